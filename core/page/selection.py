@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, Self
 
 from pagepith.core.page.outline import Outline, Spot, tidy
 
-Notice = Literal["script-shell", "drifted"]
-"""Something the analyst should know: the page is an empty shell for scripts, or has left its template."""
+Notice = Literal["script-shell", "drifted", "garbled", "partial"]
+"""The page is an empty shell for scripts, has left its template, looks misdecoded, or is cut short."""
 
 
 class Decision(NamedTuple):

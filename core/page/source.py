@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
+from pagepith.core.urls import without_password
+
 SAVED_BASE = "http://saved.invalid/"
 """Where a page with no address of its own is taken to live, so that its relative links resolve."""
 
@@ -25,11 +27,18 @@ class Source:
     name: str = ""
     """Where it was read from: a path, an archive and its member, or a URL."""
     encoding: str | None = None
-    """Set only when it is certain, as for text that was given as `str`."""
+    """What the server, the container or the analyst states. With none, it is detected."""
     base: str | None = None
     """What references to resources resolve against, where that is not `url`, as in a saved file."""
     resources: Mapping[str, Resource] = field(default_factory=dict)
     """By absolute address, as `Page.address` gives it. May load on first use."""
+    partial: bool = False
+    """The archive or the server gave only a part of the page's bytes."""
+
+    def __post_init__(self) -> None:
+        for member in ("url", "name", "base"):
+            if address := getattr(self, member):
+                object.__setattr__(self, member, without_password(address))
 
     @classmethod
     def of(cls, html: bytes | str, url: str | None = None, name: str = "") -> Self:
