@@ -48,7 +48,7 @@ class _Url(Entry):
         return self.fetching.pages([self.name], listed=False)
 
 
-def locate(given: str | Path, fetching: Fetching | None = None) -> Entry:
+def locate(given: str | Path, fetching: Fetching | None = None, encoding: str | None = None) -> Entry:
     """The entry for an input, which is not read yet. Raises InputError if there is no such thing.
 
     Only text can be a URL or `-`. A list of URLs is fetched only with `fetching`.
@@ -78,15 +78,15 @@ def locate(given: str | Path, fetching: Fetching | None = None) -> Entry:
     return File(shown(path), absolute(path), named=True, fetch=fetch)
 
 
-def read(given: str | Path) -> Iterator[Source | Skipped]:
+def read(given: str | Path, encoding: str | None = None) -> Iterator[Source | Skipped]:
     """The pages of a file, folder, archive, URL, list of URLs or `-`, and whatever in it gave no page."""
-    return unpack([locate(given, Fetching())])
+    return unpack([locate(given, Fetching(), encoding)])
 
 
-def read_file(path: str | Path) -> Source:
+def read_file(path: str | Path, encoding: str | None = None) -> Source:
     """The one page in a file. Never uses the network."""
     page, reason = None, None
-    for item in unpack([locate(Path(path))]):
+    for item in unpack([locate(Path(path), encoding=encoding)]):
         if isinstance(item, Skipped):
             reason = reason or item.reason
         elif page:

@@ -8,6 +8,7 @@ from pagepith.core.page.page import resource_address
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import SAVED_BASE, Resource, Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.sources import resources
 from pagepith.core.sources.entries import NotAPageError
 from pagepith.core.sources.kinds import HEAD_BYTES, PAGE_TYPES, kind_of
 from pagepith.core.sources.origin import recover_url, web_url
@@ -15,15 +16,18 @@ from pagepith.core.sources.resources import lookup_key, with_resources
 from pagepith.core.sources.xhtml import as_html
 
 
-def captured_page(body: bytes, media_type: str, url: str | None, name: str) -> Source:
+def captured_page(
+    body: bytes, content_type: str, url: str | None, name: str, partial: bool = False
+) -> Source:
     """A response as a page. Raises NotAPageError where its bytes say otherwise, whatever its label."""
     check_size(body)
+    media_type = resources.media_type(content_type)
     kind = kind_of(body[:HEAD_BYTES], ".html" if media_type in PAGE_TYPES else "", named=False)
     if kind not in ("html", "xhtml"):
         raise NotAPageError(Phrase("It is {kind}, not a web page.", kind=media_type or "text/plain"))
     if kind == "xhtml" or media_type == "application/xhtml+xml":
         body = as_html(body)
-    return Source(body, web_url(url) or recover_url(body), name)
+    return Source(body, web_url(url) or recover_url(body), name, partial=partial)
 
 
 def bundle(page: Source, location: str | None, parts: Iterable[tuple[str, Resource]]) -> Source:
