@@ -1,22 +1,12 @@
 """Bytes become the tree that a browser builds."""
 
-import cchardet
 import turbohtml
 
 from pagepith.core import limits
-from pagepith.core.errors import InputError, LimitError
+from pagepith.core.errors import LimitError
+from pagepith.core.page.encoding import decode
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
-
-
-def decode(data: bytes, encoding: str | None = None) -> str:
-    encoding = encoding or cchardet.detect(data)["encoding"] or "utf-8"
-    try:
-        return data.decode(encoding, "replace")
-    except LookupError:
-        raise InputError(
-            Phrase("The text is in {encoding}, which cannot be read. Save it as UTF-8.", encoding=encoding)
-        ) from None
 
 
 def check_size(html: bytes) -> None:

@@ -10,8 +10,8 @@ import msgspec
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError
+from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import join
-from pagepith.core.page.parsing import decode
 from pagepith.core.page.source import Resource
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page, error_page

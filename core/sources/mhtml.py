@@ -8,8 +8,8 @@ from email.header import decode_header, make_header
 from email.message import Message
 
 from pagepith.core.errors import InputError
+from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import join
-from pagepith.core.page.parsing import decode
 from pagepith.core.page.source import Resource, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import bundle, captured_page

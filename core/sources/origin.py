@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import turbohtml
 
-from pagepith.core.page.parsing import decode
+from pagepith.core.page.encoding import decode
 
 # Programs that save pages write their note before the content.
 _NOTE_BYTES = 4096

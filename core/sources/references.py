@@ -9,8 +9,8 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from pagepith.core.errors import InputError
+from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import Page
-from pagepith.core.page.parsing import decode
 
 
 class Reference(NamedTuple):

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from pagepith.core.errors import InputError
-from pagepith.core.page.parsing import decode
+from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped, damaged
 from pagepith.core.sources.kinds import suffix_of

@@ -2,7 +2,7 @@
 
 import re
 
-from pagepith.core.page.parsing import decode
+from pagepith.core.page.encoding import decode
 
 _VOID = frozenset(b"area base br col embed hr img input link meta param source track wbr".split())
 _XML_ONLY = re.compile(

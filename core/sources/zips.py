@@ -14,7 +14,7 @@ from typing import IO, Any
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError
-from pagepith.core.page.parsing import decode
+from pagepith.core.page.encoding import decode
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.containers import Place, contents

@@ -11,8 +11,8 @@ from turbohtml import Element
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError, LimitError
+from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import Page, per_page, resource_address
-from pagepith.core.page.parsing import decode
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles.conditions import media_holds
 from pagepith.core.styles.sheet import Layer, Sheet

@@ -13,7 +13,7 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.marks import check_rule
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.page import query
-from pagepith.core.page.parsing import decode
+from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates import five_filters
 from pagepith.core.templates.rules import Rule

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from turbohtml import Doctype, Element, Namespace, Node, Text
 
+from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import Page, resource_address
-from pagepith.core.page.parsing import decode
 from pagepith.core.page.source import Resource
 from pagepith.core.sources.references import in_image, rewritten
 

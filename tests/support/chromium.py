@@ -17,7 +17,7 @@ from urllib.parse import unquote, urlsplit
 
 from turbohtml import Element, Text
 
-from pagepith.core.page.parsing import decode
+from pagepith.core.page.encoding import decode
 from pagepith.core.styles import Style, computed_styles
 from pagepith.core.styles.lengths import SCREEN_HEIGHT, SCREEN_WIDTH
 
