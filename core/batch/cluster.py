@@ -8,6 +8,7 @@ from typing import Any
 
 from pagepith.core.batch.task import Outcome, Task, Unit, failure, spread
 from pagepith.core.batch.workers import Workers
+from pagepith.core.cancellation import result_of
 from pagepith.core.errors import PagepithError
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
@@ -33,7 +34,7 @@ class _Pending:
         from distributed import KilledWorker
 
         try:
-            outcomes: list[Outcome] | None = self._future.result()
+            outcomes: list[Outcome] | None = result_of(self._future)
         except KilledWorker:
             return None
         # A page's own errors come back as outcomes, so this is the cluster's, and may be of any kind.

@@ -1,4 +1,8 @@
-"""Worker processes on this machine."""
+"""Worker processes on this machine.
+
+Each has a pipe of its own, which a thread here writes and reads. A worker that ends, even in the middle
+of a message, closes that pipe and holds up nothing else. The standard pools share one pipe, and hang then.
+"""
 
 import multiprocessing
 import os
@@ -6,99 +10,139 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from queue import SimpleQueue
 
 from pagepith.core.batch.task import Outcome, Task, Unit
 from pagepith.core.batch.tuning import tune_process
 from pagepith.core.batch.workers import Workers
+from pagepith.core.cancellation import fulfil, result_of
 
 # Not fork, which is unsafe in a process that has threads, as the window does.
 _CONTEXT = multiprocessing.get_context("spawn")
 
-_MOST_ON_WINDOWS = 61
-"""More makes ProcessPoolExecutor refuse to start."""
-
-_task: Task
-"""In a worker, the task that it was started with."""
-
 
 class _Pending:
-    def __init__(self, future: Future[list[Outcome]]) -> None:
-        self._future = future
+    def __init__(self) -> None:
+        self.future: Future[list[Outcome] | None] = Future()
 
     def done(self) -> bool:
-        return self._future.done()
+        return self.future.done()
 
     def result(self) -> list[Outcome] | None:
+        return result_of(self.future)
+
+
+class _Worker:
+    def __init__(self, task: bytes) -> None:
+        self._unsent = [task]
+        self.pipe, other_end = _CONTEXT.Pipe()
+        self.process = _CONTEXT.Process(target=_work, args=[other_end], daemon=True)
+        with other_end:
+            _keep_interrupts_from_children()
+            self.process.start()
+
+    def do(self, chunk: bytes) -> list[Outcome] | None:
+        """None if the process ended first."""
         try:
-            return self._future.result()
-        except BrokenProcessPool:
+            if self._unsent:
+                self.pipe.send_bytes(self._unsent.pop())
+            self.pipe.send_bytes(chunk)
+            answer = self.pipe.recv_bytes()
+        except (EOFError, OSError):
             return None
+        outcomes: list[Outcome] = pickle.loads(answer)
+        return outcomes
 
 
 class Processes(Workers):
+    """A process is started when there is a chunk and no idle process to take it."""
+
     def __init__(self, task: Task, count: int) -> None:
-        self._count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
+        self._count = count
         self._task = pickle.dumps(task)
-        self._lifeline, self._holder = _CONTEXT.Pipe(duplex=False)
-        self._pool = self._start()
+        self._chunks_waiting: SimpleQueue[tuple[bytes, _Pending] | None] = SimpleQueue()
+        self._threads = 0
+        self._lock = threading.Lock()
+        self._busy: set[_Worker] = set()
+        self._idle: list[_Worker] = []
+        self._closed = False
 
     @property
     def count(self) -> int:
         return self._count
 
     def submit(self, chunk: list[Unit]) -> _Pending:
-        with _deaf_to_interrupts():
-            try:
-                return _Pending(self._pool.submit(_work, chunk))
-            # A pool that breaks while it starts a worker has closed its pipes already.
-            except (BrokenProcessPool, OSError):
-                self._pool.shutdown()
-                self._pool = self._start()
-                return _Pending(self._pool.submit(_work, chunk))
+        pending = _Pending()
+        self._chunks_waiting.put((pickle.dumps(chunk), pending))
+        if self._threads < self._count:
+            self._threads += 1
+            threading.Thread(target=self._serve, daemon=True).start()
+        return pending
 
     def close(self) -> None:
-        """Ends the workers at once, whatever they are doing. They write nothing themselves."""
-        self._holder.close()
-        self._pool.shutdown()
-        self._lifeline.close()
+        """Ends the workers at once, whatever they are doing. They write no file themselves."""
+        with self._lock:
+            self._closed = True
+            workers = [*self._busy, *self._idle]
+            for worker in workers:
+                worker.process.kill()
+            for worker in workers:
+                worker.process.join()
+            while self._idle:
+                self._idle.pop().pipe.close()
+        for _ in range(self._threads):
+            self._chunks_waiting.put(None)
 
-    def _start(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, _CONTEXT, _begin, (self._task, self._lifeline))
+    def _serve(self) -> None:
+        for chunk, pending in iter(self._chunks_waiting.get, None):
+            fulfil(pending.future, partial(self._do, chunk))
+
+    def _do(self, chunk: bytes) -> list[Outcome] | None:
+        with self._lock:
+            if self._closed:
+                return None
+            # One that was killed while idle must not get the next page blamed.
+            self._idle = [worker for worker in self._idle if worker.process.is_alive()]
+            worker = self._idle.pop() if self._idle else _Worker(self._task)
+            self._busy.add(worker)
+        outcomes = worker.do(chunk)
+        with self._lock:
+            self._busy.remove(worker)
+            if outcomes is None or self._closed:
+                worker.process.kill()
+                worker.process.join()
+                worker.pipe.close()
+            else:
+                self._idle.append(worker)
+        return outcomes
 
 
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Workers started meanwhile inherit this, so Ctrl-C gets no traceback from one that is still loading."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _keep_interrupts_from_children() -> None:
+    """Workers inherit this from the thread, so Ctrl-C gets no traceback from one that is still loading."""
+    if sys.platform != "win32":
+        # Starting the first worker would start the tracker, which unblocks the signal.
+        resource_tracker.ensure_running()
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
-def _begin(task: bytes, lifeline: Connection) -> None:
-    global _task
+def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     # Before the task is unpickled, which may load numpy.
     tune_process()
-    _task = pickle.loads(task)
-
-
-def _end_with(lifeline: Connection) -> None:
-    """The pipe closes when the job ends or its process is killed, so no worker is ever left behind."""
     with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
+        task: Task = pipe.recv()
+        while True:
+            pipe.send(task(pipe.recv()))
+
+
+def _end_with_parent() -> None:
+    """So that no worker is left behind, even by a parent that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
     os._exit(0)
-
-
-def _work(chunk: list[Unit]) -> list[Outcome]:
-    return _task(chunk)

@@ -3,9 +3,11 @@
 import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
+from itertools import islice
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from pagepith.core.cancellation import cancel_event, fulfil
 from pagepith.gui.model.worker import Progress, Steps
 
 T = TypeVar("T")
@@ -22,17 +24,17 @@ def aside(work: Callable[[], T]) -> Steps[T]:
 
 
 def each_aside(items: Generator[T, None, None], use: Callable[[T], Progress | None]) -> Steps[None]:
-    """Run a generator on a thread of its own, and `use` each item on the worker."""
+    """Run a generator on a thread of its own, and `use` each item on the worker.
+
+    Cancelling also ends the generator's wait for a worker process or a server.
+    """
+    cancelled = threading.Event()
     wanted: SimpleQueue[Future[Any] | None] = SimpleQueue()
 
     def supply() -> None:
+        cancel_event.set(cancelled)
         while future := wanted.get():
-            try:
-                future.set_result([next(items)])
-            except StopIteration:
-                future.set_result([])
-            except Exception as error:
-                future.set_exception(error)
+            fulfil(future, lambda: list(islice(items, 1)))
         items.close()
 
     # A daemon, so that a server that never answers cannot keep the application from ending.
@@ -46,4 +48,5 @@ def each_aside(items: Generator[T, None, None], use: Callable[[T], Progress | No
                 return
             yield use(future.result()[0])
     finally:
+        cancelled.set()
         wanted.put(None)
