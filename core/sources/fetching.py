@@ -1,6 +1,5 @@
 """Pages and their resources from the web. Nothing here runs unless the user asks for it."""
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -11,22 +10,23 @@ from multiprocessing.pool import AsyncResult, ThreadPool
 from urllib.parse import urlsplit
 
 from pagepith.core import limits
+from pagepith.core.cancellation import in_thread, result_of
 from pagepith.core.errors import InputError
 from pagepith.core.page.page import Page, join
 from pagepith.core.page.source import SAVED_BASE, Resource, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page
-from pagepith.core.sources.client import Client, Reply, SilenceError
+from pagepith.core.sources.client import Client, Reply, Session, SilenceError
 from pagepith.core.sources.entries import Skipped, skipped
 from pagepith.core.sources.guard import Guard
 from pagepith.core.sources.kinds import PAGE_TYPES
 from pagepith.core.sources.manners import Manners
 from pagepith.core.sources.origin import web_url
-from pagepith.core.sources.resources import Need, needs
+from pagepith.core.sources.resources import Need, media_type, needs
 from pagepith.core.sources.site import in_companion
+from pagepith.core.urls import without_password
 
-# As many as a browser opens to one host. They are ThreadPool's threads, which unlike an executor's do not
-# keep a cancelled program waiting for a silent server.
+# As many as a browser opens to one host.
 _CONNECTIONS = 6
 # The pages of a list share their stylesheets and logos, which are asked for once while this lasts.
 _CACHE_BYTES = 64 * limits.MEGABYTE
@@ -34,12 +34,12 @@ _CACHE_BYTES = 64 * limits.MEGABYTE
 
 def fetch_pages(urls: Iterable[str], *, listed: bool, images: bool = True) -> Iterator[Source | Skipped]:
     """In the order given. URLs that are `listed` are fetched as robots.txt and the per-host rate allow."""
-    with ThreadPool(_CONNECTIONS) as pool, closing(Client()) as client:
+    with closing(Client()) as client:
         fetcher, manners = _Fetcher(client, images), Manners(client) if listed else None
-        jobs = (pool.apply_async(fetcher.page, (url, manners)) for url in urls)
+        jobs = (in_thread(partial(fetcher.page, url, manners)) for url in urls)
         running = deque(islice(jobs, _CONNECTIONS))
         while running:
-            yield running.popleft().get()
+            yield result_of(running.popleft())
             running.extend(islice(jobs, 1))
 
 
@@ -56,8 +56,13 @@ def fetch_resources(source: Source, named: str | None = None) -> tuple[Source, l
     A private address is reached only if the user `named` it or the page was fetched from it. The URL in a
     saved file does not count, since the file's author wrote it.
     """
+
+    def complete() -> tuple[Source, list[Skipped]]:
+        with closing(Session(client, Guard(named or source.name))) as session:
+            return _Fetcher(client, images=True).complete(source, session)
+
     with closing(Client()) as client:
-        return _Fetcher(client, images=True).complete(source, Guard(named or source.name))
+        return result_of(in_thread(complete))
 
 
 def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
@@ -68,7 +73,7 @@ def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
     url = join(fetched_from.get(need.referrer, need.referrer), target) if need.referrer else page.link(target)
     if url.startswith("//"):
         url = "https:" + url
-    return None if url.startswith(SAVED_BASE) else web_url(url.partition("#")[0])
+    return None if url.startswith(SAVED_BASE) else web_url(without_password(url.partition("#")[0]))
 
 
 class _Fetcher:
@@ -80,18 +85,17 @@ class _Fetcher:
         self._silent_hosts: set[str] = set()
 
     def page(self, url: str, manners: Manners | None) -> Source | Skipped:
-        guard = Guard(url)
-        name = _without_password(url)
+        name = without_password(url)
         try:
-            reply = self._client.get(
-                url, guard, limits.PAGE_BYTES, partial(manners.wait_turn, guard) if manners else None
-            )
-            source = captured_page(reply.body, reply.media_type, _without_password(reply.url), name)
-            return self.complete(source, guard)[0]
+            with closing(Session(self._client, Guard(url))) as session:
+                wait_turn = partial(manners.wait_turn, session) if manners else None
+                reply = session.get(url, limits.PAGE_BYTES, wait_turn)
+                source = captured_page(reply.body, reply.content_type, reply.url, name, reply.partial)
+                return self.complete(source, session)[0]
         except InputError as error:
             return skipped(name, error)
 
-    def complete(self, source: Source, guard: Guard) -> tuple[Source, list[Skipped]]:
+    def complete(self, source: Source, session: Session) -> tuple[Source, list[Skipped]]:
         resources = dict(source.resources)
         page = Page(replace(source, resources=resources))
         fetched_from: dict[str, str] = {}
@@ -102,12 +106,13 @@ class _Fetcher:
             try:
                 if sum(sizes) > limits.PAGE_RESOURCE_BYTES:
                     raise InputError(Phrase("The page has more resources than are fetched for one page."))
-                reply = self._resource(url, web_url(source.url) or "", guard)
+                reply = self._resource(url, web_url(source.url) or "", session)
             except InputError as error:
                 problems.append(skipped(url, error))
                 return
             sizes.append(len(reply.body))
-            resources[address], fetched_from[address] = Resource(reply.body, reply.media_type), reply.url
+            resources[address] = Resource(reply.body, media_type(reply.content_type))
+            fetched_from[address] = reply.url
 
         wanted = (
             (need, url)
@@ -115,6 +120,7 @@ class _Fetcher:
             if need.address not in resources and (self._images or need.reference.stylesheet)
             if (url := _url_of(need, page, fetched_from))
         )
+        # Unlike an executor's threads, these do not keep a cancelled program from ending.
         with ThreadPool(_CONNECTIONS) as pool:
             jobs: list[AsyncResult[None]] = []
             for need, url in islice(wanted, limits.FETCHED_RESOURCES):
@@ -128,27 +134,27 @@ class _Fetcher:
             problems, key=lambda lost: lost.name
         )
 
-    def _resource(self, url: str, page_url: str, guard: Guard) -> Reply:
-        if (reply := self._cache.get(url)) and guard.allows(reply.url):
+    def _resource(self, url: str, page_url: str, session: Session) -> Reply:
+        # What a server gives for a password is not what it gives another page, or the other way round.
+        shared = not session.has_password
+        if shared and (reply := self._cache.get(url)) and session.guard.allows(reply.url):
             return reply
         # A blocked host, such as a font service, would otherwise cost a time-out for each of its files.
         if (host := urlsplit(url).netloc) in self._silent_hosts:
             raise SilenceError
         try:
-            reply = self._client.get(url, guard, limits.RESOURCE_BYTES)
+            reply = session.get(url, limits.RESOURCE_BYTES)
         except SilenceError:
             if host != urlsplit(page_url).netloc:
                 self._silent_hosts.add(host)
             raise
-        if reply.media_type in PAGE_TYPES and reply.body.lstrip().startswith(b"<"):
+        if reply.partial:
+            raise InputError(Phrase("The server sent only a part of it."))
+        if media_type(reply.content_type) in PAGE_TYPES and reply.body.lstrip().startswith(b"<"):
             raise InputError(Phrase("The server sent a web page in its place."))
-        if self._cached_bytes > _CACHE_BYTES:
-            self._cache, self._cached_bytes = {}, 0
-        self._cache[url] = reply
-        self._cached_bytes += len(reply.body)
+        if shared:
+            if self._cached_bytes > _CACHE_BYTES:
+                self._cache, self._cached_bytes = {}, 0
+            self._cache[url] = reply
+            self._cached_bytes += len(reply.body)
         return reply
-
-
-def _without_password(url: str) -> str:
-    """A name and password in a URL are for the server, not for the project or the exports."""
-    return re.sub(r"^(\w+://)[^/?#]*@", r"\1", url)

@@ -1,4 +1,4 @@
-"""Keeps a page from aiming requests at the user's own machine or network."""
+"""Keeps a page from aiming requests at the user's own machine or network, and a password from straying."""
 
 import socket
 from collections.abc import Collection
@@ -32,7 +32,9 @@ def is_outside(host: str, addresses: Collection[str]) -> bool:
     With no addresses only a proxy can reach it, and the name is all there is to go by.
     """
     if not addresses:
-        return "." in host.rstrip(".") and not host.rstrip(".").endswith(_LOCAL_NAMES)
+        name = host.rstrip(".")
+        # No top-level domain starts with a digit, so a proxy would read such a name as an address.
+        return "." in name and not name.endswith(_LOCAL_NAMES) and not name.rpartition(".")[2][0].isdigit()
     return all(is_public(found) or (found != host and ip_address(found) in _STAND_INS) for found in addresses)
 
 
@@ -53,6 +55,14 @@ class Guard:
         if place is None:
             return False
         return place in self._named or is_outside(place[0], [address] if address else _resolve(place[0]))
+
+
+def may_have_password(url: str, given_for: str) -> bool:
+    """Whether a password that was `given_for` one URL may go to another: its origin, or its site over TLS."""
+    if not (place := _place(url)) or not (own := _place(given_for)):
+        return False
+    origin, own_origin = (urlsplit(url).scheme, *place), (urlsplit(given_for).scheme, *own)
+    return origin == own_origin or (own_origin, origin) == (("http", own[0], 80), ("https", own[0], 443))
 
 
 def _place(url: str | None) -> tuple[str, int] | None:

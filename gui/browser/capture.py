@@ -13,6 +13,7 @@ from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QObject, QUrl
+from PySide6.QtNetwork import QAuthenticator
 from PySide6.QtWebEngineCore import (
     QWebEngineDownloadRequest,
     QWebEnginePage,
@@ -24,7 +25,8 @@ from PySide6.QtWebEngineCore import (
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QApplication
 
-from pagepith.core.sources.guard import Guard
+from pagepith.core.sources.guard import Guard, may_have_password
+from pagepith.core.urls import without_password
 from pagepith.gui.browser.engine import add_flags
 from pagepith.gui.browser.gate import Gate
 from pagepith.gui.qt import timer
@@ -85,11 +87,22 @@ class _Capture(QObject):
         self._deadline = time.monotonic() + _PATIENCE_SECONDS
         self._clock = timer(self, 100, self._save_if_built, repeats=True)
         self._clock.start()
-        self._page.load(QUrl(url))
+        # Chromium would write a password into the saved file, and show it to the page's scripts.
+        self._url = QUrl(url)
+        self._answered: set[QUrl] = set()
+        self._page.authenticationRequired.connect(self._give_password)
+        self._page.load(QUrl(without_password(url)))
 
     def close(self) -> None:
         """A page has to go before its profile."""
         shiboken6.delete(self._view)
+
+    def _give_password(self, asking: QUrl, authenticator: QAuthenticator) -> None:
+        """Once for each address, since a second question means that it is wrong."""
+        if may_have_password(asking.toString(), self._url.toString()) and asking not in self._answered:
+            self._answered.add(QUrl(asking))
+            authenticator.setUser(self._url.userName())
+            authenticator.setPassword(self._url.password())
 
     def _on_load(self, loaded: bool) -> None:
         self._loaded, self._watch.last_request = loaded, time.monotonic()

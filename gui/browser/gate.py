@@ -10,11 +10,13 @@ from base64 import b64encode
 from contextlib import suppress
 from http.client import HTTPConnection
 from socketserver import StreamRequestHandler, ThreadingTCPServer
-from urllib.parse import unquote, urlsplit
-from urllib.request import getproxies, proxy_bypass
+from urllib.parse import SplitResult, unquote, unquote_to_bytes, urlsplit
+
+from socksio import socks5
 
 from pagepith.core.sources.client import SILENCE_SECONDS
 from pagepith.core.sources.guard import Guard
+from pagepith.core.sources.proxies import proxy_for
 
 _NO_PASSWORD = b"\5\0"
 _CONNECT_BY_NAME = b"\5\1\0\3"
@@ -41,12 +43,15 @@ class Gate(ThreadingTCPServer):
 
     def connect(self, host: str, port: int) -> socket.socket:
         """Raises OSError where the place is not allowed or cannot be reached."""
-        url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+        scheme = "http" if port == 80 else "https"
+        url = f"{scheme}://[{host}]:{port}/" if ":" in host else f"{scheme}://{host}:{port}/"
         if not self._guard.allows(url):
             raise PermissionError(url)
-        proxies = {} if proxy_bypass(host) else getproxies()
-        if proxy := proxies.get("http" if port == 80 else "https") or proxies.get("all"):
-            return _tunnel(proxy, host, port)
+        if proxy := proxy_for(url):
+            parts = urlsplit(proxy)
+            if parts.scheme not in _TUNNELS:
+                raise ConnectionError(f"A capture cannot use a proxy of the kind {parts.scheme}.")
+            return _TUNNELS[parts.scheme](parts, host, port)
         connection = socket.create_connection((host, port), SILENCE_SECONDS)
         if not self._guard.allows(url, connection.getpeername()[0]):
             connection.close()
@@ -76,15 +81,34 @@ class _Passage(StreamRequestHandler):
                 _relay(self.connection, outside)
 
 
-def _tunnel(proxy: str, host: str, port: int) -> socket.socket:
-    """A connection through the proxy that the environment names."""
-    parts = urlsplit(proxy if "://" in proxy else f"http://{proxy}")
+def _http_tunnel(parts: SplitResult, host: str, port: int) -> socket.socket:
     login = b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode()).decode()
     connection = HTTPConnection(parts.hostname or "", parts.port, timeout=SILENCE_SECONDS)
     connection.set_tunnel(host, port, {"Proxy-Authorization": f"Basic {login}"} if parts.username else None)
     connection.connect()
     tunnel: socket.socket = connection.sock
     return tunnel
+
+
+def _socks_tunnel(parts: SplitResult, host: str, port: int) -> socket.socket:
+    def ask(request: bytes, granted: bytes) -> None:
+        tunnel.sendall(request)
+        if not tunnel.recv(_CHUNK).startswith(granted):
+            raise ConnectionRefusedError(host)
+
+    methods = socks5.SOCKS5AuthMethod
+    method = methods.USERNAME_PASSWORD if parts.username else methods.NO_AUTH_REQUIRED
+    with socket.create_connection((parts.hostname, parts.port or 1080), SILENCE_SECONDS) as tunnel:
+        ask(socks5.SOCKS5AuthMethodsRequest([method]).dumps(), b"\5" + method)
+        if parts.username:
+            name, password = unquote_to_bytes(parts.username), unquote_to_bytes(parts.password or "")
+            ask(socks5.SOCKS5UsernamePasswordRequest(name, password).dumps(), b"\1\0")
+        connect = socks5.SOCKS5CommandRequest.from_address(socks5.SOCKS5Command.CONNECT, (host, port))
+        ask(connect.dumps(), _GRANTED[:2])
+        return tunnel.dup()
+
+
+_TUNNELS = {"http": _http_tunnel, "socks5": _socks_tunnel, "socks5h": _socks_tunnel}
 
 
 def _relay(one: socket.socket, other: socket.socket) -> None:

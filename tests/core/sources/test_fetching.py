@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import socket
 import threading
 import time
 from email.utils import formatdate
@@ -10,12 +11,13 @@ import pytest
 
 from pagepith.core import limits
 from pagepith.core.page.page import Page
-from pagepith.core.sources import client, guard, manners, read, read_file
+from pagepith.core.sources import Skipped, client, guard, manners, read, read_file
 from pagepith.core.sources.fetching import fetch_resources, missing_resources
 from support.containers import RESOURCES, page, write
-from support.web import Server
+from support.web import Server, SocksProxy, with_password
 
 HTML = {"Content-Type": "text/html"}
+RAN_OUT = "The 1 seconds for fetching one page ran out."
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +43,19 @@ def private():
         yield server
 
 
+@pytest.fixture
+def ended():
+    """Set when the test is over, for a server that keeps silent until then."""
+    event = threading.Event()
+    yield event
+    event.set()
+
+
+@pytest.fixture
+def short_deadline(monkeypatch):
+    monkeypatch.setattr(client, "PAGE_SECONDS", 1, raising=False)
+
+
 def read_list(folder, *urls):
     return list(read(write(folder, {"urls.txt": "\n".join(urls).encode()}) / "urls.txt"))
 
@@ -60,6 +75,37 @@ def test_a_password_goes_to_the_server_and_no_further(server):
     [source] = read(url.replace("//", "//ann:secret@"))
     assert server.requests[0].headers["Authorization"].startswith("Basic ")
     assert "secret" not in repr(source)
+
+
+def test_a_password_goes_with_every_request_to_its_origin_and_with_no_other(
+    server, private, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(guard, "is_outside", lambda host, _: host == "127.0.0.1")
+    server.serve_page("/a", page() + f"<img src={private.url}/logo.png><img src=/away>".encode())
+    server.routes |= {
+        "/old": (301, {"Location": server.url + "/a"}, b""),
+        "/away": (302, {"Location": private.url + "/moved.png"}, b""),
+        "/robots.txt": (200, {}, b"User-agent: *\nDisallow: /closed"),
+    }
+    server.routes = {path: with_password(route) for path, route in server.routes.items()}
+    site = server.url.replace("//", "//ann:secret@")
+    source, closed = read_list(tmp_path, site + "/old", site + "/closed")
+    assert set(source.resources) == {f"{server.url}/{path}" for path in RESOURCES}
+    assert "robots.txt does not allow" in closed.reason
+    assert [request.headers["Authorization"] for request in private.requests] == [None, None]
+    assert "secret" not in repr((source, closed))
+
+
+def test_no_problem_names_a_password(server, private):
+    elsewhere = private.url.replace("//", "//bob:secret@")
+    server.routes = {
+        "/a": (200, HTML, f"<link rel=stylesheet href={elsewhere}/a.css>".encode()),
+        "/hop": (302, {"Location": elsewhere}, b""),
+    }
+    [source], [redirected] = read(server.url + "/a"), read(server.url + "/hop")
+    [lost] = fetch_resources(source)[1]
+    assert [lost.name] == missing_resources(Page(source)) == [private.url + "/a.css"]
+    assert "secret" not in repr((lost, redirected))
 
 
 def test_a_redirected_stylesheet_imports_from_where_it_really_is(server):
@@ -105,19 +151,126 @@ def test_what_goes_wrong_is_named(server, monkeypatch, route, cause, requests):
     assert requests in (None, len(server.requests))
 
 
-def test_a_silent_server_and_an_endless_one_are_given_up_on(server, monkeypatch):
-    def endless(handler):
-        handler.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
-        while not ended.wait(0.01):
-            handler.wfile.write(b"x")
-
-    ended = threading.Event()
+def test_a_silent_server_is_given_up_on(server, monkeypatch, ended):
     monkeypatch.setattr(client, "SILENCE_SECONDS", 0.1)
-    monkeypatch.setattr(client, "TRANSFER_SECONDS", 0.1)
-    server.routes |= {"/silent": lambda _: ended.wait(), "/endless": endless}
-    reasons = [skipped.reason for path in ("/silent", "/endless") for skipped in read(server.url + path)]
-    ended.set()
-    assert reasons == ["The server took too long to answer."] * 2
+    server.routes["/a"] = lambda _: ended.wait()
+    [skipped] = read(server.url + "/a")
+    assert skipped.reason == "The server took too long to answer."
+
+
+@pytest.mark.parametrize("start", [b"HTTP/1.0 200 OK\r\nX-Slow: ", b"HTTP/1.0 200 OK\r\n\r\n"])
+def test_dripping_headers_or_body_are_cut_off_at_the_deadline(server, short_deadline, start):
+    def drip(handler):
+        try:
+            handler.wfile.write(start)
+            for _ in range(200):
+                handler.wfile.write(b"x")
+                time.sleep(0.05)
+        except ConnectionError:
+            cut_off.set()
+
+    cut_off = threading.Event()
+    server.routes["/a"] = drip
+    [skipped] = read(server.url + "/a")
+    assert (skipped.reason, skipped.failed) == (RAN_OUT, True)
+    assert cut_off.wait(10)
+
+
+def test_redirects_share_the_deadline(server, short_deadline):
+    server.routes["/a"] = lambda handler: time.sleep(0.4) or handler.answer(302, {"Location": "/a"}, b"")
+    [skipped] = read(server.url + "/a")
+    assert skipped.reason == RAN_OUT
+
+
+def test_a_silent_socks_proxy_is_given_up_on(server, short_deadline, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        monkeypatch.setenv("ALL_PROXY", f"socks5://127.0.0.1:{proxy.getsockname()[1]}")
+        [skipped] = read(server.url)
+    assert skipped.reason == RAN_OUT
+
+
+def test_a_page_whose_stylesheets_run_out_the_deadline_is_delivered(
+    server, short_deadline, monkeypatch, ended
+):
+    monkeypatch.setattr(client, "SILENCE_SECONDS", 2)
+    sheets = [f"/{number:02}.css" for number in range(12)]
+    html = "".join(f"<link rel=stylesheet href={path}>" for path in sheets).encode() + b"<p>Words"
+    server.routes = dict.fromkeys(sheets, lambda _: ended.wait()) | {"/a": (200, HTML, html)}
+    [source] = read(server.url + "/a")
+    assert (source.html, server.paths) == (html, ["/a", sheets[0]])
+    assert missing_resources(Page(source)) == [server.url + path for path in sheets]
+    _, problems = fetch_resources(source)
+    assert [(lost.name, lost.reason) for lost in problems] == [
+        (server.url + path, RAN_OUT) for path in sheets
+    ]
+
+
+def test_the_wait_for_a_turn_is_outside_the_deadline(server, short_deadline, tmp_path, monkeypatch):
+    monkeypatch.setattr(client.Client, "pause", lambda _, seconds: time.sleep(max(seconds, 0)))
+    monkeypatch.setattr(manners, "PAUSE_SECONDS", 1.3)
+    server.routes = dict.fromkeys(["/a", "/b"], (200, HTML, b"<p>Words"))
+    assert [got.html for got in read_list(tmp_path, server.url + "/a", server.url + "/b")] == [
+        b"<p>Words"
+    ] * 2
+
+
+def test_the_charset_of_the_server_is_used(server):
+    server.routes["/a"] = 200, {"Content-Type": "text/html; charset=iso-8859-15"}, b"<p>5 \xa4"
+    [source] = read(server.url + "/a")
+    assert Page(source).tree.select_one("p").text == "5 €"
+
+
+@pytest.mark.parametrize(("sent", "partial"), [("bytes 0-7/900", True), ("", True), ("bytes 0-7/8", False)])
+def test_a_part_of_a_page_is_marked(server, sent, partial):
+    server.routes["/a"] = 206, HTML | {"Content-Range": sent}, b"<p>Words"
+    [source] = read(server.url + "/a")
+    assert source.partial == partial
+
+
+def test_a_part_of_a_stylesheet_is_lacking(server):
+    url = server.serve_page("/a", page())
+    server.routes["/css/site.css"] = 206, {"Content-Range": "bytes 0-2/900"}, b"p {"
+    [source] = read(url)
+    assert missing_resources(Page(source)) == [server.url + "/css/site.css"]
+
+
+def test_a_cut_gzip_reply_does_not_pass_as_whole(server):
+    server.routes["/a"] = 200, HTML | {"Content-Encoding": "gzip"}, gzip.compress(page())[:-30]
+    [found] = read(server.url + "/a")
+    assert found.failed if isinstance(found, Skipped) else found.partial
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "socks5h", "socks"])
+def test_a_socks_proxy_is_used_and_the_guard_holds(server, private, monkeypatch, scheme):
+    with SocksProxy() as proxy:
+        monkeypatch.setenv("ALL_PROXY", proxy.url.replace("socks5://", f"{scheme}://bob:word@"))
+        html = f"<link rel=stylesheet href={private.url}/a.css><p>by proxy".encode()
+        proxy.routes = {"/a": (200, HTML, html), "/hop": (302, {"Location": private.url}, b"")}
+        [source], [redirected] = read(server.url + "/a"), read(server.url + "/hop")
+    assert source.html == html
+    assert "not a public web address" in redirected.reason
+    assert (set(proxy.places), set(proxy.logins)) == ({server.server_address}, {(b"bob", b"word")})
+    assert server.connections == private.connections == 0
+
+
+@pytest.mark.parametrize(
+    ("exempt", "direct"),
+    [
+        ("[::1]", False),
+        ("[::1]:80,fe80::/10,127.0.0.1:1", False),
+        ("localhost, [::1], 127.0.0.1", True),
+        ("[::1],127.0.0.1:{port}", True),
+        ("[::1],http://127.0.0.1", True),
+        ("[::1],*", True),
+    ],
+)
+def test_no_proxy(server, private, monkeypatch, exempt, direct):
+    monkeypatch.setenv("HTTP_PROXY", private.url)
+    monkeypatch.setenv("NO_PROXY", exempt.format(port=server.server_port))
+    server.routes["/a"] = 200, HTML, b"<p>direct"
+    private.routes[server.url + "/a"] = 200, HTML, b"<p>by proxy"
+    [source] = read(server.url + "/a")
+    assert source.html == (b"<p>direct" if direct else b"<p>by proxy")
 
 
 def test_the_proxy_comes_from_the_environment(server, private, monkeypatch):
@@ -190,6 +343,26 @@ def test_without_robots_txt_a_host_still_gets_pauses(server, tmp_path, pauses, m
     monkeypatch.setattr(manners, "PAUSE_SECONDS", 100)
     assert len(read_list(tmp_path, *(server.serve_page(path, page()) for path in ("/a", "/b")))) == 2
     assert pauses == [pytest.approx(100, abs=20)]
+
+
+@pytest.mark.parametrize("coding", ["", "gzip"])
+def test_the_start_of_a_huge_robots_txt_is_obeyed(server, tmp_path, coding):
+    # The megabyte ends after "Disallow: /", which alone would close the site.
+    start = b"User-agent: *\nDisallow: /closed\n#".ljust(limits.MEGABYTE - 12) + b"\nDisallow: /"
+    rules = start + b"other\n" + b"# more\n" * 1000
+    server.routes["/robots.txt"] = (
+        200,
+        {"Content-Encoding": coding},
+        gzip.compress(rules) if coding else rules,
+    )
+    source, closed = read_list(tmp_path, server.serve_page("/a", page()), server.url + "/closed")
+    assert (source.html, closed.failed) == (page(), False)
+
+
+def test_a_robots_txt_that_redirects_for_ever_allows_everything(server, tmp_path):
+    server.routes["/robots.txt"] = 302, {"Location": "/robots.txt"}, b""
+    [source] = read_list(tmp_path, server.serve_page("/a", page()))
+    assert source.html == page()
 
 
 def test_a_failing_robots_txt_allows_nothing(server, tmp_path):

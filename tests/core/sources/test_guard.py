@@ -36,6 +36,7 @@ def test_names():
     assert is_outside("news.example", ["198.18.0.7"])
     assert is_outside("only-the-proxy-knows.example", [])
     assert not any(is_outside(host, []) for host in ("intranet", "printer.local", "a.localhost."))
+    assert not any(is_outside(host, []) for host in ("127.0.0.1.", "10.0.0.0x5."))
 
 
 def test_only_the_named_host_and_port_may_be_private(names):
@@ -47,6 +48,21 @@ def test_only_the_named_host_and_port_may_be_private(names):
     assert not any(
         map(allows, ["file:///etc/hosts", "ftp://news.example/", "http://news.example:x/", "http://[", ""])
     )
+
+
+@pytest.mark.parametrize(
+    ("given_for", "url", "sent"),
+    [
+        ("http://ann:x@wiki.example/a", "http://WIKI.example:80/b", True),
+        ("http://ann:x@wiki.example/a", "https://wiki.example/a", True),
+        ("https://ann:x@wiki.example/a", "http://wiki.example/a", False),
+        ("https://ann:x@wiki.example/a", "http://wiki.example:443/a", False),
+        ("http://ann:x@wiki.example:81/a", "https://wiki.example/a", False),
+        ("https://ann:x@wiki.example/a", "https://cdn.wiki.example/a", False),
+    ],
+)
+def test_where_a_password_may_go(given_for, url, sent):
+    assert guard.may_have_password(url, given_for) == sent
 
 
 def test_a_public_name_cannot_become_private_later(names):

@@ -1,0 +1,46 @@
+"""Capturing a rendered page from behind a password or a SOCKS proxy."""
+
+import email
+import subprocess
+import sys
+
+import pytest
+
+from pagepith.core.sources.guard import Guard
+from pagepith.gui.browser import capture
+from pagepith.gui.browser.gate import Gate
+from support.command import NO_DISPLAY
+from support.web import Server, SocksProxy, with_password
+
+
+def test_a_password_opens_the_page_and_is_not_in_the_capture(tmp_path):
+    html = (
+        b"<link rel=stylesheet href=a.css><a href=next>Next</a><script>document.write(document.URL)</script>"
+    )
+    with Server() as server:
+        server.routes = {
+            "/": with_password((200, {"Content-Type": "text/html"}, html)),
+            "/a.css": with_password((200, {"Content-Type": "text/css"}, b"a { color: teal }")),
+        }
+        url = server.url.replace("//", "//ann:secret@") + "/"
+        command = [sys.executable, "-P", "-m", capture.__name__, url, url, tmp_path / "page.mhtml"]
+        environment = NO_DISPLAY | {"HOME": str(tmp_path), "QTWEBENGINE_CHROMIUM_FLAGS": ""}
+        subprocess.run(command, env=environment, check=True, timeout=60)
+    saved = email.message_from_bytes((tmp_path / "page.mhtml").read_bytes())
+    text = "".join(f"{part.items()}{part.get_payload(decode=True)}" for part in saved.walk())
+    assert f"{server.url}/next" in text
+    assert "teal" in text
+    assert "secret" not in text
+
+
+def test_a_capture_goes_through_a_socks_proxy_and_the_guard_holds(monkeypatch):
+    with Server() as site, Server() as private, SocksProxy() as proxy, Gate(Guard(site.url)) as gate:
+        monkeypatch.setenv("https_proxy", proxy.url.replace("//", "//bob:word@"))
+        monkeypatch.setenv("no_proxy", "[::1]")
+        proxy.routes["/"] = 200, {}, b"by proxy"
+        with gate.connect(*site.server_address) as connection, connection.makefile("rb") as answer:
+            connection.sendall(b"GET / HTTP/1.0\r\n\r\n")
+            assert answer.read().endswith(b"by proxy")
+        with pytest.raises(PermissionError):
+            gate.connect(*private.server_address)
+    assert (proxy.places, proxy.logins) == ([site.server_address], [(b"bob", b"word")])
