@@ -177,9 +177,7 @@ def _headings(outline: Outline, start: int) -> Iterator[tuple[str, range]]:
 
 def _lookalikes(outline: Outline, titles: set[str]) -> Iterator[tuple[str, range]]:
     """Blocks that repeat a declared title, since older pages set their headlines in `td` or `div`."""
-    blocks = [block for block, shown in enumerate(outline.texts) if shown in titles]
-    for block in blocks[:CANDIDATES]:
-        yield "", range(block, block + 1)
+    return (("", range(block, block + 1)) for block, shown in enumerate(outline.texts) if shown in titles)
 
 
 def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:

@@ -12,8 +12,6 @@ SAMPLE_LENGTH = 600
 """Characters that are enough to tell a language."""
 CONVINCING_SAMPLE = 200
 """With this much text, a sure detection overrules the declaration, which is often a theme's."""
-SURELY_ENGLISH = 2
-"""With "the" this often in the sample, detection would only confirm the declaration."""
 SITE_NAME_LENGTH = 40
 
 _TAG = re.compile(
@@ -42,10 +40,7 @@ def find_language(page: Page, selection: Selection, declared: Declared) -> str |
     # English is what themes and editors write when nobody has chosen; any other tag was meant.
     if tag and not tag.startswith("en"):
         return tag
-    sample = _sample(selection)
-    if tag and sample.count(" the ") >= SURELY_ENGLISH:
-        return tag
-    detected, sure = _detect(sample)
+    detected, sure = _detect(_sample(selection))
     return detected if not tag or (sure and detected != "en") else tag
 
 

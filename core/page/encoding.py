@@ -1,6 +1,7 @@
 """Bytes become text, in the encoding that is stated or else the one that is detected."""
 
 import codecs
+import re
 
 import chardet
 import turbohtml.detect  # noqa: F401 (registers the `whatwg-*` codecs)
@@ -41,6 +42,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16le",
     codecs.BOM_UTF16_BE: "utf-16be",
 }
+_CSS_CHARSET = re.compile(rb'@charset "([^";]*)";')
 
 
 def encoding_named(label: str | None) -> str | None:
@@ -81,3 +83,11 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     name = encoding_of(data, encoding)
     # Python's Big5, Shift_JIS, GBK and windows-1252 lack characters that pages use and browsers read.
     return data.decode(f"whatwg-{name}" if name in ENCODINGS else name, "replace").removeprefix("\ufeff")
+
+
+def decode_css(data: bytes) -> str:
+    """A stylesheet's text, in the encoding that its `@charset` rule states if it has one."""
+    rule = _CSS_CHARSET.match(data)
+    stated = encoding_named(rule[1].decode("latin-1")) if rule else None
+    # A rule that could be read as ASCII is not in UTF-16, whatever it says.
+    return decode(data, "utf-8" if stated and stated.startswith("utf") else stated)

@@ -1,9 +1,159 @@
-"""Whether a page's text is garbled, and why."""
+"""Whether a page's text is garbled, and why. Nothing here changes how a page is read."""
 
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import turbohtml
+from turbohtml.detect import detect
+
+from pagepith.core.page.encoding import decode, encoding_named, encoding_of
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 
+LEAST_MISREAD = 30
+"""Fewer accented letters in clusters can be a list of letters, and are too few to tell an encoding from."""
+
+# One damaged byte makes the detector rule these out. Each has the Python codec that can leave that byte out.
+_MULTIBYTE = {
+    "gb18030": "gb18030",
+    "big5": "cp950",
+    "shift_jis": "cp932",
+    "euc-jp": "euc_jp",
+    "euc-kr": "cp949",
+}
+_ASCII = re.compile(r"[\0-\x7f]+")
+_ASCII_BYTES = bytes(range(0x80))
+_QUOTES = "\"'`“”‘’„«»「」"
+
+# The bytes 0x80 to 0xBF, which continue a character of UTF-8, as two common encodings show them.
+_WESTERN, _CYRILLIC = (
+    f"[\x80-\xbf{decode(bytes(range(0x80, 0xC0)), name)}]" for name in ("windows-1252", "windows-1251")
+)
+# The set in front lets the search skip ordinary text quickly; each branch then looks back at its character.
+_DAMAGE = re.compile(
+    rf"""[\x80-\x9fÂ-ïЂРС锟銆\ufffd](?:
+        (?<=[\x80-\x9f\ufffd])                         # A control code, or the replacement character
+      | (?<=[ÂÃ]) (?<![A-Z]Ã) {_WESTERN}               # UTF-8 as windows-1252: é is Ã©
+      | (?<=[a-z][ÄÅ]) {_WESTERN}                      # ś is Å›
+      | (?<=[a-z.,]Â) [ ]                              # A no-break space
+      | (?<=â) [€‚„] {_WESTERN}                        # ’ is â€™
+      | (?:(?<=[Â-ß])|(?<=[à-ï]){_WESTERN}) {_WESTERN}
+        (?:[Â-ß]|[à-ï]{_WESTERN}) {_WESTERN}           # Any two characters in a row
+      | (?<=вЂ)                                        # UTF-8 as windows-1251: ’ is вЂ™
+      | (?<=[РС]) {_CYRILLIC} (?:[РС]{_CYRILLIC}){{3}} # Russian words
+      | (?<=銆) | (?<=锟) 斤拷                         # UTF-8 as GBK: full stops, replacement characters
+    )""",
+    re.VERBOSE,
+)
+# Other scripts, read as Western, are clusters of accented letters and signs.
+_CLUSTER = re.compile(r"[¡-ÿ][¡-ÿ]{4,}")
+
 
 def garbling(page: Page, text: str) -> Phrase | None:
-    """The cause, if the kept `text` of the page is garbled."""
+    """The cause and the cure, if the kept `text` of the page is garbled."""
+    if text.isascii():
+        return None
+    html = page.source.html
+    used = encoding_named(page.tree.encoding) or encoding_of(html, page.source.encoding)
+    damage = _first_damage(text)
+    # Bytes of another encoding do not pass for UTF-8 without damage.
+    if used == "utf-8" and not damage:
+        return _misread_at_source(text)
+    if likelier := _likelier_encoding(html, used, text):
+        return Phrase(
+            "The page was read as {used}, but seems to be in {likelier}. Set its encoding to {likelier}.",
+            used=used,
+            likelier=likelier,
+        )
+    if damage == "\ufffd" and _has_unreadable_bytes(html, used):
+        return Phrase(
+            "Some bytes of the page cannot be read as {used}. Set another encoding, or collect it again.",
+            used=used,
+        )
+    if damage and _is_control(damage) and used != "utf-8":
+        return Phrase("Read as {used}, the text has control codes. Set another encoding.", used=used)
+    return _at_source(damage) if damage else _misread_at_source(text)
+
+
+def _first_damage(text: str) -> str | None:
+    """The first sequence that only a wrong decoding makes, unless it is quoted as an example of one."""
+    for found in _DAMAGE.finditer(text):
+        before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+        if not (before and after and before in _QUOTES and after in _QUOTES):
+            return found[0]
     return None
+
+
+def _is_control(damage: str) -> bool:
+    return "\x80" <= damage[0] <= "\x9f"
+
+
+def _at_source(damage: str) -> Phrase:
+    return Phrase(
+        "The text was garbled before it was collected, as in {example}. No encoding mends that: "
+        "look for another copy of the page.",
+        example=f"U+{ord(damage):04X}" if _is_control(damage) else damage,
+    )
+
+
+def _misread_at_source(text: str) -> Phrase | None:
+    """Finds text of another script that was once read as Western, and saved like that."""
+    clusters = [cluster for cluster in _CLUSTER.findall(text) if len(set(cluster)) > 3]
+    if sum(map(len, clusters)) >= LEAST_MISREAD and detect(" ".join(clusters).encode("latin-1")).language:
+        return _at_source(clusters[0][:10])
+    return None
+
+
+def _has_unreadable_bytes(html: bytes, used: str) -> bool:
+    """Whether decoding made replacement characters, beyond those that the page has written out."""
+    written = html.count("\ufffd".encode()) if used == "utf-8" else 0
+    return decode(html, used).count("\ufffd") > written
+
+
+def _likelier_encoding(html: bytes, used: str, text: str) -> str | None:
+    """An encoding that fits the bytes better than the one used, and in which the kept text would differ."""
+    # With no tag left, a detector goes by the words and not by the declaration.
+    words = b" ".join(piece for piece in html.split(b"<") if not piece.isascii())
+    # A byte order mark settles the encoding, and the bytes of UTF-16 are no words to a detector.
+    if not words or encoding_of(html, "ibm866") != "ibm866":
+        return None
+    read = decode(words, used)
+    fitting = next(_fitting_encodings(html, words, used), used)
+    if (reread := decode(words, fitting)) == read:
+        return None
+    misread = Counter(_ASCII.sub("", read)) - Counter(_ASCII.sub("", reread))
+    return None if misread.keys().isdisjoint(text) else fitting
+
+
+def _fitting_encodings(html: bytes, words: bytes, used: str) -> Iterator[str]:
+    """The encodings that two signs agree on, the surest first. One detector alone is often wrong."""
+    as_utf8 = _ASCII.sub("", words.decode("utf-8", "replace"))
+    if 2 * (len(as_utf8) - as_utf8.count("\ufffd") + words.count("\ufffd".encode())) >= len(as_utf8):
+        yield "utf-8"
+    guess = encoding_named(detect(words).encoding) or used
+    guessed = decode(words, guess)
+    if guessed == decode(words, used):
+        yield used
+    declared = _declared(html)
+    if declared and decode(words, declared) == guessed:
+        yield declared
+    for name, codec in _MULTIBYTE.items():
+        undamaged = words.decode(codec, "ignore").encode(codec, "ignore")
+        kept = len(undamaged.translate(None, _ASCII_BYTES))
+        if 0 < len(words) - len(undamaged) < kept / 10 and _agree(undamaged, name):
+            yield name
+    if _agree(words, guess):
+        yield guess
+
+
+def _agree(words: bytes, name: str) -> bool:
+    """Whether two independent detectors both read the words as this encoding does."""
+    wanted = decode(words, name)
+    return decode(words, detect(words).encoding) == wanted and decode(words) == wanted
+
+
+def _declared(html: bytes) -> str | None:
+    """The encoding that the page's own `meta` names."""
+    tree = turbohtml.parse(html, positions=False)
+    return encoding_named(tree.encoding) if tree.encoding_confidence == "certain" else None

@@ -4,7 +4,7 @@ import turbohtml
 
 from pagepith.core import limits
 from pagepith.core.errors import LimitError
-from pagepith.core.page.encoding import decode
+from pagepith.core.page.encoding import ENCODINGS, decode, encoding_of
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 
@@ -25,8 +25,11 @@ def parse(source: Source) -> turbohtml.Document:
     cannot swallow the rest of the page.
     """
     check_size(source.html)
+    encoding = encoding_of(source.html, source.encoding)
     document = turbohtml.parse(
-        decode(source.html, source.encoding),
+        # The parser reads the web's encodings itself, and keeps the name as `Document.encoding`.
+        source.html if encoding in ENCODINGS else decode(source.html, encoding),
+        encoding=encoding,
         positions=False,
         scripting=True,
         allow_declarative_shadow_roots=False,

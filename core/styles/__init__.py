@@ -1,16 +1,16 @@
 """How a page's text looks: the CSS cascade, for the properties that group and hide text."""
 
 from pagepith.core.styles.computed import Style
-from pagepith.core.styles.hiding import hidden_in_markup, hidden_nodes, sheets_may_hide
+from pagepith.core.styles.hiding import hidden_in, hidden_in_markup, hidden_nodes
 from pagepith.core.styles.page_styles import Styles, computed_styles, markup_groups, markup_styles
 
 __all__ = [
     "Style",
     "Styles",
     "computed_styles",
+    "hidden_in",
     "hidden_in_markup",
     "hidden_nodes",
     "markup_groups",
     "markup_styles",
-    "sheets_may_hide",
 ]

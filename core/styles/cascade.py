@@ -5,6 +5,7 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.styles import markup
 from pagepith.core.styles.computed import BODY_COLOUR
@@ -58,8 +59,8 @@ class Cascade:
     Nodes that the same entries apply to share a numbered *set*, so that each set is settled once.
     """
 
-    def __init__(self, page: Page, reading: Reading) -> None:
-        self._page, self._reading = page, reading
+    def __init__(self, page: Page, outline: Outline, reading: Reading) -> None:
+        self._page, self.outline, self._reading = page, outline, reading
         self.quirks = markup.in_quirks_mode(page)
         self._tag_sets, links = _tag_entries(reading, self.quirks)
         self._links = links.copy()
@@ -69,19 +70,19 @@ class Cascade:
         """The set of each node that has more than its tag's defaults."""
 
         for tag, selector, entry in _further_entries(reading):
-            if tag in page.outline.tags:
-                self._apply(entry, nodes_matching(page, selector))
+            if tag in outline.tags:
+                self._apply(entry, nodes_matching(outline, selector))
         if "color" in reading.properties:
-            for body, nodes in markup.presentational(page):
+            for body, nodes in markup.presentational(outline):
                 self._apply(Entry(reading.read(body, False), PRESENTATIONAL), nodes)
-        for body, nodes in markup.style_attributes(page, reading.attributes).items():
+        for body, nodes in markup.style_attributes(outline, reading.attributes).items():
             self._apply(Entry(reading.read(body, self.quirks), ATTRIBUTE), nodes)
 
     def sets(self) -> dict[int, int]:
         """The set of each node to which anything applies."""
         by_tag = self._tag_sets
         return {
-            node: by_tag[tag] for node, tag in enumerate(self._page.outline.tags) if tag in by_tag
+            node: by_tag[tag] for node, tag in enumerate(self.outline.tags) if tag in by_tag
         } | self.reached
 
     def add_rules(self, search: Search, among: Iterable[int] | None = None) -> None:
@@ -90,7 +91,7 @@ class Cascade:
         rules = [(order, rule) for order, use in enumerate(uses) for rule in use.sheet.rules(search)]
         if not rules:
             return
-        for place, specificity, nodes in Matcher(self._page, among).match([r.selectors for _, r in rules]):
+        for place, specificity, nodes in Matcher(self.outline, among).match([r.selectors for _, r in rules]):
             order, rule = rules[place]
             rank = layers.get(uses[order].layer + rule.layer, ())
             entry = Entry(self._read(rule), STYLESHEET, rank, specificity, (order, rule.position))
@@ -99,7 +100,7 @@ class Cascade:
     def add_registered_variables(self) -> None:
         for use in stylesheets_of(self._page).uses:
             for inherited, body in use.sheet.registered.items():
-                nodes = range(1 if inherited else len(self._page.outline.tags))
+                nodes = range(1 if inherited else len(self.outline.tags))
                 self._apply(Entry(self._reading.read(body, False), DEFAULT), nodes)
 
     def winners(self, number: int) -> dict[str, Declaration]:
@@ -144,7 +145,7 @@ class Cascade:
     def _apply(self, entry: Entry, nodes: Sequence[int]) -> None:
         if not entry.declarations:
             return
-        reached, links, tags = self.reached, self._links, self._page.outline.tags
+        reached, links, tags = self.reached, self._links, self.outline.tags
         grown: dict[int, int] = {}
         for node in nodes:
             old = reached.get(node) or self._tag_sets.get(tags[node], 0)

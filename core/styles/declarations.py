@@ -65,7 +65,7 @@ class Reading(NamedTuple):
                 continue
             if name.startswith(VARIABLES):
                 yield Declaration(name, value, bool(marks))
-            elif "var(" in value:
+            elif "var(" in value.lower():
                 for longhand in _longhands_of(name := name.lower()):
                     yield Declaration(longhand, value, bool(marks), name)
             else:

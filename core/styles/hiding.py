@@ -1,7 +1,6 @@
-"""What a page's styles hide: the cascade, run on two properties and the few rules that can matter."""
+"""What a page's styles hide: the cascade, run on two properties and the rules that can matter to them."""
 
 import re
-from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,13 +8,20 @@ from numpy.typing import NDArray
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles.cascade import Cascade
-from pagepith.core.styles.declarations import HIDING_PROPERTIES, Reading
-from pagepith.core.styles.stylesheets import stylesheets_of
+from pagepith.core.styles.declarations import HIDING_PROPERTIES, VARIABLES, Declaration, Reading
+from pagepith.core.styles.sheet import search_for
+from pagepith.core.styles.variables import REFERENCES, Variables, names_in
 
-_HIDING = Reading(HIDING_PROPERTIES, attributes="[style]:is([style*=display i],[style*=visibility i])")
-_HIDING_RULE = (re.compile(rb"display\s*+:\s*+none"), re.compile(rb"visibility\s*+:(?<!-visibility:)"))
+_HIDING = Reading(
+    HIDING_PROPERTIES, attributes="[style]:is([style*=display i],[style*=visibility i],[style*=all i])"
+)
+_VARIABLES = Reading(frozenset({VARIABLES}), attributes="[style*='--']")
+_HIDING_RULE = (
+    re.compile(rb"display\s*+:\s*+(?:none|var\()"),
+    re.compile(rb"visibility\s*+:(?<!-visibility:)"),
+    re.compile(rb"all(?<![\w-]all)\s*+:"),
+)
 _SHOWING_RULE = (re.compile(rb"display\s*+:\s*+(?!none)"),)
-_CONCEALING_RULE = (_HIDING_RULE[0], re.compile(rb"visibility\s*+:(?<!-visibility:)\s*+(?:hidden|collapse)"))
 _INVISIBLE = ("hidden", "collapse")
 
 
@@ -25,58 +31,78 @@ def hidden_nodes(page: Page) -> NDArray[np.bool_]:
 
     Hiding `html` or `body` does not count: such a page waits for a script to show it.
     """
-    cascade = Cascade(page, _HIDING)
+    return hidden_in(page, page.outline)
+
+
+def hidden_in(page: Page, outline: Outline) -> NDArray[np.bool_]:
+    """Like `hidden_nodes`, for an outline of any part of the page."""
+    cascade = Cascade(page, outline, _HIDING)
     cascade.add_rules(_HIDING_RULE)
-    suspects = _suspects(page.outline, cascade)
-    if undisplayed := [node for node in suspects if _value(cascade, node, "display") == "none"]:
+    # Most rules set some other `display`, which matters only where it can overrule one that hides.
+    undisplayed = [
+        node
+        for node, winners in _winners(cascade).items()
+        if (display := winners.get("display")) and (display.value == "none" or display.pending)
+    ]
+    if undisplayed:
         cascade.add_rules(_SHOWING_RULE, undisplayed)
-    return _hidden(page.outline, cascade, suspects)
+    winners = _winners(cascade)
+    return _hidden(outline, winners, _variables(page, outline, winners))
 
 
 @per_page
 def hidden_in_markup(page: Page) -> NDArray[np.bool_]:
     """Like `hidden_nodes`, from attributes alone."""
-    cascade = Cascade(page, _HIDING)
-    return _hidden(page.outline, cascade, _suspects(page.outline, cascade))
+    return _hidden(page.outline, _winners(Cascade(page, page.outline, _HIDING)), {})
 
 
-def sheets_may_hide(page: Page, nodes: Iterable[int]) -> bool:
-    """Whether a rule that hides things names any of a few nodes: a quick test before `hidden_nodes`."""
-    outline = page.outline
-    elements = [outline.elements[node] for node in nodes if outline.tags[node] not in ("html", "body")]
-    for sheet, _ in stylesheets_of(page).uses:
-        if selectors := sheet.glance(_CONCEALING_RULE):
-            # `:is` forgives the selectors that are invalid.
-            anyone = f":is({selectors})"
-            try:
-                if any(element.matches(anyone) for element in elements):
-                    return True
-            except (ValueError, RecursionError):
-                return True
-    return False
-
-
-def _suspects(outline: Outline, cascade: Cascade) -> list[int]:
-    return sorted(
-        node
-        for node in cascade.reached
+def _winners(cascade: Cascade) -> dict[int, dict[str, Declaration]]:
+    """The winning declarations of each node that holds text and has any, in reading order."""
+    outline = cascade.outline
+    return {
+        node: cascade.winners(cascade.reached[node])
+        for node in sorted(cascade.reached)
         if outline.run_starts[node] < outline.run_stops[node] and outline.tags[node] not in ("html", "body")
-    )
+    }
 
 
-def _value(cascade: Cascade, node: int, name: str) -> str | None:
-    winner = cascade.winners(cascade.reached[node]).get(name)
-    return winner.value if winner else None
+def _variables(
+    page: Page, outline: Outline, winners: dict[int, dict[str, Declaration]]
+) -> dict[int, Variables]:
+    """The variables of the nodes whose declarations use any. Only those that are used are looked for."""
+    uses = [(node, won.value) for node in winners for won in winners[node].values() if won.pending]
+    if not uses:
+        return {}
+    nodes = sorted({above for node, _ in uses for above in (node, *outline.ancestors(node))})
+    cascade = Cascade(page, outline, _VARIABLES)
+    cascade.add_registered_variables()
+    wanted, searched = {name for _, value in uses for name in names_in(value)}, set[str]()
+    declared: dict[int, dict[str, Declaration]] = {}
+    for _ in range(REFERENCES):
+        if not (names := wanted - searched):
+            break
+        cascade.add_rules(search_for(names), nodes)
+        searched |= names
+        declared = {node: cascade.winners(cascade.reached.get(node, 0)) for node in nodes}
+        values = {own[name].value for own in declared.values() for name in own.keys() & searched}
+        wanted.update(*map(names_in, values))
+    variables = {-1: Variables({})}
+    for node in nodes:
+        variables[node] = variables[outline.parents[node]].under(declared.get(node, {}))
+    return variables
 
 
-def _hidden(outline: Outline, cascade: Cascade, suspects: list[int]) -> NDArray[np.bool_]:
-    hidden, gone_until = np.zeros(len(outline.tags), np.bool_), 0
-    for node in suspects:
+def _hidden(
+    outline: Outline, winners: dict[int, dict[str, Declaration]], variables: dict[int, Variables]
+) -> NDArray[np.bool_]:
+    hidden, gone_until, none = np.zeros(len(outline.tags), np.bool_), 0, Variables({})
+    for node, own in winners.items():
         if node < gone_until:
             continue
-        if _value(cascade, node, "display") == "none":
+        values = {name: variables.get(node, none).value_of(won) for name, won in own.items()}
+        if values.get("display") == "none":
             gone_until = outline.ends[node]
             hidden[node:gone_until] = True
-        elif (visibility := _value(cascade, node, "visibility")) in (*_INVISIBLE, "visible", "initial"):
+        elif (visibility := values.get("visibility")) in (*_INVISIBLE, "visible", "initial"):
             hidden[node : outline.ends[node]] = visibility in _INVISIBLE
     return hidden

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import turbohtml
 
+from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles.colours import BLACK, LINK, legacy_colour
 from pagepith.core.styles.computed import KEYWORD_SIZES
@@ -89,11 +90,10 @@ def _is_quirky(name: str, public: str | None, system: str | None) -> bool:
     return turbohtml.parse(f"<!DOCTYPE {name} {kind} {identifiers}><p class=A>").select_one(".a") is not None
 
 
-def presentational(page: Page) -> Iterator[tuple[str, list[int]]]:
+def presentational(outline: Outline) -> Iterator[tuple[str, list[int]]]:
     """What attributes such as those of `<font>` declare, and for which nodes."""
-    outline = page.outline
     fonts: dict[tuple[str | None, ...], list[int]] = {}
-    for node in nodes_matching(page, "font") if "font" in outline.tags else ():
+    for node in nodes_matching(outline, "font") if "font" in outline.tags else ():
         fonts.setdefault(tuple(map(outline.elements[node].attr, ("color", "size", "face"))), []).append(node)
     for attributes, nodes in fonts.items():
         yield _font(*attributes), nodes
@@ -102,7 +102,7 @@ def presentational(page: Page) -> Iterator[tuple[str, list[int]]]:
         if text := legacy_colour(outline.elements[body].attr("text") or ""):
             yield f"color:{text}", [body]
         if link := legacy_colour(outline.elements[body].attr("link") or ""):
-            yield f"color:{link}", nodes_matching(page, "a[href]")
+            yield f"color:{link}", nodes_matching(outline, "a[href]")
 
 
 def _font(colour: str | None, size: str | None, face: str | None) -> str:
@@ -117,11 +117,11 @@ def _font(colour: str | None, size: str | None, face: str | None) -> str:
     return ";".join(declarations)
 
 
-def style_attributes(page: Page, selector: str) -> dict[str, list[int]]:
+def style_attributes(outline: Outline, selector: str) -> dict[str, list[int]]:
     """The nodes of each different `style` attribute."""
-    elements = page.outline.elements
+    elements = outline.elements
     written: dict[str, list[int]] = {}
-    for node in nodes_matching(page, selector):
+    for node in nodes_matching(outline, selector):
         written.setdefault(elements[node].attr("style") or "", []).append(node)
     found: dict[str, list[int]] = {}
     for text, nodes in written.items():

@@ -18,7 +18,6 @@ from pagepith.core.styles.declarations import (
     VARIABLES,
     Declaration,
     Reading,
-    longhands,
     normalised,
 )
 from pagepith.core.styles.variables import Variables
@@ -70,16 +69,16 @@ class Styles:
 @per_page
 def computed_styles(page: Page) -> Styles:
     """The whole cascade, as a browser with a desktop screen runs it."""
-    cascade = Cascade(page, _FULL)
+    cascade = Cascade(page, page.outline, _FULL)
     cascade.add_registered_variables()
     cascade.add_rules(_ANY_RULE)
-    return _inherit(page.outline, cascade, every_node=True)
+    return _inherit(cascade, every_node=True)
 
 
 @per_page
 def markup_styles(page: Page) -> Styles:
     """Size, colour, line height and weight without any stylesheet. The other properties are not read."""
-    return _inherit(page.outline, Cascade(page, _TEXT), every_node=False)
+    return _inherit(Cascade(page, page.outline, _TEXT), every_node=False)
 
 
 def markup_groups(page: Page) -> NDArray[np.intp]:
@@ -91,11 +90,12 @@ def markup_groups(page: Page) -> NDArray[np.intp]:
     return np.array(groups)[styles.node_ids[firsts]]
 
 
-def _inherit(outline: Outline, cascade: Cascade, every_node: bool) -> Styles:
+def _inherit(cascade: Cascade, every_node: bool) -> Styles:
     """Walk down the tree. Unless `every_node`, one with no declarations simply has its parent's style."""
     states = [(Computed(), Variables({}))]
     numbers = {states[0]: 0}
     steps: dict[tuple[int, int], int] = {}
+    outline = cascade.outline
     sets, parents, ends = cascade.sets(), outline.parents, outline.ends
     # The extra place at the end is where the root finds its parent, -1.
     node_states = array("q", [0]) * (len(parents) + 1)
@@ -118,13 +118,8 @@ def _inherit(outline: Outline, cascade: Cascade, every_node: bool) -> Styles:
 def _step(
     parent: Computed, variables: Variables, winners: dict[str, Declaration], quirks: bool
 ) -> tuple[Computed, Variables]:
-    if written := {name: won.value for name, won in winners.items() if name.startswith(VARIABLES)}:
-        variables = Variables(written, variables)
-    declared = []
-    for name, value, _, pending in winners.values():
-        if pending:
-            value = dict(longhands(pending, variables.substitute(value) or "", False)).get(name, "unset")
-            value = "unset" if value.startswith("revert") else value
-        if name not in written:
-            declared.append((name, value))
+    variables = variables.under(winners)
+    declared = [
+        (name, variables.value_of(won)) for name, won in winners.items() if not name.startswith(VARIABLES)
+    ]
     return compute(parent, tuple(declared), quirks), variables

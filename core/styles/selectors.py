@@ -2,17 +2,18 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
-from itertools import chain
+from itertools import chain, compress, repeat
 from typing import NamedTuple
 
+from turbohtml import Element
 from turbohtml.convert import css_specificity
 
 from pagepith.core import limits
 from pagepith.core.errors import LimitError
-from pagepith.core.page.page import Page
+from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 
 Specificity = tuple[int, int, int]
@@ -121,12 +122,12 @@ def _known(selector: str) -> str:
 
 
 class Matcher:
-    """Matches selectors against a page, or against only some of its nodes."""
+    """Matches selectors against the nodes of an outline, or against only some of them."""
 
-    def __init__(self, page: Page, among: Iterable[int] | None = None) -> None:
-        self._page = page
-        self._whole = among is None
-        self._among = range(len(page.outline.tags)) if among is None else list(among)
+    def __init__(self, outline: Outline, among: Iterable[int] | None = None) -> None:
+        self._outline = outline
+        self._whole = among is None and not outline.partial
+        self._among = range(len(outline.tags)) if among is None else list(among)
         self._found: dict[str, list[int]] = {}
         self._steps = 0
 
@@ -135,10 +136,11 @@ class Matcher:
         count = sum(map(len, lists))
         self._spend(count * SELECTOR_STEPS)
         indexed = not self._whole or count > SEARCHES_WORTH_AN_INDEX
+        index = self._index(lists) if indexed else {}
         trials = []
         for place, selectors in enumerate(lists):
             for number, selector in enumerate(selectors):
-                if candidates := self._candidates(selector) if indexed else self._among:
+                if candidates := self._candidates(selector, index) if indexed else self._among:
                     self._spend(len(candidates))
                     trials.append((place, number, candidates))
         matches = []
@@ -165,8 +167,7 @@ class Matcher:
                 )
             )
 
-    def _candidates(self, selector: Selector) -> Sequence[int]:
-        index = self._index
+    def _candidates(self, selector: Selector, index: dict[str, list[int]]) -> Sequence[int]:
         nodes = index.get(selector.key, ()) if selector.key else self._among
         if not nodes or not self._whole or not selector.names:
             return nodes
@@ -176,7 +177,7 @@ class Matcher:
         if len(rarest) * SEARCHES_WORTH_AN_INDEX > len(nodes) or "+" in selector.text or "~" in selector.text:
             return nodes
         # With no sibling in it, a selector matches only at or under an element that has each of its names.
-        outline = self._page.outline
+        outline = self._outline
         spans = ((top, outline.ends[top]) for top in outline.outermost(rarest))
         under = [range(bisect_left(nodes, start), bisect_left(nodes, stop)) for start, stop in spans]
         # Copies for thousands of selectors would cost more memory than they save time.
@@ -184,36 +185,42 @@ class Matcher:
 
     def _nodes(self, text: str, candidates: Sequence[int]) -> list[int]:
         if text not in self._found:
-            selector, elements = _known(text), self._page.outline.elements
-            if len(candidates) == len(elements):
-                self._found[text] = nodes_matching(self._page, selector)
+            selector, elements = _known(text), self._outline.elements
+            if self._whole and len(candidates) == len(elements):
+                self._found[text] = nodes_matching(self._outline, selector)
             else:
                 self._found[text] = [node for node in candidates if elements[node].matches(selector)]
         return self._found[text]
 
-    @cached_property
-    def _index(self) -> dict[str, list[int]]:
-        """The nodes of each tag, class and id. In lower case, since quirks mode ignores the case of all."""
-        elements, tags = self._page.outline.elements, self._page.outline.tags
-        index: dict[str, list[int]] = {}
-        classed: dict[str, list[int]] = {}
-        for node in self._among:
-            element = elements[node]
-            index.setdefault(tags[node], []).append(node)
-            if classes := element.attr("class"):
-                classed.setdefault(classes, []).append(node)
-            if name := element.attr("id"):
-                index.setdefault("#" + name.lower(), []).append(node)
-        for classes, nodes in classed.items():
-            for name in classes.lower().split():
-                index.setdefault("." + name, []).extend(nodes)
-        for nodes in index.values():
-            nodes.sort()
+    def _index(self, lists: Sequence[list[Selector]]) -> dict[str, list[int]]:
+        """The nodes of each tag, class and id that the selectors name. In lower case, for quirks mode."""
+        wanted = {name for selectors in lists for one in selectors for name in (one.key, *one.names)}
+        among, elements, tags = self._among, self._outline.elements, self._outline.tags
+        index: dict[str, list[int]] = defaultdict(list)
+        for node in compress(among, map(wanted.__contains__, map(tags.__getitem__, among))):
+            index[tags[node]].append(node)
+        # This runs for every page with a stylesheet, so only the nodes that are wanted reach a loop of ours.
+        for mark, attribute in (".", "class"), ("#", "id"):
+            if names := {name[1:] for name in wanted if name.startswith(mark)}:
+                values = list(map(Element.attr, map(elements.__getitem__, among), repeat(attribute)))
+                found = {
+                    value: hits
+                    for value in set(values)
+                    if value and (hits := names.intersection(_names_in(value.lower(), mark)))
+                }
+                for node, value in compress(zip(among, values, strict=True), map(found.__contains__, values)):
+                    for name in found[value or ""]:
+                        index[mark + name].append(node)
         return index
 
 
-def nodes_matching(page: Page, selector: str) -> list[int]:
-    found, outline = page.tree.select(selector), page.outline
+def _names_in(value: str, mark: str) -> list[str]:
+    return value.split() if mark == "." else [value]
+
+
+def nodes_matching(outline: Outline, selector: str) -> list[int]:
+    root = outline.elements[0]
+    found = [root, *root.select(selector)] if root.matches(selector) else root.select(selector)
     if len(found) > SEARCHES_WORTH_AN_INDEX:
         return [node for node in map(outline.nodes.get, found) if node is not None]
     nodes = [0]

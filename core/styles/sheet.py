@@ -6,6 +6,7 @@ Here only the braces are located; a rule is read when a search for a wanted prop
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
@@ -86,6 +87,11 @@ def _folded(css: str) -> bytes:
     return css.encode("ascii", "replace").lower()
 
 
+def search_for(properties: Iterable[str]) -> Search:
+    """A search for the declarations of these properties."""
+    return (re.compile(rb"(?:%b)\s*+:" % b"|".join(re.escape(_folded(name)) for name in sorted(properties))),)
+
+
 class Sheet:
     """Works everything out on first use. Threads may share one: at worst, each does the same work."""
 
@@ -93,27 +99,14 @@ class Sheet:
         self._css = css
         self._raw = _folded(css)
         self._rules: dict[Search, list[Rule]] = {}
-        self._glances: dict[Search, str] = {}
 
     def rules(self, search: Search) -> list[Rule]:
         """The rules in which a search finds something, in order."""
         if search not in self._rules:
-            wanted = any(pattern.search(self._raw) for pattern in search)
+            # A comment can stand inside what is searched for, so only a sheet with none is ruled out unread.
+            wanted = b"/*" in self._raw or any(pattern.search(self._raw) for pattern in search)
             self._rules[search] = self._blocks.rules(search) if wanted else []
         return self._rules[search]
-
-    def glance(self, search: Search) -> str:
-        """Roughly the selectors of `rules`, as one list: conditions are ignored, and some may be invalid."""
-        if search not in self._glances:
-            raw, preludes, done = self._raw, [], 0
-            for place in sorted(hit.start() for pattern in search for hit in pattern.finditer(raw)):
-                brace = raw.rfind(b"{", done, place)
-                if brace >= 0:
-                    start = max(raw.rfind(b"}", done, brace), raw.rfind(b"{", done, brace), done - 1) + 1
-                    preludes.append(self._css[start:brace].rpartition("*/")[2].rpartition(";")[2])
-                done = place
-            self._glances[search] = ",".join(preludes).replace("&", "*")
-        return self._glances[search]
 
     @cached_property
     def mentions(self) -> list[Mention]:

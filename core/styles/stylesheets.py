@@ -10,8 +10,8 @@ from urllib.parse import unquote_to_bytes
 from turbohtml import Element
 
 from pagepith.core import limits
-from pagepith.core.errors import InputError, LimitError
-from pagepith.core.page.encoding import decode
+from pagepith.core.errors import LimitError
+from pagepith.core.page.encoding import decode_css
 from pagepith.core.page.page import Page, per_page, resource_address
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles.conditions import media_holds
@@ -51,7 +51,7 @@ class _Cache:
     def sheet(self, content: str | bytes) -> Sheet:
         with self._lock:
             if content not in self._sheets:
-                self._sheets[content] = Sheet(content if isinstance(content, str) else _text(content))
+                self._sheets[content] = Sheet(content if isinstance(content, str) else decode_css(content))
                 self._size += len(content) + SHEET_OVERHEAD
             self._sheets.move_to_end(content)
             while self._size > CACHE_BYTES and len(self._sheets) > 1:
@@ -60,12 +60,6 @@ class _Cache:
 
 
 _CACHE = _Cache()
-
-
-def _text(content: bytes) -> str:
-    with suppress(InputError):
-        return decode(content).removeprefix("\ufeff")
-    return ""
 
 
 @per_page

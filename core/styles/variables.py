@@ -3,12 +3,12 @@
 import re
 from typing import Self
 
-from pagepith.core.styles.declarations import VALUE_LENGTH
+from pagepith.core.styles.declarations import VALUE_LENGTH, VARIABLES, Declaration, longhands
 
 REFERENCES = 48
 """Variables that refer to variables, one after another. A longer chain counts as a cycle."""
 
-_VAR = re.compile(r"var\(\s*([^\s,()]+)\s*")
+_VAR = re.compile(r"var\(\s*([^\s,()]+)\s*", re.IGNORECASE)
 _BRACKET = re.compile(r"[()]")
 
 
@@ -19,6 +19,19 @@ class Variables:
         self._written = written
         self._inherited = inherited
         self._resolved: dict[str, str | None] = {}
+
+    def under(self, winners: dict[str, Declaration]) -> Self:
+        """The variables of a child element, on which these declarations win."""
+        written = {name: won.value for name, won in winners.items() if name.startswith(VARIABLES)}
+        return type(self)(written, self) if written else self
+
+    def value_of(self, declaration: Declaration) -> str:
+        """What a declaration comes to with these variables."""
+        name, value, _, pending = declaration
+        if not pending:
+            return value
+        value = dict(longhands(pending, self.substitute(value) or "", False)).get(name, "unset")
+        return "unset" if value.startswith("revert") else value
 
     def substitute(self, value: str, depth: int = 0) -> str | None:
         """The value with each `var()` replaced; None if one has neither a value nor a fallback."""
@@ -45,6 +58,11 @@ class Variables:
                 owner._resolved[name] = None
                 owner._resolved[name] = None if written == "initial" else owner.substitute(written, depth)
         return self._resolved.setdefault(name, owner._resolved[name] if owner else None)
+
+
+def names_in(value: str) -> list[str]:
+    """The variables that a value refers to."""
+    return _VAR.findall(value)
 
 
 def _closing(value: str, start: int) -> int:

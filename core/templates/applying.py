@@ -12,6 +12,7 @@ from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
+from pagepith.core.styles import hidden_in, hidden_nodes
 from pagepith.core.templates import drift
 from pagepith.core.templates.matching import FITS_ON_SITE, Match
 from pagepith.core.templates.rules import Rule, Step, is_named, overlay
@@ -75,7 +76,7 @@ def _along_rules(page: Page, template: Template, fit: float) -> Selection | None
     set_by_analyst = any(rule.action == "region" and rule.origin == "correction" for rule in spots)
     if not set_by_analyst:
         selection = _without_boilerplate(selection, template)
-        if has_region and (newcomers := drift.newcomers(selection, template)):
+        if has_region and (newcomers := [*drift.newcomers(selection, template), *_hidden(page, selection)]):
             selection = _without_unwanted(page, selection, newcomers)
     selection = overlay(selection, (Step(rule.action, spots[rule], rule.reason) for rule in own))
 
@@ -133,6 +134,20 @@ def _without_boilerplate(selection: Selection, template: Template) -> Selection:
     if not blocks or len(blocks) == len(selection.texts):
         return selection
     return selection.decide(Decision(list(map(selection.outline.spot_of, blocks)), False, _BOILERPLATE))
+
+
+def _hidden(page: Page, selection: Selection) -> list[int]:
+    """The outermost nodes with kept text that the page hides, by its markup or its stylesheets."""
+    outline = selection.outline
+    hidden = hidden_in(page, outline) if outline.partial else hidden_nodes(page)
+    # A region that is hidden as a whole is one that a script shows, and the template knows it.
+    inside = (
+        node
+        for root in selection.roots
+        if not hidden[root]
+        for node in (hidden[root : outline.ends[root]].nonzero()[0] + root).tolist()
+    )
+    return [node for node in outline.outermost(inside) if selection.state(node) is not False]
 
 
 def _without_unwanted(page: Page, selection: Selection, newcomers: list[int]) -> Selection:

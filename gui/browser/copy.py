@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from turbohtml import Doctype, Element, Namespace, Node, Text
 
-from pagepith.core.page.encoding import decode
+from pagepith.core.page.encoding import decode_css
 from pagepith.core.page.page import Page, resource_address
 from pagepith.core.page.source import Resource
 from pagepith.core.sources.references import in_image, rewritten
@@ -165,7 +165,7 @@ class _Writer:
             address = self._waiting.pop()
             resource = self._page.source.resources[address]
             if address in self._stylesheets:
-                css = self._css(decode(resource.data), address)
+                css = self._css(decode_css(resource.data), address)
                 resource = Resource(css.encode("utf-8", "replace"), _CSS)
             files[self._paths[address]] = resource
         return files

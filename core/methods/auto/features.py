@@ -120,7 +120,7 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
         (Family.TITLE, _from_headline(likeness, prose)),
         (Family.POSITION, _borders(parts)),
         (Family.PATTERN, _group_measures(patterns, sizes)),
-        # Styles come from the markup alone, so a page is scored alike with and without its stylesheets.
+        # Styles come from the markup alone, since most saved pages have lost their stylesheets.
         (Family.STYLE, _group_measures(markup_groups(page), sizes)),
     ]
     headline = int(likeness.argmax())

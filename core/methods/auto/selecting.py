@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
 from pagepith.core.methods.auto.choice import choose
 from pagepith.core.methods.auto.confidence import confidence_of, signs_of
 from pagepith.core.methods.auto.features import Features, Mask, features_of
@@ -14,26 +12,17 @@ from pagepith.core.methods.auto.reasons import Reasons
 from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
 from pagepith.core.methods.auto.tallies import Floats
-from pagepith.core.methods.counts import shape_of, text_counts, totals_before
+from pagepith.core.methods.counts import shape_of, text_counts
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
-from pagepith.core.styles import hidden_in_markup, hidden_nodes, sheets_may_hide
+from pagepith.core.styles import hidden_nodes
 
 METHOD = "auto"
 
 SHELL_CONFIDENCE = 0.02
 """What a shell shows is next to never the content that the analyst came for."""
-
-SURE, LARGE_PAGE = 0.8, 50_000
-"""Above this confidence and this many bytes, embedded CSS is not searched for rules that hide the text.
-
-Large pages embed so much that the search is a tenth of the whole cost, and it improves no labelled page.
-"""
-
-BEARERS = 500
-"""Bounds how many elements are looked up in the stylesheets' hiding rules, each of which costs every rule."""
 
 
 class Assessment(NamedTuple):
@@ -50,18 +39,8 @@ def assess(page: Page, model: Model) -> Assessment:
     if not page.outline.texts:
         nothing = Selection.of_nothing(page.outline, METHOD, 0.0, Phrase("The page has no text."))
         return Assessment(replace(nothing, notice="script-shell") if is_shell(page, []) else nothing, None)
-    hidden = hidden_in_markup(page)
-    first = _assess(page, model, hidden)
-    if first.selection.confidence > SURE and len(page.source.html) > LARGE_PAGE and not page.source.resources:
-        return first
-    # Running the stylesheets costs more than all the rest, so it waits for a sign that they hide kept text.
-    if sheets_may_hide(page, _bearers(page, first.selection)) and (hidden_nodes(page) != hidden).any():
-        return _assess(page, model, hidden_nodes(page))
-    return first
-
-
-def _assess(page: Page, model: Model, hidden: Mask) -> Assessment:
-    outline, features = page.outline, features_of(page, hidden)
+    outline, hidden = page.outline, hidden_nodes(page)
+    features = features_of(page, hidden)
     inputs = model.inputs(graph_of(features), features.wording)
     choice = choose(outline, features, model.scores(inputs))
     signs, blocks = signs_of(features, choice), choice.kept.nonzero()[0].tolist()
@@ -78,18 +57,6 @@ def _assess(page: Page, model: Model, hidden: Mask) -> Assessment:
     if is_shell(page, (choice.kept & (features.linked < 0.5)).nonzero()[0].tolist()):
         return Assessment(replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell"), None)
     return Assessment(selection, signs)
-
-
-def _bearers(page: Page, selection: Selection) -> list[int]:
-    """The nodes with the most kept text, and of the others one for each tag and class."""
-    shape, before = shape_of(page), text_counts(page).all_before
-    kept = totals_before((before[1:] - before[:-1]) * np.frombuffer(selection.kept_runs, np.uint8))
-    held = kept[shape.run_stops] - kept[shape.run_starts]
-    nodes = held.nonzero()[0]
-    by_size: list[int] = nodes[(-held[nodes]).argsort(kind="stable")].tolist()
-    elements, tags = page.outline.elements, page.outline.tags
-    sorts = {(tags[node], elements[node].attr("class")): node for node in by_size[BEARERS:]}
-    return by_size[:BEARERS] + list(sorts.values())[:BEARERS]
 
 
 def _hidden_words(page: Page, hidden: Mask, features: Features, kept: Mask) -> list[Spot]:

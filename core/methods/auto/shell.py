@@ -33,7 +33,7 @@ def is_shell(page: Page, blocks: list[int]) -> bool:
     size = sum(len(text.encode("utf-8", "replace")) for text in said if not _is_filler(text))
     if size >= LEAST_CONTENT or not page.tree.select_one(_SCRIPTS):
         return False
-    empty_mount = any(not mount.text.strip() for mount in page.tree.select(_MOUNTS)[:MOST_MESSAGES])
+    empty_mount = any(not mount.text.strip() for mount in page.tree.select(_MOUNTS))
     return not size or empty_mount or any(map(_is_waiting, texts))
 
 

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.styles import computed_styles, hidden_in_markup, hidden_nodes, sheets_may_hide
+from pagepith.core.styles import computed_styles, hidden_in, hidden_in_markup, hidden_nodes
 
 
 def page_of(css, body):
@@ -27,6 +28,8 @@ def hidden_texts(page, find=hidden_nodes):
         (".a{display:none} div:hover{display:block} .b{display:block}", ["one", "two"]),
         (".a{visibility:hidden} .b{visibility:visible}", ["one"]),
         (".a::after{display:none} .c{backface-visibility:hidden} /* .c{display:none} */", []),
+        (":root{--d:var(--e);--e:none} .a{display:var(--d)} .c{--d:block;display:var(--d)}", ["one", "two"]),
+        (".a{display:/* for now */none} .c{display:none} p{all:unset!important}", ["one", "two"]),
         ("body{display:none} html{visibility:hidden}", []),
     ],
 )
@@ -44,19 +47,30 @@ def test_a_rule_can_show_what_the_markup_hides():
     assert hidden_texts(page) == ["two", "three"]
 
 
-def test_the_quick_test_names_only_what_a_hiding_rule_matches():
-    page = page_of(
-        "/* x */ a::after, .Ad p{margin:0;display:none} .b{color:red}",
-        "<div class=Ad><p>one</div><p class=b>two",
-    )
-    assert [sheets_may_hide(page, [holder]) for holder in page.outline.holders] == [True, False]
-
-
 RULES = st.builds(
     lambda around, selector, declaration, mark: around.format(f"{selector}{{{declaration}{mark}}}"),
     st.sampled_from(["{}", "{}", "@media print{{{}}}", "@layer a{{{}}}", "@media (width>600px){{{}}}"]),
-    st.sampled_from([".a", ".b", "p", "div .b", "#x", ".a>*", "[hidden]", "div:not(.a)", ".b,.a p"]),
-    st.sampled_from(["display:none", "display:block", "visibility:hidden", "visibility:visible"]),
+    st.sampled_from(
+        [".a", ".b", "p", "div .b", "#x", ".a>*", "[hidden]", "div:not(.a)", ".b,.a p", ".a+div"]
+    ),
+    st.sampled_from(
+        [
+            "display:none",
+            "display:block",
+            "visibility:hidden",
+            "visibility:visible",
+            "DISPLAY:/**/None",
+            "all:initial",
+            "display:var(--a)",
+            "display:VAR(--b,none)",
+            "visibility:var(--b)",
+            "--a:none",
+            "--a:var(--b)",
+            "--b:none",
+            "--b:hidden",
+            "--b:flex",
+        ]
+    ),
     st.sampled_from(["", "", "!important"]),
 )
 BODY = (
@@ -73,5 +87,7 @@ def test_the_quick_run_agrees_with_the_whole_cascade(css):
         line = [node, *outline.ancestors(node)]
         gone = any(styles.of_node(above).display == "none" for above in line)
         assert hidden_nodes(page)[node] == (gone or styles.of_node(node).visibility == "hidden")
-        if hidden_nodes(page)[node] and not hidden_in_markup(page)[node]:
-            assert sheets_may_hide(page, line)
+        assert (
+            hidden_in(page, Outline(page.root, [outline.elements[node]]))[len(line) - 1]
+            == (hidden_nodes(page)[node])
+        )
