@@ -7,9 +7,12 @@ from collections.abc import Iterator
 import turbohtml
 from turbohtml.detect import detect
 
-from pagepith.core.page.encoding import decode, encoding_named, encoding_of
+from pagepith.core.page.encoding import ENCODINGS, decode, encoding_named, encoding_of
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
+
+CONTEXT = 10
+"""Characters shown on each side of the damage, so that the analyst can find it."""
 
 LEAST_MISREAD = 30
 """Fewer accented letters in clusters can be a list of letters, and are too few to tell an encoding from."""
@@ -24,7 +27,7 @@ _MULTIBYTE = {
 }
 _ASCII = re.compile(r"[\0-\x7f]+")
 _ASCII_BYTES = bytes(range(0x80))
-_QUOTES = "\"'`“”‘’„«»「」"
+_QUOTES = tuple("\"'`“”‘’„«»「」")
 
 # The bytes 0x80 to 0xBF, which continue a character of UTF-8, as two common encodings show them.
 _WESTERN, _CYRILLIC = (
@@ -32,7 +35,7 @@ _WESTERN, _CYRILLIC = (
 )
 # The set in front lets the search skip ordinary text quickly; each branch then looks back at its character.
 _DAMAGE = re.compile(
-    rf"""[\x80-\x9fÂ-ïЂРС锟銆\ufffd](?:
+    rf"""[\x80-\x9f³Â-ïЂРС锟銆\ufffd](?:
         (?<=[\x80-\x9f\ufffd])                         # A control code, or the replacement character
       | (?<=[ÂÃ]) (?<![A-Z]Ã) {_WESTERN}               # UTF-8 as windows-1252: é is Ã©
       | (?<=[a-z][ÄÅ]) {_WESTERN}                      # ś is Å›
@@ -42,6 +45,7 @@ _DAMAGE = re.compile(
         (?:[Â-ß]|[à-ï]{_WESTERN}) {_WESTERN}           # Any two characters in a row
       | (?<=вЂ)                                        # UTF-8 as windows-1251: ’ is вЂ™
       | (?<=[РС]) {_CYRILLIC} (?:[РС]{_CYRILLIC}){{3}} # Russian words
+      | (?<=[a-z]{{3}}³) [a-z]                         # Central European as Western: ł is ³
       | (?<=銆) | (?<=锟) 斤拷                         # UTF-8 as GBK: full stops, replacement characters
     )""",
     re.VERBOSE,
@@ -57,51 +61,50 @@ def garbling(page: Page, text: str) -> Phrase | None:
     html = page.source.html
     used = encoding_named(page.tree.encoding) or encoding_of(html, page.source.encoding)
     damage = _first_damage(text)
-    # Bytes of another encoding do not pass for UTF-8 without damage.
-    if used == "utf-8" and not damage:
-        return _misread_at_source(text)
-    if likelier := _likelier_encoding(html, used, text):
+    # Bytes of another encoding do not pass for UTF-8 without replacement characters.
+    could_be_misread = used != "utf-8" or "\ufffd" in text
+    if could_be_misread and (likelier := _likelier_encoding(html, used, text)):
         return Phrase(
             "The page was read as {used}, but seems to be in {likelier}. Set its encoding to {likelier}.",
             used=used,
             likelier=likelier,
         )
-    if damage == "\ufffd" and _has_unreadable_bytes(html, used):
+    if "\ufffd" in text and _has_unreadable_bytes(html, used):
         return Phrase(
             "Some bytes of the page cannot be read as {used}. Set another encoding, or collect it again.",
             used=used,
         )
-    if damage and _is_control(damage) and used != "utf-8":
-        return Phrase("Read as {used}, the text has control codes. Set another encoding.", used=used)
-    return _at_source(damage) if damage else _misread_at_source(text)
-
-
-def _first_damage(text: str) -> str | None:
-    """The first sequence that only a wrong decoding makes, unless it is quoted as an example of one."""
-    for found in _DAMAGE.finditer(text):
-        before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
-        if not (before and after and before in _QUOTES and after in _QUOTES):
-            return found[0]
+    if damage and used != "utf-8":
+        return Phrase(
+            "Read as {used}, the text has “{damage}”. Try another encoding.", used=used, damage=damage
+        )
+    if damage := damage or _first_cluster(text):
+        return Phrase(
+            "The text was garbled before it was collected, as in “{damage}”. No encoding mends that: "
+            "look for another copy of the page.",
+            damage=damage,
+        )
     return None
 
 
-def _is_control(damage: str) -> bool:
-    return "\x80" <= damage[0] <= "\x9f"
+def _first_damage(text: str) -> str | None:
+    """The text around the first sequence that only a wrong decoding makes, unless it is a quoted example."""
+    for found in _DAMAGE.finditer(text):
+        before, after = (
+            text[max(found.start() - CONTEXT, 0) : found.start()],
+            text[found.end() : found.end() + CONTEXT],
+        )
+        if not (before.endswith(_QUOTES) and after.startswith(_QUOTES)):
+            around = " ".join((before + found[0] + after).split())
+            return "".join(letter if letter.isprintable() else "\ufffd" for letter in around)
+    return None
 
 
-def _at_source(damage: str) -> Phrase:
-    return Phrase(
-        "The text was garbled before it was collected, as in {example}. No encoding mends that: "
-        "look for another copy of the page.",
-        example=f"U+{ord(damage):04X}" if _is_control(damage) else damage,
-    )
-
-
-def _misread_at_source(text: str) -> Phrase | None:
-    """Finds text of another script that was once read as Western, and saved like that."""
-    clusters = [cluster for cluster in _CLUSTER.findall(text) if len(set(cluster)) > 3]
+def _first_cluster(text: str) -> str | None:
+    """The start of any text of another script that was once read as Western, and saved like that."""
+    clusters: list[str] = [cluster for cluster in _CLUSTER.findall(text) if len(set(cluster)) > 3]
     if sum(map(len, clusters)) >= LEAST_MISREAD and detect(" ".join(clusters).encode("latin-1")).language:
-        return _at_source(clusters[0][:10])
+        return clusters[0][: 2 * CONTEXT]
     return None
 
 
@@ -136,14 +139,16 @@ def _fitting_encodings(html: bytes, words: bytes, used: str) -> Iterator[str]:
     if guessed == decode(words, used):
         yield used
     declared = _declared(html)
-    if declared and decode(words, declared) == guessed:
+    if declared and (decode(words, declared) == guessed or used not in ENCODINGS):
         yield declared
     for name, codec in _MULTIBYTE.items():
         undamaged = words.decode(codec, "ignore").encode(codec, "ignore")
         kept = len(undamaged.translate(None, _ASCII_BYTES))
         if 0 < len(words) - len(undamaged) < kept / 10 and _agree(undamaged, name):
             yield name
-    if _agree(words, guess):
+    # With few letters to go by, both detectors take any Latin encoding for the commonest.
+    is_latin = decode(b"\xe4", used) == "ä"
+    if not (is_latin and guess == "windows-1252") and _agree(words, guess):
         yield guess
 
 
