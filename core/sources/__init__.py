@@ -3,11 +3,13 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
 from pagepith.core.errors import InputError
+from pagepith.core.page.encoding import encoding_named
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
@@ -15,6 +17,7 @@ from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 from pagepith.core.sources.files import File, Folder, StandardInput, absolute, shown
 from pagepith.core.sources.kinds import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, suffix_of
 from pagepith.core.sources.origin import recover_url, web_url
+from pagepith.core.urls import without_password
 
 __all__ = ["Fetching", "Skipped", "count_files", "is_one_page", "locate", "pasted", "read", "read_file"]
 
@@ -28,16 +31,19 @@ class Fetching:
     wanted: Callable[[str], bool] | None = None
     """Whether a listed URL is still to be fetched."""
 
-    def pages(self, urls: Iterable[str], listed: bool = True) -> Iterator[Source | Skipped]:
+    def pages(
+        self, urls: Iterable[str], encoding: str | None, listed: bool = True
+    ) -> Iterator[Source | Skipped]:
         from pagepith.core.sources.fetching import fetch_pages
 
-        return fetch_pages(filter(self.wanted, urls), listed=listed, images=self.images)
+        for found in fetch_pages(filter(self.wanted, urls), listed=listed, images=self.images):
+            yield replace(found, encoding=encoding) if encoding and isinstance(found, Source) else found
 
 
-@dataclass(frozen=True)
 class _Url(Entry):
-    name: str
-    fetching: Fetching
+    def __init__(self, url: str, fetching: Fetching, encoding: str | None) -> None:
+        self.name = without_password(url)
+        self._fetch = partial(fetching.pages, [url], encoding, listed=False)
 
     @property
     def holds_many(self) -> bool:
@@ -45,25 +51,28 @@ class _Url(Entry):
         return True
 
     def _contents(self) -> Iterable[Found]:
-        return self.fetching.pages([self.name], listed=False)
+        return self._fetch()
 
 
 def locate(given: str | Path, fetching: Fetching | None = None, encoding: str | None = None) -> Entry:
     """The entry for an input, which is not read yet. Raises InputError if there is no such thing.
 
     Only text can be a URL or `-`. A list of URLs is fetched only with `fetching`.
+    `encoding` is that of its pages, lists and unmarked ZIP names, whatever a server or container states.
     """
+    if (label := encoding) is not None and not (encoding := encoding_named(label)):
+        raise InputError(Phrase("There is no encoding named {name}.", name=label))
     if isinstance(given, str):
         if given == "-":
-            return StandardInput()
+            return StandardInput(encoding)
         if url := web_url(given):
-            return _Url(url, fetching or Fetching())
+            return _Url(url, fetching or Fetching(), encoding)
         if given.startswith("file://"):
             from urllib.request import url2pathname
 
             given = url2pathname(urlsplit(given).path)
     if not os.path.exists(given):  # noqa: PTH110 (Path.exists raises for a name that is too long)
-        name = shown(given)[:500]
+        name = without_password(shown(given))[:500]
         if re.match(r"www\.|\w+://", name):
             raise InputError(
                 Phrase("There is no file named {name}. A URL starts with http:// or https://.", name=name)
@@ -71,11 +80,13 @@ def locate(given: str | Path, fetching: Fetching | None = None, encoding: str | 
         raise InputError(Phrase("There is no file or folder named {name}.", name=name))
     path = Path(given)
     if path.is_dir():
-        return Folder(path)
+        return Folder(path, PurePosixPath("" if path.name == ".." else path.name), encoding)
     fetch = (
-        fetching.pages if fetching and suffix_of(path.name) not in PAGE_SUFFIXES + ARCHIVE_SUFFIXES else None
+        partial(fetching.pages, encoding=encoding)
+        if fetching and suffix_of(path.name) not in PAGE_SUFFIXES + ARCHIVE_SUFFIXES
+        else None
     )
-    return File(shown(path), absolute(path), named=True, fetch=fetch)
+    return File(shown(path), absolute(path), shown(path.name), encoding, named=True, fetch=fetch)
 
 
 def read(given: str | Path, encoding: str | None = None) -> Iterator[Source | Skipped]:
@@ -131,4 +142,4 @@ def pasted(html: str, url: str | None = None) -> Source:
         raise InputError(Phrase("It is empty."))
     data = Source.of(html).html
     check_size(data)
-    return Source.of(html, web_url(url) or recover_url(data), "pasted")
+    return Source.of(html, web_url(url) or recover_url(data, "utf-8"), "pasted")

@@ -8,40 +8,66 @@ from pagepith.core.page.page import resource_address
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import SAVED_BASE, Resource, Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.sources import resources
+from pagepith.core.sources.content_types import captured_resource, charset, media_type
 from pagepith.core.sources.entries import NotAPageError
 from pagepith.core.sources.kinds import HEAD_BYTES, PAGE_TYPES, kind_of
-from pagepith.core.sources.origin import recover_url, web_url
-from pagepith.core.sources.resources import lookup_key, with_resources
+from pagepith.core.sources.origin import page_source, web_url
+from pagepith.core.sources.resources import Loader, local_as_saved, lookup_key, with_resources
+from pagepith.core.sources.streams import too_large
 from pagepith.core.sources.xhtml import as_html
 
 
 def captured_page(
-    body: bytes, content_type: str, url: str | None, name: str, partial: bool = False
+    body: bytes,
+    content_type: str,
+    url: str | None,
+    name: str,
+    partial: bool = False,
+    encoding: str | None = None,
 ) -> Source:
-    """A response as a page. Raises NotAPageError where its bytes say otherwise, whatever its label."""
+    """A response as a page. Raises NotAPageError where its bytes say otherwise, whatever its label.
+
+    `content_type` is the whole header, and `encoding` overrules the charset in it.
+    """
     check_size(body)
-    media_type = resources.media_type(content_type)
-    kind = kind_of(body[:HEAD_BYTES], ".html" if media_type in PAGE_TYPES else "", named=False)
+    label, encoding = media_type(content_type), encoding or charset(content_type)
+    kind = kind_of(body[:HEAD_BYTES], ".html" if label in PAGE_TYPES else "", named=False)
     if kind not in ("html", "xhtml"):
-        raise NotAPageError(Phrase("It is {kind}, not a web page.", kind=media_type or "text/plain"))
-    if kind == "xhtml" or media_type == "application/xhtml+xml":
-        body = as_html(body)
-    return Source(body, web_url(url) or recover_url(body), name, partial=partial)
+        raise NotAPageError(Phrase("It is {kind}, not a web page.", kind=label or "text/plain"))
+    if kind == "xhtml" or label == "application/xhtml+xml":
+        body = as_html(body, encoding)
+    return page_source(body, name, encoding, web_url(url), partial)
 
 
-def bundle(page: Source, location: str | None, parts: Iterable[tuple[str, Resource]]) -> Source:
-    """A page that was saved at `location`, in one file with its resources."""
-    base = location if location and ":" in location else SAVED_BASE
-    found: dict[str, Resource] = {}
-    for address, resource in parts:
-        if len(resource.data) <= limits.RESOURCE_BYTES:
-            found.setdefault(lookup_key(resource_address(base, address)), resource)
-    # Chrome files a page's own styles under cid:, and what they refer to stays relative to the page.
-    return with_resources(
-        replace(page, base=None if base == page.url else base),
-        lambda address: found.get(lookup_key(resource_address(base, address))),
-    )
+def bundle(page: Source, location: str, parts: Iterable[tuple[str, str, bytes]]) -> Source:
+    """A page that was saved at `location`, in one file with the address, Content-Type and body of parts."""
+    base = _base(location)
+    found: dict[str, tuple[str, bytes]] = {}
+    for address, content_type, body in parts:
+        found.setdefault(lookup_key(resource_address(base, address)), (content_type, body))
+
+    def load(address: str) -> Resource | None:
+        # Chrome files a page's own styles under cid:, and what they refer to stays relative to the page.
+        if (key := lookup_key(resource_address(base, address))) not in found:
+            return None
+        content_type, body = found[key]
+        if len(body) > limits.RESOURCE_BYTES:
+            raise too_large(limits.RESOURCE_BYTES)
+        return captured_resource(body, content_type)
+
+    return captured_at(page, location, load)
+
+
+def captured_at(page: Source, location: str, load: Loader) -> Source:
+    """A page with the resources that lay around `location`, which may be a file on someone's computer."""
+    base = _base(location)
+    folders = base.removeprefix(SAVED_BASE).count("/") if base.startswith(SAVED_BASE) else 0
+    return with_resources(replace(page, base=None if base == page.url else base), load, hidden=folders)
+
+
+def _base(location: str) -> str:
+    base = local_as_saved(location)
+    return base if ":" in base else SAVED_BASE
 
 
 def error_page(status: int) -> NotAPageError:

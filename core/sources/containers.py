@@ -21,9 +21,16 @@ _WARC_MAGIC = b"WARC/1"
 class Place:
     """Where a file was found, which decides what becomes of a page, of plain text and of a ZIP."""
 
-    name: str
+    source_name: str
+    """What its pages are called: the name from the user's input down, with no folder above that."""
+    encoding: str | None = None
+    """What the user states for its pages."""
     named = False
     """Whether the user named this very file."""
+
+    @property
+    def suffix(self) -> str:
+        return suffix_of(self.source_name)
 
     def page(self, html: bytes) -> Source:
         raise NotImplementedError
@@ -51,13 +58,13 @@ def contents(packed: IO[bytes], place: Place) -> Iterator[Found]:
             else packed
         )
         try:
-            kind = kind_of(_head(stream), suffix_of(place.name), place.named)
+            kind = kind_of(_head(stream), place.suffix, place.named)
             if kind == "zip" and gzipped:
                 yield from Place.zip(place, stream)
             elif kind == "warc":
                 from pagepith.core.sources.warc import read_warc
 
-                yield from read_warc(stream, packed, place.name)
+                yield from read_warc(stream, packed, place.source_name, place.encoding)
             elif kind == "zip":
                 yield from place.zip(stream)
             else:
@@ -82,16 +89,16 @@ def _whole(kind: Kind, read: Callable[[int], bytes], place: Place) -> Iterable[F
     if kind == "mhtml":
         from pagepith.core.sources.mhtml import read_mhtml
 
-        return [read_mhtml(read(limits.CONTAINER_BYTES), place.name)]
+        return [read_mhtml(read(limits.CONTAINER_BYTES), place.source_name, place.encoding)]
     if kind == "webarchive":
         from pagepith.core.sources.webarchive import read_webarchive
 
-        return [read_webarchive(read(limits.CONTAINER_BYTES), place.name)]
+        return [read_webarchive(read(limits.CONTAINER_BYTES), place.source_name, place.encoding)]
     if kind == "har":
         from pagepith.core.sources.har import read_har
 
-        return read_har(read(limits.CONTAINER_BYTES), place.name)
+        return read_har(read(limits.CONTAINER_BYTES), place.source_name, place.encoding)
     if kind == "text":
         return place.text(lambda: read(limits.PAGE_BYTES))
     html = read(limits.PAGE_BYTES)
-    return [place.page(as_html(html) if kind == "xhtml" else html)]
+    return [place.page(as_html(html, place.encoding) if kind == "xhtml" else html)]

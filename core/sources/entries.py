@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pagepith.core.errors import InputError
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.urls import without_password
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,16 @@ class Skipped:
     failed: bool = False
     """True where a page may have been lost; false for what never was one, such as a PDF."""
 
+    def __post_init__(self) -> None:
+        for member in ("name", "reason"):
+            object.__setattr__(self, member, _without_passwords(getattr(self, member)))
+
+
+def _without_passwords(value: object) -> object:
+    if isinstance(value, Phrase):
+        return Phrase(value.pattern, **{key: _without_passwords(each) for key, each in value.values.items()})
+    return without_password(value) if isinstance(value, str) else value
+
 
 class NotAPageError(InputError):
     """An input is sound, but gives no web page."""
@@ -27,6 +38,7 @@ class Entry(ABC):
     """A file, or a part of an archive, that has not been read. Cheap to send to another process."""
 
     name: str
+    """What a message calls it. For a file, that is the path as the user gave it."""
 
     @property
     def holds_many(self) -> bool:

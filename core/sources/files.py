@@ -4,9 +4,10 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 
 from pagepith.core import limits
@@ -15,15 +16,22 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.sources.containers import Place, contents
 from pagepith.core.sources.entries import Entry, Found, NotAPageError, Skipped, unpack
 from pagepith.core.sources.kinds import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, has_markup, suffix_of
-from pagepith.core.sources.origin import recover_url
-from pagepith.core.sources.site import is_companion, is_machinery, read_within, saved_page, site_folder
+from pagepith.core.sources.origin import page_source
+from pagepith.core.sources.site import (
+    is_left_out,
+    is_machinery,
+    read_within,
+    saved_page,
+    site_folder,
+    why_left_out,
+)
 from pagepith.core.sources.streams import read_all
 from pagepith.core.sources.url_lists import urls_in
 
 ListReader = Callable[[Iterable[str]], Iterable[Found]]
 
 
-def shown(path: str | Path) -> str:
+def shown(path: str | PurePath) -> str:
     """A path as text that can be written anywhere, even if its bytes are not UTF-8."""
     return os.fsencode(path).decode(errors="backslashreplace")
 
@@ -37,6 +45,8 @@ def absolute(path: Path) -> Path:
 class File(Entry, Place):
     name: str
     path: Path
+    source_name: str
+    encoding: str | None = None
     site: Path | None = None
     """The site folder of a file that was found in a folder."""
     named: bool = False
@@ -57,11 +67,13 @@ class File(Entry, Place):
     def page(self, html: bytes) -> Source:
         site = self.site or site_folder(self.path.parent)
         place = PurePosixPath(*self.path.parts[len(site.parts) :])
-        return saved_page(html, self.name, place, partial(read_within, site))
+        above = len(place.parts) - len(self.source_name.split("/"))
+        page = page_source(html, self.source_name, self.encoding)
+        return saved_page(page, place, partial(read_within, site), hidden=above)
 
     def text(self, read: Callable[[], bytes]) -> Iterator[Found]:
         data = read() if self.named else b""
-        if self.fetch and (listed := urls_in(data, self.name)):
+        if self.fetch and (listed := urls_in(data, self.name, self.encoding)):
             yield from (row for row in listed if isinstance(row, Skipped))
             yield from self.fetch(row for row in listed if isinstance(row, str))
         elif has_markup(data):
@@ -70,12 +82,15 @@ class File(Entry, Place):
             yield from super().text(read)
 
     def zip(self, stream: IO[bytes]) -> Iterable[Found]:
-        return _zip(self.path if self.path.is_file() else stream, self.name)
+        return _zip(self.path if self.path.is_file() else stream, self)
 
 
 class StandardInput(Entry, Place):
-    name = "-"
+    name = source_name = "-"
     named = True
+
+    def __init__(self, encoding: str | None) -> None:
+        self.encoding = encoding
 
     @property
     def holds_many(self) -> bool:
@@ -85,32 +100,38 @@ class StandardInput(Entry, Place):
         return contents(sys.stdin.buffer if sys.stdin else io.BytesIO(), self)
 
     def page(self, html: bytes) -> Source:
-        return Source(html, recover_url(html), self.name)
+        return page_source(html, self.name, self.encoding)
 
     def text(self, read: Callable[[], bytes]) -> Iterable[Found]:
         data = read()
         # What comes down a pipe is often a stranger's page, which must not be able to start requests.
-        if not has_markup(data) and urls_in(data, self.name):
+        if not has_markup(data) and urls_in(data, self.name, self.encoding):
             raise NotAPageError(Phrase("It is a list of URLs. To fetch them, give the list as a file."))
         return [self.page(data)]
 
     def zip(self, stream: IO[bytes]) -> Iterable[Found]:
-        return _zip(stream, self.name)
+        return _zip(stream, self)
 
 
-def _zip(file: Path | IO[bytes], name: str) -> Iterable[Found]:
+def _zip(file: Path | IO[bytes], place: Place) -> Iterable[Found]:
     from pagepith.core.sources.zips import read_zip
 
     if isinstance(file, Path):
-        return read_zip(file, name)
+        return read_zip(file, place.source_name, place.encoding)
     file.seek(0)
-    return unpack(read_zip(io.BytesIO(read_all(file, limits.CONTAINER_BYTES)), name))
+    held = io.BytesIO(read_all(file, limits.CONTAINER_BYTES))
+    return unpack(read_zip(held, place.source_name, place.encoding))
 
 
 class Folder(Entry):
-    def __init__(self, path: Path, site: Path | None = None) -> None:
+    def __init__(
+        self, path: Path, source_path: PurePosixPath, encoding: str | None, site: Path | None = None
+    ) -> None:
+        """`source_path` is what the names of its pages start with."""
         self.name = shown(path)
         self._path = path
+        self._source_path = source_path
+        self._encoding = encoding
         self._site = site
 
     @property
@@ -120,18 +141,37 @@ class Folder(Entry):
     def _contents(self) -> Iterator[Found]:
         here = absolute(self._path)
         site = self._site or site_folder(here)
-        nested, listed = self._site is not None, os.listdir(here)  # noqa: PTH208 (names take less memory)
-        names = sorted(name for name in listed if not is_machinery(name, nested))
-        if not names and not nested:
+        nested, empty = self._site is not None, True
+        for name in sorted(os.listdir(here)):  # noqa: PTH208 (names take less memory)
+            if found := self._child(here / name, site, nested):
+                empty = False
+                yield found
+        if empty and not nested:
             raise NotAPageError(Phrase("The folder holds no web page."))
-        for name in names:
-            path, given = here / name, self._path / name
-            if path.is_symlink() and not _links_to_its_like(path):
-                yield Skipped(shown(given), Phrase("It is a link to a folder or to another kind of file."))
-            elif path.is_file():
-                yield File(shown(given), path, site)
-            elif path.is_dir() and not is_companion(path, os.path.exists):
-                yield Folder(given, site)
+
+    def _child(self, path: Path, site: Path, nested: bool) -> Found | None:
+        given, source_path = self._path / path.name, self._source_path / path.name
+        is_folder = path.is_dir()
+        if is_folder and is_left_out(path, os.path.exists):
+            reason = why_left_out(path, (name for *_, names in os.walk(path) for name in names), _start)
+            return Skipped(shown(given), reason) if reason else None
+        if not is_folder and is_machinery(path, nested, _start):
+            return None
+        if path.is_symlink() and not _links_to_its_like(path):
+            return Skipped(shown(given), Phrase("It is a link to a folder or to another kind of file."))
+        if is_folder:
+            return Folder(given, source_path, self._encoding, site)
+        if path.is_file():
+            return File(shown(given), path, shown(source_path), self._encoding, site)
+        return Skipped(shown(given), Phrase("It is neither a file nor a folder."))
+
+
+def _start(path: Path, size: int) -> bytes:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as stream:
+                return stream.read(size)
+    return b""
 
 
 def _links_to_its_like(link: Path) -> bool:

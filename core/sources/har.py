@@ -1,80 +1,91 @@
 """HAR 1.2, the network log of a browser's developer tools."""
 
 import base64
+import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-
-import msgspec
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import join
-from pagepith.core.page.source import Resource
+from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page, error_page
-from pagepith.core.sources.entries import Found, NotAPageError, damaged, skipped
-from pagepith.core.sources.kinds import PAGE_TYPES
-from pagepith.core.sources.resources import is_resource_type, media_type
+from pagepith.core.sources.content_types import is_wide, media_type
+from pagepith.core.sources.entries import Found, NotAPageError, Skipped, damaged, skipped
+from pagepith.core.sources.kinds import PAGE_TYPES, may_be_page, starts_as_page
+from pagepith.core.sources.loose_data import value_at
+from pagepith.core.sources.resources import is_resource_type
 from pagepith.core.sources.shelf import Shelf, ShelvedPage, page_name
+from pagepith.core.sources.truncation import falls_short, is_part
+
+# Chrome notes why each request was made. Other browsers do not.
+_PAGE_PURPOSES = ("", "document", "other")
 
 
-class _Content(msgspec.Struct, rename="camel"):
-    mime_type: str | None = None
-    text: str | None = None
-    encoding: str | None = None
+class _Exchange:
+    """An entry of the log."""
+
+    def __init__(self, entry: object) -> None:
+        response = value_at(entry, dict, "response")
+        content = value_at(response, dict, "content")
+        self.url = value_at(entry, str, "request", "url")
+        self.purpose = value_at(entry, str, "_resourceType")
+        self.status = value_at(response, int, "status")
+        self.redirect = value_at(response, str, "redirectURL") if self.status // 100 != 2 else ""
+        self.text = value_at(content, str, "text")
+        self.size = value_at(content, int, "size")
+        self.is_raw = value_at(content, str, "encoding").lower() == "base64"
+        """Base64 holds the bytes as they were served; other text has been decoded by the browser."""
+        self._headers = value_at(response, list, "headers")
+        # Chrome leaves the charset out of its own label.
+        self.content_type = f"{self.header('content-type')}, {value_at(content, str, 'mimeType')}"
+        self.media_type = media_type(self.content_type)
+
+    def header(self, name: str) -> str:
+        named = (header for header in self._headers if value_at(header, str, "name").lower() == name)
+        return ", ".join(value_at(header, str, "value") for header in named)
 
     def body(self) -> bytes:
-        """Text has been decoded by the browser; base64 holds the bytes as they were served."""
-        if self.encoding != "base64":
-            return (self.text or "").encode()
         try:
-            return base64.b64decode(self.text or "")
+            return base64.b64decode(self.text) if self.is_raw else self.text.encode()
         except ValueError as error:
             raise damaged(error) from None
 
-
-class _Response(msgspec.Struct):
-    status: int = 200
-    content: _Content = msgspec.field(default_factory=_Content)
-    redirect: str | None = msgspec.field(name="redirectURL", default=None)
-
-
-class _Request(msgspec.Struct):
-    url: str
-
-
-class _Exchange(msgspec.Struct):
-    request: _Request
-    response: _Response = msgspec.field(default_factory=_Response)
-    purpose: str | None = msgspec.field(name="_resourceType", default=None)
-    """Chrome's note of why the request was made."""
+    def is_document(self) -> bool:
+        """Whether it is to be read as a page, or else reported."""
+        if self.redirect:
+            return False
+        if self.media_type in PAGE_TYPES:
+            return self.purpose in _PAGE_PURPOSES or (bool(self.text) and self.status < 400)
+        if self.purpose == "document" or self.media_type == "application/pdf":
+            return True
+        with suppress(InputError):
+            return may_be_page(self.media_type) and starts_as_page(self.body())
+        return False
 
 
-class _Log(msgspec.Struct):
-    entries: list[_Exchange]
-
-
-class _Har(msgspec.Struct):
-    log: _Log
-
-
-def read_har(data: bytes, name: str) -> Iterator[Found]:
+def read_har(data: bytes, name: str, encoding: str | None) -> Iterator[Found]:
     try:
-        text = decode(data, None if b"\0" in data[:8] else "utf-8-sig")
-        exchanges = msgspec.json.decode(text, type=_Har).log.entries
-    except (msgspec.MsgspecError, RecursionError) as error:
+        log = json.loads(decode(data, None if is_wide(data) else "utf-8"), strict=False)
+    except (ValueError, RecursionError) as error:
         raise damaged(error) from None
+    exchanges = [_Exchange(entry) for entry in value_at(log, list, "log", "entries")]
     shelf = _shelve(exchanges)
     captures: Counter[str] = Counter()
     for position, exchange in enumerate(exchanges):
-        url, response = exchange.request.url, exchange.response
-        kind = media_type(response.content.mime_type)
-        if kind in PAGE_TYPES and exchange.purpose in (None, "document", "other") and not response.redirect:
-            captures[url] += 1
-            yield _page(exchange, page_name(name, url, captures[url]), shelf, position)
+        if exchange.is_document():
+            captures[first := page_name(name, exchange.url)] += 1
+            own = page_name(name, exchange.url, captures[first])
+            try:
+                yield ShelvedPage(own, _page(exchange, own, encoding), exchange.url, shelf, position)
+            except InputError as error:
+                yield skipped(own, error)
+        elif not exchange.url:
+            reason = Phrase("Entry {number} of the log is damaged.", number=position + 1)
+            yield Skipped(name, reason, failed=True)
     if not captures:
         raise NotAPageError(Phrase("The archive holds no web page."))
 
@@ -83,29 +94,30 @@ def _shelve(exchanges: list[_Exchange]) -> Shelf:
     shelf = Shelf()
     with shelf.filling() as filler:
         for position, exchange in enumerate(exchanges):
-            url, response = exchange.request.url, exchange.response
-            kind = media_type(response.content.mime_type)
-            if response.redirect:
-                filler.refer(position, url, join(url, response.redirect))
-            elif response.status < 400 and response.content.text and is_resource_type(kind):
+            url = exchange.url
+            if exchange.redirect:
+                filler.refer(position, url, join(url, exchange.redirect))
+            elif exchange.status < 400 and exchange.text and is_resource_type(exchange.media_type):
+                content_type = exchange.content_type + ("" if exchange.is_raw else "; charset=utf-8")
+                # A resource that is damaged is as one that was never logged.
                 with suppress(InputError):
-                    if len(body := response.content.body()) <= limits.RESOURCE_BYTES:
-                        filler.put(position, [url], Resource(body, kind))
+                    body = exchange.body()
+                    filler.put(
+                        position, [url], content_type, body if len(body) <= limits.RESOURCE_BYTES else None
+                    )
     return shelf
 
 
-def _page(exchange: _Exchange, name: str, shelf: Shelf, position: int) -> Found:
-    content = exchange.response.content
-    try:
-        if exchange.response.status >= 400:
-            raise error_page(exchange.response.status)
-        if content.text is None:
-            raise NotAPageError(
-                Phrase("The log does not hold this page's content. Save the HAR with content.")
-            )
-        page = captured_page(content.body(), media_type(content.mime_type), exchange.request.url, name)
-    except InputError as error:
-        return skipped(name, error)
-    return ShelvedPage(
-        name, page if content.encoding == "base64" else replace(page, encoding="utf-8-sig"), shelf, position
+def _page(exchange: _Exchange, name: str, encoding: str | None) -> Source:
+    if exchange.status >= 400:
+        raise error_page(exchange.status)
+    if exchange.purpose not in _PAGE_PURPOSES:
+        raise NotAPageError(Phrase("It was loaded into another page, not opened as one."))
+    if not exchange.text:
+        raise NotAPageError(Phrase("The log does not hold this page's content. Save the HAR with content."))
+    body = exchange.body()
+    cut = is_part(exchange.status, exchange.header("content-range"), len(body)) or falls_short(
+        body, exchange.size
     )
+    encoding = encoding if exchange.is_raw else "utf-8-sig"
+    return captured_page(body, exchange.content_type, exchange.url, name, cut, encoding)

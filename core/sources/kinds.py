@@ -66,8 +66,7 @@ def kind_of(head: bytes, suffix: str, named: bool) -> Kind:
     for signature, reason in _FOREIGN:
         if signature.match(head):
             raise NotAPageError(reason)
-    # Without its zeros, the ASCII of a UTF-16 file reads like any other.
-    text = head.replace(b"\0", b"").lstrip(_MARKS)
+    text = _ascii(head)
     if not text and len(head) < HEAD_BYTES:
         raise NotAPageError(Phrase("It is empty."))
     for signature, kind in _CONTAINERS:
@@ -86,6 +85,21 @@ def kind_of(head: bytes, suffix: str, named: bool) -> Kind:
     if suffix == ".har":
         return "har"
     return "html" if suffix in HTML_SUFFIXES else "text"
+
+
+def starts_as_page(data: bytes) -> bool:
+    """Whether it opens a whole document, which is enough to overrule a name or label that says otherwise."""
+    return _DOCUMENT.match(_ascii(data[:HEAD_BYTES])) is not None
+
+
+def may_be_page(media_type: str) -> bool:
+    """Servers send pages as plain text, XML or a download too, but not as any of these."""
+    return not re.search("^(?:image|audio|video)/|font|css|script|json", media_type)
+
+
+def _ascii(head: bytes) -> bytes:
+    # Without its zeros, the ASCII of a UTF-16 file reads like any other.
+    return head.replace(b"\0", b"").lstrip(_MARKS)
 
 
 def has_markup(head: bytes) -> bool:

@@ -1,17 +1,21 @@
 """Where a saved page came from, as the file itself tells it."""
 
 import re
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 import turbohtml
 
-from pagepith.core.page.encoding import decode
+from pagepith.core.page.encoding import decode, encoding_of
+from pagepith.core.page.source import Source
+from pagepith.core.sources.content_types import is_wide, marked_utf8
+from pagepith.core.sources.truncation import ends_abruptly
 
 # Programs that save pages write their note before the content.
 _NOTE_BYTES = 4096
 _NOTE = re.compile(
     rb"saved from url=\(\d+\)\s*(\S+?)(?:\s|-->)"  # Chrome, Edge, Internet Explorer
-    rb"|with SingleFileZ?\s+url:\s*(\S+)"
+    rb"|(?:with|by) SingleFileZ?\s+url:\s*(\S+)"
     rb'|name="savepage-url" content="([^"]+)'
     rb'|data-scrapbook-source="([^"]+)'
 )
@@ -21,6 +25,7 @@ _DECLARATIONS = (
     (b"og:url", "meta[property='og:url'], meta[name='og:url']", "content"),
 )
 _TAG_BYTES = 2048
+_BASE = re.compile(rb"<base\s[^<>]*+>", re.IGNORECASE)
 
 
 def web_url(text: str | None) -> str | None:
@@ -33,27 +38,52 @@ def web_url(text: str | None) -> str | None:
     return text if parts.scheme in ("http", "https") and parts.hostname else None
 
 
-def recover_url(html: bytes) -> str | None:
+def page_source(
+    html: bytes, name: str, encoding: str | None, url: str | None = None, partial: bool = False
+) -> Source:
+    """A page with what its own markup tells: its URL where none is given, and whether it was cut."""
+    url = url or recover_url(html, encoding)
+    return Source(html, url, name, encoding, partial=partial or ends_abruptly(html))
+
+
+def recover_url(html: bytes, encoding: str | None = None) -> str | None:
     """The saving program's note, or else the address that the page declares. Does not parse the page."""
-    if b"\0" in html[:8]:
-        html = decode(html).encode()
+    if is_wide(html):
+        html = marked_utf8(html, encoding)
+
+    def text(piece: bytes) -> str:
+        # A few bytes are too few to tell their encoding by.
+        return piece.decode() if piece.isascii() else decode(piece, encoding_of(html, encoding))
+
     note = _NOTE.search(html, 0, _NOTE_BYTES)
-    if note and (url := web_url(decode(note[note.lastindex or 0]))):
+    if note and (url := web_url(text(note[note.lastindex or 0]))):
         return url
     if mirrored := _MIRRORED.search(html, 0, _NOTE_BYTES):
-        return web_url("http://" + decode(mirrored[1]).removeprefix("http://"))
+        return web_url("http://" + text(mirrored[1]).removeprefix("http://"))
     for word, selector, attribute in _DECLARATIONS:
-        if url := web_url(_declared(html, word, selector, attribute)):
+        if url := web_url(_declared(html, text, word, selector, attribute)):
             return url
-    return None
+    return _base_url(html, text)
 
 
-def _declared(html: bytes, word: bytes, selector: str, attribute: str) -> str | None:
+def _base_url(html: bytes, text: Callable[[bytes], str]) -> str | None:
+    """A site's own `base` is mostly a folder that its pages share. Crawlers put the page's URL there."""
+    tag = _BASE.search(html, 0, _NOTE_BYTES)
+    element = tag and turbohtml.parse(text(tag[0])).select_one("base")
+    if not (tag and element and (url := web_url(element.attr("href")))):
+        return None
+    comes_first = b"<" not in html[: tag.start()]
+    return url if comes_first or urlsplit(url).path.rpartition("/")[2] else None
+
+
+def _declared(
+    html: bytes, text: Callable[[bytes], str], word: bytes, selector: str, attribute: str
+) -> str | None:
     end = 0
     while (at := html.find(word, end)) >= 0:
         start, end = html.rfind(b"<", max(end, at - _TAG_BYTES), at), at + len(word)
         if start >= 0 and html[start + 1 : start + 5].lower() in (b"link", b"meta"):
             end = max(end, html.find(b">", at, at + _TAG_BYTES) + 1)
-            if element := turbohtml.parse(decode(html[start:end])).select_one(selector):
+            if element := turbohtml.parse(text(html[start:end])).select_one(selector):
                 return element.attr(attribute)
     return None

@@ -1,19 +1,25 @@
 """A page's resources, loaded from wherever the page was found when they are first asked for."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from pagepith.core import limits
-from pagepith.core.errors import InputError
+from pagepith.core.errors import InputError, LimitError
 from pagepith.core.page.page import Page, resource_address
-from pagepith.core.page.source import Resource, Source
+from pagepith.core.page.source import SAVED_BASE, Resource, Source
 from pagepith.core.sources import references
+from pagepith.core.urls import without_password
 
 Loader = Callable[[str], Resource | None]
+"""Gives the resource at an address, or raises LimitError if that is too large to read."""
+
+_HIDDEN_FOLDER = "~folder"
+_LOCAL_PATH = re.compile(r"(?:mhtml:)?file:[/\\]*|(?=[a-z]:[/\\])|\\\\", re.IGNORECASE)
 
 
 class Resources(Mapping[str, Resource]):
@@ -27,8 +33,11 @@ class Resources(Mapping[str, Resource]):
 
     def __getitem__(self, address: str) -> Resource:
         if address not in self._loaded:
-            loaded = self._load(address) if self._room > 0 and not address.startswith("data:") else None
-            self._room -= len(loaded.data) if loaded else 0
+            try:
+                loaded = self._load(address) if self._room > 0 and not address.startswith("data:") else None
+                self._room -= len(loaded.data) if loaded else 0
+            except LimitError:
+                loaded = _oversized()
             self._loaded[address] = loaded
         if (resource := self._loaded[address]) is None:
             raise KeyError(address)
@@ -53,7 +62,20 @@ class Resources(Mapping[str, Resource]):
             page = Page(replace(self._page, resources=self))
         except InputError:
             return {}
-        return {address: self[address] for address, *_ in needs(page) if address in self}
+        return {
+            address: self[address]
+            for address, reference, *_ in needs(page)
+            if address in self and (reference.stylesheet or self[address] is not _oversized())
+        }
+
+
+@cache
+def _oversized() -> Resource:
+    """Stands for a file that is too large to read. As a stylesheet it is past the limit on a page's CSS too.
+
+    So the page fails wherever it is extracted, be that in another process or later from a project.
+    """
+    return Resource(b" " * (limits.STYLESHEET_BYTES + 1), "text/css")
 
 
 class Need(NamedTuple):
@@ -92,18 +114,37 @@ def stylesheets_of(source: Source) -> dict[str, Resource]:
     return {address: sheet for address in addresses if (sheet := source.resources.get(address))}
 
 
-def with_resources(page: Source, load: Loader) -> Source:
+def with_resources(page: Source, load: Loader, hidden: int = 0) -> Source:
+    """The first `hidden` folders of a saved page's base lose their names, which only `load` gets to see."""
+    if hidden > 0 and page.base:
+        *folders, rest = page.base.removeprefix(SAVED_BASE).split("/", hidden)
+        page = replace(page, base=SAVED_BASE + f"{_HIDDEN_FOLDER}/" * len(folders) + rest)
+        load = partial(_load_from_hidden, folders, load)
     return replace(page, resources=Resources(page, load))
+
+
+def _load_from_hidden(folders: list[str], load: Loader, address: str) -> Resource | None:
+    if not address.startswith(SAVED_BASE):
+        return load(address)
+    parts = address.removeprefix(SAVED_BASE).split("/")
+    for at, (part, folder) in enumerate(zip(parts, folders, strict=False)):
+        if part != _HIDDEN_FOLDER:
+            break
+        parts[at] = folder
+    return load(SAVED_BASE + "/".join(parts))
+
+
+def local_as_saved(address: str) -> str:
+    """A path on someone's computer as an address under SAVED_BASE. Any other address stays as it is."""
+    local = _LOCAL_PATH.match(address)
+    return SAVED_BASE + re.sub(r"(?i:\\|%5c|%2f)", "/", address[local.end() :]) if local else address
 
 
 def lookup_key(address: str) -> str:
     """One spelling for an address: archives hold it as it was requested, pages as their author typed it."""
-    host, _, rest = address.partition("#")[0].removeprefix("https://").removeprefix("http://").partition("/")
+    address = without_password(local_as_saved(address.partition("#")[0]))
+    host, _, rest = re.sub("(?i)^https?://", "", address).partition("/")
     return host.lower().removesuffix(":80").removesuffix(":443") + "/" + unquote(rest)
-
-
-def media_type(content_type: str | None) -> str:
-    return (content_type or "").partition(";")[0].strip().lower()
 
 
 def is_resource_type(kind: str) -> bool:

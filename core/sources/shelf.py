@@ -5,23 +5,26 @@ import sqlite3
 import tempfile
 import weakref
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from pagepith.core import limits
-from pagepith.core.errors import InputError
-from pagepith.core.page.source import Resource, Source
+from pagepith.core.errors import InputError, LimitError
+from pagepith.core.page.source import SAVED_BASE, Resource, Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.sources.captures import captured_at
+from pagepith.core.sources.content_types import captured_resource
 from pagepith.core.sources.entries import Entry, Found
-from pagepith.core.sources.resources import lookup_key, with_resources
-from pagepith.core.sources.streams import decoded
+from pagepith.core.sources.resources import local_as_saved, lookup_key
+from pagepith.core.sources.streams import CutBodyError, decoded, too_large
+from pagepith.core.urls import without_password
 
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
-CREATE TABLE bodies (position INTEGER PRIMARY KEY, media_type, coding, data);
+CREATE TABLE bodies (position INTEGER PRIMARY KEY, content_type, coding, data);
 CREATE TABLE names (key, position, target, PRIMARY KEY (key, position)) WITHOUT ROWID;
 """
 # The captures just before and just after the page; two index probes, however often a file was captured.
@@ -66,21 +69,34 @@ class Shelf:
                 )
                 if key is None:
                     break
-            query = "SELECT media_type, coding, data FROM bodies WHERE position = ?"
-            for media_type, coding, data in database.execute(query, [position]):
-                with suppress(InputError):
-                    return Resource(decoded(data, coding, limits.RESOURCE_BYTES), media_type)
+            query = "SELECT content_type, coding, data FROM bodies WHERE position = ?"
+            row = database.execute(query, [position]).fetchone()
+        return _resource(*row) if row else None
+
+
+def _resource(content_type: str, coding: str, data: bytes | None) -> Resource | None:
+    if data is None:
+        raise too_large(limits.RESOURCE_BYTES)
+    try:
+        data = decoded(data, coding, limits.RESOURCE_BYTES)
+    except CutBodyError as cut:
+        data = cut.start
+    except LimitError:
+        raise
+    except InputError:
         return None
+    return captured_resource(data, content_type)
 
 
 class Filler:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._execute = database.execute
 
-    def put(self, position: int, names: Iterable[str], resource: Resource, coding: str = "") -> None:
-        self._execute(
-            "INSERT INTO bodies VALUES (?, ?, ?, ?)", [position, resource.media_type, coding, resource.data]
-        )
+    def put(
+        self, position: int, names: Iterable[str], content_type: str, body: bytes | None, coding: str = ""
+    ) -> None:
+        """A `body` of None was too large to read."""
+        self._execute("INSERT INTO bodies VALUES (?, ?, ?, ?)", [position, content_type, coding, body])
         for name in names:
             self._execute("INSERT OR IGNORE INTO names VALUES (?, ?, NULL)", [key_of(name), position])
 
@@ -96,6 +112,7 @@ class ShelvedPage(Entry):
 
     name: str
     page: Source
+    location: str
     shelf: Shelf
     position: int
 
@@ -104,7 +121,7 @@ class ShelvedPage(Entry):
         return len(self.page.html)
 
     def _contents(self) -> Iterator[Found]:
-        yield with_resources(self.page, partial(self.shelf.load, self.position))
+        yield captured_at(self.page, self.location, partial(self.shelf.load, self.position))
 
 
 @contextmanager
@@ -117,6 +134,9 @@ def scratch_errors() -> Iterator[None]:
         ) from None
 
 
-def page_name(archive: str, url: str, capture: int) -> str:
+def page_name(archive: str, url: str, capture: int = 1) -> str:
     """What a page of a crawl is called. `capture` counts the pages at one URL, from 1."""
+    url = without_password(url)
+    if (saved := local_as_saved(url)).startswith(SAVED_BASE):
+        url = saved.rpartition("/")[2]
     return f"{archive}#{url}" if capture == 1 else f"{archive}#{url} ({capture})"

@@ -3,8 +3,8 @@
 import os
 import re
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePath, PurePosixPath
 from typing import TypeVar
@@ -13,9 +13,10 @@ from urllib.parse import quote, unquote
 
 from pagepith.core import limits
 from pagepith.core.page.source import SAVED_BASE, Resource, Source
-from pagepith.core.sources.kinds import PAGE_SUFFIXES, suffix_of
-from pagepith.core.sources.origin import recover_url
+from pagepith.core.phrase import Phrase
+from pagepith.core.sources.kinds import ARCHIVE_SUFFIXES, HEAD_BYTES, PAGE_SUFFIXES, starts_as_page, suffix_of
 from pagepith.core.sources.resources import with_resources
+from pagepith.core.sources.streams import too_large
 
 P = TypeVar("P", bound=PurePath)
 FileReader = Callable[[PurePosixPath], bytes | None]
@@ -43,18 +44,42 @@ _SITE_SIGNS = ("index.html", "index.htm", "index.xhtml", "_static")
 _HOST_NAME = re.compile(r"www\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|info|io|cn|tw|hk|jp|uk|de|fr)")
 
 
-def is_machinery(name: str, nested: bool) -> bool:
-    """Whether a file or folder that turns up among pages is left out without a word.
+def is_machinery(path: P, nested: bool, start: Callable[[P, int], bytes]) -> bool:
+    """Whether a file that turns up among pages is left out without a word. `start` gives its first bytes.
 
     A picture in the folder that the user named may have been meant as a page; a `nested` one is the site's.
     """
-    suffix = suffix_of(name)
-    return (
-        name.startswith(".")
-        or name == "__MACOSX"
-        or suffix in _MACHINERY
-        or (nested and suffix in RESOURCE_TYPES)
+    if path.name.startswith("."):
+        return not _is_named_as_pages(path.name)
+    suffix = suffix_of(path.name)
+    # A mirror names each page after its URL, which may end in Node.js.
+    return (suffix in _MACHINERY or (nested and suffix in RESOURCE_TYPES)) and not starts_as_page(
+        start(path, HEAD_BYTES)
     )
+
+
+def _is_named_as_pages(name: str) -> bool:
+    # macOS keeps the attributes of a.html in ._a.html.
+    return suffix_of(name) in PAGE_SUFFIXES + ARCHIVE_SUFFIXES and not name.startswith("._")
+
+
+def is_left_out(folder: P, exists: Callable[[P], bool]) -> bool:
+    """Whether a folder that turns up among pages is not read."""
+    return folder.name.startswith(".") or folder.name == "__MACOSX" or is_companion(folder, exists)
+
+
+def why_left_out(folder: P, files: Iterable[str], start: Callable[[P, int], bytes]) -> Phrase | None:
+    """What to report of such a folder, by the names of its `files`. Nothing where no page can be lost."""
+    if not any(map(_is_named_as_pages, files)):
+        return None
+    if not (match := _COMPANION.fullmatch(folder.name)):
+        return Phrase("It is a hidden folder. To read its pages, give it by name.")
+    ending = re.escape(os.fsencode(folder.name.removeprefix(match[1])))
+    embeds = re.compile(rb"""(?:src=|url\()["']?[^"'<>]{0,1000}%s/""" % ending, re.IGNORECASE)
+    pages = (start(folder.parent / (match[1] + suffix), limits.PAGE_BYTES) for suffix in PAGE_SUFFIXES)
+    if any(embeds.search(page.replace(b"\0", b"")) for page in pages):
+        return None
+    return Phrase("It is taken for the files of the page beside it. To read its pages, give it by name.")
 
 
 def is_companion(folder: P, exists: Callable[[P], bool]) -> bool:
@@ -68,12 +93,13 @@ def in_companion(path: str) -> bool:
     return bool(_COMPANION.fullmatch(PurePosixPath(path).parent.name))
 
 
-def saved_page(
-    html: bytes, name: str, place: PurePosixPath, read: FileReader, url: str | None = None
-) -> Source:
-    """A page that lies at `place` among files, on disk or in a ZIP, which `read` gives by their path."""
-    page = Source(html, url or recover_url(html), name, base=SAVED_BASE + quote(os.fsencode(place)))
-    return with_resources(page, partial(_load, place, read))
+def saved_page(page: Source, place: PurePosixPath, read: FileReader, hidden: int = 0) -> Source:
+    """A page that lies at `place` among files, on disk or in a ZIP, which `read` gives by their path.
+
+    The first `hidden` folders of `place` are above the user's input, and are not named in the source.
+    """
+    page = replace(page, base=SAVED_BASE + quote(os.fsencode(place)))
+    return with_resources(page, partial(_load, place, read), hidden)
 
 
 def _load(place: PurePosixPath, read: FileReader, address: str) -> Resource | None:
@@ -83,7 +109,7 @@ def _load(place: PurePosixPath, read: FileReader, address: str) -> Resource | No
     path = PurePosixPath(unquote(written, errors="surrogateescape").replace("\\", "/").lstrip("/"))
     suffix = PurePosixPath(re.split("[?@](?=[^.]*=|[0-9.]*$)", path.name)[0]).suffix.lower()
     media_type = RESOURCE_TYPES.get(path.suffix.lower()) or RESOURCE_TYPES.get(suffix)
-    if any(part.startswith(".") or "\0" in part for part in path.parts) or not path.name:
+    if "\0" in str(path) or not path.name or _is_hidden_from(place, path):
         return None
     # Browsers save resources under any name, but only into a companion folder.
     if not media_type and not in_companion(str(path)):
@@ -98,6 +124,16 @@ def _load(place: PurePosixPath, read: FileReader, address: str) -> Resource | No
             if (data := read(root / name)) is not None:
                 return Resource(data, media_type or "application/octet-stream")
     return None
+
+
+def _is_hidden_from(page: PurePosixPath, path: PurePosixPath) -> bool:
+    """Whether a path has a hidden part, other than a folder that the page is in or its own companion."""
+    return any(
+        step.name.startswith(".")
+        and step not in page.parents
+        and not (step.parent == page.parent and is_companion(step, page.__eq__))
+        for step in (path, *path.parents)
+    )
 
 
 def site_folder(start: Path) -> Path:
@@ -120,15 +156,15 @@ def site_folder(start: Path) -> Path:
 
 def read_within(site: Path, path: PurePosixPath) -> bytes | None:
     """A resource file's bytes, unless it, or what it links to, lies outside the site folder."""
-    with suppress(OSError, RuntimeError, ValueError):
+    try:
         # Most of what a page saved alone asks for is absent, and this is the quick way to learn it.
         if not os.access(f"{site}/{path}", os.R_OK):
             return None
         file = (site / path).resolve(strict=True)
-        if (
-            file.is_relative_to(site.resolve())
-            and file.is_file()
-            and file.stat().st_size <= limits.RESOURCE_BYTES
-        ):
+        if not (file.is_relative_to(site.resolve()) and file.is_file()):
+            return None
+        if file.stat().st_size <= limits.RESOURCE_BYTES:
             return file.read_bytes()
-    return None
+    except (OSError, RuntimeError, ValueError):
+        return None
+    raise too_large(limits.RESOURCE_BYTES)

@@ -1,9 +1,13 @@
 """Reading bytes within the stated limits."""
 
 import gzip
-import io
+import re
+import sys
 import zlib
-from typing import Protocol
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any, Protocol
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError, LimitError
@@ -17,6 +21,21 @@ BLOCK_BYTES = limits.MEGABYTE
 
 # Below this an archive is harmless however well it packs, and one oversized page costs no more than itself.
 _EXPANSION_FLOOR = 4 * limits.PAGE_BYTES
+# A decompressor copies what is left of its input after each member, so it is given little at a time.
+_FEED_BYTES = 16384
+# Each costs up to a whole page of work, and no server applies more.
+_CODINGS = 5
+_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+_MARKUP_OR_CSS = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|(?=[^<{]*+[<{])[^\0-\x08\x0e-\x1f]*+\Z")
+
+
+class CutBodyError(InputError):
+    """A compressed body stops before its end."""
+
+    def __init__(self, start: bytes) -> None:
+        super().__init__(Phrase("Its compressed data is cut short."))
+        self.start = start
+        """As much as could be decoded."""
 
 
 class Readable(Protocol):
@@ -48,23 +67,75 @@ def check_expansion(unpacked: int, packed: int) -> None:
 
 
 def decoded(body: bytes, coding: str, limit: int) -> bytes:
-    """An HTTP body without its Content-Encoding."""
-    coding = coding.strip().lower()
-    # Archives often keep the header of a body that they stored decoded.
-    if (
-        not coding
-        or body.lstrip()[:1] == b"<"
-        or (coding.endswith("gzip") and not body.startswith(GZIP_MAGIC))
-    ):
-        return body
+    """An HTTP body without its Content-Encoding. Raises CutBodyError where that does not reach its end.
 
-    # httpx and warcio inflate whatever they are given in one piece; urllib3 stops where it is told to.
-    from urllib3 import HTTPResponse, exceptions
+    httpx, urllib3 and warcio all take a cut body for a whole one.
+    """
+    whole = True
+    for name in reversed(coding.lower().split(",")[:_CODINGS]):
+        try:
+            data, ended = _decompressed(body, name.strip(), limit)
+        except LimitError:
+            raise
+        except InputError:
+            # Archives often keep the header of a body that they stored decoded.
+            if not _MARKUP_OR_CSS.match(body):
+                raise
+        else:
+            if ended or not _MARKUP_OR_CSS.match(body):
+                body, whole = data, whole and ended
+    if not whole:
+        raise CutBodyError(body)
+    return body
 
-    if coding == "zstd" and coding not in HTTPResponse.CONTENT_DECODERS:
-        raise InputError(Phrase("It is compressed with zstd. Install the backports.zstd package to read it."))
-    response = HTTPResponse(io.BytesIO(body), {"content-encoding": coding}, preload_content=False)
+
+def _decompressed(body: bytes, coding: str, limit: int) -> tuple[bytes, bool]:
+    """The data, and whether it reached its end."""
+    if coding in ("gzip", "x-gzip") and body and GZIP_MAGIC.startswith(body[:2]):
+        return _members(body, partial(zlib.decompressobj, 16 + zlib.MAX_WBITS), zlib.error, limit)
+    if coding == "deflate" and body:
+        # Servers send it with and without zlib's header, which is a multiple of 31.
+        wrapped = body[0] & 0xF == zlib.DEFLATED and int.from_bytes(body[:2]) % 31 == 0
+        bits = zlib.MAX_WBITS if wrapped else -zlib.MAX_WBITS
+        return _members(body, partial(zlib.decompressobj, bits), zlib.error, limit)
+    if coding == "zstd" and body.startswith(_ZSTD_MAGIC):
+        try:
+            zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
+        except ImportError:
+            raise InputError(
+                Phrase("It is compressed with zstd. Install the backports.zstd package to read it.")
+            ) from None
+        return _members(body, zstd.ZstdDecompressor, zstd.ZstdError, limit)
+    if coding == "br" and body:
+        return _brotli(body, limit)
+    return body, True
+
+
+def _members(body: bytes, new: Callable[[], Any], fault: type[Exception], limit: int) -> tuple[bytes, bool]:
+    """Members may follow one another, each starting as the first does. Anything else after one is ignored."""
+    data, decompressor, at = bytearray(), new(), 0
+    while at < len(body) and (not decompressor.eof or body.startswith(body[:2], at)):
+        decompressor = new() if decompressor.eof else decompressor
+        block = body[at : at + _FEED_BYTES]
+        try:
+            data += decompressor.decompress(block, limit + 1 - len(data))
+        except fault as error:
+            raise damaged(error) from None
+        if len(data) > limit:
+            raise too_large(limit)
+        at += len(block) - len(decompressor.unused_data)
+    return bytes(data), decompressor.eof
+
+
+def _brotli(body: bytes, limit: int) -> tuple[bytes, bool]:
+    brotli = import_module("brotli")
+    data, decompressor = bytearray(), brotli.Decompressor()
     try:
-        return read_all(response, limit)
-    except exceptions.HTTPError as error:
-        raise damaged(error.__cause__ or error) from None
+        while block := decompressor.process(body, output_buffer_limit=BLOCK_BYTES):
+            data += block
+            body = b""
+            if len(data) > limit:
+                raise too_large(limit)
+    except brotli.error as error:
+        raise damaged(error) from None
+    return bytes(data), decompressor.is_finished()

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from pagepith.core.errors import InputError
-from pagepith.core.page.encoding import decode
+from pagepith.core.page.encoding import decode, encoding_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped, damaged
 from pagepith.core.sources.kinds import suffix_of
@@ -27,11 +27,15 @@ _SAMPLE_LINES = 200
 # Prose that quotes a URL is no request to fetch it: a list starts with its URLs, and is mostly made of them.
 _TITLE_ROWS = 10
 _LEAST_SHARE = 1 / 3
+_UNKNOWN_ENCODING = Phrase("The list's encoding is not known. Save it as UTF-8, or state it with --encoding.")
 
 
-def urls_in(data: bytes, name: str) -> list[str | Skipped]:
+def urls_in(data: bytes, name: str, encoding: str | None = None) -> list[str | Skipped]:
     """Each URL once, and each line that should have held one. Empty if this is no list of URLs."""
-    text = decode(data)
+    read_as = encoding_of(data, encoding)
+    text = decode(data, read_as)
+    # A list has too few letters to tell one legacy encoding from another, and a wrong guess is another URL.
+    guessed = not (encoding or text.isascii() or read_as.startswith(("utf-8", "utf-16", "utf-32")))
     if not _SCHEME.search(text):
         return []
     rows = [
@@ -40,21 +44,35 @@ def urls_in(data: bytes, name: str) -> list[str | Skipped]:
     first = next((at for at, (_, cells) in enumerate(rows[: _TITLE_ROWS + 1]) if any(map(_url, cells))), None)
     if first is None:
         return []
-    column = _column([cells for _, cells in rows[:first]], [cells for _, cells in rows[first:]])
-    cells = [(line, cells[column]) for line, cells in rows if column < len(cells) and cells[column]]
-    start = rows[first][0]
+    try:
+        column = _column([cells for _, cells in rows[:first]], [cells for _, cells in rows[first:]])
+    except InputError as error:
+        if guessed:
+            raise InputError(
+                Phrase("{cause} {advice}", cause=error.args[0], advice=_UNKNOWN_ENCODING)
+            ) from None
+        raise
     listed: list[str | Skipped] = []
-    for line, cell in cells:
+    count = 0
+    for line, cells in rows:
+        cell = cells[column] if column < len(cells) else ""
         if _url(cell):
-            listed.append(cell)
-        elif (address := bool(_HOST_FIRST.fullmatch(cell) or _SCHEME.search(cell))) or line > start:
+            count += 1
+            misread = "\ufffd" in cell or (guessed and not cell.isascii())
+            listed.append(Skipped(f"{name}:{line}", _UNKNOWN_ENCODING, failed=True) if misread else cell)
+        elif not cell:
+            if any(map(_SCHEME.search, cells)):
+                listed.append(
+                    Skipped(f"{name}:{line}", Phrase("Its URL is not in the column of the others."))
+                )
+        elif (address := bool(_HOST_FIRST.fullmatch(cell) or _SCHEME.search(cell))) or line > rows[first][0]:
             reason = Phrase(
                 "{text} is not a URL. A URL starts with http:// or https:// and has no spaces.",
-                text=cell[:100],
+                # In a mistyped URL, there is no telling where a password starts.
+                text=("…@" + cell.rpartition("@")[2] if "@" in cell else cell)[:100],
             )
             listed.append(Skipped(f"{name}:{line}", reason, failed=address))
-    enough = sum(isinstance(row, str) for row in listed) >= _LEAST_SHARE * len(listed)
-    return list(dict.fromkeys(listed)) if enough else []
+    return list(dict.fromkeys(listed)) if count >= _LEAST_SHARE * len(listed) else []
 
 
 def _url(cell: str) -> bool:
@@ -71,11 +89,16 @@ def _rows(text: str, suffix: str) -> list[Row]:
     if delimiter is None:
         plain = (_BULLET.sub("", re.split(r"(?:^|\s)#", line)[0].strip()).strip(_WRAPPING) for line in lines)
         return [(number, [line]) for number, line in enumerate(plain, 1)]
-    reader = csv.reader(io.StringIO("\n".join(lines)), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO("\n".join(lines) + "\n\n"), delimiter=delimiter, skipinitialspace=True)
     try:
-        return [(reader.line_num, [cell.strip(_WRAPPING) for cell in cells]) for cells in reader]
+        rows = [(reader.line_num, [cell.strip(_WRAPPING) for cell in cells]) for cells in reader]
     except csv.Error as error:
         raise damaged(error) from None
+    # The empty line at the end is a row of its own, unless an open quotation mark swallowed it and others.
+    if rows[-1][1]:
+        line = rows[-2][0] + 1 if len(rows) > 1 else 1
+        raise InputError(Phrase("A quotation mark in line {line} is never closed.", line=line))
+    return rows
 
 
 def _delimiter(lines: list[str], table: bool) -> str | None:

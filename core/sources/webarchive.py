@@ -3,28 +3,17 @@
 import plistlib
 from xml.parsers.expat import ExpatError
 
-import msgspec
-
-from pagepith.core.page.source import Resource, Source
+from pagepith.core.page.source import Source
+from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import bundle, captured_page
 from pagepith.core.sources.entries import damaged
+from pagepith.core.sources.loose_data import value_at
 
 
-class _Item(msgspec.Struct):
-    data: bytes = msgspec.field(name="WebResourceData", default=b"")
-    url: str = msgspec.field(name="WebResourceURL", default="")
-    media_type: str = msgspec.field(name="WebResourceMIMEType", default="")
-
-
-class _Archive(msgspec.Struct):
-    main: _Item = msgspec.field(name="WebMainResource")
-    resources: list[_Item] = msgspec.field(name="WebSubresources", default_factory=list)
-
-
-def read_webarchive(data: bytes, name: str) -> Source:
+def read_webarchive(data: bytes, name: str, encoding: str | None) -> Source:
     try:
         # plistlib refuses an XML property list that declares entities.
-        archive = msgspec.convert(plistlib.loads(data), _Archive)
+        archive = plistlib.loads(data)
     # Its reader of XML lets the errors of a malformed list through as they arise.
     except (
         ValueError,
@@ -36,6 +25,16 @@ def read_webarchive(data: bytes, name: str) -> Source:
         MemoryError,
     ) as error:
         raise damaged(error) from None
-    main = archive.main
-    parts = ((item.url, Resource(item.data, item.media_type)) for item in archive.resources)
-    return bundle(captured_page(main.data, main.media_type, main.url, name), main.url, parts)
+    url, content_type, body = _part(value_at(archive, dict, "WebMainResource"))
+    if not body:
+        raise damaged(Phrase("the page is missing"))
+    page = captured_page(body, content_type, url, name, encoding=encoding)
+    return bundle(page, url, map(_part, value_at(archive, list, "WebSubresources")))
+
+
+def _part(item: object) -> tuple[str, str, bytes]:
+    """The address, Content-Type and body."""
+    url, kind, charset = (
+        value_at(item, str, f"WebResource{key}") for key in ("URL", "MIMEType", "TextEncodingName")
+    )
+    return url, f"{kind}; charset={charset}", value_at(item, bytes, "WebResourceData")

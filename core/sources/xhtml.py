@@ -2,7 +2,7 @@
 
 import re
 
-from pagepith.core.page.encoding import decode
+from pagepith.core.sources.content_types import is_wide, marked_utf8
 
 _VOID = frozenset(b"area base br col embed hr img input link meta param source track wbr".split())
 _XML_ONLY = re.compile(
@@ -12,9 +12,9 @@ _XML_ONLY = re.compile(
 )
 
 
-def as_html(xhtml: bytes) -> bytes:
+def as_html(xhtml: bytes, encoding: str | None) -> bytes:
     """In HTML, `<script/>` swallows the rest of the page and a CDATA section is a comment."""
-    return _XML_ONLY.sub(_respell, decode(xhtml).encode() if b"\0" in xhtml[:8] else xhtml)
+    return _XML_ONLY.sub(_respell, marked_utf8(xhtml, encoding) if is_wide(xhtml) else xhtml)
 
 
 def _respell(match: re.Match[bytes]) -> bytes:

@@ -170,7 +170,8 @@ def test_har_text_is_already_decoded_and_only_documents_are_pages(tmp_path):
         entry(URL, None, "document"),
     ]
     data = b"\xef\xbb\xbf" + json.dumps({"log": {"entries": entries}}, ensure_ascii=False).encode()
-    source, skipped = read_bytes(tmp_path, "a.har", data)
+    source, loaded, skipped = read_bytes(tmp_path, "a.har", data)
+    assert "loaded into another page" in loaded.reason
     assert texts(source) == ["é潮"]
     assert "with content" in skipped.reason
 
@@ -178,7 +179,7 @@ def test_har_text_is_already_decoded_and_only_documents_are_pages(tmp_path):
 def test_a_zip_is_read_like_a_folder(tmp_path):
     files = {
         "../up/a.html": page("a"),
-        "b.html": b'<link rel=stylesheet href="b_files/css"><p>b',
+        "b.html": b'<link rel=stylesheet href="b_files/css"><iframe src="b_files/advert.html"></iframe><p>b',
         "b_files/css": b"p{}",
         "b_files/advert.html": b"<p>advert",
         "__MACOSX/._b.html": b"\0\5\26\7",
@@ -204,9 +205,10 @@ def test_a_zip_from_chinese_windows_keeps_its_names_and_styles(tmp_path):
         f"{stand_in}.html": f'<link rel=stylesheet href="{title}_files/a.css"><p>{STORY}'.encode(),
         f"{stand_in}_files/a.css": b"p{}",
     }
-    [source] = read_bytes(
+    source, guessed = read_bytes(
         tmp_path, "a.zip", pack.zipped(files).replace(stand_in.encode(), title.encode("gbk"))
     )
+    assert "--encoding" in guessed.reason
     assert source.name.endswith(f"{title}.html")
     assert len(source.resources) == 1
 

@@ -111,7 +111,14 @@ def test_a_folder_gives_its_pages_in_order_and_says_what_it_passes_over(tmp_path
         "same.html",
         r"\xb3\xb1.html",
     ]
-    assert [name for name in found if found[name]] == ["loop", "photo.png", "trick.html", "urls.txt"]
+    assert [name for name in found if found[name]] == [
+        ".git",
+        "b_files",
+        "loop",
+        "photo.png",
+        "trick.html",
+        "urls.txt",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -122,6 +129,8 @@ def test_a_folder_gives_its_pages_in_order_and_says_what_it_passes_over(tmp_path
         ("<!-- Mirrored from news.example/a by HTTrack Website Copier/3.x -->", "http://news.example/a"),
         (f"<script>canonical</script><LINK href='{URL}?a=1&amp;b=潮' rel='canonical'>", URL + "?a=1&b=潮"),
         (f'<link rel="canonical" href="/a"><meta property="og:url" content="{URL}">', URL),
+        (f'<base href="{URL}">', URL),
+        ('<base href="https://news.example/2024/">', None),
         ("<!-- saved from url=(0014)about:internet -->", None),
         ('<link rel="canonical" href="file:///usr/share/doc/a.html">', None),
     ],

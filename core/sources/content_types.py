@@ -1,0 +1,41 @@
+"""The Content-Type of a response or a part, and text in the charset that it states."""
+
+import codecs
+import re
+
+from pagepith.core.page.encoding import decode, encoding_named
+from pagepith.core.page.source import Resource
+
+_QUOTED = re.compile(r'"[^"]*"')
+_MEDIA_TYPE = re.compile(r"(?:^|,)\s*+([\w.+-]++/[\w.+-]++)")
+_CHARSET = re.compile(r"""charset\s*+=\s*+["']?([^\s;,"']+)""", re.IGNORECASE)
+
+
+def media_type(content_type: str | None) -> str:
+    """Of a header that was sent several times, the last counts, as in a browser."""
+    found: list[str] = _MEDIA_TYPE.findall(_QUOTED.sub("", content_type or ""))
+    return found[-1].lower() if found else ""
+
+
+def charset(content_type: str) -> str | None:
+    """The encoding that a header states, if there is such an encoding."""
+    found = _CHARSET.findall(content_type)
+    return encoding_named(found[-1]) if found else None
+
+
+def is_wide(data: bytes) -> bool:
+    """Whether text is in UTF-16 or UTF-32, in which a search for ASCII finds nothing."""
+    return b"\0" in data[:8]
+
+
+def marked_utf8(data: bytes, encoding: str | None) -> bytes:
+    """Text as UTF-8 with a byte order mark, which overrules any statement about its former encoding."""
+    return codecs.BOM_UTF8 + decode(data, encoding).encode()
+
+
+def captured_resource(body: bytes, content_type: str) -> Resource:
+    """A resource keeps no charset, so a stylesheet that needs the stated one is stored as marked UTF-8."""
+    kind, stated = media_type(content_type), charset(content_type)
+    if kind == "text/css" and stated and (is_wide(body) or not body.isascii()):
+        body = marked_utf8(body, stated)
+    return Resource(body, kind)
