@@ -1,6 +1,5 @@
 """HTTP requests, bounded in time, size, redirects and retries."""
 
-import re
 import socket
 import threading
 import time
@@ -22,6 +21,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.sources.guard import Guard, may_have_password
 from pagepith.core.sources.proxies import proxy_for
 from pagepith.core.sources.streams import decoded, too_large
+from pagepith.core.sources.truncation import is_part
 from pagepith.core.urls import without_password
 
 T = TypeVar("T")
@@ -247,10 +247,7 @@ def _read(url: str, response: httpx.Response, limit: int, cut: bool) -> Reply:
             if cut and coding in ("", "identity"):
                 return Reply(url, content_type, bytes(body[:limit]), partial=True)
             raise too_large(limit)
-    whole_range = rf"bytes 0-\d+/{len(body)}"
-    in_part = response.status_code == 206 and not re.fullmatch(
-        whole_range, response.headers.get("Content-Range", "")
-    )
+    in_part = is_part(response.status_code, response.headers.get("Content-Range", ""), len(body))
     return Reply(url, content_type, decoded(bytes(body), coding, limit), in_part)
 
 

@@ -13,16 +13,17 @@ from pagepith.core import limits
 from pagepith.core.cancellation import in_thread, result_of
 from pagepith.core.errors import InputError
 from pagepith.core.page.page import Page, join
-from pagepith.core.page.source import SAVED_BASE, Resource, Source
+from pagepith.core.page.source import SAVED_BASE, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page
 from pagepith.core.sources.client import Client, Reply, Session, SilenceError
+from pagepith.core.sources.content_types import captured_resource, media_type
 from pagepith.core.sources.entries import Skipped, skipped
 from pagepith.core.sources.guard import Guard
 from pagepith.core.sources.kinds import PAGE_TYPES
 from pagepith.core.sources.manners import Manners
 from pagepith.core.sources.origin import web_url
-from pagepith.core.sources.resources import Need, media_type, needs
+from pagepith.core.sources.resources import Need, needs
 from pagepith.core.sources.site import in_companion
 from pagepith.core.urls import without_password
 
@@ -111,7 +112,7 @@ class _Fetcher:
                 problems.append(skipped(url, error))
                 return
             sizes.append(len(reply.body))
-            resources[address] = Resource(reply.body, media_type(reply.content_type))
+            resources[address] = captured_resource(reply.body, reply.content_type)
             fetched_from[address] = reply.url
 
         wanted = (
