@@ -1,9 +1,7 @@
 """The title: the headline over the kept text, checked against the titles that the page declares."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from pagepith.core.metadata.declared import Declared
@@ -28,8 +26,6 @@ PROSE_LENGTH = 80
 """A block this long is a paragraph, not a label."""
 STORY_LENGTH = 200
 """This much prose under a heading is a story."""
-CANDIDATES = 40
-"""How many headings on each side of the start of the text are weighed."""
 NEAR = 10
 """How many blocks above the text a headline with no heading tag is looked for."""
 SET_ALIKE = 5
@@ -79,7 +75,7 @@ def find_headline(selection: Selection, declared: Declared, site: str | None) ->
     known = {words(title) for title in (*whole, *titles)} - {name}
     parts = {words(part) for title in whole for part in title_parts(title)} - {name}
 
-    headings = list(_headings(outline, start))
+    headings = list(_headings(outline))
     candidates = []
     for tag, blocks in (*headings, *_lookalikes(outline, {*titles, *whole})):
         shown = _shown(outline, blocks, known)
@@ -116,7 +112,7 @@ def _without_masthead(candidates: list[_Candidate], window: str, start: int) -> 
 
 def _describes(title: str, selection: Selection) -> bool:
     """Whether a title is about the text. Many older sites give all their pages the same one."""
-    body = " ".join(islice(selection.texts.values(), CANDIDATES)).lower()
+    body = " ".join(selection.texts.values()).lower()
     terms = _TERM.findall(title.lower())
     return 3 * sum((han or word) in body for han, word in terms) > len(terms) > 1
 
@@ -162,17 +158,12 @@ def _is_slogan(heading: _Candidate, declared: Declared, outline: Outline) -> boo
     return heading.agreement < UNRELATED and len(title_parts(window_title(declared.page))) > 1
 
 
-def _headings(outline: Outline, start: int) -> Iterator[tuple[str, range]]:
-    """The tag and blocks of the headings around the start of the text."""
-    middle = outline.boxes[start] if outline.boxes else 0
+def _headings(outline: Outline) -> Iterator[tuple[str, range]]:
+    """The tag and blocks of each heading that has text, the highest rank first."""
     found = [node for node, tag in enumerate(outline.tags) if tag in _RANK_SCORES]
-    for tag in _RANK_SCORES:
-        nodes = [node for node in found if outline.tags[node] == tag]
-        place = bisect_left(nodes, middle)
-        reach = CANDIDATES if tag == "h1" else CANDIDATES // 8
-        for node in nodes[max(place - reach, 0) : place + reach]:
-            if blocks := outline.blocks_in(node):
-                yield tag, blocks
+    for node in sorted(found, key=outline.tags.__getitem__):
+        if blocks := outline.blocks_in(node):
+            yield outline.tags[node], blocks
 
 
 def _lookalikes(outline: Outline, titles: set[str]) -> Iterator[tuple[str, range]]:

@@ -3,16 +3,13 @@
 import codecs
 import re
 
-import chardet
 import turbohtml.detect  # noqa: F401 (registers the `whatwg-*` codecs)
-import webencodings
+from webencodings.labels import LABELS
 
 from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
 
-ENCODINGS: tuple[str, ...] = tuple(
-    sorted(set(webencodings.LABELS.values()) - {"replacement", "x-user-defined"})
-)
+ENCODINGS: tuple[str, ...] = tuple(sorted(set(LABELS.values()) - {"replacement", "x-user-defined"}))
 """The encodings of the web, by their names in the WHATWG Encoding Standard."""
 
 # Python's names for the encodings of the web, where the standard does not list them as labels.
@@ -51,7 +48,7 @@ def encoding_named(label: str | None) -> str | None:
     That is one of `ENCODINGS`, or Python's name for a character set that the web lacks, such as cp437.
     """
     label = (label or "").strip().lower()
-    if (name := webencodings.LABELS.get(label)) in ENCODINGS:
+    if (name := LABELS.get(label)) in ENCODINGS:
         return name
     try:
         python = codecs.lookup(label).name
@@ -61,7 +58,7 @@ def encoding_named(label: str | None) -> str | None:
         return None
     if python in _NOT_CHARSETS:
         return None
-    name = _WEB_NAMES.get(python) or webencodings.LABELS.get(python)
+    name = _WEB_NAMES.get(python) or LABELS.get(python)
     return name if name in ENCODINGS else python
 
 
@@ -70,12 +67,19 @@ def encoding_of(data: bytes, stated: str | None = None) -> str:
     for mark, name in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return name
-    label = stated or chardet.detect(data, prefer_superset=True, max_bytes=len(data) or 1)["encoding"]
-    if found := encoding_named(label or "utf-8"):
+    label = stated or _detected(data)
+    if found := encoding_named(label):
         return found
     raise InputError(
         Phrase("The text is in {encoding}, which cannot be read. Save it as UTF-8.", encoding=label)
     )
+
+
+def _detected(data: bytes) -> str:
+    # Importing chardet costs as much as several pages, and a page with a stated charset does not need it.
+    import chardet
+
+    return chardet.detect(data, prefer_superset=True, max_bytes=len(data) or 1)["encoding"] or "utf-8"
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
