@@ -10,12 +10,19 @@ from pagepith.core.content.body import body_of
 from pagepith.core.content.result import Result
 from pagepith.core.content.tables import Row, data_tables
 from pagepith.core.content.text import text_of
-from pagepith.core.fields.rules import METADATA_FIELDS
 from pagepith.core.fields.values import Values
 from pagepith.core.metadata import Metadata, metadata_of
+from pagepith.core.metadata.marked import with_marked_metadata
 from pagepith.core.page.characters import storable
+from pagepith.core.page.garbled import garbling
 from pagepith.core.page.page import Page
-from pagepith.core.page.selection import Selection
+from pagepith.core.page.selection import Notice, Selection
+from pagepith.core.phrase import Phrase
+
+_FLAWED_CONFIDENCE = 0.1
+"""The most that a garbled or cut page is trusted, however clear its layout is."""
+
+_CUT_SHORT = Phrase("Only a part of this page was saved or sent. Fetch or save it again.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +53,14 @@ class Document:
     ) -> None:
         self.page = page
         self.template = template
-        self.confidence = round(float(selection.confidence), 3)
         self.method = selection.method
-        self.notice = selection.notice
         self._selection = selection
         self._read_values = values
         self._accepted = accepted
+
+    @property
+    def is_accepted(self) -> bool:
+        return self._accepted is not None
 
     @cached_property
     def selection(self) -> Selection:
@@ -61,6 +70,26 @@ class Document:
     @cached_property
     def text(self) -> str:
         return self._accepted.text if self._accepted else text_of(self._selection, self._tables)
+
+    @property
+    def confidence(self) -> float:
+        """From 0 to 1: how likely it is that the result needs no correction."""
+        return round(min(float(self._selection.confidence), _FLAWED_CONFIDENCE if self._flaw else 1.0), 3)
+
+    @property
+    def notice(self) -> Notice | None:
+        return self._flaw[0] if self._flaw else self._selection.notice
+
+    @property
+    def notice_cause(self) -> str | None:
+        """Why the page is garbled or partial, and what to do about it."""
+        return self._flaw[1] if self._flaw else None
+
+    @cached_property
+    def _flaw(self) -> tuple[Notice, str] | None:
+        if cause := garbling(self.page, self.text):
+            return "garbled", cause
+        return ("partial", _CUT_SHORT) if self.page.source.partial else None
 
     @cached_property
     def blocks(self) -> list[Block]:
@@ -78,7 +107,9 @@ class Document:
     def metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
-        return _with_marked(metadata_of(self.page, self.selection), self.values)
+        return with_marked_metadata(
+            metadata_of(self.page, self.selection), page_fields(self.fields, self.records)
+        )
 
     @property
     def title(self) -> str | None:
@@ -101,6 +132,18 @@ class Document:
     @cached_property
     def records(self) -> list[dict[str, str]]:
         return self._accepted.records if self._accepted else self.values.records
+
+    def metadata_and_fields(self) -> dict[str, list[str]]:
+        """The title, author and date as exports give them, then the other fields.
+
+        A marked date that could not be read is given as its text, with a note that says so.
+        """
+        found = {"title": self.title, "author": self.author, "date": self.date}
+        shown = {name: [str(value)] if value else [] for name, value in found.items()}
+        for name, texts in page_fields(self.fields, self.records).items():
+            if name.lower() == "date" and not self.date:
+                shown["date"] = [Phrase("“{text}” is not read as a date", text=text) for text in texts[:1]]
+        return shown | {name: texts for name, texts in self.fields.items() if not shown.get(name)}
 
     @cached_property
     def result(self) -> Result:
@@ -131,22 +174,6 @@ class Document:
         return data_tables(self._selection)
 
 
-def _with_marked(metadata: Metadata, values: Values) -> Metadata:
-    """Marked fields replace the automatic title, author and date, unless they describe records."""
-    of_records = values.records[0] if values.records else {}
-    marked = {
-        name.lower(): [" ".join(value.text.split()) for value in found]
-        for name, found in values.fields.items()
-        if name.lower() in METADATA_FIELDS and name not in of_records
-    }
-    if titles := marked.get("title"):
-        metadata = metadata._replace(title=titles[0])
-    if "author" in marked:
-        metadata = metadata._replace(author="; ".join(dict.fromkeys(marked["author"])) or None)
-    if "date" in marked:
-        from pagepith.core.metadata import parse_date
-
-        dates = marked["date"]
-        # Words like "yesterday" name no day, and the page's own data may still do so.
-        metadata = metadata._replace(date=(parse_date(dates[0]) or metadata.date) if dates else None)
-    return metadata
+def page_fields(fields: dict[str, list[str]], records: list[dict[str, str]]) -> dict[str, list[str]]:
+    """The fields that describe the page, and not its records."""
+    return {name: texts for name, texts in fields.items() if not (records and name in records[0])}

@@ -23,3 +23,11 @@ class ProjectError(PagepithError):
 
 class OutputError(PagepithError):
     """A result cannot be written."""
+
+
+class DamagedError(ProjectError):
+    """Something in a project file cannot be read."""
+
+
+class DamagedPageError(DamagedError, InputError):
+    """The damage is to one page, so the project's other pages can still be used."""

@@ -6,24 +6,28 @@ from pathlib import Path
 
 from pagepith.core.document import Document
 from pagepith.core.methods import method_named
+from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 
 Html = bytes | str | PathLike[str]
 
 
-def source_of(html: Html, url: str | None = None) -> Source:
+def source_of(html: Html, url: str | None = None, encoding: str | None = None) -> Source:
     """Markup as it is given, or the page in a file with its stylesheets."""
+    encoding = encoding and checked_encoding(encoding)
     if not isinstance(html, PathLike):
-        return Source.of(html, url)
+        return Source.of(html, url).read_as(encoding)
     from pagepith.core.sources import read_file
 
-    source = read_file(Path(html))
+    source = read_file(Path(html), encoding)
     return replace(source, url=url, base=source.base or source.url) if url else source
 
 
-def extract(html: Html, url: str | None = None, method: str = "auto") -> Document:
+def extract(
+    html: Html, url: str | None = None, method: str = "auto", encoding: str | None = None
+) -> Document:
     """Extract one page. A `Path` brings its stylesheets; `method` is "auto", "css-groups" or "mmtd"."""
     select = method_named(method)
-    page = Page(source_of(html, url))
+    page = Page(source_of(html, url, encoding))
     return Document(page, select(page))

@@ -2,7 +2,7 @@
 
 import re
 
-_PASSWORD = re.compile(r"(?<=://)[^/\\?#\s]*@")
+_PASSWORD = re.compile(r"(?<=://)(?:[^/\\?#\s:]*+:[^/\\?#\n]*|[^/\\?#\s]*)@")
 
 
 def without_password(text: str) -> str:

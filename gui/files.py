@@ -6,10 +6,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from pagepith import resources
+from pagepith.core.export.targets import PROJECT_SUFFIX
 
 RESOURCES = Path(resources.__file__).parent
 DEMO_SITE = RESOURCES / "demo"
-PROJECT_SUFFIX = ".pith"
 
 
 def default_project() -> Path:

@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 
 from pagepith.core import export
 from pagepith.core.batch.resuming import Journal, Progress
-from pagepith.core.batch.task import Outcome, Piece
+from pagepith.core.batch.task import Flaw, Outcome, Piece
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.sources.origin import web_url
 
@@ -45,6 +45,7 @@ class Step(NamedTuple):
 
     tally: Tally
     skipped: Skipped | None
+    flaw: Flaw | None = None
 
 
 class Delivery:
@@ -78,7 +79,8 @@ class Delivery:
                     sink = sink or self._open(stack)
                     sink.add(outcome.data)
                     self.tally.written += 1
-                yield Step(self.tally, outcome if isinstance(outcome, Skipped) else None)
+                skipped, flaw = (outcome, None) if isinstance(outcome, Skipped) else (None, outcome.flaw)
+                yield Step(self.tally, skipped, flaw)
         if self.journal:
             self.journal.finish()
 

@@ -9,7 +9,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 
 if TYPE_CHECKING:
-    from pagepith.core.project.extractor import Extractor
+    from pagepith.core.review.extractor import Extractor
 
 
 @dataclass(frozen=True)

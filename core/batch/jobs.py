@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from hashlib import blake2b
 from itertools import chain, islice
 from pathlib import Path
@@ -16,6 +17,7 @@ from pagepith.core.errors import InputError
 from pagepith.core.page.source import Source
 from pagepith.core.sources import Fetching, locate
 from pagepith.core.sources.entries import Found
+from pagepith.core.urls import without_password
 
 if TYPE_CHECKING:
     from pagepith.core.project.project import Project
@@ -27,17 +29,18 @@ def extract_inputs(
     destination: Destination,
     jobs: int | None = None,
     scheduler: str | None = None,
+    encoding: str | None = None,
 ) -> Generator[Step, None, None]:
     """`extract` has to be picklable. With no `jobs`, every core is used."""
-    delivery = Delivery(destination, blake2b(pickle.dumps(extract)).hexdigest())
+    delivery = Delivery(destination, blake2b(pickle.dumps((extract, encoding))).hexdigest())
 
     def wanted(url: str) -> bool:
-        done = bool(delivery.journal and delivery.journal.has_fetched(url))
+        done = bool(delivery.journal and delivery.journal.has_fetched(without_password(url)))
         delivery.tally.resumed += done
         return not done
 
     task = Task(destination.format, extract, delivery.progress)
-    found = located(inputs, Fetching(images=False, wanted=wanted))
+    found = located(inputs, Fetching(images=False, wanted=wanted), encoding)
     with closing(_outcomes(task, found, jobs, scheduler)) as outcomes:
         yield from delivery.steps(outcomes, even_if_empty=False)
 
@@ -50,18 +53,22 @@ def export_pages(
     scheduler: str | None = None,
 ) -> Generator[Step, None, None]:
     """An interrupted export resumes only if the project has not been written to since."""
+    from pagepith.core.storage.packed_page import extract_packed
+
     saved = project.path.stat()
     delivery = Delivery(destination, f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns}")
-    task = Task(destination.format, project.extractor().extract, delivery.progress)
-    with closing(_outcomes(task, project.jobs(page_ids), jobs, scheduler)) as outcomes:
+    task = Task(destination.format, partial(extract_packed, project.extractor()), delivery.progress)
+    with closing(_outcomes(task, project.packed_pages(page_ids), jobs, scheduler)) as outcomes:
         yield from delivery.steps(outcomes, even_if_empty=True)
 
 
-def located(inputs: Iterable[str | Path], fetching: Fetching | None = None) -> Iterator[Found]:
+def located(
+    inputs: Iterable[str | Path], fetching: Fetching | None = None, encoding: str | None = None
+) -> Iterator[Found]:
     """The entries for the inputs. One that is missing fails like a page, and the rest go on."""
     for given in inputs:
         try:
-            yield locate(given, fetching)
+            yield locate(given, fetching, encoding)
         except InputError as error:
             yield failure("", error)
 

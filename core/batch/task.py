@@ -13,14 +13,28 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 
 
-class StoredPage(Protocol):
+class ProjectUnit(Protocol):
     """A page of a project, with its corrections."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def size(self) -> int: ...
 
     @property
     def source(self) -> Source: ...
 
 
-Unit = Found | StoredPage
+Unit = Found | ProjectUnit
+
+
+class Flaw(NamedTuple):
+    """A page that was written although it is garbled or partial. Not every format has room to say so."""
+
+    notice: str
+    name: str
+    cause: str
 
 
 class Piece(NamedTuple):
@@ -31,6 +45,7 @@ class Piece(NamedTuple):
     """Empty unless each page gets a file."""
     data: bytes | None
     """None where an interrupted run has written it already."""
+    flaw: Flaw | None = None
 
 
 Outcome = Piece | Skipped
@@ -57,25 +72,21 @@ class Task:
                 yield unit if isinstance(unit, Skipped) else self._piece(unit)
         # Whatever goes wrong with one page, the rest go on.
         except Exception as error:
-            yield failure(name_of(unit), error)
+            yield failure(unit.name, error)
 
-    def _piece(self, page: Source | StoredPage) -> Piece:
+    def _piece(self, page: Source | ProjectUnit) -> Piece:
         source = page if isinstance(page, Source) else page.source
         file_name = export.file_name(source, self.format) if self.progress else ""
         if self.progress and self.progress.has(file_name):
             return Piece(source.name, file_name, None)
-        return Piece(source.name, file_name, export.render(self.extract(page).result, self.format))
-
-
-def name_of(unit: Unit) -> str:
-    return unit.name if isinstance(unit, Found) else unit.source.name
+        document = self.extract(page)
+        flaw = Flaw(document.notice or "", source.name, cause) if (cause := document.notice_cause) else None
+        return Piece(source.name, file_name, export.render(document.result, self.format), flaw)
 
 
 def size_of(unit: Unit) -> int:
     """About what it costs to send."""
-    if isinstance(unit, Entry):
-        return unit.size
-    return 0 if isinstance(unit, Skipped) else len((unit if isinstance(unit, Source) else unit.source).html)
+    return 0 if isinstance(unit, Skipped) else len(unit.html) if isinstance(unit, Source) else unit.size
 
 
 def failure(name: str, error: Exception) -> Skipped:

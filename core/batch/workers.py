@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from pagepith.core import limits
-from pagepith.core.batch.task import Outcome, Unit, name_of, size_of
+from pagepith.core.batch.task import Outcome, Unit, size_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Skipped
 
@@ -48,7 +48,7 @@ class Workers(ABC):
         outcomes = self.submit([unit]).result()
         if outcomes is None:
             reason = Phrase("The process that worked on it died, perhaps for lack of memory.")
-            outcomes = [Skipped(name_of(unit), reason, failed=True)]
+            outcomes = [Skipped(unit.name, reason, failed=True)]
         yield from outcomes
 
     def _collect(self, running: deque[tuple[list[Unit], Pending]]) -> Iterator[Outcome]:

@@ -66,7 +66,7 @@ def _extract(commands: "Commands") -> None:
         "extract https://example.org/story --format md",
         "extract urls.txt -o stories.csv",
     )
-    extract.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
+    _input_options(extract)
     _output_options(extract)
     extract.add_argument(
         "--project", type=Path, metavar="P", help="use this project's templates; stores nothing"
@@ -85,7 +85,19 @@ def _projects(commands: "Commands") -> None:
         "add news.pith saved/ crawl.warc.gz",
     )
     _project(add)
-    add.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
+    _input_options(add)
+    erase = _command(
+        commands,
+        "projects.erase",
+        "erase pages from a project for good",
+        "erase news.pith https://example.org/private",
+        "erase news.pith --removed",
+    )
+    _project(erase)
+    erase.add_argument(
+        "pages", nargs="*", metavar="PAGE", help="a page's URL, or its name as exports give it"
+    )
+    erase.add_argument("--removed", action="store_true", help="the pages that were removed earlier")
 
     _project(
         _command(
@@ -175,6 +187,16 @@ def _project(parser: ArgumentParser) -> None:
     parser.add_argument("project", type=Path, metavar="PROJECT", help="a .pith file")
 
 
+def _input_options(parser: ArgumentParser) -> None:
+    parser.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
+    parser.add_argument(
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="the encoding of these inputs, such as gbk (default: what they state, or else detected)",
+    )
+
+
 def _output_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-f", "--format", choices=FORMATS, help="default: what the output file's name says, or xml"
@@ -199,3 +221,12 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def _encoding(label: str) -> str:
+    from pagepith.core.page.encoding import checked_encoding
+
+    try:
+        return checked_encoding(label)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None

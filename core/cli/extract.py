@@ -14,7 +14,9 @@ def extract(options: Namespace) -> int:
     where = destination(
         options, [*inputs, options.project or ""], collection=len(inputs) > 1 or not is_one_page(inputs[0])
     )
-    job = extract_inputs(inputs, _extraction(options), where, options.jobs, options.scheduler)
+    job = extract_inputs(
+        inputs, _extraction(options), where, options.jobs, options.scheduler, options.encoding
+    )
     tally = follow(job, where, count_files(inputs) if on_terminal() else None)
     return 1 if tally.failed or not tally.written + tally.resumed else 0
 
@@ -26,4 +28,4 @@ def _extraction(options: Namespace) -> Extraction:
     from pagepith.core.cli.projects import existing
 
     with existing(options.project) as project:
-        return Extraction(options.method, project.extractor())
+        return Extraction(options.method, project.extractor(site_encodings=not options.encoding))

@@ -11,8 +11,10 @@ from pathlib import Path
 from pagepith.core.batch import Destination, Step, Tally
 from pagepith.core.cli.arguments import UsageError
 from pagepith.core.cli.report import Report, counted, say, summarise
+from pagepith.core.errors import OutputError
 from pagepith.core.export import format_of
 from pagepith.core.export.atomic import writing
+from pagepith.core.export.targets import check_output
 
 
 def destination(options: Namespace, inputs: Iterable[str | Path], collection: bool) -> Destination:
@@ -23,17 +25,22 @@ def destination(options: Namespace, inputs: Iterable[str | Path], collection: bo
         folder = options.output.endswith(("/", os.sep)) or path.is_dir() or not (path.suffix or path.exists())
     if folder:
         return Destination(path, options.format or "xml", folder=True)
-    check_not_input(path, inputs)
+    check_file(path, inputs)
+    if path.suffix and not (options.format or format_of(path)):
+        raise UsageError(f"No format has the suffix {path.suffix}. Choose another, or give --format.")
     return Destination(path, options.format or format_of(path) or "xml", collection=collection)
 
 
-def check_not_input(output: Path, inputs: Iterable[str | Path]) -> None:
-    if output.suffix == ".pith":
-        raise UsageError(f"{output} is the name of a project. Give the output another name.")
+def check_file(output: Path, inputs: Iterable[str | Path]) -> None:
+    """Refuse an output file before any work is done."""
     for given in inputs:
         with suppress(OSError):
             if output.is_file() and output.samefile(given):
                 raise UsageError(f"{output} is also an input. Give the output another name.")
+    try:
+        check_output(output)
+    except OutputError as error:
+        raise UsageError(error) from None
 
 
 def follow(job: Generator[Step, None, None], where: Destination, total: int | None) -> Tally:
@@ -41,9 +48,11 @@ def follow(job: Generator[Step, None, None], where: Destination, total: int | No
     # A bar would be torn by results that scroll past on the same terminal.
     with closing(job), Report(bar=isinstance(where.place, Path) or not sys.stdout.isatty()) as report:
         try:
-            for tally, skipped in job:
+            for tally, skipped, flaw in job:
                 if skipped:
                     report.skipped(skipped)
+                if flaw:
+                    report.line(*flaw)
                 report.advance(tally.done, total)
         except KeyboardInterrupt:
             if where.folder:

@@ -1,18 +1,22 @@
-"""`pagepith add`, `learn` and `export`."""
+"""`pagepith add`, `erase`, `learn` and `export`."""
 
 from argparse import Namespace
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
 from pagepith.core.batch import Tally, export_pages
 from pagepith.core.batch.jobs import located
+from pagepith.core.cli.arguments import UsageError
 from pagepith.core.cli.output import destination, follow
 from pagepith.core.cli.report import Report, counted, on_terminal, say, summarise
 from pagepith.core.errors import ProjectError
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.project import Project
+from pagepith.core.project.project_page import ProjectPage
 from pagepith.core.sources import Fetching, Skipped, count_files
 from pagepith.core.sources.entries import unpack
+from pagepith.core.urls import without_password
 
 
 def existing(path: Path) -> Project:
@@ -29,7 +33,7 @@ def add(options: Namespace) -> int:
     with Project(options.project) as project:
         before = len(project.page_ids())
         with (
-            closing(project.adding(unpack(located(options.inputs, Fetching())))) as steps,
+            closing(project.adding(unpack(located(options.inputs, Fetching(), options.encoding)))) as steps,
             Report() as report,
         ):
             for step in steps:
@@ -42,6 +46,24 @@ def add(options: Namespace) -> int:
         new = len(project.page_ids()) - before
     summarise(f"{counted(new, 'page')} added", tally, (max(tally.written - new, 0), "already there"))
     return 1 if tally.failed or not tally.written else 0
+
+
+def erase(options: Namespace) -> int:
+    if not (options.pages or options.removed):
+        raise UsageError("Name the pages to erase, or give --removed.")
+    with existing(options.project) as project:
+        removed = project.removed_pages()
+        named: dict[str | None, list[ProjectPage]] = defaultdict(list)
+        for page in project.pages() + removed if options.pages else ():
+            named[page.url].append(page)
+            named[page.name].append(page)
+        wanted = list(map(without_password, options.pages))
+        if unknown := [name for name in wanted if name not in named]:
+            raise ProjectError(Phrase("The project has no page named {name}.", name=unknown[0]))
+        pages = {*(page for name in wanted for page in named[name]), *(removed if options.removed else ())}
+        project.erase(pages)
+    say(f"{counted(len(pages), 'page')} erased.")
+    return 0
 
 
 def learn(options: Namespace) -> int:

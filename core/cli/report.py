@@ -67,13 +67,12 @@ class Report:
             self._causes[skipped.reason] += 1
             if self._causes[skipped.reason] > _LISTED_PER_CAUSE:
                 return
+        self.line("failed" if skipped.failed else "passed over", skipped.name, skipped.reason)
+
+    def line(self, *parts: str) -> None:
         if self._bar is not None:
             self._bar.clear()
-        say(
-            ": ".join(
-                filter(None, ["failed" if skipped.failed else "passed over", skipped.name, skipped.reason])
-            )
-        )
+        say(": ".join(filter(None, parts)))
 
 
 def summarise(first: str, tally: Tally, second: tuple[int, str]) -> None:

@@ -3,13 +3,13 @@
 import sys
 from argparse import Namespace
 
-from pagepith.core.cli.output import check_not_input
+from pagepith.core.cli.output import check_file
 from pagepith.core.cli.projects import existing
 from pagepith.core.cli.report import counted, printable, say
 from pagepith.core.errors import RuleError
 from pagepith.core.project.project import Project
-from pagepith.core.project.stored_template import StoredTemplate
-from pagepith.core.templates import sharing
+from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.templates.files import template_file
 
 _ROW = "{:>4}  {:>6}  {:>5}  {:>6}  {}"
 
@@ -31,7 +31,8 @@ def list_templates(options: Namespace) -> int:
 def show_templates(options: Namespace) -> int:
     with existing(options.project) as project:
         print(
-            printable(sharing.dumps(template.value for template in _chosen(project, options.names))), end=""
+            printable(template_file.dumps(template.value for template in _chosen(project, options.names))),
+            end="",
         )
     return 0
 
@@ -40,9 +41,9 @@ def export_templates(options: Namespace) -> int:
     with existing(options.project) as project:
         templates = _chosen(project, options.names)
         if options.output is None or str(options.output) == "-":
-            sys.stdout.buffer.write(sharing.dumps(template.value for template in templates).encode())
+            sys.stdout.buffer.write(template_file.dumps(template.value for template in templates).encode())
             return 0
-        check_not_input(options.output, [options.project])
+        check_file(options.output, [options.project])
         project.export_templates(options.output, templates)
     say(f"{counted(len(templates), 'template')} written.")
     return 0
@@ -65,5 +66,5 @@ def import_templates(options: Namespace) -> int:
     return 1 if failed else 0
 
 
-def _chosen(project: Project, names: list[str]) -> list[StoredTemplate]:
+def _chosen(project: Project, names: list[str]) -> list[ProjectTemplate]:
     return list(dict.fromkeys(map(project.template, names))) if names else project.templates()

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pagepith.core.errors import OutputError
+from pagepith.core.export.targets import check_output
 from pagepith.core.phrase import Phrase
 
 _UNFINISHED = ".pagepith-{target}-{run}.part"
@@ -33,6 +34,7 @@ def writing(place: object) -> Iterator[None]:
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """A file that takes its name only when the block ends well. Until then an older file stays as it is."""
+    check_output(path)
     with writing(path):
         if path.exists() and not path.is_file():
             # A pipe or a device has no content to keep, and must not be replaced.
@@ -43,7 +45,7 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         target.parent.mkdir(parents=True, exist_ok=True)
-        remove_unfinished(target.parent, _key(target))
+        remove_unfinished(target.parent, target)
         with replacing(target) as stream:
             yield stream
             stream.flush()
@@ -52,12 +54,18 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
+    with unfinished_file(path) as unfinished, unfinished.open("xb") as stream:
+        with suppress(OSError):
+            unfinished.chmod(stat.S_IMODE(path.stat().st_mode))
+        yield stream
+
+
+@contextmanager
+def unfinished_file(path: Path) -> Iterator[Path]:
+    """A hidden name for a new file, which takes the name `path` if the block ends well."""
     unfinished = path.with_name(_UNFINISHED.format(target=_key(path), run=os.urandom(4).hex()))
     try:
-        with unfinished.open("xb") as stream:
-            with suppress(OSError):
-                unfinished.chmod(stat.S_IMODE(path.stat().st_mode))
-            yield stream
+        yield unfinished
         unfinished.replace(path)
     except BaseException:
         with suppress(OSError):
@@ -65,9 +73,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         raise
 
 
-def remove_unfinished(folder: Path, key: str = "*") -> None:
-    """Clear away what a killed run left."""
-    for leftover in folder.glob(_UNFINISHED.format(target=key, run="*")):
+def remove_unfinished(folder: Path, target: Path | None = None) -> None:
+    """Clear away what a killed run left of one file, or of any."""
+    for leftover in folder.glob(_UNFINISHED.format(target=_key(target) if target else "*", run="*") + "*"):
         with suppress(OSError):
             leftover.unlink()
 

@@ -6,6 +6,7 @@ from turbohtml import Element
 
 from pagepith.core.page.page import Page
 from pagepith.core.sources.references import LAZY_SOURCES
+from pagepith.core.urls import without_password
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _IGNORED_IN_ADDRESS = re.compile(r"[\x00-\x1f\ufffe\uffff]")
@@ -34,7 +35,7 @@ def link_address(page: Page, reference: str | None) -> str | None:
     if not reference or not (reference := _IGNORED_IN_ADDRESS.sub("", reference).strip()):
         return None
     if reference.startswith(("https://", "http://")):
-        return reference
+        return without_password(reference)
     address = page.link(reference)
     scheme = _SCHEME.match(_IGNORED_IN_ADDRESS.sub("", address).strip())
     return address if scheme is None or scheme[1].lower() in _HARMLESS_SCHEMES else None

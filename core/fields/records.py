@@ -15,8 +15,9 @@ from pagepith.core.fields.cutting import cut_values, has_shape
 from pagepith.core.fields.likeness import Likeness, setting
 from pagepith.core.fields.marks import Example
 from pagepith.core.fields.reading import Scopes, read_field
-from pagepith.core.fields.rules import METADATA_FIELDS, FieldRule
+from pagepith.core.fields.rules import FieldRule
 from pagepith.core.fields.texts import flat, stretches, text_in
+from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page
 from pagepith.core.page.query import is_xpath

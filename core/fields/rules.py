@@ -6,9 +6,6 @@ from typing import Literal
 RECORD = "#record"
 """In place of a field's name, this marks the repeated record itself, and names the rule that finds it."""
 
-METADATA_FIELDS = frozenset({"title", "author", "date"})
-"""Fields with these names, in any case, replace the automatic metadata."""
-
 Unit = Literal["element", "line", "node", "own"]
 Shape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words"]
 

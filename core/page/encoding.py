@@ -62,6 +62,13 @@ def encoding_named(label: str | None) -> str | None:
     return name if name in ENCODINGS else python
 
 
+def checked_encoding(label: str) -> str:
+    """The standard name of an encoding that the analyst states. Raises InputError if there is none."""
+    if name := encoding_named(label):
+        return name
+    raise InputError(Phrase("There is no encoding named {name}. Try utf-8, gbk or big5.", name=label))
+
+
 def encoding_of(data: bytes, stated: str | None = None) -> str:
     """The canonical name of the encoding that `decode` reads the bytes in."""
     for mark, name in _BYTE_ORDER_MARKS.items():

@@ -11,6 +11,7 @@ from pagepith.core.page.outline import Outline
 from pagepith.core.page.parsing import parse
 from pagepith.core.page.paths import Paths
 from pagepith.core.page.source import SAVED_BASE, Source
+from pagepith.core.urls import without_password
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class Page:
 
     def link(self, reference: str) -> str:
         """Where a link or image of the page is on the web. Stays relative if the page's URL is unknown."""
-        return join(self._link_base, reference)
+        return without_password(join(self._link_base, reference))
 
     def address(self, reference: str) -> str:
         """The key of a reference among the source's resources."""
@@ -61,7 +62,7 @@ def join(base: str, reference: str) -> str:
 
 def resource_address(base: str, reference: str) -> str:
     """The key of a reference made by the page or stylesheet at `base`."""
-    return join(base, reference).partition("#")[0]
+    return without_password(join(base, reference).partition("#")[0])
 
 
 def per_page(work: Callable[[Page], T]) -> Callable[[Page], T]:

@@ -1,13 +1,16 @@
 """A page as it was collected."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from pagepith.core.urls import without_password
 
 SAVED_BASE = "http://saved.invalid/"
 """Where a page with no address of its own is taken to live, so that its relative links resolve."""
+
+DECODED = "utf-8-sig"
+"""The encoding of a page that came as text, and whose bytes are therefore our own."""
 
 
 class Resource(NamedTuple):
@@ -40,10 +43,14 @@ class Source:
             if address := getattr(self, member):
                 object.__setattr__(self, member, without_password(address))
 
+    def read_as(self, encoding: str | None) -> Self:
+        """With the encoding that the analyst states, unless there is none or the page came as text."""
+        return replace(self, encoding=encoding) if encoding and self.encoding != DECODED else self
+
     @classmethod
     def of(cls, html: bytes | str, url: str | None = None, name: str = "") -> Self:
         if isinstance(html, str):
-            return cls(html.encode("utf-8", "replace"), url, name, "utf-8-sig")
+            return cls(html.encode("utf-8", "replace"), url, name, DECODED)
         if not isinstance(html, bytes | bytearray | memoryview):
             raise TypeError(f"A page is bytes or str, not {type(html).__name__}.")
         return cls(bytes(html), url, name)

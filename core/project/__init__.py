@@ -1,1 +1,1 @@
-"""The project file: pages, corrections and templates."""
+"""What an analyst can do to a project, and what that changed."""

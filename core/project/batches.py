@@ -2,12 +2,17 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 # Long enough to spread the cost of a commit, short enough that a click between two batches is not felt.
 _SECONDS = 0.04
+
+
+class Progress(NamedTuple):
+    done: int
+    total: int
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:

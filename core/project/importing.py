@@ -3,42 +3,39 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pagepith.core.phrase import Phrase
-from pagepith.core.project import journal
-from pagepith.core.project.coding import encode_phrase
-from pagepith.core.project.homes import claimed
-from pagepith.core.project.members import members_where
-from pagepith.core.project.store import Store
+from pagepith.core.project.accepted_fields import keep_added_fields
+from pagepith.core.project.learning.assignment import claimed
+from pagepith.core.project.learning.members import members_of
+from pagepith.core.project.undo import action
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.naming import unique
 from pagepith.core.templates.template import Template
-
-_LABEL = Phrase("Import templates")
 
 
 def add_templates(store: Store, templates: Iterable[Template]) -> list[int]:
     """Their ids. Each replaces the one of its name, unless that was taught something in this project."""
     added: list[int] = []
-    with journal.action(store, _LABEL) as step:
-        present = {each.name: each for each in store.extractor.templates.values()}
+    with action(store, "import") as step:
+        present = {each.name: each for each in store.templates.all.values()}
         for template in templates:
             old = present.get(template.name)
             if old is None or old.id in added or _holds_work(store, old):
-                new = replace(template, id=store.new_template_id(), given_name=unique(template.name, present))
+                new = replace(
+                    template, id=store.templates.new_id(), given_name=unique(template.name, present)
+                )
             else:
+                keep_added_fields(step, store.pages.ids(templates=[old.id]))
                 new = replace(template, id=old.id, samples=old.samples)
             step.set_template(new)
             present[new.name] = new
             added.append(new.id)
-        for page_id, template_id in claimed(store, members_where(store, "1")).items():
-            step.set_page(page_id, template=template_id)
+        for page_id, template_id in claimed(store, members_of(store, store.pages.ids())).items():
+            step.set_page(page_id, PageEdit(template=template_id))
     return added
 
 
 def _holds_work(store: Store, template: Template) -> bool:
-    version = store.database.value(
-        "SELECT version FROM history JOIN actions ON actions.id = action "
-        "WHERE template = ? AND history.label = ? AND NOT undone ORDER BY history.id DESC LIMIT 1",
-        template.id,
-        encode_phrase(_LABEL),
-    )
-    return template.taught != store.template_at(version).taught if version else template.is_taught
+    imports = (row.version for row in store.templates.history(template.id) if row.kind == "import")
+    version = next(imports, None)
+    return template.taught != store.templates.at(version).taught if version else template.is_taught

@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
@@ -11,30 +12,37 @@ from typing import Literal, NamedTuple, Self
 from pagepith.core import export, sources
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError, RuleError
+from pagepith.core.export.atomic import remove_unfinished, unfinished_file, writing
+from pagepith.core.export.targets import check_not_pages
 from pagepith.core.extraction import Html, source_of
-from pagepith.core.page.characters import storable
+from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import checking, importing, journal
-from pagepith.core.project.batches import batches
-from pagepith.core.project.checking import Conflict, Effect
-from pagepith.core.project.extractor import Extractor, Job
-from pagepith.core.project.learning import Progress, learning
+from pagepith.core.project import erasing, importing
+from pagepith.core.project.batches import Progress, batches
+from pagepith.core.project.conflicts import Conflict, settle
+from pagepith.core.project.learning.regroup import learning
+from pagepith.core.project.project_page import ProjectPage, returned_if_reread
+from pagepith.core.project.project_template import ProjectTemplate, ids_of
 from pagepith.core.project.queue import Queue
-from pagepith.core.project.store import Store
-from pagepith.core.project.stored_page import StoredPage
-from pagepith.core.project.stored_sources import load_source, store_source
-from pagepith.core.project.stored_template import StoredTemplate
+from pagepith.core.project.recheck import Effect, effects, rechecking
+from pagepith.core.project.undo import Done, action, next_label, step_through
+from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources.origin import recover_url
-from pagepith.core.templates import sharing
+from pagepith.core.storage.changes import Change
+from pagepith.core.storage.packed_page import PackedPage
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.templates.files import template_file
+from pagepith.core.templates.urls import site_of
 
 _log = logging.getLogger("pagepith")
 _MARKUP = re.compile(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
 
 
 class Imported(NamedTuple):
-    templates: list[StoredTemplate]
+    templates: list[ProjectTemplate]
     passed_over: list[str]
     """What the file holds that Pagepith does not use."""
 
@@ -58,12 +66,24 @@ class Project:
         self.close()
 
     def close(self) -> None:
-        self._store.database.close()
+        self._store.close()
 
     def save_as(self, path: str | PathLike[str]) -> None:
-        """Write a copy. This project stays the open one."""
-        if Path(path).resolve() != self.path.resolve():
-            self._store.database.copy_to(Path(path))
+        """Write a copy that lacks the removed pages. This project stays the open one."""
+        target = Path(path)
+        with writing(target):
+            if target.exists() and target.samefile(self.path):
+                return
+            check_not_pages(target)
+            remove_unfinished(target.parent, target)
+            with unfinished_file(target) as unfinished:
+                self._store.database.copy_to(unfinished, named=target)
+                with closing(Store(unfinished)) as copy:
+                    erasing.erase(copy, copy.pages.ids(removed=True), keep_templates=True)
+
+    def take_change(self) -> Change:
+        """What this object has written since the last call."""
+        return self._store.log.take()
 
     @property
     def revision(self) -> int:
@@ -76,28 +96,27 @@ class Project:
         return self._store.database.foreign_revision
 
     def setting(self, name: str) -> str | None:
-        value: str | None = self._store.database.value("SELECT value FROM settings WHERE name = ?", name)
-        return value
+        return self._store.setting(name)
 
     def set_setting(self, name: str, value: str) -> None:
         """Remember something about the project, outside undo."""
-        self._store.database.run("REPLACE INTO settings VALUES (?, ?)", name, storable(value))
+        self._store.set_setting(name, value)
 
     # Pages
 
-    def add_html(self, html: Html, url: str | None = None) -> StoredPage:
+    def add_html(self, html: Html, url: str | None = None, encoding: str | None = None) -> ProjectPage:
         """Adding a page again gives the one that is there, with its corrections."""
-        source = _located(source_of(html, url))
+        source = _located(source_of(html, url, encoding))
         check_size(source.html)
         with self._store.writing():
-            return StoredPage(self._store, store_source(self._store.database, source))
+            return ProjectPage(self._store, self._store.sources.add(source))
 
-    def add(self, given: str | PathLike[str]) -> list[StoredPage]:
+    def add(self, given: str | PathLike[str], encoding: str | None = None) -> list[ProjectPage]:
         """Add the pages of a file, folder, archive or URL. Raises InputError if it gives none."""
         if isinstance(given, bytes) or (isinstance(given, str) and _MARKUP.match(given)):
             raise InputError(Phrase("This is markup, not a file, folder or URL. Add it with add_html."))
-        found = list(self.adding(sources.read(given if isinstance(given, str) else Path(given))))
-        pages = [each for each in found if isinstance(each, StoredPage)]
+        found = list(self.adding(sources.read(given if isinstance(given, str) else Path(given), encoding)))
+        pages = [each for each in found if isinstance(each, ProjectPage)]
         skipped = [each for each in found if isinstance(each, sources.Skipped)]
         if not pages:
             first = skipped[0] if skipped else sources.Skipped(fspath(given), Phrase("It holds no web page."))
@@ -108,60 +127,85 @@ class Project:
 
     def adding(
         self, found: Iterable[Source | sources.Skipped]
-    ) -> Generator[StoredPage | sources.Skipped, None, None]:
+    ) -> Generator[ProjectPage | sources.Skipped, None, None]:
         """Store what a reader found. Each page is on disk before it is yielded."""
         loaded = (replace(s, resources=dict(s.resources)) if isinstance(s, Source) else s for s in found)
         for batch in batches(loaded):
             with self._store.writing():
                 stored = [
-                    StoredPage(self._store, store_source(self._store.database, each))
+                    ProjectPage(self._store, self._store.sources.add(each))
                     if isinstance(each, Source)
                     else each
                     for each in batch
                 ]
             yield from stored
 
-    def pages(self) -> list[StoredPage]:
+    def pages(self) -> list[ProjectPage]:
         """In the order that they were added."""
-        return [StoredPage(self._store, page_id) for page_id in self._store.page_ids()]
+        return [ProjectPage(self._store, page_id) for page_id in self._store.pages.ids()]
 
-    def page(self, page_id: int) -> StoredPage:
-        return StoredPage(self._store, self._store.row(page_id)["id"])
+    def page(self, page_id: int) -> ProjectPage:
+        return ProjectPage(self._store, self._store.pages.row(page_id).id)
 
-    def remove(self, pages: Sequence[StoredPage]) -> None:
-        label = Phrase("Remove {count} pages", count=len(pages)) if len(pages) > 1 else Phrase("Remove page")
-        with journal.action(self._store, label, pages[0].id if pages else None) as step:
-            for page in pages:
-                step.set_page(page.id, removed=1)
+    def remove(self, pages: Iterable[ProjectPage]) -> None:
+        """Take pages out of the project. They stay in the file, so that undo can bring them back."""
+        if page_ids := ids_of(pages):
+            with action(
+                self._store, "remove", page_ids[0], str(len(page_ids)) if page_ids[1:] else ""
+            ) as step:
+                for page_id in page_ids:
+                    step.set_page(page_id, PageEdit(removed=1))
+
+    def removed_pages(self) -> list[ProjectPage]:
+        return [ProjectPage(self._store, page_id) for page_id in self._store.pages.ids(removed=True)]
+
+    def erase(self, pages: Iterable[ProjectPage]) -> None:
+        """Take pages, removed or not, out of the file for good. This cannot be undone."""
+        erasing.erase(self._store, ids_of(pages))
+
+    def set_site_encoding(self, site: str, encoding: str | None) -> None:
+        """Read a site's pages in this encoding, later ones too, unless a page has its own. None clears it."""
+        site = site_of(site if "//" in site else f"http://{site}")
+        encoding = encoding and checked_encoding(encoding)
+        pages = [
+            ProjectPage(self._store, each) for each in self._store.pages.ids(site=site, state="accepted")
+        ]
+        with action(self._store, "encoding") as step, returned_if_reread(step, pages):
+            step.set_site_encoding(site, encoding)
 
     # Extraction
 
-    def extract(self, html: Html, url: str | None = None) -> Document:
+    def extract(self, html: Html, url: str | None = None, encoding: str | None = None) -> Document:
         """Extract a page with the templates. Stores nothing."""
-        return self.extractor().extract(_located(source_of(html, url)))
+        source = _located(source_of(html, url, encoding))
+        site_encoding = None if encoding else self._store.pages.site_encodings().get(site_of(source.url))
+        return self._store.extractor.extract(source.read_as(site_encoding))
 
-    def extractor(self) -> Extractor:
-        return self._store.extractor
+    def extractor(self, site_encodings: bool = True) -> Extractor:
+        """The templates and the sites' encodings as they stand, for use in another process."""
+        return Extractor(
+            self._store.templates.all, self._store.pages.site_encodings() if site_encodings else {}
+        )
 
-    def jobs(self, page_ids: Iterable[int]) -> Iterator[Job]:
-        """Stored pages for `Extractor.extract`, here or in another process."""
-        store = self._store
-        for row in map(store.row, page_ids):
-            yield Job(load_source(store.database, row, images=False), store.facts(row))
+    def packed_pages(self, page_ids: Iterable[int]) -> Iterator[PackedPage | sources.Skipped]:
+        """The pages as they are stored, for extraction in another process."""
+        for row in self._store.pages.rows(page_ids):
+            try:
+                yield self._store.sources.packed(row, acceptance=True)
+            except InputError as error:
+                yield sources.Skipped(PackedPage(row, b"", {}).name, error.args[0], failed=True)
 
     def page_ids(self, only: Literal["accepted"] | None = None) -> list[int]:
+        store = self._store
         if only is None:
-            return self._store.page_ids()
+            return store.pages.ids()
+        found = set(store.pages.ids(state="accepted"))
         # A page that was accepted unseen no longer counts once a correction would change it.
-        stale = self._store.page_ids(f"status = 'bulk' AND {checking.STALE}")
-        sure = self._store.page_ids(f"status = 'accepted' OR state = 'accepted' AND NOT {checking.STALE}")
-        extractor, rows = self.extractor(), map(self._store.row, stale)
-        kept = (
-            r["id"]
-            for r in rows
-            if not extractor.has_lapsed(self._store.passing_page(r), self._store.facts(r))
-        )
-        return sorted([*sure, *kept])
+        for row in store.pages.rows(store.pages.ids(statuses=["accepted-unseen"], stale=True)):
+            with suppress(InputError):
+                accepted = store.extractor.document(store.page_once(row), store.facts(row)).is_accepted
+                (found.add if accepted else found.discard)(row.id)
+        return sorted(found)
 
     # Templates
 
@@ -172,11 +216,11 @@ class Project:
     def learning(self) -> Generator[Progress, None, None]:
         return learning(self._store)
 
-    def templates(self) -> list[StoredTemplate]:
-        found = self.extractor().templates
-        return [StoredTemplate(self._store, number) for number in sorted(found) if found[number].exists]
+    def templates(self) -> list[ProjectTemplate]:
+        found = self._store.templates.all
+        return [ProjectTemplate(self._store, number) for number in sorted(found) if found[number].exists]
 
-    def template(self, name: str | int) -> StoredTemplate:
+    def template(self, name: str | int) -> ProjectTemplate:
         """By name or id."""
         found = self.templates()
         for template in [each for each in found if each.name == name] or [
@@ -186,10 +230,12 @@ class Project:
         raise ProjectError(Phrase("The project has no template named {name}.", name=name))
 
     def export_templates(
-        self, path: str | PathLike[str], templates: Iterable[StoredTemplate] | None = None
+        self, path: str | PathLike[str], templates: Iterable[ProjectTemplate] | None = None
     ) -> None:
         """Write templates, by default all, to a text file."""
-        text = sharing.dumps(each.value for each in (self.templates() if templates is None else templates))
+        text = template_file.dumps(
+            each.value for each in (self.templates() if templates is None else templates)
+        )
         with export.atomic_file(Path(path)) as file:
             file.write(text.encode())
 
@@ -197,14 +243,14 @@ class Project:
         """Read a template file or a FiveFilters site config."""
         try:
             with Path(path).open("rb") as file:
-                templates, passed_over = sharing.load(file, Path(path).name)
+                templates, passed_over = template_file.load(file, Path(path).name)
         except OSError as error:
             cause = error.strerror or str(error)
             raise RuleError(
                 Phrase("{path} cannot be read: {cause}.", path=fspath(path), cause=cause)
             ) from None
         added = importing.add_templates(self._store, templates)
-        return Imported([StoredTemplate(self._store, each) for each in added], passed_over)
+        return Imported([ProjectTemplate(self._store, each) for each in added], passed_over)
 
     # Checking
 
@@ -213,39 +259,39 @@ class Project:
         _finish(self.rechecking())
 
     def rechecking(self) -> Generator[Progress, None, None]:
-        return checking.rechecking(self._store)
+        return rechecking(self._store)
 
     def effects(self) -> Generator[tuple[Progress, list[Effect]], None, None]:
         """The other pages whose text the latest action changed, a few at a step."""
-        return checking.effects(self._store)
+        return effects(self._store)
 
     def conflicts(self, recheck: bool = True) -> list[Conflict]:
         """The rules that contradict accepted pages. Without `recheck`, those that are known already."""
         if recheck:
-            _finish(checking.rechecking(self._store, "status = 'accepted'"))
-        return checking.conflicts(self._store)
+            _finish(rechecking(self._store, only_accepted=True))
+        return list(map(Conflict._make, self._store.pages.conflicts()))
 
     def settle(self, conflict: Conflict, winner: Literal["page", "rule", "both"]) -> None:
         """Remove the rule, or let it change the page, or let the page stand as an exception to it."""
         if winner == "page":
-            StoredTemplate(self._store, conflict.template_id).remove_rule(conflict.rule)
+            ProjectTemplate(self._store, conflict.template_id).remove_rule(conflict.rule)
         else:
-            checking.settle(self._store, conflict, rule_wins=winner == "rule")
+            settle(self._store, conflict, rule_wins=winner == "rule")
 
     # Undo
 
-    def undo(self) -> journal.Done | None:
+    def undo(self) -> Done | None:
         """Take back the latest action, and what its template learned from it. None if there is none."""
-        return journal.step_through(self._store, forward=False)
+        return step_through(self._store, forward=False)
 
-    def redo(self) -> journal.Done | None:
-        return journal.step_through(self._store, forward=True)
+    def redo(self) -> Done | None:
+        return step_through(self._store, forward=True)
 
     def undo_label(self) -> str | None:
-        return journal.next_label(self._store, undone=False)
+        return next_label(self._store, undone=False)
 
     def redo_label(self) -> str | None:
-        return journal.next_label(self._store, undone=True)
+        return next_label(self._store, undone=True)
 
 
 def _located(source: Source) -> Source:

@@ -3,13 +3,13 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
 from pagepith.core.errors import InputError
-from pagepith.core.page.encoding import encoding_named
+from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
@@ -32,12 +32,12 @@ class Fetching:
     """Whether a listed URL is still to be fetched."""
 
     def pages(
-        self, urls: Iterable[str], encoding: str | None, listed: bool = True
+        self, urls: Iterable[str], encoding: str | None = None, listed: bool = True
     ) -> Iterator[Source | Skipped]:
         from pagepith.core.sources.fetching import fetch_pages
 
         for found in fetch_pages(filter(self.wanted, urls), listed=listed, images=self.images):
-            yield replace(found, encoding=encoding) if encoding and isinstance(found, Source) else found
+            yield found.read_as(encoding) if isinstance(found, Source) else found
 
 
 class _Url(Entry):
@@ -60,8 +60,7 @@ def locate(given: str | Path, fetching: Fetching | None = None, encoding: str | 
     Only text can be a URL or `-`. A list of URLs is fetched only with `fetching`.
     `encoding` is that of its pages, lists and unmarked ZIP names, whatever a server or container states.
     """
-    if (label := encoding) is not None and not (encoding := encoding_named(label)):
-        raise InputError(Phrase("There is no encoding named {name}.", name=label))
+    encoding = encoding and checked_encoding(encoding)
     if isinstance(given, str):
         if given == "-":
             return StandardInput(encoding)

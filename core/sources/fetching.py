@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from pagepith.core import limits
 from pagepith.core.cancellation import in_thread, result_of
-from pagepith.core.errors import InputError
+from pagepith.core.errors import InputError, LimitError
 from pagepith.core.page.page import Page, join
 from pagepith.core.page.source import SAVED_BASE, Source
 from pagepith.core.phrase import Phrase
@@ -23,7 +23,7 @@ from pagepith.core.sources.guard import Guard
 from pagepith.core.sources.kinds import PAGE_TYPES
 from pagepith.core.sources.manners import Manners
 from pagepith.core.sources.origin import web_url
-from pagepith.core.sources.resources import Need, needs
+from pagepith.core.sources.resources import Need, needs, oversized
 from pagepith.core.sources.site import in_companion
 from pagepith.core.urls import without_password
 
@@ -103,13 +103,15 @@ class _Fetcher:
         problems: list[Skipped] = []
         sizes = [len(resource.data) for resource in resources.values()]
 
-        def fetch(address: str, url: str) -> None:
+        def fetch(address: str, url: str, stylesheet: bool) -> None:
             try:
                 if sum(sizes) > limits.PAGE_RESOURCE_BYTES:
                     raise InputError(Phrase("The page has more resources than are fetched for one page."))
                 reply = self._resource(url, web_url(source.url) or "", session)
             except InputError as error:
                 problems.append(skipped(url, error))
+                if stylesheet and isinstance(error, LimitError):
+                    resources[address] = oversized()
                 return
             sizes.append(len(reply.body))
             resources[address] = captured_resource(reply.body, reply.content_type)
@@ -125,7 +127,7 @@ class _Fetcher:
         with ThreadPool(_CONNECTIONS) as pool:
             jobs: list[AsyncResult[None]] = []
             for need, url in islice(wanted, limits.FETCHED_RESOURCES):
-                jobs.append(pool.apply_async(fetch, (need.address, url)))
+                jobs.append(pool.apply_async(fetch, (need.address, url, need.reference.stylesheet)))
                 if need.reference.stylesheet:
                     # What it refers to is needed next.
                     jobs[-1].get()

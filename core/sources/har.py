@@ -10,7 +10,7 @@ from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import join
-from pagepith.core.page.source import Source
+from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page, error_page
 from pagepith.core.sources.content_types import is_wide, media_type
@@ -119,5 +119,5 @@ def _page(exchange: _Exchange, name: str, encoding: str | None) -> Source:
     cut = is_part(exchange.status, exchange.header("content-range"), len(body)) or falls_short(
         body, exchange.size
     )
-    encoding = encoding if exchange.is_raw else "utf-8-sig"
+    encoding = encoding if exchange.is_raw else DECODED
     return captured_page(body, exchange.content_type, exchange.url, name, cut, encoding)

@@ -37,7 +37,7 @@ class Resources(Mapping[str, Resource]):
                 loaded = self._load(address) if self._room > 0 and not address.startswith("data:") else None
                 self._room -= len(loaded.data) if loaded else 0
             except LimitError:
-                loaded = _oversized()
+                loaded = oversized()
             self._loaded[address] = loaded
         if (resource := self._loaded[address]) is None:
             raise KeyError(address)
@@ -65,12 +65,12 @@ class Resources(Mapping[str, Resource]):
         return {
             address: self[address]
             for address, reference, *_ in needs(page)
-            if address in self and (reference.stylesheet or self[address] is not _oversized())
+            if address in self and (reference.stylesheet or self[address] is not oversized())
         }
 
 
 @cache
-def _oversized() -> Resource:
+def oversized() -> Resource:
     """Stands for a file that is too large to read. As a stylesheet it is past the limit on a page's CSS too.
 
     So the page fails wherever it is extracted, be that in another process or later from a project.

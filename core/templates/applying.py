@@ -128,9 +128,9 @@ def _sparing(found: list[Spot], outline: Outline, spots: dict[Rule, list[Spot]])
 
 
 def _without_boilerplate(selection: Selection, template: Template) -> Selection:
-    if not template.boilerplate:
+    if not (template.learned and template.learned.boilerplate):
         return selection
-    blocks = [block for block, text in selection.texts.items() if text in template.boilerplate]
+    blocks = [block for block, text in selection.texts.items() if template.is_boilerplate(text)]
     if not blocks or len(blocks) == len(selection.texts):
         return selection
     return selection.decide(Decision(list(map(selection.outline.spot_of, blocks)), False, _BOILERPLATE))

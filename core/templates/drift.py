@@ -13,9 +13,6 @@ from pagepith.core.templates.template import Learned, Template
 _UNCHANGED_FIT = 0.8
 # Containers that the template has never seen. Paragraphs and lists with a new class are still content.
 _CONTAINER_TAGS = frozenset({"aside", "div", "footer", "form", "header", "nav", "section"})
-_HIDDEN = '[hidden], [style*="display:none" i], [style*="display: none" i]'
-# Less text than this in an unseen element is not worth running the automatic method for.
-_NEWCOMER_TEXT = 25
 # A result this much shorter than the shortest sample is more likely a broken rule than a short story.
 _BROKEN = 0.1
 # A result is unusual when it is this many times shorter or longer than any sample, or this much more links.
@@ -26,12 +23,8 @@ IF_UNUSUAL = 0.7
 
 
 def newcomers(selection: Selection, template: Template) -> list[int]:
-    """The nodes with kept text that the rules know nothing of: unseen containers, and hidden ones."""
-    outline = selection.outline
-    hidden = (
-        outline.nodes.get(each) for root in selection.roots for each in outline.elements[root].select(_HIDDEN)
-    )
-    return _with_text(selection, [*_unseen(selection, template, _CONTAINER_TAGS), *filter(None, hidden)])
+    """The containers with kept text that none of the template's pages had."""
+    return _with_text(selection, _unseen(selection, template, _CONTAINER_TAGS))
 
 
 def has_drifted(
@@ -88,9 +81,7 @@ def _unseen(selection: Selection, template: Template, tags: Container[str]) -> l
 def _with_text(selection: Selection, nodes: Iterable[int]) -> list[int]:
     outline, texts = selection.outline, selection.texts
     return [
-        node
-        for node in outline.outermost(nodes)
-        if sum(len(texts.get(block, "")) for block in outline.blocks_in(node)) >= _NEWCOMER_TEXT
+        node for node in outline.outermost(nodes) if any(block in texts for block in outline.blocks_in(node))
     ]
 
 

@@ -5,15 +5,16 @@ from typing import TypeVar
 
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.template import Identity, Taught, Template
+from pagepith.core.templates.template import Identity, Template
 
 T = TypeVar("T")
 
 
-def exchanged(taught: Taught, old: Rule | FieldRule | None, new: Rule | FieldRule | None) -> Taught:
+def exchanged(template: Template, old: Rule | FieldRule | None, new: Rule | FieldRule | None) -> Template:
     """With one rule in the place of another. Either may be None, to add or to remove one."""
     if isinstance(old, FieldRule):
-        taught = renamed(taught, old.name, None)
+        template = renamed(template, old.name, None)
+    taught = template.taught
     if isinstance(new, FieldRule):
         taught = replace(taught, written_fields=(*taught.written_fields, new))
     rules, place = list(taught.rules), len(taught.rules)
@@ -23,10 +24,10 @@ def exchanged(taught: Taught, old: Rule | FieldRule | None, new: Rule | FieldRul
         taught = replace(taught, removed_rules=(*taught.removed_rules, old))
     if isinstance(new, Rule):
         rules.insert(place, new.target)
-    return replace(taught, rules=tuple(rules))
+    return replace(template, taught=replace(taught, rules=tuple(rules)))
 
 
-def renamed(taught: Taught, name: str, new_name: str | None) -> Taught:
+def renamed(template: Template, name: str, new_name: str | None) -> Template:
     """With a field under a new name, or without it."""
 
     def rules(found: tuple[FieldRule, ...]) -> tuple[FieldRule, ...]:
@@ -35,11 +36,11 @@ def renamed(taught: Taught, name: str, new_name: str | None) -> Taught:
 
     marks = tuple(
         (page_id, replace(mark, name=new_name or name) if mark.name == name else mark)
-        for page_id, mark in taught.marks
+        for page_id, mark in template.taught.marks
         if new_name or mark.name != name
     )
-    marked, written = rules(taught.marked_fields), rules(taught.written_fields)
-    return replace(taught, marks=marks, marked_fields=marked, written_fields=written)
+    taught = replace(template.taught, marks=marks, written_fields=rules(template.taught.written_fields))
+    return replace(template, taught=taught, learned_fields=rules(template.learned_fields))
 
 
 def merged(template: Template, other: Template) -> Template:
@@ -59,7 +60,6 @@ def merged(template: Template, other: Template) -> Template:
         rules=_united((*learned_regions, *theirs.rules), mine.rules),
         removed_rules=_united(theirs.removed_rules, mine.removed_rules),
         marks=_united(theirs.marks, mine.marks),
-        marked_fields=(),
         written_fields=mine.written_fields
         + tuple(r for r in theirs.written_fields if r.name not in own_fields),
         lessons=_united(theirs.lessons, mine.lessons),
@@ -78,7 +78,7 @@ def merged(template: Template, other: Template) -> Template:
     if learned and imported:
         learned = replace(learned, rules=_united(template.learned_rules, other.learned_rules))
         taught = replace(taught, frozen=True)
-    return replace(template, identity=identity, learned=learned, taught=taught)
+    return replace(template, identity=identity, learned=learned, taught=taught, learned_fields=())
 
 
 def _united(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:

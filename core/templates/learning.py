@@ -12,7 +12,7 @@ from pagepith.core.templates import drift
 from pagepith.core.templates.induction import Fit, induce
 from pagepith.core.templates.merging import MergedTree
 from pagepith.core.templates.samples import Mask, Sample, distinct, drop_boilerplate, kept_mask, mask_of_texts
-from pagepith.core.templates.template import Learned
+from pagepith.core.templates.template import Learned, text_digest
 
 SAMPLE_PAGES = 12
 """How many pages of a group its rules are learned from, besides the accepted ones. Bounds the cost."""
@@ -59,7 +59,9 @@ def learn(samples: Sequence[Sample]) -> Learned:
     else:
         boilerplate &= {text for sample in samples for text in _texts_near(sample)}
     known = sorted({name for _, names in seen for name in names})
-    return replace(learned, boilerplate=tuple(sorted(boilerplate)), known_names=tuple(known))
+    return replace(
+        learned, boilerplate=tuple(sorted(map(text_digest, boilerplate))), known_names=tuple(known)
+    )
 
 
 def _is_trusted(fit: Fit, samples: Sequence[Sample]) -> bool:

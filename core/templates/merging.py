@@ -16,8 +16,6 @@ _LEAST_TREES = 2
 # Children are similar when one path expression covers them in this share of the trees that have any.
 _SIMILAR_SHARE = 0.5
 _PATHS_KEPT = 60
-_TEXTS_SHOWN = 3
-_TEXT_LENGTH = 80
 
 
 class Place(NamedTuple):
@@ -81,12 +79,10 @@ class MergedTree:
             merged, follows = waiting.pop()
             kind = self._first_kind(merged) or ("children" if follows else None)
             if kind:
-                shown = sorted(merged.texts, key=lambda text: -len(merged.texts[text]))[:_TEXTS_SHOWN]
                 share = round(len(merged.trees) / len(self._outlines), 2)
                 outline, node = self._outlines[merged.places[0].tree], merged.places[0].node
                 weight = sum(map(len, merged.texts)) + outline.run_stops[node] - outline.run_starts[node]
-                texts = tuple(text[:_TEXT_LENGTH] for text in shown)
-                yield weight, FeaturePath(kind, merged.expression, share, texts)
+                yield weight, FeaturePath(kind, merged.expression, share)
             if kind != "network":
                 having = len({tree for child in merged.children for tree in child.trees})
                 for child in reversed(merged.children):

@@ -2,13 +2,20 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import blake2b
 from typing import Literal
 
 from pagepith.core.fields.rules import FieldRule, Mark
 from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.samples import label_of
 
 # Each of the first few accepted pages leaves this share of the doubt about a template.
 _DOUBT_AFTER_ACCEPTING = 0.7
+
+
+def text_digest(text: str, as_label: bool = False) -> str:
+    """Recognises a block's text, or the label that a block opens with, without telling it."""
+    return blake2b(text.encode(errors="replace"), digest_size=6, person=b"label" * as_label).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -20,8 +27,6 @@ class FeaturePath:
     expression: str
     share: float
     """Of the merged pages, those that have it."""
-    texts: tuple[str, ...] = ()
-    """A few of the texts that its nodes hold."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Learned:
     rules: tuple[Rule, ...] = ()
     """With no region rule among them, the automatic method finds the region."""
     boilerplate: tuple[str, ...] = ()
+    """The digests of constant texts. Templates are shared, so they hold no text that was not picked."""
     known_names: tuple[str, ...] = ()
     """The classes and ids seen in the main region, so that a newcomer is noticed."""
     lengths: tuple[int, int] = (0, 0)
@@ -64,7 +70,6 @@ class Taught:
     """Learned rules that must not come back."""
     marks: tuple[tuple[int, Mark], ...] = ()
     """Each with the id of its page."""
-    marked_fields: tuple[FieldRule, ...] = ()
     written_fields: tuple[FieldRule, ...] = ()
     """Written by hand, suggested or imported; each replaces the marked field of its name."""
     lessons: tuple[int, ...] = ()
@@ -86,6 +91,10 @@ class Template:
     taught: Taught = field(default_factory=Taught)
     samples: tuple[int, ...] = ()
     """The pages that stand for the whole group when rules are learned and tried."""
+    learned_fields: tuple[FieldRule, ...] = ()
+    """The rules that follow from the marks."""
+    stamp: str = ""
+    """Changes whenever the analyst teaches the template something."""
 
     @property
     def name(self) -> str:
@@ -118,7 +127,7 @@ class Template:
     @cached_property
     def fields(self) -> tuple[FieldRule, ...]:
         written = {rule.name for rule in self.taught.written_fields}
-        marked = tuple(rule for rule in self.taught.marked_fields if rule.name not in written)
+        marked = tuple(rule for rule in self.learned_fields if rule.name not in written)
         return marked + self.taught.written_fields
 
     @cached_property
@@ -137,8 +146,14 @@ class Template:
         doubt = 1 - (self.learned or Learned()).confidence
         return round(1 - doubt * _DOUBT_AFTER_ACCEPTING ** min(len(self.taught.lessons), 4), 3)
 
+    def is_boilerplate(self, text: str) -> bool:
+        label = label_of(text)
+        return text_digest(text) in self._boilerplate or (
+            label is not None and text_digest(label, as_label=True) in self._boilerplate
+        )
+
     @cached_property
-    def boilerplate(self) -> frozenset[str]:
+    def _boilerplate(self) -> frozenset[str]:
         return frozenset((self.learned or Learned()).boilerplate)
 
     @cached_property

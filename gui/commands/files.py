@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
 from pagepith.core.sources.origin import web_url
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs import inputs, paths
 from pagepith.gui.dialogs.export import show_export
 from pagepith.gui.dialogs.form import ask_text
-from pagepith.gui.files import DEMO_SITE, PROJECT_SUFFIX, demo_project
+from pagepith.gui.files import DEMO_SITE, default_project, demo_project
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.words import tr
 
@@ -28,9 +29,7 @@ class FileCommands:
 
     def open_inputs(self, given: Sequence[str | Path]) -> None:
         """Open the project among them, if there is one, and add the rest."""
-        projects = [
-            each for each in given if str(each).lower().endswith(PROJECT_SUFFIX) and not web_url(str(each))
-        ]
+        projects = [each for each in given if _names_project(each)]
         rest = [each for each in given if each not in projects]
 
         def add() -> None:
@@ -59,13 +58,16 @@ class FileCommands:
 
     def open_project(self) -> None:
         paths.ask_file(
-            self._window, tr("Open project"), [f"{tr('Projects')} (*{PROJECT_SUFFIX})"], self._store.open
+            self._window,
+            tr("Open project"),
+            [f"{tr('Projects')} (*{PROJECT_SUFFIX})", f"{tr('All files')} (*)"],
+            self._store.open,
         )
 
     def save_as(self) -> None:
         def save(path: Path) -> None:
             self._viewing.remember_page()
-            self._store.read(lambda project: project.save_as(path), lambda _: self._store.open(path))
+            self._store.save_as(path, move=self._store.path == default_project().absolute())
 
         if self._store.path:
             paths.ask_new_file(self._window, tr("Save project as"), self._store.path.name, save)
@@ -102,6 +104,12 @@ class FileCommands:
             ask_text(
                 self._window, tr("Capture rendered page"), question, source.url or "", tr("Capture"), start
             )
+
+
+def _names_project(given: str | Path) -> bool:
+    return not web_url(str(given)) and (
+        str(given).lower().endswith(PROJECT_SUFFIX) or is_project(Path(given))
+    )
 
 
 def file_menu(window: QWidget, bench: Workbench, files: FileCommands) -> Submenu:

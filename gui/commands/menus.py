@@ -6,16 +6,18 @@ from importlib.metadata import version
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from pagepith.core.project.project import Project
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.commands.files import FileCommands
 from pagepith.gui.dialogs.accept_many import AcceptManyDialog
 from pagepith.gui.dialogs.conflicts import ConflictsDialog
+from pagepith.gui.dialogs.encoding import ask_encoding
 from pagepith.gui.dialogs.field import ask_field
-from pagepith.gui.dialogs.form import inform
+from pagepith.gui.dialogs.form import confirm, inform
 from pagepith.gui.model.pick import Place
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import METHOD_NAMES
-from pagepith.gui.words import say, tr
+from pagepith.gui.words import pages, say, tr
 
 
 def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
@@ -38,6 +40,17 @@ def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
         else:
             viewing.select(None)
             viewing.light(Place())
+
+    def choose_encoding() -> None:
+        def ask(found: tuple[dict[str, str], str]) -> None:
+            ask_encoding(window, *found, lambda choice: review.set_encoding(page_id, *choice))
+
+        def read(project: Project) -> tuple[dict[str, str], str]:
+            page = project.page(page_id)
+            return page.encoding_samples(), page.site
+
+        if page_id := viewing.page_id or 0:
+            store.read(read, ask)
 
     def method(id: str, name: str) -> Action:
         return Action(
@@ -72,6 +85,7 @@ def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
                 short=tr("Main region"),
             ),
             Submenu(tr("Method"), [method(id, name) for id, name in METHOD_NAMES.items()]),
+            Action("encoding", tr("Encoding…"), choose_encoding, enabled=lambda: viewing.page_id),
             None,
             Action("field", tr("Mark as a field…"), mark_field, "F", "field", picked_node, short=tr("Field")),
             Action(
@@ -137,6 +151,17 @@ def review_menu(window: QWidget, bench: Workbench, remove: Callable[[], None]) -
 
     def state() -> str | None:
         return viewing.sheet.state if viewing.sheet else None
+
+    def ask_erase(page_ids: list[int]) -> None:
+        if not page_ids:
+            store.tell(tr("No page has been removed. Remove a page first, then erase it."))
+            return
+        question = tr(
+            "Erase what was removed ({pages}) from the project file? This cannot be undone. "
+            "A template that is left with no page is erased too.",
+            pages=pages(len(page_ids)),
+        )
+        confirm(window, question, tr("Erase"), lambda: review.erase(page_ids))
 
     return Submenu(
         tr("&Review"),
@@ -204,6 +229,12 @@ def review_menu(window: QWidget, bench: Workbench, remove: Callable[[], None]) -
             None,
             Action(
                 "remove", tr("Remove from the project"), remove, "Ctrl+Del", "remove", lambda: viewing.page_id
+            ),
+            Action(
+                "erase",
+                tr("Erase removed pages…"),
+                lambda: store.read(lambda project: [page.id for page in project.removed_pages()], ask_erase),
+                enabled=lambda: store.path,
             ),
         ],
         "review",

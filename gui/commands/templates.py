@@ -8,7 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.project.project import Imported, Project
-from pagepith.core.project.stored_template import Repair, StoredTemplate, Version
+from pagepith.core.project.project_template import ProjectTemplate, Repair, Version
 from pagepith.core.sources import Skipped
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs import paths
@@ -36,7 +36,7 @@ class TemplateCommands:
         return (self._viewing.sheet and self._viewing.sheet.template_id) or 0
 
     def rename(self) -> None:
-        then = self._changing(StoredTemplate.rename)
+        then = self._changing(ProjectTemplate.rename)
         self._read(
             lambda template: template.name,
             lambda name: ask_text(
@@ -61,7 +61,7 @@ class TemplateCommands:
         )
 
     def delete(self) -> None:
-        self._review.change_template(self.template_id, StoredTemplate.delete)
+        self._review.change_template(self.template_id, ProjectTemplate.delete)
 
     def merge(self) -> None:
         template_id = self.template_id
@@ -79,7 +79,7 @@ class TemplateCommands:
             )
 
     def split(self) -> None:
-        template_id, then = self.template_id, self._changing(StoredTemplate.split)
+        template_id, then = self.template_id, self._changing(ProjectTemplate.split)
         self._store.read(
             lambda project: list(
                 filter(None, map(project.queue.row, project.template(template_id).page_ids()))
@@ -93,8 +93,8 @@ class TemplateCommands:
             question = tr("The template after each change, the latest first. Choose one to return to.")
             ask_choice(self._window, tr("History"), question, options, tr("Roll back"), then)
 
-        then = self._changing(StoredTemplate.roll_back)
-        self._read(StoredTemplate.history, show)
+        then = self._changing(ProjectTemplate.roll_back)
+        self._read(ProjectTemplate.history, show)
 
     def repair(self) -> None:
         def show(repair: Repair | None) -> None:
@@ -106,7 +106,7 @@ class TemplateCommands:
                 )
                 self._store.tell(text, "warning")
 
-        then = self._changing(StoredTemplate.accept_repair)
+        then = self._changing(ProjectTemplate.accept_repair)
         if page_id := self._viewing.page_id:
             self._read(lambda template: template.proposed_repair(page_id), show)
 
@@ -141,11 +141,11 @@ class TemplateCommands:
             lambda path: self._store.write(lambda project: project.import_templates(path), done),
         )
 
-    def _read(self, read: Callable[[StoredTemplate], T], then: Callable[[T], object]) -> None:
+    def _read(self, read: Callable[[ProjectTemplate], T], then: Callable[[T], object]) -> None:
         template_id = self.template_id
         self._store.read(lambda project: read(project.template(template_id)), then)
 
-    def _changing(self, change: Callable[[StoredTemplate, T], object]) -> Callable[[T], None]:
+    def _changing(self, change: Callable[[ProjectTemplate, T], object]) -> Callable[[T], None]:
         """What to do with a dialog's answer: change the template that is shown now."""
         template_id = self.template_id
         return lambda answer: self._review.change_template(
@@ -153,7 +153,7 @@ class TemplateCommands:
         )
 
     def _choose_other(
-        self, title: str, question: str, verb: str, change: Callable[[Project, StoredTemplate], object]
+        self, title: str, question: str, verb: str, change: Callable[[Project, ProjectTemplate], object]
     ) -> None:
         def chosen(other: int) -> None:
             self._review.change(lambda project: change(project, project.template(other)))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.checking import Conflict
+from pagepith.core.project.conflicts import Conflict
 from pagepith.core.project.project import Project
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.look.rows import Row, Rows

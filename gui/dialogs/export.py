@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.batch import Destination
+from pagepith.core.errors import OutputError
 from pagepith.core.export import FORMATS, format_of
+from pagepith.core.export.targets import check_output
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import Form, confirm, labelled
 from pagepith.gui.dialogs.inputs import show_skipped
@@ -74,9 +76,13 @@ class ExportDialog(Form):
 
     def accept(self) -> None:
         place, folder = self._path(), self.files.currentData()
-        if self._store.path and os.path.realpath(place) == os.path.realpath(self._store.path):
-            self._show_problem(tr("That is the project itself. Choose another name."))
-        elif not would_replace(place, self.format.currentData(), folder):
+        try:
+            if not folder:
+                check_output(place)
+        except OutputError as error:
+            self._show_problem(error)
+            return
+        if not would_replace(place, self.format.currentData(), folder):
             self._start()
         elif folder:
             question = tr(

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
-from pagepith.core.fields.rules import METADATA_FIELDS, Mark
+from pagepith.core.fields.rules import Mark
+from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.look.widgets import Label, choice, shortened
 from pagepith.gui.model.pick import Pick

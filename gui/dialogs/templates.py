@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project import queue
-from pagepith.core.project.stored_template import Repair
+from pagepith.core.project.project_template import Repair
+from pagepith.core.storage.page_list import ListedPage
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.text import TextView
@@ -15,7 +15,7 @@ from pagepith.gui.words import pages, tr
 
 
 def ask_split(
-    parent: QWidget, members: Sequence[queue.Row], current: int | None, then: Callable[[list[int]], object]
+    parent: QWidget, members: Sequence[ListedPage], current: int | None, then: Callable[[list[int]], object]
 ) -> None:
     form = Form(parent, tr("Split template"), tr("Split"), width=680)
     rows, wanted = Rows(tr("Pages"), [tr("Page"), tr("URL")]), text_box(tr("Filter"), tr("Filter"), "search")

@@ -11,6 +11,7 @@ from pagepith.core import sources
 from pagepith.core.errors import InputError
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.urls import without_password
 from pagepith.gui.browser import capture
 from pagepith.gui.browser.engine import FLAGS, OFFLINE
 from pagepith.gui.model.aside import aside
@@ -22,6 +23,7 @@ _LONGEST_SECONDS = 60
 
 def captured(url: str, named: str) -> Steps[Source]:
     """The page at `url` as its scripts build it. Of private addresses it may reach only the one `named`."""
+    shown = without_password(url)
     online = os.environ | {FLAGS: os.environ.get(FLAGS, "").replace(OFFLINE, "")}
     with TemporaryDirectory(prefix="pagepith-") as folder:
         target = Path(folder) / "page.mhtml"
@@ -37,11 +39,11 @@ def captured(url: str, named: str) -> Steps[Source]:
                 process.kill()
         if status == capture.REFUSED:
             raise InputError(
-                Phrase("{url} is a private address. To allow it, add it with Add URLs first.", url=url)
+                Phrase("{url} is a private address. To allow it, add it with Add URLs first.", url=shown)
             )
         if status != capture.SAVED:
             raise InputError(
-                Phrase("{url} could not be loaded. Check the address and your connection.", url=url)
+                Phrase("{url} could not be loaded. Check the address and your connection.", url=shown)
             )
         source = sources.read_file(target)
-        return replace(source, name=url, resources=dict(source.resources))
+        return replace(source, name=shown, resources=dict(source.resources))

@@ -15,12 +15,7 @@ class PageFields(NamedTuple):
 
 
 def fields_of(document: Document) -> PageFields:
-    metadata = {"title": document.title, "author": document.author, "date": document.date}
-    values = {name: [str(value)] if value else [] for name, value in metadata.items()}
-    return PageFields(
-        values | {name: found for name, found in document.fields.items() if not values.get(name)},
-        document.records,
-    )
+    return PageFields(document.metadata_and_fields(), document.records)
 
 
 def place_of_field(document: Document, name: str) -> Place:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pagepith.core.project.project import Project
-from pagepith.core.project.queue import Filter, Row, Section
+from pagepith.core.project.queue import Section
+from pagepith.core.storage.page_list import Filter, ListedPage
 
 SectionKey = tuple[str, int | None]
 """A site, and a template or None."""
@@ -15,11 +16,11 @@ CHUNK = 100
 
 class Listing(NamedTuple):
     sections: list[Section]
-    rows: dict[SectionKey, list[Row]]
+    rows: dict[SectionKey, list[ListedPage]]
     """Of the unfolded sections."""
 
 
-def key_of(item: Section | Row) -> SectionKey:
+def key_of(item: Section | ListedPage) -> SectionKey:
     return item.site, item.template_id
 
 
@@ -31,7 +32,7 @@ def listing_of(
     Of the other sections, that of the page is unfolded, and so are the first few while they are short.
     """
     sections, current = project.queue.sections(shown), project.queue.row(page_id) if page_id else None
-    rows: dict[SectionKey, list[Row]] = {}
+    rows: dict[SectionKey, list[ListedPage]] = {}
     room = CHUNK
     for section in sections:
         key = key_of(section)
@@ -52,5 +53,5 @@ def pages_in(project: Project, shown: Filter, chosen: Iterable[int | str | Secti
     return sorted(listed | {each for each in wanted if isinstance(each, int)})
 
 
-def title_of(row: Row) -> str:
+def title_of(row: ListedPage) -> str:
     return row.title or (row.url or row.name).rstrip("/").rpartition("/")[2]

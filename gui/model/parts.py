@@ -6,7 +6,7 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
-from pagepith.core.project.stored_template import StoredTemplate, matches_of
+from pagepith.core.project.project_template import ProjectTemplate, matches_of
 from pagepith.core.templates.rules import Rule
 from pagepith.gui.model.pick import Place
 
@@ -28,7 +28,7 @@ class Trial(NamedTuple):
     problem: RuleError | None = None
 
 
-def try_part(template: StoredTemplate, part: Part, page: Page) -> Trial:
+def try_part(template: ProjectTemplate, part: Part, page: Page) -> Trial:
     try:
         spots, share = matches_of(part, page), template.share(part)
     except RuleError as error:

@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from pagepith.core.document import Block
 from pagepith.core.fields.rules import RECORD, Mark
 from pagepith.core.methods.css_groups import Options
-from pagepith.core.project.checking import Effect
 from pagepith.core.project.project import Project
-from pagepith.core.project.stored_page import StoredPage, Target
-from pagepith.core.project.stored_template import StoredTemplate
+from pagepith.core.project.project_page import ProjectPage, Target
+from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.project.recheck import Effect
 from pagepith.gui.model.fields import place_of_field
 from pagepith.gui.model.listing import title_of
 from pagepith.gui.model.pick import Pick
@@ -83,19 +83,28 @@ class Review(QObject):
     def set_field(self, name: str, text: str) -> None:
         self._change_page(lambda page: page.set_field(name, text))
 
+    def set_encoding(self, page_id: int, encoding: str | None, whole_site: bool) -> None:
+        def work(project: Project) -> None:
+            page = project.page(page_id)
+            if whole_site:
+                project.set_site_encoding(page.site, encoding)
+            page.set_encoding(None if whole_site else encoding)
+
+        self.change(work)
+
     def unaccept(self) -> None:
-        self._change_page(StoredPage.unaccept)
+        self._change_page(ProjectPage.unaccept)
 
     # The queue
 
     def accept(self) -> None:
-        self._change_page(StoredPage.accept)
+        self._change_page(ProjectPage.accept)
 
     def accept_and_go_on(self) -> None:
-        self._go_on(StoredPage.accept)
+        self._go_on(ProjectPage.accept)
 
     def skip(self) -> None:
-        self._go_on(StoredPage.skip)
+        self._go_on(ProjectPage.skip)
 
     def next(self) -> None:
         if self._viewing.page_id is not None:
@@ -128,6 +137,13 @@ class Review(QObject):
 
         self._store.write(work, done)
 
+    def erase(self, page_ids: Sequence[int]) -> None:
+        def done(_: None) -> None:
+            self._viewing.refresh()
+            self._store.tell(tr("Erased {pages}.", pages=pages(len(page_ids))))
+
+        self._store.write(lambda project: project.erase(map(project.page, page_ids)), done)
+
     def undo(self) -> None:
         self._retrace(forward=False)
 
@@ -136,7 +152,7 @@ class Review(QObject):
 
     # Templates
 
-    def change_template(self, template_id: int, change: Callable[[StoredTemplate], object]) -> None:
+    def change_template(self, template_id: int, change: Callable[[ProjectTemplate], object]) -> None:
         self.change(lambda project: change(project.template(template_id)), partial(self._effects, None))
 
     def change(
@@ -159,13 +175,13 @@ class Review(QObject):
 
         self._store.write(write, done, first)
 
-    def _change_page(self, change: Callable[[StoredPage], object], page_id: int | None = None) -> None:
+    def _change_page(self, change: Callable[[ProjectPage], object], page_id: int | None = None) -> None:
         if changed := page_id or self._viewing.page_id:
             self.change(lambda project: change(project.page(changed)))
 
-    def _correct(self, sheet: Sheet, correction: Callable[[StoredPage], None]) -> None:
+    def _correct(self, sheet: Sheet, correction: Callable[[ProjectPage], None]) -> None:
         page_id = sheet.id
-        limit = partial(self._change_page, StoredPage.limit_last_correction, page_id)
+        limit = partial(self._change_page, ProjectPage.limit_last_correction, page_id)
         self.change(lambda project: correction(project.page(page_id)), partial(self._effects, limit))
 
     def _effects(self, limit: Callable[[], None] | None, project: Project) -> Steps[None]:
@@ -185,7 +201,7 @@ class Review(QObject):
     def _count_action(self) -> None:
         self._actions += 1
 
-    def _go_on(self, decision: Callable[[StoredPage], None] | None) -> None:
+    def _go_on(self, decision: Callable[[ProjectPage], None] | None) -> None:
         viewing = self._viewing
         page_id, passed = viewing.page_id, frozenset(viewing.passed)
 

@@ -14,8 +14,9 @@ from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.stored_page import State, StoredPage
+from pagepith.core.project.project_page import ProjectPage
 from pagepith.core.sources.fetching import missing_resources
+from pagepith.core.storage.pages import State
 from pagepith.gui.browser.copy import ShownCopy, shown_copy
 from pagepith.gui.browser.marks import Marks, marks_of
 from pagepith.gui.model.pick import blocks_state
@@ -74,7 +75,7 @@ class Sheets:
     def copy_of(self, page: Page) -> ShownCopy:
         return self._prepared(page).copy
 
-    def sheet_of(self, stored: StoredPage, document: Document, features: tuple[Feature, ...]) -> Sheet:
+    def sheet_of(self, stored: ProjectPage, document: Document, features: tuple[Feature, ...]) -> Sheet:
         page, selection, review, template = document.page, document.selection, stored.review, stored.template
         prepared = self._prepared(page)
         if review.method == "css-groups":
@@ -83,7 +84,7 @@ class Sheets:
             prepared.survey = survey_of(page, features)
         # Both are worked out on first use, which would otherwise be on the interface thread.
         selection.state(0)
-        _ = document.fields
+        _ = document.fields, document.notice
         return Sheet(
             stored.id,
             document,

@@ -79,27 +79,42 @@ class Store(QObject):
             if anew:
                 with suppress(OSError):  # The file is then opened as it is, or that fails too and says why.
                     path.unlink()
-            project = Project(path)
-            for job in list(self.worker.jobs):
-                self.worker.cancel(job)
-            self._release()
-            self._open = project
-            return project
+            return self._switch_to(path)
 
         def done(project: Project) -> None:
-            self._shown, self.path, self.status, self._revisions = (
-                project,
-                path.absolute(),
-                Status(),
-                (-1, -1),
-            )
-            self.tell("")
-            self.opened.emit()
-            self._poll.start()
-            self.settle()
+            self._show_project(project)
             then()
 
         self.worker.call(work, done)
+
+    def _switch_to(self, path: Path) -> Project:
+        """On the worker."""
+        project = Project(path)
+        for job in list(self.worker.jobs):
+            self.worker.cancel(job)
+        self._release()
+        self._open = project
+        return project
+
+    def _show_project(self, project: Project) -> None:
+        self._shown, self.path = project, project.path.absolute()
+        self.status, self._revisions = Status(), (-1, -1)
+        self.tell("")
+        self.opened.emit()
+        self._poll.start()
+        self.settle()
+
+    def save_as(self, path: Path, move: bool) -> None:
+        """Go on in a copy of the project. With `move`, the original is deleted once the copy is open."""
+
+        def save(project: Project) -> Project:
+            project.save_as(path)
+            copy = self._switch_to(path)
+            if move and not path.samefile(project.path):
+                project.path.unlink()
+            return copy
+
+        self.read(save, self._show_project)
 
     def close(self) -> None:
         self._poll.stop()

@@ -4,9 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from pagepith.core.fields.rules import METADATA_FIELDS
+from pagepith.core.metadata.marked import METADATA_FIELDS
+from pagepith.core.phrase import Phrase
 from pagepith.core.project.project import Project
-from pagepith.core.project.stored_template import FieldSuggestion
+from pagepith.core.project.project_template import FieldSuggestion
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.look.rows import TICKS, Row, Rows
@@ -15,7 +16,7 @@ from pagepith.gui.look.widgets import GAP, STRETCH, button, column, holding, row
 from pagepith.gui.model.fields import PageFields, fields_of, place_of_field, place_of_record
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.panes.tab import Tab
-from pagepith.gui.words import tr
+from pagepith.gui.words import say, tr
 
 _MOST_RECORDS = 500
 _VALUES_SHOWN = 20
@@ -74,7 +75,7 @@ class FieldsTab(Tab):
         rows = []
         for name, values in found.values.items():
             count = f"({len(values):,}) " if len(values) > 1 else ""
-            made = Row(name, name, count + " | ".join(values[:_VALUES_SHOWN]) or tr("(empty)"))
+            made = Row(name, name, count + " | ".join(map(say, values[:_VALUES_SHOWN])) or tr("(empty)"))
             made.explain(1, "\n".join(values[:_VALUES_SHOWN]))
             made.tint(1, colours().text if values else colours().muted)
             rows.append(made)
@@ -122,7 +123,7 @@ class FieldsTab(Tab):
                 "The value of {name}, for this page only. To teach the whole site, mark it in the page.",
                 name=name,
             )
-            value = "; ".join(self._found.values[name])
+            value = "; ".join(text for text in self._found.values[name] if not isinstance(text, Phrase))
             ask_text(
                 self, tr("Type a value"), question, value, tr("Save"), partial(self._review.set_field, name)
             )

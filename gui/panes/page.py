@@ -82,7 +82,10 @@ class PagePane(Pane):
         self._show_notice(sheet)
 
     def _show_notice(self, sheet: Sheet) -> None:
-        if sheet.document.notice == "script-shell":
+        if cause := sheet.document.notice_cause:
+            cure = "encoding" if sheet.document.notice == "garbled" else "capture"
+            self.notice.tell(say(cause), "warning", [self._actions.offer(cure)])
+        elif sheet.document.notice == "script-shell":
             text = tr("Scripts build this page, and they do not run here.")
             self.notice.tell(text, "warning", [self._actions.offer("capture")])
         elif sheet.document.notice == "drifted":

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from pagepith.core.project import queue
+from pagepith.core.storage.page_list import ListedPage
 from pagepith.gui.look.icons import icon, progress_ring
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
@@ -80,7 +81,7 @@ class PageList(Rows):
             row.setFirstColumnSpanned(True)
             row.setExpanded(True)
 
-    def _draw_section(self, row: Row, section: queue.Section, listed: list[queue.Row] | None) -> None:
+    def _draw_section(self, row: Row, section: queue.Section, listed: list[ListedPage] | None) -> None:
         total = sum(section.counts.values())
         if row.shown != section:
             row.shown = section
@@ -125,7 +126,7 @@ def _progress(done: int, total: int) -> str:
     return f"{done}/{total}" if total < 1000 else f"{done * 100 // total}%"
 
 
-def _draw_page(row: Row, page: queue.Row) -> None:
+def _draw_page(row: Row, page: ListedPage) -> None:
     row.shown = page
     role = "warning" if page.conflicted else STATE_ROLES.get(page.state, "muted")
     version = tr(" (version {number})", number=page.version) if page.version > 1 else ""

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMenu
 
-from pagepith.core.project.queue import Filter
+from pagepith.core.storage.page_list import Filter
 from pagepith.gui.actions import Actions
 from pagepith.gui.look.rows import Row
 from pagepith.gui.look.widgets import STRETCH, Pane, button, choice, row, text_box

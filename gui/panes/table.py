@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox
 
-from pagepith.core.project.queue import FieldRow, FieldTable
+from pagepith.core.project.field_table import FieldRow, FieldTable
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours

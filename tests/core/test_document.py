@@ -2,16 +2,15 @@ import datetime
 import json
 import pickle
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
 from pagepith.core import Document, PagepithError, export, extract
-from pagepith.core.content.result import Result
-from pagepith.core.errors import ProjectError
 from pagepith.core.export.xml import SCHEMA
 from pagepith.core.fields.values import Value, Values
+from pagepith.core.review.page_review import Acceptance
+from pagepith.core.storage.serialization import dump_acceptance, load_acceptance
 from support.documents import document_of, tag_soup
 
 HTML = """<title>Automatic</title><meta name=author content="Auto Writer">
@@ -48,34 +47,18 @@ def test_the_titles_of_records_are_not_the_pages():
 def test_an_accepted_result_outlasts_any_change_of_selection():
     first = marked([{"price": "1"}], price=["1"], title=["Marked"])
     other = document_of(HTML, keep="table")
-    document = Document(other.page, other.selection, accepted=Result.from_json(first.result.to_json()))
+    document = Document(other.page, other.selection, accepted=first.result)
     for name in ("text", "title", "date", "fields", "records"):
         assert getattr(document, name) == getattr(first, name)
     assert document.to_xml() == first.to_xml()
 
 
 @given(tag_soup)
-def test_a_result_survives_json_and_pickling(html):
-    result = document_of(HTML + html).result
-    assert Result.from_json(result.to_json()) == result == pickle.loads(pickle.dumps(result))
-
-
-def test_a_result_stored_by_version_1_is_still_read():
-    stored = """{"version": 1, "source": "a.html", "url": null, "title": "T", "author": null,
-    "date": "2020-01-02", "language": "en", "site_name": null, "canonical_url": null, "method": "auto",
-    "template": null, "confidence": 0.5, "notice": null, "text": "Hi", "fields": {}, "records": [],
-    "body": [{"kind": "p", "xpath": "/html/body/p", "content": [{"kind": "strong", "content": ["Hi"]}]}]}"""
-    assert b'<p xpath="/html/body/p"><strong>Hi</strong></p>' in export.render(
-        Result.from_json(stored), "xml"
-    )
-
-
-@pytest.mark.parametrize(
-    ("stored", "cause"), [("{", "damaged"), ("[]", "damaged"), ('{"version": 2}', "newer")]
-)
-def test_an_unreadable_result_names_the_cause(stored, cause):
-    with pytest.raises(ProjectError, match=cause):
-        Result.from_json(stored)
+def test_a_result_survives_storing_and_pickling(html):
+    acceptance = Acceptance.of(document_of(HTML + html))
+    result = acceptance.result
+    assert load_acceptance(dump_acceptance(acceptance), result.source, result.url) == acceptance
+    assert pickle.loads(pickle.dumps(result)) == result
 
 
 @given(st.lists(st.binary() | tag_soup.map(str.encode) | st.text().map(str.encode), max_size=4).map(b"".join))

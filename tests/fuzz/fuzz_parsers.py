@@ -18,11 +18,11 @@ from pathlib import Path
 from pagepith.core import extract
 from pagepith.core.errors import InputError, PagepithError
 from pagepith.core.page.source import Source
-from pagepith.core.project.extractor import Extractor
+from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources import locate, references
 from pagepith.core.sources.entries import unpack
 from pagepith.core.sources.url_lists import urls_in
-from pagepith.core.templates import sharing
+from pagepith.core.templates.files import template_file
 from support import containers as pack
 from support import made_site
 from support.shared import ROOT
@@ -98,7 +98,7 @@ def read(path):
             extract(html, method="css-groups").to_xml()
         if path.suffix in (".txt", ".toml"):
             with path.open("rb") as file:
-                templates = sharing.load(file, path.name)[0]
+                templates = template_file.load(file, path.name)[0]
             Extractor(templates).extract(Source.of(made_site.story(1), made_site.url(1))).to_xml()
     with suppress(InputError):
         if path.suffix == ".csv":

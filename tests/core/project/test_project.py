@@ -1,6 +1,7 @@
 import datetime
 import pickle
 import tempfile
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,8 @@ from hypothesis import strategies as st
 
 from pagepith.core import Project
 from pagepith.core.errors import InputError
-from pagepith.core.project.queue import Filter
+from pagepith.core.storage.packed_page import extract_packed
+from pagepith.core.storage.page_list import Filter
 from pagepith.core.templates.rules import Rule
 from support import made_site as site
 
@@ -77,11 +79,9 @@ def test_adding_what_is_no_page_says_why(empty_project, tmp_path):
 def test_an_accepted_result_outlives_a_new_parser(gazette):
     page = gazette.pages()[0]
     page.accept()
-    (job,) = gazette.jobs([page.id])
-    reparsed = replace(
-        job, source=replace(job.source, html=job.source.html.replace(b"<body>", b"<body>new run"))
-    )
-    document = pickle.loads(pickle.dumps(gazette.extractor())).extract(pickle.loads(pickle.dumps(reparsed)))
+    (packed,) = gazette.packed_pages([page.id])
+    reparsed = replace(packed, html=zlib.compress(page.source.html.replace(b"<body>", b"<body>new run")))
+    document = extract_packed(*pickle.loads(pickle.dumps((gazette.extractor(), reparsed))))
     assert document.to_xml() == page.document().to_xml()
     assert "\n\n".join(block.text for block in document.blocks if block.kept) == document.text
 

@@ -78,7 +78,7 @@ def run_sql(path, sql):
         ),
         (lambda path: path.write_text("\n"), "not a Pagepith"),
         (lambda path: run_sql(path, "PRAGMA application_id = 7"), "not a Pagepith"),
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer Pagepith"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer Pagepith"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
         (lambda path: run_sql(path, "UPDATE blobs SET data = x'00'"), "damaged"),
     ],

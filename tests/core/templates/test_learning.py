@@ -70,7 +70,6 @@ def test_the_template_holds_first_and_second_feature_paths(gazette):
     assert paths["footer.foot"].kind == "network"
     assert paths["article.story"].kind == "node"
     assert paths["p"].kind == "children"
-    assert len(paths["p"].texts) == 3
 
 
 def test_key_nodes_are_rechecked_when_a_new_group_arrives(gazette):

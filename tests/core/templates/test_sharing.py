@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from pagepith.core import Project
 from pagepith.core.errors import RuleError
 from pagepith.core.methods.groups import CssGroup
-from pagepith.core.templates import sharing
+from pagepith.core.templates.files import template_file
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.template import Identity, Learned, Taught, Template
+from pagepith.core.templates.template import Identity, Learned, Taught, Template, text_digest
 from support import made_site as site
 
 SITE_CONFIG = """\
@@ -61,18 +61,20 @@ def test_importing_never_replaces_a_template_that_was_taught_here(gazette, expor
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_notepad_reads_the_same(exported, encoding):
     saved = exported.read_text().replace("\n", "\r\n").encode(encoding)
-    assert sharing.load(io.BytesIO(saved), "a") == sharing.load(io.BytesIO(exported.read_bytes()), "a")
+    assert template_file.load(io.BytesIO(saved), "a") == template_file.load(
+        io.BytesIO(exported.read_bytes()), "a"
+    )
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("pagepith_templates = 1", "pagepith_templates = 2", "newer Pagepith"),
+        ("pagepith_templates = 2", "pagepith_templates = 99", "newer Pagepith"),
         ("expression =", "expresion =", "valid template file|unknown key"),
-        ("origin =", "orign =", "unknown key, orign"),
+        ("origin =", "orign =", "unknown field `orign`"),
         ('"p.note"', '"p..note"', "not a valid CSS selector"),
         ('"p.note"', '"//p[containz(., 1)]"', "not a valid XPath: containz"),
-        pytest.param("templates = 1", "templates = " + "9" * 5000, "not a valid template", id="huge number"),
+        pytest.param("templates = 2", "templates = " + "9" * 5000, "not a valid template", id="huge number"),
         ("[[template]]", "[[template]", "not a valid template file"),
     ],
 )
@@ -90,10 +92,15 @@ texts = st.text(st.characters(codec="utf-8"), min_size=1, max_size=30)
 def test_any_text_survives_export_and_import(name, boilerplate, start, lines):
     rule = Rule("exclude", "p", start, lines)
     template = Template(
-        1, name, Identity(("a.example",)), Learned(boilerplate=tuple(boilerplate)), Taught(rules=(rule,))
+        1,
+        name,
+        Identity(("a.example",)),
+        Learned(boilerplate=tuple(map(text_digest, boilerplate))),
+        Taught(rules=(rule,)),
     )
-    (again,), _ = sharing.load(io.BytesIO(sharing.dumps([template]).encode()), "a")
-    assert (again.name, again.boilerplate, again.rules) == (name, set(boilerplate), (rule,))
+    (again,), _ = template_file.load(io.BytesIO(template_file.dumps([template]).encode()), "a")
+    assert (again.name, again.rules) == (name, (rule,))
+    assert all(map(again.is_boilerplate, boilerplate))
 
 
 def test_a_five_filters_site_config_is_imported_with_what_was_passed_over(gazette, tmp_path):

@@ -1,39 +1,40 @@
 """A page in a project, and what the analyst can do to it."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Literal
 
 from pagepith.core.document import Block, Document
-from pagepith.core.errors import RuleError
+from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.marks import check_mark
 from pagepith.core.fields.rules import RECORD, Mark
 from pagepith.core.methods import method_named
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.page.characters import storable
+from pagepith.core.page.encoding import checked_encoding, encoding_of
+from pagepith.core.page.encoding_samples import encoding_samples
 from pagepith.core.page.page import Page
-from pagepith.core.page.source import Source
+from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import journal
-from pagepith.core.project.arranging import home_of
-from pagepith.core.project.extractor import Facts, with_typed
-from pagepith.core.project.review import Acceptance, Review
-from pagepith.core.project.store import Store
-from pagepith.core.project.stored_sources import add_resources
-from pagepith.core.project.stored_template import StoredTemplate
-from pagepith.core.project.teaching import precedents, relearned, trial_pages, with_marks
+from pagepith.core.project.learning.move_pages import template_to_teach
+from pagepith.core.project.learning.relearn import precedents, relearned, trial_pages, with_marks
+from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.project.undo import Action, action
+from pagepith.core.review.extractor import Facts, with_typed
+from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.storage.pages import State
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates import rules
 from pagepith.core.templates.corrections import Correction, corrected
 from pagepith.core.templates.generalising import Seen, generalise
 from pagepith.core.templates.template import Template
 
-State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 Target = str | Block | CssGroup
 
-_LABELS = {"include": Phrase("Include"), "exclude": Phrase("Exclude"), "region": Phrase("Set main region")}
 
-
-class StoredPage:
+class ProjectPage:
     """Each call that changes something is one undoable action, on disk when it returns."""
 
     def __init__(self, store: Store, page_id: int) -> None:
@@ -41,7 +42,7 @@ class StoredPage:
         self.id = page_id
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, StoredPage) and (other._store, other.id) == (self._store, self.id)
+        return isinstance(other, ProjectPage) and (other._store, other.id) == (self._store, self.id)
 
     def __hash__(self) -> int:
         return self.id
@@ -51,19 +52,22 @@ class StoredPage:
 
     @property
     def url(self) -> str | None:
-        url: str | None = self._store.row(self.id)["url"]
-        return url
+        return self._store.pages.row(self.id).url
+
+    @property
+    def site(self) -> str:
+        """Its host without `www.`, or "" where that is not known."""
+        return self._store.pages.row(self.id).site
 
     @property
     def name(self) -> str:
         """Where it was read from."""
-        return str(self._store.row(self.id)["name"])
+        return self._store.pages.row(self.id).name
 
     @property
     def state(self) -> State:
         """As of the last recheck, for "drifted", "failed", and pages that were accepted unseen."""
-        state: State = self._store.row(self.id)["state"]
-        return state
+        return self._store.pages.row(self.id).state
 
     @property
     def source(self) -> Source:
@@ -72,15 +76,15 @@ class StoredPage:
     @property
     def review(self) -> Review:
         """Its corrections, its method, and what was typed for it."""
-        return self._store.facts(self._store.row(self.id)).review
+        return self._store.review(self._store.pages.row(self.id))
 
     @property
-    def template(self) -> StoredTemplate | None:
+    def template(self) -> ProjectTemplate | None:
         """The template that it belongs to, also when it has drifted from it."""
-        template = self._store.template(self._store.row(self.id)["template"])
+        template = self._store.templates.get(self._store.pages.row(self.id).template)
         if template is None and (match := self._store.extractor.match(*self._read())):
             template = match.template
-        return StoredTemplate(self._store, template.id) if template and template.exists else None
+        return ProjectTemplate(self._store, template.id) if template and template.exists else None
 
     def document(self) -> Document:
         return self._store.extractor.document(*self._read())
@@ -98,15 +102,15 @@ class StoredPage:
 
     def limit_last_correction(self) -> None:
         """Make the latest correction hold for this page only."""
-        with journal.action(self._store, Phrase("This page only"), self.id) as step:
+        with action(self._store, "page-only", self.id) as step:
             facts = self._read()[1]
             if not facts.review.corrections:
                 return
             *earlier, last = facts.review.corrections
-            template = self._store.template(facts.template)
+            template = self._store.templates.get(facts.template)
             limited = (*earlier, replace(last, page_only=True, rule=None))
             review = replace(facts.review, corrections=limited)
-            step.set_review(self.id, review, self._store.row(self.id)["status"], facts.acceptance)
+            step.set_review(self.id, review, self._store.pages.row(self.id).status, facts.acceptance)
             if template and last.rule in template.taught.rules:
                 kept = tuple(rule for rule in template.taught.rules if rule != last.rule) + last.replaced
                 step.set_template(replace(template, taught=replace(template.taught, rules=kept)))
@@ -114,22 +118,38 @@ class StoredPage:
     def set_method(self, method: str, options: Options | None = None) -> None:
         """Extract this page with "css-groups" or "mmtd", or with "auto" and its template again."""
         method_named(method)
-        with journal.action(self._store, Phrase("Switch method"), self.id) as step:
+        with action(self._store, "method", self.id) as step:
             review = self.review
             changed = replace(review, method=method, options=options or review.options)
             if changed != review:
-                self._forget_lesson(step)
-                step.set_review(self.id, changed, changed.status, None)
+                self._return_to_queue(step, changed)
+
+    @property
+    def encoding(self) -> str:
+        """The one that its bytes are read in."""
+        source = self._store.sources.packed(self._store.pages.row(self.id)).source
+        return encoding_of(source.html, source.encoding)
+
+    def encoding_samples(self) -> dict[str, str]:
+        """A few of its words as each encoding reads them."""
+        return encoding_samples(self._store.sources.packed(self._store.pages.row(self.id)).source.html)
+
+    def set_encoding(self, encoding: str | None) -> None:
+        """Read the page in this encoding or, with None, as before. If that changes it, it is not accepted."""
+        encoding = encoding and checked_encoding(encoding)
+        if encoding and self._store.pages.row(self.id).encoding == DECODED:
+            raise InputError(Phrase("This page was added as text, so it has no encoding to set."))
+        with action(self._store, "encoding", self.id) as step, returned_if_reread(step, [self]):
+            step.set_page(self.id, PageEdit(chosen_encoding=encoding))
 
     def mark(self, name: str, xpath: str, text: str | None = None, attribute: str | None = None) -> None:
         """Teach the template a field: an element, or only `text` in it, or one of its attributes."""
-        label = Phrase("Mark a record") if name == RECORD else Phrase("Mark {name}", name=name)
         if not isinstance(xpath, str):
             raise RuleError(Phrase("Give an XPath or a CSS selector."))
         mark = Mark(name, storable(xpath), text and storable(text), attribute and storable(attribute))
         check_mark(self._read()[0], mark)
-        with journal.action(self._store, label, self.id) as step:
-            template = home_of(step, self.id)
+        with action(self._store, "mark-record" if name == RECORD else "mark", self.id, name) as step:
+            template = template_to_teach(step, self.id)
             written = tuple(rule for rule in template.taught.written_fields if rule.name != name)
             template = replace(template, taught=replace(template.taught, written_fields=written))
             marks = tuple(dict.fromkeys((*template.taught.marks, (self.id, mark))))
@@ -145,50 +165,49 @@ class StoredPage:
 
     def set_field(self, name: str, text: str) -> None:
         """Type a field's value, such as the title, author or date, for this page only."""
-        with journal.action(self._store, Phrase("Set {name}", name=name), self.id) as step:
+        with action(self._store, "type-value", self.id, storable(name)) as step:
             review = self.review
             typed = dict(review.typed) | {storable(name): storable(text).strip()}
             self._revise(step, replace(review, typed=tuple(typed.items())), name)
 
     def accept(self) -> None:
         """Store the result as it stands. The page keeps it from now on, and its template learns from it."""
-        with journal.action(self._store, Phrase("Accept"), self.id) as step:
-            if self._store.row(self.id)["status"] == "accepted":
+        with action(self._store, "accept", self.id) as step:
+            if self._store.pages.row(self.id).status == "accepted":
                 return
             acceptance = Acceptance.of(self.document())
-            template = home_of(step, self.id)
+            template = template_to_teach(step, self.id)
             step.set_review(self.id, self.review, "accepted", acceptance)
             lessons = (*(each for each in template.taught.lessons if each != self.id), self.id)
             self._teach(step, replace(template, taught=replace(template.taught, lessons=lessons)))
 
     def unaccept(self) -> None:
         """Return an accepted or skipped page to the queue. Its corrections stay."""
-        with journal.action(self._store, Phrase("Un-accept"), self.id) as step:
-            self._forget_lesson(step)
-            step.set_review(self.id, self.review, self.review.status, None)
+        with action(self._store, "unaccept", self.id) as step:
+            self._return_to_queue(step, self.review)
 
     def skip(self) -> None:
         """Take the page out of the queue without accepting it."""
-        with journal.action(self._store, Phrase("Skip"), self.id) as step:
+        with action(self._store, "skip", self.id) as step:
             if self.state != "accepted":
                 step.set_review(self.id, self.review, "skipped", None)
 
     def add_resources(self, source: Source) -> None:
         """Store the stylesheets and images of a fuller copy of this page's source."""
         with self._store.writing():
-            add_resources(self._store.database, self._store.row(self.id), source)
+            self._store.sources.add_resources(self._store.pages.row(self.id), source)
 
     def _read(self) -> tuple[Page, Facts]:
-        row = self._store.row(self.id)
+        row = self._store.pages.row(self.id)
         return self._store.page(row), self._store.facts(row)
 
     def _correct(self, correction: Correction) -> None:
         page = self._read()[0]
         correction.check(page)
-        with journal.action(self._store, _LABELS[correction.action], self.id) as step:
+        with action(self._store, correction.action, self.id) as step:
             before = self.document().selection
             if not correction.page_only:
-                template = home_of(step, self.id, new_region=correction.action == "region")
+                template = template_to_teach(step, self.id, new_region=correction.action == "region")
                 others = trial_pages(self._store, template, self.id)
                 earlier = precedents(self._store, template, self.id)
                 if rule := generalise(correction, Seen(page, before), others, earlier):
@@ -198,7 +217,7 @@ class StoredPage:
             review = self.review
             self._revise(step, replace(review, corrections=(*review.corrections, correction)))
 
-    def _revise(self, step: journal.Action, review: Review, field: str | None = None) -> None:
+    def _revise(self, step: Action, review: Review, field: str | None = None) -> None:
         """Write the review after a new correction or a changed field. An accepted page stays accepted."""
         page, facts = self._read()
         if facts.acceptance is None or facts.acceptance.unseen:
@@ -217,7 +236,7 @@ class StoredPage:
             result = replace(old.result, metadata=metadata, fields=fields, records=new.records)
         step.set_review(self.id, review, "accepted", facts.acceptance.reselected(page, result, selection))
 
-    def _teach(self, step: journal.Action, template: Template) -> None:
+    def _teach(self, step: Action, template: Template) -> None:
         """Save the template, learning its rules again unless they already give the accepted result."""
         step.set_template(template)
         page, facts = self._read()
@@ -227,12 +246,27 @@ class StoredPage:
             thawed = replace(template, taught=replace(template.taught, frozen=False))
             step.set_template(relearned(self._store, thawed))
 
-    def _forget_lesson(self, step: journal.Action) -> None:
-        template = self._store.template(self._store.row(self.id)["template"])
+    def _return_to_queue(self, step: Action, review: Review) -> None:
+        step.set_review(self.id, review, review.status, None)
+        template = self._store.templates.get(self._store.pages.row(self.id).template)
         if template and self.id in template.taught.lessons:
             lessons = tuple(each for each in template.taught.lessons if each != self.id)
             template = replace(template, taught=replace(template.taught, lessons=lessons))
             step.set_template(template if template.taught.frozen else relearned(self._store, template))
+
+
+@contextmanager
+def returned_if_reread(step: Action, pages: Iterable[ProjectPage]) -> Iterator[None]:
+    """Return to the queue those of the accepted pages that have another encoding when the block ends."""
+    before = {}
+    for page in pages:
+        with suppress(InputError):
+            if page.state == "accepted":
+                before[page] = page.encoding
+    yield
+    for page, encoding in before.items():
+        if page.encoding != encoding:
+            page._return_to_queue(step, page.review)
 
 
 def _correction(action: rules.Action, target: Target, page_only: bool) -> Correction:

@@ -1,17 +1,18 @@
 """What a template learns from its stored pages. The cost is bounded, however large the group is."""
 
-import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
-from pagepith.core.content.result import Result
+from pagepith.core.errors import InputError
 from pagepith.core.fields.learning import learn_fields
 from pagepith.core.fields.rules import Mark
 from pagepith.core.methods import automatic
 from pagepith.core.page.page import Page
-from pagepith.core.project.store import Store
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.store import Store
 from pagepith.core.templates.applying import apply
 from pagepith.core.templates.corrections import corrected
 from pagepith.core.templates.generalising import Seen
@@ -27,61 +28,72 @@ _MARKED_PAGES = 12
 _LATEST_ACTIONS = 200
 
 
-def rows_of(store: Store, template: Template, page_ids: Iterable[int]) -> list[sqlite3.Row]:
+def rows_of(store: Store, template: Template, page_ids: Iterable[int]) -> list[PageRow]:
     """Those of the pages that are still the template's."""
-    rows = map(store.row, dict.fromkeys(page_ids))
-    return [
-        row for row in rows if row["template"] == template.id and not row["removed"] and not row["failure"]
-    ]
+    rows = store.pages.rows(dict.fromkeys(page_ids))
+    return [row for row in rows if row.template == template.id and not row.removed and not row.failure]
+
+
+def parsed(store: Store, rows: Iterable[PageRow]) -> Iterator[tuple[PageRow, Page]]:
+    """A page that turns out to be damaged is left out, so that it stops no work on the others."""
+    for row in rows:
+        try:
+            page = store.page(row)
+            store.review(row)
+        except InputError:
+            continue
+        yield row, page
 
 
 def sample_pages(store: Store, template: Template) -> list[Page]:
-    return [store.page(row) for row in rows_of(store, template, template.samples)]
+    return [page for _, page in parsed(store, rows_of(store, template, template.samples))]
 
 
 def trial_pages(store: Store, template: Template, apart_from: int) -> list[Seen]:
     """Other pages of the template, each with the template's result."""
     others = (page_id for page_id in template.samples if page_id != apart_from)
-    pages = [store.page(row) for row in rows_of(store, template, others)[:_TRIAL_PAGES]]
+    pages = [page for _, page in parsed(store, rows_of(store, template, others)[:_TRIAL_PAGES])]
     outcomes = (apply(page, Match(template, 1.0)).selection.over(page.outline) for page in pages)
     return list(map(Seen, pages, outcomes))
 
 
 def precedents(store: Store, template: Template, apart_from: int) -> Iterator[Precedent]:
     """The template's pages that the analyst corrected most lately."""
-    sql = "SELECT page FROM actions WHERE NOT undone ORDER BY id DESC LIMIT ?"
-    lately = (row[0] for row in store.database.rows(sql, _LATEST_ACTIONS) if row[0] not in (None, apart_from))
-    for row in [row for row in rows_of(store, template, lately) if row["review"]][:_TRIAL_PAGES]:
-        yield Precedent(store.page(row), store.facts(row).review.corrections)
+    lately = (page_id for page_id in store.actions.latest_pages(_LATEST_ACTIONS) if page_id != apart_from)
+    reviewed = [row for row in rows_of(store, template, lately) if row.review]
+    for row, page in parsed(store, reviewed[:_TRIAL_PAGES]):
+        yield Precedent(page, store.review(row).corrections)
 
 
 def relearned(store: Store, template: Template) -> Template:
     """The template with its rules learned afresh from its accepted and sample pages."""
     lessons = rows_of(store, template, template.taught.lessons[: -LESSON_PAGES - 1 : -1])
-    lessons = [row for row in lessons if row["status"] == "accepted"]
-    taught = {row["id"] for row in lessons}
-    others = [row for row in rows_of(store, template, template.samples) if row["id"] not in taught]
-    if not lessons and len(others) < 2:
-        return replace(template, learned=None)
-    samples = [_sample(store, template, row, row["id"] in taught) for row in lessons + others]
-    return replace(template, learned=learn(samples))
+    lessons = [row for row in lessons if row.status == "accepted"]
+    taught = {row.id for row in lessons}
+    others = [row for row in rows_of(store, template, template.samples) if row.id not in taught]
+    samples = []
+    for row in lessons + others if lessons or len(others) > 1 else ():
+        with suppress(InputError):
+            samples.append(_sample(store, template, row, row.id in taught))
+    return replace(template, learned=learn(samples) if samples else None)
 
 
 def with_marks(store: Store, template: Template, marks: tuple[tuple[int, Mark], ...]) -> Template:
     """The template with these marks, and the field rules that follow from them."""
     changed = {mark.name for _, mark in set(marks) ^ set(template.taught.marks)}
-    known = [rule for rule in template.taught.marked_fields if rule.name not in changed]
+    known = [rule for rule in template.learned_fields if rule.name not in changed]
     template = replace(template, taught=replace(template.taught, marks=marks))
     by_page = template.marks_by_page
     # The latest pages, and besides them the latest page of each field, so that no field is forgotten.
     latest = {*list(by_page)[-_MARKED_PAGES:], *{mark.name: page_id for page_id, mark in marks}.values()}
-    examples = [(store.page(store.row(each)), by_page[each]) for each in by_page if each in latest]
+    rows = store.pages.rows(each for each in by_page if each in latest)
+    examples = [(page, by_page[row.id]) for row, page in parsed(store, rows)]
     unmarked = rows_of(store, template, (each for each in template.samples if each not in by_page))
-    others = [store.page(row) for row in unmarked[: _TRIAL_PAGES + 2]]
+    others = [page for _, page in parsed(store, unmarked[: _TRIAL_PAGES + 2])]
     written = template.taught.written_fields
     found = learn_fields(examples, others, written, known) if examples else ()
     marked = tuple(rule for rule in found if rule not in written)
-    return replace(template, taught=replace(template.taught, marked_fields=marked))
+    return replace(template, learned_fields=marked)
 
 
 def _settled(page: Page, template: Template) -> Mask:
@@ -94,13 +106,10 @@ def _settled(page: Page, template: Template) -> Mask:
     return found
 
 
-def _sample(store: Store, template: Template, row: sqlite3.Row, accepted: bool) -> Sample:
+def _sample(store: Store, template: Template, row: PageRow, accepted: bool) -> Sample:
     page, facts = store.page(row), store.facts(row)
     corrections = facts.review.corrections
-    if accepted and facts.acceptance:
-        selection = facts.acceptance.selection(page, Result.from_json(facts.acceptance.result))
-    else:
-        selection = automatic(page)
+    selection = facts.acceptance.selection(page) if accepted and facts.acceptance else automatic(page)
     # What the analyst's rules decide needs no learned rule, and what holds for one page must not become one.
     settled = _settled(page, template)
     limited = [each for each in corrections if each.page_only]

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from pagepith.core.project.journal import Action
-from pagepith.core.project.learning import regroup, with_pages
-from pagepith.core.project.members import members_where
-from pagepith.core.project.store import Store
-from pagepith.core.project.teaching import relearned, with_marks
+from pagepith.core.project.accepted_fields import keep_added_fields
+from pagepith.core.project.learning.members import members_of
+from pagepith.core.project.learning.regroup import regroup, with_pages
+from pagepith.core.project.learning.relearn import relearned, with_marks
+from pagepith.core.project.undo import Action
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.grouping import Member, group
 from pagepith.core.templates.key_nodes import Rivals
 from pagepith.core.templates.matching import FITS_ON_SITE
@@ -15,17 +17,17 @@ from pagepith.core.templates.naming import name_for, unique
 from pagepith.core.templates.template import Taught, Template
 
 
-def home_of(step: Action, page_id: int, new_region: bool = False) -> Template:
+def template_to_teach(step: Action, page_id: int, new_region: bool = False) -> Template:
     """The template that a correction of this page goes to, made now if there is none."""
-    store, row = step.store, step.store.row(page_id)
+    store, row = step.store, step.store.pages.row(page_id)
     page = store.page(row)
-    if store.template(row["template"]) is None:
+    if store.templates.get(row.template) is None:
         match = store.extractor.matcher.match(page)
         if match and match.fit >= FITS_ON_SITE:
-            step.set_page(page_id, template=match.template.id)
+            step.set_page(page_id, PageEdit(template=match.template.id))
         else:
-            regroup(store, "site = ?", row["site"])
-    row = store.row(page_id)
+            regroup(store, row.site)
+    row = store.pages.row(page_id)
     facts = store.facts(row)
     match = store.extractor.match(page, facts)
     if match is None:
@@ -39,24 +41,26 @@ def home_of(step: Action, page_id: int, new_region: bool = False) -> Template:
 
 def drifted_with(store: Store, template: Template, page_id: int) -> list[int]:
     """A drifted page, and the template's other pages that have its new layout."""
-    layouts = group(members_where(store, "template = ? OR id = ?", template.id, page_id))
+    layouts = group(members_of(store, {page_id, *store.pages.ids(templates=[template.id])}))
     own = next(([m.id for m in each] for each in layouts if any(m.id == page_id for m in each)), [page_id])
     if set(template.samples).isdisjoint(own):
         return own
-    return sorted({page_id, *set(own).intersection(store.page_ids("state = 'drifted'"))})
+    return sorted({page_id, *set(own).intersection(store.pages.ids(state="drifted"))})
 
 
 def split_off(step: Action, old: Template | None, page_ids: Sequence[int], taught: Taught) -> Template:
     """A new template for these pages, which starts with what it is `taught`."""
-    store, template_id = step.store, step.store.new_template_id()
+    store, template_id = step.store, step.store.templates.new_id()
     move(step, page_ids, template_id)
-    names = {template.name for template in store.extractor.templates.values()}
-    members = members_where(store, "template = ?", template_id)
+    names = {template.name for template in store.templates.all.values()}
+    members = members_of(store, store.pages.ids(templates=[template_id]))
     name = unique(old.name, names) if old else name_for(members, names)
     new = Template(template_id, name, taught=replace(taught, name=None, lessons=(), arranged=True))
+    if old and taught.marks:
+        new = replace(new, learned_fields=old.learned_fields)
     sources = [old] if old else []
     refresh(step, [with_work_on(store, new, page_ids, sources), *sources])
-    return store.template(template_id) or new
+    return store.templates.get(template_id) or new
 
 
 def with_work_on(
@@ -71,14 +75,17 @@ def with_work_on(
 
 
 def move(step: Action, page_ids: Collection[int], template_id: int | None) -> None:
+    keep_added_fields(
+        step, [row.id for row in step.store.pages.rows(page_ids) if row.template != template_id]
+    )
     for page_id in page_ids:
-        step.set_page(page_id, template=template_id, pinned=int(template_id is not None))
+        step.set_page(page_id, PageEdit(template=template_id, pinned=int(template_id is not None)))
 
 
 def refresh(step: Action, templates: Sequence[Template]) -> None:
     """Save templates whose pages have changed, with key nodes and rules that suit the pages they have now."""
     store = step.store
-    layouts = {each.id: group(members_where(store, "template = ?", each.id)) for each in templates}
+    layouts = {each.id: group(members_of(store, store.pages.ids(templates=[each.id]))) for each in templates}
     rivals = Rivals([*(layout for found in layouts.values() for layout in found), *_others(store, layouts)])
     for template in templates:
         if layouts[template.id]:
@@ -90,7 +97,6 @@ def refresh(step: Action, templates: Sequence[Template]) -> None:
 
 def _others(store: Store, apart_from: Collection[int]) -> list[list[Member]]:
     """One page of each other template, to tell key nodes from parts that every site has."""
-    templates = store.extractor.templates.values()
+    templates = store.templates.all.values()
     firsts = {each.samples[0] for each in templates if each.samples and each.id not in apart_from}
-    found = members_where(store, "id IN (SELECT value FROM json_each(?))", str(sorted(firsts)))
-    return [[member] for member in found]
+    return [[member] for member in members_of(store, store.pages.ids(among=firsts))]

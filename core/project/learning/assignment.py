@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from pagepith.core.project.store import Store
+from pagepith.core.storage.store import Store
 from pagepith.core.templates import urls
 from pagepith.core.templates.grouping import Member
 from pagepith.core.templates.matching import FITS_ON_SITE, Matcher
@@ -14,12 +14,12 @@ Layouts = list[list[Member]]
 
 def claimed(store: Store, members: Iterable[Member]) -> dict[int, int]:
     """The pages that go to an imported template, of those that are in no taught one, with its id."""
-    templates = store.extractor.templates
+    templates = store.templates.all
     imported = [template for template in templates.values() if template.taught.imported]
     if not imported:
         return {}
-    rows = store.database.rows("SELECT id, template FROM pages")
-    taken = {page_id for page_id, home in rows if home in templates and templates[home].is_taught}
+    assigned = store.pages.assignments().items()
+    taken = {page_id for page_id, (own, _) in assigned if own in templates and templates[own].is_taught}
     matcher = Matcher(imported)
     matches = {m.id: matcher.match_shape(m.url, m.shape) for m in members if m.id not in taken}
     return {
@@ -29,28 +29,30 @@ def claimed(store: Store, members: Iterable[Member]) -> dict[int, int]:
     }
 
 
-class Homes:
+class Assignment:
     def __init__(self, store: Store, members: Sequence[Member]) -> None:
-        self.store, self.templates = store, dict(store.extractor.templates)
-        rows = store.database.rows("SELECT id, template, pinned FROM pages WHERE template IS NOT NULL")
-        self.was: dict[int, int] = {
-            row["id"]: row["template"] for row in rows if row["template"] in self.templates
-        }
-        self.pinned = {row["id"] for row in rows if row["pinned"]}
+        self.store, self.templates = store, dict(store.templates.all)
+        assigned = store.pages.assignments().items()
+        self.was = {page_id: own for page_id, (own, _) in assigned if own in self.templates}
+        self.pinned = {page_id for page_id, (_, pinned) in assigned if pinned}
         taught = [template for template in self.templates.values() if template.is_taught]
         self.taught = Matcher(template for template in taught if template.taught.enabled)
         # Pages that the analyst has worked with stay where they are.
-        self.fixed = {page: home for page, home in self.was.items() if self.templates[home].is_taught}
+        self.fixed = {
+            page: template_id
+            for page, template_id in self.was.items()
+            if self.templates[template_id].is_taught
+        }
         self.fixed |= claimed(store, members)
 
     def place(self, groups: Layouts) -> dict[int, Layouts]:
         placed: dict[int, Layouts] = defaultdict(list)
         for members in sorted(groups, key=lambda members: -len(members)):
             free = [member for member in members if member.id not in self.fixed]
-            home = self._home(members, free, placed) if free else 0
+            template_id = self._template_for(members, free, placed) if free else 0
             parts: dict[int, list[Member]] = defaultdict(list)
             for member in members:
-                parts[self.fixed.get(member.id, home)].append(member)
+                parts[self.fixed.get(member.id, template_id)].append(member)
             for template_id, part in parts.items():
                 placed[template_id].append(part)
         return placed
@@ -66,7 +68,7 @@ class Homes:
         fits = (matcher.match_shape(layout[0].url, layout[0].shape) for layout in layouts)
         return known or [each for each, m in zip(layouts, fits, strict=True) if m and m.fit >= FITS_ON_SITE]
 
-    def _home(self, members: list[Member], free: list[Member], placed: dict[int, Layouts]) -> int:
+    def _template_for(self, members: list[Member], free: list[Member], placed: dict[int, Layouts]) -> int:
         stayed = [member for member in members if member.id in self.was and member.id not in self.pinned]
         votes = Counter(self.was[m.id] for m in stayed or members if m.id in self.was)
         for template_id, _ in sorted(
@@ -76,7 +78,7 @@ class Homes:
             if self._admits(template, free) and (template.is_taught or template_id not in placed):
                 return template_id
         drifted = None if votes else self._drifted_from(free)
-        return drifted.id if drifted else self.store.new_template_id()
+        return drifted.id if drifted else self.store.templates.new_id()
 
     def _admits(self, template: Template, members: list[Member]) -> bool:
         patterns = template.taught.url_patterns
@@ -88,5 +90,5 @@ class Homes:
         match = None if first.id in self.was else self.taught.match_shape(first.url, first.shape)
         if match is None or not any(urls.matches(each, first.url) for each in match.template.url_patterns):
             return None
-        known = {urls.url_group(self.store.row(page_id)["url"]) for page_id in match.template.samples}
+        known = {urls.url_group(row.url) for row in self.store.pages.rows(match.template.samples)}
         return match.template if urls.url_group(first.url) in known else None

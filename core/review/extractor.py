@@ -1,24 +1,23 @@
 """A page's document: its own corrections beat its template, which beats the automatic result."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from pagepith.core.content.result import Result
-from pagepith.core.document import Document
+from pagepith.core.document import Document, page_fields
 from pagepith.core.fields.marks import with_marked
 from pagepith.core.fields.rules import RECORD
 from pagepith.core.fields.values import Value, Values
+from pagepith.core.metadata.marked import METADATA_FIELDS, with_marked_metadata
 from pagepith.core.methods import css_groups, method_named
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.project.coding import encode
-from pagepith.core.project.database import digest
-from pagepith.core.project.review import Acceptance, Review
+from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.templates.applying import Outcome, apply
 from pagepith.core.templates.corrections import Correction, corrected
 from pagepith.core.templates.matching import FITS_ON_SITE, Match, Matcher, fit_of
 from pagepith.core.templates.template import Template
+from pagepith.core.templates.urls import site_of
 
 
 @dataclass(frozen=True)
@@ -33,49 +32,45 @@ class Facts:
     page_id: int | None = None
 
 
-@dataclass(frozen=True)
-class Job:
-    """A stored page, ready to be sent to another process."""
-
-    source: Source
-    facts: Facts
-
-
 class Extractor:
     """A project's templates at one moment. Holds no connection, so it can be sent to another process."""
 
-    def __init__(self, templates: Iterable[Template]) -> None:
-        self.templates = {template.id: template for template in templates}
+    def __init__(self, templates: dict[int, Template], site_encodings: dict[str, str] | None = None) -> None:
+        self.templates = templates
+        self._site_encodings = site_encodings or {}
 
     @cached_property
     def matcher(self) -> Matcher:
         return Matcher(self.templates.values())
 
-    def extract(self, item: Source | Job) -> Document:
-        job = item if isinstance(item, Job) else Job(item, Facts())
-        return self.document(Page(job.source), job.facts)
+    def extract(self, source: Source) -> Document:
+        """A page that is not in the project."""
+        return self.live(Page(source.read_as(self._site_encodings.get(site_of(source.url)))), Facts())
 
     def document(self, page: Page, facts: Facts) -> Document:
-        if facts.acceptance is None or self.has_lapsed(page, facts):
+        if facts.acceptance is None:
             return self.live(page, facts)
-        result = Result.from_json(facts.acceptance.result)
-        template = self.templates.get(facts.template or 0)
-        if template and not {rule.name for rule in template.fields} <= {RECORD, *result.fields}:
-            # A field that was marked later is added; nothing that was accepted changes.
-            live = self.live(page, facts)
-            records = _with_new_fields(result.records, live.records)
-            result = replace(result, fields=live.fields | result.fields, records=records)
-        selection = facts.acceptance.selection(page, result)
-        return Document(page, selection, result.template, lambda: self.live(page, facts).values, result)
+        live = cache(lambda: self.live(page, facts))
+        if self._taught_since(facts) and _differs(live(), facts.acceptance.result):
+            return live()
+        result = facts.acceptance.result
+        if self.lacks_fields(facts):
+            result = _with_new_fields(result, live())
+        return Document(
+            page, facts.acceptance.selection(page), result.template, lambda: live().values, result
+        )
 
-    def has_lapsed(self, page: Page, facts: Facts) -> bool:
-        """Whether a page was accepted unseen, and what its template was taught since would change it."""
-        acceptance = facts.acceptance
-        if acceptance is None or acceptance.unseen is None:
+    def lacks_fields(self, facts: Facts) -> bool:
+        """Whether an accepted page's template has fields that were marked after it was accepted."""
+        template = self.templates.get(facts.template or 0)
+        if template is None or facts.acceptance is None:
             return False
-        if acceptance.unseen == stamp(self.templates.get(facts.template or 0)):
-            return False
-        return _differs(self.live(page, facts), Result.from_json(acceptance.result))
+        return not {rule.name for rule in template.fields} <= {RECORD, *facts.acceptance.result.fields}
+
+    def _taught_since(self, facts: Facts) -> bool:
+        """Whether a page was accepted unseen, and its template has been taught something since."""
+        unseen = facts.acceptance and facts.acceptance.unseen
+        return unseen is not None and unseen != stamp(self.templates.get(facts.template or 0))
 
     def live(self, page: Page, facts: Facts) -> Document:
         """The document as it would be if the page were not accepted."""
@@ -108,8 +103,7 @@ class Extractor:
 
 
 def stamp(template: Template | None) -> str:
-    """Changes whenever the analyst teaches the template something."""
-    return digest(encode(template and template.taught))
+    return template.stamp if template else ""
 
 
 def with_typed(page: Page, values: Values, review: Review) -> Values:
@@ -117,16 +111,20 @@ def with_typed(page: Page, values: Values, review: Review) -> Values:
     return replace(values, fields=values.fields | typed) if typed else values
 
 
-def _with_new_fields(accepted: list[dict[str, str]], live: list[dict[str, str]]) -> list[dict[str, str]]:
-    if len(accepted) != len(live):
-        return accepted or live
-    return [new | old for new, old in zip(live, accepted, strict=True)]
+def _with_new_fields(accepted: Result, live: Document) -> Result:
+    """An accepted result with the fields that were marked later. Nothing that was accepted changes."""
+    records = accepted.records or live.records
+    if len(accepted.records) == len(live.records):
+        records = [new | old for new, old in zip(live.records, accepted.records, strict=True)]
+    new_fields = {name: texts for name, texts in live.fields.items() if name not in accepted.fields}
+    metadata = with_marked_metadata(accepted.metadata, page_fields(new_fields, live.records))
+    return replace(accepted, metadata=metadata, fields=live.fields | accepted.fields, records=records)
 
 
 def _differs(live: Document, accepted: Result) -> bool:
     changed = any(live.fields.get(name, values) != values for name, values in accepted.fields.items())
     newly_marked = {name.lower() for name in live.fields.keys() - accepted.fields.keys()}
-    renamed = not newly_marked.isdisjoint({"title", "author", "date"}) and live.metadata != accepted.metadata
+    renamed = not newly_marked.isdisjoint(METADATA_FIELDS) and live.metadata != accepted.metadata
     return changed or renamed or live.text != accepted.text
 
 

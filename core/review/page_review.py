@@ -14,9 +14,6 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.templates.corrections import Correction
 from pagepith.core.templates.rules import Rule
 
-Status = Literal["new", "corrected", "skipped", "accepted", "bulk"]
-"""A page is "bulk" when it was accepted with many others, unseen."""
-
 _KEPT = Phrase("It is in the result that you accepted.")
 _DROPPED = Phrase("It is not in the result that you accepted.")
 
@@ -31,7 +28,7 @@ class Review:
     """Fields whose value the analyst typed for this page."""
 
     @property
-    def status(self) -> Status:
+    def status(self) -> Literal["new", "corrected"]:
         return "corrected" if self.corrections or self.typed else "new"
 
 
@@ -39,13 +36,13 @@ class Review:
 class Acceptance:
     """An accepted result. It stands by itself; the rest only draws it on the page again."""
 
-    result: str
+    result: Result
     runs: int
     edges: tuple[int, ...]
     """The runs at which keeping starts and stops, by turns."""
     roots: tuple[str, ...]
     unseen: str | None = None
-    """For a page accepted with many others: a stamp of what its template had been taught by then."""
+    """For a page accepted with many others: the stamp that its template had then."""
     waived: tuple[Rule, ...] = ()
     """Rules that the analyst knows to disagree with this page."""
 
@@ -55,7 +52,7 @@ class Acceptance:
         kept = np.frombuffer(b"\0" + selection.kept_runs + b"\0", np.bool_)
         roots = (document.page.paths.of(selection.outline.elements[root]) for root in selection.roots)
         edges = np.flatnonzero(kept[1:] != kept[:-1]).tolist()
-        return cls(document.result.to_json(), len(selection.kept_runs), tuple(edges), tuple(roots), unseen)
+        return cls(document.result, len(selection.kept_runs), tuple(edges), tuple(roots), unseen)
 
     def reselected(self, page: Page, result: Result, selection: Selection) -> Self:
         """With another selection's text and body, and all else of `result`."""
@@ -63,8 +60,8 @@ class Acceptance:
         revised = Document(page, selection, accepted=replace(result, text=new.text, body=new.body))
         return replace(self.of(revised), waived=self.waived)
 
-    def selection(self, page: Page, result: Result) -> Selection:
-        outline = page.outline
+    def selection(self, page: Page) -> Selection:
+        outline, result = page.outline, self.result
         found = (outline.nodes.get(each) for root in self.roots for each in page.paths.find(root) or ())
         roots = [node for node in found if node is not None]
 

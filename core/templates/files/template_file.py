@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Iterable
-from dataclasses import MISSING, dataclass, fields, is_dataclass
 from typing import Any, BinaryIO
 
 import msgspec
@@ -11,20 +10,33 @@ import tomli_w
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.marks import check_rule
-from pagepith.core.fields.rules import FieldRule
 from pagepith.core.page import query
 from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
-from pagepith.core.templates import five_filters
-from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.template import FeaturePath, Identity, Learned, Taught, Template
+from pagepith.core.templates.files import five_filters
+from pagepith.core.templates.files.migrations import MIGRATIONS
+from pagepith.core.templates.files.stored_rules import (
+    Stored,
+    StoredFieldRule,
+    StoredPath,
+    StoredRecordRule,
+    StoredRule,
+    dump_field_rules,
+    dump_paths,
+    dump_record_rules,
+    dump_rules,
+    load_field_rules,
+    load_paths,
+    load_rules,
+)
+from pagepith.core.templates.template import Identity, Learned, Taught, Template, text_digest
 
-FORMAT = 1
+FORMAT = max(MIGRATIONS)
 _FORMAT_KEY = "pagepith_templates"
+_TABLES = ("rule", "record", "field", "path")
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Stored, frozen=True):
     """One `[[template]]` of the file. It holds no page, and nothing of the project that it came from."""
 
     name: str
@@ -33,22 +45,30 @@ class _Entry:
     url_patterns: tuple[str, ...] = ()
     only_at_url_patterns: bool = False
     key_nodes: tuple[tuple[str, ...], ...] = ()
-    confidence: float = Learned.confidence
-    lengths: tuple[int, int] = Learned.lengths
-    most_links: float = Learned.most_links
+    confidence: float = 0.9
+    lengths: tuple[int, int] = (0, 0)
+    most_links: float = 1.0
     boilerplate: tuple[str, ...] = ()
+    """Only ever written by hand."""
+    boilerplate_digests: tuple[str, ...] = ()
     known_names: tuple[str, ...] = ()
-    rule: tuple[Rule, ...] = ()
-    field: tuple[FieldRule, ...] = ()
-    path: tuple[FeaturePath, ...] = ()
+    rule: tuple[StoredRule, ...] = ()
+    record: tuple[StoredRecordRule, ...] = ()
+    field: tuple[StoredFieldRule, ...] = ()
+    path: tuple[StoredPath, ...] = ()
+
+
+class _File(Stored, frozen=True):
+    pagepith_templates: int
+    template: tuple[_Entry, ...] = ()
 
 
 def dumps(templates: Iterable[Template]) -> str:
-    entries = [_plain(_entry(template)) for template in sorted(templates, key=lambda each: each.name)]
     # Each table is written apart, so that none is folded into one long line.
     parts = [f"{_FORMAT_KEY} = {FORMAT}\n"]
-    for entry in entries:
-        tables = {name: entry.pop(name, []) for name in ("rule", "field", "path")}
+    for template in sorted(templates, key=lambda each: each.name):
+        entry = msgspec.to_builtins(_entry(template))
+        tables = {name: entry.pop(name, []) for name in _TABLES}
         parts.append(f"[[template]]\n{tomli_w.dumps(entry)}")
         parts += [_table(f"template.{name}", table) for name, found in tables.items() for table in found]
     return "\n".join(parts)
@@ -66,43 +86,46 @@ def load(file: BinaryIO, name: str) -> tuple[list[Template], list[str]]:
         return [template], passed_over
     try:
         content = tomllib.loads(text)
-        is_newer = msgspec.convert(content.get(_FORMAT_KEY), int) > FORMAT
-        entries = [] if is_newer else msgspec.convert(content.get("template", []), list[_Entry])
-    except (ValueError, msgspec.ValidationError, RecursionError) as error:
+        format = msgspec.convert(content.get(_FORMAT_KEY), int)
+        entries = () if format > FORMAT else msgspec.convert(_migrated(content, format), _File).template
+    except (ValueError, AttributeError, TypeError, RecursionError) as error:
         raise RuleError(
             Phrase("{name} is not a valid template file: {cause}", name=name, cause=str(error))
         ) from None
-    if is_newer:
+    if format > FORMAT:
         raise RuleError(
             Phrase("{name} was written by a newer Pagepith. Update Pagepith to read it.", name=name)
-        )
-    unknown = [
-        key for pair in zip(content.get("template", []), entries, strict=True) for key in _unknown(*pair)
-    ]
-    if unknown := unknown + sorted(content.keys() - {_FORMAT_KEY, "template"}):
-        raise RuleError(
-            Phrase("{name} has an unknown key, {key}. Check its spelling.", name=name, key=unknown[0])
         )
     return list(map(_template, entries)), []
 
 
+def _migrated(content: dict[str, Any], format: int) -> dict[str, Any]:
+    for number in range(max(format, 1) + 1, FORMAT + 1):
+        content = content | {"template": list(map(MIGRATIONS[number], content.get("template", [])))}
+    return content
+
+
 def _entry(template: Template) -> _Entry:
     learned, taught = template.learned or Learned(), template.taught
+    # The label that a learned rule looks for is page text, and the analyst never picked it.
+    by_label = [rule for rule in template.learned_rules if rule.starts_with]
+    labels = (text_digest(rule.starts_with, as_label=True) for rule in by_label)
     return _Entry(
-        template.name,
-        taught.enabled,
-        template.identity.sites,
-        template.url_patterns,
-        taught.url_patterns is not None,
-        template.identity.key_nodes,
-        template.confidence,
-        learned.lengths,
-        learned.most_links,
-        learned.boilerplate,
-        learned.known_names,
-        template.rules,
-        template.fields,
-        learned.paths,
+        name=template.name,
+        enabled=taught.enabled,
+        sites=template.identity.sites,
+        url_patterns=template.url_patterns,
+        only_at_url_patterns=taught.url_patterns is not None,
+        key_nodes=template.identity.key_nodes,
+        confidence=template.confidence,
+        lengths=learned.lengths,
+        most_links=learned.most_links,
+        boilerplate_digests=tuple(sorted({*learned.boilerplate, *labels})),
+        known_names=learned.known_names,
+        rule=dump_rules(rule for rule in template.rules if rule not in by_label),
+        record=dump_record_rules(template.fields),
+        field=dump_field_rules(template.fields),
+        path=dump_paths(learned.paths),
     )
 
 
@@ -113,29 +136,28 @@ def _template(entry: _Entry) -> Template:
         raise RuleError(
             Phrase("{name} has no sites, URL patterns or key nodes, so no page can have it.", name=entry.name)
         )
-    for rule in entry.rule:
+    rules, fields = load_rules(entry.rule), load_field_rules(entry.record, entry.field)
+    for rule in rules:
         rule.check()
-    for field in entry.field:
+    for field in fields:
         check_rule(field)
     for selector in (key for keys in entry.key_nodes for key in keys):
         query.check_selector(selector)
     learned = Learned(
-        tuple(rule for rule in entry.rule if rule.origin == "learned"),
-        *(
-            entry.boilerplate,
-            entry.known_names,
-            entry.lengths,
-            entry.most_links,
-            entry.confidence,
-            entry.path,
-        ),
+        rules=tuple(rule for rule in rules if rule.origin == "learned"),
+        boilerplate=tuple(sorted({*entry.boilerplate_digests, *map(text_digest, entry.boilerplate)})),
+        known_names=entry.known_names,
+        lengths=entry.lengths,
+        most_links=entry.most_links,
+        confidence=entry.confidence,
+        paths=load_paths(entry.path),
     )
     by_url_alone = not entry.sites and not entry.key_nodes
     taught = Taught(
         enabled=entry.enabled,
         url_patterns=entry.url_patterns if entry.only_at_url_patterns or by_url_alone else None,
-        rules=tuple(rule for rule in entry.rule if rule.origin != "learned"),
-        written_fields=entry.field,
+        rules=tuple(rule for rule in rules if rule.origin != "learned"),
+        written_fields=fields,
         frozen=True,
         imported=True,
     )
@@ -143,30 +165,7 @@ def _template(entry: _Entry) -> Template:
     return Template(0, entry.name, identity, learned, taught)
 
 
-def _plain(value: object) -> Any:
-    """As TOML values, leaving out members that have their default."""
-    if is_dataclass(value):
-        members = ((each, getattr(value, each.name)) for each in fields(value))
-        return {
-            each.name: _plain(found)
-            for each, found in members
-            if each.default is MISSING or found != each.default
-        }
-    return [_plain(each) for each in value] if isinstance(value, tuple) else value
-
-
 def _table(name: str, table: dict[str, Any]) -> str:
     inner = {key: value for key, value in table.items() if isinstance(value, dict)}
     own = tomli_w.dumps({key: value for key, value in table.items() if key not in inner})
     return "".join([f"[[{name}]]\n{own}", *(f"[{name}.{k}]\n{tomli_w.dumps(v)}" for k, v in inner.items())])
-
-
-def _unknown(given: object, read: object) -> list[str]:
-    """The keys that reading ignored, since a misspelt one would silently change a rule."""
-    if isinstance(given, list) and isinstance(read, tuple):
-        return [key for pair in zip(given, read, strict=True) for key in _unknown(*pair)]
-    if not isinstance(given, dict) or not is_dataclass(read):
-        return []
-    names = {each.name for each in fields(read)}
-    inner = (key for name in given if name in names for key in _unknown(given[name], getattr(read, name)))
-    return [*(name for name in given if name not in names), *inner]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pagepith.core.errors import ProjectError, RuleError
 from pagepith.core.fields.marks import check_rule
@@ -14,13 +14,19 @@ from pagepith.core.page.characters import storable
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import arranging, journal
-from pagepith.core.project.coding import decode_phrase
-from pagepith.core.project.store import Store
-from pagepith.core.project.teaching import rows_of, sample_pages, with_marks
+from pagepith.core.project import accepted_fields
+from pagepith.core.project.action_labels import label_of_action
+from pagepith.core.project.learning import move_pages
+from pagepith.core.project.learning.relearn import parsed, rows_of, sample_pages, with_marks
+from pagepith.core.project.undo import Action, action
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates import editing, repair
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Taught, Template
+
+if TYPE_CHECKING:
+    from pagepith.core.project.project_page import ProjectPage
 
 _REPAIR_PAGES = 6
 
@@ -61,7 +67,7 @@ def matches_of(part: Rule | FieldRule | str, page: Page) -> list[Spot]:
     return (Rule("include", part) if isinstance(part, str) else part).spots(page, page.outline)
 
 
-class StoredTemplate:
+class ProjectTemplate:
     """Each call that changes something is one undoable action, on disk when it returns."""
 
     def __init__(self, store: Store, template_id: int) -> None:
@@ -69,7 +75,7 @@ class StoredTemplate:
         self.id = template_id
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, StoredTemplate) and (other._store, other.id) == (self._store, self.id)
+        return isinstance(other, ProjectTemplate) and (other._store, other.id) == (self._store, self.id)
 
     def __hash__(self) -> int:
         return self.id
@@ -80,7 +86,7 @@ class StoredTemplate:
     @property
     def value(self) -> Template:
         """The template as it stands, frozen."""
-        template = self._store.template(self.id)
+        template = self._store.templates.get(self.id)
         if template is None:
             raise ProjectError(Phrase("The template has been deleted."))
         return template
@@ -90,7 +96,7 @@ class StoredTemplate:
         return self.value.name
 
     def page_ids(self) -> list[int]:
-        return self._store.page_ids("template = ?", self.id)
+        return self._store.pages.ids(templates=[self.id])
 
     def share(self, part: Rule | FieldRule | str) -> float:
         """Of the template's sample pages, those in which a rule, key node or feature path matches."""
@@ -99,140 +105,146 @@ class StoredTemplate:
 
     def rename(self, name: str) -> None:
         name = " ".join(storable(name).split())
-        others = (each for each in self._store.extractor.templates.values() if each.id != self.id)
+        others = (each for each in self._store.templates.all.values() if each.id != self.id)
         if not name or any(each.exists and each.name == name for each in others):
             raise RuleError(Phrase("A template needs a name that no other template has."))
-        self._teach(Phrase("Rename template"), replace(self.value.taught, name=name))
+        with action(self._store, "rename-template") as step:
+            self._teach(step, name=name)
 
     def set_enabled(self, enabled: bool) -> None:
         """The pages of a disabled template get the automatic result."""
-        label = Phrase("Enable template") if enabled else Phrase("Disable template")
-        self._teach(label, replace(self.value.taught, enabled=enabled))
+        with action(self._store, "enable" if enabled else "disable") as step:
+            if not enabled:
+                accepted_fields.keep_added_fields(step, self.page_ids())
+            self._teach(step, enabled=enabled)
 
-    def set_url_patterns(self, patterns: Iterable[str]) -> None:
+    def set_url_patterns(self, patterns: str | Iterable[str]) -> None:
         """Let only new pages at these URLs have the template. With none, the learned patterns hold again."""
-        wanted = tuple(filter(None, (storable(each).strip() for each in patterns)))
-        self._teach(Phrase("Change URL pattern"), replace(self.value.taught, url_patterns=wanted or None))
+        given = patterns.split() if isinstance(patterns, str) else patterns
+        wanted = tuple(filter(None, (storable(each).strip() for each in given)))
+        with action(self._store, "url-patterns") as step:
+            self._teach(step, url_patterns=wanted or None)
 
     def add_rule(self, rule: Rule | FieldRule) -> None:
-        self._change_rule(Phrase("Add rule"), None, rule)
+        self._change_rule("add-rule", None, rule)
 
     def edit_rule(self, old: Rule | FieldRule, new: Rule | FieldRule) -> None:
-        self._change_rule(Phrase("Edit rule"), old, new)
+        self._change_rule("edit-rule", old, new)
 
     def remove_rule(self, rule: Rule | FieldRule) -> None:
         """A learned rule does not come back. Removing a field's rule removes the field."""
-        self._change_rule(Phrase("Remove rule"), rule, None)
+        self._change_rule("remove-rule", rule, None)
 
     def remove_field(self, name: str) -> None:
-        self._teach(Phrase("Remove {name}", name=name), editing.renamed(self.value.taught, name, None))
+        with action(self._store, "remove-field", subject=storable(name)) as step:
+            step.set_template(editing.renamed(self.value, name, None))
 
     def rename_field(self, name: str, new_name: str) -> None:
         new_name = storable(new_name).strip()
         if not new_name or any(rule.name == new_name for rule in self.value.fields):
             raise RuleError(Phrase("A field needs a name that no other field has."))
-        self._teach(Phrase("Rename {name}", name=name), editing.renamed(self.value.taught, name, new_name))
+        with action(self._store, "rename-field", subject=storable(name)) as step:
+            accepted_fields.rename_field(step, self.id, name, new_name)
+            step.set_template(editing.renamed(self.value, name, new_name))
 
     def suggested_fields(self) -> list[FieldSuggestion]:
         """Values that vary beside constant labels, and are not fields yet."""
         template = self.value
-        rows = rows_of(self._store, template, template.samples)
+        samples = list(parsed(self._store, rows_of(self._store, template, template.samples)))
+        rows = [row for row, _ in samples]
         taken = {rule.name for rule in template.fields} | {
             (i, m.xpath, m.text) for i, m in template.taught.marks
         }
         return [
-            FieldSuggestion(each.name, each.samples, rows[each.page]["id"], each.mark)
-            for each in suggest_fields([self._store.page(row) for row in rows])
-            if taken.isdisjoint({each.name, (rows[each.page]["id"], each.mark.xpath, each.mark.text)})
+            FieldSuggestion(each.name, each.samples, rows[each.page].id, each.mark)
+            for each in suggest_fields([page for _, page in samples])
+            if taken.isdisjoint({each.name, (rows[each.page].id, each.mark.xpath, each.mark.text)})
         ]
 
-    def merge(self, other: "StoredTemplate") -> None:
+    def merge(self, other: "ProjectTemplate") -> None:
         """Take in another template's pages and rules."""
         if other.id == self.id:
             return
-        with journal.action(self._store, Phrase("Merge templates")) as step:
+        with action(self._store, "merge") as step:
             merged = editing.merged(self.value, other.value)
-            arranging.move(step, self.page_ids() + other.page_ids(), self.id)
+            move_pages.move(step, self.page_ids() + other.page_ids(), self.id)
             step.delete_template(other.id)
-            arranging.refresh(step, [with_marks(self._store, merged, merged.taught.marks)])
+            move_pages.refresh(step, [with_marks(self._store, merged, merged.taught.marks)])
 
-    def split(self, page_ids: Iterable[int]) -> "StoredTemplate":
+    def split(self, page_ids: Iterable["int | ProjectPage"]) -> "ProjectTemplate":
         """Give some of its pages a template of their own, which starts with the same rules."""
-        with journal.action(self._store, Phrase("Split template")) as step:
-            own, leaving = set(self.page_ids()), set(page_ids)
+        with action(self._store, "split") as step:
+            own, leaving = set(self.page_ids()), set(ids_of(page_ids))
             if not leaving or not leaving < own:
                 raise RuleError(Phrase("Choose some of the template's pages, but not all."))
-            arranging.move(step, own - leaving, self.id)
+            move_pages.move(step, own - leaving, self.id)
             template = self._arranged()
             taught = replace(template.taught, url_patterns=None, frozen=False, imported=False)
-            return StoredTemplate(
-                self._store, arranging.split_off(step, template, sorted(leaving), taught).id
+            return ProjectTemplate(
+                self._store, move_pages.split_off(step, template, sorted(leaving), taught).id
             )
 
-    def take(self, page_ids: Sequence[int]) -> None:
+    def take(self, page_ids: Iterable["int | ProjectPage"]) -> None:
         """Move pages here from wherever they are."""
-        if not page_ids:
+        if not (moving := ids_of(page_ids)):
             return
-        with journal.action(self._store, Phrase("Move to another template"), page_ids[0]) as step:
-            homes = {self._store.row(page_id)["template"] for page_id in page_ids} - {self.id}
-            sources = [*filter(None, map(self._store.template, homes))]
-            arranging.move(step, page_ids, self.id)
-            taker = arranging.with_work_on(self._store, self._arranged(), page_ids, sources)
-            arranging.refresh(step, [taker, *sources])
+        with action(self._store, "move", moving[0]) as step:
+            owners = {self._store.pages.row(page_id).template for page_id in moving} - {self.id}
+            sources = [*filter(None, map(self._store.templates.get, owners))]
+            move_pages.move(step, moving, self.id)
+            taker = move_pages.with_work_on(self._store, self._arranged(), moving, sources)
+            move_pages.refresh(step, [taker, *sources])
 
     def delete(self) -> None:
         """Forget the template. Its pages keep their own corrections, and learning groups them anew."""
-        with journal.action(self._store, Phrase("Delete template")) as step:
-            arranging.move(step, self.page_ids(), None)
+        with action(self._store, "delete-template") as step:
+            move_pages.move(step, self.page_ids(), None)
             step.delete_template(self.id)
 
     def history(self) -> list[Version]:
         """Newest first; the first is the template as it stands."""
-        rows = self._store.database.rows(
-            "SELECT history.* FROM history LEFT JOIN actions ON actions.id = action "
-            "WHERE template = ? AND undone IS NOT 1 ORDER BY history.id DESC",
-            self.id,
-        )
-        return [Version(r["id"], datetime.fromisoformat(r["time"]), decode_phrase(r["label"])) for r in rows]
+        rows = self._store.templates.history(self.id)
+        return [Version(row.id, row.time, label_of_action(row.kind, row.subject)) for row in rows]
 
     def roll_back(self, version: int) -> None:
         """Return to the rules and fields of an earlier version. Learning does not bring later ones back."""
-        with journal.action(self._store, Phrase("Roll back template")) as step:
-            sql = "SELECT version FROM history WHERE id = ? AND template = ?"
-            if not (found := self._store.database.value(sql, version, self.id)):
+        with action(self._store, "roll-back") as step:
+            versions = {row.id: row.version for row in self._store.templates.history(self.id)}
+            if not (found := versions.get(version)):
                 raise RuleError(Phrase("The template has no such version."))
-            old, now = self._store.template_at(found), self.value
+            old, now = self._store.templates.at(found), self.value
             taught = replace(old.taught, name=now.taught.name, arranged=now.taught.arranged, frozen=True)
-            step.set_template(replace(now, learned=old.learned, taught=taught))
+            step.set_template(
+                replace(now, learned=old.learned, learned_fields=old.learned_fields, taught=taught)
+            )
 
     def proposed_repair(self, page_id: int) -> Repair | None:
         """A repaired template for a drifted page and those like it, if its content can be found again."""
         store, template = self._store, self.value
-        page_ids = arranging.drifted_with(store, template, page_id)
-        new = [store.page(store.row(each)) for each in dict.fromkeys([page_id, *page_ids[:_REPAIR_PAGES]])]
-        old = [
-            store.page(row) for row in rows_of(store, template, template.samples) if row["id"] not in page_ids
+        page_ids = move_pages.drifted_with(store, template, page_id)
+        new = [
+            store.page(store.pages.row(each)) for each in dict.fromkeys([page_id, *page_ids[:_REPAIR_PAGES]])
         ]
+        samples = parsed(store, rows_of(store, template, template.samples))
+        old = [page for row, page in samples if row.id not in page_ids]
         found = repair.propose(template, old[:_REPAIR_PAGES], new)
         return found and Repair(tuple(page_ids), *found)
 
-    def accept_repair(self, proposal: Repair) -> "StoredTemplate":
+    def accept_repair(self, proposal: Repair) -> "ProjectTemplate":
         """The drifted pages get the repaired template; this one stays for pages of the old design."""
-        with journal.action(self._store, Phrase("Accept repair"), proposal.page_ids[0]) as step:
-            repaired = arranging.split_off(step, self.value, proposal.page_ids, proposal.taught)
-            return StoredTemplate(self._store, repaired.id)
+        with action(self._store, "repair", proposal.page_ids[0]) as step:
+            repaired = move_pages.split_off(step, self.value, proposal.page_ids, proposal.taught)
+            return ProjectTemplate(self._store, repaired.id)
 
     def _arranged(self) -> Template:
         return replace(self.value, taught=replace(self.value.taught, arranged=True))
 
-    def _teach(self, label: str, taught: Taught) -> None:
-        before = self.value.taught
-        with journal.action(self._store, label) as step:
-            if self.value.taught != before:
-                raise ProjectError(Phrase("The template was just changed elsewhere. Try again."))
-            step.set_template(replace(self.value, taught=taught))
+    def _teach(self, step: Action, **changes: Any) -> None:
+        step.set_template(replace(self.value, taught=replace(self.value.taught, **changes)))
 
-    def _change_rule(self, label: str, old: Rule | FieldRule | None, new: Rule | FieldRule | None) -> None:
+    def _change_rule(
+        self, kind: ActionKind, old: Rule | FieldRule | None, new: Rule | FieldRule | None
+    ) -> None:
         if isinstance(new, FieldRule):
             check_rule(new := replace(new, by_hand=True))
         elif new is not None:
@@ -240,4 +252,13 @@ class StoredTemplate:
         if new is not None:
             # A rule that is too costly is refused now, not on every page later.
             self.share(new)
-        self._teach(label, editing.exchanged(self.value.taught, old, new))
+        with action(self._store, kind) as step:
+            step.set_template(editing.exchanged(self.value, old, new))
+
+
+def ids_of(pages: Iterable["int | ProjectPage"]) -> list[int]:
+    """Pages may be given as they are or by their ids."""
+    try:
+        return [each if isinstance(each, int) else each.id for each in pages]
+    except (AttributeError, TypeError):
+        raise ProjectError(Phrase("Give a list of the project's pages, or of their ids.")) from None

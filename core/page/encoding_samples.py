@@ -1,0 +1,24 @@
+"""A few words of a page as each encoding reads them, so that the analyst can pick the right one by eye."""
+
+import re
+
+from pagepith.core.page.encoding import ENCODINGS, decode
+
+# The text between two tags, where some of it is not ASCII.
+_TEXT = re.compile(rb">([^<>\x80-\xff]*+[\x80-\xff][^<]*+)")
+_SAMPLE_BYTES = 240
+_SAMPLE_LENGTH = 80
+_COMMONEST = ("utf-8", "gb18030", "big5", "windows-1252", "shift_jis", "euc-kr", "windows-1251")
+
+
+def encoding_samples(html: bytes) -> dict[str, str]:
+    """The encodings that read the sample without a fault come first."""
+    sample = b""
+    for text in _TEXT.finditer(html):
+        sample += text[1].strip()[:_SAMPLE_BYTES] + b" "
+        if len(sample) > _SAMPLE_BYTES:
+            break
+    read = {
+        name: " ".join(decode(sample, name).split())[:_SAMPLE_LENGTH] for name in (*_COMMONEST, *ENCODINGS)
+    }
+    return dict(sorted(read.items(), key=lambda each: "\ufffd" in each[1]))

@@ -1,0 +1,62 @@
+"""Keeping the fields of accepted pages in step with their template."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from pagepith.core.document import page_fields
+from pagepith.core.errors import InputError
+from pagepith.core.metadata.marked import with_marked_metadata
+from pagepith.core.project.undo import Action
+from pagepith.core.review.extractor import Facts
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.stored_types import Status
+
+T = TypeVar("T")
+
+ACCEPTED: tuple[Status, ...] = ("accepted", "accepted-unseen")
+
+
+def keep_added_fields(step: Action, page_ids: Collection[int]) -> None:
+    """Store the fields that were marked after these pages were accepted, before they lose their template.
+
+    Until then such a field is read afresh, so that further marks can still improve it.
+    """
+    store = step.store
+    for row, facts in _readable(step, store.pages.ids(among=page_ids, statuses=ACCEPTED)):
+        if facts.acceptance and store.extractor.lacks_fields(facts):
+            with suppress(InputError):
+                if (document := store.extractor.document(store.page_once(row), facts)).is_accepted:
+                    acceptance = replace(facts.acceptance, result=document.result)
+                    step.set_review(row.id, facts.review, row.status, acceptance)
+
+
+def rename_field(step: Action, template_id: int, name: str, new_name: str) -> None:
+    """Rename a field in the accepted results and the typed values of a template's pages."""
+
+    def renamed(values: dict[str, T]) -> dict[str, T]:
+        kept = {key: value for key, value in values.items() if key != new_name or name not in values}
+        return {new_name if key == name else key: value for key, value in kept.items()}
+
+    for row, facts in _readable(step, step.store.pages.ids(templates=[template_id])):
+        review, acceptance = facts.review, facts.acceptance
+        if acceptance and name in (result := acceptance.result).fields:
+            records = list(map(renamed, result.records))
+            metadata = with_marked_metadata(
+                result.metadata, page_fields({new_name: result.fields[name]}, records)
+            )
+            result = replace(result, metadata=metadata, fields=renamed(result.fields), records=records)
+            acceptance = replace(acceptance, result=result)
+        review = replace(review, typed=tuple(renamed(dict(review.typed)).items()))
+        if (review, acceptance) != (facts.review, facts.acceptance):
+            step.set_review(row.id, review, row.status, acceptance)
+
+
+def _readable(step: Action, page_ids: list[int]) -> Iterator[tuple[PageRow, Facts]]:
+    for row in step.store.pages.rows(page_ids):
+        try:
+            facts = step.store.facts(row)
+        except InputError:
+            continue
+        yield row, facts

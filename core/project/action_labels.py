@@ -1,0 +1,51 @@
+"""What each kind of action is called, in the undo menu and in a template's history."""
+
+from pagepith.core.phrase import Phrase
+from pagepith.core.storage.stored_types import ActionKind
+
+_PLAIN: dict[ActionKind, Phrase] = {
+    "include": Phrase("Include"),
+    "exclude": Phrase("Exclude"),
+    "region": Phrase("Set main region"),
+    "page-only": Phrase("This page only"),
+    "method": Phrase("Switch method"),
+    "mark-record": Phrase("Mark a record"),
+    "encoding": Phrase("Set encoding"),
+    "accept": Phrase("Accept"),
+    "unaccept": Phrase("Un-accept"),
+    "skip": Phrase("Skip"),
+    "remove": Phrase("Remove page"),
+    "settle": Phrase("Settle conflict"),
+    "learn": Phrase("Learned from its pages"),
+    "import": Phrase("Import templates"),
+    "rename-template": Phrase("Rename template"),
+    "enable": Phrase("Enable template"),
+    "disable": Phrase("Disable template"),
+    "url-patterns": Phrase("Change URL pattern"),
+    "delete-template": Phrase("Delete template"),
+    "roll-back": Phrase("Roll back template"),
+    "add-rule": Phrase("Add rule"),
+    "edit-rule": Phrase("Edit rule"),
+    "remove-rule": Phrase("Remove rule"),
+    "merge": Phrase("Merge templates"),
+    "split": Phrase("Split template"),
+    "move": Phrase("Move to another template"),
+    "repair": Phrase("Accept repair"),
+}
+
+
+def label_of_action(kind: ActionKind, subject: str) -> Phrase:
+    match kind:
+        case "mark":
+            return Phrase("Mark {name}", name=subject)
+        case "type-value":
+            return Phrase("Set {name}", name=subject)
+        case "remove-field":
+            return Phrase("Remove {name}", name=subject)
+        case "rename-field":
+            return Phrase("Rename {name}", name=subject)
+        case "accept-many":
+            return Phrase("Accept {count} pages", count=subject)
+        case "remove" if subject:
+            return Phrase("Remove {count} pages", count=subject)
+    return _PLAIN[kind]

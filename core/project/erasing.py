@@ -1,0 +1,115 @@
+"""Erasing pages for good, with all that their templates took from them."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from pagepith.core.errors import InputError, RuleError
+from pagepith.core.fields.rules import RECORD, FieldRule
+from pagepith.core.project.learning.regroup import regroup
+from pagepith.core.project.learning.relearn import relearned
+from pagepith.core.project.project_template import matches_of
+from pagepith.core.storage.erasing import delete_pages
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.template import Template
+
+
+def erase(store: Store, page_ids: Collection[int], keep_templates: bool = False) -> None:
+    """A template that is left with no page goes too, unless it was imported or `keep_templates` is true."""
+    if page_ids:
+        with store.writing():
+            _Erasure(store, frozenset(page_ids), keep_templates).run()
+        store.database.compact()
+
+
+class _Erasure:
+    def __init__(self, store: Store, gone: frozenset[int], keep_templates: bool) -> None:
+        self._store, self._gone, self._keep_templates = store, gone, keep_templates
+        self._rows = list(store.pages.rows(gone))
+        self._left: dict[int, list[int]] = {}
+        """The pages that each template still has."""
+        self._affected: set[int] = set()
+        for page_id, (template_id, _) in store.pages.assignments().items():
+            if page_id in gone:
+                self._affected.add(template_id)
+            else:
+                self._left.setdefault(template_id, []).append(page_id)
+        self._still_matches: dict[tuple[int, Rule | FieldRule], bool] = {}
+
+    def run(self) -> None:
+        store, templates = self._store, self._store.templates
+        for row in self._rows:
+            store.pages.edit(row.id, PageEdit(removed=1, template=None))
+        self._affected.update(each.id for each in templates.all.values() if self._took_from(each))
+        for template in filter(None, list(map(templates.get, self._affected))):
+            templates.put(template.id, self._without_pages(template))
+        for site in {row.site for row in self._rows}:
+            regroup(store, site)
+        for template in filter(None, list(map(templates.get, self._affected))):
+            templates.put(template.id, template if template.taught.frozen else relearned(store, template))
+        delete_pages(store, self._gone, self._clean_version)
+
+    def _took_from(self, template: Template) -> bool:
+        taught = template.taught
+        return not self._gone.isdisjoint([*template.samples, *taught.lessons, *dict(taught.marks)])
+
+    def _clean_version(self, old: Template) -> Template | None:
+        """An earlier version keeps what it was taught, and takes what is derived from the present one."""
+        if old.id not in self._affected and not self._took_from(old):
+            return old
+        new, now = self._without_pages(old), self._store.templates.get(old.id)
+        if new is None or now is None:
+            return new if new and new.samples else None
+        learned = now.learned if self._took_from(old) else new.learned
+        return replace(new, identity=now.identity, samples=now.samples, learned=learned)
+
+    def _without_pages(self, template: Template) -> Template | None:
+        taught, gone = template.taught, self._gone
+        samples = tuple(each for each in template.samples if each not in gone)
+        pages = [*samples, *self._left.get(template.id, ())]
+        if not (pages or taught.imported or self._keep_templates):
+            return None
+
+        def stays(rule: Rule | FieldRule) -> bool:
+            return not _quotes_a_page(rule, all_text=bool(pages)) or self._matches(template.id, rule, pages)
+
+        marks = tuple((page_id, mark) for page_id, mark in taught.marks if page_id not in gone)
+        fields = tuple(filter(stays, template.learned_fields))
+        # A field whose marks are all gone would be lost when the fields are next learned.
+        unmarked = {mark.name for _, mark in taught.marks} - {mark.name for _, mark in marks}
+        unmarked |= {RECORD for rule in fields if rule.name in unmarked and rule.in_record}
+        taught = replace(
+            taught,
+            rules=tuple(filter(stays, taught.rules)),
+            removed_rules=tuple(filter(stays, taught.removed_rules)),
+            marks=marks,
+            written_fields=taught.written_fields + tuple(rule for rule in fields if rule.name in unmarked),
+            lessons=tuple(each for each in taught.lessons if each not in gone),
+        )
+        learned = template.learned and replace(
+            template.learned, rules=tuple(filter(stays, template.learned.rules))
+        )
+        fields = tuple(rule for rule in fields if rule.name not in unmarked)
+        return replace(template, taught=taught, learned=learned, learned_fields=fields, samples=samples)
+
+    def _matches(self, template_id: int, rule: Rule | FieldRule, page_ids: list[int]) -> bool:
+        key = template_id, rule
+        if key not in self._still_matches:
+            self._still_matches[key] = False
+            for row in self._store.pages.rows(page_ids):
+                with suppress(InputError, RuleError):
+                    if matches_of(rule, self._store.page_once(row)):
+                        self._still_matches[key] = True
+                        break
+        return self._still_matches[key]
+
+
+def _quotes_a_page(rule: Rule | FieldRule, all_text: bool) -> bool:
+    """Whether a rule holds a marked value or, with `all_text`, any words or id that it took from a page."""
+    has_id = "#" in rule.expression
+    if isinstance(rule, Rule):
+        return all_text and bool(rule.starts_with or has_id) and rule.origin in ("correction", "learned")
+    labelled = rule.cut.label or rule.cut.after or rule.cut.before or "normalize-space" in rule.expression
+    return bool(rule.only_on or rule.cut.text or (all_text and (labelled or has_id)))

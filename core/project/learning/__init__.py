@@ -1,0 +1,1 @@
+"""Sorting a project's pages into templates, and teaching the templates from them."""

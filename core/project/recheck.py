@@ -1,0 +1,102 @@
+"""Going over pages again after their template has changed. The window does this in the background."""
+
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from pagepith.core.errors import InputError, RuleError
+from pagepith.core.page.page import Page
+from pagepith.core.project.batches import Progress, batches
+from pagepith.core.project.conflicts import contradicting
+from pagepith.core.review.extractor import Extractor
+from pagepith.core.storage.pages import Check, PageRow
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import Status
+
+_NOT_SEEN: tuple[Status, ...] = ("new", "corrected", "skipped", "accepted-unseen")
+
+
+class Effect(NamedTuple):
+    """How an action changed the text of another page."""
+
+    page_id: int
+    before: str
+    after: str
+
+
+def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress, None, None]:
+    """Bring the title, state, confidence, text and conflicts of stale pages up to date."""
+    page_ids = store.pages.ids(stale=True, statuses=["accepted"])
+    page_ids += [] if only_accepted else store.pages.ids(stale=True, statuses=_NOT_SEEN)
+    done = 0
+    for batch in batches((row, _check(store, row)[0]) for row in store.pages.rows(page_ids)):
+        _write(store, batch)
+        done += len(batch)
+        yield Progress(done, len(page_ids))
+
+
+def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None]:
+    """The other pages whose text the latest action changed. Finding them rechecks them too."""
+    latest = store.actions.next(undone=False)
+    if latest is None or not (edits := store.actions.edits(latest)).templates:
+        return
+    versions = {template_id: before for template_id, (before, _) in edits.templates.items()}
+    earlier = store.templates.all | {i: store.templates.at(v) if v else None for i, v in versions.items()}
+    then = Extractor({template_id: each for template_id, each in earlier.items() if each})
+    page_ids = [
+        each for each in store.pages.ids(templates=versions, statuses=_NOT_SEEN) if each != latest.page
+    ]
+
+    def text_before(row: PageRow, page: Page) -> str | None:
+        if row.checked and row.checked == versions.get(row.template or 0) and not row.failure:
+            return store.pages.checked_text(row.id)
+        moved = edits.pages[row.id][0].template if row.id in edits.pages else UNSET
+        facts = replace(store.facts(row), template=row.template if moved is UNSET else moved)
+        try:
+            return then.document(page, facts).text
+        except (InputError, RuleError):
+            return None
+
+    def compare() -> Iterator[tuple[PageRow, Check, str | None]]:
+        for row in store.pages.rows(page_ids):
+            check, page = _check(store, row)
+            yield row, check, text_before(row, page) if page else None
+
+    done = 0
+    for batch in batches(compare()):
+        _write(store, ((row, check) for row, check, _ in batch))
+        done += len(batch)
+        found = [
+            Effect(row.id, old, new.text) for row, new, old in batch if old is not None and old != new.text
+        ]
+        yield Progress(done, len(page_ids)), found
+
+
+def _check(store: Store, row: PageRow) -> tuple[Check, Page | None]:
+    extractor, version = store.extractor, store.templates.versions.get(row.template or 0, "")
+    try:
+        facts = store.facts(row)
+        document = extractor.document(store.page_once(row), facts)
+        check = Check(
+            version,
+            document.title,
+            document.confidence,
+            document.notice,
+            lapsed=facts.acceptance is not None and not document.is_accepted,
+            conflicts=contradicting(extractor, document, facts) if row.status == "accepted" else (),
+            fields=document.metadata_and_fields(),
+            text=document.text,
+        )
+    except (InputError, RuleError) as error:
+        return Check(version, failure=error.args[0]), None
+    return check, document.page
+
+
+def _write(store: Store, checks: Iterable[tuple[PageRow, Check]]) -> None:
+    with store.writing():
+        for row, check in checks:
+            # Another process may have changed the page while it was checked.
+            if [row] == list(store.pages.rows([row.id])):
+                store.pages.set_check(row.id, check)

@@ -1,0 +1,108 @@
+"""Every action is written with what it replaced, so it can be undone, also after a restart."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import to_builtins
+
+from pagepith.core.project.action_labels import label_of_action
+from pagepith.core.project.learning.relearn import relearned
+from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.storage.serialization import dump_review, stamp_of
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import ActionKind, Edits, PageEdit, Status
+from pagepith.core.templates.template import Taught, Template
+
+
+class Done(NamedTuple):
+    """An action that was undone or redone."""
+
+    label: str
+    page: int | None
+
+
+class Action:
+    """The writes of one undoable step."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.edits = Edits()
+
+    def set_page(self, page_id: int, edit: PageEdit) -> None:
+        row = self.store.pages.row(page_id)._asdict()
+        if changed := {name: value for name, value in to_builtins(edit).items() if row[name] != value}:
+            before, after = to_builtins(self.edits.pages.get(page_id, ({}, {})))
+            before = {name: row[name] for name in changed} | before
+            self.edits.pages[page_id] = (PageEdit(**before), PageEdit(**after | changed))
+            self.store.pages.edit(page_id, PageEdit(**changed))
+
+    def set_review(self, page_id: int, review: Review, status: Status, acceptance: Acceptance | None) -> None:
+        stored = self.store.put_acceptance(acceptance) if acceptance else None
+        self.set_page(page_id, PageEdit(review=dump_review(review), status=status, acceptance=stored))
+
+    def set_site_encoding(self, site: str, encoding: str | None) -> None:
+        if (before := self.store.pages.site_encodings().get(site)) != encoding:
+            self.edits.site_encodings[site] = (before, encoding)
+            self.store.pages.set_site_encoding(site, encoding)
+
+    def set_template(self, template: Template) -> None:
+        old = self.store.templates.get(template.id)
+        taught, stamp = (old.taught, old.stamp) if old else (Taught(), "")
+        self._put(
+            template.id, replace(template, stamp=stamp if template.taught == taught else stamp_of(template))
+        )
+
+    def delete_template(self, template_id: int) -> None:
+        self._put(template_id, None)
+
+    def _put(self, template_id: int, template: Template | None) -> None:
+        templates, edits = self.store.templates, self.edits.templates
+        before = edits.pop(template_id, (templates.versions.get(template_id),))[0]
+        if (after := templates.put(template_id, template)) != before:
+            edits[template_id] = (before, after)
+
+
+@contextmanager
+def action(store: Store, kind: ActionKind, page_id: int | None = None, subject: str = "") -> Iterator[Action]:
+    """One undoable step, on disk when the block ends. A step that changes nothing is not recorded."""
+    with store.writing():
+        step = Action(store)
+        yield step
+        if step.edits != Edits():
+            number = store.actions.add(kind, subject, page_id, step.edits)
+            for template_id, (_, after) in step.edits.templates.items():
+                if after:
+                    store.templates.add_history(template_id, kind, subject, number)
+
+
+def next_label(store: Store, undone: bool) -> str | None:
+    row = store.actions.next(undone)
+    return row and label_of_action(row.kind, row.subject)
+
+
+def step_through(store: Store, forward: bool) -> Done | None:
+    """Redo the next action, or undo the last."""
+    with store.writing():
+        if (row := store.actions.next(undone=forward)) is None:
+            return None
+        edits = store.actions.edits(row)
+        for page_id, states in edits.pages.items():
+            store.pages.edit(page_id, states[forward])
+        for site, encodings in edits.site_encodings.items():
+            store.pages.set_site_encoding(site, encodings[forward])
+        for template_id, versions in edits.templates.items():
+            _restore(store, template_id, versions[not forward], versions[forward])
+        store.actions.set_undone(row, not forward)
+        return Done(label_of_action(row.kind, row.subject), row.page)
+
+
+def _restore(store: Store, template_id: int, left: str | None, wanted: str | None) -> None:
+    templates = store.templates
+    template, now = templates.at(wanted) if wanted else None, templates.get(template_id)
+    if template is not None and now is not None and templates.versions[template_id] != left:
+        # Learning has been at it since. That is no action, so only the teaching goes back.
+        template = replace(template, given_name=now.given_name, identity=now.identity, samples=now.samples)
+        template = template if template.taught.frozen else relearned(store, template)
+    templates.put(template_id, template)

@@ -1,0 +1,179 @@
+"""The SQLite file: its transactions, its blobs, and what to say when it cannot be used."""
+
+import hashlib
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from pagepith.core.errors import DamagedError, ProjectError
+from pagepith.core.phrase import Phrase
+
+# Writes are short, so a wait this long means that another program is stuck.
+_BUSY_SECONDS = 20.0
+# Pages are added by the thousand, and higher levels save little on markup.
+_COMPRESSION = 1
+
+
+class ReadOnlyError(ProjectError):
+    """The project file or its folder cannot be written."""
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:40]
+
+
+def unpacked(data: bytes) -> bytes:
+    try:
+        return zlib.decompress(data)
+    except (zlib.error, TypeError):
+        raise damaged() from None
+
+
+def damaged() -> DamagedError:
+    return DamagedError(Phrase("The project file is damaged. Restore it from a backup."))
+
+
+class Database:
+    """For one thread at a time. A rollback journal, not a write-ahead log, keeps a project in one file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._explained():
+            if path.is_dir() or not path.parent.is_dir():
+                raise ProjectError(Phrase("{path} is not a file in a folder that exists.", path=str(path)))
+            self._connection = _connect(path.absolute())
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self._connection.execute(sql, values).fetchall()
+
+    def named_rows(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        with self._explained():
+            cursor = self._connection.execute(sql, values)
+            names = [column[0] for column in cursor.description]
+            return [dict(zip(names, row, strict=True)) for row in cursor]
+
+    def value(self, sql: str, *values: object) -> Any:
+        rows = self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    def run(self, sql: str, *values: object) -> int:
+        """Returns the id of an inserted row."""
+        with self._explained():
+            return self._connection.execute(sql, values).lastrowid or 0
+
+    def changes(self, sql: str, *values: object) -> int:
+        """Like `run`, but returns the number of rows that changed."""
+        with self._explained():
+            return self._connection.execute(sql, values).rowcount
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self._explained():
+            self._connection.executemany(sql, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of the writes inside are on disk when it ends, or none is. May be nested."""
+        if self._connection.in_transaction:
+            yield
+            return
+        self.run("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.run("COMMIT")
+        finally:
+            if self._connection.in_transaction:
+                self.run("ROLLBACK")
+
+    @property
+    def foreign_revision(self) -> int:
+        """Changes when another process writes."""
+        return int(self.value("PRAGMA data_version"))
+
+    @property
+    def revision(self) -> int:
+        """Changes when any process writes."""
+        return self.foreign_revision + self._connection.total_changes
+
+    def put(self, data: bytes) -> str:
+        """Store bytes once, however often they are put, and give their hash."""
+        key = digest(data)
+        if not self.has(key):
+            self.run("INSERT INTO blobs VALUES (?, ?)", key, zlib.compress(data, _COMPRESSION))
+        return key
+
+    def has(self, key: str) -> bool:
+        return bool(self.value("SELECT 1 FROM blobs WHERE hash = ?", key))
+
+    def packed(self, key: str) -> bytes:
+        data = self.value("SELECT data FROM blobs WHERE hash = ?", key)
+        if not isinstance(data, bytes):
+            raise damaged()
+        return data
+
+    def get(self, key: str) -> bytes:
+        return unpacked(self.packed(key))
+
+    def copy_to(self, path: Path, named: Path) -> None:
+        """An error speaks of the file as `named`."""
+        with self._explained(named), closing(sqlite3.connect(path.absolute())) as copy:
+            self._connection.backup(copy)
+
+    def compact(self) -> None:
+        """Give back the room of what was deleted. That is overwritten already, so this may fail freely."""
+        with suppress(ProjectError):
+            self.run("VACUUM")
+
+    @contextmanager
+    def read_only_copy(self) -> Iterator[None]:
+        """From now on use a temporary copy, which can be written only inside this block."""
+        # A database with no name lives in a temporary file.
+        with self._explained(), closing(self._connection) as original:
+            self._connection = _connect("")
+            original.backup(self._connection)
+        yield
+        self.run("PRAGMA query_only = ON")
+
+    @contextmanager
+    def _explained(self, path: Path | None = None) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.ProgrammingError as error:
+            if "closed" not in str(error):
+                raise
+            raise ProjectError(Phrase("The project is closed.")) from None
+        except (sqlite3.Error, OSError) as error:
+            raise _explanation(error, str(path or self.path)) from error
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection.create_function("folded", 1, lambda text: (text or "").casefold(), deterministic=True)
+    # Otherwise the text of a deleted row stays in the file until its place is used again.
+    connection.execute("PRAGMA secure_delete = ON")
+    return connection
+
+
+def _explanation(error: Exception, path: str) -> ProjectError:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL:
+            phrase = Phrase("The disk that holds {path} is full. Free some space and try again.", path=path)
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            phrase = Phrase("{path} or its folder is read-only. Save the project somewhere else.", path=path)
+            return ReadOnlyError(phrase)
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            phrase = Phrase("Another program keeps {path} busy. Try again when it has finished.", path=path)
+        case sqlite3.SQLITE_NOTADB:
+            phrase = Phrase("{path} is not a Pagepith project.", path=path)
+        case sqlite3.SQLITE_CORRUPT:
+            return damaged()
+        case _:
+            cause = getattr(error, "strerror", None) or str(error)
+            phrase = Phrase("{path} cannot be read or written: {cause}.", path=path, cause=cause)
+    return ProjectError(phrase)

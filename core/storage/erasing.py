@@ -1,0 +1,85 @@
+"""Deleting pages from every table and from the undo history, with each blob that only they needed."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from functools import cache
+
+from msgspec.structs import replace
+
+from pagepith.core.errors import DamagedError
+from pagepith.core.storage.pages import AMONG, array
+from pagepith.core.storage.serialization import decode, dump_template, encode
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import Edits
+from pagepith.core.templates.template import Template
+
+
+def delete_pages(
+    store: Store, page_ids: Collection[int], clean: Callable[[Template], Template | None]
+) -> None:
+    """`clean` gives a template's earlier version without what it had of these pages, or None to drop it."""
+    database, gone = store.database, array(page_ids)
+
+    @cache
+    def cleaned(version: str | None) -> str | None:
+        with suppress(DamagedError):
+            if version and (new := clean(old := store.templates.at(version))):
+                return version if new == old else database.put(dump_template(new))
+        return None
+
+    for table, column in (("pages", "id"), ("layouts", "page"), ("results", "page")):
+        database.run(f"DELETE FROM {table} WHERE {column} {AMONG}", gone)
+    for table, column in (
+        ("pages", "replaces"),
+        ("pages", "linked_from"),
+        ("pages", "part_of"),
+        ("actions", "page"),
+    ):
+        database.run(f"UPDATE {table} SET {column} = NULL WHERE {column} {AMONG}", gone)
+    database.run("DELETE FROM sites WHERE site NOT IN (SELECT site FROM pages)")
+    for number, version in database.rows("SELECT id, version FROM history"):
+        if not cleaned(version):
+            database.run("DELETE FROM history WHERE id = ?", number)
+        elif cleaned(version) != version:
+            database.run("UPDATE history SET version = ? WHERE id = ?", cleaned(version), number)
+    sites = {site for (site,) in database.rows("SELECT DISTINCT site FROM pages")}
+    for number, old in _every_action(store):
+        versions = {key: (cleaned(before), cleaned(after)) for key, (before, after) in old.templates.items()}
+        new = replace(
+            old,
+            pages={page_id: pair for page_id, pair in old.pages.items() if page_id not in page_ids},
+            templates={key: pair for key, pair in versions.items() if pair[0] != pair[1]},
+            site_encodings={site: pair for site, pair in old.site_encodings.items() if site in sites},
+        )
+        if new == Edits():
+            database.run("DELETE FROM history WHERE action = ?", number)
+            database.run("DELETE FROM actions WHERE id = ?", number)
+        elif new != old:
+            database.run("UPDATE actions SET edits = ? WHERE id = ?", database.put(encode(new)), number)
+    database.run(f"DELETE FROM blobs WHERE hash NOT {AMONG}", array(set(_blobs_in_use(store)) - {None}))
+    store.log.pages.update(page_ids)
+    store.log.history = True
+
+
+def _every_action(store: Store) -> Iterator[tuple[int, Edits]]:
+    """An action whose record is damaged counts as one that wrote nothing."""
+    for number, key in store.database.rows("SELECT id, edits FROM actions"):
+        try:
+            yield number, decode(store.database.get(key), Edits)
+        except DamagedError:
+            yield number, Edits()
+
+
+def _blobs_in_use(store: Store) -> Iterator[str | None]:
+    rows = store.database.rows
+    for sql in (
+        "SELECT html, resources, acceptance FROM pages",
+        "SELECT version FROM templates UNION SELECT version FROM history UNION SELECT edits FROM actions",
+    ):
+        yield from (key for row in rows(sql) for key in row)
+    for (resources,) in rows("SELECT DISTINCT resources FROM pages"):
+        with suppress(DamagedError):
+            yield from (key for key, _ in store.sources.resources(resources).values())
+    for _, edits in _every_action(store):
+        yield from (version for pair in edits.templates.values() for version in pair)
+        yield from (edit.acceptance or None for pair in edits.pages.values() for edit in pair)

@@ -1,0 +1,11 @@
+"""Each migration takes a project file from the format before it to its own.
+
+A released one never changes, so it works on plain JSON values and not on the stored types, which do.
+"""
+
+from collections.abc import Callable
+
+from pagepith.core.storage.database import Database
+from pagepith.core.storage.migrations import to_format_2
+
+MIGRATIONS: dict[int, Callable[[Database], None]] = {2: to_format_2.migrate}

@@ -1,0 +1,81 @@
+"""A page as the project file holds it, to be unpacked here or in another process."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+from pagepith.core.document import Document
+from pagepith.core.errors import DamagedError, DamagedPageError
+from pagepith.core.page.page import Page
+from pagepith.core.page.source import Resource, Source
+from pagepith.core.phrase import Phrase
+from pagepith.core.review.extractor import Extractor, Facts
+from pagepith.core.storage.database import unpacked
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.serialization import load_acceptance, load_review
+
+# Markup unpacks to about this many times its packed size.
+_PACKING = 4
+
+
+@contextmanager
+def damage_to_one_page() -> Iterator[None]:
+    try:
+        yield
+    except DamagedError:
+        message = Phrase("What the project stores of this page is damaged. Erase the page and add it again.")
+        raise DamagedPageError(message) from None
+
+
+class _PackedResources(Mapping[str, Resource]):
+    def __init__(self, packed: dict[str, tuple[bytes, str]]) -> None:
+        self._packed = packed
+
+    def __getitem__(self, address: str) -> Resource:
+        data, media_type = self._packed[address]
+        with damage_to_one_page():
+            return Resource(unpacked(data), media_type)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+
+@dataclass(frozen=True)
+class PackedPage:
+    """Holds no connection, so it can go to another thread or process."""
+
+    row: PageRow
+    html: bytes
+    resources: dict[str, tuple[bytes, str]]
+    """By address: the packed bytes and the media type."""
+    acceptance: bytes | None = None
+
+    @property
+    def name(self) -> str:
+        return self.row.name or self.row.url or Phrase("Page {number}", number=self.row.id)
+
+    @property
+    def size(self) -> int:
+        return _PACKING * len(self.html)
+
+    @cached_property
+    def source(self) -> Source:
+        row, resources = self.row, _PackedResources(self.resources)
+        with damage_to_one_page():
+            html = unpacked(self.html)
+        source = Source(html, row.url, row.name, row.encoding, row.base, resources, bool(row.partial))
+        return source.read_as(row.chosen_encoding or row.site_encoding)
+
+
+def facts_of(row: PageRow, acceptance: bytes | None) -> Facts:
+    with damage_to_one_page():
+        accepted = None if acceptance is None else load_acceptance(unpacked(acceptance), row.name, row.url)
+        return Facts(row.template, bool(row.pinned), load_review(row.review), accepted, row.id)
+
+
+def extract_packed(extractor: Extractor, page: PackedPage) -> Document:
+    return extractor.document(Page(page.source), facts_of(page.row, page.acceptance))

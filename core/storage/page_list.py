@@ -1,0 +1,140 @@
+"""Listing and ordering pages by what their last check stored."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from pagepith.core.storage.database import Database
+from pagepith.core.storage.pages import AMONG, State, array
+from pagepith.core.storage.serialization import decode, load_phrase
+
+Waiting = Literal["drifted", "usual", "lapsed", "outlier", "any"]
+
+_LISTED = "(SELECT id FROM templates WHERE templates.id = template AND listed)"
+_COLUMNS = (
+    f"pages.id, title, url, name, state, confidence, site, {_LISTED}, outlier, failure, notice, "
+    "conflicts IS NOT NULL, "
+    "(SELECT count(*) FROM pages AS old WHERE old.url = pages.url AND old.id < pages.id) + 1"
+)
+_WAITING: dict[Waiting, str] = {
+    "drifted": "state = 'drifted'",
+    "usual": "NOT outlier",
+    "lapsed": "lapsed",
+    "outlier": "outlier",
+    "any": "1",
+}
+
+
+@dataclass(frozen=True)
+class Filter:
+    states: frozenset[State] = frozenset()
+    """Empty for all."""
+    search: str = ""
+    """Words that must all be in the title, URL, name or extracted text."""
+
+
+class ListedPage(NamedTuple):
+    id: int
+    title: str | None
+    url: str | None
+    name: str
+    state: State
+    confidence: float | None
+    """None until the page has been checked."""
+    site: str
+    template_id: int | None
+    outlier: bool
+    failure: str | None
+    notice: str | None
+    conflicted: bool
+    version: int
+    """2 or more where other bytes were added at the same URL before."""
+
+
+class PageList:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def counts(self, shown: Filter) -> list[tuple[int | None, str, State, int]]:
+        """The number of pages of each template, site and state."""
+        where, values = _where(shown)
+        sql = (
+            f"SELECT template, site, state, count(*) FROM pages WHERE {where} GROUP BY template, site, state"
+        )
+        return self._database.rows(sql, *values)
+
+    def section(
+        self, site: str, template_id: int | None, shown: Filter, offset: int, limit: int
+    ) -> list[ListedPage]:
+        where, values = _where(shown)
+        own = "template = ?" if template_id else f"{_LISTED} IS ?"
+        ids = f"SELECT id FROM pages WHERE {where} AND site = ? AND {own} ORDER BY id LIMIT ? OFFSET ?"
+        sql = f"SELECT {_COLUMNS} FROM pages WHERE id IN ({ids}) ORDER BY id"
+        return list(map(_listed, self._database.rows(sql, *values, site, template_id, limit, offset)))
+
+    def page(self, page_id: int) -> ListedPage | None:
+        rows = self._database.rows(f"SELECT {_COLUMNS} FROM pages WHERE id = ? AND removed = 0", page_id)
+        return _listed(rows[0]) if rows else None
+
+    def first(self) -> int | None:
+        first: int | None = self._database.value("SELECT min(id) FROM pages WHERE removed = 0")
+        return first
+
+    def with_fields(self, template_id: int) -> list[tuple[ListedPage, dict[str, list[str]]]]:
+        rows = self._database.rows(
+            f"SELECT {_COLUMNS}, fields FROM pages JOIN results ON page = pages.id "
+            "WHERE removed = 0 AND template = ? ORDER BY pages.id",
+            template_id,
+        )
+        return [(_listed(row[:-1]), dict(decode(row[-1], list[tuple[str, list[str]]]))) for row in rows]
+
+    def unreviewed_templates(self, shown_page: int | None) -> list[int]:
+        """Those with no page that was accepted one by one or is being shown, the largest first."""
+        rows = self._database.rows(
+            f"SELECT template FROM pages WHERE removed = 0 AND {_LISTED} IS NOT NULL GROUP BY template "
+            "HAVING NOT sum(status = 'accepted' OR id IS ?) ORDER BY count(*) DESC",
+            shown_page,
+        )
+        return [row[0] for row in rows]
+
+    def waiting(
+        self, kind: Waiting, apart_from: Collection[int], template_id: int | None = None, surest: bool = False
+    ) -> int | None:
+        """Of the pages of a kind that wait for review, the least sure, or else the `surest`."""
+        own, values = ("AND template = ?", [template_id]) if template_id else ("", [])
+        found: int | None = self._database.value(
+            f"SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected', 'drifted') {own} "
+            f"AND {_WAITING[kind]} AND id NOT {AMONG} "
+            f"ORDER BY {'-' if surest else ''}confidence NULLS LAST, id LIMIT 1",
+            *values,
+            array(apart_from),
+        )
+        return found
+
+    def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:
+        """The new pages that are at least this sure, and with `unchecked` those that may be."""
+        rows = self._database.rows(
+            "SELECT id FROM pages WHERE removed = 0 AND state = 'new' AND (?2 IS NULL OR template = ?2) "
+            "AND (confidence >= ?1 OR confidence IS NULL AND ?3) ORDER BY id",
+            *(confidence, template_id, unchecked),
+        )
+        return [row[0] for row in rows]
+
+
+def _where(shown: Filter) -> tuple[str, list[str]]:
+    parts = ["removed = 0"]
+    values: list[str] = []
+    if shown.states:
+        parts.append(f"state {AMONG}")
+        values.append(array(shown.states))
+    for word in shown.search.casefold().split():
+        text = "(SELECT text FROM results WHERE page = pages.id)"
+        parts.append(f"instr(folded(printf('%s %s %s %s', title, url, name, {text})), ?)")
+        values.append(word)
+    return " AND ".join(parts), values
+
+
+def _listed(row: tuple[Any, ...]) -> ListedPage:
+    read = ListedPage._make(row)
+    failure = read.failure and load_phrase(read.failure)
+    return read._replace(outlier=bool(read.outlier), failure=failure, conflicted=bool(read.conflicted))

@@ -1,0 +1,204 @@
+"""The table of pages, and what is kept beside each: its layout and its latest result."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from msgspec import to_builtins
+
+from pagepith.core.errors import ProjectError
+from pagepith.core.phrase import Phrase
+from pagepith.core.storage.changes import ChangeLog
+from pagepith.core.storage.database import Database
+from pagepith.core.storage.serialization import decode, dump_layout, dump_phrase, encode, load_layout
+from pagepith.core.storage.stored_types import PageEdit, Status
+from pagepith.core.templates.files.stored_rules import StoredRule, dump_rules, load_rules
+from pagepith.core.templates.grouping import Member
+from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.shapes import Shape
+
+State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
+
+AMONG = "IN (SELECT value FROM json_each(?))"
+"""Tests for one of any number of values, given as a JSON array."""
+
+_STALE = "checked IS NOT coalesce((SELECT version FROM templates WHERE templates.id = template), '')"
+
+
+class PageRow(NamedTuple):
+    id: int
+    html: str
+    """The hash of its blob, as `resources` and `acceptance` are."""
+    url: str | None
+    site: str
+    name: str
+    encoding: str | None
+    """What the source stated."""
+    base: str | None
+    resources: str | None
+    partial: int
+    removed: int
+    status: Status
+    review: str | None
+    acceptance: str | None
+    template: int | None
+    pinned: int
+    chosen_encoding: str | None
+    checked: str | None
+    """The version of its template that `state` and its stored result follow from."""
+    failure: str | None
+    state: State
+    site_encoding: str | None
+
+
+class Check(NamedTuple):
+    """What a page's document was found to be."""
+
+    version: str
+    title: str | None = None
+    confidence: float | None = None
+    notice: str | None = None
+    failure: str | None = None
+    lapsed: bool = False
+    conflicts: tuple[Rule, ...] = ()
+    fields: dict[str, list[str]] | None = None
+    text: str = ""
+
+
+_ROW = ", ".join([*PageRow._fields[:-1], "(SELECT encoding FROM sites WHERE sites.site = pages.site)"])
+
+
+def array(values: Iterable[object]) -> str:
+    return encode(list(values)).decode()
+
+
+class Pages:
+    def __init__(self, database: Database, log: ChangeLog) -> None:
+        self._database, self._log = database, log
+
+    def row(self, page_id: int) -> PageRow:
+        for row in self._database.rows(f"SELECT {_ROW} FROM pages WHERE id = ?", page_id):
+            return PageRow._make(row)
+        raise ProjectError(Phrase("The project has no page {number}.", number=page_id))
+
+    def rows(self, page_ids: Iterable[int]) -> Iterator[PageRow]:
+        """Each is read when it is asked for, and one that has been erased by then is left out."""
+        for page_id in page_ids:
+            yield from map(
+                PageRow._make, self._database.rows(f"SELECT {_ROW} FROM pages WHERE id = ?", page_id)
+            )
+
+    def ids(
+        self,
+        *,
+        templates: Collection[int] | None = None,
+        site: str | None = None,
+        state: State | None = None,
+        statuses: Collection[Status] | None = None,
+        among: Collection[int] | None = None,
+        stale: bool | None = None,
+        unread: bool = False,
+        removed: bool = False,
+    ) -> list[int]:
+        """The pages that pass every test that is given, in the order that they were added.
+
+        A page is `stale` if it was not checked with its template as that stands, and `unread` if its layout
+        is yet to be stored.
+        """
+        tests = {
+            "removed = ?": removed,
+            f"template {AMONG}": None if templates is None else array(templates),
+            "site = ?": site,
+            "state = ?": state,
+            f"status {AMONG}": None if statuses is None else array(statuses),
+            f"id {AMONG}": None if among is None else array(among),
+            f"({_STALE}) = ?": stale,
+            "(failure IS NULL AND id NOT IN (SELECT page FROM layouts)) = ?": unread or None,
+        }
+        given = {test: value for test, value in tests.items() if value is not None}
+        rows = self._database.rows(
+            f"SELECT id FROM pages WHERE {' AND '.join(given)} ORDER BY id", *given.values()
+        )
+        return [row[0] for row in rows]
+
+    def edit(self, page_id: int, edit: PageEdit) -> None:
+        columns = to_builtins(edit)
+        settings = "".join(f"{name} = ?, " for name in columns)
+        self._database.run(
+            f"UPDATE pages SET {settings}checked = NULL, lapsed = 0, conflicts = NULL WHERE id = ?",
+            *(*columns.values(), page_id),
+        )
+        if "chosen_encoding" in columns:
+            self._database.run("DELETE FROM layouts WHERE page = ?", page_id)
+        self._log.pages.add(page_id)
+
+    # Sites
+
+    def site_encodings(self) -> dict[str, str]:
+        return dict(self._database.rows("SELECT site, encoding FROM sites WHERE encoding IS NOT NULL"))
+
+    def set_site_encoding(self, site: str, encoding: str | None) -> None:
+        self._database.run("REPLACE INTO sites VALUES (?, ?)", site, encoding)
+        self._database.run("UPDATE pages SET checked = NULL WHERE site = ?", site)
+        self._database.run("DELETE FROM layouts WHERE page IN (SELECT id FROM pages WHERE site = ?)", site)
+        self._log.pages.update(self.ids(site=site))
+
+    # Grouping
+
+    def assignments(self) -> dict[int, tuple[int, bool]]:
+        """The template of each page that has one, removed or not, and whether the analyst put it there."""
+        rows = self._database.rows("SELECT id, template, pinned FROM pages WHERE template IS NOT NULL")
+        return {page_id: (template_id, bool(pinned)) for page_id, template_id, pinned in rows}
+
+    def assign(self, assignments: Iterable[tuple[int, int, bool]]) -> None:
+        """Each is a page, the template that learning gives it, and whether it is an outlier there."""
+        for page_id, template_id, outlier in assignments:
+            if self._database.changes(
+                "UPDATE pages SET template = ?2, outlier = ?3 "
+                "WHERE id = ?1 AND (template IS NOT ?2 OR outlier != ?3)",
+                *(page_id, template_id, outlier),
+            ):
+                self._log.pages.add(page_id)
+
+    def set_layout(self, page_id: int, layout: Shape) -> None:
+        self._database.run(
+            "REPLACE INTO layouts SELECT id, ? FROM pages WHERE id = ?", dump_layout(layout), page_id
+        )
+
+    def members(self, page_ids: Collection[int]) -> list[Member]:
+        """Those of the pages whose layout is stored."""
+        sql = f"SELECT id, url, layout FROM pages JOIN layouts ON page = id WHERE id {AMONG} ORDER BY id"
+        rows = self._database.rows(sql, array(page_ids))
+        return [Member(page_id, url, load_layout(layout)) for page_id, url, layout in rows]
+
+    # Checking
+
+    def set_failure(self, page_id: int, cause: str) -> None:
+        self._database.run("UPDATE pages SET failure = ? WHERE id = ?", dump_phrase(cause), page_id)
+        self._log.pages.add(page_id)
+
+    def set_check(self, page_id: int, check: Check) -> None:
+        self._database.run(
+            "UPDATE pages SET checked = ?, title = ?, confidence = ?, notice = ?, failure = ?, lapsed = ?, "
+            "conflicts = ? WHERE id = ?",
+            *(check.version, check.title, check.confidence, check.notice),
+            *(check.failure and dump_phrase(check.failure), check.lapsed),
+            *(array(dump_rules(check.conflicts)) if check.conflicts else None, page_id),
+        )
+        if check.fields is not None:
+            row = (
+                page_id,
+                array((name, list(map(str, texts))) for name, texts in check.fields.items()),
+                check.text,
+            )
+            self._database.run("REPLACE INTO results VALUES (?, ?, ?)", *row)
+        self._log.pages.add(page_id)
+
+    def checked_text(self, page_id: int) -> str | None:
+        text: str | None = self._database.value("SELECT text FROM results WHERE page = ?", page_id)
+        return text
+
+    def conflicts(self) -> Iterator[tuple[int, int, Rule]]:
+        """Each accepted page, its template, and a rule that contradicts it."""
+        sql = "SELECT id, template, conflicts FROM pages WHERE conflicts NOT NULL AND removed = 0 ORDER BY id"
+        for page_id, template_id, rules in self._database.rows(sql):
+            yield from ((page_id, template_id, rule) for rule in load_rules(decode(rules, list[StoredRule])))

@@ -1,0 +1,283 @@
+"""Between the values that Pagepith works with and the stored types."""
+
+import sys
+from typing import Any, TypeVar
+
+import msgspec
+
+from pagepith.core.content.parts import Part
+from pagepith.core.content.result import Result
+from pagepith.core.fields.rules import RECORD, Mark
+from pagepith.core.metadata import Metadata
+from pagepith.core.metadata.marked import date_from_iso
+from pagepith.core.methods.css_groups import Options
+from pagepith.core.page.characters import storable
+from pagepith.core.phrase import Phrase
+from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.storage.database import damaged, digest
+from pagepith.core.storage.stored_types import (
+    StoredAcceptance,
+    StoredCorrection,
+    StoredLayout,
+    StoredLearned,
+    StoredMark,
+    StoredMetadata,
+    StoredRecord,
+    StoredResult,
+    StoredReview,
+    StoredTaught,
+    StoredTemplate,
+    StoredValue,
+)
+from pagepith.core.templates.corrections import Correction
+from pagepith.core.templates.files.stored_rules import (
+    RECORDS,
+    dump_field_rules,
+    dump_group,
+    dump_paths,
+    dump_record_rules,
+    dump_rules,
+    load_field_rules,
+    load_group,
+    load_paths,
+    load_rules,
+)
+from pagepith.core.templates.shapes import Shape
+from pagepith.core.templates.template import Identity, Learned, Taught, Template
+
+T = TypeVar("T")
+
+encode = msgspec.json.encode
+
+
+def decode(data: bytes | str, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, TypeError, UnicodeDecodeError, RecursionError):
+        raise damaged() from None
+
+
+def dump_phrase(text: str) -> str:
+    """Keeps the pattern, so that the sentence can be shown in whatever language the window has later."""
+    phrase = text if isinstance(text, Phrase) else Phrase("{text}", text=text)
+    values = {
+        name: v if isinstance(v, int | float) else storable(str(v)) for name, v in phrase.values.items()
+    }
+    return encode([phrase.pattern, values]).decode()
+
+
+def load_phrase(data: str) -> Phrase:
+    pattern, values = decode(data, tuple[str, dict[str, Any]])
+    try:
+        return Phrase(pattern, **values)
+    except (LookupError, ValueError, AttributeError):
+        raise damaged() from None
+
+
+def stamp_of(template: Template) -> str:
+    """The same for templates that were taught the same."""
+    return digest(encode(_dump_taught(template.taught))) if template.is_taught else ""
+
+
+def _dump_taught(taught: Taught) -> StoredTaught:
+    marks = tuple(
+        StoredMark(
+            page, RECORDS if m.name == RECORD else m.name, m.xpath, m.text, m.attribute, m.name == RECORD
+        )
+        for page, m in taught.marks
+    )
+    return StoredTaught(
+        name=taught.name,
+        enabled=taught.enabled,
+        url_patterns=taught.url_patterns,
+        rules=dump_rules(taught.rules),
+        removed_rules=dump_rules(taught.removed_rules),
+        marks=marks,
+        records=dump_record_rules(taught.written_fields),
+        fields=dump_field_rules(taught.written_fields),
+        accepted_pages=taught.lessons,
+        arranged=taught.arranged,
+        frozen=taught.frozen,
+        imported=taught.imported,
+    )
+
+
+def _load_taught(stored: StoredTaught) -> Taught:
+    marks = tuple(
+        (m.page, Mark(RECORD if m.is_record else m.name, m.xpath, m.text, m.attribute)) for m in stored.marks
+    )
+    return Taught(
+        name=stored.name,
+        enabled=stored.enabled,
+        url_patterns=stored.url_patterns,
+        rules=load_rules(stored.rules),
+        removed_rules=load_rules(stored.removed_rules),
+        marks=marks,
+        written_fields=load_field_rules(stored.records, stored.fields),
+        lessons=stored.accepted_pages,
+        arranged=stored.arranged,
+        frozen=stored.frozen,
+        imported=stored.imported,
+    )
+
+
+def _dump_learned(learned: Learned) -> StoredLearned:
+    return StoredLearned(
+        rules=dump_rules(learned.rules),
+        boilerplate=learned.boilerplate,
+        known_names=learned.known_names,
+        lengths=learned.lengths,
+        most_links=learned.most_links,
+        confidence=learned.confidence,
+        paths=dump_paths(learned.paths),
+    )
+
+
+def _load_learned(stored: StoredLearned) -> Learned:
+    return Learned(
+        rules=load_rules(stored.rules),
+        boilerplate=stored.boilerplate,
+        known_names=stored.known_names,
+        lengths=stored.lengths,
+        most_links=stored.most_links,
+        confidence=stored.confidence,
+        paths=load_paths(stored.paths),
+    )
+
+
+def dump_template(template: Template) -> bytes:
+    identity = template.identity
+    stored = StoredTemplate(
+        id=template.id,
+        given_name=template.given_name,
+        sites=identity.sites,
+        url_patterns=identity.url_patterns,
+        key_nodes=identity.key_nodes,
+        samples=template.samples,
+        taught=_dump_taught(template.taught),
+        stamp=template.stamp,
+        learned=_dump_learned(template.learned) if template.learned else None,
+        learned_records=dump_record_rules(template.learned_fields),
+        learned_fields=dump_field_rules(template.learned_fields),
+    )
+    return encode(stored)
+
+
+def load_template(data: bytes) -> Template:
+    stored = decode(data, StoredTemplate)
+    return Template(
+        id=stored.id,
+        given_name=stored.given_name,
+        identity=Identity(stored.sites, stored.url_patterns, stored.key_nodes),
+        samples=stored.samples,
+        taught=_load_taught(stored.taught),
+        stamp=stored.stamp,
+        learned=_load_learned(stored.learned) if stored.learned else None,
+        learned_fields=load_field_rules(stored.learned_records, stored.learned_fields),
+    )
+
+
+def dump_review(review: Review) -> str | None:
+    corrections = tuple(
+        StoredCorrection(
+            *(each.action, each.xpath, each.line, dump_group(each.group), each.page_only),
+            *(dump_rules([each.rule])[0] if each.rule else None, dump_rules(each.replaced)),
+        )
+        for each in review.corrections
+    )
+    options = review.options
+    stored = StoredReview(corrections, review.method, options.features, options.rule, review.typed)
+    return None if review == Review() else encode(stored).decode()
+
+
+def load_review(data: str | None) -> Review:
+    if data is None:
+        return Review()
+    stored = decode(data, StoredReview)
+    corrections = tuple(
+        Correction(
+            *(each.action, each.xpath, each.line, load_group(each.group), each.page_only),
+            *(load_rules([each.rule])[0] if each.rule else None, load_rules(each.replaced)),
+        )
+        for each in stored.corrections
+    )
+    return Review(corrections, stored.method, Options(stored.group_features, stored.group_rule), stored.typed)
+
+
+def dump_acceptance(acceptance: Acceptance) -> bytes:
+    result, metadata = acceptance.result, acceptance.result.metadata
+    records = [
+        StoredRecord({name: [StoredValue(text)] if text else [] for name, text in record.items()})
+        for record in result.records
+    ]
+    stored = StoredResult(
+        method=result.method,
+        template=result.template,
+        confidence=result.confidence,
+        notice=result.notice,
+        metadata=StoredMetadata(
+            *(metadata.title, metadata.author, metadata.date.isoformat() if metadata.date else None),
+            *(metadata.language, metadata.site_name, metadata.canonical_url),
+        ),
+        text=result.text,
+        body=result.body.to_data()["content"],
+        values=StoredRecord(
+            {name: list(map(StoredValue, texts)) for name, texts in result.fields.items()},
+            {RECORDS: records} if records else {},
+        ),
+    )
+    return encode(
+        StoredAcceptance(
+            *(stored, acceptance.runs, acceptance.edges, acceptance.roots),
+            *(acceptance.unseen, dump_rules(acceptance.waived)),
+        )
+    )
+
+
+def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
+    stored = decode(data, StoredAcceptance)
+    found, metadata = stored.result, stored.result.metadata
+    try:
+        body = Part.from_data({"kind": "body", "content": found.body})
+        date = date_from_iso(metadata.date) if metadata.date else None
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise damaged() from None
+    result = Result(
+        source=source,
+        url=url,
+        method=found.method,
+        template=found.template,
+        confidence=found.confidence,
+        notice=found.notice,
+        metadata=Metadata(
+            metadata.title,
+            metadata.author,
+            date,
+            metadata.language,
+            metadata.site_name,
+            metadata.canonical_url,
+        ),
+        text=found.text,
+        body=body,
+        fields={name: [value.text for value in values] for name, values in found.values.fields.items()},
+        records=[
+            {name: "; ".join(value.text for value in values) for name, values in record.fields.items()}
+            for record in found.values.records.get(RECORDS, [])
+        ],
+    )
+    return Acceptance(
+        result, stored.runs, stored.edges, stored.roots, stored.unseen, load_rules(stored.waived)
+    )
+
+
+def dump_layout(layout: Shape) -> bytes:
+    return encode(
+        StoredLayout(layout.by_size, layout.main, layout.listings, layout.repeated, layout.title_ending)
+    )
+
+
+def load_layout(data: bytes) -> Shape:
+    stored = decode(data, StoredLayout)
+    # The pages of a site have the same parts, and all their layouts are in memory at once.
+    parts = tuple(map(sys.intern, stored.by_size))
+    return Shape(parts, stored.main, stored.listings, stored.repeated, stored.title_ending)

@@ -1,0 +1,83 @@
+"""Pages' bytes and resources in the project file."""
+
+from pagepith.core.page.characters import storable
+from pagepith.core.page.source import Source
+from pagepith.core.storage.changes import ChangeLog
+from pagepith.core.storage.database import Database
+from pagepith.core.storage.packed_page import PackedPage, damage_to_one_page
+from pagepith.core.storage.pages import PageRow, Pages
+from pagepith.core.storage.serialization import decode, encode
+from pagepith.core.storage.stored_types import StoredResources
+from pagepith.core.templates.urls import site_of
+
+
+class Sources:
+    def __init__(self, database: Database, log: ChangeLog, pages: Pages) -> None:
+        self._database, self._log, self._pages = database, log, pages
+
+    def add(self, source: Source) -> int:
+        """The id of the page with these bytes at this URL, which is added unless it is there already."""
+        database = self._database
+        html, url = database.put(source.html), source.url and storable(source.url)
+        page_id: int | None = database.value(
+            "SELECT id FROM pages WHERE html = ?1 AND (url IS ?2 OR url IS NULL OR ?2 IS NULL) "
+            "ORDER BY url IS ?2 DESC, id LIMIT 1",
+            *(html, url),
+        )
+        if page_id is None:
+            page_id = database.run(
+                "INSERT INTO pages (html, url, site, name, encoding, base, resources, partial, replaces) "
+                "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, (SELECT max(id) FROM pages WHERE url = ?2))",
+                *(html, url, site_of(url), storable(source.name), source.encoding),
+                *(source.base and storable(source.base), self._put_resources(source, {}), source.partial),
+            )
+            self._log.pages.add(page_id)
+            return page_id
+        row = self._pages.row(page_id)
+        url, encoding = row.url or url, source.encoding or row.encoding
+        if row.removed or (url, encoding) != (row.url, row.encoding):
+            database.run(
+                "UPDATE pages SET removed = 0, url = ?, site = ?, encoding = ?, checked = NULL WHERE id = ?",
+                *(url, site_of(url) or row.site, encoding, page_id),
+            )
+            self._log.pages.add(page_id)
+        self.add_resources(row, source)
+        return page_id
+
+    def add_resources(self, row: PageRow, source: Source) -> None:
+        """Give a stored page whatever resources another copy of it brings."""
+        base, known = source.base and storable(source.base), self.resources(row.resources)
+        # Addresses mean nothing under another base, so of two such copies the fuller one stays.
+        if base != row.base and len(source.resources) <= len(known):
+            return
+        resources = self._put_resources(source, known if base == row.base else {})
+        if resources != row.resources:
+            self._database.run(
+                "UPDATE pages SET resources = ?, base = ?, checked = NULL WHERE id = ?",
+                resources,
+                base,
+                row.id,
+            )
+            self._log.pages.add(row.id)
+
+    def packed(self, row: PageRow, images: bool = False, acceptance: bool = False) -> PackedPage:
+        """Without `images`, it has only the resources that extraction can read."""
+        packed = self._database.packed
+        with damage_to_one_page():
+            resources = {
+                address: (packed(key), media_type)
+                for address, (key, media_type) in self.resources(row.resources).items()
+                if images or not media_type.startswith(("image/", "font/"))
+            }
+            accepted = packed(row.acceptance) if acceptance and row.acceptance else None
+            return PackedPage(row, packed(row.html), resources, accepted)
+
+    def resources(self, key: str | None) -> StoredResources:
+        return decode(self._database.get(key), StoredResources) if key else {}
+
+    def _put_resources(self, source: Source, known: StoredResources) -> str | None:
+        new = {
+            storable(address): (self._database.put(resource.data), resource.media_type)
+            for address, resource in source.resources.items()
+        }
+        return self._database.put(encode(dict(sorted((new | known).items())))) if new or known else None

@@ -1,0 +1,103 @@
+"""An open project file: its tables, and the pages that are kept parsed."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pagepith.core.limits import MEGABYTE
+from pagepith.core.page.characters import storable
+from pagepith.core.page.page import Page
+from pagepith.core.review.extractor import Extractor, Facts
+from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.storage import schema
+from pagepith.core.storage.actions import Actions
+from pagepith.core.storage.changes import ChangeLog
+from pagepith.core.storage.database import Database
+from pagepith.core.storage.packed_page import damage_to_one_page, facts_of
+from pagepith.core.storage.page_list import PageList
+from pagepith.core.storage.pages import PageRow, Pages
+from pagepith.core.storage.serialization import dump_acceptance, load_review
+from pagepith.core.storage.sources import Sources
+from pagepith.core.storage.templates import Templates
+
+# Room for one template's sample and accepted pages, on which every correction is tried.
+_PARSED_PAGES = 32
+_PARSED_BYTES = 16 * MEGABYTE
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = database = Database(path)
+        try:
+            schema.prepare(database)
+        except BaseException:
+            database.close()
+            raise
+        self.log = ChangeLog()
+        self.pages = Pages(database, self.log)
+        self.sources = Sources(database, self.log, self.pages)
+        self.templates = Templates(database, self.log)
+        self.actions = Actions(database, self.log)
+        self.page_list = PageList(database)
+        self._parsed: OrderedDict[tuple[object, ...], Page] = OrderedDict()
+        self._extractor = Extractor({})
+
+    def close(self) -> None:
+        self.database.close()
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """All of the writes inside are on disk when it ends, or none is. May be nested."""
+        try:
+            with self.database.transaction():
+                yield
+        except BaseException:
+            self.templates.forget()
+            raise
+
+    @property
+    def extractor(self) -> Extractor:
+        if self._extractor.templates is not (templates := self.templates.all):
+            self._extractor = Extractor(templates)
+        return self._extractor
+
+    def setting(self, name: str) -> str | None:
+        value: str | None = self.database.value("SELECT value FROM settings WHERE name = ?", name)
+        return value
+
+    def set_setting(self, name: str, value: str) -> None:
+        self.database.run("REPLACE INTO settings VALUES (?, ?)", name, storable(value))
+
+    def review(self, row: PageRow) -> Review:
+        with damage_to_one_page():
+            return load_review(row.review)
+
+    def facts(self, row: PageRow) -> Facts:
+        with damage_to_one_page():
+            return facts_of(row, self.database.packed(row.acceptance) if row.acceptance else None)
+
+    def put_acceptance(self, acceptance: Acceptance) -> str:
+        """Store an accepted result, and give the hash by which a page refers to it."""
+        return self.database.put(dump_acceptance(acceptance))
+
+    def page(self, row: PageRow) -> Page:
+        """Parsed, with all its resources, and kept for the next call."""
+        key = _source_key(row)
+        page = self._parsed.pop(key, None) or Page(self.sources.packed(row, images=True).source)
+        self._parsed[key] = page
+        while len(self._parsed) > _PARSED_PAGES or self._bytes_beside_largest() > _PARSED_BYTES:
+            self._parsed.popitem(last=False)
+        return page
+
+    def page_once(self, row: PageRow) -> Page:
+        """Parsed and not kept, so that work on every page does not push out those that are in use."""
+        return self._parsed.get(_source_key(row)) or Page(self.sources.packed(row).source)
+
+    def _bytes_beside_largest(self) -> int:
+        """A huge page in review must not be pushed out by the samples that its correction is tried on."""
+        return sum(sorted(len(page.source.html) for page in self._parsed.values())[:-1])
+
+
+def _source_key(row: PageRow) -> tuple[object, ...]:
+    return row.id, row.url, row.resources, row.chosen_encoding or row.site_encoding, row.encoding

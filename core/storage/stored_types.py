@@ -1,0 +1,176 @@
+"""The values in a project file of the present format, as JSON.
+
+A change to a name or a default here needs a new format and a migration. Rules are in `templates.files`.
+"""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, UnsetType
+
+from pagepith.core.templates.files.stored_rules import (
+    Stored,
+    StoredFieldRule,
+    StoredGroup,
+    StoredPath,
+    StoredRecordRule,
+    StoredRule,
+    ValueType,
+)
+
+Status = Literal["new", "corrected", "skipped", "accepted", "accepted-unseen"]
+"""How far the analyst has reviewed a page."""
+
+ActionKind = Literal[
+    "include", "exclude", "region", "page-only", "method", "mark", "mark-record", "type-value", "encoding",
+    "accept", "accept-many", "unaccept", "skip", "remove", "settle",
+    "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
+    "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field",
+    "merge", "split", "move", "repair",
+]  # fmt: skip
+
+StoredResources = dict[str, tuple[str, str]]
+"""By address: the hash of a resource's blob, and its media type."""
+
+
+class StoredMark(Stored, frozen=True):
+    page: int
+    name: str
+    xpath: str
+    text: str | None = None
+    attribute: str | None = None
+    is_record: bool = False
+    """It marks a record of the kind `name`, and not a field."""
+
+
+class StoredLearned(Stored, frozen=True):
+    rules: tuple[StoredRule, ...]
+    boilerplate: tuple[str, ...]
+    known_names: tuple[str, ...]
+    lengths: tuple[int, int]
+    most_links: float
+    confidence: float
+    paths: tuple[StoredPath, ...]
+
+
+class StoredTaught(Stored, frozen=True):
+    name: str | None
+    enabled: bool
+    url_patterns: tuple[str, ...] | None
+    rules: tuple[StoredRule, ...]
+    removed_rules: tuple[StoredRule, ...]
+    marks: tuple[StoredMark, ...]
+    records: tuple[StoredRecordRule, ...]
+    fields: tuple[StoredFieldRule, ...]
+    accepted_pages: tuple[int, ...]
+    arranged: bool
+    frozen: bool
+    imported: bool
+
+
+class StoredTemplate(Stored, frozen=True):
+    id: int
+    given_name: str
+    sites: tuple[str, ...]
+    url_patterns: tuple[str, ...]
+    key_nodes: tuple[tuple[str, ...], ...]
+    samples: tuple[int, ...]
+    taught: StoredTaught
+    stamp: str
+    learned: StoredLearned | None
+    learned_records: tuple[StoredRecordRule, ...]
+    learned_fields: tuple[StoredFieldRule, ...]
+
+
+class StoredCorrection(Stored, frozen=True):
+    action: Literal["region", "include", "exclude"]
+    xpath: str
+    line: int | None
+    group: StoredGroup | None
+    page_only: bool
+    rule: StoredRule | None
+    replaced: tuple[StoredRule, ...]
+
+
+class StoredReview(Stored, frozen=True):
+    corrections: tuple[StoredCorrection, ...]
+    method: str
+    group_features: tuple[Literal["font_size", "colour", "line_height"], ...]
+    group_rule: Literal["keep-largest", "drop-smallest"]
+    typed: tuple[tuple[str, str], ...]
+
+
+class StoredValue(Stored, frozen=True):
+    text: str
+    """As the page shows it."""
+    type: ValueType = "text"
+    value: str | None = None
+    """What the text means as that type: a decimal number, an ISO date or an absolute address."""
+    currency: str | None = None
+
+
+class StoredRecord(Stored, frozen=True):
+    """A page or one of its records, with the records inside it by the name of their kind."""
+
+    fields: dict[str, list[StoredValue]] = {}  # noqa: RUF012 (msgspec copies it)
+    records: dict[str, list["StoredRecord"]] = {}  # noqa: RUF012
+
+
+class StoredMetadata(Stored, frozen=True):
+    title: str | None
+    author: str | None
+    date: str | None
+    language: str | None
+    site_name: str | None
+    canonical_url: str | None
+
+
+class StoredResult(Stored, frozen=True):
+    """The name and URL of its source are the page's."""
+
+    method: str
+    template: str | None
+    confidence: float
+    notice: str | None
+    metadata: StoredMetadata
+    text: str
+    body: list[Any]
+    """Strings and parts, as in the JSON export."""
+    values: StoredRecord
+
+
+class StoredAcceptance(Stored, frozen=True):
+    result: StoredResult
+    runs: int
+    edges: tuple[int, ...]
+    roots: tuple[str, ...]
+    unseen: str | None
+    waived: tuple[StoredRule, ...]
+
+
+class StoredLayout(Stored, frozen=True):
+    by_size: tuple[str, ...]
+    main: frozenset[str]
+    listings: frozenset[str]
+    repeated: frozenset[str]
+    title_ending: str
+
+
+class PageEdit(Stored, frozen=True):
+    """New values for some of the columns of `pages` that the analyst decides."""
+
+    removed: int | UnsetType = UNSET
+    status: Status | UnsetType = UNSET
+    review: str | UnsetType | None = UNSET
+    acceptance: str | UnsetType | None = UNSET
+    template: int | UnsetType | None = UNSET
+    pinned: int | UnsetType = UNSET
+    chosen_encoding: str | UnsetType | None = UNSET
+
+
+class Edits(Stored, frozen=True):
+    """What an action wrote. Each entry is a pair: before the action, and after it."""
+
+    pages: dict[int, tuple[PageEdit, PageEdit]] = {}  # noqa: RUF012
+    templates: dict[int, tuple[str | None, str | None]] = {}  # noqa: RUF012
+    """The hashes of the template's versions."""
+    site_encodings: dict[str, tuple[str | None, str | None]] = {}  # noqa: RUF012

@@ -1,0 +1,1 @@
+"""Templates as files: our own, and FiveFilters site configs."""

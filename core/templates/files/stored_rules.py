@@ -1,0 +1,170 @@
+"""Rules as template files and project files hold them.
+
+These types are the file formats: a change to a name or a default needs a new format and a migration of both.
+The types that the rest of Pagepith uses can change freely, with the functions here.
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from pagepith.core.fields.rules import RECORD, Cut, FieldRule
+from pagepith.core.methods.groups import CssGroup
+from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.template import FeaturePath
+
+ValueType = Literal["text", "number", "money", "date", "address"]
+
+RECORDS = "records"
+"""The name of a template's first kind of record."""
+
+
+class Stored(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """An unknown key is refused, since ignoring it would silently change a rule."""
+
+
+class StoredGroup(Stored, frozen=True):
+    font_size: str = ""
+    colour: str = ""
+    line_height: str = ""
+
+
+class StoredRule(Stored, frozen=True):
+    action: Literal["region", "include", "exclude"]
+    expression: str = ""
+    starts_with: str = ""
+    lines: bool = False
+    group: StoredGroup | None = None
+    origin: Literal["learned", "correction", "hand", "imported"] = "hand"
+    expected: bool = False
+
+
+class StoredCut(Stored, frozen=True):
+    unit: Literal["element", "line", "node", "own"] = "element"
+    label: str = ""
+    keep_label: bool = False
+    place: int = 0
+    after: str = ""
+    before: tuple[str, ...] = ()
+    before_label: bool = False
+    from_end: bool = False
+    separators: tuple[str, ...] = ()
+    piece: int = 0
+    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words"] = "any"
+    text: str = ""
+
+
+class StoredFieldRule(Stored, frozen=True):
+    name: str
+    expression: str
+    by_hand: bool = False
+    attribute: str | None = None
+    many: bool = False
+    record: str | None = None
+    """The kind of record that each value belongs to."""
+    type: ValueType = "text"
+    cut: StoredCut | None = None
+    choice: int = 1
+    required: bool = False
+    only_on: str = ""
+
+
+class StoredRecordRule(Stored, frozen=True):
+    name: str
+    expression: str
+    by_hand: bool = False
+    inside: str | None = None
+    """The kind of record that these are nested in."""
+    siblings: int = 0
+    choice: int = 1
+    required: bool = False
+    only_on: str = ""
+
+
+class StoredPath(Stored, frozen=True):
+    kind: Literal["text", "node", "network", "children"]
+    expression: str
+    share: float
+
+
+def dump_group(group: CssGroup | None) -> StoredGroup | None:
+    return StoredGroup(group.font_size, group.colour, group.line_height) if group else None
+
+
+def load_group(stored: StoredGroup | None) -> CssGroup | None:
+    return CssGroup(stored.font_size, stored.colour, stored.line_height) if stored else None
+
+
+def dump_rules(rules: Iterable[Rule]) -> tuple[StoredRule, ...]:
+    return tuple(
+        StoredRule(r.action, r.expression, r.starts_with, r.lines, dump_group(r.group), r.origin, r.expected)
+        for r in rules
+    )
+
+
+def load_rules(stored: Iterable[StoredRule]) -> tuple[Rule, ...]:
+    return tuple(
+        Rule(r.action, r.expression, r.starts_with, r.lines, load_group(r.group), r.origin, r.expected)
+        for r in stored
+    )
+
+
+def dump_field_rules(rules: Iterable[FieldRule]) -> tuple[StoredFieldRule, ...]:
+    return tuple(
+        StoredFieldRule(
+            *(r.name, r.expression, r.by_hand, r.attribute, r.many, RECORDS if r.in_record else None),
+            *("text", None if r.cut == Cut() else StoredCut(**vars(r.cut)), r.choice, r.required, r.only_on),
+        )
+        for r in rules
+        if r.name != RECORD
+    )
+
+
+def dump_record_rules(rules: Iterable[FieldRule]) -> tuple[StoredRecordRule, ...]:
+    return tuple(
+        StoredRecordRule(RECORDS, r.expression, r.by_hand, None, r.siblings, r.choice, r.required, r.only_on)
+        for r in rules
+        if r.name == RECORD
+    )
+
+
+def load_field_rules(
+    records: Iterable[StoredRecordRule], fields: Iterable[StoredFieldRule]
+) -> tuple[FieldRule, ...]:
+    def cut(stored: StoredCut | None) -> Cut:
+        return Cut(**{name: getattr(stored, name) for name in stored.__struct_fields__}) if stored else Cut()
+
+    return (
+        *(
+            FieldRule(
+                RECORD,
+                r.expression,
+                r.by_hand,
+                None,
+                True,
+                False,
+                Cut(),
+                r.choice,
+                r.required,
+                r.siblings,
+                r.only_on,
+            )
+            for r in records
+        ),
+        *(
+            FieldRule(
+                *(r.name, r.expression, r.by_hand, r.attribute, r.many, r.record is not None),
+                *(cut(r.cut), r.choice, r.required, 0, r.only_on),
+            )
+            for r in fields
+        ),
+    )
+
+
+def dump_paths(paths: Iterable[FeaturePath]) -> tuple[StoredPath, ...]:
+    return tuple(StoredPath(path.kind, path.expression, path.share) for path in paths)
+
+
+def load_paths(stored: Iterable[StoredPath]) -> tuple[FeaturePath, ...]:
+    return tuple(FeaturePath(path.kind, path.expression, path.share) for path in stored)
