@@ -8,16 +8,16 @@ from functools import cached_property
 from pagepith.core import export
 from pagepith.core.content.body import body_of
 from pagepith.core.content.result import Result
-from pagepith.core.content.tables import Row, data_tables
+from pagepith.core.content.tables import TableRow, data_tables
 from pagepith.core.content.text import text_of
 from pagepith.core.fields.values import Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import with_marked_metadata
-from pagepith.core.page.characters import storable
 from pagepith.core.page.garbled import garbling
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Notice, Selection
 from pagepith.core.phrase import Phrase
+from pagepith.core.text import storable
 
 _FLAWED_CONFIDENCE = 0.1
 """The most that a garbled or cut page is trusted, however clear its layout is."""
@@ -170,7 +170,7 @@ class Document:
         return export.render(self.result, "xml").decode()
 
     @cached_property
-    def _tables(self) -> dict[int, list[Row]]:
+    def _tables(self) -> dict[int, list[TableRow]]:
         return data_tables(self._selection)
 
 

@@ -11,12 +11,12 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtWidgets import QApplication
 
 from pagepith.gui.browser.engine import prepare_engine
+from pagepith.gui.i18n import set_language
 from pagepith.gui.look.icons import application_icon
-from pagepith.gui.look.theme import wear
+from pagepith.gui.look.theme import apply_theme
 from pagepith.gui.qt import timer
 from pagepith.gui.settings import Settings
 from pagepith.gui.window import Window, open_window
-from pagepith.gui.words import speak
 
 _SWITCH_SECONDS = 0.0005
 """How long the interface thread waits for a busy worker to hand over the interpreter, each time Qt calls
@@ -29,12 +29,12 @@ def prepare() -> None:
     prepare_engine()
 
 
-def dress(application: QApplication) -> None:
+def configure(application: QApplication) -> None:
     """Give the application its name, look and language."""
     application.setApplicationName("Pagepith")
     application.setWindowIcon(application_icon())
-    wear(application, Settings().text("theme"))
-    speak(application, Settings().text("language"))
+    apply_theme(application, Settings().text("theme"))
+    set_language(application, Settings().text("language"))
 
 
 def _print_warning(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
@@ -47,7 +47,7 @@ def run(inputs: Sequence[str], demo: bool) -> int:
     prepare()
     qInstallMessageHandler(_print_warning)
     application = QApplication(sys.argv[:1])
-    dress(application)
+    configure(application)
     window = open_window()
     # What is alive now lives to the end, and a full collection that walked it would stall a page turn.
     gc.freeze()

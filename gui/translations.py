@@ -13,7 +13,7 @@ import PySide6
 from lxml import etree
 
 from pagepith import core, gui
-from pagepith.gui.words import CONTEXT, LANGUAGES, TRANSLATIONS
+from pagepith.gui.i18n import CONTEXT, LANGUAGES, TRANSLATIONS
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 

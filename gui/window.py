@@ -20,17 +20,17 @@ from pagepith.gui.commands.files import FileCommands, file_menu
 from pagepith.gui.commands.menus import edit_menu, help_menu, review_menu
 from pagepith.gui.commands.templates import template_menu
 from pagepith.gui.commands.view import view_menu
-from pagepith.gui.desk import Desk
 from pagepith.gui.dialogs.shortcuts import show_shortcuts
+from pagepith.gui.i18n import say, set_language, tr
+from pagepith.gui.layout import Layout
 from pagepith.gui.look.icons import give_icon, redraw_icons
-from pagepith.gui.look.theme import wear
+from pagepith.gui.look.theme import apply_theme
 from pagepith.gui.look.widgets import GAP, ICON_SIZE, action_button, caption, column, holding
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.panes.messages import Messages
 from pagepith.gui.panes.status import StatusBar
 from pagepith.gui.panes.welcome import Welcome
 from pagepith.gui.settings import Settings
-from pagepith.gui.words import say, speak, tr
 
 _FIRST_SIZE = QSize(1600, 960)
 
@@ -55,7 +55,7 @@ class Window(QMainWindow):
         )
         for menu in self.commands.menus:
             self.menuBar().addMenu(menu)
-        self.desk: Desk = Desk(bench, self.commands)
+        self.desk: Layout = Layout(bench, self.commands)
         self.welcome = Welcome(self.commands, bench.store.open)
         self.messages = Messages(bench, self.commands)
         self._stack = QStackedWidget()
@@ -161,13 +161,13 @@ class Window(QMainWindow):
         self._refresh()
 
     def _wear_theme(self) -> None:
-        wear(self._application, self._settings.text("theme"))
+        apply_theme(self._application, self._settings.text("theme"))
         redraw_icons(self)
         self.desk.redraw()
 
     def _change_language(self) -> None:
         """Widgets keep the words that they were made with, so a new window takes this one's place."""
-        speak(self._application, self._settings.text("language"))
+        set_language(self._application, self._settings.text("language"))
         self._put_away()
         successor = open_window()
         if self.bench.store.path:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pagepith.core.batch.task import Outcome, Task, Unit, failure, spread
+from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
 from pagepith.core.batch.workers import Workers
 from pagepith.core.cancellation import result_of
 from pagepith.core.errors import PagepithError
@@ -14,8 +14,8 @@ from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, unpack
 from pagepith.core.sources.files import File
-from pagepith.core.sources.kinds import ARCHIVE_SUFFIXES, suffix_of
-from pagepith.core.sources.resources import stylesheets_of
+from pagepith.core.sources.resources.loading import stylesheets_of
+from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, suffix_of
 
 _CONNECT_SECONDS = 15
 _FIRST_WORKER_SECONDS = 120
@@ -23,7 +23,7 @@ _FIRST_WORKER_SECONDS = 120
 _Stamp = tuple[int, int] | None
 
 
-class _Pending:
+class _DaskResult:
     def __init__(self, future: Any) -> None:
         self._future = future
 
@@ -75,18 +75,18 @@ class Cluster(Workers):
     def close(self) -> None:
         self._client.close()
 
-    def portable(self, units: Iterable[Unit]) -> Iterator[Unit]:
+    def portable(self, units: Iterable[WorkUnit]) -> Iterator[WorkUnit]:
         for unit in spread(units, whole=self._goes_by_name):
             if isinstance(unit, Entry | Source) and not self._goes_by_name(unit):
                 yield from _read_here(unit)
             else:
                 yield unit
 
-    def submit(self, chunk: list[Unit]) -> _Pending:
+    def submit(self, chunk: list[WorkUnit]) -> _DaskResult:
         stamps = {unit.path: _stamp(unit.path) for unit in chunk if isinstance(unit, File)}
-        return _Pending(self._client.submit(_work, self._task, pickle.dumps((chunk, stamps)), pure=False))
+        return _DaskResult(self._client.submit(_work, self._task, pickle.dumps((chunk, stamps)), pure=False))
 
-    def retry(self, unit: Unit) -> Iterator[Outcome]:
+    def retry(self, unit: WorkUnit) -> Iterator[Outcome]:
         if not isinstance(unit, File):
             yield from super().retry(unit)
             return
@@ -94,13 +94,13 @@ class Cluster(Workers):
         self._shares_files = False
         yield from self.run(_read_here(unit))
 
-    def _goes_by_name(self, unit: Unit) -> bool:
+    def _goes_by_name(self, unit: WorkUnit) -> bool:
         if not (self._shares_files and isinstance(unit, File) and unit.path.is_file()):
             return False
         return not unit.holds_many or suffix_of(unit.name) in ARCHIVE_SUFFIXES
 
 
-def _read_here(unit: Entry | Source) -> Iterator[Unit]:
+def _read_here(unit: Entry | Source) -> Iterator[WorkUnit]:
     try:
         for found in unpack([unit]):
             yield replace(found, resources=stylesheets_of(found)) if isinstance(found, Source) else found

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from pagepith.core import export
-from pagepith.core.batch.resuming import Journal, Progress
+from pagepith.core.batch.resuming import EarlierRun, Journal
 from pagepith.core.batch.task import Flaw, Outcome, Piece
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.sources.origin import web_url
@@ -40,7 +40,7 @@ class Tally:
         return self.written + self.resumed + self.passed_over + self.failed
 
 
-class Step(NamedTuple):
+class PageDone(NamedTuple):
     """One page has been dealt with."""
 
     tally: Tally
@@ -55,15 +55,15 @@ class Delivery:
         self.journal = None
         self._destination = destination
         if destination.folder and isinstance(destination.place, Path):
-            self._folder = export.Folder(destination.place, destination.format)
+            self._folder = export.OutputFolder(destination.place, destination.format)
             self._folder.prepare()
             self.journal = Journal(destination.place, f"{destination.format} {job}")
 
     @property
-    def progress(self) -> Progress | None:
+    def progress(self) -> EarlierRun | None:
         return self.journal.progress if self.journal else None
 
-    def steps(self, outcomes: Iterable[Outcome], even_if_empty: bool) -> Generator[Step, None, None]:
+    def steps(self, outcomes: Iterable[Outcome], even_if_empty: bool) -> Generator[PageDone, None, None]:
         with ExitStack() as stack:
             sink = self._open(stack) if even_if_empty and not self.journal else None
             for outcome in outcomes:
@@ -80,7 +80,7 @@ class Delivery:
                     sink.add(outcome.data)
                     self.tally.written += 1
                 skipped, flaw = (outcome, None) if isinstance(outcome, Skipped) else (None, outcome.flaw)
-                yield Step(self.tally, skipped, flaw)
+                yield PageDone(self.tally, skipped, flaw)
         if self.journal:
             self.journal.finish()
 

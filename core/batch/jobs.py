@@ -9,8 +9,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pagepith.core.batch.delivery import Delivery, Destination, Step
-from pagepith.core.batch.task import Outcome, Task, Unit, failure, spread
+from pagepith.core.batch.delivery import Delivery, Destination, PageDone
+from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
 from pagepith.core.batch.tuning import cores
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError
@@ -30,7 +30,7 @@ def extract_inputs(
     jobs: int | None = None,
     scheduler: str | None = None,
     encoding: str | None = None,
-) -> Generator[Step, None, None]:
+) -> Generator[PageDone, None, None]:
     """`extract` has to be picklable. With no `jobs`, every core is used."""
     delivery = Delivery(destination, blake2b(pickle.dumps((extract, encoding))).hexdigest())
 
@@ -51,7 +51,7 @@ def export_pages(
     destination: Destination,
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> Generator[Step, None, None]:
+) -> Generator[PageDone, None, None]:
     """An interrupted export resumes only if the project has not been written to since."""
     from pagepith.core.storage.packed_page import extract_packed
 
@@ -74,7 +74,7 @@ def located(
 
 
 def _outcomes(
-    task: Task, found: Iterable[Unit], jobs: int | None, scheduler: str | None
+    task: Task, found: Iterable[WorkUnit], jobs: int | None, scheduler: str | None
 ) -> Generator[Outcome, None, None]:
     if scheduler:
         from pagepith.core.batch.cluster import Cluster

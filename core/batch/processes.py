@@ -17,7 +17,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 
-from pagepith.core.batch.task import Outcome, Task, Unit
+from pagepith.core.batch.task import Outcome, Task, WorkUnit
 from pagepith.core.batch.tuning import tune_process
 from pagepith.core.batch.workers import Workers
 from pagepith.core.cancellation import fulfil, result_of
@@ -26,7 +26,7 @@ from pagepith.core.cancellation import fulfil, result_of
 _CONTEXT = multiprocessing.get_context("spawn")
 
 
-class _Pending:
+class _ProcessResult:
     def __init__(self) -> None:
         self.future: Future[list[Outcome] | None] = Future()
 
@@ -65,7 +65,7 @@ class Processes(Workers):
     def __init__(self, task: Task, count: int) -> None:
         self._count = count
         self._task = pickle.dumps(task)
-        self._chunks_waiting: SimpleQueue[tuple[bytes, _Pending] | None] = SimpleQueue()
+        self._chunks_waiting: SimpleQueue[tuple[bytes, _ProcessResult] | None] = SimpleQueue()
         self._threads = 0
         self._lock = threading.Lock()
         self._busy: set[_Worker] = set()
@@ -76,8 +76,8 @@ class Processes(Workers):
     def count(self) -> int:
         return self._count
 
-    def submit(self, chunk: list[Unit]) -> _Pending:
-        pending = _Pending()
+    def submit(self, chunk: list[WorkUnit]) -> _ProcessResult:
+        pending = _ProcessResult()
         self._chunks_waiting.put((pickle.dumps(chunk), pending))
         if self._threads < self._count:
             self._threads += 1

@@ -15,7 +15,7 @@ _JOURNAL = ".pagepith-unfinished"
 
 
 @dataclass(frozen=True)
-class Progress:
+class EarlierRun:
     folder: Path
     since: int
     """When the job first began, by the folder's own clock."""
@@ -47,7 +47,7 @@ class Journal:
                 self._path.write_bytes(b"")
                 since = self._path.stat().st_mtime_ns
             self._append(job, since)
-        self.progress = Progress(folder, since)
+        self.progress = EarlierRun(folder, since)
 
     def has_fetched(self, url: str) -> bool:
         """A page's file is named after its bytes, so without this a list would be fetched again."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from pagepith.core import export
-from pagepith.core.batch.resuming import Progress
+from pagepith.core.batch.resuming import EarlierRun
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
 from pagepith.core.page.source import Source
@@ -26,7 +26,7 @@ class ProjectUnit(Protocol):
     def source(self) -> Source: ...
 
 
-Unit = Found | ProjectUnit
+WorkUnit = Found | ProjectUnit
 
 
 class Flaw(NamedTuple):
@@ -58,13 +58,13 @@ class Task:
     format: str
     extract: Callable[[Any], Document]
     """Takes a source, or a stored page where the units are those."""
-    progress: Progress | None = None
+    progress: EarlierRun | None = None
     """Set where each page gets a file."""
 
-    def __call__(self, units: Iterable[Unit]) -> list[Outcome]:
+    def __call__(self, units: Iterable[WorkUnit]) -> list[Outcome]:
         return [outcome for unit in units for outcome in self.outcomes(unit)]
 
-    def outcomes(self, unit: Unit) -> Iterator[Outcome]:
+    def outcomes(self, unit: WorkUnit) -> Iterator[Outcome]:
         try:
             if isinstance(unit, Entry):
                 yield from self(unpack([unit]))
@@ -84,7 +84,7 @@ class Task:
         return Piece(source.name, file_name, export.render(document.result, self.format), flaw)
 
 
-def size_of(unit: Unit) -> int:
+def size_of(unit: WorkUnit) -> int:
     """About what it costs to send."""
     return 0 if isinstance(unit, Skipped) else len(unit.html) if isinstance(unit, Source) else unit.size
 
@@ -97,7 +97,7 @@ def failure(name: str, error: Exception) -> Skipped:
     return Skipped(name, Phrase("Pagepith has a fault here: {error}", error=repr(error)[:300]), failed=True)
 
 
-def spread(found: Iterable[Unit], whole: Callable[[Entry], bool] = lambda _: False) -> Iterator[Unit]:
+def spread(found: Iterable[WorkUnit], whole: Callable[[Entry], bool] = lambda _: False) -> Iterator[WorkUnit]:
     """Open folders and archives, except those to be kept `whole`, so that their pages can be shared out."""
     for unit in found:
         if isinstance(unit, Entry) and unit.holds_many and not whole(unit):

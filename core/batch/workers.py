@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from pagepith.core import limits
-from pagepith.core.batch.task import Outcome, Unit, size_of
+from pagepith.core.batch.task import Outcome, WorkUnit, size_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Skipped
 
@@ -31,10 +31,10 @@ class Workers(ABC):
     def count(self) -> int: ...
 
     @abstractmethod
-    def submit(self, chunk: list[Unit]) -> Pending: ...
+    def submit(self, chunk: list[WorkUnit]) -> Pending: ...
 
-    def run(self, units: Iterable[Unit]) -> Iterator[Outcome]:
-        running: deque[tuple[list[Unit], Pending]] = deque()
+    def run(self, units: Iterable[WorkUnit]) -> Iterator[Outcome]:
+        running: deque[tuple[list[WorkUnit], Pending]] = deque()
         for chunk in self._chunks(units):
             running.append((chunk, self.submit(chunk)))
             # Four each, so that one slow page does not leave the others idle.
@@ -43,7 +43,7 @@ class Workers(ABC):
         while running:
             yield from self._collect(running)
 
-    def retry(self, unit: Unit) -> Iterator[Outcome]:
+    def retry(self, unit: WorkUnit) -> Iterator[Outcome]:
         """Do a unit with nothing else under way, so that if its worker dies, the unit is to blame."""
         outcomes = self.submit([unit]).result()
         if outcomes is None:
@@ -51,7 +51,7 @@ class Workers(ABC):
             outcomes = [Skipped(unit.name, reason, failed=True)]
         yield from outcomes
 
-    def _collect(self, running: deque[tuple[list[Unit], Pending]]) -> Iterator[Outcome]:
+    def _collect(self, running: deque[tuple[list[WorkUnit], Pending]]) -> Iterator[Outcome]:
         if (outcomes := running[0][1].result()) is not None:
             running.popleft()
             yield from outcomes
@@ -65,8 +65,8 @@ class Workers(ABC):
             else:
                 yield from outcomes
 
-    def _chunks(self, units: Iterable[Unit]) -> Iterator[list[Unit]]:
-        chunk: list[Unit] = []
+    def _chunks(self, units: Iterable[WorkUnit]) -> Iterator[list[WorkUnit]]:
+        chunk: list[WorkUnit] = []
         size, began = 0, time.monotonic()
         for seen, unit in enumerate(units):
             chunk.append(unit)

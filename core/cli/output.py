@@ -8,9 +8,9 @@ from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from pagepith.core.batch import Destination, Step, Tally
+from pagepith.core.batch import Destination, PageDone, Tally
 from pagepith.core.cli.arguments import UsageError
-from pagepith.core.cli.report import Report, counted, say, summarise
+from pagepith.core.cli.report import ProgressReport, counted, say, summarise
 from pagepith.core.errors import OutputError
 from pagepith.core.export import format_of
 from pagepith.core.export.atomic import writing
@@ -43,10 +43,10 @@ def check_file(output: Path, inputs: Iterable[str | Path]) -> None:
         raise UsageError(error) from None
 
 
-def follow(job: Generator[Step, None, None], where: Destination, total: int | None) -> Tally:
+def follow(job: Generator[PageDone, None, None], where: Destination, total: int | None) -> Tally:
     tally, began = Tally(), time.monotonic()
     # A bar would be torn by results that scroll past on the same terminal.
-    with closing(job), Report(bar=isinstance(where.place, Path) or not sys.stdout.isatty()) as report:
+    with closing(job), ProgressReport(bar=isinstance(where.place, Path) or not sys.stdout.isatty()) as report:
         try:
             for tally, skipped, flaw in job:
                 if skipped:

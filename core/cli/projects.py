@@ -9,7 +9,7 @@ from pagepith.core.batch import Tally, export_pages
 from pagepith.core.batch.jobs import located
 from pagepith.core.cli.arguments import UsageError
 from pagepith.core.cli.output import destination, follow
-from pagepith.core.cli.report import Report, counted, on_terminal, say, summarise
+from pagepith.core.cli.report import ProgressReport, counted, on_terminal, say, summarise
 from pagepith.core.errors import ProjectError
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.project import Project
@@ -34,7 +34,7 @@ def add(options: Namespace) -> int:
         before = len(project.page_ids())
         with (
             closing(project.adding(unpack(located(options.inputs, Fetching(), options.encoding)))) as steps,
-            Report() as report,
+            ProgressReport() as report,
         ):
             for step in steps:
                 if isinstance(step, Skipped):
@@ -68,7 +68,7 @@ def erase(options: Namespace) -> int:
 
 def learn(options: Namespace) -> int:
     with existing(options.project) as project:
-        with closing(project.learning()) as steps, Report() as report:
+        with closing(project.learning()) as steps, ProgressReport() as report:
             for done, total in steps:
                 report.advance(done, total)
         templates, pages = project.templates(), len(project.page_ids())

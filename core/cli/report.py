@@ -35,7 +35,7 @@ def on_terminal() -> bool:
     return sys.stderr is not None and sys.stderr.isatty()
 
 
-class Report:
+class ProgressReport:
     """Lists what was skipped as it comes, above a progress bar if there is a terminal."""
 
     def __init__(self, bar: bool = True) -> None:

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from turbohtml import Element
-
-from pagepith.core.content.line import Line, Marks
+from pagepith.core.content.line import Formatting, InlineText
 from pagepith.core.content.numbering import LIST_TAGS, item_numbers
 from pagepith.core.content.parts import Part
-from pagepith.core.content.tables import Row
-from pagepith.core.fields.addresses import image_address, link_address
+from pagepith.core.content.tables import TableRow
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.sources.resources.addresses import image_address, link_address
 
 _MARKS = {
     tag: kind
@@ -42,20 +41,20 @@ class _Place(NamedTuple):
 
     container: Part
     depth: int = 0
-    marks: Marks = ()
+    marks: Formatting = ()
     heading: str | None = None
     list_node: int | None = None
     """The list whose items may come next."""
 
 
-def body_of(page: Page, selection: Selection, tables: dict[int, list[Row]]) -> Part:
+def body_of(page: Page, selection: Selection, tables: dict[int, list[TableRow]]) -> Part:
     return _Builder(page, selection, tables).build()
 
 
 class _Builder:
     """Adds the kept blocks and images in reading order, making each container when it is first needed."""
 
-    def __init__(self, page: Page, selection: Selection, tables: dict[int, list[Row]]) -> None:
+    def __init__(self, page: Page, selection: Selection, tables: dict[int, list[TableRow]]) -> None:
         self._page = page
         self._selection = selection
         self._outline = selection.outline
@@ -124,7 +123,7 @@ class _Builder:
         if stop - start == 1 and not self._place(outline.run_nodes[start]).marks:
             self._last_image = None
             return [text]
-        line = Line()
+        line = InlineText()
         done, spaced = 0, False
         for run in self._kept_runs(start, stop):
             data = outline.runs[run]

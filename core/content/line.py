@@ -2,19 +2,19 @@
 
 from pagepith.core.content.parts import Part
 
-Marks = tuple[tuple[str, str | None], ...]
+Formatting = tuple[tuple[str, str | None], ...]
 """The kinds of marked text around a run, outermost first, each with its address if it is a link."""
 
 
-class Line:
+class InlineText:
     """Nests the marked stretches of one block. A space between two stretches stays outside both."""
 
     def __init__(self) -> None:
-        self._marks: Marks = ()
+        self._marks: Formatting = ()
         self._open: list[list[Part | str]] = [[]]
         self._text: list[str] = []
 
-    def add(self, space: str, content: Part | str, marks: Marks) -> None:
+    def add(self, space: str, content: Part | str, marks: Formatting) -> None:
         if marks == self._marks:
             self._text.append(space)
         else:

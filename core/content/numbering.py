@@ -1,8 +1,7 @@
 """The numbers that a browser shows beside the items of an ordered list."""
 
-from turbohtml import Element
-
 from pagepith.core.content.tables import integer
+from pagepith.core.page.dom import Element
 
 LIST_TAGS = frozenset({"dir", "dl", "menu", "ol", "ul"})
 

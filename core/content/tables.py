@@ -5,8 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from turbohtml import Element
-
+from pagepith.core.page.dom import Element
 from pagepith.core.page.selection import Selection
 
 _SECTIONS = frozenset({"thead", "tbody", "tfoot"})
@@ -33,7 +32,7 @@ class Cell(NamedTuple):
     rows: int = 1
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     element: Element
     cells: list[Cell]
 
@@ -44,7 +43,7 @@ def integer(text: str | None) -> int | None:
     return int(found[1]) if found else None
 
 
-def data_tables(selection: Selection) -> dict[int, list[Row]]:
+def data_tables(selection: Selection) -> dict[int, list[TableRow]]:
     """The kept rows of each data table, by its node. Other tables only lay the page out."""
     outline = selection.outline
     if "table" not in outline.tags:
@@ -62,7 +61,7 @@ def data_tables(selection: Selection) -> dict[int, list[Row]]:
     return tables
 
 
-def _data_rows(selection: Selection, table: Element) -> list[Row]:
+def _data_rows(selection: Selection, table: Element) -> list[TableRow]:
     # The tree is read here and not the outline, which may hold only some of the table's cells.
     role = table.attr("role")
     children = [child for child in table if type(child) is Element]
@@ -84,10 +83,10 @@ def _data_rows(selection: Selection, table: Element) -> list[Row]:
     return rows
 
 
-def _grid(selection: Selection, sections: list[Element]) -> list[Row]:
+def _grid(selection: Selection, sections: list[Element]) -> list[TableRow]:
     """Every row, with its cells placed as a browser places them; none if the grid is too empty."""
     outline, kept = selection.outline, selection.kept_runs
-    grid: list[Row] = []
+    grid: list[TableRow] = []
     room = _FREE_SLOTS
     for section in sections:
         rows = list(_children(section, ("tr",)))
@@ -108,7 +107,7 @@ def _grid(selection: Selection, sections: list[Element]) -> list[Row]:
                 column += across
                 if room < -_SLOTS_A_CELL * len(outline.tags):
                     return []
-            grid.append(Row(row, cells))
+            grid.append(TableRow(row, cells))
     width = max((row.cells[-1].column + 1 for row in grid if row.cells), default=0)
     count = sum(len(row.cells) for row in grid)
     return grid if width * len(grid) <= _FREE_SLOTS + _SLOTS_A_CELL * count else []
@@ -127,7 +126,7 @@ def _spans(cell: Element, rows_left: int) -> tuple[int, int]:
     return min(max(across or 1, 1), _WIDEST_SPAN), down
 
 
-def _kept_rows(grid: list[Row]) -> list[Row]:
+def _kept_rows(grid: list[TableRow]) -> list[TableRow]:
     """The rows with anything kept, their spans cut to fit, and a filler wherever a cell would slide left."""
     kept = [index for index, row in enumerate(grid) if any(cell.node is not None for cell in row.cells)]
     width = max((row.cells[-1].column + 1 for row in grid if row.cells), default=0)
@@ -145,5 +144,5 @@ def _kept_rows(grid: list[Row]) -> list[Row]:
                 taken_until[cell.column : cell.column + cell.columns] = [place + down] * cell.columns
             cells.append(cell)
             column = cell.column + cell.columns
-        rows.append(Row(grid[index].element, cells))
+        rows.append(TableRow(grid[index].element, cells))
     return rows

@@ -1,10 +1,10 @@
 """The main content as plain text."""
 
-from pagepith.core.content.tables import Row
+from pagepith.core.content.tables import TableRow
 from pagepith.core.page.selection import Selection
 
 
-def text_of(selection: Selection, tables: dict[int, list[Row]]) -> str:
+def text_of(selection: Selection, tables: dict[int, list[TableRow]]) -> str:
     """Blocks with a blank line between them. A data table has a line a row, and a tab between columns."""
     if not tables:
         return "\n\n".join(selection.texts.values())

@@ -1,13 +1,13 @@
 """Writing results: `render` makes one page's piece, and a sink or a `Folder` puts pieces in their place."""
 
 from pagepith.core.export.atomic import atomic_file
-from pagepith.core.export.folder import Folder, file_name
+from pagepith.core.export.folder import OutputFolder, file_name
 from pagepith.core.export.formats import FORMATS, format_of, render
 from pagepith.core.export.sinks import Sink, file_sink, stream_sink, to_bytes
 
 __all__ = [
     "FORMATS",
-    "Folder",
+    "OutputFolder",
     "Sink",
     "atomic_file",
     "file_name",

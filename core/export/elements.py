@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from lxml import etree
 
 from pagepith.core.content.parts import Part
-from pagepith.core.page.characters import writable
+from pagepith.core.text import writable
 
 Node = etree._Element
 

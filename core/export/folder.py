@@ -36,7 +36,7 @@ def file_name(source: Source, format: str) -> str:
 
 
 @dataclass(frozen=True)
-class Folder:
+class OutputFolder:
     """Where each page gets a file of its own. Several processes may write to one."""
 
     path: Path

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
-from pagepith.core.page.characters import writable
+from pagepith.core.text import writable
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;|#?\w*\Z)|(?<![^\W_])_|_(?![^\W_])")
 _BLOCK_START = re.compile(r"\A(?:[0-9]+(?=[.)](?:\s|\Z))|(?=[-+#=:]))")

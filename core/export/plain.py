@@ -3,7 +3,7 @@
 import json
 
 from pagepith.core.content.result import Result
-from pagepith.core.page.characters import writable
+from pagepith.core.text import writable
 
 
 def json_piece(result: Result) -> bytes:

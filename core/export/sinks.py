@@ -57,9 +57,9 @@ class _Output:
 def _sink(output: _Output, name: str, collection: bool) -> Iterator[Sink]:
     format = format_named(name)
     if format.suffix == ".csv":
-        from pagepith.core.export.spreadsheet import Sheet
+        from pagepith.core.export.spreadsheet import CsvSink
 
-        with closing(Sheet()) as sheet:
+        with closing(CsvSink()) as sheet:
             yield sheet
             output.write(sheet.lines())
     else:

@@ -14,8 +14,8 @@ from typing import Any
 from pagepith.core import limits
 from pagepith.core.content.result import Result
 from pagepith.core.export.atomic import writing
-from pagepith.core.page.characters import writable
 from pagepith.core.phrase import Phrase
+from pagepith.core.text import writable
 
 _FIRST = (
     "source url title author date language site_name canonical_url method template confidence notice".split()
@@ -72,7 +72,7 @@ def _cells(value: str) -> list[str]:
     return [f"'{cell}" if _FORMULA.match(cell) else cell for cell in cells]
 
 
-class Sheet:
+class CsvSink:
     """Gathers pieces, then gives the file's lines. Memory stays flat in the number of rows."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pagepith.core.errors import InputError, OutputError
 from pagepith.core.phrase import Phrase
-from pagepith.core.sources.kinds import ARCHIVE_SUFFIXES, HEAD_BYTES, PAGE_SUFFIXES, kind_of, suffix_of
+from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, HEAD_BYTES, PAGE_SUFFIXES, kind_of, suffix_of
 from pagepith.core.sources.streams import GZIP_MAGIC
 
 PROJECT_SUFFIX = ".pith"

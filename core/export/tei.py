@@ -8,7 +8,7 @@ from lxml import etree
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.export.elements import Node, add, fill, only_paragraph, serialise
-from pagepith.core.page.characters import writable
+from pagepith.core.text import writable
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
 _LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")

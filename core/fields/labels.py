@@ -2,9 +2,8 @@
 
 import re
 
-from turbohtml import Element, Node
-
 from pagepith.core.fields.texts import flat
+from pagepith.core.page.dom import Element, Node
 
 COLONS = (":", "：")
 LONGEST_LABEL = 40

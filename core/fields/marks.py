@@ -5,13 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from turbohtml import Element
-
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import RECORD, FieldRule, Mark
 from pagepith.core.fields.texts import flat, text_in
 from pagepith.core.fields.values import Value, Values
-from pagepith.core.page import query
+from pagepith.core.locators import evaluation
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS, SILENT_TAGS
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
@@ -23,7 +22,7 @@ _FORMATTING_TAGS = frozenset({"b", "em", "font", "i", "strong", "u"})
 _LONGEST_NAME = 100
 
 
-class Example(NamedTuple):
+class MarkedValue(NamedTuple):
     """A mark, found in its page."""
 
     page: Page
@@ -43,7 +42,7 @@ def check_mark(page: Page, mark: Mark) -> None:
 def check_rule(rule: FieldRule) -> None:
     """Raise RuleError, saying what is wrong, unless a hand-written or imported rule can be used."""
     _check_name(rule.name)
-    query.check(rule.expression)
+    evaluation.check(rule.expression)
 
 
 def _check_name(name: str) -> None:
@@ -51,14 +50,14 @@ def _check_name(name: str) -> None:
         raise RuleError(Phrase("Give the field a name of 1 to {most} characters.", most=_LONGEST_NAME))
 
 
-def examples_of(page: Page, mark: Mark) -> list[Example]:
+def examples_of(page: Page, mark: Mark) -> list[MarkedValue]:
     """The example that a mark gives in each element at its XPath."""
     _check_name(mark.name)
-    elements = query.find(page, mark.xpath)
+    elements = evaluation.find(page, mark.xpath)
     if not elements:
         raise RuleError(Phrase("Nothing in the page is at {xpath}.", xpath=mark.xpath))
     if mark.name == RECORD:
-        return [Example(page, element, "") for element in elements]
+        return [MarkedValue(page, element, "") for element in elements]
     if found := [example for element in elements if (example := _example(page, element, mark))]:
         return found
     if mark.text is not None and flat(mark.text):
@@ -85,17 +84,17 @@ def with_marked(page: Page, values: Values, marks: Sequence[Mark], rules: Sequen
     return replace(values, fields=fields) if marks else values
 
 
-def _example(page: Page, element: Element, mark: Mark) -> Example | None:
+def _example(page: Page, element: Element, mark: Mark) -> MarkedValue | None:
     attribute = mark.attribute or _VALUE_ATTRIBUTES.get(element.tag)
     whole = flat(text_in(page, element, attribute))
     text = whole if mark.text is None else flat(mark.text)
     if not text or text not in whole:
         return None
     if attribute:
-        return Example(page, element, text, attribute, text == whole)
+        return MarkedValue(page, element, text, attribute, text == whole)
     if mark.text is None:
-        return Example(page, _unwrapped(page, element, text), text)
-    return Example(page, innermost(page, element, text), text, whole=False)
+        return MarkedValue(page, _unwrapped(page, element, text), text)
+    return MarkedValue(page, innermost(page, element, text), text, whole=False)
 
 
 def _unwrapped(page: Page, element: Element, text: str) -> Element:

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from itertools import groupby, islice
 
-from turbohtml import Element
-
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.cutting import cut_values
+from pagepith.core.fields.apply_cut import cut_values
 from pagepith.core.fields.rules import RECORD, FieldRule
-from pagepith.core.fields.texts import Stretch, flat, stretches
+from pagepith.core.fields.texts import TextUnit, flat, text_units
 from pagepith.core.fields.values import Value, Values
-from pagepith.core.page import query
+from pagepith.core.locators import evaluation
+from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
 
 _BETWEEN_VALUES = "; "
@@ -119,12 +118,14 @@ def _choices(page: Page, rules: Sequence[FieldRule]) -> Iterator[list[FieldRule]
 
 
 def elements_of(page: Page, rule: FieldRule) -> list[Element]:
-    return (query.find if rule.by_hand or rule.only_on else query.find_learned)(page, rule.expression)
+    return (evaluation.find if rule.by_hand or rule.only_on else evaluation.find_learned)(
+        page, rule.expression
+    )
 
 
 def _values(page: Page, rule: FieldRule) -> Iterator[Value]:
     elements = elements_of(page, rule)
-    if rule.by_hand and elements and (strings := query.find_strings(page, rule.expression)):
+    if rule.by_hand and elements and (strings := evaluation.find_strings(page, rule.expression)):
         return _string_values(strings, elements, rule)
     return values_in(page, elements, rule)
 
@@ -135,7 +136,7 @@ def values_in(page: Page, elements: Iterable[Element], rule: FieldRule) -> Itera
     for element in elements:
         if last is not None and last in element.ancestors:
             continue
-        if values := cut_values(stretches(page, element, rule.cut.unit, rule.attribute), rule.cut):
+        if values := cut_values(text_units(page, element, rule.cut.unit, rule.attribute), rule.cut):
             last = element
             yield from values
 
@@ -149,7 +150,7 @@ def _string_values(strings: list[str], owners: list[Element], rule: FieldRule) -
         elif at + 1 < len(owners) and string not in owners[at].text:
             at += 1
         if text := flat(string):
-            yield from cut_values([Stretch(text, owners[at])], rule.cut)
+            yield from cut_values([TextUnit(text, owners[at])], rule.cut)
 
 
 def _united(page: Page, rules: list[FieldRule]) -> list[Value]:

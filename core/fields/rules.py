@@ -6,8 +6,8 @@ from typing import Literal
 RECORD = "#record"
 """In place of a field's name, this marks the repeated record itself, and names the rule that finds it."""
 
-Unit = Literal["element", "line", "node", "own"]
-Shape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words"]
+CutUnit = Literal["element", "line", "node", "own"]
+ValueShape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words"]
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Mark:
 class Cut:
     """How values are cut from an element's text. The steps apply in the order of these members."""
 
-    unit: Unit = "element"
+    unit: CutUnit = "element"
     """Read the text whole, or by line, by text node, or by the element's own text nodes."""
     label: str = ""
     """Only what follows this label counts."""
@@ -44,7 +44,7 @@ class Cut:
     separators: tuple[str, ...] = ()
     piece: int = 0
     """Which of the separated pieces, counted like `place`."""
-    shape: Shape = "any"
+    shape: ValueShape = "any"
     """What a value must be like."""
     text: str = ""
     """Only this very text counts."""

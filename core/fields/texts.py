@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from turbohtml import Element
-
-from pagepith.core.fields.addresses import image_address, link_address
-from pagepith.core.fields.rules import Unit
+from pagepith.core.fields.rules import CutUnit
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import PREFORMATTED_TAGS, Outline, tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.sources.resources.addresses import image_address, link_address
 
 _PREFORMATTED = ", ".join(sorted(PREFORMATTED_TAGS))
 
@@ -15,7 +14,7 @@ _MOST_REMEMBERED = 10_000
 """Learning reads the same elements again and again, but a long list is read once."""
 
 
-class Stretch(NamedTuple):
+class TextUnit(NamedTuple):
     """One unit of an element's text."""
 
     text: str
@@ -28,7 +27,7 @@ def flat(text: str) -> str:
     return tidy(text)
 
 
-def stretches(page: Page, element: Element, unit: Unit, attribute: str | None = None) -> list[Stretch]:
+def text_units(page: Page, element: Element, unit: CutUnit, attribute: str | None = None) -> list[TextUnit]:
     known, key = _known(page), (element, unit, attribute)
     if key in known:
         return known[key]
@@ -41,41 +40,41 @@ def stretches(page: Page, element: Element, unit: Unit, attribute: str | None = 
 
 def text_in(page: Page, element: Element, attribute: str | None = None) -> str:
     """An element's text with a block a line, or its attribute."""
-    found = stretches(page, element, "element", attribute)
+    found = text_units(page, element, "element", attribute)
     return found[0].text if found else ""
 
 
 @per_page
-def _known(_: Page) -> dict[tuple[Element, Unit, str | None], list[Stretch]]:
+def _known(_: Page) -> dict[tuple[Element, CutUnit, str | None], list[TextUnit]]:
     return {}
 
 
-def _attribute(page: Page, element: Element, name: str) -> list[Stretch]:
+def _attribute(page: Page, element: Element, name: str) -> list[TextUnit]:
     value = element.attr(name)
     if name == "src" and element.tag == "img":
         value = image_address(page, element)
     elif name in ("href", "src", "poster"):
         value = link_address(page, value)
-    return [Stretch(tidy(value or ""), element)]
+    return [TextUnit(tidy(value or ""), element)]
 
 
-def _read(element: Element, unit: Unit) -> list[Stretch]:
+def _read(element: Element, unit: CutUnit) -> list[TextUnit]:
     preformatted = element.closest(_PREFORMATTED) is not None
     if preformatted and unit == "element":
-        return [Stretch(tidy(element.text, "\n" in element.text.strip()), element)]
+        return [TextUnit(tidy(element.text, "\n" in element.text.strip()), element)]
     if preformatted and unit == "line":
-        return [Stretch(tidy(text), element, line) for line, text in enumerate(element.text.splitlines())]
+        return [TextUnit(tidy(text), element, line) for line, text in enumerate(element.text.splitlines())]
     if next(element.iter_elements(), None) is None and len(element) < 2:
-        return [Stretch(tidy(element.text), element)]
+        return [TextUnit(tidy(element.text), element)]
     # An outline of this element alone costs nothing for the rest of the page.
     outline = Outline(element)
     if unit == "element":
-        return [Stretch("\n".join(outline.texts), element)]
+        return [TextUnit("\n".join(outline.texts), element)]
     if unit == "line":
         holders = outline.holders
-        return [Stretch(text, outline.elements[holders[n]], n) for n, text in enumerate(outline.texts)]
+        return [TextUnit(text, outline.elements[holders[n]], n) for n, text in enumerate(outline.texts)]
     return [
-        Stretch(tidy(outline.runs[run]), outline.elements[outline.run_nodes[run]], line)
+        TextUnit(tidy(outline.runs[run]), outline.elements[outline.run_nodes[run]], line)
         for line, (start, stop) in enumerate(zip(outline.starts, outline.stops, strict=True))
         for run in range(start, stop)
         if unit == "node" or outline.run_nodes[run] == 0

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from turbohtml import Element
+from pagepith.core.page.dom import Element
 
 
 class Value(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pagepith.core.metadata.authors import find_author
 from pagepith.core.metadata.byline import Byline
 from pagepith.core.metadata.dates import parse_date
-from pagepith.core.metadata.declared import Declared, Item, text
+from pagepith.core.metadata.declared import Item, PageDeclarations, text
 from pagepith.core.metadata.headline import Headline, find_headline
 from pagepith.core.metadata.published import find_date
 from pagepith.core.metadata.site import (
@@ -33,7 +33,7 @@ class Metadata(NamedTuple):
 
 def metadata_of(page: Page, selection: Selection) -> Metadata:
     """The metadata of the story that a selection keeps."""
-    declared = Declared(page)
+    declared = PageDeclarations(page)
     site = declared_site_name(page, declared)
     headline = find_headline(selection, declared, site)
     site = site or site_name_beside(page, headline.title)
@@ -49,7 +49,7 @@ def metadata_of(page: Page, selection: Selection) -> Metadata:
     )
 
 
-def _items_about(headline: Headline, declared: Declared) -> list[Item]:
+def _items_about(headline: Headline, declared: PageDeclarations) -> list[Item]:
     """The structured data of this story, the surest first."""
     title = words(headline.title or "")
     named = [

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from turbohtml import Element
-
 from pagepith.core.metadata.byline import ABOVE, JOINT, LINE_LENGTH, Byline, jointed
 from pagepith.core.metadata.dates import dates_in
-from pagepith.core.metadata.declared import Declared, Item
+from pagepith.core.metadata.declared import Item, PageDeclarations
 from pagepith.core.metadata.titles import words
+from pagepith.core.page.dom import Element
 
 NAME_WORDS = 6
 """More words than this are a sentence."""
@@ -73,7 +72,7 @@ _PEOPLE = re.compile(r"[,;]| and | & ")
 
 
 def find_author(
-    declared: Declared, items: list[Item], byline: Byline, site: str | None, own: bool
+    declared: PageDeclarations, items: list[Item], byline: Byline, site: str | None, own: bool
 ) -> str | None:
     """A person before the site itself, which many pages name as the author of everything.
 
@@ -87,7 +86,7 @@ def find_author(
     return fallback
 
 
-def _candidates(declared: Declared, items: list[Item], byline: Byline, own: bool) -> Iterator[str]:
+def _candidates(declared: PageDeclarations, items: list[Item], byline: Byline, own: bool) -> Iterator[str]:
     stated = [_listed(declared.names(item.get("author") or item.get("creator"))) for item in items]
     if own:
         for names in declared.metas("citation_author"):

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from turbohtml import Element
-
 from pagepith.core.metadata.headline import body_start
+from pagepith.core.page.dom import Element
 from pagepith.core.page.selection import Selection
 
 LINE_LENGTH = 160
@@ -21,7 +20,7 @@ SMALL = 30
 JOINT = "¦"
 
 
-class Line(NamedTuple):
+class BylineLine(NamedTuple):
     block: int
     text: str
     """With `JOINT` where one element's text meets the next, since styles often part what markup runs on."""
@@ -47,10 +46,10 @@ class Byline:
         """The opening words of the text, where a Chinese news story names its reporter."""
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[BylineLine]:
         texts = self.outline.texts
         return [
-            Line(block, self.jointed(block), opening)
+            BylineLine(block, self.jointed(block), opening)
             for block, opening in self._blocks.items()
             if 0 <= block < len(texts) and len(texts[block]) <= LINE_LENGTH
         ]

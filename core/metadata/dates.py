@@ -63,7 +63,7 @@ def _bare(name: str) -> str:
 _MONTHS = {_bare(name): month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
 
 
-class Found(NamedTuple):
+class DateInText(NamedTuple):
     start: int
     date: datetime.date
 
@@ -81,13 +81,13 @@ def parse_date(text: str, month_first: bool | None = None) -> datetime.date | No
     return next((found.date for found in dates_in(text, month_first)), None)
 
 
-def dates_in(text: str, month_first: bool | None = None) -> Iterator[Found]:
+def dates_in(text: str, month_first: bool | None = None) -> Iterator[DateInText]:
     """Every date in a text whose white space is collapsed, in order."""
     if _ANY_YEAR.search(text):
         matches = (match for form in _FORMS for match in form.finditer(text))
         for match in sorted(matches, key=lambda match: match.start()):
             if date := _date(match, month_first):
-                yield Found(match.start(), date)
+                yield DateInText(match.start(), date)
 
 
 def _date(match: re.Match[str], month_first: bool | None) -> datetime.date | None:

@@ -22,7 +22,7 @@ def clean(value: str) -> str:
     return " ".join(_TAG.sub("", html.unescape(value[:VALUE_LENGTH])).split())
 
 
-class Declared:
+class PageDeclarations:
     def __init__(self, page: Page) -> None:
         self.page = page
         self._metas: dict[str, list[str]] = {}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pagepith.core.metadata.declared import Declared
+from pagepith.core.metadata.declared import PageDeclarations
 from pagepith.core.metadata.titles import (
     SAME,
     declared_titles,
@@ -68,7 +68,7 @@ class _Candidate(NamedTuple):
     block: int
 
 
-def find_headline(selection: Selection, declared: Declared, site: str | None) -> Headline:
+def find_headline(selection: Selection, declared: PageDeclarations, site: str | None) -> Headline:
     outline, start = selection.outline, body_start(selection)
     whole, name = declared_titles(declared, site), words(site or "")
     titles = [without_site(title, site) for title in whole]
@@ -143,7 +143,7 @@ def _boldest(page: Page, selection: Selection, start: int) -> int | None:
     return -max(lines)[2] if lines else None
 
 
-def _is_slogan(heading: _Candidate, declared: Declared, outline: Outline) -> bool:
+def _is_slogan(heading: _Candidate, declared: PageDeclarations, outline: Outline) -> bool:
     """Whether a heading is the pitch of a page that is no story, and whose window title says what it is."""
     in_article = outline.elements[outline.boxes[heading.block]].closest("article")
     if (

@@ -6,11 +6,10 @@ from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
-from turbohtml import Element
-
 from pagepith.core.metadata.byline import AROUND, JOINT, LINE_LENGTH, Byline
 from pagepith.core.metadata.dates import dates_in, parse_date
-from pagepith.core.metadata.declared import Declared, Item, text
+from pagepith.core.metadata.declared import Item, PageDeclarations, text
+from pagepith.core.page.dom import Element
 
 EARLIEST = date(1971, 1, 1)
 """Earlier declared dates are what a program writes for "not set"."""
@@ -53,7 +52,7 @@ class _Shown(NamedTuple):
 
 
 def find_date(
-    declared: Declared, items: list[Item], byline: Byline, month_first: bool, own: bool
+    declared: PageDeclarations, items: list[Item], byline: Byline, month_first: bool, own: bool
 ) -> date | None:
     """The day of first publication; failing that, of the last change.
 
@@ -94,7 +93,7 @@ def find_date(
     return next(candidates, None)
 
 
-def _elsewhere(declared: Declared, byline: Byline) -> Iterator[str]:
+def _elsewhere(declared: PageDeclarations, byline: Byline) -> Iterator[str]:
     """Dates far from the headline that still say what they are."""
     yield from declared.metas_like(_DATED_META)
     yield from map(_stamp, declared.page.tree.select(_ANYWHERE)[:1])

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from pagepith.core.metadata.declared import Declared, kind, text
+from pagepith.core.metadata.declared import PageDeclarations, kind, text
 from pagepith.core.metadata.titles import title_parts, window_title, words
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
@@ -28,7 +28,7 @@ _PAIRS = (
 _SHORT_CODES = dict(zip(_PAIRS[::2], _PAIRS[1::2], strict=True))
 
 
-def find_language(page: Page, selection: Selection, declared: Declared) -> str | None:
+def find_language(page: Page, selection: Selection, declared: PageDeclarations) -> str | None:
     """A language tag such as `en` or `zh-CN`."""
     written = (
         page.root.attr("lang"),
@@ -77,7 +77,7 @@ def _detect(sample: str) -> tuple[str | None, bool]:
     return _SHORT_CODES.get(found.language, found.language), sure
 
 
-def declared_site_name(page: Page, declared: Declared) -> str | None:
+def declared_site_name(page: Page, declared: PageDeclarations) -> str | None:
     """What the page calls its site, or the part of its window title that spells its host."""
     if name := declared.meta("og:site_name sitename application-name"):
         return name
@@ -99,7 +99,7 @@ def site_name_beside(page: Page, title: str | None) -> str | None:
     return None
 
 
-def find_canonical_url(page: Page, declared: Declared) -> str | None:
+def find_canonical_url(page: Page, declared: PageDeclarations) -> str | None:
     link = page.tree.select_one("link[rel~=canonical i][href]")
     for reference in (link and link.attr("href"), declared.meta("og:url")):
         address = page.link(reference) if reference else ""

@@ -2,7 +2,7 @@
 
 import re
 
-from pagepith.core.metadata.declared import Declared, clean, text
+from pagepith.core.metadata.declared import PageDeclarations, clean, text
 from pagepith.core.page.page import Page
 
 SAME = 0.75
@@ -50,7 +50,7 @@ def without_site(title: str, site: str | None) -> str:
     return first if 2 * len(first) >= len(longest) or len(words(first)) > 2 else longest
 
 
-def declared_titles(declared: Declared, site: str | None) -> list[str]:
+def declared_titles(declared: PageDeclarations, site: str | None) -> list[str]:
     """The surest first, except that one which only names the site is last."""
     titles = [text(story.get("headline")) for story in declared.stories[:1]]
     titles += [declared.meta("citation_title articletitle og:title twitter:title dc.title") or ""]

@@ -14,7 +14,7 @@ Integers = NDArray[np.intp]
 _IS_SPACE = np.array([chr(code).isspace() for code in range(ord("\u3000") + 2)])
 
 
-class Shape(NamedTuple):
+class OutlineArrays(NamedTuple):
     """The outline's lists by node, as arrays."""
 
     parents: Integers
@@ -51,14 +51,16 @@ def nodes_tagged(tags: list[str], tag: str) -> list[int]:
 
 
 @per_page
-def shape_of(page: Page) -> Shape:
+def outline_arrays(page: Page) -> OutlineArrays:
     outline = page.outline
-    return Shape(*map(integers, (outline.parents, outline.ends, outline.run_starts, outline.run_stops)))
+    return OutlineArrays(
+        *map(integers, (outline.parents, outline.ends, outline.run_starts, outline.run_stops))
+    )
 
 
 @per_page
 def text_counts(page: Page) -> TextCounts:
-    outline, shape = page.outline, shape_of(page)
+    outline, shape = page.outline, outline_arrays(page)
     runs = outline.runs
     codes = np.frombuffer("".join(runs).encode("utf-32-le", "surrogatepass"), np.uint32)
     offsets = totals_before(np.fromiter(map(len, runs), np.intp, len(runs)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pagepith.core.methods.counts import Integers, nodes_tagged, shape_of, text_counts, totals_before
+from pagepith.core.methods.counts import Integers, nodes_tagged, outline_arrays, text_counts, totals_before
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
@@ -138,7 +138,7 @@ def _analyse(page: Page, distinct: bool) -> Analysis:
 @per_page
 def _attributes(page: Page) -> tuple[Integers, Floats]:
     """The nodes of the denoised view, and their four values."""
-    shape, characters = shape_of(page), text_counts(page).all
+    shape, characters = outline_arrays(page), text_counts(page).all
     # Scripts, form controls, images and the head hold no runs of text, so they go with the empty elements.
     kept, parents = characters > 0, shape.parents
     kept[0] = False

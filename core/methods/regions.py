@@ -9,7 +9,7 @@ from pagepith.core.methods.counts import (
     Integers,
     hidden_blocks,
     integers,
-    shape_of,
+    outline_arrays,
     text_counts,
     totals_before,
 )
@@ -17,8 +17,8 @@ from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
 
-Kind = Literal["identity", "navigation", "interaction", "copyright", "other"]
-REGION_NAMES: dict[Kind, Phrase] = {
+RegionKind = Literal["identity", "navigation", "interaction", "copyright", "other"]
+REGION_NAMES: dict[RegionKind, Phrase] = {
     "identity": Phrase("site identity"),
     "navigation": Phrase("navigation"),
     "interaction": Phrase("interaction"),
@@ -40,7 +40,7 @@ _COPYRIGHT = re.compile(
     r"|版[权權]所有|版[权權][声聲]明|ICP[备備证]",
     re.IGNORECASE,
 )
-_NAMED: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+_NAMED: tuple[tuple[RegionKind, re.Pattern[str]], ...] = (
     ("interaction", re.compile(r"\b(?:form|dialog|button|search|comments?|reply|share|login|subscribe)\b")),
     ("navigation", re.compile(r"\b(?:nav|navbar|navigation|menu|breadcrumbs?|pagination|toc)\b")),
     ("identity", re.compile(r"\b(?:logo|brand|masthead|banner|header)\b")),
@@ -53,7 +53,7 @@ class Region(NamedTuple):
     """An auxiliary region."""
 
     node: int
-    kind: Kind
+    kind: RegionKind
 
     @property
     def name(self) -> Phrase:
@@ -108,7 +108,7 @@ def main_region(page: Page) -> int:
 
 def _readable_text(page: Page) -> Integers:
     """The visible characters under each node that are not in links; on a page of links alone, those."""
-    outline, counts, shape = page.outline, text_counts(page), shape_of(page)
+    outline, counts, shape = page.outline, text_counts(page), outline_arrays(page)
     hidden, edges = hidden_blocks(page), np.zeros(len(outline.runs) + 1, np.intp)
     edges[integers(outline.starts)[hidden]] += 1
     edges[integers(outline.stops)[hidden]] -= 1
@@ -142,7 +142,7 @@ def auxiliary_regions(page: Page, main: int) -> list[Region]:
     return sorted(regions + [Region(box, "copyright") for box in notices])
 
 
-def _kind(page: Page, node: int, main: int) -> Kind:
+def _kind(page: Page, node: int, main: int) -> RegionKind:
     """By what the region says, then by what the page calls it, then by what it is made of."""
     outline, counts = page.outline, text_counts(page)
     blocks, element = outline.blocks_in(node), outline.elements[node]

@@ -5,7 +5,7 @@ import re
 from lxml import etree
 from turbohtml import Element, Text
 
-from pagepith.core.page.characters import writable
+from pagepith.core.text import writable
 
 _NOT_IN_NAME = re.compile(r"^[^A-Za-z_]|[^A-Za-z0-9_.-]")
 

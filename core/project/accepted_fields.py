@@ -8,17 +8,17 @@ from typing import TypeVar
 from pagepith.core.document import page_fields
 from pagepith.core.errors import InputError
 from pagepith.core.metadata.marked import with_marked_metadata
-from pagepith.core.project.undo import Action
+from pagepith.core.project.undo import UndoStep
 from pagepith.core.review.extractor import Facts
 from pagepith.core.storage.pages import PageRow
-from pagepith.core.storage.stored_types import Status
+from pagepith.core.storage.stored_types import ReviewStatus
 
 T = TypeVar("T")
 
-ACCEPTED: tuple[Status, ...] = ("accepted", "accepted-unseen")
+ACCEPTED: tuple[ReviewStatus, ...] = ("accepted", "accepted-unseen")
 
 
-def keep_added_fields(step: Action, page_ids: Collection[int]) -> None:
+def keep_added_fields(step: UndoStep, page_ids: Collection[int]) -> None:
     """Store the fields that were marked after these pages were accepted, before they lose their template.
 
     Until then such a field is read afresh, so that further marks can still improve it.
@@ -32,7 +32,7 @@ def keep_added_fields(step: Action, page_ids: Collection[int]) -> None:
                     step.set_review(row.id, facts.review, row.status, acceptance)
 
 
-def rename_field(step: Action, template_id: int, name: str, new_name: str) -> None:
+def rename_field(step: UndoStep, template_id: int, name: str, new_name: str) -> None:
     """Rename a field in the accepted results and the typed values of a template's pages."""
 
     def renamed(values: dict[str, T]) -> dict[str, T]:
@@ -53,7 +53,7 @@ def rename_field(step: Action, template_id: int, name: str, new_name: str) -> No
             step.set_review(row.id, review, row.status, acceptance)
 
 
-def _readable(step: Action, page_ids: list[int]) -> Iterator[tuple[PageRow, Facts]]:
+def _readable(step: UndoStep, page_ids: list[int]) -> Iterator[tuple[PageRow, Facts]]:
     for row in step.store.pages.rows(page_ids):
         try:
             facts = step.store.facts(row)

@@ -8,8 +8,8 @@ from pagepith.core.project.undo import action
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
-from pagepith.core.templates.rules import Rule, Step, overlay
-from pagepith.core.templates.samples import kept_mask, mask_of, sizes
+from pagepith.core.templates.rules import PlacedRule, Rule, overlay
+from pagepith.core.templates.site_model.samples import kept_mask, mask_of, sizes
 
 
 class Conflict(NamedTuple):
@@ -31,7 +31,7 @@ def settle(store: Store, conflict: Conflict, rule_wins: bool) -> None:
         if rule_wins:
             old, rule = store.extractor.document(page, facts), conflict.rule
             selection = overlay(
-                old.selection, [Step(rule.action, rule.spots(page, page.outline), rule.reason)]
+                old.selection, [PlacedRule(rule.action, rule.spots(page, page.outline), rule.reason)]
             )
             acceptance = facts.acceptance.reselected(page, old.result, selection)
         step.set_review(conflict.page_id, facts.review, "accepted", acceptance)

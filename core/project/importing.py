@@ -9,7 +9,7 @@ from pagepith.core.project.learning.members import members_of
 from pagepith.core.project.undo import action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
-from pagepith.core.templates.naming import unique
+from pagepith.core.templates.grouping.naming import unique
 from pagepith.core.templates.template import Template
 
 

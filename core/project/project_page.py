@@ -11,7 +11,6 @@ from pagepith.core.fields.rules import RECORD, Mark
 from pagepith.core.methods import method_named
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.groups import CssGroup
-from pagepith.core.page.characters import storable
 from pagepith.core.page.encoding import checked_encoding, encoding_of
 from pagepith.core.page.encoding_samples import encoding_samples
 from pagepith.core.page.page import Page
@@ -20,16 +19,17 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import precedents, relearned, trial_pages, with_marks
 from pagepith.core.project.project_template import ProjectTemplate
-from pagepith.core.project.undo import Action, action
+from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.review.extractor import Facts, with_typed
 from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.storage.pages import State
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates import rules
-from pagepith.core.templates.corrections import Correction, corrected
-from pagepith.core.templates.generalising import Seen, generalise
+from pagepith.core.templates.corrections.correction import Correction, corrected
+from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
 from pagepith.core.templates.template import Template
+from pagepith.core.text import storable
 
 Target = str | Block | CssGroup
 
@@ -217,7 +217,7 @@ class ProjectPage:
             review = self.review
             self._revise(step, replace(review, corrections=(*review.corrections, correction)))
 
-    def _revise(self, step: Action, review: Review, field: str | None = None) -> None:
+    def _revise(self, step: UndoStep, review: Review, field: str | None = None) -> None:
         """Write the review after a new correction or a changed field. An accepted page stays accepted."""
         page, facts = self._read()
         if facts.acceptance is None or facts.acceptance.unseen:
@@ -236,7 +236,7 @@ class ProjectPage:
             result = replace(old.result, metadata=metadata, fields=fields, records=new.records)
         step.set_review(self.id, review, "accepted", facts.acceptance.reselected(page, result, selection))
 
-    def _teach(self, step: Action, template: Template) -> None:
+    def _teach(self, step: UndoStep, template: Template) -> None:
         """Save the template, learning its rules again unless they already give the accepted result."""
         step.set_template(template)
         page, facts = self._read()
@@ -246,7 +246,7 @@ class ProjectPage:
             thawed = replace(template, taught=replace(template.taught, frozen=False))
             step.set_template(relearned(self._store, thawed))
 
-    def _return_to_queue(self, step: Action, review: Review) -> None:
+    def _return_to_queue(self, step: UndoStep, review: Review) -> None:
         step.set_review(self.id, review, review.status, None)
         template = self._store.templates.get(self._store.pages.row(self.id).template)
         if template and self.id in template.taught.lessons:
@@ -256,7 +256,7 @@ class ProjectPage:
 
 
 @contextmanager
-def returned_if_reread(step: Action, pages: Iterable[ProjectPage]) -> Iterator[None]:
+def returned_if_reread(step: UndoStep, pages: Iterable[ProjectPage]) -> Iterator[None]:
     """Return to the queue those of the accepted pages that have another encoding when the block ends."""
     before = {}
     for page in pages:
@@ -269,7 +269,7 @@ def returned_if_reread(step: Action, pages: Iterable[ProjectPage]) -> Iterator[N
             page._return_to_queue(step, page.review)
 
 
-def _correction(action: rules.Action, target: Target, page_only: bool) -> Correction:
+def _correction(action: rules.RuleAction, target: Target, page_only: bool) -> Correction:
     if isinstance(target, Block):
         return Correction(action, target.xpath, target.line, page_only=page_only)
     if isinstance(target, CssGroup):

@@ -6,11 +6,10 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pagepith.core.errors import ProjectError, RuleError
+from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_rule
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import FieldRule, Mark
-from pagepith.core.fields.suggesting import suggest_fields
-from pagepith.core.page.characters import storable
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
@@ -18,12 +17,13 @@ from pagepith.core.project import accepted_fields
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.learning import move_pages
 from pagepith.core.project.learning.relearn import parsed, rows_of, sample_pages, with_marks
-from pagepith.core.project.undo import Action, action
+from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates import editing, repair
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Taught, Template
+from pagepith.core.text import storable
 
 if TYPE_CHECKING:
     from pagepith.core.project.project_page import ProjectPage
@@ -239,7 +239,7 @@ class ProjectTemplate:
     def _arranged(self) -> Template:
         return replace(self.value, taught=replace(self.value.taught, arranged=True))
 
-    def _teach(self, step: Action, **changes: Any) -> None:
+    def _teach(self, step: UndoStep, **changes: Any) -> None:
         step.set_template(replace(self.value, taught=replace(self.value.taught, **changes)))
 
     def _change_rule(

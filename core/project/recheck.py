@@ -13,9 +13,9 @@ from pagepith.core.project.conflicts import contradicting
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import Check, PageRow
 from pagepith.core.storage.store import Store
-from pagepith.core.storage.stored_types import Status
+from pagepith.core.storage.stored_types import ReviewStatus
 
-_NOT_SEEN: tuple[Status, ...] = ("new", "corrected", "skipped", "accepted-unseen")
+_NOT_SEEN: tuple[ReviewStatus, ...] = ("new", "corrected", "skipped", "accepted-unseen")
 
 
 class Effect(NamedTuple):

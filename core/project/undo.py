@@ -12,7 +12,7 @@ from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.storage.serialization import dump_review, stamp_of
 from pagepith.core.storage.store import Store
-from pagepith.core.storage.stored_types import ActionKind, Edits, PageEdit, Status
+from pagepith.core.storage.stored_types import ActionKind, Edits, PageEdit, ReviewStatus
 from pagepith.core.templates.template import Taught, Template
 
 
@@ -23,7 +23,7 @@ class Done(NamedTuple):
     page: int | None
 
 
-class Action:
+class UndoStep:
     """The writes of one undoable step."""
 
     def __init__(self, store: Store) -> None:
@@ -38,7 +38,9 @@ class Action:
             self.edits.pages[page_id] = (PageEdit(**before), PageEdit(**after | changed))
             self.store.pages.edit(page_id, PageEdit(**changed))
 
-    def set_review(self, page_id: int, review: Review, status: Status, acceptance: Acceptance | None) -> None:
+    def set_review(
+        self, page_id: int, review: Review, status: ReviewStatus, acceptance: Acceptance | None
+    ) -> None:
         stored = self.store.put_acceptance(acceptance) if acceptance else None
         self.set_page(page_id, PageEdit(review=dump_review(review), status=status, acceptance=stored))
 
@@ -65,10 +67,12 @@ class Action:
 
 
 @contextmanager
-def action(store: Store, kind: ActionKind, page_id: int | None = None, subject: str = "") -> Iterator[Action]:
+def action(
+    store: Store, kind: ActionKind, page_id: int | None = None, subject: str = ""
+) -> Iterator[UndoStep]:
     """One undoable step, on disk when the block ends. A step that changes nothing is not recorded."""
     with store.writing():
-        step = Action(store)
+        step = UndoStep(store)
         yield step
         if step.edits != Edits():
             number = store.actions.add(kind, subject, page_id, step.edits)

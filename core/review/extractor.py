@@ -13,11 +13,11 @@ from pagepith.core.methods import css_groups, method_named
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.review.page_review import Acceptance, Review
-from pagepith.core.templates.applying import Outcome, apply
-from pagepith.core.templates.corrections import Correction, corrected
-from pagepith.core.templates.matching import FITS_ON_SITE, Match, Matcher, fit_of
+from pagepith.core.templates.applying import TemplateResult, apply
+from pagepith.core.templates.corrections.correction import Correction, corrected
+from pagepith.core.templates.matching import FITS_ON_SITE, Match, TemplateMatcher, fit_of
 from pagepith.core.templates.template import Template
-from pagepith.core.templates.urls import site_of
+from pagepith.core.templates.url_patterns import site_of
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ class Extractor:
         self._site_encodings = site_encodings or {}
 
     @cached_property
-    def matcher(self) -> Matcher:
-        return Matcher(self.templates.values())
+    def matcher(self) -> TemplateMatcher:
+        return TemplateMatcher(self.templates.values())
 
     def extract(self, source: Source) -> Document:
         """A page that is not in the project."""
@@ -86,7 +86,7 @@ class Extractor:
         values = with_typed(page, outcome.values, review)
         return Document(page, corrected(page, selection, review.corrections), name, lambda: values)
 
-    def outcome(self, page: Page, facts: Facts) -> Outcome:
+    def outcome(self, page: Page, facts: Facts) -> TemplateResult:
         """What the page's template makes of it, before its own corrections."""
         outcome = apply(page, self.match(page, facts))
         if outcome.template is None or facts.page_id is None:
@@ -128,7 +128,7 @@ def _differs(live: Document, accepted: Result) -> bool:
     return changed or renamed or live.text != accepted.text
 
 
-def _not_yet_applied(corrections: tuple[Correction, ...], outcome: Outcome) -> tuple[Correction, ...]:
+def _not_yet_applied(corrections: tuple[Correction, ...], outcome: TemplateResult) -> tuple[Correction, ...]:
     """A main region that is now the template's is not set again, which would undo its later exclusions."""
     regions = [number for number, each in enumerate(corrections) if each.action == "region"]
     if not regions or outcome.template is None or outcome.template_name is None:

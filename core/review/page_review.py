@@ -11,7 +11,7 @@ from pagepith.core.methods.css_groups import DEFAULTS, Options
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
-from pagepith.core.templates.corrections import Correction
+from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.rules import Rule
 
 _KEPT = Phrase("It is in the result that you accepted.")

@@ -15,8 +15,8 @@ from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 from pagepith.core.sources.files import File, Folder, StandardInput, absolute, shown
-from pagepith.core.sources.kinds import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, suffix_of
 from pagepith.core.sources.origin import recover_url, web_url
+from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, suffix_of
 from pagepith.core.urls import without_password
 
 __all__ = ["Fetching", "Skipped", "count_files", "is_one_page", "locate", "pasted", "read", "read_file"]
@@ -34,7 +34,7 @@ class Fetching:
     def pages(
         self, urls: Iterable[str], encoding: str | None = None, listed: bool = True
     ) -> Iterator[Source | Skipped]:
-        from pagepith.core.sources.fetching import fetch_pages
+        from pagepith.core.sources.web.fetching import fetch_pages
 
         for found in fetch_pages(filter(self.wanted, urls), listed=listed, images=self.images):
             yield found.read_as(encoding) if isinstance(found, Source) else found

@@ -10,11 +10,11 @@ from pagepith.core.page.source import SAVED_BASE, Resource, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.content_types import captured_resource, charset, media_type
 from pagepith.core.sources.entries import NotAPageError
-from pagepith.core.sources.kinds import HEAD_BYTES, PAGE_TYPES, kind_of
+from pagepith.core.sources.formats.xhtml import as_html
 from pagepith.core.sources.origin import page_source, web_url
-from pagepith.core.sources.resources import Loader, local_as_saved, lookup_key, with_resources
+from pagepith.core.sources.resources.loading import Loader, local_as_saved, lookup_key, with_resources
+from pagepith.core.sources.sniffing import HEAD_BYTES, PAGE_TYPES, kind_of
 from pagepith.core.sources.streams import too_large
-from pagepith.core.sources.xhtml import as_html
 
 
 def captured_page(

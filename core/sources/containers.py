@@ -11,14 +11,14 @@ from pagepith.core import limits
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Found, NotAPageError, damaged
-from pagepith.core.sources.kinds import HEAD_BYTES, Kind, kind_of, suffix_of
+from pagepith.core.sources.formats.xhtml import as_html
+from pagepith.core.sources.sniffing import HEAD_BYTES, FileKind, kind_of, suffix_of
 from pagepith.core.sources.streams import GZIP_ERRORS, GZIP_MAGIC, read_all
-from pagepith.core.sources.xhtml import as_html
 
 _WARC_MAGIC = b"WARC/1"
 
 
-class Place:
+class FileLocation:
     """Where a file was found, which decides what becomes of a page, of plain text and of a ZIP."""
 
     source_name: str
@@ -42,7 +42,7 @@ class Place:
         raise NotAPageError(Phrase("It is a ZIP inside another archive. Unpack the outer one first."))
 
 
-def contents(packed: IO[bytes], place: Place) -> Iterator[Found]:
+def contents(packed: IO[bytes], place: FileLocation) -> Iterator[Found]:
     """What a file holds, gzipped or not."""
     with ExitStack() as stack:
         if not packed.seekable():
@@ -60,9 +60,9 @@ def contents(packed: IO[bytes], place: Place) -> Iterator[Found]:
         try:
             kind = kind_of(_head(stream), place.suffix, place.named)
             if kind == "zip" and gzipped:
-                yield from Place.zip(place, stream)
+                yield from FileLocation.zip(place, stream)
             elif kind == "warc":
-                from pagepith.core.sources.warc import read_warc
+                from pagepith.core.sources.formats.warc import read_warc
 
                 yield from read_warc(stream, packed, place.source_name, place.encoding)
             elif kind == "zip":
@@ -85,17 +85,17 @@ def _head(stream: IO[bytes]) -> bytes:
     return head
 
 
-def _whole(kind: Kind, read: Callable[[int], bytes], place: Place) -> Iterable[Found]:
+def _whole(kind: FileKind, read: Callable[[int], bytes], place: FileLocation) -> Iterable[Found]:
     if kind == "mhtml":
-        from pagepith.core.sources.mhtml import read_mhtml
+        from pagepith.core.sources.formats.mhtml import read_mhtml
 
         return [read_mhtml(read(limits.CONTAINER_BYTES), place.source_name, place.encoding)]
     if kind == "webarchive":
-        from pagepith.core.sources.webarchive import read_webarchive
+        from pagepith.core.sources.formats.webarchive import read_webarchive
 
         return [read_webarchive(read(limits.CONTAINER_BYTES), place.source_name, place.encoding)]
     if kind == "har":
-        from pagepith.core.sources.har import read_har
+        from pagepith.core.sources.formats.har import read_har
 
         return read_har(read(limits.CONTAINER_BYTES), place.source_name, place.encoding)
     if kind == "text":

@@ -13,11 +13,11 @@ from typing import IO
 from pagepith.core import limits
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.sources.containers import Place, contents
+from pagepith.core.sources.containers import FileLocation, contents
 from pagepith.core.sources.entries import Entry, Found, NotAPageError, Skipped, unpack
-from pagepith.core.sources.kinds import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, has_markup, suffix_of
+from pagepith.core.sources.formats.url_lists import urls_in
 from pagepith.core.sources.origin import page_source
-from pagepith.core.sources.site import (
+from pagepith.core.sources.resources.saved_files import (
     is_left_out,
     is_machinery,
     read_within,
@@ -25,8 +25,8 @@ from pagepith.core.sources.site import (
     site_folder,
     why_left_out,
 )
+from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, has_markup, suffix_of
 from pagepith.core.sources.streams import read_all
-from pagepith.core.sources.url_lists import urls_in
 
 ListReader = Callable[[Iterable[str]], Iterable[Found]]
 
@@ -42,7 +42,7 @@ def absolute(path: Path) -> Path:
 
 
 @dataclass(frozen=True)
-class File(Entry, Place):
+class File(Entry, FileLocation):
     name: str
     path: Path
     source_name: str
@@ -85,7 +85,7 @@ class File(Entry, Place):
         return _zip(self.path if self.path.is_file() else stream, self)
 
 
-class StandardInput(Entry, Place):
+class StandardInput(Entry, FileLocation):
     name = source_name = "-"
     named = True
 
@@ -113,8 +113,8 @@ class StandardInput(Entry, Place):
         return _zip(stream, self)
 
 
-def _zip(file: Path | IO[bytes], place: Place) -> Iterable[Found]:
-    from pagepith.core.sources.zips import read_zip
+def _zip(file: Path | IO[bytes], place: FileLocation) -> Iterable[Found]:
+    from pagepith.core.sources.formats.zips import read_zip
 
     if isinstance(file, Path):
         return read_zip(file, place.source_name, place.encoding)

@@ -18,7 +18,7 @@ class ActionRow(NamedTuple):
     """The hash of their blob."""
 
 
-class Actions:
+class UndoHistory:
     def __init__(self, database: Database, log: ChangeLog) -> None:
         self._database, self._log = database, log
 

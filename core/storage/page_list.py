@@ -51,7 +51,7 @@ class ListedPage(NamedTuple):
     """2 or more where other bytes were added at the same URL before."""
 
 
-class PageList:
+class PageListing:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -10,11 +10,11 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.serialization import decode, dump_layout, dump_phrase, encode, load_layout
-from pagepith.core.storage.stored_types import PageEdit, Status
+from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
 from pagepith.core.templates.files.stored_rules import StoredRule, dump_rules, load_rules
-from pagepith.core.templates.grouping import Member
+from pagepith.core.templates.grouping.groups import GroupedPage
+from pagepith.core.templates.grouping.layout_signature import LayoutSignature
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.shapes import Shape
 
 State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 
@@ -37,7 +37,7 @@ class PageRow(NamedTuple):
     resources: str | None
     partial: int
     removed: int
-    status: Status
+    status: ReviewStatus
     review: str | None
     acceptance: str | None
     template: int | None
@@ -93,7 +93,7 @@ class Pages:
         templates: Collection[int] | None = None,
         site: str | None = None,
         state: State | None = None,
-        statuses: Collection[Status] | None = None,
+        statuses: Collection[ReviewStatus] | None = None,
         among: Collection[int] | None = None,
         stale: bool | None = None,
         unread: bool = False,
@@ -159,16 +159,16 @@ class Pages:
             ):
                 self._log.pages.add(page_id)
 
-    def set_layout(self, page_id: int, layout: Shape) -> None:
+    def set_layout(self, page_id: int, layout: LayoutSignature) -> None:
         self._database.run(
             "REPLACE INTO layouts SELECT id, ? FROM pages WHERE id = ?", dump_layout(layout), page_id
         )
 
-    def members(self, page_ids: Collection[int]) -> list[Member]:
+    def members(self, page_ids: Collection[int]) -> list[GroupedPage]:
         """Those of the pages whose layout is stored."""
         sql = f"SELECT id, url, layout FROM pages JOIN layouts ON page = id WHERE id {AMONG} ORDER BY id"
         rows = self._database.rows(sql, array(page_ids))
-        return [Member(page_id, url, load_layout(layout)) for page_id, url, layout in rows]
+        return [GroupedPage(page_id, url, load_layout(layout)) for page_id, url, layout in rows]
 
     # Checking
 

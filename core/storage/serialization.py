@@ -11,7 +11,6 @@ from pagepith.core.fields.rules import RECORD, Mark
 from pagepith.core.metadata import Metadata
 from pagepith.core.metadata.marked import date_from_iso
 from pagepith.core.methods.css_groups import Options
-from pagepith.core.page.characters import storable
 from pagepith.core.phrase import Phrase
 from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.storage.database import damaged, digest
@@ -29,7 +28,7 @@ from pagepith.core.storage.stored_types import (
     StoredTemplate,
     StoredValue,
 )
-from pagepith.core.templates.corrections import Correction
+from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.files.stored_rules import (
     RECORDS,
     dump_field_rules,
@@ -42,8 +41,9 @@ from pagepith.core.templates.files.stored_rules import (
     load_paths,
     load_rules,
 )
-from pagepith.core.templates.shapes import Shape
+from pagepith.core.templates.grouping.layout_signature import LayoutSignature
 from pagepith.core.templates.template import Identity, Learned, Taught, Template
+from pagepith.core.text import storable
 
 T = TypeVar("T")
 
@@ -270,14 +270,14 @@ def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
     )
 
 
-def dump_layout(layout: Shape) -> bytes:
+def dump_layout(layout: LayoutSignature) -> bytes:
     return encode(
         StoredLayout(layout.by_size, layout.main, layout.listings, layout.repeated, layout.title_ending)
     )
 
 
-def load_layout(data: bytes) -> Shape:
+def load_layout(data: bytes) -> LayoutSignature:
     stored = decode(data, StoredLayout)
     # The pages of a site have the same parts, and all their layouts are in memory at once.
     parts = tuple(map(sys.intern, stored.by_size))
-    return Shape(parts, stored.main, stored.listings, stored.repeated, stored.title_ending)
+    return LayoutSignature(parts, stored.main, stored.listings, stored.repeated, stored.title_ending)

@@ -1,6 +1,5 @@
 """Pages' bytes and resources in the project file."""
 
-from pagepith.core.page.characters import storable
 from pagepith.core.page.source import Source
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
@@ -8,7 +7,8 @@ from pagepith.core.storage.packed_page import PackedPage, damage_to_one_page
 from pagepith.core.storage.pages import PageRow, Pages
 from pagepith.core.storage.serialization import decode, encode
 from pagepith.core.storage.stored_types import StoredResources
-from pagepith.core.templates.urls import site_of
+from pagepith.core.templates.url_patterns import site_of
+from pagepith.core.text import storable
 
 
 class Sources:

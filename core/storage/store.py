@@ -6,20 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pagepith.core.limits import MEGABYTE
-from pagepith.core.page.characters import storable
 from pagepith.core.page.page import Page
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.storage import schema
-from pagepith.core.storage.actions import Actions
+from pagepith.core.storage.actions import UndoHistory
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.packed_page import damage_to_one_page, facts_of
-from pagepith.core.storage.page_list import PageList
+from pagepith.core.storage.page_list import PageListing
 from pagepith.core.storage.pages import PageRow, Pages
 from pagepith.core.storage.serialization import dump_acceptance, load_review
 from pagepith.core.storage.sources import Sources
 from pagepith.core.storage.templates import Templates
+from pagepith.core.text import storable
 
 # Room for one template's sample and accepted pages, on which every correction is tried.
 _PARSED_PAGES = 32
@@ -38,8 +38,8 @@ class Store:
         self.pages = Pages(database, self.log)
         self.sources = Sources(database, self.log, self.pages)
         self.templates = Templates(database, self.log)
-        self.actions = Actions(database, self.log)
-        self.page_list = PageList(database)
+        self.actions = UndoHistory(database, self.log)
+        self.page_list = PageListing(database)
         self._parsed: OrderedDict[tuple[object, ...], Page] = OrderedDict()
         self._extractor = Extractor({})
 

@@ -17,7 +17,7 @@ from pagepith.core.templates.files.stored_rules import (
     ValueType,
 )
 
-Status = Literal["new", "corrected", "skipped", "accepted", "accepted-unseen"]
+ReviewStatus = Literal["new", "corrected", "skipped", "accepted", "accepted-unseen"]
 """How far the analyst has reviewed a page."""
 
 ActionKind = Literal[
@@ -159,7 +159,7 @@ class PageEdit(Stored, frozen=True):
     """New values for some of the columns of `pages` that the analyst decides."""
 
     removed: int | UnsetType = UNSET
-    status: Status | UnsetType = UNSET
+    status: ReviewStatus | UnsetType = UNSET
     review: str | UnsetType | None = UNSET
     acceptance: str | UnsetType | None = UNSET
     template: int | UnsetType | None = UNSET

@@ -10,15 +10,15 @@ from pagepith.core.page.page import Page
 from pagepith.core.styles import markup
 from pagepith.core.styles.computed import BODY_COLOUR
 from pagepith.core.styles.declarations import Declaration, Reading
-from pagepith.core.styles.selectors import Matcher, Specificity, nodes_matching
-from pagepith.core.styles.sheet import Rule, Search
+from pagepith.core.styles.selectors import SelectorMatcher, Specificity, nodes_matching
+from pagepith.core.styles.sheet import Search, StyleRule
 from pagepith.core.styles.stylesheets import Rank, stylesheets_of
 
 DEFAULT, PRESENTATIONAL, STYLESHEET, ATTRIBUTE = range(4)
 """Where a declaration comes from, weakest first."""
 
 
-class Entry(NamedTuple):
+class CascadeEntry(NamedTuple):
     """Declarations, with all that settles their strength."""
 
     declarations: tuple[Declaration, ...]
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
 
 
 @cache
-def _tag_entries(reading: Reading, quirks: bool) -> tuple[dict[str, int], list[tuple[int, Entry]]]:
+def _tag_entries(reading: Reading, quirks: bool) -> tuple[dict[str, int], list[tuple[int, CascadeEntry]]]:
     """The set that each tag starts from, and those sets. Set 0 is empty."""
     bodies = {tag: reading.read(body, False) for tag, body in markup.TAG_DEFAULTS.items()}
     if quirks and "color" in reading.properties:
@@ -40,14 +40,14 @@ def _tag_entries(reading: Reading, quirks: bool) -> tuple[dict[str, int], list[t
     # `html` and `body` always have a set, since they fix `rem` and the body's colour for the rest.
     bodies = {tag: body for tag, body in bodies.items() if body or tag in ("html", "body")}
     numbers = {body: number for number, body in enumerate(dict.fromkeys(bodies.values()), 1)}
-    links = [(0, Entry(body, DEFAULT)) for body in ((), *numbers)]
+    links = [(0, CascadeEntry(body, DEFAULT)) for body in ((), *numbers)]
     return {tag: numbers[body] for tag, body in bodies.items()}, links
 
 
 @cache
-def _further_entries(reading: Reading) -> list[tuple[str, str, Entry]]:
+def _further_entries(reading: Reading) -> list[tuple[str, str, CascadeEntry]]:
     return [
-        (tag, selector, Entry(declarations, DEFAULT, order=(1, order)))
+        (tag, selector, CascadeEntry(declarations, DEFAULT, order=(1, order)))
         for order, (tag, selector, body) in enumerate(markup.FURTHER_DEFAULTS)
         if (declarations := reading.read(body, False)) and (reading.links or tag != "a")
     ]
@@ -74,9 +74,9 @@ class Cascade:
                 self._apply(entry, nodes_matching(outline, selector))
         if "color" in reading.properties:
             for body, nodes in markup.presentational(outline):
-                self._apply(Entry(reading.read(body, False), PRESENTATIONAL), nodes)
+                self._apply(CascadeEntry(reading.read(body, False), PRESENTATIONAL), nodes)
         for body, nodes in markup.style_attributes(outline, reading.attributes).items():
-            self._apply(Entry(reading.read(body, self.quirks), ATTRIBUTE), nodes)
+            self._apply(CascadeEntry(reading.read(body, self.quirks), ATTRIBUTE), nodes)
 
     def sets(self) -> dict[int, int]:
         """The set of each node to which anything applies."""
@@ -91,17 +91,19 @@ class Cascade:
         rules = [(order, rule) for order, use in enumerate(uses) for rule in use.sheet.rules(search)]
         if not rules:
             return
-        for place, specificity, nodes in Matcher(self.outline, among).match([r.selectors for _, r in rules]):
+        for place, specificity, nodes in SelectorMatcher(self.outline, among).match(
+            [r.selectors for _, r in rules]
+        ):
             order, rule = rules[place]
             rank = layers.get(uses[order].layer + rule.layer, ())
-            entry = Entry(self._read(rule), STYLESHEET, rank, specificity, (order, rule.position))
+            entry = CascadeEntry(self._read(rule), STYLESHEET, rank, specificity, (order, rule.position))
             self._apply(entry, nodes)
 
     def add_registered_variables(self) -> None:
         for use in stylesheets_of(self._page).uses:
             for inherited, body in use.sheet.registered.items():
                 nodes = range(1 if inherited else len(self.outline.tags))
-                self._apply(Entry(self._reading.read(body, False), DEFAULT), nodes)
+                self._apply(CascadeEntry(self._reading.read(body, False), DEFAULT), nodes)
 
     def winners(self, number: int) -> dict[str, Declaration]:
         """The winning declaration of each property that a set declares."""
@@ -136,13 +138,13 @@ class Cascade:
             winners[name] = declaration
         return winners
 
-    def _read(self, rule: Rule) -> tuple[Declaration, ...]:
+    def _read(self, rule: StyleRule) -> tuple[Declaration, ...]:
         key = self._reading, self.quirks
         if key not in rule.readings:
             rule.readings[key] = self._reading.read(rule.body, self.quirks)
         return rule.readings[key]
 
-    def _apply(self, entry: Entry, nodes: Sequence[int]) -> None:
+    def _apply(self, entry: CascadeEntry, nodes: Sequence[int]) -> None:
         if not entry.declarations:
             return
         reached, links, tags = self.reached, self._links, self.outline.tags

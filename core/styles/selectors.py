@@ -8,11 +8,11 @@ from contextlib import suppress
 from itertools import chain, compress, repeat
 from typing import NamedTuple
 
-from turbohtml import Element
 from turbohtml.convert import css_specificity
 
 from pagepith.core import limits
 from pagepith.core.errors import LimitError
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 
@@ -121,7 +121,7 @@ def _known(selector: str) -> str:
     )
 
 
-class Matcher:
+class SelectorMatcher:
     """Matches selectors against the nodes of an outline, or against only some of them."""
 
     def __init__(self, outline: Outline, among: Iterable[int] | None = None) -> None:

@@ -42,7 +42,7 @@ _NOT_INHERITED = re.compile(r"inherits\s*:\s*false")
 _PROPERTY = re.compile(rb"@property\b")
 
 
-class Rule(NamedTuple):
+class StyleRule(NamedTuple):
     """A run of declarations that applies on a desktop screen."""
 
     selectors: list[Selector]
@@ -92,15 +92,15 @@ def search_for(properties: Iterable[str]) -> Search:
     return (re.compile(rb"(?:%b)\s*+:" % b"|".join(re.escape(_folded(name)) for name in sorted(properties))),)
 
 
-class Sheet:
+class Stylesheet:
     """Works everything out on first use. Threads may share one: at worst, each does the same work."""
 
     def __init__(self, css: str) -> None:
         self._css = css
         self._raw = _folded(css)
-        self._rules: dict[Search, list[Rule]] = {}
+        self._rules: dict[Search, list[StyleRule]] = {}
 
-    def rules(self, search: Search) -> list[Rule]:
+    def rules(self, search: Search) -> list[StyleRule]:
         """The rules in which a search finds something, in order."""
         if search not in self._rules:
             # A comment can stand inside what is searched for, so only a sheet with none is ruled out unread.
@@ -145,7 +145,7 @@ class _Blocks:
         self._opened: dict[int, list[int]] = {}
         self._contexts: dict[int, _Context | None] = {0: _Context("", ())}
 
-    def rules(self, search: Search) -> list[Rule]:
+    def rules(self, search: Search) -> list[StyleRule]:
         hits = {self._stretch_at(hit.start()) for pattern in search for hit in pattern.finditer(self._folded)}
         rules = []
         lists: dict[str, list[Selector]] = {}
@@ -157,7 +157,9 @@ class _Blocks:
                     body = body.rpartition(";")[0]
                 if context.selectors not in lists:
                     lists[context.selectors] = selectors_in(context.selectors)
-                rules.append(Rule(lists[context.selectors], body, context.layer, self._places[stretch], {}))
+                rules.append(
+                    StyleRule(lists[context.selectors], body, context.layer, self._places[stretch], {})
+                )
         return rules
 
     def imports(self) -> list[Mention]:

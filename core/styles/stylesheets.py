@@ -7,15 +7,14 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 
-from turbohtml import Element
-
 from pagepith.core import limits
 from pagepith.core.errors import LimitError
+from pagepith.core.page.dom import Element
 from pagepith.core.page.encoding import decode_css
 from pagepith.core.page.page import Page, per_page, resource_address
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles.conditions import media_holds
-from pagepith.core.styles.sheet import Layer, Sheet
+from pagepith.core.styles.sheet import Layer, Stylesheet
 
 CACHE_BYTES = 8 * limits.MEGABYTE
 """The CSS whose compiled form is kept: that of a dozen heavy sites."""
@@ -30,7 +29,7 @@ _UNLAYERED = limits.STYLESHEET_BYTES
 class Use(NamedTuple):
     """A sheet, and the layer that an import has put it in."""
 
-    sheet: Sheet
+    sheet: Stylesheet
     layer: Layer
 
 
@@ -44,14 +43,16 @@ class _Cache:
     """Compiled sheets by their content, since a site's pages share them. The least recently used go first."""
 
     def __init__(self) -> None:
-        self._sheets: OrderedDict[str | bytes, Sheet] = OrderedDict()
+        self._sheets: OrderedDict[str | bytes, Stylesheet] = OrderedDict()
         self._size = 0
         self._lock = threading.Lock()
 
-    def sheet(self, content: str | bytes) -> Sheet:
+    def sheet(self, content: str | bytes) -> Stylesheet:
         with self._lock:
             if content not in self._sheets:
-                self._sheets[content] = Sheet(content if isinstance(content, str) else decode_css(content))
+                self._sheets[content] = Stylesheet(
+                    content if isinstance(content, str) else decode_css(content)
+                )
                 self._size += len(content) + SHEET_OVERHEAD
             self._sheets.move_to_end(content)
             while self._size > CACHE_BYTES and len(self._sheets) > 1:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from turbohtml import Element
-
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.values import Values
 from pagepith.core.methods import automatic
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
@@ -15,7 +14,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.styles import hidden_in, hidden_nodes
 from pagepith.core.templates import drift
 from pagepith.core.templates.matching import FITS_ON_SITE, Match
-from pagepith.core.templates.rules import Rule, Step, is_named, overlay
+from pagepith.core.templates.rules import PlacedRule, Rule, is_named, overlay
 from pagepith.core.templates.template import Template
 
 DRIFTED_CONFIDENCE = 0.3
@@ -26,7 +25,7 @@ _BOILERPLATE = Phrase("The same text stands on the template's other pages.")
 _NEWCOMER = Phrase("The template knows nothing of this element, and the automatic method drops it.")
 
 
-class Outcome(NamedTuple):
+class TemplateResult(NamedTuple):
     selection: Selection
     template: Template | None
     """The template that the page belongs to, also when it has drifted from it."""
@@ -38,10 +37,10 @@ class Outcome(NamedTuple):
         return None if self.template is None or self.selection.notice == "drifted" else self.template.name
 
 
-def apply(page: Page, match: Match | None) -> Outcome:
+def apply(page: Page, match: Match | None) -> TemplateResult:
     """The template's result; or the automatic one, flagged where a template should have fitted."""
     if match is None or not (match.template.exists and match.template.taught.enabled):
-        return Outcome(automatic(page), None, Values())
+        return TemplateResult(automatic(page), None, Values())
     values = read_fields(page, match.template.fields) if match.template.fields else Values()
     selection = _along_rules(page, *match) if match.fit >= FITS_ON_SITE and not values.lost else None
     if selection is None:
@@ -51,7 +50,7 @@ def apply(page: Page, match: Match | None) -> Outcome:
     elif any(rule.required and not values.fields.get(rule.name, True) for rule in match.template.fields):
         # The field may be absent by chance, or renamed: only a look at the page can tell.
         selection = replace(selection, confidence=selection.confidence * drift.IF_UNUSUAL)
-    return Outcome(selection, match.template, values)
+    return TemplateResult(selection, match.template, values)
 
 
 def _along_rules(page: Page, template: Template, fit: float) -> Selection | None:
@@ -78,7 +77,7 @@ def _along_rules(page: Page, template: Template, fit: float) -> Selection | None
         selection = _without_boilerplate(selection, template)
         if has_region and (newcomers := [*drift.newcomers(selection, template), *_hidden(page, selection)]):
             selection = _without_unwanted(page, selection, newcomers)
-    selection = overlay(selection, (Step(rule.action, spots[rule], rule.reason) for rule in own))
+    selection = overlay(selection, (PlacedRule(rule.action, spots[rule], rule.reason) for rule in own))
 
     lacking = [rule for rule in spots if rule.expected and not spots[rule] and rule.action != "region"]
     if (has_region or start.texts) and drift.has_drifted(page, selection, template, fit, lacking):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Sequence
 
-from pagepith.core.page import anchors
+from pagepith.core.locators import candidates
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates.rules import Rule
@@ -71,7 +71,7 @@ def _unseen(selection: Selection, template: Template, tags: Container[str]) -> l
     for root in selection.roots if template.known_names else ():
         for node in range(root + 1, outline.ends[root]):
             if outline.tags[node] in tags:
-                names = anchors.names(outline.elements[node])
+                names = candidates.names(outline.elements[node])
                 # An id on a section is made from its heading, and is new on every page.
                 if names and template.known_names.isdisjoint(names) and not names[0].startswith("section#"):
                     found.append(node)

@@ -6,8 +6,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from pagepith.core.page.page import Page
-from pagepith.core.templates import urls
-from pagepith.core.templates.shapes import Shape, shape_of
+from pagepith.core.templates import url_patterns
+from pagepith.core.templates.grouping.layout_signature import LayoutSignature, layout_signature
 from pagepith.core.templates.template import Template
 
 FITS_ON_SITE = 0.5
@@ -26,7 +26,7 @@ class Match(NamedTuple):
     """The share of the template's key nodes that the page has. Under `FITS_ON_SITE`, only the URL fits."""
 
 
-class Matcher:
+class TemplateMatcher:
     def __init__(self, templates: Iterable[Template]) -> None:
         # Groups that have no template yet take part too, so that their pages do not get a near miss.
         self._all = list(templates)
@@ -42,14 +42,14 @@ class Matcher:
         url = page.source.url
         candidates = self._candidates(url)
         if len(candidates) > _FEW_TEMPLATES:
-            return self.match_shape(url, shape_of(page))
+            return self.match_shape(url, layout_signature(page))
         return _best(candidates, url, cache(partial(_has, page)))
 
-    def match_shape(self, url: str | None, shape: Shape) -> Match | None:
+    def match_shape(self, url: str | None, shape: LayoutSignature) -> Match | None:
         return _best(self._candidates(url), url, shape.parts.__contains__)
 
     def _candidates(self, url: str | None) -> list[Template]:
-        site = urls.site_of(url)
+        site = url_patterns.site_of(url)
         if not site:
             return [template for template in self._all if template.identity.key_nodes]
         return self._by_site.get(site, []) + [
@@ -71,11 +71,11 @@ def _fit(template: Template, has: Callable[[str], bool]) -> float:
 
 
 def _url_fits(template: Template, url: str | None) -> bool:
-    return any(urls.matches(pattern, url) for pattern in template.url_patterns)
+    return any(url_patterns.matches(pattern, url) for pattern in template.url_patterns)
 
 
 def _best(candidates: list[Template], url: str | None, has: Callable[[str], bool]) -> Match | None:
-    site = urls.site_of(url)
+    site = url_patterns.site_of(url)
     ranked = []
     for template in candidates:
         fit, by_url = _fit(template, has), _url_fits(template, url)

@@ -7,16 +7,16 @@ from itertools import islice
 from math import log2
 from typing import NamedTuple
 
-from pagepith.core.fields.learning import learn_fields
+from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import RECORD, FieldRule, Mark
+from pagepith.core.locators import candidates
 from pagepith.core.methods import automatic
 from pagepith.core.methods.counts import text_counts
-from pagepith.core.page import anchors
 from pagepith.core.page.page import Page
 from pagepith.core.templates.applying import apply
-from pagepith.core.templates.corrections import Correction
-from pagepith.core.templates.generalising import Seen, generalise
+from pagepith.core.templates.corrections.correction import Correction
+from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.rules import Rule, opening
 from pagepith.core.templates.template import Taught, Template
@@ -136,7 +136,7 @@ def _traits(page: Page, node: int) -> Traits:
     traits: Traits = Counter({("tag", tags[node]): 3, ("text", text): 4, ("start", text[:8]): 2})
     traits.update({("above", tuple(above[:depth])): 1 for depth in (1, 2, 3)})
     traits.update({("child", tags[child]): 1 for child in islice(outline.children(node), 12)})
-    traits.update({("name", name): 2 for name in anchors.names(outline.elements[node])[:2]})
+    traits.update({("name", name): 2 for name in candidates.names(outline.elements[node])[:2]})
     traits.update({("size", int(log2(size + 1) / 2 + shift)): 1 for shift in (0, 0.5)})
     traits["links", 2 * int(counts.plain[node]) < size] = 1
     traits["blocks", min(len(blocks), 3)] = 1

@@ -7,16 +7,15 @@ from functools import cached_property, lru_cache
 from itertools import filterfalse
 from typing import Literal, NamedTuple, Self
 
-from turbohtml import Element
-
+from pagepith.core.locators import evaluation
 from pagepith.core.methods.groups import CssGroup, blocks_of
-from pagepith.core.page import query
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, Spot, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
 
-Action = Literal["region", "include", "exclude"]
+RuleAction = Literal["region", "include", "exclude"]
 Origin = Literal["learned", "correction", "hand", "imported"]
 
 _SAYS_NOTHING = re.compile(r'\[(?:v?align|colspan)="[^"]*"\]|"[^"]*"|:(?:not|has)\(.*\)|\\[0-9a-f]+ |\\.')
@@ -25,7 +24,7 @@ _NAMED = re.compile(r"(?:^|[ >+] ?)[\w-]+[.#\[][^>+ ]*$")
 
 @dataclass(frozen=True)
 class Rule:
-    action: Action
+    action: RuleAction
     expression: str = ""
     """A CSS selector or an XPath."""
     starts_with: str = ""
@@ -62,13 +61,13 @@ class Rule:
     def check(self) -> None:
         """Raise RuleError unless the rule can be run."""
         if self.group is None:
-            query.check(self.expression)
+            evaluation.check(self.expression)
 
     def elements(self, page: Page) -> list[Element]:
         """What the expression finds, before any test of its text."""
         if self.group is not None:
             return [page.root]
-        return query.find(page, self.expression)
+        return evaluation.find(page, self.expression)
 
     def spots(self, page: Page, outline: Outline, elements: list[Element] | None = None) -> list[Spot]:
         """What the rule matches. `outline` must hold whatever is wanted of the result."""
@@ -90,10 +89,10 @@ class Rule:
         ]
 
 
-class Step(NamedTuple):
+class PlacedRule(NamedTuple):
     """A rule or a correction, as it falls on one page."""
 
-    action: Action
+    action: RuleAction
     spots: Sequence[Spot]
     reason: str
 
@@ -127,7 +126,7 @@ def _fills_line(outline: Outline, node: int) -> bool:
     return len(blocks) == 1 and outline.text_in(node) == outline.texts[blocks[0]]
 
 
-def overlay(selection: Selection, steps: Iterable[Step]) -> Selection:
+def overlay(selection: Selection, steps: Iterable[PlacedRule]) -> Selection:
     """Lay steps over a selection in order. A new main region keeps the earlier exclusions inside it."""
     outline = selection.outline
     decisions: list[Decision] = []

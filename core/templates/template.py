@@ -7,7 +7,7 @@ from typing import Literal
 
 from pagepith.core.fields.rules import FieldRule, Mark
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.samples import label_of
+from pagepith.core.templates.site_model.samples import label_of
 
 # Each of the first few accepted pages leaves this share of the doubt about a template.
 _DOUBT_AFTER_ACCEPTING = 0.7

@@ -14,15 +14,15 @@ from pagepith.core.methods.auto.model import SHIPPED, Model
 from pagepith.core.training.corpus import TRAINING_SETS, Labelled, read_corpus
 from pagepith.core.training.cropping import cropped_pages
 from pagepith.core.training.examples import examples_of, vocabulary_of
-from pagepith.core.training.made_up import made_up_pages
-from pagepith.core.training.validation import Trial, fit_confidence, report, trial_of
+from pagepith.core.training.synthetic_pages import made_up_pages
+from pagepith.core.training.validation import HeldOutResult, fit_confidence, report, trial_of
 
 FOLDS = 5
 EPOCHS = 8
 """Held-out scores stop rising about here, and then fall as the network learns sites by heart."""
 
 
-def train(pages: list[Labelled], folds: int, epochs: int, seed: int) -> tuple[Model, list[Trial]]:
+def train(pages: list[Labelled], folds: int, epochs: int, seed: int) -> tuple[Model, list[HeldOutResult]]:
     """A model fitted to all the pages, and each page's result from one fitted to the other folds."""
     from pagepith.core.training.fitting import fit
 
@@ -31,7 +31,7 @@ def train(pages: list[Labelled], folds: int, epochs: int, seed: int) -> tuple[Mo
     examples = examples_of(pages)
     examples += examples_of(cropped_pages(examples, seed))
 
-    def model_without(fold: int | None, trials: list[Trial]) -> Model:
+    def model_without(fold: int | None, trials: list[HeldOutResult]) -> Model:
         seen = [example for example in examples if example.labelled.fold(folds) != fold]
         vocabulary = vocabulary_of(seen)
         confidence = fit_confidence(trials) if trials else np.zeros(SIGNS)
@@ -39,7 +39,7 @@ def train(pages: list[Labelled], folds: int, epochs: int, seed: int) -> tuple[Mo
             fit(seen, vocabulary, seed, epochs) | {"keys": vocabulary.keys, "confidence": confidence}
         )
 
-    trials: list[Trial] = []
+    trials: list[HeldOutResult] = []
     for fold in range(folds):
         _say(f"Fold {fold + 1} of {folds}")
         model = model_without(fold, [])

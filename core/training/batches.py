@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.methods.auto.features import Matrix
+from pagepith.core.methods.auto.features.page_features import Matrix
+from pagepith.core.methods.auto.features.tokens import NAME_FLAG, tokens_of
+from pagepith.core.methods.auto.features.vocabulary import Vocabulary
+from pagepith.core.methods.auto.features.wording import tag_word
 from pagepith.core.methods.auto.network import PAGE_KINDS, Graph
-from pagepith.core.methods.auto.tokens import NAME_FLAG, tokens_of
-from pagepith.core.methods.auto.vocabulary import Vocabulary
-from pagepith.core.methods.auto.wording import tag_word
 from pagepith.core.methods.counts import Integers
 from pagepith.core.page.outline import BLOCK_TAGS
-from pagepith.core.training.examples import Example
+from pagepith.core.training.examples import TrainingExample
 
 TOKEN_DROPOUT = 0.2
 """The share of words and names that are withheld from any page."""
@@ -57,7 +57,7 @@ class Batcher:
         self._is_tag = np.zeros(len(vocabulary.keys) + 1, bool)
         self._is_tag[vocabulary.numbers(tags | NAME_FLAG)] = True
 
-    def batch(self, examples: Sequence[Example], random: np.random.Generator | None) -> Batch:
+    def batch(self, examples: Sequence[TrainingExample], random: np.random.Generator | None) -> Batch:
         """With no source of chance, nothing is disguised."""
         graphs = [example.graph for example in examples]
         blocks = np.cumsum([0, *(len(graph.blocks) for graph in graphs)])
@@ -85,7 +85,7 @@ class Batcher:
         )
 
     def _tokens(
-        self, example: Example, random: np.random.Generator | None
+        self, example: TrainingExample, random: np.random.Generator | None
     ) -> list[tuple[Integers, Integers, Matrix]]:
         wording, parts = example.features.wording, example.features.parts
         words, names = self.vocabulary.numbers(wording.word_keys), self.vocabulary.numbers(wording.name_keys)

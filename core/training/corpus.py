@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from turbohtml import parse_fragment
-
 from pagepith.core.methods.auto.network import PAGE_KINDS
+from pagepith.core.page.dom import parse_fragment
 from pagepith.core.page.outline import Outline
 
 TRAINING_SETS = {"wcxb": 1.0, "zyte": 3.0, "magic": 2.0, "zh": 2.0, "forums": 1.0}

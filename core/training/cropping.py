@@ -9,12 +9,12 @@ from random import Random
 
 import numpy as np
 
-from pagepith.core.methods.auto.features import Mask
+from pagepith.core.methods.auto.features.page_features import Mask
 from pagepith.core.methods.counts import totals_before
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.training.corpus import TRAINING_SETS, Labelled
-from pagepith.core.training.examples import Example
+from pagepith.core.training.examples import TrainingExample
 
 COLLECTION = "cropped"
 
@@ -28,7 +28,7 @@ CUT_SHARES = (0.05, 0.15, 0.3)
 """The chance that each container is cut, of which one is drawn for a page."""
 
 
-def cropped_pages(examples: Iterable[Example], seed: int) -> Iterator[Labelled]:
+def cropped_pages(examples: Iterable[TrainingExample], seed: int) -> Iterator[Labelled]:
     """Copies of the real pages, more of those in the small sets. Each keeps its page's site."""
     random = Random(seed)
     for example in examples:
@@ -36,7 +36,7 @@ def cropped_pages(examples: Iterable[Example], seed: int) -> Iterator[Labelled]:
         yield from filter(None, (_cropped(example, random) for _ in range(copies)))
 
 
-def _cropped(example: Example, random: Random) -> Labelled | None:
+def _cropped(example: TrainingExample, random: Random) -> Labelled | None:
     """None where the cuts leave no main content."""
     page, wanted = Page(Source.of(example.labelled.html)), example.wanted > 0.5
     outline, cut = page.outline, totals_before(_blocks_to_cut(example, wanted, random))
@@ -61,7 +61,7 @@ def _cropped(example: Example, random: Random) -> Labelled | None:
     )
 
 
-def _blocks_to_cut(example: Example, wanted: Mask, random: Random) -> Mask:
+def _blocks_to_cut(example: TrainingExample, wanted: Mask, random: Random) -> Mask:
     words, parts = example.features.words * wanted, example.features.parts
     cut = np.zeros(len(wanted), bool)
     if example.labelled.kind == "article" and random.random() < SHORTENED:

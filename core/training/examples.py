@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.methods.auto.features import Features, Matrix, features_of
-from pagepith.core.methods.auto.graph import graph_of
+from pagepith.core.methods.auto.features.graph import graph_of
+from pagepith.core.methods.auto.features.page_features import Features, Matrix, features_of
+from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 from pagepith.core.methods.auto.network import Graph
-from pagepith.core.methods.auto.vocabulary import Vocabulary
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.styles import hidden_in_markup
@@ -23,7 +23,7 @@ LEAST_FOUND = 0.6
 """A page that holds less of its labelled text is mislabelled or misread, and would teach nothing true."""
 
 
-class Example(NamedTuple):
+class TrainingExample(NamedTuple):
     labelled: Labelled
     features: Features
     graph: Graph
@@ -33,12 +33,12 @@ class Example(NamedTuple):
     """For each container, how nearly it is the main region; adds up to 1."""
 
 
-def examples_of(pages: Iterable[Labelled]) -> list[Example]:
+def examples_of(pages: Iterable[Labelled]) -> list[TrainingExample]:
     """An example for each page that there is anything to learn from."""
     return [example for example in map(_example_of, pages) if example]
 
 
-def _example_of(labelled: Labelled) -> Example | None:
+def _example_of(labelled: Labelled) -> TrainingExample | None:
     page = Page(Source.of(labelled.html))
     texts = page.outline.texts
     if not texts:
@@ -51,10 +51,10 @@ def _example_of(labelled: Labelled) -> Example | None:
         return None
     # The graph holds the same numbers in half the memory.
     features = features._replace(of_blocks=[], of_containers=[])
-    return Example(labelled, features, graph, wanted, _region(graph, wanted))
+    return TrainingExample(labelled, features, graph, wanted, _region(graph, wanted))
 
 
-def vocabulary_of(examples: Iterable[Example]) -> Vocabulary:
+def vocabulary_of(examples: Iterable[TrainingExample]) -> Vocabulary:
     by_site: dict[str, set[int]] = defaultdict(set)
     for example in examples:
         wording = example.features.wording

@@ -8,15 +8,15 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pagepith.core.methods.auto.features import Matrix
+from pagepith.core.methods.auto.features.page_features import Matrix
+from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 from pagepith.core.methods.auto.model import scaled
 from pagepith.core.methods.auto.network import PASSES, Graph, Scores, run
-from pagepith.core.methods.auto.vocabulary import Vocabulary
 from pagepith.core.methods.counts import Integers
-from pagepith.core.training import cropping, made_up
+from pagepith.core.training import cropping, synthetic_pages
 from pagepith.core.training.batches import Bags, Batch, Batcher
 from pagepith.core.training.corpus import TRAINING_SETS
-from pagepith.core.training.examples import Example
+from pagepith.core.training.examples import TrainingExample
 
 # Held-out scores barely move when any of these is halved or doubled.
 PAGES_A_STEP = 8
@@ -41,7 +41,7 @@ SOFTENING, LEAN = 0.6, 0.22
 Its log odds are multiplied by the first number and raised by the second.
 """
 
-SHOWINGS = TRAINING_SETS | {made_up.COLLECTION: 0.45, cropping.COLLECTION: 0.5}
+SHOWINGS = TRAINING_SETS | {synthetic_pages.COLLECTION: 0.45, cropping.COLLECTION: 0.5}
 """How often a page of each set is shown in an epoch."""
 
 USUAL_BLOCKS = 600
@@ -51,7 +51,7 @@ USUAL_BLOCKS = 600
 class Trainee(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so its types are not read.
     """The network's operations in PyTorch. Layers are made as the network first asks for them."""
 
-    def __init__(self, tokens: int, examples: Sequence[Example]) -> None:
+    def __init__(self, tokens: int, examples: Sequence[TrainingExample]) -> None:
         super().__init__()
         self.layers = nn.ModuleDict()
         self.tokens = nn.Parameter(torch.zeros(tokens + 1, TOKEN_WIDTH))
@@ -110,7 +110,9 @@ class Trainee(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so its t
         return arrays
 
 
-def fit(examples: Sequence[Example], vocabulary: Vocabulary, seed: int, epochs: int) -> dict[str, Matrix]:
+def fit(
+    examples: Sequence[TrainingExample], vocabulary: Vocabulary, seed: int, epochs: int
+) -> dict[str, Matrix]:
     """The network's weights, by name."""
     torch.set_num_threads(1)
     # oneDNN plans afresh for each shape of matrix, and no two batches have the same.
@@ -148,7 +150,7 @@ def fit(examples: Sequence[Example], vocabulary: Vocabulary, seed: int, epochs: 
     return arrays
 
 
-def _steps(examples: Sequence[Example], epochs: int, random: np.random.Generator) -> list[Integers]:
+def _steps(examples: Sequence[TrainingExample], epochs: int, random: np.random.Generator) -> list[Integers]:
     """Which examples each step of training sees."""
     showings, order = np.array([_showings(example) for example in examples]), []
     for _ in range(epochs):
@@ -157,7 +159,7 @@ def _steps(examples: Sequence[Example], epochs: int, random: np.random.Generator
     return np.array_split(np.array(order), max(len(order) // PAGES_A_STEP, 1))
 
 
-def _showings(example: Example) -> float:
+def _showings(example: TrainingExample) -> float:
     return SHOWINGS[example.labelled.collection] * min(USUAL_BLOCKS / len(example.wanted), 1.0)
 
 

@@ -9,12 +9,12 @@ import numpy as np
 
 from pagepith.core.document import Document
 from pagepith.core.methods.auto.confidence import SIGNS, confidence_of
+from pagepith.core.methods.auto.features.tallies import Floats
 from pagepith.core.methods.auto.model import Model
 from pagepith.core.methods.auto.selecting import assess
-from pagepith.core.methods.auto.tallies import Floats
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.training import made_up
+from pagepith.core.training import synthetic_pages
 from pagepith.core.training.corpus import Labelled
 
 RIGHT = 0.9
@@ -31,7 +31,7 @@ NEWTON_STEPS = 12
 CALIBRATION_BINS = 10
 
 
-class Trial(NamedTuple):
+class HeldOutResult(NamedTuple):
     """One page, extracted by a model that has not seen its site."""
 
     labelled: Labelled
@@ -40,13 +40,15 @@ class Trial(NamedTuple):
     signs: Floats | None
 
 
-def trial_of(labelled: Labelled, model: Model) -> Trial:
+def trial_of(labelled: Labelled, model: Model) -> HeldOutResult:
     page = Page(Source.of(labelled.html))
     selection, signs = assess(page, model)
-    return Trial(labelled, labelled.score(Document(page, selection).text), len(selection.roots), signs)
+    return HeldOutResult(
+        labelled, labelled.score(Document(page, selection).text), len(selection.roots), signs
+    )
 
 
-def fit_confidence(trials: Sequence[Trial]) -> Floats:
+def fit_confidence(trials: Sequence[HeldOutResult]) -> Floats:
     """The weights of a logistic regression from a page's signs to whether its result was right."""
     known = [trial for trial in trials if trial.signs is not None]
     signs = np.array([trial.signs for trial in known]).reshape(-1, SIGNS)
@@ -60,7 +62,7 @@ def fit_confidence(trials: Sequence[Trial]) -> Floats:
     return weights
 
 
-def report(trials: Sequence[Trial], folds: int) -> dict[str, dict[str, float]]:
+def report(trials: Sequence[HeldOutResult], folds: int) -> dict[str, dict[str, float]]:
     """Figures for each set. A page's confidence comes from weights fitted to the other folds."""
     weights = [fit_confidence([t for t in trials if t.labelled.fold(folds) != fold]) for fold in range(folds)]
     by_set = defaultdict(list)
@@ -92,5 +94,5 @@ def _confidence_figures(scores: Floats, confidences: Floats) -> dict[str, float]
     return figures
 
 
-def _is_made_up(trial: Trial) -> bool:
-    return trial.labelled.collection == made_up.COLLECTION
+def _is_made_up(trial: HeldOutResult) -> bool:
+    return trial.labelled.collection == synthetic_pages.COLLECTION

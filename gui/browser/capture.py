@@ -25,10 +25,10 @@ from PySide6.QtWebEngineCore import (
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QApplication
 
-from pagepith.core.sources.guard import Guard, may_have_password
+from pagepith.core.sources.web.address_policy import AddressPolicy, may_have_password
 from pagepith.core.urls import without_password
 from pagepith.gui.browser.engine import add_flags
-from pagepith.gui.browser.gate import Gate
+from pagepith.gui.browser.socks_proxy import CaptureProxy
 from pagepith.gui.qt import timer
 
 SAVED, NOT_LOADED, REFUSED = 0, 3, 4
@@ -129,10 +129,10 @@ class _Capture(QObject):
 
 
 def main(url: str, named: str, target: str) -> int:
-    guard = Guard(named)
+    guard = AddressPolicy(named)
     if not guard.allows(url):
         return REFUSED
-    gate = Gate(guard)
+    gate = CaptureProxy(guard)
     threading.Thread(target=gate.serve_forever, daemon=True).start()
     add_flags(*gate.flags, "--mute-audio")
     application = QApplication(["pagepith", "-platform", "offscreen"])

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
-from turbohtml import Doctype, Element, Namespace, Node, Text
-
+from pagepith.core.page.dom import Doctype, Element, Namespace, Node, Text
 from pagepith.core.page.encoding import decode_css
 from pagepith.core.page.page import Page, resource_address
 from pagepith.core.page.source import Resource
-from pagepith.core.sources.references import in_image, rewritten
+from pagepith.core.sources.resources.references import in_image, rewritten
 
 SCHEME = "pith"
 
@@ -53,7 +52,7 @@ def shown_copy(page: Page) -> ShownCopy:
     Each node carries its number in `data-pith`, and a comment with its number stands before each run of
     text. Neither changes how the page looks. Every reference is replaced by the path of a stored resource.
     """
-    writer = _Writer(page)
+    writer = _CopyWriter(page)
     html = "".join(writer.markup()).encode("utf-8", "replace")
     files = writer.files()
     embedded = sum(len(style.text) for style in page.tree.select("style"))
@@ -61,7 +60,7 @@ def shown_copy(page: Page) -> ShownCopy:
     return ShownCopy(html, files, is_plain)
 
 
-class _Writer:
+class _CopyWriter:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._paths: dict[str, str] = {}

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from pagepith.gui.browser.copy import ShownCopy
 from pagepith.gui.browser.frame import ZOOM_RANGE, Frame
-from pagepith.gui.browser.marks import Marks
-from pagepith.gui.model.pick import Place
+from pagepith.gui.browser.highlights import Highlights
+from pagepith.gui.model.pick import PageArea
 
 _BLANK = ShownCopy(b"", {})
 
@@ -52,9 +52,9 @@ class PageView(QWidget):
             self.frame.load_copy(copy, fresh_process=not self._spare_is_fresh)
         self._spare_is_fresh = False
         # The frame may have shown this page before, and still have what was drawn on it then.
-        self.pick(Place())
-        self.light(Place())
-        self.hover(Place())
+        self.pick(PageArea())
+        self.light(PageArea())
+        self.hover(PageArea())
 
     def expect(self, copy: ShownCopy | None) -> None:
         """Get ready for the next page, or for any page."""
@@ -62,16 +62,16 @@ class PageView(QWidget):
             self._spare.load_copy(copy or _BLANK, fresh_process=True)
             self._spare_is_fresh = True
 
-    def mark(self, marks: Marks) -> None:
+    def mark(self, marks: Highlights) -> None:
         self.frame.draw("mark", marks)
 
-    def pick(self, place: Place, label: str = "", keeps_drag: bool = False) -> None:
+    def pick(self, place: PageArea, label: str = "", keeps_drag: bool = False) -> None:
         self.frame.draw("pick", place._asdict() | {"label": label, "keepsDrag": keeps_drag})
 
-    def light(self, place: Place) -> None:
+    def light(self, place: PageArea) -> None:
         self.frame.draw("light", place._asdict())
 
-    def hover(self, place: Place) -> None:
+    def hover(self, place: PageArea) -> None:
         self.frame.draw("hover", place._asdict())
 
     def reveal(self, what: str) -> None:

@@ -12,8 +12,8 @@ from pagepith.gui.dialogs import inputs, paths
 from pagepith.gui.dialogs.export import show_export
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.files import DEMO_SITE, default_project, demo_project
+from pagepith.gui.i18n import tr
 from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.words import tr
 
 _INPUTS = "*.html *.htm *.xhtml *.gz *.mhtml *.mht *.webarchive *.warc *.har *.zip *.txt *.csv *.pith"
 

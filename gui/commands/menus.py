@@ -14,10 +14,10 @@ from pagepith.gui.dialogs.conflicts import ConflictsDialog
 from pagepith.gui.dialogs.encoding import ask_encoding
 from pagepith.gui.dialogs.field import ask_field
 from pagepith.gui.dialogs.form import confirm, inform
-from pagepith.gui.model.pick import Place
+from pagepith.gui.i18n import pages, say, tr
+from pagepith.gui.model.pick import PageArea
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import METHOD_NAMES
-from pagepith.gui.words import pages, say, tr
 
 
 def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
@@ -39,7 +39,7 @@ def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
             box.clearFocus()
         else:
             viewing.select(None)
-            viewing.light(Place())
+            viewing.light(PageArea())
 
     def choose_encoding() -> None:
         def ask(found: tuple[dict[str, str], str]) -> None:

@@ -15,8 +15,8 @@ from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import ask_choice, ask_text
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.dialogs.templates import ask_repair, ask_split
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.words import say, tr
 
 T = TypeVar("T")
 

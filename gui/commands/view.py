@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from pagepith.gui.actions import Action, Submenu
-from pagepith.gui.desk import Desk, tab_titles
+from pagepith.gui.i18n import LANGUAGES, tr
+from pagepith.gui.layout import Layout, tab_titles
 from pagepith.gui.settings import Settings
-from pagepith.gui.words import LANGUAGES, tr
 
 _ZOOM_STEP = 1.2
 
 
 def view_menu(
-    desk: Callable[[], Desk],
+    desk: Callable[[], Layout],
     settings: Settings,
     on_theme: Callable[[], None],
     on_language: Callable[[], None],
 ) -> Submenu:
     """`desk` is asked for only later, since its panes are made from the menus' actions."""
 
-    def on_desk(id: str, title: str, run: Callable[[Desk], object], keys: str = "") -> Action:
+    def on_desk(id: str, title: str, run: Callable[[Layout], object], keys: str = "") -> Action:
         return Action(
             id, title, lambda: run(desk()), keys, enabled=lambda: desk().isVisibleTo(desk().window())
         )
@@ -38,7 +38,7 @@ def view_menu(
         ]
 
     tabs = [
-        on_desk(f"tab:{number}", title, partial(Desk.show_tab, number=number), f"Ctrl+{number + 1}")
+        on_desk(f"tab:{number}", title, partial(Layout.show_tab, number=number), f"Ctrl+{number + 1}")
         for number, title in enumerate(tab_titles())
     ]
     return Submenu(
@@ -48,7 +48,7 @@ def view_menu(
             on_desk(
                 "search", tr("Search all pages"), lambda shown: shown.queue.search.setFocus(), "Ctrl+Shift+F"
             ),
-            on_desk("pane", tr("Go to the next pane"), Desk.focus_next_pane, "F6"),
+            on_desk("pane", tr("Go to the next pane"), Layout.focus_next_pane, "F6"),
             None,
             *tabs,
             None,
@@ -57,7 +57,7 @@ def view_menu(
             on_desk(
                 "zoom-fit", tr("Fit the page to its pane"), lambda shown: shown.page.view.magnify(1), "Ctrl+0"
             ),
-            on_desk("layout", tr("Reset the layout"), Desk.reset_layout),
+            on_desk("layout", tr("Reset the layout"), Layout.reset_layout),
             None,
             Submenu(tr("Theme"), choices("theme", {"light": tr("Light"), "dark": tr("Dark")}, on_theme)),
             Submenu(tr("Language"), choices("language", LANGUAGES, on_language)),

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
 from pagepith.gui.dialogs.form import Form, labelled
+from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.widgets import Label, choice, row
 from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.words import pages, tr
 
 _USUAL_PERCENT = 80
 

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 from pagepith.core.project.conflicts import Conflict
 from pagepith.core.project.project import Project
 from pagepith.gui.dialogs.form import Form
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import STRETCH, Label, button, row
 from pagepith.gui.model.listing import title_of
+from pagepith.gui.model.page_snapshot import PageSnapshot
 from pagepith.gui.model.parts import try_part
-from pagepith.gui.model.sheet import Sheet
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import RULE_NAMES
-from pagepith.gui.words import say, tr
 
 
 class ConflictsDialog(Form):
@@ -54,7 +54,7 @@ class ConflictsDialog(Form):
             self._on_choice()
 
     def _on_choice(self) -> None:
-        def light(sheet: Sheet) -> None:
+        def light(sheet: PageSnapshot) -> None:
             store.read(
                 lambda project: try_part(project.template(conflict.template_id), conflict.rule, sheet.page),
                 lambda trial: viewing.light(trial.place) if viewing.page_id == sheet.id else None,

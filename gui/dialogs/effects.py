@@ -6,13 +6,13 @@ from PySide6.QtGui import QColor, QTextCharFormat
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from pagepith.gui.dialogs.form import Form
+from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.text import LONGEST_PREVIEW, TextView
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import Label, button, column, row, shortened
 from pagepith.gui.model.review import Effects
 from pagepith.gui.model.viewing import Viewing
-from pagepith.gui.words import pages, tr
 
 _CONTEXT = 90
 """Characters shown of a paragraph that did not change."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from pagepith.gui.dialogs.form import Form
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import Label
-from pagepith.gui.words import tr
 
 
 class EncodingChoice(NamedTuple):

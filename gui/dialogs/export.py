@@ -12,6 +12,7 @@ from pagepith.core.export.targets import check_output
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import Form, confirm, labelled
 from pagepith.gui.dialogs.inputs import show_skipped
+from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, text_box
 from pagepith.gui.model.exporting import Exported, Scope, exporting, preview, scopes, would_replace
@@ -19,7 +20,6 @@ from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.model.worker import Job
 from pagepith.gui.names import FORMAT_NAMES
 from pagepith.gui.settings import Settings
-from pagepith.gui.words import pages, say, tr
 
 
 def show_export(parent: QWidget, bench: Workbench) -> None:

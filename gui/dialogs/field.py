@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 from pagepith.core.fields.rules import Mark
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.gui.dialogs.form import Form, labelled
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.widgets import Label, choice, shortened
+from pagepith.gui.model.page_snapshot import PageSnapshot
 from pagepith.gui.model.pick import Pick
-from pagepith.gui.model.sheet import Sheet
-from pagepith.gui.words import tr
 
 _LONGEST_SAMPLE = 60
 
 
-def ask_field(parent: QWidget, sheet: Sheet, pick: Pick, then: Callable[[Mark], object]) -> None:
+def ask_field(parent: QWidget, sheet: PageSnapshot, pick: Pick, then: Callable[[Mark], object]) -> None:
     form = Form(parent, tr("Mark as a field"), tr("Mark"), width=520)
     name = QComboBox()
     name.setEditable(True)
@@ -43,7 +43,7 @@ def ask_field(parent: QWidget, sheet: Sheet, pick: Pick, then: Callable[[Mark], 
     name.setFocus()
 
 
-def _values(sheet: Sheet, pick: Pick) -> Iterator[tuple[Mark, str]]:
+def _values(sheet: PageSnapshot, pick: Pick) -> Iterator[tuple[Mark, str]]:
     """What a pick could mean, the likeliest first, each with words for it."""
     outline, xpath = sheet.outline, sheet.page.paths.of
     element = outline.elements[pick.node]

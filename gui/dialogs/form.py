@@ -7,9 +7,9 @@ import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QMessageBox, QWidget
 
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.rows import Row, Rows
-from pagepith.gui.look.widgets import Label, Part, column, text_box
-from pagepith.gui.words import tr
+from pagepith.gui.look.widgets import Label, LayoutItem, column, text_box
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Form(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
-    def lay_out(self, *parts: Part) -> None:
+    def lay_out(self, *parts: LayoutItem) -> None:
         layout = column(*parts, self.buttons, margin=_MARGIN)
         layout.setSpacing(10)
         self.setLayout(layout)
@@ -42,7 +42,7 @@ class Form(QDialog):
         return lambda answer: shiboken6.isValid(self) and then(answer)
 
 
-def labelled(*rows: tuple[str, Part]) -> QFormLayout:
+def labelled(*rows: tuple[str, LayoutItem]) -> QFormLayout:
     form = QFormLayout()
     for name, part in rows:
         if part is not None:

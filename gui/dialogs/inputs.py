@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from pagepith.core.sources import Skipped
 from pagepith.core.sources.origin import web_url
 from pagepith.gui.dialogs.form import Form, labelled
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.text import LONGEST_PREVIEW
 from pagepith.gui.look.widgets import Label, fixed_font, set_role, text_box
-from pagepith.gui.words import say, tr
 
 _MOST_LISTED = 2000
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.form import Form
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import Label, row
-from pagepith.gui.words import tr
 
 
 def show_shortcuts(parent: QWidget, actions: Actions) -> None:

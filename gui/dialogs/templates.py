@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from pagepith.core.project.project_template import Repair
 from pagepith.core.storage.page_list import ListedPage
 from pagepith.gui.dialogs.form import Form
+from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import Label, text_box
 from pagepith.gui.model.listing import title_of
-from pagepith.gui.words import pages, tr
 
 
 def ask_split(

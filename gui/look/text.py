@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QPlainTextEdit
 
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import fixed_font
-from pagepith.gui.words import tr
 
 LONGEST_PREVIEW = 200_000
 """Characters. Laying out more takes long enough to notice, and the export has them all."""

@@ -77,7 +77,7 @@ def group_colour(group: int) -> str:
     return _GROUP_COLOURS[group % len(_GROUP_COLOURS)]
 
 
-def wear(application: QApplication, theme: str = "") -> None:
+def apply_theme(application: QApplication, theme: str = "") -> None:
     """Switch to one of `THEMES`, or else to the system's."""
     system = DARK if application.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
     chosen = THEMES.get(theme, system)

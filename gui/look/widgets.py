@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import give_icon
-from pagepith.gui.words import tr
 
 GAP = 6
 ICON_SIZE = QSize(18, 18)
@@ -32,7 +32,7 @@ STRETCH = None
 
 _LONGEST_TIP = 600
 
-Part = QWidget | QLayout | None
+LayoutItem = QWidget | QLayout | None
 
 
 def tip(text: str) -> str:
@@ -71,7 +71,7 @@ class Label(QLabel):
         self.setText(text)
 
 
-class Line(Label):
+class OneLineLabel(Label):
     """A label that gives way: text that does not fit is cut short, and stands whole in the tooltip."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
@@ -144,15 +144,15 @@ def choice(name: str, options: Iterable[tuple[object, str]]) -> QComboBox:
     return box
 
 
-def row(*parts: Part, margin: int = 0) -> QBoxLayout:
+def row(*parts: LayoutItem, margin: int = 0) -> QBoxLayout:
     return _filled(QHBoxLayout(), parts, margin)
 
 
-def column(*parts: Part, margin: int = 0) -> QBoxLayout:
+def column(*parts: LayoutItem, margin: int = 0) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, margin)
 
 
-def _filled(layout: QBoxLayout, parts: Iterable[Part], margin: int) -> QBoxLayout:
+def _filled(layout: QBoxLayout, parts: Iterable[LayoutItem], margin: int) -> QBoxLayout:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(GAP)
     for part in parts:
@@ -161,7 +161,7 @@ def _filled(layout: QBoxLayout, parts: Iterable[Part], margin: int) -> QBoxLayou
         elif isinstance(part, QLayout):
             layout.addLayout(part)
         else:
-            layout.addWidget(part, isinstance(part, Line) and isinstance(layout, QHBoxLayout))
+            layout.addWidget(part, isinstance(part, OneLineLabel) and isinstance(layout, QHBoxLayout))
     return layout
 
 

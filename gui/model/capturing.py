@@ -14,7 +14,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.urls import without_password
 from pagepith.gui.browser import capture
 from pagepith.gui.browser.engine import FLAGS, OFFLINE
-from pagepith.gui.model.aside import aside
+from pagepith.gui.model.background import in_background
 from pagepith.gui.model.worker import Steps
 
 _LONGEST_SECONDS = 60
@@ -32,7 +32,7 @@ def captured(url: str, named: str) -> Steps[Source]:
             command, env=online, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         ) as process:
             try:
-                status = yield from aside(lambda: process.wait(_LONGEST_SECONDS))
+                status = yield from in_background(lambda: process.wait(_LONGEST_SECONDS))
             except subprocess.TimeoutExpired:
                 status = capture.NOT_LOADED
             finally:

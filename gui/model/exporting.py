@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pagepith.core import export
-from pagepith.core.batch import Destination, Step, export_pages
+from pagepith.core.batch import Destination, PageDone, export_pages
 from pagepith.core.errors import InputError
 from pagepith.core.project.project import Project
 from pagepith.core.sources import Skipped
-from pagepith.gui.model.aside import each_aside
+from pagepith.gui.i18n import say
+from pagepith.gui.model.background import each_in_background
 from pagepith.gui.model.preview import opening_of
 from pagepith.gui.model.worker import Progress, Steps
-from pagepith.gui.words import say
 
 Scope = Literal["page", "template", "accepted", "all"]
 
@@ -58,16 +58,16 @@ def exporting(path: Path, page_ids: list[int], destination: Destination) -> Step
     written = 0
     skipped: list[Skipped] = []
 
-    def steps() -> Generator[Step, None, None]:
+    def steps() -> Generator[PageDone, None, None]:
         # An export waits on its processes, so it reads through a connection of its own, off the worker.
         with Project(path) as project:
             yield from export_pages(project, page_ids, destination)
 
-    def count(step: Step) -> Progress:
+    def count(step: PageDone) -> Progress:
         nonlocal written
         written = step.tally.written + step.tally.resumed
         skipped.extend(filter(None, [step.skipped]))
         return Progress(step.tally.done, len(page_ids))
 
-    yield from each_aside(steps(), count)
+    yield from each_in_background(steps(), count)
     return Exported(written, skipped)

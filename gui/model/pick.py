@@ -8,19 +8,19 @@ from pagepith.core.methods.groups import CssGroup, blocks_of
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
-from pagepith.gui.words import tr
+from pagepith.gui.i18n import tr
 
 _LONGEST_NAME = 48
 
 
-class Place(NamedTuple):
+class PageArea(NamedTuple):
     """Somewhere in the page: whole nodes, and spans of runs."""
 
     nodes: Sequence[int] = ()
     spans: Sequence[tuple[int, int]] = ()
 
     @classmethod
-    def of_blocks(cls, outline: Outline, blocks: Sequence[int]) -> "Place":
+    def of_blocks(cls, outline: Outline, blocks: Sequence[int]) -> "PageArea":
         return cls(spans=[(outline.starts[block], outline.stops[block]) for block in blocks])
 
 
@@ -50,11 +50,11 @@ class Pick(NamedTuple):
             return blocks_of(page, self.group)
         return page.outline.blocks_in(self.node) if self.line is None else [self.line]
 
-    def place(self, outline: Outline) -> Place:
+    def place(self, outline: Outline) -> PageArea:
         """Where to draw it. A group is lit instead, since its members are all over the page."""
         if self.line is not None:
-            return Place.of_blocks(outline, [self.line])
-        return Place([self.node] if self.group is None else [])
+            return PageArea.of_blocks(outline, [self.line])
+        return PageArea([self.node] if self.group is None else [])
 
     def name(self, outline: Outline) -> str:
         if self.group is not None:

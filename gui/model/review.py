@@ -13,14 +13,14 @@ from pagepith.core.project.project import Project
 from pagepith.core.project.project_page import ProjectPage, Target
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.project.recheck import Effect
+from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.model.fields import place_of_field
 from pagepith.gui.model.listing import title_of
+from pagepith.gui.model.open_project import OpenProject, progress_of
+from pagepith.gui.model.page_snapshot import PageSnapshot
 from pagepith.gui.model.pick import Pick
-from pagepith.gui.model.sheet import Sheet
-from pagepith.gui.model.store import Store, progress_of
 from pagepith.gui.model.viewing import Opened, Viewing
 from pagepith.gui.model.worker import Progress, Steps
-from pagepith.gui.words import pages, say, tr
 
 _MOST_EFFECTS = 200
 """The before and after of this many pages are kept to be shown. The rest are only counted."""
@@ -36,7 +36,7 @@ class Effects(NamedTuple):
     """Makes the correction hold for its own page only."""
 
 
-class Review(QObject):
+class ReviewModel(QObject):
     effects_found = Signal(Effects)
     went_on = Signal(str)
     """Why the page that is now shown was chosen."""
@@ -44,7 +44,7 @@ class Review(QObject):
     finished = Signal()
     """No page is left to review."""
 
-    def __init__(self, store: Store, viewing: Viewing) -> None:
+    def __init__(self, store: OpenProject, viewing: Viewing) -> None:
         super().__init__(store)
         self._store, self._viewing = store, viewing
         self._actions = 0
@@ -161,12 +161,12 @@ class Review(QObject):
         """Write, and show the page as it then stands."""
         viewing, page_id = self._viewing, self._viewing.page_id
 
-        def write(project: Project) -> tuple[Opened, Sheet | Opened]:
+        def write(project: Project) -> tuple[Opened, PageSnapshot | Opened]:
             work(project)
             opened = viewing.load(project, page_id)
             return opened, viewing.sheet_of(project, opened)
 
-        def done(found: tuple[Opened, Sheet | Opened]) -> None:
+        def done(found: tuple[Opened, PageSnapshot | Opened]) -> None:
             opened, sheet = found
             if viewing.page_id == page_id and opened.copy is not viewing.copy:
                 viewing.show(opened)
@@ -179,7 +179,7 @@ class Review(QObject):
         if changed := page_id or self._viewing.page_id:
             self.change(lambda project: change(project.page(changed)))
 
-    def _correct(self, sheet: Sheet, correction: Callable[[ProjectPage], None]) -> None:
+    def _correct(self, sheet: PageSnapshot, correction: Callable[[ProjectPage], None]) -> None:
         page_id = sheet.id
         limit = partial(self._change_page, ProjectPage.limit_last_correction, page_id)
         self.change(lambda project: correction(project.page(page_id)), partial(self._effects, limit))
@@ -234,7 +234,7 @@ class Review(QObject):
         self._store.write(work, viewing.show)
 
 
-def _target(sheet: Sheet, pick: Pick) -> Target:
+def _target(sheet: PageSnapshot, pick: Pick) -> Target:
     if pick.group is not None:
         return pick.group
     xpath = sheet.page.paths.of(sheet.outline.elements[pick.node])

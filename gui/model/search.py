@@ -1,7 +1,7 @@
 """Finding nodes by XPath, CSS selector or text."""
 
 from pagepith.core.errors import RuleError
-from pagepith.core.page import query
+from pagepith.core.locators import evaluation
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.gui.model.pick import Pick
@@ -15,9 +15,9 @@ def search(page: Page, wanted: str) -> list[Pick]:
     outline = page.outline
     by_text = blocks_with(outline, wanted)
     try:
-        found = query.find(page, wanted)
+        found = evaluation.find(page, wanted)
     except RuleError:
-        if query.is_xpath(wanted) and not by_text:
+        if evaluation.is_xpath(wanted) and not by_text:
             raise
         return by_text
     return [Pick(outline.nodes[element]) for element in found if element in outline.nodes] or by_text

@@ -12,9 +12,9 @@ from pagepith.core.errors import InputError, PagepithError, RuleError
 from pagepith.core.methods.groups import FEATURES, Feature
 from pagepith.core.project.project import Project
 from pagepith.gui.browser.copy import ShownCopy
-from pagepith.gui.model.pick import Pick, Place
-from pagepith.gui.model.sheet import Sheet, Sheets
-from pagepith.gui.model.store import Store
+from pagepith.gui.model.open_project import OpenProject
+from pagepith.gui.model.page_snapshot import PageSnapshot, SnapshotCache
+from pagepith.gui.model.pick import PageArea, Pick
 from pagepith.gui.qt import timer
 
 _LAST_PAGE = "last page"
@@ -47,16 +47,16 @@ class Viewing(QObject):
     pick_changed = Signal()
     lit_changed = Signal()
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: OpenProject) -> None:
         super().__init__(store)
         self._store = store
-        self._sheets = Sheets()
+        self._sheets = SnapshotCache()
         self.page_id: int | None = None
         self.copy: ShownCopy | None = None
         self.problem: PagepithError | None = None
-        self.sheet: Sheet | None = None
+        self.sheet: PageSnapshot | None = None
         self.pick: Pick | None = None
-        self.lit = Place()
+        self.lit = PageArea()
         self.features = FEATURES
         self.history: list[int] = []
         """The pages that were shown before this one, the latest last."""
@@ -77,7 +77,7 @@ class Viewing(QObject):
 
     # Pages
 
-    def open(self, page_id: int | None, then: Callable[[Sheet], object] = id) -> None:
+    def open(self, page_id: int | None, then: Callable[[PageSnapshot], object] = id) -> None:
         self.leaving.emit()
         self._store.read(lambda project: self.load(project, page_id), partial(self.show, then=then), "open")
 
@@ -109,7 +109,7 @@ class Viewing(QObject):
         except (InputError, RuleError) as error:
             return Opened(page_id, problem=error)
 
-    def sheet_of(self, project: Project, opened: Opened) -> Sheet | Opened:
+    def sheet_of(self, project: Project, opened: Opened) -> PageSnapshot | Opened:
         """On the worker. Gives the page with its problem where there can be no sheet."""
         if opened.id is None or opened.document is None:
             return opened
@@ -121,7 +121,7 @@ class Viewing(QObject):
         except InputError as error:
             return Opened(opened.id, problem=error)
 
-    def show(self, opened: Opened, then: Callable[[Sheet], object] = id) -> None:
+    def show(self, opened: Opened, then: Callable[[PageSnapshot], object] = id) -> None:
         """Start the web view on a page, and let the other panes follow."""
         if opened.document:
             self._store.read(
@@ -133,11 +133,11 @@ class Viewing(QObject):
             self.page_id, self.copy, self.problem, self.sheet = opened.id, opened.copy, opened.problem, None
             self.page_changed.emit()
             self.select(None)
-            self.light(Place())
+            self.light(PageArea())
             if opened.document is None:
                 self.sheet_changed.emit()
 
-    def show_sheet(self, sheet: Sheet | Opened, then: Callable[[Sheet], object] = id) -> None:
+    def show_sheet(self, sheet: PageSnapshot | Opened, then: Callable[[PageSnapshot], object] = id) -> None:
         if sheet.id != self.page_id:
             return
         if isinstance(sheet, Opened):
@@ -200,9 +200,9 @@ class Viewing(QObject):
         self.pick, self._narrower = pick, []
         self.pick_changed.emit()
         if self.sheet and pick and pick.group is not None:
-            self.light(Place.of_blocks(self.sheet.outline, pick.blocks(self.sheet.page)))
+            self.light(PageArea.of_blocks(self.sheet.outline, pick.blocks(self.sheet.page)))
         elif had_group:
-            self.light(Place())
+            self.light(PageArea())
 
     def widen(self) -> None:
         """With nothing picked, start from the main region."""
@@ -229,18 +229,18 @@ class Viewing(QObject):
             block = blocks[-1 if by > 0 else 0] + by if blocks else next(iter(self.sheet.selection.texts), 0)
             self.select(Pick.of_block(self.sheet.outline, min(max(block, 0), count - 1)))
 
-    def light(self, place: Place) -> None:
+    def light(self, place: PageArea) -> None:
         if place != self.lit:
             self.lit = place
             self.lit_changed.emit()
 
-    def go_to(self, find: Callable[[Document], Place]) -> None:
+    def go_to(self, find: Callable[[Document], PageArea]) -> None:
         """Pick the first node of a place, and light them all. `find` runs on the worker."""
 
-        def show(place: Place) -> None:
+        def show(place: PageArea) -> None:
             if self.sheet and self.sheet.page is document.page:
                 self.select(Pick(place.nodes[0]) if place.nodes else None)
-                self.light(place if len(place.nodes) > 1 else Place())
+                self.light(place if len(place.nodes) > 1 else PageArea())
 
         if self.sheet:
             document = self.sheet.document

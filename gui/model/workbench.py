@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import QObject
 
-from pagepith.gui.model.intake import Intake
-from pagepith.gui.model.review import Review
-from pagepith.gui.model.store import Store
+from pagepith.gui.model.importer import Importer
+from pagepith.gui.model.open_project import OpenProject
+from pagepith.gui.model.review import ReviewModel
 from pagepith.gui.model.viewing import Viewing
 
 
 class Workbench:
     def __init__(self, parent: QObject) -> None:
-        self.store = Store(parent)
+        self.store = OpenProject(parent)
         self.viewing = Viewing(self.store)
-        self.review = Review(self.store, self.viewing)
-        self.intake = Intake(self.store, self.viewing)
+        self.review = ReviewModel(self.store, self.viewing)
+        self.intake = Importer(self.store, self.viewing)
 
     def close(self) -> None:
         self.viewing.remember_page()

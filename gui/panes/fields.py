@@ -10,13 +10,13 @@ from pagepith.core.project.project import Project
 from pagepith.core.project.project_template import FieldSuggestion
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.form import ask_text
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, STRETCH, button, column, holding, row, splitter
 from pagepith.gui.model.fields import PageFields, fields_of, place_of_field, place_of_record
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.panes.tab import Tab
-from pagepith.gui.words import say, tr
 
 _MOST_RECORDS = 500
 _VALUES_SHOWN = 20

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QCheckBox, QStyle, QStyledItemDelegate, QStyleOpti
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.groups import FEATURES, CssGroup, Group
 from pagepith.gui.actions import Actions
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import group_badge
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import STRETCH, Pane, button, row
+from pagepith.gui.model.page_snapshot import PageSnapshot
 from pagepith.gui.model.pick import Pick
-from pagepith.gui.model.sheet import Sheet
 from pagepith.gui.model.survey import Survey
 from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.words import tr
 
 _SAMPLE_PIXELS = 9, 20
 """A sample is shown at its own size, as far as a row has room and a reader can see."""
@@ -72,7 +72,7 @@ class GroupsPane(Pane):
         self._show_options(sheet)
         self._show_pick()
 
-    def _show_options(self, sheet: Sheet | None) -> None:
+    def _show_options(self, sheet: PageSnapshot | None) -> None:
         for feature, box in self.features.items():
             box.setChecked(feature in self._viewing.features)
         rule = sheet.options.rule if sheet and sheet.method == "css-groups" else None

@@ -5,12 +5,12 @@ from functools import partial
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.effects import EffectsDialog
 from pagepith.gui.dialogs.inputs import show_skipped
+from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.widgets import Banner
-from pagepith.gui.model.intake import Report
+from pagepith.gui.model.importer import ImportReport
+from pagepith.gui.model.open_project import Message
 from pagepith.gui.model.review import Effects
-from pagepith.gui.model.store import Message
 from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.words import pages, say, tr
 
 
 class Messages(Banner):
@@ -38,7 +38,7 @@ class Messages(Banner):
             text = tr("A rule would change a page that you accepted. That page keeps its result.")
             self.tell(text, "warning", [self._actions.offer("conflicts")])
 
-    def _on_report(self, report: Report) -> None:
+    def _on_report(self, report: ImportReport) -> None:
         text, skipped = report
         if not skipped:
             self.tell(text, "good")

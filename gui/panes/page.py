@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
-from pagepith.gui.look.widgets import Banner, Label, Line, Pane, choice, row, set_role
-from pagepith.gui.model.pick import Pick, Place
-from pagepith.gui.model.sheet import Sheet
+from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, choice, row, set_role
+from pagepith.gui.model.page_snapshot import PageSnapshot
+from pagepith.gui.model.pick import PageArea, Pick
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
-from pagepith.gui.words import say, tr
 
 
 class PagePane(Pane):
@@ -26,10 +26,10 @@ class PagePane(Pane):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.view)
         self._stack.addWidget(self.absence)
-        self.address = Line(role="muted")
+        self.address = OneLineLabel(role="muted")
         self.method = choice(tr("Method"), [(method, say(name)) for method, name in METHOD_NAMES.items()])
         self.state = Label()
-        self._origin = Line(role="muted")
+        self._origin = OneLineLabel(role="muted")
         self.notice = Banner()
         self.header.addLayout(row(self.address, self.method), 1)
         self.body.addWidget(self._stack, 1)
@@ -81,7 +81,7 @@ class PagePane(Pane):
         self._origin.setText(" · ".join(filter(None, (sureness, origin, self._reason))))
         self._show_notice(sheet)
 
-    def _show_notice(self, sheet: Sheet) -> None:
+    def _show_notice(self, sheet: PageSnapshot) -> None:
         if cause := sheet.document.notice_cause:
             cure = "encoding" if sheet.document.notice == "garbled" else "capture"
             self.notice.tell(say(cause), "warning", [self._actions.offer(cure)])
@@ -102,7 +102,7 @@ class PagePane(Pane):
             self.view.pick(pick.place(sheet.outline), pick.name(sheet.outline), pick.words is not None)
             self.view.reveal("picked")
         else:
-            self.view.pick(Place())
+            self.view.pick(PageArea())
 
     def _show_lit(self) -> None:
         self.view.light(self._viewing.lit)

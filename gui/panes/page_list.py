@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QTreeWidgetItem
 
 from pagepith.core.project import queue
 from pagepith.core.storage.page_list import ListedPage
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import icon, progress_ring
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.model.listing import CHUNK, Listing, SectionKey, key_of, title_of
 from pagepith.gui.names import STATE_NAMES, STATE_ROLES
-from pagepith.gui.words import say, tr
 
 _MORE = None
 """The value of the row that stands for a section's further pages."""

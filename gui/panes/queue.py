@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QMenu
 
 from pagepith.core.storage.page_list import Filter
 from pagepith.gui.actions import Actions
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row
 from pagepith.gui.look.widgets import STRETCH, Pane, button, choice, row, text_box
 from pagepith.gui.model.listing import Listing, listing_of, pages_in
@@ -11,7 +12,6 @@ from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import STATE_NAMES
 from pagepith.gui.panes.page_list import PageList
 from pagepith.gui.qt import timer
-from pagepith.gui.words import say, tr
 
 _TYPING_MILLISECONDS = 200
 """A search reads the text of every page, so it waits for a pause in the typing."""

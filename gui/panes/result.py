@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.text import TextView
-from pagepith.gui.look.widgets import GAP, Line, column, holding, row, splitter
+from pagepith.gui.look.widgets import GAP, OneLineLabel, column, holding, row, splitter
 from pagepith.gui.model.preview import Preview, preview_of
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.panes.tab import Tab
-from pagepith.gui.words import tr
 
 
 class ResultTab(Tab):
@@ -15,7 +15,7 @@ class ResultTab(Tab):
         super().__init__(bench.viewing.sheet_changed)
         self._worker, self._viewing = bench.store.worker, bench.viewing
         self._page_id: int | None = None
-        self._heading = Line(role="title")
+        self._heading = OneLineLabel(role="title")
         self._heading.setIndent(GAP)
         self.text = TextView(tr("Result as text"))
         self.xml = TextView(tr("Result as XML"), markup=True)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from pagepith.core.fields.rules import RECORD, FieldRule
 from pagepith.core.templates.rules import Rule
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import (
     STRETCH,
@@ -19,11 +20,10 @@ from pagepith.gui.look.widgets import (
     set_role,
     text_box,
 )
-from pagepith.gui.model.parts import Part, Trial, try_part
-from pagepith.gui.model.pick import Place
+from pagepith.gui.model.parts import RuleTrial, TemplatePart, try_part
+from pagepith.gui.model.pick import PageArea
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import RULE_NAMES
-from pagepith.gui.words import say, tr
 
 
 class RuleEditor(QWidget):
@@ -32,7 +32,7 @@ class RuleEditor(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._store, self._viewing, self._review = bench.store, bench.viewing, bench.review
-        self._part: Part | None = None
+        self._part: TemplatePart | None = None
         kinds = [(action, say(name)) for action, name in RULE_NAMES.items()]
         self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), (RECORD, tr("Record"))])
         self.name = text_box(tr("Name"), tr("Name"))
@@ -67,7 +67,7 @@ class RuleEditor(QWidget):
         )
         self.edit(None)
 
-    def edit(self, part: Part | None) -> None:
+    def edit(self, part: TemplatePart | None) -> None:
         self._part = part
         field = part if isinstance(part, FieldRule) else None
         if isinstance(part, Rule):
@@ -120,7 +120,7 @@ class RuleEditor(QWidget):
             else None
         )
 
-    def _show(self, rule: Rule | FieldRule | None, trial: Trial | None) -> None:
+    def _show(self, rule: Rule | FieldRule | None, trial: RuleTrial | None) -> None:
         if rule != self._rule():
             return
         usable = trial is not None and trial.problem is None
@@ -128,7 +128,7 @@ class RuleEditor(QWidget):
         self.add.setEnabled(usable and rule != self._part)
         self._texts.fill([Row(None, text) for text in trial.texts] if trial else [])
         if self.isVisible():
-            self._viewing.light(trial.place if trial else Place())
+            self._viewing.light(trial.place if trial else PageArea())
         text, role = _verdict(trial)
         self.verdict.setText(text)
         set_role(self.verdict, role)
@@ -155,7 +155,7 @@ class RuleEditor(QWidget):
         return self._viewing.sheet.template_id if self._viewing.sheet else None
 
 
-def _verdict(trial: Trial | None) -> tuple[str, str]:
+def _verdict(trial: RuleTrial | None) -> tuple[str, str]:
     if trial is None:
         return tr("Choose a rule to see its matches and edit it, or type a new one."), "muted"
     if trial.problem:

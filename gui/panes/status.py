@@ -2,21 +2,21 @@
 
 from PySide6.QtWidgets import QStatusBar
 
-from pagepith.gui.look.widgets import Label, Line, ProgressBar, holding, icon_button, row
-from pagepith.gui.model.store import Store
+from pagepith.gui.i18n import pages, tr
+from pagepith.gui.look.widgets import Label, OneLineLabel, ProgressBar, holding, icon_button, row
+from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.worker import Job
 from pagepith.gui.qt import timer
-from pagepith.gui.words import pages, tr
 
 _PATIENCE_MILLISECONDS = 400
 """Work that ends sooner shows no progress bar, which would only flicker."""
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: OpenProject) -> None:
         super().__init__()
         self._store = store
-        self._summary = Line(role="muted")
+        self._summary = OneLineLabel(role="muted")
         self._summary.setIndent(8)
         self._title = Label()
         self._bar = ProgressBar()

@@ -4,15 +4,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox
 
 from pagepith.core.project.field_table import FieldRow, FieldTable
+from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, Line, column, row
+from pagepith.gui.look.widgets import GAP, OneLineLabel, column, row
 from pagepith.gui.model.fields import place_of_field
 from pagepith.gui.model.listing import CHUNK
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.panes.tab import Tab
-from pagepith.gui.words import pages, tr
 
 _NOTHING = FieldTable([], [])
 _WIDEST_COLUMN = 260
@@ -26,7 +26,7 @@ class TableTab(Tab):
         self._table = _NOTHING
         self._used: set[str] = set()
         self._listed: list[FieldRow] = []
-        self._summary = Line(role="muted")
+        self._summary = OneLineLabel(role="muted")
         self._summary.setIndent(GAP)
         self.doubtful = QCheckBox(tr("Only pages with an empty or odd value"))
         self.cells = Rows(tr("Pages by fields"), [""])

@@ -7,12 +7,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from pagepith.core.methods.regions import REGION_NAMES, css_label
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import group_badge
 from pagepith.gui.look.rows import RIGHT, TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
+from pagepith.gui.model.page_snapshot import MAIN, PageSnapshot
 from pagepith.gui.model.pick import Pick, node_name
-from pagepith.gui.model.sheet import MAIN, Sheet
-from pagepith.gui.words import say, tr
 
 NODE, TEXT, TRUTH = range(3)
 
@@ -24,7 +24,7 @@ _OPENING = 80
 _NAME_ROOM = 130
 """Pixels left for the deepest row's name. Past that the tree scrolls sideways."""
 
-Entry = int
+TreeRow = int
 """A node's number, or the complement (`~`) of the block of a line of bare text."""
 
 
@@ -36,7 +36,7 @@ class TagTree(Rows):
 
     def __init__(self) -> None:
         super().__init__(tr("XPath tag tree"), [tr("Node"), tr("Text"), tr("Truth")], nested=True)
-        self._sheet: Sheet | None = None
+        self._sheet: PageSnapshot | None = None
         self._every_node = False
         self._deepest = 0
         self.fit("", "99,999", "99.9")
@@ -53,7 +53,7 @@ class TagTree(Rows):
         self.itemChanged.connect(self._on_tick)
         self.itemSelectionChanged.connect(self._on_selection)
 
-    def show_sheet(self, sheet: Sheet | None) -> None:
+    def show_sheet(self, sheet: PageSnapshot | None) -> None:
         before, self._sheet = self._sheet, sheet
         if sheet and before and sheet.survey is before.survey:
             with QSignalBlocker(self):
@@ -103,7 +103,7 @@ class TagTree(Rows):
             if opened:
                 self._bring_into_sight(opened[0], self.ScrollHint.PositionAtCenter)
 
-    def _entries(self, sheet: Sheet, node: int) -> list[Entry]:
+    def _entries(self, sheet: PageSnapshot, node: int) -> list[TreeRow]:
         outline, survey = sheet.outline, sheet.survey
         nodes = list(outline.children(node)) if self._every_node else survey.layout.get(node, [])
         if lines := survey.lines.get(node):
@@ -113,7 +113,7 @@ class TagTree(Rows):
             )
         return nodes
 
-    def _rows(self, sheet: Sheet, entries: list[Entry]) -> list[Row]:
+    def _rows(self, sheet: PageSnapshot, entries: list[TreeRow]) -> list[Row]:
         size = 1
         while len(entries) > size * _MOST_ROWS:
             size *= _MOST_ROWS
@@ -128,7 +128,7 @@ class TagTree(Rows):
             ranges.append(row)
         return ranges
 
-    def _row(self, sheet: Sheet, entry: Entry) -> Row:
+    def _row(self, sheet: PageSnapshot, entry: TreeRow) -> Row:
         outline, survey = sheet.outline, sheet.survey
         if entry < 0:
             row = Row(entry, "", f"{len(''.join(outline.texts[~entry].split())):,}")
@@ -144,7 +144,7 @@ class TagTree(Rows):
         self._describe(sheet, row)
         return row
 
-    def _describe(self, sheet: Sheet, row: Row) -> None:
+    def _describe(self, sheet: PageSnapshot, row: Row) -> None:
         """Write the part of a row that follows the selection."""
         entry = row.value
         if isinstance(entry, list):
@@ -187,7 +187,7 @@ class TagTree(Rows):
             self._deepest = max(self._deepest, row.depth + 2)
             self._fit_names()
 
-    def _reach(self, sheet: Sheet, pick: Pick) -> Row | None:
+    def _reach(self, sheet: PageSnapshot, pick: Pick) -> Row | None:
         """Open the way to a pick's row, or to the nearest row above it."""
         outline = sheet.outline
         node = pick.node if pick.line is None else outline.boxes[pick.line]
@@ -218,7 +218,7 @@ class TagTree(Rows):
             self.ticked.emit(_pick_of(self._sheet, row.value), row.checkState(NODE) == Qt.CheckState.Checked)
 
 
-def _pick_of(sheet: Sheet, entry: Entry) -> Pick:
+def _pick_of(sheet: PageSnapshot, entry: TreeRow) -> Pick:
     return Pick(entry) if entry >= 0 else Pick.of_block(sheet.outline, ~entry)
 
 

@@ -13,17 +13,27 @@ from pagepith.core.project.project import Project
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Template
 from pagepith.gui.actions import Actions
+from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, STRETCH, Label, Line, button, column, holding, row, splitter
-from pagepith.gui.model.parts import Part, Trial, try_part
-from pagepith.gui.model.pick import Place
+from pagepith.gui.look.widgets import (
+    GAP,
+    STRETCH,
+    Label,
+    OneLineLabel,
+    button,
+    column,
+    holding,
+    row,
+    splitter,
+)
+from pagepith.gui.model.parts import RuleTrial, TemplatePart, try_part
+from pagepith.gui.model.pick import PageArea
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.model.worker import Job, Steps
 from pagepith.gui.names import ORIGIN_NAMES, PATH_NAMES, RULE_NAMES
 from pagepith.gui.panes.rule_editor import RuleEditor
 from pagepith.gui.panes.tab import Tab
-from pagepith.gui.words import pages, say, tr
 
 _KIND, _WHAT, _ORIGIN, _SHARE, _HERE = range(5)
 
@@ -34,7 +44,7 @@ class TemplateTab(Tab):
         self._store, self._viewing = bench.store, bench.viewing
         self._trials: Job | None = None
         self._unfolded = {0, 1}
-        self.heading = Line(role="title")
+        self.heading = OneLineLabel(role="title")
         self.heading.setIndent(GAP)
         manage = button(tr("Manage"), icon="more")
         menu = QMenu(manage)
@@ -70,7 +80,7 @@ class TemplateTab(Tab):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if self.editor.expression.text() or self.parts.chosen():
-            self._viewing.light(Place())
+            self._viewing.light(PageArea())
             self.go_stale()
 
     def _show(self, found: tuple[Template, int] | None) -> None:
@@ -101,7 +111,7 @@ class TemplateTab(Tab):
         self._try_parts()
 
     def _try_parts(self) -> None:
-        def steps(template_id: int, page: Page, project: Project) -> Steps[dict[Part, Trial]]:
+        def steps(template_id: int, page: Page, project: Project) -> Steps[dict[TemplatePart, RuleTrial]]:
             trials = {}
             for part in parts:
                 # The template may have been deleted between two steps.
@@ -118,7 +128,7 @@ class TemplateTab(Tab):
                 "", partial(steps, sheet.template_id, sheet.page), self._show_trials
             )
 
-    def _show_trials(self, trials: dict[Part, Trial]) -> None:
+    def _show_trials(self, trials: dict[TemplatePart, RuleTrial]) -> None:
         for one in self.parts.every_row():
             if trial := trials.get(one.value):
                 one.setText(_SHARE, f"{trial.share:.0%}")
@@ -162,7 +172,7 @@ def _field_row(rule: FieldRule) -> Row:
     return _row(rule, name, " ".join(filter(None, words)), "hand" if rule.by_hand else "correction")
 
 
-def _row(part: Part, kind: str, what: str, origin: str) -> Row:
+def _row(part: TemplatePart, kind: str, what: str, origin: str) -> Row:
     made = Row(part, kind, what, say(ORIGIN_NAMES[origin]))
     made.explain(_WHAT, what)
     made.tint(_ORIGIN, colours().muted)

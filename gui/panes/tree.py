@@ -7,12 +7,21 @@ from PySide6.QtWidgets import QCheckBox
 from pagepith.core.errors import RuleError
 from pagepith.core.page.page import Page
 from pagepith.gui.actions import Actions
-from pagepith.gui.look.widgets import STRETCH, Label, Line, Pane, action_button, row, set_role, text_box
-from pagepith.gui.model.pick import Pick, Place
+from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.widgets import (
+    STRETCH,
+    Label,
+    OneLineLabel,
+    Pane,
+    action_button,
+    row,
+    set_role,
+    text_box,
+)
+from pagepith.gui.model.pick import PageArea, Pick
 from pagepith.gui.model.search import search
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.panes.tag_tree import TagTree
-from pagepith.gui.words import say, tr
 
 
 class TreePane(Pane):
@@ -26,7 +35,7 @@ class TreePane(Pane):
         self.search = text_box(tr("Find in the page"), tr("XPath, CSS selector or text"), "search")
         self.hits = Label(role="muted")
         self._problem = Label(role="bad", wrap=True)
-        self.xpath = Line(role="muted")
+        self.xpath = OneLineLabel(role="muted")
         self.header.addLayout(row(STRETCH, self.every_node))
         self.body.addLayout(row(self.search, self.hits))
         self.body.addWidget(self._problem)
@@ -68,7 +77,7 @@ class TreePane(Pane):
             )
         else:
             self._show_found([])
-            self._viewing.light(Place())
+            self._viewing.light(PageArea())
 
     def _on_found(self, page: Page, wanted: str, found: list[Pick] | RuleError) -> None:
         sheet = self._viewing.sheet
@@ -76,9 +85,9 @@ class TreePane(Pane):
             return
         picks = found if isinstance(found, list) else []
         self._show_found(picks, "" if isinstance(found, list) else say(found))
-        lines = Place.of_blocks(sheet.outline, [pick.line for pick in picks if pick.line is not None])
+        lines = PageArea.of_blocks(sheet.outline, [pick.line for pick in picks if pick.line is not None])
         self._go_to_next()
-        self._viewing.light(Place([pick.node for pick in picks if pick.line is None], lines.spans))
+        self._viewing.light(PageArea([pick.node for pick in picks if pick.line is None], lines.spans))
 
     def _show_found(self, found: list[Pick], problem: str = "") -> None:
         self._found, self._at = found, -1

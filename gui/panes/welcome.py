@@ -8,11 +8,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from pagepith.gui.actions import Actions
+from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import application_icon, icon
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import ICON_SIZE, STRETCH, Label, button, column, holding, row
 from pagepith.gui.settings import Settings
-from pagepith.gui.words import tr
 
 _WIDTH = 760
 

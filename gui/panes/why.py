@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 
+from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, Label, Line, column, holding, row, set_role, splitter
+from pagepith.gui.look.widgets import GAP, Label, OneLineLabel, column, holding, row, set_role, splitter
 from pagepith.gui.model.pick import Pick
 from pagepith.gui.model.reasons import Explanation, Verdict, explain
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import METHOD_NAMES
 from pagepith.gui.panes.tab import Tab
-from pagepith.gui.words import say, tr
 
 _MOST_REASONS = 3
 
@@ -22,7 +22,7 @@ class WhyTab(Tab):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench.viewing.sheet_changed, bench.viewing.pick_changed)
         self._worker, self._viewing = bench.store.worker, bench.viewing
-        self.verdict = Line(role="title")
+        self.verdict = OneLineLabel(role="title")
         self.reasons = Label(wrap=True)
         self.methods = Rows(tr("What each method would do"), [tr("Method"), tr("Would"), tr("Because")])
         self.methods.fit(say(METHOD_NAMES["css-groups"]) + "  ", tr("Keep a part") + "        ", None)

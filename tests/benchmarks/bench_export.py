@@ -10,7 +10,7 @@ from lxml import etree
 from benchmarks.measure import Figure, seconds
 from pagepith.core import export, extract
 from pagepith.core.export.xml import SCHEMA
-from pagepith.core.page.characters import writable
+from pagepith.core.text import writable
 from support import corpus
 from support.documents import document_of, squeezed
 

@@ -5,7 +5,7 @@ from contextlib import redirect_stdout
 from statistics import mean
 
 from benchmarks.measure import Figure, seconds
-from pagepith.core.fields.learning import learn_fields
+from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Mark
 from support import corpus, specimens

@@ -93,7 +93,7 @@ def cancel(folder, moments):
     with Project(folder / "long.pith") as project:
         project.add(folder / "pages")
     application.prepare()
-    application.dress(QApplication([]))
+    application.configure(QApplication([]))
     analyst = Analyst().open(project.path)
     for moment in moments:
         dialog = analyst.press("Ctrl+E").dialog

@@ -26,7 +26,7 @@ def figures():
         from pagepith.gui import application
 
         application.prepare()
-        application.dress(QApplication([]))
+        application.configure(QApplication([]))
         for measure in (turning, opening, large_pages):
             yield from measure(Path(home))
 

@@ -19,9 +19,10 @@ from pagepith.core import extract
 from pagepith.core.errors import InputError, PagepithError
 from pagepith.core.page.source import Source
 from pagepith.core.review.extractor import Extractor
-from pagepith.core.sources import locate, references
+from pagepith.core.sources import locate
 from pagepith.core.sources.entries import unpack
-from pagepith.core.sources.url_lists import urls_in
+from pagepith.core.sources.formats.url_lists import urls_in
+from pagepith.core.sources.resources import references
 from pagepith.core.templates.files import template_file
 from support import containers as pack
 from support import made_site

@@ -25,7 +25,7 @@ def launch(qapp, qtbot, home, caplog):
 
     def start(*inputs, language="en"):
         application.Settings().set("language", language)
-        application.dress(qapp)
+        application.configure(qapp)
         started.append(Analyst())
         return started[-1].open(*inputs)
 

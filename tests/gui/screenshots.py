@@ -58,7 +58,7 @@ def main():
         for tour, language, theme in ((english, "en", "light"), (chinese, "zh_CN", "dark")):
             Settings().set("language", language)
             Settings().set("theme", theme)
-            application.dress(app)
+            application.configure(app)
             analyst = Analyst(SIZE)
             tour(analyst)
             analyst.close()

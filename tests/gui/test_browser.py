@@ -11,10 +11,10 @@ from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.page.source import Source
-from pagepith.core.sources.guard import Guard
+from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.gui.browser.copy import shown_copy
-from pagepith.gui.browser.gate import Gate
-from pagepith.gui.browser.marks import marks_of
+from pagepith.gui.browser.highlights import highlights_of
+from pagepith.gui.browser.socks_proxy import CaptureProxy
 
 PIECES = (
     "<div> </div> <p> <b> </b> <br> <img> <table><td> <pre> "
@@ -35,7 +35,7 @@ def test_exactly_the_dropped_text_is_dimmed(page, data):
     spots = st.sampled_from([*map(Spot, outline.elements), *map(outline.spot_of, range(len(outline.texts)))])
     decisions = data.draw(st.lists(st.builds(Decision, st.lists(spots), st.booleans(), st.just(""))))
     selection = Selection.of_nothing(outline, "auto", 1, "").decide(*decisions)
-    marks = marks_of(selection)
+    marks = highlights_of(selection)
     dimmed = {
         run for node in marks["nodes"] for run in range(outline.run_starts[node], outline.run_stops[node])
     }
@@ -51,7 +51,10 @@ def test_a_capture_goes_through_the_proxy_of_the_environment(monkeypatch):
             connection.sendall(b"HTTP/1.0 200 OK\r\n\r\n")
 
     asked = []
-    with socket.create_server(("127.0.0.1", 0)) as proxy, Gate(Guard("http://127.0.0.1:9/")) as gate:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as proxy,
+        CaptureProxy(AddressPolicy("http://127.0.0.1:9/")) as gate,
+    ):
         monkeypatch.setenv("https_proxy", f"http://name:word@127.0.0.1:{proxy.getsockname()[1]}")
         monkeypatch.setenv("no_proxy", "")
         threading.Thread(target=answer).start()

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from pagepith.core.sources.guard import Guard
+from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.gui.browser import capture
-from pagepith.gui.browser.gate import Gate
+from pagepith.gui.browser.socks_proxy import CaptureProxy
 from support.command import NO_DISPLAY
 from support.web import Server, SocksProxy, with_password
 
@@ -34,7 +34,12 @@ def test_a_password_opens_the_page_and_is_not_in_the_capture(tmp_path):
 
 
 def test_a_capture_goes_through_a_socks_proxy_and_the_guard_holds(monkeypatch):
-    with Server() as site, Server() as private, SocksProxy() as proxy, Gate(Guard(site.url)) as gate:
+    with (
+        Server() as site,
+        Server() as private,
+        SocksProxy() as proxy,
+        CaptureProxy(AddressPolicy(site.url)) as gate,
+    ):
         monkeypatch.setenv("https_proxy", proxy.url.replace("//", "//bob:word@"))
         monkeypatch.setenv("no_proxy", "[::1]")
         proxy.routes["/"] = 200, {}, b"by proxy"

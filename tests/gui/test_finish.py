@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from pagepith.gui import translations
+from pagepith.gui.i18n import CONTEXT, TRANSLATIONS, language_for
 from pagepith.gui.look.theme import DARK, colours
 from pagepith.gui.window import Window
-from pagepith.gui.words import CONTEXT, TRANSLATIONS, language_for
 from support.made_site import note
 
 

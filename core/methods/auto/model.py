@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith import resources
-from pagepith.core.methods.auto.features import Matrix
+from pagepith.core.methods.auto.features.page_features import Matrix
+from pagepith.core.methods.auto.features.tokens import Keys
+from pagepith.core.methods.auto.features.vocabulary import Vocabulary
+from pagepith.core.methods.auto.features.wording import Wording
 from pagepith.core.methods.auto.network import Graph, Scores, run
-from pagepith.core.methods.auto.tokens import Keys
-from pagepith.core.methods.auto.vocabulary import Vocabulary
-from pagepith.core.methods.auto.wording import Wording
 from pagepith.core.methods.counts import Integers
 
 SHIPPED = Path(resources.__file__).with_name("model.npz")

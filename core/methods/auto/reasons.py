@@ -6,7 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.methods.auto.choice import Choice
-from pagepith.core.methods.auto.features import PROSE_LENGTH, Family, Features, Matrix, Rows
+from pagepith.core.methods.auto.features.page_features import (
+    PROSE_LENGTH,
+    Family,
+    FeatureRows,
+    Features,
+    Matrix,
+)
 from pagepith.core.methods.auto.model import Model
 from pagepith.core.methods.auto.network import Graph
 from pagepith.core.page.outline import Outline
@@ -127,7 +133,7 @@ class Reasons:
         return " > ".join(reversed(names))
 
 
-def _columns(rows: Rows, vectors: list[Family]) -> NDArray[np.intp]:
+def _columns(rows: FeatureRows, vectors: list[Family]) -> NDArray[np.intp]:
     """The number of each input column's family."""
     families = [family for family, values in rows for _ in values]
     return np.array([_FAMILIES.index(family) for family in families + vectors])

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pagepith.core.methods.auto.choice import choose
 from pagepith.core.methods.auto.confidence import confidence_of, signs_of
-from pagepith.core.methods.auto.features import Features, Mask, features_of
-from pagepith.core.methods.auto.graph import graph_of
+from pagepith.core.methods.auto.features.graph import graph_of
+from pagepith.core.methods.auto.features.page_features import Features, Mask, features_of
+from pagepith.core.methods.auto.features.tallies import Floats
 from pagepith.core.methods.auto.model import Model, shipped
 from pagepith.core.methods.auto.reasons import Reasons
 from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
-from pagepith.core.methods.auto.tallies import Floats
-from pagepith.core.methods.counts import shape_of, text_counts
+from pagepith.core.methods.counts import outline_arrays, text_counts
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
@@ -61,7 +61,7 @@ def assess(page: Page, model: Model) -> Assessment:
 
 def _hidden_words(page: Page, hidden: Mask, features: Features, kept: Mask) -> list[Spot]:
     """The hidden elements inside kept blocks that are otherwise shown."""
-    shape, parts = shape_of(page), features.parts
+    shape, parts = outline_arrays(page), features.parts
     nodes = (hidden & ~hidden[shape.parents] & (text_counts(page).all > 0)).nonzero()[0]
     if not len(nodes):
         return []

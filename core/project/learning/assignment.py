@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from pagepith.core.storage.store import Store
-from pagepith.core.templates import urls
-from pagepith.core.templates.grouping import Member
-from pagepith.core.templates.matching import FITS_ON_SITE, Matcher
+from pagepith.core.templates import url_patterns
+from pagepith.core.templates.grouping.groups import GroupedPage
+from pagepith.core.templates.matching import FITS_ON_SITE, TemplateMatcher
 from pagepith.core.templates.template import Template
 
-Layouts = list[list[Member]]
+Layouts = list[list[GroupedPage]]
 
 
-def claimed(store: Store, members: Iterable[Member]) -> dict[int, int]:
+def claimed(store: Store, members: Iterable[GroupedPage]) -> dict[int, int]:
     """The pages that go to an imported template, of those that are in no taught one, with its id."""
     templates = store.templates.all
     imported = [template for template in templates.values() if template.taught.imported]
@@ -20,7 +20,7 @@ def claimed(store: Store, members: Iterable[Member]) -> dict[int, int]:
         return {}
     assigned = store.pages.assignments().items()
     taken = {page_id for page_id, (own, _) in assigned if own in templates and templates[own].is_taught}
-    matcher = Matcher(imported)
+    matcher = TemplateMatcher(imported)
     matches = {m.id: matcher.match_shape(m.url, m.shape) for m in members if m.id not in taken}
     return {
         page_id: match.template.id
@@ -30,13 +30,13 @@ def claimed(store: Store, members: Iterable[Member]) -> dict[int, int]:
 
 
 class Assignment:
-    def __init__(self, store: Store, members: Sequence[Member]) -> None:
+    def __init__(self, store: Store, members: Sequence[GroupedPage]) -> None:
         self.store, self.templates = store, dict(store.templates.all)
         assigned = store.pages.assignments().items()
         self.was = {page_id: own for page_id, (own, _) in assigned if own in self.templates}
         self.pinned = {page_id for page_id, (_, pinned) in assigned if pinned}
         taught = [template for template in self.templates.values() if template.is_taught]
-        self.taught = Matcher(template for template in taught if template.taught.enabled)
+        self.taught = TemplateMatcher(template for template in taught if template.taught.enabled)
         # Pages that the analyst has worked with stay where they are.
         self.fixed = {
             page: template_id
@@ -50,7 +50,7 @@ class Assignment:
         for members in sorted(groups, key=lambda members: -len(members)):
             free = [member for member in members if member.id not in self.fixed]
             template_id = self._template_for(members, free, placed) if free else 0
-            parts: dict[int, list[Member]] = defaultdict(list)
+            parts: dict[int, list[GroupedPage]] = defaultdict(list)
             for member in members:
                 parts[self.fixed.get(member.id, template_id)].append(member)
             for template_id, part in parts.items():
@@ -64,11 +64,13 @@ class Assignment:
         own = {*self.pinned, *template.samples, *template.taught.lessons}
         known = [layout for layout in layouts if any(member.id in own for member in layout)]
         # Where all of those pages were removed, the key nodes still tell the layout.
-        matcher = Matcher([template])
+        matcher = TemplateMatcher([template])
         fits = (matcher.match_shape(layout[0].url, layout[0].shape) for layout in layouts)
         return known or [each for each, m in zip(layouts, fits, strict=True) if m and m.fit >= FITS_ON_SITE]
 
-    def _template_for(self, members: list[Member], free: list[Member], placed: dict[int, Layouts]) -> int:
+    def _template_for(
+        self, members: list[GroupedPage], free: list[GroupedPage], placed: dict[int, Layouts]
+    ) -> int:
         stayed = [member for member in members if member.id in self.was and member.id not in self.pinned]
         votes = Counter(self.was[m.id] for m in stayed or members if m.id in self.was)
         for template_id, _ in sorted(
@@ -80,15 +82,17 @@ class Assignment:
         drifted = None if votes else self._drifted_from(free)
         return drifted.id if drifted else self.store.templates.new_id()
 
-    def _admits(self, template: Template, members: list[Member]) -> bool:
+    def _admits(self, template: Template, members: list[GroupedPage]) -> bool:
         patterns = template.taught.url_patterns
-        return patterns is None or any(urls.matches(each, members[0].url) for each in patterns)
+        return patterns is None or any(url_patterns.matches(each, members[0].url) for each in patterns)
 
-    def _drifted_from(self, members: list[Member]) -> Template | None:
+    def _drifted_from(self, members: list[GroupedPage]) -> Template | None:
         """The taught template at whose URLs these pages of an unknown layout have turned up."""
         first = members[0]
         match = None if first.id in self.was else self.taught.match_shape(first.url, first.shape)
-        if match is None or not any(urls.matches(each, first.url) for each in match.template.url_patterns):
+        if match is None or not any(
+            url_patterns.matches(each, first.url) for each in match.template.url_patterns
+        ):
             return None
-        known = {urls.url_group(row.url) for row in self.store.pages.rows(match.template.samples)}
-        return match.template if urls.url_group(first.url) in known else None
+        known = {url_patterns.url_group(row.url) for row in self.store.pages.rows(match.template.samples)}
+        return match.template if url_patterns.url_group(first.url) in known else None

@@ -6,16 +6,16 @@ from pagepith.core.errors import InputError
 from pagepith.core.project.batches import batches
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
-from pagepith.core.templates.grouping import Member
-from pagepith.core.templates.shapes import Shape, shape_of
+from pagepith.core.templates.grouping.groups import GroupedPage
+from pagepith.core.templates.grouping.layout_signature import LayoutSignature, layout_signature
 
 
 def reading_layouts(store: Store, page_ids: Collection[int]) -> Iterator[int]:
     """Read and store the layouts of these pages. Yields how many are done."""
 
-    def read(row: PageRow) -> tuple[int, Shape | InputError]:
+    def read(row: PageRow) -> tuple[int, LayoutSignature | InputError]:
         try:
-            return row.id, shape_of(store.page_once(row))
+            return row.id, layout_signature(store.page_once(row))
         except InputError as error:
             return row.id, error
 
@@ -31,7 +31,7 @@ def reading_layouts(store: Store, page_ids: Collection[int]) -> Iterator[int]:
         yield done
 
 
-def members_of(store: Store, page_ids: Collection[int]) -> list[Member]:
+def members_of(store: Store, page_ids: Collection[int]) -> list[GroupedPage]:
     for _ in reading_layouts(store, store.pages.ids(among=page_ids, unread=True)):
         pass
     return store.pages.members(page_ids)

@@ -7,17 +7,17 @@ from pagepith.core.project.accepted_fields import keep_added_fields
 from pagepith.core.project.learning.members import members_of
 from pagepith.core.project.learning.regroup import regroup, with_pages
 from pagepith.core.project.learning.relearn import relearned, with_marks
-from pagepith.core.project.undo import Action
+from pagepith.core.project.undo import UndoStep
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
-from pagepith.core.templates.grouping import Member, group
-from pagepith.core.templates.key_nodes import Rivals
+from pagepith.core.templates.grouping.groups import GroupedPage, group
+from pagepith.core.templates.grouping.key_nodes import Rivals
+from pagepith.core.templates.grouping.naming import name_for, unique
 from pagepith.core.templates.matching import FITS_ON_SITE
-from pagepith.core.templates.naming import name_for, unique
 from pagepith.core.templates.template import Taught, Template
 
 
-def template_to_teach(step: Action, page_id: int, new_region: bool = False) -> Template:
+def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) -> Template:
     """The template that a correction of this page goes to, made now if there is none."""
     store, row = step.store, step.store.pages.row(page_id)
     page = store.page(row)
@@ -48,7 +48,7 @@ def drifted_with(store: Store, template: Template, page_id: int) -> list[int]:
     return sorted({page_id, *set(own).intersection(store.pages.ids(state="drifted"))})
 
 
-def split_off(step: Action, old: Template | None, page_ids: Sequence[int], taught: Taught) -> Template:
+def split_off(step: UndoStep, old: Template | None, page_ids: Sequence[int], taught: Taught) -> Template:
     """A new template for these pages, which starts with what it is `taught`."""
     store, template_id = step.store, step.store.templates.new_id()
     move(step, page_ids, template_id)
@@ -74,7 +74,7 @@ def with_work_on(
     return with_marks(store, template, (*own.marks, *marks)) if marks else template
 
 
-def move(step: Action, page_ids: Collection[int], template_id: int | None) -> None:
+def move(step: UndoStep, page_ids: Collection[int], template_id: int | None) -> None:
     keep_added_fields(
         step, [row.id for row in step.store.pages.rows(page_ids) if row.template != template_id]
     )
@@ -82,7 +82,7 @@ def move(step: Action, page_ids: Collection[int], template_id: int | None) -> No
         step.set_page(page_id, PageEdit(template=template_id, pinned=int(template_id is not None)))
 
 
-def refresh(step: Action, templates: Sequence[Template]) -> None:
+def refresh(step: UndoStep, templates: Sequence[Template]) -> None:
     """Save templates whose pages have changed, with key nodes and rules that suit the pages they have now."""
     store = step.store
     layouts = {each.id: group(members_of(store, store.pages.ids(templates=[each.id]))) for each in templates}
@@ -95,7 +95,7 @@ def refresh(step: Action, templates: Sequence[Template]) -> None:
         step.set_template(template)
 
 
-def _others(store: Store, apart_from: Collection[int]) -> list[list[Member]]:
+def _others(store: Store, apart_from: Collection[int]) -> list[list[GroupedPage]]:
     """One page of each other template, to tell key nodes from parts that every site has."""
     templates = store.templates.all.values()
     firsts = {each.samples[0] for each in templates if each.samples and each.id not in apart_from}

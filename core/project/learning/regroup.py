@@ -8,11 +8,11 @@ from pagepith.core.project.learning.assignment import Assignment, Layouts
 from pagepith.core.project.learning.members import members_of, reading_layouts
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.storage.store import Store
-from pagepith.core.templates import urls
-from pagepith.core.templates.grouping import group
-from pagepith.core.templates.key_nodes import Rivals, outliers
-from pagepith.core.templates.learning import SAMPLE_PAGES
-from pagepith.core.templates.naming import name_for
+from pagepith.core.templates import url_patterns
+from pagepith.core.templates.grouping.groups import group
+from pagepith.core.templates.grouping.key_nodes import Rivals, outliers
+from pagepith.core.templates.grouping.naming import name_for
+from pagepith.core.templates.site_model.learning import SAMPLE_PAGES
 from pagepith.core.templates.template import Identity, Template
 
 
@@ -73,8 +73,8 @@ def with_pages(template: Template, layouts: Layouts, rivals: Rivals) -> Template
         ids[n * len(ids) // count] for ids, count in zip(usual, counts, strict=True) for n in range(count)
     ]
     identity = Identity(
-        tuple(sorted({urls.site_of(member.url) for member in members} - {""})),
-        urls.patterns_of(member.url for member in members),
+        tuple(sorted({url_patterns.site_of(member.url) for member in members} - {""})),
+        url_patterns.patterns_of(member.url for member in members),
         tuple(dict.fromkeys(map(rivals.key_nodes, layouts))),
     )
     return replace(

@@ -7,19 +7,19 @@ from dataclasses import replace
 import numpy as np
 
 from pagepith.core.errors import InputError
-from pagepith.core.fields.learning import learn_fields
+from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.rules import Mark
 from pagepith.core.methods import automatic
 from pagepith.core.page.page import Page
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.applying import apply
-from pagepith.core.templates.corrections import corrected
-from pagepith.core.templates.generalising import Seen
-from pagepith.core.templates.habits import Precedent
-from pagepith.core.templates.learning import LESSON_PAGES, learn
+from pagepith.core.templates.corrections.correction import corrected
+from pagepith.core.templates.corrections.repeated_corrections import EarlierCorrections
+from pagepith.core.templates.corrections.rule_from_correction import Seen
 from pagepith.core.templates.matching import Match
-from pagepith.core.templates.samples import Mask, Sample, kept_mask, mask_of
+from pagepith.core.templates.site_model.learning import LESSON_PAGES, learn
+from pagepith.core.templates.site_model.samples import Mask, Sample, kept_mask, mask_of
 from pagepith.core.templates.template import Template
 
 # A correction is tried on this many other pages before it becomes a rule.
@@ -57,12 +57,12 @@ def trial_pages(store: Store, template: Template, apart_from: int) -> list[Seen]
     return list(map(Seen, pages, outcomes))
 
 
-def precedents(store: Store, template: Template, apart_from: int) -> Iterator[Precedent]:
+def precedents(store: Store, template: Template, apart_from: int) -> Iterator[EarlierCorrections]:
     """The template's pages that the analyst corrected most lately."""
     lately = (page_id for page_id in store.actions.latest_pages(_LATEST_ACTIONS) if page_id != apart_from)
     reviewed = [row for row in rows_of(store, template, lately) if row.review]
     for row, page in parsed(store, reviewed[:_TRIAL_PAGES]):
-        yield Precedent(page, store.review(row).corrections)
+        yield EarlierCorrections(page, store.review(row).corrections)
 
 
 def relearned(store: Store, template: Template) -> Template:

@@ -5,11 +5,11 @@ import re
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule
-from pagepith.core.page import query
+from pagepith.core.locators import evaluation
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Identity, Learned, Taught, Template
-from pagepith.core.templates.urls import site_of
+from pagepith.core.templates.url_patterns import site_of
 
 _FIELDS = ("title", "author", "date")
 # Stripping an attribute or a text leaves its element, which is not what an exclusion does.
@@ -40,7 +40,7 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
             elif directive == "strip" and not any(_NO_ELEMENT.search(steps) for _, steps in _paths(value)):
                 exclusions.append(Rule("exclude", _xpath(value), origin="imported"))
             elif directive == "strip_id_or_class" and (word := value.strip("'\"")):
-                word = query.literal(word)
+                word = evaluation.literal(word)
                 found = f"//body//*[contains(@class, {word}) or contains(@id, {word})]"
                 exclusions.append(Rule("exclude", _xpath(found), origin="imported"))
             else:
@@ -69,13 +69,13 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
 
 
 def _xpath(value: str) -> str:
-    if re.match(r"[\w-]+\(", value) and not query.is_xpath(value):
+    if re.match(r"[\w-]+\(", value) and not evaluation.is_xpath(value):
         raise RuleError(Phrase("This XPath gives a value. It has to find elements."))
     if not value or len(value) > limits.RULE_LENGTH:
         raise RuleError(Phrase("It is not an XPath."))
     # Whoever writes `div[@id='story']` means that element anywhere in the page.
-    xpath = "|".join(path if query.is_xpath(path) else f"//{path.strip()}" for path, _ in _paths(value))
-    query.check(xpath)
+    xpath = "|".join(path if evaluation.is_xpath(path) else f"//{path.strip()}" for path, _ in _paths(value))
+    evaluation.check(xpath)
     return xpath
 
 

@@ -10,7 +10,7 @@ import tomli_w
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.marks import check_rule
-from pagepith.core.page import query
+from pagepith.core.locators import evaluation
 from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.files import five_filters
@@ -142,7 +142,7 @@ def _template(entry: _Entry) -> Template:
     for field in fields:
         check_rule(field)
     for selector in (key for keys in entry.key_nodes for key in keys):
-        query.check_selector(selector)
+        evaluation.check_selector(selector)
     learned = Learned(
         rules=tuple(rule for rule in rules if rule.origin == "learned"),
         boilerplate=tuple(sorted({*entry.boilerplate_digests, *map(text_digest, entry.boilerplate)})),

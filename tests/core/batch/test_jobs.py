@@ -93,7 +93,7 @@ def test_a_repeated_run_leaves_unchanged_files_alone(pages, tmp_path):
 
 
 def test_a_resumed_list_fetches_only_what_is_left(tmp_path, monkeypatch):
-    monkeypatch.setattr("pagepith.core.sources.manners.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("pagepith.core.sources.web.robots.PAUSE_SECONDS", 0)
     monkeypatch.setenv("no_proxy", "*")
     out = Destination(tmp_path / "out", folder=True)
     with Server() as server:

@@ -98,7 +98,7 @@ def test_replacing_a_file_keeps_its_links_and_who_may_read_it(tmp_path):
 
 
 def test_a_page_in_a_folder_is_named_after_its_url(tmp_path):
-    folder = export.Folder(tmp_path / "new" / "out", "xml")
+    folder = export.OutputFolder(tmp_path / "new" / "out", "xml")
     name = export.file_name(Source(b"<p>a", "https://me:secret@www.site.test/新闻/Story.html?key=1"), "xml")
     assert re.fullmatch(r"site-test-新闻-story-[0-9a-f]{16}\.xml", name)
     folder.prepare()

@@ -1,6 +1,6 @@
 import pytest
 
-from pagepith.core.fields.learning import learn_fields
+from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import RECORD, Mark
 from support.documents import page_of

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pagepith.core import extract, limits
 from pagepith.core.errors import LimitError, RuleError
-from pagepith.core.page import anchors, query
+from pagepith.core.locators import candidates, evaluation
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
@@ -61,14 +61,14 @@ def test_every_path_finds_its_own_element(html):
     page = page_of(html)
     for element in page.outline.elements:
         path = page.paths.of(element)
-        assert query.find(page, path) == query.find(page, f"({path})") == [element]
+        assert evaluation.find(page, path) == evaluation.find(page, f"({path})") == [element]
 
 
 @given(markup)
 def test_every_selector_matches_its_element(html):
     page = page_of(html)
     for element in page.tree.select("body *")[:8]:
-        for selector in [*anchors.selectors(element), anchors.pinned(element)]:
+        for selector in [*candidates.selectors(element), candidates.pinned(element)]:
             assert element in page.tree.select(selector)
 
 
@@ -87,31 +87,31 @@ def test_reading_part_of_a_page_gives_what_reading_all_of_it_does(html, data):
 
 @pytest.mark.parametrize("name", ["post-12345", "css-1x2y3z", "Card_body__3xYz1", "eLkWqz", "is-active"])
 def test_generated_names_are_no_anchors(name):
-    assert not anchors.is_stable(name)
+    assert not candidates.is_stable(name)
 
 
 @pytest.mark.parametrize("name", ["articleBody", "story__title", "col-md-8", "正文", "content2"])
 def test_written_names_are_anchors(name):
-    assert anchors.is_stable(name)
+    assert candidates.is_stable(name)
 
 
 @given(st.text(st.characters(codec="utf-8", min_codepoint=32, max_codepoint=0xFFFD)))
 def test_any_text_can_be_an_xpath_or_css_string(text):
     page = page_of("<p>one</p><p>two</p>")
     page.tree.select("p")[1].attrs["title"] = text
-    assert len(query.find(page, f"//p[@title and @title={query.literal(text)}]")) == 1
-    assert len(query.find(page, f"p[title={anchors.css_string(text)}]")) == 1
+    assert len(evaluation.find(page, f"//p[@title and @title={evaluation.literal(text)}]")) == 1
+    assert len(evaluation.find(page, f"p[title={candidates.css_string(text)}]")) == 1
 
 
 @pytest.mark.parametrize("expression", ["", "//p[", "p >", "//p[nothing()]", "//p = 1", "p" * 5000])
 def test_a_bad_expression_is_refused(expression):
     with pytest.raises(RuleError):
-        query.find(page_of("<p>one</p>"), expression)
+        evaluation.find(page_of("<p>one</p>"), expression)
 
 
 def test_an_xpath_that_would_take_hours_is_refused():
     with pytest.raises(RuleError, match="too slow"):
-        query.find(page_of("<p>x</p>" * 2000), "//*[count(//*[count(//*) > 0]) > 0]")
+        evaluation.find(page_of("<p>x</p>" * 2000), "//*[count(//*[count(//*) > 0]) > 0]")
 
 
 def test_a_page_past_the_limit_is_refused():

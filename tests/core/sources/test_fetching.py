@@ -11,8 +11,9 @@ import pytest
 
 from pagepith.core import limits
 from pagepith.core.page.page import Page
-from pagepith.core.sources import Skipped, client, guard, manners, read, read_file
-from pagepith.core.sources.fetching import fetch_resources, missing_resources
+from pagepith.core.sources import Skipped, read, read_file
+from pagepith.core.sources.web import address_policy, client, robots
+from pagepith.core.sources.web.fetching import fetch_resources, missing_resources
 from support.containers import RESOURCES, page, write
 from support.web import Server, SocksProxy, with_password
 
@@ -80,7 +81,7 @@ def test_a_password_goes_to_the_server_and_no_further(server):
 def test_a_password_goes_with_every_request_to_its_origin_and_with_no_other(
     server, private, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(guard, "is_outside", lambda host, _: host == "127.0.0.1")
+    monkeypatch.setattr(address_policy, "is_outside", lambda host, _: host == "127.0.0.1")
     server.serve_page("/a", page() + f"<img src={private.url}/logo.png><img src=/away>".encode())
     server.routes |= {
         "/old": (301, {"Location": server.url + "/a"}, b""),
@@ -207,7 +208,7 @@ def test_a_page_whose_stylesheets_run_out_the_deadline_is_delivered(
 
 def test_the_wait_for_a_turn_is_outside_the_deadline(server, short_deadline, tmp_path, monkeypatch):
     monkeypatch.setattr(client.Client, "pause", lambda _, seconds: time.sleep(max(seconds, 0)))
-    monkeypatch.setattr(manners, "PAUSE_SECONDS", 1.3)
+    monkeypatch.setattr(robots, "PAUSE_SECONDS", 1.3)
     server.routes = dict.fromkeys(["/a", "/b"], (200, HTML, b"<p>Words"))
     assert [got.html for got in read_list(tmp_path, server.url + "/a", server.url + "/b")] == [
         b"<p>Words"
@@ -304,7 +305,7 @@ def test_a_page_cannot_reach_files_or_private_addresses(server, private, tmp_pat
 
 
 def test_a_name_that_changes_its_answer_is_sent_nothing(private, monkeypatch):
-    monkeypatch.setattr(guard, "_resolve", lambda _: {"93.184.216.34"})
+    monkeypatch.setattr(address_policy, "_resolve", lambda _: {"93.184.216.34"})
     [skipped] = read(private.url)
     assert "not a public web address" in skipped.reason
     assert private.requests == []
@@ -340,7 +341,7 @@ def test_a_list_obeys_robots_txt_and_keeps_its_order(server, tmp_path, pauses):
 
 
 def test_without_robots_txt_a_host_still_gets_pauses(server, tmp_path, pauses, monkeypatch):
-    monkeypatch.setattr(manners, "PAUSE_SECONDS", 100)
+    monkeypatch.setattr(robots, "PAUSE_SECONDS", 100)
     assert len(read_list(tmp_path, *(server.serve_page(path, page()) for path in ("/a", "/b")))) == 2
     assert pauses == [pytest.approx(100, abs=20)]
 
@@ -381,7 +382,7 @@ def test_only_a_list_that_the_user_names_is_fetched(server, tmp_path):
 def test_a_silent_third_party_is_waited_for_once(server, monkeypatch):
     ended = threading.Event()
     monkeypatch.setattr(client, "SILENCE_SECONDS", 1)
-    monkeypatch.setattr(guard, "is_outside", lambda host, _: host == "127.0.0.1")
+    monkeypatch.setattr(address_policy, "is_outside", lambda host, _: host == "127.0.0.1")
     with Server() as fonts:
         fonts.routes = dict.fromkeys(["/1", "/2"], lambda _: ended.wait())
         links = "".join(f"<link rel=stylesheet href={fonts.url}{path}>" for path in fonts.routes)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pagepith.core.sources import guard
-from pagepith.core.sources.guard import Guard, is_outside, is_public
+from pagepith.core.sources.web import address_policy
+from pagepith.core.sources.web.address_policy import AddressPolicy, is_outside, is_public
 
 PUBLIC = "93.184.216.34"
 
@@ -11,7 +11,7 @@ PUBLIC = "93.184.216.34"
 @pytest.fixture
 def names(monkeypatch):
     names = {"news.example": {PUBLIC}, "wiki.example": {"10.0.0.5"}}
-    monkeypatch.setattr(guard, "_resolve", lambda host: names.get(host, set()))
+    monkeypatch.setattr(address_policy, "_resolve", lambda host: names.get(host, set()))
     return names
 
 
@@ -40,11 +40,11 @@ def test_names():
 
 
 def test_only_the_named_host_and_port_may_be_private(names):
-    allows = Guard("http://wiki.example/start").allows
+    allows = AddressPolicy("http://wiki.example/start").allows
     assert allows("https://wiki.example/a.css")
     assert allows("https://news.example:8443/a.css")
     assert not allows("http://wiki.example:6379/")
-    assert not Guard("http://news.example/").allows("http://wiki.example/")
+    assert not AddressPolicy("http://news.example/").allows("http://wiki.example/")
     assert not any(
         map(allows, ["file:///etc/hosts", "ftp://news.example/", "http://news.example:x/", "http://[", ""])
     )
@@ -62,11 +62,11 @@ def test_only_the_named_host_and_port_may_be_private(names):
     ],
 )
 def test_where_a_password_may_go(given_for, url, sent):
-    assert guard.may_have_password(url, given_for) == sent
+    assert address_policy.may_have_password(url, given_for) == sent
 
 
 def test_a_public_name_cannot_become_private_later(names):
-    named = Guard("http://news.example/")
+    named = AddressPolicy("http://news.example/")
     assert not named.allows("http://news.example/", "127.0.0.1")
     names["news.example"] = {"127.0.0.1"}
     assert not named.allows("http://news.example/")

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import SAVED_BASE
-from pagepith.core.sources import Skipped, read, read_file, references
+from pagepith.core.sources import Skipped, read, read_file
+from pagepith.core.sources.resources import references
 from support.containers import PNG, RESOURCES, URL, page, site, write
 
 

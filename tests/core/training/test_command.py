@@ -12,7 +12,7 @@ from pagepith.core.page.source import Source
 from pagepith.core.training.__main__ import main
 from pagepith.core.training.corpus import read_corpus
 from pagepith.core.training.examples import examples_of, vocabulary_of
-from pagepith.core.training.made_up import made_up_pages
+from pagepith.core.training.synthetic_pages import made_up_pages
 
 WORDS = (
     "ferry harbour tide crew pier engine hull ticket weather morning sails returns waits slowly again".split()

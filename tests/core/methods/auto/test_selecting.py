@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from pagepith.core import extract
 from pagepith.core.methods.auto import select
+from pagepith.core.methods.auto.features.parts import parts_of
 from pagepith.core.methods.auto.model import SHIPPED
-from pagepith.core.methods.auto.parts import parts_of
 from pagepith.core.methods.auto.regions import MOST_ROOTS
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pagepith.core.methods.auto.tokens import tokens_of
-from pagepith.core.methods.auto.vocabulary import Vocabulary
+from pagepith.core.methods.auto.features.tokens import tokens_of
+from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 
 
 def spelled(text):

@@ -1,0 +1,101 @@
+"""Cutting values out of text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from pagepith.core.fields.labels import COLONS, labels_in, may_follow
+from pagepith.core.fields.rules import Cut, ValueShape
+from pagepith.core.fields.texts import TextUnit
+from pagepith.core.fields.values import Value
+
+T = TypeVar("T")
+
+_WHOLE = Cut()
+_YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
+_LOOK_BACK = 200
+"""Characters before a label that tell whether it is one."""
+
+
+def cut_values(stretches: Sequence[TextUnit], cut: Cut) -> list[Value]:
+    if cut == _WHOLE:
+        return [Value(text, element) for text, element, _ in stretches]
+    chosen = _labelled(stretches, cut) if cut.label else _at(stretches, cut.place)
+    return [
+        Value(value, element)
+        for text, element, _ in chosen
+        for value in map(str.strip, _pieces(text, cut))
+        if value and has_shape(value, cut.shape)
+    ]
+
+
+def has_shape(text: str, shape: ValueShape) -> bool:
+    if shape == "any":
+        return True
+    digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
+    year = _YEAR.search(text) is not None
+    return {
+        "year": year,
+        "number": digits > letters,
+        "digits": digits > 0,
+        "amount": digits > 0 and not year,
+        "letters": letters > 0,
+        "name": letters > 0 and not year,
+        "words": letters > 0 and not digits,
+    }[shape]
+
+
+def _at(items: Sequence[T], place: int) -> Sequence[T]:
+    if not place:
+        return items
+    return [items[place - 1 if place > 0 else place]] if abs(place) <= len(items) else []
+
+
+def _labelled(stretches: Sequence[TextUnit], cut: Cut) -> Iterator[TextUnit]:
+    for index, stretch in enumerate(stretches):
+        rest = _after_label(stretch.text, cut)
+        if rest is not None and not cut.place:
+            yield stretch._replace(text=rest)
+        elif rest == "" and 0 <= index + cut.place < len(stretches):
+            following = stretches[index + cut.place]
+            # Where the value is missing, what follows is the next line or the next label.
+            if (cut.unit == "line" or following.line == stretch.line) and not following.text.endswith(COLONS):
+                yield following
+
+
+def _after_label(text: str, cut: Cut) -> str | None:
+    for found in _label_pattern(cut.label).finditer(text):
+        if may_follow(text[max(found.start() - _LOOK_BACK, 0) : found.start()], cut.label):
+            return text[found.start() if cut.keep_label else found.end() :]
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _label_pattern(label: str) -> re.Pattern[str]:
+    """The label in any case, with either colon, and in the singular or the plural."""
+    if label.endswith(COLONS):
+        word = re.sub(r"(?<=[a-z]{3})(?:s|\(s\))\Z", "", label[:-1].rstrip())
+        return re.compile(rf"{re.escape(word)}(?:s|\(s\))? ?[:：]", re.IGNORECASE)
+    whole_word = r"(?![\w'’-])" if label[-1].isascii() and label[-1].isalpha() else ""
+    return re.compile(re.escape(label) + whole_word, re.IGNORECASE)
+
+
+def _pieces(text: str, cut: Cut) -> Sequence[str]:
+    if cut.after:
+        _, found, text = text.rpartition(cut.after) if cut.from_end else text.partition(cut.after)
+        if not found:
+            return []
+    if cut.before:
+        search = text.rfind if cut.from_end else text.find
+        text = text[: min((at for stop in cut.before if stop and (at := search(stop)) >= 0), default=None)]
+    if cut.before_label:
+        starts = (label.start() for label in labels_in(text))
+        text = text[: next((at for at in starts if text[at - 1 : at] == " "), None)]
+    if cut.text:
+        return [cut.text] if cut.text in " ".join(text.split()) else []
+    if separators := sorted(filter(None, cut.separators), key=len, reverse=True):
+        pieces = re.split("|".join(map(re.escape, separators)), text)
+        # A piece on its own could be any of them.
+        return _at(pieces, cut.piece) if len(pieces) > 1 or not cut.piece else []
+    return [text]

@@ -1,0 +1,1 @@
+"""Learning field rules and record rules from marks."""

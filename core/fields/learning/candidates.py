@@ -1,0 +1,138 @@
+"""The rules that could have given an example."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from pagepith.core.fields.apply_cut import cut_values
+from pagepith.core.fields.learning.cut_candidates import CutCandidate, Cuts
+from pagepith.core.fields.learning.locators import Locator, by_content, locators
+from pagepith.core.fields.marks import MarkedValue, innermost
+from pagepith.core.fields.rules import RECORD, Cut, FieldRule
+from pagepith.core.fields.texts import flat, text_in, text_units
+from pagepith.core.locators.evaluation import is_xpath, literal
+from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import BLOCK_TAGS
+
+_WAYS = 8
+"""The cheapest cuts that are tried with each of an element's expressions."""
+
+_OCCURRENCES = 4
+"""Other places in the page where the same value is tried."""
+
+_LONGEST_REPEATED = 300
+"""A longer text is not looked for elsewhere in its page."""
+
+
+class Candidate(NamedTuple):
+    rule: FieldRule
+    cost: float
+    labelled: bool = False
+    counts: bool = False
+
+
+def candidates(example: MarkedValue, blank: FieldRule, cuts: Cuts) -> Iterator[Candidate]:
+    """Rules like `blank` that may give the example. They have not been tried on any page."""
+    if blank.name == RECORD:
+        for locator in (*locators(example.element, many=True), *by_content(example.element)):
+            yield Candidate(replace(blank, expression=locator.expression), locator.cost)
+        return
+    repeats = blank.many or blank.in_record
+    own_element = not blank.many and flat(text_in(example.page, example.element)) == example.text
+    for element, distance in _holders(example, repeats):
+        ways = _working(example, element, cuts)
+        for locator in locators(element, blank.many) if ways else ():
+            for way in ways:
+                cut = replace(way.cut, shape=cuts.shape) if locator.counts else way.cut
+                rule = replace(blank, expression=locator.expression, attribute=example.attribute, cut=cut)
+                cost = distance + _cost(rule, locator, way)
+                if own_element and not way.labelled and element != example.element and _cuts_text(cut):
+                    # The page marks the value's ends itself, more surely than any text around it.
+                    cost += 2
+                yield Candidate(rule, cost, locator.labelled or way.labelled, locator.counts)
+
+
+def occurrences(example: MarkedValue) -> list[MarkedValue]:
+    """The example's value where else it stands in the page, since a mark may have landed on a copy."""
+    if example.attribute or not 0 < len(example.text) <= _LONGEST_REPEATED:
+        return []
+    outline = example.page.outline
+    blocks = [block for block, text in enumerate(outline.texts) if example.text in text]
+    blocks.sort(key=lambda block: len(outline.texts[block]))
+    holders = (outline.elements[outline.holders[block]] for block in blocks[: _OCCURRENCES + 1])
+    elements = dict.fromkeys(innermost(example.page, holder, example.text) for holder in holders)
+    return [example._replace(element=e, whole=False) for e in elements if e != example.element]
+
+
+def holding(example: MarkedValue) -> set[Element]:
+    """Every element that has any of the example's text, at the mark or at a copy."""
+    outline = example.page.outline
+    nodes: set[int] = set()
+    copies = (block for block, text in enumerate(outline.texts) if example.text and example.text in text)
+    for block in copies:
+        for node in outline.run_nodes[outline.starts[block] : outline.stops[block]]:
+            while node >= 0 and node not in nodes:
+                nodes.add(node)
+                node = outline.parents[node]
+    return {*map(outline.elements.__getitem__, nodes), *example.element.iter_elements()}
+
+
+def _cuts_text(cut: Cut) -> bool:
+    return bool(cut.before or cut.after or cut.separators or cut.label)
+
+
+def _cost(rule: FieldRule, locator: Locator, way: CutCandidate) -> float:
+    # With a label to find the value by, the expression only says roughly where to look.
+    rough = way.labelled and not locator.counts and (locator.labelled or not is_xpath(locator.expression))
+    cost = way.cost + locator.cost * (0.3 if rough else 1)
+    return cost - 0.4 * names_field(f"{rule.expression} {rule.cut.label}", rule.name)
+
+
+def leans_on(rule: FieldRule, values: Collection[str]) -> bool:
+    """Whether a rule takes a marked value for a label, though it will be another on the next page."""
+    if rule.cut.label in values and not rule.cut.keep_label:
+        return True
+    return is_xpath(rule.expression) and any(literal(value) in rule.expression for value in values)
+
+
+def names_field(text: str, field: str) -> bool:
+    """Whether a selector or label has a word of the field's name."""
+    return any(word in text.lower() for word in re.findall(r"[^\W_]{3,}|[^\W\x00-\x7f]{2}", field.lower()))
+
+
+def _holders(example: MarkedValue, repeats: bool) -> Iterator[tuple[Element, float]]:
+    """The elements that a rule could find in order to read the example, each with a cost."""
+    page, element = example.page, example.element
+    yield element, 0
+    if example.attribute:
+        return
+    # Around or inside a repeated element, one with the same text here has other text elsewhere.
+    step = 1.0 if repeats and example.whole else 0.1
+    if example.whole:
+        inner = innermost(page, element, example.text)
+        below = [inner, *islice(inner.ancestors, 3)]
+        yield from ((e, step) for e in below if type(e) is Element and element in e.ancestors)
+    in_block = element.tag not in BLOCK_TAGS
+    for level, above in enumerate(islice(element.ancestors, 3), 1):
+        if type(above) is not Element or above.tag in ("html", "head"):
+            return
+        if flat(text_in(page, above)) == example.text:
+            yield above, step * level
+        elif in_block and not example.whole:
+            yield above, 0.3 * level
+        else:
+            return
+        in_block = in_block and above.tag not in BLOCK_TAGS
+
+
+def _working(example: MarkedValue, element: Element, cuts: Cuts) -> list[CutCandidate]:
+    """The cheapest cuts that do give the example from this element."""
+    ways: dict[Cut, CutCandidate] = {}
+    for way in sorted(cuts.ways(example, element), key=lambda way: way.cost):
+        values = cut_values(text_units(example.page, element, way.cut.unit, example.attribute), way.cut)
+        texts = [flat(value.text) for value in values]
+        if example.text in (texts if cuts.many else texts[:1]):
+            ways.setdefault(way.cut, way)
+    return list(ways.values())[:_WAYS]

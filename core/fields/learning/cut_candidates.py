@@ -1,0 +1,259 @@
+"""The ways in which a marked value could have been cut from an element, each with its cost.
+
+A cost says how likely a way is to break on other pages: 0 is safe, and 3 is a bare position.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from pagepith.core.fields.apply_cut import has_shape
+from pagepith.core.fields.labels import (
+    BETWEEN_PAIRS,
+    COLONS,
+    LONGEST_LABEL,
+    is_short_text,
+    labels_in,
+    looks_like_label,
+)
+from pagepith.core.fields.marks import MarkedValue
+from pagepith.core.fields.rules import Cut, CutUnit, ValueShape
+from pagepith.core.fields.texts import TextUnit, flat, text_units
+from pagepith.core.page.dom import Element
+
+_UNIT_COSTS: dict[CutUnit, float] = {"element": 0, "own": 0.2, "line": 0.3, "node": 0.4}
+_SEPARATORS = (" / ", " | ", " - ", " – ", " — ", " · ", " • ", " > ", "; ", ", ", *"/|｜·•，、；_,;- ")
+_AND = (", and ", ", ", " and ", " & ")
+_CHINESE_AND = ("、", "，")
+_FIRST_TOKEN = re.compile(r" [^\w\s]+ |\s?[^\w\s]| [A-Za-z]+\b ?|\s?\w")
+_LAST_TOKEN = re.compile(r"(?: [^\w\s]+ |[^\w\s] ?| [A-Za-z]+ |\w ?)\Z")
+_NUMERIC = ("year", "number", "digits")
+
+_KINDS: tuple[ValueShape, ...] = ("year", "amount", "words")
+"""No text has two of these shapes, so they can tell apart siblings that nothing else does."""
+
+_LONGEST_GAP = 8
+"""Characters between two values of a list."""
+
+_LONGEST_PATTERNED = 40
+"""A longer value has a digit only by chance."""
+
+
+class CutCandidate(NamedTuple):
+    cut: Cut
+    cost: float
+    labelled: bool = False
+    """Whether it is anchored on what is plainly a label."""
+
+
+def value_shape(values: Sequence[str]) -> ValueShape:
+    """What all these values are like, so that a rule that counts places can refuse a neighbour's."""
+    shapes: tuple[ValueShape, ...] = ("year", "number", "digits", "letters")
+    if max(map(len, values)) > _LONGEST_PATTERNED:
+        shapes = ("letters",)
+    elif all(map(str.isdigit, values)):
+        # A price or a page count may look like a year.
+        shapes = ("number",)
+    return next((shape for shape in shapes if all(has_shape(value, shape) for value in values)), "any")
+
+
+class Cuts:
+    """Proposes cuts for one field, using what all its examples show."""
+
+    def __init__(self, examples: Sequence[MarkedValue], many: bool) -> None:
+        self._values = list(dict.fromkeys(example.text for example in examples))
+        self.many = many
+        self.shape = value_shape(self._values)
+        self._kinds = [] if many else [s for s in _KINDS if all(has_shape(v, s) for v in self._values)]
+        self._openings = list(_openings(self._values))
+        lines = [
+            (flat(line.text), example.text)
+            for example in examples
+            if not example.whole
+            for line in text_units(example.page, example.element, "line", example.attribute)
+            if example.text in line.text
+        ]
+        self._separators = self._list_separators([line for line, _ in lines]) if many else ()
+        suffixes = [self._around(line, value)[1] for line, value in lines]
+        self._shared_stops = tuple(dict.fromkeys(stop for suffix in suffixes for stop in _stops(suffix)))
+        self._among_labels = any(len(labels_in(line.replace(value, " "))) > 1 for line, value in lines)
+
+    def ways(self, example: MarkedValue, element: Element) -> Iterator[CutCandidate]:
+        seen: list[list[str]] = []
+        for unit, cost in _UNIT_COSTS.items():
+            units = text_units(example.page, element, unit, example.attribute)
+            texts = [flat(stretch.text) for stretch in units]
+            holding = [index for index, text in enumerate(texts) if example.text in text]
+            if not holding or (unit == "element" and "\n" in units[0].text and self._in_one_line(example)):
+                if holding and texts == [example.text]:
+                    yield CutCandidate(Cut(), 0)
+                continue
+            index = min(holding, key=lambda index: len(texts[index]))
+            # On other pages the units may differ though they are the same here, if there is a label to find.
+            repeats = texts in seen
+            seen.append(texts)
+            for way in self._ways_in(units, index, example.text, unit):
+                if not repeats or (unit == "line" and way.cut.label) or (unit == "own" and not way.cut.label):
+                    yield way._replace(cost=way.cost + cost)
+            if example.whole and not example.attribute:
+                return
+
+    def _in_one_line(self, example: MarkedValue) -> bool:
+        lines = text_units(example.page, example.element, "line")
+        return any(example.text in line.text for line in lines)
+
+    def _ways_in(
+        self, units: Sequence[TextUnit], index: int, value: str, unit: CutUnit
+    ) -> Iterator[CutCandidate]:
+        prefix, suffix = self._around(flat(units[index].text), value)
+        for start, rest in self._starts(units, index, prefix, unit):
+            cut = replace(
+                start.cut,
+                separators=self._separators,
+                before_label=self._among_labels and bool(start.cut.label),
+            )
+            for inner in self._inside(cut, rest, value, suffix):
+                yield CutCandidate(inner.cut, start.cost + inner.cost, start.labelled)
+
+    def _starts(
+        self, units: Sequence[TextUnit], index: int, prefix: str, unit: CutUnit
+    ) -> Iterator[tuple[CutCandidate, str]]:
+        """Ways to pick the unit, each with the text that it leaves before the value."""
+        for label, end in _leading_labels(prefix):
+            plain = looks_like_label(label) or units[index].text[end:].lstrip().startswith(COLONS)
+            # Text that ends in a separator is more likely an earlier value.
+            yield (
+                CutCandidate(
+                    Cut(unit, label), 0 if plain else 0.5 + 1.5 * label.endswith(tuple("/|,;·")), plain
+                ),
+                prefix[end:],
+            )
+        for label in self._openings:
+            # One value proves nothing: a headline may have a colon too.
+            plain = looks_like_label(label) and len(self._values) > 1
+            yield CutCandidate(Cut(unit, label, keep_label=True), 0.1 if plain else 0.6, plain), ""
+        if index and unit != "own" and is_short_text(label := units[index - 1].text):
+            plain = looks_like_label(label, units[index - 1].element)
+            yield CutCandidate(Cut(unit, label, place=1), 0.1 if plain else 1, plain), prefix
+        if len(units) == 1:
+            yield CutCandidate(Cut(unit), 0), prefix
+            yield from ((CutCandidate(Cut(unit, shape=shape), 2), prefix) for shape in self._kinds)
+            return
+        yield CutCandidate(Cut(unit), 0.5), prefix
+        if self.shape in _NUMERIC:
+            yield CutCandidate(Cut(unit, shape=self.shape), 1), prefix
+        yield CutCandidate(Cut(unit, place=index + 1, shape=self.shape), 2.5 if index else 0.8), prefix
+        last = index == len(units) - 1
+        yield (
+            CutCandidate(Cut(unit, place=index - len(units), shape=self.shape), 1.5 if last else 2.8),
+            prefix,
+        )
+
+    def _inside(self, cut: Cut, prefix: str, value: str, suffix: str) -> Iterator[CutCandidate]:
+        """Ways to leave out the text before and after the value."""
+        starts = [(cut, 0.0)]
+        if prefix.strip():
+            token = _LAST_TOKEN.search(prefix[-LONGEST_LABEL:])
+            after = replace(cut, after=token[0] if token else prefix[-1])
+            starts = [(after, 1.2), (replace(after, from_end=True), 1.3)]
+        stops = _stops(suffix)
+        # "Title (Part 2) (Paperback)": words may hold what ends them, so the last one counts.
+        ends_last = self.shape == "letters" and not self._among_labels and sum(map(suffix.count, stops)) == 1
+        for start, cost in starts:
+            yield CutCandidate(replace(start, before=stops), cost + 0.5 * bool(suffix))
+            if (shared := tuple(dict.fromkeys(stops + self._shared_stops))) != stops:
+                yield CutCandidate(replace(start, before=shared), cost + 0.45)
+            if suffix:
+                yield CutCandidate(
+                    replace(start, before=stops, from_end=True), cost + (0.3 if ends_last else 0.6)
+                )
+        if (prefix.strip() or (suffix and not cut.label)) and not self.many:
+            yield from self._pieces(cut, prefix.lstrip(), value, suffix)
+
+    def _pieces(self, cut: Cut, prefix: str, value: str, suffix: str) -> Iterator[CutCandidate]:
+        for separator in _SEPARATORS:
+            fits = (not prefix or prefix.endswith(separator)) and (not suffix or suffix.startswith(separator))
+            if fits and separator not in value:
+                names = self.shape == "letters" and all(has_shape(own, "name") for own in self._values)
+                split = replace(cut, separators=(separator,), shape="name" if names else self.shape)
+                several = (prefix + suffix).count(separator) > 1
+                cost = 1 if separator == " " else -0.2 * several
+                if self.shape in _NUMERIC:
+                    yield CutCandidate(split, cost + 0.3)
+                yield CutCandidate(
+                    replace(split, piece=prefix.count(separator) + 1), cost + (1 if prefix else 0.4)
+                )
+                yield CutCandidate(
+                    replace(split, piece=-suffix.count(separator) - 1), cost + (1.1 if suffix else 0.4)
+                )
+                return
+
+    def _around(self, line: str, value: str) -> tuple[str, str]:
+        """The text before and after a value or, in a list of values, before and after the list."""
+        found = (
+            re.search(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])", line) if line != value else None
+        )
+        start = found.start() if found else line.find(value)
+        prefix, suffix = line[:start], line[start + len(value) :]
+        if prefix.endswith(self._separators):
+            first = min(at for other in self._values if (at := line.find(other)) >= 0)
+            prefix = line[:first]
+            if prefix.endswith(self._separators):
+                prefix = prefix[: labels[-1].end()] if (labels := labels_in(prefix)) else ""
+        if suffix.startswith(self._separators):
+            suffix = suffix[labels[0].start() :] if (labels := labels_in(suffix)) else ""
+        return prefix, suffix
+
+    def _list_separators(self, lines: list[str]) -> tuple[str, ...]:
+        gaps = []
+        for line in dict.fromkeys(lines):
+            spans = sorted((at, at + len(value)) for value in self._values if (at := line.find(value)) >= 0)
+            gaps += [
+                line[end:start] for (_, end), (start, _) in pairwise(spans) if 0 < start - end <= _LONGEST_GAP
+            ]
+        for family in (_AND, _CHINESE_AND):
+            if not set(family).isdisjoint(gaps):
+                gaps += [word for word in family if not any(word in value for value in self._values)]
+        return tuple(dict.fromkeys(gaps))
+
+
+def _stops(suffix: str) -> tuple[str, ...]:
+    """What ends the value, given the text after it."""
+    labels = labels_in(suffix[:LONGEST_LABEL])
+    if labels and not suffix[: labels[0].start()].strip():
+        return (suffix[: labels[0].end()],)
+    token = _FIRST_TOKEN.match(suffix)
+    return (token[0],) if token else tuple(suffix[:1])
+
+
+def _openings(values: Sequence[str]) -> Iterator[str]:
+    """A label that the values themselves start with, as when all of "Publisher: Ace" is marked."""
+    columns = zip(*(value.split()[:-1] for value in values), strict=False)
+    words = " ".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))
+    if (labels := labels_in(values[0][:LONGEST_LABEL])) and all(
+        value.startswith(values[0][: labels[0].end()]) for value in values
+    ):
+        yield values[0][: labels[0].end()]
+    elif len(values) > 1 and is_short_text(words):
+        yield words
+
+
+def _leading_labels(prefix: str) -> Iterator[tuple[str, int]]:
+    """What may be the value's label in the text before it, with where it ends."""
+    near = max(len(prefix) - 5 * LONGEST_LABEL, 0)
+    if found := labels_in(prefix[near:]):
+        end = near + found[-1].end()
+        yield found[-1][0], end
+        if not found[-1][0].isascii() and prefix[: near + found[-1].start()].endswith(COLONS):
+            # Chinese may run a value into the next label, and most labels have two characters.
+            yield found[-1][0][-3:], end
+        # A label may have several words: back to the line's start, or to the last sign that ends a value.
+        whole = BETWEEN_PAIRS.split(prefix[:end])[-1].strip()
+        if whole != found[-1][0] and looks_like_label(whole):
+            yield whole, end
+    elif is_short_text(prefix.strip()):
+        yield prefix.strip(), len(prefix)
+        if len(words := prefix.split()) > 1 and is_short_text(words[0]):
+            yield words[0], len(words[0])

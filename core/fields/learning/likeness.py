@@ -1,0 +1,151 @@
+"""How much a found value is like the marked ones: by where it stands, and by what it says."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, islice
+from math import log2
+from typing import NamedTuple
+
+from pagepith.core.fields.labels import COLONS
+from pagepith.core.fields.texts import text_units
+from pagepith.core.locators import candidates
+from pagepith.core.page.dom import Element, Node
+from pagepith.core.page.page import Page
+
+_EMPHASIS = frozenset("abbr b cite code em i mark strong sub sup u".split())
+
+_ANCESTORS = 6
+_OWN_WEIGHT = 0.35
+"""Of an element's own names, against those of its ancestors."""
+
+_NEAR_LEVELS = 2
+"""Elements that meet within this many levels are parts of one thing."""
+
+_FREE_DOUBLINGS = 1.5
+"""Values of one field differ in length by this much as a matter of course."""
+
+
+class Setting(NamedTuple):
+    tag: str
+    names: frozenset[str]
+    above: frozenset[tuple[str, frozenset[str]]]
+    """The nearest ancestors, in no order, so that one wrapper more or less changes little."""
+    path: tuple[str, ...]
+    """The tags of all its ancestors, for an element with no name to go by."""
+
+
+class Likeness:
+    """Compares elements with some examples by their tags and names, and those of their ancestors."""
+
+    def __init__(self, examples: Sequence[Element]) -> None:
+        examples = list(dict.fromkeys(examples))
+        self._settings = {setting(example) for example in examples}
+        near = [above for example in examples for above in islice(example.ancestors, _NEAR_LEVELS)]
+        self._near_levels = _NEAR_LEVELS if len(near) == len(set(near)) else 0
+        chains = [_chain(example) for example in examples]
+        partings = (_parting(a, b) for a, b in combinations(chains, 2) if len(a) == len(b))
+        self._box_depth = max(partings, default=0)
+        self._known: dict[Element, tuple[float, bool]] = {}
+
+    def of(self, element: Element) -> float:
+        """From 0, for nothing in common, to 1."""
+        return self._compared(element)[0]
+
+    def of_all(self, elements: Sequence[Element]) -> list[float]:
+        """Likewise for one rule's matches, where a lookalike beside the real thing, as a signature, has 0."""
+        compared = [self._compared(element) for element in elements]
+        if all(same for _, same in compared):
+            return [likeness for likeness, _ in compared]
+        taken = {
+            box for e, (_, same) in zip(elements, compared, strict=True) if same for box in self._boxes(e)
+        }
+        return [
+            likeness if same or taken.isdisjoint(self._boxes(element)) else 0
+            for element, (likeness, same) in zip(elements, compared, strict=True)
+        ]
+
+    def _boxes(self, element: Element) -> list[Node]:
+        """The elements around this one that, going by the examples, hold one value at most."""
+        chain = _chain(element)
+        near = chain[-1 - self._near_levels : -1]
+        return near + chain[self._box_depth : self._box_depth + 1] if self._box_depth else near
+
+    def _compared(self, element: Element) -> tuple[float, bool]:
+        if element not in self._known:
+            own = setting(element)
+            same = any((own.tag, own.names, own.path) == (o.tag, o.names, o.path) for o in self._settings)
+            self._known[element] = max(_compare(own, other) for other in self._settings), same
+        return self._known[element]
+
+
+def setting(element: Element) -> Setting:
+    names = _names(element)
+    above = [e for e in islice(element.ancestors, _ANCESTORS if names else None) if type(e) is Element]
+    nearest = frozenset((e.tag, _names(e)) for e in above[:_ANCESTORS] if e.tag not in ("body", "html"))
+    return Setting(element.tag, names, nearest, () if names else tuple(e.tag for e in above))
+
+
+def _chain(element: Element) -> list[Node]:
+    chain: list[Node] = [element, *element.ancestors]
+    return chain[::-1]
+
+
+def _parting(first: list[Node], second: list[Node]) -> int:
+    """The depth at which two chains part; 0 for two pages."""
+    return next(depth for depth, (a, b) in enumerate(zip(first, second, strict=True)) if a != b)
+
+
+def _names(element: Element) -> frozenset[str]:
+    return _without_digits(candidates.names(element))
+
+
+@lru_cache(maxsize=4096)
+def _without_digits(names: tuple[str, ...]) -> frozenset[str]:
+    # Striped rows differ only in a digit: `row1`, `row2`.
+    return frozenset(name.rstrip("0123456789") for name in names)
+
+
+@lru_cache(maxsize=4096)
+def _compare(first: Setting, second: Setting) -> float:
+    if first.tag != second.tag or (first.names and second.names and first.names.isdisjoint(second.names)):
+        return 0
+    own = bool(first.names) == bool(second.names) and first.path[:_ANCESTORS] == second.path[:_ANCESTORS]
+    if not (first.names or second.names) and abs(len(first.path) - len(second.path)) > _NEAR_LEVELS:
+        return 0
+    return _OWN_WEIGHT * own + (1 - _OWN_WEIGHT) * (_shared(first, second) + _shared(second, first)) / 2
+
+
+def _shared(first: Setting, second: Setting) -> float:
+    """The share of one's ancestors that the other has too. Those with no name say little."""
+    total = shared = 0.0
+    for tag, names in first.above:
+        weight = 1 if names else 0.4
+        total += weight
+        shared += weight * any(t == tag and (n == names or not n.isdisjoint(names)) for t, n in second.above)
+    return shared / total if total else 1
+
+
+def is_compound(page: Page, text: str, element: Element) -> bool:
+    """Whether a value runs into another element that is no mere emphasis, as a title into its edition."""
+    nodes = text_units(page, element, "node")
+    if any(text in node.text for node in nodes):
+        return False
+    return any(n.element != element and n.element.tag not in _EMPHASIS and n.text in text for n in nodes)
+
+
+def oddness(text: str, marked: Sequence[str], by_length: bool) -> float:
+    """From 0 to 1: how unlike every marked value this one is, in its share of digits and its length."""
+    if text.endswith(COLONS) and not any(value.endswith(COLONS) for value in marked):
+        return 1
+    digits = _digit_share(text[:100])
+    distances = (
+        abs(digits - _digit_share(value[:100]))
+        + by_length * 0.25 * max(abs(log2(len(text) / len(value))) - _FREE_DOUBLINGS, 0)
+        for value in marked
+    )
+    return min(1.0, *distances)
+
+
+@lru_cache(maxsize=4096)
+def _digit_share(text: str) -> float:
+    return sum(map(str.isdigit, text)) / len(text)

@@ -1,0 +1,214 @@
+"""Choosing the rules for one field."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from pagepith.core.fields.learning.candidates import candidates, leans_on, names_field, occurrences
+from pagepith.core.fields.learning.cut_candidates import Cuts
+from pagepith.core.fields.learning.likeness import Setting, setting
+from pagepith.core.fields.learning.scoring import RuleScore, Trials
+from pagepith.core.fields.marks import MarkedValue
+from pagepith.core.fields.reading import Scopes, digest, read_field
+from pagepith.core.fields.rules import RECORD, Cut, FieldRule
+from pagepith.core.fields.texts import flat, text_in
+from pagepith.core.locators.evaluation import is_xpath
+from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.page.page import Page
+
+_SEEDS = 3
+"""The examples that candidates are drawn from at a time. The rest only test them."""
+
+_MOST_EXAMPLES = 40
+"""A rule that fits this many is taken to fit the rest, which are checked afterwards."""
+
+_MOST_LAYOUTS = 8
+"""General rules for one field. Marks that these leave over are kept for their own page."""
+
+_SAFE_COST = 3.5
+"""A rule that costs less may stand in where the best one finds nothing."""
+
+_USUAL_SHARE = 0.8
+"""A field that this many of the records have is one that a page of them never lacks."""
+
+
+def learn_field(
+    name: str,
+    examples: Sequence[MarkedValue],
+    scopes: dict[Page, Scopes],
+    values: Collection[str] = (),
+    in_record: bool = False,
+) -> list[FieldRule]:
+    """Rules that give every example, and the same field in every other scope that has it.
+
+    `values` are the marked values of all fields.
+    """
+    marks_a_scope = Counter((e.page, scopes[e.page].of(e.element)) for e in examples)
+    many = name == RECORD or max(marks_a_scope.values()) > 1
+    blank = FieldRule(name, "", many=many, in_record=in_record)
+    sample = _spread(examples)[:_MOST_EXAMPLES]
+    trials = Trials(sample, scopes)
+    rounds = _cover(blank, sample, trials, values)
+    if many:
+        rounds = _by_kind(blank, sample, trials, values, rounds)
+        rules = [ranked[0].candidate.rule for ranked in _without_slips(rounds)]
+    else:
+        rules = _in_order([ranked[0] for ranked in rounds], trials) + _stand_in(rounds)
+        rules = [replace(rule, choice=choice) for choice, rule in enumerate(rules, 1)]
+    if name == RECORD:
+        return rules
+    rules = _with_exceptions(blank, rules, examples, scopes)
+    filled = [(len(read_field(page, rules, own)), len(own.starts)) for page, own in scopes.items()]
+    required = all(found >= _USUAL_SHARE * total for found, total in filled)
+    return [replace(rule, required=required) for rule in rules]
+
+
+def _spread(examples: Sequence[MarkedValue]) -> list[MarkedValue]:
+    """The first example of each page, then the second of each, and so on."""
+    seen: Counter[Page] = Counter()
+    turns = []
+    for example in examples:
+        turns.append(seen[example.page])
+        seen[example.page] += 1
+    return [examples[index] for index in sorted(range(len(examples)), key=turns.__getitem__)]
+
+
+def _cover(
+    blank: FieldRule, examples: Sequence[MarkedValue], trials: Trials, values: Collection[str]
+) -> list[list[RuleScore]]:
+    """The ranked rules for most of the examples, then those for most of the rest, until all have one."""
+    cuts = Cuts(examples, blank.many)
+    left, rounds = list(examples), list[list[RuleScore]]()
+
+    def rank(seeds: list[MarkedValue]) -> list[RuleScore]:
+        proposed = (candidate for seed in seeds for candidate in candidates(seed, blank, cuts))
+        return trials.ranked((c for c in proposed if not leans_on(c.rule, values)), left)
+
+    for _ in range(_MOST_LAYOUTS):
+        if not left:
+            break
+        seeds = left[:_SEEDS]
+        ranked = rank(seeds)
+        settled = blank.in_record or (ranked and _is_settled(ranked[0], left))
+        if not settled and (copies := [copy for seed in seeds for copy in occurrences(seed)]):
+            ranked = rank(seeds + copies)
+        if ranked:
+            rounds.append(ranked)
+        left = [example for example in left if example not in (ranked[0].given if ranked else seeds)]
+    return rounds
+
+
+def _by_kind(
+    blank: FieldRule,
+    examples: Sequence[MarkedValue],
+    trials: Trials,
+    values: Collection[str],
+    rounds: list[list[RuleScore]],
+) -> list[list[RuleScore]]:
+    """An exact rule for each kind of marked element, where the one that takes them all takes too much."""
+    kinds: dict[Setting, list[MarkedValue]] = {}
+    for example in examples:
+        kinds.setdefault(setting(example.element), []).append(example)
+    several_pages = len({example.page for example in examples}) > 1
+    if (
+        not several_pages
+        or not 1 < len(kinds) <= _SEEDS
+        or all(trials.finds_only_marks(r[0]) for r in rounds)
+    ):
+        return rounds
+    apart = [ranked for own in kinds.values() for ranked in _cover(blank, own, trials, values)]
+    return apart if apart and all(trials.finds_only_marks(ranked[0]) for ranked in apart) else rounds
+
+
+def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
+    """Whether the marks' own places give so good a rule that copies of the value need no trying."""
+    return len(best.given) == len(examples) and (best.candidate.labelled or len(examples) == 1)
+
+
+def _without_slips(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]:
+    """A lone word marked among whole posts is a slip of the hand, and teaches nothing about other pages."""
+
+    def is_blocks(ranked: list[RuleScore]) -> bool:
+        return all(e.whole and e.element.tag in BLOCK_TAGS for e in ranked[0].given)
+
+    def longest(ranked: list[RuleScore]) -> int:
+        return max(len(example.text) for example in ranked[0].given)
+
+    size = max((longest(ranked) for ranked in rounds if is_blocks(ranked)), default=0)
+    return [r for r in rounds if len(r[0].given) > 1 or is_blocks(r) or 4 * longest(r) >= size]
+
+
+def _in_order(chosen: list[RuleScore], trials: Trials) -> list[FieldRule]:
+    """Each rule after those that find nothing at its examples, and before those that find a wrong value."""
+
+    def finds(trial: RuleScore, examples: RuleScore) -> bool:
+        rule = trial.candidate.rule
+        return any(trials.scopes[e.page].of(e.element) in trials.found(e.page, rule) for e in examples.given)
+
+    ordered: list[RuleScore] = []
+    for trial in chosen:
+        place = next((at for at, earlier in enumerate(ordered) if finds(earlier, trial)), len(ordered))
+        if not any(finds(trial, later) for later in ordered[place:]):
+            ordered.insert(place, trial)
+    return [trial.candidate.rule for trial in ordered]
+
+
+def _stand_in(rounds: list[list[RuleScore]]) -> list[FieldRule]:
+    """A rule of another kind behind the best, so that the field outlasts a change to a class or a label."""
+    if len(rounds) != 1:
+        return []
+    best, *rest = rounds[0]
+    if best.candidate.counts and (by_shape := [t.candidate.rule for t in rest if _goes_by_shape(t)]):
+        # When a sibling is missing, counting finds nothing.
+        return by_shape[:1]
+    safe = [trial.candidate for trial in rest if trial.cost < _SAFE_COST and not trial.elsewhere]
+    if not best.candidate.labelled:
+        return [candidate.rule for candidate in safe if candidate.labelled][:1]
+    # A class like `value` would give the neighbour's where the field is absent, but its own name cannot.
+    named = [
+        c.rule for c in safe if not c.labelled and names_field(c.rule.expression.split()[-1], c.rule.name)
+    ]
+    return [rule for rule in named if rule.cut == Cut() and not is_xpath(rule.expression)][:1]
+
+
+def _goes_by_shape(trial: RuleScore) -> bool:
+    rule, _, _, counts = trial.candidate
+    only_shape = rule.cut == Cut(shape=rule.cut.shape) != Cut() and not is_xpath(rule.expression)
+    return only_shape and not (counts or trial.elsewhere or trial.ambiguous)
+
+
+def _with_exceptions(
+    blank: FieldRule, rules: list[FieldRule], examples: Sequence[MarkedValue], scopes: dict[Page, Scopes]
+) -> list[FieldRule]:
+    """These rules, after one for each example that they do not give."""
+    excepted: dict[MarkedValue, FieldRule] = {}
+    while True:
+        so_far = [*excepted.values(), *rules]
+        given = {
+            (page, scope, flat(value.text))
+            for page in {example.page for example in examples}
+            for scope, values in read_field(page, so_far, scopes[page]).items()
+            for value in values
+        }
+        # An exception displaces the values that it overlaps, which may be other examples.
+        missing = [
+            e
+            for e in examples
+            if e not in excepted and (e.page, scopes[e.page].of(e.element), e.text) not in given
+        ]
+        if not missing:
+            return so_far
+        excepted |= {example: _exception(blank, example) for example in missing}
+
+
+def _exception(blank: FieldRule, example: MarkedValue) -> FieldRule:
+    """The rule that gives one example, on its own page alone."""
+    page, element, text, attribute, _ = example
+    return replace(
+        blank,
+        expression=page.paths.of(element),
+        attribute=attribute,
+        cut=Cut(text="" if flat(text_in(page, element, attribute)) == text else text),
+        choice=1 if blank.many else 0,
+        only_on=digest(page),
+    )

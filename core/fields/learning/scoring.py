@@ -1,0 +1,293 @@
+"""Trying candidate rules on the marked pages, then ranking them by how they do on all pages."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from statistics import fmean
+from typing import NamedTuple
+
+from pagepith.core.fields.learning.candidates import Candidate, holding
+from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddness, setting
+from pagepith.core.fields.marks import MarkedValue
+from pagepith.core.fields.reading import Scopes, values_in
+from pagepith.core.fields.rules import RECORD, FieldRule
+from pagepith.core.fields.texts import flat
+from pagepith.core.fields.values import Value
+from pagepith.core.locators import evaluation
+from pagepith.core.page.dom import Element
+from pagepith.core.page.page import Page, per_page
+
+_MOST_MATCHES = 120
+"""A rule is judged by its first matches in a page and by those at a mark, so long pages cost no more."""
+
+_FINALISTS = 40
+"""The rules that are also tried on the unmarked pages."""
+
+_ENOUGH_TRIED = 160
+"""With this many rules that give every example, dearer ones are not tried."""
+
+_ALIKE, _UNLIKE = 0.75, 0.55
+"""Between these a match is neither sought nor avoided, as a first post laid out unlike the replies."""
+
+_NEAR_LEVELS = 4
+"""A value this close above or below a marked element is the same thing, marked a little wider or narrower."""
+
+_LONGEST_REGULAR = 100
+"""Longer values are prose, which comes in every length."""
+
+# What each sign of a bad rule adds to its cost, at its worst.
+_ABSENT = 3
+_AMBIGUOUS = 3
+_ODD = 4
+_ELSEWHERE = 1.5
+_SHORTENED = 3
+_OUTVOTED = 1
+_COMPOUND = 0.7
+_STRAYING = 8
+_MISSING = 4
+_UNREPEATED_LABEL = 3
+
+_Found = dict[int, list[Value]]
+
+
+class RuleScore(NamedTuple):
+    candidate: Candidate
+    given: dict[MarkedValue, float]
+    """The examples that the rule gives: 1 for exactly, less for nearly."""
+    elsewhere: int
+    """How many of those it reads at another place than the mark's."""
+    cost: float
+    ambiguous: bool = False
+    """Whether a rule for one value finds several anywhere."""
+
+
+class Trials:
+    """The evidence for one field: its examples, and every page with the scopes that values belong to."""
+
+    def __init__(self, examples: Sequence[MarkedValue], scopes: dict[Page, Scopes]) -> None:
+        self.scopes = scopes
+        self._marked: dict[Page, list[MarkedValue]] = {}
+        for example in examples:
+            self._marked.setdefault(example.page, []).append(example)
+        self._texts = list(dict.fromkeys(example.text for example in examples))[:20]
+        self._short = max(map(len, self._texts)) <= _LONGEST_REGULAR
+        self._simple = self._short and not any(
+            e.whole or is_compound(e.page, e.text, e.element) for e in examples
+        )
+        self._around = {e: {e.element, *e.element.ancestors} for e in examples}
+        self._holding = {e: self._around[e] | holding(e) for e in examples}
+        self._found: dict[tuple[Page, FieldRule], _Found] = {}
+        self._matches: dict[tuple[Page, str], list[Element]] = {}
+
+    def ranked(self, candidates: Iterable[Candidate], wanted: Sequence[MarkedValue]) -> list[RuleScore]:
+        """The candidates that give the most of the wanted examples, best first."""
+        cheapest: dict[FieldRule, Candidate] = {}
+        for candidate in sorted(candidates, key=lambda candidate: candidate.cost):
+            cheapest.setdefault(candidate.rule, candidate)
+        best: list[RuleScore] = []
+        most = 0.1
+        for candidate in cheapest.values():
+            if trial := self._try(candidate, wanted, most):
+                if (total := sum(trial.given.values())) > most:
+                    best, most = [], total
+                best.append(trial)
+                if len(best) >= _ENOUGH_TRIED and most == len(wanted):
+                    break
+        likeness = Likeness([example.element for example in wanted])
+        best.sort(key=lambda trial: trial.cost + self._first_doubt(trial))
+        return sorted(self._judged(best[:_FINALISTS], likeness), key=lambda trial: trial.cost)
+
+    def found(self, page: Page, rule: FieldRule) -> _Found:
+        """A rule's values in each scope of a page: not only the first, so that ambiguity shows."""
+        if (page, rule) not in self._found:
+            elements = self._elements(page, rule.expression)
+            values: Iterable[Value]
+            if rule.name == RECORD:
+                values = [Value("", element) for element in elements]
+            else:
+                values = values_in(page, elements, rule)
+            most = None if rule.many or rule.in_record else 3
+            self._found[page, rule] = self.scopes[page].group(islice(values, most))
+        return self._found[page, rule]
+
+    def finds_only_marks(self, trial: RuleScore) -> bool:
+        """Whether a rule finds no more than was marked on several pages, so the analyst marked it all."""
+        rule = trial.candidate.rule
+        if len(self._marked) < 2 or trial.candidate.counts or rule.name == RECORD:
+            return False
+        for page, examples in self._marked.items():
+            found = Counter(
+                flat(value.text) for values in self.found(page, rule).values() for value in values
+            )
+            if found - Counter(example.text for example in examples):
+                return False
+        return True
+
+    def _elements(self, page: Page, expression: str) -> list[Element]:
+        if (page, expression) not in self._matches:
+            searched = _searches(page)
+            if expression not in searched:
+                searched[expression] = evaluation.find_learned(page, expression)
+            elements = searched[expression]
+            if len(elements) > _MOST_MATCHES:
+                near = {above for example in self._marked.get(page, ()) for above in self._around[example]}
+                elements = elements[:_MOST_MATCHES] + list(
+                    filter(near.__contains__, elements[_MOST_MATCHES:])
+                )
+            self._matches[page, expression] = elements
+        return self._matches[page, expression]
+
+    def _reaches(self, example: MarkedValue, expression: str) -> bool:
+        elements = self._elements(example.page, expression)
+        return bool(elements) and (
+            example.attribute is not None or not self._holding[example].isdisjoint(elements)
+        )
+
+    def _try(self, candidate: Candidate, wanted: Sequence[MarkedValue], needed: float) -> RuleScore | None:
+        rule, given, elsewhere = candidate.rule, {}, 0
+        used: set[Value] = set()
+        # Most rules fail for what their expression finds, which takes no reading of text.
+        wanted = [example for example in wanted if self._reaches(example, rule.expression)]
+        if len(wanted) < needed:
+            return None
+        for index, example in enumerate(wanted):
+            scope = self.scopes[example.page].of(example.element)
+            values = self.found(example.page, rule).get(-1 if scope is None else scope, [])
+            if rule.many and not example.attribute:
+                values = [value for value in values if value.element in self._holding[example]]
+            fits = [
+                (self._fit(example, v, rule), v) for v in values[: None if rule.many else 1] if v not in used
+            ]
+            (worth, at_mark), value = max(fits, key=lambda fit: fit[0], default=((0, False), None))
+            if worth and value:
+                given[example] = worth
+                elsewhere += not at_mark
+                used.add(value)
+            if sum(given.values()) + len(wanted) - index - 1 < needed - 1e-9:
+                return None
+        return RuleScore(candidate, given, elsewhere, candidate.cost)
+
+    def _fit(self, example: MarkedValue, value: Value, rule: FieldRule) -> tuple[float, bool]:
+        """How well a value gives an example, and whether it stands at the mark."""
+        if rule.name == RECORD:
+            return value.element == example.element, True
+        if len(value.text) >= len(example.text) and flat(value.text) == example.text:
+            return 1, value.element in self._around[example] or example.element in value.element.ancestors
+        if example.whole and rule.many and not example.attribute:
+            wider = value.element in islice(example.element.ancestors, _NEAR_LEVELS)
+            narrower = example.element in islice(value.element.ancestors, _NEAR_LEVELS)
+            lengths = sorted((len(value.text), len(example.text)))
+            if (wider or narrower) and lengths[0] >= 0.3 * lengths[1]:
+                return 0.75, True
+        return 0, False
+
+    def _first_doubt(self, trial: RuleScore) -> float:
+        rule = trial.candidate.rule
+        found = [values for page in self._marked for values in self.found(page, rule).values()]
+        doubt = _ELSEWHERE * trial.elsewhere / len(trial.given)
+        if rule.name == RECORD:
+            return _STRAYING * _nested_share(
+                [value for values in found for value in values], list(trial.given)
+            )
+        return doubt - _MISSING * self.finds_only_marks(trial) if rule.many else doubt + _ambiguity(found)
+
+    def _judged(self, trials: list[RuleScore], likeness: Likeness) -> list[RuleScore]:
+        results = [{page: self.found(page, t.candidate.rule) for page in self.scopes} for t in trials]
+        votes = Counter(
+            (page, scope, text)
+            for page, scope, text, _ in {
+                (page, scope, *values[0])
+                for result in results
+                for page, found in result.items()
+                for scope, values in found.items()
+            }
+        )
+        amounts = [_amount(result, likeness) for result in results]
+        # The cheapest rules read the marked elements themselves, so they show how much there is to find.
+        enough = max(
+            (a for t, a in zip(trials, amounts, strict=True) if t.cost < trials[0].cost + 0.95), default=0
+        )
+        judged = []
+        for trial, result, amount in zip(trials, results, amounts, strict=True):
+            cost = trial.cost + _ELSEWHERE * trial.elsewhere / len(trial.given) + self._doubt(trial, result)
+            if trial.candidate.rule.many:
+                cost += self._doubt_of_many(trial, result, likeness, amount / enough if enough else 1)
+            else:
+                found = [(p, s, values) for p, by_scope in result.items() for s, values in by_scope.items()]
+                ambiguity = _ambiguity([values for _, _, values in found])
+                trial = trial._replace(ambiguous=ambiguity > 0)
+                cost += ambiguity
+                cost += _OUTVOTED * fmean(1 / votes[p, s, values[0].text] for p, s, values in found)
+            judged.append(trial._replace(cost=cost))
+        return judged
+
+    def _doubt(self, trial: RuleScore, result: dict[Page, _Found]) -> float:
+        """What counts against any rule: scopes where it finds nothing, and values unlike the marked ones."""
+        rule = trial.candidate.rule
+        scopes = sum(min(len(scopes.starts), _MOST_MATCHES) for scopes in self.scopes.values())
+        filled = sum(map(len, result.values()))
+        # A missing label is a sign that the field is absent, more than that the rule is bad.
+        by_text = bool(rule.cut.label) or evaluation.is_xpath(rule.expression)
+        weight = 0.5 if trial.candidate.labelled else 1.5 if by_text else 1
+        doubt = _ABSENT * weight * max(1 - filled / scopes, 0)
+        if by_text and not trial.candidate.labelled and filled == 1:
+            doubt += _UNREPEATED_LABEL if scopes > 1 else 0.5
+        if rule.name != RECORD:
+            texts = [v.text for found in result.values() for values in found.values() for v in values[:3]]
+            doubt += _ODD * fmean(oddness(text, self._texts, self._short) for text in texts[:_MOST_MATCHES])
+            if any(map(_is_shortened, texts)) and not any(map(_is_shortened, self._texts)):
+                doubt += _SHORTENED * self._short
+            firsts = ((page, values[0]) for page, found in result.items() for values in found.values())
+            if self._simple and any(is_compound(page, *value) for page, value in islice(firsts, _FINALISTS)):
+                doubt += _COMPOUND
+        return doubt
+
+    def _doubt_of_many(
+        self, trial: RuleScore, result: dict[Page, _Found], likeness: Likeness, share: float
+    ) -> float:
+        values = _all_values(result)
+        if trial.elsewhere:
+            likeness = Likeness([value.element for value in values if flat(value.text) in self._texts])
+        doubt = _STRAYING * fmean(alike < _UNLIKE for alike in likeness.of_all([v.element for v in values]))
+        if trial.candidate.rule.name == RECORD:
+            doubt += self._first_doubt(trial)
+        if self.finds_only_marks(trial):
+            return doubt - _MISSING / 2
+        return doubt + (0 if trial.candidate.labelled and self._short else _MISSING * max(1 - share, 0))
+
+
+def _nested_share(records: Sequence[Value], examples: Sequence[MarkedValue]) -> float:
+    """The share of records that are parts of an example or hold one, unless they are its very like."""
+    marked = {example.element for example in examples}
+    around = {above for element in marked for above in element.ancestors}
+    kinds = {setting(element)[:2] for element in marked if setting(element).names}
+    nested = (
+        e for _, e in records if e not in marked and (e in around or not marked.isdisjoint(e.ancestors))
+    )
+    return min(sum(setting(element)[:2] not in kinds for element in nested) / len(marked), 1)
+
+
+def _is_shortened(text: str) -> bool:
+    return text.endswith(("...", "…"))
+
+
+def _ambiguity(found: Sequence[list[Value]]) -> float:
+    """A rule for one value that finds several has only their order to go by."""
+    return _AMBIGUOUS * fmean(len({value.text for value in values}) > 1 for values in found)
+
+
+def _amount(result: dict[Page, _Found], likeness: Likeness) -> float:
+    """How much a rule finds that stands as the examples do. Cutting a value up adds nothing."""
+    values = _all_values(result)
+    alike = likeness.of_all([value.element for value in values])
+    return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= _ALIKE)
+
+
+def _all_values(result: dict[Page, _Found]) -> list[Value]:
+    return [value for found in result.values() for values in found.values() for value in values]
+
+
+@per_page
+def _searches(_: Page) -> dict[str, list[Element]]:
+    """Every mark makes the template learn again, mostly with the same expressions."""
+    return {}

@@ -1,0 +1,1 @@
+"""Pointing at elements in a way that holds on other pages."""

@@ -1,0 +1,1 @@
+"""Everything that the model is told about a page."""

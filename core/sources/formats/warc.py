@@ -1,0 +1,162 @@
+"""WARC 1.0 and 1.1, and ARC.
+
+A crawl stores a page before its stylesheets, so it is read twice: for the resources, then for the pages.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
+from typing import IO
+
+from pagepith.core import limits
+from pagepith.core.errors import InputError, LimitError
+from pagepith.core.page.page import join
+from pagepith.core.page.source import Source
+from pagepith.core.phrase import Phrase
+from pagepith.core.sources.captures import captured_page, error_page
+from pagepith.core.sources.entries import Found, NotAPageError, Skipped, damaged, skipped
+from pagepith.core.sources.formats.warc_records import Capture, MeteredStream, captures
+from pagepith.core.sources.origin import web_url
+from pagepith.core.sources.resources.loading import is_resource_type
+from pagepith.core.sources.resources.resource_index import (
+    CrawledPage,
+    IndexWriter,
+    ResourceIndex,
+    page_name,
+    scratch_errors,
+)
+from pagepith.core.sources.sniffing import PAGE_TYPES, may_be_page, starts_as_page
+from pagepith.core.sources.streams import CutBodyError, decoded
+from pagepith.core.sources.truncation import falls_short, is_part
+
+_LEDGER = """
+CREATE TABLE revisits (original, position, url, may_be_page, PRIMARY KEY (original, position)) WITHOUT ROWID;
+CREATE TABLE names (name PRIMARY KEY, captures) WITHOUT ROWID;
+"""
+# Whatever of these types gives no page is reported. A PDF is among them so that the user hears of it.
+_DOCUMENT_TYPES = (*PAGE_TYPES, "application/pdf")
+
+
+def read_warc(stream: IO[bytes], packed: IO[bytes], name: str, encoding: str | None) -> Iterator[Found]:
+    # A database with no name lives in a temporary file, so memory stays flat.
+    with scratch_errors(), closing(sqlite3.connect("", check_same_thread=False)) as ledger:
+        ledger.executescript(_LEDGER)
+        crawl = _Crawl(name, encoding, ledger)
+        # The second reading meets any damage again, after the pages that come before it.
+        with crawl.shelf.filling() as filler, suppress(InputError):
+            for position, capture in enumerate(captures(MeteredStream(stream, packed))):
+                crawl.note(position, capture, filler)
+        yield from crawl.pages(MeteredStream(stream, packed))
+
+
+class _Crawl:
+    def __init__(self, name: str, encoding: str | None, ledger: sqlite3.Connection) -> None:
+        self.shelf = ResourceIndex()
+        self._name = name
+        self._encoding = encoding
+        self._execute = ledger.execute
+        self._empty = True
+
+    def note(self, position: int, capture: Capture, filler: IndexWriter) -> None:
+        url, kind = capture.url, capture.media_type
+        if capture.location:
+            filler.refer(position, url, join(url, capture.location))
+        elif capture.revisit and capture.status < 400:
+            if kind not in PAGE_TYPES:
+                filler.refer(position, url, capture.original)
+            row = [capture.original, position, url, kind in (*PAGE_TYPES, "")]
+            self._execute("INSERT INTO revisits VALUES (?, ?, ?, ?)", row)
+        elif capture.status == 200 and is_resource_type(kind):
+            body = None
+            with suppress(LimitError):
+                body = capture.body(limits.RESOURCE_BYTES)
+            filler.put(position, capture.names, capture.content_type, body, capture.coding)
+
+    def pages(self, meter: MeteredStream) -> Iterator[Found]:
+        for position, capture in enumerate(captures(meter)):
+            if capture.revisit:
+                continue
+            revisits = self._take_revisits(capture)
+            try:
+                page = self._page(capture, meter)
+            except InputError as error:
+                yield from (skipped(self._new_name(url), error) for url in (capture.url, *revisits))
+                continue
+            if page is None:
+                continue
+            self._empty = False
+            yield self._shelved(page, capture.url, position)
+            for url, at in revisits.items():
+                meter.count(len(page.html))
+                yield self._shelved(replace(page, url=web_url(url)), url, at)
+        query = "SELECT url FROM revisits WHERE may_be_page GROUP BY url ORDER BY min(position)"
+        for (url,) in self._execute(query):
+            yield Skipped(
+                page_name(self._name, url), Phrase("It revisits a page that is stored in another archive.")
+            )
+        if self._empty:
+            raise NotAPageError(Phrase("The archive holds no web page."))
+
+    def _page(self, capture: Capture, meter: MeteredStream) -> Source | None:
+        """None for a redirect, and for what is neither labelled as a page nor looks like one."""
+        if 300 <= capture.status < 400:
+            return None
+        kind = capture.media_type
+        if kind in _DOCUMENT_TYPES:
+            return _read_page(capture, meter, self._encoding)
+        if may_be_page(kind):
+            # What has no label and cannot be read may have been a page, so its failure is reported.
+            with suppress(InputError if kind else NotAPageError):
+                page = _read_page(capture, meter, self._encoding)
+                return page if not kind or starts_as_page(page.html) else None
+        return None
+
+    def _take_revisits(self, capture: Capture) -> dict[str, int]:
+        """The other URLs at which a capture was seen again, each with its first position."""
+        rows: list[tuple[int, str]] = []
+        for name in capture.names:
+            if found := self._execute(
+                "SELECT position, url FROM revisits WHERE original = ?", [name]
+            ).fetchall():
+                rows += found
+                self._execute("DELETE FROM revisits WHERE original = ?", [name])
+        first: dict[str, int] = {}
+        for position, url in sorted(rows):
+            # A revisit of its own URL would only repeat it.
+            if url != capture.url:
+                first.setdefault(url, position)
+        return first
+
+    def _shelved(self, page: Source, url: str, position: int) -> CrawledPage:
+        name = self._new_name(url)
+        return CrawledPage(name, replace(page, name=name), url, self.shelf, position)
+
+    def _new_name(self, url: str) -> str:
+        first = page_name(self._name, url)
+        [earlier] = self._execute("SELECT captures FROM names WHERE name = ?", [first]).fetchone() or [0]
+        self._execute("REPLACE INTO names VALUES (?, ?)", [first, earlier + 1])
+        return page_name(self._name, url, earlier + 1)
+
+
+def _read_page(capture: Capture, meter: MeteredStream, encoding: str | None) -> Source:
+    if capture.status >= 400:
+        raise error_page(capture.status)
+    if capture.segmented:
+        raise InputError(Phrase("The page is split over several records, which are not joined."))
+    body = capture.body(limits.PAGE_BYTES)
+    cut = capture.truncated or is_part(capture.status, capture.http("Content-Range"), len(body))
+    # Counted at its worst first, so that a run of oversized bodies ends the archive instead of the day.
+    size = limits.PAGE_BYTES
+    try:
+        html = decoded(body, capture.coding, limits.PAGE_BYTES)
+        size = len(html) - len(body)
+    except CutBodyError as error:
+        html, cut, size = error.start, True, len(error.start)
+    finally:
+        meter.count(size)
+    if cut and not html:
+        raise damaged(Phrase("the page is missing"))
+    # A body that was decompressed to its end is whole, whatever its stated length.
+    cut = cut or (html is body and falls_short(html, capture.stated_length))
+    return captured_page(html, capture.content_type, capture.url, "", cut, encoding)

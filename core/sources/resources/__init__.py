@@ -1,0 +1,1 @@
+"""A page's stylesheets, images and fonts: what it refers to, and where they are found."""

@@ -1,0 +1,82 @@
+"""Where links and images really point."""
+
+import re
+
+from pagepith.core.page.dom import Element
+from pagepith.core.page.page import Page
+from pagepith.core.sources.resources.references import LAZY_SOURCES
+from pagepith.core.urls import without_password
+
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+_IGNORED_IN_ADDRESS = re.compile(r"[\x00-\x1f\ufffe\uffff]")
+_HARMLESS_SCHEMES = frozenset(
+    "doi ftp ftps geo http https irc ircs magnet mailto news sftp sms tel urn".split()
+)
+
+_SOURCE_SETS = ("data-srcset", "data-lazy-srcset", "srcset")
+_CANDIDATE = re.compile(r"[\s,]*(\S*[^\s,])(?:,|\s*(?:([0-9]+(?:\.[0-9]+)?)[wx])?[^,]*)")
+_IMAGE_FILE = re.compile(r"\S+\.(?:avif|gif|jpe?g|png|svg|webp)(?:[?#]\S*)?\Z", re.IGNORECASE)
+_PLACEHOLDER = re.compile(
+    r"(?:\A|/)(?:(?:img|image)[-_])?(?:1x1|1px|blank|clear|empty|gr[ae]y|lazy(?:[-_]?load)?|load(?:er|ing)|none"
+    r"|pixel|spacer|spinner|trans(?:parent)?)[-_0-9x]*\.(?:gif|png|svg)|placeholder[^/]*\Z|\Aabout:|\A#",
+    re.IGNORECASE,
+)
+_THUMBNAIL = re.compile(r"thumb|small|preview", re.IGNORECASE)
+_SAVED_COPY = re.compile(r"(?:\./)?[^/:]+[_.]files/")
+_EMBEDDED = re.compile(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]")
+
+_EMBEDDED_SIZES = range(400, 2_000_000)
+"""Characters of a `data:` image. Smaller ones are placeholders; larger ones strain XML parsers."""
+
+
+def link_address(page: Page, reference: str | None) -> str | None:
+    """The absolute address, or None for one that would run a script or read a file when it is followed."""
+    if not reference or not (reference := _IGNORED_IN_ADDRESS.sub("", reference).strip()):
+        return None
+    if reference.startswith(("https://", "http://")):
+        return without_password(reference)
+    address = page.link(reference)
+    scheme = _SCHEME.match(_IGNORED_IN_ADDRESS.sub("", address).strip())
+    return address if scheme is None or scheme[1].lower() in _HARMLESS_SCHEMES else None
+
+
+def image_address(page: Page, image: Element) -> str | None:
+    """The address of the picture that a reader ends up seeing, or None for a spacer."""
+    source = (image.attr("src") or "").strip()
+    good = _is_real(source)
+    for name in LAZY_SOURCES:
+        lazy = (image.attr(name) or "").strip()
+        if _is_real(lazy) and ("." in lazy or "/" in lazy) and not (good and _THUMBNAIL.search(lazy)):
+            return link_address(page, lazy)
+    saved = good and _SAVED_COPY.match(source)
+    if good and not saved:
+        return link_address(page, source)
+    if other := _largest_candidate(image) or (None if saved else _any_image_attribute(image)):
+        return link_address(page, other)
+    # A browser's saved copy lies beside the file, not under the page's URL.
+    return source if saved or (len(source) in _EMBEDDED_SIZES and _EMBEDDED.match(source)) else None
+
+
+def _is_real(reference: str) -> bool:
+    return bool(reference) and not reference.startswith("data:") and not _PLACEHOLDER.search(reference)
+
+
+def _largest_candidate(image: Element) -> str | None:
+    parent = image.parent
+    sources = parent.select("source") if isinstance(parent, Element) and parent.tag == "picture" else []
+    for element in (image, *sources):
+        for name in _SOURCE_SETS:
+            found = [
+                (float(size or 1), address)
+                for address, size in _CANDIDATE.findall((element.attr(name) or "").strip(", \t\n"))
+                if _is_real(address)
+            ]
+            if found:
+                return str(max(found)[1])
+    return None
+
+
+def _any_image_attribute(image: Element) -> str | None:
+    values = {name: (image.attr(name) or "").strip() for name in image.attrs if name not in ("alt", "title")}
+    names = [name for name, value in values.items() if _is_real(value) and _IMAGE_FILE.match(value)]
+    return values[min(names, key=lambda name: bool(_THUMBNAIL.search(name)))] if names else None

@@ -1,0 +1,125 @@
+"""The stylesheets, images and fonts that a page or a stylesheet refers to."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from pagepith.core.errors import InputError
+from pagepith.core.page.dom import Element
+from pagepith.core.page.encoding import decode
+from pagepith.core.page.page import Page
+
+
+class Reference(NamedTuple):
+    """A reference as it is written."""
+
+    target: str
+    stylesheet: bool = False
+    optional: bool = False
+    """Browsers save only the backgrounds, fonts and image sizes that they use, so a whole page lacks some."""
+
+
+LAZY_SOURCES = (
+    "data-sf-original-src data-original data-src data-lazy-src data-lazy data-lazyload data-actualsrc "
+    "data-original-src data-echo zoomfile file real_src"
+).split()
+"""Attributes that a lazy loader copies into `src`, or in which a saving tool leaves the address."""
+
+_STRING = r""" "(?:[^"\\\n]++|\\.)*+"? | '(?:[^'\\\n]++|\\.)*+'? """
+# Comments, namespaces and other strings are matched only to step over them. tinycss2 takes many times as
+# long over a whole sheet, so it reads just the references that have escapes.
+_IN_CSS = re.compile(
+    rf"""(?=[/@ui"']) (?:
+        /\*.*?(?:\*/|\Z) | @namespace[^;{{]*+
+        | (?P<import>@import\s*+)? (?:url|image-set)\(\s*+
+          (?:(?P<quoted>{_STRING})|(?P<bare>(?:[^()"'\\\s]++|\\.)++)(?=\s*+\)))
+        | @import\s*+(?P<imported>{_STRING}) | {_STRING}
+    )""",
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
+)
+_IN_SRCSET = re.compile(r"([^\s,]\S*+)(?:(?<=,)|[^,]*+)")
+_OTHER_IMAGES = {
+    "video": ["poster"],
+    "svg image, svg use": ["href", "xlink:href"],
+    "[background]": ["background"],
+}
+# A picture has a few sources. Looking no further keeps one with thousands of images linear.
+_PICTURE_CHILDREN = 16
+
+
+def in_page(page: Page) -> Iterator[Reference]:
+    """Stylesheets first, so that a limit on the total never costs a page its styles."""
+    select = page.tree.select
+    for link in select("link[rel~=stylesheet i][href], link[as=style i][href]"):
+        yield Reference(link.attr("href") or "", stylesheet=True)
+    for style in select("style"):
+        yield from _in_css(style.text)
+    sizes: list[Reference] = []
+    for image in select("img, input[type=image i]"):
+        for rank, target in enumerate(in_image(image)):
+            if rank and target != image.attr("src"):
+                sizes.append(Reference(target, optional=True))
+            else:
+                yield Reference(target, optional=target != image.attr("src"))
+    for selector, names in _OTHER_IMAGES.items():
+        for element in select(selector):
+            yield from (Reference(found, optional=True) for name in names if (found := element.attr(name)))
+    for element in select("[style*='url(' i]"):
+        yield from _in_css(element.attr("style") or "")
+    yield from sizes
+
+
+def in_image(image: Element) -> list[str]:
+    """Where an `img` may get its picture, the likeliest first."""
+    attributes = image.attrs
+    targets = [image.attr(name) for name in (*LAZY_SOURCES, "src") if name in attributes]
+    choices, parent = [image], image.parent
+    if isinstance(parent, Element) and parent.tag == "picture":
+        choices += [
+            child
+            for child in islice(parent, _PICTURE_CHILDREN)
+            if isinstance(child, Element) and child.tag == "source"
+        ]
+    for choice in choices:
+        targets += [target.rstrip(",") for target in _IN_SRCSET.findall(choice.attr("srcset") or "")]
+    return [target for target in dict.fromkeys(targets) if target]
+
+
+@lru_cache(maxsize=16)  # The pages of a site share their stylesheets.
+def in_stylesheet(data: bytes) -> tuple[Reference, ...]:
+    try:
+        return tuple(dict.fromkeys(_in_css(decode(data))))
+    except InputError:
+        # A stylesheet that cannot be read is no reason to lose its page.
+        return ()
+
+
+def rewritten(css: str, replace: Callable[[Reference], str]) -> str:
+    """CSS in which each reference has the target that `replace` gives for it."""
+
+    def rewrite(match: re.Match[str]) -> str:
+        if (reference := _reference(match)) is None or (target := replace(reference)) == reference.target:
+            return match[0]
+        escaped = re.sub(r'["\\\n\r\f]', lambda found: f"\\{ord(found[0]):x} ", target)
+        return f'{css[match.start() : match.start(match.lastindex or 0)]}"{escaped}"'
+
+    return _IN_CSS.sub(rewrite, css)
+
+
+def _in_css(css: str) -> Iterator[Reference]:
+    return filter(None, map(_reference, _IN_CSS.finditer(css)))
+
+
+def _reference(match: re.Match[str]) -> Reference | None:
+    if match.lastgroup is None:
+        return None
+    string = f'"{match["bare"]}"' if match["bare"] else match[match.lastgroup]
+    target = string[1:].removesuffix(string[0])
+    if "\\" in target:
+        import tinycss2
+
+        target = getattr(tinycss2.parse_component_value_list(string)[0], "value", "")
+    imported = bool(match["import"] or match["imported"])
+    return Reference(target, stylesheet=imported, optional=not imported) if target else None

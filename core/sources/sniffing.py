@@ -1,0 +1,106 @@
+"""What a file holds, told from its first bytes, with its name as a hint."""
+
+import re
+from typing import Literal
+
+from pagepith.core.phrase import Phrase
+from pagepith.core.sources.entries import NotAPageError
+
+FileKind = Literal["html", "xhtml", "mhtml", "webarchive", "har", "warc", "zip", "text"]
+
+HEAD_BYTES = 8192
+PAGE_TYPES = ("text/html", "application/xhtml+xml")
+HTML_SUFFIXES = (".html", ".htm", ".shtml")
+XHTML_SUFFIXES = (".xhtml", ".xht")
+PAGE_SUFFIXES = (*HTML_SUFFIXES, *XHTML_SUFFIXES, ".mhtml", ".mht", ".webarchive")
+ARCHIVE_SUFFIXES = (".warc", ".arc", ".wacz", ".zip", ".har")
+
+_FOREIGN = (
+    (re.compile(rb"\s*%PDF-"), Phrase("It is a PDF, not a web page.")),
+    (
+        re.compile(
+            rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|\0\0\x01\0"
+            rb"|....ftyp(?:avif|hei[cx])"
+            rb"|\s*+(?:<\?xml[^>]*+>\s*+|<!(?:DOCTYPE svg|--)[^>]*+>\s*+)*+<svg\b(?!.*<(?:p|div)\b)",
+            re.DOTALL,
+        ),
+        Phrase("It is an image, not a web page."),
+    ),
+    (
+        re.compile(rb"7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]", re.DOTALL),
+        Phrase("This kind of archive is not read. Unpack it, or pack it as ZIP."),
+    ),
+)
+_CONTAINERS: tuple[tuple[re.Pattern[bytes], FileKind], ...] = (
+    (re.compile(rb"WARC/\d|filedesc://"), "warc"),
+    (re.compile(rb"PK(?:\x03\x04|\x05\x06)"), "zip"),
+    # SingleFile's self-extracting page is a ZIP behind a few tags.
+    (re.compile(rb"(?:<![^>]*>\s*)?<html data-sfz>"), "zip"),
+    (re.compile(rb"bplist00|<\?xml[^>]*>\s*<!DOCTYPE plist"), "webarchive"),
+    (re.compile(rb'\{\s*"log"\s*:'), "har"),
+    (re.compile(rb"(?=[\w-]+:)(?:[^\n]+\n)*?content-type:\s*multipart/", re.IGNORECASE), "mhtml"),
+    (re.compile(rb"(?=[\w-]+:)(?:[^\n]+\n)*?mime-version:", re.IGNORECASE), "mhtml"),
+)
+_DOCUMENT = re.compile(rb"(?:<[?!][^>]*+>\s*+)*?<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
+_MARKUP = re.compile(
+    rb"<(?:!doctype html|html|head|body|meta|title|script|div|p|h[1-6]|table|ul|ol|span|a|br|article"
+    rb"|main|section|pre)[\s>/]",
+    re.IGNORECASE,
+)
+# Files that often start with a tag without being pages.
+_QUOTE_MARKUP = (".md", ".markdown", ".txt", ".xml", ".rss", ".atom", ".vue")
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1a\x1c-\x1f]")
+_MARKS = b"\xef\xbb\xbf\xff\xfe \t\r\n"
+# Compressed or random bytes are a tenth control characters; text with a few stray ones is far below this.
+_BINARY_SHARE = 0.04
+
+
+def suffix_of(name: str) -> str:
+    """A file name's suffix, under any `.gz`."""
+    _, dot, suffix = name.lower().removesuffix(".gz").rpartition(".")
+    return dot + suffix if dot else ""
+
+
+def kind_of(head: bytes, suffix: str, named: bool) -> FileKind:
+    """Raises NotAPageError, naming the cause. A file that the user `named` gets the benefit of the doubt."""
+    for signature, reason in _FOREIGN:
+        if signature.match(head):
+            raise NotAPageError(reason)
+    text = _ascii(head)
+    if not text and len(head) < HEAD_BYTES:
+        raise NotAPageError(Phrase("It is empty."))
+    for signature, kind in _CONTAINERS:
+        if signature.match(text):
+            return kind
+    if suffix in XHTML_SUFFIXES or (
+        suffix not in HTML_SUFFIXES and text.startswith(b"<?xml") and b"<html" in text
+    ):
+        return "xhtml"
+    fragment = text.startswith(b"<") and has_markup(text)
+    if _DOCUMENT.match(text) or (fragment and (named or suffix not in _QUOTE_MARKUP)):
+        return "html"
+    wide = head.startswith((b"\xff\xfe", b"\xfe\xff"))
+    if not wide and len(_CONTROL.findall(head)) > _BINARY_SHARE * len(head) and not has_markup(text):
+        raise NotAPageError(Phrase("It holds binary data, not a web page."))
+    if suffix == ".har":
+        return "har"
+    return "html" if suffix in HTML_SUFFIXES else "text"
+
+
+def starts_as_page(data: bytes) -> bool:
+    """Whether it opens a whole document, which is enough to overrule a name or label that says otherwise."""
+    return _DOCUMENT.match(_ascii(data[:HEAD_BYTES])) is not None
+
+
+def may_be_page(media_type: str) -> bool:
+    """Servers send pages as plain text, XML or a download too, but not as any of these."""
+    return not re.search("^(?:image|audio|video)/|font|css|script|json", media_type)
+
+
+def _ascii(head: bytes) -> bytes:
+    # Without its zeros, the ASCII of a UTF-16 file reads like any other.
+    return head.replace(b"\0", b"").lstrip(_MARKS)
+
+
+def has_markup(head: bytes) -> bool:
+    return _MARKUP.search(head) is not None

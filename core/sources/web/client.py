@@ -1,0 +1,281 @@
+"""HTTP requests, bounded in time, size, redirects and retries."""
+
+import socket
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from functools import partial
+from http.cookiejar import CookieJar
+from importlib.metadata import version
+from typing import Any, NamedTuple, TypeVar
+
+import httpx
+from socksio import SOCKSError
+
+from pagepith.core.cancellation import in_thread, result_of
+from pagepith.core.errors import InputError
+from pagepith.core.phrase import Phrase
+from pagepith.core.sources.streams import decoded, too_large
+from pagepith.core.sources.truncation import is_part
+from pagepith.core.sources.web.address_policy import AddressPolicy, may_have_password
+from pagepith.core.sources.web.proxies import proxy_for
+from pagepith.core.urls import without_password
+
+T = TypeVar("T")
+
+AGENT = "Pagepith"
+
+SILENCE_SECONDS = 20
+"""To connect, and between two reads."""
+PAGE_SECONDS = 60
+"""For all the requests of one page together, which ends a server that sends a byte now and then."""
+REDIRECTS = 10
+RETRY_PAUSES = (0.5, 2)
+"""Seconds before each further try, where the server names no time of its own."""
+
+_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+# A time-out is not among these: the user has waited long enough by then.
+_PASSING_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError)
+
+
+class Reply(NamedTuple):
+    url: str
+    """After any redirects, and with no password."""
+    content_type: str
+    body: bytes
+    partial: bool
+    """The body is only a part of what is at the URL."""
+
+
+class StatusError(InputError):
+    def __init__(self, status: int) -> None:
+        self.status = status
+        super().__init__(Phrase("The server answered with error {status}.", status=status))
+
+
+class SilenceError(InputError):
+    def __init__(self) -> None:
+        super().__init__(Phrase("The server took too long to answer."))
+
+
+class RedirectLimitError(InputError):
+    def __init__(self) -> None:
+        super().__init__(Phrase("It redirects more than {limit} times.", limit=REDIRECTS))
+
+
+class Client:
+    """What the pages of one run share. Closing it ends every session's requests."""
+
+    def __init__(self) -> None:
+        self._headers = {"User-Agent": f"{AGENT}/{version('pagepith')}", "Accept-Encoding": "gzip, br"}
+        self._cookies = CookieJar()
+        self._closed = threading.Event()
+        try:
+            self._certificates = httpx.create_ssl_context()
+        except OSError as error:
+            raise _bad_settings(error) from None
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def pause(self, seconds: float) -> None:
+        if self._closed.wait(max(seconds, 0)):
+            raise _cancelled()
+
+    def connections(self, proxy: str | None) -> httpx.Client:
+        """A new pool of connections."""
+        try:
+            transport = httpx.HTTPTransport(self._certificates, proxy=proxy)
+        except (ValueError, httpx.InvalidURL) as error:
+            raise _bad_settings(error) from None
+        return httpx.Client(
+            headers=self._headers, cookies=self._cookies, timeout=SILENCE_SECONDS, transport=transport
+        )
+
+
+class Session:
+    """The requests for one page, which share a deadline, a guard and passwords. Threads may share it.
+
+    httpx has no deadline, only time-outs for single reads. So each request runs on a thread that the caller
+    can stop waiting for, and closing the session cuts the connections, which ends those threads.
+    """
+
+    def __init__(self, client: Client, guard: AddressPolicy) -> None:
+        self.guard = guard
+        self._client = client
+        self._deadline = time.monotonic() + PAGE_SECONDS
+        self._with_passwords: list[httpx.URL] = []
+        self._lock = threading.Lock()
+        self._pools: dict[str | None, httpx.Client] = {}
+        self._sockets: list[socket.socket] = []
+        self._requests: list[Future[Any]] = []
+        self._closed = False
+
+    def close(self) -> None:
+        def release() -> None:
+            wait(self._requests)
+            for pool in self._pools.values():
+                pool.close()
+
+        with self._lock:
+            self._closed = True
+        for connection in self._sockets:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        in_thread(release)
+
+    def with_new_deadline(self) -> "Session":
+        """Another session with this one's guard and passwords."""
+        session = Session(self._client, self.guard)
+        session._with_passwords = self._with_passwords
+        return session
+
+    @property
+    def has_password(self) -> bool:
+        return bool(self._with_passwords)
+
+    def get(
+        self, url: str, limit: int, wait_turn: Callable[[str], None] | None = None, cut: bool = False
+    ) -> Reply:
+        """Raises InputError, naming the cause. A body over the limit is refused, unless it may be `cut`.
+
+        `wait_turn` is called with the URL and with each redirect, and the deadline stands still meanwhile.
+        """
+        try:
+            for _ in range(REDIRECTS + 1):
+                # Judged as httpx will read it, so that no odd spelling means two things.
+                url = self._take_password(httpx.URL(url))
+                if not self._in_time(partial(self.guard.allows, url)):
+                    raise _refused(url)
+                if wait_turn:
+                    began = time.monotonic()
+                    wait_turn(url)
+                    self._deadline += time.monotonic() - began
+                reply = self._in_time(partial(self._persist, url, limit, cut))
+                if isinstance(reply, Reply):
+                    return reply
+                url = reply
+        except httpx.TimeoutException:
+            raise SilenceError from None
+        except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, UnicodeError) as error:
+            cause = without_password(str(error) or repr(error))
+            raise InputError(Phrase("It cannot be fetched: {cause}", cause=cause)) from None
+        raise RedirectLimitError
+
+    def _take_password(self, url: httpx.URL) -> str:
+        """The URL without its password, which is kept for that origin."""
+        if url.userinfo:
+            self._with_passwords.append(url)
+        return str(url.copy_with(userinfo=b""))
+
+    def _login(self, url: str) -> tuple[str, str] | None:
+        usable = (given for given in self._with_passwords if may_have_password(url, str(given)))
+        return next(((given.username, given.password) for given in usable), None)
+
+    def _in_time(self, work: Callable[[], T]) -> T:
+        self._check()
+        self._requests.append(request := in_thread(work))
+        return result_of(request, self._check)
+
+    def _check(self) -> None:
+        self._client.pause(0)
+        if time.monotonic() > self._deadline:
+            raise InputError(
+                Phrase("The {seconds} seconds for fetching one page ran out.", seconds=PAGE_SECONDS)
+            )
+
+    def _persist(self, url: str, limit: int, cut: bool) -> Reply | str:
+        """The reply, or the URL that it redirects to."""
+        proxy = proxy_for(url)
+        with self._lock:
+            if proxy not in self._pools:
+                self._pools[proxy] = self._client.connections(proxy)
+        for pause in (*RETRY_PAUSES, None):
+            self._check()
+            try:
+                with self._pools[proxy].stream(
+                    "GET",
+                    url,
+                    auth=self._login(url),
+                    # The start of a compressed body cannot be read alone.
+                    headers={"Accept-Encoding": "identity"} if cut else None,
+                    extensions={"trace": partial(self._on_connection, url, proxy)},
+                ) as response:
+                    if response.next_request:
+                        return str(response.next_request.url)
+                    if response.is_success:
+                        return _read(url, response, limit, cut)
+            except _PASSING_ERRORS:
+                if pause is None:
+                    raise
+                self._client.pause(pause)
+                continue
+            if pause is None or response.status_code not in _PASSING_STATUSES:
+                break
+            pause = max(pause, _retry_after(response.headers.get("Retry-After", "")))
+            if time.monotonic() + pause > self._deadline:
+                break
+            self._client.pause(pause)
+        raise StatusError(response.status_code)
+
+    def _on_connection(self, url: str, proxy: str | None, event: str, details: dict[str, Any]) -> None:
+        """Checks where a new connection really leads before a byte is sent: a name can change its answer."""
+        if not event.endswith((".connect_tcp.complete", ".start_tls.complete")):
+            return
+        stream = details["return_value"]
+        if not (proxy or self.guard.allows(url, stream.get_extra_info("server_addr")[0])):
+            stream.close()
+            raise _refused(url)
+        with self._lock:
+            if self._closed:
+                stream.close()
+                raise _cancelled()
+            self._sockets.append(stream.get_extra_info("socket"))
+
+
+def _read(url: str, response: httpx.Response, limit: int, cut: bool) -> Reply:
+    if not cut and int(response.headers.get("Content-Length", 0)) > limit:
+        raise too_large(limit)
+    content_type, coding = (response.headers.get(name, "") for name in ("Content-Type", "Content-Encoding"))
+    body = bytearray()
+    for block in response.iter_raw():
+        body += block
+        if len(body) > limit:
+            if cut and coding in ("", "identity"):
+                return Reply(url, content_type, bytes(body[:limit]), partial=True)
+            raise too_large(limit)
+    in_part = is_part(response.status_code, response.headers.get("Content-Range", ""), len(body))
+    return Reply(url, content_type, decoded(bytes(body), coding, limit), in_part)
+
+
+def _cancelled() -> InputError:
+    return InputError(Phrase("Fetching was cancelled."))
+
+
+def _bad_settings(error: Exception) -> InputError:
+    cause = without_password(str(error))
+    return InputError(Phrase("The proxy or certificate settings cannot be used: {cause}", cause=cause))
+
+
+def _refused(url: str) -> InputError:
+    return InputError(
+        Phrase(
+            "{url} is not a public web address, and you did not name it, so it was not fetched.",
+            url=url[:200],
+        )
+    )
+
+
+def _retry_after(value: str) -> float:
+    """Seconds, from either form of the header."""
+    try:
+        return (
+            float(value)
+            if value.strip().isdecimal()
+            else parsedate_to_datetime(value).timestamp() - time.time()
+        )
+    except (ValueError, OverflowError):
+        return 0

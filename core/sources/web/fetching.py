@@ -1,0 +1,163 @@
+"""Pages and their resources from the web. Nothing here runs unless the user asks for it."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from multiprocessing.pool import AsyncResult, ThreadPool
+from urllib.parse import urlsplit
+
+from pagepith.core import limits
+from pagepith.core.cancellation import in_thread, result_of
+from pagepith.core.errors import InputError, LimitError
+from pagepith.core.page.page import Page, join
+from pagepith.core.page.source import SAVED_BASE, Source
+from pagepith.core.phrase import Phrase
+from pagepith.core.sources.captures import captured_page
+from pagepith.core.sources.content_types import captured_resource, media_type
+from pagepith.core.sources.entries import Skipped, skipped
+from pagepith.core.sources.origin import web_url
+from pagepith.core.sources.resources.loading import Need, needs, oversized
+from pagepith.core.sources.resources.saved_files import in_companion
+from pagepith.core.sources.sniffing import PAGE_TYPES
+from pagepith.core.sources.web.address_policy import AddressPolicy
+from pagepith.core.sources.web.client import Client, Reply, Session, SilenceError
+from pagepith.core.sources.web.robots import Robots
+from pagepith.core.urls import without_password
+
+# As many as a browser opens to one host.
+_CONNECTIONS = 6
+# The pages of a list share their stylesheets and logos, which are asked for once while this lasts.
+_CACHE_BYTES = 64 * limits.MEGABYTE
+
+
+def fetch_pages(urls: Iterable[str], *, listed: bool, images: bool = True) -> Iterator[Source | Skipped]:
+    """In the order given. URLs that are `listed` are fetched as robots.txt and the per-host rate allow."""
+    with closing(Client()) as client:
+        fetcher, manners = _Fetcher(client, images), Robots(client) if listed else None
+        jobs = (in_thread(partial(fetcher.page, url, manners)) for url in urls)
+        running = deque(islice(jobs, _CONNECTIONS))
+        while running:
+            yield result_of(running.popleft())
+            running.extend(islice(jobs, 1))
+
+
+def missing_resources(page: Page) -> list[str]:
+    """The URLs of the stylesheets and images that a page lacks and that could be fetched."""
+    wanted = (need for need in needs(page) if not need.reference.optional)
+    lacking = (need for need in wanted if need.address not in page.source.resources)
+    return [url for need in lacking if (url := _url_of(need, page, {}))]
+
+
+def fetch_resources(source: Source, named: str | None = None) -> tuple[Source, list[Skipped]]:
+    """The source with the stylesheets, images and fonts that it lacked, and those that could not be had.
+
+    A private address is reached only if the user `named` it or the page was fetched from it. The URL in a
+    saved file does not count, since the file's author wrote it.
+    """
+
+    def complete() -> tuple[Source, list[Skipped]]:
+        with closing(Session(client, AddressPolicy(named or source.name))) as session:
+            return _Fetcher(client, images=True).complete(source, session)
+
+    with closing(Client()) as client:
+        return result_of(in_thread(complete))
+
+
+def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
+    """Where a resource is on the web. In a saved page, its address lies beside the file instead."""
+    target = need.reference.target
+    if need.address.startswith(SAVED_BASE) and not web_url(target) and in_companion(need.address):
+        return None
+    url = join(fetched_from.get(need.referrer, need.referrer), target) if need.referrer else page.link(target)
+    if url.startswith("//"):
+        url = "https:" + url
+    return None if url.startswith(SAVED_BASE) else web_url(without_password(url.partition("#")[0]))
+
+
+class _Fetcher:
+    def __init__(self, client: Client, images: bool) -> None:
+        self._client = client
+        self._images = images
+        self._cache: dict[str, Reply] = {}
+        self._cached_bytes = 0
+        self._silent_hosts: set[str] = set()
+
+    def page(self, url: str, manners: Robots | None) -> Source | Skipped:
+        name = without_password(url)
+        try:
+            with closing(Session(self._client, AddressPolicy(url))) as session:
+                wait_turn = partial(manners.wait_turn, session) if manners else None
+                reply = session.get(url, limits.PAGE_BYTES, wait_turn)
+                source = captured_page(reply.body, reply.content_type, reply.url, name, reply.partial)
+                return self.complete(source, session)[0]
+        except InputError as error:
+            return skipped(name, error)
+
+    def complete(self, source: Source, session: Session) -> tuple[Source, list[Skipped]]:
+        resources = dict(source.resources)
+        page = Page(replace(source, resources=resources))
+        fetched_from: dict[str, str] = {}
+        problems: list[Skipped] = []
+        sizes = [len(resource.data) for resource in resources.values()]
+
+        def fetch(address: str, url: str, stylesheet: bool) -> None:
+            try:
+                if sum(sizes) > limits.PAGE_RESOURCE_BYTES:
+                    raise InputError(Phrase("The page has more resources than are fetched for one page."))
+                reply = self._resource(url, web_url(source.url) or "", session)
+            except InputError as error:
+                problems.append(skipped(url, error))
+                if stylesheet and isinstance(error, LimitError):
+                    resources[address] = oversized()
+                return
+            sizes.append(len(reply.body))
+            resources[address] = captured_resource(reply.body, reply.content_type)
+            fetched_from[address] = reply.url
+
+        wanted = (
+            (need, url)
+            for need in needs(page)
+            if need.address not in resources and (self._images or need.reference.stylesheet)
+            if (url := _url_of(need, page, fetched_from))
+        )
+        # Unlike an executor's threads, these do not keep a cancelled program from ending.
+        with ThreadPool(_CONNECTIONS) as pool:
+            jobs: list[AsyncResult[None]] = []
+            for need, url in islice(wanted, limits.FETCHED_RESOURCES):
+                jobs.append(pool.apply_async(fetch, (need.address, url, need.reference.stylesheet)))
+                if need.reference.stylesheet:
+                    # What it refers to is needed next.
+                    jobs[-1].get()
+            for job in jobs:
+                job.get()
+        return replace(source, resources=dict(sorted(resources.items()))), sorted(
+            problems, key=lambda lost: lost.name
+        )
+
+    def _resource(self, url: str, page_url: str, session: Session) -> Reply:
+        # What a server gives for a password is not what it gives another page, or the other way round.
+        shared = not session.has_password
+        if shared and (reply := self._cache.get(url)) and session.guard.allows(reply.url):
+            return reply
+        # A blocked host, such as a font service, would otherwise cost a time-out for each of its files.
+        if (host := urlsplit(url).netloc) in self._silent_hosts:
+            raise SilenceError
+        try:
+            reply = session.get(url, limits.RESOURCE_BYTES)
+        except SilenceError:
+            if host != urlsplit(page_url).netloc:
+                self._silent_hosts.add(host)
+            raise
+        if reply.partial:
+            raise InputError(Phrase("The server sent only a part of it."))
+        if media_type(reply.content_type) in PAGE_TYPES and reply.body.lstrip().startswith(b"<"):
+            raise InputError(Phrase("The server sent a web page in its place."))
+        if shared:
+            if self._cached_bytes > _CACHE_BYTES:
+                self._cache, self._cached_bytes = {}, 0
+            self._cache[url] = reply
+            self._cached_bytes += len(reply.body)
+        return reply

@@ -1,0 +1,1 @@
+"""The analyst's corrections of single pages, and the rules that they become."""

@@ -1,0 +1,1 @@
+"""Sorting pages into groups of one layout, and finding what identifies each group."""

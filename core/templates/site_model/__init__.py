@@ -1,0 +1,1 @@
+"""What a template learns from its sample pages and its accepted ones."""

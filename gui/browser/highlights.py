@@ -1,0 +1,38 @@
+"""What the page script draws for a selection, as plain numbers."""
+
+from typing import TypedDict
+
+from pagepith.core.page.selection import Selection
+
+
+class Highlights(TypedDict):
+    roots: list[int]
+    """The nodes to outline."""
+    nodes: list[int]
+    """The outermost nodes of which nothing is kept."""
+    runs: list[int]
+    """Dropped text that stands directly in a node of which something is kept."""
+
+
+def highlights_of(selection: Selection) -> Highlights:
+    outline, kept = selection.outline, selection.kept_runs
+    roots = set(selection.roots)
+    marks = Highlights(roots=list(selection.roots), nodes=[], runs=[])
+    waiting = [(0, 0 in roots)]
+    while waiting:
+        node, in_region = waiting.pop()
+        run = outline.run_starts[node]
+        bare: list[int] = []
+        for child in outline.children(node):
+            start, stop = outline.run_starts[child], outline.run_stops[child]
+            bare += range(run, start)
+            run = stop
+            if kept.find(1, start, stop) < 0:
+                # An icon or a rule in the main region has no runs, and belongs with the text around it.
+                if start < stop or not in_region:
+                    marks["nodes"].append(child)
+            elif kept.find(0, start, stop) >= 0:
+                waiting.append((child, in_region or child in roots))
+        bare += range(run, outline.run_stops[node])
+        marks["runs"] += [run for run in bare if not kept[run] and outline.runs[run].strip()]
+    return marks

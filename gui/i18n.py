@@ -1,0 +1,55 @@
+"""The window's words, in the analyst's language.
+
+`tr` translates a pattern on the spot. A `Phrase` is made first and translated later, by `say`.
+"""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from pagepith.core.phrase import Phrase
+from pagepith.gui.files import RESOURCES
+from pagepith.gui.qt import descendants
+
+CONTEXT = "Pagepith"
+TRANSLATIONS = RESOURCES / "translations"
+LANGUAGES = {"en": "English", "zh_CN": "简体中文", "zh_TW": "繁體中文"}
+
+
+def tr(pattern: str, /, **values: object) -> str:
+    """Write the pattern as a literal in the call, so that it can be collected for translation."""
+    said = {name: say(value) if isinstance(value, Phrase) else value for name, value in values.items()}
+    return QCoreApplication.translate(CONTEXT, pattern).format(**said)
+
+
+def say(text: object) -> str:
+    """A phrase, or the phrase of an error, translated. Anything else stays as it is."""
+    if isinstance(text, Exception) and text.args and isinstance(text.args[0], Phrase):
+        text = text.args[0]
+    return tr(text.pattern, **text.values) if isinstance(text, Phrase) else str(text)
+
+
+def pages(count: int) -> str:
+    return tr("1 page") if count == 1 else tr("{count:,} pages", count=count)
+
+
+def language_for(locale: QLocale) -> str:
+    """The first of a locale's preferred languages that the window speaks."""
+    for preferred in map(QLocale, locale.uiLanguages()):
+        if preferred.language() == QLocale.Language.English:
+            break
+        if preferred.language() == QLocale.Language.Chinese:
+            return "zh_TW" if preferred.script() == QLocale.Script.TraditionalHanScript else "zh_CN"
+    return "en"
+
+
+def set_language(application: QCoreApplication, language: str = "") -> None:
+    """Switch to one of `LANGUAGES`, or else to the system's. Widgets that exist keep their words."""
+    for translator in descendants(application, QTranslator):
+        application.removeTranslator(translator)
+        translator.deleteLater()
+    if language not in LANGUAGES:
+        language = language_for(QLocale.system())
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("pagepith", str(TRANSLATIONS))):
+        translator = QTranslator(application)
+        if translator.load(f"{name}_{language}", folder):
+            application.installTranslator(translator)

@@ -1,0 +1,52 @@
+"""Lets a job wait for work that blocks, such as a download, while the worker serves others."""
+
+import threading
+from collections.abc import Callable, Generator
+from concurrent.futures import Future
+from itertools import islice
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from pagepith.core.cancellation import cancel_event, fulfil
+from pagepith.gui.model.worker import Progress, Steps
+
+T = TypeVar("T")
+
+
+def in_background(work: Callable[[], T]) -> Steps[T]:
+    results: list[T] = []
+
+    def once() -> Generator[T, None, None]:
+        yield work()
+
+    yield from each_in_background(once(), results.append)
+    return results[0]
+
+
+def each_in_background(items: Generator[T, None, None], use: Callable[[T], Progress | None]) -> Steps[None]:
+    """Run a generator on a thread of its own, and `use` each item on the worker.
+
+    Cancelling also ends the generator's wait for a worker process or a server.
+    """
+    cancelled = threading.Event()
+    wanted: SimpleQueue[Future[Any] | None] = SimpleQueue()
+
+    def supply() -> None:
+        cancel_event.set(cancelled)
+        while future := wanted.get():
+            fulfil(future, lambda: list(islice(items, 1)))
+        items.close()
+
+    # A daemon, so that a server that never answers cannot keep the application from ending.
+    threading.Thread(target=supply, name="aside", daemon=True).start()
+    try:
+        while True:
+            future: Future[list[T]] = Future()
+            wanted.put(future)
+            yield future
+            if not future.result():
+                return
+            yield use(future.result()[0])
+    finally:
+        cancelled.set()
+        wanted.put(None)
