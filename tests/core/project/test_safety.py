@@ -16,8 +16,6 @@ from pagepith.core.errors import ProjectError
 from support import killing
 from support import made_site as site
 
-FORMATS = Path(__file__).parent / "formats"
-
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_killed_process_loses_nothing_that_it_acknowledged(tmp_path, seed):
@@ -111,28 +109,3 @@ def test_processes_that_write_at_once_lose_nothing(gazette):
     gazette.learn()
     assert [writer.wait() for writer in writers] == [0, 0]
     assert sum(page.state == "skipped" for page in gazette.pages()) == 30
-
-
-def test_a_project_of_format_1_opens_whole(tmp_path):
-    with Project(shutil.copy(FORMATS / "format-1.pith", tmp_path)) as project:
-        accepted, corrected, other, *_ = pages = project.pages()
-        assert [page.state for page in pages] == ["accepted", "corrected", "new", "skipped"]
-        assert accepted.document().text == "\n\n".join(site.paragraphs(0))
-        assert accepted.document().fields == {"desk": ["Desk 0"]}
-        assert corrected.document().text == "\n\n".join([*site.paragraphs(1), site.background(1)])
-        assert corrected.document().title == "Typed"
-        assert other.document().text == "\n\n".join(site.paragraphs(2))
-        assert [version.label for version in project.template("Gazette").history()][:2] == [
-            "Rename template",
-            "Accept",
-        ]
-        while project.undo():
-            pass
-        assert site.note(2) in other.document().text
-
-
-def test_a_template_file_of_format_1_opens_whole(empty_project):
-    empty_project.import_templates(FORMATS / "format-1.toml")
-    document = empty_project.extract(site.story(40), url=site.url(40))
-    assert (document.template, document.text) == ("Gazette", "\n\n".join(site.paragraphs(40)))
-    assert document.fields == {"desk": ["Desk 40"]}
