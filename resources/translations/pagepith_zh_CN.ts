@@ -64,8 +64,8 @@
       <translation>字段需要一个不与其他字段重复的名称。</translation>
     </message>
     <message>
-      <source>A result was stored by a newer Pagepith. Update Pagepith to read it.</source>
-      <translation>有结果由更新版本的 Pagepith 保存。请升级 Pagepith 后再读取。</translation>
+      <source>A quotation mark in line {line} is never closed.</source>
+      <translation>第 {line} 行的引号没有闭合。</translation>
     </message>
     <message>
       <source>A rule conflicts with its accepted result.</source>
@@ -78,10 +78,6 @@
     <message>
       <source>A rule would change a page that you accepted. That page keeps its result.</source>
       <translation>有规则会改变你已接受的页面。该页面仍保留原结果。</translation>
-    </message>
-    <message>
-      <source>A stored result is damaged. Review its page again.</source>
-      <translation>保存的结果已损坏。请重新审核该页面。</translation>
     </message>
     <message>
       <source>A template needs a name that no other template has.</source>
@@ -336,6 +332,10 @@
       <translation>请选择该模板的部分页面，不能全选。</translation>
     </message>
     <message>
+      <source>Choose the line that reads rightly.</source>
+      <translation>请选择显示正常的一行。</translation>
+    </message>
+    <message>
       <source>Choose…</source>
       <translation>选择…</translation>
     </message>
@@ -464,6 +464,34 @@
       <translation>启用</translation>
     </message>
     <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Encoding…</source>
+      <translation>编码…</translation>
+    </message>
+    <message>
+      <source>Entry {number} of the log is damaged.</source>
+      <translation>日志的第 {number} 条已损坏。</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>彻底删除</translation>
+    </message>
+    <message>
+      <source>Erase removed pages…</source>
+      <translation>彻底删除已移除的页面…</translation>
+    </message>
+    <message>
+      <source>Erase what was removed ({pages}) from the project file? This cannot be undone. A template that is left with no page is erased too.</source>
+      <translation>要从项目文件中彻底删除已移除的内容（{pages}）吗？此操作无法撤销。不再有页面的模板也会一并删除。</translation>
+    </message>
+    <message>
+      <source>Erased {pages}.</source>
+      <translation>已彻底删除 {pages}。</translation>
+    </message>
+    <message>
       <source>Every page has a usual value for every field.</source>
       <translation>每个页面的各个字段都有正常的值。</translation>
     </message>
@@ -564,6 +592,10 @@
       <translation>使页面适合窗格</translation>
     </message>
     <message>
+      <source>For every page of this site</source>
+      <translation>用于此网站的所有页面</translation>
+    </message>
+    <message>
       <source>For posts, products or results: select one of them in the page, then Mark as a record.</source>
       <translation>对于帖子、商品或搜索结果：在页面中选中其中一条，再点“标记为记录”。</translation>
     </message>
@@ -574,6 +606,10 @@
     <message>
       <source>From</source>
       <translation>来源</translation>
+    </message>
+    <message>
+      <source>Give a list of the project's pages, or of their ids.</source>
+      <translation>请提供项目页面的列表，或其 id 的列表。</translation>
     </message>
     <message>
       <source>Give an XPath or a CSS selector.</source>
@@ -688,6 +724,10 @@
       <translation>这是另一个压缩包里的 ZIP。请先解压外层。</translation>
     </message>
     <message>
+      <source>It is a hidden folder. To read its pages, give it by name.</source>
+      <translation>这是隐藏文件夹。要读取其中的页面，请直接指定它。</translation>
+    </message>
+    <message>
       <source>It is a link to a folder or to another kind of file.</source>
       <translation>这是指向文件夹或其他类型文件的链接。</translation>
     </message>
@@ -720,6 +760,10 @@
       <translation>它超过了 {limit} MB。</translation>
     </message>
     <message>
+      <source>It is neither a file nor a folder.</source>
+      <translation>它既不是文件，也不是文件夹。</translation>
+    </message>
+    <message>
       <source>It is not an XPath.</source>
       <translation>这不是 XPath。</translation>
     </message>
@@ -746,6 +790,10 @@
     <message>
       <source>It is protected by a password. Unpack the ZIP first.</source>
       <translation>它有密码保护。请先解压该 ZIP。</translation>
+    </message>
+    <message>
+      <source>It is taken for the files of the page beside it. To read its pages, give it by name.</source>
+      <translation>它被视为旁边页面的附属文件。要读取其中的页面，请直接指定它。</translation>
     </message>
     <message>
       <source>It is the first of its template.</source>
@@ -776,8 +824,20 @@
       <translation>它引用的页面保存在另一个存档中。</translation>
     </message>
     <message>
+      <source>It was loaded into another page, not opened as one.</source>
+      <translation>它是加载到另一个页面中的内容，并非单独打开的页面。</translation>
+    </message>
+    <message>
       <source>Its CSS group, {group}, is not the largest in the main region, which is {largest}.</source>
       <translation>它的 CSS 分组 {group} 不是主区域中最大的，最大的是 {largest}。</translation>
+    </message>
+    <message>
+      <source>Its URL is not in the column of the others.</source>
+      <translation>它的网址与其他网址不在同一列。</translation>
+    </message>
+    <message>
+      <source>Its compressed data is cut short.</source>
+      <translation>它的压缩数据不完整。</translation>
     </message>
     <message>
       <source>JSON</source>
@@ -1040,6 +1100,10 @@
       <translation>其他页面的正文没有变化。</translation>
     </message>
     <message>
+      <source>No page has been removed. Remove a page first, then erase it.</source>
+      <translation>没有已移除的页面。请先移除页面，再彻底删除。</translation>
+    </message>
+    <message>
       <source>No page matches.</source>
       <translation>没有符合条件的页面。</translation>
     </message>
@@ -1084,6 +1148,10 @@
       <translation>每个页面一个文件</translation>
     </message>
     <message>
+      <source>Only a part of this page was saved or sent. Fetch or save it again.</source>
+      <translation>此页面只保存或传送了一部分。请重新获取或保存。</translation>
+    </message>
+    <message>
       <source>Only pages with an empty or odd value</source>
       <translation>只显示有空值或异常值的页面</translation>
     </message>
@@ -1118,6 +1186,14 @@
     <message>
       <source>Page</source>
       <translation>页面</translation>
+    </message>
+    <message>
+      <source>Page {number}</source>
+      <translation>页面 {number}</translation>
+    </message>
+    <message>
+      <source>Pagepith does not write {suffix} files. Give the output another suffix.</source>
+      <translation>Pagepith 不能写出 {suffix} 文件。请为输出换一个扩展名。</translation>
     </message>
     <message>
       <source>Pagepith has a fault here: {error}</source>
@@ -1210,6 +1286,10 @@
     <message>
       <source>Range of branch counts</source>
       <translation>分支数极差</translation>
+    </message>
+    <message>
+      <source>Read as {used}, the text has “{damage}”. Try another encoding.</source>
+      <translation>按 {used} 读取时，文本中出现“{damage}”。请尝试其他编码。</translation>
     </message>
     <message>
       <source>Recent projects</source>
@@ -1404,8 +1484,16 @@
       <translation>请选择应当单独使用一个模板的页面。</translation>
     </message>
     <message>
+      <source>Set</source>
+      <translation>设置</translation>
+    </message>
+    <message>
       <source>Set as the main region</source>
       <translation>设为主区域</translation>
+    </message>
+    <message>
+      <source>Set encoding</source>
+      <translation>设置编码</translation>
     </message>
     <message>
       <source>Set main region</source>
@@ -1442,6 +1530,10 @@
     <message>
       <source>Skipped</source>
       <translation>已跳过</translation>
+    </message>
+    <message>
+      <source>Some bytes of the page cannot be read as {used}. Set another encoding, or collect it again.</source>
+      <translation>页面中有些字节无法按 {used} 读取。请设置其他编码，或重新采集。</translation>
     </message>
     <message>
       <source>Split</source>
@@ -1520,8 +1612,8 @@
       <translation>该元素没有文本，不能作为主区域。</translation>
     </message>
     <message>
-      <source>That is the project itself. Choose another name.</source>
-      <translation>这是项目文件本身。请换一个名称。</translation>
+      <source>The ZIP does not state the encoding of its file names, so {encoding} was guessed. If they look wrong, state it with --encoding.</source>
+      <translation>该 ZIP 未注明文件名的编码，推测为 {encoding}。如果文件名显示有误，请用 --encoding 指定。</translation>
     </message>
     <message>
       <source>The archive holds no web page.</source>
@@ -1564,6 +1656,10 @@
       <translation>文件夹中没有网页。</translation>
     </message>
     <message>
+      <source>The list's encoding is not known. Save it as UTF-8, or state it with --encoding.</source>
+      <translation>无法确定列表的编码。请另存为 UTF-8，或用 --encoding 指定。</translation>
+    </message>
+    <message>
       <source>The log does not hold this page's content. Save the HAR with content.</source>
       <translation>日志中没有此页面的内容。请在保存 HAR 时包含内容。</translation>
     </message>
@@ -1600,6 +1696,14 @@
       <translation>页面被分在多条记录中，不会合并。</translation>
     </message>
     <message>
+      <source>The page then reads</source>
+      <translation>页面将显示为</translation>
+    </message>
+    <message>
+      <source>The page was read as {used}, but seems to be in {likelier}. Set its encoding to {likelier}.</source>
+      <translation>页面按 {used} 读取，但似乎是 {likelier} 编码。请将编码设为 {likelier}。</translation>
+    </message>
+    <message>
       <source>The page's CSS needs more than {limit:,} tests of a selector against an element.</source>
       <translation>页面的 CSS 需要超过 {limit:,} 次选择器匹配。</translation>
     </message>
@@ -1618,6 +1722,10 @@
     <message>
       <source>The project file is damaged. Restore it from a backup.</source>
       <translation>项目文件已损坏。请从备份恢复。</translation>
+    </message>
+    <message>
+      <source>The project has no page named {name}.</source>
+      <translation>项目中没有名为 {name} 的页面。</translation>
     </message>
     <message>
       <source>The project has no page {number}.</source>
@@ -1650,6 +1758,10 @@
     <message>
       <source>The server sent a web page in its place.</source>
       <translation>服务器返回的是网页，而不是该文件。</translation>
+    </message>
+    <message>
+      <source>The server sent only a part of it.</source>
+      <translation>服务器只发送了一部分。</translation>
     </message>
     <message>
       <source>The server took too long to answer.</source>
@@ -1692,10 +1804,6 @@
       <translation>模板不认识这个元素，而自动方法舍弃了它。</translation>
     </message>
     <message>
-      <source>The template was just changed elsewhere. Try again.</source>
-      <translation>该模板刚刚在别处被修改。请重试。</translation>
-    </message>
-    <message>
       <source>The template's main region is {rule}.</source>
       <translation>模板的主区域是 {rule}。</translation>
     </message>
@@ -1708,8 +1816,16 @@
       <translation>文本采用 {encoding} 编码，无法读取。请另存为 UTF-8。</translation>
     </message>
     <message>
+      <source>The text was garbled before it was collected, as in “{damage}”. No encoding mends that: look for another copy of the page.</source>
+      <translation>文本在采集之前就已是乱码，例如“{damage}”。更换编码无法修复，请另找该页面的副本。</translation>
+    </message>
+    <message>
       <source>The value of {name}, for this page only. To teach the whole site, mark it in the page.</source>
       <translation>{name} 的值，仅用于本页。要用于整个网站，请在页面中标记它。</translation>
+    </message>
+    <message>
+      <source>The {seconds} seconds for fetching one page ran out.</source>
+      <translation>获取单个页面的 {seconds} 秒时限已到。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -1718,6 +1834,10 @@
     <message>
       <source>There is no display to open the window on.</source>
       <translation>没有可用来打开窗口的显示器。</translation>
+    </message>
+    <message>
+      <source>There is no encoding named {name}. Try utf-8, gbk or big5.</source>
+      <translation>没有名为 {name} 的编码。请尝试 utf-8、gbk 或 big5。</translation>
     </message>
     <message>
       <source>There is no file named {name}. A URL starts with http:// or https://.</source>
@@ -1798,6 +1918,10 @@
     <message>
       <source>This page only</source>
       <translation>仅限本页</translation>
+    </message>
+    <message>
+      <source>This page was added as text, so it has no encoding to set.</source>
+      <translation>此页面是以文本形式添加的，没有可设置的编码。</translation>
     </message>
     <message>
       <source>This template</source>
@@ -1902,6 +2026,10 @@
     <message>
       <source>What it gives:</source>
       <translation>得到的结果：</translation>
+    </message>
+    <message>
+      <source>What the project stores of this page is damaged. Erase the page and add it again.</source>
+      <translation>项目中保存的此页面数据已损坏。请彻底删除该页面后重新添加。</translation>
     </message>
     <message>
       <source>What the rule matches</source>
@@ -2108,6 +2236,10 @@
       <translation>输出</translation>
     </message>
     <message>
+      <source>the page is missing</source>
+      <translation>页面缺失</translation>
+    </message>
+    <message>
       <source>the running prose in and around it</source>
       <translation>它及其周围的成段文字</translation>
     </message>
@@ -2144,6 +2276,10 @@
       <translation>手写</translation>
     </message>
     <message>
+      <source>{cause} {advice}</source>
+      <translation>{cause}{advice}</translation>
+    </message>
+    <message>
       <source>{confidence:.0%} sure</source>
       <translation>置信度 {confidence:.0%}</translation>
     </message>
@@ -2162,10 +2298,6 @@ Share of the text: {share:.0%}</source>
       <translation>{group}
 成员：{members:,}
 文本占比：{share:.0%}</translation>
-    </message>
-    <message>
-      <source>{name} has an unknown key, {key}. Check its spelling.</source>
-      <translation>{name} 含有未知的键 {key}。请检查拼写。</translation>
     </message>
     <message>
       <source>{name} has no sites, URL patterns or key nodes, so no page can have it.</source>
@@ -2220,12 +2352,20 @@ Share of the text: {share:.0%}</source>
       <translation>{path} 中已有文件。要替换对应相同页面的那些吗？</translation>
     </message>
     <message>
+      <source>{path} holds saved pages. Give the output another name.</source>
+      <translation>{path} 中有已保存的页面。请为输出换一个名称。</translation>
+    </message>
+    <message>
       <source>{path} is not a Pagepith project.</source>
       <translation>{path} 不是 Pagepith 项目。</translation>
     </message>
     <message>
       <source>{path} is not a file in a folder that exists.</source>
       <translation>{path} 不是现有文件夹中的文件。</translation>
+    </message>
+    <message>
+      <source>{path} is the name of a project. Give the output another name.</source>
+      <translation>{path} 是项目的名称。请为输出换一个名称。</translation>
     </message>
     <message>
       <source>{path} or its folder is read-only. Save the project somewhere else.</source>
@@ -2274,6 +2414,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{text}” is not in the element at {xpath}.</source>
       <translation>{xpath} 处的元素中没有“{text}”。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not read as a date</source>
+      <translation>“{text}”无法识别为日期</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>

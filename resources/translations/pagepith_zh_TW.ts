@@ -64,8 +64,8 @@
       <translation>欄位需要一個不與其他欄位重複的名稱。</translation>
     </message>
     <message>
-      <source>A result was stored by a newer Pagepith. Update Pagepith to read it.</source>
-      <translation>有結果由更新版本的 Pagepith 儲存。請升級 Pagepith 後再讀取。</translation>
+      <source>A quotation mark in line {line} is never closed.</source>
+      <translation>第 {line} 行的引號沒有閉合。</translation>
     </message>
     <message>
       <source>A rule conflicts with its accepted result.</source>
@@ -78,10 +78,6 @@
     <message>
       <source>A rule would change a page that you accepted. That page keeps its result.</source>
       <translation>有規則會改變你已接受的頁面。該頁面仍保留原結果。</translation>
-    </message>
-    <message>
-      <source>A stored result is damaged. Review its page again.</source>
-      <translation>儲存的結果已損壞。請重新審核該頁面。</translation>
     </message>
     <message>
       <source>A template needs a name that no other template has.</source>
@@ -336,6 +332,10 @@
       <translation>請選擇該範本的部分頁面，不能全選。</translation>
     </message>
     <message>
+      <source>Choose the line that reads rightly.</source>
+      <translation>請選擇顯示正常的一行。</translation>
+    </message>
+    <message>
       <source>Choose…</source>
       <translation>選擇…</translation>
     </message>
@@ -464,6 +464,34 @@
       <translation>啟用</translation>
     </message>
     <message>
+      <source>Encoding</source>
+      <translation>編碼</translation>
+    </message>
+    <message>
+      <source>Encoding…</source>
+      <translation>編碼…</translation>
+    </message>
+    <message>
+      <source>Entry {number} of the log is damaged.</source>
+      <translation>記錄檔的第 {number} 筆已損毀。</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>永久刪除</translation>
+    </message>
+    <message>
+      <source>Erase removed pages…</source>
+      <translation>永久刪除已移除的頁面…</translation>
+    </message>
+    <message>
+      <source>Erase what was removed ({pages}) from the project file? This cannot be undone. A template that is left with no page is erased too.</source>
+      <translation>要從專案檔中永久刪除已移除的內容（{pages}）嗎？此動作無法復原。不再有頁面的範本也會一併刪除。</translation>
+    </message>
+    <message>
+      <source>Erased {pages}.</source>
+      <translation>已永久刪除 {pages}。</translation>
+    </message>
+    <message>
       <source>Every page has a usual value for every field.</source>
       <translation>每個頁面的各個欄位都有正常的值。</translation>
     </message>
@@ -564,6 +592,10 @@
       <translation>使頁面適合窗格</translation>
     </message>
     <message>
+      <source>For every page of this site</source>
+      <translation>套用至此網站的所有頁面</translation>
+    </message>
+    <message>
       <source>For posts, products or results: select one of them in the page, then Mark as a record.</source>
       <translation>對於貼文、商品或搜尋結果：在頁面中選中其中一條，再點「標記為記錄」。</translation>
     </message>
@@ -574,6 +606,10 @@
     <message>
       <source>From</source>
       <translation>來源</translation>
+    </message>
+    <message>
+      <source>Give a list of the project's pages, or of their ids.</source>
+      <translation>請提供專案頁面的清單，或其 id 的清單。</translation>
     </message>
     <message>
       <source>Give an XPath or a CSS selector.</source>
@@ -688,6 +724,10 @@
       <translation>這是另一個壓縮檔裡的 ZIP。請先解壓外層。</translation>
     </message>
     <message>
+      <source>It is a hidden folder. To read its pages, give it by name.</source>
+      <translation>這是隱藏資料夾。要讀取其中的頁面，請直接指定它。</translation>
+    </message>
+    <message>
       <source>It is a link to a folder or to another kind of file.</source>
       <translation>這是指向資料夾或其他類型檔案的連結。</translation>
     </message>
@@ -720,6 +760,10 @@
       <translation>它超過了 {limit} MB。</translation>
     </message>
     <message>
+      <source>It is neither a file nor a folder.</source>
+      <translation>它既不是檔案，也不是資料夾。</translation>
+    </message>
+    <message>
       <source>It is not an XPath.</source>
       <translation>這不是 XPath。</translation>
     </message>
@@ -746,6 +790,10 @@
     <message>
       <source>It is protected by a password. Unpack the ZIP first.</source>
       <translation>它有密碼保護。請先解壓該 ZIP。</translation>
+    </message>
+    <message>
+      <source>It is taken for the files of the page beside it. To read its pages, give it by name.</source>
+      <translation>它被視為旁邊頁面的附屬檔案。要讀取其中的頁面，請直接指定它。</translation>
     </message>
     <message>
       <source>It is the first of its template.</source>
@@ -776,8 +824,20 @@
       <translation>它引用的頁面儲存在另一個封存檔中。</translation>
     </message>
     <message>
+      <source>It was loaded into another page, not opened as one.</source>
+      <translation>它是載入到另一個頁面中的內容，並非單獨開啟的頁面。</translation>
+    </message>
+    <message>
       <source>Its CSS group, {group}, is not the largest in the main region, which is {largest}.</source>
       <translation>它的 CSS 群組 {group} 不是主區域中最大的，最大的是 {largest}。</translation>
+    </message>
+    <message>
+      <source>Its URL is not in the column of the others.</source>
+      <translation>它的網址與其他網址不在同一欄。</translation>
+    </message>
+    <message>
+      <source>Its compressed data is cut short.</source>
+      <translation>它的壓縮資料不完整。</translation>
     </message>
     <message>
       <source>JSON</source>
@@ -1040,6 +1100,10 @@
       <translation>其他頁面的正文沒有變化。</translation>
     </message>
     <message>
+      <source>No page has been removed. Remove a page first, then erase it.</source>
+      <translation>沒有已移除的頁面。請先移除頁面，再永久刪除。</translation>
+    </message>
+    <message>
       <source>No page matches.</source>
       <translation>沒有符合條件的頁面。</translation>
     </message>
@@ -1084,6 +1148,10 @@
       <translation>每個頁面一個檔案</translation>
     </message>
     <message>
+      <source>Only a part of this page was saved or sent. Fetch or save it again.</source>
+      <translation>此頁面只儲存或傳送了一部分。請重新取得或儲存。</translation>
+    </message>
+    <message>
       <source>Only pages with an empty or odd value</source>
       <translation>只顯示有空值或異常值的頁面</translation>
     </message>
@@ -1118,6 +1186,14 @@
     <message>
       <source>Page</source>
       <translation>頁面</translation>
+    </message>
+    <message>
+      <source>Page {number}</source>
+      <translation>頁面 {number}</translation>
+    </message>
+    <message>
+      <source>Pagepith does not write {suffix} files. Give the output another suffix.</source>
+      <translation>Pagepith 無法寫出 {suffix} 檔案。請為輸出換一個副檔名。</translation>
     </message>
     <message>
       <source>Pagepith has a fault here: {error}</source>
@@ -1210,6 +1286,10 @@
     <message>
       <source>Range of branch counts</source>
       <translation>分支數極差</translation>
+    </message>
+    <message>
+      <source>Read as {used}, the text has “{damage}”. Try another encoding.</source>
+      <translation>以 {used} 讀取時，文字中出現「{damage}」。請嘗試其他編碼。</translation>
     </message>
     <message>
       <source>Recent projects</source>
@@ -1404,8 +1484,16 @@
       <translation>請選擇應當單獨使用一個範本的頁面。</translation>
     </message>
     <message>
+      <source>Set</source>
+      <translation>設定</translation>
+    </message>
+    <message>
       <source>Set as the main region</source>
       <translation>設為主區域</translation>
+    </message>
+    <message>
+      <source>Set encoding</source>
+      <translation>設定編碼</translation>
     </message>
     <message>
       <source>Set main region</source>
@@ -1442,6 +1530,10 @@
     <message>
       <source>Skipped</source>
       <translation>已跳過</translation>
+    </message>
+    <message>
+      <source>Some bytes of the page cannot be read as {used}. Set another encoding, or collect it again.</source>
+      <translation>頁面中有些位元組無法以 {used} 讀取。請設定其他編碼，或重新收集。</translation>
     </message>
     <message>
       <source>Split</source>
@@ -1520,8 +1612,8 @@
       <translation>該元素沒有文字，不能作為主區域。</translation>
     </message>
     <message>
-      <source>That is the project itself. Choose another name.</source>
-      <translation>這是專案檔案本身。請換一個名稱。</translation>
+      <source>The ZIP does not state the encoding of its file names, so {encoding} was guessed. If they look wrong, state it with --encoding.</source>
+      <translation>該 ZIP 未註明檔名的編碼，推測為 {encoding}。如果檔名顯示有誤，請用 --encoding 指定。</translation>
     </message>
     <message>
       <source>The archive holds no web page.</source>
@@ -1564,6 +1656,10 @@
       <translation>資料夾中沒有網頁。</translation>
     </message>
     <message>
+      <source>The list's encoding is not known. Save it as UTF-8, or state it with --encoding.</source>
+      <translation>無法確定清單的編碼。請另存為 UTF-8，或用 --encoding 指定。</translation>
+    </message>
+    <message>
       <source>The log does not hold this page's content. Save the HAR with content.</source>
       <translation>日誌中沒有此頁面的內容。請在儲存 HAR 時包含內容。</translation>
     </message>
@@ -1600,6 +1696,14 @@
       <translation>頁面被分在多條記錄中，不會合併。</translation>
     </message>
     <message>
+      <source>The page then reads</source>
+      <translation>頁面將顯示為</translation>
+    </message>
+    <message>
+      <source>The page was read as {used}, but seems to be in {likelier}. Set its encoding to {likelier}.</source>
+      <translation>頁面以 {used} 讀取，但似乎是 {likelier} 編碼。請將編碼設為 {likelier}。</translation>
+    </message>
+    <message>
       <source>The page's CSS needs more than {limit:,} tests of a selector against an element.</source>
       <translation>頁面的 CSS 需要超過 {limit:,} 次選擇器比對。</translation>
     </message>
@@ -1618,6 +1722,10 @@
     <message>
       <source>The project file is damaged. Restore it from a backup.</source>
       <translation>專案檔案已損壞。請從備份恢復。</translation>
+    </message>
+    <message>
+      <source>The project has no page named {name}.</source>
+      <translation>專案中沒有名為 {name} 的頁面。</translation>
     </message>
     <message>
       <source>The project has no page {number}.</source>
@@ -1650,6 +1758,10 @@
     <message>
       <source>The server sent a web page in its place.</source>
       <translation>伺服器傳回的是網頁，而不是該檔案。</translation>
+    </message>
+    <message>
+      <source>The server sent only a part of it.</source>
+      <translation>伺服器只傳送了一部分。</translation>
     </message>
     <message>
       <source>The server took too long to answer.</source>
@@ -1692,10 +1804,6 @@
       <translation>範本不認識這個元素，而自動方法捨棄了它。</translation>
     </message>
     <message>
-      <source>The template was just changed elsewhere. Try again.</source>
-      <translation>該範本剛剛在別處被修改。請重試。</translation>
-    </message>
-    <message>
       <source>The template's main region is {rule}.</source>
       <translation>範本的主區域是 {rule}。</translation>
     </message>
@@ -1708,8 +1816,16 @@
       <translation>文字採用 {encoding} 編碼，無法讀取。請另存為 UTF-8。</translation>
     </message>
     <message>
+      <source>The text was garbled before it was collected, as in “{damage}”. No encoding mends that: look for another copy of the page.</source>
+      <translation>文字在收集之前就已是亂碼，例如「{damage}」。更換編碼無法修復，請另找該頁面的副本。</translation>
+    </message>
+    <message>
       <source>The value of {name}, for this page only. To teach the whole site, mark it in the page.</source>
       <translation>{name} 的值，僅用於本頁。要用於整個網站，請在頁面中標記它。</translation>
+    </message>
+    <message>
+      <source>The {seconds} seconds for fetching one page ran out.</source>
+      <translation>取得單一頁面的 {seconds} 秒時限已到。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -1718,6 +1834,10 @@
     <message>
       <source>There is no display to open the window on.</source>
       <translation>沒有可用來開啟視窗的顯示器。</translation>
+    </message>
+    <message>
+      <source>There is no encoding named {name}. Try utf-8, gbk or big5.</source>
+      <translation>沒有名為 {name} 的編碼。請嘗試 utf-8、gbk 或 big5。</translation>
     </message>
     <message>
       <source>There is no file named {name}. A URL starts with http:// or https://.</source>
@@ -1798,6 +1918,10 @@
     <message>
       <source>This page only</source>
       <translation>僅限本頁</translation>
+    </message>
+    <message>
+      <source>This page was added as text, so it has no encoding to set.</source>
+      <translation>此頁面是以文字形式新增的，沒有可設定的編碼。</translation>
     </message>
     <message>
       <source>This template</source>
@@ -1902,6 +2026,10 @@
     <message>
       <source>What it gives:</source>
       <translation>得到的結果：</translation>
+    </message>
+    <message>
+      <source>What the project stores of this page is damaged. Erase the page and add it again.</source>
+      <translation>專案中儲存的此頁面資料已損毀。請永久刪除該頁面後重新新增。</translation>
     </message>
     <message>
       <source>What the rule matches</source>
@@ -2108,6 +2236,10 @@
       <translation>輸出</translation>
     </message>
     <message>
+      <source>the page is missing</source>
+      <translation>頁面遺失</translation>
+    </message>
+    <message>
       <source>the running prose in and around it</source>
       <translation>它及其周圍的成段文字</translation>
     </message>
@@ -2144,6 +2276,10 @@
       <translation>手寫</translation>
     </message>
     <message>
+      <source>{cause} {advice}</source>
+      <translation>{cause}{advice}</translation>
+    </message>
+    <message>
       <source>{confidence:.0%} sure</source>
       <translation>信心度 {confidence:.0%}</translation>
     </message>
@@ -2162,10 +2298,6 @@ Share of the text: {share:.0%}</source>
       <translation>{group}
 成員：{members:,}
 文字佔比：{share:.0%}</translation>
-    </message>
-    <message>
-      <source>{name} has an unknown key, {key}. Check its spelling.</source>
-      <translation>{name} 含有未知的鍵 {key}。請檢查拼寫。</translation>
     </message>
     <message>
       <source>{name} has no sites, URL patterns or key nodes, so no page can have it.</source>
@@ -2220,12 +2352,20 @@ Share of the text: {share:.0%}</source>
       <translation>{path} 中已有檔案。要替換對應相同頁面的那些嗎？</translation>
     </message>
     <message>
+      <source>{path} holds saved pages. Give the output another name.</source>
+      <translation>{path} 中有已儲存的頁面。請為輸出換一個名稱。</translation>
+    </message>
+    <message>
       <source>{path} is not a Pagepith project.</source>
       <translation>{path} 不是 Pagepith 專案。</translation>
     </message>
     <message>
       <source>{path} is not a file in a folder that exists.</source>
       <translation>{path} 不是現有資料夾中的檔案。</translation>
+    </message>
+    <message>
+      <source>{path} is the name of a project. Give the output another name.</source>
+      <translation>{path} 是專案的名稱。請為輸出換一個名稱。</translation>
     </message>
     <message>
       <source>{path} or its folder is read-only. Save the project somewhere else.</source>
@@ -2274,6 +2414,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{text}” is not in the element at {xpath}.</source>
       <translation>{xpath} 處的元素中沒有「{text}」。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not read as a date</source>
+      <translation>「{text}」無法辨識為日期</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>
