@@ -1,10 +1,152 @@
-"""Web addresses."""
+"""Parsing, resolving and comparing URLs, by the WHATWG URL Standard that browsers follow."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
+import ada_url
+
+SAVED_BASE = "http://saved.invalid/"
+"""Where a page with no address of its own is taken to live, so that its relative links resolve."""
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+_WEB = re.compile(r"https?://(?![/?#])", re.IGNORECASE)
+_PLAIN_ABSOLUTE = re.compile(r"https?://[^\\\t\r\n]*")
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _PASSWORD = re.compile(r"(?<=://)(?:[^/\\?#\s:]*+:[^/\\?#\n]*|[^/\\?#\s]*)@")
+_LOCAL_PATH = re.compile(r"(?:mhtml:)?file:[/\\]*|(?=[a-z]:[/\\])|\\\\", re.IGNORECASE)
+_BEFORE_SITE = re.compile(r"\A(?:\w+://)?(?:www\.)?")
+
+
+class UrlParts(NamedTuple):
+    host: str = ""
+    path: str = ""
+    query: str = ""
+
+
+class Origin(NamedTuple):
+    scheme: str
+    host: str
+    port: int
+
+
+@lru_cache(maxsize=64)
+def split(url: str | None) -> UrlParts:
+    """The parts of an absolute URL, or empty ones. What the URL writes in Unicode stays in Unicode."""
+    try:
+        parsed = ada_url.URL(url := url or "")
+    except ValueError:
+        return UrlParts()
+    host, path, query = parsed.hostname.strip("[]").lower(), parsed.pathname or "/", parsed.search[1:]
+    return UrlParts(
+        ada_url.idna_to_unicode(host) if "xn--" in host and host not in url.lower() else host,
+        path if path in url else unquote(path),
+        query if query in url else unquote(query),
+    )
+
+
+def web_url(text: str | None) -> str | None:
+    """The text, if it is an http or https URL."""
+    text = (text or "").strip()
+    return text if _WEB.match(text) and split(text).host else None
+
+
+def site_of(url: str | None) -> str:
+    """The host without `www.`, or "" where there is none."""
+    return split(url).host.removeprefix("www.")
+
+
+def scheme_of(reference: str) -> str | None:
+    """In lower case. None for a relative reference."""
+    found = _SCHEME.match(reference)
+    return found[1].lower() if found else None
+
+
+def query_keys(url: str | None) -> set[str]:
+    return {key for key, _ in parse_qsl(split(url).query)}
+
+
+def origin(url: str | None) -> Origin | None:
+    """Where a request for a web URL goes. Read by httpx, which makes it, and differs from browsers."""
+    import httpx
+
+    try:
+        parsed = httpx.URL(web_url(url) or "")
+        port = parsed.port or DEFAULT_PORTS[parsed.scheme]
+    except (httpx.InvalidURL, KeyError, ValueError):
+        return None
+    return Origin(parsed.scheme, parsed.raw_host.decode().lower(), port)
 
 
 def without_password(text: str) -> str:
-    """Text with the `name:password@` taken out of each address in it. Those are for the server alone."""
+    """Text with the `name:password@` taken out of each URL in it, be that malformed or not."""
     return _PASSWORD.sub("", text) if "@" in text else text
+
+
+def without_scheme(url: str) -> str:
+    """A URL, or a pattern for URLs, from its site on: without the scheme and `www.`."""
+    return _BEFORE_SITE.sub("", url)
+
+
+def file_label(url: str) -> str:
+    """A URL's site and path as readable text, for a file's name."""
+    return without_scheme(unquote(url.partition("?")[0]).lower())
+
+
+def file_path(url: str) -> str:
+    """The path on this computer that a `file://` URL names."""
+    from urllib.request import url2pathname
+
+    return url2pathname(urlsplit(url).path)
+
+
+def resolve(base: str, reference: str) -> str:
+    """Where a browser goes for a reference, in the characters that the base and the reference use.
+
+    A relative reference stays relative if the base is. One that is no URL at all is left as it is.
+    """
+    if _PLAIN_ABSOLUTE.fullmatch(reference := reference.strip()):
+        return reference
+    try:
+        # With their own escapes escaped, unquoting undoes only those that the parser adds.
+        url = unquote(ada_url.join_url(base.replace("%", "%25"), reference.replace("%", "%25")))
+    except ValueError:
+        return _join_by_rfc_3986(base, reference)
+    if "xn--" in url and "xn--" not in (base + reference).lower():
+        host = split(url).host
+        return url.replace(host, ada_url.idna_to_unicode(host), 1)
+    return url
+
+
+def resource_address(base: str, reference: str) -> str:
+    """The key, among a page's resources, of a reference made by the page or stylesheet at `base`.
+
+    Project files hold these keys, so their spelling is part of the file format and cannot follow `resolve`.
+    """
+    return without_password(_join_by_rfc_3986(base, reference).partition("#")[0])
+
+
+def _join_by_rfc_3986(base: str, reference: str) -> str:
+    try:
+        return urljoin(base, reference.strip())
+    except ValueError:
+        return reference
+
+
+def local_as_saved(address: str) -> str:
+    """A path on someone's computer as an address under SAVED_BASE. Any other address stays as it is."""
+    local = _LOCAL_PATH.match(address)
+    return SAVED_BASE + re.sub(r"(?i:\\|%5c|%2f)", "/", address[local.end() :]) if local else address
+
+
+def lookup_key(address: str) -> str:
+    """One spelling for an address: archives hold it as it was requested, pages as their author typed it."""
+    address = without_password(local_as_saved(address.partition("#")[0]))
+    try:
+        address = ada_url.normalize_url(address)
+    except ValueError:
+        return unquote(address)
+    host, _, rest = _WEB.sub("", address, count=1).partition("/")
+    return host.lower().removesuffix(":80").removesuffix(":443") + "/" + unquote(rest)

@@ -10,7 +10,7 @@ from pagepith.core import export
 from pagepith.core.batch.resuming import EarlierRun, Journal
 from pagepith.core.batch.task import Flaw, Outcome, Piece
 from pagepith.core.sources.entries import Skipped
-from pagepith.core.sources.origin import web_url
+from pagepith.core.urls import web_url
 
 
 @dataclass(frozen=True)

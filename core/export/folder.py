@@ -5,14 +5,13 @@ import unicodedata
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from urllib.parse import unquote
 
 from pagepith.core.export.atomic import remove_unfinished, replacing, writing
 from pagepith.core.export.formats import format_named
 from pagepith.core.export.sinks import to_bytes
 from pagepith.core.page.source import Source
+from pagepith.core.urls import file_label
 
-_ADDRESS_START = re.compile(r"\A[a-z]+://(?:[^/@]*@)?(?:www\.)?")
 _PAGE_SUFFIX = re.compile(r"(?:\.(?:[sx]?html?|mht(?:ml)?|webarchive|php|aspx?|jsp|gz))+\Z")
 
 _STEM_BYTES = 80
@@ -26,10 +25,7 @@ def file_name(source: Source, format: str) -> str:
     """
     digest = sha256(ascii((source.name, source.url)).encode())
     digest.update(source.html)
-    if source.url:
-        label = _ADDRESS_START.sub("", unquote(source.url.partition("?")[0]).lower())
-    else:
-        label = re.split(r"[/\\]", source.name)[-1]
+    label = file_label(source.url) if source.url else re.split(r"[/\\]", source.name)[-1]
     words = re.findall(r"\w+", _PAGE_SUFFIX.sub("", unicodedata.normalize("NFKC", label[:1000]).lower()))
     stem = "-".join(words).encode()[:_STEM_BYTES].decode(errors="ignore").rstrip("-")
     return f"{stem or 'page'}-{digest.hexdigest()[:16]}{format_named(format).suffix}"

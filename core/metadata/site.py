@@ -1,12 +1,13 @@
 """A page's language, the name of its site, and its canonical URL."""
 
 import re
-from urllib.parse import urlsplit
 
 from pagepith.core.metadata.declared import PageDeclarations, kind, text
 from pagepith.core.metadata.titles import title_parts, window_title, words
+from pagepith.core.page.dom import detect_language
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.urls import split, web_url
 
 SAMPLE_LENGTH = 600
 """Characters that are enough to tell a language."""
@@ -65,8 +66,6 @@ def _sample(selection: Selection) -> str:
 
 def _detect(sample: str) -> tuple[str | None, bool]:
     """The language of some text, and whether that is sure."""
-    from turbohtml.detect import detect_language
-
     # The detector goes by the commonest script, and one Han character says as much as several letters.
     han = re.sub(r"[^\u3040-\u30ff\u3400-\u9fff]+", "", sample)
     is_han = 4 * len(han) > len(sample)
@@ -83,7 +82,7 @@ def declared_site_name(page: Page, declared: PageDeclarations) -> str | None:
         return name
     names = [text(item.get("name")) for item in declared.items if kind(item) == "WebSite"]
     names += [name for item in declared.stories[:1] for name in declared.names(item.get("publisher"))]
-    labels = _host(page.source.url or "").replace("-", "").split(".")
+    labels = split(page.source.url).host.replace("-", "").split(".")
     for part in reversed(title_parts(window_title(page))):
         if re.sub(r"\W", "", part.lower()) in (*labels, "".join(labels[-2:])):
             names.append(part)
@@ -102,14 +101,6 @@ def site_name_beside(page: Page, title: str | None) -> str | None:
 def find_canonical_url(page: Page, declared: PageDeclarations) -> str | None:
     link = page.tree.select_one("link[rel~=canonical i][href]")
     for reference in (link and link.attr("href"), declared.meta("og:url")):
-        address = page.link(reference) if reference else ""
-        if address.lower().startswith(("http://", "https://")) and _host(address):
+        if reference and (address := web_url(page.link(reference))):
             return address
     return None
-
-
-def _host(url: str) -> str:
-    try:
-        return urlsplit(url).hostname or ""
-    except ValueError:
-        return ""

@@ -5,14 +5,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from pagepith.core.methods.counts import Integers, nodes_tagged, outline_arrays, text_counts, totals_before
+from pagepith.core.methods.counts import (
+    Floats,
+    Integers,
+    nodes_tagged,
+    outline_arrays,
+    text_counts,
+    totals_before,
+)
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
-
-Floats = NDArray[np.float64]
 
 ATTRIBUTES = (
     Phrase("Subtrees"),

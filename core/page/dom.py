@@ -1,6 +1,21 @@
-"""The parser's types, for the code outside this package. Only this package imports the parser itself."""
+"""What the rest of the code uses of the HTML parser, which only this package imports."""
 
-from turbohtml import Doctype, Element, Namespace, Node, SelectorSyntaxError, Text
+from turbohtml import Doctype, Element, Namespace, Node, SelectorSyntaxError, Text, parse_fragment
+from turbohtml import parse as parse_html
+from turbohtml.convert import css_specificity
+from turbohtml.detect import detect_language
 from turbohtml.query import escape_identifier
 
-__all__ = ["Doctype", "Element", "Namespace", "Node", "SelectorSyntaxError", "Text", "escape_identifier"]
+__all__ = [
+    "Doctype",
+    "Element",
+    "Namespace",
+    "Node",
+    "SelectorSyntaxError",
+    "Text",
+    "css_specificity",
+    "detect_language",
+    "escape_identifier",
+    "parse_fragment",
+    "parse_html",
+]

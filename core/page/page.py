@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
-from urllib.parse import urljoin
 
 from turbohtml import Element
 
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.parsing import parse
 from pagepith.core.page.paths import Paths
-from pagepith.core.page.source import SAVED_BASE, Source
-from pagepith.core.urls import without_password
+from pagepith.core.page.source import Source
+from pagepith.core.urls import SAVED_BASE, resolve, resource_address, without_password
 
 T = TypeVar("T")
 
@@ -32,7 +31,7 @@ class Page:
 
     def link(self, reference: str) -> str:
         """Where a link or image of the page is on the web. Stays relative if the page's URL is unknown."""
-        return without_password(join(self._link_base, reference))
+        return without_password(resolve(self._link_base, reference))
 
     def address(self, reference: str) -> str:
         """The key of a reference among the source's resources."""
@@ -45,24 +44,11 @@ class Page:
 
     @cached_property
     def _link_base(self) -> str:
-        return join(self.source.url or "", self._declared_base)
+        return resolve(self.source.url or "", self._declared_base)
 
     @cached_property
     def _resource_base(self) -> str:
-        return join(self.source.base or self.source.url or SAVED_BASE, self._declared_base)
-
-
-def join(base: str, reference: str) -> str:
-    """A reference made absolute; one that is no address at all is left as it is."""
-    try:
-        return urljoin(base, reference.strip())
-    except ValueError:
-        return reference
-
-
-def resource_address(base: str, reference: str) -> str:
-    """The key of a reference made by the page or stylesheet at `base`."""
-    return without_password(join(base, reference).partition("#")[0])
+        return resource_address(self.source.base or self.source.url or SAVED_BASE, self._declared_base)
 
 
 def per_page(work: Callable[[Page], T]) -> Callable[[Page], T]:

@@ -6,9 +6,6 @@ from typing import NamedTuple, Self
 
 from pagepith.core.urls import without_password
 
-SAVED_BASE = "http://saved.invalid/"
-"""Where a page with no address of its own is taken to live, so that its relative links resolve."""
-
 DECODED = "utf-8-sig"
 """The encoding of a page that came as text, and whose bytes are therefore our own."""
 

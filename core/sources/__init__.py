@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
-from urllib.parse import urlsplit
 
 from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import checked_encoding
@@ -15,9 +14,9 @@ from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 from pagepith.core.sources.files import File, Folder, StandardInput, absolute, shown
-from pagepith.core.sources.origin import recover_url, web_url
+from pagepith.core.sources.origin import recover_url
 from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, suffix_of
-from pagepith.core.urls import without_password
+from pagepith.core.urls import file_path, web_url, without_password
 
 __all__ = ["Fetching", "Skipped", "count_files", "is_one_page", "locate", "pasted", "read", "read_file"]
 
@@ -67,9 +66,7 @@ def locate(given: str | Path, fetching: Fetching | None = None, encoding: str | 
         if url := web_url(given):
             return _Url(url, fetching or Fetching(), encoding)
         if given.startswith("file://"):
-            from urllib.request import url2pathname
-
-            given = url2pathname(urlsplit(given).path)
+            given = file_path(given)
     if not os.path.exists(given):  # noqa: PTH110 (Path.exists raises for a name that is too long)
         name = without_password(shown(given))[:500]
         if re.match(r"www\.|\w+://", name):

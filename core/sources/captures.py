@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pagepith.core import limits
-from pagepith.core.page.page import resource_address
 from pagepith.core.page.parsing import check_size
-from pagepith.core.page.source import SAVED_BASE, Resource, Source
+from pagepith.core.page.source import Resource, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.content_types import captured_resource, charset, media_type
 from pagepith.core.sources.entries import NotAPageError
 from pagepith.core.sources.formats.xhtml import as_html
-from pagepith.core.sources.origin import page_source, web_url
-from pagepith.core.sources.resources.loading import Loader, local_as_saved, lookup_key, with_resources
+from pagepith.core.sources.origin import page_source
+from pagepith.core.sources.resources.loading import Loader, with_resources
 from pagepith.core.sources.sniffing import HEAD_BYTES, PAGE_TYPES, kind_of
 from pagepith.core.sources.streams import too_large
+from pagepith.core.urls import SAVED_BASE, local_as_saved, lookup_key, resource_address, web_url
 
 
 def captured_page(

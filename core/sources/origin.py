@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable
-from urllib.parse import urlsplit
 
-import turbohtml
-
+from pagepith.core.page.dom import parse_html
 from pagepith.core.page.encoding import decode, encoding_of
 from pagepith.core.page.source import Source
 from pagepith.core.sources.content_types import is_wide, marked_utf8
 from pagepith.core.sources.truncation import ends_abruptly
+from pagepith.core.urls import split, web_url
 
 # Programs that save pages write their note before the content.
 _NOTE_BYTES = 4096
@@ -26,16 +25,6 @@ _DECLARATIONS = (
 )
 _TAG_BYTES = 2048
 _BASE = re.compile(rb"<base\s[^<>]*+>", re.IGNORECASE)
-
-
-def web_url(text: str | None) -> str | None:
-    """The text, if it is the address of something on the web."""
-    text = (text or "").strip()
-    try:
-        parts = urlsplit(text)
-    except ValueError:
-        return None
-    return text if parts.scheme in ("http", "https") and parts.hostname else None
 
 
 def page_source(
@@ -69,11 +58,11 @@ def recover_url(html: bytes, encoding: str | None = None) -> str | None:
 def _base_url(html: bytes, text: Callable[[bytes], str]) -> str | None:
     """A site's own `base` is mostly a folder that its pages share. Crawlers put the page's URL there."""
     tag = _BASE.search(html, 0, _NOTE_BYTES)
-    element = tag and turbohtml.parse(text(tag[0])).select_one("base")
+    element = tag and parse_html(text(tag[0])).select_one("base")
     if not (tag and element and (url := web_url(element.attr("href")))):
         return None
     comes_first = b"<" not in html[: tag.start()]
-    return url if comes_first or urlsplit(url).path.rpartition("/")[2] else None
+    return url if comes_first or split(url).path.rpartition("/")[2] else None
 
 
 def _declared(
@@ -84,6 +73,6 @@ def _declared(
         start, end = html.rfind(b"<", max(end, at - _TAG_BYTES), at), at + len(word)
         if start >= 0 and html[start + 1 : start + 5].lower() in (b"link", b"meta"):
             end = max(end, html.find(b">", at, at + _TAG_BYTES) + 1)
-            if element := turbohtml.parse(text(html[start:end])).select_one(selector):
+            if element := parse_html(text(html[start:end])).select_one(selector):
                 return element.attr(attribute)
     return None

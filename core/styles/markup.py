@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-import turbohtml
-
+from pagepith.core.page.dom import Doctype, parse_html
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles.colours import BLACK, LINK, legacy_colour
@@ -78,7 +77,7 @@ _MEDIUM_FONT_SIZE = 3
 
 @per_page
 def in_quirks_mode(page: Page) -> bool:
-    doctype = next((node for node in page.tree if isinstance(node, turbohtml.Doctype)), None)
+    doctype = next((node for node in page.tree if isinstance(node, Doctype)), None)
     return doctype is None or _is_quirky(doctype.name, doctype.public_id, doctype.system_id)
 
 
@@ -87,7 +86,7 @@ def _is_quirky(name: str, public: str | None, system: str | None) -> bool:
     # The parser knows which doctypes mean quirks mode, and shows it only by ignoring the case of classes.
     kind = "PUBLIC" if public is not None else "SYSTEM" if system is not None else ""
     identifiers = " ".join(f'"{identifier}"' for identifier in (public, system) if identifier is not None)
-    return turbohtml.parse(f"<!DOCTYPE {name} {kind} {identifiers}><p class=A>").select_one(".a") is not None
+    return parse_html(f"<!DOCTYPE {name} {kind} {identifiers}><p class=A>").select_one(".a") is not None
 
 
 def presentational(outline: Outline) -> Iterator[tuple[str, list[int]]]:

@@ -8,11 +8,9 @@ from contextlib import suppress
 from itertools import chain, compress, repeat
 from typing import NamedTuple
 
-from turbohtml.convert import css_specificity
-
 from pagepith.core import limits
 from pagepith.core.errors import LimitError
-from pagepith.core.page.dom import Element
+from pagepith.core.page.dom import Element, css_specificity
 from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 

@@ -11,10 +11,11 @@ from pagepith.core import limits
 from pagepith.core.errors import LimitError
 from pagepith.core.page.dom import Element
 from pagepith.core.page.encoding import decode_css
-from pagepith.core.page.page import Page, per_page, resource_address
+from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles.conditions import media_holds
 from pagepith.core.styles.sheet import Layer, Stylesheet
+from pagepith.core.urls import resource_address
 
 CACHE_BYTES = 8 * limits.MEGABYTE
 """The CSS whose compiled form is kept: that of a dozen heavy sites."""

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from functools import lru_cache
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import unquote
+
+from pagepith.core.urls import query_keys, split, without_scheme
+from pagepith.core.urls import site_of as site_of
 
 _NAMED_FOLDER = re.compile(r"[^\W\d][^\d*]{0,23}")
 _EXTENSION = re.compile(r"\.[a-z]{2,5}$")
@@ -12,29 +14,14 @@ _EXTENSION = re.compile(r"\.[a-z]{2,5}$")
 _MOST_PATTERNS = 4
 
 
-@lru_cache(maxsize=64)
-def _parts(url: str | None) -> tuple[str, str, str]:
-    try:
-        parts = urlsplit(url or "")
-    except ValueError:
-        return "", "", ""
-    return (parts.hostname or "").removeprefix("www."), parts.path or "/", parts.query
-
-
-def site_of(url: str | None) -> str:
-    """The host without `www.`, or "" where there is none."""
-    return _parts(url)[0]
-
-
 def url_group(url: str | None) -> str:
     """The URL with what varies between pages of one kind left out: `example.com/news/*/*.html?id`."""
-    site, path, query = _parts(url)
-    if not site:
+    if not (site := site_of(url)):
         return ""
-    *folders, last = path.split("/")[1:] or [""]
+    *folders, last = split(url).path.split("/")[1:] or [""]
     extension = _EXTENSION.search(last)
     steps = [folder if _NAMED_FOLDER.fullmatch(folder) else "*" for folder in folders]
-    keys = "&".join(sorted({key for key, _ in parse_qsl(query) if not key.startswith("utm_")}))
+    keys = "&".join(sorted(key for key in query_keys(url) if not key.startswith("utm_")))
     return "/".join([site, *steps, f"*{extension[0] if extension else ''}"]) + (f"?{keys}" if keys else "")
 
 
@@ -53,8 +40,8 @@ def patterns_of(urls: Iterable[str | None]) -> tuple[str, ...]:
 
 def matches(pattern: str, url: str | None) -> bool:
     """Whether a URL fits a pattern, in which `*` stands for anything. The scheme and `www.` do not count."""
-    site, path, query = _parts(url)
-    host, _, rest = re.sub(r"^(\w+://)?(www\.)?", "", pattern.strip()).partition("/")
+    site, (_, path, query) = site_of(url), split(url)
+    host, _, rest = without_scheme(pattern.strip()).partition("/")
     wanted = f"/{rest}" if "/" in pattern.rpartition("://")[2] else "*"
     return (
         bool(site) and _fits(host.lower(), site) and (_fits(wanted, path) or _fits(wanted, f"{path}?{query}"))
@@ -62,4 +49,5 @@ def matches(pattern: str, url: str | None) -> bool:
 
 
 def _fits(pattern: str, text: str) -> bool:
+    pattern, text = (unquote(each, errors="surrogateescape") for each in (pattern, text))
     return fnmatchcase(text, re.sub(r"([\[?])", r"[\1]", pattern))

@@ -9,8 +9,7 @@ from random import Random
 
 import numpy as np
 
-from pagepith.core.methods.auto.features.page_features import Mask
-from pagepith.core.methods.counts import totals_before
+from pagepith.core.methods.counts import Mask, totals_before
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.training.corpus import TRAINING_SETS, Labelled

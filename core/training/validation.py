@@ -9,9 +9,9 @@ import numpy as np
 
 from pagepith.core.document import Document
 from pagepith.core.methods.auto.confidence import SIGNS, confidence_of
-from pagepith.core.methods.auto.features.tallies import Floats
 from pagepith.core.methods.auto.model import Model
 from pagepith.core.methods.auto.selecting import assess
+from pagepith.core.methods.counts import Floats
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.training import synthetic_pages

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pagepith.core.page.dom import Doctype, Element, Namespace, Node, Text
 from pagepith.core.page.encoding import decode_css
-from pagepith.core.page.page import Page, resource_address
+from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource
 from pagepith.core.sources.resources.references import in_image, rewritten
+from pagepith.core.urls import resource_address
 
 SCHEME = "pith"
 

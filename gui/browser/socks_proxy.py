@@ -1,4 +1,4 @@
-"""The only way out for a page that is being captured: a SOCKS5 proxy (RFC 1928) that asks the guard.
+"""A SOCKS5 proxy (RFC 1928) that applies the address policy to every connection of a captured page.
 
 A request interceptor will not do. It misses redirects and preconnects, and it cannot tell which address a
 name will turn out to have.
@@ -10,8 +10,8 @@ from base64 import b64encode
 from contextlib import suppress
 from http.client import HTTPConnection
 from socketserver import StreamRequestHandler, ThreadingTCPServer
-from urllib.parse import SplitResult, unquote, unquote_to_bytes, urlsplit
 
+import httpx
 from socksio import socks5
 
 from pagepith.core.sources.web.address_policy import AddressPolicy
@@ -28,9 +28,9 @@ class CaptureProxy(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, guard: AddressPolicy) -> None:
-        super().__init__(("127.0.0.1", 0), _Passage)
-        self._guard = guard
+    def __init__(self, policy: AddressPolicy) -> None:
+        super().__init__(("127.0.0.1", 0), _SocksHandler)
+        self._policy = policy
 
     @property
     def flags(self) -> tuple[str, ...]:
@@ -45,25 +45,25 @@ class CaptureProxy(ThreadingTCPServer):
         """Raises OSError where the place is not allowed or cannot be reached."""
         scheme = "http" if port == 80 else "https"
         url = f"{scheme}://[{host}]:{port}/" if ":" in host else f"{scheme}://{host}:{port}/"
-        if not self._guard.allows(url):
+        if not self._policy.allows(url):
             raise PermissionError(url)
         if proxy := proxy_for(url):
-            parts = urlsplit(proxy)
+            parts = httpx.URL(proxy)
             if parts.scheme not in _TUNNELS:
                 raise ConnectionError(f"A capture cannot use a proxy of the kind {parts.scheme}.")
             return _TUNNELS[parts.scheme](parts, host, port)
         connection = socket.create_connection((host, port), SILENCE_SECONDS)
-        if not self._guard.allows(url, connection.getpeername()[0]):
+        if not self._policy.allows(url, connection.getpeername()[0]):
             connection.close()
             raise PermissionError(url)
         return connection
 
 
-class _Passage(StreamRequestHandler):
+class _SocksHandler(StreamRequestHandler):
     server: CaptureProxy
 
     def handle(self) -> None:
-        with suppress(OSError, IndexError, ValueError):
+        with suppress(OSError, IndexError, ValueError, httpx.InvalidURL):
             read = self.rfile.read
             read(read(2)[1])
             self.wfile.write(_NO_PASSWORD)
@@ -81,16 +81,16 @@ class _Passage(StreamRequestHandler):
                 _relay(self.connection, outside)
 
 
-def _http_tunnel(parts: SplitResult, host: str, port: int) -> socket.socket:
-    login = b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode()).decode()
-    connection = HTTPConnection(parts.hostname or "", parts.port, timeout=SILENCE_SECONDS)
+def _http_tunnel(parts: httpx.URL, host: str, port: int) -> socket.socket:
+    login = b64encode(f"{parts.username}:{parts.password}".encode()).decode()
+    connection = HTTPConnection(parts.host, parts.port, timeout=SILENCE_SECONDS)
     connection.set_tunnel(host, port, {"Proxy-Authorization": f"Basic {login}"} if parts.username else None)
     connection.connect()
     tunnel: socket.socket = connection.sock
     return tunnel
 
 
-def _socks_tunnel(parts: SplitResult, host: str, port: int) -> socket.socket:
+def _socks_tunnel(parts: httpx.URL, host: str, port: int) -> socket.socket:
     def ask(request: bytes, granted: bytes) -> None:
         tunnel.sendall(request)
         if not tunnel.recv(_CHUNK).startswith(granted):
@@ -98,10 +98,10 @@ def _socks_tunnel(parts: SplitResult, host: str, port: int) -> socket.socket:
 
     methods = socks5.SOCKS5AuthMethod
     method = methods.USERNAME_PASSWORD if parts.username else methods.NO_AUTH_REQUIRED
-    with socket.create_connection((parts.hostname, parts.port or 1080), SILENCE_SECONDS) as tunnel:
+    with socket.create_connection((parts.host, parts.port or 1080), SILENCE_SECONDS) as tunnel:
         ask(socks5.SOCKS5AuthMethodsRequest([method]).dumps(), b"\5" + method)
         if parts.username:
-            name, password = unquote_to_bytes(parts.username), unquote_to_bytes(parts.password or "")
+            name, password = parts.username.encode(), parts.password.encode()
             ask(socks5.SOCKS5UsernamePasswordRequest(name, password).dumps(), b"\1\0")
         connect = socks5.SOCKS5CommandRequest.from_address(socks5.SOCKS5Command.CONNECT, (host, port))
         ask(connect.dumps(), _GRANTED[:2])

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
-from pagepith.core.sources.origin import web_url
+from pagepith.core.urls import web_url
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs import inputs, paths
 from pagepith.gui.dialogs.export import show_export

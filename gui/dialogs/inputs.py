@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from pagepith.core.sources import Skipped
-from pagepith.core.sources.origin import web_url
+from pagepith.core.urls import web_url
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pagepith.core.methods import mmtd
-from pagepith.core.methods.counts import Integers, text_counts
+from pagepith.core.methods.counts import Floats, Integers, text_counts
 from pagepith.core.methods.groups import CssGroup, Feature, Group, groups_of
 from pagepith.core.methods.regions import layout_tree
 from pagepith.core.page.page import Page
@@ -17,7 +17,7 @@ class Survey(NamedTuple):
     lines: dict[int, list[int]]
     """The blocks of bare text in each layout node that has any."""
     characters: Integers
-    truth: mmtd.Floats
+    truth: Floats
     styles: Styles
     features: tuple[Feature, ...]
     groups: list[Group]

@@ -1,5 +1,6 @@
 from pagepith.core.page.page import Page
-from pagepith.core.page.source import SAVED_BASE, Resource, Source
+from pagepith.core.page.source import Resource, Source
+from pagepith.core.urls import SAVED_BASE
 from pagepith.gui.browser.copy import shown_copy
 
 

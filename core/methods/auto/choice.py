@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.methods.auto.features.page_features import Features, Mask
-from pagepith.core.methods.auto.features.tallies import Floats
+from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
 from pagepith.core.methods.auto.rules import COPY, GAP, HEADLINE, UNSEEN, copies, gaps, unseen
+from pagepith.core.methods.counts import Floats, Mask
 from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from pagepith.core.methods.auto.choice import Choice
 from pagepith.core.methods.auto.features.page_features import Features
-from pagepith.core.methods.auto.features.tallies import Floats
+from pagepith.core.methods.counts import Floats
 
 SIGNS = 3
 """How many numbers `signs_of` gives. A dozen more, the kind of page among them, ranked pages no better."""

@@ -3,7 +3,8 @@
 A rule is given the blocks kept so far and the kind of page, and names the blocks that it overrules.
 """
 
-from pagepith.core.methods.auto.features.page_features import Features, Mask
+from pagepith.core.methods.auto.features.page_features import Features
+from pagepith.core.methods.counts import Mask
 from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 

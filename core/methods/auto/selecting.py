@@ -6,13 +6,12 @@ from typing import NamedTuple
 from pagepith.core.methods.auto.choice import choose
 from pagepith.core.methods.auto.confidence import confidence_of, signs_of
 from pagepith.core.methods.auto.features.graph import graph_of
-from pagepith.core.methods.auto.features.page_features import Features, Mask, features_of
-from pagepith.core.methods.auto.features.tallies import Floats
+from pagepith.core.methods.auto.features.page_features import Features, features_of
 from pagepith.core.methods.auto.model import Model, shipped
 from pagepith.core.methods.auto.reasons import Reasons
 from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
-from pagepith.core.methods.counts import outline_arrays, text_counts
+from pagepith.core.methods.counts import Floats, Mask, outline_arrays, text_counts
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection

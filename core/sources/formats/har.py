@@ -9,7 +9,6 @@ from contextlib import suppress
 from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import decode
-from pagepith.core.page.page import join
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page, error_page
@@ -20,6 +19,7 @@ from pagepith.core.sources.resources.loading import is_resource_type
 from pagepith.core.sources.resources.resource_index import CrawledPage, ResourceIndex, page_name
 from pagepith.core.sources.sniffing import PAGE_TYPES, may_be_page, starts_as_page
 from pagepith.core.sources.truncation import falls_short, is_part
+from pagepith.core.urls import resolve
 
 # Chrome notes why each request was made. Other browsers do not.
 _PAGE_PURPOSES = ("", "document", "other")
@@ -96,7 +96,7 @@ def _shelve(exchanges: list[_Exchange]) -> ResourceIndex:
         for position, exchange in enumerate(exchanges):
             url = exchange.url
             if exchange.redirect:
-                filler.refer(position, url, join(url, exchange.redirect))
+                filler.refer(position, url, resolve(url, exchange.redirect))
             elif exchange.status < 400 and exchange.text and is_resource_type(exchange.media_type):
                 content_type = exchange.content_type + ("" if exchange.is_raw else "; charset=utf-8")
                 # A resource that is damaged is as one that was never logged.

@@ -10,13 +10,13 @@ from email.message import Message
 
 from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import decode, encoding_named
-from pagepith.core.page.page import join
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import bundle, captured_page
 from pagepith.core.sources.content_types import is_wide, media_type
 from pagepith.core.sources.entries import damaged
 from pagepith.core.sources.sniffing import PAGE_TYPES
+from pagepith.core.urls import resolve
 
 _TRANSFER = "Content-Transfer-Encoding"
 
@@ -33,7 +33,7 @@ def read_mhtml(data: bytes, name: str, encoding: str | None) -> Source:
             raise damaged(Phrase("it ends inside the page"))
         # The outermost heading gives the base of the addresses inside, the page's own among them.
         outer = _header(message, "Content-Location") or _header(message, "Snapshot-Content-Location")
-        location = join(outer, _header(main, "Content-Location"))
+        location = resolve(outer, _header(main, "Content-Location"))
         resources = [
             (address, _header(part, "Content-Type"), _body(part, wide))
             for part in parts

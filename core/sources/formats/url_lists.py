@@ -9,8 +9,8 @@ from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import decode, encoding_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped, damaged
-from pagepith.core.sources.origin import web_url
 from pagepith.core.sources.sniffing import suffix_of
+from pagepith.core.urls import web_url
 
 ListRow = tuple[int, list[str]]
 """A line number and the cells there."""

@@ -11,13 +11,11 @@ from typing import IO
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError, LimitError
-from pagepith.core.page.page import join
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page, error_page
 from pagepith.core.sources.entries import Found, NotAPageError, Skipped, damaged, skipped
 from pagepith.core.sources.formats.warc_records import Capture, MeteredStream, captures
-from pagepith.core.sources.origin import web_url
 from pagepith.core.sources.resources.loading import is_resource_type
 from pagepith.core.sources.resources.resource_index import (
     CrawledPage,
@@ -29,6 +27,7 @@ from pagepith.core.sources.resources.resource_index import (
 from pagepith.core.sources.sniffing import PAGE_TYPES, may_be_page, starts_as_page
 from pagepith.core.sources.streams import CutBodyError, decoded
 from pagepith.core.sources.truncation import falls_short, is_part
+from pagepith.core.urls import resolve, web_url
 
 _LEDGER = """
 CREATE TABLE revisits (original, position, url, may_be_page, PRIMARY KEY (original, position)) WITHOUT ROWID;
@@ -61,7 +60,7 @@ class _Crawl:
     def note(self, position: int, capture: Capture, filler: IndexWriter) -> None:
         url, kind = capture.url, capture.media_type
         if capture.location:
-            filler.refer(position, url, join(url, capture.location))
+            filler.refer(position, url, resolve(url, capture.location))
         elif capture.revisit and capture.status < 400:
             if kind not in PAGE_TYPES:
                 filler.refer(position, url, capture.original)

@@ -22,10 +22,11 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.sources.containers import FileLocation, contents
 from pagepith.core.sources.entries import Entry, Found, NotAPageError, Skipped, damaged
 from pagepith.core.sources.formats.loose_data import value_at
-from pagepith.core.sources.origin import page_source, web_url
+from pagepith.core.sources.origin import page_source
 from pagepith.core.sources.resources.saved_files import is_left_out, is_machinery, saved_page, why_left_out
 from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, suffix_of
 from pagepith.core.sources.streams import check_expansion, too_large
+from pagepith.core.urls import web_url
 
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 _UNICODE_PATH = 0x7075

@@ -4,17 +4,15 @@ import re
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
-from pagepith.core.sources.resources.references import LAZY_SOURCES
-from pagepith.core.urls import without_password
+from pagepith.core.sources.resources.references import LAZY_SOURCES, image_and_sources, parse_srcset
+from pagepith.core.urls import scheme_of
 
-_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _IGNORED_IN_ADDRESS = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 _HARMLESS_SCHEMES = frozenset(
     "doi ftp ftps geo http https irc ircs magnet mailto news sftp sms tel urn".split()
 )
 
 _SOURCE_SETS = ("data-srcset", "data-lazy-srcset", "srcset")
-_CANDIDATE = re.compile(r"[\s,]*(\S*[^\s,])(?:,|\s*(?:([0-9]+(?:\.[0-9]+)?)[wx])?[^,]*)")
 _IMAGE_FILE = re.compile(r"\S+\.(?:avif|gif|jpe?g|png|svg|webp)(?:[?#]\S*)?\Z", re.IGNORECASE)
 _PLACEHOLDER = re.compile(
     r"(?:\A|/)(?:(?:img|image)[-_])?(?:1x1|1px|blank|clear|empty|gr[ae]y|lazy(?:[-_]?load)?|load(?:er|ing)|none"
@@ -33,11 +31,9 @@ def link_address(page: Page, reference: str | None) -> str | None:
     """The absolute address, or None for one that would run a script or read a file when it is followed."""
     if not reference or not (reference := _IGNORED_IN_ADDRESS.sub("", reference).strip()):
         return None
-    if reference.startswith(("https://", "http://")):
-        return without_password(reference)
     address = page.link(reference)
-    scheme = _SCHEME.match(_IGNORED_IN_ADDRESS.sub("", address).strip())
-    return address if scheme is None or scheme[1].lower() in _HARMLESS_SCHEMES else None
+    scheme = scheme_of(_IGNORED_IN_ADDRESS.sub("", address).strip())
+    return address if scheme is None or scheme in _HARMLESS_SCHEMES else None
 
 
 def image_address(page: Page, image: Element) -> str | None:
@@ -62,17 +58,10 @@ def _is_real(reference: str) -> bool:
 
 
 def _largest_candidate(image: Element) -> str | None:
-    parent = image.parent
-    sources = parent.select("source") if isinstance(parent, Element) and parent.tag == "picture" else []
-    for element in (image, *sources):
+    for element in image_and_sources(image):
         for name in _SOURCE_SETS:
-            found = [
-                (float(size or 1), address)
-                for address, size in _CANDIDATE.findall((element.attr(name) or "").strip(", \t\n"))
-                if _is_real(address)
-            ]
-            if found:
-                return str(max(found)[1])
+            if found := [(size, url) for url, size in parse_srcset(element.attr(name)) if _is_real(url)]:
+                return max(found)[1]
     return None
 
 

@@ -1,25 +1,22 @@
 """A page's resources, loaded from wherever the page was found when they are first asked for."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
-from urllib.parse import unquote
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError, LimitError
-from pagepith.core.page.page import Page, resource_address
-from pagepith.core.page.source import SAVED_BASE, Resource, Source
+from pagepith.core.page.page import Page
+from pagepith.core.page.source import Resource, Source
 from pagepith.core.sources.resources import references
-from pagepith.core.urls import without_password
+from pagepith.core.urls import SAVED_BASE, resource_address
 
 Loader = Callable[[str], Resource | None]
 """Gives the resource at an address, or raises LimitError if that is too large to read."""
 
 _HIDDEN_FOLDER = "~folder"
-_LOCAL_PATH = re.compile(r"(?:mhtml:)?file:[/\\]*|(?=[a-z]:[/\\])|\\\\", re.IGNORECASE)
 
 
 class Resources(Mapping[str, Resource]):
@@ -132,19 +129,6 @@ def _load_from_hidden(folders: list[str], load: Loader, address: str) -> Resourc
             break
         parts[at] = folder
     return load(SAVED_BASE + "/".join(parts))
-
-
-def local_as_saved(address: str) -> str:
-    """A path on someone's computer as an address under SAVED_BASE. Any other address stays as it is."""
-    local = _LOCAL_PATH.match(address)
-    return SAVED_BASE + re.sub(r"(?i:\\|%5c|%2f)", "/", address[local.end() :]) if local else address
-
-
-def lookup_key(address: str) -> str:
-    """One spelling for an address: archives hold it as it was requested, pages as their author typed it."""
-    address = without_password(local_as_saved(address.partition("#")[0]))
-    host, _, rest = re.sub("(?i)^https?://", "", address).partition("/")
-    return host.lower().removesuffix(":80").removesuffix(":443") + "/" + unquote(rest)
 
 
 def is_resource_type(kind: str) -> bool:

@@ -39,14 +39,14 @@ _IN_CSS = re.compile(
     )""",
     re.IGNORECASE | re.DOTALL | re.VERBOSE,
 )
-_IN_SRCSET = re.compile(r"([^\s,]\S*+)(?:(?<=,)|[^,]*+)")
+_IN_SRCSET = re.compile(r"([^\s,]\S*+)(?:(?<=,)|\s*+(?:([0-9]++(?:\.[0-9]++)?)[wx])?[^,]*+)")
 _OTHER_IMAGES = {
     "video": ["poster"],
     "svg image, svg use": ["href", "xlink:href"],
     "[background]": ["background"],
 }
 # A picture has a few sources. Looking no further keeps one with thousands of images linear.
-_PICTURE_CHILDREN = 16
+_PICTURE_ELEMENTS = 16
 
 
 def in_page(page: Page) -> Iterator[Reference]:
@@ -75,16 +75,24 @@ def in_image(image: Element) -> list[str]:
     """Where an `img` may get its picture, the likeliest first."""
     attributes = image.attrs
     targets = [image.attr(name) for name in (*LAZY_SOURCES, "src") if name in attributes]
-    choices, parent = [image], image.parent
-    if isinstance(parent, Element) and parent.tag == "picture":
-        choices += [
-            child
-            for child in islice(parent, _PICTURE_CHILDREN)
-            if isinstance(child, Element) and child.tag == "source"
-        ]
-    for choice in choices:
-        targets += [target.rstrip(",") for target in _IN_SRCSET.findall(choice.attr("srcset") or "")]
+    for element in image_and_sources(image):
+        targets += [url for url, _ in parse_srcset(element.attr("srcset"))]
     return [target for target in dict.fromkeys(targets) if target]
+
+
+def image_and_sources(image: Element) -> list[Element]:
+    """An `img`, then the `source` elements of the `picture` that it is in."""
+    parent = image.parent
+    if not (isinstance(parent, Element) and parent.tag == "picture"):
+        return [image]
+    # Not only children: some pages wrap the sources in a `video` for old browsers.
+    nearby = islice(parent.iter_elements(), _PICTURE_ELEMENTS)
+    return [image, *(element for element in nearby if element.tag == "source")]
+
+
+def parse_srcset(srcset: str | None) -> list[tuple[str, float]]:
+    """Each URL with its width or pixel density, which is 1 where none is given."""
+    return [(url.rstrip(","), float(size or 1)) for url, size in _IN_SRCSET.findall(srcset or "")]
 
 
 @lru_cache(maxsize=16)  # The pages of a site share their stylesheets.

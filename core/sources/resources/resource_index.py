@@ -12,14 +12,13 @@ from pathlib import Path
 
 from pagepith.core import limits
 from pagepith.core.errors import InputError, LimitError
-from pagepith.core.page.source import SAVED_BASE, Resource, Source
+from pagepith.core.page.source import Resource, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_at
 from pagepith.core.sources.content_types import captured_resource
 from pagepith.core.sources.entries import Entry, Found
-from pagepith.core.sources.resources.loading import local_as_saved, lookup_key
 from pagepith.core.sources.streams import CutBodyError, decoded, too_large
-from pagepith.core.urls import without_password
+from pagepith.core.urls import SAVED_BASE, local_as_saved, lookup_key, without_password
 
 _SCHEMA = """
 PRAGMA journal_mode = OFF;

@@ -12,7 +12,7 @@ from unicodedata import normalize
 from urllib.parse import quote, unquote
 
 from pagepith.core import limits
-from pagepith.core.page.source import SAVED_BASE, Resource, Source
+from pagepith.core.page.source import Resource, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.resources.loading import with_resources
 from pagepith.core.sources.sniffing import (
@@ -23,6 +23,7 @@ from pagepith.core.sources.sniffing import (
     suffix_of,
 )
 from pagepith.core.sources.streams import too_large
+from pagepith.core.urls import SAVED_BASE
 
 P = TypeVar("P", bound=PurePath)
 FileReader = Callable[[PurePosixPath], bytes | None]

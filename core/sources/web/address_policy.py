@@ -1,17 +1,15 @@
-"""Keeps a page from aiming requests at the user's own machine or network, and a password from straying."""
+"""Keeps a page from aiming requests at the user's own machine or network, and passwords from other sites."""
 
 import socket
 from collections.abc import Collection
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from urllib.parse import urlsplit
 
-from pagepith.core.sources.origin import web_url
+from pagepith.core.urls import DEFAULT_PORTS, origin
 
-_DEFAULT_PORTS = {"http": 80, "https": 443}
 # IPv6 addresses that carry an IPv4 one in their last four bytes: mapped, compatible and NAT64.
-_CARRIERS = tuple(map(ip_network, ("::ffff:0:0/96", "::/96", "64:ff9b::/96")))
+_IPV4_IN_IPV6 = tuple(map(ip_network, ("::ffff:0:0/96", "::/96", "64:ff9b::/96")))
 # Proxy programs common in China answer every name with an address from this unrouted test range.
-_STAND_INS = ip_network("198.18.0.0/15")
+_PROXY_FAKE_IPS = ip_network("198.18.0.0/15")
 _LOCAL_NAMES = (".localhost", ".local", ".internal", ".lan", ".home.arpa")
 
 
@@ -21,7 +19,9 @@ def is_public(address: str) -> bool:
         if ip.is_site_local:
             return False
         ip = (
-            IPv4Address(ip.packed[-4:]) if any(ip in carrier for carrier in _CARRIERS) else ip.sixtofour or ip
+            IPv4Address(ip.packed[-4:])
+            if any(ip in network for network in _IPV4_IN_IPV6)
+            else ip.sixtofour or ip
         )
     return ip.is_global and not ip.is_multicast
 
@@ -35,7 +35,9 @@ def is_outside(host: str, addresses: Collection[str]) -> bool:
         name = host.rstrip(".")
         # No top-level domain starts with a digit, so a proxy would read such a name as an address.
         return "." in name and not name.endswith(_LOCAL_NAMES) and not name.rpartition(".")[2][0].isdigit()
-    return all(is_public(found) or (found != host and ip_address(found) in _STAND_INS) for found in addresses)
+    return all(
+        is_public(found) or (found != host and ip_address(found) in _PROXY_FAKE_IPS) for found in addresses
+    )
 
 
 class AddressPolicy:
@@ -44,35 +46,24 @@ class AddressPolicy:
     def __init__(self, named: str | None = None) -> None:
         self._named: set[tuple[str, int]] = set()
         # Settled now, so that a public name cannot turn into a private address later.
-        if (place := _place(named)) and not is_outside(place[0], _resolve(place[0])):
-            host, port = place
-            ports = _DEFAULT_PORTS.values() if port in _DEFAULT_PORTS.values() else [port]
-            self._named = {(host, port) for port in ports}
+        if (place := origin(named)) and not is_outside(place.host, _resolve(place.host)):
+            ports = DEFAULT_PORTS.values() if place.port in DEFAULT_PORTS.values() else [place.port]
+            self._named = {(place.host, port) for port in ports}
 
     def allows(self, url: str, address: str | None = None) -> bool:
         """Looks the host up, unless given the `address` that a connection to it has reached."""
-        place = _place(url)
+        place = origin(url)
         if place is None:
             return False
-        return place in self._named or is_outside(place[0], [address] if address else _resolve(place[0]))
+        _, host, port = place
+        return (host, port) in self._named or is_outside(host, [address] if address else _resolve(host))
 
 
 def may_have_password(url: str, given_for: str) -> bool:
     """Whether a password that was `given_for` one URL may go to another: its origin, or its site over TLS."""
-    if not (place := _place(url)) or not (own := _place(given_for)):
+    if not (place := origin(url)) or not (own := origin(given_for)):
         return False
-    origin, own_origin = (urlsplit(url).scheme, *place), (urlsplit(given_for).scheme, *own)
-    return origin == own_origin or (own_origin, origin) == (("http", own[0], 80), ("https", own[0], 443))
-
-
-def _place(url: str | None) -> tuple[str, int] | None:
-    if not url or not web_url(url):
-        return None
-    parts = urlsplit(url.strip())
-    try:
-        return (parts.hostname or "").encode("idna").decode(), parts.port or _DEFAULT_PORTS[parts.scheme]
-    except ValueError:
-        return None
+    return place == own or (own, place) == (("http", own.host, 80), ("https", own.host, 443))
 
 
 def _resolve(host: str) -> set[str]:

@@ -36,9 +36,9 @@ REDIRECTS = 10
 RETRY_PAUSES = (0.5, 2)
 """Seconds before each further try, where the server names no time of its own."""
 
-_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+_TRANSIENT_STATUSES = (408, 429, 500, 502, 503, 504)
 # A time-out is not among these: the user has waited long enough by then.
-_PASSING_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError)
+_TRANSIENT_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError)
 
 
 class Reply(NamedTuple):
@@ -66,7 +66,7 @@ class RedirectLimitError(InputError):
         super().__init__(Phrase("It redirects more than {limit} times.", limit=REDIRECTS))
 
 
-class Client:
+class HttpClient:
     """What the pages of one run share. Closing it ends every session's requests."""
 
     def __init__(self) -> None:
@@ -96,15 +96,15 @@ class Client:
         )
 
 
-class Session:
-    """The requests for one page, which share a deadline, a guard and passwords. Threads may share it.
+class PageSession:
+    """One page's requests, with their deadline, address policy and passwords. Threads may share it.
 
     httpx has no deadline, only time-outs for single reads. So each request runs on a thread that the caller
     can stop waiting for, and closing the session cuts the connections, which ends those threads.
     """
 
-    def __init__(self, client: Client, guard: AddressPolicy) -> None:
-        self.guard = guard
+    def __init__(self, client: HttpClient, policy: AddressPolicy) -> None:
+        self.policy = policy
         self._client = client
         self._deadline = time.monotonic() + PAGE_SECONDS
         self._with_passwords: list[httpx.URL] = []
@@ -127,9 +127,9 @@ class Session:
                 connection.shutdown(socket.SHUT_RDWR)
         in_thread(release)
 
-    def with_new_deadline(self) -> "Session":
-        """Another session with this one's guard and passwords."""
-        session = Session(self._client, self.guard)
+    def with_new_deadline(self) -> "PageSession":
+        """Another session with this one's address policy and passwords."""
+        session = PageSession(self._client, self.policy)
         session._with_passwords = self._with_passwords
         return session
 
@@ -148,13 +148,13 @@ class Session:
             for _ in range(REDIRECTS + 1):
                 # Judged as httpx will read it, so that no odd spelling means two things.
                 url = self._take_password(httpx.URL(url))
-                if not self._in_time(partial(self.guard.allows, url)):
+                if not self._before_deadline(partial(self.policy.allows, url)):
                     raise _refused(url)
                 if wait_turn:
                     began = time.monotonic()
                     wait_turn(url)
                     self._deadline += time.monotonic() - began
-                reply = self._in_time(partial(self._persist, url, limit, cut))
+                reply = self._before_deadline(partial(self._request_with_retries, url, limit, cut))
                 if isinstance(reply, Reply):
                     return reply
                 url = reply
@@ -175,7 +175,7 @@ class Session:
         usable = (given for given in self._with_passwords if may_have_password(url, str(given)))
         return next(((given.username, given.password) for given in usable), None)
 
-    def _in_time(self, work: Callable[[], T]) -> T:
+    def _before_deadline(self, work: Callable[[], T]) -> T:
         self._check()
         self._requests.append(request := in_thread(work))
         return result_of(request, self._check)
@@ -187,7 +187,7 @@ class Session:
                 Phrase("The {seconds} seconds for fetching one page ran out.", seconds=PAGE_SECONDS)
             )
 
-    def _persist(self, url: str, limit: int, cut: bool) -> Reply | str:
+    def _request_with_retries(self, url: str, limit: int, cut: bool) -> Reply | str:
         """The reply, or the URL that it redirects to."""
         proxy = proxy_for(url)
         with self._lock:
@@ -208,12 +208,12 @@ class Session:
                         return str(response.next_request.url)
                     if response.is_success:
                         return _read(url, response, limit, cut)
-            except _PASSING_ERRORS:
+            except _TRANSIENT_ERRORS:
                 if pause is None:
                     raise
                 self._client.pause(pause)
                 continue
-            if pause is None or response.status_code not in _PASSING_STATUSES:
+            if pause is None or response.status_code not in _TRANSIENT_STATUSES:
                 break
             pause = max(pause, _retry_after(response.headers.get("Retry-After", "")))
             if time.monotonic() + pause > self._deadline:
@@ -226,7 +226,7 @@ class Session:
         if not event.endswith((".connect_tcp.complete", ".start_tls.complete")):
             return
         stream = details["return_value"]
-        if not (proxy or self.guard.allows(url, stream.get_extra_info("server_addr")[0])):
+        if not (proxy or self.policy.allows(url, stream.get_extra_info("server_addr")[0])):
             stream.close()
             raise _refused(url)
         with self._lock:

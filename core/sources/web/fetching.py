@@ -1,5 +1,6 @@
 """Pages and their resources from the web. Nothing here runs unless the user asks for it."""
 
+import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -7,25 +8,26 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from multiprocessing.pool import AsyncResult, ThreadPool
-from urllib.parse import urlsplit
 
 from pagepith.core import limits
 from pagepith.core.cancellation import in_thread, result_of
 from pagepith.core.errors import InputError, LimitError
-from pagepith.core.page.page import Page, join
-from pagepith.core.page.source import SAVED_BASE, Source
+from pagepith.core.page.page import Page
+from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page
 from pagepith.core.sources.content_types import captured_resource, media_type
 from pagepith.core.sources.entries import Skipped, skipped
-from pagepith.core.sources.origin import web_url
 from pagepith.core.sources.resources.loading import Need, needs, oversized
 from pagepith.core.sources.resources.saved_files import in_companion
 from pagepith.core.sources.sniffing import PAGE_TYPES
 from pagepith.core.sources.web.address_policy import AddressPolicy
-from pagepith.core.sources.web.client import Client, Reply, Session, SilenceError
+from pagepith.core.sources.web.client import HttpClient, PageSession, Reply, SilenceError
 from pagepith.core.sources.web.robots import Robots
-from pagepith.core.urls import without_password
+from pagepith.core.text import writable
+from pagepith.core.urls import SAVED_BASE, Origin, origin, resolve, web_url, without_password
+
+_log = logging.getLogger("pagepith")
 
 # As many as a browser opens to one host.
 _CONNECTIONS = 6
@@ -35,9 +37,9 @@ _CACHE_BYTES = 64 * limits.MEGABYTE
 
 def fetch_pages(urls: Iterable[str], *, listed: bool, images: bool = True) -> Iterator[Source | Skipped]:
     """In the order given. URLs that are `listed` are fetched as robots.txt and the per-host rate allow."""
-    with closing(Client()) as client:
-        fetcher, manners = _Fetcher(client, images), Robots(client) if listed else None
-        jobs = (in_thread(partial(fetcher.page, url, manners)) for url in urls)
+    with closing(HttpClient()) as client:
+        fetcher, robots = _Fetcher(client, images), Robots(client) if listed else None
+        jobs = (in_thread(partial(fetcher.page, url, robots)) for url in urls)
         running = deque(islice(jobs, _CONNECTIONS))
         while running:
             yield result_of(running.popleft())
@@ -59,10 +61,10 @@ def fetch_resources(source: Source, named: str | None = None) -> tuple[Source, l
     """
 
     def complete() -> tuple[Source, list[Skipped]]:
-        with closing(Session(client, AddressPolicy(named or source.name))) as session:
+        with closing(PageSession(client, AddressPolicy(named or source.name))) as session:
             return _Fetcher(client, images=True).complete(source, session)
 
-    with closing(Client()) as client:
+    with closing(HttpClient()) as client:
         return result_of(in_thread(complete))
 
 
@@ -71,36 +73,41 @@ def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
     target = need.reference.target
     if need.address.startswith(SAVED_BASE) and not web_url(target) and in_companion(need.address):
         return None
-    url = join(fetched_from.get(need.referrer, need.referrer), target) if need.referrer else page.link(target)
+    url = (
+        resolve(fetched_from.get(need.referrer, need.referrer), target)
+        if need.referrer
+        else page.link(target)
+    )
     if url.startswith("//"):
         url = "https:" + url
     return None if url.startswith(SAVED_BASE) else web_url(without_password(url.partition("#")[0]))
 
 
 class _Fetcher:
-    def __init__(self, client: Client, images: bool) -> None:
+    def __init__(self, client: HttpClient, images: bool) -> None:
         self._client = client
         self._images = images
         self._cache: dict[str, Reply] = {}
         self._cached_bytes = 0
-        self._silent_hosts: set[str] = set()
+        self._silent_hosts: set[Origin | None] = set()
 
-    def page(self, url: str, manners: Robots | None) -> Source | Skipped:
+    def page(self, url: str, robots: Robots | None) -> Source | Skipped:
         name = without_password(url)
         try:
-            with closing(Session(self._client, AddressPolicy(url))) as session:
-                wait_turn = partial(manners.wait_turn, session) if manners else None
+            with closing(PageSession(self._client, AddressPolicy(url))) as session:
+                wait_turn = partial(robots.wait_turn, session) if robots else None
                 reply = session.get(url, limits.PAGE_BYTES, wait_turn)
                 source = captured_page(reply.body, reply.content_type, reply.url, name, reply.partial)
                 return self.complete(source, session)[0]
         except InputError as error:
             return skipped(name, error)
 
-    def complete(self, source: Source, session: Session) -> tuple[Source, list[Skipped]]:
+    def complete(self, source: Source, session: PageSession) -> tuple[Source, list[Skipped]]:
         resources = dict(source.resources)
         page = Page(replace(source, resources=resources))
         fetched_from: dict[str, str] = {}
         problems: list[Skipped] = []
+        stylesheet_errors: list[InputError] = []
         sizes = [len(resource.data) for resource in resources.values()]
 
         def fetch(address: str, url: str, stylesheet: bool) -> None:
@@ -112,6 +119,8 @@ class _Fetcher:
                 problems.append(skipped(url, error))
                 if stylesheet and isinstance(error, LimitError):
                     resources[address] = oversized()
+                elif stylesheet:
+                    stylesheet_errors.append(error)
                 return
             sizes.append(len(reply.body))
             resources[address] = captured_resource(reply.body, reply.content_type)
@@ -133,22 +142,25 @@ class _Fetcher:
                     jobs[-1].get()
             for job in jobs:
                 job.get()
+        if stylesheet_errors:
+            message = "%s: A stylesheet could not be fetched, so text that it hides may be kept. %s"
+            _log.warning(message, writable(source.name), writable(str(stylesheet_errors[0])))
         return replace(source, resources=dict(sorted(resources.items()))), sorted(
             problems, key=lambda lost: lost.name
         )
 
-    def _resource(self, url: str, page_url: str, session: Session) -> Reply:
+    def _resource(self, url: str, page_url: str, session: PageSession) -> Reply:
         # What a server gives for a password is not what it gives another page, or the other way round.
         shared = not session.has_password
-        if shared and (reply := self._cache.get(url)) and session.guard.allows(reply.url):
+        if shared and (reply := self._cache.get(url)) and session.policy.allows(reply.url):
             return reply
         # A blocked host, such as a font service, would otherwise cost a time-out for each of its files.
-        if (host := urlsplit(url).netloc) in self._silent_hosts:
+        if (host := origin(url)) in self._silent_hosts:
             raise SilenceError
         try:
             reply = session.get(url, limits.RESOURCE_BYTES)
         except SilenceError:
-            if host != urlsplit(page_url).netloc:
+            if host != origin(page_url):
                 self._silent_hosts.add(host)
             raise
         if reply.partial:

@@ -4,7 +4,6 @@ import threading
 import time
 from contextlib import closing
 from dataclasses import dataclass, field
-from urllib.parse import urljoin, urlsplit
 
 from protego import Protego
 
@@ -12,7 +11,8 @@ from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import NotAPageError
-from pagepith.core.sources.web.client import AGENT, Client, RedirectLimitError, Session, StatusError
+from pagepith.core.sources.web.client import AGENT, HttpClient, PageSession, RedirectLimitError, StatusError
+from pagepith.core.urls import Origin, origin, resolve
 
 PAUSE_SECONDS = 1.0
 """Between two pages of one host, unless its robots.txt asks for more."""
@@ -31,16 +31,16 @@ class _Host:
 
 
 class Robots:
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: HttpClient) -> None:
         self._client = client
-        self._hosts: dict[tuple[str, str], _Host] = {}
+        self._hosts: dict[Origin | None, _Host] = {}
 
-    def wait_turn(self, session: Session, url: str) -> None:
+    def wait_turn(self, session: PageSession, url: str) -> None:
         """Return when the URL may be asked for, or raise InputError if it may not."""
-        host = self._hosts.setdefault(urlsplit(url)[:2], _Host())
+        host = self._hosts.setdefault(origin(url), _Host())
         with host.lock:
             if host.rules is None:
-                host.rules = _rules(urljoin(url, "/robots.txt"), session)
+                host.rules = _rules(resolve(url, "/robots.txt"), session)
             if isinstance(host.rules, str):
                 raise InputError(Phrase("The site's robots.txt cannot be read. {cause}", cause=host.rules))
             if not host.rules.can_fetch(url, AGENT):
@@ -54,7 +54,7 @@ class Robots:
             host.last_visit = time.monotonic()
 
 
-def _rules(url: str, page_session: Session) -> Protego | str:
+def _rules(url: str, page_session: PageSession) -> Protego | str:
     """A file that is missing or redirects without end allows everything; a failing server allows nothing."""
     try:
         with closing(page_session.with_new_deadline()) as session:

@@ -10,11 +10,10 @@ from urllib.parse import unquote
 from msgspec import json
 
 from pagepith.core.errors import DamagedError
-from pagepith.core.page.source import SAVED_BASE
 from pagepith.core.storage.database import Database, digest
 from pagepith.core.templates.files.migrations import Table, fields_to_2, without
 from pagepith.core.templates.template import text_digest
-from pagepith.core.urls import without_password
+from pagepith.core.urls import SAVED_BASE, without_password
 
 KEPT_TABLES = (
     "CREATE TABLE blobs (hash TEXT PRIMARY KEY, data BLOB NOT NULL)",

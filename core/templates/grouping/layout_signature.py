@@ -1,18 +1,18 @@
-"""A page's shape: the small summary of its layout by which pages are grouped."""
+"""The short summary of a page's layout by which pages are grouped."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from pagepith.core.locators import candidates
+from pagepith.core.metadata.titles import title_parts, window_title
 from pagepith.core.methods.counts import text_counts
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page, per_page
 
-# Paragraphs and their like are written with each page's text, so their names say little of its layout.
+# Tags such as `p` and `li` come with each page's text, so their names say little of its layout.
 _LAYOUT_TAGS = BLOCK_TAGS - {"html", "p", "li", "dt", "dd", "pre", "hr", "h3", "h4", "h5", "h6", "button"}
-_TELLING_TAGS = frozenset({"article", "aside", "footer", "header", "main", "nav", "section", "h1"})
+_SEMANTIC_TAGS = frozenset({"article", "aside", "footer", "header", "main", "nav", "section", "h1"})
 _LISTING_TAGS = frozenset({"dl", "form", "ol", "table", "ul"})
 _OLD_LAYOUT_TAGS = frozenset({"table", "td"})
 # A page with no names at all is known by its tag paths down to this depth below `body`.
@@ -21,7 +21,6 @@ _PATH_DEPTH = 3
 _MAIN_PLAIN_SHARE = 0.4
 _MAIN_SHARE = 0.5
 _LISTING_LINK_SHARE = 0.6
-_TITLE_BREAK = re.compile(r" [-–—·»] | ?[|｜_] ?|--|——")
 _LONGEST_ENDING = 40
 
 
@@ -51,7 +50,7 @@ class LayoutSignature:
 
 
 def _layout_parts(page: Page) -> dict[int, tuple[str, ...]]:
-    """The selectors of each node that shapes the layout, the most telling first."""
+    """The selectors of each node that is part of the layout, the most distinctive first."""
     outline = page.outline
     parts: dict[int, tuple[str, ...]] = {}
     paths: dict[int, str] = {}
@@ -69,7 +68,7 @@ def _layout_parts(page: Page) -> dict[int, tuple[str, ...]]:
             found = tuple(candidates.looks(element)[:2])
         if not found and tag in _LISTING_TAGS and parent in parts:
             found = (f"{parts[parent][0]} > {tag}",)
-        if tag in _TELLING_TAGS:
+        if tag in _SEMANTIC_TAGS:
             found = (*found, tag) if found and "#" not in found[0] else (tag, *found)
         if not found and node in paths and tag != "body":
             found = (paths[node],)
@@ -96,12 +95,11 @@ def layout_signature(page: Page) -> LayoutSignature:
         for part in held
         if plain[part] > _MAIN_PLAIN_SHARE * plain_text[0] or held[part] > _MAIN_SHARE * all_text[0]
     ]
-    title = page.tree.select_one("title")
     by_size = (part for node in sorted(parts, key=lambda node: node - ends[node]) for part in parts[node])
     return LayoutSignature(
         tuple(dict.fromkeys(by_size)),
         frozenset(main),
         frozenset(part for part in main if plain[part] < (1 - _LISTING_LINK_SHARE) * held[part]),
         frozenset(part for part in main if times[part] > 1),
-        _TITLE_BREAK.split(" ".join(title.text.split()))[-1][:_LONGEST_ENDING] if title else "",
+        "".join(title_parts(window_title(page))[-1:])[:_LONGEST_ENDING],
     )

@@ -10,7 +10,8 @@ from pagepith.core.methods import automatic
 from pagepith.core.page.encoding import ENCODINGS, decode, decode_css, encoding_named
 from pagepith.core.page.garbled import garbling
 from pagepith.core.page.page import Page
-from pagepith.core.page.source import SAVED_BASE, Resource, Source
+from pagepith.core.page.source import Resource, Source
+from pagepith.core.urls import SAVED_BASE
 from support.shared import ROOT
 
 ENGLISH = "The ferry sails at noon, and it is back in the harbour before the tide turns against it."

@@ -14,6 +14,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.sources import Skipped, read, read_file
 from pagepith.core.sources.web import address_policy, client, robots
 from pagepith.core.sources.web.fetching import fetch_resources, missing_resources
+from support.command import pagepith
 from support.containers import RESOURCES, page, write
 from support.web import Server, SocksProxy, with_password
 
@@ -27,7 +28,7 @@ def pauses(monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
     pauses = []
-    monkeypatch.setattr(client.Client, "pause", lambda _, seconds: seconds > 0 and pauses.append(seconds))
+    monkeypatch.setattr(client.HttpClient, "pause", lambda _, seconds: seconds > 0 and pauses.append(seconds))
     return pauses
 
 
@@ -207,7 +208,7 @@ def test_a_page_whose_stylesheets_run_out_the_deadline_is_delivered(
 
 
 def test_the_wait_for_a_turn_is_outside_the_deadline(server, short_deadline, tmp_path, monkeypatch):
-    monkeypatch.setattr(client.Client, "pause", lambda _, seconds: time.sleep(max(seconds, 0)))
+    monkeypatch.setattr(client.HttpClient, "pause", lambda _, seconds: time.sleep(max(seconds, 0)))
     monkeypatch.setattr(robots, "PAUSE_SECONDS", 1.3)
     server.routes = dict.fromkeys(["/a", "/b"], (200, HTML, b"<p>Words"))
     assert [got.html for got in read_list(tmp_path, server.url + "/a", server.url + "/b")] == [
@@ -389,3 +390,14 @@ def test_a_silent_third_party_is_waited_for_once(server, monkeypatch):
         [source] = read(server.serve_page("/a", links.encode() + page()))
         ended.set()
     assert (fonts.paths, len(source.resources)) == (["/1"], len(RESOURCES))
+
+
+def test_the_command_reports_a_page_once_for_the_stylesheets_that_it_lacks(server):
+    links = b"<link rel=stylesheet href=a.css><link rel=stylesheet href=b.css>"
+    server.routes["/bare"] = 200, HTML, links + b"<p>The tide turns twice a day."
+    server.routes["/whole"] = 200, HTML, b"<p>The tide turns twice a day.<img src=lost.png>"
+    run = pagepith("extract", server.url + "/bare", server.url + "/whole")
+    [line] = [line for line in run.errors.splitlines() if "stylesheet" in line]
+    assert line.startswith(server.url + "/bare: ")
+    assert "404" in line
+    assert (run.returncode, run.stdout.count(b"The tide turns")) == (0, 2)

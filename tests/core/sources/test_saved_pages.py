@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pagepith.core.page.page import Page
-from pagepith.core.page.source import SAVED_BASE
 from pagepith.core.sources import Skipped, read, read_file
 from pagepith.core.sources.resources import references
+from pagepith.core.urls import SAVED_BASE
 from support.containers import PNG, RESOURCES, URL, page, site, write
 
 

@@ -7,16 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.methods.auto.features.parts import Parts, parts_of
-from pagepith.core.methods.auto.features.tallies import Floats, TextSign, Thing, marks_in, things_in, twins_in
+from pagepith.core.methods.auto.features.tallies import TextSign, Thing, marks_in, things_in, twins_in
 from pagepith.core.methods.auto.features.tokens import slots_of
 from pagepith.core.methods.auto.features.wording import Wording, wording_of
-from pagepith.core.methods.counts import Integers, integers, text_counts, totals_before
+from pagepith.core.methods.counts import Floats, Integers, Mask, integers, text_counts, totals_before
 from pagepith.core.methods.mmtd import distinct_analysis
 from pagepith.core.page.page import Page
 from pagepith.core.styles import markup_groups
 
 Matrix = NDArray[np.float32]
-Mask = NDArray[np.bool_]
 
 IDEOGRAPH_LENGTH = 2.8
 """A Chinese character says about as much as this many letters, so lengths compare across scripts."""

@@ -11,8 +11,6 @@ from pagepith.core.methods.auto.features.tokens import SEPARATOR, encoded
 from pagepith.core.methods.counts import Integers, outline_arrays, text_counts
 from pagepith.core.page.page import Page
 
-Floats = NDArray[np.float64]
-
 
 class TextSign(IntEnum):
     """The kinds of character that are counted."""
