@@ -1,8 +1,16 @@
-"""Characters that XML or a project file cannot hold."""
+"""Small operations on text: white space, scripts, and characters that a file cannot hold."""
 
 import re
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
+"""For a character class: the scripts that put no spaces between words."""
+
+
+def one_line(text: str) -> str:
+    """Text with each run of white space as one space, and none at its ends."""
+    return " ".join(text.split())
 
 
 def writable(text: str) -> str:

@@ -114,6 +114,7 @@ def resolve(base: str, reference: str) -> str:
         url = unquote(ada_url.join_url(base.replace("%", "%25"), reference.replace("%", "%25")))
     except ValueError:
         return _join_by_rfc_3986(base, reference)
+    url = url if url.partition("#")[2] else url.removesuffix("#")
     if "xn--" in url and "xn--" not in (base + reference).lower():
         host = split(url).host
         return url.replace(host, ada_url.idna_to_unicode(host), 1)

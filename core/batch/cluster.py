@@ -83,7 +83,7 @@ class Cluster(Workers):
                 yield unit
 
     def submit(self, chunk: list[WorkUnit]) -> _DaskResult:
-        stamps = {unit.path: _stamp(unit.path) for unit in chunk if isinstance(unit, File)}
+        stamps = {unit.path: _file_identity(unit.path) for unit in chunk if isinstance(unit, File)}
         return _DaskResult(self._client.submit(_work, self._task, pickle.dumps((chunk, stamps)), pure=False))
 
     def retry(self, unit: WorkUnit) -> Iterator[Outcome]:
@@ -110,12 +110,12 @@ def _read_here(unit: Entry | Source) -> Iterator[WorkUnit]:
 
 def _work(task: Task, sent: bytes) -> list[Outcome] | None:
     chunk, stamps = pickle.loads(sent)
-    if any(stamp is None or _stamp(path) != stamp for path, stamp in stamps.items()):
+    if any(stamp is None or _file_identity(path) != stamp for path, stamp in stamps.items()):
         return None
     return task(chunk)
 
 
-def _stamp(path: Path) -> _Stamp:
+def _file_identity(path: Path) -> _Stamp:
     """Tells a worker that the file at this path on its machine is the user's, and can be read."""
     try:
         with path.open("rb"):

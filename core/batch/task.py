@@ -85,7 +85,7 @@ class Task:
 
 
 def size_of(unit: WorkUnit) -> int:
-    """About what it costs to send."""
+    """Roughly the bytes that sending the unit to a worker takes."""
     return 0 if isinstance(unit, Skipped) else len(unit.html) if isinstance(unit, Source) else unit.size
 
 

@@ -44,7 +44,7 @@ class Workers(ABC):
             yield from self._collect(running)
 
     def retry(self, unit: WorkUnit) -> Iterator[Outcome]:
-        """Do a unit with nothing else under way, so that if its worker dies, the unit is to blame."""
+        """Run a unit alone, so that a worker that dies can only have died of this unit."""
         outcomes = self.submit([unit]).result()
         if outcomes is None:
             reason = Phrase("The process that worked on it died, perhaps for lack of memory.")

@@ -7,7 +7,7 @@ Formatting = tuple[tuple[str, str | None], ...]
 
 
 class InlineText:
-    """Nests the marked stretches of one block. A space between two stretches stays outside both."""
+    """Nests the links and emphasis of one block. A space between two of them stays outside both."""
 
     def __init__(self) -> None:
         self._marks: Formatting = ()

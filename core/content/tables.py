@@ -24,7 +24,7 @@ _SLOTS_A_CELL, _FREE_SLOTS = 30, 10_000
 
 class Cell(NamedTuple):
     element: Element | None
-    """None for a filler, which stands where the page has no cell or its row is dropped."""
+    """None for an empty cell that is added where the page has no cell or its row is dropped."""
     node: int | None
     """None where nothing in the cell is kept."""
     column: int
@@ -127,7 +127,7 @@ def _spans(cell: Element, rows_left: int) -> tuple[int, int]:
 
 
 def _kept_rows(grid: list[TableRow]) -> list[TableRow]:
-    """The rows with anything kept, their spans cut to fit, and a filler wherever a cell would slide left."""
+    """The rows with anything kept, with spans cut to fit, and empty cells that keep the columns in line."""
     kept = [index for index, row in enumerate(grid) if any(cell.node is not None for cell in row.cells)]
     width = max((row.cells[-1].column + 1 for row in grid if row.cells), default=0)
     taken_until = [0] * width

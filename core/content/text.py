@@ -2,6 +2,7 @@
 
 from pagepith.core.content.tables import TableRow
 from pagepith.core.page.selection import Selection
+from pagepith.core.text import one_line
 
 
 def text_of(selection: Selection, tables: dict[int, list[TableRow]]) -> str:
@@ -16,7 +17,7 @@ def text_of(selection: Selection, tables: dict[int, list[TableRow]]) -> str:
             for cell in row.cells:
                 if cell.node is not None:
                     blocks = [block for block in outline.blocks_in(cell.node) if block in texts]
-                    values[cell.column] = " ".join(" ".join(map(texts.__getitem__, blocks)).split())
+                    values[cell.column] = one_line(" ".join(map(texts.__getitem__, blocks)))
                     taken += blocks
             if any(values):
                 lines.append("\t".join(values))

@@ -1,4 +1,4 @@
-"""Writing results: `render` makes one page's piece, and a sink or a `Folder` puts pieces in their place."""
+"""Writing results: `render` makes one page's piece, and a sink or an `OutputFolder` writes the pieces."""
 
 from pagepith.core.export.atomic import atomic_file
 from pagepith.core.export.folder import OutputFolder, file_name

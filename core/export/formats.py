@@ -29,8 +29,8 @@ class Format(NamedTuple):
     between: bytes = b""
     closing: bytes = b""
     """These three go around the pages of a collection."""
-    filler: bytes = b""
-    """Stands for the pages where there are none and the format needs one."""
+    if_empty: bytes = b""
+    """Written in place of the pages where there are none, if the format needs at least one."""
 
 
 FORMATS = {
@@ -58,7 +58,7 @@ def format_of(path: Path) -> str | None:
 
 
 def render(result: Result, format: str) -> bytes:
-    """One page's piece of an export, for a sink or a `Folder` of the same format."""
+    """One page's piece of an export, for a sink or an `OutputFolder` of the same format."""
     module, function = format_named(format).writer.split(".")
     piece: bytes = getattr(import_module(f"{__package__}.{module}"), function)(result)
     return piece

@@ -59,9 +59,9 @@ def _sink(output: _Output, name: str, collection: bool) -> Iterator[Sink]:
     if format.suffix == ".csv":
         from pagepith.core.export.spreadsheet import CsvSink
 
-        with closing(CsvSink()) as sheet:
-            yield sheet
-            output.write(sheet.lines())
+        with closing(CsvSink()) as sink:
+            yield sink
+            output.write(sink.lines())
     else:
         framed = _Framed(output, format, collection)
         yield framed
@@ -93,5 +93,5 @@ class _Framed:
         if self._held is not None:
             self._output.write([self._format.start, self._held])
         else:
-            unwritten = b"" if self._started else self._before_next + self._format.filler
+            unwritten = b"" if self._started else self._before_next + self._format.if_empty
             self._output.write([unwritten, self._format.closing])

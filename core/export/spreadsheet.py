@@ -1,4 +1,4 @@
-"""CSV that Excel opens rightly.
+"""CSV that Excel opens correctly.
 
 The heading has to name every field of every page, so rows wait in a temporary file until the last has come.
 """

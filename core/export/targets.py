@@ -1,4 +1,4 @@
-"""What an output may be named, and what it may never take the place of."""
+"""Checks that an output is named for its format, and overwrites no project or saved page."""
 
 import re
 from contextlib import suppress

@@ -15,7 +15,7 @@ from pagepith.core.metadata.site import (
     find_language,
     site_name_beside,
 )
-from pagepith.core.metadata.titles import SAME, likeness, words
+from pagepith.core.metadata.titles import SAME, similarity, words
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 
@@ -55,6 +55,6 @@ def _items_about(headline: Headline, declared: PageDeclarations) -> list[Item]:
     named = [
         story
         for story in declared.stories
-        if likeness(words(text(story.get("headline") or story.get("name"))), title) >= SAME
+        if similarity(words(text(story.get("headline") or story.get("name"))), title) >= SAME
     ]
     return [*(named or declared.stories), *declared.pages] if headline.own else named

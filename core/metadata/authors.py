@@ -8,6 +8,7 @@ from pagepith.core.metadata.dates import dates_in
 from pagepith.core.metadata.declared import Item, PageDeclarations
 from pagepith.core.metadata.titles import words
 from pagepith.core.page.dom import Element
+from pagepith.core.text import one_line
 
 NAME_WORDS = 6
 """More words than this are a sentence."""
@@ -159,7 +160,7 @@ def _name(written: str) -> str:
     name = _CONNECTED.sub(lambda found: f" {found[1] or found[2]} ", name).replace(" ,", ",")
     name = name[: next((found.start for found in dates_in(name)), None)]
     name = _ROLE.sub("", _END.split(name, maxsplit=1)[0]).strip(" ,;:-/·，、：")
-    name = " ".join((name if name.isascii() else re.sub(_SPACED_HAN, ", ", name)).split())
+    name = one_line(name if name.isascii() else re.sub(_SPACED_HAN, ", ", name))
     if not any(map(str.isalpha, name)) or _NO_NAME.search(name):
         return ""
     return name if all(len(person.split()) <= NAME_WORDS for person in _PEOPLE.split(name)) else ""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pagepith.core.metadata.headline import body_start
 from pagepith.core.page.dom import Element
 from pagepith.core.page.selection import Selection
+from pagepith.core.text import one_line
 
 LINE_LENGTH = 160
 """A longer block is prose, whose names and dates are what the story is about."""
@@ -23,7 +24,7 @@ JOINT = "¦"
 class BylineLine(NamedTuple):
     block: int
     text: str
-    """With `JOINT` where one element's text meets the next, since styles often part what markup runs on."""
+    """With `JOINT` between the texts of two elements, which styles often show apart."""
     opening: bool
     """Whether it stands by the headline, not at the end of the text."""
 
@@ -82,4 +83,4 @@ class Byline:
 
 
 def jointed(runs: list[str]) -> str:
-    return JOINT.join(filter(None, (" ".join(run.split()) for run in runs)))
+    return JOINT.join(filter(None, (one_line(run) for run in runs)))

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from pagepith.core.text import one_line
+
 # English, then German, Dutch and Scandinavian, the Romance languages, Polish, Russian, Greek and Turkish.
 # Where a language inflects a month, this is the form that a date uses.
 _MONTH_NAMES = (
@@ -73,7 +75,7 @@ def parse_date(text: str, month_first: bool | None = None) -> datetime.date | No
 
     `month_first` settles `03/04/2024`. Unless it is given, slashes put the month first and dots the day.
     """
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    text = one_line(unicodedata.normalize("NFKC", text))
     if compact := _COMPACT.fullmatch(text):
         return _date(compact, month_first)
     if stamp := _TIMESTAMP.fullmatch(text):

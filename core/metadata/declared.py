@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from pagepith.core.page.page import Page
+from pagepith.core.page.page import Page, per_page
+from pagepith.core.text import one_line
 
 Item = Mapping[str, object]
 
@@ -18,8 +19,17 @@ _TAG = re.compile(r"</?(?:b|br|em|i|span|strong|sub|sup)\b[^<>]*>")
 
 
 def clean(value: str) -> str:
-    """Generators often escape a value twice, or leave emphasis in it."""
-    return " ".join(_TAG.sub("", html.unescape(value[:VALUE_LENGTH])).split())
+    """A declared value as plain text. Generators often escape it twice, or leave emphasis in it."""
+    return one_line(_TAG.sub("", html.unescape(value[:VALUE_LENGTH])))
+
+
+@per_page
+def json_ld(page: Page) -> list[object]:
+    """The value of each JSON-LD script that can be parsed."""
+    try:
+        return list(page.tree.json_ld())
+    except (ValueError, RecursionError):
+        return []
 
 
 class PageDeclarations:
@@ -47,10 +57,7 @@ class PageDeclarations:
     @cached_property
     def items(self) -> list[Item]:
         """The things that JSON-LD describes, without those that are only properties of others."""
-        try:
-            waiting: list[object] = list(reversed(self.page.tree.json_ld()))
-        except (ValueError, RecursionError):
-            return []
+        waiting = json_ld(self.page)[::-1]
         items: list[Item] = []
         while waiting:
             value = waiting.pop()

@@ -8,8 +8,8 @@ from pagepith.core.metadata.declared import PageDeclarations
 from pagepith.core.metadata.titles import (
     SAME,
     declared_titles,
-    is_signed,
-    likeness,
+    ends_in_host,
+    similarity,
     title_parts,
     window_title,
     without_site,
@@ -28,7 +28,7 @@ STORY_LENGTH = 200
 """This much prose under a heading is a story."""
 NEAR = 10
 """How many blocks above the text a headline with no heading tag is looked for."""
-SET_ALIKE = 5
+MOST_IN_SAME_STYLE = 5
 """More blocks than this in one style are labels or values."""
 PART = 0.7
 """The agreement of a heading that is one part of a declared title."""
@@ -77,10 +77,10 @@ def find_headline(selection: Selection, declared: PageDeclarations, site: str | 
 
     headings = list(_headings(outline))
     candidates = []
-    for tag, blocks in (*headings, *_lookalikes(outline, {*titles, *whole})):
+    for tag, blocks in (*headings, *_title_repeats(outline, {*titles, *whole})):
         shown = _shown(outline, blocks, known)
         found = words(shown)
-        agreement = max([likeness(found, title) for title in known] + [PART * (found in parts)])
+        agreement = max([similarity(found, title) for title in known] + [PART * (found in parts)])
         if found and len(shown) <= TITLE_LENGTH and (tag == "h1" or agreement >= SAME or not titles):
             score = agreement + _RANK_SCORES.get(tag, 0.0) + _placement(blocks[0], start) - (found == name)
             candidates.append(_Candidate(score, agreement, tag, shown, blocks[0]))
@@ -95,7 +95,7 @@ def find_headline(selection: Selection, declared: PageDeclarations, site: str | 
             *story, last = best.text.split(" | ")
             return Headline(" | ".join(story) if story and words(last) == name else best.text, best.block)
     title = titles[0] if titles else None
-    trusted = title and (declared.meta("og:title") or is_signed(whole[0]) or _describes(title, selection))
+    trusted = title and (declared.meta("og:title") or ends_in_host(whole[0]) or _describes(title, selection))
     block = None if trusted else _boldest(declared.page, selection, start)
     return Headline(title if block is None else outline.texts[block], block)
 
@@ -137,14 +137,14 @@ def _boldest(page: Page, selection: Selection, start: int) -> int | None:
             and not text.endswith((":", "："))
         )
         # A headline is set like nothing else, where the prices of a listing are all set alike.
-        is_single = (styles.block_ids == styles.block_ids[block]).sum() <= SET_ALIKE
+        is_single = (styles.block_ids == styles.block_ids[block]).sum() <= MOST_IN_SAME_STYLE
         if signs and is_line and (is_single or signs > 1) and not element.closest("a,nav,li"):
             lines.append((signs, style.font_size, -block))
     return -max(lines)[2] if lines else None
 
 
 def _is_slogan(heading: _Candidate, declared: PageDeclarations, outline: Outline) -> bool:
-    """Whether a heading is the pitch of a page that is no story, and whose window title says what it is."""
+    """Whether a heading is an advertising line on a page that is no story, and has a better window title."""
     in_article = outline.elements[outline.boxes[heading.block]].closest("article")
     if (
         in_article
@@ -166,7 +166,7 @@ def _headings(outline: Outline) -> Iterator[tuple[str, range]]:
             yield outline.tags[node], blocks
 
 
-def _lookalikes(outline: Outline, titles: set[str]) -> Iterator[tuple[str, range]]:
+def _title_repeats(outline: Outline, titles: set[str]) -> Iterator[tuple[str, range]]:
     """Blocks that repeat a declared title, since older pages set their headlines in `td` or `div`."""
     return (("", range(block, block + 1)) for block, shown in enumerate(outline.texts) if shown in titles)
 
@@ -208,13 +208,13 @@ def _own_heading(
         return None
     # Stories side by side are built alike; a heading of another kind is a section of the page.
     rival = before[-1]
-    if _build(outline, rival.start) != _build(outline, block):
+    if _heading_structure(outline, rival.start) != _heading_structure(outline, block):
         return None
     prose = sum(size for member in story if (size := len(outline.texts[member])) >= PROSE_LENGTH)
     return rival if prose >= STORY_LENGTH else None
 
 
-def _build(outline: Outline, block: int) -> tuple[str, int]:
+def _heading_structure(outline: Outline, block: int) -> tuple[str, int]:
     """What the headings of two stories have in common: an `article` around each, or their tag and depth."""
     above = list(outline.ancestors(outline.boxes[block]))
     in_article = any(outline.tags[node] == "article" for node in above)

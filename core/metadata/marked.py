@@ -7,6 +7,7 @@ from typing import Self
 
 from pagepith.core.metadata import Metadata
 from pagepith.core.metadata.dates import parse_date
+from pagepith.core.text import one_line
 
 METADATA_FIELDS = frozenset({"title", "author", "date"})
 """Fields with these names, in any case, replace the automatic metadata."""
@@ -46,7 +47,7 @@ def with_marked_metadata(metadata: Metadata, fields: Mapping[str, Sequence[str]]
     An empty field leaves no author or date, but keeps the automatic title. An unreadable date gives none.
     """
     marked = {
-        name.lower(): [" ".join(text.split()) for text in texts]
+        name.lower(): [one_line(text) for text in texts]
         for name, texts in fields.items()
         if name.lower() in METADATA_FIELDS
     }

@@ -94,7 +94,7 @@ def find_date(
 
 
 def _elsewhere(declared: PageDeclarations, byline: Byline) -> Iterator[str]:
-    """Dates far from the headline that still say what they are."""
+    """Dates far from the headline that are marked as the date of publication."""
     yield from declared.metas_like(_DATED_META)
     yield from map(_stamp, declared.page.tree.select(_ANYWHERE)[:1])
     labelled = [

@@ -7,6 +7,7 @@ from pagepith.core.metadata.titles import title_parts, window_title, words
 from pagepith.core.page.dom import detect_language
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.text import HAN_AND_KANA
 from pagepith.core.urls import split, web_url
 
 SAMPLE_LENGTH = 600
@@ -67,7 +68,7 @@ def _sample(selection: Selection) -> str:
 def _detect(sample: str) -> tuple[str | None, bool]:
     """The language of some text, and whether that is sure."""
     # The detector goes by the commonest script, and one Han character says as much as several letters.
-    han = re.sub(r"[^\u3040-\u30ff\u3400-\u9fff]+", "", sample)
+    han = re.sub(f"[^{HAN_AND_KANA}]+", "", sample)
     is_han = 4 * len(han) > len(sample)
     found = detect_language(han if is_han else sample)
     if found.language is None or found.confidence < 0.5:

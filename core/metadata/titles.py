@@ -4,11 +4,12 @@ import re
 
 from pagepith.core.metadata.declared import PageDeclarations, clean, text
 from pagepith.core.page.page import Page
+from pagepith.core.text import HAN_AND_KANA
 
 SAME = 0.75
 """Two titles with this much of their words in common name the same story."""
 
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
+_WORD = re.compile(rf"[{HAN_AND_KANA}]|[^\W_{HAN_AND_KANA}]+")
 # Chinese titles put no spaces around their separators.
 _SEPARATOR = re.compile(
     r"\s+(?:[-–—·•»«>/~]|::|--)\s+|\s*[|｜丨]\s*|(?<=[^\0-\u2e7f])\s*(?:_+|-+|——)\s*|[_-]+(?=[^\0-\u2e7f])"
@@ -20,7 +21,7 @@ def words(title: str) -> frozenset[str]:
     return frozenset(_WORD.findall(title.lower()))
 
 
-def likeness(one: frozenset[str], other: frozenset[str]) -> float:
+def similarity(one: frozenset[str], other: frozenset[str]) -> float:
     return 2 * len(one & other) / (len(one) + len(other) or 1)
 
 
@@ -28,7 +29,7 @@ def title_parts(title: str) -> list[str]:
     return [part for part in _SEPARATOR.split(title) if part and part.strip()]
 
 
-def is_signed(title: str) -> bool:
+def ends_in_host(title: str) -> bool:
     """Whether a title ends in its site's host, so that what comes before is the page's own."""
     parts = title_parts(title)
     return len(parts) > 1 and re.fullmatch(r"[\w-]+(?:\.[a-z]+)+", parts[-1]) is not None
@@ -43,7 +44,7 @@ def without_site(title: str, site: str | None) -> str:
     """A declared title without the names of the site and its sections."""
     parts = title_parts(title)
     name = words(site or "")
-    others = [part for part in parts if not name or likeness(words(part), name) < SAME]
+    others = [part for part in parts if not name or similarity(words(part), name) < SAME]
     if not others:
         return title
     first, longest = others[0], max(others, key=len)

@@ -62,7 +62,7 @@ def outline_arrays(page: Page) -> OutlineArrays:
 
 @per_page
 def text_counts(page: Page) -> TextCounts:
-    outline, shape = page.outline, outline_arrays(page)
+    outline, arrays = page.outline, outline_arrays(page)
     runs = outline.runs
     codes = np.frombuffer("".join(runs).encode("utf-32-le", "surrogatepass"), np.uint32)
     offsets = totals_before(np.fromiter(map(len, runs), np.intp, len(runs)))
@@ -71,12 +71,12 @@ def text_counts(page: Page) -> TextCounts:
 
     anchors = nodes_tagged(outline.tags, "a")
     links = integers([node for node in anchors if outline.elements[node].attr("href") is not None])
-    opened = np.bincount(shape.run_starts[links], minlength=len(before))
-    closed = np.bincount(shape.run_stops[links], minlength=len(before))
+    opened = np.bincount(arrays.run_starts[links], minlength=len(before))
+    closed = np.bincount(arrays.run_stops[links], minlength=len(before))
     outside = (opened - closed).cumsum()[:-1] == 0
     plain = totals_before((before[1:] - before[:-1]) * outside)
 
-    starts, stops = shape.run_starts, shape.run_stops
+    starts, stops = arrays.run_starts, arrays.run_stops
     return TextCounts(before[stops] - before[starts], plain[stops] - plain[starts], before, plain)
 
 
@@ -89,7 +89,7 @@ def block_sizes(page: Page) -> Integers:
 
 @per_page
 def hidden_blocks(page: Page) -> NDArray[np.bool_]:
-    """Whether all the text of each block is hidden. None is where all would be: that page awaits a script."""
+    """Whether all the text of each block is hidden. If all blocks are, none counts: a script shows them."""
     outline = page.outline
     sizes = np.diff(text_counts(page).all_before)
     shown = totals_before(sizes * ~hidden_nodes(page)[integers(outline.run_nodes)])

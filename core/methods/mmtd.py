@@ -142,9 +142,9 @@ def _analyse(page: Page, distinct: bool) -> Analysis:
 @per_page
 def _attributes(page: Page) -> tuple[Integers, Floats]:
     """The nodes of the denoised view, and their four values."""
-    shape, characters = outline_arrays(page), text_counts(page).all
+    arrays, characters = outline_arrays(page), text_counts(page).all
     # Scripts, form controls, images and the head hold no runs of text, so they go with the empty elements.
-    kept, parents = characters > 0, shape.parents
+    kept, parents = characters > 0, arrays.parents
     kept[0] = False
     if fonts := nodes_tagged(page.outline.tags, "font"):
         kept[fonts] = False
@@ -154,7 +154,7 @@ def _attributes(page: Page) -> tuple[Integers, Floats]:
         parents = nearest[parents]
     nodes, before = kept.nonzero()[0], totals_before(kept)
     count = len(nodes)
-    branches = before[shape.ends[nodes]] - before[nodes] - 1
+    branches = before[arrays.ends[nodes]] - before[nodes] - 1
 
     # The first node is the body; each of the others is a subtree of its parent.
     owners, sizes = before[parents[nodes[1:]]], branches[1:]

@@ -27,7 +27,7 @@ REGION_NAMES: dict[RegionKind, Phrase] = {
 }
 
 DOMINANT_SHARE = 0.55
-"""The main region moves down to a child that has this much of its text. Scores fall from 0.6 upward."""
+"""The main region moves down to a child that has this much of its text."""
 
 LINK_SHARE = 0.5
 """A region with more of its text than this in links is for navigation."""
@@ -108,7 +108,7 @@ def main_region(page: Page) -> int:
 
 def _readable_text(page: Page) -> Integers:
     """The visible characters under each node that are not in links; on a page of links alone, those."""
-    outline, counts, shape = page.outline, text_counts(page), outline_arrays(page)
+    outline, counts, arrays = page.outline, text_counts(page), outline_arrays(page)
     hidden, edges = hidden_blocks(page), np.zeros(len(outline.runs) + 1, np.intp)
     edges[integers(outline.starts)[hidden]] += 1
     edges[integers(outline.stops)[hidden]] -= 1
@@ -116,7 +116,7 @@ def _readable_text(page: Page) -> Integers:
     before = totals_before(np.diff(counts.plain_before) * shown)
     if not before[-1]:
         before = totals_before(np.diff(counts.all_before) * shown)
-    return before[shape.run_stops] - before[shape.run_starts]
+    return before[arrays.run_stops] - before[arrays.run_starts]
 
 
 def auxiliary_regions(page: Page, main: int) -> list[Region]:

@@ -3,6 +3,7 @@
 import re
 
 from pagepith.core.page.encoding import ENCODINGS, decode
+from pagepith.core.text import one_line
 
 # The text between two tags, where some of it is not ASCII.
 _TEXT = re.compile(rb">([^<>\x80-\xff]*+[\x80-\xff][^<]*+)")
@@ -18,7 +19,5 @@ def encoding_samples(html: bytes) -> dict[str, str]:
         sample += text[1].strip()[:_SAMPLE_BYTES] + b" "
         if len(sample) > _SAMPLE_BYTES:
             break
-    read = {
-        name: " ".join(decode(sample, name).split())[:_SAMPLE_LENGTH] for name in (*_COMMONEST, *ENCODINGS)
-    }
+    read = {name: one_line(decode(sample, name))[:_SAMPLE_LENGTH] for name in (*_COMMONEST, *ENCODINGS)}
     return dict(sorted(read.items(), key=lambda each: "\ufffd" in each[1]))

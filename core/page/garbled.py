@@ -10,6 +10,7 @@ from turbohtml.detect import detect
 from pagepith.core.page.encoding import ENCODINGS, decode, encoding_named, encoding_of
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
+from pagepith.core.text import one_line
 
 CONTEXT = 10
 """Characters shown on each side of the damage, so that the analyst can find it."""
@@ -95,7 +96,7 @@ def _first_damage(text: str) -> str | None:
             text[found.end() : found.end() + CONTEXT],
         )
         if not (before.endswith(_QUOTES) and after.startswith(_QUOTES)):
-            around = " ".join((before + found[0] + after).split())
+            around = one_line(before + found[0] + after)
             return "".join(letter if letter.isprintable() else "\ufffd" for letter in around)
     return None
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from turbohtml import Element, Node, Text
 
+from pagepith.core.text import one_line
+
 BLOCK_TAGS = frozenset(
     "address article aside blockquote body button caption center dd details dialog dir div dl dt fieldset "
     "figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr html legend li listing main marquee "
@@ -51,7 +53,7 @@ def tidy(text: str, preformatted: bool = False) -> str:
     """Text as a block shows it: white space collapsed, unless it is preformatted."""
     if preformatted:
         return text.rstrip().lstrip("\n")
-    return " ".join(text.split()).strip(_INVISIBLE)
+    return one_line(text).strip(_INVISIBLE)
 
 
 class Outline:

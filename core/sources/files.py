@@ -19,7 +19,7 @@ from pagepith.core.sources.formats.url_lists import urls_in
 from pagepith.core.sources.origin import page_source
 from pagepith.core.sources.resources.saved_files import (
     is_left_out,
-    is_machinery,
+    is_support_file,
     read_within,
     saved_page,
     site_folder,
@@ -155,9 +155,9 @@ class Folder(Entry):
         if is_folder and is_left_out(path, os.path.exists):
             reason = why_left_out(path, (name for *_, names in os.walk(path) for name in names), _start)
             return Skipped(shown(given), reason) if reason else None
-        if not is_folder and is_machinery(path, nested, _start):
+        if not is_folder and is_support_file(path, nested, _start):
             return None
-        if path.is_symlink() and not _links_to_its_like(path):
+        if path.is_symlink() and not _links_to_same_kind(path):
             return Skipped(shown(given), Phrase("It is a link to a folder or to another kind of file."))
         if is_folder:
             return Folder(given, source_path, self._encoding, site)
@@ -174,6 +174,6 @@ def _start(path: Path, size: int) -> bytes:
     return b""
 
 
-def _links_to_its_like(link: Path) -> bool:
-    """A folder of links to pages is an ordinary way to pick a sample; `page.html` linked to a key is not."""
+def _links_to_same_kind(link: Path) -> bool:
+    """Whether a link's target is the same kind of file, so that `page.html` cannot expose a private key."""
     return link.is_file() and suffix_of(link.resolve().name) == suffix_of(link.name) != ""

@@ -62,7 +62,7 @@ def suffix_of(name: str) -> str:
 
 
 def kind_of(head: bytes, suffix: str, named: bool) -> FileKind:
-    """Raises NotAPageError, naming the cause. A file that the user `named` gets the benefit of the doubt."""
+    """Raises NotAPageError, naming the cause. A file that the user `named` is read as a page if in doubt."""
     for signature, reason in _FOREIGN:
         if signature.match(head):
             raise NotAPageError(reason)

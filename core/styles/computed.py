@@ -98,7 +98,7 @@ class Size(NamedTuple):
 
 
 class Computed(NamedTuple):
-    """All that an element hands down. The defaults are what `html` inherits."""
+    """All that the children of an element inherit. The defaults are what `html` inherits."""
 
     size: Size = Size(MEDIUM, KEYWORD_SIZES.index("medium"), False)
     monospace: bool = False

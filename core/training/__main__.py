@@ -14,38 +14,38 @@ from pagepith.core.methods.auto.model import SHIPPED, Model
 from pagepith.core.training.corpus import TRAINING_SETS, Labelled, read_corpus
 from pagepith.core.training.cropping import cropped_pages
 from pagepith.core.training.examples import examples_of, vocabulary_of
-from pagepith.core.training.synthetic_pages import made_up_pages
-from pagepith.core.training.validation import HeldOutResult, fit_confidence, report, trial_of
+from pagepith.core.training.synthetic_pages import synthetic_pages_of
+from pagepith.core.training.validation import HeldOutResult, fit_confidence, held_out_result, report
 
 FOLDS = 5
 EPOCHS = 8
-"""Held-out scores stop rising about here, and then fall as the network learns sites by heart."""
+"""With more, the network overfits to the sites that it is trained on."""
 
 
 def train(pages: list[Labelled], folds: int, epochs: int, seed: int) -> tuple[Model, list[HeldOutResult]]:
     """A model fitted to all the pages, and each page's result from one fitted to the other folds."""
     from pagepith.core.training.fitting import fit
 
-    pages = [*pages, *made_up_pages(pages, seed)]
+    pages = [*pages, *synthetic_pages_of(pages, seed)]
     _say(f"Reading {len(pages)} pages")
     examples = examples_of(pages)
     examples += examples_of(cropped_pages(examples, seed))
 
-    def model_without(fold: int | None, trials: list[HeldOutResult]) -> Model:
+    def model_without(fold: int | None, held_out: list[HeldOutResult]) -> Model:
         seen = [example for example in examples if example.labelled.fold(folds) != fold]
         vocabulary = vocabulary_of(seen)
-        confidence = fit_confidence(trials) if trials else np.zeros(SIGNS)
+        confidence = fit_confidence(held_out) if held_out else np.zeros(SIGNS)
         return Model(
             fit(seen, vocabulary, seed, epochs) | {"keys": vocabulary.keys, "confidence": confidence}
         )
 
-    trials: list[HeldOutResult] = []
+    held_out: list[HeldOutResult] = []
     for fold in range(folds):
         _say(f"Fold {fold + 1} of {folds}")
         model = model_without(fold, [])
-        trials += [trial_of(page, model) for page in pages if page.fold(folds) == fold]
+        held_out += [held_out_result(page, model) for page in pages if page.fold(folds) == fold]
     _say("All pages")
-    return model_without(None, trials), trials
+    return model_without(None, held_out), held_out
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -72,15 +72,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
             f"{options.corpus} has too few sites of {', '.join(TRAINING_SETS)} for {options.folds} folds"
         )
 
-    model, trials = train(pages, options.folds, options.epochs, options.seed)
-    figures = report(trials, options.folds)
+    model, held_out = train(pages, options.folds, options.epochs, options.seed)
+    figures = report(held_out, options.folds)
     model.save(options.output)
     settings = {"folds": options.folds, "epochs": options.epochs, "seed": options.seed}
     rounded = {name: {key: round(value, 4) for key, value in own.items()} for name, own in figures.items()}
     record = json.dumps(settings | {"cross_validated": rounded}, indent=2)
     options.output.with_suffix(".json").write_text(record + "\n", encoding="utf-8")
-    for trial in sorted(trials, key=lambda trial: trial.f1)[: options.worst]:
-        print(f"  {trial.labelled.collection} {trial.labelled.id} {trial.f1:.3f}")
+    for held in sorted(held_out, key=lambda held: held.f1)[: options.worst]:
+        print(f"  {held.labelled.collection} {held.labelled.id} {held.f1:.3f}")
     for name, own in figures.items():
         print(f"{name:8}", *(f"{key} {round(value, 3)}" for key, value in own.items()), sep="  ")
 

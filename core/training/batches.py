@@ -1,4 +1,4 @@
-"""Several examples side by side, each disguised a little so that the model cannot lean on one sign."""
+"""Several examples side by side, with features dropped at random so that the model needs no single one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -58,7 +58,7 @@ class Batcher:
         self._is_tag[vocabulary.numbers(tags | NAME_FLAG)] = True
 
     def batch(self, examples: Sequence[TrainingExample], random: np.random.Generator | None) -> Batch:
-        """With no source of chance, nothing is disguised."""
+        """Without a random generator, nothing is dropped."""
         graphs = [example.graph for example in examples]
         blocks = np.cumsum([0, *(len(graph.blocks) for graph in graphs)])
         containers = np.cumsum([0, *(len(graph.containers) for graph in graphs)])

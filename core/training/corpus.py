@@ -13,6 +13,7 @@ from typing import Any
 from pagepith.core.methods.auto.network import PAGE_KINDS
 from pagepith.core.page.dom import parse_fragment
 from pagepith.core.page.outline import Outline
+from pagepith.core.text import HAN_AND_KANA
 
 TRAINING_SETS = {"wcxb": 1.0, "zyte": 3.0, "magic": 2.0, "zh": 2.0, "forums": 1.0}
 """The sets whose terms allow training, and how often each of their pages is shown to the model.
@@ -20,8 +21,7 @@ TRAINING_SETS = {"wcxb": 1.0, "zyte": 3.0, "magic": 2.0, "zh": 2.0, "forums": 1.
 The small sets are shown more often, or news and Chinese pages would be drowned by the large one.
 """
 
-_CJK = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(f"[{_CJK}]|[^\\W{_CJK}]+")
+_WORD = re.compile(f"[{HAN_AND_KANA}]|[^\\W{HAN_AND_KANA}]+")
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
-"""Stock wording and names for made-up pages."""
+"""Boilerplate text and element names for synthetic pages."""
 
 from typing import NamedTuple
 
 
-class Stock(NamedTuple):
+class FillerText(NamedTuple):
     """What sites in one language say around their content."""
 
     gap: str
@@ -11,7 +11,7 @@ class Stock(NamedTuple):
     menu: list[str]
     footers: list[str]
     bylines: list[str]
-    asides: list[str]
+    sidebar_headings: list[str]
     """Headings over lists of other pages."""
     pitches: list[str]
     comments: list[str]
@@ -24,7 +24,7 @@ class Stock(NamedTuple):
     disclaimers: list[str]
 
 
-ENGLISH = Stock(
+ENGLISH = FillerText(
     " ",
     "Home|News|World|Sport|About|Contact us|Blog|Shop|Log in|Search|Archive|Help|Privacy|Terms".split("|"),
     [
@@ -90,7 +90,7 @@ ENGLISH = Stock(
     ],
 )
 
-CHINESE = Stock(
+CHINESE = FillerText(
     "",
     "首页|新闻|财经|体育|科技|关于我们|联系我们|登录|注册|论坛|博客|网站地图|帮助".split("|"),
     ["版权所有 © 2022 示例网", "Copyright © 2019 示例公司 京ICP备00000000号", "未经授权，禁止转载。"],

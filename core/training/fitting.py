@@ -18,7 +18,6 @@ from pagepith.core.training.batches import Bags, Batch, Batcher
 from pagepith.core.training.corpus import TRAINING_SETS
 from pagepith.core.training.examples import TrainingExample
 
-# Held-out scores barely move when any of these is halved or doubled.
 PAGES_A_STEP = 8
 LEARNING_RATE = 4e-3
 WARM_UP = 0.1
@@ -27,7 +26,7 @@ FEATURE_DROPOUT = 0.1
 TOKEN_WIDTH = 12
 
 TOKEN_EPSILON = 1e-4
-"""Adam would move a rare token as far as a common one, and so learn sites by heart. This damps it."""
+"""Adam would move a rare token as far as a common one, and so overfit to sites. This damps it."""
 
 # What each aim counts for in the loss, beside the F1 and the word-weighted errors of the last pass.
 EARLIER_PASS_WEIGHT = 0.3
@@ -48,7 +47,7 @@ USUAL_BLOCKS = 600
 """Pages with more blocks are shown less often, since they cost more and teach no more."""
 
 
-class Trainee(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so its types are not read.
+class TorchNetwork(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so its types are not read.
     """The network's operations in PyTorch. Layers are made as the network first asks for them."""
 
     def __init__(self, tokens: int, examples: Sequence[TrainingExample]) -> None:
@@ -119,14 +118,14 @@ def fit(
     torch.backends.mkldnn.enabled = False
     torch.manual_seed(seed)
     random, batcher = np.random.default_rng(seed), Batcher(vocabulary)
-    trainee = Trainee(len(vocabulary.keys), examples)
+    torch_network = TorchNetwork(len(vocabulary.keys), examples)
     # A first run makes the layers, which the optimiser has to know.
-    trainee(batcher.batch(examples[:1], None))
+    torch_network(batcher.batch(examples[:1], None))
 
     steps = _steps(examples, epochs, random)
     groups: list[dict[str, Any]] = [
-        {"params": trainee.layers.parameters()},
-        {"params": [trainee.tokens], "eps": TOKEN_EPSILON},
+        {"params": torch_network.layers.parameters()},
+        {"params": [torch_network.tokens], "eps": TOKEN_EPSILON},
     ]
     optimiser = torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, betas=(0.9, 0.99), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -140,11 +139,11 @@ def fit(
     for step in steps:
         batch = batcher.batch([examples[at] for at in step], random)
         optimiser.zero_grad()
-        torch.autograd.backward(_loss(trainee(batch), batch))
-        nn.utils.clip_grad_norm_(trainee.parameters(), 1.0, foreach=True)
+        torch.autograd.backward(_loss(torch_network(batch), batch))
+        nn.utils.clip_grad_norm_(torch_network.parameters(), 1.0, foreach=True)
         optimiser.step()
         schedule.step()
-    arrays, last = trainee.arrays(), f"score{PASSES - 1}"
+    arrays, last = torch_network.arrays(), f"score{PASSES - 1}"
     arrays[f"{last}.weight"] = SOFTENING * arrays[f"{last}.weight"]
     arrays[f"{last}.bias"] = SOFTENING * arrays[f"{last}.bias"] + LEAN
     return arrays

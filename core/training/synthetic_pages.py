@@ -1,4 +1,4 @@
-"""Small made-up pages around real paragraphs.
+"""Small synthetic pages around real paragraphs.
 
 The labelled pages are all large, and in them a `nav` or an `aside` is hardly ever the story. These add what
 they lack: bare pages, stories in unlikely places, and rivals that are longer than the story.
@@ -17,10 +17,10 @@ from pagepith.core.training.corpus import Labelled
 COLLECTION = "made-up"
 
 LEAST_SENTENCES = 24
-"""Enough for a story and for rivals that share no sentence with it."""
+"""Enough for a story and for teasers and comments that share no sentence with it."""
 
 STORYLESS = 0.04
-"""The share of pages with nothing but furniture, from which the model learns to have doubts."""
+"""The share of pages with nothing but boilerplate, from which the model learns a low confidence."""
 
 _SENTENCE = re.compile(r"[^.!?\n]{25,220}[.!?](?=\s)|[^。！？\n]{10,90}[。！？]")
 _STEP = re.compile(r"(\w+)(?:\.([\w-]+))?(?:#([\w-]+))?(?:\[([\w-]+)=(.+)\])?")
@@ -33,7 +33,7 @@ class Fragment(NamedTuple):
     lines: tuple[str, ...] = ()
 
 
-def made_up_pages(pages: Sequence[Labelled], seed: int) -> Iterator[Labelled]:
+def synthetic_pages_of(pages: Sequence[Labelled], seed: int) -> Iterator[Labelled]:
     """Pages for each article. They keep its site, so that cross-validation holds them out with it."""
     random = Random(seed)
     for page in pages:
@@ -81,8 +81,8 @@ _LINK = "a[href=/page]"
 
 
 class _PageWriter:
-    def __init__(self, sentences: list[str], wording: filler_text.Stock, random: Random) -> None:
-        self._sentences, self._stock, self._random = sentences, wording, random
+    def __init__(self, sentences: list[str], wording: filler_text.FillerText, random: Random) -> None:
+        self._sentences, self._filler, self._random = sentences, wording, random
         self._next = random.randrange(len(sentences))
         self._most_sentences = random.choice((1, 1, 2, 3, 4))
         self._punctuated, self._longest = random.random() < 0.88, random.choice((40, 70, 220, 220, 220))
@@ -118,7 +118,7 @@ class _PageWriter:
         )
         head = [_dropped(title, "h1")] if headed else []
         if head and self._chance(0.25):
-            head.append(_dropped(pick(self._stock.bylines), pick(("p.byline", "div.meta", "p", "div"))))
+            head.append(_dropped(pick(self._filler.bylines), pick(("p.byline", "div.meta", "p", "div"))))
         if self._chance(0.05):
             # Editors and unclosed tags leave heaps of wrappers.
             wrapper = ">".join([pick(("div", "div", "font"))] * pick((10, 50, 500)))
@@ -140,7 +140,7 @@ class _PageWriter:
             pieces.append(_kept(self._paragraph(), lead))
         for part in range(pick((1, 2, 2, 3))):
             if part and self._chance(0.6):
-                pitch = _dropped(pick(self._stock.pitches), pick(("div.ad", "aside", "div.promo>" + _LINK)))
+                pitch = _dropped(pick(self._filler.pitches), pick(("div.ad", "aside", "div.promo>" + _LINK)))
                 pieces.append(pick((pitch, self._other_pages())))
             top = head if inside and not part else []
             pieces.append(_wrapped(wrapper or "div", *top, *self._body(pick((1, 2, 3, 5)))))
@@ -150,7 +150,7 @@ class _PageWriter:
                 for _ in range(pick((2, 3, 5)))
             ]
             holder = pick(("section.references", "div.bibliography", "div#footnotes", "section", "div"))
-            pieces.append(_wrapped(holder, _kept(pick(self._stock.sources), "h2"), _wrapped("ol", *works)))
+            pieces.append(_wrapped(holder, _kept(pick(self._filler.sources), "h2"), _wrapped("ol", *works)))
         return pieces
 
     def _body(self, paragraphs: int) -> list[Fragment]:
@@ -220,21 +220,23 @@ class _PageWriter:
         return _joined(*(_joined(_dropped(label, _LINK), gap) for label in labels))
 
     def _menu(self) -> Fragment:
-        labels = self._random.sample(self._stock.menu, self._random.randint(2, 12))
+        labels = self._random.sample(self._filler.menu, self._random.randint(2, 12))
         masthead = _dropped("Example", self._random.choice(("h1", f"h1>{_LINK}", f"div.logo>{_LINK}")))
         holder = self._random.choice(("nav", "nav", "header>nav", "header", "div.nav", "div#menu", "div"))
         return _wrapped(holder, masthead if self._chance(0.3) else Fragment(""), self._links(labels))
 
     def _footer(self) -> Fragment:
         pick = self._random.choice
-        links = self._links(self._random.sample(self._stock.menu, pick((0, 0, 1, 3))))
-        line = _dropped(pick(self._stock.footers), pick(("", "p")))
+        links = self._links(self._random.sample(self._filler.menu, pick((0, 0, 1, 3))))
+        line = _dropped(pick(self._filler.footers), pick(("", "p")))
         return _wrapped(pick(("footer", "footer", "div.footer", "div#foot", "div")), line, links)
 
     def _other_pages(self) -> Fragment:
         pick = self._random.choice
         heading = (
-            _dropped(pick(self._stock.asides), pick(("h2", "h3"))) if self._chance(0.7) else Fragment("")
+            _dropped(pick(self._filler.sidebar_headings), pick(("h2", "h3")))
+            if self._chance(0.7)
+            else Fragment("")
         )
         labels = [self._phrase(pick((7, 16))) for _ in range(self._random.randint(3, 10))]
         links, tag, time = self._links(labels), pick(("div", "p")), Fragment(pick(("", "12:45 ")))
@@ -244,12 +246,12 @@ class _PageWriter:
 
     def _notice(self) -> Fragment:
         pick, cookies = self._random.choice, self._chance(0.5)
-        sentences = self._stock.cookies if cookies else self._stock.disclaimers
+        sentences = self._filler.cookies if cookies else self._filler.disclaimers
         named = ("div.cookie-notice", "div#cookie-banner", "div.cookies") if cookies else ("div.disclaimer",)
         sentences = self._random.sample(sentences, pick((1, 2, 4, len(sentences))))
         paragraphs = [
             _dropped(
-                self._stock.gap.join(self._random.choices(sentences, k=self._random.randint(2, 10))), "p"
+                self._filler.gap.join(self._random.choices(sentences, k=self._random.randint(2, 10))), "p"
             )
             for _ in range(pick((1, 1, 2, 4, 6)))
         ]
@@ -277,7 +279,7 @@ class _PageWriter:
             for _ in range(self._random.randint(1, 6))
         ]
         heading = (
-            _dropped(pick(self._stock.comments), pick(("h2", "h3"))) if self._chance(0.7) else Fragment("")
+            _dropped(pick(self._filler.comments), pick(("h2", "h3"))) if self._chance(0.7) else Fragment("")
         )
         return _wrapped(pick(("div#comments", "section.comments")), heading, *remarks)
 
@@ -290,7 +292,7 @@ class _PageWriter:
         if len(sentence) > self._longest:
             sentence = sentence[: self._longest].rsplit(" ", 1)[0] + sentence[-1]
         if self._topic and self._chance(0.8):
-            gap = self._stock.gap
+            gap = self._filler.gap
             words = sentence.split(gap) if gap else list(sentence)
             words.insert(self._random.randrange(len(words)), self._random.choice(self._topic))
             sentence = gap.join(words)
@@ -298,11 +300,11 @@ class _PageWriter:
 
     def _paragraph(self) -> str:
         count = self._random.randint(1, self._most_sentences)
-        return self._stock.gap.join(self._sentence() for _ in range(count))
+        return self._filler.gap.join(self._sentence() for _ in range(count))
 
     def _phrase(self, most: int) -> str:
         """Up to `most` words of the article, in an order that it does not have."""
-        gap, sentence = self._stock.gap, self._random.choice(self._sentences)
+        gap, sentence = self._filler.gap, self._random.choice(self._sentences)
         words = re.findall(r"\w+" if gap else r"\w\w", sentence) or [sentence]
         return gap.join(
             self._random.choices(words, k=self._random.randint((most + 1) // 2, most))

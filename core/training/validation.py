@@ -23,8 +23,8 @@ RIGHT = 0.9
 BAD = 0.8
 """The F1 below which a result is one that the confidence has to flag."""
 
-MADE_UP_WEIGHT = 0.3
-"""Made-up pages teach the confidence what a small page is, and should not outvote the real ones."""
+SYNTHETIC_WEIGHT = 0.3
+"""Synthetic pages teach the confidence what a small page is, and should not outvote the real ones."""
 
 RIDGE = 1.0
 NEWTON_STEPS = 12
@@ -40,7 +40,7 @@ class HeldOutResult(NamedTuple):
     signs: Floats | None
 
 
-def trial_of(labelled: Labelled, model: Model) -> HeldOutResult:
+def held_out_result(labelled: Labelled, model: Model) -> HeldOutResult:
     page = Page(Source.of(labelled.html))
     selection, signs = assess(page, model)
     return HeldOutResult(
@@ -48,12 +48,12 @@ def trial_of(labelled: Labelled, model: Model) -> HeldOutResult:
     )
 
 
-def fit_confidence(trials: Sequence[HeldOutResult]) -> Floats:
+def fit_confidence(held_out: Sequence[HeldOutResult]) -> Floats:
     """The weights of a logistic regression from a page's signs to whether its result was right."""
-    known = [trial for trial in trials if trial.signs is not None]
-    signs = np.array([trial.signs for trial in known]).reshape(-1, SIGNS)
-    right = np.array([trial.f1 >= RIGHT for trial in known])
-    counts = np.array([MADE_UP_WEIGHT if _is_made_up(trial) else 1 for trial in known])
+    known = [held for held in held_out if held.signs is not None]
+    signs = np.array([held.signs for held in known]).reshape(-1, SIGNS)
+    right = np.array([held.f1 >= RIGHT for held in known])
+    counts = np.array([SYNTHETIC_WEIGHT if _is_synthetic(held) else 1 for held in known])
     weights = np.zeros(SIGNS)
     for _ in range(NEWTON_STEPS):
         chances = np.array([confidence_of(row, weights) for row in signs])
@@ -62,24 +62,26 @@ def fit_confidence(trials: Sequence[HeldOutResult]) -> Floats:
     return weights
 
 
-def report(trials: Sequence[HeldOutResult], folds: int) -> dict[str, dict[str, float]]:
+def report(held_out: Sequence[HeldOutResult], folds: int) -> dict[str, dict[str, float]]:
     """Figures for each set. A page's confidence comes from weights fitted to the other folds."""
-    weights = [fit_confidence([t for t in trials if t.labelled.fold(folds) != fold]) for fold in range(folds)]
+    weights = [
+        fit_confidence([t for t in held_out if t.labelled.fold(folds) != fold]) for fold in range(folds)
+    ]
     by_set = defaultdict(list)
-    for trial in trials:
-        by_set[trial.labelled.collection].append(trial)
+    for held in held_out:
+        by_set[held.labelled.collection].append(held)
     figures = {}
     for name, own in by_set.items():
         confidences = [
-            0.0 if trial.signs is None else confidence_of(trial.signs, weights[trial.labelled.fold(folds)])
-            for trial in own
+            0.0 if held.signs is None else confidence_of(held.signs, weights[held.labelled.fold(folds)])
+            for held in own
         ]
-        scores = np.array([trial.f1 for trial in own])
+        scores = np.array([held.f1 for held in own])
         figures[name] = {"pages": len(own), "f1": float(scores.mean())}
-        if len(kinds := sorted({trial.labelled.kind for trial in own})) > 1:
+        if len(kinds := sorted({held.labelled.kind for held in own})) > 1:
             figures[name] |= {kind: mean(t.f1 for t in own if t.labelled.kind == kind) for kind in kinds}
         figures[name] |= _confidence_figures(scores, np.array(confidences))
-        figures[name]["roots"] = mean(trial.roots for trial in own)
+        figures[name]["roots"] = mean(held.roots for held in own)
     return figures
 
 
@@ -94,5 +96,5 @@ def _confidence_figures(scores: Floats, confidences: Floats) -> dict[str, float]
     return figures
 
 
-def _is_made_up(trial: HeldOutResult) -> bool:
-    return trial.labelled.collection == synthetic_pages.COLLECTION
+def _is_synthetic(held: HeldOutResult) -> bool:
+    return held.labelled.collection == synthetic_pages.COLLECTION

@@ -17,6 +17,7 @@ from pagepith.core.templates.url_patterns import matches
         ("http://xn--fsqu00a.xn--fiqs8s/%B9%A4/", "a", "http://xn--fsqu00a.xn--fiqs8s/%B9%A4/a"),
         ("http://a.example/", "https://B.example", "https://B.example"),
         ("http://a.example/", "//[broken", "//[broken"),
+        ("http://a.example/b", "#", "http://a.example/b"),
         ("", "../a.html", "../a.html"),
         ("/docs/", "a.html", "/docs/a.html"),
     ],

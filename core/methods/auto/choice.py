@@ -6,7 +6,7 @@ import numpy as np
 
 from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
-from pagepith.core.methods.auto.rules import COPY, GAP, HEADLINE, UNSEEN, copies, gaps, unseen
+from pagepith.core.methods.auto.rules import COPY, GAP, HEADLINE, HIDDEN_TEXT, copies, gaps, hidden_text
 from pagepith.core.methods.counts import Floats, Mask
 from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
@@ -44,7 +44,7 @@ def choose(outline: Outline, features: Features, scores: Scores) -> Choice:
     kept = chances >= min(chances[order[last]], 0.5)
 
     kind = PAGE_KINDS[scores.kinds[0].argmax()]
-    for rule, keep, reason in ((unseen, False, UNSEEN), (gaps, True, GAP), (copies, False, COPY)):
+    for rule, keep, reason in ((hidden_text, False, HIDDEN_TEXT), (gaps, True, GAP), (copies, False, COPY)):
         if blocks := [block for block in rule(outline, features, kept, kind) if block not in ruled]:
             kept[blocks] = keep
             ruled |= dict.fromkeys(blocks, reason)

@@ -9,7 +9,7 @@ from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.counts import Floats
 
 SIGNS = 3
-"""How many numbers `signs_of` gives. A dozen more, the kind of page among them, ranked pages no better."""
+"""How many numbers `signs_of` gives."""
 
 LEAST_DOUBT = 0.002
 """Stops a page that the model is merely sure of from looking infinitely sure."""

@@ -19,7 +19,7 @@ from pagepith.core.methods.counts import Integers
 SHIPPED = Path(resources.__file__).with_name("model.npz")
 
 WIDEST = 5
-"""Standard deviations past which a feature says no more, so that a freak page is read as a large one."""
+"""Standard deviations at which a feature is clipped, so that an extreme page is read as a large one."""
 
 _SMALL_PRODUCT = 262_144
 """Above this many multiplications OpenBLAS wakes its threads, which cost far more than they save here."""

@@ -10,10 +10,10 @@ Array = Any
 """A numpy array or a PyTorch tensor."""
 
 PASSES = 2
-"""A third pass gains nothing on held-out sites."""
+"""How often the blocks are scored. Each pass sees what the one before it kept."""
 
 WIDTH = 24
-"""Numbers that stand for each block and container."""
+"""The length of the vector for each block and container."""
 
 PAGE_KINDS = ("article", "forum", "product", "listing", "collection", "documentation", "service")
 
@@ -21,7 +21,7 @@ _SECTION_WIDTH = 10
 """How many of a block's numbers are shared with the other blocks under its heading."""
 
 _SURE = 10.0
-"""The bound on a container's bid to be the main region, which keeps its exponential in range."""
+"""The bound on a container's score as the main region, which keeps its exponential in range."""
 
 
 class Graph(NamedTuple):

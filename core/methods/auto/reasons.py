@@ -18,10 +18,10 @@ from pagepith.core.methods.auto.network import Graph
 from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 
-LEAST_PULL = 0.15
+LEAST_EFFECT = 0.15
 """Log odds by which evidence must move a score to be named."""
 
-SECOND_PULL = 0.5
+SECOND_EFFECT = 0.5
 """A second kind of evidence is named if it moved the score by this share of the first."""
 
 MOST_NAMES = 3
@@ -72,7 +72,7 @@ class Reasons:
         return Phrase("Dropped, {chance:.0%} likely to be main content, {why}.", chance=chance, why=evidence)
 
     @cached_property
-    def pulls(self) -> Matrix:
+    def effects(self) -> Matrix:
         """For each block and `Family`, the log odds that the block loses when the page is read without it."""
         model, inputs, features = self._model, self._inputs, self._features
         width = model.arrays["tokens"].shape[1]
@@ -88,17 +88,19 @@ class Reasons:
             result: Matrix = model.scores(withheld).blocks[-1]
             return result
 
-        pulls: Matrix = odds(-1) - np.concatenate([odds(family) for family in range(len(_FAMILIES))], axis=1)
-        return pulls
+        effects: Matrix = odds(-1) - np.concatenate(
+            [odds(family) for family in range(len(_FAMILIES))], axis=1
+        )
+        return effects
 
     def _evidence(self, block: int) -> Phrase:
         side = 1 if self._choice.kept[block] else -1
-        pulls = [side * pull for pull in self.pulls[block].tolist()]
-        first, second = sorted(range(len(pulls)), key=pulls.__getitem__, reverse=True)[:2]
-        if pulls[first] < LEAST_PULL:
+        effects = [side * pull for pull in self.effects[block].tolist()]
+        first, second = sorted(range(len(effects)), key=effects.__getitem__, reverse=True)[:2]
+        if effects[first] < LEAST_EFFECT:
             return Phrase("on many small signs, none of which decides alone")
         main = self._describe(_FAMILIES[first], block)
-        if pulls[second] < max(SECOND_PULL * pulls[first], LEAST_PULL):
+        if effects[second] < max(SECOND_EFFECT * effects[first], LEAST_EFFECT):
             return Phrase("mainly because of {first}", first=main)
         other = self._describe(_FAMILIES[second], block)
         return Phrase("mainly because of {first}, and also {second}", first=main, second=other)

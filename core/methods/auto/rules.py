@@ -1,4 +1,4 @@
-"""Mends to the model's choice. Each concerns too few words to be learned from F1, yet a reader notices.
+"""Rules that overrule the model where a reader would notice, but too few words are at stake to train on.
 
 A rule is given the blocks kept so far and the kind of page, and names the blocks that it overrules.
 """
@@ -9,7 +9,7 @@ from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 
 HEADLINE = Phrase("Left out of the text: this is the headline, which is given as the title.")
-UNSEEN = Phrase("Dropped: the page hides it, and shows most of the story.")
+HIDDEN_TEXT = Phrase("Dropped: the page hides it, and shows most of the story.")
 GAP = Phrase("Kept: it stands between two parts of the main text, which would have a hole without it.")
 COPY = Phrase("Dropped: the same paragraph is kept earlier in the page.")
 
@@ -20,14 +20,14 @@ LEAST_COPY = 15
 """Words from which two blocks with the same text are one paragraph shown twice."""
 
 _STRUCTURE = frozenset("caption dd dt h2 h3 h4 h5 h6 pre td th".split())
-_FILLERS = {"article": _STRUCTURE, "documentation": _STRUCTURE | {"blockquote", "div", "li", "p"}}
+_GAP_TAGS = {"article": _STRUCTURE, "documentation": _STRUCTURE | {"blockquote", "div", "li", "p"}}
 """By kind of page, the tags that fill a gap. Between an article's paragraphs, a `p` may well be an advert."""
 
 _MAY_REPEAT = frozenset("dd li pre td th".split())
 """Values and code repeat with reason."""
 
 
-def unseen(outline: Outline, features: Features, kept: Mask, kind: str) -> list[int]:
+def hidden_text(outline: Outline, features: Features, kept: Mask, kind: str) -> list[int]:
     """Hidden text in a story that is mostly shown. On other pages it is often a closed tab of the content."""
     hidden = kept & features.hidden
     if kind != "article" or not hidden.any() or 2 * (features.words @ hidden) >= features.words @ kept:
@@ -38,14 +38,14 @@ def unseen(outline: Outline, features: Features, kept: Mask, kind: str) -> list[
 
 def gaps(outline: Outline, features: Features, kept: Mask, kind: str) -> list[int]:
     """Code, headings, terms and cells that were dropped from between two kept blocks."""
-    if kind not in _FILLERS:
+    if kind not in _GAP_TAGS:
         return []
     edges = ((kept[1:] != kept[:-1]).nonzero()[0] + 1).tolist()[0 if kept[0] else 1 :]
-    fillers, tags, boxes = _FILLERS[kind], outline.tags, outline.boxes
+    gap_tags, tags, boxes = _GAP_TAGS[kind], outline.tags, outline.boxes
     return [
         block
         for gap in map(range, edges[::2], edges[1::2])
-        if len(gap) <= LONGEST_GAP and all(tags[boxes[block]] in fillers for block in gap)
+        if len(gap) <= LONGEST_GAP and all(tags[boxes[block]] in gap_tags for block in gap)
         for block in gap
         if not features.hidden[block]
     ]
@@ -56,11 +56,11 @@ def copies(outline: Outline, features: Features, kept: Mask, kind: str) -> list[
     if kind == "documentation":
         return []
     long = (kept & (features.words >= LEAST_COPY)).nonzero()[0]
-    twins, homes = features.twins[long].tolist(), features.parts.above[long].tolist()
+    first_copies, homes = features.first_copies[long].tolist(), features.parts.above[long].tolist()
     first_homes: dict[int, int] = {}
     return [
         block
-        for block, twin, home in zip(long.tolist(), twins, homes, strict=True)
+        for block, twin, home in zip(long.tolist(), first_copies, homes, strict=True)
         if first_homes.setdefault(twin, home) != home
         and outline.tags[outline.boxes[block]] not in _MAY_REPEAT
     ]

@@ -21,7 +21,7 @@ from pagepith.core.styles import hidden_nodes
 METHOD = "auto"
 
 SHELL_CONFIDENCE = 0.02
-"""What a shell shows is next to never the content that the analyst came for."""
+"""The confidence for a page that is empty until its scripts run: its text is seldom the content."""
 
 
 class Assessment(NamedTuple):
@@ -60,12 +60,12 @@ def assess(page: Page, model: Model) -> Assessment:
 
 def _hidden_words(page: Page, hidden: Mask, features: Features, kept: Mask) -> list[Spot]:
     """The hidden elements inside kept blocks that are otherwise shown."""
-    shape, parts = outline_arrays(page), features.parts
-    nodes = (hidden & ~hidden[shape.parents] & (text_counts(page).all > 0)).nonzero()[0]
+    arrays, parts = outline_arrays(page), features.parts
+    nodes = (hidden & ~hidden[arrays.parents] & (text_counts(page).all > 0)).nonzero()[0]
     if not len(nodes):
         return []
     blocks = parts.node_blocks[nodes]
-    inside = kept[blocks] & ~features.hidden[blocks] & (shape.run_stops[nodes] <= parts.run_stops[blocks])
+    inside = kept[blocks] & ~features.hidden[blocks] & (arrays.run_stops[nodes] <= parts.run_stops[blocks])
     # `visibility` lets an element show inside a hidden one.
-    whole = [node for node in nodes[inside].tolist() if hidden[node : shape.ends[node]].all()]
+    whole = [node for node in nodes[inside].tolist() if hidden[node : arrays.ends[node]].all()]
     return [Spot(page.outline.elements[node]) for node in whole]

@@ -73,14 +73,14 @@ def read_har(data: bytes, name: str, encoding: str | None) -> Iterator[Found]:
     except (ValueError, RecursionError) as error:
         raise damaged(error) from None
     exchanges = [_Exchange(entry) for entry in value_at(log, list, "log", "entries")]
-    shelf = _shelve(exchanges)
+    index = _index_resources(exchanges)
     captures: Counter[str] = Counter()
     for position, exchange in enumerate(exchanges):
         if exchange.is_document():
             captures[first := page_name(name, exchange.url)] += 1
             own = page_name(name, exchange.url, captures[first])
             try:
-                yield CrawledPage(own, _page(exchange, own, encoding), exchange.url, shelf, position)
+                yield CrawledPage(own, _page(exchange, own, encoding), exchange.url, index, position)
             except InputError as error:
                 yield skipped(own, error)
         elif not exchange.url:
@@ -90,22 +90,22 @@ def read_har(data: bytes, name: str, encoding: str | None) -> Iterator[Found]:
         raise NotAPageError(Phrase("The archive holds no web page."))
 
 
-def _shelve(exchanges: list[_Exchange]) -> ResourceIndex:
-    shelf = ResourceIndex()
-    with shelf.filling() as filler:
+def _index_resources(exchanges: list[_Exchange]) -> ResourceIndex:
+    index = ResourceIndex()
+    with index.filling() as writer:
         for position, exchange in enumerate(exchanges):
             url = exchange.url
             if exchange.redirect:
-                filler.refer(position, url, resolve(url, exchange.redirect))
+                writer.refer(position, url, resolve(url, exchange.redirect))
             elif exchange.status < 400 and exchange.text and is_resource_type(exchange.media_type):
                 content_type = exchange.content_type + ("" if exchange.is_raw else "; charset=utf-8")
-                # A resource that is damaged is as one that was never logged.
+                # A resource that is damaged counts as missing.
                 with suppress(InputError):
                     body = exchange.body()
-                    filler.put(
+                    writer.put(
                         position, [url], content_type, body if len(body) <= limits.RESOURCE_BYTES else None
                     )
-    return shelf
+    return index
 
 
 def _page(exchange: _Exchange, name: str, encoding: str | None) -> Source:

@@ -43,34 +43,34 @@ def read_warc(stream: IO[bytes], packed: IO[bytes], name: str, encoding: str | N
         ledger.executescript(_LEDGER)
         crawl = _Crawl(name, encoding, ledger)
         # The second reading meets any damage again, after the pages that come before it.
-        with crawl.shelf.filling() as filler, suppress(InputError):
+        with crawl.index.filling() as writer, suppress(InputError):
             for position, capture in enumerate(captures(MeteredStream(stream, packed))):
-                crawl.note(position, capture, filler)
+                crawl.note(position, capture, writer)
         yield from crawl.pages(MeteredStream(stream, packed))
 
 
 class _Crawl:
     def __init__(self, name: str, encoding: str | None, ledger: sqlite3.Connection) -> None:
-        self.shelf = ResourceIndex()
+        self.index = ResourceIndex()
         self._name = name
         self._encoding = encoding
         self._execute = ledger.execute
         self._empty = True
 
-    def note(self, position: int, capture: Capture, filler: IndexWriter) -> None:
+    def note(self, position: int, capture: Capture, writer: IndexWriter) -> None:
         url, kind = capture.url, capture.media_type
         if capture.location:
-            filler.refer(position, url, resolve(url, capture.location))
+            writer.refer(position, url, resolve(url, capture.location))
         elif capture.revisit and capture.status < 400:
             if kind not in PAGE_TYPES:
-                filler.refer(position, url, capture.original)
+                writer.refer(position, url, capture.original)
             row = [capture.original, position, url, kind in (*PAGE_TYPES, "")]
             self._execute("INSERT INTO revisits VALUES (?, ?, ?, ?)", row)
         elif capture.status == 200 and is_resource_type(kind):
             body = None
             with suppress(LimitError):
                 body = capture.body(limits.RESOURCE_BYTES)
-            filler.put(position, capture.names, capture.content_type, body, capture.coding)
+            writer.put(position, capture.names, capture.content_type, body, capture.coding)
 
     def pages(self, meter: MeteredStream) -> Iterator[Found]:
         for position, capture in enumerate(captures(meter)):
@@ -85,10 +85,10 @@ class _Crawl:
             if page is None:
                 continue
             self._empty = False
-            yield self._shelved(page, capture.url, position)
+            yield self._crawled_page(page, capture.url, position)
             for url, at in revisits.items():
                 meter.count(len(page.html))
-                yield self._shelved(replace(page, url=web_url(url)), url, at)
+                yield self._crawled_page(replace(page, url=web_url(url)), url, at)
         query = "SELECT url FROM revisits WHERE may_be_page GROUP BY url ORDER BY min(position)"
         for (url,) in self._execute(query):
             yield Skipped(
@@ -127,9 +127,9 @@ class _Crawl:
                 first.setdefault(url, position)
         return first
 
-    def _shelved(self, page: Source, url: str, position: int) -> CrawledPage:
+    def _crawled_page(self, page: Source, url: str, position: int) -> CrawledPage:
         name = self._new_name(url)
-        return CrawledPage(name, replace(page, name=name), url, self.shelf, position)
+        return CrawledPage(name, replace(page, name=name), url, self.index, position)
 
     def _new_name(self, url: str) -> str:
         first = page_name(self._name, url)

@@ -14,6 +14,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.sources.content_types import media_type
 from pagepith.core.sources.entries import damaged
 from pagepith.core.sources.streams import BLOCK_BYTES, GZIP_ERRORS, check_expansion, read_all, too_large
+from pagepith.core.text import one_line
 
 # warcio reads a header line of any length, in quadratic time.
 _HEADER_BYTES = limits.MEGABYTE
@@ -141,7 +142,7 @@ def captures(meter: MeteredStream) -> Iterator[Capture]:
             raise
         # warcio meets a malformed ARC date with Python's own errors.
         except (ArchiveLoadFailed, StatusAndHeadersParserException, AttributeError, ValueError) as error:
-            raise damaged(" ".join(str(error).split())) from None
+            raise damaged(one_line(str(error))) from None
         if record is None and not records.err_count:
             return
         if record is None or record.length is None:

@@ -23,7 +23,7 @@ from pagepith.core.sources.containers import FileLocation, contents
 from pagepith.core.sources.entries import Entry, Found, NotAPageError, Skipped, damaged
 from pagepith.core.sources.formats.loose_data import value_at
 from pagepith.core.sources.origin import page_source
-from pagepith.core.sources.resources.saved_files import is_left_out, is_machinery, saved_page, why_left_out
+from pagepith.core.sources.resources.saved_files import is_left_out, is_support_file, saved_page, why_left_out
 from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, suffix_of
 from pagepith.core.sources.streams import check_expansion, too_large
 from pagepith.core.urls import web_url
@@ -186,7 +186,7 @@ def _members(archive: Zip, name: str, encoding: str | None) -> Iterator[ZipMembe
             (folder for folder in folders if is_left_out(folder, archive.numbers.__contains__)), None
         ):
             left_out[folder].append(path.name)
-        elif not is_machinery(path, len(folders) > 1, archive.start):
+        elif not is_support_file(path, len(folders) > 1, archive.start):
             copies[path] += 1
             copy = f" ({copies[path]})" if copies[path] > 1 else ""
             yield ZipMember(f"{name}/{path}{copy}", archive, number, encoding)

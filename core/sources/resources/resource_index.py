@@ -112,7 +112,7 @@ class CrawledPage(Entry):
     name: str
     page: Source
     location: str
-    shelf: ResourceIndex
+    index: ResourceIndex
     position: int
 
     @property
@@ -120,7 +120,7 @@ class CrawledPage(Entry):
         return len(self.page.html)
 
     def _contents(self) -> Iterator[Found]:
-        yield captured_at(self.page, self.location, partial(self.shelf.load, self.position))
+        yield captured_at(self.page, self.location, partial(self.index.load, self.position))
 
 
 @contextmanager

@@ -42,7 +42,7 @@ _COMPANION = re.compile(
     re.IGNORECASE,
 )
 # What sites are made of, beside pages and pictures. Reporting each would bury the messages that matter.
-_MACHINERY = frozenset(
+_SUPPORT_SUFFIXES = frozenset(
     ".css .js .mjs .map .eot .otf .ttf .woff .woff2 .ico .pith .pith-wal .pith-shm".split()
 )
 # No file system has longer paths.
@@ -51,16 +51,17 @@ _SITE_SIGNS = ("index.html", "index.htm", "index.xhtml", "_static")
 _HOST_NAME = re.compile(r"www\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|info|io|cn|tw|hk|jp|uk|de|fr)")
 
 
-def is_machinery(path: P, nested: bool, start: Callable[[P, int], bytes]) -> bool:
-    """Whether a file that turns up among pages is left out without a word. `start` gives its first bytes.
+def is_support_file(path: P, nested: bool, start: Callable[[P, int], bytes]) -> bool:
+    """Whether a file among pages is a style, script or the like, skipped silently.
 
-    A picture in the folder that the user named may have been meant as a page; a `nested` one is the site's.
+    `start` gives its first bytes. A picture in the folder that the user named may have been meant as a
+    page; a `nested` one is the site's.
     """
     if path.name.startswith("."):
         return not _is_named_as_pages(path.name)
     suffix = suffix_of(path.name)
     # A mirror names each page after its URL, which may end in Node.js.
-    return (suffix in _MACHINERY or (nested and suffix in RESOURCE_TYPES)) and not starts_as_page(
+    return (suffix in _SUPPORT_SUFFIXES or (nested and suffix in RESOURCE_TYPES)) and not starts_as_page(
         start(path, HEAD_BYTES)
     )
 
@@ -96,7 +97,7 @@ def is_companion(folder: P, exists: Callable[[P], bool]) -> bool:
 
 
 def in_companion(path: str) -> bool:
-    """Whether a path is one that a browser made up when it saved a page."""
+    """Whether a path is one that a browser chose when it saved a page."""
     return bool(_COMPANION.fullmatch(PurePosixPath(path).parent.name))
 
 

@@ -12,7 +12,7 @@ from pagepith.core.page.source import Source
 from pagepith.core.training.__main__ import main
 from pagepith.core.training.corpus import read_corpus
 from pagepith.core.training.examples import examples_of, vocabulary_of
-from pagepith.core.training.synthetic_pages import made_up_pages
+from pagepith.core.training.synthetic_pages import synthetic_pages_of
 
 WORDS = (
     "ferry harbour tide crew pier engine hull ticket weather morning sails returns waits slowly again".split()
@@ -58,9 +58,9 @@ def test_sets_that_may_not_be_trained_on_are_not_read(corpus):
     assert {page.collection for page in read_corpus(corpus)} == {"zyte"}
 
 
-def test_made_up_pages_are_held_out_with_their_site_and_hold_their_text(corpus):
+def test_synthetic_pages_are_held_out_with_their_site_and_hold_their_text(corpus):
     pages = read_corpus(corpus)
-    made = list(made_up_pages(pages, seed=0))
+    made = list(synthetic_pages_of(pages, seed=0))
     assert [page.fold(5) for page in made] == [page.fold(5) for page in pages for _ in range(2)]
     assert len(examples_of(made)) == len(made)
 
@@ -81,14 +81,14 @@ def test_training_repeats_exactly_and_gives_a_model_that_extracts(corpus, capsys
 @pytest.mark.usefixtures("torch")
 def test_pytorch_on_a_batch_and_numpy_on_each_page_give_the_same_scores(corpus):
     from pagepith.core.training.batches import Batcher
-    from pagepith.core.training.fitting import Trainee
+    from pagepith.core.training.fitting import TorchNetwork
 
-    examples = examples_of(made_up_pages(read_corpus(corpus), seed=0))
+    examples = examples_of(synthetic_pages_of(read_corpus(corpus), seed=0))
     vocabulary = vocabulary_of(examples)
-    trainee = Trainee(len(vocabulary.keys), examples).eval()
-    trainee.tokens.data.normal_()
-    together = trainee(Batcher(vocabulary).batch(examples, None)).blocks[-1].detach().numpy()
-    model = Model(trainee.arrays() | {"keys": vocabulary.keys})
+    torch_network = TorchNetwork(len(vocabulary.keys), examples).eval()
+    torch_network.tokens.data.normal_()
+    together = torch_network(Batcher(vocabulary).batch(examples, None)).blocks[-1].detach().numpy()
+    model = Model(torch_network.arrays() | {"keys": vocabulary.keys})
     apart = [model.scores(model.inputs(one.graph, one.features.wording)).blocks[-1] for one in examples]
     assert np.allclose(together, np.concatenate(apart), atol=1e-3)
 

@@ -7,7 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.methods.auto.features.parts import Parts, parts_of
-from pagepith.core.methods.auto.features.tallies import TextSign, Thing, marks_in, things_in, twins_in
+from pagepith.core.methods.auto.features.tallies import (
+    ElementKind,
+    TextSign,
+    count_elements,
+    count_text_signs,
+    find_first_copies,
+)
 from pagepith.core.methods.auto.features.tokens import slots_of
 from pagepith.core.methods.auto.features.wording import Wording, wording_of
 from pagepith.core.methods.counts import Floats, Integers, Mask, integers, text_counts, totals_before
@@ -27,7 +33,7 @@ LONGEST_HEADLINE = 250
 """Letters beyond which a block that opens with the title is a paragraph."""
 
 LEAST_LIKENESS = 0.3
-"""How like the title a heading must be to be the headline. Any other block needs twice as much."""
+"""How similar to the title a heading must be to be the headline. Any other block needs twice as much."""
 
 
 class Family(Enum):
@@ -66,7 +72,7 @@ class Features(NamedTuple):
     patterns: Integers
     """Equal for blocks whose markup, and that of the containers around them, is alike."""
     headings: Mask
-    twins: Integers
+    first_copies: Integers
     """The first block with the same text as each."""
     headline: int | None
 
@@ -75,22 +81,22 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
     """The features of a page that has at least one block, given which of its nodes are hidden."""
     parts, counts, texts = parts_of(page), text_counts(page), page.outline.texts
     wording, blocks = wording_of(page, parts), parts.blocks
-    marks, stopped = marks_in(texts)
-    holding, bare = things_in(page, parts)
-    twins = twins_in(texts)
-    copies, again = np.bincount(twins)[twins], twins != np.arange(blocks)
+    marks, stopped = count_text_signs(texts)
+    holding, bare = count_elements(page, parts)
+    first_copies = find_first_copies(texts)
+    copies, again = np.bincount(first_copies)[first_copies], first_copies != np.arange(blocks)
 
     before = np.array((counts.all_before, counts.plain_before, _hidden_before(page, hidden_nodes)))
-    characters, unlinked, unseen = before.take(parts.run_stops, 1) - before.take(parts.run_starts, 1)
+    characters, unlinked, hidden_text = before.take(parts.run_stops, 1) - before.take(parts.run_starts, 1)
     characters = np.maximum(characters, 1)
-    linked, hidden = 1 - unlinked / characters, 2 * unseen > characters
+    linked, hidden = 1 - unlinked / characters, 2 * hidden_text > characters
     length = characters + (IDEOGRAPH_LENGTH - 1) * marks[TextSign.IDEOGRAPH]
     plain = length * (1 - linked)
     prose = plain * (plain >= PROSE_LENGTH)
-    headings = (holding[Thing.HEADING] + holding[Thing.HEADLINE]) > 0
+    headings = (holding[ElementKind.HEADING] + holding[ElementKind.HEADLINE]) > 0
     titled = wording.in_title * wording.of_title * (length < LONGEST_HEADLINE)
     # An `h1` is worth half a title. One that is a link is more often the site's name.
-    likeness = titled * (1 + 0.2 * headings) + 0.5 * (holding[Thing.HEADLINE] > 0)
+    likeness = titled * (1 + 0.2 * headings) + 0.5 * (holding[ElementKind.HEADLINE] > 0)
     likeness *= 1 - 0.3 * linked - 0.5 * hidden
     # The rows that `_summed` and `_group_measures` pick by number.
     sizes = np.array([length, plain, prose, prose * ~(hidden | again), np.ones(blocks)])
@@ -133,15 +139,26 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
         linked,
         patterns,
         headings,
-        twins,
+        first_copies,
         headline if likeness[headline] >= LEAST_LIKENESS * (1 if headings[headline] else 2) else None,
     )
 
 
 # Stops and commas are rare among letters; these bring each mark's density in prose to the same order.
 _MARK_WEIGHTS = np.array([[8], [8], [1], [1], [2]])
-_HOLDING = np.array([thing for thing in Thing if thing not in (Thing.IMAGE, Thing.EMBED, Thing.BREAK)])
-_BARE = np.array([Thing.LINK, Thing.IMAGE, Thing.CONTROL, Thing.EMBED, Thing.BREAK, Thing.OTHER])
+_HOLDING = np.array(
+    [thing for thing in ElementKind if thing not in (ElementKind.IMAGE, ElementKind.EMBED, ElementKind.BREAK)]
+)
+_BARE = np.array(
+    [
+        ElementKind.LINK,
+        ElementKind.IMAGE,
+        ElementKind.CONTROL,
+        ElementKind.EMBED,
+        ElementKind.BREAK,
+        ElementKind.OTHER,
+    ]
+)
 
 
 def _summed(parts: Parts, sizes: Floats, amounts: FeatureRows, densities: FeatureRows) -> FeatureRows:

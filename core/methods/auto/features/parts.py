@@ -40,11 +40,11 @@ class Parts(NamedTuple):
 
 def parts_of(page: Page) -> Parts:
     """The parts of a page that has at least one block."""
-    shape, counts = outline_arrays(page), text_counts(page)
+    arrays, counts = outline_arrays(page), text_counts(page)
     run_starts, run_stops = integers(page.outline.starts), integers(page.outline.stops)
     blocks = len(run_starts)
     # A container has the blocks that start in it, so containers nest even where inline elements cut blocks.
-    first, last = run_starts.searchsorted(shape.run_starts), run_starts.searchsorted(shape.run_stops)
+    first, last = run_starts.searchsorted(arrays.run_starts), run_starts.searchsorted(arrays.run_stops)
 
     several = last - first > 1
     several[0] = True
@@ -54,9 +54,9 @@ def parts_of(page: Page) -> Parts:
     opens[1:-1] = span[1:] != span[:-1]
     outer, containers = holders[opens[:-1]], opens[:-1].cumsum() - 1
     starts, stops = first[outer], last[outer]
-    parents = containers[holders.searchsorted(shape.parents[outer])]
+    parents = containers[holders.searchsorted(arrays.parents[outer])]
 
-    node_blocks = np.minimum(run_stops.searchsorted(shape.run_starts, "right"), blocks - 1)
+    node_blocks = np.minimum(run_stops.searchsorted(arrays.run_starts, "right"), blocks - 1)
     sizes = counts.all_before[run_stops] - counts.all_before[run_starts]
     wrappers = (~several & (2 * counts.all > sizes[node_blocks])).nonzero()[0]
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from pagepith.core.metadata.declared import json_ld
 from pagepith.core.page.page import Page
 
 LONGEST_SUMMARY = 240
@@ -12,12 +13,11 @@ MOST_TYPES = 8
 MOST_SUMMARIES = 4
 """How many types and descriptions are read from structured data."""
 
-# JSON-LD is searched, not parsed: parsing would cost more than the rest of the features together.
-_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"(\w{1,40})"')
-_SUMMARY = re.compile(r'"(?:description|articleBody|text)"\s*:\s*"([^"]{20,100})')
+_SUMMARY_KEYS = frozenset({"description", "articleBody", "text"})
+_LEAST_SUMMARY, _SUMMARY_START = 20, 100
 _PATH = re.compile(r"//[^/]*(/[^?#]{0,60})")
 _LETTERS = re.compile(r"(?<=/)[a-z]{1,12}(?![^/.])")
-_DECLARATIONS = 'title, meta, link[rel=canonical], script[type="application/ld+json"]'
+_DECLARATIONS = "title, meta, link[rel=canonical]"
 
 
 class SearchEngineData(NamedTuple):
@@ -27,24 +27,40 @@ class SearchEngineData(NamedTuple):
     """Words for the kind of page: its structured types and the folders of its canonical address."""
 
 
-def declared_by(page: Page) -> SearchEngineData:
+def _types_and_summaries(page: Page) -> tuple[list[str], list[str]]:
+    """From the page's JSON-LD at any depth, in the order written."""
+    types, summaries = [], []
+    waiting: list[tuple[str, object]] = [("", json_ld(page))]
+    while waiting:
+        key, value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += reversed(value.items())
+        elif isinstance(value, list):
+            waiting += [(key, each) for each in reversed(value[:1] if key == "@type" else value)]
+        elif isinstance(value, str):
+            if key == "@type" and value.isalnum():
+                types.append(value)
+            elif key in _SUMMARY_KEYS and len(value) >= _LEAST_SUMMARY:
+                summaries.append(value[:_SUMMARY_START])
+    return types, summaries
+
+
+def search_engine_data_of(page: Page) -> SearchEngineData:
     said: dict[str | None, str] = {}
-    structured = ""
     for element in page.tree.select(_DECLARATIONS):
         tag = element.tag
         if tag == "meta":
             said[element.attr("property") or element.attr("name")] = element.attr("content") or ""
-        elif tag == "script":
-            structured += element.text
         elif tag not in said:
             said[tag] = element.attr("href") or element.text
-    types = list(dict.fromkeys([said.get("og:type", "")[:20], *_TYPE.findall(structured)]))[:MOST_TYPES]
+    structured_types, summaries = _types_and_summaries(page)
+    types = list(dict.fromkeys([said.get("og:type", "")[:20], *structured_types]))[:MOST_TYPES]
     path = _PATH.search(said.get("link") or said.get("og:url", ""))
     folders = _LETTERS.findall(path[1]) if path else []
     description = (said.get("description") or said.get("og:description", ""))[:LONGEST_SUMMARY]
     return SearchEngineData(
         (said.get("og:title") or said.get("title", ""))[:LONGEST_SUMMARY],
-        " ".join((description, *_SUMMARY.findall(structured)[:MOST_SUMMARIES])),
+        " ".join((description, *summaries[:MOST_SUMMARIES])),
         # A letter in front keeps these apart from classes of the same name.
         " ".join([f"y{name.lower()}" for name in types if name] + [f"z{folder}" for folder in folders]),
     )

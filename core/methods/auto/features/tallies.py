@@ -27,7 +27,7 @@ class TextSign(IntEnum):
     OTHER = 9
 
 
-class Thing(IntEnum):
+class ElementKind(IntEnum):
     """The kinds of element that are counted."""
 
     LINK = 0
@@ -46,18 +46,18 @@ class Thing(IntEnum):
 
 
 _THING_TAGS = {
-    Thing.LINK: "a",
-    Thing.IMAGE: "img video",
-    Thing.CONTROL: "button input select textarea svg",
-    Thing.EMBED: "iframe ins script style",
-    Thing.BREAK: "br",
-    Thing.EMPHASIS: "b em strong",
-    Thing.HEADING: "h2 h3 h4 h5 h6",
-    Thing.PARAGRAPH: "p",
-    Thing.ITEM: "dd dt li td th",
-    Thing.CODE: "code pre",
-    Thing.TIME: "time",
-    Thing.HEADLINE: "h1",
+    ElementKind.LINK: "a",
+    ElementKind.IMAGE: "img video",
+    ElementKind.CONTROL: "button input select textarea svg",
+    ElementKind.EMBED: "iframe ins script style",
+    ElementKind.BREAK: "br",
+    ElementKind.EMPHASIS: "b em strong",
+    ElementKind.HEADING: "h2 h3 h4 h5 h6",
+    ElementKind.PARAGRAPH: "p",
+    ElementKind.ITEM: "dd dt li td th",
+    ElementKind.CODE: "code pre",
+    ElementKind.TIME: "time",
+    ElementKind.HEADLINE: "h1",
 }
 _THINGS = {tag: int(thing) for thing, tags in _THING_TAGS.items() for tag in tags.split()}
 
@@ -92,8 +92,8 @@ _LEGAL = [
 _WIDE_STAND_INS = {".": "。！？", ",": "，、", "\1": ["责任", "版权", "隐私", "声明"]}
 
 
-def marks_in(texts: list[str]) -> tuple[Integers, NDArray[np.bool_]]:
-    """A row of counts for each `Mark`, and which texts end as a sentence does."""
+def count_text_signs(texts: list[str]) -> tuple[Integers, NDArray[np.bool_]]:
+    """A row of counts for each `TextSign`, and which texts end as a sentence does."""
     joined = SEPARATOR.join(texts) + SEPARATOR
     for narrow, wides in _WIDE_STAND_INS.items():
         for wide in wides:
@@ -108,21 +108,21 @@ def marks_in(texts: list[str]) -> tuple[Integers, NDArray[np.bool_]]:
     return rows.reshape(-1, len(TextSign))[:-1].T, marks[marks_at[ends] - 1] == TextSign.STOP.value
 
 
-def things_in(page: Page, parts: Parts) -> tuple[Integers, Integers]:
-    """A row of counts for each `Thing`: those that hold a block's text, and the empty ones up to its end."""
+def count_elements(page: Page, parts: Parts) -> tuple[Integers, Integers]:
+    """A row for each `ElementKind`, counting those with a block's text and the empty ones up to its end."""
     tags = page.outline.tags
-    things = np.frombuffer(bytes(map(_THINGS.get, tags, repeat(Thing.OTHER.value))), np.uint8)
+    things = np.frombuffer(bytes(map(_THINGS.get, tags, repeat(ElementKind.OTHER.value))), np.uint8)
     empty = text_counts(page).all == 0
     # What comes after the last block belongs to none.
     blocks = parts.node_blocks + (outline_arrays(page).run_starts >= parts.run_stops[-1])
     counts = np.bincount(
-        (2 * blocks + empty) * len(Thing) + things, minlength=(parts.blocks + 1) * 2 * len(Thing)
+        (2 * blocks + empty) * len(ElementKind) + things, minlength=(parts.blocks + 1) * 2 * len(ElementKind)
     )
-    holding, bare = counts.reshape(-1, 2, len(Thing))[:-1].transpose(1, 2, 0)
+    holding, bare = counts.reshape(-1, 2, len(ElementKind))[:-1].transpose(1, 2, 0)
     return holding, bare
 
 
-def twins_in(texts: list[str]) -> Integers:
+def find_first_copies(texts: list[str]) -> Integers:
     """For each block, the first block with the same text."""
     seen: dict[str, int] = {}
     return np.fromiter(map(seen.setdefault, texts, range(len(texts))), np.intp, len(texts))

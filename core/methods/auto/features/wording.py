@@ -6,14 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.methods.auto.features.parts import Parts
-from pagepith.core.methods.auto.features.search_engine_data import declared_by
+from pagepith.core.methods.auto.features.search_engine_data import search_engine_data_of
 from pagepith.core.methods.auto.features.tokens import NAME_FLAG, Keys, slots_of, tokens_of
 from pagepith.core.methods.counts import Integers
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
 
 OPENING = 72
-"""Characters read of each block. Boilerplate gives itself away early, and the rest would only cost time."""
+"""Characters read of each block. Boilerplate shows in the first words, and the rest would only cost time."""
 
 LONGEST_NAME = 80
 """Characters read of an element's tag, id and classes. Longer lists are utility classes."""
@@ -47,7 +47,7 @@ class Wording(NamedTuple):
 
 
 def wording_of(page: Page, parts: Parts) -> Wording:
-    declared, blocks = declared_by(page), parts.blocks
+    declared, blocks = search_engine_data_of(page), parts.blocks
     names = _names(page, parts.nodes.tolist())
     names[parts.owners.searchsorted(blocks)] += f" {declared.kind}"
     openings = [text[:OPENING].lower() for text in page.outline.texts]
