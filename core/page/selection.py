@@ -1,12 +1,16 @@
 """The one value that every method, template and correction yields: what is kept, and why."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress, groupby
-from typing import Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from pagepith.core.page.outline import Outline, Spot, tidy
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 Notice = Literal["script-shell", "drifted", "garbled", "partial"]
 """The page is an empty shell for scripts, has left its template, looks misdecoded, or is cut short."""
@@ -45,6 +49,10 @@ class Selection:
     """The method's reason for a block, by its number; `decisions` overrule it."""
     decisions: tuple[Decision, ...] = ()
     notice: Notice | None = None
+    sureness: "NDArray[np.float64] | None" = field(default=None, compare=False)
+    """For each block, the log odds that it is rightly kept or dropped. Only a trained method has these."""
+    taught_by: int = 0
+    """How many accepted pages of the site the sureness rests on."""
 
     @classmethod
     def of_nothing(cls, outline: Outline, method: str, confidence: float, reason: str) -> Self:
@@ -94,7 +102,18 @@ class Selection:
         if not self.outline.partial:
             return self
         empty = replace(self, outline=whole, kept_runs=bytes(len(whole.runs)), roots=(), decisions=())
-        return empty.decide(*self.decisions)
+        return replace(empty, sureness=self._sureness_over(whole)).decide(*self.decisions)
+
+    def _sureness_over(self, whole: Outline) -> "NDArray[np.float64] | None":
+        """The blocks that were not read are outside the region, which is certain."""
+        if self.sureness is None:
+            return None
+        import numpy as np
+
+        found = np.full(len(whole.texts), np.inf)
+        for block, sureness in enumerate(self.sureness.tolist()):
+            found[whole.blocks_between(*whole.runs_at(self.outline.spot_of(block)))] = sureness
+        return found
 
     @cached_property
     def texts(self) -> dict[int, str]:

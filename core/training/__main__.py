@@ -7,15 +7,12 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-import numpy as np
-
-from pagepith.core.methods.auto.confidence import SIGNS
 from pagepith.core.methods.auto.model import SHIPPED, Model
 from pagepith.core.training.corpus import TRAINING_SETS, Labelled, read_corpus
 from pagepith.core.training.cropping import cropped_pages
 from pagepith.core.training.examples import examples_of, vocabulary_of
 from pagepith.core.training.synthetic_pages import synthetic_pages_of
-from pagepith.core.training.validation import HeldOutResult, fit_confidence, held_out_result, report
+from pagepith.core.training.validation import HeldOutResult, held_out_result, report
 
 FOLDS = 5
 EPOCHS = 8
@@ -31,21 +28,18 @@ def train(pages: list[Labelled], folds: int, epochs: int, seed: int) -> tuple[Mo
     examples = examples_of(pages)
     examples += examples_of(cropped_pages(examples, seed))
 
-    def model_without(fold: int | None, held_out: list[HeldOutResult]) -> Model:
+    def model_without(fold: int | None) -> Model:
         seen = [example for example in examples if example.labelled.fold(folds) != fold]
         vocabulary = vocabulary_of(seen)
-        confidence = fit_confidence(held_out) if held_out else np.zeros(SIGNS)
-        return Model(
-            fit(seen, vocabulary, seed, epochs) | {"keys": vocabulary.keys, "confidence": confidence}
-        )
+        return Model(fit(seen, vocabulary, seed, epochs) | {"keys": vocabulary.keys})
 
     held_out: list[HeldOutResult] = []
     for fold in range(folds):
         _say(f"Fold {fold + 1} of {folds}")
-        model = model_without(fold, [])
+        model = model_without(fold)
         held_out += [held_out_result(page, model) for page in pages if page.fold(folds) == fold]
     _say("All pages")
-    return model_without(None, held_out), held_out
+    return model_without(None), held_out
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -73,7 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         )
 
     model, held_out = train(pages, options.folds, options.epochs, options.seed)
-    figures = report(held_out, options.folds)
+    figures = report(held_out)
     model.save(options.output)
     settings = {"folds": options.folds, "epochs": options.epochs, "seed": options.seed}
     rounded = {name: {key: round(value, 4) for key, value in own.items()} for name, own in figures.items()}

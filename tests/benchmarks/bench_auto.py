@@ -43,9 +43,6 @@ def figures():
         ">= 0.75",
         f"cross-validated; the best possible is {wcxb['bad_catchable']:.3f}",
     )
-    yield Figure(
-        "wcxb: calibration error of the confidence", wcxb["calibration_error"], "", "cross-validated"
-    )
     yield from stylesheet_figures()
 
 

@@ -18,11 +18,15 @@ _SUREST = 30
 """The bound on log odds, within which no chance rounds to 0 or 1."""
 
 
+_AGAINST_ODDS, _BY_RULE = 0.3, 1.0
+"""The sureness of a block that is kept or dropped against its odds: for the expected F1, and by a rule."""
+
+
 class Choice(NamedTuple):
     kept: Mask
     chances: Floats
-    expected: float
-    """The F1 that the model's own choice would have if the chances were exact."""
+    sureness: Floats
+    """The log odds that each block is rightly kept or dropped."""
     ruled: dict[int, Phrase]
     """The blocks that a rule decided, with its reason."""
 
@@ -35,7 +39,7 @@ def choose(outline: Outline, features: Features, scores: Scores) -> Choice:
     ruled = {}
     if headline is not None and len(odds) > 1 and worth[:headline].sum() <= LATEST_HEADLINE * worth.sum():
         chances[headline] = worth[headline] = 0
-        ruled[headline] = HEADLINE
+        odds[headline], ruled[headline] = -_SUREST, HEADLINE
 
     order = (-chances).argsort()
     right = worth[order].cumsum()
@@ -48,4 +52,7 @@ def choose(outline: Outline, features: Features, scores: Scores) -> Choice:
         if blocks := [block for block in rule(outline, features, kept, kind) if block not in ruled]:
             kept[blocks] = keep
             ruled |= dict.fromkeys(blocks, reason)
-    return Choice(kept, chances, float(expected[last]), ruled)
+    sureness = np.where(kept, odds, -odds).astype(np.float64)
+    sureness[sureness < 0] = _AGAINST_ODDS
+    sureness[list(ruled)] = sureness[list(ruled)].clip(min=_BY_RULE)
+    return Choice(kept, chances, sureness, ruled)

@@ -1,17 +1,16 @@
 """A page's selection, stage by stage: features, scores, the cut, regions and confidence."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from pagepith.core.methods.auto.choice import choose
-from pagepith.core.methods.auto.confidence import confidence_of, signs_of
 from pagepith.core.methods.auto.features.graph import graph_of
 from pagepith.core.methods.auto.features.page_features import Features, features_of
 from pagepith.core.methods.auto.model import Model, shipped
 from pagepith.core.methods.auto.reasons import Reasons
 from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
-from pagepith.core.methods.counts import Floats, Mask, outline_arrays, text_counts
+from pagepith.core.methods.counts import Mask, outline_arrays, text_counts
+from pagepith.core.methods.doubt import with_sureness
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
@@ -24,38 +23,29 @@ SHELL_CONFIDENCE = 0.02
 """The confidence for a page that is empty until its scripts run: its text is seldom the content."""
 
 
-class Assessment(NamedTuple):
-    selection: Selection
-    signs: Floats | None
-    """What the confidence was worked out from. None where it is fixed: for no text, and for a shell."""
-
-
-def select(page: Page) -> Selection:
-    return assess(page, shipped()).selection
-
-
-def assess(page: Page, model: Model) -> Assessment:
+def select(page: Page, model: Model | None = None) -> Selection:
+    model = model or shipped()
     if not page.outline.texts:
         nothing = Selection.of_nothing(page.outline, METHOD, 0.0, Phrase("The page has no text."))
-        return Assessment(replace(nothing, notice="script-shell") if is_shell(page, []) else nothing, None)
+        return replace(nothing, notice="script-shell") if is_shell(page, []) else nothing
     outline, hidden = page.outline, hidden_nodes(page)
     features = features_of(page, hidden)
     inputs = model.inputs(graph_of(features), features.wording)
     choice = choose(outline, features, model.scores(inputs))
-    signs, blocks = signs_of(features, choice), choice.kept.nonzero()[0].tolist()
+    blocks = choice.kept.nonzero()[0].tolist()
     selection = Selection.of_blocks(
         outline,
         blocks,
         roots_of(outline, features.parts, choice.kept),
         METHOD,
-        confidence_of(signs, model.arrays["confidence"]),
+        0.0,
         Reasons(outline, model, features, inputs, choice),
     )
     if cuts := _hidden_words(page, hidden, features, choice.kept):
         selection = selection.decide(Decision(cuts, False, Phrase("Dropped: the page hides these words.")))
     if is_shell(page, (choice.kept & (features.linked < 0.5)).nonzero()[0].tolist()):
-        return Assessment(replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell"), None)
-    return Assessment(selection, signs)
+        return replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell")
+    return with_sureness(selection, choice.sureness)
 
 
 def _hidden_words(page: Page, hidden: Mask, features: Features, kept: Mask) -> list[Spot]:

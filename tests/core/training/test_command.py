@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from pagepith.core.methods.auto.model import Model
-from pagepith.core.methods.auto.selecting import assess
+from pagepith.core.methods.auto.selecting import select
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.training.__main__ import main
@@ -75,7 +75,7 @@ def test_training_repeats_exactly_and_gives_a_model_that_extracts(corpus, capsys
     assert "zyte      pages 12  f1 " in capsys.readouterr().out
     assert json.loads((corpus / "first.json").read_text())["cross_validated"]["zyte"]["f1"] > 0.9
     html, paragraphs = story("unseen")
-    assert list(assess(Page(Source.of(html)), first).selection.texts.values()) == paragraphs
+    assert list(select(Page(Source.of(html)), first).texts.values()) == paragraphs
 
 
 @pytest.mark.usefixtures("torch")

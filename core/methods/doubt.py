@@ -1,0 +1,56 @@
+"""Which blocks of a result may be wrong, and from that the chance that the page needs no correction."""
+
+import re
+from dataclasses import replace
+from math import exp, log
+from typing import NamedTuple
+
+import numpy as np
+
+from pagepith.core.methods.counts import Floats
+from pagepith.core.page.selection import Selection
+from pagepith.core.text import HAN_AND_KANA
+
+CERTAIN = 4.0
+"""Log odds from which a block is not in doubt. `auto` is never trusted beyond this."""
+
+SURE = 0.9
+"""The confidence from which a page is taken to need no look."""
+
+# Nobody corrects a lone word or sign. A Chinese or Japanese character is a word.
+_TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
+# A logistic regression on `signs_of`. `python -m benchmarks review` fits it to one half of its sites.
+_WEIGHTS = (2.0, 0.5, -1.0, -2.0)
+
+
+class Doubt(NamedTuple):
+    block: int
+    chance: float
+    """That it is wrongly kept or wrongly dropped."""
+
+
+def doubts(selection: Selection) -> list[Doubt]:
+    """The most doubtful first. An accepted result, and that of a published method, has none."""
+    if selection.sureness is None:
+        return []
+    sureness, texts = selection.sureness, selection.outline.texts
+    blocks = np.flatnonzero(sureness < CERTAIN)
+    order = blocks[sureness[blocks].argsort(kind="stable")].tolist()
+    return [
+        Doubt(block, 1 / (1 + exp(sureness[block]))) for block in order if _TWO_WORDS.search(texts[block])
+    ]
+
+
+def with_sureness(selection: Selection, sureness: Floats, taught_by: int = 0) -> Selection:
+    """The selection with the log odds that each block is right, and the confidence that follows."""
+    selection = replace(selection, sureness=sureness, taught_by=taught_by)
+    odds = sum(sign * weight for sign, weight in zip(signs_of(selection), _WEIGHTS, strict=True))
+    return replace(selection, confidence=1 / (1 + exp(-odds)))
+
+
+def signs_of(selection: Selection) -> tuple[float, ...]:
+    """A constant, the sureness of the least sure block, the sum of the doubts, and how little was taught."""
+    chances = [doubt.chance for doubt in doubts(selection)]
+    worst = min(max(chances, default=0.0), 0.999)
+    least_sure = min(log((1 - worst) / worst), CERTAIN) if worst else CERTAIN
+    return 1.0, least_sure, log(1 + sum(chances)), 1 / (1 + selection.taught_by)
