@@ -10,7 +10,7 @@ from pagepith.core.content.body import body_of
 from pagepith.core.content.result import Result
 from pagepith.core.content.tables import TableRow, data_tables
 from pagepith.core.content.text import text_of
-from pagepith.core.fields.values import Values
+from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import with_marked_metadata
 from pagepith.core.page.garbled import garbling
@@ -107,9 +107,7 @@ class Document:
     def metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
-        return with_marked_metadata(
-            metadata_of(self.page, self.selection), page_fields(self.fields, self.records)
-        )
+        return with_marked_metadata(metadata_of(self.page, self.selection), self.value_tree.own_texts())
 
     @property
     def title(self) -> str | None:
@@ -124,14 +122,18 @@ class Document:
         return self.metadata.date
 
     @cached_property
+    def value_tree(self) -> Record:
+        """The typed fields, and the records of every kind."""
+        return self._accepted.values if self._accepted else self.values.tree()
+
+    @cached_property
     def fields(self) -> dict[str, list[str]]:
-        if self._accepted:
-            return self._accepted.fields
-        return {name: [value.text for value in values] for name, values in self.values.fields.items()}
+        return self.value_tree.texts()
 
     @cached_property
     def records(self) -> list[dict[str, str]]:
-        return self._accepted.records if self._accepted else self.values.records
+        """Those of the first kind."""
+        return self.value_tree.rows()
 
     def metadata_and_fields(self) -> dict[str, list[str]]:
         """The title, author and date as exports give them, then the other fields.
@@ -140,7 +142,7 @@ class Document:
         """
         found = {"title": self.title, "author": self.author, "date": self.date}
         shown = {name: [str(value)] if value else [] for name, value in found.items()}
-        for name, texts in page_fields(self.fields, self.records).items():
+        for name, texts in self.value_tree.own_texts().items():
             if name.lower() == "date" and not self.date:
                 shown["date"] = [Phrase("“{text}” is not read as a date", text=text) for text in texts[:1]]
         return shown | {name: texts for name, texts in self.fields.items() if not shown.get(name)}
@@ -160,8 +162,7 @@ class Document:
             metadata=self.metadata,
             text=self.text,
             body=body_of(self.page, self._selection, self._tables),
-            fields=self.fields,
-            records=self.records,
+            values=self.value_tree,
         )
 
     def to_xml(self) -> str:
@@ -172,8 +173,3 @@ class Document:
     @cached_property
     def _tables(self) -> dict[int, list[TableRow]]:
         return data_tables(self._selection)
-
-
-def page_fields(fields: dict[str, list[str]], records: list[dict[str, str]]) -> dict[str, list[str]]:
-    """The fields that describe the page, and not its records."""
-    return {name: texts for name, texts in fields.items() if not (records and name in records[0])}

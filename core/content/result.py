@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pagepith.core.content.parts import Part
+from pagepith.core.fields.values import Record
 from pagepith.core.metadata import Metadata
 
 VERSION = 1
@@ -24,8 +26,16 @@ class Result:
     metadata: Metadata
     text: str
     body: Part
-    fields: dict[str, list[str]]
-    records: list[dict[str, str]]
+    values: Record
+
+    @cached_property
+    def fields(self) -> dict[str, list[str]]:
+        return self.values.texts()
+
+    @cached_property
+    def records(self) -> list[dict[str, str]]:
+        """Those of the first kind."""
+        return self.values.rows()
 
     def summary(self) -> dict[str, Any]:
         """Everything but the body, as JSON values."""

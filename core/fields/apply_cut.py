@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from pagepith.core.fields.labels import COLONS, labels_in, may_follow
 from pagepith.core.fields.rules import Cut, ValueShape
 from pagepith.core.fields.texts import TextUnit
-from pagepith.core.fields.values import Value
+from pagepith.core.locators.evaluation import FoundText
+from pagepith.core.locators.labels import COLONS, labels_in, may_follow
 
 T = TypeVar("T")
 
@@ -18,12 +18,12 @@ _LOOK_BACK = 200
 """Characters before a label that tell whether it is one."""
 
 
-def cut_values(stretches: Sequence[TextUnit], cut: Cut) -> list[Value]:
+def cut_values(stretches: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
     if cut == _WHOLE:
-        return [Value(text, element) for text, element, _ in stretches]
+        return [FoundText(text, element) for text, element, _ in stretches]
     chosen = _labelled(stretches, cut) if cut.label else _at(stretches, cut.place)
     return [
-        Value(value, element)
+        FoundText(value, element)
         for text, element, _ in chosen
         for value in map(str.strip, _pieces(text, cut))
         if value and has_shape(value, cut.shape)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.rules import RECORD, FieldRule, Mark
+from pagepith.core.fields.rules import AnyMark, FieldRule, Mark, RecordMark, ValueRule
 from pagepith.core.fields.texts import flat, text_in
-from pagepith.core.fields.values import Value, Values
+from pagepith.core.fields.values import Values
 from pagepith.core.locators import evaluation
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS, SILENT_TAGS
 from pagepith.core.page.page import Page
@@ -33,13 +34,18 @@ class MarkedValue(NamedTuple):
     whole: bool = True
     """Whether the mark is of an element as a whole, whatever text it has on other pages."""
 
+    @property
+    def is_record(self) -> bool:
+        """A record is an element, with no text of its own to read."""
+        return not self.text
 
-def check_mark(page: Page, mark: Mark) -> None:
+
+def check_mark(page: Page, mark: AnyMark) -> None:
     """Raise RuleError, saying what is wrong, unless the mark names a value in this page."""
     examples_of(page, mark)
 
 
-def check_rule(rule: FieldRule) -> None:
+def check_rule(rule: ValueRule) -> None:
     """Raise RuleError, saying what is wrong, unless a hand-written or imported rule can be used."""
     _check_name(rule.name)
     evaluation.check(rule.expression)
@@ -50,13 +56,13 @@ def _check_name(name: str) -> None:
         raise RuleError(Phrase("Give the field a name of 1 to {most} characters.", most=_LONGEST_NAME))
 
 
-def examples_of(page: Page, mark: Mark) -> list[MarkedValue]:
+def examples_of(page: Page, mark: AnyMark) -> list[MarkedValue]:
     """The example that a mark gives in each element at its XPath."""
     _check_name(mark.name)
     elements = evaluation.find(page, mark.xpath)
     if not elements:
         raise RuleError(Phrase("Nothing in the page is at {xpath}.", xpath=mark.xpath))
-    if mark.name == RECORD:
+    if isinstance(mark, RecordMark):
         return [MarkedValue(page, element, "") for element in elements]
     if found := [example for element in elements if (example := _example(page, element, mark))]:
         return found
@@ -71,15 +77,15 @@ def examples_of(page: Page, mark: Mark) -> list[MarkedValue]:
     raise RuleError(Phrase("There is no text to mark at {xpath}.", xpath=mark.xpath))
 
 
-def with_marked(page: Page, values: Values, marks: Sequence[Mark], rules: Sequence[FieldRule]) -> Values:
+def with_marked(page: Page, values: Values, marks: Sequence[AnyMark], rules: Sequence[FieldRule]) -> Values:
     """A page's values with its own marks among them, also where the rules were learned from later pages."""
-    fields, many = dict(values.fields), {rule.name for rule in rules if rule.many or rule.in_record}
+    fields, many = dict(values.fields), {rule.name for rule in rules if rule.many or rule.record}
     for mark in marks:
         with suppress(RuleError):
-            for example in () if mark.name == RECORD else examples_of(page, mark):
+            for example in () if isinstance(mark, RecordMark) else examples_of(page, mark):
                 found = fields.get(mark.name, [])
                 if all(flat(value.text) != example.text for value in found):
-                    own = Value(example.text, example.element)
+                    own = FoundText(example.text, example.element)
                     fields[mark.name] = [*found, own] if mark.name in many else [own]
     return replace(values, fields=fields) if marks else values
 

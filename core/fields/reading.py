@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from itertools import groupby, islice
+from typing import TypeVar
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.apply_cut import cut_values
-from pagepith.core.fields.rules import RECORD, FieldRule
+from pagepith.core.fields.rules import FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.texts import TextUnit, flat, text_units
-from pagepith.core.fields.values import Value, Values
+from pagepith.core.fields.values import Record, Value, Values
 from pagepith.core.locators import evaluation
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
 
-_BETWEEN_VALUES = "; "
-"""Joins the values of one field in one record."""
+R = TypeVar("R", FieldRule, RecordRule)
 
 
 class Scopes:
@@ -40,67 +41,78 @@ class Scopes:
         owners.update(dict.fromkeys(passed, owner))
         return owner
 
-    def group(self, values: Iterable[Value]) -> dict[int, list[Value]]:
-        grouped: dict[int, list[Value]] = {}
+    def group(self, values: Iterable[FoundText]) -> dict[int, list[FoundText]]:
+        grouped: dict[int, list[FoundText]] = {}
         for value in values:
             if (scope := self.of(value.element)) is not None:
                 grouped.setdefault(scope, []).append(value)
         return grouped
 
 
-def read_fields(page: Page, rules: Sequence[FieldRule]) -> Values:
-    by_name: dict[str, list[FieldRule]] = {}
-    for rule in rules:
-        by_name.setdefault(rule.name, []).append(rule)
-    record_rules = by_name.pop(RECORD, [])
+def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
+    fields = by_name(rule for rule in rules if isinstance(rule, FieldRule))
+    kinds = by_name(rule for rule in rules if isinstance(rule, RecordRule))
     try:
-        records, whole = find_records(page, record_rules), Scopes([page.root])
-        repeated = [name for name, own in by_name.items() if record_rules and own[0].in_record]
+        scopes, whole = {kind: find_records(page, own) for kind, own in kinds.items()}, Scopes([page.root])
         found = {
-            name: read_field(page, own, records if name in repeated else whole)
-            for name, own in by_name.items()
+            name: read_field(page, own, scopes.get(own[0].record or "", whole))
+            for name, own in fields.items()
         }
-    except RuleError:
-        # A hand-written rule is past its limit on this page.
-        return Values({name: [] for name in by_name}, lost=True)
-    filled = sorted({scope for name in repeated for scope in found[name]})
+    except RuleError as error:
+        return Values({name: [] for name in fields}, error=error)
+    types = {name: own[0].type for name, own in fields.items()}
+    starts: dict[str, list[Element]] = {}
+
+    def records_of(kind: str) -> dict[Element, Record]:
+        """Those that have a value, by their first element."""
+        names = [name for name, own in fields.items() if own[0].record == kind]
+        inner: dict[str, dict[int | None, list[Record]]] = {}
+        for nested in (each for each, own in kinds.items() if own[0].inside == kind):
+            inner[nested] = {}
+            for start, record in records_of(nested).items():
+                inner[nested].setdefault(scopes[kind].of(start), []).append(record)
+        records = {
+            start: Record(
+                {name: [Value(v.text, types[name]) for v in found[name].get(scope, ())] for name in names},
+                {nested: own.get(scope, []) for nested, own in inner.items()},
+            )
+            for scope, start in enumerate(scopes[kind].starts)
+            if any(scope in found[name] for name in names) or any(scope in own for own in inner.values())
+        }
+        starts[kind] = list(records if names or inner else scopes[kind].starts)
+        return records
+
+    outermost = (kind for kind, own in kinds.items() if own[0].inside not in kinds)
     return Values(
-        fields={
-            name: [v for scope in sorted(values) for v in values[scope]] for name, values in found.items()
-        },
-        records=[
-            {name: _BETWEEN_VALUES.join(v.text for v in found[name].get(scope, ())) for name in repeated}
-            for scope in filled
-        ],
-        record_elements=[records.starts[scope] for scope in filled] if repeated else list(records.starts),
-        lost=_is_lost(rules, found, repeated, len(records.starts)),
+        fields={name: [v for scope in sorted(own) for v in own[scope]] for name, own in found.items()},
+        records={kind: list(records_of(kind).values()) for kind in outermost},
+        types=types,
+        record_starts=starts,
+        record_matches={kind: len(own.starts) for kind, own in scopes.items()},
     )
 
 
-def _is_lost(
-    rules: Sequence[FieldRule], found: dict[str, dict[int, list[Value]]], repeated: list[str], records: int
-) -> bool:
-    required = {rule.name for rule in rules if rule.required}
-    if RECORD in required and not (records and (not repeated or any(found[name] for name in repeated))):
-        return True
-    if records > 1 and any(name in required and not found[name] for name in repeated):
-        return True
-    # One field may be absent by chance, but not all of several.
-    return len(required - {RECORD, *repeated}) > 1 and not any(found.values())
+def by_name(rules: Iterable[R]) -> dict[str, list[R]]:
+    grouped: dict[str, list[R]] = {}
+    for rule in rules:
+        grouped.setdefault(rule.name, []).append(rule)
+    return grouped
 
 
-def find_records(page: Page, rules: Sequence[FieldRule]) -> Scopes:
+def find_records(page: Page, rules: Sequence[RecordRule]) -> Scopes:
     for choice in _choices(page, rules):
-        if starts := list(dict.fromkeys(element for rule in choice for element in elements_of(page, rule))):
+        if starts := list(
+            dict.fromkeys(e for rule in choice for e in evaluation.find(page, rule.expression))
+        ):
             if len(choice) > 1:
                 starts.sort(key=reading_order(page).__getitem__)
             return Scopes(starts, max(rule.siblings for rule in choice))
     return Scopes([])
 
 
-def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[int, list[Value]]:
+def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[int, list[FoundText]]:
     """One field's values in each scope that has any."""
-    found: dict[int, list[Value]] = {}
+    found: dict[int, list[FoundText]] = {}
     for choice in _choices(page, rules):
         values = _united(page, choice)
         most = None if any(rule.many for rule in choice) else 1
@@ -111,26 +123,21 @@ def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[i
     return found
 
 
-def _choices(page: Page, rules: Sequence[FieldRule]) -> Iterator[list[FieldRule]]:
+def _choices(page: Page, rules: Sequence[R]) -> Iterator[list[R]]:
     usable = [rule for rule in rules if not rule.only_on or rule.only_on == digest(page)]
     usable.sort(key=lambda rule: rule.choice)
     return (list(choice) for _, choice in groupby(usable, lambda rule: rule.choice))
 
 
-def elements_of(page: Page, rule: FieldRule) -> list[Element]:
-    return (evaluation.find if rule.by_hand or rule.only_on else evaluation.find_learned)(
-        page, rule.expression
-    )
+def _values(page: Page, rule: FieldRule) -> Iterator[FoundText]:
+    elements, texts = evaluation.evaluate(page, rule.expression)
+    yield from values_in(page, elements, rule)
+    for text, element in texts:
+        if text := flat(text):
+            yield from cut_values([TextUnit(text, element)], rule.cut)
 
 
-def _values(page: Page, rule: FieldRule) -> Iterator[Value]:
-    elements = elements_of(page, rule)
-    if rule.by_hand and elements and (strings := evaluation.find_strings(page, rule.expression)):
-        return _string_values(strings, elements, rule)
-    return values_in(page, elements, rule)
-
-
-def values_in(page: Page, elements: Iterable[Element], rule: FieldRule) -> Iterator[Value]:
+def values_in(page: Page, elements: Iterable[Element], rule: FieldRule) -> Iterator[FoundText]:
     """A rule's values in these of its elements. One inside another that gave a value is passed over."""
     last = None
     for element in elements:
@@ -141,26 +148,14 @@ def values_in(page: Page, elements: Iterable[Element], rule: FieldRule) -> Itera
             yield from values
 
 
-def _string_values(strings: list[str], owners: list[Element], rule: FieldRule) -> Iterator[Value]:
-    """The text nodes or attributes that an XPath found, each with the element that it came from."""
-    at = 0
-    for index, string in enumerate(strings):
-        if len(strings) == len(owners):
-            at = index
-        elif at + 1 < len(owners) and string not in owners[at].text:
-            at += 1
-        if text := flat(string):
-            yield from cut_values([TextUnit(text, owners[at])], rule.cut)
-
-
-def _united(page: Page, rules: list[FieldRule]) -> list[Value]:
+def _united(page: Page, rules: list[FieldRule]) -> list[FoundText]:
     """The values of several rules in reading order. Where two are the same text, the earlier rule's stays."""
     if len(rules) == 1:
         return list(_values(page, rules[0]))
     # Exceptions are the analyst's own marks: they come first, and never displace one another.
     filled = [[value for rule in rules if rule.only_on for value in _values(page, rule)]]
     filled += [list(_values(page, rule)) for rule in rules if not rule.only_on]
-    united: list[Value] = []
+    united: list[FoundText] = []
     for values in filled:
         at: dict[object, list[str]] = {}
         under: dict[object, list[str]] = {}

@@ -3,18 +3,47 @@
 from dataclasses import dataclass
 from typing import Literal
 
-RECORD = "#record"
-"""In place of a field's name, this marks the repeated record itself, and names the rule that finds it."""
+from pagepith.core.locators.locator import Locator, parse
 
+RECORDS = "records"
+"""The name of a template's first kind of record, unless it is given another."""
+
+ValueType = Literal["text", "number", "money", "date", "address"]
 CutUnit = Literal["element", "line", "node", "own"]
 ValueShape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words"]
 
 
 @dataclass(frozen=True)
-class Mark:
+class _OfField:
+    name: str
+
+    @property
+    def subject(self) -> tuple[str, str]:
+        """What it is about. A field and a kind of record may have the same name."""
+        return "field", self.name
+
+
+@dataclass(frozen=True)
+class _OfRecords:
+    name: str
+    """Of the kind of record."""
+
+    @property
+    def subject(self) -> tuple[str, str]:
+        return "record", self.name
+
+
+@dataclass(frozen=True)
+class RecordMark(_OfRecords):
+    """One example of a repeated record."""
+
+    xpath: str
+
+
+@dataclass(frozen=True)
+class Mark(_OfField):
     """One example of a field's value."""
 
-    name: str
     xpath: str
     text: str | None = None
     """Only this part of the element's text, or of its attribute."""
@@ -51,24 +80,45 @@ class Cut:
 
 
 @dataclass(frozen=True)
-class FieldRule:
-    """One way to find a field, or the records."""
+class FieldRule(_OfField):
+    """One way to find a field."""
 
-    name: str
     expression: str
     """An XPath or CSS selector, searched in the whole page."""
     by_hand: bool = False
     attribute: str | None = None
     many: bool = False
     """Take every value of the page, or of the record, and not only the first."""
-    in_record: bool = False
-    """Each value belongs to the record that holds it."""
+    record: str | None = None
+    """The kind of record that each value belongs to."""
+    type: ValueType = "text"
     cut: Cut = Cut()
     choice: int = 1
     """Among the rules with one name, those of the lowest choice that finds anything give the values."""
     required: bool = False
     """Every page seen in learning had this, so its absence is a sign of a new layout."""
-    siblings: int = 0
-    """For records with no element around them: how many of the following siblings belong to one at most."""
     only_on: str = ""
     """The digest of the one page that this rule is for. It keeps a mark that no general rule gives."""
+
+    @property
+    def locator(self) -> Locator:
+        return parse(self.expression)
+
+
+@dataclass(frozen=True)
+class RecordRule(_OfRecords):
+    """One way to find the records of a kind. Members that `FieldRule` has too mean the same here."""
+
+    expression: str
+    by_hand: bool = False
+    inside: str | None = None
+    """The kind of record that these are nested in."""
+    siblings: int = 0
+    """For records with no element around them: how many of the following siblings belong to one at most."""
+    choice: int = 1
+    required: bool = False
+    only_on: str = ""
+
+
+ValueRule = FieldRule | RecordRule
+AnyMark = Mark | RecordMark

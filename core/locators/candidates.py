@@ -1,156 +1,262 @@
-"""Ways to name an element that are likely to name its twin on the site's other pages."""
+"""Locators for an element that are likely to find the same part of the site's other pages."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
+from itertools import islice, takewhile
 
-from pagepith.core.page.dom import Element, escape_identifier
+from pagepith.core.locators.by_label import (
+    LEVELS,
+    MOST_SIBLINGS,
+    CostedLocator,
+    ancestors,
+    by_column,
+    by_label,
+    same_tag_siblings,
+)
+from pagepith.core.locators.locator import ATTRIBUTE_TESTS, Locator, tag
+from pagepith.core.locators.stable_names import is_stable, stem
+from pagepith.core.page.dom import Element, Text
 
-# Names that say what state or place an element is in, or only how it floats, and not what it is.
-_PASSING = re.compile(
-    r"(?:.*[-_])?(?:active|current|selected|first|last|odd|even|alt|hover|focus|open|loaded|clearfix)"
-    r"|(?:is|has|no)-.*|(?:tag|category)-.+|c[fl]|clear|clearboth|f[lr]|on|cur",
-    re.IGNORECASE,
-)
-_GENERATED = re.compile(
-    r"\d{3,}"  # a database id
-    r"|^(?:css|sc|jsx|svelte|emotion|jss|ember|astro|ng-tns)-.*"  # a styling framework's hash
-    r"|(?<=__)(?=[A-Za-z_-]*\d|[a-z_-]*[A-Z][A-Z_-]|(?:[a-z]?[A-Z]){2})[\w-]{5,6}$"  # a CSS module's hash
-    r"|(?<![A-Za-z\d])(?=[A-Za-z]*\d+[A-Za-z]+\d|\d+[A-Za-z]*[A-Z]|[a-z]+\d+[a-z]*[A-Z]{2})[A-Za-z\d]{5,}"
-    r"|^(?=(?:[a-z]{0,2}[A-Z]){3}|[a-z]{1,2}[A-Z][a-z]?[A-Z])(?=.*[a-z])[A-Za-z]{5,7}$"  # random letters
-)
-_SHORTEST_STEM = 3
 _MEANINGFUL_ATTRIBUTES = ("itemprop", "role", "property", "data-testid", "data-component", "data-role")
 # On pages from before CSS, these are all that tell one table cell from another.
 _LOOK_ATTRIBUTES = ("width", "bgcolor", "size", "color", "align", "valign", "colspan", "style")
 # Writers align and number these as they go, so that says nothing of what one of them is.
 _TEXT_TAGS = frozenset({"p", "li", "tr", "h2", "h3", "h4", "h5", "h6"})
-_ALIGNMENT = re.compile(r'\[(?:v?align=|style="(?:\s*(?:text-|margin|line-)[^;"]*+;?)+\s*")', re.IGNORECASE)
+_ALIGNING_STYLE = re.compile(r'(?:\s*(?:text-|margin|line-)[^;"]*+;?)+\s*', re.IGNORECASE)
+_LINK_WORD = re.compile(r"(?<=/)[A-Za-z_-]{3,}[/.?]|(?<=[?&])[A-Za-z_-]{3,}=(?:[a-z]{3,}(?=&|\Z))?")
+_TELLING_TAGS = frozenset({"address", "article", "h1", "time", "title"})
+_TELLING_ATTRIBUTES = ("rel", "name", "data-field", "data-label", "data-th", "headers")
 _LONGEST_VALUE = 120
 _CONTEXT_ANCESTORS = 3
 _LONGEST_CHAIN = 6
 
 
-@lru_cache(maxsize=1 << 15)
-def is_stable(name: str) -> bool:
-    """Whether an id or class looks written by a person, rather than made by a build or for one page."""
-    return not (_PASSING.fullmatch(name) or _GENERATED.search(name) or name.isdigit())
-
-
-def stem(name: str) -> str | None:
-    """The stable start of a generated name: `post-` of `post-1234`."""
-    generated = _GENERATED.search(name)
-    return name[: generated.start()] if generated and generated.start() >= _SHORTEST_STEM else None
-
-
-def css_string(text: str) -> str:
-    """Any text as a CSS string."""
-    return '"' + re.sub(r'[\\"\x00-\x1f]', lambda found: f"\\{ord(found[0]):x} ", text) + '"'
-
-
-def tag_step(element: Element) -> str:
-    return escape_identifier(element.tag)
-
-
 def names(element: Element) -> tuple[str, ...]:
-    """Selectors for an element by each stable class, then by its id, then by the stems of generated names."""
-    return _names(element.tag, element.attr("class"), element.attr("id"))
-
-
-@lru_cache(maxsize=1 << 14)
-def _names(tag: str, classes: str | None, id_: str | None) -> tuple[str, ...]:
-    tag, words = escape_identifier(tag), (classes or "").split()
-    found = [f"{tag}.{escape_identifier(word)}" for word in words if is_stable(word)]
-    if id_ and is_stable(id_) and not (tag in _TEXT_TAGS and id_[-1].isdigit()):
-        found.append(f"{tag}#{escape_identifier(id_)}")
-    elif id_ and (start := stem(id_)):
-        found.append(f"{tag}[id^={css_string(start)}]")
-    found += [f"{tag}[class*={css_string(start)}]" for word in words if (start := stem(word))]
-    return tuple(dict.fromkeys(found))
+    """The text of each locator that `by_name` gives."""
+    return _name_texts(element.tag, element.attr("class"), element.attr("id"))
 
 
 def looks(element: Element) -> list[str]:
     """Selectors for an element by each of its presentational attributes."""
-    found = _by_attributes(element, _LOOK_ATTRIBUTES)
-    return [each for each in found if element.tag not in _TEXT_TAGS or not _ALIGNMENT.search(each)]
+    return [locator.text for locator in _by_look(element)]
 
 
-def steps(element: Element) -> list[str]:
-    """Every selector for an element by its own attributes, most trustworthy first. Not its bare tag."""
-    found = _by_attributes(element, _MEANINGFUL_ATTRIBUTES[:1]) + list(names(element))
+def by_name(element: Element) -> tuple[Locator, ...]:
+    """An element by each stable class, then by its id, then by the stems of generated names."""
+    return _by_name(element.tag, element.attr("class"), element.attr("id"))
+
+
+def by_own_attributes(element: Element) -> list[Locator]:
+    """Every locator of one step for an element, most trustworthy first. Not its bare tag."""
+    found = _by_attributes(element, _MEANINGFUL_ATTRIBUTES[:1]) + list(by_name(element))
     classes = [word for word in (element.attr("class") or "").split() if is_stable(word)]
     if len(classes) > 1:
-        found.append(".".join([tag_step(element), *map(escape_identifier, classes)]))
-    return found + _by_attributes(element, _MEANINGFUL_ATTRIBUTES[1:]) + looks(element)
+        found.append(reduce(lambda so_far, word: so_far.where("class", word), classes, tag(element.tag)))
+    return found + _by_attributes(element, _MEANINGFUL_ATTRIBUTES[1:]) + _by_look(element)
 
 
-def selectors(element: Element) -> Iterator[str]:
-    """CSS selectors that match an element without counting positions, simplest first.
+def by_structure(element: Element) -> Iterator[Locator]:
+    """An element by its attributes, ancestors and neighbours, with no positions, simplest first.
 
     Each may match other elements too; the caller tries them on real pages.
     """
-    tag = tag_step(element)
-    own = steps(element)[:6]
+    bare = tag(element.tag)
+    own = by_own_attributes(element)[:6]
     yield from own
-    yield tag
+    yield bare
     # An element with no name of its own must not be confused with named ones of its tag.
-    plain = f"{tag}:not([class])" if element.attr("class") is None else tag
-    lasts = list(dict.fromkeys([*own[:2], tag, plain]))
-    between: list[str] = []
+    plain = bare.where("no-class") if element.attr("class") is None else bare
+    paths = list(dict.fromkeys([*own[:2], bare, plain]))
     named = 0
-    for above in element.ancestors:
-        if not isinstance(above, Element) or above.tag == "html" or named == _CONTEXT_ANCESTORS:
+    for between, above in enumerate(ancestors(element)):
+        if above.tag == "html" or named == _CONTEXT_ANCESTORS:
             break
         anchors = _anchors(above)
         for anchor in anchors:
-            if len(between) <= _LONGEST_CHAIN:
-                yield from (" > ".join([anchor, *between, last]) for last in lasts)
+            yield from (anchor.then(" > ", path) for path in paths)
             if between:
-                yield from (f"{anchor} {last}" for last in own[:2] or [tag])
+                yield from (anchor.then(" ", last) for last in own[:2] or [bare])
         named += bool(anchors)
-        between.insert(0, tag_step(above))
-    yield from _by_neighbours(element, own[0] if own else tag)
+        paths = [tag(above.tag).then(" > ", path) for path in paths] if between < _LONGEST_CHAIN else []
+    yield from _by_neighbours(element)
 
 
-def pinned(element: Element) -> str:
-    """A selector that counts positions below the nearest id, for an element that nothing else tells apart.
+def by_exact_position(element: Element) -> Locator:
+    """Counts positions below the nearest id, for an element that nothing else tells apart.
 
     It counts from both ends, so a sibling that is added makes it match nothing, never the wrong element.
     """
-    found: list[str] = []
+    found: list[Locator] = []
     while isinstance(parent := element.parent, Element) and element.tag != "body":
-        if found and (ids := [name for name in names(element) if "#" in name]):
-            return " > ".join([ids[0], *reversed(found)])
-        twins = [child for child in parent if isinstance(child, Element) and child.tag == element.tag]
-        place = twins.index(element)
-        found.append(f"{tag_step(element)}:nth-of-type({place + 1}):nth-last-of-type({len(twins) - place})")
+        if found and (ids := [name for name in by_name(element) if name.has_id]):
+            return _children([ids[0], *reversed(found)])
+        found.append(_counted(tag(element.tag), element)[0])
         element = parent
-    return " > ".join([element.tag, *reversed(found)])
+    return _children([tag(element.tag), *reversed(found)])
 
 
-def _anchors(element: Element) -> list[str]:
-    if element.tag in ("body", "main", "article"):
-        return [element.tag] if element.tag == "body" else [*steps(element)[:2], element.tag]
-    found = steps(element)
-    return list(dict.fromkeys(found[:2] + [step for step in found if "#" in step]))
-
-
-def _by_neighbours(element: Element, step: str) -> Iterator[str]:
-    before = next((node for node in element.previous_siblings if isinstance(node, Element)), None)
-    if before is not None:
-        yield from (f"{name} + {step}" for name in _landmarks(before))
-    children = [child for child in element if isinstance(child, Element)]
-    for child in children[:3]:
-        yield from (f"{step}:has(> {name})" for name in _landmarks(child))
-
-
-def _landmarks(element: Element) -> list[str]:
-    return [*names(element)[:1], *(["h1"] if element.tag == "h1" else [])]
-
-
-def _by_attributes(element: Element, attributes: tuple[str, ...]) -> list[str]:
+def with_costs(element: Element, many: bool) -> list[CostedLocator]:
+    """All kinds of locator for an element: those of `by_structure`, and by label, link and position."""
     return [
-        f"{tag_step(element)}[{name}={css_string(value)}]"
+        *(CostedLocator(locator, _cost(locator)) for locator in by_structure(element)),
+        *_by_telling_attributes(element),
+        *by_label(element, many),
+        *by_column(element),
+        *_by_parent(element),
+        *_by_position(element),
+    ]
+
+
+def for_record(record: Element) -> Iterator[CostedLocator]:
+    """Those of `with_costs`, and a record with no name of its own by the way down to one of its texts."""
+    yield from (found := with_costs(record, many=True))
+    simplest = sorted((c for c in found if not c.counts and not c.locator.is_xpath), key=lambda c: c.cost)[:2]
+    texts = (node for node in record.descendants if type(node) is Text and node.data.strip())
+    for text in islice(texts, LEVELS):
+        down = [e for e in takewhile(lambda above: above != record, text.ancestors) if type(e) is Element]
+        if 0 < len(down) <= 2 * LEVELS:
+            path = _children(map(_best_step, reversed(down)))
+            yield from (CostedLocator(c.locator.where("child", path), c.cost + 0.8) for c in simplest)
+
+
+def _cost(locator: Locator) -> float:
+    *context, last = locator.steps
+    joins = 0.1 * bool(context) + 0.15 * locator.joins(" > ") + 0.8 * locator.joins(" + ")
+    if last.has("child"):
+        return 2 + joins
+    if last.has_name:
+        return 1 + joins + 0.05 * sum(test.kind == "class" for test in last.tests)
+    if last.tag in _TELLING_TAGS and not last.attributes:
+        return 1.3 + joins
+    by_attribute = any(step.has("no-class", *ATTRIBUTE_TESTS) for step in locator.steps)
+    base = 1.6 if any(step.has_name for step in context) else 2.4 if by_attribute else 3
+    return base + joins - 0.1 * bool(last.attributes)
+
+
+@lru_cache(maxsize=1 << 14)
+def _name_texts(name: str, classes: str | None, id_: str | None) -> tuple[str, ...]:
+    return tuple(locator.text for locator in _by_name(name, classes, id_))
+
+
+@lru_cache(maxsize=1 << 14)
+def _by_name(name: str, classes: str | None, id_: str | None) -> tuple[Locator, ...]:
+    bare, words = tag(name), (classes or "").split()
+    found = [bare.where("class", word) for word in words if is_stable(word)]
+    if id_ and is_stable(id_) and not (name in _TEXT_TAGS and id_[-1].isdigit()):
+        found.append(bare.where("id", id_))
+    elif id_ and (start := stem(id_)):
+        found.append(bare.where("attribute-starts", "id", start))
+    found += [bare.where("attribute-contains", "class", start) for word in words if (start := stem(word))]
+    return tuple(dict.fromkeys(found))
+
+
+def _by_attributes(element: Element, attributes: Iterable[str]) -> list[Locator]:
+    return [
+        tag(element.tag).where("attribute", name, value)
         for name in attributes
         if (value := element.attr(name)) and len(value) <= _LONGEST_VALUE
     ]
+
+
+def _by_look(element: Element) -> list[Locator]:
+    aligning: tuple[str, ...] = ()
+    if element.tag in _TEXT_TAGS:
+        aligning = (
+            "align",
+            "valign",
+            "style" if _ALIGNING_STYLE.fullmatch(element.attr("style") or "") else "",
+        )
+    return _by_attributes(element, [name for name in _LOOK_ATTRIBUTES if name not in aligning])
+
+
+def _by_telling_attributes(element: Element) -> Iterator[CostedLocator]:
+    steps = [
+        tag(element.tag).where("attribute", name, value)
+        for name in _TELLING_ATTRIBUTES
+        if (value := element.attr(name)) and is_stable(value) and value != "nofollow"
+    ]
+    # Links to authors, publishers or tags are often told apart only by where they lead.
+    words = _LINK_WORD.findall(re.sub(r"\A(?:\w+:)?//[^/]*", "", element.attr("href") or ""))
+    steps += [tag(element.tag).where("attribute-contains", "href", word) for word in words[:4]]
+    contexts = list(islice((own[0] for above in ancestors(element) if (own := by_name(above))), 2))
+    for step in steps:
+        yield CostedLocator(step, 1.6)
+        yield from (CostedLocator(context.then(" ", step), 1.5) for context in contexts)
+
+
+def _anchors(element: Element) -> list[Locator]:
+    if element.tag == "body":
+        return [tag("body")]
+    found = by_own_attributes(element)
+    if element.tag in ("main", "article"):
+        return [*found[:2], tag(element.tag)]
+    return list(dict.fromkeys(found[:2] + [step for step in found[2:] if step.has_id]))
+
+
+def _by_neighbours(element: Element) -> Iterator[Locator]:
+    step = next(iter(by_own_attributes(element)), tag(element.tag))
+    before = next((node for node in element.previous_siblings if isinstance(node, Element)), None)
+    if before is not None:
+        yield from (name.then(" + ", step) for name in _landmarks(before))
+    for child in islice((child for child in element if isinstance(child, Element)), 3):
+        yield from (step.where("child", name) for name in _landmarks(child))
+
+
+def _landmarks(element: Element) -> list[Locator]:
+    return [*by_name(element)[:1], *([tag("h1")] if element.tag == "h1" else [])]
+
+
+def _by_parent(element: Element) -> Iterator[CostedLocator]:
+    """An element inside one that is known only by its neighbour, as the links in the line after a heading."""
+    for parent in islice(ancestors(element), 2):
+        for locator in _by_neighbours(parent):
+            if locator.joins(" + "):
+                yield CostedLocator(locator.then(" ", _best_step(element)), 2.4)
+
+
+def _by_position(element: Element) -> Iterator[CostedLocator]:
+    """Paths from the nearest named ancestors that count at one level, or at all of them."""
+    chain: list[Element] = []
+    starts = 0
+    for above in (element, *islice(ancestors(element), 4 * LEVELS)):
+        start = next(iter(by_own_attributes(above)), tag("body") if above.tag == "body" else None)
+        if chain and start:
+            yield from _paths_down(start, chain, 0.2 * starts)
+            if (starts := starts + 1) == 2:
+                return
+        chain.insert(0, above)
+
+
+def _paths_down(start: Locator, chain: list[Element], extra: float) -> Iterator[CostedLocator]:
+    plain = list(map(_best_step, chain))
+    counted = list(plain)
+    for level, element in enumerate(chain):
+        if not 1 < len(same_tag_siblings(element)) <= MOST_SIBLINGS:
+            continue
+        ways = _counted(plain[level], element)
+        counted[level] = ways[1]
+        if len(chain) - level <= LEVELS:
+            # Counting from both ends finds nothing, rather than a neighbour, when a sibling is missing.
+            for step, cost in zip(ways, (3.2, 3.4, 3.5), strict=True):
+                path = _children([start, *plain[:level], step, *plain[level + 1 :]])
+                yield CostedLocator(path, cost + extra, counts=True)
+    if counted != plain:
+        yield CostedLocator(_children([start, *counted]), 4 + extra, counts=True)
+    yield CostedLocator(_children([start, *plain]), 2.5 + extra)
+
+
+def _counted(step: Locator, element: Element) -> tuple[Locator, Locator, Locator]:
+    """A step with the element's position from both ends, from the start, and from the end."""
+    siblings = same_tag_siblings(element)
+    place = siblings.index(element)
+    first, from_end = step.where("nth", str(place + 1)), str(len(siblings) - place)
+    return first.where("nth-last", from_end), first, step.where("nth-last", from_end)
+
+
+def _best_step(element: Element) -> Locator:
+    return next(iter(by_name(element)), tag(element.tag))
+
+
+def _children(steps: Iterable[Locator]) -> Locator:
+    return reduce(lambda above, below: above.then(" > ", below), steps)

@@ -1,21 +1,21 @@
-"""Finding elements by XPath or CSS selector."""
+"""Finding elements by XPath or CSS selector, on the page's own tree."""
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
-from pagepith.core.page.dom import Element, SelectorSyntaxError
+from pagepith.core.locators.locator import XPATH_STRING, is_xpath, parse
+from pagepith.core.page.dom import Element, Node, SelectorSyntaxError, XPathString
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
 
-if TYPE_CHECKING:
-    from lxml import etree
+__all__ = ["FoundText", "check", "check_selector", "evaluate", "find", "is_xpath"]
 
-_XPATH_START = re.compile(r"\s*(/|\(|\.\.?/|id\()")
-_LITERAL = re.compile(r"'[^']*'|\"[^\"]*\"")
-_CALLED = re.compile(r"(?<![\w-])-*([^\W\d][\w-]*)\s*\(")
+_STRING = re.compile(XPATH_STRING)
+_CALLED = re.compile(r"(?<![\w-])-*((?:[\w-]+:(?!:))?[^\W\d][\w-]*)\s*\(")
+_STRING_OR_UNDERSCORE_NAME = re.compile(rf"{XPATH_STRING}|(?<![\w.$-])((?=[\w.-]*_)[^\W\d][\w.-]*)")
 # XPath 1.0's functions, and the node tests and operators that can stand before a bracket too.
 _FUNCTIONS = frozenset(
     "and boolean ceiling comment concat contains count div false floor id lang last local-name mod name "
@@ -31,96 +31,81 @@ _TOO_SLOW = Phrase(
 )
 
 
-def is_xpath(expression: str) -> bool:
-    """Whether an expression is read as XPath; anything else is a CSS selector."""
-    return _XPATH_START.match(expression) is not None
+class FoundText(NamedTuple):
+    text: str
+    element: Element
+    """The one that the text or attribute belongs to."""
 
 
 def check(expression: str) -> None:
     """Raise RuleError, saying what is wrong, unless this is a usable XPath or CSS selector."""
-    if not expression.strip():
-        raise RuleError(Phrase("Give an XPath or a CSS selector."))
-    if len(expression) > limits.RULE_LENGTH:
-        raise RuleError(Phrase("A rule may have at most {limit:,} characters.", limit=limits.RULE_LENGTH))
+    _check_length(expression)
     if is_xpath(expression):
-        if _page_searches(expression) > _MOST_SEARCHES:
-            raise RuleError(_TOO_SLOW)
-        _compiled(expression)
+        _checked_xpath(expression)
     else:
         check_selector(expression)
 
 
 def check_selector(selector: str) -> None:
+    _select(Element("p"), selector)
+
+
+def find(page: Page, expression: str) -> list[Element]:
+    """The elements that an expression finds, in reading order; for text or attributes, their owners."""
+    elements, texts = evaluate(page, expression)
+    return list(dict.fromkeys([*elements, *(each.element for each in texts)])) if texts else elements
+
+
+def evaluate(page: Page, expression: str) -> tuple[list[Element], list[FoundText]]:
+    """The elements that an expression finds, and the text nodes and attribute values that it finds."""
+    _check_length(expression)
+    if not is_xpath(expression):
+        return _select(page.tree, expression), []
+    searches = _page_searches(expression)
+    if searches > 1 and _element_count(page) ** searches > limits.RULE_STEPS:
+        raise RuleError(_TOO_SLOW)
+    hits = _run(page.root, _checked_xpath(expression))
+    elements = [hit for hit in hits if type(hit) is Element]
+    texts = [FoundText(str(hit), hit.getparent()) for hit in hits if isinstance(hit, XPathString)]
+    if hits and (inert := _template_content(page)):
+        return [e for e in elements if e not in inert], [t for t in texts if t.element not in inert]
+    return elements, texts
+
+
+def _check_length(expression: str) -> None:
+    if not expression.strip():
+        raise RuleError(Phrase("Give an XPath or a CSS selector."))
+    # The path of a click is as long as the page is deep.
+    if len(expression) > limits.RULE_LENGTH and not parse(expression).is_absolute_path:
+        raise RuleError(Phrase("A rule may have at most {limit:,} characters.", limit=limits.RULE_LENGTH))
+
+
+def _select(root: Node, selector: str) -> list[Element]:
     try:
-        Element("p").select(selector)
+        return root.select(selector)
     except (SelectorSyntaxError, ValueError) as error:
         raise RuleError(Phrase("This is not a valid CSS selector: {cause}", cause=str(error))) from None
 
 
-def find(page: Page, expression: str) -> list[Element]:
-    """The elements that a hand-written XPath or CSS selector finds, in reading order.
-
-    An XPath that finds text or attributes finds the elements that they belong to.
-    """
-    if (found := page.paths.find(expression)) is not None:
-        return found
-    if not is_xpath(expression):
-        check(expression)
-        return page.tree.select(expression)
-    elements = _mirror(page)[1]
-    owners = (hit.getparent() if hasattr(hit, "is_text") else hit for hit in _evaluate(page, expression))
-    return list(dict.fromkeys(elements[owner] for owner in owners if owner in elements))
-
-
-def find_strings(page: Page, expression: str) -> list[str]:
-    """The attribute values and text nodes that a hand-written XPath finds, if it finds those."""
-    if not is_xpath(expression):
-        return []
-    return [str(hit) for hit in _evaluate(page, expression) if isinstance(hit, str)]
-
-
-def find_learned(page: Page, expression: str) -> list[Element]:
-    """Like `find`, for an expression that Pagepith wrote itself. Builds no lxml tree."""
+def _run(root: Element, xpath: str) -> list[object]:
     try:
-        found = page.tree.xpath(expression) if is_xpath(expression) else page.tree.select(expression)
-    except (ValueError, TypeError) as error:
-        # Someone has edited it in a template file.
+        found = root.xpath(xpath, smart_strings=True)
+    except (ValueError, TypeError, RecursionError) as error:
         raise _invalid(str(error)) from None
-    return [hit for hit in found if isinstance(hit, Element)] if isinstance(found, list) else []
-
-
-def literal(text: str) -> str:
-    """Any text as an XPath string."""
-    if "'" not in text:
-        return f"'{text}'"
-    if '"' not in text:
-        return f'"{text}"'
-    return "concat('" + "', \"'\", '".join(text.split("'")) + "')"
+    if not isinstance(found, list):
+        raise RuleError(Phrase("This XPath gives a value. It has to find elements."))
+    return list(found)
 
 
 def _invalid(cause: str) -> RuleError:
     return RuleError(Phrase("This is not a valid XPath: {cause}", cause=cause))
 
 
-def _evaluate(page: Page, xpath: str) -> list[Any]:
-    from lxml import etree
-
-    check(xpath)
-    root, elements = _mirror(page)
-    if len(elements) ** _page_searches(xpath) > limits.RULE_STEPS:
-        raise RuleError(_TOO_SLOW)
-    try:
-        found = _compiled(xpath)(root)
-    except etree.XPathError as error:
-        raise _invalid(str(error)) from None
-    return found if isinstance(found, list) else []
-
-
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _page_searches(xpath: str) -> int:
     """How many searches of the whole page an XPath nests inside one another."""
     nested, most = [1], 1
-    for token in _COST_TOKEN.findall(_LITERAL.sub("''", xpath)):
+    for token in _COST_TOKEN.findall(_STRING.sub("''", xpath)):
         if token == "]":
             nested = nested[:-1] or [1]
             continue
@@ -132,28 +117,29 @@ def _page_searches(xpath: str) -> int:
     return most
 
 
-@lru_cache(maxsize=1024)
-def _compiled(xpath: str) -> "etree.XPath":
-    from lxml import etree
-
-    # lxml meets a misspelt function only when an element reaches the bracket that calls it.
-    for name in _CALLED.findall(_LITERAL.sub("''", xpath)):
+@lru_cache(maxsize=4096)
+def _checked_xpath(xpath: str) -> str:
+    """The XPath as it is run. Raises RuleError for one that is invalid or too slow on any page."""
+    if _page_searches(xpath) > _MOST_SEARCHES:
+        raise RuleError(_TOO_SLOW)
+    # The engine also has functions that run regular expressions, whose cost has no bound.
+    for name in _CALLED.findall(_STRING.sub("''", xpath)):
         if name not in _FUNCTIONS:
             raise _invalid(f"{name}()")
-    try:
-        compiled = etree.XPath(xpath, regexp=False)
-        # What kind of value it gives shows only when it runs.
-        result = compiled(etree.Element("html"))
-    except (etree.XPathError, ValueError) as error:
-        raise _invalid(str(error)) from None
-    if not isinstance(result, list):
-        raise RuleError(Phrase("This XPath gives a value. It has to find elements."))
-    return compiled
+    # XPath cannot name a tag or attribute such as `o:p`, so `_` in a name also stands for a colon.
+    runnable = _STRING_OR_UNDERSCORE_NAME.sub(
+        lambda found: f"*[translate(name(), ':', '_')='{found[1]}']" if found[1] else found[0], xpath
+    )
+    _run(Element("html"), runnable)
+    return runnable
 
 
 @per_page
-def _mirror(page: Page) -> "tuple[etree._Element, dict[object, Element]]":
-    """The page as an lxml tree, and the way back from each of its elements."""
-    from pagepith.core.page.mirror import mirror
+def _element_count(page: Page) -> int:
+    return len(page.tree.select("*"))
 
-    return mirror(page.root)
+
+@per_page
+def _template_content(page: Page) -> set[object]:
+    """The elements inside `template` tags. The engine searches them, though they are no part of the page."""
+    return set(_run(page.root, "//template//*")) if page.tree.select_one("template") else set()

@@ -1,6 +1,15 @@
 """What the rest of the code uses of the HTML parser, which only this package imports."""
 
-from turbohtml import Doctype, Element, Namespace, Node, SelectorSyntaxError, Text, parse_fragment
+from turbohtml import (
+    Doctype,
+    Element,
+    Namespace,
+    Node,
+    SelectorSyntaxError,
+    Text,
+    XPathString,
+    parse_fragment,
+)
 from turbohtml import parse as parse_html
 from turbohtml.convert import css_specificity
 from turbohtml.detect import detect_language
@@ -13,6 +22,7 @@ __all__ = [
     "Node",
     "SelectorSyntaxError",
     "Text",
+    "XPathString",
     "css_specificity",
     "detect_language",
     "escape_identifier",

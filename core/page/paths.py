@@ -7,11 +7,10 @@ from turbohtml import Element, Namespace
 
 _HTML = Namespace.HTML
 _is_plain = lru_cache(maxsize=1024)(re.compile(r"[a-z][a-z0-9_-]*").fullmatch)
-_STEP = re.compile(r"/(\*|[a-z][a-z0-9_-]*)(?:\[([1-9][0-9]{0,8})\])?")
 
 
 class Paths:
-    """The XPath of any element of one tree, and the element at such a path."""
+    """The XPath of any element of one tree."""
 
     def __init__(self, root: Element) -> None:
         self._root = root
@@ -43,18 +42,3 @@ class Paths:
         for name, children in by_name.items():
             for position, child in enumerate(children, 1):
                 paths[child] = f"{above}/{name}[{position}]" if len(children) > 1 else f"{above}/{name}"
-
-    def find(self, xpath: str) -> list[Element] | None:
-        """The elements at a positional path, or None where the XPath is of another kind."""
-        steps = _STEP.findall(xpath)
-        if not steps or steps[0] != ("html", "") or _STEP.sub("", xpath):
-            return None
-        found = [self._root]
-        for name, position in steps[1:]:
-            wanted = slice(int(position) - 1, int(position)) if position else slice(None)
-            found = [
-                child
-                for parent in found
-                for child in [c for c in parent if type(c) is Element and name in ("*", c.tag)][wanted]
-            ]
-        return found

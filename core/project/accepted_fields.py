@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from pagepith.core.document import page_fields
 from pagepith.core.errors import InputError
 from pagepith.core.metadata.marked import with_marked_metadata
 from pagepith.core.project.undo import UndoStep
@@ -42,11 +41,9 @@ def rename_field(step: UndoStep, template_id: int, name: str, new_name: str) -> 
     for row, facts in _readable(step, step.store.pages.ids(templates=[template_id])):
         review, acceptance = facts.review, facts.acceptance
         if acceptance and name in (result := acceptance.result).fields:
-            records = list(map(renamed, result.records))
-            metadata = with_marked_metadata(
-                result.metadata, page_fields({new_name: result.fields[name]}, records)
-            )
-            result = replace(result, metadata=metadata, fields=renamed(result.fields), records=records)
+            values = result.values.with_fields(renamed)
+            own = {key: texts for key, texts in values.own_texts().items() if key == new_name}
+            result = replace(result, metadata=with_marked_metadata(result.metadata, own), values=values)
             acceptance = replace(acceptance, result=result)
         review = replace(review, typed=tuple(renamed(dict(review.typed)).items()))
         if (review, acceptance) != (facts.review, facts.acceptance):

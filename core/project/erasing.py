@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pagepith.core.errors import InputError, RuleError
-from pagepith.core.fields.rules import RECORD, FieldRule
+from pagepith.core.fields.rules import Cut, FieldRule
+from pagepith.core.locators.locator import parse
 from pagepith.core.project.learning.regroup import regroup
 from pagepith.core.project.learning.relearn import relearned
-from pagepith.core.project.project_template import matches_of
 from pagepith.core.storage.erasing import delete_pages
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.templates.checking import AnyRule, matches_of
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Template
 
@@ -36,7 +37,7 @@ class _Erasure:
                 self._affected.add(template_id)
             else:
                 self._left.setdefault(template_id, []).append(page_id)
-        self._still_matches: dict[tuple[int, Rule | FieldRule], bool] = {}
+        self._still_matches: dict[tuple[int, AnyRule], bool] = {}
 
     def run(self) -> None:
         store, templates = self._store, self._store.templates
@@ -72,29 +73,33 @@ class _Erasure:
         if not (pages or taught.imported or self._keep_templates):
             return None
 
-        def stays(rule: Rule | FieldRule) -> bool:
+        def stays(rule: AnyRule) -> bool:
             return not _quotes_a_page(rule, all_text=bool(pages)) or self._matches(template.id, rule, pages)
 
         marks = tuple((page_id, mark) for page_id, mark in taught.marks if page_id not in gone)
         fields = tuple(filter(stays, template.learned_fields))
         # A field whose marks are all gone would be lost when the fields are next learned.
-        unmarked = {mark.name for _, mark in taught.marks} - {mark.name for _, mark in marks}
-        unmarked |= {RECORD for rule in fields if rule.name in unmarked and rule.in_record}
+        unmarked = {mark.subject for _, mark in taught.marks} - {mark.subject for _, mark in marks}
+        unmarked |= {
+            ("record", r.record)
+            for r in fields
+            if isinstance(r, FieldRule) and r.subject in unmarked and r.record
+        }
         taught = replace(
             taught,
             rules=tuple(filter(stays, taught.rules)),
             removed_rules=tuple(filter(stays, taught.removed_rules)),
             marks=marks,
-            written_fields=taught.written_fields + tuple(rule for rule in fields if rule.name in unmarked),
+            written_fields=taught.written_fields + tuple(rule for rule in fields if rule.subject in unmarked),
             lessons=tuple(each for each in taught.lessons if each not in gone),
         )
         learned = template.learned and replace(
             template.learned, rules=tuple(filter(stays, template.learned.rules))
         )
-        fields = tuple(rule for rule in fields if rule.name not in unmarked)
+        fields = tuple(rule for rule in fields if rule.subject not in unmarked)
         return replace(template, taught=taught, learned=learned, learned_fields=fields, samples=samples)
 
-    def _matches(self, template_id: int, rule: Rule | FieldRule, page_ids: list[int]) -> bool:
+    def _matches(self, template_id: int, rule: AnyRule, page_ids: list[int]) -> bool:
         key = template_id, rule
         if key not in self._still_matches:
             self._still_matches[key] = False
@@ -106,10 +111,12 @@ class _Erasure:
         return self._still_matches[key]
 
 
-def _quotes_a_page(rule: Rule | FieldRule, all_text: bool) -> bool:
+def _quotes_a_page(rule: AnyRule, all_text: bool) -> bool:
     """Whether a rule holds a marked value or, with `all_text`, any words or id that it took from a page."""
-    has_id = "#" in rule.expression
+    locator = parse(rule.expression)
+    # Of an expression that is not in one of our forms, nothing is known.
+    quotes = bool(locator.has_id or locator.labels or (locator.text and not locator.steps))
     if isinstance(rule, Rule):
-        return all_text and bool(rule.starts_with or has_id) and rule.origin in ("correction", "learned")
-    labelled = rule.cut.label or rule.cut.after or rule.cut.before or "normalize-space" in rule.expression
-    return bool(rule.only_on or rule.cut.text or (all_text and (labelled or has_id)))
+        return all_text and bool(rule.starts_with or quotes) and rule.origin in ("correction", "learned")
+    cut = rule.cut if isinstance(rule, FieldRule) else Cut()
+    return bool(rule.only_on or cut.text or (all_text and (quotes or cut.label or cut.after or cut.before)))

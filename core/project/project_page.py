@@ -7,7 +7,8 @@ from dataclasses import replace
 from pagepith.core.document import Block, Document
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.marks import check_mark
-from pagepith.core.fields.rules import RECORD, Mark
+from pagepith.core.fields.rules import RECORDS, AnyMark, Mark, RecordMark
+from pagepith.core.fields.values import Record
 from pagepith.core.methods import method_named
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.groups import CssGroup
@@ -32,6 +33,9 @@ from pagepith.core.templates.template import Template
 from pagepith.core.text import storable
 
 Target = str | Block | CssGroup
+
+RECORD = "#record"
+"""Given to `mark` in place of a field's name, this marks a record."""
 
 
 class ProjectPage:
@@ -144,24 +148,17 @@ class ProjectPage:
 
     def mark(self, name: str, xpath: str, text: str | None = None, attribute: str | None = None) -> None:
         """Teach the template a field: an element, or only `text` in it, or one of its attributes."""
-        if not isinstance(xpath, str):
-            raise RuleError(Phrase("Give an XPath or a CSS selector."))
-        mark = Mark(name, storable(xpath), text and storable(text), attribute and storable(attribute))
-        check_mark(self._read()[0], mark)
-        with action(self._store, "mark-record" if name == RECORD else "mark", self.id, name) as step:
-            template = template_to_teach(step, self.id)
-            written = tuple(rule for rule in template.taught.written_fields if rule.name != name)
-            template = replace(template, taught=replace(template.taught, written_fields=written))
-            marks = tuple(dict.fromkeys((*template.taught.marks, (self.id, mark))))
-            step.set_template(with_marks(self._store, template, marks))
-            review = self.review
-            self._revise(
-                step, replace(review, typed=tuple(each for each in review.typed if each[0] != name)), name
+        if name == RECORD:
+            self.mark_record(xpath)
+        else:
+            self._mark(
+                Mark(name, _expression(xpath), text and storable(text), attribute and storable(attribute))
             )
 
     def mark_record(self, xpath: str) -> None:
         """Teach the template one of the page's repeated records."""
-        self.mark(RECORD, xpath)
+        template = self.template
+        self._mark(RecordMark(template.value.first_kind if template else RECORDS, _expression(xpath)))
 
     def set_field(self, name: str, text: str) -> None:
         """Type a field's value, such as the title, author or date, for this page only."""
@@ -201,6 +198,18 @@ class ProjectPage:
         row = self._store.pages.row(self.id)
         return self._store.page(row), self._store.facts(row)
 
+    def _mark(self, mark: AnyMark) -> None:
+        check_mark(self._read()[0], mark)
+        field = mark.name if isinstance(mark, Mark) else ""
+        with action(self._store, "mark" if field else "mark-record", self.id, field) as step:
+            template = template_to_teach(step, self.id)
+            written = tuple(rule for rule in template.taught.written_fields if rule.subject != mark.subject)
+            template = replace(template, taught=replace(template.taught, written_fields=written))
+            marks = tuple(dict.fromkeys((*template.taught.marks, (self.id, mark))))
+            step.set_template(with_marks(self._store, template, marks))
+            typed = tuple(each for each in self.review.typed if each[0] != field)
+            self._revise(step, replace(self.review, typed=typed), field)
+
     def _correct(self, correction: Correction) -> None:
         page = self._read()[0]
         correction.check(page)
@@ -230,10 +239,12 @@ class ProjectPage:
         else:
             values = with_typed(page, self._store.extractor.outcome(page, facts).values, review)
             new = Document(page, selection, old.template, lambda: values)
-            fields = old.fields | {name: found for name, found in new.fields.items() if name == field}
+            fields = result.values.fields | {
+                name: found for name, found in new.value_tree.fields.items() if name == field
+            }
             named = {name: value for name, value in new.metadata._asdict().items() if name == field.lower()}
             metadata = old.metadata._replace(**named)
-            result = replace(old.result, metadata=metadata, fields=fields, records=new.records)
+            result = replace(old.result, metadata=metadata, values=Record(fields, new.value_tree.records))
         step.set_review(self.id, review, "accepted", facts.acceptance.reselected(page, result, selection))
 
     def _teach(self, step: UndoStep, template: Template) -> None:
@@ -267,6 +278,12 @@ def returned_if_reread(step: UndoStep, pages: Iterable[ProjectPage]) -> Iterator
     for page, encoding in before.items():
         if page.encoding != encoding:
             page._return_to_queue(step, page.review)
+
+
+def _expression(xpath: str) -> str:
+    if not isinstance(xpath, str):
+        raise RuleError(Phrase("Give an XPath or a CSS selector."))
+    return storable(xpath)
 
 
 def _correction(action: rules.RuleAction, target: Target, page_only: bool) -> Correction:

@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pagepith.core.errors import ProjectError, RuleError
 from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_rule
-from pagepith.core.fields.reading import read_fields
-from pagepith.core.fields.rules import FieldRule, Mark
-from pagepith.core.page.outline import Spot
+from pagepith.core.fields.rules import Mark, ValueRule
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import accepted_fields
@@ -21,7 +19,7 @@ from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates import editing, repair
-from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.checking import AnyRule, PartMatch, TemplatePart, matches_of
 from pagepith.core.templates.template import Taught, Template
 from pagepith.core.text import storable
 
@@ -57,14 +55,11 @@ class Repair(NamedTuple):
     """What the repaired template gives for the first of the pages."""
 
 
-def matches_of(part: Rule | FieldRule | str, page: Page) -> list[Spot]:
-    """What a rule, a field rule, a key node or a feature path matches in a page. Raises RuleError."""
-    if isinstance(part, FieldRule):
-        check_rule(part)
-        values = read_fields(page, [replace(part, in_record=False)])
-        found = [value.element for each in values.fields.values() for value in each]
-        return [Spot(element) for element in dict.fromkeys(found + values.record_elements)]
-    return (Rule("include", part) if isinstance(part, str) else part).spots(page, page.outline)
+class PartCheck(NamedTuple):
+    matches: list[PartMatch]
+    """In the page that was given."""
+    share: float
+    """Of the template's sample pages, those in which it matches."""
 
 
 class ProjectTemplate:
@@ -98,10 +93,14 @@ class ProjectTemplate:
     def page_ids(self) -> list[int]:
         return self._store.pages.ids(templates=[self.id])
 
-    def share(self, part: Rule | FieldRule | str) -> float:
+    def share(self, part: TemplatePart) -> float:
         """Of the template's sample pages, those in which a rule, key node or feature path matches."""
         pages = sample_pages(self._store, self.value)
-        return sum(bool(matches_of(part, page)) for page in pages) / max(len(pages), 1)
+        return sum(bool(matches_of(part, page, self.value.records)) for page in pages) / max(len(pages), 1)
+
+    def check(self, part: TemplatePart, page: Page) -> PartCheck:
+        """What a part would match if it were the template's. Raises RuleError for one that cannot be used."""
+        return PartCheck(matches_of(part, page, self.value.records), self.share(part))
 
     def rename(self, name: str) -> None:
         name = " ".join(storable(name).split())
@@ -125,19 +124,19 @@ class ProjectTemplate:
         with action(self._store, "url-patterns") as step:
             self._teach(step, url_patterns=wanted or None)
 
-    def add_rule(self, rule: Rule | FieldRule) -> None:
+    def add_rule(self, rule: AnyRule) -> None:
         self._change_rule("add-rule", None, rule)
 
-    def edit_rule(self, old: Rule | FieldRule, new: Rule | FieldRule) -> None:
+    def edit_rule(self, old: AnyRule, new: AnyRule) -> None:
         self._change_rule("edit-rule", old, new)
 
-    def remove_rule(self, rule: Rule | FieldRule) -> None:
+    def remove_rule(self, rule: AnyRule) -> None:
         """A learned rule does not come back. Removing a field's rule removes the field."""
         self._change_rule("remove-rule", rule, None)
 
     def remove_field(self, name: str) -> None:
         with action(self._store, "remove-field", subject=storable(name)) as step:
-            step.set_template(editing.renamed(self.value, name, None))
+            step.set_template(editing.renamed(self.value, ("field", name), None))
 
     def rename_field(self, name: str, new_name: str) -> None:
         new_name = storable(new_name).strip()
@@ -145,7 +144,7 @@ class ProjectTemplate:
             raise RuleError(Phrase("A field needs a name that no other field has."))
         with action(self._store, "rename-field", subject=storable(name)) as step:
             accepted_fields.rename_field(step, self.id, name, new_name)
-            step.set_template(editing.renamed(self.value, name, new_name))
+            step.set_template(editing.renamed(self.value, ("field", name), new_name))
 
     def suggested_fields(self) -> list[FieldSuggestion]:
         """Values that vary beside constant labels, and are not fields yet."""
@@ -153,7 +152,7 @@ class ProjectTemplate:
         samples = list(parsed(self._store, rows_of(self._store, template, template.samples)))
         rows = [row for row, _ in samples]
         taken = {rule.name for rule in template.fields} | {
-            (i, m.xpath, m.text) for i, m in template.taught.marks
+            (i, m.xpath, m.text) for i, m in template.taught.marks if isinstance(m, Mark)
         }
         return [
             FieldSuggestion(each.name, each.samples, rows[each.page].id, each.mark)
@@ -242,10 +241,8 @@ class ProjectTemplate:
     def _teach(self, step: UndoStep, **changes: Any) -> None:
         step.set_template(replace(self.value, taught=replace(self.value.taught, **changes)))
 
-    def _change_rule(
-        self, kind: ActionKind, old: Rule | FieldRule | None, new: Rule | FieldRule | None
-    ) -> None:
-        if isinstance(new, FieldRule):
+    def _change_rule(self, kind: ActionKind, old: AnyRule | None, new: AnyRule | None) -> None:
+        if isinstance(new, ValueRule):
             check_rule(new := replace(new, by_hand=True))
         elif new is not None:
             new.check()

@@ -6,24 +6,34 @@ from typing import NamedTuple
 
 from msgspec import UNSET
 
+from pagepith.core.document import Document
 from pagepith.core.errors import InputError, RuleError
+from pagepith.core.fields.values import Record
 from pagepith.core.page.page import Page
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.conflicts import contradicting
 from pagepith.core.review.extractor import Extractor
-from pagepith.core.storage.pages import Check, PageRow
+from pagepith.core.storage.pages import Check, CheckedResult, PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ReviewStatus
 
 _NOT_SEEN: tuple[ReviewStatus, ...] = ("new", "corrected", "skipped", "accepted-unseen")
 
 
+class ValueChange(NamedTuple):
+    name: str
+    """Of a field, a kind of record, or the title, author or date."""
+    before: list[str]
+    after: list[str]
+
+
 class Effect(NamedTuple):
-    """How an action changed the text of another page."""
+    """How an action changed another page: its text before and after, and the values that differ."""
 
     page_id: int
     before: str
     after: str
+    values: tuple[ValueChange, ...] = ()
 
 
 def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress, None, None]:
@@ -38,7 +48,7 @@ def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress,
 
 
 def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None]:
-    """The other pages whose text the latest action changed. Finding them rechecks them too."""
+    """The other pages whose text or values the latest action changed. Finding them rechecks them too."""
     latest = store.actions.next(undone=False)
     if latest is None or not (edits := store.actions.edits(latest)).templates:
         return
@@ -49,29 +59,47 @@ def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None
         each for each in store.pages.ids(templates=versions, statuses=_NOT_SEEN) if each != latest.page
     ]
 
-    def text_before(row: PageRow, page: Page) -> str | None:
+    def result_before(row: PageRow, page: Page) -> CheckedResult | None:
         if row.checked and row.checked == versions.get(row.template or 0) and not row.failure:
-            return store.pages.checked_text(row.id)
+            return store.pages.checked_result(row.id)
         moved = edits.pages[row.id][0].template if row.id in edits.pages else UNSET
         facts = replace(store.facts(row), template=row.template if moved is UNSET else moved)
         try:
-            return then.document(page, facts).text
+            return _result(then.document(page, facts))
         except (InputError, RuleError):
             return None
 
-    def compare() -> Iterator[tuple[PageRow, Check, str | None]]:
+    def compare() -> Iterator[tuple[PageRow, Check, CheckedResult | None]]:
         for row in store.pages.rows(page_ids):
             check, page = _check(store, row)
-            yield row, check, text_before(row, page) if page else None
+            yield row, check, result_before(row, page) if page else None
 
     done = 0
     for batch in batches(compare()):
         _write(store, ((row, check) for row, check, _ in batch))
         done += len(batch)
-        found = [
-            Effect(row.id, old, new.text) for row, new, old in batch if old is not None and old != new.text
-        ]
-        yield Progress(done, len(page_ids)), found
+        found = (_effect(row.id, old, new.result) for row, new, old in batch if old and new.result)
+        yield Progress(done, len(page_ids)), list(filter(None, found))
+
+
+def _effect(page_id: int, old: CheckedResult, new: CheckedResult) -> Effect | None:
+    changes = tuple(
+        ValueChange(name, before.get(name, []), after.get(name, []))
+        for before, after in ((old.fields, new.fields), (old.records, new.records))
+        for name in before | after
+        if before.get(name, []) != after.get(name, [])
+    )
+    return Effect(page_id, old.text, new.text, changes) if changes or old.text != new.text else None
+
+
+def _result(document: Document) -> CheckedResult:
+    records = {kind: list(map(_line, own)) for kind, own in document.value_tree.records.items()}
+    return CheckedResult(document.text, document.metadata_and_fields(), records)
+
+
+def _line(record: Record) -> str:
+    inner = (f"[{_line(each)}]" for own in record.records.values() for each in own)
+    return " | ".join([*filter(None, record.row().values()), *inner])
 
 
 def _check(store: Store, row: PageRow) -> tuple[Check, Page | None]:
@@ -86,8 +114,7 @@ def _check(store: Store, row: PageRow) -> tuple[Check, Page | None]:
             document.notice,
             lapsed=facts.acceptance is not None and not document.is_accepted,
             conflicts=contradicting(extractor, document, facts) if row.status == "accepted" else (),
-            fields=document.metadata_and_fields(),
-            text=document.text,
+            result=_result(document),
         )
     except (InputError, RuleError) as error:
         return Check(version, failure=error.args[0]), None

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from pagepith.core.content.result import Result
-from pagepith.core.document import Document, page_fields
+from pagepith.core.document import Document
 from pagepith.core.fields.marks import with_marked
-from pagepith.core.fields.rules import RECORD
-from pagepith.core.fields.values import Value, Values
+from pagepith.core.fields.values import Values
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.metadata.marked import METADATA_FIELDS, with_marked_metadata
 from pagepith.core.methods import css_groups, method_named
 from pagepith.core.page.page import Page
@@ -65,7 +65,7 @@ class Extractor:
         template = self.templates.get(facts.template or 0)
         if template is None or facts.acceptance is None:
             return False
-        return not {rule.name for rule in template.fields} <= {RECORD, *facts.acceptance.result.fields}
+        return not {rule.name for rule in template.fields} <= facts.acceptance.result.values.fields.keys()
 
     def _taught_since(self, facts: Facts) -> bool:
         """Whether a page was accepted unseen, and its template has been taught something since."""
@@ -107,18 +107,17 @@ def stamp(template: Template | None) -> str:
 
 
 def with_typed(page: Page, values: Values, review: Review) -> Values:
-    typed = {name: [Value(text, page.root)] if text else [] for name, text in review.typed}
+    typed = {name: [FoundText(text, page.root)] if text else [] for name, text in review.typed}
     return replace(values, fields=values.fields | typed) if typed else values
 
 
 def _with_new_fields(accepted: Result, live: Document) -> Result:
     """An accepted result with the fields that were marked later. Nothing that was accepted changes."""
-    records = accepted.records or live.records
-    if len(accepted.records) == len(live.records):
-        records = [new | old for new, old in zip(live.records, accepted.records, strict=True)]
-    new_fields = {name: texts for name, texts in live.fields.items() if name not in accepted.fields}
-    metadata = with_marked_metadata(accepted.metadata, page_fields(new_fields, live.records))
-    return replace(accepted, metadata=metadata, fields=live.fields | accepted.fields, records=records)
+    added = {
+        name: texts for name, texts in live.value_tree.own_texts().items() if name not in accepted.fields
+    }
+    metadata = with_marked_metadata(accepted.metadata, added)
+    return replace(accepted, metadata=metadata, values=accepted.values.completed_from(live.value_tree))
 
 
 def _differs(live: Document, accepted: Result) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 
 from pagepith.core.content.result import Result
 from pagepith.core.document import Document
+from pagepith.core.locators import evaluation
 from pagepith.core.methods.css_groups import DEFAULTS, Options
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
@@ -62,7 +63,7 @@ class Acceptance:
 
     def selection(self, page: Page) -> Selection:
         outline, result = page.outline, self.result
-        found = (outline.nodes.get(each) for root in self.roots for each in page.paths.find(root) or ())
+        found = (outline.nodes.get(each) for root in self.roots for each in evaluation.find(page, root))
         roots = [node for node in found if node is not None]
 
         def explain(block: int) -> str:

@@ -50,6 +50,16 @@ class PageRow(NamedTuple):
     site_encoding: str | None
 
 
+class CheckedResult(NamedTuple):
+    """What is kept of a page's latest result, to list it and to tell what an action changed."""
+
+    text: str
+    fields: dict[str, list[str]]
+    """The title, author and date, then the other fields."""
+    records: dict[str, list[str]]
+    """By kind, each as one line."""
+
+
 class Check(NamedTuple):
     """What a page's document was found to be."""
 
@@ -60,8 +70,7 @@ class Check(NamedTuple):
     failure: str | None = None
     lapsed: bool = False
     conflicts: tuple[Rule, ...] = ()
-    fields: dict[str, list[str]] | None = None
-    text: str = ""
+    result: CheckedResult | None = None
 
 
 _ROW = ", ".join([*PageRow._fields[:-1], "(SELECT encoding FROM sites WHERE sites.site = pages.site)"])
@@ -125,7 +134,8 @@ class Pages:
         settings = "".join(f"{name} = ?, " for name in columns)
         self._database.run(
             f"UPDATE pages SET {settings}checked = NULL, lapsed = 0, conflicts = NULL WHERE id = ?",
-            *(*columns.values(), page_id),
+            *columns.values(),
+            page_id,
         )
         if "chosen_encoding" in columns:
             self._database.run("DELETE FROM layouts WHERE page = ?", page_id)
@@ -155,7 +165,9 @@ class Pages:
             if self._database.changes(
                 "UPDATE pages SET template = ?2, outlier = ?3 "
                 "WHERE id = ?1 AND (template IS NOT ?2 OR outlier != ?3)",
-                *(page_id, template_id, outlier),
+                page_id,
+                template_id,
+                outlier,
             ):
                 self._log.pages.add(page_id)
 
@@ -180,22 +192,26 @@ class Pages:
         self._database.run(
             "UPDATE pages SET checked = ?, title = ?, confidence = ?, notice = ?, failure = ?, lapsed = ?, "
             "conflicts = ? WHERE id = ?",
-            *(check.version, check.title, check.confidence, check.notice),
-            *(check.failure and dump_phrase(check.failure), check.lapsed),
-            *(array(dump_rules(check.conflicts)) if check.conflicts else None, page_id),
+            check.version,
+            check.title,
+            check.confidence,
+            check.notice,
+            check.failure and dump_phrase(check.failure),
+            check.lapsed,
+            array(dump_rules(check.conflicts)) if check.conflicts else None,
+            page_id,
         )
-        if check.fields is not None:
-            row = (
-                page_id,
-                array((name, list(map(str, texts))) for name, texts in check.fields.items()),
-                check.text,
-            )
-            self._database.run("REPLACE INTO results VALUES (?, ?, ?)", *row)
+        if result := check.result:
+            fields = array((name, list(map(str, texts))) for name, texts in result.fields.items())
+            sql = "REPLACE INTO results (page, fields, text, records) VALUES (?, ?, ?, ?)"
+            self._database.run(sql, page_id, fields, result.text, array(result.records.items()))
         self._log.pages.add(page_id)
 
-    def checked_text(self, page_id: int) -> str | None:
-        text: str | None = self._database.value("SELECT text FROM results WHERE page = ?", page_id)
-        return text
+    def checked_result(self, page_id: int) -> CheckedResult | None:
+        sql, pairs = "SELECT text, fields, records FROM results WHERE page = ?", list[tuple[str, list[str]]]
+        for text, fields, records in self._database.rows(sql, page_id):
+            return CheckedResult(text, dict(decode(fields, pairs)), dict(decode(records, pairs)))
+        return None
 
     def conflicts(self) -> Iterator[tuple[int, int, Rule]]:
         """Each accepted page, its template, and a rule that contradicts it."""

@@ -7,7 +7,8 @@ import msgspec
 
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
-from pagepith.core.fields.rules import RECORD, Mark
+from pagepith.core.fields.rules import Mark, RecordMark
+from pagepith.core.fields.values import Record, Value
 from pagepith.core.metadata import Metadata
 from pagepith.core.metadata.marked import date_from_iso
 from pagepith.core.methods.css_groups import Options
@@ -30,7 +31,6 @@ from pagepith.core.storage.stored_types import (
 )
 from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.files.stored_rules import (
-    RECORDS,
     dump_field_rules,
     dump_group,
     dump_paths,
@@ -81,10 +81,7 @@ def stamp_of(template: Template) -> str:
 
 def _dump_taught(taught: Taught) -> StoredTaught:
     marks = tuple(
-        StoredMark(
-            page, RECORDS if m.name == RECORD else m.name, m.xpath, m.text, m.attribute, m.name == RECORD
-        )
-        for page, m in taught.marks
+        StoredMark(page, **vars(m), is_record=isinstance(m, RecordMark)) for page, m in taught.marks
     )
     return StoredTaught(
         name=taught.name,
@@ -104,7 +101,8 @@ def _dump_taught(taught: Taught) -> StoredTaught:
 
 def _load_taught(stored: StoredTaught) -> Taught:
     marks = tuple(
-        (m.page, Mark(RECORD if m.is_record else m.name, m.xpath, m.text, m.attribute)) for m in stored.marks
+        (m.page, RecordMark(m.name, m.xpath) if m.is_record else Mark(m.name, m.xpath, m.text, m.attribute))
+        for m in stored.marks
     )
     return Taught(
         name=stored.name,
@@ -180,8 +178,13 @@ def load_template(data: bytes) -> Template:
 def dump_review(review: Review) -> str | None:
     corrections = tuple(
         StoredCorrection(
-            *(each.action, each.xpath, each.line, dump_group(each.group), each.page_only),
-            *(dump_rules([each.rule])[0] if each.rule else None, dump_rules(each.replaced)),
+            each.action,
+            each.xpath,
+            each.line,
+            dump_group(each.group),
+            each.page_only,
+            dump_rules([each.rule])[0] if each.rule else None,
+            dump_rules(each.replaced),
         )
         for each in review.corrections
     )
@@ -196,40 +199,63 @@ def load_review(data: str | None) -> Review:
     stored = decode(data, StoredReview)
     corrections = tuple(
         Correction(
-            *(each.action, each.xpath, each.line, load_group(each.group), each.page_only),
-            *(load_rules([each.rule])[0] if each.rule else None, load_rules(each.replaced)),
+            each.action,
+            each.xpath,
+            each.line,
+            load_group(each.group),
+            each.page_only,
+            load_rules([each.rule])[0] if each.rule else None,
+            load_rules(each.replaced),
         )
         for each in stored.corrections
     )
     return Review(corrections, stored.method, Options(stored.group_features, stored.group_rule), stored.typed)
 
 
+def _dump_record(record: Record) -> StoredRecord:
+    return StoredRecord(
+        {name: [StoredValue(**value._asdict()) for value in own] for name, own in record.fields.items()},
+        {kind: list(map(_dump_record, own)) for kind, own in record.records.items()},
+    )
+
+
+def _load_record(stored: StoredRecord) -> Record:
+    return Record(
+        {
+            name: [Value(v.text, v.type, v.value, v.currency) for v in own]
+            for name, own in stored.fields.items()
+        },
+        {kind: list(map(_load_record, own)) for kind, own in stored.records.items()},
+    )
+
+
 def dump_acceptance(acceptance: Acceptance) -> bytes:
     result, metadata = acceptance.result, acceptance.result.metadata
-    records = [
-        StoredRecord({name: [StoredValue(text)] if text else [] for name, text in record.items()})
-        for record in result.records
-    ]
     stored = StoredResult(
         method=result.method,
         template=result.template,
         confidence=result.confidence,
         notice=result.notice,
         metadata=StoredMetadata(
-            *(metadata.title, metadata.author, metadata.date.isoformat() if metadata.date else None),
-            *(metadata.language, metadata.site_name, metadata.canonical_url),
+            metadata.title,
+            metadata.author,
+            metadata.date.isoformat() if metadata.date else None,
+            metadata.language,
+            metadata.site_name,
+            metadata.canonical_url,
         ),
         text=result.text,
         body=result.body.to_data()["content"],
-        values=StoredRecord(
-            {name: list(map(StoredValue, texts)) for name, texts in result.fields.items()},
-            {RECORDS: records} if records else {},
-        ),
+        values=_dump_record(result.values),
     )
     return encode(
         StoredAcceptance(
-            *(stored, acceptance.runs, acceptance.edges, acceptance.roots),
-            *(acceptance.unseen, dump_rules(acceptance.waived)),
+            stored,
+            acceptance.runs,
+            acceptance.edges,
+            acceptance.roots,
+            acceptance.unseen,
+            dump_rules(acceptance.waived),
         )
     )
 
@@ -259,11 +285,7 @@ def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
         ),
         text=found.text,
         body=body,
-        fields={name: [value.text for value in values] for name, values in found.values.fields.items()},
-        records=[
-            {name: "; ".join(value.text for value in values) for name, values in record.fields.items()}
-            for record in found.values.records.get(RECORDS, [])
-        ],
+        values=_load_record(found.values),
     )
     return Acceptance(
         result, stored.runs, stored.edges, stored.roots, stored.unseen, load_rules(stored.waived)

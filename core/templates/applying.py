@@ -13,12 +13,9 @@ from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles import hidden_in, hidden_nodes
 from pagepith.core.templates import drift
-from pagepith.core.templates.matching import FITS_ON_SITE, Match
-from pagepith.core.templates.rules import PlacedRule, Rule, is_named, overlay
+from pagepith.core.templates.matching import Match
+from pagepith.core.templates.rules import PlacedRule, Rule, overlay
 from pagepith.core.templates.template import Template
-
-DRIFTED_CONFIDENCE = 0.3
-"""The most that a page which has left its template is trusted."""
 
 _OUTSIDE = Phrase("It is outside the template's main region.")
 _BOILERPLATE = Phrase("The same text stands on the template's other pages.")
@@ -41,16 +38,13 @@ def apply(page: Page, match: Match | None) -> TemplateResult:
     """The template's result; or the automatic one, flagged where a template should have fitted."""
     if match is None or not (match.template.exists and match.template.taught.enabled):
         return TemplateResult(automatic(page), None, Values())
-    values = read_fields(page, match.template.fields) if match.template.fields else Values()
-    selection = _along_rules(page, *match) if match.fit >= FITS_ON_SITE and not values.lost else None
+    template, rules = match.template, match.template.value_rules
+    values = read_fields(page, rules) if rules else Values()
+    fits = drift.has_layout(match) and not drift.lacks_values(rules, values)
+    selection = _along_rules(page, *match) if fits else None
     if selection is None:
-        guess = automatic(page)
-        confidence = min(guess.confidence, DRIFTED_CONFIDENCE)
-        selection = replace(guess, confidence=confidence, notice=guess.notice or "drifted")
-    elif any(rule.required and not values.fields.get(rule.name, True) for rule in match.template.fields):
-        # The field may be absent by chance, or renamed: only a look at the page can tell.
-        selection = replace(selection, confidence=selection.confidence * drift.IF_UNUSUAL)
-    return TemplateResult(selection, match.template, values)
+        return TemplateResult(drift.flagged(automatic(page)), template, values)
+    return TemplateResult(drift.doubted_if_field_is_missing(selection, template, values), template, values)
 
 
 def _along_rules(page: Page, template: Template, fit: float) -> Selection | None:
@@ -64,7 +58,7 @@ def _along_rules(page: Page, template: Template, fit: float) -> Selection | None
     else:
         start = automatic(page)
     spots = {rule: rule.spots(page, start.outline, elements) for rule, elements in found.items()}
-    if has_region and not any(spots[rule] for rule in spots if rule.action == "region"):
+    if drift.lacks_region(spots):
         return None
 
     spots |= {rule: _sparing(found, start.outline, spots) for rule, found in spots.items() if _is_guess(rule)}
@@ -113,7 +107,7 @@ def _outdated(page: Page, earlier: Rule, region: Rule) -> bool:
 
 
 def _is_guess(rule: Rule) -> bool:
-    return rule.origin == "learned" and rule.action == "exclude" and not is_named(rule.expression)
+    return rule.origin == "learned" and rule.action == "exclude" and not rule.locator.is_specific
 
 
 def _sparing(found: list[Spot], outline: Outline, spots: dict[Rule, list[Spot]]) -> list[Spot]:

@@ -1,14 +1,23 @@
-"""How well a page still fits its template: what is new in it, what it lacks, and what is unusual."""
+"""Whether a page has drifted from its template, and how far a page that has not is trusted."""
 
-import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from pagepith.core.locators import candidates
+from pagepith.core.fields.reading import read_fields
+from pagepith.core.fields.rules import FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.values import Values
+from pagepith.core.locators import candidates, evaluation
+from pagepith.core.locators.locator import from_steps
+from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.templates import url_patterns
+from pagepith.core.templates.matching import FITS_ON_SITE, Match
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Learned, Template
 
+# The most that a drifted page is trusted.
+_DRIFTED_CONFIDENCE = 0.3
 # With fewer of its key nodes than this, a page that lacks an expected part was probably redesigned.
 _UNCHANGED_FIT = 0.8
 # Containers that the template has never seen. Paragraphs and lists with a new class are still content.
@@ -19,7 +28,64 @@ _BROKEN = 0.1
 _UNUSUAL_LENGTH = 2
 _UNUSUAL_LINKS = 0.15
 # What each unusual thing leaves of a page's confidence: enough to bring it up for review.
-IF_UNUSUAL = 0.7
+_IF_UNUSUAL = 0.7
+
+
+def has_layout(match: Match | None) -> bool:
+    """Whether a page has enough of its template's key nodes. If not, only its URL fits."""
+    return match is not None and match.fit >= FITS_ON_SITE
+
+
+def is_redesign(template: Template, url: str | None, sample_urls: Iterable[str | None]) -> bool:
+    """Whether a page of an unknown layout stands at the kind of URL that a template's pages have."""
+    matches = any(url_patterns.matches(pattern, url) for pattern in template.url_patterns)
+    return matches and url_patterns.url_group(url) in map(url_patterns.url_group, sample_urls)
+
+
+def lacks_values(rules: Sequence[ValueRule], values: Values) -> bool:
+    """Whether records or fields that the sample pages had are missing, more than by chance."""
+    if values.error:
+        return True
+    if any(r.required and not values.record_starts.get(r.name) for r in rules if isinstance(r, RecordRule)):
+        return True
+    required = {r.name: r.record or "" for r in rules if isinstance(r, FieldRule) and r.required}
+    if any(
+        values.record_matches.get(kind, 0) > 1 and not values.fields[name] for name, kind in required.items()
+    ):
+        return True
+    # One field may be absent by chance, but not all of several.
+    of_page = sum(kind not in values.record_matches for kind in required.values())
+    return of_page > 1 and not any(values.fields.values())
+
+
+def without_false_alarms(
+    learned: Iterable[ValueRule], written: Sequence[ValueRule], pages: Iterable[Page]
+) -> tuple[ValueRule, ...]:
+    """The learned rules, none of them required if a page that taught them would count as drifted."""
+    learned = tuple(learned)
+    rules = (*written, *learned)
+    if any(lacks_values(rules, read_fields(page, rules)) for page in pages):
+        return tuple(replace(rule, required=False) for rule in learned)
+    return learned
+
+
+def lacks_region(spots: Mapping[Rule, Sequence[Spot]]) -> bool:
+    """Whether there are rules for the main region, and none of them matches."""
+    regions = [found for rule, found in spots.items() if rule.action == "region"]
+    return bool(regions) and not any(regions)
+
+
+def flagged(automatic: Selection) -> Selection:
+    """The automatic result, as that of a drifted page."""
+    confidence = min(automatic.confidence, _DRIFTED_CONFIDENCE)
+    return replace(automatic, confidence=confidence, notice=automatic.notice or "drifted")
+
+
+def doubted_if_field_is_missing(selection: Selection, template: Template, values: Values) -> Selection:
+    """One usual field may be absent by chance, or renamed: only a look at the page can tell."""
+    if any(rule.required and not values.fields[rule.name] for rule in template.fields):
+        return replace(selection, confidence=selection.confidence * _IF_UNUSUAL)
+    return selection
 
 
 def newcomers(selection: Selection, template: Template) -> list[int]:
@@ -49,7 +115,7 @@ def confidence_in(selection: Selection, template: Template, fit: float, lacking:
         link_share(selection) > learned.most_links + _UNUSUAL_LINKS,
         any(rule.action == "include" for rule in lacking),
     ]
-    return round(template.confidence * (1 + fit) / 2 * IF_UNUSUAL ** sum(unusual), 3)
+    return round(template.confidence * (1 + fit) / 2 * _IF_UNUSUAL ** sum(unusual), 3)
 
 
 def length_of(selection: Selection) -> int:
@@ -73,7 +139,10 @@ def _unseen(selection: Selection, template: Template, tags: Container[str]) -> l
             if outline.tags[node] in tags:
                 names = candidates.names(outline.elements[node])
                 # An id on a section is made from its heading, and is new on every page.
-                if names and template.known_names.isdisjoint(names) and not names[0].startswith("section#"):
+                is_new = names and template.known_names.isdisjoint(names)
+                if is_new and not (
+                    outline.tags[node] == "section" and candidates.by_name(outline.elements[node])[0].has_id
+                ):
                     found.append(node)
     return found
 
@@ -90,10 +159,12 @@ def _was_changed(page: Page, selection: Selection, template: Template, lacking: 
     by_text = lacking.starts_with or lacking.lines or lacking.group
     if lacking.origin != "correction" or lacking.action != "exclude" or by_text:
         return False
-    # Learned selectors are chains of simple steps, so the last word outside brackets starts with the tag.
-    last = re.sub(r"\[.*?\]|\(.*?\)", "", lacking.expression).split()[-1]
-    if _with_text(selection, _unseen(selection, template, {re.split(r"[.#:]", last)[0]})):
+    steps = lacking.locator.steps
+    if _with_text(selection, _unseen(selection, template, {lacking.locator.last.tag})):
         return True
     # A wrapper that was added breaks a chain of children, but not one of descendants.
-    is_chain = re.fullmatch(r"[\w.#-]+(?: > [\w.#-]+)+", lacking.expression)
-    return bool(is_chain and page.tree.select_one(lacking.expression.replace(" > ", " ")))
+    by_names = all(test.kind in ("class", "id") for step in steps for test in step.tests)
+    if not (by_names and 0 < lacking.locator.joins(" > ") == len(steps) - 1):
+        return False
+    descendants = from_steps([steps[0], *(step._replace(relation=" ") for step in steps[1:])])
+    return bool(evaluation.find(page, descendants.text))

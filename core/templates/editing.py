@@ -3,19 +3,21 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from pagepith.core.fields.rules import FieldRule
+from pagepith.core.fields.rules import AnyMark, ValueRule
+from pagepith.core.templates.checking import AnyRule
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Identity, Template
 
 T = TypeVar("T")
+Named = TypeVar("Named", bound=ValueRule | AnyMark)
 
 
-def exchanged(template: Template, old: Rule | FieldRule | None, new: Rule | FieldRule | None) -> Template:
+def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> Template:
     """With one rule in the place of another. Either may be None, to add or to remove one."""
-    if isinstance(old, FieldRule):
-        template = renamed(template, old.name, None)
+    if isinstance(old, ValueRule):
+        template = renamed(template, old.subject, None)
     taught = template.taught
-    if isinstance(new, FieldRule):
+    if isinstance(new, ValueRule):
         taught = replace(taught, written_fields=(*taught.written_fields, new))
     rules, place = list(taught.rules), len(taught.rules)
     if isinstance(old, Rule) and old in rules:
@@ -27,18 +29,18 @@ def exchanged(template: Template, old: Rule | FieldRule | None, new: Rule | Fiel
     return replace(template, taught=replace(taught, rules=tuple(rules)))
 
 
-def renamed(template: Template, name: str, new_name: str | None) -> Template:
-    """With a field under a new name, or without it."""
+def renamed(template: Template, subject: tuple[str, str], new_name: str | None) -> Template:
+    """With a field under a new name, or without a field or a kind of record."""
 
-    def rules(found: tuple[FieldRule, ...]) -> tuple[FieldRule, ...]:
-        kept = (rule for rule in found if new_name or rule.name != name)
-        return tuple(replace(rule, name=new_name or name) if rule.name == name else rule for rule in kept)
+    def changed(each: Named) -> list[Named]:
+        if each.subject != subject:
+            return [each]
+        return [replace(each, name=new_name)] if new_name else []
 
-    marks = tuple(
-        (page_id, replace(mark, name=new_name or name) if mark.name == name else mark)
-        for page_id, mark in template.taught.marks
-        if new_name or mark.name != name
-    )
+    def rules(found: tuple[ValueRule, ...]) -> tuple[ValueRule, ...]:
+        return tuple(new for rule in found for new in changed(rule))
+
+    marks = tuple((page_id, new) for page_id, mark in template.taught.marks for new in changed(mark))
     taught = replace(template.taught, marks=marks, written_fields=rules(template.taught.written_fields))
     return replace(template, taught=taught, learned_fields=rules(template.learned_fields))
 
@@ -49,7 +51,7 @@ def merged(template: Template, other: Template) -> Template:
     # An imported template is known, and has its learned rules, from pages that this project may not have.
     imported = mine.imported or theirs.imported
     limited = mine.url_patterns is not None and theirs.url_patterns is not None
-    own_fields = {rule.name for rule in template.fields}
+    own_fields = {rule.subject for rule in template.value_rules}
     # A region that the analyst set replaces the learned ones, which the other template's pages still need.
     unset = [each for each in (other, template) if all(rule.action != "region" for rule in each.taught.rules)]
     learned_regions = (
@@ -61,7 +63,7 @@ def merged(template: Template, other: Template) -> Template:
         removed_rules=_united(theirs.removed_rules, mine.removed_rules),
         marks=_united(theirs.marks, mine.marks),
         written_fields=mine.written_fields
-        + tuple(r for r in theirs.written_fields if r.name not in own_fields),
+        + tuple(r for r in theirs.written_fields if r.subject not in own_fields),
         lessons=_united(theirs.lessons, mine.lessons),
         url_patterns=_united(template.url_patterns, other.url_patterns) if limited else None,
         arranged=True,

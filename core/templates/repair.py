@@ -1,31 +1,25 @@
 """After a redesign: finding the parts that a template's rules meant, under their new names."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
-from math import log2
 from typing import NamedTuple
 
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
-from pagepith.core.fields.rules import RECORD, FieldRule, Mark
-from pagepith.core.locators import candidates
+from pagepith.core.fields.rules import Mark, ValueRule
+from pagepith.core.locators.similarity import SimilarElements
 from pagepith.core.methods import automatic
 from pagepith.core.methods.counts import text_counts
 from pagepith.core.page.page import Page
+from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
 from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
 from pagepith.core.templates.matching import Match
-from pagepith.core.templates.rules import Rule, opening
+from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Taught, Template
 
-# The share of an old part's traits that an element needs to be taken for it.
-_SAME_PART = 0.4
 _EXAMPLES = 2
-
-Traits = Counter[tuple[str, object]]
 
 
 class Proposal(NamedTuple):
@@ -37,7 +31,7 @@ class Proposal(NamedTuple):
 def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Proposal | None:
     """What to teach a template for the `new` pages. None where their content cannot be found."""
     page = new[0]
-    finder = _Finder(page)
+    finder = SimilarElements(page, lambda each: (text_counts(each).all, text_counts(each).plain))
     here, *others = (Seen(each, automatic(each)) for each in new)
     rules: list[Rule] = []
     changes: list[tuple[str, str | None]] = []
@@ -46,11 +40,9 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
         rules += [found] if found else []
         changes += [(rule.expression, found.expression if found else None)] if found != rule else []
     fields = _fields_again(template, old, finder, new[1:])
-    now = {rule.name: rule.expression for rule in reversed(fields)}
-    was = {rule.name: rule.expression for rule in reversed(template.fields)}
-    changes += [
-        (expression, now.get(name)) for name, expression in was.items() if now.get(name) != expression
-    ]
+    now = {rule.subject: rule.expression for rule in reversed(fields)}
+    was = {rule.subject: rule.expression for rule in reversed(template.value_rules)}
+    changes += [(text, now.get(subject)) for subject, text in was.items() if now.get(subject) != text]
     taught = Taught(rules=tuple(rules), written_fields=fields, arranged=True)
     selection = apply(page, Match(Template(0, template.name, taught=taught), 1.0)).selection
     if selection.notice or not selection.texts:
@@ -59,7 +51,7 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
 
 
 def _found_again(
-    rule: Rule, old: Sequence[Page], finder: "_Finder", here: Seen, others: list[Seen]
+    rule: Rule, old: Sequence[Page], finder: SimilarElements, here: Seen, others: list[Seen]
 ) -> Rule | None:
     if rule.starts_with and rule.lines:
         return replace(rule, expression="body")
@@ -72,16 +64,16 @@ def _found_again(
 
 
 def _fields_again(
-    template: Template, old: Sequence[Page], finder: "_Finder", others: Sequence[Page]
-) -> tuple[FieldRule, ...]:
-    """Rules for the fields, learned from marks put where the old values' like now stand."""
+    template: Template, old: Sequence[Page], finder: SimilarElements, others: Sequence[Page]
+) -> tuple[ValueRule, ...]:
+    """Rules for the fields, learned from marks on the elements that are most like the old values'."""
     page = finder.page
-    present = read_fields(page, template.fields)
-    if not template.fields or (not present.lost and all(present.fields.values())):
-        return template.fields
-    values = [read_fields(each, template.fields) for each in old]
+    present = read_fields(page, rules := template.value_rules)
+    if not drift.lacks_values(rules, present) and all(present.fields.values()):
+        return rules
+    values = [read_fields(each, rules) for each in old]
     marks = []
-    for name, rule in {rule.name: rule for rule in reversed(template.fields) if rule.name != RECORD}.items():
+    for name, rule in {rule.name: rule for rule in reversed(template.fields)}.items():
         found = [(each, v.fields[name]) for each, v in zip(old, values, strict=True) if v.fields.get(name)]
         examples = [(each, each.outline.nodes.get(value.element, 0)) for each, (value, *_) in found]
         for node in finder.ranked(examples)[: _EXAMPLES if rule.many else 1]:
@@ -92,7 +84,7 @@ def _fields_again(
                 else _same_part(found[0][0], examples[0][1], found[0][1][0].text, page, node)
             )
             marks.append(Mark(name, xpath, text, rule.attribute))
-    return tuple(learn_fields([(page, marks)], others)) if marks else ()
+    return drift.without_false_alarms(learn_fields([(page, marks)], others), (), [page]) if marks else ()
 
 
 def _same_part(old: Page, old_node: int, value: str, page: Page, node: int) -> str | None:
@@ -101,48 +93,3 @@ def _same_part(old: Page, old_node: int, value: str, page: Page, node: int) -> s
     text = page.outline.text_in(node)
     part = text.removeprefix(before).removesuffix(after) if found else text
     return part if part and part != text else None
-
-
-class _Finder:
-    """Compares elements by what a redesign tends to leave alone: tags, wording, size and neighbours."""
-
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        sizes = text_counts(page).all
-        self._traits = {node: _traits(page, node) for node in range(1, len(sizes)) if sizes[node]}
-
-    def best(self, examples: Sequence[tuple[Page, int]]) -> int | None:
-        return next(iter(self.ranked(examples)), None)
-
-    def ranked(self, examples: Sequence[tuple[Page, int]]) -> list[int]:
-        """The elements that are most like the examples, which are one part in several old pages."""
-        seen = [_traits(page, node) for page, node in examples if node]
-        # What differs between the old pages is content, and says nothing of the part.
-        usual = Counter(
-            {t: w for each in seen for t, w in each.items() if 2 * sum(t in o for o in seen) > len(seen)}
-        )
-        if not usual:
-            return []
-        scores = {node: (usual & traits).total() / usual.total() for node, traits in self._traits.items()}
-        top = max(scores.values(), default=0)
-        return [node for node, score in scores.items() if score >= max(top - 0.01, _SAME_PART)]
-
-
-def _traits(page: Page, node: int) -> Traits:
-    outline, counts = page.outline, text_counts(page)
-    tags, blocks = outline.tags, outline.blocks_in(node)
-    text, size = opening(outline, node), int(counts.all[node])
-    above = [tags[each] for each in islice(outline.ancestors(node), 3)]
-    traits: Traits = Counter({("tag", tags[node]): 3, ("text", text): 4, ("start", text[:8]): 2})
-    traits.update({("above", tuple(above[:depth])): 1 for depth in (1, 2, 3)})
-    traits.update({("child", tags[child]): 1 for child in islice(outline.children(node), 12)})
-    traits.update({("name", name): 2 for name in candidates.names(outline.elements[node])[:2]})
-    traits.update({("size", int(log2(size + 1) / 2 + shift)): 1 for shift in (0, 0.5)})
-    traits["links", 2 * int(counts.plain[node]) < size] = 1
-    traits["blocks", min(len(blocks), 3)] = 1
-    traits["digits", any(map(str.isdigit, text[:40]))] = 1
-    for side, block in (("before", blocks.start - 1), ("after", blocks.stop)):
-        if 0 <= block < len(outline.texts):
-            traits[side, outline.texts[block][:20]] = 2
-            traits[f"tag {side}", tags[outline.boxes[block]]] = 1
-    return traits

@@ -1,13 +1,14 @@
 """A rule names parts of any page of a template, and says what becomes of them."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import filterfalse
 from typing import Literal, NamedTuple, Self
 
 from pagepith.core.locators import evaluation
+from pagepith.core.locators.labels import opening
+from pagepith.core.locators.locator import Locator, parse
 from pagepith.core.methods.groups import CssGroup, blocks_of
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, Spot, lineage
@@ -17,9 +18,6 @@ from pagepith.core.phrase import Phrase
 
 RuleAction = Literal["region", "include", "exclude"]
 Origin = Literal["learned", "correction", "hand", "imported"]
-
-_SAYS_NOTHING = re.compile(r'\[(?:v?align|colspan)="[^"]*"\]|"[^"]*"|:(?:not|has)\(.*\)|\\[0-9a-f]+ |\\.')
-_NAMED = re.compile(r"(?:^|[ >+] ?)[\w-]+[.#\[][^>+ ]*$")
 
 
 @dataclass(frozen=True)
@@ -36,6 +34,10 @@ class Rule:
     origin: Origin = "hand"
     expected: bool = False
     """It matched every page that it was tried on, so a page that lacks it may have been redesigned."""
+
+    @property
+    def locator(self) -> Locator:
+        return parse(self.expression)
 
     @property
     def target(self) -> Self:
@@ -97,12 +99,6 @@ class PlacedRule(NamedTuple):
     reason: str
 
 
-@lru_cache(maxsize=4096)
-def is_named(selector: str) -> bool:
-    """Whether a selector's last step has a class, id or attribute of its own."""
-    return _NAMED.search(_SAYS_NOTHING.sub("", selector)) is not None
-
-
 def appended(rules: Sequence[Rule], rule: Rule) -> tuple[tuple[Rule, ...], tuple[Rule, ...]]:
     """The rules with one more, and the earlier corrections of the same parts that it replaces."""
 
@@ -111,14 +107,6 @@ def appended(rules: Sequence[Rule], rule: Rule) -> tuple[tuple[Rule, ...], tuple
         return same_kind and replace(old.target, action=rule.action) == rule.target
 
     return (*filterfalse(is_replaced, rules), rule), tuple(filter(is_replaced, rules))
-
-
-def opening(outline: Outline, node: int) -> str:
-    """The first line of a node's text."""
-    blocks = outline.blocks_in(node)
-    if len(blocks) > 1 and outline.starts[blocks[0]] >= outline.run_starts[node]:
-        return outline.texts[blocks[0]]
-    return outline.text_in(node).partition("\n")[0]
 
 
 def _fills_line(outline: Outline, node: int) -> bool:

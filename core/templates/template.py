@@ -5,7 +5,7 @@ from functools import cached_property
 from hashlib import blake2b
 from typing import Literal
 
-from pagepith.core.fields.rules import FieldRule, Mark
+from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.samples import label_of
 
@@ -68,9 +68,9 @@ class Taught:
     rules: tuple[Rule, ...] = ()
     removed_rules: tuple[Rule, ...] = ()
     """Learned rules that must not come back."""
-    marks: tuple[tuple[int, Mark], ...] = ()
+    marks: tuple[tuple[int, AnyMark], ...] = ()
     """Each with the id of its page."""
-    written_fields: tuple[FieldRule, ...] = ()
+    written_fields: tuple[ValueRule, ...] = ()
     """Written by hand, suggested or imported; each replaces the marked field of its name."""
     lessons: tuple[int, ...] = ()
     """The pages that were accepted one by one, oldest first."""
@@ -91,7 +91,7 @@ class Template:
     taught: Taught = field(default_factory=Taught)
     samples: tuple[int, ...] = ()
     """The pages that stand for the whole group when rules are learned and tried."""
-    learned_fields: tuple[FieldRule, ...] = ()
+    learned_fields: tuple[ValueRule, ...] = ()
     """The rules that follow from the marks."""
     stamp: str = ""
     """Changes whenever the analyst teaches the template something."""
@@ -125,18 +125,31 @@ class Template:
         return self.learned_rules + self.taught.rules
 
     @cached_property
-    def fields(self) -> tuple[FieldRule, ...]:
-        written = {rule.name for rule in self.taught.written_fields}
-        marked = tuple(rule for rule in self.learned_fields if rule.name not in written)
+    def value_rules(self) -> tuple[ValueRule, ...]:
+        written = {rule.subject for rule in self.taught.written_fields}
+        marked = tuple(rule for rule in self.learned_fields if rule.subject not in written)
         return marked + self.taught.written_fields
 
     @cached_property
-    def marks_by_page(self) -> dict[int, list[Mark]]:
+    def fields(self) -> tuple[FieldRule, ...]:
+        return tuple(rule for rule in self.value_rules if isinstance(rule, FieldRule))
+
+    @cached_property
+    def records(self) -> tuple[RecordRule, ...]:
+        return tuple(rule for rule in self.value_rules if isinstance(rule, RecordRule))
+
+    @property
+    def first_kind(self) -> str:
+        """The name of the kind of record that a mark or the rule editor means."""
+        return next((rule.name for rule in self.records if rule.inside is None), RECORDS)
+
+    @cached_property
+    def marks_by_page(self) -> dict[int, list[AnyMark]]:
         """The marks that count: a written rule replaces those of its field."""
-        written = {rule.name for rule in self.taught.written_fields}
-        found: dict[int, list[Mark]] = {}
+        written = {rule.subject for rule in self.taught.written_fields}
+        found: dict[int, list[AnyMark]] = {}
         for page_id, mark in self.taught.marks:
-            if mark.name not in written:
+            if mark.subject not in written:
                 found.setdefault(page_id, []).append(mark)
         return found
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QTextCharFormat
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from pagepith.gui.dialogs.form import Form
-from pagepith.gui.i18n import pages, tr
+from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.text import LONGEST_PREVIEW, TextView
 from pagepith.gui.look.theme import colours
@@ -44,7 +44,8 @@ class EffectsDialog(Form):
     def _compare(self) -> None:
         if (effect := self.pages.chosen()) is None:
             return
-        old, new = (text[:LONGEST_PREVIEW].split("\n\n") for text in (effect.before, effect.after))
+        old = _paragraphs(effect.before, [(change.name, change.before) for change in effect.values])
+        new = _paragraphs(effect.after, [(change.name, change.after) for change in effect.values])
         for view in (self.before, self.after):
             view.clear()
         for kind, old_start, old_stop, new_start, new_stop in SequenceMatcher(None, old, new).get_opcodes():
@@ -63,3 +64,9 @@ class EffectsDialog(Form):
                 view.textCursor().insertText("".join(f"{line}\n\n" for line in lines), look)
         for view in (self.before, self.after):
             view.moveCursor(view.textCursor().MoveOperation.Start)
+
+
+def _paragraphs(text: str, values: list[tuple[str, list[str]]]) -> list[str]:
+    """The values that changed, then the text."""
+    lines = [f"{name}: {say(each)}" for name, texts in values for each in texts or [tr("(empty)")]]
+    return "\n\n".join([*lines, text])[:LONGEST_PREVIEW].split("\n\n")

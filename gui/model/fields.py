@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pagepith.core.document import Document
-from pagepith.core.fields.rules import RECORD
+from pagepith.core.project.project_page import RECORD
 from pagepith.gui.model.pick import PageArea, Pick
 from pagepith.gui.model.search import blocks_with
 
@@ -22,9 +22,9 @@ def place_of_field(document: Document, name: str) -> PageArea:
     """The elements that its rules found; for an automatic or typed value, the first text that has it."""
     outline = document.page.outline
     if name == RECORD:
-        return PageArea(
-            [outline.nodes[start] for start in document.values.record_elements if start in outline.nodes]
-        )
+        values = document.values
+        starts = values.record_starts.get(next(iter(values.records), ""), [])
+        return PageArea([outline.nodes[start] for start in starts if start in outline.nodes])
     nodes = [
         node for value in document.values.fields.get(name, []) if (node := outline.nodes.get(value.element))
     ]

@@ -3,15 +3,10 @@
 from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.rules import FieldRule
-from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
-from pagepith.core.project.project_template import ProjectTemplate, matches_of
-from pagepith.core.templates.rules import Rule
+from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.templates.checking import TemplatePart
 from pagepith.gui.model.pick import PageArea
-
-TemplatePart = Rule | FieldRule | str
-"""A key node or a feature path is its expression."""
 
 _SAMPLES = 5
 
@@ -30,20 +25,13 @@ class RuleTrial(NamedTuple):
 
 def try_part(template: ProjectTemplate, part: TemplatePart, page: Page) -> RuleTrial:
     try:
-        spots, share = matches_of(part, page), template.share(part)
+        matches, share = template.check(part, page)
     except RuleError as error:
         return RuleTrial(problem=error)
     outline = page.outline
-    shown = [spot for spot in spots if spot.element in outline.nodes]
+    shown = [spot for spot, _ in matches if spot.element in outline.nodes]
     place = PageArea(
         [outline.nodes[spot.element] for spot in shown if spot.line is None],
         [outline.runs_at(spot) for spot in shown if spot.line is not None],
     )
-    return RuleTrial(share, len(spots), place, tuple(_text_at(page, spot, part) for spot in shown[:_SAMPLES]))
-
-
-def _text_at(page: Page, spot: Spot, part: TemplatePart) -> str:
-    if isinstance(part, FieldRule) and part.attribute:
-        return spot.element.attr(part.attribute) or ""
-    outline, node = page.outline, page.outline.nodes[spot.element]
-    return outline.text_in(node) if spot.line is None else outline.texts[outline.held[node][spot.line]]
+    return RuleTrial(share, len(matches), place, tuple(match.text(page) for match in matches[:_SAMPLES]))

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.document import Block
-from pagepith.core.fields.rules import RECORD, Mark
+from pagepith.core.fields.rules import Mark
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.project.project import Project
-from pagepith.core.project.project_page import ProjectPage, Target
+from pagepith.core.project.project_page import RECORD, ProjectPage, Target
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.project.recheck import Effect
 from pagepith.gui.i18n import pages, say, tr

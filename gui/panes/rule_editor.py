@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from pagepith.core.fields.rules import RECORD, FieldRule
+from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
+from pagepith.core.templates.checking import AnyRule, TemplatePart
 from pagepith.core.templates.rules import Rule
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
@@ -20,7 +21,7 @@ from pagepith.gui.look.widgets import (
     set_role,
     text_box,
 )
-from pagepith.gui.model.parts import RuleTrial, TemplatePart, try_part
+from pagepith.gui.model.parts import RuleTrial, try_part
 from pagepith.gui.model.pick import PageArea
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.names import RULE_NAMES
@@ -34,7 +35,7 @@ class RuleEditor(QWidget):
         self._store, self._viewing, self._review = bench.store, bench.viewing, bench.review
         self._part: TemplatePart | None = None
         kinds = [(action, say(name)) for action, name in RULE_NAMES.items()]
-        self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), (RECORD, tr("Record"))])
+        self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), ("record", tr("Record"))])
         self.name = text_box(tr("Name"), tr("Name"))
         self.name.setMaximumWidth(110)
         self.many = QCheckBox(tr("Many values"))
@@ -73,11 +74,11 @@ class RuleEditor(QWidget):
         if isinstance(part, Rule):
             kind: str = part.action
         else:
-            kind = "exclude" if field is None else RECORD if field.name == RECORD else "field"
+            kind = "field" if field else "record" if isinstance(part, RecordRule) else "exclude"
         self.kind.setCurrentIndex(self.kind.findData(kind))
-        self.name.setText(field.name if field and kind == "field" else "")
+        self.name.setText(field.name if field else "")
         self.many.setChecked(bool(field and field.many))
-        self.expression.setText(part.expression if isinstance(part, Rule | FieldRule) else part or "")
+        self.expression.setText(part.expression if isinstance(part, AnyRule) else part or "")
         self.expression.setCursorPosition(0)
         self.try_out()
 
@@ -98,9 +99,9 @@ class RuleEditor(QWidget):
         )
 
     def _is_saved_rule(self) -> bool:
-        return isinstance(self._part, Rule | FieldRule)
+        return isinstance(self._part, AnyRule)
 
-    def _rule(self) -> Rule | FieldRule | None:
+    def _rule(self) -> AnyRule | None:
         """As it is typed. What the form has no box for stays as it was."""
         kind, expression, old = self.kind.currentData(), self.expression.text().strip(), self._part
         if kind in RULE_NAMES:
@@ -112,15 +113,18 @@ class RuleEditor(QWidget):
                 if rule.group
                 else None
             )
-        name = RECORD if kind == RECORD else self.name.text().strip()
+        if not expression:
+            return None
+        if kind == "record":
+            return replace(
+                old if isinstance(old, RecordRule) else RecordRule(RECORDS, ""), expression=expression
+            )
         field = old if isinstance(old, FieldRule) else FieldRule("", "")
-        return (
-            replace(field, name=name, expression=expression, many=self.many.isChecked())
-            if expression
-            else None
+        return replace(
+            field, name=self.name.text().strip(), expression=expression, many=self.many.isChecked()
         )
 
-    def _show(self, rule: Rule | FieldRule | None, trial: RuleTrial | None) -> None:
+    def _show(self, rule: AnyRule | None, trial: RuleTrial | None) -> None:
         if rule != self._rule():
             return
         usable = trial is not None and trial.problem is None
@@ -136,7 +140,7 @@ class RuleEditor(QWidget):
 
     def _save(self) -> None:
         old, new, template_id = self._part, self._rule(), self._template_id()
-        if template_id and new and isinstance(old, Rule | FieldRule):
+        if template_id and new and isinstance(old, AnyRule):
             self._review.change_template(template_id, lambda template: template.edit_rule(old, new))
             self.edit(None)
 
@@ -147,7 +151,7 @@ class RuleEditor(QWidget):
 
     def _remove(self) -> None:
         old, template_id = self._part, self._template_id()
-        if template_id and isinstance(old, Rule | FieldRule):
+        if template_id and isinstance(old, AnyRule):
             self._review.change_template(template_id, lambda template: template.remove_rule(old))
             self.edit(None)
 

@@ -7,9 +7,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
-from pagepith.core.fields.rules import RECORD, FieldRule
+from pagepith.core.fields.rules import FieldRule, ValueRule
 from pagepith.core.page.page import Page
 from pagepith.core.project.project import Project
+from pagepith.core.templates.checking import TemplatePart
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Template
 from pagepith.gui.actions import Actions
@@ -27,7 +28,7 @@ from pagepith.gui.look.widgets import (
     row,
     splitter,
 )
-from pagepith.gui.model.parts import RuleTrial, TemplatePart, try_part
+from pagepith.gui.model.parts import RuleTrial, try_part
 from pagepith.gui.model.pick import PageArea
 from pagepith.gui.model.workbench import Workbench
 from pagepith.gui.model.worker import Job, Steps
@@ -142,7 +143,7 @@ def _read(template_id: int, project: Project) -> tuple[Template, int] | None:
 
 def _sections(template: Template) -> Iterator[Row]:
     yield _section(tr("Rules"), [_rule_row(rule) for rule in template.rules])
-    yield _section(tr("Fields"), [_field_row(rule) for rule in template.fields])
+    yield _section(tr("Fields"), [_field_row(rule) for rule in template.value_rules])
     key_nodes = dict.fromkeys(node for layout in template.identity.key_nodes for node in layout)
     yield _section(tr("Key nodes"), [_row(node, tr("Key node"), node, "learned") for node in key_nodes])
     paths = template.learned.paths if template.learned else ()
@@ -161,14 +162,13 @@ def _rule_row(rule: Rule) -> Row:
     return _row(rule, say(RULE_NAMES[rule.action]), say(rule.description), rule.origin)
 
 
-def _field_row(rule: FieldRule) -> Row:
-    words = [
-        rule.expression,
-        rule.attribute and f"@{rule.attribute}",
-        rule.cut.label and f"“{rule.cut.label}”",
-    ]
+def _field_row(rule: ValueRule) -> Row:
+    name = tr("Record")
+    words: list[str | None] = [rule.expression]
+    if isinstance(rule, FieldRule):
+        name = rule.name
+        words += [rule.attribute and f"@{rule.attribute}", rule.cut.label and f"“{rule.cut.label}”"]
     words.append(tr("(one page only)") if rule.only_on else None)
-    name = tr("Record") if rule.name == RECORD else rule.name
     return _row(rule, name, " ".join(filter(None, words)), "hand" if rule.by_hand else "correction")
 
 

@@ -8,7 +8,8 @@ from lxml import etree
 
 from pagepith.core import Document, PagepithError, export, extract
 from pagepith.core.export.xml import SCHEMA
-from pagepith.core.fields.values import Value, Values
+from pagepith.core.fields.values import Record, Value, Values
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.review.page_review import Acceptance
 from pagepith.core.storage.serialization import dump_acceptance, load_acceptance
 from support.documents import document_of, tag_soup
@@ -18,8 +19,9 @@ HTML = """<title>Automatic</title><meta name=author content="Auto Writer">
 
 
 def marked(records=(), **fields):
-    found = {name: [Value(text, None) for text in texts] for name, texts in fields.items()}
-    return document_of(HTML, values=lambda: Values(found, list(records)))
+    found = {name: [FoundText(text, None) for text in texts] for name, texts in fields.items()}
+    rows = [Record({name: [Value(text)] for name, text in row.items()}) for row in records]
+    return document_of(HTML, values=lambda: Values(found, {"records": rows}))
 
 
 def test_text_reads_only_what_the_template_names():

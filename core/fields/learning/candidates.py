@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from pagepith.core.fields.apply_cut import cut_values
 from pagepith.core.fields.learning.cut_candidates import CutCandidate, Cuts
-from pagepith.core.fields.learning.locators import Locator, by_content, locators
 from pagepith.core.fields.marks import MarkedValue, innermost
-from pagepith.core.fields.rules import RECORD, Cut, FieldRule
+from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.fields.texts import flat, text_in, text_units
-from pagepith.core.locators.evaluation import is_xpath, literal
+from pagepith.core.locators.by_label import CostedLocator
+from pagepith.core.locators.candidates import for_record, with_costs
+from pagepith.core.locators.locator import is_xpath
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS
 
@@ -35,23 +36,31 @@ class Candidate(NamedTuple):
 
 def candidates(example: MarkedValue, blank: FieldRule, cuts: Cuts) -> Iterator[Candidate]:
     """Rules like `blank` that may give the example. They have not been tried on any page."""
-    if blank.name == RECORD:
-        for locator in (*locators(example.element, many=True), *by_content(example.element)):
-            yield Candidate(replace(blank, expression=locator.expression), locator.cost)
+    if example.is_record:
+        for found in for_record(example.element):
+            yield Candidate(replace(blank, expression=found.locator.text), found.cost)
         return
-    repeats = blank.many or blank.in_record
+    repeats = blank.many or blank.record is not None
     own_element = not blank.many and flat(text_in(example.page, example.element)) == example.text
     for element, distance in _holders(example, repeats):
         ways = _working(example, element, cuts)
-        for locator in locators(element, blank.many) if ways else ():
-            for way in ways:
-                cut = replace(way.cut, shape=cuts.shape) if locator.counts else way.cut
-                rule = replace(blank, expression=locator.expression, attribute=example.attribute, cut=cut)
-                cost = distance + _cost(rule, locator, way)
+        shaped = [replace(way.cut, shape=cuts.shape) for way in ways]
+        for found in with_costs(element, blank.many) if ways else ():
+            for way, with_shape in zip(ways, shaped, strict=True):
+                cut = with_shape if found.counts else way.cut
+                rule = FieldRule(
+                    blank.name,
+                    found.locator.text,
+                    attribute=example.attribute,
+                    many=blank.many,
+                    record=blank.record,
+                    cut=cut,
+                )
+                cost = distance + _cost(rule, found, way)
                 if own_element and not way.labelled and element != example.element and _cuts_text(cut):
                     # The page marks the value's ends itself, more surely than any text around it.
                     cost += 2
-                yield Candidate(rule, cost, locator.labelled or way.labelled, locator.counts)
+                yield Candidate(rule, cost, found.labelled or way.labelled, found.counts)
 
 
 def occurrences(example: MarkedValue) -> list[MarkedValue]:
@@ -83,18 +92,18 @@ def _cuts_text(cut: Cut) -> bool:
     return bool(cut.before or cut.after or cut.separators or cut.label)
 
 
-def _cost(rule: FieldRule, locator: Locator, way: CutCandidate) -> float:
+def _cost(rule: FieldRule, found: CostedLocator, way: CutCandidate) -> float:
     # With a label to find the value by, the expression only says roughly where to look.
-    rough = way.labelled and not locator.counts and (locator.labelled or not is_xpath(locator.expression))
-    cost = way.cost + locator.cost * (0.3 if rough else 1)
+    rough = way.labelled and not found.counts and (found.labelled or not found.locator.is_xpath)
+    cost = way.cost + found.cost * (0.3 if rough else 1)
     return cost - 0.4 * names_field(f"{rule.expression} {rule.cut.label}", rule.name)
 
 
-def leans_on(rule: FieldRule, values: Collection[str]) -> bool:
+def takes_value_for_label(rule: FieldRule, values: Collection[str]) -> bool:
     """Whether a rule takes a marked value for a label, though it will be another on the next page."""
     if rule.cut.label in values and not rule.cut.keep_label:
         return True
-    return is_xpath(rule.expression) and any(literal(value) in rule.expression for value in values)
+    return is_xpath(rule.expression) and any(label in values for label in rule.locator.labels)
 
 
 def names_field(text: str, field: str) -> bool:

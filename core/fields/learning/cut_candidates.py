@@ -10,7 +10,10 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pagepith.core.fields.apply_cut import has_shape
-from pagepith.core.fields.labels import (
+from pagepith.core.fields.marks import MarkedValue
+from pagepith.core.fields.rules import Cut, CutUnit, ValueShape
+from pagepith.core.fields.texts import TextUnit, flat, text_units
+from pagepith.core.locators.labels import (
     BETWEEN_PAIRS,
     COLONS,
     LONGEST_LABEL,
@@ -18,9 +21,6 @@ from pagepith.core.fields.labels import (
     labels_in,
     looks_like_label,
 )
-from pagepith.core.fields.marks import MarkedValue
-from pagepith.core.fields.rules import Cut, CutUnit, ValueShape
-from pagepith.core.fields.texts import TextUnit, flat, text_units
 from pagepith.core.page.dom import Element
 
 _UNIT_COSTS: dict[CutUnit, float] = {"element": 0, "own": 0.2, "line": 0.3, "node": 0.4}

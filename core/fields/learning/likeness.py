@@ -6,9 +6,9 @@ from itertools import combinations, islice
 from math import log2
 from typing import NamedTuple
 
-from pagepith.core.fields.labels import COLONS
 from pagepith.core.fields.texts import text_units
 from pagepith.core.locators import candidates
+from pagepith.core.locators.labels import COLONS
 from pagepith.core.page.dom import Element, Node
 from pagepith.core.page.page import Page
 

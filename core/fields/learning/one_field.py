@@ -4,15 +4,20 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from pagepith.core.fields.learning.candidates import candidates, leans_on, names_field, occurrences
+from pagepith.core.fields.learning.candidates import (
+    candidates,
+    names_field,
+    occurrences,
+    takes_value_for_label,
+)
 from pagepith.core.fields.learning.cut_candidates import Cuts
 from pagepith.core.fields.learning.likeness import Setting, setting
 from pagepith.core.fields.learning.scoring import RuleScore, Trials
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, digest, read_field
-from pagepith.core.fields.rules import RECORD, Cut, FieldRule
+from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.fields.texts import flat, text_in
-from pagepith.core.locators.evaluation import is_xpath
+from pagepith.core.locators.locator import from_steps, is_xpath
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page
 
@@ -37,25 +42,25 @@ def learn_field(
     examples: Sequence[MarkedValue],
     scopes: dict[Page, Scopes],
     values: Collection[str] = (),
-    in_record: bool = False,
+    record: str | None = None,
 ) -> list[FieldRule]:
     """Rules that give every example, and the same field in every other scope that has it.
 
-    `values` are the marked values of all fields.
+    `values` are the marked values of all fields. For examples of records, the rules find those elements.
     """
     marks_a_scope = Counter((e.page, scopes[e.page].of(e.element)) for e in examples)
-    many = name == RECORD or max(marks_a_scope.values()) > 1
-    blank = FieldRule(name, "", many=many, in_record=in_record)
+    many = examples[0].is_record or max(marks_a_scope.values()) > 1
+    blank = FieldRule(name, "", many=many, record=record)
     sample = _spread(examples)[:_MOST_EXAMPLES]
     trials = Trials(sample, scopes)
     rounds = _cover(blank, sample, trials, values)
     if many:
         rounds = _by_kind(blank, sample, trials, values, rounds)
-        rules = [ranked[0].candidate.rule for ranked in _without_slips(rounds)]
+        rules = [ranked[0].candidate.rule for ranked in _without_stray_marks(rounds)]
     else:
-        rules = _in_order([ranked[0] for ranked in rounds], trials) + _stand_in(rounds)
+        rules = _in_order([ranked[0] for ranked in rounds], trials) + _fallback(rounds)
         rules = [replace(rule, choice=choice) for choice, rule in enumerate(rules, 1)]
-    if name == RECORD:
+    if examples[0].is_record:
         return rules
     rules = _with_exceptions(blank, rules, examples, scopes)
     filled = [(len(read_field(page, rules, own)), len(own.starts)) for page, own in scopes.items()]
@@ -82,14 +87,14 @@ def _cover(
 
     def rank(seeds: list[MarkedValue]) -> list[RuleScore]:
         proposed = (candidate for seed in seeds for candidate in candidates(seed, blank, cuts))
-        return trials.ranked((c for c in proposed if not leans_on(c.rule, values)), left)
+        return trials.ranked((c for c in proposed if not takes_value_for_label(c.rule, values)), left)
 
     for _ in range(_MOST_LAYOUTS):
         if not left:
             break
         seeds = left[:_SEEDS]
         ranked = rank(seeds)
-        settled = blank.in_record or (ranked and _is_settled(ranked[0], left))
+        settled = blank.record or (ranked and _is_settled(ranked[0], left))
         if not settled and (copies := [copy for seed in seeds for copy in occurrences(seed)]):
             ranked = rank(seeds + copies)
         if ranked:
@@ -125,7 +130,7 @@ def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
     return len(best.given) == len(examples) and (best.candidate.labelled or len(examples) == 1)
 
 
-def _without_slips(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]:
+def _without_stray_marks(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]:
     """A lone word marked among whole posts is a slip of the hand, and teaches nothing about other pages."""
 
     def is_blocks(ranked: list[RuleScore]) -> bool:
@@ -153,7 +158,7 @@ def _in_order(chosen: list[RuleScore], trials: Trials) -> list[FieldRule]:
     return [trial.candidate.rule for trial in ordered]
 
 
-def _stand_in(rounds: list[list[RuleScore]]) -> list[FieldRule]:
+def _fallback(rounds: list[list[RuleScore]]) -> list[FieldRule]:
     """A rule of another kind behind the best, so that the field outlasts a change to a class or a label."""
     if len(rounds) != 1:
         return []
@@ -166,7 +171,9 @@ def _stand_in(rounds: list[list[RuleScore]]) -> list[FieldRule]:
         return [candidate.rule for candidate in safe if candidate.labelled][:1]
     # A class like `value` would give the neighbour's where the field is absent, but its own name cannot.
     named = [
-        c.rule for c in safe if not c.labelled and names_field(c.rule.expression.split()[-1], c.rule.name)
+        c.rule
+        for c in safe
+        if not c.labelled and names_field(from_steps([c.rule.locator.last]).text, c.rule.name)
     ]
     return [rule for rule in named if rule.cut == Cut() and not is_xpath(rule.expression)][:1]
 

@@ -1,6 +1,5 @@
 """Finding the repeated record that marked fields belong to."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -15,7 +14,6 @@ from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, read_field
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.fields.texts import flat, text_in, text_units
-from pagepith.core.locators.evaluation import is_xpath
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS
@@ -35,12 +33,10 @@ _SAMPLE = 20
 _SHORTEST_PASSAGE = 40
 """Characters. Shorter repeated values with nothing beside them are a list, such as tags, and not records."""
 
-_LITERAL = re.compile(r"'([^']+)'|\"([^\"]+)\"")
-
 _Marks = Mapping[str, Sequence[MarkedValue]]
 
 
-class Layout(NamedTuple):
+class RecordLayout(NamedTuple):
     """Examples of where records start, and how many siblings after that belong to one."""
 
     starts: list[MarkedValue]
@@ -49,10 +45,10 @@ class Layout(NamedTuple):
     """The field whose values are themselves the records, where no other field belongs to them."""
 
 
-def infer_records(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> Layout | None:
+def infer_records(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> RecordLayout | None:
     """The records that the marks show, given each field's rules for the whole page."""
-    best: tuple[tuple[int, int], Layout] | None = None
-    for name, page in _showings(marks, rules):
+    best: tuple[tuple[int, int], RecordLayout] | None = None
+    for name, page in _pages_with_lists(marks, rules):
         examples = marks[name]
         found = read_field(page, rules[name], Scopes([page.root])).get(0, [])
         elements = list(dict.fromkeys(value.element for value in found))
@@ -71,7 +67,7 @@ def infer_records(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> La
         )
         is_marked = any(example.page is page for example in examples)
         if joined or (is_marked and _stands_alone(page, name, boxes, len(marks))):
-            layout = Layout(
+            layout = RecordLayout(
                 _distinct(page, starts, [*examples, *others], scopes), siblings, None if joined else name
             )
             if best is None or (joined, len(starts)) > best[0]:
@@ -79,7 +75,7 @@ def infer_records(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> La
     return best[1] if best else _from_one_example(marks, rules)
 
 
-def _showings(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> Iterator[tuple[str, Page]]:
+def _pages_with_lists(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> Iterator[tuple[str, Page]]:
     """Each field with many values: on the page with most of its marks, and on those of the other fields."""
     for name, examples in marks.items():
         if rules[name][0].many:
@@ -144,7 +140,7 @@ def _distinct(
     return [MarkedValue(page, start, "") for start in dict.fromkeys([*chosen, *starts[:2], starts[-1]])]
 
 
-def _from_one_example(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> Layout | None:
+def _from_one_example(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> RecordLayout | None:
     """Records where several fields are marked once, all in one of a run of like elements."""
     examples = {name: own[0] for name, own in marks.items() if len(own) == 1}
     # What is marked once on each of several pages is the page's own, and so is whatever stands with it.
@@ -162,7 +158,9 @@ def _from_one_example(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -
         twins = [child for child in box.parent or () if type(child) is Element and child.tag == box.tag]
         full = [twin for twin in twins[:_SAMPLE] if all(test(twin) for test in tests)]
         if len(full) >= _FEWEST_TWINS:
-            return Layout([MarkedValue(examples[names[0]].page, e, "") for e in dict.fromkeys([box, *full])])
+            return RecordLayout(
+                [MarkedValue(examples[names[0]].page, e, "") for e in dict.fromkeys([box, *full])]
+            )
     return None
 
 
@@ -173,7 +171,7 @@ def _twin_test(example: MarkedValue, rule: FieldRule, own: Element) -> Callable[
         return lambda box: bool(cut_values(text_units(page, box, "line"), replace(rule.cut, unit="line")))
     # A label outside the record, such as a heading over the list, leads to the first record only.
     text = flat(own.text)
-    if is_xpath(rule.expression) and any(flat(a or b) in text for a, b in _LITERAL.findall(rule.expression)):
+    if any(flat(label) in text for label in rule.locator.labels):
         found = read_field(page, [replace(rule, many=True)], Scopes([page.root])).get(0, [])
         return {above for _, element in found for above in (element, *element.ancestors)}.__contains__
     likeness, shape = Likeness([example.element]), value_shape([example.text])

@@ -10,10 +10,10 @@ from pagepith.core.fields.learning.candidates import Candidate, holding
 from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddness, setting
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, values_in
-from pagepith.core.fields.rules import RECORD, FieldRule
+from pagepith.core.fields.rules import FieldRule
 from pagepith.core.fields.texts import flat
-from pagepith.core.fields.values import Value
 from pagepith.core.locators import evaluation
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
 
@@ -47,7 +47,7 @@ _STRAYING = 8
 _MISSING = 4
 _UNREPEATED_LABEL = 3
 
-_Found = dict[int, list[Value]]
+_Found = dict[int, list[FoundText]]
 
 
 class RuleScore(NamedTuple):
@@ -66,6 +66,7 @@ class Trials:
 
     def __init__(self, examples: Sequence[MarkedValue], scopes: dict[Page, Scopes]) -> None:
         self.scopes = scopes
+        self._of_records = examples[0].is_record
         self._marked: dict[Page, list[MarkedValue]] = {}
         for example in examples:
             self._marked.setdefault(example.page, []).append(example)
@@ -101,19 +102,19 @@ class Trials:
         """A rule's values in each scope of a page: not only the first, so that ambiguity shows."""
         if (page, rule) not in self._found:
             elements = self._elements(page, rule.expression)
-            values: Iterable[Value]
-            if rule.name == RECORD:
-                values = [Value("", element) for element in elements]
+            values: Iterable[FoundText]
+            if self._of_records:
+                values = [FoundText("", element) for element in elements]
             else:
                 values = values_in(page, elements, rule)
-            most = None if rule.many or rule.in_record else 3
+            most = None if rule.many or rule.record else 3
             self._found[page, rule] = self.scopes[page].group(islice(values, most))
         return self._found[page, rule]
 
     def finds_only_marks(self, trial: RuleScore) -> bool:
         """Whether a rule finds no more than was marked on several pages, so the analyst marked it all."""
         rule = trial.candidate.rule
-        if len(self._marked) < 2 or trial.candidate.counts or rule.name == RECORD:
+        if len(self._marked) < 2 or trial.candidate.counts or self._of_records:
             return False
         for page, examples in self._marked.items():
             found = Counter(
@@ -127,7 +128,7 @@ class Trials:
         if (page, expression) not in self._matches:
             searched = _searches(page)
             if expression not in searched:
-                searched[expression] = evaluation.find_learned(page, expression)
+                searched[expression] = evaluation.find(page, expression)
             elements = searched[expression]
             if len(elements) > _MOST_MATCHES:
                 near = {above for example in self._marked.get(page, ()) for above in self._around[example]}
@@ -145,7 +146,7 @@ class Trials:
 
     def _try(self, candidate: Candidate, wanted: Sequence[MarkedValue], needed: float) -> RuleScore | None:
         rule, given, elsewhere = candidate.rule, {}, 0
-        used: set[Value] = set()
+        used: set[FoundText] = set()
         # Most rules fail for what their expression finds, which takes no reading of text.
         wanted = [example for example in wanted if self._reaches(example, rule.expression)]
         if len(wanted) < needed:
@@ -167,9 +168,9 @@ class Trials:
                 return None
         return RuleScore(candidate, given, elsewhere, candidate.cost)
 
-    def _fit(self, example: MarkedValue, value: Value, rule: FieldRule) -> tuple[float, bool]:
+    def _fit(self, example: MarkedValue, value: FoundText, rule: FieldRule) -> tuple[float, bool]:
         """How well a value gives an example, and whether it stands at the mark."""
-        if rule.name == RECORD:
+        if self._of_records:
             return value.element == example.element, True
         if len(value.text) >= len(example.text) and flat(value.text) == example.text:
             return 1, value.element in self._around[example] or example.element in value.element.ancestors
@@ -185,7 +186,7 @@ class Trials:
         rule = trial.candidate.rule
         found = [values for page in self._marked for values in self.found(page, rule).values()]
         doubt = _ELSEWHERE * trial.elsewhere / len(trial.given)
-        if rule.name == RECORD:
+        if self._of_records:
             return _STRAYING * _nested_share(
                 [value for values in found for value in values], list(trial.given)
             )
@@ -232,7 +233,7 @@ class Trials:
         doubt = _ABSENT * weight * max(1 - filled / scopes, 0)
         if by_text and not trial.candidate.labelled and filled == 1:
             doubt += _UNREPEATED_LABEL if scopes > 1 else 0.5
-        if rule.name != RECORD:
+        if not self._of_records:
             texts = [v.text for found in result.values() for values in found.values() for v in values[:3]]
             doubt += _ODD * fmean(oddness(text, self._texts, self._short) for text in texts[:_MOST_MATCHES])
             if any(map(_is_shortened, texts)) and not any(map(_is_shortened, self._texts)):
@@ -249,15 +250,15 @@ class Trials:
         if trial.elsewhere:
             likeness = Likeness([value.element for value in values if flat(value.text) in self._texts])
         doubt = _STRAYING * fmean(alike < _UNLIKE for alike in likeness.of_all([v.element for v in values]))
-        if trial.candidate.rule.name == RECORD:
+        if self._of_records:
             doubt += self._first_doubt(trial)
         if self.finds_only_marks(trial):
             return doubt - _MISSING / 2
         return doubt + (0 if trial.candidate.labelled and self._short else _MISSING * max(1 - share, 0))
 
 
-def _nested_share(records: Sequence[Value], examples: Sequence[MarkedValue]) -> float:
-    """The share of records that are parts of an example or hold one, unless they are its very like."""
+def _nested_share(records: Sequence[FoundText], examples: Sequence[MarkedValue]) -> float:
+    """The share of records that are parts of an example or hold one, unless they have its tag and names."""
     marked = {example.element for example in examples}
     around = {above for element in marked for above in element.ancestors}
     kinds = {setting(element)[:2] for element in marked if setting(element).names}
@@ -271,19 +272,19 @@ def _is_shortened(text: str) -> bool:
     return text.endswith(("...", "…"))
 
 
-def _ambiguity(found: Sequence[list[Value]]) -> float:
+def _ambiguity(found: Sequence[list[FoundText]]) -> float:
     """A rule for one value that finds several has only their order to go by."""
     return _AMBIGUOUS * fmean(len({value.text for value in values}) > 1 for values in found)
 
 
 def _amount(result: dict[Page, _Found], likeness: Likeness) -> float:
-    """How much a rule finds that stands as the examples do. Cutting a value up adds nothing."""
+    """How much text a rule finds in elements like the examples'. Cutting a value up adds nothing."""
     values = _all_values(result)
     alike = likeness.of_all([value.element for value in values])
     return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= _ALIKE)
 
 
-def _all_values(result: dict[Page, _Found]) -> list[Value]:
+def _all_values(result: dict[Page, _Found]) -> list[FoundText]:
     return [value for found in result.values() for values in found.values() for value in values]
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pagepith.core.fields.labels import COLONS, is_short_text, labels_in, looks_like_label
 from pagepith.core.fields.rules import Mark
+from pagepith.core.locators.labels import COLONS, is_short_text, labels_in, looks_like_label
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page
 

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from pagepith.core.storage.store import Store
-from pagepith.core.templates import url_patterns
+from pagepith.core.templates import drift, url_patterns
 from pagepith.core.templates.grouping.groups import GroupedPage
-from pagepith.core.templates.matching import FITS_ON_SITE, TemplateMatcher
+from pagepith.core.templates.matching import TemplateMatcher
 from pagepith.core.templates.template import Template
 
 Layouts = list[list[GroupedPage]]
@@ -23,9 +23,7 @@ def claimed(store: Store, members: Iterable[GroupedPage]) -> dict[int, int]:
     matcher = TemplateMatcher(imported)
     matches = {m.id: matcher.match_shape(m.url, m.shape) for m in members if m.id not in taken}
     return {
-        page_id: match.template.id
-        for page_id, match in matches.items()
-        if match and match.fit >= FITS_ON_SITE
+        page_id: match.template.id for page_id, match in matches.items() if match and drift.has_layout(match)
     }
 
 
@@ -66,7 +64,7 @@ class Assignment:
         # Where all of those pages were removed, the key nodes still tell the layout.
         matcher = TemplateMatcher([template])
         fits = (matcher.match_shape(layout[0].url, layout[0].shape) for layout in layouts)
-        return known or [each for each, m in zip(layouts, fits, strict=True) if m and m.fit >= FITS_ON_SITE]
+        return known or [each for each, m in zip(layouts, fits, strict=True) if drift.has_layout(m)]
 
     def _template_for(
         self, members: list[GroupedPage], free: list[GroupedPage], placed: dict[int, Layouts]
@@ -90,9 +88,7 @@ class Assignment:
         """The taught template at whose URLs these pages of an unknown layout have turned up."""
         first = members[0]
         match = None if first.id in self.was else self.taught.match_shape(first.url, first.shape)
-        if match is None or not any(
-            url_patterns.matches(each, first.url) for each in match.template.url_patterns
-        ):
+        if match is None:
             return None
-        known = {url_patterns.url_group(row.url) for row in self.store.pages.rows(match.template.samples)}
-        return match.template if url_patterns.url_group(first.url) in known else None
+        urls = (row.url for row in self.store.pages.rows(match.template.samples))
+        return match.template if drift.is_redesign(match.template, first.url, urls) else None

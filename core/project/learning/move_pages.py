@@ -10,10 +10,10 @@ from pagepith.core.project.learning.relearn import relearned, with_marks
 from pagepith.core.project.undo import UndoStep
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.templates import drift
 from pagepith.core.templates.grouping.groups import GroupedPage, group
 from pagepith.core.templates.grouping.key_nodes import Rivals
 from pagepith.core.templates.grouping.naming import name_for, unique
-from pagepith.core.templates.matching import FITS_ON_SITE
 from pagepith.core.templates.template import Taught, Template
 
 
@@ -23,7 +23,7 @@ def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) ->
     page = store.page(row)
     if store.templates.get(row.template) is None:
         match = store.extractor.matcher.match(page)
-        if match and match.fit >= FITS_ON_SITE:
+        if match and drift.has_layout(match):
             step.set_page(page_id, PageEdit(template=match.template.id))
         else:
             regroup(store, row.site)
@@ -34,7 +34,7 @@ def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) ->
         return split_off(step, None, [page_id], Taught())
     # A region for a drifted page would be the wrong one for all the pages that have not drifted.
     drifted = new_region and store.extractor.outcome(page, facts).selection.notice == "drifted"
-    if drifted or match.fit < FITS_ON_SITE:
+    if drifted or not drift.has_layout(match):
         return split_off(step, match.template, drifted_with(store, match.template, page_id), Taught())
     return match.template
 

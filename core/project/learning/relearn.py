@@ -8,11 +8,12 @@ import numpy as np
 
 from pagepith.core.errors import InputError
 from pagepith.core.fields.learning.all_fields import learn_fields
-from pagepith.core.fields.rules import Mark
+from pagepith.core.fields.rules import AnyMark
 from pagepith.core.methods import automatic
 from pagepith.core.page.page import Page
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
+from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
 from pagepith.core.templates.corrections.correction import corrected
 from pagepith.core.templates.corrections.repeated_corrections import EarlierCorrections
@@ -78,21 +79,21 @@ def relearned(store: Store, template: Template) -> Template:
     return replace(template, learned=learn(samples) if samples else None)
 
 
-def with_marks(store: Store, template: Template, marks: tuple[tuple[int, Mark], ...]) -> Template:
+def with_marks(store: Store, template: Template, marks: tuple[tuple[int, AnyMark], ...]) -> Template:
     """The template with these marks, and the field rules that follow from them."""
-    changed = {mark.name for _, mark in set(marks) ^ set(template.taught.marks)}
-    known = [rule for rule in template.learned_fields if rule.name not in changed]
+    changed = {mark.subject for _, mark in set(marks) ^ set(template.taught.marks)}
+    known = [rule for rule in template.learned_fields if rule.subject not in changed]
     template = replace(template, taught=replace(template.taught, marks=marks))
     by_page = template.marks_by_page
     # The latest pages, and besides them the latest page of each field, so that no field is forgotten.
-    latest = {*list(by_page)[-_MARKED_PAGES:], *{mark.name: page_id for page_id, mark in marks}.values()}
+    latest = {*list(by_page)[-_MARKED_PAGES:], *{mark.subject: page_id for page_id, mark in marks}.values()}
     rows = store.pages.rows(each for each in by_page if each in latest)
     examples = [(page, by_page[row.id]) for row, page in parsed(store, rows)]
     unmarked = rows_of(store, template, (each for each in template.samples if each not in by_page))
     others = [page for _, page in parsed(store, unmarked[: _TRIAL_PAGES + 2])]
     written = template.taught.written_fields
     found = learn_fields(examples, others, written, known) if examples else ()
-    marked = tuple(rule for rule in found if rule not in written)
+    marked = drift.without_false_alarms(found[len(written) :], written, (page for page, _ in examples))
     return replace(template, learned_fields=marked)
 
 

@@ -55,6 +55,7 @@ NEW_TABLES = (
             WHEN status = 'corrected' THEN 'corrected'
             WHEN notice = 'drifted' THEN 'drifted'
             ELSE 'new' END) STORED)""",
+    "ALTER TABLE results ADD COLUMN records TEXT NOT NULL DEFAULT '[]'",
     "CREATE TABLE sites (site TEXT PRIMARY KEY, encoding TEXT)",
     "CREATE TABLE layouts (page INTEGER PRIMARY KEY, layout BLOB NOT NULL)",
     """CREATE TABLE history (

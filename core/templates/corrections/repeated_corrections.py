@@ -15,7 +15,7 @@ from pagepith.core.templates.site_model.samples import Mask, mask_of, sizes
 # With this page they are three, and three pages are to be enough for a site.
 _EARLIER_PAGES = 2
 _SELECTORS_TRIED = 16
-_ENDS = (":first-of-type", ":last-of-type")
+_ENDS = ("first", "last")
 
 
 class EarlierCorrections(NamedTuple):
@@ -44,10 +44,10 @@ def rule_from_repeats(
 
 
 def _selectors(element: Element) -> Iterator[str]:
-    for selector in islice(candidates.selectors(element), _SELECTORS_TRIED):
-        if " > " in selector and ":has(" not in selector:
+    for selector in islice(candidates.by_structure(element), _SELECTORS_TRIED):
+        if selector.joins(" > "):
             # Where there is only one, it is the story itself.
-            yield from (selector, *(f"{selector}{end}:not(:only-of-type)" for end in _ENDS))
+            yield from (selector.text, *(selector.where(end).where("not-only").text for end in _ENDS))
 
 
 def _corrected(precedent: EarlierCorrections, like: Correction) -> Mask:

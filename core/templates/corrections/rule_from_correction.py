@@ -10,6 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core.locators import candidates
+from pagepith.core.locators.labels import opening
+from pagepith.core.locators.locator import Locator, Step, tag
 from pagepith.core.methods.counts import text_counts
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS, Outline, Spot, lineage
@@ -18,10 +20,9 @@ from pagepith.core.page.selection import Selection
 from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.corrections.repeated_corrections import EarlierCorrections, rule_from_repeats
 from pagepith.core.templates.grouping.layout_signature import layout_signature
-from pagepith.core.templates.rules import Rule, is_named, opening
+from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.samples import kept_mask, label_of, mask_of, sizes
 
-_POSITIONAL = re.compile(r"(?:/(?:\*|[\w-]+)(?:\[\d+\])?)+")
 _SELECTORS_TRIED = 24
 _WRAPPERS_TRIED = 4
 # Like elements go with the one that was clicked only while they are a small part of the result:
@@ -52,7 +53,7 @@ def generalise(
     """The rule for a correction, or None where nothing but its place tells the part from its neighbours."""
     plain = Rule(correction.action, correction.xpath, group=correction.group, origin="correction")
     spots = correction.spots(here.page)
-    if correction.group is not None or not _POSITIONAL.fullmatch(correction.xpath) or len(spots) > 1:
+    if correction.group is not None or not plain.locator.is_absolute_path or len(spots) > 1:
         return plain
     trial = _Trial(plain, spots[0], here, others)
     rule = next(filter(None, map(trial.best, trial.tiers())), None)
@@ -71,28 +72,32 @@ class _Trial:
         self.is_line = len(blocks) == 1 and self._is_whole(blocks[0])
         # Where whole lines were meant, a rule for their `b` or `a` would cut words out of sentences.
         whole = rule.action == "exclude" and bool(blocks) and self._is_whole(blocks[0])
-        self.inline = [e for e in same if whole and e.tag not in BLOCK_TAGS and not candidates.steps(e)]
+        self.inline = [
+            e for e in same if whole and e.tag not in BLOCK_TAGS and not candidates.by_own_attributes(e)
+        ]
         self.elements = [each for each in same if each not in self.inline]
 
     def tiers(self) -> Iterator[list[Rule]]:
         """Rules to try, the kinds that survive most changes first."""
-        selectors = [
-            s for each in self.elements for s in islice(candidates.selectors(each), _SELECTORS_TRIED)
-        ]
-        own = [step for each in self.elements for step in candidates.steps(each)]
+        own = [step for each in self.elements for step in candidates.by_own_attributes(each)]
         yield self._by_selector(own)
-        yield self._by_selector([each.tag for each in self.elements if each.tag in _TELLING_TAGS])
-        yield self._by_selector([each for each in selectors if is_named(each) and each not in own])
+        yield self._by_selector([tag(each.tag) for each in self.elements if each.tag in _TELLING_TAGS])
+        selectors = [
+            s for each in self.elements for s in islice(candidates.by_structure(each), _SELECTORS_TRIED)
+        ]
+        yield self._by_selector([each for each in selectors if each.is_specific and each not in own])
         start = self._shared_start() if self.rule.action != "region" else None
         if start:
             yield self._by_text(start)
-        yield self._by_selector([each for each in selectors if not is_named(each)])
+        yield self._by_selector([each for each in selectors if not each.is_specific])
         if self.rule.action == "exclude":
-            inline = (s for each in self.inline for s in islice(candidates.selectors(each), _SELECTORS_TRIED))
-            yield [replace(self.rule, expression=each, lines=True) for each in inline]
+            inline = (
+                s for each in self.inline for s in islice(candidates.by_structure(each), _SELECTORS_TRIED)
+            )
+            yield [replace(self.rule, expression=each.text, lines=True) for each in inline]
             yield self._by_text(self._opening()[:_LONGEST_START])
         elif self.elements and (self.rule.action == "region" or self._is_worth_pinning()):
-            yield self._by_selector([candidates.pinned(self.elements[0])])
+            yield self._by_selector([candidates.by_exact_position(self.elements[0])])
 
     def best(self, rules: list[Rule]) -> Rule | None:
         tried = [(rule, found) for rule in dict.fromkeys(rules) if (found := self._support(rule)) is not None]
@@ -121,9 +126,9 @@ class _Trial:
         return bool(size > _LARGE_SHARE * text[kept_mask(self.here.selection)].sum())
 
     def _may_be_own(self, rule: Rule) -> bool:
-        if rule.starts_with or ":nth-" in rule.expression:
+        if rule.starts_with or rule.locator.counts_siblings:
             return False
-        return ("#" in rule.expression and rule.action != "exclude") or self._classes_vary
+        return (rule.locator.has_id and rule.action != "exclude") or self._classes_vary
 
     @cached_property
     def _classes_vary(self) -> bool:
@@ -133,29 +138,30 @@ class _Trial:
         return 2 * shared < len(own)
 
     @cached_property
-    def _story_steps(self) -> tuple[str, ...]:
+    def _story_steps(self) -> set[Step]:
         """The names of an excluded part that the story's own paragraphs have too, like `div.para`."""
 
-        def fills(seen: Seen, step: str, share: float) -> bool:
-            spots = replace(self.rule, expression=step).spots(seen.page, seen.page.outline)
+        def fills(seen: Seen, step: Locator, share: float) -> bool:
+            spots = replace(self.rule, expression=step.text).spots(seen.page, seen.page.outline)
             return len(spots) > 1 and _share_taken(seen, spots) > share
 
-        def names_story(step: str) -> bool:
+        def names_story(step: Locator) -> bool:
             filled = sum(fills(other, step, _RUINOUS_SHARE) for other in self.others)
             if self.is_line:
                 return filled > 0 or fills(self.here, step, _LIKE_SHARE)
             # Comments can outweigh a story, but not on most pages.
             return 2 * filled > len(self.others)
 
-        steps = (step for each in self.elements for step in candidates.steps(each))
-        return tuple(filter(names_story, steps)) if self.rule.action == "exclude" else ()
+        steps = (step for each in self.elements for step in candidates.by_own_attributes(each))
+        return {step.last for step in steps if names_story(step)} if self.rule.action == "exclude" else set()
 
     def _is_story_kind(self, rule: Rule) -> bool:
-        return rule.expression.partition(":has(")[0].endswith(self._story_steps)
+        _, name, tests = rule.locator.last
+        return Step("", name, tuple(test for test in tests if test.kind != "child")) in self._story_steps
 
     def _is_vague(self, rule: Rule) -> bool:
         """Whether only its setting tells what a rule matches from other elements."""
-        return not rule.starts_with and (not is_named(rule.expression) or self._is_story_kind(rule))
+        return not rule.starts_with and (not rule.locator.is_specific or self._is_story_kind(rule))
 
     def _same_elements(self) -> list[Element]:
         """The element, and those around or inside it that hold just the same."""
@@ -179,8 +185,8 @@ class _Trial:
         around = [n for n in outline.ancestors(node) if n > 0 and outline.tags[n] != "body" and same(n)]
         return [outline.elements[n] for n in (node, *inside[:_WRAPPERS_TRIED], *around[:_WRAPPERS_TRIED])]
 
-    def _by_selector(self, selectors: list[str]) -> list[Rule]:
-        return [replace(self.rule, expression=selector) for selector in selectors]
+    def _by_selector(self, selectors: list[Locator]) -> list[Rule]:
+        return [replace(self.rule, expression=selector.text) for selector in selectors]
 
     def _by_text(self, start: str) -> list[Rule]:
         if not start:
@@ -190,9 +196,11 @@ class _Trial:
             contexts = [*islice((name for each in above for name in candidates.names(each)[:1]), 3), "body"]
             return [replace(self.rule, expression=each, starts_with=start, lines=True) for each in contexts]
         selectors = [
-            s for each in self.elements[:1] for s in islice(candidates.selectors(each), _SELECTORS_TRIED)
+            s for each in self.elements[:1] for s in islice(candidates.by_structure(each), _SELECTORS_TRIED)
         ]
-        return [replace(self.rule, expression=each, starts_with=start) for each in selectors[1:] or selectors]
+        return [
+            replace(self.rule, expression=each.text, starts_with=start) for each in selectors[1:] or selectors
+        ]
 
     def _is_whole(self, block: int) -> bool:
         return self.span[0] <= self.outline.starts[block] and self.outline.stops[block] <= self.span[1]
@@ -272,8 +280,8 @@ class _Trial:
         return _share_taken(self.here, spots) <= _LIKE_SHARE
 
 
-def _kind(element: Element) -> tuple[str, ...]:
-    return candidates.names(element) or tuple(candidates.steps(element))
+def _kind(element: Element) -> tuple[Locator, ...]:
+    return candidates.by_name(element) or tuple(candidates.by_own_attributes(element))
 
 
 def _first_line(outline: Outline, spot: Spot) -> str:

@@ -6,6 +6,7 @@ from pagepith.core import limits
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.locators import evaluation
+from pagepith.core.locators.locator import xpath_string
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Identity, Learned, Taught, Template
@@ -40,7 +41,7 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
             elif directive == "strip" and not any(_NO_ELEMENT.search(steps) for _, steps in _paths(value)):
                 exclusions.append(Rule("exclude", _xpath(value), origin="imported"))
             elif directive == "strip_id_or_class" and (word := value.strip("'\"")):
-                word = evaluation.literal(word)
+                word = xpath_string(word)
                 found = f"//body//*[contains(@class, {word}) or contains(@id, {word})]"
                 exclusions.append(Rule("exclude", _xpath(found), origin="imported"))
             else:

@@ -5,19 +5,17 @@ The types that the rest of Pagepith uses can change freely, with the functions h
 """
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from pagepith.core.fields.rules import RECORD, Cut, FieldRule
+from pagepith.core.fields.rules import Cut, FieldRule, RecordRule, ValueRule
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import FeaturePath
 
 ValueType = Literal["text", "number", "money", "date", "address"]
-
-RECORDS = "records"
-"""The name of a template's first kind of record."""
 
 
 class Stored(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -110,56 +108,29 @@ def load_rules(stored: Iterable[StoredRule]) -> tuple[Rule, ...]:
     )
 
 
-def dump_field_rules(rules: Iterable[FieldRule]) -> tuple[StoredFieldRule, ...]:
-    return tuple(
-        StoredFieldRule(
-            *(r.name, r.expression, r.by_hand, r.attribute, r.many, RECORDS if r.in_record else None),
-            *("text", None if r.cut == Cut() else StoredCut(**vars(r.cut)), r.choice, r.required, r.only_on),
-        )
-        for r in rules
-        if r.name != RECORD
-    )
+def dump_field_rules(rules: Iterable[ValueRule]) -> tuple[StoredFieldRule, ...]:
+    def dump(rule: FieldRule) -> StoredFieldRule:
+        members: dict[str, Any] = {
+            **vars(rule),
+            "cut": None if rule.cut == Cut() else StoredCut(**vars(rule.cut)),
+        }
+        return StoredFieldRule(**members)
+
+    return tuple(dump(rule) for rule in rules if isinstance(rule, FieldRule))
 
 
-def dump_record_rules(rules: Iterable[FieldRule]) -> tuple[StoredRecordRule, ...]:
-    return tuple(
-        StoredRecordRule(RECORDS, r.expression, r.by_hand, None, r.siblings, r.choice, r.required, r.only_on)
-        for r in rules
-        if r.name == RECORD
-    )
+def dump_record_rules(rules: Iterable[ValueRule]) -> tuple[StoredRecordRule, ...]:
+    return tuple(StoredRecordRule(**vars(rule)) for rule in rules if isinstance(rule, RecordRule))
 
 
 def load_field_rules(
     records: Iterable[StoredRecordRule], fields: Iterable[StoredFieldRule]
-) -> tuple[FieldRule, ...]:
-    def cut(stored: StoredCut | None) -> Cut:
-        return Cut(**{name: getattr(stored, name) for name in stored.__struct_fields__}) if stored else Cut()
+) -> tuple[ValueRule, ...]:
+    def load(rule: StoredFieldRule) -> FieldRule:
+        members: dict[str, Any] = {**asdict(rule), "cut": Cut(**asdict(rule.cut or StoredCut()))}
+        return FieldRule(**members)
 
-    return (
-        *(
-            FieldRule(
-                RECORD,
-                r.expression,
-                r.by_hand,
-                None,
-                True,
-                False,
-                Cut(),
-                r.choice,
-                r.required,
-                r.siblings,
-                r.only_on,
-            )
-            for r in records
-        ),
-        *(
-            FieldRule(
-                *(r.name, r.expression, r.by_hand, r.attribute, r.many, r.record is not None),
-                *(cut(r.cut), r.choice, r.required, 0, r.only_on),
-            )
-            for r in fields
-        ),
-    )
+    return (*(RecordRule(**asdict(rule)) for rule in records), *map(load, fields))
 
 
 def dump_paths(paths: Iterable[FeaturePath]) -> tuple[StoredPath, ...]:

@@ -123,7 +123,7 @@ def _entry(template: Template) -> _Entry:
         boilerplate_digests=tuple(sorted({*learned.boilerplate, *labels})),
         known_names=learned.known_names,
         rule=dump_rules(rule for rule in template.rules if rule not in by_label),
-        record=dump_record_rules(template.fields),
+        record=dump_record_rules(template.records),
         field=dump_field_rules(template.fields),
         path=dump_paths(learned.paths),
     )
@@ -141,6 +141,7 @@ def _template(entry: _Entry) -> Template:
         rule.check()
     for field in fields:
         check_rule(field)
+    _check_nesting({rule.name: rule.inside for rule in reversed(entry.record)})
     for selector in (key for keys in entry.key_nodes for key in keys):
         evaluation.check_selector(selector)
     learned = Learned(
@@ -163,6 +164,16 @@ def _template(entry: _Entry) -> Template:
     )
     identity = Identity(entry.sites, entry.url_patterns, entry.key_nodes)
     return Template(0, entry.name, identity, learned, taught)
+
+
+def _check_nesting(outer: dict[str, str | None]) -> None:
+    for name in outer:
+        around, kind = {name}, outer[name]
+        while kind is not None:
+            if kind in around:
+                raise RuleError(Phrase("The records {name} cannot be inside themselves.", name=kind))
+            around.add(kind)
+            kind = outer.get(kind)
 
 
 def _table(name: str, table: dict[str, Any]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pagepith.core.locators import candidates
+from pagepith.core.locators.locator import tag
 from pagepith.core.page.page import Page
 from pagepith.core.templates.template import FeaturePath
 
@@ -152,5 +153,5 @@ class MergedTree:
         for place in left:
             by_tag[self._outlines[place.tree].tags[place.node]].append(place)
         for (tree, node), *rest in by_tag.values():
-            step = candidates.tag_step(self._outlines[tree].elements[node])
+            step = tag(self._outlines[tree].tags[node]).text
             yield MergedNode(f"{merged.expression} > {step}", [TreeNode(tree, node), *rest])

@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.locators import candidates
+from pagepith.core.locators.locator import Locator
 from pagepith.core.methods.counts import Integers, outline_arrays, totals_before
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.templates.grouping.merged_tree import TreeNode
-from pagepith.core.templates.rules import Rule, RuleAction, is_named
+from pagepith.core.templates.rules import Rule, RuleAction
 from pagepith.core.templates.site_model.samples import Mask, Sample, label_of, mask_of
 
 # An accepted page is certain, where the automatic result on another is a guess.
@@ -94,7 +95,7 @@ class _Search:
             value = self.mean(np.maximum((right - cost_of_extra * extra) / np.maximum(self.totals, 1), -1))
             return (
                 value
-                - _COST_OF_VAGUE * _vagueness(rule.expression)
+                - _COST_OF_VAGUE * _vagueness(rule.locator)
                 - _COST_OF_SEVERAL * self._cover(rule).several
             )
 
@@ -147,9 +148,10 @@ class _Search:
         helped, by_accepted = int((gains > 0).sum()), int((gains[self.accepted] > 0).sum())
         if rule.starts_with:
             return helped >= 2
-        is_telling = is_named(rule.expression) or rule.expression.rpartition(" ")[2] in _NEVER_CONTENT
+        last = rule.locator.last
+        is_telling = rule.locator.is_specific or (last.tag in _NEVER_CONTENT and not last.tests)
         # An id that one page has is that page's own.
-        is_safe = rule.action == "exclude" and ("#" not in rule.expression or helped >= 2)
+        is_safe = rule.action == "exclude" and (not rule.locator.has_id or helped >= 2)
         if is_telling and (by_accepted or is_safe):
             return True
         return helped >= max(2, _VAGUE_SUPPORT * len(gains)) or by_accepted >= 2
@@ -189,10 +191,12 @@ class _Search:
         element = self.samples[tree].page.outline.elements[node]
         if action == "exclude" and _may_be_content(self.samples[tree], node):
             return iter(())
-        selectors = list(islice(candidates.selectors(element), _SELECTORS_TRIED))
-        if not candidates.steps(element) and (within := next((s for s in selectors if " > " in s), None)):
-            selectors += [f"{within}:first-of-type", f"{within}:last-of-type"]
-        return (Rule(action, selector, origin="learned") for selector in selectors)
+        selectors = list(islice(candidates.by_structure(element), _SELECTORS_TRIED))
+        if not candidates.by_own_attributes(element) and (
+            within := next((s for s in selectors if s.joins(" > ")), None)
+        ):
+            selectors += [within.where("first"), within.where("last")]
+        return (Rule(action, selector.text, origin="learned") for selector in selectors)
 
     def _line_rules(self, tree: int, block: int) -> Iterator[Rule]:
         if label := label_of(self.samples[tree].page.outline.texts[block]):
@@ -213,10 +217,11 @@ class _Search:
     def _region_rules(self, place: TreeNode) -> Iterator[Rule]:
         page = self.samples[place.tree].page
         element = page.outline.elements[place.node]
-        selectors = [*islice(candidates.selectors(element), 4 * _SELECTORS_TRIED), self.paths.get(place)]
+        tried = islice(candidates.by_structure(element), 4 * _SELECTORS_TRIED)
+        selectors = [*(each.text for each in tried), self.paths.get(place)]
         alone = (each for each in selectors if each and page.tree.select(each) == [element])
         # Content split over several like containers is found by their common class.
-        found = [*islice(alone, 3)] or [candidates.pinned(element)]
+        found = [*islice(alone, 3)] or [candidates.by_exact_position(element).text]
         return (Rule("region", each, origin="learned") for each in [*found, *candidates.names(element)[:1]])
 
     def _cover(self, rule: Rule) -> _Cover:
@@ -253,7 +258,10 @@ def _may_be_content(sample: Sample, node: int) -> bool:
     return not sample.accepted and ("pre" in tags or bool(is_amid and tags & {"dt", "dd"}))
 
 
-def _vagueness(selector: str) -> float:
-    if ":nth-" in selector:
+def _vagueness(locator: Locator) -> float:
+    if locator.counts_siblings:
         return 4
-    return (not is_named(selector) and selector not in ("main", "article")) + sqrt(selector.count(" ")) / 5
+    length = (
+        locator.joins(" ") + 2 * (locator.joins(" > ") + locator.joins(" + ")) + locator.last.has("child")
+    )
+    return (not locator.is_specific and locator.text not in ("main", "article")) + sqrt(length) / 5

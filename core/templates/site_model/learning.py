@@ -34,7 +34,7 @@ _AGREEMENT = 0.85
 _GOOD_PAGE = 0.9
 _LONGEST_BOILERPLATE = 2000
 # Link targets, which are named after each page's own headings.
-_OWN_IDS = tuple(f"{tag}#" for tag in ("a", "dt", "h2", "h3", "h4", "section", "span"))
+_LINK_TARGETS = frozenset({"a", "dt", "h2", "h3", "h4", "section", "span"})
 
 
 def learn(samples: Sequence[Sample]) -> Learned:
@@ -102,8 +102,9 @@ def _seen_in(sample: Sample, region: Mask) -> tuple[set[str], set[str]]:
         while node > 0 and node not in nodes:
             nodes.add(node)
             node = outline.parents[node]
-    names = {name for node in nodes for name in candidates.names(outline.elements[node])[:1]}
-    return {outline.texts[b] for b in blocks}, {name for name in names if not name.startswith(_OWN_IDS)}
+    names = {name for node in nodes for name in candidates.by_name(outline.elements[node])[:1]}
+    shared = {name.text for name in names if not (name.has_id and name.last.tag in _LINK_TARGETS)}
+    return {outline.texts[b] for b in blocks}, shared
 
 
 def _texts_near(sample: Sample) -> list[str]:

@@ -10,6 +10,7 @@ from pagepith.core.fields.marks import check_mark, check_rule
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Cut, FieldRule, Mark
 from pagepith.core.fields.texts import flat
+from pagepith.core.templates.drift import lacks_values
 from support import specimens
 from support.documents import page_of, tag_soup
 
@@ -47,7 +48,9 @@ def test_three_marked_pages_teach_a_shop(layout, with_labels):
     examples = [(page, marks_of(page, row["fields"])) for page, row in zip(pages[:3], shop, strict=False)]
     rules = learn_fields(examples, pages[3:11])
     assert [texts(page, rules) for page in pages] == [row["fields"] for row in shop]
-    assert not any(read_fields(page, rules).records or read_fields(page, rules).lost for page in pages)
+    assert not any(
+        read_fields(page, rules).records or lacks_values(rules, read_fields(page, rules)) for page in pages
+    )
     assert msgspec.json.decode(msgspec.json.encode(rules), type=tuple[FieldRule, ...]) == rules
 
 
@@ -224,4 +227,4 @@ def test_every_marked_page_keeps_giving_its_marks(soups, rng):
     for page, marks in examples:
         found = texts(page, rules)
         assert all(mark.text in map(flat, found[mark.name]) for mark in marks)
-        assert not read_fields(page, rules).lost
+        assert not lacks_values(rules, read_fields(page, rules))

@@ -2,7 +2,8 @@ import pytest
 
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
-from pagepith.core.fields.rules import RECORD, Mark
+from pagepith.core.fields.rules import Mark, RecordMark
+from pagepith.core.templates.drift import lacks_values
 from support.documents import page_of
 
 TAUGHT = [("Kettle", "$10"), ("Lamp", "$25"), ("Mug", "$3"), ("Pan", "$18")]
@@ -45,16 +46,17 @@ def learned(html, names=2, prices=2, extra=()):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize(("names", "prices"), [(2, 2), (2, 1), (1, 2), (1, 1)])
 def test_records_stay_aligned_when_a_field_is_absent(layout, names, prices):
-    values = read_fields(page_of(listing(layout, UNSEEN)), learned(listing(layout, TAUGHT), names, prices))
-    assert values.records == RECORDS
+    rules = learned(listing(layout, TAUGHT), names, prices)
+    values = read_fields(page_of(listing(layout, UNSEEN)), rules)
+    assert values.tree().rows() == RECORDS
     assert [value.text for value in values.fields["price"]] == ["$40", "$7", "$2", "$12"]
-    assert not values.lost
+    assert not lacks_values(rules, values)
 
 
 def test_the_record_itself_can_be_marked():
-    rules = learned(listing("cards", TAUGHT), 1, 0, [Mark(RECORD, "/html/body/ul/li[1]")])
+    rules = learned(listing("cards", TAUGHT), 1, 0, [RecordMark("records", "/html/body/ul/li[1]")])
     values = read_fields(page_of(listing("cards", UNSEEN)), rules)
-    assert values.records == [{"name": name} for name, _ in UNSEEN if name]
+    assert values.tree().rows() == [{"name": name} for name, _ in UNSEEN if name]
     assert list(values.fields) == ["name"]
 
 
@@ -62,7 +64,7 @@ def test_the_record_itself_can_be_marked():
 def test_a_field_of_the_page_stays_out_of_the_records(examples):
     rules = learned(listing("cards", TAUGHT), examples, examples, [Mark("shop", "/html/body/h1")])
     values = read_fields(page_of(listing("cards", UNSEEN)), rules)
-    assert values.records == RECORDS
+    assert values.tree().rows() == RECORDS
     assert [value.text for value in values.fields["shop"]] == ["Shop"]
 
 
@@ -72,7 +74,7 @@ def test_records_with_no_element_around_them(names, prices):
         return "<dl>" + "".join(f"<dt>{n}</dt>" + (p and f"<dd>{p}</dd>") for n, p in items if n)
 
     values = read_fields(page_of(html(UNSEEN)), learned(html(TAUGHT), names, prices))
-    assert values.records == [record for record in RECORDS if record["name"]]
+    assert values.tree().rows() == [record for record in RECORDS if record["name"]]
 
 
 def test_records_in_the_rows_of_a_grid():
@@ -82,7 +84,7 @@ def test_records_in_the_rows_of_a_grid():
             f"<div class=row>{''.join(cards[at : at + 3])}</div>" for at in range(0, len(cards), 3)
         )
 
-    assert read_fields(page_of(html(UNSEEN)), learned(html(TAUGHT))).records == RECORDS
+    assert read_fields(page_of(html(UNSEEN)), learned(html(TAUGHT))).tree().rows() == RECORDS
 
 
 def test_a_record_may_have_several_values_of_a_field():
@@ -94,7 +96,7 @@ def test_a_record_may_have_several_values_of_a_field():
     marks = [Mark("name", f"/html/body/div[{n}]/h3") for n in (1, 2)]
     marks += [Mark("tag", f"/html/body/div[1]/a[{n}]") for n in (1, 2)]
     values = read_fields(page_of(html(("D",), ("E", "p", "q"))), learn_fields([(page, marks)]))
-    assert values.records == [{"name": "D", "tag": ""}, {"name": "E", "tag": "p; q"}]
+    assert values.tree().rows() == [{"name": "D", "tag": ""}, {"name": "E", "tag": "p; q"}]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -110,8 +112,9 @@ def test_a_record_may_have_several_values_of_a_field():
     ],
 )
 def test_after_a_redesign_records_are_found_again_or_reported_lost(layout, change):
-    values = read_fields(page_of(change(listing(layout, UNSEEN))), learned(listing(layout, TAUGHT)))
-    assert values.lost or values.records == RECORDS
+    rules = learned(listing(layout, TAUGHT))
+    values = read_fields(page_of(change(listing(layout, UNSEEN))), rules)
+    assert lacks_values(rules, values) or values.tree().rows() == RECORDS
 
 
 def thread(first, *replies):
@@ -129,7 +132,7 @@ def test_posts_include_a_first_post_of_another_layout_and_no_signatures():
     marks = [Mark("post", "/html/body/section"), Mark("post", "/html/body/ol/li[1]/div[1]")]
     quoting = '<div class="text reply">Because.</div>Agreed.'
     values = read_fields(thread("Why?", "Because.", quoting), learn_fields([(page, marks)]))
-    assert values.records == [{"post": "Why?"}, {"post": "Because."}, {"post": "Because.\nAgreed."}]
+    assert values.tree().rows() == [{"post": "Why?"}, {"post": "Because."}, {"post": "Because.\nAgreed."}]
 
 
 @pytest.mark.parametrize(
@@ -142,4 +145,4 @@ def test_posts_include_a_first_post_of_another_layout_and_no_signatures():
 def test_the_rows_of_one_products_details_are_not_records(html):
     page = page_of(html)
     marks = [Mark(name, "/html/body", text) for name, text in (("maker", "Ace"), ("when", "2008"))]
-    assert read_fields(page, learn_fields([(page, marks)])).records == []
+    assert read_fields(page, learn_fields([(page, marks)])).tree().rows() == []

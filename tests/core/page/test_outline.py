@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from pagepith.core import extract, limits
 from pagepith.core.errors import LimitError, RuleError
 from pagepith.core.locators import candidates, evaluation
+from pagepith.core.locators.locator import css_string, xpath_string
+from pagepith.core.locators.stable_names import is_stable
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
@@ -68,8 +70,8 @@ def test_every_path_finds_its_own_element(html):
 def test_every_selector_matches_its_element(html):
     page = page_of(html)
     for element in page.tree.select("body *")[:8]:
-        for selector in [*candidates.selectors(element), candidates.pinned(element)]:
-            assert element in page.tree.select(selector)
+        for selector in [*candidates.by_structure(element), candidates.by_exact_position(element)]:
+            assert element in page.tree.select(selector.text)
 
 
 @given(markup, st.data())
@@ -87,20 +89,20 @@ def test_reading_part_of_a_page_gives_what_reading_all_of_it_does(html, data):
 
 @pytest.mark.parametrize("name", ["post-12345", "css-1x2y3z", "Card_body__3xYz1", "eLkWqz", "is-active"])
 def test_generated_names_are_no_anchors(name):
-    assert not candidates.is_stable(name)
+    assert not is_stable(name)
 
 
 @pytest.mark.parametrize("name", ["articleBody", "story__title", "col-md-8", "正文", "content2"])
 def test_written_names_are_anchors(name):
-    assert candidates.is_stable(name)
+    assert is_stable(name)
 
 
 @given(st.text(st.characters(codec="utf-8", min_codepoint=32, max_codepoint=0xFFFD)))
 def test_any_text_can_be_an_xpath_or_css_string(text):
     page = page_of("<p>one</p><p>two</p>")
     page.tree.select("p")[1].attrs["title"] = text
-    assert len(evaluation.find(page, f"//p[@title and @title={evaluation.literal(text)}]")) == 1
-    assert len(evaluation.find(page, f"p[title={candidates.css_string(text)}]")) == 1
+    assert len(evaluation.find(page, f"//p[@title and @title={xpath_string(text)}]")) == 1
+    assert len(evaluation.find(page, f"p[title={css_string(text)}]")) == 1
 
 
 @pytest.mark.parametrize("expression", ["", "//p[", "p >", "//p[nothing()]", "//p = 1", "p" * 5000])

@@ -2,8 +2,8 @@
 
 import re
 
-from pagepith.core.fields.texts import flat
 from pagepith.core.page.dom import Element, Node
+from pagepith.core.page.outline import Outline, tidy
 
 COLONS = (":", "：")
 LONGEST_LABEL = 40
@@ -34,7 +34,7 @@ def looks_like_label(text: str, node: Node | None = None) -> bool:
         return not any(colon in text[:-1] for colon in COLONS)
     if type(node) is not Element:
         return False
-    inner = (element for element in node.iter_elements(include_self=True) if flat(element.text) == text)
+    inner = (element for element in node.iter_elements(include_self=True) if tidy(element.text) == text)
     return any(e.tag in _LABEL_TAGS or _LABEL_CLASS.search(e.attr("class") or "") for e in inner)
 
 
@@ -52,3 +52,11 @@ def may_follow(before: str, label: str) -> bool:
         return True
     pair = BETWEEN_PAIRS.split(before)[-1] if before.endswith(" ") else before.split()[-1]
     return any(colon in pair for colon in COLONS)
+
+
+def opening(outline: Outline, node: int) -> str:
+    """The first line of a node's text."""
+    blocks = outline.blocks_in(node)
+    if len(blocks) > 1 and outline.starts[blocks[0]] >= outline.run_starts[node]:
+        return outline.texts[blocks[0]]
+    return outline.text_in(node).partition("\n")[0]

@@ -1,0 +1,44 @@
+"""What one part of a template matches in a page, found by the code that extraction runs."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pagepith.core.fields.marks import check_rule
+from pagepith.core.fields.reading import find_records, read_fields
+from pagepith.core.fields.rules import FieldRule, RecordRule
+from pagepith.core.fields.texts import text_in
+from pagepith.core.page.outline import Spot
+from pagepith.core.page.page import Page
+from pagepith.core.templates.rules import Rule
+
+AnyRule = Rule | FieldRule | RecordRule
+TemplatePart = AnyRule | str
+"""A key node or a feature path is its expression."""
+
+
+class PartMatch(NamedTuple):
+    spot: Spot
+    value: str | None = None
+    """What a field rule reads there."""
+
+    def text(self, page: Page) -> str:
+        """The value, or else the text that was matched."""
+        if self.value is not None:
+            return self.value
+        if self.spot.line is None:
+            return text_in(page, self.spot.element)
+        return page.outline.texts[page.outline.held[page.outline.nodes[self.spot.element]][self.spot.line]]
+
+
+def matches_of(part: TemplatePart, page: Page, records: Iterable[RecordRule] = ()) -> list[PartMatch]:
+    """`records` are the template's, which a field may be read in. Raises RuleError."""
+    if isinstance(part, Rule | str):
+        rule = Rule("include", part) if isinstance(part, str) else part
+        return [PartMatch(spot) for spot in rule.spots(page, page.outline)]
+    check_rule(part)
+    if isinstance(part, RecordRule):
+        return [PartMatch(Spot(start)) for start in find_records(page, [part]).starts]
+    values = read_fields(page, [*(rule for rule in records if rule.name == part.record), part])
+    if values.error:
+        raise values.error
+    return [PartMatch(Spot(element), text) for text, element in values.fields[part.name]]
