@@ -111,7 +111,7 @@ def _is_guess(rule: Rule) -> bool:
 
 
 def _sparing(found: list[Spot], outline: Outline, spots: dict[Rule, list[Spot]]) -> list[Spot]:
-    """Less any match that is most of the region: a rule that names nothing has met the content there."""
+    """The matches without any that is most of the region, where a vague rule has matched the content."""
 
     def size(spot: Spot) -> int:
         return sum(len(outline.texts[block]) for block in outline.blocks_between(*outline.runs_at(spot)))

@@ -131,7 +131,7 @@ def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
 
 
 def _without_stray_marks(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]:
-    """A lone word marked among whole posts is a slip of the hand, and teaches nothing about other pages."""
+    """Leave out the rule for a lone short mark among marks of whole blocks, which was a mistaken click."""
 
     def is_blocks(ranked: list[RuleScore]) -> bool:
         return all(e.whole and e.element.tag in BLOCK_TAGS for e in ranked[0].given)
@@ -159,7 +159,7 @@ def _in_order(chosen: list[RuleScore], trials: Trials) -> list[FieldRule]:
 
 
 def _fallback(rounds: list[list[RuleScore]]) -> list[FieldRule]:
-    """A rule of another kind behind the best, so that the field outlasts a change to a class or a label."""
+    """A second rule of another kind, so that the field is still found if a class or a label changes."""
     if len(rounds) != 1:
         return []
     best, *rest = rounds[0]

@@ -76,7 +76,7 @@ def infer_records(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> Re
 
 
 def _pages_with_lists(marks: _Marks, rules: Mapping[str, Sequence[FieldRule]]) -> Iterator[tuple[str, Page]]:
-    """Each field with many values: on the page with most of its marks, and on those of the other fields."""
+    """Each field that has many values, with the page that has most of its marks and other fields' pages."""
     for name, examples in marks.items():
         if rules[name][0].many:
             own = Counter(example.page for example in examples).most_common(1)[0][0]

@@ -24,10 +24,10 @@ _FINALISTS = 40
 """The rules that are also tried on the unmarked pages."""
 
 _ENOUGH_TRIED = 160
-"""With this many rules that give every example, dearer ones are not tried."""
+"""With this many rules that give every example, costlier ones are not tried."""
 
 _ALIKE, _UNLIKE = 0.75, 0.55
-"""Between these a match is neither sought nor avoided, as a first post laid out unlike the replies."""
+"""A likeness between these neither helps nor harms a rule: a first post may differ from its replies."""
 
 _NEAR_LEVELS = 4
 """A value this close above or below a marked element is the same thing, marked a little wider or narrower."""

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from pagepith.core import export
 from pagepith.core.export.xml import SCHEMA
+from pagepith.core.fields.values import Record, Value
 from pagepith.core.metadata import Metadata
 from support.documents import document_of, squeezed, tag_soup
 
@@ -19,8 +20,10 @@ TEI = {"t": "http://www.tei-c.org/ns/1.0"}
 MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
 
 
-def result_of(html="<p>正文", **changes):
-    return replace(document_of(html).result, **changes)
+def result_of(html="<p>正文", fields=None, records=(), **changes):
+    rows = [Record({name: [Value(text)] for name, text in row.items()}) for row in records]
+    own = {name: list(map(Value, texts)) for name, texts in (fields or {}).items()}
+    return replace(document_of(html).result, values=Record(own, {"records": rows}), **changes)
 
 
 def written(format, *results):
