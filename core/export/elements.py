@@ -1,5 +1,6 @@
 """Building indented XML with lxml, for both XML formats."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from lxml import etree
@@ -8,6 +9,11 @@ from pagepith.core.content.parts import Part
 from pagepith.core.text import writable
 
 Node = etree._Element
+
+XML = "{http://www.w3.org/XML/1998/namespace}"
+
+_MAY_HOLD_TEXT = frozenset({"item", "term", "cell", "caption"})
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{1,8}(?:-[A-Za-z0-9]{1,8})*")
 
 
 def add(parent: Node, tag: str, attributes: Mapping[str, str] | None = None, text: str | None = None) -> Node:
@@ -34,10 +40,24 @@ def fill(node: Node, line: Part, add_part: Callable[[Node, Part], Node]) -> None
         node.text = ""
 
 
+def add_mathml(node: Node, formula: Part) -> None:
+    """Give a node a formula's `math` element, or its plain reading where a parser would refuse the markup."""
+    try:
+        node.append(etree.fromstring(writable("".join(map(str, formula.children)))))
+        node.text = ""
+    except etree.XMLSyntaxError:
+        node.text = writable(formula.attributes.get("text", ""))
+
+
+def language(tag: str | None) -> dict[str, str]:
+    return {f"{XML}lang": tag} if tag and _LANGUAGE_TAG.fullmatch(tag) else {}
+
+
 def only_paragraph(part: Part) -> Part | None:
     """The paragraph of an item or cell that is nothing but its own text, and so needs no `p`."""
-    if len(part.children) == 1 and isinstance(only := part.children[0], Part):
-        return only if only.kind == "p" and only.attributes["xpath"] == part.attributes["xpath"] else None
+    if part.kind in _MAY_HOLD_TEXT and len(part.children) == 1 and isinstance(only := part.children[0], Part):
+        own = only.kind == "p" and only.attributes["xpath"] == part.attributes.get("xpath")
+        return only if own and "id" not in only.attributes else None
     return None
 
 

@@ -10,7 +10,7 @@ from pagepith import resources
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.errors import OutputError
-from pagepith.core.export.elements import Node, add, fill, only_paragraph, serialise
+from pagepith.core.export.elements import Node, add, add_mathml, fill, language, only_paragraph, serialise
 from pagepith.core.phrase import Phrase
 
 SCHEMA = Path(resources.__file__).with_name("pagepith.xsd")
@@ -20,7 +20,7 @@ _VALIDATING = threading.Lock()
 
 
 def piece(result: Result) -> bytes:
-    root = etree.Element("document", version="1")
+    root = etree.Element("document", language(result.metadata.language), version="1")
     add(root, "source", _present(name=result.source, url=result.url))
     confidence = f"{result.confidence:.3f}"
     add(
@@ -68,9 +68,11 @@ def _present(**values: object) -> dict[str, str]:
 
 def _add_part(parent: Node, part: Part) -> Node:
     node = add(parent, part.kind, part.attributes)
-    if part.kind not in CONTAINERS:
+    if part.attributes.get("notation") == "mathml":
+        add_mathml(node, part)
+    elif part.kind not in CONTAINERS:
         fill(node, part, _add_part)
-    elif part.kind not in ("body", "quote") and (paragraph := only_paragraph(part)):
+    elif paragraph := only_paragraph(part):
         fill(node, paragraph, _add_part)
     else:
         for child in part.parts:
