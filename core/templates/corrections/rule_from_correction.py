@@ -248,7 +248,7 @@ class _Trial:
             if rule.action == "exclude" and _share_taken(other, found) > _RUINOUS_SHARE > 2 * taken_here:
                 return None
             support += bool(found)
-            headlines += bool(found) and _is_headline(other.page, found[0])
+            headlines += rule.action == "include" and bool(found) and _is_headline(other.page, found[0])
         # A teaser that happens to repeat this page's headline shows other stories on other pages.
         if rule.action == "include" and 2 * headlines < support and _is_headline(self.here.page, self.spot):
             return None
