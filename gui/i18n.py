@@ -32,7 +32,7 @@ def pages(count: int) -> str:
 
 
 def language_for(locale: QLocale) -> str:
-    """The first of a locale's preferred languages that the window speaks."""
+    """The first of a locale's preferred languages that the window is translated into."""
     for preferred in map(QLocale, locale.uiLanguages()):
         if preferred.language() == QLocale.Language.English:
             break

@@ -8,37 +8,37 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.widgets import action_button, holding, reset_shares, row, splitter
-from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.panes.fields import FieldsTab
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.groups import GroupsPane
 from pagepith.gui.panes.page import PagePane
 from pagepith.gui.panes.queue import QueuePane
-from pagepith.gui.panes.result import ResultTab
-from pagepith.gui.panes.tab import Tab
-from pagepith.gui.panes.table import TableTab
-from pagepith.gui.panes.template import TemplateTab
 from pagepith.gui.panes.tree import TreePane
-from pagepith.gui.panes.why import WhyTab
 from pagepith.gui.qt import descendants
 from pagepith.gui.settings import Settings
+from pagepith.gui.tabs.fields import FieldsTab
+from pagepith.gui.tabs.result import ResultTab
+from pagepith.gui.tabs.tab import Tab
+from pagepith.gui.tabs.table import TableTab
+from pagepith.gui.tabs.template import TemplateTab
+from pagepith.gui.tabs.why import WhyTab
 
 
 def tab_titles() -> list[str]:
     return [tr("Result"), tr("Fields"), tr("Table"), tr("Why"), tr("Template")]
 
 
-class Layout(QWidget):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
+class PaneLayout(QWidget):
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__()
-        self.queue = QueuePane(bench, actions)
-        self.page = PagePane(bench, actions)
-        self.tree = TreePane(bench, actions)
-        self.groups = GroupsPane(bench, actions)
-        self.result = ResultTab(bench)
-        self.fields = FieldsTab(bench, actions)
-        self.table = TableTab(bench)
-        self.why = WhyTab(bench)
-        self.template = TemplateTab(bench, actions)
+        self.queue = QueuePane(model, actions)
+        self.page = PagePane(model, actions)
+        self.tree = TreePane(model, actions)
+        self.groups = GroupsPane(model, actions)
+        self.result = ResultTab(model)
+        self.fields = FieldsTab(model, actions)
+        self.table = TableTab(model)
+        self.why = WhyTab(model)
+        self.template = TemplateTab(model, actions)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Details"))
         for tab, title in zip(
@@ -58,8 +58,8 @@ class Layout(QWidget):
         panes = splitter("panes", {self.page: 50, self.tree: 34, self.groups: 25})
         work = splitter("work", {panes: 66, self.tabs: 34}, vertical=True)
         self.setLayout(row(splitter("desk", {self.queue: 18, work: 82})))
-        bench.review.marked.connect(self._show_fields)
-        bench.review.went_on.connect(self.page.say_why_chosen)
+        model.review.marked.connect(self._show_fields)
+        model.review.next_page_chosen.connect(self.page.say_why_chosen)
 
     def restore_layout(self, settings: Settings) -> None:
         for divided in descendants(self, QSplitter):

@@ -12,7 +12,7 @@ from pathlib import Path
 import PySide6
 from lxml import etree
 
-from pagepith import core, gui
+from pagepith.core import phrase
 from pagepith.gui.i18n import CONTEXT, LANGUAGES, TRANSLATIONS
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -21,8 +21,8 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 def patterns() -> list[str]:
     """Every literal that is given to `tr` or `Phrase`."""
     found = set()
-    for package in (core, gui):
-        for path in Path(package.__path__[0]).rglob("*.py"):
+    for folder in (Path(phrase.__file__).parent, Path(__file__).parent):
+        for path in folder.rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_bytes())):
                 match node:
                     case ast.Call(ast.Name("tr" | "Phrase"), [ast.Constant(str(pattern)), *_]):

@@ -22,11 +22,11 @@ from pagepith.gui.commands.templates import template_menu
 from pagepith.gui.commands.view import view_menu
 from pagepith.gui.dialogs.shortcuts import show_shortcuts
 from pagepith.gui.i18n import say, set_language, tr
-from pagepith.gui.layout import Layout
+from pagepith.gui.layout import PaneLayout
 from pagepith.gui.look.icons import give_icon, redraw_icons
 from pagepith.gui.look.theme import apply_theme
 from pagepith.gui.look.widgets import GAP, ICON_SIZE, action_button, caption, column, holding
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.messages import Messages
 from pagepith.gui.panes.status import StatusBar
 from pagepith.gui.panes.welcome import Welcome
@@ -40,55 +40,55 @@ class Window(QMainWindow):
         super().__init__()
         self._settings = Settings()
         self._application = cast(QApplication, QApplication.instance())
-        self.bench = bench = Workbench(self)
-        self.files = FileCommands(self, bench)
+        self.model = model = WindowModel(self)
+        self.files = FileCommands(self, model)
         self.commands = Actions(
             self,
             [
-                file_menu(self, bench, self.files),
-                edit_menu(self, bench),
-                review_menu(self, bench, lambda: self.desk.queue.remove_selected()),
-                template_menu(self, bench),
-                view_menu(lambda: self.desk, self._settings, self._wear_theme, self._change_language),
+                file_menu(self, model, self.files),
+                edit_menu(self, model),
+                review_menu(self, model, lambda: self.panes.queue.remove_selected()),
+                template_menu(self, model),
+                view_menu(lambda: self.panes, self._settings, self._apply_theme, self._change_language),
                 help_menu(self, self.files, lambda: show_shortcuts(self, self.commands)),
             ],
         )
         for menu in self.commands.menus:
             self.menuBar().addMenu(menu)
-        self.desk: Layout = Layout(bench, self.commands)
-        self.welcome = Welcome(self.commands, bench.store.open)
-        self.messages = Messages(bench, self.commands)
+        self.panes: PaneLayout = PaneLayout(model, self.commands)
+        self.welcome = Welcome(self.commands, model.project.open)
+        self.messages = Messages(model, self.commands)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
-        self._stack.addWidget(self.desk)
+        self._stack.addWidget(self.panes)
         layout = column(self._stack, self.messages)
         layout.setContentsMargins(GAP, 0, GAP, 0)
         layout.setStretch(0, 1)
         self.setCentralWidget(holding(layout))
         self._tools = self.addToolBar(tr("Tools"))
         self._fill_tool_bar()
-        self.setStatusBar(StatusBar(bench.store))
+        self.setStatusBar(StatusBar(model.project))
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self._settings.state("geometry")):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
-        self.desk.restore_layout(self._settings)
+        self.panes.restore_layout(self._settings)
 
-        viewing = bench.viewing
+        current = model.current
         for changed in (
-            bench.store.changed,
-            viewing.page_changed,
-            viewing.sheet_changed,
-            viewing.pick_changed,
+            model.project.status_changed,
+            current.page_changed,
+            current.snapshot_changed,
+            current.pick_changed,
         ):
             changed.connect(self._refresh)
-        bench.store.opened.connect(self._on_open)
+        model.project.opened.connect(self._on_open)
         self.commands.submenus["recent"].aboutToShow.connect(self._fill_recent)
-        self._application.styleHints().colorSchemeChanged.connect(self._wear_theme)
+        self._application.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._put_away()
+        self._save_and_close()
         super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -101,10 +101,10 @@ class Window(QMainWindow):
         )
         event.acceptProposedAction()
 
-    def _put_away(self) -> None:
+    def _save_and_close(self) -> None:
         self._settings.set("geometry", self.saveGeometry())
-        self.desk.save_layout(self._settings)
-        self.bench.close()
+        self.panes.save_layout(self._settings)
+        self.model.close()
 
     def _fill_tool_bar(self) -> None:
         tools, commands = self._tools, self.commands
@@ -138,40 +138,40 @@ class Window(QMainWindow):
         menu.clear()
         for path in self._settings.recent_projects():
             menu.addAction(caption(str(path))).triggered.connect(
-                lambda _=False, path=path: self.bench.store.open(path)
+                lambda _=False, path=path: self.model.project.open(path)
             )
         if menu.isEmpty():
             menu.addAction(tr("(empty)")).setEnabled(False)
 
     def _refresh(self) -> None:
-        store = self.bench.store
-        working = bool(store.status.pages or self.bench.viewing.page_id)
-        self._stack.setCurrentWidget(self.desk if working else self.welcome)
+        project = self.model.project
+        working = bool(project.status.pages or self.model.current.page_id)
+        self._stack.setCurrentWidget(self.panes if working else self.welcome)
         self._tools.setVisible(working)
-        self.setWindowTitle(f"{store.path.stem} – Pagepith" if store.path else "Pagepith")
-        undo, redo = store.status.undo, store.status.redo
+        self.setWindowTitle(f"{project.path.stem} – Pagepith" if project.path else "Pagepith")
+        undo, redo = project.status.undo, project.status.redo
         self.commands.retitle("undo", tr("Undo: {action}", action=say(undo)) if undo else tr("Undo"))
         self.commands.retitle("redo", tr("Redo: {action}", action=say(redo)) if redo else tr("Redo"))
         self.commands.refresh()
 
     def _on_open(self) -> None:
-        if self.bench.store.path:
-            self._settings.add_recent(self.bench.store.path)
-        self.desk.queue.pages.setFocus()
+        if self.model.project.path:
+            self._settings.add_recent(self.model.project.path)
+        self.panes.queue.pages.setFocus()
         self._refresh()
 
-    def _wear_theme(self) -> None:
+    def _apply_theme(self) -> None:
         apply_theme(self._application, self._settings.text("theme"))
         redraw_icons(self)
-        self.desk.redraw()
+        self.panes.redraw()
 
     def _change_language(self) -> None:
         """Widgets keep the words that they were made with, so a new window takes this one's place."""
         set_language(self._application, self._settings.text("language"))
-        self._put_away()
+        self._save_and_close()
         successor = open_window()
-        if self.bench.store.path:
-            successor.bench.store.open(self.bench.store.path)
+        if self.model.project.path:
+            successor.model.project.open(self.model.project.path)
         self.close()
 
 

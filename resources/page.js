@@ -1,4 +1,4 @@
-// Draws Pagepith's marks on the shown copy of a page, and reports what the analyst points at.
+// Draws Pagepith's highlights on the inert copy of a page, and reports what the analyst points at.
 // It runs in an isolated world with the page's own scripts off, where timers never fire.
 // A node is an element's `data-pith` number; a run is the number in the comment before a piece of text.
 "use strict";

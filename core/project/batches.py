@@ -12,7 +12,8 @@ _SECONDS = 0.04
 
 class Progress(NamedTuple):
     done: int
-    total: int
+    total: int = 0
+    """0 where it is not known."""
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:

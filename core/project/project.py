@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
 from os import PathLike, fspath
@@ -57,6 +57,7 @@ class Project:
     def __init__(self, path: str | PathLike[str]) -> None:
         self.path = Path(path)
         self._store = Store(self.path)
+        self._foreign_revision = self._store.database.foreign_revision
         self.queue = Queue(self._store)
 
     def __enter__(self) -> Self:
@@ -82,18 +83,19 @@ class Project:
                     erasing.erase(copy, copy.pages.ids(removed=True), keep_templates=True)
 
     def take_change(self) -> Change:
-        """What this object has written since the last call."""
-        return self._store.log.take()
+        """What has been written since the last call."""
+        before, self._foreign_revision = self._foreign_revision, self._store.database.foreign_revision
+        return self._store.log.take(elsewhere=before != self._foreign_revision)
 
     @property
     def revision(self) -> int:
         """Changes with every write, by this process or another."""
         return self._store.database.revision
 
-    @property
-    def foreign_revision(self) -> int:
-        """Changes with every write by another process."""
-        return self._store.database.foreign_revision
+    def page_revision(self, page_id: int) -> Hashable:
+        """Stays equal for as long as a page's result and state do."""
+        row = self._store.pages.row(page_id)._replace(checked=None, failure=None)
+        return row, tuple(self._store.templates.versions.items())
 
     def setting(self, name: str) -> str | None:
         return self._store.setting(name)
@@ -129,8 +131,7 @@ class Project:
         self, found: Iterable[Source | sources.Skipped]
     ) -> Generator[ProjectPage | sources.Skipped, None, None]:
         """Store what a reader found. Each page is on disk before it is yielded."""
-        loaded = (replace(s, resources=dict(s.resources)) if isinstance(s, Source) else s for s in found)
-        for batch in batches(loaded):
+        for batch in batches(map(with_resources_read, found)):
             with self._store.writing():
                 stored = [
                     ProjectPage(self._store, self._store.sources.add(each))
@@ -292,6 +293,11 @@ class Project:
 
     def redo_label(self) -> str | None:
         return next_label(self._store, undone=True)
+
+
+def with_resources_read(found: Source | sources.Skipped) -> Source | sources.Skipped:
+    """A reader loads resources on first use, which must not be while the project is being written."""
+    return replace(found, resources=dict(found.resources)) if isinstance(found, Source) else found
 
 
 def _located(source: Source) -> Source:

@@ -12,9 +12,20 @@ class Change(NamedTuple):
     templates: frozenset[int] = frozenset()
     history: bool = False
     """Whether undo or redo would now do something else."""
+    elsewhere: bool = False
+    """Whether another window or process has written, in which case anything may have changed."""
 
     def __bool__(self) -> bool:
         return any(self)
+
+    @property
+    def affects_listing(self) -> bool:
+        """Whether a list of pages, or of what their templates found in them, may be out of date."""
+        return bool(self.pages or self.templates or self.elsewhere)
+
+    def affects_page(self, page_id: int | None) -> bool:
+        """Every template counts, since a page that has none or has drifted may come to fit any."""
+        return page_id in self.pages or bool(self.templates) or self.elsewhere
 
 
 @dataclass
@@ -25,7 +36,7 @@ class ChangeLog:
     templates: set[int] = field(default_factory=set)
     history: bool = False
 
-    def take(self) -> Change:
-        change = Change(frozenset(self.pages), frozenset(self.templates), self.history)
+    def take(self, elsewhere: bool) -> Change:
+        change = Change(frozenset(self.pages), frozenset(self.templates), self.history, elsewhere)
         self.pages, self.templates, self.history = set(), set(), False
         return change

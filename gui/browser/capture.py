@@ -26,9 +26,9 @@ from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QApplication
 
 from pagepith.core.sources.web.address_policy import AddressPolicy, may_have_password
+from pagepith.core.sources.web.capture_proxy import CaptureProxy
 from pagepith.core.urls import without_password
-from pagepith.gui.browser.engine import add_flags
-from pagepith.gui.browser.socks_proxy import CaptureProxy
+from pagepith.gui.browser.flags import add_flags
 from pagepith.gui.qt import timer
 
 SAVED, NOT_LOADED, REFUSED = 0, 3, 4
@@ -44,7 +44,7 @@ _SCREEN = 1280, 2400
 """Tall, so that images that load on coming into view do load."""
 
 
-class _Watch(QWebEngineUrlRequestInterceptor):
+class _RequestClock(QWebEngineUrlRequestInterceptor):
     """Notes when the page last asked for anything."""
 
     last_request = 0.0
@@ -71,8 +71,8 @@ class _Capture(QObject):
         super().__init__()
         self._target = target
         self._profile = QWebEngineProfile(self)
-        self._watch = _Watch(self)
-        self._profile.setUrlRequestInterceptor(self._watch)
+        self._requests = _RequestClock(self)
+        self._profile.setUrlRequestInterceptor(self._requests)
         self._profile.downloadRequested.connect(self._on_download)
         self._view = QWebEngineView()
         self._page = _UnattendedPage(self._profile, self._view)
@@ -105,12 +105,12 @@ class _Capture(QObject):
             authenticator.setPassword(self._url.password())
 
     def _on_load(self, loaded: bool) -> None:
-        self._loaded, self._watch.last_request = loaded, time.monotonic()
+        self._loaded, self._requests.last_request = loaded, time.monotonic()
 
     def _save_if_built(self) -> None:
         now = time.monotonic()
         if now > self._deadline or (
-            self._loaded is not None and now > self._watch.last_request + _QUIET_SECONDS
+            self._loaded is not None and now > self._requests.last_request + _QUIET_SECONDS
         ):
             self._clock.stop()
             if self._loaded is False or self._page.history().count() == 0:
@@ -129,12 +129,12 @@ class _Capture(QObject):
 
 
 def main(url: str, named: str, target: str) -> int:
-    guard = AddressPolicy(named)
-    if not guard.allows(url):
+    policy = AddressPolicy(named)
+    if not policy.allows(url):
         return REFUSED
-    gate = CaptureProxy(guard)
-    threading.Thread(target=gate.serve_forever, daemon=True).start()
-    add_flags(*gate.flags, "--mute-audio")
+    proxy = CaptureProxy(policy)
+    threading.Thread(target=proxy.serve_forever, daemon=True).start()
+    add_flags(*proxy.flags, "--mute-audio")
     application = QApplication(["pagepith", "-platform", "offscreen"])
     capture = _Capture(url, Path(target))
     status = application.exec()

@@ -1,7 +1,6 @@
-"""The browser profile behind the page pane. It can load the shown copy and nothing else."""
+"""The browser profile behind the page pane. It can load the inert copy and nothing else."""
 
 import logging
-import os
 from itertools import count
 
 from PySide6.QtCore import QBuffer, QFile, QIODevice, QObject, QUrl
@@ -17,15 +16,11 @@ from PySide6.QtWebEngineCore import (
     QWebEngineUrlSchemeHandler,
 )
 
-from pagepith.core.page.source import Resource
-from pagepith.gui.browser.copy import SCHEME, ShownCopy
+from pagepith.core.inspection import SCHEME, InertCopy, Resource
+from pagepith.gui.browser.flags import OFFLINE, add_flags
 from pagepith.gui.files import RESOURCES
 
 WORLD = QWebEngineScript.ScriptWorldId.ApplicationWorld
-FLAGS = "QTWEBENGINE_CHROMIUM_FLAGS"
-
-OFFLINE = '--host-resolver-rules="MAP * ~NOTFOUND"'
-"""Leaves Chromium unable to reach any host, even by the connections that go around an interceptor."""
 
 _ONLY_FATAL_LOGS = "--log-level=3"
 """Chromium logs an error for each message that reaches a renderer which it has just replaced."""
@@ -45,17 +40,6 @@ _TURNED_OFF = (
 )
 
 
-def add_flags(*flags: str) -> None:
-    """Add to Chromium's command line. It is read once, when the first profile is made."""
-    # Still pages need no graphics card, and without it a poor driver or a remote screen cannot blank them.
-    os.environ.setdefault("QT_QUICK_BACKEND", "software")
-    flags += ("--disable-gpu",)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        flags += ("--no-sandbox",)  # Chromium refuses to start its sandbox as root.
-    given = os.environ.get(FLAGS, "")
-    os.environ[FLAGS] = " ".join([given, *(flag for flag in flags if flag not in given)]).strip()
-
-
 def prepare_engine() -> None:
     """Call before the application is made."""
     add_flags(OFFLINE, _ONLY_FATAL_LOGS)
@@ -67,7 +51,7 @@ def prepare_engine() -> None:
 
 
 class CopyServer(QWebEngineUrlSchemeHandler):
-    """Serves one shown copy from memory."""
+    """Serves one inert copy from memory."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -75,7 +59,7 @@ class CopyServer(QWebEngineUrlSchemeHandler):
         self._files: dict[str, Resource] = {}
         self.url = QUrl()
 
-    def serve(self, copy: ShownCopy, fresh_process: bool) -> QUrl:
+    def serve(self, copy: InertCopy, fresh_process: bool) -> QUrl:
         """A new host gets a new renderer. That is the only way to free the pages that the old one has had."""
         load = next(self._loads)
         host = f"page{load}" if fresh_process or self.url.isEmpty() else self.url.host()

@@ -1,4 +1,4 @@
-"""One web view with one shown copy in it, and the line to the page script."""
+"""One web view with one inert copy in it, and its connection to the page script."""
 
 import json
 
@@ -8,7 +8,7 @@ from PySide6.QtWebChannel import QWebChannel
 from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWebEngineWidgets import QWebEngineView
 
-from pagepith.gui.browser.copy import ShownCopy
+from pagepith.core.inspection import InertCopy
 from pagepith.gui.browser.engine import WORLD, InertPage
 from pagepith.gui.qt import timer
 
@@ -21,7 +21,7 @@ _READING_WIDTH = 700
 """Enough for a page that has no layout, unless it turns out not to fit."""
 
 _START_MILLISECONDS = 300
-"""A load that shows no sign of life after this long has been dropped."""
+"""A load that has not started after this long has been dropped."""
 
 _MOST_RELOADS = 2
 """A page that has crashed the renderer this often would only do so again."""
@@ -66,7 +66,7 @@ class Frame(QWebEngineView):
         self.setPage(self._page)
         self.setAcceptDrops(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.copy: ShownCopy | None = None
+        self.copy: InertCopy | None = None
         self.is_ready = False
         self.is_loaded = False
         """With its images too, which the page script does not wait for."""
@@ -88,7 +88,7 @@ class Frame(QWebEngineView):
         self._page.renderProcessTerminated.connect(self._on_crash)
         self.loadFinished.connect(self._on_load)
 
-    def load_copy(self, copy: ShownCopy, fresh_process: bool) -> None:
+    def load_copy(self, copy: InertCopy, fresh_process: bool) -> None:
         self.copy, self._drawn, self._unsent, self._crashes = copy, {}, {}, 0
         self._is_narrow = copy.is_plain
         self._fit()

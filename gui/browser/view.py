@@ -1,16 +1,14 @@
-"""The page view: shows a copy, draws marks on it, and says what the analyst points at."""
+"""The page view: shows a copy, draws highlights on it, and says what the analyst points at."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from pagepith.gui.browser.copy import ShownCopy
+from pagepith.core.inspection import Highlights, InertCopy, PageArea
 from pagepith.gui.browser.frame import ZOOM_RANGE, Frame
-from pagepith.gui.browser.highlights import Highlights
-from pagepith.gui.model.pick import PageArea
 
-_BLANK = ShownCopy(b"", {})
+_BLANK = InertCopy(b"", {})
 
 
 class PageView(QWidget):
@@ -44,7 +42,7 @@ class PageView(QWidget):
             # Chromium delivers its last messages while the frames are deleted, and this view is gone by then.
             self.destroyed.connect(partial(_silence, frame.bridge))
 
-    def show_copy(self, copy: ShownCopy) -> None:
+    def show_copy(self, copy: InertCopy) -> None:
         # While a page is still on its way, the spare is the frame that can be seen, and has to stay.
         if self._frames.currentWidget() is self.frame:
             self.frame, self._spare = self._spare, self.frame
@@ -56,23 +54,23 @@ class PageView(QWidget):
         self.light(PageArea())
         self.hover(PageArea())
 
-    def expect(self, copy: ShownCopy | None) -> None:
+    def expect(self, copy: InertCopy | None) -> None:
         """Get ready for the next page, or for any page."""
         if self._frames.currentWidget() is self.frame and self._spare.copy is not (copy or _BLANK):
             self._spare.load_copy(copy or _BLANK, fresh_process=True)
             self._spare_is_fresh = True
 
-    def mark(self, marks: Highlights) -> None:
-        self.frame.draw("mark", marks)
+    def mark(self, highlights: Highlights) -> None:
+        self.frame.draw("mark", highlights)
 
-    def pick(self, place: PageArea, label: str = "", keeps_drag: bool = False) -> None:
-        self.frame.draw("pick", place._asdict() | {"label": label, "keepsDrag": keeps_drag})
+    def pick(self, area: PageArea, label: str = "", keeps_drag: bool = False) -> None:
+        self.frame.draw("pick", area._asdict() | {"label": label, "keepsDrag": keeps_drag})
 
-    def light(self, place: PageArea) -> None:
-        self.frame.draw("light", place._asdict())
+    def light(self, area: PageArea) -> None:
+        self.frame.draw("light", area._asdict())
 
-    def hover(self, place: PageArea) -> None:
-        self.frame.draw("hover", place._asdict())
+    def hover(self, area: PageArea) -> None:
+        self.frame.draw("hover", area._asdict())
 
     def reveal(self, what: str) -> None:
         """Scroll to the "region", to what is "picked" or to what is "lit", unless it is in sight."""

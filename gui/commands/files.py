@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
+from pagepith.core.project.operations import ProjectStatus, project_status
 from pagepith.core.urls import web_url
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs import inputs, paths
@@ -13,47 +14,41 @@ from pagepith.gui.dialogs.export import show_export
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.files import DEMO_SITE, default_project, demo_project
 from pagepith.gui.i18n import tr
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 
 _INPUTS = "*.html *.htm *.xhtml *.gz *.mhtml *.mht *.webarchive *.warc *.har *.zip *.txt *.csv *.pith"
 
 
 class FileCommands:
-    def __init__(self, window: QWidget, bench: Workbench) -> None:
-        self._window, self._store, self._viewing, self._intake = (
-            window,
-            bench.store,
-            bench.viewing,
-            bench.intake,
-        )
+    def __init__(self, window: QWidget, model: WindowModel) -> None:
+        self._window, self._project = window, model.project
+        self._current, self._importer = model.current, model.importer
 
     def open_inputs(self, given: Sequence[str | Path]) -> None:
         """Open the project among them, if there is one, and add the rest."""
         projects = [each for each in given if _names_project(each)]
         rest = [each for each in given if each not in projects]
 
-        def add() -> None:
+        def add(_: object = None) -> None:
             if rest:
-                self._intake.add(rest)
+                self._importer.add(rest)
 
         if projects:
-            self._store.open(Path(projects[0]), add)
+            self._project.open(Path(projects[0])).then(add)
         else:
             add()
 
     def open_demo(self) -> None:
-        def fill(first_page: int | None) -> None:
-            if first_page is None:
-                self._intake.add([DEMO_SITE])
+        def fill(status: ProjectStatus) -> None:
+            if not status.pages:
+                self._importer.add([DEMO_SITE])
 
-        self._store.open(
-            demo_project(), lambda: self._store.read(lambda project: project.queue.first(), fill)
-        )
+        self._project.open(demo_project()).then(lambda _: self._project.read(project_status).then(fill))
 
     def new_project(self) -> None:
         name = tr("Untitled") + PROJECT_SUFFIX
         paths.ask_new_file(
-            self._window, tr("New project"), name, lambda path: self._store.open(path, anew=True)
+            self._window, tr("New project"), name, lambda path: self._project.open(path, anew=True)
         )
 
     def open_project(self) -> None:
@@ -61,42 +56,42 @@ class FileCommands:
             self._window,
             tr("Open project"),
             [f"{tr('Projects')} (*{PROJECT_SUFFIX})", f"{tr('All files')} (*)"],
-            self._store.open,
+            self._project.open,
         )
 
     def save_as(self) -> None:
         def save(path: Path) -> None:
-            self._viewing.remember_page()
-            self._store.save_as(path, move=self._store.path == default_project().absolute())
+            self._current.remember_page()
+            self._project.save_as(path, move=self._project.path == default_project().absolute())
 
-        if self._store.path:
-            paths.ask_new_file(self._window, tr("Save project as"), self._store.path.name, save)
+        if self._project.path:
+            paths.ask_new_file(self._window, tr("Save project as"), self._project.path.name, save)
 
     def add_files(self) -> None:
         kinds = [f"{tr('Pages, archives and lists')} ({_INPUTS})", f"{tr('All files')} (*)"]
         paths.ask_files(self._window, tr("Add pages"), kinds, self.open_inputs)
 
     def add_folder(self) -> None:
-        paths.ask_folder(self._window, tr("Add a folder"), lambda folder: self._intake.add([folder]))
+        paths.ask_folder(self._window, tr("Add a folder"), lambda folder: self._importer.add([folder]))
 
     def add_urls(self) -> None:
-        inputs.ask_urls(self._window, self._intake.add_urls)
+        inputs.ask_urls(self._window, self._importer.add_urls)
 
     def paste(self) -> None:
-        inputs.ask_html(self._window, self._intake.paste)
+        inputs.ask_html(self._window, self._importer.paste)
 
     def capture(self) -> None:
         def start(url: str) -> None:
             if not web_url(url):
-                self._store.tell(
+                self._project.tell(
                     tr("“{text}” is not a URL. A URL starts with http:// or https://.", text=url), "bad"
                 )
                 return
             # The URL in a saved file was written by the file's author, so it opens no private address.
-            self._intake.capture(url, source.name if url == source.url else url)
+            self._importer.capture(url, source.name if url == source.url else url)
 
-        if self._viewing.sheet:
-            source = self._viewing.sheet.page.source
+        if self._current.snapshot:
+            source = self._current.snapshot.page.source
             question = tr(
                 "This loads the page from the web and lets its scripts run, in a browser that keeps nothing. "
                 "The result is added as a new version, without its scripts."
@@ -112,8 +107,8 @@ def _names_project(given: str | Path) -> bool:
     )
 
 
-def file_menu(window: QWidget, bench: Workbench, files: FileCommands) -> Submenu:
-    store, viewing = bench.store, bench.viewing
+def file_menu(window: QWidget, model: WindowModel, files: FileCommands) -> Submenu:
+    project, current = model.project, model.current
     return Submenu(
         tr("&File"),
         [
@@ -125,7 +120,7 @@ def file_menu(window: QWidget, bench: Workbench, files: FileCommands) -> Submenu
                 tr("Save project as…"),
                 files.save_as,
                 "Ctrl+Shift+S; Ctrl+S",
-                enabled=lambda: store.path,
+                enabled=lambda: project.path,
             ),
             None,
             Action("add-files", tr("Add pages…"), files.add_files, "Ctrl+O", "add"),
@@ -136,22 +131,27 @@ def file_menu(window: QWidget, bench: Workbench, files: FileCommands) -> Submenu
             Action(
                 "fetch",
                 tr("Fetch styles and images"),
-                bench.intake.fetch_resources,
+                model.importer.fetch_resources,
                 "",
                 "fetch",
-                lambda: viewing.sheet and viewing.sheet.lacks_resources,
+                lambda: current.snapshot and current.snapshot.lacks_resources,
             ),
             Action(
-                "capture", tr("Capture rendered page…"), files.capture, "", "capture", lambda: viewing.sheet
+                "capture",
+                tr("Capture rendered page…"),
+                files.capture,
+                "",
+                "capture",
+                lambda: current.snapshot,
             ),
             None,
             Action(
                 "export",
                 tr("Export…"),
-                lambda: show_export(window, bench),
+                lambda: show_export(window, model),
                 "Ctrl+E",
                 "export",
-                lambda: store.status.pages,
+                lambda: project.status.pages,
             ),
             None,
             Action("quit", tr("Quit"), window.close, "Ctrl+Q"),

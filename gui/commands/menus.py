@@ -6,7 +6,8 @@ from importlib.metadata import version
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from pagepith.core.project.project import Project
+from pagepith.core.inspection import PageArea
+from pagepith.core.project.operations import Project, ProjectPage, choose_encoding, encoding_choices
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.commands.files import FileCommands
 from pagepith.gui.dialogs.accept_many import AcceptManyDialog
@@ -15,65 +16,60 @@ from pagepith.gui.dialogs.encoding import ask_encoding
 from pagepith.gui.dialogs.field import ask_field
 from pagepith.gui.dialogs.form import confirm, inform
 from pagepith.gui.i18n import pages, say, tr
-from pagepith.gui.model.pick import PageArea
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES
 
 
-def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
-    store, viewing, review = bench.store, bench.viewing, bench.review
+def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
+    project, current, review = model.project, model.current, model.review
 
     def picked() -> bool:
-        return bool(viewing.sheet and viewing.pick)
+        return bool(current.snapshot and current.pick)
 
     def picked_node() -> bool:
-        return picked() and viewing.pick is not None and viewing.pick.group is None
+        return picked() and current.pick is not None and current.pick.group is None
 
     def mark_field() -> None:
-        if viewing.sheet and viewing.pick:
-            ask_field(window, viewing.sheet, viewing.pick, review.mark)
+        if current.snapshot and current.pick:
+            ask_field(window, current.snapshot, current.pick, review.mark)
 
     def deselect() -> None:
         # While a box has the focus it takes the single keys as text, so Esc first leaves the box.
         if isinstance(box := window.focusWidget(), QLineEdit):
             box.clearFocus()
         else:
-            viewing.select(None)
-            viewing.light(PageArea())
+            current.select(None)
+            current.highlight(PageArea())
 
-    def choose_encoding() -> None:
+    def set_encoding() -> None:
         def ask(found: tuple[dict[str, str], str]) -> None:
-            ask_encoding(window, *found, lambda choice: review.set_encoding(page_id, *choice))
+            ask_encoding(window, *found, lambda choice: project.write(choose_encoding, page_id, *choice))
 
-        def read(project: Project) -> tuple[dict[str, str], str]:
-            page = project.page(page_id)
-            return page.encoding_samples(), page.site
-
-        if page_id := viewing.page_id or 0:
-            store.read(read, ask)
+        if page_id := current.page_id or 0:
+            project.read(encoding_choices, page_id).then(ask)
 
     def method(id: str, name: str) -> Action:
         return Action(
             id,
             say(name),
             lambda: review.set_method(id),
-            enabled=lambda: viewing.sheet,
-            checked=lambda: bool(viewing.sheet and viewing.sheet.method == id),
+            enabled=lambda: current.snapshot,
+            checked=lambda: bool(current.snapshot and current.snapshot.method == id),
         )
 
     return Submenu(
         tr("&Edit"),
         [
-            Action("undo", tr("Undo"), review.undo, "Ctrl+Z; U", "undo", lambda: store.status.undo),
+            Action("undo", tr("Undo"), review.undo, "Ctrl+Z; U", "undo", lambda: project.status.undo),
             Action(
-                "redo", tr("Redo"), review.redo, "Ctrl+Shift+Z; Ctrl+Y", "redo", lambda: store.status.redo
+                "redo", tr("Redo"), review.redo, "Ctrl+Shift+Z; Ctrl+Y", "redo", lambda: project.status.redo
             ),
             None,
             Action(
-                "include", tr("Include"), lambda: review.decide(viewing.pick, True), "I", "include", picked
+                "include", tr("Include"), lambda: review.decide(current.pick, True), "I", "include", picked
             ),
             Action(
-                "exclude", tr("Exclude"), lambda: review.decide(viewing.pick, False), "X", "exclude", picked
+                "exclude", tr("Exclude"), lambda: review.decide(current.pick, False), "X", "exclude", picked
             ),
             Action(
                 "region",
@@ -85,7 +81,7 @@ def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
                 short=tr("Main region"),
             ),
             Submenu(tr("Method"), [method(id, name) for id, name in METHOD_NAMES.items()]),
-            Action("encoding", tr("Encoding…"), choose_encoding, enabled=lambda: viewing.page_id),
+            Action("encoding", tr("Encoding…"), set_encoding, enabled=lambda: current.page_id),
             None,
             Action("field", tr("Mark as a field…"), mark_field, "F", "field", picked_node, short=tr("Field")),
             Action(
@@ -101,16 +97,16 @@ def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
             Action(
                 "widen",
                 tr("Widen the selection"),
-                viewing.widen,
+                current.widen,
                 "W",
                 "widen",
-                lambda: viewing.sheet,
+                lambda: current.snapshot,
                 short=tr("Widen"),
             ),
             Action(
                 "narrow",
                 tr("Narrow the selection"),
-                viewing.narrow,
+                current.narrow,
                 "N",
                 "narrow",
                 picked,
@@ -119,24 +115,24 @@ def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
             Action(
                 "next-block",
                 tr("Select the next block"),
-                lambda: viewing.step(1),
+                lambda: current.step(1),
                 "J",
-                enabled=lambda: viewing.sheet,
+                enabled=lambda: current.snapshot,
                 repeats=True,
             ),
             Action(
                 "last-block",
                 tr("Select the block before"),
-                lambda: viewing.step(-1),
+                lambda: current.step(-1),
                 "K",
-                enabled=lambda: viewing.sheet,
+                enabled=lambda: current.snapshot,
                 repeats=True,
             ),
             Action("deselect", tr("Select nothing"), deselect, "Esc"),
             Action(
                 "copy-xpath",
                 tr("Copy XPath"),
-                lambda: QGuiApplication.clipboard().setText(viewing.xpath or ""),
+                lambda: QGuiApplication.clipboard().setText(current.xpath or ""),
                 "Ctrl+Shift+C",
                 "copy",
                 picked_node,
@@ -146,22 +142,22 @@ def edit_menu(window: QWidget, bench: Workbench) -> Submenu:
     )
 
 
-def review_menu(window: QWidget, bench: Workbench, remove: Callable[[], None]) -> Submenu:
-    store, viewing, review = bench.store, bench.viewing, bench.review
+def review_menu(window: QWidget, model: WindowModel, remove: Callable[[], None]) -> Submenu:
+    project, current, review = model.project, model.current, model.review
 
     def state() -> str | None:
-        return viewing.sheet.state if viewing.sheet else None
+        return current.snapshot.state if current.snapshot else None
 
-    def ask_erase(page_ids: list[int]) -> None:
-        if not page_ids:
-            store.tell(tr("No page has been removed. Remove a page first, then erase it."))
+    def ask_erase(removed: list[ProjectPage]) -> None:
+        if not removed:
+            project.tell(tr("No page has been removed. Remove a page first, then erase it."))
             return
         question = tr(
             "Erase what was removed ({pages}) from the project file? This cannot be undone. "
             "A template that is left with no page is erased too.",
-            pages=pages(len(page_ids)),
+            pages=pages(len(removed)),
         )
-        confirm(window, question, tr("Erase"), lambda: review.erase(page_ids))
+        confirm(window, question, tr("Erase"), lambda: review.erase(removed))
 
     return Submenu(
         tr("&Review"),
@@ -169,7 +165,7 @@ def review_menu(window: QWidget, bench: Workbench, remove: Callable[[], None]) -
             Action(
                 "accept-next",
                 tr("Accept and go to the next page"),
-                review.accept_and_go_on,
+                review.accept_and_next,
                 "A",
                 "",
                 state,
@@ -178,7 +174,7 @@ def review_menu(window: QWidget, bench: Workbench, remove: Callable[[], None]) -
             Action(
                 "accept",
                 tr("Accept"),
-                review.accept,
+                lambda: review.change_page(ProjectPage.accept),
                 "Shift+A",
                 "accept",
                 lambda: state() not in (None, "accepted"),
@@ -186,12 +182,12 @@ def review_menu(window: QWidget, bench: Workbench, remove: Callable[[], None]) -
             Action(
                 "unaccept",
                 tr("Return to the queue"),
-                review.unaccept,
+                lambda: review.change_page(ProjectPage.unaccept),
                 "Shift+U",
                 "new",
                 lambda: state() in ("accepted", "skipped"),
             ),
-            Action("skip", tr("Skip"), review.skip, "S", "skipped", lambda: viewing.page_id),
+            Action("skip", tr("Skip"), review.skip, "S", "skipped", lambda: current.page_id),
             None,
             Action(
                 "next",
@@ -199,42 +195,42 @@ def review_menu(window: QWidget, bench: Workbench, remove: Callable[[], None]) -
                 review.next,
                 "Alt+Right; .",
                 "next",
-                lambda: viewing.page_id,
+                lambda: current.page_id,
             ),
             Action(
                 "back",
                 tr("Back to the page before"),
-                viewing.back,
+                current.back,
                 "Alt+Left; ,",
                 "back",
-                lambda: viewing.history,
+                lambda: current.history,
             ),
             None,
             Action(
                 "accept-many",
                 tr("Accept many…"),
-                lambda: AcceptManyDialog(window, bench).open(),
+                lambda: AcceptManyDialog(window, model).open(),
                 "Ctrl+Shift+A",
                 "accept-many",
-                lambda: store.status.waiting,
+                lambda: project.status.waiting,
             ),
             Action(
                 "conflicts",
                 tr("Settle conflicts…"),
-                lambda: ConflictsDialog(window, bench).show(),
+                lambda: ConflictsDialog(window, model).show(),
                 "",
                 "drifted",
-                lambda: store.status.conflicts,
+                lambda: project.status.conflicts,
             ),
             None,
             Action(
-                "remove", tr("Remove from the project"), remove, "Ctrl+Del", "remove", lambda: viewing.page_id
+                "remove", tr("Remove from the project"), remove, "Ctrl+Del", "remove", lambda: current.page_id
             ),
             Action(
                 "erase",
                 tr("Erase removed pages…"),
-                lambda: store.read(lambda project: [page.id for page in project.removed_pages()], ask_erase),
-                enabled=lambda: store.path,
+                lambda: project.read(Project.removed_pages).then(ask_erase),
+                enabled=lambda: project.path,
             ),
         ],
         "review",

@@ -7,58 +7,64 @@ from typing import TypeVar
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.project import Imported, Project
-from pagepith.core.project.project_template import ProjectTemplate, Repair, Version
-from pagepith.core.sources import Skipped
+from pagepith.core.project.operations import (
+    Imported,
+    Project,
+    ProjectTemplate,
+    Repair,
+    Skipped,
+    Template,
+    Version,
+    merge_templates,
+    on_template,
+    other_templates,
+    save_templates,
+    template_pages,
+    template_summary,
+)
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import ask_choice, ask_text
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.dialogs.templates import ask_repair, ask_split
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 
 T = TypeVar("T")
 
 
 class TemplateCommands:
-    def __init__(self, window: QWidget, bench: Workbench) -> None:
-        self._window, self._store, self._viewing, self._review = (
-            window,
-            bench.store,
-            bench.viewing,
-            bench.review,
-        )
+    def __init__(self, window: QWidget, model: WindowModel) -> None:
+        self._window, self._project = window, model.project
+        self._current, self._review = model.current, model.review
 
     @property
     def template_id(self) -> int:
         """0 where the page has no template."""
-        return (self._viewing.sheet and self._viewing.sheet.template_id) or 0
+        return self._current.template_id or 0
 
     def rename(self) -> None:
+        def ask(template: Template) -> None:
+            ask_text(self._window, tr("Rename template"), tr("New name:"), template.name, tr("Rename"), then)
+
         then = self._changing(ProjectTemplate.rename)
-        self._read(
-            lambda template: template.name,
-            lambda name: ask_text(
-                self._window, tr("Rename template"), tr("New name:"), name, tr("Rename"), then
-            ),
-        )
+        self._read_template(ask)
 
     def edit_url_patterns(self) -> None:
-        then = self._changing(lambda template, text: template.set_url_patterns(str(text).split()))
+        def ask(template: Template) -> None:
+            text = " ".join(template.url_patterns)
+            ask_text(self._window, tr("URL pattern"), question, text, tr("Save"), then)
+
+        then = self._changing(ProjectTemplate.set_url_patterns)
         question = tr(
             "New pages get this template only at these URLs. * stands for anything. Separate patterns with "
             "spaces, or leave this empty to use the learned ones."
         )
-        self._read(
-            lambda template: " ".join(template.value.url_patterns),
-            lambda text: ask_text(self._window, tr("URL pattern"), question, text, tr("Save"), then),
-        )
+        self._read_template(ask)
 
     def toggle(self) -> None:
-        self._review.change_template(
-            self.template_id, lambda each: each.set_enabled(not each.value.taught.enabled)
-        )
+        if snapshot := self._current.snapshot:
+            self._changing(ProjectTemplate.set_enabled)(not snapshot.template_enabled)
 
     def delete(self) -> None:
         self._review.change_template(self.template_id, ProjectTemplate.delete)
@@ -69,22 +75,22 @@ class TemplateCommands:
             tr("Merge templates"),
             tr("This template takes in the pages and rules of:"),
             tr("Merge"),
-            lambda project, other: project.template(template_id).merge(other),
+            lambda other: self._project.write(merge_templates, template_id, other),
         )
 
     def move_page(self) -> None:
-        if page_id := self._viewing.page_id:
+        if page_id := self._current.page_id:
             self._choose_other(
-                tr("Move page"), tr("Move this page to:"), tr("Move"), lambda _, other: other.take([page_id])
+                tr("Move page"),
+                tr("Move this page to:"),
+                tr("Move"),
+                lambda other: self._project.write(on_template(other, ProjectTemplate.take, [page_id])),
             )
 
     def split(self) -> None:
-        template_id, then = self.template_id, self._changing(ProjectTemplate.split)
-        self._store.read(
-            lambda project: list(
-                filter(None, map(project.queue.row, project.template(template_id).page_ids()))
-            ),
-            lambda members: ask_split(self._window, members, self._viewing.page_id, then),
+        then = self._changing(ProjectTemplate.split)
+        self._project.read(template_pages, self.template_id).then(
+            lambda members: ask_split(self._window, members, self._current.page_id, then)
         )
 
     def show_history(self) -> None:
@@ -94,7 +100,7 @@ class TemplateCommands:
             ask_choice(self._window, tr("History"), question, options, tr("Roll back"), then)
 
         then = self._changing(ProjectTemplate.roll_back)
-        self._read(ProjectTemplate.history, show)
+        self._project.read(on_template(self.template_id, ProjectTemplate.history)).then(show)
 
     def repair(self) -> None:
         def show(repair: Repair | None) -> None:
@@ -104,22 +110,21 @@ class TemplateCommands:
                 text = tr(
                     "The content could not be found again. Set the main region here to teach the new design."
                 )
-                self._store.tell(text, "warning")
+                self._project.tell(text, "warning")
 
         then = self._changing(ProjectTemplate.accept_repair)
-        if page_id := self._viewing.page_id:
-            self._read(lambda template: template.proposed_repair(page_id), show)
+        if page_id := self._current.page_id:
+            self._project.read(on_template(self.template_id, ProjectTemplate.proposed_repair, page_id)).then(
+                show
+            )
 
     def export(self, only_this: bool) -> None:
         def write(path: Path) -> None:
-            self._store.read(
-                lambda project: project.export_templates(
-                    path, [project.template(own)] if only_this else None
-                ),
-                lambda _: self._store.tell(tr("Saved to {path}.", path=str(path)), "good"),
+            self._project.write(save_templates, path, own).then(
+                lambda _: self._project.tell(tr("Saved to {path}.", path=str(path)), "good")
             )
 
-        own = self.template_id
+        own = self.template_id if only_this else None
         paths.ask_new_file(self._window, tr("Export templates"), "templates.toml", write)
 
     def import_file(self) -> None:
@@ -130,38 +135,27 @@ class TemplateCommands:
                 tr("Passed over: {count:,}", count=len(skipped)),
                 lambda: show_skipped(self._window, skipped),
             )
-            self._store.tell(text, "good", *([details] if skipped else []))
-            self._viewing.refresh()
+            self._project.tell(text, "good", *([details] if skipped else []))
 
         kinds = [f"{tr('Templates and site configs')} (*.toml *.txt)", f"{tr('All files')} (*)"]
         paths.ask_file(
             self._window,
             tr("Import templates"),
             kinds,
-            lambda path: self._store.write(lambda project: project.import_templates(path), done),
+            lambda path: self._project.write(Project.import_templates, path).then(done),
         )
 
-    def _read(self, read: Callable[[ProjectTemplate], T], then: Callable[[T], object]) -> None:
-        template_id = self.template_id
-        self._store.read(lambda project: read(project.template(template_id)), then)
+    def _read_template(self, then: Callable[[Template], object]) -> None:
+        self._project.read(template_summary, self.template_id).then(lambda found: found and then(found[0]))
 
-    def _changing(self, change: Callable[[ProjectTemplate, T], object]) -> Callable[[T], None]:
+    def _changing(self, method: Callable[[ProjectTemplate, T], object]) -> Callable[[T], None]:
         """What to do with a dialog's answer: change the template that is shown now."""
         template_id = self.template_id
-        return lambda answer: self._review.change_template(
-            template_id, lambda template: change(template, answer)
-        )
+        return lambda answer: self._review.change_template(template_id, method, answer)
 
-    def _choose_other(
-        self, title: str, question: str, verb: str, change: Callable[[Project, ProjectTemplate], object]
-    ) -> None:
-        def chosen(other: int) -> None:
-            self._review.change(lambda project: change(project, project.template(other)))
-
-        own = self.template_id
-        self._store.read(
-            lambda project: [(each.id, each.name) for each in project.templates() if each.id != own],
-            lambda others: ask_choice(self._window, title, question, others, verb, chosen),
+    def _choose_other(self, title: str, question: str, verb: str, then: Callable[[int], object]) -> None:
+        self._project.read(other_templates, self.template_id).then(
+            lambda others: ask_choice(self._window, title, question, others, verb, then)
         )
 
 
@@ -170,8 +164,8 @@ def _time_of(version: Version) -> str:
     return QLocale().toString(time, "yyyy-MM-dd hh:mm:ss")
 
 
-def template_menu(window: QWidget, bench: Workbench) -> Submenu:
-    store, viewing, commands = bench.store, bench.viewing, TemplateCommands(window, bench)
+def template_menu(window: QWidget, model: WindowModel) -> Submenu:
+    project, current, commands = model.project, model.current, TemplateCommands(window, model)
 
     def has_one() -> int:
         return commands.template_id
@@ -180,7 +174,12 @@ def template_menu(window: QWidget, bench: Workbench) -> Submenu:
         tr("&Template"),
         [
             Action(
-                "learn", tr("Learn templates"), bench.intake.learn, "F5", "learn", lambda: store.status.pages
+                "learn",
+                tr("Learn templates"),
+                model.importer.learn,
+                "F5",
+                "learn",
+                lambda: project.status.pages,
             ),
             None,
             Action("rename", tr("Rename…"), commands.rename, "F2", enabled=has_one),
@@ -190,38 +189,40 @@ def template_menu(window: QWidget, bench: Workbench) -> Submenu:
                 tr("Enabled"),
                 commands.toggle,
                 enabled=has_one,
-                checked=lambda: bool(viewing.sheet and viewing.sheet.template_enabled),
+                checked=lambda: bool(current.snapshot and current.snapshot.template_enabled),
             ),
             Action("history", tr("History…"), commands.show_history, "", "history", has_one),
             Action(
                 "repair",
                 tr("Repair…"),
                 commands.repair,
-                enabled=lambda: has_one() and viewing.sheet and viewing.sheet.document.notice == "drifted",
+                enabled=lambda: (
+                    has_one() and current.snapshot and current.snapshot.document.notice == "drifted"
+                ),
             ),
             None,
             Action(
                 "merge",
                 tr("Merge with…"),
                 commands.merge,
-                enabled=lambda: has_one() and store.status.templates > 1,
+                enabled=lambda: has_one() and project.status.templates > 1,
             ),
             Action("split", tr("Split…"), commands.split, enabled=has_one),
             Action(
                 "move",
                 tr("Move this page to…"),
                 commands.move_page,
-                enabled=lambda: viewing.sheet and store.status.templates > bool(has_one()),
+                enabled=lambda: current.snapshot and project.status.templates > bool(has_one()),
             ),
             Action("delete", tr("Delete template"), commands.delete, "", "remove", has_one),
             None,
-            Action("import", tr("Import templates…"), commands.import_file, enabled=lambda: store.path),
+            Action("import", tr("Import templates…"), commands.import_file, enabled=lambda: project.path),
             Action("export-one", tr("Export this template…"), lambda: commands.export(True), enabled=has_one),
             Action(
                 "export-all",
                 tr("Export all templates…"),
                 lambda: commands.export(False),
-                enabled=lambda: store.status.templates,
+                enabled=lambda: project.status.templates,
             ),
         ],
         "template",

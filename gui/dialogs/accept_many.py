@@ -3,20 +3,21 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
+from pagepith.core.project.operations import count_new_pages
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.widgets import Label, choice, row
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 
 _USUAL_PERCENT = 80
 
 
 class AcceptManyDialog(Form):
-    def __init__(self, parent: QWidget, bench: Workbench) -> None:
+    def __init__(self, parent: QWidget, model: WindowModel) -> None:
         super().__init__(parent, tr("Accept many"), tr("Accept"), width=480)
-        self._store = bench.store
-        sheet = bench.viewing.sheet
-        own = [(sheet.template_id, tr("This template"))] if sheet and sheet.template_id else []
+        self._project = model.project
+        template_id = model.current.template_id
+        own = [(template_id, tr("This template"))] if template_id else []
         self.scope = choice(tr("Pages"), [(None, tr("All pages")), *own])
         self.least = QSlider(Qt.Orientation.Horizontal)
         self.least.setRange(0, 100)
@@ -33,9 +34,13 @@ class AcceptManyDialog(Form):
             (tr("Pages"), self.scope), (tr("Confidence of at least"), row(self.least, self._percent))
         )
         self.lay_out(form, self.count, Label(note, "muted", wrap=True))
-        for changed in (self.scope.currentIndexChanged, self.least.valueChanged, bench.store.changed):
+        for changed in (
+            self.scope.currentIndexChanged,
+            self.least.valueChanged,
+            model.project.status_changed,
+        ):
             changed.connect(self._count)
-        self.accepted.connect(lambda: bench.review.accept_above(*self._choice()))
+        self.accepted.connect(lambda: model.review.accept_above(*self._choice()))
         self._count()
 
     def _choice(self) -> tuple[float, int | None]:
@@ -45,13 +50,9 @@ class AcceptManyDialog(Form):
     def _count(self) -> None:
         confidence, template_id = self._choice()
         self._percent.setText(f"{self.least.value()}%")
-        self._store.read(
-            lambda project: tuple(len(project.queue.above(least, template_id)) for least in (confidence, 0)),
-            self.while_open(self._show),
-            "above",
-        )
+        self._project.read(count_new_pages, confidence, template_id).then(self.while_open(self._show))
 
-    def _show(self, counts: tuple[int, ...]) -> None:
+    def _show(self, counts: tuple[int, int]) -> None:
         taken, new = counts
         self.count.setText(
             tr("This accepts {pages} of the {new:,} that are new.", pages=pages(taken), new=new)

@@ -5,25 +5,29 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.conflicts import Conflict
-from pagepith.core.project.project import Project
+from pagepith.core.project.operations import (
+    Change,
+    Conflict,
+    PageSnapshot,
+    Project,
+    list_conflicts,
+    on_template,
+    try_part,
+)
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import STRETCH, Label, button, row
-from pagepith.gui.model.listing import title_of
-from pagepith.gui.model.page_snapshot import PageSnapshot
-from pagepith.gui.model.parts import try_part
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import RULE_NAMES
 
 
 class ConflictsDialog(Form):
-    """Shown beside the window, which lights the chosen rule's matches in the chosen page."""
+    """Shown beside the window, which highlights the chosen rule's matches in the chosen page."""
 
-    def __init__(self, parent: QWidget, bench: Workbench) -> None:
+    def __init__(self, parent: QWidget, model: WindowModel) -> None:
         super().__init__(parent, tr("Conflicts"), width=680)
-        self._store, self._viewing, self._review = bench.store, bench.viewing, bench.review
+        self._project, self._current = model.project, model.current
         self.conflicts = Rows(
             tr("Conflicts"), [tr("Accepted page"), tr("Rule")], tr("No rule conflicts with an accepted page.")
         )
@@ -39,12 +43,16 @@ class ConflictsDialog(Form):
         )
         self.lay_out(Label(note, wrap=True), self.conflicts, row(*self.choices.values(), STRETCH))
         self.conflicts.itemSelectionChanged.connect(self._on_choice)
-        self._store.changed.connect(self._refresh)
-        self._store.opened.connect(self.close)
+        self._project.changed.connect(self._on_change)
+        self._project.opened.connect(self.close)
         self._refresh()
 
+    def _on_change(self, change: Change) -> None:
+        if change.affects_listing:
+            self._refresh()
+
     def _refresh(self) -> None:
-        self._store.read(_read, self.while_open(self._show), "conflicts")
+        self._project.read(list_conflicts).then(self.while_open(self._show))
 
     def _show(self, found: list[tuple[Conflict, str]]) -> None:
         if [conflict for conflict, _ in found] != [one.value for one in self.conflicts.rows()] or not found:
@@ -54,23 +62,16 @@ class ConflictsDialog(Form):
             self._on_choice()
 
     def _on_choice(self) -> None:
-        def light(sheet: PageSnapshot) -> None:
-            store.read(
-                lambda project: try_part(project.template(conflict.template_id), conflict.rule, sheet.page),
-                lambda trial: viewing.light(trial.place) if viewing.page_id == sheet.id else None,
+        def highlight(snapshot: PageSnapshot) -> None:
+            project.read(on_template(conflict.template_id, try_part, conflict.rule, snapshot.page)).then(
+                lambda trial: current.highlight(trial.area) if current.page_id == snapshot.id else None
             )
 
-        conflict, store, viewing = self.conflicts.chosen(), self._store, self._viewing
+        conflict, project, current = self.conflicts.chosen(), self._project, self._current
         for choice in self.choices.values():
             choice.setEnabled(conflict is not None)
         if conflict:
-            viewing.open(conflict.page_id, light)
+            current.open(conflict.page_id, highlight)
 
     def _settle(self, winner: Literal["page", "rule", "both"]) -> None:
-        conflict = self.conflicts.chosen()
-        self._review.change(lambda project: project.settle(conflict, winner))
-
-
-def _read(project: Project) -> list[tuple[Conflict, str]]:
-    rows = ((conflict, project.queue.row(conflict.page_id)) for conflict in project.conflicts(recheck=False))
-    return [(conflict, title_of(row)) for conflict, row in rows if row]
+        self._project.write(Project.settle, self.conflicts.chosen(), winner)

@@ -1,25 +1,28 @@
 """The before and after of the pages that an action changed."""
 
+from collections.abc import Callable
 from difflib import SequenceMatcher
 
 from PySide6.QtGui import QColor, QTextCharFormat
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from pagepith.core.project.operations import Effects
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.text import LONGEST_PREVIEW, TextView
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import Label, button, column, row, shortened
-from pagepith.gui.model.review import Effects
-from pagepith.gui.model.viewing import Viewing
+from pagepith.gui.model.current_page import CurrentPage
 
 _CONTEXT = 90
 """Characters shown of a paragraph that did not change."""
 
 
 class EffectsDialog(Form):
-    def __init__(self, parent: QWidget, viewing: Viewing, effects: Effects) -> None:
+    def __init__(
+        self, parent: QWidget, current: CurrentPage, effects: Effects, limit: Callable[[], None] | None
+    ) -> None:
         super().__init__(parent, tr("Before and after"), width=940)
         self.pages = Rows(tr("Changed pages"), [""])
         self.pages.fill([Row(effect, title) for title, effect in effects.some])
@@ -32,8 +35,8 @@ class EffectsDialog(Form):
         )
         for place, share in enumerate((2, 3, 3)):
             sides.setStretch(place, share)
-        offers = [(tr("Open this page"), lambda: viewing.open(self.pages.chosen().page_id))]
-        offers += [(tr("Keep the correction to its own page"), effects.limit)] if effects.limit else []
+        offers = [(tr("Open this page"), lambda: current.open(self.pages.chosen().page_id))]
+        offers += [(tr("Keep the correction to its own page"), limit)] if limit else []
         for text, pressed in offers:
             self.buttons.addButton(button(text, pressed), QDialogButtonBox.ButtonRole.AcceptRole)
         self.lay_out(sides)

@@ -5,9 +5,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.batch import Destination
+from pagepith.core.batch.operations import (
+    Destination,
+    Exported,
+    Scope,
+    export_preview,
+    export_scopes,
+    exporting,
+    with_suffix,
+    would_replace,
+)
 from pagepith.core.errors import OutputError
-from pagepith.core.export import FORMATS, format_of
 from pagepith.core.export.targets import check_output
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import Form, confirm, labelled
@@ -15,29 +23,23 @@ from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, text_box
-from pagepith.gui.model.exporting import Exported, Scope, exporting, preview, scopes, would_replace
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.model.worker import Job
 from pagepith.gui.names import FORMAT_NAMES
 from pagepith.gui.settings import Settings
 
 
-def show_export(parent: QWidget, bench: Workbench) -> None:
-    page_id, sheet = bench.viewing.page_id, bench.viewing.sheet
-    template_id = sheet.template_id if sheet else None
-    bench.store.read(
-        lambda project: scopes(project, page_id, template_id),
-        lambda found: ExportDialog(parent, bench, found).open(),
-        "export",
-    )
+def show_export(parent: QWidget, model: WindowModel) -> None:
+    scopes = model.project.read(export_scopes, model.current.page_id, model.current.template_id)
+    scopes.then(lambda found: ExportDialog(parent, model, found).open())
 
 
 class ExportDialog(Form):
-    def __init__(self, parent: QWidget, bench: Workbench, page_ids: dict[Scope, list[int]]) -> None:
+    def __init__(self, parent: QWidget, model: WindowModel, page_ids: dict[Scope, list[int]]) -> None:
         super().__init__(parent, tr("Export"), tr("Export"), width=700)
-        self._store, self._page_ids = bench.store, page_ids
+        self._project, self._page_ids = model.project, page_ids
         self._window = parent
-        self._job: Job | None = None
+        self._job: Job[Exported] | None = None
         names = {
             "page": tr("This page"),
             "template": tr("This template"),
@@ -48,11 +50,11 @@ class ExportDialog(Form):
             tr("Pages"), [(s, f"{names[s]} ({len(ids):,})") for s, ids in page_ids.items() if ids]
         )
         self.scope.setCurrentIndex(self.scope.count() - 1)
-        self.format = choice(tr("Format"), [(name, say(FORMAT_NAMES[name])) for name in FORMATS])
+        self.format = choice(tr("Format"), [(format, say(name)) for format, name in FORMAT_NAMES.items()])
         self.format.setCurrentIndex(max(self.format.findData(Settings().text("format")), 0))
         self.files = choice(tr("Files"), [(False, tr("One file")), (True, tr("One file for each page"))])
         self.place = text_box(tr("Save to"))
-        self.place.setText(str(paths.last_folder() / (bench.store.path or Path("pages")).stem))
+        self.place.setText(str(paths.last_folder() / (model.project.path or Path("pages")).stem))
         self.preview = TextView(tr("Preview"), markup=True)
         self.preview.setMinimumHeight(240)
         self._problem = Label(role="bad", wrap=True)
@@ -69,9 +71,9 @@ class ExportDialog(Form):
         for box in (self.scope, self.format, self.files):
             box.currentIndexChanged.connect(self._update)
         self.place.textChanged.connect(self._enable)
-        self._store.worker.jobs_changed.connect(self._show_progress)
-        self._store.worker.failed.connect(self._show_problem)
-        self.rejected.connect(lambda: self._store.worker.cancel(self._job))
+        self._project.worker.jobs_changed.connect(self._show_progress)
+        self._project.worker.failed.connect(self._show_problem)
+        self.rejected.connect(lambda: self._project.worker.cancel(self._job))
         self._update()
 
     def accept(self) -> None:
@@ -111,14 +113,9 @@ class ExportDialog(Form):
             self.format.currentData(),
             self.files.currentData(),
         )
-        typed = self.place.text().strip()
-        if old := format_of(Path(typed)):
-            typed = typed[: -len(FORMATS[old].suffix)]
-        self.place.setText(typed if folder else typed + FORMATS[format].suffix)
-        self._store.read(
-            lambda project: preview(project, page_ids, format, folder),
-            self.while_open(self.preview.show_text),
-            "preview",
+        self.place.setText(with_suffix(self.place.text().strip(), format, folder))
+        self._project.read(export_preview, page_ids, format, folder).then(
+            self.while_open(lambda text: self.preview.show_text(say(text)))
         )
 
     def _enable(self) -> None:
@@ -129,23 +126,21 @@ class ExportDialog(Form):
             text = tr("Exported {pages} to {path}.", pages=pages(exported.written), path=str(place))
             if exported.skipped:
                 text += " " + tr("Failed: {count:,}.", count=len(exported.skipped))
-                store.tell(text, "warning", (tr("Details"), lambda: show_skipped(window, exported.skipped)))
+                project.tell(text, "warning", (tr("Details"), lambda: show_skipped(window, exported.skipped)))
             else:
-                store.tell(text, "good")
+                project.tell(text, "good")
             self.while_open(self.done)(Form.DialogCode.Accepted)
 
-        store, window, place, scope = self._store, self._window, self._path(), self.scope.currentData()
+        project, window, place, scope = self._project, self._window, self._path(), self.scope.currentData()
         destination = Destination(place, self.format.currentData(), self.files.currentData(), scope != "page")
         Settings().set("format", destination.format)
         Settings().set("folder", str(place.parent))
         self._problem.hide()
-        self._job = store.run(
-            tr("Exporting"), lambda project: exporting(project.path, self._page_ids[scope], destination), done
-        )
+        self._job = project.run(tr("Exporting"), exporting, self._page_ids[scope], destination).then(done)
         self._show_progress()
 
     def _show_progress(self) -> None:
-        if self._job not in self._store.worker.jobs:
+        if self._job not in self._project.worker.jobs:
             self._job = None
         self._progress.setVisible(self._job is not None)
         self._progress.show_progress(self._job.progress if self._job else None)

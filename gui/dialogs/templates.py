@@ -4,14 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.project_template import Repair
-from pagepith.core.storage.page_list import ListedPage
+from pagepith.core.project.operations import ListedPage, Repair, title_of
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import Label, text_box
-from pagepith.gui.model.listing import title_of
 
 
 def ask_split(

@@ -3,26 +3,22 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pagepith.core import sources
 from pagepith.core.errors import InputError
-from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.project.operations import Added, OnFirstPage, Project, Steps, adding_capture, in_background
 from pagepith.core.urls import without_password
 from pagepith.gui.browser import capture
-from pagepith.gui.browser.engine import FLAGS, OFFLINE
-from pagepith.gui.model.background import in_background
-from pagepith.gui.model.worker import Steps
+from pagepith.gui.browser.flags import FLAGS, OFFLINE
 
 _LONGEST_SECONDS = 60
-"""Well past the process's own patience, so only a page that hangs its renderer gets here."""
+"""Well past the process's own time limit, so only a page that hangs its renderer gets here."""
 
 
-def captured(url: str, named: str) -> Steps[Source]:
-    """The page at `url` as its scripts build it. Of private addresses it may reach only the one `named`."""
+def capturing(project: Project, on_first: OnFirstPage, url: str, named: str) -> Steps[Added]:
+    """Add the page at `url` as its scripts build it. The only private address it may reach is `named`."""
     shown = without_password(url)
     online = os.environ | {FLAGS: os.environ.get(FLAGS, "").replace(OFFLINE, "")}
     with TemporaryDirectory(prefix="pagepith-") as folder:
@@ -45,5 +41,4 @@ def captured(url: str, named: str) -> Steps[Source]:
             raise InputError(
                 Phrase("{url} could not be loaded. Check the address and your connection.", url=shown)
             )
-        source = sources.read_file(target)
-        return replace(source, name=shown, resources=dict(source.resources))
+        return (yield from adding_capture(project, on_first, target, shown))

@@ -1,149 +1,108 @@
 """Bringing pages into the project, and learning their templates."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, Concatenate, ParamSpec
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Signal
 
-from pagepith.core import sources
-from pagepith.core.batch.jobs import located
-from pagepith.core.page.source import Source
-from pagepith.core.project.batches import batches
-from pagepith.core.project.project import Project
-from pagepith.core.sources import Fetching, Skipped
-from pagepith.core.sources.entries import unpack
-from pagepith.core.sources.web.fetching import fetch_resources
+from pagepith.core.batch.operations import adding_inputs
+from pagepith.core.project.operations import (
+    Added,
+    OnFirstPage,
+    Project,
+    Skipped,
+    Steps,
+    adding_pasted,
+    adding_urls,
+    fetching_resources,
+)
 from pagepith.gui.files import default_project
 from pagepith.gui.i18n import pages, tr
-from pagepith.gui.model.background import each_in_background, in_background
-from pagepith.gui.model.capturing import captured
-from pagepith.gui.model.open_project import OpenProject, progress_of
-from pagepith.gui.model.viewing import Viewing
-from pagepith.gui.model.worker import Job, Progress, Steps
+from pagepith.gui.model.capturing import capturing
+from pagepith.gui.model.current_page import CurrentPage
+from pagepith.gui.model.open_project import OpenProject
+from pagepith.gui.model.worker import Job
 
-SourceOrSkipped = Source | Skipped
-Reader = Callable[[], Iterable[SourceOrSkipped]]
-
-
-class ImportReport(NamedTuple):
-    """What came of reading or fetching."""
-
-    text: str
-    skipped: list[Skipped]
+P = ParamSpec("P")
 
 
 class Importer(QObject):
-    reported = Signal(ImportReport)
+    reported = Signal(str, object)
+    """What came of reading or fetching, and what was skipped."""
+    _stored_first = Signal(int)
 
-    def __init__(self, store: OpenProject, viewing: Viewing) -> None:
-        super().__init__(store)
-        self._store, self._viewing = store, viewing
-        self._learning: Job | None = None
-        self._adding_jobs: WeakSet[Job] = WeakSet()
-        store.opened.connect(lambda: self._adding_jobs.clear())
-        store.worker.job_stopped.connect(self._on_stop)
+    def __init__(self, project: OpenProject, current: CurrentPage) -> None:
+        super().__init__(project)
+        self._project, self._current = project, current
+        self._learning: Job[None] | None = None
+        self._adding_jobs: WeakSet[Job[Added]] = WeakSet()
+        self._stored_first.connect(self._show_first)
+        project.opened.connect(lambda: self._adding_jobs.clear())
+        project.worker.job_stopped.connect(self._on_stop)
 
     def add(self, inputs: Sequence[str | Path]) -> None:
         """Files, folders, archives and URLs."""
-        self._add(lambda: unpack(located(inputs, Fetching())), lambda: sources.count_files(inputs))
+        self._add(tr("Adding pages"), adding_inputs, inputs)
 
     def add_urls(self, urls: Sequence[str]) -> None:
-        self._add(lambda: Fetching().pages(urls, listed=len(urls) > 1), lambda: len(urls))
+        self._add(tr("Adding pages"), adding_urls, urls)
 
     def paste(self, html: str, url: str | None) -> None:
-        self._add(lambda: [sources.pasted(html, url)])
+        self._add(tr("Adding pages"), adding_pasted, html, url)
 
     def capture(self, url: str, named: str) -> None:
-        self._store.run(
-            tr("Capturing the page"),
-            lambda _: captured(url, named),
-            lambda source: self._add(lambda: [source]),
-        )
+        self._add(tr("Capturing the page"), capturing, url, named)
 
     def fetch_resources(self) -> None:
-        def steps(page_id: int, project: Project) -> Steps[ImportReport]:
-            source = project.page(page_id).source
-            had = dict(source.resources)
-            fuller, lost = yield from in_background(partial(fetch_resources, replace(source, resources=had)))
-            project.page(page_id).add_resources(fuller)
-            return ImportReport(tr("Files fetched: {count:,}.", count=len(fuller.resources) - len(had)), lost)
+        def done(fetched: tuple[int, list[Skipped]]) -> None:
+            count, lost = fetched
+            self._project.recheck()
+            self.reported.emit(tr("Files fetched: {count:,}.", count=count), lost)
 
-        def done(report: ImportReport) -> None:
-            self._viewing.refresh()
-            self._store.settle()
-            self.reported.emit(report)
-
-        if self._viewing.page_id is not None:
-            self._store.run(tr("Fetching styles and images"), partial(steps, self._viewing.page_id), done)
+        if page_id := self._current.page_id:
+            self._project.run(tr("Fetching styles and images"), fetching_resources, page_id).then(done)
 
     def learn(self) -> None:
-        def done(_: None) -> None:
-            self._viewing.refresh()
-            self._store.settle()
+        self._project.worker.cancel(self._learning)
+        self._learning = self._project.run(tr("Learning templates"), Project.learning)
+        self._learning.then(lambda _: self._project.recheck())
 
-        self._store.worker.cancel(self._learning)
-        self._learning = self._store.run(
-            tr("Learning templates"), lambda project: progress_of(project.learning()), done
-        )
+    def _add(
+        self,
+        title: str,
+        operation: Callable[Concatenate[Project, OnFirstPage, P], Steps[Added]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        def start(_: object = None) -> None:
+            job = self._project.run(title, operation, self._stored_first.emit, *args, **kwargs)
+            self._adding_jobs.add(job.then(self._on_added))
 
-    def _add(self, read: Reader, count: Callable[[], int | None] = lambda: None) -> None:
-        """`count` says how many things `read` will give, if that can be known. Both run off the worker."""
-
-        def done(report: ImportReport) -> None:
-            self.reported.emit(report)
-            self.learn()
-
-        if self._store.path is None:
-            self._store.open(default_project(), lambda: self._add(read, count))
+        if self._project.path is None:
+            self._project.open(default_project()).then(start)
         else:
-            self._adding_jobs.add(
-                self._store.run(tr("Adding pages"), partial(self._adding, read, count), done)
-            )
+            start()
 
-    def _on_stop(self, job: Job) -> None:
-        if job in self._adding_jobs and job.progress:
-            text = tr("Stopped. The pages that were added so far stay in the project.")
-            self._store.tell(text, "", (tr("Learn templates"), self.learn))
-
-    def _adding(self, read: Reader, count: Callable[[], int | None], project: Project) -> Steps[ImportReport]:
-        known, seen = set(project.page_ids()), set[int]()
-        skipped: list[Skipped] = []
-
-        def store(batch: list[SourceOrSkipped]) -> Progress:
-            for stored in project.adding(batch):
-                if isinstance(stored, Skipped):
-                    skipped.append(stored)
-                    continue
-                if not seen:
-                    self._store.worker.post(partial(self._show_first, stored.id))
-                seen.add(stored.id)
-            return Progress(min(len(seen) + len(skipped), total or len(seen)), total)
-
-        total = (yield from in_background(count)) or 0
-        yield from each_in_background(_batches(read), store)
-        text = tr("Added {pages}.", pages=pages(len(seen - known)))
-        if seen & known:
-            text += " " + tr("Already in the project: {pages}.", pages=pages(len(seen & known)))
-        if seen and not known:
+    def _on_added(self, added: Added) -> None:
+        text = tr("Added {pages}.", pages=pages(added.new))
+        if added.known:
+            text += " " + tr("Already in the project: {pages}.", pages=pages(added.known))
+        if added.new and added.was_empty:
             text += " " + tr(
                 "Click anything in the page and press X to exclude it or I to include it. "
                 "Press A when it is right."
             )
-        return ImportReport(text, skipped)
+        self.reported.emit(text, added.skipped)
+        self.learn()
+
+    def _on_stop(self, job: Job[Any]) -> None:
+        if job in self._adding_jobs and job.progress:
+            text = tr("Stopped. The pages that were added so far stay in the project.")
+            self._project.tell(text, "", (tr("Learn templates"), self.learn))
 
     def _show_first(self, page_id: int) -> None:
-        self._viewing.open(page_id)
-        self._store.look()
-
-
-def _batches(read: Reader) -> Generator[list[SourceOrSkipped], None, None]:
-    """With each page's resources read, so that the worker has only to store them."""
-    loaded: Iterator[SourceOrSkipped] = (
-        replace(found, resources=dict(found.resources)) if isinstance(found, Source) else found
-        for found in read()
-    )
-    yield from batches(loaded)
+        self._current.open(page_id)
+        self._project.poll_changes()

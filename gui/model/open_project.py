@@ -1,39 +1,40 @@
-"""The open project: reading and writing it on the worker, and saying when it has changed."""
+"""The open project. All work goes to the worker through `read`, `write`, `run` and `compute`."""
 
 import logging
 import time
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.errors import PagepithError
-from pagepith.core.project.project import Project
+from pagepith.core.project.operations import (
+    Change,
+    Effects,
+    Operation,
+    Project,
+    ProjectStatus,
+    Steps,
+    finding_effects,
+    in_background,
+    perform,
+    project_status,
+)
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.model.background import in_background
-from pagepith.gui.model.worker import Job, Progress, Steps, Worker
+from pagepith.gui.model.worker import Job, PendingResult, Worker
 from pagepith.gui.qt import timer
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _POLL_MILLISECONDS = 700
 """How often to look for what a running job, another window or the command has written."""
 
-_GRACE_SECONDS = 0.15
+_RECHECK_DELAY_SECONDS = 0.15
 """Checking the other pages waits this long, so that the panes show an action before it competes with them."""
-
-
-class ProjectStatus(NamedTuple):
-    pages: int = 0
-    accepted: int = 0
-    waiting: int = 0
-    templates: int = 0
-    conflicts: int = 0
-    undo: str | None = None
-    redo: str | None = None
 
 
 class Message(NamedTuple):
@@ -49,13 +50,12 @@ class _ProjectLeftError(Exception):
 
 class OpenProject(QObject):
     opened = Signal()
-    changed = Signal()
-    """Something was written, and `status` is up to date with it."""
-    changed_elsewhere = Signal()
+    changed = Signal(Change)
+    status_changed = Signal()
     writing = Signal()
-    refused = Signal()
-    """A write has failed, so a tick that the analyst set shows something that is not so."""
-    told = Signal(Message)
+    write_had_no_effect = Signal()
+    """It failed or changed nothing, so a box that the analyst ticked shows something that is not so."""
+    message_posted = Signal(Message)
     """A message with no text takes back the one before it."""
 
     def __init__(self, parent: QObject) -> None:
@@ -67,12 +67,11 @@ class OpenProject(QObject):
         """The worker's project."""
         self._shown: Project | None = None
         """The one that the panes show. It follows `_open` a moment later."""
-        self._revisions = (0, 0)
-        self._check: Job | None = None
+        self._recheck: Job[Any] | None = None
         self.worker.failed.connect(self._report)
-        self._poll = timer(self, _POLL_MILLISECONDS, self.look, repeats=True)
+        self._poll = timer(self, _POLL_MILLISECONDS, self.poll_changes, repeats=True)
 
-    def open(self, path: Path, then: Callable[[], object] = lambda: None, anew: bool = False) -> None:
+    def open(self, path: Path, anew: bool = False) -> PendingResult[Project]:
         """Open or create a project; `anew` empties it. If that fails, the one that is open stays open."""
 
         def work() -> Project:
@@ -81,11 +80,7 @@ class OpenProject(QObject):
                     path.unlink()
             return self._switch_to(path)
 
-        def done(project: Project) -> None:
-            self._show_project(project)
-            then()
-
-        self.worker.call(work, done)
+        return self.worker.call(work).then(self._show_project)
 
     def _switch_to(self, path: Path) -> Project:
         """On the worker."""
@@ -98,11 +93,12 @@ class OpenProject(QObject):
 
     def _show_project(self, project: Project) -> None:
         self._shown, self.path = project, project.path.absolute()
-        self.status, self._revisions = ProjectStatus(), (-1, -1)
+        self.status = ProjectStatus()
         self.tell("")
         self.opened.emit()
         self._poll.start()
-        self.settle()
+        self._read_status()
+        self.recheck()
 
     def save_as(self, path: Path, move: bool) -> None:
         """Go on in a copy of the project. With `move`, the original is deleted once the copy is open."""
@@ -114,85 +110,105 @@ class OpenProject(QObject):
                 project.path.unlink()
             return copy
 
-        self.read(save, self._show_project)
+        self.read(save).then(self._show_project)
 
     def close(self) -> None:
         self._poll.stop()
         self.worker.stop(self._release)
 
-    def read(self, work: Callable[[Project], T], then: Callable[[T], object], key: Hashable = None) -> None:
-        self.worker.call(self._bound(work), then, key)
+    def read(
+        self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> PendingResult[T]:
+        """It takes the place of a call of the same operation that is still waiting."""
+        return self.worker.call(self._bound(lambda project: operation(project, *args, **kwargs)), operation)
+
+    def compute(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> PendingResult[T]:
+        """As `read`, for a function that needs no project."""
+        return self.worker.call(partial(function, *args, **kwargs), function)
 
     def write(
-        self,
-        work: Callable[[Project], T],
-        then: Callable[[T], object] = id,
-        first: Callable[[Project], Steps[None]] | None = None,
-    ) -> None:
-        """`first` is background work that comes before the recheck which follows every write."""
+        self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> PendingResult[T]:
+        """After the reply, `changed` is signalled and the other pages are rechecked."""
+        return self.write_and_compare(lambda project: operation(project, *args, **kwargs), None)
 
-        bound = self._bound(work)
+    def write_and_compare(
+        self, operation: Operation[T], on_effects: Callable[[Effects], object] | None
+    ) -> PendingResult[T]:
+        """As `write`. The recheck also finds its effects on other pages, unless another write comes first."""
 
-        def attempt() -> T:
+        def done(written: tuple[T, Change]) -> None:
+            result, change = written
+            reply.deliver(result)
+            if not change:
+                self.write_had_no_effect.emit()
+            self._announce(change)
+            self.recheck(on_effects)
+
+        def attempt(project: Project) -> tuple[T, Change]:
             try:
-                return bound()
+                return perform(project, operation)
             except Exception:
-                self.worker.post(self.refused.emit)
+                self.write_had_no_effect.emit()
                 raise
 
-        def done(result: T) -> None:
-            then(result)
-            self.settle(first)
-
-        self.worker.cancel(self._check)
+        reply = PendingResult[T]()
+        self.worker.cancel(self._recheck)
         self.writing.emit()
-        self.worker.call(attempt, done)
+        self.worker.call(self._bound(attempt)).then(done)
+        return reply
 
-    def run(self, title: str, steps: Callable[[Project], Steps[T]], then: Callable[[T], object] = id) -> Job:
-        def started() -> Steps[T]:
+    def run(
+        self,
+        title: str,
+        operation: Callable[Concatenate[Project, P], Steps[T]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Job[T]:
+        """Start a long operation. What it writes is signalled while it runs, and when it ends."""
+
+        def steps() -> Steps[T]:
             return (yield from bound())
 
-        bound = self._bound(steps)
-        return self.worker.start(title, started(), then)
+        bound = self._bound(lambda project: operation(project, *args, **kwargs))
+        return self.worker.start(title, steps()).then(lambda _: self.poll_changes())
 
-    def settle(self, first: Callable[[Project], Steps[None]] | None = None) -> None:
-        """Bring the status up to date now, and the other pages in the background."""
+    def recheck(self, on_effects: Callable[[Effects], object] | None = None) -> None:
+        """Bring the other pages up to date in the background."""
 
-        def steps(project: Project) -> Steps[None]:
-            yield from in_background(lambda: time.sleep(_GRACE_SECONDS))
-            if first:
-                yield from first(project)
-            yield from progress_of(project.rechecking())
+        def check(_: object) -> None:
+            self._recheck = self.run(tr("Checking pages"), Project.rechecking)
 
-        self.worker.cancel(self._check)
-        self.look()
-        self._check = self.run(tr("Checking pages"), steps, lambda _: self.look())
+        def compare(_: object) -> None:
+            self._recheck = self.run(tr("Checking pages"), finding_effects).then(check).then(on_effects or id)
 
-    def look(self) -> None:
-        """See whether anything has been written."""
-        known = self._revisions
-
-        def work(project: Project) -> tuple[tuple[int, int], ProjectStatus | None]:
-            revisions = project.revision, project.foreign_revision
-            return revisions, _status_of(project) if revisions != known else None
-
-        if self.path:
-            self.read(work, self._on_look, "look")
+        self.worker.cancel(self._recheck)
+        delay = in_background(partial(time.sleep, _RECHECK_DELAY_SECONDS))
+        self._recheck = self.worker.start("", delay).then(compare if on_effects else check)
 
     def tell(self, text: str, role: str = "", *offers: tuple[str, Callable[[], object]]) -> None:
-        self.told.emit(Message(text, role, offers))
+        self.message_posted.emit(Message(text, role, offers))
 
-    def _on_look(self, found: tuple[tuple[int, int], ProjectStatus | None]) -> None:
-        revisions, status = found
-        if status is not None and revisions != self._revisions:
-            elsewhere = self._revisions[1] not in (-1, revisions[1])
-            self._revisions, self.status = revisions, status
-            self.changed.emit()
-            if elsewhere:
-                self.changed_elsewhere.emit()
-                self.settle()
+    def poll_changes(self) -> None:
+        """Signal what a job or another process has written."""
+        self.read(Project.take_change).then(self._announce)
 
-    def _bound(self, work: Callable[[Project], T]) -> Callable[[], T]:
+    def _announce(self, change: Change) -> None:
+        if change:
+            self.changed.emit(change)
+            self._read_status()
+        if change.elsewhere:
+            self.recheck()
+
+    def _read_status(self) -> None:
+        def show(status: ProjectStatus) -> None:
+            self.status = status
+            self.status_changed.emit()
+
+        self.read(project_status).then(show)
+
+    def _bound(self, work: Operation[T]) -> Callable[[], T]:
         """Work is meant for the project that is shown when it is asked for, and never done to another."""
 
         def run() -> T:
@@ -214,24 +230,3 @@ class OpenProject(QObject):
             logging.getLogger(__name__).error("Unexpected error", exc_info=error)
             fault = tr("Pagepith has a fault here: {error}. Your earlier work is saved.", error=repr(error))
             self.tell(fault, "bad")
-
-
-def progress_of(steps: Iterable[tuple[int, int]]) -> Steps[None]:
-    """Core's long work as the steps of a job."""
-    for step in steps:
-        yield Progress(*step)
-
-
-def _status_of(project: Project) -> ProjectStatus:
-    counts: Counter[str] = Counter()
-    for section in project.queue.sections():
-        counts.update(section.counts)
-    return ProjectStatus(
-        counts.total(),
-        counts["accepted"],
-        counts["new"] + counts["corrected"] + counts["drifted"],
-        len(project.templates()),
-        len(project.conflicts(recheck=False)),
-        project.undo_label(),
-        project.redo_label(),
-    )

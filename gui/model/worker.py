@@ -3,13 +3,14 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+
+from pagepith.core.project.operations import Progress, Steps
 
 T = TypeVar("T")
 
@@ -17,30 +18,34 @@ _REPORT_SECONDS = 0.1
 """How often a job's progress is passed on; any faster and nobody could read it."""
 
 
-class Progress(NamedTuple):
-    done: int
-    total: int = 0
-    """0 where it is not known."""
+class PendingResult(Generic[T]):
+    """A result that is on its way. It arrives through the event loop, so `then` is never too late."""
+
+    def __init__(self) -> None:
+        self._receivers: list[Callable[[T], object]] = []
+
+    def then(self, receiver: Callable[[T], object]) -> Self:
+        self._receivers.append(receiver)
+        return self
+
+    def deliver(self, result: T) -> None:
+        for receiver in self._receivers:
+            receiver(result)
 
 
-Steps = Generator[Progress | Future[Any] | None, None, T]
-"""Long work, in steps. It yields its progress, or a future to wait for. Closing it cancels the work."""
-
-
-@dataclass(eq=False)
-class Job:
-    title: str
-    """Empty for work that the analyst need not know of."""
-    steps: Steps[Any]
-    then: Callable[[Any], object]
-    progress: Progress | None = None
-    awaited: Future[Any] | None = None
-    cancelled: bool = False
+class Job(PendingResult[T]):
+    def __init__(self, title: str, steps: Steps[T]) -> None:
+        super().__init__()
+        self.title, self.steps = title, steps
+        """The title is empty for work that the analyst need not know of."""
+        self.progress: Progress | None = None
+        self.awaited: Future[Any] | None = None
+        self.cancelled = False
 
 
 class _Call(NamedTuple):
     work: Callable[[], Any]
-    then: Callable[[Any], object]
+    reply: PendingResult[Any]
     key: Hashable
 
 
@@ -59,10 +64,10 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.jobs: list[Job] = []
+        self.jobs: list[Job[Any]] = []
         self._unanswered = 0
         self._calls: deque[_Call] = deque()
-        self._running: deque[Job] = deque()
+        self._running: deque[Job[Any]] = deque()
         self._wake = threading.Condition()
         self._last: Callable[[], object] | None = None
         self._reported = 0.0
@@ -78,20 +83,22 @@ class Worker(QObject):
     def is_idle(self) -> bool:
         return not (self.has_calls or self.jobs)
 
-    def call(self, work: Callable[[], T], then: Callable[[T], object] = id, key: Hashable = None) -> None:
+    def call(self, work: Callable[[], T], key: Hashable = None) -> PendingResult[T]:
         """Run `work` soon. It takes the place of a call with the same `key` that is still waiting."""
+        reply = PendingResult[T]()
         with self._wake:
             if key is not None:
                 self._unanswered -= len(self._calls)
                 self._calls = deque(call for call in self._calls if call.key != key)
                 self._unanswered += len(self._calls)
             self._unanswered += 1
-            self._calls.append(_Call(work, then, key))
+            self._calls.append(_Call(work, reply, key))
             self._wake.notify()
         self.calls_changed.emit()
+        return reply
 
-    def start(self, title: str, steps: Steps[T], then: Callable[[T], object] = id) -> Job:
-        job = Job(title, steps, then)
+    def start(self, title: str, steps: Steps[T]) -> Job[T]:
+        job = Job(title, steps)
         self.jobs.append(job)
         with self._wake:
             self._running.append(job)
@@ -99,11 +106,7 @@ class Worker(QObject):
         self.jobs_changed.emit()
         return job
 
-    def post(self, work: Callable[[], object]) -> None:
-        """From a job: run `work` on the interface thread."""
-        self._delivered.emit(work)
-
-    def cancel(self, job: Job | None) -> None:
+    def cancel(self, job: Job[Any] | None) -> None:
         if job is not None:
             job.cancelled = True
             self._notify()
@@ -131,7 +134,7 @@ class Worker(QObject):
         if self._last:
             self._last()
 
-    def _next_task(self) -> _Call | Job | None:
+    def _next_task(self) -> _Call | Job[Any] | None:
         with self._wake:
             while True:
                 if self._calls:
@@ -147,12 +150,12 @@ class Worker(QObject):
     def _answer(self, call: _Call) -> None:
         outcome: Callable[[], object]
         try:
-            outcome = partial(call.then, call.work())
+            outcome = partial(call.reply.deliver, call.work())
         except Exception as error:
             outcome = partial(self.failed.emit, error)
         self._delivered.emit(partial(self._end_call, outcome))
 
-    def _step(self, job: Job) -> None:
+    def _step(self, job: Job[Any]) -> None:
         try:
             if job.cancelled:
                 job.steps.close()
@@ -160,7 +163,7 @@ class Worker(QObject):
                 return
             step = next(job.steps)
         except StopIteration as end:
-            self._delivered.emit(partial(self._end_job, job, partial(job.then, end.value)))
+            self._delivered.emit(partial(self._end_job, job, partial(job.deliver, end.value)))
         except Exception as error:
             job.cancelled = True
             self._delivered.emit(partial(self._end_job, job, None))
@@ -168,7 +171,7 @@ class Worker(QObject):
         else:
             self._continue(job, step)
 
-    def _continue(self, job: Job, step: Progress | Future[Any] | None) -> None:
+    def _continue(self, job: Job[Any], step: Progress | Future[Any] | None) -> None:
         job.awaited = step if isinstance(step, Future) else None
         if isinstance(step, Future):
             step.add_done_callback(self._notify)
@@ -189,7 +192,7 @@ class Worker(QObject):
         outcome()
         self.calls_changed.emit()
 
-    def _end_job(self, job: Job, outcome: Callable[[], object] | None) -> None:
+    def _end_job(self, job: Job[Any], outcome: Callable[[], object] | None) -> None:
         self.jobs.remove(job)
         if outcome is None or job.cancelled:
             self.job_stopped.emit(job)

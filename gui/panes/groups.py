@@ -6,18 +6,15 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlo
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QCheckBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from pagepith.core.methods.css_groups import Options
-from pagepith.core.methods.groups import FEATURES, CssGroup, Group
+from pagepith.core.inspection import FEATURES, CssGroup, Group, Options, PageStructure, Pick
+from pagepith.core.project.operations import PageSnapshot
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import group_badge
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import STRETCH, Pane, button, row
-from pagepith.gui.model.page_snapshot import PageSnapshot
-from pagepith.gui.model.pick import Pick
-from pagepith.gui.model.survey import Survey
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 
 _SAMPLE_PIXELS = 9, 20
 """A sample is shown at its own size, as far as a row has room and a reader can see."""
@@ -28,19 +25,19 @@ _MOST_GROUPS = 300
 
 
 class GroupsPane(Pane):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("CSS groups"))
-        self._viewing, self._review = bench.viewing, bench.review
-        self._survey: Survey | None = None
+        self._current, self._review = model.current, model.review
+        self._structure: PageStructure | None = None
         self.groups = Rows(tr("CSS groups"), [""])
         self.groups.setItemDelegate(_Sample(self.groups))
         self.groups.setVerticalScrollMode(Rows.ScrollMode.ScrollPerPixel)
         names = tr("Size"), tr("Colour"), tr("Line height")
         self.features = {feature: QCheckBox(name) for feature, name in zip(FEATURES, names, strict=True)}
-        self.keep_largest = button(tr("Keep largest"), lambda: self._apply(Options(self._viewing.features)))
+        self.keep_largest = button(tr("Keep largest"), lambda: self._apply(Options(self._current.features)))
         self.keep_largest.setToolTip(tr("In the main region, keep only the group with the most members"))
         self.drop_smallest = button(
-            tr("Drop smallest"), lambda: self._apply(Options(self._viewing.features, "drop-smallest"))
+            tr("Drop smallest"), lambda: self._apply(Options(self._current.features, "drop-smallest"))
         )
         self.drop_smallest.setToolTip(tr("In the main region, drop only the group with the fewest members"))
         self.body.addLayout(row(*self.features.values(), STRETCH))
@@ -57,66 +54,66 @@ class GroupsPane(Pane):
         # The group of a picked node is already selected, and a click on it still has to pick the group.
         self.groups.itemPressed.connect(self._on_selection)
         self.groups.itemChanged.connect(self._on_tick)
-        self._viewing.sheet_changed.connect(self.refresh)
-        self._viewing.pick_changed.connect(self._show_pick)
+        self._current.snapshot_changed.connect(self.refresh)
+        self._current.pick_changed.connect(self._show_pick)
 
     def refresh(self) -> None:
-        sheet = self._viewing.sheet
-        survey = sheet.survey if sheet else None
+        snapshot = self._current.snapshot
+        structure = snapshot.structure if snapshot else None
         with QSignalBlocker(self.groups):
-            if survey is not self._survey:
-                self._survey = survey
-                self.groups.fill(_rows(survey) if survey else [])
-            for one, kept in zip(self.groups.rows(), sheet.group_states if sheet else (), strict=False):
+            if structure is not self._structure:
+                self._structure = structure
+                self.groups.fill(_rows(structure) if structure else [])
+            for one, kept in zip(self.groups.rows(), snapshot.group_states if snapshot else (), strict=False):
                 one.setCheckState(0, TICKS[kept])
-        self._show_options(sheet)
+        self._show_options(snapshot)
         self._show_pick()
 
-    def _show_options(self, sheet: PageSnapshot | None) -> None:
+    def _show_options(self, snapshot: PageSnapshot | None) -> None:
         for feature, box in self.features.items():
-            box.setChecked(feature in self._viewing.features)
-        rule = sheet.options.rule if sheet and sheet.method == "css-groups" else None
+            box.setChecked(feature in self._current.features)
+        rule = snapshot.options.rule if snapshot and snapshot.method == "css-groups" else None
         self.keep_largest.setChecked(rule == "keep-largest")
         self.drop_smallest.setChecked(rule == "drop-smallest")
 
     def _show_pick(self) -> None:
-        pick = self._viewing.pick
-        number = self._survey.group_of(pick) if self._survey and pick else None
+        pick = self._current.pick
+        number = self._structure.group_of(pick) if self._structure and pick else None
         with QSignalBlocker(self.groups):
             self.groups.clearSelection()
             if number is not None:
                 self.groups.choose(number)
 
     def _pick_of(self, group: Group) -> Pick | None:
-        sheet = self._viewing.sheet
-        return Pick(sheet.outline.holders[group.blocks[0]], group=group.key) if sheet else None
+        snapshot = self._current.snapshot
+        return Pick(snapshot.outline.holders[group.blocks[0]], group=group.key) if snapshot else None
 
     def _on_selection(self) -> None:
         if group := self.groups.chosen():
-            self._viewing.select(self._pick_of(group))
+            self._current.select(self._pick_of(group))
 
     def _on_tick(self, ticked: Row) -> None:
         if pick := self._pick_of(ticked.value):
             self._review.decide(pick, ticked.checkState(0) == Qt.CheckState.Checked)
 
     def _regroup(self) -> None:
-        sheet = self._viewing.sheet
+        snapshot = self._current.snapshot
         # With no property to compare there would be no groups, so the last tick stays.
         if features := tuple(feature for feature, box in self.features.items() if box.isChecked()):
-            self._viewing.group_by(features)
-            if sheet and sheet.method == "css-groups":
-                self._apply(Options(features, sheet.options.rule))
+            self._current.group_by(features)
+            if snapshot and snapshot.method == "css-groups":
+                self._apply(Options(features, snapshot.options.rule))
         else:
-            self._show_options(sheet)
+            self._show_options(snapshot)
 
     def _apply(self, options: Options) -> None:
         self._review.set_method("css-groups", options)
 
 
-def _rows(survey: Survey) -> list[Row]:
+def _rows(structure: PageStructure) -> list[Row]:
     rows = []
-    for number, group in enumerate(survey.groups[:_MOST_GROUPS]):
-        made = Row(group, survey.page.outline.texts[group.sample])
+    for number, group in enumerate(structure.groups[:_MOST_GROUPS]):
+        made = Row(group, structure.page.outline.texts[group.sample])
         summary = tr(
             "{group}\nMembers: {members:,}\nShare of the text: {share:.0%}",
             group=str(group.key),

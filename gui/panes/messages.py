@@ -1,30 +1,30 @@
 """The banner under the panes, which says what the latest action did and offers what may follow."""
 
+from collections.abc import Callable
 from functools import partial
 
+from pagepith.core.project.operations import Effects, Skipped
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.effects import EffectsDialog
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.widgets import Banner
-from pagepith.gui.model.importer import ImportReport
 from pagepith.gui.model.open_project import Message
-from pagepith.gui.model.review import Effects
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 
 
 class Messages(Banner):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__()
-        self._store, self._viewing, self._actions = bench.store, bench.viewing, actions
+        self._project, self._current, self._actions = model.project, model.current, actions
         self._conflicts = 0
-        self._store.told.connect(self._on_message)
-        self._store.writing.connect(self.hide)
-        self._store.changed.connect(self._on_change)
-        bench.viewing.leaving.connect(self.hide)
-        bench.intake.reported.connect(self._on_report)
-        bench.review.effects_found.connect(self._on_effects)
-        bench.review.finished.connect(self._on_finish)
+        self._project.message_posted.connect(self._on_message)
+        self._project.writing.connect(self.hide)
+        self._project.status_changed.connect(self._on_status)
+        model.current.leaving.connect(self.hide)
+        model.importer.reported.connect(self._on_report)
+        model.review.effects_found.connect(self._on_effects)
+        model.review.finished.connect(self._on_finish)
 
     def _on_message(self, message: Message) -> None:
         if message.text:
@@ -32,14 +32,13 @@ class Messages(Banner):
         else:
             self.hide()
 
-    def _on_change(self) -> None:
-        before, self._conflicts = self._conflicts, self._store.status.conflicts
+    def _on_status(self) -> None:
+        before, self._conflicts = self._conflicts, self._project.status.conflicts
         if self._conflicts > before:
             text = tr("A rule would change a page that you accepted. That page keeps its result.")
             self.tell(text, "warning", [self._actions.offer("conflicts")])
 
-    def _on_report(self, report: ImportReport) -> None:
-        text, skipped = report
+    def _on_report(self, text: str, skipped: list[Skipped]) -> None:
         if not skipped:
             self.tell(text, "good")
         elif len(skipped) == 1:
@@ -49,13 +48,16 @@ class Messages(Banner):
             role = "warning" if any(one.failed for one in skipped) else "good"
             self.tell(text, role, [(passed, partial(show_skipped, self, skipped))])
 
-    def _on_effects(self, effects: Effects) -> None:
-        limit = [(tr("This page only"), effects.limit)] if effects.limit else []
+    def _on_effects(self, effects: Effects, limit: Callable[[], None] | None) -> None:
+        offers = [(tr("This page only"), limit)] if limit else []
         if effects.changed:
-            compare = tr("Before and after"), lambda: EffectsDialog(self, self._viewing, effects).open()
-            self.tell(tr("This also changes {pages}.", pages=pages(effects.changed)), "", [compare, *limit])
+            compare = (
+                tr("Before and after"),
+                lambda: EffectsDialog(self, self._current, effects, limit).open(),
+            )
+            self.tell(tr("This also changes {pages}.", pages=pages(effects.changed)), "", [compare, *offers])
         else:
-            self.tell(tr("No other page's text changes."), "", limit)
+            self.tell(tr("No other page's text changes."), "", offers)
 
     def _on_finish(self) -> None:
         self.tell(tr("No other page is waiting for review."), "good", [self._actions.offer("export")])

@@ -3,20 +3,20 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
+from pagepith.core.inspection import PageArea, Pick
+from pagepith.core.project.operations import PageSnapshot
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, choice, row, set_role
-from pagepith.gui.model.page_snapshot import PageSnapshot
-from pagepith.gui.model.pick import PageArea, Pick
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
 
 
 class PagePane(Pane):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("Page"))
-        self._viewing, self._review, self._actions = bench.viewing, bench.review, actions
+        self._current, self._review, self._actions = model.current, model.review, actions
         self._is_fresh, self._reason = True, ""
         self.view = PageView()
         self.view.setAccessibleName(tr("Rendered page"))
@@ -38,84 +38,86 @@ class PagePane(Pane):
 
         self.method.activated.connect(lambda: self._review.set_method(self.method.currentData()))
         self.view.clicked.connect(self._on_click)
-        self.view.dragged.connect(lambda node, words: self._viewing.select(Pick(node, words=words)))
+        self.view.dragged.connect(lambda node, words: self._current.select(Pick(node, words=words)))
         self.view.hovered.connect(self._on_hover)
         self.view.gave_up.connect(self._on_giving_up)
         self.view.customContextMenuRequested.connect(self._show_menu)
-        self._viewing.expected.connect(self.view.expect)
-        self._viewing.page_changed.connect(self._show_page)
-        self._viewing.sheet_changed.connect(self._show_sheet)
-        self._viewing.pick_changed.connect(self._show_pick)
-        self._viewing.lit_changed.connect(self._show_lit)
+        self._current.expected.connect(self.view.expect)
+        self._current.page_changed.connect(self._show_page)
+        self._current.snapshot_changed.connect(self._show_snapshot)
+        self._current.pick_changed.connect(self._show_pick)
+        self._current.highlight_changed.connect(self._show_highlight)
 
     def say_why_chosen(self, reason: str) -> None:
         self._reason = reason
 
     def _show_page(self) -> None:
-        copy, problem = self._viewing.copy, self._viewing.problem
+        copy, problem = self._current.copy, self._current.problem
         self._is_fresh, self._reason = True, ""
         self._stack.setCurrentWidget(self.view if copy else self.absence)
         self.absence.setText(say(problem) if problem else tr("Choose a page from the list."))
         if copy:
             self.view.show_copy(copy)
 
-    def _show_sheet(self) -> None:
-        sheet = self._viewing.sheet
-        self.method.setEnabled(sheet is not None)
-        if sheet is None:
+    def _show_snapshot(self) -> None:
+        snapshot = self._current.snapshot
+        self.method.setEnabled(snapshot is not None)
+        if snapshot is None:
             for label in (self.address, self.state, self._origin):
                 label.setText("")
             self.notice.hide()
             return
-        self.view.mark(sheet.marks)
+        self.view.mark(snapshot.highlights)
         if self._is_fresh:
             self._is_fresh = False
             self.view.reveal("region")
-        self.address.setText(sheet.page.source.url or sheet.page.source.name)
-        self.method.setCurrentIndex(self.method.findData(sheet.method))
-        self.state.setText(say(STATE_NAMES[sheet.state]))
-        set_role(self.state, STATE_ROLES.get(sheet.state, "title"))
-        sureness = tr("{confidence:.0%} sure", confidence=sheet.document.confidence)
-        template = sheet.document.template
+        self.address.setText(snapshot.page.source.url or snapshot.page.source.name)
+        self.method.setCurrentIndex(self.method.findData(snapshot.method))
+        self.state.setText(say(STATE_NAMES[snapshot.state]))
+        set_role(self.state, STATE_ROLES.get(snapshot.state, "title"))
+        sureness = tr("{confidence:.0%} sure", confidence=snapshot.document.confidence)
+        template = snapshot.document.template
         origin = tr("template {name}", name=template) if template else tr("no template")
         self._origin.setText(" · ".join(filter(None, (sureness, origin, self._reason))))
-        self._show_notice(sheet)
+        self._show_notice(snapshot)
 
-    def _show_notice(self, sheet: PageSnapshot) -> None:
-        if cause := sheet.document.notice_cause:
-            cure = "encoding" if sheet.document.notice == "garbled" else "capture"
-            self.notice.tell(say(cause), "warning", [self._actions.offer(cure)])
-        elif sheet.document.notice == "script-shell":
+    def _show_notice(self, snapshot: PageSnapshot) -> None:
+        if cause := snapshot.document.notice_cause:
+            action = "encoding" if snapshot.document.notice == "garbled" else "capture"
+            self.notice.tell(say(cause), "warning", [self._actions.offer(action)])
+        elif snapshot.document.notice == "script-shell":
             text = tr("Scripts build this page, and they do not run here.")
             self.notice.tell(text, "warning", [self._actions.offer("capture")])
-        elif sheet.document.notice == "drifted":
+        elif snapshot.document.notice == "drifted":
             text = tr("This page no longer fits its template, so this is the automatic result.")
             self.notice.tell(text, "warning", [self._actions.offer("repair")])
-        elif sheet.lacks_resources:
+        elif snapshot.lacks_resources:
             self.notice.tell(tr("Saved without some of its files."), "", [self._actions.offer("fetch")])
         else:
             self.notice.hide()
 
     def _show_pick(self) -> None:
-        sheet, pick = self._viewing.sheet, self._viewing.pick
-        if sheet and pick:
-            self.view.pick(pick.place(sheet.outline), pick.name(sheet.outline), pick.words is not None)
+        snapshot, pick = self._current.snapshot, self._current.pick
+        if snapshot and pick:
+            self.view.pick(
+                pick.area(snapshot.outline), say(pick.name(snapshot.outline)), pick.words is not None
+            )
             self.view.reveal("picked")
         else:
             self.view.pick(PageArea())
 
-    def _show_lit(self) -> None:
-        self.view.light(self._viewing.lit)
-        if any(self._viewing.lit):
+    def _show_highlight(self) -> None:
+        self.view.light(self._current.highlighted)
+        if any(self._current.highlighted):
             self.view.reveal("lit")
 
     def _on_click(self, node: int, run: int) -> None:
-        if sheet := self._viewing.sheet:
-            self._viewing.select(Pick.pointed_at(sheet.outline, node, run))
+        if snapshot := self._current.snapshot:
+            self._current.select(Pick.pointed_at(snapshot.outline, node, run))
 
     def _on_hover(self, node: int, run: int) -> None:
-        if sheet := self._viewing.sheet:
-            self.view.hover(Pick.pointed_at(sheet.outline, node, run).place(sheet.outline))
+        if snapshot := self._current.snapshot:
+            self.view.hover(Pick.pointed_at(snapshot.outline, node, run).area(snapshot.outline))
 
     def _on_giving_up(self) -> None:
         self.absence.setText(

@@ -1,5 +1,7 @@
 """The status bar: how far the review has come, and the work that is running."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QStatusBar
 
 from pagepith.gui.i18n import pages, tr
@@ -13,31 +15,31 @@ _PATIENCE_MILLISECONDS = 400
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, store: OpenProject) -> None:
+    def __init__(self, project: OpenProject) -> None:
         super().__init__()
-        self._store = store
+        self._project = project
         self._summary = OneLineLabel(role="muted")
         self._summary.setIndent(8)
         self._title = Label()
         self._bar = ProgressBar()
         self._bar.setFixedWidth(160)
-        self.cancel = icon_button("close", tr("Cancel"), lambda: store.worker.cancel(self._job()))
+        self.cancel = icon_button("close", tr("Cancel"), lambda: project.worker.cancel(self._job()))
         self._running = holding(row(self._title, self._bar, self.cancel))
         self.setSizeGripEnabled(False)
         self.setFixedHeight(self.cancel.sizeHint().height() + 4)
         self.addWidget(self._summary, 1)
         self.addPermanentWidget(self._running)
-        store.changed.connect(self._show_summary)
+        project.status_changed.connect(self._show_summary)
         self._patience = timer(self, _PATIENCE_MILLISECONDS, self._running.show)
-        store.worker.jobs_changed.connect(self._show_job)
-        store.worker.calls_changed.connect(self._show_job)
+        project.worker.jobs_changed.connect(self._show_job)
+        project.worker.calls_changed.connect(self._show_job)
         self._show_job()
 
-    def _job(self) -> Job | None:
-        return next((job for job in self._store.worker.jobs if job.title), None)
+    def _job(self) -> Job[Any] | None:
+        return next((job for job in self._project.worker.jobs if job.title), None)
 
     def _show_summary(self) -> None:
-        status = self._store.status
+        status = self._project.status
         summary = tr(
             "{pages}: {accepted:,} accepted, {waiting:,} to review. Everything is saved.",
             pages=pages(status.pages),
@@ -49,7 +51,7 @@ class StatusBar(QStatusBar):
     def _show_job(self) -> None:
         job = self._job()
         self.cancel.setEnabled(job is not None)
-        if job is None and not self._store.worker.has_calls:
+        if job is None and not self._project.worker.has_calls:
             self._patience.stop()
             self._running.hide()
         elif not self._patience.isActive():

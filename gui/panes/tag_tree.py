@@ -6,13 +6,12 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
-from pagepith.core.methods.regions import REGION_NAMES, css_label
+from pagepith.core.inspection import REGION_NAMES, Pick, css_label, node_name
+from pagepith.core.project.operations import MAIN, PageSnapshot
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import group_badge
 from pagepith.gui.look.rows import RIGHT, TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.model.page_snapshot import MAIN, PageSnapshot
-from pagepith.gui.model.pick import Pick, node_name
 
 NODE, TEXT, TRUTH = range(3)
 
@@ -29,14 +28,14 @@ TreeRow = int
 
 
 class TagTree(Rows):
-    """Each row's value is an `Entry`, or a list of them for a folded range."""
+    """Each row's value is a `TreeRow`, or a list of them for a folded range."""
 
     picked = Signal(Pick)
     ticked = Signal(Pick, bool)
 
     def __init__(self) -> None:
         super().__init__(tr("XPath tag tree"), [tr("Node"), tr("Text"), tr("Truth")], nested=True)
-        self._sheet: PageSnapshot | None = None
+        self._snapshot: PageSnapshot | None = None
         self._every_node = False
         self._deepest = 0
         self.fit("", "99,999", "99.9")
@@ -53,12 +52,12 @@ class TagTree(Rows):
         self.itemChanged.connect(self._on_tick)
         self.itemSelectionChanged.connect(self._on_selection)
 
-    def show_sheet(self, sheet: PageSnapshot | None) -> None:
-        before, self._sheet = self._sheet, sheet
-        if sheet and before and sheet.survey is before.survey:
+    def show_snapshot(self, snapshot: PageSnapshot | None) -> None:
+        before, self._snapshot = self._snapshot, snapshot
+        if snapshot and before and snapshot.structure is before.structure:
             with QSignalBlocker(self):
                 for row in self.every_row():
-                    self._describe(sheet, row)
+                    self._describe(snapshot, row)
         else:
             self._rebuild()
 
@@ -67,7 +66,7 @@ class TagTree(Rows):
         self._rebuild()
 
     def show_pick(self, pick: Pick | None) -> None:
-        row = self._reach(self._sheet, pick) if self._sheet and pick else None
+        row = self._reach(self._snapshot, pick) if self._snapshot and pick else None
         with QSignalBlocker(self):
             if row is None:
                 self.clearSelection()
@@ -94,31 +93,31 @@ class TagTree(Rows):
         with QSignalBlocker(self):
             self.clear()
         self._deepest = 0
-        if sheet := self._sheet:
-            self.addTopLevelItems(self._rows(sheet, self._entries(sheet, 0)))
-            roots = [self._reach(sheet, Pick(root)) for root in sheet.selection.roots[:_OPENED_ROOTS]]
+        if snapshot := self._snapshot:
+            self.addTopLevelItems(self._rows(snapshot, self._entries(snapshot, 0)))
+            roots = [self._reach(snapshot, Pick(root)) for root in snapshot.selection.roots[:_OPENED_ROOTS]]
             opened = [row for row in roots if row] or self.rows()
             for row in opened:
                 self._expand(row)
             if opened:
                 self._bring_into_sight(opened[0], self.ScrollHint.PositionAtCenter)
 
-    def _entries(self, sheet: PageSnapshot, node: int) -> list[TreeRow]:
-        outline, survey = sheet.outline, sheet.survey
-        nodes = list(outline.children(node)) if self._every_node else survey.layout.get(node, [])
-        if lines := survey.lines.get(node):
+    def _entries(self, snapshot: PageSnapshot, node: int) -> list[TreeRow]:
+        outline, structure = snapshot.outline, snapshot.structure
+        nodes = list(outline.children(node)) if self._every_node else structure.layout.get(node, [])
+        if lines := structure.lines.get(node):
             entries = [*nodes, *(~block for block in lines)]
             return sorted(
                 entries, key=lambda e: (outline.starts[~e], 1) if e < 0 else (outline.run_starts[e], 0)
             )
         return nodes
 
-    def _rows(self, sheet: PageSnapshot, entries: list[TreeRow]) -> list[Row]:
+    def _rows(self, snapshot: PageSnapshot, entries: list[TreeRow]) -> list[Row]:
         size = 1
         while len(entries) > size * _MOST_ROWS:
             size *= _MOST_ROWS
         if size == 1:
-            return [self._row(sheet, entry) for entry in entries]
+            return [self._row(snapshot, entry) for entry in entries]
         ranges = []
         for start in range(0, len(entries), size):
             part = entries[start : start + size]
@@ -128,44 +127,46 @@ class TagTree(Rows):
             ranges.append(row)
         return ranges
 
-    def _row(self, sheet: PageSnapshot, entry: TreeRow) -> Row:
-        outline, survey = sheet.outline, sheet.survey
+    def _row(self, snapshot: PageSnapshot, entry: TreeRow) -> Row:
+        outline, structure = snapshot.outline, snapshot.structure
         if entry < 0:
             row = Row(entry, "", f"{len(''.join(outline.texts[~entry].split())):,}")
         else:
-            truth = float(survey.truth[entry])
-            row = Row(entry, "", f"{survey.characters[entry]:,}", _degree(truth))
-            has_nodes = outline.ends[entry] > entry + 1 if self._every_node else survey.layout[entry]
-            if has_nodes or entry in survey.lines:
+            truth = float(structure.truth[entry])
+            row = Row(entry, "", f"{structure.characters[entry]:,}", _degree(truth))
+            has_nodes = outline.ends[entry] > entry + 1 if self._every_node else structure.layout[entry]
+            if has_nodes or entry in structure.lines:
                 row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
-        row.setIcon(NODE, group_badge(survey.group_of(_pick_of(sheet, entry))))
+        row.setIcon(NODE, group_badge(structure.group_of(_pick_of(snapshot, entry))))
         row.setTextAlignment(TEXT, RIGHT)
         row.setTextAlignment(TRUTH, RIGHT)
-        self._describe(sheet, row)
+        self._describe(snapshot, row)
         return row
 
-    def _describe(self, sheet: PageSnapshot, row: Row) -> None:
+    def _describe(self, snapshot: PageSnapshot, row: Row) -> None:
         """Write the part of a row that follows the selection."""
         entry = row.value
         if isinstance(entry, list):
             return
-        pick, region = _pick_of(sheet, entry), sheet.regions.get(entry)
-        kept = pick.state(sheet.page, sheet.selection)
+        pick, region = _pick_of(snapshot, entry), snapshot.regions.get(entry)
+        kept = pick.state(snapshot.page, snapshot.selection)
         if row.shown == (kept, region):
             return
         row.shown = kept, region
-        blocks = pick.blocks(sheet.page)
-        words = [node_name(sheet.outline, entry) if entry >= 0 else "¶"]
-        is_leaf = len(blocks) == 1 and (entry < 0 or entry == sheet.outline.holders[blocks[0]])
+        blocks = pick.blocks(snapshot.page)
+        words = [node_name(snapshot.outline, entry) if entry >= 0 else "¶"]
+        is_leaf = len(blocks) == 1 and (entry < 0 or entry == snapshot.outline.holders[blocks[0]])
         if region and not (is_leaf and region == REGION_NAMES["other"]):
             # The main region's name leads, so that a narrow pane cannot cut it off.
             words.insert(region != MAIN, f"‹{say(region)}›")
         if is_leaf:
-            words.append(" ".join(sheet.outline.texts[blocks[0]][:_OPENING].split()))
+            words.append(" ".join(snapshot.outline.texts[blocks[0]][:_OPENING].split()))
         row.setText(NODE, "  ".join(words))
         row.explain(
             NODE,
-            "\n".join([row.text(NODE), *([say(region)] if region else []), css_label(sheet.page, pick.node)]),
+            "\n".join(
+                [row.text(NODE), *([say(region)] if region else []), css_label(snapshot.page, pick.node)]
+            ),
         )
         row.setCheckState(NODE, TICKS[kept])
         font = self.font()
@@ -179,22 +180,22 @@ class TagTree(Rows):
         row.setExpanded(True)
 
     def _open(self, row: Row) -> None:
-        value, sheet = row.value, self._sheet
-        if sheet and not row.childCount() and (isinstance(value, list) or value >= 0):
+        value, snapshot = row.value, self._snapshot
+        if snapshot and not row.childCount() and (isinstance(value, list) or value >= 0):
             row.addChildren(
-                self._rows(sheet, value if isinstance(value, list) else self._entries(sheet, value))
+                self._rows(snapshot, value if isinstance(value, list) else self._entries(snapshot, value))
             )
             self._deepest = max(self._deepest, row.depth + 2)
             self._fit_names()
 
-    def _reach(self, sheet: PageSnapshot, pick: Pick) -> Row | None:
+    def _reach(self, snapshot: PageSnapshot, pick: Pick) -> Row | None:
         """Open the way to a pick's row, or to the nearest row above it."""
-        outline = sheet.outline
+        outline = snapshot.outline
         node = pick.node if pick.line is None else outline.boxes[pick.line]
         way = [
             n
             for n in (node, *outline.ancestors(node))
-            if n and (self._every_node or n in sheet.survey.layout)
+            if n and (self._every_node or n in snapshot.structure.layout)
         ]
         found: Row | None = None
         for entry in [*reversed(way), *([] if pick.line is None else [~pick.line])]:
@@ -209,17 +210,19 @@ class TagTree(Rows):
         return found
 
     def _on_selection(self) -> None:
-        if self._sheet and (entry := self.chosen()) is not None:
-            self.picked.emit(_pick_of(self._sheet, entry))
+        if self._snapshot and (entry := self.chosen()) is not None:
+            self.picked.emit(_pick_of(self._snapshot, entry))
 
     def _on_tick(self, row: Row) -> None:
-        if self._sheet and not isinstance(row.value, list):
+        if self._snapshot and not isinstance(row.value, list):
             row.shown = None
-            self.ticked.emit(_pick_of(self._sheet, row.value), row.checkState(NODE) == Qt.CheckState.Checked)
+            self.ticked.emit(
+                _pick_of(self._snapshot, row.value), row.checkState(NODE) == Qt.CheckState.Checked
+            )
 
 
-def _pick_of(sheet: PageSnapshot, entry: TreeRow) -> Pick:
-    return Pick(entry) if entry >= 0 else Pick.of_block(sheet.outline, ~entry)
+def _pick_of(snapshot: PageSnapshot, entry: TreeRow) -> Pick:
+    return Pick(entry) if entry >= 0 else Pick.of_block(snapshot.outline, ~entry)
 
 
 def _degree(truth: float) -> str:

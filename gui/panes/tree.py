@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from pagepith.core.errors import RuleError
-from pagepith.core.page.page import Page
+from pagepith.core.inspection import Page, PageArea, Pick, find_in_page
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import (
@@ -18,16 +18,14 @@ from pagepith.gui.look.widgets import (
     set_role,
     text_box,
 )
-from pagepith.gui.model.pick import PageArea, Pick
-from pagepith.gui.model.search import search
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.tag_tree import TagTree
 
 
 class TreePane(Pane):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("XPath tag tree"))
-        self._store, self._viewing = bench.store, bench.viewing
+        self._project, self._current = model.project, model.current
         self._found: list[Pick] = []
         self.tree = TagTree()
         self.every_node = QCheckBox(tr("All nodes"))
@@ -44,50 +42,48 @@ class TreePane(Pane):
         self._show_found([])
 
         self.tree.offer_menu(actions.fill_pick_menu)
-        self.tree.picked.connect(self._viewing.select)
-        self.tree.ticked.connect(bench.review.decide)
+        self.tree.picked.connect(self._current.select)
+        self.tree.ticked.connect(model.review.decide)
         self.every_node.toggled.connect(self._on_switch)
         self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self._go_to_next)
-        self._viewing.page_changed.connect(self.search.clear)
-        self._viewing.sheet_changed.connect(self.refresh)
-        self._viewing.pick_changed.connect(self._show_pick)
+        self._current.page_changed.connect(self.search.clear)
+        self._current.snapshot_changed.connect(self.refresh)
+        self._current.pick_changed.connect(self._show_pick)
 
     def refresh(self) -> None:
-        self.tree.show_sheet(self._viewing.sheet)
+        self.tree.show_snapshot(self._current.snapshot)
         self._show_pick()
 
     def redraw(self) -> None:
         self._on_switch(self.every_node.isChecked())
 
     def _show_pick(self) -> None:
-        self.tree.show_pick(self._viewing.pick)
-        self.xpath.setText(self._viewing.xpath or "")
+        self.tree.show_pick(self._current.pick)
+        self.xpath.setText(self._current.xpath or "")
 
     def _on_switch(self, every: bool) -> None:
         self.tree.show_every_node(every)
         self._show_pick()
 
     def _search(self) -> None:
-        sheet, wanted = self._viewing.sheet, self.search.text().strip()
-        if sheet and wanted:
-            page = sheet.page
-            self._store.worker.call(
-                partial(_attempt, page, wanted), partial(self._on_found, page, wanted), "search"
-            )
+        snapshot, wanted = self._current.snapshot, self.search.text().strip()
+        if snapshot and wanted:
+            page = snapshot.page
+            self._project.compute(find_in_page, page, wanted).then(partial(self._on_found, page, wanted))
         else:
             self._show_found([])
-            self._viewing.light(PageArea())
+            self._current.highlight(PageArea())
 
     def _on_found(self, page: Page, wanted: str, found: list[Pick] | RuleError) -> None:
-        sheet = self._viewing.sheet
-        if sheet is None or sheet.page is not page or wanted != self.search.text().strip():
+        snapshot = self._current.snapshot
+        if snapshot is None or snapshot.page is not page or wanted != self.search.text().strip():
             return
         picks = found if isinstance(found, list) else []
         self._show_found(picks, "" if isinstance(found, list) else say(found))
-        lines = PageArea.of_blocks(sheet.outline, [pick.line for pick in picks if pick.line is not None])
+        lines = PageArea.of_blocks(snapshot.outline, [pick.line for pick in picks if pick.line is not None])
         self._go_to_next()
-        self._viewing.light(PageArea([pick.node for pick in picks if pick.line is None], lines.spans))
+        self._current.highlight(PageArea([pick.node for pick in picks if pick.line is None], lines.spans))
 
     def _show_found(self, found: list[Pick], problem: str = "") -> None:
         self._found, self._at = found, -1
@@ -101,11 +97,4 @@ class TreePane(Pane):
         if self._found:
             self._at = (self._at + 1) % len(self._found)
             self.hits.setText(f"{self._at + 1:,}/{len(self._found):,}")
-            self._viewing.select(self._found[self._at])
-
-
-def _attempt(page: Page, wanted: str) -> list[Pick] | RuleError:
-    try:
-        return search(page, wanted)
-    except RuleError as error:
-        return error
+            self._current.select(self._found[self._at])

@@ -652,8 +652,8 @@
       <translation>按 MMTD 计算的“该节点是正文”的真值程度</translation>
     </message>
     <message>
-      <source>Image: </source>
-      <translation>图片：</translation>
+      <source>Image: {address}</source>
+      <translation>图片：{address}</translation>
     </message>
     <message>
       <source>Import templates</source>
@@ -940,8 +940,8 @@
       <translation>第 {number} 行，{line}：{cause}</translation>
     </message>
     <message>
-      <source>Link: </source>
-      <translation>链接：</translation>
+      <source>Link: {address}</source>
+      <translation>链接：{address}</translation>
     </message>
     <message>
       <source>MMTD</source>
@@ -1742,6 +1742,10 @@
     <message>
       <source>The proxy or certificate settings cannot be used: {cause}</source>
       <translation>无法使用代理或证书设置：{cause}</translation>
+    </message>
+    <message>
+      <source>The records {name} cannot be inside themselves.</source>
+      <translation>记录 {name} 不能位于其自身之内。</translation>
     </message>
     <message>
       <source>The result is not valid XML: {cause}</source>

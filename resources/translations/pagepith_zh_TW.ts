@@ -652,8 +652,8 @@
       <translation>按 MMTD 計算的「該節點是正文」的真值程度</translation>
     </message>
     <message>
-      <source>Image: </source>
-      <translation>圖片：</translation>
+      <source>Image: {address}</source>
+      <translation>圖片：{address}</translation>
     </message>
     <message>
       <source>Import templates</source>
@@ -940,8 +940,8 @@
       <translation>第 {number} 行，{line}：{cause}</translation>
     </message>
     <message>
-      <source>Link: </source>
-      <translation>連結：</translation>
+      <source>Link: {address}</source>
+      <translation>連結：{address}</translation>
     </message>
     <message>
       <source>MMTD</source>
@@ -1742,6 +1742,10 @@
     <message>
       <source>The proxy or certificate settings cannot be used: {cause}</source>
       <translation>無法使用代理或證書設定：{cause}</translation>
+    </message>
+    <message>
+      <source>The records {name} cannot be inside themselves.</source>
+      <translation>記錄 {name} 不能位於其自身之內。</translation>
     </message>
     <message>
       <source>The result is not valid XML: {cause}</source>

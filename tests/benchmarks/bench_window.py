@@ -46,11 +46,11 @@ def clocked(start, done):
 def shown_after(analyst, action):
     """Seconds until the page is loaded and marked, and the tree, groups and result are filled."""
     view = analyst.view
-    signals = [view.painted, analyst.viewing.sheet_changed, analyst.desk.result.xml.textChanged]
+    signals = [view.painted, analyst.current.snapshot_changed, analyst.panes.result.xml.textChanged]
     waiting = set(range(len(signals)))
 
     def arrive(number):
-        # Marks that were drawn before the new sheet came are not the ones that are awaited.
+        # Marks that were drawn before the new snapshot came are not the ones that are awaited.
         if number or 1 not in waiting:
             waiting.discard(number)
 
@@ -91,11 +91,11 @@ def ratio(name, ours, bare, target):
 
 
 def turning(home):
-    from pagepith.gui.model.pick import Pick
+    from pagepith.core.inspection import Pick
     from support.window import Analyst, pause
 
     analyst = Analyst().open(home / "docs.pith", *sorted(DOCS.glob("*.html"))[::3])
-    viewing, commands = analyst.viewing, analyst.window.commands
+    current, commands = analyst.current, analyst.window.commands
 
     def read_a_while():
         analyst.rest(600)
@@ -107,7 +107,7 @@ def turning(home):
         for _ in range(TURNS):
             read_a_while()
             times.append(shown_after(analyst, commands[action].trigger))
-            files.append(viewing.sheet.page.source.name)
+            files.append(current.snapshot.page.source.name)
         read_a_while()
         yield ratio(
             f"{name} / a bare web view's load", times, bare_loads(files, analyst.view.size()), "<= 1.5"
@@ -117,11 +117,11 @@ def turning(home):
     for _ in range(TURNS):
         commands["next"].trigger()
         read_a_while()
-        kept = list(viewing.sheet.selection.texts)
-        viewing.select(Pick.of_block(viewing.sheet.outline, kept[len(kept) // 2]))
+        kept = list(current.snapshot.selection.texts)
+        current.select(Pick.of_block(current.snapshot.outline, kept[len(kept) // 2]))
         read_a_while()
         times.append(shown_after(analyst, commands["exclude"].trigger))
-        files.append(viewing.sheet.page.source.name)
+        files.append(current.snapshot.page.source.name)
         commands["undo"].trigger()
     read_a_while()
     yield ratio(
@@ -132,7 +132,7 @@ def turning(home):
     page_ids, sizes = analyst.ask(lambda project: project.page_ids())[:50], []
     for _ in range(11):
         for page_id in page_ids:
-            viewing.open(page_id)
+            current.open(page_id)
             analyst.rest()
         gc.collect()
         sizes.append(megabytes())
@@ -161,15 +161,15 @@ def opening(home):
         return Source.of(html, f"https://site{number % 10}.example/story/{number}")
 
     analyst, times = Analyst(), {}
-    pages = analyst.desk.queue.pages
+    pages = analyst.panes.queue.pages
 
     def open_and_scroll(path):
-        shown = shown_after(analyst, lambda: analyst.store.open(path))
+        shown = shown_after(analyst, lambda: analyst.project.open(path))
         began = time.perf_counter()
         for _ in range(20):
             pages.verticalScrollBar().triggerAction(pages.verticalScrollBar().SliderAction.SliderPageStepAdd)
             pages.viewport().repaint()
-            clocked(lambda: None, lambda: analyst.store.worker.is_idle)
+            clocked(lambda: None, lambda: analyst.project.worker.is_idle)
         return shown + time.perf_counter() - began
 
     for count in (200, 20_000):

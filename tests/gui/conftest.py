@@ -32,7 +32,7 @@ def launch(qapp, qtbot, home, caplog):
     yield start
     for analyst in started:
         analyst.close()
-    until(lambda: not {"worker", "aside"} & {thread.name for thread in threading.enumerate()}, 5)
+    until(lambda: not {"worker", "background"} & {thread.name for thread in threading.enumerate()}, 5)
     assert not [record for record in caplog.get_records("call") if record.exc_info]
 
 

@@ -28,14 +28,14 @@ def english(analyst):
     save(analyst.window, "window")
     save(analyst.click("Before and after").dialog, "before-and-after")
     analyst.click(analyst.dialog.ok).press("Ctrl+4")
-    save(analyst.desk.tabs, "why")
-    analyst.press("Ctrl+5").click_row(analyst.desk.template.parts, "appeal", 1)
-    save(analyst.desk.tabs, "template")
+    save(analyst.panes.tabs, "why")
+    analyst.press("Ctrl+5").click_row(analyst.panes.template.parts, "appeal", 1)
+    save(analyst.panes.tabs, "template")
 
     analyst.open_page("Sea kale").press("Ctrl+2")
-    save(analyst.desk.tabs, "fields")
-    analyst.click(analyst.desk.fields.take).press("Ctrl+3")
-    save(analyst.desk.tabs, "table")
+    save(analyst.panes.tabs, "fields")
+    analyst.click(analyst.panes.fields.take).press("Ctrl+3")
+    save(analyst.panes.tabs, "table")
 
     dialog = analyst.press("Ctrl+E").dialog
     dialog.place.setText("~/Demo.xml")

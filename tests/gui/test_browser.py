@@ -7,14 +7,14 @@ import threading
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pagepith.core.inspection.highlights import highlights_of
+from pagepith.core.inspection.inert_copy import inert_copy
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.page.source import Source
 from pagepith.core.sources.web.address_policy import AddressPolicy
-from pagepith.gui.browser.copy import shown_copy
-from pagepith.gui.browser.highlights import highlights_of
-from pagepith.gui.browser.socks_proxy import CaptureProxy
+from pagepith.core.sources.web.capture_proxy import CaptureProxy
 
 PIECES = (
     "<div> </div> <p> <b> </b> <br> <img> <table><td> <pre> "
@@ -25,7 +25,7 @@ pages = st.lists(st.sampled_from(PIECES.split())).map(lambda pieces: Page(Source
 
 @given(pages)
 def test_every_run_of_text_is_numbered_in_the_shown_copy(page):
-    numbered = re.findall(r"<!--(\d+)-->([^<]*)", shown_copy(page).html.decode())
+    numbered = re.findall(r"<!--(\d+)-->([^<]*)", inert_copy(page).html.decode())
     assert numbered == [(str(run), text) for run, text in enumerate(page.outline.runs) if text.strip()]
 
 
@@ -35,13 +35,15 @@ def test_exactly_the_dropped_text_is_dimmed(page, data):
     spots = st.sampled_from([*map(Spot, outline.elements), *map(outline.spot_of, range(len(outline.texts)))])
     decisions = data.draw(st.lists(st.builds(Decision, st.lists(spots), st.booleans(), st.just(""))))
     selection = Selection.of_nothing(outline, "auto", 1, "").decide(*decisions)
-    marks = highlights_of(selection)
+    highlights = highlights_of(selection)
     dimmed = {
-        run for node in marks["nodes"] for run in range(outline.run_starts[node], outline.run_stops[node])
+        run
+        for node in highlights["nodes"]
+        for run in range(outline.run_starts[node], outline.run_stops[node])
     }
     for run, text in enumerate(outline.runs):
         if text.strip():
-            assert (run in dimmed or run in marks["runs"]) != selection.kept_runs[run]
+            assert (run in dimmed or run in highlights["runs"]) != selection.kept_runs[run]
 
 
 def test_a_capture_goes_through_the_proxy_of_the_environment(monkeypatch):
@@ -53,11 +55,11 @@ def test_a_capture_goes_through_the_proxy_of_the_environment(monkeypatch):
     asked = []
     with (
         socket.create_server(("127.0.0.1", 0)) as proxy,
-        CaptureProxy(AddressPolicy("http://127.0.0.1:9/")) as gate,
+        CaptureProxy(AddressPolicy("http://127.0.0.1:9/")) as capture_proxy,
     ):
         monkeypatch.setenv("https_proxy", f"http://name:word@127.0.0.1:{proxy.getsockname()[1]}")
         monkeypatch.setenv("no_proxy", "")
         threading.Thread(target=answer).start()
-        gate.connect("127.0.0.1", 9).close()
+        capture_proxy.connect("127.0.0.1", 9).close()
     assert asked[0].startswith(b"CONNECT 127.0.0.1:9 ")
     assert b"Basic bmFtZTp3b3Jk" in asked[0]

@@ -49,7 +49,7 @@ def test_cancelling_a_fetch_hangs_up_on_a_silent_server(launch, home, what):
         if what == "page":
             analyst.window.files.open_inputs([server.url + "/silent"])
         else:
-            analyst.window.bench.intake.fetch_resources()
+            analyst.window.model.importer.fetch_resources()
         until(lambda: server.requests)
         analyst.click(analyst.window.statusBar().cancel)
         until(hung_up.is_set, PATIENCE)

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from pagepith.core.sources.web.address_policy import AddressPolicy
+from pagepith.core.sources.web.capture_proxy import CaptureProxy
 from pagepith.gui.browser import capture
-from pagepith.gui.browser.socks_proxy import CaptureProxy
 from support.command import NO_DISPLAY
 from support.web import Server, SocksProxy, with_password
 
@@ -38,14 +38,14 @@ def test_a_capture_goes_through_a_socks_proxy_and_the_guard_holds(monkeypatch):
         Server() as site,
         Server() as private,
         SocksProxy() as proxy,
-        CaptureProxy(AddressPolicy(site.url)) as gate,
+        CaptureProxy(AddressPolicy(site.url)) as capture_proxy,
     ):
         monkeypatch.setenv("https_proxy", proxy.url.replace("//", "//bob:word@"))
         monkeypatch.setenv("no_proxy", "[::1]")
         proxy.routes["/"] = 200, {}, b"by proxy"
-        with gate.connect(*site.server_address) as connection, connection.makefile("rb") as answer:
+        with capture_proxy.connect(*site.server_address) as connection, connection.makefile("rb") as answer:
             connection.sendall(b"GET / HTTP/1.0\r\n\r\n")
             assert answer.read().endswith(b"by proxy")
         with pytest.raises(PermissionError):
-            gate.connect(*private.server_address)
+            capture_proxy.connect(*private.server_address)
     assert (proxy.places, proxy.logins) == ([site.server_address], [(b"bob", b"word")])

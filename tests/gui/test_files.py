@@ -61,7 +61,7 @@ def test_missing_styles_are_fetched_only_when_asked(launch):
         server.routes = routes
         analyst.click("Fetch styles and images")
         until(lambda: paragraph_size(analyst) == "19px")
-        assert not analyst.desk.page.notice.isVisible()
+        assert not analyst.panes.page.notice.isVisible()
 
 
 def test_a_script_shell_is_captured_and_reaches_no_other_private_address(launch):
@@ -96,12 +96,12 @@ def test_adding_can_be_cancelled_while_a_server_keeps_silent(analyst):
         server.routes["/slow"] = lambda _: answer.wait(30)
         analyst.window.files.open_inputs([server.url + "/slow"])
         until(lambda: server.requests)
-        analyst.viewing.open(3)
-        until(lambda: analyst.viewing.sheet and analyst.viewing.sheet.id == 3)
+        analyst.current.open(3)
+        until(lambda: analyst.current.snapshot and analyst.current.snapshot.id == 3)
         analyst.click(analyst.window.statusBar().cancel)
         answer.set()
         server.routes["/slow"] = 404, {}, b""
-    assert analyst.store.status.pages == 9
+    assert analyst.project.status.pages == 9
 
 
 def test_a_damaged_project_is_refused_and_the_open_one_stays(analyst, home):
@@ -116,7 +116,7 @@ def test_a_change_made_elsewhere_is_picked_up(analyst, gazette):
         project.pages()[3].exclude(made_site.NOTE)
         project.add_html(made_site.story(8), made_site.url(8))
     until(lambda: note(1) not in analyst.text)
-    until(lambda: any("Story 8" in row.text(0) for row in analyst.desk.queue.pages.every_row()))
+    until(lambda: any("Story 8" in row.text(0) for row in analyst.panes.queue.pages.every_row()))
 
 
 def test_save_as_goes_on_in_the_copy_and_both_are_recent(analyst, launch, gazette, home):
@@ -126,7 +126,7 @@ def test_save_as_goes_on_in_the_copy_and_both_are_recent(analyst, launch, gazett
         assert not original.page_ids("accepted")
     fresh = launch()
     assert [row.text(0) for row in fresh.window.welcome.recent.rows()] == ["copy", "gazette"]
-    assert fresh.click_row(fresh.window.welcome.recent, "copy").store.status.accepted == 1
+    assert fresh.click_row(fresh.window.welcome.recent, "copy").project.status.accepted == 1
 
 
 def test_export_asks_before_it_overwrites(analyst, home):

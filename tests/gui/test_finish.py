@@ -78,7 +78,7 @@ def test_switching_language_keeps_the_page_and_translates_core_s_reasons(analyst
     [successor] = [w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()]
     analyst.attach(successor)
     analyst.rest().click_text(note(1)[:30]).press("Ctrl+4")
-    assert analyst.desk.why.reasons.text() == "你排除了它。"
+    assert analyst.panes.why.reasons.text() == "你排除了它。"
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "zh_TW"])
@@ -117,7 +117,7 @@ def test_every_control_has_a_name_and_no_key_has_two_meanings(analyst):
 
 
 def test_f6_visits_every_pane(analyst):
-    desk = analyst.desk
-    for pane in (desk.page, desk.tree, desk.groups, desk.tabs, desk.queue):
+    panes = analyst.panes
+    for pane in (panes.page, panes.tree, panes.groups, panes.tabs, panes.queue):
         analyst.press("F6")
         assert pane.isAncestorOf(QApplication.focusWidget())

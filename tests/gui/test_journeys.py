@@ -45,15 +45,15 @@ def test_a_day_on_the_demo_site(launch, home):
     assert APPEAL not in analyst.text
 
     analyst.click_text("Wildlife Desk").mark("desk")
-    assert analyst.row(analyst.desk.fields.fields, "desk").text(1) == "Wildlife Desk"
+    assert analyst.row(analyst.panes.fields.fields, "desk").text(1) == "Wildlife Desk"
 
-    editor = analyst.press("Ctrl+5").desk.template.editor
-    analyst.click_row(analyst.desk.template.parts, "appeal", 1).type(editor.expression, "//article//h2")
+    editor = analyst.press("Ctrl+5").panes.template.editor
+    analyst.click_row(analyst.panes.template.parts, "appeal", 1).type(editor.expression, "//article//h2")
     assert editor.verdict.text() == "Matches here: 1. Pages that it matches: 100%."
     analyst.click(editor.save)
     assert APPEAL in analyst.text
     assert "Good manners" not in analyst.text
-    analyst.desk.queue.pages.setFocus()
+    analyst.panes.queue.pages.setFocus()
     analyst.press("U")
     assert APPEAL not in analyst.text
     analyst.close()
@@ -66,8 +66,8 @@ def test_a_day_on_the_demo_site(launch, home):
 
 def test_the_whole_queue_can_be_reviewed_with_one_key(analyst):
     seen = []
-    while analyst.store.status.waiting:
-        seen.append(analyst.viewing.page_id)
+    while analyst.project.status.waiting:
+        seen.append(analyst.current.page_id)
         analyst.press("A")
     assert sorted(seen) == list(range(1, 10))
     assert seen[1] > 6, "after a story comes the first page of the other template"

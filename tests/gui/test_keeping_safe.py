@@ -21,14 +21,14 @@ def test_save_as_moves_the_default_project_to_a_file_of_any_name(launch, saved, 
 
 def test_save_as_leaves_a_project_of_ones_own(analyst, gazette, home):
     analyst.choose("save-as").choose_path(home / "copy.pith")
-    assert (analyst.store.path.name, gazette.exists()) == ("copy.pith", True)
+    assert (analyst.project.path.name, gazette.exists()) == ("copy.pith", True)
 
 
 def test_removed_pages_are_erased_after_a_question(analyst, gazette):
     analyst.press("Ctrl+Del").choose("erase")
     assert made_site.note(1).encode() in stored_bytes(gazette)
     analyst.click("Erase", analyst.dialog)
-    assert (analyst.message, analyst.store.status.pages) == ("Erased 1 page.", 8)
+    assert (analyst.message, analyst.project.status.pages) == ("Erased 1 page.", 8)
     assert made_site.note(1).encode() not in stored_bytes(gazette)
 
 
@@ -37,15 +37,15 @@ def test_a_garbled_page_says_why_and_is_mended_for_its_site(launch, home):
         for number in range(2):
             project.add_html(f"<p>{number}{CHINESE}".encode("gbk"), f"https://a.example/{number}", "big5")
     analyst = launch(project.path)
-    assert "seems to be in gbk" in analyst.desk.page.notice.message.text()
-    dialog = analyst.click("Encoding…", analyst.desk.page).dialog
+    assert "seems to be in gbk" in analyst.panes.page.notice.message.text()
+    dialog = analyst.click("Encoding…", analyst.panes.page).dialog
     analyst.click_row(dialog.findChild(Rows), CHINESE[:10]).click(dialog.findChild(QCheckBox)).click(
         dialog.ok
     )
-    assert (CHINESE in analyst.text, analyst.desk.page.notice.isVisible()) == (True, False)
+    assert (CHINESE in analyst.text, analyst.panes.page.notice.isVisible()) == (True, False)
     assert analyst.ask(lambda project: [page.document().notice for page in project.pages()]) == [None, None]
 
 
 def test_a_marked_date_that_cannot_be_read_is_shown_as_unread(analyst):
     analyst.click_text("Desk 1").mark("date")
-    assert analyst.row(analyst.desk.fields.fields, "date").text(1) == "“Desk 1” is not read as a date"
+    assert analyst.row(analyst.panes.fields.fields, "date").text(1) == "“Desk 1” is not read as a date"

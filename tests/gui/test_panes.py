@@ -29,12 +29,12 @@ def dimmed(analyst):
 
 def test_a_pick_in_one_pane_shows_in_the_others(fog):
     analyst = fog.click_text("Sea fog arrives")
-    tree, groups = analyst.desk.tree.tree, analyst.desk.groups.groups
+    tree, groups = analyst.panes.tree.tree, analyst.panes.groups.groups
     assert tree.selectedItems()[0].text(0).startswith("h1")
     assert groups.chosen().key.font_size == "34px"
 
     analyst.click_row(tree, "footer")
-    assert analyst.viewing.xpath == "/html/body/footer"
+    assert analyst.current.xpath == "/html/body/footer"
     assert groups.chosen().key.font_size == "13px"
     assert analyst.script("scrollY") > 0
 
@@ -44,11 +44,11 @@ def test_a_pick_in_one_pane_shows_in_the_others(fog):
 
 
 def test_a_tick_in_the_tree_changes_the_page_the_ticks_and_the_result(analyst):
-    tree = analyst.desk.tree.tree
+    tree = analyst.panes.tree.tree
     assert note(1) not in dimmed(analyst)
     analyst.click_row(tree, "p.note", tick=True)
     assert note(1) in dimmed(analyst)
-    assert note(1) not in analyst.text + analyst.desk.result.xml.toPlainText()
+    assert note(1) not in analyst.text + analyst.panes.result.xml.toPlainText()
     assert analyst.row(tree, "article").checkState(0) == Qt.CheckState.PartiallyChecked
     assert analyst.window.commands["undo"].text() == "Undo: Exclude"
     assert note(1) in analyst.press("Ctrl+Z").text
@@ -62,7 +62,7 @@ def test_including_what_lies_outside_the_main_region(analyst):
 
 def test_one_line_of_bare_text_is_picked_and_dropped_alone(launch):
     analyst = launch(LINES).click_text("古人把立春").press("W").press("R").click_text("古人把立春")
-    assert analyst.desk.tree.tree.selectedItems()[0].text(0).startswith("¶")
+    assert analyst.panes.tree.tree.selectedItems()[0].text(0).startswith("¶")
     analyst.press("X")
     assert "古人把立春" in dimmed(analyst)
     assert "古人把立春" not in analyst.text
@@ -73,27 +73,27 @@ def test_one_line_of_bare_text_is_picked_and_dropped_alone(launch):
 def test_a_whole_group_is_included_by_its_tick(fog):
     analyst = fog
     assert "Waterproof" not in analyst.text
-    analyst.click_row(analyst.desk.groups.groups, "Waterproof", tick=True)
+    analyst.click_row(analyst.panes.groups.groups, "Waterproof", tick=True)
     assert "Advertisement\n\nWaterproof" in analyst.text
 
 
 def test_the_groups_method_with_its_choices(fog):
     analyst = fog
-    pane = analyst.desk.groups
+    pane = analyst.panes.groups
     analyst.click(pane.keep_largest)
-    assert analyst.desk.page.method.currentData() == "css-groups"
+    assert analyst.panes.page.method.currentData() == "css-groups"
     assert "Signs that it is coming" not in analyst.text
     analyst.click(pane.features["font_size"]).click(pane.features["line_height"]).click(
         pane.features["colour"]
     )
     assert [box.isChecked() for box in pane.features.values()] == [False, True, False]
     assert "Signs that it is coming" in analyst.text, "the heading has the colour of the paragraphs"
-    assert 'method="mmtd"' in analyst.choose("mmtd").desk.result.xml.toPlainText()
+    assert 'method="mmtd"' in analyst.choose("mmtd").panes.result.xml.toPlainText()
 
 
 def test_widening_and_narrowing_retrace_their_steps(analyst):
     analyst.click_text(note(1)[:30])
-    way = [analyst.press(key).viewing.xpath for key in "WWNNJK"]
+    way = [analyst.press(key).current.xpath for key in "WWNNJK"]
     assert way == [STORY, "/html/body/div/main", STORY, NOTE, f"{STORY}/p[3]", NOTE]
     analyst.press("Ctrl+Shift+C")
     assert QGuiApplication.clipboard().text() == NOTE
@@ -101,35 +101,35 @@ def test_widening_and_narrowing_retrace_their_steps(analyst):
 
 @pytest.mark.parametrize("wanted", ["//p[@class='note']", "article > .note", note(1)[5:40].upper()])
 def test_search_by_xpath_selector_or_text(analyst, wanted):
-    analyst.type(analyst.desk.tree.search, wanted)
-    assert (analyst.viewing.xpath, analyst.desk.tree.hits.text()) == (NOTE, "1/1")
+    analyst.type(analyst.panes.tree.search, wanted)
+    assert (analyst.current.xpath, analyst.panes.tree.hits.text()) == (NOTE, "1/1")
 
 
 def test_typing_in_a_box_triggers_no_shortcut(analyst):
-    search = analyst.desk.tree.search
+    search = analyst.panes.tree.search
     analyst.press("Ctrl+F").type(search, "a six")
-    assert analyst.store.status.accepted == 0
+    assert analyst.project.status.accepted == 0
     QTest.keyClick(search, Qt.Key.Key_Escape)
     assert not search.hasFocus(), "Esc gives the keys back"
 
 
 def test_inline_nodes_show_only_with_the_switch(analyst):
-    tree = analyst.click_text("Desk 1").desk.tree.tree
+    tree = analyst.click_text("Desk 1").panes.tree.tree
     assert tree.selectedItems()[0].text(0).startswith("div.facts")
-    analyst.click(analyst.desk.tree.every_node)
+    analyst.click(analyst.panes.tree.every_node)
     assert tree.selectedItems()[0].text(0) == "b"
 
 
 def test_a_long_table_is_folded_and_still_reachable(launch, saved):
     analyst = launch(saved("<table>" + "".join(f"<tr><td>Row number {n}." for n in range(12_000))))
-    analyst.type(analyst.desk.tree.search, "//tr[11999]")
-    tree = analyst.desk.tree.tree
+    analyst.type(analyst.panes.tree.search, "//tr[11999]")
+    tree = analyst.panes.tree.tree
     assert tree.selectedItems()[0].text(0).startswith("tr")
     assert len(list(tree.every_row())) < 500
 
 
 def test_why_gives_the_reason_each_method_s_view_and_the_mmtd_values(analyst):
-    why = analyst.click_text(note(1)[:30]).press("X").press("Ctrl+4").desk.why
+    why = analyst.click_text(note(1)[:30]).press("X").press("Ctrl+4").panes.why
     assert (why.verdict.text(), why.reasons.text()) == ("Dropped: p.note", "You excluded it.")
     assert [row.text(0) for row in why.methods.rows()] == ["Automatic", "CSS groups", "MMTD"]
     assert analyst.row(why.measures, "Displayable").text(1) == str(len(note(1).replace(" ", "")))
@@ -142,11 +142,11 @@ def test_a_crashed_renderer_reloads_with_its_marks(analyst):
     os.kill(crashed, signal.SIGKILL)
     until(lambda: frame.page().renderProcessPid() not in (0, crashed) and frame.is_ready)
     assert "Copyright" in dimmed(analyst.rest())
-    assert analyst.click_text(paragraphs(1)[0][:30]).viewing.xpath == f"{STORY}/p[1]"
+    assert analyst.click_text(paragraphs(1)[0][:30]).current.xpath == f"{STORY}/p[1]"
 
 
 def test_a_page_that_waits_for_its_scripts_or_for_consent_can_still_be_clicked(launch, saved):
     wall = '<div style="position: fixed; inset: 0; background: black">Cookies?</div>'
     analyst = launch(saved(f'<body style="display: none; overflow: hidden"><p>{note(1)}</p>{wall}'))
     until(lambda: analyst.view.frame.is_loaded)
-    assert analyst.click_text(note(1)[:30]).viewing.xpath == "/html/body/p"
+    assert analyst.click_text(note(1)[:30]).current.xpath == "/html/body/p"

@@ -10,9 +10,9 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLabel, QTreeWidget
 from turbohtml import parse
 
+from pagepith.core.inspection.inert_copy import inert_copy
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.gui.browser.copy import shown_copy
 from pagepith.gui.files import default_project
 from support.web import Server
 from support.window import pause
@@ -51,7 +51,7 @@ def test_a_page_full_of_lures_makes_no_connection(launch, saved):
 @given(st.lists(st.sampled_from([*LURES, "<svg>", "<table>", "<select>", "<xmp>", "<textarea>", "</p>"])))
 def test_the_shown_copy_itself_names_no_place_to_connect_to(pieces):
     """The engine's blocking is a second line: in any nesting, the copy has nothing for it to block."""
-    copy = shown_copy(Page(Source.of("".join(pieces).replace("URL", "http://127.0.0.1:9"))))
+    copy = inert_copy(Page(Source.of("".join(pieces).replace("URL", "http://127.0.0.1:9"))))
     for element in parse(copy.html.decode()).select("*"):
         assert element.tag not in ("script", "base")
         assert element.attr("rel") in (None, "stylesheet")
@@ -77,7 +77,9 @@ def test_no_file_outside_the_page_s_own_folder_is_read(launch, saved, home):
     style = "getComputedStyle(document.querySelector('p'))"
     assert analyst.script(f"[{style}.color, {style}.fontSize]") == ["rgb(1, 2, 3)", "16px"]
     assert not [
-        name for name, file in analyst.viewing.sheet.page.source.resources.items() if b"secret" in file.data
+        name
+        for name, file in analyst.current.snapshot.page.source.resources.items()
+        if b"secret" in file.data
     ]
     assert default_project().exists()
 
@@ -93,7 +95,7 @@ def test_page_text_never_becomes_markup(launch, saved, tab):
             f"{number}.html",
         )
     analyst = launch(page.parent).click_text("and more words").mark("<h1>LURE")
-    analyst.desk.tabs.setCurrentIndex(tab)
+    analyst.panes.tabs.setCurrentIndex(tab)
     analyst.rest()
     labels = analyst.window.findChildren(QLabel)
     assert {label.textFormat() for label in labels if "LURE" in label.text()} == {Qt.TextFormat.PlainText}

@@ -3,14 +3,14 @@
 import pytest
 
 from pagepith.core import Project
-from pagepith.gui.model.listing import CHUNK
+from pagepith.core.project.operations import CHUNK
 from support import made_site
 from support.made_site import note
 from support.window import pause, until
 
 
 def listed(analyst):
-    return [row.value for row in analyst.desk.queue.pages.every_row() if isinstance(row.value, int)]
+    return [row.value for row in analyst.panes.queue.pages.every_row() if isinstance(row.value, int)]
 
 
 def states(analyst):
@@ -18,7 +18,7 @@ def states(analyst):
 
 
 def test_filter_and_search(analyst):
-    queue = analyst.press("S").desk.queue
+    queue = analyst.press("S").panes.queue
     queue.states.setCurrentIndex(queue.states.findData("skipped"))
     assert listed(analyst.rest()) == [2]
     queue.states.setCurrentIndex(0)
@@ -27,20 +27,20 @@ def test_filter_and_search(analyst):
 
 
 def test_next_goes_on_to_pages_not_yet_passed_and_back_returns(analyst):
-    visited = [analyst.viewing.page_id, *(analyst.press("Alt+Right").viewing.page_id for _ in range(8))]
+    visited = [analyst.current.page_id, *(analyst.press("Alt+Right").current.page_id for _ in range(8))]
     assert sorted(visited) == list(range(1, 10))
-    assert [analyst.press("Alt+Left").viewing.page_id for _ in range(2)] == [visited[-2], visited[-3]]
+    assert [analyst.press("Alt+Left").current.page_id for _ in range(2)] == [visited[-2], visited[-3]]
 
 
 def test_accept_and_take_it_back(analyst):
-    assert analyst.press("Shift+A").desk.page.state.text() == "Accepted"
-    assert analyst.row(analyst.desk.queue.pages, "/news").text(1) == "1/6"
-    assert analyst.press("Shift+U").desk.page.state.text() == "New"
+    assert analyst.press("Shift+A").panes.page.state.text() == "Accepted"
+    assert analyst.row(analyst.panes.queue.pages, "/news").text(1) == "1/6"
+    assert analyst.press("Shift+U").panes.page.state.text() == "New"
 
 
 def test_undo_returns_to_the_page_that_it_changes(analyst):
-    assert analyst.press("A").viewing.page_id != 2
-    assert analyst.press("U").viewing.page_id == 2
+    assert analyst.press("A").current.page_id != 2
+    assert analyst.press("U").current.page_id == 2
 
 
 def test_pages_accepted_unseen_return_when_a_correction_changes_them(analyst):
@@ -71,7 +71,7 @@ def test_settling_a_conflict(analyst, choice, accepted_has_it, others_have_it):
     analyst.press("Shift+A").open_page("Story 2").click_text(note(2)[:30]).press("X")
     dialog = analyst.click("Settle conflicts…").dialog
     analyst.click(choice, dialog).click(dialog.ok)
-    assert analyst.store.status.conflicts == 0
+    assert analyst.project.status.conflicts == 0
     assert (note(1) in analyst.text) == accepted_has_it
     assert (note(3) in analyst.open_page("Story 3").text) == others_have_it
 
@@ -79,8 +79,8 @@ def test_settling_a_conflict(analyst, choice, accepted_has_it, others_have_it):
 def test_removing_a_page_or_a_template_s_pages_and_undoing_it(analyst):
     analyst.press("Ctrl+Del")
     assert 2 not in listed(analyst)
-    assert analyst.viewing.page_id != 2
-    analyst.click_row(analyst.desk.queue.pages, "/news").press("Ctrl+Del")
+    assert analyst.current.page_id != 2
+    analyst.click_row(analyst.panes.queue.pages, "/news").press("Ctrl+Del")
     assert (analyst.message, listed(analyst)) == ("Removed 5 pages.", [7, 8, 9])
     analyst.click("Undo", analyst.window.messages).press("U")
     assert listed(analyst) == list(range(1, 10))
@@ -92,7 +92,7 @@ def test_a_long_queue_is_listed_as_it_is_scrolled(launch, home):
             project.add_html(f"<p>{made_site.note(number)}</p>")
     analyst = launch(project.path)
     assert len(listed(analyst)) <= CHUNK + 1
-    analyst.desk.queue.pages.scrollToBottom()
+    analyst.panes.queue.pages.scrollToBottom()
     pause(20)
     assert listed(analyst.rest()) == list(range(1, CHUNK + 31))
 
@@ -100,4 +100,4 @@ def test_a_long_queue_is_listed_as_it_is_scrolled(launch, home):
 def test_the_page_stays_selected_when_learning_moves_its_row(launch, saved):
     pages = [saved(made_site.story(number), f"{number}.html") for number in range(4)]
     analyst = launch(*pages)
-    assert analyst.desk.queue.pages.chosen() == analyst.viewing.page_id
+    assert analyst.panes.queue.pages.chosen() == analyst.current.page_id

@@ -23,16 +23,18 @@ def answer(analyst, action, text):
 
 
 def test_a_rule_is_checked_and_lit_while_it_is_typed(analyst):
-    editor = analyst.press("Ctrl+5").desk.template.editor
+    editor = analyst.press("Ctrl+5").panes.template.editor
     analyst.type(editor.expression, "//p[")
     assert editor.verdict.text().startswith("This is not a valid XPath")
     assert not editor.add.isEnabled()
     analyst.type(editor.expression, "p.note")
-    assert [analyst.viewing.sheet.outline.text_in(node) for node in analyst.viewing.lit.nodes] == [note(1)]
+    assert [analyst.current.snapshot.outline.text_in(node) for node in analyst.current.highlighted.nodes] == [
+        note(1)
+    ]
     assert note(1) not in analyst.click(editor.add).text
-    rule = analyst.rest().row(analyst.desk.template.parts, "p.note")
+    rule = analyst.rest().row(analyst.panes.template.parts, "p.note")
     assert [rule.text(column) for column in range(5)] == ["Exclude", "p.note", "written", "100%", "1"]
-    assert note(1) in analyst.click_row(analyst.desk.template.parts, "p.note", 1).click(editor.remove).text
+    assert note(1) in analyst.click_row(analyst.panes.template.parts, "p.note", 1).click(editor.remove).text
 
 
 def test_rename_split_move_and_merge(analyst):
@@ -48,9 +50,9 @@ def test_rename_split_move_and_merge(analyst):
 
 def test_disable_roll_back_and_delete(analyst):
     analyst.click_text(note(1)[:30]).press("X").open_page("Story 2")
-    assert analyst.choose("enabled").viewing.sheet.document.template is None
+    assert analyst.choose("enabled").current.snapshot.document.template is None
     assert note(2) in answer(analyst, "history", "Set main region").text
-    assert analyst.viewing.sheet.document.template is not None
+    assert analyst.current.snapshot.document.template is not None
     assert len(names(analyst.choose("delete"))) == 1
 
 
@@ -69,9 +71,9 @@ def test_a_drifted_page_says_so_and_is_repaired(launch, gazette):
         project.add_html(redesigned.replace("</article>", "</div>"), made_site.url(7))
         project.learn()
     analyst = launch(gazette).open_page("Story 7")
-    assert analyst.desk.page.state.text() == "Drifted"
+    assert analyst.panes.page.state.text() == "Drifted"
     analyst.click(analyst.click("Repair…").dialog.ok)
-    assert not analyst.desk.page.notice.isVisible()
+    assert not analyst.panes.page.notice.isVisible()
     assert paragraphs(7)[0] in analyst.text
     assert note(7) not in analyst.text
 
@@ -83,27 +85,27 @@ def shop(launch):
 
 def test_dragged_text_becomes_a_field_on_every_page(shop):
     shop.drag_over("£3.40").mark("cost")
-    assert shop.open_page("Thrift").row(shop.desk.fields.fields, "cost").text(1) == "£2.60"
+    assert shop.open_page("Thrift").row(shop.panes.fields.fields, "cost").text(1) == "£2.60"
 
 
 def test_suggested_fields_fill_the_table_and_a_cell_opens_its_spot(shop):
-    table = shop.press("Ctrl+2").click(shop.desk.fields.take).press("Ctrl+3").desk.table
+    table = shop.press("Ctrl+2").click(shop.panes.fields.take).press("Ctrl+3").panes.table
     column = next(n for n in range(table.cells.columnCount()) if "height" in table.cells.headerItem().text(n))
     shop.click(table.doubtful)
     assert [row.text(0) for row in table.cells.rows()] == ["sea-campion.html"]
     shop.click_row(table.cells, "sea-campion", column)
-    assert shop.viewing.sheet.outline.text_in(shop.viewing.pick.node) == "15 cm"
+    assert shop.current.snapshot.outline.text_in(shop.current.pick.node) == "15 cm"
 
 
 def test_a_typed_author_replaces_the_automatic_one(shop):
-    shop.press("Ctrl+2").click_row(shop.desk.fields.fields, "author").click(shop.desk.fields.correct)
+    shop.press("Ctrl+2").click_row(shop.panes.fields.fields, "author").click(shop.panes.fields.correct)
     shop.type(shop.dialog.findChild(QLineEdit), "Seed desk").click(shop.dialog.ok).press("Ctrl+1")
-    assert "<author>Seed desk</author>" in shop.desk.result.xml.toPlainText()
+    assert "<author>Seed desk</author>" in shop.panes.result.xml.toPlainText()
 
 
 def test_records_are_learned_from_one(launch):
     analyst = launch(DEMO_SITE / "almanac" / "topics" / "coast.html")
     analyst.click_text("A salt marsh begins").press("W").press("M").click_text("18 March").mark("day")
-    assert len(analyst.viewing.lit.nodes) == 4
-    days = [row.text(0) for row in analyst.desk.fields.records.rows()]
+    assert len(analyst.current.highlighted.nodes) == 4
+    days = [row.text(0) for row in analyst.panes.fields.records.rows()]
     assert days == ["4 March 2026", "18 March 2026", "21 June 2026", "9 April 2026"]

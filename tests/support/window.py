@@ -39,9 +39,9 @@ class Analyst:
         self.attach(open_window(), size)
 
     def attach(self, window, size=None):
-        self.window, self.desk = window, window.desk
-        self.store, self.viewing = window.bench.store, window.bench.viewing
-        self.view = window.desk.page.view
+        self.window, self.panes = window, window.panes
+        self.project, self.current = window.model.project, window.model.current
+        self.view = window.panes.page.view
         if size:
             window.resize(*size)
         QTest.qWaitForWindowExposed(window)
@@ -60,7 +60,7 @@ class Analyst:
         """Wait until all the work is done and drawn."""
 
         def quiet():
-            return self.store.worker.is_idle and (self.is_drawn or not self.view.isVisible())
+            return self.project.worker.is_idle and (self.is_drawn or not self.view.isVisible())
 
         def stays_quiet():
             return quiet() and not pause(5) and quiet()
@@ -75,10 +75,10 @@ class Analyst:
     @property
     def text(self):
         """The result, as the Result tab shows it."""
-        shown = self.desk.tabs.currentWidget()
-        self.desk.tabs.setCurrentWidget(self.desk.result)
-        text = self.rest().desk.result.text.toPlainText()
-        self.desk.tabs.setCurrentWidget(shown)
+        shown = self.panes.tabs.currentWidget()
+        self.panes.tabs.setCurrentWidget(self.panes.result)
+        text = self.rest().panes.result.text.toPlainText()
+        self.panes.tabs.setCurrentWidget(shown)
         return text
 
     @property
@@ -93,7 +93,7 @@ class Analyst:
     def ask(self, question):
         """What a function of the project gives, on the worker."""
         answers = []
-        self.store.read(question, answers.append)
+        self.project.read(question).then(answers.append)
         return until(lambda: answers)[0]
 
     def script(self, expression):
@@ -127,13 +127,13 @@ class Analyst:
 
     def click_text(self, words):
         self.actions += 1
-        self.viewing.select(None)
+        self.current.select(None)
         at = self.point_at(words)
 
         def picks():
             QTest.mouseClick(self.view.frame.focusProxy(), LEFT, pos=at)
             deadline = time.monotonic() + 1
-            return until(lambda: self.viewing.pick or time.monotonic() > deadline) is not True
+            return until(lambda: self.current.pick or time.monotonic() > deadline) is not True
 
         until(picks)
         return self.rest()
@@ -150,7 +150,7 @@ class Analyst:
             QTest.mouseMove(target, at)
             pause(40)
         QTest.mouseRelease(target, LEFT, pos=end)
-        until(lambda: self.viewing.pick and self.viewing.pick.words)
+        until(lambda: self.current.pick and self.current.pick.words)
         return self.rest()
 
     def press(self, keys, wait=True):
@@ -211,7 +211,7 @@ class Analyst:
         return self.rest()
 
     def open_page(self, title):
-        return self.click_row(self.desk.queue.pages, title)
+        return self.click_row(self.panes.queue.pages, title)
 
     def mark(self, name):
         """Name what is selected as a field."""

@@ -4,11 +4,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pagepith.core.document import Block
 from pagepith.core.methods.groups import CssGroup, blocks_of
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
-from pagepith.gui.i18n import tr
+from pagepith.core.phrase import Phrase
 
 _LONGEST_NAME = 48
 
@@ -50,16 +51,28 @@ class Pick(NamedTuple):
             return blocks_of(page, self.group)
         return page.outline.blocks_in(self.node) if self.line is None else [self.line]
 
-    def place(self, outline: Outline) -> PageArea:
-        """Where to draw it. A group is lit instead, since its members are all over the page."""
+    def area(self, outline: Outline) -> PageArea:
+        """Where to draw it. A group is highlighted instead, since its members are all over the page."""
         if self.line is not None:
             return PageArea.of_blocks(outline, [self.line])
         return PageArea([self.node] if self.group is None else [])
 
     def name(self, outline: Outline) -> str:
         if self.group is not None:
-            return tr("CSS group {group}", group=str(self.group))
-        return node_name(outline, self.node) if self.line is None else tr("Line of text")
+            return Phrase("CSS group {group}", group=str(self.group))
+        return node_name(outline, self.node) if self.line is None else Phrase("Line of text")
+
+    def xpath(self, page: Page) -> str:
+        return page.paths.of(page.outline.elements[self.node])
+
+    def target(self, page: Page) -> str | Block | CssGroup:
+        """The pick as `include` and `exclude` take it."""
+        if self.group is not None:
+            return self.group
+        if self.line is None:
+            return self.xpath(page)
+        outline = page.outline
+        return Block(outline.texts[self.line], False, "", self.xpath(page), outline.spot_of(self.line).line)
 
     def state(self, page: Page, selection: Selection) -> bool | None:
         """True if all its text is kept, False if none is, None if some is."""

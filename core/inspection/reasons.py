@@ -4,10 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from pagepith.core.document import Document
+from pagepith.core.inspection.pick import Pick
 from pagepith.core.methods import METHODS, method_named, mmtd
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.page.selection import Selection
-from pagepith.gui.model.pick import Pick
 
 _BLOCKS_ASKED = 40
 """A large pick is explained from this many of its blocks, evenly spread."""
@@ -30,7 +30,10 @@ def explain(document: Document, pick: Pick) -> Explanation:
     page = document.page
     return Explanation(
         _verdict(page, document.selection, pick),
-        {method: _verdict(page, selection, pick) for method, selection in _opinions(page).items()},
+        {
+            method: _verdict(page, selection, pick)
+            for method, selection in _selections_by_method(page).items()
+        },
         [] if pick.group else mmtd.analysis(page).measures(pick.node),
     )
 
@@ -45,5 +48,5 @@ def _verdict(page: Page, selection: Selection, pick: Pick) -> Verdict:
 
 
 @per_page
-def _opinions(page: Page) -> dict[str, Selection]:
+def _selections_by_method(page: Page) -> dict[str, Selection]:
     return {method: method_named(method)(page) for method in METHODS}

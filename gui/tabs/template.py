@@ -1,18 +1,23 @@
 """The page's template: its URL pattern, rules, fields, key nodes and feature paths."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
-from pagepith.core.fields.rules import FieldRule, ValueRule
-from pagepith.core.page.page import Page
-from pagepith.core.project.project import Project
-from pagepith.core.templates.checking import TemplatePart
-from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.template import Template
+from pagepith.core.inspection import PageArea
+from pagepith.core.project.operations import (
+    FieldRule,
+    Rule,
+    RuleTrial,
+    Template,
+    TemplatePart,
+    ValueRule,
+    template_summary,
+    trying_parts,
+)
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.rows import RIGHT, Row, Rows
@@ -28,22 +33,20 @@ from pagepith.gui.look.widgets import (
     row,
     splitter,
 )
-from pagepith.gui.model.parts import RuleTrial, try_part
-from pagepith.gui.model.pick import PageArea
-from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.model.worker import Job, Steps
+from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.model.worker import Job
 from pagepith.gui.names import ORIGIN_NAMES, PATH_NAMES, RULE_NAMES
-from pagepith.gui.panes.rule_editor import RuleEditor
-from pagepith.gui.panes.tab import Tab
+from pagepith.gui.tabs.rule_editor import RuleEditor
+from pagepith.gui.tabs.tab import Tab
 
 _KIND, _WHAT, _ORIGIN, _SHARE, _HERE = range(5)
 
 
 class TemplateTab(Tab):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
-        super().__init__(bench.viewing.sheet_changed)
-        self._store, self._viewing = bench.store, bench.viewing
-        self._trials: Job | None = None
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
+        super().__init__(model.current.snapshot_changed)
+        self._project, self._current = model.project, model.current
+        self._trials: Job[Any] | None = None
         self._unfolded = {0, 1}
         self.heading = OneLineLabel(role="title")
         self.heading.setIndent(GAP)
@@ -58,7 +61,7 @@ class TemplateTab(Tab):
         )
         for number in (_SHARE, _HERE):
             self.parts.headerItem().setTextAlignment(number, RIGHT)
-        self.editor = RuleEditor(bench)
+        self.editor = RuleEditor(model)
         listed = holding(column(row(self.heading, manage), self.parts))
         none = Label(tr("This page has no template yet. Its first correction makes one."), "muted")
         none.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -72,16 +75,15 @@ class TemplateTab(Tab):
         self.parts.itemCollapsed.connect(self._on_fold)
 
     def refresh(self) -> None:
-        sheet = self._viewing.sheet
-        template_id = sheet.template_id if sheet else None
+        template_id = self._current.template_id
         self._stack.setCurrentIndex(template_id is not None)
         if template_id is not None:
-            self._store.read(partial(_read, template_id), self._show, "template")
+            self._project.read(template_summary, template_id).then(self._show)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if self.editor.expression.text() or self.parts.chosen():
-            self._viewing.light(PageArea())
+            self._current.highlight(PageArea())
             self.go_stale()
 
     def _show(self, found: tuple[Template, int] | None) -> None:
@@ -112,22 +114,12 @@ class TemplateTab(Tab):
         self._try_parts()
 
     def _try_parts(self) -> None:
-        def steps(template_id: int, page: Page, project: Project) -> Steps[dict[TemplatePart, RuleTrial]]:
-            trials = {}
-            for part in parts:
-                # The template may have been deleted between two steps.
-                for template in (each for each in project.templates() if each.id == template_id):
-                    trials[part] = try_part(template, part, page)
-                yield None
-            return trials
-
-        sheet = self._viewing.sheet
+        snapshot = self._current.snapshot
         parts = [one.value for section in self.parts.rows() if section.isExpanded() for one in section.rows()]
-        self._store.worker.cancel(self._trials)
-        if sheet and sheet.template_id:
-            self._trials = self._store.run(
-                "", partial(steps, sheet.template_id, sheet.page), self._show_trials
-            )
+        self._project.worker.cancel(self._trials)
+        if snapshot and snapshot.template_id:
+            self._trials = self._project.run("", trying_parts, snapshot.template_id, parts, snapshot.page)
+            self._trials.then(self._show_trials)
 
     def _show_trials(self, trials: dict[TemplatePart, RuleTrial]) -> None:
         for one in self.parts.every_row():
@@ -135,10 +127,6 @@ class TemplateTab(Tab):
                 one.setText(_SHARE, f"{trial.share:.0%}")
                 one.setText(_HERE, f"{trial.matches:,}")
                 one.tint(_HERE, colours().text if trial.matches else colours().warning)
-
-
-def _read(template_id: int, project: Project) -> tuple[Template, int] | None:
-    return next(((t.value, len(t.page_ids())) for t in project.templates() if t.id == template_id), None)
 
 
 def _sections(template: Template) -> Iterator[Row]:

@@ -2,18 +2,18 @@
 
 from functools import partial
 
+from pagepith.core.inspection import Preview, preview_of
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import GAP, OneLineLabel, column, holding, row, splitter
-from pagepith.gui.model.preview import Preview, preview_of
-from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.panes.tab import Tab
+from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.tabs.tab import Tab
 
 
 class ResultTab(Tab):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench.viewing.sheet_changed)
-        self._worker, self._viewing = bench.store.worker, bench.viewing
+    def __init__(self, model: WindowModel) -> None:
+        super().__init__(model.current.snapshot_changed)
+        self._project, self._current = model.project, model.current
         self._page_id: int | None = None
         self._heading = OneLineLabel(role="title")
         self._heading.setIndent(GAP)
@@ -23,8 +23,8 @@ class ResultTab(Tab):
         self.setLayout(row(halves, margin=GAP))
 
     def refresh(self) -> None:
-        if sheet := self._viewing.sheet:
-            self._worker.call(partial(preview_of, sheet.document), partial(self._show, sheet.id), "result")
+        if snapshot := self._current.snapshot:
+            self._project.compute(preview_of, snapshot.document).then(partial(self._show, snapshot.id))
         else:
             self._show(None, Preview())
 

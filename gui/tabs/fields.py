@@ -1,31 +1,27 @@
 """The page's fields and records, and the fields that its template suggests."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 
-from pagepith.core.metadata.marked import METADATA_FIELDS
+from pagepith.core.inspection import METADATA_FIELDS, PageFields, field_area, fields_of, record_area
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.project import Project
-from pagepith.core.project.project_template import FieldSuggestion
+from pagepith.core.project.operations import FieldSuggestion, ProjectPage, ProjectTemplate, field_suggestions
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, STRETCH, button, column, holding, row, splitter
-from pagepith.gui.model.fields import PageFields, fields_of, place_of_field, place_of_record
-from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.panes.tab import Tab
+from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.tabs.tab import Tab
 
 _MOST_RECORDS = 500
 _VALUES_SHOWN = 20
 
 
 class FieldsTab(Tab):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
-        super().__init__(bench.viewing.sheet_changed)
-        self._store, self._viewing, self._review = bench.store, bench.viewing, bench.review
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
+        super().__init__(model.current.snapshot_changed)
+        self._project, self._current, self._review = model.project, model.current, model.review
         self._found = PageFields({}, [])
         self._suggested_for: object = None
         self.fields = Rows(tr("Fields of this page"), [tr("Field"), tr("Value")])
@@ -59,16 +55,18 @@ class FieldsTab(Tab):
         self._enable_buttons()
 
     def refresh(self) -> None:
-        sheet = self._viewing.sheet
-        if sheet:
-            self._store.worker.call(partial(fields_of, sheet.document), self._show, "fields")
+        snapshot = self._current.snapshot
+        if snapshot:
+            self._project.compute(fields_of, snapshot.document).then(self._show)
         else:
             self._show(PageFields({}, []))
         # Suggesting reads many pages, and its answer holds for the template until its fields change.
-        template_id, names = (sheet.template_id, list(sheet.document.fields)) if sheet else (None, [])
-        if self._suggested_for != (asked := (self._store.path, template_id, names)):
+        template_id, names = (
+            (snapshot.template_id, list(snapshot.document.fields)) if snapshot else (None, [])
+        )
+        if self._suggested_for != (asked := (self._project.path, template_id, names)):
             self._suggested_for = asked
-            self._store.read(partial(_suggested, template_id), self._suggest, "suggestions")
+            self._project.read(field_suggestions, template_id).then(self._suggest)
 
     def _show(self, found: PageFields) -> None:
         self._found = found
@@ -102,8 +100,8 @@ class FieldsTab(Tab):
                 self._review.mark(one.value.mark, one.value.page_id)
 
     def _enable_buttons(self) -> None:
-        name, sheet = self.fields.chosen(), self._viewing.sheet
-        of_template = bool(sheet and sheet.template_id and name in sheet.document.fields)
+        name, snapshot = self.fields.chosen(), self._current.snapshot
+        of_template = bool(snapshot and snapshot.template_id and name in snapshot.document.fields)
         self.correct.setEnabled(name is not None)
         self._rename.setEnabled(of_template and name not in METADATA_FIELDS)
         self._remove.setEnabled(of_template)
@@ -111,11 +109,11 @@ class FieldsTab(Tab):
     def _on_field(self) -> None:
         self._enable_buttons()
         if name := self.fields.chosen():
-            self._viewing.go_to(lambda document: place_of_field(document, name))
+            self._current.go_to(field_area, name)
 
     def _on_record(self) -> None:
         if (number := self.records.chosen()) is not None:
-            self._viewing.go_to(lambda document: place_of_record(document, number))
+            self._current.go_to(record_area, number)
 
     def _type_value(self) -> None:
         if name := self.fields.chosen():
@@ -125,23 +123,23 @@ class FieldsTab(Tab):
             )
             value = "; ".join(text for text in self._found.values[name] if not isinstance(text, Phrase))
             ask_text(
-                self, tr("Type a value"), question, value, tr("Save"), partial(self._review.set_field, name)
+                self,
+                tr("Type a value"),
+                question,
+                value,
+                tr("Save"),
+                lambda text: self._review.change_page(ProjectPage.set_field, name, text),
             )
 
     def _ask_name(self) -> None:
         def rename(new: str) -> None:
-            self._review.change_template(template_id, lambda template: template.rename_field(name, new))
+            self._review.change_template(template_id, ProjectTemplate.rename_field, name, new)
 
-        name, sheet = self.fields.chosen(), self._viewing.sheet
-        if sheet and (template_id := sheet.template_id or 0):
+        name, snapshot = self.fields.chosen(), self._current.snapshot
+        if snapshot and (template_id := snapshot.template_id or 0):
             ask_text(self, tr("Rename field"), tr("New name:"), name, tr("Rename"), rename)
 
     def _remove_field(self) -> None:
-        name, sheet = self.fields.chosen(), self._viewing.sheet
-        if sheet and sheet.template_id:
-            self._review.change_template(sheet.template_id, lambda template: template.remove_field(name))
-
-
-def _suggested(template_id: int | None, project: Project) -> list[FieldSuggestion]:
-    found = (each for each in project.templates() if each.id == template_id) if template_id else ()
-    return [suggestion for template in found for suggestion in template.suggested_fields()]
+        name, snapshot = self.fields.chosen(), self._current.snapshot
+        if snapshot and snapshot.template_id:
+            self._review.change_template(snapshot.template_id, ProjectTemplate.remove_field, name)

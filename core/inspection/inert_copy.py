@@ -24,7 +24,7 @@ _VOID = frozenset(
 )
 _LEFT_OUT = frozenset("base frame meta noembed noframes param script source template title track".split())
 _EMPTIED = frozenset({"audio", "iframe", "video"})
-# Their content is not parsed as markup, so it could hold neither escapes nor run marks.
+# Their content is not parsed as markup, so it could hold neither escapes nor run numbers.
 _RENAMED = {"plaintext": "pre", "xmp": "pre", "frameset": "body"}
 _UNSAFE_ATTRIBUTES = frozenset(
     "action archive attributionsrc autofocus autoplay codebase contenteditable data data-pith formaction "
@@ -37,7 +37,7 @@ _LAYOUT_CSS = 30_000
 """Characters. Pages with linked stylesheets embed up to about this much besides."""
 
 
-class ShownCopy(NamedTuple):
+class InertCopy(NamedTuple):
     """Everything that the web view may load for one page."""
 
     html: bytes
@@ -47,7 +47,7 @@ class ShownCopy(NamedTuple):
     """None of its stylesheets is stored, and it embeds too little CSS to be laid out by that."""
 
 
-def shown_copy(page: Page) -> ShownCopy:
+def inert_copy(page: Page) -> InertCopy:
     """Write a page's tree out again, leaving out whatever runs, navigates or connects.
 
     Each node carries its number in `data-pith`, and a comment with its number stands before each run of
@@ -58,7 +58,7 @@ def shown_copy(page: Page) -> ShownCopy:
     files = writer.files()
     embedded = sum(len(style.text) for style in page.tree.select("style"))
     is_plain = embedded < _LAYOUT_CSS and all(file.media_type != _CSS for file in files.values())
-    return ShownCopy(html, files, is_plain)
+    return InertCopy(html, files, is_plain)
 
 
 class _CopyWriter:

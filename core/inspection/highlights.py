@@ -17,7 +17,7 @@ class Highlights(TypedDict):
 def highlights_of(selection: Selection) -> Highlights:
     outline, kept = selection.outline, selection.kept_runs
     roots = set(selection.roots)
-    marks = Highlights(roots=list(selection.roots), nodes=[], runs=[])
+    highlights = Highlights(roots=list(selection.roots), nodes=[], runs=[])
     waiting = [(0, 0 in roots)]
     while waiting:
         node, in_region = waiting.pop()
@@ -30,9 +30,9 @@ def highlights_of(selection: Selection) -> Highlights:
             if kept.find(1, start, stop) < 0:
                 # An icon or a rule in the main region has no runs, and belongs with the text around it.
                 if start < stop or not in_region:
-                    marks["nodes"].append(child)
+                    highlights["nodes"].append(child)
             elif kept.find(0, start, stop) >= 0:
                 waiting.append((child, in_region or child in roots))
         bare += range(run, outline.run_stops[node])
-        marks["runs"] += [run for run in bare if not kept[run] and outline.runs[run].strip()]
-    return marks
+        highlights["runs"] += [run for run in bare if not kept[run] and outline.runs[run].strip()]
+    return highlights

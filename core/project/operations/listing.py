@@ -1,5 +1,6 @@
-"""As much of the review queue as is unfolded, so that its cost does not grow with the project."""
+"""The project's totals, and the review queue. Only unfolded rows are read, so a large one costs no more."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -14,17 +15,42 @@ CHUNK = 100
 """Pages listed at a time. More follow as the end of a section scrolls into sight."""
 
 
+class ProjectStatus(NamedTuple):
+    pages: int = 0
+    accepted: int = 0
+    waiting: int = 0
+    templates: int = 0
+    conflicts: int = 0
+    undo: str | None = None
+    redo: str | None = None
+
+
 class Listing(NamedTuple):
     sections: list[Section]
     rows: dict[SectionKey, list[ListedPage]]
     """Of the unfolded sections."""
 
 
+def project_status(project: Project) -> ProjectStatus:
+    counts: Counter[str] = Counter()
+    for section in project.queue.sections():
+        counts.update(section.counts)
+    return ProjectStatus(
+        counts.total(),
+        counts["accepted"],
+        counts["new"] + counts["corrected"] + counts["drifted"],
+        len(project.templates()),
+        len(project.conflicts(recheck=False)),
+        project.undo_label(),
+        project.redo_label(),
+    )
+
+
 def key_of(item: Section | ListedPage) -> SectionKey:
     return item.site, item.template_id
 
 
-def listing_of(
+def list_queue(
     project: Project, shown: Filter, wanted: Mapping[SectionKey, int], page_id: int | None
 ) -> Listing:
     """`wanted` is how many rows each section shows; 0 for one that the analyst has folded.
@@ -45,12 +71,14 @@ def listing_of(
     return Listing(sections, rows)
 
 
-def pages_in(project: Project, shown: Filter, chosen: Iterable[int | str | SectionKey]) -> list[int]:
-    """The pages that were chosen one by one, by their site or by their section."""
+def remove_listed(project: Project, shown: Filter, chosen: Iterable[int | str | SectionKey]) -> int:
+    """Remove the pages that were chosen one by one, by their site or by their section, and count them."""
     wanted = set(chosen)
     sections = (each for each in project.queue.sections(shown) if wanted & {each.site, key_of(each)})
-    listed = {row.id for section in sections for row in project.queue.rows(section, shown)}
-    return sorted(listed | {each for each in wanted if isinstance(each, int)})
+    page_ids = {row.id for section in sections for row in project.queue.rows(section, shown)}
+    page_ids |= {each for each in wanted if isinstance(each, int)}
+    project.remove(map(project.page, sorted(page_ids)))
+    return len(page_ids)
 
 
 def title_of(row: ListedPage) -> str:

@@ -1,4 +1,4 @@
-"""Lets a job wait for work that blocks, such as a download, while the worker serves others."""
+"""Long work as steps, which can wait for a download or a process while the project serves other calls."""
 
 import threading
 from collections.abc import Callable, Generator
@@ -8,9 +8,12 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from pagepith.core.cancellation import cancel_event, fulfil
-from pagepith.gui.model.worker import Progress, Steps
+from pagepith.core.project.batches import Progress
 
 T = TypeVar("T")
+
+Steps = Generator[Progress | Future[Any] | None, None, T]
+"""It yields its progress, or a future to wait for. Closing it cancels the work."""
 
 
 def in_background(work: Callable[[], T]) -> Steps[T]:
@@ -24,7 +27,7 @@ def in_background(work: Callable[[], T]) -> Steps[T]:
 
 
 def each_in_background(items: Generator[T, None, None], use: Callable[[T], Progress | None]) -> Steps[None]:
-    """Run a generator on a thread of its own, and `use` each item on the worker.
+    """Run a generator on a thread of its own, and `use` each item on the project's thread.
 
     Cancelling also ends the generator's wait for a worker process or a server.
     """
@@ -38,7 +41,7 @@ def each_in_background(items: Generator[T, None, None], use: Callable[[T], Progr
         items.close()
 
     # A daemon, so that a server that never answers cannot keep the application from ending.
-    threading.Thread(target=supply, name="aside", daemon=True).start()
+    threading.Thread(target=supply, name="background", daemon=True).start()
     try:
         while True:
             future: Future[list[T]] = Future()

@@ -5,9 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
-from pagepith.core.templates.checking import AnyRule, TemplatePart
-from pagepith.core.templates.rules import Rule
+from pagepith.core.inspection import PageArea
+from pagepith.core.project.operations import (
+    RECORDS,
+    AnyRule,
+    FieldRule,
+    ProjectTemplate,
+    RecordRule,
+    Rule,
+    RuleTrial,
+    TemplatePart,
+    try_typed_part,
+)
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import (
@@ -21,18 +30,16 @@ from pagepith.gui.look.widgets import (
     set_role,
     text_box,
 )
-from pagepith.gui.model.parts import RuleTrial, try_part
-from pagepith.gui.model.pick import PageArea
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import RULE_NAMES
 
 
 class RuleEditor(QWidget):
     """Starts from a part of the template, or from nothing. Only a rule can be saved over or removed."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, model: WindowModel) -> None:
         super().__init__()
-        self._store, self._viewing, self._review = bench.store, bench.viewing, bench.review
+        self._project, self._current, self._review = model.project, model.current, model.review
         self._part: TemplatePart | None = None
         kinds = [(action, say(name)) for action, name in RULE_NAMES.items()]
         self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), ("record", tr("Record"))])
@@ -83,20 +90,16 @@ class RuleEditor(QWidget):
         self.try_out()
 
     def try_out(self) -> None:
-        rule, sheet = self._rule(), self._viewing.sheet
+        rule, snapshot = self._rule(), self._current.snapshot
         for widget in (self.name, self.many):
             widget.setVisible(self.kind.currentData() == "field")
         for offer in (self.save, self.remove):
             offer.setVisible(self._is_saved_rule())
-        if rule is None or sheet is None or sheet.template_id is None:
+        if rule is None or snapshot is None or snapshot.template_id is None:
             self._show(rule, None)
             return
-        template_id, page = sheet.template_id, sheet.page
-        self._store.read(
-            lambda project: try_part(project.template(template_id), rule, page),
-            partial(self._show, rule),
-            "trial",
-        )
+        trial = self._project.read(try_typed_part, snapshot.template_id, rule, snapshot.page)
+        trial.then(partial(self._show, rule))
 
     def _is_saved_rule(self) -> bool:
         return isinstance(self._part, AnyRule)
@@ -132,31 +135,28 @@ class RuleEditor(QWidget):
         self.add.setEnabled(usable and rule != self._part)
         self._texts.fill([Row(None, text) for text in trial.texts] if trial else [])
         if self.isVisible():
-            self._viewing.light(trial.place if trial else PageArea())
+            self._current.highlight(trial.area if trial else PageArea())
         text, role = _verdict(trial)
         self.verdict.setText(text)
         set_role(self.verdict, role)
         set_role(self.expression, "bad" if role == "bad" else "")
 
     def _save(self) -> None:
-        old, new, template_id = self._part, self._rule(), self._template_id()
+        old, new, template_id = self._part, self._rule(), self._current.template_id
         if template_id and new and isinstance(old, AnyRule):
-            self._review.change_template(template_id, lambda template: template.edit_rule(old, new))
+            self._review.change_template(template_id, ProjectTemplate.edit_rule, old, new)
             self.edit(None)
 
     def _add(self) -> None:
-        if (template_id := self._template_id()) and (new := self._rule()):
-            self._review.change_template(template_id, lambda template: template.add_rule(new))
+        if (template_id := self._current.template_id) and (new := self._rule()):
+            self._review.change_template(template_id, ProjectTemplate.add_rule, new)
             self.edit(None)
 
     def _remove(self) -> None:
-        old, template_id = self._part, self._template_id()
+        old, template_id = self._part, self._current.template_id
         if template_id and isinstance(old, AnyRule):
-            self._review.change_template(template_id, lambda template: template.remove_rule(old))
+            self._review.change_template(template_id, ProjectTemplate.remove_rule, old)
             self.edit(None)
-
-    def _template_id(self) -> int | None:
-        return self._viewing.sheet.template_id if self._viewing.sheet else None
 
 
 def _verdict(trial: RuleTrial | None) -> tuple[str, str]:

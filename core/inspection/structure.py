@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
+from pagepith.core.inspection.pick import Pick, is_line
 from pagepith.core.methods import mmtd
 from pagepith.core.methods.counts import Floats, Integers, text_counts
 from pagepith.core.methods.groups import CssGroup, Feature, Group, groups_of
 from pagepith.core.methods.regions import layout_tree
 from pagepith.core.page.page import Page
 from pagepith.core.styles import Styles, computed_styles
-from pagepith.gui.model.pick import Pick, is_line
 
 
-class Survey(NamedTuple):
+class PageStructure(NamedTuple):
     page: Page
     layout: dict[int, list[int]]
     lines: dict[int, list[int]]
@@ -33,13 +33,13 @@ class Survey(NamedTuple):
         return self.numbers.get(CssGroup.of(style, self.features)) if blocks else None
 
 
-def survey_of(page: Page, features: tuple[Feature, ...]) -> Survey:
+def structure_of(page: Page, features: tuple[Feature, ...]) -> PageStructure:
     outline = page.outline
     lines: dict[int, list[int]] = {}
     for block, box in enumerate(outline.boxes):
         lines.setdefault(box, []).append(block)
     groups = groups_of(page, features)
-    return Survey(
+    return PageStructure(
         page,
         layout_tree(page),
         {box: blocks for box, blocks in lines.items() if is_line(outline, blocks[0])},

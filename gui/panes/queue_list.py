@@ -6,20 +6,18 @@ from itertools import groupby
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from pagepith.core.project import queue
-from pagepith.core.storage.page_list import ListedPage
+from pagepith.core.project.operations import CHUNK, ListedPage, Listing, Section, SectionKey, key_of, title_of
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import icon, progress_ring
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.model.listing import CHUNK, Listing, SectionKey, key_of, title_of
 from pagepith.gui.names import STATE_NAMES, STATE_ROLES
 
 _MORE = None
 """The value of the row that stands for a section's further pages."""
 
 
-class PageList(Rows):
+class QueueList(Rows):
     """A row's value is a site's name, a `SectionKey` or a page's id."""
 
     wants_rows = Signal()
@@ -40,7 +38,7 @@ class PageList(Rows):
         sites = {site: list(found) for site, found in groupby(listing.sections, lambda section: section.site)}
         totals = (sum(section.counts.values()) for section in listing.sections)
         self.fit(None, max(["100%", *(_progress(total, total) for total in totals)], key=len))
-        # A site that is all of a kind needs no row for that kind.
+        # A site that has one template, or none, needs no second row for it.
         tops = [
             key_of(first) if not others and first.template_name in (None, site) else site
             for site, (first, *others) in sites.items()
@@ -53,7 +51,7 @@ class PageList(Rows):
                 for row, section in zip(rows, sections, strict=True):
                     self._draw_section(row, section, listing.rows.get(key_of(section)))
 
-    def forget(self) -> None:
+    def reset_rows(self) -> None:
         self.wanted, self._pages, self._ends = {}, {}, []
         with QSignalBlocker(self):
             self.clear()
@@ -69,7 +67,7 @@ class PageList(Rows):
                 self.scrollToItem(row, self.ScrollHint.PositionAtCenter)
         return row is not None
 
-    def _draw_site(self, row: Row, sections: list[queue.Section]) -> None:
+    def _draw_site(self, row: Row, sections: list[Section]) -> None:
         if not row.font(0).bold():
             font = self.font()
             font.setBold(True)
@@ -81,7 +79,7 @@ class PageList(Rows):
             row.setFirstColumnSpanned(True)
             row.setExpanded(True)
 
-    def _draw_section(self, row: Row, section: queue.Section, listed: list[ListedPage] | None) -> None:
+    def _draw_section(self, row: Row, section: Section, listed: list[ListedPage] | None) -> None:
         total = sum(section.counts.values())
         if row.shown != section:
             row.shown = section

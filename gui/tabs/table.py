@@ -3,25 +3,24 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox
 
-from pagepith.core.project.field_table import FieldRow, FieldTable
+from pagepith.core.inspection import field_area
+from pagepith.core.project.operations import CHUNK, Change, FieldRow, FieldTable, field_table
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, OneLineLabel, column, row
-from pagepith.gui.model.fields import place_of_field
-from pagepith.gui.model.listing import CHUNK
-from pagepith.gui.model.workbench import Workbench
-from pagepith.gui.panes.tab import Tab
+from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.tabs.tab import Tab
 
 _NOTHING = FieldTable([], [])
 _WIDEST_COLUMN = 260
 
 
 class TableTab(Tab):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench.store.changed)
-        self._store, self._viewing = bench.store, bench.viewing
+    def __init__(self, model: WindowModel) -> None:
+        super().__init__()
+        self._project, self._current = model.project, model.current
         self._template_id: int | None = None
         self._table = _NOTHING
         self._used: set[str] = set()
@@ -34,7 +33,9 @@ class TableTab(Tab):
         self.cells.setAllColumnsShowFocus(False)
         self.setLayout(column(row(self._summary, self.doubtful), self.cells, margin=GAP))
 
-        self._viewing.sheet_changed.connect(self._follow_template)
+        self._project.changed.connect(self._on_change)
+        self._project.opened.connect(self.go_stale)
+        self._current.snapshot_changed.connect(self._follow_template)
         self.doubtful.toggled.connect(self._list)
         self.cells.itemClicked.connect(self._open)
         self.cells.itemActivated.connect(self._open)
@@ -42,17 +43,20 @@ class TableTab(Tab):
 
     def refresh(self) -> None:
         if template_id := self._template_id:
-            self._store.read(lambda project: project.queue.field_table(template_id), self._show, "table")
+            self._project.read(field_table, template_id).then(self._show)
         else:
             self._show(_NOTHING)
 
     def redraw(self) -> None:
         self._list()
 
+    def _on_change(self, change: Change) -> None:
+        if change.pages or change.elsewhere or self._template_id in change.templates:
+            self.go_stale()
+
     def _follow_template(self) -> None:
-        template_id = self._viewing.sheet.template_id if self._viewing.sheet else None
-        if template_id != self._template_id:
-            self._template_id = template_id
+        if self._current.template_id != self._template_id:
+            self._template_id = self._current.template_id
             self.go_stale()
 
     def _show(self, table: FieldTable) -> None:
@@ -118,6 +122,4 @@ class TableTab(Tab):
 
     def _open(self, cell: Row, number: int) -> None:
         name = self._table.names[number - 1] if number else ""
-        self._viewing.open(
-            cell.value, lambda _: self._viewing.go_to(lambda found: place_of_field(found, name))
-        )
+        self._current.open(cell.value, lambda _: self._current.go_to(field_area, name))

@@ -4,24 +4,23 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 
+from pagepith.core.inspection import Explanation, Pick, Verdict, explain
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, Label, OneLineLabel, column, holding, row, set_role, splitter
-from pagepith.gui.model.pick import Pick
-from pagepith.gui.model.reasons import Explanation, Verdict, explain
-from pagepith.gui.model.workbench import Workbench
+from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES
-from pagepith.gui.panes.tab import Tab
+from pagepith.gui.tabs.tab import Tab
 
 _MOST_REASONS = 3
 
 
 class WhyTab(Tab):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench.viewing.sheet_changed, bench.viewing.pick_changed)
-        self._worker, self._viewing = bench.store.worker, bench.viewing
+    def __init__(self, model: WindowModel) -> None:
+        super().__init__(model.current.snapshot_changed, model.current.pick_changed)
+        self._project, self._current = model.project, model.current
         self.verdict = OneLineLabel(role="title")
         self.reasons = Label(wrap=True)
         self.methods = Rows(tr("What each method would do"), [tr("Method"), tr("Would"), tr("Because")])
@@ -40,9 +39,9 @@ class WhyTab(Tab):
         self.setLayout(row(splitter("why", {said: 11, self.measures: 9}), margin=GAP))
 
     def refresh(self) -> None:
-        sheet, pick = self._viewing.sheet, self._viewing.pick
-        if sheet and pick:
-            self._worker.call(partial(explain, sheet.document, pick), partial(self._show, pick), "why")
+        snapshot, pick = self._current.snapshot, self._current.pick
+        if snapshot and pick:
+            self._project.compute(explain, snapshot.document, pick).then(partial(self._show, pick))
             return
         self.verdict.setText(tr("Nothing is selected"))
         set_role(self.verdict, "title")
@@ -54,10 +53,10 @@ class WhyTab(Tab):
         self.measures.empty.clear()
 
     def _show(self, pick: Pick, explanation: Explanation) -> None:
-        sheet = self._viewing.sheet
-        if sheet is None or pick != self._viewing.pick:
+        snapshot = self._current.snapshot
+        if snapshot is None or pick != self._current.pick:
             return
-        (kept, reasons), name = explanation.verdict, pick.name(sheet.outline)
+        (kept, reasons), name = explanation.verdict, pick.name(snapshot.outline)
         verdicts = {
             True: (tr("Kept: {name}", name=name), "good"),
             False: (tr("Dropped: {name}", name=name), "bad"),

@@ -1,0 +1,95 @@
+"""The window's operations that need `batch`: adding files and exporting. See `project.operations`."""
+
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pagepith.core import export, sources
+from pagepith.core.batch import Destination, PageDone, export_pages
+from pagepith.core.batch.jobs import located
+from pagepith.core.errors import InputError
+from pagepith.core.inspection.preview import opening_of
+from pagepith.core.project.background import Steps, each_in_background, in_background
+from pagepith.core.project.batches import Progress
+from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages
+from pagepith.core.project.project import Project
+from pagepith.core.sources import Fetching, Skipped
+from pagepith.core.sources.entries import unpack
+
+__all__ = [
+    "Destination", "Exported", "Scope", "adding_inputs", "export_preview", "export_scopes", "exporting",
+    "with_suffix", "would_replace",
+]  # fmt: skip
+
+Scope = Literal["page", "template", "accepted", "all"]
+
+_PAGES_PREVIEWED = 3
+
+
+class Exported(NamedTuple):
+    written: int
+    skipped: list[Skipped]
+
+
+def adding_inputs(project: Project, on_first: OnFirstPage, inputs: Sequence[str | Path]) -> Steps[Added]:
+    """Files, folders, archives and URLs."""
+    total = yield from in_background(lambda: sources.count_files(inputs))
+    return (
+        yield from adding_pages(project, lambda: unpack(located(inputs, Fetching())), total or 0, on_first)
+    )
+
+
+def export_scopes(project: Project, page_id: int | None, template_id: int | None) -> dict[Scope, list[int]]:
+    """The pages that each scope means."""
+    return {
+        "page": [page_id] if page_id else [],
+        "template": project.template(template_id).page_ids() if template_id else [],
+        "accepted": project.page_ids("accepted"),
+        "all": project.page_ids(),
+    }
+
+
+def export_preview(project: Project, page_ids: list[int], format: str, file_a_page: bool) -> str | InputError:
+    """The start of what would be written."""
+    try:
+        results = [
+            opening_of(project.page(each).document()).result
+            for each in page_ids[: 1 if file_a_page else _PAGES_PREVIEWED]
+        ]
+    except InputError as error:
+        return error
+    return export.to_bytes([export.render(result, format) for result in results], format).decode("utf-8-sig")
+
+
+def with_suffix(name: str, format: str, folder: bool) -> str:
+    """An export's name with the suffix of this format in place of another's. A folder gets none."""
+    if old := export.format_of(Path(name)):
+        name = name[: -len(export.FORMATS[old].suffix)]
+    return name if folder else name + export.FORMATS[format].suffix
+
+
+def would_replace(place: Path, format: str, folder: bool) -> bool:
+    """Whether an export there could take the place of a file."""
+    try:
+        return any(place.glob(f"*{export.FORMATS[format].suffix}")) if folder else place.exists()
+    except OSError:
+        return False
+
+
+def exporting(project: Project, page_ids: list[int], destination: Destination) -> Steps[Exported]:
+    written = 0
+    skipped: list[Skipped] = []
+
+    def steps() -> Generator[PageDone, None, None]:
+        # An export waits on its processes, so it reads through a connection of its own, off the worker.
+        with Project(project.path) as own:
+            yield from export_pages(own, page_ids, destination)
+
+    def count(step: PageDone) -> Progress:
+        nonlocal written
+        written = step.tally.written + step.tally.resumed
+        skipped.extend(filter(None, [step.skipped]))
+        return Progress(step.tally.done, len(page_ids))
+
+    yield from each_in_background(steps(), count)
+    return Exported(written, skipped)

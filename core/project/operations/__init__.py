@@ -1,0 +1,91 @@
+"""The window's interface to a project: its operations, and the values that they take and return.
+
+An operation is a function whose first parameter is the `Project`, so the project's own methods are
+operations too, and `on_page` and `on_template` make one of a page's or a template's method. A long one
+returns `Steps`. `perform` runs a write, and returns the `Change` with its result.
+"""
+
+from pagepith.core.fields.rules import RECORDS, FieldRule, Mark, RecordRule, ValueRule
+from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.batches import Progress
+from pagepith.core.project.conflicts import Conflict
+from pagepith.core.project.field_table import FieldRow, FieldTable
+from pagepith.core.project.operations.adding import (
+    Added,
+    OnFirstPage,
+    adding_capture,
+    adding_pasted,
+    adding_urls,
+    fetching_resources,
+)
+from pagepith.core.project.operations.listing import (
+    CHUNK,
+    Listing,
+    ProjectStatus,
+    SectionKey,
+    key_of,
+    list_queue,
+    project_status,
+    remove_listed,
+    title_of,
+)
+from pagepith.core.project.operations.reviewing import (
+    Effects,
+    accepting_above,
+    choose_encoding,
+    count_new_pages,
+    encoding_choices,
+    finding_effects,
+    list_conflicts,
+    load_next_page,
+    undo_or_redo,
+)
+from pagepith.core.project.operations.rule_trials import RuleTrial, try_part, try_typed_part, trying_parts
+from pagepith.core.project.operations.snapshot import (
+    MAIN,
+    LoadedPage,
+    PageSnapshot,
+    load_last_page,
+    load_page,
+    preload_next_page,
+    preload_samples,
+    reload_page,
+    remember_last_page,
+    take_snapshot,
+)
+from pagepith.core.project.operations.templates import (
+    field_suggestions,
+    field_table,
+    marked_area,
+    merge_templates,
+    other_templates,
+    save_templates,
+    template_pages,
+    template_summary,
+)
+from pagepith.core.project.operations.writing import Operation, on_page, on_template, perform
+from pagepith.core.project.project import Imported, Project
+from pagepith.core.project.project_page import ProjectPage
+from pagepith.core.project.project_template import FieldSuggestion, ProjectTemplate, Repair, Version
+from pagepith.core.project.queue import Section
+from pagepith.core.sources import Skipped
+from pagepith.core.storage.changes import Change
+from pagepith.core.storage.page_list import Filter, ListedPage
+from pagepith.core.templates.checking import AnyRule, TemplatePart
+from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.template import Template
+
+__all__ = [
+    "CHUNK", "MAIN", "RECORDS", "Added", "AnyRule", "Change", "Conflict", "Effects", "FieldRow",
+    "FieldRule", "FieldSuggestion", "FieldTable", "Filter", "Imported", "ListedPage", "Listing",
+    "LoadedPage", "Mark", "OnFirstPage", "Operation", "PageSnapshot", "Progress", "Project", "ProjectPage",
+    "ProjectStatus", "ProjectTemplate", "RecordRule", "Repair", "Rule", "RuleTrial", "Section",
+    "SectionKey", "Skipped", "Steps", "Template", "TemplatePart", "ValueRule", "Version", "accepting_above",
+    "adding_capture", "adding_pasted", "adding_urls", "choose_encoding", "count_new_pages",
+    "encoding_choices", "fetching_resources", "field_suggestions", "field_table", "finding_effects",
+    "in_background", "key_of", "list_conflicts", "list_queue", "load_last_page", "load_next_page",
+    "load_page", "marked_area", "merge_templates", "on_page", "on_template", "other_templates", "perform",
+    "preload_next_page", "preload_samples", "project_status", "reload_page", "remember_last_page",
+    "remove_listed", "save_templates", "take_snapshot", "template_pages", "template_summary", "title_of",
+    "try_part", "try_typed_part", "trying_parts", "undo_or_redo",
+]  # fmt: skip

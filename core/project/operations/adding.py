@@ -1,0 +1,72 @@
+"""Adding pages and their resources. Reading and fetching run on a thread of their own."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pagepith.core import sources
+from pagepith.core.page.source import Source
+from pagepith.core.project.background import Steps, each_in_background, in_background
+from pagepith.core.project.batches import Progress, batches
+from pagepith.core.project.project import Project, with_resources_read
+from pagepith.core.sources import Fetching, Skipped
+from pagepith.core.sources.web.fetching import fetch_resources
+
+OnFirstPage = Callable[[int], object]
+"""Is given the id of the first page as soon as that is stored."""
+
+
+class Added(NamedTuple):
+    new: int
+    known: int
+    """The pages that the project had already."""
+    was_empty: bool
+    skipped: list[Skipped]
+
+
+def adding_urls(project: Project, on_first: OnFirstPage, urls: Sequence[str]) -> Steps[Added]:
+    return adding_pages(project, lambda: Fetching().pages(urls, listed=len(urls) > 1), len(urls), on_first)
+
+
+def adding_pasted(project: Project, on_first: OnFirstPage, html: str, url: str | None) -> Steps[Added]:
+    return adding_pages(project, lambda: [sources.pasted(html, url)], 0, on_first)
+
+
+def adding_capture(project: Project, on_first: OnFirstPage, path: Path, name: str) -> Steps[Added]:
+    """`name` takes the place of the temporary file's."""
+    return adding_pages(project, lambda: [replace(sources.read_file(path), name=name)], 0, on_first)
+
+
+def adding_pages(
+    project: Project, read: Callable[[], Iterable[Source | Skipped]], total: int, on_first: OnFirstPage
+) -> Steps[Added]:
+    """`total` is how many things `read` will give, or 0 if that is not known."""
+    known, seen = set(project.page_ids()), set[int]()
+    skipped: list[Skipped] = []
+
+    def read_batches() -> Generator[list[Source | Skipped], None, None]:
+        yield from batches(map(with_resources_read, read()))
+
+    def store(batch: list[Source | Skipped]) -> Progress:
+        for stored in project.adding(batch):
+            if isinstance(stored, Skipped):
+                skipped.append(stored)
+                continue
+            if not seen:
+                on_first(stored.id)
+            seen.add(stored.id)
+        return Progress(min(len(seen) + len(skipped), total or len(seen)), total)
+
+    yield from each_in_background(read_batches(), store)
+    return Added(len(seen - known), len(seen & known), not known, skipped)
+
+
+def fetching_resources(project: Project, page_id: int) -> Steps[tuple[int, list[Skipped]]]:
+    """Returns the number of files that were fetched, and those that could not be."""
+    source = project.page(page_id).source
+    had = dict(source.resources)
+    fuller, lost = yield from in_background(partial(fetch_resources, replace(source, resources=had)))
+    project.page(page_id).add_resources(fuller)
+    return len(fuller.resources) - len(had), lost

@@ -1,0 +1,184 @@
+"""Loading a page to be shown: first what the browser needs, then what the other panes do."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from pagepith.core.document import Document
+from pagepith.core.errors import InputError, PagepithError, RuleError
+from pagepith.core.inspection.highlights import Highlights, highlights_of
+from pagepith.core.inspection.inert_copy import InertCopy, inert_copy
+from pagepith.core.inspection.pick import blocks_state
+from pagepith.core.inspection.structure import PageStructure, structure_of
+from pagepith.core.methods.css_groups import Options
+from pagepith.core.methods.groups import Feature
+from pagepith.core.methods.regions import auxiliary_regions, layout_tree
+from pagepith.core.page.outline import Outline
+from pagepith.core.page.page import Page, per_page
+from pagepith.core.page.selection import Selection
+from pagepith.core.phrase import Phrase
+from pagepith.core.project.project import Project
+from pagepith.core.sources.web.fetching import missing_resources
+from pagepith.core.storage.pages import State
+
+MAIN = Phrase("main")
+
+_LAST_PAGE = "last page"
+_PAGES_KEPT = 3
+"""The one that is shown, the one before it, and the one that is expected next."""
+
+_LARGEST_AHEAD = 2_000_000
+"""Bytes. Preparing a larger page on the chance that it is next would hold up a correction of this one."""
+
+_cached_copy = lru_cache(_PAGES_KEPT)(inert_copy)
+_cached_structure = lru_cache(_PAGES_KEPT)(structure_of)
+
+
+class LoadedPage(NamedTuple):
+    """A page with enough worked out for the browser to start on it, or with the reason why it cannot be."""
+
+    id: int | None = None
+    revision: Hashable = None
+    document: Document | None = None
+    copy: InertCopy | None = None
+    problem: PagepithError | None = None
+
+
+class PageSnapshot(NamedTuple):
+    """Everything that the panes show of one page. It does not change, so any thread may read it."""
+
+    id: int
+    revision: Hashable
+    document: Document
+    state: State
+    method: str
+    options: Options
+    template_id: int | None
+    template_enabled: bool
+    structure: PageStructure
+    highlights: Highlights
+    regions: dict[int, str]
+    """The name of each node that is a main or an auxiliary region."""
+    group_states: list[bool | None]
+    lacks_resources: bool
+
+    @property
+    def page(self) -> Page:
+        return self.document.page
+
+    @property
+    def outline(self) -> Outline:
+        return self.document.page.outline
+
+    @property
+    def selection(self) -> Selection:
+        return self.document.selection
+
+
+def load_page(project: Project, page_id: int | None) -> LoadedPage:
+    """In place of a page that is gone, or of None, it loads the one to review next."""
+    if page_id is None or project.queue.row(page_id) is None:
+        waiting = project.queue.next()
+        page_id = waiting.page_id if waiting else project.queue.first()
+    if page_id is None:
+        return LoadedPage()
+    revision = project.page_revision(page_id)
+    try:
+        document = project.page(page_id).document()
+        return LoadedPage(page_id, revision, document, _cached_copy(document.page))
+    except (InputError, RuleError) as error:
+        return LoadedPage(page_id, revision, problem=error)
+
+
+def reload_page(
+    project: Project, page_id: int | None, revision: Hashable, features: tuple[Feature, ...]
+) -> tuple[LoadedPage, PageSnapshot | LoadedPage] | None:
+    """None if the page is still at that revision."""
+    if page_id and project.queue.row(page_id) and project.page_revision(page_id) == revision:
+        return None
+    loaded = load_page(project, page_id)
+    return loaded, take_snapshot(project, loaded, features)
+
+
+def load_last_page(project: Project) -> LoadedPage:
+    last = project.setting(_LAST_PAGE) or ""
+    return load_page(project, int(last) if last.isdecimal() else None)
+
+
+def remember_last_page(project: Project, page_id: int) -> None:
+    # A project that is read-only can still be looked through.
+    with suppress(PagepithError):
+        project.set_setting(_LAST_PAGE, str(page_id))
+
+
+def preload_next_page(
+    project: Project, after: int | None, passed: frozenset[int], features: tuple[Feature, ...]
+) -> InertCopy | None:
+    waiting = project.queue.next(after, passed)
+    if waiting is None or len(project.page(waiting.page_id).source.html) > _LARGEST_AHEAD:
+        return None
+    loaded = load_page(project, waiting.page_id)
+    take_snapshot(project, loaded, features)
+    return loaded.copy
+
+
+def preload_samples(project: Project, snapshot: PageSnapshot) -> None:
+    """Parse the sample pages of a page's template, on which a correction is tried. Any query does that."""
+    if snapshot.template_id and len(snapshot.page.source.html) < _LARGEST_AHEAD:
+        with suppress(PagepithError):
+            project.template(snapshot.template_id).share("body")
+
+
+def take_snapshot(
+    project: Project, loaded: LoadedPage, features: tuple[Feature, ...]
+) -> PageSnapshot | LoadedPage:
+    """Gives the page with its problem where there can be no snapshot."""
+    if loaded.id is None or loaded.document is None:
+        return loaded
+    stored, revision = project.page(loaded.id), project.page_revision(loaded.id)
+    try:
+        # A correction may have come since the page was loaded.
+        document = loaded.document if revision == loaded.revision else stored.document()
+        page, selection, review, template = document.page, document.selection, stored.review, stored.template
+        structure = _cached_structure(
+            page, review.options.features if review.method == "css-groups" else features
+        )
+        # These are worked out on first use, which would otherwise be on the interface thread.
+        selection.state(0)
+        _ = document.fields, document.notice
+        return PageSnapshot(
+            stored.id,
+            revision,
+            document,
+            stored.state,
+            review.method,
+            review.options,
+            template.id if template else None,
+            template is not None and template.value.taught.enabled,
+            structure,
+            highlights_of(selection),
+            _regions(page, selection),
+            [blocks_state(selection, group.blocks) for group in structure.groups],
+            _lacks_resources(page),
+        )
+    except InputError as error:
+        return LoadedPage(loaded.id, revision, problem=error)
+
+
+def _regions(page: Page, selection: Selection) -> dict[int, str]:
+    if not selection.roots:
+        return {}
+    main = max(selection.roots, key=lambda root: len(page.outline.blocks_in(root)))
+    auxiliary = (region for region in auxiliary_regions(page, main) if selection.state(region.node) is False)
+    named: dict[int, str] = {region.node: region.name for region in auxiliary}
+    # An inline root has no row among the layout nodes, so the node around it is named too.
+    layout, above = layout_tree(page), page.outline.ancestors
+    rows = [next(node for node in chain([root], above(root)) if node in layout) for root in selection.roots]
+    return named | dict.fromkeys([*selection.roots, *rows], MAIN)
+
+
+@per_page
+def _lacks_resources(page: Page) -> bool:
+    return bool(missing_resources(page))

@@ -1,0 +1,49 @@
+"""Reading and rearranging templates by their ids."""
+
+from pathlib import Path
+
+from pagepith.core.inspection.fields import field_area, records_area
+from pagepith.core.inspection.pick import PageArea
+from pagepith.core.project.field_table import FieldTable
+from pagepith.core.project.project import Project
+from pagepith.core.project.project_template import FieldSuggestion
+from pagepith.core.storage.page_list import ListedPage
+from pagepith.core.templates.template import Template
+
+
+def template_summary(project: Project, template_id: int) -> tuple[Template, int] | None:
+    """The template and its number of pages, or None if it has been deleted."""
+    return next(((t.value, len(t.page_ids())) for t in project.templates() if t.id == template_id), None)
+
+
+def template_pages(project: Project, template_id: int) -> list[ListedPage]:
+    return list(filter(None, map(project.queue.row, project.template(template_id).page_ids())))
+
+
+def other_templates(project: Project, template_id: int) -> list[tuple[int, str]]:
+    """The id and name of each."""
+    return [(each.id, each.name) for each in project.templates() if each.id != template_id]
+
+
+def field_table(project: Project, template_id: int) -> FieldTable:
+    return project.queue.field_table(template_id)
+
+
+def field_suggestions(project: Project, template_id: int | None) -> list[FieldSuggestion]:
+    found = (each for each in project.templates() if each.id == template_id)
+    return [suggestion for template in found for suggestion in template.suggested_fields()]
+
+
+def marked_area(project: Project, page_id: int, name: str | None) -> PageArea:
+    """All that a field or, with None, a record has come to match in a page."""
+    document = project.page(page_id).document()
+    return records_area(document) if name is None else field_area(document, name)
+
+
+def merge_templates(project: Project, template_id: int, other_id: int) -> None:
+    project.template(template_id).merge(project.template(other_id))
+
+
+def save_templates(project: Project, path: Path, template_id: int | None) -> None:
+    """One template or, with None, all."""
+    project.export_templates(path, [project.template(template_id)] if template_id else None)

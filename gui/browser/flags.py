@@ -1,0 +1,19 @@
+"""Chromium's command line."""
+
+import os
+
+FLAGS = "QTWEBENGINE_CHROMIUM_FLAGS"
+
+OFFLINE = '--host-resolver-rules="MAP * ~NOTFOUND"'
+"""Leaves Chromium unable to reach any host, even by the connections that go around an interceptor."""
+
+
+def add_flags(*flags: str) -> None:
+    """Add to Chromium's command line. It is read once, when the first profile is made."""
+    # Still pages need no graphics card, and without it a poor driver or a remote screen cannot blank them.
+    os.environ.setdefault("QT_QUICK_BACKEND", "software")
+    flags += ("--disable-gpu",)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags += ("--no-sandbox",)  # Chromium refuses to start its sandbox as root.
+    given = os.environ.get(FLAGS, "")
+    os.environ[FLAGS] = " ".join([given, *(flag for flag in flags if flag not in given)]).strip()

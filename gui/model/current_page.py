@@ -1,0 +1,221 @@
+"""The page that is being looked at, and what is picked and highlighted in it."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from pagepith.core.errors import PagepithError
+from pagepith.core.inspection import FEATURES, Document, Feature, InertCopy, PageArea, Pick
+from pagepith.core.project.operations import (
+    Change,
+    LoadedPage,
+    PageSnapshot,
+    load_last_page,
+    load_page,
+    preload_next_page,
+    preload_samples,
+    reload_page,
+    remember_last_page,
+    take_snapshot,
+)
+from pagepith.gui.model.open_project import OpenProject
+from pagepith.gui.qt import timer
+
+T = TypeVar("T")
+
+_MOST_HISTORY = 200
+_PRELOAD_DELAY_MILLISECONDS = 150
+"""Preparing the next page waits this long, so that it does not slow the drawing of this one."""
+
+
+class CurrentPage(QObject):
+    leaving = Signal()
+    """The analyst has asked for another page."""
+    expected = Signal(object)
+    """The inert copy of the page that will probably be next, or None."""
+    page_changed = Signal()
+    snapshot_changed = Signal()
+    pick_changed = Signal()
+    highlight_changed = Signal()
+
+    def __init__(self, project: OpenProject) -> None:
+        super().__init__(project)
+        self._project = project
+        self.page_id: int | None = None
+        self.copy: InertCopy | None = None
+        self.problem: PagepithError | None = None
+        self.snapshot: PageSnapshot | None = None
+        self.pick: Pick | None = None
+        self.highlighted = PageArea()
+        self.features = FEATURES
+        self.history: list[int] = []
+        """The pages that were shown before this one, the latest last."""
+        self.passed: set[int] = set()
+        """Those that Next has gone past, and does not come back to while there are others."""
+        self._narrower: list[Pick] = []
+        self._remembered: int | None = None
+        self._revision: Hashable = None
+        self._preload_timer = timer(self, _PRELOAD_DELAY_MILLISECONDS, self._preload)
+        project.opened.connect(self._resume)
+        project.write_had_no_effect.connect(self.snapshot_changed)
+        project.changed.connect(self._on_change)
+
+    @property
+    def xpath(self) -> str | None:
+        if self.snapshot is None or self.pick is None or self.pick.group is not None:
+            return None
+        return self.pick.xpath(self.snapshot.page)
+
+    @property
+    def template_id(self) -> int | None:
+        return self.snapshot.template_id if self.snapshot else None
+
+    # Pages
+
+    def open(self, page_id: int | None, then: Callable[[PageSnapshot], object] = id) -> None:
+        self.leaving.emit()
+        self._project.read(load_page, page_id).then(partial(self.show, then=then))
+
+    def back(self) -> None:
+        if self.history:
+            self.page_id = None
+            self.open(self.history.pop())
+
+    def show(self, loaded: LoadedPage, then: Callable[[PageSnapshot], object] = id) -> None:
+        """Start the web view on a page, and let the other panes follow."""
+        if loaded.document:
+            self._project.read(take_snapshot, loaded, self.features).then(
+                partial(self._show_snapshot, then=then)
+            )
+        self._show_loaded(loaded)
+
+    def group_by(self, features: tuple[Feature, ...]) -> None:
+        self.features, self._revision = features, None
+        self._reload()
+
+    def remember_page(self) -> None:
+        # Only once for a page, or two windows would wake each other with it for ever.
+        if self.page_id is not None and self.page_id != self._remembered:
+            self._remembered = self.page_id
+            self._project.read(remember_last_page, self.page_id)
+
+    def _on_change(self, change: Change) -> None:
+        if change.affects_page(self.page_id):
+            self._reload()
+
+    def _reload(self) -> None:
+        def show(found: tuple[LoadedPage, PageSnapshot | LoadedPage] | None) -> None:
+            if found and page_id == self.page_id:
+                self._show_loaded(found[0])
+                self._show_snapshot(found[1])
+
+        page_id = self.page_id
+        self._project.read(reload_page, page_id, self._revision, self.features).then(show)
+
+    def _show_loaded(self, loaded: LoadedPage) -> None:
+        self._revision = loaded.revision
+        if loaded.id != self.page_id or loaded.copy is not self.copy:
+            if self.page_id not in (None, loaded.id):
+                self.history = [*self.history[-_MOST_HISTORY:], self.page_id]
+            self.page_id, self.copy, self.problem, self.snapshot = (
+                loaded.id,
+                loaded.copy,
+                loaded.problem,
+                None,
+            )
+            self.page_changed.emit()
+            self.select(None)
+            self.highlight(PageArea())
+            if loaded.document is None:
+                self.snapshot_changed.emit()
+
+    def _show_snapshot(
+        self, snapshot: PageSnapshot | LoadedPage, then: Callable[[PageSnapshot], object] = id
+    ) -> None:
+        if snapshot.id != self.page_id:
+            return
+        if isinstance(snapshot, LoadedPage):
+            self._show_loaded(snapshot)
+            return
+        self.snapshot, self._revision, self.features = (
+            snapshot,
+            snapshot.revision,
+            snapshot.structure.features,
+        )
+        if self.pick and self.pick.group and self.pick.group not in snapshot.structure.numbers:
+            self.select(None)
+        self.snapshot_changed.emit()
+        then(snapshot)
+        self._preload_timer.start()
+
+    def _resume(self) -> None:
+        self.show(LoadedPage())
+        self.history, self.passed, self._remembered = [], set(), None
+        self._project.read(load_last_page).then(self.show)
+
+    def _preload(self) -> None:
+        self.remember_page()
+        next_page = self._project.read(preload_next_page, self.page_id, frozenset(self.passed), self.features)
+        next_page.then(self.expected.emit)
+        if self.snapshot:
+            self._project.read(preload_samples, self.snapshot)
+
+    # The pick
+
+    def select(self, pick: Pick | None) -> None:
+        # Until a page's snapshot has come, the panes still show the page before it.
+        if pick == self.pick or (pick and not self.snapshot):
+            return
+        had_group = self.pick is not None and self.pick.group is not None
+        self.pick, self._narrower = pick, []
+        self.pick_changed.emit()
+        if self.snapshot and pick and pick.group is not None:
+            self.highlight(PageArea.of_blocks(self.snapshot.outline, pick.blocks(self.snapshot.page)))
+        elif had_group:
+            self.highlight(PageArea())
+
+    def widen(self) -> None:
+        """With nothing picked, start from the main region."""
+        if self.snapshot and self.pick is None:
+            self.select(Pick(next(iter(self.snapshot.selection.roots), 0)))
+        elif self.snapshot and self.pick and (wider := self.pick.wider(self.snapshot.outline)):
+            way_back = [*self._narrower, self.pick]
+            self.select(wider)
+            self._narrower = way_back
+
+    def narrow(self) -> None:
+        """Go back the way that widening came, and from there on towards the most text."""
+        if self._narrower:
+            *way_back, narrower = self._narrower
+            self.select(narrower)
+            self._narrower = way_back
+        elif self.snapshot and self.pick:
+            self.select(self.pick.narrower(self.snapshot.outline) or self.pick)
+
+    def step(self, by: int) -> None:
+        """Pick the block after this one, or the one before."""
+        if self.snapshot and (count := len(self.snapshot.outline.texts)):
+            blocks = self.pick.blocks(self.snapshot.page) if self.pick else ()
+            block = (
+                blocks[-1 if by > 0 else 0] + by if blocks else next(iter(self.snapshot.selection.texts), 0)
+            )
+            self.select(Pick.of_block(self.snapshot.outline, min(max(block, 0), count - 1)))
+
+    def highlight(self, area: PageArea) -> None:
+        if area != self.highlighted:
+            self.highlighted = area
+            self.highlight_changed.emit()
+
+    def go_to(self, find: Callable[[Document, T], PageArea], what: T) -> None:
+        """Pick the first node that `find` gives, and highlight them all."""
+
+        def show(area: PageArea) -> None:
+            if self.snapshot and self.snapshot.page is document.page:
+                self.select(Pick(area.nodes[0]) if area.nodes else None)
+                self.highlight(area if len(area.nodes) > 1 else PageArea())
+
+        if self.snapshot:
+            document = self.snapshot.document
+            self._project.compute(find, document, what).then(show)

@@ -1,0 +1,20 @@
+"""The whole of the window's model."""
+
+from PySide6.QtCore import QObject
+
+from pagepith.gui.model.current_page import CurrentPage
+from pagepith.gui.model.importer import Importer
+from pagepith.gui.model.open_project import OpenProject
+from pagepith.gui.model.review import ReviewModel
+
+
+class WindowModel:
+    def __init__(self, parent: QObject) -> None:
+        self.project = OpenProject(parent)
+        self.current = CurrentPage(self.project)
+        self.review = ReviewModel(self.project, self.current)
+        self.importer = Importer(self.project, self.current)
+
+    def close(self) -> None:
+        self.current.remember_page()
+        self.project.close()

@@ -1,0 +1,1 @@
+"""The tabs under the panes: Result, Fields, Table, Why and Template."""
