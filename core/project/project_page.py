@@ -18,7 +18,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.learning.move_pages import template_to_teach
-from pagepith.core.project.learning.relearn import precedents, relearned, trial_pages, with_marks
+from pagepith.core.project.learning.relearn import relearned, trial_pages, with_marks
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.review.extractor import Facts, with_typed
@@ -218,8 +218,7 @@ class ProjectPage:
             if not correction.page_only:
                 template = template_to_teach(step, self.id, new_region=correction.action == "region")
                 others = trial_pages(self._store, template, self.id)
-                earlier = precedents(self._store, template, self.id)
-                if rule := generalise(correction, Seen(page, before), others, earlier):
+                if rule := generalise(correction, Seen(page, before), others):
                     taught, replaced = rules.appended(template.taught.rules, rule)
                     correction = replace(correction, rule=rule, replaced=replaced)
                     step.set_template(replace(template, taught=replace(template.taught, rules=taught)))

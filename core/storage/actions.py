@@ -48,10 +48,3 @@ class UndoHistory:
     def set_undone(self, action: ActionRow, undone: bool) -> None:
         self._database.run("UPDATE actions SET undone = ? WHERE id = ?", undone, action.id)
         self._log.history = True
-
-    def latest_pages(self, actions: int) -> list[int]:
-        """The pages of the latest actions, the latest first."""
-        rows = self._database.rows(
-            "SELECT page FROM actions WHERE NOT undone ORDER BY id DESC LIMIT ?", actions
-        )
-        return [page_id for (page_id,) in rows if page_id is not None]

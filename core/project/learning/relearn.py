@@ -16,7 +16,6 @@ from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
 from pagepith.core.templates.corrections.correction import corrected
-from pagepith.core.templates.corrections.repeated_corrections import EarlierCorrections
 from pagepith.core.templates.corrections.rule_from_correction import Seen
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.site_model.learning import LESSON_PAGES, learn
@@ -26,7 +25,6 @@ from pagepith.core.templates.template import Template
 # A correction is tried on this many other pages before it becomes a rule.
 _TRIAL_PAGES = 6
 _MARKED_PAGES = 12
-_LATEST_ACTIONS = 200
 
 
 def rows_of(store: Store, template: Template, page_ids: Iterable[int]) -> list[PageRow]:
@@ -56,14 +54,6 @@ def trial_pages(store: Store, template: Template, apart_from: int) -> list[Seen]
     pages = [page for _, page in parsed(store, rows_of(store, template, others)[:_TRIAL_PAGES])]
     outcomes = (apply(page, Match(template, 1.0)).selection.over(page.outline) for page in pages)
     return list(map(Seen, pages, outcomes))
-
-
-def precedents(store: Store, template: Template, apart_from: int) -> Iterator[EarlierCorrections]:
-    """The template's pages that the analyst corrected most lately."""
-    lately = (page_id for page_id in store.actions.latest_pages(_LATEST_ACTIONS) if page_id != apart_from)
-    reviewed = [row for row in rows_of(store, template, lately) if row.review]
-    for row, page in parsed(store, reviewed[:_TRIAL_PAGES]):
-        yield EarlierCorrections(page, store.review(row).corrections)
 
 
 def relearned(store: Store, template: Template) -> Template:

@@ -1,7 +1,7 @@
 """Turning a correction of one page into a rule that holds on the template's other pages."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice, takewhile
@@ -18,7 +18,6 @@ from pagepith.core.page.outline import BLOCK_TAGS, Outline, Spot, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates.corrections.correction import Correction
-from pagepith.core.templates.corrections.repeated_corrections import EarlierCorrections, rule_from_repeats
 from pagepith.core.templates.grouping.layout_signature import layout_signature
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.samples import kept_mask, label_of, mask_of, sizes
@@ -47,19 +46,14 @@ class Seen(NamedTuple):
     selection: Selection
 
 
-def generalise(
-    correction: Correction, here: Seen, others: Sequence[Seen], precedents: Iterable[EarlierCorrections] = ()
-) -> Rule | None:
+def generalise(correction: Correction, here: Seen, others: Sequence[Seen]) -> Rule | None:
     """The rule for a correction, or None where nothing but its place tells the part from its neighbours."""
     plain = Rule(correction.action, correction.xpath, group=correction.group, origin="correction")
     spots = correction.spots(here.page)
     if correction.group is not None or not plain.locator.is_absolute_path or len(spots) > 1:
         return plain
     trial = _Trial(plain, spots[0], here, others)
-    rule = next(filter(None, map(trial.best, trial.tiers())), None)
-    if rule is not None and (not rule.starts_with or trial.is_shared(rule)):
-        return rule
-    return rule_from_repeats(correction, here.page, precedents) or rule
+    return next(filter(None, map(trial.best, trial.tiers())), None)
 
 
 class _Trial:
@@ -110,9 +104,6 @@ class _Trial:
         )
         is_tried = rule.action != "include" or len(self.others) > 1
         return replace(rule, expected=is_tried and support == len(self.others))
-
-    def is_shared(self, rule: Rule) -> bool:
-        return any(rule.spots(other.page, other.page.outline) for other in self.others)
 
     def _is_worth_pinning(self) -> bool:
         """Whether a rule by position is better than none: for much text, or for a container of plain text."""

@@ -97,21 +97,6 @@ def test_a_page_that_lacks_a_field_which_every_sample_had_comes_up_for_review(ga
     assert lacking.confidence < 0.8 * usual.confidence
 
 
-@pytest.mark.parametrize(
-    ("places", "dropped"), [((0, 0, 0), 0), ((4, 4, 4), 4), ((4, 4), None), ((0, 4, 0), None)]
-)
-def test_the_same_unnamed_paragraph_excluded_on_three_pages_goes_on_all(empty_project, places, dropped):
-    def make(number, count=5):
-        story = "".join(f"<p>{text}</p>" for text in site.paragraphs(number, count))
-        return site.page(number, f"<article>{story}</article>")
-
-    for number, (page, place) in enumerate(zip(site.add(empty_project, make, 6), places, strict=False)):
-        page.exclude(site.block(page, site.paragraphs(number)[place]).xpath)
-    wanted = [text for place, text in enumerate(site.paragraphs(9)) if place != dropped]
-    assert empty_project.extract(make(9), url=site.url(9)).text.split("\n\n") == wanted
-    assert empty_project.extract(make(9, 1), url=site.url(9)).text == site.paragraphs(9)[0]
-
-
 def test_a_new_index_gets_its_own_template_though_it_has_every_part_of_a_story(empty_project):
     def make(number):
         links = "".join(f'<li><a href="/{n}">{made_site.sentence(number, n, 12)}</a></li>' for n in range(20))
