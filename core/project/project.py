@@ -21,6 +21,7 @@ from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import erasing, importing
 from pagepith.core.project.batches import Progress, batches
+from pagepith.core.project.check import CorpusCheck
 from pagepith.core.project.conflicts import Conflict, settle
 from pagepith.core.project.learning.regroup import learning
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
@@ -59,6 +60,7 @@ class Project:
         self._store = Store(self.path)
         self._foreign_revision = self._store.database.foreign_revision
         self.queue = Queue(self._store)
+        self.check = CorpusCheck(self._store)
 
     def __enter__(self) -> Self:
         return self

@@ -16,6 +16,7 @@ from pagepith.core.storage.database import Database
 from pagepith.core.storage.packed_page import damage_to_one_page, facts_of
 from pagepith.core.storage.page_list import PageListing
 from pagepith.core.storage.pages import PageRow, Pages
+from pagepith.core.storage.results import Results
 from pagepith.core.storage.serialization import dump_acceptance, load_review
 from pagepith.core.storage.sources import Sources
 from pagepith.core.storage.templates import Templates
@@ -40,6 +41,7 @@ class Store:
         self.templates = Templates(database, self.log)
         self.actions = UndoHistory(database, self.log)
         self.page_list = PageListing(database)
+        self.results = Results(database)
         self._parsed: OrderedDict[tuple[object, ...], Page] = OrderedDict()
         self._extractor = Extractor({})
 

@@ -1,0 +1,45 @@
+"""Every page's latest result, as the last recheck stored it."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from pagepith.core.storage.database import Database
+from pagepith.core.storage.pages import AMONG, State, array
+from pagepith.core.storage.serialization import decode, load_phrase
+from pagepith.core.storage.stored_types import ReviewStatus
+
+
+class PageResult(NamedTuple):
+    id: int
+    name: str
+    """Its URL, or else where it was read from."""
+    site: str
+    state: State
+    status: ReviewStatus
+    lapsed: bool
+    """It was accepted unseen, and a correction has changed it since."""
+    notice: str | None
+    failure: str | None
+    text: str
+    fields: dict[str, list[str]]
+    """The title, author and date, then the other fields."""
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, page_ids: Collection[int]) -> Iterator[PageResult]:
+        """In the order that they were added. A page that has never been rechecked is left out."""
+        rows = self._database.rows(
+            "SELECT id, coalesce(url, name), site, state, status, lapsed, notice, failure, text, fields "
+            f"FROM pages LEFT JOIN results ON page = id AND failure IS NULL WHERE id {AMONG} "
+            "AND coalesce(text, failure) IS NOT NULL ORDER BY id",
+            array(page_ids),
+        )
+        for row in map(PageResult._make, rows):
+            yield row._replace(
+                failure=row.failure and load_phrase(row.failure),
+                text=row.text or "",
+                fields=dict(decode(str(row.fields or "[]"), list[tuple[str, list[str]]])),
+            )
