@@ -1,7 +1,7 @@
 """Where a job's pieces go, and the count of what became of its pages."""
 
 from collections.abc import Generator, Iterable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -9,6 +9,8 @@ from typing import BinaryIO, NamedTuple
 from pagepith.core import export
 from pagepith.core.batch.resuming import EarlierRun, Journal
 from pagepith.core.batch.task import Flaw, Outcome, Piece
+from pagepith.core.export.linking import Linker
+from pagepith.core.export.pieces import LinkablePiece
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.urls import web_url
 
@@ -66,13 +68,16 @@ class Delivery:
     def steps(self, outcomes: Iterable[Outcome], even_if_empty: bool) -> Generator[PageDone, None, None]:
         with ExitStack() as stack:
             sink = self._open(stack) if even_if_empty and not self.journal else None
+            linker = None
+            if self.journal:
+                linker = stack.enter_context(closing(Linker(self._folder.format, self.journal.pieces)))
             for outcome in outcomes:
                 if isinstance(outcome, Skipped):
                     self.tally.skip(outcome)
                 elif outcome.data is None:
                     self.tally.resumed += 1
-                elif self.journal:
-                    self._write_file(outcome, outcome.data, self.journal)
+                elif self.journal and linker:
+                    self._write_file(outcome, outcome.data, self.journal, linker)
                     self.tally.written += 1
                 else:
                     # Opened only now, so that a run that finds no page replaces no file.
@@ -81,6 +86,8 @@ class Delivery:
                     self.tally.written += 1
                 skipped, flaw = (outcome, None) if isinstance(outcome, Skipped) else (None, outcome.flaw)
                 yield PageDone(self.tally, skipped, flaw)
+            for file_name, data in linker.linked() if linker else ():
+                self._folder.write(file_name, data)
         if self.journal:
             self.journal.finish()
 
@@ -94,14 +101,11 @@ class Delivery:
             return stack.enter_context(export.file_sink(place, format, collection))
         return stack.enter_context(export.stream_sink(place, format, collection))
 
-    def _write_file(self, piece: Piece, data: bytes, journal: Journal) -> None:
-        unchanged = False
-        with suppress(OSError):
-            # Left as it is, so that whatever watches the folder sees only real changes.
-            unchanged = (self._folder.path / piece.file_name).read_bytes() == export.to_bytes(
-                [data], self._folder.format
-            )
-        if not unchanged:
+    def _write_file(self, piece: Piece, data: bytes, journal: Journal, linker: Linker) -> None:
+        if isinstance(data, LinkablePiece):
+            linker.add(data, piece.file_name)
+        # A file that differs only in its links may prove unchanged once all the pages are known.
+        if not (isinstance(data, LinkablePiece) and data.is_in(self._folder.read(piece.file_name))):
             self._folder.write(piece.file_name, data)
         if web_url(piece.name):
             journal.note_fetched(piece.name, piece.file_name)

@@ -34,15 +34,18 @@ class Journal:
 
     def __init__(self, folder: Path, job: str) -> None:
         self._path = folder / _JOURNAL
+        self.pieces = folder / f"{_JOURNAL}-pieces"
+        """Where the pages wait to be linked to each other."""
         self._fetched: dict[str, str] = {}
         since = None
         with suppress(OSError, ValueError, TypeError), self._path.open("rb") as lines:
             earlier_job, began = json.loads(lines.readline())
-            if earlier_job == job:
+            if earlier_job == job and self.pieces.exists():
                 since = int(began)
                 for url, file_name in map(json.loads, lines):
                     self._fetched[url] = file_name
         if since is None:
+            self.finish()
             with writing(folder):
                 self._path.write_bytes(b"")
                 since = self._path.stat().st_mtime_ns
@@ -58,7 +61,8 @@ class Journal:
 
     def finish(self) -> None:
         with writing(self._path):
-            self._path.unlink(missing_ok=True)
+            for path in sorted(self._path.parent.glob(f"{_JOURNAL}*")):
+                path.unlink(missing_ok=True)
 
     def _append(self, *row: object) -> None:
         with writing(self._path.parent), self._path.open("a", encoding="ascii") as lines:

@@ -44,9 +44,18 @@ class OutputFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             remove_unfinished(self.path)
 
+    def read(self, name: str) -> bytes:
+        """What the file holds now, if anything."""
+        try:
+            return (self.path / name).read_bytes()
+        except OSError:
+            return b""
+
     def write(self, name: str, piece: bytes) -> Path:
         """Write one page under its `file_name`, whole or not at all."""
-        path = self.path / name
-        with writing(path), replacing(path) as stream:
-            stream.write(to_bytes([piece], self.format))
+        path, data = self.path / name, to_bytes([piece], self.format)
+        # An unchanged file is left as it is, so that whatever watches the folder sees only real changes.
+        if self.read(name) != data:
+            with writing(path), replacing(path) as stream:
+                stream.write(data)
         return path

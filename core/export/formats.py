@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from pagepith.core.content.result import Result
@@ -59,6 +60,10 @@ def format_of(path: Path) -> str | None:
 
 def render(result: Result, format: str) -> bytes:
     """One page's piece of an export, for a sink or an `OutputFolder` of the same format."""
-    module, function = format_named(format).writer.split(".")
-    piece: bytes = getattr(import_module(f"{__package__}.{module}"), function)(result)
+    piece: bytes = getattr(writer_module(format), format_named(format).writer.partition(".")[2])(result)
     return piece
+
+
+def writer_module(format: str) -> ModuleType:
+    """Where the format has links, its `write_target` says one that leads into the export."""
+    return import_module(f"{__package__}.{format_named(format).writer.partition('.')[0]}")

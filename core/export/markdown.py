@@ -1,180 +1,218 @@
-"""CommonMark with GitHub's tables. Whatever the page's text says, it is read back as text."""
+"""CommonMark with GitHub's extensions. Whatever the page's text says, it is read back as text."""
 
 import re
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
+from pagepith.core.export.markdown_inline import InlineWriter, backticks, escape, is_plain_tex
+from pagepith.core.export.pieces import Draft, Target
 from pagepith.core.text import writable
 
-_MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;|#?\w*\Z)|(?<![^\W_])_|_(?![^\W_])")
-_BLOCK_START = re.compile(r"\A(?:[0-9]+(?=[.)](?:\s|\Z))|(?=[-+#=:]))")
-_NOT_IN_ADDRESS = re.compile(r"[\s<>()\\|`]|&(?=#?\w+;)")
-_BACKTICKS = re.compile("`+")
-_TAGS = {
-    "strong": "strong",
-    "emphasis": "em",
-    "deleted": "del",
-    "sub": "sub",
-    "sup": "sup",
-    "literal": "code",
-}
-_DELIMITERS = {"strong": "**", "emphasis": "*"}
+_BLOCK_START = re.compile(r"\A(?:[0-9]+(?=[.)](?:\s|\Z))|(?=[-+#=:|]))")
+_LIST_START = re.compile(r"(?:-|[0-9]+[.)]) ")
+_LIST_END = re.compile(r"(?:-|[0-9]+[.)]| ) ")
+_FOOTNOTE_LABEL = re.compile("[0-9a-z]{1,20}")
+_ALSO_INLINE = ("image", "media", "formula")
+
+write_target = Target.address
 
 
 def piece(result: Result) -> bytes:
-    metadata = result.metadata
+    metadata, draft = result.metadata, Draft(result, write_target)
     facts = {"Author": metadata.author, "Date": metadata.date, "Source": result.url or result.source}
     pairs = [(name, str(value)) for name, value in facts.items() if value]
     pairs += [(name, "; ".join(values)) for name, values in result.fields.items() if not _in(result, name)]
+    lines = [escape(f"{name}: {value}", at < len(pairs)) for at, (name, value) in enumerate(pairs, 1)]
+    writer = _Writer(result.body, draft)
     blocks = [
-        _heading(1, _escape(metadata.title)) if metadata.title else "",
-        "\\\n".join(_paragraph(_escape(f"{name}: {value}".strip())) for name, value in pairs),
-        _blocks(result.body),
+        _heading(1, escape(metadata.title)) if metadata.title else "",
+        _paragraph("\n".join(lines)),
+        writer.blocks(result.body),
     ]
     if result.records:
         names = list(dict.fromkeys(name for record in result.records for name in record))
         rows = [names, *([record.get(name, "") for name in names] for record in result.records)]
-        blocks.append(_grid([[_escape(value) for value in row] for row in rows]))
-    return writable("\n\n".join(filter(None, blocks)) + "\n").encode()
+        blocks.append(_grid([[escape(value) for value in row] for row in rows]))
+    top = draft.among_others('<a id="{}"></a>\n\n')
+    return draft.finish(writable(f"{top}{_joined([*blocks, *writer.footnotes()])}\n").encode())
 
 
 def _in(result: Result, field: str) -> bool:
     return bool(result.records) and field in result.records[0]
 
 
-def _escape(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", re.sub(r"\s+", " ", writable(text)))
+class _Writer:
+    def __init__(self, body: Part, draft: Draft) -> None:
+        parts = list(_descendants(body))
+        cited = {part.attributes["target"] for part in parts if part.kind == "footnote-ref"}
+        # Readers drop a footnote that nothing cites, so that one stays where it is, as text.
+        self._footnotes = {
+            part.attributes["id"]: part
+            for part in parts
+            if part.kind == "footnote" and part.attributes.get("id") in cited
+        }
+        markers = [part.attributes.get("label", "") for part in self._footnotes.values()]
+        if len({marker for marker in markers if _FOOTNOTE_LABEL.fullmatch(marker)}) < len(markers):
+            markers = [str(number + 1) for number in range(len(markers))]
+        prefix = draft.among_others("{}-")
+        self._labels = {id: prefix + marker for id, marker in zip(self._footnotes, markers, strict=True)}
+        self._inline = InlineWriter(draft, self._labels)
+
+    def footnotes(self) -> Iterator[str]:
+        for id, footnote in self._footnotes.items():
+            yield _indented(f"[^{self._labels[id]}]:", self.blocks(footnote), 4)
+
+    def blocks(self, container: Part) -> str:
+        return _joined(map(self._anchored, self._shown(container)))
+
+    def _shown(self, container: Part) -> list[Part]:
+        return [
+            part for part in container.parts if self._footnotes.get(part.attributes.get("id", "")) is not part
+        ]
+
+    def _anchored(self, part: Part) -> str:
+        anchor, block = self._inline.anchor(part), self._block(part)
+        return _joined([anchor, block]) if part.kind == "note" else _led(anchor, "", part, block)
+
+    def _block(self, part: Part) -> str:
+        attributes = part.attributes
+        match part.kind:
+            case "heading":
+                return _heading(int(attributes["level"]), self._inline.text(part.children))
+            case "code":
+                return _fenced(part.text, attributes.get("language", ""))
+            case "formula" if attributes["notation"] == "tex" and "display" in attributes:
+                tex = writable("".join(map(str, part.children))).strip()
+                plain = tex and is_plain_tex(tex) and _paragraph(tex) == tex and not tex.startswith(">")
+                return f"$$\n{tex}\n$$" if plain else _fenced(tex, "math")
+            case "quote":
+                return _quoted(self.blocks(part))
+            case "note":
+                kind, title = attributes["type"], attributes.get("title", "")
+                head = f"[!{kind.upper()}]"
+                if title.strip(" :").lower() not in ("", kind):
+                    title = self._inline.text([Part("strong", {}, [title])])
+                    return _quoted(_joined([f"{head}\n{title}", self.blocks(part)]))
+                return _quoted(_led(head, "\n", part, self.blocks(part)))
+            case "footnote":
+                return _led(_footnote_label(part), " ", part, self.blocks(part))
+            case "list":
+                return self._list(part)
+            case "table":
+                return self._table(part)
+            case kind if kind in CONTAINERS:
+                return self.blocks(part)
+            case kind:
+                return _paragraph(self._inline.text([part] if kind in _ALSO_INLINE else part.children))
+
+    def _list(self, part: Part) -> str:
+        if part.attributes["type"] == "definitions":
+            return _joined(
+                _joined(map(self._anchored, run))
+                if is_term
+                else "\n\n".join(_indented("-", self._anchored(item)) for item in run)
+                for is_term, run in groupby(part.parts, lambda item: item.kind == "term")
+            )
+        items, expected, delimiter = [], None, "."
+        for item in part.parts:
+            number, content = item.attributes.get("number", ""), self._anchored(item)
+            if "label" in item.attributes or not number.isdigit() or len(number) > 9:
+                # Markdown counts only in positive digits, so any other number is written as text.
+                label = item.attributes.get("label", number)
+                items.append(_indented("-", _led(label and _paragraph(f"{label}."), " ", item, content)))
+                continue
+            # Readers count on from a list's first number. Another delimiter starts another list.
+            if expected not in (None, int(number)):
+                delimiter = ")" if delimiter == "." else "."
+            expected = int(number) + 1
+            items.append(_indented(number + delimiter, content))
+        return "\n".join(items)
+
+    def _table(self, table: Part) -> str:
+        captions = [self._anchored(part) for part in table.parts if part.kind == "caption"]
+        rows = [part for part in table.parts if part.kind == "row"]
+        grid = []
+        for row in rows:
+            values = {int(cell.attributes["column"]): self._lines(cell) for cell in row.parts}
+            values[1] = self._inline.anchor(row) + values.get(1, "")
+            grid.append([values.get(column, "") for column in range(1, max(values) + 1)])
+        if not all("header" in cell.attributes or not cell.children for cell in rows[0].parts):
+            grid.insert(0, [])
+        return _joined([*captions, _grid(grid)])
+
+    def _lines(self, part: Part) -> str:
+        """Any block as the content of a table's cell, which can hold only lines of text."""
+        attributes, lead = part.attributes, self._inline.anchor(part)
+        if part.kind == "code":
+            lines = [Part("literal", {}, [line]) for line in part.text.splitlines() if line]
+            return lead + "\n".join(self._inline.text([line]) for line in lines)
+        if part.kind not in CONTAINERS:
+            return lead + self._inline.text([part] if part.kind in _ALSO_INLINE else part.children)
+        if part.kind == "note":
+            lead += escape(attributes.get("title") or attributes["type"].title()) + "\n"
+        elif number := attributes.get("label") or attributes.get("number"):
+            lead += f"{escape(number)}. "
+        return lead + "\n".join(filter(None, map(self._lines, self._shown(part))))
 
 
-def _paragraph(line: str) -> str:
-    return _BLOCK_START.sub(r"\g<0>\\", line.strip())
+def _descendants(part: Part) -> Iterator[Part]:
+    for child in part.parts:
+        yield child
+        yield from _descendants(child)
 
 
-def _heading(level: int, line: str) -> str:
-    line = line.strip()
+def _footnote_label(footnote: Part) -> str:
+    label = footnote.attributes.get("label")
+    return f"<sup>{escape(label)}</sup>" if label else ""
+
+
+def _joined(blocks: Iterable[str]) -> str:
+    joined: list[str] = []
+    for block in filter(None, blocks):
+        # Only another block keeps two lists from being read as one.
+        if joined and _LIST_START.match(block) and _LIST_END.match(joined[-1], joined[-1].rfind("\n") + 1):
+            joined.append("<!-- -->")
+        joined.append(block)
+    return "\n\n".join(joined)
+
+
+def _led(lead: str, gap: str, part: Part, content: str) -> str:
+    """A part's content after `lead`: in the same paragraph if it opens with one."""
+    first = part.parts[0] if part.kind in CONTAINERS - {"quote"} and part.parts else part
+    return lead + gap + content if lead and content and first.kind == "p" else _joined([lead, content])
+
+
+def _paragraph(text: str) -> str:
+    return "\\\n".join(
+        _BLOCK_START.sub(r"\g<0>\\", line) for line in map(str.strip, text.split("\n")) if line
+    )
+
+
+def _heading(level: int, text: str) -> str:
+    line = text.strip().replace("\n", "<br>")
     return f"{'#' * level} {line[:-1]}\\#" if line.endswith("#") else f"{'#' * level} {line}"
 
 
-def _blocks(container: Part) -> str:
-    return "\n\n".join(filter(None, map(_block, container.parts)))
+def _fenced(code: str, language: str) -> str:
+    code = writable(code).replace("\r", "\n")
+    fence = backticks(code, 3)
+    return f"{fence}{language}\n{code}\n{fence}"
 
 
-def _block(part: Part) -> str:
-    match part.kind:
-        case "heading":
-            return _heading(int(part.attributes["level"]), _inline(part.children))
-        case "code":
-            code = writable(part.text).replace("\r", "\n")
-            fence = "`" * max(3, _longest_backticks(code) + 1)
-            return f"{fence}{part.attributes.get('language', '')}\n{code}\n{fence}"
-        case "quote":
-            return "\n".join(f"> {line}" if line else ">" for line in _blocks(part).split("\n"))
-        case "list":
-            return _list(part)
-        case "table":
-            return _table(part)
-        case "image":
-            return _inline([part])
-        case _:
-            return _paragraph(_inline(part.children))
+def _quoted(content: str) -> str:
+    return "\n".join(f"> {line}" if line else ">" for line in content.split("\n"))
 
 
-def _list(part: Part) -> str:
-    if part.attributes["type"] == "definitions":
-        runs = groupby(part.parts, lambda item: item.kind == "term")
-        return "\n\n".join(
-            _blocks(item) if is_term else _item("-", _blocks(item)) for is_term, run in runs for item in run
-        )
-    items, expected, delimiter = [], None, "."
-    for item in part.parts:
-        number, content = item.attributes.get("number", ""), _blocks(item)
-        if "label" in item.attributes or not number.isdigit() or len(number) > 9:
-            # Markdown counts only in positive digits, so any other number is written as text.
-            if label := item.attributes.get("label", number):
-                gap = " " if item.parts and item.parts[0].kind == "p" else "\n\n"
-                content = f"{_paragraph(label + '.')}{gap}{content}"
-            items.append(_item("-", content))
-            continue
-        # Readers count on from a list's first number. Another delimiter starts another list.
-        if expected not in (None, int(number)):
-            delimiter = ")" if delimiter == "." else "."
-        expected = int(number) + 1
-        items.append(_item(number + delimiter, content))
-    return "\n".join(items)
-
-
-def _item(marker: str, content: str) -> str:
+def _indented(marker: str, content: str, width: int = 0) -> str:
     first, *rest = content.split("\n")
-    indent = " " * (len(marker) + 1)
+    indent = " " * (width or len(marker) + 1)
     return "\n".join([f"{marker} {first}", *(line and indent + line for line in rest)])
-
-
-def _table(table: Part) -> str:
-    captions = [_blocks(part) for part in table.parts if part.kind == "caption"]
-    rows = [part.parts for part in table.parts if part.kind == "row"]
-    grid = []
-    for cells in rows:
-        values = {int(cell.attributes["column"]): _one_line(cell) for cell in cells}
-        grid.append([values.get(column, "") for column in range(1, max(values) + 1)])
-    if not all("header" in cell.attributes or not cell.children for cell in rows[0]):
-        grid.insert(0, [])
-    return "\n\n".join([*captions, _grid(grid)])
 
 
 def _grid(rows: list[list[str]]) -> str:
     width = max(map(len, rows))
-    lines = [rows[0], ["---"] * width, *rows[1:]]
+    cells = [[cell.replace("|", "\\|").replace("\n", "<br>") for cell in row] for row in rows]
+    lines = [cells[0], ["---"] * width, *cells[1:]]
     return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in lines)
-
-
-def _one_line(part: Part) -> str:
-    """Any block as the content of a table's cell."""
-    if part.kind == "code":
-        return "<br>".join(_inline([Part("literal", {}, [line])]) for line in part.text.splitlines() if line)
-    if part.kind not in CONTAINERS:
-        return _inline([part] if part.kind == "image" else part.children)
-    number = part.attributes.get("label") or part.attributes.get("number")
-    return (f"{number}. " if number else "") + "<br>".join(filter(None, map(_one_line, part.parts)))
-
-
-def _inline(children: list[Part | str]) -> str:
-    pieces: list[str] = []
-    for child in children:
-        if isinstance(child, str):
-            pieces.append(_escape(child))
-            continue
-        before = pieces[-1][-1:] if pieces else ""
-        if before == "!":
-            # It would turn a link into an image.
-            pieces[-1] = pieces[-1][:-1] + "\\!"
-        pieces.append(_marked(child, before))
-    return "".join(pieces)
-
-
-def _marked(part: Part, before: str) -> str:
-    attributes = part.attributes
-    if part.kind == "image":
-        image = f"![{_escape(attributes.get('alt', ''))}]({_address(attributes['src'])})"
-        return f"[{image}]({_address(attributes['href'])})" if "href" in attributes else image
-    if part.kind == "literal" and not part.parts and before != "`" and part.text.isprintable():
-        code = part.text.strip()
-        if code and not {"`", "|", "]"} & set(code):
-            return f"`{code}`"
-    inner = _inline(part.children)
-    if part.kind == "link":
-        return f"[{inner}]({_address(attributes['href'])})"
-    # Asterisks work only against letters, which Chinese punctuation often rules out. Tags always work.
-    if part.kind in _DELIMITERS and before != "*" and inner[:1].isalnum() and inner[-1:].isalnum():
-        return f"{_DELIMITERS[part.kind]}{inner}{_DELIMITERS[part.kind]}"
-    return f"<{_TAGS[part.kind]}>{inner}</{_TAGS[part.kind]}>"
-
-
-def _address(address: str) -> str:
-    return _NOT_IN_ADDRESS.sub(
-        lambda found: "&amp;" if found[0] == "&" else "".join(f"%{b:02X}" for b in found[0].encode()), address
-    )
-
-
-def _longest_backticks(text: str) -> int:
-    return max(map(len, _BACKTICKS.findall(text)), default=0)

@@ -1,13 +1,27 @@
 """JSON, JSON Lines and plain text."""
 
 import json
+from dataclasses import replace
 
+from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
+from pagepith.core.export.pieces import Draft, Target
 from pagepith.core.text import writable
 
 
 def json_piece(result: Result) -> bytes:
-    return _line(result.to_json())
+    draft = Draft(result, write_target)
+
+    def marked(part: Part) -> Part:
+        children = [child if isinstance(child, str) else marked(child) for child in part.children]
+        return Part(part.kind, draft.attributes(part), children)
+
+    return draft.finish(_line(replace(result, body=marked(result.body)).to_json()))
+
+
+def write_target(target: Target) -> str:
+    """Members that follow `href`, from within its quotes."""
+    return "".join(f'", "{name}": {json.dumps(value)[:-1]}' for name, value in target.attributes().items())
 
 
 def jsonl_piece(result: Result) -> bytes:

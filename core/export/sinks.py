@@ -8,6 +8,8 @@ from typing import BinaryIO, Protocol
 
 from pagepith.core.export.atomic import atomic_file, writing
 from pagepith.core.export.formats import Format, format_named
+from pagepith.core.export.linking import Linker
+from pagepith.core.export.pieces import LinkablePiece
 from pagepith.core.phrase import Phrase
 
 
@@ -64,8 +66,44 @@ def _sink(output: _Output, name: str, collection: bool) -> Iterator[Sink]:
             output.write(sink.lines())
     else:
         framed = _Framed(output, format, collection)
-        yield framed
+        with closing(_Linked(framed, name)) as linked:
+            yield linked
+            linked.finish()
         framed.finish()
+
+
+class _Linked:
+    """Holds back pieces that may link to each other until the last has come. Any others pass through."""
+
+    def __init__(self, sink: Sink, format: str) -> None:
+        self._sink = sink
+        self._format = format
+        self._first: LinkablePiece | None = None
+        self._linker: Linker | None = None
+
+    def add(self, piece: bytes) -> None:
+        if self._first is None and not isinstance(piece, LinkablePiece):
+            self._sink.add(piece)
+            return
+        piece = piece if isinstance(piece, LinkablePiece) else LinkablePiece.of(piece, [], [], [])
+        if self._first is None:
+            self._first = piece
+            return
+        if self._linker is None:
+            self._linker = Linker(self._format)
+            self._linker.add(self._first)
+        self._linker.add(piece)
+
+    def finish(self) -> None:
+        if self._linker:
+            for _, piece in self._linker.linked():
+                self._sink.add(piece)
+        elif self._first is not None:
+            self._sink.add(self._first)
+
+    def close(self) -> None:
+        if self._linker:
+            self._linker.close()
 
 
 class _Framed:

@@ -7,17 +7,39 @@ from lxml import etree
 
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
-from pagepith.core.export.elements import Node, add, fill, only_paragraph, serialise
+from pagepith.core.export.elements import (
+    XML,
+    Node,
+    add,
+    add_mathml,
+    fill,
+    language,
+    only_paragraph,
+    serialise,
+)
+from pagepith.core.export.pieces import Draft, Target
 from pagepith.core.text import writable
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
+_SAFE = "!$&'()*+,/:;=?@%"
 _LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
+_NO_URI = re.compile(
+    r"(?![A-Za-z][A-Za-z0-9+.-]*:)[^/?]*:"  # A colon after what is no scheme.
+    r"|(?:[^/?]*:|(?:[^/?]*:)?//)\Z"  # Nothing after the scheme.
+    r"|(?:[^/?]*:)?//(?![^/?:@]*(?::[0-9]*)?(?:[/?]|\Z))"  # No host and port.
+)
+_IPV6_HOST = re.compile(r"https?://\[[0-9A-Fa-f:.]+\](?::[0-9]+)?(?=[/?]|\Z)")
 
 _ELEMENTS: dict[str, tuple[str, dict[str, str]]] = {
     # `head` may only open a division, so a heading anywhere else is a block with a type.
     "heading": ("ab", {"type": "heading"}),
-    "code": ("ab", {"type": "code", "{http://www.w3.org/XML/1998/namespace}space": "preserve"}),
+    "code": ("ab", {"type": "code", f"{XML}space": "preserve"}),
     "term": ("item", {"rend": "term"}),
+    "image": ("figure", {}),
+    "caption": ("head", {}),
+    "footnote": ("note", {"place": "foot"}),
+    "footnote-ref": ("ref", {"type": "noteAnchor"}),
+    "break": ("lb", {}),
     "link": ("ref", {}),
     "strong": ("hi", {"rend": "bold"}),
     "emphasis": ("hi", {"rend": "italic"}),
@@ -28,17 +50,22 @@ _ELEMENTS: dict[str, tuple[str, dict[str, str]]] = {
 }
 _ATTRIBUTES = {"colspan": "cols", "rowspan": "rows", "number": "n", "label": "n", "level": "n"}
 _LISTS = {"ordered": "numbered", "unordered": "bulleted", "definitions": "definitions"}
+_NOTATIONS = {"tex": "TeX", "mathml": "MathML"}
+_MEDIA_TYPES = {"video": "video/*", "audio": "audio/*", "embed": "text/html"}
+
+write_target = Target.address
 
 
 def piece(result: Result) -> bytes:
     # With the namespace as a plain attribute, every element below inherits it once it is written.
     root = etree.Element("TEI", xmlns=_NAMESPACE)
     _add_header(add(root, "teiHeader"), result)
-    text = add(root, "text")
-    _add_body(add(text, "body"), result.body)
+    text, draft = add(root, "text", language(result.metadata.language)), Draft(result, write_target)
+    _Body(draft).add_divisions(add(text, "body"), result.body)
     if result.fields or result.records:
         _add_fields(add(text, "back"), result)
-    return serialise(root)
+    name = draft.among_others(' xml:id="{}"')
+    return draft.finish(serialise(root).replace(b"<TEI", f"<TEI{name}".encode(), 1))
 
 
 def _add_header(header: Node, result: Result) -> None:
@@ -70,63 +97,104 @@ def _add_header(header: Node, result: Result) -> None:
     add(add(add(header, "encodingDesc"), "listPrefixDef"), "prefixDef", prefix)
 
 
-def _add_body(body: Node, content: Part) -> None:
-    """Each heading opens a division, which lasts until the next heading of its level or above."""
-    divisions = [("0", body)]
-    for part in content.parts:
-        if part.kind == "heading":
-            level = part.attributes["level"]
-            while divisions[-1][0] >= level:
-                divisions.pop()
-            divisions.append((level, add(divisions[-1][1], "div")))
-            fill(add(divisions[-1][1], "head", _attributes(part)), part, _add_part)
-        else:
-            # A figure alone does not count as a division's content.
-            _add_part(add(divisions[-1][1], "p") if part.kind == "image" else divisions[-1][1], part)
-    if not len(body):
-        add(body, "p")
+class _Body:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+
+    def add_divisions(self, body: Node, content: Part) -> None:
+        """Each heading opens a division, which lasts until the next heading of its level or above."""
+        divisions = [("0", body)]
+        for part in content.parts:
+            if part.kind == "heading":
+                level = part.attributes["level"]
+                while divisions[-1][0] >= level:
+                    divisions.pop()
+                divisions.append((level, add(divisions[-1][1], "div")))
+                fill(add(divisions[-1][1], "head", self._attributes(part)), part, self._add)
+            else:
+                # These may only stand within text, or do not count as a division's content.
+                within_text = part.kind in ("image", "figure", "media", "formula")
+                self._add(add(divisions[-1][1], "p") if within_text else divisions[-1][1], part)
+        if all(child.tag == "note" for child in body):
+            add(body, "p")
+
+    def _add(self, parent: Node, part: Part) -> Node:
+        given = part.attributes
+        tag, fixed = _ELEMENTS.get(part.kind, (part.kind, {}))
+        node = add(parent, tag, fixed | self._attributes(part))
+        match part.kind:
+            case "image":
+                add(node, "graphic", {"url": _pointer(given["src"])})
+                if "alt" in given:
+                    add(node, "figDesc", text=given["alt"])
+            case "media":
+                if "title" in given:
+                    add(node, "desc", text=given["title"])
+            case "formula" if given["notation"] == "mathml":
+                add_mathml(node, part)
+            case "ruby":
+                node.text = ""
+                fill(add(node, "rb"), part, self._add)
+                add(node, "rt", text=given["reading"])
+            case "caption":
+                lines = [each for block in part.parts for each in _as_line(block)]
+                fill(node, Part("caption", {}, lines[1:]), self._add)
+            case kind if kind not in CONTAINERS:
+                fill(node, part, self._add)
+            case _ if paragraph := only_paragraph(part):
+                fill(node, paragraph, self._add)
+            case _:
+                if "title" in given:
+                    add(node, "label", text=given["title"])
+                for child in part.parts:
+                    self._add(node, child)
+        return node
+
+    def _attributes(self, part: Part) -> dict[str, str]:
+        given = part.attributes
+        attributes = {_ATTRIBUTES[name]: value for name, value in given.items() if name in _ATTRIBUTES}
+        match part.kind:
+            case "link":
+                attributes["target"] = self._draft.link(
+                    given["href"], _pointer(given["href"]).replace("&", "&amp;")
+                )
+                attributes |= {"type": "attachment"} if "attachment" in given else {}
+            case "footnote-ref":
+                attributes["target"] = self._draft.link(f"#{given['target']}")
+            case "list":
+                attributes["rend"] = _LISTS[given["type"]]
+            case "note":
+                attributes["type"] = given["type"]
+            case "media":
+                attributes |= {"mimeType": _MEDIA_TYPES[given["type"]], "url": _pointer(given["src"])}
+            case "formula":
+                attributes["notation"] = _NOTATIONS[given["notation"]]
+                attributes |= {"rend": "display"} if "display" in given else {}
+        if "header" in given:
+            attributes["role"] = "label"
+        if "id" in given:
+            attributes[f"{XML}id"] = self._draft.anchor(given["id"])
+        if "xpath" in given:
+            attributes["corresp"] = f"html:{quote(writable(given['xpath']), _SAFE.replace('%', ''))}"
+        return attributes
 
 
-def _add_part(parent: Node, part: Part) -> Node:
-    if part.kind == "image":
-        figure = add(parent, "figure", _attributes(part))
-        add(figure, "graphic", {"url": _pointer(part.attributes["src"])})
-        if alt := part.attributes.get("alt"):
-            add(figure, "figDesc", text=alt)
-        return figure
-    if part.kind == "caption":
-        return add(parent, "head", _attributes(part), part.text)
-    tag, fixed = _ELEMENTS.get(part.kind, (part.kind, {}))
-    node = add(parent, tag, fixed | _attributes(part))
-    if part.kind not in CONTAINERS:
-        fill(node, part, _add_part)
-    elif paragraph := only_paragraph(part):
-        fill(node, paragraph, _add_part)
-    else:
-        for child in part.parts:
-            _add_part(node, child)
-    return node
-
-
-def _attributes(part: Part) -> dict[str, str]:
-    given = part.attributes
-    attributes = {_ATTRIBUTES[name]: value for name, value in given.items() if name in _ATTRIBUTES}
-    if part.kind == "link":
-        attributes["target"] = _pointer(given["href"])
-    if part.kind == "list":
-        attributes["rend"] = _LISTS[given["type"]]
-    if "header" in given:
-        attributes["role"] = "label"
-    if "xpath" in given:
-        attributes["corresp"] = f"html:{_pointer(given['xpath'])}"
-    return attributes
+def _as_line(block: Part) -> list[Part | str]:
+    """A break and the block's text, since `head` cannot hold paragraphs."""
+    anchor = [Part("anchor", {"id": block.attributes["id"]}, [])] if "id" in block.attributes else []
+    if block.kind in ("p", "heading"):
+        return [Part("break", {}, []), *anchor, *block.children]
+    return [Part("break", {}, []), block]
 
 
 def _pointer(address: str) -> str:
     """An address as a URI. TEI reads a space as the start of another pointer."""
     place, mark, fragment = writable(address).partition("#")
-    safe = "!$&'()*+,/:;=?@%"
-    return _LONE_PERCENT.sub("%25", quote(place, safe) + mark + quote(fragment, safe))
+    host = found[0] if (found := _IPV6_HOST.match(place)) else ""
+    rest = quote(place[len(host) :], _SAFE)
+    if not host and _NO_URI.match(rest):
+        rest = quote(rest, "%")
+    return _LONE_PERCENT.sub("%25", host + rest + mark + quote(fragment, _SAFE))
 
 
 def _add_fields(back: Node, result: Result) -> None:

@@ -1,5 +1,6 @@
 """Pagepith's own XML."""
 
+import html
 import threading
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,9 @@ from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.errors import OutputError
 from pagepith.core.export.elements import Node, add, add_mathml, fill, language, only_paragraph, serialise
+from pagepith.core.export.pieces import Draft, Target
 from pagepith.core.phrase import Phrase
+from pagepith.core.text import writable
 
 SCHEMA = Path(resources.__file__).with_name("pagepith.xsd")
 
@@ -43,9 +46,15 @@ def piece(result: Result) -> bytes:
             row = add(records, "record")
             for name, value in record.items():
                 add(row, "field", {"name": name}, value)
-    _add_part(root, result.body)
+    draft = Draft(result, write_target)
+    _Body(draft).add(root, result.body)
     validate(root)
-    return serialise(root)
+    return draft.finish(serialise(root))
+
+
+def write_target(target: Target) -> str:
+    """Attributes that follow `href`, from within its quotes."""
+    return "".join(f'" {name}="{html.escape(writable(text))}' for name, text in target.attributes().items())
 
 
 def validate(root: Node) -> None:
@@ -66,15 +75,19 @@ def _present(**values: object) -> dict[str, str]:
     return {name: str(value) for name, value in values.items() if value}
 
 
-def _add_part(parent: Node, part: Part) -> Node:
-    node = add(parent, part.kind, part.attributes)
-    if part.attributes.get("notation") == "mathml":
-        add_mathml(node, part)
-    elif part.kind not in CONTAINERS:
-        fill(node, part, _add_part)
-    elif paragraph := only_paragraph(part):
-        fill(node, paragraph, _add_part)
-    else:
-        for child in part.parts:
-            _add_part(node, child)
-    return node
+class _Body:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+
+    def add(self, parent: Node, part: Part) -> Node:
+        node = add(parent, part.kind, self._draft.attributes(part))
+        if "notation" in part.attributes and part.attributes["notation"] == "mathml":
+            add_mathml(node, part)
+        elif part.kind not in CONTAINERS:
+            fill(node, part, self.add)
+        elif paragraph := only_paragraph(part):
+            fill(node, paragraph, self.add)
+        else:
+            for child in part.parts:
+                self.add(node, child)
+        return node

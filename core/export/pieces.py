@@ -1,0 +1,150 @@
+"""A page's piece of an export, with the places in it that depend on the other pages."""
+
+import os
+import posixpath
+import re
+from collections.abc import Callable, Container
+from typing import NamedTuple, Self
+from urllib.parse import unquote
+
+from pagepith.core.content.parts import Part
+from pagepith.core.content.result import Result
+from pagepith.core.urls import lookup_key, scheme_of
+
+_NOT_IN_NAME = re.compile(r"\A[0-9.-]|[^A-Za-z0-9_.\u4e00-\u9fa5-]|_(?=x)")
+_IMPLIED = re.compile(r"(?:(?:\A|/+)index\.html?|/+|\.gz)\Z")
+_QUERY_OF_FILE = re.compile(r"(\.html?)\?.*")
+
+
+class Target(NamedTuple):
+    """Where in the export a link leads."""
+
+    file: str = ""
+    """In a folder, unless it is the link's own file."""
+    position: int = 0
+    """From 1, in a file of several pages."""
+    anchor: str = ""
+
+    def address(self) -> str:
+        """As a relative URL."""
+        names = [f"page{self.position}" if self.position else "", anchor_name(self.anchor)]
+        fragment = "-".join(filter(None, names))
+        return f"{self.file}#{fragment}" if fragment or not self.file else self.file
+
+    def attributes(self) -> dict[str, str]:
+        values = {"document": self.file or self.position, "anchor": self.anchor}
+        return {name: str(value) for name, value in values.items() if value}
+
+
+class Slot(NamedTuple):
+    """Bytes of a piece that linking may replace."""
+
+    start: int
+    stop: int
+    page: str | None
+    """The `page_key` that a link leads to. None where the slot is for the page's own name."""
+    text: str
+    """The link's fragment, or what to write in a file of several pages, with `{}` for the name."""
+
+
+class LinkablePiece(bytes):
+    """A page as it is written when it stands alone."""
+
+    keys: list[str]
+    """The `page_key` of each address of the page."""
+    ids: list[str]
+    slots: list[Slot]
+
+    @classmethod
+    def of(cls, data: bytes, keys: list[str], ids: list[str], slots: list[Slot]) -> Self:
+        piece = cls(data)
+        piece.keys, piece.ids, piece.slots = keys, ids, slots
+        return piece
+
+    def is_in(self, file: bytes) -> bool:
+        """Whether a file has all the bytes between the slots, in their order."""
+        edges, at = [0, *(edge for slot in self.slots for edge in slot[:2]), len(self)], 0
+        for start, stop in zip(edges[::2], edges[1::2], strict=True):
+            if (at := file.find(self[start:stop], at)) < 0:
+                return False
+            at += stop - start
+        return True
+
+
+class Draft:
+    """Gives a writer markers for what depends on other pages, and makes a piece of what it wrote."""
+
+    def __init__(self, result: Result, write_target: Callable[[Target], str]) -> None:
+        self._source, self._url = result.source, result.url
+        self._write_target = write_target
+        # Random, so that no page can hold a marker.
+        self._mark = os.urandom(12).hex()
+        self._marked: list[tuple[str | None, str]] = []
+        self._ids: list[str] = []
+
+    def link(self, href: str, otherwise: str = "") -> str:
+        """Stands for the link's target, or for `otherwise` if the export lacks its page."""
+        self._marked.append((href, otherwise))
+        return f"{self._mark}{len(self._marked) - 1}{self._mark}"
+
+    def among_others(self, pattern: str) -> str:
+        """Stands for the pattern in a file of several pages, with the page's name there for `{}`."""
+        self._marked.append((None, pattern))
+        return f"{self._mark}{len(self._marked) - 1}{self._mark}"
+
+    def anchor(self, id: str) -> str:
+        """Stands for the name of a link target, which is unique in the file."""
+        self._ids.append(id)
+        return self.among_others("{}-") + anchor_name(id)
+
+    def attributes(self, part: Part) -> dict[str, str]:
+        """For formats that keep ids and addresses as they are. The target follows the address."""
+        given = part.attributes
+        if "id" in given:
+            self._ids.append(given["id"])
+        return given | {"href": given["href"] + self.link(given["href"])} if "href" in given else given
+
+    def finish(self, written: bytes) -> LinkablePiece:
+        keys = [_file_key(self._source), *([page_key(self._url, "")] if self._url else [])]
+        ids, slots, size = set(self._ids), [], 0
+        chunks = written.split(self._mark.encode())
+        for at in range(1, len(chunks), 2):
+            href, text = self._marked[int(chunks[at])]
+            page, alone = None, ""
+            if href is not None:
+                address, is_fragment, fragment = href.partition("#")
+                alone, page, text = text, page_key(address, self._source), fragment
+                if is_fragment and page in keys:
+                    alone = self._write_target(Target(anchor=kept_anchor(fragment, ids)))
+            chunks[at] = alone.encode()
+            start = size + len(chunks[at - 1])
+            size = start + len(chunks[at])
+            slots.append(Slot(start, size, page, text))
+        return LinkablePiece.of(b"".join(chunks), keys, self._ids, slots)
+
+
+def anchor_name(id: str) -> str:
+    """An id as a name that XML, URLs and Markdown all take as it is. Different ids stay different."""
+    return _NOT_IN_NAME.sub(lambda found: f"_x{ord(found[0]):x}_", id)
+
+
+def kept_anchor(fragment: str, ids: Container[str]) -> str:
+    """The id that a browser finds for a fragment, or "" for the top of the page."""
+    return next((id for id in (fragment, unquote(fragment)) if id in ids), "")
+
+
+def page_key(address: str, source: str) -> str:
+    """One spelling for the page that an address leads to from the page named `source`."""
+    if scheme_of(address) or address.startswith("//"):
+        return _IMPLIED.sub("", lookup_key(address if scheme_of(address) else f"http:{address}"))
+    path, source = unquote(_QUERY_OF_FILE.sub(r"\1", address)), source.replace("\\", "/")
+    if path.startswith("/"):
+        # The folder or archive that was given as the input is taken for the site's root.
+        return _file_key("".join(source.partition("/")[:2]) * ("/" in source) + path[1:])
+    if not path or path.startswith("?"):
+        return _file_key(source.partition("?")[0] + path if path else source)
+    return _file_key(posixpath.join(posixpath.dirname(source), path))
+
+
+def _file_key(name: str) -> str:
+    return "file " + (_IMPLIED.sub("", posixpath.normpath(name.replace("\\", "/"))) or ".")
