@@ -21,7 +21,7 @@ def add(parent: Node, tag: str, attributes: Mapping[str, str] | None = None, tex
         attributes = {name: writable(value) for name, value in attributes.items()}
     node = etree.SubElement(parent, tag, attributes)
     if text:
-        node.text = writable(text)
+        node.text = text if text.isprintable() else writable(text)
     return node
 
 
@@ -31,11 +31,13 @@ def fill(node: Node, line: Part, add_part: Callable[[Node, Part], Node]) -> None
     for child in line.children:
         if not isinstance(child, str):
             last = add_part(node, child)
-        elif last is None:
-            node.text = writable(child)
+            continue
+        text = child if child.isprintable() else writable(child)
+        if last is None:
+            node.text = text
         else:
-            last.tail = writable(child)
-    if node.text is None and last is not None:
+            last.tail = text
+    if last is not None and node.text is None:
         # Even an empty text tells the serialiser that white space matters here.
         node.text = ""
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 
 from pagepith.core.export.atomic import writing
 from pagepith.core.export.formats import writer_module
-from pagepith.core.export.pieces import LinkablePiece, Target, kept_anchor
+from pagepith.core.export.pieces import LinkablePiece, Target, kept_anchor, own_keys, page_key
 from pagepith.core.phrase import Phrase
 
 
@@ -33,16 +33,16 @@ class Linker:
             # Reading ends at the first page that is not whole, as a kill may leave one.
             with suppress(ValueError):
                 while True:
-                    self._note(self._read_piece()[1].keys)
+                    self._note(self._read_piece()[1])
             self._store.truncate(self._store.seek(self._size))
 
     def add(self, piece: LinkablePiece, file: str = "") -> None:
         """`file` is the page's name in a folder."""
-        lines = [self._count + 1, file, piece.ids], [piece.keys, piece.slots, len(piece)]
+        lines = [self._count + 1, file, piece.ids], [piece.source, piece.url, piece.slots, len(piece)]
         with writing(self._place):
             self._store.writelines([*(json.dumps(line).encode() + b"\n" for line in lines), piece])
             self._store.flush()
-            self._note(piece.keys)
+            self._note(piece)
 
     def linked(self) -> Iterator[tuple[str, bytes]]:
         """Each page's file and bytes, in the order of adding."""
@@ -61,9 +61,10 @@ class Linker:
             self._store.close()
 
     def _link(self, piece: LinkablePiece, own_file: str, own_offset: int) -> bytes:
-        chunks, done = [], 0
-        for start, stop, key, text in piece.slots:
-            offset = own_offset if key is None or key in piece.keys else self._offsets.get(key)
+        chunks, done, own = [], 0, own_keys(piece.source, piece.url)
+        for start, stop, is_link, text in piece.slots:
+            key = page_key(text, piece.source) if is_link else None
+            offset = own_offset if key is None or key in own else self._offsets.get(key)
             if offset is None or (key is None and own_file):
                 continue
             position, file, ids = self._page_at(offset)
@@ -76,8 +77,8 @@ class Linker:
             done = stop
         return b"".join([*chunks, piece[done:]])
 
-    def _note(self, keys: list[str]) -> None:
-        for key in keys:
+    def _note(self, piece: LinkablePiece) -> None:
+        for key in own_keys(piece.source, piece.url):
             self._offsets.setdefault(key, self._size)
         self._count, self._size = self._count + 1, self._store.tell()
 
@@ -88,7 +89,7 @@ class Linker:
 
     def _read_piece(self) -> tuple[str, LinkablePiece]:
         _, file, ids = json.loads(self._store.readline())
-        keys, slots, size = json.loads(self._store.readline())
+        source, url, slots, size = json.loads(self._store.readline())
         if len(data := self._store.read(size)) < size:
             raise ValueError("The piece is cut short.")
-        return file, LinkablePiece.of(data, keys, ids, slots)
+        return file, LinkablePiece.of(data, source, url, ids, slots)

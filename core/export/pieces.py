@@ -36,29 +36,25 @@ class Target(NamedTuple):
         return {name: str(value) for name, value in values.items() if value}
 
 
-class Slot(NamedTuple):
-    """Bytes of a piece that linking may replace."""
+Slot = tuple[int, int, bool, str]
+"""Bytes that linking may replace: their start and stop, whether they are for a link, and a text.
 
-    start: int
-    stop: int
-    page: str | None
-    """The `page_key` that a link leads to. None where the slot is for the page's own name."""
-    text: str
-    """The link's fragment, or what to write in a file of several pages, with `{}` for the name."""
+The text is the link's address, or else what a file of several pages has there, with `{}` for the page's name.
+"""
 
 
 class LinkablePiece(bytes):
     """A page as it is written when it stands alone."""
 
-    keys: list[str]
-    """The `page_key` of each address of the page."""
+    source: str
+    url: str | None
     ids: list[str]
     slots: list[Slot]
 
     @classmethod
-    def of(cls, data: bytes, keys: list[str], ids: list[str], slots: list[Slot]) -> Self:
+    def of(cls, data: bytes, source: str, url: str | None, ids: list[str], slots: list[Slot]) -> Self:
         piece = cls(data)
-        piece.keys, piece.ids, piece.slots = keys, ids, slots
+        piece.source, piece.url, piece.ids, piece.slots = source, url, ids, slots
         return piece
 
     def is_in(self, file: bytes) -> bool:
@@ -79,18 +75,16 @@ class Draft:
         self._write_target = write_target
         # Random, so that no page can hold a marker.
         self._mark = os.urandom(12).hex()
-        self._marked: list[tuple[str | None, str]] = []
+        self._marked: list[tuple[bool, str, str]] = []
         self._ids: list[str] = []
 
     def link(self, href: str, otherwise: str = "") -> str:
         """Stands for the link's target, or for `otherwise` if the export lacks its page."""
-        self._marked.append((href, otherwise))
-        return f"{self._mark}{len(self._marked) - 1}{self._mark}"
+        return self._marker(True, href, otherwise)
 
     def among_others(self, pattern: str) -> str:
         """Stands for the pattern in a file of several pages, with the page's name there for `{}`."""
-        self._marked.append((None, pattern))
-        return f"{self._mark}{len(self._marked) - 1}{self._mark}"
+        return self._marker(False, pattern, "")
 
     def anchor(self, id: str) -> str:
         """Stands for the name of a link target, which is unique in the file."""
@@ -105,22 +99,23 @@ class Draft:
         return given | {"href": given["href"] + self.link(given["href"])} if "href" in given else given
 
     def finish(self, written: bytes) -> LinkablePiece:
-        keys = [_file_key(self._source), *([page_key(self._url, "")] if self._url else [])]
-        ids, slots, size = set(self._ids), [], 0
+        source, slots, size, own, ids = self._source, [], 0, None, set(self._ids)
         chunks = written.split(self._mark.encode())
         for at in range(1, len(chunks), 2):
-            href, text = self._marked[int(chunks[at])]
-            page, alone = None, ""
-            if href is not None:
-                address, is_fragment, fragment = href.partition("#")
-                alone, page, text = text, page_key(address, self._source), fragment
-                if is_fragment and page in keys:
-                    alone = self._write_target(Target(anchor=kept_anchor(fragment, ids)))
+            is_link, text, alone = self._marked[int(chunks[at])]
+            if is_link and "#" in text:
+                own = own or own_keys(source, self._url)
+                if page_key(text, source) in own:
+                    alone = self._write_target(Target(anchor=kept_anchor(text, ids)))
             chunks[at] = alone.encode()
             start = size + len(chunks[at - 1])
             size = start + len(chunks[at])
-            slots.append(Slot(start, size, page, text))
-        return LinkablePiece.of(b"".join(chunks), keys, self._ids, slots)
+            slots.append((start, size, is_link, text))
+        return LinkablePiece.of(b"".join(chunks), source, self._url, self._ids, slots)
+
+    def _marker(self, is_link: bool, text: str, alone: str) -> str:
+        self._marked.append((is_link, text, alone))
+        return f"{self._mark}{len(self._marked) - 1}{self._mark}"
 
 
 def anchor_name(id: str) -> str:
@@ -128,13 +123,20 @@ def anchor_name(id: str) -> str:
     return _NOT_IN_NAME.sub(lambda found: f"_x{ord(found[0]):x}_", id)
 
 
-def kept_anchor(fragment: str, ids: Container[str]) -> str:
-    """The id that a browser finds for a fragment, or "" for the top of the page."""
+def kept_anchor(href: str, ids: Container[str]) -> str:
+    """The id that a browser finds for a link's fragment, or "" for the top of the page."""
+    fragment = href.partition("#")[2]
     return next((id for id in (fragment, unquote(fragment)) if id in ids), "")
 
 
-def page_key(address: str, source: str) -> str:
-    """One spelling for the page that an address leads to from the page named `source`."""
+def own_keys(source: str, url: str | None) -> list[str]:
+    """The `page_key` of every link that leads to a page."""
+    return [_file_key(source), page_key(url, source)] if url else [_file_key(source)]
+
+
+def page_key(href: str, source: str) -> str:
+    """One spelling for the page that a link leads to from the page named `source`."""
+    address = href.partition("#")[0]
     if scheme_of(address) or address.startswith("//"):
         return _IMPLIED.sub("", lookup_key(address if scheme_of(address) else f"http:{address}"))
     path, source = unquote(_QUERY_OF_FILE.sub(r"\1", address)), source.replace("\\", "/")

@@ -80,10 +80,13 @@ class _Body:
         self._draft = draft
 
     def add(self, parent: Node, part: Part) -> Node:
-        node = add(parent, part.kind, self._draft.attributes(part))
-        if "notation" in part.attributes and part.attributes["notation"] == "mathml":
+        kind, attributes, _ = part
+        if "href" in attributes or "id" in attributes:
+            attributes = self._draft.attributes(part)
+        node = add(parent, kind, attributes)
+        if kind == "formula" and attributes["notation"] == "mathml":
             add_mathml(node, part)
-        elif part.kind not in CONTAINERS:
+        elif kind not in CONTAINERS:
             fill(node, part, self.add)
         elif paragraph := only_paragraph(part):
             fill(node, paragraph, self.add)

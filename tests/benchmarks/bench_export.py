@@ -1,21 +1,28 @@
-"""Whether every corpus page gives valid XML with all its text, and how the cost of writing grows."""
+"""Whether every corpus page gives valid XML with all its text, exported links work, and writing scales."""
 
 import time
 import tracemalloc
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import unquote
 
+import turbohtml
 from lxml import etree
+from markdown_it import MarkdownIt
 
 from benchmarks.measure import Figure, seconds
 from pagepith.core import export, extract
+from pagepith.core.batch import Destination, Extraction, extract_inputs
 from pagepith.core.export.xml import SCHEMA
 from pagepith.core.text import writable
+from pagepith.core.urls import scheme_of
 from support import corpus
 from support.documents import document_of, squeezed
 
 SETS = ("wcxb", "zyte", "magic", "zh", "forums", "daniel", "swde")
 OTHER_FORMATS_EVERY = 10
+MANUALS = {"Python": "/usr/share/doc/python3.11/html", "PostgreSQL": "/usr/share/doc/postgresql-doc-15/html"}
 
 GROWING = {
     "100,000-row table": (100_000, lambda size: "<table><tr><th>a<th>b" + "<tr><td>some<td>12" * size),
@@ -58,6 +65,31 @@ def corpus_figures():
     yield Figure("building, validating and writing XML, CPU ms a page", writing / pages * 1000)
 
 
+def internal_links(folder):
+    """Each relative link in a folder of Markdown as it is rendered, and whether its file and anchor exist."""
+    reader = MarkdownIt("commonmark", {"maxNesting": 100}).enable("table")
+    ids, links = {}, []
+    for path in folder.iterdir():
+        tree = turbohtml.parse(reader.render(path.read_text(encoding="utf-8")))
+        ids[path.name] = {"", *(element.attr("id") for element in tree.select("[id]"))}
+        links += [(path.name, link.attr("href")) for link in tree.select("a[href]")]
+    for name, link in links:
+        if not scheme_of(link) and not link.startswith("//"):
+            file, _, fragment = map(unquote, link.partition("#"))
+            yield link, fragment in ids.get(file or name, ())
+
+
+def manual_figures():
+    for name, manual in MANUALS.items():
+        with TemporaryDirectory() as folder:
+            list(extract_inputs([manual], Extraction(), Destination(Path(folder), "md", folder=True), jobs=1))
+            links = list(internal_links(Path(folder)))
+        dead = sum(not found for _, found in links)
+        anchored = sum(found and bool(link.partition("#")[2]) for link, found in links)
+        detail = f"of {len(links)}; {anchored} lead to an anchor"
+        yield Figure(f"{name}'s manual in Markdown: dead internal links", dead, "= 0", detail)
+
+
 def write(html):
     result = document_of(html).result
     for format in ("xml", "md"):
@@ -74,6 +106,7 @@ def peak(html):
 
 def figures():
     yield from corpus_figures()
+    yield from manual_figures()
     for name, (size, make) in GROWING.items():
         tiny, small, large = make(size // 100), make(size // 10), make(size)
         before, after = (
