@@ -108,6 +108,10 @@ def _projects(commands: "Commands") -> None:
         )
     )
 
+    _project(
+        _command(commands, "check.check", "list a project's odd pages and recurring lines", "check news.pith")
+    )
+
     export = _command(
         commands,
         "projects.export",

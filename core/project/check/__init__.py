@@ -1,8 +1,71 @@
 """Checking a corpus before it is signed off: the odd pages, the recurring lines, and the spot check."""
 
+from collections.abc import Collection, Generator
+from typing import NamedTuple
+
+from pagepith.core.phrase import Phrase
+from pagepith.core.project.batches import Progress
+from pagepith.core.project.check import spot_check
+from pagepith.core.project.check.recurring_lines import RecurringLine, exclude_line
+from pagepith.core.project.check.report import CheckReport, report_on
+from pagepith.core.project.recheck import rechecking
 from pagepith.core.storage.store import Store
+
+
+class ReviewCounts(NamedTuple):
+    checked: int
+    accepted_unseen: int
+    not_reviewed: int
+    conflicted: int
+    """Of those that are checked, the pages that a rule contradicts."""
+
+    @property
+    def warnings(self) -> list[str]:
+        """What to know before these pages are exported."""
+        total = self.checked + self.accepted_unseen + self.not_reviewed
+        unreviewed = Phrase("Pages not reviewed: {count} of {total}.", count=self.not_reviewed, total=total)
+        conflicted = Phrase(
+            "Pages with an open conflict: {count}. They keep the result that was accepted.",
+            count=self.conflicted,
+        )
+        return [
+            text for text, count in ((conflicted, self.conflicted), (unreviewed, self.not_reviewed)) if count
+        ]
 
 
 class CorpusCheck:
     def __init__(self, store: Store) -> None:
         self._store = store
+
+    def report(self) -> CheckReport:
+        """As of the last recheck. No page is parsed."""
+        return report_on(list(self._store.results.of(self._store.pages.ids())))
+
+    def review_counts(self, page_ids: Collection[int] | None = None) -> ReviewCounts:
+        """Of these pages, or of all, as of the last recheck."""
+        pages = self._store.pages
+        every = set(pages.ids(among=page_ids))
+        accepted = len(pages.ids(among=page_ids, state="accepted"))
+        checked = len(pages.ids(among=page_ids, statuses=["accepted"]))
+        conflicted = every.intersection(page_id for page_id, *_ in pages.conflicts())
+        return ReviewCounts(checked, accepted - checked, len(every) - accepted, len(conflicted))
+
+    def exclude(self, line: RecurringLine) -> None:
+        """Drop a line by rules, as one undoable action. Raises RuleError if they would drop another too."""
+        for _ in self.excluding(line):
+            pass
+
+    def excluding(self, line: RecurringLine) -> Generator[Progress, None, None]:
+        yield from rechecking(self._store)
+        exclude_line(self._store, line)
+
+    def start_spot_check(self, size: int = spot_check.USUAL_SIZE) -> None:
+        """Draw a new sample from the pages that were not accepted one by one. It replaces the last."""
+        spot_check.start(self._store, size)
+
+    def judge(self, page_id: int, right: bool) -> None:
+        """Say of a page in the sample whether its result is right as it stands. The page does not change."""
+        spot_check.judge(self._store, page_id, right)
+
+    def spot_check(self) -> spot_check.SpotCheck | None:
+        return spot_check.current(self._store)

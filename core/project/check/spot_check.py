@@ -1,0 +1,157 @@
+"""A random sample of the pages that were not checked, each judged right or wrong by the analyst."""
+
+import json
+from hashlib import sha256
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from pagepith.core.errors import InputError, ProjectError, RuleError
+from pagepith.core.phrase import Phrase
+from pagepith.core.project.check.error_bound import error_bound
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.serialization import decode, encode
+from pagepith.core.storage.store import Store
+
+USUAL_SIZE = 60
+"""If all are right, that shows fewer than 5% to be wrong."""
+
+_SETTING = "spot-check"
+
+
+class _StoredSpotCheck(Struct):
+    number: int
+    population: int
+    newest_page: int
+    sample: dict[int, str]
+    """In the order drawn: each page, and the fingerprint of the corrections that it had then."""
+    right: dict[int, str | None]
+    """Each page that was judged right, and the fingerprint of its result then."""
+    wrong: dict[int, str | None]
+
+
+class SpotCheck(NamedTuple):
+    number: int
+    """Counts the project's spot checks, and is the seed of this one's sample."""
+    population: int
+    """How many pages the sample was drawn from."""
+    added_since: int
+    """How many pages it says nothing of, because they came later."""
+    right: list[int]
+    wrong: list[int]
+    waiting: list[int]
+    """Not judged yet, or judged right and changed since."""
+
+    @property
+    def size(self) -> int:
+        return len(self.right) + len(self.wrong) + len(self.waiting)
+
+    @property
+    def bound(self) -> float | None:
+        """Above the share of wrong pages, with 95% confidence. To stop early would make it untrue."""
+        return None if self.waiting else error_bound(len(self.wrong), self.size)
+
+    @property
+    def scope(self) -> str:
+        """Which pages the summary speaks of."""
+        drawn = Phrase(
+            "Spot check {number}, drawn from {count} pages.", number=self.number, count=self.population
+        )
+        if not self.added_since:
+            return drawn
+        return Phrase(
+            "{drawn} Pages added since, and not covered: {count}.", drawn=drawn, count=self.added_since
+        )
+
+    @property
+    def summary(self) -> str:
+        right, size, bound = len(self.right), self.size, self.bound
+        if bound is None:
+            judged = size - len(self.waiting)
+            return Phrase("{judged} of {size} judged, {right} right.", judged=judged, size=size, right=right)
+        if size == self.population or not right:
+            return Phrase("{right} of {size} right.", right=right, size=size)
+        return Phrase(
+            "{right} of {size} right: under {percent}% wrong, with 95% confidence.",
+            right=right,
+            size=size,
+            percent=ceil(100 * bound),
+        )
+
+
+def start(store: Store, size: int) -> None:
+    if size < 1:
+        raise ProjectError(Phrase("A spot check needs at least one page."))
+    pages, everything = store.pages, store.pages.ids()
+    population = sorted(set(everything) - {*pages.ids(statuses=["accepted"]), *pages.ids(state="failed")})
+    if not population:
+        raise ProjectError(Phrase("The project has no page that is yet to be checked."))
+    number = earlier.number + 1 if (earlier := _load(store)) else 1
+    drawn = Random(number).sample(population, min(size, len(population)))
+    sample = {row.id: _corrections(store, row) for row in pages.rows(drawn)}
+    _save(store, _StoredSpotCheck(number, len(population), everything[-1], sample, {}, {}))
+
+
+def judge(store: Store, page_id: int, right: bool) -> None:
+    with store.writing():
+        stored = _load(store)
+        if stored is None or page_id not in stored.sample:
+            raise ProjectError(Phrase("Page {number} is not in the spot check.", number=page_id))
+        result = _result(store, store.pages.row(page_id))
+        if not right:
+            stored.wrong.setdefault(page_id, result)
+        # A slip can be taken back, but not once the page has been mended.
+        elif stored.wrong.get(page_id, result) == result:
+            stored.wrong.pop(page_id, None)
+            stored.right[page_id] = result
+        _save(store, stored)
+
+
+def current(store: Store) -> SpotCheck | None:
+    if (stored := _load(store)) is None:
+        return None
+    added = sum(page_id > stored.newest_page for page_id in store.pages.ids())
+    found = SpotCheck(stored.number, stored.population, added, [], [], [])
+    rows = {row.id: row for row in store.pages.rows(store.pages.ids(among=stored.sample))}
+    for page_id, corrections in stored.sample.items():
+        row = rows.get(page_id)
+        # Otherwise mending or removing the wrong pages of the sample would vouch for those outside it.
+        if row is None or page_id in stored.wrong or _corrections(store, row) != corrections:
+            found.wrong.append(page_id)
+        elif page_id in stored.right and stored.right[page_id] == _result(store, row):
+            found.right.append(page_id)
+        else:
+            found.waiting.append(page_id)
+    return found
+
+
+def _corrections(store: Store, row: PageRow) -> str:
+    template = store.templates.get(row.template)
+    marks = template.marks_by_page.get(row.id, []) if template else []
+    return _fingerprint(row.review, row.chosen_encoding or row.site_encoding, [mark.xpath for mark in marks])
+
+
+def _result(store: Store, row: PageRow) -> str | None:
+    """The fingerprint of the page's present result. Only a page that awaits its recheck is parsed."""
+    if not store.pages.ids(among=[row.id], stale=True):
+        return next((_fingerprint(each.text, each.fields) for each in store.results.of([row.id])), None)
+    try:
+        document = store.extractor.document(store.page_once(row), store.facts(row))
+        return _fingerprint(document.text, document.metadata_and_fields())
+    except (InputError, RuleError):
+        return None
+
+
+def _fingerprint(*values: object) -> str:
+    return sha256(json.dumps(values).encode()).hexdigest()[:16]
+
+
+def _load(store: Store) -> _StoredSpotCheck | None:
+    text = store.setting(_SETTING)
+    return decode(text, _StoredSpotCheck) if text else None
+
+
+def _save(store: Store, stored: _StoredSpotCheck) -> None:
+    store.set_setting(_SETTING, encode(stored).decode())
