@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pagepith.core import export
-from pagepith.core.content.body import body_of
+from pagepith.core.content.body import Content, content_of
 from pagepith.core.content.result import Result
-from pagepith.core.content.tables import TableRow, data_tables
-from pagepith.core.content.text import text_of
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import with_marked_metadata
@@ -69,7 +67,7 @@ class Document:
 
     @cached_property
     def text(self) -> str:
-        return self._accepted.text if self._accepted else text_of(self._selection, self._tables)
+        return self._accepted.text if self._accepted else self._content.text
 
     @property
     def confidence(self) -> float:
@@ -161,7 +159,7 @@ class Document:
             notice=self.notice,
             metadata=self.metadata,
             text=self.text,
-            body=body_of(self.page, self._selection, self._tables),
+            body=self._content.body,
             values=self.value_tree,
         )
 
@@ -171,5 +169,5 @@ class Document:
         return export.render(self.result, "xml").decode()
 
     @cached_property
-    def _tables(self) -> dict[int, list[TableRow]]:
-        return data_tables(self._selection)
+    def _content(self) -> Content:
+        return content_of(self.page, self._selection)

@@ -1,19 +1,27 @@
 """A selection becomes the structured body of a document."""
 
-import re
-from collections.abc import Iterator
-from itertools import islice
+from bisect import bisect_right
 from typing import NamedTuple
 
+from pagepith.core.content.code import find_code
+from pagepith.core.content.draft import Draft
+from pagepith.core.content.figures import find_figures, find_media
+from pagepith.core.content.footnotes import find_footnotes
+from pagepith.core.content.formulas import find_formulas, split_formulas
+from pagepith.core.content.layout import find_styles
 from pagepith.core.content.line import Formatting, InlineText
+from pagepith.core.content.notes import find_notes
 from pagepith.core.content.numbering import LIST_TAGS, item_numbers
+from pagepith.core.content.paragraphs import Paragraph, paragraphs_of
 from pagepith.core.content.parts import Part
-from pagepith.core.content.tables import TableRow
+from pagepith.core.content.ruby import find_ruby
+from pagepith.core.content.tables import data_tables
+from pagepith.core.content.targets import ids_in, link_targets
+from pagepith.core.content.text import text_of
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
-from pagepith.core.sources.resources.addresses import image_address, link_address
+from pagepith.core.sources.resources.addresses import link_address
 
 _MARKS = {
     tag: kind
@@ -30,7 +38,14 @@ _MARKS = {
 }
 _HEADINGS = {f"h{level}": str(level) for level in range(1, 7)}
 _ITEMS = {"li": "item", "dd": "item", "dt": "term"}
-_LANGUAGE = re.compile(r"(?:\A|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*)([\w+#-]{1,30})")
+_STYLED_MARKS = (
+    ("font-weight", "strong", ("bold", "bolder", "600", "700", "800", "900"), ("normal", "300", "400")),
+    ("font-style", "emphasis", ("italic", "oblique"), ("normal",)),
+    ("text-decoration", "deleted", ("line-through",), ()),
+    ("vertical-align", "sup", ("super",), ()),
+    ("vertical-align", "sub", ("sub",), ()),
+)
+"""A property, a mark, and the values that start it and that end it."""
 
 _DEEPEST = 16
 """Lists, quotes and tables inside one another. Deeper ones are flattened, as XML parsers refuse them."""
@@ -47,108 +62,133 @@ class _Place(NamedTuple):
     """The list whose items may come next."""
 
 
-def body_of(page: Page, selection: Selection, tables: dict[int, list[TableRow]]) -> Part:
-    return _Builder(page, selection, tables).build()
+class Content(NamedTuple):
+    body: Part
+    text: str
+
+
+def content_of(page: Page, selection: Selection) -> Content:
+    draft = Draft(page, selection)
+    ids = ids_in(draft)
+    find_styles(draft)
+    find_formulas(draft)
+    find_code(draft)
+    find_ruby(draft)
+    find_footnotes(draft, ids)
+    find_notes(draft)
+    find_media(draft)
+    find_figures(draft)
+    body = _Builder(draft).build(paragraphs_of(draft, link_targets(draft, ids)))
+    return Content(body, text_of(body, draft.outside_text))
 
 
 class _Builder:
-    """Adds the kept blocks and images in reading order, making each container when it is first needed."""
+    """Adds paragraphs in reading order, making each container when it is first needed."""
 
-    def __init__(self, page: Page, selection: Selection, tables: dict[int, list[TableRow]]) -> None:
-        self._page = page
-        self._selection = selection
-        self._outline = selection.outline
-        self._tables = tables
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._page, self._outline = draft, draft.page, draft.outline
+        self._tables = data_tables(draft)
         self._body = Part("body", {}, [])
         self._places = {-1: _Place(self._body)}
         self._cells: dict[int, Part] = {}
         self._lists: dict[int | None, Part] = {}
         self._numbers: dict[int, dict[Element, dict[str, str]]] = {}
-        self._last_image: str | None = None
+        self._ids: dict[int, str] = {}
+        """The link targets that wait for a block to carry them."""
 
-    def build(self) -> Part:
-        outline, done = self._outline, 0
-        for block, text in self._selection.texts.items():
-            if done < outline.starts[block]:
-                self._add_images(done, outline.starts[block])
-            self._add_block(block, text)
-            done = outline.stops[block]
-        self._add_images(done, len(outline.runs))
+    def build(self, paragraphs: list[Paragraph]) -> Part:
+        for paragraph in paragraphs:
+            self._ids |= paragraph.ids
+            self._add(paragraph)
         return self._body
 
     def _xpath(self, element: Element) -> dict[str, str]:
         return {"xpath": self._page.paths.of(element)}
 
-    def _kept_runs(self, start: int, stop: int) -> Iterator[int]:
-        while (start := self._selection.kept_runs.find(1, start, stop)) >= 0:
-            yield start
-            start += 1
+    def _source(self, node: int) -> dict[str, str]:
+        """A container's XPath, and its own id."""
+        own = {"id": self._ids.pop(node)} if node in self._ids else {}
+        return own | self._xpath(self._outline.elements[node])
 
-    def _add_images(self, start: int, stop: int) -> None:
-        for run in self._kept_runs(start, stop):
-            if image := self._image(run):
-                place = self._place(self._outline.run_nodes[run])
-                if address := dict(place.marks).get("link"):
-                    image.attributes["href"] = address
-                place.container.children.append(image)
-
-    def _image(self, run: int) -> Part | None:
-        element = self._outline.elements[self._outline.run_nodes[run]]
-        address = image_address(self._page, element) if element.tag == "img" else None
-        # A lazy image is often followed by its own copy, for browsers without scripts.
-        if address is None or address == self._last_image:
-            return None
-        self._last_image = address
-        alt = tidy(element.attr("alt") or "")
-        return Part("image", {"src": address} | ({"alt": alt} if alt else {}) | self._xpath(element), [])
-
-    def _add_block(self, block: int, text: str) -> None:
-        outline = self._outline
-        box = outline.boxes[block]
-        place = self._place(box)
-        xpath = self._xpath(outline.elements[outline.holders[block]])
-        if block in outline.preformatted:
-            part = Part("code", _language(outline.elements[box]) | xpath, [text])
-            self._last_image = None
-        elif place.heading:
-            part = Part("heading", {"level": place.heading} | xpath, self._inline(block, text))
+    def _add(self, paragraph: Paragraph) -> None:
+        _, first, node = paragraph.pieces[0]
+        if not isinstance(first, str) and first.kind in ("code", "image", "media"):
+            place, part = self._place(node), first
+            if first.kind == "image" and (
+                address := next((address for _, address in place.marks if address), None)
+            ):
+                part.attributes["href"] = address
         else:
-            part = Part("p", xpath, self._inline(block, text))
+            place, node, children = (
+                self._place(paragraph.box),
+                self._holder(paragraph),
+                self._inline(paragraph),
+            )
+            only = children[0]
+            if place.heading:
+                part = Part("heading", {"level": place.heading}, children)
+            elif len(children) == 1 and isinstance(only, Part) and "display" in only.attributes:
+                part = only
+            else:
+                part = Part("p", {}, children)
+        part.attributes.update(self._xpath(self._outline.elements[node]))
+        if self._ids:
+            self._name(part, place.container)
         place.container.children.append(part)
 
-    def _inline(self, block: int, text: str) -> list[Part | str]:
-        """The block's text, cut where its marks change. The white space between runs is taken from `text`."""
+    def _name(self, block: Part, container: Part) -> None:
+        """Give a block the waiting ids. Those that it cannot hold wait for the next."""
+        # The paragraph that is all of an item or cell may be written without an element of its own.
+        if block.kind != "p" or block.attributes["xpath"] != container.attributes.get("xpath"):
+            block.attributes["id"] = self._ids.pop(next(iter(self._ids)))
+        if block.kind in ("p", "heading"):
+            block.children[:0] = [Part("anchor", {"id": name}, []) for name in self._ids.values()]
+            self._ids = {}
+
+    def _holder(self, paragraph: Paragraph) -> int:
+        """The holder of the outline's block, where the paragraph is that block."""
         outline = self._outline
-        start, stop = outline.starts[block], outline.stops[block]
-        if stop - start == 1 and not self._place(outline.run_nodes[start]).marks:
-            self._last_image = None
-            return [text]
+        block = bisect_right(outline.starts, paragraph.first_run) - 1
+        if block >= 0 and paragraph.last_run < outline.stops[block] and outline.boxes[block] == paragraph.box:
+            return outline.holders[block]
+        return paragraph.box
+
+    def _inline(self, paragraph: Paragraph) -> list[Part | str]:
+        _, first, node = paragraph.pieces[0]
+        if len(paragraph.pieces) == 1 and isinstance(first, str) and not self._place(node).marks:
+            return split_formulas(first)
         line = InlineText()
-        done, spaced = 0, False
-        for run in self._kept_runs(start, stop):
-            data = outline.runs[run]
-            if words := tidy(data):
-                at = text.find(words, done)
-                line.add(text[done:at], words, self._place(outline.run_nodes[run]).marks)
-                done = at + len(words)
-                self._last_image = None
-            elif image := self._image(run):
-                line.add(" " * spaced, image, self._place(outline.run_nodes[run]).marks)
-            spaced = data[-1:].isspace()
+        for gap, content, node in paragraph.pieces:
+            if isinstance(content, str):
+                line.add(gap, content, self._place(node).marks)
+            elif content.kind == "footnote-ref":
+                line.add(gap, content, ())
+            else:
+                if content.kind == "image":
+                    content.attributes.update(self._xpath(self._outline.elements[node]))
+                line.add(gap, content, self._place(node).marks)
         return line.finish()
 
     def _place(self, node: int) -> _Place:
-        places, unplaced = self._places, []
+        places = self._places
+        if node in places:
+            return places[node]
+        unplaced = []
         while node not in places:
             unplaced.append(node)
             node = self._outline.parents[node]
         place = places[node]
         for node in reversed(unplaced):
-            place = places[node] = self._enter(node, place)
+            place = self._enter(node, place)
+            if style := self._draft.styles.get(node):
+                place = self._styled(place, style, self._outline.elements[node])
+            places[node] = place
         return place
 
     def _enter(self, node: int, place: _Place) -> _Place:
         tag, element = self._outline.tags[node], self._outline.elements[node]
+        if node in self._draft.containers:
+            return self._container(node, place)
         if tag in _MARKS:
             return self._marked(place, _MARKS[tag], element)
         if tag in _HEADINGS:
@@ -161,24 +201,38 @@ class _Builder:
             place.container.children.append(self._table(node))
         elif tag in LIST_TAGS:
             return self._list(node, place)
-        elif tag in _ITEMS and not self._wraps_region(node):
+        elif tag in _ITEMS and not self._draft.wraps_region(node):
             return _Place(self._item(node, place), place.depth + 1, place.marks)
-        elif tag == "blockquote" and not self._wraps_region(node):
-            quote = Part("quote", self._xpath(element), [])
+        elif tag == "blockquote" and not self._draft.wraps_region(node):
+            quote = Part("quote", self._source(node), [])
             place.container.children.append(quote)
             return _Place(quote, place.depth + 1, place.marks)
         return place
 
+    def _container(self, node: int, place: _Place) -> _Place:
+        part = self._draft.containers[node]
+        if (part.kind == "caption" and place.container.kind != "figure") or (
+            place.depth >= _DEEPEST and part.kind != "note"
+        ):
+            return place
+        part.attributes.update(self._source(node))
+        place.container.children.append(part)
+        return _Place(part, place.depth + 1, () if part.kind == "footnote" else place.marks)
+
     def _marked(self, place: _Place, kind: str, element: Element) -> _Place:
         address = link_address(self._page, element.attr("href")) if kind == "link" else None
-        if (kind == "link" and not address) or kind in dict(place.marks):
+        if (kind == "link" and not address) or any(k == kind or (a and address) for k, a in place.marks):
             return place
+        kind = "download" if address and "download" in element.attrs else kind
         return place._replace(marks=(*place.marks, (kind, address)))
 
-    def _wraps_region(self, node: int) -> bool:
-        """Whether the whole main region is inside this node, which then belongs to the page's layout."""
-        roots = self._selection.roots
-        return bool(roots) and node < roots[0] and roots[-1] < self._outline.ends[node]
+    def _styled(self, place: _Place, style: dict[str, str], element: Element) -> _Place:
+        for name, kind, starting, ending in _STYLED_MARKS:
+            if style.get(name) in ending:
+                place = place._replace(marks=tuple(mark for mark in place.marks if mark[0] != kind))
+            elif style.get(name) in starting and not (kind == "strong" and place.heading):
+                place = self._marked(place, kind, element)
+        return place
 
     def _open_list(self, place: _Place) -> Part | None:
         """The list that the next item at this place would continue."""
@@ -205,16 +259,15 @@ class _Builder:
             if list_node not in self._numbers:
                 self._numbers[list_node] = item_numbers(owner)
             number = self._numbers[list_node].get(element, {})
-        item = Part(_ITEMS[outline.tags[node]], number | self._xpath(element), [])
+        item = Part(_ITEMS[outline.tags[node]], number | self._source(node), [])
         found.children.append(item)
         return item
 
     def _table(self, node: int) -> Part:
         outline = self._outline
-        table = Part("table", self._xpath(outline.elements[node]), [])
+        table = Part("table", self._source(node), [])
         for child in outline.children(node):
-            kept = self._kept_runs(outline.run_starts[child], outline.run_stops[child])
-            if outline.tags[child] == "caption" and next(kept, None) is not None:
+            if outline.tags[child] == "caption" and self._draft.has_kept(child):
                 self._cells[child] = Part("caption", self._xpath(outline.elements[child]), [])
                 table.children.append(self._cells[child])
         for row_element, cells in self._tables[node]:
@@ -234,11 +287,3 @@ class _Builder:
                     self._cells[inside] = cell
                 row.children.append(cell)
         return table
-
-
-def _language(code: Element) -> dict[str, str]:
-    """The language that a highlighter's class names: on the block, its `code` child or its two wrappers."""
-    for element in (*islice(code, 1), code, *islice(code.ancestors, 2)):
-        if type(element) is Element and (found := _LANGUAGE.search(element.attr("class") or "")):
-            return {} if found[1] in ("default", "none") else {"language": found[1]}
-    return {}

@@ -1,6 +1,8 @@
 """The links and emphasis inside one block."""
 
+from pagepith.core.content.formulas import split_formulas
 from pagepith.core.content.parts import Part
+from pagepith.core.sources.resources.addresses import is_attachment
 
 Formatting = tuple[tuple[str, str | None], ...]
 """The kinds of marked text around a run, outermost first, each with its address if it is a link."""
@@ -13,6 +15,7 @@ class InlineText:
         self._marks: Formatting = ()
         self._open: list[list[Part | str]] = [[]]
         self._text: list[str] = []
+        self._last = ""
 
     def add(self, space: str, content: Part | str, marks: Formatting) -> None:
         if marks == self._marks:
@@ -21,15 +24,27 @@ class InlineText:
             shared = 0
             while shared < min(len(marks), len(self._marks)) and marks[shared] == self._marks[shared]:
                 shared += 1
+            # A price that is struck out must not run into the one that replaces it.
+            if (
+                not space
+                and self._last
+                and any(kind == "deleted" for kind, _ in (*marks[shared:], *self._marks[shared:]))
+            ):
+                first = content[0] if isinstance(content, str) else "."
+                space = " " * (first.isdigit() or (self._last.isdigit() and first not in ".,;:)"))
             if shared < len(self._marks):
                 self._flush()
                 del self._open[shared + 1 :]
             self._text.append(space)
             for kind, address in marks[shared:]:
-                self._open.append(self._append(Part(kind, {"href": address} if address else {}, [])))
+                attributes = {"href": address} if address else {}
+                if kind == "download" or (address and is_attachment(address)):
+                    attributes["attachment"] = "true"
+                self._open.append(self._append(Part("link" if address else kind, attributes, [])))
             self._marks = marks
         if isinstance(content, str):
             self._text.append(content)
+            self._last = content[-1]
         else:
             self._append(content)
 
@@ -43,6 +58,11 @@ class InlineText:
         return part.children
 
     def _flush(self) -> None:
-        if text := "".join(self._text):
-            self._open[-1].append(text)
+        text, children = "".join(self._text), self._open[-1]
         self._text.clear()
+        for piece in (text,) if ("literal", None) in self._marks else split_formulas(text):
+            if isinstance(piece, str) and "\n" in piece:
+                lines = [each for line in piece.split("\n") for each in (Part("break", {}, []), line)]
+                children += filter(None, lines[1:])
+            elif piece:
+                children.append(piece)

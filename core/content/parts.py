@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-CONTAINERS = frozenset({"body", "list", "item", "term", "table", "caption", "row", "cell", "quote"})
+CONTAINERS = frozenset("body list item term table caption row cell quote note footnote figure".split())
 """The kinds of part that hold other blocks, and no text of their own."""
 
 
@@ -20,6 +20,8 @@ class Part(NamedTuple):
     @property
     def text(self) -> str:
         """All the text in this part, with a line break between blocks."""
+        if self.kind == "break":
+            return "\n"
         between = "\n" if self.kind in CONTAINERS else ""
         return between.join(child if isinstance(child, str) else child.text for child in self.children)
 

@@ -1,4 +1,4 @@
-"""Where links and images really point."""
+"""Where links, images and media really point."""
 
 import re
 
@@ -19,6 +19,10 @@ _PLACEHOLDER = re.compile(
     r"|pixel|spacer|spinner|trans(?:parent)?)[-_0-9x]*\.(?:gif|png|svg)|placeholder[^/]*\Z|\Aabout:|\A#",
     re.IGNORECASE,
 )
+_FILE_TO_DOWNLOAD = re.compile(
+    r"[^/]\.(?:7z|csv|docx?|epub|gz|od[pst]|ofd|pdf|pptx?|rar|rtf|wps|xlsx?|xz|zip)(?:[?#&]|\Z)",
+    re.IGNORECASE,
+)
 _THUMBNAIL = re.compile(r"thumb|small|preview", re.IGNORECASE)
 _SAVED_COPY = re.compile(r"(?:\./)?[^/:]+[_.]files/")
 _EMBEDDED = re.compile(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]")
@@ -34,6 +38,22 @@ def link_address(page: Page, reference: str | None) -> str | None:
     address = page.link(reference)
     scheme = scheme_of(_IGNORED_IN_ADDRESS.sub("", address).strip())
     return address if scheme is None or scheme in _HARMLESS_SCHEMES else None
+
+
+def is_attachment(address: str) -> bool:
+    """Whether an address names a document or archive to download."""
+    return bool(_FILE_TO_DOWNLOAD.search(address)) and not address.startswith("mailto:")
+
+
+def media_address(page: Page, element: Element) -> str | None:
+    """The address of what a player or frame shows."""
+    if element.tag.endswith("-youtube") and (
+        video := element.attr("data-videoid") or element.attr("videoid")
+    ):
+        return link_address(page, f"https://www.youtube.com/embed/{video}")
+    names = (*LAZY_SOURCES, "src", "data")
+    references = (each.attr(name) or "" for each in (element, *element.select("source")) for name in names)
+    return next(filter(None, (link_address(page, r) for r in references if _is_real(r))), None)
 
 
 def image_address(page: Page, image: Element) -> str | None:

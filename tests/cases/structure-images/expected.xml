@@ -6,6 +6,8 @@
 <image src="http://cdn.test/real.png"/>
 <image src="http://site.test/sharp.jpg"/>
 <image src="http://site.test/w_800,q_1/a.webp"/>
-<image src="http://site.test/news/mid.jpg" href="http://site.test/news/big.jpg"/>
-<p>The weir</p>
+<figure>
+  <image src="http://site.test/news/mid.jpg" href="http://site.test/news/big.jpg"/>
+  <caption>The weir</caption>
+</figure>
 </body>

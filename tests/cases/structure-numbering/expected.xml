@@ -1,5 +1,5 @@
 <body>
-<p>It rose.<sup><link href="http://site.test/news/story#n7">7</link></sup></p>
+<p>It rose.<footnote-ref target="n7">7</footnote-ref></p>
 <list type="ordered">
   <item number="5">
     <p>five</p>
@@ -10,5 +10,5 @@
 <list type="ordered"><item number="2">two</item><item number="1">one</item></list>
 <list type="unordered"><item><p>outer</p><list type="unordered"><item>inner</item></list></item></list>
 <list type="definitions"><term>weir</term><item>A low dam.</item></list>
-<list type="ordered"><item number="7">By a metre.</item></list>
+<footnote id="n7" label="7"><p>By a metre.</p></footnote>
 </body>

@@ -18,7 +18,7 @@
   </row>
   <row>
     <cell column="1"/>
-    <cell column="2"><p>7</p><p>late</p></cell>
+    <cell column="2">7<break/>late</cell>
     <cell column="3"/>
     <cell column="4">barley</cell>
   </row>

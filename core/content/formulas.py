@@ -1,0 +1,134 @@
+"""Formulas: each is read from its best source, and the layers that draw it are left out."""
+
+import re
+
+from pagepith.core.content import mathml
+from pagepith.core.content.draft import Draft, class_words
+from pagepith.core.content.parts import Part
+from pagepith.core.page.dom import Element, Text
+from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.text import HAN_AND_KANA
+
+_TEX_ATTRIBUTES = ("data-tex", "data-latex", "data-formula", "data-math", "data-equation", "alttext")
+_SOURCES = "math, mjx-container, script[type^='math/tex'], img[alt], " + ", ".join(
+    f"[{name}]" for name in _TEX_ATTRIBUTES
+)
+_NAMES = frozenset("equation formula katex latex math mathjax mjx tex".split())
+_RENDERER = re.compile(r"(?:latex|/tex|/equation|/math)(?:\.\w+)?\?|/math/render/")
+_TEX_COMMAND = re.compile(r"\\[a-zA-Z]+\s?[{_^]|[_^]\{")
+_STYLE_WRAPPER = re.compile(r"\{\\(?:display|text)style\s(.*)\}", re.DOTALL)
+
+# Each body stops at the next opening delimiter, so that unclosed ones cost no more than their length.
+_DELIMITED = re.compile(
+    r"""\\\((?P<inline>(?:(?!\\[()]).)++)\\\)
+    | \\\[(?P<block>(?:\\\\|(?!\\[\[\]]).)++)\\\]
+    | (?<!\$)\$\$(?P<dollars>[^$]++)\$\$(?!\$)
+    | (?<![0-9A-Za-z\\$])\$(?P<dollar>[^\s$][^$\n]*+)(?<![\s\\])\$(?![0-9A-Za-z$])
+    | (?P<environment>\\begin\{(?P<name>\w+\*?)\}.{1,2000}?\\end\{(?P=name)\})""",
+    re.DOTALL | re.VERBOSE,
+)
+_SIGN_OF_TEX = re.compile(r"\\[a-zA-Z]|\w\s?[_^=]|[_^]\{")
+_PROSE = re.compile(rf"[^\W\d_]{{3}}(?!\()|[{HAN_AND_KANA}]|\s[^\W\d]{{2}}\s|\A[\d.,]+\s|\A[\W\d]*[\W_]\Z")
+
+
+def find_formulas(draft: Draft) -> None:
+    outline, found = draft.outline, []
+    for node in draft.select(_SOURCES):
+        if formula := _read(outline.elements[node]):
+            layers = _layers(draft, node)
+            if any("display" in class_words(outline.elements[layer]) for layer in layers):
+                formula.attributes["display"] = "block"
+            found.append((layers, formula))
+    # Of the sources of one formula, the one with the most layers comes first, and TeX before MathML.
+    found.sort(key=lambda each: (each[0][0], -each[0][-1], each[1].attributes["notation"] != "tex"))
+    done = 0
+    for layers, formula in found:
+        if layers[0] >= done:
+            done = outline.ends[layers[-1]]
+            if any(map(draft.has_kept, layers)) or draft.stands_in_kept_text(layers[-1]):
+                for layer in layers:
+                    draft.drop(layer)
+                draft.replace(layers[-1], formula)
+
+
+def split_formulas(text: str) -> list[Part | str]:
+    """Text, with the TeX that the page leaves between delimiters for a script to draw."""
+    if "$" not in text and "\\" not in text:
+        return [text]
+    pieces: list[Part | str] = []
+    done = 0
+    for found in _DELIMITED.finditer(text):
+        kind = found.lastgroup or ""
+        tex = found[kind].strip()
+        if tex and (not kind.startswith("dollar") or _SIGN_OF_TEX.search(tex) or not _PROSE.search(tex)):
+            pieces += text[done : found.start()], _tex(tex, kind not in ("inline", "dollar"))
+            done = found.end()
+    return [piece for piece in (*pieces, text[done:]) if piece]
+
+
+def _tex(tex: str, displayed: bool) -> Part:
+    return Part("formula", {"notation": "tex"} | ({"display": "block"} if displayed else {}), [tex])
+
+
+def _read(element: Element) -> Part | None:
+    displayed = element.attr("display") in ("block", "true") or "display" in (element.attr("type") or "")
+    if tex := _tex_in(element).strip():
+        if (found := _DELIMITED.fullmatch(tex)) and found.lastgroup:
+            tex, displayed = found[found.lastgroup], displayed or found.lastgroup not in ("inline", "dollar")
+        elif found := _STYLE_WRAPPER.fullmatch(tex):
+            tex = found[1]
+        return _tex(tex.strip(), displayed or element.tag in BLOCK_TAGS) if tex.strip() else None
+    if element.tag == "math" and (text := mathml.linear(element)):
+        attributes = {"notation": "mathml", "text": text} | ({"display": "block"} if displayed else {})
+        return Part("formula", attributes, [mathml.serialised(element)])
+    return None
+
+
+def _tex_in(element: Element) -> str:
+    if element.tag == "script":
+        return element.text
+    if element.tag == "math" and (annotation := element.select_one("annotation[encoding*=tex i]")):
+        return annotation.text
+    carrier = (element.tag == "mjx-container" and element.select_one("[data-latex]")) or element
+    tex = next(filter(None, map(carrier.attr, _TEX_ATTRIBUTES)), "")
+    if tex not in ("", "true", "false", "inline", "block", "display"):
+        # Other programs use these attributes too, on elements that hold more than a formula.
+        return "" if element.select_one("p, li, input") else tex
+    alt = (element.tag == "img" and element.attr("alt")) or ""
+    named = alt and (_is_named(element) or _RENDERER.search(element.attr("src") or ""))
+    parent = element.parent
+    in_named = alt and isinstance(parent, Element) and parent.has_class("math")
+    return alt if named or in_named or _TEX_COMMAND.search(alt) else ""
+
+
+def _is_named(element: Element) -> bool:
+    return element.tag.startswith("mjx-") or not _NAMES.isdisjoint(class_words(element))
+
+
+def _layers(draft: Draft, node: int) -> list[int]:
+    """The nodes, side by side, that hold a formula's source and its drawings and nothing else."""
+    outline = draft.outline
+    if outline.tags[node] == "script":
+        # MathJax 2 puts its preview and its drawing just before the source.
+        layers = [node]
+        for before in outline.elements[node].previous_siblings:
+            if type(before) is not Element or "mathjax" not in (before.attr("class") or "").lower():
+                break
+            layers.insert(0, outline.nodes.get(before, node))
+        return layers
+    while (parent := outline.parents[node]) > 0:
+        around, own = outline.elements[parent], outline.elements[node]
+        named = _is_named(around)
+        if around.tag != "span" and not (named and around.tag.startswith(("div", "mjx-"))):
+            break
+        for other in around:
+            if type(other) is Text and other.data.strip():
+                return [node]
+            if type(other) is Element and other != own:
+                drawn = (
+                    named and other.tag != own.tag and other.tag.startswith(("img", "svg", "mjx-", "meta"))
+                )
+                if not drawn and (own.attr("aria-hidden") or other.attr("aria-hidden") != "true"):
+                    return [node]
+        node = parent
+    return [node]

@@ -1,0 +1,66 @@
+"""How the page lays the kept text out. Stylesheets are asked only where the markup leaves a doubt."""
+
+from pagepith.core.content.draft import Draft
+from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.styles import layout
+
+KEEPS_LINES = ("pre", "pre-wrap", "pre-line", "break-spaces")
+"""The values of `white-space` under which a line end in the source is one on the screen."""
+
+_AS_BLOCK = ("block", "flex", "flow-root", "grid", "list-item", "table", "table-row")
+
+
+def is_block(tag: str, style: dict[str, str]) -> bool:
+    display = style.get("display", "")
+    if tag == "div":
+        return not display.startswith("inline")
+    # A floated span is a drop cap or a sidenote, and the sentence runs on past it.
+    return tag in BLOCK_TAGS or (display in _AS_BLOCK and style.get("float", "none") == "none")
+
+
+def find_styles(draft: Draft) -> None:
+    if draft.page.tree.select_one("style, link[rel~=stylesheet]" if draft.page.source.resources else "style"):
+        draft.styles = _from_stylesheets(draft)
+    for node in draft.select("[style]"):
+        if own := layout.inline_layout(draft.outline.elements[node].attr("style") or ""):
+            draft.styles[node] = draft.styles.get(node, {}) | own
+
+
+def _from_stylesheets(draft: Draft) -> dict[int, dict[str, str]]:
+    outline = draft.outline
+    runs, run_nodes, parents, tags = outline.runs, outline.run_nodes, outline.parents, outline.tags
+    touching: set[int] = set()
+    numbers: set[int] = set()
+    spaced: set[int] = set()
+
+    def add(nodes: set[int], node: int, top: int) -> None:
+        while node >= top and node not in nodes:
+            nodes.add(node)
+            node = parents[node]
+
+    previous_box = -1
+    for block in draft.selection.texts:
+        box, start = outline.boxes[block], outline.starts[block]
+        if block in outline.preformatted:
+            continue
+        # A div beside its parent's own text may be a part of that sentence.
+        if tags[box] == "div" and parents[box] == previous_box:
+            touching.add(box)
+        elif previous_box > 0 and tags[previous_box] == "div" and parents[previous_box] == box:
+            touching.add(previous_box)
+        previous_box = box
+        last = outline.stops[block] - 1
+        for run in range(start, last + 1):
+            data = runs[run]
+            inner = data.lstrip() if run == start else data
+            if "\n" in (inner.rstrip() if run == last else inner) or data.startswith(("  ", "\t")):
+                add(spaced, run_nodes[run], 0)
+            if run > start and data[:1].strip() and runs[run - 1][-1:].strip():
+                before = runs[run - 1][-1]
+                for node in (run_nodes[run - 1], run_nodes[run]):
+                    if before.isdigit() and data[0] not in ".,)":
+                        add(numbers, node, box + 1)
+                    if data[0].isalnum() and before not in "([“\"'":
+                        add(touching, node, box)
+    wanted = {layout.DISPLAY_RULES: touching, layout.WHITE_SPACE_RULES: spaced, layout.NUMBER_RULES: numbers}
+    return layout.sheet_layout(draft.page, outline, dict(wanted)) if any(wanted.values()) else {}

@@ -1,0 +1,59 @@
+"""Notes and warnings: boxes that the page names as such."""
+
+import re
+from functools import lru_cache
+
+from pagepith.core.content.draft import Draft, class_words
+from pagepith.core.content.parts import Part
+
+_TYPES = {
+    word: kind
+    for kind, words in {
+        "warning": "warning warn danger",
+        "caution": "caution attention",
+        "important": "important",
+        "tip": "tip hint",
+        "note": "note info seealso admonition",
+    }.items()
+    for word in words.split()
+}
+"""The gravest first, as a box may have the class `note` beside its own."""
+
+_BOX = re.compile("admonition|alert|block|box|callout|notecard|notice|panel")
+_TITLES = frozenset({"title", "heading", "header", "label"})
+_LONGEST_TITLE = 80
+
+
+@lru_cache(maxsize=4096)
+def _type_of(classes: str, role: str | None) -> str | None:
+    """A class that is the type, or that ends or starts with it where another word says that this is a box."""
+    names = set(classes.lower().split())
+    if "footnote" in names:
+        return None
+    if _BOX.search(classes.lower()):
+        names.update(_BOX.sub("", name).strip("-_") for name in list(names))
+        names.update(name.rpartition("-")[2] for name in list(names) if not name.endswith("info"))
+    else:
+        # Alone, it is as often a byline.
+        names.discard("info")
+    return next((_TYPES[word] for word in _TYPES if word in names), "note" if role == "note" else None)
+
+
+def find_notes(draft: Draft) -> None:
+    outline, texts, done = draft.outline, draft.selection.texts, 0
+    for node in draft.select(":is(div, aside, section, blockquote, p):is([class], [role=note])"):
+        element = outline.elements[node]
+        kind = _type_of(element.attr("class") or "", element.attr("role"))
+        if not kind or node < done or node in draft.containers:
+            continue
+        blocks = [block for block in outline.blocks_in(node) if block in texts]
+        if not blocks or (len(blocks) == len(texts) and node <= draft.selection.roots[0]):
+            continue
+        note = draft.containers[node] = Part("note", {"type": kind}, [])
+        done, box, title = outline.ends[node], outline.boxes[blocks[0]], texts[blocks[0]]
+        if len(blocks) > 1 and len(outline.blocks_in(box)) == 1 and len(title) <= _LONGEST_TITLE:
+            first = outline.elements[box]
+            named = first.matches("h1, h2, h3, h4, h5, h6, summary, header") or _TITLES & class_words(first)
+            if (named or title.lower().strip(":") in _TYPES) and box not in draft.holding:
+                note.attributes["title"] = title
+                draft.drop(box)

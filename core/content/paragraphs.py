@@ -1,0 +1,157 @@
+"""The kept text, cut into paragraphs and lines as the page lays it out."""
+
+from dataclasses import dataclass, field
+
+from pagepith.core.content.draft import Draft
+from pagepith.core.content.figures import image_of
+from pagepith.core.content.layout import KEEPS_LINES, is_block
+from pagepith.core.content.parts import Part
+from pagepith.core.page.dom import Text
+from pagepith.core.page.outline import BLOCK_TAGS, tidy
+from pagepith.core.text import one_line
+
+
+@dataclass(slots=True)
+class Paragraph:
+    box: int
+    """The nearest node around it that is laid out as a block."""
+    ids: dict[int, str]
+    """The link targets that lead to it, by node."""
+    pieces: list[tuple[str, Part | str, int]] = field(default_factory=list)
+    """Each stretch of text or part, between the space or line end before it and its node."""
+    first_run: int = -1
+    last_run: int = -1
+
+
+def paragraphs_of(draft: Draft, targets: dict[int, str]) -> list[Paragraph]:
+    reader = _Reader(draft, targets)
+    reader.read(0, False)
+    return reader.paragraphs
+
+
+class _Reader:
+    def __init__(self, draft: Draft, targets: dict[int, str]) -> None:
+        self._draft, self._outline, self._targets = draft, draft.outline, targets
+        self.paragraphs: list[Paragraph] = []
+        self._open: Paragraph | None = None
+        self._gap = ""
+        self._ids: dict[int, str] = {}
+        self._last_image: str | None = None
+
+    def read(self, top: int, keeps_lines: bool) -> None:  # noqa: C901
+        # This loop runs for every kept node of every page, so it is flat.
+        draft, outline, targets = self._draft, self._outline, self._targets
+        tags, ends, run_starts, run_stops = outline.tags, outline.ends, outline.run_starts, outline.run_stops
+        kept, styles, holding = draft.kept, draft.styles, draft.holding
+        stack: list[tuple[int, int, bool]] = []
+        parent, box, node, run = top, top, top + 1, run_starts[top]
+        while True:
+            leaving = node >= ends[parent]
+            stop = run_stops[parent] if leaving else run_starts[node]
+            while run < stop:
+                if kept[run]:
+                    self._add_run(run, parent, box, keeps_lines)
+                run += 1
+            if leaving:
+                if not stack:
+                    return
+                if box == parent:
+                    self._open = None
+                elif tags[parent] == "div":
+                    self._space_after(parent)
+                parent, box, keeps_lines = stack.pop()
+                continue
+            tag, style = tags[node], styles.get(node)
+            block = is_block(tag, style) if style else tag in BLOCK_TAGS
+            if block and node not in draft.sidenotes:
+                self._open = None
+            elif tag == "br":
+                self._end_line()
+            elif parent in styles and styles[parent].get("display", "").endswith(("flex", "grid")):
+                self._gap = self._gap or " "
+            if node in targets:
+                self._ids[node] = targets[node]
+            if node in holding and node in draft.replaced:
+                self._add_part(draft.replaced[node], node, box)
+                self._open = None if block else self._open
+            elif node in draft.sidenotes:
+                self._add_sidenote(node, box, keeps_lines)
+            elif tag == "img":
+                if kept[run] and (image := image_of(draft.page, outline.elements[node])):
+                    self._add_part(image, node, box)
+            elif (
+                node in holding
+                or kept.find(1, run, run_stops[node]) >= 0
+                or (run == run_stops[node] and ends[node] > node + 1)
+            ):
+                stack.append((parent, box, keeps_lines))
+                if block or node in draft.containers:
+                    box, self._open = node, None
+                if style and "white-space" in style:
+                    keeps_lines = style["white-space"] in KEEPS_LINES
+                parent, node = node, node + 1
+                continue
+            run, node = run_stops[node], ends[node]
+
+    def _add_run(self, run: int, node: int, box: int, keeps_lines: bool) -> None:
+        data = self._outline.runs[run].strip("\u200b\ufeff")
+        for number, line in enumerate(data.split("\n")) if keeps_lines else ((0, data),):
+            if number:
+                self._end_line()
+            if line[:1].isspace():
+                self._gap = self._gap or " "
+            words = one_line(line)
+            if words and (self._open or words[0].isalnum() or tidy(words)):
+                paragraph = self._add(words, node, box)
+                if paragraph.first_run < 0:
+                    paragraph.first_run = run
+                paragraph.last_run, self._last_image = run, None
+                self._gap = " " if line[-1].isspace() else ""
+
+    def _end_line(self) -> None:
+        """An empty line ends the paragraph."""
+        if self._gap == "\n":
+            self._open = None
+        self._gap = "\n"
+
+    def _space_after(self, inline_div: int) -> None:
+        """The outline has no run for it, as it ends a block at every `div`."""
+        after = self._outline.elements[inline_div].next_sibling
+        if type(after) is Text and after.data.isspace():
+            self._gap = self._gap or " "
+
+    def _add_part(self, part: Part, node: int, box: int) -> None:
+        if part.kind == "image":
+            # A lazy image is often followed by its own copy, for browsers without scripts.
+            if part.attributes["src"] == self._last_image:
+                return
+            self._last_image = part.attributes["src"]
+        alone = part.kind == "code" or (part.kind in ("image", "media") and not self._open)
+        if alone:
+            self._open = None
+        self._add(part, node, box)
+        if alone:
+            self._open = None
+
+    def _add_sidenote(self, node: int, box: int, keeps_lines: bool) -> None:
+        """Its marker stays in the sentence, and its paragraphs come after the one that is open."""
+        self._gap = ""
+        sentence = self._add(self._draft.sidenotes[node], self._outline.parents[node], box)
+        self._open = None
+        self.read(node, keeps_lines)
+        self._open, self._gap = sentence, ""
+
+    def _add(self, content: Part | str, node: int, box: int) -> Paragraph:
+        paragraph = self._open
+        if paragraph is None:
+            paragraph = self._open = Paragraph(box, self._ids)
+            self.paragraphs.append(paragraph)
+            self._ids, self._gap = {}, ""
+        elif self._ids:
+            for name in self._ids.values():
+                paragraph.pieces.append((self._gap, Part("anchor", {"id": name}, []), node))
+                self._gap = ""
+            self._ids = {}
+        paragraph.pieces.append((self._gap, content, node))
+        self._gap = ""
+        return paragraph
