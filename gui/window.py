@@ -28,6 +28,7 @@ from pagepith.gui.look.theme import apply_theme
 from pagepith.gui.look.widgets import GAP, ICON_SIZE, action_button, caption, column, holding
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.messages import Messages
+from pagepith.gui.panes.spot_check import SpotCheckBar
 from pagepith.gui.panes.status import StatusBar
 from pagepith.gui.panes.welcome import Welcome
 from pagepith.gui.settings import Settings
@@ -61,7 +62,8 @@ class Window(QMainWindow):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
         self._stack.addWidget(self.panes)
-        layout = column(self._stack, self.messages)
+        self.spot_check = SpotCheckBar(model, self.commands)
+        layout = column(self._stack, self.spot_check, self.messages)
         layout.setContentsMargins(GAP, 0, GAP, 0)
         layout.setStretch(0, 1)
         self.setCentralWidget(holding(layout))

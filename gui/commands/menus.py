@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from pagepith.core.inspection import PageArea
 from pagepith.core.project.operations import Project, ProjectPage, choose_encoding, encoding_choices
 from pagepith.gui.actions import Action, Submenu
+from pagepith.gui.commands.check import check_actions
 from pagepith.gui.commands.files import FileCommands
 from pagepith.gui.dialogs.accept_many import AcceptManyDialog
 from pagepith.gui.dialogs.conflicts import ConflictsDialog
@@ -214,6 +215,7 @@ def review_menu(window: QWidget, model: WindowModel, remove: Callable[[], None])
                 "accept-many",
                 lambda: project.status.waiting,
             ),
+            *check_actions(window, model),
             Action(
                 "conflicts",
                 tr("Settle conflicts…"),

@@ -6,6 +6,7 @@ from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.importer import Importer
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.review import ReviewModel
+from pagepith.gui.model.spot_check import SpotCheckModel
 
 
 class WindowModel:
@@ -13,6 +14,7 @@ class WindowModel:
         self.project = OpenProject(parent)
         self.current = CurrentPage(self.project)
         self.review = ReviewModel(self.project, self.current)
+        self.spot_check = SpotCheckModel(self.project, self.current)
         self.importer = Importer(self.project, self.current)
 
     def close(self) -> None:

@@ -8,6 +8,8 @@ returns `Steps`. `perform` runs a write, and returns the `Change` with its resul
 from pagepith.core.fields.rules import RECORDS, FieldRule, Mark, RecordRule, ValueRule
 from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.batches import Progress
+from pagepith.core.project.check.report import CheckReport, CheckRow
+from pagepith.core.project.check.spot_check import USUAL_SIZE, SpotCheck
 from pagepith.core.project.conflicts import Conflict
 from pagepith.core.project.field_table import FieldRow, FieldTable
 from pagepith.core.project.operations.adding import (
@@ -17,6 +19,13 @@ from pagepith.core.project.operations.adding import (
     adding_pasted,
     adding_urls,
     fetching_resources,
+)
+from pagepith.core.project.operations.checking import (
+    check_report,
+    excluding_line,
+    judge_page,
+    read_spot_check,
+    start_spot_check,
 )
 from pagepith.core.project.operations.listing import (
     CHUNK,
@@ -76,16 +85,18 @@ from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Template
 
 __all__ = [
-    "CHUNK", "MAIN", "RECORDS", "Added", "AnyRule", "Change", "Conflict", "Effects", "FieldRow",
-    "FieldRule", "FieldSuggestion", "FieldTable", "Filter", "Imported", "ListedPage", "Listing",
-    "LoadedPage", "Mark", "OnFirstPage", "Operation", "PageSnapshot", "Progress", "Project", "ProjectPage",
-    "ProjectStatus", "ProjectTemplate", "RecordRule", "Repair", "Rule", "RuleTrial", "Section",
-    "SectionKey", "Skipped", "Steps", "Template", "TemplatePart", "ValueRule", "Version", "accepting_above",
-    "adding_capture", "adding_pasted", "adding_urls", "choose_encoding", "count_new_pages",
-    "encoding_choices", "fetching_resources", "field_suggestions", "field_table", "finding_effects",
-    "in_background", "key_of", "list_conflicts", "list_queue", "load_last_page", "load_next_page",
-    "load_page", "marked_area", "merge_templates", "on_page", "on_template", "other_templates", "perform",
-    "preload_next_page", "preload_samples", "project_status", "reload_page", "remember_last_page",
-    "remove_listed", "save_templates", "take_snapshot", "template_pages", "template_summary", "title_of",
-    "try_part", "try_typed_part", "trying_parts", "undo_or_redo",
+    "CHUNK", "MAIN", "RECORDS", "USUAL_SIZE", "Added", "AnyRule", "Change", "CheckReport", "CheckRow",
+    "Conflict", "Effects", "FieldRow", "FieldRule", "FieldSuggestion", "FieldTable", "Filter", "Imported",
+    "ListedPage", "Listing", "LoadedPage", "Mark", "OnFirstPage", "Operation", "PageSnapshot", "Progress",
+    "Project", "ProjectPage", "ProjectStatus", "ProjectTemplate", "RecordRule", "Repair", "Rule",
+    "RuleTrial", "Section", "SectionKey", "Skipped", "SpotCheck", "Steps", "Template", "TemplatePart",
+    "ValueRule", "Version", "accepting_above", "adding_capture", "adding_pasted", "adding_urls",
+    "check_report", "choose_encoding", "count_new_pages", "encoding_choices", "excluding_line",
+    "fetching_resources", "field_suggestions", "field_table", "finding_effects", "in_background",
+    "judge_page", "key_of", "list_conflicts", "list_queue", "load_last_page", "load_next_page", "load_page",
+    "marked_area", "merge_templates", "on_page", "on_template", "other_templates", "perform",
+    "preload_next_page", "preload_samples", "project_status", "read_spot_check", "reload_page",
+    "remember_last_page", "remove_listed", "save_templates", "start_spot_check", "take_snapshot",
+    "template_pages", "template_summary", "title_of", "try_part", "try_typed_part", "trying_parts",
+    "undo_or_redo",
 ]  # fmt: skip

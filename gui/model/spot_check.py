@@ -1,0 +1,52 @@
+"""The project's spot check, and going through its pages."""
+
+from PySide6.QtCore import QObject, Signal
+
+from pagepith.core.project.operations import SpotCheck, judge_page, read_spot_check, start_spot_check
+from pagepith.gui.model.current_page import CurrentPage
+from pagepith.gui.model.open_project import OpenProject
+
+
+class SpotCheckModel(QObject):
+    changed = Signal()
+
+    def __init__(self, project: OpenProject, current: CurrentPage) -> None:
+        super().__init__(project)
+        self._project, self._current = project, current
+        self.shown: SpotCheck | None = None
+        """None unless the analyst is going through it."""
+        project.opened.connect(self.leave)
+        project.changed.connect(self._reload)
+
+    @property
+    def can_judge(self) -> bool:
+        """Whether a page of the sample is in sight."""
+        check, current = self.shown, self._current
+        in_sample = check is not None and current.page_id in (*check.waiting, *check.right, *check.wrong)
+        return in_sample and bool(current.snapshot or current.problem)
+
+    def start(self, size: int) -> None:
+        self._project.write(start_spot_check, size).then(self._go_on)
+
+    def resume(self) -> None:
+        self._project.read(lambda project: read_spot_check(project)).then(self._go_on)
+
+    def judge(self, right: bool) -> None:
+        if page_id := self._current.page_id:
+            self._project.write(judge_page, page_id, right).then(self._go_on)
+
+    def leave(self) -> None:
+        self._show(None)
+
+    def _reload(self) -> None:
+        if self.shown:
+            self._project.read(read_spot_check).then(lambda check: self._show(self.shown and check))
+
+    def _go_on(self, check: SpotCheck | None) -> None:
+        self._show(check)
+        if check and check.waiting:
+            self._current.open(check.waiting[0])
+
+    def _show(self, check: SpotCheck | None) -> None:
+        self.shown = check
+        self.changed.emit()
