@@ -1,6 +1,7 @@
 """Footnotes and their markers, found by the links between them, and sidenotes."""
 
 import re
+from itertools import takewhile
 from urllib.parse import unquote
 
 from pagepith.core.content.draft import Draft
@@ -13,7 +14,7 @@ _MARKER = re.compile(
 )
 _NOTE_NAME = re.compile(r"note|fn|ftn", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d]{2}")
-_AROUND_LABEL = " \n\t\xa0[]().:^↑"
+_AROUND_LABEL = " \n\t\xa0[]().,:^↑"
 _BACK_SIGNS = ("↩", "↑", "^", "⤴", "↵")
 _SIDENOTES = (
     ":is(span, small):is([class*=sidenote i], [class*=side-note i], [class*=marginnote i], "
@@ -95,10 +96,12 @@ def _note_at(draft: Draft, target: int) -> int | None:
 def _drop_label(draft: Draft, note: int) -> None:
     """The runs at a note's start that only repeat its marker, or stood around its back link."""
     label = draft.containers[note].attributes["label"]
-    for run in list(draft.kept_runs(note))[:-1]:
-        text = draft.outline.runs[run].strip()
-        if text.strip(_AROUND_LABEL) not in ("", label) or (text == "(" and not draft.kept[run - 1]):
-            break
+    runs = draft.outline.runs
+    leading = list(
+        takewhile(lambda run: runs[run].strip(_AROUND_LABEL) in ("", label), list(draft.kept_runs(note))[:-1])
+    )
+    # A bracket that opens after the label is the note's own.
+    for run in leading[:-1] if leading and runs[leading[-1]].strip() in ("(", "[") else leading:
         draft.kept[run] = 0
 
 

@@ -1,6 +1,7 @@
 """Formulas: each is read from its best source, and the layers that draw it are left out."""
 
 import re
+from itertools import chain
 
 from pagepith.core.content import mathml
 from pagepith.core.content.draft import Draft, class_words
@@ -121,10 +122,10 @@ def _layers(draft: Draft, node: int) -> list[int]:
         named = _is_named(around)
         if around.tag != "span" and not (named and around.tag.startswith(("div", "mjx-"))):
             break
-        for other in around:
+        for other in chain(own.previous_siblings, own.next_siblings):
             if type(other) is Text and other.data.strip():
                 return [node]
-            if type(other) is Element and other != own:
+            if type(other) is Element:
                 drawn = (
                     named and other.tag != own.tag and other.tag.startswith(("img", "svg", "mjx-", "meta"))
                 )

@@ -122,7 +122,7 @@ def test_no_number_is_changed_or_joined(html, text):
         ),
         (
             "<a id=r role=doc-noteref href=#n>1</a>",
-            "<aside id=n role=note><span>[<a href=#r>1</a>]</span><p>Twice.</aside>",
+            "<aside id=n role=note><span>[1] (<a href=#r>1</a>,<a href=#r>2</a>)</span><p>Twice.</aside>",
         ),
         ("<a href=#n><sup id=r>[1]</sup></a>", "<div id=n><p><a href=#r><sup>[1] </sup></a>Twice.</div>"),
         ("<a href=#n><sup>1</sup></a>", "<ol><li id=n><p>Twice.<a href=#gone>↩︎</a></ol>"),
