@@ -146,8 +146,7 @@ class _Writer:
         """Any block as the content of a table's cell, which can hold only lines of text."""
         attributes, lead = part.attributes, self._inline.anchor(part)
         if part.kind == "code":
-            lines = [Part("literal", {}, [line]) for line in part.text.splitlines() if line]
-            return lead + "\n".join(self._inline.text([line]) for line in lines)
+            return lead + "\n".join(map(self._code_line, part.text.expandtabs().splitlines()))
         if part.kind not in CONTAINERS:
             return lead + self._inline.text([part] if part.kind in _ALSO_INLINE else part.children)
         if part.kind == "note":
@@ -155,6 +154,10 @@ class _Writer:
         elif number := attributes.get("label") or attributes.get("number"):
             lead += f"{escape(number)}. "
         return lead + "\n".join(filter(None, map(self._lines, self._shown(part))))
+
+    def _code_line(self, line: str) -> str:
+        code = line.lstrip()
+        return code and "&nbsp;" * (len(line) - len(code)) + self._inline.text([Part("literal", {}, [code])])
 
 
 def _descendants(part: Part) -> Iterator[Part]:

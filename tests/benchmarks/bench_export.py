@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
+import cmarkgfm
 import turbohtml
 from lxml import etree
-from markdown_it import MarkdownIt
 
 from benchmarks.measure import Figure, seconds
 from pagepith.core import export, extract
@@ -55,22 +55,23 @@ def corpus_figures():
             pieces = {format: export.render(document.result, format) for format in export.FORMATS}
             tried += 1
             tei = etree.fromstring(pieces["tei"])
-            for element in list(tei.iter("{*}figure", "{*}table")):
+            for element in list(tei.iter("{*}figure", "{*}table", "{*}formula")):
                 element.clear(keep_tail=True)
                 element.tag = etree.QName(tei.nsmap[None], "gap")
             valid_tei += dtd.validate(tei)
     yield Figure("corpus pages with schema-valid XML", valid, f"= {pages}")
     yield Figure("corpus pages whose XML holds all their text, once", whole, f"= {pages}")
-    yield Figure("every tenth page valid TEI P5, figures and tables apart", valid_tei, f"= {tried}")
+    yield Figure("every tenth page valid TEI P5, figures, tables and formulas apart", valid_tei, f"= {tried}")
     yield Figure("building, validating and writing XML, CPU ms a page", writing / pages * 1000)
 
 
 def internal_links(folder):
-    """Each relative link in a folder of Markdown as it is rendered, and whether its file and anchor exist."""
-    reader = MarkdownIt("commonmark", {"maxNesting": 100}).enable("table")
+    """Each relative link in a folder of Markdown as GitHub renders it, and whether its file and anchor exist."""
+    options = cmarkgfm.Options.CMARK_OPT_UNSAFE | cmarkgfm.Options.CMARK_OPT_FOOTNOTES
     ids, links = {}, []
     for path in folder.iterdir():
-        tree = turbohtml.parse(reader.render(path.read_text(encoding="utf-8")))
+        markdown = path.read_text(encoding="utf-8")
+        tree = turbohtml.parse(cmarkgfm.markdown_to_html_with_extensions(markdown, options, ["table"]))
         ids[path.name] = {"", *(element.attr("id") for element in tree.select("[id]"))}
         links += [(path.name, link.attr("href")) for link in tree.select("a[href]")]
     for name, link in links:
@@ -84,9 +85,11 @@ def manual_figures():
         with TemporaryDirectory() as folder:
             list(extract_inputs([manual], Extraction(), Destination(Path(folder), "md", folder=True), jobs=1))
             links = list(internal_links(Path(folder)))
-        dead = sum(not found for _, found in links)
+        # A download is no page, so it is not in the export and keeps its address.
+        downloads = [link for link, _ in links if "/_downloads/" in link]
+        dead = sum(not found for link, found in links if link not in downloads)
         anchored = sum(found and bool(link.partition("#")[2]) for link, found in links)
-        detail = f"of {len(links)}; {anchored} lead to an anchor"
+        detail = f"of {len(links)}; {anchored} lead to an anchor, {len(downloads)} to a download"
         yield Figure(f"{name}'s manual in Markdown: dead internal links", dead, "= 0", detail)
 
 
