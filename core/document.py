@@ -11,6 +11,7 @@ from pagepith.core.content.result import Result
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import with_marked_metadata
+from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.garbled import garbling
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Notice, Selection
@@ -18,7 +19,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.text import storable
 
 _FLAWED_CONFIDENCE = 0.1
-"""The most that a garbled or cut page is trusted, however clear its layout is."""
+"""The most that a garbled, cut or framed page is trusted, however clear its layout is."""
 
 _CUT_SHORT = Phrase("Only a part of this page was saved or sent. Fetch or save it again.")
 
@@ -80,14 +81,21 @@ class Document:
 
     @property
     def notice_cause(self) -> str | None:
-        """Why the page is garbled or partial, and what to do about it."""
+        """Why the page is garbled, partial or framed, and what to do about it."""
         return self._flaw[1] if self._flaw else None
 
     @cached_property
     def _flaw(self) -> tuple[Notice, str] | None:
         if cause := garbling(self.page, self.text):
             return "garbled", cause
-        return ("partial", _CUT_SHORT) if self.page.source.partial else None
+        if self.page.source.partial:
+            return "partial", _CUT_SHORT
+        if self.method == "auto" and (address := missing_frame(self.page, self.text)):
+            cause = Phrase(
+                "The content is in a frame that is not stored. Get it from {address}", address=address
+            )
+            return "framed", cause
+        return None
 
     @cached_property
     def blocks(self) -> list[Block]:

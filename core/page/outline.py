@@ -9,11 +9,14 @@ from turbohtml import Element, Node, Text
 
 from pagepith.core.text import one_line
 
+ADDED_BLOCKS, ADDED_WORDS = "pith-blocks", "pith-words"
+"""The tags around what `revealing` adds to a page: between its blocks, and within one."""
+
 BLOCK_TAGS = frozenset(
     "address article aside blockquote body button caption center dd details dialog dir div dl dt fieldset "
     "figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr html legend li listing main marquee "
     "menu nav noscript ol p plaintext pre search section summary table tbody td textarea tfoot th thead tr "
-    "ul xmp".split()
+    f"ul xmp {ADDED_BLOCKS}".split()
 )
 """Tags that start a new block. Styles play no part, so blocks are the same with and without stylesheets."""
 
@@ -165,6 +168,15 @@ class Outline:
         """The node that holds each block: its box, or the innermost node around it in a shared box."""
         after = [*self.starts[1:], len(self.runs)]
         before = [0, *self.stops]
+        if ADDED_BLOCKS in self.tags:
+            # Added blocks do not count as sharing a box, so that the page's own keep their holders.
+            added = self.outermost(node for node, tag in enumerate(self.tags) if tag == ADDED_BLOCKS)
+            spans = [span for span in map(self.blocks_in, added) if span]
+            for span in spans:
+                before[span.stop] = before[span.start]
+            for span in reversed(spans):
+                if span.start:
+                    after[span.start - 1] = after[span.stop - 1]
         return [
             box
             if before[block] <= self.run_starts[box] and self.run_stops[box] <= after[block]

@@ -6,22 +6,27 @@ from typing import Any, TypeVar, cast
 
 from turbohtml import Element
 
+from pagepith.core.errors import InputError
 from pagepith.core.page.outline import Outline
-from pagepith.core.page.parsing import parse
+from pagepith.core.page.parsing import check_size, parse
 from pagepith.core.page.paths import Paths
-from pagepith.core.page.source import Source
+from pagepith.core.page.revealing import reveal
+from pagepith.core.page.source import Resource, Source
 from pagepith.core.urls import SAVED_BASE, resolve, resource_address, without_password
 
 T = TypeVar("T")
 
 
 class Page:
-    """A source, parsed once. Nothing changes its tree; everything else is worked out on first use."""
+    """A source, parsed once, with what `reveal` adds. Nothing then changes its tree; the rest is lazy."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
         self.tree = parse(source)
         self.root = cast(Element, self.tree.root)
+        self.frames: dict[str, Resource] = {}
+        """The stored frames that are part of the tree, by their address."""
+        reveal(self.root, self._read_frame)
         self.paths = Paths(self.root)
         self.derived: dict[object, Any] = {}
 
@@ -37,6 +42,27 @@ class Page:
         """The key of a reference among the source's resources."""
         return resource_address(self._resource_base, reference)
 
+    def _read_frame(self, reference: str) -> Element | None:
+        """Each frame is read once, so frames that refer to one another end."""
+        if not self.source.resources or (address := self.address(reference)) in (
+            *self.frames,
+            self.address(""),
+        ):
+            return None
+        frame = self.source.resources.get(address)
+        if frame is None or not _is_page(frame):
+            return None
+        try:
+            check_size(
+                b"".join([self.source.html, frame.data, *(each.data for each in self.frames.values())])
+            )
+            root = parse(Source(frame.data)).root
+        except InputError:
+            # A frame that cannot be read counts as missing, and is no reason to lose its page.
+            return None
+        self.frames[address] = frame
+        return root
+
     @cached_property
     def _declared_base(self) -> str:
         base = self.tree.select_one("base[href]")
@@ -49,6 +75,12 @@ class Page:
     @cached_property
     def _resource_base(self) -> str:
         return resource_address(self.source.base or self.source.url or SAVED_BASE, self._declared_base)
+
+
+def _is_page(resource: Resource) -> bool:
+    # A file beside a saved page has no media type.
+    unlabelled = resource.media_type == "application/octet-stream" and b"<" in resource.data[:16]
+    return unlabelled or "html" in resource.media_type
 
 
 def per_page(work: Callable[[Page], T]) -> Callable[[Page], T]:

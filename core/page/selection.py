@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Notice = Literal["script-shell", "drifted", "garbled", "partial"]
-"""The page is an empty shell for scripts, has left its template, looks misdecoded, or is cut short."""
+Notice = Literal["script-shell", "drifted", "garbled", "partial", "framed"]
+"""The page is an empty shell for scripts, has left its template, looks misdecoded, is cut short, or has its
+content in a frame that is not stored."""
 
 
 class Decision(NamedTuple):

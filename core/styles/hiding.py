@@ -24,6 +24,9 @@ _HIDING_RULE = (
 _SHOWING_RULE = (re.compile(rb"display\s*+:\s*+(?!none)"),)
 _INVISIBLE = ("hidden", "collapse")
 
+Values = dict[int, dict[str, str]]
+"""The `display` and `visibility` of each node that declares any, in reading order."""
+
 
 @per_page
 def hidden_nodes(page: Page) -> NDArray[np.bool_]:
@@ -36,6 +39,10 @@ def hidden_nodes(page: Page) -> NDArray[np.bool_]:
 
 def hidden_in(page: Page, outline: Outline) -> NDArray[np.bool_]:
     """Like `hidden_nodes`, for an outline of any part of the page."""
+    return hidden_by(outline, hiding_values(page, outline))
+
+
+def hiding_values(page: Page, outline: Outline) -> Values:
     cascade = Cascade(page, outline, _HIDING)
     cascade.add_rules(_HIDING_RULE)
     # Most rules set some other `display`, which matters only where it can overrule one that hides.
@@ -47,13 +54,13 @@ def hidden_in(page: Page, outline: Outline) -> NDArray[np.bool_]:
     if undisplayed:
         cascade.add_rules(_SHOWING_RULE, undisplayed)
     winners = _winners(cascade)
-    return _hidden(outline, winners, _variables(page, outline, winners))
+    return _values(winners, _variables(page, outline, winners))
 
 
 @per_page
 def hidden_in_markup(page: Page) -> NDArray[np.bool_]:
     """Like `hidden_nodes`, from attributes alone."""
-    return _hidden(page.outline, _winners(Cascade(page, page.outline, _HIDING)), {})
+    return hidden_by(page.outline, _values(_winners(Cascade(page, page.outline, _HIDING)), {}))
 
 
 def _winners(cascade: Cascade) -> dict[int, dict[str, Declaration]]:
@@ -92,14 +99,19 @@ def _variables(
     return variables
 
 
-def _hidden(
-    outline: Outline, winners: dict[int, dict[str, Declaration]], variables: dict[int, Variables]
-) -> NDArray[np.bool_]:
-    hidden, gone_until, none = np.zeros(len(outline.tags), np.bool_), 0, Variables({})
-    for node, own in winners.items():
+def _values(winners: dict[int, dict[str, Declaration]], variables: dict[int, Variables]) -> Values:
+    none = Variables({})
+    return {
+        node: {name: variables.get(node, none).value_of(won) for name, won in own.items()}
+        for node, own in winners.items()
+    }
+
+
+def hidden_by(outline: Outline, declared: Values) -> NDArray[np.bool_]:
+    hidden, gone_until = np.zeros(len(outline.tags), np.bool_), 0
+    for node, values in declared.items():
         if node < gone_until:
             continue
-        values = {name: variables.get(node, none).value_of(won) for name, won in own.items()}
         if values.get("display") == "none":
             gone_until = outline.ends[node]
             hidden[node:gone_until] = True

@@ -218,7 +218,14 @@ def _names_in(value: str, mark: str) -> list[str]:
 
 def nodes_matching(outline: Outline, selector: str) -> list[int]:
     root = outline.elements[0]
-    found = [root, *root.select(selector)] if root.matches(selector) else root.select(selector)
+    return nodes_of(
+        outline, [root, *root.select(selector)] if root.matches(selector) else root.select(selector)
+    )
+
+
+def nodes_of(outline: Outline, elements: Iterable[Element]) -> list[int]:
+    """The nodes of elements that come in reading order."""
+    found = list(elements)
     if len(found) > SEARCHES_WORTH_AN_INDEX:
         return [node for node in map(outline.nodes.get, found) if node is not None]
     nodes = [0]

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pagepith.core.methods.auto.draft import Draft
 from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
-from pagepith.core.methods.auto.rules import COPY, GAP, HEADLINE, HIDDEN_TEXT, copies, gaps, hidden_text
+from pagepith.core.methods.auto.rules import HEADLINE, RULES
 from pagepith.core.methods.counts import Floats, Mask
-from pagepith.core.page.outline import Outline
+from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 
 LATEST_HEADLINE = 0.25
@@ -18,8 +19,8 @@ _SUREST = 30
 """The bound on log odds, within which no chance rounds to 0 or 1."""
 
 
-_AGAINST_ODDS, _BY_RULE = 0.3, 1.0
-"""The sureness of a block that is kept or dropped against its odds: for the expected F1, and by a rule."""
+_AGAINST_ODDS = 0.3
+"""The sureness of a block that is kept against its odds, for the expected F1."""
 
 
 class Choice(NamedTuple):
@@ -31,7 +32,7 @@ class Choice(NamedTuple):
     """The blocks that a rule decided, with its reason."""
 
 
-def choose(outline: Outline, features: Features, scores: Scores) -> Choice:
+def choose(page: Page, features: Features, scores: Scores) -> Choice:
     """Keep the likeliest blocks, as many as give the best expected F1. That is always at least one."""
     odds = scores.blocks[-1][:, 0].clip(-_SUREST, _SUREST)
     chances = 1 / (1 + np.exp(-odds, dtype=np.float64))
@@ -47,12 +48,16 @@ def choose(outline: Outline, features: Features, scores: Scores) -> Choice:
     last = expected.argmax()
     kept = chances >= min(chances[order[last]], 0.5)
 
-    kind = PAGE_KINDS[scores.kinds[0].argmax()]
-    for rule, keep, reason in ((hidden_text, False, HIDDEN_TEXT), (gaps, True, GAP), (copies, False, COPY)):
-        if blocks := [block for block in rule(outline, features, kept, kind) if block not in ruled]:
-            kept[blocks] = keep
-            ruled |= dict.fromkeys(blocks, reason)
     sureness = np.where(kept, odds, -odds).astype(np.float64)
     sureness[sureness < 0] = _AGAINST_ODDS
-    sureness[list(ruled)] = sureness[list(ruled)].clip(min=_BY_RULE)
+    kind = PAGE_KINDS[scores.kinds[0].argmax()]
+    draft = Draft(page, features, kept, kind)
+    for rule in RULES:
+        # No rule keeps what the page hides, and none leaves nothing.
+        named = {block for block in rule.blocks(draft) if kept[block] != rule.keep and block not in ruled}
+        blocks = [block for block in named if not (rule.keep and features.hidden[block])]
+        if blocks and (rule.keep or len(blocks) < kept.sum()):
+            kept[blocks], sureness[blocks] = rule.keep, rule.sureness
+            ruled |= dict.fromkeys(blocks, rule.reason)
+            draft = Draft(page, features, kept, kind)
     return Choice(kept, chances, sureness, ruled)

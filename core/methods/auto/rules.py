@@ -1,17 +1,18 @@
 """Rules that overrule the model where a reader would notice, but too few words are at stake to train on.
 
-A rule is given the blocks kept so far and the kind of page, and names the blocks that it overrules.
+A rule is given the draft, which has the blocks kept so far, and names the blocks that it overrules.
 """
 
-from pagepith.core.methods.auto.features.page_features import Features
-from pagepith.core.methods.counts import Mask
-from pagepith.core.page.outline import Outline
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from pagepith.core.methods.auto import attached, unrelated
+from pagepith.core.methods.auto.draft import Draft
+from pagepith.core.methods.doubt import CERTAIN
 from pagepith.core.phrase import Phrase
 
 HEADLINE = Phrase("Left out of the text: this is the headline, which is given as the title.")
-HIDDEN_TEXT = Phrase("Dropped: the page hides it, and shows most of the story.")
-GAP = Phrase("Kept: it stands between two parts of the main text, which would have a hole without it.")
-COPY = Phrase("Dropped: the same paragraph is kept earlier in the page.")
+_GAP = Phrase("Kept: it stands between two parts of the main text, which would have a hole without it.")
 
 LONGEST_GAP = 12
 """More dropped blocks in a row are a box of something else, not a hole in the text."""
@@ -27,8 +28,9 @@ _MAY_REPEAT = frozenset("dd li pre td th".split())
 """Values and code repeat with reason."""
 
 
-def hidden_text(outline: Outline, features: Features, kept: Mask, kind: str) -> list[int]:
+def hidden_text(draft: Draft) -> list[int]:
     """Hidden text in a story that is mostly shown. On other pages it is often a closed tab of the content."""
+    features, kept, kind = draft.features, draft.kept, draft.kind
     hidden = kept & features.hidden
     if kind != "article" or not hidden.any() or 2 * (features.words @ hidden) >= features.words @ kept:
         return []
@@ -36,8 +38,9 @@ def hidden_text(outline: Outline, features: Features, kept: Mask, kind: str) -> 
     return blocks
 
 
-def gaps(outline: Outline, features: Features, kept: Mask, kind: str) -> list[int]:
+def gaps(draft: Draft) -> list[int]:
     """Code, headings, terms and cells that were dropped from between two kept blocks."""
+    outline, features, kept, kind = draft.outline, draft.features, draft.kept, draft.kind
     if kind not in _GAP_TAGS:
         return []
     edges = ((kept[1:] != kept[:-1]).nonzero()[0] + 1).tolist()[0 if kept[0] else 1 :]
@@ -51,8 +54,9 @@ def gaps(outline: Outline, features: Features, kept: Mask, kind: str) -> list[in
     ]
 
 
-def copies(outline: Outline, features: Features, kept: Mask, kind: str) -> list[int]:
+def copies(draft: Draft) -> list[int]:
     """Paragraphs that repeat a kept one from another container: quotations, and second layouts for phones."""
+    outline, features, kept, kind = draft.outline, draft.features, draft.kept, draft.kind
     if kind == "documentation":
         return []
     long = (kept & (features.words >= LEAST_COPY)).nonzero()[0]
@@ -64,3 +68,71 @@ def copies(outline: Outline, features: Features, kept: Mask, kind: str) -> list[
         if first_homes.setdefault(twin, home) != home
         and outline.tags[outline.boxes[block]] not in _MAY_REPEAT
     ]
+
+
+class Rule(NamedTuple):
+    blocks: Callable[[Draft], Iterable[int]]
+    keep: bool
+    sureness: float
+    """The log odds that it is right."""
+    reason: Phrase
+
+
+_LIKELY, _VERY_LIKELY = 1.0, 2.5
+
+RULES = (
+    Rule(
+        attached.json_story,
+        True,
+        _VERY_LIKELY,
+        Phrase("Kept: the page has this story only in its data, for a script to show."),
+    ),
+    Rule(hidden_text, False, _LIKELY, Phrase("Dropped: the page hides it, and shows most of the story.")),
+    Rule(
+        unrelated.navigation,
+        False,
+        CERTAIN,
+        Phrase("Dropped: it is in a box that the page marks as navigation."),
+    ),
+    Rule(unrelated.offers, False, _VERY_LIKELY, Phrase("Dropped: it is part of an offer to subscribe.")),
+    Rule(unrelated.related_links, False, _VERY_LIKELY, Phrase("Dropped: it points to other stories.")),
+    Rule(
+        attached.closed_panels,
+        True,
+        _VERY_LIKELY,
+        Phrase("Kept: a reader can open this part of the main text."),
+    ),
+    Rule(
+        attached.entry_times,
+        True,
+        _VERY_LIKELY,
+        Phrase("Kept: it opens one of the timed entries of the main text."),
+    ),
+    Rule(
+        attached.quotations,
+        True,
+        _LIKELY,
+        Phrase("Kept: it is part of a quotation or post within the main text."),
+    ),
+    Rule(attached.introduced_lists, True, _VERY_LIKELY, Phrase("Kept: the main text introduces this list.")),
+    Rule(
+        attached.notice_parts,
+        True,
+        _VERY_LIKELY,
+        Phrase("Kept: it is the addressee or the signature of the main text."),
+    ),
+    Rule(attached.attachments, True, _VERY_LIKELY, Phrase("Kept: it is a file attached to the main text.")),
+    Rule(
+        attached.section_headings,
+        True,
+        _VERY_LIKELY,
+        Phrase("Kept: it is the heading of a part of the main text."),
+    ),
+    Rule(attached.last_subsection, True, _LIKELY, Phrase("Kept: it is in a subsection of the main text.")),
+    Rule(attached.loose_text, True, _LIKELY, _GAP),
+    Rule(gaps, True, _LIKELY, _GAP),
+    Rule(attached.footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),
+    Rule(attached.table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")),
+    Rule(copies, False, _LIKELY, Phrase("Dropped: the same paragraph is kept earlier in the page.")),
+)
+"""In order. The first rule that changes a block has the last word on it."""

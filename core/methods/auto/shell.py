@@ -1,8 +1,9 @@
-"""Recognises a page that has no content until its scripts run."""
+"""Recognises a page that has no content until its scripts run, or outside a frame that is not stored."""
 
 import re
 
 from pagepith.core.page.page import Page
+from pagepith.core.page.revealing import FRAMES
 
 LEAST_CONTENT = 50
 """UTF-8 bytes of text below which a page that waits for scripts has nothing else to say: a short sentence."""
@@ -13,6 +14,12 @@ LONGEST_MESSAGE = 300
 MOST_MESSAGES = 12
 """Kept blocks beyond which a page has content, whatever they say."""
 
+LEAST_FRAME = 300
+"""Pixels of height below which a frame is a banner or a button."""
+
+_NO_STORY = (
+    "[allowfullscreen], [allow*=autoplay], [allow*=fullscreen], noscript *, aside *, footer *, template *"
+)
 _SCRIPTS = "script:not([type*=json i])"
 _MOUNTS = "#root, #app, #__next, #__nuxt, #___gatsby, #main-app, #application, app-root, [ng-app], [ng-view]"
 _WAITING = re.compile(
@@ -35,6 +42,30 @@ def is_shell(page: Page, blocks: list[int]) -> bool:
         return False
     empty_mount = any(not mount.text.strip() for mount in page.tree.select(_MOUNTS))
     return not size or empty_mount or any(map(_is_waiting, texts))
+
+
+def missing_frame(page: Page, text: str) -> str | None:
+    """The address of the frame that is likeliest to have the content of a page that gave only this text."""
+    if len(text) > LONGEST_MESSAGE or not (frames := page.root.select(FRAMES)):
+        return None
+    has_content = len(text.encode("utf-8", "replace")) >= 2 * LEAST_CONTENT
+    addresses: list[tuple[bool, bool, int, str]] = []
+    for frame in frames:
+        address, height = page.link(frame.attr("src") or ""), frame.attr("height") or ""
+        is_small = height.isdecimal() and len(height) < 4 and int(height) < LEAST_FRAME
+        if frame.tag == "iframe" and (has_content or is_small or frame.matches(_NO_STORY)):
+            continue
+        if frame.attr("src") and not address.startswith(("about:", "javascript:", "data:")):
+            addresses.append(
+                (
+                    frame.attr("name") in ("main", "content"),
+                    frame.attr("scrolling") != "no",
+                    len(addresses),
+                    address,
+                )
+            )
+    # In a frameset, banners and menus come first.
+    return max(addresses)[-1] if addresses else None
 
 
 def _is_waiting(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Safari's web archive: a property list of the page and its resources."""
 
 import plistlib
+from collections.abc import Iterator
 from xml.parsers.expat import ExpatError
 
 from pagepith.core.page.source import Source
@@ -29,7 +30,20 @@ def read_webarchive(data: bytes, name: str, encoding: str | None) -> Source:
     if not body:
         raise damaged(Phrase("the page is missing"))
     page = captured_page(body, content_type, url, name, encoding=encoding)
-    return bundle(page, url, map(_part, value_at(archive, list, "WebSubresources")))
+    return bundle(page, url, _parts(archive))
+
+
+def _parts(archive: object) -> Iterator[tuple[str, str, bytes]]:
+    """The resources of a page and of its frames, each of which is an archive again."""
+    waiting, seen = [archive], set()
+    while waiting:
+        # In a binary property list, an archive can hold itself.
+        if id(each := waiting.pop()) not in seen:
+            seen.add(id(each))
+            frames = value_at(each, list, "WebSubframeArchives")
+            yield from map(_part, value_at(each, list, "WebSubresources"))
+            yield from (_part(value_at(frame, dict, "WebMainResource")) for frame in frames)
+            waiting += frames
 
 
 def _part(item: object) -> tuple[str, str, bytes]:

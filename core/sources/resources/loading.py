@@ -59,7 +59,7 @@ class Resources(Mapping[str, Resource]):
             page = Page(replace(self._page, resources=self))
         except InputError:
             return {}
-        return {
+        return page.frames | {
             address: self[address]
             for address, reference, *_ in needs(page)
             if address in self and (reference.stylesheet or self[address] is not oversized())
@@ -106,9 +106,10 @@ def needs(page: Page) -> Iterator[Need]:
 
 
 def stylesheets_of(source: Source) -> dict[str, Resource]:
-    """The only resources that extraction reads."""
-    addresses = (need.address for need in needs(Page(source)) if need.reference.stylesheet)
-    return {address: sheet for address in addresses if (sheet := source.resources.get(address))}
+    """The only resources that extraction reads: the stylesheets, and the frames."""
+    page = Page(source)
+    addresses = (need.address for need in needs(page) if need.reference.stylesheet)
+    return page.frames | {address: sheet for address in addresses if (sheet := source.resources.get(address))}
 
 
 def with_resources(page: Source, load: Loader, hidden: int = 0) -> Source:
@@ -132,9 +133,9 @@ def _load_from_hidden(folders: list[str], load: Loader, address: str) -> Resourc
 
 
 def is_resource_type(kind: str) -> bool:
-    """Whether a response of this media type may be a stylesheet, image or font. Servers mislabel fonts."""
+    """Whether a response of this media type may be a stylesheet, image, frame or font, often mislabelled."""
     return (
-        kind in ("", "text/css", "text/plain")
+        kind in ("", "text/css", "text/plain", "text/html", "application/xhtml+xml")
         or kind.startswith("image/")
         or "font" in kind
         or "octet" in kind

@@ -195,7 +195,7 @@ def test_a_zip_is_read_like_a_folder(tmp_path):
         ("up/a.html", Source),
         ("urls.txt", Skipped),
     ]
-    assert len(found[0].resources) == 1
+    assert sorted(each.data for each in found[0].resources.values()) == [b"<p>advert", b"p{}"]
 
 
 def test_a_zip_from_chinese_windows_keeps_its_names_and_styles(tmp_path):

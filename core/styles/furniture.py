@@ -1,0 +1,149 @@
+"""Elements that stand in the text and are no part of it: hidden words, permalink signs and edit links."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pagepith.core.page.dom import Element, Text
+from pagepith.core.page.outline import BLOCK_TAGS, Outline, lineage
+from pagepith.core.page.page import Page
+from pagepith.core.page.revealing import REPLACED
+from pagepith.core.phrase import Phrase
+from pagepith.core.styles.openable import closed_nodes
+from pagepith.core.styles.selectors import SelectorMatcher, nodes_of
+from pagepith.core.styles.stylesheets import stylesheets_of
+from pagepith.core.text import one_line
+
+HIDDEN = Phrase("Dropped: the page hides these words.")
+MOVED = Phrase("Dropped: a script would move or replace this, and the result is read instead.")
+SPOKEN = Phrase("Dropped: these words are only for screen readers.")
+PERMALINK = Phrase("Dropped: this is a link to its own place in the page.")
+EDIT_LINK = Phrase("Dropped: this is a link for editing the page.")
+
+LONGEST_LABEL = 120
+"""Characters beyond which text that is off the screen is a slide or a panel, and no label."""
+
+LONGEST_EDIT_LINK = 8
+"""Words, as in "[edit | edit source]"."""
+
+_HEADINGS = "h1, h2, h3, h4, h5, h6, dt, caption, figcaption, summary"
+_SIGN = re.compile(r"[#¶🔗⚓∞]|(?:copy |direct |permanent |perma|anchor )link\b.{0,80}", re.IGNORECASE)
+_SIGN_IN_HEADING = re.compile(r"[^\w*†‡]*|link|anchor|section titled .*", re.IGNORECASE)
+_EDITS = re.compile(r"(?:action|do|mode)=edit|/_?edit(?:$|[/?#])", re.IGNORECASE)
+_OFF_SCREEN = re.compile(
+    r"clip\s*:\s*rect\((?:\s*[01](?:px)?\s*,?){4}\)|clip-path\s*:\s*inset\((?:50|100)%\)"
+    r"|(?<![\w-])(?:left|top)\s*:\s*-(?:[0-9]{4,}px|[0-9]{3,}r?em)",
+    re.IGNORECASE,
+)
+_OFF_SCREEN_RULE = (re.compile(rb"clip(?:-path)?\s*+:"), re.compile(rb": ?-(?:[0-9]{4,}px|[0-9]{3,}r?em)"))
+_UNCLIPPED = re.compile(r"clip\s*:\s*(?:auto|unset|initial)", re.IGNORECASE)
+# With its stylesheet lost, only the name of a class or the words themselves tell what was clipped.
+_SPOKEN_NAME = re.compile(
+    r"(?<![a-z:])(?:sr-?only|screen[-_]?reader|visually[-_]?hidden|a11y-(?:hidden|text)"
+    r"|assistive-text|element-invisible|show-for-sr|off-?screen)",
+    re.IGNORECASE,
+)
+_SPOKEN_WORDS = re.compile(
+    r"\W*(?:(?:link )?opens? (?:in )?(?:a )?new (?:tab|window)|external (?:link|site)|link is external)\W*",
+    re.IGNORECASE,
+)
+_MAYBE_SPOKEN = "a span, [style*=clip], [style*='-9'], [style*='-10'], " + ", ".join(
+    f"[class*={part} i]" for part in ("sr", "screen", "visually", "a11y", "assistive", "invisible")
+)
+
+
+def furniture(page: Page, outline: Outline, roots: Iterable[int]) -> dict[Phrase, list[int]]:
+    """The nodes under `roots` that are no content wherever they stand, by the reason. Any outline will do.
+
+    Of hidden text this has the words in a block that shows. `closed_nodes` has whole blocks too.
+    """
+    found: dict[Phrase, list[int]] = defaultdict(list)
+    hidden, clipped = closed_nodes(page, outline), _clipped(page, outline)
+    for root in roots:
+        inside, top = range(root, outline.ends[root]), outline.elements[root]
+        for node in outline.outermost((hidden[root : inside.stop].nonzero()[0] + root).tolist()):
+            if REPLACED in outline.elements[node].attrs:
+                found[MOVED].append(node)
+            elif _is_in_shown_block(outline, hidden, node):
+                found[HIDDEN].append(node)
+        spoken = [*nodes_of(outline, filter(_is_spoken, top.select(_MAYBE_SPOKEN))), *clipped]
+        found[SPOKEN] += (node for node in spoken if node in inside and _is_label(outline, node))
+        found[PERMALINK] += nodes_of(outline, filter(_is_permalink, top.select("a[href*='#']")))
+        boxes = map(_edit_box, top.select("a[href*=edit i]"))
+        found[EDIT_LINK] += nodes_of(outline, (box for box in boxes if box is not None))
+    return {reason: nodes for reason, nodes in found.items() if nodes}
+
+
+def _is_in_shown_block(outline: Outline, hidden: NDArray[np.bool_], node: int) -> bool:
+    blocks = outline.blocks_in(node)
+    # `visibility` lets an element show inside a hidden one.
+    if len(blocks) != 1 or not hidden[node : outline.ends[node]].all():
+        return False
+    runs = range(outline.starts[blocks[0]], outline.stops[blocks[0]])
+    return any(outline.runs[run].strip() and not hidden[outline.run_nodes[run]] for run in runs)
+
+
+def _clipped(page: Page, outline: Outline) -> set[int]:
+    """The nodes that a stylesheet clips to nothing or moves off the screen."""
+    rules = [rule for use in stylesheets_of(page).uses for rule in use.sheet.rules(_OFF_SCREEN_RULE)]
+    rules = [rule for rule in rules if _OFF_SCREEN.search(rule.body) or _UNCLIPPED.search(rule.body)]
+    if not rules:
+        return set()
+    clipped: dict[int, bool] = {}
+    matches = SelectorMatcher(outline, None).match([rule.selectors for rule in rules])
+    for place, _, nodes in sorted(matches, key=lambda match: (match[1], match[0])):
+        clipped |= dict.fromkeys(nodes, not _UNCLIPPED.search(rules[place].body))
+    return {node for node in clipped if clipped[node]}
+
+
+def _is_spoken(element: Element) -> bool:
+    names = element.attr("class") or ""
+    if _SPOKEN_NAME.search(names):
+        return "not-sr-only" not in names
+    return bool(_OFF_SCREEN.search(element.attr("style") or "") or _SPOKEN_WORDS.fullmatch(element.text))
+
+
+def _is_label(outline: Outline, node: int) -> bool:
+    """Not a separator, which keeps words apart, nor all that a cell says, nor a formula's MathML."""
+    element, text = outline.elements[node], outline.text_in(node)
+    if len(text) > LONGEST_LABEL or not re.search(r"\w", text) or element.select_one("math"):
+        return False
+    cell = element.closest("td, th")
+    return cell is None or one_line(cell.text) != one_line(text)
+
+
+def _is_permalink(link: Element) -> bool:
+    text, (address, _, name) = one_line(link.text), (link.attr("href") or "").partition("#")
+    if _SIGN.fullmatch(text):
+        return True
+    if not _SIGN_IN_HEADING.fullmatch(text):
+        return False
+    # A footnote's marker or a linked picture has no words either, but it leads away.
+    is_own = any(name == each.attr("id") for each in lineage(link)[:3])
+    return (is_own and text == "§") or ((is_own or bool(text) or not address) and _is_beside_heading(link))
+
+
+def _edit_box(link: Element) -> Element | None:
+    """A link that edits a section, with the brackets and other links that share its wrapper."""
+    if not _EDITS.search(link.attr("href") or ""):
+        return None
+    box = link
+    for parent in lineage(link)[1:]:
+        has_words = any(isinstance(each, Text) and re.search(r"\w", each.data) for each in parent)
+        if has_words or parent.tag in BLOCK_TAGS:
+            break
+        box = parent
+    is_aside = box.text.lstrip().startswith("[") or _is_beside_heading(box)
+    return box if is_aside and len(box.text.split()) <= LONGEST_EDIT_LINK else None
+
+
+def _is_beside_heading(element: Element) -> bool:
+    """Whether it is in or next to a heading that has other words."""
+    siblings = (*islice(element.previous_siblings, 2), *islice(element.next_siblings, 2))
+    near = (each for each in siblings if isinstance(each, Element) and each.matches(_HEADINGS))
+    heading = element.closest(_HEADINGS) or next(near, None)
+    return heading is not None and one_line(heading.text) != one_line(element.text)
