@@ -2,6 +2,8 @@
 
 import time
 import tracemalloc
+import unicodedata
+from collections import Counter
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,6 +39,17 @@ def tei_dtd():
     return etree.DTD(str(Path(find_spec("trafilatura").origin).parent / "data" / "tei_corpus.dtd"))
 
 
+def holds_text_once(tree, text):
+    """Plain text may leave out captions, and spells formulas and raised digits in its own way."""
+
+    def characters(texts):
+        return Counter(squeezed(unicodedata.normalize("NFKD", writable("".join(texts)))))
+
+    least = tree.xpath("body//text()[not(ancestor::caption/parent::figure or ancestor::formula)]")
+    most = tree.xpath("body//text() | body//note/@title | body//formula/@text")
+    return characters(least) <= characters([text]) <= characters(most)
+
+
 def corpus_figures():
     schema, dtd = etree.XMLSchema(file=str(SCHEMA)), tei_dtd()
     pages = valid = whole = tried = valid_tei = 0
@@ -50,7 +63,7 @@ def corpus_figures():
         tree = etree.fromstring(xml)
         pages += 1
         valid += schema.validate(tree)
-        whole += sorted(squeezed(tree.xpath("string(body)"))) == sorted(squeezed(writable(document.text)))
+        whole += holds_text_once(tree, document.text)
         if pages % OTHER_FORMATS_EVERY == 0:
             pieces = {format: export.render(document.result, format) for format in export.FORMATS}
             tried += 1
