@@ -109,7 +109,7 @@ def _dividing_part(members: Sequence[GroupedPage]) -> str | None:
         if listing[part] >= max(2, _HOLDS_CONTENT * present[part]):
             return part
         # A layout has one content holder. What comes many times, like a definition, is the content itself.
-        if 2 * repeated[part] > count:
+        if 2 * repeated[part] > count or _only_wraps(part, members):
             continue
         # Comments can outweigh a story, but those pages still have the story's own part as well.
         beside = Counter(p for member in members if part in member.shape.parts for p in member.shape.parts)
@@ -117,3 +117,10 @@ def _dividing_part(members: Sequence[GroupedPage]) -> str | None:
         if 2 * sum(any(beside[p] <= _RARE * present[part] for p in held) for held in others) > len(others):
             return part
     return None
+
+
+def _only_wraps(part: str, members: Sequence[GroupedPage]) -> bool:
+    """Whether pages without a part have the same holders inside it, as when `div.health` names a section."""
+    inside = frozenset.intersection(*(m.shape.main_inside(part) for m in members if part in m.shape.main))
+    others = [member.shape.main for member in members if part not in member.shape.parts]
+    return bool(inside) and 2 * sum(inside <= main for main in others) > len(others)

@@ -48,6 +48,10 @@ class LayoutSignature:
         """The parts that are named by an id, and so may be this page's alone."""
         return [part for part in self.by_size if "#" in part]
 
+    def main_inside(self, part: str) -> frozenset[str]:
+        """The main parts that are smaller than this one, and that the page has only one of."""
+        return self.main.intersection(self.by_size[self.by_size.index(part) + 1 :]) - self.repeated
+
 
 def _layout_parts(page: Page) -> dict[int, tuple[str, ...]]:
     """The selectors of each node that is part of the layout, the most distinctive first."""

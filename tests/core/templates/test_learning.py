@@ -42,6 +42,16 @@ def test_one_layout_under_two_patterns_gets_one_template(empty_project):
     assert len(set(add(empty_project, zip(map(site.story, range(6)), urls, strict=True)))) == 1
 
 
+def test_a_wrapper_that_is_named_after_the_section_makes_no_other_template(empty_project):
+    def story(number, section):
+        return site.story(number).replace('<div class="page">', f'<div class="{section}">')
+
+    sections = ["health", "health", "health", "london", "london", "wales"]
+    names = add(empty_project, [(story(n, section), site.url(n)) for n, section in enumerate(sections)])
+    assert names == ["gazette.example/news"] * 6
+    assert empty_project.extract(story(40, "africa"), url=site.url(40)).template == names[0]
+
+
 def test_a_lone_index_page_does_not_get_the_stories_template(gazette):
     assert add(gazette, [(site.index(1), site.url(77))]) == [None]
 
