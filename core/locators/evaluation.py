@@ -11,7 +11,7 @@ from pagepith.core.page.dom import Element, Node, SelectorSyntaxError, XPathStri
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
 
-__all__ = ["FoundText", "check", "check_selector", "evaluate", "find", "is_xpath"]
+__all__ = ["FoundText", "check", "check_finds_elements", "check_selector", "evaluate", "find", "is_xpath"]
 
 _STRING = re.compile(XPATH_STRING)
 _CALLED = re.compile(r"(?<![\w-])-*((?:[\w-]+:(?!:))?[^\W\d][\w-]*)\s*\(")
@@ -29,6 +29,7 @@ _TOO_SLOW = Phrase(
     "This XPath searches the whole page again for every element, which is too slow. "
     "Inside brackets, start paths with . and avoid following:: and preceding::."
 )
+_NO_ELEMENTS = Phrase("This XPath gives a value. It has to find elements.")
 
 
 class FoundText(NamedTuple):
@@ -46,6 +47,12 @@ def check(expression: str) -> None:
         check_selector(expression)
 
 
+def check_finds_elements(expression: str) -> None:
+    """As `check`, but an XPath that computes a text, which only a field can use, is refused too."""
+    check(expression)
+    _refuse_computed(expression)
+
+
 def check_selector(selector: str) -> None:
     _select(Element("p"), selector)
 
@@ -53,11 +60,12 @@ def check_selector(selector: str) -> None:
 def find(page: Page, expression: str) -> list[Element]:
     """The elements that an expression finds, in reading order; for text or attributes, their owners."""
     elements, texts = evaluate(page, expression)
+    _refuse_computed(expression)
     return list(dict.fromkeys([*elements, *(each.element for each in texts)])) if texts else elements
 
 
 def evaluate(page: Page, expression: str) -> tuple[list[Element], list[FoundText]]:
-    """The elements that an expression finds, and the text nodes and attribute values that it finds."""
+    """The elements that an expression finds, and the texts and attribute values that it finds or computes."""
     _check_length(expression)
     if not is_xpath(expression):
         return _select(page.tree, expression), []
@@ -65,6 +73,8 @@ def evaluate(page: Page, expression: str) -> tuple[list[Element], list[FoundText
     if searches > 1 and _element_count(page) ** searches > limits.RULE_STEPS:
         raise RuleError(_TOO_SLOW)
     hits = _run(page.root, _checked_xpath(expression))
+    if isinstance(hits, str):
+        return [], [FoundText(hits, page.root)]
     elements = [hit for hit in hits if type(hit) is Element]
     texts = [FoundText(str(hit), hit.getparent()) for hit in hits if isinstance(hit, XPathString)]
     if hits and (inert := _template_content(page)):
@@ -80,6 +90,16 @@ def _check_length(expression: str) -> None:
         raise RuleError(Phrase("A rule may have at most {limit:,} characters.", limit=limits.RULE_LENGTH))
 
 
+def _refuse_computed(expression: str) -> None:
+    if is_xpath(expression) and _computes_text(expression):
+        raise RuleError(_NO_ELEMENTS)
+
+
+@lru_cache(maxsize=4096)
+def _computes_text(xpath: str) -> bool:
+    return isinstance(_run(Element("html"), _checked_xpath(xpath)), str)
+
+
 def _select(root: Node, selector: str) -> list[Element]:
     try:
         return root.select(selector)
@@ -87,14 +107,14 @@ def _select(root: Node, selector: str) -> list[Element]:
         raise RuleError(Phrase("This is not a valid CSS selector: {cause}", cause=str(error))) from None
 
 
-def _run(root: Element, xpath: str) -> list[object]:
+def _run(root: Element, xpath: str) -> list[object] | str:
     try:
         found = root.xpath(xpath, smart_strings=True)
     except (ValueError, TypeError, RecursionError) as error:
         raise _invalid(str(error)) from None
-    if not isinstance(found, list):
-        raise RuleError(Phrase("This XPath gives a value. It has to find elements."))
-    return list(found)
+    if not isinstance(found, list | str):
+        raise RuleError(_NO_ELEMENTS)
+    return str(found) if isinstance(found, str) else list(found)
 
 
 def _invalid(cause: str) -> RuleError:

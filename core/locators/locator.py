@@ -46,7 +46,9 @@ _FORMS = {kind: re.split(r"\{(\w+)\}", form) for kind, form in (_CSS_TESTS | _XP
 ATTRIBUTE_TESTS = ("attribute", "attribute-starts", "attribute-contains")
 _NAMING_ATTRIBUTES = ("itemprop", "id", "class", "property", "data-")
 _PLACING_ATTRIBUTES = ("align", "valign", "colspan")
-_XPATH_START = re.compile(r"\s*(/|\(|\.\.?/|id\()")
+_XPATH_START = re.compile(
+    r"\s*(/|\(|\.\.?/|(id|concat|normalize-space|string|substring(-after|-before)?|translate)\s*\()"
+)
 
 
 class Test(NamedTuple):

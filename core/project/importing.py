@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pagepith.core.project.accepted_fields import keep_added_fields
-from pagepith.core.project.learning.assignment import claimed
+from pagepith.core.project.learning.assignment import claimed, holds_work
 from pagepith.core.project.learning.members import members_of
 from pagepith.core.project.undo import action
 from pagepith.core.storage.store import Store
@@ -20,7 +20,7 @@ def add_templates(store: Store, templates: Iterable[Template]) -> list[int]:
         present = {each.name: each for each in store.templates.all.values()}
         for template in templates:
             old = present.get(template.name)
-            if old is None or old.id in added or _holds_work(store, old):
+            if old is None or old.id in added or holds_work(store, old):
                 new = replace(
                     template, id=store.templates.new_id(), given_name=unique(template.name, present)
                 )
@@ -33,9 +33,3 @@ def add_templates(store: Store, templates: Iterable[Template]) -> list[int]:
         for page_id, template_id in claimed(store, members_of(store, store.pages.ids())).items():
             step.set_page(page_id, PageEdit(template=template_id))
     return added
-
-
-def _holds_work(store: Store, template: Template) -> bool:
-    imports = (row.version for row in store.templates.history(template.id) if row.kind == "import")
-    version = next(imports, None)
-    return template.taught != store.templates.at(version).taught if version else template.is_taught

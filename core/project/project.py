@@ -36,7 +36,7 @@ from pagepith.core.storage.packed_page import PackedPage
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.files import template_file
-from pagepith.core.templates.url_patterns import site_of
+from pagepith.core.urls import site_of
 
 _log = logging.getLogger("pagepith")
 _MARKUP = re.compile(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)

@@ -17,7 +17,7 @@ from pagepith.core.templates.applying import TemplateResult, apply
 from pagepith.core.templates.corrections.correction import Correction, corrected
 from pagepith.core.templates.matching import FITS_ON_SITE, Match, TemplateMatcher, fit_of
 from pagepith.core.templates.template import Template
-from pagepith.core.templates.url_patterns import site_of
+from pagepith.core.urls import site_of
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from pagepith.core.page.dom import parse_html
 from pagepith.core.page.encoding import decode, encoding_of
 from pagepith.core.page.source import Source
 from pagepith.core.sources.content_types import is_wide, marked_utf8
+from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, suffix_of
 from pagepith.core.sources.truncation import ends_abruptly
-from pagepith.core.urls import split, web_url
+from pagepith.core.urls import site_of, split, web_url
 
 # Programs that save pages write their note before the content.
 _NOTE_BYTES = 4096
@@ -25,6 +26,11 @@ _DECLARATIONS = (
 )
 _TAG_BYTES = 2048
 _BASE = re.compile(rb"<base\s[^<>]*+>", re.IGNORECASE)
+# Mirroring programs put a port after the host. Other endings are too often those of files, like `.old`.
+_HOST_FOLDER = re.compile(
+    r"(www\.[\w.-]+\.[^\W\d_]+|(?:[\w-]+\.)+(?:[a-z]{2}|com|org|net|edu|gov|mil|int|info|biz|news|example))"
+    r"(?:[:+_]\d+)?"
+)
 
 
 def page_source(
@@ -33,6 +39,15 @@ def page_source(
     """A page with what its own markup tells: its URL where none is given, and whether it was cut."""
     url = url or recover_url(html, encoding)
     return Source(html, url, name, encoding, partial=partial or ends_abruptly(html))
+
+
+def site_of_source(source: Source) -> str:
+    """The site in a page's URL, or else the outermost of its folders that is named after a host, or ""."""
+    folders = (
+        each for each in source.name.lower().split("/")[:-1] if suffix_of(each) not in ARCHIVE_SUFFIXES
+    )
+    hosts = (found[1] for found in map(_HOST_FOLDER.fullmatch, folders) if found)
+    return site_of(source.url) or next((site_of(f"http://{host}") for host in hosts), "")
 
 
 def recover_url(html: bytes, encoding: str | None = None) -> str | None:

@@ -1,13 +1,13 @@
 """Pages' bytes and resources in the project file."""
 
 from pagepith.core.page.source import Source
+from pagepith.core.sources.origin import site_of_source
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.packed_page import PackedPage, damage_to_one_page
 from pagepith.core.storage.pages import PageRow, Pages
 from pagepith.core.storage.serialization import decode, encode
 from pagepith.core.storage.stored_types import StoredResources
-from pagepith.core.templates.url_patterns import site_of
 from pagepith.core.text import storable
 
 
@@ -19,6 +19,7 @@ class Sources:
         """The id of the page with these bytes at this URL, which is added unless it is there already."""
         database = self._database
         html, url = database.put(source.html), source.url and storable(source.url)
+        site = storable(site_of_source(source))
         page_id: int | None = database.value(
             "SELECT id FROM pages WHERE html = ?1 AND (url IS ?2 OR url IS NULL OR ?2 IS NULL) "
             "ORDER BY url IS ?2 DESC, id LIMIT 1",
@@ -28,17 +29,19 @@ class Sources:
             page_id = database.run(
                 "INSERT INTO pages (html, url, site, name, encoding, base, resources, partial, replaces) "
                 "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, (SELECT max(id) FROM pages WHERE url = ?2))",
-                *(html, url, site_of(url), storable(source.name), source.encoding),
+                *(html, url, site, storable(source.name), source.encoding),
                 *(source.base and storable(source.base), self._put_resources(source, {}), source.partial),
             )
             self._log.pages.add(page_id)
             return page_id
         row = self._pages.row(page_id)
         url, encoding = row.url or url, source.encoding or row.encoding
-        if row.removed or (url, encoding) != (row.url, row.encoding):
+        # The analyst may have set the site, so only a first URL overrules it.
+        site = row.site if row.site and url == row.url else site
+        if row.removed or (url, site, encoding) != (row.url, row.site, row.encoding):
             database.run(
                 "UPDATE pages SET removed = 0, url = ?, site = ?, encoding = ?, checked = NULL WHERE id = ?",
-                *(url, site_of(url) or row.site, encoding, page_id),
+                *(url, site, encoding, page_id),
             )
             self._log.pages.add(page_id)
         self.add_resources(row, source)

@@ -6,15 +6,17 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from pagepith.core.page.page import Page
+from pagepith.core.sources.origin import site_of_source
 from pagepith.core.templates import url_patterns
-from pagepith.core.templates.grouping.layout_signature import LayoutSignature, layout_signature
+from pagepith.core.templates.grouping.groups import GroupedPage
+from pagepith.core.templates.grouping.layout_signature import layout_signature
 from pagepith.core.templates.template import Template
 
 FITS_ON_SITE = 0.5
 """The share of key nodes that a page of the template's own site needs."""
 
 FITS_ANYWHERE = 0.75
-"""The share that it needs where the page or the template has no URL to go by."""
+"""The share that it needs where the page or the template has no site to go by."""
 
 # Searching for the key nodes of more templates than this takes longer than reading the page's whole shape.
 _FEW_TEMPLATES = 12
@@ -38,23 +40,28 @@ class TemplateMatcher:
             each for each in self._all if not each.identity.sites or each.taught.url_patterns is not None
         ]
 
-    def match(self, page: Page) -> Match | None:
-        url = page.source.url
-        candidates = self._candidates(url)
-        if len(candidates) > _FEW_TEMPLATES:
-            return self.match_shape(url, layout_signature(page))
-        return _best(candidates, url, cache(partial(_has, page)))
+    def match(self, page: Page, site: str = "") -> Match | None:
+        """`site` is the one that a stored page is filed under."""
+        site, url = site or site_of_source(page.source), page.source.url
+        candidates = self._candidates(site, url)
+        many = len(candidates) > _FEW_TEMPLATES
+        has = layout_signature(page).parts.__contains__ if many else cache(partial(_has, page))
+        return _best(candidates, site, url, has)
 
-    def match_shape(self, url: str | None, shape: LayoutSignature) -> Match | None:
-        return _best(self._candidates(url), url, shape.parts.__contains__)
+    def match_member(self, member: GroupedPage) -> Match | None:
+        _, url, site, shape = member
+        return _best(self._candidates(site, url), site, url, shape.parts.__contains__)
 
-    def _candidates(self, url: str | None) -> list[Template]:
-        site = url_patterns.site_of(url)
+    def _candidates(self, site: str, url: str | None) -> list[Template]:
         if not site:
             return [template for template in self._all if template.identity.key_nodes]
-        return self._by_site.get(site, []) + [
-            each for each in self._for_any_site if each.taught.url_patterns is None or _url_fits(each, url)
-        ]
+        return self._by_site.get(site, []) + [each for each in self._for_any_site if admits(each, site, url)]
+
+
+def admits(template: Template, site: str, url: str | None) -> bool:
+    """Whether the URL patterns that the analyst gave a template, if any, let a page have it."""
+    patterns = template.taught.url_patterns
+    return patterns is None or bool(url_patterns.fitting(patterns, site, url))
 
 
 def fit_of(template: Template, page: Page) -> float:
@@ -70,15 +77,11 @@ def _fit(template: Template, has: Callable[[str], bool]) -> float:
     return max((sum(map(has, keys)) / len(keys) if keys else FITS_ON_SITE for keys in layouts), default=1.0)
 
 
-def _url_fits(template: Template, url: str | None) -> bool:
-    return any(url_patterns.matches(pattern, url) for pattern in template.url_patterns)
-
-
-def _best(candidates: list[Template], url: str | None, has: Callable[[str], bool]) -> Match | None:
-    site = url_patterns.site_of(url)
+def _best(candidates: list[Template], site: str, url: str | None, has: Callable[[str], bool]) -> Match | None:
     ranked = []
     for template in candidates:
-        fit, by_url = _fit(template, has), _url_fits(template, url)
+        fit, patterns = _fit(template, has), url_patterns.fitting(template.url_patterns, site, url)
+        by_url = bool(patterns)
         fits = fit >= (FITS_ON_SITE if by_url or site in template.identity.sites else FITS_ANYWHERE)
         # A page that only its URL ties to a template may be a redesign, which matters if work would be lost.
         if fits or (by_url and template.exists):
@@ -91,6 +94,9 @@ def _best(candidates: list[Template], url: str | None, has: Callable[[str], bool
                 by_url,
                 template.taught.imported,
                 keys,
+                # `news.example.com/*` comes before `*.example.com/*`.
+                max((len(pattern.replace("*", "")) for pattern in patterns), default=0),
+                -len(template.url_patterns),
                 -template.id,
             )
             ranked.append((order, Match(template, fit)))

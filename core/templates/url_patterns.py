@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from urllib.parse import unquote
 
-from pagepith.core.urls import query_keys, split, without_scheme
-from pagepith.core.urls import site_of as site_of
+from pagepith.core.urls import query_keys, site_of, split, without_scheme
 
 _NAMED_FOLDER = re.compile(r"[^\W\d][^\d*]{0,23}")
 _EXTENSION = re.compile(r"\.[a-z]{2,5}$")
@@ -46,6 +45,12 @@ def matches(pattern: str, url: str | None) -> bool:
     return (
         bool(site) and _fits(host.lower(), site) and (_fits(wanted, path) or _fits(wanted, f"{path}?{query}"))
     )
+
+
+def fitting(patterns: Iterable[str], site: str, url: str | None) -> list[str]:
+    """The patterns that a page fits. If its URL does not give its site, also those for that whole site."""
+    urls = [url] if site in ("", site_of(url)) else [url, f"http://{site}/"]
+    return [pattern for pattern in patterns if any(matches(pattern, each) for each in urls)]
 
 
 def _fits(pattern: str, text: str) -> bool:

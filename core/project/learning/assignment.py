@@ -4,27 +4,35 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from pagepith.core.storage.store import Store
-from pagepith.core.templates import drift, url_patterns
+from pagepith.core.templates import drift
 from pagepith.core.templates.grouping.groups import GroupedPage
-from pagepith.core.templates.matching import TemplateMatcher
+from pagepith.core.templates.matching import TemplateMatcher, admits
 from pagepith.core.templates.template import Template
 
 Layouts = list[list[GroupedPage]]
 
 
 def claimed(store: Store, members: Iterable[GroupedPage]) -> dict[int, int]:
-    """The pages that go to an imported template, of those that are in no taught one, with its id."""
+    """The pages that go to an imported template, with its id. No page leaves work that was done."""
     templates = store.templates.all
     imported = [template for template in templates.values() if template.taught.imported]
     if not imported:
         return {}
     assigned = store.pages.assignments().items()
-    taken = {page_id for page_id, (own, _) in assigned if own in templates and templates[own].is_taught}
+    worked_on = {template.id for template in templates.values() if holds_work(store, template)}
+    taken = {page_id for page_id, (own, pinned) in assigned if pinned or own in worked_on}
     matcher = TemplateMatcher(imported)
-    matches = {m.id: matcher.match_shape(m.url, m.shape) for m in members if m.id not in taken}
+    matches = {m.id: matcher.match_member(m) for m in members if m.id not in taken}
     return {
         page_id: match.template.id for page_id, match in matches.items() if match and drift.has_layout(match)
     }
+
+
+def holds_work(store: Store, template: Template) -> bool:
+    """Whether a template was taught something in this project."""
+    history = store.templates.history(template.id) if template.taught.imported else ()
+    version = next((row.version for row in history if row.kind == "import"), None)
+    return template.taught != store.templates.at(version).taught if version else template.is_taught
 
 
 class Assignment:
@@ -63,7 +71,7 @@ class Assignment:
         known = [layout for layout in layouts if any(member.id in own for member in layout)]
         # Where all of those pages were removed, the key nodes still tell the layout.
         matcher = TemplateMatcher([template])
-        fits = (matcher.match_shape(layout[0].url, layout[0].shape) for layout in layouts)
+        fits = (matcher.match_member(layout[0]) for layout in layouts)
         return known or [each for each, m in zip(layouts, fits, strict=True) if drift.has_layout(m)]
 
     def _template_for(
@@ -75,19 +83,17 @@ class Assignment:
             votes.most_common(), key=lambda vote: not self.templates[vote[0]].is_taught
         ):
             template = self.templates[template_id]
-            if self._admits(template, free) and (template.is_taught or template_id not in placed):
+            if admits(template, free[0].site, free[0].url) and (
+                template.is_taught or template_id not in placed
+            ):
                 return template_id
         drifted = None if votes else self._drifted_from(free)
         return drifted.id if drifted else self.store.templates.new_id()
 
-    def _admits(self, template: Template, members: list[GroupedPage]) -> bool:
-        patterns = template.taught.url_patterns
-        return patterns is None or any(url_patterns.matches(each, members[0].url) for each in patterns)
-
     def _drifted_from(self, members: list[GroupedPage]) -> Template | None:
         """The taught template at whose URLs these pages of an unknown layout have turned up."""
         first = members[0]
-        match = None if first.id in self.was else self.taught.match_shape(first.url, first.shape)
+        match = None if first.id in self.was else self.taught.match_member(first)
         if match is None:
             return None
         urls = (row.url for row in self.store.pages.rows(match.template.samples))

@@ -1,9 +1,10 @@
 """Moving pages between templates, as part of an action."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from pagepith.core.project.accepted_fields import keep_added_fields
+from pagepith.core.project.learning.assignment import Layouts
 from pagepith.core.project.learning.members import members_of
 from pagepith.core.project.learning.regroup import regroup, with_pages
 from pagepith.core.project.learning.relearn import relearned, with_marks
@@ -11,9 +12,9 @@ from pagepith.core.project.undo import UndoStep
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates import drift
-from pagepith.core.templates.grouping.groups import GroupedPage, group
+from pagepith.core.templates.grouping.groups import group
 from pagepith.core.templates.grouping.key_nodes import Rivals
-from pagepith.core.templates.grouping.naming import name_for, unique
+from pagepith.core.templates.grouping.naming import name_for
 from pagepith.core.templates.template import Taught, Template
 
 
@@ -22,7 +23,7 @@ def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) ->
     store, row = step.store, step.store.pages.row(page_id)
     page = store.page(row)
     if store.templates.get(row.template) is None:
-        match = store.extractor.matcher.match(page)
+        match = store.extractor.matcher.match(page, row.site)
         if match and drift.has_layout(match):
             step.set_page(page_id, PageEdit(template=match.template.id))
         else:
@@ -35,7 +36,10 @@ def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) ->
     # A region for a drifted page would be the wrong one for all the pages that have not drifted.
     drifted = new_region and store.extractor.outcome(page, facts).selection.notice == "drifted"
     if drifted or not drift.has_layout(match):
-        return split_off(step, match.template, drifted_with(store, match.template, page_id), Taught())
+        new = _new_template(step, match.template, drifted_with(store, match.template, page_id), Taught())
+        # The old template is not learned again, so the pages that stay in it keep their results.
+        refresh(step, [new])
+        return store.templates.get(new.id) or new
     return match.template
 
 
@@ -50,17 +54,21 @@ def drifted_with(store: Store, template: Template, page_id: int) -> list[int]:
 
 def split_off(step: UndoStep, old: Template | None, page_ids: Sequence[int], taught: Taught) -> Template:
     """A new template for these pages, which starts with what it is `taught`."""
+    new = _new_template(step, old, page_ids, taught)
+    refresh(step, [new, old] if old else [new])
+    return step.store.templates.get(new.id) or new
+
+
+def _new_template(step: UndoStep, old: Template | None, page_ids: Sequence[int], taught: Taught) -> Template:
     store, template_id = step.store, step.store.templates.new_id()
     move(step, page_ids, template_id)
     names = {template.name for template in store.templates.all.values()}
     members = members_of(store, store.pages.ids(templates=[template_id]))
-    name = unique(old.name, names) if old else name_for(members, names)
+    name = name_for(members, members_of(store, store.pages.ids(among=old.samples if old else ())), names)
     new = Template(template_id, name, taught=replace(taught, name=None, lessons=(), arranged=True))
     if old and taught.marks:
         new = replace(new, learned_fields=old.learned_fields)
-    sources = [old] if old else []
-    refresh(step, [with_work_on(store, new, page_ids, sources), *sources])
-    return store.templates.get(template_id) or new
+    return with_work_on(store, new, page_ids, [old] if old else [])
 
 
 def with_work_on(
@@ -95,8 +103,14 @@ def refresh(step: UndoStep, templates: Sequence[Template]) -> None:
         step.set_template(template)
 
 
-def _others(store: Store, apart_from: Collection[int]) -> list[list[GroupedPage]]:
-    """One page of each other template, to tell key nodes from parts that every site has."""
-    templates = store.templates.all.values()
-    firsts = {each.samples[0] for each in templates if each.samples and each.id not in apart_from}
-    return [[member] for member in members_of(store, store.pages.ids(among=firsts))]
+def _others(store: Store, layouts: Mapping[int, Layouts]) -> Layouts:
+    """Pages that key nodes must not fit: the samples of the sites' other templates, and one of the rest."""
+    own = [member for found in layouts.values() for layout in found for member in layout]
+    sites, ids = {member.site for member in own}, {member.id for member in own}
+    samples = (
+        each.samples[: 1 if sites.isdisjoint(each.identity.sites or [""]) else None]
+        for each in store.templates.all.values()
+        if each.id not in layouts
+    )
+    found = (members_of(store, store.pages.ids(among=set(each) - ids)) for each in samples)
+    return list(filter(None, found))

@@ -10,7 +10,7 @@ from pagepith.core.locators.locator import xpath_string
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Identity, Learned, Taught, Template
-from pagepith.core.templates.url_patterns import site_of
+from pagepith.core.urls import site_of
 
 _FIELDS = ("title", "author", "date")
 # Stripping an attribute or a text leaves its element, which is not what an exclusion does.
@@ -37,13 +37,13 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
                 many = directive == "author"
                 fields.append(FieldRule(directive, _xpath(value), by_hand=True, many=many, choice=choice))
             elif directive == "body":
-                regions.append(Rule("region", _xpath(value), origin="imported"))
+                regions.append(Rule("region", _elements(value), origin="imported"))
             elif directive == "strip" and not any(_NO_ELEMENT.search(steps) for _, steps in _paths(value)):
-                exclusions.append(Rule("exclude", _xpath(value), origin="imported"))
+                exclusions.append(Rule("exclude", _elements(value), origin="imported"))
             elif directive == "strip_id_or_class" and (word := value.strip("'\"")):
                 word = xpath_string(word)
                 found = f"//body//*[contains(@class, {word}) or contains(@id, {word})]"
-                exclusions.append(Rule("exclude", _xpath(found), origin="imported"))
+                exclusions.append(Rule("exclude", _elements(found), origin="imported"))
             else:
                 tested += [site_of(value)] if directive == "test_url" else []
                 raise RuleError(Phrase("Pagepith has no use for it."))
@@ -66,12 +66,16 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
     taught = Taught(
         url_patterns=patterns, rules=rules, written_fields=tuple(fields), frozen=True, imported=True
     )
-    return Template(0, site, Identity((site,), patterns), Learned(), taught), passed_over
+    name = f"*{host}" if host.startswith(".") else site
+    return Template(0, name, Identity((site,), patterns), Learned(), taught), passed_over
+
+
+def _elements(value: str) -> str:
+    evaluation.check_finds_elements(xpath := _xpath(value))
+    return xpath
 
 
 def _xpath(value: str) -> str:
-    if re.match(r"[\w-]+\(", value) and not evaluation.is_xpath(value):
-        raise RuleError(Phrase("This XPath gives a value. It has to find elements."))
     if not value or len(value) > limits.RULE_LENGTH:
         raise RuleError(Phrase("It is not an XPath."))
     # Whoever writes `div[@id='story']` means that element anywhere in the page.

@@ -6,12 +6,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature
-from pagepith.core.templates.url_patterns import site_of, url_group
+from pagepith.core.templates.url_patterns import url_group
 
 # How alike a page and a family must be, by how much their URLs already agree.
 _ALIKE_IN_URL_GROUP = 0.4
 _ALIKE_ON_SITE = 0.5
-_ALIKE_WITH_NO_URL = 0.6
+_ALIKE_WITH_NO_SITE = 0.6
 # A part that more families share than this tells none of them apart, and would make the search quadratic.
 _COMMON_PART = 24
 _FAMILIES_TRIED = 6
@@ -25,6 +25,7 @@ class GroupedPage(NamedTuple):
 
     id: int
     url: str | None
+    site: str
     shape: LayoutSignature
 
 
@@ -56,18 +57,18 @@ class _Family:
 
     def margin(self, site: str, urls: str, parts: frozenset[str]) -> float:
         """How far above what it takes to join this family a page is."""
-        needed = _ALIKE_IN_URL_GROUP if urls in self.url_groups else _ALIKE_ON_SITE
+        needed = _ALIKE_IN_URL_GROUP if urls and urls in self.url_groups else _ALIKE_ON_SITE
         alike = len(parts & self.core) / sqrt(len(parts) * len(self.core)) if parts and self.core else 0.0
-        return (1.0 if parts == self.core else alike) - (needed if site else _ALIKE_WITH_NO_URL)
+        return (1.0 if parts == self.core else alike) - (needed if site else _ALIKE_WITH_NO_SITE)
 
 
 def _families(members: list[GroupedPage]) -> list[list[GroupedPage]]:
     seen = Counter(part for member in members for part in member.shape.ids)
     families: list[_Family] = []
     having: dict[tuple[str, str], list[int]] = defaultdict(list)
-    # Pages with no URL come last, so that they can join the family of any site.
-    for member in sorted(members, key=lambda each: (not site_of(each.url), url_group(each.url), each.id)):
-        site, urls = site_of(member.url), url_group(member.url)
+    # Pages with no site come last, so that they can join the family of any site.
+    for member in sorted(members, key=lambda each: (not each.site, url_group(each.url), each.id)):
+        site, urls = member.site, url_group(member.url)
         parts = member.shape.parts - {part for part in member.shape.ids if seen[part] == 1}
         clues = sorted(parts) or [""]
         votes = Counter(number for part in clues for number in having.get((site, part), ()))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pagepith.core.locators import candidates
-from pagepith.core.metadata.titles import title_parts, window_title
+from pagepith.core.metadata.titles import window_title
 from pagepith.core.methods.counts import text_counts
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page, per_page
@@ -21,7 +21,7 @@ _PATH_DEPTH = 3
 _MAIN_PLAIN_SHARE = 0.4
 _MAIN_SHARE = 0.5
 _LISTING_LINK_SHARE = 0.6
-_LONGEST_ENDING = 40
+_LONGEST_ENDING = 200
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class LayoutSignature:
     repeated: frozenset[str]
     """The main parts that the page has more than one of."""
     title_ending: str
-    """Often the site's name."""
+    """The window title, less its start if it is very long."""
 
     @cached_property
     def parts(self) -> frozenset[str]:
@@ -105,5 +105,5 @@ def layout_signature(page: Page) -> LayoutSignature:
         frozenset(main),
         frozenset(part for part in main if plain[part] < (1 - _LISTING_LINK_SHARE) * held[part]),
         frozenset(part for part in main if times[part] > 1),
-        "".join(title_parts(window_title(page))[-1:])[:_LONGEST_ENDING],
+        window_title(page)[-_LONGEST_ENDING:],
     )

@@ -1,35 +1,58 @@
-"""A name for a new template."""
+"""A name for a new template. Names are exported, so they hold no text that only one page has."""
 
-import re
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import count, islice, takewhile
 
-from pagepith.core.templates import url_patterns
+from pagepith.core.metadata.titles import title_parts
 from pagepith.core.templates.grouping.groups import GroupedPage
+from pagepith.core.templates.url_patterns import url_group
+
+# Enough of a site's other pages to see which parts of a title they have too.
+_PAGES_COMPARED = 100
 
 
-def name_for(members: Sequence[GroupedPage], taken: Collection[str]) -> str:
-    """Its pages' site and folder, or what their titles end in; where that is taken, also their kind."""
-    patterns = url_patterns.patterns_of(member.url for member in members)
-    if patterns:
-        place = patterns[0].removesuffix("/*") if len(patterns) == 1 else patterns[0].partition("/")[0]
-    else:
-        ending, count = Counter(member.shape.title_ending for member in members).most_common(1)[0]
-        place = ending if 2 * count > len(members) else ""
-    if place and place not in taken:
-        return place
-    return unique(f"{place} ({_kind(members)})" if place else _kind(members), taken)
-
-
-def _kind(members: Sequence[GroupedPage]) -> str:
-    """The name of the part that holds the pages' text."""
-    if all(member.shape.listings for member in members):
-        return "lists"
-    main = Counter(part for each in members for part in each.shape.by_size if part in each.shape.main)
-    usual = [part for part, count in main.items() if count == len(members) and ">" not in part]
-    return re.findall(r"[\w-]+", usual[-1])[-1] if usual else "pages"
+def name_for(members: Sequence[GroupedPage], project: Iterable[GroupedPage], taken: Collection[str]) -> str:
+    """Its pages' site and folder, or what their titles share; and what tells them from the site's others."""
+    return next(name for name in _names(members, project) if name not in taken)
 
 
 def unique(name: str, taken: Collection[str]) -> str:
     numbered = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
     return next(each for each in numbered if each not in taken)
+
+
+def _names(members: Sequence[GroupedPage], project: Iterable[GroupedPage]) -> Iterator[str]:
+    sites = sorted({member.site for member in members} - {""})
+    folders, titled = _shared_folders(members), _shared_title_parts(members)
+    place = "/".join([", ".join(sites[:2]), *folders[:1]]) if sites else " - ".join(titled) or "Pages"
+    yield place
+    yield from ("/".join([place, *folders[1:depth]]) for depth in range(2, len(folders) + 1))
+    own = {member.id for member in members}
+    rest = (each for each in project if each.site == members[0].site and each.id not in own)
+    others = list(islice(rest, _PAGES_COMPARED))
+    usual = _shared_title_parts(others)
+    yield from (f"{place}: {part}" for part in titled if sites and usual and part not in usual)
+    if _are_lists(members) != _are_lists(others):
+        yield f"{place} (lists)" if _are_lists(members) else f"{place} (articles)"
+    yield from (f"{place}, layout {number}" for number in count(2))
+
+
+def _shared_folders(members: Sequence[GroupedPage]) -> list[str]:
+    paths = (url_group(member.url).partition("?")[0].split("/")[1:] for member in members if member.url)
+    levels = map(set, zip(*paths, strict=False))
+    return [each.pop() for each in takewhile(lambda level: len(level) == 1 and "*" not in min(level), levels)]
+
+
+def _shared_title_parts(members: Sequence[GroupedPage]) -> list[str]:
+    """The parts of most titles. Copies of a page have one title, and so share nothing."""
+    titles = dict.fromkeys(member.shape.title_ending for member in members)
+    having = defaultdict(set)
+    for title in titles:
+        for part in title_parts(title):
+            having[part.strip()].add(title)
+    return [part for part, found in having.items() if len(found) > max(1, len(titles) / 2)]
+
+
+def _are_lists(members: Sequence[GroupedPage]) -> bool:
+    return sum(2 * len(each.shape.listings) - len(each.shape.main) for each in members) > 0

@@ -78,6 +78,19 @@ def test_a_repair_carries_the_corrections_over_to_the_new_design(taught):
         assert document.fields == {"desk": ["Desk 40"]}
 
 
+def test_setting_the_region_of_one_drifted_page_leaves_its_old_template_as_it_was(empty_project):
+    odd = site.story(0).replace("<article", '<article class="story"></article><section')
+    pages = [empty_project.add_html(site.story(n) if n else odd, url=site.url(n)) for n in range(40)]
+    empty_project.learn()
+    pages[1].set_region(site.STORY + "[@class='story'][p]")
+    old = pages[1].template.value
+    assert pages[0].document().notice == "drifted"
+    pages[0].set_region(site.BACKGROUND)
+    assert pages[0].document().text == site.background(0)
+    assert pages[1].template.value == old
+    assert empty_project.extract(site.story(50), url=site.url(50)).template == old.name
+
+
 def test_correcting_a_drifted_page_leaves_the_old_pages_alone(taught):
     old = [page.document().text for page in taught.pages()]
     first, second = (taught.add_html(renamed(site.story(n)), url=site.url(n)) for n in (20, 21))

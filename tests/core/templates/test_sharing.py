@@ -106,12 +106,40 @@ def test_any_text_survives_export_and_import(name, boilerplate, start, lines):
 def test_a_five_filters_site_config_is_imported_with_what_was_passed_over(gazette, tmp_path):
     (tmp_path / "gazette.example.txt").write_text(SITE_CONFIG)
     imported = gazette.import_templates(tmp_path / "gazette.example.txt")
-    assert [line.split(",")[0] for line in imported.passed_over] == ["Line 8", "Line 9", "Line 10", "Line 11"]
+    assert [line.split(",")[0] for line in imported.passed_over] == ["Line 8", "Line 10", "Line 11"]
     for number, document in (
         (1, gazette.pages()[1].document()),
         (40, gazette.extract(site.story(40), site.url(40))),
     ):
         assert (document.text, document.author) == ("\n\n".join(site.paragraphs(number)), f"Desk {number}")
+
+
+def test_a_five_filters_line_may_compute_a_field_but_not_the_body(empty_project, tmp_path):
+    (config := tmp_path / "gazette.example.txt").write_text(
+        "title: substring-before(//title, ' of the')\n"
+        "author: substring-after(//p[@id='missing'], 'By ')\n"
+        "author: normalize-space(substring-after(//div[@class='facts'], ':'))\n"
+        "date: concat('2019-03-', substring(//h1, 7, 2))\n"
+        "body: string(//article)\n"
+    )
+    assert [line[:6] for line in empty_project.import_templates(config).passed_over] == ["Line 5"]
+    empty_project.export_templates(tmp_path / "again.toml")
+    empty_project.import_templates(tmp_path / "again.toml")
+    document = empty_project.extract(site.story(21), site.url(21))
+    assert (document.title, document.author, str(document.date)) == ("Story 21", "Desk 21", "2019-03-21")
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_five_filters_config_of_the_exact_host_comes_first(empty_project, tmp_path, step):
+    configs = [".a.example", "a.example", ".news.a.example", "news.a.example"]
+    hosts = ["sport.a.example", "a.example", "old.news.a.example", "news.a.example"]
+    pages = [empty_project.add_html(site.story(1), url=site.url(1, host)) for host in hosts]
+    for name in configs[::step]:
+        (tmp_path / f"{name}.txt").write_text(f"author: string('Desk {len(name)}')\nbody: //article")
+        empty_project.import_templates(tmp_path / f"{name}.txt")
+    wanted = [f"Desk {len(name)}" for name in configs]
+    assert [page.document().author for page in pages] == wanted
+    assert [empty_project.extract(site.story(2), site.url(2, host)).author for host in hosts] == wanted
 
 
 def test_an_imported_rule_cannot_read_a_file(empty_project, tmp_path):
