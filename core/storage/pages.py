@@ -178,9 +178,9 @@ class Pages:
 
     def members(self, page_ids: Collection[int]) -> list[GroupedPage]:
         """Those of the pages whose layout is stored."""
-        sql = f"SELECT id, url, layout FROM pages JOIN layouts ON page = id WHERE id {AMONG} ORDER BY id"
-        rows = self._database.rows(sql, array(page_ids))
-        return [GroupedPage(page_id, url, load_layout(layout)) for page_id, url, layout in rows]
+        sql = f"SELECT id, url, site, layout FROM pages JOIN layouts ON page = id WHERE id {AMONG}"
+        rows = self._database.rows(f"{sql} ORDER BY id", array(page_ids))
+        return [GroupedPage(page_id, url, site, load_layout(layout)) for page_id, url, site, layout in rows]
 
     # Checking
 

@@ -15,6 +15,8 @@ from pagepith.core.templates.grouping.naming import name_for
 from pagepith.core.templates.site_model.learning import SAMPLE_PAGES
 from pagepith.core.templates.template import Identity, Template
 
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
+
 
 def learning(store: Store) -> Generator[Progress, None, None]:
     """Group all the pages, then learn the rules of each template whose samples changed."""
@@ -48,7 +50,8 @@ def regroup(store: Store, site: str | None = None) -> list[int]:
         names = {template.name for template in store.templates.all.values()}
         stale, assignments = [], []
         for template_id, layouts in placed.items():
-            old = store.templates.get(template_id) or Template(template_id, name_for(layouts[0], names))
+            old = store.templates.get(template_id)
+            old = old or Template(template_id, name_for(layouts[0], members, names))
             names.add(old.name)
             own = assignment.without_drifted(old, layouts)
             template = with_pages(old, own, rivals) if own else old
@@ -69,11 +72,9 @@ def with_pages(template: Template, layouts: Layouts, rivals: Rivals) -> Template
     usual = [[member.id for member in layout if member.id not in odd] for layout in layouts]
     # Each layout is sampled by its size, and evenly, since neighbours in a crawl are often alike.
     counts = [min(len(ids), max(1, SAMPLE_PAGES * len(ids) // sum(map(len, usual)))) for ids in usual]
-    samples = [
-        ids[n * len(ids) // count] for ids, count in zip(usual, counts, strict=True) for n in range(count)
-    ]
+    samples = [each for ids, count in zip(usual, counts, strict=True) for each in _spread(ids, count)]
     identity = Identity(
-        tuple(sorted({url_patterns.site_of(member.url) for member in members} - {""})),
+        tuple(sorted({member.site for member in members} - {""})),
         url_patterns.patterns_of(member.url for member in members),
         tuple(dict.fromkeys(map(rivals.key_nodes, layouts))),
     )
@@ -82,6 +83,11 @@ def with_pages(template: Template, layouts: Layouts, rivals: Rivals) -> Template
         identity=template.identity if template.taught.imported else identity,
         samples=tuple(samples[: 2 * SAMPLE_PAGES]),
     )
+
+
+def _spread(ids: list[int], count: int) -> list[int]:
+    """Some of the ids, evenly apart. The choice stays the same when one that was not chosen goes."""
+    return sorted(sorted(ids, key=lambda each: each * _GOLDEN_RATIO % 1)[:count])
 
 
 def _drop_unused(store: Store) -> None:
