@@ -24,6 +24,7 @@ from support.documents import document_of, squeezed
 
 SETS = ("wcxb", "zyte", "magic", "zh", "forums", "daniel", "swde")
 OTHER_FORMATS_EVERY = 10
+NO_BRACKETS = str.maketrans("", "", "[]")
 MANUALS = {"Python": "/usr/share/doc/python3.11/html", "PostgreSQL": "/usr/share/doc/postgresql-doc-15/html"}
 
 GROWING = {
@@ -40,10 +41,12 @@ def tei_dtd():
 
 
 def holds_text_once(tree, text):
-    """Plain text may leave out captions, and spells formulas and raised digits in its own way."""
+    """Plain text may leave out captions, and spells formulas, markers and raised digits in its own way."""
 
     def characters(texts):
-        return Counter(squeezed(unicodedata.normalize("NFKD", writable("".join(texts)))))
+        return Counter(
+            squeezed(unicodedata.normalize("NFKD", writable("".join(texts)))).translate(NO_BRACKETS)
+        )
 
     least = tree.xpath("body//text()[not(ancestor::caption/parent::figure or ancestor::formula)]")
     most = tree.xpath("body//text() | body//note/@title | body//formula/@text")
@@ -79,7 +82,7 @@ def corpus_figures():
 
 
 def internal_links(folder):
-    """Each relative link in a folder of Markdown as GitHub renders it, and whether its file and anchor exist."""
+    """Each relative link in a folder of Markdown as GitHub renders it, and whether its target exists."""
     options = cmarkgfm.Options.CMARK_OPT_UNSAFE | cmarkgfm.Options.CMARK_OPT_FOOTNOTES
     ids, links = {}, []
     for path in folder.iterdir():

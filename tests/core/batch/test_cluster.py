@@ -75,7 +75,7 @@ def test_archives_go_whole_and_a_killed_worker_changes_nothing(scheduler, inputs
 def test_workers_that_cannot_see_the_files_are_sent_the_pages(scheduler, inputs, monkeypatch, sent):
     extractor = Hazardous("css-groups")
     local = run(inputs, extractor, jobs=1)
-    monkeypatch.setattr(cluster, "_stamp", lambda _: (0, 0))
+    monkeypatch.setattr(cluster, "_file_identity", lambda _: (0, 0))
     assert run(inputs, extractor, scheduler=scheduler) == local
     assert not all(isinstance(unit, File) for unit in sent)
 
