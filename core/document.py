@@ -53,7 +53,8 @@ class Document:
         self.page = page
         self.template = template
         self.method = selection.method
-        self._selection = selection
+        self.read_selection = selection
+        """Over as much of the page as was read, which may be only its main region."""
         self._read_values = values
         self._accepted = accepted
 
@@ -64,7 +65,7 @@ class Document:
     @cached_property
     def selection(self) -> Selection:
         """The selection over the whole page."""
-        return self._selection.over(self.page.outline)
+        return self.read_selection.over(self.page.outline)
 
     @cached_property
     def text(self) -> str:
@@ -73,11 +74,11 @@ class Document:
     @property
     def confidence(self) -> float:
         """From 0 to 1: how likely it is that the result needs no correction."""
-        return round(min(float(self._selection.confidence), _FLAWED_CONFIDENCE if self._flaw else 1.0), 3)
+        return round(min(float(self.read_selection.confidence), _FLAWED_CONFIDENCE if self._flaw else 1.0), 3)
 
     @property
     def notice(self) -> Notice | None:
-        return self._flaw[0] if self._flaw else self._selection.notice
+        return self._flaw[0] if self._flaw else self.read_selection.notice
 
     @property
     def notice_cause(self) -> str | None:
@@ -178,4 +179,4 @@ class Document:
 
     @cached_property
     def _content(self) -> Content:
-        return content_of(self.page, self._selection)
+        return content_of(self.page, self.read_selection)

@@ -31,7 +31,9 @@ def list_templates(options: Namespace) -> int:
 def show_templates(options: Namespace) -> int:
     with existing(options.project) as project:
         print(
-            printable(template_file.dumps(template.value for template in _chosen(project, options.names))),
+            printable(
+                template_file.dumps(template.portable() for template in _chosen(project, options.names))
+            ),
             end="",
         )
     return 0
@@ -41,7 +43,9 @@ def export_templates(options: Namespace) -> int:
     with existing(options.project) as project:
         templates = _chosen(project, options.names)
         if options.output is None or str(options.output) == "-":
-            sys.stdout.buffer.write(template_file.dumps(template.value for template in templates).encode())
+            sys.stdout.buffer.write(
+                template_file.dumps(template.portable() for template in templates).encode()
+            )
             return 0
         check_file(options.output, [options.project])
         project.export_templates(options.output, templates)

@@ -1,6 +1,7 @@
 """Which blocks of a result may be wrong, and from that the chance that the page needs no correction."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from math import exp, log
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core.methods.counts import Floats
+from pagepith.core.page.outline import Spot
 from pagepith.core.page.selection import Selection
 from pagepith.core.text import HAN_AND_KANA
 
@@ -17,7 +19,6 @@ CERTAIN = 4.0
 SURE = 0.9
 """The confidence from which a page is taken to need no look."""
 
-# Nobody corrects a lone word or sign. A Chinese or Japanese character is a word.
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `signs_of`. `python -m benchmarks review` fits it to one half of its sites.
 _WEIGHTS = (2.0, 0.5, -1.0, -2.0)
@@ -29,6 +30,11 @@ class Doubt(NamedTuple):
     """That it is wrongly kept or wrongly dropped."""
 
 
+def is_worth_a_click(text: str) -> bool:
+    """Nobody corrects a lone word or sign. A Chinese or Japanese character is a word."""
+    return _TWO_WORDS.search(text) is not None
+
+
 def doubts(selection: Selection) -> list[Doubt]:
     """The most doubtful first. An accepted result, and that of a published method, has none."""
     if selection.sureness is None:
@@ -36,9 +42,7 @@ def doubts(selection: Selection) -> list[Doubt]:
     sureness, texts = selection.sureness, selection.outline.texts
     blocks = np.flatnonzero(sureness < CERTAIN)
     order = blocks[sureness[blocks].argsort(kind="stable")].tolist()
-    return [
-        Doubt(block, 1 / (1 + exp(sureness[block]))) for block in order if _TWO_WORDS.search(texts[block])
-    ]
+    return [Doubt(block, 1 / (1 + exp(sureness[block]))) for block in order if is_worth_a_click(texts[block])]
 
 
 def with_sureness(selection: Selection, sureness: Floats, taught_by: int = 0) -> Selection:
@@ -46,6 +50,16 @@ def with_sureness(selection: Selection, sureness: Floats, taught_by: int = 0) ->
     selection = replace(selection, sureness=sureness, taught_by=taught_by)
     odds = sum(sign * weight for sign, weight in zip(signs_of(selection), _WEIGHTS, strict=True))
     return replace(selection, confidence=1 / (1 + exp(-odds)))
+
+
+def without_doubt(selection: Selection, spots: Iterable[Spot]) -> Selection:
+    """The selection once the analyst has decided these parts of this very page."""
+    if selection.sureness is None or selection.notice:
+        return selection
+    outline, sureness = selection.outline, selection.sureness.copy()
+    for spot in spots:
+        sureness[outline.blocks_between(*outline.runs_at(spot))] = np.inf
+    return with_sureness(selection, sureness, selection.taught_by)
 
 
 def signs_of(selection: Selection) -> tuple[float, ...]:

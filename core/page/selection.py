@@ -98,6 +98,15 @@ class Selection:
             decisions=self.decisions + decisions,
         )
 
+    def taking(self, other: "Selection", runs: Iterable[bool]) -> Self:
+        """This selection with the other's choice for some runs. Both are of the whole page."""
+        outline, choices = self.outline, zip(self.kept_runs, other.kept_runs, runs, strict=True)
+        kept = bytes(theirs if taken else mine for mine, theirs, taken in choices)
+        roots = (
+            n for n in self.roots + other.roots if 1 in kept[outline.run_starts[n] : outline.run_stops[n]]
+        )
+        return replace(self, kept_runs=kept, roots=tuple(outline.outermost(roots)))
+
     def over(self, whole: Outline) -> Self:
         """The same selection on the whole page, where this one read only a part."""
         if not self.outline.partial:

@@ -8,6 +8,8 @@ _PLAIN: dict[ActionKind, Phrase] = {
     "exclude": Phrase("Exclude"),
     "region": Phrase("Set main region"),
     "page-only": Phrase("This page only"),
+    "take-back": Phrase("Take back a correction"),
+    "site": Phrase("Set site"),
     "method": Phrase("Switch method"),
     "mark-record": Phrase("Mark a record"),
     "encoding": Phrase("Set encoding"),

@@ -1,15 +1,17 @@
-"""Rules that contradict pages which were accepted one by one."""
+"""Where pages that were accepted one by one disagree with a later rule, or with a rule's removal."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from pagepith.core.document import Document
+from pagepith.core.methods.counts import Mask
 from pagepith.core.project.undo import action
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.rules import PlacedRule, Rule, overlay
-from pagepith.core.templates.site_model.samples import kept_mask, mask_of, sizes
+from pagepith.core.templates.site_model.samples import kept_mask, shown_runs, verdict_of
 
 
 class Conflict(NamedTuple):
@@ -18,47 +20,59 @@ class Conflict(NamedTuple):
     page_id: int
     template_id: int
     rule: Rule
+    withdrawn: bool = False
+    """The page was accepted with this rule, and it is the rule's removal that would change it."""
 
 
 def settle(store: Store, conflict: Conflict, rule_wins: bool) -> None:
-    """Let the rule change the accepted page, or let the page stand as an exception to it."""
+    """Let the template change the accepted page, or let the page stand as an exception to it."""
     with action(store, "settle", conflict.page_id) as step:
-        row = store.pages.row(conflict.page_id)
+        row, rule = store.pages.row(conflict.page_id), conflict.rule
         page, facts = store.page(row), store.facts(row)
         if facts.acceptance is None:
             return
-        acceptance = replace(facts.acceptance, waived=(*facts.acceptance.waived, conflict.rule))
+        review = facts.review
+        acceptance = replace(facts.acceptance, waived=(*facts.acceptance.waived, rule))
         if rule_wins:
-            old, rule = store.extractor.document(page, facts), conflict.rule
-            selection = overlay(
-                old.selection, [PlacedRule(rule.action, rule.spots(page, page.outline), rule.reason)]
-            )
+            old = store.extractor.document(page, facts)
+            if conflict.withdrawn:
+                disputed = dict(_disputes(store.extractor, old, facts)).get(rule)
+                live = _live(store.extractor, old, facts).selection
+                selection = old.selection if disputed is None else old.selection.taking(live, disputed)
+                review = replace(review, corrections=tuple(c for c in review.corrections if c.rule != rule))
+            else:
+                placed = PlacedRule(rule.action, rule.spots(page, page.outline), rule.reason)
+                selection = overlay(old.selection, [placed])
             acceptance = facts.acceptance.reselected(page, old.result, selection)
-        step.set_review(conflict.page_id, facts.review, "accepted", acceptance)
+        step.set_review(conflict.page_id, review, "accepted", acceptance)
 
 
 def contradicting(extractor: Extractor, accepted: Document, facts: Facts) -> tuple[Rule, ...]:
-    """The analyst's rules that would keep what this page's accepted result drops, or drop what it keeps."""
+    """The rules that would change this page's accepted result, and the removed ones that shaped it."""
+    waived = facts.acceptance.waived if facts.acceptance else ()
+    return tuple(rule for rule, _ in _disputes(extractor, accepted, facts) if rule not in waived)[::-1]
+
+
+def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterator[tuple[Rule, Mask]]:
+    """Each such rule, with the runs that it is about."""
     template, page = extractor.templates.get(facts.template or 0), accepted.page
-    if (
-        template is None
-        or facts.acceptance is None
-        or not (template.taught.rules and template.taught.enabled)
-    ):
-        return ()
-    own = tuple(each for each in facts.review.corrections if each.rule is None)
-    wanted = kept_mask(accepted.selection)
-    wrong = wanted != kept_mask(extractor.live(page, replace(facts, review=Review(own))).selection)
-    wrong &= sizes(page) > 0
-    found: list[Rule] = []
+    if template is None or facts.acceptance is None or not template.taught.enabled:
+        return
+    withdrawn = [rule for rule, pages in template.taught.withdrawn if facts.page_id in pages]
+    if not (template.taught.rules or withdrawn):
+        return
+    wanted, shown = kept_mask(accepted.selection), shown_runs(page)
+    wrong = wanted != kept_mask(_live(extractor, accepted, facts).selection)
     # From the last rule back, since that one has the last word on what it matches.
-    for rule in reversed(template.taught.rules):
-        matched = mask_of(page.outline, rule.spots(page, page.outline))
-        if rule.action == "region" and matched.any():
-            disputed = wrong & (matched != wanted)
-        else:
-            disputed = wrong & matched & (wanted == (rule.action == "exclude"))
-        if disputed.any() and rule not in facts.acceptance.waived:
-            found.append(rule)
-        wrong &= ~(matched | disputed)
-    return tuple(reversed(found))
+    for rule in (*reversed(template.taught.rules), *withdrawn):
+        decided, kept = verdict_of(rule, page)
+        disputed = wrong & decided & ((wanted == kept) == (rule in withdrawn))
+        if (disputed & shown).any():
+            yield rule, disputed
+        wrong &= ~(disputed if rule.action == "region" else decided)
+
+
+def _live(extractor: Extractor, accepted: Document, facts: Facts) -> Document:
+    """What the template gives, with only those of the page's corrections that made no rule."""
+    own = tuple(each for each in facts.review.corrections if each.rule is None)
+    return extractor.live(accepted.page, replace(facts, review=Review(own)))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.locators.locator import parse
+from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.regroup import regroup
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.storage.erasing import delete_pages
@@ -37,6 +38,7 @@ class _Erasure:
                 self._affected.add(template_id)
             else:
                 self._left.setdefault(template_id, []).append(page_id)
+        self._sites = {row.site for row in self._rows}
         self._still_matches: dict[tuple[int, AnyRule], bool] = {}
 
     def run(self) -> None:
@@ -46,21 +48,30 @@ class _Erasure:
         self._affected.update(each.id for each in templates.all.values() if self._took_from(each))
         for template in filter(None, list(map(templates.get, self._affected))):
             templates.put(template.id, self._without_pages(template))
-        for site in {row.site for row in self._rows}:
+        for site in self._sites:
             regroup(store, site)
         for template in filter(None, list(map(templates.get, self._affected))):
             templates.put(template.id, template if template.taught.frozen else relearned(store, template))
+        site_models.refit(store, filter(self._may_have_learned, list(templates.all.values())))
         delete_pages(store, self._gone, self._clean_version)
 
     def _took_from(self, template: Template) -> bool:
         taught = template.taught
         return not self._gone.isdisjoint([*template.samples, *taught.lessons, *dict(taught.marks)])
 
+    def _may_have_learned(self, template: Template) -> bool:
+        """Whether its model may rest on the pages, through any template of their site."""
+        shares_site = template.id in self._affected or not self._sites.isdisjoint(template.identity.sites)
+        return template.model is not None and (shares_site or self._took_from(template))
+
     def _clean_version(self, old: Template) -> Template | None:
         """An earlier version keeps what it was taught, and takes what is derived from the present one."""
+        now = self._store.templates.get(old.id)
+        if self._may_have_learned(old):
+            old = replace(old, model=(now and now.model) or old.imported_model)
         if old.id not in self._affected and not self._took_from(old):
             return old
-        new, now = self._without_pages(old), self._store.templates.get(old.id)
+        new = self._without_pages(old)
         if new is None or now is None:
             return new if new and new.samples else None
         learned = now.learned if self._took_from(old) else new.learned
@@ -89,6 +100,7 @@ class _Erasure:
             taught,
             rules=tuple(filter(stays, taught.rules)),
             removed_rules=tuple(filter(stays, taught.removed_rules)),
+            withdrawn=tuple(each for each in taught.withdrawn if stays(each.rule)),
             marks=marks,
             written_fields=taught.written_fields + tuple(rule for rule in fields if rule.subject in unmarked),
             lessons=tuple(each for each in taught.lessons if each not in gone),

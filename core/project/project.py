@@ -19,7 +19,7 @@ from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import erasing, importing
+from pagepith.core.project import corrections, erasing, importing
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.check import CorpusCheck
 from pagepith.core.project.conflicts import Conflict, settle
@@ -40,6 +40,7 @@ from pagepith.core.urls import site_of
 
 _log = logging.getLogger("pagepith")
 _MARKUP = re.compile(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
+_CHECKED_FOR_NEXT = 60
 
 
 class Imported(NamedTuple):
@@ -150,6 +151,23 @@ class Project:
     def page(self, page_id: int) -> ProjectPage:
         return ProjectPage(self._store, self._store.pages.row(page_id).id)
 
+    def next_page(self) -> ProjectPage | None:
+        """The page that the review queue offers next."""
+        waiting = self.queue.next(checks=_CHECKED_FOR_NEXT)
+        return waiting and ProjectPage(self._store, waiting.page_id)
+
+    def corrections(self) -> list[corrections.ListedCorrection]:
+        """Every correction, the latest first. `ProjectPage.take_back` removes one."""
+        return corrections.listed(self._store)
+
+    def set_site(self, pages: Iterable[ProjectPage], site: str) -> None:
+        """File pages under a site. Learning then groups those that nobody has taught with that site's."""
+        if not (host := _host(site)):
+            raise InputError(Phrase("{site} is not a site's host name.", site=site))
+        with action(self._store, "site") as step:
+            for page_id in ids_of(pages):
+                step.set_page(page_id, PageEdit(site=host))
+
     def remove(self, pages: Iterable[ProjectPage]) -> None:
         """Take pages out of the project. They stay in the file, so that undo can bring them back."""
         if page_ids := ids_of(pages):
@@ -168,7 +186,7 @@ class Project:
 
     def set_site_encoding(self, site: str, encoding: str | None) -> None:
         """Read a site's pages in this encoding, later ones too, unless a page has its own. None clears it."""
-        site = site_of(site if "//" in site else f"http://{site}")
+        site = _host(site)
         encoding = encoding and checked_encoding(encoding)
         pages = [
             ProjectPage(self._store, each) for each in self._store.pages.ids(site=site, state="accepted")
@@ -237,7 +255,7 @@ class Project:
     ) -> None:
         """Write templates, by default all, to a text file."""
         text = template_file.dumps(
-            each.value for each in (self.templates() if templates is None else templates)
+            each.portable() for each in (self.templates() if templates is None else templates)
         )
         with export.atomic_file(Path(path)) as file:
             file.write(text.encode())
@@ -272,11 +290,18 @@ class Project:
         """The rules that contradict accepted pages. Without `recheck`, those that are known already."""
         if recheck:
             _finish(rechecking(self._store, only_accepted=True))
-        return list(map(Conflict._make, self._store.pages.conflicts()))
+        rules = {i: each.taught.rules for i, each in self._store.templates.all.items()}
+        found = self._store.pages.conflicts()
+        return [Conflict(page, own, rule, rule not in rules.get(own, ())) for page, own, rule in found]
 
     def settle(self, conflict: Conflict, winner: Literal["page", "rule", "both"]) -> None:
-        """Remove the rule, or let it change the page, or let the page stand as an exception to it."""
-        if winner == "page":
+        """Remove the rule, or let it change the page, or let the page stand as an exception to it.
+
+        For a rule that was removed, "page" brings it back, and "rule" changes the page as the others changed.
+        """
+        if winner == "page" and conflict.withdrawn:
+            ProjectTemplate(self._store, conflict.template_id).add_rule(conflict.rule)
+        elif winner == "page":
             ProjectTemplate(self._store, conflict.template_id).remove_rule(conflict.rule)
         else:
             settle(self._store, conflict, rule_wins=winner == "rule")
@@ -300,6 +325,10 @@ class Project:
 def with_resources_read(found: Source | sources.Skipped) -> Source | sources.Skipped:
     """A reader loads resources on first use, which must not be while the project is being written."""
     return replace(found, resources=dict(found.resources)) if isinstance(found, Source) else found
+
+
+def _host(site: str) -> str:
+    return site_of(site if "//" in site else f"http://{site}")
 
 
 def _located(source: Source) -> Source:

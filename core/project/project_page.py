@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from pagepith.core.document import Block, Document
 from pagepith.core.errors import InputError, RuleError
@@ -17,6 +18,7 @@ from pagepith.core.page.encoding_samples import encoding_samples
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.project import corrections
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import relearned, trial_pages, with_marks
 from pagepith.core.project.project_template import ProjectTemplate
@@ -26,7 +28,7 @@ from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.storage.pages import State
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
-from pagepith.core.templates import rules
+from pagepith.core.templates import editing, rules
 from pagepith.core.templates.corrections.correction import Correction, corrected
 from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
 from pagepith.core.templates.template import Template
@@ -103,6 +105,21 @@ class ProjectPage:
 
     def set_region(self, xpath: str, page_only: bool = False) -> None:
         self._correct(_correction("region", xpath, page_only))
+
+    def risks(self, action: rules.RuleAction, target: Target) -> list[str]:
+        """Why to ask before this correction: it takes much from other pages, or contradicts earlier ones."""
+        page, facts = self._read()
+        (correction := _correction(action, target, page_only=False)).check(page)
+        outcome = self._store.extractor.outcome(page, facts)
+        if outcome.template is None or (action == "region" and outcome.template_name is None):
+            return []
+        here = Seen(page, self.document().selection)
+        return corrections.risks_of(self._store, outcome.template, self.id, correction, here)
+
+    def take_back(self, correction: Correction) -> None:
+        """Remove one correction and its rule. The accepted pages that it shaped become conflicts."""
+        with action(self._store, "take-back", self.id) as step:
+            corrections.take_back(step, self.id, correction)
 
     def limit_last_correction(self) -> None:
         """Make the latest correction hold for this page only."""
@@ -213,6 +230,7 @@ class ProjectPage:
     def _correct(self, correction: Correction) -> None:
         page = self._read()[0]
         correction.check(page)
+        correction = replace(correction, time=datetime.now(UTC), words=correction.first_words(page))
         with action(self._store, correction.action, self.id) as step:
             before = self.document().selection
             if not correction.page_only:
@@ -221,7 +239,7 @@ class ProjectPage:
                 if rule := generalise(correction, Seen(page, before), others):
                     taught, replaced = rules.appended(template.taught.rules, rule)
                     correction = replace(correction, rule=rule, replaced=replaced)
-                    step.set_template(replace(template, taught=replace(template.taught, rules=taught)))
+                    step.set_template(editing.with_rules(template, taught))
             review = self.review
             self._revise(step, replace(review, corrections=(*review.corrections, correction)))
 
@@ -247,7 +265,7 @@ class ProjectPage:
         step.set_review(self.id, review, "accepted", facts.acceptance.reselected(page, result, selection))
 
     def _teach(self, step: UndoStep, template: Template) -> None:
-        """Save the template, learning its rules again unless they already give the accepted result."""
+        """Save the template, learning from its samples again unless it already gives the accepted result."""
         step.set_template(template)
         page, facts = self._read()
         limited = tuple(each for each in facts.review.corrections if each.page_only)

@@ -13,13 +13,14 @@ from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import accepted_fields
 from pagepith.core.project.action_labels import label_of_action
-from pagepith.core.project.learning import move_pages
+from pagepith.core.project.learning import move_pages, site_models
 from pagepith.core.project.learning.relearn import parsed, rows_of, sample_pages, with_marks
 from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates import editing, repair
 from pagepith.core.templates.checking import AnyRule, PartMatch, TemplatePart, matches_of
+from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import Taught, Template
 from pagepith.core.text import storable
 
@@ -93,6 +94,16 @@ class ProjectTemplate:
     def page_ids(self) -> list[int]:
         return self._store.pages.ids(templates=[self.id])
 
+    def findings(self) -> list[Finding]:
+        """What it has learned. Give a finding's rule to `add_rule` to pin it, or to `remove_rule`."""
+        return site_models.findings(self._store, self.value)
+
+    def portable(self) -> Template:
+        """The template as a file holds it: with its site's model, and with its findings."""
+        template = self.value
+        model = template.model or (self._store.extractor.lender(template) or template).model
+        return replace(template, model=replace(model or SiteModel(b"", 0), findings=tuple(self.findings())))
+
     def share(self, part: TemplatePart) -> float:
         """Of the template's sample pages, those in which a rule, key node or feature path matches."""
         pages = sample_pages(self._store, self.value)
@@ -131,7 +142,7 @@ class ProjectTemplate:
         self._change_rule("edit-rule", old, new)
 
     def remove_rule(self, rule: AnyRule) -> None:
-        """A learned rule does not come back. Removing a field's rule removes the field."""
+        """What was learned does not come back. Removing a field's rule removes the field."""
         self._change_rule("remove-rule", rule, None)
 
     def remove_field(self, name: str) -> None:

@@ -1,15 +1,18 @@
-"""The review queue. It reads only what the last recheck stored."""
+"""The review queue. It reads what the last recheck stored."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator
+from contextlib import suppress
 from typing import NamedTuple
 
-from pagepith.core.errors import InputError, RuleError
+from pagepith.core.errors import InputError, ProjectError, RuleError
+from pagepith.core.methods.doubt import SURE
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.field_table import FieldTable, table_of
+from pagepith.core.project.recheck import recheck
+from pagepith.core.project.teaching_order import ranked
 from pagepith.core.project.undo import action
-from pagepith.core.review.extractor import stamp
 from pagepith.core.review.page_review import Acceptance
 from pagepith.core.storage.page_list import Filter, ListedPage
 from pagepith.core.storage.pages import PageRow, State
@@ -17,6 +20,9 @@ from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 
 EVERYTHING = Filter()
+
+_COMPARED = 500
+"""Of more waiting pages than this, an even sample is compared to find the next."""
 
 
 class Section(NamedTuple):
@@ -26,6 +32,8 @@ class Section(NamedTuple):
     template_id: int | None
     template_name: str | None
     counts: dict[State, int]
+    settled: bool = False
+    """A page of the template has been accepted, and those that wait are sure on average."""
 
 
 class NextPage(NamedTuple):
@@ -47,7 +55,8 @@ class Queue:
         order = sorted(
             counts, key=lambda key: (not key[0], key[0], key[1] is None, -counts[key].total(), key[1])
         )
-        return [Section(site, i, names.get(i or 0), dict(counts[site, i])) for site, i in order]
+        settled = self._list.settled_templates(SURE)
+        return [Section(s, i, names.get(i or 0), dict(counts[s, i]), i in settled) for s, i in order]
 
     def rows(
         self, section: Section, shown: Filter = EVERYTHING, offset: int = 0, limit: int = -1
@@ -61,23 +70,30 @@ class Queue:
     def first(self) -> int | None:
         return self._list.first()
 
-    def next(self, after: int | None = None, passed: Collection[int] = ()) -> NextPage | None:
-        """The waiting page whose review teaches most, other than `after` and those `passed` by."""
-        found = (NextPage(page_id, why) for page_id, why in self._candidates(after, passed) if page_id)
-        return next(found, None)
+    def next(
+        self, after: int | None = None, passed: Collection[int] = (), checks: int = 3
+    ) -> NextPage | None:
+        """The waiting page whose review teaches most, other than `after` and those `passed` by.
 
-    def _candidates(self, after: int | None, passed: Collection[int]) -> Iterator[tuple[int | None, str]]:
-        waiting, others = self._list.waiting, [after or 0, *passed]
-        yield waiting("drifted", others), Phrase("It no longer fits its template.")
-        # A template's first lesson should come from a usual page, so there the surest is taken.
-        for template_id in self._list.unreviewed_templates(after):
-            yield (
-                waiting("usual", others, template_id, surest=True),
-                Phrase("It is the first of its template."),
-            )
-        yield waiting("lapsed", others), Phrase("A correction has changed it since it was accepted.")
-        yield waiting("outlier", others), Phrase("It is unlike the other pages of its template.")
-        yield waiting("any", others), Phrase("It is the page that Pagepith is least sure of.")
+        Up to `checks` stale pages are rechecked first, since the latest lesson may have settled their doubts.
+        """
+        others = [after or 0, *passed]
+        pages = ranked(self._list.waiting(others, _COMPARED))
+        if stale := [page.id for page in pages if page.stale][:checks]:
+            # A project that is read-only can still be looked through.
+            with suppress(ProjectError):
+                recheck(self._store, stale)
+            pages = ranked(self._list.waiting(others, _COMPARED, among=[page.id for page in pages]))
+        if drifted := self._list.first_waiting("drifted", others):
+            return NextPage(drifted, Phrase("It no longer fits its template."))
+        if lapsed := self._list.first_waiting("lapsed", others):
+            return NextPage(lapsed, Phrase("A correction has changed it since it was accepted."))
+        if (best := min(pages, key=lambda page: page.stale, default=None)) is None:
+            return None
+        if (best.confidence or 0) < SURE and best.doubts:
+            return NextPage(best.id, Phrase("Its doubts are those that most other pages share."))
+        least_sure = self._list.first_waiting("any", others) or best.id
+        return NextPage(least_sure, Phrase("It is the page that Pagepith is least sure of."))
 
     def above(self, confidence: float, template_id: int | None = None) -> list[int]:
         """The pages that `accepting_above` would take, as of the last recheck."""
@@ -100,7 +116,8 @@ class Queue:
             yield Progress(done, len(page_ids))
         with store.writing():
             # Erasing a page meanwhile clears away the results that no page refers to yet.
-            still = [i for i in store.pages.ids(state="new", among=stored) if store.database.has(stored[i])]
+            waiting = store.pages.ids(statuses=["new", "corrected", "accepted-unseen"], among=stored)
+            still = [page_id for page_id in waiting if store.database.has(stored[page_id])]
             with action(store, "accept-many", subject=str(len(still))) as step:
                 for page_id in still:
                     step.set_page(page_id, PageEdit(status="accepted-unseen", acceptance=stored[page_id]))
@@ -115,6 +132,6 @@ class Queue:
             document = store.extractor.live(store.page_once(row), store.facts(row))
             if document.confidence < confidence or document.notice:
                 return None
-            return Acceptance.of(document, stamp(store.templates.get(row.template)))
+            return Acceptance.of(document, store.extractor.stamp(row.template))
         except (InputError, RuleError):
             return None

@@ -12,6 +12,7 @@ from pagepith.core.fields.values import Record
 from pagepith.core.page.page import Page
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.conflicts import contradicting
+from pagepith.core.project.teaching_order import doubts_by_kind
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import Check, CheckedResult, PageRow
 from pagepith.core.storage.store import Store
@@ -47,6 +48,10 @@ def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress,
         yield Progress(done, len(page_ids))
 
 
+def recheck(store: Store, page_ids: Iterable[int]) -> None:
+    _write(store, [(row, _check(store, row)[0]) for row in store.pages.rows(page_ids)])
+
+
 def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None]:
     """The other pages whose text or values the latest action changed. Finding them rechecks them too."""
     latest = store.actions.next(undone=False)
@@ -55,9 +60,9 @@ def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None
     versions = {template_id: before for template_id, (before, _) in edits.templates.items()}
     earlier = store.templates.all | {i: store.templates.at(v) if v else None for i, v in versions.items()}
     then = Extractor({template_id: each for template_id, each in earlier.items() if each})
-    page_ids = [
-        each for each in store.pages.ids(templates=versions, statuses=_NOT_SEEN) if each != latest.page
-    ]
+    sites = {site for i in versions if (t := store.templates.get(i)) and t.model for site in t.identity.sites}
+    borrowing = (i for site in sites for i in store.pages.ids(site=site, stale=True, statuses=_NOT_SEEN))
+    page_ids = sorted({*store.pages.ids(templates=versions, statuses=_NOT_SEEN), *borrowing} - {latest.page})
 
     def result_before(row: PageRow, page: Page) -> CheckedResult | None:
         if row.checked and row.checked == versions.get(row.template or 0) and not row.failure:
@@ -115,6 +120,7 @@ def _check(store: Store, row: PageRow) -> tuple[Check, Page | None]:
             lapsed=facts.acceptance is not None and not document.is_accepted,
             conflicts=contradicting(extractor, document, facts) if row.status == "accepted" else (),
             result=_result(document),
+            doubts=doubts_by_kind(document.read_selection),
         )
     except (InputError, RuleError) as error:
         return Check(version, failure=error.args[0]), None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import to_builtins
 
 from pagepith.core.project.action_labels import label_of_action
+from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.storage.serialization import dump_review, stamp_of
@@ -59,6 +60,18 @@ class UndoStep:
     def delete_template(self, template_id: int) -> None:
         self._put(template_id, None)
 
+    def refit_models(self) -> None:
+        """Fit again the models of the sites whose accepted pages, or templates, this step has changed."""
+        templates, changed = self.store.templates, []
+        for template_id, (before, _) in self.edits.templates.items():
+            old, new = templates.at(before) if before else None, templates.get(template_id)
+            changed += [new or old] * (site_models.inputs_of(old) != site_models.inputs_of(new))
+        changed += [
+            t for t in templates.all.values() if not self.edits.pages.keys().isdisjoint(t.taught.lessons)
+        ]
+        for template in site_models.refitted(self.store, filter(None, changed)):
+            self._put(template.id, template)
+
     def _put(self, template_id: int, template: Template | None) -> None:
         templates, edits = self.store.templates, self.edits.templates
         before = edits.pop(template_id, (templates.versions.get(template_id),))[0]
@@ -75,6 +88,7 @@ def action(
         step = UndoStep(store)
         yield step
         if step.edits != Edits():
+            step.refit_models()
             number = store.actions.add(kind, subject, page_id, step.edits)
             for template_id, (_, after) in step.edits.templates.items():
                 if after:
@@ -96,17 +110,22 @@ def step_through(store: Store, forward: bool) -> Done | None:
             store.pages.edit(page_id, states[forward])
         for site, encodings in edits.site_encodings.items():
             store.pages.set_site_encoding(site, encodings[forward])
-        for template_id, versions in edits.templates.items():
-            _restore(store, template_id, versions[not forward], versions[forward])
+        learned = [
+            _restore(store, i, both[not forward], both[forward]) for i, both in edits.templates.items()
+        ]
+        site_models.refit(store, filter(None, learned))
         store.actions.set_undone(row, not forward)
         return Done(label_of_action(row.kind, row.subject), row.page)
 
 
-def _restore(store: Store, template_id: int, left: str | None, wanted: str | None) -> None:
+def _restore(store: Store, template_id: int, left: str | None, wanted: str | None) -> Template | None:
+    """Gives the template if it is not just as it was, so that its model must be fitted again."""
     templates = store.templates
     template, now = templates.at(wanted) if wanted else None, templates.get(template_id)
-    if template is not None and now is not None and templates.versions[template_id] != left:
-        # Learning has been at it since. That is no action, so only the teaching goes back.
-        template = replace(template, given_name=now.given_name, identity=now.identity, samples=now.samples)
-        template = template if template.taught.frozen else relearned(store, template)
-    templates.put(template_id, template)
+    if template is None or now is None or templates.versions[template_id] == left:
+        templates.put(template_id, template)
+        return None
+    # Learning has been at it since. That is no action, so only the teaching goes back.
+    template = replace(template, given_name=now.given_name, identity=now.identity, samples=now.samples)
+    templates.put(template_id, template if template.taught.frozen else relearned(store, template))
+    return template

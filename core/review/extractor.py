@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from zlib import crc32
 
 from pagepith.core.content.result import Result
 from pagepith.core.document import Document
@@ -43,6 +44,22 @@ class Extractor:
     def matcher(self) -> TemplateMatcher:
         return TemplateMatcher(self.templates.values())
 
+    def lender(self, template: Template | None, url: str | None = None) -> Template | None:
+        """The template that holds the model of this one's site, or else of the URL's."""
+        sites = template.identity.sites if template else (site_of(url),)
+        return next(filter(None, map(self._lenders.get, sites)), None)
+
+    @cached_property
+    def _lenders(self) -> dict[str, Template]:
+        holders = ((each.model.pages, -each.id, each) for each in self.templates.values() if each.model)
+        return {site: t for *_, t in sorted(holders) if t.taught.enabled for site in t.identity.sites}
+
+    def stamp(self, template_id: int | None) -> str:
+        """Changes whenever the analyst teaches something that bears on a template's pages."""
+        template = self.templates.get(template_id or 0)
+        model = template and (template.model or (self.lender(template) or template).model)
+        return (template.stamp if template else "") + (f"+{crc32(model.weights)}" if model else "")
+
     def extract(self, source: Source) -> Document:
         """A page that is not in the project."""
         return self.live(Page(source.read_as(self._site_encodings.get(site_of(source.url)))), Facts())
@@ -70,7 +87,7 @@ class Extractor:
     def _taught_since(self, facts: Facts) -> bool:
         """Whether a page was accepted unseen, and its template has been taught something since."""
         unseen = facts.acceptance and facts.acceptance.unseen
-        return unseen is not None and unseen != stamp(self.templates.get(facts.template or 0))
+        return unseen is not None and unseen != self.stamp(facts.template)
 
     def live(self, page: Page, facts: Facts) -> Document:
         """The document as it would be if the page were not accepted."""
@@ -88,7 +105,8 @@ class Extractor:
 
     def outcome(self, page: Page, facts: Facts) -> TemplateResult:
         """What the page's template makes of it, before its own corrections."""
-        outcome = apply(page, self.match(page, facts))
+        match = self.match(page, facts)
+        outcome = apply(page, match, self.lender(match and match.template, page.source.url))
         if outcome.template is None or facts.page_id is None:
             return outcome
         marks = outcome.template.marks_by_page.get(facts.page_id, [])
@@ -100,10 +118,6 @@ class Extractor:
             return self.matcher.match(page)
         fit = fit_of(template, page)
         return Match(template, max(fit, FITS_ON_SITE) if facts.pinned else fit)
-
-
-def stamp(template: Template | None) -> str:
-    return template.stamp if template else ""
 
 
 def with_typed(page: Page, values: Values, review: Review) -> Values:

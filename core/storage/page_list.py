@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, State, array
+from pagepith.core.storage.pages import AMONG, STALE, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
 
-Waiting = Literal["drifted", "usual", "lapsed", "outlier", "any"]
+Waiting = Literal["drifted", "lapsed", "any"]
 
 _LISTED = "(SELECT id FROM templates WHERE templates.id = template AND listed)"
 _COLUMNS = (
@@ -16,11 +16,10 @@ _COLUMNS = (
     "conflicts IS NOT NULL, "
     "(SELECT count(*) FROM pages AS old WHERE old.url = pages.url AND old.id < pages.id) + 1"
 )
+_WAITS = "removed = 0 AND state IN ('new', 'corrected', 'drifted')"
 _WAITING: dict[Waiting, str] = {
     "drifted": "state = 'drifted'",
-    "usual": "NOT outlier",
     "lapsed": "lapsed",
-    "outlier": "outlier",
     "any": "1",
 }
 
@@ -49,6 +48,15 @@ class ListedPage(NamedTuple):
     conflicted: bool
     version: int
     """2 or more where other bytes were added at the same URL before."""
+
+
+class WaitingPage(NamedTuple):
+    id: int
+    site: str
+    confidence: float | None
+    doubts: dict[int, float]
+    """By kind of block."""
+    stale: bool
 
 
 class PageListing:
@@ -88,34 +96,45 @@ class PageListing:
         )
         return [(_listed(row[:-1]), dict(decode(row[-1], list[tuple[str, list[str]]]))) for row in rows]
 
-    def unreviewed_templates(self, shown_page: int | None) -> list[int]:
-        """Those with no page that was accepted one by one or is being shown, the largest first."""
+    def settled_templates(self, confidence: float) -> set[int]:
+        """Those with a page that was accepted one by one, whose waiting pages are this sure on average."""
         rows = self._database.rows(
-            f"SELECT template FROM pages WHERE removed = 0 AND {_LISTED} IS NOT NULL GROUP BY template "
-            "HAVING NOT sum(status = 'accepted' OR id IS ?) ORDER BY count(*) DESC",
-            shown_page,
+            "SELECT template FROM pages WHERE removed = 0 AND template NOT NULL GROUP BY template "
+            "HAVING sum(status = 'accepted') "
+            f"AND coalesce(avg(coalesce(confidence, 0)) FILTER (WHERE {_WAITS}), 1) >= ?",
+            confidence,
         )
-        return [row[0] for row in rows]
+        return {row[0] for row in rows}
 
-    def waiting(
-        self, kind: Waiting, apart_from: Collection[int], template_id: int | None = None, surest: bool = False
-    ) -> int | None:
-        """Of the pages of a kind that wait for review, the least sure, or else the `surest`."""
-        own, values = ("AND template = ?", [template_id]) if template_id else ("", [])
+    def first_waiting(self, kind: Waiting, apart_from: Collection[int]) -> int | None:
+        """Of the pages of a kind that wait for review, the least sure."""
         found: int | None = self._database.value(
-            f"SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected', 'drifted') {own} "
-            f"AND {_WAITING[kind]} AND id NOT {AMONG} "
-            f"ORDER BY {'-' if surest else ''}confidence NULLS LAST, id LIMIT 1",
-            *values,
+            f"SELECT id FROM pages WHERE {_WAITS} AND {_WAITING[kind]} AND id NOT {AMONG} "
+            "ORDER BY confidence NULLS LAST, id LIMIT 1",
             array(apart_from),
         )
         return found
 
+    def waiting(
+        self, apart_from: Collection[int], most: int, among: Collection[int] | None = None
+    ) -> list[WaitingPage]:
+        """The pages that wait for review or, if there are more than `most`, an even sample of them."""
+        if among is None:
+            sql = f"SELECT id FROM pages WHERE {_WAITS} AND id NOT {AMONG} ORDER BY id"
+            every = self._database.rows(sql, array(apart_from))
+            among = [row[0] for row in every[:: len(every) // most + 1]]
+        sql = f"SELECT id, site, confidence, doubts, {STALE} FROM pages WHERE {_WAITS} AND id {AMONG}"
+        return [
+            WaitingPage(page_id, site, confidence, decode(doubts or "{}", dict[int, float]), bool(stale))
+            for page_id, site, confidence, doubts, stale in self._database.rows(sql, array(among))
+        ]
+
     def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:
-        """The new pages that are at least this sure, and with `unchecked` those that may be."""
+        """The new or corrected pages that are this sure, and with `unchecked` those that may be."""
         rows = self._database.rows(
-            "SELECT id FROM pages WHERE removed = 0 AND state = 'new' AND (?2 IS NULL OR template = ?2) "
-            "AND (confidence >= ?1 OR confidence IS NULL AND ?3) ORDER BY id",
+            "SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected') "
+            "AND (?2 IS NULL OR template = ?2) AND (confidence >= ?1 OR confidence IS NULL AND ?3) "
+            "ORDER BY id",
             *(confidence, template_id, unchecked),
         )
         return [row[0] for row in rows]

@@ -21,7 +21,7 @@ State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 AMONG = "IN (SELECT value FROM json_each(?))"
 """Tests for one of any number of values, given as a JSON array."""
 
-_STALE = "checked IS NOT coalesce((SELECT version FROM templates WHERE templates.id = template), '')"
+STALE = "checked IS NOT coalesce((SELECT version FROM templates WHERE templates.id = template), '')"
 
 
 class PageRow(NamedTuple):
@@ -71,6 +71,8 @@ class Check(NamedTuple):
     lapsed: bool = False
     conflicts: tuple[Rule, ...] = ()
     result: CheckedResult | None = None
+    doubts: dict[int, float] | None = None
+    """By kind of block."""
 
 
 _ROW = ", ".join([*PageRow._fields[:-1], "(SELECT encoding FROM sites WHERE sites.site = pages.site)"])
@@ -106,6 +108,7 @@ class Pages:
         among: Collection[int] | None = None,
         stale: bool | None = None,
         unread: bool = False,
+        reviewed: bool | None = None,
         removed: bool = False,
     ) -> list[int]:
         """The pages that pass every test that is given, in the order that they were added.
@@ -120,7 +123,8 @@ class Pages:
             "state = ?": state,
             f"status {AMONG}": None if statuses is None else array(statuses),
             f"id {AMONG}": None if among is None else array(among),
-            f"({_STALE}) = ?": stale,
+            f"({STALE}) = ?": stale,
+            "(review NOT NULL) = ?": reviewed,
             "(failure IS NULL AND id NOT IN (SELECT page FROM layouts)) = ?": unread or None,
         }
         given = {test: value for test, value in tests.items() if value is not None}
@@ -191,7 +195,7 @@ class Pages:
     def set_check(self, page_id: int, check: Check) -> None:
         self._database.run(
             "UPDATE pages SET checked = ?, title = ?, confidence = ?, notice = ?, failure = ?, lapsed = ?, "
-            "conflicts = ? WHERE id = ?",
+            "conflicts = ?, doubts = ? WHERE id = ?",
             check.version,
             check.title,
             check.confidence,
@@ -199,6 +203,7 @@ class Pages:
             check.failure and dump_phrase(check.failure),
             check.lapsed,
             array(dump_rules(check.conflicts)) if check.conflicts else None,
+            encode(check.doubts).decode() if check.doubts else None,
             page_id,
         )
         if result := check.result:

@@ -33,16 +33,18 @@ from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.files.stored_rules import (
     dump_field_rules,
     dump_group,
+    dump_model,
     dump_paths,
     dump_record_rules,
     dump_rules,
     load_field_rules,
     load_group,
+    load_model,
     load_paths,
     load_rules,
 )
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature
-from pagepith.core.templates.template import Identity, Learned, Taught, Template
+from pagepith.core.templates.template import Identity, Learned, Taught, Template, Withdrawn
 from pagepith.core.text import storable
 
 T = TypeVar("T")
@@ -96,6 +98,7 @@ def _dump_taught(taught: Taught) -> StoredTaught:
         arranged=taught.arranged,
         frozen=taught.frozen,
         imported=taught.imported,
+        withdrawn=tuple((dump_rules([rule])[0], pages) for rule, pages in taught.withdrawn),
     )
 
 
@@ -116,6 +119,7 @@ def _load_taught(stored: StoredTaught) -> Taught:
         arranged=stored.arranged,
         frozen=stored.frozen,
         imported=stored.imported,
+        withdrawn=tuple(Withdrawn(load_rules([rule])[0], pages) for rule, pages in stored.withdrawn),
     )
 
 
@@ -124,9 +128,6 @@ def _dump_learned(learned: Learned) -> StoredLearned:
         rules=dump_rules(learned.rules),
         boilerplate=learned.boilerplate,
         known_names=learned.known_names,
-        lengths=learned.lengths,
-        most_links=learned.most_links,
-        confidence=learned.confidence,
         paths=dump_paths(learned.paths),
     )
 
@@ -136,9 +137,6 @@ def _load_learned(stored: StoredLearned) -> Learned:
         rules=load_rules(stored.rules),
         boilerplate=stored.boilerplate,
         known_names=stored.known_names,
-        lengths=stored.lengths,
-        most_links=stored.most_links,
-        confidence=stored.confidence,
         paths=load_paths(stored.paths),
     )
 
@@ -157,6 +155,8 @@ def dump_template(template: Template) -> bytes:
         learned=_dump_learned(template.learned) if template.learned else None,
         learned_records=dump_record_rules(template.learned_fields),
         learned_fields=dump_field_rules(template.learned_fields),
+        model=dump_model(template.model),
+        imported_model=dump_model(template.imported_model),
     )
     return encode(stored)
 
@@ -172,6 +172,8 @@ def load_template(data: bytes) -> Template:
         stamp=stored.stamp,
         learned=_load_learned(stored.learned) if stored.learned else None,
         learned_fields=load_field_rules(stored.learned_records, stored.learned_fields),
+        model=load_model(stored.model),
+        imported_model=load_model(stored.imported_model),
     )
 
 
@@ -185,6 +187,8 @@ def dump_review(review: Review) -> str | None:
             each.page_only,
             dump_rules([each.rule])[0] if each.rule else None,
             dump_rules(each.replaced),
+            each.time,
+            each.words,
         )
         for each in review.corrections
     )
@@ -206,6 +210,8 @@ def load_review(data: str | None) -> Review:
             each.page_only,
             load_rules([each.rule])[0] if each.rule else None,
             load_rules(each.replaced),
+            each.time,
+            each.words,
         )
         for each in stored.corrections
     )

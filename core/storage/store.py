@@ -23,7 +23,7 @@ from pagepith.core.storage.templates import Templates
 from pagepith.core.text import storable
 
 # Room for one template's sample and accepted pages, on which every correction is tried.
-_PARSED_PAGES = 32
+_PARSED_PAGES = 40
 _PARSED_BYTES = 16 * MEGABYTE
 
 

@@ -3,6 +3,7 @@
 A change to a name or a default here needs a new format and a migration. Rules are in `templates.files`.
 """
 
+from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import UNSET, UnsetType
@@ -11,6 +12,7 @@ from pagepith.core.templates.files.stored_rules import (
     Stored,
     StoredFieldRule,
     StoredGroup,
+    StoredModel,
     StoredPath,
     StoredRecordRule,
     StoredRule,
@@ -22,7 +24,7 @@ ReviewStatus = Literal["new", "corrected", "skipped", "accepted", "accepted-unse
 
 ActionKind = Literal[
     "include", "exclude", "region", "page-only", "method", "mark", "mark-record", "type-value", "encoding",
-    "accept", "accept-many", "unaccept", "skip", "remove", "settle",
+    "accept", "accept-many", "unaccept", "skip", "remove", "settle", "take-back", "site",
     "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
     "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field",
     "merge", "split", "move", "repair",
@@ -46,9 +48,6 @@ class StoredLearned(Stored, frozen=True):
     rules: tuple[StoredRule, ...]
     boilerplate: tuple[str, ...]
     known_names: tuple[str, ...]
-    lengths: tuple[int, int]
-    most_links: float
-    confidence: float
     paths: tuple[StoredPath, ...]
 
 
@@ -65,6 +64,7 @@ class StoredTaught(Stored, frozen=True):
     arranged: bool
     frozen: bool
     imported: bool
+    withdrawn: tuple[tuple[StoredRule, tuple[int, ...]], ...] = ()
 
 
 class StoredTemplate(Stored, frozen=True):
@@ -79,6 +79,8 @@ class StoredTemplate(Stored, frozen=True):
     learned: StoredLearned | None
     learned_records: tuple[StoredRecordRule, ...]
     learned_fields: tuple[StoredFieldRule, ...]
+    model: StoredModel | None = None
+    imported_model: StoredModel | None = None
 
 
 class StoredCorrection(Stored, frozen=True):
@@ -89,6 +91,8 @@ class StoredCorrection(Stored, frozen=True):
     page_only: bool
     rule: StoredRule | None
     replaced: tuple[StoredRule, ...]
+    time: datetime | None = None
+    words: str = ""
 
 
 class StoredReview(Stored, frozen=True):
@@ -165,6 +169,7 @@ class PageEdit(Stored, frozen=True):
     template: int | UnsetType | None = UNSET
     pinned: int | UnsetType = UNSET
     chosen_encoding: str | UnsetType | None = UNSET
+    site: str | UnsetType = UNSET
 
 
 class Edits(Stored, frozen=True):

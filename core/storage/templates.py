@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
+from pagepith.core.storage.pages import AMONG, array
 from pagepith.core.storage.serialization import dump_template, load_template
 from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates.template import Template
@@ -63,13 +64,17 @@ class Templates:
     def put(self, template_id: int, template: Template | None) -> str | None:
         """Write a template, or delete it, and give its version."""
         versions = self.versions
-        if template == self.get(template_id):
+        if template == (old := self.get(template_id)):
             return versions.get(template_id)
         version = self._database.put(dump_template(template)) if template else None
         listed = template is not None and template.exists
         self._database.run(
             "UPDATE templates SET version = ?, listed = ? WHERE id = ?", version, listed, template_id
         )
+        if _lent(old) != _lent(template):
+            sites = [site for each in (old, template) if each for site in each.identity.sites]
+            sql = f"UPDATE pages SET checked = NULL WHERE site {AMONG} AND template IS NOT ?"
+            self._database.run(sql, array(sites), template_id)
         if template is None or version is None:
             del versions[template_id]
         else:
@@ -96,3 +101,10 @@ class Templates:
             template_id,
         )
         return [HistoryRow(number, datetime.fromisoformat(time), *rest) for number, time, *rest in rows]
+
+
+def _lent(template: Template | None) -> object:
+    """What the other pages of its site borrow from a template."""
+    if template is None or template.model is None or not template.taught.enabled:
+        return None
+    return template.model, template.learned, template.identity.sites, template.taught.removed_rules

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.values import Values
 from pagepith.core.methods import automatic
+from pagepith.core.methods.doubt import CERTAIN, with_sureness
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
@@ -15,10 +18,11 @@ from pagepith.core.styles import hidden_in, hidden_nodes
 from pagepith.core.templates import drift
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.rules import PlacedRule, Rule, overlay
+from pagepith.core.templates.site_model.adjusting import Start, adjusted
+from pagepith.core.templates.site_model.samples import blocks_with, kept_blocks, mask_of
 from pagepith.core.templates.template import Template
 
 _OUTSIDE = Phrase("It is outside the template's main region.")
-_BOILERPLATE = Phrase("The same text stands on the template's other pages.")
 _NEWCOMER = Phrase("The template knows nothing of this element, and the automatic method drops it.")
 
 
@@ -34,51 +38,72 @@ class TemplateResult(NamedTuple):
         return None if self.template is None or self.selection.notice == "drifted" else self.template.name
 
 
-def apply(page: Page, match: Match | None) -> TemplateResult:
-    """The template's result; or the automatic one, flagged where a template should have fitted."""
-    if match is None or not (match.template.exists and match.template.taught.enabled):
+def apply(page: Page, match: Match | None, lender: Template | None = None) -> TemplateResult:
+    """The template's result; or the automatic one, flagged where a template should have fitted.
+
+    `lender` is a template of the page's site that has a model, for a page whose own template has none.
+    """
+    if match is None or not match.template.exists:
+        selection = (
+            adjusted(Start(page, automatic(page), lender), lender.model) if lender else automatic(page)
+        )
+        return TemplateResult(selection, None, Values())
+    if not match.template.taught.enabled:
         return TemplateResult(automatic(page), None, Values())
     template, rules = match.template, match.template.value_rules
     values = read_fields(page, rules) if rules else Values()
     fits = drift.has_layout(match) and not drift.lacks_values(rules, values)
-    selection = _along_rules(page, *match) if fits else None
-    if selection is None:
-        return TemplateResult(drift.flagged(automatic(page)), template, values)
-    return TemplateResult(drift.doubted_if_field_is_missing(selection, template, values), template, values)
+    if fits and (begun := start_of(page, template)):
+        start, spots = begun
+        lent = None if lender is None or start.in_region else lender.model
+        selection = _with_own_rules(adjusted(start, template.model or lent), spots)
+        lacking = [rule for rule in spots if rule.expected and not spots[rule] and rule.action != "region"]
+        is_emptied = not selection.texts and (start.in_region or start.selection.texts)
+        if not (is_emptied or drift.has_drifted(page, selection, template, match.fit, lacking)):
+            selection = replace(selection, method="template")
+            selection = drift.doubted_if_part_is_missing(selection, template, values, lacking)
+            return TemplateResult(selection, template, values)
+    return TemplateResult(drift.flagged(automatic(page)), template, values)
 
 
-def _along_rules(page: Page, template: Template, fit: float) -> Selection | None:
+def start_of(page: Page, template: Template) -> tuple[Start, dict[Rule, list[Spot]]] | None:
+    """What the site model goes on from, and where each rule matches. None if the main region is missing."""
     found = {rule: rule.elements(page) for rule in _rules_for(page, template)}
-    has_region = any(rule.action == "region" for rule in found)
-    if has_region:
+    regions = [rule for rule in found if rule.action == "region"]
+    if regions:
         scope = [element for rule in found if rule.action != "exclude" for element in found[rule]]
         whole = "outline" in vars(page) or any(rule.group for rule in found)
         outline = page.outline if whole else Outline(page.root, scope)
-        start = Selection.of_nothing(outline, "template", template.confidence, _OUTSIDE)
+        selection = Selection.of_nothing(outline, "template", 0, _OUTSIDE)
     else:
-        start = automatic(page)
-    spots = {rule: rule.spots(page, start.outline, elements) for rule, elements in found.items()}
+        selection = automatic(page)
+    spots = {rule: rule.spots(page, selection.outline, elements) for rule, elements in found.items()}
     if drift.lacks_region(spots):
         return None
+    if first := [*regions, *(rule for rule in spots if rule.origin == "learned" and rule not in regions)]:
+        selection = selection.decide(*(Decision(spots[r], r.action != "exclude", r.reason) for r in first))
+    if not regions:
+        return Start(page, selection, template), spots
+    by_correction = any(rule.origin == "correction" for rule in regions)
+    if not by_correction and (
+        newcomers := [*drift.newcomers(selection, template), *_hidden(page, selection)]
+    ):
+        selection = _without_unwanted(page, selection, newcomers)
+    selection = replace(selection, sureness=np.where(kept_blocks(selection), CERTAIN, np.inf))
+    return Start(page, selection, template, in_region=True, drops_constants=not by_correction), spots
 
-    spots |= {rule: _sparing(found, start.outline, spots) for rule, found in spots.items() if _is_guess(rule)}
 
-    own = [rule for rule in spots if rule.origin != "learned" and rule.action != "region"]
-    first = sorted((rule for rule in spots if rule not in own), key=lambda rule: rule.action != "region")
-    selection = start.decide(*(Decision(spots[r], r.action != "exclude", r.reason) for r in first))
-    set_by_analyst = any(rule.action == "region" and rule.origin == "correction" for rule in spots)
-    if not set_by_analyst:
-        selection = _without_boilerplate(selection, template)
-        if has_region and (newcomers := [*drift.newcomers(selection, template), *_hidden(page, selection)]):
-            selection = _without_unwanted(page, selection, newcomers)
-    selection = overlay(selection, (PlacedRule(rule.action, spots[rule], rule.reason) for rule in own))
-
-    lacking = [rule for rule in spots if rule.expected and not spots[rule] and rule.action != "region"]
-    if (has_region or start.texts) and drift.has_drifted(page, selection, template, fit, lacking):
-        return None
-    if has_region:
-        return replace(selection, confidence=drift.confidence_in(selection, template, fit, lacking))
-    return selection
+def _with_own_rules(selection: Selection, spots: dict[Rule, list[Spot]]) -> Selection:
+    """The analyst's rules win. One that came from a correction leaves doubt where the model disagrees."""
+    own = [rule for rule in spots if rule.origin != "learned" and rule.action != "region" and spots[rule]]
+    ruled = overlay(selection, (PlacedRule(rule.action, spots[rule], rule.reason) for rule in own))
+    if selection.sureness is None or not own:
+        return ruled
+    outline, before = selection.outline, selection.sureness
+    sureness = np.where((kept_blocks(ruled) == kept_blocks(selection)) | np.isinf(before), before, -before)
+    written = (spot for rule in own if rule.origin != "correction" for spot in spots[rule])
+    sureness[blocks_with(outline, mask_of(outline, written))] = np.inf
+    return with_sureness(ruled, sureness, selection.taught_by)
 
 
 def _rules_for(page: Page, template: Template) -> list[Rule]:
@@ -104,29 +129,6 @@ def _outdated(page: Page, earlier: Rule, region: Rule) -> bool:
         return True
     around = {above for root in region.elements(page) for above in (root, *root.ancestors)}
     return earlier.group is None and not earlier.starts_with and not around.isdisjoint(earlier.elements(page))
-
-
-def _is_guess(rule: Rule) -> bool:
-    return rule.origin == "learned" and rule.action == "exclude" and not rule.locator.is_specific
-
-
-def _sparing(found: list[Spot], outline: Outline, spots: dict[Rule, list[Spot]]) -> list[Spot]:
-    """The matches without any that is most of the region, where a vague rule has matched the content."""
-
-    def size(spot: Spot) -> int:
-        return sum(len(outline.texts[block]) for block in outline.blocks_between(*outline.runs_at(spot)))
-
-    region = sum(size(spot) for rule in spots if rule.action == "region" for spot in spots[rule])
-    return [spot for spot in found if 2 * size(spot) <= region]
-
-
-def _without_boilerplate(selection: Selection, template: Template) -> Selection:
-    if not (template.learned and template.learned.boilerplate):
-        return selection
-    blocks = [block for block, text in selection.texts.items() if template.is_boilerplate(text)]
-    if not blocks or len(blocks) == len(selection.texts):
-        return selection
-    return selection.decide(Decision(list(map(selection.outline.spot_of, blocks)), False, _BOILERPLATE))
 
 
 def _hidden(page: Page, selection: Selection) -> list[int]:

@@ -14,7 +14,7 @@ from pagepith.core.page.selection import Selection
 from pagepith.core.templates import url_patterns
 from pagepith.core.templates.matching import FITS_ON_SITE, Match
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.template import Learned, Template
+from pagepith.core.templates.template import Template
 
 # The most that a drifted page is trusted.
 _DRIFTED_CONFIDENCE = 0.3
@@ -22,13 +22,8 @@ _DRIFTED_CONFIDENCE = 0.3
 _UNCHANGED_FIT = 0.8
 # Containers that the template has never seen. Paragraphs and lists with a new class are still content.
 _CONTAINER_TAGS = frozenset({"aside", "div", "footer", "form", "header", "nav", "section"})
-# A result this much shorter than the shortest sample is more likely a broken rule than a short story.
-_BROKEN = 0.1
-# A result is unusual when it is this many times shorter or longer than any sample, or this much more links.
-_UNUSUAL_LENGTH = 2
-_UNUSUAL_LINKS = 0.15
-# What each unusual thing leaves of a page's confidence: enough to bring it up for review.
-_IF_UNUSUAL = 0.7
+# What a missing part leaves of a page's confidence: enough to bring it up for review.
+_IF_MISSING = 0.7
 
 
 def has_layout(match: Match | None) -> bool:
@@ -81,10 +76,13 @@ def flagged(automatic: Selection) -> Selection:
     return replace(automatic, confidence=confidence, notice=automatic.notice or "drifted")
 
 
-def doubted_if_field_is_missing(selection: Selection, template: Template, values: Values) -> Selection:
-    """One usual field may be absent by chance, or renamed: only a look at the page can tell."""
-    if any(rule.required and not values.fields[rule.name] for rule in template.fields):
-        return replace(selection, confidence=selection.confidence * _IF_UNUSUAL)
+def doubted_if_part_is_missing(
+    selection: Selection, template: Template, values: Values, lacking: Sequence[Rule]
+) -> Selection:
+    """A usual field or included part may be absent by chance, or renamed: only a look can tell."""
+    no_field = any(rule.required and not values.fields[rule.name] for rule in template.fields)
+    if no_field or any(rule.action == "include" for rule in lacking):
+        return replace(selection, confidence=selection.confidence * _IF_MISSING)
     return selection
 
 
@@ -102,33 +100,7 @@ def has_drifted(
             return True
         if _was_changed(page, selection, template, rule):
             return True
-    shortest = 0 if template.taught.rules else (template.learned or Learned()).lengths[0]
-    return length_of(selection) <= _BROKEN * shortest
-
-
-def confidence_in(selection: Selection, template: Template, fit: float, lacking: Sequence[Rule]) -> float:
-    """The template's own confidence, less what is unusual about this page."""
-    learned, length = template.learned or Learned(), length_of(selection)
-    shortest, longest = learned.lengths
-    unusual = [
-        length * _UNUSUAL_LENGTH < shortest or 0 < longest * _UNUSUAL_LENGTH < length,
-        link_share(selection) > learned.most_links + _UNUSUAL_LINKS,
-        any(rule.action == "include" for rule in lacking),
-    ]
-    return round(template.confidence * (1 + fit) / 2 * _IF_UNUSUAL ** sum(unusual), 3)
-
-
-def length_of(selection: Selection) -> int:
-    return sum(map(len, selection.texts.values()))
-
-
-def link_share(selection: Selection) -> float:
-    outline, kept = selection.outline, selection.kept_runs
-    links = (n for root in selection.roots for n in range(root, outline.ends[root]) if outline.tags[n] == "a")
-    runs = (run for node in links for run in range(outline.run_starts[node], outline.run_stops[node]))
-    return min(
-        sum(len(outline.runs[run].strip()) for run in runs if kept[run]) / (length_of(selection) or 1), 1
-    )
+    return False
 
 
 def _unseen(selection: Selection, template: Template, tags: Container[str]) -> list[int]:

@@ -1,12 +1,13 @@
 """Changes that the analyst makes to a template itself, rather than through one of its pages."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
 from pagepith.core.fields.rules import AnyMark, ValueRule
 from pagepith.core.templates.checking import AnyRule
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.template import Identity, Template
+from pagepith.core.templates.template import Identity, Template, Withdrawn
 
 T = TypeVar("T")
 Named = TypeVar("Named", bound=ValueRule | AnyMark)
@@ -24,9 +25,27 @@ def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> T
         del rules[place := rules.index(old)]
     elif isinstance(old, Rule):
         taught = replace(taught, removed_rules=(*taught.removed_rules, old))
+    template = replace(template, taught=taught)
+    if isinstance(old, Rule):
+        template = with_withdrawn(template, old)
     if isinstance(new, Rule):
         rules.insert(place, new.target)
-    return replace(template, taught=replace(taught, rules=tuple(rules)))
+    return with_rules(template, rules)
+
+
+def with_rules(template: Template, rules: Iterable[Rule]) -> Template:
+    """With these as the analyst's rules. None of them counts as removed any longer."""
+    taught, rules = template.taught, tuple(rules)
+    targets = {rule.target for rule in rules}
+    withdrawn = tuple(each for each in taught.withdrawn if each.rule.target not in targets)
+    return replace(template, taught=replace(taught, rules=rules, withdrawn=withdrawn))
+
+
+def with_withdrawn(template: Template, rule: Rule) -> Template:
+    """With a note that the pages accepted so far may have been shaped by a rule that no longer holds."""
+    taught = template.taught
+    noted = (Withdrawn(rule, taught.lessons),) if taught.lessons else ()
+    return replace(template, taught=replace(taught, withdrawn=taught.withdrawn + noted))
 
 
 def renamed(template: Template, subject: tuple[str, str], new_name: str | None) -> Template:
@@ -48,19 +67,15 @@ def renamed(template: Template, subject: tuple[str, str], new_name: str | None) 
 def merged(template: Template, other: Template) -> Template:
     """One template with what both were taught. Where they disagree, the first has the last word."""
     mine, theirs = template.taught, other.taught
-    # An imported template is known, and has its learned rules, from pages that this project may not have.
+    # An imported template is known, and has what it learned, from pages that this project may not have.
     imported = mine.imported or theirs.imported
     limited = mine.url_patterns is not None and theirs.url_patterns is not None
     own_fields = {rule.subject for rule in template.value_rules}
-    # A region that the analyst set replaces the learned ones, which the other template's pages still need.
-    unset = [each for each in (other, template) if all(rule.action != "region" for rule in each.taught.rules)]
-    learned_regions = (
-        [r.target for r in unset[0].learned_rules if r.action == "region"] if len(unset) == 1 else []
-    )
     taught = replace(
         mine,
-        rules=_united((*learned_regions, *theirs.rules), mine.rules),
+        rules=_united(theirs.rules, mine.rules),
         removed_rules=_united(theirs.removed_rules, mine.removed_rules),
+        withdrawn=_united(theirs.withdrawn, mine.withdrawn),
         marks=_united(theirs.marks, mine.marks),
         written_fields=mine.written_fields
         + tuple(r for r in theirs.written_fields if r.subject not in own_fields),
@@ -76,11 +91,15 @@ def merged(template: Template, other: Template) -> Template:
         # With no key nodes, a template fits every page at its URLs, and so does an empty set of them.
         _united(template.identity.key_nodes or ((),), other.identity.key_nodes or ((),)),
     )
-    learned = template.learned if template.learned_rules else other.learned or template.learned
+    learned, model = template.learned or other.learned, template.imported_model or other.imported_model
     if learned and imported:
-        learned = replace(learned, rules=_united(template.learned_rules, other.learned_rules))
+        boilerplate = _united(learned.boilerplate, (other.learned or learned).boilerplate)
+        rules = _united(template.learned_rules, other.learned_rules)
+        learned = replace(learned, rules=rules, boilerplate=boilerplate)
         taught = replace(taught, frozen=True)
-    return replace(template, identity=identity, learned=learned, taught=taught, learned_fields=())
+    return replace(
+        template, identity=identity, learned=learned, taught=taught, learned_fields=(), imported_model=model
+    )
 
 
 def _united(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:

@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
-from typing import Literal
+from itertools import accumulate
+from typing import Literal, NamedTuple
 
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
 from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.samples import label_of
-
-# Each of the first few accepted pages leaves this share of the doubt about a template.
-_DOUBT_AFTER_ACCEPTING = 0.7
 
 
 def text_digest(text: str, as_label: bool = False) -> str:
@@ -44,17 +43,19 @@ class Learned:
     """What learning derives from the pages. It can be derived again at any time."""
 
     rules: tuple[Rule, ...] = ()
-    """With no region rule among them, the automatic method finds the region."""
+    """Only from a file of format 1. They hold until the template learns again."""
     boilerplate: tuple[str, ...] = ()
     """The digests of constant texts. Templates are shared, so they hold no text that was not picked."""
     known_names: tuple[str, ...] = ()
     """The classes and ids seen in the main region, so that a newcomer is noticed."""
-    lengths: tuple[int, int] = (0, 0)
-    """The characters in the shortest and the longest sample's result."""
-    most_links: float = 1.0
-    """The greatest share of a sample's result that was link text."""
-    confidence: float = 0.9
     paths: tuple[FeaturePath, ...] = ()
+
+
+class Withdrawn(NamedTuple):
+    """A rule that was taken away, and the pages that had been accepted with it."""
+
+    rule: Rule
+    pages: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ class Taught:
     """When set, only pages that match one of these can get the template."""
     rules: tuple[Rule, ...] = ()
     removed_rules: tuple[Rule, ...] = ()
-    """Learned rules that must not come back."""
+    """What was learned and must not come back."""
+    withdrawn: tuple[Withdrawn, ...] = ()
     marks: tuple[tuple[int, AnyMark], ...] = ()
     """Each with the id of its page."""
     written_fields: tuple[ValueRule, ...] = ()
@@ -77,7 +79,7 @@ class Taught:
     arranged: bool = False
     """Its pages were merged, split or moved by hand."""
     frozen: bool = False
-    """Rolled back or imported: the learned rules stay until an accepted page shows them wrong."""
+    """Rolled back or imported: what was learned stays until an accepted page shows it wrong."""
     imported: bool = False
 
 
@@ -95,6 +97,9 @@ class Template:
     """The rules that follow from the marks."""
     stamp: str = ""
     """Changes whenever the analyst teaches the template something."""
+    model: SiteModel | None = None
+    """Fitted to the accepted pages of all its site's templates, on top of any imported model."""
+    imported_model: SiteModel | None = None
 
     @property
     def name(self) -> str:
@@ -153,12 +158,6 @@ class Template:
                 found.setdefault(page_id, []).append(mark)
         return found
 
-    @property
-    def confidence(self) -> float:
-        """How likely it is that a page which fits needs no correction."""
-        doubt = 1 - (self.learned or Learned()).confidence
-        return round(1 - doubt * _DOUBT_AFTER_ACCEPTING ** min(len(self.taught.lessons), 4), 3)
-
     def is_boilerplate(self, text: str) -> bool:
         label = label_of(text)
         return text_digest(text) in self._boilerplate or (
@@ -172,3 +171,9 @@ class Template:
     @cached_property
     def known_names(self) -> frozenset[str]:
         return frozenset((self.learned or Learned()).known_names)
+
+    @cached_property
+    def path_starts(self) -> frozenset[str]:
+        """The feature paths, and each beginning of one."""
+        paths = (path.expression.split(" > ") for path in (self.learned or Learned()).paths)
+        return frozenset(start for steps in paths for start in accumulate(steps, "{} > {}".format))

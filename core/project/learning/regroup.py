@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from pagepith.core.project.batches import Progress
+from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.assignment import Assignment, Layouts
 from pagepith.core.project.learning.members import members_of, reading_layouts
 from pagepith.core.project.learning.relearn import relearned
@@ -33,6 +34,7 @@ def learning(store: Store) -> Generator[Progress, None, None]:
                 # An action in another process may have come first; that one then stands.
                 if store.templates.get(template_id) == template and learned != template.learned:
                     store.templates.put(template_id, replace(template, learned=learned))
+                    site_models.refit(store, [template] if template.taught.lessons else [])
                     store.templates.add_history(template_id, "learn")
         yield Progress(
             unread + max(unread, len(stale)) * number // len(stale), unread + max(unread, len(stale))

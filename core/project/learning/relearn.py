@@ -1,7 +1,6 @@
 """What a template learns from its stored pages. The cost is bounded, however large the group is."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -10,21 +9,22 @@ from pagepith.core.errors import InputError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.rules import AnyMark
 from pagepith.core.methods import automatic
+from pagepith.core.methods.counts import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
-from pagepith.core.templates.corrections.correction import corrected
 from pagepith.core.templates.corrections.rule_from_correction import Seen
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.site_model.learning import LESSON_PAGES, learn
-from pagepith.core.templates.site_model.samples import Mask, Sample, kept_mask, mask_of
+from pagepith.core.templates.site_model.samples import Sample, blocks_with, kept_blocks, kept_mask, verdict_of
 from pagepith.core.templates.template import Template
 
 # A correction is tried on this many other pages before it becomes a rule.
 _TRIAL_PAGES = 6
 _MARKED_PAGES = 12
+_LESSONS_READ = 200
 
 
 def rows_of(store: Store, template: Template, page_ids: Iterable[int]) -> list[PageRow]:
@@ -38,7 +38,7 @@ def parsed(store: Store, rows: Iterable[PageRow]) -> Iterator[tuple[PageRow, Pag
     for row in rows:
         try:
             page = store.page(row)
-            store.review(row)
+            store.facts(row)
         except InputError:
             continue
         yield row, page
@@ -52,20 +52,46 @@ def trial_pages(store: Store, template: Template, apart_from: int) -> list[Seen]
     """Other pages of the template, each with the template's result."""
     others = (page_id for page_id in template.samples if page_id != apart_from)
     pages = [page for _, page in parsed(store, rows_of(store, template, others)[:_TRIAL_PAGES])]
-    outcomes = (apply(page, Match(template, 1.0)).selection.over(page.outline) for page in pages)
+    outcomes = (
+        apply(page, Match(template, 1.0), store.extractor.lender(template)).selection.over(page.outline)
+        for page in pages
+    )
     return list(map(Seen, pages, outcomes))
 
 
+def lesson_rows(store: Store, template: Template) -> list[PageRow]:
+    """The template's pages that were accepted one by one, the latest first."""
+    rows = rows_of(store, template, template.taught.lessons[: -_LESSONS_READ - 1 : -1])
+    return [row for row in rows if row.status == "accepted"]
+
+
+def lesson_of(store: Store, template: Template, row: PageRow, page: Page) -> tuple[Mask, Mask]:
+    """By block of an accepted page: whether it is kept, and whether that holds for other pages too."""
+    facts = store.facts(row)
+    accepted = facts.acceptance.selection(page) if facts.acceptance else automatic(page)
+    wanted = kept_mask(accepted)
+    exceptions = np.zeros(len(wanted), np.bool_)
+    for correction in facts.review.corrections:
+        if correction.page_only:
+            exceptions |= correction.decided_runs(page)
+    for rule, page_ids in template.taught.withdrawn:
+        if row.id in page_ids:
+            decided, kept = verdict_of(rule, page)
+            exceptions |= decided & (kept == wanted) & (kept != kept_mask(automatic(page)))
+    return kept_blocks(accepted), ~blocks_with(page.outline, exceptions)
+
+
 def relearned(store: Store, template: Template) -> Template:
-    """The template with its rules learned afresh from its accepted and sample pages."""
-    lessons = rows_of(store, template, template.taught.lessons[: -LESSON_PAGES - 1 : -1])
-    lessons = [row for row in lessons if row.status == "accepted"]
-    taught = {row.id for row in lessons}
-    others = [row for row in rows_of(store, template, template.samples) if row.id not in taught]
+    """The template with its constant text and paths learned afresh from its accepted and sample pages."""
+    lessons = lesson_rows(store, template)[:LESSON_PAGES]
+    others = [row for row in rows_of(store, template, template.samples) if row not in lessons]
     samples = []
-    for row in lessons + others if lessons or len(others) > 1 else ():
-        with suppress(InputError):
-            samples.append(_sample(store, template, row, row.id in taught))
+    for row, page in parsed(store, lessons + others if lessons or len(others) > 1 else ()):
+        wanted = kept_blocks(automatic(page))
+        if row in lessons:
+            accepted, teaches = lesson_of(store, template, row, page)
+            wanted = np.where(teaches, accepted, wanted)
+        samples.append(Sample(page, np.flatnonzero(wanted).tolist(), row in lessons))
     return replace(template, learned=learn(samples) if samples else None)
 
 
@@ -85,27 +111,3 @@ def with_marks(store: Store, template: Template, marks: tuple[tuple[int, AnyMark
     found = learn_fields(examples, others, written, known) if examples else ()
     marked = drift.without_false_alarms(found[len(written) :], written, (page for page, _ in examples))
     return replace(template, learned_fields=marked)
-
-
-def _settled(page: Page, template: Template) -> Mask:
-    """The runs that the analyst's rules exclude, or add to the automatic result."""
-    found = np.zeros(len(page.outline.runs), np.bool_)
-    for rule in template.taught.rules:
-        if rule.action != "region":
-            matched = mask_of(page.outline, rule.spots(page, page.outline))
-            found[matched] = True if rule.action == "exclude" else ~kept_mask(automatic(page))[matched]
-    return found
-
-
-def _sample(store: Store, template: Template, row: PageRow, accepted: bool) -> Sample:
-    page, facts = store.page(row), store.facts(row)
-    corrections = facts.review.corrections
-    selection = facts.acceptance.selection(page) if accepted and facts.acceptance else automatic(page)
-    # What the analyst's rules decide needs no learned rule, and what holds for one page must not become one.
-    settled = _settled(page, template)
-    limited = [each for each in corrections if each.page_only]
-    if accepted and any(each.action == "region" for each in limited):
-        return Sample.of(page, automatic(page), False, settled)
-    if accepted and limited:
-        selection = corrected(page, automatic(page), [each for each in corrections if not each.page_only])
-    return Sample.of(page, selection, accepted and not limited, settled)

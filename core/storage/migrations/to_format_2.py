@@ -46,7 +46,7 @@ NEW_TABLES = (
         exported TEXT,
         -- What was derived from all that
         outlier INTEGER NOT NULL DEFAULT 0,
-        checked TEXT, title TEXT, confidence REAL, notice TEXT, failure TEXT, conflicts TEXT,
+        checked TEXT, title TEXT, confidence REAL, notice TEXT, failure TEXT, conflicts TEXT, doubts TEXT,
         lapsed INTEGER NOT NULL DEFAULT 0,
         state TEXT GENERATED ALWAYS AS (CASE
             WHEN status = 'accepted' OR status = 'accepted-unseen' AND NOT lapsed THEN 'accepted'
@@ -244,6 +244,7 @@ def _template(template: Table) -> Table:
         for page, mark in taught["marks"]
     ]
     if learned:
+        learned = without(learned, "lengths", "most_links", "confidence")
         learned["boilerplate"] = sorted(map(text_digest, learned["boilerplate"]))
         learned["paths"] = [without(path, "texts") for path in learned["paths"]]
     new_taught = {"marks": marks, "records": records, "fields": fields, "accepted_pages": taught["lessons"]}
@@ -251,6 +252,7 @@ def _template(template: Table) -> Table:
         **without(template, "identity"),
         **template["identity"],
         "taught": without(taught, "written_fields", "marked_fields", "lessons") | new_taught,
+        "learned": learned,
         "stamp": _stamp(digest(json.encode(taught))),
         "learned_records": learned_records,
         "learned_fields": learned_fields,

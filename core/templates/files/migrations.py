@@ -27,7 +27,11 @@ def without(table: Table, *keys: str) -> Table:
 def _to_2(template: Table) -> Table:
     records, fields = fields_to_2(template.get("field", []))
     paths = [without(path, "texts") for path in template.get("path", [])]
-    return template | {"record": records, "field": fields, "path": paths}
+    return without(template, "confidence", "lengths", "most_links") | {
+        "record": records,
+        "field": fields,
+        "path": paths,
+    }
 
 
 MIGRATIONS: dict[int, Callable[[Table], Table]] = {2: _to_2}

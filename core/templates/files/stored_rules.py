@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from pagepith.core.fields.rules import Cut, FieldRule, RecordRule, ValueRule
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import FeaturePath
 
 ValueType = Literal["text", "number", "money", "date", "address"]
@@ -84,6 +85,35 @@ class StoredPath(Stored, frozen=True):
     kind: Literal["text", "node", "network", "children"]
     expression: str
     share: float
+
+
+class StoredFinding(Stored, frozen=True):
+    action: Literal["region", "include", "exclude"]
+    expression: str
+    pages: int
+
+
+class StoredModel(Stored, frozen=True):
+    pages: int = 0
+    weights: bytes = b""
+    """As `SiteModel.weights`, in Base64."""
+    finding: tuple[StoredFinding, ...] = ()
+
+
+def dump_model(model: SiteModel | None) -> StoredModel | None:
+    """A finding that quotes a page is left out, since the analyst never picked that text."""
+    if model is None:
+        return None
+    named = (each for each in model.findings if not (each.rule.starts_with or each.rule.locator.labels))
+    findings = tuple(StoredFinding(rule.action, rule.expression, pages) for rule, pages in named)
+    return StoredModel(model.pages, model.weights, findings)
+
+
+def load_model(stored: StoredModel | None) -> SiteModel | None:
+    if stored is None:
+        return None
+    findings = (Finding(Rule(f.action, f.expression, origin="learned"), f.pages) for f in stored.finding)
+    return SiteModel(stored.weights, stored.pages, tuple(findings))
 
 
 def dump_group(group: CssGroup | None) -> StoredGroup | None:

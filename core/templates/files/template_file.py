@@ -18,14 +18,17 @@ from pagepith.core.templates.files.migrations import MIGRATIONS
 from pagepith.core.templates.files.stored_rules import (
     Stored,
     StoredFieldRule,
+    StoredModel,
     StoredPath,
     StoredRecordRule,
     StoredRule,
     dump_field_rules,
+    dump_model,
     dump_paths,
     dump_record_rules,
     dump_rules,
     load_field_rules,
+    load_model,
     load_paths,
     load_rules,
 )
@@ -33,7 +36,7 @@ from pagepith.core.templates.template import Identity, Learned, Taught, Template
 
 FORMAT = max(MIGRATIONS)
 _FORMAT_KEY = "pagepith_templates"
-_TABLES = ("rule", "record", "field", "path")
+_TABLES = ("rule", "removed", "record", "field", "path")
 
 
 class _Entry(Stored, frozen=True):
@@ -45,17 +48,17 @@ class _Entry(Stored, frozen=True):
     url_patterns: tuple[str, ...] = ()
     only_at_url_patterns: bool = False
     key_nodes: tuple[tuple[str, ...], ...] = ()
-    confidence: float = 0.9
-    lengths: tuple[int, int] = (0, 0)
-    most_links: float = 1.0
     boilerplate: tuple[str, ...] = ()
     """Only ever written by hand."""
     boilerplate_digests: tuple[str, ...] = ()
     known_names: tuple[str, ...] = ()
     rule: tuple[StoredRule, ...] = ()
+    removed: tuple[StoredRule, ...] = ()
+    """What was learned, and the analyst removed."""
     record: tuple[StoredRecordRule, ...] = ()
     field: tuple[StoredFieldRule, ...] = ()
     path: tuple[StoredPath, ...] = ()
+    model: StoredModel | None = None
 
 
 class _File(Stored, frozen=True):
@@ -69,8 +72,12 @@ def dumps(templates: Iterable[Template]) -> str:
     for template in sorted(templates, key=lambda each: each.name):
         entry = msgspec.to_builtins(_entry(template))
         tables = {name: entry.pop(name, []) for name in _TABLES}
+        model = entry.pop("model", {})
+        findings = model.pop("finding", [])
         parts.append(f"[[template]]\n{tomli_w.dumps(entry)}")
         parts += [_table(f"template.{name}", table) for name, found in tables.items() for table in found]
+        parts += [f"[template.model]\n{tomli_w.dumps(model)}"] if model else []
+        parts += [_table("template.model.finding", finding) for finding in findings]
     return "\n".join(parts)
 
 
@@ -117,27 +124,29 @@ def _entry(template: Template) -> _Entry:
         url_patterns=template.url_patterns,
         only_at_url_patterns=taught.url_patterns is not None,
         key_nodes=template.identity.key_nodes,
-        confidence=template.confidence,
-        lengths=learned.lengths,
-        most_links=learned.most_links,
         boilerplate_digests=tuple(sorted({*learned.boilerplate, *labels})),
         known_names=learned.known_names,
         rule=dump_rules(rule for rule in template.rules if rule not in by_label),
+        removed=dump_rules(taught.removed_rules),
         record=dump_record_rules(template.records),
         field=dump_field_rules(template.fields),
         path=dump_paths(learned.paths),
+        model=dump_model(template.model),
     )
 
 
 def _template(entry: _Entry) -> Template:
-    if not entry.name.strip() or not 0 <= entry.confidence <= 1:
-        raise RuleError(Phrase("Each template needs a name, and a confidence from 0 to 1."))
+    if not entry.name.strip():
+        raise RuleError(Phrase("Each template needs a name."))
+    if (model := load_model(entry.model)) and not model.is_sound:
+        raise RuleError(Phrase("The model of {name} is damaged. Export the template again.", name=entry.name))
     if not (entry.sites or entry.url_patterns or entry.key_nodes):
         raise RuleError(
             Phrase("{name} has no sites, URL patterns or key nodes, so no page can have it.", name=entry.name)
         )
     rules, fields = load_rules(entry.rule), load_field_rules(entry.record, entry.field)
-    for rule in rules:
+    removed = load_rules(entry.removed)
+    for rule in (*rules, *removed, *(each.rule for each in (model.findings if model else ()))):
         rule.check()
     for field in fields:
         check_rule(field)
@@ -148,9 +157,6 @@ def _template(entry: _Entry) -> Template:
         rules=tuple(rule for rule in rules if rule.origin == "learned"),
         boilerplate=tuple(sorted({*entry.boilerplate_digests, *map(text_digest, entry.boilerplate)})),
         known_names=entry.known_names,
-        lengths=entry.lengths,
-        most_links=entry.most_links,
-        confidence=entry.confidence,
         paths=load_paths(entry.path),
     )
     by_url_alone = not entry.sites and not entry.key_nodes
@@ -158,12 +164,13 @@ def _template(entry: _Entry) -> Template:
         enabled=entry.enabled,
         url_patterns=entry.url_patterns if entry.only_at_url_patterns or by_url_alone else None,
         rules=tuple(rule for rule in rules if rule.origin != "learned"),
+        removed_rules=removed,
         written_fields=fields,
         frozen=True,
         imported=True,
     )
     identity = Identity(entry.sites, entry.url_patterns, entry.key_nodes)
-    return Template(0, entry.name, identity, learned, taught)
+    return Template(0, entry.name, identity, learned, taught, model=model, imported_model=model)
 
 
 def _check_nesting(outer: dict[str, str | None]) -> None:

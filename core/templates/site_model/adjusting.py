@@ -1,0 +1,130 @@
+"""Moving each block's odds by what the site has shown: its constant text, and its model."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pagepith.core.methods.counts import Floats, Integers, Mask
+from pagepith.core.methods.doubt import CERTAIN, with_sureness
+from pagepith.core.page.outline import Spot
+from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Decision, Selection
+from pagepith.core.phrase import Phrase
+from pagepith.core.templates.site_model.block_features import Aspect, BlockFeatures, features_of
+from pagepith.core.templates.site_model.model import SiteModel
+from pagepith.core.templates.site_model.samples import blocks_with, kept_blocks, mask_of
+from pagepith.core.templates.template import Template
+
+_CONSTANT = -CERTAIN - 1
+"""What constant text adds to a block's log odds: enough to drop any, unless accepted pages keep its like."""
+
+_IS_CONSTANT = Phrase("The same text stands on the template's other pages.")
+_LIKENESS: dict[Aspect, Phrase] = {
+    "markup": Phrase("the same markup"),
+    "wording": Phrase("the same opening words"),
+    "nearby wording": Phrase("the same words just before or after them"),
+    "constant": Phrase("text that recurs on as many pages"),
+    "form": Phrase("this markup and the same length, links or ending"),
+    "place": Phrase("this markup in the same place"),
+}
+
+
+@dataclass(frozen=True)
+class Start:
+    """A page's result before the site is heard: the automatic one, or all of a main region."""
+
+    page: Page
+    selection: Selection
+    template: Template
+    in_region: bool = False
+    drops_constants: bool = True
+
+    @cached_property
+    def blocks(self) -> Integers:
+        """Those that are open to change. What follows has an entry for each of them."""
+        sureness = self.selection.sureness
+        return np.flatnonzero([] if sureness is None else np.isfinite(sureness))
+
+    @cached_property
+    def kept(self) -> Mask:
+        return kept_blocks(self.selection)[self.blocks]
+
+    @cached_property
+    def constant(self) -> Mask:
+        texts = self.selection.outline.texts
+        found = np.array([self.template.is_boilerplate(texts[b]) for b in self.blocks.tolist()], np.bool_)
+        # With nothing of its own, the page is all constant text, and must keep it.
+        return found if (self.kept & ~found).any() else found & ~self.kept
+
+    @cached_property
+    def odds(self) -> Floats:
+        """The log odds of being kept."""
+        sureness = np.asarray(self.selection.sureness)[self.blocks].clip(max=CERTAIN)
+        return np.where(self.kept, sureness, -sureness)
+
+    @cached_property
+    def prior(self) -> Floats:
+        return self.odds + _CONSTANT * (self.constant & self.drops_constants)
+
+    @cached_property
+    def features(self) -> BlockFeatures:
+        outline, paths = self.selection.outline, self.template.path_starts
+        return features_of(outline, self.blocks.tolist(), self.kept, self.constant, paths)
+
+    def odds_by(self, model: SiteModel | None) -> Floats:
+        if model is None:
+            return self.prior.copy()
+        rows, keys, _ = self.features
+        return self.prior + np.bincount(rows, model.weights_of(keys), len(self.blocks))
+
+
+def adjusted(start: Start, model: SiteModel | None) -> Selection:
+    """The result with the blocks changed that the site speaks against, and with the doubt that is left."""
+    selection, outline = start.selection, start.selection.outline
+    if not len(start.blocks):
+        return selection
+    odds = start.odds_by(model)
+    for rule in start.template.taught.removed_rules:
+        if rule.action != "region":
+            matched = blocks_with(outline, mask_of(outline, rule.spots(start.page, outline)))[start.blocks]
+            odds[matched] = (np.maximum if rule.action == "exclude" else np.minimum)(odds, start.odds)[
+                matched
+            ]
+    # A page is never emptied. Where the odds would do so it stays as it was, and is in doubt.
+    kept = np.where(odds == 0, start.kept, odds > 0) if (odds > 0).any() else start.kept
+    changes: dict[tuple[bool, str], list[Spot]] = defaultdict(list)
+    changed = np.flatnonzero(kept != start.kept)
+    for row, reason in zip(changed.tolist(), _reasons(start, model, changed), strict=True):
+        changes[bool(kept[row]), reason].append(outline.spot_of(int(start.blocks[row])))
+    if changes:
+        selection = selection.decide(*(Decision(spots, *key) for key, spots in changes.items()))
+    sureness = np.full(len(outline.texts), np.inf)
+    sureness[start.blocks] = np.where(kept, odds, -odds)
+    return with_sureness(selection, sureness, model.pages if model else 0)
+
+
+def _reasons(start: Start, model: SiteModel | None, changed: Integers) -> list[str]:
+    """For each changed block: constant text where that is enough, or else what weighs most in the model."""
+    if model is None or not len(changed):
+        return [_IS_CONSTANT] * len(changed)
+    features = start.features
+    weights = model.weights_of(features.keys)
+    by_aspect = [np.bincount(features.rows, weights * features.of_aspect(aspect)) for aspect in _LIKENESS]
+    strongest = (np.array(by_aspect)[:, changed] * np.where(start.kept[changed], -1, 1)).argmax(axis=0)
+    found: list[str] = []
+    for row, likeness in zip(changed, (list(_LIKENESS.values())[n] for n in strongest), strict=True):
+        if not start.kept[row]:
+            found.append(
+                Phrase("Kept, as the site's accepted pages keep blocks with {likeness}.", likeness=likeness)
+            )
+        elif start.prior[row] < 0:
+            found.append(_IS_CONSTANT)
+        else:
+            found.append(
+                Phrase(
+                    "Dropped, as the site's accepted pages drop blocks with {likeness}.", likeness=likeness
+                )
+            )
+    return found

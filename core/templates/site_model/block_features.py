@@ -1,0 +1,204 @@
+"""What the site model knows of a block: where it stands, what it says, and what is beside it.
+
+Every feature is a 32-bit hash, so that a model holds no page text. Template files hold these hashes: a change
+to how a feature is hashed needs a new format, with old models left out or kept readable.
+"""
+
+import re
+from collections.abc import Container
+from typing import Literal, NamedTuple
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pagepith.core.locators import candidates
+from pagepith.core.methods.counts import Integers, Mask, integers
+from pagepith.core.page.outline import Outline
+from pagepith.core.text import HAN_AND_KANA
+
+Keys = NDArray[np.uint32]
+_Hashes = NDArray[np.uint64]
+Aspect = Literal["markup", "wording", "nearby wording", "constant", "form", "place"]
+
+_DIGITS = re.compile(r"\d+")
+_WORD = re.compile(rf"[{HAN_AND_KANA}]|\w+")
+_LINE_TAGS = frozenset({"p", "li", "h2", "h3", "h4"})
+_LENGTH_CLASSES = (2, 4, 8, 16, 32)
+"""In words. Longer blocks are all prose."""
+_OPENING = 200
+"""Characters that are enough to count those words."""
+_PROSE = 3
+"""The length class from which a block reads as a sentence."""
+_MOSTLY_LINK = 0.6
+_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+
+
+class BlockFeatures(NamedTuple):
+    """Block `rows[n]` has the feature `keys[n]`. Blocks are counted among those that were described."""
+
+    rows: Integers
+    keys: Keys
+    aspects: list[Aspect]
+    """What the features tell of, in runs of one feature for every block. Any after those are of markup."""
+
+    def of_aspect(self, aspect: Aspect) -> Mask:
+        blocks = int(self.rows.max(initial=-1)) + 1
+        found = np.full(len(self.rows), aspect == "markup")
+        found[: blocks * len(self.aspects)] = np.repeat([each == aspect for each in self.aspects], blocks)
+        return found
+
+
+def features_of(
+    outline: Outline, blocks: list[int], kept: Mask, constant: Mask, feature_paths: Container[str]
+) -> BlockFeatures:
+    """Describe some blocks as if the page had no others. `kept` and `constant` have an entry for each."""
+    steps = _Steps(outline, feature_paths)
+    paths = np.array([steps.paths(block) for block in blocks], np.uint64).reshape(-1, 7).T
+    near, near_3, near_5, whole, inline, first_inline, feature_path = paths
+    words = np.array([_words(outline.texts[block]) for block in blocks], np.uint64).reshape(-1, 5).T
+    text, first_word, two_words, last_sign, count = words
+    kind, length = _mixed(near, inline), np.searchsorted(_LENGTH_CLASSES, count, side="right")
+    linked = np.array([steps.is_link(block) for block in blocks], np.bool_)
+    numbers, own = np.arange(len(blocks)), np.flatnonzero(kept & ~constant)
+    zone = (numbers >= own[0]) + 1 * (numbers > own[-1]) if len(own) else 0 * numbers
+    containers = integers([steps.container(block) for block in blocks])
+    opens, closes = np.zeros((2, len(blocks)), np.bool_)
+    opens[np.unique(containers, return_index=True)[1]] = True
+    closes[::-1][np.unique(containers[::-1], return_index=True)[1]] = True
+    columns: list[tuple[Aspect, NDArray[np.generic], NDArray[np.generic] | int]] = [
+        ("markup", kind, 0),
+        ("markup", near_3, 0),
+        ("markup", near_5, 0),
+        ("markup", whole, inline),
+        ("markup", feature_path, 0),
+        ("markup", kind, first_inline),
+        ("wording", text, 0),
+        ("wording", first_word, 0),
+        ("wording", two_words, 0),
+        ("nearby wording", _before(two_words), 0),
+        ("nearby wording", _after(two_words), 0),
+        ("constant", constant, 0),
+        ("constant", kind, constant),
+        ("form", kind, length),
+        ("form", kind, linked),
+        ("form", kind, last_sign),
+        ("form", kind, (length >= _PROSE) + 2 * linked + 4 * constant),
+        ("place", kind, _before(kind)),
+        ("place", kind, _after(kind)),
+        ("place", kind, zone),
+        ("place", kind, opens + 2 * closes),
+    ]
+    pairs = np.empty((2, len(columns), len(blocks)), np.uint64)
+    for number, (_, first, second) in enumerate(columns):
+        pairs[0, number], pairs[1, number] = first, second
+    keys = _mixed(np.arange(len(columns), dtype=np.uint64)[:, None], *pairs).ravel() >> np.uint64(32)
+    around = [steps.names_around(outline.boxes[block]) for block in blocks]
+    rows = np.concatenate([np.tile(numbers, len(columns)), np.repeat(numbers, list(map(len, around)))])
+    names = np.array([name for each in around for name in each], np.uint64)
+    aspects = [aspect for aspect, _, _ in columns]
+    return BlockFeatures(rows, np.concatenate([keys, names]).astype(np.uint32), aspects)
+
+
+def kinds_of_block(outline: Outline, blocks: list[int]) -> list[int]:
+    """The same number for blocks that stand alike on a site's pages."""
+    return [paths[0] ^ paths[4] for paths in map(_Steps(outline, ()).paths, blocks)]
+
+
+class _Steps:
+    """Hashes of the ways down to nodes. Each node is read once, however many blocks lie under it."""
+
+    def __init__(self, outline: Outline, feature_paths: Container[str]) -> None:
+        self._outline, self._feature_paths = outline, feature_paths
+        self._on_path = {0: "html"}
+        self._nearest_path = {0: 0}
+        self._steps: dict[int, tuple[bytes, ...]] = {0: ()}
+        self._whole = {0: 0}
+        self._names: dict[int, tuple[int, ...]] = {0: ()}
+
+    def paths(self, block: int) -> tuple[int, ...]:
+        """The last 2, 3 and 5 steps to a block, and all of them; its inline wrappers; its first inline
+        element; and the nearest feature path above it."""
+        outline = self._outline
+        box, start = outline.boxes[block], outline.starts[block]
+        steps, inline = self._read(box), 0
+        node = outline.node_around(start, outline.stops[block])
+        while node > box:
+            inline, node = crc32(self._step(node), inline), outline.parents[node]
+        first = crc32(self._step(outline.run_nodes[start])) if outline.run_nodes[start] > box else 0
+        last = [crc32(b">".join(steps[:count])) for count in (2, 3, 5)]
+        return (*last, self._whole[box], inline, first, self._nearest_path[box])
+
+    def names_around(self, node: int) -> tuple[int, ...]:
+        self._read(node)
+        return self._names[node]
+
+    def container(self, block: int) -> int:
+        box = self._outline.boxes[block]
+        return self._outline.parents[box] if self._outline.tags[box] in _LINE_TAGS else box
+
+    def is_link(self, block: int) -> bool:
+        outline, box = self._outline, self._outline.boxes[block]
+        linked = 0
+        for run in range(outline.starts[block], outline.stops[block]):
+            node = outline.run_nodes[run]
+            while node > box and outline.tags[node] != "a":
+                node = outline.parents[node]
+            linked += len(outline.runs[run].strip()) if node > box else 0
+        return linked > _MOSTLY_LINK * len(outline.texts[block])
+
+    def _read(self, node: int) -> tuple[bytes, ...]:
+        """The last five steps to a node, its own first."""
+        outline, unread, above = self._outline, [], node
+        while above not in self._steps:
+            unread.append(above)
+            above = outline.parents[above]
+        for each in reversed(unread):
+            parent, step = outline.parents[each], self._step(each)
+            self._steps[each] = (step, *self._steps[parent][:4])
+            self._whole[each] = crc32(step, self._whole[parent])
+            names = candidates.names(outline.elements[each])
+            self._names[each] = tuple(dict.fromkeys((*self._names[parent], *map(_hashed, names[:2]))))
+            self._nearest_path[each] = self._nearest_path[parent]
+            for name in (*names, outline.tags[each]) if parent in self._on_path else ():
+                if (path := f"{self._on_path[parent]} > {name}") in self._feature_paths:
+                    self._on_path[each], self._nearest_path[each] = path, _hashed(path)
+                    break
+        return self._steps[node]
+
+    def _step(self, node: int) -> bytes:
+        element = self._outline.elements[node]
+        parts = (
+            candidates.names(element)[:3]
+            or (element.attrs and candidates.looks(element)[:2])
+            or [element.tag]
+        )
+        return "".join(parts).encode(errors="replace")
+
+
+def _words(text: str) -> tuple[int, ...]:
+    """Hashes of a text, its first word, its first two and its last sign; and its word count."""
+    masked = _DIGITS.sub("0", text[:_OPENING])
+    words = _WORD.findall(masked.lower())
+    sign = "a" if text[-1].isalpha() else _DIGITS.sub("0", text[-1])
+    return (*map(_hashed, (masked, "".join(words[:1]), " ".join(words[:2]), sign)), len(words))
+
+
+def _hashed(text: str) -> int:
+    return crc32(text.encode(errors="replace"))
+
+
+def _mixed(*parts: _Hashes) -> _Hashes:
+    mixed = np.ones(1, np.uint64)
+    for part in parts:
+        mixed = (mixed + part) * _MULTIPLIER
+        mixed ^= mixed >> np.uint64(29)
+    return mixed
+
+
+def _before(values: _Hashes) -> _Hashes:
+    return np.concatenate((np.zeros(1, np.uint64), values))[:-1]
+
+
+def _after(values: _Hashes) -> _Hashes:
+    return np.concatenate((values, np.zeros(1, np.uint64)))[1:]

@@ -1,0 +1,78 @@
+"""Saying what a template has learned in plain lines: rules that would make the same changes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from pagepith.core.locators import candidates
+from pagepith.core.methods.counts import Mask
+from pagepith.core.methods.doubt import is_worth_a_click
+from pagepith.core.page.outline import lineage
+from pagepith.core.page.page import Page
+from pagepith.core.templates.rules import Rule, RuleAction
+from pagepith.core.templates.site_model.model import Finding
+from pagepith.core.templates.site_model.samples import blocks_with, label_of, mask_of
+
+_MOST_FINDINGS = 40
+_ELEMENTS_TRIED = 4
+_SELECTORS_TRIED = 6
+_LONGEST_START = 60
+
+
+class Outcome(NamedTuple):
+    """A page, and by block of its whole outline what the template makes of it."""
+
+    page: Page
+    kept: Mask
+    changed: Mask
+    """By what was learned, and not by a rule of the analyst's."""
+
+
+def findings_in(outcomes: Sequence[Outcome]) -> list[Finding]:
+    """The best supported first. No rule among them would change what any of these pages now gives."""
+    matches: dict[Rule, list[Mask]] = {}
+
+    def support(rule: Rule, number: int, block: int) -> int:
+        if rule not in matches:
+            matches[rule] = [_matched(rule, each.page) for each in outcomes]
+        pairs = list(zip(outcomes, matches[rule], strict=True))
+        agrees = all((each.kept[found] == (rule.action == "include")).all() for each, found in pairs)
+        if not (agrees and matches[rule][number][block]):
+            return 0
+        return sum(bool(each.changed[found].any()) for each, found in pairs)
+
+    found: list[Finding] = []
+    left = [each.changed.copy() for each in outcomes]
+    for number, (page, kept, _) in enumerate(outcomes):
+        for block in np.flatnonzero(left[number]).tolist():
+            if left[number][block] and is_worth_a_click(page.outline.texts[block]):
+                rules = _rules_for(page, block, "include" if kept[block] else "exclude")
+                best = max((Finding(r, support(r, number, block)) for r in rules), key=lambda f: f.pages)
+                if best.pages:
+                    found.append(best)
+                    left = [rest & ~matched for rest, matched in zip(left, matches[best.rule], strict=True)]
+            if len(found) == _MOST_FINDINGS:
+                break
+    return sorted(found, key=lambda finding: -finding.pages)[:_MOST_FINDINGS]
+
+
+def _rules_for(page: Page, block: int, action: RuleAction) -> Iterator[Rule]:
+    """Rules that match a block, the plainest first."""
+    element, text = page.outline.spot_of(block).element, page.outline.texts[block]
+    named = list(
+        islice((name for each in lineage(element) for name in candidates.names(each)[:1]), _ELEMENTS_TRIED)
+    )
+    yield from (Rule(action, name, origin="learned") for name in named)
+    for start in filter(None, (label_of(text), text[:_LONGEST_START])):
+        yield from (
+            Rule(action, scope, start, lines=True, origin="learned") for scope in ("body", *named[:1])
+        )
+    for selector in islice(candidates.by_structure(element), _SELECTORS_TRIED):
+        ends = (selector.where(end).where("not-only") for end in ("first", "last"))
+        yield from (Rule(action, each.text, origin="learned") for each in (selector, *ends))
+
+
+def _matched(rule: Rule, page: Page) -> Mask:
+    return blocks_with(page.outline, mask_of(page.outline, rule.spots(page, page.outline)))

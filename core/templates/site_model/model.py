@@ -1,0 +1,63 @@
+"""A site's model: how far each feature of a block moves the automatic method's log odds."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from pagepith.core.methods.counts import Floats
+from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.site_model.block_features import Keys
+
+ENTRY = np.dtype([("key", "<u4"), ("weight", "<f2")])
+
+
+class Finding(NamedTuple):
+    """Something that was learned, as the rule that would do the same on the pages that it was seen on."""
+
+    rule: Rule
+    pages: int
+    """On how many of them it changes the automatic result."""
+
+
+@dataclass(frozen=True)
+class SiteModel:
+    weights: bytes
+    """One `ENTRY` for each feature, in the order of the keys."""
+    pages: int
+    """The accepted pages that it rests on."""
+    findings: tuple[Finding, ...] = ()
+    """Only in a template file. A project works them out from its pages."""
+
+    @classmethod
+    def of(cls, keys: Keys, weights: Floats, pages: int, base: "SiteModel | None") -> Self:
+        """A model with these weights added to those of `base`."""
+        if base is not None:
+            keys = np.concatenate((keys, base._entries["key"]))
+            weights, pages = np.concatenate((weights, base._entries["weight"])), pages + base.pages
+        keys, places = np.unique(keys, return_inverse=True)
+        entries = np.empty(len(keys), ENTRY)
+        entries["key"], entries["weight"] = keys, np.bincount(places, weights, len(keys))
+        return cls(entries.tobytes(), pages)
+
+    def weights_of(self, keys: Keys) -> Floats:
+        """0 for a feature that the model does not know."""
+        if not self.weights:
+            return np.zeros(len(keys))
+        found = self._entries[self._keys.searchsorted(keys).clip(max=len(self._keys) - 1)]
+        return np.where(found["key"] == keys, found["weight"], 0).astype(np.float64)
+
+    @property
+    def is_sound(self) -> bool:
+        if len(self.weights) % ENTRY.itemsize or self.pages < 0:
+            return False
+        return bool(np.isfinite(self._entries["weight"]).all() and (self._keys[1:] > self._keys[:-1]).all())
+
+    @cached_property
+    def _entries(self) -> np.ndarray[tuple[int, ...], np.dtype[np.void]]:
+        return np.frombuffer(self.weights, ENTRY)
+
+    @cached_property
+    def _keys(self) -> Keys:
+        return self._entries["key"].copy()

@@ -1,0 +1,53 @@
+"""Logistic regression on features that are 0 or 1, on top of given log odds."""
+
+import numpy as np
+
+from pagepith.core.methods.counts import Floats, Integers, Mask
+
+_NEWTON_STEPS = 15
+_GRADIENT_STEPS = 15
+# Each loop ends once a step leaves no more than this share to gain.
+_CLOSE_ENOUGH = 0.01
+
+
+def fit_weights(
+    rows: Integers, columns: Integers, prior: Floats, wanted: Mask, counts: Floats, penalty: float
+) -> Floats:
+    """A weight for each column. Example `rows[n]` has the feature `columns[n]`, and counts `counts` times.
+
+    `penalty` is on the squared weights. This is Newton's method, each step solved by conjugate gradients.
+    """
+    size, signs = int(columns.max(initial=-1)) + 1, np.where(wanted, 1.0, -1.0)
+
+    def by_example(weights: Floats) -> Floats:
+        return np.bincount(rows, weights[columns], len(prior)).astype(np.float64)
+
+    def by_feature(values: Floats) -> Floats:
+        return np.bincount(columns, values[rows], size).astype(np.float64)
+
+    def loss_of(weights: Floats) -> float:
+        misfit = np.logaddexp(0, -signs * (prior + by_example(weights)))
+        return float(counts @ misfit + penalty * weights @ weights / 2)
+
+    weights: Floats = np.zeros(size)
+    loss = loss_of(weights)
+    for _ in range(_NEWTON_STEPS):
+        chances = 0.5 + 0.5 * np.tanh((prior + by_example(weights)) / 2)
+        curvature = counts * chances * (1 - chances)
+        residual = by_feature(counts * (wanted - chances)) - penalty * weights
+        step, direction = np.zeros(size), residual
+        left = at_first = residual @ residual
+        for _ in range(_GRADIENT_STEPS):
+            if left <= _CLOSE_ENOUGH * at_first:
+                break
+            bent = by_feature(curvature * by_example(direction)) + penalty * direction
+            length = left / (direction @ bent)
+            step, residual = step + length * direction, residual - length * bent
+            left, before = residual @ residual, left
+            direction = residual + left / before * direction
+        while (lower := loss_of(weights + step)) > loss:
+            step /= 2
+        weights, gain, loss = weights + step, loss - lower, lower
+        if gain <= _CLOSE_ENOUGH * loss:
+            break
+    return weights
