@@ -9,12 +9,13 @@ from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.values import Values
 from pagepith.core.methods import automatic
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
+from pagepith.core.methods.without_furniture import without_furniture
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
-from pagepith.core.styles import hidden_in, hidden_nodes
+from pagepith.core.styles import closed_nodes
 from pagepith.core.templates import drift
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.rules import PlacedRule, Rule, overlay
@@ -57,6 +58,9 @@ def apply(page: Page, match: Match | None, lender: Template | None = None) -> Te
         start, spots = begun
         lent = None if lender is None or start.in_region else lender.model
         selection = _with_own_rules(adjusted(start, template.model or lent), spots)
+        if any(decision.keep for decision in selection.decisions):
+            included = {spot.element for rule in spots if rule.action == "include" for spot in spots[rule]}
+            selection = without_furniture(page, selection, included)
         lacking = [rule for rule in spots if rule.expected and not spots[rule] and rule.action != "region"]
         is_emptied = not selection.texts and (start.in_region or start.selection.texts)
         if not (is_emptied or drift.has_drifted(page, selection, template, match.fit, lacking)):
@@ -85,9 +89,10 @@ def start_of(page: Page, template: Template) -> tuple[Start, dict[Rule, list[Spo
     if not regions:
         return Start(page, selection, template), spots
     by_correction = any(rule.origin == "correction" for rule in regions)
-    if not by_correction and (
-        newcomers := [*drift.newcomers(selection, template), *_hidden(page, selection)]
-    ):
+    if newcomers := [
+        *(() if by_correction else drift.newcomers(selection, template)),
+        *_hidden(page, selection),
+    ]:
         selection = _without_unwanted(page, selection, newcomers)
     selection = replace(selection, sureness=np.where(kept_blocks(selection), CERTAIN, np.inf))
     return Start(page, selection, template, in_region=True, drops_constants=not by_correction), spots
@@ -134,7 +139,7 @@ def _outdated(page: Page, earlier: Rule, region: Rule) -> bool:
 def _hidden(page: Page, selection: Selection) -> list[int]:
     """The outermost nodes with kept text that the page hides, by its markup or its stylesheets."""
     outline = selection.outline
-    hidden = hidden_in(page, outline) if outline.partial else hidden_nodes(page)
+    hidden = closed_nodes(page, outline)
     # A region that is hidden as a whole is one that a script shows, and the template knows it.
     inside = (
         node

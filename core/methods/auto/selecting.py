@@ -10,11 +10,11 @@ from pagepith.core.methods.auto.reasons import Reasons
 from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
-from pagepith.core.page.outline import Spot
+from pagepith.core.methods.without_furniture import without_furniture
 from pagepith.core.page.page import Page
-from pagepith.core.page.selection import Decision, Selection
+from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
-from pagepith.core.styles import closed_nodes, furniture
+from pagepith.core.styles import closed_nodes
 
 METHOD = "auto"
 
@@ -40,12 +40,9 @@ def select(page: Page, model: Model | None = None) -> Selection:
         0.0,
         Reasons(outline, model, features, inputs, choice),
     )
-    sureness = choice.sureness.copy()
-    for reason, nodes in furniture(page, outline, selection.roots).items():
-        cuts = [Spot(outline.elements[node]) for node in nodes if selection.state(node) is not False]
-        if cuts and (rest := selection.decide(Decision(cuts, False, reason))).texts:
-            sureness[list(selection.texts.keys() - rest.texts.keys())] = CERTAIN
-            selection = rest
+    sureness, chosen = choice.sureness.copy(), selection.texts.keys()
+    selection = without_furniture(page, selection)
+    sureness[list(chosen - selection.texts.keys())] = CERTAIN
     if is_shell(page, (choice.kept & (features.linked < 0.5)).nonzero()[0].tolist()):
         return replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell")
     return with_sureness(selection, sureness)
