@@ -10,11 +10,11 @@ from pagepith.core.fields.rules import Mark, ValueRule
 from pagepith.core.locators.similarity import SimilarElements
 from pagepith.core.methods import automatic
 from pagepith.core.methods.counts import text_counts
+from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
-from pagepith.core.templates.corrections.correction import Correction
-from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
+from pagepith.core.templates.corrections.rule_from_correction import Seen, rule_for
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Taught, Template
@@ -59,8 +59,9 @@ def _found_again(
     node = finder.best([(page, page.outline.nodes.get(element, 0)) for page, element in examples])
     if node is None:
         return None
-    xpath = here.page.paths.of(here.page.outline.elements[node])
-    return generalise(Correction(rule.action, xpath), here, others)
+    return rule_for(
+        Rule(rule.action, origin="correction"), Spot(here.page.outline.elements[node]), here, others
+    )
 
 
 def _fields_again(

@@ -116,6 +116,37 @@ def test_an_inline_element_is_cut_out_of_its_sentence(empty_project):
     assert {block.kept for block in document.blocks if block.text == "[1]"} == {False}
 
 
+def test_a_word_in_brackets_is_excluded_with_them_wherever_it_stands(empty_project):
+    mark = '<span class="change">(<i>amended</i>)</span></p>'
+    pages = taught(empty_project, lambda n: site.story(n).replace("</p>", mark))
+    assert pages[0].document().text.count("(amended)") == 4
+    pages[0].exclude(f"{site.NOTE}/span/i")
+    for number, page in enumerate(pages):
+        assert set(page.document().text.split("\n\n")) == {*site.paragraphs(number), site.note(number)}
+
+
+def test_confirming_a_block_makes_no_rule(gazette):
+    page = gazette.pages()[0]
+    page.include(block_with(page, site.note(0)))
+    page.exclude(block_with(page, site.background(0)))
+    assert [each.rule for each in page.review.corrections] == [None, None]
+
+
+def test_a_line_that_only_its_place_tells_makes_no_rule(empty_project):
+    page, *_ = taught(empty_project, lambda n: site.story(n, f"<div>{site.sentence(n, 'last', 12)}</div>"))
+    page.exclude(f"{site.STORY}/div")
+    assert site.sentence(0, "last", 12) not in page.document().text
+    assert page.review.corrections[0].rule is None
+
+
+def test_a_main_region_that_only_its_place_tells_gets_a_rule(empty_project):
+    def story(n):
+        return "".join(f"<div><p>{site.sentence(n, part, 30)}</p></div>" for part in range(3))
+
+    taught(empty_project, story)[0].set_region("/html/body/div[2]")
+    assert unseen(empty_project, story(40)).text == site.sentence(40, 1, 30)
+
+
 def test_a_correction_can_be_limited_to_its_page(gazette):
     first, second, *_ = gazette.pages()
     first.exclude(site.NOTE, page_only=True)

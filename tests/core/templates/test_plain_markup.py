@@ -6,18 +6,6 @@ from support import made_site
 from support import plain_site as site
 
 
-def test_a_line_of_a_cell_is_excluded_by_the_inline_element_that_fills_it(empty_project):
-    first, *_ = site.add(empty_project, site.in_cell, 5)
-    first.set_region("/html/body/table/tbody/tr/td[1]")
-    first.exclude(site.block(first, made_site.sentence(0, "credit", 12)))
-    html = site.in_cell(9).replace("<br><br>", " <small>in short</small><br><br>", 1)
-    text = empty_project.extract(html, url=site.url(9)).text
-    assert made_site.sentence(9, "credit", 12) not in text
-    assert "in short" in text
-    no_credit = html.replace(f"<small>{made_site.sentence(9, 'credit', 12)}</small>", "")
-    assert empty_project.extract(no_credit, url=site.url(9)).notice is None
-
-
 @pytest.mark.parametrize("number", [0, 1])
 def test_excluding_a_paragraph_spares_the_story_that_shares_its_class(empty_project, number):
     pages = site.add(empty_project, site.manual, 6)
