@@ -14,7 +14,7 @@ from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates import drift
 from pagepith.core.templates.grouping.groups import group
 from pagepith.core.templates.grouping.key_nodes import Rivals
-from pagepith.core.templates.grouping.naming import name_for
+from pagepith.core.templates.grouping.naming import name_for, unique
 from pagepith.core.templates.template import Taught, Template
 
 
@@ -64,7 +64,8 @@ def _new_template(step: UndoStep, old: Template | None, page_ids: Sequence[int],
     move(step, page_ids, template_id)
     names = {template.name for template in store.templates.all.values()}
     members = members_of(store, store.pages.ids(templates=[template_id]))
-    name = name_for(members, members_of(store, store.pages.ids(among=old.samples if old else ())), names)
+    others = members_of(store, store.pages.ids(among=old.samples if old else ()))
+    name = unique(old.name, names) if old and old.taught.name else name_for(members, others, names)
     new = Template(template_id, name, taught=replace(taught, name=None, lessons=(), arranged=True))
     if old and taught.marks:
         new = replace(new, learned_fields=old.learned_fields)
