@@ -1,8 +1,9 @@
 """The two jobs. Each is a generator of steps; closing it cancels the job and leaves no half-written file."""
 
+import logging
 import pickle
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from hashlib import blake2b
 from itertools import chain, islice
@@ -13,8 +14,9 @@ from pagepith.core.batch.delivery import Delivery, Destination, PageDone
 from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
 from pagepith.core.batch.tuning import cores
 from pagepith.core.document import Document
-from pagepith.core.errors import InputError
+from pagepith.core.errors import InputError, ProjectError
 from pagepith.core.page.source import Source
+from pagepith.core.phrase import Phrase
 from pagepith.core.sources import Fetching, locate
 from pagepith.core.sources.entries import Found
 from pagepith.core.urls import without_password
@@ -55,11 +57,27 @@ def export_pages(
     """An interrupted export resumes only if the project has not been written to since."""
     from pagepith.core.storage.packed_page import extract_packed
 
+    page_ids = list(page_ids)
+    for warning in export_warnings(project, page_ids):
+        logging.getLogger("pagepith").warning("%s", warning)
     saved = project.path.stat()
     delivery = Delivery(destination, f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns}")
     task = Task(destination.format, partial(extract_packed, project.extractor()), delivery.progress)
     with closing(_outcomes(task, project.packed_pages(page_ids), jobs, scheduler)) as outcomes:
         yield from delivery.steps(outcomes, even_if_empty=True)
+
+
+def export_warnings(project: "Project", page_ids: Iterable[int]) -> list[str]:
+    """How many of these pages have an open conflict, and how many are not reviewed."""
+    # A read-only project cannot be rechecked, but knows the conflicts that were found before.
+    with suppress(ProjectError):
+        project.conflicts()
+    wanted, warnings = set(page_ids), list[str]()
+    if count := len(wanted & {conflict.page_id for conflict in project.conflicts(recheck=False)}):
+        warnings.append(Phrase("Pages with an open conflict: {count:,}. They stay as accepted.", count=count))
+    if count := len(wanted.difference(project.page_ids("accepted"))):
+        warnings.append(Phrase("Pages not reviewed: {count:,} of {total:,}.", count=count, total=len(wanted)))
+    return warnings
 
 
 def located(

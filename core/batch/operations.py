@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pagepith.core import export, sources
 from pagepith.core.batch import Destination, PageDone, export_pages
-from pagepith.core.batch.jobs import located
+from pagepith.core.batch.jobs import export_warnings, located
 from pagepith.core.errors import InputError
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.project.background import Steps, each_in_background, in_background
@@ -17,8 +17,8 @@ from pagepith.core.sources import Fetching, Skipped
 from pagepith.core.sources.entries import unpack
 
 __all__ = [
-    "Destination", "Exported", "Scope", "adding_inputs", "export_preview", "export_scopes", "exporting",
-    "with_suffix", "would_replace",
+    "Destination", "Exported", "Scope", "adding_inputs", "export_preview", "export_scopes",
+    "export_warnings", "exporting", "with_suffix", "would_replace",
 ]  # fmt: skip
 
 Scope = Literal["page", "template", "accepted", "all"]

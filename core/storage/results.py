@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.pages import AMONG, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
-from pagepith.core.storage.stored_types import ReviewStatus
 
 
 class PageResult(NamedTuple):
@@ -15,9 +14,6 @@ class PageResult(NamedTuple):
     """Its URL, or else where it was read from."""
     site: str
     state: State
-    status: ReviewStatus
-    lapsed: bool
-    """It was accepted unseen, and a correction has changed it since."""
     notice: str | None
     failure: str | None
     text: str
@@ -32,7 +28,7 @@ class Results:
     def of(self, page_ids: Collection[int]) -> Iterator[PageResult]:
         """In the order that they were added. A page that has never been rechecked is left out."""
         rows = self._database.rows(
-            "SELECT id, coalesce(url, name), site, state, status, lapsed, notice, failure, text, fields "
+            "SELECT id, coalesce(url, name), site, state, notice, failure, text, fields "
             f"FROM pages LEFT JOIN results ON page = id AND failure IS NULL WHERE id {AMONG} "
             "AND coalesce(text, failure) IS NOT NULL ORDER BY id",
             array(page_ids),

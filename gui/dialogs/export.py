@@ -11,6 +11,7 @@ from pagepith.core.batch.operations import (
     Scope,
     export_preview,
     export_scopes,
+    export_warnings,
     exporting,
     with_suffix,
     would_replace,
@@ -57,6 +58,7 @@ class ExportDialog(Form):
         self.place.setText(str(paths.last_folder() / (model.project.path or Path("pages")).stem))
         self.preview = TextView(tr("Preview"), markup=True)
         self.preview.setMinimumHeight(240)
+        self.warnings = Label(role="warning", wrap=True)
         self._problem = Label(role="bad", wrap=True)
         self._problem.hide()
         self._progress = ProgressBar()
@@ -66,7 +68,7 @@ class ExportDialog(Form):
             (tr("Format"), row(self.format, self.files)),
             (tr("Save to"), row(self.place, button(tr("Choose…"), self._choose))),
         )
-        self.lay_out(form, self.preview, self._problem, self._progress)
+        self.lay_out(form, self.preview, self.warnings, self._problem, self._progress)
 
         for box in (self.scope, self.format, self.files):
             box.currentIndexChanged.connect(self._update)
@@ -116,6 +118,9 @@ class ExportDialog(Form):
         self.place.setText(with_suffix(self.place.text().strip(), format, folder))
         self._project.read(export_preview, page_ids, format, folder).then(
             self.while_open(lambda text: self.preview.show_text(say(text)))
+        )
+        self._project.read(export_warnings, page_ids).then(
+            self.while_open(lambda warnings: self.warnings.setText(" ".join(map(say, warnings))))
         )
 
     def _enable(self) -> None:

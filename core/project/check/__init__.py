@@ -1,9 +1,8 @@
 """Checking a corpus before it is signed off: the odd pages, the recurring lines, and the spot check."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Generator
 from typing import NamedTuple
 
-from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress
 from pagepith.core.project.check import spot_check
 from pagepith.core.project.check.recurring_lines import RecurringLine, exclude_line
@@ -19,19 +18,6 @@ class ReviewCounts(NamedTuple):
     conflicted: int
     """Of those that are checked, the pages that a rule contradicts."""
 
-    @property
-    def warnings(self) -> list[str]:
-        """What to know before these pages are exported."""
-        total = self.checked + self.accepted_unseen + self.not_reviewed
-        unreviewed = Phrase("Pages not reviewed: {count} of {total}.", count=self.not_reviewed, total=total)
-        conflicted = Phrase(
-            "Pages with an open conflict: {count}. They keep the result that was accepted.",
-            count=self.conflicted,
-        )
-        return [
-            text for text, count in ((conflicted, self.conflicted), (unreviewed, self.not_reviewed)) if count
-        ]
-
 
 class CorpusCheck:
     def __init__(self, store: Store) -> None:
@@ -41,14 +27,12 @@ class CorpusCheck:
         """As of the last recheck. No page is parsed."""
         return report_on(list(self._store.results.of(self._store.pages.ids())))
 
-    def review_counts(self, page_ids: Collection[int] | None = None) -> ReviewCounts:
-        """Of these pages, or of all, as of the last recheck."""
+    def review_counts(self) -> ReviewCounts:
+        """As of the last recheck."""
         pages = self._store.pages
-        every = set(pages.ids(among=page_ids))
-        accepted = len(pages.ids(among=page_ids, state="accepted"))
-        checked = len(pages.ids(among=page_ids, statuses=["accepted"]))
-        conflicted = every.intersection(page_id for page_id, *_ in pages.conflicts())
-        return ReviewCounts(checked, accepted - checked, len(every) - accepted, len(conflicted))
+        accepted, checked = len(pages.ids(state="accepted")), len(pages.ids(statuses=["accepted"]))
+        conflicted = {page_id for page_id, *_ in pages.conflicts()}
+        return ReviewCounts(checked, accepted - checked, len(pages.ids()) - accepted, len(conflicted))
 
     def exclude(self, line: RecurringLine) -> None:
         """Drop a line by rules, as one undoable action. Raises RuleError if they would drop another too."""
