@@ -22,6 +22,8 @@ _FENCE = 3
 # Where a site's pages are much alike, the fence alone would pick out small differences.
 _LEAST_LENGTH_SPREAD = log(3) / _FENCE
 _LEAST_DAYS_SPREAD = 365 / _FENCE
+_LONGEST_HEADING = 15
+"""A recurring line this short may be a heading such as "See also". It is listed, but makes no page odd."""
 _LINE_SHOWN = 200
 
 
@@ -64,7 +66,8 @@ def report_on(pages: Sequence[PageResult]) -> CheckReport:
     lines = [line for own in sites.values() for line in recurring_lines(own, originals)]
     lines.sort(key=lambda line: -len(line.page_ids))
     # A page's reasons name only the commonest of its recurring lines.
-    commonest = {page_id: line for line in reversed(lines) for page_id in line.page_ids}
+    telling = [line for line in reversed(lines) if len(line.text) > _LONGEST_HEADING]
+    commonest = {page_id: line for line in telling for page_id in line.page_ids}
     for page_id, line in commonest.items():
         reason = Phrase("“{text}” is on {count} pages.", text=line.text[:60], count=len(line.page_ids))
         oddities[page_id].append(Oddity("recurring", reason))

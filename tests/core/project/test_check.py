@@ -67,6 +67,13 @@ def test_odd_pages_are_picked_out(empty_project):
     assert odd(project) == expected
 
 
+def test_a_recurring_heading_is_listed_but_makes_no_page_odd(empty_project):
+    for number in range(4):
+        add(empty_project, number, f"<h2>Background</h2><p>{made_site.sentence(number, 'more')}</p>")
+    assert odd(empty_project) == {}
+    assert [line.text for line in empty_project.check.report().recurring_lines] == ["Background"]
+
+
 def test_copies_of_one_page_make_no_line_recur(empty_project):
     for number in range(4):
         add(empty_project, number, html=made_site.story(0))
