@@ -1,12 +1,14 @@
 """The window's operations that need `batch`: adding files and exporting. See `project.operations`."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pagepith.core import export, sources
 from pagepith.core.batch import Destination, PageDone, export_pages
 from pagepith.core.batch.jobs import export_warnings, located
+from pagepith.core.batch.task import review_status
 from pagepith.core.errors import InputError
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.project.background import Steps, each_in_background, in_background
@@ -51,11 +53,13 @@ def export_scopes(project: Project, page_id: int | None, template_id: int | None
 
 def export_preview(project: Project, page_ids: list[int], format: str, file_a_page: bool) -> str | InputError:
     """The start of what would be written."""
+    results = []
     try:
-        results = [
-            opening_of(project.page(each).document()).result
-            for each in page_ids[: 1 if file_a_page else _PAGES_PREVIEWED]
-        ]
+        for page in project.packed_pages(page_ids[: 1 if file_a_page else _PAGES_PREVIEWED]):
+            if isinstance(page, Skipped):
+                return InputError(page.reason)
+            document = project.page(page.row.id).document()
+            results.append(replace(opening_of(document).result, review_status=review_status(page, document)))
     except InputError as error:
         return error
     return export.to_bytes([export.render(result, format) for result in results], format).decode("utf-8-sig")

@@ -1,20 +1,27 @@
 """What a worker does with each unit."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pagepith.core import export
 from pagepith.core.batch.resuming import EarlierRun
+from pagepith.core.content.result import ExportedStatus
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 
+if TYPE_CHECKING:
+    from pagepith.core.storage.pages import PageRow
+
 
 class ProjectUnit(Protocol):
     """A page of a project, with its corrections."""
+
+    @property
+    def row(self) -> "PageRow": ...
 
     @property
     def name(self) -> str: ...
@@ -80,8 +87,17 @@ class Task:
         if self.progress and self.progress.has(file_name):
             return Piece(source.name, file_name, None)
         document = self.extract(page)
+        status = None if isinstance(page, Source) else review_status(page, document)
+        result = replace(document.result, review_status=status)
         flaw = Flaw(document.notice or "", source.name, cause) if (cause := document.notice_cause) else None
-        return Piece(source.name, file_name, export.render(document.result, self.format), flaw)
+        return Piece(source.name, file_name, export.render(result, self.format), flaw)
+
+
+def review_status(page: ProjectUnit, document: Document) -> ExportedStatus:
+    """A page that was accepted unseen is no longer accepted once a correction has changed it."""
+    if not document.is_accepted:
+        return "not-reviewed"
+    return "checked" if page.row.status == "accepted" else "accepted-unseen"
 
 
 def size_of(unit: WorkUnit) -> int:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from pagepith.core.content.parts import Part
 from pagepith.core.fields.values import Record
@@ -11,6 +11,8 @@ from pagepith.core.metadata import Metadata
 
 VERSION = 1
 """Of the JSON export."""
+
+ExportedStatus = Literal["checked", "accepted-unseen", "not-reviewed"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Result:
     text: str
     body: Part
     values: Record
+    review_status: ExportedStatus | None = None
+    """Only in the export of a project."""
 
     @cached_property
     def fields(self) -> dict[str, list[str]]:
@@ -52,6 +56,7 @@ class Result:
             "text": self.text,
             "fields": self.fields,
             "records": self.records,
+            **({"review_status": self.review_status} if self.review_status else {}),
         }
 
     def to_json(self) -> str:

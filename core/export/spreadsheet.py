@@ -20,7 +20,7 @@ from pagepith.core.text import writable
 _FIRST = (
     "source url title author date language site_name canonical_url method template confidence notice".split()
 )
-_OWN_COLUMNS = {*_FIRST, "record", "text"}
+_OWN_COLUMNS = {*_FIRST, "record", "text", "review_status"}
 _REPLACED_BY_FIELDS = ("title", "author")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@＝＋－＠]")
 
@@ -48,7 +48,7 @@ def record_rows(result: Result) -> bytes:
 
 def _page_cells(result: Result, fields: dict[str, list[str]]) -> dict[str, str]:
     summary = result.summary() | {"confidence": f"{result.confidence:.3f}"}
-    cells = {name: summary[name] or "" for name in _FIRST}
+    cells = {name: summary[name] or "" for name in (*_FIRST, "review_status") if name in summary}
     for name, values in fields.items():
         if name not in _REPLACED_BY_FIELDS:
             cells[_column(name)] = "\n".join(values)
@@ -89,6 +89,8 @@ class CsvSink:
     def lines(self) -> Iterator[bytes]:
         widths = self._widths
         widths["text"] = widths.pop("text", 1)
+        if "review_status" in widths:
+            widths["review_status"] = widths.pop("review_status")
         writer = csv.writer(_Echo(), quoting=csv.QUOTE_ALL)
         heading = [f"{name} ({n + 1})" if n else name for name, width in widths.items() for n in range(width)]
         # Without the byte order mark, Excel reads the file in the system's legacy encoding.

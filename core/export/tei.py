@@ -89,6 +89,7 @@ def _add_header(header: Node, result: Result) -> None:
         ("note", "template", result.template),
         ("note", "confidence", f"{result.confidence:.3f}"),
         ("note", "notice", result.notice),
+        ("note", "review-status", result.review_status),
     ):
         if value:
             add(source, tag, {"type": kind}, value)

@@ -26,11 +26,10 @@ def piece(result: Result) -> bytes:
     root = etree.Element("document", language(result.metadata.language), version="1")
     add(root, "source", _present(name=result.source, url=result.url))
     confidence = f"{result.confidence:.3f}"
-    add(
-        root,
-        "extraction",
-        _present(method=result.method, template=result.template, confidence=confidence, notice=result.notice),
+    how = _present(
+        method=result.method, template=result.template, confidence=confidence, notice=result.notice
     )
+    add(root, "extraction", how | _present(**{"review-status": result.review_status}))
     metadata = add(root, "metadata")
     for name, value in _present(**result.metadata._asdict()).items():
         add(metadata, name.replace("_", "-"), text=value)
