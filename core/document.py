@@ -15,6 +15,7 @@ from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.garbled import garbling
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Notice, Selection
+from pagepith.core.paging.pager import pager_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import storable
 
@@ -97,6 +98,11 @@ class Document:
             )
             return "framed", cause
         return None
+
+    @property
+    def next_url(self) -> str | None:
+        """The next page of this list, thread, article or manual."""
+        return pager_of(self.page).next_url
 
     @cached_property
     def blocks(self) -> list[Block]:

@@ -1,0 +1,1 @@
+"""Pagers, and the articles and threads that they split over several pages."""
