@@ -8,6 +8,7 @@ from functools import cached_property
 from pagepith.core import export
 from pagepith.core.content.body import Content, content_of
 from pagepith.core.content.result import Result
+from pagepith.core.fields.proposals.lists import proposed_lists
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import with_marked_metadata
@@ -147,6 +148,11 @@ class Document:
     def records(self) -> list[dict[str, str]]:
         """Those of the first kind."""
         return self.value_tree.rows()
+
+    @property
+    def proposed_records(self) -> list[list[dict[str, str]]]:
+        """The page's lists and tables, found with no marks, the likeliest first."""
+        return [[dict(row.cells) for row in each.rows] for each in proposed_lists(self.page)]
 
     def metadata_and_fields(self) -> dict[str, list[str]]:
         """The title, author and date as exports give them, then the other fields.

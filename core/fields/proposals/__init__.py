@@ -1,0 +1,1 @@
+"""Lists and values that a page offers with no marks."""
