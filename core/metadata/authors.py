@@ -1,44 +1,42 @@
-"""Who wrote a page."""
+"""Those who may have written a page."""
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
-from pagepith.core.metadata.byline import ABOVE, JOINT, LINE_LENGTH, Byline, jointed
-from pagepith.core.metadata.dates import dates_in
-from pagepith.core.metadata.declared import Item, PageDeclarations
+from pagepith.core.metadata.byline import AROUND, JOINT, LINE_LENGTH, Byline, jointed
+from pagepith.core.metadata.choice import Candidates, scale
+from pagepith.core.metadata.names import LABEL, looks_like_name, names_in
+from pagepith.core.metadata.story import Story
 from pagepith.core.metadata.titles import words
 from pagepith.core.page.dom import Element
-from pagepith.core.text import one_line
+from pagepith.core.urls import split
 
-NAME_WORDS = 6
-"""More words than this are a sentence."""
-
-_METAS = "author article:author dc.creator dcterms.creator parsely-author sailthru.author byl"
-_CERTAIN = "a[rel~=author],[itemprop~=author],.author-name,.author__name,.authorName,.post-author"
-_MARKED = (
-    f":is({_CERTAIN},[itemprop~=creator],[class*=author i],[class*=byline i],[id*=author i],[class~=fn],"
-    "[class*=username i],[class*=user-name i],[class*=nickname i],[class*=writer i],a[href*='/author/'],"
-    "a[href*='/authors/'],a[href^='/user/'],a[href^='/users/'],a[href^='/u/'],a[href^='/@'],"
-    "a[href*='member.php'],a[href*='memberlist.php'],a[href*='/profile/']:not([target]))"
-    ":not([class*=authori i],[class*=social i],[class*=social i] *,[class*=title i],[class*=role i],button)"
+_METAS = re.compile(r"(?:author|\Adc(?:terms)?\.creator|\Abyl)\Z")
+_MICRODATA = "meta:is([itemprop~=author],[itemprop~=author]>[itemprop~=name])"
+_MARKED_CLASS = re.compile(r"auth?or(?!i[tzs])|byline|user-?name|nickname|writer|creator|\bfn\b")
+_PROFILE = re.compile(r"/(?:auth?or|users?/|u/|@|members?\b|memberlist|profile/)", re.IGNORECASE)
+_MARKED_ELSEWHERE = "[rel~=author],[itemprop~=author],[class*=author]:not([class*=authori],body)"
+_NOT_MARKED = "[class*=social i],[class*=social i] *,[class*=role i],button"
+_LABELLED = re.compile(rf"({LABEL})[ ¦]*", re.IGNORECASE)
+_WORD_BEFORE = re.compile(r"(?:[^\W\d]+|\d|[^\w ])(?= ?\Z)")
+_OTHER_CREDIT = re.compile(
+    r"photo|foto|image|bild|illustrat|review|edit|check|power|sponsor|design|sort|translat"
 )
-_NO_BYLINE = "a,h1,h2,button,[class*=categor i],[class*=tag i]"
-_LABEL = (
-    r"(?:(?:written|posted|post|published|words|story|text|article|recipe|opinion|analysis|authored|started"
-    r"|submitted|created) )?by\b:?|authors?(?:\(s\))?[ ¦]?(?::|¦|\Z)|(?:autor|auteur|автор)[ ¦]?:"
-)
-_BY_ELSEWHERE = r"(?:von|par|por|door)\b"
-_LEADING_LABEL = re.compile(
-    rf"\A[\W_]*(?:{_LABEL}|{_BY_ELSEWHERE}|about(?: the author)?\b|(?:本文)?作者|(?:本报)?[记記]者)[ ¦:：]*",
-    re.IGNORECASE,
-)
-_LABELLED = re.compile(
-    rf"(?:(?:\A|[|·•—–/¦] ?|\d,? |[ap]m |ago )(?:{_LABEL})|\b(?:written|posted) by\b:?|\A{_BY_ELSEWHERE})"
-    r"[ ¦]*(.*)",
-    re.IGNORECASE,
-)
-_HAN_NAME = r"[\u3400-\u9fff·]{2,4}"
+_WRITING = re.compile(r"post|writ|start|submit|publi|creat|\A(?:the|[ap]m|ago)\Z")
+_PLAIN_BYLINE = {
+    "labelled",
+    "label by",
+    "label apart",
+    "above text",
+    "under headline >= 0",
+    "is a full name",
+    "words >= 2",
+}
+"""Too few training pages are Chinese, so their labels weigh as "By Ann Lee" does under a headline."""
 _HAN_LABEL = re.compile("[者文撰执執]")
+_HAN_NAME = r"[\u3400-\u9fff·]{2,4}"
 # Each range of Han characters takes half a millisecond to compile, so these wait until a page needs them.
 _HAN_LABELLED = (
     r"(?:作\s*者|撰文|撰稿人?|执笔|執筆|(?<![\u3400-\u9fff])文)[ ¦]*[:：/／|丨][ ¦]*(.*)",
@@ -46,121 +44,171 @@ _HAN_LABELLED = (
     rf"[记記]者[ ¦:：]+({_HAN_NAME}(?:[ 、]+{_HAN_NAME})*+)(?![\u3400-\u9fff])(?<![摄攝])(?! ?[摄攝])",
     rf"[记記]者({_HAN_NAME}?(?:、{_HAN_NAME}?)*)(?:[)）/／]|报道|報導)",
 )
-_SPACED_HAN = r"(?<=[\u3400-\u9fff]{2})[\s、，]+(?:[记記]者)?(?=[\u3400-\u9fff]{2})"
-_CONNECTED = re.compile(r"¦?(, and|,|&|\band\b|、)¦|¦(, and|,|&|and\b|、)")
-_END = re.compile(
-    r"[|｜¦·•—–»(（)）【\[](?<![\u3400-\u9fff]·)|\s[-/]\s|\s(?:on|in|at|am|le)\s|\s\d"
-    r"|(?i:\b(?:last )?(?:updated?|published|posted|reviewed|edited|follow|share)\b)"
-    r"|来源|來源|(?:责任|責任)?(?:编辑|編輯)|责编|(?:发布|發布|发表|更新)?(?:时间|時間|日期)"
-    r"|发[布表]于|浏览|阅读|点击|字号|通讯员|实习生|摄影|报道|報導|\s[\u3400-\u9fff]{1,4}[:：/]"
-)
-_ROLE = re.compile(
-    r",[^,]*\b(?:of|at|for|the|editor|director|manager|writer|reporter|correspondent|founder|contributor)\b.*",
-    re.IGNORECASE,
-)
-_NO_NAME = re.compile(
-    r"\A\d+ |https?:|www\.|[{}<>=?!。：+]|(?-i:[\u3400-\u9fff]{13})|\S@\S|\w\.\w+\.\w+\."
-    r"|\A(?:admin(?:istrator)?|by|unknown|user|name|null|none|the|home|log ?in|sign (?:in|up)|佚名|未知|不详"
-    r"|bluesky|mastodon|twitter|x|facebook|linkedin|youtube|github|instagram|tiktok|medium"
-    r"|mon|tue|wed|thu|fri|sat|sun)\Z"
-    r"|\b(?:comments?|read|view|posts|authors?|account|profile|members|community|subscribe|contents|bio)\b",
-    re.IGNORECASE,
-)
-_FULL_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ž]+(?: [A-Z]\.)? [A-ZÀ-Þ][\w'’-]*[a-zß-ž]")
-_POSTED = re.compile(r"(?:post|written|started|submitted|author)|\d", re.IGNORECASE)
-_SURNAME_FIRST = re.compile(r"\A([^\s,]+), ([^\s,]+(?: [A-Z]\.?)?)\Z")
-_PEOPLE = re.compile(r"[,;]| and | & ")
+_FULL_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ž]+(?: [A-Z]\.| [A-ZÀ-Þ][a-zß-ž]+)? [A-ZÀ-Þ][\w'’-]*[a-zß-ž]")
+_PIECE = re.compile(r"(?:[^¦|•·∙,–—()-]|(?<=\w)-)+")
+_LINK = re.compile(r"auth?or|user|member|profile|categor|tag|topic")
 
 
-def find_author(
-    declared: PageDeclarations, items: list[Item], byline: Byline, site: str | None, own: bool
-) -> str | None:
-    """A person before the site itself, which many pages name as the author of everything.
-
-    Unless `own`, the page's `meta` tags are about another story.
-    """
-    fallback = None
-    for author in filter(None, _candidates(declared, items, byline, own)):
-        if not site or not (words(site) <= words(author) or words(author) <= words(site)):
-            return author
-        fallback = fallback or author
-    return fallback
+class _Mention(NamedTuple):
+    names: list[str]
+    features: set[str]
 
 
-def _candidates(declared: PageDeclarations, items: list[Item], byline: Byline, own: bool) -> Iterator[str]:
-    stated = [_listed(declared.names(item.get("author") or item.get("creator"))) for item in items]
-    if own:
-        for names in declared.metas("citation_author"):
-            stated.append(_listed(_SURNAME_FIRST.sub(r"\2 \1", name) for name in names))
-        stated += map(_listed, declared.metas(_METAS))
-    # What the page both states and shows is surest. What it only states may be the account that uploaded it.
-    shown = " ".join(line.text for line in byline.lines)
-    yield from (author for author in stated if author.partition(",")[0] in shown)
-    yield from _labelled(byline, opening=True)
-    yield from stated
-    yield from map(_name_in, byline.marked(_MARKED))
-    yield from _labelled(byline, opening=False)
-    if own:
-        yield from map(_name_in, declared.page.tree.select(_CERTAIN)[:1])
-        if declared.meta("twitter:label1") == "Written by":
-            yield from map(_listed, declared.metas("twitter:data1"))
-    yield from _beside_date(byline)
+def author_candidates(story: Story) -> Candidates[str]:
+    """The authors that the page declares or shows, the names of each joined by "; "."""
+    byline = story.byline
+    shown = " ".join(byline.lines.values()).lower()
+    site, host = words(story.site or ""), split(story.page.source.url).host.replace("-", "")
+
+    def is_site(name: str) -> bool:
+        return bool(site) and (site <= words(name) or words(name) <= site)
+
+    # An account that is named after the host, and that no reader sees, only uploaded the page.
+    mentions = [
+        one
+        for one in _declared(story)
+        if one.names and (one.names[0].lower() in shown or not _is_account(one.names[0], host))
+    ]
+    # A person whom the page declares, and shows or names in JSON-LD, is sure enough to save the search.
+    people = [one for one in mentions if " " in one.names[0] and not is_site(one.names[0])]
+    if not any(names[0].lower() in shown or "json-ld story" in features for names, features in people):
+        mentions += (*_labelled(byline), *_labelled_in_chinese(byline))
+        mentions += (*_marked(byline, _marked_in(byline)), *_unlabelled(byline))
+        if story.headline.own and not any(
+            "labelled" in one.features or "marked" in one.features for one in mentions
+        ):
+            mentions += _marked(byline, byline.located(story.page.tree.select(_MARKED_ELSEWHERE)[:AROUND]))
+    candidates: Candidates[str] = {}
+    spellings: dict[frozenset[str], str] = {}
+    for names, features in mentions:
+        author = "; ".join(dict.fromkeys(names))
+        candidates.setdefault(spellings.setdefault(words(author), author), {"author"}).update(features)
+
+    for place, (author, features) in enumerate(candidates.items()):
+        own, first = words(author), author.partition(";")[0]
+        facts = {
+            "is shown": first.lower() in shown,
+            "is the site": is_site(author),
+            "is in the host": re.sub(r"\W", "", author.lower()) in host,
+            "is in the title": own <= words(story.headline.title or ""),
+            "is a full name": _FULL_NAME.fullmatch(first),
+            "is in lower case": author.islower(),
+            "is in capitals": author.isupper(),
+            "has a digit": any(map(str.isdigit, author)),
+            "is several": first != author,
+            "is part of another": any(own < other for other in spellings),
+            "holds another": any(own > other for other in spellings),
+        }
+        features |= {fact for fact, holds in facts.items() if holds}
+        features |= scale("words", len(first.split()), 2, 3, 4) | scale("place", place, 1, 2, 4)
+    return candidates
 
 
-def _labelled(byline: Byline, opening: bool) -> Iterator[str]:
-    """Names after such words as "By" and "作者"."""
-    lines = [line for line in byline.lines if line.opening == opening]
-    for block, line, _ in lines:
-        if found := _LABELLED.search(line):
-            name = _name(found[1] or byline.jointed(block + 1))
-            # In lower case, "by" may just open a sentence.
-            if _looks_like_name(name) and (not name.islower() or _POSTED.search(line)):
-                yield name
-    for line in (*(line.text for line in lines), byline.dateline):
-        if _HAN_LABEL.search(line):
-            yield from (_name(found[1]) for form in _HAN_LABELLED if (found := re.search(form, line)))
+def _is_account(name: str, host: str) -> bool:
+    return name.islower() and name.isalnum() and name.rstrip("0123456789") in host.split(".")
 
 
-def _beside_date(byline: Byline) -> Iterator[str]:
-    """A name that stands with no label next to the date, under the headline."""
-    outline = byline.outline
-    for block, line, opening in byline.lines[:ABOVE]:
-        if opening and next(dates_in(line.replace(JOINT, " ")), None):
-            start, stop = (
-                outline.starts[max(block - 1, 0)],
-                outline.stops[min(block + 1, len(outline.stops) - 1)],
+def _declared(story: Story) -> Iterator[_Mention]:
+    declared = story.declared
+    for item in story.items:
+        written = declared.names(item.get("author") or item.get("creator"))
+        about = "story" if item in declared.stories else "page"
+        yield _Mention([name for one in written for name in names_in(one)], {"declared", f"json-ld {about}"})
+    if story.headline.own:
+        metas = [*declared.metas_like(_METAS)]
+        if declared.meta("twitter:label1") in ("Written by", "Verfasst von", "Geschrieben von"):
+            metas += (("twitter:data1", values) for values in declared.metas("twitter:data1"))
+        if element := story.page.tree.select_one(_MICRODATA):
+            metas.append(("itemprop", [element.attr("content") or ""]))
+        for key, values in metas:
+            names = [name for one in values for name in names_in(one, one_person=key == "citation_author")]
+            yield _Mention(names, {"declared", "meta", f"meta {key}"})
+
+
+def _labelled(byline: Byline) -> Iterator[_Mention]:
+    """Names after such words as "By" and "Author"."""
+    for block, line in byline.lines.items():
+        for label in _LABELLED.finditer(line):
+            word = label[1].lower().strip(" :¦")
+            before = _WORD_BEFORE.search(line[: label.start()].rstrip(" ¦")[-20:].lower())
+            previous = re.sub(r"\d", "0", before[0]) if before else ""
+            names = names_in(line[label.end() :] or byline.jointed(block + 1))
+            if not names or not looks_like_name(names[0]) or _OTHER_CREDIT.search(previous):
+                continue
+            # A word before the label can change its sense: "caused by frost", "Original author: ...".
+            in_phrase = (
+                previous.isalpha() and line[label.start() - 1] != JOINT and not _WRITING.search(previous)
             )
-            for run in range(start, stop):
-                name = outline.runs[run].strip(" \t\r\n\xa0|•·,")
-                # A link there is as likely to name a category.
-                if _FULL_NAME.fullmatch(name) and not outline.elements[outline.run_nodes[run]].closest(
-                    _NO_BYLINE
+            if in_phrase and (names[0].islower() or word.startswith("aut")):
+                continue
+            if not byline.is_in_list(node := byline.node_at(block, label.end())):
+                features = {"labelled", f"label {word}", f"label after {previous or 'nothing'}"}
+                features.add("label in a phrase" if in_phrase else "label apart")
+                yield _Mention(names, features | _place(byline, block, node))
+
+
+def _labelled_in_chinese(byline: Byline) -> Iterator[_Mention]:
+    """Names after such words as "作者". A news story may name its reporter in its opening words."""
+    opening = [text[: LINE_LENGTH // 2] for text in byline.outline.texts[byline.start : byline.start + 1]]
+    for line in (*byline.lines.values(), *opening):
+        for form in _HAN_LABELLED if not line.isascii() and _HAN_LABEL.search(line) else ():
+            if (label := re.search(form, line)) and (names := names_in(label[1])):
+                yield _Mention(names, _PLAIN_BYLINE)
+
+
+def _marked_in(byline: Byline) -> Iterator[tuple[Element, int, int]]:
+    """The elements of the byline that are called an author, or that link to one."""
+    for element, block, node in byline.elements():
+        names = byline.names_of(node)
+        if (names and _MARKED_CLASS.search(names)) or (
+            element.tag == "a" and _PROFILE.search(element.attr("href") or "")
+        ):
+            yield element, block, node
+
+
+def _marked(byline: Byline, located: Iterable[tuple[Element, int, int]]) -> list[_Mention]:
+    """The name in each element. Like elements in one line are co-authors."""
+    seen: set[str] = set()
+    mentions: dict[tuple[int, str, str], _Mention] = {}
+    for element, block, node in islice(located, 2 * AROUND):
+        if (written := _written_in(element)) in seen or element.matches(_NOT_MARKED):
+            continue
+        seen.add(written)
+        names = names_in(written)
+        if names and looks_like_name(names[0]) and not byline.is_in_list(node):
+            features = {"marked"} | scale("marked before", len(seen), 2, 4) | _place(byline, block, node)
+            mentions.setdefault(
+                (block, element.tag, byline.names_of(node)), _Mention([], features)
+            ).names.extend(names)
+    return [*mentions.values()]
+
+
+def _written_in(element: Element) -> str:
+    parts = element.select("[itemprop~=name]")[:1] or element.select(
+        "[itemprop~=givenName],[itemprop~=familyName]"
+    )
+    return " ".join(part.attr("content") or jointed(list(part.strings)) for part in parts or [element])
+
+
+def _unlabelled(byline: Byline) -> Iterator[_Mention]:
+    """Full names that stand alone above the text, next to a date."""
+    blocks = {near for block in islice(byline.dates, 2) for near in (block - 1, block, block + 1)}
+    for block in sorted(blocks.intersection(byline.lines)):
+        for piece in _PIECE.finditer(byline.lines[block]) if block <= byline.start else ():
+            name = piece[0].partition(" in ")[0].strip()
+            if _FULL_NAME.fullmatch(name) and (names := names_in(name)):
+                node = byline.node_at(block, piece.start())
+                # A link that leads to no profile names a category or another page.
+                if not (
+                    byline.is_in_list(node) or byline.outline.elements[node].closest("a,button,h1,h2,h3")
                 ):
-                    yield _name(name)
+                    yield _Mention(names, {"alone"} | _place(byline, block, node))
 
 
-def _name_in(element: Element) -> str:
-    name = _name(jointed(list((element.select_one("[itemprop~=name]") or element).strings)))
-    return name if _looks_like_name(name) else ""
-
-
-def _looks_like_name(name: str) -> bool:
-    """One word, as a user name is, or words of which the first and last are not in lower case."""
-    parts = name.split()
-    return len(parts) == 1 or (bool(parts) and not parts[0].islower() and not parts[-1].islower())
-
-
-def _listed(names: Iterable[str]) -> str:
-    return ", ".join(dict.fromkeys(filter(None, map(_name, names))))
-
-
-def _name(written: str) -> str:
-    """The names in a byline, without its label and what follows them; empty if there are none."""
-    name = _LEADING_LABEL.sub("", written[:LINE_LENGTH])
-    name = _CONNECTED.sub(lambda found: f" {found[1] or found[2]} ", name).replace(" ,", ",")
-    name = name[: next((found.start for found in dates_in(name)), None)]
-    name = _ROLE.sub("", _END.split(name, maxsplit=1)[0]).strip(" ,;:-/·，、：")
-    name = one_line(name if name.isascii() else re.sub(_SPACED_HAN, ", ", name))
-    if not any(map(str.isalpha, name)) or _NO_NAME.search(name):
-        return ""
-    return name if all(len(person.split()) <= NAME_WORDS for person in _PEOPLE.split(name)) else ""
+def _place(byline: Byline, block: int, node: int) -> set[str]:
+    found = byline.features(block, node)
+    if not byline.dates.keys().isdisjoint((block - 1, block, block + 1)):
+        found.add("beside a date")
+    if link := byline.outline.elements[node].closest("a[href]"):
+        found.update(f"links to {kind}" for kind in _LINK.findall(link.attr("href") or "") or ["other"])
+    return found

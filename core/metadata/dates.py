@@ -1,118 +1,204 @@
-"""Dates as pages write them. A date needs its year, so that no result depends on today."""
+"""Dates as pages write them, in any language. A date needs its year, so that no result depends on today."""
 
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import NamedTuple, Self
 
 from pagepith.core.text import one_line
 
-# English, then German, Dutch and Scandinavian, the Romance languages, Polish, Russian, Greek and Turkish.
-# Where a language inflects a month, this is the form that a date uses.
-_MONTH_NAMES = (
-    "january jan januar jänner januari janvier janv enero ene janeiro gennaio stycznia "
-    "января ιανουαρίου ocak",
-    "february feb februar februari février févr febrero fevereiro fev febbraio lutego "
-    "февраля φεβρουαρίου şubat",
-    "march mar märz mär maart mars marts marzo março marca марта μαρτίου mart",
-    "april apr avril avr abril abr aprile kwietnia апреля απριλίου nisan",
-    "may mai mei maj mayo maio maggio maja мая μαΐου mayıs",
-    "june jun juni juin junio junho giugno czerwca июня ιουνίου haziran",
-    "july jul juli juillet juil julio julho luglio lipca июля ιουλίου temmuz",
-    "august aug augustus augusti août agosto sierpnia августа αυγούστου ağustos",
-    "september sep sept septembre septiembre setembro settembre września сентября σεπτεμβρίου eylül",
-    "october oct oktober okt octobre octubre outubro ottobre października октября οκτωβρίου ekim",
-    "november nov novembre noviembre novembro listopada ноября νοεμβρίου kasım",
-    "december dec dezember dez décembre diciembre dic dezembro dicembre desember grudnia "
-    "декабря δεκεμβρίου aralık",
-)
-_HAN_DIGITS = str.maketrans("〇○零一二三四五六七八九", "000123456789")
-_REPUBLIC_EPOCH = 1911
-"""Taiwan counts years from 1912."""
+ANY_LANGUAGE = "mul"
+"""The language tag with which a month is looked up in every language."""
+
+_ENGLISH = "january february march april may june july august september october november december".split()
+_ENGLISH_MONTHS = {name[:size]: month for month, name in enumerate(_ENGLISH, 1) for size in (3, 9)} | {
+    "sept": 9
+}
+_HAN_DIGITS = str.maketrans("〇○零元一二三四五六七八九", "0001123456789")
+_ERAS = {"民國": 1911, "民国": 1911, "明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018}
+"""The year before each era's first."""
+_YEARS = range(1500, 2100)
+_BUDDHIST_YEARS_AHEAD = 543
 _TWO_DIGIT_PIVOT = 69
 """As in POSIX: 69 is 1969, and 68 is 2068."""
+_LINKING_WORD = 4
+"""The most letters in a word that stands between the parts of a date, such as "of", "de" or "gada"."""
 
-_YEAR = r"(?P<year>(?:1[5-9]|20)\d\d)(?!\d)"
+_YEAR = r"(?P<year>\d{4})(?!\d)"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º)?"
-_NAME = r"(?P<name>[^\W\d_]{3,12})"
+_WORD = r"[^\s\d.,/'’:|()-]{1,14}"
+_NAME = rf"(?P<name>{_WORD}(?:[ .'’]+{_WORD}){{0,2}})"
 _HAN_NUMBER = r"\d\d?|[一二三四五六七八九十]{1,3}"
+_HAN_MONTH = (
+    rf"(?P<era>{'|'.join(_ERAS)})? ?(?P<year>[\d〇○零元一二三四五六七八九十]{{1,4}}) ?[年년] ?"
+    rf"(?P<month>{_HAN_NUMBER}) ?[月월]"
+)
+_HAN_FORM = re.compile(rf"{_HAN_MONTH} ?(?P<day>{_HAN_NUMBER})")
 _FORMS = tuple(
     re.compile(form)
     for form in (
         rf"(?<!\d){_YEAR} ?(?P<mark>[-/._]) ?(?P<month>\d\d?) ?(?P=mark) ?(?P<day>\d\d?)(?=\D|\Z|\d\d:)",
-        rf"(?P<year>[\d〇○零一二三四五六七八九]{{2,4}}) ?[年년] ?(?P<month>{_HAN_NUMBER}) ?[月월] ?"
-        rf"(?P<day>{_HAN_NUMBER})",
-        rf"(?<![\d:]){_DAY}\.?[ /-]?(?:de |of )?{_NAME}\.?,?[ /-]?(?:de )?{_YEAR}",
-        rf"\b{_NAME}\.? ?{_DAY}(?:, ?| ){_YEAR}",
-        rf"(?<!\d){_YEAR}[ /-]{_NAME}[ /-]{_DAY}(?![\d:])",
+        rf"(?<![\d:]){_DAY}\.?[ /-]?{_NAME}\.?,?[ /-]?{_YEAR}",
+        rf"\b(?P<name>{_WORD})\.? ?{_DAY}(?:, ?| ){_YEAR}",
+        rf"(?<!\d){_YEAR}\.?[ /-]{_NAME}[ /-]{_DAY}(?![\d:])",
         rf"(?<![\d.])(?P<first>\d\d?)(?P<mark>[-/.]) ?(?P<second>\d\d?)(?P=mark) ?{_YEAR}",
         r"(?<![\d./])(?P<first>\d\d?)(?P<mark>/)(?P<second>\d\d?)/(?P<year>\d\d)(?![\d/])",
-        rf"\b{_NAME} {_DAY},? (?:['’]|\d\d:\d\d:\d\d (?:[A-Z]{{3,4}} )?\d\d)(?P<year>\d\d)(?!\d)",
+        r"(?<![\d./])(?P<first>\d\d)(?P<mark>\.)(?P<second>[01]\d)\.(?P<year>\d\d)(?![\d/]|\.\d)",
+        rf"\b(?P<name>{_WORD}) {_DAY},? (?:['’]|\d\d:\d\d:\d\d (?:[A-Z]{{3,4}} )?\d\d)(?P<year>\d\d)(?!\d)",
+        # Vietnamese numbers its months, and Latvian puts the day between the year and the month.
+        rf"(?<![\d:]){_DAY},? (?P<name>{_WORD} \d\d?),? (?:{_WORD} )?{_YEAR}",
+        rf"(?<!\d){_YEAR}\. {_WORD} {_DAY}\. (?P<name>{_WORD})",
     )
+)
+_MONTH_FORMS = (
+    rf"{_HAN_MONTH}(?! ?\d)",
+    rf"(?<!\d){_YEAR}[-/.](?P<month>\d\d?)\Z",
+    rf"(?<![\d./-])(?P<month>\d\d?)[-/.]{_YEAR}",
+    rf"\b(?<!\d )(?<!\d\. )(?P<name>{_WORD}(?: [^\W\d]{{1,2}})?)\.?,? {_YEAR}",
+    rf"(?<!\d){_YEAR}\.? (?P<name>{_WORD})",
+    rf"\A\W*{_YEAR}[\W年]*\Z",
 )
 _COMPACT = re.compile(r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)(?:T?\d{4,6}Z?)?")
 _TIMESTAMP = re.compile(r"(\d{10})(?:\d{3})?")
-_ANY_YEAR = re.compile(r"\d\d|年")
+_TWO_NUMBERS = re.compile(r"\d\D+\d")
+_ANY_YEAR = re.compile(r"\d(?:\d\d\d|[./]\d\d?[./]\d\d|,? ['’]\d\d)")
 
 
-def _bare(name: str) -> str:
-    """Without case or accents, which capitals often lose."""
-    return "".join(c for c in unicodedata.normalize("NFD", name.casefold()) if not unicodedata.combining(c))
+class PartialDate(datetime.date):
+    """A month or a year. It compares as its first day, and is written as `2010-06` or `2010`."""
+
+    _written: str
+
+    @classmethod
+    def of(cls, written: str) -> Self:
+        date = cls.fromisoformat(f"{written}-01-01"[:10])
+        date._written = written
+        return date
+
+    def isoformat(self) -> str:
+        return getattr(self, "_written", None) or super().isoformat()
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return date_from_iso, (self.isoformat(),)
 
 
-_MONTHS = {_bare(name): month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
+def date_from_iso(written: str) -> datetime.date:
+    """A day, a month or a year, as `isoformat` wrote it."""
+    return datetime.date.fromisoformat(written) if written.count("-") == 2 else PartialDate.of(written)
 
 
 class DateInText(NamedTuple):
     start: int
+    stop: int
     date: datetime.date
 
 
-def parse_date(text: str, month_first: bool | None = None) -> datetime.date | None:
+@lru_cache(maxsize=16)
+def parse_date(text: str, language: str | None = None) -> datetime.date | None:
     """The first whole date in a text, as it is written there: no time zone is converted.
 
-    `month_first` settles `03/04/2024`. Unless it is given, slashes put the month first and dots the day.
+    Months are read in English and in `language`, which also settles `03/04/2024`.
     """
     text = one_line(unicodedata.normalize("NFKC", text))
-    if compact := _COMPACT.fullmatch(text):
-        return _date(compact, month_first)
+    if whole := _FORMS[0].match(text) or _COMPACT.fullmatch(text):
+        return _date(whole, language)
     if stamp := _TIMESTAMP.fullmatch(text):
         return datetime.datetime.fromtimestamp(int(stamp[1]), datetime.UTC).date()
-    return next((found.date for found in dates_in(text, month_first)), None)
+    return next((found.date for found in dates_in(text, language)), None)
 
 
-def dates_in(text: str, month_first: bool | None = None) -> Iterator[DateInText]:
-    """Every date in a text whose white space is collapsed, in order."""
-    if _ANY_YEAR.search(text):
-        matches = (match for form in _FORMS for match in form.finditer(text))
-        for match in sorted(matches, key=lambda match: match.start()):
-            if date := _date(match, month_first):
-                yield DateInText(match.start(), date)
+def parse_month_or_year(text: str, language: str | None = None) -> datetime.date | None:
+    """The month in a text, or the year that is all of it."""
+    text = one_line(unicodedata.normalize("NFKC", text))
+    dates = (_date(match, language) for form in _MONTH_FORMS for match in re.finditer(form, text))
+    return next(filter(None, dates), None)
 
 
-def _date(match: re.Match[str], month_first: bool | None) -> datetime.date | None:
+def dates_in(text: str, language: str | None = None) -> list[DateInText]:
+    """Every whole date in a text whose white space is collapsed, in order."""
+    matches = [*_HAN_FORM.finditer(text)] if "年" in text or "년" in text else []
+    if _ANY_YEAR.search(text) and _TWO_NUMBERS.search(text):
+        matches += (match for form in _FORMS for match in form.finditer(text))
+    dates: list[DateInText] = []
+    for match in sorted(matches, key=re.Match.start):
+        if (not dates or match.start() >= dates[-1].stop) and (date := _date(match, language)):
+            dates.append(DateInText(*match.span(), date))
+    return dates
+
+
+def _date(match: re.Match[str], language: str | None) -> datetime.date | None:
     parts = match.groupdict()
-    with suppress(ValueError, KeyError):
-        year = _year(parts["year"], match.string[: match.start()])
-        if "first" not in parts:
-            month = _MONTHS[_bare(parts["name"])] if "name" in parts else _number(parts["month"])
-            return datetime.date(year, month, _number(parts["day"]))
-        day, month = int(parts["first"]), int(parts["second"])
-        if month > 12 or (day <= 12 and parts["mark"] != "." and month_first is not False):
-            day, month = month, day
-        return datetime.date(year, month, day)
+    with suppress(ValueError):
+        year = _year(parts["year"], parts.get("era"), language)
+        if "first" in parts:
+            day, month = int(parts["first"]), int(parts["second"])
+            if month > 12 or (day <= 12 and parts["mark"] != "." and language in (None, "en", "en-US")):
+                day, month = month, day
+            return datetime.date(year, month, day)
+        if "name" not in parts and "month" not in parts:
+            return PartialDate.of(str(year))
+        month = _month(parts["name"], language) if "name" in parts else _number(parts["month"])
+        if "day" not in parts:
+            return PartialDate.of(f"{year}-{month:02}")
+        return datetime.date(year, month, _number(parts["day"]))
     return None
 
 
-def _year(written: str, before: str) -> int:
-    year = int(written.translate(_HAN_DIGITS))
-    if len(written) == 3 or before.rstrip().endswith(("民國", "民国")):
-        return year + _REPUBLIC_EPOCH
-    return year if len(written) == 4 else year + (2000 if year < _TWO_DIGIT_PIVOT else 1900)
+def _year(written: str, era: str | None, language: str | None) -> int:
+    year = _number(written)
+    if era or len(written) == 3:
+        return year + _ERAS[era or "民國"]
+    if len(written) == 2:
+        return year + (2000 if year < _TWO_DIGIT_PIVOT else 1900)
+    if year not in _YEARS and (language or "").startswith(("th", "lo")):
+        year -= _BUDDHIST_YEARS_AHEAD
+    if year not in _YEARS:
+        raise ValueError(written)
+    return year
 
 
 def _number(written: str) -> int:
     tens, ten, ones = written.translate(_HAN_DIGITS).partition("十")
     return int(tens or 1) * 10 + int(ones or 0) if ten else int(tens)
+
+
+@lru_cache(maxsize=256)
+def _month(written: str, language: str | None) -> int:
+    """The month that these words name, apart from linking words."""
+    words = _bare(written).split()
+    names = [" ".join(words)]
+    names += [
+        word
+        for word in sorted(words, key=len, reverse=True)
+        if all(len(other) <= _LINKING_WORD for other in words if other != word)
+    ]
+    code = (language or "en").partition("-")[0]
+    for one in ("en", code):
+        if month := next(filter(None, map(_month_names(one).get, names)), None):
+            return month
+    raise ValueError(written)
+
+
+@cache
+def _month_names(code: str) -> dict[str, int]:
+    """A language's names for the months, from dateparser, which takes too long to load for English."""
+    if code == "en":
+        return _ENGLISH_MONTHS
+    from dateparser.data.languages_info import language_order
+
+    if code == ANY_LANGUAGE:
+        return {name: month for one in language_order[::-1] for name, month in _month_names(one).items()}
+    code = {"no": "nb"}.get(code, code)
+    if code not in language_order:
+        return {}
+    names = import_module(f"dateparser.data.date_translation_data.{code}").info
+    return {_bare(name): month for month, key in enumerate(_ENGLISH, 1) for name in names[key]}
+
+
+def _bare(name: str) -> str:
+    """Without case, accents or dots, which capitals and abbreviations often lose."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("ı", "i"))
+    return one_line(re.sub(r"[.'’]", " ", re.sub("[\u0300-\u036f]", "", letters)))

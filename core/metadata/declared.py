@@ -1,8 +1,10 @@
 """What a page declares about itself in `meta` tags and JSON-LD."""
 
 import html
+import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 
 from pagepith.core.page.page import Page, per_page
@@ -15,6 +17,8 @@ VALUE_LENGTH = 500
 
 _STORY = re.compile(r"Article|Posting|Report|Recipe|Question|HowTo|Thesis|Episode")
 _PAGE = re.compile(r"Page\b|CreativeWork|Product|Course|Book|Blog\b")
+_NAMING = {"name", "givenName", "familyName"}
+_JSON_START = re.compile(r"(?:(?<!CDATA)\[\s*)?\{")
 _TAG = re.compile(r"</?(?:b|br|em|i|span|strong|sub|sup)\b[^<>]*>")
 
 
@@ -25,20 +29,22 @@ def clean(value: str) -> str:
 
 @per_page
 def json_ld(page: Page) -> list[object]:
-    """The value of each JSON-LD script that can be parsed."""
-    try:
-        return list(page.tree.json_ld())
-    except (ValueError, RecursionError):
-        return []
+    """The value of each JSON-LD script that can be parsed, despite raw newlines in it or CDATA around it."""
+    values, decoder = [], json.JSONDecoder(strict=False)
+    for script in page.tree.select("script[type*='ld+json' i]"):
+        if start := _JSON_START.search(source := script.text):
+            with suppress(ValueError, RecursionError):
+                values.append(decoder.raw_decode(source, start.start())[0])
+    return values
 
 
 class PageDeclarations:
     def __init__(self, page: Page) -> None:
         self.page = page
         self._metas: dict[str, list[str]] = {}
-        for meta in page.tree.iter_elements("meta"):
+        for meta in page.tree.select("meta"):
             if content := meta.attr("content"):
-                for name in {meta.attr("name"), meta.attr("property"), meta.attr("http-equiv")}:
+                for name in {meta.attr("name"), meta.attr("property") or meta.attr("http-equiv")}:
                     if name:
                         self._metas.setdefault(name.strip().lower(), []).append(content)
 
@@ -51,8 +57,9 @@ class PageDeclarations:
     def meta(self, names: str) -> str | None:
         return next((values[0] for values in self.metas(names)), None)
 
-    def metas_like(self, pattern: re.Pattern[str]) -> Iterator[str]:
-        return (clean(values[0]) for name, values in self._metas.items() if pattern.search(name))
+    def metas_like(self, pattern: re.Pattern[str]) -> Iterator[tuple[str, list[str]]]:
+        """Each `meta` name that matches, with its contents."""
+        return ((name, [*map(clean, self._metas[name])]) for name in filter(pattern.search, self._metas))
 
     @cached_property
     def items(self) -> list[Item]:
@@ -82,14 +89,17 @@ class PageDeclarations:
         names = []
         for one in value if isinstance(value, list) else [value]:
             key = one.get("@id") if isinstance(one, dict) else one
-            described = one if isinstance(one, dict) and "name" in one else self._by_id.get(str(key), one)
-            if name := text(described.get("name") if isinstance(described, dict) else described):
+            described = one if isinstance(one, dict) and "name" in one else self._by_id.get(text(key), one)
+            if isinstance(described, dict):
+                whole = f"{text(described.get('givenName'))} {text(described.get('familyName'))}"
+                described = text(described.get("name")) or whole
+            if name := text(described):
                 names.append(name)
         return names
 
     @cached_property
     def _by_id(self) -> dict[str, Item]:
-        return {str(item["@id"]): item for item in self.items if "@id" in item and "name" in item}
+        return {key: item for item in self.items if (key := text(item.get("@id"))) and item.keys() & _NAMING}
 
 
 def kind(item: Item) -> str:

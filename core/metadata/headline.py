@@ -1,17 +1,19 @@
 """The title: the headline over the kept text, checked against the titles that the page declares."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from pagepith.core.metadata.choice import Candidates, Weights, scale, scores
 from pagepith.core.metadata.declared import PageDeclarations
 from pagepith.core.metadata.titles import (
     SAME,
+    beginnings,
     declared_titles,
     ends_in_host,
     similarity,
     title_parts,
     window_title,
+    without_permalink,
     without_site,
     words,
 )
@@ -30,20 +32,12 @@ NEAR = 10
 """How many blocks above the text a headline with no heading tag is looked for."""
 MOST_IN_SAME_STYLE = 5
 """More blocks than this in one style are labels or values."""
-PART = 0.7
-"""The agreement of a heading that is one part of a declared title."""
-UNRELATED = 0.3
-"""Two titles with less than this in common share only small words."""
-CONVINCING = 0.62
-"""The least score with which a visible heading beats the declared title."""
 
-# A candidate's score is its agreement with the declared titles, 0 to 1, plus this and its placement.
-_RANK_SCORES = {"h1": 0.45, "h2": 0.1, "h3": 0.0}
 _TERM = re.compile(r"(?=([\u3040-\u9fff]{2}))|([^\W\d_\u3040-\u9fff]{3,})")
 _NAMED_TITLE = ":is(h2,h3,h4,[class*=title i],[class*=headline i],[id*=title i],[class~=tit]):not(body)"
 _PITCH = re.compile(r"[.!]\Z|\byour?\b", re.IGNORECASE)
-_EDIT_LINK = re.compile(r"\s*\[(?:edit|编辑|編輯)[^\]]*\]\Z")
-_DECORATION = " ¶#§🔗|/"
+
+Headings = list[tuple[str, range]]
 
 
 class Headline(NamedTuple):
@@ -54,60 +48,125 @@ class Headline(NamedTuple):
     """False where the page's declared metadata is about another of its stories."""
 
 
+class Title(NamedTuple):
+    text: str
+    block: int | None = None
+    """Where the page shows it; None for one that is declared."""
+
+
 def body_start(selection: Selection) -> int:
     """The first kept paragraph, or failing that the first kept block."""
     kept = selection.texts
     return next((block for block, text in kept.items() if len(text) >= PROSE_LENGTH), next(iter(kept), 0))
 
 
-class _Candidate(NamedTuple):
-    score: float
-    agreement: float
-    tag: str
-    text: str
-    block: int
-
-
-def find_headline(selection: Selection, declared: PageDeclarations, site: str | None) -> Headline:
+def find_headline(
+    selection: Selection, declared: PageDeclarations, site: str | None, weights: Weights
+) -> Headline:
     outline, start = selection.outline, body_start(selection)
-    whole, name = declared_titles(declared, site), words(site or "")
-    titles = [without_site(title, site) for title in whole]
-    known = {words(title) for title in (*whole, *titles)} - {name}
-    parts = {words(part) for title in whole for part in title_parts(title)} - {name}
-
-    headings = list(_headings(outline))
-    candidates = []
-    for tag, blocks in (*headings, *_title_repeats(outline, {*titles, *whole})):
-        shown = _shown(outline, blocks, known)
-        found = words(shown)
-        agreement = max([similarity(found, title) for title in known] + [PART * (found in parts)])
-        if found and len(shown) <= TITLE_LENGTH and (tag == "h1" or agreement >= SAME or not titles):
-            score = agreement + _RANK_SCORES.get(tag, 0.0) + _placement(blocks[0], start) - (found == name)
-            candidates.append(_Candidate(score, agreement, tag, shown, blocks[0]))
-
-    candidates = _without_masthead(candidates, window_title(declared.page), start)
-    if best := max(candidates, key=lambda candidate: candidate.score, default=None):
-        if rival := _own_heading(selection, best.block, best.tag, headings, start):
-            return Headline(_shown(outline, rival, known), rival[-1], own=best.agreement < SAME)
-        if _is_slogan(best, declared, outline):
-            return Headline(without_site(window_title(declared.page), site), best.block)
-        if best.score >= CONVINCING or (not titles and best.score > 0):
-            *story, last = best.text.split(" | ")
-            return Headline(" | ".join(story) if story and words(last) == name else best.text, best.block)
-    title = titles[0] if titles else None
-    trusted = title and (declared.meta("og:title") or ends_in_host(whole[0]) or _describes(title, selection))
+    headings = headings_of(outline)
+    candidates = title_candidates(selection, declared, site, headings)
+    found = scores(candidates, weights)
+    ranked = sorted(found, key=found.__getitem__, reverse=True)
+    title = ranked[0].text if ranked else None
+    # The byline stands by the visible headline, even where a declared title is better worded.
+    for shown in ranked:
+        agrees = similarity(words(shown.text), words(title or "")) >= SAME
+        if shown.block is not None and (agrees or {"tag h1", "above text"} <= candidates[shown]):
+            if rival := _own_heading(selection, shown.block, headings, start):
+                own = "agrees >= 0.75" not in candidates[shown]
+                return Headline(_shown(outline, rival, set()), rival[-1], own)
+            return Headline(title, shown.block)
+    hosted = ends_in_host(window_title(declared.page))
+    trusted = title and (declared.meta("og:title") or hosted or _describes(title, selection))
     block = None if trusted else _boldest(declared.page, selection, start)
-    return Headline(title if block is None else outline.texts[block], block)
+    return Headline(title if block is None else without_permalink(outline.texts[block]), block)
 
 
-def _without_masthead(candidates: list[_Candidate], window: str, start: int) -> list[_Candidate]:
-    """Under "Story - Site", a heading "Site" that has the heading "Story" below it is no headline."""
-    story, *rest = map(words, title_parts(window) or [""])
-    headlines = [
-        one.block for one in candidates if one.tag and one.block <= start and words(one.text) == story
+def title_candidates(
+    selection: Selection, declared: PageDeclarations, site: str | None, headings: Headings
+) -> Candidates[Title]:
+    """The headings, the blocks that repeat a declared title, and the declared titles."""
+    outline, start, name = selection.outline, body_start(selection), words(site or "")
+    whole = declared_titles(declared, site)
+    short = {source: without_site(title, site) for source, title in whole.items()}
+    forms = {source: {short[source], *beginnings(title)} for source, title in whole.items()}
+    known = {source: set(map(words, own)) - {name} for source, own in forms.items()}
+    all_forms, all_known = set[str]().union(*forms.values()), set[frozenset[str]]().union(*known.values())
+    parts = [words(part) for part in title_parts(whole.get("window", ""))]
+    is_story = bool(declared.stories or declared.meta("article:published_time"))
+    opening = words(" ".join(outline.texts[start : start + 2])[:400])
+
+    def is_declared(text: str) -> bool:
+        found = words(text[:TITLE_LENGTH])
+        return any(similarity(found, form) >= SAME for form in all_known)
+
+    def wording(text: str, origin: str) -> set[str]:
+        found = words(text)
+        agreements = {
+            source: 1 if found in own else max([0, *(similarity(found, form) for form in own)])
+            for source, own in known.items()
+        }
+        features = scale("agrees", max(agreements.values(), default=0), 0.15, 0.3, 0.5, 0.75, 1)
+        features |= scale(f"{origin} words", len(found), 2, 3, 5, 8, 16)
+        features |= scale("in the text", len(found & opening) / len(found), 0.2, 0.5)
+        for source, agreement in agreements.items():
+            features |= scale(f"{origin} agrees with {source}", agreement, 0, 0.4, 0.9)
+        facts = {
+            "in a story": is_story,
+            "is the site": similarity(found, name) >= SAME,
+            "names the site": bool(name) and name < found,
+            "starts the window title": found in parts[:1],
+            "is inside the window title": found in parts[1:-1],
+            "ends the window title": found in parts[1:][-1:],
+            "has a bar": "|" in text,
+            "has parts": len(title_parts(text)) > 1,
+            "advertises": not is_story and bool(_PITCH.search(text)),
+        }
+        return features | {origin} | {f"{origin} {fact}" for fact, holds in facts.items() if holds}
+
+    candidates: Candidates[Title] = {}
+    main = [blocks for tag, blocks in headings if tag == "h1"]
+    near = [blocks for _, blocks in headings if blocks.start <= start][-2:]
+    repeats = [
+        ("", range(b, b + 1)) for b, text in enumerate(outline.texts[: start + 3 * NEAR]) if text in all_forms
     ]
-    last = max(headlines, default=-1)
-    return [one for one in candidates if one.block >= last or words(one.text) not in rest]
+    for tag, blocks in (*headings, *repeats):
+        block = blocks[0]
+        likely = tag in ("h1", "") or (not main and blocks in near)
+        if not likely and (block > start + NEAR or not is_declared(outline.texts[block])):
+            continue
+        text = _shown(outline, blocks, all_known)
+        *story, last = text.split(" | ")
+        text = " | ".join(story) if story and words(last) == name else text
+        if words(text) and len(text) <= TITLE_LENGTH and Title(text, block) not in candidates:
+            element = outline.elements[outline.run_nodes[outline.starts[block]]]
+            facts = {
+                f"tag {tag}": True,
+                f"tag {tag} with no h1": not main,
+                "only h1": main == [blocks],
+                "last heading above text": blocks in near[-1:],
+                "above text": block <= start,
+                "in an article": element.closest("article"),
+                "in a link": element.closest("a"),
+                "in a menu": element.closest("nav,aside,footer,li"),
+                "named a title": element.closest(".entry-title,.post-title,[itemprop~=headline]"),
+            }
+            candidates[Title(text, block)] = (
+                wording(text, "shown")
+                | {fact for fact, holds in facts.items() if holds}
+                | scale("blocks above text", start - block, 4, 12, 30, 80)
+                | scale("blocks into text", block - start, 4, 20)
+            )
+    visible = [words(title.text) for title, features in candidates.items() if "tag h1" in features]
+    for source, title in short.items():
+        if words(title := without_permalink(title)):
+            if Title(title) not in candidates:
+                candidates[Title(title)] = wording(title, "declared")
+                if any(heading < words(title) for heading in visible):
+                    candidates[Title(title)].add("extends the h1")
+            candidates[Title(title)].add(f"from {source}")
+    return candidates
 
 
 def _describes(title: str, selection: Selection) -> bool:
@@ -143,32 +202,10 @@ def _boldest(page: Page, selection: Selection, start: int) -> int | None:
     return -max(lines)[2] if lines else None
 
 
-def _is_slogan(heading: _Candidate, declared: PageDeclarations, outline: Outline) -> bool:
-    """Whether a heading is an advertising line on a page that is no story, and has a better window title."""
-    in_article = outline.elements[outline.boxes[heading.block]].closest("article")
-    if (
-        in_article
-        or declared.stories
-        or declared.meta("article:published_time")
-        or not declared.meta("og:title")
-    ):
-        return False
-    if _PITCH.search(heading.text):
-        return heading.agreement < SAME and bool(window_title(declared.page))
-    return heading.agreement < UNRELATED and len(title_parts(window_title(declared.page))) > 1
-
-
-def _headings(outline: Outline) -> Iterator[tuple[str, range]]:
-    """The tag and blocks of each heading that has text, the highest rank first."""
-    found = [node for node, tag in enumerate(outline.tags) if tag in _RANK_SCORES]
-    for node in sorted(found, key=outline.tags.__getitem__):
-        if blocks := outline.blocks_in(node):
-            yield outline.tags[node], blocks
-
-
-def _title_repeats(outline: Outline, titles: set[str]) -> Iterator[tuple[str, range]]:
-    """Blocks that repeat a declared title, since older pages set their headlines in `td` or `div`."""
-    return (("", range(block, block + 1)) for block, shown in enumerate(outline.texts) if shown in titles)
+def headings_of(outline: Outline) -> Headings:
+    """The tag and blocks of each heading that has text, in reading order."""
+    nodes = filter(None, map(outline.nodes.get, outline.elements[0].select("h1,h2,h3")))
+    return [(outline.tags[node], blocks) for node in nodes if (blocks := outline.blocks_in(node))]
 
 
 def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:
@@ -178,29 +215,23 @@ def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:
         for block in blocks[:HEADING_LINES]
         if outline.tags[outline.boxes[block]] != "button"
     ]
-    shown = _EDIT_LINK.sub("", " ".join(lines).replace("\xad", ""))
+    shown = without_permalink(" ".join(lines).replace("\xad", ""))
     if words(shown) not in known:
         runs = outline.runs[outline.starts[blocks[0]] : outline.stops[blocks[-1]]][:HEADING_LINES]
         pieces = (*lines, *(tidy(run[:TITLE_LENGTH]) for run in runs if " " in run.strip()))
         shown = next((piece for piece in pieces if words(piece) in known), shown)
-    return shown if shown.endswith(("C#", "F#")) else shown.rstrip(_DECORATION)
+    return without_permalink(shown)
 
 
-def _placement(block: int, start: int) -> float:
-    """A headline stands shortly before its text."""
-    if block > start:
-        return -0.1 - min((block - start) / 200, 0.2)
-    return 0.2 - min((start - block) / 300, 0.2)
-
-
-def _own_heading(
-    selection: Selection, block: int, tag: str, headings: list[tuple[str, range]], start: int
-) -> range | None:
+def _own_heading(selection: Selection, block: int, headings: Headings, start: int) -> range | None:
     """The heading of the kept text, if the heading at `block` has a different story under it."""
     outline, kept = selection.outline, selection.texts
-    peers = sorted((blocks for name, blocks in headings if name <= (tag or "h2")), key=lambda b: b.start)
+    if not kept or block in kept or block + 1 in kept:
+        return None
+    tag = next((name for name, blocks in headings if block in blocks), "h2")
+    peers = [blocks for name, blocks in headings if name <= tag]
     before = [blocks for blocks in peers if blocks.start <= start]
-    if not kept or not before or block in before[-1]:
+    if not before or block in before[-1]:
         return None
     stop = next((blocks.start for blocks in peers if blocks.start > block), len(outline.texts))
     story = range(block + 1, stop)

@@ -1,123 +1,202 @@
-"""When a page was published."""
+"""The days on which a page may have been published."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
-from itertools import chain
+from itertools import islice
 from typing import NamedTuple
 
 from pagepith.core.metadata.byline import AROUND, JOINT, LINE_LENGTH, Byline
-from pagepith.core.metadata.dates import dates_in, parse_date
-from pagepith.core.metadata.declared import Item, PageDeclarations, text
+from pagepith.core.metadata.choice import Candidates, scale
+from pagepith.core.metadata.dates import DateInText, dates_in, parse_date, parse_month_or_year
+from pagepith.core.metadata.declared import text
+from pagepith.core.metadata.story import Story
 from pagepith.core.page.dom import Element
+from pagepith.core.text import one_line
 
 EARLIEST = date(1971, 1, 1)
 """Earlier declared dates are what a program writes for "not set"."""
 
-_PUBLISHED = (
-    "article:published_time citation_publication_date citation_date og:published_time "
-    "og:article:published_time datepublished pubdate publishdate publish_date publish-date "
-    "publication_date published_time published article.published parsely-pub-date sailthru.date "
-    "dc.date.issued dcterms.issued dcterms.created dc.date.created dc.date dcterms.date date "
-    "og:release_date bytedance:published_time firstpublishedtime"
-)
-_MODIFIED = (
-    "article:modified_time og:updated_time dcterms.modified datemodified last-modified lastmod ms.date"
-)
-_UPDATE = re.compile(r"(?:updat|modif|edit|revis|review|更新|修改|编辑于)[^\d|·•]{0,24}\Z", re.IGNORECASE)
-_PUBLICATION = re.compile(r"(?:published|posted|[发發][布表佈]|时间|時間|日期)[^\d|·•]{0,6}\Z", re.IGNORECASE)
-_NOT_THE_STORY = re.compile(
-    r"(?:joined|since|registered|注册|註冊|今天是|today is)[^\d|·•]{0,14}\Z", re.IGNORECASE
-)
-_IN_URL = re.compile(r"[/_-]t?((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)(?:[/_.-]|\Z)")
-_STAMPED = "time[datetime],[itemprop~=datePublished],abbr[title],relative-time,[data-timestamp]"
-_DATED_META = re.compile(r"publi(?:sh|cation)|pub.?(?:date|time)|creat(?:ed|ion)|date\Z")
-_PAGE_DATE = re.compile(
-    r"(?:this page was |page |first |originally |last )*(?:published|posted|updated|modified|edited)\b"
-    r"|(?:最后|最後)?(?:[发發][布表佈]|更新)(?:时间|時間|日期|于|於)",
+_DATED_META = re.compile(r"date|publi[sc]|time\Z|creat(?:ed|ion)|issued|modified|lastmod")
+_NOT_DATED_META = re.compile(r"expir|valid|event|start|end|access|cache|server")
+_UPDATE = re.compile(
+    r"updat|modif|lastmod|edit|revis|review|aktuali|geändert|actuali|mis à jour|更新|修改|编辑于",
     re.IGNORECASE,
 )
+_PUBLICATION = re.compile(
+    r"publi[scéz]|pub.?(?:date|time)|posted|issued|creat|asked|written|veröffentlicht|erstellt|geschrieben"
+    r"|[发發][布表佈]|时间|時間|日期",
+    re.IGNORECASE,
+)
+_NOT_THE_STORY = re.compile(
+    r"(?:joined|since|registered|received|accepted|born|注册|註冊|收稿|今天是|today is)[^\d|·•]{0,14}\Z",
+    re.IGNORECASE,
+)
+_NO_UPDATE = {"published", "shown unlabelled", "url"}
+_LABEL_LENGTH = 30
+_SENTENCE = re.compile(rf"(?:\S+ ){{7}}.*[.!?]\Z|.{{20}}。|.{{{LINE_LENGTH}}}")
+_TIME = re.compile(r"\d:\d\d")
+_DATELINE_END = re.compile(r"\)? ?[-–—|:/]")
+_IN_URL = re.compile(r"[/_-]t?((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)(?:[/_.-]|\Z)")
+_STAMPED = ("time[datetime]", "relative-time", "abbr[title]")
+_IN_UTC = re.compile(r"\d(?:Z| ?UTC| ?GMT| ?\+00:?00)\Z|\A\d{10}(?:\d{3})?\Z")
 # In JSON-LD that does not parse, and in the data from which scripts build a page.
 _IN_SCRIPT = re.compile(
     r"""ublish(?:ed)?_?(?:[aA]t|[dD]ate|[tT]ime)?(?:[\\"':\s]|&quot;){2,9}(20\d\d-\d\d-\d\d)"""
 )
-_ANYWHERE = "article time[datetime],time[pubdate]"
 
 
-class _Shown(NamedTuple):
+class _Mention(NamedTuple):
     day: date
-    is_update: bool
-    is_prominent: bool
-    """Close under the headline, or labelled as the day of publication."""
+    source: str
+    role: str
+    """`published`, `updated` or `unlabelled`."""
+    features: set[str]
+    in_utc: bool = False
 
 
-def find_date(
-    declared: PageDeclarations, items: list[Item], byline: Byline, month_first: bool, own: bool
-) -> date | None:
-    """The day of first publication; failing that, of the last change.
+def date_candidates(story: Story) -> Candidates[date]:
+    """The days that the page declares or shows for itself."""
+    declared = [*_declared(story)]
+    published = {one.day for one in declared if one.role == "published"}
+    shown = [*_shown(story.byline, everywhere=not published)]
+    mentions = [*declared, *shown, *_stamped(story, everywhere=not published)] or [*_in_scripts(story)]
+    mentions = [_as_shown(one, shown) for one in mentions]
 
-    Unless `own`, the page's `meta` tags and address are about another story.
-    """
+    candidates: Candidates[date] = {}
+    for day, source, role, features, _ in mentions:
+        candidates.setdefault(day, {"date"}).update((source, role, f"{source} {role}"), features)
+    # The day of a change counts only where that of publication is not known.
+    if any("published" in features for features in candidates.values()):
+        candidates = {day: own for day, own in candidates.items() if "updated" not in own or own & _NO_UPDATE}
 
-    def days(written: Iterable[str | None]) -> Iterator[date]:
-        found = (parse_date(one, month_first) for one in written if one)
-        return (day for day in found if day and day >= EARLIEST)
+    cited = story.declared.meta("citation_publication_date citation_date") if story.headline.own else None
+    if cited and not parse_date(cited) and (period := parse_month_or_year(cited)):
+        inside = {day: own for day, own in candidates.items() if str(day).startswith(period.isoformat())}
+        candidates = inside or {period: {"date", "declared", "meta", "published", "meta published"}}
 
-    published = [text(item.get("datePublished") or item.get("dateCreated")) for item in items]
-    modified = [text(item.get("dateModified")) for item in items]
-    in_url = None
-    if own:
-        published += (values[0] for values in declared.metas(_PUBLISHED))
-        published += map(_stamp, declared.page.tree.select("[itemprop~=datePublished]")[:1])
-        modified += (values[0] for values in declared.metas(_MODIFIED))
-        in_url = _IN_URL.search(declared.page.source.url or "")
-    stated = next(days(published), None)
-    shown = list(_shown(byline, month_first))
-
-    if stated:
-        # A day that readers are shown under the headline beats one that a system has stamped on the page,
-        # unless they differ only as time zones do.
-        near = any(abs((one.day - stated).days) <= 1 for one in shown)
-        first = next((one for one in shown[:1] if not one.is_update and one.is_prominent), None)
-        return first.day if first and not near else stated
-    stamps = days(map(_stamp, byline.marked(_STAMPED)))
-    updates = {one.day for one in shown if one.is_update}
-    candidates = chain(
-        (day for day in stamps if day not in updates),
-        (one.day for one in shown if one.is_prominent and not one.is_update),
-        days([in_url and "-".join(in_url.groups())]),
-        (one.day for one in sorted(shown, key=lambda one: one.is_update)),
-        days(modified),
-        days(_elsewhere(declared, byline) if own else ()),
-    )
-    return next(candidates, None)
+    for place, (day, features) in enumerate(candidates.items()):
+        features |= scale("dates", len(candidates), 2, 3, 6) | scale("place", place, 1, 2)
+        features |= scale("earlier dates", sum(other < day for other in candidates), 1, 2)
+        if published and day not in published:
+            features |= scale("days from declared", min(abs((day - one).days) for one in published), 1, 2, 60)
+    return candidates
 
 
-def _elsewhere(declared: PageDeclarations, byline: Byline) -> Iterator[str]:
-    """Dates far from the headline that are marked as the date of publication."""
-    yield from declared.metas_like(_DATED_META)
-    yield from map(_stamp, declared.page.tree.select(_ANYWHERE)[:1])
-    labelled = [
-        line for line in byline.outline.texts if len(line) <= LINE_LENGTH // 2 and _PAGE_DATE.match(line)
-    ]
-    # Several belong to the items of a list, not to the page.
-    if len(set(labelled)) <= 2:
-        yield from labelled
-    scripts = (script.text for script in declared.page.tree.iter_elements("script"))
-    if len(in_scripts := {day for script in scripts for day in _IN_SCRIPT.findall(script)}) == 1:
-        yield from in_scripts
+def _as_shown(mention: _Mention, shown: list[_Mention]) -> _Mention:
+    """A moment in UTC may fall on another day where the page was written, which is the day that it shows."""
+    if mention.in_utc and all(one.day != mention.day for one in shown):
+        for one in shown:
+            if abs((one.day - mention.day).days) == 1 and one.role in (mention.role, "unlabelled"):
+                return mention._replace(day=one.day)
+    return mention
+
+
+def _role(*labels: str) -> str:
+    """What the first label that says anything calls a date."""
+    for label in labels:
+        if _UPDATE.search(label):
+            return "updated"
+        if _PUBLICATION.search(label):
+            return "published"
+    return "unlabelled"
+
+
+def _mention(written: str, story: Story, source: str, role: str, features: set[str]) -> Iterator[_Mention]:
+    if written and (day := parse_date(written, story.language)) and day >= EARLIEST:
+        yield _Mention(day, source, role, features, bool(_IN_UTC.search(written)))
+
+
+def _declared(story: Story) -> Iterator[_Mention]:
+    for item in story.items:
+        for key in ("datePublished", "dateCreated", "dateModified"):
+            about = "story" if item in story.declared.stories else "page"
+            yield from _mention(
+                text(item.get(key)), story, "json-ld", _role(key), {"declared", f"{key} of {about}"}
+            )
+    if story.headline.own:
+        for name, values in story.declared.metas_like(_DATED_META):
+            if not _NOT_DATED_META.search(name):
+                yield from _mention(values[0], story, "meta", _role(name), {"declared", f"meta {name}"})
+        if element := story.page.tree.select_one("[itemprop~=datePublished]"):
+            yield from _mention(
+                _stamp(element) or element.text[:LINE_LENGTH], story, "microdata", "published", {"declared"}
+            )
+        if address := _IN_URL.search(story.page.source.url or ""):
+            yield from _mention("-".join(address.groups()), story, "url", "unlabelled", {"declared"})
+
+
+def _in_scripts(story: Story) -> Iterator[_Mention]:
+    scripts = (script.text for script in story.page.tree.select("script"))
+    if (
+        story.headline.own
+        and len(days := {day for script in scripts for day in _IN_SCRIPT.findall(script)}) == 1
+    ):
+        yield from _mention(days.pop(), story, "script", "published", set())
+
+
+def _stamped(story: Story, everywhere: bool) -> Iterator[_Mention]:
+    """The dates in attributes: those in the byline, and the first of the page. A day counts once."""
+    byline, seen = story.byline, set()
+    elements = (element for selector in _STAMPED for element in story.page.tree.select(selector))
+    for place, (element, block, node) in enumerate(byline.located(elements)):
+        is_first = everywhere and story.headline.own and place < 2
+        if not (block in byline.lines or is_first) or (written := _stamp(element))[:10] in seen:
+            continue
+        line = byline.outline.texts[block][:LINE_LENGTH]
+        label = line.partition(one_line(element.text) or line)[0][-_LABEL_LENGTH:]
+        # WordPress gives both classes to the date of a post that was never changed.
+        role = _role(label, byline.names_of(node).replace("published updated", "published"))
+        if _is_own(byline, block, node, label, role):
+            seen.add(written[:10])
+            features = byline.features(block, node) | scale("stamps before", place, 1, 3)
+            yield from _mention(written, story, "stamp", role, features)
 
 
 def _stamp(element: Element) -> str:
     return next(filter(None, map(element.attr, ("datetime", "content", "title", "data-timestamp"))), "")
 
 
-def _shown(byline: Byline, month_first: bool) -> Iterator[_Shown]:
-    for place, (block, jointed, opening) in enumerate(byline.lines):
-        line = jointed.replace(JOINT, " ")
-        for start, day in dates_in(line, month_first):
-            # A label may be a block of its own.
-            label = line[:start] or byline.jointed(block - 1)[:LINE_LENGTH]
-            if not _NOT_THE_STORY.search(label):
-                prominent = opening and place < AROUND and len(line) <= LINE_LENGTH // 2
-                yield _Shown(day, bool(_UPDATE.search(label)), prominent or bool(_PUBLICATION.search(label)))
+def _shown(byline: Byline, everywhere: bool) -> Iterator[_Mention]:
+    seen: set[tuple[date, str]] = set()
+    for block, dates in (*byline.dates.items(), *islice(_far_dates(byline), AROUND if everywhere else 0)):
+        line, after = byline.jointed(block).replace(JOINT, " ")[:LINE_LENGTH], 0
+        # A label may be a block of its own.
+        above = "" if block - 1 in byline.dates else byline.jointed(block - 1)
+        for start, stop, day in dates:
+            label = line[after:start][-_LABEL_LENGTH:] or (above if len(above) < _LABEL_LENGTH else "")
+            role, after = _role(label), stop
+            needs_own_line = role == "unlabelled" or (block in byline.kept and block not in byline.lines)
+            if (day, role) in seen or (
+                needs_own_line and _SENTENCE.match(line) and not _DATELINE_END.match(line, stop)
+            ):
+                continue
+            if _is_own(byline, block, node := byline.node_at(block, start + 1), label, role):
+                features = byline.features(block, node) | scale("shown before", len(seen), 1, 2, 4)
+                features |= scale("other text", len(line) - (stop - start), 3, 15, 40)
+                features.add("with a time" if _TIME.search(line) else "with no time")
+                seen.add((day, role))
+                yield _Mention(day, "shown", role, features)
+
+
+def _far_dates(byline: Byline) -> Iterator[tuple[int, list[DateInText]]]:
+    """The dates that open the first paragraphs, as in a press release, and those of other short lines."""
+    texts = byline.outline.texts
+    top = byline.start if byline.headline is None else byline.headline + 1
+    blocks = [block for block in sorted({top, byline.start}) if block < len(texts)]
+    blocks += [block for block, line in enumerate(texts) if len(line) <= LINE_LENGTH // 2 and "20" in line]
+    for block in blocks:
+        if block not in byline.lines:
+            line = byline.jointed(block).replace(JOINT, " ")[: LINE_LENGTH // 2]
+            if dates := dates_in(line, byline.language):
+                yield block, dates
+
+
+def _is_own(byline: Byline, block: int, node: int, label: str, role: str) -> bool:
+    """Whether a date can be the page's own. With no label, one beside the story is not."""
+    if _NOT_THE_STORY.search(label) or byline.is_in_list(node):
+        return False
+    return role != "unlabelled" or not (
+        byline.is_outside(block)
+        or (block not in byline.lines and byline.outline.elements[node].closest("aside,nav"))
+    )

@@ -14,18 +14,29 @@ SAMPLE_LENGTH = 600
 """Characters that are enough to tell a language."""
 CONVINCING_SAMPLE = 200
 """With this much text, a sure detection overrules the declaration, which is often a theme's."""
+ENGLISH_ARTICLES = 3
+"""This many times "the" in the sample bear out a declared English, with no need of the detector."""
 SITE_NAME_LENGTH = 40
 
-_TAG = re.compile(
-    r"(?!utf|gbk?\d*\b|iso|big|und)([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)(?![a-z])", re.IGNORECASE
+_TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?![a-z0-9])")
+_TWO_LETTER_CODES = frozenset(
+    "aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv dz "
+    "ee el en eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii "
+    "ik io is it iu ja jv ka kg ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo lt lu lv mg mh mi "
+    "mk ml mn mr ms mt my na nb nd ne ng nl nn no nr nv ny oc oj om or os pa pi pl ps pt qu rm rn ro ru rw "
+    "sa sc sd se sg si sk sl sm sn so sq sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ty ug uk "
+    "ur uz ve vi vo wa wo xh yi yo za zh zu".split()
 )
-# The detector's ISO 639-3 codes, and the two letters that pages use for each.
+# The detector's ISO 639-3 codes, then library, withdrawn and country codes, each with its BCP 47 code.
 _PAIRS = (
     "afr af aka ak amh am ara ar aze az bel be ben bn bul bg cat ca ces cs cmn zh cym cy dan da deu de "
     "ell el eng en epo eo est et fin fi fra fr guj gu heb he hin hi hrv hr hun hu hye hy ind id ita it "
     "jav jv jpn ja kan kn kat ka khm km kor ko lat la lav lv lit lt mal ml mar mr mkd mk mya my nep ne "
     "nld nl nob nb ori or pan pa pes fa pol pl por pt ron ro rus ru sin si slk sk slv sl sna sn spa es "
-    "srp sr swe sv tam ta tel te tgl tl tha th tuk tk tur tr ukr uk urd ur uzb uz vie vi yid yi zul zu"
+    "srp sr swe sv tam ta tel te tgl tl tha th tuk tk tur tr ukr uk urd ur uzb uz vie vi yid yi zul zu "
+    "alb sq arm hy baq eu bur my chi zh cze cs dut nl fre fr geo ka ger de gre el ice is mac mk may ms "
+    "per fa rum ro slo sk wel cy zho zh fas fa nor no in id iw he ji yi "
+    "cn zh cz cs dk da gr el jp ja ua uk vn vi"
 ).split()
 _SHORT_CODES = dict(zip(_PAIRS[::2], _PAIRS[1::2], strict=True))
 
@@ -42,17 +53,28 @@ def find_language(page: Page, selection: Selection, declared: PageDeclarations) 
     # English is what themes and editors write when nobody has chosen; any other tag was meant.
     if tag and not tag.startswith("en"):
         return tag
-    detected, sure = _detect(_sample(selection))
+    sample = _sample(selection)
+    if tag and sample.count(" the ") >= ENGLISH_ARTICLES:
+        return tag
+    detected, sure = _detect(sample)
     return detected if not tag or (sure and detected != "en") else tag
 
 
 def _tag(written: str | None) -> str | None:
-    found = _TAG.match((written or "").strip())
-    if not found:
+    """The language, script and region as BCP 47 writes them; None if they name no language."""
+    found = _TAG.match((written or "").strip().lower().replace("_", "-"))
+    if not found or not _is_language(code := _SHORT_CODES.get(found[1], found[1])):
         return None
-    parts = found[2].replace("_", "-").split("-")[1:]
-    subtags = [part.upper() if len(part) == 2 else part.title() if len(part) == 4 else part for part in parts]
-    return "-".join([_SHORT_CODES.get(found[1].lower(), found[1].lower()), *subtags])
+    region = (found[3] or "").upper().replace("UK", "GB")
+    return "-".join(filter(None, (code, (found[2] or "").title(), region)))
+
+
+def _is_language(code: str) -> bool:
+    if len(code) == 2:
+        return code in _TWO_LETTER_CODES
+    from dateparser.data.languages_info import language_order
+
+    return code in language_order
 
 
 def _sample(selection: Selection) -> str:

@@ -1,9 +1,10 @@
 """The titles that a page declares, and how alike two titles are."""
 
 import re
+from functools import lru_cache
 
 from pagepith.core.metadata.declared import PageDeclarations, clean, text
-from pagepith.core.page.page import Page
+from pagepith.core.page.page import Page, per_page
 from pagepith.core.text import HAN_AND_KANA
 
 SAME = 0.75
@@ -15,8 +16,17 @@ _SEPARATOR = re.compile(
     r"\s+(?:[-–—·•»«>/~]|::|--)\s+|\s*[|｜丨]\s*|(?<=[^\0-\u2e7f])\s*(?:_+|-+|——)\s*|[_-]+(?=[^\0-\u2e7f])"
     r"|:\s+(?=[\w-]+(?:\.[a-z]+)+\Z)"
 )
+_PERMALINK = re.compile(r"\[(?:edit|编辑|編輯)[^\]]*\]\Z")
+_DECORATION = " ¶#§🔗|/"
 
 
+def without_permalink(title: str) -> str:
+    """A heading without the sign or the edit link at its end."""
+    title = _PERMALINK.sub("", title).rstrip(_DECORATION.replace("#", ""))
+    return title if title.endswith(("C#", "F#")) else title.rstrip(_DECORATION)
+
+
+@lru_cache(maxsize=256)
 def words(title: str) -> frozenset[str]:
     return frozenset(_WORD.findall(title.lower()))
 
@@ -35,6 +45,7 @@ def ends_in_host(title: str) -> bool:
     return len(parts) > 1 and re.fullmatch(r"[\w-]+(?:\.[a-z]+)+", parts[-1]) is not None
 
 
+@per_page
 def window_title(page: Page) -> str:
     title = page.tree.select_one("title")
     return clean(title.text) if title and not title.closest("svg") else ""
@@ -51,10 +62,18 @@ def without_site(title: str, site: str | None) -> str:
     return first if 2 * len(first) >= len(longest) or len(words(first)) > 2 else longest
 
 
-def declared_titles(declared: PageDeclarations, site: str | None) -> list[str]:
-    """The surest first, except that one which only names the site is last."""
-    titles = [text(story.get("headline")) for story in declared.stories[:1]]
-    titles += [declared.meta("citation_title articletitle og:title twitter:title dc.title") or ""]
-    titles += [window_title(declared.page)]
-    titles = [title for title in titles if words(title) and not title.startswith("|")]
-    return sorted(titles, key=lambda title: words(title) == words(site or ""))
+def beginnings(title: str) -> list[str]:
+    """A title up to each of its separators, and whole."""
+    return [*(title[: found.start()] for found in _SEPARATOR.finditer(title)), title]
+
+
+def declared_titles(declared: PageDeclarations, site: str | None) -> dict[str, str]:
+    """The titles by where they are declared. The surest is first, and one that only names the site last."""
+    titles = {
+        "json-ld": "".join(text(story.get("headline")) for story in declared.stories[:1]),
+        "citation": declared.meta("citation_title articletitle") or "",
+        "social": declared.meta("og:title twitter:title dc.title") or "",
+        "window": window_title(declared.page),
+    }
+    found = [(source, title) for source, title in titles.items() if words(title) and title[0] != "|"]
+    return dict(sorted(found, key=lambda pair: words(pair[1]) == words(site or "")))

@@ -10,7 +10,7 @@ from pagepith.core.content.result import Result
 from pagepith.core.fields.rules import Mark, RecordMark
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.metadata import Metadata
-from pagepith.core.metadata.marked import date_from_iso
+from pagepith.core.metadata.dates import date_from_iso
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.phrase import Phrase
 from pagepith.core.review.page_review import Acceptance, Review

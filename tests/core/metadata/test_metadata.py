@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pagepith.core.metadata import Metadata, metadata_of
+from pagepith.core.metadata.marked import with_marked_metadata
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
@@ -46,7 +47,7 @@ def test_structured_data_gives_everything():
     head = f"<html lang=en_gb><link rel=canonical href=/bridge>{linked_data({'@graph': graph})}"
     assert read(head, url="https://post.test/a?b") == Metadata(
         "Bridge reopens",
-        "Ann O'Lee, Bo Ek",
+        "Ann O'Lee; Bo Ek",
         date(2021, 3, 25),
         "en-GB",
         "Daily Post",
@@ -76,7 +77,7 @@ def test_a_chinese_page_with_visible_text_alone():
         "<div>2021年03月25日 10:00　来源：每日网　作者：李伟 王芳　浏览：120</div>"
     )
     assert read(top, CHINESE) == Metadata(
-        "港口大桥重新通车", "李伟, 王芳", date(2021, 3, 25), "zh", "每日网", None
+        "港口大桥重新通车", "李伟; 王芳", date(2021, 3, 25), "zh", "每日网", None
     )
 
 
@@ -131,14 +132,21 @@ def test_a_story_after_the_kept_one_does_not_give_the_title():
     [
         ("By Ann Lee | March 25, 2021", "Ann Lee"),
         ("<span>By</span><a href=/x>Ann Lee</a><time>Mar 25, 2021</time>", "Ann Lee"),
-        ("Written by <b>Ann Lee</b> and <b>Bo Ek</b> in News", "Ann Lee and Bo Ek"),
+        ("Written by <b>Ann Lee</b> and <b>Bo Ek</b> in News", "Ann Lee; Bo Ek"),
         ("By Ann Lee, Transport Editor", "Ann Lee"),
         ("<div>Author</div><div>Ann Lee</div>", "Ann Lee"),
         ("<a rel=author href=/x>Ann Lee</a>", "Ann Lee"),
         ("<span>Ann Lee</span> · <span>March 25, 2021</span>", "Ann Lee"),
         ("Posted by ann_92", "ann_92"),
         ("本报记者 李伟", "李伟"),
-        ("（记者李伟、王芳）", "李伟, 王芳"),
+        ("（记者李伟、王芳）", "李伟; 王芳"),
+        ("本报记者 李伟 实习记者 王芳", "李伟; 王芳"),
+        ("作者：实习记者 王芳", "王芳"),
+        ("Von Ann Lee und Bo Ek", "Ann Lee; Bo Ek"),
+        ("By Ann Lee, MD, Bo Ek, and Cy Po", "Ann Lee, MD; Bo Ek; Cy Po"),
+        ("By Marks and Spencer", "Marks and Spencer"),
+        ("<a rel=author href=/x>Ann Lee</a> <a rel=author href=/y>Bo Ek</a>", "Ann Lee; Bo Ek"),
+        ("Photo by Ann Lee", None),
         ("文/李伟 责任编辑：王芳", "李伟"),
         ("新华社记者 李伟 摄", None),
         ("责任编辑：王芳", None),
@@ -223,3 +231,99 @@ def test_structured_data_of_any_shape_leaves_the_visible_headline(value):
 def test_a_title_that_ends_in_the_host_is_the_pages_own():
     before = "<title>Salt Roads (Paperback): shop.example</title><div><b>Membership Type Price</b></div>"
     assert read(before).title == "Salt Roads (Paperback)"
+
+
+@pytest.mark.parametrize(
+    "heading", ["<a href=#m><code>tides</code></a> — Tables of high water", "tides — Tables of high water"]
+)
+def test_a_headline_with_a_dash_stays_whole(heading):
+    top = (
+        f"<title>tides — Tables of high water — Harbour 3.1 manual</title><h1>{heading}<a href=#t>¶</a></h1>"
+    )
+    assert read(top).title == "tides — Tables of high water"
+
+
+@pytest.mark.parametrize(
+    ("written", "title"), [("Tides¶", "Tides"), ("Tides #", "Tides"), ("In C#¶", "In C#")]
+)
+def test_a_title_has_no_permalink_sign(written, title):
+    assert read(f"<h1>{written}</h1>").title == read(f"<title>{written}</title>").title == title
+    assert with_marked_metadata(Metadata(), {"title": [written]}).title == title
+
+
+@pytest.mark.parametrize(
+    ("written", "language"),
+    [
+        ("cn", "zh"), ("jp", "ja"), ("ger", "de"), ("fre_ca", "fr-CA"), ("iw", "he"), ("en-UK", "en-GB"),
+        ("es-419", "es-419"), ("fil", "fil"), ("de-DE-x", "de-DE"), ("zz", "en"), ("default", "en"),
+    ],
+)  # fmt: skip
+def test_a_language_is_a_bcp_47_tag(written, language):
+    assert read(f"<html lang={written}>").language == language
+
+
+@pytest.mark.parametrize(
+    ("head", "author"),
+    [
+        ("<meta name=author content='van der Berg, Jan'>", "Jan van der Berg"),
+        ("<meta name=author content='Ann Lee, Bo Ek'>", "Ann Lee; Bo Ek"),
+        (
+            "<meta name=citation_author content='García Ruiz, Ana Sol'>"
+            + "<meta name=citation_author content='Ek, B.'>",
+            "Ana Sol García Ruiz; B. Ek",
+        ),
+        ("<meta itemprop=author content='Ann Lee'>", "Ann Lee"),
+        (linked_data({"@type": "Article", "author": {"givenName": "Ann", "familyName": "Lee"}}), "Ann Lee"),
+        (
+            '<script type=application/ld+json>{"@type":"Article","author":"Ann\nLee"}</script>',
+            "Ann Lee",
+        ),
+        (
+            '<script type=application/ld+json><![CDATA[[{"@type":"Article","author":"Ann Lee"}]]]></script>',
+            "Ann Lee",
+        ),
+        ("<meta name=author content=post2>", None),
+    ],
+)
+def test_declared_authors(head, author):
+    assert read(f"{head}<h1>Bridge reopens</h1>", url="https://www.post.test/a").author == author
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "<html lang=ar><h1>Bridge</h1><p>25 مارس 2021</p>",
+        "<h1>Bridge</h1><p>Received: 4 July 2020<p>Accepted: 1 March 2021<p>Published: 25 March 2021",
+        "<meta name=OriginalPublicationDate content='2021/03/25 17:09'><h1>Bridge</h1><p>Born 13 May 1901",
+        "<p>25 March 2021 Last updated at 17:09 GMT</p><h1>Bridge</h1>",
+        "<meta name=pubdate content=2021-03-24T22:00:00Z><h1>Bridge</h1><p>25 March 2021</p>",
+        "<meta name=citation_date content=2021><meta name=lastmod content=2023-01-01><h1>A</h1>25 March 2021",
+    ],
+)
+def test_the_date_is_the_day_that_the_page_shows(top):
+    assert read(top).date == date(2021, 3, 25)
+
+
+def test_a_year_of_publication_beats_the_day_of_a_change():
+    head = "<meta name=citation_publication_date content=2019><meta name=dcterms.modified content=2023-01-01>"
+    assert str(read(f"{head}<h1>Bridge</h1>").date) == "2019"
+
+
+@pytest.mark.parametrize(
+    ("body", "after"),
+    [
+        (PROSE, "<div><h3>Coming up</h3><p>Fair <time datetime=2024-04-20>20 April 2024</time></p></div>"),
+        (f"<p>Its builder opened the first toll booth there on 13 August 1901.</p>{PROSE}", ""),
+    ],
+)
+def test_the_date_of_something_else_is_not_the_pages(body, after):
+    assert read("<main><h1>Bridge reopens</h1>", body, f"</main>{after}").date is None
+
+
+def test_a_list_does_not_take_the_author_or_date_of_its_first_item():
+    items = "".join(
+        f"<p><a href=/{n}>Story {n}</a></p><p>by <a class=user href=/user/{n}>ann{n}</a> "
+        f"<time class=age datetime=2021-03-{n}>today</time></p>"
+        for n in range(10, 30)
+    )
+    assert read("<title>Links</title>", items)[1:3] == (None, None)

@@ -1,0 +1,1 @@
+"""Training of the choice among titles, authors and dates."""
