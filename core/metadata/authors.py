@@ -72,12 +72,7 @@ def author_candidates(story: Story) -> Candidates[str]:
     # A person whom the page declares, and shows or names in JSON-LD, is sure enough to save the search.
     people = [one for one in mentions if " " in one.names[0] and not is_site(one.names[0])]
     if not any(names[0].lower() in shown or "json-ld story" in features for names, features in people):
-        mentions += (*_labelled(byline), *_labelled_in_chinese(byline))
-        mentions += (*_marked(byline, _marked_in(byline)), *_unlabelled(byline))
-        if story.headline.own and not any(
-            "labelled" in one.features or "marked" in one.features for one in mentions
-        ):
-            mentions += _marked(byline, byline.located(story.page.tree.select(_MARKED_ELSEWHERE)[:AROUND]))
+        mentions += _shown(story)
     candidates: Candidates[str] = {}
     spellings: dict[frozenset[str], str] = {}
     for names, features in mentions:
@@ -123,6 +118,14 @@ def _declared(story: Story) -> Iterator[_Mention]:
         for key, values in metas:
             names = [name for one in values for name in names_in(one, one_person=key == "citation_author")]
             yield _Mention(names, {"declared", "meta", f"meta {key}"})
+
+
+def _shown(story: Story) -> list[_Mention]:
+    """The names in the byline; unless it labels or marks one, also those marked elsewhere on the page."""
+    byline = story.byline
+    found = [*_labelled(byline), *_labelled_in_chinese(byline), *_marked(byline, _marked_in(byline))]
+    elsewhere = story.page.tree.select(_MARKED_ELSEWHERE)[:AROUND] if story.headline.own and not found else []
+    return [*found, *_unlabelled(byline), *_marked(byline, byline.located(elsewhere))]
 
 
 def _labelled(byline: Byline) -> Iterator[_Mention]:

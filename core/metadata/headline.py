@@ -211,7 +211,7 @@ def headings_of(outline: Outline) -> Headings:
 def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:
     """A heading's text. Of one in several pieces, only the piece that is a declared title, if any is."""
     lines = [
-        outline.texts[block][: TITLE_LENGTH + 1]
+        _without_readings(outline, block)[: TITLE_LENGTH + 1]
         for block in blocks[:HEADING_LINES]
         if outline.tags[outline.boxes[block]] != "button"
     ]
@@ -221,6 +221,13 @@ def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:
         pieces = (*lines, *(tidy(run[:TITLE_LENGTH]) for run in runs if " " in run.strip()))
         shown = next((piece for piece in pieces if words(piece) in known), shown)
     return without_permalink(shown)
+
+
+def _without_readings(outline: Outline, block: int) -> str:
+    """A block's text without the ruby that says how to read it."""
+    runs = range(outline.starts[block], outline.stops[block])
+    base = [outline.runs[run] for run in runs if outline.tags[outline.run_nodes[run]] != "rt"]
+    return outline.texts[block] if len(base) == len(runs) else tidy("".join(base))
 
 
 def _own_heading(selection: Selection, block: int, headings: Headings, start: int) -> range | None:

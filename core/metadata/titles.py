@@ -13,8 +13,9 @@ SAME = 0.75
 _WORD = re.compile(rf"[{HAN_AND_KANA}]|[^\W_{HAN_AND_KANA}]+")
 # Chinese titles put no spaces around their separators.
 _SEPARATOR = re.compile(
-    r"\s+(?:[-–—·•»«>/~]|::|--)\s+|\s*[|｜丨]\s*|(?<=[^\0-\u2e7f])\s*(?:_+|-+|——)\s*|[_-]+(?=[^\0-\u2e7f])"
-    r"|:\s+(?=[\w-]+(?:\.[a-z]+)+\Z)"
+    r"(?=[\s|｜丨_—:-])(?:\s+(?:[-–—·•»«>/~]|::|--)\s+|\s*[|｜丨]\s*"
+    r"|(?<=[^\0-\u2e7f])\s*(?:_+|-+|——)\s*|[_-]+(?=[^\0-\u2e7f])"
+    r"|:\s+(?=[\w-]+(?:\.[a-z]+)+\Z))"
 )
 _PERMALINK = re.compile(r"\[(?:edit|编辑|編輯)[^\]]*\]\Z")
 _DECORATION = " ¶#§🔗|/"
@@ -35,8 +36,9 @@ def similarity(one: frozenset[str], other: frozenset[str]) -> float:
     return 2 * len(one & other) / (len(one) + len(other) or 1)
 
 
-def title_parts(title: str) -> list[str]:
-    return [part for part in _SEPARATOR.split(title) if part and part.strip()]
+@lru_cache(maxsize=16)
+def title_parts(title: str) -> tuple[str, ...]:
+    return tuple(part for part in _SEPARATOR.split(title) if part and part.strip())
 
 
 def ends_in_host(title: str) -> bool:

@@ -327,3 +327,7 @@ def test_a_list_does_not_take_the_author_or_date_of_its_first_item():
         for n in range(10, 30)
     )
     assert read("<title>Links</title>", items)[1:3] == (None, None)
+
+
+def test_a_title_has_no_ruby_readings():
+    assert read("<h1><ruby>橋<rt>はし</rt></ruby>が<ruby>開<rt>ひら</rt></ruby>く</h1>").title == "橋が開く"
