@@ -25,7 +25,8 @@ PAGES = 300
 
 def released_project(folder):
     archive = subprocess.run(["git", "archive", RELEASE, "core", "resources"], cwd=ROOT, capture_output=True)
-    tarfile.open(fileobj=BytesIO(archive.stdout)).extractall(folder / "pagepith", filter="data")
+    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+        files.extractall(folder / "pagepith", filter="data")
     rows = corpus.rows("daniel")
     sizes = Counter(row["site"] for row in rows)
     largest = sorted(rows, key=lambda row: (-sizes[row["site"]], row["site"]))
