@@ -98,6 +98,7 @@ def _dump_taught(taught: Taught) -> StoredTaught:
         arranged=taught.arranged,
         frozen=taught.frozen,
         imported=taught.imported,
+        region_is_optional=taught.region_is_optional,
         withdrawn=tuple((dump_rules([rule])[0], pages) for rule, pages in taught.withdrawn),
     )
 
@@ -119,6 +120,7 @@ def _load_taught(stored: StoredTaught) -> Taught:
         arranged=stored.arranged,
         frozen=stored.frozen,
         imported=stored.imported,
+        region_is_optional=stored.region_is_optional,
         withdrawn=tuple(Withdrawn(load_rules([rule])[0], pages) for rule, pages in stored.withdrawn),
     )
 

@@ -64,6 +64,7 @@ class StoredTaught(Stored, frozen=True):
     arranged: bool
     frozen: bool
     imported: bool
+    region_is_optional: bool = False
     withdrawn: tuple[tuple[StoredRule, tuple[int, ...]], ...] = ()
 
 

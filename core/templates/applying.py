@@ -74,6 +74,8 @@ def start_of(page: Page, template: Template) -> tuple[Start, dict[Rule, list[Spo
     """What the site model goes on from, and where each rule matches. None if the main region is missing."""
     found = {rule: rule.elements(page) for rule in _rules_for(page, template)}
     regions = [rule for rule in found if rule.action == "region"]
+    if template.taught.region_is_optional and not any(found[rule] for rule in regions):
+        found, regions = {rule: found[rule] for rule in found if rule not in regions}, []
     if regions:
         scope = [element for rule in found if rule.action != "exclude" for element in found[rule]]
         whole = "outline" in vars(page) or any(rule.group for rule in found)

@@ -84,6 +84,7 @@ def merged(template: Template, other: Template) -> Template:
         arranged=True,
         frozen=False,
         imported=imported,
+        region_is_optional=any(map(_may_lack_region, (template, other))),
     )
     identity = Identity(
         _united(template.identity.sites, other.identity.sites),
@@ -100,6 +101,10 @@ def merged(template: Template, other: Template) -> Template:
     return replace(
         template, identity=identity, learned=learned, taught=taught, learned_fields=(), imported_model=model
     )
+
+
+def _may_lack_region(template: Template) -> bool:
+    return template.taught.region_is_optional or all(rule.action != "region" for rule in template.rules)
 
 
 def _united(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:

@@ -81,6 +81,8 @@ class Taught:
     frozen: bool = False
     """Rolled back or imported: what was learned stays until an accepted page shows it wrong."""
     imported: bool = False
+    region_is_optional: bool = False
+    """A template with no main region was merged in, so a page that lacks the region has not drifted."""
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,7 @@ class _Entry(Stored, frozen=True):
     url_patterns: tuple[str, ...] = ()
     only_at_url_patterns: bool = False
     key_nodes: tuple[tuple[str, ...], ...] = ()
+    region_is_optional: bool = False
     boilerplate: tuple[str, ...] = ()
     """Only ever written by hand."""
     boilerplate_digests: tuple[str, ...] = ()
@@ -124,6 +125,7 @@ def _entry(template: Template) -> _Entry:
         url_patterns=template.url_patterns,
         only_at_url_patterns=taught.url_patterns is not None,
         key_nodes=template.identity.key_nodes,
+        region_is_optional=taught.region_is_optional,
         boilerplate_digests=tuple(sorted({*learned.boilerplate, *labels})),
         known_names=learned.known_names,
         rule=dump_rules(rule for rule in template.rules if rule not in by_label),
@@ -168,6 +170,7 @@ def _template(entry: _Entry) -> Template:
         written_fields=fields,
         frozen=True,
         imported=True,
+        region_is_optional=entry.region_is_optional,
     )
     identity = Identity(entry.sites, entry.url_patterns, entry.key_nodes)
     return Template(0, entry.name, identity, learned, taught, model=model, imported_model=model)

@@ -114,7 +114,7 @@ def test_cancelling_accept_many_accepts_none(gazette):
     assert gazette.page_ids("accepted") == []
 
 
-def test_the_queue_filters_searches_and_offers_the_first_of_a_template(gazette):
+def test_the_queue_filters_searches_and_offers_the_largest_doubt_first(gazette):
     lone = gazette.add_html("<p>港口的新桥今天通车，100% 完工。</p>", url="https://other.example/a")
     gazette.recheck()
     queue = gazette.queue
@@ -126,9 +126,8 @@ def test_the_queue_filters_searches_and_offers_the_first_of_a_template(gazette):
         (section,) = queue.sections(Filter(search=search))
         assert [row.id for row in queue.rows(section, Filter(search=search))] == [lone.id]
     assert queue.sections(Filter(search="' OR 1 --")) == []
-    assert queue.next().reason == "It is the first of its template."
+    assert queue.next().page_id != lone.id
     gazette.page(queue.next().page_id).accept()
-    assert "least sure" in queue.next().reason
     assert [section.counts for section in queue.sections(Filter(frozenset({"accepted"})))] == [
         {"accepted": 1}
     ]

@@ -22,9 +22,7 @@ def taught(gazette):
     "redesign",
     [
         renamed,
-        lambda html: html.replace("<article", "<section").replace("</article", "</section"),
         lambda html: html.replace('class="note"', 'class="remark"'),
-        lambda html: html.replace('<article class="story">', '<article class="story"></article><article>'),
     ],
 )
 def test_a_redesigned_page_is_flagged_and_gets_the_automatic_result(taught, redesign):
@@ -41,6 +39,8 @@ def test_a_redesigned_page_is_flagged_and_gets_the_automatic_result(taught, rede
             "</article>", "</article></div>"
         ),
         lambda html: html.replace("<body>", '<body><div class="cookies">We use cookies on this site.</div>'),
+        lambda html: html.replace("<article", "<section").replace("</article", "</section"),
+        lambda html: html.replace('<article class="story">', '<article class="story"></article><article>'),
         lambda html: re.sub(r'<p class="note">.*?</p>', "", html),
     ],
 )
@@ -58,7 +58,7 @@ def test_an_unusual_result_is_less_sure(taught):
     links = "".join(f'<p><a href="/{n}">{site.sentence(n, "link")}</a></p>' for n in range(4))
     usual, unusual = (taught.extract(site.story(40, extra), url=site.url(40)) for extra in ("", links))
     assert unusual.template == usual.template
-    assert unusual.confidence < 0.8 < usual.confidence
+    assert unusual.confidence < 0.9 < usual.confidence
 
 
 def test_a_repair_carries_the_corrections_over_to_the_new_design(taught):

@@ -27,6 +27,7 @@ def test_a_rule_written_by_hand_survives_learning(gazette, expression):
 
 def test_an_edited_region_survives_learning(gazette):
     (template,) = gazette.templates()
+    template.add_rule(Rule("region", "article"))
     template.edit_rule(template.value.rules[0], Rule("region", "div.background"))
     relearn(gazette)
     assert unseen(gazette).text == site.background(40)
