@@ -54,6 +54,14 @@ def risks_of(store: Store, template: Template, page_id: int, correction: Correct
                 tried=len(others),
             )
         )
+    if rule.action == "region" and (lacking := sum(not rule.elements(other.page) for other in others)):
+        found.append(
+            Phrase(
+                "{count} of the {tried} other pages that it was tried on lack this region.",
+                count=lacking,
+                tried=len(others),
+            )
+        )
     rows = [row for row in lesson_rows(store, template) if row.id != page_id][:LESSON_PAGES]
     accepted = ((page, store.facts(row).acceptance) for row, page in parsed(store, rows))
     if against := sum(_changed(rule, page, each.selection(page)).any() for page, each in accepted if each):

@@ -11,9 +11,11 @@ from pagepith.core.fields.values import Values
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.metadata.marked import METADATA_FIELDS, with_marked_metadata
 from pagepith.core.methods import css_groups, method_named
+from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.sources.origin import site_of_source
 from pagepith.core.templates.applying import TemplateResult, apply
 from pagepith.core.templates.corrections.correction import Correction, corrected
 from pagepith.core.templates.matching import FITS_ON_SITE, Match, TemplateMatcher, fit_of
@@ -31,6 +33,7 @@ class Facts:
     review: Review = field(default_factory=Review)
     acceptance: Acceptance | None = None
     page_id: int | None = None
+    site: str = ""
 
 
 class Extractor:
@@ -44,9 +47,9 @@ class Extractor:
     def matcher(self) -> TemplateMatcher:
         return TemplateMatcher(self.templates.values())
 
-    def lender(self, template: Template | None, url: str | None = None) -> Template | None:
-        """The template that holds the model of this one's site, or else of the URL's."""
-        sites = template.identity.sites if template else (site_of(url),)
+    def lender(self, template: Template | None, site: str = "") -> Template | None:
+        """The template that holds the model of this one's site, or else of `site`."""
+        sites = template.identity.sites if template else (site,)
         return next(filter(None, map(self._lenders.get, sites)), None)
 
     @cached_property
@@ -94,7 +97,7 @@ class Extractor:
         review, outcome = facts.review, self.outcome(page, facts)
         if review.method == "auto":
             selection, name = outcome.selection, outcome.template_name
-            review = replace(review, corrections=_not_yet_applied(review.corrections, outcome))
+            review = replace(review, corrections=_not_yet_applied(page, review.corrections, outcome))
         elif review.method == "css-groups":
             selection, name = css_groups.select(page, review.options, _chosen_region(page, review)), None
             review = replace(review, corrections=tuple(c for c in review.corrections if c.action != "region"))
@@ -106,7 +109,9 @@ class Extractor:
     def outcome(self, page: Page, facts: Facts) -> TemplateResult:
         """What the page's template makes of it, before its own corrections."""
         match = self.match(page, facts)
-        outcome = apply(page, match, self.lender(match and match.template, page.source.url))
+        outcome = apply(
+            page, match, self.lender(match and match.template, facts.site or site_of_source(page.source))
+        )
         if outcome.template is None or facts.page_id is None:
             return outcome
         marks = outcome.template.marks_by_page.get(facts.page_id, [])
@@ -115,7 +120,7 @@ class Extractor:
     def match(self, page: Page, facts: Facts) -> Match | None:
         template = self.templates.get(facts.template or 0)
         if template is None:
-            return self.matcher.match(page)
+            return self.matcher.match(page, facts.site)
         fit = fit_of(template, page)
         return Match(template, max(fit, FITS_ON_SITE) if facts.pinned else fit)
 
@@ -141,7 +146,9 @@ def _differs(live: Document, accepted: Result) -> bool:
     return changed or renamed or live.text != accepted.text
 
 
-def _not_yet_applied(corrections: tuple[Correction, ...], outcome: TemplateResult) -> tuple[Correction, ...]:
+def _not_yet_applied(
+    page: Page, corrections: tuple[Correction, ...], outcome: TemplateResult
+) -> tuple[Correction, ...]:
     """A main region that is now the template's is not set again, which would undo its later exclusions."""
     regions = [number for number, each in enumerate(corrections) if each.action == "region"]
     if not regions or outcome.template is None or outcome.template_name is None:
@@ -150,7 +157,10 @@ def _not_yet_applied(corrections: tuple[Correction, ...], outcome: TemplateResul
     if rules[-1:] != [corrections[regions[-1]].rule]:
         return corrections
     earlier, later = corrections[: regions[-1]], corrections[regions[-1] + 1 :]
-    return corrections if any(each.rule is None for each in earlier) else later
+    around = {above for spot in corrections[regions[-1]].spots(page) for above in lineage(spot.element)}
+    exclusions = (each for each in earlier if each.rule is None and each.action == "exclude")
+    inside = (c for c in exclusions if not any(s.line is None and s.element in around for s in c.spots(page)))
+    return (*inside, *later)
 
 
 def _chosen_region(page: Page, review: Review) -> int | None:

@@ -74,7 +74,7 @@ class PackedPage:
 def facts_of(row: PageRow, acceptance: bytes | None) -> Facts:
     with damage_to_one_page():
         accepted = None if acceptance is None else load_acceptance(unpacked(acceptance), row.name, row.url)
-        return Facts(row.template, bool(row.pinned), load_review(row.review), accepted, row.id)
+        return Facts(row.template, bool(row.pinned), load_review(row.review), accepted, row.id, row.site)
 
 
 def extract_packed(extractor: Extractor, page: PackedPage) -> Document:

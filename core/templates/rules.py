@@ -63,7 +63,7 @@ class Rule:
     def check(self) -> None:
         """Raise RuleError unless the rule can be run."""
         if self.group is None:
-            evaluation.check(self.expression)
+            evaluation.check_finds_elements(self.expression)
 
     def elements(self, page: Page) -> list[Element]:
         """What the expression finds, before any test of its text."""

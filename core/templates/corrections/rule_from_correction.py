@@ -49,6 +49,9 @@ def generalise(correction: Correction, here: Seen, others: Sequence[Seen]) -> Ru
     is_block = len(outline.blocks_between(*outline.runs_at(spots[0]))) == 1
     if is_block and correction.action != "region" and not _changed(plain, spots, here).any():
         return None
+    # The rest of a container that is mostly kept is this page's own. Elsewhere the rest is mostly furniture.
+    if correction.action == "include" and not is_block and _is_mostly_kept(plain, spots, here):
+        return None
     return rule_for(plain, spots[0], here, others)
 
 
@@ -116,7 +119,8 @@ class _Trial:
     def _shared_start(self) -> str:
         """The label that the text opens with, or as much of its start as most other pages have too."""
         text = _opening(self.here.page, self.spot)[:_LONGEST_START]
-        if label := label_of(text):
+        # A long text that opens with a colon is more likely a quotation than a note.
+        if len(text.encode()) < _LONGEST_START and (label := label_of(text)):
             return label
         starts = sorted(_longest_start(text, other.page) for other in self.others)
         start = starts[len(starts) // 4] if starts else ""
@@ -182,6 +186,13 @@ def _changed(rule: Rule, spots: list[Spot], seen: Seen) -> NDArray[np.bool_]:
         found
         if rule.action == "region"
         else found & (kept_mask(seen.selection) == (rule.action == "exclude"))
+    )
+
+
+def _is_mostly_kept(rule: Rule, spots: list[Spot], seen: Seen) -> bool:
+    text = sizes(seen.page)
+    return bool(
+        0 < 2 * text[_changed(rule, spots, seen)].sum() < text[mask_of(seen.page.outline, spots)].sum()
     )
 
 

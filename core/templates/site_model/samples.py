@@ -15,7 +15,7 @@ from pagepith.core.templates.rules import Rule
 
 # Two pages that share this much of their content are one story twice, and say nothing of what is constant.
 _SAME_STORY = 0.7
-_LABEL = re.compile(r"[^:：\d]{1,30}[:：]")
+_LABEL = re.compile(r"[^:：\d]{1,30}[:：](?!//)")
 _LABEL_TAGS = frozenset({"h2", "h3", "h4", "h5", "h6", "dt", "th", "caption", "summary", "legend"})
 _CELL_TAGS = frozenset({"td", "th", "dd", "dt"})
 _CELL_LENGTH = 40

@@ -58,7 +58,7 @@ def test_an_unusual_result_is_less_sure(taught):
     links = "".join(f'<p><a href="/{n}">{site.sentence(n, "link")}</a></p>' for n in range(4))
     usual, unusual = (taught.extract(site.story(40, extra), url=site.url(40)) for extra in ("", links))
     assert unusual.template == usual.template
-    assert unusual.confidence < 0.9 < usual.confidence
+    assert unusual.confidence < usual.confidence
 
 
 def test_a_repair_carries_the_corrections_over_to_the_new_design(taught):

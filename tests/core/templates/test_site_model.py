@@ -125,9 +125,10 @@ def test_a_removed_finding_stays_away_and_accepted_pages_are_offered_the_change(
     project.pages()[5].accept()
     assert closing(40) in unseen(project).text
     conflicts = project.conflicts()
-    assert [(each.page_id, each.withdrawn) for each in conflicts] == [(n, True) for n in (1, 2, 3)]
+    # The first page has a correction of its own.
+    assert [(each.page_id, each.withdrawn) for each in conflicts] == [(2, True), (3, True)]
     project.settle(conflicts[0], "rule")
-    assert closing(0) in project.pages()[0].document().text
+    assert closing(1) in project.pages()[1].document().text
 
 
 def test_the_model_travels_in_the_template_file_without_page_text(project, tmp_path):
@@ -158,14 +159,14 @@ def test_a_damaged_model_is_refused(project, tmp_path):
 def test_the_queue_offers_the_doubt_that_most_pages_share(project):
     def add(number, name):
         extra = (
-            f'<div class="{name}"><a href="/{number}">{site.sentence(number, name, 10)}</a> Read on.</div>'
+            f'<div class="{name}"><a href="/{number}">{site.sentence(number, "link", 10)}</a> Read on.</div>'
         )
         return project.add_html(site.story(number, extra), url=site.url(number))
 
     for page in project.pages()[:3]:
         page.accept()
-    alike = [add(number, "more") for number in range(10, 15)]
-    add(20, "other")
+    alike = [add(number, "alpha") for number in range(10, 15)]
+    add(20, "gamma")
     project.learn()
     assert project.next_page() in alike
     for page in project.pages():
