@@ -119,8 +119,7 @@ class _Trial:
     def _shared_start(self) -> str:
         """The label that the text opens with, or as much of its start as most other pages have too."""
         text = _opening(self.here.page, self.spot)[:_LONGEST_START]
-        # A long text that opens with a colon is more likely a quotation than a note.
-        if len(text.encode()) < _LONGEST_START and (label := label_of(text)):
+        if label := label_of(text):
             return label
         starts = sorted(_longest_start(text, other.page) for other in self.others)
         start = starts[len(starts) // 4] if starts else ""
