@@ -57,12 +57,6 @@ def hiding_values(page: Page, outline: Outline) -> Values:
     return _values(winners, _variables(page, outline, winners))
 
 
-@per_page
-def hidden_in_markup(page: Page) -> NDArray[np.bool_]:
-    """Like `hidden_nodes`, from attributes alone."""
-    return hidden_by(page.outline, _values(_winners(Cascade(page, page.outline, _HIDING)), {}))
-
-
 def _winners(cascade: Cascade) -> dict[int, dict[str, Declaration]]:
     """The winning declarations of each node that holds text and has any, in reading order."""
     outline = cascade.outline

@@ -10,7 +10,7 @@ from pagepith.core.methods.auto.features.tokens import NAME_FLAG, tokens_of
 from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 from pagepith.core.methods.auto.features.wording import tag_word
 from pagepith.core.methods.auto.network import PAGE_KINDS, Graph
-from pagepith.core.methods.counts import Integers
+from pagepith.core.methods.counts import Integers, Mask
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.training.examples import TrainingExample
 
@@ -45,6 +45,7 @@ class Batch(NamedTuple):
     container_names: Bags
     wanted: Matrix
     region: Matrix
+    settled: Mask
     page_of_block: Integers
     page_containers: Integers
     kinds: Integers
@@ -79,6 +80,7 @@ class Batcher:
             container_names,
             np.concatenate([example.wanted for example in examples]),
             np.concatenate([example.region for example in examples]),
+            np.concatenate([example.settled for example in examples]),
             np.repeat(np.arange(len(examples)), np.diff(blocks)),
             containers[:-1],
             np.array([PAGE_KINDS.index(example.labelled.kind) for example in examples]),

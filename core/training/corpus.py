@@ -13,13 +13,27 @@ from typing import Any
 from pagepith.core.methods.auto.network import PAGE_KINDS
 from pagepith.core.page.dom import parse_fragment
 from pagepith.core.page.outline import Outline
-from pagepith.core.text import HAN_AND_KANA
+from pagepith.core.text import HAN_AND_KANA, one_line
 
-TRAINING_SETS = {"wcxb": 1.0, "zyte": 3.0, "magic": 2.0, "zh": 2.0, "forums": 1.0}
+TRAINING_SETS = {
+    "wcxb": 1.0,
+    "zyte": 3.0,
+    "magic": 2.0,
+    "zh": 2.0,
+    "forums": 1.0,
+    "fundus": 2.0,
+    "snippets": 1.0,
+}
 """The sets whose terms allow training, and how often each of their pages is shown to the model.
 
 The small sets are shown more often, or news and Chinese pages would be drowned by the large one.
 """
+
+MEASURED_SET = "daniel"
+"""Scored beside the others, and never trained on: its terms do not allow it."""
+
+SITE_BUCKETS = 256
+"""Sites that share a fold among this many share one among any number."""
 
 _WORD = re.compile(f"[{HAN_AND_KANA}]|[^\\W{HAN_AND_KANA}]+")
 
@@ -36,6 +50,8 @@ class Labelled:
     text: str
     headline_first: bool = False
     """The text opens with the headline, which a result may leave out at no cost."""
+    passages: tuple[tuple[str, bool], ...] = ()
+    """In place of a text, a few passages and whether each is main content."""
 
     @property
     def body(self) -> str:
@@ -66,12 +82,17 @@ def read_set(folder: Path) -> Iterator[Labelled]:
             html = gzip.decompress((folder / "pages" / f"{row['id']}.html.gz").read_bytes())
             headed = bool(row.get("headline_first"))
             kind = row["kind"] if row["kind"] in PAGE_KINDS else "article"
-            yield Labelled(folder.name, row["id"], row["site"], kind, html, _text_of(row), headed)
+            passages = tuple(
+                (one_line(text), key == "with") for key in ("with", "without") for text in row.get(key, ())
+            )
+            text = "" if passages else _text_of(row)
+            yield Labelled(folder.name, row["id"], row["site"], kind, html, text, headed, passages)
 
 
 def read_corpus(corpus: Path) -> list[Labelled]:
-    """The pages of every training set that is in the folder. No other set is opened."""
-    return [page for name in TRAINING_SETS if (corpus / name).is_dir() for page in read_set(corpus / name)]
+    """The pages of the training sets and the measured set that are in the folder. No other is opened."""
+    names = (*TRAINING_SETS, MEASURED_SET)
+    return [page for name in names if (corpus / name).is_dir() for page in read_set(corpus / name)]
 
 
 def _text_of(row: dict[str, Any]) -> str:

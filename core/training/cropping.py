@@ -27,11 +27,11 @@ CUT_SHARES = (0.05, 0.15, 0.3)
 """The chance that each container is cut, of which one is drawn for a page."""
 
 
-def cropped_pages(examples: Iterable[TrainingExample], seed: int) -> Iterator[Labelled]:
+def cropped_pages(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
     """Copies of the real pages, more of those in the small sets. Each keeps its page's site."""
-    random = Random(seed)
+    random = Random(0)
     for example in examples:
-        copies = int(TRAINING_SETS.get(example.labelled.collection, 0))
+        copies = 0 if example.labelled.passages else int(TRAINING_SETS[example.labelled.collection])
         yield from filter(None, (_cropped(example, random) for _ in range(copies)))
 
 

@@ -10,11 +10,12 @@ from pagepith.core.methods.auto.features.graph import graph_of
 from pagepith.core.methods.auto.features.page_features import Features, Matrix, features_of
 from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 from pagepith.core.methods.auto.network import Graph
+from pagepith.core.methods.counts import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.styles import hidden_in_markup
+from pagepith.core.styles import closed_nodes
 from pagepith.core.training.corpus import Labelled, words
-from pagepith.core.training.labels import label_blocks
+from pagepith.core.training.labels import label_blocks, label_passages
 
 LEAST_SITES = 15
 """A token on fewer sites would teach the model those sites, not the web."""
@@ -30,7 +31,9 @@ class TrainingExample(NamedTuple):
     wanted: Matrix
     """The share of each block that is main content."""
     region: Matrix
-    """For each container, how nearly it is the main region; adds up to 1."""
+    """For each container, how nearly it is the main region; adds up to 1, or is all 0 if not known."""
+    settled: Mask
+    """The blocks that a labelled passage settles."""
 
 
 def examples_of(pages: Iterable[Labelled]) -> list[TrainingExample]:
@@ -43,15 +46,24 @@ def _example_of(labelled: Labelled) -> TrainingExample | None:
     texts = page.outline.texts
     if not texts:
         return None
-    features = features_of(page, hidden_in_markup(page))
+    features = features_of(page, closed_nodes(page, page.outline))
     graph = graph_of(features)
-    wanted = label_blocks(texts, features.hidden.tolist(), labelled.body)
+    # The graph holds the same numbers in half the memory.
+    features, hidden = features._replace(of_blocks=[], of_containers=[]), features.hidden.tolist()
+    if labelled.passages:
+        labels = label_passages(texts, hidden, labelled.passages)
+        unknown = np.zeros(len(graph.containers), np.float32)
+        example = TrainingExample(
+            labelled, features, graph, np.nan_to_num(labels), unknown, ~np.isnan(labels)
+        )
+        return example if example.wanted.any() else None
+    wanted = label_blocks(texts, hidden, labelled.body)
     found = sum(share * len(words(text)) for share, text in zip(wanted.tolist(), texts, strict=True))
     if found < LEAST_FOUND * len(words(labelled.body)):
         return None
-    # The graph holds the same numbers in half the memory.
-    features = features._replace(of_blocks=[], of_containers=[])
-    return TrainingExample(labelled, features, graph, wanted, _region(graph, wanted))
+    return TrainingExample(
+        labelled, features, graph, wanted, _region(graph, wanted), np.zeros(len(texts), bool)
+    )
 
 
 def vocabulary_of(examples: Iterable[TrainingExample]) -> Vocabulary:

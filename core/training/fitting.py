@@ -10,18 +10,18 @@ from torch.nn import functional
 
 from pagepith.core.methods.auto.features.page_features import Matrix
 from pagepith.core.methods.auto.features.vocabulary import Vocabulary
-from pagepith.core.methods.auto.model import scaled
+from pagepith.core.methods.auto.model import Model, scaled
 from pagepith.core.methods.auto.network import PASSES, Graph, Scores, run
 from pagepith.core.methods.counts import Integers
-from pagepith.core.training import cropping, synthetic_pages
+from pagepith.core.training import cropping, excerpts
 from pagepith.core.training.batches import Bags, Batch, Batcher
 from pagepith.core.training.corpus import TRAINING_SETS
 from pagepith.core.training.examples import TrainingExample
 
 PAGES_A_STEP = 8
-LEARNING_RATE = 4e-3
+LEARNING_RATE = 1e-2
 WARM_UP = 0.1
-WEIGHT_DECAY = 0.1
+WEIGHT_DECAY = 0.2
 FEATURE_DROPOUT = 0.1
 TOKEN_WIDTH = 12
 
@@ -30,17 +30,18 @@ TOKEN_EPSILON = 1e-4
 
 # What each aim counts for in the loss, beside the F1 and the word-weighted errors of the last pass.
 EARLIER_PASS_WEIGHT = 0.3
-BLOCK_WEIGHT = 0.15
+BLOCK_WEIGHT = 0.6
 REGION_WEIGHT = 0.1
 KIND_WEIGHT = 0.4
+PASSAGE_WEIGHT = 0.1
 
-SOFTENING, LEAN = 0.6, 0.22
+SOFTENING, LEAN = 0.7, 0.22
 """The network is surer than it should be on sites that it has not seen, and a little too ready to drop.
 
 Its log odds are multiplied by the first number and raised by the second.
 """
 
-SHOWINGS = TRAINING_SETS | {synthetic_pages.COLLECTION: 0.45, cropping.COLLECTION: 0.5}
+SHOWINGS = TRAINING_SETS | {excerpts.COLLECTION: 0.5, cropping.COLLECTION: 0.5}
 """How often a page of each set is shown in an epoch."""
 
 USUAL_BLOCKS = 600
@@ -109,10 +110,7 @@ class TorchNetwork(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so 
         return arrays
 
 
-def fit(
-    examples: Sequence[TrainingExample], vocabulary: Vocabulary, seed: int, epochs: int
-) -> dict[str, Matrix]:
-    """The network's weights, by name."""
+def fit(examples: Sequence[TrainingExample], vocabulary: Vocabulary, seed: int, epochs: int) -> Model:
     torch.set_num_threads(1)
     # oneDNN plans afresh for each shape of matrix, and no two batches have the same.
     torch.backends.mkldnn.enabled = False
@@ -146,7 +144,7 @@ def fit(
     arrays, last = torch_network.arrays(), f"score{PASSES - 1}"
     arrays[f"{last}.weight"] = SOFTENING * arrays[f"{last}.weight"]
     arrays[f"{last}.bias"] = SOFTENING * arrays[f"{last}.bias"] + LEAN
-    return arrays
+    return Model(arrays | {"keys": vocabulary.keys})
 
 
 def _steps(examples: Sequence[TrainingExample], epochs: int, random: np.random.Generator) -> list[Integers]:
@@ -175,12 +173,15 @@ def _loss(scores: Scores, batch: Batch) -> Tensor:
     weights = (
         words / (right + 0.1 * by_page(words) + 10)[pages] + BLOCK_WEIGHT / (by_page(wanted) + 10)[pages]
     )
+    # A page that is labelled by passages has no known region, and only the blocks that they settle count.
+    whole = torch.from_numpy(np.add.reduceat(batch.region, batch.page_containers))[:, None]
+    weights = weights * whole[pages] + PASSAGE_WEIGHT * torch.from_numpy(batch.settled)[:, None]
     odds = torch.cat(scores.blocks, 1)
     errors = functional.binary_cross_entropy_with_logits(odds, wanted.expand_as(odds), reduction="none")
     kept = odds.sigmoid() * words
     missed = 1 - 2 * by_page(kept * wanted) / (by_page(kept) + right + 1e-3)
     region = -(torch.from_numpy(batch.region)[:, None] * (torch.cat(scores.regions, 1) + 1e-6).log()).sum(0)
-    by_pass = (errors * weights).sum(0) + missed.sum(0) + REGION_WEIGHT * region
+    by_pass = (errors * weights).sum(0) + (missed * whole).sum(0) + REGION_WEIGHT * region
     kinds = functional.cross_entropy(scores.kinds[batch.page_containers], torch.from_numpy(batch.kinds))
     return (by_pass[-1] + EARLIER_PASS_WEIGHT * by_pass[:-1].sum()) / count + KIND_WEIGHT * kinds
 

@@ -7,6 +7,7 @@ from itertools import accumulate, chain
 import numpy as np
 from numpy.typing import NDArray
 
+from pagepith.core.text import one_line
 from pagepith.core.training.corpus import words
 
 SEED_WORDS = 4
@@ -44,6 +45,21 @@ def label_blocks(texts: Sequence[str], hidden: Sequence[bool], wanted: str) -> N
     _match_short_blocks(blocks, shares, gold, used)
     _follow_neighbours(blocks, shares)
     return shares.astype(np.float32)
+
+
+def label_passages(
+    texts: Sequence[str], hidden: Sequence[bool], passages: Sequence[tuple[str, bool]]
+) -> NDArray[np.float32]:
+    """1 or 0 for each block that the passages settle, and NaN for the rest."""
+    lines, labels = [one_line(text) for text in texts], np.full(len(texts), np.nan, np.float32)
+    for passage, wanted in sorted(passages, key=lambda pair: pair[1]):
+        holders = [block for block, line in enumerate(lines) if passage in line]
+        if not wanted:
+            labels[holders] = 0
+        # Of several blocks with a wanted passage, any might be a teaser or a quotation of the right one.
+        elif len(holders := [block for block in holders if not hidden[block]] or holders) == 1:
+            labels[holders] = 1
+    return labels
 
 
 def _common_runs(page: list[str], gold: list[str]) -> list[tuple[int, int, int]]:

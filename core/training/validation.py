@@ -1,7 +1,7 @@
 """Scores on sites that a model has not seen."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import mean
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from pagepith.core.methods.auto.model import Model
 from pagepith.core.methods.auto.selecting import select
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
+from pagepith.core.text import one_line
 from pagepith.core.training.corpus import Labelled
 
 BAD = 0.8
@@ -21,30 +22,47 @@ class HeldOutResult(NamedTuple):
 
     labelled: Labelled
     f1: float
-    roots: int
+    weight: int
+    """1 for a text. For passages, those found plus those wanted, so that the mean is the F1 of them all."""
     confidence: float
 
 
-def held_out_result(labelled: Labelled, model: Model) -> HeldOutResult:
+def held_out_results(labelled: Labelled, models: Sequence[Model]) -> Iterator[HeldOutResult]:
     page = Page(Source.of(labelled.html))
-    selection = select(page, model)
-    f1 = labelled.score(Document(page, selection).text)
-    return HeldOutResult(labelled, f1, len(selection.roots), selection.confidence)
+    for model in models:
+        selection = select(page, model)
+        text = Document(page, selection).text
+        if labelled.passages:
+            found = [wanted for passage, wanted in labelled.passages if passage in one_line(text)]
+            size = len(found) + sum(wanted for _, wanted in labelled.passages)
+            yield HeldOutResult(labelled, 2 * sum(found) / max(size, 1), size, selection.confidence)
+        else:
+            yield HeldOutResult(labelled, labelled.score(text), 1, selection.confidence)
 
 
-def report(results: Sequence[HeldOutResult]) -> dict[str, dict[str, float]]:
-    """Figures for each set."""
-    by_set = defaultdict(list)
-    for result in results:
-        by_set[result.labelled.collection].append(result)
-    figures = {}
-    for name, own in by_set.items():
-        figures[name] = {"pages": len(own), "f1": mean(each.f1 for each in own)}
-        if len(kinds := sorted({each.labelled.kind for each in own})) > 1:
-            figures[name] |= {kind: mean(e.f1 for e in own if e.labelled.kind == kind) for kind in kinds}
-        if bad := sum(each.f1 < BAD for each in own):
-            doubted = sorted(own, key=lambda each: each.confidence)[: len(own) // 4]
-            figures[name]["bad_caught"] = sum(each.f1 < BAD for each in doubted) / bad
-            figures[name]["bad_catchable"] = min(len(doubted) / bad, 1.0)
-        figures[name]["roots"] = mean(each.roots for each in own)
+def report(by_seed: Sequence[Sequence[HeldOutResult]]) -> dict[str, dict[str, float]]:
+    """Figures for each set, as means over the seeds, and each seed's own F1."""
+    by_set: dict[str, list[dict[str, float]]] = defaultdict(list)
+    for results in by_seed:
+        for name in dict.fromkeys(result.labelled.collection for result in results):
+            by_set[name].append(_figures([each for each in results if each.labelled.collection == name]))
+    return {
+        name: {key: mean(own[key] for own in seeds) for key in seeds[0] if all(key in own for own in seeds)}
+        | {f"f1_seed_{seed}": own["f1"] for seed, own in enumerate(seeds)}
+        for name, seeds in by_set.items()
+    }
+
+
+def _figures(results: Sequence[HeldOutResult]) -> dict[str, float]:
+    figures = {"pages": len(results), "f1": _f1(results)}
+    if len(kinds := sorted({each.labelled.kind for each in results})) > 1:
+        figures |= {kind: _f1([each for each in results if each.labelled.kind == kind]) for kind in kinds}
+    if bad := sum(each.f1 < BAD for each in results):
+        doubted = sorted(results, key=lambda each: each.confidence)[: len(results) // 4]
+        figures["bad_caught"] = sum(each.f1 < BAD for each in doubted) / bad
+        figures["bad_catchable"] = min(len(doubted) / bad, 1.0)
     return figures
+
+
+def _f1(results: Sequence[HeldOutResult]) -> float:
+    return sum(each.f1 * each.weight for each in results) / max(sum(each.weight for each in results), 1)

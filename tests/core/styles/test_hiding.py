@@ -5,15 +5,15 @@ from hypothesis import strategies as st
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.styles import computed_styles, hidden_in, hidden_in_markup, hidden_nodes
+from pagepith.core.styles import computed_styles, hidden_in, hidden_nodes
 
 
 def page_of(css, body):
     return Page(Source.of(f"<!doctype html><style>{css}</style>{body}"))
 
 
-def hidden_texts(page, find=hidden_nodes):
-    outline, hidden = page.outline, find(page)
+def hidden_texts(page):
+    outline, hidden = page.outline, hidden_nodes(page)
     return [text for text, holder in zip(outline.texts, outline.holders, strict=True) if hidden[holder]]
 
 
@@ -43,7 +43,6 @@ def test_a_rule_can_show_what_the_markup_hides():
     page = page_of(
         ".tab{display:block}", "<p hidden class=tab>one<p style='display:none'>two<dialog>three</dialog>"
     )
-    assert hidden_texts(page, hidden_in_markup) == ["one", "two", "three"]
     assert hidden_texts(page) == ["two", "three"]
 
 

@@ -1,4 +1,6 @@
-from pagepith.core.training.labels import label_blocks
+import numpy as np
+
+from pagepith.core.training.labels import label_blocks, label_passages
 
 FIRST = "The ferry sails at noon and returns by six."
 SECOND = "Bicycles travel free outside the morning rush."
@@ -26,3 +28,10 @@ def test_a_block_with_no_words_follows_its_neighbours():
 
 def test_chinese_is_matched_by_character():
     assert labels(["首页", "港口渡轮恢复运营。"], "港口 渡轮\n恢复运营") == [0, 1]
+
+
+def test_passages_settle_only_the_blocks_that_they_point_to():
+    texts = ["Share", FIRST, FIRST, "Fares", SECOND, SECOND, "Share this"]
+    passages = [("sails at noon", True), ("travel free", True), ("Share", False)]
+    found = label_passages(texts, [block == 1 for block in range(len(texts))], passages)
+    np.testing.assert_array_equal(found, [0, np.nan, 1, np.nan, np.nan, np.nan, 0])

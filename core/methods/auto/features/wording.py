@@ -10,10 +10,11 @@ from pagepith.core.methods.auto.features.search_engine_data import search_engine
 from pagepith.core.methods.auto.features.tokens import NAME_FLAG, Keys, slots_of, tokens_of
 from pagepith.core.methods.counts import Integers
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import ADDED_BLOCKS
 from pagepith.core.page.page import Page
 
-OPENING = 72
-"""Characters read of each block. Boilerplate shows in the first words, and the rest would only cost time."""
+OPENING, ENDING = 62, 10
+"""Characters read at each end of a block. Boilerplate shows there, and the rest would only cost time."""
 
 LONGEST_NAME = 80
 """Characters read of an element's tag, id and classes. Longer lists are utility classes."""
@@ -29,6 +30,8 @@ _ALSO_CLASSES = "article aside body button caption footer form header label main
 _TAG_WORDS = {tag: f"x{tag}" for tag in _ALSO_CLASSES.split()} | {
     f"h{level}": f"xh{letter}" for level, letter in enumerate("abcdef", 1)
 }
+# Our own wrapper is not one of the page's names.
+_TAG_WORDS[ADDED_BLOCKS] = "div"
 
 
 class Wording(NamedTuple):
@@ -50,7 +53,10 @@ def wording_of(page: Page, parts: Parts) -> Wording:
     declared, blocks = search_engine_data_of(page), parts.blocks
     names = _names(page, parts.nodes.tolist())
     names[parts.owners.searchsorted(blocks)] += f" {declared.kind}"
-    openings = [text[:OPENING].lower() for text in page.outline.texts]
+    openings = [
+        (text if len(text) <= OPENING + ENDING else f"{text[:OPENING]} {text[-ENDING:]}").lower()
+        for text in page.outline.texts
+    ]
     keys, sources = tokens_of([*openings, declared.title.lower(), declared.description.lower(), *names])
     title_at, description_at, names_at = sources.searchsorted((blocks, blocks + 1, blocks + 2)).tolist()
     word_blocks = sources[:title_at]
