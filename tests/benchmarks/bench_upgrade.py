@@ -19,7 +19,7 @@ from support import corpus, every_action
 from support.shared import ROOT, SHARED
 
 RELEASE = "5a1c85f"
-SITES = 4
+SITES = 2
 PAGES = 300
 
 

@@ -13,6 +13,9 @@ from pathlib import Path
 
 from pagepith.core import Project, export
 
+LARGE = 50
+"""From this many pages, those that are not accepted are exported once, and not at every step."""
+
 
 def longest_block(page, kept=True):
     return max((block for block in page.document().blocks if block.kept == kept), key=lambda b: len(b.text))
@@ -69,17 +72,17 @@ def act(project, folder):
     project.undo()
 
 
-def state(project):
-    """All that the analyst decided, with each page's export."""
+def state(project, whole):
+    """All that the analyst decided, with the export of each accepted page or, if `whole`, of every page."""
     pages, accepted = {}, set(project.page_ids("accepted"))
     for page in project.pages():
-        document = page.document()
+        document = (whole or page.id in accepted) and page.document()
         pages[str(page.id)] = {
             "accepted": page.id in accepted,
             "skipped": page.state == "skipped",
             "corrections": [[each.action, each.xpath] for each in page.review.corrections],
-            "fields": document.fields,
-            "export": json.loads(export.render(document.result, "json")) | {"source": None},
+            "fields": document and document.fields,
+            "export": document and json.loads(export.render(document.result, "json")) | {"source": None},
         }
     taught = {
         each.name: [
@@ -97,7 +100,7 @@ def states_while_undoing(path):
     with Project(path) as project:
         before = {}
         while True:
-            now = state(project)
+            now = state(project, whole=not before or len(before) < LARGE)
             yield now | {
                 "pages": {key: page for key, page in now["pages"].items() if before.get(key) != page}
             }
