@@ -48,7 +48,8 @@ def check_mark(page: Page, mark: AnyMark) -> None:
 def check_rule(rule: ValueRule) -> None:
     """Raise RuleError, saying what is wrong, unless a hand-written or imported rule can be used."""
     _check_name(rule.name)
-    evaluation.check(rule.expression)
+    for each in (rule, *rule.rivals) if isinstance(rule, FieldRule) else (rule,):
+        evaluation.check(each.expression)
 
 
 def _check_name(name: str) -> None:

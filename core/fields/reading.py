@@ -1,6 +1,7 @@
 """Reading a page's fields and records with learned or hand-written rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from itertools import groupby, islice
 from typing import TypeVar
@@ -9,7 +10,7 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.apply_cut import cut_values
 from pagepith.core.fields.rules import FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.texts import TextUnit, flat, text_units
-from pagepith.core.fields.values import Record, Value, Values
+from pagepith.core.fields.values import Doubt, Record, Value, Values
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
@@ -54,10 +55,9 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
     kinds = by_name(rule for rule in rules if isinstance(rule, RecordRule))
     try:
         scopes, whole = {kind: find_records(page, own) for kind, own in kinds.items()}, Scopes([page.root])
-        found = {
-            name: read_field(page, own, scopes.get(own[0].record or "", whole))
-            for name, own in fields.items()
-        }
+        within = {name: scopes.get(own[0].record or "", whole) for name, own in fields.items()}
+        found = {name: read_field(page, own, within[name]) for name, own in fields.items()}
+        doubts = {name: doubts_of(page, own, within[name], found[name]) for name, own in fields.items()}
     except RuleError as error:
         return Values({name: [] for name in fields}, error=error)
     types = {name: own[0].type for name, own in fields.items()}
@@ -89,6 +89,7 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
         types=types,
         record_starts=starts,
         record_matches={kind: len(own.starts) for kind, own in scopes.items()},
+        doubts={name: own for name, own in doubts.items() if own},
     )
 
 
@@ -121,6 +122,23 @@ def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[i
         if len(found) == len(scopes.starts):
             break
     return found
+
+
+def doubts_of(
+    page: Page, rules: Sequence[FieldRule], scopes: Scopes, found: dict[int, list[FoundText]]
+) -> list[Doubt]:
+    """One for each scope where a rival finds other values than were `found`. Finding none is no dissent."""
+    doubts: dict[int, Doubt] = {}
+    for rule, rival in ((rule, rival) for rule in rules if not rule.by_hand for rival in rule.rivals):
+        if rival.if_empty and len(found) == len(scopes.starts):
+            continue
+        other = replace(rule, expression=rival.expression, cut=rival.cut, many=rival.many)
+        for scope, values in read_field(page, [other], scopes).items():
+            own = found.get(scope, [])
+            differs = {flat(value.text) for value in own} != {flat(value.text) for value in values}
+            if differs and not (own and rival.if_empty):
+                doubts.setdefault(scope, Doubt(scopes.starts[scope], own, values))
+    return [doubts[scope] for scope in sorted(doubts)]
 
 
 def _choices(page: Page, rules: Sequence[R]) -> Iterator[list[R]]:

@@ -80,6 +80,17 @@ class Cut:
 
 
 @dataclass(frozen=True)
+class Rival:
+    """Another reading that fits the marks. It gives no values, but a page is doubted where it differs."""
+
+    expression: str
+    cut: Cut = Cut()
+    many: bool = False
+    if_empty: bool = False
+    """It counts only where the field has no value."""
+
+
+@dataclass(frozen=True)
 class FieldRule(_OfField):
     """One way to find a field."""
 
@@ -99,6 +110,7 @@ class FieldRule(_OfField):
     """Every page seen in learning had this, so its absence is a sign of a new layout."""
     only_on: str = ""
     """The digest of the one page that this rule is for. It keeps a mark that no general rule gives."""
+    rivals: tuple[Rival, ...] = ()
 
     @property
     def locator(self) -> Locator:

@@ -64,6 +64,15 @@ class Record:
         return {name for record in inner for name in (*record.fields, *record._inner_names())}
 
 
+class Doubt(NamedTuple):
+    """A page or record in which two likely rules for a field disagree."""
+
+    scope: Element
+    """The record's first element, or the page's root."""
+    found: list[FoundText]
+    rival: list[FoundText]
+
+
 @dataclass(frozen=True)
 class Values:
     """What a template's rules found in a page, and where."""
@@ -79,6 +88,8 @@ class Values:
     """By kind: how many elements its rules found, with values or not."""
     error: RuleError | None = None
     """Why nothing was read, where a rule is past its limit on this page."""
+    doubts: dict[str, list[Doubt]] = field(default_factory=dict)
+    """Of the fields that have any."""
 
     def tree(self) -> Record:
         """The values, free of the page."""

@@ -79,9 +79,12 @@ def flagged(automatic: Selection) -> Selection:
 def doubted_if_part_is_missing(
     selection: Selection, template: Template, values: Values, lacking: Sequence[Rule]
 ) -> Selection:
-    """A usual field or included part may be absent by chance, or renamed: only a look can tell."""
+    """A usual field or included part may be absent by chance, or renamed: only a look can tell.
+
+    So it is with a field whose likely rules disagree.
+    """
     no_field = any(rule.required and not values.fields[rule.name] for rule in template.fields)
-    if no_field or any(rule.action == "include" for rule in lacking):
+    if no_field or values.doubts or any(rule.action == "include" for rule in lacking):
         return replace(selection, confidence=selection.confidence * _IF_MISSING)
     return selection
 

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from pagepith.core.fields.rules import Cut, FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.rules import Cut, FieldRule, RecordRule, Rival, ValueRule
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.model import Finding, SiteModel
@@ -54,6 +54,13 @@ class StoredCut(Stored, frozen=True):
     text: str = ""
 
 
+class StoredRival(Stored, frozen=True):
+    expression: str
+    cut: StoredCut | None = None
+    many: bool = False
+    if_empty: bool = False
+
+
 class StoredFieldRule(Stored, frozen=True):
     name: str
     expression: str
@@ -67,6 +74,7 @@ class StoredFieldRule(Stored, frozen=True):
     choice: int = 1
     required: bool = False
     only_on: str = ""
+    rivals: tuple[StoredRival, ...] = ()
 
 
 class StoredRecordRule(Stored, frozen=True):
@@ -138,11 +146,22 @@ def load_rules(stored: Iterable[StoredRule]) -> tuple[Rule, ...]:
     )
 
 
+def _dump_cut(cut: Cut) -> StoredCut | None:
+    return None if cut == Cut() else StoredCut(**vars(cut))
+
+
+def _load_cut(stored: StoredCut | None) -> Cut:
+    return Cut(**asdict(stored or StoredCut()))
+
+
 def dump_field_rules(rules: Iterable[ValueRule]) -> tuple[StoredFieldRule, ...]:
     def dump(rule: FieldRule) -> StoredFieldRule:
         members: dict[str, Any] = {
             **vars(rule),
-            "cut": None if rule.cut == Cut() else StoredCut(**vars(rule.cut)),
+            "cut": _dump_cut(rule.cut),
+            "rivals": tuple(
+                StoredRival(r.expression, _dump_cut(r.cut), r.many, r.if_empty) for r in rule.rivals
+            ),
         }
         return StoredFieldRule(**members)
 
@@ -157,7 +176,10 @@ def load_field_rules(
     records: Iterable[StoredRecordRule], fields: Iterable[StoredFieldRule]
 ) -> tuple[ValueRule, ...]:
     def load(rule: StoredFieldRule) -> FieldRule:
-        members: dict[str, Any] = {**asdict(rule), "cut": Cut(**asdict(rule.cut or StoredCut()))}
+        members: dict[str, Any] = {**asdict(rule), "cut": _load_cut(rule.cut)}
+        members["rivals"] = tuple(
+            Rival(r.expression, _load_cut(r.cut), r.many, r.if_empty) for r in rule.rivals
+        )
         return FieldRule(**members)
 
     return (*(RecordRule(**asdict(rule)) for rule in records), *map(load, fields))
