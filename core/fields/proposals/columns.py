@@ -1,96 +1,147 @@
-"""Dividing a list's rows into columns, and naming them."""
+"""Dividing a list's rows into columns."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from statistics import mean
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
-from pagepith.core.fields.proposals.rows import first_class, text_sizes
-from pagepith.core.fields.texts import flat, text_in
-from pagepith.core.metadata.dates import parse_date
-from pagepith.core.page.dom import escape_identifier
+from pagepith.core.fields.proposals.prices import price_in
+from pagepith.core.fields.proposals.rows import Rows, even_total, step_to, text_sizes, text_worth
+from pagepith.core.fields.rules import CutUnit
+from pagepith.core.fields.texts import flat, text_units
 from pagepith.core.page.page import Page
 
-Nodes = list[tuple[int, int]]
-"""Pairs of a row's number and a node in that row."""
+Nodes = dict[int, list[int]]
+"""By the number of their row."""
 
 _FEWEST_FILLED = 0.2
-_MOST_COLUMNS = 40
-_MOST_DEPTH = 25
-_PRICE = re.compile(r"[$€£¥￥₹]\s?\d|\d\s?[$€£元]")
+_NEARLY_ALL = 0.9
+_DEEPEST = 20
+_MOST_COLUMNS = 120
+_MOST_PARTS = 8
+"""More siblings of one kind than this are a list in a cell, and not a column each."""
+_ADDRESSES = {"a": "href", "img": "src"}
 
 
 @dataclass
 class Column:
+    page: Page
     path: str
-    """A selector, continued from that of the rows."""
+    """A selector that continues that of the rows."""
     nodes: Nodes
     attribute: str | None = None
-    name: str = ""
-    values: dict[int, str] = field(default_factory=dict)
+    unit: CutUnit = "element"
+
+    @property
+    def first(self) -> int:
+        return next(iter(self.nodes.values()))[0]
+
+    @cached_property
+    def values(self) -> dict[int, str]:
+        """By the number of their row. A row without a value is absent."""
+        page, elements = self.page, self.page.outline.elements
+        units = (
+            (row, [u.text for n in own for u in text_units(page, elements[n], self.unit, self.attribute)])
+            for row, own in self.nodes.items()
+        )
+        return {row: flat(" ".join(texts)) for row, texts in units if texts}
 
 
-def columns_of(page: Page, rows: list[list[int]]) -> list[Column]:
-    outline = page.outline
-    columns: list[Column] = []
-    for place in range(max(map(len, rows))):
-        nodes = [(number, row[place]) for number, row in enumerate(rows) if place < len(row)]
-        columns += _divide(page, " + *" * place, nodes, len(rows))
-    kept: list[Column] = []
-    for column in columns[: 3 * _MOST_COLUMNS]:
-        for row, node in reversed(column.nodes):
-            if text := text_in(page, outline.elements[node], column.attribute):
-                column.values[row] = text
-        if len(set(column.values.values())) > 1 and not any(
-            column.values.items() <= other.values.items() for other in kept
-        ):
-            kept.append(column)
-    names: Counter[str] = Counter()
-    for column in kept:
-        name = _kind(page, column)
-        names[name] += 1
-        column.name = name if names[name] == 1 else f"{name} {names[name]}"
-    return kept[:_MOST_COLUMNS]
+class Table:
+    """The columns of some rows, in reading order. What varies from row to row stays in one piece."""
+
+    def __init__(self, page: Page, rows: Rows, whole_cells: bool) -> None:
+        self.page, self.rows, self._whole_cells = page, rows, whole_cells
+        self.paths: dict[int, str] = {}
+        """The selector that leads from its row to each node."""
+        self.columns: list[Column] = []
+        for place in range(rows.siblings + 1):
+            nodes = {number: [row[place]] for number, row in enumerate(rows.nodes) if place < len(row)}
+            self.columns += self._divide(f" + :not({rows.step})" * place, nodes, 0, taken=False)
+        del self.columns[_MOST_COLUMNS:]
+
+    @cached_property
+    def score(self) -> float:
+        """The text in well-filled columns. A list inside a cell counts as its first item."""
+        worth, rows, outline = text_worth(self.page), len(self.rows.nodes), self.page.outline
+        total, filled = 0.0, 0.0
+        for column in self.columns:
+            share = len(column.nodes) / rows
+            filled += share**2 * (0.5 if column.attribute else 1)
+            if not column.attribute:
+                amounts = [
+                    worth[node] - sum(worth[part] for part in outline.children(node) if column.unit == "own")
+                    for node, *_ in column.nodes.values()
+                ]
+                total += share * even_total(amounts)
+        return total * (1 - 1 / filled) if filled > 1 else 0
+
+    def _divide(self, path: str, nodes: Nodes, depth: int, taken: bool) -> Iterator[Column]:
+        """Where the text is `taken` by a column already, only links and images remain."""
+        page, tag = self.page, self.page.outline.tags[next(iter(nodes.values()))[0]]
+        self.paths.update((node, path) for own in nodes.values() for node in own)
+        parts = self._parts(nodes) if depth < _DEEPEST else {}
+        if self._is_filled(nodes):
+            if not taken and (size := self._size(nodes)):
+                whole = Column(page, path, nodes)
+                own_text = size - sum(map(self._size, parts.values()))
+                is_cell = self._whole_cells and depth == 1
+                if taken := is_cell or self._is_one_value(whole, list(parts.values()), own_text, depth):
+                    yield whole
+                elif own_text:
+                    yield Column(page, path, nodes, unit="own")
+            if tag in _ADDRESSES:
+                yield Column(page, path, {row: own[:1] for row, own in nodes.items()}, _ADDRESSES[tag])
+        for step, own in parts.items():
+            yield from self._divide(f"{path} > {step}", own, depth + 1, taken)
+
+    def _is_one_value(self, whole: Column, parts: list[Nodes], own_text: float, depth: int) -> bool:
+        size, parts = self._size(whole.nodes), [part for part in parts if self._size(part)]
+        if not parts or _repeats(whole.nodes):
+            return True
+        if (text := flat(self.page.outline.text_in(whole.first))) == price_in(text):
+            return True
+        if own_text > (1 - _NEARLY_ALL) * size:
+            # Links and emphasis in running text come and go, but the parts of a byline are always there.
+            return any(len(part) < _NEARLY_ALL * len(whole.nodes) or _repeats(part) for part in parts)
+        steady = sum(self._size(part) for part in parts if self._is_filled(part) and not _repeats(part))
+        return depth > 0 and steady < size / 2 and any(self._is_prose(part) for part in parts)
+
+    def _is_prose(self, nodes: Nodes) -> bool:
+        return self.page.outline.tags[next(iter(nodes.values()))[0]] in ("p", "blockquote", "pre")
+
+    def _parts(self, nodes: Nodes) -> dict[str, Nodes]:
+        """The children by their selector, which counts them if most rows have the same few."""
+        outline = self.page.outline
+        kinds: dict[str, Nodes] = {}
+        places = {}
+        for row, own in nodes.items():
+            for node in own:
+                seen: Counter[str] = Counter()
+                for child in outline.children(node):
+                    seen[tag := outline.tags[child]] += 1
+                    places[child] = seen[tag]
+                    step = tag if tag == "td" else step_to(outline.elements[child])
+                    kinds.setdefault(step, {}).setdefault(row, []).append(child)
+        parts: dict[str, Nodes] = {}
+        for step, kind in kinds.items():
+            count, rows = Counter(map(len, kind.values())).most_common(1)[0]
+            counted = step == "td" or (_repeats(kind) and count <= _MOST_PARTS and rows > 0.6 * len(kind))
+            named = sorted(other[len(step) :] for other in kinds if other.startswith(step + "."))
+            step += f":not({', '.join(named)})" if 0 < len(named) <= _MOST_PARTS else ""
+            for row, own in kind.items():
+                for child in own:
+                    key = f"{step}:nth-of-type({places[child]})" if counted and not _repeats(nodes) else step
+                    parts.setdefault(key, {}).setdefault(row, []).append(child)
+        return parts
+
+    def _is_filled(self, nodes: Nodes) -> bool:
+        return len(nodes) >= max(2, _FEWEST_FILLED * len(self.rows.nodes))
+
+    def _size(self, nodes: Nodes) -> float:
+        sizes = text_sizes(self.page)
+        return sum(sizes[node] for own in nodes.values() for node in own)
 
 
-def _divide(page: Page, path: str, nodes: Nodes, rows: int, whole: bool = False) -> Iterator[Column]:
-    outline, sizes = page.outline, text_sizes(page)
-    if len({row for row, _ in nodes}) < _FEWEST_FILLED * rows:
-        return
-    parts = _parts(page, nodes) if path.count(">") < _MOST_DEPTH else {}
-    total = sum(sizes[node] for _, node in nodes)
-    in_parts = sum(sizes[node] for own in parts.values() for _, node in own)
-    if total and not whole and in_parts < 0.9 * total:
-        whole = True
-        yield Column(path, nodes)
-    if attribute := {"a": "href", "img": "src"}.get(outline.tags[nodes[0][1]]):
-        yield Column(path, nodes, attribute)
-    for step, own in parts.items():
-        yield from _divide(page, f"{path} > {step}", own, rows, whole)
-
-
-def _parts(page: Page, nodes: Nodes) -> dict[str, Nodes]:
-    outline = page.outline
-    parts: dict[str, Nodes] = {}
-    for row, node in nodes:
-        seen: Counter[str] = Counter()
-        for child in outline.children(node):
-            tag = escape_identifier(outline.tags[child])
-            seen[tag] += 1
-            own = "" if tag == "td" else first_class(outline.elements[child])
-            parts.setdefault(tag + (own or f":nth-of-type({seen[tag]})"), []).append((row, child))
-    return parts
-
-
-def _kind(page: Page, column: Column) -> str:
-    def mostly(test: Callable[[str], object]) -> bool:
-        return mean(bool(test(flat(value))) for value in column.values.values()) > 0.5
-
-    if column.attribute:
-        return "link" if column.attribute == "href" else "image"
-    if mostly(lambda value: len(value) < 40 and _PRICE.search(value)):
-        return "price"
-    if mostly(lambda value: len(value) < 40 and parse_date(value)):
-        return "date"
-    return "name" if page.outline.elements[column.nodes[0][1]].closest("a, h2, h3, h4") else "text"
+def _repeats(nodes: Nodes) -> bool:
+    return any(len(own) > 1 for own in nodes.values())

@@ -1,122 +1,170 @@
 """Finding the runs of similar elements that may be the rows of a list."""
 
-from collections.abc import Iterator
-from itertools import accumulate, pairwise
-from statistics import median_low
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice, pairwise
+from math import sqrt
+from statistics import mean, median_low
 from typing import NamedTuple
 
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.stable_names import is_stable
+from pagepith.core.methods import automatic
 from pagepith.core.page.dom import Element, escape_identifier
+from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
 
 _MOST_SIBLINGS = 4
 """The most elements after its first that one row is spread over."""
 _MOST_STEPS = 8
-_NEVER_ROWS = frozenset("b br code em font i option p strong td th".split())
+_TAGS_COMPARED = 12
+_NEVER_ROWS = frozenset("b br code em font i option strong td th".split())
+
+_DISCOUNT = 0.2
+"""What is left of a text's worth if it is outside the main content, and again if it is in the page's frame."""
+_FRAME = (
+    "nav, aside, footer, body > header, dialog, [role=navigation], [role=dialog], [role=banner], "
+    ":is(ul, header, [id]):is([class*=menu i], [class*=nav i], [id*=cookie i], [id*=consent i]):not(body)"
+)
 
 
 class Rows(NamedTuple):
-    starts: tuple[int, ...]
-    """The first node of each row."""
+    nodes: list[list[int]]
+    """Of each row: one, or the siblings that it is spread over."""
     step: str
-    """The selector that tells them from their siblings."""
-    siblings: int = 0
+    """The selector that tells each row's first node from its siblings."""
 
-
-def first_class(element: Element) -> str:
-    """As a selector, or empty. The first class usually says what an element is, and the others vary."""
-    name = next(filter(is_stable, (element.attr("class") or "").split()), "")
-    return name and "." + escape_identifier(name)
+    @property
+    def siblings(self) -> int:
+        return max(map(len, self.nodes)) - 1
 
 
 def step_to(element: Element) -> str:
-    return escape_identifier(element.tag) + first_class(element)
+    """A selector of its tag and first class, which usually says what it is while the others vary."""
+    name = next(filter(is_stable, (element.attr("class") or "").split()), "")
+    return escape_identifier(element.tag) + (name and "." + escape_identifier(name))
 
 
 @per_page
-def text_sizes(page: Page) -> list[int]:
-    """How many characters are under each node."""
-    outline = page.outline
-    before = [0, *accumulate(len("".join(run.split())) for run in outline.runs)]
-    spans = zip(outline.run_starts, outline.run_stops, strict=True)
-    return [before[stop] - before[start] for start, stop in spans]
+def text_sizes(page: Page) -> list[float]:
+    """How many characters are under each node, besides white space."""
+    return _sums(page.outline, [len("".join(run.split())) for run in page.outline.runs])
 
 
-def candidate_rows(page: Page) -> list[tuple[float, Rows]]:
-    """Each with the amount of text in it, the largest first. A row far longer than the rest adds little."""
+@per_page
+def text_worth(page: Page) -> list[float]:
+    """How much each node's text counts towards a list. Many short texts count for more than one long one."""
+    outline, kept = page.outline, automatic(page).over(page.outline).kept_runs
+    worth = [
+        sqrt(len(run.strip())) * (1 if own else _DISCOUNT)
+        for run, own in zip(outline.runs, kept, strict=True)
+    ]
+    for node in outline.outermost(outline.nodes[e] for e in page.tree.select(_FRAME) if e in outline.nodes):
+        for run in range(outline.run_starts[node], outline.run_stops[node]):
+            worth[run] *= 1 if kept[run] else _DISCOUNT
+    return _sums(outline, worth)
+
+
+def _sums(outline: Outline, by_run: Sequence[float]) -> list[float]:
+    before = [0, *accumulate(by_run)]
+    return [
+        before[stop] - before[start]
+        for start, stop in zip(outline.run_starts, outline.run_stops, strict=True)
+    ]
+
+
+def even_total(amounts: list[float]) -> float:
+    """A sum to which an amount far above the others adds little, and in which few amounts count for less."""
+    most = 2 * median_low(amounts)
+    return sum(min(amount, most) for amount in amounts) * (1 - 1 / len(amounts))
+
+
+def candidate_rows(page: Page) -> list[Rows]:
+    """Those with the most text first."""
+    outline, worth = page.outline, text_worth(page)
+    found: dict[tuple[int, ...], Rows] = {}
+    for (_, step), by_parent in _alike(page).items():
+        runs = list(by_parent.values())
+        # A grid, or a list under several headings, has its rows in several parents.
+        for own in [runs, *([run] for run in runs if len(runs) > 1)]:
+            if pairs := [pair for run in own for pair in pairwise(run)]:
+                nodes = row_nodes(outline, [node for run in own for node in run], _siblings(outline, pairs))
+                found.setdefault(tuple(row[0] for row in nodes), Rows(nodes, step))
+    return sorted(
+        found.values(), key=lambda rows: -even_total([sum(worth[n] for n in row) for row in rows.nodes])
+    )
+
+
+def _alike(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
+    """The nodes with text: by the path to their parent and their own selector, then by their parent."""
     outline, sizes = page.outline, text_sizes(page)
-    places: dict[tuple[int, str], int] = {}
-    place_of = {-1: -1}
+    paths: dict[tuple[int, str], int] = {}
+    path_of = {0: -1}
     alike: dict[tuple[int, str], dict[int, list[int]]] = {}
-    positions = {}
-    for parent, element in enumerate(outline.elements):
-        if sizes[parent]:
-            place = places.setdefault((place_of[outline.parents[parent]], step_to(element)), len(places))
-            place_of[parent] = place
-            for position, child in enumerate(outline.children(parent)):
-                positions[child] = position
-                if sizes[child] and outline.tags[child] not in _NEVER_ROWS:
-                    for step in _steps(outline.elements[child]):
-                        alike.setdefault((place, step), {}).setdefault(parent, []).append(child)
-    found: dict[tuple[tuple[int, ...], int], tuple[float, Rows]] = {}
-    for (_, step), by_parent in alike.items():
-        runs = [run for run in by_parent.values() if len(run) > 1]
-        # A grid or a list under headings has its rows in several parents.
-        for own in ([runs] if len(runs) > 1 else []) + [[run] for run in runs]:
-            starts = tuple(node for run in (by_parent.values() if len(own) > 1 else own) for node in run)
-            gap = median_low(positions[b] - positions[a] - 1 for run in own for a, b in pairwise(run))
-            siblings = gap if gap <= _MOST_SIBLINGS else 0
-            lengths = [sum(sizes[node] for node in row) for row in row_nodes(page, starts, siblings)]
-            most = 2 * median_low(lengths)
-            amount = sum(min(length, most) for length in lengths) * (1 - 1 / len(starts))
-            if outline.elements[starts[0]].closest("nav, header, footer, aside"):
-                amount /= 10
-            found.setdefault((starts, siblings), (amount, Rows(starts, step, siblings)))
-    return sorted(found.values(), key=lambda each: -each[0])
+    for node, element in enumerate(outline.elements):
+        if node and sizes[node]:
+            parent, step = outline.parents[node], step_to(element)
+            path_of[node] = paths.setdefault((path_of[parent], step), len(paths))
+            steps = [step, escape_identifier(element.tag)]
+            if element.tag == "tr":
+                # Headings, spacers and pagers have other cells than the rows around them.
+                cells = [outline.tags[cell] for cell in outline.children(node)]
+                steps = [*filter("tr".__ne__, steps), f"tr:has(> td:nth-child({len(cells)}):last-child)"]
+                steps = steps if cells[-1:] == ["td"] else []
+            for own in () if element.tag in _NEVER_ROWS else dict.fromkeys(steps):
+                alike.setdefault((path_of[parent], own), {}).setdefault(parent, []).append(node)
+    return alike
 
 
-def _steps(element: Element) -> Iterator[str]:
-    """The selectors that may say what kind of row this is, the narrowest first."""
-    tag = escape_identifier(element.tag)
-    if own := first_class(element):
-        yield tag + own
-    if tag != "tr":
-        yield tag
-    elif (cells := [cell for cell in element if type(cell) is Element]) and cells[-1].tag == "td":
-        yield f"tr:has(> td:nth-child({len(cells)}):last-child)"
+def _siblings(outline: Outline, pairs: list[tuple[int, int]]) -> int:
+    """How many elements usually stand between two rows, if they are few and are not like rows themselves."""
+
+    def tags(node: int) -> list[str]:
+        return outline.tags[node : min(outline.ends[node], node + _TAGS_COMPARED)]
+
+    gaps = [list(islice(_following(outline, a, b), _MOST_SIBLINGS + 1)) for a, b in pairs]
+    usual = median_low(map(len, gaps))
+    alike = mean(tags(a) in map(tags, gap) for (a, _), gap in zip(pairs, gaps, strict=True))
+    return usual if usual <= _MOST_SIBLINGS and alike < 0.5 else 0
 
 
-def row_nodes(page: Page, starts: tuple[int, ...], siblings: int) -> Iterator[list[int]]:
-    outline, known = page.outline, set(starts)
-    for start in starts:
-        row, end = [start], outline.ends[outline.parents[start]]
-        while len(row) <= siblings and (node := outline.ends[row[-1]]) < end and node not in known:
-            row.append(node)
-        yield row
+def _following(outline: Outline, node: int, stop: int) -> Iterator[int]:
+    end = min(stop, outline.ends[outline.parents[node]])
+    while (node := outline.ends[node]) < end:
+        yield node
+
+
+def row_nodes(outline: Outline, starts: list[int], siblings: int) -> list[list[int]]:
+    spans = pairwise([*starts, len(outline.tags)])
+    return [[start, *islice(_following(outline, start, stop), siblings)] for start, stop in spans]
 
 
 def selector_for(page: Page, rows: Rows) -> str:
     """The shortest selector with a class or id that finds these rows and the fewest other elements."""
-    return min(_selectors(page, rows), key=lambda selector: len(evaluation.find(page, selector)))
+    best, fewest = "", len(page.outline.tags) + len(rows.nodes)
+    for selector in _selectors(page.outline, rows):
+        if (count := len(evaluation.find(page, selector))) < fewest or not best:
+            best, fewest = selector, count
+        if count == len(rows.nodes):
+            break
+    return best
 
 
-def _selectors(page: Page, rows: Rows) -> Iterator[str]:
-    outline = page.outline
-    chains = zip(*(outline.ancestors(node) for node in (rows.starts[0], rows.starts[-1])), strict=False)
+def _selectors(outline: Outline, rows: Rows) -> Iterator[str]:
+    """By names, which hold on other pages, and only then by position."""
     named = counted = rows.step
     by_position = []
-    for (above, last), _ in zip(chains, range(_MOST_STEPS), strict=False):
-        element = outline.elements[above]
+    chains = zip(outline.ancestors(rows.nodes[0][0]), outline.ancestors(rows.nodes[-1][0]), strict=True)
+    for above_first, above_last in islice(chains, _MOST_STEPS):
+        element = outline.elements[above_first]
         step = place = step_to(element)
-        if above == last and above:
+        if above_first == above_last:
             if (name := element.attr("id")) and is_stable(name):
-                step = escape_identifier(element.tag) + "#" + escape_identifier(name)
-            before = sum(type(e) is Element and e.tag == element.tag for e in element.previous_siblings)
-            place += f":nth-of-type({before + 1})"
+                step = place = f"{escape_identifier(element.tag)}#{escape_identifier(name)}"
+            else:
+                before = sum(type(e) is Element and e.tag == element.tag for e in element.previous_siblings)
+                place += f":nth-of-type({before + 1})"
         named, counted = f"{step} > {named}", f"{place} > {counted}"
         by_position.append(counted)
-        if "." in named or "#" in named or not above:
+        if "." in named or "#" in named:
             yield named
-    yield named
-    yield from by_position
+    yield from (named, *by_position)

@@ -1,0 +1,69 @@
+"""Finding the prices that a page shows, and telling what the buyer pays from the others."""
+
+import re
+from bisect import bisect_left
+from itertools import islice
+
+from price_parser import Price
+
+from pagepith.core.fields.texts import flat
+from pagepith.core.page.outline import Outline
+from pagepith.core.page.page import Page, per_page
+
+_LONGEST = 60
+"""Characters of a text that is about a price, and no sentence that mentions one."""
+_WRAPPERS = 3
+"""How many elements around a price may say what kind it is."""
+_NOT_PAID = re.compile(
+    r"(?<![a-z])(?:old|was|regular|compare|list[-_]?price|strike|line-through|origin|rrp|msrp|previous|before"
+    r"|sav(?:e|ing)|shipping|delivery|unit[-_]|instal|market)|原价|市场价"
+)
+
+
+def price_in(text: str) -> str | None:
+    """The first amount of a short text with the currency beside it, as the text writes them."""
+    if len(text) > _LONGEST or not any(map(str.isdigit, text)):
+        return None
+    price = Price.fromstring(text)
+    if not price.amount or not price.amount_text:
+        return None
+    # The library finds a currency anywhere in the text, and knows 元 only as a hint.
+    amount, currency = re.escape(price.amount_text), re.escape(price.currency or "元")
+    found = re.search(rf"(?<![A-Za-z]){currency}\.? ?{amount}|{amount} ?{currency}(?![A-Za-z])", text)
+    return found and found[0]
+
+
+def prices_under(page: Page, node: int) -> list[int]:
+    """The innermost nodes that show a price, in reading order."""
+    nodes = _price_nodes(page)
+    return nodes[bisect_left(nodes, node) : bisect_left(nodes, page.outline.ends[node])]
+
+
+def is_paid(outline: Outline, node: int) -> bool:
+    """Whether nothing says that this is a former price, a saving or a charge."""
+    around = [outline.elements[each] for each in (node, *islice(outline.ancestors(node), _WRAPPERS - 1))]
+    words = " ".join([outline.text_in(node), *(each.attr("class") or "" for each in around[:2])])
+    return not any(each.tag in ("del", "s", "strike") for each in around) and not _NOT_PAID.search(
+        words.lower()
+    )
+
+
+@per_page
+def _price_nodes(page: Page) -> list[int]:
+    outline, found = page.outline, set()
+    for run, text in enumerate(outline.runs):
+        if len(text.strip()) <= _LONGEST and any(map(str.isdigit, text)):
+            # The currency and the cents often have elements of their own.
+            own = outline.run_nodes[run]
+            for node in (own, *islice(outline.ancestors(own), _WRAPPERS - 1)):
+                if outline.run_stops[node] - outline.run_starts[node] > _LONGEST:
+                    break
+                if price_in(flat(outline.text_in(node))):
+                    found.add(node)
+                    break
+    nodes = sorted(found)
+    return [
+        node
+        for node, after in zip(nodes, [*nodes[1:], -1], strict=False)
+        if not outline.contains(node, after)
+    ]
