@@ -17,6 +17,9 @@ PAGE_RESOURCE_BYTES = 256 * MEGABYTE
 FETCHED_RESOURCES = 1000
 """Requests for the images, fonts and stylesheets of one page."""
 
+COLLECTED_PAGES = 1000
+"""The pages that one run of collecting asks for, unless it is given another limit."""
+
 CONTAINER_BYTES = 512 * MEGABYTE
 """An MHTML, webarchive or HAR file, each of which is read whole."""
 

@@ -7,6 +7,7 @@ from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 from pagepith.core.export import FORMATS
+from pagepith.core.limits import COLLECTED_PAGES
 from pagepith.core.methods import METHODS
 
 if TYPE_CHECKING:
@@ -86,6 +87,7 @@ def _projects(commands: "Commands") -> None:
     )
     _project(add)
     _input_options(add)
+    _collect(commands)
     erase = _command(
         commands,
         "projects.erase",
@@ -123,6 +125,34 @@ def _projects(commands: "Commands") -> None:
     _output_options(export)
     export.add_argument("--only", choices=["accepted"], help="leave out the pages that are not accepted")
     _worker_options(export)
+
+
+def _collect(commands: "Commands") -> None:
+    collect = _command(
+        commands,
+        "collect.collect",
+        "follow a list's pages and links into a project; run again, fetch what is new or changed",
+        "collect notices.pith https://example.org/notices/",
+        "export notices.pith --only changed -o new/",
+    )
+    _project(collect)
+    collect.add_argument(
+        "urls", nargs="+", metavar="URL", help="the first page of a list, an article or a manual"
+    )
+    collect.add_argument(
+        "--limit",
+        type=_count,
+        default=COLLECTED_PAGES,
+        metavar="N",
+        help="the most pages to ask for in this run (default: %(default)s)",
+    )
+    collect.add_argument(
+        "--pause",
+        type=_seconds,
+        metavar="SECONDS",
+        help="between requests to a host (default: 1, or the site's Crawl-delay if that is longer)",
+    )
+    collect.add_argument("--no-attachments", action="store_true", help="download no attachments or images")
 
 
 def _templates(commands: "Commands") -> None:
@@ -225,6 +255,12 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds")
+    return float(text)
 
 
 def _encoding(label: str) -> str:

@@ -34,6 +34,8 @@ class Source:
     """By absolute address, as `Page.address` gives it. May load on first use."""
     partial: bool = False
     """The archive or the server gave only a part of the page's bytes."""
+    fetched: str | None = None
+    """When `collect` fetched it, in UTC, as ISO 8601."""
 
     def __post_init__(self) -> None:
         for member in ("url", "name", "base"):

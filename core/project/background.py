@@ -3,9 +3,10 @@
 import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
+from contextlib import closing
 from itertools import islice
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pagepith.core.cancellation import cancel_event, fulfil
 from pagepith.core.project.batches import Progress
@@ -14,6 +15,20 @@ T = TypeVar("T")
 
 Steps = Generator[Progress | Future[Any] | None, None, T]
 """It yields its progress, or a future to wait for. Closing it cancels the work."""
+
+
+def finished(steps: Steps[T], on_progress: Callable[[Progress], object] = lambda _: None) -> T:
+    """Run the steps to their end on this thread."""
+    with closing(steps):
+        while True:
+            try:
+                step = next(steps)
+            except StopIteration as end:
+                return cast(T, end.value)
+            if isinstance(step, Future):
+                step.exception()
+            elif step:
+                on_progress(step)
 
 
 def in_background(work: Callable[[], T]) -> Steps[T]:

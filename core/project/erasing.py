@@ -22,7 +22,9 @@ def erase(store: Store, page_ids: Collection[int], keep_templates: bool = False)
     """A template that is left with no page goes too, unless it was imported or `keep_templates` is true."""
     if page_ids:
         with store.writing():
-            _Erasure(store, frozenset(page_ids), keep_templates).run()
+            _Erasure(
+                store, frozenset([*page_ids, *store.versions.replaced_by(page_ids)]), keep_templates
+            ).run()
         store.database.compact()
 
 

@@ -7,9 +7,10 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pagepith.core import export, sources
+from pagepith.core.collect.options import CollectOptions
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.export.atomic import remove_unfinished, unfinished_file, writing
@@ -20,8 +21,10 @@ from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import corrections, erasing, importing
+from pagepith.core.project.background import Steps, finished
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.check import CorpusCheck
+from pagepith.core.project.collecting import Collected, CollectPreview, OnPage, collecting, previewing
 from pagepith.core.project.conflicts import Conflict, settle
 from pagepith.core.project.learning.regroup import learning
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
@@ -143,6 +146,26 @@ class Project:
                     for each in batch
                 ]
             yield from stored
+
+    def collect(self, urls: str | Iterable[str], **options: Any) -> Collected:
+        """Follow lists and their rows' links, with the members of `CollectOptions` as options.
+
+        A run that was stopped goes on. After one that ended, this fetches what is new or changed.
+        """
+        return finished(self.collecting(urls, **options))
+
+    def collecting(
+        self, urls: str | Iterable[str], on_page: OnPage = lambda _: None, **options: Any
+    ) -> Steps[Collected]:
+        return collecting(self._store, urls, CollectOptions(**options), on_page)
+
+    def previewing(self, url: str, **options: Any) -> Steps[CollectPreview]:
+        """What collecting would follow from this page. Stores nothing."""
+        return previewing(self._store, url, CollectOptions(**options))
+
+    def unfinished_collections(self) -> dict[str, int]:
+        """The first URL of each, with the number of addresses that wait."""
+        return self._store.frontier.waiting()
 
     def pages(self) -> list[ProjectPage]:
         """In the order that they were added."""

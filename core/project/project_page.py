@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Literal
 
+from pagepith.core.collect.changes import Difference, differences, extracted, time_between
 from pagepith.core.document import Block, Document
 from pagepith.core.errors import InputError, RuleError
+from pagepith.core.fields.link_marks import link_mark
 from pagepith.core.fields.marks import check_mark
 from pagepith.core.fields.rules import RECORDS, AnyMark, Mark, RecordMark
 from pagepith.core.fields.values import Record
@@ -95,6 +98,14 @@ class ProjectPage:
     def document(self) -> Document:
         return self._store.extractor.document(*self._read())
 
+    def changes(self) -> list[Difference]:
+        """How it differs from its earlier version, counters and clocks apart. Empty if it has none."""
+        if (earlier := self._store.versions.before(self.id)) is None:
+            return []
+        old, new = (Page(earlier.page.source), earlier.facts), self._read()
+        before, after = (extracted(self._store.extractor.live(*each), each[1].row) for each in (old, new))
+        return differences(before, after, time_between(old[0].source, new[0].source))
+
     def include(self, target: Target, page_only: bool = False) -> None:
         """Keep an element with everything under it, one block, or a CSS group."""
         self._correct(_correction("include", target, page_only))
@@ -176,6 +187,10 @@ class ProjectPage:
         """Teach the template one of the page's repeated records."""
         template = self.template
         self._mark(RecordMark(template.value.first_kind if template else RECORDS, _expression(xpath)))
+
+    def mark_link(self, kind: Literal["next", "follow"], xpath: str) -> None:
+        """Teach the template which link leads to the next page, or which links of a list to collect."""
+        self._mark(link_mark(self._read()[0], kind, _expression(xpath)))
 
     def set_field(self, name: str, text: str) -> None:
         """Type a field's value, such as the title, author or date, for this page only."""

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from pagepith.core.content.result import Result
 from pagepith.core.document import Document
+from pagepith.core.fields.link_marks import LINK_FIELDS
 from pagepith.core.fields.marks import with_marked
 from pagepith.core.fields.values import Values
 from pagepith.core.locators.evaluation import FoundText
@@ -34,6 +35,8 @@ class Facts:
     acceptance: Acceptance | None = None
     page_id: int | None = None
     site: str = ""
+    row: dict[str, str] = field(default_factory=dict)
+    """The columns of the list's row that links to it."""
 
 
 class Extractor:
@@ -85,7 +88,8 @@ class Extractor:
         template = self.templates.get(facts.template or 0)
         if template is None or facts.acceptance is None:
             return False
-        return not {rule.name for rule in template.fields} <= facts.acceptance.result.values.fields.keys()
+        names = {rule.name for rule in template.fields}.difference(LINK_FIELDS)
+        return not names <= facts.acceptance.result.values.fields.keys()
 
     def _taught_since(self, facts: Facts) -> bool:
         """Whether a page was accepted unseen, and its template has been taught something since."""
@@ -112,10 +116,15 @@ class Extractor:
         outcome = apply(
             page, match, self.lender(match and match.template, facts.site or site_of_source(page.source))
         )
-        if outcome.template is None or facts.page_id is None:
-            return outcome
-        marks = outcome.template.marks_by_page.get(facts.page_id, [])
-        return outcome._replace(values=with_marked(page, outcome.values, marks, outcome.template.fields))
+        values = outcome.values
+        if outcome.template and facts.page_id:
+            marks = outcome.template.marks_by_page.get(facts.page_id, [])
+            values = with_marked(page, values, marks, outcome.template.fields)
+        fields = {name: found for name, found in values.fields.items() if name not in LINK_FIELDS}
+        listed = {
+            name: [FoundText(text, page.root)] for name, text in facts.row.items() if not fields.get(name)
+        }
+        return outcome._replace(values=replace(values, fields=fields | listed))
 
     def match(self, page: Page, facts: Facts) -> Match | None:
         template = self.templates.get(facts.template or 0)

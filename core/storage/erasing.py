@@ -27,6 +27,7 @@ def delete_pages(
                 return version if new == old else database.put(dump_template(new))
         return None
 
+    database.run(f"DELETE FROM frontier WHERE url IN (SELECT name FROM pages WHERE id {AMONG})", gone)
     for table, column in (("pages", "id"), ("layouts", "page"), ("results", "page")):
         database.run(f"DELETE FROM {table} WHERE {column} {AMONG}", gone)
     for table, column in (

@@ -13,7 +13,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.storage.database import unpacked
 from pagepith.core.storage.pages import PageRow
-from pagepith.core.storage.serialization import load_acceptance, load_review
+from pagepith.core.storage.serialization import decode, load_acceptance, load_review
 
 # Markup unpacks to about this many times its packed size.
 _PACKING = 4
@@ -67,14 +67,19 @@ class PackedPage:
         row, resources = self.row, _PackedResources(self.resources)
         with damage_to_one_page():
             html = unpacked(self.html)
-        source = Source(html, row.url, row.name, row.encoding, row.base, resources, bool(row.partial))
+        source = Source(
+            html, row.url, row.name, row.encoding, row.base, resources, bool(row.partial), row.fetched
+        )
         return source.read_as(row.chosen_encoding or row.site_encoding)
 
 
 def facts_of(row: PageRow, acceptance: bytes | None) -> Facts:
     with damage_to_one_page():
         accepted = None if acceptance is None else load_acceptance(unpacked(acceptance), row.name, row.url)
-        return Facts(row.template, bool(row.pinned), load_review(row.review), accepted, row.id, row.site)
+        cells = decode(row.linking_row or "{}", dict[str, str])
+        return Facts(
+            row.template, bool(row.pinned), load_review(row.review), accepted, row.id, row.site, cells
+        )
 
 
 def extract_packed(extractor: Extractor, page: PackedPage) -> Document:

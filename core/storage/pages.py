@@ -21,6 +21,9 @@ State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 AMONG = "IN (SELECT value FROM json_each(?))"
 """Tests for one of any number of values, given as a JSON array."""
 
+REPLACED = 2
+"""In the column `removed`: a later version was collected."""
+
 STALE = "checked IS NOT coalesce((SELECT version FROM templates WHERE templates.id = template), '')"
 
 
@@ -36,6 +39,8 @@ class PageRow(NamedTuple):
     base: str | None
     resources: str | None
     partial: int
+    fetched: str | None
+    linking_row: str | None
     removed: int
     status: ReviewStatus
     review: str | None

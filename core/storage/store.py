@@ -13,6 +13,7 @@ from pagepith.core.storage import schema
 from pagepith.core.storage.actions import UndoHistory
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
+from pagepith.core.storage.frontier import Frontier
 from pagepith.core.storage.packed_page import damage_to_one_page, facts_of
 from pagepith.core.storage.page_list import PageListing
 from pagepith.core.storage.pages import PageRow, Pages
@@ -20,6 +21,7 @@ from pagepith.core.storage.results import Results
 from pagepith.core.storage.serialization import dump_acceptance, load_review
 from pagepith.core.storage.sources import Sources
 from pagepith.core.storage.templates import Templates
+from pagepith.core.storage.versions import Versions
 from pagepith.core.text import storable
 
 # Room for one template's sample and accepted pages, on which every correction is tried.
@@ -38,6 +40,8 @@ class Store:
         self.log = ChangeLog()
         self.pages = Pages(database, self.log)
         self.sources = Sources(database, self.log, self.pages)
+        self.versions = Versions(database, self.log, self.pages, self.sources)
+        self.frontier = Frontier(database)
         self.templates = Templates(database, self.log)
         self.actions = UndoHistory(database, self.log)
         self.page_list = PageListing(database)

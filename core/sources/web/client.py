@@ -3,7 +3,7 @@
 import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -22,7 +22,8 @@ from pagepith.core.sources.streams import decoded, too_large
 from pagepith.core.sources.truncation import is_part
 from pagepith.core.sources.web.address_policy import AddressPolicy, may_have_password
 from pagepith.core.sources.web.proxies import proxy_for
-from pagepith.core.urls import without_password
+from pagepith.core.sources.web.validators import Validators
+from pagepith.core.urls import origin, without_password
 
 T = TypeVar("T")
 
@@ -48,6 +49,7 @@ class Reply(NamedTuple):
     body: bytes
     partial: bool
     """The body is only a part of what is at the URL."""
+    validators: Validators
 
 
 class StatusError(InputError):
@@ -81,6 +83,16 @@ class HttpClient:
     def close(self) -> None:
         self._closed.set()
 
+    def set_cookies(self, url: str, cookies: Mapping[str, str]) -> None:
+        """For this URL's host. Those of an https URL are never sent in the clear."""
+        if place := origin(url):
+            # The jar files a host that has no dot under this name.
+            domain = place.host if "." in place.host else f"{place.host}.local"
+            for name, value in cookies.items():
+                httpx.Cookies(self._cookies).set(name, value, domain)
+            for cookie in self._cookies:
+                cookie.secure = place.scheme == "https"
+
     def pause(self, seconds: float) -> None:
         if self._closed.wait(max(seconds, 0)):
             raise _cancelled()
@@ -103,7 +115,8 @@ class PageSession:
     can stop waiting for, and closing the session cuts the connections, which ends those threads.
     """
 
-    def __init__(self, client: HttpClient, policy: AddressPolicy) -> None:
+    def __init__(self, client: HttpClient, policy: AddressPolicy, given: str = "") -> None:
+        """`given` is the URL that the user gave, which may hold a password."""
         self.policy = policy
         self._client = client
         self._deadline = time.monotonic() + PAGE_SECONDS
@@ -113,6 +126,8 @@ class PageSession:
         self._sockets: list[socket.socket] = []
         self._requests: list[Future[Any]] = []
         self._closed = False
+        with suppress(httpx.InvalidURL):
+            self._take_password(httpx.URL(given))
 
     def close(self) -> None:
         def release() -> None:
@@ -138,12 +153,20 @@ class PageSession:
         return bool(self._with_passwords)
 
     def get(
-        self, url: str, limit: int, wait_turn: Callable[[str], None] | None = None, cut: bool = False
+        self,
+        url: str,
+        limit: int,
+        wait_turn: Callable[[str], None] | None = None,
+        cut: bool = False,
+        unless: Validators | None = None,
     ) -> Reply:
         """Raises InputError, naming the cause. A body over the limit is refused, unless it may be `cut`.
 
         `wait_turn` is called with the URL and with each redirect, and the deadline stands still meanwhile.
+        The error has status 304 if the server says that what it gave with `unless` is still current.
         """
+        # The start of a compressed body cannot be read alone.
+        headers = ({"Accept-Encoding": "identity"} if cut else {}) | (unless or Validators()).conditions()
         try:
             for _ in range(REDIRECTS + 1):
                 # Judged as httpx will read it, so that no odd spelling means two things.
@@ -154,7 +177,7 @@ class PageSession:
                     began = time.monotonic()
                     wait_turn(url)
                     self._deadline += time.monotonic() - began
-                reply = self._before_deadline(partial(self._request_with_retries, url, limit, cut))
+                reply = self._before_deadline(partial(self._request_with_retries, url, headers, limit, cut))
                 if isinstance(reply, Reply):
                     return reply
                 url = reply
@@ -187,7 +210,7 @@ class PageSession:
                 Phrase("The {seconds} seconds for fetching one page ran out.", seconds=PAGE_SECONDS)
             )
 
-    def _request_with_retries(self, url: str, limit: int, cut: bool) -> Reply | str:
+    def _request_with_retries(self, url: str, headers: dict[str, str], limit: int, cut: bool) -> Reply | str:
         """The reply, or the URL that it redirects to."""
         proxy = proxy_for(url)
         with self._lock:
@@ -200,8 +223,7 @@ class PageSession:
                     "GET",
                     url,
                     auth=self._login(url),
-                    # The start of a compressed body cannot be read alone.
-                    headers={"Accept-Encoding": "identity"} if cut else None,
+                    headers=headers,
                     extensions={"trace": partial(self._on_connection, url, proxy)},
                 ) as response:
                     if response.next_request:
@@ -240,15 +262,16 @@ def _read(url: str, response: httpx.Response, limit: int, cut: bool) -> Reply:
     if not cut and int(response.headers.get("Content-Length", 0)) > limit:
         raise too_large(limit)
     content_type, coding = (response.headers.get(name, "") for name in ("Content-Type", "Content-Encoding"))
+    validators = Validators(response.headers.get("ETag"), response.headers.get("Last-Modified"))
     body = bytearray()
     for block in response.iter_raw():
         body += block
         if len(body) > limit:
             if cut and coding in ("", "identity"):
-                return Reply(url, content_type, bytes(body[:limit]), partial=True)
+                return Reply(url, content_type, bytes(body[:limit]), True, validators)
             raise too_large(limit)
     in_part = is_part(response.status_code, response.headers.get("Content-Range", ""), len(body))
-    return Reply(url, content_type, decoded(bytes(body), coding, limit), in_part)
+    return Reply(url, content_type, decoded(bytes(body), coding, limit), in_part, validators)
 
 
 def _cancelled() -> InputError:

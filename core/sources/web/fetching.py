@@ -24,6 +24,7 @@ from pagepith.core.sources.sniffing import PAGE_TYPES
 from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.core.sources.web.client import HttpClient, PageSession, Reply, SilenceError
 from pagepith.core.sources.web.robots import Robots
+from pagepith.core.sources.web.sign_in import is_sign_in
 from pagepith.core.text import writable
 from pagepith.core.urls import SAVED_BASE, Origin, origin, resolve, web_url, without_password
 
@@ -38,7 +39,7 @@ _CACHE_BYTES = 64 * limits.MEGABYTE
 def fetch_pages(urls: Iterable[str], *, listed: bool, images: bool = True) -> Iterator[Source | Skipped]:
     """In the order given. URLs that are `listed` are fetched as robots.txt and the per-host rate allow."""
     with closing(HttpClient()) as client:
-        fetcher, robots = _Fetcher(client, images), Robots(client) if listed else None
+        fetcher, robots = Fetcher(client, images), Robots(client) if listed else None
         jobs = (in_thread(partial(fetcher.page, url, robots)) for url in urls)
         running = deque(islice(jobs, _CONNECTIONS))
         while running:
@@ -62,10 +63,29 @@ def fetch_resources(source: Source, named: str | None = None) -> tuple[Source, l
 
     def complete() -> tuple[Source, list[Skipped]]:
         with closing(PageSession(client, AddressPolicy(named or source.name))) as session:
-            return _Fetcher(client, images=True).complete(source, session)
+            return Fetcher(client, images=True).complete(source, session)
 
     with closing(HttpClient()) as client:
         return result_of(in_thread(complete))
+
+
+def page_in(reply: Reply, asked: str) -> Source:
+    """Raises InputError unless the reply is a page, and not one for signing in that took its place."""
+    source = captured_page(reply.body, reply.content_type, reply.url, asked, reply.partial)
+    if is_sign_in(source, asked):
+        raise InputError(
+            Phrase("It redirects to a sign-in page: {url}", url=reply.url.partition("?")[0][:200])
+        )
+    return source
+
+
+def whole_file(reply: Reply) -> Reply:
+    """Raises InputError unless the reply is all of a file that is no page."""
+    if reply.partial:
+        raise InputError(Phrase("The server sent only a part of it."))
+    if media_type(reply.content_type) in PAGE_TYPES and reply.body.lstrip().startswith(b"<"):
+        raise InputError(Phrase("The server sent a web page in its place."))
+    return reply
 
 
 def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
@@ -83,7 +103,7 @@ def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
     return None if url.startswith(SAVED_BASE) else web_url(without_password(url.partition("#")[0]))
 
 
-class _Fetcher:
+class Fetcher:
     def __init__(self, client: HttpClient, images: bool) -> None:
         self._client = client
         self._images = images
@@ -97,8 +117,7 @@ class _Fetcher:
             with closing(PageSession(self._client, AddressPolicy(url))) as session:
                 wait_turn = partial(robots.wait_turn, session) if robots else None
                 reply = session.get(url, limits.PAGE_BYTES, wait_turn)
-                source = captured_page(reply.body, reply.content_type, reply.url, name, reply.partial)
-                return self.complete(source, session)[0]
+                return self.complete(page_in(reply, name), session)[0]
         except InputError as error:
             return skipped(name, error)
 
@@ -158,15 +177,11 @@ class _Fetcher:
         if (host := origin(url)) in self._silent_hosts:
             raise SilenceError
         try:
-            reply = session.get(url, limits.RESOURCE_BYTES)
+            reply = whole_file(session.get(url, limits.RESOURCE_BYTES))
         except SilenceError:
             if host != origin(page_url):
                 self._silent_hosts.add(host)
             raise
-        if reply.partial:
-            raise InputError(Phrase("The server sent only a part of it."))
-        if media_type(reply.content_type) in PAGE_TYPES and reply.body.lstrip().startswith(b"<"):
-            raise InputError(Phrase("The server sent a web page in its place."))
         if shared:
             if self._cached_bytes > _CACHE_BYTES:
                 self._cache, self._cached_bytes = {}, 0

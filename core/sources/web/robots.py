@@ -31,7 +31,8 @@ class _Host:
 
 
 class Robots:
-    def __init__(self, client: HttpClient) -> None:
+    def __init__(self, client: HttpClient, pause: float | None = None) -> None:
+        self._pause = PAUSE_SECONDS if pause is None else pause
         self._client = client
         self._hosts: dict[Origin | None, _Host] = {}
 
@@ -45,8 +46,8 @@ class Robots:
                 raise InputError(Phrase("The site's robots.txt cannot be read. {cause}", cause=host.rules))
             if not host.rules.can_fetch(url, AGENT):
                 raise NotAPageError(Phrase("The site's robots.txt does not allow fetching it."))
-            pause = max(PAUSE_SECONDS, host.rules.crawl_delay(AGENT) or 0)
-            if pause > _LONGEST_PAUSE:
+            pause = max(self._pause, host.rules.crawl_delay(AGENT) or 0)
+            if pause > max(self._pause, _LONGEST_PAUSE):
                 raise InputError(
                     Phrase("The site's robots.txt asks for {pause:,.0f} seconds between pages.", pause=pause)
                 )

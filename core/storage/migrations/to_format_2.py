@@ -34,7 +34,7 @@ NEW_TABLES = (
         linked_from INTEGER, linking_row TEXT,
         -- In a document of several pages: its first page, and this one's number in it
         part_of INTEGER, part_number INTEGER,
-        -- What the analyst did
+        -- What the analyst did. `removed` is 2 for a version that collecting has replaced
         removed INTEGER NOT NULL DEFAULT 0,
         status TEXT NOT NULL DEFAULT 'new',
         review TEXT,
@@ -57,6 +57,10 @@ NEW_TABLES = (
             ELSE 'new' END) STORED)""",
     "ALTER TABLE results ADD COLUMN records TEXT NOT NULL DEFAULT '[]'",
     "CREATE TABLE sites (site TEXT PRIMARY KEY, encoding TEXT)",
+    """CREATE TABLE frontier (
+        id INTEGER PRIMARY KEY, start TEXT NOT NULL, key TEXT NOT NULL, url TEXT NOT NULL,
+        -- How to go on from it, until it has been visited; then a digest of what it said
+        link BLOB, urgent INTEGER NOT NULL, gist TEXT, UNIQUE (start, key))""",
     "CREATE TABLE layouts (page INTEGER PRIMARY KEY, layout BLOB NOT NULL)",
     """CREATE TABLE history (
         id INTEGER PRIMARY KEY AUTOINCREMENT, template INTEGER NOT NULL, time TEXT NOT NULL,
@@ -68,6 +72,9 @@ NEW_TABLES = (
 INDEXES = (
     "CREATE INDEX pages_by_html ON pages (html)",
     "CREATE INDEX pages_by_url ON pages (url)",
+    "CREATE INDEX pages_by_name ON pages (name)",
+    "CREATE INDEX frontier_waiting ON frontier (start, urgent DESC, id) WHERE link NOT NULL",
+    "CREATE INDEX frontier_by_gist ON frontier (start, gist)",
     "CREATE INDEX pages_by_group ON pages (removed, template, site, state)",
     "CREATE INDEX history_by_template ON history (template)",
     "CREATE INDEX actions_undone ON actions (undone, id)",

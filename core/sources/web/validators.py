@@ -1,0 +1,12 @@
+"""What a server gives so that it can later say that a page has not changed."""
+
+from typing import NamedTuple
+
+
+class Validators(NamedTuple):
+    etag: str | None = None
+    last_modified: str | None = None
+
+    def conditions(self) -> dict[str, str]:
+        headers = {"If-None-Match": self.etag, "If-Modified-Since": self.last_modified}
+        return {name: value for name, value in headers.items() if value and value.isascii()}
