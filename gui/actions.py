@@ -76,6 +76,9 @@ class Actions(QObject):
         """An action as one of a banner's buttons."""
         return self[id].text(), self[id].trigger
 
+    def offer_with_key(self, id: str, text: str) -> tuple[str, Callable[[], None]]:
+        return f"{text} ({self[id].shortcut().toString()})", self[id].trigger
+
     def fill_pick_menu(self, menu: QMenu) -> None:
         """What can be done with the pick, the same from every pane."""
         for id in _PICK_MENU:

@@ -3,6 +3,8 @@
 `tr` translates a pattern on the spot. A `Phrase` is made first and translated later, by `say`.
 """
 
+from datetime import datetime
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from pagepith.core.phrase import Phrase
@@ -53,3 +55,8 @@ def set_language(application: QCoreApplication, language: str = "") -> None:
         translator = QTranslator(application)
         if translator.load(f"{name}_{language}", folder):
             application.installTranslator(translator)
+
+
+def moment(time: datetime) -> str:
+    """In the analyst's time zone."""
+    return time.astimezone().strftime("%Y-%m-%d %H:%M:%S")

@@ -15,6 +15,7 @@ from pagepith.gui.panes.queue import QueuePane
 from pagepith.gui.panes.tree import TreePane
 from pagepith.gui.qt import descendants
 from pagepith.gui.settings import Settings
+from pagepith.gui.tabs.corrections import CorrectionsTab
 from pagepith.gui.tabs.fields import FieldsTab
 from pagepith.gui.tabs.result import ResultTab
 from pagepith.gui.tabs.tab import Tab
@@ -24,7 +25,7 @@ from pagepith.gui.tabs.why import WhyTab
 
 
 def tab_titles() -> list[str]:
-    return [tr("Result"), tr("Fields"), tr("Table"), tr("Why"), tr("Template")]
+    return [tr("Result"), tr("Fields"), tr("Table"), tr("Why"), tr("Template"), tr("Corrections")]
 
 
 class PaneLayout(QWidget):
@@ -39,10 +40,13 @@ class PaneLayout(QWidget):
         self.table = TableTab(model)
         self.why = WhyTab(model)
         self.template = TemplateTab(model, actions)
+        self.corrections = CorrectionsTab(model)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Details"))
         for tab, title in zip(
-            (self.result, self.fields, self.table, self.why, self.template), tab_titles(), strict=True
+            (self.result, self.fields, self.table, self.why, self.template, self.corrections),
+            tab_titles(),
+            strict=True,
         ):
             self.tabs.addTab(tab, title)
         accept = action_button(actions["accept-next"])

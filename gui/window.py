@@ -31,6 +31,7 @@ from pagepith.gui.panes.messages import Messages
 from pagepith.gui.panes.spot_check import SpotCheckBar
 from pagepith.gui.panes.status import StatusBar
 from pagepith.gui.panes.welcome import Welcome
+from pagepith.gui.panes.withdrawn import WithdrawnBar
 from pagepith.gui.settings import Settings
 
 _FIRST_SIZE = QSize(1600, 960)
@@ -48,8 +49,8 @@ class Window(QMainWindow):
             [
                 file_menu(self, model, self.files),
                 edit_menu(self, model),
-                review_menu(self, model, lambda: self.panes.queue.remove_selected()),
-                template_menu(self, model),
+                review_menu(self, model, lambda: model.review.remove(*self.panes.queue.selected())),
+                template_menu(self, model, lambda: self.panes.queue.selected()),
                 view_menu(lambda: self.panes, self._settings, self._apply_theme, self._change_language),
                 help_menu(self, self.files, lambda: show_shortcuts(self, self.commands)),
             ],
@@ -63,7 +64,8 @@ class Window(QMainWindow):
         self._stack.addWidget(self.welcome)
         self._stack.addWidget(self.panes)
         self.spot_check = SpotCheckBar(model, self.commands)
-        layout = column(self._stack, self.spot_check, self.messages)
+        self.withdrawn = WithdrawnBar(model, self.commands)
+        layout = column(self._stack, self.spot_check, self.withdrawn, self.messages)
         layout.setContentsMargins(GAP, 0, GAP, 0)
         layout.setStretch(0, 1)
         self.setCentralWidget(holding(layout))

@@ -4,7 +4,7 @@ from pagepith.core.document import Document
 from pagepith.core.inspection.fields import PageFields, field_area, fields_of, possible_marks, record_area
 from pagepith.core.inspection.highlights import Highlights
 from pagepith.core.inspection.inert_copy import SCHEME, InertCopy
-from pagepith.core.inspection.pick import PageArea, Pick, node_name
+from pagepith.core.inspection.pick import PageArea, Pick, correction_area, node_name
 from pagepith.core.inspection.preview import Preview, preview_of
 from pagepith.core.inspection.reasons import Explanation, Verdict, explain
 from pagepith.core.inspection.search import find_in_page
@@ -19,6 +19,6 @@ from pagepith.core.page.source import Resource
 __all__ = [
     "FEATURES", "METADATA_FIELDS", "REGION_NAMES", "SCHEME", "CssGroup", "Document", "Explanation",
     "Feature", "Group", "Highlights", "InertCopy", "Options", "Page", "PageArea", "PageFields",
-    "PageStructure", "Pick", "Preview", "Resource", "Verdict", "css_label", "explain", "field_area",
-    "fields_of", "find_in_page", "node_name", "possible_marks", "preview_of", "record_area",
+    "PageStructure", "Pick", "Preview", "Resource", "Verdict", "correction_area", "css_label", "explain",
+    "field_area", "fields_of", "find_in_page", "node_name", "possible_marks", "preview_of", "record_area",
 ]  # fmt: skip

@@ -129,6 +129,13 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
                 enabled=lambda: current.snapshot,
                 repeats=True,
             ),
+            Action(
+                "doubt",
+                tr("Select the next doubt"),
+                current.next_question,
+                "D",
+                enabled=lambda: current.questions,
+            ),
             Action("deselect", tr("Select nothing"), deselect, "Esc"),
             Action(
                 "copy-xpath",

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.project.operations import (
+    Chosen,
+    Filter,
     Imported,
     Project,
     ProjectTemplate,
@@ -15,10 +16,12 @@ from pagepith.core.project.operations import (
     Skipped,
     Template,
     Version,
+    listed_ids,
     merge_templates,
     on_template,
     other_templates,
     save_templates,
+    set_site,
     template_pages,
     template_summary,
 )
@@ -27,15 +30,19 @@ from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import ask_choice, ask_text
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.dialogs.templates import ask_repair, ask_split
-from pagepith.gui.i18n import say, tr
+from pagepith.gui.i18n import moment, pages, say, tr
 from pagepith.gui.model.window_model import WindowModel
 
 T = TypeVar("T")
 
+Selected = Callable[[], tuple[Filter, Chosen]]
+"""Gives what is selected in the queue."""
+
 
 class TemplateCommands:
-    def __init__(self, window: QWidget, model: WindowModel) -> None:
+    def __init__(self, window: QWidget, model: WindowModel, selected: Selected) -> None:
         self._window, self._project = window, model.project
+        self._importer, self._selected = model.importer, selected
         self._current, self._review = model.current, model.review
 
     @property
@@ -72,20 +79,34 @@ class TemplateCommands:
     def merge(self) -> None:
         template_id = self.template_id
         self._choose_other(
+            template_id,
             tr("Merge templates"),
             tr("This template takes in the pages and rules of:"),
             tr("Merge"),
             lambda other: self._project.write(merge_templates, template_id, other),
         )
 
-    def move_page(self) -> None:
-        if page_id := self._current.page_id:
+    def move_pages(self) -> None:
+        def ask(page_ids: list[int]) -> None:
             self._choose_other(
-                tr("Move page"),
-                tr("Move this page to:"),
+                self.template_id if page_ids == [self._current.page_id] else None,
+                tr("Move pages"),
+                tr("Move {pages} to:", pages=pages(len(page_ids))),
                 tr("Move"),
-                lambda other: self._project.write(on_template(other, ProjectTemplate.take, [page_id])),
+                lambda other: self._project.write(on_template(other, ProjectTemplate.take, page_ids)),
             )
+
+        self._project.read(listed_ids, *self._selected()).then(ask)
+
+    def set_site(self) -> None:
+        def ask(page_ids: list[int]) -> None:
+            def then(site: str) -> None:
+                self._project.write(set_site, page_ids, site).then(lambda _: self._importer.learn())
+
+            question = tr("The site of {pages}, such as example.com:", pages=pages(len(page_ids)))
+            ask_text(self._window, tr("Set site"), question, "", tr("Set site"), then)
+
+        self._project.read(listed_ids, *self._selected()).then(ask)
 
     def split(self) -> None:
         then = self._changing(ProjectTemplate.split)
@@ -95,7 +116,9 @@ class TemplateCommands:
 
     def show_history(self) -> None:
         def show(versions: list[Version]) -> None:
-            options = [(version.id, f"{_time_of(version)}    {say(version.label)}") for version in versions]
+            options = [
+                (version.id, f"{moment(version.time)}    {say(version.label)}") for version in versions
+            ]
             question = tr("The template after each change, the latest first. Choose one to return to.")
             ask_choice(self._window, tr("History"), question, options, tr("Roll back"), then)
 
@@ -153,19 +176,16 @@ class TemplateCommands:
         template_id = self.template_id
         return lambda answer: self._review.change_template(template_id, method, answer)
 
-    def _choose_other(self, title: str, question: str, verb: str, then: Callable[[int], object]) -> None:
-        self._project.read(other_templates, self.template_id).then(
+    def _choose_other(
+        self, apart_from: int | None, title: str, question: str, verb: str, then: Callable[[int], object]
+    ) -> None:
+        self._project.read(other_templates, apart_from).then(
             lambda others: ask_choice(self._window, title, question, others, verb, then)
         )
 
 
-def _time_of(version: Version) -> str:
-    time = QDateTime.fromSecsSinceEpoch(int(version.time.timestamp()))
-    return QLocale().toString(time, "yyyy-MM-dd hh:mm:ss")
-
-
-def template_menu(window: QWidget, model: WindowModel) -> Submenu:
-    project, current, commands = model.project, model.current, TemplateCommands(window, model)
+def template_menu(window: QWidget, model: WindowModel, selected: Selected) -> Submenu:
+    project, current, commands = model.project, model.current, TemplateCommands(window, model, selected)
 
     def has_one() -> int:
         return commands.template_id
@@ -210,10 +230,11 @@ def template_menu(window: QWidget, model: WindowModel) -> Submenu:
             Action("split", tr("Split…"), commands.split, enabled=has_one),
             Action(
                 "move",
-                tr("Move this page to…"),
-                commands.move_page,
+                tr("Move the selected pages to…"),
+                commands.move_pages,
                 enabled=lambda: current.snapshot and project.status.templates > bool(has_one()),
             ),
+            Action("site", tr("Set site…"), commands.set_site, enabled=lambda: current.page_id),
             Action("delete", tr("Delete template"), commands.delete, "", "remove", has_one),
             None,
             Action("import", tr("Import templates…"), commands.import_file, enabled=lambda: project.path),

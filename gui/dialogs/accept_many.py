@@ -1,9 +1,9 @@
-"""Accepting every new page above a confidence."""
+"""Accepting every new or corrected page above a confidence."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from pagepith.core.project.operations import count_new_pages
+from pagepith.core.project.operations import count_waiting_pages
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.widgets import Label, choice, row
@@ -27,8 +27,8 @@ class AcceptManyDialog(Form):
         self._percent.setFixedWidth(self.fontMetrics().horizontalAdvance("100% "))
         self.count = Label(role="title")
         note = tr(
-            "Pages that nobody looked at teach their template nothing, and return to the queue if a later "
-            "correction would change them."
+            "Pages that are accepted this way keep their corrections but teach their template nothing, and "
+            "return to the queue if a later correction would change them."
         )
         form = labelled(
             (tr("Pages"), self.scope), (tr("Confidence of at least"), row(self.least, self._percent))
@@ -50,11 +50,15 @@ class AcceptManyDialog(Form):
     def _count(self) -> None:
         confidence, template_id = self._choice()
         self._percent.setText(f"{self.least.value()}%")
-        self._project.read(count_new_pages, confidence, template_id).then(self.while_open(self._show))
+        self._project.read(count_waiting_pages, confidence, template_id).then(self.while_open(self._show))
 
     def _show(self, counts: tuple[int, int]) -> None:
-        taken, new = counts
+        taken, waiting = counts
         self.count.setText(
-            tr("This accepts {pages} of the {new:,} that are new.", pages=pages(taken), new=new)
+            tr(
+                "This accepts {pages} of the {waiting:,} that are new or corrected.",
+                pages=pages(taken),
+                waiting=waiting,
+            )
         )
         self.ok.setEnabled(taken > 0)

@@ -38,8 +38,8 @@ class ConflictsDialog(Form):
             "page": button(tr("Remove the rule"), partial(self._settle, "page")),
         }
         note = tr(
-            "Each of these rules would change a page that you accepted. The page keeps its result "
-            "until you decide."
+            "Each of these rules would change a page that you accepted, or shaped it and has been removed. "
+            "The page keeps its result until you decide."
         )
         self.lay_out(Label(note, wrap=True), self.conflicts, row(*self.choices.values(), STRETCH))
         self.conflicts.itemSelectionChanged.connect(self._on_choice)
@@ -56,8 +56,7 @@ class ConflictsDialog(Form):
 
     def _show(self, found: list[tuple[Conflict, str]]) -> None:
         if [conflict for conflict, _ in found] != [one.value for one in self.conflicts.rows()] or not found:
-            rules = [f"{say(RULE_NAMES[c.rule.action])}: {say(c.rule.description)}" for c, _ in found]
-            self.conflicts.fill([Row(c, title, rule) for (c, title), rule in zip(found, rules, strict=True)])
+            self.conflicts.fill([Row(conflict, title, _rule_of(conflict)) for conflict, title in found])
             self.conflicts.choose(0)
             self._on_choice()
 
@@ -71,7 +70,15 @@ class ConflictsDialog(Form):
         for choice in self.choices.values():
             choice.setEnabled(conflict is not None)
         if conflict:
+            self.choices["page"].setText(
+                tr("Bring the rule back") if conflict.withdrawn else tr("Remove the rule")
+            )
             current.open(conflict.page_id, highlight)
 
     def _settle(self, winner: Literal["page", "rule", "both"]) -> None:
         self._project.write(Project.settle, self.conflicts.chosen(), winner)
+
+
+def _rule_of(conflict: Conflict) -> str:
+    rule = f"{say(RULE_NAMES[conflict.rule.action])}: {say(conflict.rule.description)}"
+    return tr("(removed) {rule}", rule=rule) if conflict.withdrawn else rule

@@ -72,6 +72,10 @@ class CurrentPage(QObject):
     def template_id(self) -> int | None:
         return self.snapshot.template_id if self.snapshot else None
 
+    @property
+    def questions(self) -> list[Pick]:
+        return self.snapshot.questions if self.snapshot else []
+
     # Pages
 
     def open(self, page_id: int | None, then: Callable[[PageSnapshot], object] = id) -> None:
@@ -139,6 +143,7 @@ class CurrentPage(QObject):
         if isinstance(snapshot, LoadedPage):
             self._show_loaded(snapshot)
             return
+        is_fresh, asked = self.snapshot is None, self.questions
         self.snapshot, self._revision, self.features = (
             snapshot,
             snapshot.revision,
@@ -147,6 +152,10 @@ class CurrentPage(QObject):
         if self.pick and self.pick.group and self.pick.group not in snapshot.structure.numbers:
             self.select(None)
         self.snapshot_changed.emit()
+        if is_fresh:
+            self._ask(0)
+        elif self.pick and self.pick in asked and self.pick not in self.questions:
+            self._ask(asked.index(self.pick))
         then(snapshot)
         self._preload_timer.start()
 
@@ -175,6 +184,13 @@ class CurrentPage(QObject):
             self.highlight(PageArea.of_blocks(self.snapshot.outline, pick.blocks(self.snapshot.page)))
         elif had_group:
             self.highlight(PageArea())
+
+    def next_question(self) -> None:
+        self._ask(self.questions.index(self.pick) + 1 if self.pick and self.pick in self.questions else 0)
+
+    def _ask(self, number: int) -> None:
+        if self.questions:
+            self.select(self.questions[number % len(self.questions)])
 
     def widen(self) -> None:
         """With nothing picked, start from the main region."""
@@ -214,7 +230,7 @@ class CurrentPage(QObject):
         def show(area: PageArea) -> None:
             if self.snapshot and self.snapshot.page is document.page:
                 self.select(Pick(area.nodes[0]) if area.nodes else None)
-                self.highlight(area if len(area.nodes) > 1 else PageArea())
+                self.highlight(area if len(area.nodes) > 1 or area.spans else PageArea())
 
         if self.snapshot:
             document = self.snapshot.document

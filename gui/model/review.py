@@ -1,27 +1,34 @@
 """What the analyst decides: corrections, accepting and skipping, changes to templates, undo."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.inspection import Options, Pick
 from pagepith.core.project.operations import (
+    AnyRule,
+    Chosen,
     Effects,
     Filter,
+    ListedCorrection,
     LoadedPage,
     Mark,
     Operation,
     Project,
     ProjectPage,
     ProjectTemplate,
-    SectionKey,
+    RuleAction,
+    Target,
     accepting_above,
+    correct,
     load_next_page,
     marked_area,
     on_page,
     on_template,
     remove_listed,
+    settle_withdrawn,
     undo_or_redo,
 )
 from pagepith.gui.i18n import pages, say, tr
@@ -34,6 +41,8 @@ P = ParamSpec("P")
 class ReviewModel(QObject):
     effects_found = Signal(Effects, object)
     """With a function that makes the correction hold for its own page only, or None."""
+    risks_found = Signal(object, object)
+    """Why a correction was not made, and a function that makes it, for its page only or not."""
     next_page_chosen = Signal(str)
     """Why the page that is now shown was chosen."""
     marked = Signal()
@@ -55,12 +64,12 @@ class ReviewModel(QObject):
 
     def decide(self, pick: Pick | None, keep: bool) -> None:
         if pick and (snapshot := self._current.snapshot):
-            method = ProjectPage.include if keep else ProjectPage.exclude
-            self._correct(snapshot.id, on_page(snapshot.id, method, pick.target(snapshot.page)))
+            targets = pick.targets(snapshot.page, snapshot.selection, keep)
+            self._correct(snapshot.id, "include" if keep else "exclude", targets)
 
     def set_region(self) -> None:
         if (page_id := self._current.page_id) and (xpath := self._current.xpath):
-            self._correct(page_id, on_page(page_id, ProjectPage.set_region, xpath))
+            self._correct(page_id, "region", [xpath])
 
     def set_method(self, method: str, options: Options | None = None) -> None:
         self.change_page(ProjectPage.set_method, method, options or Options(self._current.features))
@@ -87,11 +96,46 @@ class ReviewModel(QObject):
             lambda area: self._current.highlight(area) if self._current.page_id == page_id else None
         )
 
-    def _correct(self, page_id: int, correction: Operation[None]) -> None:
+    def _correct(
+        self, page_id: int, action: RuleAction, targets: Sequence[Target], page_only: bool | None = None
+    ) -> None:
         def limit() -> None:
             self._project.write(on_page(page_id, ProjectPage.limit_last_correction))
 
-        self._project.write_and_compare(correction, lambda effects: self.effects_found.emit(effects, limit))
+        def ask(found: list[str]) -> None:
+            risks.extend(found)
+            if risks:
+                self.risks_found.emit(risks, partial(self._correct, page_id, action, targets))
+
+        def report(effects: Effects) -> None:
+            if not risks:
+                self.effects_found.emit(effects, None if page_only or targets[1:] else limit)
+
+        # One call asks and corrects, so that no key which is pressed next can come between the two.
+        risks: list[str] = []
+        self._project.write_and_compare(
+            lambda project: correct(project, page_id, action, targets, page_only), report
+        ).then(ask)
+
+    # Taking back
+
+    def take_back(self, listed: ListedCorrection) -> None:
+        self._withdraw(on_page(listed.page_id, ProjectPage.take_back, listed.correction))
+
+    def remove_rule(self, template_id: int, rule: AnyRule) -> None:
+        self._withdraw(on_template(template_id, ProjectTemplate.remove_rule, rule))
+
+    def settle_withdrawn(self, change: bool) -> None:
+        def done(count: int) -> None:
+            if change:
+                self._project.tell(tr("Changed: {pages}", pages=pages(count)), "good")
+
+        self._project.write(settle_withdrawn, "rule" if change else "both").then(done)
+
+    def _withdraw(self, operation: Operation[None]) -> None:
+        """The accepted pages are checked before the others, so that those it shaped are offered at once."""
+        self._project.write_and_compare(operation, lambda effects: self.effects_found.emit(effects, None))
+        self._project.read(Project.conflicts).then(lambda _: self._project.poll_changes())
 
     # The queue
 
@@ -114,7 +158,7 @@ class ReviewModel(QObject):
 
         self._project.run(tr("Accepting pages"), accepting_above, confidence, template_id).then(done)
 
-    def remove(self, shown: Filter, chosen: Sequence[int | str | SectionKey]) -> None:
+    def remove(self, shown: Filter, chosen: Chosen) -> None:
         def done(count: int) -> None:
             self._project.tell(tr("Removed {pages}.", pages=pages(count)), "", (tr("Undo"), self.undo))
 

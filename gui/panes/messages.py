@@ -7,6 +7,7 @@ from pagepith.core.project.operations import Effects, Skipped
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.effects import EffectsDialog
 from pagepith.gui.dialogs.inputs import show_skipped
+from pagepith.gui.dialogs.risks import ask_about_risks
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.widgets import Banner
 from pagepith.gui.model.open_project import Message
@@ -24,6 +25,7 @@ class Messages(Banner):
         model.current.leaving.connect(self.hide)
         model.importer.reported.connect(self._on_report)
         model.review.effects_found.connect(self._on_effects)
+        model.review.risks_found.connect(partial(ask_about_risks, self))
         model.review.finished.connect(self._on_finish)
 
     def _on_message(self, message: Message) -> None:
@@ -33,7 +35,8 @@ class Messages(Banner):
             self.hide()
 
     def _on_status(self) -> None:
-        before, self._conflicts = self._conflicts, self._project.status.conflicts
+        status = self._project.status
+        before, self._conflicts = self._conflicts, status.conflicts - status.withdrawn
         if self._conflicts > before:
             text = tr("A rule would change a page that you accepted. That page keeps its result.")
             self.tell(text, "warning", [self._actions.offer("conflicts")])

@@ -11,6 +11,7 @@ from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, choice, row, set_role
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
+from pagepith.gui.panes.question import QuestionBar
 
 
 class PagePane(Pane):
@@ -31,8 +32,10 @@ class PagePane(Pane):
         self.state = Label()
         self._origin = OneLineLabel(role="muted")
         self.notice = Banner()
+        self.question = QuestionBar(model.current, actions)
         self.header.addLayout(row(self.address, self.method), 1)
         self.body.addWidget(self._stack, 1)
+        self.body.addWidget(self.question)
         self.body.addWidget(self.notice)
         self.body.addLayout(row(self.state, self._origin))
 

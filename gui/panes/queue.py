@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMenu
 
-from pagepith.core.project.operations import Change, Filter, Listing, list_queue
+from pagepith.core.project.operations import Change, Chosen, Filter, Listing, list_queue
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row
@@ -20,7 +20,7 @@ class QueuePane(Pane):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("Pages"))
         self._project, self._current = model.project, model.current
-        self._review, self._actions = model.review, actions
+        self._actions = actions
         self._follows_page = True
         self.pages = QueueList()
         self.search = text_box(tr("Search all pages"), tr("Search all pages"), "search")
@@ -30,9 +30,15 @@ class QueuePane(Pane):
         )
         self._conflicts = button("", actions["conflicts"].trigger, "drifted")
         self._conflicts.hide()
+        self._settled_ids: set[int | None] = set()
+        """The settled templates that still have pages to accept."""
+        self.settled = button(tr("Settled: accept the rest…"), actions["accept-many"].trigger, "accept-many")
+        self.settled.setToolTip(tr("This template is settled: the pages that wait are sure on average."))
+        self.settled.hide()
         self.header.addLayout(row(STRETCH, self.states))
         self.body.addWidget(self.search)
         self.body.addWidget(self.pages, 1)
+        self.body.addWidget(self.settled)
         self.body.addWidget(self._conflicts)
 
         typing = timer(self, _TYPING_MILLISECONDS, self._filter)
@@ -45,6 +51,7 @@ class QueuePane(Pane):
         self._project.changed.connect(self._on_change)
         self._project.status_changed.connect(self._show_conflicts)
         self._current.page_changed.connect(self._follow_page)
+        self._current.snapshot_changed.connect(self._show_settled)
 
     def refresh(self) -> None:
         shown, wanted, page_id = self._shown(), dict(self.pages.wanted), self._current.page_id
@@ -56,10 +63,11 @@ class QueuePane(Pane):
         self._follows_page = True
         self.refresh()
 
-    def remove_selected(self) -> None:
+    def selected(self) -> tuple[Filter, Chosen]:
+        """The selected rows, or else the page that is shown."""
         chosen = [item.value for item in self.pages.selectedItems() if isinstance(item, Row)]
         page_id = self._current.page_id
-        self._review.remove(self._shown(), chosen or ([page_id] if page_id else []))
+        return self._shown(), chosen or ([page_id] if page_id else [])
 
     def _on_change(self, change: Change) -> None:
         if change.affects_listing:
@@ -71,9 +79,15 @@ class QueuePane(Pane):
     def _show(self, listing: Listing) -> None:
         current = self.pages.currentItem()
         self.pages.show_listing(listing)
+        waiting = (each for each in listing.sections if each.counts.keys() & {"new", "corrected"})
+        self._settled_ids = {each.template_id for each in waiting if each.settled}
+        self._show_settled()
         # A page that moves to another template gets a new row there.
         if self._follows_page or self.pages.currentItem() is not current:
             self._follows_page = not self.pages.show_current(self._current.page_id)
+
+    def _show_settled(self) -> None:
+        self.settled.setVisible(self._current.template_id in self._settled_ids)
 
     def _show_conflicts(self) -> None:
         self._conflicts.setText(tr("Conflicts: {count:,}", count=self._project.status.conflicts))
@@ -100,4 +114,4 @@ class QueuePane(Pane):
             self._current.open(current.value)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        menu.addActions([self._actions[id] for id in ("accept", "unaccept", "move", "remove")])
+        menu.addActions([self._actions[id] for id in ("accept", "unaccept", "move", "site", "remove")])

@@ -86,12 +86,15 @@ class QueueList(Rows):
             done = section.counts.get("accepted", 0) + section.counts.get("skipped", 0)
             name = section.template_name or tr("No template")
             if row.parent() is not None:
-                row.setText(0, name.removeprefix(section.site).strip() or name)
-            row.setIcon(0, progress_ring(done / total))
+                row.setText(0, name.removeprefix(section.site).strip(" ,") or name)
+            row.setIcon(
+                0, icon("accept-many", colours().good) if section.settled else progress_ring(done / total)
+            )
             row.setText(1, _progress(done, total))
             row.setTextAlignment(1, RIGHT)
             row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
             counts = [f"{say(STATE_NAMES[state])}: {count:,}" for state, count in section.counts.items()]
+            counts += [tr("Settled")] * section.settled
             for column in (0, 1):
                 row.explain(column, "\n".join([section.template_name or row.text(0), *counts]))
         row.setExpanded(listed is not None)

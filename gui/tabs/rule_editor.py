@@ -54,13 +54,15 @@ class RuleEditor(QWidget):
         self._texts.setMinimumHeight(1)
         self.save = button(tr("Save"), self._save, role="primary")
         self.add = button(tr("Add as a new rule"), self._add)
+        self.pin = button(tr("Pin"), self._add)
+        self.pin.setToolTip(tr("Make it a rule, which holds whatever is learned later"))
         self.remove = button(tr("Remove"), self._remove)
         self.setLayout(
             column(
                 row(self.kind, self.name, self.expression),
                 self.verdict,
                 self._texts,
-                row(self.many, STRETCH, self.remove, self.add, self.save),
+                row(self.many, STRETCH, self.remove, self.pin, self.add, self.save),
             )
         )
         for edited in (
@@ -95,6 +97,9 @@ class RuleEditor(QWidget):
             widget.setVisible(self.kind.currentData() == "field")
         for offer in (self.save, self.remove):
             offer.setVisible(self._is_saved_rule())
+        can_pin = isinstance(rule, Rule) and rule == self._part and rule.origin == "learned"
+        self.pin.setVisible(can_pin)
+        self.add.setVisible(not can_pin)
         if rule is None or snapshot is None or snapshot.template_id is None:
             self._show(rule, None)
             return
@@ -155,7 +160,7 @@ class RuleEditor(QWidget):
     def _remove(self) -> None:
         old, template_id = self._part, self._current.template_id
         if template_id and isinstance(old, AnyRule):
-            self._review.change_template(template_id, ProjectTemplate.remove_rule, old)
+            self._review.remove_rule(template_id, old)
             self.edit(None)
 
 

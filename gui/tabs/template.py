@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QMenu, QStackedLayout
 
 from pagepith.core.inspection import PageArea
 from pagepith.core.project.operations import (
+    Change,
     FieldRule,
+    Finding,
     Rule,
     RuleTrial,
     Template,
     TemplatePart,
     ValueRule,
+    finding_learned,
     template_summary,
     trying_parts,
 )
@@ -47,7 +50,10 @@ class TemplateTab(Tab):
         super().__init__(model.current.snapshot_changed)
         self._project, self._current = model.project, model.current
         self._trials: Job[Any] | None = None
-        self._unfolded = {0, 1}
+        self._finding: Job[Any] | None = None
+        self._findings: dict[int, list[Finding]] = {}
+        """By template. They take long to work out, so they are kept until a template changes."""
+        self._unfolded = {0, 1, 2}
         self.heading = OneLineLabel(role="title")
         self.heading.setIndent(GAP)
         manage = button(tr("Manage"), icon="more")
@@ -73,6 +79,8 @@ class TemplateTab(Tab):
         self.parts.itemSelectionChanged.connect(lambda: self.editor.edit(self.parts.chosen()))
         self.parts.itemExpanded.connect(self._on_fold)
         self.parts.itemCollapsed.connect(self._on_fold)
+        self._project.opened.connect(self._findings.clear)
+        self._project.changed.connect(self._on_change)
 
     def refresh(self) -> None:
         template_id = self._current.template_id
@@ -86,16 +94,32 @@ class TemplateTab(Tab):
             self._current.highlight(PageArea())
             self.go_stale()
 
+    def _on_change(self, change: Change) -> None:
+        if change.templates or change.elsewhere:
+            self._project.worker.cancel(self._finding)
+            self._findings.clear()
+            self.go_stale()
+
+    def _load_findings(self, template_id: int) -> None:
+        def keep(findings: list[Finding]) -> None:
+            self._findings[template_id] = findings
+            self.go_stale()
+
+        self._project.worker.cancel(self._finding)
+        self._finding = self._project.run("", finding_learned, template_id).then(keep)
+
     def _show(self, found: tuple[Template, int] | None) -> None:
         if found is None:
             return
         template, count = found
+        if (findings := self._findings.get(template.id)) is None:
+            self._load_findings(template.id)
         patterns = ", ".join(template.url_patterns) or tr("any URL")
         facts = [template.name, pages(count), patterns, "" if template.taught.enabled else tr("disabled")]
         self.heading.setText(" · ".join(filter(None, facts)))
         chosen, place = self.parts.chosen(), self.parts.verticalScrollBar().value()
         with QSignalBlocker(self.parts):
-            self.parts.fill(list(_sections(template)))
+            self.parts.fill(list(_sections(template, findings)))
             for number, section in enumerate(self.parts.rows()):
                 section.setFirstColumnSpanned(True)
                 section.setExpanded(number in self._unfolded)
@@ -129,8 +153,12 @@ class TemplateTab(Tab):
                 one.tint(_HERE, colours().text if trial.matches else colours().warning)
 
 
-def _sections(template: Template) -> Iterator[Row]:
+def _sections(template: Template, findings: list[Finding] | None) -> Iterator[Row]:
     yield _section(tr("Rules"), [_rule_row(rule) for rule in template.rules])
+    if findings is None:
+        yield _heading(f"{tr('Learned')} …")
+    else:
+        yield _section(tr("Learned"), [_finding_row(each) for each in findings])
     yield _section(tr("Fields"), [_field_row(rule) for rule in template.value_rules])
     key_nodes = dict.fromkeys(node for layout in template.identity.key_nodes for node in layout)
     yield _section(tr("Key nodes"), [_row(node, tr("Key node"), node, "learned") for node in key_nodes])
@@ -139,15 +167,26 @@ def _sections(template: Template) -> Iterator[Row]:
     yield _section(tr("Feature paths"), rows)
 
 
+def _heading(text: str) -> Row:
+    heading = Row(None, text)
+    heading.tint(0, colours().muted)
+    return heading
+
+
 def _section(title: str, rows: Sequence[Row]) -> Row:
-    section = Row(None, f"{title} ({len(rows):,})")
-    section.tint(0, colours().muted)
+    section = _heading(f"{title} ({len(rows):,})")
     section.addChildren(rows)
     return section
 
 
 def _rule_row(rule: Rule) -> Row:
     return _row(rule, say(RULE_NAMES[rule.action]), say(rule.description), rule.origin)
+
+
+def _finding_row(finding: Finding) -> Row:
+    rule = finding.rule
+    what = tr("{rule}: {pages}", rule=say(rule.description), pages=pages(finding.pages))
+    return _row(rule, tr("drops") if rule.action == "exclude" else tr("keeps"), what, "learned")
 
 
 def _field_row(rule: ValueRule) -> Row:

@@ -14,6 +14,7 @@ from pagepith.core.project.check.report import CheckReport, CheckRow
 from pagepith.core.project.check.spot_check import USUAL_SIZE, SpotCheck
 from pagepith.core.project.collecting import Collected, CollectPreview
 from pagepith.core.project.conflicts import Conflict
+from pagepith.core.project.corrections import ListedCorrection
 from pagepith.core.project.field_table import FieldRow, FieldTable
 from pagepith.core.project.operations.adding import (
     Added,
@@ -30,22 +31,26 @@ from pagepith.core.project.operations.checking import (
     read_spot_check,
     start_spot_check,
 )
+from pagepith.core.project.operations.correcting import correct, list_corrections, settle_withdrawn
 from pagepith.core.project.operations.listing import (
     CHUNK,
+    Chosen,
     Listing,
     ProjectStatus,
     SectionKey,
     key_of,
     list_queue,
+    listed_ids,
     project_status,
     remove_listed,
+    set_site,
     title_of,
 )
 from pagepith.core.project.operations.reviewing import (
     Effects,
     accepting_above,
     choose_encoding,
-    count_new_pages,
+    count_waiting_pages,
     encoding_choices,
     finding_effects,
     list_conflicts,
@@ -68,6 +73,7 @@ from pagepith.core.project.operations.snapshot import (
 from pagepith.core.project.operations.templates import (
     field_suggestions,
     field_table,
+    finding_learned,
     marked_area,
     merge_templates,
     other_templates,
@@ -77,105 +83,33 @@ from pagepith.core.project.operations.templates import (
 )
 from pagepith.core.project.operations.writing import Operation, on_page, on_template, perform
 from pagepith.core.project.project import Imported, Project
-from pagepith.core.project.project_page import ProjectPage
+from pagepith.core.project.project_page import ProjectPage, Target
 from pagepith.core.project.project_template import FieldSuggestion, ProjectTemplate, Repair, Version
 from pagepith.core.project.queue import Section
 from pagepith.core.sources import Skipped
 from pagepith.core.storage.changes import Change
 from pagepith.core.storage.page_list import Filter, ListedPage
 from pagepith.core.templates.checking import AnyRule, TemplatePart
-from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.corrections.correction import Correction
+from pagepith.core.templates.rules import Rule, RuleAction
+from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.template import Template
 
 __all__ = [
-    "CHUNK",
-    "MAIN",
-    "RECORDS",
-    "USUAL_SIZE",
-    "Added",
-    "AnyRule",
-    "Change",
-    "CheckReport",
-    "CheckRow",
-    "CollectOptions",
-    "CollectPreview",
-    "Collected",
-    "Conflict",
-    "Difference",
-    "Effects",
-    "FieldRow",
-    "FieldRule",
-    "FieldSuggestion",
-    "FieldTable",
-    "Filter",
-    "Imported",
-    "ListedPage",
-    "Listing",
-    "LoadedPage",
-    "Mark",
-    "OnFirstPage",
-    "Operation",
-    "PageSnapshot",
-    "Progress",
-    "Project",
-    "ProjectPage",
-    "ProjectStatus",
-    "ProjectTemplate",
-    "RecordRule",
-    "Repair",
-    "Rule",
-    "RuleTrial",
-    "Section",
-    "SectionKey",
-    "Skipped",
-    "SpotCheck",
-    "Steps",
-    "Template",
-    "TemplatePart",
-    "ValueRule",
-    "Version",
-    "accepting_above",
-    "adding_capture",
-    "adding_pasted",
-    "adding_urls",
-    "check_report",
-    "choose_encoding",
-    "count_new_pages",
-    "encoding_choices",
-    "excluding_line",
-    "fetching_resources",
-    "field_suggestions",
-    "field_table",
-    "finding_effects",
-    "in_background",
-    "judge_page",
-    "key_of",
-    "list_conflicts",
-    "list_queue",
-    "load_last_page",
-    "load_next_page",
-    "load_page",
-    "marked_area",
-    "merge_templates",
-    "on_page",
-    "on_template",
-    "other_templates",
-    "perform",
-    "preload_next_page",
-    "preload_samples",
-    "project_status",
-    "read_spot_check",
-    "reload_page",
-    "remember_last_page",
-    "remove_listed",
-    "save_templates",
-    "start_spot_check",
-    "take_snapshot",
-    "template_pages",
-    "template_summary",
-    "title_of",
-    "try_part",
-    "try_typed_part",
-    "trying_parts",
-    "undo_or_redo",
+    "CHUNK", "MAIN", "RECORDS", "USUAL_SIZE", "Added", "AnyRule", "Change", "CheckReport", "CheckRow",
+    "Chosen", "CollectOptions", "CollectPreview", "Collected", "Conflict", "Correction", "Difference",
+    "Effects", "FieldRow", "FieldRule", "FieldSuggestion", "FieldTable", "Filter", "Finding", "Imported",
+    "ListedCorrection", "ListedPage", "Listing", "LoadedPage", "Mark", "OnFirstPage", "Operation",
+    "PageSnapshot", "Progress", "Project", "ProjectPage", "ProjectStatus", "ProjectTemplate", "RecordRule",
+    "Repair", "Rule", "RuleAction", "RuleTrial", "Section", "SectionKey", "Skipped", "SpotCheck", "Steps",
+    "Target", "Template", "TemplatePart", "ValueRule", "Version", "accepting_above", "adding_capture",
+    "adding_pasted", "adding_urls", "check_report", "choose_encoding", "correct", "count_waiting_pages",
+    "encoding_choices", "excluding_line", "fetching_resources", "field_suggestions", "field_table",
+    "finding_effects", "finding_learned", "in_background", "judge_page", "key_of", "list_conflicts",
+    "list_corrections", "list_queue", "listed_ids", "load_last_page", "load_next_page", "load_page",
+    "marked_area", "merge_templates", "on_page", "on_template", "other_templates", "perform",
+    "preload_next_page", "preload_samples", "project_status", "read_spot_check", "reload_page",
+    "remember_last_page", "remove_listed", "save_templates", "set_site", "settle_withdrawn",
+    "start_spot_check", "take_snapshot", "template_pages", "template_summary", "title_of", "try_part",
+    "try_typed_part", "trying_parts", "undo_or_redo",
 ]  # fmt: skip

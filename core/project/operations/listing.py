@@ -1,7 +1,7 @@
 """The project's totals, and the review queue. Only unfolded rows are read, so a large one costs no more."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pagepith.core.project.project import Project
@@ -10,6 +10,9 @@ from pagepith.core.storage.page_list import Filter, ListedPage
 
 SectionKey = tuple[str, int | None]
 """A site, and a template or None."""
+
+Chosen = Sequence[int | str | SectionKey]
+"""Rows of the queue: pages, whole sites and whole sections."""
 
 CHUNK = 100
 """Pages listed at a time. More follow as the end of a section scrolls into sight."""
@@ -21,6 +24,10 @@ class ProjectStatus(NamedTuple):
     waiting: int = 0
     templates: int = 0
     conflicts: int = 0
+    withdrawn: int = 0
+    """Those of the conflicts that are with a rule which was removed."""
+    shaped_by_withdrawn: int = 0
+    """Their pages."""
     undo: str | None = None
     redo: str | None = None
 
@@ -35,12 +42,16 @@ def project_status(project: Project) -> ProjectStatus:
     counts: Counter[str] = Counter()
     for section in project.queue.sections():
         counts.update(section.counts)
+    conflicts = project.conflicts(recheck=False)
+    shaped = [each.page_id for each in conflicts if each.withdrawn]
     return ProjectStatus(
         counts.total(),
         counts["accepted"],
         counts["new"] + counts["corrected"] + counts["drifted"],
         len(project.templates()),
-        len(project.conflicts(recheck=False)),
+        len(conflicts),
+        len(shaped),
+        len(set(shaped)),
         project.undo_label(),
         project.redo_label(),
     )
@@ -71,13 +82,21 @@ def list_queue(
     return Listing(sections, rows)
 
 
-def remove_listed(project: Project, shown: Filter, chosen: Iterable[int | str | SectionKey]) -> int:
-    """Remove the pages that were chosen one by one, by their site or by their section, and count them."""
+def listed_ids(project: Project, shown: Filter, chosen: Chosen) -> list[int]:
+    """The pages that were chosen one by one, by their site or by their section."""
     wanted = set(chosen)
     sections = (each for each in project.queue.sections(shown) if wanted & {each.site, key_of(each)})
     page_ids = {row.id for section in sections for row in project.queue.rows(section, shown)}
-    page_ids |= {each for each in wanted if isinstance(each, int)}
-    project.remove(map(project.page, sorted(page_ids)))
+    return sorted(page_ids | {each for each in wanted if isinstance(each, int)})
+
+
+def set_site(project: Project, page_ids: Iterable[int], site: str) -> None:
+    project.set_site(map(project.page, page_ids), site)
+
+
+def remove_listed(project: Project, shown: Filter, chosen: Chosen) -> int:
+    page_ids = listed_ids(project, shown, chosen)
+    project.remove(map(project.page, page_ids))
     return len(page_ids)
 
 

@@ -42,7 +42,7 @@ def undo_or_redo(project: Project, redo: bool, page_id: int | None) -> LoadedPag
     return load_page(project, (done and done.page) or page_id)
 
 
-def count_new_pages(project: Project, confidence: float, template_id: int | None) -> tuple[int, int]:
+def count_waiting_pages(project: Project, confidence: float, template_id: int | None) -> tuple[int, int]:
     """Those that `accepting_above` would take, and all."""
     return len(project.queue.above(confidence, template_id)), len(project.queue.above(0, template_id))
 

@@ -47,10 +47,5 @@ def try_part(template: ProjectTemplate, part: TemplatePart, page: Page) -> RuleT
         matches, share = template.check(part, page)
     except RuleError as error:
         return RuleTrial(problem=error)
-    outline = page.outline
-    shown = [spot for spot, _ in matches if spot.element in outline.nodes]
-    area = PageArea(
-        [outline.nodes[spot.element] for spot in shown if spot.line is None],
-        [outline.runs_at(spot) for spot in shown if spot.line is not None],
-    )
+    area = PageArea.of_spots(page.outline, [spot for spot, _ in matches])
     return RuleTrial(share, len(matches), area, tuple(match.text(page) for match in matches[:_SAMPLES]))

@@ -10,7 +10,8 @@ from pagepith.core.document import Document
 from pagepith.core.errors import InputError, PagepithError, RuleError
 from pagepith.core.inspection.highlights import Highlights, highlights_of
 from pagepith.core.inspection.inert_copy import InertCopy, inert_copy
-from pagepith.core.inspection.pick import blocks_state
+from pagepith.core.inspection.pick import Pick, blocks_state
+from pagepith.core.inspection.questions import questions_of
 from pagepith.core.inspection.structure import PageStructure, structure_of
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.groups import Feature
@@ -63,6 +64,7 @@ class PageSnapshot(NamedTuple):
     """The name of each node that is a main or an auxiliary region."""
     group_states: list[bool | None]
     lacks_resources: bool
+    questions: list[Pick]
 
     @property
     def page(self) -> Page:
@@ -162,6 +164,7 @@ def take_snapshot(
             _regions(page, selection),
             [blocks_state(selection, group.blocks) for group in structure.groups],
             _lacks_resources(page),
+            questions_of(selection, bool(review.corrections)),
         )
     except InputError as error:
         return LoadedPage(loaded.id, revision, problem=error)

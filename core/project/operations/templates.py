@@ -4,10 +4,12 @@ from pathlib import Path
 
 from pagepith.core.inspection.fields import field_area, records_area
 from pagepith.core.inspection.pick import PageArea
+from pagepith.core.project.background import Steps
 from pagepith.core.project.field_table import FieldTable
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_template import FieldSuggestion
 from pagepith.core.storage.page_list import ListedPage
+from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.template import Template
 
 
@@ -20,9 +22,15 @@ def template_pages(project: Project, template_id: int) -> list[ListedPage]:
     return list(filter(None, map(project.queue.row, project.template(template_id).page_ids())))
 
 
-def other_templates(project: Project, template_id: int) -> list[tuple[int, str]]:
+def other_templates(project: Project, template_id: int | None) -> list[tuple[int, str]]:
     """The id and name of each."""
     return [(each.id, each.name) for each in project.templates() if each.id != template_id]
+
+
+def finding_learned(project: Project, template_id: int) -> Steps[list[Finding]]:
+    """As steps, so that it waits for every short call and can be cancelled until it starts."""
+    yield None
+    return [found for each in project.templates() if each.id == template_id for found in each.findings()]
 
 
 def field_table(project: Project, template_id: int) -> FieldTable:

@@ -1,0 +1,68 @@
+"""Every correction of the project, any one of which can be taken back."""
+
+from PySide6.QtCore import QSignalBlocker
+
+from pagepith.core.inspection import correction_area
+from pagepith.core.project.operations import Change, Correction, ListedCorrection, list_corrections
+from pagepith.gui.i18n import moment, say, tr
+from pagepith.gui.look.rows import Row, Rows
+from pagepith.gui.look.widgets import GAP, OneLineLabel, button, column, row
+from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.names import RULE_NAMES
+from pagepith.gui.tabs.tab import Tab
+
+
+class CorrectionsTab(Tab):
+    def __init__(self, model: WindowModel) -> None:
+        super().__init__(model.project.opened)
+        self._project, self._current = model.project, model.current
+        headings = [tr("Time"), tr("Page"), tr("Kind"), tr("Words"), tr("Rule that it made")]
+        self.corrections = Rows(tr("Corrections"), headings, tr("Nothing has been corrected yet."))
+        self.corrections.fit("0000-00-00 00:00:00 ", None, say(RULE_NAMES["region"]), None, None)
+        self.take_back = button(
+            tr("Take back"), lambda: model.review.take_back(self.corrections.chosen()), "undo"
+        )
+        note = OneLineLabel(tr("Choose a correction to see it in its page."), "muted")
+        note.setIndent(GAP)
+        self.setLayout(column(row(note, self.take_back), self.corrections, margin=GAP))
+        self.corrections.itemSelectionChanged.connect(self._open)
+        self.corrections.itemActivated.connect(self._open)
+        self._project.changed.connect(self._on_change)
+
+    def refresh(self) -> None:
+        self._project.read(list_corrections).then(self._show)
+
+    def _on_change(self, change: Change) -> None:
+        if change.history or change.elsewhere:
+            self.go_stale()
+
+    def _show(self, found: list[tuple[ListedCorrection, str]]) -> None:
+        place = self.corrections.verticalScrollBar().value()
+        with QSignalBlocker(self.corrections):
+            self.corrections.fill([_row(*each) for each in found])
+        self.corrections.doItemsLayout()
+        self.corrections.verticalScrollBar().setValue(place)
+        self.take_back.setEnabled(False)
+
+    def _open(self) -> None:
+        chosen = self.corrections.chosen()
+        self.take_back.setEnabled(chosen is not None)
+        if chosen:
+            current = self._current
+            current.open(chosen.page_id, lambda _: current.go_to(correction_area, chosen.correction))
+
+
+def _row(listed: ListedCorrection, title: str) -> Row:
+    made = listed.correction
+    time = moment(made.time) if made.time else ""
+    texts = time, title, say(RULE_NAMES[made.action]), made.words or made.xpath, _rule_of(made)
+    shown = Row(listed, *texts)
+    for number, text in enumerate(texts):
+        shown.explain(number, text)
+    return shown
+
+
+def _rule_of(correction: Correction) -> str:
+    if correction.rule:
+        return say(correction.rule.description)
+    return tr("(this page only)") if correction.page_only else tr("(none)")
