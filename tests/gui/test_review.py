@@ -47,7 +47,7 @@ def test_pages_accepted_unseen_return_when_a_correction_changes_them(analyst):
     dialog = analyst.press("Ctrl+Shift+A").dialog
     dialog.least.setValue(0)
     analyst.rest().click(dialog.ok)
-    assert analyst.message == "Accepted 8 pages."
+    assert analyst.message == "Accepted 9 pages."
     analyst.click_text(note(1)[:30]).press("X")
     assert states(analyst) == ["corrected"] * 2 + ["new"] * 4 + ["accepted"] * 3
 
@@ -69,7 +69,7 @@ def test_this_page_only(analyst):
 )
 def test_settling_a_conflict(analyst, choice, accepted_has_it, others_have_it):
     analyst.press("Shift+A").open_page("Story 2").click_text(note(2)[:30]).press("X")
-    dialog = analyst.click("Settle conflicts…").dialog
+    dialog = analyst.click("For the whole template").click("Settle conflicts…").dialog
     analyst.click(choice, dialog).click(dialog.ok)
     assert analyst.project.status.conflicts == 0
     assert (note(1) in analyst.text) == accepted_has_it

@@ -109,3 +109,22 @@ def test_records_are_learned_from_one(launch):
     assert len(analyst.current.highlighted.nodes) == 4
     days = [row.text(0) for row in analyst.panes.fields.records.rows()]
     assert days == ["4 March 2026", "18 March 2026", "21 June 2026", "9 April 2026"]
+
+
+def select(analyst, *titles):
+    analyst.open_page(titles[0])
+    for title in titles[1:]:
+        analyst.row(analyst.panes.queue.pages, title).setSelected(True)
+    return analyst
+
+
+def test_all_the_selected_pages_are_moved(analyst):
+    answer(analyst, "rename", "Stories")
+    answer(select(analyst, "Index 0", "Index 1"), "move", "Stories")
+    assert names(analyst)["Stories"] == [1, 2, 3, 4, 5, 6, 7, 8]
+
+
+def test_the_selected_pages_are_given_a_site(analyst):
+    answer(select(analyst, "Index 0", "Index 1", "Index 2"), "site", "lists.example")
+    sites = analyst.ask(lambda project: [(each.site, each.counts) for each in project.queue.sections()])
+    assert sites[1:] == [("lists.example", {"new": 3})]

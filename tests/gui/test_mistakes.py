@@ -1,0 +1,49 @@
+"""Asking before a risky correction, and taking one back."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from pagepith.core import Project
+from support import made_site
+from support.made_site import note
+
+
+@pytest.mark.parametrize(
+    ("answer", "here", "elsewhere"),
+    [("For the whole template", False, False), ("This page only", False, True), ("Cancel", True, True)],
+)
+def test_a_correction_that_contradicts_an_accepted_page_asks_first(analyst, answer, here, elsewhere):
+    dialog = analyst.press("Shift+A").open_page("Story 2").click_text(note(2)[:30]).press("X").dialog
+    said = [label.text() for label in dialog.findChildren(QLabel)]
+    assert "It contradicts 1 of the pages that you accepted." in said
+    assert (note(2) in analyst.click(answer, dialog).text) == here
+    assert (note(3) in analyst.open_page("Story 3").text) == elsewhere
+
+
+@pytest.mark.parametrize(("answer", "has_note"), [("Change", True), ("Leave unchanged", False)])
+def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
+    launch, gazette, answer, has_note
+):
+    with Project(gazette) as project:
+        pages = project.pages()
+        pages[1].exclude(made_site.NOTE)
+        pages[2].include(made_site.BACKGROUND)
+        for page in pages[3:5]:
+            page.accept()
+    analyst = launch(gazette).press("Ctrl+6")
+    history = analyst.panes.corrections.corrections
+    assert [row.text(2) for row in history.rows()] == ["Include", "Exclude", "Main region"]
+    assert analyst.row(history, note(1)[:30]).text(4) == "p.note"
+    current = analyst.click_row(history, note(1)[:30]).current
+    assert current.snapshot.outline.text_in(current.pick.node) == note(1)
+    assert note(1) in analyst.click("Take back").text
+    assert [row.text(2) for row in history.rows()] == ["Include", "Main region"]
+
+    bar = analyst.window.withdrawn
+    assert bar.message.text() == "2 accepted pages were shaped by what you took back. Change them too?"
+    analyst.click(answer, bar)
+    assert not bar.isVisible()
+    for number in (3, 4):
+        text = analyst.open_page(f"Story {number}").text
+        assert (note(number) in text, made_site.background(number) in text) == (has_note, True)
+        assert analyst.panes.page.state.text() == "Accepted"
