@@ -12,7 +12,7 @@ from pagepith.core.page.selection import Selection
 def questions_of(selection: Selection, is_corrected: bool) -> list[Pick]:
     """The parts to ask about, the most doubtful first, and no more than it takes to make the page sure.
 
-    A block that is sure by itself is not asked about, unless it is the worst of a page with no correction yet.
+    A block that is sure by itself is not asked about, unless it is the worst of a page with no correction.
     """
     if selection.confidence >= SURE or selection.notice:
         return []

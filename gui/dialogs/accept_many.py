@@ -13,12 +13,13 @@ _USUAL_PERCENT = 80
 
 
 class AcceptManyDialog(Form):
-    def __init__(self, parent: QWidget, model: WindowModel) -> None:
+    def __init__(self, parent: QWidget, model: WindowModel, this_template: bool = False) -> None:
         super().__init__(parent, tr("Accept many"), tr("Accept"), width=480)
         self._project = model.project
         template_id = model.current.template_id
         own = [(template_id, tr("This template"))] if template_id else []
         self.scope = choice(tr("Pages"), [(None, tr("All pages")), *own])
+        self.scope.setCurrentIndex(len(own) if this_template else 0)
         self.least = QSlider(Qt.Orientation.Horizontal)
         self.least.setRange(0, 100)
         self.least.setValue(_USUAL_PERCENT)

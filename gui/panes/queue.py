@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QMenu
 
 from pagepith.core.project.operations import Change, Chosen, Filter, Listing, list_queue
 from pagepith.gui.actions import Actions
+from pagepith.gui.dialogs.accept_many import AcceptManyDialog
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row
 from pagepith.gui.look.widgets import STRETCH, Pane, button, choice, row, text_box
@@ -32,7 +33,11 @@ class QueuePane(Pane):
         self._conflicts.hide()
         self._settled_ids: set[int | None] = set()
         """The settled templates that still have pages to accept."""
-        self.settled = button(tr("Settled: accept the rest…"), actions["accept-many"].trigger, "accept-many")
+        self.settled = button(
+            tr("Settled: accept the rest…"),
+            lambda: AcceptManyDialog(self, model, this_template=True).open(),
+            "accept-many",
+        )
         self.settled.setToolTip(tr("This template is settled: the pages that wait are sure on average."))
         self.settled.hide()
         self.header.addLayout(row(STRETCH, self.states))

@@ -65,8 +65,10 @@ def test_confirming_makes_no_rule_and_a_key_returns_to_the_doubt(unsure):
 
 
 def test_neighbours_in_one_container_are_one_question():
-    lines = "<div><p>Doubt one</p><p>Doubt two</p></div><div><p>Doubt three</p><p>Doubt four</p><p>Sure text</p></div>"
-    document = extract(lines)
+    document = extract(
+        "<div><p>Doubt one</p><p>Doubt two</p></div>"
+        "<div><p>Doubt three</p><p>Doubt four</p><p>Sure text</p></div>"
+    )
     page, outline = document.page, document.page.outline
     everything = replace(document.selection, notice=None)
     sureness = np.array([0.5, 0.5, 0.1, 0.1, 9])
@@ -81,7 +83,7 @@ def test_neighbours_in_one_container_are_one_question():
 
 @pytest.fixture
 def taught(launch, gazette):
-    """The note was excluded without a rule, so only the model drops it."""
+    """Three pages were accepted without their note, and only the model drops it."""
     with Project(gazette) as project:
         for page in project.pages()[:3]:
             page.exclude(made_site.NOTE)
@@ -90,7 +92,7 @@ def taught(launch, gazette):
             page.accept()
         # Leaves the accepted pages as they are, and the model as it was fitted to them.
         with action(project._store, "remove-rule") as step:
-            taught = replace(template.value.taught, rules=template.value.taught.rules[:1])
+            taught = replace(template.value.taught, rules=())
             step.set_template(replace(template.value, taught=taught))
     analyst = launch(gazette).open_page("Story 4").press("Ctrl+5")
     return analyst.click_row(analyst.panes.template.parts, "note: ", 1)
@@ -107,7 +109,9 @@ def test_a_finding_is_lit_and_pinned(taught):
 def test_removing_a_finding_offers_the_accepted_pages(taught):
     assert note(4) not in taught.text
     assert note(4) in taught.click(taught.panes.template.editor.remove).text
-    assert taught.window.withdrawn.message.text().startswith("3 accepted pages were shaped")
+    # The other two have a correction of their own, which only confirmed the first one's rule.
+    assert taught.window.withdrawn.message.text().startswith("An accepted page was shaped")
+    assert note(0) in taught.click("Change").open_page("Story 0").text
 
 
 def test_the_queue_says_when_a_template_is_settled(analyst):
@@ -116,3 +120,5 @@ def test_the_queue_says_when_a_template_is_settled(analyst):
         analyst.open_page(f"Story {number}").press("Shift+A")
     assert analyst.panes.queue.settled.isVisible()
     assert "Settled" in analyst.row(analyst.panes.queue.pages, "/news").toolTip(0)
+    dialog = analyst.click(analyst.panes.queue.settled).dialog
+    assert dialog.count.text() == "This accepts 2 pages of the 2 that are new or corrected."

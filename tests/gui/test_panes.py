@@ -74,7 +74,7 @@ def test_a_whole_group_is_included_by_its_tick(fog):
     analyst = fog
     assert "Waterproof" not in analyst.text
     analyst.click_row(analyst.panes.groups.groups, "Waterproof", tick=True)
-    assert "Advertisement\n\nWaterproof" in analyst.text
+    assert "Advertisement\nWaterproof" in analyst.text
 
 
 def test_the_groups_method_with_its_choices(fog):

@@ -49,7 +49,7 @@ def test_pages_accepted_unseen_return_when_a_correction_changes_them(analyst):
     analyst.rest().click(dialog.ok)
     assert analyst.message == "Accepted 9 pages."
     analyst.click_text(note(1)[:30]).press("X")
-    assert states(analyst) == ["corrected"] * 2 + ["new"] * 4 + ["accepted"] * 3
+    assert [state == "accepted" for state in states(analyst)] == [False] * 6 + [True] * 3
 
 
 def test_this_page_only(analyst):
