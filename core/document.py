@@ -7,7 +7,9 @@ from functools import cached_property
 
 from pagepith.core import export
 from pagepith.core.content.body import Content, content_of
-from pagepith.core.content.result import Result
+from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
+from pagepith.core.export.grouping import missing_parts
+from pagepith.core.export.joining import joined
 from pagepith.core.fields.proposals.lists import proposed_lists
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
@@ -17,13 +19,16 @@ from pagepith.core.page.garbled import garbling
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Notice, Selection
 from pagepith.core.paging.pager import pager_of
+from pagepith.core.paging.splitting import Split, StoredSource
+from pagepith.core.paging.without_pager import without_pager
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import storable
 
-_FLAWED_CONFIDENCE = 0.1
-"""The most that a garbled, cut or framed page is trusted, however clear its layout is."""
-
 _CUT_SHORT = Phrase("Only a part of this page was saved or sent. Fetch or save it again.")
+
+
+def lacks_parts(numbers: str) -> str:
+    return Phrase("The text runs over several pages, and these are missing: {numbers}.", numbers=numbers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +60,18 @@ class Document:
         self.page = page
         self.template = template
         self.method = selection.method
-        self.read_selection = selection
-        """Over as much of the page as was read, which may be only its main region."""
+        self._given_selection = selection
         self._read_values = values
         self._accepted = accepted
 
     @property
     def is_accepted(self) -> bool:
         return self._accepted is not None
+
+    @cached_property
+    def read_selection(self) -> Selection:
+        """Over as much of the page as was read, which may be only its main region."""
+        return self._given_selection if self._accepted else without_pager(self.page, self._given_selection)
 
     @cached_property
     def selection(self) -> Selection:
@@ -76,19 +85,38 @@ class Document:
     @property
     def confidence(self) -> float:
         """From 0 to 1: how likely it is that the result needs no correction."""
-        return round(min(float(self.read_selection.confidence), _FLAWED_CONFIDENCE if self._flaw else 1.0), 3)
+        return min(self._page_confidence, FLAWED_CONFIDENCE) if self._missing_parts else self._page_confidence
 
     @property
     def notice(self) -> Notice | None:
-        return self._flaw[0] if self._flaw else self.read_selection.notice
+        return "partial" if self._missing_parts and not self.flaw else self._page_notice
 
     @property
     def notice_cause(self) -> str | None:
         """Why the page is garbled, partial or framed, and what to do about it."""
-        return self._flaw[1] if self._flaw else None
+        return self.flaw[1] if self.flaw else self._missing_parts and lacks_parts(self._missing_parts)
+
+    @property
+    def split(self) -> Split | None:
+        """Where the page stands in an article or thread of several pages."""
+        return pager_of(self.page).split
+
+    @property
+    def _missing_parts(self) -> str | None:
+        is_alone = not isinstance(self.page.source, StoredSource)
+        return missing_parts([self.split]) if is_alone and self.split else None
+
+    @property
+    def _page_confidence(self) -> float:
+        return round(min(float(self.read_selection.confidence), FLAWED_CONFIDENCE if self.flaw else 1.0), 3)
+
+    @property
+    def _page_notice(self) -> Notice | None:
+        return self.flaw[0] if self.flaw else self.read_selection.notice
 
     @cached_property
-    def _flaw(self) -> tuple[Notice, str] | None:
+    def flaw(self) -> tuple[Notice, str] | None:
+        """What is wrong with the page itself, and why."""
         if cause := garbling(self.page, self.text):
             return "garbled", cause
         if self.page.source.partial:
@@ -169,6 +197,15 @@ class Document:
     @cached_property
     def result(self) -> Result:
         """All of this as one plain value, free of the page."""
+        return (
+            joined([(self.split, self.page_result)])
+            if self._missing_parts and self.split
+            else self.page_result
+        )
+
+    @cached_property
+    def page_result(self) -> Result:
+        """The result with no regard to fellow parts, from which a longer document can be joined."""
         source = self.page.source
         return self._accepted or Result(
             # A file's name may hold bytes that are no text.
@@ -176,8 +213,8 @@ class Document:
             url=source.url,
             method=self.method,
             template=self.template,
-            confidence=self.confidence,
-            notice=self.notice,
+            confidence=self._page_confidence,
+            notice=self._page_notice,
             metadata=self.metadata,
             text=self.text,
             body=self._content.body,

@@ -1,14 +1,16 @@
 """Where a job's pieces go, and the count of what became of its pages."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from pagepith.core import export
 from pagepith.core.batch.resuming import EarlierRun, Journal
 from pagepith.core.batch.task import Flaw, Outcome, Piece
+from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.export.linking import Linker
 from pagepith.core.export.pieces import LinkablePiece
 from pagepith.core.sources.entries import Skipped
@@ -67,29 +69,51 @@ class Delivery:
 
     def steps(self, outcomes: Iterable[Outcome], even_if_empty: bool) -> Generator[PageDone, None, None]:
         with ExitStack() as stack:
-            sink = self._open(stack) if even_if_empty and not self.journal else None
+            # Opened only when it is needed, so that a run that finds no page replaces no file.
+            sink = cache(lambda: self._open(stack))
             linker = None
             if self.journal:
                 linker = stack.enter_context(closing(Linker(self._folder.format, self.journal.pieces)))
-            for outcome in outcomes:
-                if isinstance(outcome, Skipped):
-                    self.tally.skip(outcome)
-                elif outcome.data is None:
-                    self.tally.resumed += 1
-                elif self.journal and linker:
-                    self._write_file(outcome, outcome.data, self.journal, linker)
-                    self.tally.written += 1
+            elif even_if_empty:
+                sink()
+
+            def write(piece: Piece) -> None:
+                if self.journal and linker:
+                    self._write_file(piece, piece.data or b"", self.journal, linker)
                 else:
-                    # Opened only now, so that a run that finds no page replaces no file.
-                    sink = sink or self._open(stack)
-                    sink.add(outcome.data)
-                    self.tally.written += 1
-                skipped, flaw = (outcome, None) if isinstance(outcome, Skipped) else (None, outcome.flaw)
-                yield PageDone(self.tally, skipped, flaw)
+                    sink().add(piece.data or b"")
+
+            waiting = stack.enter_context(closing(WaitingPages(self._destination.format)))
+            for outcome in outcomes:
+                yield self._take(outcome, write, waiting)
+            for outcome, pages in waiting.documents():
+                if isinstance(outcome, Skipped):
+                    self.tally.written -= pages
+                    self.tally.failed += pages
+                    yield PageDone(self.tally, outcome)
+                    continue
+                write(outcome)
+                if outcome.flaw:
+                    yield PageDone(self.tally, None, outcome.flaw)
             for file_name, data in linker.linked() if linker else ():
                 self._folder.write(file_name, data)
         if self.journal:
             self.journal.finish()
+
+    def _take(self, outcome: Outcome, write: Callable[[Piece], None], waiting: WaitingPages) -> PageDone:
+        if isinstance(outcome, Skipped):
+            self.tally.skip(outcome)
+            return PageDone(self.tally, outcome)
+        if outcome.data is None:
+            self.tally.resumed += 1
+            return PageDone(self.tally, None)
+        # In one file, the pages after a part wait with it, so that all stay in order.
+        if outcome.part or (waiting and not self.journal):
+            waiting.add(outcome)
+        else:
+            write(outcome)
+        self.tally.written += 1
+        return PageDone(self.tally, None, outcome.flaw)
 
     def _open(self, stack: ExitStack) -> export.Sink:
         place, format, collection = (
@@ -107,5 +131,6 @@ class Delivery:
         # A file that differs only in its links may prove unchanged once all the pages are known.
         if not (isinstance(data, LinkablePiece) and data.is_in(self._folder.read(piece.file_name))):
             self._folder.write(piece.file_name, data)
-        if web_url(piece.name):
+        # A joined document's other parts would be fetched again without their first.
+        if web_url(piece.name) and not piece.is_joined:
             journal.note_fetched(piece.name, piece.file_name)

@@ -55,11 +55,13 @@ def export_pages(
     scheduler: str | None = None,
 ) -> Generator[PageDone, None, None]:
     """An interrupted export resumes only if the project has not been written to since."""
+    from pagepith.core.batch.whole_documents import with_fellow_parts
     from pagepith.core.storage.packed_page import extract_packed
 
     page_ids = list(page_ids)
     for warning in export_warnings(project, page_ids):
         logging.getLogger("pagepith").warning("%s", warning)
+    page_ids = with_fellow_parts(project, page_ids).page_ids
     saved = project.path.stat()
     delivery = Delivery(destination, f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns}")
     task = Task(destination.format, partial(extract_packed, project.extractor()), delivery.progress)
@@ -68,11 +70,20 @@ def export_pages(
 
 
 def export_warnings(project: "Project", page_ids: Iterable[int]) -> list[str]:
-    """How many of these pages have an open conflict, and how many are not reviewed."""
+    """How many of these pages have an open conflict, how many are not reviewed, and how many are left out."""
+    from pagepith.core.batch.whole_documents import with_fellow_parts
+
     # A read-only project cannot be rechecked, but knows the conflicts that were found before.
     with suppress(ProjectError):
         project.conflicts()
+    page_ids, left_out = with_fellow_parts(project, list(page_ids))
     wanted, warnings = set(page_ids), list[str]()
+    if left_out:
+        warnings.append(
+            Phrase(
+                "Pages left out until all parts of their document are accepted: {count:,}.", count=left_out
+            )
+        )
     if count := len(wanted & {conflict.page_id for conflict in project.conflicts(recheck=False)}):
         warnings.append(Phrase("Pages with an open conflict: {count:,}. They stay as accepted.", count=count))
     if count := len(wanted.difference(project.page_ids("accepted"))):

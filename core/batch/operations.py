@@ -1,14 +1,16 @@
 """The window's operations that need `batch`: adding files and exporting. See `project.operations`."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import replace
+from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pagepith.core import export, sources
 from pagepith.core.batch import Destination, PageDone, export_pages
 from pagepith.core.batch.jobs import export_warnings, located
-from pagepith.core.batch.task import review_status
+from pagepith.core.batch.task import piece_of, review_status
+from pagepith.core.batch.waiting import WaitingPages
+from pagepith.core.batch.whole_documents import with_fellow_parts
 from pagepith.core.errors import InputError
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.project.background import Steps, each_in_background, in_background
@@ -53,16 +55,21 @@ def export_scopes(project: Project, page_id: int | None, template_id: int | None
 
 def export_preview(project: Project, page_ids: list[int], format: str, file_a_page: bool) -> str | InputError:
     """The start of what would be written."""
-    results = []
+    most, pieces = 1 if file_a_page else _PAGES_PREVIEWED, []
     try:
-        for page in project.packed_pages(page_ids[: 1 if file_a_page else _PAGES_PREVIEWED]):
-            if isinstance(page, Skipped):
-                return InputError(page.reason)
-            document = project.page(page.row.id).document()
-            results.append(replace(opening_of(document).result, review_status=review_status(page, document)))
+        with closing(WaitingPages(format)) as waiting:
+            for page in project.packed_pages(with_fellow_parts(project, page_ids[:most]).page_ids):
+                if isinstance(page, Skipped):
+                    return InputError(page.reason)
+                document = project.page(page.row.id).document()
+                waiting.add(piece_of(opening_of(document), format, "", review_status(page, document)))
+            for outcome, _ in waiting.documents():
+                if isinstance(outcome, Skipped):
+                    return InputError(outcome.reason)
+                pieces.append(outcome.data or b"")
     except InputError as error:
         return error
-    return export.to_bytes([export.render(result, format) for result in results], format).decode("utf-8-sig")
+    return export.to_bytes(pieces, format).decode("utf-8-sig")
 
 
 def with_suffix(name: str, format: str, folder: bool) -> str:

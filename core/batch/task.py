@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pagepith.core import export
 from pagepith.core.batch.resuming import EarlierRun
-from pagepith.core.content.result import ExportedStatus
+from pagepith.core.content.result import ExportedStatus, Result
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
 from pagepith.core.page.source import Source
+from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 
@@ -53,6 +54,9 @@ class Piece(NamedTuple):
     data: bytes | None
     """None where an interrupted run has written it already."""
     flaw: Flaw | None = None
+    part: tuple[Split, Result] | None = None
+    """In place of the data, for one part of a longer document."""
+    is_joined: bool = False
 
 
 Outcome = Piece | Skipped
@@ -88,9 +92,15 @@ class Task:
             return Piece(source.name, file_name, None)
         document = self.extract(page)
         status = None if isinstance(page, Source) else review_status(page, document)
-        result = replace(document.result, review_status=status)
-        flaw = Flaw(document.notice or "", source.name, cause) if (cause := document.notice_cause) else None
-        return Piece(source.name, file_name, export.render(result, self.format), flaw)
+        return piece_of(document, self.format, file_name, status)
+
+
+def piece_of(document: Document, format: str, file_name: str, status: ExportedStatus | None) -> Piece:
+    name, result = document.page.source.name, replace(document.page_result, review_status=status)
+    flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
+    if document.split:
+        return Piece(name, file_name, b"", flaw, (document.split, result))
+    return Piece(name, file_name, export.render(result, format), flaw)
 
 
 def review_status(page: ProjectUnit, document: Document) -> ExportedStatus:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pagepith.core.content.parts import Part
 from pagepith.core.fields.values import Record
@@ -13,6 +13,16 @@ VERSION = 1
 """Of the JSON export."""
 
 ExportedStatus = Literal["checked", "accepted-unseen", "not-reviewed"]
+"""From the most reviewed to the least."""
+
+FLAWED_CONFIDENCE = 0.1
+"""The most that a garbled, partial or framed page is trusted, however clear its layout is."""
+
+
+class JoinedPage(NamedTuple):
+    number: int
+    source: str
+    url: str | None
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,10 @@ class Result:
     values: Record
     review_status: ExportedStatus | None = None
     """Only in the export of a project."""
+    pages: tuple[JoinedPage, ...] = ()
+    """Only where it was joined from several."""
+    missing_parts: str | None = None
+    """Of a split article or thread, such as "2 5-9"."""
 
     @cached_property
     def fields(self) -> dict[str, list[str]]:
@@ -57,6 +71,8 @@ class Result:
             "fields": self.fields,
             "records": self.records,
             **({"review_status": self.review_status} if self.review_status else {}),
+            **({"pages": [page._asdict() for page in self.pages]} if self.pages else {}),
+            **({"missing_parts": self.missing_parts} if self.missing_parts else {}),
         }
 
     def to_json(self) -> str:

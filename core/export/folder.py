@@ -31,6 +31,12 @@ def file_name(source: Source, format: str) -> str:
     return f"{stem or 'page'}-{digest.hexdigest()[:16]}{format_named(format).suffix}"
 
 
+def joined_file_name(names: list[str]) -> str:
+    """For a document of several pages: the `file_name` of the first, with a digest of them all."""
+    digest = sha256(" ".join(names).encode()).hexdigest()[:16]
+    return re.sub(r"[0-9a-f]{16}(?=\.)", digest, names[0]) if names[1:] else names[0]
+
+
 @dataclass(frozen=True)
 class OutputFolder:
     """Where each page gets a file of its own. Several processes may write to one."""

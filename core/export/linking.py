@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 
 from pagepith.core.export.atomic import writing
 from pagepith.core.export.formats import writer_module
-from pagepith.core.export.pieces import LinkablePiece, Target, kept_anchor, own_keys, page_key
+from pagepith.core.export.pieces import LinkablePiece, Target, kept_anchor, page_key
 from pagepith.core.phrase import Phrase
 
 
@@ -38,7 +38,7 @@ class Linker:
 
     def add(self, piece: LinkablePiece, file: str = "") -> None:
         """`file` is the page's name in a folder."""
-        lines = [self._count + 1, file, piece.ids], [piece.source, piece.url, piece.slots, len(piece)]
+        lines = [self._count + 1, file, piece.ids, piece.keys], [piece.source, piece.slots, len(piece)]
         with writing(self._place):
             self._store.writelines([*(json.dumps(line).encode() + b"\n" for line in lines), piece])
             self._store.flush()
@@ -61,35 +61,35 @@ class Linker:
             self._store.close()
 
     def _link(self, piece: LinkablePiece, own_file: str, own_offset: int) -> bytes:
-        chunks, done, own = [], 0, own_keys(piece.source, piece.url)
+        chunks, done = [], 0
         for start, stop, is_link, text in piece.slots:
             key = page_key(text, piece.source) if is_link else None
-            offset = own_offset if key is None or key in own else self._offsets.get(key)
+            offset = own_offset if key is None or key in piece.keys else self._offsets.get(key)
             if offset is None or (key is None and own_file):
                 continue
-            position, file, ids = self._page_at(offset)
+            position, file, ids, keys = self._page_at(offset)
             if key is None:
                 written = text.format(Target(position=position).address().removeprefix("#"))
             else:
                 place = (file if file != own_file else "", 0 if file else position)
-                written = self._writer.write_target(Target(*place, kept_anchor(text, ids)))
+                written = self._writer.write_target(Target(*place, kept_anchor(text, ids, keys[key])))
             chunks += [piece[done:start], written.encode()]
             done = stop
         return b"".join([*chunks, piece[done:]])
 
     def _note(self, piece: LinkablePiece) -> None:
-        for key in own_keys(piece.source, piece.url):
+        for key in piece.keys:
             self._offsets.setdefault(key, self._size)
         self._count, self._size = self._count + 1, self._store.tell()
 
-    def _read_page(self, offset: int) -> tuple[int, str, set[str]]:
+    def _read_page(self, offset: int) -> tuple[int, str, set[str], dict[str, int]]:
         self._store.seek(offset)
-        position, file, ids = json.loads(self._store.readline())
-        return position, file, set(ids)
+        position, file, ids, keys = json.loads(self._store.readline())
+        return position, file, set(ids), keys
 
     def _read_piece(self) -> tuple[str, LinkablePiece]:
-        _, file, ids = json.loads(self._store.readline())
-        source, url, slots, size = json.loads(self._store.readline())
+        _, file, ids, keys = json.loads(self._store.readline())
+        source, slots, size = json.loads(self._store.readline())
         if len(data := self._store.read(size)) < size:
             raise ValueError("The piece is cut short.")
-        return file, LinkablePiece.of(data, source, url, ids, slots)
+        return file, LinkablePiece.of(data, source, keys, ids, slots)

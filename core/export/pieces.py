@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from urllib.parse import unquote
 
 from pagepith.core.content.parts import Part
-from pagepith.core.content.result import Result
+from pagepith.core.content.result import JoinedPage, Result
 from pagepith.core.urls import lookup_key, scheme_of
 
 _NOT_IN_NAME = re.compile(r"\A[0-9.-]|[^A-Za-z0-9_.\u4e00-\u9fa5-]|_(?=x)")
@@ -47,14 +47,15 @@ class LinkablePiece(bytes):
     """A page as it is written when it stands alone."""
 
     source: str
-    url: str | None
+    keys: dict[str, int]
+    """The `page_key` of each link that leads here, with the number of the part that it leads to."""
     ids: list[str]
     slots: list[Slot]
 
     @classmethod
-    def of(cls, data: bytes, source: str, url: str | None, ids: list[str], slots: list[Slot]) -> Self:
+    def of(cls, data: bytes, source: str, keys: dict[str, int], ids: list[str], slots: list[Slot]) -> Self:
         piece = cls(data)
-        piece.source, piece.url, piece.ids, piece.slots = source, url, ids, slots
+        piece.source, piece.keys, piece.ids, piece.slots = source, keys, ids, slots
         return piece
 
     def is_in(self, file: bytes) -> bool:
@@ -71,7 +72,9 @@ class Draft:
     """Gives a writer markers for what depends on other pages, and makes a piece of what it wrote."""
 
     def __init__(self, result: Result, write_target: Callable[[Target], str]) -> None:
-        self._source, self._url = result.source, result.url
+        self._source = result.source
+        pages = result.pages or [JoinedPage(0, result.source, result.url)]
+        self._keys = {key: page.number for page in pages[::-1] for key in own_keys(page.source, page.url)}
         self._write_target = write_target
         # Random, so that no page can hold a marker.
         self._mark = os.urandom(12).hex()
@@ -99,19 +102,17 @@ class Draft:
         return given | {"href": given["href"] + self.link(given["href"])} if "href" in given else given
 
     def finish(self, written: bytes) -> LinkablePiece:
-        source, slots, size, own, ids = self._source, [], 0, None, set(self._ids)
+        source, slots, size, ids = self._source, [], 0, set(self._ids)
         chunks = written.split(self._mark.encode())
         for at in range(1, len(chunks), 2):
             is_link, text, alone = self._marked[int(chunks[at])]
-            if is_link and "#" in text:
-                own = own or own_keys(source, self._url)
-                if page_key(text, source) in own:
-                    alone = self._write_target(Target(anchor=kept_anchor(text, ids)))
+            if is_link and "#" in text and (part := self._keys.get(page_key(text, source))) is not None:
+                alone = self._write_target(Target(anchor=kept_anchor(text, ids, part)))
             chunks[at] = alone.encode()
             start = size + len(chunks[at - 1])
             size = start + len(chunks[at])
             slots.append((start, size, is_link, text))
-        return LinkablePiece.of(b"".join(chunks), source, self._url, self._ids, slots)
+        return LinkablePiece.of(b"".join(chunks), source, self._keys, self._ids, slots)
 
     def _marker(self, is_link: bool, text: str, alone: str) -> str:
         self._marked.append((is_link, text, alone))
@@ -123,10 +124,16 @@ def anchor_name(id: str) -> str:
     return _NOT_IN_NAME.sub(lambda found: f"_x{ord(found[0]):x}_", id)
 
 
-def kept_anchor(href: str, ids: Container[str]) -> str:
+def id_in_part(id: str, part: int) -> str:
+    """What an id becomes in a joined document where an earlier part has the same."""
+    return f"part{part}-{id}"
+
+
+def kept_anchor(href: str, ids: Container[str], part: int) -> str:
     """The id that a browser finds for a link's fragment, or "" for the top of the page."""
     fragment = href.partition("#")[2]
-    return next((id for id in (fragment, unquote(fragment)) if id in ids), "")
+    spellings = fragment, unquote(fragment)
+    return next((id for id in (*(id_in_part(id, part) for id in spellings), *spellings) if id in ids), "")
 
 
 def own_keys(source: str, url: str | None) -> list[str]:

@@ -85,7 +85,7 @@ class _Linked:
         if self._first is None and not isinstance(piece, LinkablePiece):
             self._sink.add(piece)
             return
-        piece = piece if isinstance(piece, LinkablePiece) else LinkablePiece.of(piece, "", None, [], [])
+        piece = piece if isinstance(piece, LinkablePiece) else LinkablePiece.of(piece, "", {}, [], [])
         if self._first is None:
             self._first = piece
             return

@@ -61,7 +61,7 @@ def piece(result: Result) -> bytes:
     root = etree.Element("TEI", xmlns=_NAMESPACE)
     _add_header(add(root, "teiHeader"), result)
     text, draft = add(root, "text", language(result.metadata.language)), Draft(result, write_target)
-    _Body(draft).add_divisions(add(text, "body"), result.body)
+    _Body(draft).add_divisions(add(text, "body"), result.body, _addresses(result))
     if result.fields or result.records:
         _add_fields(add(text, "back"), result)
     name = draft.among_others(' xml:id="{}"')
@@ -89,23 +89,38 @@ def _add_header(header: Node, result: Result) -> None:
         ("note", "template", result.template),
         ("note", "confidence", f"{result.confidence:.3f}"),
         ("note", "notice", result.notice),
+        ("note", "missing-parts", result.missing_parts),
         ("note", "review-status", result.review_status),
     ):
         if value:
             add(source, tag, {"type": kind}, value)
-    page = _pointer(result.url or result.source).partition("#")[0].replace("$", "%24")
-    prefix = {"ident": "html", "matchPattern": "(.+)", "replacementPattern": f"{page}#xpath($1)"}
-    add(add(add(header, "encodingDesc"), "listPrefixDef"), "prefixDef", prefix)
+    prefixes = add(add(header, "encodingDesc"), "listPrefixDef")
+    for number, address in _addresses(result).items():
+        pattern = address.replace("$", "%24") + "#xpath($1)"
+        add(
+            prefixes,
+            "prefixDef",
+            {"ident": f"html{number}", "matchPattern": "(.+)", "replacementPattern": pattern},
+        )
+
+
+def _addresses(result: Result) -> dict[str, str]:
+    """Of each page, by its number. A page that stands alone has none."""
+    pages = {str(page.number): page.url or page.source for page in result.pages}
+    pages = pages or {"": result.url or result.source}
+    return {number: _pointer(address).partition("#")[0] for number, address in pages.items()}
 
 
 class _Body:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
 
-    def add_divisions(self, body: Node, content: Part) -> None:
+    def add_divisions(self, body: Node, content: Part, pages: dict[str, str]) -> None:
         """Each heading opens a division, which lasts until the next heading of its level or above."""
-        divisions = [("0", body)]
+        divisions, page = [("0", body)], ""
         for part in content.parts:
+            if page != (page := part.attributes.get("page", page)):
+                add(divisions[-1][1], "pb", {"n": page, "source": pages[page]})
             if part.kind == "heading":
                 level = part.attributes["level"]
                 while divisions[-1][0] >= level:
@@ -116,7 +131,7 @@ class _Body:
                 # These may only stand within text, or do not count as a division's content.
                 within_text = part.kind in ("image", "figure", "media", "formula")
                 self._add(add(divisions[-1][1], "p") if within_text else divisions[-1][1], part)
-        if all(child.tag == "note" for child in body):
+        if all(child.tag in ("note", "pb") for child in body):
             add(body, "p")
 
     def _add(self, parent: Node, part: Part) -> Node:
@@ -176,7 +191,8 @@ class _Body:
         if "id" in given:
             attributes[f"{XML}id"] = self._draft.anchor(given["id"])
         if "xpath" in given:
-            attributes["corresp"] = f"html:{quote(writable(given['xpath']), _SAFE.replace('%', ''))}"
+            path = quote(writable(given["xpath"]), _SAFE.replace("%", ""))
+            attributes["corresp"] = f"html{given.get('page', '')}:{path}"
         return attributes
 
 

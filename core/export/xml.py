@@ -24,12 +24,15 @@ _VALIDATING = threading.Lock()
 
 def piece(result: Result) -> bytes:
     root = etree.Element("document", language(result.metadata.language), version="1")
-    add(root, "source", _present(name=result.source, url=result.url))
+    source = add(root, "source", _present(name=result.source, url=result.url))
+    for page in result.pages:
+        add(source, "page", _present(number=page.number, name=page.source, url=page.url))
     confidence = f"{result.confidence:.3f}"
     how = _present(
         method=result.method, template=result.template, confidence=confidence, notice=result.notice
     )
-    add(root, "extraction", how | _present(**{"review-status": result.review_status}))
+    how |= _present(**{"missing-parts": result.missing_parts, "review-status": result.review_status})
+    add(root, "extraction", how)
     metadata = add(root, "metadata")
     for name, value in _present(**result.metadata._asdict()).items():
         add(metadata, name.replace("_", "-"), text=value)

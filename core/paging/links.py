@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePath
+from typing import NamedTuple
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
@@ -25,6 +27,17 @@ NEXT = re.compile(
 )
 """A first word that may also mean the next story, picture or month."""
 
+PREVIOUS_PAGE = re.compile(
+    r"[上前]一?[页頁]|前の?ペ[ー-]ジ|이전 ?페이지|prev(?:ious)? page|page pr[ée]c[ée]dente|vorherige seite"
+    r"|vorige pagina|p[áa]gina (?:anterior|precedente)|poprzednia strona|предыдущая страница",
+    re.IGNORECASE,
+)
+
+PREVIOUS = re.compile(
+    r"\W*(?:prev(?:ious)?|pr[ée]c[ée]dente?|zurück|vorherige|vorige|anterior|poprzedni[ae]?|назад|前へ|이전)\b",
+    re.IGNORECASE,
+)
+
 ARROW = re.compile(r"[>›»→▶►❯〉＞]|>>|->")
 
 OTHER_STORY = re.compile(
@@ -34,16 +47,58 @@ OTHER_STORY = re.compile(
 )
 """Words for what else a link may lead to the next one of."""
 
+_LONGEST_LABEL = 40
+_PAGER_NAME = re.compile(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
+_NAMED = "a[href]:is([rel~=next], [class*=next i], [class*=prev i]), :is(.next, .prev, .nav-next) > a[href]"
+_WORDS = "|".join(words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS))
+_LABEL = re.compile(
+    rf"\W*+(?:{_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
+)
+
+WEAK, ENOUGH, CERTAIN = 1, 2, 3
+"""A weak sign of the next page needs another beside it."""
+
+
+class Step(NamedTuple):
+    """A link to the next page or to the one before."""
+
+    link: Element
+    target: str
+    forward: bool
+    weight: int
+
+
+def step_of(page: Page, link: Element) -> Step | None:
+    labels, names = list(labels_of(link)), f"{names_of(link)} {link.attr('rel') or ''}".lower()
+    if not (target := target_of(page, link)) or is_own(page, target):
+        return None
+    for forward, words in ((True, NEXT_PAGE), (False, PREVIOUS_PAGE)):
+        if any(len(label) <= _LONGEST_LABEL and words.search(label) for label in labels):
+            return Step(link, target, forward, CERTAIN)
+    if OTHER_STORY.search(f"{labels[0][:16]} {names}"):
+        return None
+    said = [label for label in labels if NEXT.match(label)]
+    if not said and (any(map(PREVIOUS.match, labels)) or ("prev" in names and "next" not in names)):
+        return Step(link, target, False, WEAK)
+    is_bare = any(not NEXT.sub("", label).strip(" >›»→.") for label in said)
+    if is_bare or ("next" in names and (said or _PAGER_NAME.search(names))):
+        return Step(link, target, True, ENOUGH)
+    return Step(link, target, True, WEAK) if said or "next" in names or ARROW.fullmatch(labels[0]) else None
+
 
 def target_of(page: Page, link: Element) -> str | None:
-    """The other page of the same site that a link leads to, if it does."""
+    """The page of the same site that a link leads to, if it leads to one."""
     reference = (link.attr("href") or "").partition("#")[0].strip()
     if not reference or scheme_of(reference) not in (None, "http", "https"):
         return None
     target, own = page.link(reference), page.source.url
-    if own and (site_of(target) != site_of(own) or lookup_key(target) == lookup_key(own)):
-        return None
-    return target
+    return None if own and site_of(target) != site_of(own) else target
+
+
+def is_own(page: Page, target: str) -> bool:
+    if own := page.source.url:
+        return lookup_key(target) == lookup_key(own)
+    return target == PurePath(page.source.name).name
 
 
 def labels_of(link: Element) -> Iterator[str]:
@@ -59,3 +114,17 @@ def names_of(element: Element) -> str:
     """The classes and ids of an element and its parent."""
     around = (each for each in (element, element.parent) if isinstance(each, Element))
     return " ".join(each.attr(name) or "" for each in around for name in ("class", "id"))
+
+
+def pager_links(page: Page) -> list[Element]:
+    """The links that may be in a pager. Most are not, so this looks at each as little as it can."""
+    named = set(page.root.select(_NAMED))
+    return [
+        link
+        for link in page.root.select("a[href]")
+        if link in named or _LABEL.match(link.text.lower()) or (not link.text.strip() and _is_labelled(link))
+    ]
+
+
+def _is_labelled(link: Element) -> bool:
+    return any(_LABEL.match(label.lower()) for label in labels_of(link))

@@ -1,22 +1,32 @@
-"""Rows of page numbers, in the markup or written by a script."""
+"""Pagers that tell which page this is: by a row of numbers, a counter, an address or a script."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
-from pagepith.core.paging.links import names_of, target_of
+from pagepith.core.paging.links import CERTAIN, Step, is_own, names_of, target_of
 
-NUMBER = re.compile(r"[\s\[(|<【]*(?:page|seite|第)?\s*(\d{1,5})\s*[页頁]?[\s\])|>,】]*", re.IGNORECASE)
+NUMBER = re.compile(
+    r"[\s\[(|<【]*(?:page|seite|第)?\s*([1-9]\d{0,3}|0[1-9])\s*[页頁]?[\s\])|>,】]*", re.IGNORECASE
+)
 
+_NUMBER_AT_END = re.compile(rf"(?:\A|\s(?=[\[(【])){NUMBER.pattern}\Z", re.IGNORECASE)
+"""This page's own number may share its text with other words: "Pages: [1]"."""
 _CURRENT = re.compile(r"current|active|selected|\b(?:cur|on|now)\b", re.IGNORECASE)
 _LEVELS = 4
 """How far above a number its row may be."""
-_MOST_LETTERS = 120
-"""Room for "first", "previous", "next", "last" and "page 2 of 9", but not for sentences."""
+_MOST_LETTERS = 30
+"""Outside a pager's links there is room for "previous" and "page 2 of 9", but not for a sentence."""
+
+_COUNTER = re.compile(
+    r"(?<![\d/.])(?P<at>\d{1,4})\s*[页頁]?\s*(?:/|of|von|de|di|sur|van|av|z|из|[/,，]?\s*共)\s*(?P<count>\d{1,4})"
+    r"(?![\d/.])"
+)
+_NUMBERED_ADDRESS = re.compile(r"(index)?(?:[-_/]|page|\bp=?|=)(\d{1,3})(?:\.[a-z]+|/)?\Z")
 
 _CALL = re.compile(
     r"""createPageHTML\(\s*(?P<box>['"][\w-]+['"]\s*,)?\W*(?P<count>\d+)\W+(?P<at>\d+)"""
@@ -34,20 +44,41 @@ class Numbers(NamedTuple):
     current: int
     targets: dict[int, str]
     """The address of each other page that is named."""
+    total: int = 0
+    """How many pages there are, where the pager says so."""
 
 
 def number_rows(page: Page, links: Iterable[Element]) -> Iterator[Numbers]:
     """The rows around these links, whose texts are numbers, that show which page this is."""
     seen: set[Element] = set()
     for link in links:
-        for box in islice(lineage(link), 1, _LEVELS + 1):
-            if box in seen or sum(map(str.isalpha, box.text)) > _MOST_LETTERS:
-                break
+        for box in takewhile(lambda box: box not in seen, _boxes(link)):
             if len(numbers := _numbers_in(box)) > 1:
                 seen.add(box)
                 if row := _row(page, box, numbers):
                     yield row
                     break
+
+
+def stepping_rows(page: Page, steps: Sequence[Step]) -> Iterator[Numbers]:
+    """Pagers with only "next" and "previous". A counter beside them gives the number, or else the address."""
+    for step in steps:
+        for box in _boxes(step.link):
+            found = _COUNTER.search(" ".join(box.stripped_strings))
+            if found and 0 < (at := int(found["at"])) <= int(found["count"]):
+                inside = (each for each in steps if box in lineage(each.link))
+                yield Numbers(box, at, _beside(at, inside), int(found["count"]))
+                break
+    if certain := [step for step in steps if step.weight == CERTAIN]:
+        found = _NUMBERED_ADDRESS.search(page.source.url or page.source.name)
+        if all(step.forward for step in certain):
+            # The chapters of a book are numbered too, but no first page leads to the eleventh.
+            following = _NUMBERED_ADDRESS.search(certain[0].target)
+            if not following or int(following[2]) <= 2 or "=" in following[0]:
+                yield Numbers(certain[0].link, 1, _beside(1, certain))
+        elif found:
+            at = max(int(found[2]) + bool(found[1]), 2)
+            yield Numbers(certain[0].link, at, _beside(at, certain))
 
 
 def scripted_rows(page: Page) -> Iterator[Numbers]:
@@ -67,38 +98,55 @@ def scripted_rows(page: Page) -> Iterator[Numbers]:
             for number in (1, current - 1, current + 1, count)
             if 1 <= number <= count and number != current
         }
-        yield Numbers(script, current, targets)
+        yield Numbers(script, current, targets, count)
 
 
 def _numbers_in(box: Element) -> list[tuple[int, Element]]:
     return [
         (int(found[1]), node.parent)
         for node in box.descendants
-        if type(node) is Text and (found := NUMBER.fullmatch(node.data)) and isinstance(node.parent, Element)
+        if type(node) is Text
+        and (found := _NUMBER_AT_END.search(node.data))
+        and isinstance(node.parent, Element)
     ]
 
 
+def _beside(number: int, steps: Iterable[Step]) -> dict[int, str]:
+    return {number + (1 if step.forward else -1): step.target for step in steps if step.forward or number > 1}
+
+
+def _boxes(link: Element) -> Iterator[Element]:
+    """The elements around a link that may be its pager, the smallest first."""
+    for box in lineage(link)[1 : _LEVELS + 1]:
+        linked = "".join(each.text for each in box.select("a, select, script, style"))
+        is_grid = len(box.select("tr")) > 1
+        if is_grid or sum(map(str.isalpha, box.text)) - sum(map(str.isalpha, linked)) > _MOST_LETTERS:
+            return
+        yield box
+
+
 def _row(page: Page, box: Element, numbers: list[tuple[int, Element]]) -> Numbers | None:
-    if box.closest("table") and len(box.select("tr")) > 1:
-        # A calendar, or a table of figures.
-        return None
     targets, marked, unlinked = {}, set(), set()
     for number, holder in numbers:
         link = holder.closest("a[href]")
-        target = link and target_of(page, link)
         if _CURRENT.search(names_of(link or holder)) or holder.closest("[aria-current]"):
             marked.add(number)
-        if target:
+        if target := link and target_of(page, link):
             targets[number] = target
-        else:
+        elif not holder.closest("select"):
             unlinked.add(number)
-    order = [number for number, _ in numbers if number in targets]
-    if any(one > other for one, other in pairwise(order)) or len(set(targets.values())) < len(targets):
+    is_ordered = list(targets) == sorted(targets) and len(set(targets.values())) == len(targets)
+    if not is_ordered or _is_calendar(box):
         return None
-    for group in (marked, unlinked - targets.keys()):
+    own = {number for number, target in targets.items() if is_own(page, target)}
+    for group in (marked, unlinked - targets.keys(), own):
         beside = [number for number in group if number + 1 in targets or number - 1 in targets]
         if len(beside) == 1:
             targets.pop(beside[0], None)
-            # Besides this page, a pager may count its pages and rows. A calendar has more plain numbers.
-            return Numbers(box, beside[0], targets) if len(unlinked) <= 3 else None
+            return Numbers(box, beside[0], targets)
     return None
+
+
+def _is_calendar(box: Element) -> bool:
+    table = box.closest("tr") and box.closest("table")
+    return bool(table and len(box.select("td")) == 7 and len(table.select("tr")) > 3)

@@ -1,19 +1,84 @@
 """Telling the pager of an article or thread from that of a list, of comments or of a side box."""
 
-from pagepith.core.page.dom import Element
-from pagepith.core.page.page import Page
+import re
+from typing import NamedTuple
+
+from pagepith.core.methods import automatic
+from pagepith.core.page.page import Page, per_page
+from pagepith.core.page.selection import Selection
+from pagepith.core.page.source import Source
+from pagepith.core.paging.links import is_own, target_of
+from pagepith.core.paging.numbers import Numbers
+
+_NOT_THE_TEXT = re.compile(
+    r"(?:\bcomments?[-_]?page|\bcpage|reviews)\b|/(?:category|tags?|author|search)/|//[^/]*/page/\d",
+    re.IGNORECASE,
+)
+"""In the address of another page of comments, or of a site's index."""
+
+_FARTHEST = 200
+"""Characters between the text and its pager: room for a credit or a row of buttons, but not for comments."""
+
+_MOST_LINKED = 1 / 3
+_LIST_KINDS = ("product", "listing", "collection")
 
 
-def splits_text(page: Page, pager: Element) -> bool:
-    """Whether the pager stands by running text, and not by links to other pages."""
-    outline = page.outline
-    if (node := outline.nodes.get(pager)) is None:
+class Split(NamedTuple):
+    """Where a page stands in an article or thread of several pages."""
+
+    number: int
+    last: int
+    """The highest number that the pager names."""
+    others: dict[int, str]
+    """The addresses that it gives for other parts, by their numbers."""
+    is_thread: bool
+
+
+class StoredSource(Source):
+    """A page of a project. Whether its fellow parts are missing is for the project to say."""
+
+
+def split_of(page: Page, row: Numbers) -> Split | None:
+    if not row.targets or any(map(_NOT_THE_TEXT.search, row.targets.values())):
+        return None
+    selection = automatic(page)
+    if not _is_by_text(selection, row) or _is_list(page, selection) or _kind(page) in _LIST_KINDS:
+        return None
+    return Split(row.current, max(row.current, row.total, *row.targets), row.targets, _kind(page) == "forum")
+
+
+def _is_by_text(selection: Selection, row: Numbers) -> bool:
+    outline = selection.outline
+    if (node := outline.nodes.get(row.element)) is None or not selection.texts:
         return False
-    for box in outline.ancestors(node):
-        if (size := len(outline.text_in(box)) - len(outline.text_in(node))) > 60:
-            element = outline.elements[box]
-            linked = sum(len(link.text.strip()) for link in element.select("a[href]")) - len(
-                outline.text_in(node)
-            )
-            return linked < size / 4 and len(element.select(":is(h2, h3) a[href]")) < 3
-    return False
+    start, stop, kept = outline.run_starts[node], outline.run_stops[node], selection.kept_runs
+    before, after = kept.rfind(1, 0, start), kept.find(1, stop)
+    gaps = [(before + 1, start)] * (before >= 0) + [(stop, after)] * (after >= 0)
+    return any(len("".join("".join(outline.runs[slice(*gap)]).split())) <= _FARTHEST for gap in gaps)
+
+
+def _is_list(page: Page, selection: Selection) -> bool:
+    """Whether the text is mostly links, or has headings that lead to other pages."""
+    outline, kept = selection.outline, selection.kept_runs
+    start, stop = kept.find(1), kept.rfind(1) + 1
+    linked, headlines = 0, set()
+    for node, tag in enumerate(outline.tags):
+        if tag == "a" and start <= outline.run_starts[node] < stop:
+            link = outline.elements[node]
+            if (target := target_of(page, link)) and not is_own(page, target):
+                linked += len(link.text.strip()) * (selection.state(node) is True)
+                if link.closest("h1, h2, h3") and "#" not in (link.attr("href") or ""):
+                    headlines.add(target)
+    return len(headlines) > 1 or linked > _MOST_LINKED * sum(map(len, selection.texts.values()))
+
+
+@per_page
+def _kind(page: Page) -> str:
+    from pagepith.core.methods.auto.features.graph import graph_of
+    from pagepith.core.methods.auto.features.page_features import features_of
+    from pagepith.core.methods.auto.model import shipped
+    from pagepith.core.methods.auto.network import PAGE_KINDS
+    from pagepith.core.styles import closed_nodes
+
+    features, model = features_of(page, closed_nodes(page, page.outline)), shipped()
+    return PAGE_KINDS[int(model.scores(model.inputs(graph_of(features), features.wording)).kinds[0].argmax())]

@@ -10,11 +10,13 @@ from pagepith.core.document import Document
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.values import Record
 from pagepith.core.page.page import Page
+from pagepith.core.paging.splitting import Split
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.conflicts import contradicting
 from pagepith.core.project.teaching_order import doubts_by_kind
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import Check, CheckedResult, PageRow
+from pagepith.core.storage.split_pages import SplitPages
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ReviewStatus
 
@@ -26,6 +28,11 @@ class ValueChange(NamedTuple):
     """Of a field, a kind of record, or the title, author or date."""
     before: list[str]
     after: list[str]
+
+
+class _Found(NamedTuple):
+    check: Check
+    split: Split | None = None
 
 
 class Effect(NamedTuple):
@@ -46,10 +53,13 @@ def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress,
         _write(store, batch)
         done += len(batch)
         yield Progress(done, len(page_ids))
+    # A part may also have been removed, which makes no page stale.
+    SplitPages(store).regroup()
 
 
 def recheck(store: Store, page_ids: Iterable[int]) -> None:
-    _write(store, [(row, _check(store, row)[0]) for row in store.pages.rows(page_ids)])
+    if _write(store, [(row, _check(store, row)[0]) for row in store.pages.rows(page_ids)]):
+        SplitPages(store).regroup()
 
 
 def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None]:
@@ -74,7 +84,7 @@ def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None
         except (InputError, RuleError):
             return None
 
-    def compare() -> Iterator[tuple[PageRow, Check, CheckedResult | None]]:
+    def compare() -> Iterator[tuple[PageRow, _Found, CheckedResult | None]]:
         for row in store.pages.rows(page_ids):
             check, page = _check(store, row)
             yield row, check, result_before(row, page) if page else None
@@ -83,7 +93,7 @@ def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None
     for batch in batches(compare()):
         _write(store, ((row, check) for row, check, _ in batch))
         done += len(batch)
-        found = (_effect(row.id, old, new.result) for row, new, old in batch if old and new.result)
+        found = (_effect(row.id, old, new) for row, each, old in batch if old and (new := each.check.result))
         yield Progress(done, len(page_ids)), list(filter(None, found))
 
 
@@ -107,7 +117,7 @@ def _line(record: Record) -> str:
     return " | ".join([*filter(None, record.row().values()), *inner])
 
 
-def _check(store: Store, row: PageRow) -> tuple[Check, Page | None]:
+def _check(store: Store, row: PageRow) -> tuple[_Found, Page | None]:
     extractor, version = store.extractor, store.templates.versions.get(row.template or 0, "")
     try:
         facts = store.facts(row)
@@ -123,13 +133,17 @@ def _check(store: Store, row: PageRow) -> tuple[Check, Page | None]:
             doubts=doubts_by_kind(document.read_selection),
         )
     except (InputError, RuleError) as error:
-        return Check(version, failure=error.args[0]), None
-    return check, document.page
+        return _Found(Check(version, failure=error.args[0])), None
+    return _Found(check, document.split), document.page
 
 
-def _write(store: Store, checks: Iterable[tuple[PageRow, Check]]) -> None:
+def _write(store: Store, checks: Iterable[tuple[PageRow, _Found]]) -> bool:
+    """True if the parts of a document may have changed."""
+    changed = False
     with store.writing():
-        for row, check in checks:
+        for row, (check, split) in checks:
             # Another process may have changed the page while it was checked.
             if [row] == list(store.pages.rows([row.id])):
                 store.pages.set_check(row.id, check)
+                changed |= SplitPages(store).note(row.id, split)
+    return changed

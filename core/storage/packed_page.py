@@ -9,6 +9,7 @@ from pagepith.core.document import Document
 from pagepith.core.errors import DamagedError, DamagedPageError
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource, Source
+from pagepith.core.paging.splitting import StoredSource
 from pagepith.core.phrase import Phrase
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.storage.database import unpacked
@@ -67,7 +68,7 @@ class PackedPage:
         row, resources = self.row, _PackedResources(self.resources)
         with damage_to_one_page():
             html = unpacked(self.html)
-        source = Source(
+        source = StoredSource(
             html, row.url, row.name, row.encoding, row.base, resources, bool(row.partial), row.fetched
         )
         return source.read_as(row.chosen_encoding or row.site_encoding)
