@@ -7,9 +7,10 @@ if TYPE_CHECKING:
     from pagepith.core.document import Block, Document
     from pagepith.core.errors import PagepithError
     from pagepith.core.extraction import extract
+    from pagepith.core.fields.rules import Step
     from pagepith.core.project.project import Project
 
-__all__ = ["Block", "Document", "PagepithError", "Project", "extract"]
+__all__ = ["Block", "Document", "PagepithError", "Project", "Step", "extract"]
 
 # Imported on first use, so that a command pays only for what it runs.
 _HOMES = {
@@ -17,6 +18,7 @@ _HOMES = {
     "Document": "document",
     "PagepithError": "errors",
     "Project": "project.project",
+    "Step": "fields.rules",
     "extract": "extraction",
 }
 

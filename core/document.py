@@ -1,8 +1,8 @@
 """What was extracted from one page."""
 
 import datetime
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pagepith.core import export
@@ -11,6 +11,8 @@ from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
 from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
 from pagepith.core.fields.proposals.lists import proposed_lists
+from pagepith.core.fields.rules import Conversion
+from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import with_marked_metadata
@@ -56,6 +58,7 @@ class Document:
         template: str | None = None,
         values: Callable[[], Values] = Values,
         accepted: Result | None = None,
+        conversions: Mapping[str, Conversion] | None = None,
     ) -> None:
         self.page = page
         self.template = template
@@ -63,6 +66,7 @@ class Document:
         self._given_selection = selection
         self._read_values = values
         self._accepted = accepted
+        self._conversions = conversions
 
     @property
     def is_accepted(self) -> bool:
@@ -149,7 +153,7 @@ class Document:
     def metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
-        return with_marked_metadata(metadata_of(self.page, self.selection), self.value_tree.own_texts())
+        return with_marked_metadata(metadata_of(self.page, self.selection), self._text_tree.own_texts())
 
     @property
     def title(self) -> str | None:
@@ -166,16 +170,23 @@ class Document:
     @cached_property
     def value_tree(self) -> Record:
         """The typed fields, and the records of every kind."""
+        if not self._conversions:
+            return self._text_tree
+        return Reader(self.metadata.language, self.page.link).record(self._text_tree, self._conversions)
+
+    @cached_property
+    def _text_tree(self) -> Record:
+        """Needs no language, and so no walk of the whole page."""
         return self._accepted.values if self._accepted else self.values.tree()
 
     @cached_property
     def fields(self) -> dict[str, list[str]]:
-        return self.value_tree.texts()
+        return self._text_tree.texts()
 
     @cached_property
     def records(self) -> list[dict[str, str]]:
         """Those of the first kind."""
-        return self.value_tree.rows()
+        return self._text_tree.rows()
 
     @property
     def proposed_records(self) -> list[list[dict[str, str]]]:
@@ -206,8 +217,10 @@ class Document:
     @cached_property
     def page_result(self) -> Result:
         """The result with no regard to fellow parts, from which a longer document can be joined."""
+        if self._accepted:
+            return replace(self._accepted, values=self.value_tree)
         source = self.page.source
-        return self._accepted or Result(
+        return Result(
             # A file's name may hold bytes that are no text.
             source=storable(source.name),
             url=source.url,

@@ -46,3 +46,15 @@ RULE_LENGTH = 4000
 
 RULE_STEPS = 200_000_000
 """Elements that one hand-written XPath may have to visit on one page."""
+
+STEPS = 20
+"""Cleaning steps on one field."""
+
+STEP_LENGTH = 500
+"""Characters that one step finds and puts in their place."""
+
+STEP_TEXT = 100_000
+"""Characters in a value that goes into a step. A longer one is flagged as unread."""
+
+STEP_MATCHES = 1000
+"""Matches that one step substitutes in one value, since each is a search of its own."""

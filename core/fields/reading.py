@@ -60,7 +60,6 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
         doubts = {name: doubts_of(page, own, within[name], found[name]) for name, own in fields.items()}
     except RuleError as error:
         return Values({name: [] for name in fields}, error=error)
-    types = {name: own[0].type for name, own in fields.items()}
     starts: dict[str, list[Element]] = {}
 
     def records_of(kind: str) -> dict[Element, Record]:
@@ -73,7 +72,7 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
                 inner[nested].setdefault(scopes[kind].of(start), []).append(record)
         records = {
             start: Record(
-                {name: [Value(v.text, types[name]) for v in found[name].get(scope, ())] for name in names},
+                {name: [Value(v.text) for v in found[name].get(scope, ())] for name in names},
                 {nested: own.get(scope, []) for nested, own in inner.items()},
             )
             for scope, start in enumerate(scopes[kind].starts)
@@ -86,7 +85,6 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
     return Values(
         fields={name: [v for scope in sorted(own) for v in own[scope]] for name, own in found.items()},
         records={kind: list(records_of(kind).values()) for kind in outermost},
-        types=types,
         record_starts=starts,
         record_matches={kind: len(own.starts) for kind, own in scopes.items()},
         doubts={name: own for name, own in doubts.items() if own},

@@ -102,7 +102,6 @@ class FieldRule(_OfField):
     """Take every value of the page, or of the record, and not only the first."""
     record: str | None = None
     """The kind of record that each value belongs to."""
-    type: ValueType = "text"
     cut: Cut = Cut()
     choice: int = 1
     """Among the rules with one name, those of the lowest choice that finds anything give the values."""
@@ -130,6 +129,25 @@ class RecordRule(_OfRecords):
     choice: int = 1
     required: bool = False
     only_on: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step in cleaning a value. `extract` and `substitute` find by regular expression."""
+
+    kind: Literal["trim", "replace", "extract", "substitute"]
+    find: str = ""
+    """For `trim`: the characters to take off both ends, besides white space."""
+    replacement: str = ""
+
+
+@dataclass(frozen=True)
+class Conversion(_OfField):
+    """How a field's text becomes its value."""
+
+    type: ValueType | None = None
+    """None leaves it to be guessed."""
+    steps: tuple[Step, ...] = ()
 
 
 ValueRule = FieldRule | RecordRule

@@ -1,8 +1,8 @@
 """A page's values: a tree of typed fields and named kinds of record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import ValueType
@@ -18,8 +18,32 @@ class Value(NamedTuple):
     """As the page shows it."""
     type: ValueType = "text"
     value: str | None = None
-    """What the text means as that type: a decimal number, an ISO date or an absolute address."""
+    """What the text means: a decimal number, an ISO date, an absolute address or cleaned text."""
     currency: str | None = None
+    unread: bool = False
+    """The text could not be read as that type, or a step failed on it."""
+
+    @property
+    def best(self) -> str:
+        """The value, or the text where there is none."""
+        return self.text if self.value is None else self.value
+
+    @property
+    def number(self) -> int | float | None:
+        if self.value is None or self.type not in ("number", "money"):
+            return None
+        return float(self.value) if "." in self.value else int(self.value)
+
+    def to_data(self) -> dict[str, Any]:
+        value = None if self.unread else self.best if self.number is None else self.number
+        return self._asdict() | {"value": value}
+
+
+class NumberedRecord(NamedTuple):
+    kind: str
+    number: int
+    """From 1, among the page's records of its kind."""
+    fields: dict[str, list[Value]]
 
 
 @dataclass(frozen=True)
@@ -34,10 +58,30 @@ class Record:
     def texts(self) -> dict[str, list[str]]:
         return {name: [value.text for value in values] for name, values in self.fields.items()}
 
-    def own_texts(self) -> dict[str, list[str]]:
-        """Of the fields that describe this page itself, and not its records."""
+    def own_fields(self) -> dict[str, list[Value]]:
+        """Those that describe this page itself, and not its records."""
         repeated = self._inner_names()
-        return {name: texts for name, texts in self.texts().items() if name not in repeated}
+        return {name: values for name, values in self.fields.items() if name not in repeated}
+
+    def own_texts(self) -> dict[str, list[str]]:
+        return Record(self.own_fields()).texts()
+
+    def numbered(self, counts: dict[str, int] | None = None) -> Iterator[tuple["NumberedRecord", ...]]:
+        """Each record inside it, at any depth, after those that it is nested in."""
+        counts = {} if counts is None else counts
+        for kind, records in self.records.items():
+            for record in records:
+                counts[kind] = counts.get(kind, 0) + 1
+                own = NumberedRecord(kind, counts[kind], record.fields)
+                yield (own,)
+                yield from ((own, *inner) for inner in record.numbered(counts))
+
+    def to_data(self) -> dict[str, Any]:
+        """As JSON values."""
+        return {
+            "fields": {name: [value.to_data() for value in own] for name, own in self.own_fields().items()},
+            "records": {kind: [each.to_data() for each in own] for kind, own in self.records.items()},
+        }
 
     def row(self) -> dict[str, str]:
         return {name: _BETWEEN_VALUES.join(texts) for name, texts in self.texts().items()}
@@ -81,7 +125,6 @@ class Values:
     """Every field of the template, with an empty list for one that the page lacks."""
     records: dict[str, list[Record]] = field(default_factory=dict)
     """Of each kind that is not nested in another."""
-    types: dict[str, ValueType] = field(default_factory=dict)
     record_starts: dict[str, list[Element]] = field(default_factory=dict)
     """By kind: the first element of each record that has a value or, if the kind has no field, of each."""
     record_matches: dict[str, int] = field(default_factory=dict)
@@ -92,9 +135,6 @@ class Values:
     """Of the fields that have any."""
 
     def tree(self) -> Record:
-        """The values, free of the page."""
-        fields = {
-            name: [Value(each.text, self.types.get(name, "text")) for each in found]
-            for name, found in self.fields.items()
-        }
+        """The texts, free of the page."""
+        fields = {name: [Value(each.text) for each in found] for name, found in self.fields.items()}
         return Record(fields, self.records)

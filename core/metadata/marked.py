@@ -27,12 +27,12 @@ def with_marked_metadata(metadata: Metadata, fields: Mapping[str, Sequence[str]]
     if "author" in marked:
         metadata = metadata._replace(author="; ".join(dict.fromkeys(marked["author"])) or None)
     if "date" in marked:
-        dates = (_read_date(text, metadata.language) for text in marked["date"][:1])
+        dates = (read_date(text, metadata.language) for text in marked["date"][:1])
         metadata = metadata._replace(date=next(dates, None))
     return metadata
 
 
-def _read_date(text: str, language: str | None) -> datetime.date | None:
+def read_date(text: str, language: str | None) -> datetime.date | None:
     """The day, month or year in a text. It must state its year, so that no result depends on today."""
     readers = (parse_date, parse_month_or_year)
     return next(filter(None, (read(text, one) for read in readers for one in (language, ANY_LANGUAGE))), None)

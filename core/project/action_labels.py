@@ -46,6 +46,10 @@ def label_of_action(kind: ActionKind, subject: str) -> Phrase:
             return Phrase("Remove {name}", name=subject)
         case "rename-field":
             return Phrase("Rename {name}", name=subject)
+        case "field-type":
+            return Phrase("Change the type of {name}", name=subject)
+        case "field-steps":
+            return Phrase("Change the steps of {name}", name=subject)
         case "accept-many":
             return Phrase("Accept {count} pages", count=subject)
         case "remove" if subject:

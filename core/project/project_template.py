@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from pagepith.core.errors import ProjectError, RuleError
 from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_rule
-from pagepith.core.fields.rules import Mark, ValueRule
+from pagepith.core.fields.rules import Conversion, Mark, Step, ValueRule, ValueType
+from pagepith.core.fields.steps import check_steps
+from pagepith.core.fields.values import Value
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import accepted_fields
 from pagepith.core.project.action_labels import label_of_action
+from pagepith.core.project.field_types import sample_values, with_guessed_types
 from pagepith.core.project.learning import move_pages, site_models
 from pagepith.core.project.learning.relearn import parsed, rows_of, sample_pages, with_marks
 from pagepith.core.project.undo import UndoStep, action
@@ -157,6 +160,25 @@ class ProjectTemplate:
             accepted_fields.rename_field(step, self.id, name, new_name)
             step.set_template(editing.renamed(self.value, ("field", name), new_name))
 
+    def field_types(self) -> dict[str, ValueType]:
+        """As chosen, or else as guessed."""
+        return {name: each.type or "text" for name, each in self.value.conversions.items()}
+
+    def set_field_type(self, name: str, type: ValueType | None) -> None:
+        """None leaves it to be guessed. Accepted pages follow too: their text is what was accepted."""
+        with action(self._store, "field-type", subject=storable(name)) as step:
+            step.set_template(self._with_conversion(name, type=type))
+
+    def set_field_steps(self, name: str, steps: Iterable[Step]) -> None:
+        with action(self._store, "field-steps", subject=storable(name)) as step:
+            step.set_template(self._with_conversion(name, steps=tuple(steps)))
+
+    def preview_field(self, name: str, steps: Iterable[Step], type: ValueType | None = None) -> list[Value]:
+        """A field's values on the sample pages, as they would be with these steps and this type."""
+        tried = self._with_conversion(name, steps=tuple(steps), **({"type": type} if type else {}))
+        tried = with_guessed_types(self._store, tried, self.value)
+        return sample_values(self._store, tried, tried.conversions[name])
+
     def suggested_fields(self) -> list[FieldSuggestion]:
         """Values that vary beside constant labels, and are not fields yet."""
         template = self.value
@@ -245,6 +267,18 @@ class ProjectTemplate:
         with action(self._store, "repair", proposal.page_ids[0]) as step:
             repaired = move_pages.split_off(step, self.value, proposal.page_ids, proposal.taught)
             return ProjectTemplate(self._store, repaired.id)
+
+    def _with_conversion(self, name: str, **changes: Any) -> Template:
+        template = self.value
+        if name not in template.conversions:
+            raise RuleError(Phrase("The template has no field named {name}.", name=name))
+        taught = {each.name: each for each in template.taught.conversions}
+        taught[name] = new = replace(taught.get(name, Conversion(name)), **changes)
+        if new.type not in (None, *get_args(ValueType)):
+            raise RuleError(Phrase("A type is text, number, money, date or address."))
+        check_steps(new.steps)
+        kept = tuple(each for each in taught.values() if each != Conversion(each.name))
+        return replace(template, taught=replace(template.taught, conversions=kept))
 
     def _arranged(self) -> Template:
         return replace(self.value, taught=replace(self.value.taught, arranged=True))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import to_builtins
 
 from pagepith.core.project.action_labels import label_of_action
+from pagepith.core.project.field_types import with_guessed_types
 from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.review.page_review import Acceptance, Review
@@ -52,6 +53,7 @@ class UndoStep:
 
     def set_template(self, template: Template) -> None:
         old = self.store.templates.get(template.id)
+        template = with_guessed_types(self.store, template, old)
         taught, stamp = (old.taught, old.stamp) if old else (Taught(), "")
         self._put(
             template.id, replace(template, stamp=stamp if template.taught == taught else stamp_of(template))

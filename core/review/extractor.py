@@ -79,9 +79,9 @@ class Extractor:
         result = facts.acceptance.result
         if self.lacks_fields(facts):
             result = _with_new_fields(result, live())
-        return Document(
-            page, facts.acceptance.selection(page), result.template, lambda: live().values, result
-        )
+        selection, template = facts.acceptance.selection(page), self.templates.get(facts.template or 0)
+        conversions = template and template.conversions
+        return Document(page, selection, result.template, lambda: live().values, result, conversions)
 
     def lacks_fields(self, facts: Facts) -> bool:
         """Whether an accepted page's template has fields that were marked after it was accepted."""
@@ -108,7 +108,9 @@ class Extractor:
         else:
             selection, name = method_named(review.method)(page), None
         values = with_typed(page, outcome.values, review)
-        return Document(page, corrected(page, selection, review.corrections), name, lambda: values)
+        selection = corrected(page, selection, review.corrections)
+        conversions = outcome.template and outcome.template.conversions
+        return Document(page, selection, name, lambda: values, conversions=conversions)
 
     def outcome(self, page: Page, facts: Facts) -> TemplateResult:
         """What the page's template makes of it, before its own corrections."""

@@ -31,12 +31,14 @@ from pagepith.core.storage.stored_types import (
 )
 from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.files.stored_rules import (
+    dump_conversions,
     dump_field_rules,
     dump_group,
     dump_model,
     dump_paths,
     dump_record_rules,
     dump_rules,
+    load_conversions,
     load_field_rules,
     load_group,
     load_model,
@@ -100,6 +102,7 @@ def _dump_taught(taught: Taught) -> StoredTaught:
         imported=taught.imported,
         region_is_optional=taught.region_is_optional,
         withdrawn=tuple((dump_rules([rule])[0], pages) for rule, pages in taught.withdrawn),
+        conversions=dump_conversions(taught.conversions),
     )
 
 
@@ -122,6 +125,7 @@ def _load_taught(stored: StoredTaught) -> Taught:
         imported=stored.imported,
         region_is_optional=stored.region_is_optional,
         withdrawn=tuple(Withdrawn(load_rules([rule])[0], pages) for rule, pages in stored.withdrawn),
+        conversions=load_conversions(stored.conversions),
     )
 
 
@@ -159,6 +163,7 @@ def dump_template(template: Template) -> bytes:
         learned_fields=dump_field_rules(template.learned_fields),
         model=dump_model(template.model),
         imported_model=dump_model(template.imported_model),
+        guessed_types=template.guessed_types,
     )
     return encode(stored)
 
@@ -176,6 +181,7 @@ def load_template(data: bytes) -> Template:
         learned_fields=load_field_rules(stored.learned_records, stored.learned_fields),
         model=load_model(stored.model),
         imported_model=load_model(stored.imported_model),
+        guessed_types=stored.guessed_types,
     )
 
 
@@ -230,7 +236,7 @@ def _dump_record(record: Record) -> StoredRecord:
 def _load_record(stored: StoredRecord) -> Record:
     return Record(
         {
-            name: [Value(v.text, v.type, v.value, v.currency) for v in own]
+            name: [Value(v.text, v.type, v.value, v.currency, v.unread) for v in own]
             for name, own in stored.fields.items()
         },
         {kind: list(map(_load_record, own)) for kind, own in stored.records.items()},

@@ -10,6 +10,7 @@ from msgspec import UNSET, UnsetType
 
 from pagepith.core.templates.files.stored_rules import (
     Stored,
+    StoredConversion,
     StoredFieldRule,
     StoredGroup,
     StoredModel,
@@ -26,7 +27,7 @@ ActionKind = Literal[
     "include", "exclude", "region", "page-only", "method", "mark", "mark-record", "type-value", "encoding",
     "accept", "accept-many", "unaccept", "skip", "remove", "settle", "take-back", "site",
     "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
-    "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field",
+    "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field", "field-type", "field-steps",
     "merge", "split", "move", "repair",
 ]  # fmt: skip
 
@@ -66,6 +67,7 @@ class StoredTaught(Stored, frozen=True):
     imported: bool
     region_is_optional: bool = False
     withdrawn: tuple[tuple[StoredRule, tuple[int, ...]], ...] = ()
+    conversions: tuple[StoredConversion, ...] = ()
 
 
 class StoredTemplate(Stored, frozen=True):
@@ -82,6 +84,7 @@ class StoredTemplate(Stored, frozen=True):
     learned_fields: tuple[StoredFieldRule, ...]
     model: StoredModel | None = None
     imported_model: StoredModel | None = None
+    guessed_types: tuple[tuple[str, ValueType], ...] = ()
 
 
 class StoredCorrection(Stored, frozen=True):
@@ -111,6 +114,7 @@ class StoredValue(Stored, frozen=True):
     value: str | None = None
     """What the text means as that type: a decimal number, an ISO date or an absolute address."""
     currency: str | None = None
+    unread: bool = False
 
 
 class StoredRecord(Stored, frozen=True):

@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from pagepith.core.fields.rules import AnyMark, ValueRule
+from pagepith.core.fields.rules import AnyMark, Conversion, ValueRule
 from pagepith.core.templates.checking import AnyRule
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Identity, Template, Withdrawn
 
 T = TypeVar("T")
-Named = TypeVar("Named", bound=ValueRule | AnyMark)
+Named = TypeVar("Named", bound=ValueRule | AnyMark | Conversion)
 
 
 def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> Template:
     """With one rule in the place of another. Either may be None, to add or to remove one."""
     if isinstance(old, ValueRule):
-        template = renamed(template, old.subject, None)
+        without = renamed(template, old.subject, None)
+        kept = (template if new else without).taught.conversions
+        template = replace(without, taught=replace(without.taught, conversions=kept))
     taught = template.taught
     if isinstance(new, ValueRule):
         taught = replace(taught, written_fields=(*taught.written_fields, new))
@@ -56,11 +58,12 @@ def renamed(template: Template, subject: tuple[str, str], new_name: str | None) 
             return [each]
         return [replace(each, name=new_name)] if new_name else []
 
-    def rules(found: tuple[ValueRule, ...]) -> tuple[ValueRule, ...]:
+    def rules(found: tuple[Named, ...]) -> tuple[Named, ...]:
         return tuple(new for rule in found for new in changed(rule))
 
     marks = tuple((page_id, new) for page_id, mark in template.taught.marks for new in changed(mark))
     taught = replace(template.taught, marks=marks, written_fields=rules(template.taught.written_fields))
+    taught = replace(taught, conversions=rules(taught.conversions))
     return replace(template, taught=taught, learned_fields=rules(template.learned_fields))
 
 
@@ -79,6 +82,7 @@ def merged(template: Template, other: Template) -> Template:
         marks=_united(theirs.marks, mine.marks),
         written_fields=mine.written_fields
         + tuple(r for r in theirs.written_fields if r.subject not in own_fields),
+        conversions=tuple({each.name: each for each in theirs.conversions + mine.conversions}.values()),
         lessons=_united(theirs.lessons, mine.lessons),
         url_patterns=_united(template.url_patterns, other.url_patterns) if limited else None,
         arranged=True,

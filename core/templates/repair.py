@@ -43,7 +43,9 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
     now = {rule.subject: rule.expression for rule in reversed(fields)}
     was = {rule.subject: rule.expression for rule in reversed(template.value_rules)}
     changes += [(text, now.get(subject)) for subject, text in was.items() if now.get(subject) != text]
-    taught = Taught(rules=tuple(rules), written_fields=fields, arranged=True)
+    taught = Taught(
+        rules=tuple(rules), written_fields=fields, arranged=True, conversions=template.taught.conversions
+    )
     selection = apply(page, Match(Template(0, template.name, taught=taught), 1.0)).selection
     if selection.notice or not selection.texts:
         return None

@@ -1,12 +1,20 @@
 """A template: what was learned from a group of pages, and what the analyst taught it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.rules import (
+    RECORDS,
+    AnyMark,
+    Conversion,
+    FieldRule,
+    RecordRule,
+    ValueRule,
+    ValueType,
+)
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.samples import label_of
@@ -83,6 +91,7 @@ class Taught:
     imported: bool = False
     region_is_optional: bool = False
     """A template with no main region was merged in, so a page that lacks the region has not drifted."""
+    conversions: tuple[Conversion, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -102,6 +111,7 @@ class Template:
     model: SiteModel | None = None
     """Fitted to the accepted pages of all its site's templates, on top of any imported model."""
     imported_model: SiteModel | None = None
+    guessed_types: tuple[tuple[str, ValueType], ...] = ()
 
     @property
     def name(self) -> str:
@@ -140,6 +150,13 @@ class Template:
     @cached_property
     def fields(self) -> tuple[FieldRule, ...]:
         return tuple(rule for rule in self.value_rules if isinstance(rule, FieldRule))
+
+    @cached_property
+    def conversions(self) -> dict[str, Conversion]:
+        """Each field's steps, and its type: as chosen, or else as guessed."""
+        taught, guessed = {each.name: each for each in self.taught.conversions}, dict(self.guessed_types)
+        own = (taught.get(rule.name, Conversion(rule.name)) for rule in self.fields)
+        return {each.name: replace(each, type=each.type or guessed.get(each.name, "text")) for each in own}
 
     @cached_property
     def records(self) -> tuple[RecordRule, ...]:

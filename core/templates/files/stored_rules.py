@@ -10,7 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from pagepith.core.fields.rules import Cut, FieldRule, RecordRule, Rival, ValueRule
+from pagepith.core.fields.rules import Conversion, Cut, FieldRule, RecordRule, Rival, Step, ValueRule
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.model import Finding, SiteModel
@@ -69,7 +69,6 @@ class StoredFieldRule(Stored, frozen=True):
     many: bool = False
     record: str | None = None
     """The kind of record that each value belongs to."""
-    type: ValueType = "text"
     cut: StoredCut | None = None
     choice: int = 1
     required: bool = False
@@ -87,6 +86,18 @@ class StoredRecordRule(Stored, frozen=True):
     choice: int = 1
     required: bool = False
     only_on: str = ""
+
+
+class StoredStep(Stored, frozen=True):
+    kind: Literal["trim", "replace", "extract", "substitute"]
+    find: str = ""
+    replacement: str = ""
+
+
+class StoredConversion(Stored, frozen=True):
+    name: str
+    type: ValueType | None = None
+    steps: tuple[StoredStep, ...] = ()
 
 
 class StoredPath(Stored, frozen=True):
@@ -183,6 +194,16 @@ def load_field_rules(
         return FieldRule(**members)
 
     return (*(RecordRule(**asdict(rule)) for rule in records), *map(load, fields))
+
+
+def dump_conversions(conversions: Iterable[Conversion]) -> tuple[StoredConversion, ...]:
+    return tuple(
+        StoredConversion(c.name, c.type, tuple(StoredStep(**vars(s)) for s in c.steps)) for c in conversions
+    )
+
+
+def load_conversions(stored: Iterable[StoredConversion]) -> tuple[Conversion, ...]:
+    return tuple(Conversion(c.name, c.type, tuple(Step(**asdict(s)) for s in c.steps)) for c in stored)
 
 
 def dump_paths(paths: Iterable[FeaturePath]) -> tuple[StoredPath, ...]:

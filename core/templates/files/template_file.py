@@ -10,6 +10,7 @@ import tomli_w
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.marks import check_rule
+from pagepith.core.fields.steps import check_steps
 from pagepith.core.locators import evaluation
 from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
@@ -17,16 +18,19 @@ from pagepith.core.templates.files import five_filters
 from pagepith.core.templates.files.migrations import MIGRATIONS
 from pagepith.core.templates.files.stored_rules import (
     Stored,
+    StoredConversion,
     StoredFieldRule,
     StoredModel,
     StoredPath,
     StoredRecordRule,
     StoredRule,
+    dump_conversions,
     dump_field_rules,
     dump_model,
     dump_paths,
     dump_record_rules,
     dump_rules,
+    load_conversions,
     load_field_rules,
     load_model,
     load_paths,
@@ -36,7 +40,7 @@ from pagepith.core.templates.template import Identity, Learned, Taught, Template
 
 FORMAT = max(MIGRATIONS)
 _FORMAT_KEY = "pagepith_templates"
-_TABLES = ("rule", "removed", "record", "field", "path")
+_TABLES = ("rule", "removed", "record", "field", "conversion", "path")
 
 
 class _Entry(Stored, frozen=True):
@@ -58,6 +62,7 @@ class _Entry(Stored, frozen=True):
     """What was learned, and the analyst removed."""
     record: tuple[StoredRecordRule, ...] = ()
     field: tuple[StoredFieldRule, ...] = ()
+    conversion: tuple[StoredConversion, ...] = ()
     path: tuple[StoredPath, ...] = ()
     model: StoredModel | None = None
 
@@ -132,6 +137,7 @@ def _entry(template: Template) -> _Entry:
         removed=dump_rules(taught.removed_rules),
         record=dump_record_rules(template.records),
         field=dump_field_rules(template.fields),
+        conversion=dump_conversions(template.conversions.values()),
         path=dump_paths(learned.paths),
         model=dump_model(template.model),
     )
@@ -152,6 +158,8 @@ def _template(entry: _Entry) -> Template:
         rule.check()
     for field in fields:
         check_rule(field)
+    for conversion in (conversions := load_conversions(entry.conversion)):
+        check_steps(conversion.steps)
     _check_nesting({rule.name: rule.inside for rule in reversed(entry.record)})
     for selector in (key for keys in entry.key_nodes for key in keys):
         evaluation.check_selector(selector)
@@ -168,6 +176,7 @@ def _template(entry: _Entry) -> Template:
         rules=tuple(rule for rule in rules if rule.origin != "learned"),
         removed_rules=removed,
         written_fields=fields,
+        conversions=conversions,
         frozen=True,
         imported=True,
         region_is_optional=entry.region_is_optional,
@@ -188,5 +197,6 @@ def _check_nesting(outer: dict[str, str | None]) -> None:
 
 def _table(name: str, table: dict[str, Any]) -> str:
     inner = {key: value for key, value in table.items() if isinstance(value, dict)}
-    own = tomli_w.dumps({key: value for key, value in table.items() if key not in inner})
-    return "".join([f"[[{name}]]\n{own}", *(f"[{name}.{k}]\n{tomli_w.dumps(v)}" for k, v in inner.items())])
+    own = tomli_w.dumps({key: value for key, value in table.items() if key not in (*inner, "steps")})
+    parts = [f"[[{name}]]\n{own}", *(f"[{name}.{k}]\n{tomli_w.dumps(v)}" for k, v in inner.items())]
+    return "".join([*parts, *(_table(f"{name}.steps", step) for step in table.get("steps", ()))])

@@ -13,8 +13,9 @@ record = [
     {name = "replies", expression = "li", inside = "posts"},
     {name = "links", expression = "nav p"},
 ]
+conversion = [{name = "posts", type = "number"}]
 field = [
-    {name = "posts", expression = "h1", type = "number"},
+    {name = "posts", expression = "h1"},
     {name = "by", expression = "h2", record = "posts"},
     {name = "reply", expression = "li", record = "replies"},
     {name = "link", expression = "a", record = "links"},
@@ -41,7 +42,7 @@ def test_several_and_nested_kinds_are_read_and_kept_when_accepted(empty_project,
         ],
         "links": [Record({"link": [Value("Up")]})],
     }
-    assert live.result.values.fields["posts"] == [Value("2", "number")]
+    assert live.result.values.fields["posts"] == [Value("2", "number", "2")]
     assert live.records == [{"by": "Ann"}, {"by": "Bo"}]
     assert live.fields == {"posts": ["2"], "by": ["Ann", "Bo"], "reply": ["Yes", "No"], "link": ["Up"]}
     page.accept()

@@ -1,0 +1,75 @@
+"""Cleaning a field's text before it is read as its type."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from pagepith.core import limits
+from pagepith.core.errors import RuleError
+from pagepith.core.fields.rules import Step
+from pagepith.core.phrase import Phrase
+
+_GROUP = re.compile(r"\\([0-9])")
+
+
+def check_steps(steps: Sequence[Step]) -> None:
+    """Raise RuleError, saying what is wrong, unless these steps can be used."""
+    if len(steps) > limits.STEPS or any(len(s.find + s.replacement) > limits.STEP_LENGTH for s in steps):
+        limit = {"steps": limits.STEPS, "length": limits.STEP_LENGTH}
+        raise RuleError(Phrase("A field can have {steps} steps, of {length} characters each.", **limit))
+    for step in steps:
+        if step.kind not in ("trim", "replace", "extract", "substitute"):
+            raise RuleError(Phrase("A step is trim, replace, extract or substitute."))
+        if step.kind != "trim" and not step.find:
+            raise RuleError(Phrase("Say what the step is to find."))
+        if step.kind in ("extract", "substitute"):
+            groups = _compiled(step.find).groups
+            if (last := max(map(int, _GROUP.findall(step.replacement)), default=0)) > groups:
+                raise RuleError(Phrase("{pattern} has no group {number}.", pattern=step.find, number=last))
+
+
+def cleaned(text: str, steps: Sequence[Step]) -> str | None:
+    """None where an `extract` finds nothing, or a limit is passed."""
+    for step in steps:
+        if len(text) > limits.STEP_TEXT or (after := _after(step, text)) is None:
+            return None
+        text = after
+    return text
+
+
+def _after(step: Step, text: str) -> str | None:
+    if step.kind == "trim":
+        return text.strip(step.find + " \t\r\n\xa0\u3000")
+    if step.kind == "replace":
+        return text.replace(step.find, step.replacement)
+    pattern = _compiled(step.find)
+    if step.kind == "extract":
+        found = pattern.search(text)
+        return _filled(step.replacement or rf"\{min(pattern.groups, 1)}", found) if found else None
+    matches = list(islice(pattern.finditer(text), limits.STEP_MATCHES + 1))
+    parts, end = [], 0
+    for found in matches:
+        parts += [text[end : found.start()], _filled(step.replacement, found)]
+        end = found.end()
+    return "".join(parts) + text[end:] if len(matches) <= limits.STEP_MATCHES else None
+
+
+def _filled(replacement: str, found: Any) -> str:
+    return _GROUP.sub(lambda group: found.group(int(group[1])) or "", replacement)
+
+
+@lru_cache(maxsize=256)
+def _compiled(pattern: str) -> Any:
+    """RE2 never backtracks, so a search takes time in proportion to the text."""
+    import re2
+
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(pattern, options)
+    except (re2.error, UnicodeError) as error:
+        cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
+        message = Phrase("{pattern} is not a regular expression: {cause}", pattern=pattern, cause=cause)
+        raise RuleError(message) from None
