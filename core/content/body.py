@@ -4,7 +4,6 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from pagepith.core.content.code import find_code
-from pagepith.core.content.draft import Draft
 from pagepith.core.content.figures import find_figures, find_media
 from pagepith.core.content.footnotes import find_footnotes
 from pagepith.core.content.formulas import find_formulas, split_formulas
@@ -15,6 +14,7 @@ from pagepith.core.content.numbering import LIST_TAGS, item_numbers
 from pagepith.core.content.paragraphs import Paragraph, paragraphs_of
 from pagepith.core.content.parts import Part
 from pagepith.core.content.ruby import find_ruby
+from pagepith.core.content.structure import Structure
 from pagepith.core.content.tables import data_tables
 from pagepith.core.content.targets import ids_in, link_targets
 from pagepith.core.content.text import text_of
@@ -68,26 +68,26 @@ class Content(NamedTuple):
 
 
 def content_of(page: Page, selection: Selection) -> Content:
-    draft = Draft(page, selection)
-    ids = ids_in(draft)
-    find_styles(draft)
-    find_formulas(draft)
-    find_code(draft)
-    find_ruby(draft)
-    find_footnotes(draft, ids)
-    find_notes(draft)
-    find_media(draft)
-    find_figures(draft)
-    body = _Builder(draft).build(paragraphs_of(draft, link_targets(draft, ids)))
-    return Content(body, text_of(body, draft.outside_text))
+    structure = Structure(page, selection)
+    ids = ids_in(structure)
+    find_styles(structure)
+    find_formulas(structure)
+    find_code(structure)
+    find_ruby(structure)
+    find_footnotes(structure, ids)
+    find_notes(structure)
+    find_media(structure)
+    find_figures(structure)
+    body = _Builder(structure).build(paragraphs_of(structure, link_targets(structure, ids)))
+    return Content(body, text_of(body, structure.outside_text))
 
 
 class _Builder:
     """Adds paragraphs in reading order, making each container when it is first needed."""
 
-    def __init__(self, draft: Draft) -> None:
-        self._draft, self._page, self._outline = draft, draft.page, draft.outline
-        self._tables = data_tables(draft)
+    def __init__(self, structure: Structure) -> None:
+        self._structure, self._page, self._outline = structure, structure.page, structure.outline
+        self._tables = data_tables(structure)
         self._body = Part("body", {}, [])
         self._places = {-1: _Place(self._body)}
         self._cells: dict[int, Part] = {}
@@ -180,14 +180,14 @@ class _Builder:
         place = places[node]
         for node in reversed(unplaced):
             place = self._enter(node, place)
-            if style := self._draft.styles.get(node):
+            if style := self._structure.styles.get(node):
                 place = self._styled(place, style, self._outline.elements[node])
             places[node] = place
         return place
 
     def _enter(self, node: int, place: _Place) -> _Place:
         tag, element = self._outline.tags[node], self._outline.elements[node]
-        if node in self._draft.containers:
+        if node in self._structure.containers:
             return self._container(node, place)
         if tag in _MARKS:
             return self._marked(place, _MARKS[tag], element)
@@ -201,16 +201,16 @@ class _Builder:
             place.container.children.append(self._table(node))
         elif tag in LIST_TAGS:
             return self._list(node, place)
-        elif tag in _ITEMS and not self._draft.wraps_region(node):
+        elif tag in _ITEMS and not self._structure.wraps_region(node):
             return _Place(self._item(node, place), place.depth + 1, place.marks)
-        elif tag == "blockquote" and not self._draft.wraps_region(node):
+        elif tag == "blockquote" and not self._structure.wraps_region(node):
             quote = Part("quote", self._source(node), [])
             place.container.children.append(quote)
             return _Place(quote, place.depth + 1, place.marks)
         return place
 
     def _container(self, node: int, place: _Place) -> _Place:
-        part = self._draft.containers[node]
+        part = self._structure.containers[node]
         if (part.kind == "caption" and place.container.kind != "figure") or (
             place.depth >= _DEEPEST and part.kind != "note"
         ):
@@ -267,7 +267,7 @@ class _Builder:
         outline = self._outline
         table = Part("table", self._source(node), [])
         for child in outline.children(node):
-            if outline.tags[child] == "caption" and self._draft.has_kept(child):
+            if outline.tags[child] == "caption" and self._structure.has_kept(child):
                 self._cells[child] = Part("caption", self._xpath(outline.elements[child]), [])
                 table.children.append(self._cells[child])
         for row_element, cells in self._tables[node]:

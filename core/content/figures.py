@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
-from pagepith.core.content.draft import Draft
 from pagepith.core.content.parts import Part
+from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
@@ -26,15 +26,19 @@ def image_of(page: Page, element: Element) -> Part | None:
     return Part("image", {"src": address} | ({"alt": alt} if alt else {}), []) if address else None
 
 
-def find_media(draft: Draft) -> None:
-    for node in draft.select(_EMBEDDED):
-        element = draft.outline.elements[node]
-        hidden = "hidden" in element.attrs or draft.styles.get(node, {}).get("display") == "none"
-        if hidden or next(draft.kept_runs(node), None) is not None or not draft.stands_in_kept_text(node):
+def find_media(structure: Structure) -> None:
+    for node in structure.select(_EMBEDDED):
+        element = structure.outline.elements[node]
+        hidden = "hidden" in element.attrs or structure.styles.get(node, {}).get("display") == "none"
+        if (
+            hidden
+            or next(structure.kept_runs(node), None) is not None
+            or not structure.stands_in_kept_text(node)
+        ):
             continue
         read = image_of if element.tag in ("amp-img", "amp-anim") else _media
-        if part := read(draft.page, element):
-            draft.replace(node, part)
+        if part := read(structure.page, element):
+            structure.replace(node, part)
 
 
 def _media(page: Page, element: Element) -> Part | None:
@@ -49,60 +53,62 @@ def _media(page: Page, element: Element) -> Part | None:
     return Part("media", {"type": kind, "src": address} | ({"title": title} if title else {}), [])
 
 
-def find_figures(draft: Draft) -> None:
-    outline, captions = draft.outline, []
-    named = draft.select("figcaption, :is(div, p, span, dd)[class*=caption i]")
-    for caption in outline.outermost(node for node in named if _is_caption(draft, node)):
-        figure = _figure_around(draft, caption)
-        if figure is None or figure in draft.containers or caption in draft.containers:
+def find_figures(structure: Structure) -> None:
+    outline, captions = structure.outline, []
+    named = structure.select("figcaption, :is(div, p, span, dd)[class*=caption i]")
+    for caption in outline.outermost(node for node in named if _is_caption(structure, node)):
+        figure = _figure_around(structure, caption)
+        if figure is None or figure in structure.containers or caption in structure.containers:
             continue
         # What stands under a quotation, a table or code is a part of the text, whatever picture is beside it.
-        pictured = _has_picture(draft, figure) and not outline.elements[figure].select_one(
+        pictured = _has_picture(structure, figure) and not outline.elements[figure].select_one(
             "blockquote, table, pre"
         )
         inside = range(caption, outline.ends[caption])
         if pictured:
-            draft.restore(caption)
+            structure.restore(caption)
             for button in (node for node in inside if outline.tags[node] == "button"):
-                draft.drop(button)
-        if draft.has_kept(caption):
-            draft.containers[figure] = Part("figure", {}, [])
-            draft.containers[caption] = Part("caption", {}, [])
-            if pictured and not any(draft.decisions.get(node, (0, False))[1] for node in (figure, *inside)):
+                structure.drop(button)
+        if structure.has_kept(caption):
+            structure.containers[figure] = Part("figure", {}, [])
+            structure.containers[caption] = Part("caption", {}, [])
+            if pictured and not any(
+                structure.decisions.get(node, (0, False))[1] for node in (figure, *inside)
+            ):
                 captions.append(caption)
     # In a gallery, the captions are the text.
-    texts = draft.selection.texts
+    texts = structure.selection.texts
     size = sum(len(texts.get(block, "")) for caption in captions for block in outline.blocks_in(caption))
     if captions and 2 * size <= sum(map(len, texts.values())):
-        draft.outside_text = [draft.containers[caption] for caption in captions]
+        structure.outside_text = [structure.containers[caption] for caption in captions]
 
 
-def _is_caption(draft: Draft, node: int) -> bool:
+def _is_caption(structure: Structure, node: int) -> bool:
     """The name is also given to the box around a picture and its caption, and to the text of a teaser."""
-    element = draft.outline.elements[node]
+    element = structure.outline.elements[node]
     plain = element.tag == "figcaption" or not element.select_one("img, figcaption, h1, h2, h3, h4, h5")
-    return plain and bool(draft.outline.blocks_in(node))
+    return plain and bool(structure.outline.blocks_in(node))
 
 
-def _figure_around(draft: Draft, caption: int) -> int | None:
+def _figure_around(structure: Structure, caption: int) -> int | None:
     """The `figure`, or else the nearest element with a picture and no other text."""
-    outline, own = draft.outline, draft.outline.blocks_in(caption)
+    outline, own = structure.outline, structure.outline.blocks_in(caption)
     around = list(islice(outline.ancestors(caption), _WRAPPERS))
     if figure := next((node for node in around if outline.tags[node] == "figure"), None):
         return figure
     for node in around:
         if outline.blocks_in(node) != own or outline.tags[node] not in ("div", "p", "span", "dl", "section"):
             break
-        if _has_picture(draft, node):
+        if _has_picture(structure, node):
             return node if outline.text_in(node) == outline.text_in(caption) else None
     return None
 
 
-def _has_picture(draft: Draft, figure: int) -> bool:
-    outline = draft.outline
+def _has_picture(structure: Structure, figure: int) -> bool:
+    outline = structure.outline
     return any(
-        draft.replaced[node].kind in ("image", "media")
-        if node in draft.replaced
-        else outline.tags[node] == "img" and draft.has_kept(node)
+        structure.replaced[node].kind in ("image", "media")
+        if node in structure.replaced
+        else outline.tags[node] == "img" and structure.has_kept(node)
         for node in range(figure, outline.ends[figure])
     )

@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 from urllib.parse import unquote
 
-from pagepith.core.content.draft import Draft
 from pagepith.core.content.parts import Part
+from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS
 
@@ -22,38 +22,44 @@ _SIDENOTES = (
 )
 
 
-def fragment_of(draft: Draft, link: Element) -> str:
+def fragment_of(structure: Structure, link: Element) -> str:
     """The id that a link leads to, if that is on this page."""
     address, _, fragment = (link.attr("href") or "").partition("#")
-    here = not address or draft.page.link(address) == (draft.page.source.url or "").partition("#")[0]
+    here = not address or structure.page.link(address) == (structure.page.source.url or "").partition("#")[0]
     return unquote(fragment) if here else ""
 
 
-def find_footnotes(draft: Draft, ids: dict[str, int]) -> None:
-    outline = draft.outline
-    links = {node: fragment_of(draft, outline.elements[node]) for node in draft.select("a[href*='#']")}
+def find_footnotes(structure: Structure, ids: dict[str, int]) -> None:
+    outline = structure.outline
+    links = {
+        node: fragment_of(structure, outline.elements[node]) for node in structure.select("a[href*='#']")
+    }
     markers: dict[int, list[int]] = {}
     for link, name in links.items():
-        label = ids.get(name, 0) > link and _label(draft, link)
-        note = _note_at(draft, ids[name]) if label else None
-        if label and note and not outline.contains(note, link) and draft.has_kept(note):
-            footnote = draft.containers.setdefault(note, Part("footnote", {"id": name, "label": label}, []))
-            marker = _whole_marker(draft, link)
-            draft.replace(marker, Part("footnote-ref", {"target": footnote.attributes["id"]}, [label]))
+        label = ids.get(name, 0) > link and _label(structure, link)
+        note = _note_at(structure, ids[name]) if label else None
+        if label and note and not outline.contains(note, link) and structure.has_kept(note):
+            footnote = structure.containers.setdefault(
+                note, Part("footnote", {"id": name, "label": label}, [])
+            )
+            marker = _whole_marker(structure, link)
+            structure.replace(marker, Part("footnote-ref", {"target": footnote.attributes["id"]}, [label]))
             markers.setdefault(note, []).append(marker)
     for note, own in markers.items():
         # A link back leads to a marker, or to an anchor just before it.
         places = {node for marker in own for node in range(marker - 1, outline.ends[marker])}
         for node in range(note, outline.ends[note]):
-            if node in links and (ids.get(links[node]) in places or draft.text(node).startswith(_BACK_SIGNS)):
-                draft.drop(node)
-        _drop_label(draft, note)
-    _find_sidenotes(draft, ids)
+            if node in links and (
+                ids.get(links[node]) in places or structure.text(node).startswith(_BACK_SIGNS)
+            ):
+                structure.drop(node)
+        _drop_label(structure, note)
+    _find_sidenotes(structure, ids)
 
 
-def _label(draft: Draft, link: int) -> str | None:
+def _label(structure: Structure, link: int) -> str | None:
     """The number or sign of a link that is set as a marker: raised, in brackets, or named as one."""
-    element, text = draft.outline.elements[link], draft.text(link)
+    element, text = structure.outline.elements[link], structure.text(link)
     if not (found := _MARKER.fullmatch(text)):
         return None
     names = " ".join(element.attr(name) or "" for name in ("class", "role", "rel", "href", "epub:type"))
@@ -61,23 +67,23 @@ def _label(draft: Draft, link: int) -> str | None:
     return found[1] if raised or not text.isalnum() or _NOTE_NAME.search(names) else None
 
 
-def _whole_marker(draft: Draft, node: int) -> int:
+def _whole_marker(structure: Structure, node: int) -> int:
     """The link, with the inline elements that only raise it or put it in brackets."""
-    outline, label = draft.outline, draft.text(node).strip("[]() ")
+    outline, label = structure.outline, structure.text(node).strip("[]() ")
     while outline.tags[parent := outline.parents[node]] in ("sup", "span", "small"):
         if (
-            parent in draft.holding
+            parent in structure.holding
             or outline.ends[parent] - parent > 9
-            or draft.text(parent).strip("[]() ") != label
+            or structure.text(parent).strip("[]() ") != label
         ):
             break
         node = parent
     return node
 
 
-def _note_at(draft: Draft, target: int) -> int | None:
+def _note_at(structure: Structure, target: int) -> int | None:
     """The block that a marker's target is, or starts. A heading or a section is no footnote."""
-    outline, node = draft.outline, target
+    outline, node = structure.outline, target
     while outline.tags[node] not in BLOCK_TAGS:
         node = outline.parents[node]
     if node != target and "".join(outline.runs[outline.run_starts[node] : outline.run_starts[target]]).strip(
@@ -87,27 +93,29 @@ def _note_at(draft: Draft, target: int) -> int | None:
     if node != target and outline.tags[node] == "div" and len(outline.blocks_in(node)) > 1:
         return None
     if outline.tags[node] == "dt" and outline.tags[outline.ends[node] : outline.ends[node] + 1] == ["dd"]:
-        draft.drop(node)
+        structure.drop(node)
         return outline.ends[node]
     is_note = outline.tags[node] in ("aside", "dd", "div", "li", "p", "table")
     return node if is_note and not outline.elements[node].select_one("h1, h2, h3, h4") else None
 
 
-def _drop_label(draft: Draft, note: int) -> None:
+def _drop_label(structure: Structure, note: int) -> None:
     """The runs at a note's start that only repeat its marker, or stood around its back link."""
-    label = draft.containers[note].attributes["label"]
-    runs = draft.outline.runs
+    label = structure.containers[note].attributes["label"]
+    runs = structure.outline.runs
     leading = list(
-        takewhile(lambda run: runs[run].strip(_AROUND_LABEL) in ("", label), list(draft.kept_runs(note))[:-1])
+        takewhile(
+            lambda run: runs[run].strip(_AROUND_LABEL) in ("", label), list(structure.kept_runs(note))[:-1]
+        )
     )
     # A bracket that opens after the label is the note's own.
     for run in leading[:-1] if leading and runs[leading[-1]].strip() in ("(", "[") else leading:
-        draft.kept[run] = 0
+        structure.kept[run] = 0
 
 
-def _find_sidenotes(draft: Draft, ids: dict[str, int]) -> None:
-    outline = draft.outline
-    notes = [node for node in draft.select(_SIDENOTES) if _is_within_text(draft, node)]
+def _find_sidenotes(structure: Structure, ids: dict[str, int]) -> None:
+    outline = structure.outline
+    notes = [node for node in structure.select(_SIDENOTES) if _is_within_text(structure, node)]
     for number, node in enumerate(outline.outermost(notes), 1):
         label, name = str(number), f"sidenote-{number}"
         while name in ids:
@@ -116,13 +124,13 @@ def _find_sidenotes(draft: Draft, ids: dict[str, int]) -> None:
         run = outline.run_starts[node] - 1
         own, marker = outline.runs[run].strip(_AROUND_LABEL), outline.run_nodes[run]
         if len(own) in (1, 2) and outline.tags[marker] in ("label", "sup") and outline.ends[marker] <= node:
-            label, draft.kept[run] = own, 0
-        draft.containers[node] = Part("footnote", {"id": name, "label": label}, [])
-        draft.sidenotes[node] = Part("footnote-ref", {"target": name}, [label])
-        _drop_label(draft, node)
+            label, structure.kept[run] = own, 0
+        structure.containers[node] = Part("footnote", {"id": name, "label": label}, [])
+        structure.sidenotes[node] = Part("footnote-ref", {"target": name}, [label])
+        _drop_label(structure, node)
 
 
-def _is_within_text(draft: Draft, node: int) -> bool:
+def _is_within_text(structure: Structure, node: int) -> bool:
     """Whether a node has words, and is not the start of its block."""
-    outline, blocks = draft.outline, draft.outline.blocks_in(node)
-    return bool(_WORDS.search(draft.text(node))) and outline.starts[blocks[0]] < outline.run_starts[node]
+    outline, blocks = structure.outline, structure.outline.blocks_in(node)
+    return bool(_WORDS.search(structure.text(node))) and outline.starts[blocks[0]] < outline.run_starts[node]

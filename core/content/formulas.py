@@ -4,8 +4,8 @@ import re
 from itertools import chain
 
 from pagepith.core.content import mathml
-from pagepith.core.content.draft import Draft, class_words
 from pagepith.core.content.parts import Part
+from pagepith.core.content.structure import Structure, class_words
 from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.text import HAN_AND_KANA
@@ -32,11 +32,11 @@ _SIGN_OF_TEX = re.compile(r"\\[a-zA-Z]|\w\s?[_^=]|[_^]\{")
 _PROSE = re.compile(rf"[^\W\d_]{{3}}(?!\()|[{HAN_AND_KANA}]|\s[^\W\d]{{2}}\s|\A[\d.,]+\s|\A[\W\d]*[\W_]\Z")
 
 
-def find_formulas(draft: Draft) -> None:
-    outline, found = draft.outline, []
-    for node in draft.select(_SOURCES):
+def find_formulas(structure: Structure) -> None:
+    outline, found = structure.outline, []
+    for node in structure.select(_SOURCES):
         if formula := _read(outline.elements[node]):
-            layers = _layers(draft, node)
+            layers = _layers(structure, node)
             if any("display" in class_words(outline.elements[layer]) for layer in layers):
                 formula.attributes["display"] = "block"
             found.append((layers, formula))
@@ -46,10 +46,10 @@ def find_formulas(draft: Draft) -> None:
     for layers, formula in found:
         if layers[0] >= done:
             done = outline.ends[layers[-1]]
-            if any(map(draft.has_kept, layers)) or draft.stands_in_kept_text(layers[-1]):
+            if any(map(structure.has_kept, layers)) or structure.stands_in_kept_text(layers[-1]):
                 for layer in layers:
-                    draft.drop(layer)
-                draft.replace(layers[-1], formula)
+                    structure.drop(layer)
+                structure.replace(layers[-1], formula)
 
 
 def split_formulas(text: str) -> list[Part | str]:
@@ -106,9 +106,9 @@ def _is_named(element: Element) -> bool:
     return element.tag.startswith("mjx-") or not _NAMES.isdisjoint(class_words(element))
 
 
-def _layers(draft: Draft, node: int) -> list[int]:
+def _layers(structure: Structure, node: int) -> list[int]:
     """The nodes, side by side, that hold a formula's source and its drawings and nothing else."""
-    outline = draft.outline
+    outline = structure.outline
     if outline.tags[node] == "script":
         # MathJax 2 puts its preview and its drawing just before the source.
         layers = [node]

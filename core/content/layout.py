@@ -1,6 +1,6 @@
 """How the page lays the kept text out. Stylesheets are asked only where the markup leaves a doubt."""
 
-from pagepith.core.content.draft import Draft
+from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.styles import layout
 
@@ -18,16 +18,18 @@ def is_block(tag: str, style: dict[str, str]) -> bool:
     return tag in BLOCK_TAGS or (display in _AS_BLOCK and style.get("float", "none") == "none")
 
 
-def find_styles(draft: Draft) -> None:
-    if draft.page.tree.select_one("style, link[rel~=stylesheet]" if draft.page.source.resources else "style"):
-        draft.styles = _from_stylesheets(draft)
-    for node in draft.select("[style]"):
-        if own := layout.inline_layout(draft.outline.elements[node].attr("style") or ""):
-            draft.styles[node] = draft.styles.get(node, {}) | own
+def find_styles(structure: Structure) -> None:
+    if structure.page.tree.select_one(
+        "style, link[rel~=stylesheet]" if structure.page.source.resources else "style"
+    ):
+        structure.styles = _from_stylesheets(structure)
+    for node in structure.select("[style]"):
+        if own := layout.inline_layout(structure.outline.elements[node].attr("style") or ""):
+            structure.styles[node] = structure.styles.get(node, {}) | own
 
 
-def _from_stylesheets(draft: Draft) -> dict[int, dict[str, str]]:
-    outline = draft.outline
+def _from_stylesheets(structure: Structure) -> dict[int, dict[str, str]]:
+    outline = structure.outline
     runs, run_nodes, parents, tags = outline.runs, outline.run_nodes, outline.parents, outline.tags
     touching: set[int] = set()
     numbers: set[int] = set()
@@ -39,7 +41,7 @@ def _from_stylesheets(draft: Draft) -> dict[int, dict[str, str]]:
             node = parents[node]
 
     previous_box = -1
-    for block in draft.selection.texts:
+    for block in structure.selection.texts:
         box, start = outline.boxes[block], outline.starts[block]
         if block in outline.preformatted:
             continue
@@ -63,4 +65,4 @@ def _from_stylesheets(draft: Draft) -> dict[int, dict[str, str]]:
                     if data[0].isalnum() and before not in "([“\"'":
                         add(touching, node, box)
     wanted = {layout.DISPLAY_RULES: touching, layout.WHITE_SPACE_RULES: spaced, layout.NUMBER_RULES: numbers}
-    return layout.sheet_layout(draft.page, outline, dict(wanted)) if any(wanted.values()) else {}
+    return layout.sheet_layout(structure.page, outline, dict(wanted)) if any(wanted.values()) else {}

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from pagepith.core.content.draft import Draft, class_words
 from pagepith.core.content.parts import Part
+from pagepith.core.content.structure import Structure, class_words
 
 _TYPES = {
     word: kind
@@ -39,21 +39,21 @@ def _type_of(classes: str, role: str | None) -> str | None:
     return next((_TYPES[word] for word in _TYPES if word in names), "note" if role == "note" else None)
 
 
-def find_notes(draft: Draft) -> None:
-    outline, texts, done = draft.outline, draft.selection.texts, 0
-    for node in draft.select(":is(div, aside, section, blockquote, p):is([class], [role=note])"):
+def find_notes(structure: Structure) -> None:
+    outline, texts, done = structure.outline, structure.selection.texts, 0
+    for node in structure.select(":is(div, aside, section, blockquote, p):is([class], [role=note])"):
         element = outline.elements[node]
         kind = _type_of(element.attr("class") or "", element.attr("role"))
-        if not kind or node < done or node in draft.containers:
+        if not kind or node < done or node in structure.containers:
             continue
         blocks = [block for block in outline.blocks_in(node) if block in texts]
-        if not blocks or (len(blocks) == len(texts) and node <= draft.selection.roots[0]):
+        if not blocks or (len(blocks) == len(texts) and node <= structure.selection.roots[0]):
             continue
-        note = draft.containers[node] = Part("note", {"type": kind}, [])
+        note = structure.containers[node] = Part("note", {"type": kind}, [])
         done, box, title = outline.ends[node], outline.boxes[blocks[0]], texts[blocks[0]]
         if len(blocks) > 1 and len(outline.blocks_in(box)) == 1 and len(title) <= _LONGEST_TITLE:
             first = outline.elements[box]
             named = first.matches("h1, h2, h3, h4, h5, h6, summary, header") or _TITLES & class_words(first)
-            if (named or title.lower().strip(":") in _TYPES) and box not in draft.holding:
+            if (named or title.lower().strip(":") in _TYPES) and box not in structure.holding:
                 note.attributes["title"] = title
-                draft.drop(box)
+                structure.drop(box)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from pagepith.core.content.draft import Draft
 from pagepith.core.content.figures import image_of
 from pagepith.core.content.layout import KEEPS_LINES, is_block
 from pagepith.core.content.parts import Part
+from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Text
 from pagepith.core.page.outline import BLOCK_TAGS, tidy
 from pagepith.core.text import one_line
@@ -23,15 +23,15 @@ class Paragraph:
     last_run: int = -1
 
 
-def paragraphs_of(draft: Draft, targets: dict[int, str]) -> list[Paragraph]:
-    reader = _Reader(draft, targets)
+def paragraphs_of(structure: Structure, targets: dict[int, str]) -> list[Paragraph]:
+    reader = _Reader(structure, targets)
     reader.read(0, False)
     return reader.paragraphs
 
 
 class _Reader:
-    def __init__(self, draft: Draft, targets: dict[int, str]) -> None:
-        self._draft, self._outline, self._targets = draft, draft.outline, targets
+    def __init__(self, structure: Structure, targets: dict[int, str]) -> None:
+        self._structure, self._outline, self._targets = structure, structure.outline, targets
         self.paragraphs: list[Paragraph] = []
         self._open: Paragraph | None = None
         self._gap = ""
@@ -40,9 +40,9 @@ class _Reader:
 
     def read(self, top: int, keeps_lines: bool) -> None:  # noqa: C901
         # This loop runs for every kept node of every page, so it is flat.
-        draft, outline, targets = self._draft, self._outline, self._targets
+        structure, outline, targets = self._structure, self._outline, self._targets
         tags, ends, run_starts, run_stops = outline.tags, outline.ends, outline.run_starts, outline.run_stops
-        kept, styles, holding = draft.kept, draft.styles, draft.holding
+        kept, styles, holding = structure.kept, structure.styles, structure.holding
         stack: list[tuple[int, int, bool]] = []
         parent, box, node, run = top, top, top + 1, run_starts[top]
         while True:
@@ -63,7 +63,7 @@ class _Reader:
                 continue
             tag, style = tags[node], styles.get(node)
             block = is_block(tag, style) if style else tag in BLOCK_TAGS
-            if block and node not in draft.sidenotes:
+            if block and node not in structure.sidenotes:
                 self._open = None
             elif tag == "br":
                 self._end_line()
@@ -71,13 +71,13 @@ class _Reader:
                 self._gap = self._gap or " "
             if node in targets:
                 self._ids[node] = targets[node]
-            if node in holding and node in draft.replaced:
-                self._add_part(draft.replaced[node], node, box)
+            if node in holding and node in structure.replaced:
+                self._add_part(structure.replaced[node], node, box)
                 self._open = None if block else self._open
-            elif node in draft.sidenotes:
+            elif node in structure.sidenotes:
                 self._add_sidenote(node, box, keeps_lines)
             elif tag == "img":
-                if kept[run] and (image := image_of(draft.page, outline.elements[node])):
+                if kept[run] and (image := image_of(structure.page, outline.elements[node])):
                     self._add_part(image, node, box)
             elif (
                 node in holding
@@ -85,7 +85,7 @@ class _Reader:
                 or (run == run_stops[node] and ends[node] > node + 1)
             ):
                 stack.append((parent, box, keeps_lines))
-                if block or node in draft.containers:
+                if block or node in structure.containers:
                     box, self._open = node, None
                 if style and "white-space" in style:
                     keeps_lines = style["white-space"] in KEEPS_LINES
@@ -136,7 +136,7 @@ class _Reader:
     def _add_sidenote(self, node: int, box: int, keeps_lines: bool) -> None:
         """Its marker stays in the sentence, and its paragraphs come after the one that is open."""
         self._gap = ""
-        sentence = self._add(self._draft.sidenotes[node], self._outline.parents[node], box)
+        sentence = self._add(self._structure.sidenotes[node], self._outline.parents[node], box)
         self._open = None
         self.read(node, keeps_lines)
         self._open, self._gap = sentence, ""

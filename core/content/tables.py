@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pagepith.core.content.draft import Draft
+from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Element
 
 _SECTIONS = frozenset({"thead", "tbody", "tfoot"})
@@ -43,9 +43,9 @@ def integer(text: str | None) -> int | None:
     return int(found[1]) if found else None
 
 
-def data_tables(draft: Draft) -> dict[int, list[TableRow]]:
+def data_tables(structure: Structure) -> dict[int, list[TableRow]]:
     """The kept rows of each data table, by its node. Other tables only lay the page out."""
-    outline, selection = draft.outline, draft.selection
+    outline, selection = structure.outline, structure.selection
     if "table" not in outline.tags:
         return {}
     tables = {}
@@ -53,28 +53,28 @@ def data_tables(draft: Draft) -> dict[int, list[TableRow]]:
     for node in [node for node, tag in enumerate(outline.tags) if tag == "table"]:
         inside = outline.blocks_in(node)
         first, last = bisect_left(blocks, inside.start), bisect_left(blocks, inside.stop) - 1
-        if first >= last or node in draft.replaced or node in draft.containers:
+        if first >= last or node in structure.replaced or node in structure.containers:
             continue
         around = outline.node_around(outline.starts[blocks[first]], outline.stops[blocks[last]])
-        if outline.tags[around] in _FRAME and (rows := _data_rows(draft, outline.elements[node])):
+        if outline.tags[around] in _FRAME and (rows := _data_rows(structure, outline.elements[node])):
             tables[node] = rows
     return tables
 
 
-def _data_rows(draft: Draft, table: Element) -> list[TableRow]:
+def _data_rows(structure: Structure, table: Element) -> list[TableRow]:
     # The tree is read here and not the outline, which may hold only some of the table's cells.
     role = table.attr("role")
     children = [child for child in table if type(child) is Element]
     declared = role in ("table", "grid") or any(child.tag in ("thead", "caption") for child in children)
     if role in ("presentation", "none") or (not declared and table.select_one("table, h1, h2")):
         return []
-    grid = _grid(draft, [child for child in children if child.tag in _SECTIONS])
+    grid = _grid(structure, [child for child in children if child.tag in _SECTIONS])
     rows = _kept_rows(grid)
     if not rows or declared or table.select_one("th"):
         return rows
     if len(grid) < 2 or all(len(row.cells) < 2 for row in rows) or table.select_one("pre"):
         return []
-    outline, texts = draft.outline, draft.selection.texts
+    outline, texts = structure.outline, structure.selection.texts
     for row in rows:
         for cell in row.cells:
             inside = () if cell.node is None else outline.blocks_in(cell.node)
@@ -83,9 +83,9 @@ def _data_rows(draft: Draft, table: Element) -> list[TableRow]:
     return rows
 
 
-def _grid(draft: Draft, sections: list[Element]) -> list[TableRow]:
+def _grid(structure: Structure, sections: list[Element]) -> list[TableRow]:
     """Every row, with its cells placed as a browser places them; none if the grid is too empty."""
-    outline = draft.outline
+    outline = structure.outline
     grid: list[TableRow] = []
     room = _FREE_SLOTS
     for section in sections:
@@ -101,7 +101,7 @@ def _grid(draft: Draft, sections: list[Element]) -> list[TableRow]:
                     room -= across * down
                     taken_until.update(dict.fromkeys(range(column, column + across), index + down))
                 node = outline.nodes.get(cell)
-                if node is not None and not (draft.has_kept(node) or node in draft.holding):
+                if node is not None and not (structure.has_kept(node) or node in structure.holding):
                     node = None
                 cells.append(Cell(cell, node, column, across, down))
                 column += across

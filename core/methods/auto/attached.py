@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from urllib.parse import unquote
 
-from pagepith.core.methods.auto.draft import HEADINGS, Draft
+from pagepith.core.methods.auto.choice_so_far import HEADINGS, ChoiceSoFar
 from pagepith.core.methods.auto.unrelated import LONGEST_LABEL, RELATED
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import ADDED_BLOCKS
@@ -40,93 +40,93 @@ _ATTACHMENTS = re.compile(
 _COLONS = (":", "：")
 
 
-def json_story(draft: Draft) -> Iterator[int]:
+def json_story(so_far: ChoiceSoFar) -> Iterator[int]:
     """It is added only to a page whose markup has no story."""
-    for node in draft.tagged(ADDED_BLOCKS):
-        if draft.outline.elements[node].attr(ORIGIN) == "json":
-            yield from draft.outline.blocks_in(node)
+    for node in so_far.tagged(ADDED_BLOCKS):
+        if so_far.outline.elements[node].attr(ORIGIN) == "json":
+            yield from so_far.outline.blocks_in(node)
 
 
-def closed_panels(draft: Draft) -> Iterator[int]:
+def closed_panels(so_far: ChoiceSoFar) -> Iterator[int]:
     """Tabs, accordions and `details` within the story, with the label that stands before each."""
-    outline = draft.outline
-    found = panels(draft.page) | dict.fromkeys(draft.tagged("details")) if draft.is_text else {}
+    outline = so_far.outline
+    found = panels(so_far.page) | dict.fromkeys(so_far.tagged("details")) if so_far.is_text else {}
     for node, control in found.items():
         blocks = outline.blocks_in(node)
-        if draft.belongs(node) and draft.linked(blocks) < 0.5 and not outline.elements[node].closest("td"):
-            yield from (block for block in blocks if draft.tag(block) != "button")
+        if so_far.belongs(node) and so_far.linked(blocks) < 0.5 and not outline.elements[node].closest("td"):
+            yield from (block for block in blocks if so_far.tag(block) != "button")
             label = outline.blocks_in(outline.nodes.get(control, 0)) if control else range(0)
             if label.stop == blocks.start:
                 yield from label
 
 
-def section_headings(draft: Draft) -> Iterator[int]:
+def section_headings(so_far: ChoiceSoFar) -> Iterator[int]:
     """A heading of any rank that has kept text straight after it, and before it in the same container."""
-    outline = draft.outline
-    for block in draft.last_of_gaps() if draft.is_text else ():
-        if draft.tag(block) in HEADINGS and draft.features.linked[block] < 0.5:
+    outline = so_far.outline
+    for block in so_far.last_of_gaps() if so_far.is_text else ():
+        if so_far.tag(block) in HEADINGS and so_far.features.linked[block] < 0.5:
             around = outline.blocks_in(outline.parents[outline.boxes[block]])
-            if draft.tag(block) == "h1" or (draft.kept[block - 1] and block - 1 in around):
+            if so_far.tag(block) == "h1" or (so_far.kept[block - 1] and block - 1 in around):
                 yield block
 
 
-def last_subsection(draft: Draft) -> Iterator[int]:
+def last_subsection(so_far: ChoiceSoFar) -> Iterator[int]:
     """A section at the story's end that has the same markup as the kept section that it is in."""
-    outline = draft.outline
-    for block in range(draft.last + 1, min(draft.last + 3, len(outline.texts))) if draft.is_text else ():
+    outline = so_far.outline
+    for block in range(so_far.last + 1, min(so_far.last + 3, len(outline.texts))) if so_far.is_text else ():
         section = outline.parents[outline.boxes[block]]
-        if draft.tag(block) in HEADINGS and section > 0:
+        if so_far.tag(block) in HEADINGS and section > 0:
             inner, outer = outline.elements[section], outline.elements[outline.parents[section]]
             blocks, around = outline.blocks_in(section), outline.blocks_in(outline.parents[section])
             is_alike = (inner.tag, inner.attr("class")) == (outer.tag, outer.attr("class"))
             is_nested = (
-                draft.last in around and draft.kept[around.start] and draft.tag(around.start) in HEADINGS
+                so_far.last in around and so_far.kept[around.start] and so_far.tag(around.start) in HEADINGS
             )
-            if is_alike and is_nested and blocks.start == block and draft.linked(blocks) < 0.3:
+            if is_alike and is_nested and blocks.start == block and so_far.linked(blocks) < 0.3:
                 yield from blocks
 
 
-def loose_text(draft: Draft) -> Iterator[int]:
+def loose_text(so_far: ChoiceSoFar) -> Iterator[int]:
     """Words that stand between two kept blocks, in no element but the one that holds both."""
-    outline = draft.outline
-    for block in draft.last_of_gaps() if draft.is_text else ():
+    outline = so_far.outline
+    for block in so_far.last_of_gaps() if so_far.is_text else ():
         around = outline.blocks_in(outline.run_nodes[outline.starts[block]])
         if (
-            draft.kept[block - 1]
+            so_far.kept[block - 1]
             and block - 1 in around
             and block + 1 in around
-            and not draft.features.linked[block]
+            and not so_far.features.linked[block]
         ):
             yield block
 
 
-def quotations(draft: Draft) -> Iterator[int]:
+def quotations(so_far: ChoiceSoFar) -> Iterator[int]:
     """A quotation or embedded post within the story is kept whole, with the line that says whose it is."""
-    for node in draft.tagged("blockquote") if draft.is_text else ():
-        blocks = draft.outline.blocks_in(node)
-        if draft.belongs(node) and draft.linked(blocks) < 0.9:
+    for node in so_far.tagged("blockquote") if so_far.is_text else ():
+        blocks = so_far.outline.blocks_in(node)
+        if so_far.belongs(node) and so_far.linked(blocks) < 0.9:
             yield from blocks
 
 
-def introduced_lists(draft: Draft) -> Iterator[int]:
+def introduced_lists(so_far: ChoiceSoFar) -> Iterator[int]:
     """A list straight after a sentence of the story that ends in a colon."""
-    for node in draft.tagged("ul", "ol") if draft.is_text else ():
-        blocks = draft.outline.blocks_in(node)
+    for node in so_far.tagged("ul", "ol") if so_far.is_text else ():
+        blocks = so_far.outline.blocks_in(node)
         lead = blocks.start - 1
-        if blocks and draft.first <= lead and (text := draft.outline.texts[lead]).endswith(_COLONS):
-            is_story = draft.kept[lead] or (draft.tag(lead) == "p" and draft.kept[lead - 1])
-            if is_story and draft.length(lead) >= 4 and not RELATED.match(text) and draft.belongs(node):
+        if blocks and so_far.first <= lead and (text := so_far.outline.texts[lead]).endswith(_COLONS):
+            is_story = so_far.kept[lead] or (so_far.tag(lead) == "p" and so_far.kept[lead - 1])
+            if is_story and so_far.length(lead) >= 4 and not RELATED.match(text) and so_far.belongs(node):
                 yield from range(lead, blocks.stop)
 
 
-def footnotes(draft: Draft) -> Iterator[int]:
+def footnotes(so_far: ChoiceSoFar) -> Iterator[int]:
     """The notes to which markers in the kept text lead."""
-    outline, root = draft.outline, draft.page.root
+    outline, root = so_far.outline, so_far.page.root
     marked: dict[str | None, int] = {}
-    for link in root.select("a[href*='#']:not([href$='#'])") if draft.is_text else ():
+    for link in root.select("a[href*='#']:not([href$='#'])") if so_far.is_text else ():
         if _MARKER.fullmatch(marker := link.text.strip()) and link in outline.nodes:
             blocks = outline.blocks_in(outline.nodes[link])
-            if draft.any_kept(blocks) and outline.texts[blocks[0]] != marker:
+            if so_far.any_kept(blocks) and outline.texts[blocks[0]] != marker:
                 marked.setdefault(unquote((link.attr("href") or "").partition("#")[2]), blocks.stop)
     for target in root.select("[id], a[name]") if marked else ():
         after = marked.get(target.attr("id")) or marked.get(target.attr("name"))
@@ -137,55 +137,55 @@ def footnotes(draft: Draft) -> Iterator[int]:
                 yield from blocks
 
 
-def entry_times(draft: Draft) -> Iterator[int]:
+def entry_times(so_far: ChoiceSoFar) -> Iterator[int]:
     """The times and headings that open the entries of a live blog, where those are most of the text."""
-    outline, texts = draft.outline, draft.outline.texts
+    outline, texts = so_far.outline, so_far.outline.texts
     feeds: dict[int, dict[int, list[int]]] = {}
-    for block in range(max(draft.first - 3, 0), draft.last) if draft.kind != "forum" else ():
-        if len(texts[block]) < 40 and (_CLOCK.search(texts[block]) or _is_time(draft, block)):
-            following = range(block + 1, min(block + 5, draft.last + 1))
-            body = [each for each in following if draft.kept[each] and draft.tag(each) not in HEADINGS]
+    for block in range(max(so_far.first - 3, 0), so_far.last) if so_far.kind != "forum" else ():
+        if len(texts[block]) < 40 and (_CLOCK.search(texts[block]) or _is_time(so_far, block)):
+            following = range(block + 1, min(block + 5, so_far.last + 1))
+            body = [each for each in following if so_far.kept[each] and so_far.tag(each) not in HEADINGS]
             if body:
                 entry = outline.node_around(outline.starts[block], outline.stops[body[0]])
                 opening = range(max(outline.blocks_in(entry).start, block - 1), body[0])
-                headings = [each for each in opening if draft.tag(each) in HEADINGS]
-                if not any(draft.features.linked[headings] > 0.5):
+                headings = [each for each in opening if so_far.tag(each) in HEADINGS]
+                if not any(so_far.features.linked[headings] > 0.5):
                     feeds.setdefault(outline.parents[entry], {})[body[0]] = [block, *headings]
-    words = draft.features.words * draft.kept
+    words = so_far.features.words * so_far.kept
     for entries in feeds.values():
         if len(entries) >= LEAST_ENTRIES and 4 * words[: min(entries)].sum() < words.sum():
             yield from chain.from_iterable(entries.values())
 
 
-def _is_time(draft: Draft, block: int) -> bool:
-    outline = draft.outline
+def _is_time(so_far: ChoiceSoFar, block: int) -> bool:
+    outline = so_far.outline
     element = outline.elements[outline.run_nodes[outline.starts[block]]]
     return element.tag == "time" and ":" in (element.attr("datetime") or "")
 
 
-def notice_parts(draft: Draft) -> Iterator[int]:
+def notice_parts(so_far: ChoiceSoFar) -> Iterator[int]:
     """The addressee before a notice, and the signature that ends with a date after it."""
-    if not draft.is_text:
+    if not so_far.is_text:
         return
-    texts, before = draft.outline.texts, draft.first - 1
-    is_addressee = texts[before].endswith((*_COLONS, ",")) and draft.tag(before) == draft.tag(draft.first)
-    if is_addressee and before in draft.outline.blocks_in(draft.home):
+    texts, before = so_far.outline.texts, so_far.first - 1
+    is_addressee = texts[before].endswith((*_COLONS, ",")) and so_far.tag(before) == so_far.tag(so_far.first)
+    if is_addressee and before in so_far.outline.blocks_in(so_far.home):
         yield before
-    for block in range(draft.last + 1, min(draft.last + 5, len(texts))):
-        if draft.length(block) > LONGEST_LINE or draft.features.linked[block]:
+    for block in range(so_far.last + 1, min(so_far.last + 5, len(texts))):
+        if so_far.length(block) > LONGEST_LINE or so_far.features.linked[block]:
             return
-        if _DATE_LINE.fullmatch(texts[block]) and block in draft.outline.blocks_in(draft.home):
-            yield from range(draft.last + 1, block + 1)
+        if _DATE_LINE.fullmatch(texts[block]) and block in so_far.outline.blocks_in(so_far.home):
+            yield from range(so_far.last + 1, block + 1)
 
 
-def attachments(draft: Draft) -> Iterator[int]:
+def attachments(so_far: ChoiceSoFar) -> Iterator[int]:
     """Links in or just after the story that name a file, or lead to one under a label such as "Annex"."""
-    outline, texts = draft.outline, draft.outline.texts
-    previous, reach = -1, draft.last + 4
-    for block in draft.features.linked.nonzero()[0].tolist() if draft.is_text else ():
+    outline, texts = so_far.outline, so_far.outline.texts
+    previous, reach = -1, so_far.last + 4
+    for block in so_far.features.linked.nonzero()[0].tolist() if so_far.is_text else ():
         if block > reach:
             return
-        if block <= draft.first:
+        if block <= so_far.first:
             continue
         holder = outline.elements[outline.boxes[block]]
         has_label = (
@@ -201,15 +201,15 @@ def _addresses(element: Element) -> list[str]:
     return [link.attr("href") or "" for link in element.select("a[href]")]
 
 
-def table_rows(draft: Draft) -> Iterator[int]:
+def table_rows(so_far: ChoiceSoFar) -> Iterator[int]:
     """The rest of a row of data of which some cells are kept."""
-    outline = draft.outline
-    for node in draft.tagged("tr"):
+    outline = so_far.outline
+    for node in so_far.tagged("tr"):
         blocks = outline.blocks_in(node)
-        if draft.any_kept(blocks) and not draft.kept[blocks.start : blocks.stop].all():
+        if so_far.any_kept(blocks) and not so_far.kept[blocks.start : blocks.stop].all():
             cells = [outline.tags[cell] for cell in outline.children(node) if outline.blocks_in(cell)]
             is_plain = len(cells) == len(blocks) < len(outline.blocks_in(outline.parents[node]))
-            is_short = draft.kind != "forum" and draft.words(blocks) <= LONGEST_ROW
+            is_short = so_far.kind != "forum" and so_far.words(blocks) <= LONGEST_ROW
             is_data = "th" in cells or (is_plain and is_short)
             if is_data and len(cells) > 1 and "table" not in outline.tags[node : outline.ends[node]]:
                 yield from blocks

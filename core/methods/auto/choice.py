@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.methods.auto.draft import Draft
+from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
 from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
 from pagepith.core.methods.auto.rules import HEADLINE, RULES
@@ -51,13 +51,13 @@ def choose(page: Page, features: Features, scores: Scores) -> Choice:
     sureness = np.where(kept, odds, -odds).astype(np.float64)
     sureness[sureness < 0] = _AGAINST_ODDS
     kind = PAGE_KINDS[scores.kinds[0].argmax()]
-    draft = Draft(page, features, kept, kind)
+    so_far = ChoiceSoFar(page, features, kept, kind)
     for rule in RULES:
         # No rule keeps what the page hides, and none leaves nothing.
-        named = {block for block in rule.blocks(draft) if kept[block] != rule.keep and block not in ruled}
+        named = {block for block in rule.blocks(so_far) if kept[block] != rule.keep and block not in ruled}
         blocks = [block for block in named if not (rule.keep and features.hidden[block])]
         if blocks and (rule.keep or len(blocks) < kept.sum()):
             kept[blocks], sureness[blocks] = rule.keep, rule.sureness
             ruled |= dict.fromkeys(blocks, rule.reason)
-            draft = Draft(page, features, kept, kind)
+            so_far = ChoiceSoFar(page, features, kept, kind)
     return Choice(kept, chances, sureness, ruled)

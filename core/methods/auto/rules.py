@@ -1,13 +1,13 @@
 """Rules that overrule the model where a reader would notice, but too few words are at stake to train on.
 
-A rule is given the draft, which has the blocks kept so far, and names the blocks that it overrules.
+A rule is given the blocks kept so far, and names the blocks that it overrules.
 """
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from pagepith.core.methods.auto import attached, unrelated
-from pagepith.core.methods.auto.draft import Draft
+from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
 from pagepith.core.methods.doubt import CERTAIN
 from pagepith.core.phrase import Phrase
 
@@ -28,9 +28,9 @@ _MAY_REPEAT = frozenset("dd li pre td th".split())
 """Values and code repeat with reason."""
 
 
-def hidden_text(draft: Draft) -> list[int]:
+def hidden_text(so_far: ChoiceSoFar) -> list[int]:
     """Hidden text in a story that is mostly shown. On other pages it is often a closed tab of the content."""
-    features, kept, kind = draft.features, draft.kept, draft.kind
+    features, kept, kind = so_far.features, so_far.kept, so_far.kind
     hidden = kept & features.hidden
     if kind != "article" or not hidden.any() or 2 * (features.words @ hidden) >= features.words @ kept:
         return []
@@ -38,9 +38,9 @@ def hidden_text(draft: Draft) -> list[int]:
     return blocks
 
 
-def gaps(draft: Draft) -> list[int]:
+def gaps(so_far: ChoiceSoFar) -> list[int]:
     """Code, headings, terms and cells that were dropped from between two kept blocks."""
-    outline, features, kept, kind = draft.outline, draft.features, draft.kept, draft.kind
+    outline, features, kept, kind = so_far.outline, so_far.features, so_far.kept, so_far.kind
     if kind not in _GAP_TAGS:
         return []
     edges = ((kept[1:] != kept[:-1]).nonzero()[0] + 1).tolist()[0 if kept[0] else 1 :]
@@ -54,9 +54,9 @@ def gaps(draft: Draft) -> list[int]:
     ]
 
 
-def copies(draft: Draft) -> list[int]:
+def copies(so_far: ChoiceSoFar) -> list[int]:
     """Paragraphs that repeat a kept one from another container: quotations, and second layouts for phones."""
-    outline, features, kept, kind = draft.outline, draft.features, draft.kept, draft.kind
+    outline, features, kept, kind = so_far.outline, so_far.features, so_far.kept, so_far.kind
     if kind == "documentation":
         return []
     long = (kept & (features.words >= LEAST_COPY)).nonzero()[0]
@@ -70,8 +70,8 @@ def copies(draft: Draft) -> list[int]:
     ]
 
 
-class Rule(NamedTuple):
-    blocks: Callable[[Draft], Iterable[int]]
+class BlockRule(NamedTuple):
+    blocks: Callable[[ChoiceSoFar], Iterable[int]]
     keep: bool
     sureness: float
     """The log odds that it is right."""
@@ -81,58 +81,68 @@ class Rule(NamedTuple):
 _LIKELY, _VERY_LIKELY = 1.0, 2.5
 
 RULES = (
-    Rule(
+    BlockRule(
         attached.json_story,
         True,
         _VERY_LIKELY,
         Phrase("Kept: the page has this story only in its data, for a script to show."),
     ),
-    Rule(hidden_text, False, _LIKELY, Phrase("Dropped: the page hides it, and shows most of the story.")),
-    Rule(
+    BlockRule(
+        hidden_text, False, _LIKELY, Phrase("Dropped: the page hides it, and shows most of the story.")
+    ),
+    BlockRule(
         unrelated.navigation,
         False,
         CERTAIN,
         Phrase("Dropped: it is in a box that the page marks as navigation."),
     ),
-    Rule(unrelated.offers, False, _VERY_LIKELY, Phrase("Dropped: it is part of an offer to subscribe.")),
-    Rule(unrelated.related_links, False, _VERY_LIKELY, Phrase("Dropped: it points to other stories.")),
-    Rule(
+    BlockRule(unrelated.offers, False, _VERY_LIKELY, Phrase("Dropped: it is part of an offer to subscribe.")),
+    BlockRule(unrelated.related_links, False, _VERY_LIKELY, Phrase("Dropped: it points to other stories.")),
+    BlockRule(
         attached.closed_panels,
         True,
         _VERY_LIKELY,
         Phrase("Kept: a reader can open this part of the main text."),
     ),
-    Rule(
+    BlockRule(
         attached.entry_times,
         True,
         _VERY_LIKELY,
         Phrase("Kept: it opens one of the timed entries of the main text."),
     ),
-    Rule(
+    BlockRule(
         attached.quotations,
         True,
         _LIKELY,
         Phrase("Kept: it is part of a quotation or post within the main text."),
     ),
-    Rule(attached.introduced_lists, True, _VERY_LIKELY, Phrase("Kept: the main text introduces this list.")),
-    Rule(
+    BlockRule(
+        attached.introduced_lists, True, _VERY_LIKELY, Phrase("Kept: the main text introduces this list.")
+    ),
+    BlockRule(
         attached.notice_parts,
         True,
         _VERY_LIKELY,
         Phrase("Kept: it is the addressee or the signature of the main text."),
     ),
-    Rule(attached.attachments, True, _VERY_LIKELY, Phrase("Kept: it is a file attached to the main text.")),
-    Rule(
+    BlockRule(
+        attached.attachments, True, _VERY_LIKELY, Phrase("Kept: it is a file attached to the main text.")
+    ),
+    BlockRule(
         attached.section_headings,
         True,
         _VERY_LIKELY,
         Phrase("Kept: it is the heading of a part of the main text."),
     ),
-    Rule(attached.last_subsection, True, _LIKELY, Phrase("Kept: it is in a subsection of the main text.")),
-    Rule(attached.loose_text, True, _LIKELY, _GAP),
-    Rule(gaps, True, _LIKELY, _GAP),
-    Rule(attached.footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),
-    Rule(attached.table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")),
-    Rule(copies, False, _LIKELY, Phrase("Dropped: the same paragraph is kept earlier in the page.")),
+    BlockRule(
+        attached.last_subsection, True, _LIKELY, Phrase("Kept: it is in a subsection of the main text.")
+    ),
+    BlockRule(attached.loose_text, True, _LIKELY, _GAP),
+    BlockRule(gaps, True, _LIKELY, _GAP),
+    BlockRule(attached.footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),
+    BlockRule(
+        attached.table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")
+    ),
+    BlockRule(copies, False, _LIKELY, Phrase("Dropped: the same paragraph is kept earlier in the page.")),
 )
 """In order. The first rule that changes a block has the last word on it."""

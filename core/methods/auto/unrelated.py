@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pagepith.core.methods.auto.draft import Draft
+from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
 from pagepith.core.styles.selectors import nodes_matching
 
 LONGEST_LABEL = 40
@@ -32,26 +32,26 @@ _OFFER = re.compile(
 )
 
 
-def navigation(draft: Draft) -> Iterator[int]:
+def navigation(so_far: ChoiceSoFar) -> Iterator[int]:
     """Navigation boxes that are mostly links, in a text that is mostly outside them."""
-    outline = draft.outline
-    for node in nodes_matching(outline, "nav, [role=navigation]") if draft.is_text else ():
+    outline = so_far.outline
+    for node in nodes_matching(outline, "nav, [role=navigation]") if so_far.is_text else ():
         blocks = outline.blocks_in(node)
-        if draft.first < blocks.start and draft.any_kept(blocks) and draft.linked(blocks) >= 0.3:
+        if so_far.first < blocks.start and so_far.any_kept(blocks) and so_far.linked(blocks) >= 0.3:
             yield from blocks
 
 
-def offers(draft: Draft) -> Iterator[int]:
+def offers(so_far: ChoiceSoFar) -> Iterator[int]:
     """A box at the story's end that has a link or button, and speaks of subscribing throughout."""
-    outline, boxes = draft.outline, set()
-    for block in draft.blocks[-LAST_BLOCKS:] if draft.kind not in ("forum", "product", "service") else ():
+    outline, boxes = so_far.outline, set()
+    for block in so_far.blocks[-LAST_BLOCKS:] if so_far.kind not in ("forum", "product", "service") else ():
         node = outline.boxes[block]
-        while outline.run_starts[node] >= outline.stops[draft.first]:
+        while outline.run_starts[node] >= outline.stops[so_far.first]:
             boxes.add(node)
             node = outline.parents[node]
     for node in boxes:
         blocks = outline.blocks_in(node)
-        if len(blocks) > 1 and draft.words(blocks) <= LONGEST_OFFER:
+        if len(blocks) > 1 and so_far.words(blocks) <= LONGEST_OFFER:
             signs = [set(_OFFER.findall(outline.texts[block].lower())) for block in blocks]
             actions = (
                 f"{each.text} {each.attr('href')}" for each in outline.elements[node].select("a, button")
@@ -61,10 +61,10 @@ def offers(draft: Draft) -> Iterator[int]:
                 yield from blocks
 
 
-def related_links(draft: Draft) -> Iterator[int]:
+def related_links(so_far: ChoiceSoFar) -> Iterator[int]:
     """A label such as "Read more" with the links after it, in its own block or in the next ones."""
-    texts, linked = draft.outline.texts, draft.features.linked
-    for block in range(draft.first + 1, draft.last + 1) if draft.kind == "article" else ():
+    texts, linked = so_far.outline.texts, so_far.features.linked
+    for block in range(so_far.first + 1, so_far.last + 1) if so_far.kind == "article" else ():
         if (linked[block] >= 0.6 or len(texts[block]) <= LONGEST_LABEL) and RELATED.match(texts[block]):
             stop = block + 1
             while linked[block] < 0.6 and stop < len(texts) and linked[stop] >= 0.8:

@@ -20,7 +20,7 @@ def class_words(element: Element) -> set[str]:
     return {word.lower() for word in _WORD.findall(element.attr("class") or "")}
 
 
-class Draft:
+class Structure:
     """Each finder notes here what it recognises, by node. The page and its selection stay as they are."""
 
     def __init__(self, page: Page, selection: Selection) -> None:

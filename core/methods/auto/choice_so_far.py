@@ -11,7 +11,7 @@ from pagepith.core.page.page import Page
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 
 
-class Draft:
+class ChoiceSoFar:
     def __init__(self, page: Page, features: Features, kept: Mask, kind: str) -> None:
         self.page, self.outline, self.features, self.kept, self.kind = (
             page,
