@@ -15,6 +15,7 @@ _EMBEDDED = (
     "amp-img, amp-anim"
 )
 _PLAYER = re.compile(r"\A[^?]*(?:embed|player|video|\.pdf)", re.IGNORECASE)
+_PICTURE = re.compile(r"\A[^?#]*\.(?:svg|png|jpe?g|gif|webp)(?:[?#]|\Z)", re.IGNORECASE)
 _WIDGET = re.compile(r"\b(?:ads?|advert\w*|button|follow|like|share)\b|\A\Z", re.IGNORECASE)
 
 _WRAPPERS = 3
@@ -46,6 +47,8 @@ def _media(page: Page, element: Element) -> Part | None:
     address, title = media_address(page, element), tidy(element.attr("title") or "")
     if not address or element.matches("[width='0'], [height='0'], [width='1'], [height='1']"):
         return None
+    if (element.attr("type") or "").startswith("image/") or _PICTURE.search(address):
+        return Part("image", {"src": address} | ({"alt": title} if title else {}), [])
     # Most frames are adverts, counters and buttons, so one must show that it is content.
     shown = element.matches("[allowfullscreen], figure *") or _PLAYER.search(address)
     if kind == "embed" and not shown and _WIDGET.search(title):

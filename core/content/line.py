@@ -18,11 +18,14 @@ class InlineText:
         self._last = ""
 
     def add(self, space: str, content: Part | str, marks: Formatting) -> None:
-        if marks == self._marks:
+        if marks is self._marks:
             self._text.append(space)
         else:
             shared = 0
-            while shared < min(len(marks), len(self._marks)) and marks[shared] == self._marks[shared]:
+            for new, old in zip(marks, self._marks, strict=False):
+                # Each element has a mark of its own. Two pieces of code with a space between them stay two.
+                if new != old or (space and new is not old and new[0] == "literal"):
+                    break
                 shared += 1
             # A price that is struck out must not run into the one that replaces it.
             if (

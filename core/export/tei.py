@@ -73,8 +73,8 @@ def _add_header(header: Node, result: Result) -> None:
     description = add(header, "fileDesc")
     statement = add(description, "titleStmt")
     add(statement, "title", text=metadata.title)
-    if metadata.author:
-        add(statement, "author", text=metadata.author)
+    for name in metadata.author.split("; ") if metadata.author else ():
+        add(statement, "author", text=name)
     add(add(description, "publicationStmt"), "p", text="Extracted with Pagepith.")
     source = add(add(description, "sourceDesc"), "bibl")
     if metadata.date:

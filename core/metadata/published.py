@@ -39,6 +39,7 @@ _TIME = re.compile(r"\d:\d\d")
 _DATELINE_END = re.compile(r"\)? ?[-–—|:/]")
 _IN_URL = re.compile(r"[/_-]t?((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)(?:[/_.-]|\Z)")
 _STAMPED = ("time[datetime]", "relative-time", "abbr[title]")
+_FOOTERS = "footer, [role=contentinfo], div:is([class*=footer], [id*=footer])"
 _IN_UTC = re.compile(r"\d(?:Z| ?UTC| ?GMT| ?\+00:?00)\Z|\A\d{10}(?:\d{3})?\Z")
 # In JSON-LD that does not parse, and in the data from which scripts build a page.
 _IN_SCRIPT = re.compile(
@@ -196,7 +197,15 @@ def _is_own(byline: Byline, block: int, node: int, label: str, role: str) -> boo
     """Whether a date can be the page's own. With no label, one beside the story is not."""
     if _NOT_THE_STORY.search(label) or byline.is_in_list(node):
         return False
+    if role == "updated" and _is_beside_copyright(byline, block):
+        return False
     return role != "unlabelled" or not (
         byline.is_outside(block)
         or (block not in byline.lines and byline.outline.elements[node].closest("aside,nav"))
     )
+
+
+def _is_beside_copyright(byline: Byline, block: int) -> bool:
+    """A footer that has the site's copyright gives the day on which the whole site was built."""
+    box = byline.outline.elements[byline.outline.boxes[block]]
+    return block > byline.last and box.closest(_FOOTERS) is not None and "©" in box.text

@@ -11,6 +11,7 @@ from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import ADDED_BLOCKS
 from pagepith.core.page.revealing import ORIGIN
 from pagepith.core.styles import panels
+from pagepith.core.styles.selectors import nodes_matching, nodes_of
 
 LONGEST_LINE = 12
 """Words beyond which a block is no label, time or name. A Chinese character counts as half a word."""
@@ -38,6 +39,8 @@ _ATTACHMENTS = re.compile(
     re.IGNORECASE,
 )
 _COLONS = (":", "：")
+_SECTIONS = "section, div[class*=sect]"
+_BESIDE_TEXT = "nav, aside, footer, form, button, [role=navigation], [class*=toc]"
 
 
 def json_story(so_far: ChoiceSoFar) -> Iterator[int]:
@@ -84,6 +87,24 @@ def last_subsection(so_far: ChoiceSoFar) -> Iterator[int]:
             )
             if is_alike and is_nested and blocks.start == block and so_far.linked(blocks) < 0.3:
                 yield from blocks
+
+
+def whole_sections(so_far: ChoiceSoFar) -> Iterator[int]:
+    """The rest of a manual's section that is mostly kept, and of one that follows it with the same markup."""
+    if so_far.kind != "documentation":
+        return
+    outline, words = so_far.outline, so_far.features.words
+    kept_words, stops, sections = words * so_far.kept, {}, []
+    for node in nodes_matching(outline, _SECTIONS):
+        blocks, markup = outline.blocks_in(node), (outline.tags[node], outline.elements[node].attr("class"))
+        if len(blocks) > 1 and so_far.tag(blocks.start) in HEADINGS:
+            is_kept = 2 * kept_words[blocks.start : blocks.stop].sum() > so_far.words(blocks)
+            if is_kept or (markup[1] and stops.get(markup) == blocks.start):
+                sections.append(node)
+                stops[markup] = blocks.stop
+    for node in outline.outermost(sections):
+        boxes = nodes_of(outline, outline.elements[node].select(_BESIDE_TEXT))
+        yield from set(outline.blocks_in(node)).difference(*map(outline.blocks_in, boxes))
 
 
 def loose_text(so_far: ChoiceSoFar) -> Iterator[int]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pagepith.core.metadata.titles import window_title
 from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
 from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
@@ -36,7 +37,7 @@ def choose(page: Page, features: Features, scores: Scores) -> Choice:
     """Keep the likeliest blocks, as many as give the best expected F1. That is always at least one."""
     odds = scores.blocks[-1][:, 0].clip(-_SUREST, _SUREST)
     chances = 1 / (1 + np.exp(-odds, dtype=np.float64))
-    worth, headline = chances * features.words, features.headline
+    worth, headline = chances * features.words, _headline(page, features)
     ruled = {}
     if headline is not None and len(odds) > 1 and worth[:headline].sum() <= LATEST_HEADLINE * worth.sum():
         chances[headline] = worth[headline] = 0
@@ -61,3 +62,10 @@ def choose(page: Page, features: Features, scores: Scores) -> Choice:
             ruled |= dict.fromkeys(blocks, rule.reason)
             so_far = ChoiceSoFar(page, features, kept, kind)
     return Choice(kept, chances, sureness, ruled)
+
+
+def _headline(page: Page, features: Features) -> int | None:
+    """The block most like the title, unless a heading before it is the title to the letter."""
+    title, texts = window_title(page), page.outline.texts
+    before = features.headings[: features.headline or 0].nonzero()[0].tolist()
+    return next((block for block in reversed(before) if texts[block] == title), features.headline)

@@ -96,6 +96,7 @@ RULES = (
         CERTAIN,
         Phrase("Dropped: it is in a box that the page marks as navigation."),
     ),
+    BlockRule(unrelated.pagers, False, CERTAIN, Phrase("Dropped: it leads to the previous and next pages.")),
     BlockRule(unrelated.offers, False, _VERY_LIKELY, Phrase("Dropped: it is part of an offer to subscribe.")),
     BlockRule(unrelated.related_links, False, _VERY_LIKELY, Phrase("Dropped: it points to other stories.")),
     BlockRule(
@@ -137,6 +138,7 @@ RULES = (
     BlockRule(
         attached.last_subsection, True, _LIKELY, Phrase("Kept: it is in a subsection of the main text.")
     ),
+    BlockRule(attached.whole_sections, True, _LIKELY, Phrase("Kept: so is the rest of its section.")),
     BlockRule(attached.loose_text, True, _LIKELY, _GAP),
     BlockRule(gaps, True, _LIKELY, _GAP),
     BlockRule(attached.footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),

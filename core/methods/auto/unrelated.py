@@ -1,6 +1,7 @@
 """Rules that drop what stands in the story and is no part of it: navigation, offers and related links."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
@@ -11,6 +12,9 @@ LONGEST_LABEL = 40
 
 LONGEST_OFFER = 150
 """Words beyond which a box is more than an offer."""
+
+LONGEST_TITLE = 16
+"""Words beyond which a block is more than the title of another page."""
 
 LAST_BLOCKS = 6
 """The kept blocks among which an offer is looked for: a paywall ends the text."""
@@ -24,6 +28,7 @@ RELATED = re.compile(
     r"(?:报道|報導|新[闻聞]|[阅閱][读讀]|文章|链接|推荐|内容|回顾|资讯))",
     re.IGNORECASE,
 )
+_TURNS_PAGE = "a:is([rel~=prev], [rel~=next], [accesskey])"
 _OFFER = re.compile(
     r"subscri|(?:sign|log) ?(?:in|up)\b|unlimited|free trial|cancel (?:at )?any ?time|members?\b|premium"
     r"|(?:keep|continue) reading|(?:per|a|/) ?month|abonn|\babo\b|anmelden|weiterlesen|kündbar|suscr[ií]"
@@ -39,6 +44,17 @@ def navigation(so_far: ChoiceSoFar) -> Iterator[int]:
         blocks = outline.blocks_in(node)
         if so_far.first < blocks.start and so_far.any_kept(blocks) and so_far.linked(blocks) >= 0.3:
             yield from blocks
+
+
+def pagers(so_far: ChoiceSoFar) -> Iterator[int]:
+    """A small table or list with several links that turn the page, and the titles that it gives for them."""
+    outline = so_far.outline
+    boxes = Counter(link.closest("table, ul, div") for link in so_far.page.root.select(_TURNS_PAGE))
+    for box, links in boxes.items():
+        if box is not None and links > 1 and box in outline.nodes:
+            blocks = outline.blocks_in(outline.nodes[box])
+            if len(blocks) <= 2 * links and all(so_far.length(block) <= LONGEST_TITLE for block in blocks):
+                yield from blocks
 
 
 def offers(so_far: ChoiceSoFar) -> Iterator[int]:

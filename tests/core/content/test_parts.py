@@ -269,3 +269,14 @@ def test_numbers_that_are_the_code_stay():
 )
 def test_lines_follow_the_layout(html, text):
     assert document_of(html).text == text
+
+
+@pytest.mark.parametrize("markup", ["<object type=image/svg+xml data=/a></object>", "<embed src=/a.svg>"])
+def test_an_embedded_picture_is_an_image(markup):
+    [image] = found(f"<p>The parts of an index:</p><div>{markup}</div>", "image")
+    assert image.attributes["src"].startswith("http://site.test/a")
+
+
+def test_pieces_of_code_that_a_space_parts_stay_apart():
+    html = "<p><code>oid</code> <code>oid</code>, <code>a <b>b</b> c</code><code>()</code>"
+    assert [part.text for part in found(html, "literal")] == ["oid", "oid", "a b c()"]

@@ -151,3 +151,8 @@ def test_page_text_stays_text_in_markdown_and_tei(html):
 )
 def test_a_files_name_tells_its_format(name, format):
     assert export.format_of(Path(name)) == format
+
+
+def test_tei_has_an_author_for_each_name():
+    tree = etree.fromstring(written("tei", result_of(metadata=Metadata(author="Ann Lee; Bo Ek, Jr."))))
+    assert tree.xpath("//t:author/text()", namespaces=TEI) == ["Ann Lee", "Bo Ek, Jr."]
