@@ -10,6 +10,7 @@ from pagepith.core.content.body import Content, content_of
 from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
 from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
+from pagepith.core.fields.proposals.details import proposed_fields
 from pagepith.core.fields.proposals.lists import proposed_lists
 from pagepith.core.fields.rules import Conversion
 from pagepith.core.fields.types import Reader
@@ -192,6 +193,11 @@ class Document:
     def proposed_records(self) -> list[list[dict[str, str]]]:
         """The page's lists and tables, found with no marks, the likeliest first."""
         return [[dict(row.cells) for row in each.rows] for each in proposed_lists(self.page)]
+
+    @property
+    def proposed_fields(self) -> dict[str, list[str]]:
+        """The values that the page declares or labels, found with no marks."""
+        return {name: list(field.values) for name, field in proposed_fields(self.page).items()}
 
     def metadata_and_fields(self) -> dict[str, list[str]]:
         """The title, author and date as exports give them, then the other fields.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
+from pagepith.core.locators.declared import declared_texts, is_declared
 from pagepith.core.locators.locator import XPATH_STRING, is_xpath, parse
 from pagepith.core.page.dom import Element, Node, SelectorSyntaxError, XPathString
 from pagepith.core.page.page import Page, per_page
@@ -43,7 +44,7 @@ def check(expression: str) -> None:
     _check_length(expression)
     if is_xpath(expression):
         _checked_xpath(expression)
-    else:
+    elif not is_declared(expression):
         check_selector(expression)
 
 
@@ -67,6 +68,8 @@ def find(page: Page, expression: str) -> list[Element]:
 def evaluate(page: Page, expression: str) -> tuple[list[Element], list[FoundText]]:
     """The elements that an expression finds, and the texts and attribute values that it finds or computes."""
     _check_length(expression)
+    if is_declared(expression):
+        return [], [FoundText(text, page.root) for text in declared_texts(page, expression)]
     if not is_xpath(expression):
         return _select(page.tree, expression), []
     searches = _page_searches(expression)
@@ -91,7 +94,7 @@ def _check_length(expression: str) -> None:
 
 
 def _refuse_computed(expression: str) -> None:
-    if is_xpath(expression) and _computes_text(expression):
+    if is_declared(expression) or (is_xpath(expression) and _computes_text(expression)):
         raise RuleError(_NO_ELEMENTS)
 
 

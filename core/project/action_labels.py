@@ -12,6 +12,8 @@ _PLAIN: dict[ActionKind, Phrase] = {
     "site": Phrase("Set site"),
     "method": Phrase("Switch method"),
     "mark-record": Phrase("Mark a record"),
+    "take-list": Phrase("Take a proposed list"),
+    "take-fields": Phrase("Take proposed fields"),
     "encoding": Phrase("Set encoding"),
     "accept": Phrase("Accept"),
     "unaccept": Phrase("Un-accept"),

@@ -21,7 +21,7 @@ from pagepith.core.page.encoding_samples import encoding_samples
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import corrections
+from pagepith.core.project import corrections, proposals
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import relearned, trial_pages, with_marks
 from pagepith.core.project.project_template import ProjectTemplate
@@ -191,6 +191,14 @@ class ProjectPage:
     def mark_link(self, kind: Literal["next", "follow"], xpath: str) -> None:
         """Teach the template which link leads to the next page, or which links of a list to collect."""
         self._mark(link_mark(self._read()[0], kind, _expression(xpath)))
+
+    def take_list(self, number: int = 0, columns: Iterable[str] | None = None) -> None:
+        """Teach the template the list at this index of `proposed_records`, or only these of its columns."""
+        proposals.take_list(self._store, self.id, number, columns)
+
+    def take_fields(self, names: Iterable[str]) -> None:
+        """Teach the template these of `proposed_fields`."""
+        proposals.take_fields(self._store, self.id, names)
 
     def set_field(self, name: str, text: str) -> None:
         """Type a field's value, such as the title, author or date, for this page only."""

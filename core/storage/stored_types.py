@@ -28,6 +28,7 @@ ActionKind = Literal[
     "accept", "accept-many", "unaccept", "skip", "remove", "settle", "take-back", "site",
     "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
     "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field", "field-type", "field-steps",
+    "take-list", "take-fields",
     "merge", "split", "move", "repair",
 ]  # fmt: skip
 

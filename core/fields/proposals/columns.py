@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pagepith.core.fields.proposals.prices import price_in
+from pagepith.core.fields.proposals.prices import price_in, prices_under
 from pagepith.core.fields.proposals.rows import Rows, even_total, step_to, text_sizes, text_worth
 from pagepith.core.fields.rules import CutUnit
 from pagepith.core.fields.texts import flat, text_units
+from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
 
 Nodes = dict[int, list[int]]
@@ -23,7 +24,7 @@ _MOST_PARTS = 8
 _ADDRESSES = {"a": "href", "img": "src"}
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
     page: Page
     path: str
@@ -35,6 +36,14 @@ class Column:
     @property
     def first(self) -> int:
         return next(iter(self.nodes.values()))[0]
+
+    @property
+    def element(self) -> Element:
+        return self.page.outline.elements[self.first]
+
+    @property
+    def mean_length(self) -> float:
+        return sum(map(len, self.values.values())) / len(self.values)
 
     @cached_property
     def values(self) -> dict[int, str]:
@@ -74,7 +83,9 @@ class Table:
                     for node, *_ in column.nodes.values()
                 ]
                 total += share * even_total(amounts)
-        return total * (1 - 1 / filled) if filled > 1 else 0
+        # Goods are what a page with goods is for, however long its questions and answers are.
+        priced = sum(bool(prices_under(self.page, row[0])) for row in self.rows.nodes) / rows
+        return total * (1 - 1 / filled) * (1 + 2 * priced**2) if filled > 1 else 0
 
     def _divide(self, path: str, nodes: Nodes, depth: int, taken: bool) -> Iterator[Column]:
         """Where the text is `taken` by a column already, only links and images remain."""

@@ -1,7 +1,7 @@
 """A page's lists and tables, with their rows and named columns."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -73,7 +73,7 @@ def _below_header(outline: Outline, rows: Rows) -> tuple[Rows, list[str]]:
 def _read(table: Table, header: list[str]) -> ProposedList:
     page, outline, selector = table.page, table.page.outline, selector_for(table.page, table.rows)
     record = RecordRule(RECORDS, selector, siblings=table.rows.siblings)
-    fields = tuple(replace(rule, record=RECORDS) for rule in field_rules(table, selector, header))
+    fields = tuple(field_rules(table, selector, header))
     values = read_fields(page, (record, *fields))
     starts = values.record_starts.get(RECORDS, []) if fields else []
     nodes = row_nodes(outline, [outline.nodes.get(start, 0) for start in starts], record.siblings)

@@ -1,13 +1,13 @@
 """Choosing the columns that are worth having, and naming them by header, label or kind."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
 from statistics import mean
 
-from pagepith.core.fields.proposals.columns import Column, Table
-from pagepith.core.fields.proposals.prices import is_paid, price_in, prices_under
-from pagepith.core.fields.rules import Cut, FieldRule
+from pagepith.core.fields.proposals.columns import Column, Nodes, Table
+from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
+from pagepith.core.fields.rules import RECORDS, Cut, FieldRule
 from pagepith.core.fields.texts import flat
 from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, looks_like_label
 from pagepith.core.metadata.dates import parse_date
@@ -16,8 +16,9 @@ from pagepith.core.page.outline import Outline
 _MOST_COLUMNS = 40
 _MOST_PRICE_PATHS = 6
 _LONGEST_NAME = 200
+_SHORTEST_POST = 80
 _TITLE = re.compile(r"\bh[1-6]\b|title|name|heading|subject", re.IGNORECASE)
-_AUTHOR = re.compile(r"author|user|poster|byline|member", re.IGNORECASE)
+_AUTHOR = re.compile(r"author|creator|user|poster|byline|member", re.IGNORECASE)
 _DATE = re.compile(r"(?<![a-z])(?:date|time|age\b)", re.IGNORECASE)
 _DAY_AND_MONTH = re.compile(r"\W*\d\d(?:-\d\d|月\d\d?日)\W*")
 
@@ -44,36 +45,34 @@ def header_of(outline: Outline, row: int) -> list[str]:
 def field_rules(table: Table, selector: str, header: list[str]) -> Iterator[FieldRule]:
     """The rules of the table's useful columns, for rows that this selector finds."""
     given = _headers(table, header) if header else _labels(table)
-    texts = _distinct([c for c in table.columns if not c.attribute and (c.path in given or _varies(c))])
-    kinds = {id(column): given.get(column.path) or _kind(column) for column in texts}
-    plain = [c for c in texts if kinds[id(c)] == "text" and mean(map(len, c.values.values())) < _LONGEST_NAME]
-    title = max(plain or texts, key=_title_likeness, default=None)
-    if title and kinds[id(title)] == "text" and plain and "author" not in map(kinds.get, map(id, texts[:1])):
-        kinds[id(title)] = "name"
-    prices = [] if header else _price_paths(table)
-    named: dict[str, list[Column]] = {}
-    for column in texts[:_MOST_COLUMNS]:
-        name = kinds[id(column)]
-        if name != "price" or not prices:
-            named[unused_name(name, named)] = [column]
-        elif "price" not in named:
-            named["price"] = prices
-    if prices:
-        named.setdefault("price", prices)
-    for name, attribute in (("link", "href"), ("image", "src")):
+    prices = [] if header else _price_columns(table)
+    texts = [c for c in table.columns if not c.attribute and (c.path in given or _varies(c))]
+    texts = _distinct([c for c in texts if not any(_repeats_price(c, price) for price in prices)])
+    kinds = {column: given.get(column.path) or _kind(column) for column in texts[:_MOST_COLUMNS]}
+    full = {column: kind for column, kind in kinds.items() if len(column.values) > len(table.rows.nodes) / 2}
+    short = (c for c in full if full[c] not in ("author", "date", "price") and c.mean_length < _LONGEST_NAME)
+    title = max(short, key=_title_likeness, default=None)
+    is_thread = _is_thread(full, title)
+    if title and kinds[title] == "text" and not is_thread:
+        kinds[title] = "name"
+    named = {"price": prices} if prices else {}
+    longest = max((c for c in kinds if kinds[c] == "text"), key=lambda c: c.mean_length, default=None)
+    for column in sorted(kinds, key=lambda column: column is not longest):
+        named[unused_name(kinds[column], named)] = [column]
+    places = {column: -1 if kind == "name" else place for place, (column, kind) in enumerate(kinds.items())}
+    named = dict(sorted(named.items(), key=lambda each: places.get(each[1][0], -0.5)))
+    # A post leads nowhere: its links are to its author and its buttons.
+    for name, attribute in () if is_thread else (("link", "href"), ("image", "src")):
         own = [c for c in table.columns if c.attribute == attribute and _varies(c)]
         if best := max(own, key=lambda column: _address_likeness(column, title), default=None):
-            named[unused_name(name, named)] = [
-                best,
-                *(c for c in own if c.values.keys().isdisjoint(best.values)),
-            ]
+            elsewhere = (column for column in own if column.values.keys().isdisjoint(best.values))
+            named[unused_name(name, named)] = [best, *elsewhere]
     for name, columns in named.items():
         for choice, column in enumerate(columns, 1):
-            many = not column.attribute and name != "price"
-            cut = Cut(column.unit, shape="any")
-            yield FieldRule(
-                name, selector + column.path, attribute=column.attribute, many=many, cut=cut, choice=choice
-            )
+            cut = Cut(column.unit, shape="digits" if columns is prices else "any")
+            many = not column.attribute and columns is not prices
+            rule = FieldRule(name, selector + column.path, attribute=column.attribute, record=RECORDS)
+            yield replace(rule, many=many, cut=cut, choice=choice)
 
 
 def _headers(table: Table, header: list[str]) -> dict[str, str]:
@@ -84,25 +83,28 @@ def _headers(table: Table, header: list[str]) -> dict[str, str]:
 
 
 def _labels(table: Table) -> dict[str, str]:
-    """The names that labels in every row give to the text beside them, by the path of its column."""
+    """The names that a constant label gives to the text beside it, by the path of that text's column."""
     outline, names = table.page.outline, {}
     texts = [column for column in table.columns if not column.attribute and column.values]
-    for place, label in enumerate(texts):
-        text = next(iter(label.values.values()))
-        if (
-            not _varies(label)
-            and text.isprintable()
-            and looks_like_label(text, outline.elements[label.first])
-        ):
-            around = texts[place - 1].unit == "own" and texts[place - 1].first == outline.parents[label.first]
-            for value in [texts[place - 1]] if around else texts[place + 1 : place + 2]:
-                if value.values.keys() == label.values.keys() and (text.endswith(COLONS) or _varies(value)):
-                    names[value.path] = text.rstrip("".join(COLONS)).strip()
+    for before, label, after in zip([None, *texts], texts, [*texts[1:], None], strict=False):
+        text, parent = next(iter(label.values.values())), outline.parents[label.first]
+        if not _varies(label) and text.isprintable() and looks_like_label(text, label.element):
+            # The text around a label comes before it among the columns.
+            value = before if before and before.first == parent else after
+            if (
+                value
+                and value.values.keys() == label.values.keys()
+                and _varies(value)
+                and (text.endswith(COLONS) or outline.contains(parent, value.first))
+            ):
+                names[value.path] = text.rstrip("".join(COLONS)).strip()
     return names
 
 
 def _varies(column: Column) -> bool:
-    return len(set(column.values.values())) > 1 and _mostly(column, lambda text: re.search(r"\w", text))
+    """Whether it says something about each row. A button that has two states does not."""
+    fewest = 3 if column.element.closest("button") else 2
+    return len(set(column.values.values())) >= fewest and _mostly(column, lambda text: re.search(r"\w", text))
 
 
 def _distinct(columns: list[Column]) -> list[Column]:
@@ -137,9 +139,15 @@ def _kind(column: Column) -> str:
     return "author" if is_author else "text"
 
 
+def _is_thread(kinds: dict[Column, str], title: Column | None) -> bool:
+    """Whether the rows are signed and dated texts with no heading."""
+    has_body = any(c.mean_length > _SHORTEST_POST and not c.element.closest("a") for c in kinds)
+    has_heading = title and _TITLE.search(_last_steps(title))
+    return {"author", "date"} <= {*kinds.values()} and has_body and not has_heading
+
+
 def _title_likeness(column: Column) -> float:
-    element = column.page.outline.elements[column.first]
-    linked = element.closest("a") or element.select_one("a")
+    linked = column.element.closest("a") or column.element.select_one("a")
     words = sum(min(sum(map(str.isalpha, text)), 20) for text in set(column.values.values()))
     return words * (2 if _TITLE.search(_last_steps(column)) else 1) * (2 if linked else 1)
 
@@ -150,12 +158,21 @@ def _address_likeness(column: Column, title: Column | None) -> float:
     return len({value.partition("#")[0] for value in column.values.values()}) * (1.5 if on_title else 1)
 
 
-def _price_paths(table: Table) -> list[Column]:
+def _price_columns(table: Table) -> list[Column]:
     """Where rows have the price that the buyer pays. A rare place is a sale's, and so it is tried first."""
-    page, paths = table.page, Counter[str]()
-    for row in table.rows.nodes:
-        nodes = [node for own in row for node in prices_under(page, own) if node in table.paths]
-        if nodes and len(nodes) <= _MOST_PRICE_PATHS:
-            paths[table.paths[max(nodes, key=lambda node: is_paid(page.outline, node))]] += 1
-    usual = paths.most_common(_MOST_PRICE_PATHS) if paths.total() > len(table.rows.nodes) / 2 else []
-    return [Column(page, path, {}) for path, _ in reversed(usual)]
+    page, outline = table.page, table.page.outline
+    places: dict[str, Nodes] = {}
+    for number, row in enumerate(table.rows.nodes):
+        if nodes := [node for own in row for node in prices_under(page, own) if node in table.paths]:
+            paid = max(nodes, key=lambda node: (is_paid(outline, node), plainness(outline, node)))
+            places.setdefault(table.paths[paid], {})[number] = [paid]
+    usual = sorted(places, key=lambda path: len(places[path]))[-_MOST_PRICE_PATHS:]
+    is_common = sum(map(len, places.values())) > len(table.rows.nodes) / 2
+    return [Column(page, path, places[path]) for path in usual if is_common]
+
+
+def _repeats_price(column: Column, price: Column) -> bool:
+    """Whether a column is a part of the price, or the price again with a few words."""
+    again = sum(text in column.values.get(row, "") for row, text in price.values.items())
+    is_again = again > len(column.values) / 2 and column.mean_length <= LONGEST_LABEL
+    return is_again or f"{column.path} ".startswith(f"{price.path} ")

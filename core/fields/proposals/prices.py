@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from itertools import islice
+from itertools import islice, pairwise
 
 from price_parser import Price
 
@@ -46,6 +46,15 @@ def is_paid(outline: Outline, node: int) -> bool:
     return not any(each.tag in ("del", "s", "strike") for each in around) and not _NOT_PAID.search(
         words.lower()
     )
+
+
+def plainness(outline: Outline, node: int) -> int:
+    """2 for a price alone, 1 for one among words, and 0 for `$19<sup>99</sup>`, which reads as 1999."""
+    runs = outline.runs[outline.run_starts[node] : outline.run_stops[node]]
+    if any(a[-1:].isdigit() and b[:1].isdigit() for a, b in pairwise(runs)):
+        return 0
+    text = flat("".join(runs))
+    return 1 if any(map(str.isalnum, text.replace(price_in(text) or "", ""))) else 2
 
 
 @per_page

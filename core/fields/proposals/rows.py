@@ -1,5 +1,6 @@
 """Finding the runs of similar elements that may be the rows of a list."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 from math import sqrt
@@ -16,11 +17,11 @@ from pagepith.core.page.page import Page, per_page
 _MOST_SIBLINGS = 4
 """The most elements after its first that one row is spread over."""
 _MOST_STEPS = 8
-_TAGS_COMPARED = 12
+_TAGS_COMPARED = 6
 _NEVER_ROWS = frozenset("b br code em font i option strong td th".split())
 
 _DISCOUNT = 0.2
-"""What is left of a text's worth if it is outside the main content, and again if it is in the page's frame."""
+"""What is left of a text's worth outside the main content, and again in the page's frame."""
 _FRAME = (
     "nav, aside, footer, body > header, dialog, [role=navigation], [role=dialog], [role=banner], "
     ":is(ul, header, [id]):is([class*=menu i], [class*=nav i], [id*=cookie i], [id*=consent i]):not(body)"
@@ -58,10 +59,39 @@ def text_worth(page: Page) -> list[float]:
         sqrt(len(run.strip())) * (1 if own else _DISCOUNT)
         for run, own in zip(outline.runs, kept, strict=True)
     ]
-    for node in outline.outermost(outline.nodes[e] for e in page.tree.select(_FRAME) if e in outline.nodes):
+    for node in outline.outermost(_selected(page, _FRAME)):
         for run in range(outline.run_starts[node], outline.run_stops[node]):
             worth[run] *= 1 if kept[run] else _DISCOUNT
     return _sums(outline, worth)
+
+
+@per_page
+def about_others(page: Page) -> bytearray:
+    """For each node, whether it is in the page's frame, a quotation, or one of several posts or cards."""
+    outline = page.outline
+    found = _selected(page, "nav, footer, blockquote, [role=navigation], [role=dialog]")
+    for run in (run for by_parent in _alike(page).values() for run in by_parent.values() if len(run) > 2):
+        cards = Counter(
+            _build(outline, node)
+            for node in run
+            if len(outline.blocks_in(node)) > 1 and outline.elements[node].select_one("a")
+        )
+        if max(cards.values(), default=0) > max(2, len(run) / 2):
+            found += run
+    flags = bytearray(len(outline.tags))
+    for node in outline.outermost(found):
+        flags[node : outline.ends[node]] = b"\1" * (outline.ends[node] - node)
+    return flags
+
+
+def _selected(page: Page, selector: str) -> list[int]:
+    nodes = page.outline.nodes
+    return [nodes[element] for element in page.tree.select(selector) if element in nodes]
+
+
+def _build(outline: Outline, node: int) -> tuple[str, ...]:
+    """The first tags in a node, which tell well enough whether two are built alike."""
+    return tuple(outline.tags[node : min(outline.ends[node], node + _TAGS_COMPARED)])
 
 
 def _sums(outline: Outline, by_run: Sequence[float]) -> list[float]:
@@ -94,6 +124,7 @@ def candidate_rows(page: Page) -> list[Rows]:
     )
 
 
+@per_page
 def _alike(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
     """The nodes with text: by the path to their parent and their own selector, then by their parent."""
     outline, sizes = page.outline, text_sizes(page)
@@ -117,13 +148,12 @@ def _alike(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
 
 def _siblings(outline: Outline, pairs: list[tuple[int, int]]) -> int:
     """How many elements usually stand between two rows, if they are few and are not like rows themselves."""
-
-    def tags(node: int) -> list[str]:
-        return outline.tags[node : min(outline.ends[node], node + _TAGS_COMPARED)]
-
     gaps = [list(islice(_following(outline, a, b), _MOST_SIBLINGS + 1)) for a, b in pairs]
     usual = median_low(map(len, gaps))
-    alike = mean(tags(a) in map(tags, gap) for (a, _), gap in zip(pairs, gaps, strict=True))
+    alike = mean(
+        _build(outline, row) in [_build(outline, node) for node in gap]
+        for (row, _), gap in zip(pairs, gaps, strict=True)
+    )
     return usual if usual <= _MOST_SIBLINGS and alike < 0.5 else 0
 
 

@@ -1,0 +1,173 @@
+"""The values that describe a product or another single thing, found with no marks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from price_parser import Price
+
+from pagepith.core.fields.proposals.labelled import labelled_values
+from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
+from pagepith.core.fields.proposals.rows import about_others
+from pagepith.core.fields.rules import FieldRule, Mark
+from pagepith.core.fields.texts import flat
+from pagepith.core.locators.declared import PREFIX, declared_texts, own_items
+from pagepith.core.locators.labels import LONGEST_LABEL
+from pagepith.core.page.page import Page, per_page
+
+_OF_SITE = re.compile(
+    r"Web(?:Site|Page)|WP.*|.*(?:Organization|List|ListItem|Object|Element|Action|Page)|Person|"
+)
+"""The types of item that describe the site or the page's frame."""
+_PRODUCT_PATHS = {
+    "name": "name meta.og:title",
+    "price": "offers.price offers.lowPrice offers.priceSpecification.price offers.offers.price price "
+    "hasVariant.offers.price meta.product:sale_price:amount meta.product:price:amount meta.og:price:amount",
+    "currency": "offers.priceCurrency offers.priceSpecification.priceCurrency "
+    "hasVariant.offers.priceCurrency meta.product:price:currency meta.og:price:currency",
+    "sku": "sku offers.sku meta.product:retailer_item_id",
+    "brand": "brand manufacturer meta.product:brand meta.og:brand",
+    "availability": "offers.availability meta.product:availability",
+}
+_OTHER_CODES = "productID mpn"
+_META_PATHS = {
+    "title": "meta.og:title",
+    "description": "meta.og:description meta.description",
+    "image": "meta.og:image",
+}
+
+_CODE = r"(?P<code>(?=[a-z./_-]{0,20}\d)[a-z\d][a-z\d./_-]{1,40}[a-z\d])"
+_LABELLED_CODE = re.compile(
+    r"(?<!\w)(?:sku|asin|(?:item|product|article|part|stock|catalog(?:ue)?)\.? ?(?:code|number|no|nr|id|#)"
+    r"|art(?:ikel)?[-. ]*(?:nummer|nr)|r[eé]f(?:érence|erencia|erência)?|c[oó]d(?:igo|ice)?"
+    r"|(?:c[oó]d(?:igo|ice|e)?|kod)\.? (?:d[eo]l? )?(?:prod|art)[a-zí]*|артикул|код товара"
+    rf"|商品编[号码]|货号|品番|商品コード)(?![a-z])[\s.:：#-]*{_CODE}",
+    re.IGNORECASE,
+)
+_LAST_CODE = re.compile(rf"\D*?(?<!\w){_CODE}", re.IGNORECASE)
+_NAMED_CODE = re.compile(r"sku\b|(?:product|item|article)[-_]?(?:code|id|num(?:ber)?|ref(?:erence)?)\b", re.I)
+_BRAND = re.compile(r"brand(?: name)?|manufacturer|mar(?:ke|que|ca|ka)|merk|hersteller|бренд|品牌|ブランド")
+_NAMED_PRICE = "[class*=price i], [id*=price i], [itemprop=price]"
+_FARTHEST_PRICE = 60
+"""Blocks between a product's heading and its price."""
+
+
+@dataclass(frozen=True)
+class ProposedField:
+    values: list[str]
+    rules: tuple[FieldRule, ...] = ()
+    """For a declared value."""
+    mark: Mark | None = None
+    """For a value that is only shown: the example that its rules are learned from."""
+
+
+@per_page
+def proposed_fields(page: Page) -> dict[str, ProposedField]:
+    """A product's own first, then other declared values, then those beside labels."""
+    items = {name: own[0] for name, own in own_items(page).items() if own and not _OF_SITE.fullmatch(name)}
+    kind = max(
+        items, key=lambda name: ("Product" in name, "offers" in items[name], len(items[name])), default=""
+    )
+    labelled = {
+        name: _shown(page, name, pair.node, pair.value) for name, pair in labelled_values(page).items()
+    }
+    found = _product(page, kind or "Product", labelled)
+    properties = {name: name for name in items.get(kind, ()) if name.isidentifier() and name != "offers"}
+    for name, paths in (*properties.items(), *_META_PATHS.items()):
+        if len(name) <= LONGEST_LABEL and (name != "title" or not found.keys() & {"name", "headline"}):
+            found[name] = found.get(name) or _declared(page, kind, name, paths, many=True)
+    declared = {name: field for name, field in found.items() if field}
+    return declared | {name: field for name, field in labelled.items() if name not in declared}
+
+
+def _product(page: Page, kind: str, labelled: dict[str, ProposedField]) -> dict[str, ProposedField | None]:
+    """Nothing, unless the page declares a product, or shows its number or a price beside its heading."""
+    found = {name: _declared(page, kind, name, paths) for name, paths in _PRODUCT_PATHS.items()}
+    outline, declared = page.outline, found["price"]
+    headings = [node for node, tag in enumerate(outline.tags) if tag == "h1" and outline.text_in(node)]
+    heading = next((node for node in headings if not about_others(page)[node]), 0)
+    code = next(_labelled_codes(page), None)
+    is_product = bool(declared or found["sku"] or (code and heading) or own_items(page).get("Product"))
+    prices = _prices_near(page, heading, named_only=not is_product)
+    if paid := next((node for node in prices if is_paid(outline, node)), None):
+        text = prices[paid]
+        former = _amounts(text for node, text in prices.items() if not is_paid(outline, node))
+        if not declared or _amounts(declared.values) <= former - _amounts([text]):
+            found["price"] = _shown(page, "price", paid, text)
+        if not found["currency"]:
+            found["currency"] = _shown(page, "currency", paid, Price.fromstring(text).currency or text[-1])
+    if heading and not declared_texts(page, f"{PREFIX}{kind}.name"):
+        found["name"] = _shown(page, "name", heading, flat(outline.text_in(heading)))
+    # The number that the shop shows to buyers comes first: the declared one is often only its database's.
+    found["sku"] = code or found["sku"] or next(_named_codes(page), None)
+    found["sku"] = found["sku"] or _declared(page, kind, "sku", _OTHER_CODES)
+    if not found["brand"] and (
+        mark := next((f.mark for n, f in labelled.items() if _BRAND.fullmatch(n)), None)
+    ):
+        found["brand"] = ProposedField(
+            labelled.pop(mark.name).values, mark=Mark("brand", mark.xpath, mark.text)
+        )
+    return found if is_product or found["price"] else {}
+
+
+def _declared(page: Page, kind: str, name: str, paths: str, many: bool = False) -> ProposedField | None:
+    """With a rule for each path, since another page may use another. A price of nothing is no price."""
+    values: list[str] = []
+    rules = []
+    for path in paths.split():
+        expression = PREFIX + (path if path.startswith("meta.") else f"{kind}.{path}")
+        texts = declared_texts(page, expression)[: None if many else 1]
+        if name != "price" or not texts or _amounts(texts):
+            values = values or texts
+            rules.append(FieldRule(name, expression, many=many, choice=len(rules) + 1))
+    return ProposedField(values, tuple(rules)) if values else None
+
+
+def _shown(page: Page, name: str, node: int, text: str) -> ProposedField:
+    return ProposedField([text], mark=Mark(name, page.paths.of(page.outline.elements[node]), text))
+
+
+def _amounts(texts: Iterable[str]) -> set[Decimal]:
+    return {amount for text in texts if (amount := Price.fromstring(text).amount)}
+
+
+def _prices_near(page: Page, heading: int, named_only: bool) -> dict[int, str]:
+    """The page's own prices by their node: first those that the markup calls a price, then the nearest."""
+    outline, others = page.outline, about_others(page)
+    ranks = {}
+    for node in prices_under(page, 0):
+        named = outline.elements[node].closest(_NAMED_PRICE) is not None
+        distance = outline.blocks_in(node).start - outline.blocks_in(heading).start
+        if not others[node] and abs(distance) <= _FARTHEST_PRICE and (named or not named_only):
+            # A price follows its heading more often than not.
+            ranks[node] = not named, -plainness(outline, node), max(distance, -2 * distance)
+    return {
+        node: price_in(flat(outline.text_in(node))) or "" for node in sorted(ranks, key=ranks.__getitem__)
+    }
+
+
+def _labelled_codes(page: Page) -> Iterator[ProposedField]:
+    """The codes that follow a word for a product's number, in its block or the next."""
+    outline, others = page.outline, about_others(page)
+    for block, text in enumerate(outline.texts):
+        pair = " ".join(outline.texts[block : block + 2] if len(text) <= LONGEST_LABEL else [text])
+        found = _LABELLED_CODE.search(pair[: 2 * LONGEST_LABEL])
+        if found and found.start() < len(text) and not pair[: found.start()].rstrip()[-1:].isalpha():
+            node = outline.holders[block + (found.start("code") >= len(text))]
+            if not others[node]:
+                yield _shown(page, "sku", node, found["code"])
+
+
+def _named_codes(page: Page) -> Iterator[ProposedField]:
+    """The codes in elements whose class says that they are a product's number."""
+    outline, others = page.outline, about_others(page)
+    for node, element in enumerate(outline.elements):
+        if (
+            not others[node]
+            and len(outline.blocks_in(node)) == 1
+            and _NAMED_CODE.search(element.attr("class") or "")
+        ):
+            text = outline.text_in(node)
+            if len(text) <= LONGEST_LABEL and not price_in(text) and (found := _LAST_CODE.fullmatch(text)):
+                yield _shown(page, "sku", node, found["code"])
