@@ -3,6 +3,7 @@
 import re
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NUMBER = re.compile(r"\d+")
 
 HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
 """For a character class: the scripts that put no spaces between words."""
@@ -11,6 +12,11 @@ HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
 def one_line(text: str) -> str:
     """Text with each run of white space as one space, and none at its ends."""
     return " ".join(text.split())
+
+
+def without_numbers(text: str) -> str:
+    """Text with each number as 0, so that lines which differ only in a date or a count are equal."""
+    return _NUMBER.sub("0", text)
 
 
 def writable(text: str) -> str:

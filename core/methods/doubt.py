@@ -21,7 +21,7 @@ SURE = 0.9
 
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `signs_of`. `python -m benchmarks review` fits it to one half of its sites.
-_WEIGHTS = (2.0, 0.5, -1.0, -2.0)
+_WEIGHTS = (1.63, 0.57, -1.67, -0.93)
 
 
 class Doubt(NamedTuple):
@@ -53,13 +53,13 @@ def with_sureness(selection: Selection, sureness: Floats, taught_by: int = 0) ->
 
 
 def without_doubt(selection: Selection, spots: Iterable[Spot]) -> Selection:
-    """The selection once the analyst has decided these parts of this very page."""
+    """The selection once the analyst has decided these parts of this very page, which is one lesson."""
     if selection.sureness is None or selection.notice:
         return selection
     outline, sureness = selection.outline, selection.sureness.copy()
     for spot in spots:
         sureness[outline.blocks_between(*outline.runs_at(spot))] = np.inf
-    return with_sureness(selection, sureness, selection.taught_by)
+    return with_sureness(selection, sureness, max(selection.taught_by, 1))
 
 
 def signs_of(selection: Selection) -> tuple[float, ...]:

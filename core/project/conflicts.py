@@ -64,7 +64,10 @@ def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterato
     wanted, shown = kept_mask(accepted.selection), shown_runs(page)
     wrong = wanted != kept_mask(_live(extractor, accepted, facts).selection)
     # From the last rule back, since that one has the last word on what it matches.
-    for rule in (*reversed(template.taught.rules), *withdrawn):
+    # A region is blamed only for what no other rule explains.
+    for rule in sorted(
+        (*reversed(template.taught.rules), *withdrawn), key=lambda rule: rule.action == "region"
+    ):
         decided, kept = verdict_of(rule, page)
         disputed = wrong & decided & ((wanted == kept) == (rule in withdrawn))
         if (disputed & shown).any():

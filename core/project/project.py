@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Generator, Hashable, Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
@@ -37,7 +37,7 @@ from pagepith.core.sources.origin import recover_url
 from pagepith.core.storage.changes import Change
 from pagepith.core.storage.packed_page import PackedPage
 from pagepith.core.storage.store import Store
-from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.storage.stored_types import ActionKind, PageEdit
 from pagepith.core.templates.files import template_file
 from pagepith.core.urls import site_of
 
@@ -330,6 +330,10 @@ class Project:
             settle(self._store, conflict, rule_wins=winner == "rule")
 
     # Undo
+
+    def one_action(self, kind: ActionKind, page_id: int | None = None) -> AbstractContextManager[object]:
+        """All that is done inside this block is one step of undo, and is on disk when it ends."""
+        return action(self._store, kind, page_id)
 
     def undo(self) -> Done | None:
         """Take back the latest action, and what its template learned from it. None if there is none."""

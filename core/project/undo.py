@@ -81,14 +81,26 @@ class UndoStep:
             edits[template_id] = (before, after)
 
 
+_open_steps: dict[Store, UndoStep] = {}
+
+
 @contextmanager
 def action(
     store: Store, kind: ActionKind, page_id: int | None = None, subject: str = ""
 ) -> Iterator[UndoStep]:
-    """One undoable step, on disk when the block ends. A step that changes nothing is not recorded."""
+    """One undoable step, on disk when the block ends. A step that changes nothing is not recorded.
+
+    An action inside another is a part of that one.
+    """
+    if outer := _open_steps.get(store):
+        yield outer
+        return
     with store.writing():
-        step = UndoStep(store)
-        yield step
+        step = _open_steps[store] = UndoStep(store)
+        try:
+            yield step
+        finally:
+            del _open_steps[store]
         if step.edits != Edits():
             step.refit_models()
             number = store.actions.add(kind, subject, page_id, step.edits)

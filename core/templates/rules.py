@@ -15,6 +15,7 @@ from pagepith.core.page.outline import Outline, Spot, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
+from pagepith.core.text import without_numbers
 
 RuleAction = Literal["region", "include", "exclude"]
 Origin = Literal["learned", "correction", "hand", "imported"]
@@ -29,6 +30,8 @@ class Rule:
     """Of the elements found, only those whose text starts with this."""
     lines: bool = False
     """`starts_with` picks blocks inside the elements found. With none: the elements that fill a line."""
+    whole_line: bool = False
+    """With `lines`: `starts_with` must be all of a block's text, though its numbers may differ."""
     group: CssGroup | None = None
     """In place of an expression: the blocks of this CSS group."""
     origin: Origin = "hand"
@@ -48,6 +51,8 @@ class Rule:
     def description(self) -> str:
         if self.group is not None:
             return Phrase("the CSS group {group}", group=str(self.group))
+        if self.whole_line:
+            return Phrase("the line “{text}”", text=self.starts_with)
         if self.starts_with:
             return Phrase("{rule} starting with “{text}”", rule=self.expression, text=self.starts_with)
         return Phrase("{rule} as a whole line", rule=self.expression) if self.lines else self.expression
@@ -83,12 +88,17 @@ class Rule:
             return [Spot(outline.elements[node]) for node in nodes if _fills_line(outline, node)]
         if self.lines:
             blocks = (block for node in outline.outermost(nodes) for block in outline.blocks_in(node))
-            return [outline.spot_of(b) for b in blocks if outline.texts[b].startswith(self.starts_with)]
+            return [outline.spot_of(b) for b in blocks if self._is_its_line(outline.texts[b])]
         return [
             Spot(outline.elements[node])
             for node in nodes
             if opening(outline, node).startswith(self.starts_with)
         ]
+
+    def _is_its_line(self, text: str) -> bool:
+        if self.whole_line:
+            return without_numbers(text) == without_numbers(self.starts_with)
+        return text.startswith(self.starts_with)
 
 
 class PlacedRule(NamedTuple):

@@ -75,7 +75,8 @@ def reviewed(site, rows, wish, steps=(TAUGHT,), seed=None):
 
 def calibration(judged):
     """The weights for `doubt.signs_of`, by Newton's method with a slight penalty."""
-    used = [each for each in judged if each.signs]
+    # Before any page is accepted, nothing can tell that the analyst wants more than the story.
+    used = [each for each in judged if each.signs and (each.wish == "story" or each.taught)]
     signs, right = np.array([each.signs for each in used]), np.array([each.right for each in used])
     groups = [each[:3] for each in used]
     counts = np.array([min(1, PAGES_A_SITE / groups.count(group)) for group in groups])

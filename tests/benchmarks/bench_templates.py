@@ -1,4 +1,4 @@
-"""Templates: accuracy with and without corrections, finding the right one, drift, and cost."""
+"""Templates: accuracy with no correction, finding the right one, drift, and cost."""
 
 import contextlib
 import io
@@ -18,6 +18,17 @@ from support import corpus, made_site
 DOCS = {
     "docs.python.example": Path("/usr/share/doc/python3.11/html"),
     "postgresql.example": Path("/usr/share/doc/postgresql-doc-15/html"),
+}
+_DOCBOOK = ".navheader, .navfooter, .docnav, #title, #banner"
+MANUALS = {
+    "python.example": (
+        DOCS["docs.python.example"],
+        "library/*.html",
+        ".mobile-nav, .related, .sphinxsidebar, .footer",
+    ),
+    "postgresql.example": (DOCS["postgresql.example"], "*.html", _DOCBOOK),
+    "reference.example": (Path("/usr/share/debian-reference"), "ch*.zh-cn.html", _DOCBOOK),
+    "handbook.example": (Path("/usr/share/doc/debian-handbook/html/zh-CN"), "sect.*.html", _DOCBOOK),
 }
 
 
@@ -42,22 +53,34 @@ def documentation():
     ]
 
 
+def manual_pages():
+    """Twenty pages of each manual. The right text is all but the parts that its generator adds."""
+    for site, (folder, pattern, added) in MANUALS.items():
+        paths = sorted(folder.glob(pattern))
+        for path in paths[:: len(paths) // 20 or 1][:20]:
+            tree = turbohtml.parse(path.read_text())
+            for element in tree.select(f"head, {added}"):
+                element.extract()
+            text = " ".join(tree.root.strings)
+            yield {
+                "site": site,
+                "url": f"https://{site}/{path.name}",
+                "html": path.read_bytes(),
+                "text": text,
+            }
+
+
 def accuracy():
-    with contextlib.redirect_stdout(io.StringIO()):
-        found = corpus.scorer().score_sites(
-            corpus.rows("daniel"), Namespace(tool="pagepith,trafilatura,pagesift")
-        )
-    auto, learned, corrected = (found[name] for name in ("pagepith", "learned", "corrected"))
-    yield Figure(
-        "daniel sites, no correction: F1 above auto",
-        learned["f1"] - auto["f1"],
-        ">= 0.01",
-        f"F1 {learned['f1']:.3f}",
-    )
-    yield Figure("daniel sites, no correction: worst site's loss", learned["worst_loss"], "<= 0.02")
-    yield Figure("daniel sites, three corrected pages: F1", corrected["f1"], ">= 0.96")
-    for peer, target in (("trafilatura", "<= 0.1"), ("pagesift", "toward 1")):
-        yield Figure(f"CPU time with a template / {peer}", corrected["ms"] / found[peer]["ms"], target)
+    for name, rows, gain in (
+        ("daniel", corpus.rows("daniel"), ">= 0.017"),
+        ("manuals", [*manual_pages()], ""),
+    ):
+        with contextlib.redirect_stdout(io.StringIO()):
+            found = corpus.scorer().score_sites(rows, Namespace(tool="pagepith"))
+        auto, learned = found["pagepith"], found["learned"]
+        detail = f"F1 {learned['f1']:.3f}"
+        yield Figure(f"{name}, no correction: F1 above auto", learned["f1"] - auto["f1"], gain, detail)
+        yield Figure(f"{name}, no correction: worst site's loss", learned["worst_loss"], "<= 0.005")
 
 
 def finding_the_template():
@@ -125,7 +148,7 @@ def drift():
         yield Figure(
             f"Right or flagged, {name}",
             mean(map(any, found)),
-            ">= 0.95",
+            ">= 0.97",
             f"{mean(r for r, _ in found):.2f} right",
         )
 

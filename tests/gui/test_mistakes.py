@@ -26,19 +26,18 @@ def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
 ):
     with Project(gazette) as project:
         pages = project.pages()
-        pages[0].take_back(pages[0].review.corrections[0])
         pages[1].exclude(made_site.NOTE)
         pages[2].include(made_site.BACKGROUND)
         for page in pages[3:5]:
             page.accept()
     analyst = launch(gazette).press("Ctrl+6")
     history = analyst.panes.corrections.corrections
-    assert [row.text(2) for row in history.rows()] == ["Include", "Exclude"]
+    assert [row.text(2) for row in history.rows()] == ["Include", "Exclude", "Main region"]
     assert analyst.row(history, note(1)[:30]).text(4) == "p.note"
     current = analyst.click_row(history, note(1)[:30]).current
     assert current.snapshot.outline.text_in(current.pick.node) == note(1)
     assert note(1) in analyst.click("Take back").text
-    assert [row.text(2) for row in history.rows()] == ["Include"]
+    assert [row.text(2) for row in history.rows()] == ["Include", "Main region"]
 
     bar = analyst.window.withdrawn
     assert bar.message.text() == "2 accepted pages were shaped by what you took back. Change them too?"

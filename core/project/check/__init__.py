@@ -35,7 +35,7 @@ class CorpusCheck:
         return ReviewCounts(checked, accepted - checked, len(pages.ids()) - accepted, len(conflicted))
 
     def exclude(self, line: RecurringLine) -> None:
-        """Drop a line by rules, as one undoable action. Raises RuleError if they would drop another too."""
+        """Drop a line by a rule, as one undoable action."""
         for _ in self.excluding(line):
             pass
 

@@ -17,11 +17,12 @@ def correct(
     page = project.page(page_id)
     if page_only is None and (risks := [risk for each in targets for risk in page.risks(action, each)]):
         return list(dict.fromkeys(risks))
-    for target in targets:
-        if action == "region":
-            page.set_region(str(target), bool(page_only))
-        else:
-            (page.include if action == "include" else page.exclude)(target, bool(page_only))
+    with project.one_action(action, page_id):
+        for target in targets:
+            if action == "region":
+                page.set_region(str(target), bool(page_only))
+            else:
+                (page.include if action == "include" else page.exclude)(target, bool(page_only))
     return []
 
 
@@ -34,6 +35,7 @@ def list_corrections(project: Project) -> list[tuple[ListedCorrection, str]]:
 def settle_withdrawn(project: Project, winner: Literal["rule", "both"]) -> int:
     """Settle in one way all the accepted pages that a removed rule had shaped, and count them."""
     found = [each for each in project.conflicts() if each.withdrawn]
-    for conflict in found:
-        project.settle(conflict, winner)
+    with project.one_action("settle"):
+        for conflict in found:
+            project.settle(conflict, winner)
     return len({conflict.page_id for conflict in found})

@@ -52,7 +52,7 @@ NEW_TABLES = (
             WHEN status = 'accepted' OR status = 'accepted-unseen' AND NOT lapsed THEN 'accepted'
             WHEN status = 'skipped' THEN 'skipped'
             WHEN failure IS NOT NULL THEN 'failed'
-            WHEN status = 'corrected' THEN 'corrected'
+            WHEN status = 'corrected' OR status = 'accepted-unseen' AND review NOT NULL THEN 'corrected'
             WHEN notice = 'drifted' THEN 'drifted'
             ELSE 'new' END) STORED)""",
     "ALTER TABLE results ADD COLUMN records TEXT NOT NULL DEFAULT '[]'",

@@ -34,6 +34,7 @@ class StoredRule(Stored, frozen=True):
     expression: str = ""
     starts_with: str = ""
     lines: bool = False
+    whole_line: bool = False
     group: StoredGroup | None = None
     origin: Literal["learned", "correction", "hand", "imported"] = "hand"
     expected: bool = False
@@ -145,14 +146,32 @@ def load_group(stored: StoredGroup | None) -> CssGroup | None:
 
 def dump_rules(rules: Iterable[Rule]) -> tuple[StoredRule, ...]:
     return tuple(
-        StoredRule(r.action, r.expression, r.starts_with, r.lines, dump_group(r.group), r.origin, r.expected)
+        StoredRule(
+            r.action,
+            r.expression,
+            r.starts_with,
+            r.lines,
+            r.whole_line,
+            dump_group(r.group),
+            r.origin,
+            r.expected,
+        )
         for r in rules
     )
 
 
 def load_rules(stored: Iterable[StoredRule]) -> tuple[Rule, ...]:
     return tuple(
-        Rule(r.action, r.expression, r.starts_with, r.lines, load_group(r.group), r.origin, r.expected)
+        Rule(
+            r.action,
+            r.expression,
+            r.starts_with,
+            r.lines,
+            r.whole_line,
+            load_group(r.group),
+            r.origin,
+            r.expected,
+        )
         for r in stored
     )
 

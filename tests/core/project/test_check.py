@@ -109,9 +109,9 @@ def test_a_line_that_only_starts_alike_is_never_taken(empty_project):
     pages.append(add(empty_project, 4, html=inside(4, f"{line} for the last time, the mayor said.")))
     before = [page.document().text for page in pages]
     empty_project.recheck()
-    with pytest.raises(PagepithError, match=r"would also drop .*for the last time"):
-        empty_project.check.exclude(*empty_project.check.report().recurring_lines)
-    assert [page.document().text for page in pages] == before
+    empty_project.check.exclude(*empty_project.check.report().recurring_lines)
+    assert [line in page.document().text for page in pages] == [False] * 4 + [True]
+    assert pages[4].document().text == before[4]
 
 
 @pytest.mark.parametrize(("wrong", "size", "bound"), [(0, 60, 0.0487), (1, 10, 0.3942), (5, 5, 1)])
