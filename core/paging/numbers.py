@@ -11,12 +11,14 @@ from pagepith.core.page.page import Page
 from pagepith.core.paging.links import CERTAIN, Step, is_own, names_of, target_of
 
 NUMBER = re.compile(
-    r"[\s\[(|<【]*(?:page|seite|第)?\s*([1-9]\d{0,3}|0[1-9])\s*[页頁]?[\s\])|>,】]*", re.IGNORECASE
+    r"[\s\[(|<【]*+(?:page|seite|第)?\s*+([1-9]\d{0,3}|0[1-9])\s*+[页頁]?[\s\])|>,】]*+", re.IGNORECASE
 )
 
 _NUMBER_AT_END = re.compile(rf"(?:\A|\s(?=[\[(【])){NUMBER.pattern}\Z", re.IGNORECASE)
 """This page's own number may share its text with other words: "Pages: [1]"."""
 _CURRENT = re.compile(r"current|active|selected|\b(?:cur|on|now)\b", re.IGNORECASE)
+_LONGEST_NUMBER = 16
+_NO_LETTERS = re.compile(r"[\W\d_]+")
 _LEVELS = 4
 """How far above a number its row may be."""
 _MOST_LETTERS = 30
@@ -52,21 +54,20 @@ def number_rows(page: Page, links: Iterable[Element]) -> Iterator[Numbers]:
     """The rows around these links, whose texts are numbers, that show which page this is."""
     seen: set[Element] = set()
     for link in links:
-        for box in takewhile(lambda box: box not in seen, _boxes(link)):
-            if len(numbers := _numbers_in(box)) > 1:
-                seen.add(box)
-                if row := _row(page, box, numbers):
-                    yield row
-                    break
+        for box in _boxes(link, seen):
+            if len(numbers := _numbers_in(box)) > 1 and (row := _row(page, box, numbers)):
+                yield row
+                break
 
 
 def stepping_rows(page: Page, steps: Sequence[Step]) -> Iterator[Numbers]:
     """Pagers with only "next" and "previous". A counter beside them gives the number, or else the address."""
+    seen, by_link = set[Element](), {step.link: step for step in steps}
     for step in steps:
-        for box in _boxes(step.link):
+        for box in _boxes(step.link, seen):
             found = _COUNTER.search(" ".join(box.stripped_strings))
             if found and 0 < (at := int(found["at"])) <= int(found["count"]):
-                inside = (each for each in steps if box in lineage(each.link))
+                inside = (by_link[link] for link in box.select("a") if link in by_link)
                 yield Numbers(box, at, _beside(at, inside), int(found["count"]))
                 break
     if certain := [step for step in steps if step.weight == CERTAIN]:
@@ -106,7 +107,7 @@ def _numbers_in(box: Element) -> list[tuple[int, Element]]:
         (int(found[1]), node.parent)
         for node in box.descendants
         if type(node) is Text
-        and (found := _NUMBER_AT_END.search(node.data))
+        and (found := _NUMBER_AT_END.search(node.data.strip()[-_LONGEST_NUMBER:]))
         and isinstance(node.parent, Element)
     ]
 
@@ -115,14 +116,18 @@ def _beside(number: int, steps: Iterable[Step]) -> dict[int, str]:
     return {number + (1 if step.forward else -1): step.target for step in steps if step.forward or number > 1}
 
 
-def _boxes(link: Element) -> Iterator[Element]:
-    """The elements around a link that may be its pager, the smallest first."""
-    for box in lineage(link)[1 : _LEVELS + 1]:
+def _boxes(link: Element, seen: set[Element]) -> Iterator[Element]:
+    """The elements around a link that may be its pager, the smallest first. Each is looked at once."""
+    for box in takewhile(lambda box: box not in seen, lineage(link)[1 : _LEVELS + 1]):
+        seen.add(box)
         linked = "".join(each.text for each in box.select("a, select, script, style"))
-        is_grid = len(box.select("tr")) > 1
-        if is_grid or sum(map(str.isalpha, box.text)) - sum(map(str.isalpha, linked)) > _MOST_LETTERS:
+        if len(box.select("tr")) > 1 or _letters(box.text) - _letters(linked) > _MOST_LETTERS:
             return
         yield box
+
+
+def _letters(text: str) -> int:
+    return len(_NO_LETTERS.sub("", text))
 
 
 def _row(page: Page, box: Element, numbers: list[tuple[int, Element]]) -> Numbers | None:

@@ -1,6 +1,7 @@
 """Telling the pager of an article or thread from that of a list, of comments or of a side box."""
 
 import re
+from itertools import accumulate
 from typing import NamedTuple
 
 from pagepith.core.methods import automatic
@@ -18,6 +19,9 @@ _NOT_THE_TEXT = re.compile(
 
 _FARTHEST = 200
 """Characters between the text and its pager: room for a credit or a row of buttons, but not for comments."""
+
+_TITLE_BYTES = 20
+"""A shorter heading that is a link may be the name of someone who posted."""
 
 _MOST_LINKED = 1 / 3
 _LIST_KINDS = ("product", "listing", "collection")
@@ -41,8 +45,7 @@ class StoredSource(Source):
 def split_of(page: Page, row: Numbers) -> Split | None:
     if not row.targets or any(map(_NOT_THE_TEXT.search, row.targets.values())):
         return None
-    selection = automatic(page)
-    if not _is_by_text(selection, row) or _is_list(page, selection) or _kind(page) in _LIST_KINDS:
+    if not _is_by_text(automatic(page), row) or _is_list(page) or _kind(page) in _LIST_KINDS:
         return None
     return Split(row.current, max(row.current, row.total, *row.targets), row.targets, _kind(page) == "forum")
 
@@ -54,22 +57,31 @@ def _is_by_text(selection: Selection, row: Numbers) -> bool:
     start, stop, kept = outline.run_starts[node], outline.run_stops[node], selection.kept_runs
     before, after = kept.rfind(1, 0, start), kept.find(1, stop)
     gaps = [(before + 1, start)] * (before >= 0) + [(stop, after)] * (after >= 0)
-    return any(len("".join("".join(outline.runs[slice(*gap)]).split())) <= _FARTHEST for gap in gaps)
+    sizes = (accumulate(len(outline.runs[run].strip()) for run in range(*gap)) for gap in gaps)
+    return any(all(size <= _FARTHEST for size in each) for each in sizes)
 
 
-def _is_list(page: Page, selection: Selection) -> bool:
-    """Whether the text is mostly links, or has headings that lead to other pages."""
+@per_page
+def _is_list(page: Page) -> bool:
+    """Whether the text is mostly links, or holds the titles of several other pages."""
+    selection = automatic(page)
     outline, kept = selection.outline, selection.kept_runs
     start, stop = kept.find(1), kept.rfind(1) + 1
-    linked, headlines = 0, set()
-    for node, tag in enumerate(outline.tags):
-        if tag == "a" and start <= outline.run_starts[node] < stop:
-            link = outline.elements[node]
-            if (target := target_of(page, link)) and not is_own(page, target):
-                linked += len(link.text.strip()) * (selection.state(node) is True)
-                if link.closest("h1, h2, h3") and "#" not in (link.attr("href") or ""):
-                    headlines.add(target)
-    return len(headlines) > 1 or linked > _MOST_LINKED * sum(map(len, selection.texts.values()))
+    links = {
+        outline.elements[node]: selection.state(node) is True
+        for node, tag in enumerate(outline.tags)
+        if tag == "a" and start <= outline.run_starts[node] < stop
+    }
+    pictured = {link.attr("href") for link in links if link.select_one("img")}
+    linked, titled = 0, set()
+    for link, is_kept in links.items():
+        text, href = link.text.strip(), link.attr("href") or ""
+        if (target := target_of(page, link)) and not is_own(page, target):
+            linked += len(text) * is_kept
+            is_title = link.closest("h1, h2, h3") or (is_kept and href in pictured)
+            if is_title and "#" not in href and len(text.encode()) >= _TITLE_BYTES:
+                titled.add(target)
+    return len(titled) > 2 or linked > _MOST_LINKED * sum(map(len, selection.texts.values()))
 
 
 @per_page

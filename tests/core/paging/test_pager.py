@@ -3,7 +3,7 @@
 import pytest
 
 from pagepith.core import extract
-from support.split_pages import listing, numbers, part, whole_text
+from support.split_pages import listing, numbers, paragraph, part, whole_text
 
 SITE = "http://site.test/news/"
 SCRIPT = """<script>var currentPage = 1; var countPage = 4; var nextPage = currentPage + 1;
@@ -68,6 +68,15 @@ def test_a_part_alone_is_partial_and_has_no_pager_in_its_text(number, pager, mis
     assert document.text == whole_text("ferry", [number])
     assert f'notice="partial" missing-parts="{missing}"' in document.to_xml()
     assert missing in document.notice_cause
+
+
+def test_a_blog_with_whole_posts_is_a_list():
+    posts = (
+        f'<h2><a href="/{n}.html">The ferry report, week {n}</a></h2><p>{paragraph("blog", n, 1)}'
+        for n in range(5)
+    )
+    document = extract(part("blog", 1, extra="".join(posts)), SITE)
+    assert (document.next_url, document.notice) == (SITE + "blog_2.html", None)
 
 
 @pytest.mark.parametrize("method", ["auto", "css-groups", "mmtd"])
