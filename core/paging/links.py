@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
+from pagepith.core.paging.addresses import PAGE_NUMBER, counts_up, is_other_story
 from pagepith.core.text import one_line
 from pagepith.core.urls import lookup_key, scheme_of, site_of
 
@@ -50,6 +51,7 @@ OTHER_STORY = re.compile(
 _LONGEST_LABEL = 40
 _PAGER_NAME = re.compile(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
 _NAMED = "a[href]:is([rel~=next], [class*=next i], [class*=prev i]), :is(.next, .prev, .nav-next) > a[href]"
+_MAY_COUNT = "a:is([href*=pag], [href*=Pag], [href*=seite], [href*='p='])"
 _WORDS = "|".join(words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS))
 _LABEL = re.compile(
     rf"\W*+(?:{_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
@@ -69,17 +71,22 @@ class Step(NamedTuple):
 
 
 def step_of(page: Page, link: Element) -> Step | None:
-    labels, names = list(labels_of(link)), f"{names_of(link)} {link.attr('rel') or ''}".lower()
     if not (target := target_of(page, link)) or is_own(page, target):
         return None
+    labels, names = list(labels_of(link)), f"{names_of(link)} {link.attr('rel') or ''}".lower()
     for forward, words in ((True, NEXT_PAGE), (False, PREVIOUS_PAGE)):
         if any(len(label) <= _LONGEST_LABEL and words.search(label) for label in labels):
             return Step(link, target, forward, CERTAIN)
+    if counts_up(page.source.url, target):
+        return Step(link, target, True, ENOUGH)
     if OTHER_STORY.search(f"{labels[0][:16]} {names}"):
         return None
     said = [label for label in labels if NEXT.match(label)]
     if not said and (any(map(PREVIOUS.match, labels)) or ("prev" in names and "next" not in names)):
         return Step(link, target, False, WEAK)
+    if is_other_story(page.source.url, target):
+        # It may still be a manual's next chapter, if the page declares it too.
+        return Step(link, target, True, WEAK) if said else None
     is_bare = any(not NEXT.sub("", label).strip(" >›»→.") for label in said)
     if is_bare or ("next" in names and (said or _PAGER_NAME.search(names))):
         return Step(link, target, True, ENOUGH)
@@ -119,6 +126,7 @@ def names_of(element: Element) -> str:
 def pager_links(page: Page) -> list[Element]:
     """The links that may be in a pager. Most are not, so this looks at each as little as it can."""
     named = set(page.root.select(_NAMED))
+    named.update(link for link in page.root.select(_MAY_COUNT) if PAGE_NUMBER.search(link.attr("href") or ""))
     return [
         link
         for link in page.root.select("a[href]")

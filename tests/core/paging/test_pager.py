@@ -21,6 +21,8 @@ document.write("<a href=\\"" + "index" + "_" + nextPage + "." + "html\\">x</a>")
         ('<p><a href="b"><img src=n.gif alt="Nächste Seite"></a>', "b"),
         ('<p><a href="#">下一页</a> <a href="javascript:go(2)">Next</a>', None),
         ('<p><a href="http://other.test/2">Next page</a>', None),
+        ('<a href="?page=2">Load more</a> <a href="/other?page=2">Storms</a>', "?page=2"),
+        ('<a href="/other?page=2">Storms</a>', None),
         ('<link rel=next href="more">', "more"),
         ('<script>createPageHTML(4, 1, "index", "shtml");</script>', "index_2.shtml"),
         ('<script>createPageHTML(4, 3, "index", "shtml");</script>', None),
@@ -41,6 +43,7 @@ def test_a_list_has_a_next_page_and_is_no_part(pager, following):
         ("<p>下一篇：<a class=next href=b>风暴</a> <a href=b>下一篇</a>", None),
         ('<link rel=next href=b title="Storms"><p><a href=b title="Storms" accesskey=N>next</a>', SITE + "b"),
         ('<p><b>1</b> <a href="a/comment-page-2">2</a>', SITE + "a/comment-page-2"),
+        ('<p><a class=next href="why-the-storm-came-early">Next</a>', None),
         ('<p>1 <a href="#note2">2</a> <a href="#note3">3</a>', None),
     ],
 )
