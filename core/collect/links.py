@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pagepith.core.collect.addresses import plain
 from pagepith.core.document import Document
-from pagepith.core.fields.link_marks import FOLLOW, NEXT
+from pagepith.core.fields.link_marks import FOLLOW, LINK_FIELDS, NEXT
 from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
 from pagepith.core.fields.reading import read_fields
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.page import Page
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.review.extractor import Extractor, Facts
@@ -35,15 +36,11 @@ class Leads(NamedTuple):
 
 def leads_of(page: Page, link: Link, extractor: Extractor) -> Leads:
     marked, pager = _marked_links(page, extractor), pager_of(page)
-    next_url = next(iter(marked[NEXT]), None) if NEXT in marked else pager.next_url
+    next_url = (
+        next((page.link(each.text) for each in marked[NEXT]), None) if NEXT in marked else pager.next_url
+    )
     if marked.get(FOLLOW):
-        cells = {
-            url: row.cells
-            for own in proposed_lists(page)[::-1]
-            for row in own.rows
-            for url in row.cells.values()
-        }
-        return Leads(True, [Row(url, cells.get(url, {})) for url in marked[FOLLOW]], next_url, "list")
+        return Leads(True, [_row_around(page, each) for each in marked[FOLLOW]], next_url, "list")
     if link.role in ("row", "part"):
         return Leads(False, [], next_url if NEXT in marked else pager.next_part_url, "part")
     if link.rules and (rows := _rows(page, link.rules)):
@@ -70,12 +67,17 @@ def _field_name(column: str, text: str) -> str:
     return f"listed {column}" if is_lesser else column
 
 
-def _marked_links(page: Page, extractor: Extractor) -> dict[str, list[str]]:
+def _marked_links(page: Page, extractor: Extractor) -> dict[str, list[FoundText]]:
     match = extractor.match(page, Facts())
     if not (match and match.template.taught.enabled):
         return {}
-    found = read_fields(page, [rule for rule in match.template.fields if rule.name in (NEXT, FOLLOW)]).fields
-    return {name: [page.link(each.text) for each in own] for name, own in found.items()}
+    return read_fields(page, [rule for rule in match.template.fields if rule.name in LINK_FIELDS]).fields
+
+
+def _row_around(page: Page, link: FoundText) -> Row:
+    around = {link.element, *link.element.ancestors}
+    rows = (row for own in proposed_lists(page) for row in own.rows if not around.isdisjoint(row.elements))
+    return Row(page.link(link.text), next((row.cells for row in rows), {}))
 
 
 def _rules_of(proposed: ProposedList) -> ListRules | None:

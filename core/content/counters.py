@@ -10,7 +10,7 @@ _SEEN = (
 )
 _COUNTER = re.compile(
     rf"\b(?:(?:{_SEEN})(?: count)? ?[:：(] ?|(?:views|hits|viewed|visited) ){_COUNT}(?: times?)?"
-    rf"|{_COUNT} ?(?:(?:{_SEEN})\b|[次人]?(?:浏览|瀏覽|阅读|閱讀|点击|點擊))"
+    rf"|(?<![-/:.\d]){_COUNT} ?(?:(?:{_SEEN})\b|[次人]?(?:浏览|瀏覽|阅读|閱讀|点击|點擊))(?![:：数量次])"
     rf"|(?:浏览|瀏覽|阅读|閱讀|点击|點擊|访问|訪問|人气|閲覧|조회|просмотр\w*)[次人]?[数數量率수]?[\s:：(（\[【]*{_COUNT}"
     r"|\b(?:\d+|an?) (?:second|minute|hour|day|week|month|year)s? ago\b|\d+ ?(?:秒|分钟|小时|天|周|个月)前"
     r"|(?:\b(?:(?:current|server|local) time|time now|now|today"

@@ -242,4 +242,4 @@ def _on_site(leads: Leads, site: str) -> Leads:
 def _gist(text: str) -> str:
     """Equal for pages that say the same. Years do not count, so that an empty calendar comes to an end."""
     lines = map(without_counters, _YEAR.sub("", text).splitlines())
-    return blake2b("\n".join(lines).encode(errors="replace"), digest_size=12).hexdigest()
+    return blake2b("".join("".join(lines).split()).encode(errors="replace"), digest_size=12).hexdigest()
