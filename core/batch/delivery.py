@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from pagepith.core import export
+from pagepith.core.batch.export_record import ExportRecord
 from pagepith.core.batch.resuming import EarlierRun, Journal
 from pagepith.core.batch.task import Flaw, Outcome, Piece
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.export.linking import Linker
 from pagepith.core.export.pieces import LinkablePiece
+from pagepith.core.export.stored_files import write_files
+from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.urls import web_url
 
@@ -32,6 +35,8 @@ class Tally:
     written: int = 0
     resumed: int = 0
     """Written by an interrupted run of the same job."""
+    unchanged: int = 0
+    """Left out, since the last export had them."""
     passed_over: int = 0
     failed: int = 0
 
@@ -41,7 +46,7 @@ class Tally:
 
     @property
     def done(self) -> int:
-        return self.written + self.resumed + self.passed_over + self.failed
+        return self.written + self.resumed + self.unchanged + self.passed_over + self.failed
 
 
 class PageDone(NamedTuple):
@@ -53,10 +58,17 @@ class PageDone(NamedTuple):
 
 
 class Delivery:
-    def __init__(self, destination: Destination, job: str) -> None:
+    def __init__(
+        self,
+        destination: Destination,
+        job: str,
+        record: ExportRecord | None = None,
+        read_file: Callable[[str], bytes] | None = None,
+    ) -> None:
         """`job` tells apart the runs that would give different output for the same page."""
         self.tally = Tally()
         self.journal = None
+        self._record, self._read_file = record, read_file
         self._destination = destination
         if destination.folder and isinstance(destination.place, Path):
             self._folder = export.OutputFolder(destination.place, destination.format)
@@ -77,13 +89,20 @@ class Delivery:
             elif even_if_empty:
                 sink()
 
-            def write(piece: Piece) -> None:
+            def write(piece: Piece, pages: int = 1) -> PageDone:
+                if left_out := self._left_out(piece, pages):
+                    return left_out
+                if self._read_file and isinstance(place := self._destination.place, Path):
+                    write_files(place if self.journal else place.parent, piece.files, self._read_file)
                 if self.journal and linker:
                     self._write_file(piece, piece.data or b"", self.journal, linker)
                 else:
                     sink().add(piece.data or b"")
+                return PageDone(self.tally, None, piece.flaw)
 
-            waiting = stack.enter_context(closing(WaitingPages(self._destination.format)))
+            waiting = stack.enter_context(
+                closing(WaitingPages(self._destination.format, isinstance(self._destination.place, Path)))
+            )
             for outcome in outcomes:
                 yield self._take(outcome, write, waiting)
             for outcome, pages in waiting.documents():
@@ -92,28 +111,39 @@ class Delivery:
                     self.tally.failed += pages
                     yield PageDone(self.tally, outcome)
                     continue
-                write(outcome)
-                if outcome.flaw:
-                    yield PageDone(self.tally, None, outcome.flaw)
+                if (done := write(outcome, pages)).flaw or done.skipped:
+                    yield done
             for file_name, data in linker.linked() if linker else ():
                 self._folder.write(file_name, data)
         if self.journal:
             self.journal.finish()
 
-    def _take(self, outcome: Outcome, write: Callable[[Piece], None], waiting: WaitingPages) -> PageDone:
+    def _take(self, outcome: Outcome, write: Callable[[Piece], PageDone], waiting: WaitingPages) -> PageDone:
         if isinstance(outcome, Skipped):
             self.tally.skip(outcome)
             return PageDone(self.tally, outcome)
         if outcome.data is None:
             self.tally.resumed += 1
             return PageDone(self.tally, None)
+        self.tally.written += 1
         # In one file, the pages after a part wait with it, so that all stay in order.
         if outcome.part or (waiting and not self.journal):
             waiting.add(outcome)
-        else:
-            write(outcome)
-        self.tally.written += 1
-        return PageDone(self.tally, None, outcome.flaw)
+            return PageDone(self.tally, None, outcome.flaw)
+        return write(outcome)
+
+    def _left_out(self, piece: Piece, pages: int) -> PageDone | None:
+        if not (self._record and piece.stamp):
+            return None
+        twin = self._record.twin_of(piece.stamp, piece.name)
+        if not twin and self._record.is_news(piece.stamp):
+            return None
+        self.tally.written -= pages
+        if not twin:
+            self.tally.unchanged += pages
+            return PageDone(self.tally, None)
+        self.tally.passed_over += pages
+        return PageDone(self.tally, Skipped(piece.name, Phrase("It is the same story as {name}.", name=twin)))
 
     def _open(self, stack: ExitStack) -> export.Sink:
         place, format, collection = (

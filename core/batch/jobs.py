@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pagepith.core.batch.delivery import Delivery, Destination, PageDone
+from pagepith.core.batch.export_record import ExportRecord
 from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
 from pagepith.core.batch.tuning import cores
 from pagepith.core.document import Document
@@ -53,20 +54,29 @@ def export_pages(
     destination: Destination,
     jobs: int | None = None,
     scheduler: str | None = None,
+    only_changed: bool = False,
 ) -> Generator[PageDone, None, None]:
     """An interrupted export resumes only if the project has not been written to since."""
     from pagepith.core.batch.whole_documents import with_fellow_parts
     from pagepith.core.storage.packed_page import extract_packed
 
-    page_ids = list(page_ids)
+    page_ids = project.exports.documents_among(page_ids)
     for warning in export_warnings(project, page_ids):
         logging.getLogger("pagepith").warning("%s", warning)
     page_ids = with_fellow_parts(project, page_ids).page_ids
     saved = project.path.stat()
-    delivery = Delivery(destination, f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns}")
-    task = Task(destination.format, partial(extract_packed, project.extractor()), delivery.progress)
+    record = ExportRecord(project.exports.versions() if only_changed else {})
+    job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
+    delivery = Delivery(destination, job, record, project.exports.file)
+    task = Task(
+        destination.format,
+        partial(extract_packed, project.extractor()),
+        delivery.progress,
+        isinstance(destination.place, Path),
+    )
     with closing(_outcomes(task, project.packed_pages(page_ids), jobs, scheduler)) as outcomes:
         yield from delivery.steps(outcomes, even_if_empty=True)
+    project.exports.note(record.versions)
 
 
 def export_warnings(project: "Project", page_ids: Iterable[int]) -> list[str]:

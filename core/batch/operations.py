@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from pagepith.core import export, sources
 from pagepith.core.batch import Destination, PageDone, export_pages
 from pagepith.core.batch.jobs import export_warnings, located
-from pagepith.core.batch.task import piece_of, review_status
+from pagepith.core.batch.task import piece_of
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
 from pagepith.core.errors import InputError
@@ -62,7 +62,7 @@ def export_preview(project: Project, page_ids: list[int], format: str, file_a_pa
                 if isinstance(page, Skipped):
                     return InputError(page.reason)
                 document = project.page(page.row.id).document()
-                waiting.add(piece_of(opening_of(document), format, "", review_status(page, document)))
+                waiting.add(piece_of(opening_of(document), format, "", page))
             for outcome, _ in waiting.documents():
                 if isinstance(outcome, Skipped):
                     return InputError(outcome.reason)

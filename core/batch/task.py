@@ -1,14 +1,17 @@
 """What a worker does with each unit."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pagepith.core import export
+from pagepith.core.batch.export_record import Stamp
 from pagepith.core.batch.resuming import EarlierRun
-from pagepith.core.content.result import ExportedStatus, Result
+from pagepith.core.content.result import ExportedFile, ExportedStatus, Result
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
+from pagepith.core.export.stored_files import stored_files
 from pagepith.core.page.source import Source
 from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
@@ -23,6 +26,9 @@ class ProjectUnit(Protocol):
 
     @property
     def row(self) -> "PageRow": ...
+
+    @property
+    def files(self) -> dict[str, tuple[str, str]]: ...
 
     @property
     def name(self) -> str: ...
@@ -57,6 +63,9 @@ class Piece(NamedTuple):
     part: tuple[Split, Result] | None = None
     """In place of the data, for one part of a longer document."""
     is_joined: bool = False
+    stamp: Stamp | None = None
+    """Only for a page of a project."""
+    files: tuple[ExportedFile, ...] = ()
 
 
 Outcome = Piece | Skipped
@@ -71,6 +80,8 @@ class Task:
     """Takes a source, or a stored page where the units are those."""
     progress: EarlierRun | None = None
     """Set where each page gets a file."""
+    with_files: bool = False
+    """There is a place for attachments and images."""
 
     def __call__(self, units: Iterable[WorkUnit]) -> list[Outcome]:
         return [outcome for unit in units for outcome in self.outcomes(unit)]
@@ -90,17 +101,34 @@ class Task:
         file_name = export.file_name(source, self.format) if self.progress else ""
         if self.progress and self.progress.has(file_name):
             return Piece(source.name, file_name, None)
-        document = self.extract(page)
-        status = None if isinstance(page, Source) else review_status(page, document)
-        return piece_of(document, self.format, file_name, status)
+        return piece_of(
+            self.extract(page),
+            self.format,
+            file_name,
+            None if isinstance(page, Source) else page,
+            self.with_files,
+        )
 
 
-def piece_of(document: Document, format: str, file_name: str, status: ExportedStatus | None) -> Piece:
-    name, result = document.page.source.name, replace(document.page_result, review_status=status)
+def piece_of(
+    document: Document, format: str, file_name: str, page: ProjectUnit | None, with_files: bool = False
+) -> Piece:
+    name, result, stamp = document.page.source.name, document.page_result, None
+    if page:
+        files = stored_files(result.body, page.files)
+        result = replace(
+            result, review_status=review_status(page, document), fetched=page.row.fetched, files=files
+        )
+        stamp = Stamp(page.row.id, tuple(json.loads(page.row.linking_row or "{}"))).of(result)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
     if document.split:
-        return Piece(name, file_name, b"", flaw, (document.split, result))
-    return Piece(name, file_name, export.render(result, format), flaw)
+        return Piece(name, file_name, b"", flaw, (document.split, result), stamp=stamp)
+    return Piece(name, file_name, rendered(result, format, with_files), flaw, stamp=stamp, files=result.files)
+
+
+def rendered(result: Result, format: str, with_files: bool) -> bytes:
+    """A document names its files only where they are written beside it."""
+    return export.render(result if with_files else replace(result, files=()), format)
 
 
 def review_status(page: ProjectUnit, document: Document) -> ExportedStatus:

@@ -7,8 +7,7 @@ from functools import cached_property
 from tempfile import TemporaryFile
 from typing import IO
 
-from pagepith.core import export
-from pagepith.core.batch.task import Flaw, Outcome, Piece, failure
+from pagepith.core.batch.task import Flaw, Outcome, Piece, failure, rendered
 from pagepith.core.document import lacks_parts
 from pagepith.core.export.atomic import writing
 from pagepith.core.export.folder import joined_file_name
@@ -22,8 +21,8 @@ _PLACE = Phrase("a temporary file")
 class WaitingPages:
     """Memory holds only where each page is in the file."""
 
-    def __init__(self, format: str) -> None:
-        self._format = format
+    def __init__(self, format: str, with_files: bool = False) -> None:
+        self._format, self._with_files = format, with_files
         self._offsets: list[int] = []
         self._parts: list[int] = []
 
@@ -71,15 +70,17 @@ class WaitingPages:
         name = pieces[0].name
         try:
             result = joined([piece.part for piece in pieces if piece.part])
-            data = export.render(result, self._format)
+            data = rendered(result, self._format, self._with_files)
         # Whatever goes wrong with one document, the rest go on.
         except Exception as error:
             return failure(name, error)
         flaw = Flaw("partial", name, lacks_parts(result.missing_parts)) if result.missing_parts else None
         return Piece(
             name,
-            joined_file_name([piece.file_name for piece in pieces]),
+            joined_file_name([piece.file_name for piece in pieces[: 1 if result.fetched else None]]),
             data,
             flaw,
             is_joined=len(pieces) > 1,
+            stamp=pieces[0].stamp and pieces[0].stamp.of(result),
+            files=result.files,
         )

@@ -123,7 +123,11 @@ def _projects(commands: "Commands") -> None:
     )
     _project(export)
     _output_options(export)
-    export.add_argument("--only", choices=["accepted"], help="leave out the pages that are not accepted")
+    export.add_argument(
+        "--only",
+        choices=["accepted", "changed"],
+        help="the accepted pages, or the documents that are new or changed since the last export",
+    )
     _worker_options(export)
 
 

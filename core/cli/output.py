@@ -63,5 +63,6 @@ def follow(job: Generator[PageDone, None, None], where: Destination, total: int 
             f"{counted(tally.written, 'page')} written in {time.monotonic() - began:.1f} s",
             tally,
             (tally.resumed, "written earlier"),
+            (tally.unchanged, "unchanged"),
         )
     return tally

@@ -80,8 +80,12 @@ def learn(options: Namespace) -> int:
 def export(options: Namespace) -> int:
     where = destination(options, [options.project], collection=True)
     with existing(options.project) as project:
-        page_ids = project.page_ids(options.only)
+        page_ids = project.page_ids("accepted" if options.only == "accepted" else None)
         tally = follow(
-            export_pages(project, page_ids, where, options.jobs, options.scheduler), where, len(page_ids)
+            export_pages(
+                project, page_ids, where, options.jobs, options.scheduler, options.only == "changed"
+            ),
+            where,
+            len(page_ids),
         )
     return 1 if tally.failed else 0

@@ -75,6 +75,6 @@ class ProgressReport:
         say(": ".join(filter(None, parts)))
 
 
-def summarise(first: str, tally: Tally, second: tuple[int, str]) -> None:
-    others = [second, (tally.passed_over, "passed over"), (tally.failed, "failed")]
+def summarise(first: str, tally: Tally, *counts: tuple[int, str]) -> None:
+    others = [*counts, (tally.passed_over, "passed over"), (tally.failed, "failed")]
     say(", ".join([first, *(f"{count:,} {what}" for count, what in others if count)]) + ".")

@@ -25,6 +25,13 @@ class JoinedPage(NamedTuple):
     url: str | None
 
 
+class ExportedFile(NamedTuple):
+    url: str
+    path: str
+    """From the folder that holds the document."""
+    digest: str
+
+
 @dataclass(frozen=True)
 class Result:
     """What exports are written from, and what accepting a page stores."""
@@ -45,6 +52,9 @@ class Result:
     """Only where it was joined from several."""
     missing_parts: str | None = None
     """Of a split article or thread, such as "2 5-9"."""
+    fetched: str | None = None
+    files: tuple[ExportedFile, ...] = ()
+    """These two only in the export of a collected document."""
 
     @cached_property
     def fields(self) -> dict[str, list[str]]:
@@ -71,6 +81,8 @@ class Result:
             "fields": self.fields,
             "records": self.records,
             **({"review_status": self.review_status} if self.review_status else {}),
+            **({"fetched": self.fetched} if self.fetched else {}),
+            **({"files": {file.url: file.path for file in self.files}} if self.files else {}),
             **({"pages": [page._asdict() for page in self.pages]} if self.pages else {}),
             **({"missing_parts": self.missing_parts} if self.missing_parts else {}),
         }

@@ -22,9 +22,10 @@ def file_name(source: Source, format: str) -> str:
     """A readable name that is safe on every system, ending in a digest of the page's name, URL and bytes.
 
     It depends on nothing else, so it is the same in every run, and known before the page is extracted.
+    That of a collected page depends on its URL alone, so that a later version takes its place.
     """
-    digest = sha256(ascii((source.name, source.url)).encode())
-    digest.update(source.html)
+    digest = sha256(ascii(source.url if source.fetched else (source.name, source.url)).encode())
+    digest.update(b"" if source.fetched else source.html)
     label = file_label(source.url) if source.url else re.split(r"[/\\]", source.name)[-1]
     words = re.findall(r"\w+", _PAGE_SUFFIX.sub("", unicodedata.normalize("NFKC", label[:1000]).lower()))
     stem = "-".join(words).encode()[:_STEM_BYTES].decode(errors="ignore").rstrip("-")

@@ -52,6 +52,8 @@ def joined(parts: Sequence[tuple[Split, Result]]) -> Result:
         body=Part("body", {}, blocks),
         values=_all_values([each.values for each in results]),
         review_status=max(statuses, key=get_args(ExportedStatus).index, default=None),
+        fetched=max((each.fetched for each in results if each.fetched), default=None),
+        files=tuple(dict.fromkeys(file for each in results for file in each.files)),
         pages=tuple(JoinedPage(split.number, each.source, each.url) for split, each in parts),
     )
 

@@ -22,6 +22,7 @@ write_target = Target.address
 def piece(result: Result) -> bytes:
     metadata, draft = result.metadata, Draft(result, write_target)
     facts = {"Author": metadata.author, "Date": metadata.date, "Source": result.url or result.source}
+    facts |= {"Fetched": result.fetched, "Files": "; ".join(file.path for file in result.files)}
     facts |= {"Missing pages": result.missing_parts, "Review status": result.review_status}
     pairs = [(name, str(value)) for name, value in facts.items() if value]
     pairs += [(name, "; ".join(values)) for name, values in result.fields.items() if not _in(result, name)]

@@ -20,7 +20,7 @@ from pagepith.core.text import writable
 _FIRST = (
     "source url title author date language site_name canonical_url method template confidence notice".split()
 )
-_OWN_COLUMNS = {*_FIRST, "record", "text", "review_status"}
+_OWN_COLUMNS = {*_FIRST, "record", "text", "fetched", "review_status"}
 _REPLACED_BY_FIELDS = ("title", "author")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@＝＋－＠]")
 
@@ -48,7 +48,7 @@ def record_rows(result: Result) -> bytes:
 
 def _page_cells(result: Result, fields: dict[str, list[str]]) -> dict[str, str]:
     summary = result.summary() | {"confidence": f"{result.confidence:.3f}"}
-    cells = {name: summary[name] or "" for name in (*_FIRST, "review_status") if name in summary}
+    cells = {name: summary[name] or "" for name in (*_FIRST, "fetched", "review_status") if name in summary}
     for name, values in fields.items():
         if name not in _REPLACED_BY_FIELDS:
             cells[_column(name)] = "\n".join(values)

@@ -84,6 +84,8 @@ def _add_header(header: Node, result: Result) -> None:
         ("idno", "URL", result.url),
         ("idno", "canonical", metadata.canonical_url),
         ("idno", "source", result.source),
+        ("note", "fetched", result.fetched),
+        *(("note", "file", f"{file.path} {file.url}") for file in result.files),
         ("note", "language", metadata.language),
         ("note", "method", result.method),
         ("note", "template", result.template),

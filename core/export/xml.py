@@ -24,9 +24,11 @@ _VALIDATING = threading.Lock()
 
 def piece(result: Result) -> bytes:
     root = etree.Element("document", language(result.metadata.language), version="1")
-    source = add(root, "source", _present(name=result.source, url=result.url))
+    source = add(root, "source", _present(name=result.source, url=result.url, fetched=result.fetched))
     for page in result.pages:
         add(source, "page", _present(number=page.number, name=page.source, url=page.url))
+    for file in result.files:
+        add(source, "file", {"url": file.url, "path": file.path})
     confidence = f"{result.confidence:.3f}"
     how = _present(
         method=result.method, template=result.template, confidence=confidence, notice=result.notice

@@ -26,6 +26,7 @@ from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.check import CorpusCheck
 from pagepith.core.project.collecting import Collected, CollectPreview, OnPage, collecting, previewing
 from pagepith.core.project.conflicts import Conflict, settle
+from pagepith.core.project.exports import Exports
 from pagepith.core.project.learning.regroup import learning
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
 from pagepith.core.project.project_template import ProjectTemplate, ids_of
@@ -64,6 +65,7 @@ class Project:
         self._store = Store(self.path)
         self._foreign_revision = self._store.database.foreign_revision
         self.queue = Queue(self._store)
+        self.exports = Exports(self._store)
         self.check = CorpusCheck(self._store)
 
     def __enter__(self) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from pagepith.core.document import Document
@@ -15,6 +15,7 @@ from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.storage.database import unpacked
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.serialization import decode, load_acceptance, load_review
+from pagepith.core.storage.stored_types import StoredResources
 
 # Markup unpacks to about this many times its packed size.
 _PACKING = 4
@@ -54,6 +55,8 @@ class PackedPage:
     resources: dict[str, tuple[bytes, str]]
     """By address: the packed bytes and the media type."""
     acceptance: bytes | None = None
+    files: StoredResources = field(default_factory=dict)
+    """Every resource of a collected page, also those whose bytes are left out here."""
 
     @property
     def name(self) -> str:

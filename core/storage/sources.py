@@ -2,6 +2,7 @@
 
 from pagepith.core.page.source import Source
 from pagepith.core.sources.origin import site_of_source
+from pagepith.core.sources.resources.addresses import is_attachment
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.packed_page import PackedPage, damage_to_one_page
@@ -67,13 +68,17 @@ class Sources:
         """Without `images`, it has only the resources that extraction can read."""
         packed = self._database.packed
         with damage_to_one_page():
+            stored = self.resources(row.resources)
             resources = {
                 address: (packed(key), media_type)
-                for address, (key, media_type) in self.resources(row.resources).items()
-                if images or not media_type.startswith(("image/", "font/"))
+                for address, (key, media_type) in stored.items()
+                if images or not (media_type.startswith(("image/", "font/")) or is_attachment(address))
             }
             accepted = packed(row.acceptance) if acceptance and row.acceptance else None
-            return PackedPage(row, packed(row.html), resources, accepted)
+            return PackedPage(row, packed(row.html), resources, accepted, stored if row.fetched else {})
+
+    def file(self, digest: str) -> bytes:
+        return self._database.get(digest)
 
     def resources(self, key: str | None) -> StoredResources:
         return decode(self._database.get(key), StoredResources) if key else {}

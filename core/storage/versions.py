@@ -46,6 +46,8 @@ class Versions:
 
     def replace(self, page_id: int, source: Source, review: Review) -> int:
         """Add a page's next version, which waits for review in the same template."""
+        sql = "SELECT id FROM pages WHERE +removed = 0 AND url = (SELECT url FROM pages WHERE id = ?)"
+        earlier = [row[0] for row in self._database.rows(sql, page_id)]
         new = self._database.run(
             "INSERT INTO pages (html, url, name, encoding, partial, review, status, "
             "replaces, site, template, pinned, chosen_encoding, exported) "
@@ -54,8 +56,8 @@ class Versions:
             *(self._database.put(source.html), source.url, source.name, source.encoding, source.partial),
             *(None if review == Review() else dump_review(review), review.status, page_id),
         )
-        self._database.run(f"UPDATE pages SET removed = {REPLACED} WHERE id = ?", page_id)
-        self._log.pages.update((page_id, new))
+        self._database.run(f"UPDATE pages SET removed = {REPLACED} WHERE id {AMONG}", array(earlier))
+        self._log.pages.update((*earlier, new))
         return new
 
     def note_visit(self, page_id: int, link: Link, fetched: str | None, validators: Validators) -> None:
@@ -73,6 +75,26 @@ class Versions:
                 page_id,
             ),
         )
+
+    def in_first_order(self, page_ids: list[int]) -> list[int]:
+        """Each later version takes the place that its page first had."""
+        sql = (
+            "SELECT new.id, min(old.id) FROM pages AS old JOIN pages AS new ON new.url = old.url "
+            f"WHERE old.removed = {REPLACED} AND new.removed = 0 GROUP BY new.id"
+        )
+        first = dict(self._database.rows(sql))
+        return sorted(page_ids, key=lambda each: first.get(each, each)) if first else page_ids
+
+    def exported(self) -> dict[int, str]:
+        """The digest of each document as it was last exported, by its first page."""
+        return dict(
+            self._database.rows("SELECT id, exported FROM pages WHERE exported NOT NULL AND removed = 0")
+        )
+
+    def set_exported(self, digests: dict[int, str]) -> None:
+        if changed := digests.items() - self.exported().items():
+            with self._database.transaction():
+                self._database.run_many("UPDATE pages SET exported = ?2 WHERE id = ?1", changed)
 
     def _version(self, page_id: int | None) -> StoredVersion | None:
         if page_id is None:

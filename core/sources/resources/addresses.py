@@ -45,6 +45,11 @@ def is_attachment(address: str) -> bool:
     return bool(_FILE_TO_DOWNLOAD.search(address)) and not address.startswith("mailto:")
 
 
+def attachment_suffix(address: str) -> str:
+    found = _FILE_TO_DOWNLOAD.search(address)
+    return found[0][1:].rstrip("?#&").lower() if found else ""
+
+
 def media_address(page: Page, element: Element) -> str | None:
     """The address of what a player or frame shows."""
     if element.tag.endswith("-youtube") and (

@@ -90,8 +90,12 @@ def test_a_list_that_only_changes_its_order_ends(empty_project, blog):
 def test_an_empty_calendar_ends(empty_project, blog):
     for month in range(60):
         table = calendar.HTMLCalendar().formatmonth(2024 + month // 12, month % 12 + 1)
-        blog.routes[f"/m/{month}"] = 200, HTML, f'{table}<a href="{month + 1}">Next page</a>'.encode()
-    found = empty_project.collect(blog.url + "/m/0", pause=0)
+        blog.routes[f"/cal?from=d{month}x"] = (
+            200,
+            HTML,
+            f'{table}<a href="?from=d{month + 1}x">Next page</a>'.encode(),
+        )
+    found = empty_project.collect(blog.url + "/cal?from=d0x", pause=0)
     assert found.new + found.lists < 20
     assert "nothing new" in found.skipped[0].reason
 
