@@ -72,7 +72,8 @@ class Sources:
             resources = {
                 address: (packed(key), media_type)
                 for address, (key, media_type) in stored.items()
-                if images or not (media_type.startswith(("image/", "font/")) or is_attachment(address))
+                if images
+                or not (media_type.startswith(("image/", "font/")) or _is_download(row, address, media_type))
             }
             accepted = packed(row.acceptance) if acceptance and row.acceptance else None
             return PackedPage(row, packed(row.html), resources, accepted, stored if row.fetched else {})
@@ -89,3 +90,7 @@ class Sources:
             for address, resource in source.resources.items()
         }
         return self._database.put(encode(dict(sorted((new | known).items())))) if new or known else None
+
+
+def _is_download(row: PageRow, address: str, media_type: str) -> bool:
+    return bool(row.fetched) and media_type != "text/css" and is_attachment(address)
