@@ -16,7 +16,8 @@ from pagepith.core.sources import read_file
 from support.corpus import rows, scorer
 from support.shared import SHARED
 
-TARGETS = {"wcxb": 0.89, "zyte": 0.97, "magic": 0.865, "zh": 0.955, "daniel": 0.93}
+TARGETS = {"wcxb": 0.89, "zyte": 0.972, "magic": 0.89, "zh": 0.97, "daniel": 0.94, "fundus": 0.965}
+SNIPPETS_TARGET = 0.945
 LEAST_LANGUAGE = 0.88
 PEERS = ("trafilatura", "pagesift", "resiliparse", "readability")
 TOOLS = ("auto", "css-groups", "mmtd", *PEERS)
@@ -35,7 +36,10 @@ def figures():
     # The shipped model has seen every set but daniel, so its scores there are those that training held out.
     held_out = json.loads(SHIPPED.with_suffix(".json").read_text())["cross_validated"]
     for name in TARGETS:
-        yield from set_figures(name, held_out.get(name))
+        yield from set_figures(name, None if name == "daniel" else held_out[name])
+    yield Figure(
+        "snippets: F1 of auto", held_out["snippets"]["f1"], f">= {SNIPPETS_TARGET}", "cross-validated"
+    )
     wcxb = held_out["wcxb"]
     yield Figure(
         "wcxb: pages under 0.8 in the least confident quarter",
@@ -49,7 +53,8 @@ def figures():
 def set_figures(name, held_out):
     pages = rows(name)
     scores, seconds, errors = measure(pages)
-    kinds = sorted({page["kind"] for page in pages})
+    # The kinds of fundus are countries, with a few pages each.
+    kinds = [] if name == "fundus" else sorted({page["kind"] for page in pages})
     for tool in TOOLS:
         ratio = f"{seconds[tool] / seconds['trafilatura']:.2f} of trafilatura's CPU time"
         if errors[tool]:
