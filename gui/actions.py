@@ -21,6 +21,10 @@ _PICK_MENU = (
     "widen",
     "narrow",
     None,
+    "add-link",
+    "mark-next",
+    "mark-follow",
+    None,
     "copy-xpath",
 )
 

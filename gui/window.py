@@ -27,6 +27,7 @@ from pagepith.gui.look.icons import give_icon, redraw_icons
 from pagepith.gui.look.theme import apply_theme
 from pagepith.gui.look.widgets import GAP, ICON_SIZE, action_button, caption, column, holding
 from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.panes.collecting import CollectBar
 from pagepith.gui.panes.messages import Messages
 from pagepith.gui.panes.spot_check import SpotCheckBar
 from pagepith.gui.panes.status import StatusBar
@@ -65,7 +66,8 @@ class Window(QMainWindow):
         self._stack.addWidget(self.panes)
         self.spot_check = SpotCheckBar(model, self.commands)
         self.withdrawn = WithdrawnBar(model, self.commands)
-        layout = column(self._stack, self.spot_check, self.withdrawn, self.messages)
+        self.collecting = CollectBar(model, self.commands)
+        layout = column(self._stack, self.collecting, self.spot_check, self.withdrawn, self.messages)
         layout.setContentsMargins(GAP, 0, GAP, 0)
         layout.setStretch(0, 1)
         self.setCentralWidget(holding(layout))
@@ -122,6 +124,7 @@ class Window(QMainWindow):
         add.setMenu(QMenu(add))
         add.menu().addActions([commands[id] for id in ("add-files", "add-folder", "add-urls", "paste")])
         tools.addWidget(add)
+        tools.addWidget(action_button(commands["collect"]))
         for group in (
             ("undo", "redo"),
             ("include", "exclude", "region"),

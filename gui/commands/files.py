@@ -9,9 +9,9 @@ from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
 from pagepith.core.project.operations import ProjectStatus, project_status
 from pagepith.core.urls import web_url
 from pagepith.gui.actions import Action, Submenu
+from pagepith.gui.commands.collect import collect_actions
 from pagepith.gui.dialogs import inputs, paths
 from pagepith.gui.dialogs.export import show_export
-from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.files import DEMO_SITE, default_project, demo_project
 from pagepith.gui.i18n import tr
 from pagepith.gui.model.window_model import WindowModel
@@ -81,24 +81,13 @@ class FileCommands:
         inputs.ask_html(self._window, self._importer.paste)
 
     def capture(self) -> None:
-        def start(url: str) -> None:
-            if not web_url(url):
-                self._project.tell(
-                    tr("“{text}” is not a URL. A URL starts with http:// or https://.", text=url), "bad"
-                )
-                return
-            # The URL in a saved file was written by the file's author, so it opens no private address.
-            self._importer.capture(url, source.name if url == source.url else url)
+        source = self._current.snapshot.page.source if self._current.snapshot else None
 
-        if self._current.snapshot:
-            source = self._current.snapshot.page.source
-            question = tr(
-                "This loads the page from the web and lets its scripts run, in a browser that keeps nothing. "
-                "The result is added as a new version, without its scripts."
-            )
-            ask_text(
-                self._window, tr("Capture rendered page"), question, source.url or "", tr("Capture"), start
-            )
+        def start(url: str, visible: bool) -> None:
+            # The URL in a saved file was written by the file's author, so it opens no private address.
+            self._importer.capture(url, source.name if source and url == source.url else url, visible)
+
+        inputs.ask_capture(self._window, (source and source.url) or "", start)
 
 
 def _names_project(given: str | Path) -> bool:
@@ -128,6 +117,8 @@ def file_menu(window: QWidget, model: WindowModel, files: FileCommands) -> Subme
             Action("add-urls", tr("Add URLs…"), files.add_urls, "Ctrl+L", "link"),
             Action("paste", tr("Paste HTML…"), files.paste, "Ctrl+V", "paste"),
             None,
+            *collect_actions(window, model),
+            None,
             Action(
                 "fetch",
                 tr("Fetch styles and images"),
@@ -136,14 +127,7 @@ def file_menu(window: QWidget, model: WindowModel, files: FileCommands) -> Subme
                 "fetch",
                 lambda: current.snapshot and current.snapshot.lacks_resources,
             ),
-            Action(
-                "capture",
-                tr("Capture rendered page…"),
-                files.capture,
-                "",
-                "capture",
-                lambda: current.snapshot,
-            ),
+            Action("capture", tr("Capture rendered page…"), files.capture, "", "capture"),
             None,
             Action(
                 "export",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from pagepith.core.project.operations import Skipped
 from pagepith.core.urls import web_url
@@ -61,6 +61,26 @@ def ask_html(parent: QWidget, then: Callable[[str, str | None], object]) -> None
     form.ok.setEnabled(bool(html))
     form.lay_out(box, labelled((tr("URL"), url)))
     form.accepted.connect(lambda: then(whole or box.toPlainText(), url.text().strip() or None))
+    form.open()
+
+
+def ask_capture(parent: QWidget, url: str, then: Callable[[str, bool], object]) -> None:
+    """`then` is given the URL, and whether the browser is to be visible."""
+    form, box = (
+        Form(parent, tr("Capture rendered page"), tr("Capture"), 520),
+        text_box(tr("URL"), "https://…"),
+    )
+    question = tr(
+        "This loads the page from the web and lets its scripts run, in a browser that keeps nothing. "
+        "The result is added as a new version, without its scripts."
+    )
+    visible = QCheckBox(tr("&Show the browser, to sign in or load more first"))
+    box.textChanged.connect(lambda: form.ok.setEnabled(bool(web_url(box.text().strip()))))
+    form.ok.setEnabled(False)
+    box.setText(url)
+    box.selectAll()
+    form.lay_out(Label(question, wrap=True), box, visible)
+    form.accepted.connect(lambda: then(box.text().strip(), visible.isChecked()))
     form.open()
 
 

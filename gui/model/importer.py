@@ -13,14 +13,17 @@ from pagepith.core.project.operations import (
     OnFirstPage,
     Project,
     Skipped,
+    Source,
     Steps,
+    adding_links,
     adding_pasted,
+    adding_source,
     adding_urls,
     fetching_resources,
 )
 from pagepith.gui.files import default_project
 from pagepith.gui.i18n import pages, tr
-from pagepith.gui.model.capturing import capturing
+from pagepith.gui.model.capturing import Browser, SignIns, capturing
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.worker import Job
@@ -36,6 +39,7 @@ class Importer(QObject):
     def __init__(self, project: OpenProject, current: CurrentPage) -> None:
         super().__init__(project)
         self._project, self._current = project, current
+        self.sign_ins = SignIns()
         self._learning: Job[None] | None = None
         self._adding_jobs: WeakSet[Job[Added]] = WeakSet()
         self._stored_first.connect(self._show_first)
@@ -52,8 +56,26 @@ class Importer(QObject):
     def paste(self, html: str, url: str | None) -> None:
         self._add(tr("Adding pages"), adding_pasted, html, url)
 
-    def capture(self, url: str, named: str) -> None:
-        self._add(tr("Capturing the page"), capturing, url, named)
+    def capture(self, url: str, named: str, visible: bool) -> None:
+        self._add(tr("Capturing the page"), capturing, Browser(url, named, self.sign_ins, visible), url)
+
+    def add_links(self, urls: Sequence[str]) -> None:
+        """Addresses that the shown page gives."""
+        if self._current.snapshot:
+            named = self._current.snapshot.page.source.name
+            self._add(tr("Adding pages"), adding_links, urls, named, self.sign_ins.values)
+
+    def add_for_marking(self, source: Source) -> None:
+        text = tr("Right-click the link of one row and mark it as “follow”, or the next page's as “next”.")
+        job = self._project.run(tr("Adding pages"), adding_source, self._stored_first.emit, source)
+        job.then(lambda _: self._project.tell(text))
+
+    def with_project(self, start: Callable[[], object]) -> None:
+        """If no project is open, the default one is opened first."""
+        if self._project.path is None:
+            self._project.open(default_project()).then(lambda _: start())
+        else:
+            start()
 
     def fetch_resources(self) -> None:
         def done(fetched: tuple[int, list[Skipped]]) -> None:
@@ -77,14 +99,11 @@ class Importer(QObject):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        def start(_: object = None) -> None:
+        def start() -> None:
             job = self._project.run(title, operation, self._stored_first.emit, *args, **kwargs)
             self._adding_jobs.add(job.then(self._on_added))
 
-        if self._project.path is None:
-            self._project.open(default_project()).then(start)
-        else:
-            start()
+        self.with_project(start)
 
     def _on_added(self, added: Added) -> None:
         text = tr("Added {pages}.", pages=pages(added.new))

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from pagepith.gui.model.collector import Collector
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.importer import Importer
 from pagepith.gui.model.open_project import OpenProject
@@ -16,6 +17,7 @@ class WindowModel:
         self.review = ReviewModel(self.project, self.current)
         self.spot_check = SpotCheckModel(self.project, self.current)
         self.importer = Importer(self.project, self.current)
+        self.collector = Collector(self.project, self.current, self.importer)
 
     def close(self) -> None:
         self.current.remember_page()

@@ -4,13 +4,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from pagepith.core.inspection import PageArea, Pick
-from pagepith.core.project.operations import PageSnapshot
+from pagepith.core.project.operations import PageSnapshot, missing_urls
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, choice, row, set_role
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
+from pagepith.gui.panes.collecting import ChangesBar
 from pagepith.gui.panes.question import QuestionBar
 
 
@@ -32,11 +33,13 @@ class PagePane(Pane):
         self.state = Label()
         self._origin = OneLineLabel(role="muted")
         self.notice = Banner()
+        self.changes = ChangesBar(model, actions)
         self.question = QuestionBar(model.current, actions)
         self.header.addLayout(row(self.address, self.method), 1)
         self.body.addWidget(self._stack, 1)
         self.body.addWidget(self.question)
         self.body.addWidget(self.notice)
+        self.body.addWidget(self.changes)
         self.body.addLayout(row(self.state, self._origin))
 
         self.method.activated.connect(lambda: self._review.set_method(self.method.currentData()))
@@ -87,6 +90,7 @@ class PagePane(Pane):
     def _show_notice(self, snapshot: PageSnapshot) -> None:
         if cause := snapshot.document.notice_cause:
             action = "encoding" if snapshot.document.notice == "garbled" else "capture"
+            action = "fetch-missing" if missing_urls(snapshot.document) else action
             self.notice.tell(say(cause), "warning", [self._actions.offer(action)])
         elif snapshot.document.notice == "script-shell":
             text = tr("Scripts build this page, and they do not run here.")

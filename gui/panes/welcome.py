@@ -29,7 +29,7 @@ class Welcome(QWidget):
         heading.setSpacing(16)
         self.choices = {
             id: _choice(actions, id)
-            for id in ("add-files", "add-folder", "add-urls", "paste", "open", "demo")
+            for id in ("add-files", "add-folder", "add-urls", "collect", "paste", "open", "demo")
         }
         self.recent = Rows(tr("Recent projects"), ["", ""], tr("Projects that you open will be listed here."))
         self.recent.fit("M" * 10, None)

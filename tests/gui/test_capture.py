@@ -1,19 +1,17 @@
 """Capturing a rendered page from behind a password or a SOCKS proxy."""
 
-import email
-import subprocess
-import sys
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.core.sources.web.capture_proxy import CaptureProxy
-from pagepith.gui.browser import capture
-from support.command import NO_DISPLAY
+from pagepith.gui.model.capturing import Browser, SignIns
 from support.web import Server, SocksProxy, with_password
 
 
-def test_a_password_opens_the_page_and_is_not_in_the_capture(tmp_path):
+def test_a_password_opens_the_page_and_is_not_in_the_capture():
     html = (
         b"<link rel=stylesheet href=a.css><a href=next>Next</a><script>document.write(document.URL)</script>"
     )
@@ -23,11 +21,12 @@ def test_a_password_opens_the_page_and_is_not_in_the_capture(tmp_path):
             "/a.css": with_password((200, {"Content-Type": "text/css"}, b"a { color: teal }")),
         }
         url = server.url.replace("//", "//ann:secret@") + "/"
-        command = [sys.executable, "-P", "-m", capture.__name__, url, url, tmp_path / "page.mhtml"]
-        environment = NO_DISPLAY | {"HOME": str(tmp_path), "QTWEBENGINE_CHROMIUM_FLAGS": ""}
-        subprocess.run(command, env=environment, check=True, timeout=60)
-    saved = email.message_from_bytes((tmp_path / "page.mhtml").read_bytes())
-    text = "".join(f"{part.items()}{part.get_payload(decode=True)}" for part in saved.walk())
+        with closing(Browser(url, url, SignIns())) as browser:
+            source = browser.page(url)
+            process = Path(f"/proc/{browser._process.pid}")
+            for name in ("cmdline", "environ") if process.exists() else ():
+                assert b"secret" not in (process / name).read_bytes()
+    text = f"{source}{dict(source.resources)}"
     assert f"{server.url}/next" in text
     assert "teal" in text
     assert "secret" not in text

@@ -8,6 +8,7 @@ returns `Steps`. `perform` runs a write, and returns the `Change` with its resul
 from pagepith.core.collect.changes import Difference
 from pagepith.core.collect.options import CollectOptions
 from pagepith.core.fields.rules import RECORDS, FieldRule, Mark, RecordRule, ValueRule
+from pagepith.core.page.source import Source
 from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.batches import Progress
 from pagepith.core.project.check.report import CheckReport, CheckRow
@@ -19,7 +20,6 @@ from pagepith.core.project.field_table import FieldRow, FieldTable
 from pagepith.core.project.operations.adding import (
     Added,
     OnFirstPage,
-    adding_capture,
     adding_pasted,
     adding_urls,
     fetching_resources,
@@ -30,6 +30,17 @@ from pagepith.core.project.operations.checking import (
     judge_page,
     read_spot_check,
     start_spot_check,
+)
+from pagepith.core.project.operations.collecting import (
+    Collection,
+    adding_links,
+    adding_source,
+    link_at,
+    list_collections,
+    missing_urls,
+    page_changes,
+    read_capture,
+    remember_collection,
 )
 from pagepith.core.project.operations.correcting import correct, list_corrections, settle_withdrawn
 from pagepith.core.project.operations.listing import (
@@ -97,19 +108,20 @@ from pagepith.core.templates.template import Template
 
 __all__ = [
     "CHUNK", "MAIN", "RECORDS", "USUAL_SIZE", "Added", "AnyRule", "Change", "CheckReport", "CheckRow",
-    "Chosen", "CollectOptions", "CollectPreview", "Collected", "Conflict", "Correction", "Difference",
-    "Effects", "FieldRow", "FieldRule", "FieldSuggestion", "FieldTable", "Filter", "Finding", "Imported",
-    "ListedCorrection", "ListedPage", "Listing", "LoadedPage", "Mark", "OnFirstPage", "Operation",
+    "Chosen", "CollectOptions", "CollectPreview", "Collected", "Collection", "Conflict", "Correction",
+    "Difference", "Effects", "FieldRow", "FieldRule", "FieldSuggestion", "FieldTable", "Filter", "Finding",
+    "Imported", "ListedCorrection", "ListedPage", "Listing", "LoadedPage", "Mark", "OnFirstPage", "Operation",
     "PageSnapshot", "Progress", "Project", "ProjectPage", "ProjectStatus", "ProjectTemplate", "RecordRule",
-    "Repair", "Rule", "RuleAction", "RuleTrial", "Section", "SectionKey", "Skipped", "SpotCheck", "Steps",
-    "Target", "Template", "TemplatePart", "ValueRule", "Version", "accepting_above", "adding_capture",
-    "adding_pasted", "adding_urls", "check_report", "choose_encoding", "correct", "count_waiting_pages",
-    "encoding_choices", "excluding_line", "fetching_resources", "field_suggestions", "field_table",
-    "finding_effects", "finding_learned", "in_background", "judge_page", "key_of", "list_conflicts",
-    "list_corrections", "list_queue", "listed_ids", "load_last_page", "load_next_page", "load_page",
-    "marked_area", "merge_templates", "on_page", "on_template", "other_templates", "perform",
-    "preload_next_page", "preload_samples", "project_status", "read_spot_check", "reload_page",
-    "remember_last_page", "remove_listed", "save_templates", "set_site", "settle_withdrawn",
-    "start_spot_check", "take_snapshot", "template_pages", "template_summary", "title_of", "try_part",
-    "try_typed_part", "trying_parts", "undo_or_redo",
+    "Repair", "Rule", "RuleAction", "RuleTrial", "Section", "SectionKey", "Skipped", "Source", "SpotCheck",
+    "Steps", "Target", "Template", "TemplatePart", "ValueRule", "Version", "accepting_above", "adding_links",
+    "adding_pasted", "adding_source", "adding_urls", "check_report", "choose_encoding", "correct",
+    "count_waiting_pages", "encoding_choices", "excluding_line", "fetching_resources", "field_suggestions",
+    "field_table", "finding_effects", "finding_learned", "in_background", "judge_page", "key_of", "link_at",
+    "list_collections", "list_conflicts", "list_corrections", "list_queue", "listed_ids", "load_last_page",
+    "load_next_page", "load_page", "marked_area", "merge_templates", "missing_urls", "on_page", "on_template",
+    "other_templates", "page_changes", "perform", "preload_next_page", "preload_samples", "project_status",
+    "read_capture", "read_spot_check", "reload_page", "remember_collection", "remember_last_page",
+    "remove_listed", "save_templates", "set_site", "settle_withdrawn", "start_spot_check", "take_snapshot",
+    "template_pages", "template_summary", "title_of", "try_part", "try_typed_part", "trying_parts",
+    "undo_or_redo",
 ]  # fmt: skip

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from pagepith.core import sources
@@ -32,11 +31,6 @@ def adding_urls(project: Project, on_first: OnFirstPage, urls: Sequence[str]) ->
 
 def adding_pasted(project: Project, on_first: OnFirstPage, html: str, url: str | None) -> Steps[Added]:
     return adding_pages(project, lambda: [sources.pasted(html, url)], 0, on_first)
-
-
-def adding_capture(project: Project, on_first: OnFirstPage, path: Path, name: str) -> Steps[Added]:
-    """`name` takes the place of the temporary file's."""
-    return adding_pages(project, lambda: [replace(sources.read_file(path), name=name)], 0, on_first)
 
 
 def adding_pages(

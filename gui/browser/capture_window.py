@@ -1,0 +1,46 @@
+"""The visible browser, in which the analyst signs in or loads more before a page is taken."""
+
+from PySide6.QtCore import QSize, QUrl, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtWebEngineWidgets import QWebEngineView
+from PySide6.QtWidgets import QWidget
+
+from pagepith.gui.look.widgets import GAP, Label, OneLineLabel, button, column, row
+
+_SIZE = QSize(1200, 860)
+
+
+class CaptureWindow(QWidget):
+    taken = Signal()
+    closed = Signal()
+
+    def __init__(self, view: QWebEngineView, hint: str, verb: str, back: str) -> None:
+        super().__init__()
+        self.setWindowTitle(f"{verb} – Pagepith")
+        keys = QKeySequence("Ctrl+Return")
+        self._take = button(f"{verb} ({keys.toString(keys.SequenceFormat.NativeText)})", self._on_take)
+        self._take.setShortcut(keys)
+        go_back = button(back, view.back)
+        go_back.setShortcut(QKeySequence(QKeySequence.StandardKey.Back))
+        # The analyst has to see which site a password is typed into, so no look-alike letters or user name.
+        address = OneLineLabel()
+        view.urlChanged.connect(
+            lambda url: address.setText(
+                url.adjusted(QUrl.UrlFormattingOption.RemoveUserInfo).toEncoded().toStdString()
+            )
+        )
+        view.page().newWindowRequested.connect(
+            lambda request: request.isUserInitiated() and view.load(request.requestedUrl())
+        )
+        layout = column(row(go_back, address), view, row(Label(hint, wrap=True), self._take), margin=GAP)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
+        view.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+    def _on_take(self) -> None:
+        self._take.setEnabled(False)
+        self.taken.emit()

@@ -1,0 +1,37 @@
+"""How a page differs from its earlier version."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QColor, QFont, QTextCharFormat
+from PySide6.QtWidgets import QWidget
+
+from pagepith.core.project.operations import Difference
+from pagepith.gui.dialogs.form import Form, inform
+from pagepith.gui.i18n import tr
+from pagepith.gui.look.text import LONGEST_PREVIEW, TextView
+from pagepith.gui.look.theme import colours
+
+
+def changed_part(difference: Difference) -> str:
+    return {"#text": tr("text"), "#attachments": tr("attachments")}.get(difference.name, difference.name)
+
+
+def show_changes(parent: QWidget, differences: Sequence[Difference]) -> None:
+    if not differences:
+        inform(parent, tr("This page has no earlier version that differs from it."))
+        return
+    form, view = Form(parent, tr("What changed"), width=760), TextView(tr("What changed"))
+    heading, removed, added = QTextCharFormat(), QTextCharFormat(), QTextCharFormat()
+    heading.setFontWeight(QFont.Weight.Bold)
+    removed.setBackground(QColor(colours().bad_wash))
+    added.setBackground(QColor(colours().good_wash))
+    for each in differences:
+        view.textCursor().insertText(f"{changed_part(each)}\n", heading)
+        for sign, lines, look in (("−", each.before, removed), ("+", each.after, added)):
+            text = "".join(f"{sign} {line}\n" for line in lines if line)
+            view.textCursor().insertText(text[:LONGEST_PREVIEW], look)
+        view.textCursor().insertText("\n")
+    view.moveCursor(view.textCursor().MoveOperation.Start)
+    form.lay_out(view)
+    form.resize(form.minimumWidth(), 420)
+    form.open()

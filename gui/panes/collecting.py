@@ -1,0 +1,66 @@
+"""The bars that say how collecting stands, and that a page has changed."""
+
+from functools import partial
+
+from pagepith.core.project.operations import Difference, page_changes
+from pagepith.core.urls import without_password
+from pagepith.gui.actions import Actions
+from pagepith.gui.dialogs.changes import changed_part
+from pagepith.gui.i18n import pages, tr
+from pagepith.gui.look.widgets import Banner, shortened
+from pagepith.gui.model.window_model import WindowModel
+
+_LONGEST_URL = 80
+
+
+class CollectBar(Banner):
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
+        super().__init__()
+        self._collector, self._actions = model.collector, actions
+        self._collector.changed.connect(self._show_state)
+
+    def _show_state(self) -> None:
+        self._actions.refresh()
+        running = self._collector.running
+        if not (shown := running or next(iter(self._collector.unfinished), None)):
+            self.hide()
+            return
+        url = shortened(without_password(shown.url), _LONGEST_URL)
+        if running:
+            text = tr(
+                "Collecting {url}, up to {pages}. You can review meanwhile.",
+                url=url,
+                pages=pages(shown.limit),
+            )
+        else:
+            text = tr(
+                "Collecting {url} is paused, with {pages} waiting.", url=url, pages=pages(shown.waiting)
+            )
+        self.tell(text, "", [self._actions.offer("pause-collecting" if running else "resume-collecting")])
+
+
+class ChangesBar(Banner):
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
+        super().__init__()
+        self._project, self._current, self._actions = model.project, model.current, actions
+        self._asked: int | None = None
+        self._current.page_changed.connect(self._forget)
+        self._current.snapshot_changed.connect(self._ask)
+
+    def _forget(self) -> None:
+        self._asked = None
+        self.hide()
+
+    def _ask(self) -> None:
+        snapshot = self._current.snapshot
+        if snapshot is None or snapshot.state == "accepted":
+            self._forget()
+        elif snapshot.id != self._asked:
+            self._asked = snapshot.id
+            self._project.read(page_changes, snapshot.id).then(partial(self._show_changes, snapshot.id))
+
+    def _show_changes(self, page_id: int, differences: list[Difference]) -> None:
+        if differences and page_id == self._asked:
+            parts = ", ".join(dict.fromkeys(map(changed_part, differences)))
+            text = tr("Changed since its earlier version: {parts}.", parts=parts)
+            self.tell(text, "", [self._actions.offer("changes")])
