@@ -10,8 +10,6 @@ from pagepith.core.content.body import Content, content_of
 from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
 from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
-from pagepith.core.fields.proposals.details import proposed_fields
-from pagepith.core.fields.proposals.lists import proposed_lists
 from pagepith.core.fields.rules import Conversion
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
@@ -192,11 +190,16 @@ class Document:
     @property
     def proposed_records(self) -> list[list[dict[str, str]]]:
         """The page's lists and tables, found with no marks, the likeliest first."""
+        # Loaded only now, since most runs propose nothing.
+        from pagepith.core.fields.proposals.lists import proposed_lists
+
         return [[dict(row.cells) for row in each.rows] for each in proposed_lists(self.page)]
 
     @property
     def proposed_fields(self) -> dict[str, list[str]]:
         """The values that the page declares or labels, found with no marks."""
+        from pagepith.core.fields.proposals.details import proposed_fields
+
         return {name: list(field.values) for name, field in proposed_fields(self.page).items()}
 
     def metadata_and_fields(self) -> dict[str, list[str]]:

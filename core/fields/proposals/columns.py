@@ -16,6 +16,7 @@ Nodes = dict[int, list[int]]
 """By the number of their row."""
 
 _FEWEST_FILLED = 0.2
+_MOST_ROWS = 0.6
 _NEARLY_ALL = 0.9
 _DEEPEST = 20
 _MOST_COLUMNS = 120
@@ -134,15 +135,20 @@ class Table:
                     places[child] = seen[tag]
                     step = tag if tag == "td" else step_to(outline.elements[child])
                     kinds.setdefault(step, {}).setdefault(row, []).append(child)
+        classes: dict[str, list[str]] = {}
+        for tag, dot, name in (step.partition(".") for step in sorted(kinds)):
+            classes.setdefault(tag, []).extend([dot + name] if name else [])
         parts: dict[str, Nodes] = {}
+        can_count = not _repeats(nodes)
         for step, kind in kinds.items():
             count, rows = Counter(map(len, kind.values())).most_common(1)[0]
-            counted = step == "td" or (_repeats(kind) and count <= _MOST_PARTS and rows > 0.6 * len(kind))
-            named = sorted(other[len(step) :] for other in kinds if other.startswith(step + "."))
-            step += f":not({', '.join(named)})" if 0 < len(named) <= _MOST_PARTS else ""
+            is_few = _repeats(kind) and count <= _MOST_PARTS and rows > _MOST_ROWS * len(kind)
+            counted = can_count and (is_few or step == "td")
+            if 0 < len(others := classes.get(step, [])) <= _MOST_PARTS:
+                step += f":not({', '.join(others)})"
             for row, own in kind.items():
                 for child in own:
-                    key = f"{step}:nth-of-type({places[child]})" if counted and not _repeats(nodes) else step
+                    key = f"{step}:nth-of-type({places[child]})" if counted else step
                     parts.setdefault(key, {}).setdefault(row, []).append(child)
         return parts
 

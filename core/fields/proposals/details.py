@@ -92,8 +92,7 @@ def _product(page: Page, kind: str, labelled: dict[str, ProposedField]) -> dict[
     prices = _prices_near(page, heading, named_only=not is_product)
     if paid := next((node for node in prices if is_paid(outline, node)), None):
         text = prices[paid]
-        former = _amounts(text for node, text in prices.items() if not is_paid(outline, node))
-        if not declared or _amounts(declared.values) <= former - _amounts([text]):
+        if not declared or _overrules(page, text, declared, prices):
             found["price"] = _shown(page, "price", paid, text)
         if not found["currency"]:
             found["currency"] = _shown(page, "currency", paid, Price.fromstring(text).currency or text[-1])
@@ -109,6 +108,14 @@ def _product(page: Page, kind: str, labelled: dict[str, ProposedField]) -> dict[
             labelled.pop(mark.name).values, mark=Mark("brand", mark.xpath, mark.text)
         )
     return found if is_product or found["price"] else {}
+
+
+def _overrules(page: Page, shown: str, declared: ProposedField, prices: dict[int, str]) -> bool:
+    """Whether the page shows the declared price as a former one, or shows another of its offers instead."""
+    paid, first = _amounts([shown]), _amounts(declared.values)
+    former = _amounts(text for node, text in prices.items() if not is_paid(page.outline, node))
+    offered = _amounts(text for rule in declared.rules for text in declared_texts(page, rule.expression))
+    return paid != first and (first <= former or paid <= offered)
 
 
 def _declared(page: Page, kind: str, name: str, paths: str, many: bool = False) -> ProposedField | None:

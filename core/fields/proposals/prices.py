@@ -14,9 +14,10 @@ _LONGEST = 60
 """Characters of a text that is about a price, and no sentence that mentions one."""
 _WRAPPERS = 3
 """How many elements around a price may say what kind it is."""
+_LATIN = re.compile("[A-Za-z]")
 _NOT_PAID = re.compile(
     r"(?<![a-z])(?:old|was|regular|compare|list[-_]?price|strike|line-through|origin|rrp|msrp|previous|before"
-    r"|sav(?:e|ing)|shipping|delivery|unit[-_]|instal|market)|原价|市场价"
+    r"|sav(?:e|ing)|shipping|delivery|unit[-_]|instal|excl\b|ex\W*(?:vat|tax)|market)|原价|市场价"
 )
 
 
@@ -28,9 +29,13 @@ def price_in(text: str) -> str | None:
     if not price.amount or not price.amount_text:
         return None
     # The library finds a currency anywhere in the text, and knows 元 only as a hint.
-    amount, currency = re.escape(price.amount_text), re.escape(price.currency or "元")
-    found = re.search(rf"(?<![A-Za-z]){currency}\.? ?{amount}|{amount} ?{currency}(?![A-Za-z])", text)
-    return found and found[0]
+    amount, currency = price.amount_text, price.currency or "元"
+    forms = (f"{currency}{gap}{amount}" for gap in ("", " ", ".", ". "))
+    for written in (*forms, amount + currency, f"{amount} {currency}"):
+        before, found, after = text.partition(written)
+        if found and not _LATIN.search(before[-1:] + after[:1]):
+            return written
+    return None
 
 
 def prices_under(page: Page, node: int) -> list[int]:
