@@ -4,22 +4,38 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from pagepith.core.batch.named_export import run_export
     from pagepith.core.document import Block, Document
     from pagepith.core.errors import PagepithError
+    from pagepith.core.export.shape import Column
     from pagepith.core.extraction import extract
     from pagepith.core.fields.rules import Step
     from pagepith.core.project.project import Project
+    from pagepith.core.project.saved_exports import Export
 
-__all__ = ["Block", "Document", "PagepithError", "Project", "Step", "extract"]
+__all__ = [
+    "Block",
+    "Column",
+    "Document",
+    "Export",
+    "PagepithError",
+    "Project",
+    "Step",
+    "extract",
+    "run_export",
+]
 
 # Imported on first use, so that a command pays only for what it runs.
 _HOMES = {
     "Block": "document",
+    "Column": "export.shape",
     "Document": "document",
+    "Export": "project.saved_exports",
     "PagepithError": "errors",
     "Project": "project.project",
     "Step": "fields.rules",
     "extract": "extraction",
+    "run_export": "batch.named_export",
 }
 
 

@@ -13,7 +13,9 @@ from pagepith.core.batch.resuming import EarlierRun, Journal
 from pagepith.core.batch.task import Flaw, Outcome, Piece
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.export.linking import Linker
+from pagepith.core.export.manifest import Manifest
 from pagepith.core.export.pieces import LinkablePiece
+from pagepith.core.export.shape import OUR_SHAPE, Shape
 from pagepith.core.export.stored_files import write_files
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped
@@ -28,6 +30,11 @@ class Destination:
     """Whether `place` is a folder in which each page gets a file."""
     collection: bool = True
     """If false, a single page stands alone instead of in a list."""
+    shape: Shape = OUR_SHAPE
+
+    @property
+    def piece_format(self) -> str:
+        return self.shape.piece_format(self.format)
 
 
 @dataclass
@@ -66,14 +73,19 @@ class Delivery:
         read_file: Callable[[str], bytes] | None = None,
     ) -> None:
         """`job` tells apart the runs that would give different output for the same page."""
+        destination.shape.check(destination.format)
         self.tally = Tally()
         self.journal = None
         self._record, self._read_file = record, read_file
+        self._manifest = None
         self._destination = destination
         if destination.folder and isinstance(destination.place, Path):
-            self._folder = export.OutputFolder(destination.place, destination.format)
+            self._folder = export.OutputFolder(destination.place, destination.format, destination.shape)
             self._folder.prepare()
-            self.journal = Journal(destination.place, f"{destination.format} {job}")
+            self.journal = Journal(
+                destination.place, f"{destination.format} {destination.shape.stamp()} {job}"
+            )
+            self._manifest = Manifest(self._folder) if record else None
 
     @property
     def progress(self) -> EarlierRun | None:
@@ -101,11 +113,15 @@ class Delivery:
                 return PageDone(self.tally, None, piece.flaw)
 
             waiting = stack.enter_context(
-                closing(WaitingPages(self._destination.format, isinstance(self._destination.place, Path)))
+                closing(
+                    WaitingPages(self._destination.piece_format, isinstance(self._destination.place, Path))
+                )
             )
             for outcome in outcomes:
+                self._list(outcome)
                 yield self._take(outcome, write, waiting)
             for outcome, pages in waiting.documents():
+                self._list(outcome)
                 if isinstance(outcome, Skipped):
                     self.tally.written -= pages
                     self.tally.failed += pages
@@ -115,8 +131,17 @@ class Delivery:
                     yield done
             for file_name, data in linker.linked() if linker else ():
                 self._folder.write(file_name, data)
+        if self._manifest:
+            self._manifest.write()
         if self.journal:
             self.journal.finish()
+
+    def _list(self, outcome: Outcome) -> None:
+        if self._manifest and isinstance(outcome, Skipped):
+            self._manifest.failures.append((outcome.name, outcome.reason))
+        elif self._manifest and isinstance(outcome, Piece):
+            self._manifest.sources[outcome.file_name] = outcome.url or outcome.name
+            self._manifest.sources |= {file.path: file.url for file in outcome.files}
 
     def _take(self, outcome: Outcome, write: Callable[[Piece], PageDone], waiting: WaitingPages) -> PageDone:
         if isinstance(outcome, Skipped):
@@ -146,14 +171,10 @@ class Delivery:
         return PageDone(self.tally, Skipped(piece.name, Phrase("It is the same story as {name}.", name=twin)))
 
     def _open(self, stack: ExitStack) -> export.Sink:
-        place, format, collection = (
-            self._destination.place,
-            self._destination.format,
-            self._destination.collection,
-        )
-        if isinstance(place, Path):
-            return stack.enter_context(export.file_sink(place, format, collection))
-        return stack.enter_context(export.stream_sink(place, format, collection))
+        to = self._destination
+        if isinstance(to.place, Path):
+            return stack.enter_context(export.file_sink(to.place, to.format, to.collection, to.shape))
+        return stack.enter_context(export.stream_sink(to.place, to.format, to.collection, to.shape))
 
     def _write_file(self, piece: Piece, data: bytes, journal: Journal, linker: Linker) -> None:
         if isinstance(data, LinkablePiece):

@@ -16,6 +16,8 @@ from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
 from pagepith.core.batch.tuning import cores
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError
+from pagepith.core.export.shape import OUR_SHAPE, Shape
+from pagepith.core.export.table import PARTS, field_of
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources import Fetching, locate
@@ -24,6 +26,9 @@ from pagepith.core.urls import without_password
 
 if TYPE_CHECKING:
     from pagepith.core.project.project import Project
+
+IN_THIS_PROCESS = 0
+"""As `jobs`: start no worker."""
 
 
 def extract_inputs(
@@ -42,7 +47,7 @@ def extract_inputs(
         delivery.tally.resumed += done
         return not done
 
-    task = Task(destination.format, extract, delivery.progress)
+    task = Task(destination.format, extract, delivery.progress, destination.piece_format)
     found = located(inputs, Fetching(images=False, wanted=wanted), encoding)
     with closing(_outcomes(task, found, jobs, scheduler)) as outcomes:
         yield from delivery.steps(outcomes, even_if_empty=False)
@@ -61,7 +66,7 @@ def export_pages(
     from pagepith.core.storage.packed_page import extract_packed
 
     page_ids = project.exports.documents_among(page_ids)
-    for warning in export_warnings(project, page_ids):
+    for warning in export_warnings(project, page_ids, destination.shape):
         logging.getLogger("pagepith").warning("%s", warning)
     page_ids = with_fellow_parts(project, page_ids).page_ids
     saved = project.path.stat()
@@ -72,6 +77,7 @@ def export_pages(
         destination.format,
         partial(extract_packed, project.extractor()),
         delivery.progress,
+        destination.piece_format,
         isinstance(destination.place, Path),
     )
     with closing(_outcomes(task, project.packed_pages(page_ids), jobs, scheduler)) as outcomes:
@@ -79,7 +85,7 @@ def export_pages(
     project.exports.note(record.versions)
 
 
-def export_warnings(project: "Project", page_ids: Iterable[int]) -> list[str]:
+def export_warnings(project: "Project", page_ids: Iterable[int], shape: Shape = OUR_SHAPE) -> list[str]:
     """How many of these pages have an open conflict, how many are not reviewed, and how many are left out."""
     from pagepith.core.batch.whole_documents import with_fellow_parts
 
@@ -98,6 +104,10 @@ def export_warnings(project: "Project", page_ids: Iterable[int]) -> list[str]:
         warnings.append(Phrase("Pages with an open conflict: {count:,}. They stay as accepted.", count=count))
     if count := len(wanted.difference(project.page_ids("accepted"))):
         warnings.append(Phrase("Pages not reviewed: {count:,} of {total:,}.", count=count, total=len(wanted)))
+    fields = {name for template in project.templates() for name in template.field_types()}
+    for source in shape.sources():
+        if source.removeprefix("page:") not in PARTS and not field_of(source, fields):
+            warnings.append(Phrase("No template has a field named {name}.", name=source))
     return warnings
 
 
@@ -123,6 +133,9 @@ def _outcomes(
         return
     units = spread(found)
     first = list(islice(units, 2))
+    if jobs == IN_THIS_PROCESS:
+        yield from (outcome for unit in chain(first, units) for outcome in task.outcomes(unit))
+        return
     if len(first) < 2:
         # A single page takes less time than starting a worker.
         yield from task(first)

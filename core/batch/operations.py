@@ -8,21 +8,26 @@ from typing import Literal, NamedTuple
 from pagepith.core import export, sources
 from pagepith.core.batch import Destination, PageDone, export_pages
 from pagepith.core.batch.jobs import export_warnings, located
+from pagepith.core.batch.named_export import chosen_pages
 from pagepith.core.batch.task import piece_of
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
-from pagepith.core.errors import InputError
+from pagepith.core.errors import InputError, OutputError
+from pagepith.core.export.shape import OUR_SHAPE, Column, Entry, Shape, XmlMapping
+from pagepith.core.export.table import PARTS
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.project.background import Steps, each_in_background, in_background
 from pagepith.core.project.batches import Progress
 from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages
 from pagepith.core.project.project import Project
+from pagepith.core.project.saved_exports import Export
 from pagepith.core.sources import Fetching, Skipped
 from pagepith.core.sources.entries import unpack
 
 __all__ = [
-    "Destination", "Exported", "Scope", "adding_inputs", "export_preview", "export_scopes",
-    "export_warnings", "exporting", "with_suffix", "would_replace",
+    "Column", "Destination", "Entry", "Export", "Exported", "Scope", "XmlMapping", "adding_inputs",
+    "chosen_pages", "export_preview", "export_scopes", "export_sources", "export_warnings", "exporting",
+    "with_suffix", "would_replace",
 ]  # fmt: skip
 
 Scope = Literal["page", "template", "accepted", "all"]
@@ -53,23 +58,37 @@ def export_scopes(project: Project, page_id: int | None, template_id: int | None
     }
 
 
-def export_preview(project: Project, page_ids: list[int], format: str, file_a_page: bool) -> str | InputError:
-    """The start of what would be written."""
+def export_sources(project: Project) -> list[str]:
+    """What a column or a mapping's entry can show: the fields with their details, then the page's parts."""
+    sources = []
+    for name, type in (each for template in project.templates() for each in template.field_types().items()):
+        sources += [name, *[f"{name}.text"] * (type != "text"), *[f"{name}.currency"] * (type == "money")]
+    return list(dict.fromkeys([*sources, *(f"page:{part}" if part in sources else part for part in PARTS)]))
+
+
+def export_preview(
+    project: Project, page_ids: list[int], format: str, file_a_page: bool, shape: Shape = OUR_SHAPE
+) -> str | InputError | OutputError:
+    """The start of what would be written. A workbook is shown as CSV."""
+    format = "csv" if format == "xlsx" else format
+    piece_format = shape.piece_format(format)
     most, pieces = 1 if file_a_page else _PAGES_PREVIEWED, []
     try:
-        with closing(WaitingPages(format)) as waiting:
+        shape.check(format)
+        with closing(WaitingPages(piece_format)) as waiting:
             for page in project.packed_pages(with_fellow_parts(project, page_ids[:most]).page_ids):
                 if isinstance(page, Skipped):
                     return InputError(page.reason)
                 document = project.page(page.row.id).document()
-                waiting.add(piece_of(opening_of(document), format, "", page))
+                waiting.add(piece_of(opening_of(document), piece_format, "", page))
             for outcome, _ in waiting.documents():
                 if isinstance(outcome, Skipped):
                     return InputError(outcome.reason)
                 pieces.append(outcome.data or b"")
-    except InputError as error:
+        collection = shape.is_own_xml and not file_a_page
+        return export.to_bytes(pieces, format, collection, shape).decode("utf-8-sig", "replace")
+    except (InputError, OutputError) as error:
         return error
-    return export.to_bytes(pieces, format).decode("utf-8-sig")
 
 
 def with_suffix(name: str, format: str, folder: bool) -> str:
@@ -87,14 +106,16 @@ def would_replace(place: Path, format: str, folder: bool) -> bool:
         return False
 
 
-def exporting(project: Project, page_ids: list[int], destination: Destination) -> Steps[Exported]:
+def exporting(
+    project: Project, page_ids: list[int], destination: Destination, only_changed: bool = False
+) -> Steps[Exported]:
     written = 0
     skipped: list[Skipped] = []
 
     def steps() -> Generator[PageDone, None, None]:
         # An export waits on its processes, so it reads through a connection of its own, off the worker.
         with Project(project.path) as own:
-            yield from export_pages(own, page_ids, destination)
+            yield from export_pages(own, page_ids, destination, only_changed=only_changed)
 
     def count(step: PageDone) -> Progress:
         nonlocal written

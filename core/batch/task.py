@@ -66,6 +66,7 @@ class Piece(NamedTuple):
     stamp: Stamp | None = None
     """Only for a page of a project."""
     files: tuple[ExportedFile, ...] = ()
+    url: str | None = None
 
 
 Outcome = Piece | Skipped
@@ -80,6 +81,8 @@ class Task:
     """Takes a source, or a stored page where the units are those."""
     progress: EarlierRun | None = None
     """Set where each page gets a file."""
+    piece_format: str = ""
+    """Where the sink makes its format of another's pieces."""
     with_files: bool = False
     """There is a place for attachments and images."""
 
@@ -100,10 +103,10 @@ class Task:
         source = page if isinstance(page, Source) else page.source
         file_name = export.file_name(source, self.format) if self.progress else ""
         if self.progress and self.progress.has(file_name):
-            return Piece(source.name, file_name, None)
+            return Piece(source.name, file_name, None, url=source.url)
         return piece_of(
             self.extract(page),
-            self.format,
+            self.piece_format or self.format,
             file_name,
             None if isinstance(page, Source) else page,
             self.with_files,
@@ -122,8 +125,16 @@ def piece_of(
         stamp = Stamp(page.row.id, tuple(json.loads(page.row.linking_row or "{}"))).of(result)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
     if document.split:
-        return Piece(name, file_name, b"", flaw, (document.split, result), stamp=stamp)
-    return Piece(name, file_name, rendered(result, format, with_files), flaw, stamp=stamp, files=result.files)
+        return Piece(name, file_name, b"", flaw, (document.split, result), stamp=stamp, url=result.url)
+    return Piece(
+        name,
+        file_name,
+        rendered(result, format, with_files),
+        flaw,
+        stamp=stamp,
+        files=result.files,
+        url=result.url,
+    )
 
 
 def rendered(result: Result, format: str, with_files: bool) -> bytes:

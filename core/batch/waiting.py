@@ -83,4 +83,5 @@ class WaitingPages:
             is_joined=len(pieces) > 1,
             stamp=pieces[0].stamp and pieces[0].stamp.of(result),
             files=result.files,
+            url=result.url,
         )

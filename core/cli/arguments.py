@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
+from pagepith.core.cli.delivery import page_options, shape_options
 from pagepith.core.export import FORMATS
 from pagepith.core.limits import COLLECTED_PAGES
 from pagepith.core.methods import METHODS
@@ -128,6 +129,7 @@ def _projects(commands: "Commands") -> None:
         choices=["accepted", "changed"],
         help="the accepted pages, or the documents that are new or changed since the last export",
     )
+    page_options(export)
     _worker_options(export)
 
 
@@ -246,6 +248,7 @@ def _output_options(parser: ArgumentParser) -> None:
         help="one file, or a folder with a file for each page; a new name that ends in / or has no suffix "
         "is a folder (default: standard output)",
     )
+    shape_options(parser)
 
 
 def _worker_options(parser: ArgumentParser) -> None:

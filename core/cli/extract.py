@@ -3,16 +3,19 @@
 from argparse import Namespace
 
 from pagepith.core.batch import Extraction, extract_inputs
+from pagepith.core.cli.delivery import shape_choices
 from pagepith.core.cli.output import destination, follow
 from pagepith.core.cli.report import on_terminal
+from pagepith.core.export.shape import Shape
 from pagepith.core.sources import count_files, is_one_page
 
 
 def extract(options: Namespace) -> int:
     inputs = options.inputs
     # The shape of the output follows the command line, not how many pages a folder holds today.
+    collection = len(inputs) > 1 or not is_one_page(inputs[0])
     where = destination(
-        options, [*inputs, options.project or ""], collection=len(inputs) > 1 or not is_one_page(inputs[0])
+        options, [*inputs, options.project or ""], collection, Shape(**shape_choices(options))
     )
     job = extract_inputs(
         inputs, _extraction(options), where, options.jobs, options.scheduler, options.encoding

@@ -1,11 +1,11 @@
 """What `extract` and `export` share: where the output goes, and following the job to its end."""
 
-import os
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pagepith.core.batch import Destination, PageDone, Tally
@@ -13,17 +13,24 @@ from pagepith.core.cli.arguments import UsageError
 from pagepith.core.cli.report import ProgressReport, counted, say, summarise
 from pagepith.core.errors import OutputError
 from pagepith.core.export import format_of
-from pagepith.core.export.atomic import writing
-from pagepith.core.export.targets import check_output
+from pagepith.core.export.shape import Shape
+from pagepith.core.export.targets import check_output, names_folder
 
 
-def destination(options: Namespace, inputs: Iterable[str | Path], collection: bool) -> Destination:
+def destination(
+    options: Namespace, inputs: Iterable[str | Path], collection: bool, shape: Shape
+) -> Destination:
+    where = replace(_place(options, inputs, collection), shape=shape)
+    if where.format == "xlsx" and not isinstance(where.place, Path) and sys.stdout.isatty():
+        raise UsageError("A workbook cannot be shown here. Give -o NAME.xlsx.")
+    return where
+
+
+def _place(options: Namespace, inputs: Iterable[str | Path], collection: bool) -> Destination:
     if options.output in (None, "-"):
         return Destination(sys.stdout.buffer, options.format or "xml", collection=collection)
     path = Path(options.output)
-    with writing(path):
-        folder = options.output.endswith(("/", os.sep)) or path.is_dir() or not (path.suffix or path.exists())
-    if folder:
+    if names_folder(options.output):
         return Destination(path, options.format or "xml", folder=True)
     check_file(path, inputs)
     if path.suffix and not (options.format or format_of(path)):

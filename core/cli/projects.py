@@ -7,7 +7,9 @@ from pathlib import Path
 
 from pagepith.core.batch import Tally, export_pages
 from pagepith.core.batch.jobs import located
+from pagepith.core.batch.named_export import chosen_pages
 from pagepith.core.cli.arguments import UsageError
+from pagepith.core.cli.delivery import export_of
 from pagepith.core.cli.output import destination, follow
 from pagepith.core.cli.report import ProgressReport, counted, on_terminal, say, summarise
 from pagepith.core.errors import ProjectError
@@ -78,13 +80,15 @@ def learn(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
-    where = destination(options, [options.project], collection=True)
     with existing(options.project) as project:
-        page_ids = project.page_ids("accepted" if options.only == "accepted" else None)
+        chosen = export_of(options, project)
+        options.format = chosen.format
+        where = destination(options, [options.project], True, chosen)
+        page_ids = chosen_pages(project, chosen)
+        if options.save is not None:
+            project.saved_exports.save(options.save, chosen.changed(format=where.format))
         tally = follow(
-            export_pages(
-                project, page_ids, where, options.jobs, options.scheduler, options.only == "changed"
-            ),
+            export_pages(project, page_ids, where, options.jobs, options.scheduler, chosen.only == "changed"),
             where,
             len(page_ids),
         )

@@ -80,6 +80,7 @@ class Result:
             "text": self.text,
             "fields": self.fields,
             "records": self.records,
+            **({"values": self.values.to_data()} if self.values.fields else {}),
             **({"review_status": self.review_status} if self.review_status else {}),
             **({"fetched": self.fetched} if self.fetched else {}),
             **({"files": {file.url: file.path for file in self.files}} if self.files else {}),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pagepith.core.export.atomic import remove_unfinished, replacing, writing
 from pagepith.core.export.formats import format_named
+from pagepith.core.export.shape import OUR_SHAPE, Shape
 from pagepith.core.export.sinks import to_bytes
 from pagepith.core.page.source import Source
 from pagepith.core.urls import file_label
@@ -44,6 +45,7 @@ class OutputFolder:
 
     path: Path
     format: str
+    shape: Shape = OUR_SHAPE
 
     def prepare(self) -> None:
         """Make the folder and clear away what a killed run left. Call it once, before any `write`."""
@@ -60,7 +62,7 @@ class OutputFolder:
 
     def write(self, name: str, piece: bytes) -> Path:
         """Write one page under its `file_name`, whole or not at all."""
-        path, data = self.path / name, to_bytes([piece], self.format)
+        path, data = self.path / name, to_bytes([piece], self.format, shape=self.shape)
         # An unchanged file is left as it is, so that whatever watches the folder sees only real changes.
         if self.read(name) != data:
             with writing(path), replacing(path) as stream:

@@ -39,8 +39,9 @@ FORMATS = {
     "tei": Format(".tei.xml", "tei.piece", _DECLARATION, _TEI_CORPUS, b"", b"</teiCorpus>\n", _EMPTY_TEI),
     "json": Format(".json", "plain.json_piece", b"", b"[\n", b",\n", b"]\n"),
     "jsonl": Format(".jsonl", "plain.jsonl_piece"),
-    "csv": Format(".csv", "spreadsheet.record_rows"),
-    "csv-pages": Format(".csv", "spreadsheet.page_row"),
+    "csv": Format(".csv", "table.piece"),
+    "csv-pages": Format(".csv", "table.piece"),
+    "xlsx": Format(".xlsx", "table.piece"),
     "md": Format(".md", "markdown.piece", between=b"\n---\n\n"),
     "txt": Format(".txt", "plain.text_piece", between=b"\f\n"),
 }

@@ -1,11 +1,14 @@
 """JSON, JSON Lines and plain text."""
 
 import json
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
 from pagepith.core.export.pieces import Draft, Target
+from pagepith.core.export.shape import Column
+from pagepith.core.export.table import page_of
 from pagepith.core.text import writable
 
 
@@ -26,6 +29,16 @@ def write_target(target: Target) -> str:
 
 def jsonl_piece(result: Result) -> bytes:
     return _line(json.dumps(result.summary(), ensure_ascii=False))
+
+
+def row_pieces(table_piece: bytes, columns: Sequence[Column]) -> Iterator[bytes]:
+    """An object for each row. A cell is null, a number or a string, or a list where it has several values."""
+    for _, cells in page_of(table_piece).chosen_rows(columns):
+        row: dict[str, object] = {}
+        for column in columns:
+            own = [v.best or None if v.number is None else v.number for v in cells.get(column.heading, ())]
+            row[column.heading] = own if own[1:] else next(iter(own), None)
+        yield _line(json.dumps(row, ensure_ascii=False))
 
 
 def text_piece(result: Result) -> bytes:

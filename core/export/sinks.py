@@ -1,6 +1,6 @@
 """Streaming the pieces of many pages into one output."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -10,6 +10,7 @@ from pagepith.core.export.atomic import atomic_file, writing
 from pagepith.core.export.formats import Format, format_named
 from pagepith.core.export.linking import Linker
 from pagepith.core.export.pieces import LinkablePiece
+from pagepith.core.export.shape import OUR_SHAPE, Column, Shape
 from pagepith.core.phrase import Phrase
 
 
@@ -19,26 +20,30 @@ class Sink(Protocol):
 
 
 @contextmanager
-def stream_sink(stream: BinaryIO, format: str, collection: bool = False) -> Iterator[Sink]:
+def stream_sink(
+    stream: BinaryIO, format: str, collection: bool = False, shape: Shape = OUR_SHAPE
+) -> Iterator[Sink]:
     """A sink that leaves the stream open. If the block raises, the output is left unfinished.
 
     A single page stands alone, as `<document>` or a JSON object, unless `collection` is true.
     """
-    with _sink(_Output(stream, Phrase("the output")), format, collection) as sink:
+    with _sink(_Output(stream, Phrase("the output")), format, collection, shape) as sink:
         yield sink
 
 
 @contextmanager
-def file_sink(path: Path, format: str, collection: bool = False) -> Iterator[Sink]:
+def file_sink(path: Path, format: str, collection: bool = False, shape: Shape = OUR_SHAPE) -> Iterator[Sink]:
     """Like `stream_sink`, for a file that is replaced only if the block ends well."""
-    with atomic_file(path) as stream, _sink(_Output(stream, path), format, collection) as sink:
+    with atomic_file(path) as stream, _sink(_Output(stream, path), format, collection, shape) as sink:
         yield sink
 
 
-def to_bytes(pieces: Iterable[bytes], format: str) -> bytes:
+def to_bytes(
+    pieces: Iterable[bytes], format: str, collection: bool = False, shape: Shape = OUR_SHAPE
+) -> bytes:
     """A whole file, in memory."""
     stream = BytesIO()
-    with stream_sink(stream, format) as sink:
+    with stream_sink(stream, format, collection, shape) as sink:
         for piece in pieces:
             sink.add(piece)
     return stream.getvalue()
@@ -56,20 +61,57 @@ class _Output:
 
 
 @contextmanager
-def _sink(output: _Output, name: str, collection: bool) -> Iterator[Sink]:
+def _sink(output: _Output, name: str, collection: bool, shape: Shape) -> Iterator[Sink]:
     format = format_named(name)
-    if format.suffix == ".csv":
-        from pagepith.core.export.spreadsheet import CsvSink
-
-        with closing(CsvSink()) as sink:
-            yield sink
-            output.write(sink.lines())
+    if gathering := _gathering(name, collection, shape):
+        with closing(gathering):
+            yield gathering
+            output.write(gathering.chunks())
+    elif shape.columns:
+        framed = _Framed(output, format, collection=True)
+        yield _JsonRows(framed, shape.shown)
+        framed.finish()
     else:
         framed = _Framed(output, format, collection)
         with closing(_Linked(framed, name)) as linked:
             yield linked
             linked.finish()
         framed.finish()
+
+
+class _Gathering(Sink, Protocol):
+    """A sink that can write only when the last page has come."""
+
+    def chunks(self) -> Iterator[bytes]: ...
+
+    def close(self) -> None: ...
+
+
+def _gathering(format: str, collection: bool, shape: Shape) -> _Gathering | None:
+    if shape.is_own_xml:
+        from pagepith.core.export.own_xml import OwnXml
+
+        return OwnXml(shape, lambda pieces: to_bytes(pieces, format, collection))
+    if format == "xlsx":
+        from pagepith.core.export.workbook import WorkbookSink
+
+        return WorkbookSink(shape.shown)
+    if format.startswith("csv"):
+        from pagepith.core.export.spreadsheet import CsvSink
+
+        return CsvSink(shape.shown, row_a_page=format == "csv-pages")
+    return None
+
+
+class _JsonRows:
+    def __init__(self, sink: Sink, columns: Sequence[Column]) -> None:
+        self._sink, self._columns = sink, columns
+
+    def add(self, piece: bytes) -> None:
+        from pagepith.core.export.plain import row_pieces
+
+        for row in row_pieces(piece, self._columns):
+            self._sink.add(row)
 
 
 class _Linked:

@@ -1,5 +1,6 @@
 """Checks that an output is named for its format, and overwrites no project or saved page."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +20,7 @@ _SQLITE = b"SQLite format 3\0"
 # Programs open a file by its suffix, and would find these damaged.
 _OTHER_FORMATS = frozenset(
     ".7z .avro .bz2 .db .doc .docx .epub .feather .gz .ods .odt .parquet .pdf .rtf .sqlite .tar .tsv .xls "
-    ".xlsx .xz .yaml .yml .zst".split()
+    ".xz .yaml .yml .zst".split()
 ).union(PAGE_SUFFIXES, ARCHIVE_SUFFIXES)
 
 
@@ -27,6 +28,12 @@ def is_project(path: Path) -> bool:
     """Whether a file is a project, whatever its name."""
     head = _head(path)
     return head.startswith(_SQLITE) and head[_MARK_AT:].startswith(PROJECT_MARK)
+
+
+def names_folder(output: str) -> bool:
+    """A new name is a folder's if it ends in a slash or has no suffix."""
+    path = Path(output)
+    return output.endswith(("/", os.sep)) or os.path.isdir(path) or not (path.suffix or os.path.exists(path))  # noqa: PTH110, PTH112 (these never raise)
 
 
 def check_output(path: Path) -> None:
@@ -44,7 +51,9 @@ def check_output(path: Path) -> None:
 def check_not_pages(path: Path) -> None:
     """Raise OutputError if the file is a saved page or an archive, which may be the only copy."""
     head = _head(path)
-    if head and not _OWN_XML.match(head) and _holds_pages(head, suffix_of(path.name)):
+    # A workbook is a ZIP file, as an archive of pages is.
+    is_workbook = path.suffix.lower() == ".xlsx" and head.startswith(b"PK")
+    if head and not (is_workbook or _OWN_XML.match(head)) and _holds_pages(head, suffix_of(path.name)):
         raise OutputError(Phrase("{path} holds saved pages. Give the output another name.", path=str(path)))
 
 

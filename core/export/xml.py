@@ -13,6 +13,7 @@ from pagepith.core.content.result import Result
 from pagepith.core.errors import OutputError
 from pagepith.core.export.elements import Node, add, add_mathml, fill, language, only_paragraph, serialise
 from pagepith.core.export.pieces import Draft, Target
+from pagepith.core.fields.values import Record, Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import writable
 
@@ -40,20 +41,36 @@ def piece(result: Result) -> bytes:
         add(metadata, name.replace("_", "-"), text=value)
     if result.fields:
         fields = add(root, "fields")
-        for name, values in result.fields.items():
+        for name, values in result.values.fields.items():
             field = add(fields, "field", {"name": name})
             for value in values:
-                add(field, "value", text=value)
-    if result.records:
-        records = add(root, "records")
-        for record in result.records:
-            row = add(records, "record")
-            for name, value in record.items():
-                add(row, "field", {"name": name}, value)
+                add(field, "value", _typed([value]), value.text)
+    _add_records(root, result.values)
     draft = Draft(result, write_target)
     _Body(draft).add(root, result.body)
     validate(root)
     return draft.finish(serialise(root))
+
+
+def _add_records(parent: Node, outer: Record) -> None:
+    for kind, records in outer.records.items():
+        if records:
+            holder = add(parent, "records", {"name": kind})
+            for record in records:
+                row = add(holder, "record")
+                for name, text in record.row().items():
+                    add(row, "field", {"name": name} | _typed(record.fields[name]), text)
+                _add_records(row, record)
+
+
+def _typed(values: list[Value]) -> dict[str, str]:
+    """Several values of one field are joined as their texts are."""
+    return _present(
+        type=next((each.type for each in values if each.type != "text"), None),
+        value=any(each.value for each in values) and "; ".join(each.value or "" for each in values),
+        currency="; ".join(dict.fromkeys(each.currency for each in values if each.currency)),
+        unread=any(each.unread for each in values) and "true",
+    )
 
 
 def write_target(target: Target) -> str:

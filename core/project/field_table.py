@@ -25,7 +25,7 @@ class FieldTable(NamedTuple):
 
 def table_of(pages: list[tuple[ListedPage, dict[str, list[str]]]]) -> FieldTable:
     names = list(dict.fromkeys(name for _, values in pages for name in values))
-    odd = {name: _odd([" ".join(values.get(name, [])[:1]) for _, values in pages]) for name in names}
+    odd = {name: odd_among([" ".join(values.get(name, [])[:1]) for _, values in pages]) for name in names}
     rows = [
         FieldRow(page, values, frozenset(name for name in names if number in odd[name]))
         for number, (page, values) in enumerate(pages)
@@ -33,7 +33,8 @@ def table_of(pages: list[tuple[ListedPage, dict[str, list[str]]]]) -> FieldTable
     return FieldTable(names, rows)
 
 
-def _odd(values: list[str]) -> set[int]:
+def odd_among(values: list[str]) -> set[int]:
+    """The places of the texts that are unlike the others."""
     filled = {number: value for number, value in enumerate(values) if value}
     if not filled:
         return set()

@@ -27,11 +27,13 @@ from pagepith.core.project.check import CorpusCheck
 from pagepith.core.project.collecting import Collected, CollectPreview, OnPage, collecting, previewing
 from pagepith.core.project.conflicts import Conflict, settle
 from pagepith.core.project.exports import Exports
+from pagepith.core.project.grid import Grid
 from pagepith.core.project.learning.regroup import learning
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
 from pagepith.core.project.project_template import ProjectTemplate, ids_of
 from pagepith.core.project.queue import Queue
 from pagepith.core.project.recheck import Effect, effects, rechecking
+from pagepith.core.project.saved_exports import SavedExports
 from pagepith.core.project.undo import Done, action, next_label, step_through
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources.origin import recover_url
@@ -67,6 +69,8 @@ class Project:
         self.queue = Queue(self._store)
         self.exports = Exports(self._store)
         self.check = CorpusCheck(self._store)
+        self.grid = Grid(self._store)
+        self.saved_exports = SavedExports(self._store)
 
     def __enter__(self) -> Self:
         return self

@@ -8,7 +8,7 @@ from msgspec import UNSET
 
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, RuleError
-from pagepith.core.fields.values import Record
+from pagepith.core.fields.values import Record, Value
 from pagepith.core.page.page import Page
 from pagepith.core.paging.splitting import Split
 from pagepith.core.project.batches import Progress, batches
@@ -112,6 +112,18 @@ def _result(document: Document) -> CheckedResult:
     return CheckedResult(document.text, document.metadata_and_fields(), records)
 
 
+def _rows(document: Document) -> dict[str, list[dict[str, list[Value]]]]:
+    day = document.date and document.date.isoformat()
+    named = {"title": Value(document.title or ""), "author": Value(document.author or "")}
+    own = {
+        name: [v] if v.text else [] for name, v in (named | {"date": Value(day or "", "date", day)}).items()
+    }
+    rows = {"": [own | document.value_tree.own_fields()]}
+    for *_, record in document.value_tree.numbered():
+        rows.setdefault(record.kind, []).append(record.fields)
+    return rows
+
+
 def _line(record: Record) -> str:
     inner = (f"[{_line(each)}]" for own in record.records.values() for each in own)
     return " | ".join([*filter(None, record.row().values()), *inner])
@@ -130,6 +142,7 @@ def _check(store: Store, row: PageRow) -> tuple[_Found, Page | None]:
             lapsed=facts.acceptance is not None and not document.is_accepted,
             conflicts=contradicting(extractor, document, facts) if row.status == "accepted" else (),
             result=_result(document),
+            rows=_rows(document),
             doubts=doubts_by_kind(document.read_selection),
         )
     except (InputError, RuleError) as error:

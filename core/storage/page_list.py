@@ -80,6 +80,10 @@ class PageListing:
         sql = f"SELECT {_COLUMNS} FROM pages WHERE id IN ({ids}) ORDER BY id"
         return list(map(_listed, self._database.rows(sql, *values, site, template_id, limit, offset)))
 
+    def ids(self, shown: Filter) -> list[int]:
+        where, values = _where(shown)
+        return [row[0] for row in self._database.rows(f"SELECT id FROM pages WHERE {where}", *values)]
+
     def page(self, page_id: int) -> ListedPage | None:
         rows = self._database.rows(f"SELECT {_COLUMNS} FROM pages WHERE id = ? AND removed = 0", page_id)
         return _listed(rows[0]) if rows else None

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import to_builtins
 
 from pagepith.core.errors import ProjectError
+from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
@@ -78,6 +79,8 @@ class Check(NamedTuple):
     result: CheckedResult | None = None
     doubts: dict[int, float] | None = None
     """By kind of block."""
+    rows: dict[str, list[dict[str, list[Value]]]] | None = None
+    """The typed cells of the records of each kind, and under "" those of the page."""
 
 
 _ROW = ", ".join([*PageRow._fields[:-1], "(SELECT encoding FROM sites WHERE sites.site = pages.site)"])
@@ -215,6 +218,9 @@ class Pages:
             fields = array((name, list(map(str, texts))) for name, texts in result.fields.items())
             sql = "REPLACE INTO results (page, fields, text, records) VALUES (?, ?, ?, ?)"
             self._database.run(sql, page_id, fields, result.text, array(result.records.items()))
+        self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
+        rows = ((page_id, kind, encode(own)) for kind, own in (check.rows or {}).items())
+        self._database.run_many("INSERT INTO result_rows VALUES (?, ?, ?)", rows)
         self._log.pages.add(page_id)
 
     def checked_result(self, page_id: int) -> CheckedResult | None:

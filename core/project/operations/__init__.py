@@ -7,7 +7,8 @@ returns `Steps`. `perform` runs a write, and returns the `Change` with its resul
 
 from pagepith.core.collect.changes import Difference
 from pagepith.core.collect.options import CollectOptions
-from pagepith.core.fields.rules import RECORDS, FieldRule, Mark, RecordRule, ValueRule
+from pagepith.core.fields.rules import RECORDS, FieldRule, Mark, RecordRule, Step, ValueRule, ValueType
+from pagepith.core.fields.values import Value
 from pagepith.core.page.source import Source
 from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.batches import Progress
@@ -17,6 +18,7 @@ from pagepith.core.project.collecting import Collected, CollectPreview
 from pagepith.core.project.conflicts import Conflict
 from pagepith.core.project.corrections import ListedCorrection
 from pagepith.core.project.field_table import FieldRow, FieldTable
+from pagepith.core.project.grid import Condition, GridColumn, GridPage, GridQuery, GridRow
 from pagepith.core.project.operations.adding import (
     Added,
     OnFirstPage,
@@ -88,6 +90,7 @@ from pagepith.core.project.operations.templates import (
     marked_area,
     merge_templates,
     other_templates,
+    read_grid,
     save_templates,
     template_pages,
     template_summary,
@@ -108,19 +111,21 @@ from pagepith.core.templates.template import Template
 
 __all__ = [
     "CHUNK", "MAIN", "RECORDS", "USUAL_SIZE", "Added", "AnyRule", "Change", "CheckReport", "CheckRow",
-    "Chosen", "CollectOptions", "CollectPreview", "Collected", "Collection", "Conflict", "Correction",
-    "Difference", "Effects", "FieldRow", "FieldRule", "FieldSuggestion", "FieldTable", "Filter", "Finding",
-    "Imported", "ListedCorrection", "ListedPage", "Listing", "LoadedPage", "Mark", "OnFirstPage", "Operation",
-    "PageSnapshot", "Progress", "Project", "ProjectPage", "ProjectStatus", "ProjectTemplate", "RecordRule",
-    "Repair", "Rule", "RuleAction", "RuleTrial", "Section", "SectionKey", "Skipped", "Source", "SpotCheck",
-    "Steps", "Target", "Template", "TemplatePart", "ValueRule", "Version", "accepting_above", "adding_links",
-    "adding_pasted", "adding_source", "adding_urls", "check_report", "choose_encoding", "correct",
-    "count_waiting_pages", "encoding_choices", "excluding_line", "fetching_resources", "field_suggestions",
-    "field_table", "finding_effects", "finding_learned", "in_background", "judge_page", "key_of", "link_at",
-    "list_collections", "list_conflicts", "list_corrections", "list_queue", "listed_ids", "load_last_page",
-    "load_next_page", "load_page", "marked_area", "merge_templates", "missing_urls", "on_page", "on_template",
-    "other_templates", "page_changes", "perform", "preload_next_page", "preload_samples", "project_status",
-    "read_capture", "read_spot_check", "reload_page", "remember_collection", "remember_last_page",
+    "Chosen", "CollectOptions", "CollectPreview", "Collected", "Collection", "Condition", "Conflict",
+    "Correction", "Difference", "Effects", "FieldRow", "FieldRule", "FieldSuggestion", "FieldTable", "Filter",
+    "Finding", "GridColumn", "GridPage", "GridQuery", "GridRow", "Imported", "ListedCorrection", "ListedPage",
+    "Listing", "LoadedPage", "Mark", "OnFirstPage", "Operation", "PageSnapshot", "Progress", "Project",
+    "ProjectPage", "ProjectStatus", "ProjectTemplate", "RecordRule", "Repair", "Rule", "RuleAction",
+    "RuleTrial", "Section", "SectionKey", "Skipped", "Source", "SpotCheck", "Step", "Steps", "Target",
+    "Template", "TemplatePart", "Value", "ValueRule", "ValueType", "Version", "accepting_above",
+    "adding_capture", "adding_links", "adding_pasted", "adding_source", "adding_urls", "check_report",
+    "choose_encoding", "correct", "count_waiting_pages", "encoding_choices", "excluding_line",
+    "fetching_resources", "field_suggestions", "field_table", "finding_effects", "finding_learned",
+    "in_background", "judge_page", "key_of", "link_at", "list_collections", "list_conflicts",
+    "list_corrections", "list_queue", "listed_ids", "load_last_page", "load_next_page", "load_page",
+    "marked_area", "merge_templates", "missing_urls", "on_page", "on_template", "other_templates",
+    "page_changes", "perform", "preload_next_page", "preload_samples", "project_status", "read_capture",
+    "read_grid", "read_spot_check", "reload_page", "remember_collection", "remember_last_page",
     "remove_listed", "save_templates", "set_site", "settle_withdrawn", "start_spot_check", "take_snapshot",
     "template_pages", "template_summary", "title_of", "try_part", "try_typed_part", "trying_parts",
     "undo_or_redo",

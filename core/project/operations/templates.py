@@ -6,6 +6,7 @@ from pagepith.core.inspection.fields import field_area, records_area
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.background import Steps
 from pagepith.core.project.field_table import FieldTable
+from pagepith.core.project.grid import GridPage, GridQuery
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_template import FieldSuggestion
 from pagepith.core.storage.page_list import ListedPage
@@ -35,6 +36,10 @@ def finding_learned(project: Project, template_id: int) -> Steps[list[Finding]]:
 
 def field_table(project: Project, template_id: int) -> FieldTable:
     return project.queue.field_table(template_id)
+
+
+def read_grid(project: Project, query: GridQuery) -> GridPage:
+    return project.grid(query)
 
 
 def field_suggestions(project: Project, template_id: int | None) -> list[FieldSuggestion]:

@@ -56,6 +56,9 @@ NEW_TABLES = (
             WHEN notice = 'drifted' THEN 'drifted'
             ELSE 'new' END) STORED)""",
     "ALTER TABLE results ADD COLUMN records TEXT NOT NULL DEFAULT '[]'",
+    # The typed rows of a page's result: the page's own, with the kind '', and its records of each kind.
+    """CREATE TABLE result_rows (
+        page INTEGER NOT NULL, kind TEXT NOT NULL, rows BLOB NOT NULL, UNIQUE (page, kind))""",
     "CREATE TABLE sites (site TEXT PRIMARY KEY, encoding TEXT)",
     """CREATE TABLE frontier (
         id INTEGER PRIMARY KEY, start TEXT NOT NULL, key TEXT NOT NULL, url TEXT NOT NULL,

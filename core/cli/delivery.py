@@ -1,0 +1,76 @@
+"""The options that choose an export's pages and shape."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pagepith.core.errors import OutputError, ProjectError
+from pagepith.core.export.shape import Column, XmlMapping
+from pagepith.core.phrase import Phrase
+from pagepith.core.urls import without_password
+
+if TYPE_CHECKING:
+    from pagepith.core.project.project import Project
+    from pagepith.core.project.saved_exports import Export
+
+
+def shape_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the recipient's shape").add_argument
+    add("--columns", metavar="LIST", help="for xlsx, CSV and JSON, such as title,price=Cost,price.currency")
+    add("--mapping", type=Path, metavar="FILE", help="write XML with the names that this TOML file gives")
+    add("--xslt", type=Path, metavar="FILE", help="pass the XML through this XSLT 1.0 stylesheet")
+    add("--schema", type=Path, metavar="FILE", help="write the XML only if it is valid against this XSD")
+
+
+def page_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("which pages; all but --search may be repeated").add_argument
+    add("--site", action="append", metavar="HOST", help="those of this site")
+    add("--template", action="append", help="those of the template with this number or name")
+    add("--search", metavar="WORDS", help="those with all these words in their title, URL or text")
+    add("--page", action="append", help="the one with this URL, or this name as exports give it")
+    add = parser.add_argument_group("saved exports").add_argument
+    add("--save", metavar="NAME", help="also keep these choices in the project")
+    add("--saved", metavar="NAME", help="start from the choices that were kept under this name")
+
+
+def shape_choices(options: Namespace) -> dict[str, Any]:
+    """The members of `Shape` that the options give."""
+    choices: dict[str, Any] = {
+        name: str(path.absolute()) for name in ("xslt", "schema") if (path := getattr(options, name))
+    }
+    if options.columns is not None:
+        pairs = (each.partition("=") for each in options.columns.split(","))
+        choices["columns"] = tuple(Column(source.strip(), name.strip()) for source, _, name in pairs)
+    if options.mapping:
+        import msgspec.toml
+
+        try:
+            choices["mapping"] = msgspec.toml.decode(options.mapping.read_text("utf-8-sig"), type=XmlMapping)
+        except (OSError, ValueError, msgspec.DecodeError) as error:
+            path, cause = str(options.mapping), getattr(error, "strerror", None) or str(error)
+            raise OutputError(Phrase("{path} cannot be read: {cause}.", path=path, cause=cause)) from None
+    return choices
+
+
+def export_of(options: Namespace, project: "Project") -> "Export":
+    """The saved export, if one is named, with each option that is given in place of its choice."""
+    from pagepith.core.project.saved_exports import Export
+
+    export = project.saved_exports.get(options.saved) if options.saved is not None else Export()
+    given = {
+        "format": options.format or export.format_for(options.output or ""),
+        "only": options.only,
+        "search": options.search,
+        "sites": tuple(options.site or ()),
+        "templates": tuple(project.template(name).id for name in options.template or ()),
+        "pages": options.page and _page_ids(project, options.page),
+    }
+    return export.changed(**shape_choices(options), **{name: each for name, each in given.items() if each})
+
+
+def _page_ids(project: "Project", names: list[str]) -> tuple[int, ...]:
+    wanted = set(map(without_password, names))
+    found = {page.id: own for page in project.pages() if (own := wanted & {page.url, page.name})}
+    if unknown := wanted.difference(*found.values()):
+        raise ProjectError(Phrase("The project has no page named {name}.", name=min(unknown)))
+    return tuple(found)

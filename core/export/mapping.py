@@ -1,0 +1,148 @@
+"""XML with the recipient's names, attributes, nesting and namespace."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lxml import etree
+
+from pagepith.core.errors import OutputError
+from pagepith.core.export.elements import XML, Node
+from pagepith.core.export.shape import Entry, XmlMapping
+from pagepith.core.export.table import Row, TablePage
+from pagepith.core.fields.values import NumberedRecord, Record, Value
+from pagepith.core.phrase import Phrase
+from pagepith.core.text import writable
+
+EACH_PAGE = "page"
+
+_STEP = re.compile(r"(@?)(?:([^:]+):)?([^[]+)(?:\[\d+\])?")
+
+
+@dataclass
+class _Place:
+    """An element or attribute, with the places inside it in the order of their first entries."""
+
+    name: str
+    is_attribute: bool = False
+    entry: Entry = field(default_factory=lambda: Entry(""))
+    inside: dict[str, "_Place"] = field(default_factory=dict)
+
+    @property
+    def reads(self) -> bool:
+        return bool(self.entry.source) or any(place.reads for place in self.inside.values())
+
+
+class _Scope(NamedTuple):
+    row: Row
+    record: Record
+
+
+class Mapper:
+    def __init__(self, mapping: XmlMapping) -> None:
+        """Raises OutputError for a mapping that cannot be used."""
+        self._mapping, top = mapping, _Place("")
+        for entry in mapping.entries:
+            place = top
+            for step in entry.path.strip("/").split("/"):
+                if place.is_attribute:
+                    raise _refusal(entry, Phrase("Nothing can be inside an attribute."))
+                place = place.inside.setdefault(step.removesuffix("[1]"), self._place(step, entry))
+            if place.entry.path or (entry.source and entry.text):
+                raise _refusal(entry, Phrase("It can have one source or one text."))
+            if entry.each and place.is_attribute:
+                raise _refusal(entry, Phrase("An attribute cannot repeat."))
+            place.entry = entry
+        if len(roots := list(top.inside.values())) != 1 or roots[0].is_attribute:
+            raise OutputError(Phrase("Start every path of the mapping with the same root element."))
+        self._root = roots[0]
+        _check_scopes(self._root, repeated=False)
+        try:
+            self._new_root()
+        except ValueError as error:
+            raise OutputError(
+                Phrase("The mapping's namespaces cannot be used: {cause}", cause=str(error))
+            ) from None
+
+    def tree(self, pages: Sequence[TablePage]) -> Node:
+        root, scopes = self._new_root(), [_Scope(page.row, page.values) for page in pages]
+        if self._root.entry.each and len(scopes := list(_repeats(self._root, scopes))) != 1:
+            raise OutputError(
+                Phrase("The mapping's root repeats. Put an element around it, or write a folder.")
+            )
+        self._fill(root, self._root, scopes, _values(self._root, scopes)[:1])
+        return root
+
+    def _new_root(self) -> Node:
+        default = {None: self._mapping.namespace} if self._mapping.namespace else {}
+        return etree.Element(self._root.name, nsmap={**default, **self._mapping.prefixes})
+
+    def _place(self, step: str, entry: Entry) -> _Place:
+        spaces = {"xml": XML[1:-1], **self._mapping.prefixes}
+        if found := _STEP.fullmatch(step):
+            at, prefix, name = found.groups()
+            if prefix and prefix not in spaces:
+                raise _refusal(entry, Phrase("The prefix {prefix} has no namespace.", prefix=prefix))
+            space = spaces[prefix] if prefix else "" if at else self._mapping.namespace
+            try:
+                return _Place(etree.QName(space or None, name).text, bool(at))
+            except ValueError:
+                pass
+        raise _refusal(entry, Phrase("“{name}” is not an XML name.", name=step))
+
+    def _fill(self, node: Node, place: _Place, scopes: list[_Scope], values: list[str]) -> bool:
+        """Whether anything in it came from a page. An element whose sources are all empty is left out."""
+        node.text, has_read = "".join(values) or None, bool(values and place.entry.source)
+        for inner in place.inside.values():
+            for own in ([each] for each in _repeats(inner, scopes)) if inner.entry.each else [scopes]:
+                found = _values(inner, own)
+                if inner.is_attribute:
+                    node.attrib.update({inner.name: "; ".join(found)} if found else {})
+                    has_read |= bool(found and inner.entry.source)
+                    continue
+                for each in [[text] for text in found] or [[]]:
+                    child = etree.SubElement(node, inner.name)
+                    if self._fill(child, inner, own, each):
+                        has_read = True
+                    elif inner.reads and inner.entry.each != EACH_PAGE:
+                        node.remove(child)
+        return has_read
+
+
+def _values(place: _Place, scopes: list[_Scope]) -> list[str]:
+    cell = (
+        scopes[0].row.cell(place.entry.source) if place.entry.source else [Value(writable(place.entry.text))]
+    )
+    return [value.best for value in cell or () if value.best]
+
+
+def _repeats(place: _Place, scopes: list[_Scope]) -> Iterator[_Scope]:
+    each = place.entry.each
+    for scope in scopes:
+        row, record = scope
+        if each == EACH_PAGE:
+            yield scope
+        elif each in row.fields and each not in record.records:
+            yield from (_Scope(Row(row.parts, row.fields | {each: [v]}), record) for v in row.fields[each])
+        else:
+            yield from _records(scope, each)
+
+
+def _records(scope: _Scope, wanted: str) -> Iterator[_Scope]:
+    for kind, records in scope.record.records.items():
+        for number, record in enumerate(records, 1):
+            inner = _Scope(scope.row.inside(NumberedRecord(kind, number, record.fields)), record)
+            yield from [inner] if kind == wanted else _records(inner, wanted)
+
+
+def _check_scopes(place: _Place, repeated: bool) -> None:
+    repeated = repeated or bool(place.entry.each)
+    if place.entry.source and not repeated:
+        raise _refusal(place.entry, Phrase("Put it in an element that repeats for each page or record."))
+    for inner in place.inside.values():
+        _check_scopes(inner, repeated)
+
+
+def _refusal(entry: Entry, cause: str) -> OutputError:
+    return OutputError(Phrase("The mapping cannot use {path}. {cause}", path=entry.path, cause=cause))

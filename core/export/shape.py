@@ -1,0 +1,91 @@
+"""What the recipient wants of an export: their columns, or their XML."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from msgspec import Struct
+
+from pagepith.core.errors import OutputError
+from pagepith.core.phrase import Phrase
+
+_WITH_COLUMNS = ("xlsx", "csv", "csv-pages", "json", "jsonl")
+
+
+class Choice(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A misspelt key is refused, since ignoring it would silently change the output."""
+
+
+class Column(Choice, frozen=True):
+    source: str
+    """A field or a part of the page, as `table.Row.cell` takes it."""
+    name: str = ""
+    hidden: bool = False
+
+    @property
+    def heading(self) -> str:
+        return self.name or self.source
+
+
+class Entry(Choice, frozen=True):
+    """One element or attribute of the recipient's XML."""
+
+    path: str
+    """From the root, such as `Books/Book/Price/@currency`. `Id[2]` is a second `Id` beside the first."""
+    source: str = ""
+    """As in a column."""
+    text: str = ""
+    """A constant, in place of a source."""
+    each: str = ""
+    """Repeat the element for each `page`, each record of this kind, or each value of this field."""
+
+
+class XmlMapping(Choice, frozen=True):
+    entries: tuple[Entry, ...]
+    namespace: str = ""
+    prefixes: dict[str, str] = {}
+
+
+class Shape(Choice, frozen=True, kw_only=True):
+    columns: tuple[Column, ...] = ()
+    """With none, there is a column for everything."""
+    mapping: XmlMapping | None = None
+    xslt: str = ""
+    """The path of a stylesheet. It gets the mapped XML if there is a mapping, and else ours."""
+    schema: str = ""
+    """The path of an XSD that the output must be valid against."""
+
+    @property
+    def shown(self) -> list[Column]:
+        return [column for column in self.columns if not column.hidden]
+
+    @property
+    def is_own_xml(self) -> bool:
+        return bool(self.mapping or self.xslt or self.schema)
+
+    def sources(self) -> list[str]:
+        entries = self.mapping.entries if self.mapping else ()
+        return [*(column.source for column in self.shown), *(e.source for e in entries if e.source)]
+
+    def piece_format(self, format: str) -> str:
+        """What to `render` each page as, for a sink of this shape."""
+        return "csv" if self.columns or self.mapping else format
+
+    def stamp(self) -> str:
+        """Differs for shapes that give other output."""
+        return sha256(ascii(self).encode() + (Path(self.xslt).read_bytes() if self.xslt else b"")).hexdigest()
+
+    def check(self, format: str) -> None:
+        """Raise OutputError, saying what is wrong, unless this can be written in that format."""
+        if self.columns and format not in _WITH_COLUMNS:
+            raise OutputError(Phrase("Columns can be chosen for Excel, CSV and JSON."))
+        if self.columns and (not self.shown or len({c.heading for c in self.shown}) < len(self.shown)):
+            raise OutputError(Phrase("Show at least one column, and give each a name of its own."))
+        if self.is_own_xml:
+            if format not in (("xml",) if self.mapping else ("xml", "tei")):
+                raise OutputError(Phrase("A mapping, stylesheet or schema needs the format XML."))
+            from pagepith.core.export.own_xml import OwnXml
+
+            OwnXml(self)
+
+
+OUR_SHAPE = Shape()

@@ -1,0 +1,130 @@
+"""A page as rows of typed cells, from which CSV, workbooks and mapped XML are written."""
+
+import re
+from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+
+from pagepith.core.content.result import Result
+from pagepith.core.export.shape import Column
+from pagepith.core.fields.values import NumberedRecord, Record, Value
+from pagepith.core.text import writable
+
+Cells = dict[str, list[Value]]
+
+FIRST = (
+    "source url title author date language site_name canonical_url method template confidence notice".split()
+)
+LAST = ["fetched", "text", "review_status"]
+PARTS = [*FIRST, "kind", "record", "parent", "unread", *LAST]
+"""What a column can show besides the fields."""
+
+_DETAILS: dict[str, Callable[[Value], Value]] = {
+    "text": lambda value: Value(value.text),
+    "currency": lambda value: Value(value.currency or ""),
+    "value": lambda value: Value("") if value.unread else value,
+}
+_LIKE_ANOTHER = re.compile(rf"\Afield:|\.(?:{'|'.join(_DETAILS)})\Z")
+
+
+class Row(NamedTuple):
+    parts: Cells
+    fields: Cells
+
+    def cell(self, source: str) -> list[Value] | None:
+        """None if the row has no such column.
+
+        `price` is a field's value, `price.text` its text as shown, and `price.currency` its currency.
+        A field comes before a part of its name, which `page:` then means.
+        """
+        name, _, detail = source.rpartition(".")
+        if source in self.fields:
+            return self.fields[source]
+        if name in self.fields and detail in _DETAILS:
+            return list(map(_DETAILS[detail], self.fields[name]))
+        return self.unread() if source == "unread" else self.parts.get(source.removeprefix("page:"))
+
+    def unread(self) -> list[Value]:
+        return [Value(name) for name, values in self.fields.items() if any(v.unread for v in values)]
+
+    def inside(self, *records: NumberedRecord) -> "Row":
+        """The row of a record, with the cells of what it is in."""
+        fields = self.fields | {name: own for each in records for name, own in each.fields.items()}
+        numbers = zip(("record", "parent"), (str(each.number) for each in records[::-1]), strict=False)
+        place = {name: [Value(number, "number", number)] for name, number in numbers}
+        return Row(self.parts | {"kind": [Value(records[-1].kind)]} | place, fields)
+
+    def chosen(self, columns: Sequence[Column]) -> Cells:
+        return {c.heading: cell for c in columns if (cell := self.cell(c.source)) is not None}
+
+    def everything(self, reserved: Container[str], text_first: bool = False) -> Cells:
+        """With `text_first`, a field's own column has its text, and `.value` follows."""
+        cells = dict(self.parts)
+        for name, values in self.fields.items():
+            is_read = any(value.value is not None or value.unread for value in values)
+            # The part of that name holds it already.
+            if name in ("title", "author") and "record" not in cells and not is_read:
+                continue
+            heading = f"field:{name}" if name in reserved or _LIKE_ANOTHER.search(name) else name
+            cells[heading] = list(map(_DETAILS["text"], values)) if text_first else values
+            details = ["value" if text_first else "text"] * is_read
+            for detail in details + ["currency"] * any(value.type == "money" for value in values):
+                cells[f"{heading}.{detail}"] = list(map(_DETAILS[detail], values))
+        return cells | ({"unread": unread} if (unread := self.unread()) else {})
+
+
+class TablePage(NamedTuple):
+    parts: Cells
+    values: Record
+
+    @property
+    def row(self) -> Row:
+        return Row(self.parts, self.values.own_fields())
+
+    def chosen_rows(self, columns: Sequence[Column]) -> Iterator[tuple[str, Cells]]:
+        """Each with its kind: the records that a column is about or, with none, the page."""
+        row, sources = self.row, [column.source for column in columns]
+        records = [
+            chain
+            for chain in self.values.numbered()
+            if any(field_of(source, chain[-1].fields) for source in sources)
+        ]
+        yield from ((chain[-1].kind, row.inside(*chain).chosen(columns)) for chain in records)
+        if not records:
+            yield "", row.chosen(columns)
+
+
+def field_of(source: str, fields: Container[str]) -> str | None:
+    """Which of these fields a source reads."""
+    name, _, detail = source.rpartition(".")
+    return source if source in fields else name if name in fields and detail in _DETAILS else None
+
+
+def piece(result: Result) -> bytes:
+    summary = result.summary() | {"confidence": f"{result.confidence:.3f}"}
+    parts = {
+        name: [Value(summary[name])] if summary[name] else [] for name in FIRST + LAST if name in summary
+    }
+    parts["date"] = [Value(text, "date", text) for text, *_ in parts["date"]]
+    parts["confidence"] = [Value(summary["confidence"], "number", summary["confidence"])]
+
+    def cleaned(cells: Cells) -> Cells:
+        return {
+            writable(name): [
+                v._replace(text=writable(v.text), value=v.value and writable(v.value)) for v in own
+            ]
+            for name, own in cells.items()
+        }
+
+    return msgspec.json.encode(TablePage(cleaned(parts), result.values.with_fields(cleaned)))
+
+
+def page_of(piece: bytes) -> TablePage:
+    return _decoder().decode(piece)
+
+
+@cache
+def _decoder() -> "msgspec.json.Decoder[TablePage]":
+    return msgspec.json.Decoder(TablePage)

@@ -1,0 +1,146 @@
+"""A row for each page or record, as of the last recheck: sorted, filtered and counted."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from pagepith.core.fields.values import Value
+from pagepith.core.project.field_table import odd_among
+from pagepith.core.storage.store import Store
+
+Test = Literal["contains", "equals", "at-least", "at-most", "empty", "odd", "doubtful"]
+
+
+class Condition(NamedTuple):
+    column: str
+    """Or "" for any column."""
+    test: Test
+    """`doubtful` is odd, or empty in a column that has values."""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class GridQuery:
+    template_id: int | None = None
+    """None for the whole project."""
+    kind: str | None = None
+    """Of record, or "" for pages. None takes the first kind, if there is any."""
+    conditions: tuple[Condition, ...] = ()
+    sort: str = ""
+    descending: bool = False
+    offset: int = 0
+    limit: int = 200
+
+
+class GridColumn(NamedTuple):
+    """The counts are over all rows, whatever the conditions."""
+
+    name: str
+    type: str
+    empty: int
+    odd: int
+
+
+class GridRow(NamedTuple):
+    page_id: int
+    page_name: str
+    record: int
+    """From 1, among the page's records of this kind. 0 for a page."""
+    cells: dict[str, list[Value]]
+    odd: frozenset[str] = frozenset()
+    """The columns whose value is unread, or unlike the other rows'."""
+
+
+class GridPage(NamedTuple):
+    kinds: list[str]
+    kind: str
+    columns: list[GridColumn]
+    rows: list[GridRow]
+    matching: int
+    total: int
+
+
+class Grid:
+    """Keeps the rows until the project changes, and their order until the query does."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._loaded: tuple[Hashable, GridPage] | None = None
+        self._arranged: tuple[Hashable, list[GridRow]] | None = None
+
+    def __call__(self, query: GridQuery) -> GridPage:
+        state = self._store.database.revision, query.template_id, query.kind
+        if not self._loaded or self._loaded[0] != state:
+            self._loaded = state, self._load(query)
+        whole, key = self._loaded[1], (state, replace(query, offset=0, limit=0))
+        if not self._arranged or self._arranged[0] != key:
+            self._arranged = key, _arranged(whole, query)
+        rows = self._arranged[1]
+        return whole._replace(rows=rows[query.offset : query.offset + query.limit], matching=len(rows))
+
+    def _load(self, query: GridQuery) -> GridPage:
+        kinds = self._store.results.kinds(query.template_id)
+        kind = next(iter(kinds), "") if query.kind is None else query.kind
+        rows = [
+            GridRow(page_id, name, number if kind else 0, cells)
+            for page_id, name, own in self._store.results.rows(query.template_id, kind)
+            for number, cells in enumerate(own, 1)
+        ]
+        columns = []
+        for name in dict.fromkeys(name for row in rows for name in row.cells):
+            cells = [row.cells.get(name) for row in rows]
+            type = next((cell[0].type for cell in cells if cell), "text")
+            odd = odd_among([cell[0].best if cell else "" for cell in cells]) if type == "text" else set()
+            odd |= {at for at, cell in enumerate(cells) if cell for value in cell if value.unread}
+            for at in odd:
+                rows[at] = rows[at]._replace(odd=rows[at].odd | {name})
+            columns.append(GridColumn(name, type, len(cells) - sum(map(bool, cells)), len(odd)))
+        return GridPage(kinds, kind, columns, rows, len(rows), len(rows))
+
+
+def _arranged(whole: GridPage, query: GridQuery) -> list[GridRow]:
+    rows = whole.rows
+    for condition in query.conditions:
+        tests = [_test(condition, c, whole.total) for c in whole.columns if condition.column in ("", c.name)]
+        rows = [row for row in rows if any(test(row) for test in tests)]
+    if not (name := query.sort):
+        return rows[::-1] if query.descending else rows
+    # Empty and unread cells come last in both directions.
+    read = [row for row in rows if (cell := row.cells.get(name)) and not cell[0].unread]
+    rest = [row for row in rows if not (cell := row.cells.get(name)) or cell[0].unread]
+    return sorted(read, key=lambda row: _key(row.cells[name][0]), reverse=query.descending) + rest
+
+
+def _key(value: Value) -> tuple[bool, float, str]:
+    number = value.number
+    return (True, 0, value.best.casefold()) if number is None else (False, number, "")
+
+
+def _test(condition: Condition, column: GridColumn, total: int) -> Callable[[GridRow], bool]:
+    name, test, wanted = column.name, condition.test, condition.text.casefold()
+    if test in ("empty", "odd", "doubtful"):
+        by_empty = test == "empty" or (test == "doubtful" and column.empty < total)
+        return lambda row: (test != "empty" and name in row.odd) or (by_empty and not row.cells.get(name))
+    try:
+        bound = float(wanted)
+    except ValueError:
+        bound = float("nan")
+
+    def passes(value: Value) -> bool:
+        if test == "contains":
+            return wanted in value.text.casefold() or wanted in value.best.casefold()
+        if (number := value.number) is not None:
+            return (
+                number == bound
+                if test == "equals"
+                else number >= bound
+                if test == "at-least"
+                else number <= bound
+            )
+        text = value.best.casefold()
+        if test == "equals":
+            return text == wanted
+        # By its start, so that all of 6 May is at most 2024-05-06.
+        return not value.unread and (text >= wanted if test == "at-least" else text[: len(wanted)] <= wanted)
+
+    return lambda row: any(map(passes, row.cells.get(name, ())))
