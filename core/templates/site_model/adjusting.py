@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Floats, Integers, Mask
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
 from pagepith.core.page.outline import Spot
@@ -71,7 +72,27 @@ class Start:
     @cached_property
     def features(self) -> BlockFeatures:
         outline, paths = self.selection.outline, self.template.path_starts
-        return features_of(outline, self.blocks.tolist(), self.kept, self.constant, paths)
+        return features_of(
+            outline, self.blocks.tolist(), self.kept, self.constant, paths, self._new_wrappers()
+        )
+
+    def _new_wrappers(self) -> set[int]:
+        """The new nodes around most of the kept text."""
+        outline, texts = self.selection.outline, self.selection.texts
+        if not texts:
+            return set()
+        sizes = np.zeros(len(outline.texts) + 1)
+        sizes[np.array(list(texts)) + 1] = list(map(len, texts.values()))
+        before = sizes.cumsum()
+        box = outline.boxes[int(before.searchsorted(before[-1] / 2)) - 1]
+        spans = {n: outline.blocks_in(n) for n in (box, *outline.ancestors(box)) if self.is_new(n)}
+        return {n for n, span in spans.items() if 2 * (before[span.stop] - before[span.start]) > before[-1]}
+
+    def is_new(self, node: int) -> bool:
+        """Whether a node is a named `div` that the template has never seen around main text."""
+        element, known = self.selection.outline.elements[node], self.template.known_names
+        names = candidates.names(element) if known and element.tag == "div" else ()
+        return bool(names) and known.isdisjoint(names)
 
     def odds_by(self, model: SiteModel | None) -> Floats:
         if model is None:
@@ -92,6 +113,9 @@ def adjusted(start: Start, model: SiteModel | None) -> Selection:
             odds[matched] = (np.maximum if rule.action == "exclude" else np.minimum)(odds, start.odds)[
                 matched
             ]
+    # A new box, such as a banner, is not taken in for standing among kept blocks. It stays in doubt.
+    added = np.flatnonzero((odds > 0) & ~start.kept).tolist()
+    odds[[row for row in added if start.is_new(outline.boxes[start.blocks[row]])]] = 0
     # A page is never emptied. Where the odds would do so it stays as it was, and is in doubt.
     kept = np.where(odds == 0, start.kept, odds > 0) if (odds > 0).any() else start.kept
     changes: dict[tuple[bool, str], list[Spot]] = defaultdict(list)

@@ -50,10 +50,18 @@ class BlockFeatures(NamedTuple):
 
 
 def features_of(
-    outline: Outline, blocks: list[int], kept: Mask, constant: Mask, feature_paths: Container[str]
+    outline: Outline,
+    blocks: list[int],
+    kept: Mask,
+    constant: Mask,
+    feature_paths: Container[str],
+    wrappers: Container[int],
 ) -> BlockFeatures:
-    """Describe some blocks as if the page had no others. `kept` and `constant` have an entry for each."""
-    steps = _Steps(outline, feature_paths)
+    """Describe some blocks as if the page had no others. `kept` and `constant` have an entry for each.
+
+    The `wrappers` are left out of every path.
+    """
+    steps = _Steps(outline, feature_paths, wrappers)
     paths = np.array([steps.paths(block) for block in blocks], np.uint64).reshape(-1, 7).T
     near, near_3, near_5, whole, inline, first_inline, feature_path = paths
     words = np.array([_words(outline.texts[block]) for block in blocks], np.uint64).reshape(-1, 5).T
@@ -102,14 +110,14 @@ def features_of(
 
 def kinds_of_block(outline: Outline, blocks: list[int]) -> list[int]:
     """The same number for blocks that stand alike on a site's pages."""
-    return [paths[0] ^ paths[4] for paths in map(_Steps(outline, ()).paths, blocks)]
+    return [paths[0] ^ paths[4] for paths in map(_Steps(outline, (), ()).paths, blocks)]
 
 
 class _Steps:
     """Hashes of the ways down to nodes. Each node is read once, however many blocks lie under it."""
 
-    def __init__(self, outline: Outline, feature_paths: Container[str]) -> None:
-        self._outline, self._feature_paths = outline, feature_paths
+    def __init__(self, outline: Outline, feature_paths: Container[str], wrappers: Container[int]) -> None:
+        self._outline, self._feature_paths, self._wrappers = outline, feature_paths, wrappers
         self._on_path = {0: "html"}
         self._nearest_path = {0: 0}
         self._steps: dict[int, tuple[bytes, ...]] = {0: ()}
@@ -155,6 +163,9 @@ class _Steps:
             above = outline.parents[above]
         for each in reversed(unread):
             parent, step = outline.parents[each], self._step(each)
+            if each in self._wrappers:
+                self._pass_over(each, parent)
+                continue
             self._steps[each] = (step, *self._steps[parent][:4])
             self._whole[each] = crc32(step, self._whole[parent])
             names = candidates.names(outline.elements[each])
@@ -165,6 +176,12 @@ class _Steps:
                     self._on_path[each], self._nearest_path[each] = path, _hashed(path)
                     break
         return self._steps[node]
+
+    def _pass_over(self, node: int, parent: int) -> None:
+        self._steps[node], self._names[node] = self._steps[parent], self._names[parent]
+        self._whole[node], self._nearest_path[node] = self._whole[parent], self._nearest_path[parent]
+        if parent in self._on_path:
+            self._on_path[node] = self._on_path[parent]
 
     def _step(self, node: int) -> bytes:
         element = self._outline.elements[node]

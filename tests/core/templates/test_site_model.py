@@ -182,3 +182,11 @@ def test_fitting_never_explains_its_examples_worse_than_the_prior(examples):
     signs = np.where(wanted, 1, -1)
     before, after = (np.logaddexp(0, -signs * odds).sum() for odds in (prior, prior + weights[columns]))
     assert after <= before + 1e-9
+
+
+def test_what_was_learned_outlasts_new_wrappers(project):
+    teach(project)
+    wrapped = re.sub(
+        "(<article.*?>)(.*)(</article>)", r'<div class="a">\1<div class="b">\2</div>\3</div>', story(40)
+    )
+    assert project.extract(wrapped, url=site.url(40)).text == unseen(project).text
