@@ -28,7 +28,13 @@ def delete_pages(
         return None
 
     database.run(f"DELETE FROM frontier WHERE url IN (SELECT name FROM pages WHERE id {AMONG})", gone)
-    for table, column in (("pages", "id"), ("layouts", "page"), ("results", "page"), ("result_rows", "page")):
+    for table, column in (
+        ("pages", "id"),
+        ("layouts", "page"),
+        ("splits", "page"),
+        ("results", "page"),
+        ("result_rows", "page"),
+    ):
         database.run(f"DELETE FROM {table} WHERE {column} {AMONG}", gone)
     for table, column in (
         ("pages", "replaces"),

@@ -8,12 +8,6 @@ from pagepith.core.storage.pages import AMONG, array
 from pagepith.core.storage.serialization import decode, encode
 from pagepith.core.storage.store import Store
 
-_TABLES = (
-    # `split` is NULL for a page that is no part. `whole` is whether all its fellows are in the project.
-    "CREATE TABLE IF NOT EXISTS splits (page INTEGER PRIMARY KEY, split TEXT, whole INTEGER)",
-    "CREATE TRIGGER IF NOT EXISTS erase_split AFTER DELETE ON pages "
-    "BEGIN DELETE FROM splits WHERE page = old.id; END",
-)
 _PARTS = "splits JOIN pages ON id = page WHERE split NOT NULL"
 _LATEST = "removed = 0 AND id NOT IN (SELECT replaces FROM pages WHERE replaces NOT NULL)"
 
@@ -24,8 +18,6 @@ class SplitPages:
 
     def note(self, page_id: int, split: Split | None) -> bool:
         """Store what a page's pager says. True if that may change a document."""
-        for statement in _TABLES:
-            self._database.run(statement)
         text = split and encode(split).decode()
         before = self._database.value("SELECT split FROM splits WHERE page = ?", page_id)
         sql = "INSERT INTO splits (page, split) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET split = ?2"
@@ -38,14 +30,14 @@ class SplitPages:
 
     def unread(self) -> set[int]:
         """The pages whose pager is not stored yet."""
-        known = self._database.rows("SELECT page FROM splits") if self._exists() else []
+        known = self._database.rows("SELECT page FROM splits")
         return set(self._store.pages.ids()).difference(page_id for (page_id,) in known)
 
     def parts(self, among: Collection[int] | None = None) -> list[PagePart]:
         """Of the pages that are not removed, in their latest version."""
         sql = f"SELECT id, name, url, split FROM {_PARTS} AND {_LATEST}"
         sql, values = (sql, []) if among is None else (f"{sql} AND id {AMONG}", [array(among)])
-        rows = self._database.rows(sql, *values) if self._exists() else []
+        rows = self._database.rows(sql, *values)
         return [PagePart(page_id, name, url, decode(split, Split)) for page_id, name, url, split in rows]
 
     def regroup(self) -> None:
@@ -74,6 +66,3 @@ class SplitPages:
             page_id,
         )
         self._store.log.pages.add(page_id)
-
-    def _exists(self) -> bool:
-        return bool(self._database.value("SELECT count(*) FROM sqlite_master WHERE name = 'splits'"))

@@ -72,7 +72,7 @@ def act(project, folder):
     project.undo()
 
 
-def state(project, whole):
+def state(project, whole=True):
     """All that the analyst decided, with the export of each accepted page or, if `whole`, of every page."""
     pages, accepted = {}, set(project.page_ids("accepted"))
     for page in project.pages():

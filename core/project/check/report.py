@@ -94,7 +94,7 @@ def _flaws(page: PageResult, original: PageResult | None) -> Iterator[Oddity]:
     if page.notice == "garbled":
         yield Oddity("garbled", Phrase("Its text looks garbled."))
     if page.notice == "partial":
-        yield Oddity("partial", Phrase("Only a part of it was saved."))
+        yield Oddity("partial", Phrase("It is cut short, or its other parts are missing."))
     if original and original.text == page.text:
         yield Oddity("duplicate", Phrase("It has the same text as {name}.", name=original.name))
     elif original:

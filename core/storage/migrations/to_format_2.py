@@ -64,6 +64,8 @@ NEW_TABLES = (
         id INTEGER PRIMARY KEY, start TEXT NOT NULL, key TEXT NOT NULL, url TEXT NOT NULL,
         -- How to go on from it, until it has been visited; then a digest of what it said
         link BLOB, urgent INTEGER NOT NULL, gist TEXT, UNIQUE (start, key))""",
+    # `split` is NULL for a page that is no part. `whole` is whether all its fellows are in the project.
+    "CREATE TABLE splits (page INTEGER PRIMARY KEY, split TEXT, whole INTEGER)",
     "CREATE TABLE layouts (page INTEGER PRIMARY KEY, layout BLOB NOT NULL)",
     """CREATE TABLE history (
         id INTEGER PRIMARY KEY AUTOINCREMENT, template INTEGER NOT NULL, time TEXT NOT NULL,

@@ -82,7 +82,7 @@ def test_a_page_that_lacks_a_field_which_every_sample_had_comes_up_for_review(ga
         gazette.extract(h, url=made_site.url(8)) for h in (html, html.replace("<b>Desk 8</b>", ""))
     )
     assert (lacking.fields, lacking.text, lacking.template) == ({"desk": []}, usual.text, usual.template)
-    assert lacking.confidence < 0.8 * usual.confidence
+    assert lacking.confidence < min(usual.confidence, 0.7)
 
 
 def test_a_new_index_gets_its_own_template_though_it_has_every_part_of_a_story(empty_project):
