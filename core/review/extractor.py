@@ -80,7 +80,7 @@ class Extractor:
         if self.lacks_fields(facts):
             result = _with_new_fields(result, live())
         selection, template = facts.acceptance.selection(page), self.templates.get(facts.template or 0)
-        conversions = template and template.conversions
+        conversions = template.conversions if template else None
         return Document(page, selection, result.template, lambda: live().values, result, conversions)
 
     def lacks_fields(self, facts: Facts) -> bool:
@@ -109,7 +109,7 @@ class Extractor:
             selection, name = method_named(review.method)(page), None
         values = with_typed(page, outcome.values, review)
         selection = corrected(page, selection, review.corrections)
-        conversions = outcome.template and outcome.template.conversions
+        conversions = outcome.template.conversions if outcome.template else None
         return Document(page, selection, name, lambda: values, conversions=conversions)
 
     def outcome(self, page: Page, facts: Facts) -> TemplateResult:

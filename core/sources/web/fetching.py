@@ -3,9 +3,9 @@
 import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from multiprocessing.pool import AsyncResult, ThreadPool
 
@@ -152,10 +152,11 @@ class Fetcher:
             if (url := _url_of(need, page, fetched_from))
         )
         # Unlike an executor's threads, these do not keep a cancelled program from ending.
-        with ThreadPool(_CONNECTIONS) as pool:
+        with ExitStack() as stack:
+            pool = cache(lambda: stack.enter_context(ThreadPool(_CONNECTIONS)))
             jobs: list[AsyncResult[None]] = []
             for need, url in islice(wanted, limits.FETCHED_RESOURCES):
-                jobs.append(pool.apply_async(fetch, (need.address, url, need.reference.stylesheet)))
+                jobs.append(pool().apply_async(fetch, (need.address, url, need.reference.stylesheet)))
                 if need.reference.stylesheet:
                     # What it refers to is needed next.
                     jobs[-1].get()
