@@ -69,6 +69,12 @@ class Table:
             nodes = {number: [row[place]] for number, row in enumerate(rows.nodes) if place < len(row)}
             self.columns += self._divide(f" + :not({rows.step})" * place, nodes, 0, taken=False)
         del self.columns[_MOST_COLUMNS:]
+        # Images that load late are built differently from row to row.
+        outline = page.outline
+        images = (
+            [n for n in range(row[0], outline.ends[row[0]]) if outline.tags[n] == "img"] for row in rows.nodes
+        )
+        self.any_image = Column(page, " img", {row: own[:1] for row, own in enumerate(images) if own}, "src")
 
     @cached_property
     def score(self) -> float:

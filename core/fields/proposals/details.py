@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from price_parser import Price
 
-from pagepith.core.fields.proposals.labelled import labelled_values
+from pagepith.core.fields.proposals.labelled import Pair, labelled_values
 from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.proposals.rows import about_others
 from pagepith.core.fields.rules import FieldRule, Mark
@@ -69,24 +69,22 @@ def proposed_fields(page: Page) -> dict[str, ProposedField]:
     kind = max(
         items, key=lambda name: ("Product" in name, "offers" in items[name], len(items[name])), default=""
     )
-    labelled = {
-        name: _shown(page, name, pair.node, pair.value) for name, pair in labelled_values(page).items()
-    }
+    labelled = labelled_values(page)
     found = _product(page, kind or "Product", labelled)
     properties = {name: name for name in items.get(kind, ()) if name.isidentifier() and name != "offers"}
     for name, paths in (*properties.items(), *_META_PATHS.items()):
         if len(name) <= LONGEST_LABEL and (name != "title" or not found.keys() & {"name", "headline"}):
             found[name] = found.get(name) or _declared(page, kind, name, paths, many=True)
-    declared = {name: field for name, field in found.items() if field}
-    return declared | {name: field for name, field in labelled.items() if name not in declared}
+    for name, pair in labelled.items():
+        found[name] = found.get(name) or _shown(page, name, pair.node, pair.value)
+    return {name: field for name, field in found.items() if field}
 
 
-def _product(page: Page, kind: str, labelled: dict[str, ProposedField]) -> dict[str, ProposedField | None]:
+def _product(page: Page, kind: str, labelled: dict[str, Pair]) -> dict[str, ProposedField | None]:
     """Nothing, unless the page declares a product, or shows its number or a price beside its heading."""
     found = {name: _declared(page, kind, name, paths) for name, paths in _PRODUCT_PATHS.items()}
     outline, declared = page.outline, found["price"]
-    headings = [node for node, tag in enumerate(outline.tags) if tag == "h1" and outline.text_in(node)]
-    heading = next((node for node in headings if not about_others(page)[node]), 0)
+    heading = _heading(page)
     code = next(_labelled_codes(page), None)
     is_product = bool(declared or found["sku"] or (code and heading) or own_items(page).get("Product"))
     prices = _prices_near(page, heading, named_only=not is_product)
@@ -101,13 +99,18 @@ def _product(page: Page, kind: str, labelled: dict[str, ProposedField]) -> dict[
     # The number that the shop shows to buyers comes first: the declared one is often only its database's.
     found["sku"] = code or found["sku"] or next(_named_codes(page), None)
     found["sku"] = found["sku"] or _declared(page, kind, "sku", _OTHER_CODES)
-    if not found["brand"] and (
-        mark := next((f.mark for n, f in labelled.items() if _BRAND.fullmatch(n)), None)
-    ):
-        found["brand"] = ProposedField(
-            labelled.pop(mark.name).values, mark=Mark("brand", mark.xpath, mark.text)
-        )
+    for name in filter(_BRAND.fullmatch, labelled):
+        found["brand"] = found["brand"] or _shown(page, "brand", labelled[name].node, labelled[name].value)
     return found if is_product or found["price"] else {}
+
+
+def _heading(page: Page) -> int:
+    """The `h1` with the most words of the page's title, or else the root."""
+    outline, title = page.outline, page.tree.select_one("title")
+    words = set(title.text.split() if title else ())
+    found = (n for n, tag in enumerate(outline.tags) if tag == "h1" and not about_others(page)[n])
+    texts = {node: text for node in found if (text := outline.text_in(node))}
+    return max(texts, key=lambda node: len(words.intersection(texts[node].split())), default=0)
 
 
 def _overrules(page: Page, shown: str, declared: ProposedField, prices: dict[int, str]) -> bool:
@@ -121,7 +124,7 @@ def _overrules(page: Page, shown: str, declared: ProposedField, prices: dict[int
 def _declared(page: Page, kind: str, name: str, paths: str, many: bool = False) -> ProposedField | None:
     """With a rule for each path, since another page may use another. A price of nothing is no price."""
     values: list[str] = []
-    rules = []
+    rules: list[FieldRule] = []
     for path in paths.split():
         expression = PREFIX + (path if path.startswith("meta.") else f"{kind}.{path}")
         texts = declared_texts(page, expression)[: None if many else 1]
@@ -159,7 +162,7 @@ def _labelled_codes(page: Page) -> Iterator[ProposedField]:
     outline, others = page.outline, about_others(page)
     for block, text in enumerate(outline.texts):
         pair = " ".join(outline.texts[block : block + 2] if len(text) <= LONGEST_LABEL else [text])
-        found = _LABELLED_CODE.search(pair[: 2 * LONGEST_LABEL])
+        found = _LABELLED_CODE.search(pair)
         if found and found.start() < len(text) and not pair[: found.start()].rstrip()[-1:].isalpha():
             node = outline.holders[block + (found.start("code") >= len(text))]
             if not others[node]:

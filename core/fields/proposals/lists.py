@@ -41,9 +41,10 @@ class ProposedList:
 @per_page
 def proposed_lists(page: Page) -> list[ProposedList]:
     """The likeliest first. None of them is mostly the text of an earlier one."""
-    outline, proposed = page.outline, []
+    outline = page.outline
     headed = (_below_header(outline, rows) for rows in candidate_rows(page)[:_MOST_TRIED])
     tables = [(Table(page, rows, bool(header)), header) for rows, header in headed]
+    proposed: list[ProposedList] = []
     taken: set[int] = set()
     for table, header in sorted(tables, key=lambda each: -each[0].score):
         nodes = {n for row in table.rows.nodes for n in range(row[0], outline.ends[row[-1]])}

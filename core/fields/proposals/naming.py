@@ -44,8 +44,18 @@ def header_of(outline: Outline, row: int) -> list[str]:
 
 def field_rules(table: Table, selector: str, header: list[str]) -> Iterator[FieldRule]:
     """The rules of the table's useful columns, for rows that this selector finds."""
-    given = _headers(table, header) if header else _labels(table)
     prices = [] if header else _price_columns(table)
+    for name, columns in _named(table, header, prices).items():
+        for choice, column in enumerate(columns, 1):
+            cut = Cut(column.unit, shape="digits" if columns is prices else "any")
+            many = not column.attribute and columns is not prices
+            rule = FieldRule(name, selector + column.path, attribute=column.attribute, record=RECORDS)
+            yield replace(rule, many=many, cut=cut, choice=choice)
+
+
+def _named(table: Table, header: list[str], prices: list[Column]) -> dict[str, list[Column]]:
+    """Under each name, the columns to try in turn. The name and price come first, and addresses last."""
+    given = _headers(table, header) if header else _labels(table)
     texts = [c for c in table.columns if not c.attribute and (c.path in given or _varies(c))]
     texts = _distinct([c for c in texts if not any(_repeats_price(c, price) for price in prices)])
     kinds = {column: given.get(column.path) or _kind(column) for column in texts[:_MOST_COLUMNS]}
@@ -53,26 +63,22 @@ def field_rules(table: Table, selector: str, header: list[str]) -> Iterator[Fiel
     short = (c for c in full if full[c] not in ("author", "date", "price") and c.mean_length < _LONGEST_NAME)
     title = max(short, key=_title_likeness, default=None)
     is_thread = _is_thread(full, title)
+    named: dict[str, list[Column]] = {}
     if title and kinds[title] == "text" and not is_thread:
-        kinds[title] = "name"
-    named = {"price": prices} if prices else {}
+        named["name"] = [title]
+        del kinds[title]
+    if prices:
+        named["price"] = prices
     longest = max((c for c in kinds if kinds[c] == "text"), key=lambda c: c.mean_length, default=None)
-    for column in sorted(kinds, key=lambda column: column is not longest):
-        named[unused_name(kinds[column], named)] = [column]
-    places = {column: -1 if kind == "name" else place for place, (column, kind) in enumerate(kinds.items())}
-    named = dict(sorted(named.items(), key=lambda each: places.get(each[1][0], -0.5)))
+    for column, kind in kinds.items():
+        named[kind if column is longest else unused_name(kind, {*named, "text"})] = [column]
     # A post leads nowhere: its links are to its author and its buttons.
     for name, attribute in () if is_thread else (("link", "href"), ("image", "src")):
-        own = [c for c in table.columns if c.attribute == attribute and _varies(c)]
+        own = [c for c in (*table.columns, table.any_image) if c.attribute == attribute and _varies(c)]
         if best := max(own, key=lambda column: _address_likeness(column, title), default=None):
             elsewhere = (column for column in own if column.values.keys().isdisjoint(best.values))
             named[unused_name(name, named)] = [best, *elsewhere]
-    for name, columns in named.items():
-        for choice, column in enumerate(columns, 1):
-            cut = Cut(column.unit, shape="digits" if columns is prices else "any")
-            many = not column.attribute and columns is not prices
-            rule = FieldRule(name, selector + column.path, attribute=column.attribute, record=RECORDS)
-            yield replace(rule, many=many, cut=cut, choice=choice)
+    return named
 
 
 def _headers(table: Table, header: list[str]) -> dict[str, str]:
@@ -103,8 +109,9 @@ def _labels(table: Table) -> dict[str, str]:
 
 def _varies(column: Column) -> bool:
     """Whether it says something about each row. A button that has two states does not."""
-    fewest = 3 if column.element.closest("button") else 2
-    return len(set(column.values.values())) >= fewest and _mostly(column, lambda text: re.search(r"\w", text))
+    count = len(set(column.values.values()))
+    is_toggle = count == 2 and column.element.closest("button")
+    return count > 1 and not is_toggle and _mostly(column, lambda text: re.search(r"\w", text))
 
 
 def _distinct(columns: list[Column]) -> list[Column]:
@@ -167,8 +174,10 @@ def _price_columns(table: Table) -> list[Column]:
             paid = max(nodes, key=lambda node: (is_paid(outline, node), plainness(outline, node)))
             places.setdefault(table.paths[paid], {})[number] = [paid]
     usual = sorted(places, key=lambda path: len(places[path]))[-_MOST_PRICE_PATHS:]
-    is_common = sum(map(len, places.values())) > len(table.rows.nodes) / 2
-    return [Column(page, path, places[path]) for path in usual if is_common]
+    if sum(map(len, places.values())) <= len(table.rows.nodes) / 2:
+        return []
+    # `ins` is where many shops put a sale price, though this page may have no sale.
+    return [Column(page, " ins", {}), *(Column(page, path, places[path]) for path in usual)]
 
 
 def _repeats_price(column: Column, price: Column) -> bool:

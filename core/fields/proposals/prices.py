@@ -33,7 +33,8 @@ def price_in(text: str) -> str | None:
     forms = (f"{currency}{gap}{amount}" for gap in ("", " ", ".", ". "))
     for written in (*forms, amount + currency, f"{amount} {currency}"):
         before, found, after = text.partition(written)
-        if found and not _LATIN.search(before[-1:] + after[:1]):
+        beside_currency = after[:1] if written.startswith(amount) else before[-1:]
+        if found and not _LATIN.match(beside_currency):
             return written
     return None
 

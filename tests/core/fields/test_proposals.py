@@ -161,7 +161,7 @@ def test_the_products_of_a_listing_are_not_the_pages_own():
 
 
 def test_a_taken_list_is_read_from_other_pages_and_is_undone_in_one_step(project):
-    page = project.add_html(listing(), url=f"{SITE}/list/1")
+    page = project.add_html(listing(on_sale=None), url=f"{SITE}/list/1")
     page.take_list()
     assert page.document().records == goods()
     other = ["Cork mat", "Tin cup", "Clay jug"]
