@@ -194,12 +194,15 @@ class _Capture(QObject):
             self._loaded is not None and now > self._requests.last_request + _QUIET_SECONDS
         ):
             self._clock.stop()
-            self._take()
+            if self._loaded is False:
+                self._reply(NOT_LOADED)
+            else:
+                self._take()
 
     def _take(self) -> None:
         if not self._target:
             self._reply(DONE)
-        elif self._loaded is False or self._page.history().count() == 0:
+        elif self._page.history().count() == 0:
             self._reply(NOT_LOADED)
         else:
             self._page.save(self._target, QWebEngineDownloadRequest.SavePageFormat.MimeHtmlSaveFormat)

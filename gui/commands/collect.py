@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.operations import Collection, ProjectPage, link_at, missing_urls, on_page
+from pagepith.core.project.operations import Collection, ProjectPage, link_at, on_page
 from pagepith.core.urls import web_url, without_password
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs.changes import show_changes
@@ -84,13 +84,9 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
 def _link_actions(model: WindowModel, ask: Callable[[Collection], None]) -> list[Action | Submenu | None]:
     project, current, collector = model.project, model.current, model.collector
 
-    def picked() -> list[str]:
+    def picked() -> str | None:
         snapshot, pick = current.snapshot, current.pick
-        url = link_at(snapshot.page, pick.node) if snapshot and pick and pick.group is None else None
-        return [url] if url else []
-
-    def missing() -> list[str]:
-        return missing_urls(current.snapshot.document) if current.snapshot else []
+        return link_at(snapshot.page, pick.node) if snapshot and pick and pick.group is None else None
 
     def mark(kind: Literal["next", "follow"]) -> None:
         if not (current.snapshot and current.xpath):
@@ -108,10 +104,23 @@ def _link_actions(model: WindowModel, ask: Callable[[Collection], None]) -> list
             lambda _: project.tell(text, "good", (tr("Collect a site…"), lambda: ask(draft)))
         )
 
-    add = model.importer.add_links
     return [
-        Action("add-link", tr("Add the linked page"), lambda: add(picked()), "", "link", picked),
+        Action(
+            "add-link",
+            tr("Add the linked page"),
+            lambda: model.importer.add_link(picked()),
+            "",
+            "link",
+            picked,
+        ),
         Action("mark-next", tr("Mark the link as “next”"), lambda: mark("next"), enabled=picked),
         Action("mark-follow", tr("Mark the link as “follow”"), lambda: mark("follow"), enabled=picked),
-        Action("fetch-missing", tr("Fetch what is missing"), lambda: add(missing()), "", "fetch", missing),
+        Action(
+            "fetch-missing",
+            tr("Fetch what is missing"),
+            model.importer.add_missing,
+            "",
+            "fetch",
+            lambda: current.snapshot,
+        ),
     ]

@@ -26,7 +26,7 @@ from pagepith.core.project.operations import (
     in_background,
     read_capture,
 )
-from pagepith.core.urls import Origin, origin, without_password
+from pagepith.core.urls import Origin, origin, web_url, without_password
 from pagepith.gui.browser import capture
 from pagepith.gui.browser.capture import Reply, Request, Setup
 from pagepith.gui.browser.flags import FLAGS, OFFLINE
@@ -73,8 +73,11 @@ class Browser:
         with TemporaryDirectory(prefix="pagepith-") as folder:
             target = Path(folder) / "page.mhtml"
             self._ask(Request(url, str(target), hint, tr("Take this page"), tr("Back")))
-            source = read_capture(target)
-        return replace(source, name=(self._setup.visible and source.url) or url)
+            source = read_capture(target, None if self._setup.visible else without_password(url))
+        # Chromium's own page for an error has no address on the web.
+        if not (reached := web_url(source.url)):
+            raise _not_loaded(url)
+        return replace(source, name=reached if self._setup.visible else url)
 
     def sign_in(self) -> None:
         hint = tr("Sign in to the site. Its cookies are kept only until Pagepith closes.")
@@ -94,9 +97,7 @@ class Browser:
         if reply.status == capture.CLOSED:
             raise InputError(Phrase("The browser was closed, and nothing was taken from it."))
         if reply.status != capture.DONE:
-            raise InputError(
-                Phrase("{url} could not be loaded. Check the address and your connection.", url=shown)
-            )
+            raise _not_loaded(shown)
         if self._setup.visible:
             self._sign_ins.keep(self._setup.url, reply.cookies)
 
@@ -132,6 +133,12 @@ class Browser:
         if process:
             with suppress(OSError), process:
                 process.kill()
+
+
+def _not_loaded(url: str) -> InputError:
+    return InputError(
+        Phrase("{url} could not be loaded. Check the address and your connection.", url=without_password(url))
+    )
 
 
 def capturing(project: Project, on_first: OnFirstPage, browser: Browser, url: str) -> Steps[Added]:

@@ -15,7 +15,8 @@ from pagepith.core.project.operations import (
     Skipped,
     Source,
     Steps,
-    adding_links,
+    adding_link,
+    adding_missing,
     adding_pasted,
     adding_source,
     adding_urls,
@@ -59,11 +60,14 @@ class Importer(QObject):
     def capture(self, url: str, named: str, visible: bool) -> None:
         self._add(tr("Capturing the page"), capturing, Browser(url, named, self.sign_ins, visible), url)
 
-    def add_links(self, urls: Sequence[str]) -> None:
-        """Addresses that the shown page gives."""
-        if self._current.snapshot:
-            named = self._current.snapshot.page.source.name
-            self._add(tr("Adding pages"), adding_links, urls, named, self.sign_ins.values)
+    def add_link(self, url: str | None) -> None:
+        """An address that the shown page gives."""
+        if url and (page_id := self._current.page_id):
+            self._add(tr("Adding pages"), adding_link, page_id, url, self.sign_ins.values)
+
+    def add_missing(self) -> None:
+        if page_id := self._current.page_id:
+            self._add(tr("Adding pages"), adding_missing, page_id, self.sign_ins.values)
 
     def add_for_marking(self, source: Source) -> None:
         text = tr("Right-click the link of one row and mark it as “follow”, or the next page's as “next”.")

@@ -1,8 +1,8 @@
-"""The bars that say how collecting stands, and that a page has changed."""
+"""The bars that say how collecting stands, and that a page has changed or lacks parts."""
 
 from functools import partial
 
-from pagepith.core.project.operations import Difference, page_changes
+from pagepith.core.project.operations import Difference, lacks_parts, page_changes
 from pagepith.core.urls import without_password
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.changes import changed_part
@@ -40,27 +40,37 @@ class CollectBar(Banner):
 
 
 class ChangesBar(Banner):
+    """What only the project knows of a page: that its fellow parts are missing, or how it has changed."""
+
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__()
         self._project, self._current, self._actions = model.project, model.current, actions
-        self._asked: int | None = None
+        self._asked: tuple[int, bool] | None = None
         self._current.page_changed.connect(self._forget)
         self._current.snapshot_changed.connect(self._ask)
+        self._project.changed.connect(self._ask)
 
     def _forget(self) -> None:
         self._asked = None
         self.hide()
 
     def _ask(self) -> None:
-        snapshot = self._current.snapshot
-        if snapshot is None or snapshot.state == "accepted":
-            self._forget()
-        elif snapshot.id != self._asked:
-            self._asked = snapshot.id
-            self._project.read(page_changes, snapshot.id).then(partial(self._show_changes, snapshot.id))
+        if snapshot := self._current.snapshot:
+            self._project.read(lacks_parts, snapshot.id).then(partial(self._show_state, snapshot.id))
+
+    def _show_state(self, page_id: int, is_partial: bool) -> None:
+        if page_id != self._current.page_id or (page_id, is_partial) == self._asked:
+            return
+        self._asked = page_id, is_partial
+        if is_partial:
+            text = tr("This is one part of a longer text, and other parts are not in the project.")
+            self.tell(text, "warning", [self._actions.offer("fetch-missing")])
+        else:
+            self.hide()
+            self._project.read(page_changes, page_id).then(partial(self._show_changes, page_id))
 
     def _show_changes(self, page_id: int, differences: list[Difference]) -> None:
-        if differences and page_id == self._asked:
+        if differences and (page_id, False) == self._asked:
             parts = ", ".join(dict.fromkeys(map(changed_part, differences)))
             text = tr("Changed since its earlier version: {parts}.", parts=parts)
             self.tell(text, "", [self._actions.offer("changes")])

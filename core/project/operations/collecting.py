@@ -1,7 +1,9 @@
 """The collections that the window remembers, and adding the pages that a page links to."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,17 +14,28 @@ from pagepith.core.collect.addresses import plain
 from pagepith.core.collect.changes import Difference
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError
+from pagepith.core.export.grouping import grouped
 from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
+from pagepith.core.paging.pager import pager_of
+from pagepith.core.paging.splitting import Split
+from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps
 from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages
-from pagepith.core.project.project import Project, with_resources_read
+from pagepith.core.project.project import Project
 from pagepith.core.sources.entries import Skipped, skipped
 from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.core.sources.web.client import HttpClient, PageSession
 from pagepith.core.sources.web.fetching import Fetcher, page_in
+from pagepith.core.sources.web.robots import Robots
+from pagepith.core.sources.web.sign_in import is_sign_in
+from pagepith.core.storage.split_pages import SplitPages
+from pagepith.core.storage.store import Store
 from pagepith.core.urls import web_url
+
+CookiesFor = Callable[[str], Mapping[str, str]]
+"""Gives the cookies for a URL, by name."""
 
 _SETTING = "collections"
 
@@ -65,9 +78,12 @@ def adding_source(project: Project, on_first: OnFirstPage, source: Source) -> St
     return adding_pages(project, lambda: [source], 0, on_first)
 
 
-def read_capture(path: Path) -> Source:
-    """Whole, so that the file may be deleted."""
-    return with_resources_read(sources.read_file(path))
+def read_capture(path: Path, asked: str | None) -> Source:
+    """Whole, so that the file may be deleted. No sign-in page may stand in for the page `asked` for."""
+    source = sources.read_file(path)
+    if asked and is_sign_in(source, asked):
+        raise InputError(Phrase("{url} leads to a sign-in page. Sign in first.", url=asked))
+    return replace(source, resources=dict(source.resources))
 
 
 def link_at(page: Page, node: int) -> str | None:
@@ -78,35 +94,77 @@ def link_at(page: Page, node: int) -> str | None:
 
 
 def missing_urls(document: Document) -> list[str]:
-    """The frame of a `framed` page; of a `partial` one its own address, or those of its fellow parts."""
-    found: list[str | None] = []
+    """The frame of a `framed` page, or the address of one that was cut short."""
     if document.notice == "framed":
-        found = [missing_frame(document.page, document.text)]
-    elif document.notice == "partial" and document.page.source.partial:
-        found = [document.page.source.url]
-    elif document.notice == "partial" and document.split:
-        found = [url for _, url in sorted(document.split.others.items())]
-    return [url for url in found if url and web_url(url)]
+        url = missing_frame(document.page, document.text)
+    else:
+        url = document.page.source.url if document.notice == "partial" else None
+    return [url] if url and web_url(url) else []
 
 
-def adding_links(
-    project: Project,
-    on_first: OnFirstPage,
-    urls: Sequence[str],
-    named: str,
-    cookies_for: Callable[[str], Mapping[str, str]],
+def lacks_parts(project: Project, page_id: int) -> bool:
+    """Whether a page is a part of an article or thread, and the project has not all of its fellows."""
+    row = project.queue.row(page_id)
+    return bool(row and row.notice == "partial" and not project.page(page_id).source.partial)
+
+
+def adding_link(
+    project: Project, on_first: OnFirstPage, page_id: int, url: str, cookies_for: CookiesFor
 ) -> Steps[Added]:
-    """A page's author wrote these addresses, so the only private one that they may reach is `named`."""
+    named = project.page(page_id).source.name
+    return adding_pages(project, lambda: _fetch_linked([url], named, cookies_for, listed=False), 1, on_first)
 
-    def fetch() -> Generator[Source | Skipped, None, None]:
-        policy = AddressPolicy(named)
+
+def adding_missing(
+    project: Project, on_first: OnFirstPage, page_id: int, cookies_for: CookiesFor
+) -> Steps[Added]:
+    """What a `framed` or `partial` page lacks."""
+    document = project.page(page_id).document()
+    if urls := missing_urls(document):
+        return adding_link(project, on_first, page_id, urls[0], cookies_for)
+    with closing(Store(project.path)) as store:
+        parts = {part.id: part for part in SplitPages(store).parts()}
+    fellows = [parts[each].split for group in grouped(parts.values) if page_id in group for each in group]
+    numbers = {split.number for split in fellows}
+
+    def want(split: Split | None) -> None:
+        for number, url in sorted(split.others.items()) if split else ():
+            if number not in numbers and web_url(url) and len(urls) < limits.COLLECTED_PAGES:
+                numbers.add(number)
+                urls.append(url)
+
+    def fetch() -> Iterator[Source | Skipped]:
+        for found in _fetch_linked(urls, document.page.source.name, cookies_for, listed=True):
+            yield found
+            # A long pager names only the parts that are near.
+            if isinstance(found, Source):
+                want(pager_of(Page(found)).split)
+
+    for split in fellows:
+        want(split)
+    if not urls:
+        raise InputError(Phrase("This page gives no address for anything that is missing."))
+    return adding_pages(project, fetch, 0, on_first)
+
+
+def _fetch_linked(
+    urls: list[str], named: str, cookies_for: CookiesFor, *, listed: bool
+) -> Iterator[Source | Skipped]:
+    """A page's author wrote these addresses, so the only private one that they may reach is `named`.
+
+    `urls` may grow meanwhile. If they are `listed`, robots.txt and the per-host rate hold.
+    """
+    policy = AddressPolicy(named)
+    with closing(HttpClient()) as client:
+        fetcher, robots = Fetcher(client, images=True), Robots(client)
+        client.set_cookies(urls[0], cookies_for(urls[0]))
         for url in urls:
             try:
-                with closing(HttpClient()) as client, closing(PageSession(client, policy)) as session:
-                    client.set_cookies(url, cookies_for(url))
-                    source = page_in(session.get(url, limits.PAGE_BYTES), url)
-                    yield Fetcher(client, images=True).complete(source, session)[0]
+                with closing(PageSession(client, policy)) as session:
+                    wait_turn = partial(robots.wait_turn, session) if listed else None
+                    source = page_in(session.get(url, limits.PAGE_BYTES, wait_turn), url)
+                    source = fetcher.complete(source, session)[0]
             except InputError as error:
                 yield skipped(url, error)
-
-    return adding_pages(project, fetch, len(urls), on_first)
+            else:
+                yield source
