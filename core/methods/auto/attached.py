@@ -38,6 +38,11 @@ _ATTACHMENTS = re.compile(
     r"|anh[aä]ng|pièces? jointe|anexo|adjunto|allegat|bijlage|приложени)",
     re.IGNORECASE,
 )
+_REFERENCES = re.compile(
+    r"\W*(?:bibliogra\w+|references|works cited|literatur(?:verzeichnis)?|références|referencias|литература"
+    r"|[参參]考(?:文献|文獻|资料|資料))\W*",
+    re.IGNORECASE,
+)
 _COLONS = (":", "：")
 _SECTIONS = "section, div[class*=sect]"
 _BESIDE_TEXT = "nav, aside, footer, form, button, [role=navigation], [class*=toc]"
@@ -156,6 +161,15 @@ def footnotes(so_far: ChoiceSoFar) -> Iterator[int]:
             blocks = outline.blocks_in(node) or outline.blocks_between(start, start + 1)
             if after <= blocks.start and len(blocks) <= LONGEST_NOTE:
                 yield from blocks
+
+
+def references(so_far: ChoiceSoFar) -> Iterator[int]:
+    """A heading such as "References" straight after the text, with the list under it."""
+    outline, heading = so_far.outline, so_far.last + 1
+    if so_far.is_text and heading + 1 < len(outline.texts) and _REFERENCES.fullmatch(outline.texts[heading]):
+        entries = outline.elements[outline.boxes[heading + 1]].closest("ul, ol, dl")
+        if entries and (blocks := outline.blocks_in(outline.nodes[entries])).start == heading + 1:
+            yield from range(heading, blocks.stop)
 
 
 def entry_times(so_far: ChoiceSoFar) -> Iterator[int]:

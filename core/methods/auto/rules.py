@@ -141,6 +141,7 @@ RULES = (
     BlockRule(attached.whole_sections, True, _LIKELY, Phrase("Kept: so is the rest of its section.")),
     BlockRule(attached.loose_text, True, _LIKELY, _GAP),
     BlockRule(gaps, True, _LIKELY, _GAP),
+    BlockRule(attached.references, True, _LIKELY, Phrase("Kept: these are the references of the main text.")),
     BlockRule(attached.footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),
     BlockRule(
         attached.table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")
