@@ -18,6 +18,7 @@ from pagepith.core.content.structure import Structure
 from pagepith.core.content.tables import data_tables
 from pagepith.core.content.targets import ids_in, link_targets
 from pagepith.core.content.text import text_of
+from pagepith.core.page.collector import collector_paused
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
@@ -67,6 +68,7 @@ class Content(NamedTuple):
     text: str
 
 
+@collector_paused()
 def content_of(page: Page, selection: Selection) -> Content:
     structure = Structure(page, selection)
     ids = ids_in(structure)
@@ -97,7 +99,10 @@ class _Builder:
         """The link targets that wait for a block to carry them."""
 
     def build(self, paragraphs: list[Paragraph]) -> Part:
-        for paragraph in paragraphs:
+        """Empties `paragraphs`, so that the body can have their memory."""
+        paragraphs.reverse()
+        while paragraphs:
+            paragraph = paragraphs.pop()
             self._ids |= paragraph.ids
             self._add(paragraph)
         return self._body
@@ -221,10 +226,13 @@ class _Builder:
 
     def _marked(self, place: _Place, kind: str, element: Element) -> _Place:
         address = link_address(self._page, element.attr("href")) if kind == "link" else None
-        if (kind == "link" and not address) or any(k == kind or (a and address) for k, a in place.marks):
+        container, depth, marks, heading, list_node = place
+        if (kind == "link" and not address) or (
+            marks and any(k == kind or (a and address) for k, a in marks)
+        ):
             return place
         kind = "download" if address and "download" in element.attrs else kind
-        return place._replace(marks=(*place.marks, (kind, address)))
+        return _Place(container, depth, (*marks, (kind, address)), heading, list_node)
 
     def _styled(self, place: _Place, style: dict[str, str], element: Element) -> _Place:
         for name, kind, starting, ending in _STYLED_MARKS:

@@ -10,7 +10,7 @@ from pagepith.core.page.outline import tidy
 def find_ruby(structure: Structure) -> None:
     """Each `rt` reads the text between it and the one before."""
     outline = structure.outline
-    for ruby in structure.select("ruby") if "rt" in outline.tags else ():
+    for ruby in structure.select("ruby") if "rt" in outline.by_tag else ():
         start = outline.run_starts[ruby]
         for node in outline.children(ruby):
             if outline.tags[node] not in ("rt", "rtc"):

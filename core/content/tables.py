@@ -46,11 +46,9 @@ def integer(text: str | None) -> int | None:
 def data_tables(structure: Structure) -> dict[int, list[TableRow]]:
     """The kept rows of each data table, by its node. Other tables only lay the page out."""
     outline, selection = structure.outline, structure.selection
-    if "table" not in outline.tags:
-        return {}
     tables = {}
     blocks = list(selection.texts)
-    for node in [node for node, tag in enumerate(outline.tags) if tag == "table"]:
+    for node in outline.tagged("table"):
         inside = outline.blocks_in(node)
         first, last = bisect_left(blocks, inside.start), bisect_left(blocks, inside.stop) - 1
         if first >= last or node in structure.replaced or node in structure.containers:

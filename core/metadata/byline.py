@@ -83,7 +83,7 @@ class Byline:
 
     @cached_property
     def _classes(self) -> Counter[str | None]:
-        return Counter(element.attr("class") for element in self.outline.elements)
+        return Counter(self.outline.classes)
 
     def elements(self) -> Iterator[tuple[Element, int, int]]:
         """The elements in and closely around the lines, inner ones first, each with its block and node."""

@@ -204,7 +204,7 @@ def _boldest(page: Page, selection: Selection, start: int) -> int | None:
 
 def headings_of(outline: Outline) -> Headings:
     """The tag and blocks of each heading that has text, in reading order."""
-    nodes = filter(None, map(outline.nodes.get, outline.elements[0].select("h1,h2,h3")))
+    nodes = sorted(outline.tagged("h1", "h2", "h3"))
     return [(outline.tags[node], blocks) for node in nodes if (blocks := outline.blocks_in(node))]
 
 

@@ -14,11 +14,15 @@ METHODS = tuple(_MODULES)
 def method_named(name: str) -> Callable[[Page], Selection]:
     if name not in _MODULES:
         raise ValueError(f"There is no method {name!r}. Choose from {', '.join(METHODS)}.")
+    return automatic if name == "auto" else _imported(name)
+
+
+def _imported(name: str) -> Callable[[Page], Selection]:
     select: Callable[[Page], Selection] = import_module(f"{__name__}.{_MODULES[name]}").select
     return select
 
 
 @per_page
 def automatic(page: Page) -> Selection:
-    """The result of `auto`, which templates consult more than once."""
-    return method_named("auto")(page)
+    """The result of `auto`, which templates and paging consult too."""
+    return _imported("auto")(page)

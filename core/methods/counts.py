@@ -48,10 +48,6 @@ def totals_before(values: Integers | NDArray[np.bool_]) -> Integers:
     return totals
 
 
-def nodes_tagged(tags: list[str], tag: str) -> list[int]:
-    return [node for node, name in enumerate(tags) if name == tag] if tag in tags else []
-
-
 @per_page
 def outline_arrays(page: Page) -> OutlineArrays:
     outline = page.outline
@@ -69,8 +65,9 @@ def text_counts(page: Page) -> TextCounts:
     spaces = _IS_SPACE.take(codes, mode="clip").nonzero()[0]
     before = offsets - spaces.searchsorted(offsets)
 
-    anchors = nodes_tagged(outline.tags, "a")
-    links = integers([node for node in anchors if outline.elements[node].attr("href") is not None])
+    links = integers(
+        [node for node in outline.tagged("a") if outline.elements[node].attr("href") is not None]
+    )
     opened = np.bincount(arrays.run_starts[links], minlength=len(before))
     closed = np.bincount(arrays.run_stops[links], minlength=len(before))
     outside = (opened - closed).cumsum()[:-1] == 0

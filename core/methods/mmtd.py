@@ -9,7 +9,6 @@ import numpy as np
 from pagepith.core.methods.counts import (
     Floats,
     Integers,
-    nodes_tagged,
     outline_arrays,
     text_counts,
     totals_before,
@@ -146,7 +145,7 @@ def _attributes(page: Page) -> tuple[Integers, Floats]:
     # Scripts, form controls, images and the head hold no runs of text, so they go with the empty elements.
     kept, parents = characters > 0, arrays.parents
     kept[0] = False
-    if fonts := nodes_tagged(page.outline.tags, "font"):
+    if fonts := page.outline.tagged("font"):
         kept[fonts] = False
         nearest = np.arange(len(kept))
         for font in fonts:

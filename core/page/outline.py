@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from turbohtml import Element, Node, Text
@@ -77,6 +78,8 @@ class Outline:
         self.ends: list[int] = [0]
         self.run_starts: list[int] = [0]
         self.run_stops: list[int] = [0]
+        self.by_tag: dict[str, list[int]] = {root.tag: [0]}
+        """The nodes of each tag that there is."""
         # By run
         self.runs: list[str] = []
         self.run_nodes: list[int] = []
@@ -93,7 +96,7 @@ class Outline:
         # This loop runs once for every node of every page, so it is flat and calls nothing of ours.
         elements, tags, parents, ends = self.elements, self.tags, self.parents, self.ends
         run_starts, run_stops, runs, run_nodes = self.run_starts, self.run_stops, self.runs, self.run_nodes
-        role_of = _ROLES.get
+        kinds: dict[str, tuple[str, int, list[int]]] = {}
         found: list[tuple[int, int, int, int]] = []
         stack: list[tuple[Iterator[Node], int, int, int, int]] = []
         children: Iterator[Node] = iter(way.get(elements[0], elements[0]))
@@ -112,12 +115,16 @@ class Outline:
                     count += 1
                 elif type(child) is Element:
                     tag, index = child.tag, len(tags)
+                    if tag not in kinds:
+                        kinds[tag] = tag, _ROLES.get(tag, _INLINE), self.by_tag.setdefault(tag, [])
+                    # The parser makes a new string each time; one for each tag saves memory and hashing.
+                    tag, inner, alike = kinds[tag]
+                    alike.append(index)
                     elements.append(child)
                     tags.append(tag)
                     parents.append(node)
                     ends.append(index + 1)
                     run_starts.append(count)
-                    inner = role_of(tag, _INLINE)
                     if inner:
                         if in_pre and (inner == _BREAK or tag == "div"):
                             # Highlighters give each line of code its own element.
@@ -164,13 +171,22 @@ class Outline:
         return {element: node for node, element in enumerate(self.elements)}
 
     @cached_property
+    def classes(self) -> list[str | None]:
+        """Each node's `class` attribute."""
+        return list(map(Element.attr, self.elements, repeat("class")))
+
+    def tagged(self, *tags: str) -> list[int]:
+        """The nodes of the first tag in reading order, then those of the next."""
+        return [node for tag in tags for node in self.by_tag.get(tag, ())]
+
+    @cached_property
     def holders(self) -> list[int]:
         """The node that holds each block: its box, or the innermost node around it in a shared box."""
         after = [*self.starts[1:], len(self.runs)]
         before = [0, *self.stops]
-        if ADDED_BLOCKS in self.tags:
+        if ADDED_BLOCKS in self.by_tag:
             # Added blocks do not count as sharing a box, so that the page's own keep their holders.
-            added = self.outermost(node for node, tag in enumerate(self.tags) if tag == ADDED_BLOCKS)
+            added = self.outermost(self.by_tag[ADDED_BLOCKS])
             spans = [span for span in map(self.blocks_in, added) if span]
             for span in spans:
                 before[span.stop] = before[span.start]

@@ -1,5 +1,6 @@
 """The one value that every method, template and correction yields: what is kept, and why."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -196,12 +197,8 @@ class Selection:
 def _images_among(outline: Outline, root: int, kept: bytearray) -> Iterator[int]:
     """The runs of the images under `root` whose nearest text, apart from a caption, is kept."""
     tags, run_starts, run_stops = outline.tags, outline.run_starts, outline.run_stops
-    image = root
-    while True:
-        try:
-            image = tags.index("img", image + 1, outline.ends[root])
-        except ValueError:
-            return
+    images = outline.by_tag.get("img", [])
+    for image in images[bisect_right(images, root) : bisect_left(images, outline.ends[root])]:
         node = outline.parents[image]
         while node != root and (tags[node] == "figure" or not outline.blocks_in(node)):
             node = outline.parents[node]

@@ -70,8 +70,8 @@ class Cascade:
         """The set of each node that has more than its tag's defaults."""
 
         for tag, selector, entry in _further_entries(reading):
-            if tag in outline.tags:
-                self._apply(entry, nodes_matching(outline, selector))
+            nodes = [node for node in outline.tagged(tag) if outline.elements[node].matches(selector)]
+            self._apply(entry, nodes if tag else nodes_matching(outline, selector))
         if "color" in reading.properties:
             for body, nodes in markup.presentational(outline):
                 self._apply(CascadeEntry(reading.read(body, False), PRESENTATIONAL), nodes)
@@ -80,10 +80,8 @@ class Cascade:
 
     def sets(self) -> dict[int, int]:
         """The set of each node to which anything applies."""
-        by_tag = self._tag_sets
-        return {
-            node: by_tag[tag] for node, tag in enumerate(self.outline.tags) if tag in by_tag
-        } | self.reached
+        tagged = self.outline.by_tag.get
+        return {node: own for tag, own in self._tag_sets.items() for node in tagged(tag, ())} | self.reached
 
     def add_rules(self, search: Search, among: Iterable[int] | None = None) -> None:
         """Apply the rules in which a search finds something: to all nodes, or only to some."""

@@ -65,9 +65,9 @@ FURTHER_DEFAULTS = (
     ("dialog", "dialog:not([open])", "display:none"),
     ("summary", "details>summary:first-of-type", "display:list-item"),
     ("button", "button:disabled", "color:#1010104d"),
-    ("html", "[hidden]:not([hidden=until-found i]),[popover]", "display:none"),
+    ("", "[hidden]:not([hidden=until-found i]),[popover]", "display:none"),
 )
-"""Defaults that depend on more than the tag: a tag that the page must have, a selector, and declarations."""
+"""Defaults that depend on more than the tag: the tag if there is one, a selector, and declarations."""
 
 QUIRKS_TABLE = "font-size:medium;font-weight:normal;line-height:normal"
 
@@ -92,12 +92,11 @@ def _is_quirky(name: str, public: str | None, system: str | None) -> bool:
 def presentational(outline: Outline) -> Iterator[tuple[str, list[int]]]:
     """What attributes such as those of `<font>` declare, and for which nodes."""
     fonts: dict[tuple[str | None, ...], list[int]] = {}
-    for node in nodes_matching(outline, "font") if "font" in outline.tags else ():
+    for node in outline.tagged("font"):
         fonts.setdefault(tuple(map(outline.elements[node].attr, ("color", "size", "face"))), []).append(node)
     for attributes, nodes in fonts.items():
         yield _font(*attributes), nodes
-    if "body" in outline.tags:
-        body = outline.tags.index("body")
+    for body in outline.tagged("body")[:1]:
         if text := legacy_colour(outline.elements[body].attr("text") or ""):
             yield f"color:{text}", [body]
         if link := legacy_colour(outline.elements[body].attr("link") or ""):

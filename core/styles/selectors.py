@@ -193,14 +193,15 @@ class SelectorMatcher:
     def _index(self, lists: Sequence[list[Selector]]) -> dict[str, list[int]]:
         """The nodes of each tag, class and id that the selectors name. In lower case, for quirks mode."""
         wanted = {name for selectors in lists for one in selectors for name in (one.key, *one.names)}
-        among, elements, tags = self._among, self._outline.elements, self._outline.tags
-        index: dict[str, list[int]] = defaultdict(list)
-        for node in compress(among, map(wanted.__contains__, map(tags.__getitem__, among))):
-            index[tags[node]].append(node)
+        among, outline, elements = self._among, self._outline, self._outline.elements
+        index: dict[str, list[int]] = defaultdict(list, outline.by_tag if self._whole else {})
+        for node in () if self._whole else among:
+            index[outline.tags[node]].append(node)
         # This runs for every page with a stylesheet, so only the nodes that are wanted reach a loop of ours.
         for mark, attribute in (".", "class"), ("#", "id"):
             if names := {name[1:] for name in wanted if name.startswith(mark)}:
-                values = list(map(Element.attr, map(elements.__getitem__, among), repeat(attribute)))
+                unread = map(Element.attr, map(elements.__getitem__, among), repeat(attribute))
+                values = outline.classes if self._whole and mark == "." else list(unread)
                 found = {
                     value: hits
                     for value in set(values)

@@ -50,7 +50,7 @@ _BESIDE_TEXT = "nav, aside, footer, form, button, [role=navigation], [class*=toc
 
 def json_story(so_far: ChoiceSoFar) -> Iterator[int]:
     """It is added only to a page whose markup has no story."""
-    for node in so_far.tagged(ADDED_BLOCKS):
+    for node in so_far.outline.tagged(ADDED_BLOCKS):
         if so_far.outline.elements[node].attr(ORIGIN) == "json":
             yield from so_far.outline.blocks_in(node)
 
@@ -58,7 +58,7 @@ def json_story(so_far: ChoiceSoFar) -> Iterator[int]:
 def closed_panels(so_far: ChoiceSoFar) -> Iterator[int]:
     """Tabs, accordions and `details` within the story, with the label that stands before each."""
     outline = so_far.outline
-    found = panels(so_far.page) | dict.fromkeys(so_far.tagged("details")) if so_far.is_text else {}
+    found = panels(so_far.page) | dict.fromkeys(so_far.outline.tagged("details")) if so_far.is_text else {}
     for node, control in found.items():
         blocks = outline.blocks_in(node)
         if so_far.belongs(node) and so_far.linked(blocks) < 0.5 and not outline.elements[node].closest("td"):
@@ -128,7 +128,7 @@ def loose_text(so_far: ChoiceSoFar) -> Iterator[int]:
 
 def quotations(so_far: ChoiceSoFar) -> Iterator[int]:
     """A quotation or embedded post within the story is kept whole, with the line that says whose it is."""
-    for node in so_far.tagged("blockquote") if so_far.is_text else ():
+    for node in so_far.outline.tagged("blockquote") if so_far.is_text else ():
         blocks = so_far.outline.blocks_in(node)
         if so_far.belongs(node) and so_far.linked(blocks) < 0.9:
             yield from blocks
@@ -136,7 +136,7 @@ def quotations(so_far: ChoiceSoFar) -> Iterator[int]:
 
 def introduced_lists(so_far: ChoiceSoFar) -> Iterator[int]:
     """A list straight after a sentence of the story that ends in a colon."""
-    for node in so_far.tagged("ul", "ol") if so_far.is_text else ():
+    for node in so_far.outline.tagged("ul", "ol") if so_far.is_text else ():
         blocks = so_far.outline.blocks_in(node)
         lead = blocks.start - 1
         if blocks and so_far.first <= lead and (text := so_far.outline.texts[lead]).endswith(_COLONS):
@@ -239,7 +239,7 @@ def _addresses(element: Element) -> list[str]:
 def table_rows(so_far: ChoiceSoFar) -> Iterator[int]:
     """The rest of a row of data of which some cells are kept."""
     outline = so_far.outline
-    for node in so_far.tagged("tr"):
+    for node in so_far.outline.tagged("tr"):
         blocks = outline.blocks_in(node)
         if so_far.any_kept(blocks) and not so_far.kept[blocks.start : blocks.stop].all():
             cells = [outline.tags[cell] for cell in outline.children(node) if outline.blocks_in(cell)]

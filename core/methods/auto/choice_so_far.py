@@ -1,7 +1,6 @@
 """The blocks that are kept so far, with what the rules ask about them."""
 
 from collections import Counter
-from contextlib import suppress
 from functools import cached_property
 
 from pagepith.core.methods.auto.features.page_features import Features
@@ -57,15 +56,6 @@ class ChoiceSoFar:
     def last_of_gaps(self) -> list[int]:
         """The dropped blocks that have kept text somewhere before them and straight after them."""
         return [block - 1 for block in self.blocks[1:] if not self.kept[block - 1]]
-
-    def tagged(self, *tags: str) -> list[int]:
-        found, all_tags = [], self.outline.tags
-        for tag in tags:
-            node = 0
-            with suppress(ValueError):
-                while node := all_tags.index(tag, node + 1):
-                    found.append(node)
-        return found
 
     def tag(self, block: int) -> str:
         return self.outline.tags[self.outline.boxes[block]]

@@ -24,9 +24,13 @@ WIDEST = 5
 _SMALL_PRODUCT = 262_144
 """Above this many multiplications OpenBLAS wakes its threads, which cost far more than they save here."""
 
+_MOST_PRODUCTS = 64
+"""The inputs of so many products are joined at once. A large page's would take hundreds of megabytes."""
+
 
 def scaled(features: Matrix, mean: Matrix, scale: Matrix) -> Matrix:
-    values: Matrix = (features - mean) * scale
+    values: Matrix = features - mean
+    values *= scale
     return values.clip(-WIDEST, WIDEST, out=values)
 
 
@@ -64,9 +68,15 @@ class Model:
         return run(self, inputs)
 
     def layer(self, name: str, width: int, *inputs: Matrix) -> Matrix:
-        joined = self.join(*inputs) if len(inputs) > 1 else inputs[0]
         weight = self.arrays[f"{name}.weight"]
-        result, step = np.empty((len(joined), width), np.float32), _SMALL_PRODUCT // weight.size
+        step = _SMALL_PRODUCT // weight.size
+        if len(inputs[0]) > (most := _MOST_PRODUCTS * step):
+            batches = (
+                [each[start : start + most] for each in inputs] for start in range(0, len(inputs[0]), most)
+            )
+            return np.concatenate([self.layer(name, width, *batch) for batch in batches])
+        joined = self.join(*inputs) if len(inputs) > 1 else inputs[0]
+        result = np.empty((len(joined), width), np.float32)
         for start in range(0, len(joined), step):
             np.matmul(joined[start : start + step], weight, out=result[start : start + step])
         result += self.arrays[f"{name}.bias"]

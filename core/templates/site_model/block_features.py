@@ -6,6 +6,8 @@ to how a feature is hashed needs a new format, with old models left out or kept 
 
 import re
 from collections.abc import Container
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -64,7 +66,8 @@ def features_of(
     steps = _Steps(outline, feature_paths, wrappers)
     paths = np.array([steps.paths(block) for block in blocks], np.uint64).reshape(-1, 7).T
     near, near_3, near_5, whole, inline, first_inline, feature_path = paths
-    words = np.array([_words(outline.texts[block]) for block in blocks], np.uint64).reshape(-1, 5).T
+    texts = map(outline.texts.__getitem__, blocks)
+    words = np.array([_words(text[:_OPENING], text[-1]) for text in texts], np.uint64).reshape(-1, 5).T
     text, first_word, two_words, last_sign, count = words
     kind, length = _mixed(near, inline), np.searchsorted(_LENGTH_CLASSES, count, side="right")
     linked = np.array([steps.is_link(block) for block in blocks], np.bool_)
@@ -113,33 +116,42 @@ def kinds_of_block(outline: Outline, blocks: list[int]) -> list[int]:
     return [paths[0] ^ paths[4] for paths in map(_Steps(outline, (), ()).paths, blocks)]
 
 
+@dataclass(eq=False, slots=True)
+class _Way:
+    """The way down to a node. Nodes with the same markup on the same way share one."""
+
+    steps: tuple[bytes, ...] = ()
+    """The last five, the node's own first."""
+    hashes: tuple[int, ...] = (0, 0, 0, 0)
+    """Of the last 2, 3 and 5 steps, and of all of them."""
+    names: tuple[int, ...] = ()
+    feature_path: str | None = "html"
+    nearest_path: int = 0
+
+
 class _Steps:
     """Hashes of the ways down to nodes. Each node is read once, however many blocks lie under it."""
 
     def __init__(self, outline: Outline, feature_paths: Container[str], wrappers: Container[int]) -> None:
         self._outline, self._feature_paths, self._wrappers = outline, feature_paths, wrappers
-        self._on_path = {0: "html"}
-        self._nearest_path = {0: 0}
-        self._steps: dict[int, tuple[bytes, ...]] = {0: ()}
-        self._whole = {0: 0}
-        self._names: dict[int, tuple[int, ...]] = {0: ()}
+        self._ways = {0: _Way()}
+        self._known: dict[tuple[_Way, str, tuple[str, ...], bytes], _Way] = {}
 
     def paths(self, block: int) -> tuple[int, ...]:
         """The last 2, 3 and 5 steps to a block, and all of them; its inline wrappers; its first inline
         element; and the nearest feature path above it."""
         outline = self._outline
         box, start = outline.boxes[block], outline.starts[block]
-        steps, inline = self._read(box), 0
+        way, opening, inline = self._way_to(box), outline.run_nodes[start], 0
+        own = self._markup(opening)[1] if opening > box else b""
         node = outline.node_around(start, outline.stops[block])
         while node > box:
-            inline, node = crc32(self._step(node), inline), outline.parents[node]
-        first = crc32(self._step(outline.run_nodes[start])) if outline.run_nodes[start] > box else 0
-        last = [crc32(b">".join(steps[:count])) for count in (2, 3, 5)]
-        return (*last, self._whole[box], inline, first, self._nearest_path[box])
+            inline = crc32(own if node == opening else self._markup(node)[1], inline)
+            node = outline.parents[node]
+        return (*way.hashes, inline, crc32(own), way.nearest_path)
 
     def names_around(self, node: int) -> tuple[int, ...]:
-        self._read(node)
-        return self._names[node]
+        return self._way_to(node).names
 
     def container(self, block: int) -> int:
         box = self._outline.boxes[block]
@@ -155,49 +167,44 @@ class _Steps:
             linked += len(outline.runs[run].strip()) if node > box else 0
         return linked > _MOSTLY_LINK * len(outline.texts[block])
 
-    def _read(self, node: int) -> tuple[bytes, ...]:
-        """The last five steps to a node, its own first."""
-        outline, unread, above = self._outline, [], node
-        while above not in self._steps:
-            unread.append(above)
-            above = outline.parents[above]
+    def _way_to(self, node: int) -> _Way:
+        outline, unread = self._outline, []
+        while node not in self._ways:
+            unread.append(node)
+            node = outline.parents[node]
+        way = self._ways[node]
         for each in reversed(unread):
-            parent, step = outline.parents[each], self._step(each)
-            if each in self._wrappers:
-                self._pass_over(each, parent)
-                continue
-            self._steps[each] = (step, *self._steps[parent][:4])
-            self._whole[each] = crc32(step, self._whole[parent])
-            names = candidates.names(outline.elements[each])
-            self._names[each] = tuple(dict.fromkeys((*self._names[parent], *map(_hashed, names[:2]))))
-            self._nearest_path[each] = self._nearest_path[parent]
-            for name in (*names, outline.tags[each]) if parent in self._on_path else ():
-                if (path := f"{self._on_path[parent]} > {name}") in self._feature_paths:
-                    self._on_path[each], self._nearest_path[each] = path, _hashed(path)
-                    break
-        return self._steps[node]
+            if each not in self._wrappers:
+                key = (way, outline.tags[each], *self._markup(each))
+                if key not in self._known:
+                    self._known[key] = self._extended(*key)
+                way = self._known[key]
+            self._ways[each] = way
+        return way
 
-    def _pass_over(self, node: int, parent: int) -> None:
-        self._steps[node], self._names[node] = self._steps[parent], self._names[parent]
-        self._whole[node], self._nearest_path[node] = self._whole[parent], self._nearest_path[parent]
-        if parent in self._on_path:
-            self._on_path[node] = self._on_path[parent]
+    def _extended(self, way: _Way, tag: str, names: tuple[str, ...], step: bytes) -> _Way:
+        steps = (step, *way.steps[:4])
+        hashes = (*(crc32(b">".join(steps[:count])) for count in (2, 3, 5)), crc32(step, way.hashes[-1]))
+        around = tuple(dict.fromkeys((*way.names, *map(_hashed, names[:2])))) if names else way.names
+        for name in (*names, tag) if way.feature_path else ():
+            if (path := f"{way.feature_path} > {name}") in self._feature_paths:
+                return _Way(steps, hashes, around, path, _hashed(path))
+        return _Way(steps, hashes, around, None, way.nearest_path)
 
-    def _step(self, node: int) -> bytes:
+    def _markup(self, node: int) -> tuple[tuple[str, ...], bytes]:
+        """A node's names, and the step that leads to it."""
         element = self._outline.elements[node]
-        parts = (
-            candidates.names(element)[:3]
-            or (element.attrs and candidates.looks(element)[:2])
-            or [element.tag]
-        )
-        return "".join(parts).encode(errors="replace")
+        names = candidates.names(element)
+        parts = names[:3] or (element.attrs and candidates.looks(element)[:2]) or [element.tag]
+        return names, "".join(parts).encode(errors="replace")
 
 
-def _words(text: str) -> tuple[int, ...]:
-    """Hashes of a text, its first word, its first two and its last sign; and its word count."""
-    masked = _DIGITS.sub("0", text[:_OPENING])
+@lru_cache(maxsize=4096)
+def _words(opening: str, last: str) -> tuple[int, ...]:
+    """Hashes of a text, its first word, its first two and its last sign; and its word count. Menus recur."""
+    masked = _DIGITS.sub("0", opening)
     words = _WORD.findall(masked.lower())
-    sign = "a" if text[-1].isalpha() else _DIGITS.sub("0", text[-1])
+    sign = "a" if last.isalpha() else _DIGITS.sub("0", last)
     return (*map(_hashed, (masked, "".join(words[:1]), " ".join(words[:2]), sign)), len(words))
 
 

@@ -164,11 +164,16 @@ _BARE = np.array(
 def _summed(parts: Parts, sizes: Floats, amounts: FeatureRows, densities: FeatureRows) -> FeatureRows:
     """Counts by block, added up for every part: amounts as logarithms, densities as shares of its length."""
     amounts = [(Family.LENGTH, sizes), *amounts]
-    counts = np.concatenate([rows for _, rows in amounts + densities])
-    before = np.zeros((len(counts), parts.blocks + 1))
-    counts.cumsum(axis=1, out=before[:, 1:])
-    start, stop = before.take(parts.starts, 1), before.take(parts.stops, 1)
-    sums = (stop - start).astype(np.float32)
+    counts = [rows for _, rows in amounts + densities]
+    # These are a page's largest arrays, so each is filled in place.
+    before = np.zeros((sum(map(len, counts)), parts.blocks + 1))
+    np.concatenate(counts, out=before[:, 1:])
+    before.cumsum(axis=1, out=before)
+    sums, blocks = np.empty((len(before), len(parts.starts)), np.float32), parts.blocks
+    np.subtract(before[:, 1:], before[:, :-1], out=sums[:, :blocks])
+    np.subtract(before.take(parts.stops[blocks:], 1), before.take(parts.starts[blocks:], 1), sums[:, blocks:])
+    start, stop = before[2:5:2].take(parts.starts, 1), before[2:5:2].take(parts.stops, 1)
+    del before
     split = sum(len(rows) for _, rows in amounts)
     scaled = np.concatenate((np.log(sums[:split] + 1), np.sqrt(sums[split:] / sums[0])))
 
@@ -176,7 +181,7 @@ def _summed(parts: Parts, sizes: Floats, amounts: FeatureRows, densities: Featur
     whole = own[:, parts.blocks, None] + 1
     shares = np.sqrt(np.concatenate((own / whole, own / (own.take(above, 1) + 1))))
     # Places are counted in prose and in blocks, from both ends of the page and of the container around.
-    start, stop, whole = start[2:5:2], stop[2:5:2], whole[2::2]
+    whole = whole[2::2]
     margins = np.concatenate((start - start.take(above, 1), stop.take(above, 1) - stop))
     places = np.concatenate((start / whole, stop / whole, np.log(margins + 1)))
 

@@ -91,11 +91,11 @@ def tag_word(tag: str) -> str:
 def _names(page: Page, nodes: list[int]) -> list[str]:
     """Each node's tag, id and classes, and what else its markup says of its purpose."""
     elements, tags, word_for = page.outline.elements, page.outline.tags, _TAG_WORDS.get
-    annotated = set(page.tree.select(_ANNOTATED))
+    classes, annotated = page.outline.classes, set(page.tree.select(_ANNOTATED))
     names = []
     for node in nodes:
         element, tag = elements[node], tags[node]
-        name = f"{word_for(tag, tag)} {element.attr('id', '')} {element.attr('class', '')}"[:LONGEST_NAME]
+        name = f"{word_for(tag, tag)} {element.attr('id', '')} {classes[node] or ''}"[:LONGEST_NAME]
         names.append(f"{name} {_annotations(element)}" if element in annotated else name)
     return names
 

@@ -1,0 +1,17 @@
+"""Keeping Python's garbage collector out of work that makes many objects and no cycles."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Left running, it would walk a large page's lists again and again, and find nothing to free."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
