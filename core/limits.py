@@ -5,8 +5,14 @@ MEGABYTE = 1024 * 1024
 PAGE_BYTES = 64 * MEGABYTE
 """One page, after decompression."""
 
-PAGE_TAGS = 4_000_000
-"""Start and end tags in one page; memory follows these, not the bytes."""
+PAGE_TAGS = 2_000_000
+"""Start and end tags in one page, counted before it is parsed."""
+
+PAGE_ELEMENTS = 700_000
+"""Elements of one page. Each takes up to 3.5 KB on its way to XML, and a page must fit in 4 GB."""
+
+XPATH_CHARACTERS = 100_000_000
+"""All the XPaths of one page. Deep nesting makes each long, and the XML has one for every block."""
 
 RESOURCE_BYTES = 32 * MEGABYTE
 """One image, font or stylesheet."""

@@ -1,13 +1,14 @@
 """A selection becomes the structured body of a document."""
 
 from bisect import bisect_right
+from itertools import compress
 from typing import NamedTuple
 
 from pagepith.core.content.code import find_code
 from pagepith.core.content.figures import find_figures, find_media
 from pagepith.core.content.footnotes import find_footnotes
 from pagepith.core.content.formulas import find_formulas, split_formulas
-from pagepith.core.content.layout import find_styles
+from pagepith.core.content.layout import KEEPS_LINES, find_styles
 from pagepith.core.content.line import Formatting, InlineText
 from pagepith.core.content.notes import find_notes
 from pagepith.core.content.numbering import LIST_TAGS, item_numbers
@@ -21,6 +22,7 @@ from pagepith.core.content.text import text_of
 from pagepith.core.page.collector import collector_paused
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
+from pagepith.core.page.parsing import check_elements
 from pagepith.core.page.selection import Selection
 from pagepith.core.sources.resources.addresses import link_address
 
@@ -80,8 +82,16 @@ def content_of(page: Page, selection: Selection) -> Content:
     find_notes(structure)
     find_media(structure)
     find_figures(structure)
+    _check_size(structure)
     body = _Builder(structure).build(paragraphs_of(structure, link_targets(structure, ids)))
     return Content(body, text_of(body, structure.outside_text))
+
+
+def _check_size(structure: Structure) -> None:
+    """A formula in the text, or a line that a style keeps, becomes an element though the page has no tag."""
+    text = "".join(compress(structure.outline.runs, structure.kept))
+    keeps_lines = any(style.get("white-space") in KEEPS_LINES for style in structure.styles.values())
+    check_elements(len(structure.outline.tags) + sum(map(text.count, "$\\\n" if keeps_lines else "$\\")))
 
 
 class _Builder:
@@ -278,7 +288,7 @@ class _Builder:
             if outline.tags[child] == "caption" and self._structure.has_kept(child):
                 self._cells[child] = Part("caption", self._xpath(outline.elements[child]), [])
                 table.children.append(self._cells[child])
-        for row_element, cells in self._tables[node]:
+        for row_element, cells in self._tables.pop(node):
             row = Part("row", self._xpath(row_element), [])
             table.children.append(row)
             for element, inside, column, columns, rows in cells:

@@ -8,7 +8,7 @@ from turbohtml import Element
 
 from pagepith.core.errors import InputError
 from pagepith.core.page.outline import Outline
-from pagepith.core.page.parsing import check_size, parse
+from pagepith.core.page.parsing import check_elements, check_size, parse
 from pagepith.core.page.paths import Paths
 from pagepith.core.page.revealing import reveal
 from pagepith.core.page.source import Resource, Source
@@ -27,6 +27,7 @@ class Page:
         self.frames: dict[str, Resource] = {}
         """The stored frames that are part of the tree, by their address."""
         reveal(self.root, self._read_frame)
+        check_elements(int(cast(float, self.root.xpath("count(//*)"))))
         self.paths = Paths(self.root)
         self.derived: dict[object, Any] = {}
 

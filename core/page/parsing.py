@@ -18,6 +18,11 @@ def check_size(html: bytes) -> None:
         raise LimitError(Phrase("The page has more than {limit:,} tags.", limit=limits.PAGE_TAGS))
 
 
+def check_elements(count: int) -> None:
+    if count > limits.PAGE_ELEMENTS:
+        raise LimitError(Phrase("The page has more than {limit:,} elements.", limit=limits.PAGE_ELEMENTS))
+
+
 def parse(source: Source) -> turbohtml.Document:
     """The tree of a browser with scripts on, with the markup inside each `noscript` of the body parsed too.
 

@@ -5,6 +5,10 @@ from functools import lru_cache
 
 from turbohtml import Element, Namespace
 
+from pagepith.core import limits
+from pagepith.core.errors import LimitError
+from pagepith.core.phrase import Phrase
+
 _HTML = Namespace.HTML
 _is_plain = lru_cache(maxsize=1024)(re.compile(r"[a-z][a-z0-9_-]*").fullmatch)
 
@@ -15,6 +19,7 @@ class Paths:
     def __init__(self, root: Element) -> None:
         self._root = root
         self._paths = {root: "/html"}
+        self._characters = 0
 
     def of(self, element: Element) -> str:
         if path := self._paths.get(element):
@@ -33,12 +38,20 @@ class Paths:
     def _name_children(self, parent: Element) -> None:
         paths, above = self._paths, self._paths[parent]
         by_name: dict[str, list[Element]] = {}
-        for position, child in enumerate([each for each in parent if type(each) is Element], 1):
+        children = [each for each in parent if type(each) is Element]
+        self._characters += len(above) * len(children)
+        if self._characters > limits.XPATH_CHARACTERS:
+            raise LimitError(
+                Phrase(
+                    "The page's XPaths have more than {limit:,} characters.", limit=limits.XPATH_CHARACTERS
+                )
+            )
+        for position, child in enumerate(children, 1):
             # A browser's XPath cannot name SVG, MathML or tags like `o:p`.
             if child.namespace is _HTML and _is_plain(tag := child.tag):
                 by_name.setdefault(tag, []).append(child)
             else:
                 paths[child] = f"{above}/*[{position}]"
-        for name, children in by_name.items():
-            for position, child in enumerate(children, 1):
-                paths[child] = f"{above}/{name}[{position}]" if len(children) > 1 else f"{above}/{name}"
+        for name, alike in by_name.items():
+            for position, child in enumerate(alike, 1):
+                paths[child] = f"{above}/{name}[{position}]" if len(alike) > 1 else f"{above}/{name}"

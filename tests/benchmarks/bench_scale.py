@@ -42,6 +42,7 @@ def figures():
         yield from pages(folder)
         yield from templates(folder)
         yield from refusals(folder)
+    yield from memory()
 
 
 def peak(work):
@@ -104,6 +105,25 @@ def templates(folder):
         yield Figure(f"Ten times the templates, to 1,000: {name}", many / few, "<= 12")
 
 
+def memory():
+    """The peak of a new process that makes a page's XML."""
+    count = limits.PAGE_ELEMENTS - 100
+    depth, words = limits.XPATH_CHARACTERS // count // len("/div") - 3, limits.PAGE_BYTES // count // 6 - 2
+    inputs = {
+        "a table of 660,000 tags": "<table>"
+        + "".join(f"<tr><td>Row {r} of the table</td><td>{r * 7}</td></tr>" for r in range(110_000)),
+        "a page at the limits on bytes, elements and XPaths": "<div>" * depth
+        + "".join(f"<p>{n} " + "Word, " * words for n in range(count)),
+    }
+    program = (
+        "import resource, sys; from pagepith.core import extract; extract(sys.stdin.buffer.read()).to_xml();"
+        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+    )
+    for name, html in inputs.items():
+        kilobytes = int(subprocess.check_output([sys.executable, "-c", program], input=html.encode()))
+        yield Figure(f"GB of memory for {name}", kilobytes / 1024**2, "<= 4", f"{len(html) / 1e6:.0f} MB")
+
+
 def refusals(folder):
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
@@ -111,6 +131,7 @@ def refusals(folder):
     inputs = {
         "page size": b"<p>" + b"word " * (limits.PAGE_BYTES // 5 + 1),
         "tags": b"<p>" + b"<b>" * (limits.PAGE_TAGS + 1),
+        "elements": b"<p>" * (limits.PAGE_ELEMENTS + 1),
         "CSS size": b"<style>" + b"p{color:red}" * (limits.STYLESHEET_BYTES // 12 + 1) + b"</style><p>text",
     }
     for name, html in inputs.items():

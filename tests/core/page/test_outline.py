@@ -119,3 +119,21 @@ def test_an_xpath_that_would_take_hours_is_refused():
 def test_a_page_past_the_limit_is_refused():
     with pytest.raises(LimitError, match="larger than"):
         extract(b" " * (limits.PAGE_BYTES + 1))
+
+
+@pytest.mark.parametrize(
+    ("html", "message"),
+    [
+        ("<p>a" * 1001, "1,000 elements"),
+        ("<p>" + "$x^2$ " * 501, "1,000 elements"),
+        ("<p style='white-space:pre-line'>" + "a line\n" * 1001, "1,000 elements"),
+        ("<div>" * 300 + "<p>a line" * 300, "XPaths"),
+    ],
+    ids=["elements", "formulas", "lines", "nesting"],
+)
+def test_a_page_that_would_fill_the_memory_is_refused(html, message, monkeypatch):
+    monkeypatch.setattr(limits, "PAGE_ELEMENTS", 1000)
+    monkeypatch.setattr(limits, "XPATH_CHARACTERS", 200_000)
+    assert "$" in extract("<pre>" + "$ make\n" * 2000).to_xml()
+    with pytest.raises(LimitError, match=message):
+        extract(html).to_xml()

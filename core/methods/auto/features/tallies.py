@@ -104,8 +104,12 @@ def count_text_signs(texts: list[str]) -> tuple[Integers, NDArray[np.bool_]]:
     marks_at = (marks != TextSign.OTHER.value).nonzero()[0]
     found = marks[marks_at]
     ends = found == TextSign.END.value
-    rows = np.bincount(ends.cumsum() * len(TextSign) + found, minlength=(len(texts) + 1) * len(TextSign))
-    return rows.reshape(-1, len(TextSign))[:-1].T, marks[marks_at[ends] - 1] == TextSign.STOP.value
+    stopped = marks[marks_at[ends] - 1] == TextSign.STOP.value
+    # There may be a mark for every byte, so one array is used again.
+    cells = np.multiply(ends, len(TextSign), out=marks_at).cumsum(out=marks_at)
+    cells += found
+    rows = np.bincount(cells, minlength=(len(texts) + 1) * len(TextSign))
+    return rows.reshape(-1, len(TextSign))[:-1].T, stopped
 
 
 def count_elements(page: Page, parts: Parts) -> tuple[Integers, Integers]:
