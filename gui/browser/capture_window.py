@@ -5,7 +5,8 @@ from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QWidget
 
-from pagepith.gui.look.widgets import GAP, Label, OneLineLabel, button, column, row
+from pagepith.core.urls import without_password
+from pagepith.gui.look.widgets import GAP, OneLineLabel, button, column, row
 
 _SIZE = QSize(1200, 860)
 
@@ -22,17 +23,12 @@ class CaptureWindow(QWidget):
         self._take.setShortcut(keys)
         go_back = button(back, view.back)
         go_back.setShortcut(QKeySequence(QKeySequence.StandardKey.Back))
-        # The analyst has to see which site a password is typed into, so no look-alike letters or user name.
-        address = OneLineLabel()
-        view.urlChanged.connect(
-            lambda url: address.setText(
-                url.adjusted(QUrl.UrlFormattingOption.RemoveUserInfo).toEncoded().toStdString()
-            )
-        )
+        self.address = OneLineLabel()
+        view.urlChanged.connect(self._show_address)
         view.page().newWindowRequested.connect(
             lambda request: request.isUserInitiated() and view.load(request.requestedUrl())
         )
-        layout = column(row(go_back, address), view, row(Label(hint, wrap=True), self._take), margin=GAP)
+        layout = column(row(go_back, self.address), view, row(OneLineLabel(hint), self._take), margin=GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
@@ -40,6 +36,10 @@ class CaptureWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
+
+    def _show_address(self, url: QUrl) -> None:
+        """The analyst has to see which site a password is typed into, so no look-alike letters."""
+        self.address.setText(without_password(url.toEncoded().toStdString()))
 
     def _on_take(self) -> None:
         self._take.setEnabled(False)

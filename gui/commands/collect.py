@@ -77,6 +77,13 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
         Action(
             "changes", tr("Show what changed…"), changes, "Ctrl+Shift+D", "history", lambda: current.snapshot
         ),
+        Action(
+            "next-changed",
+            tr("Next changed page"),
+            collector.show_next_changed,
+            "Ctrl+Shift+N",
+            enabled=lambda: collector.changed_pages,
+        ),
         Submenu(tr("Links"), _link_actions(model, ask)),
     ]
 
@@ -113,8 +120,8 @@ def _link_actions(model: WindowModel, ask: Callable[[Collection], None]) -> list
             "link",
             picked,
         ),
-        Action("mark-next", tr("Mark the link as “next”"), lambda: mark("next"), enabled=picked),
-        Action("mark-follow", tr("Mark the link as “follow”"), lambda: mark("follow"), enabled=picked),
+        Action("mark-next", tr("Mark the link as “next”"), lambda: mark("next"), "", "next", picked),
+        Action("mark-follow", tr("Mark the link as “follow”"), lambda: mark("follow"), "", "collect", picked),
         Action(
             "fetch-missing",
             tr("Fetch what is missing"),

@@ -29,6 +29,7 @@ class CollectDialog(Form):
         self._attachments = QCheckBox(tr("&Download images and attachments"))
         self._attachments.setChecked(collection.attachments)
         self.limit = QSpinBox()
+        self.limit.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.limit.setRange(1, _HIGHEST_LIMIT)
         self.limit.setValue(collection.limit)
         self.limit.setAccessibleName(tr("Page limit"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -25,11 +26,16 @@ from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.importer import Importer
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.worker import Job
+from pagepith.gui.qt import timer
+
+_CHECK_MILLISECONDS = 3000
+"""How often the pages of a running collection get their titles and confidence."""
 
 
 class Collector(QObject):
     changed = Signal()
-    _stored = Signal(int)
+    _stored = Signal(int, bool)
+    """A page, and whether it has an earlier version."""
 
     def __init__(self, project: OpenProject, current: CurrentPage, importer: Importer) -> None:
         super().__init__(project)
@@ -41,9 +47,13 @@ class Collector(QObject):
         self.running: Collection | None = None
         self.draft = Collection()
         """What was last looked at or started. Unlike those in the project, it has its password."""
+        self.changed_pages: list[int] = []
+        """Those that `show_next_changed` has yet to show."""
+        self._skipped: list[Skipped] = []
+        self._check = timer(self, _CHECK_MILLISECONDS, self._check_pages)
         self._job: Job[Collected] | None = None
         self._looking: Job[Any] | None = None
-        self._stored.connect(self._show_first)
+        self._stored.connect(self._on_page)
         project.opened.connect(self._on_open)
         project.worker.job_stopped.connect(self._on_stop)
 
@@ -83,18 +93,19 @@ class Collector(QObject):
         url = collection.url
         signed_in = bool(self.sign_ins.of(url)) or url != without_password(url)
 
-        def note(page: int | Skipped) -> None:
+        def note(project: Project, page: int | Skipped) -> None:
             if isinstance(page, Skipped):
                 self._skipped.append(page)
-            else:
-                self._stored.emit(page)
+            elif row := project.queue.row(page):
+                self._stored.emit(page, row.version > 1)
 
         def collecting(project: Project) -> Steps[Collected]:
             remember_collection(project, collection._replace(signed_in=signed_in))
             with closing(self._browser(collection)) as browser:
-                return (yield from project.collecting(url, note, **self._options(collection, browser)))
+                options = self._options(collection, browser)
+                return (yield from project.collecting(url, partial(note, project), **options))
 
-        self._skipped: list[Skipped] = []
+        self._skipped = []
         self._job = self._project.run(tr("Collecting"), collecting).then(self._on_end)
         self.running = collection
         self._project.tell("")
@@ -102,6 +113,11 @@ class Collector(QObject):
 
     def pause(self) -> None:
         self._project.worker.cancel(self._job)
+
+    def show_next_changed(self) -> None:
+        if self.changed_pages:
+            self._current.open(self.changed_pages.pop(0))
+            self.changed.emit()
 
     def _with_password(self, collection: Collection) -> Collection:
         is_same = collection.url == without_password(self.draft.url)
@@ -137,7 +153,7 @@ class Collector(QObject):
         self._importer.with_project(start)
 
     def _on_open(self) -> None:
-        self._job, self.running, self.collections = None, None, []
+        self._job, self.running, self.collections, self.changed_pages = None, None, [], []
         self._read_collections()
 
     def _on_end(self, found: Collected) -> None:
@@ -166,6 +182,17 @@ class Collector(QObject):
 
         self._project.read(list_collections).then(show)
 
-    def _show_first(self, page_id: int) -> None:
+    def _on_page(self, page_id: int, is_changed: bool) -> None:
+        if self._job is None:
+            return
+        if is_changed:
+            self.changed_pages.append(page_id)
         if self._current.page_id is None:
             self._current.open(page_id)
+        if not self._check.isActive():
+            self._check.start()
+
+    def _check_pages(self) -> None:
+        # A new check would cancel one that is finding the effects of a correction.
+        if self._project.worker.jobs == [self._job]:
+            self._project.recheck()

@@ -22,6 +22,10 @@ class CollectBar(Banner):
     def _show_state(self) -> None:
         self._actions.refresh()
         running = self._collector.running
+        if self._collector.changed_pages and not running:
+            text = tr("Changed pages to look at: {count:,}.", count=len(self._collector.changed_pages))
+            self.tell(text, "", [self._actions.offer("next-changed")])
+            return
         if not (shown := running or next(iter(self._collector.unfinished), None)):
             self.hide()
             return

@@ -75,13 +75,6 @@ def check(site, found, numbers):
         assert (row["title"], row["date"]) == (story.title, story.date)
 
 
-def open_url(analyst, url):
-    analyst.current.open(
-        analyst.ask(lambda project: [p.id for p in project.pages() if p.source.url == url][-1:])[0]
-    )
-    return analyst.rest()
-
-
 @pytest.mark.parametrize("make", [Government, Blog, Register])
 def test_week_one_gives_every_story_and_week_two_the_new_and_changed(start, make):
     with make() as site:
@@ -101,7 +94,7 @@ def test_week_one_gives_every_story_and_week_two_the_new_and_changed(start, make
         analyst = start(analyst.project.path).press("Ctrl+Shift+R")
     assert f"{site.parts_of(8)} new, 1 changed" in analyst.message
     check(site, exported(analyst, "--only", "changed"), [4, 8])
-    open_url(analyst, site.story_url(4, len(changed.parts) - 1)).click("Show what changed…")
+    analyst.click("Next changed page").click("Show what changed…")
     shown = analyst.dialog.findChild(QPlainTextEdit).toPlainText()
     assert shown.splitlines()[:3] == ["text", f"− {before}", f"+ {changed.parts[-1][1]}"]
 
@@ -115,6 +108,7 @@ def test_review_goes_on_while_it_runs_and_a_pause_outlasts_a_restart(start):
         preview(analyst, site.start)
         enter(analyst)
         until(lambda: held in site.paths and analyst.current.snapshot and analyst.panes.isVisible())
+        until(lambda: analyst.ask(lambda project: [project.queue.row(2)])[0].title == site.stories[6].title)
         analyst.press("Shift+A", wait=False)
         until(lambda: analyst.project.status.accepted == 1)
         analyst.click("Pause collecting").close()

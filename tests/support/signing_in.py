@@ -21,7 +21,7 @@ class DrivenWindow(capture.CaptureWindow):
         keys, title = self.view.focusProxy(), self.view.title()
         if self.view.page().isLoading():
             return
-        if title == "Sign in":
+        if title == "Sign in" and self.address.text().endswith("/login"):
             QTest.keySequence(keys, QKeySequence.StandardKey.SelectAll)
             QTest.keyClicks(keys, sys.argv[1])
             QTest.keyClick(keys, Qt.Key.Key_Return)
