@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from pagepith.core import Export
 from support.shared import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,6 +32,9 @@ def test_python_examples_run(page, tmp_path):
 @pytest.mark.parametrize("page", having("toml"))
 def test_template_examples_can_be_imported(page, empty_project, tmp_path):
     for text in examples(page, "toml"):
+        if "entries = [" in text:
+            Export.from_toml(f"[mapping]\n{text}").check("xml")
+            continue
         (tmp_path / "example.toml").write_text(text, encoding="utf-8")
         assert empty_project.import_templates(tmp_path / "example.toml").templates
 

@@ -104,7 +104,7 @@ def export_warnings(project: "Project", page_ids: Iterable[int], shape: Shape = 
         warnings.append(Phrase("Pages with an open conflict: {count:,}. They stay as accepted.", count=count))
     if count := len(wanted.difference(project.page_ids("accepted"))):
         warnings.append(Phrase("Pages not reviewed: {count:,} of {total:,}.", count=count, total=len(wanted)))
-    fields = {name for template in project.templates() for name in template.field_types()}
+    fields = {rule.name for template in project.templates() for rule in template.value.value_rules}
     for source in shape.sources():
         if source.removeprefix("page:") not in PARTS and not field_of(source, fields):
             warnings.append(Phrase("No template has a field named {name}.", name=source))

@@ -9,13 +9,11 @@ from lxml import etree
 
 from pagepith.core.errors import OutputError
 from pagepith.core.export.elements import XML, Node
-from pagepith.core.export.shape import Entry, XmlMapping
+from pagepith.core.export.shape import EACH_PAGE, Entry, XmlMapping
 from pagepith.core.export.table import Row, TablePage
 from pagepith.core.fields.values import NumberedRecord, Record, Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import writable
-
-EACH_PAGE = "page"
 
 _STEP = re.compile(r"(@?)(?:([^:]+):)?([^[]+)(?:\[\d+\])?")
 
@@ -75,8 +73,8 @@ class Mapper:
         return root
 
     def _new_root(self) -> Node:
-        default = {None: self._mapping.namespace} if self._mapping.namespace else {}
-        return etree.Element(self._root.name, nsmap={**default, **self._mapping.prefixes})
+        spaces = [(None, self._mapping.namespace), *self._mapping.prefixes.items()]
+        return etree.Element(self._root.name, nsmap={prefix: space for prefix, space in spaces if space})
 
     def _place(self, step: str, entry: Entry) -> _Place:
         spaces = {"xml": XML[1:-1], **self._mapping.prefixes}

@@ -8,6 +8,8 @@ from msgspec import Struct
 from pagepith.core.errors import OutputError
 from pagepith.core.phrase import Phrase
 
+EACH_PAGE = "page"
+
 _WITH_COLUMNS = ("xlsx", "csv", "csv-pages", "json", "jsonl")
 
 
@@ -63,8 +65,12 @@ class Shape(Choice, frozen=True, kw_only=True):
         return bool(self.mapping or self.xslt or self.schema)
 
     def sources(self) -> list[str]:
+        """The fields, parts and kinds of record that it names."""
         entries = self.mapping.entries if self.mapping else ()
-        return [*(column.source for column in self.shown), *(e.source for e in entries if e.source)]
+        named = [
+            name for entry in entries for name in (entry.source, entry.each) if name not in ("", EACH_PAGE)
+        ]
+        return [*(column.source for column in self.shown), *named]
 
     def piece_format(self, format: str) -> str:
         """What to `render` each page as, for a sink of this shape."""

@@ -43,8 +43,8 @@ def piece(result: Result) -> bytes:
         fields = add(root, "fields")
         for name, values in result.values.fields.items():
             field = add(fields, "field", {"name": name})
-            for value in values:
-                add(field, "value", _typed([value]), value.text)
+            for each in values:
+                add(field, "value", _typed([each]), each.text)
     _add_records(root, result.values)
     draft = Draft(result, write_target)
     _Body(draft).add(root, result.body)

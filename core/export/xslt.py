@@ -30,7 +30,8 @@ class Stylesheet:
 
     def __call__(self, root: Node) -> bytes:
         try:
-            return bytes(self._transform(root))
+            result: Any = self._transform(root)
+            return bytes(result)
         except (OSError, etree.LxmlError) as error:
             raise self._failure(error) from None
 

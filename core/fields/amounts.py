@@ -14,6 +14,7 @@ from price_parser import Price
 _SPELLINGS = str.maketrans("−–’٫٬", "--'.'")
 _NUMBER = re.compile(r"\d+(?:[.,']\d+| \d{3}(?!\d))*|(?<![\w.])\.\d+")
 _MINUS = re.compile(r"(?:\A|[\s:(])-[^\s\d]{0,3}\Z|\A[^\w\s]-\Z")
+_NO_CENTS = re.compile(r"\A[.,]-+")
 _MOST_DIGITS = 15
 """A spreadsheet rounds a longer number, which is more likely a code."""
 _SHARED_SYMBOLS = ("$", "¥")
@@ -35,7 +36,7 @@ def amount_in(text: str, language: str | None) -> Amount | None:
         return None
     if (value := _decimal(found[0], _locale(language))) is None:
         return None
-    before, after = text[: found.start()], text[found.end() :]
+    before, after = text[: found.start()], _NO_CENTS.sub("", text[found.end() :])
     if after and (word := (multipliers := _multipliers(language))[0].match(after)):
         value, after = (value * multipliers[1][word[0].strip()]).normalize(), after[word.end() :]
     return Amount(f"{-value if _MINUS.search(before) else value:f}", before, after)

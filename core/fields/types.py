@@ -55,8 +55,8 @@ class Reader:
         if kind == "address":
             return web_url(self.link(text)) if web_url(text) or len(text.split()) == 1 else None, None
         if kind == "date":
-            date = read_date(text, self.language)
-            return date and date.isoformat() + (_time_in(text) if date.isoformat()[8:] else ""), None
+            day = date.isoformat() if (date := read_date(text, self.language)) else None
+            return (day + _time_in(text) if day and day[8:] else day), None
         # Loaded only now, since most pages have no such field.
         from pagepith.core.fields.amounts import amount_in, currency_code, symbol_in
 
@@ -90,7 +90,7 @@ def _looks_like(text: str, language: str | None) -> ValueType:
     from pagepith.core.fields.amounts import amount_in, symbol_in
 
     if amount := amount_in(text, language):
-        rest = (amount.before + amount.after).strip(" +-")
+        rest = (amount.before + amount.after).strip(" +-*")
         if not rest:
             return "number"
         if symbol_in(amount) and len(rest.split()) <= 2:

@@ -46,7 +46,7 @@ def sample_values(store: Store, template: Template, conversion: Conversion) -> l
 
 
 def _texts(store: Store, template: Template, name: str) -> Iterator[tuple[Page, str]]:
-    rules = [*template.records, *(rule for rule in template.fields if rule.name == name)]
+    rules = template.records + tuple(rule for rule in template.fields if rule.name == name)
     marked = [page_id for page_id, mark in template.taught.marks if mark.name == name]
     for _, page in parsed(store, rows_of(store, template, [*marked[::-1], *template.samples])[:_PAGES]):
         yield from ((page, each.text) for each in read_fields(page, rules).fields[name][:_VALUES_A_PAGE])

@@ -1,7 +1,8 @@
 """A row for each page or record, as of the last recheck: sorted, filtered and counted."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from pagepith.core.fields.values import Value
@@ -61,41 +62,53 @@ class GridPage(NamedTuple):
 
 
 class Grid:
-    """Keeps the rows until the project changes, and their order until the query does."""
+    """Reads only the rows that have changed, and keeps their order, so that scrolling is a slice."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._loaded: tuple[Hashable, GridPage] | None = None
-        self._arranged: tuple[Hashable, list[GridRow]] | None = None
+        self._state: object = None
+        self._keys: list[tuple[int, int, str]] = []
+        self._cells: dict[int, list[dict[str, list[Value]]]] = {}
+        self._whole = GridPage([], "", [], [], 0, 0)
+        self._arranged: tuple[GridQuery, list[GridRow]] | None = None
 
     def __call__(self, query: GridQuery) -> GridPage:
-        state = self._store.database.revision, query.template_id, query.kind
-        if not self._loaded or self._loaded[0] != state:
-            self._loaded = state, self._load(query)
-        whole, key = self._loaded[1], (state, replace(query, offset=0, limit=0))
-        if not self._arranged or self._arranged[0] != key:
-            self._arranged = key, _arranged(whole, query)
+        if (state := (self._store.database.revision, query.template_id, query.kind)) != self._state:
+            self._refresh(query)
+            self._state = state
+        order = replace(query, offset=0, limit=0)
+        if not self._arranged or self._arranged[0] != order:
+            self._arranged = order, _arranged(self._whole, query)
         rows = self._arranged[1]
-        return whole._replace(rows=rows[query.offset : query.offset + query.limit], matching=len(rows))
+        return self._whole._replace(rows=rows[query.offset : query.offset + query.limit], matching=len(rows))
 
-    def _load(self, query: GridQuery) -> GridPage:
-        kinds = self._store.results.kinds(query.template_id)
+    def _refresh(self, query: GridQuery) -> None:
+        results = self._store.results
+        kinds = results.kinds(query.template_id)
         kind = next(iter(kinds), "") if query.kind is None else query.kind
-        rows = [
-            GridRow(page_id, name, number if kind else 0, cells)
-            for page_id, name, own in self._store.results.rows(query.template_id, kind)
-            for number, cells in enumerate(own, 1)
-        ]
-        columns = []
-        for name in dict.fromkeys(name for row in rows for name in row.cells):
-            cells = [row.cells.get(name) for row in rows]
-            type = next((cell[0].type for cell in cells if cell), "text")
-            odd = odd_among([cell[0].best if cell else "" for cell in cells]) if type == "text" else set()
-            odd |= {at for at, cell in enumerate(cells) if cell for value in cell if value.unread}
-            for at in odd:
-                rows[at] = rows[at]._replace(odd=rows[at].odd | {name})
-            columns.append(GridColumn(name, type, len(cells) - sum(map(bool, cells)), len(odd)))
-        return GridPage(kinds, kind, columns, rows, len(rows), len(rows))
+        if (keys := results.row_keys(query.template_id, kind)) != self._keys:
+            known = self._cells | results.rows(key for key, *_ in keys if key not in self._cells)
+            self._keys, self._cells = keys, {key: known.get(key, []) for key, *_ in keys}
+            rows = [
+                GridRow(page_id, name, number if kind else 0, cells)
+                for key, page_id, name in keys
+                for number, cells in enumerate(self._cells[key], 1)
+            ]
+            self._whole, self._arranged = _counted(rows), None
+        self._whole = self._whole._replace(kinds=kinds, kind=kind)
+
+
+def _counted(rows: list[GridRow]) -> GridPage:
+    columns = []
+    for name in dict.fromkeys(chain.from_iterable(row.cells for row in rows)):
+        cells = [row.cells.get(name) for row in rows]
+        type = next((cell[0].type for cell in cells if cell), "text")
+        odd = odd_among([cell[0].best if cell else "" for cell in cells]) if type == "text" else set()
+        odd |= {at for at, cell in enumerate(cells) if cell for value in cell if value.unread}
+        for at in odd:
+            rows[at] = rows[at]._replace(odd=rows[at].odd | {name})
+        columns.append(GridColumn(name, type, len(cells) - sum(map(bool, cells)), len(odd)))
+    return GridPage([], "", columns, rows, len(rows), len(rows))
 
 
 def _arranged(whole: GridPage, query: GridQuery) -> list[GridRow]:

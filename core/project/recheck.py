@@ -113,7 +113,7 @@ def _result(document: Document) -> CheckedResult:
 
 
 def _rows(document: Document) -> dict[str, list[dict[str, list[Value]]]]:
-    day = document.date and document.date.isoformat()
+    day = document.date.isoformat() if document.date else None
     named = {"title": Value(document.title or ""), "author": Value(document.author or "")}
     own = {
         name: [v] if v.text else [] for name, v in (named | {"date": Value(day or "", "date", day)}).items()

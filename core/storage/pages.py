@@ -220,7 +220,7 @@ class Pages:
             self._database.run(sql, page_id, fields, result.text, array(result.records.items()))
         self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
         rows = ((page_id, kind, encode(own)) for kind, own in (check.rows or {}).items())
-        self._database.run_many("INSERT INTO result_rows VALUES (?, ?, ?)", rows)
+        self._database.run_many("INSERT INTO result_rows (page, kind, rows) VALUES (?, ?, ?)", rows)
         self._log.pages.add(page_id)
 
     def checked_result(self, page_id: int) -> CheckedResult | None:

@@ -1,6 +1,6 @@
 """Every page's latest result, as the last recheck stored it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from pagepith.core.fields.values import Value
@@ -45,13 +45,14 @@ class Results:
 
     def kinds(self, template_id: int | None) -> list[str]:
         """Of record, on a template's pages or, with None, on all."""
-        sql = f"SELECT kind {_OF_TEMPLATE} AND kind != '' GROUP BY kind ORDER BY min(result_rows.rowid)"
+        sql = f"SELECT kind {_OF_TEMPLATE} AND kind != '' GROUP BY kind ORDER BY min(number)"
         return [row[0] for row in self._database.rows(sql, template_id)]
 
-    def rows(
-        self, template_id: int | None, kind: str
-    ) -> Iterator[tuple[int, str, list[dict[str, list[Value]]]]]:
-        """Each page's id and name, with the cells of its records of a kind or, with "", its own."""
-        sql = f"SELECT id, coalesce(url, name), rows {_OF_TEMPLATE} AND kind = ?2 ORDER BY id"
-        for page_id, name, rows in self._database.rows(sql, template_id, kind):
-            yield page_id, name, decode(rows, list[dict[str, list[Value]]])
+    def row_keys(self, template_id: int | None, kind: str) -> list[tuple[int, int, str]]:
+        """The key of each page's rows of a kind, with the page's id and name. Other rows get another key."""
+        sql = f"SELECT number, id, coalesce(url, name) {_OF_TEMPLATE} AND kind = ?2 ORDER BY id"
+        return self._database.rows(sql, template_id, kind)
+
+    def rows(self, keys: Iterable[int]) -> dict[int, list[dict[str, list[Value]]]]:
+        found = self._database.rows(f"SELECT number, rows FROM result_rows WHERE number {AMONG}", array(keys))
+        return {key: decode(rows, list[dict[str, list[Value]]]) for key, rows in found}

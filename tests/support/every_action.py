@@ -72,6 +72,11 @@ def act(project, folder):
     project.undo()
 
 
+def as_released(exported):
+    """The first release had no typed values, and its sources were paths of the machine."""
+    return {key: value for key, value in exported.items() if key != "values"} | {"source": None}
+
+
 def state(project, whole=True):
     """All that the analyst decided, with the export of each accepted page or, if `whole`, of every page."""
     pages, accepted = {}, set(project.page_ids("accepted"))
@@ -82,7 +87,7 @@ def state(project, whole=True):
             "skipped": page.state == "skipped",
             "corrections": [[each.action, each.xpath] for each in page.review.corrections],
             "fields": document and document.fields,
-            "export": document and json.loads(export.render(document.result, "json")) | {"source": None},
+            "export": document and as_released(json.loads(export.render(document.result, "json"))),
         }
     taught = {
         each.name: [

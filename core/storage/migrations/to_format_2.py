@@ -58,6 +58,7 @@ NEW_TABLES = (
     "ALTER TABLE results ADD COLUMN records TEXT NOT NULL DEFAULT '[]'",
     # The typed rows of a page's result: the page's own, with the kind '', and its records of each kind.
     """CREATE TABLE result_rows (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
         page INTEGER NOT NULL, kind TEXT NOT NULL, rows BLOB NOT NULL, UNIQUE (page, kind))""",
     "CREATE TABLE sites (site TEXT PRIMARY KEY, encoding TEXT)",
     """CREATE TABLE frontier (

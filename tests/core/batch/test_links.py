@@ -85,7 +85,7 @@ def extract(site, folder, jobs=1):
 
 
 def contents(folder):
-    return {path.name: path.read_text() for path in sorted(folder.iterdir())}
+    return {path.name: path.read_text() for path in sorted(folder.glob("*.md"))}
 
 
 def test_in_a_folder_links_lead_to_files_from_the_command_and_from_a_project(site, tmp_path):
@@ -98,7 +98,8 @@ def test_in_a_folder_links_lead_to_files_from_the_command_and_from_a_project(sit
     pagepith("add", tmp_path / "p.pith", site)
     with Project(tmp_path / "p.pith") as project:
         list(export_pages(project, project.page_ids(), Destination(tmp_path / "all", "md", True), jobs=2))
-    assert contents(tmp_path / "all") == written
+    status = "\\\nReview status: not-reviewed"
+    assert {name: text.replace(status, "") for name, text in contents(tmp_path / "all").items()} == written
 
 
 def test_a_resumed_run_links_the_pages_of_both_runs(site, tmp_path):

@@ -42,5 +42,8 @@ def test_pages_are_filtered_and_sorted_by_value(shop, condition, books):
 def test_the_grid_follows_the_project(shop):
     shop.recheck()
     assert shop.grid(GridQuery(kind="")).total == 4
+    shop.page(3).set_field("price", "$9")
+    shop.recheck()
+    assert shop.grid(GridQuery(kind="")).rows[2].cells["price"][0].number == 9
     shop.erase([shop.page(4)])
     assert (shop.grid(GridQuery(kind="")).total, shop.grid(GridQuery()).kinds) == (3, [])

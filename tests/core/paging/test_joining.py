@@ -40,7 +40,7 @@ def exported(project, page_ids):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "manifest.tsv"}
 
 
 def test_the_command_joins_the_parts_in_a_folder_or_an_archive(site, tmp_path):
