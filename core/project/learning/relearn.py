@@ -11,7 +11,7 @@ from pagepith.core.fields.rules import AnyMark
 from pagepith.core.methods import automatic
 from pagepith.core.methods.counts import Mask
 from pagepith.core.page.page import Page
-from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.pages import REPLACED, PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
@@ -28,9 +28,13 @@ _LESSONS_READ = 200
 
 
 def rows_of(store: Store, template: Template, page_ids: Iterable[int]) -> list[PageRow]:
-    """Those of the pages that are still the template's."""
+    """Those of the pages that are still the template's. A version that a later one replaced still teaches."""
     rows = store.pages.rows(dict.fromkeys(page_ids))
-    return [row for row in rows if row.template == template.id and not row.removed and not row.failure]
+    return [
+        row
+        for row in rows
+        if row.template == template.id and row.removed in (0, REPLACED) and not row.failure
+    ]
 
 
 def parsed(store: Store, rows: Iterable[PageRow]) -> Iterator[tuple[PageRow, Page]]:
