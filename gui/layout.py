@@ -97,7 +97,6 @@ class PaneLayout(QWidget):
         """After a change of theme: rows hold their own colours."""
         self.queue.redraw()
         self.tree.redraw()
-        self.table.redraw()
         for tab in descendants(self, Tab):
             tab.go_stale()
 

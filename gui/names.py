@@ -20,6 +20,7 @@ FORMAT_NAMES = {
     "jsonl": Phrase("JSON Lines"),
     "csv": Phrase("CSV, a row for each record"),
     "csv-pages": Phrase("CSV, a row for each page"),
+    "xlsx": Phrase("Excel workbook"),
     "md": Phrase("Markdown"),
     "txt": Phrase("Plain text"),
 }

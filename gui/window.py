@@ -48,7 +48,7 @@ class Window(QMainWindow):
         self.commands = Actions(
             self,
             [
-                file_menu(self, model, self.files),
+                file_menu(self, model, self.files, lambda: self.panes.queue.selected()),
                 edit_menu(self, model),
                 review_menu(self, model, lambda: model.review.remove(*self.panes.queue.selected())),
                 template_menu(self, model, lambda: self.panes.queue.selected()),
@@ -86,6 +86,7 @@ class Window(QMainWindow):
             current.page_changed,
             current.snapshot_changed,
             current.pick_changed,
+            model.offers.changed,
         ):
             changed.connect(self._refresh)
         model.project.opened.connect(self._on_open)

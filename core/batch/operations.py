@@ -1,9 +1,10 @@
 """The window's operations that need `batch`: adding files and exporting. See `project.operations`."""
 
+import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pagepith.core import export, sources
 from pagepith.core.batch import Destination, PageDone, export_pages
@@ -12,25 +13,24 @@ from pagepith.core.batch.named_export import chosen_pages
 from pagepith.core.batch.task import piece_of
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
-from pagepith.core.errors import InputError, OutputError
-from pagepith.core.export.shape import OUR_SHAPE, Column, Entry, Shape, XmlMapping
+from pagepith.core.errors import InputError, OutputError, PagepithError
+from pagepith.core.export.shape import EACH_PAGE, OUR_SHAPE, WITH_COLUMNS, Column, Entry, Shape, XmlMapping
 from pagepith.core.export.table import PARTS
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.project.background import Steps, each_in_background, in_background
 from pagepith.core.project.batches import Progress
 from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages
+from pagepith.core.project.operations.columns import arranged, read_columns
 from pagepith.core.project.project import Project
 from pagepith.core.project.saved_exports import Export
 from pagepith.core.sources import Fetching, Skipped
 from pagepith.core.sources.entries import unpack
 
 __all__ = [
-    "Column", "Destination", "Entry", "Export", "Exported", "Scope", "XmlMapping", "adding_inputs",
-    "chosen_pages", "export_preview", "export_scopes", "export_sources", "export_warnings", "exporting",
-    "with_suffix", "would_replace",
+    "WITH_COLUMNS", "Column", "Destination", "Entry", "Export", "ExportChoices", "ExportTrial", "Exported",
+    "XmlMapping", "adding_inputs", "chosen_pages", "export_choices", "export_preview", "exporting",
+    "save_export", "try_export", "with_suffix", "would_replace",
 ]  # fmt: skip
-
-Scope = Literal["page", "template", "accepted", "all"]
 
 _PAGES_PREVIEWED = 3
 
@@ -38,6 +38,27 @@ _PAGES_PREVIEWED = 3
 class Exported(NamedTuple):
     written: int
     skipped: list[Skipped]
+
+
+class ExportChoices(NamedTuple):
+    """What the export dialog can offer."""
+
+    sites: list[str]
+    templates: dict[int, str]
+    columns: list[Column]
+    """Every source. The fields and the address are shown, unless the grid's arrangement says otherwise."""
+    is_arranged: bool
+    mapping: XmlMapping
+    """One to start from, with an element for each field."""
+    repeats: list[str]
+    """What an element can be repeated for."""
+    saved: dict[str, Export]
+
+
+class ExportTrial(NamedTuple):
+    page_ids: list[int]
+    preview: str | PagepithError
+    warnings: list[str]
 
 
 def adding_inputs(project: Project, on_first: OnFirstPage, inputs: Sequence[str | Path]) -> Steps[Added]:
@@ -48,14 +69,63 @@ def adding_inputs(project: Project, on_first: OnFirstPage, inputs: Sequence[str 
     )
 
 
-def export_scopes(project: Project, page_id: int | None, template_id: int | None) -> dict[Scope, list[int]]:
-    """The pages that each scope means."""
-    return {
-        "page": [page_id] if page_id else [],
-        "template": project.template(template_id).page_ids() if template_id else [],
-        "accepted": project.page_ids("accepted"),
-        "all": project.page_ids(),
+def export_choices(project: Project) -> ExportChoices:
+    templates, own = [each.value for each in project.templates()], read_columns(project)
+    fields = {rule.name: rule.record for each in templates for rule in each.fields}
+    kinds = {rule.name: rule.inside for each in templates for rule in each.records}
+    shown = {
+        "title",
+        "url",
+        "page:url",
+        *fields,
+        *(each.source for each in own),
+        *([] if fields else ["text"]),
     }
+    columns = [
+        each if each.source in shown else Column(each.source, hidden=True)
+        for each in arranged(export_sources(project), own)
+    ]
+    columns.sort(key=lambda each: each.hidden)
+
+    def path(kind: str | None) -> str:
+        return f"{path(kinds[kind])}/{_xml_name(kind)}" if kind and kind in kinds else "pages/page"
+
+    entries = [Entry(path(None), each=EACH_PAGE), *(Entry(path(kind), each=kind) for kind in kinds)]
+    for each in (each for each in columns if not each.hidden):
+        place = f"{path(fields.get(each.source))}/{_xml_name(each.heading)}"
+        same = sum(entry.path.partition("[")[0] == place for entry in entries)
+        entries.append(Entry(f"{place}[{same + 1}]" if same else place, each.source))
+    return ExportChoices(
+        list(dict.fromkeys(section.site for section in project.queue.sections() if section.site)),
+        {each.id: each.name for each in project.templates()},
+        columns,
+        bool(own),
+        XmlMapping(tuple(entries)),
+        [EACH_PAGE, *kinds, *fields],
+        project.saved_exports.all(),
+    )
+
+
+def _xml_name(name: str) -> str:
+    return re.sub(r"^(?=\d)|\W+", "_", name)
+
+
+def try_export(project: Project, choices: Export, file_a_page: bool) -> ExportTrial:
+    try:
+        page_ids = chosen_pages(project, choices)
+    except PagepithError as error:
+        return ExportTrial([], error, [])
+    preview = export_preview(project, page_ids, choices.format, file_a_page, choices) if page_ids else ""
+    return ExportTrial(page_ids, preview, export_warnings(project, page_ids, choices))
+
+
+def save_export(project: Project, name: str, choices: Export | None) -> dict[str, Export]:
+    """With None, remove it. Gives all that are then saved."""
+    if choices is None:
+        project.saved_exports.remove(name)
+    else:
+        project.saved_exports.save(name, choices)
+    return project.saved_exports.all()
 
 
 def export_sources(project: Project) -> list[str]:

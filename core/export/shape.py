@@ -10,7 +10,7 @@ from pagepith.core.phrase import Phrase
 
 EACH_PAGE = "page"
 
-_WITH_COLUMNS = ("xlsx", "csv", "csv-pages", "json", "jsonl")
+WITH_COLUMNS = ("xlsx", "csv", "csv-pages", "json", "jsonl")
 
 
 class Choice(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -82,7 +82,7 @@ class Shape(Choice, frozen=True, kw_only=True):
 
     def check(self, format: str) -> None:
         """Raise OutputError, saying what is wrong, unless this can be written in that format."""
-        if self.columns and format not in _WITH_COLUMNS:
+        if self.columns and format not in WITH_COLUMNS:
             raise OutputError(Phrase("Columns can be chosen for Excel, CSV and JSON."))
         if self.columns and (not self.shown or len({c.heading for c in self.shown}) < len(self.shown)):
             raise OutputError(Phrase("Show at least one column, and give each a name of its own."))

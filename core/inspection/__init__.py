@@ -1,9 +1,10 @@
 """What can be shown and asked of one extracted page. Nothing here reads or writes a project."""
 
 from pagepith.core.document import Document
-from pagepith.core.inspection.fields import PageFields, field_area, fields_of, possible_marks, record_area
+from pagepith.core.inspection.fields import Cell, PageFields, cell_area, field_area, fields_of, possible_marks
 from pagepith.core.inspection.highlights import Highlights
 from pagepith.core.inspection.inert_copy import SCHEME, InertCopy
+from pagepith.core.inspection.offers import Offer, offers_of, unasked_offer
 from pagepith.core.inspection.pick import PageArea, Pick, correction_area, node_name
 from pagepith.core.inspection.preview import Preview, preview_of
 from pagepith.core.inspection.reasons import Explanation, Verdict, explain
@@ -17,8 +18,9 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource
 
 __all__ = [
-    "FEATURES", "METADATA_FIELDS", "REGION_NAMES", "SCHEME", "CssGroup", "Document", "Explanation",
-    "Feature", "Group", "Highlights", "InertCopy", "Options", "Page", "PageArea", "PageFields",
-    "PageStructure", "Pick", "Preview", "Resource", "Verdict", "correction_area", "css_label", "explain",
-    "field_area", "fields_of", "find_in_page", "node_name", "possible_marks", "preview_of", "record_area",
+    "FEATURES", "METADATA_FIELDS", "REGION_NAMES", "SCHEME", "Cell", "CssGroup", "Document", "Explanation",
+    "Feature", "Group", "Highlights", "InertCopy", "Offer", "Options", "Page", "PageArea", "PageFields",
+    "PageStructure", "Pick", "Preview", "Resource", "Verdict", "cell_area", "correction_area", "css_label",
+    "explain", "field_area", "fields_of", "find_in_page", "node_name", "offers_of", "possible_marks",
+    "preview_of", "unasked_offer",
 ]  # fmt: skip

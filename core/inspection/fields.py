@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pagepith.core.document import Document
 from pagepith.core.fields.rules import Mark
+from pagepith.core.fields.values import Record
 from pagepith.core.inspection.pick import PageArea, Pick
 from pagepith.core.inspection.search import blocks_with
 from pagepith.core.page.page import Page
@@ -14,11 +15,26 @@ from pagepith.core.phrase import Phrase
 class PageFields(NamedTuple):
     values: dict[str, list[str]]
     """The title, author and date, then the template's fields."""
-    records: list[dict[str, str]]
+    records: dict[str, list[dict[str, str]]]
+    """Of each kind, nested or not. The rows of a kind that has no field yet are empty."""
+
+
+class Cell(NamedTuple):
+    kind: str
+    """Of record, or "" for the page."""
+    record: int
+    """From 1."""
+    name: str = ""
+    """Of a field, or "" for the whole record."""
 
 
 def fields_of(document: Document) -> PageFields:
-    return PageFields(document.metadata_and_fields(), document.records)
+    records: dict[str, list[dict[str, str]]] = {}
+    for *_, record in document.value_tree.numbered():
+        records.setdefault(record.kind, []).append(Record(record.fields).row())
+    for kind, starts in document.values.record_starts.items():
+        records.setdefault(kind, [{} for _ in starts])
+    return PageFields(document.metadata_and_fields(), records)
 
 
 def field_area(document: Document, name: str) -> PageArea:
@@ -36,14 +52,21 @@ def field_area(document: Document, name: str) -> PageArea:
 
 
 def records_area(document: Document) -> PageArea:
+    nodes = document.page.outline.nodes
+    return PageArea([nodes[e] for own in document.values.record_starts.values() for e in own if e in nodes])
+
+
+def cell_area(document: Document, cell: Cell) -> PageArea:
+    """A field's values in one record or, where it has none, that record."""
+    if not cell.kind:
+        return field_area(document, cell.name)
     outline = document.page.outline
-    values = document.values
-    starts = values.record_starts.get(next(iter(values.records), ""), [])
-    return PageArea([outline.nodes[start] for start in starts if start in outline.nodes])
-
-
-def record_area(document: Document, number: int) -> PageArea:
-    return PageArea(records_area(document).nodes[number : number + 1])
+    starts = [outline.nodes.get(start, 0) for start in document.values.record_starts.get(cell.kind, [])]
+    if cell.record > len(starts):
+        return PageArea()
+    start, stop = [*starts, len(outline.tags)][cell.record - 1 : cell.record + 1]
+    found = (outline.nodes.get(value.element, -1) for value in document.values.fields.get(cell.name, []))
+    return PageArea([node for node in found if start <= node < stop] or [start])
 
 
 def possible_marks(page: Page, pick: Pick) -> Iterator[tuple[Mark, str]]:

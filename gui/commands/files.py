@@ -1,12 +1,12 @@
 """The File menu: opening projects and adding pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
-from pagepith.core.project.operations import ProjectStatus, project_status
+from pagepith.core.project.operations import Chosen, Filter, ProjectStatus, project_status
 from pagepith.core.urls import web_url
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.commands.collect import collect_actions
@@ -96,7 +96,9 @@ def _names_project(given: str | Path) -> bool:
     )
 
 
-def file_menu(window: QWidget, model: WindowModel, files: FileCommands) -> Submenu:
+def file_menu(
+    window: QWidget, model: WindowModel, files: FileCommands, selected: Callable[[], tuple[Filter, Chosen]]
+) -> Submenu:
     project, current = model.project, model.current
     return Submenu(
         tr("&File"),
@@ -132,7 +134,7 @@ def file_menu(window: QWidget, model: WindowModel, files: FileCommands) -> Subme
             Action(
                 "export",
                 tr("Export…"),
-                lambda: show_export(window, model),
+                lambda: show_export(window, model, selected()),
                 "Ctrl+E",
                 "export",
                 lambda: project.status.pages,

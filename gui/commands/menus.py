@@ -16,13 +16,14 @@ from pagepith.gui.dialogs.conflicts import ConflictsDialog
 from pagepith.gui.dialogs.encoding import ask_encoding
 from pagepith.gui.dialogs.field import ask_field
 from pagepith.gui.dialogs.form import confirm, inform
+from pagepith.gui.dialogs.offers import OffersDialog
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES
 
 
 def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
-    project, current, review = model.project, model.current, model.review
+    project, current, review, offers = model.project, model.current, model.review, model.offers
 
     def picked() -> bool:
         return bool(current.snapshot and current.pick)
@@ -33,6 +34,9 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
     def mark_field() -> None:
         if current.snapshot and current.pick:
             ask_field(window, current.snapshot, current.pick, review.mark)
+
+    def choose_offer() -> None:
+        offers.list_all(lambda page_id, found: OffersDialog(window, model, page_id, found).open())
 
     def deselect() -> None:
         # While a box has the focus it takes the single keys as text, so Esc first leaves the box.
@@ -84,6 +88,20 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             Submenu(tr("Method"), [method(id, name) for id, name in METHOD_NAMES.items()]),
             Action("encoding", tr("Encoding…"), set_encoding, enabled=lambda: current.page_id),
             None,
+            Action(
+                "take",
+                tr("Take the offered rows or values"),
+                offers.take_offered,
+                "T",
+                enabled=lambda: offers.offer,
+            ),
+            Action(
+                "offers",
+                tr("Choose rows or values to take…"),
+                choose_offer,
+                "Shift+T",
+                enabled=lambda: current.snapshot,
+            ),
             Action("field", tr("Mark as a field…"), mark_field, "F", "field", picked_node, short=tr("Field")),
             Action(
                 "record",

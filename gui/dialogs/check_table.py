@@ -1,24 +1,20 @@
-"""The check's table of pages. Only the cells in sight are ever read, so 10,000 rows cost no more than 30."""
+"""The check's table of pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView
 
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations import CheckRow
 from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.cells import Cells, CellsView, Index, Role
 from pagepith.gui.look.rows import RIGHT
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, tip
+from pagepith.gui.look.widgets import tip
 from pagepith.gui.names import STATE_NAMES
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-
-_TOP = QModelIndex()
 
 
 class _Column(NamedTuple):
@@ -41,19 +37,7 @@ _COLUMNS = (
 )
 
 
-class _Cells(QAbstractTableModel):
-    rows: tuple[CheckRow, ...] = ()
-
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(_COLUMNS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        is_heading = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return say(_COLUMNS[section].heading) if is_heading else None
-
+class _Cells(Cells[CheckRow]):
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role == Role.ForegroundRole:
             return QColor(colours().warning) if index.column() == 1 else None
@@ -66,30 +50,20 @@ class _Cells(QAbstractTableModel):
         return tip(text) if role == Role.ToolTipRole else text
 
 
-class CheckTable(QTableView):
+class CheckTable(CellsView):
     def __init__(self) -> None:
-        super().__init__()
-        self._cells = _Cells(self)
-        self.setModel(self._cells)
-        self.setAccessibleName(tr("Pages"))
+        self._cells = _Cells()
+        self._cells.headings = [say(column.heading) for column in _COLUMNS]
+        super().__init__(tr("Pages"), self._cells)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP)
         header = self.horizontalHeader()
-        header.setStretchLastSection(True)
-        header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
-        header.setSortIndicatorShown(True)
         header.sortIndicatorChanged.connect(lambda: self.fill(self.rows))
         for number, column in enumerate(_COLUMNS):
             header.resizeSection(number, self.fontMetrics().horizontalAdvance("0" * column.width))
 
     @property
-    def rows(self) -> tuple[CheckRow, ...]:
+    def rows(self) -> Sequence[CheckRow]:
         return self._cells.rows
 
     def chosen(self) -> int | None:
@@ -97,16 +71,11 @@ class CheckTable(QTableView):
         index = self.currentIndex()
         return self.rows[index.row()].page_id if index.isValid() else None
 
-    def fill(self, rows: tuple[CheckRow, ...]) -> None:
+    def fill(self, rows: Sequence[CheckRow]) -> None:
         """In the order that the analyst chose. The selected page stays so; if it is gone, the next is."""
         header, chosen, place = self.horizontalHeader(), self.chosen(), max(self.currentIndex().row(), 0)
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         rows = tuple(sorted(rows, key=_COLUMNS[header.sortIndicatorSection()].value, reverse=descending))
-        self._cells.beginResetModel()
-        self._cells.rows = rows
-        self._cells.endResetModel()
+        self._cells.fill(rows, self._cells.headings)
         place = next((n for n, row in enumerate(rows) if row.page_id == chosen), min(place, len(rows) - 1))
-        # Sorting is for seeing the first rows, so do not scroll to the selected one.
-        self.setAutoScroll(False)
-        self.setCurrentIndex(self._cells.index(place, 0))
-        self.setAutoScroll(True)
+        self.make_current(place, 0)

@@ -1,82 +1,102 @@
-"""The export dialog: which pages, in what format, and where to."""
+"""The export dialog: which pages, in what format and shape, and where to."""
 
-import os
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from pagepith.core.batch.operations import (
     Destination,
+    Export,
+    ExportChoices,
     Exported,
-    Scope,
-    export_preview,
-    export_scopes,
-    export_warnings,
+    ExportTrial,
+    chosen_pages,
+    export_choices,
     exporting,
+    save_export,
+    try_export,
     with_suffix,
     would_replace,
 )
 from pagepith.core.errors import OutputError
 from pagepith.core.export.targets import check_output
+from pagepith.core.project.operations import Chosen, Filter, Project, Steps, listed_ids
 from pagepith.gui.dialogs import paths
-from pagepith.gui.dialogs.form import Form, confirm, labelled
+from pagepith.gui.dialogs.export_shape import ShapeEditor
+from pagepith.gui.dialogs.form import Form, ask_text, confirm, labelled
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.text import TextView
-from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, text_box
+from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, splitter, text_box
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.model.worker import Job
 from pagepith.gui.names import FORMAT_NAMES
 from pagepith.gui.settings import Settings
 
+_SIZE = QSize(1100, 660)
 
-def show_export(parent: QWidget, model: WindowModel) -> None:
-    scopes = model.project.read(export_scopes, model.current.page_id, model.current.template_id)
-    scopes.then(lambda found: ExportDialog(parent, model, found).open())
+
+def show_export(parent: QWidget, model: WindowModel, selected: tuple[Filter, Chosen]) -> None:
+    found = model.project.read(lambda project: (export_choices(project), listed_ids(project, *selected)))
+    found.then(lambda both: ExportDialog(parent, model, *both).open())
 
 
 class ExportDialog(Form):
-    def __init__(self, parent: QWidget, model: WindowModel, page_ids: dict[Scope, list[int]]) -> None:
+    def __init__(
+        self, parent: QWidget, model: WindowModel, choices: ExportChoices, selected: list[int]
+    ) -> None:
         super().__init__(parent, tr("Export"), tr("Export"), width=700)
-        self._project, self._page_ids = model.project, page_ids
-        self._window = parent
+        self._project, self._window = model.project, parent
         self._job: Job[Exported] | None = None
-        names = {
-            "page": tr("This page"),
-            "template": tr("This template"),
-            "accepted": tr("Accepted pages"),
-            "all": tr("All pages"),
-        }
-        self.scope = choice(
-            tr("Pages"), [(s, f"{names[s]} ({len(ids):,})") for s, ids in page_ids.items() if ids]
-        )
-        self.scope.setCurrentIndex(self.scope.count() - 1)
+        self._has_pages, self._is_loading = True, False
+        scopes = _scopes(model, choices, selected)
+        self._scopes = {key: export for key, _, export in scopes}
+        self.scope = choice(tr("Pages"), [(key, name) for key, name, _ in scopes])
+        self.scope.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.scope.setMinimumContentsLength(24)
+        only = {"": tr("In any state"), "accepted": tr("Only accepted"), "changed": tr("Only new or changed")}
+        self.only = choice(tr("Which of them"), only.items())
+        self.search = text_box(tr("Search"), tr("Only those with these words"), "search")
+        self.count = Label(role="muted")
         self.format = choice(tr("Format"), [(format, say(name)) for format, name in FORMAT_NAMES.items()])
-        self.format.setCurrentIndex(max(self.format.findData(Settings().text("format")), 0))
         self.files = choice(tr("Files"), [(False, tr("One file")), (True, tr("One file for each page"))])
         self.place = text_box(tr("Save to"))
         self.place.setText(str(paths.last_folder() / (model.project.path or Path("pages")).stem))
+        self.saved = choice(tr("Saved export"), [])
+        self.forget = button(tr("Remove"), lambda: self._save(None, self.saved.currentData()))
+        self.shape = ShapeEditor(choices)
         self.preview = TextView(tr("Preview"), markup=True)
-        self.preview.setMinimumHeight(240)
         self.warnings = Label(role="warning", wrap=True)
-        self._problem = Label(role="bad", wrap=True)
-        self._problem.hide()
+        self.problem = Label(role="bad", wrap=True)
         self._progress = ProgressBar()
         self._progress.hide()
+        saving = row(self.saved, button(tr("Save these choices…"), self._ask_name), self.forget)
+        saving.setStretch(0, 1)
         form = labelled(
-            (tr("Pages"), self.scope),
+            (tr("Saved export"), saving),
+            (tr("Pages"), row(self.scope, self.only, self.search, self.count)),
             (tr("Format"), row(self.format, self.files)),
             (tr("Save to"), row(self.place, button(tr("Choose…"), self._choose))),
         )
-        self.lay_out(form, self.preview, self.warnings, self._problem, self._progress)
+        body = splitter("export", {self.shape: 3, self.preview: 2})
+        body.setSizePolicy(self.preview.sizePolicy())
+        self.lay_out(form, body, self.warnings, self.problem, self._progress)
+        self.resize(parent.window().size().boundedTo(_SIZE))
 
-        for box in (self.scope, self.format, self.files):
+        for box in (self.scope, self.only, self.format, self.files):
             box.currentIndexChanged.connect(self._update)
+        self.search.textChanged.connect(self._update)
+        self.shape.changed.connect(self._update)
+        self.saved.activated.connect(self._load_saved)
         self.place.textChanged.connect(self._enable)
         self._project.worker.jobs_changed.connect(self._show_progress)
         self._project.worker.failed.connect(self._show_problem)
         self.rejected.connect(lambda: self._project.worker.cancel(self._job))
-        self._update()
+        self._list_saved("", choices.saved)
+        columns = tuple(choices.columns) if choices.is_arranged else ()
+        self._load(Export(format=Settings().text("format") or "xml", columns=columns))
 
     def accept(self) -> None:
         place, folder = self._path(), self.files.currentData()
@@ -97,8 +117,7 @@ class ExportDialog(Form):
             confirm(self, tr("{path} exists. Replace it?", path=str(place)), tr("Replace"), self._start)
 
     def _path(self) -> Path:
-        typed = os.path.expanduser(self.place.text().strip())  # noqa: PTH111 (Path's raises on ~typo)
-        return paths.last_folder() / typed
+        return paths.typed_path(self.place.text())
 
     def _choose(self) -> None:
         def chosen(path: Path) -> None:
@@ -109,22 +128,74 @@ class ExportDialog(Form):
         else:
             paths.ask_new_file(self, tr("Export"), self._path().name, chosen, confirm=False)
 
-    def _update(self) -> None:
-        page_ids, format, folder = (
-            self._page_ids[self.scope.currentData()],
-            self.format.currentData(),
-            self.files.currentData(),
-        )
-        self.place.setText(with_suffix(self.place.text().strip(), format, folder))
-        self._project.read(export_preview, page_ids, format, folder).then(
-            self.while_open(lambda text: self.preview.show_text(say(text)))
-        )
-        self._project.read(export_warnings, page_ids).then(
-            self.while_open(lambda warnings: self.warnings.setText(" ".join(map(say, warnings))))
+    def _export(self) -> Export:
+        return self.shape.shaped(self._scopes[self.scope.currentData()]).changed(
+            format=self.format.currentData(), search=self.search.text().strip(), only=self.only.currentData()
         )
 
+    def _update(self) -> None:
+        if self._is_loading:
+            return
+        format, folder = self.format.currentData(), self.files.currentData()
+        self.place.setText(with_suffix(self.place.text().strip(), format, folder))
+        self.shape.show_for(format)
+        self._project.read(try_export, self._export(), folder).then(self.while_open(self._show_trial))
+
+    def _show_trial(self, trial: ExportTrial) -> None:
+        self._has_pages = bool(trial.page_ids)
+        self.count.setText(pages(len(trial.page_ids)))
+        self.preview.show_text(say(trial.preview))
+        self.warnings.setText(" ".join(map(say, trial.warnings)))
+        self.problem.hide()
+        self._enable()
+
     def _enable(self) -> None:
-        self.ok.setEnabled(bool(self.place.text().strip()) and self._job is None)
+        self.ok.setEnabled(bool(self.place.text().strip()) and self._has_pages and self._job is None)
+
+    def _list_saved(self, chosen: str, saved: dict[str, Export]) -> None:
+        self._saved = saved
+        self.saved.clear()
+        self.saved.addItem(tr("(none)"), "")
+        for name in saved:
+            self.saved.addItem(name, name)
+        self.saved.setCurrentIndex(max(self.saved.findData(chosen), 0))
+        self.forget.setEnabled(chosen in saved)
+
+    def _ask_name(self) -> None:
+        def save(name: str) -> None:
+            write = partial(self._save, self._export(), name)
+            if name in self._saved and name != self.saved.currentData():
+                confirm(self, tr("{path} exists. Replace it?", path=name), tr("Replace"), write)
+            else:
+                write()
+
+        ask_text(self, tr("Saved export"), tr("Name:"), self.saved.currentData(), tr("Save"), save)
+
+    def _save(self, export: Export | None, name: str) -> None:
+        saved = self._project.write(save_export, name, export)
+        saved.then(self.while_open(partial(self._list_saved, name)))
+
+    def _load_saved(self) -> None:
+        self.forget.setEnabled(bool(name := self.saved.currentData()))
+        if name:
+            self.place.setText(str(self._path().parent / Path(name).name))
+            self._load(self._saved[name])
+
+    def _load(self, export: Export) -> None:
+        self._is_loading = True
+        scope = Export(sites=export.sites, templates=export.templates, pages=export.pages)
+        if scope not in self._scopes.values():
+            key = f"saved {len(self._scopes)}"
+            self._scopes[key] = scope
+            self.scope.addItem(tr("As saved in {name}", name=self.saved.currentData()), key)
+        self.scope.setCurrentIndex(list(self._scopes.values()).index(scope))
+        self.only.setCurrentIndex(self.only.findData(export.only))
+        self.search.setText(export.search)
+        format = export.format or ("csv" if export.columns else "xml")
+        self.format.setCurrentIndex(max(self.format.findData(format), 0))
+        self.shape.load(export)
+        self._is_loading = False
+        self._update()
 
     def _start(self) -> None:
         def done(exported: Exported) -> None:
@@ -136,12 +207,16 @@ class ExportDialog(Form):
                 project.tell(text, "good")
             self.while_open(self.done)(Form.DialogCode.Accepted)
 
-        project, window, place, scope = self._project, self._window, self._path(), self.scope.currentData()
-        destination = Destination(place, self.format.currentData(), self.files.currentData(), scope != "page")
+        def steps(opened: Project) -> Steps[Exported]:
+            return exporting(opened, chosen_pages(opened, export), destination, export.only == "changed")
+
+        project, window, place, export = self._project, self._window, self._path(), self._export()
+        collection = self.scope.currentData() != "page"
+        destination = Destination(place, export.format, self.files.currentData(), collection, export)
         Settings().set("format", destination.format)
         Settings().set("folder", str(place.parent))
-        self._problem.hide()
-        self._job = project.run(tr("Exporting"), exporting, self._page_ids[scope], destination).then(done)
+        self.problem.hide()
+        self._job = project.run(tr("Exporting"), steps).then(done)
         self._show_progress()
 
     def _show_progress(self) -> None:
@@ -152,5 +227,21 @@ class ExportDialog(Form):
         self._enable()
 
     def _show_problem(self, problem: object) -> None:
-        self._problem.setText(say(problem))
-        self._problem.show()
+        self.problem.setText(say(problem))
+        self.problem.show()
+
+
+def _scopes(model: WindowModel, choices: ExportChoices, selected: list[int]) -> list[tuple[str, str, Export]]:
+    """Each way to choose pages, with its key and its name."""
+    scopes = [("all", tr("All pages"), Export())]
+    if page_id := model.current.page_id:
+        scopes.append(("page", tr("This page"), Export(pages=(page_id,))))
+    if template_id := model.current.template_id:
+        scopes.append(("template", tr("This template"), Export(templates=(template_id,))))
+    if selected:
+        scopes.append(("selected", tr("Selected in the queue"), Export(pages=tuple(selected))))
+    for site in choices.sites:
+        scopes.append((f"site {site}", tr("Site: {name}", name=site), Export(sites=(site,))))
+    for id, name in choices.templates.items():
+        scopes.append((f"template {id}", tr("Template: {name}", name=name), Export(templates=(id,))))
+    return scopes

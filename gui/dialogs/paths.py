@@ -1,5 +1,6 @@
 """Asking for files and folders."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -40,6 +41,10 @@ def ask_new_file(
 
 def last_folder() -> Path:
     return Path(Settings().text("folder") or Path.home())
+
+
+def typed_path(text: str) -> Path:
+    return last_folder() / os.path.expanduser(text.strip())  # noqa: PTH111 (Path's raises on ~typo)
 
 
 def _dialog(

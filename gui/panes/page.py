@@ -12,6 +12,7 @@ from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, choice,
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
 from pagepith.gui.panes.collecting import ChangesBar
+from pagepith.gui.panes.offer import OfferBar
 from pagepith.gui.panes.question import QuestionBar
 
 
@@ -34,9 +35,11 @@ class PagePane(Pane):
         self._origin = OneLineLabel(role="muted")
         self.notice = Banner()
         self.changes = ChangesBar(model, actions)
+        self.offer = OfferBar(model.offers, actions)
         self.question = QuestionBar(model.current, actions)
         self.header.addLayout(row(self.address, self.method), 1)
         self.body.addWidget(self._stack, 1)
+        self.body.addWidget(self.offer)
         self.body.addWidget(self.question)
         self.body.addWidget(self.notice)
         self.body.addWidget(self.changes)

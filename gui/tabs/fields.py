@@ -2,15 +2,16 @@
 
 from PySide6.QtCore import Qt
 
-from pagepith.core.inspection import METADATA_FIELDS, PageFields, field_area, fields_of, record_area
+from pagepith.core.inspection import METADATA_FIELDS, Cell, PageFields, cell_area, field_area, fields_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations import FieldSuggestion, ProjectPage, ProjectTemplate, field_suggestions
 from pagepith.gui.actions import Actions
+from pagepith.gui.dialogs.conversion import show_conversion
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, STRETCH, button, column, holding, row, splitter
+from pagepith.gui.look.widgets import GAP, STRETCH, button, choice, column, holding, row, splitter
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.tabs.tab import Tab
 
@@ -22,15 +23,18 @@ class FieldsTab(Tab):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(model.current.snapshot_changed)
         self._project, self._current, self._review = model.project, model.current, model.review
-        self._found = PageFields({}, [])
+        self._model = model
+        self._found = PageFields({}, {})
         self._suggested_for: object = None
         self.fields = Rows(tr("Fields of this page"), [tr("Field"), tr("Value")])
         self.fields.fit("M" * 8, None)
         self.correct = button(tr("Type a value…"), self._type_value)
         self._rename = button(tr("Rename…"), self._ask_name)
         self._remove = button(tr("Remove"), self._remove_field)
-        hint = tr("For posts, products or results: select one of them in the page, then Mark as a record.")
-        self.records = Rows(tr("Records"), [tr("Records")], hint)
+        self.convert = button(tr("Type and steps…"), self._ask_conversion)
+        self.records = Rows(tr("Records"), [tr("Records")])
+        self.kind = choice(tr("Kind of record"), [])
+        self.kind.setSizeAdjustPolicy(self.kind.SizeAdjustPolicy.AdjustToContents)
         none = tr("No suggestions. Click an element or drag over text, then Mark as a field.")
         self.suggestions = Rows(tr("Suggested fields"), [tr("Suggested"), tr("Examples")], none)
         self.suggestions.fit("M" * 11, None)
@@ -43,15 +47,20 @@ class FieldsTab(Tab):
             made.setEnabled(False)
             actions[id].enabledChanged.connect(made.setEnabled)
         shares = {
-            holding(column(self.fields, row(mark, self.correct, self._rename, self._remove, STRETCH))): 5,
+            holding(
+                column(
+                    self.fields, row(mark, self.correct, self.convert, self._rename, self._remove, STRETCH)
+                )
+            ): 5,
             holding(column(self.suggestions, row(self.take, STRETCH))): 3,
-            holding(column(self.records, row(mark_record, STRETCH))): 4,
+            holding(column(self.records, row(mark_record, self.kind, STRETCH))): 4,
         }
         self.setLayout(row(splitter("fields", shares), margin=GAP))
 
         self.fields.itemSelectionChanged.connect(self._on_field)
         self.fields.itemActivated.connect(self._type_value)
         self.records.itemSelectionChanged.connect(self._on_record)
+        self.kind.activated.connect(self._show_records)
         self._enable_buttons()
 
     def refresh(self) -> None:
@@ -59,7 +68,7 @@ class FieldsTab(Tab):
         if snapshot:
             self._project.compute(fields_of, snapshot.document).then(self._show)
         else:
-            self._show(PageFields({}, []))
+            self._show(PageFields({}, {}))
         # Suggesting reads many pages, and its answer holds for the template until its fields change.
         template_id, names = (
             (snapshot.template_id, list(snapshot.document.fields)) if snapshot else (None, [])
@@ -69,6 +78,8 @@ class FieldsTab(Tab):
             self._project.read(field_suggestions, template_id).then(self._suggest)
 
     def _show(self, found: PageFields) -> None:
+        new = [kind for kind in found.records if kind not in self._found.records]
+        shown = self.kind.currentData()
         self._found = found
         rows = []
         for name, values in found.values.items():
@@ -78,13 +89,31 @@ class FieldsTab(Tab):
             made.tint(1, colours().text if values else colours().muted)
             rows.append(made)
         self.fields.fill(rows)
-        names = list(found.records[0]) if found.records else []
+        self.kind.clear()
+        for kind, own in found.records.items():
+            self.kind.addItem(f"{kind} ({len(own):,})", kind)
+        self.kind.setCurrentIndex(max(self.kind.findData(new[0] if new else shown), 0))
+        self.kind.setVisible(bool(found.records))
+        self._show_records()
+        self._enable_buttons()
+
+    def _show_records(self) -> None:
+        records = self._found.records.get(self.kind.currentData(), [])
+        names = list(records[0]) if records else []
+        self.records.empty.setText(
+            tr(
+                "Records marked: {count:,}. Now click a value in one, then Mark as a field (F).",
+                count=len(records),
+            )
+            if records
+            else tr("For posts, products or results: select one of them in the page, then Mark as a record.")
+        )
         self.records.setColumnCount(len(names) or 1)
         self.records.setHeaderLabels(names or [tr("Records")])
-        self.records.fit(*[None] * self.records.columnCount())
-        records = found.records[:_MOST_RECORDS]
-        self.records.fill([Row(n, *(each.get(name, "") for name in names)) for n, each in enumerate(records)])
-        self._enable_buttons()
+        self.records.fit(*["M" * 9] * len(names))
+        self.records.header().setStretchLastSection(True)
+        shown = enumerate(records[:_MOST_RECORDS] if names else [], 1)
+        self.records.fill([Row(n, *(each.get(name, "") for name in names)) for n, each in shown])
 
     def _suggest(self, suggestions: list[FieldSuggestion]) -> None:
         if suggestions != [one.value for one in self.suggestions.rows()]:
@@ -105,6 +134,7 @@ class FieldsTab(Tab):
         self.correct.setEnabled(name is not None)
         self._rename.setEnabled(of_template and name not in METADATA_FIELDS)
         self._remove.setEnabled(of_template)
+        self.convert.setEnabled(of_template)
 
     def _on_field(self) -> None:
         self._enable_buttons()
@@ -113,7 +143,11 @@ class FieldsTab(Tab):
 
     def _on_record(self) -> None:
         if (number := self.records.chosen()) is not None:
-            self._current.go_to(record_area, number)
+            self._current.go_to(cell_area, Cell(self.kind.currentData(), number))
+
+    def _ask_conversion(self) -> None:
+        if (name := self.fields.chosen()) and (page_id := self._current.page_id):
+            show_conversion(self, self._model, page_id, name)
 
     def _type_value(self) -> None:
         if name := self.fields.chosen():

@@ -1,125 +1,240 @@
-"""The template's pages by their fields, with empty and odd values marked."""
+"""The records or pages of the template or the project, to sort, filter and arrange."""
 
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from pagepith.core.inspection import field_area
-from pagepith.core.project.operations import CHUNK, Change, FieldRow, FieldTable, field_table
-from pagepith.gui.i18n import pages, tr
-from pagepith.gui.look.icons import icon
-from pagepith.gui.look.rows import Row, Rows
-from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, OneLineLabel, column, row
+from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtWidgets import QComboBox, QMenu
+
+from pagepith.core.inspection import Cell, cell_area
+from pagepith.core.phrase import Phrase
+from pagepith.core.project.operations import (
+    Change,
+    Column,
+    Condition,
+    GridPage,
+    GridQuery,
+    arranged,
+    read_columns,
+    read_grid,
+    save_columns,
+)
+from pagepith.gui.dialogs.columns import ask_columns
+from pagepith.gui.dialogs.conversion import show_conversion
+from pagepith.gui.dialogs.form import ask_text
+from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.widgets import GAP, OneLineLabel, button, choice, column, row, text_box
 from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.tabs.grid import GridView
 from pagepith.gui.tabs.tab import Tab
 
-_NOTHING = FieldTable([], [])
-_WIDEST_COLUMN = 260
+_TESTS = {
+    "contains": Phrase("contains"),
+    "equals": Phrase("is"),
+    "at-least": Phrase("is at least"),
+    "at-most": Phrase("is at most"),
+    "empty": Phrase("is empty"),
+    "odd": Phrase("is odd"),
+    "doubtful": Phrase("is empty or odd"),
+}
+_WITHOUT_TEXT = ("empty", "odd", "doubtful")
+_ASCENDING, _DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
 
 class TableTab(Tab):
     def __init__(self, model: WindowModel) -> None:
-        super().__init__()
-        self._project, self._current = model.project, model.current
+        super().__init__(model.project.opened)
+        self._model, self._project, self._current = model, model.project, model.current
         self._template_id: int | None = None
-        self._table = _NOTHING
-        self._used: set[str] = set()
-        self._listed: list[FieldRow] = []
-        self._summary = OneLineLabel(role="muted")
-        self._summary.setIndent(GAP)
-        self.doubtful = QCheckBox(tr("Only pages with an empty or odd value"))
-        self.cells = Rows(tr("Pages by fields"), [""])
-        self.cells.setSelectionBehavior(Rows.SelectionBehavior.SelectItems)
-        self.cells.setAllColumnsShowFocus(False)
-        self.setLayout(column(row(self._summary, self.doubtful), self.cells, margin=GAP))
+        self._page = GridPage([], "", [], [], 0, 0)
+        self._columns: list[Column] = []
+        self._kind: str | None = None
+        self._sort, self._descending = "", False
+        self._is_behind = False
+        self.scope = choice(tr("Pages"), [(True, tr("This template")), (False, tr("All pages"))])
+        self.kind = choice(tr("A row for each"), [])
+        self.filtered = choice(tr("Column to filter by"), [])
+        self.test = choice(tr("Filter"), [(test, say(name)) for test, name in _TESTS.items()])
+        self.wanted = text_box(tr("Text or number to filter by"), tr("Filter"))
+        self.summary = OneLineLabel(role="muted")
+        self.grid = GridView()
+        self.menu = self._column_menu()
+        arrange = button(tr("Column"))
+        arrange.setMenu(self.menu)
+        for box in (self.kind, self.filtered):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.setMinimumContentsLength(8)
+        controls = row(self.scope, self.kind, self.filtered, self.test, self.wanted, self.summary, arrange)
+        self.wanted.setMaximumWidth(160)
+        self.setLayout(column(controls, self.grid, margin=GAP))
 
         self._project.changed.connect(self._on_change)
-        self._project.opened.connect(self.go_stale)
+        self._project.worker.jobs_changed.connect(self._follow_changes)
         self._current.snapshot_changed.connect(self._follow_template)
-        self.doubtful.toggled.connect(self._list)
-        self.cells.itemClicked.connect(self._open)
-        self.cells.itemActivated.connect(self._open)
-        self.cells.verticalScrollBar().valueChanged.connect(self._on_scroll)
+        for edited in (
+            self.scope.activated,
+            self.filtered.activated,
+            self.test.activated,
+            self.wanted.textChanged,
+        ):
+            edited.connect(self.go_stale)
+        self.kind.activated.connect(self._on_kind)
+        self.grid.clicked.connect(self._open)
+        self.grid.activated.connect(self._open)
+        header = self.grid.horizontalHeader()
+        header.sectionClicked.connect(self._on_heading)
+        header.sectionMoved.connect(self._on_drag)
+        for widget in (self.grid, header):
+            widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.grid.customContextMenuRequested.connect(
+            lambda at: self.menu.popup(self.grid.viewport().mapToGlobal(at))
+        )
+        header.customContextMenuRequested.connect(self._on_heading_menu)
 
     def refresh(self) -> None:
-        if template_id := self._template_id:
-            self._project.read(field_table, template_id).then(self._show)
-        else:
-            self._show(_NOTHING)
+        test, wanted = self.test.currentData(), self.wanted.text().strip()
+        self.wanted.setEnabled(test not in _WITHOUT_TEXT)
+        condition = Condition(self.filtered.currentData() or "", test, wanted)
+        query = GridQuery(
+            self._template_id if self.scope.currentData() else None,
+            self._kind,
+            (condition,) if wanted or test in _WITHOUT_TEXT else (),
+            self._sort,
+            self._descending,
+            limit=sys.maxsize,
+        )
+        self._project.read(read_columns).then(self._keep_columns)
+        self._project.read(read_grid, query).then(self._show)
 
-    def redraw(self) -> None:
-        self._list()
+    def _keep_columns(self, columns: list[Column]) -> None:
+        self._columns = columns
 
     def _on_change(self, change: Change) -> None:
-        if change.pages or change.elsewhere or self._template_id in change.templates:
+        self._is_behind |= bool(change.pages or change.elsewhere or change.templates)
+        self._follow_changes()
+
+    def _follow_changes(self) -> None:
+        """Reading every row again and again would hold up the job that is changing them."""
+        if self._is_behind and not any(job.title for job in self._project.worker.jobs):
+            self._is_behind = False
             self.go_stale()
 
     def _follow_template(self) -> None:
         if self._current.template_id != self._template_id:
             self._template_id = self._current.template_id
+            if self.scope.currentData():
+                self.go_stale()
+
+    def _on_kind(self) -> None:
+        self._kind = self.kind.currentData()
+        self.go_stale()
+
+    def _show(self, page: GridPage) -> None:
+        names = ["", *(each.name for each in page.columns)]
+        if page.kind not in ("", *page.kinds):
+            self._kind = None
+            self.go_stale()
+            return
+        self._page, filtered = page, self.filtered.currentData() or ""
+        _offer(self.kind, [*((kind, kind) for kind in page.kinds), ("", tr("Pages"))], page.kind)
+        self.kind.setVisible(bool(page.kinds))
+        _offer(
+            self.filtered, [("", tr("Any column")), *((c.source, c.heading) for c in self._all())], filtered
+        )
+        self.summary.setText(tr("Rows: {count:,} of {total:,}", count=page.matching, total=page.total))
+        self.grid.fill(page, self._shown())
+        sources = self.grid.cells.sources
+        self.grid.horizontalHeader().setSortIndicator(
+            sources.index(self._sort) if self._sort in sources else -1,
+            _DESCENDING if self._descending else _ASCENDING,
+        )
+        if filtered not in names:
             self.go_stale()
 
-    def _show(self, table: FieldTable) -> None:
-        if table != self._table or not table.rows:
-            self._table = table
-            self._list()
+    def _open(self, index: QModelIndex) -> None:
+        found = self._page.rows[index.row()]
+        cell = Cell(self._page.kind, found.record, self.grid.cells.sources[index.column()])
+        self._current.open(found.page_id, lambda _: self._current.go_to(cell_area, cell))
 
-    def _list(self) -> None:
-        table, place = self._table, self.cells.verticalScrollBar().value()
-        filled = {name: sum(bool(each.values.get(name)) for each in table.rows) for name in table.names}
-        # A site that names no authors has nothing wrong with it, so a wholly empty column marks no page.
-        self._used = {name for name, count in filled.items() if count}
-        doubtful = [each for each in table.rows if each.odd or not all(map(each.values.get, self._used))]
-        self._listed = doubtful if self.doubtful.isChecked() else table.rows
-        summary = tr(
-            "{pages}, {count:,} with an empty or odd value.",
-            pages=pages(len(table.rows)),
-            count=len(doubtful),
+    # Columns
+
+    def _all(self) -> list[Column]:
+        return arranged([each.name for each in self._page.columns], self._columns)
+
+    def _shown(self) -> list[Column]:
+        return [each for each in self._all() if not each.hidden]
+
+    def _column_menu(self) -> QMenu:
+        def enable() -> None:
+            for action in of_a_field:
+                action.setEnabled(bool(self.grid.current_source()))
+
+        def add(title: str, run: Callable[[str], object]) -> None:
+            menu.addAction(title).triggered.connect(lambda: run(self.grid.current_source()))
+
+        menu = QMenu(self)
+        add(tr("Sort ascending"), partial(self._sort_by, descending=False))
+        add(tr("Sort descending"), partial(self._sort_by, descending=True))
+        add(tr("Type and steps…"), self._ask_conversion)
+        add(tr("Rename…"), self._ask_name)
+        add(tr("Hide"), partial(self._change, hidden=True))
+        of_a_field = menu.actions()[2:]
+        menu.addSeparator()
+        add(tr("Show, rename and order columns…"), lambda _: ask_columns(self, self._all(), self._arrange))
+        add(tr("Copy the selected cells"), lambda _: self.grid.copy())
+        menu.aboutToShow.connect(enable)
+        return menu
+
+    def _on_heading(self, place: int) -> None:
+        source = self.grid.cells.sources[place]
+        self.grid.make_current(max(self.grid.currentIndex().row(), 0), place)
+        self._sort_by(source, source == self._sort and not self._descending)
+
+    def _on_heading_menu(self, at: QPoint) -> None:
+        header = self.grid.horizontalHeader()
+        self.grid.make_current(max(self.grid.currentIndex().row(), 0), header.logicalIndexAt(at))
+        self.menu.popup(header.mapToGlobal(at))
+
+    def _on_drag(self, _: int, old: int, new: int) -> None:
+        """The order is the project's, so the heading goes back and the column moves."""
+        header, shown = self.grid.horizontalHeader(), self._shown()
+        header.blockSignals(True)
+        header.moveSection(new, old)
+        header.blockSignals(False)
+        if old:
+            shown.insert(max(new - 1, 0), shown.pop(old - 1))
+            self._arrange([*shown, *(each for each in self._all() if each.hidden)])
+
+    def _sort_by(self, source: str, descending: bool) -> None:
+        self._sort, self._descending = source, descending
+        self.grid.scrollToTop()
+        self.go_stale()
+
+    def _ask_conversion(self, source: str) -> None:
+        show_conversion(self, self._model, self._page.rows[self.grid.currentIndex().row()].page_id, source)
+
+    def _ask_name(self, source: str) -> None:
+        heading = next(each.heading for each in self._all() if each.source == source)
+        ask_text(
+            self, tr("Rename column"), tr("New name:"), heading, tr("Rename"), partial(self._change, source)
         )
-        self._summary.setText(summary if table.rows else "")
-        self.cells.empty.setText(
-            tr("Every page has a usual value for every field.")
-            if table.rows
-            else tr("When the page has a template, all its pages are compared here.")
+
+    def _change(self, source: str, name: str | None = None, hidden: bool = False) -> None:
+        self._arrange(
+            [
+                Column(source, each.name if name is None else name, hidden) if each.source == source else each
+                for each in self._all()
+            ]
         )
-        self.cells.clear()
-        self.cells.setColumnCount(len(table.names) + 1)
-        self.cells.setHeaderLabels(
-            [tr("Page"), *(f"{name}  {filled[name]:,}/{len(table.rows):,}" for name in table.names)]
-        )
-        self.cells.setHeaderHidden(not table.rows)
-        self._list_more(place + CHUNK)
-        for number in range(self.cells.columnCount()):
-            self.cells.resizeColumnToContents(number)
-            self.cells.setColumnWidth(number, min(self.cells.columnWidth(number) + 2 * GAP, _WIDEST_COLUMN))
-        self.cells.doItemsLayout()
-        self.cells.verticalScrollBar().setValue(place)
 
-    def _list_more(self, count: int) -> None:
-        shown = self.cells.topLevelItemCount()
-        self.cells.addTopLevelItems([self._row(each) for each in self._listed[shown : shown + count]])
+    def _arrange(self, columns: list[Column]) -> None:
+        self._project.write(save_columns, columns)
+        self.go_stale()
 
-    def _on_scroll(self, place: int) -> None:
-        if place and place == self.cells.verticalScrollBar().maximum():
-            self._list_more(CHUNK)
 
-    def _row(self, listed: FieldRow) -> Row:
-        names, address = self._table.names, listed.page.url or listed.page.name
-        texts = [" | ".join(listed.values.get(name, [])[:5]) for name in names]
-        made = Row(listed.page.id, address.rstrip("/").rpartition("/")[2], *texts)
-        made.explain(0, address)
-        for number, (name, text) in enumerate(zip(names, texts, strict=True), 1):
-            made.explain(number, text)
-            if name in listed.odd:
-                made.setIcon(number, icon("drifted", colours().warning))
-                made.setBackground(number, QColor(colours().warning_wash))
-                made.explain(number, tr("Unlike the other pages' values: {text}", text=text))
-            elif not text and name in self._used:
-                made.setText(number, tr("(empty)"))
-                made.tint(number, colours().bad)
-                made.setBackground(number, QColor(colours().bad_wash))
-        return made
-
-    def _open(self, cell: Row, number: int) -> None:
-        name = self._table.names[number - 1] if number else ""
-        self._current.open(cell.value, lambda _: self._current.go_to(field_area, name))
+def _offer(box: QComboBox, options: Iterable[tuple[str, str]], chosen: str) -> None:
+    box.clear()
+    for value, text in options:
+        box.addItem(text, value)
+    box.setCurrentIndex(max(box.findData(chosen), 0))

@@ -62,7 +62,7 @@ def test_a_spot_check_takes_one_key_a_page_and_can_be_left(analyst):
 def test_the_export_dialog_warns_of_unreviewed_pages(analyst):
     dialog = analyst.press("Shift+A").press("Ctrl+E").dialog
     assert dialog.warnings.text() == "Pages not reviewed: 4 of 5."
-    dialog.scope.setCurrentIndex(dialog.scope.findData("accepted"))
+    dialog.only.setCurrentIndex(dialog.only.findData("accepted"))
     analyst.rest()
     assert dialog.warnings.text() == ""
     assert 'review-status="checked"' in dialog.preview.toPlainText()

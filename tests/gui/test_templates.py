@@ -90,10 +90,9 @@ def test_dragged_text_becomes_a_field_on_every_page(shop):
 
 def test_suggested_fields_fill_the_table_and_a_cell_opens_its_spot(shop):
     table = shop.press("Ctrl+2").click(shop.panes.fields.take).press("Ctrl+3").panes.table
-    column = next(n for n in range(table.cells.columnCount()) if "height" in table.cells.headerItem().text(n))
-    shop.click(table.doubtful)
-    assert [row.text(0) for row in table.cells.rows()] == ["sea-campion.html"]
-    shop.click_row(table.cells, "sea-campion", column)
+    shop.select(table.test, "is empty or odd")
+    assert shop.cells("Page") == ["sea-campion.html"]
+    shop.click_cell(0, "height")
     assert shop.current.snapshot.outline.text_in(shop.current.pick.node) == "15 cm"
 
 

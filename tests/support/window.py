@@ -210,6 +210,31 @@ class Analyst:
         QTest.mouseClick(rows.viewport(), LEFT, pos=area.intersected(rows.viewport().rect()).center())
         return self.rest()
 
+    def select(self, box, text):
+        """An entry of a drop-down list."""
+        self.actions += 1
+        place = box.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert place >= 0
+        box.setCurrentIndex(place)
+        box.activated.emit(place)
+        return self.rest()
+
+    @property
+    def headings(self):
+        """Of the Table tab."""
+        return [heading.split("\n")[0] for heading in self.panes.table.grid.cells.headings]
+
+    def cells(self, heading):
+        cells, column = self.panes.table.grid.model(), self.headings.index(heading)
+        return [cells.index(row, column).data() for row in range(cells.rowCount())]
+
+    def click_cell(self, row, heading, modifier=Qt.KeyboardModifier.NoModifier):
+        self.actions += 1
+        grid = self.panes.table.grid
+        grid.scrollTo(index := grid.model().index(row, self.headings.index(heading)))
+        QTest.mouseClick(grid.viewport(), LEFT, modifier, grid.visualRect(index).center())
+        return self.rest()
+
     def open_page(self, title):
         return self.click_row(self.panes.queue.pages, title)
 

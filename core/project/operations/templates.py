@@ -5,7 +5,6 @@ from pathlib import Path
 from pagepith.core.inspection.fields import field_area, records_area
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.background import Steps
-from pagepith.core.project.field_table import FieldTable
 from pagepith.core.project.grid import GridPage, GridQuery
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_template import FieldSuggestion
@@ -32,10 +31,6 @@ def finding_learned(project: Project, template_id: int) -> Steps[list[Finding]]:
     """As steps, so that it waits for every short call and can be cancelled until it starts."""
     yield None
     return [found for each in project.templates() if each.id == template_id for found in each.findings()]
-
-
-def field_table(project: Project, template_id: int) -> FieldTable:
-    return project.queue.field_table(template_id)
 
 
 def read_grid(project: Project, query: GridQuery) -> GridPage:

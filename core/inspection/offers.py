@@ -1,0 +1,81 @@
+"""A page's proposed lists and values as the window offers them, and which one to offer unasked."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pagepith.core.document import Document
+from pagepith.core.fields.proposals.details import proposed_fields
+from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
+from pagepith.core.inspection.pick import PageArea
+from pagepith.core.locators import evaluation
+
+_OF_THE_TEXT = 0.25
+"""A list or some values with this share of the main text are what the page is about."""
+_OF_THE_ROWS = 0.8
+"""A story's sections have a link or a price here and there. Records have theirs in nearly every row."""
+_VALUES_CHOSEN = 12
+"""A specification can have a hundred. The likeliest come first."""
+_DESCRIBES_A_THING = re.compile(r"declared:\w*(Product|Recipe|Event|JobPosting|Book|Movie|Course|Vehicle)\.")
+
+
+class Offer(NamedTuple):
+    number: int | None
+    """Of the proposed list, or None for the page's own values, which make one row."""
+    rows: list[dict[str, str]]
+    chosen: list[str]
+    """The columns that are taken unless the analyst says otherwise."""
+    area: PageArea
+    is_subject: bool
+    """The page is about it, as a listing is about its rows. A story's related links are not its subject."""
+
+
+def offers_of(document: Document) -> list[Offer]:
+    """The likeliest first."""
+    lists, values = proposed_lists(document.page), _values_offer(document)
+    is_for_sale = any("sku" in offer.rows[0] or "price" in offer.rows[0] for offer in values)
+    offers = [_list_offer(document, number, each, is_for_sale) for number, each in enumerate(lists)]
+    return sorted([*offers, *values], key=lambda offer: not offer.is_subject)
+
+
+def unasked_offer(document: Document) -> Offer | None:
+    """None on a story, and once the page's template has fields or records."""
+    if document.values.fields or document.values.record_starts:
+        return None
+    return next((offer for offer in offers_of(document) if offer.is_subject), None)
+
+
+def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_sale: bool) -> Offer:
+    outline, rows = document.page.outline, [row.cells for row in proposed.rows]
+    nodes = [outline.nodes[element] for row in proposed.rows for element in row.elements]
+    filled = {name for name in rows[0] if sum(bool(row[name]) for row in rows) >= _OF_THE_ROWS * len(rows)}
+    is_main = _share(document, nodes) >= _OF_THE_TEXT
+    if filled >= {"price", "link"}:
+        # A shop's list counts even where the main text is the blurb under it, but not beside one product.
+        is_subject = is_main or not is_for_sale
+    else:
+        is_table = outline.tags[nodes[0]] == "tr"
+        is_subject = is_main and not is_for_sale and bool(is_table or filled & {"link", "date", "author"})
+    return Offer(number, rows, list(rows[0]), PageArea(nodes), is_subject)
+
+
+def _values_offer(document: Document) -> list[Offer]:
+    page = document.page
+    if not (fields := proposed_fields(page)):
+        return []
+    shown = (e for each in fields.values() if each.mark for e in evaluation.find(page, each.mark.xpath))
+    nodes = [page.outline.nodes[element] for element in shown if element in page.outline.nodes]
+    is_subject = (
+        bool(fields.keys() & {"price", "sku"})
+        or any(_DESCRIBES_A_THING.match(rule.expression) for each in fields.values() for rule in each.rules)
+        or (len(nodes) > 2 and _share(document, nodes) >= _OF_THE_TEXT)
+    )
+    row = {name: "; ".join(each.values) for name, each in fields.items()}
+    return [Offer(None, [row], list(row)[:_VALUES_CHOSEN], PageArea(nodes), is_subject)]
+
+
+def _share(document: Document, nodes: Sequence[int]) -> float:
+    """Of the main text, how much is in these nodes."""
+    texts = document.selection.texts
+    blocks = {block for node in nodes for block in document.page.outline.blocks_in(node)}
+    return sum(len(texts.get(block, "")) for block in blocks) / (sum(map(len, texts.values())) or 1)

@@ -1,0 +1,108 @@
+"""A field's type and cleaning steps, with their effect shown while they are typed."""
+
+from PySide6.QtWidgets import QWidget
+
+from pagepith.core.errors import RuleError
+from pagepith.core.phrase import Phrase
+from pagepith.core.project.operations import (
+    ProjectTemplate,
+    Step,
+    TemplateField,
+    Value,
+    template_field,
+    try_conversion,
+)
+from pagepith.gui.dialogs.form import Form, labelled
+from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.list_editor import Box, ListEditor
+from pagepith.gui.look.rows import Row, Rows
+from pagepith.gui.look.theme import colours
+from pagepith.gui.look.widgets import Label, choice, set_role, text_box
+from pagepith.gui.model.window_model import WindowModel
+
+TYPE_NAMES = {
+    "text": Phrase("Text"),
+    "number": Phrase("Number"),
+    "money": Phrase("Money"),
+    "date": Phrase("Date"),
+    "address": Phrase("Address"),
+}
+_STEP_NAMES = {
+    "trim": Phrase("Trim from both ends"),
+    "replace": Phrase("Replace text"),
+    "extract": Phrase("Keep a regular expression's match"),
+    "substitute": Phrase("Replace a regular expression"),
+}
+
+
+def show_conversion(parent: QWidget, model: WindowModel, page_id: int, name: str) -> None:
+    found = model.project.read(template_field, page_id, name)
+    found.then(lambda field: ConversionDialog(parent, model, field).open())
+
+
+class ConversionDialog(Form):
+    def __init__(self, parent: QWidget, model: WindowModel, field: TemplateField) -> None:
+        template_id, old = field
+        super().__init__(parent, tr("Type and steps of {name}", name=old.name), tr("Save"), width=700)
+        self._project, self._review, self._template_id, self._old = (
+            model.project,
+            model.review,
+            template_id,
+            old,
+        )
+        self.type = choice(tr("Type"), [(None, tr("Guessed")), *((t, say(n)) for t, n in TYPE_NAMES.items())])
+        self.type.setCurrentIndex(self.type.findData(old.type) if old.type else 0)
+        self.steps = ListEditor(
+            {tr("Step"): 0, tr("Find"): 1, tr("Replace with"): 1}, _boxes, ("replace", "", "")
+        )
+        self.steps.setMinimumHeight(150)
+        self.preview = Rows(tr("Preview"), [tr("In the page"), tr("Value"), tr("Type")])
+        self.preview.fit(None, None, "M" * 8)
+        self.verdict = Label(wrap=True)
+        self.lay_out(labelled((tr("Type"), self.type)), self.steps, self.preview, self.verdict)
+        self.type.setFocus()
+        self.type.currentIndexChanged.connect(self._try)
+        self.steps.changed.connect(self._try)
+        self.accepted.connect(self._save)
+        self.steps.fill([(step.kind, step.find, step.replacement) for step in old.steps])
+
+    def _steps(self) -> tuple[Step, ...]:
+        """A line with nothing to find yet is no step."""
+        return tuple(Step(*line) for line in self.steps.values() if line[1] or line[0] == "trim")
+
+    def _try(self) -> None:
+        for (kind, *_), boxes in zip(self.steps.values(), self.steps.lines, strict=True):
+            boxes[2].setEnabled(kind in ("replace", "substitute"))
+        self._project.read(
+            try_conversion, self._template_id, self._old.name, self._steps(), self.type.currentData()
+        ).then(self.while_open(self._show))
+
+    def _show(self, values: list[Value] | RuleError) -> None:
+        self.ok.setEnabled(isinstance(values, list))
+        if isinstance(values, RuleError):
+            self.verdict.setText(say(values))
+            set_role(self.verdict, "bad")
+            return
+        self.preview.fill([_row(value) for value in values])
+        unread = sum(value.unread for value in values)
+        self.verdict.setText(tr("Not read: {count:,} of {total:,}.", count=unread, total=len(values)))
+        set_role(self.verdict, "warning" if unread else "muted")
+
+    def _save(self) -> None:
+        name, steps, type = self._old.name, self._steps(), self.type.currentData()
+        if steps != self._old.steps:
+            self._review.change_template(self._template_id, ProjectTemplate.set_field_steps, name, steps)
+        if type != self._old.type:
+            self._review.change_template(self._template_id, ProjectTemplate.set_field_type, name, type)
+
+
+def _row(value: Value) -> Row:
+    read = tr("(not read)") if value.unread else f"{value.best} {value.currency or ''}"
+    made = Row(value, value.text, read, say(TYPE_NAMES[value.type]))
+    made.tint(1, colours().warning if value.unread else colours().text)
+    return made
+
+
+def _boxes() -> list[Box]:
+    kind = choice(tr("Step"), [(kind, say(name)) for kind, name in _STEP_NAMES.items()])
+    return [kind, text_box(tr("Find")), text_box(tr("Replace with"))]

@@ -1,0 +1,103 @@
+"""The part of the export dialog for what the recipient wants: their columns, or their XML."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
+
+from pagepith.core.batch.operations import WITH_COLUMNS, Column, Entry, Export, ExportChoices, XmlMapping
+from pagepith.gui.dialogs import paths
+from pagepith.gui.dialogs.columns import ColumnsEditor
+from pagepith.gui.dialogs.form import labelled
+from pagepith.gui.i18n import tr
+from pagepith.gui.look.list_editor import Box, ListEditor, suggesting
+from pagepith.gui.look.widgets import button, column, holding, row, text_box
+
+
+class ShapeEditor(QWidget):
+    """Shows, and gives, only what the format can take."""
+
+    changed = Signal()
+
+    def __init__(self, choices: ExportChoices) -> None:
+        def boxes() -> list[Box]:
+            return [
+                text_box(tr("Element or @attribute"), "Books/Book/Price/@currency"),
+                suggesting(tr("Value"), (each.source for each in choices.columns)),
+                text_box(tr("Fixed text")),
+                suggesting(tr("For each"), choices.repeats),
+            ]
+
+        super().__init__()
+        self._choices = choices
+        self.chooses = QCheckBox(tr("Choose the columns"))
+        self.columns = ColumnsEditor()
+        self.maps = QCheckBox(tr("Use my own element names"))
+        headings = {tr("Element or @attribute"): 5, tr("Value"): 2, tr("Fixed text"): 1, tr("For each"): 2}
+        self.entries = ListEditor(headings, boxes, ("", "", "", ""))
+        self.namespace = text_box(tr("Namespace"), tr("Optional"))
+        self.prefixes = text_box(tr("Prefixes"), "dc=http://purl.org/dc/elements/1.1/")
+        self.xslt = text_box(tr("XSLT file"), tr("Optional: transform with it"))
+        self.schema = text_box(tr("XSD file"), tr("Optional: validate against it"))
+        spaces = labelled((tr("Namespace"), self.namespace), (tr("Prefixes"), self.prefixes))
+        self._mapping = holding(column(self.entries, spaces))
+        self._files = holding(
+            labelled(
+                (tr("XSLT file"), self._with_button(self.xslt, "*.xsl *.xslt")),
+                (tr("XSD file"), self._with_button(self.schema, "*.xsd")),
+            )
+        )
+        layout = column(self.chooses, self.maps, self.columns, self._mapping, self._files)
+        layout.addStretch(0)
+        for stretched in (self.columns, self._mapping):
+            layout.setStretchFactor(stretched, 1)
+        self.setLayout(layout)
+        for tick in (self.chooses, self.maps):
+            tick.toggled.connect(self.changed)
+        for editor in (self.columns, self.entries):
+            editor.changed.connect(self.changed)
+        for box in (self.namespace, self.prefixes, self.xslt, self.schema):
+            box.textChanged.connect(self.changed)
+
+    def load(self, export: Export) -> None:
+        named = {each.source for each in export.columns}
+        others = [each for each in self._choices.columns if each.source not in named]
+        self.chooses.setChecked(bool(export.columns))
+        self.columns.show_columns(
+            [*export.columns, *(Column(c.source, c.name, c.hidden or bool(named)) for c in others)]
+        )
+        mapping = export.mapping or self._choices.mapping
+        self.maps.setChecked(export.mapping is not None)
+        self.entries.fill([(each.path, each.source, each.text, each.each) for each in mapping.entries])
+        self.namespace.setText(mapping.namespace)
+        self.prefixes.setText(" ".join(map("=".join, mapping.prefixes.items())))
+        self.xslt.setText(export.xslt)
+        self.schema.setText(export.schema)
+
+    def show_for(self, format: str) -> None:
+        self.chooses.setVisible(format in WITH_COLUMNS)
+        self.columns.setVisible(format in WITH_COLUMNS and self.chooses.isChecked())
+        self.maps.setVisible(format == "xml")
+        self._mapping.setVisible(format == "xml" and self.maps.isChecked())
+        self._files.setVisible(format in ("xml", "tei"))
+
+    def shaped(self, export: Export) -> Export:
+        if not self.columns.isHidden():
+            export = export.changed(columns=tuple(self.columns.columns()))
+        if not self._mapping.isHidden():
+            entries = tuple(
+                Entry(path.strip(), *rest) for path, *rest in self.entries.values() if path.strip()
+            )
+            prefixes = dict(each.partition("=")[::2] for each in self.prefixes.text().split())
+            export = export.changed(mapping=XmlMapping(entries, self.namespace.text().strip(), prefixes))
+        if not self._files.isHidden():
+            export = export.changed(xslt=_path_in(self.xslt), schema=_path_in(self.schema))
+        return export
+
+    def _with_button(self, box: QLineEdit, kinds: str) -> QBoxLayout:
+        def ask() -> None:
+            paths.ask_file(self, box.accessibleName(), [kinds, "*"], lambda path: box.setText(str(path)))
+
+        return row(box, button(tr("Choose…"), ask))
+
+
+def _path_in(box: QLineEdit) -> str:
+    return box.text().strip() and str(paths.typed_path(box.text()))

@@ -1,0 +1,128 @@
+"""An ordered list that is edited in place, each of its lines a few boxes."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QScrollArea, QToolButton, QWidget
+
+from pagepith.gui.i18n import tr
+from pagepith.gui.look.widgets import STRETCH, Label, button, column, holding, icon_button, row
+
+Box = QLineEdit | QComboBox | QCheckBox
+Line = tuple[Any, ...]
+
+
+def suggesting(name: str, options: Iterable[str]) -> QComboBox:
+    """A box for any text, with a list of the usual ones."""
+    box = QComboBox()
+    box.setEditable(True)
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(["", *options])
+    if completer := box.completer():
+        # Completing in place would turn "date" into "date added" as it is typed.
+        completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
+    return box
+
+
+class ListEditor(QScrollArea):
+    """`headings` have their shares of the width. Lines can be added and removed if there is a `blank` one."""
+
+    changed = Signal()
+
+    def __init__(
+        self, headings: dict[str, int], make: Callable[[], Sequence[Box]], blank: Line | None = None
+    ) -> None:
+        super().__init__()
+        self._make, self._blank = make, blank
+        self.lines: list[Sequence[Box]] = []
+        self._buttons: list[list[QToolButton]] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(3)
+        for place, (heading, share) in enumerate(headings.items()):
+            self._grid.addWidget(Label(heading, "muted"), 0, place)
+            self._grid.setColumnStretch(place, share)
+        self.add = button(tr("Add"), self._add)
+        self.setWidget(holding(column(self._grid, row(self.add, STRETCH), STRETCH, margin=3)))
+        self.add.setVisible(blank is not None)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def values(self) -> list[Line]:
+        return [tuple(map(_read, boxes)) for boxes in self.lines]
+
+    def fill(self, values: Sequence[Line]) -> None:
+        """Values move between the lines and the boxes stay, which keeps the order of the Tab key."""
+        self.blockSignals(True)
+        while len(self.lines) < len(values):
+            self._make_line()
+        while len(self.lines) > len(values):
+            for widget in (*self.lines.pop(), *self._buttons.pop()):
+                widget.hide()
+                widget.deleteLater()
+        for boxes, line in zip(self.lines, values, strict=True):
+            for box, value in zip(boxes, line, strict=True):
+                _write(box, value)
+        self.blockSignals(False)
+        self.changed.emit()
+
+    def _make_line(self) -> None:
+        number, boxes = len(self.lines), self._make()
+        buttons = []
+        for name, sign, by in ((tr("Move up"), "↑", -1), (tr("Move down"), "↓", 1)):
+            buttons.append(made := QToolButton())
+            made.setText(sign)
+            made.setToolTip(name)
+            made.setAccessibleName(name)
+            made.clicked.connect(partial(self._move, number, by))
+        if self._blank is not None:
+            buttons.append(icon_button("close", tr("Remove"), partial(self._remove, number)))
+        widgets: list[QWidget] = [*boxes, *buttons]
+        for place, widget in enumerate(widgets):
+            self._grid.addWidget(widget, number + 1, place)
+        for before, after in pairwise([self._buttons[-1][-1] if number else self.add, *widgets, self.add]):
+            QWidget.setTabOrder(before, after)
+        for box in boxes:
+            if isinstance(box, QCheckBox):
+                box.toggled.connect(self.changed)
+            else:
+                (box.textChanged if isinstance(box, QLineEdit) else box.currentTextChanged).connect(
+                    self.changed
+                )
+        self.lines.append(boxes)
+        self._buttons.append(buttons)
+
+    def _add(self) -> None:
+        self.fill([*self.values(), self._blank or ()])
+        self.lines[-1][0].setFocus()
+
+    def _remove(self, number: int) -> None:
+        self.fill([line for place, line in enumerate(self.values()) if place != number])
+
+    def _move(self, number: int, by: int, _: bool = False) -> None:
+        if number + by in range(len(values := self.values())):
+            values.insert(number + by, values.pop(number))
+            self.fill(values)
+            self._buttons[number + by][by > 0].setFocus()
+            self.ensureWidgetVisible(self._buttons[number + by][0])
+
+
+def _read(box: Box) -> Any:
+    if isinstance(box, QComboBox):
+        return box.currentText() if box.isEditable() else box.currentData()
+    return box.isChecked() if isinstance(box, QCheckBox) else box.text()
+
+
+def _write(box: Box, value: Any) -> None:
+    if isinstance(box, QCheckBox):
+        box.setChecked(value)
+    elif isinstance(box, QLineEdit):
+        box.setText(value)
+    elif box.isEditable():
+        box.setEditText(value)
+    else:
+        box.setCurrentIndex(box.findData(value))

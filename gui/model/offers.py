@@ -1,0 +1,68 @@
+"""The rows or values that are offered on the page that is shown."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from pagepith.core.inspection import Document, Offer, offers_of, unasked_offer
+from pagepith.core.project.operations import ProjectPage, Steps, in_background, on_page
+from pagepith.gui.model.current_page import CurrentPage
+from pagepith.gui.model.open_project import OpenProject
+from pagepith.gui.model.review import ReviewModel
+from pagepith.gui.model.worker import Job
+
+_DELAY_SECONDS = 0.15
+"""Looking for lists waits this long, so that it does not slow the drawing of the page."""
+
+
+class Offers(QObject):
+    changed = Signal()
+
+    def __init__(self, project: OpenProject, current: CurrentPage, review: ReviewModel) -> None:
+        super().__init__(project)
+        self._project, self._current, self._review = project, current, review
+        self.offer: Offer | None = None
+        self._search: Job[Offer | None] | None = None
+        current.page_changed.connect(self._withdraw)
+        current.snapshot_changed.connect(self._look)
+
+    def list_all(self, then: Callable[[int, list[Offer]], object]) -> None:
+        """`then` gets the page's id, and all that could be offered on it."""
+        if snapshot := self._current.snapshot:
+            self._project.compute(offers_of, snapshot.document).then(partial(then, snapshot.id))
+
+    def take_offered(self) -> None:
+        if (offer := self.offer) and (page_id := self._current.page_id):
+            self.take(page_id, offer, offer.chosen)
+
+    def take(self, page_id: int, offer: Offer, columns: Sequence[str]) -> None:
+        self._withdraw()
+        self._project.write(
+            on_page(page_id, ProjectPage.take_fields, columns)
+            if offer.number is None
+            else on_page(page_id, ProjectPage.take_list, offer.number, columns)
+        )
+        self._review.marked.emit()
+
+    def _withdraw(self) -> None:
+        self._project.worker.cancel(self._search)
+        self._show(None)
+
+    def _look(self) -> None:
+        self._project.worker.cancel(self._search)
+        if snapshot := self._current.snapshot:
+            self._search = self._project.worker.start("", _finding(snapshot.document)).then(self._show)
+
+    def _show(self, offer: Offer | None) -> None:
+        if offer != self.offer:
+            self.offer = offer
+            if offer and not any(self._current.highlighted):
+                self._current.highlight(offer.area)
+            self.changed.emit()
+
+
+def _finding(document: Document) -> Steps[Offer | None]:
+    yield from in_background(partial(time.sleep, _DELAY_SECONDS))
+    return (yield from in_background(partial(unasked_offer, document)))
