@@ -134,8 +134,9 @@ def _reasons(start: Start, model: SiteModel | None, changed: Integers) -> list[s
     if model is None or not len(changed):
         return [_IS_CONSTANT] * len(changed)
     features = start.features
-    weights = model.weights_of(features.keys)
-    by_aspect = [np.bincount(features.rows, weights * features.of_aspect(aspect)) for aspect in _LIKENESS]
+    own = np.isin(features.rows, changed)
+    rows, weights = features.rows[own], model.weights_of(features.keys[own])
+    by_aspect = [np.bincount(rows, weights * features.of_aspect(aspect)[own]) for aspect in _LIKENESS]
     strongest = (np.array(by_aspect)[:, changed] * np.where(start.kept[changed], -1, 1)).argmax(axis=0)
     found: list[str] = []
     for row, likeness in zip(changed, (list(_LIKENESS.values())[n] for n in strongest), strict=True):

@@ -15,7 +15,7 @@ def section(heading, body):
     return f"<div class=sect2><div class=titlepage><h3>{heading}</h3></div>{body}</div>"
 
 
-def manual(body, after="", title="4.2. Flushing"):
+def manual(body, after="", title="4.2.&nbsp;Flushing"):
     heading = f"<div class=titlepage><h2>{title}</h2></div>"
     return extract(f"<title>{title}</title><div class=sect1>{heading}{body}</div>{after}")
 
