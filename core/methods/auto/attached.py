@@ -99,7 +99,7 @@ def whole_sections(so_far: ChoiceSoFar) -> Iterator[int]:
     if so_far.kind != "documentation":
         return
     outline, words = so_far.outline, so_far.features.words
-    kept_words, stops, sections = words * so_far.kept, {}, []
+    kept_words, stops, sections = words * so_far.kept, dict[object, int](), []
     for node in nodes_matching(outline, _SECTIONS):
         blocks, markup = outline.blocks_in(node), (outline.tags[node], outline.elements[node].attr("class"))
         if len(blocks) > 1 and so_far.tag(blocks.start) in HEADINGS:
