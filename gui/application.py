@@ -49,6 +49,9 @@ def run(inputs: Sequence[str], demo: bool) -> int:
     application = QApplication(sys.argv[:1])
     configure(application)
     window = open_window()
+    # The title bar comes on top of the window's own height.
+    if window.height() >= window.screen().availableSize().height():
+        window.showMaximized()
     # What is alive now lives to the end, and a full collection that walked it would stall a page turn.
     gc.freeze()
     if demo:

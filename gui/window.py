@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QMainWindow,
     QMenu,
-    QSizePolicy,
     QStackedWidget,
     QToolButton,
     QWidget,
@@ -25,7 +24,7 @@ from pagepith.gui.i18n import say, set_language, tr
 from pagepith.gui.layout import PaneLayout
 from pagepith.gui.look.icons import give_icon, redraw_icons
 from pagepith.gui.look.theme import apply_theme
-from pagepith.gui.look.widgets import GAP, ICON_SIZE, action_button, caption, column, holding
+from pagepith.gui.look.widgets import GAP, ICON_SIZE, Label, action_button, caption, column, holding
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.collecting import CollectBar
 from pagepith.gui.panes.messages import Messages
@@ -34,6 +33,7 @@ from pagepith.gui.panes.status import StatusBar
 from pagepith.gui.panes.welcome import Welcome
 from pagepith.gui.panes.withdrawn import WithdrawnBar
 from pagepith.gui.settings import Settings
+from pagepith.gui.steps import WAYS_TO_COLLECT, step_titles
 
 _FIRST_SIZE = QSize(1600, 960)
 
@@ -67,13 +67,14 @@ class Window(QMainWindow):
         self.spot_check = SpotCheckBar(model, self.commands)
         self.withdrawn = WithdrawnBar(model, self.commands)
         self.collecting = CollectBar(model, self.commands)
-        layout = column(self._stack, self.collecting, self.spot_check, self.withdrawn, self.messages)
+        layout = column(self._stack)
         layout.setContentsMargins(GAP, 0, GAP, 0)
-        layout.setStretch(0, 1)
         self.setCentralWidget(holding(layout))
         self._tools = self.addToolBar(tr("Tools"))
         self._fill_tool_bar()
-        self.setStatusBar(StatusBar(model.project))
+        self.setStatusBar(
+            StatusBar(model.project, [self.collecting, self.spot_check, self.withdrawn, self.messages])
+        )
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self._settings.state("geometry")):
@@ -117,29 +118,28 @@ class Window(QMainWindow):
         tools, commands = self._tools, self.commands
         tools.setMovable(False)
         tools.setIconSize(ICON_SIZE)
+        collect_step, review_step, check_step, export_step = step_titles()
         add = QToolButton()
-        add.setText(tr("Add"))
+        add.setText(collect_step)
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         add.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         give_icon(add, "add")
         add.setMenu(QMenu(add))
-        add.menu().addActions([commands[id] for id in ("add-files", "add-folder", "add-urls", "paste")])
-        tools.addWidget(add)
-        tools.addWidget(action_button(commands["collect"]))
-        for group in (
-            ("undo", "redo"),
-            ("include", "exclude", "region"),
-            ("widen", "narrow"),
-            ("field", "record"),
-        ):
-            tools.addSeparator()
-            for id in group:
-                tools.addWidget(action_button(commands[id], with_text=id not in ("undo", "redo")))
-        space = QWidget()
-        space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        tools.addWidget(space)
-        for id in ("accept-many", "export"):
-            tools.addWidget(action_button(commands[id]))
+        add.menu().addActions([commands[id] for id in WAYS_TO_COLLECT])
+        check, export = action_button(commands["check"]), action_button(commands["export"])
+        commands["check"].setIconText(check_step)
+        commands["export"].setIconText(export_step)
+        give_icon(commands["check"], "check")
+        for step in (add, check, export):
+            step.setProperty("role", "step")
+        ids = "include", "exclude", "region", "widen", "narrow", "field", "record", "accept-many"
+        review = [
+            Label(review_step, "step"),
+            *(action_button(commands[id]) for id in ids),
+            *(action_button(commands[id], with_text=False) for id in ("undo", "redo")),
+        ]
+        for part in (add, _arrow(), *review, _arrow(), check, _arrow(), export):
+            tools.addWidget(part)
 
     def _fill_recent(self) -> None:
         menu = self.commands.submenus["recent"]
@@ -181,6 +181,12 @@ class Window(QMainWindow):
         if self.model.project.path:
             successor.model.project.open(self.model.project.path)
         self.close()
+
+
+def _arrow() -> QWidget:
+    arrow = Label("→", "muted")
+    arrow.setMargin(GAP)
+    return arrow
 
 
 _open_windows: set[Window] = set()

@@ -10,6 +10,7 @@ from pagepith.core.inspection.preview import Preview, preview_of
 from pagepith.core.inspection.reasons import Explanation, Verdict, explain
 from pagepith.core.inspection.search import find_in_page
 from pagepith.core.inspection.structure import PageStructure
+from pagepith.core.inspection.style_rules import AppliedRule, AppliedRules, applied_rules
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.groups import FEATURES, CssGroup, Feature, Group
@@ -18,9 +19,9 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource
 
 __all__ = [
-    "FEATURES", "METADATA_FIELDS", "REGION_NAMES", "SCHEME", "Cell", "CssGroup", "Document", "Explanation",
-    "Feature", "Group", "Highlights", "InertCopy", "Offer", "Options", "Page", "PageArea", "PageFields",
-    "PageStructure", "Pick", "Preview", "Resource", "Verdict", "cell_area", "correction_area", "css_label",
-    "explain", "field_area", "fields_of", "find_in_page", "node_name", "offers_of", "possible_marks",
-    "preview_of", "unasked_offer",
+    "FEATURES", "METADATA_FIELDS", "REGION_NAMES", "SCHEME", "AppliedRule", "AppliedRules", "Cell",
+    "CssGroup", "Document", "Explanation", "Feature", "Group", "Highlights", "InertCopy", "Offer", "Options",
+    "Page", "PageArea", "PageFields", "PageStructure", "Pick", "Preview", "Resource", "Verdict",
+    "applied_rules", "cell_area", "correction_area", "css_label", "explain", "field_area", "fields_of",
+    "find_in_page", "node_name", "offers_of", "possible_marks", "preview_of", "unasked_offer",
 ]  # fmt: skip

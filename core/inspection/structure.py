@@ -18,6 +18,7 @@ class PageStructure(NamedTuple):
     """The blocks of bare text in each layout node that has any."""
     characters: Integers
     truth: Floats
+    highest_truth: float
     styles: Styles
     features: tuple[Feature, ...]
     groups: list[Group]
@@ -38,13 +39,14 @@ def structure_of(page: Page, features: tuple[Feature, ...]) -> PageStructure:
     lines: dict[int, list[int]] = {}
     for block, box in enumerate(outline.boxes):
         lines.setdefault(box, []).append(block)
-    groups = groups_of(page, features)
+    groups, truth = groups_of(page, features), mmtd.analysis(page).truth
     return PageStructure(
         page,
         layout_tree(page),
         {box: blocks for box, blocks in lines.items() if is_line(outline, blocks[0])},
         text_counts(page).all,
-        mmtd.analysis(page).truth,
+        truth,
+        float(truth[truth > 0].max(initial=0)),
         computed_styles(page),
         features,
         groups,

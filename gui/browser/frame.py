@@ -20,6 +20,9 @@ _DESKTOP_WIDTH = 1030
 _READING_WIDTH = 700
 """Enough for a page that has no layout, unless it turns out not to fit."""
 
+_READABLE_PIXELS = 13
+"""The main text is not shrunk below this, even if the page then scrolls sideways or changes its layout."""
+
 _START_MILLISECONDS = 300
 """A load that has not started after this long has been dropped."""
 
@@ -75,6 +78,7 @@ class Frame(QWebEngineView):
         self._crashes = 0
         self._is_narrow = False
         self._magnification = 1.0
+        self._least_fit = 0.0
         self._sender = timer(self, 0, self._send)
         # Qt is still clearing up the old renderer while it reports the crash.
         self._reloader = timer(self, 0, lambda: self._load(fresh_process=True))
@@ -105,13 +109,17 @@ class Frame(QWebEngineView):
         self._magnification = magnification
         self._fit()
 
+    def make_readable(self, text_size: float) -> None:
+        self._least_fit = _READABLE_PIXELS / max(text_size, _READABLE_PIXELS)
+        self._fit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
     def _fit(self) -> None:
-        fit = min(self.width() / (_READING_WIDTH if self._is_narrow else _DESKTOP_WIDTH), 1)
-        factor = max(fit * self._magnification, ZOOM_RANGE[0])
+        fit = self.width() / (_READING_WIDTH if self._is_narrow else _DESKTOP_WIDTH)
+        factor = max(min(max(fit, self._least_fit), 1) * self._magnification, ZOOM_RANGE[0])
         self.setZoomFactor(factor)
         self.draw("zoom", factor)
 

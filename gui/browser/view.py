@@ -76,6 +76,11 @@ class PageView(QWidget):
         """Scroll to the "region", to what is "picked" or to what is "lit", unless it is in sight."""
         self.frame.draw("reveal", what)
 
+    def open_at_region(self, text_size: float) -> None:
+        """Show the start of the main region, large enough to read text of this many CSS pixels."""
+        self.frame.make_readable(text_size)
+        self.reveal("region")
+
     def magnify(self, magnification: float) -> None:
         """Zoom, where 1 fits the page into the pane."""
         least, most = ZOOM_RANGE

@@ -5,7 +5,7 @@ from functools import partial
 
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.i18n import LANGUAGES, tr
-from pagepith.gui.layout import PaneLayout, tab_titles
+from pagepith.gui.layout import PaneLayout, pane_titles, tab_titles
 from pagepith.gui.settings import Settings
 
 _ZOOM_STEP = 1.2
@@ -37,6 +37,11 @@ def view_menu(
             for value, title in {"": tr("As the system"), **titles}.items()
         ]
 
+    def fold(number: int, title: str) -> Action:
+        words = tr("Show “{pane}”", pane=title)
+        action = on_panes(f"fold:{number}", words, lambda shown: shown.fold(number), str(number + 1))
+        return action._replace(checked=lambda: number not in panes().folded)
+
     tabs = [
         on_panes(f"tab:{number}", title, partial(PaneLayout.show_tab, number=number), f"Ctrl+{number + 1}")
         for number, title in enumerate(tab_titles())
@@ -44,11 +49,16 @@ def view_menu(
     return Submenu(
         tr("&View"),
         [
-            on_panes("find", tr("Find in the page"), lambda shown: shown.tree.search.setFocus(), "Ctrl+F"),
+            on_panes("find", tr("Find in the page"), lambda shown: shown.go_to(shown.tree.search), "Ctrl+F"),
             on_panes(
-                "search", tr("Search all pages"), lambda shown: shown.queue.search.setFocus(), "Ctrl+Shift+F"
+                "search",
+                tr("Search all pages"),
+                lambda shown: shown.go_to(shown.queue.search),
+                "Ctrl+Shift+F",
             ),
             on_panes("pane", tr("Go to the next pane"), PaneLayout.focus_next_pane, "F6"),
+            on_panes("enlarge", tr("Enlarge the pane, or put it back"), PaneLayout.enlarge, "Z; F11"),
+            *(fold(number, title) for number, title in enumerate(pane_titles())),
             None,
             *tabs,
             None,

@@ -212,7 +212,8 @@ class Pane(QFrame):
         heading.setMinimumHeight(self.fontMetrics().height() + 2 * GAP)
         heading.setIndent(2)
         self.header = row(heading)
-        self.body = column(self.header, margin=GAP)
+        self.body = column(self.header, margin=GAP // 2)
+        self.body.setSpacing(GAP // 2)
         self.setLayout(self.body)
 
 
@@ -226,7 +227,7 @@ class Banner(QFrame):
         self._offers: list[QPushButton] = []
         layout = row(self.message, self._buttons, icon_button("close", tr("Dismiss"), self.hide))
         layout.setStretch(0, 1)
-        layout.setContentsMargins(10, 3, 3, 3)
+        layout.setContentsMargins(10, 1, 3, 1)
         self.setLayout(layout)
         self.hide()
 
@@ -234,6 +235,7 @@ class Banner(QFrame):
         self, text: str, role: str = "", offers: Iterable[tuple[str, Callable[[], object]]] = ()
     ) -> None:
         self.message.setText(shortened(text, _LONGEST_TIP))
+        self.message.setToolTip(tip(text))
         self.setAccessibleName(self.message.text())
         set_role(self, role)
         for old in self._offers:

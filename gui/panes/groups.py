@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QCheckBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pagepith.core.inspection import FEATURES, CssGroup, Group, Options, PageStructure, Pick
 from pagepith.core.project.operations import PageSnapshot
@@ -13,13 +13,14 @@ from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import group_badge
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import STRETCH, Pane, button, row
+from pagepith.gui.look.widgets import Pane, icon_button, splitter
 from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.panes.style_rules import StyleRules
 
 _SAMPLE_PIXELS = 9, 20
 """A sample is shown at its own size, as far as a row has room and a reader can see."""
 
-_SAMPLE_HEIGHT = 26
+_SAMPLE_HEIGHT = 22
 _MOST_GROUPS = 300
 """A page that gives every line its own colour has thousands; the smallest are not listed."""
 
@@ -33,22 +34,32 @@ class GroupsPane(Pane):
         self.groups.setItemDelegate(_Sample(self.groups))
         self.groups.setVerticalScrollMode(Rows.ScrollMode.ScrollPerPixel)
         names = tr("Size"), tr("Colour"), tr("Line height")
-        self.features = {feature: QCheckBox(name) for feature, name in zip(FEATURES, names, strict=True)}
-        self.keep_largest = button(tr("Keep largest"), lambda: self._apply(Options(self._current.features)))
+        menu = QMenu(self)
+        menu.setToolTipsVisible(True)
+        self.features = {feature: menu.addAction(name) for feature, name in zip(FEATURES, names, strict=True)}
+        menu.addSeparator()
+        self.keep_largest = menu.addAction(tr("Keep largest"))
         self.keep_largest.setToolTip(tr("In the main region, keep only the group with the most members"))
-        self.drop_smallest = button(
-            tr("Drop smallest"), lambda: self._apply(Options(self._current.features, "drop-smallest"))
-        )
+        self.drop_smallest = menu.addAction(tr("Drop smallest"))
         self.drop_smallest.setToolTip(tr("In the main region, drop only the group with the fewest members"))
-        self.body.addLayout(row(*self.features.values(), STRETCH))
-        self.body.addWidget(self.groups, 1)
-        self.body.addLayout(row(self.keep_largest, self.drop_smallest))
+        options = icon_button("more", tr("How text is grouped, and which groups are kept"))
+        options.setProperty("role", "small")
+        options.setMenu(menu)
+        options.setPopupMode(options.ToolButtonPopupMode.InstantPopup)
+        self.styles = StyleRules(model)
+        self.header.addStretch(1)
+        self.header.addWidget(options)
+        self.body.addWidget(splitter("groups", {self.groups: 1, self.styles: 1}, vertical=True), 1)
 
-        for box in self.features.values():
-            box.setToolTip(tr("Text is in one group when all the ticked properties are equal"))
-            box.clicked.connect(self._regroup)
-        for rule in (self.keep_largest, self.drop_smallest):
-            rule.setCheckable(True)
+        for entry in (*self.features.values(), self.keep_largest, self.drop_smallest):
+            entry.setCheckable(True)
+        for feature in self.features.values():
+            feature.setToolTip(tr("Text is in one group when all the ticked properties are equal"))
+            feature.triggered.connect(self._regroup)
+        self.keep_largest.triggered.connect(lambda: self._apply(Options(self._current.features)))
+        self.drop_smallest.triggered.connect(
+            lambda: self._apply(Options(self._current.features, "drop-smallest"))
+        )
         self.groups.offer_menu(actions.fill_pick_menu)
         self.groups.itemSelectionChanged.connect(self._on_selection)
         # The group of a picked node is already selected, and a click on it still has to pick the group.

@@ -8,7 +8,7 @@ from pagepith.core.project.operations import PageSnapshot, missing_urls
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, choice, row, set_role
+from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, action_button, choice, row, set_role
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
 from pagepith.gui.panes.collecting import ChangesBar
@@ -37,13 +37,23 @@ class PagePane(Pane):
         self.changes = ChangesBar(model, actions)
         self.offer = OfferBar(model.offers, actions)
         self.question = QuestionBar(model.current, actions)
-        self.header.addLayout(row(self.address, self.method), 1)
+        self.fetch = action_button(actions["fetch"])
+        self.fetch.setProperty("role", "small")
+        accept = action_button(actions["accept-next"])
+        accept.setProperty("role", "primary")
+        accept.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        turns = (action_button(actions[id], with_text=False) for id in ("back", "next"))
+        footer = row(self.address, self.question, *turns, action_button(actions["skip"]), accept)
+        # A question takes the address's place, in a row that has room for it, so nothing moves.
+        footer.setStretch(1, 1000)
+        footer.addStrut(2 * self.fontMetrics().lineSpacing() + 2)
+        self.question.message.setWordWrap(False)
+        self.header.addLayout(row(self.state, self._origin, self.fetch, self.method), 1)
         self.body.addWidget(self._stack, 1)
         self.body.addWidget(self.offer)
-        self.body.addWidget(self.question)
         self.body.addWidget(self.notice)
         self.body.addWidget(self.changes)
-        self.body.addLayout(row(self.state, self._origin))
+        self.body.addLayout(footer)
 
         self.method.activated.connect(lambda: self._review.set_method(self.method.currentData()))
         self.view.clicked.connect(self._on_click)
@@ -71,6 +81,7 @@ class PagePane(Pane):
     def _show_snapshot(self) -> None:
         snapshot = self._current.snapshot
         self.method.setEnabled(snapshot is not None)
+        self.fetch.setVisible(bool(snapshot and snapshot.lacks_resources))
         if snapshot is None:
             for label in (self.address, self.state, self._origin):
                 label.setText("")
@@ -79,7 +90,7 @@ class PagePane(Pane):
         self.view.mark(snapshot.highlights)
         if self._is_fresh:
             self._is_fresh = False
-            self.view.reveal("region")
+            self.view.open_at_region(snapshot.text_size)
         self.address.setText(snapshot.page.source.url or snapshot.page.source.name)
         self.method.setCurrentIndex(self.method.findData(snapshot.method))
         self.state.setText(say(STATE_NAMES[snapshot.state]))
@@ -101,8 +112,6 @@ class PagePane(Pane):
         elif snapshot.document.notice == "drifted":
             text = tr("This page no longer fits its template, so this is the automatic result.")
             self.notice.tell(text, "warning", [self._actions.offer("repair")])
-        elif snapshot.lacks_resources:
-            self.notice.tell(tr("Saved without some of its files."), "", [self._actions.offer("fetch")])
         else:
             self.notice.hide()
 

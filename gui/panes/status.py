@@ -1,11 +1,15 @@
-"""The status bar: how far the review has come, and the work that is running."""
+"""The status bar: how far the review has come, messages, and the work that is running.
 
+Its height is fixed, so a message moves nothing.
+"""
+
+from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QStatusBar
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from pagepith.gui.i18n import pages, tr
-from pagepith.gui.look.widgets import Label, OneLineLabel, ProgressBar, holding, icon_button, row
+from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, ProgressBar, holding, icon_button, row
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.worker import Job
 from pagepith.gui.qt import timer
@@ -15,7 +19,7 @@ _PATIENCE_MILLISECONDS = 400
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, project: OpenProject) -> None:
+    def __init__(self, project: OpenProject, banners: Sequence[Banner]) -> None:
         super().__init__()
         self._project = project
         self._summary = OneLineLabel(role="muted")
@@ -26,8 +30,13 @@ class StatusBar(QStatusBar):
         self.cancel = icon_button("close", tr("Cancel"), lambda: project.worker.cancel(self._job()))
         self._running = holding(row(self._title, self._bar, self.cancel))
         self.setSizeGripEnabled(False)
-        self.setFixedHeight(self.cancel.sizeHint().height() + 4)
-        self.addWidget(self._summary, 1)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 8)
+        line = row(self._summary)
+        for banner in banners:
+            line.addWidget(banner, 4)
+        said = holding(line)
+        said.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.addPermanentWidget(said, 1)
         self.addPermanentWidget(self._running)
         project.status_changed.connect(self._show_summary)
         self._patience = timer(self, _PATIENCE_MILLISECONDS, self._running.show)

@@ -1,17 +1,18 @@
 """The XPath tag tree, as rows that are made only when their parent opens."""
 
-from math import isnan
+from math import log1p
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
+from PySide6.QtWidgets import QTreeWidgetItem
 
 from pagepith.core.inspection import REGION_NAMES, Pick, css_label, node_name
 from pagepith.core.project.operations import MAIN, PageSnapshot
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.icons import group_badge
+from pagepith.gui.look.icons import group_badge, progress_ring
 from pagepith.gui.look.rows import RIGHT, TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
+from pagepith.gui.look.widgets import shortened
 
 NODE, TEXT, TRUTH = range(3)
 
@@ -19,16 +20,25 @@ _MOST_ROWS = 100
 """Under one row. Further children are folded into ranges, so that a huge table opens at once."""
 
 _OPENED_ROOTS = 3
-_OPENING = 80
-_NAME_ROOM = 130
-"""Pixels left for the deepest row's name. Past that the tree scrolls sideways."""
+_OPENING = 120
+_OPENING_BLOCKS = 8
+_SHORT_NAME = 12
+_WIDE = 420
+"""Pixels. A narrower tree cuts names short and leaves out the count of characters, to show more text."""
+
+_INDENT = 12
+_INDENT_SHARE = 0.3
+"""Of the width. However deep the open rows go, their indentation takes no more."""
 
 TreeRow = int
 """A node's number, or the complement (`~`) of the block of a line of bare text."""
 
 
 class TagTree(Rows):
-    """Each row's value is a `TreeRow`, or a list of them for a folded range."""
+    """Each row's value is a `TreeRow`, or a list of them for a folded range.
+
+    A chain of single children is one row, whose value is its outermost node.
+    """
 
     picked = Signal(Pick)
     ticked = Signal(Pick, bool)
@@ -37,17 +47,18 @@ class TagTree(Rows):
         super().__init__(tr("XPath tag tree"), [tr("Node"), tr("Text"), tr("Truth")], nested=True)
         self._snapshot: PageSnapshot | None = None
         self._every_node = False
-        self._deepest = 0
-        self.fit("", "99,999", "99.9")
+        self._deepest = 1
+        self.fit(None, "99,999", "")
         self.headerItem().setToolTip(TEXT, tr("Characters of text under the node"))
-        self.headerItem().setToolTip(TRUTH, tr("How true it is that the node is the main body, by MMTD"))
+        self.headerItem().setToolTip(
+            TRUTH,
+            tr(
+                "The fuller the ring, the truer it is by MMTD that this is the main body. Why has the numbers."
+            ),
+        )
         for column in (TEXT, TRUTH):
             self.headerItem().setTextAlignment(column, RIGHT)
-        # The numbers stand first, where no depth of nesting can push them out of sight.
-        self.header().moveSection(NODE, TRUTH)
         self.header().setSectionsMovable(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.itemExpanded.connect(self._open)
         self.itemChanged.connect(self._on_tick)
         self.itemSelectionChanged.connect(self._on_selection)
@@ -55,9 +66,7 @@ class TagTree(Rows):
     def show_snapshot(self, snapshot: PageSnapshot | None) -> None:
         before, self._snapshot = self._snapshot, snapshot
         if snapshot and before and snapshot.structure is before.structure:
-            with QSignalBlocker(self):
-                for row in self.every_row():
-                    self._describe(snapshot, row)
+            self._describe_all()
         else:
             self._rebuild()
 
@@ -72,27 +81,28 @@ class TagTree(Rows):
                 self.clearSelection()
             elif not row.isSelected():
                 self.setCurrentItem(row, NODE)
-                self._bring_into_sight(row, self.ScrollHint.EnsureVisible)
+                self.scrollToItem(row)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_names()
+        self._fit_indentation()
+        if self.isColumnHidden(TEXT) != (is_narrow := self.width() < _WIDE):
+            self.setColumnHidden(TEXT, is_narrow)
+            self._describe_all()
 
-    def _bring_into_sight(self, row: Row, hint: Rows.ScrollHint) -> None:
-        """Qt would scroll sideways to the whole column. This goes only as far as the row's name needs."""
-        self.scrollToItem(row, hint)
-        depth = row.depth + 1
-        needed = self.header().sectionPosition(NODE) + depth * self.indentation() + _NAME_ROOM
-        self.horizontalScrollBar().setValue(needed - self.viewport().width())
+    def _fit_indentation(self) -> None:
+        self.setIndentation(min(max(int(self.width() * _INDENT_SHARE / self._deepest), 1), _INDENT))
 
-    def _fit_names(self) -> None:
-        left = self.viewport().width() - self.columnWidth(TEXT) - self.columnWidth(TRUTH)
-        self.setColumnWidth(NODE, max(left, self._deepest * self.indentation() + _NAME_ROOM))
+    def _describe_all(self) -> None:
+        if self._snapshot:
+            with QSignalBlocker(self):
+                for row in self.every_row():
+                    self._describe(self._snapshot, row)
 
     def _rebuild(self) -> None:
         with QSignalBlocker(self):
             self.clear()
-        self._deepest = 0
+        self._deepest = 1
         if snapshot := self._snapshot:
             self.addTopLevelItems(self._rows(snapshot, self._entries(snapshot, 0)))
             roots = [self._reach(snapshot, Pick(root)) for root in snapshot.selection.roots[:_OPENED_ROOTS]]
@@ -100,7 +110,7 @@ class TagTree(Rows):
             for row in opened:
                 self._expand(row)
             if opened:
-                self._bring_into_sight(opened[0], self.ScrollHint.PositionAtCenter)
+                self.scrollToItem(opened[0], self.ScrollHint.PositionAtTop)
 
     def _entries(self, snapshot: PageSnapshot, node: int) -> list[TreeRow]:
         outline, structure = snapshot.outline, snapshot.structure
@@ -111,6 +121,16 @@ class TagTree(Rows):
                 entries, key=lambda e: (outline.starts[~e], 1) if e < 0 else (outline.run_starts[e], 0)
             )
         return nodes
+
+    def _chain(self, snapshot: PageSnapshot, entry: TreeRow) -> list[TreeRow]:
+        """A row's entry, its only child, that one's only child, and so on."""
+        chain = [entry]
+        while entry >= 0 and len(inner := self._entries(snapshot, chain[-1])) == 1 and inner[0] >= 0:
+            # With every node listed, an inline element in a paragraph needs a row of its own.
+            if snapshot.structure.characters[inner[0]] != snapshot.structure.characters[entry]:
+                break
+            chain += inner
+        return chain
 
     def _rows(self, snapshot: PageSnapshot, entries: list[TreeRow]) -> list[Row]:
         size = 1
@@ -132,14 +152,17 @@ class TagTree(Rows):
         if entry < 0:
             row = Row(entry, "", f"{len(''.join(outline.texts[~entry].split())):,}")
         else:
-            truth = float(structure.truth[entry])
-            row = Row(entry, "", f"{structure.characters[entry]:,}", _degree(truth))
-            has_nodes = outline.ends[entry] > entry + 1 if self._every_node else structure.layout[entry]
-            if has_nodes or entry in structure.lines:
+            row, chain = Row(entry, "", f"{structure.characters[entry]:,}"), self._chain(snapshot, entry)
+            # Degrees run into thousands, and are not a number for what MMTD takes for noise.
+            if truths := [truth for truth in structure.truth[chain] if truth > 0]:
+                share = log1p(max(truths)) / log1p(structure.highest_truth)
+                row.setIcon(TRUTH, progress_ring(share))
+                row.setData(TRUTH, Qt.ItemDataRole.AccessibleTextRole, f"{share:.0%}")
+                row.setText(TRUTH, "★" if share == 1 else "")
+            if self._entries(snapshot, chain[-1]):
                 row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
         row.setIcon(NODE, group_badge(structure.group_of(_pick_of(snapshot, entry))))
         row.setTextAlignment(TEXT, RIGHT)
-        row.setTextAlignment(TRUTH, RIGHT)
         self._describe(snapshot, row)
         return row
 
@@ -148,26 +171,24 @@ class TagTree(Rows):
         entry = row.value
         if isinstance(entry, list):
             return
-        pick, region = _pick_of(snapshot, entry), snapshot.regions.get(entry)
+        outline, chain, is_narrow = snapshot.outline, self._chain(snapshot, entry), self.isColumnHidden(TEXT)
+        regions = [snapshot.regions[node] for node in chain if node in snapshot.regions]
+        pick, region = _pick_of(snapshot, entry), MAIN if MAIN in regions else next(iter(regions), None)
         kept = pick.state(snapshot.page, snapshot.selection)
-        if row.shown == (kept, region):
+        if row.shown == (kept, region, is_narrow):
             return
-        row.shown = kept, region
-        blocks = pick.blocks(snapshot.page)
-        words = [node_name(snapshot.outline, entry) if entry >= 0 else "¶"]
-        is_leaf = len(blocks) == 1 and (entry < 0 or entry == snapshot.outline.holders[blocks[0]])
-        if region and not (is_leaf and region == REGION_NAMES["other"]):
+        row.shown = kept, region, is_narrow
+        names = [node_name(outline, node) for node in chain] if entry >= 0 else ["¶"]
+        name = " › ".join(names if len(names) < 3 else [names[0], "…", names[-1]])
+        words = [shortened(name, _SHORT_NAME) if is_narrow else name]
+        if region == MAIN or (region and not is_narrow and region != REGION_NAMES["other"]):
             # The main region's name leads, so that a narrow pane cannot cut it off.
             words.insert(region != MAIN, f"‹{say(region)}›")
-        if is_leaf:
-            words.append(" ".join(snapshot.outline.texts[blocks[0]][:_OPENING].split()))
-        row.setText(NODE, "  ".join(words))
-        row.explain(
-            NODE,
-            "\n".join(
-                [row.text(NODE), *([say(region)] if region else []), css_label(snapshot.page, pick.node)]
-            ),
-        )
+        texts = (outline.texts[block][:_OPENING] for block in pick.blocks(snapshot.page)[:_OPENING_BLOCKS])
+        opening = " ".join(" ".join(texts).split())[:_OPENING]
+        row.setText(NODE, "  ".join(filter(None, [*words, opening])))
+        facts = " › ".join(names), opening, region and say(region), css_label(snapshot.page, pick.node)
+        row.explain(NODE, "\n".join(filter(None, facts)))
         row.setCheckState(NODE, TICKS[kept])
         font = self.font()
         font.setBold(region == MAIN)
@@ -182,11 +203,14 @@ class TagTree(Rows):
     def _open(self, row: Row) -> None:
         value, snapshot = row.value, self._snapshot
         if snapshot and not row.childCount() and (isinstance(value, list) or value >= 0):
-            row.addChildren(
-                self._rows(snapshot, value if isinstance(value, list) else self._entries(snapshot, value))
+            entries = (
+                value
+                if isinstance(value, list)
+                else self._entries(snapshot, self._chain(snapshot, value)[-1])
             )
+            row.addChildren(self._rows(snapshot, entries))
             self._deepest = max(self._deepest, row.depth + 2)
-            self._fit_names()
+            self._fit_indentation()
 
     def _reach(self, snapshot: PageSnapshot, pick: Pick) -> Row | None:
         """Open the way to a pick's row, or to the nearest row above it."""
@@ -198,7 +222,11 @@ class TagTree(Rows):
             if n and (self._every_node or n in snapshot.structure.layout)
         ]
         found: Row | None = None
+        chain: list[TreeRow] = []
         for entry in [*reversed(way), *([] if pick.line is None else [~pick.line])]:
+            if entry in chain:
+                continue
+            chain = self._chain(snapshot, entry)
             while found is None or found.value != entry:
                 if found is not None:
                     self._expand(found)
@@ -223,8 +251,3 @@ class TagTree(Rows):
 
 def _pick_of(snapshot: PageSnapshot, entry: TreeRow) -> Pick:
     return Pick(entry) if entry >= 0 else Pick.of_block(snapshot.outline, ~entry)
-
-
-def _degree(truth: float) -> str:
-    """Nothing for a node that MMTD takes for noise, whose degree is not a number."""
-    return "" if isnan(truth) else f"{truth:z.1f}" if abs(truth) < 100 else f"{truth:.0f}"

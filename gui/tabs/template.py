@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
 from pagepith.core.inspection import PageArea
@@ -44,6 +44,9 @@ from pagepith.gui.tabs.tab import Tab
 
 _KIND, _WHAT, _ORIGIN, _SHARE, _HERE = range(5)
 
+_WIDE = 800
+"""Pixels. In a narrower tab, where a rule came from would crowd out what it finds."""
+
 
 class TemplateTab(Tab):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
@@ -54,6 +57,8 @@ class TemplateTab(Tab):
         self._findings: dict[int, list[Finding]] = {}
         """By template. They take long to work out, so they are kept until a template changes."""
         self._unfolded = {0, 1, 2}
+        self._listed: tuple[int, set[TemplatePart]] = 0, set()
+        """The template that was last shown, and its rules and fields."""
         self.heading = OneLineLabel(role="title")
         self.heading.setIndent(GAP)
         manage = button(tr("Manage"), icon="more")
@@ -63,7 +68,7 @@ class TemplateTab(Tab):
         headings = [tr("Kind"), tr("What it finds"), tr("From"), tr("Pages"), tr("Here")]
         self.parts = Rows(tr("Parts of the template"), headings, nested=True)
         self.parts.fit(
-            say(PATH_NAMES["children"]) + " " * 6, None, say(ORIGIN_NAMES["correction"]), "100%", "999"
+            say(RULE_NAMES["exclude"]) + " " * 10, None, say(ORIGIN_NAMES["correction"]), "100%", "999"
         )
         for number in (_SHARE, _HERE):
             self.parts.headerItem().setTextAlignment(number, RIGHT)
@@ -87,6 +92,15 @@ class TemplateTab(Tab):
         self._stack.setCurrentIndex(template_id is not None)
         if template_id is not None:
             self._project.read(template_summary, template_id).then(self._show)
+
+    def start_rule(self, expression: str) -> None:
+        self.parts.clearSelection()
+        self.editor.edit(expression)
+        self.editor.expression.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.parts.setColumnHidden(_ORIGIN, self.width() < _WIDE)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -128,10 +142,19 @@ class TemplateTab(Tab):
                 self.parts.setCurrentItem(again)
         self.parts.doItemsLayout()
         self.parts.verticalScrollBar().setValue(place)
+        self._show_new_rule(template)
         if chosen and again is None:
             self.editor.edit(None)
         self.editor.try_out()
         self._try_parts()
+
+    def _show_new_rule(self, template: Template) -> None:
+        (last_id, old), parts = self._listed, {*template.rules, *template.value_rules}
+        self._listed = template.id, {*parts}
+        new = parts - old if last_id == template.id else set()
+        for one in self.parts.every_row():
+            if one.value in new:
+                self.parts.scrollToItem(one)
 
     def _on_fold(self, _: Row) -> None:
         self._unfolded = {number for number, section in enumerate(self.parts.rows()) if section.isExpanded()}

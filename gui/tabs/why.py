@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHeaderView
 
 from pagepith.core.inspection import Explanation, Pick, Verdict, explain
 from pagepith.gui.i18n import say, tr
@@ -27,16 +28,17 @@ class WhyTab(Tab):
         self.methods.fit(say(METHOD_NAMES["css-groups"]) + "  ", tr("Keep a part") + "        ", None)
         self.methods.setWordWrap(True)
         self.methods.setVerticalScrollMode(Rows.ScrollMode.ScrollPerPixel)
-        headings = [tr("MMTD attribute"), tr("Value"), "a1", "a2", "a3", "a4", tr("Degree")]
+        headings = ["MMTD", tr("Value"), "a1", "a2", "a3", "a4", tr("Degree")]
         self.measures = Rows(tr("MMTD values against their bounds"), headings)
-        self.measures.fit(None, *["9,999"] * 6)
+        self.measures.fit(None, *["999"] * 6)
         for number in range(1, len(headings)):
+            self.measures.header().setSectionResizeMode(number, QHeaderView.ResizeMode.ResizeToContents)
             self.measures.headerItem().setTextAlignment(number, RIGHT)
             self.measures.headerItem().setToolTip(
                 number, tr("a1 to a4 are the values at 50%, 70%, 80% and 90% of the page's nodes")
             )
         said = holding(column(self.verdict, self.reasons, self.methods))
-        self.setLayout(row(splitter("why", {said: 11, self.measures: 9}), margin=GAP))
+        self.setLayout(row(splitter("why", {said: 1, self.measures: 1}), margin=GAP))
 
     def refresh(self) -> None:
         snapshot, pick = self._current.snapshot, self._current.pick
@@ -72,6 +74,7 @@ class WhyTab(Tab):
         for attribute, value, bounds, degree in explanation.measures:
             numbers = [f"{round(number, 1):z,.8g}" for number in (value, *bounds)]
             rows.append(Row(None, say(attribute), *numbers, f"{degree:z.2f}"))
+            rows[-1].explain(0, say(attribute))
         if rows:
             total = sum(measure.degree for measure in explanation.measures)
             rows.append(Row(None, tr("Truth degree"), *[""] * 5, f"{total:z.2f}"))

@@ -67,6 +67,13 @@ class PageSnapshot(NamedTuple):
     questions: list[Pick]
 
     @property
+    def text_size(self) -> float:
+        """In CSS pixels: that of the group with the most text, of those that are not dropped."""
+        groups = zip(self.structure.groups, self.group_states, strict=True)
+        sizes = [(kept is not False, group.characters, group.style.font_size) for group, kept in groups]
+        return max(sizes)[2] if sizes else 0
+
+    @property
     def page(self) -> Page:
         return self.document.page
 

@@ -1,0 +1,61 @@
+"""The style rules of whatever is selected, under the CSS groups."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from pagepith.core.inspection import AppliedRule, AppliedRules, Pick, applied_rules
+from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.rows import Row, Rows
+from pagepith.gui.look.theme import colours
+from pagepith.gui.look.widgets import Label, button, column
+from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.tabs.tab import Tab
+
+
+class StyleRules(Tab):
+    selector_chosen = Signal(str)
+
+    def __init__(self, model: WindowModel) -> None:
+        super().__init__(model.current.snapshot_changed, model.current.pick_changed)
+        self._project, self._current = model.project, model.current
+        self.rules = Rows(tr("Style rules"), [tr("Style rules")])
+        self.absence = Label(tr("No stylesheets: only the markup styles this page."), "muted", wrap=True)
+        self.absence.hide()
+        self.use = button(tr("Make a template rule"), self._use)
+        self.use.setToolTip(tr("Start a rule of the template from this selector"))
+        self.use.hide()
+        self.setLayout(column(self.rules, self.absence, self.use))
+        self.rules.itemActivated.connect(self._use)
+        self.rules.itemSelectionChanged.connect(lambda: self.use.setVisible(bool(self.rules.chosen())))
+
+    def refresh(self) -> None:
+        if snapshot := self._current.snapshot:
+            pick = self._current.pick
+            self._project.compute(applied_rules, snapshot.page, pick).then(partial(self._show, pick))
+        else:
+            self.rules.clear()
+
+    def _show(self, pick: Pick | None, found: AppliedRules) -> None:
+        if pick == self._current.pick:
+            self.absence.setVisible(not found.has_stylesheets)
+            self.rules.empty.setText(tr("No rule styles it.") if pick else tr("Select a group or a node."))
+            self.rules.fill([self._row(rule) for rule in found.rules])
+            self.rules.expandAll()
+
+    def _row(self, rule: AppliedRule) -> Row:
+        """A row's value is a selector that a template can use, or None."""
+        selector, sheet = rule.selector if rule.in_stylesheet else None, say(rule.sheet)
+        made, source = Row(selector, rule.selector), Row(selector, sheet.rpartition("/")[2] or sheet)
+        font = self.font()
+        font.setBold(True)
+        made.setFont(0, font)
+        source.tint(0, colours().muted)
+        made.addChildren([*(Row(selector, line) for line in rule.declarations.split("; ")), source])
+        for each in (made, *made.rows()):
+            each.explain(0, f"{rule.selector} {{ {rule.declarations} }}\n{sheet}")
+        return made
+
+    def _use(self) -> None:
+        if selector := self.rules.chosen():
+            self.selector_chosen.emit(selector)
