@@ -10,6 +10,7 @@ import shiboken6
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from pagepith.core.project.operations import expand_wildcards
 from pagepith.gui.browser.engine import prepare_engine
 from pagepith.gui.i18n import set_language
 from pagepith.gui.look.icons import application_icon
@@ -56,7 +57,7 @@ def run(inputs: Sequence[str], demo: bool) -> int:
     gc.freeze()
     if demo:
         window.files.open_demo()
-    window.files.open_inputs(inputs)
+    window.files.open_inputs(expand_wildcards(inputs))
 
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: QTimer.singleShot(0, application.closeAllWindows))

@@ -5,13 +5,35 @@ import this module again.
 """
 
 import argparse
+import ctypes
+import io
 import sys
+import traceback
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 
 from pagepith.core import doctor
 
+_ERROR_ICON = 0x10
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.platform == "win32" and sys.stderr is None:
+        # With no console, what would be printed goes into a box: Windows' own, since Qt may not load.
+        with redirect_stderr(io.StringIO()) as said, redirect_stdout(said):
+            try:
+                if not _start(argv):
+                    return 0
+            except SystemExit:
+                pass  # argparse has said why.
+            except Exception:
+                traceback.print_exc()
+        ctypes.windll.user32.MessageBoxW(None, said.getvalue(), "Pagepith", _ERROR_ICON)
+        return 1
+    return _start(argv)
+
+
+def _start(argv: Sequence[str] | None) -> int:
     parser = argparse.ArgumentParser(prog="pagepith-gui", description="Open the Pagepith window.")
     parser.add_argument(
         "inputs",

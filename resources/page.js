@@ -10,8 +10,11 @@ const pith = (() => {
   // Of the view. A fixed element that is this large is in the way, not a menu bar.
   const COVER_SHARE = 0.8;
 
+  // Pixels left around what is scrolled to.
+  const MARGIN = 16;
+
   const PAGE_STYLE = `
-    [data-pith-dropped] { opacity: 0.4 !important; transition: none !important; }
+    [data-pith-dropped] { opacity: 0.5 !important; transition: none !important; }
     ::highlight(pith-dropped) { color: #8a8f98a0; text-decoration: line-through; }
     ::highlight(pith-lit) { background-color: #ffd84d; color: #1c1c1c; }
     iframe, embed, object, video, audio, input, select, textarea, :disabled { pointer-events: none !important; }
@@ -25,12 +28,14 @@ const pith = (() => {
     .lit { border: calc(2 * var(--pixel)) dotted #c98200; background: #ffd84d30; }
     .hover { border: var(--pixel) dashed #2f6fed; }
     .picked { border: calc(2 * var(--pixel)) solid #2f6fed; background: #2f6fed1f; }
-    .picked[data-label]::before {
+    .value { border: var(--pixel) solid #7a4fd0; }
+    [data-label]::before {
       content: attr(data-label); position: absolute; right: calc(-2 * var(--pixel)); bottom: 100%; white-space: pre;
       padding: 1px 0.5em; border-radius: 4px 4px 0 0; background: #2f6fed; color: white;
       font: 600 calc(11 * var(--pixel)) / 1.4 system-ui, sans-serif;
     }
-    .picked.at-top::before { bottom: auto; top: 0; border-radius: 0 0 0 4px; }
+    .value::before { padding: 0 0.4em; background: #7a4fd0; line-height: 1.1; }
+    .at-top::before { bottom: auto; top: 0; border-radius: 0 0 0 4px; }
   `;
 
   const elements = [];
@@ -63,9 +68,10 @@ const pith = (() => {
   let bridge = null;
   let dropped = new Set();
   let label = "";
+  let names = new Map();
   let litText = [];
-  let revealed = [];
-  const boxed = { region: [], lit: [], hover: [], picked: [] };
+  let reveal = () => {};
+  const boxed = { region: [], value: [], lit: [], hover: [], picked: [] };
 
   const elementsOf = (nodes) => nodes.map((node) => elements[node]).filter(Boolean);
 
@@ -100,7 +106,7 @@ const pith = (() => {
     const width = document.documentElement.scrollWidth;
     const boxes = [];
     for (const [kind, targets] of Object.entries(boxed)) {
-      const margin = kind === "region" ? 10 : 5;
+      const margin = { region: 10, value: 2 }[kind] ?? 5;
       for (const target of targets.slice(0, MOST_BOXES)) {
         const around = rectangleOf(target);
         if (!around.width || !around.height) continue;
@@ -112,6 +118,7 @@ const pith = (() => {
         box.style.cssText = `left: ${left}px; top: ${top}px; width: ${right - left}px;` +
           `height: ${around.bottom - origin.top + margin - top}px`;
         if (kind === "picked" && label) box.dataset.label = label;
+        if (kind === "value") box.dataset.label = names.get(target);
         box.classList.toggle("at-top", top < 24);
         boxes.push(box);
       }
@@ -124,12 +131,35 @@ const pith = (() => {
     return height > 0 && bottom > 40 && top < innerHeight - 60;
   }
 
-  function reveal(targets) {
-    const target = targets.find((one) => rectangleOf(one).height);
-    if (!target || targets.some(isInSight)) return;
+  function scrollSidewaysTo(target) {
+    const { left, right } = rectangleOf(target);
+    const over = right + MARGIN - document.scrollingElement.clientWidth;
+    scrollBy({ left: Math.min(Math.max(over, 0), left - MARGIN), behavior: "instant" });
+  }
+
+  function scrollToTarget(target, top) {
     const element = target instanceof Range ? target.startContainer.parentElement : target;
     element.scrollIntoView({ block: "nearest", behavior: "instant" });
-    scrollBy({ top: rectangleOf(target).top - innerHeight / 4, behavior: "instant" });
+    scrollBy({ top: rectangleOf(target).top - top, behavior: "instant" });
+  }
+
+  function revealAny(targets) {
+    const target = targets.find(isInSight) ?? targets.find((one) => rectangleOf(one).height);
+    if (!target) return;
+    if (!isInSight(target)) scrollToTarget(target, innerHeight / 4);
+    // A click must not move what is under the pointer.
+    const { left, right } = rectangleOf(target);
+    if (!hasScrolled || right < 0 || left > innerWidth) scrollSidewaysTo(target);
+  }
+
+  // From the headline, where that stands just above the region.
+  function revealRegion() {
+    const region = boxed.region.find((one) => rectangleOf(one).height);
+    if (!region) return;
+    const title = boxed.value.find((one) => names.get(one).startsWith("title") && rectangleOf(one).height);
+    const gap = title ? Math.abs(rectangleOf(region).top - rectangleOf(title).top) : Infinity;
+    scrollToTarget(gap < innerHeight / 2 ? title : region, 2 * MARGIN);
+    scrollSidewaysTo(region);
   }
 
   // Undoes what a page does until its scripts or its reader have acted: hiding itself, locking its
@@ -206,16 +236,16 @@ const pith = (() => {
     boxed.hover = [];
     draw();
   });
-  for (const type of ["scroll", "resize"]) listen(type, draw);
-  // Stylesheets and images may come after this script, and move everything.
+  listen("scroll", draw);
+  // Stylesheets, images and a new zoom may come after this script, and move everything.
   function settle() {
     uncover();
-    if (!hasScrolled) reveal(revealed);
+    if (!hasScrolled) reveal();
     draw();
   }
   let hasScrolled = false;
   for (const type of ["wheel", "mousedown", "keydown"]) listen(type, () => (hasScrolled = true));
-  addEventListener("load", settle);
+  for (const type of ["load", "resize"]) addEventListener(type, settle);
   if (document.readyState === "complete") settle();
   document.addEventListener("load", draw, { capture: true });
 
@@ -227,7 +257,7 @@ const pith = (() => {
   const targetsOf = ({ nodes, spans }) => [...elementsOf(nodes), ...spans.map(rangeOf).filter(Boolean)];
 
   return {
-    mark({ roots, nodes, runs }) {
+    mark({ roots, nodes, runs, labels }) {
       const next = new Set(elementsOf(nodes));
       // Dimming something that the page made transparent would bring it into sight.
       const added = [...next].filter((one) => !dropped.has(one) && getComputedStyle(one).opacity !== "0");
@@ -236,6 +266,13 @@ const pith = (() => {
       dropped = next;
       highlight("pith-dropped", runs.map((run) => [run, run + 1]));
       boxed.region = elementsOf(roots);
+      // Values that share a line, as an author and a date often do, share a label.
+      const named = Map.groupBy(labels, ([, area]) => JSON.stringify(area));
+      names = new Map([...named.values()].flatMap((same) => {
+        const [nodes, spans] = same[0][1];
+        return targetsOf({ nodes, spans }).map((target) => [target, same.map(([name]) => name).join(", ")]);
+      }));
+      boxed.value = [...names.keys()];
     },
     pick(place) {
       boxed.picked = targetsOf(place);
@@ -254,8 +291,9 @@ const pith = (() => {
       host.style.setProperty("--pixel", `${1.01 / factor}px`);
     },
     reveal(what) {
-      revealed = [...(what === "lit" ? litText : []), ...boxed[what]].slice(0, MOST_BOXES);
-      reveal(revealed);
+      const targets = [...(what === "lit" ? litText : []), ...boxed[what]].slice(0, MOST_BOXES);
+      reveal = what === "region" ? revealRegion : () => revealAny(targets);
+      reveal();
     },
     // The window's one way in: a list of [name, argument] pairs.
     apply(calls) {

@@ -11,6 +11,7 @@ from pagepith.core.batch.tuning import tune_process
 from pagepith.core.cli.arguments import UsageError, make_parser
 from pagepith.core.cli.report import say
 from pagepith.core.errors import PagepithError
+from pagepith.core.wildcards import expand_wildcards
 
 # What a shell reports for a program that these signals ended.
 _INTERRUPTED = 130
@@ -22,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         _own_the_process()
     options = make_parser().parse_args(arguments)
+    if "inputs" in options:
+        options.inputs = expand_wildcards(options.inputs)
     module, function = options.run.split(".")
     try:
         status: int = getattr(import_module(f"{__name__}.{module}"), function)(options)

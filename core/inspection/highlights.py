@@ -1,7 +1,9 @@
 """What the page script draws for a selection, as plain numbers."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
+from pagepith.core.inspection.labels import Label
 from pagepith.core.page.selection import Selection
 
 
@@ -12,12 +14,17 @@ class Highlights(TypedDict):
     """The outermost nodes of which nothing is kept."""
     runs: list[int]
     """Dropped text that stands directly in a node of which something is kept."""
+    labels: Sequence[Label]
 
 
-def highlights_of(selection: Selection) -> Highlights:
-    outline, kept = selection.outline, selection.kept_runs
+def highlights_of(selection: Selection, labels: Sequence[Label] = ()) -> Highlights:
+    """What is labelled is exported too, so it counts as kept."""
+    outline, kept = selection.outline, bytearray(selection.kept_runs)
+    for _, (nodes, spans) in labels:
+        for start, stop in (*spans, *((outline.run_starts[node], outline.run_stops[node]) for node in nodes)):
+            kept[start:stop] = b"\1" * (stop - start)
     roots = set(selection.roots)
-    highlights = Highlights(roots=list(selection.roots), nodes=[], runs=[])
+    highlights = Highlights(roots=list(selection.roots), nodes=[], runs=[], labels=labels)
     waiting = [(0, 0 in roots)]
     while waiting:
         node, in_region = waiting.pop()

@@ -1,26 +1,67 @@
 """A page's result as the Result tab shows it."""
 
+import re
 from dataclasses import replace
+from html import escape
 from itertools import islice
 from typing import NamedTuple
 
+from pagepith.core.content.parts import Part
 from pagepith.core.document import Document
 
 _MOST_BLOCKS = 3000
 """Writing the XML of a 100,000-row table takes seconds, and would have to be done after each correction."""
 
+_MOST_CHARACTERS = 60_000
+"""Of the HTML. Qt lays out formatted text, and tables most of all, far more slowly than plain text."""
+
+_TAGS = {
+    "p": "p", "code": "pre", "quote": "blockquote", "note": "blockquote", "footnote": "blockquote",
+    "item": "li", "term": "dt", "table": "table", "caption": "caption", "row": "tr", "link": "u",
+    "strong": "b", "emphasis": "i", "literal": "code", "formula": "code", "deleted": "s", "sub": "sub",
+    "sup": "sup", "footnote-ref": "sup",
+}  # fmt: skip
+
 
 class Preview(NamedTuple):
     heading: str = ""
-    text: str = ""
+    html: str = ""
+    """Made here from the result: all page text is escaped, and there is no address in it."""
     xml: str = ""
-    is_whole: bool = True
+    is_xml_whole: bool = True
+    is_html_whole: bool = True
 
 
 def preview_of(document: Document) -> Preview:
     shown = opening_of(document)
     heading = " · ".join(str(part) for part in (shown.title, shown.author, shown.date) if part)
-    return Preview(heading, shown.text, shown.to_xml(), shown is document)
+    html = _html(shown.result.body)
+    if is_long := len(html) > _MOST_CHARACTERS:
+        html = re.sub(r"<[^>]*\Z|&[^;]*\Z", "", html[:_MOST_CHARACTERS])
+    return Preview(heading, html, shown.to_xml(), shown is document, shown is document and not is_long)
+
+
+def _html(part: Part | str) -> str:
+    if isinstance(part, str):
+        return escape(part)
+    inner, facts, tag, extra = "".join(map(_html, part.children)), part.attributes, _TAGS.get(part.kind), ""
+    match part.kind:
+        case "break":
+            return "<br>"
+        case "image" | "media":
+            return f"<small>▣ {escape(facts.get('alt', ''))}</small> "
+        case "heading":
+            tag = "h3" if int(facts["level"]) < 3 else "h4"
+        case "list":
+            tag = "ol" if facts["type"] == "ordered" else "ul"
+            number = part.parts[0].attributes.get("number", "") if part.parts else ""
+            extra = f' start="{number}"' if number.isdecimal() else ""
+        case "cell":
+            tag = "th" if "header" in facts else "td"
+            extra = "".join(
+                f' {span}="{int(facts[span])}"' for span in ("colspan", "rowspan") if span in facts
+            )
+    return f"<{tag}{extra}>{inner}</{tag}>" if tag else inner
 
 
 def opening_of(document: Document) -> Document:

@@ -167,6 +167,8 @@ class _Sample(QStyledItemDelegate):
         painter.setFont(font)
         below = area.adjusted(2, _SAMPLE_HEIGHT, 0, 0)
         numbers = f"{len(group.blocks):,} · {group.share:.0%}"
+        if painter.fontMetrics().horizontalAdvance(f"{_shorthand(group.key)}  {numbers}") > below.width():
+            numbers = f"{group.share:.0%}"
         painter.setPen(QColor(colours().text))
         painter.drawText(below, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, numbers)
         painter.setPen(QColor(colours().muted))

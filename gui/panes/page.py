@@ -39,7 +39,7 @@ class PagePane(Pane):
         self.question = QuestionBar(model.current, actions)
         self.fetch = action_button(actions["fetch"])
         self.fetch.setProperty("role", "small")
-        accept = action_button(actions["accept-next"])
+        self.accept = accept = action_button(actions["accept-next"])
         accept.setProperty("role", "primary")
         accept.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         turns = (action_button(actions[id], with_text=False) for id in ("back", "next"))

@@ -1,6 +1,6 @@
 """The XPath tag tree, as rows that are made only when their parent opens."""
 
-from math import log1p
+from math import sqrt
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -22,12 +22,12 @@ _MOST_ROWS = 100
 _OPENED_ROOTS = 3
 _OPENING = 120
 _OPENING_BLOCKS = 8
-_SHORT_NAME = 12
+_SHORT_NAME = 10
 _WIDE = 420
-"""Pixels. A narrower tree cuts names short and leaves out the count of characters, to show more text."""
+"""Pixels. A narrower tree shows more text instead of whole names, counts, and the truth of leaves."""
 
 _INDENT = 12
-_INDENT_SHARE = 0.3
+_INDENT_SHARE = 0.2
 """Of the width. However deep the open rows go, their indentation takes no more."""
 
 TreeRow = int
@@ -52,9 +52,7 @@ class TagTree(Rows):
         self.headerItem().setToolTip(TEXT, tr("Characters of text under the node"))
         self.headerItem().setToolTip(
             TRUTH,
-            tr(
-                "The fuller the ring, the truer it is by MMTD that this is the main body. Why has the numbers."
-            ),
+            tr("The fuller the ring, the truer it is that this is the main body. See Why."),
         )
         for column in (TEXT, TRUTH):
             self.headerItem().setTextAlignment(column, RIGHT)
@@ -104,7 +102,7 @@ class TagTree(Rows):
             self.clear()
         self._deepest = 1
         if snapshot := self._snapshot:
-            self.addTopLevelItems(self._rows(snapshot, self._entries(snapshot, 0)))
+            self._add_rows(snapshot, self.invisibleRootItem(), self._entries(snapshot, 0))
             roots = [self._reach(snapshot, Pick(root)) for root in snapshot.selection.roots[:_OPENED_ROOTS]]
             opened = [row for row in roots if row] or self.rows()
             for row in opened:
@@ -132,6 +130,12 @@ class TagTree(Rows):
             chain += inner
         return chain
 
+    def _add_rows(self, snapshot: PageSnapshot, parent: QTreeWidgetItem, entries: list[TreeRow]) -> None:
+        parent.addChildren(rows := self._rows(snapshot, entries))
+        with QSignalBlocker(self):
+            for row in rows:
+                self._describe(snapshot, row)
+
     def _rows(self, snapshot: PageSnapshot, entries: list[TreeRow]) -> list[Row]:
         size = 1
         while len(entries) > size * _MOST_ROWS:
@@ -155,7 +159,7 @@ class TagTree(Rows):
             row, chain = Row(entry, "", f"{structure.characters[entry]:,}"), self._chain(snapshot, entry)
             # Degrees run into thousands, and are not a number for what MMTD takes for noise.
             if truths := [truth for truth in structure.truth[chain] if truth > 0]:
-                share = log1p(max(truths)) / log1p(structure.highest_truth)
+                share = sqrt(max(truths) / structure.highest_truth)
                 row.setIcon(TRUTH, progress_ring(share))
                 row.setData(TRUTH, Qt.ItemDataRole.AccessibleTextRole, f"{share:.0%}")
                 row.setText(TRUTH, "★" if share == 1 else "")
@@ -163,7 +167,6 @@ class TagTree(Rows):
                 row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
         row.setIcon(NODE, group_badge(structure.group_of(_pick_of(snapshot, entry))))
         row.setTextAlignment(TEXT, RIGHT)
-        self._describe(snapshot, row)
         return row
 
     def _describe(self, snapshot: PageSnapshot, row: Row) -> None:
@@ -180,7 +183,11 @@ class TagTree(Rows):
         row.shown = kept, region, is_narrow
         names = [node_name(outline, node) for node in chain] if entry >= 0 else ["¶"]
         name = " › ".join(names if len(names) < 3 else [names[0], "…", names[-1]])
-        words = [shortened(name, _SHORT_NAME) if is_narrow else name]
+        is_leaf = row.childIndicatorPolicy() != row.ChildIndicatorPolicy.ShowIndicator
+        if is_narrow and entry >= 0:
+            name = outline.tags[entry] if is_leaf else shortened(names[0], _SHORT_NAME)
+        row.setFirstColumnSpanned(is_narrow and is_leaf)
+        words = [name]
         if region == MAIN or (region and not is_narrow and region != REGION_NAMES["other"]):
             # The main region's name leads, so that a narrow pane cannot cut it off.
             words.insert(region != MAIN, f"‹{say(region)}›")
@@ -208,7 +215,7 @@ class TagTree(Rows):
                 if isinstance(value, list)
                 else self._entries(snapshot, self._chain(snapshot, value)[-1])
             )
-            row.addChildren(self._rows(snapshot, entries))
+            self._add_rows(snapshot, row, entries)
             self._deepest = max(self._deepest, row.depth + 2)
             self._fit_indentation()
 

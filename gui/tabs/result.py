@@ -1,9 +1,10 @@
-"""The page's result, as text and as XML."""
+"""The page's result, formatted and as XML."""
 
 from functools import partial
 
 from pagepith.core.inspection import Preview, preview_of
 from pagepith.gui.i18n import tr
+from pagepith.gui.look.formatted import FormattedView
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import GAP, OneLineLabel, column, holding, row, splitter
 from pagepith.gui.model.window_model import WindowModel
@@ -17,9 +18,9 @@ class ResultTab(Tab):
         self._page_id: int | None = None
         self._heading = OneLineLabel(role="title")
         self._heading.setIndent(GAP)
-        self.text = TextView(tr("Result as text"))
+        self.text = FormattedView(tr("Result as text"))
         self.xml = TextView(tr("Result as XML"), markup=True)
-        halves = splitter("result", {holding(column(self._heading, self.text)): 1, self.xml: 1})
+        halves = splitter("result", {holding(column(self._heading, self.text)): 3, self.xml: 2})
         self.setLayout(row(halves, margin=GAP))
 
     def refresh(self) -> None:
@@ -33,5 +34,5 @@ class ResultTab(Tab):
         self._heading.setText(preview.heading)
         nothing = tr("Nothing is kept. Click some text in the page, then Include.")
         self.text.setPlaceholderText("" if page_id is None else nothing)
-        self.text.show_text(preview.text, same_page, preview.is_whole)
-        self.xml.show_text(preview.xml, same_page, preview.is_whole)
+        self.text.show_html(preview.html, same_page, preview.is_html_whole)
+        self.xml.show_text(preview.xml, same_page, preview.is_xml_whole)

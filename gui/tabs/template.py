@@ -45,7 +45,7 @@ from pagepith.gui.tabs.tab import Tab
 _KIND, _WHAT, _ORIGIN, _SHARE, _HERE = range(5)
 
 _WIDE = 800
-"""Pixels. In a narrower tab, where a rule came from would crowd out what it finds."""
+"""Pixels. In a narrower tab, the editor goes under the list."""
 
 
 class TemplateTab(Tab):
@@ -68,7 +68,7 @@ class TemplateTab(Tab):
         headings = [tr("Kind"), tr("What it finds"), tr("From"), tr("Pages"), tr("Here")]
         self.parts = Rows(tr("Parts of the template"), headings, nested=True)
         self.parts.fit(
-            say(RULE_NAMES["exclude"]) + " " * 10, None, say(ORIGIN_NAMES["correction"]), "100%", "999"
+            say(PATH_NAMES["children"]) + " " * 6, None, say(ORIGIN_NAMES["correction"]), "100%", "999"
         )
         for number in (_SHARE, _HERE):
             self.parts.headerItem().setTextAlignment(number, RIGHT)
@@ -79,7 +79,8 @@ class TemplateTab(Tab):
         learn = button(*actions.offer("learn"), icon="learn")
         self._stack = QStackedLayout(self)
         self._stack.addWidget(holding(column(STRETCH, none, row(STRETCH, learn, STRETCH), STRETCH)))
-        self._stack.addWidget(holding(row(splitter("template", {listed: 3, self.editor: 2}), margin=GAP)))
+        self._halves = splitter("template", {listed: 3, self.editor: 2})
+        self._stack.addWidget(holding(row(self._halves, margin=GAP)))
 
         self.parts.itemSelectionChanged.connect(lambda: self.editor.edit(self.parts.chosen()))
         self.parts.itemExpanded.connect(self._on_fold)
@@ -100,7 +101,8 @@ class TemplateTab(Tab):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.parts.setColumnHidden(_ORIGIN, self.width() < _WIDE)
+        is_wide = self.width() >= _WIDE
+        self._halves.setOrientation(Qt.Orientation.Horizontal if is_wide else Qt.Orientation.Vertical)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)

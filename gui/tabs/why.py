@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QHeaderView
-
 from pagepith.core.inspection import Explanation, Pick, Verdict, explain
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import icon
@@ -26,19 +23,18 @@ class WhyTab(Tab):
         self.reasons = Label(wrap=True)
         self.methods = Rows(tr("What each method would do"), [tr("Method"), tr("Would"), tr("Because")])
         self.methods.fit(say(METHOD_NAMES["css-groups"]) + "  ", tr("Keep a part") + "        ", None)
-        self.methods.setWordWrap(True)
-        self.methods.setVerticalScrollMode(Rows.ScrollMode.ScrollPerPixel)
-        headings = ["MMTD", tr("Value"), "a1", "a2", "a3", "a4", tr("Degree")]
+        self.methods.setHeaderHidden(True)
+        self.methods.setMinimumHeight(3 * (self.fontMetrics().height() + GAP) + GAP)
+        headings = [tr("MMTD attribute"), tr("Value"), "a1", "a2", "a3", "a4", tr("Degree")]
         self.measures = Rows(tr("MMTD values against their bounds"), headings)
-        self.measures.fit(None, *["999"] * 6)
+        self.measures.fit(None, *["-9,999.99"] * 6)
         for number in range(1, len(headings)):
-            self.measures.header().setSectionResizeMode(number, QHeaderView.ResizeMode.ResizeToContents)
             self.measures.headerItem().setTextAlignment(number, RIGHT)
             self.measures.headerItem().setToolTip(
                 number, tr("a1 to a4 are the values at 50%, 70%, 80% and 90% of the page's nodes")
             )
         said = holding(column(self.verdict, self.reasons, self.methods))
-        self.setLayout(row(splitter("why", {said: 1, self.measures: 1}), margin=GAP))
+        self.setLayout(row(splitter("reasons", {said: 1, self.measures: 1}, vertical=True), margin=GAP))
 
     def refresh(self) -> None:
         snapshot, pick = self._current.snapshot, self._current.pick
@@ -68,13 +64,10 @@ class WhyTab(Tab):
         set_role(self.verdict, verdicts[kept][1])
         self.reasons.setText("\n".join(map(say, reasons[:_MOST_REASONS])) or tr("It holds no text."))
         self.methods.fill([_opinion(method, verdict) for method, verdict in explanation.by_method.items()])
-        for opinion in self.methods.rows():
-            opinion.setSizeHint(0, QSize(0, 2 * self.fontMetrics().lineSpacing() + 4))
         rows = []
         for attribute, value, bounds, degree in explanation.measures:
             numbers = [f"{round(number, 1):z,.8g}" for number in (value, *bounds)]
             rows.append(Row(None, say(attribute), *numbers, f"{degree:z.2f}"))
-            rows[-1].explain(0, say(attribute))
         if rows:
             total = sum(measure.degree for measure in explanation.measures)
             rows.append(Row(None, tr("Truth degree"), *[""] * 5, f"{total:z.2f}"))

@@ -46,7 +46,7 @@ def test_a_pick_in_one_pane_shows_in_the_others(fog):
 def test_a_tick_in_the_tree_changes_the_page_the_ticks_and_the_result(analyst):
     tree = analyst.panes.tree.tree
     assert note(1) not in dimmed(analyst)
-    analyst.click_row(tree, "p.note", tick=True)
+    analyst.click_row(tree, note(1)[:30], tick=True)
     assert note(1) in dimmed(analyst)
     assert note(1) not in analyst.text + analyst.panes.result.xml.toPlainText()
     assert analyst.row(tree, "article").checkState(0) == Qt.CheckState.PartiallyChecked
@@ -80,12 +80,13 @@ def test_a_whole_group_is_included_by_its_tick(fog):
 def test_the_groups_method_with_its_choices(fog):
     analyst = fog
     pane = analyst.panes.groups
-    analyst.click(pane.keep_largest)
+    pane.keep_largest.trigger()
+    analyst.rest()
     assert analyst.panes.page.method.currentData() == "css-groups"
     assert "Signs that it is coming" not in analyst.text
-    analyst.click(pane.features["font_size"]).click(pane.features["line_height"]).click(
-        pane.features["colour"]
-    )
+    for feature in ("font_size", "line_height", "colour"):
+        pane.features[feature].trigger()
+        analyst.rest()
     assert [box.isChecked() for box in pane.features.values()] == [False, True, False]
     assert "Signs that it is coming" in analyst.text, "the heading has the colour of the paragraphs"
     assert 'method="mmtd"' in analyst.choose("mmtd").panes.result.xml.toPlainText()

@@ -119,6 +119,7 @@ from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.rules import Rule, RuleAction
 from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.template import Template
+from pagepith.core.wildcards import expand_wildcards
 
 __all__ = [
     "CHUNK", "MAIN", "RECORDS", "USUAL_SIZE", "Added", "AnyRule", "Change", "CheckReport", "CheckRow",
@@ -131,12 +132,12 @@ __all__ = [
     "TemplatePart", "Value", "ValueRule", "ValueType", "Version", "accepting_above", "adding_capture",
     "adding_link", "adding_missing", "adding_pasted", "adding_source", "adding_urls", "arranged", "cell_text",
     "check_report", "choose_encoding", "copied_text", "correct", "count_waiting_pages", "encoding_choices",
-    "excluding_line", "fetching_resources", "field_suggestions", "finding_effects", "finding_learned",
-    "in_background", "judge_page", "key_of", "lacks_parts", "link_at", "list_collections", "list_conflicts",
-    "list_corrections", "list_queue", "listed_ids", "load_last_page", "load_next_page", "load_page",
-    "marked_area", "merge_templates", "missing_urls", "on_page", "on_template", "other_templates",
-    "page_changes", "perform", "preload_next_page", "preload_samples", "project_status", "read_capture",
-    "read_columns", "read_grid", "read_spot_check", "reload_page", "remember_collection",
+    "excluding_line", "expand_wildcards", "fetching_resources", "field_suggestions", "finding_effects",
+    "finding_learned", "in_background", "judge_page", "key_of", "lacks_parts", "link_at", "list_collections",
+    "list_conflicts", "list_corrections", "list_queue", "listed_ids", "load_last_page", "load_next_page",
+    "load_page", "marked_area", "merge_templates", "missing_urls", "on_page", "on_template",
+    "other_templates", "page_changes", "perform", "preload_next_page", "preload_samples", "project_status",
+    "read_capture", "read_columns", "read_grid", "read_spot_check", "reload_page", "remember_collection",
     "remember_last_page", "remove_listed", "save_columns", "save_templates", "set_site", "settle_withdrawn",
     "start_spot_check", "take_snapshot", "template_field", "template_pages", "template_summary", "title_of",
     "try_conversion", "try_part", "try_typed_part", "trying_parts", "undo_or_redo",

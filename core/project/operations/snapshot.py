@@ -10,6 +10,7 @@ from pagepith.core.document import Document
 from pagepith.core.errors import InputError, PagepithError, RuleError
 from pagepith.core.inspection.highlights import Highlights, highlights_of
 from pagepith.core.inspection.inert_copy import InertCopy, inert_copy
+from pagepith.core.inspection.labels import labels_of
 from pagepith.core.inspection.pick import Pick, blocks_state
 from pagepith.core.inspection.questions import questions_of
 from pagepith.core.inspection.structure import PageStructure, structure_of
@@ -167,7 +168,7 @@ def take_snapshot(
             template.id if template else None,
             template is not None and template.value.taught.enabled,
             structure,
-            highlights_of(selection),
+            highlights_of(selection, labels_of(document)),
             _regions(page, selection),
             [blocks_state(selection, group.blocks) for group in structure.groups],
             _lacks_resources(page),

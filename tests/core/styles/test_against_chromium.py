@@ -37,10 +37,7 @@ TAGS = (
 )
 DEFAULTS = (
     "".join(f"<div><br><{tag}>Text</{tag}><br>After</div>" for tag in TAGS.split())
-    + (
-        "<section><h1>One</h1><nav><h1>Two</h1></nav></section><pre>"
-        "<code>Code</code></pre><h2>A<br><code>B</code></h2>"
-    )
+    + ("<section><h2>One</h2></section><pre><code>Code</code></pre><h2>A<br><code>B</code></h2>")
     + (
         "<div style='font:bold 20px/2 serif;color:red'><table><caption>A<tr>"
         "<th>B<td>C</table><br><code>D</code><br>E</div>"
@@ -193,6 +190,8 @@ CASES = {
     "<script>document.body.style.color = 'red'</script><p>D",
 }
 
+SECTIONS = STANDARDS + "<section><h1>One</h1><nav><h1>Two</h1></nav></section>"
+
 
 @pytest.fixture(scope="module")
 def comparisons():
@@ -207,3 +206,9 @@ def comparisons():
 def test_every_block_looks_as_in_chromium(comparisons, case):
     assert comparisons[case]
     assert [(row.xpath, row.ours, row.theirs) for row in comparisons[case] if row.differences()] == []
+
+
+def test_a_heading_in_a_section_is_smaller_as_it_was_until_chromium_dropped_that_rule():
+    [rows] = compare([Page(Source(SECTIONS.encode(), SITE, encoding="utf-8"))])
+    assert [row.ours.font_size for row in rows] == [24, 18.72]
+    assert [row.theirs.font_size for row in rows] in ([24, 18.72], [32, 32])

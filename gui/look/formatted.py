@@ -1,0 +1,38 @@
+"""A read-only view of a result with its headings, lists, code and tables."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTextEdit
+
+from pagepith.gui.i18n import tr
+from pagepith.gui.look.theme import colours
+from pagepith.gui.look.widgets import fixed_font
+
+
+class FormattedView(QTextEdit):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+
+    def show_html(self, html: str, keep_place: bool, is_whole: bool) -> None:
+        """Only for a `Preview`'s HTML, which refers to nothing that could be loaded."""
+        place, ink = self.verticalScrollBar().value() if keep_place else 0, colours()
+        self.document().setDefaultStyleSheet(
+            f"""p, h3, h4, pre {{ margin: 3px 0; }}
+            pre, code {{ font-family: "{fixed_font().family()}"; background: {ink.window}; }}
+            pre {{ white-space: pre-wrap; }}
+            blockquote {{ margin: 0 0 0 16px; }}
+            table {{ border-collapse: collapse; }}
+            td, th {{ border: 1px solid {ink.border}; padding: 0 3px; }}
+            u {{ color: {ink.accent}; text-decoration: none; }}
+            small {{ color: {ink.muted}; }}"""
+        )
+        self.document().setIndentWidth(24)
+        self.setHtml(
+            html if is_whole else f"{html}<p>{tr('… The preview ends here. An export has all of it.')}</p>"
+        )
+        self.verticalScrollBar().setValue(place)
