@@ -5,5 +5,11 @@ from pagepith.gui.i18n import tr
 WAYS_TO_COLLECT = "add-files", "add-folder", "add-urls", "collect", "paste"
 
 
-def step_titles() -> list[str]:
-    return [tr("1. Collect"), tr("2. Review"), tr("3. Check"), tr("4. Export")]
+def steps() -> dict[str, str]:
+    """Each step's title, and what is done in it."""
+    return {
+        tr("1. Collect"): tr("Add saved pages, or fetch them from a site."),
+        tr("2. Review"): tr("Correct a few pages, and accept the rest."),
+        tr("3. Check"): tr("Look at the odd pages, and make a spot check."),
+        tr("4. Export"): tr("Write XML, a workbook or another format."),
+    }

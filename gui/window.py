@@ -33,7 +33,7 @@ from pagepith.gui.panes.status import StatusBar
 from pagepith.gui.panes.welcome import Welcome
 from pagepith.gui.panes.withdrawn import WithdrawnBar
 from pagepith.gui.settings import Settings
-from pagepith.gui.steps import WAYS_TO_COLLECT, step_titles
+from pagepith.gui.steps import WAYS_TO_COLLECT, steps
 
 _FIRST_SIZE = QSize(1600, 960)
 
@@ -118,7 +118,7 @@ class Window(QMainWindow):
         tools, commands = self._tools, self.commands
         tools.setMovable(False)
         tools.setIconSize(ICON_SIZE)
-        collect_step, review_step, check_step, export_step = step_titles()
+        collect_step, review_step, check_step, export_step = steps()
         add = QToolButton()
         add.setText(collect_step)
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

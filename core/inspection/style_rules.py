@@ -60,7 +60,8 @@ def applied_rules(page: Page, pick: Pick | None) -> AppliedRules:
         for rule in use.sheet.rules(_SEARCH)
         for declaration in rule.readings.get((_READING, cascade.quirks), ())
     }
-    sets, found = cascade.sets(), []
+    sets = cascade.sets()
+    found: list[AppliedRule] = []
     for way in ways:
         settled: set[str] = set()
         for node in way:

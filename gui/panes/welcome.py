@@ -13,6 +13,7 @@ from pagepith.gui.look.icons import application_icon, icon
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import ICON_SIZE, STRETCH, Label, button, column, holding, row
 from pagepith.gui.settings import Settings
+from pagepith.gui.steps import steps
 
 _WIDTH = 760
 
@@ -46,7 +47,10 @@ class Welcome(QWidget):
         drop = tr(
             "Or drop files here: saved pages, folders, MHTML, WARC, HAR, web archives, ZIP or a list of URLs."
         )
-        middle = holding(column(heading, halves, Label(drop, "muted", wrap=True)))
+        path = row()
+        for title, words in steps().items():
+            path.addLayout(column(Label(title, "step"), Label(words, "muted", wrap=True), STRETCH), 1)
+        middle = holding(column(heading, path, halves, Label(drop, "muted", wrap=True)))
         middle.setFixedWidth(_WIDTH)
         if layout := middle.layout():
             layout.setSpacing(20)

@@ -116,9 +116,9 @@ def test_typing_in_a_box_triggers_no_shortcut(analyst):
 
 def test_inline_nodes_show_only_with_the_switch(analyst):
     tree = analyst.click_text("Desk 1").panes.tree.tree
-    assert tree.selectedItems()[0].text(0).startswith("div.facts")
+    assert tree.selectedItems()[0].toolTip(0).count("div.facts")
     analyst.click(analyst.panes.tree.every_node)
-    assert tree.selectedItems()[0].text(0) == "b"
+    assert tree.selectedItems()[0].text(0) == "b  Desk 1"
 
 
 def test_a_long_table_is_folded_and_still_reachable(launch, saved):
