@@ -191,7 +191,10 @@ class TagTree(Rows):
         if region == MAIN or (region and not is_narrow and region != REGION_NAMES["other"]):
             # The main region's name leads, so that a narrow pane cannot cut it off.
             words.insert(region != MAIN, f"‹{say(region)}›")
-        texts = (outline.texts[block][:_OPENING] for block in pick.blocks(snapshot.page)[:_OPENING_BLOCKS])
+        texts = [outline.texts[block][:_OPENING] for block in pick.blocks(snapshot.page)[:_OPENING_BLOCKS]]
+        if len(texts) == 1 and entry >= 0:
+            # An inline node holds only a part of its block.
+            texts = [outline.text_in(entry)[:_OPENING]]
         opening = " ".join(" ".join(texts).split())[:_OPENING]
         row.setText(NODE, "  ".join(filter(None, [*words, opening])))
         facts = " › ".join(names), opening, region and say(region), css_label(snapshot.page, pick.node)

@@ -1,5 +1,7 @@
 """Patterns that the shell has left as they are."""
 
+import re
+
 from support.command import pagepith
 
 
@@ -8,6 +10,6 @@ def test_a_pattern_is_expanded_unless_it_matches_nothing(tmp_path):
     folder.mkdir()
     for name in ("b.html", "a.html", "c.htm"):
         (folder / name).write_text(f"<p>This is {name}.")
-    run = pagepith("extract", folder / "*.html", "--format", "text")
-    assert [word for word in run.stdout.split() if word.endswith(b".")] == [b"a.html.", b"b.html."]
+    run = pagepith("extract", folder / "*.html")
+    assert re.findall(rb"This is (\S+)\.<", run.stdout) == [b"a.html", b"b.html"]
     assert "There is no file" in pagepith("extract", folder / "*.mht").errors
