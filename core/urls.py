@@ -58,6 +58,11 @@ def site_of(url: str | None) -> str:
     return split(url).host.removeprefix("www.")
 
 
+def site_named(name: str) -> str:
+    """The site that a host name or a URL means."""
+    return site_of(name if "//" in name else f"http://{name}")
+
+
 def scheme_of(reference: str) -> str | None:
     """In lower case. None for a relative reference."""
     found = _SCHEME.match(reference)

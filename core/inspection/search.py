@@ -5,6 +5,7 @@ from pagepith.core.inspection.pick import Pick
 from pagepith.core.locators import evaluation
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
+from pagepith.core.text import one_line
 
 
 def find_in_page(page: Page, wanted: str) -> list[Pick] | RuleError:
@@ -22,7 +23,7 @@ def find_in_page(page: Page, wanted: str) -> list[Pick] | RuleError:
 
 
 def blocks_with(outline: Outline, words: str) -> list[Pick]:
-    wanted = " ".join(words.split()).casefold()
+    wanted = one_line(words).casefold()
     return [
         Pick.of_block(outline, block) for block, text in enumerate(outline.texts) if wanted in text.casefold()
     ]

@@ -42,7 +42,7 @@ from pagepith.core.storage.packed_page import PackedPage
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, PageEdit
 from pagepith.core.templates.files import template_file
-from pagepith.core.urls import site_of
+from pagepith.core.urls import site_named, site_of
 
 _log = logging.getLogger("pagepith")
 _MARKUP = re.compile(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
@@ -191,7 +191,7 @@ class Project:
 
     def set_site(self, pages: Iterable[ProjectPage], site: str) -> None:
         """File pages under a site. Learning then groups those that nobody has taught with that site's."""
-        if not (host := _host(site)):
+        if not (host := site_named(site)):
             raise InputError(Phrase("{site} is not a site's host name.", site=site))
         with action(self._store, "site") as step:
             for page_id in ids_of(pages):
@@ -215,7 +215,7 @@ class Project:
 
     def set_site_encoding(self, site: str, encoding: str | None) -> None:
         """Read a site's pages in this encoding, later ones too, unless a page has its own. None clears it."""
-        site = _host(site)
+        site = site_named(site)
         encoding = encoding and checked_encoding(encoding)
         pages = [
             ProjectPage(self._store, each) for each in self._store.pages.ids(site=site, state="accepted")
@@ -358,10 +358,6 @@ class Project:
 def with_resources_read(found: Source | sources.Skipped) -> Source | sources.Skipped:
     """A reader loads resources on first use, which must not be while the project is being written."""
     return replace(found, resources=dict(found.resources)) if isinstance(found, Source) else found
-
-
-def _host(site: str) -> str:
-    return site_of(site if "//" in site else f"http://{site}")
 
 
 def _located(source: Source) -> Source:

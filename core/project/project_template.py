@@ -25,7 +25,7 @@ from pagepith.core.templates import editing, repair
 from pagepith.core.templates.checking import AnyRule, PartMatch, TemplatePart, matches_of
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import Taught, Template
-from pagepith.core.text import storable
+from pagepith.core.text import one_line, storable
 
 if TYPE_CHECKING:
     from pagepith.core.project.project_page import ProjectPage
@@ -117,7 +117,7 @@ class ProjectTemplate:
         return PartCheck(matches_of(part, page, self.value.records), self.share(part))
 
     def rename(self, name: str) -> None:
-        name = " ".join(storable(name).split())
+        name = one_line(storable(name))
         others = (each for each in self._store.templates.all.values() if each.id != self.id)
         if not name or any(each.exists and each.name == name for each in others):
             raise RuleError(Phrase("A template needs a name that no other template has."))

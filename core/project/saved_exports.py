@@ -19,7 +19,7 @@ from pagepith.core.storage.page_list import Filter
 from pagepith.core.storage.serialization import decode
 from pagepith.core.storage.store import Store
 from pagepith.core.text import storable
-from pagepith.core.urls import site_of
+from pagepith.core.urls import site_named
 
 _SETTING = "exports"
 
@@ -102,7 +102,7 @@ class SavedExports:
             raise ProjectError(Phrase("The project has no template named {name}.", name=missing[0]))
         found = set(pages.ids(templates=export.templates or None, among=export.pages))
         if export.sites:
-            hosts = (site_of(site if "//" in site else f"http://{site}") for site in export.sites)
+            hosts = map(site_named, export.sites)
             found &= {page_id for host in hosts for page_id in pages.ids(site=host)}
         if export.search:
             # The search reads stored results. A read-only project has only those of its last recheck.
