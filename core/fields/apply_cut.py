@@ -9,6 +9,8 @@ from pagepith.core.fields.rules import Cut, ValueShape
 from pagepith.core.fields.texts import TextUnit
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.locators.labels import COLONS, labels_in, may_follow
+from pagepith.core.page.dom import Element
+from pagepith.core.sources.resources.addresses import is_attachment
 
 T = TypeVar("T")
 
@@ -26,8 +28,13 @@ def cut_values(stretches: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
         FoundText(value, element)
         for text, element, _ in chosen
         for value in map(str.strip, _pieces(text, cut))
-        if value and has_shape(value, cut.shape)
+        if value and (links_attachment(element) if cut.shape == "attachment" else has_shape(value, cut.shape))
     ]
+
+
+def links_attachment(element: Element) -> bool:
+    link = element.closest("a[href]") or element.select_one("a[href]")
+    return link is not None and is_attachment(link.attr("href") or "")
 
 
 def has_shape(text: str, shape: ValueShape) -> bool:

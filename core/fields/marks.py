@@ -10,6 +10,7 @@ from pagepith.core.fields.rules import AnyMark, FieldRule, Mark, RecordMark, Val
 from pagepith.core.fields.texts import flat, text_in
 from pagepith.core.fields.values import Values
 from pagepith.core.locators import evaluation
+from pagepith.core.locators.candidates import names
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS, SILENT_TAGS
@@ -89,6 +90,19 @@ def with_marked(page: Page, values: Values, marks: Sequence[AnyMark], rules: Seq
                     own = FoundText(example.text, example.element)
                     fields[mark.name] = [*found, own] if mark.name in many else [own]
     return replace(values, fields=fields) if marks else values
+
+
+def passage_around(page: Page, element: Element) -> Element | None:
+    """The whole text of a post, given one of its paragraphs or the element that holds one of its lines."""
+    # A paragraph with a class, such as a date or a price, is a field of its own.
+    passage = element.parent if element.tag == "p" and not names(element) else element
+    if (
+        type(passage) is not Element
+        or "\n" not in text_in(page, passage)
+        or passage.select_one("h1, h2, h3, h4")
+    ):
+        return None
+    return passage if any(len(page.tree.select(name)) > 1 for name in names(passage)) else None
 
 
 def _example(page: Page, element: Element, mark: Mark) -> MarkedValue | None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.apply_cut import cut_values
-from pagepith.core.fields.rules import FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.rules import FieldRule, RecordRule, Rival, ValueRule
 from pagepith.core.fields.texts import TextUnit, flat, text_units
 from pagepith.core.fields.values import Doubt, Record, Value, Values
 from pagepith.core.locators import evaluation
@@ -57,7 +57,7 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
         scopes, whole = {kind: find_records(page, own) for kind, own in kinds.items()}, Scopes([page.root])
         within = {name: scopes.get(own[0].record or "", whole) for name, own in fields.items()}
         found = {name: read_field(page, own, within[name]) for name, own in fields.items()}
-        doubts = {name: doubts_of(page, own, within[name], found[name]) for name, own in fields.items()}
+        doubts = {name: doubts_of(page, own, within[name]) for name, own in fields.items()}
     except RuleError as error:
         return Values({name: [] for name in fields}, error=error)
     starts: dict[str, list[Element]] = {}
@@ -122,21 +122,33 @@ def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[i
     return found
 
 
-def doubts_of(
-    page: Page, rules: Sequence[FieldRule], scopes: Scopes, found: dict[int, list[FoundText]]
-) -> list[Doubt]:
-    """One for each scope where a rival finds other values than were `found`. Finding none is no dissent."""
-    doubts: dict[int, Doubt] = {}
-    for rule, rival in ((rule, rival) for rule in rules if not rule.by_hand for rival in rule.rivals):
-        if rival.if_empty and len(found) == len(scopes.starts):
-            continue
-        other = replace(rule, expression=rival.expression, cut=rival.cut, many=rival.many)
-        for scope, values in read_field(page, [other], scopes).items():
-            own = found.get(scope, [])
-            differs = {flat(value.text) for value in own} != {flat(value.text) for value in values}
-            if differs and not (own and rival.if_empty):
-                doubts.setdefault(scope, Doubt(scopes.starts[scope], own, values))
-    return [doubts[scope] for scope in sorted(doubts)]
+def doubts_of(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> list[Doubt]:
+    """Wherever a rival finds other values than its rule. Finding none is no dissent."""
+    doubts = []
+    for rule in (each for each in rules if each.rivals and not each.by_hand):
+        # Later choices only stand in, so what they find is in doubt too.
+        found = read_field(page, [*(each for each in rules if each.choice < rule.choice), rule], scopes)
+        doubts += [
+            Doubt(scopes.starts[scope], found.get(scope, []), values, rival)
+            for rival in rule.rivals
+            for scope, values in disputed(page, rule, rival, scopes, found).items()
+        ]
+    return doubts
+
+
+def disputed(
+    page: Page, rule: FieldRule, rival: Rival, scopes: Scopes, found: dict[int, list[FoundText]]
+) -> dict[int, list[FoundText]]:
+    """A rival's values, in each scope where they are not those that were found."""
+    if rival.if_empty and len(found) == len(scopes.starts):
+        return {}
+    other = replace(rule, expression=rival.expression, cut=rival.cut, many=rival.many)
+    return {
+        scope: values
+        for scope, values in read_field(page, [other], scopes).items()
+        if scope not in found
+        or not (rival.if_empty or {flat(v.text) for v in values} == {flat(v.text) for v in found[scope]})
+    }
 
 
 def _choices(page: Page, rules: Sequence[R]) -> Iterator[list[R]]:

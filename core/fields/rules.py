@@ -10,7 +10,7 @@ RECORDS = "records"
 
 ValueType = Literal["text", "number", "money", "date", "address"]
 CutUnit = Literal["element", "line", "node", "own"]
-ValueShape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words"]
+ValueShape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"]
 
 
 @dataclass(frozen=True)

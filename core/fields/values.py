@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.rules import ValueType
+from pagepith.core.fields.rules import Rival, ValueType
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
 
@@ -115,6 +115,7 @@ class Doubt(NamedTuple):
     """The record's first element, or the page's root."""
     found: list[FoundText]
     rival: list[FoundText]
+    raised_by: Rival
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from pagepith.core.review.page_review import Acceptance, Review
 from pagepith.core.storage.pages import State
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
-from pagepith.core.templates import editing, rules
+from pagepith.core.templates import drift, editing, rules
 from pagepith.core.templates.corrections.correction import Correction, corrected
 from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
 from pagepith.core.templates.template import Template
@@ -183,10 +183,11 @@ class ProjectPage:
                 Mark(name, _expression(xpath), text and storable(text), attribute and storable(attribute))
             )
 
-    def mark_record(self, xpath: str) -> None:
-        """Teach the template one of the page's repeated records."""
-        template = self.template
-        self._mark(RecordMark(template.value.first_kind if template else RECORDS, _expression(xpath)))
+    def mark_record(self, xpath: str, kind: str | None = None) -> None:
+        """Teach the template one of the page's repeated records: of the kind named, or else of its first."""
+        if kind is None:
+            kind = template.value.first_kind if (template := self.template) else RECORDS
+        self._mark(RecordMark(storable(kind), _expression(xpath)))
 
     def mark_link(self, kind: Literal["next", "follow"], xpath: str) -> None:
         """Teach the template which link leads to the next page, or which links of a list to collect."""
@@ -215,6 +216,8 @@ class ProjectPage:
             acceptance = Acceptance.of(self.document())
             template = template_to_teach(step, self.id)
             step.set_review(self.id, self.review, "accepted", acceptance)
+            fields = drift.without_settled_rivals(template.learned_fields, [self._read()[0]])
+            template = replace(template, learned_fields=fields)
             lessons = (*(each for each in template.taught.lessons if each != self.id), self.id)
             self._teach(step, replace(template, taught=replace(template.taught, lessons=lessons)))
 

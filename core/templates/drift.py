@@ -64,6 +64,20 @@ def without_false_alarms(
     return learned
 
 
+def without_settled_rivals(rules: Sequence[ValueRule], accepted: Iterable[Page]) -> tuple[ValueRule, ...]:
+    """Accepting a page settles its doubts, for the template's other pages too."""
+    if not any(isinstance(rule, FieldRule) and rule.rivals for rule in rules):
+        return tuple(rules)
+    doubts = (each for page in accepted for each in read_fields(page, rules).doubts.items())
+    settled = {(name, doubt.raised_by) for name, own in doubts for doubt in own}
+    return tuple(
+        replace(rule, rivals=tuple(each for each in rule.rivals if (rule.name, each) not in settled))
+        if isinstance(rule, FieldRule)
+        else rule
+        for rule in rules
+    )
+
+
 def lacks_region(spots: Mapping[Rule, Sequence[Spot]]) -> bool:
     """Whether there are rules for the main region, and none of them matches."""
     regions = [found for rule, found in spots.items() if rule.action == "region"]

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.learning.candidates import takes_value_for_label
 from pagepith.core.fields.learning.one_field import learn_field
-from pagepith.core.fields.learning.records import RecordLayout, infer_records
+from pagepith.core.fields.learning.records import FoundRows, RecordLayout, infer_records
+from pagepith.core.fields.learning.scoring import Trials
 from pagepith.core.fields.marks import MarkedValue, examples_of
 from pagepith.core.fields.reading import Scopes, by_name, find_records
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
-from pagepith.core.locators.labels import LONGEST_LABEL
+from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
+
+_KindScopes = dict[str, dict[Page, Scopes]]
 
 
 def learn_fields(
@@ -29,32 +33,80 @@ def learn_fields(
     """
     marked = _by_subject(examples, skipping={rule.subject for rule in fixed})
     marks = {name: own for (_, name), own in marked.items() if not own[0].is_record}
-    layouts = {name: RecordLayout(own) for (_, name), own in marked.items() if own[0].is_record}
+    kinds = {name: own for (_, name), own in marked.items() if own[0].is_record}
     pages = list(dict.fromkeys([*(page for page, _ in examples), *others]))
     whole = {page: Scopes([page.root]) for page in pages}
-    values = {e.text for own in marks.values() for e in own if len(e.text) <= LONGEST_LABEL}
-    reusable = {
-        name: own
-        for name, own in by_name(rule for rule in known if isinstance(rule, FieldRule)).items()
-        if not any(rule.record or takes_value_for_label(rule, values) for rule in own)
+    rest = {name: [e for other, own in marks.items() if other != name for e in own] for name in marks}
+    earlier = by_name(rule for rule in known if isinstance(rule, FieldRule))
+    rules = {
+        name: earlier[name]
+        if name in earlier and _still_hold(earlier[name], own, whole, rest[name])
+        else learn_field(name, own, whole, rest[name])
+        for name, own in marks.items()
     }
-    rules = {name: reusable.get(name) or learn_field(name, own, whole, values) for name, own in marks.items()}
 
-    kinds = by_name(rule for rule in fixed if isinstance(rule, RecordRule))
-    inferred = None if kinds or layouts else infer_records(marks, rules)
-    layouts |= {RECORDS: inferred} if inferred else {}
-    learned = [rule for kind, layout in layouts.items() for rule in _record_rules(kind, layout, rules, whole)]
-    if inferred and inferred.alone:
-        rules[inferred.alone] = [replace(rule, record=RECORDS) for rule in rules[inferred.alone]]
-    else:
-        kinds |= by_name(learned)
-        scopes = {kind: {page: find_records(page, own) for page in pages} for kind, own in kinds.items()}
-        for name, own in marks.items():
-            if kind := _innermost_kind(own, scopes):
-                rules[name] = learn_field(name, own, scopes[kind], values, kind)
+    written = by_name(rule for rule in fixed if isinstance(rule, RecordRule))
+    scopes = {kind: {page: find_records(page, own) for page in pages} for kind, own in written.items()}
+    layouts = {kind: RecordLayout(own) for kind, own in kinds.items()}
+    learned = {kind: _record_rules(kind, layout, rules, whole) for kind, layout in layouts.items()}
+    scopes |= {kind: {page: find_records(page, own) for page in pages} for kind, own in learned.items()}
+    for found in infer_records(marks, rules, kinds):
+        if kind := _kind_for(found, kinds, scopes):
+            layouts[kind] = found.layout()
+            learned[kind] = _record_rules(kind, layouts[kind], rules, whole)
+            scopes[kind] = {page: find_records(page, learned[kind]) for page in pages}
+
+    alone = {layout.alone: kind for kind, layout in layouts.items() if layout.alone}
+    shared = {kind: own for kind, own in scopes.items() if kind not in alone.values()}
+    for name, own in marks.items():
+        if name in alone:
+            rules[name] = [replace(rule, record=alone[name]) for rule in rules[name]]
+        elif kind := _innermost_kind(own, shared):
+            rules[name] = learn_field(name, own, scopes[kind], rest[name], kind)
     fields = [rule for own in rules.values() for rule in own]
-    unused = inferred and not any(rule.record for rule in fields)
-    return (*fixed, *(() if unused else learned), *fields)
+    used = {kind: scopes[kind] for kind in scopes if kind in (*kinds, *written, *(r.record for r in fields))}
+    records = [
+        replace(rule, inside=_kind_around(layouts[kind].starts, used))
+        for kind in used
+        for rule in learned.get(kind, ())
+    ]
+    return (*fixed, *records, *fields)
+
+
+def _still_hold(
+    rules: list[FieldRule], examples: list[MarkedValue], whole: dict[Page, Scopes], others: list[MarkedValue]
+) -> bool:
+    """Whether the marks of other fields leave a field's rules as they were."""
+    values = {example.text for example in (*examples, *others)}
+    trials = Trials(examples, whole, others)
+    return not any(r.record or takes_value_for_label(r, values) or trials.takes_unwanted(r) for r in rules)
+
+
+def _kind_for(found: FoundRows, marked: dict[str, list[MarkedValue]], scopes: _KindScopes) -> str | None:
+    """The kind that inferred rows are: a new one, or a marked one that was too narrow for its fields."""
+    for kind, by_page in scopes.items():
+        own = by_page[found.page]
+        holding = {own.of(mark.element) for mark in found.marks if not mark.is_record}
+        marked_rows = {found.rows.of(mark.element) for mark in found.marks}
+        is_marked = any(e in found.marks or e.element in found.rows.starts for e in marked.get(kind, ()))
+        halved = found.siblings and sum(found.rows.of(start) is not None for start in own.starts) > len(
+            found.rows.starts
+        )
+        if is_marked or found.has_one_each(own.starts) or halved or (found.alone and None not in holding):
+            too_narrow = None in holding or (halved and len(holding) > len(marked_rows))
+            return kind if kind in marked and too_narrow and not found.alone else None
+    names = (RECORDS, *(f"{RECORDS} {number}" for number in range(2, len(scopes) + 2)))
+    return next(name for name in names if name not in scopes)
+
+
+def _kind_around(starts: list[MarkedValue], scopes: _KindScopes) -> str | None:
+    """The kind that these records are nested in."""
+    others = {
+        kind: by_page
+        for kind, by_page in scopes.items()
+        if not any(start.element in by_page[start.page].starts for start in starts)
+    }
+    return _innermost_kind(starts, others)
 
 
 def _by_subject(
@@ -70,7 +122,7 @@ def _by_subject(
     return {subject: list(own.values()) for subject, own in found.items()}
 
 
-def _innermost_kind(examples: list[MarkedValue], scopes: dict[str, dict[Page, Scopes]]) -> str | None:
+def _innermost_kind(examples: list[MarkedValue], scopes: _KindScopes) -> str | None:
     """The kind of record that holds every example most closely."""
     depths = {}
     for kind, by_page in scopes.items():
@@ -83,7 +135,18 @@ def _innermost_kind(examples: list[MarkedValue], scopes: dict[str, dict[Page, Sc
 def _record_rules(
     kind: str, layout: RecordLayout, fields: dict[str, list[FieldRule]], whole: dict[Page, Scopes]
 ) -> list[RecordRule]:
-    found = fields[layout.alone] if layout.alone else learn_field(kind, layout.starts, whole)
-    rules = [RecordRule(kind, r.expression, siblings=layout.siblings, only_on=r.only_on) for r in found]
+    # The later parts of a record must not be taken for records.
+    parts = [
+        start._replace(element=part)
+        for start in layout.starts
+        for part in islice(
+            (e for e in start.element.next_siblings if type(e) is Element), min(layout.siblings, 1)
+        )
+    ]
+    found = fields[layout.alone] if layout.alone else learn_field(kind, layout.starts, whole, parts)
+    rules = [
+        RecordRule(kind, r.expression, siblings=layout.siblings, choice=r.choice, only_on=r.only_on)
+        for r in found
+    ]
     required = all(find_records(page, rules).starts for page in whole)
     return [replace(rule, required=required) for rule in rules]

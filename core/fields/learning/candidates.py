@@ -1,8 +1,9 @@
 """The rules that could have given an example."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,11 +12,14 @@ from pagepith.core.fields.learning.cut_candidates import CutCandidate, Cuts
 from pagepith.core.fields.marks import MarkedValue, innermost
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.fields.texts import flat, text_in, text_units
-from pagepith.core.locators.by_label import CostedLocator
-from pagepith.core.locators.candidates import for_record, with_costs
+from pagepith.core.locators.by_label import CostedLocator, ancestors
+from pagepith.core.locators.candidates import by_name, for_record, with_costs
 from pagepith.core.locators.locator import is_xpath
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS
+
+_COUNTED_STEP = re.compile(r"/\w+\[\d+\](?:/|\Z)")
+_NUMBERED_NAME = re.compile(r"[.#][\w-]*\d[\w-]*(?: |\Z)")
 
 _WAYS = 8
 """The cheapest cuts that are tried with each of an element's expressions."""
@@ -25,6 +29,10 @@ _OCCURRENCES = 4
 
 _LONGEST_REPEATED = 300
 """A longer text is not looked for elsewhere in its page."""
+
+_LIST_WRAPPERS = 4
+_ITEMS_COST = 1.65
+"""A little less than for the items by their own tag."""
 
 
 class Candidate(NamedTuple):
@@ -43,9 +51,15 @@ def candidates(example: MarkedValue, blank: FieldRule, cuts: Cuts) -> Iterator[C
     repeats = blank.many or blank.record is not None
     own_element = not blank.many and flat(text_in(example.page, example.element)) == example.text
     for element, distance in _holders(example, repeats):
+        if blank.many and not example.whole and _fills_block(example, element):
+            # Other items of the list may have more in their block than this one element.
+            distance += 0.5
         ways = _working(example, element, cuts)
-        shaped = [replace(way.cut, shape=cuts.shape) for way in ways]
-        for found in with_costs(element, blank.many) if ways else ():
+        if cuts.attachments:
+            ways = [way._replace(cut=replace(way.cut, shape="attachment")) for way in ways]
+        shaped = [way.cut if cuts.attachments else replace(way.cut, shape=cuts.shape) for way in ways]
+        for found in _locators(element, blank) if ways else ():
+            named = names_field(found.locator.text, blank.name)
             for way, with_shape in zip(ways, shaped, strict=True):
                 cut = with_shape if found.counts else way.cut
                 rule = FieldRule(
@@ -56,11 +70,36 @@ def candidates(example: MarkedValue, blank: FieldRule, cuts: Cuts) -> Iterator[C
                     record=blank.record,
                     cut=cut,
                 )
-                cost = distance + _cost(rule, found, way)
+                cost = distance + _cost(found, way) - 0.4 * (named or names_field(cut.label, blank.name))
                 if own_element and not way.labelled and element != example.element and _cuts_text(cut):
                     # The page marks the value's ends itself, more surely than any text around it.
                     cost += 2
                 yield Candidate(rule, cost, found.labelled or way.labelled, found.counts)
+
+
+def _locators(element: Element, blank: FieldRule) -> Iterator[CostedLocator]:
+    repeats = blank.many or blank.record is not None
+    for found in with_costs(element, blank.many):
+        locator = found.locator
+        if _COUNTED_STEP.search(locator.text) and locator.labels:
+            # Counting down from a label is still counting.
+            yield CostedLocator(locator, found.cost + 3, counts=True)
+        elif not found.counts and _NUMBERED_NAME.search(locator.text):
+            # A numbered class or id is little more than a position.
+            yield found._replace(cost=found.cost + 1.5)
+        elif not (repeats and any(step.has("position-below") for step in locator.steps)):
+            # That test keeps to a table's first rows.
+            yield found
+
+
+def items_around(examples: Sequence[MarkedValue], blank: FieldRule) -> Iterator[Candidate]:
+    """Rules that take every item in the element around a list, which writers make of either tag."""
+    own = [example for example in examples if example.page is examples[0].page]
+    if blank.many and len(own) > 1 and not (own[0].is_record or own[0].attribute):
+        around = (e for e in ancestors(own[0].element) if all(e in each.element.ancestors for each in own))
+        for element in islice(around, _LIST_WRAPPERS):
+            for locator in by_name(element):
+                yield Candidate(replace(blank, expression=f"{locator.text} :is(li, p)"), _ITEMS_COST)
 
 
 def occurrences(example: MarkedValue) -> list[MarkedValue]:
@@ -88,15 +127,19 @@ def holding(example: MarkedValue) -> set[Element]:
     return {*map(outline.elements.__getitem__, nodes), *example.element.iter_elements()}
 
 
+def _fills_block(example: MarkedValue, element: Element) -> bool:
+    block = next((above for above in ancestors(element) if above.tag in BLOCK_TAGS), element)
+    return element.tag not in BLOCK_TAGS and flat(text_in(example.page, block)) == example.text
+
+
 def _cuts_text(cut: Cut) -> bool:
     return bool(cut.before or cut.after or cut.separators or cut.label)
 
 
-def _cost(rule: FieldRule, found: CostedLocator, way: CutCandidate) -> float:
+def _cost(found: CostedLocator, way: CutCandidate) -> float:
     # With a label to find the value by, the expression only says roughly where to look.
     rough = way.labelled and not found.counts and (found.labelled or not found.locator.is_xpath)
-    cost = way.cost + found.cost * (0.3 if rough else 1)
-    return cost - 0.4 * names_field(f"{rule.expression} {rule.cut.label}", rule.name)
+    return way.cost + found.cost * (0.3 if rough else 1)
 
 
 def takes_value_for_label(rule: FieldRule, values: Collection[str]) -> bool:
@@ -106,6 +149,7 @@ def takes_value_for_label(rule: FieldRule, values: Collection[str]) -> bool:
     return is_xpath(rule.expression) and any(label in values for label in rule.locator.labels)
 
 
+@lru_cache(maxsize=4096)
 def names_field(text: str, field: str) -> bool:
     """Whether a selector or label has a word of the field's name."""
     return any(word in text.lower() for word in re.findall(r"[^\W_]{3,}|[^\W\x00-\x7f]{2}", field.lower()))

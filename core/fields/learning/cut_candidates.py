@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from pagepith.core.fields.apply_cut import has_shape
+from pagepith.core.fields.apply_cut import has_shape, links_attachment
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.rules import Cut, CutUnit, ValueShape
 from pagepith.core.fields.texts import TextUnit, flat, text_units
@@ -37,8 +37,8 @@ _KINDS: tuple[ValueShape, ...] = ("year", "amount", "words")
 _LONGEST_GAP = 8
 """Characters between two values of a list."""
 
-_LONGEST_PATTERNED = 40
-"""A longer value has a digit only by chance."""
+_PHRASE = re.compile(r"[^\W\d_]{3}[^\w]+(?:\S+ )*?[^\W\d_]{3}|[^\W\x00-\u2e7f]{4}")
+"""Two words. A value that has them, such as a product's name, has a digit only by chance."""
 
 
 class CutCandidate(NamedTuple):
@@ -51,7 +51,7 @@ class CutCandidate(NamedTuple):
 def value_shape(values: Sequence[str]) -> ValueShape:
     """What all these values are like, so that a rule that counts places can refuse a neighbour's."""
     shapes: tuple[ValueShape, ...] = ("year", "number", "digits", "letters")
-    if max(map(len, values)) > _LONGEST_PATTERNED:
+    if any(map(_PHRASE.search, values)):
         shapes = ("letters",)
     elif all(map(str.isdigit, values)):
         # A price or a page count may look like a year.
@@ -66,7 +66,11 @@ class Cuts:
         self._values = list(dict.fromkeys(example.text for example in examples))
         self.many = many
         self.shape = value_shape(self._values)
-        self._kinds = [] if many else [s for s in _KINDS if all(has_shape(v, s) for v in self._values)]
+        kinds = () if many else _KINDS[-1:] if self.shape == "letters" else _KINDS
+        self._kinds = [s for s in kinds if all(has_shape(v, s) for v in self._values)]
+        self.attachments = many and all(
+            e.element.closest("a") and links_attachment(e.element) for e in examples
+        )
         self._openings = list(_openings(self._values))
         lines = [
             (flat(line.text), example.text)
@@ -161,7 +165,10 @@ class Cuts:
         stops = _stops(suffix)
         # "Title (Part 2) (Paperback)": words may hold what ends them, so the last one counts.
         ends_last = self.shape == "letters" and not self._among_labels and sum(map(suffix.count, stops)) == 1
-        for start, cost in starts:
+        # A capitalised word after the value is part of a name, and another on the next page.
+        by_name = any(word.isalpha() and word[0].isupper() for word in map(str.strip, stops))
+        for start, base in starts:
+            cost = base + 3 * by_name
             yield CutCandidate(replace(start, before=stops), cost + 0.5 * bool(suffix))
             if (shared := tuple(dict.fromkeys(stops + self._shared_stops))) != stops:
                 yield CutCandidate(replace(start, before=shared), cost + 0.45)

@@ -32,6 +32,8 @@ class Setting(NamedTuple):
     """The nearest ancestors, in no order, so that one wrapper more or less changes little."""
     path: tuple[str, ...]
     """The tags of all its ancestors, for an element with no name to go by."""
+    column: int | None
+    """Of the table cell that it is, or is directly in."""
 
 
 class Likeness:
@@ -50,6 +52,10 @@ class Likeness:
     def of(self, element: Element) -> float:
         """From 0, for nothing in common, to 1."""
         return self._compared(element)[0]
+
+    def is_same(self, element: Element) -> bool:
+        """Whether it has the very tag and names of an example."""
+        return self._compared(element)[1]
 
     def of_all(self, elements: Sequence[Element]) -> list[float]:
         """Likewise for one rule's matches, where a lookalike beside the real thing, as a signature, has 0."""
@@ -82,7 +88,18 @@ def setting(element: Element) -> Setting:
     names = _names(element)
     above = [e for e in islice(element.ancestors, _ANCESTORS if names else None) if type(e) is Element]
     nearest = frozenset((e.tag, _names(e)) for e in above[:_ANCESTORS] if e.tag not in ("body", "html"))
-    return Setting(element.tag, names, nearest, () if names else tuple(e.tag for e in above))
+    return Setting(
+        element.tag, names, nearest, () if names else tuple(e.tag for e in above), _column(element)
+    )
+
+
+def _column(element: Element) -> int | None:
+    cell = next((e for e in (element, *islice(element.ancestors, _NEAR_LEVELS)) if _is_cell(e)), None)
+    return None if cell is None else sum(map(_is_cell, cell.previous_siblings))
+
+
+def _is_cell(node: Node) -> bool:
+    return type(node) is Element and node.tag in ("td", "th")
 
 
 def _chain(element: Element) -> list[Node]:
@@ -108,6 +125,8 @@ def _without_digits(names: tuple[str, ...]) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def _compare(first: Setting, second: Setting) -> float:
     if first.tag != second.tag or (first.names and second.names and first.names.isdisjoint(second.names)):
+        return 0
+    if first.column != second.column and not (first.names and first.names == second.names):
         return 0
     own = bool(first.names) == bool(second.names) and first.path[:_ANCESTORS] == second.path[:_ANCESTORS]
     if not (first.names or second.names) and abs(len(first.path) - len(second.path)) > _NEAR_LEVELS:

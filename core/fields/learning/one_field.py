@@ -3,10 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cache
 
+from pagepith.core.fields.learning.alternatives import fallback_rules, rivals_of
+from pagepith.core.fields.learning.apart import stand_apart
 from pagepith.core.fields.learning.candidates import (
+    Candidate,
     candidates,
-    names_field,
+    items_around,
     occurrences,
     takes_value_for_label,
 )
@@ -17,7 +21,6 @@ from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, digest, read_field
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.fields.texts import flat, text_in
-from pagepith.core.locators.locator import from_steps, is_xpath
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page
 
@@ -30,9 +33,6 @@ _MOST_EXAMPLES = 40
 _MOST_LAYOUTS = 8
 """General rules for one field. Marks that these leave over are kept for their own page."""
 
-_SAFE_COST = 3.5
-"""A rule that costs less may stand in where the best one finds nothing."""
-
 _USUAL_SHARE = 0.8
 """A field that this many of the records have is one that a page of them never lacks."""
 
@@ -41,27 +41,35 @@ def learn_field(
     name: str,
     examples: Sequence[MarkedValue],
     scopes: dict[Page, Scopes],
-    values: Collection[str] = (),
+    others: Sequence[MarkedValue] = (),
     record: str | None = None,
 ) -> list[FieldRule]:
     """Rules that give every example, and the same field in every other scope that has it.
 
-    `values` are the marked values of all fields. For examples of records, the rules find those elements.
+    `others` are marked as something else. For examples of records, the rules find those elements.
     """
     marks_a_scope = Counter((e.page, scopes[e.page].of(e.element)) for e in examples)
     many = examples[0].is_record or max(marks_a_scope.values()) > 1
     blank = FieldRule(name, "", many=many, record=record)
     sample = _spread(examples)[:_MOST_EXAMPLES]
-    trials = Trials(sample, scopes)
-    rounds = _cover(blank, sample, trials, values)
-    if many:
-        rounds = _by_kind(blank, sample, trials, values, rounds)
+    trials = Trials(sample, scopes, others)
+    values = {e.text for e in (*examples, *others) if e.text}
+    if apart := many and not examples[0].is_record and stand_apart(sample, list(scopes), values):
+        rounds = _cover(replace(blank, many=False), sample, trials, values)
+        rules = [replace(r[0].candidate.rule, many=True, rivals=rivals_of(r, (), trials)) for r in rounds]
+    elif many:
+        rounds = _by_kind(blank, sample, trials, values, _cover(blank, sample, trials, values))
         rules = [ranked[0].candidate.rule for ranked in _without_stray_marks(rounds)]
     else:
-        rules = _in_order([ranked[0] for ranked in rounds], trials) + _fallback(rounds)
+        rounds = _cover(blank, sample, trials, values)
+        rules = _in_order([ranked[0] for ranked in rounds], trials)
         rules = [replace(rule, choice=choice) for choice, rule in enumerate(rules, 1)]
     if examples[0].is_record:
         return rules
+    if len(rounds) == 1 and not apart:
+        fallbacks = fallback_rules(rounds[0], trials)
+        rules = [replace(rules[0], rivals=rivals_of(rounds[0], fallbacks, trials))]
+        rules += [replace(rule, choice=choice) for choice, rule in enumerate(fallbacks, 2)]
     rules = _with_exceptions(blank, rules, examples, scopes)
     filled = [(len(read_field(page, rules, own)), len(own.starts)) for page, own in scopes.items()]
     required = all(found >= _USUAL_SHARE * total for found, total in filled)
@@ -85,8 +93,13 @@ def _cover(
     cuts = Cuts(examples, blank.many)
     left, rounds = list(examples), list[list[RuleScore]]()
 
+    @cache
+    def proposed_by(seed: MarkedValue) -> list[Candidate]:
+        return list(candidates(seed, blank, cuts))
+
     def rank(seeds: list[MarkedValue]) -> list[RuleScore]:
-        proposed = (candidate for seed in seeds for candidate in candidates(seed, blank, cuts))
+        proposed = [candidate for seed in seeds for candidate in proposed_by(seed)]
+        proposed += () if cuts.attachments else items_around(left, blank)
         return trials.ranked((c for c in proposed if not takes_value_for_label(c.rule, values)), left)
 
     for _ in range(_MOST_LAYOUTS):
@@ -127,7 +140,8 @@ def _by_kind(
 
 def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
     """Whether the marks' own places give so good a rule that copies of the value need no trying."""
-    return len(best.given) == len(examples) and (best.candidate.labelled or len(examples) == 1)
+    clicked = len(examples) == 1 and examples[0].whole
+    return len(best.given) == len(examples) and (best.candidate.labelled or clicked)
 
 
 def _without_stray_marks(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]:
@@ -156,32 +170,6 @@ def _in_order(chosen: list[RuleScore], trials: Trials) -> list[FieldRule]:
         if not any(finds(trial, later) for later in ordered[place:]):
             ordered.insert(place, trial)
     return [trial.candidate.rule for trial in ordered]
-
-
-def _fallback(rounds: list[list[RuleScore]]) -> list[FieldRule]:
-    """A second rule of another kind, so that the field is still found if a class or a label changes."""
-    if len(rounds) != 1:
-        return []
-    best, *rest = rounds[0]
-    if best.candidate.counts and (by_shape := [t.candidate.rule for t in rest if _goes_by_shape(t)]):
-        # When a sibling is missing, counting finds nothing.
-        return by_shape[:1]
-    safe = [trial.candidate for trial in rest if trial.cost < _SAFE_COST and not trial.elsewhere]
-    if not best.candidate.labelled:
-        return [candidate.rule for candidate in safe if candidate.labelled][:1]
-    # A class like `value` would give the neighbour's where the field is absent, but its own name cannot.
-    named = [
-        c.rule
-        for c in safe
-        if not c.labelled and names_field(from_steps([c.rule.locator.last]).text, c.rule.name)
-    ]
-    return [rule for rule in named if rule.cut == Cut() and not is_xpath(rule.expression)][:1]
-
-
-def _goes_by_shape(trial: RuleScore) -> bool:
-    rule, _, _, counts = trial.candidate
-    only_shape = rule.cut == Cut(shape=rule.cut.shape) != Cut() and not is_xpath(rule.expression)
-    return only_shape and not (counts or trial.elsewhere or trial.ambiguous)
 
 
 def _with_exceptions(

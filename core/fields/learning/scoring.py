@@ -1,7 +1,7 @@
 """Trying candidate rules on the marked pages, then ranking them by how they do on all pages."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from pagepith.core.fields.learning.candidates import Candidate, holding
 from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddness, setting
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, values_in
-from pagepith.core.fields.rules import FieldRule
+from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.fields.texts import flat
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.evaluation import FoundText
@@ -20,7 +20,7 @@ from pagepith.core.page.page import Page, per_page
 _MOST_MATCHES = 120
 """A rule is judged by its first matches in a page and by those at a mark, so long pages cost no more."""
 
-_FINALISTS = 40
+_FINALISTS, _FINALISTS_A_PLACE = 40, 2
 """The rules that are also tried on the unmarked pages."""
 
 _ENOUGH_TRIED = 160
@@ -57,6 +57,8 @@ class RuleScore(NamedTuple):
     elsewhere: int
     """How many of those it reads at another place than the mark's."""
     cost: float
+    places: tuple[Element, ...]
+    """Where it reads them."""
     ambiguous: bool = False
     """Whether a rule for one value finds several anywhere."""
 
@@ -64,8 +66,16 @@ class RuleScore(NamedTuple):
 class Trials:
     """The evidence for one field: its examples, and every page with the scopes that values belong to."""
 
-    def __init__(self, examples: Sequence[MarkedValue], scopes: dict[Page, Scopes]) -> None:
+    def __init__(
+        self,
+        examples: Sequence[MarkedValue],
+        scopes: dict[Page, Scopes],
+        unwanted: Sequence[MarkedValue] = (),
+    ) -> None:
+        """`unwanted` are known to be something else, such as the values of other fields."""
         self.scopes = scopes
+        own = {(example.element, example.text) for example in examples}
+        self._unwanted = [each for each in unwanted if (each.element, each.text) not in own]
         self._of_records = examples[0].is_record
         self._marked: dict[Page, list[MarkedValue]] = {}
         for example in examples:
@@ -77,7 +87,9 @@ class Trials:
         )
         self._around = {e: {e.element, *e.element.ancestors} for e in examples}
         self._holding = {e: self._around[e] | holding(e) for e in examples}
+        self._likeness: dict[tuple[Element, ...], Likeness] = {}
         self._found: dict[tuple[Page, FieldRule], _Found] = {}
+        self._gives: dict[tuple[Cut, str | None], dict[Element, bool]] = {}
         self._matches: dict[tuple[Page, str], list[Element]] = {}
 
     def ranked(self, candidates: Iterable[Candidate], wanted: Sequence[MarkedValue]) -> list[RuleScore]:
@@ -94,9 +106,15 @@ class Trials:
                 best.append(trial)
                 if len(best) >= _ENOUGH_TRIED and most == len(wanted):
                     break
-        likeness = Likeness([example.element for example in wanted])
         best.sort(key=lambda trial: trial.cost + self._first_doubt(trial))
-        return sorted(self._judged(best[:_FINALISTS], likeness), key=lambda trial: trial.cost)
+        # Many ways to one element must not crowd out the copies of its value.
+        counts: Counter[tuple[Element, ...]] = Counter()
+        finalists = []
+        for rank, trial in enumerate(best):
+            counts[trial.places] += 1
+            if rank < _FINALISTS or counts[trial.places] <= _FINALISTS_A_PLACE:
+                finalists.append(trial)
+        return sorted(self._judged(finalists), key=lambda trial: trial.cost)
 
     def found(self, page: Page, rule: FieldRule) -> _Found:
         """A rule's values in each scope of a page: not only the first, so that ambiguity shows."""
@@ -106,7 +124,7 @@ class Trials:
             if self._of_records:
                 values = [FoundText("", element) for element in elements]
             else:
-                values = values_in(page, elements, rule)
+                values = values_in(page, self._with_values(page, elements, rule), rule)
             most = None if rule.many or rule.record else 3
             self._found[page, rule] = self.scopes[page].group(islice(values, most))
         return self._found[page, rule]
@@ -123,6 +141,38 @@ class Trials:
             if found - Counter(example.text for example in examples):
                 return False
         return True
+
+    def agree(self, first: RuleScore, second: RuleScore) -> bool:
+        """Whether two rules give the same values on every known page."""
+
+        def texts(page: Page, rule: FieldRule) -> dict[int, list[str]]:
+            most = None if rule.many else 1
+            return {scope: [v.text for v in own[:most]] for scope, own in self.found(page, rule).items()}
+
+        return all(
+            texts(page, first.candidate.rule) == texts(page, second.candidate.rule) for page in self.scopes
+        )
+
+    def takes_unwanted(self, rule: FieldRule) -> bool:
+        return rule.many and any(
+            flat(value.text) == each.text
+            and (
+                value.element == each.element or (bool(each.text) and value.element in each.element.ancestors)
+            )
+            for each in self._unwanted
+            for values in self.found(each.page, rule).values()
+            for value in values
+            if len(value.text) == len(each.text)
+        )
+
+    def _with_values(self, page: Page, elements: list[Element], rule: FieldRule) -> Iterator[Element]:
+        """Many expressions find the same elements, most of which a cut takes nothing from."""
+        known = self._gives.setdefault((rule.cut, rule.attribute), {})
+        for element in elements:
+            if element not in known:
+                known[element] = any(values_in(page, [element], rule))
+            if known[element]:
+                yield element
 
     def _elements(self, page: Page, expression: str) -> list[Element]:
         if (page, expression) not in self._matches:
@@ -146,7 +196,7 @@ class Trials:
 
     def _try(self, candidate: Candidate, wanted: Sequence[MarkedValue], needed: float) -> RuleScore | None:
         rule, given, elsewhere = candidate.rule, {}, 0
-        used: set[FoundText] = set()
+        used: list[FoundText] = []
         # Most rules fail for what their expression finds, which takes no reading of text.
         wanted = [example for example in wanted if self._reaches(example, rule.expression)]
         if len(wanted) < needed:
@@ -163,10 +213,10 @@ class Trials:
             if worth and value:
                 given[example] = worth
                 elsewhere += not at_mark
-                used.add(value)
+                used.append(value)
             if sum(given.values()) + len(wanted) - index - 1 < needed - 1e-9:
                 return None
-        return RuleScore(candidate, given, elsewhere, candidate.cost)
+        return RuleScore(candidate, given, elsewhere, candidate.cost, tuple(v.element for v in used))
 
     def _fit(self, example: MarkedValue, value: FoundText, rule: FieldRule) -> tuple[float, bool]:
         """How well a value gives an example, and whether it stands at the mark."""
@@ -185,14 +235,25 @@ class Trials:
     def _first_doubt(self, trial: RuleScore) -> float:
         rule = trial.candidate.rule
         found = [values for page in self._marked for values in self.found(page, rule).values()]
-        doubt = _ELSEWHERE * trial.elsewhere / len(trial.given)
+        doubt = self._elsewhere(trial) + _STRAYING * self.takes_unwanted(rule)
         if self._of_records:
-            return _STRAYING * _nested_share(
+            return doubt + _STRAYING * _nested_share(
                 [value for values in found for value in values], list(trial.given)
             )
         return doubt - _MISSING * self.finds_only_marks(trial) if rule.many else doubt + _ambiguity(found)
 
-    def _judged(self, trials: list[RuleScore], likeness: Likeness) -> list[RuleScore]:
+    def _elsewhere(self, trial: RuleScore) -> float:
+        return _ELSEWHERE * trial.elsewhere / len(trial.given)
+
+    def _alike(self, trial: RuleScore, values: list[FoundText]) -> list[float]:
+        """How like each value's element is to those where the rule reads the examples."""
+        if trial.places not in self._likeness:
+            self._likeness[trial.places] = Likeness(trial.places)
+        likeness, elements = self._likeness[trial.places], [value.element for value in values]
+        # Records stand side by side, so one beside a marked one is no mere lookalike.
+        return list(map(likeness.of, elements)) if self._of_records else likeness.of_all(elements)
+
+    def _judged(self, trials: list[RuleScore]) -> list[RuleScore]:
         results = [{page: self.found(page, t.candidate.rule) for page in self.scopes} for t in trials]
         votes = Counter(
             (page, scope, text)
@@ -203,16 +264,16 @@ class Trials:
                 for scope, values in found.items()
             }
         )
-        amounts = [_amount(result, likeness) for result in results]
+        amounts = [self._amount(trial, result) for trial, result in zip(trials, results, strict=True)]
         # The cheapest rules read the marked elements themselves, so they show how much there is to find.
         enough = max(
             (a for t, a in zip(trials, amounts, strict=True) if t.cost < trials[0].cost + 0.95), default=0
         )
         judged = []
         for trial, result, amount in zip(trials, results, amounts, strict=True):
-            cost = trial.cost + _ELSEWHERE * trial.elsewhere / len(trial.given) + self._doubt(trial, result)
+            cost = trial.cost + self._elsewhere(trial) + self._doubt(trial, result)
             if trial.candidate.rule.many:
-                cost += self._doubt_of_many(trial, result, likeness, amount / enough if enough else 1)
+                cost += self._doubt_of_many(trial, result, amount / enough if enough else 1)
             else:
                 found = [(p, s, values) for p, by_scope in result.items() for s, values in by_scope.items()]
                 ambiguity = _ambiguity([values for _, _, values in found])
@@ -243,18 +304,24 @@ class Trials:
                 doubt += _COMPOUND
         return doubt
 
-    def _doubt_of_many(
-        self, trial: RuleScore, result: dict[Page, _Found], likeness: Likeness, share: float
-    ) -> float:
-        values = _all_values(result)
-        if trial.elsewhere:
-            likeness = Likeness([value.element for value in values if flat(value.text) in self._texts])
-        doubt = _STRAYING * fmean(alike < _UNLIKE for alike in likeness.of_all([v.element for v in values]))
-        if self._of_records:
-            doubt += self._first_doubt(trial)
+    def _doubt_of_many(self, trial: RuleScore, result: dict[Page, _Found], share: float) -> float:
+        doubt = _STRAYING * fmean(alike < _UNLIKE for alike in self._alike(trial, _all_values(result)))
+        doubt += (
+            self._first_doubt(trial)
+            if self._of_records
+            else _STRAYING * self.takes_unwanted(trial.candidate.rule)
+        )
         if self.finds_only_marks(trial):
             return doubt - _MISSING / 2
         return doubt + (0 if trial.candidate.labelled and self._short else _MISSING * max(1 - share, 0))
+
+    def _amount(self, trial: RuleScore, result: dict[Page, _Found]) -> float:
+        """How much text a rule finds in elements like the examples'. Cutting a value up adds nothing."""
+        if not trial.candidate.rule.many or self.takes_unwanted(trial.candidate.rule):
+            return 0
+        values = _all_values(result)
+        alike = self._alike(trial, values)
+        return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= _ALIKE)
 
 
 def _nested_share(records: Sequence[FoundText], examples: Sequence[MarkedValue]) -> float:
@@ -275,13 +342,6 @@ def _is_shortened(text: str) -> bool:
 def _ambiguity(found: Sequence[list[FoundText]]) -> float:
     """A rule for one value that finds several has only their order to go by."""
     return _AMBIGUOUS * fmean(len({value.text for value in values}) > 1 for values in found)
-
-
-def _amount(result: dict[Page, _Found], likeness: Likeness) -> float:
-    """How much text a rule finds in elements like the examples'. Cutting a value up adds nothing."""
-    values = _all_values(result)
-    alike = likeness.of_all([value.element for value in values])
-    return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= _ALIKE)
 
 
 def _all_values(result: dict[Page, _Found]) -> list[FoundText]:

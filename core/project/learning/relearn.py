@@ -114,4 +114,5 @@ def with_marks(store: Store, template: Template, marks: tuple[tuple[int, AnyMark
     written = template.taught.written_fields
     found = learn_fields(examples, others, written, known) if examples else ()
     marked = drift.without_false_alarms(found[len(written) :], written, (page for page, _ in examples))
-    return replace(template, learned_fields=marked)
+    accepted = (page for _, page in parsed(store, lesson_rows(store, template)[:_TRIAL_PAGES]))
+    return replace(template, learned_fields=drift.without_settled_rivals(marked, accepted))

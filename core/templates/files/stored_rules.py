@@ -51,7 +51,7 @@ class StoredCut(Stored, frozen=True):
     from_end: bool = False
     separators: tuple[str, ...] = ()
     piece: int = 0
-    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words"] = "any"
+    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"] = "any"
     text: str = ""
 
 
