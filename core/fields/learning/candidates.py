@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from pagepith.core.fields.apply_cut import cut_values
@@ -42,7 +43,9 @@ class Candidate(NamedTuple):
     counts: bool = False
 
 
-def candidates(example: MarkedValue, blank: FieldRule, cuts: Cuts) -> Iterator[Candidate]:
+def candidates(
+    example: MarkedValue, blank: FieldRule, cuts: Cuts, most_cost: float = inf
+) -> Iterator[Candidate]:
     """Rules like `blank` that may give the example. They have not been tried on any page."""
     if example.is_record:
         for found in for_record(example.element):
@@ -62,19 +65,20 @@ def candidates(example: MarkedValue, blank: FieldRule, cuts: Cuts) -> Iterator[C
             named = names_field(found.locator.text, blank.name)
             for way, with_shape in zip(ways, shaped, strict=True):
                 cut = with_shape if found.counts else way.cut
-                rule = FieldRule(
-                    blank.name,
-                    found.locator.text,
-                    attribute=example.attribute,
-                    many=blank.many,
-                    record=blank.record,
-                    cut=cut,
-                )
                 cost = distance + _cost(found, way) - 0.4 * (named or names_field(cut.label, blank.name))
                 if own_element and not way.labelled and element != example.element and _cuts_text(cut):
                     # The page marks the value's ends itself, more surely than any text around it.
                     cost += 2
-                yield Candidate(rule, cost, found.labelled or way.labelled, found.counts)
+                if cost <= most_cost:
+                    rule = FieldRule(
+                        blank.name,
+                        found.locator.text,
+                        attribute=example.attribute,
+                        many=blank.many,
+                        record=blank.record,
+                        cut=cut,
+                    )
+                    yield Candidate(rule, cost, found.labelled or way.labelled, found.counts)
 
 
 def _locators(element: Element, blank: FieldRule) -> Iterator[CostedLocator]:

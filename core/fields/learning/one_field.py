@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cache
 
 from pagepith.core.fields.learning.alternatives import fallback_rules, rivals_of
 from pagepith.core.fields.learning.apart import stand_apart
@@ -32,6 +31,9 @@ _MOST_EXAMPLES = 40
 
 _MOST_LAYOUTS = 8
 """General rules for one field. Marks that these leave over are kept for their own page."""
+
+_COPY_COST = 2.5
+"""The most that a rule which reads a copy of the marked value may cost."""
 
 _USUAL_SHARE = 0.8
 """A field that this many of the records have is one that a page of them never lacks."""
@@ -93,23 +95,21 @@ def _cover(
     cuts = Cuts(examples, blank.many)
     left, rounds = list(examples), list[list[RuleScore]]()
 
-    @cache
-    def proposed_by(seed: MarkedValue) -> list[Candidate]:
-        return list(candidates(seed, blank, cuts))
-
-    def rank(seeds: list[MarkedValue]) -> list[RuleScore]:
-        proposed = [candidate for seed in seeds for candidate in proposed_by(seed)]
-        proposed += () if cuts.attachments else items_around(left, blank)
+    def rank(proposed: list[Candidate]) -> list[RuleScore]:
         return trials.ranked((c for c in proposed if not takes_value_for_label(c.rule, values)), left)
 
     for _ in range(_MOST_LAYOUTS):
         if not left:
             break
         seeds = left[:_SEEDS]
-        ranked = rank(seeds)
-        settled = blank.record or (ranked and _is_settled(ranked[0], left))
-        if not settled and (copies := [copy for seed in seeds for copy in occurrences(seed)]):
-            ranked = rank(seeds + copies)
+        proposed = [candidate for seed in seeds for candidate in candidates(seed, blank, cuts)]
+        proposed += () if cuts.attachments else items_around(left, blank)
+        ranked = rank(proposed)
+        if not (blank.record or (ranked and _is_settled(ranked[0], left))):
+            copies = dict.fromkeys(copy for seed in seeds for copy in occurrences(seed) if copy not in seeds)
+            # A copy is worth reading only where it is easy to find.
+            elsewhere = [c for copy in copies for c in candidates(copy, blank, cuts, _COPY_COST)]
+            ranked = rank(proposed + elsewhere) if elsewhere else ranked
         if ranked:
             rounds.append(ranked)
         left = [example for example in left if example not in (ranked[0].given if ranked else seeds)]

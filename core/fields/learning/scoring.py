@@ -1,7 +1,7 @@
 """Trying candidate rules on the marked pages, then ranking them by how they do on all pages."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from pagepith.core.fields.learning.candidates import Candidate, holding
 from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddness, setting
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, values_in
-from pagepith.core.fields.rules import Cut, FieldRule
+from pagepith.core.fields.rules import FieldRule
 from pagepith.core.fields.texts import flat
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.evaluation import FoundText
@@ -89,7 +89,6 @@ class Trials:
         self._holding = {e: self._around[e] | holding(e) for e in examples}
         self._likeness: dict[tuple[Element, ...], Likeness] = {}
         self._found: dict[tuple[Page, FieldRule], _Found] = {}
-        self._gives: dict[tuple[Cut, str | None], dict[Element, bool]] = {}
         self._matches: dict[tuple[Page, str], list[Element]] = {}
 
     def ranked(self, candidates: Iterable[Candidate], wanted: Sequence[MarkedValue]) -> list[RuleScore]:
@@ -124,7 +123,7 @@ class Trials:
             if self._of_records:
                 values = [FoundText("", element) for element in elements]
             else:
-                values = values_in(page, self._with_values(page, elements, rule), rule)
+                values = values_in(page, elements, rule)
             most = None if rule.many or rule.record else 3
             self._found[page, rule] = self.scopes[page].group(islice(values, most))
         return self._found[page, rule]
@@ -164,15 +163,6 @@ class Trials:
             for value in values
             if len(value.text) == len(each.text)
         )
-
-    def _with_values(self, page: Page, elements: list[Element], rule: FieldRule) -> Iterator[Element]:
-        """Many expressions find the same elements, most of which a cut takes nothing from."""
-        known = self._gives.setdefault((rule.cut, rule.attribute), {})
-        for element in elements:
-            if element not in known:
-                known[element] = any(values_in(page, [element], rule))
-            if known[element]:
-                yield element
 
     def _elements(self, page: Page, expression: str) -> list[Element]:
         if (page, expression) not in self._matches:
