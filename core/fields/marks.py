@@ -49,8 +49,9 @@ def check_mark(page: Page, mark: AnyMark) -> None:
 def check_rule(rule: ValueRule) -> None:
     """Raise RuleError, saying what is wrong, unless a hand-written or imported rule can be used."""
     _check_name(rule.name)
-    for each in (rule, *rule.rivals) if isinstance(rule, FieldRule) else (rule,):
-        evaluation.check(each.expression)
+    evaluation.check(rule.expression)
+    for rival in rule.rivals if isinstance(rule, FieldRule) else ():
+        evaluation.check(rival.expression)
 
 
 def _check_name(name: str) -> None:

@@ -216,8 +216,7 @@ class ProjectPage:
             acceptance = Acceptance.of(self.document())
             template = template_to_teach(step, self.id)
             step.set_review(self.id, self.review, "accepted", acceptance)
-            fields = drift.without_settled_rivals(template.learned_fields, [self._read()[0]])
-            template = replace(template, learned_fields=fields)
+            template = drift.without_settled_rivals(template, [self._read()[0]])
             lessons = (*(each for each in template.taught.lessons if each != self.id), self.id)
             self._teach(step, replace(template, taught=replace(template.taught, lessons=lessons)))
 

@@ -64,18 +64,20 @@ def without_false_alarms(
     return learned
 
 
-def without_settled_rivals(rules: Sequence[ValueRule], accepted: Iterable[Page]) -> tuple[ValueRule, ...]:
+def without_settled_rivals(template: Template, accepted: Iterable[Page]) -> Template:
     """Accepting a page settles its doubts, for the template's other pages too."""
-    if not any(isinstance(rule, FieldRule) and rule.rivals for rule in rules):
-        return tuple(rules)
-    doubts = (each for page in accepted for each in read_fields(page, rules).doubts.items())
+    if not any(rule.rivals for rule in template.fields):
+        return template
+    doubts = (each for page in accepted for each in read_fields(page, template.value_rules).doubts.items())
     settled = {(name, doubt.raised_by) for name, own in doubts for doubt in own}
-    return tuple(
-        replace(rule, rivals=tuple(each for each in rule.rivals if (rule.name, each) not in settled))
-        if isinstance(rule, FieldRule)
-        else rule
-        for rule in rules
-    )
+
+    def pruned(rule: ValueRule) -> ValueRule:
+        if isinstance(rule, RecordRule):
+            return rule
+        return replace(rule, rivals=tuple(each for each in rule.rivals if (rule.name, each) not in settled))
+
+    taught = replace(template.taught, written_fields=tuple(map(pruned, template.taught.written_fields)))
+    return replace(template, taught=taught, learned_fields=tuple(map(pruned, template.learned_fields)))
 
 
 def lacks_region(spots: Mapping[Rule, Sequence[Spot]]) -> bool:

@@ -1,6 +1,7 @@
 """How well marked fields and posts are read from unseen pages, and what that costs."""
 
 import io
+import sys
 from contextlib import redirect_stdout
 from statistics import mean
 
@@ -10,6 +11,7 @@ from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Mark
 from support import corpus, specimens
 from support.documents import page_of
+from support.shared import SHARED
 
 SHOP_PAGES = 60
 RECORDS = 20_000
@@ -28,6 +30,23 @@ def accuracy():
     ]
     detail = f"worst {min(shops):.3f}; the layouts were used in development"
     yield Figure(f"{len(shops)} made-up shops from three marked pages, F1", mean(shops), "", detail)
+
+
+def by_half():
+    """Every second site, in sorted order, was kept out of tuning."""
+    sys.path.insert(0, str(SHARED / "bench"))
+    import score_data as scorer
+
+    for name, score, least, target in (
+        ("details", scorer.score_marked, 4, 0.95),
+        ("recipes", scorer.score_marked, 2, 0.87),
+        ("courts", scorer.score_rows, 1, 0.94),
+    ):
+        sites = sorted(corpus.scorer().by_site(corpus.rows(name), least).items())
+        for half, own in (("tuning", sites[::2]), ("held-out", sites[1::2])):
+            with redirect_stdout(io.StringIO()):
+                f1 = score([row for _, rows in own for row in rows])["f1"]
+            yield Figure(f"{name}: marked values on {half} sites, F1", f1, f">= {target}")
 
 
 def listing(size):
@@ -57,4 +76,5 @@ def growth():
 
 def figures():
     yield from accuracy()
+    yield from by_half()
     yield from growth()

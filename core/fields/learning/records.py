@@ -19,7 +19,7 @@ from pagepith.core.locators.by_label import ancestors
 from pagepith.core.locators.candidates import names
 from pagepith.core.locators.labels import looks_like_label
 from pagepith.core.metadata.marked import METADATA_FIELDS
-from pagepith.core.page.dom import Element, Node
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page
 
@@ -97,7 +97,7 @@ def infer_records(marks: _Marks, rules: _Rules, kinds: _Marks) -> list[FoundRows
             distinct.append(found)
     once = [(name, own[0]) for name, own in (*marks.items(), *kinds.items()) if len(own) == 1]
     # What is marked once on each of several pages is the page's own, and so is whatever stands with it.
-    of_page = {e for own in marks.values() if len(own) > 1 for each in own for e in each.element.ancestors}
+    of_page = {e for own in marks.values() if len(own) > 1 for each in own for e in ancestors(each.element)}
     while once := [(n, e) for n, e in once if all(f.rows.of(e.element) is None for f in distinct)]:
         if not (rows := _from_one_example(once, rules, of_page)):
             break
@@ -185,7 +185,7 @@ def _stands_alone(page: Page, name: str, boxes: list[Element], fields: int) -> b
 
 
 def _from_one_example(
-    examples: Sequence[tuple[str, MarkedValue]], rules: _Rules, of_page: set[Node]
+    examples: Sequence[tuple[str, MarkedValue]], rules: _Rules, of_page: set[Element]
 ) -> FoundRows | None:
     """Rows where several things are marked once, in one element or a few adjacent ones that then repeat."""
     for children, row, held in sorted(_marked_rows(examples, of_page), key=lambda r: (-len(r[2]), len(r[1]))):
@@ -211,7 +211,7 @@ def _from_one_example(
 
 
 def _marked_rows(
-    examples: Sequence[tuple[str, MarkedValue]], of_page: set[Node]
+    examples: Sequence[tuple[str, MarkedValue]], of_page: set[Element]
 ) -> Iterator[tuple[list[Element], list[Element], list[_Held]]]:
     """Each short run of siblings that starts and ends with a mark: its surroundings, itself and its marks."""
     under: dict[Element, list[_Held]] = {}

@@ -115,4 +115,4 @@ def with_marks(store: Store, template: Template, marks: tuple[tuple[int, AnyMark
     found = learn_fields(examples, others, written, known) if examples else ()
     marked = drift.without_false_alarms(found[len(written) :], written, (page for page, _ in examples))
     accepted = (page for _, page in parsed(store, lesson_rows(store, template)[:_TRIAL_PAGES]))
-    return replace(template, learned_fields=drift.without_settled_rivals(marked, accepted))
+    return drift.without_settled_rivals(replace(template, learned_fields=marked), accepted)

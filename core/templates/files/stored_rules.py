@@ -51,13 +51,17 @@ class StoredCut(Stored, frozen=True):
     from_end: bool = False
     separators: tuple[str, ...] = ()
     piece: int = 0
-    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"] = "any"
+    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"] = (
+        "any"
+    )
     text: str = ""
 
 
-class StoredRival(Stored, frozen=True):
+class StoredRival(Stored, frozen=True, array_like=True):
+    """An array, which a template file can hold inside its rule's table."""
+
     expression: str
-    cut: StoredCut | None = None
+    cut: StoredCut = StoredCut()
     many: bool = False
     if_empty: bool = False
 
@@ -190,7 +194,7 @@ def dump_field_rules(rules: Iterable[ValueRule]) -> tuple[StoredFieldRule, ...]:
             **vars(rule),
             "cut": _dump_cut(rule.cut),
             "rivals": tuple(
-                StoredRival(r.expression, _dump_cut(r.cut), r.many, r.if_empty) for r in rule.rivals
+                StoredRival(r.expression, StoredCut(**vars(r.cut)), r.many, r.if_empty) for r in rule.rivals
             ),
         }
         return StoredFieldRule(**members)
