@@ -19,7 +19,6 @@ from pagepith.core.locators.locator import is_xpath
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS
 
-_COUNTED_STEP = re.compile(r"/\w+\[\d+\](?:/|\Z)")
 _NUMBERED_NAME = re.compile(r"[.#][\w-]*\d[\w-]*(?: |\Z)")
 
 _WAYS = 8
@@ -85,7 +84,7 @@ def _locators(element: Element, blank: FieldRule) -> Iterator[CostedLocator]:
     repeats = blank.many or blank.record is not None
     for found in with_costs(element, blank.many):
         locator = found.locator
-        if _COUNTED_STEP.search(locator.text) and locator.labels:
+        if any(step.relation == "/" and step.tag != "*" and step.has("position") for step in locator.steps):
             # Counting down from a label is still counting.
             yield CostedLocator(locator, found.cost + 3, counts=True)
         elif not found.counts and _NUMBERED_NAME.search(locator.text):

@@ -33,7 +33,7 @@ class Setting(NamedTuple):
     path: tuple[str, ...]
     """The tags of all its ancestors, for an element with no name to go by."""
     column: int | None
-    """Of the table cell that it is, or is directly in."""
+    """Of the table cell that it is, or is a few levels inside."""
 
 
 class Likeness:
@@ -94,7 +94,7 @@ def setting(element: Element) -> Setting:
 
 
 def _column(element: Element) -> int | None:
-    cell = next((e for e in (element, *islice(element.ancestors, _NEAR_LEVELS)) if _is_cell(e)), None)
+    cell = next((e for e in (element, *islice(element.ancestors, 2 * _NEAR_LEVELS)) if _is_cell(e)), None)
     return None if cell is None else sum(map(_is_cell, cell.previous_siblings))
 
 
@@ -126,7 +126,7 @@ def _without_digits(names: tuple[str, ...]) -> frozenset[str]:
 def _compare(first: Setting, second: Setting) -> float:
     if first.tag != second.tag or (first.names and second.names and first.names.isdisjoint(second.names)):
         return 0
-    if first.column != second.column and not (first.names and first.names == second.names):
+    if first.column != second.column:
         return 0
     own = bool(first.names) == bool(second.names) and first.path[:_ANCESTORS] == second.path[:_ANCESTORS]
     if not (first.names or second.names) and abs(len(first.path) - len(second.path)) > _NEAR_LEVELS:

@@ -20,7 +20,7 @@ from pagepith.core.page.page import Page, per_page
 _MOST_MATCHES = 120
 """A rule is judged by its first matches in a page and by those at a mark, so long pages cost no more."""
 
-_FINALISTS, _FINALISTS_A_PLACE = 40, 2
+_FINALISTS, _FINALISTS_A_RESULT = 40, 2
 """The rules that are also tried on the unmarked pages."""
 
 _ENOUGH_TRIED = 160
@@ -106,12 +106,13 @@ class Trials:
                 if len(best) >= _ENOUGH_TRIED and most == len(wanted):
                     break
         best.sort(key=lambda trial: trial.cost + self._first_doubt(trial))
-        # Many ways to one element must not crowd out the copies of its value.
-        counts: Counter[tuple[Element, ...]] = Counter()
+        # Many ways to one result must not crowd out a copy of the value, or a rule that finds fewer.
+        counts: Counter[object] = Counter()
         finalists = []
         for rank, trial in enumerate(best):
-            counts[trial.places] += 1
-            if rank < _FINALISTS or counts[trial.places] <= _FINALISTS_A_PLACE:
+            found = (own for page in self._marked for own in self.found(page, trial.candidate.rule).values())
+            counts[result := (trial.places, sum(map(len, found)))] += 1
+            if rank < _FINALISTS or counts[result] <= _FINALISTS_A_RESULT:
                 finalists.append(trial)
         return sorted(self._judged(finalists), key=lambda trial: trial.cost)
 

@@ -57,6 +57,13 @@ def test_two_columns_marked_in_two_rows_give_columns(add, around, row, cell):
     assert page.document().records == [{"party": f"{name} Co", "case": f"In re {name}"} for name in NAMES]
 
 
+def test_one_marked_column_leaves_out_the_others(add):
+    row = "<tr><td class=cell><a href=/cases/{n}>{name}</a><td class=cell><a href=/cases/{n}>No. {n}</a>"
+    page = add(f"<table class=table>{each(row)}</table>")
+    mark(page, "party", "td", 0, 2)
+    assert page.document().fields == {"party": NAMES}
+
+
 @pytest.mark.parametrize("record", [None, 0, 1])
 def test_a_record_of_two_table_rows_is_whole(add, record):
     rows = "<tr><td class=top><a class=story>{name}</a><tr><td class=under><b class=score>{n} points</b>"
