@@ -12,6 +12,10 @@
       <translation>（第 {number} 版）</translation>
     </message>
     <message>
+      <source>&amp;Download images and attachments</source>
+      <translation>下载图片和附件(&amp;D)</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>编辑(&amp;E)</translation>
     </message>
@@ -24,8 +28,20 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Mark the links myself</source>
+      <translation>自己标记链接(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;Review</source>
       <translation>审核(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Show the browser, to sign in or load more first</source>
+      <translation>显示浏览器，以便先登录或加载更多内容(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Sign in…</source>
+      <translation>登录(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Template</source>
@@ -40,16 +56,52 @@
       <translation>（空）</translation>
     </message>
     <message>
+      <source>(none)</source>
+      <translation>（无）</translation>
+    </message>
+    <message>
       <source>(not found)</source>
       <translation>（未找到）</translation>
+    </message>
+    <message>
+      <source>(not read)</source>
+      <translation>（无法识别）</translation>
     </message>
     <message>
       <source>(one page only)</source>
       <translation>（仅限一个页面）</translation>
     </message>
     <message>
+      <source>(removed) {rule}</source>
+      <translation>（已移除）{rule}</translation>
+    </message>
+    <message>
+      <source>(this page only)</source>
+      <translation>（仅限本页）</translation>
+    </message>
+    <message>
       <source>1 page</source>
       <translation>1 个页面</translation>
+    </message>
+    <message>
+      <source>1. Collect</source>
+      <translation>1. 采集</translation>
+    </message>
+    <message>
+      <source>2. Review</source>
+      <translation>2. 审核</translation>
+    </message>
+    <message>
+      <source>3. Check</source>
+      <translation>3. 检查</translation>
+    </message>
+    <message>
+      <source>4. Export</source>
+      <translation>4. 导出</translation>
+    </message>
+    <message>
+      <source>A URL starts with http:// or https://.</source>
+      <translation>网址应以 http:// 或 https:// 开头。</translation>
     </message>
     <message>
       <source>A cluster needs Dask. In the Pagepith folder, run: pip install ".[dask]"</source>
@@ -60,12 +112,28 @@
       <translation>接受之后，它被一次修正改变了。</translation>
     </message>
     <message>
+      <source>A field can have {steps} steps, of {length} characters each.</source>
+      <translation>一个字段最多 {steps} 个步骤，每个步骤最多 {length} 个字符。</translation>
+    </message>
+    <message>
       <source>A field needs a name that no other field has.</source>
       <translation>字段需要一个不与其他字段重复的名称。</translation>
     </message>
     <message>
+      <source>A link is marked as “next” or “follow”.</source>
+      <translation>链接只能标记为“next”（下一页）或“follow”（跟进）。</translation>
+    </message>
+    <message>
+      <source>A mapping, stylesheet or schema needs the format XML.</source>
+      <translation>使用映射、样式表或架构时，格式必须是 XML。</translation>
+    </message>
+    <message>
       <source>A quotation mark in line {line} is never closed.</source>
       <translation>第 {line} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>A row for each</source>
+      <translation>每行对应</translation>
     </message>
     <message>
       <source>A rule conflicts with its accepted result.</source>
@@ -80,8 +148,28 @@
       <translation>有规则会改变你已接受的页面。该页面仍保留原结果。</translation>
     </message>
     <message>
+      <source>A spot check needs at least one page.</source>
+      <translation>抽查至少需要一个页面。</translation>
+    </message>
+    <message>
+      <source>A spot check of random pages shows how many of the unchecked ones may be wrong.</source>
+      <translation>随机抽查一些页面，可以估计未检查的页面中有多少可能有误。</translation>
+    </message>
+    <message>
+      <source>A step is trim, replace, extract or substitute.</source>
+      <translation>步骤只能是 trim、replace、extract 或 substitute。</translation>
+    </message>
+    <message>
+      <source>A stylesheet in the page</source>
+      <translation>页面内的样式表</translation>
+    </message>
+    <message>
       <source>A template needs a name that no other template has.</source>
       <translation>模板需要一个不与其他模板重复的名称。</translation>
+    </message>
+    <message>
+      <source>A type is text, number, money, date or address.</source>
+      <translation>类型只能是 text、number、money、date 或 address。</translation>
     </message>
     <message>
       <source>About Pagepith</source>
@@ -125,10 +213,6 @@
     </message>
     <message>
       <source>Accepted page</source>
-      <translation>已接受的页面</translation>
-    </message>
-    <message>
-      <source>Accepted pages</source>
       <translation>已接受的页面</translation>
     </message>
     <message>
@@ -176,6 +260,14 @@
       <translation>添加规则</translation>
     </message>
     <message>
+      <source>Add saved pages, or fetch them from a site.</source>
+      <translation>添加保存的网页，或从网站获取。</translation>
+    </message>
+    <message>
+      <source>Add the linked page</source>
+      <translation>添加链接指向的页面</translation>
+    </message>
+    <message>
       <source>Add the ticked fields</source>
       <translation>添加勾选的字段</translation>
     </message>
@@ -186,6 +278,10 @@
     <message>
       <source>Adding pages</source>
       <translation>正在添加页面</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>网址</translation>
     </message>
     <message>
       <source>After</source>
@@ -216,16 +312,44 @@
       <translation>项目中已有 {pages}。</translation>
     </message>
     <message>
+      <source>An Excel sheet is full. Its rows go on in “{name}”.</source>
+      <translation>Excel 工作表已满，其余的行续写在“{name}”中。</translation>
+    </message>
+    <message>
+      <source>An accepted page was shaped by what you took back. Change it too?</source>
+      <translation>有一个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
+    </message>
+    <message>
+      <source>An attribute cannot repeat.</source>
+      <translation>属性不能重复。</translation>
+    </message>
+    <message>
       <source>Another program keeps {path} busy. Try again when it has finished.</source>
       <translation>另一个程序正在占用 {path}。请等它结束后重试。</translation>
+    </message>
+    <message>
+      <source>Any column</source>
+      <translation>任意列</translation>
+    </message>
+    <message>
+      <source>As saved in {name}</source>
+      <translation>按“{name}”中保存的范围</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Author</source>
+      <translation>作者</translation>
+    </message>
+    <message>
       <source>Automatic</source>
       <translation>自动</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
     </message>
     <message>
       <source>Back to the page before</source>
@@ -242,6 +366,10 @@
     <message>
       <source>Before and after</source>
       <translation>前后对比</translation>
+    </message>
+    <message>
+      <source>Bring the rule back</source>
+      <translation>恢复该规则</translation>
     </message>
     <message>
       <source>CSS group {group}</source>
@@ -292,6 +420,10 @@
       <translation>正在捕获页面</translation>
     </message>
     <message>
+      <source>Change</source>
+      <translation>修改</translation>
+    </message>
+    <message>
       <source>Change URL pattern</source>
       <translation>更改网址模式</translation>
     </message>
@@ -300,8 +432,24 @@
       <translation>修改该页面</translation>
     </message>
     <message>
+      <source>Change the steps of {name}</source>
+      <translation>更改 {name} 的步骤</translation>
+    </message>
+    <message>
+      <source>Change the type of {name}</source>
+      <translation>更改 {name} 的类型</translation>
+    </message>
+    <message>
       <source>Changed pages</source>
       <translation>有变化的页面</translation>
+    </message>
+    <message>
+      <source>Changed pages to look at: {count:,}.</source>
+      <translation>有变化、待查看的页面：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>Changed since its earlier version: {parts}.</source>
+      <translation>与先前版本相比有变化：{parts}。</translation>
     </message>
     <message>
       <source>Changed: {pages}</source>
@@ -316,8 +464,20 @@
       <translation>节点下文本的字符数</translation>
     </message>
     <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>Check all pages…</source>
+      <translation>检查全部页面…</translation>
+    </message>
+    <message>
       <source>Checking pages</source>
       <translation>正在检查页面</translation>
+    </message>
+    <message>
+      <source>Choose a correction to see it in its page.</source>
+      <translation>选择一条修正，在所在页面中查看。</translation>
     </message>
     <message>
       <source>Choose a page from the list.</source>
@@ -328,8 +488,20 @@
       <translation>选择一条规则以查看匹配并编辑，或输入一条新规则。</translation>
     </message>
     <message>
+      <source>Choose from the proposed names: {names}</source>
+      <translation>请从建议的名称中选择：{names}</translation>
+    </message>
+    <message>
+      <source>Choose rows or values to take…</source>
+      <translation>选择要提取的行或值…</translation>
+    </message>
+    <message>
       <source>Choose some of the template's pages, but not all.</source>
       <translation>请选择该模板的部分页面，不能全选。</translation>
+    </message>
+    <message>
+      <source>Choose the columns</source>
+      <translation>选择列</translation>
     </message>
     <message>
       <source>Choose the line that reads rightly.</source>
@@ -352,8 +524,64 @@
       <translation>关闭</translation>
     </message>
     <message>
+      <source>Collect</source>
+      <translation>采集</translation>
+    </message>
+    <message>
+      <source>Collect a site</source>
+      <translation>采集网站</translation>
+    </message>
+    <message>
+      <source>Collect a site…</source>
+      <translation>采集网站…</translation>
+    </message>
+    <message>
+      <source>Collect again</source>
+      <translation>重新采集</translation>
+    </message>
+    <message>
+      <source>Collected: {new:,} new, {changed:,} changed, {unchanged:,} unchanged.</source>
+      <translation>采集结果：新增 {new:,} 个，有变化 {changed:,} 个，无变化 {unchanged:,} 个。</translation>
+    </message>
+    <message>
+      <source>Collecting</source>
+      <translation>正在采集</translation>
+    </message>
+    <message>
+      <source>Collecting will follow this link, and its like in every row.</source>
+      <translation>采集时将跟进此链接，以及每一行中的同类链接。</translation>
+    </message>
+    <message>
+      <source>Collecting will take this link to the next page.</source>
+      <translation>采集时将通过此链接转到下一页。</translation>
+    </message>
+    <message>
+      <source>Collecting {url} is paused, with {pages} waiting.</source>
+      <translation>已暂停采集 {url}，还有 {pages}待采集。</translation>
+    </message>
+    <message>
+      <source>Collecting {url}, up to {pages}. You can review meanwhile.</source>
+      <translation>正在采集 {url}，最多 {pages}。你可以同时进行审核。</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>颜色</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Column to filter by</source>
+      <translation>用于筛选的列</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Columns can be chosen for Excel, CSV and JSON.</source>
+      <translation>只有 Excel、CSV 和 JSON 可以选择列。</translation>
     </message>
     <message>
       <source>Columns {columns} all hold URLs. Put the heading url above the one to fetch.</source>
@@ -376,12 +604,32 @@
       <translation>复制 XPath</translation>
     </message>
     <message>
+      <source>Copy the selected cells</source>
+      <translation>复制所选单元格</translation>
+    </message>
+    <message>
+      <source>Correct a few pages, and accept the rest.</source>
+      <translation>修正几个页面，再接受其余的。</translation>
+    </message>
+    <message>
       <source>Corrected</source>
       <translation>已修正</translation>
     </message>
     <message>
+      <source>Correction</source>
+      <translation>修正</translation>
+    </message>
+    <message>
+      <source>Corrections</source>
+      <translation>修正</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日期</translation>
     </message>
     <message>
       <source>Degree</source>
@@ -408,8 +656,16 @@
       <translation>可显示字符数</translation>
     </message>
     <message>
+      <source>Doubts left: {count:,}</source>
+      <translation>剩余疑点：{count:,}</translation>
+    </message>
+    <message>
       <source>Drifted</source>
       <translation>已改版</translation>
+    </message>
+    <message>
+      <source>Drop</source>
+      <translation>舍弃</translation>
     </message>
     <message>
       <source>Drop it</source>
@@ -420,8 +676,32 @@
       <translation>舍弃最小组</translation>
     </message>
     <message>
+      <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
+      <translation>已舍弃：此网站已接受的页面舍弃了{likeness}的文本块。</translation>
+    </message>
+    <message>
       <source>Dropped, {chance:.0%} likely to be main content, {why}.</source>
       <translation>已舍弃，是正文的可能性为 {chance:.0%}，{why}。</translation>
+    </message>
+    <message>
+      <source>Dropped: a script would move or replace this, and the result is read instead.</source>
+      <translation>已舍弃：脚本会移动或替换此内容，因此改为读取脚本处理后的结果。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is in a box that the page marks as navigation.</source>
+      <translation>已舍弃：它位于页面标为导航的区域中。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is part of an offer to subscribe.</source>
+      <translation>已舍弃：它是订阅推广的一部分。</translation>
+    </message>
+    <message>
+      <source>Dropped: it leads to the previous and next pages.</source>
+      <translation>已舍弃：它指向上一页和下一页。</translation>
+    </message>
+    <message>
+      <source>Dropped: it points to other stories.</source>
+      <translation>已舍弃：它指向其他文章。</translation>
     </message>
     <message>
       <source>Dropped: the page hides it, and shows most of the story.</source>
@@ -436,24 +716,40 @@
       <translation>已舍弃：页面前面已保留了相同的段落。</translation>
     </message>
     <message>
+      <source>Dropped: these words are only for screen readers.</source>
+      <translation>已舍弃：这些文字仅供屏幕阅读器使用。</translation>
+    </message>
+    <message>
+      <source>Dropped: this is a link for editing the page.</source>
+      <translation>已舍弃：这是用于编辑页面的链接。</translation>
+    </message>
+    <message>
+      <source>Dropped: this is a link to its own place in the page.</source>
+      <translation>已舍弃：这是指向它自身在页面中位置的链接。</translation>
+    </message>
+    <message>
       <source>Dropped: {name}</source>
       <translation>已舍弃：{name}</translation>
     </message>
     <message>
-      <source>Each of these rules would change a page that you accepted. The page keeps its result until you decide.</source>
-      <translation>以下每条规则都会改变你已接受的页面。在你决定之前，页面保留原结果。</translation>
+      <source>Each of these rules would change a page that you accepted, or shaped it and has been removed. The page keeps its result until you decide.</source>
+      <translation>以下每条规则，或是会改变你已接受的页面，或是影响过该页面但已被移除。在你决定之前，页面保留原结果。</translation>
     </message>
     <message>
       <source>Each page is stored with its styles and images. A list follows robots.txt.</source>
       <translation>每个页面连同样式和图片一起保存。获取多个网址时遵守 robots.txt。</translation>
     </message>
     <message>
-      <source>Each template needs a name, and a confidence from 0 to 1.</source>
-      <translation>每个模板都需要名称，以及 0 到 1 之间的置信度。</translation>
+      <source>Each template needs a name.</source>
+      <translation>每个模板都需要名称。</translation>
     </message>
     <message>
       <source>Edit rule</source>
       <translation>编辑规则</translation>
+    </message>
+    <message>
+      <source>Element or @attribute</source>
+      <translation>元素或 @属性</translation>
     </message>
     <message>
       <source>Enable template</source>
@@ -470,6 +766,10 @@
     <message>
       <source>Encoding…</source>
       <translation>编码…</translation>
+    </message>
+    <message>
+      <source>Enlarge the pane, or put it back</source>
+      <translation>放大或还原窗格</translation>
     </message>
     <message>
       <source>Entry {number} of the log is damaged.</source>
@@ -492,16 +792,28 @@
       <translation>已彻底删除 {pages}。</translation>
     </message>
     <message>
-      <source>Every page has a usual value for every field.</source>
-      <translation>每个页面的各个字段都有正常的值。</translation>
-    </message>
-    <message>
       <source>Examples</source>
       <translation>示例</translation>
     </message>
     <message>
+      <source>Excel holds {most:,} columns. Choose fewer.</source>
+      <translation>Excel 最多容纳 {most:,} 列。请少选一些。</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
       <source>Exclude</source>
       <translation>排除</translation>
+    </message>
+    <message>
+      <source>Exclude this line</source>
+      <translation>排除此行</translation>
+    </message>
+    <message>
+      <source>Excluded “{text}”.</source>
+      <translation>已排除“{text}”。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -552,6 +864,10 @@
       <translation>获取样式和图片</translation>
     </message>
     <message>
+      <source>Fetch what is missing</source>
+      <translation>获取缺失的内容</translation>
+    </message>
+    <message>
       <source>Fetching styles and images</source>
       <translation>正在获取样式和图片</translation>
     </message>
@@ -584,12 +900,28 @@
       <translation>筛选</translation>
     </message>
     <message>
+      <source>Find</source>
+      <translation>查找</translation>
+    </message>
+    <message>
       <source>Find in the page</source>
       <translation>在页面中查找</translation>
     </message>
     <message>
+      <source>First line</source>
+      <translation>首行</translation>
+    </message>
+    <message>
       <source>Fit the page to its pane</source>
       <translation>使页面适合窗格</translation>
+    </message>
+    <message>
+      <source>Fixed text</source>
+      <translation>固定文本</translation>
+    </message>
+    <message>
+      <source>For each</source>
+      <translation>重复依据</translation>
     </message>
     <message>
       <source>For every page of this site</source>
@@ -598,6 +930,10 @@
     <message>
       <source>For posts, products or results: select one of them in the page, then Mark as a record.</source>
       <translation>对于帖子、商品或搜索结果：在页面中选中其中一条，再点“标记为记录”。</translation>
+    </message>
+    <message>
+      <source>For the whole template</source>
+      <translation>用于整个模板</translation>
     </message>
     <message>
       <source>Format</source>
@@ -620,12 +956,24 @@
       <translation>请给出 XPath、文本块或 CSS 分组。</translation>
     </message>
     <message>
+      <source>Give the export a name.</source>
+      <translation>请为此导出方案命名。</translation>
+    </message>
+    <message>
       <source>Give the field a name of 1 to {most} characters.</source>
       <translation>请为字段取一个 1 到 {most} 个字符的名称。</translation>
     </message>
     <message>
+      <source>Go on with the spot check</source>
+      <translation>继续抽查</translation>
+    </message>
+    <message>
       <source>Go to the next pane</source>
       <translation>转到下一个窗格</translation>
+    </message>
+    <message>
+      <source>Guessed</source>
+      <translation>自动推测</translation>
     </message>
     <message>
       <source>HTML</source>
@@ -634,6 +982,10 @@
     <message>
       <source>Here</source>
       <translation>本页</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
     </message>
     <message>
       <source>History</source>
@@ -648,8 +1000,8 @@
       <translation>结果无需修正的可能性</translation>
     </message>
     <message>
-      <source>How true it is that the node is the main body, by MMTD</source>
-      <translation>按 MMTD 计算的“该节点是正文”的真值程度</translation>
+      <source>How text is grouped, and which groups are kept</source>
+      <translation>文本如何分组，以及保留哪些分组</translation>
     </message>
     <message>
       <source>Image: {address}</source>
@@ -666,6 +1018,10 @@
     <message>
       <source>In an auxiliary region: {name}.</source>
       <translation>位于辅助区域：{name}。</translation>
+    </message>
+    <message>
+      <source>In any state</source>
+      <translation>不限状态</translation>
     </message>
     <message>
       <source>In the CSS group with the fewest members, {group}.</source>
@@ -688,6 +1044,10 @@
       <translation>在主区域内，只保留成员最多的分组</translation>
     </message>
     <message>
+      <source>In the page</source>
+      <translation>页面原文</translation>
+    </message>
+    <message>
       <source>Include</source>
       <translation>包含</translation>
     </message>
@@ -696,12 +1056,40 @@
       <translation>请用系统的软件包管理器安装它们，然后运行：pagepith doctor --fix</translation>
     </message>
     <message>
+      <source>Is this page's result right as it stands? {summary}</source>
+      <translation>本页目前的结果正确吗？{summary}</translation>
+    </message>
+    <message>
+      <source>It can have one source or one text.</source>
+      <translation>它只能有一个来源或一段固定文本。</translation>
+    </message>
+    <message>
       <source>It cannot be fetched: {cause}</source>
       <translation>无法获取：{cause}</translation>
     </message>
     <message>
       <source>It cannot be read: {cause}.</source>
       <translation>无法读取：{cause}。</translation>
+    </message>
+    <message>
+      <source>It contradicts {count} of the pages that you accepted.</source>
+      <translation>它与你已接受的 {count} 个页面矛盾。</translation>
+    </message>
+    <message>
+      <source>It has nearly the same text as {name}.</source>
+      <translation>它的正文与 {name} 几乎相同。</translation>
+    </message>
+    <message>
+      <source>It has no text.</source>
+      <translation>它没有正文。</translation>
+    </message>
+    <message>
+      <source>It has the same text as {name}.</source>
+      <translation>它的正文与 {name} 相同。</translation>
+    </message>
+    <message>
+      <source>It has {count} characters; {usual} is usual on its site.</source>
+      <translation>它有 {count} 个字符，而该网站的页面通常有 {usual} 个。</translation>
     </message>
     <message>
       <source>It holds binary data, not a web page.</source>
@@ -736,6 +1124,10 @@
       <translation>这是网址列表。要获取它们，请以文件形式给出该列表。</translation>
     </message>
     <message>
+      <source>It is a pager.</source>
+      <translation>它是分页导航。</translation>
+    </message>
+    <message>
       <source>It is an image, not a web page.</source>
       <translation>这是图片，不是网页。</translation>
     </message>
@@ -746,6 +1138,10 @@
     <message>
       <source>It is compressed with zstd. Install the backports.zstd package to read it.</source>
       <translation>它使用 zstd 压缩。请安装 backports.zstd 软件包后再读取。</translation>
+    </message>
+    <message>
+      <source>It is cut short, or its other parts are missing.</source>
+      <translation>它被截断了，或缺少其他部分。</translation>
     </message>
     <message>
       <source>It is empty.</source>
@@ -796,20 +1192,24 @@
       <translation>它被视为旁边页面的附属文件。要读取其中的页面，请直接指定它。</translation>
     </message>
     <message>
-      <source>It is the first of its template.</source>
-      <translation>这是该模板的第一个页面。</translation>
-    </message>
-    <message>
       <source>It is the page that Pagepith is least sure of.</source>
       <translation>这是 Pagepith 最没有把握的页面。</translation>
     </message>
     <message>
-      <source>It is unlike the other pages of its template.</source>
-      <translation>它与同一模板的其他页面不同。</translation>
+      <source>It is the same story as {name}.</source>
+      <translation>它与 {name} 是同一篇文章。</translation>
     </message>
     <message>
       <source>It is {kind}, not a web page.</source>
       <translation>这是 {kind}，不是网页。</translation>
+    </message>
+    <message>
+      <source>It leads to another site: {url}</source>
+      <translation>它指向另一个网站：{url}</translation>
+    </message>
+    <message>
+      <source>It may not read {address}.</source>
+      <translation>不允许它读取 {address}。</translation>
     </message>
     <message>
       <source>It no longer fits its template.</source>
@@ -820,12 +1220,28 @@
       <translation>重定向超过 {limit} 次。</translation>
     </message>
     <message>
+      <source>It redirects to a sign-in page: {url}</source>
+      <translation>它重定向到登录页面：{url}</translation>
+    </message>
+    <message>
+      <source>It reverses an earlier rule for {rule}.</source>
+      <translation>它推翻了先前针对 {rule} 的规则。</translation>
+    </message>
+    <message>
       <source>It revisits a page that is stored in another archive.</source>
       <translation>它引用的页面保存在另一个存档中。</translation>
     </message>
     <message>
+      <source>It stays on this site, obeys robots.txt, waits between requests, and stops after {pages}.</source>
+      <translation>采集仅限此网站，遵守 robots.txt，请求之间留有间隔，满 {pages}即停止。</translation>
+    </message>
+    <message>
       <source>It was loaded into another page, not opened as one.</source>
       <translation>它是加载到另一个页面中的内容，并非单独打开的页面。</translation>
+    </message>
+    <message>
+      <source>It would drop most of the text of {count} of the {tried} other pages that it was tried on.</source>
+      <translation>在试用的另外 {tried} 个页面中，它会舍弃其中 {count} 个的大部分正文。</translation>
     </message>
     <message>
       <source>Its CSS group, {group}, is not the largest in the main region, which is {largest}.</source>
@@ -840,6 +1256,30 @@
       <translation>它的压缩数据不完整。</translation>
     </message>
     <message>
+      <source>Its date cannot be read.</source>
+      <translation>它的日期无法识别。</translation>
+    </message>
+    <message>
+      <source>Its date is far from the others of its site.</source>
+      <translation>它的日期与该网站的其他页面相差很远。</translation>
+    </message>
+    <message>
+      <source>Its date is in the future.</source>
+      <translation>它的日期在未来。</translation>
+    </message>
+    <message>
+      <source>Its doubts are those that most other pages share.</source>
+      <translation>它的疑点在其他页面中最常见。</translation>
+    </message>
+    <message>
+      <source>Its style attribute</source>
+      <translation>它的 style 属性</translation>
+    </message>
+    <message>
+      <source>Its text looks garbled.</source>
+      <translation>它的正文像是乱码。</translation>
+    </message>
+    <message>
       <source>JSON</source>
       <translation>JSON</translation>
     </message>
@@ -848,8 +1288,16 @@
       <translation>JSON Lines</translation>
     </message>
     <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
       <source>Keep a part</source>
       <translation>部分保留</translation>
+    </message>
+    <message>
+      <source>Keep a regular expression's match</source>
+      <translation>保留正则表达式的匹配内容</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -868,16 +1316,76 @@
       <translation>将该页面作为例外</translation>
     </message>
     <message>
+      <source>Keep this? {number} of {total}</source>
+      <translation>保留此内容吗？{number}/{total}</translation>
+    </message>
+    <message>
       <source>Kept although only {chance:.0%} likely to be main content: on this page, leaving it out is the greater risk.</source>
       <translation>虽然是正文的可能性只有 {chance:.0%}，仍予保留：在本页，漏掉它的风险更大。</translation>
+    </message>
+    <message>
+      <source>Kept, as the site's accepted pages keep blocks with {likeness}.</source>
+      <translation>已保留：此网站已接受的页面保留了{likeness}的文本块。</translation>
     </message>
     <message>
       <source>Kept, {chance:.0%} likely to be main content, {why}.</source>
       <translation>已保留，是正文的可能性为 {chance:.0%}，{why}。</translation>
     </message>
     <message>
+      <source>Kept: a reader can open this part of the main text.</source>
+      <translation>已保留：这是读者可以展开的一部分正文。</translation>
+    </message>
+    <message>
+      <source>Kept: it is a file attached to the main text.</source>
+      <translation>已保留：它是正文的附件。</translation>
+    </message>
+    <message>
+      <source>Kept: it is in a subsection of the main text.</source>
+      <translation>已保留：它位于正文的一个小节中。</translation>
+    </message>
+    <message>
+      <source>Kept: it is part of a quotation or post within the main text.</source>
+      <translation>已保留：它是正文中引文或帖子的一部分。</translation>
+    </message>
+    <message>
+      <source>Kept: it is the addressee or the signature of the main text.</source>
+      <translation>已保留：它是正文的抬头或落款。</translation>
+    </message>
+    <message>
+      <source>Kept: it is the heading of a part of the main text.</source>
+      <translation>已保留：它是正文某一部分的标题。</translation>
+    </message>
+    <message>
+      <source>Kept: it opens one of the timed entries of the main text.</source>
+      <translation>已保留：它是正文中一个带时间的条目的开头。</translation>
+    </message>
+    <message>
       <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
       <translation>已保留：它位于两部分正文之间，缺了它正文就不连贯。</translation>
+    </message>
+    <message>
+      <source>Kept: so is another cell in its row of the table.</source>
+      <translation>已保留：表格同一行的另一个单元格也已保留。</translation>
+    </message>
+    <message>
+      <source>Kept: so is the rest of its section.</source>
+      <translation>已保留：同一节的其余内容也已保留。</translation>
+    </message>
+    <message>
+      <source>Kept: the main text introduces this list.</source>
+      <translation>已保留：正文引出了这个列表。</translation>
+    </message>
+    <message>
+      <source>Kept: the main text refers to this note.</source>
+      <translation>已保留：正文引用了这条注释。</translation>
+    </message>
+    <message>
+      <source>Kept: the page has this story only in its data, for a script to show.</source>
+      <translation>已保留：这篇文章只存在于页面的数据中，供脚本显示。</translation>
+    </message>
+    <message>
+      <source>Kept: these are the references of the main text.</source>
+      <translation>已保留：这些是正文的参考文献。</translation>
     </message>
     <message>
       <source>Kept: {name}</source>
@@ -900,6 +1408,10 @@
       <translation>类型</translation>
     </message>
     <message>
+      <source>Kind of record</source>
+      <translation>记录类型</translation>
+    </message>
+    <message>
       <source>Kind of rule</source>
       <translation>规则类型</translation>
     </message>
@@ -908,8 +1420,16 @@
       <translation>语言</translation>
     </message>
     <message>
+      <source>Last line</source>
+      <translation>末行</translation>
+    </message>
+    <message>
       <source>Learn templates</source>
       <translation>学习模板</translation>
+    </message>
+    <message>
+      <source>Learned</source>
+      <translation>学习所得</translation>
     </message>
     <message>
       <source>Learned from its pages</source>
@@ -920,8 +1440,20 @@
       <translation>正在学习模板</translation>
     </message>
     <message>
+      <source>Leave unchanged</source>
+      <translation>保持不变</translation>
+    </message>
+    <message>
       <source>Left out of the text: this is the headline, which is given as the title.</source>
       <translation>未计入正文：这是大标题，已作为标题给出。</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>长度</translation>
+    </message>
+    <message>
+      <source>Let sc&amp;ripts build each page (slower)</source>
+      <translation>运行脚本生成各页面（较慢）(&amp;R)</translation>
     </message>
     <message>
       <source>Light</source>
@@ -944,6 +1476,22 @@
       <translation>链接：{address}</translation>
     </message>
     <message>
+      <source>Links</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <source>Links to follow</source>
+      <translation>要跟进的链接</translation>
+    </message>
+    <message>
+      <source>Look at the odd pages, and make a spot check.</source>
+      <translation>查看异常页面，并进行抽查。</translation>
+    </message>
+    <message>
+      <source>Look first…</source>
+      <translation>先查看…</translation>
+    </message>
+    <message>
       <source>MMTD</source>
       <translation>MMTD</translation>
     </message>
@@ -962,6 +1510,14 @@
     <message>
       <source>Main region</source>
       <translation>主区域</translation>
+    </message>
+    <message>
+      <source>Make a template rule</source>
+      <translation>创建模板规则</translation>
+    </message>
+    <message>
+      <source>Make it a rule, which holds whatever is learned later</source>
+      <translation>将它设为规则，无论以后学到什么都有效</translation>
     </message>
     <message>
       <source>Manage</source>
@@ -992,8 +1548,20 @@
       <translation>标记为记录</translation>
     </message>
     <message>
+      <source>Mark the link as “follow”</source>
+      <translation>将链接标记为“跟进”</translation>
+    </message>
+    <message>
+      <source>Mark the link as “next”</source>
+      <translation>将链接标记为“下一页”</translation>
+    </message>
+    <message>
       <source>Mark {name}</source>
       <translation>标记 {name}</translation>
+    </message>
+    <message>
+      <source>Mark {name} as a field first. Then it can have a type and steps.</source>
+      <translation>请先将 {name} 标记为字段，然后才能设置类型和步骤。</translation>
     </message>
     <message>
       <source>Markdown</source>
@@ -1024,24 +1592,36 @@
       <translation>方法</translation>
     </message>
     <message>
+      <source>Money</source>
+      <translation>金额</translation>
+    </message>
+    <message>
       <source>Move</source>
       <translation>移动</translation>
     </message>
     <message>
-      <source>Move page</source>
+      <source>Move down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Move pages</source>
       <translation>移动页面</translation>
     </message>
     <message>
-      <source>Move this page to:</source>
-      <translation>将此页面移到：</translation>
-    </message>
-    <message>
-      <source>Move this page to…</source>
-      <translation>将此页面移到…</translation>
+      <source>Move the selected pages to…</source>
+      <translation>将所选页面移到…</translation>
     </message>
     <message>
       <source>Move to another template</source>
       <translation>移到其他模板</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>上移</translation>
+    </message>
+    <message>
+      <source>Move {pages} to:</source>
+      <translation>将 {pages}移到：</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1050,6 +1630,14 @@
     <message>
       <source>Name {name} after its site, such as example.com.txt.</source>
       <translation>请用网站名为 {name} 命名，例如 example.com.txt。</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>名称：</translation>
+    </message>
+    <message>
+      <source>Namespace</source>
+      <translation>命名空间</translation>
     </message>
     <message>
       <source>Narrow</source>
@@ -1080,16 +1668,36 @@
       <translation>新建项目…</translation>
     </message>
     <message>
+      <source>Next changed page</source>
+      <translation>下一个有变化的页面</translation>
+    </message>
+    <message>
       <source>Next page to review</source>
       <translation>下一个待审核页面</translation>
+    </message>
+    <message>
+      <source>Next page: {url}</source>
+      <translation>下一页：{url}</translation>
     </message>
     <message>
       <source>No address</source>
       <translation>无网址</translation>
     </message>
     <message>
+      <source>No line recurs on many pages of a site.</source>
+      <translation>没有在同一网站的许多页面上重复出现的行。</translation>
+    </message>
+    <message>
+      <source>No list was found, so this page is itself the first document.</source>
+      <translation>未找到列表，因此本页就是第一篇文档。</translation>
+    </message>
+    <message>
       <source>No match</source>
       <translation>无匹配</translation>
+    </message>
+    <message>
+      <source>No next page.</source>
+      <translation>没有下一页。</translation>
     </message>
     <message>
       <source>No other page is waiting for review.</source>
@@ -1108,8 +1716,20 @@
       <translation>没有符合条件的页面。</translation>
     </message>
     <message>
+      <source>No question is left.</source>
+      <translation>没有待确认的疑点了。</translation>
+    </message>
+    <message>
       <source>No rule conflicts with an accepted page.</source>
       <translation>没有规则与已接受的页面冲突。</translation>
+    </message>
+    <message>
+      <source>No rule styles it.</source>
+      <translation>没有样式规则作用于它。</translation>
+    </message>
+    <message>
+      <source>No stylesheets: only the markup styles this page.</source>
+      <translation>没有样式表：此页面的样式仅由标记决定。</translation>
     </message>
     <message>
       <source>No suggestions. Click an element or drag over text, then Mark as a field.</source>
@@ -1120,8 +1740,28 @@
       <translation>无模板</translation>
     </message>
     <message>
+      <source>No template has a field named {name}.</source>
+      <translation>没有任何模板含有名为 {name} 的字段。</translation>
+    </message>
+    <message>
       <source>Node</source>
       <translation>节点</translation>
+    </message>
+    <message>
+      <source>Not read, or unlike the other rows: {text}</source>
+      <translation>无法识别，或与其他行不同：{text}</translation>
+    </message>
+    <message>
+      <source>Not read: {count:,} of {total:,}.</source>
+      <translation>共 {total:,} 个，其中 {count:,} 个无法识别。</translation>
+    </message>
+    <message>
+      <source>Nothing can be inside an attribute.</source>
+      <translation>属性之内不能再有其他节点。</translation>
+    </message>
+    <message>
+      <source>Nothing has been corrected yet.</source>
+      <translation>还没有任何修正。</translation>
     </message>
     <message>
       <source>Nothing in the page is at {xpath}.</source>
@@ -1134,6 +1774,22 @@
     <message>
       <source>Nothing is selected</source>
       <translation>未选择任何内容</translation>
+    </message>
+    <message>
+      <source>Nothing was found. Select one row in the page, then Mark as a record.</source>
+      <translation>未找到任何内容。请在页面中选中一行，再点“标记为记录”。</translation>
+    </message>
+    <message>
+      <source>Now dropped</source>
+      <translation>当前已舍弃</translation>
+    </message>
+    <message>
+      <source>Now kept</source>
+      <translation>当前已保留</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>数字</translation>
     </message>
     <message>
       <source>One URL on each line:</source>
@@ -1152,8 +1808,20 @@
       <translation>此页面只保存或传送了一部分。请重新获取或保存。</translation>
     </message>
     <message>
-      <source>Only pages with an empty or odd value</source>
-      <translation>只显示有空值或异常值的页面</translation>
+      <source>Only accepted</source>
+      <translation>仅已接受的</translation>
+    </message>
+    <message>
+      <source>Only new or changed</source>
+      <translation>仅新增或有变化的</translation>
+    </message>
+    <message>
+      <source>Only the odd pages</source>
+      <translation>只显示异常页面</translation>
+    </message>
+    <message>
+      <source>Only those with these words</source>
+      <translation>仅含有这些词的页面</translation>
     </message>
     <message>
       <source>Open project</source>
@@ -1168,8 +1836,20 @@
       <translation>打开此页面</translation>
     </message>
     <message>
+      <source>Optional</source>
+      <translation>可选</translation>
+    </message>
+    <message>
       <source>Optional. It ties the page to its site's templates.</source>
       <translation>可选。用于将页面与所属网站的模板关联。</translation>
+    </message>
+    <message>
+      <source>Optional: transform with it</source>
+      <translation>可选：用它进行转换</translation>
+    </message>
+    <message>
+      <source>Optional: validate against it</source>
+      <translation>可选：用它进行验证</translation>
     </message>
     <message>
       <source>Or drop files here: saved pages, folders, MHTML, WARC, HAR, web archives, ZIP or a list of URLs.</source>
@@ -1188,8 +1868,16 @@
       <translation>页面</translation>
     </message>
     <message>
+      <source>Page limit</source>
+      <translation>页数上限</translation>
+    </message>
+    <message>
       <source>Page {number}</source>
       <translation>页面 {number}</translation>
+    </message>
+    <message>
+      <source>Page {number} is not in the spot check.</source>
+      <translation>页面 {number} 不在此次抽查中。</translation>
     </message>
     <message>
       <source>Pagepith does not write {suffix} files. Give the output another suffix.</source>
@@ -1208,16 +1896,32 @@
       <translation>Pagepith 用不到它。</translation>
     </message>
     <message>
+      <source>Pagepith is still at work, so this may change.</source>
+      <translation>Pagepith 仍在处理，结果可能会变。</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>页面</translation>
     </message>
     <message>
-      <source>Pages by fields</source>
-      <translation>页面字段表</translation>
+      <source>Pages left out until all parts of their document are accepted: {count:,}.</source>
+      <translation>有 {count:,} 个页面暂未包含，需等所属文档的各部分都被接受。</translation>
     </message>
     <message>
-      <source>Pages that nobody looked at teach their template nothing, and return to the queue if a later correction would change them.</source>
-      <translation>未经查看的页面不会用于训练模板；若之后的修正会改变它们，它们将回到队列。</translation>
+      <source>Pages not reviewed: {count:,} of {total:,}.</source>
+      <translation>共 {total:,} 个页面，其中 {count:,} 个未审核。</translation>
+    </message>
+    <message>
+      <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them.</source>
+      <translation>以这种方式接受的页面会保留其修正，但不会用于训练模板；若之后的修正会改变它们，它们将回到队列。</translation>
+    </message>
+    <message>
+      <source>Pages to draw</source>
+      <translation>抽取页数</translation>
+    </message>
+    <message>
+      <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
+      <translation>有 {count:,} 个页面的冲突尚未解决，它们保持接受时的结果。</translation>
     </message>
     <message>
       <source>Pages, archives and lists</source>
@@ -1248,8 +1952,28 @@
       <translation>粘贴 HTML…</translation>
     </message>
     <message>
+      <source>Pause collecting</source>
+      <translation>暂停采集</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>已暂停。</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>固定</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>纯文本</translation>
+    </message>
+    <message>
+      <source>Prefixes</source>
+      <translation>前缀</translation>
+    </message>
+    <message>
+      <source>Press {key} to bring back “{pane}”.</source>
+      <translation>按 {key} 可重新显示“{pane}”。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -1266,6 +1990,10 @@
     <message>
       <source>Projects that you open will be listed here.</source>
       <translation>打开过的项目会列在这里。</translation>
+    </message>
+    <message>
+      <source>Put it in an element that repeats for each page or record.</source>
+      <translation>请把它放在按每个页面或每条记录重复的元素中。</translation>
     </message>
     <message>
       <source>PySide6 is not installed.</source>
@@ -1292,6 +2020,14 @@
       <translation>按 {used} 读取时，文本中出现“{damage}”。请尝试其他编码。</translation>
     </message>
     <message>
+      <source>Reading the first page</source>
+      <translation>正在读取第一页</translation>
+    </message>
+    <message>
+      <source>Reading the first page…</source>
+      <translation>正在读取第一页…</translation>
+    </message>
+    <message>
       <source>Recent projects</source>
       <translation>最近的项目</translation>
     </message>
@@ -1302,6 +2038,18 @@
     <message>
       <source>Records</source>
       <translation>记录</translation>
+    </message>
+    <message>
+      <source>Records marked: {count:,}. Now click a value in one, then Mark as a field (F).</source>
+      <translation>已标记 {count:,} 条记录。现在点击其中一条里的某个值，再点“标记为字段”（F）。</translation>
+    </message>
+    <message>
+      <source>Recurring line</source>
+      <translation>重复出现的行</translation>
+    </message>
+    <message>
+      <source>Recurring lines</source>
+      <translation>重复出现的行</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -1348,6 +2096,10 @@
       <translation>重命名</translation>
     </message>
     <message>
+      <source>Rename column</source>
+      <translation>重命名列</translation>
+    </message>
+    <message>
       <source>Rename field</source>
       <translation>重命名字段</translation>
     </message>
@@ -1380,6 +2132,22 @@
       <translation>替换</translation>
     </message>
     <message>
+      <source>Replace a regular expression</source>
+      <translation>按正则表达式替换</translation>
+    </message>
+    <message>
+      <source>Replace text</source>
+      <translation>替换文本</translation>
+    </message>
+    <message>
+      <source>Replace the last spot check with a new one?</source>
+      <translation>要用新的抽查替换上一次抽查吗？</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>替换为</translation>
+    </message>
+    <message>
       <source>Reset the layout</source>
       <translation>重置布局</translation>
     </message>
@@ -1396,8 +2164,20 @@
       <translation>文本结果</translation>
     </message>
     <message>
+      <source>Resume collecting</source>
+      <translation>继续采集</translation>
+    </message>
+    <message>
       <source>Return to the queue</source>
       <translation>退回队列</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <source>Right-click the link of one row and mark it as “follow”, or the next page's as “next”.</source>
+      <translation>右键点击某一行的链接并标记为“跟进”，或将下一页的链接标记为“下一页”。</translation>
     </message>
     <message>
       <source>Roll back</source>
@@ -1408,12 +2188,24 @@
       <translation>回退模板</translation>
     </message>
     <message>
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
       <source>Rows {first:,} to {last:,}</source>
       <translation>第 {first:,} 至 {last:,} 行</translation>
     </message>
     <message>
+      <source>Rows: {count:,} of {total:,}</source>
+      <translation>行数：{count:,}/{total:,}</translation>
+    </message>
+    <message>
       <source>Rule</source>
       <translation>规则</translation>
+    </message>
+    <message>
+      <source>Rule that it made</source>
+      <translation>生成的规则</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1448,24 +2240,40 @@
       <translation>项目另存为…</translation>
     </message>
     <message>
+      <source>Save these choices…</source>
+      <translation>保存这些选项…</translation>
+    </message>
+    <message>
       <source>Save to</source>
       <translation>保存到</translation>
+    </message>
+    <message>
+      <source>Saved export</source>
+      <translation>导出方案</translation>
     </message>
     <message>
       <source>Saved to {path}.</source>
       <translation>已保存到 {path}。</translation>
     </message>
     <message>
-      <source>Saved without some of its files.</source>
-      <translation>此页面保存时缺少部分文件。</translation>
+      <source>Say what the step is to find.</source>
+      <translation>请填写此步骤要查找的内容。</translation>
     </message>
     <message>
       <source>Scripts build this page, and they do not run here.</source>
       <translation>此页面由脚本生成，而这里不运行脚本。</translation>
     </message>
     <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
       <source>Search all pages</source>
       <translation>搜索全部页面</translation>
+    </message>
+    <message>
+      <source>Select a group or a node.</source>
+      <translation>请选择一个分组或节点。</translation>
     </message>
     <message>
       <source>Select nothing</source>
@@ -1480,8 +2288,16 @@
       <translation>选择下一个文本块</translation>
     </message>
     <message>
+      <source>Select the next doubt</source>
+      <translation>选择下一个疑点</translation>
+    </message>
+    <message>
       <source>Select the pages that should have a template of their own.</source>
       <translation>请选择应当单独使用一个模板的页面。</translation>
+    </message>
+    <message>
+      <source>Selected in the queue</source>
+      <translation>队列中所选的页面</translation>
     </message>
     <message>
       <source>Set</source>
@@ -1500,6 +2316,14 @@
       <translation>设置主区域</translation>
     </message>
     <message>
+      <source>Set site</source>
+      <translation>设置网站</translation>
+    </message>
+    <message>
+      <source>Set site…</source>
+      <translation>设置网站…</translation>
+    </message>
+    <message>
       <source>Set {name}</source>
       <translation>设置 {name}</translation>
     </message>
@@ -1512,12 +2336,64 @@
       <translation>解决冲突…</translation>
     </message>
     <message>
+      <source>Settled</source>
+      <translation>已稳定</translation>
+    </message>
+    <message>
+      <source>Settled: accept the rest…</source>
+      <translation>已稳定：接受其余页面…</translation>
+    </message>
+    <message>
+      <source>Should this correction hold for the other pages too?</source>
+      <translation>此修正也要用于其他页面吗？</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Show at least one column, and give each a name of its own.</source>
+      <translation>请至少显示一列，且各列的名称不能重复。</translation>
+    </message>
+    <message>
       <source>Show inline elements too, not only the layout nodes</source>
       <translation>除布局节点外，也显示行内元素</translation>
     </message>
     <message>
+      <source>Show what changed…</source>
+      <translation>显示变化…</translation>
+    </message>
+    <message>
+      <source>Show “{pane}”</source>
+      <translation>显示“{pane}”</translation>
+    </message>
+    <message>
+      <source>Show, rename and order columns…</source>
+      <translation>显示、重命名和排列各列…</translation>
+    </message>
+    <message>
+      <source>Sign in to the site. Its cookies are kept only until Pagepith closes.</source>
+      <translation>请登录该网站。其 Cookie 只保留到 Pagepith 关闭为止。</translation>
+    </message>
+    <message>
+      <source>Sign in, in the browser that opens.</source>
+      <translation>在打开的浏览器中登录。</translation>
+    </message>
+    <message>
+      <source>Sign in, or load what you need. Then take the page.</source>
+      <translation>请登录或加载所需内容，然后捕获页面。</translation>
+    </message>
+    <message>
       <source>Similar children</source>
       <translation>相似子节点</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>网站</translation>
+    </message>
+    <message>
+      <source>Site: {name}</source>
+      <translation>网站：{name}</translation>
     </message>
     <message>
       <source>Size</source>
@@ -1536,6 +2412,14 @@
       <translation>页面中有些字节无法按 {used} 读取。请设置其他编码，或重新采集。</translation>
     </message>
     <message>
+      <source>Sort ascending</source>
+      <translation>升序排序</translation>
+    </message>
+    <message>
+      <source>Sort descending</source>
+      <translation>降序排序</translation>
+    </message>
+    <message>
       <source>Split</source>
       <translation>拆分</translation>
     </message>
@@ -1548,12 +2432,48 @@
       <translation>拆分…</translation>
     </message>
     <message>
+      <source>Spot check {number}, drawn from {count} pages.</source>
+      <translation>第 {number} 次抽查，从 {count} 个页面中抽取。</translation>
+    </message>
+    <message>
+      <source>Spot check: right</source>
+      <translation>抽查：正确</translation>
+    </message>
+    <message>
+      <source>Spot check: wrong</source>
+      <translation>抽查：有误</translation>
+    </message>
+    <message>
+      <source>Start a rule of the template from this selector</source>
+      <translation>以此选择器为基础新建模板规则</translation>
+    </message>
+    <message>
+      <source>Start a spot check</source>
+      <translation>开始抽查</translation>
+    </message>
+    <message>
+      <source>Start every path of the mapping with the same root element.</source>
+      <translation>映射中的每条路径都必须以同一个根元素开头。</translation>
+    </message>
+    <message>
       <source>Start it from a desktop session, or connect with ssh -X. The pagepith command needs no display.</source>
       <translation>请在桌面环境中启动，或用 ssh -X 连接。pagepith 命令不需要图形界面。</translation>
     </message>
     <message>
+      <source>State</source>
+      <translation>状态</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
       <source>Stopped. The pages that were added so far stay in the project.</source>
       <translation>已停止。已经添加的页面仍保留在项目中。</translation>
+    </message>
+    <message>
+      <source>Style rules</source>
+      <translation>样式规则</translation>
     </message>
     <message>
       <source>Subtrees</source>
@@ -1584,12 +2504,48 @@
       <translation>表格</translation>
     </message>
     <message>
+      <source>Take</source>
+      <translation>提取</translation>
+    </message>
+    <message>
+      <source>Take a proposed list</source>
+      <translation>提取建议的列表</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Take back a correction</source>
+      <translation>撤回修正</translation>
+    </message>
+    <message>
+      <source>Take proposed fields</source>
+      <translation>提取建议的字段</translation>
+    </message>
+    <message>
+      <source>Take rows or values</source>
+      <translation>提取行或值</translation>
+    </message>
+    <message>
+      <source>Take the offered rows or values</source>
+      <translation>提取建议的行或值</translation>
+    </message>
+    <message>
+      <source>Take this page</source>
+      <translation>捕获此页面</translation>
+    </message>
+    <message>
       <source>Template</source>
       <translation>模板</translation>
     </message>
     <message>
       <source>Template file</source>
       <translation>模板文件</translation>
+    </message>
+    <message>
+      <source>Template: {name}</source>
+      <translation>模板：{name}</translation>
     </message>
     <message>
       <source>Templates and site configs</source>
@@ -1601,19 +2557,37 @@
     </message>
     <message>
       <source>Text</source>
-      <translation>字数</translation>
+      <translation>文本</translation>
     </message>
     <message>
       <source>Text is in one group when all the ticked properties are equal</source>
       <translation>勾选的属性全部相同的文本属于同一分组</translation>
     </message>
     <message>
+      <source>Text or number to filter by</source>
+      <translation>用于筛选的文本或数字</translation>
+    </message>
+    <message>
+      <source>Text too long for an Excel cell goes on in “{name} (2)”.</source>
+      <translation>Excel 单元格容纳不下的文本续写在“{name} (2)”中。</translation>
+    </message>
+    <message>
       <source>That element holds no text, so it cannot be the main region.</source>
       <translation>该元素没有文本，不能作为主区域。</translation>
     </message>
     <message>
+      <source>The XML is not valid against the schema.
+{errors}</source>
+      <translation>XML 未通过架构验证。
+{errors}</translation>
+    </message>
+    <message>
       <source>The ZIP does not state the encoding of its file names, so {encoding} was guessed. If they look wrong, state it with --encoding.</source>
       <translation>该 ZIP 未注明文件名的编码，推测为 {encoding}。如果文件名显示有误，请用 --encoding 指定。</translation>
+    </message>
+    <message>
+      <source>The address of a list, or of the first page of an article or manual:</source>
+      <translation>列表页的网址，或文章、手册第一页的网址：</translation>
     </message>
     <message>
       <source>The archive holds no web page.</source>
@@ -1624,12 +2598,24 @@
       <translation>存档解压后超过原大小的 {limit:,} 倍。</translation>
     </message>
     <message>
+      <source>The browser was closed, and nothing was taken from it.</source>
+      <translation>浏览器已关闭，未从中获取任何内容。</translation>
+    </message>
+    <message>
+      <source>The browser's style for this markup</source>
+      <translation>浏览器对此标记的默认样式</translation>
+    </message>
+    <message>
       <source>The cluster cannot be used: {cause}</source>
       <translation>无法使用集群：{cause}</translation>
     </message>
     <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
       <translation>未能重新找到正文。请在本页设置主区域，让模板学习新版式。</translation>
+    </message>
+    <message>
+      <source>The content is in a frame that is not stored. Get it from {address}</source>
+      <translation>内容位于未保存的框架中。请从 {address} 获取</translation>
     </message>
     <message>
       <source>The content was found again in the new design. The repair is for {pages}.</source>
@@ -1656,6 +2642,10 @@
       <translation>文件夹中没有网页。</translation>
     </message>
     <message>
+      <source>The fuller the ring, the truer it is that this is the main body. See Why.</source>
+      <translation>圆环越满，“这是正文”的真值程度越高。详见“原因”。</translation>
+    </message>
+    <message>
       <source>The list's encoding is not known. Save it as UTF-8, or state it with --encoding.</source>
       <translation>无法确定列表的编码。请另存为 UTF-8，或用 --encoding 指定。</translation>
     </message>
@@ -1664,12 +2654,32 @@
       <translation>日志中没有此页面的内容。请在保存 HAR 时包含内容。</translation>
     </message>
     <message>
+      <source>The mapping cannot use {path}. {cause}</source>
+      <translation>映射无法使用 {path}。{cause}</translation>
+    </message>
+    <message>
+      <source>The mapping's namespaces cannot be used: {cause}</source>
+      <translation>无法使用映射的命名空间：{cause}</translation>
+    </message>
+    <message>
+      <source>The mapping's root repeats. Put an element around it, or write a folder.</source>
+      <translation>映射的根元素会重复。请在它外面加一层元素，或导出到文件夹。</translation>
+    </message>
+    <message>
+      <source>The model of {name} is damaged. Export the template again.</source>
+      <translation>{name} 的模型已损坏。请重新导出该模板。</translation>
+    </message>
+    <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
       <translation>此模板的其他页面也会得到该字段。若有多个值，请用同一名称再标记一个。名称 title、author 和 date 会取代自动识别的标题、作者和日期。</translation>
     </message>
     <message>
       <source>The page has more resources than are fetched for one page.</source>
       <translation>页面的资源数量超过了单个页面的获取上限。</translation>
+    </message>
+    <message>
+      <source>The page has more than {limit:,} elements.</source>
+      <translation>页面的元素超过 {limit:,} 个。</translation>
     </message>
     <message>
       <source>The page has more than {limit:,} stylesheets.</source>
@@ -1684,6 +2694,14 @@
       <translation>页面的 CSS 超过 {limit} MB。</translation>
     </message>
     <message>
+      <source>The page has no proposed list {number}.</source>
+      <translation>页面没有第 {number} 个建议的列表。</translation>
+    </message>
+    <message>
+      <source>The page has no such correction.</source>
+      <translation>页面没有这条修正。</translation>
+    </message>
+    <message>
       <source>The page has no text.</source>
       <translation>页面没有文本。</translation>
     </message>
@@ -1694,6 +2712,10 @@
     <message>
       <source>The page is split over several records, which are not joined.</source>
       <translation>页面被分在多条记录中，不会合并。</translation>
+    </message>
+    <message>
+      <source>The page limit was reached.</source>
+      <translation>已达到页数上限。</translation>
     </message>
     <message>
       <source>The page then reads</source>
@@ -1708,12 +2730,28 @@
       <translation>页面的 CSS 需要超过 {limit:,} 次选择器匹配。</translation>
     </message>
     <message>
+      <source>The page's XPaths have more than {limit:,} characters.</source>
+      <translation>页面的 XPath 总共超过 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+      <source>The page's own values</source>
+      <translation>页面自身的值</translation>
+    </message>
+    <message>
       <source>The page's styles hide this text.</source>
       <translation>页面的样式隐藏了这段文本。</translation>
     </message>
     <message>
       <source>The page's stylesheets import one another more than {limit} deep.</source>
       <translation>页面的样式表相互导入超过 {limit} 层。</translation>
+    </message>
+    <message>
+      <source>The prefix {prefix} has no namespace.</source>
+      <translation>前缀 {prefix} 没有对应的命名空间。</translation>
+    </message>
+    <message>
+      <source>The preview fetches this page only, and shows what would be followed from it.</source>
+      <translation>预览只获取本页，并显示将从本页跟进哪些链接。</translation>
     </message>
     <message>
       <source>The process that worked on it died, perhaps for lack of memory.</source>
@@ -1728,8 +2766,16 @@
       <translation>项目中没有名为 {name} 的页面。</translation>
     </message>
     <message>
+      <source>The project has no page that is yet to be checked.</source>
+      <translation>项目中没有尚待检查的页面。</translation>
+    </message>
+    <message>
       <source>The project has no page {number}.</source>
       <translation>项目中没有第 {number} 个页面。</translation>
+    </message>
+    <message>
+      <source>The project has no saved export named {name}.</source>
+      <translation>项目中没有名为 {name} 的导出方案。</translation>
     </message>
     <message>
       <source>The project has no template named {name}.</source>
@@ -1756,6 +2802,10 @@
       <translation>该模板的其他页面上也有同样的文本。</translation>
     </message>
     <message>
+      <source>The schema {path} cannot be used: {cause}</source>
+      <translation>无法使用架构 {path}：{cause}</translation>
+    </message>
+    <message>
       <source>The server answered with error {status}.</source>
       <translation>服务器返回错误 {status}。</translation>
     </message>
@@ -1772,6 +2822,10 @@
       <translation>服务器响应超时。</translation>
     </message>
     <message>
+      <source>The site of {pages}, such as example.com:</source>
+      <translation>这 {pages}所属的网站，例如 example.com：</translation>
+    </message>
+    <message>
       <source>The site's robots.txt asks for {pause:,.0f} seconds between pages.</source>
       <translation>该网站的 robots.txt 要求每页间隔 {pause:,.0f} 秒。</translation>
     </message>
@@ -1784,6 +2838,10 @@
       <translation>该网站的 robots.txt 不允许获取它。</translation>
     </message>
     <message>
+      <source>The stylesheet {path} cannot be used: {cause}</source>
+      <translation>无法使用样式表 {path}：{cause}</translation>
+    </message>
+    <message>
       <source>The template after each change, the latest first. Choose one to return to.</source>
       <translation>每次修改后的模板，最新的在前。请选择要回到的版本。</translation>
     </message>
@@ -1794,6 +2852,10 @@
     <message>
       <source>The template has been deleted.</source>
       <translation>该模板已被删除。</translation>
+    </message>
+    <message>
+      <source>The template has no field named {name}.</source>
+      <translation>模板中没有名为 {name} 的字段。</translation>
     </message>
     <message>
       <source>The template has no such version.</source>
@@ -1820,12 +2882,20 @@
       <translation>文本采用 {encoding} 编码，无法读取。请另存为 UTF-8。</translation>
     </message>
     <message>
+      <source>The text runs over several pages, and these are missing: {numbers}.</source>
+      <translation>正文分为多页，缺少以下几页：{numbers}。</translation>
+    </message>
+    <message>
       <source>The text was garbled before it was collected, as in “{damage}”. No encoding mends that: look for another copy of the page.</source>
       <translation>文本在采集之前就已是乱码，例如“{damage}”。更换编码无法修复，请另找该页面的副本。</translation>
     </message>
     <message>
       <source>The value of {name}, for this page only. To teach the whole site, mark it in the page.</source>
       <translation>{name} 的值，仅用于本页。要用于整个网站，请在页面中标记它。</translation>
+    </message>
+    <message>
+      <source>The {count} pages before it brought nothing new.</source>
+      <translation>它之前的 {count} 个页面都没有新内容。</translation>
     </message>
     <message>
       <source>The {seconds} seconds for fetching one page ran out.</source>
@@ -1852,6 +2922,14 @@
       <translation>没有名为 {name} 的文件或文件夹。</translation>
     </message>
     <message>
+      <source>There is no format {name}.</source>
+      <translation>没有名为 {name} 的格式。</translation>
+    </message>
+    <message>
+      <source>There is no link at {xpath}.</source>
+      <translation>{xpath} 处没有链接。</translation>
+    </message>
+    <message>
       <source>There is no project named {path}. pagepith add creates one.</source>
       <translation>没有名为 {path} 的项目。可用 pagepith add 创建。</translation>
     </message>
@@ -1868,6 +2946,10 @@
       <translation>没有可选的内容。</translation>
     </message>
     <message>
+      <source>These are not an export's choices: {cause}</source>
+      <translation>这些不是有效的导出选项：{cause}</translation>
+    </message>
+    <message>
       <source>This XPath gives a value. It has to find elements.</source>
       <translation>此 XPath 得到的是一个值，而它必须找到元素。</translation>
     </message>
@@ -1876,12 +2958,16 @@
       <translation>此 XPath 会为每个元素重新搜索整个页面，速度太慢。方括号内的路径请以 . 开头，并避免使用 following:: 和 preceding::。</translation>
     </message>
     <message>
-      <source>This accepts {pages} of the {new:,} that are new.</source>
-      <translation>将接受 {new:,} 个未审核页面中的 {pages}。</translation>
+      <source>This accepts {pages} of the {waiting:,} that are new or corrected.</source>
+      <translation>将接受 {waiting:,} 个未审核或已修正页面中的 {pages}。</translation>
     </message>
     <message>
       <source>This also changes {pages}.</source>
       <translation>这还改变了另外 {pages}。</translation>
+    </message>
+    <message>
+      <source>This is a list. Rows to follow on its first page: {count:,}.</source>
+      <translation>这是一个列表，第一页有 {count:,} 行可跟进。</translation>
     </message>
     <message>
       <source>This is markup, not a file, folder or URL. Add it with add_html.</source>
@@ -1896,6 +2982,10 @@
       <translation>这不是有效的 XPath：{cause}</translation>
     </message>
     <message>
+      <source>This is one part of a longer text, and other parts are not in the project.</source>
+      <translation>这是一篇长文的一部分，其他部分不在项目中。</translation>
+    </message>
+    <message>
       <source>This kind of archive is not read. Unpack it, or pack it as ZIP.</source>
       <translation>不支持这种压缩包。请先解压，或改为 ZIP。</translation>
     </message>
@@ -1906,6 +2996,14 @@
     <message>
       <source>This page</source>
       <translation>本页</translation>
+    </message>
+    <message>
+      <source>This page gives no address for anything that is missing.</source>
+      <translation>此页面没有给出任何缺失内容的网址。</translation>
+    </message>
+    <message>
+      <source>This page has no earlier version that differs from it.</source>
+      <translation>此页面没有与之不同的先前版本。</translation>
     </message>
     <message>
       <source>This page has no template yet. Its first correction makes one.</source>
@@ -1928,12 +3026,28 @@
       <translation>此页面是以文本形式添加的，没有可设置的编码。</translation>
     </message>
     <message>
+      <source>This site was collected with a sign-in or a password. Give it again.</source>
+      <translation>采集此网站时用过登录或密码。请重新提供。</translation>
+    </message>
+    <message>
       <source>This template</source>
       <translation>此模板</translation>
     </message>
     <message>
+      <source>This template is settled: the pages that wait are sure on average.</source>
+      <translation>此模板已稳定：待审核页面的平均置信度已足够高。</translation>
+    </message>
+    <message>
       <source>This template takes in the pages and rules of:</source>
       <translation>将以下模板的页面和规则并入此模板：</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
     </message>
     <message>
       <source>To review</source>
@@ -1942,6 +3056,10 @@
     <message>
       <source>Tools</source>
       <translation>工具</translation>
+    </message>
+    <message>
+      <source>Trim from both ends</source>
+      <translation>从两端去除</translation>
     </message>
     <message>
       <source>Truth</source>
@@ -1960,12 +3078,24 @@
       <translation>把网页变成干净的 XML。修正几页，整个网站随之改正。</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>类型</translation>
+    </message>
+    <message>
       <source>Type a value</source>
       <translation>输入值</translation>
     </message>
     <message>
       <source>Type a value…</source>
       <translation>输入值…</translation>
+    </message>
+    <message>
+      <source>Type and steps of {name}</source>
+      <translation>{name} 的类型和步骤</translation>
+    </message>
+    <message>
+      <source>Type and steps…</source>
+      <translation>类型和步骤…</translation>
     </message>
     <message>
       <source>URL</source>
@@ -1992,6 +3122,10 @@
       <translation>位于最大的 CSS 分组 {group} 的某个成员之下。</translation>
     </message>
     <message>
+      <source>Under the name</source>
+      <translation>显示名称</translation>
+    </message>
+    <message>
       <source>Under the node with the highest truth degree, {degree:.1f}.</source>
       <translation>位于真值程度最高（{degree:.1f}）的节点之下。</translation>
     </message>
@@ -2004,24 +3138,44 @@
       <translation>撤销：{action}</translation>
     </message>
     <message>
-      <source>Unlike the other pages' values: {text}</source>
-      <translation>与其他页面的值不同：{text}</translation>
-    </message>
-    <message>
       <source>Untitled</source>
       <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Use my own element names</source>
+      <translation>使用自定义元素名</translation>
+    </message>
+    <message>
+      <source>Use this sign-in</source>
+      <translation>使用此登录</translation>
     </message>
     <message>
       <source>Value</source>
       <translation>值</translation>
     </message>
     <message>
+      <source>Values found: {names}</source>
+      <translation>找到的值：{names}</translation>
+    </message>
+    <message>
+      <source>Waiting for the sign-in</source>
+      <translation>正在等待登录</translation>
+    </message>
+    <message>
       <source>What</source>
       <translation>内容</translation>
     </message>
     <message>
+      <source>What changed</source>
+      <translation>变化内容</translation>
+    </message>
+    <message>
       <source>What each method would do</source>
       <translation>各方法的判断</translation>
+    </message>
+    <message>
+      <source>What is odd</source>
+      <translation>异常之处</translation>
     </message>
     <message>
       <source>What it finds</source>
@@ -2040,12 +3194,20 @@
       <translation>规则匹配的内容</translation>
     </message>
     <message>
-      <source>When the page has a template, all its pages are compared here.</source>
-      <translation>页面有了模板后，这里会对比该模板的全部页面。</translation>
+      <source>What to take</source>
+      <translation>要提取的内容</translation>
+    </message>
+    <message>
+      <source>Which of them</source>
+      <translation>其中哪些</translation>
     </message>
     <message>
       <source>Which pages to list</source>
       <translation>列出哪些页面</translation>
+    </message>
+    <message>
+      <source>Which site?</source>
+      <translation>哪个网站？</translation>
     </message>
     <message>
       <source>Why</source>
@@ -2060,12 +3222,24 @@
       <translation>扩大选择范围</translation>
     </message>
     <message>
+      <source>Words</source>
+      <translation>文字</translation>
+    </message>
+    <message>
       <source>Working…</source>
       <translation>正在处理…</translation>
     </message>
     <message>
       <source>Would</source>
       <translation>判断</translation>
+    </message>
+    <message>
+      <source>Write XML, a workbook or another format.</source>
+      <translation>导出为 XML、工作簿或其他格式。</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <translation>有误</translation>
     </message>
     <message>
       <source>XML</source>
@@ -2084,6 +3258,14 @@
       <translation>XPath、CSS 选择器或文本</translation>
     </message>
     <message>
+      <source>XSD file</source>
+      <translation>XSD 文件</translation>
+    </message>
+    <message>
+      <source>XSLT file</source>
+      <translation>XSLT 文件</translation>
+    </message>
+    <message>
       <source>You excluded it.</source>
       <translation>你排除了它。</translation>
     </message>
@@ -2094,6 +3276,10 @@
     <message>
       <source>You set the main region.</source>
       <translation>你设置了主区域。</translation>
+    </message>
+    <message>
+      <source>Your sign-in goes to this site only, and is never saved.</source>
+      <translation>你的登录信息只发送给此网站，绝不保存。</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -2128,12 +3314,24 @@
       <translation>任意网址</translation>
     </message>
     <message>
+      <source>attachments</source>
+      <translation>附件</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>包含</translation>
+    </message>
+    <message>
       <source>copyright</source>
       <translation>版权</translation>
     </message>
     <message>
       <source>disabled</source>
       <translation>已停用</translation>
+    </message>
+    <message>
+      <source>drops</source>
+      <translation>舍弃</translation>
     </message>
     <message>
       <source>how far the text here is written in sentences</source>
@@ -2150,6 +3348,30 @@
     <message>
       <source>interaction</source>
       <translation>交互</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>等于</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>不小于</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>不大于</translation>
+    </message>
+    <message>
+      <source>is empty</source>
+      <translation>为空</translation>
+    </message>
+    <message>
+      <source>is empty or odd</source>
+      <translation>为空或异常</translation>
+    </message>
+    <message>
+      <source>is odd</source>
+      <translation>异常</translation>
     </message>
     <message>
       <source>it ends inside a record</source>
@@ -2178,6 +3400,10 @@
     <message>
       <source>its place in the page</source>
       <translation>它在页面中的位置</translation>
+    </message>
+    <message>
+      <source>keeps</source>
+      <translation>保留</translation>
     </message>
     <message>
       <source>learned</source>
@@ -2220,6 +3446,14 @@
       <translation>模板 {name}</translation>
     </message>
     <message>
+      <source>text</source>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <source>text that recurs on as many pages</source>
+      <translation>文本在同样多的页面上重复出现</translation>
+    </message>
+    <message>
       <source>the CSS group {group}</source>
       <translation>CSS 分组 {group}</translation>
     </message>
@@ -2230,6 +3464,10 @@
     <message>
       <source>the kinds of element in and around it</source>
       <translation>它及其周围的元素种类</translation>
+    </message>
+    <message>
+      <source>the line “{text}”</source>
+      <translation>文本行“{text}”</translation>
     </message>
     <message>
       <source>the other blocks with the same markup</source>
@@ -2248,6 +3486,18 @@
       <translation>它及其周围的成段文字</translation>
     </message>
     <message>
+      <source>the same markup</source>
+      <translation>标记相同</translation>
+    </message>
+    <message>
+      <source>the same opening words</source>
+      <translation>开头文字相同</translation>
+    </message>
+    <message>
+      <source>the same words just before or after them</source>
+      <translation>紧邻的前文或后文相同</translation>
+    </message>
+    <message>
       <source>the share of links in and around it</source>
       <translation>它及其周围的链接比例</translation>
     </message>
@@ -2262,6 +3512,14 @@
     <message>
       <source>the words used in and around it</source>
       <translation>它及其周围的用词</translation>
+    </message>
+    <message>
+      <source>this markup and the same length, links or ending</source>
+      <translation>标记相同且长度、链接或结尾也相同</translation>
+    </message>
+    <message>
+      <source>this markup in the same place</source>
+      <translation>标记和位置都相同</translation>
     </message>
     <message>
       <source>where the page has the wording of notices and disclaimers</source>
@@ -2288,12 +3546,44 @@
       <translation>置信度 {confidence:.0%}</translation>
     </message>
     <message>
+      <source>{count:,} accepted pages were shaped by what you took back. Change them too?</source>
+      <translation>有 {count:,} 个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
+    </message>
+    <message>
+      <source>{count:,} empty</source>
+      <translation>{count:,} 个为空</translation>
+    </message>
+    <message>
       <source>{count:,} more…</source>
       <translation>还有 {count:,} 个…</translation>
     </message>
     <message>
+      <source>{count:,} odd</source>
+      <translation>{count:,} 个异常</translation>
+    </message>
+    <message>
       <source>{count:,} pages</source>
       <translation>{count:,} 个页面</translation>
+    </message>
+    <message>
+      <source>{count:,} rows found: {names}</source>
+      <translation>找到 {count:,} 行：{names}</translation>
+    </message>
+    <message>
+      <source>{count:,} rows, such as: {first}</source>
+      <translation>{count:,} 行，例如：{first}</translation>
+    </message>
+    <message>
+      <source>{count} blocks</source>
+      <translation>{count} 个文本块</translation>
+    </message>
+    <message>
+      <source>{count} of the {tried} other pages that it was tried on lack this region.</source>
+      <translation>在试用的另外 {tried} 个页面中，有 {count} 个没有此区域。</translation>
+    </message>
+    <message>
+      <source>{drawn} Pages added since, and not covered: {count}.</source>
+      <translation>{drawn}此后添加的 {count} 个页面不在抽查范围内。</translation>
     </message>
     <message>
       <source>{group}
@@ -2302,6 +3592,10 @@ Share of the text: {share:.0%}</source>
       <translation>{group}
 成员：{members:,}
 文本占比：{share:.0%}</translation>
+    </message>
+    <message>
+      <source>{judged} of {size} judged, {right} right.</source>
+      <translation>已判定 {judged}/{size}，其中 {right} 个正确。</translation>
     </message>
     <message>
       <source>{name} has no sites, URL patterns or key nodes, so no page can have it.</source>
@@ -2332,8 +3626,8 @@ Share of the text: {share:.0%}</source>
       <translation>{name}：{reason}</translation>
     </message>
     <message>
-      <source>{pages}, {count:,} with an empty or odd value.</source>
-      <translation>共 {pages}，其中 {count:,} 个有空值或异常值。</translation>
+      <source>{pages}, {count:,} odd.</source>
+      <translation>共 {pages}，其中 {count:,} 个异常。</translation>
     </message>
     <message>
       <source>{pages}: {accepted:,} accepted, {waiting:,} to review. Everything is saved.</source>
@@ -2380,12 +3674,36 @@ Share of the text: {share:.0%}</source>
       <translation>{path} 由更新版本的 Pagepith 保存。请升级 Pagepith 后再打开。</translation>
     </message>
     <message>
+      <source>{pattern} has no group {number}.</source>
+      <translation>{pattern} 没有第 {number} 个分组。</translation>
+    </message>
+    <message>
+      <source>{pattern} is not a regular expression: {cause}</source>
+      <translation>{pattern} 不是有效的正则表达式：{cause}</translation>
+    </message>
+    <message>
+      <source>{right} of {size} right.</source>
+      <translation>{size} 个中有 {right} 个正确。</translation>
+    </message>
+    <message>
+      <source>{right} of {size} right: under {percent}% wrong, with 95% confidence.</source>
+      <translation>{size} 个中有 {right} 个正确：在 95% 的置信水平下，错误率低于 {percent}%。</translation>
+    </message>
+    <message>
       <source>{rule} as a whole line</source>
       <translation>{rule}（整行）</translation>
     </message>
     <message>
       <source>{rule} starting with “{text}”</source>
       <translation>以“{text}”开头的 {rule}</translation>
+    </message>
+    <message>
+      <source>{rule}: {pages}</source>
+      <translation>{rule}：{pages}</translation>
+    </message>
+    <message>
+      <source>{site} is not a site's host name.</source>
+      <translation>{site} 不是网站的主机名。</translation>
     </message>
     <message>
       <source>{target} finds nothing in this page.</source>
@@ -2412,6 +3730,18 @@ Share of the text: {share:.0%}</source>
       <translation>{url} 不是公网地址，你也没有指定它，因此未获取。</translation>
     </message>
     <message>
+      <source>{url} leads to a sign-in page. Sign in first.</source>
+      <translation>{url} 会转到登录页面。请先登录。</translation>
+    </message>
+    <message>
+      <source>“{name}” is no URL. A URL starts with http:// or https://.</source>
+      <translation>“{name}”不是网址。网址应以 http:// 或 https:// 开头。</translation>
+    </message>
+    <message>
+      <source>“{name}” is not an XML name.</source>
+      <translation>“{name}”不是有效的 XML 名称。</translation>
+    </message>
+    <message>
       <source>“{text}” is not a URL. A URL starts with http:// or https://.</source>
       <translation>“{text}”不是网址。网址应以 http:// 或 https:// 开头。</translation>
     </message>
@@ -2422,6 +3752,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{text}” is not read as a date</source>
       <translation>“{text}”无法识别为日期</translation>
+    </message>
+    <message>
+      <source>“{text}” is on {count} pages.</source>
+      <translation>“{text}”出现在 {count} 个页面上。</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>

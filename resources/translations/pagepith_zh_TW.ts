@@ -12,6 +12,10 @@
       <translation>（第 {number} 版）</translation>
     </message>
     <message>
+      <source>&amp;Download images and attachments</source>
+      <translation>下載圖片和附件(&amp;D)</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>編輯(&amp;E)</translation>
     </message>
@@ -24,8 +28,20 @@
       <translation>說明(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Mark the links myself</source>
+      <translation>自行標記連結(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;Review</source>
       <translation>審核(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Show the browser, to sign in or load more first</source>
+      <translation>顯示瀏覽器，以便先登入或載入更多內容(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Sign in…</source>
+      <translation>登入(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Template</source>
@@ -40,16 +56,52 @@
       <translation>（空）</translation>
     </message>
     <message>
+      <source>(none)</source>
+      <translation>（無）</translation>
+    </message>
+    <message>
       <source>(not found)</source>
       <translation>（未找到）</translation>
+    </message>
+    <message>
+      <source>(not read)</source>
+      <translation>（無法辨識）</translation>
     </message>
     <message>
       <source>(one page only)</source>
       <translation>（僅限一個頁面）</translation>
     </message>
     <message>
+      <source>(removed) {rule}</source>
+      <translation>（已移除）{rule}</translation>
+    </message>
+    <message>
+      <source>(this page only)</source>
+      <translation>（僅限本頁）</translation>
+    </message>
+    <message>
       <source>1 page</source>
       <translation>1 個頁面</translation>
+    </message>
+    <message>
+      <source>1. Collect</source>
+      <translation>1. 收集</translation>
+    </message>
+    <message>
+      <source>2. Review</source>
+      <translation>2. 審核</translation>
+    </message>
+    <message>
+      <source>3. Check</source>
+      <translation>3. 檢查</translation>
+    </message>
+    <message>
+      <source>4. Export</source>
+      <translation>4. 匯出</translation>
+    </message>
+    <message>
+      <source>A URL starts with http:// or https://.</source>
+      <translation>網址應以 http:// 或 https:// 開頭。</translation>
     </message>
     <message>
       <source>A cluster needs Dask. In the Pagepith folder, run: pip install ".[dask]"</source>
@@ -60,12 +112,28 @@
       <translation>接受之後，它被一次修正改變了。</translation>
     </message>
     <message>
+      <source>A field can have {steps} steps, of {length} characters each.</source>
+      <translation>一個欄位最多 {steps} 個步驟，每個步驟最多 {length} 個字元。</translation>
+    </message>
+    <message>
       <source>A field needs a name that no other field has.</source>
       <translation>欄位需要一個不與其他欄位重複的名稱。</translation>
     </message>
     <message>
+      <source>A link is marked as “next” or “follow”.</source>
+      <translation>連結只能標記為「next」（下一頁）或「follow」（跟進）。</translation>
+    </message>
+    <message>
+      <source>A mapping, stylesheet or schema needs the format XML.</source>
+      <translation>使用對應、樣式表或結構描述時，格式必須是 XML。</translation>
+    </message>
+    <message>
       <source>A quotation mark in line {line} is never closed.</source>
       <translation>第 {line} 行的引號沒有閉合。</translation>
+    </message>
+    <message>
+      <source>A row for each</source>
+      <translation>每列對應</translation>
     </message>
     <message>
       <source>A rule conflicts with its accepted result.</source>
@@ -80,8 +148,28 @@
       <translation>有規則會改變你已接受的頁面。該頁面仍保留原結果。</translation>
     </message>
     <message>
+      <source>A spot check needs at least one page.</source>
+      <translation>抽查至少需要一個頁面。</translation>
+    </message>
+    <message>
+      <source>A spot check of random pages shows how many of the unchecked ones may be wrong.</source>
+      <translation>隨機抽查一些頁面，可以估計未檢查的頁面中有多少可能有誤。</translation>
+    </message>
+    <message>
+      <source>A step is trim, replace, extract or substitute.</source>
+      <translation>步驟只能是 trim、replace、extract 或 substitute。</translation>
+    </message>
+    <message>
+      <source>A stylesheet in the page</source>
+      <translation>頁面內的樣式表</translation>
+    </message>
+    <message>
       <source>A template needs a name that no other template has.</source>
       <translation>範本需要一個不與其他範本重複的名稱。</translation>
+    </message>
+    <message>
+      <source>A type is text, number, money, date or address.</source>
+      <translation>類型只能是 text、number、money、date 或 address。</translation>
     </message>
     <message>
       <source>About Pagepith</source>
@@ -125,10 +213,6 @@
     </message>
     <message>
       <source>Accepted page</source>
-      <translation>已接受的頁面</translation>
-    </message>
-    <message>
-      <source>Accepted pages</source>
       <translation>已接受的頁面</translation>
     </message>
     <message>
@@ -176,6 +260,14 @@
       <translation>新增規則</translation>
     </message>
     <message>
+      <source>Add saved pages, or fetch them from a site.</source>
+      <translation>新增儲存的網頁，或從網站取得。</translation>
+    </message>
+    <message>
+      <source>Add the linked page</source>
+      <translation>新增連結指向的頁面</translation>
+    </message>
+    <message>
       <source>Add the ticked fields</source>
       <translation>新增勾選的欄位</translation>
     </message>
@@ -186,6 +278,10 @@
     <message>
       <source>Adding pages</source>
       <translation>正在新增頁面</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>網址</translation>
     </message>
     <message>
       <source>After</source>
@@ -216,16 +312,44 @@
       <translation>專案中已有 {pages}。</translation>
     </message>
     <message>
+      <source>An Excel sheet is full. Its rows go on in “{name}”.</source>
+      <translation>Excel 工作表已滿，其餘的列接續在「{name}」中。</translation>
+    </message>
+    <message>
+      <source>An accepted page was shaped by what you took back. Change it too?</source>
+      <translation>有一個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
+    </message>
+    <message>
+      <source>An attribute cannot repeat.</source>
+      <translation>屬性不能重複。</translation>
+    </message>
+    <message>
       <source>Another program keeps {path} busy. Try again when it has finished.</source>
       <translation>另一個程式正在佔用 {path}。請等它結束後重試。</translation>
+    </message>
+    <message>
+      <source>Any column</source>
+      <translation>任一欄</translation>
+    </message>
+    <message>
+      <source>As saved in {name}</source>
+      <translation>依「{name}」中儲存的範圍</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>跟隨系統</translation>
     </message>
     <message>
+      <source>Author</source>
+      <translation>作者</translation>
+    </message>
+    <message>
       <source>Automatic</source>
       <translation>自動</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
     </message>
     <message>
       <source>Back to the page before</source>
@@ -242,6 +366,10 @@
     <message>
       <source>Before and after</source>
       <translation>前後對比</translation>
+    </message>
+    <message>
+      <source>Bring the rule back</source>
+      <translation>恢復該規則</translation>
     </message>
     <message>
       <source>CSS group {group}</source>
@@ -292,6 +420,10 @@
       <translation>正在擷取頁面</translation>
     </message>
     <message>
+      <source>Change</source>
+      <translation>修改</translation>
+    </message>
+    <message>
       <source>Change URL pattern</source>
       <translation>更改網址模式</translation>
     </message>
@@ -300,8 +432,24 @@
       <translation>修改該頁面</translation>
     </message>
     <message>
+      <source>Change the steps of {name}</source>
+      <translation>更改 {name} 的步驟</translation>
+    </message>
+    <message>
+      <source>Change the type of {name}</source>
+      <translation>更改 {name} 的類型</translation>
+    </message>
+    <message>
       <source>Changed pages</source>
       <translation>有變化的頁面</translation>
+    </message>
+    <message>
+      <source>Changed pages to look at: {count:,}.</source>
+      <translation>有變化、待檢視的頁面：{count:,} 個。</translation>
+    </message>
+    <message>
+      <source>Changed since its earlier version: {parts}.</source>
+      <translation>與先前版本相比有變化：{parts}。</translation>
     </message>
     <message>
       <source>Changed: {pages}</source>
@@ -316,8 +464,20 @@
       <translation>節點下文字的字元數</translation>
     </message>
     <message>
+      <source>Check</source>
+      <translation>檢查</translation>
+    </message>
+    <message>
+      <source>Check all pages…</source>
+      <translation>檢查全部頁面…</translation>
+    </message>
+    <message>
       <source>Checking pages</source>
       <translation>正在檢查頁面</translation>
+    </message>
+    <message>
+      <source>Choose a correction to see it in its page.</source>
+      <translation>選擇一項修正，在所在頁面中檢視。</translation>
     </message>
     <message>
       <source>Choose a page from the list.</source>
@@ -328,8 +488,20 @@
       <translation>選擇一條規則以檢視相符項目並編輯，或輸入一條新規則。</translation>
     </message>
     <message>
+      <source>Choose from the proposed names: {names}</source>
+      <translation>請從建議的名稱中選擇：{names}</translation>
+    </message>
+    <message>
+      <source>Choose rows or values to take…</source>
+      <translation>選擇要擷取的列或值…</translation>
+    </message>
+    <message>
       <source>Choose some of the template's pages, but not all.</source>
       <translation>請選擇該範本的部分頁面，不能全選。</translation>
+    </message>
+    <message>
+      <source>Choose the columns</source>
+      <translation>選擇欄</translation>
     </message>
     <message>
       <source>Choose the line that reads rightly.</source>
@@ -352,8 +524,64 @@
       <translation>關閉</translation>
     </message>
     <message>
+      <source>Collect</source>
+      <translation>收集</translation>
+    </message>
+    <message>
+      <source>Collect a site</source>
+      <translation>收集網站</translation>
+    </message>
+    <message>
+      <source>Collect a site…</source>
+      <translation>收集網站…</translation>
+    </message>
+    <message>
+      <source>Collect again</source>
+      <translation>重新收集</translation>
+    </message>
+    <message>
+      <source>Collected: {new:,} new, {changed:,} changed, {unchanged:,} unchanged.</source>
+      <translation>收集結果：新增 {new:,} 個，有變化 {changed:,} 個，無變化 {unchanged:,} 個。</translation>
+    </message>
+    <message>
+      <source>Collecting</source>
+      <translation>正在收集</translation>
+    </message>
+    <message>
+      <source>Collecting will follow this link, and its like in every row.</source>
+      <translation>收集時將跟進此連結，以及每一列中的同類連結。</translation>
+    </message>
+    <message>
+      <source>Collecting will take this link to the next page.</source>
+      <translation>收集時將透過此連結前往下一頁。</translation>
+    </message>
+    <message>
+      <source>Collecting {url} is paused, with {pages} waiting.</source>
+      <translation>已暫停收集 {url}，還有 {pages}待收集。</translation>
+    </message>
+    <message>
+      <source>Collecting {url}, up to {pages}. You can review meanwhile.</source>
+      <translation>正在收集 {url}，最多 {pages}。你可以同時進行審核。</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>顏色</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>欄</translation>
+    </message>
+    <message>
+      <source>Column to filter by</source>
+      <translation>用於篩選的欄</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>欄</translation>
+    </message>
+    <message>
+      <source>Columns can be chosen for Excel, CSV and JSON.</source>
+      <translation>只有 Excel、CSV 和 JSON 可以選擇欄。</translation>
     </message>
     <message>
       <source>Columns {columns} all hold URLs. Put the heading url above the one to fetch.</source>
@@ -376,12 +604,32 @@
       <translation>複製 XPath</translation>
     </message>
     <message>
+      <source>Copy the selected cells</source>
+      <translation>複製所選儲存格</translation>
+    </message>
+    <message>
+      <source>Correct a few pages, and accept the rest.</source>
+      <translation>修正幾個頁面，再接受其餘的。</translation>
+    </message>
+    <message>
       <source>Corrected</source>
       <translation>已修正</translation>
     </message>
     <message>
+      <source>Correction</source>
+      <translation>修正</translation>
+    </message>
+    <message>
+      <source>Corrections</source>
+      <translation>修正</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日期</translation>
     </message>
     <message>
       <source>Degree</source>
@@ -408,8 +656,16 @@
       <translation>可顯示字元數</translation>
     </message>
     <message>
+      <source>Doubts left: {count:,}</source>
+      <translation>剩餘疑點：{count:,}</translation>
+    </message>
+    <message>
       <source>Drifted</source>
       <translation>已改版</translation>
+    </message>
+    <message>
+      <source>Drop</source>
+      <translation>捨棄</translation>
     </message>
     <message>
       <source>Drop it</source>
@@ -420,8 +676,32 @@
       <translation>捨棄最小群組</translation>
     </message>
     <message>
+      <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
+      <translation>已捨棄：此網站已接受的頁面捨棄了{likeness}的文字區塊。</translation>
+    </message>
+    <message>
       <source>Dropped, {chance:.0%} likely to be main content, {why}.</source>
       <translation>已捨棄，是正文的可能性為 {chance:.0%}，{why}。</translation>
+    </message>
+    <message>
+      <source>Dropped: a script would move or replace this, and the result is read instead.</source>
+      <translation>已捨棄：指令碼會移動或取代此內容，因此改為讀取指令碼處理後的結果。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is in a box that the page marks as navigation.</source>
+      <translation>已捨棄：它位於頁面標為導覽的區域中。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is part of an offer to subscribe.</source>
+      <translation>已捨棄：它是訂閱推廣的一部分。</translation>
+    </message>
+    <message>
+      <source>Dropped: it leads to the previous and next pages.</source>
+      <translation>已捨棄：它指向上一頁和下一頁。</translation>
+    </message>
+    <message>
+      <source>Dropped: it points to other stories.</source>
+      <translation>已捨棄：它指向其他文章。</translation>
     </message>
     <message>
       <source>Dropped: the page hides it, and shows most of the story.</source>
@@ -436,24 +716,40 @@
       <translation>已捨棄：頁面前面已保留了相同的段落。</translation>
     </message>
     <message>
+      <source>Dropped: these words are only for screen readers.</source>
+      <translation>已捨棄：這些文字僅供螢幕閱讀器使用。</translation>
+    </message>
+    <message>
+      <source>Dropped: this is a link for editing the page.</source>
+      <translation>已捨棄：這是用於編輯頁面的連結。</translation>
+    </message>
+    <message>
+      <source>Dropped: this is a link to its own place in the page.</source>
+      <translation>已捨棄：這是指向它自身在頁面中位置的連結。</translation>
+    </message>
+    <message>
       <source>Dropped: {name}</source>
       <translation>已捨棄：{name}</translation>
     </message>
     <message>
-      <source>Each of these rules would change a page that you accepted. The page keeps its result until you decide.</source>
-      <translation>以下每條規則都會改變你已接受的頁面。在你決定之前，頁面保留原結果。</translation>
+      <source>Each of these rules would change a page that you accepted, or shaped it and has been removed. The page keeps its result until you decide.</source>
+      <translation>以下每條規則，或是會改變你已接受的頁面，或是影響過該頁面但已被移除。在你決定之前，頁面保留原結果。</translation>
     </message>
     <message>
       <source>Each page is stored with its styles and images. A list follows robots.txt.</source>
       <translation>每個頁面連同樣式和圖片一起儲存。取得多個網址時遵守 robots.txt。</translation>
     </message>
     <message>
-      <source>Each template needs a name, and a confidence from 0 to 1.</source>
-      <translation>每個範本都需要名稱，以及 0 到 1 之間的信心度。</translation>
+      <source>Each template needs a name.</source>
+      <translation>每個範本都需要名稱。</translation>
     </message>
     <message>
       <source>Edit rule</source>
       <translation>編輯規則</translation>
+    </message>
+    <message>
+      <source>Element or @attribute</source>
+      <translation>元素或 @屬性</translation>
     </message>
     <message>
       <source>Enable template</source>
@@ -470,6 +766,10 @@
     <message>
       <source>Encoding…</source>
       <translation>編碼…</translation>
+    </message>
+    <message>
+      <source>Enlarge the pane, or put it back</source>
+      <translation>放大或還原窗格</translation>
     </message>
     <message>
       <source>Entry {number} of the log is damaged.</source>
@@ -492,16 +792,28 @@
       <translation>已永久刪除 {pages}。</translation>
     </message>
     <message>
-      <source>Every page has a usual value for every field.</source>
-      <translation>每個頁面的各個欄位都有正常的值。</translation>
-    </message>
-    <message>
       <source>Examples</source>
       <translation>範例</translation>
     </message>
     <message>
+      <source>Excel holds {most:,} columns. Choose fewer.</source>
+      <translation>Excel 最多容納 {most:,} 欄。請少選一些。</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel 活頁簿</translation>
+    </message>
+    <message>
       <source>Exclude</source>
       <translation>排除</translation>
+    </message>
+    <message>
+      <source>Exclude this line</source>
+      <translation>排除此行</translation>
+    </message>
+    <message>
+      <source>Excluded “{text}”.</source>
+      <translation>已排除「{text}」。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -552,6 +864,10 @@
       <translation>取得樣式和圖片</translation>
     </message>
     <message>
+      <source>Fetch what is missing</source>
+      <translation>取得缺少的內容</translation>
+    </message>
+    <message>
       <source>Fetching styles and images</source>
       <translation>正在取得樣式和圖片</translation>
     </message>
@@ -584,12 +900,28 @@
       <translation>篩選</translation>
     </message>
     <message>
+      <source>Find</source>
+      <translation>尋找</translation>
+    </message>
+    <message>
       <source>Find in the page</source>
       <translation>在頁面中尋找</translation>
     </message>
     <message>
+      <source>First line</source>
+      <translation>首行</translation>
+    </message>
+    <message>
       <source>Fit the page to its pane</source>
       <translation>使頁面適合窗格</translation>
+    </message>
+    <message>
+      <source>Fixed text</source>
+      <translation>固定文字</translation>
+    </message>
+    <message>
+      <source>For each</source>
+      <translation>重複依據</translation>
     </message>
     <message>
       <source>For every page of this site</source>
@@ -598,6 +930,10 @@
     <message>
       <source>For posts, products or results: select one of them in the page, then Mark as a record.</source>
       <translation>對於貼文、商品或搜尋結果：在頁面中選中其中一條，再點「標記為記錄」。</translation>
+    </message>
+    <message>
+      <source>For the whole template</source>
+      <translation>套用至整個範本</translation>
     </message>
     <message>
       <source>Format</source>
@@ -620,12 +956,24 @@
       <translation>請給出 XPath、文字區塊或 CSS 群組。</translation>
     </message>
     <message>
+      <source>Give the export a name.</source>
+      <translation>請為此匯出設定命名。</translation>
+    </message>
+    <message>
       <source>Give the field a name of 1 to {most} characters.</source>
       <translation>請為欄位取一個 1 到 {most} 個字元的名稱。</translation>
     </message>
     <message>
+      <source>Go on with the spot check</source>
+      <translation>繼續抽查</translation>
+    </message>
+    <message>
       <source>Go to the next pane</source>
       <translation>轉到下一個窗格</translation>
+    </message>
+    <message>
+      <source>Guessed</source>
+      <translation>自動推測</translation>
     </message>
     <message>
       <source>HTML</source>
@@ -634,6 +982,10 @@
     <message>
       <source>Here</source>
       <translation>本頁</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隱藏</translation>
     </message>
     <message>
       <source>History</source>
@@ -648,8 +1000,8 @@
       <translation>結果無需修正的可能性</translation>
     </message>
     <message>
-      <source>How true it is that the node is the main body, by MMTD</source>
-      <translation>按 MMTD 計算的「該節點是正文」的真值程度</translation>
+      <source>How text is grouped, and which groups are kept</source>
+      <translation>文字如何分組，以及保留哪些群組</translation>
     </message>
     <message>
       <source>Image: {address}</source>
@@ -666,6 +1018,10 @@
     <message>
       <source>In an auxiliary region: {name}.</source>
       <translation>位於輔助區域：{name}。</translation>
+    </message>
+    <message>
+      <source>In any state</source>
+      <translation>不限狀態</translation>
     </message>
     <message>
       <source>In the CSS group with the fewest members, {group}.</source>
@@ -688,6 +1044,10 @@
       <translation>在主區域內，只保留成員最多的群組</translation>
     </message>
     <message>
+      <source>In the page</source>
+      <translation>頁面原文</translation>
+    </message>
+    <message>
       <source>Include</source>
       <translation>包含</translation>
     </message>
@@ -696,12 +1056,40 @@
       <translation>請用系統的套件管理器安裝它們，然後執行：pagepith doctor --fix</translation>
     </message>
     <message>
+      <source>Is this page's result right as it stands? {summary}</source>
+      <translation>本頁目前的結果正確嗎？{summary}</translation>
+    </message>
+    <message>
+      <source>It can have one source or one text.</source>
+      <translation>它只能有一個來源或一段固定文字。</translation>
+    </message>
+    <message>
       <source>It cannot be fetched: {cause}</source>
       <translation>無法取得：{cause}</translation>
     </message>
     <message>
       <source>It cannot be read: {cause}.</source>
       <translation>無法讀取：{cause}。</translation>
+    </message>
+    <message>
+      <source>It contradicts {count} of the pages that you accepted.</source>
+      <translation>它與你已接受的 {count} 個頁面矛盾。</translation>
+    </message>
+    <message>
+      <source>It has nearly the same text as {name}.</source>
+      <translation>它的正文與 {name} 幾乎相同。</translation>
+    </message>
+    <message>
+      <source>It has no text.</source>
+      <translation>它沒有正文。</translation>
+    </message>
+    <message>
+      <source>It has the same text as {name}.</source>
+      <translation>它的正文與 {name} 相同。</translation>
+    </message>
+    <message>
+      <source>It has {count} characters; {usual} is usual on its site.</source>
+      <translation>它有 {count} 個字元，而該網站的頁面通常有 {usual} 個。</translation>
     </message>
     <message>
       <source>It holds binary data, not a web page.</source>
@@ -736,6 +1124,10 @@
       <translation>這是網址清單。要取得它們，請以檔案形式給出該清單。</translation>
     </message>
     <message>
+      <source>It is a pager.</source>
+      <translation>它是分頁導覽。</translation>
+    </message>
+    <message>
       <source>It is an image, not a web page.</source>
       <translation>這是圖片，不是網頁。</translation>
     </message>
@@ -746,6 +1138,10 @@
     <message>
       <source>It is compressed with zstd. Install the backports.zstd package to read it.</source>
       <translation>它使用 zstd 壓縮。請安裝 backports.zstd 套件後再讀取。</translation>
+    </message>
+    <message>
+      <source>It is cut short, or its other parts are missing.</source>
+      <translation>它被截斷了，或缺少其他部分。</translation>
     </message>
     <message>
       <source>It is empty.</source>
@@ -796,20 +1192,24 @@
       <translation>它被視為旁邊頁面的附屬檔案。要讀取其中的頁面，請直接指定它。</translation>
     </message>
     <message>
-      <source>It is the first of its template.</source>
-      <translation>這是該範本的第一個頁面。</translation>
-    </message>
-    <message>
       <source>It is the page that Pagepith is least sure of.</source>
       <translation>這是 Pagepith 最沒有把握的頁面。</translation>
     </message>
     <message>
-      <source>It is unlike the other pages of its template.</source>
-      <translation>它與同一範本的其他頁面不同。</translation>
+      <source>It is the same story as {name}.</source>
+      <translation>它與 {name} 是同一篇文章。</translation>
     </message>
     <message>
       <source>It is {kind}, not a web page.</source>
       <translation>這是 {kind}，不是網頁。</translation>
+    </message>
+    <message>
+      <source>It leads to another site: {url}</source>
+      <translation>它指向另一個網站：{url}</translation>
+    </message>
+    <message>
+      <source>It may not read {address}.</source>
+      <translation>不允許它讀取 {address}。</translation>
     </message>
     <message>
       <source>It no longer fits its template.</source>
@@ -820,12 +1220,28 @@
       <translation>重新導向超過 {limit} 次。</translation>
     </message>
     <message>
+      <source>It redirects to a sign-in page: {url}</source>
+      <translation>它重新導向至登入頁面：{url}</translation>
+    </message>
+    <message>
+      <source>It reverses an earlier rule for {rule}.</source>
+      <translation>它推翻了先前針對 {rule} 的規則。</translation>
+    </message>
+    <message>
       <source>It revisits a page that is stored in another archive.</source>
       <translation>它引用的頁面儲存在另一個封存檔中。</translation>
     </message>
     <message>
+      <source>It stays on this site, obeys robots.txt, waits between requests, and stops after {pages}.</source>
+      <translation>收集僅限此網站，遵守 robots.txt，請求之間留有間隔，滿 {pages}即停止。</translation>
+    </message>
+    <message>
       <source>It was loaded into another page, not opened as one.</source>
       <translation>它是載入到另一個頁面中的內容，並非單獨開啟的頁面。</translation>
+    </message>
+    <message>
+      <source>It would drop most of the text of {count} of the {tried} other pages that it was tried on.</source>
+      <translation>在試用的另外 {tried} 個頁面中，它會捨棄其中 {count} 個的大部分正文。</translation>
     </message>
     <message>
       <source>Its CSS group, {group}, is not the largest in the main region, which is {largest}.</source>
@@ -840,6 +1256,30 @@
       <translation>它的壓縮資料不完整。</translation>
     </message>
     <message>
+      <source>Its date cannot be read.</source>
+      <translation>它的日期無法辨識。</translation>
+    </message>
+    <message>
+      <source>Its date is far from the others of its site.</source>
+      <translation>它的日期與該網站的其他頁面相差很遠。</translation>
+    </message>
+    <message>
+      <source>Its date is in the future.</source>
+      <translation>它的日期在未來。</translation>
+    </message>
+    <message>
+      <source>Its doubts are those that most other pages share.</source>
+      <translation>它的疑點在其他頁面中最常見。</translation>
+    </message>
+    <message>
+      <source>Its style attribute</source>
+      <translation>它的 style 屬性</translation>
+    </message>
+    <message>
+      <source>Its text looks garbled.</source>
+      <translation>它的正文像是亂碼。</translation>
+    </message>
+    <message>
       <source>JSON</source>
       <translation>JSON</translation>
     </message>
@@ -848,8 +1288,16 @@
       <translation>JSON Lines</translation>
     </message>
     <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
       <source>Keep a part</source>
       <translation>部分保留</translation>
+    </message>
+    <message>
+      <source>Keep a regular expression's match</source>
+      <translation>保留正規表示式的相符內容</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -868,16 +1316,76 @@
       <translation>將該頁面作為例外</translation>
     </message>
     <message>
+      <source>Keep this? {number} of {total}</source>
+      <translation>要保留此內容嗎？{number}/{total}</translation>
+    </message>
+    <message>
       <source>Kept although only {chance:.0%} likely to be main content: on this page, leaving it out is the greater risk.</source>
       <translation>雖然是正文的可能性只有 {chance:.0%}，仍予保留：在本頁，漏掉它的風險更大。</translation>
+    </message>
+    <message>
+      <source>Kept, as the site's accepted pages keep blocks with {likeness}.</source>
+      <translation>已保留：此網站已接受的頁面保留了{likeness}的文字區塊。</translation>
     </message>
     <message>
       <source>Kept, {chance:.0%} likely to be main content, {why}.</source>
       <translation>已保留，是正文的可能性為 {chance:.0%}，{why}。</translation>
     </message>
     <message>
+      <source>Kept: a reader can open this part of the main text.</source>
+      <translation>已保留：這是讀者可以展開的一部分正文。</translation>
+    </message>
+    <message>
+      <source>Kept: it is a file attached to the main text.</source>
+      <translation>已保留：它是正文的附件。</translation>
+    </message>
+    <message>
+      <source>Kept: it is in a subsection of the main text.</source>
+      <translation>已保留：它位於正文的一個小節中。</translation>
+    </message>
+    <message>
+      <source>Kept: it is part of a quotation or post within the main text.</source>
+      <translation>已保留：它是正文中引文或貼文的一部分。</translation>
+    </message>
+    <message>
+      <source>Kept: it is the addressee or the signature of the main text.</source>
+      <translation>已保留：它是正文的受文者或署名。</translation>
+    </message>
+    <message>
+      <source>Kept: it is the heading of a part of the main text.</source>
+      <translation>已保留：它是正文某一部分的標題。</translation>
+    </message>
+    <message>
+      <source>Kept: it opens one of the timed entries of the main text.</source>
+      <translation>已保留：它是正文中一則標有時間的條目的開頭。</translation>
+    </message>
+    <message>
       <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
       <translation>已保留：它位於兩部分正文之間，缺了它正文就不連貫。</translation>
+    </message>
+    <message>
+      <source>Kept: so is another cell in its row of the table.</source>
+      <translation>已保留：表格同一列的另一個儲存格也已保留。</translation>
+    </message>
+    <message>
+      <source>Kept: so is the rest of its section.</source>
+      <translation>已保留：同一節的其餘內容也已保留。</translation>
+    </message>
+    <message>
+      <source>Kept: the main text introduces this list.</source>
+      <translation>已保留：正文引出了這份清單。</translation>
+    </message>
+    <message>
+      <source>Kept: the main text refers to this note.</source>
+      <translation>已保留：正文引用了這則註釋。</translation>
+    </message>
+    <message>
+      <source>Kept: the page has this story only in its data, for a script to show.</source>
+      <translation>已保留：這篇文章只存在於頁面的資料中，供指令碼顯示。</translation>
+    </message>
+    <message>
+      <source>Kept: these are the references of the main text.</source>
+      <translation>已保留：這些是正文的參考文獻。</translation>
     </message>
     <message>
       <source>Kept: {name}</source>
@@ -900,6 +1408,10 @@
       <translation>類型</translation>
     </message>
     <message>
+      <source>Kind of record</source>
+      <translation>記錄類型</translation>
+    </message>
+    <message>
       <source>Kind of rule</source>
       <translation>規則類型</translation>
     </message>
@@ -908,8 +1420,16 @@
       <translation>語言</translation>
     </message>
     <message>
+      <source>Last line</source>
+      <translation>末行</translation>
+    </message>
+    <message>
       <source>Learn templates</source>
       <translation>學習範本</translation>
+    </message>
+    <message>
+      <source>Learned</source>
+      <translation>學習所得</translation>
     </message>
     <message>
       <source>Learned from its pages</source>
@@ -920,8 +1440,20 @@
       <translation>正在學習範本</translation>
     </message>
     <message>
+      <source>Leave unchanged</source>
+      <translation>保持不變</translation>
+    </message>
+    <message>
       <source>Left out of the text: this is the headline, which is given as the title.</source>
       <translation>未計入正文：這是大標題，已作為標題給出。</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>長度</translation>
+    </message>
+    <message>
+      <source>Let sc&amp;ripts build each page (slower)</source>
+      <translation>執行指令碼產生各頁面（較慢）(&amp;R)</translation>
     </message>
     <message>
       <source>Light</source>
@@ -944,6 +1476,22 @@
       <translation>連結：{address}</translation>
     </message>
     <message>
+      <source>Links</source>
+      <translation>連結</translation>
+    </message>
+    <message>
+      <source>Links to follow</source>
+      <translation>要跟進的連結</translation>
+    </message>
+    <message>
+      <source>Look at the odd pages, and make a spot check.</source>
+      <translation>檢視異常頁面，並進行抽查。</translation>
+    </message>
+    <message>
+      <source>Look first…</source>
+      <translation>先檢視…</translation>
+    </message>
+    <message>
       <source>MMTD</source>
       <translation>MMTD</translation>
     </message>
@@ -962,6 +1510,14 @@
     <message>
       <source>Main region</source>
       <translation>主區域</translation>
+    </message>
+    <message>
+      <source>Make a template rule</source>
+      <translation>建立範本規則</translation>
+    </message>
+    <message>
+      <source>Make it a rule, which holds whatever is learned later</source>
+      <translation>將它設為規則，無論以後學到什麼都有效</translation>
     </message>
     <message>
       <source>Manage</source>
@@ -992,8 +1548,20 @@
       <translation>標記為記錄</translation>
     </message>
     <message>
+      <source>Mark the link as “follow”</source>
+      <translation>將連結標記為「跟進」</translation>
+    </message>
+    <message>
+      <source>Mark the link as “next”</source>
+      <translation>將連結標記為「下一頁」</translation>
+    </message>
+    <message>
       <source>Mark {name}</source>
       <translation>標記 {name}</translation>
+    </message>
+    <message>
+      <source>Mark {name} as a field first. Then it can have a type and steps.</source>
+      <translation>請先將 {name} 標記為欄位，然後才能設定類型和步驟。</translation>
     </message>
     <message>
       <source>Markdown</source>
@@ -1024,24 +1592,36 @@
       <translation>方法</translation>
     </message>
     <message>
+      <source>Money</source>
+      <translation>金額</translation>
+    </message>
+    <message>
       <source>Move</source>
       <translation>移動</translation>
     </message>
     <message>
-      <source>Move page</source>
+      <source>Move down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Move pages</source>
       <translation>移動頁面</translation>
     </message>
     <message>
-      <source>Move this page to:</source>
-      <translation>將此頁面移到：</translation>
-    </message>
-    <message>
-      <source>Move this page to…</source>
-      <translation>將此頁面移到…</translation>
+      <source>Move the selected pages to…</source>
+      <translation>將所選頁面移到…</translation>
     </message>
     <message>
       <source>Move to another template</source>
       <translation>移到其他範本</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>上移</translation>
+    </message>
+    <message>
+      <source>Move {pages} to:</source>
+      <translation>將 {pages}移到：</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1050,6 +1630,14 @@
     <message>
       <source>Name {name} after its site, such as example.com.txt.</source>
       <translation>請用網站名為 {name} 命名，例如 example.com.txt。</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>名稱：</translation>
+    </message>
+    <message>
+      <source>Namespace</source>
+      <translation>命名空間</translation>
     </message>
     <message>
       <source>Narrow</source>
@@ -1080,16 +1668,36 @@
       <translation>新增專案…</translation>
     </message>
     <message>
+      <source>Next changed page</source>
+      <translation>下一個有變化的頁面</translation>
+    </message>
+    <message>
       <source>Next page to review</source>
       <translation>下一個待審核頁面</translation>
+    </message>
+    <message>
+      <source>Next page: {url}</source>
+      <translation>下一頁：{url}</translation>
     </message>
     <message>
       <source>No address</source>
       <translation>無網址</translation>
     </message>
     <message>
+      <source>No line recurs on many pages of a site.</source>
+      <translation>沒有在同一網站的許多頁面上重複出現的行。</translation>
+    </message>
+    <message>
+      <source>No list was found, so this page is itself the first document.</source>
+      <translation>未找到清單，因此本頁就是第一份文件。</translation>
+    </message>
+    <message>
       <source>No match</source>
       <translation>無相符項目</translation>
+    </message>
+    <message>
+      <source>No next page.</source>
+      <translation>沒有下一頁。</translation>
     </message>
     <message>
       <source>No other page is waiting for review.</source>
@@ -1108,8 +1716,20 @@
       <translation>沒有符合條件的頁面。</translation>
     </message>
     <message>
+      <source>No question is left.</source>
+      <translation>沒有待確認的疑點了。</translation>
+    </message>
+    <message>
       <source>No rule conflicts with an accepted page.</source>
       <translation>沒有規則與已接受的頁面衝突。</translation>
+    </message>
+    <message>
+      <source>No rule styles it.</source>
+      <translation>沒有樣式規則套用到它。</translation>
+    </message>
+    <message>
+      <source>No stylesheets: only the markup styles this page.</source>
+      <translation>沒有樣式表：此頁面的樣式僅由標記決定。</translation>
     </message>
     <message>
       <source>No suggestions. Click an element or drag over text, then Mark as a field.</source>
@@ -1120,8 +1740,28 @@
       <translation>無範本</translation>
     </message>
     <message>
+      <source>No template has a field named {name}.</source>
+      <translation>沒有任何範本含有名為 {name} 的欄位。</translation>
+    </message>
+    <message>
       <source>Node</source>
       <translation>節點</translation>
+    </message>
+    <message>
+      <source>Not read, or unlike the other rows: {text}</source>
+      <translation>無法辨識，或與其他列不同：{text}</translation>
+    </message>
+    <message>
+      <source>Not read: {count:,} of {total:,}.</source>
+      <translation>共 {total:,} 個，其中 {count:,} 個無法辨識。</translation>
+    </message>
+    <message>
+      <source>Nothing can be inside an attribute.</source>
+      <translation>屬性之內不能再有其他節點。</translation>
+    </message>
+    <message>
+      <source>Nothing has been corrected yet.</source>
+      <translation>還沒有任何修正。</translation>
     </message>
     <message>
       <source>Nothing in the page is at {xpath}.</source>
@@ -1134,6 +1774,22 @@
     <message>
       <source>Nothing is selected</source>
       <translation>未選擇任何內容</translation>
+    </message>
+    <message>
+      <source>Nothing was found. Select one row in the page, then Mark as a record.</source>
+      <translation>未找到任何內容。請在頁面中選取一列，再點「標記為記錄」。</translation>
+    </message>
+    <message>
+      <source>Now dropped</source>
+      <translation>目前已捨棄</translation>
+    </message>
+    <message>
+      <source>Now kept</source>
+      <translation>目前已保留</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>數字</translation>
     </message>
     <message>
       <source>One URL on each line:</source>
@@ -1152,8 +1808,20 @@
       <translation>此頁面只儲存或傳送了一部分。請重新取得或儲存。</translation>
     </message>
     <message>
-      <source>Only pages with an empty or odd value</source>
-      <translation>只顯示有空值或異常值的頁面</translation>
+      <source>Only accepted</source>
+      <translation>僅已接受的</translation>
+    </message>
+    <message>
+      <source>Only new or changed</source>
+      <translation>僅新增或有變化的</translation>
+    </message>
+    <message>
+      <source>Only the odd pages</source>
+      <translation>只顯示異常頁面</translation>
+    </message>
+    <message>
+      <source>Only those with these words</source>
+      <translation>僅含有這些字詞的頁面</translation>
     </message>
     <message>
       <source>Open project</source>
@@ -1168,8 +1836,20 @@
       <translation>開啟此頁面</translation>
     </message>
     <message>
+      <source>Optional</source>
+      <translation>可選</translation>
+    </message>
+    <message>
       <source>Optional. It ties the page to its site's templates.</source>
       <translation>可選。用於將頁面與所屬網站的範本關聯。</translation>
+    </message>
+    <message>
+      <source>Optional: transform with it</source>
+      <translation>可選：用它進行轉換</translation>
+    </message>
+    <message>
+      <source>Optional: validate against it</source>
+      <translation>可選：用它進行驗證</translation>
     </message>
     <message>
       <source>Or drop files here: saved pages, folders, MHTML, WARC, HAR, web archives, ZIP or a list of URLs.</source>
@@ -1188,8 +1868,16 @@
       <translation>頁面</translation>
     </message>
     <message>
+      <source>Page limit</source>
+      <translation>頁數上限</translation>
+    </message>
+    <message>
       <source>Page {number}</source>
       <translation>頁面 {number}</translation>
+    </message>
+    <message>
+      <source>Page {number} is not in the spot check.</source>
+      <translation>頁面 {number} 不在此次抽查中。</translation>
     </message>
     <message>
       <source>Pagepith does not write {suffix} files. Give the output another suffix.</source>
@@ -1208,16 +1896,32 @@
       <translation>Pagepith 用不到它。</translation>
     </message>
     <message>
+      <source>Pagepith is still at work, so this may change.</source>
+      <translation>Pagepith 仍在處理，結果可能會變。</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>頁面</translation>
     </message>
     <message>
-      <source>Pages by fields</source>
-      <translation>頁面欄位表</translation>
+      <source>Pages left out until all parts of their document are accepted: {count:,}.</source>
+      <translation>有 {count:,} 個頁面暫未包含，須等所屬文件的各部分都被接受。</translation>
     </message>
     <message>
-      <source>Pages that nobody looked at teach their template nothing, and return to the queue if a later correction would change them.</source>
-      <translation>未經檢視的頁面不會用於訓練範本；若之後的修正會改變它們，它們將回到佇列。</translation>
+      <source>Pages not reviewed: {count:,} of {total:,}.</source>
+      <translation>共 {total:,} 個頁面，其中 {count:,} 個未審核。</translation>
+    </message>
+    <message>
+      <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them.</source>
+      <translation>以這種方式接受的頁面會保留其修正，但不會用於訓練範本；若之後的修正會改變它們，它們將回到佇列。</translation>
+    </message>
+    <message>
+      <source>Pages to draw</source>
+      <translation>抽取頁數</translation>
+    </message>
+    <message>
+      <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
+      <translation>有 {count:,} 個頁面的衝突尚未解決，它們維持接受時的結果。</translation>
     </message>
     <message>
       <source>Pages, archives and lists</source>
@@ -1248,8 +1952,28 @@
       <translation>貼上 HTML…</translation>
     </message>
     <message>
+      <source>Pause collecting</source>
+      <translation>暫停收集</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>已暫停。</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>固定</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>純文字</translation>
+    </message>
+    <message>
+      <source>Prefixes</source>
+      <translation>前置詞</translation>
+    </message>
+    <message>
+      <source>Press {key} to bring back “{pane}”.</source>
+      <translation>按 {key} 可重新顯示「{pane}」。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -1266,6 +1990,10 @@
     <message>
       <source>Projects that you open will be listed here.</source>
       <translation>開啟過的專案會列在這裡。</translation>
+    </message>
+    <message>
+      <source>Put it in an element that repeats for each page or record.</source>
+      <translation>請把它放在依每個頁面或每條記錄重複的元素中。</translation>
     </message>
     <message>
       <source>PySide6 is not installed.</source>
@@ -1292,6 +2020,14 @@
       <translation>以 {used} 讀取時，文字中出現「{damage}」。請嘗試其他編碼。</translation>
     </message>
     <message>
+      <source>Reading the first page</source>
+      <translation>正在讀取第一頁</translation>
+    </message>
+    <message>
+      <source>Reading the first page…</source>
+      <translation>正在讀取第一頁…</translation>
+    </message>
+    <message>
       <source>Recent projects</source>
       <translation>最近的專案</translation>
     </message>
@@ -1302,6 +2038,18 @@
     <message>
       <source>Records</source>
       <translation>記錄</translation>
+    </message>
+    <message>
+      <source>Records marked: {count:,}. Now click a value in one, then Mark as a field (F).</source>
+      <translation>已標記 {count:,} 條記錄。現在按一下其中一條裡的某個值，再點「標記為欄位」（F）。</translation>
+    </message>
+    <message>
+      <source>Recurring line</source>
+      <translation>重複出現的行</translation>
+    </message>
+    <message>
+      <source>Recurring lines</source>
+      <translation>重複出現的行</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -1348,6 +2096,10 @@
       <translation>重新命名</translation>
     </message>
     <message>
+      <source>Rename column</source>
+      <translation>重新命名欄</translation>
+    </message>
+    <message>
       <source>Rename field</source>
       <translation>重新命名欄位</translation>
     </message>
@@ -1380,6 +2132,22 @@
       <translation>替換</translation>
     </message>
     <message>
+      <source>Replace a regular expression</source>
+      <translation>依正規表示式替換</translation>
+    </message>
+    <message>
+      <source>Replace text</source>
+      <translation>替換文字</translation>
+    </message>
+    <message>
+      <source>Replace the last spot check with a new one?</source>
+      <translation>要用新的抽查替換上一次抽查嗎？</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>替換為</translation>
+    </message>
+    <message>
       <source>Reset the layout</source>
       <translation>重設版面配置</translation>
     </message>
@@ -1396,8 +2164,20 @@
       <translation>文字結果</translation>
     </message>
     <message>
+      <source>Resume collecting</source>
+      <translation>繼續收集</translation>
+    </message>
+    <message>
       <source>Return to the queue</source>
       <translation>退回佇列</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>正確</translation>
+    </message>
+    <message>
+      <source>Right-click the link of one row and mark it as “follow”, or the next page's as “next”.</source>
+      <translation>在某一列的連結上按右鍵並標記為「跟進」，或將下一頁的連結標記為「下一頁」。</translation>
     </message>
     <message>
       <source>Roll back</source>
@@ -1408,12 +2188,24 @@
       <translation>回復範本</translation>
     </message>
     <message>
+      <source>Row</source>
+      <translation>列</translation>
+    </message>
+    <message>
       <source>Rows {first:,} to {last:,}</source>
       <translation>第 {first:,} 至 {last:,} 列</translation>
     </message>
     <message>
+      <source>Rows: {count:,} of {total:,}</source>
+      <translation>列數：{count:,}/{total:,}</translation>
+    </message>
+    <message>
       <source>Rule</source>
       <translation>規則</translation>
+    </message>
+    <message>
+      <source>Rule that it made</source>
+      <translation>產生的規則</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1448,24 +2240,40 @@
       <translation>專案另存新檔…</translation>
     </message>
     <message>
+      <source>Save these choices…</source>
+      <translation>儲存這些選項…</translation>
+    </message>
+    <message>
       <source>Save to</source>
       <translation>儲存到</translation>
+    </message>
+    <message>
+      <source>Saved export</source>
+      <translation>匯出設定</translation>
     </message>
     <message>
       <source>Saved to {path}.</source>
       <translation>已儲存到 {path}。</translation>
     </message>
     <message>
-      <source>Saved without some of its files.</source>
-      <translation>此頁面儲存時缺少部分檔案。</translation>
+      <source>Say what the step is to find.</source>
+      <translation>請填寫此步驟要尋找的內容。</translation>
     </message>
     <message>
       <source>Scripts build this page, and they do not run here.</source>
       <translation>此頁面由指令碼產生，而這裡不執行指令碼。</translation>
     </message>
     <message>
+      <source>Search</source>
+      <translation>搜尋</translation>
+    </message>
+    <message>
       <source>Search all pages</source>
       <translation>搜尋全部頁面</translation>
+    </message>
+    <message>
+      <source>Select a group or a node.</source>
+      <translation>請選擇一個群組或節點。</translation>
     </message>
     <message>
       <source>Select nothing</source>
@@ -1480,8 +2288,16 @@
       <translation>選擇下一個文字區塊</translation>
     </message>
     <message>
+      <source>Select the next doubt</source>
+      <translation>選擇下一個疑點</translation>
+    </message>
+    <message>
       <source>Select the pages that should have a template of their own.</source>
       <translation>請選擇應當單獨使用一個範本的頁面。</translation>
+    </message>
+    <message>
+      <source>Selected in the queue</source>
+      <translation>佇列中所選的頁面</translation>
     </message>
     <message>
       <source>Set</source>
@@ -1500,6 +2316,14 @@
       <translation>設定主區域</translation>
     </message>
     <message>
+      <source>Set site</source>
+      <translation>設定網站</translation>
+    </message>
+    <message>
+      <source>Set site…</source>
+      <translation>設定網站…</translation>
+    </message>
+    <message>
       <source>Set {name}</source>
       <translation>設定 {name}</translation>
     </message>
@@ -1512,12 +2336,64 @@
       <translation>解決衝突…</translation>
     </message>
     <message>
+      <source>Settled</source>
+      <translation>已穩定</translation>
+    </message>
+    <message>
+      <source>Settled: accept the rest…</source>
+      <translation>已穩定：接受其餘頁面…</translation>
+    </message>
+    <message>
+      <source>Should this correction hold for the other pages too?</source>
+      <translation>此修正也要套用至其他頁面嗎？</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>顯示</translation>
+    </message>
+    <message>
+      <source>Show at least one column, and give each a name of its own.</source>
+      <translation>請至少顯示一欄，且各欄的名稱不能重複。</translation>
+    </message>
+    <message>
       <source>Show inline elements too, not only the layout nodes</source>
       <translation>除版面配置節點外，也顯示行內元素</translation>
     </message>
     <message>
+      <source>Show what changed…</source>
+      <translation>顯示變化…</translation>
+    </message>
+    <message>
+      <source>Show “{pane}”</source>
+      <translation>顯示「{pane}」</translation>
+    </message>
+    <message>
+      <source>Show, rename and order columns…</source>
+      <translation>顯示、重新命名和排列各欄…</translation>
+    </message>
+    <message>
+      <source>Sign in to the site. Its cookies are kept only until Pagepith closes.</source>
+      <translation>請登入該網站。其 Cookie 只保留到 Pagepith 關閉為止。</translation>
+    </message>
+    <message>
+      <source>Sign in, in the browser that opens.</source>
+      <translation>在開啟的瀏覽器中登入。</translation>
+    </message>
+    <message>
+      <source>Sign in, or load what you need. Then take the page.</source>
+      <translation>請登入或載入所需內容，然後擷取頁面。</translation>
+    </message>
+    <message>
       <source>Similar children</source>
       <translation>相似子節點</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>網站</translation>
+    </message>
+    <message>
+      <source>Site: {name}</source>
+      <translation>網站：{name}</translation>
     </message>
     <message>
       <source>Size</source>
@@ -1536,6 +2412,14 @@
       <translation>頁面中有些位元組無法以 {used} 讀取。請設定其他編碼，或重新收集。</translation>
     </message>
     <message>
+      <source>Sort ascending</source>
+      <translation>遞增排序</translation>
+    </message>
+    <message>
+      <source>Sort descending</source>
+      <translation>遞減排序</translation>
+    </message>
+    <message>
       <source>Split</source>
       <translation>拆分</translation>
     </message>
@@ -1548,12 +2432,48 @@
       <translation>拆分…</translation>
     </message>
     <message>
+      <source>Spot check {number}, drawn from {count} pages.</source>
+      <translation>第 {number} 次抽查，從 {count} 個頁面中抽取。</translation>
+    </message>
+    <message>
+      <source>Spot check: right</source>
+      <translation>抽查：正確</translation>
+    </message>
+    <message>
+      <source>Spot check: wrong</source>
+      <translation>抽查：有誤</translation>
+    </message>
+    <message>
+      <source>Start a rule of the template from this selector</source>
+      <translation>以此選擇器為基礎新增範本規則</translation>
+    </message>
+    <message>
+      <source>Start a spot check</source>
+      <translation>開始抽查</translation>
+    </message>
+    <message>
+      <source>Start every path of the mapping with the same root element.</source>
+      <translation>對應中的每條路徑都必須以同一個根元素開頭。</translation>
+    </message>
+    <message>
       <source>Start it from a desktop session, or connect with ssh -X. The pagepith command needs no display.</source>
       <translation>請在桌面環境中啟動，或用 ssh -X 連線。pagepith 命令不需要圖形介面。</translation>
     </message>
     <message>
+      <source>State</source>
+      <translation>狀態</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步驟</translation>
+    </message>
+    <message>
       <source>Stopped. The pages that were added so far stay in the project.</source>
       <translation>已停止。已經新增的頁面仍保留在專案中。</translation>
+    </message>
+    <message>
+      <source>Style rules</source>
+      <translation>樣式規則</translation>
     </message>
     <message>
       <source>Subtrees</source>
@@ -1584,12 +2504,48 @@
       <translation>表格</translation>
     </message>
     <message>
+      <source>Take</source>
+      <translation>擷取</translation>
+    </message>
+    <message>
+      <source>Take a proposed list</source>
+      <translation>擷取建議的清單</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Take back a correction</source>
+      <translation>撤回修正</translation>
+    </message>
+    <message>
+      <source>Take proposed fields</source>
+      <translation>擷取建議的欄位</translation>
+    </message>
+    <message>
+      <source>Take rows or values</source>
+      <translation>擷取列或值</translation>
+    </message>
+    <message>
+      <source>Take the offered rows or values</source>
+      <translation>擷取建議的列或值</translation>
+    </message>
+    <message>
+      <source>Take this page</source>
+      <translation>擷取此頁面</translation>
+    </message>
+    <message>
       <source>Template</source>
       <translation>範本</translation>
     </message>
     <message>
       <source>Template file</source>
       <translation>範本檔案</translation>
+    </message>
+    <message>
+      <source>Template: {name}</source>
+      <translation>範本：{name}</translation>
     </message>
     <message>
       <source>Templates and site configs</source>
@@ -1601,19 +2557,37 @@
     </message>
     <message>
       <source>Text</source>
-      <translation>字數</translation>
+      <translation>文字</translation>
     </message>
     <message>
       <source>Text is in one group when all the ticked properties are equal</source>
       <translation>勾選的屬性全部相同的文字屬於同一群組</translation>
     </message>
     <message>
+      <source>Text or number to filter by</source>
+      <translation>用於篩選的文字或數字</translation>
+    </message>
+    <message>
+      <source>Text too long for an Excel cell goes on in “{name} (2)”.</source>
+      <translation>Excel 儲存格容納不下的文字接續在「{name} (2)」中。</translation>
+    </message>
+    <message>
       <source>That element holds no text, so it cannot be the main region.</source>
       <translation>該元素沒有文字，不能作為主區域。</translation>
     </message>
     <message>
+      <source>The XML is not valid against the schema.
+{errors}</source>
+      <translation>XML 未通過結構描述驗證。
+{errors}</translation>
+    </message>
+    <message>
       <source>The ZIP does not state the encoding of its file names, so {encoding} was guessed. If they look wrong, state it with --encoding.</source>
       <translation>該 ZIP 未註明檔名的編碼，推測為 {encoding}。如果檔名顯示有誤，請用 --encoding 指定。</translation>
+    </message>
+    <message>
+      <source>The address of a list, or of the first page of an article or manual:</source>
+      <translation>清單頁的網址，或文章、手冊第一頁的網址：</translation>
     </message>
     <message>
       <source>The archive holds no web page.</source>
@@ -1624,12 +2598,24 @@
       <translation>封存檔解壓後超過原大小的 {limit:,} 倍。</translation>
     </message>
     <message>
+      <source>The browser was closed, and nothing was taken from it.</source>
+      <translation>瀏覽器已關閉，未從中取得任何內容。</translation>
+    </message>
+    <message>
+      <source>The browser's style for this markup</source>
+      <translation>瀏覽器對此標記的預設樣式</translation>
+    </message>
+    <message>
       <source>The cluster cannot be used: {cause}</source>
       <translation>無法使用叢集：{cause}</translation>
     </message>
     <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
       <translation>未能重新找到正文。請在本頁設定主區域，讓範本學習新版式。</translation>
+    </message>
+    <message>
+      <source>The content is in a frame that is not stored. Get it from {address}</source>
+      <translation>內容位於未儲存的框架中。請從 {address} 取得</translation>
     </message>
     <message>
       <source>The content was found again in the new design. The repair is for {pages}.</source>
@@ -1656,6 +2642,10 @@
       <translation>資料夾中沒有網頁。</translation>
     </message>
     <message>
+      <source>The fuller the ring, the truer it is that this is the main body. See Why.</source>
+      <translation>圓環越滿，「這是正文」的真值程度越高。詳見「原因」。</translation>
+    </message>
+    <message>
       <source>The list's encoding is not known. Save it as UTF-8, or state it with --encoding.</source>
       <translation>無法確定清單的編碼。請另存為 UTF-8，或用 --encoding 指定。</translation>
     </message>
@@ -1664,12 +2654,32 @@
       <translation>日誌中沒有此頁面的內容。請在儲存 HAR 時包含內容。</translation>
     </message>
     <message>
+      <source>The mapping cannot use {path}. {cause}</source>
+      <translation>對應無法使用 {path}。{cause}</translation>
+    </message>
+    <message>
+      <source>The mapping's namespaces cannot be used: {cause}</source>
+      <translation>無法使用對應的命名空間：{cause}</translation>
+    </message>
+    <message>
+      <source>The mapping's root repeats. Put an element around it, or write a folder.</source>
+      <translation>對應的根元素會重複。請在它外面加一層元素，或匯出到資料夾。</translation>
+    </message>
+    <message>
+      <source>The model of {name} is damaged. Export the template again.</source>
+      <translation>{name} 的模型已損毀。請重新匯出該範本。</translation>
+    </message>
+    <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
       <translation>此範本的其他頁面也會得到該欄位。若有多個值，請用同一名稱再標記一個。名稱 title、author 和 date 會取代自動識別的標題、作者和日期。</translation>
     </message>
     <message>
       <source>The page has more resources than are fetched for one page.</source>
       <translation>頁面的資源數量超過了單個頁面的取得上限。</translation>
+    </message>
+    <message>
+      <source>The page has more than {limit:,} elements.</source>
+      <translation>頁面的元素超過 {limit:,} 個。</translation>
     </message>
     <message>
       <source>The page has more than {limit:,} stylesheets.</source>
@@ -1684,6 +2694,14 @@
       <translation>頁面的 CSS 超過 {limit} MB。</translation>
     </message>
     <message>
+      <source>The page has no proposed list {number}.</source>
+      <translation>頁面沒有第 {number} 個建議的清單。</translation>
+    </message>
+    <message>
+      <source>The page has no such correction.</source>
+      <translation>頁面沒有這項修正。</translation>
+    </message>
+    <message>
       <source>The page has no text.</source>
       <translation>頁面沒有文字。</translation>
     </message>
@@ -1694,6 +2712,10 @@
     <message>
       <source>The page is split over several records, which are not joined.</source>
       <translation>頁面被分在多條記錄中，不會合併。</translation>
+    </message>
+    <message>
+      <source>The page limit was reached.</source>
+      <translation>已達到頁數上限。</translation>
     </message>
     <message>
       <source>The page then reads</source>
@@ -1708,12 +2730,28 @@
       <translation>頁面的 CSS 需要超過 {limit:,} 次選擇器比對。</translation>
     </message>
     <message>
+      <source>The page's XPaths have more than {limit:,} characters.</source>
+      <translation>頁面的 XPath 總共超過 {limit:,} 個字元。</translation>
+    </message>
+    <message>
+      <source>The page's own values</source>
+      <translation>頁面本身的值</translation>
+    </message>
+    <message>
       <source>The page's styles hide this text.</source>
       <translation>頁面的樣式隱藏了這段文字。</translation>
     </message>
     <message>
       <source>The page's stylesheets import one another more than {limit} deep.</source>
       <translation>頁面的樣式表相互匯入超過 {limit} 層。</translation>
+    </message>
+    <message>
+      <source>The prefix {prefix} has no namespace.</source>
+      <translation>前置詞 {prefix} 沒有對應的命名空間。</translation>
+    </message>
+    <message>
+      <source>The preview fetches this page only, and shows what would be followed from it.</source>
+      <translation>預覽只取得本頁，並顯示將從本頁跟進哪些連結。</translation>
     </message>
     <message>
       <source>The process that worked on it died, perhaps for lack of memory.</source>
@@ -1728,8 +2766,16 @@
       <translation>專案中沒有名為 {name} 的頁面。</translation>
     </message>
     <message>
+      <source>The project has no page that is yet to be checked.</source>
+      <translation>專案中沒有尚待檢查的頁面。</translation>
+    </message>
+    <message>
       <source>The project has no page {number}.</source>
       <translation>專案中沒有第 {number} 個頁面。</translation>
+    </message>
+    <message>
+      <source>The project has no saved export named {name}.</source>
+      <translation>專案中沒有名為 {name} 的匯出設定。</translation>
     </message>
     <message>
       <source>The project has no template named {name}.</source>
@@ -1756,6 +2802,10 @@
       <translation>該範本的其他頁面上也有同樣的文字。</translation>
     </message>
     <message>
+      <source>The schema {path} cannot be used: {cause}</source>
+      <translation>無法使用結構描述 {path}：{cause}</translation>
+    </message>
+    <message>
       <source>The server answered with error {status}.</source>
       <translation>伺服器傳回錯誤 {status}。</translation>
     </message>
@@ -1772,6 +2822,10 @@
       <translation>伺服器回應逾時。</translation>
     </message>
     <message>
+      <source>The site of {pages}, such as example.com:</source>
+      <translation>這 {pages}所屬的網站，例如 example.com：</translation>
+    </message>
+    <message>
       <source>The site's robots.txt asks for {pause:,.0f} seconds between pages.</source>
       <translation>該網站的 robots.txt 要求每頁間隔 {pause:,.0f} 秒。</translation>
     </message>
@@ -1784,6 +2838,10 @@
       <translation>該網站的 robots.txt 不允許取得它。</translation>
     </message>
     <message>
+      <source>The stylesheet {path} cannot be used: {cause}</source>
+      <translation>無法使用樣式表 {path}：{cause}</translation>
+    </message>
+    <message>
       <source>The template after each change, the latest first. Choose one to return to.</source>
       <translation>每次修改後的範本，最新的在前。請選擇要回到的版本。</translation>
     </message>
@@ -1794,6 +2852,10 @@
     <message>
       <source>The template has been deleted.</source>
       <translation>該範本已被刪除。</translation>
+    </message>
+    <message>
+      <source>The template has no field named {name}.</source>
+      <translation>範本中沒有名為 {name} 的欄位。</translation>
     </message>
     <message>
       <source>The template has no such version.</source>
@@ -1820,12 +2882,20 @@
       <translation>文字採用 {encoding} 編碼，無法讀取。請另存為 UTF-8。</translation>
     </message>
     <message>
+      <source>The text runs over several pages, and these are missing: {numbers}.</source>
+      <translation>正文分為多頁，缺少以下幾頁：{numbers}。</translation>
+    </message>
+    <message>
       <source>The text was garbled before it was collected, as in “{damage}”. No encoding mends that: look for another copy of the page.</source>
       <translation>文字在收集之前就已是亂碼，例如「{damage}」。更換編碼無法修復，請另找該頁面的副本。</translation>
     </message>
     <message>
       <source>The value of {name}, for this page only. To teach the whole site, mark it in the page.</source>
       <translation>{name} 的值，僅用於本頁。要用於整個網站，請在頁面中標記它。</translation>
+    </message>
+    <message>
+      <source>The {count} pages before it brought nothing new.</source>
+      <translation>它之前的 {count} 個頁面都沒有新內容。</translation>
     </message>
     <message>
       <source>The {seconds} seconds for fetching one page ran out.</source>
@@ -1852,6 +2922,14 @@
       <translation>沒有名為 {name} 的檔案或資料夾。</translation>
     </message>
     <message>
+      <source>There is no format {name}.</source>
+      <translation>沒有名為 {name} 的格式。</translation>
+    </message>
+    <message>
+      <source>There is no link at {xpath}.</source>
+      <translation>{xpath} 處沒有連結。</translation>
+    </message>
+    <message>
       <source>There is no project named {path}. pagepith add creates one.</source>
       <translation>沒有名為 {path} 的專案。可用 pagepith add 建立。</translation>
     </message>
@@ -1868,6 +2946,10 @@
       <translation>沒有可選的內容。</translation>
     </message>
     <message>
+      <source>These are not an export's choices: {cause}</source>
+      <translation>這些不是有效的匯出選項：{cause}</translation>
+    </message>
+    <message>
       <source>This XPath gives a value. It has to find elements.</source>
       <translation>此 XPath 得到的是一個值，而它必須找到元素。</translation>
     </message>
@@ -1876,12 +2958,16 @@
       <translation>此 XPath 會為每個元素重新搜尋整個頁面，速度太慢。方括號內的路徑請以 . 開頭，並避免使用 following:: 和 preceding::。</translation>
     </message>
     <message>
-      <source>This accepts {pages} of the {new:,} that are new.</source>
-      <translation>將接受 {new:,} 個未審核頁面中的 {pages}。</translation>
+      <source>This accepts {pages} of the {waiting:,} that are new or corrected.</source>
+      <translation>將接受 {waiting:,} 個未審核或已修正頁面中的 {pages}。</translation>
     </message>
     <message>
       <source>This also changes {pages}.</source>
       <translation>這還改變了另外 {pages}。</translation>
+    </message>
+    <message>
+      <source>This is a list. Rows to follow on its first page: {count:,}.</source>
+      <translation>這是一份清單，第一頁有 {count:,} 列可跟進。</translation>
     </message>
     <message>
       <source>This is markup, not a file, folder or URL. Add it with add_html.</source>
@@ -1896,6 +2982,10 @@
       <translation>這不是有效的 XPath：{cause}</translation>
     </message>
     <message>
+      <source>This is one part of a longer text, and other parts are not in the project.</source>
+      <translation>這是一篇長文的一部分，其他部分不在專案中。</translation>
+    </message>
+    <message>
       <source>This kind of archive is not read. Unpack it, or pack it as ZIP.</source>
       <translation>不支援這種壓縮檔。請先解壓，或改為 ZIP。</translation>
     </message>
@@ -1906,6 +2996,14 @@
     <message>
       <source>This page</source>
       <translation>本頁</translation>
+    </message>
+    <message>
+      <source>This page gives no address for anything that is missing.</source>
+      <translation>此頁面沒有提供任何缺少內容的網址。</translation>
+    </message>
+    <message>
+      <source>This page has no earlier version that differs from it.</source>
+      <translation>此頁面沒有與之不同的先前版本。</translation>
     </message>
     <message>
       <source>This page has no template yet. Its first correction makes one.</source>
@@ -1928,12 +3026,28 @@
       <translation>此頁面是以文字形式新增的，沒有可設定的編碼。</translation>
     </message>
     <message>
+      <source>This site was collected with a sign-in or a password. Give it again.</source>
+      <translation>收集此網站時用過登入或密碼。請重新提供。</translation>
+    </message>
+    <message>
       <source>This template</source>
       <translation>此範本</translation>
     </message>
     <message>
+      <source>This template is settled: the pages that wait are sure on average.</source>
+      <translation>此範本已穩定：待審核頁面的平均信心度已夠高。</translation>
+    </message>
+    <message>
       <source>This template takes in the pages and rules of:</source>
       <translation>將以下範本的頁面和規則併入此範本：</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>標題</translation>
     </message>
     <message>
       <source>To review</source>
@@ -1942,6 +3056,10 @@
     <message>
       <source>Tools</source>
       <translation>工具</translation>
+    </message>
+    <message>
+      <source>Trim from both ends</source>
+      <translation>從兩端去除</translation>
     </message>
     <message>
       <source>Truth</source>
@@ -1960,12 +3078,24 @@
       <translation>把網頁變成乾淨的 XML。修正幾頁，整個網站隨之改正。</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>類型</translation>
+    </message>
+    <message>
       <source>Type a value</source>
       <translation>輸入值</translation>
     </message>
     <message>
       <source>Type a value…</source>
       <translation>輸入值…</translation>
+    </message>
+    <message>
+      <source>Type and steps of {name}</source>
+      <translation>{name} 的類型和步驟</translation>
+    </message>
+    <message>
+      <source>Type and steps…</source>
+      <translation>類型和步驟…</translation>
     </message>
     <message>
       <source>URL</source>
@@ -1992,6 +3122,10 @@
       <translation>位於最大的 CSS 群組 {group} 的某個成員之下。</translation>
     </message>
     <message>
+      <source>Under the name</source>
+      <translation>顯示名稱</translation>
+    </message>
+    <message>
       <source>Under the node with the highest truth degree, {degree:.1f}.</source>
       <translation>位於真值程度最高（{degree:.1f}）的節點之下。</translation>
     </message>
@@ -2004,24 +3138,44 @@
       <translation>復原：{action}</translation>
     </message>
     <message>
-      <source>Unlike the other pages' values: {text}</source>
-      <translation>與其他頁面的值不同：{text}</translation>
-    </message>
-    <message>
       <source>Untitled</source>
       <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Use my own element names</source>
+      <translation>使用自訂元素名稱</translation>
+    </message>
+    <message>
+      <source>Use this sign-in</source>
+      <translation>使用此登入</translation>
     </message>
     <message>
       <source>Value</source>
       <translation>值</translation>
     </message>
     <message>
+      <source>Values found: {names}</source>
+      <translation>找到的值：{names}</translation>
+    </message>
+    <message>
+      <source>Waiting for the sign-in</source>
+      <translation>正在等待登入</translation>
+    </message>
+    <message>
       <source>What</source>
       <translation>內容</translation>
     </message>
     <message>
+      <source>What changed</source>
+      <translation>變化內容</translation>
+    </message>
+    <message>
       <source>What each method would do</source>
       <translation>各方法的判斷</translation>
+    </message>
+    <message>
+      <source>What is odd</source>
+      <translation>異常之處</translation>
     </message>
     <message>
       <source>What it finds</source>
@@ -2040,12 +3194,20 @@
       <translation>規則相符的內容</translation>
     </message>
     <message>
-      <source>When the page has a template, all its pages are compared here.</source>
-      <translation>頁面有了範本後，這裡會對比該範本的全部頁面。</translation>
+      <source>What to take</source>
+      <translation>要擷取的內容</translation>
+    </message>
+    <message>
+      <source>Which of them</source>
+      <translation>其中哪些</translation>
     </message>
     <message>
       <source>Which pages to list</source>
       <translation>列出哪些頁面</translation>
+    </message>
+    <message>
+      <source>Which site?</source>
+      <translation>哪個網站？</translation>
     </message>
     <message>
       <source>Why</source>
@@ -2060,12 +3222,24 @@
       <translation>擴大選擇範圍</translation>
     </message>
     <message>
+      <source>Words</source>
+      <translation>文字</translation>
+    </message>
+    <message>
       <source>Working…</source>
       <translation>正在處理…</translation>
     </message>
     <message>
       <source>Would</source>
       <translation>判斷</translation>
+    </message>
+    <message>
+      <source>Write XML, a workbook or another format.</source>
+      <translation>匯出為 XML、活頁簿或其他格式。</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <translation>有誤</translation>
     </message>
     <message>
       <source>XML</source>
@@ -2084,6 +3258,14 @@
       <translation>XPath、CSS 選擇器或文字</translation>
     </message>
     <message>
+      <source>XSD file</source>
+      <translation>XSD 檔案</translation>
+    </message>
+    <message>
+      <source>XSLT file</source>
+      <translation>XSLT 檔案</translation>
+    </message>
+    <message>
       <source>You excluded it.</source>
       <translation>你排除了它。</translation>
     </message>
@@ -2094,6 +3276,10 @@
     <message>
       <source>You set the main region.</source>
       <translation>你設定了主區域。</translation>
+    </message>
+    <message>
+      <source>Your sign-in goes to this site only, and is never saved.</source>
+      <translation>你的登入資訊只傳送給此網站，絕不儲存。</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -2128,12 +3314,24 @@
       <translation>任意網址</translation>
     </message>
     <message>
+      <source>attachments</source>
+      <translation>附件</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>包含</translation>
+    </message>
+    <message>
       <source>copyright</source>
       <translation>版權</translation>
     </message>
     <message>
       <source>disabled</source>
       <translation>已停用</translation>
+    </message>
+    <message>
+      <source>drops</source>
+      <translation>捨棄</translation>
     </message>
     <message>
       <source>how far the text here is written in sentences</source>
@@ -2150,6 +3348,30 @@
     <message>
       <source>interaction</source>
       <translation>互動</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>等於</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>不小於</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>不大於</translation>
+    </message>
+    <message>
+      <source>is empty</source>
+      <translation>為空</translation>
+    </message>
+    <message>
+      <source>is empty or odd</source>
+      <translation>為空或異常</translation>
+    </message>
+    <message>
+      <source>is odd</source>
+      <translation>異常</translation>
     </message>
     <message>
       <source>it ends inside a record</source>
@@ -2178,6 +3400,10 @@
     <message>
       <source>its place in the page</source>
       <translation>它在頁面中的位置</translation>
+    </message>
+    <message>
+      <source>keeps</source>
+      <translation>保留</translation>
     </message>
     <message>
       <source>learned</source>
@@ -2220,6 +3446,14 @@
       <translation>範本 {name}</translation>
     </message>
     <message>
+      <source>text</source>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <source>text that recurs on as many pages</source>
+      <translation>文字在同樣多的頁面上重複出現</translation>
+    </message>
+    <message>
       <source>the CSS group {group}</source>
       <translation>CSS 群組 {group}</translation>
     </message>
@@ -2230,6 +3464,10 @@
     <message>
       <source>the kinds of element in and around it</source>
       <translation>它及其周圍的元素種類</translation>
+    </message>
+    <message>
+      <source>the line “{text}”</source>
+      <translation>文字行「{text}」</translation>
     </message>
     <message>
       <source>the other blocks with the same markup</source>
@@ -2248,6 +3486,18 @@
       <translation>它及其周圍的成段文字</translation>
     </message>
     <message>
+      <source>the same markup</source>
+      <translation>標記相同</translation>
+    </message>
+    <message>
+      <source>the same opening words</source>
+      <translation>開頭文字相同</translation>
+    </message>
+    <message>
+      <source>the same words just before or after them</source>
+      <translation>緊鄰的前文或後文相同</translation>
+    </message>
+    <message>
       <source>the share of links in and around it</source>
       <translation>它及其周圍的連結比例</translation>
     </message>
@@ -2262,6 +3512,14 @@
     <message>
       <source>the words used in and around it</source>
       <translation>它及其周圍的用詞</translation>
+    </message>
+    <message>
+      <source>this markup and the same length, links or ending</source>
+      <translation>標記相同且長度、連結或結尾也相同</translation>
+    </message>
+    <message>
+      <source>this markup in the same place</source>
+      <translation>標記和位置都相同</translation>
     </message>
     <message>
       <source>where the page has the wording of notices and disclaimers</source>
@@ -2288,12 +3546,44 @@
       <translation>信心度 {confidence:.0%}</translation>
     </message>
     <message>
+      <source>{count:,} accepted pages were shaped by what you took back. Change them too?</source>
+      <translation>有 {count:,} 個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
+    </message>
+    <message>
+      <source>{count:,} empty</source>
+      <translation>{count:,} 個為空</translation>
+    </message>
+    <message>
       <source>{count:,} more…</source>
       <translation>還有 {count:,} 個…</translation>
     </message>
     <message>
+      <source>{count:,} odd</source>
+      <translation>{count:,} 個異常</translation>
+    </message>
+    <message>
       <source>{count:,} pages</source>
       <translation>{count:,} 個頁面</translation>
+    </message>
+    <message>
+      <source>{count:,} rows found: {names}</source>
+      <translation>找到 {count:,} 列：{names}</translation>
+    </message>
+    <message>
+      <source>{count:,} rows, such as: {first}</source>
+      <translation>{count:,} 列，例如：{first}</translation>
+    </message>
+    <message>
+      <source>{count} blocks</source>
+      <translation>{count} 個文字區塊</translation>
+    </message>
+    <message>
+      <source>{count} of the {tried} other pages that it was tried on lack this region.</source>
+      <translation>在試用的另外 {tried} 個頁面中，有 {count} 個沒有此區域。</translation>
+    </message>
+    <message>
+      <source>{drawn} Pages added since, and not covered: {count}.</source>
+      <translation>{drawn}此後新增的 {count} 個頁面不在抽查範圍內。</translation>
     </message>
     <message>
       <source>{group}
@@ -2302,6 +3592,10 @@ Share of the text: {share:.0%}</source>
       <translation>{group}
 成員：{members:,}
 文字佔比：{share:.0%}</translation>
+    </message>
+    <message>
+      <source>{judged} of {size} judged, {right} right.</source>
+      <translation>已判定 {judged}/{size}，其中 {right} 個正確。</translation>
     </message>
     <message>
       <source>{name} has no sites, URL patterns or key nodes, so no page can have it.</source>
@@ -2332,8 +3626,8 @@ Share of the text: {share:.0%}</source>
       <translation>{name}：{reason}</translation>
     </message>
     <message>
-      <source>{pages}, {count:,} with an empty or odd value.</source>
-      <translation>共 {pages}，其中 {count:,} 個有空值或異常值。</translation>
+      <source>{pages}, {count:,} odd.</source>
+      <translation>共 {pages}，其中 {count:,} 個異常。</translation>
     </message>
     <message>
       <source>{pages}: {accepted:,} accepted, {waiting:,} to review. Everything is saved.</source>
@@ -2380,12 +3674,36 @@ Share of the text: {share:.0%}</source>
       <translation>{path} 由更新版本的 Pagepith 儲存。請升級 Pagepith 後再開啟。</translation>
     </message>
     <message>
+      <source>{pattern} has no group {number}.</source>
+      <translation>{pattern} 沒有第 {number} 個群組。</translation>
+    </message>
+    <message>
+      <source>{pattern} is not a regular expression: {cause}</source>
+      <translation>{pattern} 不是有效的正規表示式：{cause}</translation>
+    </message>
+    <message>
+      <source>{right} of {size} right.</source>
+      <translation>{size} 個中有 {right} 個正確。</translation>
+    </message>
+    <message>
+      <source>{right} of {size} right: under {percent}% wrong, with 95% confidence.</source>
+      <translation>{size} 個中有 {right} 個正確：在 95% 的信賴水準下，錯誤率低於 {percent}%。</translation>
+    </message>
+    <message>
       <source>{rule} as a whole line</source>
       <translation>{rule}（整行）</translation>
     </message>
     <message>
       <source>{rule} starting with “{text}”</source>
       <translation>以「{text}」開頭的 {rule}</translation>
+    </message>
+    <message>
+      <source>{rule}: {pages}</source>
+      <translation>{rule}：{pages}</translation>
+    </message>
+    <message>
+      <source>{site} is not a site's host name.</source>
+      <translation>{site} 不是網站的主機名稱。</translation>
     </message>
     <message>
       <source>{target} finds nothing in this page.</source>
@@ -2412,6 +3730,18 @@ Share of the text: {share:.0%}</source>
       <translation>{url} 不是公開網路位址，你也沒有指定它，因此未取得。</translation>
     </message>
     <message>
+      <source>{url} leads to a sign-in page. Sign in first.</source>
+      <translation>{url} 會轉到登入頁面。請先登入。</translation>
+    </message>
+    <message>
+      <source>“{name}” is no URL. A URL starts with http:// or https://.</source>
+      <translation>「{name}」不是網址。網址應以 http:// 或 https:// 開頭。</translation>
+    </message>
+    <message>
+      <source>“{name}” is not an XML name.</source>
+      <translation>「{name}」不是有效的 XML 名稱。</translation>
+    </message>
+    <message>
       <source>“{text}” is not a URL. A URL starts with http:// or https://.</source>
       <translation>「{text}」不是網址。網址應以 http:// 或 https:// 開頭。</translation>
     </message>
@@ -2422,6 +3752,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{text}” is not read as a date</source>
       <translation>「{text}」無法辨識為日期</translation>
+    </message>
+    <message>
+      <source>“{text}” is on {count} pages.</source>
+      <translation>「{text}」出現在 {count} 個頁面上。</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>
