@@ -54,7 +54,7 @@ class Selection:
     sureness: "NDArray[np.float64] | None" = field(default=None, compare=False)
     """For each block, the log odds that it is rightly kept or dropped. Only a trained method has these."""
     taught_by: int = 0
-    """How many accepted pages of the site the sureness rests on."""
+    """How many accepted pages of this layout the sureness rests on."""
 
     @classmethod
     def of_nothing(cls, outline: Outline, method: str, confidence: float, reason: str) -> Self:

@@ -105,7 +105,10 @@ class ProjectTemplate:
         """The template as a file holds it: with its site's model, and with its findings."""
         template = self.value
         model = template.model or (self._store.extractor.lender(template) or template).model
-        return replace(template, model=replace(model or SiteModel(b"", 0), findings=tuple(self.findings())))
+        return replace(
+            template,
+            model=SiteModel(model.weights if model else b"", template.taught_by, tuple(self.findings())),
+        )
 
     def share(self, part: TemplatePart) -> float:
         """Of the template's sample pages, those in which a rule, key node or feature path matches."""

@@ -78,18 +78,21 @@ class Queue:
         Up to `checks` stale pages are rechecked first, since the latest lesson may have settled their doubts.
         """
         others = [after or 0, *passed]
-        pages = ranked(self._list.waiting(others, _COMPARED))
+        untaught = {i for i, each in self._store.templates.all.items() if each.exists and not each.taught_by}
+        pages = ranked(self._list.waiting(others, _COMPARED), untaught)
         if stale := [page.id for page in pages if page.stale][:checks]:
             # A project that is read-only can still be looked through.
             with suppress(ProjectError):
                 recheck(self._store, stale)
-            pages = ranked(self._list.waiting(others, _COMPARED, among=[page.id for page in pages]))
+            pages = ranked(self._list.waiting(others, _COMPARED, among=[page.id for page in pages]), untaught)
         if drifted := self._list.first_waiting("drifted", others):
             return NextPage(drifted, Phrase("It no longer fits its template."))
         if lapsed := self._list.first_waiting("lapsed", others):
             return NextPage(lapsed, Phrase("A correction has changed it since it was accepted."))
         if (best := min(pages, key=lambda page: page.stale, default=None)) is None:
             return None
+        if best.template_id in untaught:
+            return NextPage(best.id, Phrase("It is the first of its template."))
         if (best.confidence or 0) < SURE and best.doubts:
             return NextPage(best.id, Phrase("Its doubts are those that most other pages share."))
         least_sure = self._list.first_waiting("any", others) or best.id

@@ -1,7 +1,7 @@
 """Which page teaches most: the one whose doubts the other pages of its site share most."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from pagepith.core.methods.doubt import doubts
 from pagepith.core.page.selection import Selection
@@ -9,6 +9,8 @@ from pagepith.core.storage.page_list import WaitingPage
 from pagepith.core.templates.site_model.block_features import kinds_of_block
 
 _KINDS_KEPT = 16
+_UNTAUGHT = 0.5
+"""The doubt that all pages of a template share until one is accepted: what is wanted of them is unknown."""
 
 
 def doubts_by_kind(selection: Selection) -> dict[int, float]:
@@ -20,13 +22,18 @@ def doubts_by_kind(selection: Selection) -> dict[int, float]:
     return by_kind
 
 
-def ranked(pages: Iterable[WaitingPage]) -> list[WaitingPage]:
-    """The best first. For a kind of block, two pages share the square of the lesser of their doubts."""
+def ranked(pages: Iterable[WaitingPage], untaught: Container[int | None]) -> list[WaitingPage]:
+    """The best first. For a kind of block, two pages share the square of the lesser of their doubts.
+
+    `untaught` are the templates with no accepted page.
+    """
     pages = list(pages)
-    by_kind: dict[tuple[str, int], list[tuple[float, int]]] = defaultdict(list)
+    by_kind: dict[object, list[tuple[float, int]]] = defaultdict(list)
     for page in pages:
         for kind, chance in page.doubts.items():
             by_kind[page.site, kind].append((chance**2, page.id))
+        if page.template_id in untaught:
+            by_kind[page.template_id].append((_UNTAUGHT**2, page.id))
     shared: dict[int, float] = defaultdict(float)
     for found in by_kind.values():
         lesser = 0.0

@@ -53,6 +53,7 @@ class ListedPage(NamedTuple):
 class WaitingPage(NamedTuple):
     id: int
     site: str
+    template_id: int | None
     confidence: float | None
     doubts: dict[int, float]
     """By kind of block."""
@@ -127,10 +128,12 @@ class PageListing:
             sql = f"SELECT id FROM pages WHERE {_WAITS} AND id NOT {AMONG} ORDER BY id"
             every = self._database.rows(sql, array(apart_from))
             among = [row[0] for row in every[:: len(every) // most + 1]]
-        sql = f"SELECT id, site, confidence, doubts, {STALE} FROM pages WHERE {_WAITS} AND id {AMONG}"
+        sql = (
+            f"SELECT id, site, template, confidence, doubts, {STALE} FROM pages WHERE {_WAITS} AND id {AMONG}"
+        )
         return [
-            WaitingPage(page_id, site, confidence, decode(doubts or "{}", dict[int, float]), bool(stale))
-            for page_id, site, confidence, doubts, stale in self._database.rows(sql, array(among))
+            WaitingPage(page_id, site, own, confidence, decode(doubts or "{}", dict[int, float]), bool(stale))
+            for page_id, site, own, confidence, doubts, stale in self._database.rows(sql, array(among))
         ]
 
     def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:

@@ -57,7 +57,7 @@ def apply(page: Page, match: Match | None, lender: Template | None = None) -> Te
     if fits and (begun := start_of(page, template)):
         start, spots = begun
         lent = None if lender is None or start.in_region else lender.model
-        selection = _with_own_rules(adjusted(start, template.model or lent), spots)
+        selection = _with_own_rules(adjusted(start, template.model or lent, template.taught_by), spots)
         if any(decision.keep for decision in selection.decisions):
             included = {spot.element for rule in spots if rule.action == "include" for spot in spots[rule]}
             selection = without_furniture(page, selection, included)

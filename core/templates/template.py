@@ -177,6 +177,11 @@ class Template:
                 found.setdefault(page_id, []).append(mark)
         return found
 
+    @property
+    def taught_by(self) -> int:
+        """How many of its own pages were accepted one by one, here or before it was imported."""
+        return len(self.taught.lessons) + (self.imported_model.pages if self.imported_model else 0)
+
     def is_boilerplate(self, text: str) -> bool:
         label = label_of(text)
         return text_digest(text) in self._boilerplate or (

@@ -101,8 +101,11 @@ class Start:
         return self.prior + np.bincount(rows, model.weights_of(keys), len(self.blocks))
 
 
-def adjusted(start: Start, model: SiteModel | None) -> Selection:
-    """The result with the blocks changed that the site speaks against, and with the doubt that is left."""
+def adjusted(start: Start, model: SiteModel | None, taught_by: int = 0) -> Selection:
+    """The result with the blocks changed that the site speaks against, and with the doubt that is left.
+
+    `taught_by` counts only accepted pages of this layout. Others cannot tell what is wanted of its own parts.
+    """
     selection, outline = start.selection, start.selection.outline
     if not len(start.blocks):
         return selection
@@ -126,7 +129,7 @@ def adjusted(start: Start, model: SiteModel | None) -> Selection:
         selection = selection.decide(*(Decision(spots, *key) for key, spots in changes.items()))
     sureness = np.full(len(outline.texts), np.inf)
     sureness[start.blocks] = np.where(kept, odds, -odds)
-    return with_sureness(selection, sureness, model.pages if model else 0)
+    return with_sureness(selection, sureness, taught_by)
 
 
 def _reasons(start: Start, model: SiteModel | None, changed: Integers) -> list[str]:

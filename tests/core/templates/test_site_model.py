@@ -105,6 +105,8 @@ def test_a_sites_templates_share_what_was_learned(project):
     assert closing(7) not in last.document().text
     project.recheck()
     assert project.queue.row(last.id).confidence == last.document().confidence
+    assert project.next_page().template == other
+    assert last.document().confidence < project.pages()[4].document().confidence
     assert closing(40) in project.extract(story(40), url=site.url(40, "other.example")).text
 
 
