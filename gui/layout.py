@@ -68,7 +68,7 @@ class PaneLayout(QWidget):
             enlarge.setProperty("role", "small")
             (pane.header.addWidget if isinstance(pane, Pane) else self.tabs.setCornerWidget)(enlarge)
         lists = splitter("lists", {self.queue: 30, self.tree: 43, self.groups: 27})
-        side = splitter("side", {lists: 58, self.tabs: 42}, vertical=True)
+        side = splitter("side", {lists: 56, self.tabs: 44}, vertical=True)
         self._holders = lists, side
         self.setLayout(row(splitter("whole", {side: 93, self.page: 107})))
         self._tell = model.project.tell

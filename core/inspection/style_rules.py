@@ -10,6 +10,7 @@ from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles import computed_styles
 from pagepith.core.styles.cascade import Cascade
+from pagepith.core.styles.computed import BODY_COLOUR
 from pagepith.core.styles.declarations import (
     _CSSUTILS_LOCK,
     TEXT_PROPERTIES,
@@ -67,6 +68,8 @@ def applied_rules(page: Page, pick: Pick | None) -> AppliedRules:
         for node in way:
             won = [each for name, each in cascade.winners(sets.get(node, 0)).items() if name not in settled]
             settled |= {each.name for each in won if not _NEEDS_PARENT.search(f"{each.name}:{each.value}")}
+            # In quirks mode a table takes the body's colour, by a value that is not CSS.
+            won = [each for each in won if each.value != BODY_COLOUR]
             found += _rules_at(page, node, won, rule_of, cascade.quirks)
     return AppliedRules(list(dict.fromkeys(found)), bool(uses))
 

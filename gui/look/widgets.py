@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import give_icon
+from pagepith.gui.look.wrapping_row import WrappingRow
 
 GAP = 6
 ICON_SIZE = QSize(18, 18)
@@ -145,7 +146,10 @@ def choice(name: str, options: Iterable[tuple[object, str]]) -> QComboBox:
 
 
 def row(*parts: LayoutItem, margin: int = 0) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, margin)
+    """A row of buttons that ends in `STRETCH` wraps, so that a narrow pane cuts off none of their words."""
+    are_buttons = len(parts) > 2 and all(isinstance(part, QPushButton | QComboBox) for part in parts[:-1])
+    wraps = are_buttons and parts[-1] is STRETCH and not margin
+    return _filled(WrappingRow() if wraps else QHBoxLayout(), parts, margin)
 
 
 def column(*parts: LayoutItem, margin: int = 0) -> QBoxLayout:

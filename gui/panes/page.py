@@ -46,8 +46,8 @@ class PagePane(Pane):
         footer = row(self.address, self.question, *turns, action_button(actions["skip"]), accept)
         # A question takes the address's place, in a row that has room for it, so nothing moves.
         footer.setStretch(1, 1000)
-        footer.addStrut(2 * self.fontMetrics().lineSpacing() + 2)
-        self.question.message.setWordWrap(False)
+        self.question.setFixedHeight(height := 2 * self.fontMetrics().lineSpacing() + 2)
+        footer.addStrut(height)
         self.header.addLayout(row(self.state, self._origin, self.fetch, self.method), 1)
         self.body.addWidget(self._stack, 1)
         self.body.addWidget(self.offer)

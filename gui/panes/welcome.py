@@ -13,7 +13,7 @@ from pagepith.gui.look.icons import application_icon, icon
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import ICON_SIZE, STRETCH, Label, button, column, holding, row
 from pagepith.gui.settings import Settings
-from pagepith.gui.steps import steps
+from pagepith.gui.steps import WAYS_TO_COLLECT, steps
 
 _WIDTH = 760
 
@@ -28,10 +28,7 @@ class Welcome(QWidget):
         )
         heading = row(logo, column(Label("Pagepith", "headline"), motto), STRETCH)
         heading.setSpacing(16)
-        self.choices = {
-            id: _choice(actions, id)
-            for id in ("add-files", "add-folder", "add-urls", "collect", "paste", "open", "demo")
-        }
+        self.choices = {id: _choice(actions, id) for id in (*WAYS_TO_COLLECT, "open", "demo")}
         self.recent = Rows(tr("Recent projects"), ["", ""], tr("Projects that you open will be listed here."))
         self.recent.fit("M" * 10, None)
         self.recent.setTextElideMode(self.recent.textElideMode().ElideMiddle)

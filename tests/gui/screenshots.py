@@ -15,7 +15,7 @@ from support.shared import ROOT
 from support.window import Analyst, pause
 
 IMAGES = ROOT / "docs" / "images"
-SIZE = 1440, 860
+SIZE = 1366, 768
 
 
 def save(widget, name):

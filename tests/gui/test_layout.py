@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextTable
+from PySide6.QtWidgets import QPushButton
 
 from pagepith.gui import start
 from pagepith.gui.panes.tag_tree import TRUTH
@@ -36,6 +37,12 @@ def test_the_page_has_two_fifths_of_a_laptop_s_screen_and_a_message_moves_nothin
     assert analyst.window.size().toTuple() == (1366, 768)
     assert len(shown(analyst)) == 5
     assert analyst.view.width() * analyst.view.height() >= 0.4 * 1366 * 768
+
+
+def test_no_button_of_a_tab_is_cut_short(analyst):
+    for number in range(analyst.panes.tabs.count()):
+        buttons = analyst.press(f"Ctrl+{number + 1}").panes.tabs.findChildren(QPushButton)
+        assert [b.text() for b in buttons if b.isVisible() and b.width() < b.sizeHint().width()] == []
 
 
 def test_one_key_enlarges_or_folds_a_pane_and_the_next_window_remembers(launch, gazette):
