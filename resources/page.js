@@ -70,7 +70,7 @@ const pith = (() => {
   let label = "";
   let names = new Map();
   let litText = [];
-  let reveal = () => {};
+  let revealed = [];
   const boxed = { region: [], value: [], lit: [], hover: [], picked: [] };
 
   const elementsOf = (nodes) => nodes.map((node) => elements[node]).filter(Boolean);
@@ -240,12 +240,22 @@ const pith = (() => {
   // Stylesheets, images and a new zoom may come after this script, and move everything.
   function settle() {
     uncover();
-    if (!hasScrolled) reveal();
+    if (!hasScrolled) {
+      revealRegion();
+      revealAny(revealed);
+    }
     draw();
   }
   let hasScrolled = false;
   for (const type of ["wheel", "mousedown", "keydown"]) listen(type, () => (hasScrolled = true));
-  for (const type of ["load", "resize"]) addEventListener(type, settle);
+  addEventListener("load", settle);
+  // A bar that comes or goes changes only the height, and must not scroll the page.
+  let settledWidth = innerWidth;
+  addEventListener("resize", () => {
+    if (innerWidth === settledWidth) draw();
+    else settle();
+    settledWidth = innerWidth;
+  });
   if (document.readyState === "complete") settle();
   document.addEventListener("load", draw, { capture: true });
 
@@ -290,14 +300,19 @@ const pith = (() => {
     zoom(factor) {
       host.style.setProperty("--pixel", `${1.01 / factor}px`);
     },
+    open() {
+      revealed = [];
+      revealRegion();
+    },
     reveal(what) {
-      const targets = [...(what === "lit" ? litText : []), ...boxed[what]].slice(0, MOST_BOXES);
-      reveal = what === "region" ? revealRegion : () => revealAny(targets);
-      reveal();
+      revealed = [...(what === "lit" ? litText : []), ...boxed[what]].slice(0, MOST_BOXES);
+      revealAny(revealed);
     },
     // The window's one way in: a list of [name, argument] pairs.
     apply(calls) {
-      for (const [name, argument] of calls) this[name](argument);
+      // Scrolling comes last, when there is something to scroll to.
+      const turn = ([name]) => ["open", "reveal"].indexOf(name);
+      for (const [name, argument] of calls.sort((a, b) => turn(a) - turn(b))) this[name](argument);
       draw();
       bridge.drawn(document.scrollingElement?.scrollWidth > innerWidth);
     },

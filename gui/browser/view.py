@@ -73,13 +73,13 @@ class PageView(QWidget):
         self.frame.draw("hover", area._asdict())
 
     def reveal(self, what: str) -> None:
-        """Scroll to the "region", to what is "picked" or to what is "lit", unless it is in sight."""
+        """Scroll to what is "picked" or "lit", unless it is in sight."""
         self.frame.draw("reveal", what)
 
     def open_at_region(self, text_size: float) -> None:
         """Show the start of the main region, large enough to read text of this many CSS pixels."""
         self.frame.make_readable(text_size)
-        self.reveal("region")
+        self.frame.draw("open", None)
 
     def magnify(self, magnification: float) -> None:
         """Zoom, where 1 fits the page into the pane."""

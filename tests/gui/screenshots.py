@@ -33,10 +33,12 @@ def english(analyst):
     save(analyst.panes.tabs, "template")
 
     analyst.open_page("Sea kale").press("Ctrl+2")
+    analyst.window.resize(1920, 768)
     save(analyst.panes.tabs, "fields")
     analyst.click(analyst.panes.fields.take).press("Ctrl+3")
     save(analyst.panes.tabs, "table")
 
+    analyst.window.resize(*SIZE)
     dialog = analyst.press("Ctrl+E").dialog
     dialog.place.setText("~/Demo.xml")
     save(dialog, "export")
