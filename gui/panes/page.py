@@ -20,6 +20,7 @@ class PagePane(Pane):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("Page"))
         self._current, self._review, self._actions = model.current, model.review, actions
+        self._offers = model.offers
         self._is_fresh, self._reason = True, ""
         self.view = PageView()
         self.view.setAccessibleName(tr("Rendered page"))
@@ -127,7 +128,9 @@ class PagePane(Pane):
 
     def _show_highlight(self) -> None:
         self.view.light(self._current.highlighted)
-        if any(self._current.highlighted):
+        # Nobody asked for an offer, so it does not move the page.
+        offer = self._offers.offer
+        if any(self._current.highlighted) and not (offer and offer.area == self._current.highlighted):
             self.view.reveal("lit")
 
     def _on_click(self, node: int, run: int) -> None:

@@ -89,11 +89,11 @@ def test_the_window_fits_a_small_screen(launch, gazette, language):
 
 
 def test_theme_and_layout_are_remembered(analyst, launch, gazette):
-    panes = analyst.choose("theme:dark").window.findChild(QSplitter, "panes")
+    panes = analyst.choose("theme:dark").window.findChild(QSplitter, "whole")
     panes.moveSplitter(panes.sizes()[0] - 60, 1)
     sizes = panes.sizes()
     analyst.close()
-    assert launch(gazette).window.findChild(QSplitter, "panes").sizes() == pytest.approx(sizes, abs=8)
+    assert launch(gazette).window.findChild(QSplitter, "whole").sizes() == pytest.approx(sizes, abs=8)
     assert colours() == DARK
 
 
@@ -118,6 +118,6 @@ def test_every_control_has_a_name_and_no_key_has_two_meanings(analyst):
 
 def test_f6_visits_every_pane(analyst):
     panes = analyst.panes
-    for pane in (panes.page, panes.tree, panes.groups, panes.tabs, panes.queue):
+    for pane in (panes.tree, panes.groups, panes.page, panes.tabs, panes.queue):
         analyst.press("F6")
         assert pane.isAncestorOf(QApplication.focusWidget())
