@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 from pagepith.core.document import Document
@@ -14,8 +15,12 @@ _OF_THE_TEXT = 0.25
 """A list or some values with this share of the main text are what the page is about."""
 _OF_THE_ROWS = 0.8
 """A story's sections have a link or a price here and there. Records have theirs in nearly every row."""
+_LONGEST_TEASER = 500
+"""Characters. Longer rows with a link each are the sections of a story such as "The ten best"."""
 _VALUES_CHOSEN = 12
 """A specification can have a hundred. The likeliest come first."""
+_OF_A_PRODUCT = {"currency", "sku"}
+"""Not the price, which is also the label of a listing's filter."""
 _DESCRIBES_A_THING = re.compile(r"declared:\w*(Product|Recipe|Event|JobPosting|Book|Movie|Course|Vehicle)\.")
 
 
@@ -33,7 +38,7 @@ class Offer(NamedTuple):
 def offers_of(document: Document) -> list[Offer]:
     """The likeliest first."""
     lists, values = proposed_lists(document.page), _values_offer(document)
-    is_for_sale = any("sku" in offer.rows[0] or "price" in offer.rows[0] for offer in values)
+    is_for_sale = bool(proposed_fields(document.page).keys() & _OF_A_PRODUCT)
     offers = [_list_offer(document, number, each, is_for_sale) for number, each in enumerate(lists)]
     return sorted([*offers, *values], key=lambda offer: not offer.is_subject)
 
@@ -54,8 +59,11 @@ def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_
         # A shop's list counts even where the main text is the blurb under it, but not beside one product.
         is_subject = is_main or not is_for_sale
     else:
-        is_table = outline.tags[nodes[0]] == "tr"
-        is_subject = is_main and not is_for_sale and bool(is_table or filled & {"link", "date", "author"})
+        is_table, is_thread = outline.tags[nodes[0]] == "tr", bool(filled & {"date", "author"})
+        is_index = (
+            "link" in filled and median(len(outline.text_in(node)) for node in nodes) <= _LONGEST_TEASER
+        )
+        is_subject = is_main and not is_for_sale and (is_table or is_thread or is_index)
     return Offer(number, rows, list(rows[0]), PageArea(nodes), is_subject)
 
 
@@ -66,12 +74,14 @@ def _values_offer(document: Document) -> list[Offer]:
     shown = (e for each in fields.values() if each.mark for e in evaluation.find(page, each.mark.xpath))
     nodes = [page.outline.nodes[element] for element in shown if element in page.outline.nodes]
     is_subject = (
-        bool(fields.keys() & {"price", "sku"})
+        bool(fields.keys() & _OF_A_PRODUCT)
         or any(_DESCRIBES_A_THING.match(rule.expression) for each in fields.values() for rule in each.rules)
         or (len(nodes) > 2 and _share(document, nodes) >= _OF_THE_TEXT)
     )
     row = {name: "; ".join(each.values) for name, each in fields.items()}
-    return [Offer(None, [row], list(row)[:_VALUES_CHOSEN], PageArea(nodes), is_subject)]
+    # A price that is read from the page brings its own currency.
+    chosen = [name for name, each in fields.items() if not (name == "currency" and each.mark)]
+    return [Offer(None, [row], chosen[:_VALUES_CHOSEN], PageArea(nodes), is_subject)]
 
 
 def _share(document: Document, nodes: Sequence[int]) -> float:

@@ -3,13 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import chain
+from statistics import median
 from typing import Literal, NamedTuple
 
 from pagepith.core.fields.values import Value
-from pagepith.core.project.field_table import odd_among
 from pagepith.core.storage.store import Store
 
 Test = Literal["contains", "equals", "at-least", "at-most", "empty", "odd", "doubtful"]
+
+# A value is odd when it is this many times longer or shorter than is usual for its field.
+_ODD_LENGTH = 5
+# Or when this share of the field's values agree on having digits or not, and it does not.
+_AGREEMENT = 0.9
 
 
 class Condition(NamedTuple):
@@ -103,12 +108,28 @@ def _counted(rows: list[GridRow]) -> GridPage:
     for name in dict.fromkeys(chain.from_iterable(row.cells for row in rows)):
         cells = [row.cells.get(name) for row in rows]
         type = next((cell[0].type for cell in cells if cell), "text")
-        odd = odd_among([cell[0].best if cell else "" for cell in cells]) if type == "text" else set()
+        odd = _odd_among([cell[0].best if cell else "" for cell in cells]) if type == "text" else set()
         odd |= {at for at, cell in enumerate(cells) if cell for value in cell if value.unread}
         for at in odd:
             rows[at] = rows[at]._replace(odd=rows[at].odd | {name})
         columns.append(GridColumn(name, type, len(cells) - sum(map(bool, cells)), len(odd)))
     return GridPage([], "", columns, rows, len(rows), len(rows))
+
+
+def _odd_among(values: list[str]) -> set[int]:
+    """The places of the texts that are unlike the others."""
+    filled = {number: value for number, value in enumerate(values) if value}
+    if not filled:
+        return set()
+    usual = median(map(len, filled.values()))
+    odd = {
+        number for number, value in filled.items() if not 1 / _ODD_LENGTH < len(value) / usual < _ODD_LENGTH
+    }
+    numeric = {number for number, value in filled.items() if 3 * sum(map(str.isdigit, value)) >= len(value)}
+    for kind in (numeric, filled.keys() - numeric):
+        if len(kind) >= _AGREEMENT * len(filled):
+            odd |= filled.keys() - kind
+    return odd
 
 
 def _arranged(whole: GridPage, query: GridQuery) -> list[GridRow]:

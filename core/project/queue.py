@@ -9,7 +9,6 @@ from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.methods.doubt import SURE
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress, batches
-from pagepith.core.project.field_table import FieldTable, table_of
 from pagepith.core.project.recheck import recheck
 from pagepith.core.project.teaching_order import ranked
 from pagepith.core.project.undo import action
@@ -124,10 +123,6 @@ class Queue:
             with action(store, "accept-many", subject=str(len(still))) as step:
                 for page_id in still:
                     step.set_page(page_id, PageEdit(status="accepted-unseen", acceptance=stored[page_id]))
-
-    def field_table(self, template_id: int) -> FieldTable:
-        """The title, author, date and fields of each of a template's pages."""
-        return table_of(self._list.with_fields(template_id))
 
     def _acceptance(self, row: PageRow, confidence: float) -> Acceptance | None:
         store = self._store

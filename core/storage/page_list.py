@@ -93,14 +93,6 @@ class PageListing:
         first: int | None = self._database.value("SELECT min(id) FROM pages WHERE removed = 0")
         return first
 
-    def with_fields(self, template_id: int) -> list[tuple[ListedPage, dict[str, list[str]]]]:
-        rows = self._database.rows(
-            f"SELECT {_COLUMNS}, fields FROM pages JOIN results ON page = pages.id "
-            "WHERE removed = 0 AND template = ? ORDER BY pages.id",
-            template_id,
-        )
-        return [(_listed(row[:-1]), dict(decode(row[-1], list[tuple[str, list[str]]]))) for row in rows]
-
     def settled_templates(self, confidence: float) -> set[int]:
         """Those with a page that was accepted one by one, whose waiting pages are this sure on average."""
         rows = self._database.rows(

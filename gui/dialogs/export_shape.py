@@ -31,7 +31,7 @@ class ShapeEditor(QWidget):
         self.chooses = QCheckBox(tr("Choose the columns"))
         self.columns = ColumnsEditor()
         self.maps = QCheckBox(tr("Use my own element names"))
-        headings = {tr("Element or @attribute"): 5, tr("Value"): 2, tr("Fixed text"): 1, tr("For each"): 2}
+        headings = {tr("Element or @attribute"): 5, tr("Value"): 3, tr("Fixed text"): 1, tr("For each"): 2}
         self.entries = ListEditor(headings, boxes, ("", "", "", ""))
         self.namespace = text_box(tr("Namespace"), tr("Optional"))
         self.prefixes = text_box(tr("Prefixes"), "dc=http://purl.org/dc/elements/1.1/")
@@ -39,12 +39,12 @@ class ShapeEditor(QWidget):
         self.schema = text_box(tr("XSD file"), tr("Optional: validate against it"))
         spaces = labelled((tr("Namespace"), self.namespace), (tr("Prefixes"), self.prefixes))
         self._mapping = holding(column(self.entries, spaces))
-        self._files = holding(
-            labelled(
-                (tr("XSLT file"), self._with_button(self.xslt, "*.xsl *.xslt")),
-                (tr("XSD file"), self._with_button(self.schema, "*.xsd")),
-            )
+        files = labelled(
+            (tr("XSLT file"), self._with_button(self.xslt, "*.xsl *.xslt")),
+            (tr("XSD file"), self._with_button(self.schema, "*.xsd")),
         )
+        files.setContentsMargins(0, 0, 0, 0)
+        self._files = holding(files)
         layout = column(self.chooses, self.maps, self.columns, self._mapping, self._files)
         layout.addStretch(0)
         for stretched in (self.columns, self._mapping):

@@ -122,7 +122,8 @@ def _write(box: Box, value: Any) -> None:
         box.setChecked(value)
     elif isinstance(box, QLineEdit):
         box.setText(value)
-    elif box.isEditable():
-        box.setEditText(value)
+        box.setCursorPosition(0)
+    elif typed := box.lineEdit():
+        _write(typed, value)
     else:
         box.setCurrentIndex(box.findData(value))

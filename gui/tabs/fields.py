@@ -46,13 +46,14 @@ class FieldsTab(Tab):
         for made, id in ((mark, "field"), (mark_record, "record")):
             made.setEnabled(False)
             actions[id].enabledChanged.connect(made.setEnabled)
+        self._suggesting = holding(column(self.suggestions, row(self.take, STRETCH)))
         shares = {
             holding(
                 column(
                     self.fields, row(mark, self.correct, self.convert, self._rename, self._remove, STRETCH)
                 )
             ): 5,
-            holding(column(self.suggestions, row(self.take, STRETCH))): 3,
+            self._suggesting: 3,
             holding(column(self.records, row(mark_record, self.kind, STRETCH))): 4,
         }
         self.setLayout(row(splitter("fields", shares), margin=GAP))
@@ -95,6 +96,7 @@ class FieldsTab(Tab):
         self.kind.setCurrentIndex(max(self.kind.findData(new[0] if new else shown), 0))
         self.kind.setVisible(bool(found.records))
         self._show_records()
+        self._make_room()
         self._enable_buttons()
 
     def _show_records(self) -> None:
@@ -122,6 +124,10 @@ class FieldsTab(Tab):
                 one.setCheckState(0, TICKS[True])
                 one.explain(1, "\n".join(one.value.samples))
         self.take.setEnabled(bool(suggestions))
+        self._make_room()
+
+    def _make_room(self) -> None:
+        self._suggesting.setVisible(self.take.isEnabled() or not self._found.records)
 
     def _take_suggestions(self) -> None:
         for one in self.suggestions.rows():

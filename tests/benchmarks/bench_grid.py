@@ -38,13 +38,17 @@ def timed(name, work):
     print(f"{name:20} {time.process_time() - start:8.3f} s {memory:6} MB", flush=True)
 
 
-def main(folder):
+def fill(project, folder):
     (folder / "list.toml").write_text(TEMPLATE)
+    for page in range(PAGES):
+        rows = "".join(map(row, range(page * ROWS, (page + 1) * ROWS)))
+        project.add_html(f"<html lang=en><h1>Things</h1><ul>{rows}", f"https://shop.example/{page}")
+    project.import_templates(folder / "list.toml")
+
+
+def main(folder):
     with Project(folder / "list.pith") as project:
-        for page in range(PAGES):
-            rows = "".join(map(row, range(page * ROWS, (page + 1) * ROWS)))
-            project.add_html(f"<html lang=en><h1>Things</h1><ul>{rows}", f"https://shop.example/{page}")
-        project.import_templates(folder / "list.toml")
+        fill(project, folder)
         timed("recheck", project.recheck)
         columns = tuple(map(Column, ["name", "link", "maker", "price", "day"]))
         timed("workbook", lambda: run_export(project, folder / "list.xlsx", Export(columns=columns)))

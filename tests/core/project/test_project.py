@@ -133,16 +133,6 @@ def test_the_queue_filters_searches_and_offers_the_largest_doubt_first(gazette):
     ]
 
 
-def test_the_field_table_shows_odd_values(gazette):
-    odd = gazette.add_html(site.story(9).replace("Desk 9", site.sentence(9, "odd")), url=site.url(9))
-    gazette.learn()
-    gazette.pages()[0].mark("desk", site.DESK)
-    gazette.recheck()
-    table = gazette.queue.field_table(gazette.templates()[0].id)
-    assert table.names == ["title", "author", "date", "desk"]
-    assert [row.page.id for row in table.rows if "desk" in row.odd] == [odd.id]
-
-
 def test_saving_a_copy(gazette, tmp_path):
     gazette.pages()[0].exclude(site.NOTE)
     gazette.save_as(tmp_path / "副本 ?#.pith")
