@@ -17,6 +17,7 @@ from pagepith.core.errors import InputError, OutputError, PagepithError
 from pagepith.core.export.shape import EACH_PAGE, OUR_SHAPE, WITH_COLUMNS, Column, Entry, Shape, XmlMapping
 from pagepith.core.export.table import PARTS
 from pagepith.core.inspection.preview import opening_of
+from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.project.background import Steps, each_in_background, in_background
 from pagepith.core.project.batches import Progress
 from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages
@@ -74,7 +75,7 @@ def export_choices(project: Project) -> ExportChoices:
     fields = {rule.name: rule.record for each in templates for rule in each.fields}
     kinds = {rule.name: rule.inside for each in templates for rule in each.records}
     shown = {
-        "title",
+        *METADATA_FIELDS,
         "url",
         "page:url",
         *fields,

@@ -65,9 +65,8 @@ class TableTab(Tab):
         for box in (self.kind, self.filtered):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(8)
-        controls = row(self.scope, self.kind, self.filtered, self.test, self.wanted, self.summary, arrange)
-        self.wanted.setMaximumWidth(160)
-        self.setLayout(column(controls, self.grid, margin=GAP))
+        filtering = row(self.filtered, self.test, self.wanted, arrange)
+        self.setLayout(column(filtering, self.grid, row(self.scope, self.kind, self.summary), margin=GAP))
 
         self._project.changed.connect(self._on_change)
         self._project.worker.jobs_changed.connect(self._follow_changes)
