@@ -44,7 +44,7 @@ class PaneLayout(QWidget):
         self.tree = TreePane(model, actions)
         self.groups = GroupsPane(model, actions)
         self.result = ResultTab(model)
-        self.fields = FieldsTab(model, actions)
+        self.fields = FieldsTab(model)
         self.table = TableTab(model)
         self.why = WhyTab(model)
         self.template = TemplateTab(model, actions)

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from pagepith.core.inspection import METADATA_FIELDS, Cell, PageFields, cell_area, field_area, fields_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations import FieldSuggestion, ProjectPage, ProjectTemplate, field_suggestions
-from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.conversion import show_conversion
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.i18n import say, tr
@@ -20,7 +19,7 @@ _VALUES_SHOWN = 20
 
 
 class FieldsTab(Tab):
-    def __init__(self, model: WindowModel, actions: Actions) -> None:
+    def __init__(self, model: WindowModel) -> None:
         super().__init__(model.current.snapshot_changed)
         self._project, self._current, self._review = model.project, model.current, model.review
         self._model = model
@@ -35,28 +34,13 @@ class FieldsTab(Tab):
         self.records = Rows(tr("Records"), [tr("Records")])
         self.kind = choice(tr("Kind of record"), [])
         self.kind.setSizeAdjustPolicy(self.kind.SizeAdjustPolicy.AdjustToContents)
-        none = tr("No suggestions. Click an element or drag over text, then Mark as a field.")
-        self.suggestions = Rows(tr("Suggested fields"), [tr("Suggested"), tr("Examples")], none)
+        self.suggestions = Rows(tr("Suggested fields"), [tr("Suggested"), tr("Examples")])
         self.suggestions.fit("M" * 11, None)
         self.take = button(tr("Add the ticked fields"), self._take_suggestions)
-        mark, mark_record = (
-            button(*actions.offer("field"), "field"),
-            button(*actions.offer("record"), "record"),
-        )
-        for made, id in ((mark, "field"), (mark_record, "record")):
-            made.setEnabled(False)
-            actions[id].enabledChanged.connect(made.setEnabled)
         self._suggesting = holding(column(self.suggestions, row(self.take, STRETCH)))
-        shares = {
-            holding(
-                column(
-                    self.fields, row(mark, self.correct, self.convert, self._rename, self._remove, STRETCH)
-                )
-            ): 5,
-            self._suggesting: 3,
-            holding(column(self.records, row(mark_record, self.kind, STRETCH))): 4,
-        }
-        self.setLayout(row(splitter("fields", shares), margin=GAP))
+        lists = splitter("fields", {self.fields: 1, self._suggesting: 1, self.records: 1})
+        buttons = row(self.correct, self.convert, self._rename, self._remove, STRETCH, self.kind)
+        self.setLayout(column(lists, buttons, margin=GAP))
 
         self.fields.itemSelectionChanged.connect(self._on_field)
         self.fields.itemActivated.connect(self._type_value)
@@ -104,11 +88,14 @@ class FieldsTab(Tab):
         names = list(records[0]) if records else []
         self.records.empty.setText(
             tr(
-                "Records marked: {count:,}. Now click a value in one, then Mark as a field (F).",
+                "Records marked: {count:,}. Now click a value in one and press F.",
                 count=len(records),
             )
             if records
-            else tr("For posts, products or results: select one of them in the page, then Mark as a record.")
+            else tr(
+                "Click a value and press F to mark a field. "
+                "For posts, products or results, first select one of them and press M."
+            )
         )
         self.records.setColumnCount(len(names) or 1)
         self.records.setHeaderLabels(names or [tr("Records")])
@@ -123,11 +110,13 @@ class FieldsTab(Tab):
             for one in self.suggestions.rows():
                 one.setCheckState(0, TICKS[True])
                 one.explain(1, "\n".join(one.value.samples))
-        self.take.setEnabled(bool(suggestions))
         self._make_room()
 
     def _make_room(self) -> None:
-        self._suggesting.setVisible(self.take.isEnabled() or not self._found.records)
+        """The empty list of records says how to mark, and gives way to suggestions."""
+        is_suggesting = bool(self.suggestions.rows())
+        self._suggesting.setVisible(is_suggesting)
+        self.records.setVisible(bool(self._found.records) or not is_suggesting)
 
     def _take_suggestions(self) -> None:
         for one in self.suggestions.rows():
