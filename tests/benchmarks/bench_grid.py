@@ -22,7 +22,9 @@ field = [
     {name = "price", expression = "b", record = "records"},
     {name = "day", expression = "i", record = "records"},
 ]
-conversion = [{name = "link", type = "address"}, {name = "price", type = "money"}, {name = "day", type = "date"}]
+conversion = [
+    {name = "link", type = "address"}, {name = "price", type = "money"}, {name = "day", type = "date"},
+]
 """
 
 

@@ -129,6 +129,17 @@ def test_arranged_columns_are_kept_and_exported(listing, launch, home):
     assert analyst.click(editor.lines[3][0]).click(analyst.dialog.ok).headings[-1] == "image"
 
 
+def test_cells_are_opened_and_columns_ordered_by_keyboard(listing):
+    listing.press("T").press("Ctrl+3").panes.table.grid.setFocus()
+    listing.press("Down").press("Right").press("Right").press("Return")
+    assert listing.current.snapshot.outline.text_in(listing.current.pick.node) == "$9.50"
+    dialog = column_menu(listing, "Show, rename and order columns…").dialog
+    dialog.findChild(ColumnsEditor).lines[0][0].setFocus()
+    for key in ("Tab", "Tab", "Tab", "Space", "Space", "Tab", "Space", "Return"):
+        QTest.keyClick(dialog.focusWidget(), getattr(Qt.Key, f"Key_{key}"))
+    assert listing.rest().headings == ["Page", "price", "link", "name"]
+
+
 def test_steps_and_a_type_are_previewed_and_saved(shop):
     dialog = column_menu(shop.press("Ctrl+3").click_cell(0, "isbn"), "Type and steps…").dialog
     kind, find, _ = shop.click(dialog.steps.add).dialog.steps.lines[0]
