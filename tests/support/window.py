@@ -102,7 +102,15 @@ class Analyst:
         return json.loads(until(lambda: answers)[0] or "null")
 
     def point_at(self, words, end=False):
-        """Where some words of the page start or end in the view, after scrolling to them."""
+        """Where some words of the page start or end in the view, once the page has stopped moving."""
+        last = None
+        while (at := self._scroll_to(words, end)) != last:
+            last = at
+            # Chromium takes no input until it has drawn the page.
+            pause(120)
+        return at
+
+    def _scroll_to(self, words, end):
         x, y = self.script(
             f"""(() => {{
                 const words = {json.dumps(words)};
@@ -121,8 +129,6 @@ class Analyst:
                 }}
             }})()"""
         )
-        # Chromium takes no input until it has drawn the page.
-        pause(120)
         return QPoint(round(x * self.view.frame.zoomFactor()), round(y * self.view.frame.zoomFactor()))
 
     def click_text(self, words):
