@@ -55,7 +55,7 @@ def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_
     nodes = [outline.nodes[element] for row in proposed.rows for element in row.elements]
     filled = {name for name in rows[0] if sum(bool(row[name]) for row in rows) >= _OF_THE_ROWS * len(rows)}
     is_main = _share(document, nodes) >= _OF_THE_TEXT
-    if filled >= {"price", "link"}:
+    if filled >= {"name", "price", "link"}:
         # A shop's list counts even where the main text is the blurb under it, but not beside one product.
         is_subject = is_main or not is_for_sale
     else:
@@ -73,10 +73,11 @@ def _values_offer(document: Document) -> list[Offer]:
         return []
     shown = (e for each in fields.values() if each.mark for e in evaluation.find(page, each.mark.xpath))
     nodes = [page.outline.nodes[element] for element in shown if element in page.outline.nodes]
+    labelled = sum(len(each.values[0]) for each in fields.values() if each.mark)
     is_subject = (
         bool(fields.keys() & _OF_A_PRODUCT)
         or any(_DESCRIBES_A_THING.match(rule.expression) for each in fields.values() for rule in each.rules)
-        or (len(nodes) > 2 and _share(document, nodes) >= _OF_THE_TEXT)
+        or (len(nodes) > 2 and labelled >= _OF_THE_TEXT * sum(map(len, document.selection.texts.values())))
     )
     row = {name: "; ".join(each.values) for name, each in fields.items()}
     # A price that is read from the page brings its own currency.

@@ -84,7 +84,8 @@ class ListEditor(QScrollArea):
         widgets: list[QWidget] = [*boxes, *buttons]
         for place, widget in enumerate(widgets):
             self._grid.addWidget(widget, number + 1, place)
-        for before, after in pairwise([self._buttons[-1][-1] if number else self.add, *widgets, self.add]):
+        stops = (widget for widget in widgets if widget.focusPolicy() != Qt.FocusPolicy.NoFocus)
+        for before, after in pairwise([self._buttons[-1][-1] if number else self.add, *stops, self.add]):
             QWidget.setTabOrder(before, after)
         for box in boxes:
             if isinstance(box, QCheckBox):
