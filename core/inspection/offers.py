@@ -11,7 +11,7 @@ from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.locators import evaluation
 
-_OF_THE_TEXT = 0.25
+_OF_THE_TEXT = 0.5
 """A list or some values with this share of the main text are what the page is about."""
 _OF_THE_ROWS = 0.8
 """A story's sections have a link or a price here and there. Records have theirs in nearly every row."""
@@ -61,7 +61,8 @@ def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_
     else:
         is_table, is_thread = outline.tags[nodes[0]] == "tr", bool(filled & {"date", "author"})
         is_index = (
-            "link" in filled and median(len(outline.text_in(node)) for node in nodes) <= _LONGEST_TEASER
+            filled >= {"name", "link"}
+            and median(len(outline.text_in(node)) for node in nodes) <= _LONGEST_TEASER
         )
         is_subject = is_main and not is_for_sale and (is_table or is_thread or is_index)
     return Offer(number, rows, list(rows[0]), PageArea(nodes), is_subject)
