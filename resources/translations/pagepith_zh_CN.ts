@@ -512,6 +512,10 @@
       <translation>选择…</translation>
     </message>
     <message>
+      <source>Click a value and press F to mark a field. For posts, products or results, first select one of them and press M.</source>
+      <translation>点击一个值，按 F 标记为字段。对于帖子、商品或搜索结果，请先选中其中一条，再按 M。</translation>
+    </message>
+    <message>
       <source>Click anything in the page and press X to exclude it or I to include it. Press A when it is right.</source>
       <translation>点击页面中的任意内容，按 X 排除，按 I 包含；结果正确后按 A 接受。</translation>
     </message>
@@ -928,10 +932,6 @@
       <translation>用于此网站的所有页面</translation>
     </message>
     <message>
-      <source>For posts, products or results: select one of them in the page, then Mark as a record.</source>
-      <translation>对于帖子、商品或搜索结果：在页面中选中其中一条，再点“标记为记录”。</translation>
-    </message>
-    <message>
       <source>For the whole template</source>
       <translation>用于整个模板</translation>
     </message>
@@ -1190,6 +1190,10 @@
     <message>
       <source>It is taken for the files of the page beside it. To read its pages, give it by name.</source>
       <translation>它被视为旁边页面的附属文件。要读取其中的页面，请直接指定它。</translation>
+    </message>
+    <message>
+      <source>It is the first of its template.</source>
+      <translation>这是该模板的第一个页面。</translation>
     </message>
     <message>
       <source>It is the page that Pagepith is least sure of.</source>
@@ -1732,10 +1736,6 @@
       <translation>没有样式表：此页面的样式仅由标记决定。</translation>
     </message>
     <message>
-      <source>No suggestions. Click an element or drag over text, then Mark as a field.</source>
-      <translation>没有建议。点击元素或拖选文字，再点“标记为字段”。</translation>
-    </message>
-    <message>
       <source>No template</source>
       <translation>无模板</translation>
     </message>
@@ -2040,8 +2040,8 @@
       <translation>记录</translation>
     </message>
     <message>
-      <source>Records marked: {count:,}. Now click a value in one, then Mark as a field (F).</source>
-      <translation>已标记 {count:,} 条记录。现在点击其中一条里的某个值，再点“标记为字段”（F）。</translation>
+      <source>Records marked: {count:,}. Now click a value in one and press F.</source>
+      <translation>已标记 {count:,} 条记录。现在点击其中一条里的某个值，再按 F。</translation>
     </message>
     <message>
       <source>Recurring line</source>

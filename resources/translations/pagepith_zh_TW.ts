@@ -512,6 +512,10 @@
       <translation>選擇…</translation>
     </message>
     <message>
+      <source>Click a value and press F to mark a field. For posts, products or results, first select one of them and press M.</source>
+      <translation>按一下某個值，按 F 標記為欄位。對於貼文、商品或搜尋結果，請先選取其中一條，再按 M。</translation>
+    </message>
+    <message>
       <source>Click anything in the page and press X to exclude it or I to include it. Press A when it is right.</source>
       <translation>按一下頁面中的任意內容，按 X 排除，按 I 包含；結果正確後按 A 接受。</translation>
     </message>
@@ -928,10 +932,6 @@
       <translation>套用至此網站的所有頁面</translation>
     </message>
     <message>
-      <source>For posts, products or results: select one of them in the page, then Mark as a record.</source>
-      <translation>對於貼文、商品或搜尋結果：在頁面中選中其中一條，再點「標記為記錄」。</translation>
-    </message>
-    <message>
       <source>For the whole template</source>
       <translation>套用至整個範本</translation>
     </message>
@@ -1190,6 +1190,10 @@
     <message>
       <source>It is taken for the files of the page beside it. To read its pages, give it by name.</source>
       <translation>它被視為旁邊頁面的附屬檔案。要讀取其中的頁面，請直接指定它。</translation>
+    </message>
+    <message>
+      <source>It is the first of its template.</source>
+      <translation>這是該範本的第一個頁面。</translation>
     </message>
     <message>
       <source>It is the page that Pagepith is least sure of.</source>
@@ -1732,10 +1736,6 @@
       <translation>沒有樣式表：此頁面的樣式僅由標記決定。</translation>
     </message>
     <message>
-      <source>No suggestions. Click an element or drag over text, then Mark as a field.</source>
-      <translation>沒有建議。按一下元素或拖選文字，再點「標記為欄位」。</translation>
-    </message>
-    <message>
       <source>No template</source>
       <translation>無範本</translation>
     </message>
@@ -2040,8 +2040,8 @@
       <translation>記錄</translation>
     </message>
     <message>
-      <source>Records marked: {count:,}. Now click a value in one, then Mark as a field (F).</source>
-      <translation>已標記 {count:,} 條記錄。現在按一下其中一條裡的某個值，再點「標記為欄位」（F）。</translation>
+      <source>Records marked: {count:,}. Now click a value in one and press F.</source>
+      <translation>已標記 {count:,} 條記錄。現在按一下其中一條裡的某個值，再按 F。</translation>
     </message>
     <message>
       <source>Recurring line</source>
