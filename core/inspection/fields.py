@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pagepith.core.document import Document
+from pagepith.core.fields.marks import passage_around
 from pagepith.core.fields.rules import Mark
+from pagepith.core.fields.texts import text_in
 from pagepith.core.fields.values import Record
 from pagepith.core.inspection.pick import PageArea, Pick
 from pagepith.core.inspection.search import blocks_with
@@ -77,6 +79,9 @@ def possible_marks(page: Page, pick: Pick) -> Iterator[tuple[Mark, str]]:
     text = part or outline.text_in(pick.node)
     if text or not element.attrs:
         yield Mark("", xpath(element), part), text
+    passage = passage_around(page, element)
+    if passage is not None and (part or passage is not element):
+        yield Mark("", xpath(passage)), text_in(page, passage)
     for tag, attribute in (("img", "src"), ("a", "href")):
         holder = element.closest(f"{tag}[{attribute}]") or element.select_one(f"{tag}[{attribute}]")
         if holder is not None:

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from pagepith.core.fields.marks import passage_around
+from pagepith.core.inspection import Pick, possible_marks
 from support.documents import page_of
 
 NAMES = ["Kettle", "Lamp", "Mug", "Pan", "Rug"]
@@ -88,8 +88,14 @@ def test_the_first_post_stands_for_every_post_and_not_only_its_writers(add):
 def test_a_paragraph_or_line_of_a_post_leads_to_the_whole_post():
     page = page_of(each("<div class=text><p>{name}<p class=day>May {n}</div>") + "<div class=one><p>A<p>B")
     first, day, *_, lone = page.tree.select("p")
-    post = first.parent
-    assert [passage_around(page, e) for e in (first, post, day, lone)] == [post, post, None, None]
+
+    def offered(element):
+        pick = Pick(page.outline.elements.index(element))
+        return [text.split() for found, text in possible_marks(page, pick) if not found.attribute]
+
+    own, whole = offered(first)
+    assert (own, whole[:2]) == (["Kettle"], ["Kettle", "May"])
+    assert [len(offered(element)) for element in (first.parent, day, lone)] == [1, 1, 1]
 
 
 def test_a_digit_in_a_marked_name_is_not_asked_of_other_names(add):
