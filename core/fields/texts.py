@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pagepith.core.fields.cents import lines_with_cents
 from pagepith.core.fields.rules import CutUnit
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import PREFORMATTED_TAGS, Outline, tidy
@@ -69,10 +70,10 @@ def _read(element: Element, unit: CutUnit) -> list[TextUnit]:
     # An outline of this element alone costs nothing for the rest of the page.
     outline = Outline(element)
     if unit == "element":
-        return [TextUnit("\n".join(outline.texts), element)]
+        return [TextUnit("\n".join(lines_with_cents(outline)), element)]
     if unit == "line":
-        holders = outline.holders
-        return [TextUnit(text, outline.elements[holders[n]], n) for n, text in enumerate(outline.texts)]
+        holders, lines = outline.holders, lines_with_cents(outline)
+        return [TextUnit(text, outline.elements[holders[n]], n) for n, text in enumerate(lines)]
     return [
         TextUnit(tidy(outline.runs[run]), outline.elements[outline.run_nodes[run]], line)
         for line, (start, stop) in enumerate(zip(outline.starts, outline.stops, strict=True))

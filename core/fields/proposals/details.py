@@ -11,7 +11,7 @@ from pagepith.core.fields.proposals.labelled import Pair, labelled_values
 from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.proposals.rows import about_others
 from pagepith.core.fields.rules import FieldRule, Mark
-from pagepith.core.fields.texts import flat
+from pagepith.core.fields.texts import flat, text_in
 from pagepith.core.locators.declared import PREFIX, declared_texts, own_items
 from pagepith.core.locators.labels import LONGEST_LABEL
 from pagepith.core.page.page import Page, per_page
@@ -92,8 +92,6 @@ def _product(page: Page, kind: str, labelled: dict[str, Pair]) -> dict[str, Prop
         text = prices[paid]
         if not declared or _overrules(page, text, declared, prices):
             found["price"] = _shown(page, "price", paid, text)
-        if not found["currency"]:
-            found["currency"] = _shown(page, "currency", paid, Price.fromstring(text).currency or text[-1])
     if heading and not declared_texts(page, f"{PREFIX}{kind}.name"):
         found["name"] = _shown(page, "name", heading, flat(outline.text_in(heading)))
     # The number that the shop shows to buyers comes first: the declared one is often only its database's.
@@ -152,9 +150,8 @@ def _prices_near(page: Page, heading: int, named_only: bool) -> dict[int, str]:
         if not others[node] and abs(distance) <= _FARTHEST_PRICE and (named or not named_only):
             # A price follows its heading more often than not.
             ranks[node] = not named, -plainness(outline, node), max(distance, -2 * distance)
-    return {
-        node: price_in(flat(outline.text_in(node))) or "" for node in sorted(ranks, key=ranks.__getitem__)
-    }
+    texts = {node: text_in(page, outline.elements[node]) for node in sorted(ranks, key=ranks.__getitem__)}
+    return {node: price for node, text in texts.items() if (price := price_in(flat(text)))}
 
 
 def _labelled_codes(page: Page) -> Iterator[ProposedField]:

@@ -55,7 +55,7 @@ def is_paid(outline: Outline, node: int) -> bool:
 
 
 def plainness(outline: Outline, node: int) -> int:
-    """2 for a price alone, 1 for one among words, and 0 for `$19<sup>99</sup>`, which reads as 1999."""
+    """2 for a price alone, 1 for one among words, and 0 for one whose digits are in several elements."""
     runs = outline.runs[outline.run_starts[node] : outline.run_stops[node]]
     if any(a[-1:].isdigit() and b[:1].isdigit() for a, b in pairwise(runs)):
         return 0

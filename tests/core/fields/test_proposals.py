@@ -155,6 +155,30 @@ def test_the_price_is_what_the_buyer_pays(declared):
     assert extract(html).proposed_fields["price"] == ["39,90 €"]
 
 
+@pytest.mark.parametrize(
+    ("markup", "text", "value"),
+    [
+        ("${}<sup>99</sup>", "$21.99", "21.99"),
+        ("<sup>$</sup><b>{}</b><i>05</i>", "$21.05", "21.05"),
+        ("1.0{}<sup>50</sup> €", "1.021,50 €", "1021.50"),
+        ("{},<sup>99</sup> €", "21,99 €", "21.99"),
+        ("$<b>{}</b><b>000</b>", "$21000", "21000"),
+    ],
+)
+def test_cents_in_an_element_of_their_own_are_cents(project, markup, text, value):
+    def detail(n):
+        return f"<h1>Stool {n}</h1><p class='price'>{markup.format(n)}</p>"
+
+    project.add_html(detail(19), url=f"{SITE}/p/1").take_fields(["price"])
+    (price,) = project.extract(detail(21), url=f"{SITE}/p/2").value_tree.fields["price"]
+    assert (price.text, price.value) == (text, value)
+
+
+def test_a_listing_reads_raised_cents_too():
+    rows = first_list(listing(on_sale=None).replace(".00", "<sup>95</sup>"))
+    assert [row["price"] for row in rows] == [f"$1{n}.95" for n in range(len(GOODS))]
+
+
 def test_the_products_of_a_listing_are_not_the_pages_own():
     items = [{"@type": "Product", "name": name, "offers": {"price": 5}} for name in GOODS]
     assert "price" not in extract(json_ld(items) + listing()).proposed_fields
