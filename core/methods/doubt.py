@@ -21,7 +21,7 @@ SURE = 0.9
 
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `signs_of`. `python -m benchmarks review` fits it to one half of its sites.
-_WEIGHTS = (1.68, 0.74, -1.41, -1.39)
+_WEIGHTS = (1.63, 0.57, -1.67, -0.93)
 
 
 class Doubt(NamedTuple):
