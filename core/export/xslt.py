@@ -14,7 +14,7 @@ class _Refusing(etree.Resolver):
     """Access control covers a run, but not the includes and imports that are read before it."""
 
     def resolve(self, url: str | None, *_: Any) -> Any:
-        raise OSError(Phrase("It may not read {address}.", address=url))
+        raise OSError(Phrase("It is not allowed to read {address}.", address=url))
 
 
 class Stylesheet:

@@ -93,7 +93,7 @@ class Queue:
         if best.template_id in untaught:
             return NextPage(best.id, Phrase("It is the first of its template."))
         if (best.confidence or 0) < SURE and best.doubts:
-            return NextPage(best.id, Phrase("Its doubts are those that most other pages share."))
+            return NextPage(best.id, Phrase("Many other pages have the same doubts."))
         least_sure = self._list.first_waiting("any", others) or best.id
         return NextPage(least_sure, Phrase("It is the page that Pagepith is least sure of."))
 

@@ -38,7 +38,7 @@ class QueuePane(Pane):
             lambda: AcceptManyDialog(self, model, this_template=True).open(),
             "accept-many",
         )
-        self.settled.setToolTip(tr("This template is settled: the pages that wait are sure on average."))
+        self.settled.setToolTip(tr("This template is settled: its other pages probably need no click."))
         self.settled.hide()
         self.header.addLayout(row(STRETCH, self.states))
         self.body.addWidget(self.search)

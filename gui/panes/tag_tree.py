@@ -44,7 +44,7 @@ class TagTree(Rows):
     ticked = Signal(Pick, bool)
 
     def __init__(self) -> None:
-        super().__init__(tr("XPath tag tree"), [tr("Node"), tr("Text"), tr("Truth")], nested=True)
+        super().__init__(tr("XPath tag tree"), [tr("Node"), tr("Length"), tr("Truth")], nested=True)
         self._snapshot: PageSnapshot | None = None
         self._every_node = False
         self._deepest = 1

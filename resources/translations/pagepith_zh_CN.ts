@@ -1160,6 +1160,10 @@
       <translation>它既不是文件，也不是文件夹。</translation>
     </message>
     <message>
+      <source>It is not allowed to read {address}.</source>
+      <translation>不允许它读取 {address}。</translation>
+    </message>
+    <message>
       <source>It is not an XPath.</source>
       <translation>这不是 XPath。</translation>
     </message>
@@ -1210,10 +1214,6 @@
     <message>
       <source>It leads to another site: {url}</source>
       <translation>它指向另一个网站：{url}</translation>
-    </message>
-    <message>
-      <source>It may not read {address}.</source>
-      <translation>不允许它读取 {address}。</translation>
     </message>
     <message>
       <source>It no longer fits its template.</source>
@@ -1270,10 +1270,6 @@
     <message>
       <source>Its date is in the future.</source>
       <translation>它的日期在未来。</translation>
-    </message>
-    <message>
-      <source>Its doubts are those that most other pages share.</source>
-      <translation>它的疑点在其他页面中最常见。</translation>
     </message>
     <message>
       <source>Its style attribute</source>
@@ -1526,6 +1522,10 @@
     <message>
       <source>Manage</source>
       <translation>管理</translation>
+    </message>
+    <message>
+      <source>Many other pages have the same doubts.</source>
+      <translation>它的疑点在其他页面中最常见。</translation>
     </message>
     <message>
       <source>Many values</source>
@@ -3034,7 +3034,7 @@
       <translation>此模板</translation>
     </message>
     <message>
-      <source>This template is settled: the pages that wait are sure on average.</source>
+      <source>This template is settled: its other pages probably need no click.</source>
       <translation>此模板已稳定：待审核页面的平均置信度已足够高。</translation>
     </message>
     <message>
