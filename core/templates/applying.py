@@ -23,6 +23,9 @@ from pagepith.core.templates.site_model.adjusting import Start, adjusted
 from pagepith.core.templates.site_model.samples import blocks_with, kept_blocks, mask_of
 from pagepith.core.templates.template import Template
 
+_AGAINST_MODEL = 0.5
+"""The sureness of a block that a correction's rule decides against the model: more likely right than not."""
+
 _OUTSIDE = Phrase("It is outside the template's main region.")
 _NEWCOMER = Phrase("The template knows nothing of this element, and the automatic method drops it.")
 
@@ -107,7 +110,9 @@ def _with_own_rules(selection: Selection, spots: dict[Rule, list[Spot]]) -> Sele
     if selection.sureness is None or not own:
         return ruled
     outline, before = selection.outline, selection.sureness
-    sureness = np.where((kept_blocks(ruled) == kept_blocks(selection)) | np.isinf(before), before, -before)
+    sureness = np.where(
+        (kept_blocks(ruled) == kept_blocks(selection)) | np.isinf(before), before, _AGAINST_MODEL
+    )
     written = (spot for rule in own if rule.origin != "correction" for spot in spots[rule])
     sureness[blocks_with(outline, mask_of(outline, written))] = np.inf
     return with_sureness(ruled, sureness, selection.taught_by)
