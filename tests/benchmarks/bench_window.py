@@ -107,7 +107,7 @@ def turning(home):
         for _ in range(TURNS):
             read_a_while()
             times.append(shown_after(analyst, commands[action].trigger))
-            files.append(current.snapshot.page.source.name)
+            files.append(str(DOCS / current.snapshot.page.source.name))
         read_a_while()
         yield ratio(
             f"{name} / a bare web view's load", times, bare_loads(files, analyst.view.size()), "<= 1.5"
@@ -121,7 +121,7 @@ def turning(home):
         current.select(Pick.of_block(current.snapshot.outline, kept[len(kept) // 2]))
         read_a_while()
         times.append(shown_after(analyst, commands["exclude"].trigger))
-        files.append(current.snapshot.page.source.name)
+        files.append(str(DOCS / current.snapshot.page.source.name))
         commands["undo"].trigger()
     read_a_while()
     yield ratio(
