@@ -125,10 +125,6 @@ class Locator(NamedTuple):
         return any(test.kind == "id" for test in self._tests())
 
     @property
-    def counts_siblings(self) -> bool:
-        return any(test.kind in ("nth", "nth-last") for test in self._tests())
-
-    @property
     def labels(self) -> list[str]:
         """The page texts that it looks for."""
         return [

@@ -9,6 +9,7 @@ from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles.cascade import Cascade
 from pagepith.core.styles.declarations import HIDING_PROPERTIES, VARIABLES, Declaration, Reading
+from pagepith.core.styles.layout import DISPLAY_RULES
 from pagepith.core.styles.sheet import search_for
 from pagepith.core.styles.variables import REFERENCES, Variables, names_in
 
@@ -21,7 +22,6 @@ _HIDING_RULE = (
     re.compile(rb"visibility\s*+:(?<!-visibility:)"),
     re.compile(rb"all(?<![\w-]all)\s*+:"),
 )
-_SHOWING_RULE = (re.compile(rb"display\s*+:\s*+(?!none)"),)
 _INVISIBLE = ("hidden", "collapse")
 
 Values = dict[int, dict[str, str]]
@@ -52,7 +52,7 @@ def hiding_values(page: Page, outline: Outline) -> Values:
         if (display := winners.get("display")) and (display.value == "none" or display.pending)
     ]
     if undisplayed:
-        cascade.add_rules(_SHOWING_RULE, undisplayed)
+        cascade.add_rules(DISPLAY_RULES, undisplayed)
     winners = _winners(cascade)
     return _values(winners, _variables(page, outline, winners))
 

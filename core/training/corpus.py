@@ -58,8 +58,7 @@ class Labelled:
         return self.text.strip().partition("\n")[2] if self.headline_first else self.text
 
     def fold(self, folds: int) -> int:
-        """Which part of a cross-validation holds this page. A site's pages share one, in every set."""
-        return hashlib.sha256(self.site.removeprefix("www.").encode()).digest()[0] % folds
+        return fold_of(self.site, folds)
 
     def score(self, found: str) -> float:
         return max(f1(found, wanted) for wanted in {self.text, self.body})
@@ -101,3 +100,8 @@ def _text_of(row: dict[str, Any]) -> str:
     # A thread is labelled post by post, some of them as markup.
     posts = (parse_fragment(record.get("post_text", "")) for record in row["records"])
     return "\n".join(text for post in posts for text in Outline(post).texts)
+
+
+def fold_of(site: str, folds: int) -> int:
+    """Which part of a cross-validation holds a site's pages, the same in every set."""
+    return hashlib.sha256(site.removeprefix("www.").encode()).digest()[0] % folds

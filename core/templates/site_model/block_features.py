@@ -17,13 +17,12 @@ from numpy.typing import NDArray
 from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Integers, Mask, integers
 from pagepith.core.page.outline import Outline
-from pagepith.core.text import HAN_AND_KANA
+from pagepith.core.text import HAN_AND_KANA, without_numbers
 
 Keys = NDArray[np.uint32]
 _Hashes = NDArray[np.uint64]
 Aspect = Literal["markup", "wording", "nearby wording", "constant", "form", "place"]
 
-_DIGITS = re.compile(r"\d+")
 _WORD = re.compile(rf"[{HAN_AND_KANA}]|\w+")
 _LINE_TAGS = frozenset({"p", "li", "h2", "h3", "h4"})
 _LENGTH_CLASSES = (2, 4, 8, 16, 32)
@@ -202,9 +201,9 @@ class _Steps:
 @lru_cache(maxsize=4096)
 def _words(opening: str, last: str) -> tuple[int, ...]:
     """Hashes of a text, its first word, its first two and its last sign; and its word count. Menus recur."""
-    masked = _DIGITS.sub("0", opening)
+    masked = without_numbers(opening)
     words = _WORD.findall(masked.lower())
-    sign = "a" if last.isalpha() else _DIGITS.sub("0", last)
+    sign = "a" if last.isalpha() else without_numbers(last)
     return (*map(_hashed, (masked, "".join(words[:1]), " ".join(words[:2]), sign)), len(words))
 
 

@@ -1,7 +1,6 @@
 """The candidates of labelled pages, and which of them are right."""
 
 import gzip
-import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -11,7 +10,7 @@ from pagepith.core.methods.auto.selecting import select
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.page.source import Source
-from pagepith.core.training.corpus import f1
+from pagepith.core.training.corpus import f1, fold_of
 from pagepith.core.training.metadata.fitting import Example
 
 SETS = ("wcxb", "fundus", "snippets")
@@ -30,7 +29,7 @@ class LabelledPage(NamedTuple):
     labels: Mapping[str, str | None]
 
     def fold(self, folds: int) -> int:
-        return hashlib.sha256(self.site.removeprefix("www.").encode()).digest()[0] % folds
+        return fold_of(self.site, folds)
 
     def extracted(self) -> tuple[Page, Selection]:
         page = Page(Source.of(self.html, self.url))
