@@ -27,7 +27,7 @@ def cut_values(stretches: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
     return [
         FoundText(value, element)
         for text, element, _ in chosen
-        for value in map(str.strip, _pieces(text, cut))
+        for value in (piece.strip().strip(cut.signs).strip() for piece in _pieces(text, cut))
         if value and (links_attachment(element) if cut.shape == "attachment" else has_shape(value, cut.shape))
     ]
 

@@ -10,14 +10,14 @@ _CENTS = re.compile(r"\d\d(?![\d.,])")
 
 
 def lines_with_cents(outline: Outline) -> list[str]:
-    """The text of each block, with the decimal mark that such a price only implies."""
-    lines = list(outline.texts)
-    for line, (start, stop) in enumerate(zip(outline.starts, outline.stops, strict=True)):
-        runs = outline.runs[start:stop]
-        marked = [_implied_mark(runs, at) + run for at, run in enumerate(runs)]
-        if marked != runs:
-            lines[line] = tidy("".join(marked))
-    return lines
+    return [line_with_cents(outline, block) for block in range(len(outline.texts))]
+
+
+def line_with_cents(outline: Outline, block: int) -> str:
+    """A block's text, with the decimal mark that such a price only implies."""
+    runs = outline.runs[outline.starts[block] : outline.stops[block]]
+    marked = [_implied_mark(runs, at) + run for at, run in enumerate(runs)]
+    return outline.texts[block] if marked == runs else tidy("".join(marked))
 
 
 def _implied_mark(runs: list[str], at: int) -> str:

@@ -73,6 +73,8 @@ class Cut:
     separators: tuple[str, ...] = ()
     piece: int = 0
     """Which of the separated pieces, counted like `place`."""
+    signs: str = ""
+    """Bullets, stars and the like, which are taken off both ends where they stand."""
     shape: ValueShape = "any"
     """What a value must be like."""
     text: str = ""

@@ -22,6 +22,7 @@ _CODE_NAME = re.compile(
 )
 _CODE = re.compile(r"\W*(?:(?<![.,])0\d+|\d{9,})\W*")
 _LABEL = re.compile(r"\A[^\d:：]*[:：](?!//)\s*")
+_PER_UNIT = re.compile(r"(?i) (?:an?|per|pro|par|por|/) \w+\Z")
 _PATH = re.compile(r"\.{0,2}/\S+")
 _TIME = re.compile(
     r"(?i)(上午|下午|晚上)? ?(?<![\d:+-])([01]?\d|2[0-3])(:[0-5]\d(?::[0-5]\d)?) ?(?:([ap])\.?m\b)?"
@@ -93,7 +94,7 @@ def _looks_like(text: str, language: str | None) -> ValueType:
         rest = (amount.before + amount.after).strip(" +-*")
         if not rest:
             return "number"
-        if symbol_in(amount) and len(rest.split()) <= 2:
+        if symbol_in(amount) and len(_PER_UNIT.sub("", rest).split()) <= 2:
             return "money"
     return "date" if len(text.split()) <= 2 and parse_month_or_year(text, language) else "text"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pagepith.core.document import Document
-from pagepith.core.fields.cents import lines_with_cents
+from pagepith.core.fields.cents import line_with_cents
 from pagepith.core.fields.marks import passage_around
 from pagepith.core.fields.rules import Mark
 from pagepith.core.fields.texts import text_in
@@ -76,7 +76,7 @@ def possible_marks(page: Page, pick: Pick) -> Iterator[tuple[Mark, str]]:
     """The values that a pick could mean, the likeliest first, each with words for it."""
     outline, xpath = page.outline, page.paths.of
     element = outline.elements[pick.node]
-    part = pick.words if pick.line is None else lines_with_cents(outline)[pick.line]
+    part = pick.words if pick.line is None else line_with_cents(outline, pick.line)
     text = part or text_in(page, element)
     if text or not element.attrs:
         yield Mark("", xpath(element), part), text

@@ -32,6 +32,21 @@ def declared_texts(page: Page, expression: str) -> list[str]:
     return next(filter(None, found), [])
 
 
+def declared_expressions(page: Page) -> Iterator[str]:
+    """For each property of the page's own items, and then for the properties of the items in those."""
+    items = [(name, own[0]) for name, own in own_items(page).items() if own and name]
+    properties = [
+        (f"{name}.{key}", item[key]) for name, item in items for key in filter(str.isidentifier, item)
+    ]
+    yield from (PREFIX + path for path, _ in properties)
+    for path, value in properties:
+        inner = value[0] if isinstance(value, list) and value else value
+        yield from (
+            f"{PREFIX}{path}.{key}"
+            for key in filter(str.isidentifier, inner if isinstance(inner, dict) else ())
+        )
+
+
 @per_page
 def own_items(page: Page) -> dict[str, list[Item]]:
     """By type, JSON-LD first. Of several with different names, only those that the page's title names."""

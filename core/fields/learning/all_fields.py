@@ -13,6 +13,7 @@ from pagepith.core.fields.learning.scoring import Trials
 from pagepith.core.fields.marks import MarkedValue, examples_of
 from pagepith.core.fields.reading import Scopes, by_name, find_records
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
+from pagepith.core.locators.declared import is_declared
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
 
@@ -60,7 +61,7 @@ def learn_fields(
     shared = {kind: own for kind, own in scopes.items() if kind not in alone.values()}
     for name, own in marks.items():
         if name in alone:
-            rules[name] = [replace(rule, record=alone[name]) for rule in rules[name]]
+            rules[name] = [replace(rule, record=alone[name]) for rule in _shown(rules[name])]
         elif kind := _innermost_kind(own, shared):
             rules[name] = learn_field(name, own, scopes[kind], rest[name], kind)
     fields = [rule for own in rules.values() for rule in own]
@@ -79,7 +80,9 @@ def _still_hold(
     """Whether the marks of other fields leave a field's rules as they were."""
     values = {example.text for example in (*examples, *others)}
     trials = Trials(examples, whole, others)
-    return not any(r.record or takes_value_for_label(r, values) or trials.takes_unwanted(r) for r in rules)
+    return not any(
+        r.record or takes_value_for_label(r, values) or trials.takes_unwanted(r) for r in _shown(rules)
+    )
 
 
 def _kind_for(found: FoundRows, marked: dict[str, list[MarkedValue]], scopes: _KindScopes) -> str | None:
@@ -132,6 +135,11 @@ def _innermost_kind(examples: list[MarkedValue], scopes: _KindScopes) -> str | N
     return max(depths, key=depths.__getitem__, default=None)
 
 
+def _shown(rules: list[FieldRule]) -> list[FieldRule]:
+    """A declared value stands in no element, and so in no record."""
+    return [rule for rule in rules if not is_declared(rule.expression)]
+
+
 def _record_rules(
     kind: str, layout: RecordLayout, fields: dict[str, list[FieldRule]], whole: dict[Page, Scopes]
 ) -> list[RecordRule]:
@@ -143,7 +151,7 @@ def _record_rules(
             (e for e in start.element.next_siblings if type(e) is Element), min(layout.siblings, 1)
         )
     ]
-    found = fields[layout.alone] if layout.alone else learn_field(kind, layout.starts, whole, parts)
+    found = _shown(fields[layout.alone]) if layout.alone else learn_field(kind, layout.starts, whole, parts)
     rules = [
         RecordRule(kind, r.expression, siblings=layout.siblings, choice=r.choice, only_on=r.only_on)
         for r in found

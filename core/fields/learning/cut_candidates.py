@@ -158,6 +158,9 @@ class Cuts:
     def _inside(self, cut: Cut, prefix: str, value: str, suffix: str) -> Iterator[CutCandidate]:
         """Ways to leave out the text before and after the value."""
         starts = [(cut, 0.0)]
+        if (signs := (prefix + suffix).strip()) and not any(map(str.isalnum, signs)):
+            # Unlike a cut at a sign, this leaves a value whole that has the sign inside it, or not at all.
+            yield CutCandidate(replace(cut, signs="".join(dict.fromkeys(signs))), 0.1)
         if prefix.strip():
             token = _LAST_TOKEN.search(prefix[-LONGEST_LABEL:])
             after = replace(cut, after=token[0] if token else prefix[-1])

@@ -14,6 +14,7 @@ from pagepith.core.fields.learning.candidates import (
     takes_value_for_label,
 )
 from pagepith.core.fields.learning.cut_candidates import Cuts
+from pagepith.core.fields.learning.declared_copy import declared_copy
 from pagepith.core.fields.learning.likeness import Setting, setting
 from pagepith.core.fields.learning.scoring import RuleScore, Trials
 from pagepith.core.fields.marks import MarkedValue
@@ -54,7 +55,8 @@ def learn_field(
     many = examples[0].is_record or max(marks_a_scope.values()) > 1
     blank = FieldRule(name, "", many=many, record=record)
     sample = _spread(examples)[:_MOST_EXAMPLES]
-    trials = Trials(sample, scopes, others)
+    declared = None if record else declared_copy(sample, many)
+    trials = Trials(sample, scopes, others, declared)
     values = {e.text for e in (*examples, *others) if e.text}
     if apart := many and not examples[0].is_record and stand_apart(sample, list(scopes), values):
         rounds = _cover(replace(blank, many=False), sample, trials, values)
@@ -75,6 +77,9 @@ def learn_field(
     rules = _with_exceptions(blank, rules, examples, scopes)
     filled = [(len(read_field(page, rules, own)), len(own.starts)) for page, own in scopes.items()]
     required = all(found >= _USUAL_SHARE * total for found, total in filled)
+    if declared and not apart:
+        last = max(rule.choice for rule in rules)
+        rules.append(replace(blank, expression=declared.expression, choice=last + 1))
     return [replace(rule, required=required) for rule in rules]
 
 

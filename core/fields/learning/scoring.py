@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pagepith.core.fields.learning.candidates import Candidate, holding
+from pagepith.core.fields.learning.declared_copy import DeclaredCopy
 from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddness, setting
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, values_in
@@ -46,6 +47,7 @@ _COMPOUND = 0.7
 _STRAYING = 8
 _MISSING = 4
 _UNREPEATED_LABEL = 3
+_UNLIKE_DECLARED = 8
 
 _Found = dict[int, list[FoundText]]
 
@@ -71,9 +73,10 @@ class Trials:
         examples: Sequence[MarkedValue],
         scopes: dict[Page, Scopes],
         unwanted: Sequence[MarkedValue] = (),
+        declared: DeclaredCopy | None = None,
     ) -> None:
         """`unwanted` are known to be something else, such as the values of other fields."""
-        self.scopes = scopes
+        self.scopes, self._declared = scopes, declared
         own = {(example.element, example.text) for example in examples}
         self._unwanted = [each for each in unwanted if (each.element, each.text) not in own]
         self._of_records = examples[0].is_record
@@ -302,9 +305,21 @@ class Trials:
             if self._of_records
             else _STRAYING * self.takes_unwanted(trial.candidate.rule)
         )
+        if agreements := self._agreements(result):
+            return doubt + _UNLIKE_DECLARED * (1 - fmean(agreements))
         if self.finds_only_marks(trial):
             return doubt - _MISSING / 2
         return doubt + (0 if trial.candidate.labelled and self._short else _MISSING * max(1 - share, 0))
+
+    def _agreements(self, result: dict[Page, _Found]) -> list[float]:
+        """With the declared list, on each page that has one."""
+        declared = self._declared
+        found = (
+            declared.agreement(page, (value.text for value in own.get(0, ())))
+            for page, own in result.items()
+            if declared
+        )
+        return [each for each in found if each is not None]
 
     def _amount(self, trial: RuleScore, result: dict[Page, _Found]) -> float:
         """How much text a rule finds in elements like the examples'. Cutting a value up adds nothing."""

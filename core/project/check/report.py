@@ -7,6 +7,7 @@ from math import log
 from statistics import median, quantiles
 from typing import Literal, NamedTuple
 
+from pagepith.core.metadata.dates import date_from_iso
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.check.duplicates import duplicates
 from pagepith.core.project.check.recurring_lines import RecurringLine, recurring_lines
@@ -118,7 +119,7 @@ def _odd_dates(pages: Sequence[PageResult]) -> Iterator[tuple[int, Oddity]]:
     for page in pages:
         try:
             if written := _field(page, "date"):
-                days[page.id] = datetime.date.fromisoformat(written).toordinal()
+                days[page.id] = date_from_iso(written).toordinal()
         except ValueError:
             yield page.id, Oddity("date", Phrase("Its date cannot be read."))
     # It is tomorrow already in some time zones.

@@ -51,6 +51,7 @@ class StoredCut(Stored, frozen=True):
     from_end: bool = False
     separators: tuple[str, ...] = ()
     piece: int = 0
+    signs: str = ""
     shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"] = (
         "any"
     )

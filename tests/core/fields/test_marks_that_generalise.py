@@ -1,5 +1,6 @@
 """Each kind of page that marks once failed on, taught through a project."""
 
+import json
 from itertools import count
 
 import pytest
@@ -223,3 +224,40 @@ def test_replies_are_nested_under_their_posts(add, by_name):
     assert {
         post.row()["topic"]: [reply.row()["who"] for reply in post.records[inner]] for post in records[outer]
     } == threads
+
+
+def test_a_sign_that_the_marks_leave_out_is_trimmed_where_it_stands_and_cuts_no_value(add):
+    benches = ["*Ames, Bell", "*Ames, Cole", "Dunn, *Ames", "Ames, Dunn"]
+    page = add(f"<table>{each('<tr><td>Case {n}<td>{name}', benches)}</table>")
+    mark(page, "case", "td:first-child", 0, 1)
+    mark(page, "bench", "td + td", 0, text="Ames, Bell")
+    mark(page, "bench", "td + td", 1, text="Ames, Cole")
+
+    assert page.document().fields["bench"] == ["Ames, Bell", "Ames, Cole", "Dunn, *Ames", "Ames, Dunn"]
+
+
+def declaring(**properties):
+    return f"<script type=application/ld+json>{json.dumps({'@type': 'Recipe', **properties})}</script>"
+
+
+def test_a_marked_value_is_read_from_the_declared_copy_on_a_page_that_does_not_show_it(add):
+    first = add("<h1>Stew</h1><p class=by>Ann Lee</p>" + declaring(author={"name": "Ann Lee"}))
+    mark(first, "cook", "p.by")
+
+    shown = add("<h1>Pie</h1><p class=by>Bo Wu</p>" + declaring(author={"name": "The kitchen"}))
+    unshown = add("<h1>Tart</h1>" + declaring(author={"name": "Cy Ng"}))
+    assert [page.document().fields["cook"] for page in (shown, unshown)] == [["Bo Wu"], ["Cy Ng"]]
+
+
+def test_a_declared_list_tells_the_marked_list_from_its_lookalikes(add):
+    def boxes(names, attribute=""):
+        return each(f"<div class=box><span {attribute}>{{name}}</span></div>", names)
+
+    def recipe(*needs):
+        shown = f"<div>{boxes(needs, 'class=need')}</div><div>{boxes(['Newsletter', 'Offers', 'Tips'])}</div>"
+        return add(f"<h1>Stew</h1>{shown}" + declaring(needs=needs))
+
+    first = recipe("leek", "salt", "rice")
+    mark(first, "need", "div.box", 0, 2)
+
+    assert recipe("kale", "oil").document().fields["need"] == ["kale", "oil"]

@@ -34,6 +34,7 @@ def value(page, name="v"):
         ("de", "ab 19,- € *", ("money", "19", "EUR")),
         ("de-CH", "CHF 1’000’299.–", ("money", "1000299", "CHF")),
         ("en", "-£3.50", ("money", "-3.50", "GBP")),
+        ("en", "£2.90 a packet", ("money", "2.90", "GBP")),
         ("zh", "￥35.8万", ("money", "358000", "CNY")),
         ("zh", "59元", ("money", "59", "CNY")),
         ("zh", "1.2万", ("number", "12000", None)),

@@ -187,3 +187,8 @@ def test_the_command_prints_the_odd_pages_and_the_counts(empty_project):
         "4 pages, 4 odd: 4 recurring, 1 duplicate.",
         "0 checked, 0 accepted unseen, 4 not reviewed, 0 with an open conflict.",
     ]
+
+
+def test_a_marked_month_is_a_date_that_can_be_read(empty_project):
+    add(empty_project, 0).set_field("date", "June 2010")
+    assert odd(empty_project) == {}

@@ -1,0 +1,46 @@
+"""The property of a page's JSON-LD or microdata that has the same values as were marked."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pagepith.core.fields.marks import MarkedValue
+from pagepith.core.locators.declared import declared_expressions, declared_texts
+from pagepith.core.page.page import Page
+
+_SIGNS = re.compile(r"[\W_]+")
+
+
+class DeclaredCopy(NamedTuple):
+    """It tells the rule for a list from those that take too much or too little, and stands in for them."""
+
+    expression: str
+
+    def agreement(self, page: Page, found: Iterable[str]) -> float | None:
+        """From 0 to 1, by the text that both have. None for a page that declares nothing."""
+        declared, shown = _bare(declared_texts(page, self.expression)), _bare(found)
+        if not declared:
+            return None
+        shared = _length_within(declared, shown) + _length_within(shown, declared)
+        return shared / sum(map(len, declared + shown))
+
+
+def declared_copy(examples: Sequence[MarkedValue], many: bool) -> DeclaredCopy | None:
+    """Only of words. A number is equal to another by chance, and is declared without its unit."""
+    if any(each.attribute or not any(map(str.isalpha, each.text)) for each in examples):
+        return None
+    for expression in declared_expressions(examples[0].page):
+        values = (declared_texts(each.page, expression)[: None if many else 1] for each in examples)
+        if all(_bare([each.text])[0] in _bare(own) for each, own in zip(examples, values, strict=True)):
+            return DeclaredCopy(expression)
+    return None
+
+
+def _bare(texts: Iterable[str]) -> list[str]:
+    """Without the signs and spaces in which a declared text differs from the shown one."""
+    return [_SIGNS.sub("", text.casefold()) for text in texts]
+
+
+def _length_within(parts: list[str], others: list[str]) -> int:
+    whole = "".join(others)
+    return sum(len(part) for part in parts if part in whole)
