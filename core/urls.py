@@ -131,6 +131,10 @@ def resource_address(base: str, reference: str) -> str:
 
     Project files hold these keys, so their spelling is part of the file format and cannot follow `resolve`.
     """
+    path, _, query = (reference := reference.strip().partition("#")[0]).partition("?")
+    # Python 3.14 keeps an empty query where earlier versions drop it.
+    if not query and base and scheme_of(path) in (None, scheme_of(base)):
+        reference = path
     return without_password(_join_by_rfc_3986(base, reference).partition("#")[0])
 
 

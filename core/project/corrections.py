@@ -117,7 +117,7 @@ def _changed(rule: Rule, page: Page, selection: Selection) -> Mask:
 
 def _share_lost(rule: Rule, page: Page, selection: Selection) -> float:
     text = sizes(page) * kept_mask(selection)
-    return float(text[_changed(rule, page, selection)].sum() / max(text.sum(), 1))
+    return int(text[_changed(rule, page, selection)].sum()) / max(int(text.sum()), 1)
 
 
 def _seconds(time: datetime | None) -> float:

@@ -2,6 +2,7 @@
 
 import hashlib
 import sqlite3
+import stat
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -42,7 +43,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         with self._explained():
-            if path.is_dir() or not path.parent.is_dir():
+            if not path.parent.is_dir() or _is_folder(path):
                 raise ProjectError(Phrase("{path} is not a file in a folder that exists.", path=str(path)))
             self._connection = _connect(path.absolute())
 
@@ -150,6 +151,14 @@ class Database:
             raise ProjectError(Phrase("The project is closed.")) from None
         except (sqlite3.Error, OSError) as error:
             raise _explanation(error, str(path or self.path)) from error
+
+
+def _is_folder(path: Path) -> bool:
+    """Unlike `Path.is_dir`, it raises for a name that cannot be used, such as one that is too long."""
+    try:
+        return stat.S_ISDIR(path.stat().st_mode)
+    except FileNotFoundError:
+        return False
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

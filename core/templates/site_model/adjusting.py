@@ -63,11 +63,11 @@ class Start:
     def odds(self) -> Floats:
         """The log odds of being kept."""
         sureness = np.asarray(self.selection.sureness)[self.blocks].clip(max=CERTAIN)
-        return np.where(self.kept, sureness, -sureness)
+        return np.asarray(np.where(self.kept, sureness, -sureness), np.float64)
 
     @cached_property
     def prior(self) -> Floats:
-        return self.odds + _CONSTANT * (self.constant & self.drops_constants)
+        return np.asarray(self.odds + _CONSTANT * (self.constant & self.drops_constants), np.float64)
 
     @cached_property
     def features(self) -> BlockFeatures:
