@@ -5,9 +5,11 @@ from dataclasses import replace
 from html import escape
 from itertools import islice
 from typing import NamedTuple
+from weakref import ref
 
 from pagepith.core.content.parts import Part
 from pagepith.core.document import Document
+from pagepith.core.page.page import unless_changed
 
 _MOST_BLOCKS = 3000
 """Writing the XML of a 100,000-row table takes seconds, and would have to be done after each correction."""
@@ -33,6 +35,10 @@ class Preview(NamedTuple):
 
 
 def preview_of(document: Document) -> Preview:
+    return unless_changed(document.page, preview_of, ref(document), lambda: _preview(document))
+
+
+def _preview(document: Document) -> Preview:
     shown = opening_of(document)
     heading = " · ".join(str(part) for part in (shown.title, shown.author, shown.date) if part)
     html = _html(shown.result.body)

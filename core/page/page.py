@@ -84,6 +84,14 @@ def _is_page(resource: Resource) -> bool:
     return unlabelled or "html" in resource.media_type
 
 
+def unless_changed(page: Page, name: object, inputs: object, work: Callable[[], T]) -> T:
+    """What `work` gave for this page the last time, for as long as the inputs stay equal."""
+    known = page.derived.get(name)
+    if known is None or known[0] != inputs:
+        known = page.derived[name] = inputs, work()
+    return cast(T, known[1])
+
+
 def per_page(work: Callable[[Page], T]) -> Callable[[Page], T]:
     """Work something out once for a page, and keep it for as long as the page lives."""
 

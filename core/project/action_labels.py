@@ -8,7 +8,7 @@ _PLAIN: dict[ActionKind, Phrase] = {
     "exclude": Phrase("Exclude"),
     "region": Phrase("Set main region"),
     "page-only": Phrase("This page only"),
-    "take-back": Phrase("Take back a correction"),
+    "take-back": Phrase("Withdraw a correction"),
     "site": Phrase("Set site"),
     "method": Phrase("Switch method"),
     "mark-record": Phrase("Mark a record"),

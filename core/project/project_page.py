@@ -79,8 +79,12 @@ class ProjectPage:
         return self._store.pages.row(self.id).state
 
     @property
+    def parsed(self) -> Page:
+        return self._store.page(self._store.pages.row(self.id))
+
+    @property
     def source(self) -> Source:
-        return self._read()[0].source
+        return self.parsed.source
 
     @property
     def review(self) -> Review:
@@ -191,7 +195,7 @@ class ProjectPage:
 
     def mark_link(self, kind: Literal["next", "follow"], xpath: str) -> None:
         """Teach the template which link leads to the next page, or which links of a list to collect."""
-        self._mark(link_mark(self._read()[0], kind, _expression(xpath)))
+        self._mark(link_mark(self.parsed, kind, _expression(xpath)))
 
     def take_list(self, number: int = 0, columns: Iterable[str] | None = None) -> None:
         """Teach the template the list at this index of `proposed_records`, or only these of its columns."""
@@ -216,7 +220,7 @@ class ProjectPage:
             acceptance = Acceptance.of(self.document())
             template = template_to_teach(step, self.id)
             step.set_review(self.id, self.review, "accepted", acceptance)
-            template = drift.without_settled_rivals(template, [self._read()[0]])
+            template = drift.without_settled_rivals(template, [self.parsed])
             lessons = (*(each for each in template.taught.lessons if each != self.id), self.id)
             self._teach(step, replace(template, taught=replace(template.taught, lessons=lessons)))
 
@@ -241,7 +245,7 @@ class ProjectPage:
         return self._store.page(row), self._store.facts(row)
 
     def _mark(self, mark: AnyMark) -> None:
-        check_mark(self._read()[0], mark)
+        check_mark(self.parsed, mark)
         field = mark.name if isinstance(mark, Mark) else ""
         with action(self._store, "mark" if field else "mark-record", self.id, field) as step:
             template = template_to_teach(step, self.id)
@@ -253,7 +257,7 @@ class ProjectPage:
             self._revise(step, replace(self.review, typed=typed), field)
 
     def _correct(self, correction: Correction) -> None:
-        page = self._read()[0]
+        page = self.parsed
         correction.check(page)
         correction = replace(correction, time=datetime.now(UTC), words=correction.first_words(page))
         with action(self._store, correction.action, self.id) as step:

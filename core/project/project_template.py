@@ -17,12 +17,20 @@ from pagepith.core.project import accepted_fields
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import sample_values, with_guessed_types
 from pagepith.core.project.learning import move_pages, site_models
-from pagepith.core.project.learning.relearn import parsed, rows_of, sample_pages, with_marks
+from pagepith.core.project.learning.relearn import (
+    lesson_rows,
+    parsed,
+    rows_of,
+    sample_pages,
+    trial_pages,
+    with_marks,
+)
 from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates import editing, repair
 from pagepith.core.templates.checking import AnyRule, PartMatch, TemplatePart, matches_of
+from pagepith.core.templates.site_model.learning import LESSON_PAGES
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import Taught, Template
 from pagepith.core.text import one_line, storable
@@ -114,6 +122,13 @@ class ProjectTemplate:
         """Of the template's sample pages, those in which a rule, key node or feature path matches."""
         pages = sample_pages(self._store, self.value)
         return sum(bool(matches_of(part, page, self.value.records)) for page in pages) / max(len(pages), 1)
+
+    def preload(self) -> None:
+        """Read the pages on which a correction is tried, so that the next one is quick."""
+        template = self.value
+        for _ in parsed(self._store, lesson_rows(self._store, template)[:LESSON_PAGES]):
+            pass
+        trial_pages(self._store, template, apart_from=0)
 
     def check(self, part: TemplatePart, page: Page) -> PartCheck:
         """What a part would match if it were the template's. Raises RuleError for one that cannot be used."""

@@ -72,18 +72,21 @@ class Queue:
     def next(
         self, after: int | None = None, passed: Collection[int] = (), checks: int = 3
     ) -> NextPage | None:
-        """The waiting page whose review teaches most, other than `after` and those `passed` by.
+        """The waiting page whose review teaches most, once `after` is done, other than those `passed`.
 
         Up to `checks` stale pages are rechecked first, since the latest lesson may have settled their doubts.
         """
         others = [after or 0, *passed]
         untaught = {i for i, each in self._store.templates.all.items() if each.exists and not each.taught_by}
-        pages = ranked(self._list.waiting(others, _COMPARED), untaught)
+        in_review = self._list.waiting((), 1, among=others[:1])
+        untaught -= {page.template_id for page in in_review}
+        pages = ranked(self._list.waiting(others, _COMPARED), untaught, in_review)
         if stale := [page.id for page in pages if page.stale][:checks]:
             # A project that is read-only can still be looked through.
             with suppress(ProjectError):
                 recheck(self._store, stale)
-            pages = ranked(self._list.waiting(others, _COMPARED, among=[page.id for page in pages]), untaught)
+            again = self._list.waiting(others, _COMPARED, among=[page.id for page in pages])
+            pages = ranked(again, untaught, in_review)
         if drifted := self._list.first_waiting("drifted", others):
             return NextPage(drifted, Phrase("It no longer fits its template."))
         if lapsed := self._list.first_waiting("lapsed", others):

@@ -22,10 +22,12 @@ def doubts_by_kind(selection: Selection) -> dict[int, float]:
     return by_kind
 
 
-def ranked(pages: Iterable[WaitingPage], untaught: Container[int | None]) -> list[WaitingPage]:
+def ranked(
+    pages: Iterable[WaitingPage], untaught: Container[int | None], in_review: Iterable[WaitingPage] = ()
+) -> list[WaitingPage]:
     """The best first. For a kind of block, two pages share the square of the lesser of their doubts.
 
-    `untaught` are the templates with no accepted page.
+    `untaught` are the templates with no accepted page. The doubts of a page `in_review` count as settled.
     """
     pages = list(pages)
     by_kind: dict[object, list[tuple[float, int]]] = defaultdict(list)
@@ -34,6 +36,9 @@ def ranked(pages: Iterable[WaitingPage], untaught: Container[int | None]) -> lis
             by_kind[page.site, kind].append((chance**2, page.id))
         if page.template_id in untaught:
             by_kind[page.template_id].append((_UNTAUGHT**2, page.id))
+    for page in in_review:
+        for kind in page.doubts:
+            by_kind.pop((page.site, kind), None)
     shared: dict[int, float] = defaultdict(float)
     for found in by_kind.values():
         lesser = 0.0

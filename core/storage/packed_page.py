@@ -12,6 +12,7 @@ from pagepith.core.page.source import Resource, Source
 from pagepith.core.paging.splitting import StoredSource
 from pagepith.core.phrase import Phrase
 from pagepith.core.review.extractor import Extractor, Facts
+from pagepith.core.review.page_review import Acceptance
 from pagepith.core.storage.database import unpacked
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.serialization import decode, load_acceptance, load_review
@@ -77,9 +78,13 @@ class PackedPage:
         return source.read_as(row.chosen_encoding or row.site_encoding)
 
 
-def facts_of(row: PageRow, acceptance: bytes | None) -> Facts:
+def unpack_acceptance(packed: bytes, name: str, url: str | None) -> Acceptance:
     with damage_to_one_page():
-        accepted = None if acceptance is None else load_acceptance(unpacked(acceptance), row.name, row.url)
+        return load_acceptance(unpacked(packed), name, url)
+
+
+def facts_of(row: PageRow, accepted: Acceptance | None) -> Facts:
+    with damage_to_one_page():
         cells = decode(row.linking_row or "{}", dict[str, str])
         return Facts(
             row.template, bool(row.pinned), load_review(row.review), accepted, row.id, row.site, cells
@@ -87,4 +92,6 @@ def facts_of(row: PageRow, acceptance: bytes | None) -> Facts:
 
 
 def extract_packed(extractor: Extractor, page: PackedPage) -> Document:
-    return extractor.document(Page(page.source), facts_of(page.row, page.acceptance))
+    row, packed = page.row, page.acceptance
+    accepted = None if packed is None else unpack_acceptance(packed, row.name, row.url)
+    return extractor.document(Page(page.source), facts_of(row, accepted))

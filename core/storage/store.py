@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from pagepith.core.limits import MEGABYTE
@@ -14,7 +15,7 @@ from pagepith.core.storage.actions import UndoHistory
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.frontier import Frontier
-from pagepith.core.storage.packed_page import damage_to_one_page, facts_of
+from pagepith.core.storage.packed_page import damage_to_one_page, facts_of, unpack_acceptance
 from pagepith.core.storage.page_list import PageListing
 from pagepith.core.storage.pages import PageRow, Pages
 from pagepith.core.storage.results import Results
@@ -48,6 +49,9 @@ class Store:
         self.results = Results(database)
         self._parsed: OrderedDict[tuple[object, ...], Page] = OrderedDict()
         self._extractor = Extractor({})
+        self._acceptance = lru_cache(_PARSED_PAGES)(
+            lambda key, name, url: unpack_acceptance(database.packed(key), name, url)
+        )
 
     def close(self) -> None:
         self.database.close()
@@ -81,7 +85,9 @@ class Store:
 
     def facts(self, row: PageRow) -> Facts:
         with damage_to_one_page():
-            return facts_of(row, self.database.packed(row.acceptance) if row.acceptance else None)
+            return facts_of(
+                row, self._acceptance(row.acceptance, row.name, row.url) if row.acceptance else None
+            )
 
     def put_acceptance(self, acceptance: Acceptance) -> str:
         """Store an accepted result, and give the hash by which a page refers to it."""

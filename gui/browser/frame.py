@@ -8,7 +8,7 @@ from PySide6.QtWebChannel import QWebChannel
 from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWebEngineWidgets import QWebEngineView
 
-from pagepith.core.inspection import InertCopy
+from pagepith.core.inspection import Highlights, InertCopy
 from pagepith.gui.browser.engine import WORLD, InertPage
 from pagepith.gui.qt import timer
 
@@ -109,9 +109,18 @@ class Frame(QWebEngineView):
         self._magnification = magnification
         self._fit()
 
-    def make_readable(self, text_size: float) -> None:
+    def mark(self, highlights: Highlights) -> None:
+        """Marking restyles the whole page, so marks that are there already are not drawn again."""
+        if highlights == self._drawn.get("mark"):
+            self._fit()
+        else:
+            self.draw("mark", highlights)
+
+    def open_at_region(self, text_size: float) -> None:
+        """Show the start of the main region, large enough to read text of this many CSS pixels."""
         self._least_fit = _READABLE_PIXELS / max(text_size, _READABLE_PIXELS)
         self._fit()
+        self.draw("open", None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -46,6 +46,7 @@ class PageView(QWidget):
         # While a page is still on its way, the spare is the frame that can be seen, and has to stay.
         if self._frames.currentWidget() is self.frame:
             self.frame, self._spare = self._spare, self.frame
+        was_expected = self.frame.copy is copy and self.frame.is_ready and self._spare_is_fresh
         if self.frame.copy is not copy:
             self.frame.load_copy(copy, fresh_process=not self._spare_is_fresh)
         self._spare_is_fresh = False
@@ -53,15 +54,24 @@ class PageView(QWidget):
         self.pick(PageArea())
         self.light(PageArea())
         self.hover(PageArea())
+        if was_expected:
+            self._bring_to_front()
 
-    def expect(self, copy: InertCopy | None) -> None:
-        """Get ready for the next page, or for any page."""
-        if self._frames.currentWidget() is self.frame and self._spare.copy is not (copy or _BLANK):
+    def expect(
+        self, copy: InertCopy | None, highlights: Highlights | None = None, text_size: float = 0
+    ) -> None:
+        """Load and mark the next page out of sight or, with None, get ready for any page."""
+        if self._frames.currentWidget() is not self.frame:
+            return
+        if self._spare.copy is not (copy or _BLANK):
             self._spare.load_copy(copy or _BLANK, fresh_process=True)
             self._spare_is_fresh = True
+        if highlights:
+            self._spare.mark(highlights)
+            self._spare.open_at_region(text_size)
 
     def mark(self, highlights: Highlights) -> None:
-        self.frame.draw("mark", highlights)
+        self.frame.mark(highlights)
 
     def pick(self, area: PageArea, label: str = "", keeps_drag: bool = False) -> None:
         self.frame.draw("pick", area._asdict() | {"label": label, "keepsDrag": keeps_drag})
@@ -77,9 +87,7 @@ class PageView(QWidget):
         self.frame.draw("reveal", what)
 
     def open_at_region(self, text_size: float) -> None:
-        """Show the start of the main region, large enough to read text of this many CSS pixels."""
-        self.frame.make_readable(text_size)
-        self.frame.draw("open", None)
+        self.frame.open_at_region(text_size)
 
     def magnify(self, magnification: float) -> None:
         """Zoom, where 1 fits the page into the pane."""
@@ -89,9 +97,12 @@ class PageView(QWidget):
             frame.magnify(self.magnification)
 
     def _on_painting(self, frame: Frame) -> None:
-        if frame is not self.frame:
-            return
-        if self.focusProxy() is not frame:
+        if frame is self.frame:
+            self._bring_to_front()
+            self.painted.emit()
+
+    def _bring_to_front(self) -> None:
+        if self.focusProxy() is not (frame := self.frame):
             had_focus = self._spare.hasFocus()
             frame.setEnabled(True)
             self._frames.setCurrentWidget(frame)
@@ -100,7 +111,6 @@ class PageView(QWidget):
                 frame.setFocus()
             # Or the Tab key would stop at a frame that nobody can see.
             self._spare.setEnabled(False)
-        self.painted.emit()
 
     def _on_pointing(self, frame: Frame, how: str, node: int, detail: int | str) -> None:
         # Until the new page is in front, the numbers that arrive are those of the page before it.

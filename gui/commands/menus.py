@@ -149,7 +149,7 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             ),
             Action(
                 "doubt",
-                tr("Select the next doubt"),
+                tr("Select the next question"),
                 current.next_question,
                 "D",
                 enabled=lambda: current.questions,

@@ -54,14 +54,14 @@ class CheckDialog(Form):
         self.size_box = QSpinBox()
         self.size_box.setRange(1, 10_000)
         self.size_box.setValue(USUAL_SIZE)
-        self.size_box.setAccessibleName(tr("Pages to draw"))
+        self.size_box.setAccessibleName(tr("Sample size"))
         self.size_box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         start = button(tr("Start a spot check"), self._ask_start)
         lower = holding(column(self.lines, row(self.exclude, self.outcome)))
         self.lay_out(
             row(self.summary, self.only_odd),
             splitter("check", {self.table: 5, lower: 2}, vertical=True),
-            row(self.spot_summary, self.resume, Label(tr("Pages to draw")), self.size_box, start),
+            row(self.spot_summary, self.resume, Label(tr("Sample size")), self.size_box, start),
         )
         self.table.setFocus()
 

@@ -14,7 +14,7 @@ from pagepith.gui.look.widgets import text_box
 
 class ColumnsEditor(ListEditor):
     def __init__(self) -> None:
-        super().__init__({tr("Show"): 0, tr("Column"): 1, tr("Under the name"): 1}, _boxes)
+        super().__init__({tr("Show"): 0, tr("Column"): 1, tr("Heading"): 1}, _boxes)
 
     def columns(self) -> list[Column]:
         return [Column(source, name.strip(), not shown) for shown, source, name in self.values()]
@@ -37,4 +37,4 @@ def _boxes() -> list[Box]:
     source.setReadOnly(True)
     source.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     source.textChanged.connect(shown.setAccessibleName)
-    return [shown, source, text_box(tr("Under the name"))]
+    return [shown, source, text_box(tr("Heading"))]

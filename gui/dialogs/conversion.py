@@ -25,7 +25,7 @@ TYPE_NAMES = {
     "number": Phrase("Number"),
     "money": Phrase("Money"),
     "date": Phrase("Date"),
-    "address": Phrase("Address"),
+    "address": Phrase("Web address"),
 }
 _STEP_NAMES = {
     "trim": Phrase("Trim from both ends"),

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout
+from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QPlainTextEdit
 
 from pagepith.gui.i18n import tr
@@ -41,10 +41,15 @@ class TextView(QPlainTextEdit):
         if self._markup:
             self._colour_tags()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._markup:
+            self._colour_tags()
+
     def _colour_tags(self) -> None:
-        """Colour only the lines that a screen can hold, which costs the same for any length of text."""
+        """Colour only the lines in sight, which costs the same for any length of text."""
         block, inks = self.firstVisibleBlock(), (colours().accent, colours().muted)
-        for _ in range(self.window().height() // self.fontMetrics().height()):
+        for _ in range(self.height() // self.fontMetrics().height() + 1):
             if not block.isValid():
                 break
             if block.userState() < 0:

@@ -69,10 +69,10 @@ class Browser:
 
     def page(self, url: str) -> Source:
         """As its scripts build it, or as the analyst leaves it in a visible browser."""
-        hint = tr("Sign in, or load what you need. Then take the page.")
+        hint = tr("Sign in, or load what you need. Then capture the page.")
         with TemporaryDirectory(prefix="pagepith-") as folder:
             target = Path(folder) / "page.mhtml"
-            self._ask(Request(url, str(target), hint, tr("Take this page"), tr("Back")))
+            self._ask(Request(url, str(target), hint, tr("Capture this page"), tr("Back")))
             source = read_capture(target, None if self._setup.visible else without_password(url))
         # Chromium's own page for an error has no address on the web.
         if not (reached := web_url(source.url)):
@@ -95,7 +95,7 @@ class Browser:
                 Phrase("{url} is a private address. To allow it, add it with Add URLs first.", url=shown)
             )
         if reply.status == capture.CLOSED:
-            raise InputError(Phrase("The browser was closed, and nothing was taken from it."))
+            raise InputError(Phrase("The browser was closed, and nothing was captured."))
         if reply.status != capture.DONE:
             raise _not_loaded(shown)
         if self._setup.visible:

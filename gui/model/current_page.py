@@ -12,6 +12,7 @@ from pagepith.core.project.operations import (
     Change,
     LoadedPage,
     PageSnapshot,
+    PreloadedPage,
     load_last_page,
     load_page,
     preload_next_page,
@@ -34,7 +35,7 @@ class CurrentPage(QObject):
     leaving = Signal()
     """The analyst has asked for another page."""
     expected = Signal(object)
-    """The inert copy of the page that will probably be next, or None."""
+    """The `PreloadedPage` that will probably be next, or None."""
     page_changed = Signal()
     snapshot_changed = Signal()
     pick_changed = Signal()
@@ -54,13 +55,19 @@ class CurrentPage(QObject):
         """The pages that were shown before this one, the latest last."""
         self.passed: set[int] = set()
         """Those that Next has gone past, and does not come back to while there are others."""
+        self.provisional: Document | None = None
+        """What is shown, while it is from before the lesson of the page that was just accepted."""
         self._narrower: list[Pick] = []
         self._remembered: int | None = None
         self._revision: Hashable = None
+        self._preloaded: PreloadedPage | None = None
         self._preload_timer = timer(self, _PRELOAD_DELAY_MILLISECONDS, self._preload)
         project.opened.connect(self._resume)
         project.write_had_no_effect.connect(self.snapshot_changed)
         project.changed.connect(self._on_change)
+        project.writing.connect(self._forget_preloaded)
+        self.leaving.connect(self._forget_preloaded)
+        self.page_changed.connect(self._forget_preloaded)
 
     @property
     def xpath(self) -> str | None:
@@ -89,15 +96,25 @@ class CurrentPage(QObject):
 
     def show(self, loaded: LoadedPage, then: Callable[[PageSnapshot], object] = id) -> None:
         """Start the web view on a page, and let the other panes follow."""
-        if loaded.document:
+        if loaded.copy:
             self._project.read(take_snapshot, loaded, self.features).then(
                 partial(self._show_snapshot, then=then)
             )
         self._show_loaded(loaded)
 
+    def show_preloaded(self) -> str | None:
+        """Turn to the next page at once if it is ready, and give the reason why it was chosen."""
+        if (ready := self._preloaded) is None:
+            return None
+        self.leaving.emit()
+        self._show_loaded(ready.loaded)
+        self._show_snapshot(ready.snapshot)
+        self.provisional = self.snapshot and self.snapshot.document
+        return ready.reason
+
     def group_by(self, features: tuple[Feature, ...]) -> None:
-        self.features, self._revision = features, None
-        self._reload()
+        self.features, self._revision, self._preloaded = features, None, None
+        self.reload()
 
     def remember_page(self) -> None:
         # Only once for a page, or two windows would wake each other with it for ever.
@@ -107,11 +124,18 @@ class CurrentPage(QObject):
 
     def _on_change(self, change: Change) -> None:
         if change.affects_page(self.page_id):
-            self._reload()
+            self.reload()
+        if self._preloaded and change.affects_page(self._preloaded.loaded.id):
+            self._preload_timer.start()
 
-    def _reload(self) -> None:
+    def reload(self) -> None:
+        """Show the page as it stands now, if that differs."""
+
         def show(found: tuple[LoadedPage, PageSnapshot | LoadedPage] | None) -> None:
-            if found and page_id == self.page_id:
+            if page_id != self.page_id:
+                return
+            self.provisional = None
+            if found:
                 self._show_loaded(found[0])
                 self._show_snapshot(found[1])
 
@@ -129,10 +153,11 @@ class CurrentPage(QObject):
                 loaded.problem,
                 None,
             )
+            self.provisional = None
             self.page_changed.emit()
             self.select(None)
             self.highlight(PageArea())
-            if loaded.document is None:
+            if loaded.copy is None:
                 self.snapshot_changed.emit()
 
     def _show_snapshot(
@@ -165,11 +190,19 @@ class CurrentPage(QObject):
         self._project.read(load_last_page).then(self.show)
 
     def _preload(self) -> None:
+        def keep(ready: PreloadedPage | None) -> None:
+            if snapshot is self.snapshot:
+                self._preloaded = ready
+                self.expected.emit(ready)
+
+        snapshot = self.snapshot
         self.remember_page()
-        next_page = self._project.read(preload_next_page, self.page_id, frozenset(self.passed), self.features)
-        next_page.then(self.expected.emit)
+        self._project.read(preload_next_page, self.page_id, frozenset(self.passed), self.features).then(keep)
         if self.snapshot:
             self._project.read(preload_samples, self.snapshot)
+
+    def _forget_preloaded(self) -> None:
+        self._preloaded = None
 
     # The pick
 

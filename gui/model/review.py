@@ -185,10 +185,18 @@ class ReviewModel(QObject):
             else:
                 self.finished.emit()
 
-        current, passed = self._current, frozenset(self._current.passed)
+        current, page_id, passed = self._current, self._current.page_id, frozenset(self._current.passed)
+        # The page turns first, so that the template learns while the analyst reads.
+        if page_id and (reason := current.show_preloaded()):
+            self.next_page_chosen.emit(say(reason))
+            if decision:
+                self._project.write(on_page(page_id, decision))
+            current.reload()
+            return
         current.leaving.emit()
         send = self._project.write if decision else self._project.read
-        send(load_next_page, current.page_id, passed, decision).then(done)
+        shown = current.provisional if decision is ProjectPage.accept else None
+        send(load_next_page, page_id, passed, decision, shown).then(done)
 
     # Templates
 

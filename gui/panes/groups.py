@@ -151,7 +151,7 @@ class _Sample(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        shown = self._groups.rows()[index.row()]
+        shown = cast(Row, self._groups.topLevelItem(index.row()))
         group: Group = shown.value
         style = self._groups.style()
         self.initStyleOption(option, index)

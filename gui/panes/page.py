@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from pagepith.core.inspection import PageArea, Pick
-from pagepith.core.project.operations import PageSnapshot, missing_urls
+from pagepith.core.project.operations import PageSnapshot, PreloadedPage, missing_urls
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
 from pagepith.gui.i18n import say, tr
@@ -62,7 +62,7 @@ class PagePane(Pane):
         self.view.hovered.connect(self._on_hover)
         self.view.gave_up.connect(self._on_giving_up)
         self.view.customContextMenuRequested.connect(self._show_menu)
-        self._current.expected.connect(self.view.expect)
+        self._current.expected.connect(self._expect)
         self._current.page_changed.connect(self._show_page)
         self._current.snapshot_changed.connect(self._show_snapshot)
         self._current.pick_changed.connect(self._show_pick)
@@ -70,6 +70,13 @@ class PagePane(Pane):
 
     def say_why_chosen(self, reason: str) -> None:
         self._reason = reason
+        self._show_origin()
+
+    def _expect(self, ready: PreloadedPage | None) -> None:
+        if ready and isinstance(ready.snapshot, PageSnapshot):
+            self.view.expect(ready.loaded.copy, ready.snapshot.highlights, ready.snapshot.text_size)
+        else:
+            self.view.expect(None)
 
     def _show_page(self) -> None:
         copy, problem = self._current.copy, self._current.problem
@@ -96,11 +103,15 @@ class PagePane(Pane):
         self.method.setCurrentIndex(self.method.findData(snapshot.method))
         self.state.setText(say(STATE_NAMES[snapshot.state]))
         set_role(self.state, STATE_ROLES.get(snapshot.state, "title"))
-        sureness = tr("{confidence:.0%} sure", confidence=snapshot.document.confidence)
-        template = snapshot.document.template
-        origin = tr("template {name}", name=template) if template else tr("no template")
-        self._origin.setText(" · ".join(filter(None, (sureness, origin, self._reason))))
+        self._show_origin()
         self._show_notice(snapshot)
+
+    def _show_origin(self) -> None:
+        if snapshot := self._current.snapshot:
+            sureness = tr("{confidence:.0%} sure", confidence=snapshot.document.confidence)
+            template = snapshot.document.template
+            origin = tr("template {name}", name=template) if template else tr("no template")
+            self._origin.setText(" · ".join(filter(None, (sureness, origin, self._reason))))
 
     def _show_notice(self, snapshot: PageSnapshot) -> None:
         if cause := snapshot.document.notice_cause:

@@ -29,7 +29,7 @@ class QuestionBar(Banner):
             now = tr("Now kept") if pick.state(snapshot.page, snapshot.selection) else tr("Now dropped")
             self.tell(f"{text} · {now}", "", [offer("include", tr("Keep")), offer("exclude", tr("Drop"))])
         elif questions:
-            self.tell(tr("Doubts left: {count:,}", count=len(questions)), "", [offer("doubt", tr("Show"))])
+            self.tell(tr("Questions left: {count:,}", count=len(questions)), "", [offer("doubt", tr("Show"))])
         elif self._total and snapshot and snapshot.state == "corrected":
             self.tell(tr("No question is left."), "good", [offer("accept-next", tr("Accept"))])
         else:

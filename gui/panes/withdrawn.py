@@ -18,9 +18,9 @@ class WithdrawnBar(Banner):
         if not self._count:
             self.hide()
         elif self._count != before:
-            one = tr("An accepted page was shaped by what you took back. Change it too?")
+            one = tr("An accepted page was shaped by what you withdrew. Change it too?")
             many = tr(
-                "{count:,} accepted pages were shaped by what you took back. Change them too?",
+                "{count:,} accepted pages were shaped by what you withdrew. Change them too?",
                 count=self._count,
             )
             offers = [

@@ -1,1 +1,1 @@
-"""The tabs under the panes: Result, Fields, Table, Why and Template."""
+"""The tabs under the lists: Result, Fields, Table, Why, Template and Corrections."""

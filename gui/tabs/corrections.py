@@ -16,11 +16,11 @@ class CorrectionsTab(Tab):
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.project.opened)
         self._project, self._current = model.project, model.current
-        headings = [tr("Time"), tr("Page"), tr("Kind"), tr("Words"), tr("Rule that it made")]
+        headings = [tr("Time"), tr("Page"), tr("Kind"), tr("Text"), tr("Rule that it made")]
         self.corrections = Rows(tr("Corrections"), headings, tr("Nothing has been corrected yet."))
         self.corrections.fit("0000-00-00 00:00:00 ", None, say(RULE_NAMES["region"]), None, None)
         self.take_back = button(
-            tr("Take back"), lambda: model.review.take_back(self.corrections.chosen()), "undo"
+            tr("Withdraw"), lambda: model.review.take_back(self.corrections.chosen()), "undo"
         )
         note = OneLineLabel(tr("Choose a correction to see it in its page."), "muted")
         note.setIndent(GAP)

@@ -316,7 +316,7 @@
       <translation>Excel 工作表已满，其余的行续写在“{name}”中。</translation>
     </message>
     <message>
-      <source>An accepted page was shaped by what you took back. Change it too?</source>
+      <source>An accepted page was shaped by what you withdrew. Change it too?</source>
       <translation>有一个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
     </message>
     <message>
@@ -414,6 +414,10 @@
     <message>
       <source>Capture rendered page…</source>
       <translation>捕获渲染后的页面…</translation>
+    </message>
+    <message>
+      <source>Capture this page</source>
+      <translation>捕获此页面</translation>
     </message>
     <message>
       <source>Capturing the page</source>
@@ -658,10 +662,6 @@
     <message>
       <source>Displayable characters</source>
       <translation>可显示字符数</translation>
-    </message>
-    <message>
-      <source>Doubts left: {count:,}</source>
-      <translation>剩余疑点：{count:,}</translation>
     </message>
     <message>
       <source>Drifted</source>
@@ -980,6 +980,10 @@
       <translation>HTML</translation>
     </message>
     <message>
+      <source>Heading</source>
+      <translation>列标题</translation>
+    </message>
+    <message>
       <source>Here</source>
       <translation>本页</translation>
     </message>
@@ -1074,6 +1078,10 @@
     <message>
       <source>It contradicts {count} of the pages that you accepted.</source>
       <translation>它与你已接受的 {count} 个页面矛盾。</translation>
+    </message>
+    <message>
+      <source>It has changed with the page that you accepted.</source>
+      <translation>它已随你接受的页面而改变。</translation>
     </message>
     <message>
       <source>It has nearly the same text as {name}.</source>
@@ -1916,10 +1924,6 @@
       <translation>以这种方式接受的页面会保留其修正，但不会用于训练模板；若之后的修正会改变它们，它们将回到队列。</translation>
     </message>
     <message>
-      <source>Pages to draw</source>
-      <translation>抽取页数</translation>
-    </message>
-    <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
       <translation>有 {count:,} 个页面的冲突尚未解决，它们保持接受时的结果。</translation>
     </message>
@@ -2006,6 +2010,10 @@
     <message>
       <source>Qt needs system libraries that are missing: {names}.</source>
       <translation>缺少 Qt 所需的系统库：{names}。</translation>
+    </message>
+    <message>
+      <source>Questions left: {count:,}</source>
+      <translation>剩余疑点：{count:,}</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2228,6 +2236,10 @@
       <translation>相同文本</translation>
     </message>
     <message>
+      <source>Sample size</source>
+      <translation>样本数</translation>
+    </message>
+    <message>
       <source>Save</source>
       <translation>保存</translation>
     </message>
@@ -2288,7 +2300,7 @@
       <translation>选择下一个文本块</translation>
     </message>
     <message>
-      <source>Select the next doubt</source>
+      <source>Select the next question</source>
       <translation>选择下一个疑点</translation>
     </message>
     <message>
@@ -2380,7 +2392,7 @@
       <translation>在打开的浏览器中登录。</translation>
     </message>
     <message>
-      <source>Sign in, or load what you need. Then take the page.</source>
+      <source>Sign in, or load what you need. Then capture the page.</source>
       <translation>请登录或加载所需内容，然后捕获页面。</translation>
     </message>
     <message>
@@ -2512,14 +2524,6 @@
       <translation>提取建议的列表</translation>
     </message>
     <message>
-      <source>Take back</source>
-      <translation>撤回</translation>
-    </message>
-    <message>
-      <source>Take back a correction</source>
-      <translation>撤回修正</translation>
-    </message>
-    <message>
       <source>Take proposed fields</source>
       <translation>提取建议的字段</translation>
     </message>
@@ -2530,10 +2534,6 @@
     <message>
       <source>Take the offered rows or values</source>
       <translation>提取建议的行或值</translation>
-    </message>
-    <message>
-      <source>Take this page</source>
-      <translation>捕获此页面</translation>
     </message>
     <message>
       <source>Template</source>
@@ -2598,7 +2598,7 @@
       <translation>存档解压后超过原大小的 {limit:,} 倍。</translation>
     </message>
     <message>
-      <source>The browser was closed, and nothing was taken from it.</source>
+      <source>The browser was closed, and nothing was captured.</source>
       <translation>浏览器已关闭，未从中获取任何内容。</translation>
     </message>
     <message>
@@ -3122,10 +3122,6 @@
       <translation>位于最大的 CSS 分组 {group} 的某个成员之下。</translation>
     </message>
     <message>
-      <source>Under the name</source>
-      <translation>显示名称</translation>
-    </message>
-    <message>
       <source>Under the node with the highest truth degree, {degree:.1f}.</source>
       <translation>位于真值程度最高（{degree:.1f}）的节点之下。</translation>
     </message>
@@ -3160,6 +3156,10 @@
     <message>
       <source>Waiting for the sign-in</source>
       <translation>正在等待登录</translation>
+    </message>
+    <message>
+      <source>Web address</source>
+      <translation>网址</translation>
     </message>
     <message>
       <source>What</source>
@@ -3222,8 +3222,12 @@
       <translation>扩大选择范围</translation>
     </message>
     <message>
-      <source>Words</source>
-      <translation>文字</translation>
+      <source>Withdraw</source>
+      <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Withdraw a correction</source>
+      <translation>撤回修正</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -3546,7 +3550,7 @@
       <translation>置信度 {confidence:.0%}</translation>
     </message>
     <message>
-      <source>{count:,} accepted pages were shaped by what you took back. Change them too?</source>
+      <source>{count:,} accepted pages were shaped by what you withdrew. Change them too?</source>
       <translation>有 {count:,} 个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
     </message>
     <message>

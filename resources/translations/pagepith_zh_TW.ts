@@ -316,7 +316,7 @@
       <translation>Excel 工作表已滿，其餘的列接續在「{name}」中。</translation>
     </message>
     <message>
-      <source>An accepted page was shaped by what you took back. Change it too?</source>
+      <source>An accepted page was shaped by what you withdrew. Change it too?</source>
       <translation>有一個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
     </message>
     <message>
@@ -414,6 +414,10 @@
     <message>
       <source>Capture rendered page…</source>
       <translation>擷取轉譯後的頁面…</translation>
+    </message>
+    <message>
+      <source>Capture this page</source>
+      <translation>擷取此頁面</translation>
     </message>
     <message>
       <source>Capturing the page</source>
@@ -658,10 +662,6 @@
     <message>
       <source>Displayable characters</source>
       <translation>可顯示字元數</translation>
-    </message>
-    <message>
-      <source>Doubts left: {count:,}</source>
-      <translation>剩餘疑點：{count:,}</translation>
     </message>
     <message>
       <source>Drifted</source>
@@ -980,6 +980,10 @@
       <translation>HTML</translation>
     </message>
     <message>
+      <source>Heading</source>
+      <translation>欄標題</translation>
+    </message>
+    <message>
       <source>Here</source>
       <translation>本頁</translation>
     </message>
@@ -1074,6 +1078,10 @@
     <message>
       <source>It contradicts {count} of the pages that you accepted.</source>
       <translation>它與你已接受的 {count} 個頁面矛盾。</translation>
+    </message>
+    <message>
+      <source>It has changed with the page that you accepted.</source>
+      <translation>它已隨你接受的頁面而改變。</translation>
     </message>
     <message>
       <source>It has nearly the same text as {name}.</source>
@@ -1916,10 +1924,6 @@
       <translation>以這種方式接受的頁面會保留其修正，但不會用於訓練範本；若之後的修正會改變它們，它們將回到佇列。</translation>
     </message>
     <message>
-      <source>Pages to draw</source>
-      <translation>抽取頁數</translation>
-    </message>
-    <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
       <translation>有 {count:,} 個頁面的衝突尚未解決，它們維持接受時的結果。</translation>
     </message>
@@ -2006,6 +2010,10 @@
     <message>
       <source>Qt needs system libraries that are missing: {names}.</source>
       <translation>缺少 Qt 所需的系統程式庫：{names}。</translation>
+    </message>
+    <message>
+      <source>Questions left: {count:,}</source>
+      <translation>剩餘疑點：{count:,}</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2228,6 +2236,10 @@
       <translation>相同文字</translation>
     </message>
     <message>
+      <source>Sample size</source>
+      <translation>樣本數</translation>
+    </message>
+    <message>
       <source>Save</source>
       <translation>儲存</translation>
     </message>
@@ -2288,7 +2300,7 @@
       <translation>選擇下一個文字區塊</translation>
     </message>
     <message>
-      <source>Select the next doubt</source>
+      <source>Select the next question</source>
       <translation>選擇下一個疑點</translation>
     </message>
     <message>
@@ -2380,7 +2392,7 @@
       <translation>在開啟的瀏覽器中登入。</translation>
     </message>
     <message>
-      <source>Sign in, or load what you need. Then take the page.</source>
+      <source>Sign in, or load what you need. Then capture the page.</source>
       <translation>請登入或載入所需內容，然後擷取頁面。</translation>
     </message>
     <message>
@@ -2512,14 +2524,6 @@
       <translation>擷取建議的清單</translation>
     </message>
     <message>
-      <source>Take back</source>
-      <translation>撤回</translation>
-    </message>
-    <message>
-      <source>Take back a correction</source>
-      <translation>撤回修正</translation>
-    </message>
-    <message>
       <source>Take proposed fields</source>
       <translation>擷取建議的欄位</translation>
     </message>
@@ -2530,10 +2534,6 @@
     <message>
       <source>Take the offered rows or values</source>
       <translation>擷取建議的列或值</translation>
-    </message>
-    <message>
-      <source>Take this page</source>
-      <translation>擷取此頁面</translation>
     </message>
     <message>
       <source>Template</source>
@@ -2598,7 +2598,7 @@
       <translation>封存檔解壓後超過原大小的 {limit:,} 倍。</translation>
     </message>
     <message>
-      <source>The browser was closed, and nothing was taken from it.</source>
+      <source>The browser was closed, and nothing was captured.</source>
       <translation>瀏覽器已關閉，未從中取得任何內容。</translation>
     </message>
     <message>
@@ -3122,10 +3122,6 @@
       <translation>位於最大的 CSS 群組 {group} 的某個成員之下。</translation>
     </message>
     <message>
-      <source>Under the name</source>
-      <translation>顯示名稱</translation>
-    </message>
-    <message>
       <source>Under the node with the highest truth degree, {degree:.1f}.</source>
       <translation>位於真值程度最高（{degree:.1f}）的節點之下。</translation>
     </message>
@@ -3160,6 +3156,10 @@
     <message>
       <source>Waiting for the sign-in</source>
       <translation>正在等待登入</translation>
+    </message>
+    <message>
+      <source>Web address</source>
+      <translation>網址</translation>
     </message>
     <message>
       <source>What</source>
@@ -3222,8 +3222,12 @@
       <translation>擴大選擇範圍</translation>
     </message>
     <message>
-      <source>Words</source>
-      <translation>文字</translation>
+      <source>Withdraw</source>
+      <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Withdraw a correction</source>
+      <translation>撤回修正</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -3546,7 +3550,7 @@
       <translation>信心度 {confidence:.0%}</translation>
     </message>
     <message>
-      <source>{count:,} accepted pages were shaped by what you took back. Change them too?</source>
+      <source>{count:,} accepted pages were shaped by what you withdrew. Change them too?</source>
       <translation>有 {count:,} 個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
     </message>
     <message>

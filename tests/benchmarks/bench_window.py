@@ -8,6 +8,7 @@ import os
 import statistics
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -103,15 +104,29 @@ def turning(home):
         analyst.rest(600)
 
     for name, action in (("Next page", "next"), ("Accept and next page", "accept-next")):
-        times, files = [], []
+        times, settled, files = [], [], []
         for _ in range(TURNS):
             read_a_while()
             times.append(shown_after(analyst, commands[action].trigger))
+            settled.append(times[-1] + clocked(lambda: None, lambda: not current.provisional))
             files.append(str(DOCS / current.snapshot.page.source.name))
         read_a_while()
-        yield ratio(
-            f"{name} / a bare web view's load", times, bare_loads(files, analyst.view.size()), "<= 1.5"
-        )
+        bare = bare_loads(files, analyst.view.size())
+        yield ratio(f"{name} / a bare web view's load", times, bare, "<= 1.5")
+    yield ratio("The accepted page's lesson, on the next page / that load", settled, bare, "")
+
+    times, filled, files = [], [], []
+    for page_id in analyst.ask(lambda project: project.page_ids())[-TURNS:]:
+        read_a_while()
+        began, painted = time.perf_counter(), []
+        analyst.view.painted.connect(note := lambda painted=painted: painted.append(time.perf_counter()))
+        filled.append(shown_after(analyst, partial(current.open, page_id)))
+        analyst.view.painted.disconnect(note)
+        times.append(painted[0] - began)
+        files.append(str(DOCS / current.snapshot.page.source.name))
+    bare = bare_loads(files, analyst.view.size())
+    yield ratio("A page that was not preloaded / that load", times, bare, "<= 1.5")
+    yield ratio("The same, with its marks and all panes / that load", filled, bare, "")
 
     times, files = [], []
     for _ in range(TURNS):

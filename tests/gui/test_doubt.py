@@ -56,7 +56,7 @@ def test_a_page_opens_at_its_doubt_and_each_key_answers_one(unsure):
 
 def test_confirming_makes_no_rule_and_a_key_returns_to_the_doubt(unsure):
     first, text = unsure.current.pick, unsure.text
-    assert asked(unsure.press("Esc")).startswith("Doubts left")
+    assert asked(unsure.press("Esc")).startswith("Questions left")
     assert unsure.press("D").current.pick == first
     unsure.press("I" if asked(unsure).endswith("kept") else "X")
     assert first not in unsure.current.questions

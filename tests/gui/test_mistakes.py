@@ -36,11 +36,11 @@ def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
     assert analyst.row(history, note(1)[:30]).text(4) == "p.note"
     current = analyst.click_row(history, note(1)[:30]).current
     assert current.snapshot.outline.text_in(current.pick.node) == note(1)
-    assert note(1) in analyst.click("Take back").text
+    assert note(1) in analyst.click("Withdraw").text
     assert [row.text(2) for row in history.rows()] == ["Include", "Main region"]
 
     bar = analyst.window.withdrawn
-    assert bar.message.text() == "2 accepted pages were shaped by what you took back. Change them too?"
+    assert bar.message.text() == "2 accepted pages were shaped by what you withdrew. Change them too?"
     analyst.click(answer, bar)
     assert not bar.isVisible()
     for number in (3, 4):

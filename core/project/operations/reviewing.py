@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pagepith.core.document import Document
+from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps
 from pagepith.core.project.conflicts import Conflict
 from pagepith.core.project.operations.listing import title_of
@@ -28,8 +30,16 @@ def load_next_page(
     page_id: int | None,
     passed: frozenset[int],
     decision: Callable[[ProjectPage], None] | None = None,
+    shown: Document | None = None,
 ) -> tuple[LoadedPage, str | None]:
-    """Decide on a page, and load the next with the reason for choosing it. With none left, the same page."""
+    """Decide on a page, and load the next with the reason for choosing it. With none left, the same page.
+
+    Nothing is decided if the page's result is no longer the one that was `shown`.
+    """
+    if shown and page_id is not None:
+        now = project.page(page_id).document()
+        if (now.text, now.fields) != (shown.text, shown.fields):
+            return load_page(project, page_id), Phrase("It has changed with the page that you accepted.")
     if decision and page_id is not None:
         decision(project.page(page_id))
     waiting = project.queue.next(page_id, passed) or project.queue.next(page_id)

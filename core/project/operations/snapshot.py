@@ -12,6 +12,7 @@ from pagepith.core.inspection.highlights import Highlights, highlights_of
 from pagepith.core.inspection.inert_copy import InertCopy, inert_copy
 from pagepith.core.inspection.labels import labels_of
 from pagepith.core.inspection.pick import Pick, blocks_state
+from pagepith.core.inspection.preview import preview_of
 from pagepith.core.inspection.questions import questions_of
 from pagepith.core.inspection.structure import PageStructure, structure_of
 from pagepith.core.methods.css_groups import Options
@@ -43,7 +44,6 @@ class LoadedPage(NamedTuple):
 
     id: int | None = None
     revision: Hashable = None
-    document: Document | None = None
     copy: InertCopy | None = None
     problem: PagepithError | None = None
 
@@ -96,9 +96,8 @@ def load_page(project: Project, page_id: int | None) -> LoadedPage:
         return LoadedPage()
     revision = project.page_revision(page_id)
     try:
-        document = project.page(page_id).document()
-        return LoadedPage(page_id, revision, document, _cached_copy(document.page))
-    except (InputError, RuleError) as error:
+        return LoadedPage(page_id, revision, _cached_copy(project.page(page_id).parsed))
+    except InputError as error:
         return LoadedPage(page_id, revision, problem=error)
 
 
@@ -123,34 +122,43 @@ def remember_last_page(project: Project, page_id: int) -> None:
         project.set_setting(_LAST_PAGE, str(page_id))
 
 
+class PreloadedPage(NamedTuple):
+    """The page that comes next, ready to be shown without asking the project."""
+
+    loaded: LoadedPage
+    snapshot: PageSnapshot | LoadedPage
+    reason: str
+
+
 def preload_next_page(
     project: Project, after: int | None, passed: frozenset[int], features: tuple[Feature, ...]
-) -> InertCopy | None:
+) -> PreloadedPage | None:
     waiting = project.queue.next(after, passed)
     if waiting is None or len(project.page(waiting.page_id).source.html) > _LARGEST_AHEAD:
         return None
     loaded = load_page(project, waiting.page_id)
-    take_snapshot(project, loaded, features)
-    return loaded.copy
+    snapshot = take_snapshot(project, loaded, features)
+    if isinstance(snapshot, PageSnapshot):
+        with suppress(PagepithError):
+            preview_of(snapshot.document)
+    return PreloadedPage(loaded, snapshot, waiting.reason)
 
 
 def preload_samples(project: Project, snapshot: PageSnapshot) -> None:
-    """Parse the sample pages of a page's template, on which a correction is tried. Any query does that."""
     if snapshot.template_id and len(snapshot.page.source.html) < _LARGEST_AHEAD:
         with suppress(PagepithError):
-            project.template(snapshot.template_id).share("body")
+            project.template(snapshot.template_id).preload()
 
 
 def take_snapshot(
     project: Project, loaded: LoadedPage, features: tuple[Feature, ...]
 ) -> PageSnapshot | LoadedPage:
     """Gives the page with its problem where there can be no snapshot."""
-    if loaded.id is None or loaded.document is None:
+    if loaded.id is None or loaded.copy is None:
         return loaded
     stored, revision = project.page(loaded.id), project.page_revision(loaded.id)
     try:
-        # A correction may have come since the page was loaded.
-        document = loaded.document if revision == loaded.revision else stored.document()
+        document = stored.document()
         page, selection, review, template = document.page, document.selection, stored.review, stored.template
         structure = _cached_structure(
             page, review.options.features if review.method == "css-groups" else features
@@ -174,7 +182,7 @@ def take_snapshot(
             _lacks_resources(page),
             questions_of(selection, bool(review.corrections)),
         )
-    except InputError as error:
+    except (InputError, RuleError) as error:
         return LoadedPage(loaded.id, revision, problem=error)
 
 

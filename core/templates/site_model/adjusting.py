@@ -10,7 +10,7 @@ from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Floats, Integers, Mask
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
 from pagepith.core.page.outline import Spot
-from pagepith.core.page.page import Page
+from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.site_model.block_features import Aspect, BlockFeatures, features_of
@@ -54,8 +54,15 @@ class Start:
 
     @cached_property
     def constant(self) -> Mask:
-        texts = self.selection.outline.texts
-        found = np.array([self.template.is_boilerplate(texts[b]) for b in self.blocks.tolist()], np.bool_)
+        outline, template = self.selection.outline, self.template
+        found = unless_changed(
+            self.page,
+            "constant",
+            (outline, self.blocks.tobytes(), template.learned),
+            lambda: np.array(
+                [template.is_boilerplate(outline.texts[b]) for b in self.blocks.tolist()], np.bool_
+            ),
+        )
         # With nothing of its own, the page is all constant text, and must keep it.
         return found if (self.kept & ~found).any() else found & ~self.kept
 
@@ -71,9 +78,14 @@ class Start:
 
     @cached_property
     def features(self) -> BlockFeatures:
-        outline, paths = self.selection.outline, self.template.path_starts
-        return features_of(
-            outline, self.blocks.tolist(), self.kept, self.constant, paths, self._new_wrappers()
+        """Kept with the page, since each correction and each accepted page needs those of a dozen others."""
+        outline, blocks, paths = self.selection.outline, self.blocks.tolist(), self.template.path_starts
+        kept, constant, wrappers = self.kept, self.constant, self._new_wrappers()
+        return unless_changed(
+            self.page,
+            features_of,
+            (outline, blocks, kept.tobytes(), constant.tobytes(), paths, wrappers),
+            lambda: features_of(outline, blocks, kept, constant, paths, wrappers),
         )
 
     def _new_wrappers(self) -> set[int]:
