@@ -26,7 +26,7 @@ __all__ = [
 ]
 
 # Imported on first use, so that a command pays only for what it runs.
-_HOMES = {
+_MODULES = {
     "Block": "document",
     "Column": "export.shape",
     "Document": "document",
@@ -40,9 +40,9 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -14,7 +14,15 @@ from pagepith.core.batch.task import piece_of
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
 from pagepith.core.errors import InputError, OutputError, PagepithError
-from pagepith.core.export.shape import EACH_PAGE, OUR_SHAPE, WITH_COLUMNS, Column, Entry, Shape, XmlMapping
+from pagepith.core.export.shape import (
+    EACH_PAGE,
+    OUR_SHAPE,
+    WITH_COLUMNS,
+    Column,
+    MappingEntry,
+    Shape,
+    XmlMapping,
+)
 from pagepith.core.export.table import PARTS
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.metadata.marked import METADATA_FIELDS
@@ -28,9 +36,24 @@ from pagepith.core.sources import Fetching, Skipped
 from pagepith.core.sources.entries import unpack
 
 __all__ = [
-    "WITH_COLUMNS", "Column", "Destination", "Entry", "Export", "ExportChoices", "ExportTrial", "Exported",
-    "XmlMapping", "adding_inputs", "chosen_pages", "export_choices", "export_preview", "exporting",
-    "save_export", "try_export", "with_suffix", "would_replace",
+    "WITH_COLUMNS",
+    "Column",
+    "Destination",
+    "Export",
+    "ExportChoices",
+    "ExportTrial",
+    "Exported",
+    "MappingEntry",
+    "XmlMapping",
+    "adding_inputs",
+    "chosen_pages",
+    "export_choices",
+    "export_preview",
+    "exporting",
+    "save_export",
+    "try_export",
+    "with_suffix",
+    "would_replace",
 ]  # fmt: skip
 
 _PAGES_PREVIEWED = 3
@@ -91,11 +114,14 @@ def export_choices(project: Project) -> ExportChoices:
     def path(kind: str | None) -> str:
         return f"{path(kinds[kind])}/{_xml_name(kind)}" if kind and kind in kinds else "pages/page"
 
-    entries = [Entry(path(None), each=EACH_PAGE), *(Entry(path(kind), each=kind) for kind in kinds)]
+    entries = [
+        MappingEntry(path(None), each=EACH_PAGE),
+        *(MappingEntry(path(kind), each=kind) for kind in kinds),
+    ]
     for each in (each for each in columns if not each.hidden):
         place = f"{path(fields.get(each.source))}/{_xml_name(each.heading)}"
         same = sum(entry.path.partition("[")[0] == place for entry in entries)
-        entries.append(Entry(f"{place}[{same + 1}]" if same else place, each.source))
+        entries.append(MappingEntry(f"{place}[{same + 1}]" if same else place, each.source))
     return ExportChoices(
         list(dict.fromkeys(section.site for section in project.queue.sections() if section.site)),
         {each.id: each.name for each in project.templates()},

@@ -12,14 +12,14 @@ from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.page import Page
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.review.extractor import Extractor, Facts
-from pagepith.core.storage.frontier import Link, ListRules, Role
+from pagepith.core.storage.frontier import Link, LinkRole, ListRules
 from pagepith.core.text import one_line
 from pagepith.core.urls import split, web_url
 
 _FURNITURE = "nav, header, footer, aside, [role=navigation]"
 
 
-class Row(NamedTuple):
+class LinkedRow(NamedTuple):
     url: str
     cells: dict[str, str]
 
@@ -27,9 +27,9 @@ class Row(NamedTuple):
 class Leads(NamedTuple):
     is_list: bool
     """The page is walked, but is no document."""
-    rows: list[Row]
+    rows: list[LinkedRow]
     next_url: str | None
-    next_role: Role
+    next_role: LinkRole
     rules: ListRules | None = None
     """What read the rows. The list's later pages are read in the same way, however few rows they have."""
 
@@ -52,7 +52,7 @@ def leads_of(page: Page, link: Link, extractor: Extractor) -> Leads:
     return Leads(False, [], next_url, "part" if pager.part else "sequel")
 
 
-def row_fields(row: Row) -> dict[str, str]:
+def row_fields(row: LinkedRow) -> dict[str, str]:
     """A row's columns as fields of the page that it links to."""
     return {
         _field_name(name, text): text
@@ -74,10 +74,10 @@ def _marked_links(page: Page, extractor: Extractor) -> dict[str, list[FoundText]
     return read_fields(page, [rule for rule in match.template.fields if rule.name in LINK_FIELDS]).fields
 
 
-def _row_around(page: Page, link: FoundText) -> Row:
+def _row_around(page: Page, link: FoundText) -> LinkedRow:
     around = {link.element, *link.element.ancestors}
     rows = (row for own in proposed_lists(page) for row in own.rows if not around.isdisjoint(row.elements))
-    return Row(page.link(link.text), next((row.cells for row in rows), {}))
+    return LinkedRow(page.link(link.text), next((row.cells for row in rows), {}))
 
 
 def _rules_of(proposed: ProposedList) -> ListRules | None:
@@ -96,12 +96,12 @@ def _rules_of(proposed: ProposedList) -> ListRules | None:
     )
 
 
-def _rows(page: Page, rules: ListRules) -> list[Row]:
+def _rows(page: Page, rules: ListRules) -> list[LinkedRow]:
     rows = read_fields(page, [rules.record, *rules.fields]).tree().rows()
-    return [Row(page.link(cells[rules.link]), cells) for cells in rows if cells.get(rules.link)]
+    return [LinkedRow(page.link(cells[rules.link]), cells) for cells in rows if cells.get(rules.link)]
 
 
-def _is_list(document: Document, rows: list[Row], next_url: str | None) -> bool:
+def _is_list(document: Document, rows: list[LinkedRow], next_url: str | None) -> bool:
     """Whether the rows outweigh the page's other text, and are no table of contents."""
     page = document.page
     if pager_of(page).part or _opens_a_book(page, rows, next_url):
@@ -113,7 +113,7 @@ def _is_list(document: Document, rows: list[Row], next_url: str | None) -> bool:
     return sum(map(len, texts)) > len(apart)
 
 
-def _opens_a_book(page: Page, rows: list[Row], next_url: str | None) -> bool:
+def _opens_a_book(page: Page, rows: list[LinkedRow], next_url: str | None) -> bool:
     """A list's next page has another number in its address. A table of contents leads to its own entry."""
     entries = {row.url for row in rows}
     if not split(next_url).query and re.findall(r"\d+", next_url or "") == re.findall(

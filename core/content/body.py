@@ -19,8 +19,8 @@ from pagepith.core.content.structure import Structure
 from pagepith.core.content.tables import data_tables
 from pagepith.core.content.targets import ids_in, link_targets
 from pagepith.core.content.text import text_of
-from pagepith.core.page.collector import collector_paused
 from pagepith.core.page.dom import Element
+from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
 from pagepith.core.page.parsing import check_elements
 from pagepith.core.page.selection import Selection
@@ -70,7 +70,7 @@ class Content(NamedTuple):
     text: str
 
 
-@collector_paused()
+@gc_paused()
 def content_of(page: Page, selection: Selection) -> Content:
     structure = Structure(page, selection)
     ids = ids_in(structure)

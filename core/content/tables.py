@@ -22,7 +22,7 @@ _SLOTS_A_CELL, _FREE_SLOTS = 30, 10_000
 """Spans can make a few bytes into a vast grid. A table emptier than this is not written as a grid."""
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     element: Element | None
     """None for an empty cell that is added where the page has no cell or its row is dropped."""
     node: int | None
@@ -34,7 +34,7 @@ class Cell(NamedTuple):
 
 class TableRow(NamedTuple):
     element: Element
-    cells: list[Cell]
+    cells: list[TableCell]
 
 
 def integer(text: str | None) -> int | None:
@@ -101,7 +101,7 @@ def _grid(structure: Structure, sections: list[Element]) -> list[TableRow]:
                 node = outline.nodes.get(cell)
                 if node is not None and not (structure.has_kept(node) or node in structure.holding):
                     node = None
-                cells.append(Cell(cell, node, column, across, down))
+                cells.append(TableCell(cell, node, column, across, down))
                 column += across
                 if room < -_SLOTS_A_CELL * len(outline.tags):
                     return []
@@ -131,11 +131,13 @@ def _kept_rows(grid: list[TableRow]) -> list[TableRow]:
     taken_until = [0] * width
     rows = []
     for place, index in enumerate(kept):
-        cells: list[Cell] = []
+        cells: list[TableCell] = []
         column = 0
         for cell in grid[index].cells:
             if column < cell.column:
-                cells += [Cell(None, None, c) for c in range(column, cell.column) if taken_until[c] <= place]
+                cells += [
+                    TableCell(None, None, c) for c in range(column, cell.column) if taken_until[c] <= place
+                ]
             if cell.columns > 1 or cell.rows > 1:
                 down = bisect_left(kept, index + cell.rows) - place
                 cell = cell._replace(columns=min(cell.columns, width - cell.column), rows=down)

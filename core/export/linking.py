@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 
 from pagepith.core.export.atomic import writing
 from pagepith.core.export.formats import writer_module
-from pagepith.core.export.pieces import LinkablePiece, Target, kept_anchor, page_key
+from pagepith.core.export.pieces import LinkablePiece, LinkTarget, kept_anchor, page_key
 from pagepith.core.phrase import Phrase
 
 
@@ -69,10 +69,10 @@ class Linker:
                 continue
             position, file, ids, keys = self._page_at(offset)
             if key is None:
-                written = text.format(Target(position=position).address().removeprefix("#"))
+                written = text.format(LinkTarget(position=position).address().removeprefix("#"))
             else:
                 place = (file if file != own_file else "", 0 if file else position)
-                written = self._writer.write_target(Target(*place, kept_anchor(text, ids, keys[key])))
+                written = self._writer.write_target(LinkTarget(*place, kept_anchor(text, ids, keys[key])))
             chunks += [piece[done:start], written.encode()]
             done = stop
         return b"".join([*chunks, piece[done:]])

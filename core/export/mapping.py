@@ -9,8 +9,8 @@ from lxml import etree
 
 from pagepith.core.errors import OutputError
 from pagepith.core.export.elements import XML, Node
-from pagepith.core.export.shape import EACH_PAGE, Entry, XmlMapping
-from pagepith.core.export.table import Row, TablePage
+from pagepith.core.export.shape import EACH_PAGE, MappingEntry, XmlMapping
+from pagepith.core.export.table import ExportRow, TablePage
 from pagepith.core.fields.values import NumberedRecord, Record, Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import writable
@@ -24,7 +24,7 @@ class _Place:
 
     name: str
     is_attribute: bool = False
-    entry: Entry = field(default_factory=lambda: Entry(""))
+    entry: MappingEntry = field(default_factory=lambda: MappingEntry(""))
     inside: dict[str, "_Place"] = field(default_factory=dict)
 
     @property
@@ -33,7 +33,7 @@ class _Place:
 
 
 class _Scope(NamedTuple):
-    row: Row
+    row: ExportRow
     record: Record
 
 
@@ -76,7 +76,7 @@ class Mapper:
         spaces = [(None, self._mapping.namespace), *self._mapping.prefixes.items()]
         return etree.Element(self._root.name, nsmap={prefix: space for prefix, space in spaces if space})
 
-    def _place(self, step: str, entry: Entry) -> _Place:
+    def _place(self, step: str, entry: MappingEntry) -> _Place:
         spaces = {"xml": XML[1:-1], **self._mapping.prefixes}
         if found := _STEP.fullmatch(step):
             at, prefix, name = found.groups()
@@ -122,7 +122,9 @@ def _repeats(place: _Place, scopes: list[_Scope]) -> Iterator[_Scope]:
         if each == EACH_PAGE:
             yield scope
         elif each in row.fields and each not in record.records:
-            yield from (_Scope(Row(row.parts, row.fields | {each: [v]}), record) for v in row.fields[each])
+            yield from (
+                _Scope(ExportRow(row.parts, row.fields | {each: [v]}), record) for v in row.fields[each]
+            )
         else:
             yield from _records(scope, each)
 
@@ -142,5 +144,5 @@ def _check_scopes(place: _Place, repeated: bool) -> None:
         _check_scopes(inner, repeated)
 
 
-def _refusal(entry: Entry, cause: str) -> OutputError:
+def _refusal(entry: MappingEntry, cause: str) -> OutputError:
     return OutputError(Phrase("The mapping cannot use {path}. {cause}", path=entry.path, cause=cause))

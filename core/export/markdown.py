@@ -7,7 +7,7 @@ from itertools import groupby
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.export.markdown_inline import InlineWriter, backticks, escape, is_plain_tex
-from pagepith.core.export.pieces import Draft, Target
+from pagepith.core.export.pieces import Draft, LinkTarget
 from pagepith.core.text import writable
 
 _BLOCK_START = re.compile(r"\A(?:[0-9]+(?=[.)](?:\s|\Z))|(?=[-+#=:|]))")
@@ -16,7 +16,7 @@ _LIST_END = re.compile(r"(?:-|[0-9]+[.)]| ) ")
 _FOOTNOTE_LABEL = re.compile("[0-9a-z]{1,20}")
 _ALSO_INLINE = ("image", "media", "formula")
 
-write_target = Target.address
+write_target = LinkTarget.address
 
 
 def piece(result: Result) -> bytes:

@@ -11,7 +11,7 @@ from pagepith.core.export.mapping import Mapper
 from pagepith.core.export.pieces import LinkablePiece
 from pagepith.core.export.shape import Shape
 from pagepith.core.export.table import page_of
-from pagepith.core.export.xslt import Stylesheet
+from pagepith.core.export.xslt import Xslt
 from pagepith.core.phrase import Phrase
 
 _ERRORS_SHOWN = 10
@@ -23,7 +23,7 @@ class OwnXml:
     def __init__(self, shape: Shape, ours: Callable[[Sequence[bytes]], bytes] = b"".join) -> None:
         """`ours` makes Pagepith's own file of some pieces."""
         self._mapper = shape.mapping and Mapper(shape.mapping)
-        self._stylesheet = Stylesheet(shape.xslt) if shape.xslt else None
+        self._stylesheet = Xslt(shape.xslt) if shape.xslt else None
         self._schema = _schema(shape.schema) if shape.schema else None
         self._ours = ours
         self._pieces: list[bytes] = []

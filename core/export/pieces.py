@@ -16,7 +16,7 @@ _IMPLIED = re.compile(r"(?:(?:\A|/+)index\.html?|/+|\.gz)\Z")
 _QUERY_OF_FILE = re.compile(r"(\.html?)\?.*")
 
 
-class Target(NamedTuple):
+class LinkTarget(NamedTuple):
     """Where in the export a link leads."""
 
     file: str = ""
@@ -71,7 +71,7 @@ class LinkablePiece(bytes):
 class Draft:
     """Gives a writer markers for what depends on other pages, and makes a piece of what it wrote."""
 
-    def __init__(self, result: Result, write_target: Callable[[Target], str]) -> None:
+    def __init__(self, result: Result, write_target: Callable[[LinkTarget], str]) -> None:
         self._source = result.source
         pages = result.pages or [JoinedPage(0, result.source, result.url)]
         self._keys = {key: page.number for page in pages[::-1] for key in own_keys(page.source, page.url)}
@@ -107,7 +107,7 @@ class Draft:
         for at in range(1, len(chunks), 2):
             is_link, text, alone = self._marked[int(chunks[at])]
             if is_link and "#" in text and (part := self._keys.get(page_key(text, source))) is not None:
-                alone = self._write_target(Target(anchor=kept_anchor(text, ids, part)))
+                alone = self._write_target(LinkTarget(anchor=kept_anchor(text, ids, part)))
             chunks[at] = alone.encode()
             start = size + len(chunks[at - 1])
             size = start + len(chunks[at])

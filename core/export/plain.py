@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
-from pagepith.core.export.pieces import Draft, Target
+from pagepith.core.export.pieces import Draft, LinkTarget
 from pagepith.core.export.shape import Column
 from pagepith.core.export.table import page_of
 from pagepith.core.text import writable
@@ -22,7 +22,7 @@ def json_piece(result: Result) -> bytes:
     return draft.finish(_line(replace(result, body=marked(result.body)).to_json()))
 
 
-def write_target(target: Target) -> str:
+def write_target(target: LinkTarget) -> str:
     """Members that follow `href`, from within its quotes."""
     return "".join(f'", "{name}": {json.dumps(value)[:-1]}' for name, value in target.attributes().items())
 

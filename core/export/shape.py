@@ -13,13 +13,13 @@ EACH_PAGE = "page"
 WITH_COLUMNS = ("xlsx", "csv", "csv-pages", "json", "jsonl")
 
 
-class Choice(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class StrictStruct(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A misspelt key is refused, since ignoring it would silently change the output."""
 
 
-class Column(Choice, frozen=True):
+class Column(StrictStruct, frozen=True):
     source: str
-    """A field or a part of the page, as `table.Row.cell` takes it."""
+    """A field or a part of the page, as `table.ExportRow.cell` takes it."""
     name: str = ""
     hidden: bool = False
 
@@ -28,7 +28,7 @@ class Column(Choice, frozen=True):
         return self.name or self.source
 
 
-class Entry(Choice, frozen=True):
+class MappingEntry(StrictStruct, frozen=True):
     """One element or attribute of the recipient's XML."""
 
     path: str
@@ -41,13 +41,13 @@ class Entry(Choice, frozen=True):
     """Repeat the element for each `page`, each record of this kind, or each value of this field."""
 
 
-class XmlMapping(Choice, frozen=True):
-    entries: tuple[Entry, ...]
+class XmlMapping(StrictStruct, frozen=True):
+    entries: tuple[MappingEntry, ...]
     namespace: str = ""
     prefixes: dict[str, str] = {}
 
 
-class Shape(Choice, frozen=True, kw_only=True):
+class Shape(StrictStruct, frozen=True, kw_only=True):
     columns: tuple[Column, ...] = ()
     """With none, there is a column for everything."""
     mapping: XmlMapping | None = None

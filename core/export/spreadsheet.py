@@ -8,7 +8,7 @@ from typing import Any
 
 from pagepith.core.export.shape import Column
 from pagepith.core.export.sheet import Sheet
-from pagepith.core.export.table import FIRST, PARTS, Cells, Row, TablePage, page_of
+from pagepith.core.export.table import FIRST, PARTS, Cells, ExportRow, TablePage, page_of
 
 _FORMULA = re.compile(r"(?!-\d+(?:\.\d+)?\Z)(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
 # Only a template with several kinds of record has these columns, so only there can a field clash with them.
@@ -48,7 +48,7 @@ class CsvSink:
         )
         reserved = set(PARTS).difference(() if has_kinds else _OF_KINDS)
         if not records:
-            whole = Row(page.parts, page.values.fields)
+            whole = ExportRow(page.parts, page.values.fields)
             yield (
                 whole.chosen(self._columns) if self._columns else whole.everything(reserved, text_first=True)
             )
@@ -57,7 +57,7 @@ class CsvSink:
         else:
             shared = page.row.everything(reserved, text_first=True)
             for chain in records:
-                row = Row({}, {}).inside(*chain)
+                row = ExportRow({}, {}).inside(*chain)
                 row = row._replace(parts={name: own for name, own in row.parts.items() if name in reserved})
                 own = row.everything(reserved, text_first=True)
                 unread = shared.get("unread", []) + own.get("unread", [])

@@ -29,7 +29,7 @@ _DETAILS: dict[str, Callable[[Value], Value]] = {
 _LIKE_ANOTHER = re.compile(rf"\Afield:|\.(?:{'|'.join(_DETAILS)})\Z")
 
 
-class Row(NamedTuple):
+class ExportRow(NamedTuple):
     parts: Cells
     fields: Cells
 
@@ -49,12 +49,12 @@ class Row(NamedTuple):
     def unread(self) -> list[Value]:
         return [Value(name) for name, values in self.fields.items() if any(v.unread for v in values)]
 
-    def inside(self, *records: NumberedRecord) -> "Row":
+    def inside(self, *records: NumberedRecord) -> "ExportRow":
         """The row of a record, with the cells of what it is in."""
         fields = self.fields | {name: own for each in records for name, own in each.fields.items()}
         numbers = zip(("record", "parent"), (str(each.number) for each in records[::-1]), strict=False)
         place = {name: [Value(number, "number", number)] for name, number in numbers}
-        return Row(self.parts | {"kind": [Value(records[-1].kind)]} | place, fields)
+        return ExportRow(self.parts | {"kind": [Value(records[-1].kind)]} | place, fields)
 
     def chosen(self, columns: Sequence[Column]) -> Cells:
         return {c.heading: cell for c in columns if (cell := self.cell(c.source)) is not None}
@@ -80,8 +80,8 @@ class TablePage(NamedTuple):
     values: Record
 
     @property
-    def row(self) -> Row:
-        return Row(self.parts, self.values.own_fields())
+    def row(self) -> ExportRow:
+        return ExportRow(self.parts, self.values.own_fields())
 
     def chosen_rows(self, columns: Sequence[Column]) -> Iterator[tuple[str, Cells]]:
         """Each with its kind: the records that a column is about or, with none, the page."""

@@ -17,7 +17,7 @@ from pagepith.core.export.elements import (
     only_paragraph,
     serialise,
 )
-from pagepith.core.export.pieces import Draft, Target
+from pagepith.core.export.pieces import Draft, LinkTarget
 from pagepith.core.text import writable
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
@@ -53,7 +53,7 @@ _LISTS = {"ordered": "numbered", "unordered": "bulleted", "definitions": "defini
 _NOTATIONS = {"tex": "TeX", "mathml": "MathML"}
 _MEDIA_TYPES = {"video": "video/*", "audio": "audio/*", "embed": "text/html"}
 
-write_target = Target.address
+write_target = LinkTarget.address
 
 
 def piece(result: Result) -> bytes:

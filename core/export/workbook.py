@@ -17,7 +17,7 @@ from pagepith.core import limits
 from pagepith.core.errors import OutputError
 from pagepith.core.export.shape import Column
 from pagepith.core.export.sheet import Sheet
-from pagepith.core.export.table import Cells, Row, TablePage, page_of
+from pagepith.core.export.table import Cells, ExportRow, TablePage, page_of
 from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import writable
@@ -73,10 +73,10 @@ class WorkbookSink:
 
 def _all_rows(page: TablePage) -> Iterator[tuple[str, Cells]]:
     yield "", page.row.everything({*page.parts, "unread"})
-    origin = Row({name: page.parts[name] for name in ("source", "url")}, {})
+    origin = ExportRow({name: page.parts[name] for name in ("source", "url")}, {})
     for chain in page.values.numbered():
         parts = {name: own for name, own in origin.inside(*chain).parts.items() if name != "kind"}
-        yield chain[-1].kind, Row(parts, chain[-1].fields).everything({*parts, "unread"})
+        yield chain[-1].kind, ExportRow(parts, chain[-1].fields).everything({*parts, "unread"})
 
 
 class _Book:

@@ -12,7 +12,7 @@ from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.errors import OutputError
 from pagepith.core.export.elements import Node, add, add_mathml, fill, language, only_paragraph, serialise
-from pagepith.core.export.pieces import Draft, Target
+from pagepith.core.export.pieces import Draft, LinkTarget
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import writable
@@ -73,7 +73,7 @@ def _typed(values: list[Value]) -> dict[str, str]:
     )
 
 
-def write_target(target: Target) -> str:
+def write_target(target: LinkTarget) -> str:
     """Attributes that follow `href`, from within its quotes."""
     return "".join(f'" {name}="{html.escape(writable(text))}' for name, text in target.attributes().items())
 

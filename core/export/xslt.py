@@ -17,7 +17,7 @@ class _Refusing(etree.Resolver):
         raise OSError(Phrase("It is not allowed to read {address}.", address=url))
 
 
-class Stylesheet:
+class Xslt:
     def __init__(self, path: str) -> None:
         self._path = path
         parser = etree.XMLParser(resolve_entities="internal")

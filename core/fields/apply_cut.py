@@ -20,10 +20,10 @@ _LOOK_BACK = 200
 """Characters before a label that tell whether it is one."""
 
 
-def cut_values(stretches: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
+def cut_values(units: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
     if cut == _WHOLE:
-        return [FoundText(text, element) for text, element, _ in stretches]
-    chosen = _labelled(stretches, cut) if cut.label else _at(stretches, cut.place)
+        return [FoundText(text, element) for text, element, _ in units]
+    chosen = _labelled(units, cut) if cut.label else _at(units, cut.place)
     return [
         FoundText(value, element)
         for text, element, _ in chosen
@@ -59,15 +59,15 @@ def _at(items: Sequence[T], place: int) -> Sequence[T]:
     return [items[place - 1 if place > 0 else place]] if abs(place) <= len(items) else []
 
 
-def _labelled(stretches: Sequence[TextUnit], cut: Cut) -> Iterator[TextUnit]:
-    for index, stretch in enumerate(stretches):
-        rest = _after_label(stretch.text, cut)
+def _labelled(units: Sequence[TextUnit], cut: Cut) -> Iterator[TextUnit]:
+    for index, unit in enumerate(units):
+        rest = _after_label(unit.text, cut)
         if rest is not None and not cut.place:
-            yield stretch._replace(text=rest)
-        elif rest == "" and 0 <= index + cut.place < len(stretches):
-            following = stretches[index + cut.place]
+            yield unit._replace(text=rest)
+        elif rest == "" and 0 <= index + cut.place < len(units):
+            following = units[index + cut.place]
             # Where the value is missing, what follows is the next line or the next label.
-            if (cut.unit == "line" or following.line == stretch.line) and not following.text.endswith(COLONS):
+            if (cut.unit == "line" or following.line == unit.line) and not following.text.endswith(COLONS):
                 yield following
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import AnyMark, FieldRule, Mark, RecordMark, ValueRule
-from pagepith.core.fields.texts import flat, text_in
+from pagepith.core.fields.texts import text_in
 from pagepith.core.fields.values import Values
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.candidates import names
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import BLOCK_TAGS, SILENT_TAGS
+from pagepith.core.page.outline import BLOCK_TAGS, SILENT_TAGS, tidy
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 
@@ -69,7 +69,7 @@ def examples_of(page: Page, mark: AnyMark) -> list[MarkedValue]:
         return [MarkedValue(page, element, "") for element in elements]
     if found := [example for element in elements if (example := _example(page, element, mark))]:
         return found
-    if mark.text is not None and flat(mark.text):
+    if mark.text is not None and tidy(mark.text):
         raise RuleError(
             Phrase("“{text}” is not in the element at {xpath}.", text=mark.text, xpath=mark.xpath)
         )
@@ -87,7 +87,7 @@ def with_marked(page: Page, values: Values, marks: Sequence[AnyMark], rules: Seq
         with suppress(RuleError):
             for example in () if isinstance(mark, RecordMark) else examples_of(page, mark):
                 found = fields.get(mark.name, [])
-                if all(flat(value.text) != example.text for value in found):
+                if all(tidy(value.text) != example.text for value in found):
                     own = FoundText(example.text, example.element)
                     fields[mark.name] = [*found, own] if mark.name in many else [own]
     return replace(values, fields=fields) if marks else values
@@ -108,8 +108,8 @@ def passage_around(page: Page, element: Element) -> Element | None:
 
 def _example(page: Page, element: Element, mark: Mark) -> MarkedValue | None:
     attribute = mark.attribute or _VALUE_ATTRIBUTES.get(element.tag)
-    whole = flat(text_in(page, element, attribute))
-    text = whole if mark.text is None else flat(mark.text)
+    whole = tidy(text_in(page, element, attribute))
+    text = whole if mark.text is None else tidy(mark.text)
     if not text or text not in whole:
         return None
     if attribute:
@@ -123,18 +123,18 @@ def _unwrapped(page: Page, element: Element, text: str) -> Element:
     """The block inside an `i` or `font` that was never closed, and so wraps blocks here and there."""
     if element.tag not in _FORMATTING_TAGS:
         return element
-    return next((b for b in element.iter_elements(BLOCK_TAGS) if flat(text_in(page, b)) == text), element)
+    return next((b for b in element.iter_elements(BLOCK_TAGS) if tidy(text_in(page, b)) == text), element)
 
 
 def innermost(page: Page, element: Element, text: str) -> Element:
     """The innermost element at or under this one that holds all of a text, or better, nothing else."""
     while True:
         children = [child for child in element if type(child) is Element and child.tag not in SILENT_TAGS]
-        inner = {child: own for child in children if text in (own := flat(text_in(page, child)))}
+        inner = {child: own for child in children if text in (own := tidy(text_in(page, child)))}
         if not inner:
             return element
         best = min(inner, key=lambda child: len(inner[child]))
-        own_nodes = (flat(node.text) for node in element if type(node) is not Element)
+        own_nodes = (tidy(node.text) for node in element if type(node) is not Element)
         if inner[best] != text and text in own_nodes:
             return element
         element = best

@@ -9,11 +9,12 @@ from typing import TypeVar
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.apply_cut import cut_values
 from pagepith.core.fields.rules import FieldRule, RecordRule, Rival, ValueRule
-from pagepith.core.fields.texts import TextUnit, flat, text_units
-from pagepith.core.fields.values import Doubt, Record, Value, Values
+from pagepith.core.fields.texts import TextUnit, text_units
+from pagepith.core.fields.values import FieldDoubt, Record, Value, Values
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page, per_page
 
 R = TypeVar("R", FieldRule, RecordRule)
@@ -122,14 +123,14 @@ def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[i
     return found
 
 
-def doubts_of(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> list[Doubt]:
+def doubts_of(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> list[FieldDoubt]:
     """Wherever a rival finds other values than its rule. Finding none is no dissent."""
     doubts = []
     for rule in (each for each in rules if each.rivals and not each.by_hand):
         # Later choices only stand in, so what they find is in doubt too.
         found = read_field(page, [*(each for each in rules if each.choice < rule.choice), rule], scopes)
         doubts += [
-            Doubt(scopes.starts[scope], found.get(scope, []), values, rival)
+            FieldDoubt(scopes.starts[scope], found.get(scope, []), values, rival)
             for rival in rule.rivals
             for scope, values in disputed(page, rule, rival, scopes, found).items()
         ]
@@ -147,7 +148,7 @@ def disputed(
         scope: values
         for scope, values in read_field(page, [other], scopes).items()
         if scope not in found
-        or not (rival.if_empty or {flat(v.text) for v in values} == {flat(v.text) for v in found[scope]})
+        or not (rival.if_empty or {tidy(v.text) for v in values} == {tidy(v.text) for v in found[scope]})
     }
 
 
@@ -161,7 +162,7 @@ def _values(page: Page, rule: FieldRule) -> Iterator[FoundText]:
     elements, texts = evaluation.evaluate(page, rule.expression)
     yield from values_in(page, elements, rule)
     for text, element in texts:
-        if text := flat(text):
+        if text := tidy(text):
             yield from cut_values([TextUnit(text, element)], rule.cut)
 
 
@@ -194,7 +195,7 @@ def _united(page: Page, rules: list[FieldRule]) -> list[FoundText]:
         for value in values:
             around = (text for e in (value.element, *value.element.ancestors) for text in at.get(e, ()))
             near = (*around, *under.get(value.element, ()))
-            if not any(flat(text) in flat(value.text) or flat(value.text) in flat(text) for text in near):
+            if not any(tidy(text) in tidy(value.text) or tidy(value.text) in tidy(text) for text in near):
                 united.append(value)
     order = reading_order(page)
     return sorted(united, key=lambda value: order[value.element])

@@ -23,17 +23,12 @@ class TextUnit(NamedTuple):
     line: int = 0
 
 
-def flat(text: str) -> str:
-    """Text on one line, as marks and values are compared."""
-    return tidy(text)
-
-
 def text_units(page: Page, element: Element, unit: CutUnit, attribute: str | None = None) -> list[TextUnit]:
     known, key = _known(page), (element, unit, attribute)
     if key in known:
         return known[key]
     read = _attribute(page, element, attribute) if attribute else _read(element, unit)
-    found = [stretch for stretch in read if stretch.text]
+    found = [each for each in read if each.text]
     if len(known) < _MOST_REMEMBERED:
         known[key] = found
     return found

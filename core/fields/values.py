@@ -108,7 +108,7 @@ class Record:
         return {name for record in inner for name in (*record.fields, *record._inner_names())}
 
 
-class Doubt(NamedTuple):
+class FieldDoubt(NamedTuple):
     """A page or record in which two likely rules for a field disagree."""
 
     scope: Element
@@ -132,7 +132,7 @@ class Values:
     """By kind: how many elements its rules found, with values or not."""
     error: RuleError | None = None
     """Why nothing was read, where a rule is past its limit on this page."""
-    doubts: dict[str, list[Doubt]] = field(default_factory=dict)
+    doubts: dict[str, list[FieldDoubt]] = field(default_factory=dict)
     """Of the fields that have any."""
 
     def tree(self) -> Record:

@@ -1,7 +1,14 @@
 """What can be shown and asked of one extracted page. Nothing here reads or writes a project."""
 
 from pagepith.core.document import Document
-from pagepith.core.inspection.fields import Cell, PageFields, cell_area, field_area, fields_of, possible_marks
+from pagepith.core.inspection.fields import (
+    FieldCell,
+    PageFields,
+    cell_area,
+    field_area,
+    fields_of,
+    possible_marks,
+)
 from pagepith.core.inspection.highlights import Highlights
 from pagepith.core.inspection.inert_copy import SCHEME, InertCopy
 from pagepith.core.inspection.offers import Offer, offers_of, unasked_offer
@@ -19,9 +26,41 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource
 
 __all__ = [
-    "FEATURES", "METADATA_FIELDS", "REGION_NAMES", "SCHEME", "AppliedRule", "AppliedRules", "Cell",
-    "CssGroup", "Document", "Explanation", "Feature", "Group", "Highlights", "InertCopy", "Offer", "Options",
-    "Page", "PageArea", "PageFields", "PageStructure", "Pick", "Preview", "Resource", "Verdict",
-    "applied_rules", "cell_area", "correction_area", "css_label", "explain", "field_area", "fields_of",
-    "find_in_page", "node_name", "offers_of", "possible_marks", "preview_of", "unasked_offer",
+    "FEATURES",
+    "METADATA_FIELDS",
+    "REGION_NAMES",
+    "SCHEME",
+    "AppliedRule",
+    "AppliedRules",
+    "CssGroup",
+    "Document",
+    "Explanation",
+    "Feature",
+    "FieldCell",
+    "Group",
+    "Highlights",
+    "InertCopy",
+    "Offer",
+    "Options",
+    "Page",
+    "PageArea",
+    "PageFields",
+    "PageStructure",
+    "Pick",
+    "Preview",
+    "Resource",
+    "Verdict",
+    "applied_rules",
+    "cell_area",
+    "correction_area",
+    "css_label",
+    "explain",
+    "field_area",
+    "fields_of",
+    "find_in_page",
+    "node_name",
+    "offers_of",
+    "possible_marks",
+    "preview_of",
+    "unasked_offer",
 ]  # fmt: skip

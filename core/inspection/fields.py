@@ -22,7 +22,7 @@ class PageFields(NamedTuple):
     """Of each kind, nested or not. The rows of a kind that has no field yet are empty."""
 
 
-class Cell(NamedTuple):
+class FieldCell(NamedTuple):
     kind: str
     """Of record, or "" for the page."""
     record: int
@@ -59,7 +59,7 @@ def records_area(document: Document) -> PageArea:
     return PageArea([nodes[e] for own in document.values.record_starts.values() for e in own if e in nodes])
 
 
-def cell_area(document: Document, cell: Cell) -> PageArea:
+def cell_area(document: Document, cell: FieldCell) -> PageArea:
     """A field's values in one record or, where it has none, that record."""
     if not cell.kind:
         return field_area(document, cell.name)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from pagepith.core.inspection.labels import Label
+from pagepith.core.inspection.labels import PageLabel
 from pagepith.core.page.selection import Selection
 
 
@@ -14,10 +14,10 @@ class Highlights(TypedDict):
     """The outermost nodes of which nothing is kept."""
     runs: list[int]
     """Dropped text that stands directly in a node of which something is kept."""
-    labels: Sequence[Label]
+    labels: Sequence[PageLabel]
 
 
-def highlights_of(selection: Selection, labels: Sequence[Label] = ()) -> Highlights:
+def highlights_of(selection: Selection, labels: Sequence[PageLabel] = ()) -> Highlights:
     """What is labelled is exported too, so it counts as kept."""
     outline, kept = selection.outline, bytearray(selection.kept_runs)
     for _, (nodes, spans) in labels:

@@ -13,19 +13,19 @@ _NEAR_BLOCKS = 40
 """An author or a date is looked for this far from the headline and from each end of the kept text."""
 
 
-class Label(NamedTuple):
+class PageLabel(NamedTuple):
     name: str
     area: PageArea
 
 
-def labels_of(document: Document) -> list[Label]:
+def labels_of(document: Document) -> list[PageLabel]:
     """A value that is only in the page's markup, or was typed, has none."""
     outline = document.page.outline
     areas = {name: PageArea.of_blocks(outline, [block]) for name, block in _metadata_blocks(document).items()}
     for name, values in document.values.fields.items():
         if nodes := [node for value in values if (node := outline.nodes.get(value.element))]:
             areas[name] = PageArea(nodes)
-    return [Label(name, area) for name, area in areas.items()]
+    return [PageLabel(name, area) for name, area in areas.items()]
 
 
 def _metadata_blocks(document: Document) -> dict[str, int]:

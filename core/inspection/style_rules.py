@@ -12,12 +12,11 @@ from pagepith.core.styles import computed_styles
 from pagepith.core.styles.cascade import Cascade
 from pagepith.core.styles.computed import BODY_COLOUR
 from pagepith.core.styles.declarations import (
-    _CSSUTILS_LOCK,
     TEXT_PROPERTIES,
     Declaration,
     Reading,
-    _cssutils,
     normalised,
+    written_by_cssutils,
 )
 from pagepith.core.styles.selectors import SelectorMatcher
 from pagepith.core.styles.sheet import StyleRule, plain, search_for
@@ -114,8 +113,7 @@ def _written(declarations: list[Declaration]) -> str:
             for each in declarations
         )
     )
-    with _CSSUTILS_LOCK:
-        written = str(_cssutils().parseStyle(css, validate=False).getCssText(" "))
+    written = written_by_cssutils(css)
     return written if written.count(";") == css.count(";") and written else css
 
 

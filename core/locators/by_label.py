@@ -9,9 +9,9 @@ from pagepith.core.locators.labels import is_short_text, looks_like_label
 from pagepith.core.locators.locator import START, Locator, tag
 from pagepith.core.locators.stable_names import is_stable
 from pagepith.core.page.dom import Element, Node, Text
-from pagepith.core.page.outline import tidy
+from pagepith.core.page.outline import ancestors, tidy
+from pagepith.core.page.paths import is_plain_tag
 
-_PLAIN_TAG = re.compile(r"[a-z][a-z0-9]*\Z")
 _XML_SPACE = re.compile(r"[ \t\r\n]+")
 
 LEVELS = 4
@@ -73,10 +73,6 @@ def by_column(cell: Element) -> Iterator[CostedLocator]:
             yield CostedLocator(tables.where("header", text).then("/", cells), 1.2, True)
 
 
-def ancestors(element: Element) -> Iterator[Element]:
-    return (above for above in element.ancestors if type(above) is Element)
-
-
 def same_tag_siblings(element: Element) -> list[Element]:
     """The children of an element's parent that have its tag, itself among them."""
     return [child for child in element.parent or () if type(child) is Element and child.tag == element.tag]
@@ -109,7 +105,7 @@ def _context(element: Element) -> Locator | None:
 
 
 def _step(element: Element) -> Locator:
-    return tag(element.tag if _PLAIN_TAG.match(element.tag) and element.closest("svg, math") is None else "*")
+    return tag(element.tag if is_plain_tag(element.tag) and element.closest("svg, math") is None else "*")
 
 
 def _doubt(label: Node, holder: Element) -> float:

@@ -9,7 +9,6 @@ from pagepith.core.locators.by_label import (
     LEVELS,
     MOST_SIBLINGS,
     CostedLocator,
-    ancestors,
     by_column,
     by_label,
     same_tag_siblings,
@@ -17,6 +16,7 @@ from pagepith.core.locators.by_label import (
 from pagepith.core.locators.locator import ATTRIBUTE_TESTS, Locator, tag
 from pagepith.core.locators.stable_names import is_stable, stem
 from pagepith.core.page.dom import Element, Text
+from pagepith.core.page.outline import ancestors
 
 _MEANINGFUL_ATTRIBUTES = ("itemprop", "role", "property", "data-testid", "data-component", "data-role")
 # On pages from before CSS, these are all that tell one table cell from another.

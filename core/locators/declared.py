@@ -8,7 +8,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from pagepith.core.metadata.declared import Item, PageDeclarations, kind
+from pagepith.core.metadata.declared import Item, declarations_of, kind
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.text import one_line
@@ -27,7 +27,7 @@ def declared_texts(page: Page, expression: str) -> list[str]:
     """The values of the first item that has any. A property that holds an item gives its name or address."""
     name, _, path = expression.removeprefix(PREFIX).partition(".")
     if name == "meta":
-        return next(_declarations(page).metas(path.lower()), [])
+        return next(declarations_of(page).metas(path.lower()), [])
     found = (list(_texts(page, item, path.split("."))) for item in own_items(page).get(name, []))
     return next(filter(None, found), [])
 
@@ -51,7 +51,7 @@ def declared_expressions(page: Page) -> Iterator[str]:
 def own_items(page: Page) -> dict[str, list[Item]]:
     """By type, JSON-LD first. Of several with different names, only those that the page's title names."""
     by_type: dict[str, list[Item]] = {}
-    for item in (*_declarations(page).items, *_microdata(page)):
+    for item in (*declarations_of(page).items, *_microdata(page)):
         for name in kind(item).split():
             by_type.setdefault(re.split(r"\W", name.rstrip("/"))[-1], []).append(item)
     titles = " ".join(one_line(each.text) for each in page.tree.select("title, h1")[:3]).casefold()
@@ -62,11 +62,6 @@ def own_items(page: Page) -> dict[str, list[Item]]:
     return by_type
 
 
-@per_page
-def _declarations(page: Page) -> PageDeclarations:
-    return PageDeclarations(page)
-
-
 def _texts(page: Page, item: Item, path: list[str]) -> Iterator[str]:
     values: list[object] = [item]
     for name in path:
@@ -74,7 +69,7 @@ def _texts(page: Page, item: Item, path: list[str]) -> Iterator[str]:
         values = [each for value in held for each in (value if isinstance(value, list) else [value])]
     for value in values:
         if isinstance(value, dict):
-            value = value.get("text") or next(iter(_declarations(page).names(value)), value.get("url"))
+            value = value.get("text") or next(iter(declarations_of(page).names(value)), value.get("url"))
         if type(value) in (str, int, float) and (text := one_line(html.unescape(str(value)))):
             yield text
 

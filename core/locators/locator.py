@@ -57,7 +57,7 @@ class Test(NamedTuple):
     """Strings, or for "child" the locator of the child."""
 
 
-class Step(NamedTuple):
+class LocatorStep(NamedTuple):
     relation: Relation
     tag: str
     tests: tuple[Test, ...] = ()
@@ -84,24 +84,24 @@ class Locator(NamedTuple):
     """Made by `tag` and the methods here, or from text by `parse`."""
 
     text: str
-    steps: tuple[Step, ...] = ()
+    steps: tuple[LocatorStep, ...] = ()
     """Empty for an expression that is outside the forms which Pagepith writes."""
 
     def then(self, relation: Relation, other: "Locator") -> "Locator":
         first = other.steps[0]
-        steps = (*self.steps, Step(relation, first.tag, first.tests), *other.steps[1:])
+        steps = (*self.steps, LocatorStep(relation, first.tag, first.tests), *other.steps[1:])
         return Locator(self.text + relation + other.text, steps)
 
     def where(self, kind: str, *arguments: "str | Locator") -> "Locator":
         """With one more test on the last step."""
         relation, name, tests = self.steps[-1]
-        last = Step(relation, name, (*tests, Test(kind, arguments)))
+        last = LocatorStep(relation, name, (*tests, Test(kind, arguments)))
         return Locator(self.text + _written(kind, arguments), (*self.steps[:-1], last))
 
     @property
-    def last(self) -> Step:
+    def last(self) -> LocatorStep:
         """The step that picks the elements themselves."""
-        return self.steps[-1] if self.steps else Step("", "")
+        return self.steps[-1] if self.steps else LocatorStep("", "")
 
     @property
     def is_xpath(self) -> bool:
@@ -153,10 +153,10 @@ START = Locator("")
 @lru_cache(maxsize=1024)
 def tag(name: str) -> Locator:
     """The elements with this tag. XPath's `*` and `text()` count as tags."""
-    return Locator(name if name in ("*", "text()") else escape_identifier(name), (Step("", name),))
+    return Locator(name if name in ("*", "text()") else escape_identifier(name), (LocatorStep("", name),))
 
 
-def from_steps(steps: Iterable[Step]) -> Locator:
+def from_steps(steps: Iterable[LocatorStep]) -> Locator:
     locator = START
     for relation, name, tests in steps:
         locator = locator.then(relation, tag(name))
@@ -183,7 +183,7 @@ def parse(text: str) -> Locator:
             tests.append(Test(kind, tuple(_ARGUMENTS[name].read(each) for name, each in written)))
             at = match.end()
         relation: Any = step[1] or ""
-        steps.append(Step(relation, _unescaped(step[2]), tuple(tests)))
+        steps.append(LocatorStep(relation, _unescaped(step[2]), tuple(tests)))
     locator = from_steps(steps) if at == len(text) else START
     return locator if locator.text == text else Locator(text)
 

@@ -38,9 +38,17 @@ def json_ld(page: Page) -> list[object]:
     return values
 
 
+@per_page
+def window_title(page: Page) -> str:
+    title = page.tree.select_one("title")
+    return clean(title.text) if title and not title.closest("svg") else ""
+
+
 class PageDeclarations:
+    """Holds no reference to the page that keeps it, so that the page is freed without a collection."""
+
     def __init__(self, page: Page) -> None:
-        self.page = page
+        self.window_title, self._json_ld = window_title(page), json_ld(page)
         self._metas: dict[str, list[str]] = {}
         for meta in page.tree.select("meta"):
             if content := meta.attr("content"):
@@ -64,7 +72,7 @@ class PageDeclarations:
     @cached_property
     def items(self) -> list[Item]:
         """The things that JSON-LD describes, without those that are only properties of others."""
-        waiting = json_ld(self.page)[::-1]
+        waiting = self._json_ld[::-1]
         items: list[Item] = []
         while waiting:
             value = waiting.pop()
@@ -100,6 +108,11 @@ class PageDeclarations:
     @cached_property
     def _by_id(self) -> dict[str, Item]:
         return {key: item for item in self.items if (key := text(item.get("@id"))) and item.keys() & _NAMING}
+
+
+@per_page
+def declarations_of(page: Page) -> PageDeclarations:
+    return PageDeclarations(page)
 
 
 def kind(item: Item) -> str:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pagepith.core.metadata.choice import Candidates, Weights, scale, scores
-from pagepith.core.metadata.declared import PageDeclarations
+from pagepith.core.metadata.declared import PageDeclarations, declarations_of
 from pagepith.core.metadata.titles import (
     SAME,
     beginnings,
@@ -12,7 +12,6 @@ from pagepith.core.metadata.titles import (
     ends_in_host,
     similarity,
     title_parts,
-    window_title,
     without_permalink,
     without_site,
     words,
@@ -60,10 +59,8 @@ def body_start(selection: Selection) -> int:
     return next((block for block, text in kept.items() if len(text) >= PROSE_LENGTH), next(iter(kept), 0))
 
 
-def find_headline(
-    selection: Selection, declared: PageDeclarations, site: str | None, weights: Weights
-) -> Headline:
-    outline, start = selection.outline, body_start(selection)
+def find_headline(page: Page, selection: Selection, site: str | None, weights: Weights) -> Headline:
+    outline, start, declared = selection.outline, body_start(selection), declarations_of(page)
     headings = headings_of(outline)
     candidates = title_candidates(selection, declared, site, headings)
     found = scores(candidates, weights)
@@ -77,9 +74,9 @@ def find_headline(
                 own = "agrees >= 0.75" not in candidates[shown]
                 return Headline(_shown(outline, rival, set()), rival[-1], own)
             return Headline(title, shown.block)
-    hosted = ends_in_host(window_title(declared.page))
+    hosted = ends_in_host(declared.window_title)
     trusted = title and (declared.meta("og:title") or hosted or _describes(title, selection))
-    block = None if trusted else _boldest(declared.page, selection, start)
+    block = None if trusted else _boldest(page, selection, start)
     return Headline(title if block is None else without_permalink(outline.texts[block]), block)
 
 

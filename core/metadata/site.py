@@ -2,8 +2,8 @@
 
 import re
 
-from pagepith.core.metadata.declared import PageDeclarations, kind, text
-from pagepith.core.metadata.titles import title_parts, window_title, words
+from pagepith.core.metadata.declared import PageDeclarations, kind, text, window_title
+from pagepith.core.metadata.titles import title_parts, words
 from pagepith.core.page.dom import detect_language
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection

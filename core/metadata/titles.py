@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 
-from pagepith.core.metadata.declared import PageDeclarations, clean, text
-from pagepith.core.page.page import Page, per_page
+from pagepith.core.metadata.declared import PageDeclarations, text
 from pagepith.core.text import HAN_AND_KANA
 
 SAME = 0.75
@@ -47,12 +46,6 @@ def ends_in_host(title: str) -> bool:
     return len(parts) > 1 and re.fullmatch(r"[\w-]+(?:\.[a-z]+)+", parts[-1]) is not None
 
 
-@per_page
-def window_title(page: Page) -> str:
-    title = page.tree.select_one("title")
-    return clean(title.text) if title and not title.closest("svg") else ""
-
-
 def without_site(title: str, site: str | None) -> str:
     """A declared title without the names of the site and its sections."""
     parts = title_parts(title)
@@ -75,7 +68,7 @@ def declared_titles(declared: PageDeclarations, site: str | None) -> dict[str, s
         "json-ld": "".join(text(story.get("headline")) for story in declared.stories[:1]),
         "citation": declared.meta("citation_title articletitle") or "",
         "social": declared.meta("og:title twitter:title dc.title") or "",
-        "window": window_title(declared.page),
+        "window": declared.window_title,
     }
     found = [(source, title) for source, title in titles.items() if words(title) and title[0] != "|"]
     return dict(sorted(found, key=lambda pair: words(pair[1]) == words(site or "")))

@@ -48,9 +48,14 @@ class Spot(NamedTuple):
     """Counts from 0 among the blocks whose holder is `element`."""
 
 
+def ancestors(element: Element) -> Iterator[Element]:
+    """The elements around it, the nearest first."""
+    return (above for above in element.ancestors if type(above) is Element)
+
+
 def lineage(element: Element) -> list[Element]:
     """The element, then each element around it up to `html`."""
-    return [element, *(above for above in element.ancestors if type(above) is Element)]
+    return [element, *ancestors(element)]
 
 
 def tidy(text: str, preformatted: bool = False) -> str:

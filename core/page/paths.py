@@ -10,7 +10,8 @@ from pagepith.core.errors import LimitError
 from pagepith.core.phrase import Phrase
 
 _HTML = Namespace.HTML
-_is_plain = lru_cache(maxsize=1024)(re.compile(r"[a-z][a-z0-9_-]*").fullmatch)
+is_plain_tag = lru_cache(maxsize=1024)(re.compile(r"[a-z][a-z0-9_-]*").fullmatch)
+"""Whether a tag can be written in XPath or markup as it is."""
 
 
 class Paths:
@@ -48,7 +49,7 @@ class Paths:
             )
         for position, child in enumerate(children, 1):
             # A browser's XPath cannot name SVG, MathML or tags like `o:p`.
-            if child.namespace is _HTML and _is_plain(tag := child.tag):
+            if child.namespace is _HTML and is_plain_tag(tag := child.tag):
                 by_name.setdefault(tag, []).append(child)
             else:
                 paths[child] = f"{above}/*[{position}]"

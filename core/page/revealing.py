@@ -14,6 +14,7 @@ from turbohtml import Comment, Element, Namespace, Node, parse_fragment
 
 from pagepith.core.page.json_story import json_story
 from pagepith.core.page.outline import ADDED_BLOCKS, ADDED_WORDS, BLOCK_TAGS, Outline, lineage
+from pagepith.core.page.paths import is_plain_tag
 from pagepith.core.urls import resolve
 
 ORIGIN = "data-pith-origin"
@@ -38,7 +39,6 @@ FrameReader = Callable[[str], Element | None]
 _NOT_CONTENT = "base, link, meta, script, style, title"
 _TWO_NAMES = re.compile(r"""\(\s*["']([^"'\s]{1,80})["']\s*,\s*["']([^"'\s]{1,80})["']""")
 _SHADOW = "template[shadowrootmode], template[shadowroot]"
-_PLAIN_TAG = re.compile(r"[a-z][a-z0-9_-]*")
 _BLOCKS = ",".join(sorted(BLOCK_TAGS))
 
 
@@ -186,5 +186,5 @@ def _is_inside_block(outline: Outline, element: Element) -> bool:
 def _has_named_step(node: Node) -> bool:
     """False where its step in an XPath is `*[n]`, which counts siblings of every tag."""
     return not isinstance(node, Element) or (
-        node.namespace is Namespace.HTML and _PLAIN_TAG.fullmatch(node.tag) is not None
+        node.namespace is Namespace.HTML and is_plain_tag(node.tag) is not None
     )

@@ -55,6 +55,8 @@ class Selection:
     """For each block, the log odds that it is rightly kept or dropped. Only a trained method has these."""
     taught_by: int = 0
     """How many accepted pages of this layout the sureness rests on."""
+    page_kind: str | None = None
+    """What `auto` takes the page for, such as "article" or "forum"."""
 
     @classmethod
     def of_nothing(cls, outline: Outline, method: str, confidence: float, reason: str) -> Self:

@@ -52,16 +52,18 @@ _LONGEST_LABEL = 40
 _PAGER_NAME = re.compile(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
 _NAMED = "a[href]:is([rel~=next], [class*=next i], [class*=prev i]), :is(.next, .prev, .nav-next) > a[href]"
 _MAY_COUNT = "a:is([href*=pag], [href*=Pag], [href*=seite], [href*='p='])"
-_WORDS = "|".join(words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS))
+STEP_WORDS = "|".join(
+    words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS)
+)
 _LABEL = re.compile(
-    rf"\W*+(?:{_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
+    rf"\W*+(?:{STEP_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
 )
 
 WEAK, ENOUGH, CERTAIN = 1, 2, 3
 """A weak sign of the next page needs another beside it."""
 
 
-class Step(NamedTuple):
+class StepLink(NamedTuple):
     """A link to the next page or to the one before."""
 
     link: Element
@@ -70,27 +72,29 @@ class Step(NamedTuple):
     weight: int
 
 
-def step_of(page: Page, link: Element) -> Step | None:
+def step_of(page: Page, link: Element) -> StepLink | None:
     if not (target := target_of(page, link)) or is_own(page, target):
         return None
     labels, names = list(labels_of(link)), f"{names_of(link)} {link.attr('rel') or ''}".lower()
     for forward, words in ((True, NEXT_PAGE), (False, PREVIOUS_PAGE)):
         if any(len(label) <= _LONGEST_LABEL and words.search(label) for label in labels):
-            return Step(link, target, forward, CERTAIN)
+            return StepLink(link, target, forward, CERTAIN)
     if counts_up(page.source.url, target):
-        return Step(link, target, True, ENOUGH)
+        return StepLink(link, target, True, ENOUGH)
     if OTHER_STORY.search(f"{labels[0][:16]} {names}"):
         return None
     said = [label for label in labels if NEXT.match(label)]
     if not said and (any(map(PREVIOUS.match, labels)) or ("prev" in names and "next" not in names)):
-        return Step(link, target, False, WEAK)
+        return StepLink(link, target, False, WEAK)
     if is_other_story(page.source.url, target):
         # It may still be a manual's next chapter, if the page declares it too.
-        return Step(link, target, True, WEAK) if said else None
+        return StepLink(link, target, True, WEAK) if said else None
     is_bare = any(not NEXT.sub("", label).strip(" >›»→.") for label in said)
     if is_bare or ("next" in names and (said or _PAGER_NAME.search(names))):
-        return Step(link, target, True, ENOUGH)
-    return Step(link, target, True, WEAK) if said or "next" in names or ARROW.fullmatch(labels[0]) else None
+        return StepLink(link, target, True, ENOUGH)
+    return (
+        StepLink(link, target, True, WEAK) if said or "next" in names or ARROW.fullmatch(labels[0]) else None
+    )
 
 
 def target_of(page: Page, link: Element) -> str | None:

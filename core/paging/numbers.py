@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
-from pagepith.core.paging.links import CERTAIN, Step, is_own, names_of, target_of
+from pagepith.core.paging.links import CERTAIN, StepLink, is_own, names_of, target_of
 
 NUMBER = re.compile(
     r"[\s\[(|<【]*+(?:page|seite|第)?\s*+([1-9]\d{0,3}|0[1-9])\s*+[页頁]?[\s\])|>,】]*+", re.IGNORECASE
@@ -60,7 +60,7 @@ def number_rows(page: Page, links: Iterable[Element]) -> Iterator[Numbers]:
                 break
 
 
-def stepping_rows(page: Page, steps: Sequence[Step]) -> Iterator[Numbers]:
+def stepping_rows(page: Page, steps: Sequence[StepLink]) -> Iterator[Numbers]:
     """Pagers with only "next" and "previous". A counter beside them gives the number, or else the address."""
     seen, by_link = set[Element](), {step.link: step for step in steps}
     for step in steps:
@@ -112,7 +112,7 @@ def _numbers_in(box: Element) -> list[tuple[int, Element]]:
     ]
 
 
-def _beside(number: int, steps: Iterable[Step]) -> dict[int, str]:
+def _beside(number: int, steps: Iterable[StepLink]) -> dict[int, str]:
     return {number + (1 if step.forward else -1): step.target for step in steps if step.forward or number > 1}
 
 

@@ -45,9 +45,11 @@ class StoredSource(Source):
 def split_of(page: Page, row: Numbers) -> Split | None:
     if not row.targets or any(map(_NOT_THE_TEXT.search, row.targets.values())):
         return None
-    if not _is_by_text(automatic(page), row) or _is_list(page) or _kind(page) in _LIST_KINDS:
+    selection = automatic(page)
+    if not _is_by_text(selection, row) or selection.page_kind in _LIST_KINDS or _is_list(page):
         return None
-    return Split(row.current, max(row.current, row.total, *row.targets), row.targets, _kind(page) == "forum")
+    last = max(row.current, row.total, *row.targets)
+    return Split(row.current, last, row.targets, selection.page_kind == "forum")
 
 
 def _is_by_text(selection: Selection, row: Numbers) -> bool:
@@ -82,15 +84,3 @@ def _is_list(page: Page) -> bool:
             if is_title and "#" not in href and len(text.encode()) >= _TITLE_BYTES:
                 titled.add(target)
     return len(titled) > 2 or linked > _MOST_LINKED * sum(map(len, selection.texts.values()))
-
-
-@per_page
-def _kind(page: Page) -> str:
-    from pagepith.core.methods.auto.features.graph import graph_of
-    from pagepith.core.methods.auto.features.page_features import features_of
-    from pagepith.core.methods.auto.model import shipped
-    from pagepith.core.methods.auto.network import PAGE_KINDS
-    from pagepith.core.styles import closed_nodes
-
-    features, model = features_of(page, closed_nodes(page, page.outline)), shipped()
-    return PAGE_KINDS[int(model.scores(model.inputs(graph_of(features), features.wording)).kinds[0].argmax())]

@@ -5,16 +5,12 @@ import re
 from pagepith.core.page.outline import Spot, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
-from pagepith.core.paging.links import NEXT, NEXT_PAGE, PREVIOUS, PREVIOUS_PAGE
+from pagepith.core.paging.links import STEP_WORDS
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.phrase import Phrase
 
 _REASON = Phrase("It is a pager.")
-_WORDS = re.compile(
-    "|".join(words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS))
-    + r"|pages?|first|last|of|[首尾末第共页頁]|[\W\d]",
-    re.IGNORECASE,
-)
+_WORDS = re.compile(rf"{STEP_WORDS}|pages?|first|last|of|[首尾末第共页頁]|[\W\d]", re.IGNORECASE)
 
 
 def without_pager(page: Page, selection: Selection) -> Selection:

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pagepith.core.collect.addresses import is_on_site, page_key, plain
-from pagepith.core.collect.links import Leads, Row, leads_of, row_fields
+from pagepith.core.collect.links import Leads, LinkedRow, leads_of, row_fields
 from pagepith.core.collect.options import CollectOptions
 from pagepith.core.content.counters import without_counters
 from pagepith.core.errors import InputError, RuleError
@@ -54,7 +54,7 @@ class CollectPreview(NamedTuple):
     source: Source
     is_list: bool
     """If not, the page is itself the first document."""
-    rows: list[Row]
+    rows: list[LinkedRow]
     next_url: str | None
 
 

@@ -73,7 +73,7 @@ def risks_of(store: Store, template: Template, page_id: int, correction: Correct
     return found
 
 
-def take_back(step: UndoStep, page_id: int, correction: Correction) -> None:
+def withdraw(step: UndoStep, page_id: int, correction: Correction) -> None:
     """Remove one correction from its page and its template, and leave all the others."""
     store, row = step.store, step.store.pages.row(page_id)
     page, facts = store.page(row), store.facts(row)

@@ -8,7 +8,7 @@ from pagepith.core.fields.rules import Conversion
 from pagepith.core.fields.steps import cleaned
 from pagepith.core.fields.types import Reader, guess_type
 from pagepith.core.fields.values import Value
-from pagepith.core.metadata.declared import PageDeclarations
+from pagepith.core.metadata.declared import declarations_of
 from pagepith.core.metadata.site import find_language
 from pagepith.core.methods import automatic
 from pagepith.core.page.page import Page, per_page
@@ -54,4 +54,4 @@ def _texts(store: Store, template: Template, name: str) -> Iterator[tuple[Page, 
 
 @per_page
 def _language(page: Page) -> str | None:
-    return find_language(page, automatic(page), PageDeclarations(page))
+    return find_language(page, automatic(page), declarations_of(page))

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from pagepith.core.fields.values import Value
 from pagepith.core.storage.store import Store
 
-Test = Literal["contains", "equals", "at-least", "at-most", "empty", "odd", "doubtful"]
+FilterTest = Literal["contains", "equals", "at-least", "at-most", "empty", "odd", "doubtful"]
 
 # A value is odd when it is this many times longer or shorter than is usual for its field.
 _ODD_LENGTH = 5
@@ -20,7 +20,7 @@ _AGREEMENT = 0.9
 class Condition(NamedTuple):
     column: str
     """Or "" for any column."""
-    test: Test
+    test: FilterTest
     """`doubtful` is odd, or empty in a column that has values."""
     text: str = ""
 

@@ -186,7 +186,7 @@ class Project:
         return waiting and ProjectPage(self._store, waiting.page_id)
 
     def corrections(self) -> list[corrections.ListedCorrection]:
-        """Every correction, the latest first. `ProjectPage.take_back` removes one."""
+        """Every correction, the latest first. `ProjectPage.withdraw` removes one."""
         return corrections.listed(self._store)
 
     def set_site(self, pages: Iterable[ProjectPage], site: str) -> None:

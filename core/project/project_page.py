@@ -131,10 +131,10 @@ class ProjectPage:
         here = Seen(page, self.document().selection)
         return corrections.risks_of(self._store, outcome.template, self.id, correction, here)
 
-    def take_back(self, correction: Correction) -> None:
+    def withdraw(self, correction: Correction) -> None:
         """Remove one correction and its rule. The accepted pages that it shaped become conflicts."""
         with action(self._store, "take-back", self.id) as step:
-            corrections.take_back(step, self.id, correction)
+            corrections.withdraw(step, self.id, correction)
 
     def limit_last_correction(self) -> None:
         """Make the latest correction hold for this page only."""

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 import msgspec
-import tomli_w
 
 from pagepith.core.errors import OutputError, ProjectError
 from pagepith.core.export.formats import FORMATS, format_of
@@ -41,9 +40,6 @@ class Export(Shape, frozen=True, kw_only=True):
             return msgspec.convert(tomllib.loads(text), cls)
         except (ValueError, RecursionError) as error:
             raise _not_choices(error) from None
-
-    def to_toml(self) -> str:
-        return tomli_w.dumps(msgspec.to_builtins(self))
 
     def format_for(self, output: str) -> str:
         """Its own format, unless the output's suffix is another's. "" if neither says."""

@@ -9,7 +9,7 @@ from pagepith.core.storage.pages import AMONG, array
 from pagepith.core.storage.serialization import decode, encode
 from pagepith.core.templates.files.stored_rules import Stored
 
-Role = Literal["start", "list", "row", "part", "sequel"]
+LinkRole = Literal["start", "list", "row", "part", "sequel"]
 """A list's later page, the page of a row, an article's later part, or a later page of a manual."""
 
 
@@ -24,7 +24,7 @@ class Link(Stored, frozen=True):
     url: str
     start: str
     """The address that the analyst gave."""
-    role: Role = "start"
+    role: LinkRole = "start"
     site: str = ""
     """Where it must stay. Empty for the start, which may redirect anywhere."""
     row: dict[str, str] = {}  # noqa: RUF012 (msgspec copies it)

@@ -17,7 +17,7 @@ from pagepith.core.templates.files.stored_rules import (
     StoredPath,
     StoredRecordRule,
     StoredRule,
-    ValueType,
+    StoredValueType,
 )
 
 ReviewStatus = Literal["new", "corrected", "skipped", "accepted", "accepted-unseen"]
@@ -85,7 +85,7 @@ class StoredTemplate(Stored, frozen=True):
     learned_fields: tuple[StoredFieldRule, ...]
     model: StoredModel | None = None
     imported_model: StoredModel | None = None
-    guessed_types: tuple[tuple[str, ValueType], ...] = ()
+    guessed_types: tuple[tuple[str, StoredValueType], ...] = ()
 
 
 class StoredCorrection(Stored, frozen=True):
@@ -111,7 +111,7 @@ class StoredReview(Stored, frozen=True):
 class StoredValue(Stored, frozen=True):
     text: str
     """As the page shows it."""
-    type: ValueType = "text"
+    type: StoredValueType = "text"
     value: str | None = None
     """What the text means as that type: a decimal number, an ISO date or an absolute address."""
     currency: str | None = None

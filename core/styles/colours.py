@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from pagepith.core.styles.tokens import Token, function_name, separated, tokens_of, word
+from pagepith.core.styles.tokens import Token, css_tokens, function_name, separated, word
 
 BLACK = "#000000"
 LINK = "#0000ee"
@@ -30,7 +30,7 @@ def colour(value: str, current: str = BLACK) -> str | None:
     """None if the value is no colour. `current` is what `currentcolor` stands for."""
     if _HEX.fullmatch(value):
         return value if len(value) == len(BLACK) else "#" + "".join(digit * 2 for digit in value[1:])
-    tokens = tokens_of(value)
+    tokens = css_tokens(value)
     try:
         with np.errstate(all="raise"):
             channels = [round(min(max(part, 0), 1) * 255 + 1e-6) for part in _channels(tokens, current)]
@@ -59,7 +59,7 @@ def _channels(tokens: list[Token], current: str) -> Channels:
 
     (token,) = tokens
     if stand_in := current if word(token) == "currentcolor" else _SYSTEM.get(word(token)):
-        return _channels(tokens_of(stand_in), current)
+        return _channels(css_tokens(stand_in), current)
     if function_name(token) == "light-dark":
         return _channels(separated(token.arguments)[0], current)
     if function_name(token) == "color-mix":

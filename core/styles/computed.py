@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pagepith.core.styles.colours import BLACK, colour
 from pagepith.core.styles.lengths import EMS, MEDIUM, Quantity, quantity
-from pagepith.core.styles.tokens import function_name, separated, tokens_of
+from pagepith.core.styles.tokens import css_tokens, function_name, separated
 
 _INITIAL = {
     "font-family": "serif",
@@ -126,7 +126,7 @@ def is_valid(name: str, value: str) -> bool:
         case "color":
             return colour(value) is not None
         case "font-family":
-            kinds = ([token.type for token in family] for family in separated(tokens_of(value)))
+            kinds = ([token.type for token in family] for family in separated(css_tokens(value)))
             return all(kind == ["string"] or set(kind) == {"ident"} for kind in kinds)
         case "font-size" | "line-height" | "font-weight" if found := _quantity(value, MEDIUM, MEDIUM):
             if name == "font-weight":
@@ -173,7 +173,7 @@ def compute(parent: Computed, declared: tuple[tuple[str, str], ...], quirks: boo
 @lru_cache(maxsize=8192)
 def _quantity(value: str, em: float, rem: float) -> Quantity | None:
     """None unless the value is one quantity. Only a sum may be negative, and then it counts as 0."""
-    tokens = tokens_of(value)
+    tokens = css_tokens(value)
     found = quantity(tokens[0], em, rem) if len(tokens) == 1 and tokens[0].type != "() block" else None
     if found is None or (found.value < 0 and not function_name(tokens[0])):
         return None

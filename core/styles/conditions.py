@@ -7,7 +7,15 @@ from functools import lru_cache
 
 from pagepith.core.styles.declarations import PROPERTIES, longhands
 from pagepith.core.styles.lengths import SCREEN_HEIGHT, SCREEN_WIDTH, quantity
-from pagepith.core.styles.tokens import Token, function_name, separated, significant, text_of, tokens_of, word
+from pagepith.core.styles.tokens import (
+    Token,
+    css_tokens,
+    function_name,
+    separated,
+    significant,
+    text_of,
+    word,
+)
 
 Truth = bool | None
 """None for what a browser does not know: it stays unknown under `not`, and in the end does not hold."""
@@ -77,7 +85,7 @@ def supports_holds(condition: str) -> bool:
 
 def import_conditions(prelude: str) -> tuple[str, str | None] | None:
     """An import's reference and its layer, which is empty if unnamed. None unless its conditions hold."""
-    target, *rest = tokens_of(prelude) or [None]
+    target, *rest = css_tokens(prelude) or [None]
     if target is not None and function_name(target) == "url":
         target = next(iter(significant(target.arguments)), None)
     if target is None or target.type not in ("url", "string"):
@@ -92,12 +100,12 @@ def import_conditions(prelude: str) -> tuple[str, str | None] | None:
 
 @lru_cache(maxsize=1024)
 def _any_query(queries: str) -> bool:
-    return any(map(_query, separated(tokens_of(queries))))
+    return any(map(_query, separated(css_tokens(queries))))
 
 
 @lru_cache(maxsize=256)
 def _supports(condition: str) -> bool:
-    return bool(_condition(tokens_of(condition), _supported))
+    return bool(_condition(css_tokens(condition), _supported))
 
 
 def _query(tokens: list[Token]) -> Truth:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from pagepith.core.styles.computed import KEYWORD_SIZES, LONGHANDS, WIDE_KEYWORDS, is_valid
-from pagepith.core.styles.tokens import text_of, tokens_of, word
+from pagepith.core.styles.tokens import css_tokens, text_of, word
 
 TEXT_PROPERTIES = frozenset(
     {"font", "font-size", "font-family", "font-weight", "line-height", "color", "all"}
@@ -83,7 +83,7 @@ def _pattern(properties: frozenset[str]) -> re.Pattern[str]:
 @lru_cache(maxsize=8192)
 def normalised(value: str) -> str:
     """A value as cssutils writes it, or as it stands where cssutils refuses it."""
-    if _CSSUTILS_MISREADS.search(value) or not tokens_of(value):
+    if _CSSUTILS_MISREADS.search(value) or not css_tokens(value):
         return value
     # cssutils keeps its tokeniser's state in globals.
     with _CSSUTILS_LOCK:
@@ -92,6 +92,11 @@ def normalised(value: str) -> str:
             return str(parsed.cssText) if parsed.wellformed else value
         except Exception:  # It raises a dozen kinds of error on values that it does not know.
             return value
+
+
+def written_by_cssutils(declarations: str) -> str:
+    with _CSSUTILS_LOCK:
+        return str(_cssutils().parseStyle(declarations, validate=False).getCssText(" "))
 
 
 @cache
@@ -125,7 +130,7 @@ def _font(value: str) -> dict[str, str]:
     parts = {"font-size": "medium", "font-weight": "normal", "line-height": "normal", "font-family": "serif"}
     if value in _SYSTEM_FONTS:
         return parts | {"font-size": "16px"}
-    tokens = tokens_of(value)
+    tokens = css_tokens(value)
     while tokens and word(tokens[0]) not in KEYWORD_SIZES:
         if word(tokens[0]) not in _FONT_STYLES:
             if not is_valid("font-weight", text_of(tokens[:1])):

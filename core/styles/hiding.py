@@ -24,7 +24,7 @@ _HIDING_RULE = (
 )
 _INVISIBLE = ("hidden", "collapse")
 
-Values = dict[int, dict[str, str]]
+DisplayValues = dict[int, dict[str, str]]
 """The `display` and `visibility` of each node that declares any, in reading order."""
 
 
@@ -42,7 +42,7 @@ def hidden_in(page: Page, outline: Outline) -> NDArray[np.bool_]:
     return hidden_by(outline, hiding_values(page, outline))
 
 
-def hiding_values(page: Page, outline: Outline) -> Values:
+def hiding_values(page: Page, outline: Outline) -> DisplayValues:
     cascade = Cascade(page, outline, _HIDING)
     cascade.add_rules(_HIDING_RULE)
     # Most rules set some other `display`, which matters only where it can overrule one that hides.
@@ -93,7 +93,7 @@ def _variables(
     return variables
 
 
-def _values(winners: dict[int, dict[str, Declaration]], variables: dict[int, Variables]) -> Values:
+def _values(winners: dict[int, dict[str, Declaration]], variables: dict[int, Variables]) -> DisplayValues:
     none = Variables({})
     return {
         node: {name: variables.get(node, none).value_of(won) for name, won in own.items()}
@@ -101,7 +101,7 @@ def _values(winners: dict[int, dict[str, Declaration]], variables: dict[int, Var
     }
 
 
-def hidden_by(outline: Outline, declared: Values) -> NDArray[np.bool_]:
+def hidden_by(outline: Outline, declared: DisplayValues) -> NDArray[np.bool_]:
     hidden, gone_until = np.zeros(len(outline.tags), np.bool_), 0
     for node, values in declared.items():
         if node < gone_until:

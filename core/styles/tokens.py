@@ -9,7 +9,7 @@ BRACKETS = 64
 """More than any real value or condition has, and few enough that reading one never recurses too deep."""
 
 
-def tokens_of(text: str) -> list[Token]:
+def css_tokens(text: str) -> list[Token]:
     """Without white space; none if the text is too involved."""
     from tinycss2 import parse_component_value_list
 

@@ -18,7 +18,7 @@ FITS_ON_SITE = 0.5
 FITS_ANYWHERE = 0.75
 """The share that it needs where the page or the template has no site to go by."""
 
-# Searching for the key nodes of more templates than this takes longer than reading the page's whole shape.
+# Searching for the key nodes of more templates than this takes longer than reading the page's whole layout.
 _FEW_TEMPLATES = 12
 
 
@@ -49,8 +49,8 @@ class TemplateMatcher:
         return _best(candidates, site, url, has)
 
     def match_member(self, member: GroupedPage) -> Match | None:
-        _, url, site, shape = member
-        return _best(self._candidates(site, url), site, url, shape.parts.__contains__)
+        _, url, site, layout = member
+        return _best(self._candidates(site, url), site, url, layout.parts.__contains__)
 
     def _candidates(self, site: str, url: str | None) -> list[Template]:
         if not site:

@@ -18,7 +18,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.text import without_numbers
 
 RuleAction = Literal["region", "include", "exclude"]
-Origin = Literal["learned", "correction", "hand", "imported"]
+RuleOrigin = Literal["learned", "correction", "hand", "imported"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Rule:
     """With `lines`: `starts_with` must be all of a block's text, though its numbers may differ."""
     group: CssGroup | None = None
     """In place of an expression: the blocks of this CSS group."""
-    origin: Origin = "hand"
+    origin: RuleOrigin = "hand"
     expected: bool = False
     """It matched every page that it was tried on, so a page that lacks it may have been redesigned."""
 

@@ -2,7 +2,7 @@
 
 This is the one place where a page runs. It is a process of its own, with a profile that lives in memory, so
 the window's browser stays offline and nothing is left behind. It reads lines of JSON: a `Setup`, then any
-number of `Request`s, each of which it answers with a `Reply`. It ends when its input does.
+number of `Request`s, each of which it answers with a `CaptureReply`. It ends when its input does.
 """
 
 import json
@@ -64,7 +64,7 @@ class Request(NamedTuple):
     back: str
 
 
-class Reply(NamedTuple):
+class CaptureReply(NamedTuple):
     status: int
     cookies: Sequence[str] = ()
 
@@ -215,7 +215,7 @@ class _Capture(QObject):
             )
 
     def _reply(self, status: int) -> None:
-        print(json.dumps(Reply(status, self._cookies.lines())), file=self._replies, flush=True)
+        print(json.dumps(CaptureReply(status, self._cookies.lines())), file=self._replies, flush=True)
 
 
 def main() -> int:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableView
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations import CheckRow
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.cells import Cells, CellsView, Index, Role
+from pagepith.gui.look.cells import CellModel, CellsView, Index, Role
 from pagepith.gui.look.rows import RIGHT
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import tip
@@ -37,7 +37,7 @@ _COLUMNS = (
 )
 
 
-class _Cells(Cells[CheckRow]):
+class _Cells(CellModel[CheckRow]):
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role == Role.ForegroundRole:
             return QColor(colours().warning) if index.column() == 1 else None

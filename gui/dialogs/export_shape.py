@@ -3,7 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
-from pagepith.core.batch.operations import WITH_COLUMNS, Column, Entry, Export, ExportChoices, XmlMapping
+from pagepith.core.batch.operations import (
+    WITH_COLUMNS,
+    Column,
+    Export,
+    ExportChoices,
+    MappingEntry,
+    XmlMapping,
+)
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.columns import ColumnsEditor
 from pagepith.gui.dialogs.form import labelled
@@ -84,7 +91,7 @@ class ShapeEditor(QWidget):
             export = export.changed(columns=tuple(self.columns.columns()))
         if not self._mapping.isHidden():
             entries = tuple(
-                Entry(path.strip(), *rest) for path, *rest in self.entries.values() if path.strip()
+                MappingEntry(path.strip(), *rest) for path, *rest in self.entries.values() if path.strip()
             )
             prefixes = dict(each.partition("=")[::2] for each in self.prefixes.text().split())
             export = export.changed(mapping=XmlMapping(entries, self.namespace.text().strip(), prefixes))

@@ -16,7 +16,7 @@ Role = Qt.ItemDataRole
 _TOP = QModelIndex()
 
 
-class Cells(QAbstractTableModel, Generic[T]):
+class CellModel(QAbstractTableModel, Generic[T]):
     """A subclass gives `data`."""
 
     rows: Sequence[T] = ()

@@ -28,7 +28,7 @@ from pagepith.core.project.operations import (
 )
 from pagepith.core.urls import Origin, origin, web_url, without_password
 from pagepith.gui.browser import capture
-from pagepith.gui.browser.capture import Reply, Request, Setup
+from pagepith.gui.browser.capture import CaptureReply, Request, Setup
 from pagepith.gui.browser.flags import FLAGS, OFFLINE
 from pagepith.gui.i18n import tr
 
@@ -101,11 +101,11 @@ class Browser:
         if self._setup.visible:
             self._sign_ins.keep(self._setup.url, reply.cookies)
 
-    def _exchange(self, request: Request) -> Reply:
+    def _exchange(self, request: Request) -> CaptureReply:
         lines: list[Setup | Request] = [request]
         with self._lock:
             if self._is_closed:
-                return Reply(capture.CLOSED)
+                return CaptureReply(capture.CLOSED)
             if self._process is None:
                 online = os.environ | {FLAGS: os.environ.get(FLAGS, "").replace(OFFLINE, "")}
                 pipe = subprocess.PIPE
@@ -120,10 +120,10 @@ class Browser:
         try:
             requests.write("".join(f"{json.dumps(line)}\n" for line in lines).encode())
             requests.flush()
-            return Reply(*json.loads(replies.readline()))
+            return CaptureReply(*json.loads(replies.readline()))
         except (OSError, ValueError):
             self._stop()
-            return Reply(capture.NOT_LOADED)
+            return CaptureReply(capture.NOT_LOADED)
         finally:
             watchdog.cancel()
 

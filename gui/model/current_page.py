@@ -30,6 +30,8 @@ _MOST_HISTORY = 200
 _PRELOAD_DELAY_MILLISECONDS = 150
 """Preparing the next page waits this long, so that it does not slow the drawing of this one."""
 
+OnShown = Callable[[PageSnapshot], object]
+
 
 class CurrentPage(QObject):
     leaving = Signal()
@@ -85,7 +87,7 @@ class CurrentPage(QObject):
 
     # Pages
 
-    def open(self, page_id: int | None, then: Callable[[PageSnapshot], object] = id) -> None:
+    def open(self, page_id: int | None, then: OnShown | None = None) -> None:
         self.leaving.emit()
         self._project.read(load_page, page_id).then(partial(self.show, then=then))
 
@@ -94,7 +96,7 @@ class CurrentPage(QObject):
             self.page_id = None
             self.open(self.history.pop())
 
-    def show(self, loaded: LoadedPage, then: Callable[[PageSnapshot], object] = id) -> None:
+    def show(self, loaded: LoadedPage, then: OnShown | None = None) -> None:
         """Start the web view on a page, and let the other panes follow."""
         if loaded.copy:
             self._project.read(take_snapshot, loaded, self.features).then(
@@ -160,9 +162,7 @@ class CurrentPage(QObject):
             if loaded.copy is None:
                 self.snapshot_changed.emit()
 
-    def _show_snapshot(
-        self, snapshot: PageSnapshot | LoadedPage, then: Callable[[PageSnapshot], object] = id
-    ) -> None:
+    def _show_snapshot(self, snapshot: PageSnapshot | LoadedPage, then: OnShown | None = None) -> None:
         if snapshot.id != self.page_id:
             return
         if isinstance(snapshot, LoadedPage):
@@ -181,7 +181,8 @@ class CurrentPage(QObject):
             self._ask(0)
         elif self.pick and self.pick in asked and self.pick not in self.questions:
             self._ask(asked.index(self.pick))
-        then(snapshot)
+        if then:
+            then(snapshot)
         self._preload_timer.start()
 
     def _resume(self) -> None:

@@ -181,7 +181,7 @@ class OpenProject(QObject):
             self._recheck = self.run(tr("Checking pages"), Project.rechecking)
 
         def compare(_: object) -> None:
-            self._recheck = self.run(tr("Checking pages"), finding_effects).then(check).then(on_effects or id)
+            self._recheck = self.run(tr("Checking pages"), finding_effects).then(check).then(on_effects)
 
         self.worker.cancel(self._recheck)
         delay = in_background(partial(time.sleep, _RECHECK_DELAY_SECONDS))

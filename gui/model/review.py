@@ -119,8 +119,8 @@ class ReviewModel(QObject):
 
     # Taking back
 
-    def take_back(self, listed: ListedCorrection) -> None:
-        self._withdraw(on_page(listed.page_id, ProjectPage.take_back, listed.correction))
+    def withdraw(self, listed: ListedCorrection) -> None:
+        self._withdraw(on_page(listed.page_id, ProjectPage.withdraw, listed.correction))
 
     def remove_rule(self, template_id: int, rule: AnyRule) -> None:
         self._withdraw(on_template(template_id, ProjectTemplate.remove_rule, rule))

@@ -24,8 +24,8 @@ class PendingResult(Generic[T]):
     def __init__(self) -> None:
         self._receivers: list[Callable[[T], object]] = []
 
-    def then(self, receiver: Callable[[T], object]) -> Self:
-        self._receivers.append(receiver)
+    def then(self, receiver: Callable[[T], object] | None) -> Self:
+        self._receivers += [receiver] if receiver else []
         return self
 
     def deliver(self, result: T) -> None:
@@ -78,10 +78,6 @@ class Worker(QObject):
     @property
     def has_calls(self) -> bool:
         return self._unanswered > 0
-
-    @property
-    def is_idle(self) -> bool:
-        return not (self.has_calls or self.jobs)
 
     def call(self, work: Callable[[], T], key: Hashable = None) -> PendingResult[T]:
         """Run `work` soon. It takes the place of a call with the same `key` that is still waiting."""

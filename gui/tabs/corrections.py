@@ -19,12 +19,12 @@ class CorrectionsTab(Tab):
         headings = [tr("Time"), tr("Page"), tr("Kind"), tr("Text"), tr("Rule that it made")]
         self.corrections = Rows(tr("Corrections"), headings, tr("Nothing has been corrected yet."))
         self.corrections.fit("0000-00-00 00:00:00 ", None, say(RULE_NAMES["region"]), None, None)
-        self.take_back = button(
-            tr("Withdraw"), lambda: model.review.take_back(self.corrections.chosen()), "undo"
+        self.withdraw = button(
+            tr("Withdraw"), lambda: model.review.withdraw(self.corrections.chosen()), "undo"
         )
         note = OneLineLabel(tr("Choose a correction to see it in its page."), "muted")
         note.setIndent(GAP)
-        self.setLayout(column(row(note, self.take_back), self.corrections, margin=GAP))
+        self.setLayout(column(row(note, self.withdraw), self.corrections, margin=GAP))
         self.corrections.itemSelectionChanged.connect(self._open)
         self.corrections.itemActivated.connect(self._open)
         self._project.changed.connect(self._on_change)
@@ -42,11 +42,11 @@ class CorrectionsTab(Tab):
             self.corrections.fill([_row(*each) for each in found])
         self.corrections.doItemsLayout()
         self.corrections.verticalScrollBar().setValue(place)
-        self.take_back.setEnabled(False)
+        self.withdraw.setEnabled(False)
 
     def _open(self) -> None:
         chosen = self.corrections.chosen()
-        self.take_back.setEnabled(chosen is not None)
+        self.withdraw.setEnabled(chosen is not None)
         if chosen:
             current = self._current
             current.open(chosen.page_id, lambda _: current.go_to(correction_area, chosen.correction))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from pagepith.core.inspection import METADATA_FIELDS, Cell, PageFields, cell_area, field_area, fields_of
+from pagepith.core.inspection import METADATA_FIELDS, FieldCell, PageFields, cell_area, field_area, fields_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations import FieldSuggestion, ProjectPage, ProjectTemplate, field_suggestions
 from pagepith.gui.dialogs.conversion import show_conversion
@@ -138,7 +138,7 @@ class FieldsTab(Tab):
 
     def _on_record(self) -> None:
         if (number := self.records.chosen()) is not None:
-            self._current.go_to(cell_area, Cell(self.kind.currentData(), number))
+            self._current.go_to(cell_area, FieldCell(self.kind.currentData(), number))
 
     def _ask_conversion(self) -> None:
         if (name := self.fields.chosen()) and (page_id := self._current.page_id):

@@ -18,7 +18,7 @@ from pagepith.core.project.operations import (
 )
 from pagepith.gui.dialogs.conversion import TYPE_NAMES
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.cells import Cells, CellsView, Index, Role
+from pagepith.gui.look.cells import CellModel, CellsView, Index, Role
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import RIGHT
 from pagepith.gui.look.theme import colours
@@ -29,7 +29,7 @@ _LONGEST_CELL = 200
 _ROWS_MEASURED = 20
 
 
-class _GridCells(Cells[GridRow]):
+class _GridCells(CellModel[GridRow]):
     sources: Sequence[str] = ()
     """Of each column. The first is "", for the page."""
     used: frozenset[str] = frozenset()

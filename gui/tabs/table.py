@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtWidgets import QComboBox, QMenu
 
-from pagepith.core.inspection import Cell, cell_area
+from pagepith.core.inspection import FieldCell, cell_area
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations import (
     Change,
@@ -153,7 +153,7 @@ class TableTab(Tab):
 
     def _open(self, index: QModelIndex) -> None:
         found = self._page.rows[index.row()]
-        cell = Cell(self._page.kind, found.record, self.grid.cells.sources[index.column()])
+        cell = FieldCell(self._page.kind, found.record, self.grid.cells.sources[index.column()])
         self._current.open(found.page_id, lambda _: self._current.go_to(cell_area, cell))
 
     # Columns

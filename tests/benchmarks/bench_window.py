@@ -184,7 +184,7 @@ def opening(home):
         for _ in range(20):
             pages.verticalScrollBar().triggerAction(pages.verticalScrollBar().SliderAction.SliderPageStepAdd)
             pages.viewport().repaint()
-            clocked(lambda: None, lambda: analyst.project.worker.is_idle)
+            clocked(lambda: None, lambda: analyst.is_idle)
         return shown + time.perf_counter() - began
 
     for count in (200, 20_000):

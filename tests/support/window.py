@@ -60,13 +60,17 @@ class Analyst:
         """Wait until all the work is done and drawn."""
 
         def quiet():
-            return self.project.worker.is_idle and (self.is_drawn or not self.view.isVisible())
+            return self.is_idle and (self.is_drawn or not self.view.isVisible())
 
         def stays_quiet():
             return quiet() and not pause(5) and quiet()
 
         until(stays_quiet, patience)
         return self
+
+    @property
+    def is_idle(self):
+        return not (self.project.worker.has_calls or self.project.worker.jobs)
 
     @property
     def is_drawn(self):

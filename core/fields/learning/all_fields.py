@@ -9,7 +9,7 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.learning.candidates import takes_value_for_label
 from pagepith.core.fields.learning.one_field import learn_field
 from pagepith.core.fields.learning.records import FoundRows, RecordLayout, infer_records
-from pagepith.core.fields.learning.scoring import Trials
+from pagepith.core.fields.learning.scoring import RuleScorer
 from pagepith.core.fields.marks import MarkedValue, examples_of
 from pagepith.core.fields.reading import Scopes, by_name, find_records
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
@@ -79,9 +79,9 @@ def _still_hold(
 ) -> bool:
     """Whether the marks of other fields leave a field's rules as they were."""
     values = {example.text for example in (*examples, *others)}
-    trials = Trials(examples, whole, others)
+    scorer = RuleScorer(examples, whole, others)
     return not any(
-        r.record or takes_value_for_label(r, values) or trials.takes_unwanted(r) for r in _shown(rules)
+        r.record or takes_value_for_label(r, values) or scorer.takes_unwanted(r) for r in _shown(rules)
     )
 
 

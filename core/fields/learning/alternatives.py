@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pagepith.core.fields.learning.candidates import names_field
 from pagepith.core.fields.learning.cut_candidates import value_shape
-from pagepith.core.fields.learning.scoring import RuleScore, Trials
+from pagepith.core.fields.learning.scoring import RuleScore, RuleScorer
 from pagepith.core.fields.reading import disputed, read_field
 from pagepith.core.fields.rules import Cut, FieldRule, Rival
 from pagepith.core.locators.locator import from_steps, is_xpath, parse
@@ -21,16 +21,16 @@ _MOST_ALTERNATIVES = 3
 """Of each sort. Every rival is read from every page."""
 
 
-def fallback_rules(ranked: Sequence[RuleScore], trials: Trials) -> list[FieldRule]:
+def fallback_rules(ranked: Sequence[RuleScore], scorer: RuleScorer) -> list[FieldRule]:
     """Rules of another kind than the best, so that the field is still found if a class or a label changes."""
     best, *rest = ranked
     if best.candidate.rule.many:
-        agreeing = [t for t in rest if t.cost < best.cost + _RIVAL_MARGIN and trials.agree(best, t)]
+        agreeing = [t for t in rest if t.cost < best.cost + _RIVAL_MARGIN and scorer.agree(best, t)]
         return _independent(best, agreeing)
     if best.candidate.counts and (by_shape := [t.candidate.rule for t in rest if _goes_by_shape(t)]):
         # When a sibling is missing, counting finds nothing.
         return by_shape[:1]
-    safe = [trial.candidate for trial in rest if trial.cost < _SAFE_COST and not trial.elsewhere]
+    safe = [score.candidate for score in rest if score.cost < _SAFE_COST and not score.elsewhere]
     if not best.candidate.labelled:
         # A number may stand twice in a page by chance, but hardly a name.
         is_name = value_shape([example.text for example in best.given]) == "letters"
@@ -47,7 +47,7 @@ def fallback_rules(ranked: Sequence[RuleScore], trials: Trials) -> list[FieldRul
 
 
 def rivals_of(
-    ranked: Sequence[RuleScore], fallbacks: Sequence[FieldRule], trials: Trials
+    ranked: Sequence[RuleScore], fallbacks: Sequence[FieldRule], scorer: RuleScorer
 ) -> tuple[Rival, ...]:
     """The other readings that the marks leave open."""
     best, *rest = ranked
@@ -58,18 +58,18 @@ def rivals_of(
         if t.cost < best.cost + _RIVAL_MARGIN and not t.ambiguous and _quotes_nothing(t.candidate.rule)
     ]
     # Those that already differ on a known page come first.
-    likely.sort(key=lambda trial: trials.agree(best, trial))
+    likely.sort(key=lambda score: scorer.agree(best, score))
     others = [*filter(_quotes_nothing, fallbacks), *_independent(best, likely)]
     rivals = [*_loosened(best), *(Rival(each.expression, each.cut, each.many) for each in others)]
-    found = {page: read_field(page, [rule], trials.scopes[page]) for page in {e.page for e in best.given}}
+    found = {page: read_field(page, [rule], scorer.scopes[page]) for page in {e.page for e in best.given}}
 
     def is_open(rival: Rival) -> bool:
         """A single value is settled where it was marked, but the marks of a list are only examples."""
         differing = {
-            page: disputed(page, rule, rival, trials.scopes[page], own) for page, own in found.items()
+            page: disputed(page, rule, rival, scorer.scopes[page], own) for page, own in found.items()
         }
         return rule.many or all(
-            trials.scopes[e.page].of(e.element) not in differing[e.page] for e in best.given
+            scorer.scopes[e.page].of(e.element) not in differing[e.page] for e in best.given
         )
 
     return tuple(filter(is_open, dict.fromkeys(rivals)))
@@ -89,14 +89,14 @@ def _loosened(best: RuleScore) -> Iterator[Rival]:
         yield Rival(best.places[0].tag, Cut("own", shape="number"), if_empty=True)
 
 
-def _independent(best: RuleScore, trials: Sequence[RuleScore]) -> list[FieldRule]:
+def _independent(best: RuleScore, scores: Sequence[RuleScore]) -> list[FieldRule]:
     """The first few rules that may hold where those before them fail, since they ask for something else."""
 
     def needs(rule: FieldRule) -> set[str]:
         return set(re.findall(r"[.#]?[\w-]+", rule.expression.partition(" :is(")[0])) - {"div", "span"}
 
     chosen, shared = list[FieldRule](), needs(best.candidate.rule)
-    for rule in (trial.candidate.rule for trial in trials if not trial.candidate.counts):
+    for rule in (score.candidate.rule for score in scores if not score.candidate.counts):
         if len(chosen) < _MOST_ALTERNATIVES and (not shared <= needs(rule) or not (shared or chosen)):
             chosen.append(rule)
             shared &= needs(rule)
@@ -109,7 +109,7 @@ def _quotes_nothing(rule: FieldRule) -> bool:
     return not (locator.has_id or locator.labels or cut.label or cut.after or cut.before)
 
 
-def _goes_by_shape(trial: RuleScore) -> bool:
-    rule, _, _, counts = trial.candidate
+def _goes_by_shape(score: RuleScore) -> bool:
+    rule, _, _, counts = score.candidate
     only_shape = rule.cut == Cut(shape=rule.cut.shape) != Cut() and not is_xpath(rule.expression)
-    return only_shape and not (counts or trial.elsewhere or trial.ambiguous)
+    return only_shape and not (counts or score.elsewhere or score.ambiguous)

@@ -6,10 +6,10 @@ from itertools import combinations
 
 from pagepith.core.fields.learning.likeness import Likeness
 from pagepith.core.fields.marks import MarkedValue
-from pagepith.core.fields.texts import flat, text_in
-from pagepith.core.locators.by_label import ancestors
+from pagepith.core.fields.texts import text_in
 from pagepith.core.locators.labels import is_short_text, looks_like_label
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import ancestors, tidy
 from pagepith.core.page.page import Page
 
 
@@ -34,12 +34,12 @@ def _label(example: MarkedValue, pages: Sequence[Page]) -> str:
     """The label of a value that is alone in its row with it, or ""."""
     page, element, text, _, _ = example
     row = next(
-        (e for e in (element, *ancestors(element)) if e.tag == "dd" or flat(text_in(page, e)) != text),
+        (e for e in (element, *ancestors(element)) if e.tag == "dd" or tidy(text_in(page, e)) != text),
         element,
     )
-    line = flat(text_in(page, row))
+    line = tidy(text_in(page, row))
     if row.tag == "dd":
-        line = next((flat(e.text) for e in row.previous_siblings if type(e) is Element), "") + line
+        line = next((tidy(e.text) for e in row.previous_siblings if type(e) is Element), "") + line
     label = line.removesuffix(text).strip()
     if label == line or not is_short_text(label) or any(map(str.isdigit, label)):
         return ""

@@ -12,16 +12,16 @@ from pagepith.core.fields.apply_cut import cut_values
 from pagepith.core.fields.learning.cut_candidates import CutCandidate, Cuts
 from pagepith.core.fields.marks import MarkedValue, innermost
 from pagepith.core.fields.rules import Cut, FieldRule
-from pagepith.core.fields.texts import flat, text_in, text_units
-from pagepith.core.locators.by_label import CostedLocator, ancestors
+from pagepith.core.fields.texts import text_in, text_units
+from pagepith.core.locators.by_label import CostedLocator
 from pagepith.core.locators.candidates import by_name, for_record, with_costs
 from pagepith.core.locators.locator import is_xpath
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.page.outline import BLOCK_TAGS, ancestors, tidy
 
 _NUMBERED_NAME = re.compile(r"[.#][\w-]*\d[\w-]*(?: |\Z)")
 
-_WAYS = 8
+_MOST_CUTS = 8
 """The cheapest cuts that are tried with each of an element's expressions."""
 
 _OCCURRENCES = 4
@@ -51,21 +51,23 @@ def candidates(
             yield Candidate(replace(blank, expression=found.locator.text), found.cost)
         return
     repeats = blank.many or blank.record is not None
-    own_element = not blank.many and flat(text_in(example.page, example.element)) == example.text
+    own_element = not blank.many and tidy(text_in(example.page, example.element)) == example.text
     for element, distance in _holders(example, repeats):
         if blank.many and not example.whole and _fills_block(example, element):
             # Other items of the list may have more in their block than this one element.
             distance += 0.5
-        ways = _working(example, element, cuts)
+        options = _working(example, element, cuts)
         if cuts.attachments:
-            ways = [way._replace(cut=replace(way.cut, shape="attachment")) for way in ways]
-        shaped = [way.cut if cuts.attachments else replace(way.cut, shape=cuts.shape) for way in ways]
-        for found in _locators(element, blank) if ways else ():
+            options = [option._replace(cut=replace(option.cut, shape="attachment")) for option in options]
+        shaped = [
+            option.cut if cuts.attachments else replace(option.cut, shape=cuts.shape) for option in options
+        ]
+        for found in _locators(element, blank) if options else ():
             named = names_field(found.locator.text, blank.name)
-            for way, with_shape in zip(ways, shaped, strict=True):
-                cut = with_shape if found.counts else way.cut
-                cost = distance + _cost(found, way) - 0.4 * (named or names_field(cut.label, blank.name))
-                if own_element and not way.labelled and element != example.element and _cuts_text(cut):
+            for option, with_shape in zip(options, shaped, strict=True):
+                cut = with_shape if found.counts else option.cut
+                cost = distance + _cost(found, option) - 0.4 * (named or names_field(cut.label, blank.name))
+                if own_element and not option.labelled and element != example.element and _cuts_text(cut):
                     # The page marks the value's ends itself, more surely than any text around it.
                     cost += 2
                 if cost <= most_cost:
@@ -77,7 +79,7 @@ def candidates(
                         record=blank.record,
                         cut=cut,
                     )
-                    yield Candidate(rule, cost, found.labelled or way.labelled, found.counts)
+                    yield Candidate(rule, cost, found.labelled or option.labelled, found.counts)
 
 
 def _locators(element: Element, blank: FieldRule) -> Iterator[CostedLocator]:
@@ -132,17 +134,17 @@ def holding(example: MarkedValue) -> set[Element]:
 
 def _fills_block(example: MarkedValue, element: Element) -> bool:
     block = next((above for above in ancestors(element) if above.tag in BLOCK_TAGS), element)
-    return element.tag not in BLOCK_TAGS and flat(text_in(example.page, block)) == example.text
+    return element.tag not in BLOCK_TAGS and tidy(text_in(example.page, block)) == example.text
 
 
 def _cuts_text(cut: Cut) -> bool:
     return bool(cut.before or cut.after or cut.separators or cut.label)
 
 
-def _cost(found: CostedLocator, way: CutCandidate) -> float:
+def _cost(found: CostedLocator, option: CutCandidate) -> float:
     # With a label to find the value by, the expression only says roughly where to look.
-    rough = way.labelled and not found.counts and (found.labelled or not found.locator.is_xpath)
-    return way.cost + found.cost * (0.3 if rough else 1)
+    rough = option.labelled and not found.counts and (found.labelled or not found.locator.is_xpath)
+    return option.cost + found.cost * (0.3 if rough else 1)
 
 
 def takes_value_for_label(rule: FieldRule, values: Collection[str]) -> bool:
@@ -174,7 +176,7 @@ def _holders(example: MarkedValue, repeats: bool) -> Iterator[tuple[Element, flo
     for level, above in enumerate(islice(element.ancestors, 3), 1):
         if type(above) is not Element or above.tag in ("html", "head"):
             return
-        if flat(text_in(page, above)) == example.text:
+        if tidy(text_in(page, above)) == example.text:
             yield above, step * level
         elif in_block and not example.whole:
             yield above, 0.3 * level
@@ -185,10 +187,10 @@ def _holders(example: MarkedValue, repeats: bool) -> Iterator[tuple[Element, flo
 
 def _working(example: MarkedValue, element: Element, cuts: Cuts) -> list[CutCandidate]:
     """The cheapest cuts that do give the example from this element."""
-    ways: dict[Cut, CutCandidate] = {}
-    for way in sorted(cuts.ways(example, element), key=lambda way: way.cost):
-        values = cut_values(text_units(example.page, element, way.cut.unit, example.attribute), way.cut)
-        texts = [flat(value.text) for value in values]
+    options: dict[Cut, CutCandidate] = {}
+    for option in sorted(cuts.candidates(example, element), key=lambda option: option.cost):
+        values = cut_values(text_units(example.page, element, option.cut.unit, example.attribute), option.cut)
+        texts = [tidy(value.text) for value in values]
         if example.text in (texts if cuts.many else texts[:1]):
-            ways.setdefault(way.cut, way)
-    return list(ways.values())[:_WAYS]
+            options.setdefault(option.cut, option)
+    return list(options.values())[:_MOST_CUTS]

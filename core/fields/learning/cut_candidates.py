@@ -1,6 +1,6 @@
 """The ways in which a marked value could have been cut from an element, each with its cost.
 
-A cost says how likely a way is to break on other pages: 0 is safe, and 3 is a bare position.
+A cost says how likely a cut is to break on other pages: 0 is safe, and 3 is a bare position.
 """
 
 import re
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pagepith.core.fields.apply_cut import has_shape, links_attachment
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.rules import Cut, CutUnit, ValueShape
-from pagepith.core.fields.texts import TextUnit, flat, text_units
+from pagepith.core.fields.texts import TextUnit, text_units
 from pagepith.core.locators.labels import (
     BETWEEN_PAIRS,
     COLONS,
@@ -22,6 +22,7 @@ from pagepith.core.locators.labels import (
     looks_like_label,
 )
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import tidy
 
 _UNIT_COSTS: dict[CutUnit, float] = {"element": 0, "own": 0.2, "line": 0.3, "node": 0.4}
 _SEPARATORS = (" / ", " | ", " - ", " – ", " — ", " · ", " • ", " > ", "; ", ", ", *"/|｜·•，、；_,;- ")
@@ -73,7 +74,7 @@ class Cuts:
         )
         self._openings = list(_openings(self._values))
         lines = [
-            (flat(line.text), example.text)
+            (tidy(line.text), example.text)
             for example in examples
             if not example.whole
             for line in text_units(example.page, example.element, "line", example.attribute)
@@ -84,11 +85,11 @@ class Cuts:
         self._shared_stops = tuple(dict.fromkeys(stop for suffix in suffixes for stop in _stops(suffix)))
         self._among_labels = any(len(labels_in(line.replace(value, " "))) > 1 for line, value in lines)
 
-    def ways(self, example: MarkedValue, element: Element) -> Iterator[CutCandidate]:
+    def candidates(self, example: MarkedValue, element: Element) -> Iterator[CutCandidate]:
         seen: list[list[str]] = []
         for unit, cost in _UNIT_COSTS.items():
             units = text_units(example.page, element, unit, example.attribute)
-            texts = [flat(stretch.text) for stretch in units]
+            texts = [tidy(each.text) for each in units]
             holding = [index for index, text in enumerate(texts) if example.text in text]
             if not holding or (unit == "element" and "\n" in units[0].text and self._in_one_line(example)):
                 if holding and texts == [example.text]:
@@ -98,9 +99,13 @@ class Cuts:
             # On other pages the units may differ though they are the same here, if there is a label to find.
             repeats = texts in seen
             seen.append(texts)
-            for way in self._ways_in(units, index, example.text, unit):
-                if not repeats or (unit == "line" and way.cut.label) or (unit == "own" and not way.cut.label):
-                    yield way._replace(cost=way.cost + cost)
+            for candidate in self._candidates_in(units, index, example.text, unit):
+                if (
+                    not repeats
+                    or (unit == "line" and candidate.cut.label)
+                    or (unit == "own" and not candidate.cut.label)
+                ):
+                    yield candidate._replace(cost=candidate.cost + cost)
             if example.whole and not example.attribute:
                 return
 
@@ -108,10 +113,10 @@ class Cuts:
         lines = text_units(example.page, example.element, "line")
         return any(example.text in line.text for line in lines)
 
-    def _ways_in(
+    def _candidates_in(
         self, units: Sequence[TextUnit], index: int, value: str, unit: CutUnit
     ) -> Iterator[CutCandidate]:
-        prefix, suffix = self._around(flat(units[index].text), value)
+        prefix, suffix = self._around(tidy(units[index].text), value)
         for start, rest in self._starts(units, index, prefix, unit):
             cut = replace(
                 start.cut,

@@ -16,12 +16,12 @@ from pagepith.core.fields.learning.candidates import (
 from pagepith.core.fields.learning.cut_candidates import Cuts
 from pagepith.core.fields.learning.declared_copy import declared_copy
 from pagepith.core.fields.learning.likeness import Setting, setting
-from pagepith.core.fields.learning.scoring import RuleScore, Trials
+from pagepith.core.fields.learning.scoring import RuleScore, RuleScorer
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, digest, read_field
 from pagepith.core.fields.rules import Cut, FieldRule
-from pagepith.core.fields.texts import flat, text_in
-from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.fields.texts import text_in
+from pagepith.core.page.outline import BLOCK_TAGS, tidy
 from pagepith.core.page.page import Page
 
 _SEEDS = 3
@@ -56,23 +56,23 @@ def learn_field(
     blank = FieldRule(name, "", many=many, record=record)
     sample = _spread(examples)[:_MOST_EXAMPLES]
     declared = None if record else declared_copy(sample, many)
-    trials = Trials(sample, scopes, others, declared)
+    scorer = RuleScorer(sample, scopes, others, declared)
     values = {e.text for e in (*examples, *others) if e.text}
     if apart := many and not examples[0].is_record and stand_apart(sample, list(scopes), values):
-        rounds = _cover(replace(blank, many=False), sample, trials, values)
-        rules = [replace(r[0].candidate.rule, many=True, rivals=rivals_of(r, (), trials)) for r in rounds]
+        rounds = _cover(replace(blank, many=False), sample, scorer, values)
+        rules = [replace(r[0].candidate.rule, many=True, rivals=rivals_of(r, (), scorer)) for r in rounds]
     elif many:
-        rounds = _by_kind(blank, sample, trials, values, _cover(blank, sample, trials, values))
+        rounds = _by_kind(blank, sample, scorer, values, _cover(blank, sample, scorer, values))
         rules = [ranked[0].candidate.rule for ranked in _without_stray_marks(rounds)]
     else:
-        rounds = _cover(blank, sample, trials, values)
-        rules = _in_order([ranked[0] for ranked in rounds], trials)
+        rounds = _cover(blank, sample, scorer, values)
+        rules = _in_order([ranked[0] for ranked in rounds], scorer)
         rules = [replace(rule, choice=choice) for choice, rule in enumerate(rules, 1)]
     if examples[0].is_record:
         return rules
     if len(rounds) == 1 and not apart:
-        fallbacks = fallback_rules(rounds[0], trials)
-        rules = [replace(rules[0], rivals=rivals_of(rounds[0], fallbacks, trials))]
+        fallbacks = fallback_rules(rounds[0], scorer)
+        rules = [replace(rules[0], rivals=rivals_of(rounds[0], fallbacks, scorer))]
         rules += [replace(rule, choice=choice) for choice, rule in enumerate(fallbacks, 2)]
     rules = _with_exceptions(blank, rules, examples, scopes)
     filled = [(len(read_field(page, rules, own)), len(own.starts)) for page, own in scopes.items()]
@@ -94,14 +94,14 @@ def _spread(examples: Sequence[MarkedValue]) -> list[MarkedValue]:
 
 
 def _cover(
-    blank: FieldRule, examples: Sequence[MarkedValue], trials: Trials, values: Collection[str]
+    blank: FieldRule, examples: Sequence[MarkedValue], scorer: RuleScorer, values: Collection[str]
 ) -> list[list[RuleScore]]:
     """The ranked rules for most of the examples, then those for most of the rest, until all have one."""
     cuts = Cuts(examples, blank.many)
     left, rounds = list(examples), list[list[RuleScore]]()
 
     def rank(proposed: list[Candidate]) -> list[RuleScore]:
-        return trials.ranked((c for c in proposed if not takes_value_for_label(c.rule, values)), left)
+        return scorer.ranked((c for c in proposed if not takes_value_for_label(c.rule, values)), left)
 
     for _ in range(_MOST_LAYOUTS):
         if not left:
@@ -124,7 +124,7 @@ def _cover(
 def _by_kind(
     blank: FieldRule,
     examples: Sequence[MarkedValue],
-    trials: Trials,
+    scorer: RuleScorer,
     values: Collection[str],
     rounds: list[list[RuleScore]],
 ) -> list[list[RuleScore]]:
@@ -136,11 +136,11 @@ def _by_kind(
     if (
         not several_pages
         or not 1 < len(kinds) <= _SEEDS
-        or all(trials.finds_only_marks(r[0]) for r in rounds)
+        or all(scorer.finds_only_marks(r[0]) for r in rounds)
     ):
         return rounds
-    apart = [ranked for own in kinds.values() for ranked in _cover(blank, own, trials, values)]
-    return apart if apart and all(trials.finds_only_marks(ranked[0]) for ranked in apart) else rounds
+    apart = [ranked for own in kinds.values() for ranked in _cover(blank, own, scorer, values)]
+    return apart if apart and all(scorer.finds_only_marks(ranked[0]) for ranked in apart) else rounds
 
 
 def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
@@ -162,19 +162,19 @@ def _without_stray_marks(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]
     return [r for r in rounds if len(r[0].given) > 1 or is_blocks(r) or 4 * longest(r) >= size]
 
 
-def _in_order(chosen: list[RuleScore], trials: Trials) -> list[FieldRule]:
+def _in_order(chosen: list[RuleScore], scorer: RuleScorer) -> list[FieldRule]:
     """Each rule after those that find nothing at its examples, and before those that find a wrong value."""
 
-    def finds(trial: RuleScore, examples: RuleScore) -> bool:
-        rule = trial.candidate.rule
-        return any(trials.scopes[e.page].of(e.element) in trials.found(e.page, rule) for e in examples.given)
+    def finds(score: RuleScore, examples: RuleScore) -> bool:
+        rule = score.candidate.rule
+        return any(scorer.scopes[e.page].of(e.element) in scorer.found(e.page, rule) for e in examples.given)
 
     ordered: list[RuleScore] = []
-    for trial in chosen:
-        place = next((at for at, earlier in enumerate(ordered) if finds(earlier, trial)), len(ordered))
-        if not any(finds(trial, later) for later in ordered[place:]):
-            ordered.insert(place, trial)
-    return [trial.candidate.rule for trial in ordered]
+    for score in chosen:
+        place = next((at for at, earlier in enumerate(ordered) if finds(earlier, score)), len(ordered))
+        if not any(finds(score, later) for later in ordered[place:]):
+            ordered.insert(place, score)
+    return [score.candidate.rule for score in ordered]
 
 
 def _with_exceptions(
@@ -185,7 +185,7 @@ def _with_exceptions(
     while True:
         so_far = [*excepted.values(), *rules]
         given = {
-            (page, scope, flat(value.text))
+            (page, scope, tidy(value.text))
             for page in {example.page for example in examples}
             for scope, values in read_field(page, so_far, scopes[page]).items()
             for value in values
@@ -208,7 +208,7 @@ def _exception(blank: FieldRule, example: MarkedValue) -> FieldRule:
         blank,
         expression=page.paths.of(element),
         attribute=attribute,
-        cut=Cut(text="" if flat(text_in(page, element, attribute)) == text else text),
+        cut=Cut(text="" if tidy(text_in(page, element, attribute)) == text else text),
         choice=1 if blank.many else 0,
         only_on=digest(page),
     )

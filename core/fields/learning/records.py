@@ -14,13 +14,12 @@ from pagepith.core.fields.learning.likeness import Likeness, setting
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, read_field
 from pagepith.core.fields.rules import FieldRule
-from pagepith.core.fields.texts import flat, text_in, text_units
-from pagepith.core.locators.by_label import ancestors
+from pagepith.core.fields.texts import text_in, text_units
 from pagepith.core.locators.candidates import names
 from pagepith.core.locators.labels import looks_like_label
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.page.outline import BLOCK_TAGS, ancestors, tidy
 from pagepith.core.page.page import Page
 
 _FEWEST_TWINS = 3
@@ -179,7 +178,7 @@ def _stands_alone(page: Page, name: str, boxes: list[Element], fields: int) -> b
     """Whether one field's values are records by themselves, as posts are and tags are not."""
     if name.lower() in METADATA_FIELDS or boxes[0].tag not in BLOCK_TAGS:
         return False
-    lengths = [len(flat(text_in(page, box))) for box in boxes[:_SAMPLE]]
+    lengths = [len(tidy(text_in(page, box))) for box in boxes[:_SAMPLE]]
     parts = [len(text_units(page, box, "node")) for box in boxes[:_SAMPLE]]
     return fields == 1 or median_low(lengths) >= _SHORTEST_PASSAGE or median_low(parts) > 2
 
@@ -241,7 +240,7 @@ def _describe_page(examples: Mapping[str, MarkedValue]) -> bool:
     title = examples.get("title")
     is_link = title and (title.element.closest("a") or title.element.select_one("a"))
     heading = title and title.page.tree.select_one("title")
-    is_other = title and is_link and not (heading and title.text in flat(heading.text))
+    is_other = title and is_link and not (heading and title.text in tidy(heading.text))
     return examples.keys() <= METADATA_FIELDS and not is_other
 
 
@@ -253,7 +252,7 @@ def _twin_test(example: MarkedValue, rules: Sequence[FieldRule], own: Element) -
     found = read_field(page, [replace(rule, many=True) for rule in rules[:1]], Scopes([page.root])).get(0, [])
     around = {above for _, element in found for above in (element, *element.ancestors)}
     # A label outside the record, such as a heading over the list, leads to the first record only.
-    labels = [text for rule in rules[:1] for text in map(flat, rule.locator.labels) if text in flat(own.text)]
+    labels = [text for rule in rules[:1] for text in map(tidy, rule.locator.labels) if text in tidy(own.text)]
     # Outside a table, text before a value with no colon may be a value itself, as a brand before a name.
     if labels and (own.tag in ("tr", "dl") or any(map(looks_like_label, labels))):
         return around.__contains__

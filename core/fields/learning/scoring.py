@@ -12,10 +12,10 @@ from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddnes
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import Scopes, values_in
 from pagepith.core.fields.rules import FieldRule
-from pagepith.core.fields.texts import flat
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page, per_page
 
 _MOST_MATCHES = 120
@@ -65,7 +65,7 @@ class RuleScore(NamedTuple):
     """Whether a rule for one value finds several anywhere."""
 
 
-class Trials:
+class RuleScorer:
     """The evidence for one field: its examples, and every page with the scopes that values belong to."""
 
     def __init__(
@@ -102,22 +102,22 @@ class Trials:
         best: list[RuleScore] = []
         most = 0.1
         for candidate in cheapest.values():
-            if trial := self._try(candidate, wanted, most):
-                if (total := sum(trial.given.values())) > most:
+            if score := self._try(candidate, wanted, most):
+                if (total := sum(score.given.values())) > most:
                     best, most = [], total
-                best.append(trial)
+                best.append(score)
                 if len(best) >= _ENOUGH_TRIED and most == len(wanted):
                     break
-        best.sort(key=lambda trial: trial.cost + self._first_doubt(trial))
+        best.sort(key=lambda score: score.cost + self._first_doubt(score))
         # Many ways to one result must not crowd out a copy of the value, or a rule that finds fewer.
         counts: Counter[object] = Counter()
         finalists = []
-        for rank, trial in enumerate(best):
-            found = (own for page in self._marked for own in self.found(page, trial.candidate.rule).values())
-            counts[result := (trial.places, sum(map(len, found)))] += 1
+        for rank, score in enumerate(best):
+            found = (own for page in self._marked for own in self.found(page, score.candidate.rule).values())
+            counts[result := (score.places, sum(map(len, found)))] += 1
             if rank < _FINALISTS or counts[result] <= _FINALISTS_A_RESULT:
-                finalists.append(trial)
-        return sorted(self._judged(finalists), key=lambda trial: trial.cost)
+                finalists.append(score)
+        return sorted(self._judged(finalists), key=lambda score: score.cost)
 
     def found(self, page: Page, rule: FieldRule) -> _Found:
         """A rule's values in each scope of a page: not only the first, so that ambiguity shows."""
@@ -132,14 +132,14 @@ class Trials:
             self._found[page, rule] = self.scopes[page].group(islice(values, most))
         return self._found[page, rule]
 
-    def finds_only_marks(self, trial: RuleScore) -> bool:
+    def finds_only_marks(self, score: RuleScore) -> bool:
         """Whether a rule finds no more than was marked on several pages, so the analyst marked it all."""
-        rule = trial.candidate.rule
-        if len(self._marked) < 2 or trial.candidate.counts or self._of_records:
+        rule = score.candidate.rule
+        if len(self._marked) < 2 or score.candidate.counts or self._of_records:
             return False
         for page, examples in self._marked.items():
             found = Counter(
-                flat(value.text) for values in self.found(page, rule).values() for value in values
+                tidy(value.text) for values in self.found(page, rule).values() for value in values
             )
             if found - Counter(example.text for example in examples):
                 return False
@@ -158,7 +158,7 @@ class Trials:
 
     def takes_unwanted(self, rule: FieldRule) -> bool:
         return rule.many and any(
-            flat(value.text) == each.text
+            tidy(value.text) == each.text
             and (
                 value.element == each.element or (bool(each.text) and value.element in each.element.ancestors)
             )
@@ -216,7 +216,7 @@ class Trials:
         """How well a value gives an example, and whether it stands at the mark."""
         if self._of_records:
             return value.element == example.element, True
-        if len(value.text) >= len(example.text) and flat(value.text) == example.text:
+        if len(value.text) >= len(example.text) and tidy(value.text) == example.text:
             return 1, value.element in self._around[example] or example.element in value.element.ancestors
         if example.whole and rule.many and not example.attribute:
             wider = value.element in islice(example.element.ancestors, _NEAR_LEVELS)
@@ -226,29 +226,29 @@ class Trials:
                 return 0.75, True
         return 0, False
 
-    def _first_doubt(self, trial: RuleScore) -> float:
-        rule = trial.candidate.rule
+    def _first_doubt(self, score: RuleScore) -> float:
+        rule = score.candidate.rule
         found = [values for page in self._marked for values in self.found(page, rule).values()]
-        doubt = self._elsewhere(trial) + _STRAYING * self.takes_unwanted(rule)
+        doubt = self._elsewhere(score) + _STRAYING * self.takes_unwanted(rule)
         if self._of_records:
             return doubt + _STRAYING * _nested_share(
-                [value for values in found for value in values], list(trial.given)
+                [value for values in found for value in values], list(score.given)
             )
-        return doubt - _MISSING * self.finds_only_marks(trial) if rule.many else doubt + _ambiguity(found)
+        return doubt - _MISSING * self.finds_only_marks(score) if rule.many else doubt + _ambiguity(found)
 
-    def _elsewhere(self, trial: RuleScore) -> float:
-        return _ELSEWHERE * trial.elsewhere / len(trial.given)
+    def _elsewhere(self, score: RuleScore) -> float:
+        return _ELSEWHERE * score.elsewhere / len(score.given)
 
-    def _alike(self, trial: RuleScore, values: list[FoundText]) -> list[float]:
+    def _alike(self, score: RuleScore, values: list[FoundText]) -> list[float]:
         """How like each value's element is to those where the rule reads the examples."""
-        if trial.places not in self._likeness:
-            self._likeness[trial.places] = Likeness(trial.places)
-        likeness, elements = self._likeness[trial.places], [value.element for value in values]
+        if score.places not in self._likeness:
+            self._likeness[score.places] = Likeness(score.places)
+        likeness, elements = self._likeness[score.places], [value.element for value in values]
         # Records stand side by side, so one beside a marked one is no mere lookalike.
         return list(map(likeness.of, elements)) if self._of_records else likeness.of_all(elements)
 
-    def _judged(self, trials: list[RuleScore]) -> list[RuleScore]:
-        results = [{page: self.found(page, t.candidate.rule) for page in self.scopes} for t in trials]
+    def _judged(self, scores: list[RuleScore]) -> list[RuleScore]:
+        results = [{page: self.found(page, t.candidate.rule) for page in self.scopes} for t in scores]
         votes = Counter(
             (page, scope, text)
             for page, scope, text, _ in {
@@ -258,35 +258,35 @@ class Trials:
                 for scope, values in found.items()
             }
         )
-        amounts = [self._amount(trial, result) for trial, result in zip(trials, results, strict=True)]
+        amounts = [self._amount(score, result) for score, result in zip(scores, results, strict=True)]
         # The cheapest rules read the marked elements themselves, so they show how much there is to find.
         enough = max(
-            (a for t, a in zip(trials, amounts, strict=True) if t.cost < trials[0].cost + 0.95), default=0
+            (a for t, a in zip(scores, amounts, strict=True) if t.cost < scores[0].cost + 0.95), default=0
         )
         judged = []
-        for trial, result, amount in zip(trials, results, amounts, strict=True):
-            cost = trial.cost + self._elsewhere(trial) + self._doubt(trial, result)
-            if trial.candidate.rule.many:
-                cost += self._doubt_of_many(trial, result, amount / enough if enough else 1)
+        for score, result, amount in zip(scores, results, amounts, strict=True):
+            cost = score.cost + self._elsewhere(score) + self._doubt(score, result)
+            if score.candidate.rule.many:
+                cost += self._doubt_of_many(score, result, amount / enough if enough else 1)
             else:
                 found = [(p, s, values) for p, by_scope in result.items() for s, values in by_scope.items()]
                 ambiguity = _ambiguity([values for _, _, values in found])
-                trial = trial._replace(ambiguous=ambiguity > 0)
+                score = score._replace(ambiguous=ambiguity > 0)
                 cost += ambiguity
                 cost += _OUTVOTED * fmean(1 / votes[p, s, values[0].text] for p, s, values in found)
-            judged.append(trial._replace(cost=cost))
+            judged.append(score._replace(cost=cost))
         return judged
 
-    def _doubt(self, trial: RuleScore, result: dict[Page, _Found]) -> float:
+    def _doubt(self, score: RuleScore, result: dict[Page, _Found]) -> float:
         """What counts against any rule: scopes where it finds nothing, and values unlike the marked ones."""
-        rule = trial.candidate.rule
+        rule = score.candidate.rule
         scopes = sum(min(len(scopes.starts), _MOST_MATCHES) for scopes in self.scopes.values())
         filled = sum(map(len, result.values()))
         # A missing label is a sign that the field is absent, more than that the rule is bad.
         by_text = bool(rule.cut.label) or evaluation.is_xpath(rule.expression)
-        weight = 0.5 if trial.candidate.labelled else 1.5 if by_text else 1
+        weight = 0.5 if score.candidate.labelled else 1.5 if by_text else 1
         doubt = _ABSENT * weight * max(1 - filled / scopes, 0)
-        if by_text and not trial.candidate.labelled and filled == 1:
+        if by_text and not score.candidate.labelled and filled == 1:
             doubt += _UNREPEATED_LABEL if scopes > 1 else 0.5
         if not self._of_records:
             texts = [v.text for found in result.values() for values in found.values() for v in values[:3]]
@@ -298,18 +298,18 @@ class Trials:
                 doubt += _COMPOUND
         return doubt
 
-    def _doubt_of_many(self, trial: RuleScore, result: dict[Page, _Found], share: float) -> float:
-        doubt = _STRAYING * fmean(alike < _UNLIKE for alike in self._alike(trial, _all_values(result)))
+    def _doubt_of_many(self, score: RuleScore, result: dict[Page, _Found], share: float) -> float:
+        doubt = _STRAYING * fmean(alike < _UNLIKE for alike in self._alike(score, _all_values(result)))
         doubt += (
-            self._first_doubt(trial)
+            self._first_doubt(score)
             if self._of_records
-            else _STRAYING * self.takes_unwanted(trial.candidate.rule)
+            else _STRAYING * self.takes_unwanted(score.candidate.rule)
         )
         if agreements := self._agreements(result):
             return doubt + _UNLIKE_DECLARED * (1 - fmean(agreements))
-        if self.finds_only_marks(trial):
+        if self.finds_only_marks(score):
             return doubt - _MISSING / 2
-        return doubt + (0 if trial.candidate.labelled and self._short else _MISSING * max(1 - share, 0))
+        return doubt + (0 if score.candidate.labelled and self._short else _MISSING * max(1 - share, 0))
 
     def _agreements(self, result: dict[Page, _Found]) -> list[float]:
         """With the declared list, on each page that has one."""
@@ -321,12 +321,12 @@ class Trials:
         )
         return [each for each in found if each is not None]
 
-    def _amount(self, trial: RuleScore, result: dict[Page, _Found]) -> float:
+    def _amount(self, score: RuleScore, result: dict[Page, _Found]) -> float:
         """How much text a rule finds in elements like the examples'. Cutting a value up adds nothing."""
-        if not trial.candidate.rule.many or self.takes_unwanted(trial.candidate.rule):
+        if not score.candidate.rule.many or self.takes_unwanted(score.candidate.rule):
             return 0
         values = _all_values(result)
-        alike = self._alike(trial, values)
+        alike = self._alike(score, values)
         return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= _ALIKE)
 
 

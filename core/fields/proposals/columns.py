@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pagepith.core.fields.proposals.prices import price_in, prices_under
-from pagepith.core.fields.proposals.rows import Rows, even_total, step_to, text_sizes, text_worth
+from pagepith.core.fields.proposals.rows import RepeatedRows, even_total, step_to, text_sizes, text_worth
 from pagepith.core.fields.rules import CutUnit
-from pagepith.core.fields.texts import flat, text_units
+from pagepith.core.fields.texts import text_units
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 
 Nodes = dict[int, list[int]]
@@ -26,7 +27,7 @@ _ADDRESSES = {"a": "href", "img": "src"}
 
 
 @dataclass(eq=False)
-class Column:
+class ProposedColumn:
     page: Page
     path: str
     """A selector that continues that of the rows."""
@@ -54,17 +55,17 @@ class Column:
             (row, [u.text for n in own for u in text_units(page, elements[n], self.unit, self.attribute)])
             for row, own in self.nodes.items()
         )
-        return {row: flat(" ".join(texts)) for row, texts in units if texts}
+        return {row: tidy(" ".join(texts)) for row, texts in units if texts}
 
 
-class Table:
+class ProposedTable:
     """The columns of some rows, in reading order. What varies from row to row stays in one piece."""
 
-    def __init__(self, page: Page, rows: Rows, whole_cells: bool) -> None:
+    def __init__(self, page: Page, rows: RepeatedRows, whole_cells: bool) -> None:
         self.page, self.rows, self._whole_cells = page, rows, whole_cells
         self.paths: dict[int, str] = {}
         """The selector that leads from its row to each node."""
-        self.columns: list[Column] = []
+        self.columns: list[ProposedColumn] = []
         for place in range(rows.siblings + 1):
             nodes = {number: [row[place]] for number, row in enumerate(rows.nodes) if place < len(row)}
             self.columns += self._divide(f" + :not({rows.step})" * place, nodes, 0, taken=False)
@@ -74,7 +75,9 @@ class Table:
         images = (
             [n for n in range(row[0], outline.ends[row[0]]) if outline.tags[n] == "img"] for row in rows.nodes
         )
-        self.any_image = Column(page, " img", {row: own[:1] for row, own in enumerate(images) if own}, "src")
+        self.any_image = ProposedColumn(
+            page, " img", {row: own[:1] for row, own in enumerate(images) if own}, "src"
+        )
 
     @cached_property
     def score(self) -> float:
@@ -94,30 +97,32 @@ class Table:
         priced = sum(bool(prices_under(self.page, row[0])) for row in self.rows.nodes) / rows
         return total * (1 - 1 / filled) * (1 + 2 * priced**2) if filled > 1 else 0
 
-    def _divide(self, path: str, nodes: Nodes, depth: int, taken: bool) -> Iterator[Column]:
+    def _divide(self, path: str, nodes: Nodes, depth: int, taken: bool) -> Iterator[ProposedColumn]:
         """Where the text is `taken` by a column already, only links and images remain."""
         page, tag = self.page, self.page.outline.tags[next(iter(nodes.values()))[0]]
         self.paths.update((node, path) for own in nodes.values() for node in own)
         parts = self._parts(nodes) if depth < _DEEPEST else {}
         if self._is_filled(nodes):
             if not taken and (size := self._size(nodes)):
-                whole = Column(page, path, nodes)
+                whole = ProposedColumn(page, path, nodes)
                 own_text = size - sum(map(self._size, parts.values()))
                 is_cell = self._whole_cells and depth == 1
                 if taken := is_cell or self._is_one_value(whole, list(parts.values()), own_text, depth):
                     yield whole
                 elif own_text:
-                    yield Column(page, path, nodes, unit="own")
+                    yield ProposedColumn(page, path, nodes, unit="own")
             if tag in _ADDRESSES:
-                yield Column(page, path, {row: own[:1] for row, own in nodes.items()}, _ADDRESSES[tag])
+                yield ProposedColumn(
+                    page, path, {row: own[:1] for row, own in nodes.items()}, _ADDRESSES[tag]
+                )
         for step, own in parts.items():
             yield from self._divide(f"{path} > {step}", own, depth + 1, taken)
 
-    def _is_one_value(self, whole: Column, parts: list[Nodes], own_text: float, depth: int) -> bool:
+    def _is_one_value(self, whole: ProposedColumn, parts: list[Nodes], own_text: float, depth: int) -> bool:
         size, parts = self._size(whole.nodes), [part for part in parts if self._size(part)]
         if not parts or _repeats(whole.nodes):
             return True
-        if (text := flat(self.page.outline.text_in(whole.first))) == price_in(text):
+        if (text := tidy(self.page.outline.text_in(whole.first))) == price_in(text):
             return True
         if own_text > (1 - _NEARLY_ALL) * size:
             # Links and emphasis in running text come and go, but the parts of a byline are always there.

@@ -11,9 +11,10 @@ from pagepith.core.fields.proposals.labelled import Pair, labelled_values
 from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.proposals.rows import about_others
 from pagepith.core.fields.rules import FieldRule, Mark
-from pagepith.core.fields.texts import flat, text_in
+from pagepith.core.fields.texts import text_in
 from pagepith.core.locators.declared import PREFIX, declared_texts, own_items
 from pagepith.core.locators.labels import LONGEST_LABEL
+from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page, per_page
 
 _OF_SITE = re.compile(
@@ -93,7 +94,7 @@ def _product(page: Page, kind: str, labelled: dict[str, Pair]) -> dict[str, Prop
         if not declared or _overrules(page, text, declared, prices):
             found["price"] = _shown(page, "price", paid, text)
     if heading and not declared_texts(page, f"{PREFIX}{kind}.name"):
-        found["name"] = _shown(page, "name", heading, flat(outline.text_in(heading)))
+        found["name"] = _shown(page, "name", heading, tidy(outline.text_in(heading)))
     # The number that the shop shows to buyers comes first: the declared one is often only its database's.
     found["sku"] = code or found["sku"] or next(_named_codes(page), None)
     found["sku"] = found["sku"] or _declared(page, kind, "sku", _OTHER_CODES)
@@ -151,7 +152,7 @@ def _prices_near(page: Page, heading: int, named_only: bool) -> dict[int, str]:
             # A price follows its heading more often than not.
             ranks[node] = not named, -plainness(outline, node), max(distance, -2 * distance)
     texts = {node: text_in(page, outline.elements[node]) for node in sorted(ranks, key=ranks.__getitem__)}
-    return {node: price for node, text in texts.items() if (price := price_in(flat(text)))}
+    return {node: price for node, text in texts.items() if (price := price_in(tidy(text)))}
 
 
 def _labelled_codes(page: Page) -> Iterator[ProposedField]:

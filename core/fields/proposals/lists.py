@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.proposals.columns import Table
+from pagepith.core.fields.proposals.columns import ProposedTable
 from pagepith.core.fields.proposals.naming import field_rules, header_of
-from pagepith.core.fields.proposals.rows import Rows, candidate_rows, row_nodes, selector_for
+from pagepith.core.fields.proposals.rows import RepeatedRows, candidate_rows, row_nodes, selector_for
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
 from pagepith.core.page.dom import Element
@@ -43,7 +43,7 @@ def proposed_lists(page: Page) -> list[ProposedList]:
     """The likeliest first. None of them is mostly the text of an earlier one."""
     outline = page.outline
     headed = (_below_header(outline, rows) for rows in candidate_rows(page)[:_MOST_TRIED])
-    tables = [(Table(page, rows, bool(header)), header) for rows, header in headed]
+    tables = [(ProposedTable(page, rows, bool(header)), header) for rows, header in headed]
     proposed: list[ProposedList] = []
     taken: set[int] = set()
     for table, header in sorted(tables, key=lambda each: -each[0].score):
@@ -57,21 +57,21 @@ def proposed_lists(page: Page) -> list[ProposedList]:
     return proposed
 
 
-def _below_header(outline: Outline, rows: Rows) -> tuple[Rows, list[str]]:
+def _below_header(outline: Outline, rows: RepeatedRows) -> tuple[RepeatedRows, list[str]]:
     """The rows, less one that is their table's header, and that header's texts."""
     first = rows.nodes[0][0]
     if outline.tags[first] != "tr" or rows.siblings:
         return rows, []
     if (header := header_of(outline, first)) and not header_of(outline, rows.nodes[1][0]):
         place = list(outline.children(outline.parents[first])).index(first) + 1
-        return Rows(rows.nodes[1:], f"{rows.step}:not(:nth-child({place}))"), header
+        return RepeatedRows(rows.nodes[1:], f"{rows.step}:not(:nth-child({place}))"), header
     table, width = outline.parents[outline.parents[first]], len(list(outline.children(first)))
     above = (row for part in outline.children(table) for row in outline.children(part) if row < first)
     headers = (header_of(outline, row) for row in islice(above, _ROWS_ABOVE))
     return rows, next((header for header in headers if len(header) == width), [])
 
 
-def _read(table: Table, header: list[str]) -> ProposedList:
+def _read(table: ProposedTable, header: list[str]) -> ProposedList:
     page, outline, selector = table.page, table.page.outline, selector_for(table.page, table.rows)
     record = RecordRule(RECORDS, selector, siblings=table.rows.siblings)
     fields = tuple(field_rules(table, selector, header))

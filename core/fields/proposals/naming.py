@@ -5,13 +5,12 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import replace
 from statistics import mean
 
-from pagepith.core.fields.proposals.columns import Column, Nodes, Table
+from pagepith.core.fields.proposals.columns import Nodes, ProposedColumn, ProposedTable
 from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.rules import RECORDS, Cut, FieldRule
-from pagepith.core.fields.texts import flat
 from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, looks_like_label
 from pagepith.core.metadata.dates import parse_date
-from pagepith.core.page.outline import Outline
+from pagepith.core.page.outline import Outline, tidy
 
 _MOST_COLUMNS = 40
 _MOST_PRICE_PATHS = 6
@@ -34,7 +33,7 @@ def unused_name(name: str, taken: Container[str]) -> str:
 def header_of(outline: Outline, row: int) -> list[str]:
     """The texts of a table row that names columns; of any other node, none."""
     cells = list(outline.children(row)) if outline.tags[row] == "tr" else []
-    texts = [flat(outline.text_in(cell)) for cell in cells]
+    texts = [tidy(outline.text_in(cell)) for cell in cells]
     in_head = outline.tags[outline.parents[row]] == "thead"
     labels = [
         looks_like_label(text, outline.elements[n]) for n, text in zip(cells, texts, strict=True) if text
@@ -42,7 +41,7 @@ def header_of(outline: Outline, row: int) -> list[str]:
     return texts if len(labels) > 1 and (in_head or all(labels)) else []
 
 
-def field_rules(table: Table, selector: str, header: list[str]) -> Iterator[FieldRule]:
+def field_rules(table: ProposedTable, selector: str, header: list[str]) -> Iterator[FieldRule]:
     """The rules of the table's useful columns, for rows that this selector finds."""
     prices = [] if header else _price_columns(table)
     for name, columns in _named(table, header, prices).items():
@@ -53,7 +52,9 @@ def field_rules(table: Table, selector: str, header: list[str]) -> Iterator[Fiel
             yield replace(rule, many=many, cut=cut, choice=choice)
 
 
-def _named(table: Table, header: list[str], prices: list[Column]) -> dict[str, list[Column]]:
+def _named(
+    table: ProposedTable, header: list[str], prices: list[ProposedColumn]
+) -> dict[str, list[ProposedColumn]]:
     """Under each name, the columns to try in turn. The name and price come first, and addresses last."""
     given = _headers(table, header) if header else _labels(table)
     texts = [c for c in table.columns if not c.attribute and (c.path in given or _varies(c))]
@@ -63,7 +64,7 @@ def _named(table: Table, header: list[str], prices: list[Column]) -> dict[str, l
     short = (c for c in full if full[c] not in ("author", "date", "price") and c.mean_length < _LONGEST_NAME)
     title = max(short, key=_title_likeness, default=None)
     is_thread = _is_thread(full, title)
-    named: dict[str, list[Column]] = {}
+    named: dict[str, list[ProposedColumn]] = {}
     if title and kinds[title] == "text" and not is_thread:
         named["name"] = [title]
         del kinds[title]
@@ -81,14 +82,14 @@ def _named(table: Table, header: list[str], prices: list[Column]) -> dict[str, l
     return named
 
 
-def _headers(table: Table, header: list[str]) -> dict[str, str]:
+def _headers(table: ProposedTable, header: list[str]) -> dict[str, str]:
     """The names that the header gives, by the path of their column."""
     cells = table.page.outline.children(table.rows.nodes[0][0])
     names = zip(cells, header, strict=False)
     return {table.paths[cell]: name[:LONGEST_LABEL].strip() for cell, name in names if name.isprintable()}
 
 
-def _labels(table: Table) -> dict[str, str]:
+def _labels(table: ProposedTable) -> dict[str, str]:
     """The names that a constant label gives to the text beside it, by the path of that text's column."""
     outline, names = table.page.outline, {}
     texts = [column for column in table.columns if not column.attribute and column.values]
@@ -107,14 +108,14 @@ def _labels(table: Table) -> dict[str, str]:
     return names
 
 
-def _varies(column: Column) -> bool:
+def _varies(column: ProposedColumn) -> bool:
     """Whether it says something about each row. A button that has two states does not."""
     count = len(set(column.values.values()))
     is_toggle = count == 2 and column.element.closest("button")
     return count > 1 and not is_toggle and _mostly(column, lambda text: re.search(r"\w", text))
 
 
-def _distinct(columns: list[Column]) -> list[Column]:
+def _distinct(columns: list[ProposedColumn]) -> list[ProposedColumn]:
     """Without those that are empty, or only repeat an earlier one."""
     return [
         column
@@ -123,15 +124,15 @@ def _distinct(columns: list[Column]) -> list[Column]:
     ]
 
 
-def _mostly(column: Column, test: Callable[[str], object]) -> bool:
+def _mostly(column: ProposedColumn, test: Callable[[str], object]) -> bool:
     return mean(bool(test(value)) for value in column.values.values()) > 0.5
 
 
-def _last_steps(column: Column) -> str:
+def _last_steps(column: ProposedColumn) -> str:
     return " ".join(re.sub(r":not\([^()]*\)", "", column.path).split(" > ")[-3:])
 
 
-def _kind(column: Column) -> str:
+def _kind(column: ProposedColumn) -> str:
     if _mostly(column, price_in):
         return "price"
     if not _mostly(column, lambda text: len(text) <= LONGEST_LABEL):
@@ -146,26 +147,26 @@ def _kind(column: Column) -> str:
     return "author" if is_author else "text"
 
 
-def _is_thread(kinds: dict[Column, str], title: Column | None) -> bool:
+def _is_thread(kinds: dict[ProposedColumn, str], title: ProposedColumn | None) -> bool:
     """Whether the rows are signed and dated texts with no heading."""
     has_body = any(c.mean_length > _SHORTEST_POST and not c.element.closest("a") for c in kinds)
     has_heading = title and _TITLE.search(_last_steps(title))
     return {"author", "date"} <= {*kinds.values()} and has_body and not has_heading
 
 
-def _title_likeness(column: Column) -> float:
+def _title_likeness(column: ProposedColumn) -> float:
     linked = column.element.closest("a") or column.element.select_one("a")
     words = sum(min(sum(map(str.isalpha, text)), 20) for text in set(column.values.values()))
     return words * (2 if _TITLE.search(_last_steps(column)) else 1) * (2 if linked else 1)
 
 
-def _address_likeness(column: Column, title: Column | None) -> float:
+def _address_likeness(column: ProposedColumn, title: ProposedColumn | None) -> float:
     """A row's own address differs from every other row's, and its title usually links to it."""
     on_title = title and (column.path.startswith(title.path) or title.path.startswith(column.path))
     return len({value.partition("#")[0] for value in column.values.values()}) * (1.5 if on_title else 1)
 
 
-def _price_columns(table: Table) -> list[Column]:
+def _price_columns(table: ProposedTable) -> list[ProposedColumn]:
     """Where rows have the price that the buyer pays. A rare place is a sale's, and so it is tried first."""
     page, outline = table.page, table.page.outline
     places: dict[str, Nodes] = {}
@@ -177,10 +178,10 @@ def _price_columns(table: Table) -> list[Column]:
     if sum(map(len, places.values())) <= len(table.rows.nodes) / 2:
         return []
     # `ins` is where many shops put a sale price, though this page may have no sale.
-    return [Column(page, " ins", {}), *(Column(page, path, places[path]) for path in usual)]
+    return [ProposedColumn(page, " ins", {}), *(ProposedColumn(page, path, places[path]) for path in usual)]
 
 
-def _repeats_price(column: Column, price: Column) -> bool:
+def _repeats_price(column: ProposedColumn, price: ProposedColumn) -> bool:
     """Whether a column is a part of the price, or the price again with a few words."""
     again = sum(text in column.values.get(row, "") for row, text in price.values.items())
     is_again = again > len(column.values) / 2 and column.mean_length <= LONGEST_LABEL

@@ -6,8 +6,7 @@ from itertools import islice, pairwise
 
 from price_parser import Price
 
-from pagepith.core.fields.texts import flat
-from pagepith.core.page.outline import Outline
+from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page, per_page
 
 _LONGEST = 60
@@ -59,7 +58,7 @@ def plainness(outline: Outline, node: int) -> int:
     runs = outline.runs[outline.run_starts[node] : outline.run_stops[node]]
     if any(a[-1:].isdigit() and b[:1].isdigit() for a, b in pairwise(runs)):
         return 0
-    text = flat("".join(runs))
+    text = tidy("".join(runs))
     return 1 if any(map(str.isalnum, text.replace(price_in(text) or "", ""))) else 2
 
 
@@ -73,7 +72,7 @@ def _price_nodes(page: Page) -> list[int]:
             for node in (own, *islice(outline.ancestors(own), _WRAPPERS - 1)):
                 if outline.run_stops[node] - outline.run_starts[node] > _LONGEST:
                     break
-                if price_in(flat(outline.text_in(node))):
+                if price_in(tidy(outline.text_in(node))):
                     found.add(node)
                     break
     nodes = sorted(found)

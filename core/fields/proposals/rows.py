@@ -28,7 +28,7 @@ _FRAME = (
 )
 
 
-class Rows(NamedTuple):
+class RepeatedRows(NamedTuple):
     nodes: list[list[int]]
     """Of each row: one, or the siblings that it is spread over."""
     step: str
@@ -108,17 +108,17 @@ def even_total(amounts: list[float]) -> float:
     return sum(min(amount, most) for amount in amounts) * (1 - 1 / len(amounts))
 
 
-def candidate_rows(page: Page) -> list[Rows]:
+def candidate_rows(page: Page) -> list[RepeatedRows]:
     """Those with the most text first."""
     outline, worth = page.outline, text_worth(page)
-    found: dict[tuple[int, ...], Rows] = {}
+    found: dict[tuple[int, ...], RepeatedRows] = {}
     for (_, step), by_parent in _alike(page).items():
         runs = list(by_parent.values())
         # A grid, or a list under several headings, has its rows in several parents.
         for own in [runs, *([run] for run in runs if len(runs) > 1)]:
             if pairs := [pair for run in own for pair in pairwise(run)]:
                 nodes = row_nodes(outline, [node for run in own for node in run], _siblings(outline, pairs))
-                found.setdefault(tuple(row[0] for row in nodes), Rows(nodes, step))
+                found.setdefault(tuple(row[0] for row in nodes), RepeatedRows(nodes, step))
     return sorted(
         found.values(), key=lambda rows: -even_total([sum(worth[n] for n in row) for row in rows.nodes])
     )
@@ -168,7 +168,7 @@ def row_nodes(outline: Outline, starts: list[int], siblings: int) -> list[list[i
     return [[start, *islice(_following(outline, start, stop), siblings)] for start, stop in spans]
 
 
-def selector_for(page: Page, rows: Rows) -> str:
+def selector_for(page: Page, rows: RepeatedRows) -> str:
     """The shortest selector with a class or id that finds these rows and the fewest other elements."""
     best, fewest = "", len(page.outline.tags) + len(rows.nodes)
     for selector in _selectors(page.outline, rows):
@@ -179,7 +179,7 @@ def selector_for(page: Page, rows: Rows) -> str:
     return best
 
 
-def _selectors(outline: Outline, rows: Rows) -> Iterator[str]:
+def _selectors(outline: Outline, rows: RepeatedRows) -> Iterator[str]:
     """By names, which hold on other pages, and only then by position."""
     named = counted = rows.step
     by_position = []

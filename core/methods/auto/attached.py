@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from urllib.parse import unquote
 
+from pagepith.core.locators.labels import COLONS
 from pagepith.core.methods.auto.choice_so_far import HEADINGS, ChoiceSoFar
 from pagepith.core.methods.auto.unrelated import LONGEST_LABEL, RELATED
 from pagepith.core.page.dom import Element
@@ -43,7 +44,6 @@ _REFERENCES = re.compile(
     r"|[参參]考(?:文献|文獻|资料|資料))\W*",
     re.IGNORECASE,
 )
-_COLONS = (":", "：")
 _SECTIONS = "section, div[class*=sect]"
 _BESIDE_TEXT = "nav, aside, footer, form, button, [role=navigation], [class*=toc]"
 
@@ -139,7 +139,7 @@ def introduced_lists(so_far: ChoiceSoFar) -> Iterator[int]:
     for node in so_far.outline.tagged("ul", "ol") if so_far.is_text else ():
         blocks = so_far.outline.blocks_in(node)
         lead = blocks.start - 1
-        if blocks and so_far.first <= lead and (text := so_far.outline.texts[lead]).endswith(_COLONS):
+        if blocks and so_far.first <= lead and (text := so_far.outline.texts[lead]).endswith(COLONS):
             is_story = so_far.kept[lead] or (so_far.tag(lead) == "p" and so_far.kept[lead - 1])
             if is_story and so_far.length(lead) >= 4 and not RELATED.match(text) and so_far.belongs(node):
                 yield from range(lead, blocks.stop)
@@ -203,7 +203,7 @@ def notice_parts(so_far: ChoiceSoFar) -> Iterator[int]:
     if not so_far.is_text:
         return
     texts, before = so_far.outline.texts, so_far.first - 1
-    is_addressee = texts[before].endswith((*_COLONS, ",")) and so_far.tag(before) == so_far.tag(so_far.first)
+    is_addressee = texts[before].endswith((*COLONS, ",")) and so_far.tag(before) == so_far.tag(so_far.first)
     if is_addressee and before in so_far.outline.blocks_in(so_far.home):
         yield before
     for block in range(so_far.last + 1, min(so_far.last + 5, len(texts))):

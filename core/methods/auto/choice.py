@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.metadata.titles import window_title
+from pagepith.core.metadata.declared import window_title
 from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
 from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
@@ -31,6 +31,7 @@ class Choice(NamedTuple):
     """The log odds that each block is rightly kept or dropped."""
     ruled: dict[int, Phrase]
     """The blocks that a rule decided, with its reason."""
+    page_kind: str
 
 
 def choose(page: Page, features: Features, scores: Scores) -> Choice:
@@ -61,7 +62,7 @@ def choose(page: Page, features: Features, scores: Scores) -> Choice:
             kept[blocks], sureness[blocks] = rule.keep, rule.sureness
             ruled |= dict.fromkeys(blocks, rule.reason)
             so_far = ChoiceSoFar(page, features, kept, kind)
-    return Choice(kept, chances, sureness, ruled)
+    return Choice(kept, chances, sureness, ruled, kind)
 
 
 def _headline(page: Page, features: Features) -> int | None:

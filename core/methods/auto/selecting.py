@@ -11,7 +11,7 @@ from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
 from pagepith.core.methods.without_furniture import without_furniture
-from pagepith.core.page.collector import collector_paused
+from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
@@ -23,7 +23,7 @@ SHELL_CONFIDENCE = 0.02
 """The confidence for a page that is empty until its scripts run: its text is seldom the content."""
 
 
-@collector_paused()
+@gc_paused()
 def select(page: Page, model: Model | None = None) -> Selection:
     model = model or shipped()
     if not page.outline.texts:
@@ -47,7 +47,7 @@ def select(page: Page, model: Model | None = None) -> Selection:
         Reasons(outline, model, features, inputs, choice),
     )
     sureness, chosen = choice.sureness.copy(), selection.texts.keys()
-    selection = without_furniture(page, selection)
+    selection = replace(without_furniture(page, selection), page_kind=choice.page_kind)
     sureness[list(chosen - selection.texts.keys())] = CERTAIN
     if is_shell(page, (choice.kept & (features.linked < 0.5)).nonzero()[0].tolist()):
         return replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell")

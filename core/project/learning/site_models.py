@@ -12,8 +12,8 @@ from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.applying import start_of
 from pagepith.core.templates.site_model.adjusting import Start
-from pagepith.core.templates.site_model.findings import Outcome, findings_in
-from pagepith.core.templates.site_model.fitting import Example, fit
+from pagepith.core.templates.site_model.findings import PageOutcome, findings_in
+from pagepith.core.templates.site_model.fitting import AcceptedPage, fit
 from pagepith.core.templates.site_model.learning import SAMPLE_PAGES
 from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.site_model.samples import blocks_with, kept_blocks, mask_of
@@ -66,7 +66,7 @@ def _with_model(store: Store, templates: list[Template]) -> Iterator[Template]:
     examples = []
     for row, page in parsed(store, _latest_lessons(store, teaching.values())):
         template = teaching[row.template or 0]
-        examples += [Example(s, *lesson_of(store, template, row, page)) for s in _start(page, template)]
+        examples += [AcceptedPage(s, *lesson_of(store, template, row, page)) for s in _start(page, template)]
     model = next(filter(None, (each.imported_model for each in teaching.values())), None)
     if examples:
         seen = {example.start.page for example in examples}
@@ -96,7 +96,7 @@ def _start(page: Page, template: Template) -> Iterator[Start]:
             yield begun[0]
 
 
-def _outcome(store: Store, template: Template, page: Page) -> Iterator[Outcome]:
+def _outcome(store: Store, template: Template, page: Page) -> Iterator[PageOutcome]:
     for start in _start(page, template):
         selection = store.extractor.outcome(page, Facts(template.id)).selection
         ruled = (
@@ -104,4 +104,4 @@ def _outcome(store: Store, template: Template, page: Page) -> Iterator[Outcome]:
         )
         kept, decided = kept_blocks(selection), blocks_with(page.outline, mask_of(page.outline, ruled))
         if selection.notice is None:
-            yield Outcome(page, kept, (kept != kept_blocks(start.selection)) & ~decided)
+            yield PageOutcome(page, kept, (kept != kept_blocks(start.selection)) & ~decided)

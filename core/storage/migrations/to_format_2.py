@@ -11,7 +11,7 @@ from msgspec import json
 
 from pagepith.core.errors import DamagedError
 from pagepith.core.storage.database import Database, digest
-from pagepith.core.templates.files.migrations import Table, fields_to_2, without
+from pagepith.core.templates.files.migrations import TomlTable, fields_to_2, without
 from pagepith.core.templates.template import text_digest
 from pagepith.core.urls import SAVED_BASE, without_password
 
@@ -164,7 +164,7 @@ class _Migration:
         marks = ", ".join("?" * len(row))
         self._database.run(f"INSERT INTO pages ({', '.join(row)}) VALUES ({marks})", *row.values())
 
-    def _columns(self, columns: Table) -> Table:
+    def _columns(self, columns: TomlTable) -> TomlTable:
         """Some columns of a page, in its row or in the undo history."""
         conversions: dict[str, Callable[[Any], Any]] = {
             "status": lambda status: "accepted-unseen" if status == "bulk" else status,
@@ -176,7 +176,7 @@ class _Migration:
             for name, value in columns.items()
         }
 
-    def _edits(self, changes: Table) -> Table:
+    def _edits(self, changes: TomlTable) -> TomlTable:
         return {
             "pages": {page: list(map(self._columns, pair)) for page, pair in changes["pages"].items()},
             "templates": {key: list(map(self._template, pair)) for key, pair in changes["templates"].items()},
@@ -185,7 +185,7 @@ class _Migration:
     def _template(self, version: str | None) -> str | None:
         return self._blob(version, _template)
 
-    def _blob(self, key: str | None, convert: Callable[[Table], Table]) -> str | None:
+    def _blob(self, key: str | None, convert: Callable[[TomlTable], TomlTable]) -> str | None:
         """A damaged blob stays as it is, so that it costs no more than it did before."""
         if key is not None and key not in self._blobs:
             try:
@@ -213,7 +213,7 @@ def _name(name: str, base: str) -> str:
     return in_site if base.startswith(SAVED_BASE) and in_site else re.split(r"[/\\]", name)[-1]
 
 
-def _resources(resources: Table) -> Table:
+def _resources(resources: TomlTable) -> TomlTable:
     return {without_password(address): entry for address, entry in resources.items()}
 
 
@@ -225,7 +225,7 @@ def _review(stored: str) -> str:
     return stored
 
 
-def _acceptance(acceptance: Table) -> Table:
+def _acceptance(acceptance: TomlTable) -> TomlTable:
     old = json.decode(acceptance["result"])
     if old["url"] and (password := re.match(r"\w+://([^/?#]*@)", old["url"])):
         # Each link of the page was resolved against it.
@@ -248,7 +248,7 @@ def _stamp(old: str | None) -> str | None:
     return "" if old in _NO_TEACHING else old
 
 
-def _template(template: Table) -> Table:
+def _template(template: TomlTable) -> TomlTable:
     taught, learned = template["taught"], template["learned"]
     records, fields = fields_to_2(taught["written_fields"])
     learned_records, learned_fields = fields_to_2(taught["marked_fields"])

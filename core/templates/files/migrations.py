@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 _FIELD_ONLY_KEYS = ("attribute", "many", "in_record", "cut")
 
 
-def fields_to_2(rules: Iterable[Table]) -> tuple[list[Table], list[Table]]:
+def fields_to_2(rules: Iterable[TomlTable]) -> tuple[list[TomlTable], list[TomlTable]]:
     """Format 1's field rules, among which `#record` found the records, as record rules and field rules."""
     records, fields = [], []
     for rule in rules:
@@ -20,11 +20,11 @@ def fields_to_2(rules: Iterable[Table]) -> tuple[list[Table], list[Table]]:
     return records, fields
 
 
-def without(table: Table, *keys: str) -> Table:
+def without(table: TomlTable, *keys: str) -> TomlTable:
     return {key: value for key, value in table.items() if key not in keys}
 
 
-def _to_2(template: Table) -> Table:
+def _to_2(template: TomlTable) -> TomlTable:
     records, fields = fields_to_2(template.get("field", []))
     paths = [without(path, "texts") for path in template.get("path", [])]
     return without(template, "confidence", "lengths", "most_links") | {
@@ -34,5 +34,5 @@ def _to_2(template: Table) -> Table:
     }
 
 
-MIGRATIONS: dict[int, Callable[[Table], Table]] = {2: _to_2}
+MIGRATIONS: dict[int, Callable[[TomlTable], TomlTable]] = {2: _to_2}
 """By the format that each gives a `[[template]]`."""

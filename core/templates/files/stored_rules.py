@@ -16,7 +16,7 @@ from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import FeaturePath
 
-ValueType = Literal["text", "number", "money", "date", "address"]
+StoredValueType = Literal["text", "number", "money", "date", "address"]
 
 
 class Stored(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -102,7 +102,7 @@ class StoredStep(Stored, frozen=True):
 
 class StoredConversion(Stored, frozen=True):
     name: str
-    type: ValueType | None = None
+    type: StoredValueType | None = None
     steps: tuple[StoredStep, ...] = ()
 
 

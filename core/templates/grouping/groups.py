@@ -26,7 +26,7 @@ class GroupedPage(NamedTuple):
     id: int
     url: str | None
     site: str
-    shape: LayoutSignature
+    layout: LayoutSignature
 
 
 def group(members: Iterable[GroupedPage]) -> list[list[GroupedPage]]:
@@ -63,13 +63,13 @@ class _Family:
 
 
 def _families(members: list[GroupedPage]) -> list[list[GroupedPage]]:
-    seen = Counter(part for member in members for part in member.shape.ids)
+    seen = Counter(part for member in members for part in member.layout.ids)
     families: list[_Family] = []
     having: dict[tuple[str, str], list[int]] = defaultdict(list)
     # Pages with no site come last, so that they can join the family of any site.
     for member in sorted(members, key=lambda each: (not each.site, url_group(each.url), each.id)):
         site, urls = member.site, url_group(member.url)
-        parts = member.shape.parts - {part for part in member.shape.ids if seen[part] == 1}
+        parts = member.layout.parts - {part for part in member.layout.ids if seen[part] == 1}
         clues = sorted(parts) or [""]
         votes = Counter(number for part in clues for number in having.get((site, part), ()))
         tried = [(families[n].margin(site, urls, parts), -n) for n, _ in votes.most_common(_FAMILIES_TRIED)]
@@ -93,17 +93,17 @@ def _layouts(family: list[GroupedPage]) -> list[list[GroupedPage]]:
         if part is None:
             layouts.append(members)
         else:
-            waiting.append([member for member in members if part in member.shape.parts])
-            waiting.append([member for member in members if part not in member.shape.parts])
+            waiting.append([member for member in members if part in member.layout.parts])
+            waiting.append([member for member in members if part not in member.layout.parts])
     return layouts
 
 
 def _dividing_part(members: Sequence[GroupedPage]) -> str | None:
-    present = Counter(part for member in members for part in member.shape.parts)
-    main = Counter(part for member in members for part in member.shape.main)
-    listing = Counter(part for member in members for part in member.shape.listings)
-    repeated = Counter(part for member in members for part in member.shape.repeated)
-    own_ids = {part for member in members for part in member.shape.ids if present[part] == 1}
+    present = Counter(part for member in members for part in member.layout.parts)
+    main = Counter(part for member in members for part in member.layout.main)
+    listing = Counter(part for member in members for part in member.layout.listings)
+    repeated = Counter(part for member in members for part in member.layout.repeated)
+    own_ids = {part for member in members for part in member.layout.ids if present[part] == 1}
     for part, count in sorted(main.items(), key=lambda item: (-item[1], item[0])):
         if present[part] == len(members) or part in own_ids or count < _HOLDS_CONTENT * present[part]:
             continue
@@ -113,8 +113,8 @@ def _dividing_part(members: Sequence[GroupedPage]) -> str | None:
         if 2 * repeated[part] > count or _only_wraps(part, members):
             continue
         # Comments can outweigh a story, but those pages still have the story's own part as well.
-        beside = Counter(p for member in members if part in member.shape.parts for p in member.shape.parts)
-        others = [member.shape.main - own_ids for member in members if part not in member.shape.parts]
+        beside = Counter(p for member in members if part in member.layout.parts for p in member.layout.parts)
+        others = [member.layout.main - own_ids for member in members if part not in member.layout.parts]
         if 2 * sum(any(beside[p] <= _RARE * present[part] for p in held) for held in others) > len(others):
             return part
     return None
@@ -122,6 +122,6 @@ def _dividing_part(members: Sequence[GroupedPage]) -> str | None:
 
 def _only_wraps(part: str, members: Sequence[GroupedPage]) -> bool:
     """Whether pages without a part have the same holders inside it, as when `div.health` names a section."""
-    inside = frozenset.intersection(*(m.shape.main_inside(part) for m in members if part in m.shape.main))
-    others = [member.shape.main for member in members if part not in member.shape.parts]
+    inside = frozenset.intersection(*(m.layout.main_inside(part) for m in members if part in m.layout.main))
+    others = [member.layout.main for member in members if part not in member.layout.parts]
     return bool(inside) and 2 * sum(inside <= main for main in others) > len(others)

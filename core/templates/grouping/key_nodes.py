@@ -20,12 +20,13 @@ _PAGES_A_RIVAL = 16
 
 def outliers(members: Sequence[GroupedPage]) -> set[int]:
     """The ids of the pages that share too little with the rest of their group."""
-    counts = Counter(part for member in members for part in member.shape.parts)
+    counts = Counter(part for member in members for part in member.layout.parts)
     least = max(2.0, MERGED_SHARE * len(members))
     found = {
         member.id
         for member in members
-        if sum(counts[part] < least for part in member.shape.parts) > ISOLATED_SHARE * len(member.shape.parts)
+        if sum(counts[part] < least for part in member.layout.parts)
+        > ISOLATED_SHARE * len(member.layout.parts)
     }
     return found if 2 * len(found) < len(members) else set()
 
@@ -33,9 +34,9 @@ def outliers(members: Sequence[GroupedPage]) -> set[int]:
 def validation_nodes(members: Sequence[GroupedPage]) -> list[str]:
     """The parts of every page that is no outlier, largest first."""
     left_out = outliers(members)
-    shapes = [member.shape for member in members if member.id not in left_out]
-    shared = frozenset.intersection(*(shape.parts for shape in shapes))
-    return [part for part in shapes[0].by_size if part in shared]
+    layouts = [member.layout for member in members if member.id not in left_out]
+    shared = frozenset.intersection(*(layout.parts for layout in layouts))
+    return [part for part in layouts[0].by_size if part in shared]
 
 
 class Rivals:
@@ -50,7 +51,7 @@ class Rivals:
             for member in members[:: -(-len(members) // _PAGES_A_RIVAL)]:
                 bit = self._bits[member.id] = 1 << len(self._bits)
                 self._groups[-1] |= bit
-                for part in member.shape.parts:
+                for part in member.layout.parts:
                     self._having[part] = self._having.get(part, 0) | bit
 
     def key_nodes(self, members: Sequence[GroupedPage]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pagepith.core.locators import candidates
-from pagepith.core.metadata.titles import window_title
+from pagepith.core.metadata.declared import window_title
 from pagepith.core.methods.counts import text_counts
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page, per_page

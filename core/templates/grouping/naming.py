@@ -46,7 +46,7 @@ def _shared_folders(members: Sequence[GroupedPage]) -> list[str]:
 
 def _shared_title_parts(members: Sequence[GroupedPage]) -> list[str]:
     """The parts of most titles. Copies of a page have one title, and so share nothing."""
-    titles = dict.fromkeys(member.shape.title_ending for member in members)
+    titles = dict.fromkeys(member.layout.title_ending for member in members)
     having = defaultdict(set)
     for title in titles:
         for part in title_parts(title):
@@ -55,4 +55,4 @@ def _shared_title_parts(members: Sequence[GroupedPage]) -> list[str]:
 
 
 def _are_lists(members: Sequence[GroupedPage]) -> bool:
-    return sum(2 * len(each.shape.listings) - len(each.shape.main) for each in members) > 0
+    return sum(2 * len(each.layout.listings) - len(each.layout.main) for each in members) > 0

@@ -19,7 +19,7 @@ from pagepith.core.methods.counts import Integers, Mask, integers
 from pagepith.core.page.outline import Outline
 from pagepith.core.text import HAN_AND_KANA, without_numbers
 
-Keys = NDArray[np.uint32]
+FeatureKeys = NDArray[np.uint32]
 _Hashes = NDArray[np.uint64]
 Aspect = Literal["markup", "wording", "nearby wording", "constant", "form", "place"]
 
@@ -39,7 +39,7 @@ class BlockFeatures(NamedTuple):
     """Block `rows[n]` has the feature `keys[n]`. Blocks are counted among those that were described."""
 
     rows: Integers
-    keys: Keys
+    keys: FeatureKeys
     aspects: list[Aspect]
     """What the features tell of, in runs of one feature for every block. Any after those are of markup."""
 

@@ -21,7 +21,7 @@ _SELECTORS_TRIED = 6
 _LONGEST_START = 60
 
 
-class Outcome(NamedTuple):
+class PageOutcome(NamedTuple):
     """A page, and by block of its whole outline what the template makes of it."""
 
     page: Page
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     """By what was learned, and not by a rule of the analyst's."""
 
 
-def findings_in(outcomes: Sequence[Outcome]) -> list[Finding]:
+def findings_in(outcomes: Sequence[PageOutcome]) -> list[Finding]:
     """The best supported first. No rule among them would change what any of these pages now gives."""
     matches: dict[Rule, list[Mask]] = {}
 

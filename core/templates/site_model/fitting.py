@@ -9,7 +9,7 @@ import numpy as np
 from pagepith.core.methods.counts import Mask
 from pagepith.core.methods.doubt import is_worth_a_click
 from pagepith.core.templates.site_model.adjusting import Start
-from pagepith.core.templates.site_model.block_features import Keys
+from pagepith.core.templates.site_model.block_features import FeatureKeys
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.regression import fit_weights
 
@@ -20,7 +20,7 @@ _LEAST_WEIGHT = 0.01
 _WORDING_PAGES = 12
 
 
-class Example(NamedTuple):
+class AcceptedPage(NamedTuple):
     """An accepted page. The masks are by block of its whole outline."""
 
     start: Start
@@ -29,7 +29,7 @@ class Example(NamedTuple):
     """False where a decision was meant for this page only, or has been taken back."""
 
 
-def fit(examples: Sequence[Example], others: Iterable[Start], base: SiteModel | None) -> SiteModel:
+def fit(examples: Sequence[AcceptedPage], others: Iterable[Start], base: SiteModel | None) -> SiteModel:
     """`others` are more pages of the site. They tell the site's wording from that of one page."""
     starts = [example.start for example in examples]
     firsts = np.cumsum([0, *(len(start.blocks) for start in starts)])
@@ -49,6 +49,6 @@ def fit(examples: Sequence[Example], others: Iterable[Start], base: SiteModel | 
     return SiteModel.of(keys[useful], weights[useful], len(examples), base)
 
 
-def _wording(start: Start) -> Keys:
+def _wording(start: Start) -> FeatureKeys:
     features = start.features
     return np.unique(features.keys[features.of_aspect("wording") | features.of_aspect("nearby wording")])

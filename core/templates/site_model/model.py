@@ -8,7 +8,7 @@ import numpy as np
 
 from pagepith.core.methods.counts import Floats
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.site_model.block_features import Keys
+from pagepith.core.templates.site_model.block_features import FeatureKeys
 
 ENTRY = np.dtype([("key", "<u4"), ("weight", "<f2")])
 
@@ -31,7 +31,7 @@ class SiteModel:
     """Only in a template file. A project works them out from its pages."""
 
     @classmethod
-    def of(cls, keys: Keys, weights: Floats, pages: int, base: "SiteModel | None") -> Self:
+    def of(cls, keys: FeatureKeys, weights: Floats, pages: int, base: "SiteModel | None") -> Self:
         """A model with these weights added to those of `base`."""
         if base is not None:
             keys = np.concatenate((keys, base._entries["key"]))
@@ -41,7 +41,7 @@ class SiteModel:
         entries["key"], entries["weight"] = keys, np.bincount(places, weights, len(keys))
         return cls(entries.tobytes(), pages)
 
-    def weights_of(self, keys: Keys) -> Floats:
+    def weights_of(self, keys: FeatureKeys) -> Floats:
         """0 for a feature that the model does not know."""
         if not self.weights:
             return np.zeros(len(keys))
@@ -59,5 +59,5 @@ class SiteModel:
         return np.frombuffer(self.weights, ENTRY)
 
     @cached_property
-    def _keys(self) -> Keys:
+    def _keys(self) -> FeatureKeys:
         return self._entries["key"].copy()

@@ -11,7 +11,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.page.source import Source
 from pagepith.core.training.corpus import f1, fold_of
-from pagepith.core.training.metadata.fitting import Example
+from pagepith.core.training.metadata.fitting import CandidateExample
 
 SETS = ("wcxb", "fundus", "snippets")
 FULLY_LABELLED = "wcxb"
@@ -39,7 +39,7 @@ class LabelledPage(NamedTuple):
         found, label = str(value or ""), self.labels.get(field) or ""
         return found[:10] == label[:10] if field == "date" else f1(found, label) >= ALIKE
 
-    def example(self, field: str, values: list[object], options: list[set[str]]) -> Example | None:
+    def example(self, field: str, values: list[object], options: list[set[str]]) -> CandidateExample | None:
         """A page without a label teaches that what it neither declares nor labels is not its value."""
         if self.labels.get(field):
             right, weight = [self.is_right(field, value) for value in values], 1.0
@@ -51,8 +51,8 @@ class LabelledPage(NamedTuple):
         else:
             return None
         if field == "title":
-            return Example(self.site, options, right, weight)
-        return Example(self.site, [*options, set()], [*right, not self.labels.get(field)], weight)
+            return CandidateExample(self.site, options, right, weight)
+        return CandidateExample(self.site, [*options, set()], [*right, not self.labels.get(field)], weight)
 
 
 def read_pages(corpus: Path) -> Iterator[LabelledPage]:

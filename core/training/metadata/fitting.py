@@ -13,7 +13,7 @@ PENALTY = 1.0
 STEPS, RATE = 300, 0.1
 
 
-class Example(NamedTuple):
+class CandidateExample(NamedTuple):
     site: str
     options: list[set[str]]
     """The features of each candidate. Giving none is a candidate with no features."""
@@ -21,7 +21,7 @@ class Example(NamedTuple):
     weight: float
 
 
-def fit(examples: Sequence[Example]) -> dict[str, float]:
+def fit(examples: Sequence[CandidateExample]) -> dict[str, float]:
     """Each feature's weight. The fit starts from zero and takes full batches, so nothing in it is random."""
     examples = [example for example in examples if any(example.right) and not all(example.right)]
     used = {(feature, one.site) for one in examples for option in one.options for feature in option}

@@ -6,7 +6,7 @@ from typing import Any
 
 from pagepith.core.metadata.authors import author_candidates
 from pagepith.core.metadata.choice import Candidates, Weights, choose
-from pagepith.core.metadata.declared import PageDeclarations
+from pagepith.core.metadata.declared import declarations_of
 from pagepith.core.metadata.headline import headings_of, title_candidates
 from pagepith.core.metadata.published import date_candidates
 from pagepith.core.metadata.site import declared_site_name
@@ -39,7 +39,7 @@ def train(pages: Sequence[LabelledPage]) -> tuple[dict[str, Weights], dict[str, 
 
 def _titles(labelled: LabelledPage) -> Candidates[Any]:
     page, selection = labelled.extracted()
-    declared = PageDeclarations(page)
+    declared = declarations_of(page)
     return title_candidates(
         selection, declared, declared_site_name(page, declared), headings_of(selection.outline)
     )

@@ -5,7 +5,7 @@ import pytest
 from lxml import etree
 
 from pagepith.core import Export, PagepithError, run_export
-from pagepith.core.batch.operations import Entry, XmlMapping, export_preview
+from pagepith.core.batch.operations import MappingEntry, XmlMapping, export_preview
 from support.bookshop import MAPPING, add_book
 from support.command import pagepith
 
@@ -45,7 +45,11 @@ def test_invalid_xml_names_its_document_and_replaces_nothing(shop):
 
 
 def test_nested_records_are_mapped_and_previewed(shop):
-    entries = [Entry("t/p", each="posts"), Entry("t/p/@x:by", "by"), Entry("t/p/r", "reply", each="replies")]
+    entries = [
+        MappingEntry("t/p", each="posts"),
+        MappingEntry("t/p/@x:by", "by"),
+        MappingEntry("t/p/r", "reply", each="replies"),
+    ]
     shape = Export(mapping=XmlMapping(tuple(entries), prefixes={"x": "urn:x"}))
     root = etree.fromstring(export_preview(shop, [4], "xml", False, shape).encode())
     assert [(post.get("{urn:x}by"), [r.text for r in post]) for post in root] == [
@@ -59,11 +63,11 @@ def test_nested_records_are_mapped_and_previewed(shop):
     "entries",
     [
         (),
-        (Entry("a b"),),
-        (Entry("x:a"),),
-        (Entry("a"), Entry("b")),
-        (Entry("a/@b/c"),),
-        (Entry("a", "url"),),
+        (MappingEntry("a b"),),
+        (MappingEntry("x:a"),),
+        (MappingEntry("a"), MappingEntry("b")),
+        (MappingEntry("a/@b/c"),),
+        (MappingEntry("a", "url"),),
     ],
 )
 def test_a_bad_mapping_is_refused(shop, entries):

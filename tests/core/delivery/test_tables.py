@@ -37,7 +37,6 @@ def test_a_saved_export_gives_the_same_workbook_by_command_and_python(shop):
     run_export(shop, "out.xlsx", "weekly")
     assert Path("out.xlsx").read_bytes() == written
     assert pagepith("export", shop.path, "--saved", "weekly", "-j", 1).stdout == written
-    assert Export.from_toml(shop.saved_exports.get("weekly").to_toml()) == shop.saved_exports.get("weekly")
     shop.saved_exports.remove("weekly")
     assert "no saved export named weekly" in pagepith("export", shop.path, "--saved", "weekly").errors
 

@@ -9,7 +9,7 @@ from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_mark, check_rule
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Cut, FieldRule, Mark
-from pagepith.core.fields.texts import flat
+from pagepith.core.page.outline import tidy
 from pagepith.core.templates.drift import lacks_values
 from support import specimens
 from support.documents import page_of, tag_soup
@@ -226,5 +226,5 @@ def test_every_marked_page_keeps_giving_its_marks(soups, rng):
     rules = learn_fields(examples)
     for page, marks in examples:
         found = texts(page, rules)
-        assert all(mark.text in map(flat, found[mark.name]) for mark in marks)
+        assert all(mark.text in map(tidy, found[mark.name]) for mark in marks)
         assert not lacks_values(rules, read_fields(page, rules))

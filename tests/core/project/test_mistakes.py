@@ -43,7 +43,7 @@ def test_one_correction_is_taken_back_and_the_later_ones_stay(gazette):
     latest, earlier = gazette.corrections()
     assert (latest.correction.action, earlier.correction.words) == ("include", site.note(0)[:80])
 
-    first.take_back(earlier.correction)
+    first.withdraw(earlier.correction)
     assert gazette.corrections() == [latest]
     assert first.state == "accepted"
     for document, number in ((unseen(gazette), 40), (first.document(), 0)):
@@ -51,7 +51,7 @@ def test_one_correction_is_taken_back_and_the_later_ones_stay(gazette):
         assert site.background(number) in document.text
     assert [each.page_id for each in gazette.conflicts()] == [second.id, third.id]
     with pytest.raises(RuleError, match="no such correction"):
-        first.take_back(earlier.correction)
+        first.withdraw(earlier.correction)
 
     gazette.undo()
     assert site.note(40) not in unseen(gazette).text

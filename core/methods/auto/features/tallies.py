@@ -45,7 +45,7 @@ class ElementKind(IntEnum):
     OTHER = 12
 
 
-_THING_TAGS = {
+_TAGS_OF_KIND = {
     ElementKind.LINK: "a",
     ElementKind.IMAGE: "img video",
     ElementKind.CONTROL: "button input select textarea svg",
@@ -59,7 +59,7 @@ _THING_TAGS = {
     ElementKind.TIME: "time",
     ElementKind.HEADLINE: "h1",
 }
-_THINGS = {tag: int(thing) for thing, tags in _THING_TAGS.items() for tag in tags.split()}
+_KIND_OF_TAG = {tag: int(kind) for kind, tags in _TAGS_OF_KIND.items() for tag in tags.split()}
 
 _MARK_BYTES = {
     TextSign.SPACE: b" \n",
@@ -115,12 +115,15 @@ def count_text_signs(texts: list[str]) -> tuple[Integers, NDArray[np.bool_]]:
 def count_elements(page: Page, parts: Parts) -> tuple[Integers, Integers]:
     """A row for each `ElementKind`, counting those with a block's text and the empty ones up to its end."""
     tags = page.outline.tags
-    things = np.frombuffer(bytes(map(_THINGS.get, tags, repeat(ElementKind.OTHER.value))), np.uint8)
+    element_kinds = np.frombuffer(
+        bytes(map(_KIND_OF_TAG.get, tags, repeat(ElementKind.OTHER.value))), np.uint8
+    )
     empty = text_counts(page).all == 0
     # What comes after the last block belongs to none.
     blocks = parts.node_blocks + (outline_arrays(page).run_starts >= parts.run_stops[-1])
     counts = np.bincount(
-        (2 * blocks + empty) * len(ElementKind) + things, minlength=(parts.blocks + 1) * 2 * len(ElementKind)
+        (2 * blocks + empty) * len(ElementKind) + element_kinds,
+        minlength=(parts.blocks + 1) * 2 * len(ElementKind),
     )
     holding, bare = counts.reshape(-1, 2, len(ElementKind))[:-1].transpose(1, 2, 0)
     return holding, bare

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """Left running, it would walk a large page's lists again and again, and find nothing to free."""
     was_running = gc.isenabled()
     gc.disable()
