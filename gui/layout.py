@@ -67,7 +67,7 @@ class PaneLayout(QWidget):
             enlarge.setToolTip(actions["enlarge"].toolTip())
             enlarge.setProperty("role", "small")
             (pane.header.addWidget if isinstance(pane, Pane) else self.tabs.setCornerWidget)(enlarge)
-        lists = splitter("lists", {self.queue: 30, self.tree: 43, self.groups: 27})
+        lists = splitter("lists", {self.queue: 35, self.tree: 40, self.groups: 25})
         side = splitter("side", {lists: 56, self.tabs: 44}, vertical=True)
         self._holders = lists, side
         self.setLayout(row(splitter("whole", {side: 93, self.page: 107})))

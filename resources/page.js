@@ -117,7 +117,7 @@ const pith = (() => {
         box.className = kind;
         box.style.cssText = `left: ${left}px; top: ${top}px; width: ${right - left}px;` +
           `height: ${around.bottom - origin.top + margin - top}px`;
-        if (kind === "picked" && label) box.dataset.label = label;
+        if (kind === "picked" && label && target === targets[0]) box.dataset.label = label;
         if (kind === "value") box.dataset.label = names.get(target);
         box.classList.toggle("at-top", top < 24);
         boxes.push(box);

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pagepith.core.errors import OutputError, ProjectError
+from pagepith.core.errors import ProjectError
 from pagepith.core.export.shape import Column, XmlMapping
 from pagepith.core.phrase import Phrase
 from pagepith.core.urls import without_password
@@ -42,13 +42,7 @@ def shape_choices(options: Namespace) -> dict[str, Any]:
         pairs = (each.partition("=") for each in options.columns.split(","))
         choices["columns"] = tuple(Column(source.strip(), name.strip()) for source, _, name in pairs)
     if options.mapping:
-        import msgspec.toml
-
-        try:
-            choices["mapping"] = msgspec.toml.decode(options.mapping.read_text("utf-8-sig"), type=XmlMapping)
-        except (OSError, ValueError, msgspec.DecodeError) as error:
-            path, cause = str(options.mapping), getattr(error, "strerror", None) or str(error)
-            raise OutputError(Phrase("{path} cannot be read: {cause}.", path=path, cause=cause)) from None
+        choices["mapping"] = XmlMapping.read(options.mapping)
     return choices
 
 

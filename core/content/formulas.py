@@ -33,9 +33,11 @@ _PROSE = re.compile(rf"[^\W\d_]{{3}}(?!\()|[{HAN_AND_KANA}]|\s[^\W\d]{{2}}\s|\A[
 
 
 def find_formulas(structure: Structure) -> None:
-    outline, found = structure.outline, []
+    outline, found, read_to = structure.outline, [], 0
     for node in structure.select(_SOURCES):
-        if formula := _read(outline.elements[node]):
+        if node >= read_to and (formula := _read(outline.elements[node])):
+            # All that a `math` element holds has been read with it.
+            read_to = outline.ends[node] if outline.tags[node] == "math" else read_to
             layers = _layers(structure, node)
             if any("display" in class_words(outline.elements[layer]) for layer in layers):
                 formula.attributes["display"] = "block"

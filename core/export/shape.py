@@ -2,10 +2,12 @@
 
 from hashlib import sha256
 from pathlib import Path
+from typing import Self
 
 from msgspec import Struct
 
 from pagepith.core.errors import OutputError
+from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
 
 EACH_PAGE = "page"
@@ -45,6 +47,19 @@ class XmlMapping(StrictStruct, frozen=True):
     entries: tuple[MappingEntry, ...]
     namespace: str = ""
     prefixes: dict[str, str] = {}
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """From a TOML file. Raises OutputError, naming the cause."""
+        import msgspec.toml
+
+        try:
+            return msgspec.toml.decode(decode(path.read_bytes()), type=cls)
+        except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            raise OutputError(
+                Phrase("{path} cannot be read: {cause}.", path=str(path), cause=cause)
+            ) from None
 
 
 class Shape(StrictStruct, frozen=True, kw_only=True):

@@ -19,8 +19,8 @@ _LONGEST_TEASER = 500
 """Characters. Longer rows with a link each are the sections of a story such as "The ten best"."""
 _VALUES_CHOSEN = 12
 """A specification can have a hundred. The likeliest come first."""
-_OF_A_PRODUCT = {"currency", "sku"}
-"""Not the price, which is also the label of a listing's filter."""
+_OF_A_PRODUCT = re.compile(r"currency|sku|(?:isbn|ean|upc|gtin)\W*\d*")
+"""Names that only one product's values have. A listing's filter has a price too."""
 _DESCRIBES_A_THING = re.compile(r"declared:\w*(Product|Recipe|Event|JobPosting|Book|Movie|Course|Vehicle)\.")
 
 
@@ -38,7 +38,7 @@ class Offer(NamedTuple):
 def offers_of(document: Document) -> list[Offer]:
     """The likeliest first."""
     lists, values = proposed_lists(document.page), _values_offer(document)
-    is_for_sale = bool(proposed_fields(document.page).keys() & _OF_A_PRODUCT)
+    is_for_sale = any(map(_OF_A_PRODUCT.fullmatch, proposed_fields(document.page)))
     offers = [_list_offer(document, number, each, is_for_sale) for number, each in enumerate(lists)]
     return sorted([*offers, *values], key=lambda offer: not offer.is_subject)
 
@@ -76,7 +76,7 @@ def _values_offer(document: Document) -> list[Offer]:
     nodes = [page.outline.nodes[element] for element in shown if element in page.outline.nodes]
     labelled = sum(len(each.values[0]) for each in fields.values() if each.mark)
     is_subject = (
-        bool(fields.keys() & _OF_A_PRODUCT)
+        any(map(_OF_A_PRODUCT.fullmatch, fields))
         or any(_DESCRIBES_A_THING.match(rule.expression) for each in fields.values() for rule in each.rules)
         or (len(nodes) > 2 and labelled >= _OF_THE_TEXT * sum(map(len, document.selection.texts.values())))
     )

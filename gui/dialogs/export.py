@@ -89,6 +89,7 @@ class ExportDialog(Form):
             box.currentIndexChanged.connect(self._update)
         self.search.textChanged.connect(self._update)
         self.shape.changed.connect(self._update)
+        self.shape.failed.connect(self._show_problem)
         self.saved.activated.connect(self._load_saved)
         self.place.textChanged.connect(self._enable)
         self._project.worker.jobs_changed.connect(self._show_progress)

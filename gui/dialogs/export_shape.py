@@ -1,5 +1,7 @@
 """The part of the export dialog for what the recipient wants: their columns, or their XML."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
@@ -11,18 +13,20 @@ from pagepith.core.batch.operations import (
     MappingEntry,
     XmlMapping,
 )
+from pagepith.core.errors import OutputError
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.columns import ColumnsEditor
 from pagepith.gui.dialogs.form import labelled
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.list_editor import Box, ListEditor, suggesting
-from pagepith.gui.look.widgets import button, column, holding, row, text_box
+from pagepith.gui.look.widgets import STRETCH, button, column, holding, row, text_box
 
 
 class ShapeEditor(QWidget):
     """Shows, and gives, only what the format can take."""
 
     changed = Signal()
+    failed = Signal(object)
 
     def __init__(self, choices: ExportChoices) -> None:
         def boxes() -> list[Box]:
@@ -38,7 +42,7 @@ class ShapeEditor(QWidget):
         self.chooses = QCheckBox(tr("Choose the columns"))
         self.columns = ColumnsEditor()
         self.maps = QCheckBox(tr("Use my own element names"))
-        headings = {tr("Element or @attribute"): 5, tr("Value"): 3, tr("Fixed text"): 1, tr("For each"): 2}
+        headings = {tr("Element or @attribute"): 7, tr("Value"): 3, tr("Fixed text"): 2, tr("For each"): 2}
         self.entries = ListEditor(headings, boxes, ("", "", "", ""))
         self.namespace = text_box(tr("Namespace"), tr("Optional"))
         self.prefixes = text_box(tr("Prefixes"), "dc=http://purl.org/dc/elements/1.1/")
@@ -46,13 +50,16 @@ class ShapeEditor(QWidget):
         self.schema = text_box(tr("XSD file"), tr("Optional: validate against it"))
         spaces = labelled((tr("Namespace"), self.namespace), (tr("Prefixes"), self.prefixes))
         self._mapping = holding(column(self.entries, spaces))
+        self.open_mapping = button(tr("Open a mapping file…"), self._ask_mapping)
         files = labelled(
             (tr("XSLT file"), self._with_button(self.xslt, "*.xsl *.xslt")),
             (tr("XSD file"), self._with_button(self.schema, "*.xsd")),
         )
         files.setContentsMargins(0, 0, 0, 0)
         self._files = holding(files)
-        layout = column(self.chooses, self.maps, self.columns, self._mapping, self._files)
+        layout = column(
+            self.chooses, row(self.maps, STRETCH, self.open_mapping), self.columns, self._mapping, self._files
+        )
         layout.addStretch(0)
         for stretched in (self.columns, self._mapping):
             layout.setStretchFactor(stretched, 1)
@@ -71,11 +78,8 @@ class ShapeEditor(QWidget):
         self.columns.show_columns(
             [*export.columns, *(Column(c.source, c.name, c.hidden or bool(named)) for c in others)]
         )
-        mapping = export.mapping or self._choices.mapping
         self.maps.setChecked(export.mapping is not None)
-        self.entries.fill([(each.path, each.source, each.text, each.each) for each in mapping.entries])
-        self.namespace.setText(mapping.namespace)
-        self.prefixes.setText(" ".join(map("=".join, mapping.prefixes.items())))
+        self._show_mapping(export.mapping or self._choices.mapping)
         self.xslt.setText(export.xslt)
         self.schema.setText(export.schema)
 
@@ -83,6 +87,7 @@ class ShapeEditor(QWidget):
         self.chooses.setVisible(format in WITH_COLUMNS)
         self.columns.setVisible(format in WITH_COLUMNS and self.chooses.isChecked())
         self.maps.setVisible(format == "xml")
+        self.open_mapping.setVisible(format == "xml")
         self._mapping.setVisible(format == "xml" and self.maps.isChecked())
         self._files.setVisible(format in ("xml", "tei"))
 
@@ -98,6 +103,23 @@ class ShapeEditor(QWidget):
         if not self._files.isHidden():
             export = export.changed(xslt=_path_in(self.xslt), schema=_path_in(self.schema))
         return export
+
+    def _show_mapping(self, mapping: XmlMapping) -> None:
+        self.entries.fill([(each.path, each.source, each.text, each.each) for each in mapping.entries])
+        self.namespace.setText(mapping.namespace)
+        self.prefixes.setText(" ".join(map("=".join, mapping.prefixes.items())))
+
+    def _ask_mapping(self) -> None:
+        def load(path: Path) -> None:
+            try:
+                self._show_mapping(XmlMapping.read(path))
+            except OutputError as error:
+                self.failed.emit(error)
+            else:
+                self.maps.setChecked(True)
+                self.changed.emit()
+
+        paths.ask_file(self, self.open_mapping.text().rstrip("…"), ["*.toml", "*"], load)
 
     def _with_button(self, box: QLineEdit, kinds: str) -> QBoxLayout:
         def ask() -> None:

@@ -1,6 +1,6 @@
 """Choosing among all of a page's proposed lists and values, and among their columns."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from pagepith.core.inspection import Offer
 from pagepith.gui.dialogs.form import Form
@@ -22,9 +22,11 @@ class OffersDialog(Form):
         self.columns = Rows(tr("Columns"), [tr("Column"), tr("Examples")], nothing)
         self.columns.fit("M" * 12, None)
         self.columns.setMinimumHeight(280)
-        self.lay_out(self.offer, self.columns)
+        self.every = QCheckBox(tr("All columns"))
+        self.lay_out(self.offer, self.every, self.columns)
         self.offer.setFocus()
         self.offer.currentIndexChanged.connect(self._show)
+        self.every.clicked.connect(self._tick_all)
         self.columns.itemChanged.connect(self._enable)
         self.accepted.connect(
             lambda: model.offers.take(page_id, offers[self.offer.currentIndex()], self._ticked())
@@ -45,11 +47,16 @@ class OffersDialog(Form):
             one.setCheckState(0, TICKS[one.value in offer.chosen])
         self._current.highlight(offer.area)
 
+    def _tick_all(self, ticked: bool) -> None:
+        for one in self.columns.rows():
+            one.setCheckState(0, TICKS[ticked])
+
     def _ticked(self) -> list[str]:
         return [one.value for one in self.columns.rows() if one.checkState(0) == TICKS[True]]
 
     def _enable(self) -> None:
-        self.ok.setEnabled(bool(self._ticked()))
+        self.ok.setEnabled(bool(ticked := self._ticked()))
+        self.every.setChecked(len(ticked) == len(self.columns.rows()))
 
 
 def _title(offer: Offer) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QScrollArea, QToolButton, QWidget
 
 from pagepith.gui.i18n import tr
-from pagepith.gui.look.widgets import STRETCH, Label, button, column, holding, icon_button, row
+from pagepith.gui.look.widgets import GAP, STRETCH, Label, button, column, holding, icon_button, row
 
 Box = QLineEdit | QComboBox | QCheckBox
 Line = tuple[Any, ...]
@@ -41,7 +41,8 @@ class ListEditor(QScrollArea):
         self.lines: list[Sequence[Box]] = []
         self._buttons: list[list[QToolButton]] = []
         self._grid = QGridLayout()
-        self._grid.setSpacing(3)
+        self._grid.setVerticalSpacing(3)
+        self._grid.setHorizontalSpacing(GAP)
         for place, (heading, share) in enumerate(headings.items()):
             self._grid.addWidget(Label(heading, "muted"), 0, place)
             self._grid.setColumnStretch(place, share)
@@ -123,7 +124,8 @@ def _write(box: Box, value: Any) -> None:
         box.setChecked(value)
     elif isinstance(box, QLineEdit):
         box.setText(value)
-        box.setCursorPosition(0)
+        # Of a path that does not fit, the end tells most.
+        box.setCursorPosition(len(value) if "/" in value else 0)
     elif typed := box.lineEdit():
         _write(typed, value)
     else:

@@ -292,6 +292,10 @@
       <translation>全部</translation>
     </message>
     <message>
+      <source>All columns</source>
+      <translation>所有列</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
@@ -1830,6 +1834,10 @@
     <message>
       <source>Only those with these words</source>
       <translation>仅含有这些词的页面</translation>
+    </message>
+    <message>
+      <source>Open a mapping file…</source>
+      <translation>打开映射文件…</translation>
     </message>
     <message>
       <source>Open project</source>

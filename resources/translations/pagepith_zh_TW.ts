@@ -292,6 +292,10 @@
       <translation>全部</translation>
     </message>
     <message>
+      <source>All columns</source>
+      <translation>所有欄</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有檔案</translation>
     </message>
@@ -1830,6 +1834,10 @@
     <message>
       <source>Only those with these words</source>
       <translation>僅含有這些字詞的頁面</translation>
+    </message>
+    <message>
+      <source>Open a mapping file…</source>
+      <translation>開啟對應檔…</translation>
     </message>
     <message>
       <source>Open project</source>

@@ -1,4 +1,4 @@
-"""Kills at 200 seeded moments during import, learning, correction and export, and interrupted parallel runs.
+"""Kills at seeded moments while reviewing, migrating, collecting and erasing, and interrupted parallel runs.
 
 PYTHONPATH=tests python -m benchmarks.bench_safety COUNT runs only the interrupts, COUNT of each kind.
 """
@@ -22,6 +22,7 @@ from support import command, killing
 from support.containers import write
 from support.interrupting import is_running, long_page, workers_of
 
+KILLS = 250
 PAGES = 150
 HUNG_SECONDS = 10
 LATEST_SECONDS = 0.25
@@ -29,11 +30,13 @@ LATEST_SECONDS = 0.25
 
 
 def figures():
-    faults = []
-    for seed in range(200):
-        with tempfile.TemporaryDirectory() as folder:
-            faults += killing.faults_after_kill(Path(folder), seed)
-    yield Figure("Faults after 200 kills", len(faults), "= 0", "; ".join(faults[:3]))
+    for job in killing.JOBS:
+        faults = []
+        for seed in range(KILLS):
+            with tempfile.TemporaryDirectory() as folder:
+                faults += killing.faults_after_kill(job, Path(folder), seed)
+        name = f"Faults after {KILLS} kills while {job.__name__.lower()}"
+        yield Figure(name, len(faults), "= 0", "; ".join(faults[:3]))
     yield from interrupt_figures(100)
 
 
@@ -88,7 +91,7 @@ def cancel(folder, moments):
 
     def stopped():
         threads = [thread.name for thread in threading.enumerate()]
-        return not (analyst.store.worker.jobs or "aside" in threads or workers_of())
+        return not (analyst.project.worker.jobs or "background" in threads or workers_of())
 
     with Project(folder / "long.pith") as project:
         project.add(folder / "pages")

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from pagepith.core import Export, Project
+from pagepith.core import Project
 from pagepith.gui.dialogs.columns import ColumnsEditor
 from support import bookshop
 from support.window import LEFT
@@ -63,9 +63,23 @@ def test_only_the_ticked_columns_are_taken(listing):
     assert listing.headings == ["Page", "name", "price", "link"]
 
 
+def test_one_click_unticks_every_column(listing):
+    dialog = listing.press("Shift+T").dialog
+    assert not listing.click(dialog.every).dialog.ok.isEnabled()
+    listing.click_row(dialog.columns, "price", tick=True).click(dialog.ok).press("Ctrl+3")
+    assert listing.headings == ["Page", "price"]
+
+
 def test_a_product_s_values_are_offered(launch, saved):
     analyst = launch(saved(PRODUCT)).press("T")
     assert analyst.row(analyst.panes.fields.fields, "sku").text(1) == "0042"
+
+
+def test_a_book_s_own_values_are_offered_before_the_books_beside_it(launch, saved):
+    facts = "<ul><li><b>ISBN-13</b>: 9780316125581<li><b>Publisher</b>: Pier<li><b>Pages</b>: 192</ul>"
+    story = "<p>A book on the tides of the harbour, and on those who have lived by them for years." * 5
+    analyst = launch(saved(f"<h1>Tides</h1>{story}{facts}{LISTING.partition('</h1>')[2]}")).press("T")
+    assert analyst.row(analyst.panes.fields.fields, "isbn-13").text(1) == "9780316125581"
 
 
 def test_a_story_gets_no_offer(analyst):
@@ -189,11 +203,10 @@ def test_mapped_xml_is_previewed_and_validated(shop, home):
     )
     assert "not valid" in dialog.problem.text()
     assert not (home / "out.xml").exists()
-    mapping = Export.from_toml(f"[mapping]\n{bookshop.MAPPING}").mapping
-    shape.entries.fill([(each.path, each.source, each.text, each.each) for each in mapping.entries])
-    shop.type(shape.namespace, mapping.namespace).type(shape.entries.lines[1][2], "Pier Books").click(
-        dialog.ok
-    )
+    shop.click(shape.open_mapping).choose_path(home / "templates.toml")
+    assert "templates.toml cannot be read" in dialog.problem.text()
+    shop.click(shape.open_mapping).choose_path(home / "trade.toml")
+    shop.type(shape.entries.lines[1][2], "Pier Books").click(dialog.ok)
     tree = etree.parse(home / "out.xml")
     etree.XMLSchema(file=str(home / "trade.xsd")).assertValid(tree)
     assert tree.findtext(".//{*}Sender") == "Pier Books"

@@ -1,7 +1,10 @@
 """The labelled pages, through the scorer that comes with them."""
 
 import importlib.util
+import re
 from functools import cache
+
+from lxml import etree
 
 from support.shared import SHARED
 
@@ -17,3 +20,12 @@ def scorer():
 def rows(name):
     """One set's pages, each a dict with `id`, `url`, `site`, `kind`, `html` and its labels."""
     return scorer().load(SHARED / "corpus" / name)
+
+
+def book_values(book):
+    """The labels of an swde page, and its price, which has none."""
+    keys = {"title": "title", "author": "author", "publisher": "publisher"}
+    keys |= {"published": "publication_date", "isbn": "isbn_13"}
+    found = {name: [" ".join(v.split()).lstrip(": ") for v in book["fields"][keys[name]]] for name in keys}
+    text = " ".join(etree.HTML(book["html"]).xpath("string()").split())
+    return found | {"price": [re.search(r"Online Price: ?(\$[\d.]+)", text)[1]]}

@@ -92,7 +92,11 @@ class Analyst:
     @property
     def dialog(self):
         """The one on top."""
-        return until(lambda: [d for d in self.window.findChildren(QDialog) if d.isVisible()])[-1]
+        return until(lambda: self.dialogs)[-1]
+
+    @property
+    def dialogs(self):
+        return [each for each in self.window.findChildren(QDialog) if each.isVisible()]
 
     def ask(self, question):
         """What a function of the project gives, on the worker."""
@@ -105,20 +109,24 @@ class Analyst:
         self.view.frame.page().runJavaScript(f"JSON.stringify({expression})", WORLD, answers.append)
         return json.loads(until(lambda: answers)[0] or "null")
 
-    def point_at(self, words, end=False):
-        """Where some words of the page start or end in the view, once the page has stopped moving."""
+    def point_at(self, words, end=False, node=None):
+        """Where some words of the page start or end in the view, once the page has stopped moving.
+
+        Raises LookupError if the page, or this node of it, does not show them.
+        """
         last = None
-        while (at := self._scroll_to(words, end)) != last:
+        while (at := self._scroll_to(words, end, node)) != last:
             last = at
             # Chromium takes no input until it has drawn the page.
             pause(120)
         return at
 
-    def _scroll_to(self, words, end):
-        x, y = self.script(
+    def _scroll_to(self, words, end, node):
+        found = self.script(
             f"""(() => {{
                 const words = {json.dumps(words)};
-                const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+                const within = document.querySelector('[data-pith="{node}"]') ?? document.body;
+                const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
                 while (texts.nextNode()) {{
                     const start = texts.currentNode.data.indexOf(words);
                     if (start < 0) continue;
@@ -133,7 +141,9 @@ class Analyst:
                 }}
             }})()"""
         )
-        return QPoint(round(x * self.view.frame.zoomFactor()), round(y * self.view.frame.zoomFactor()))
+        if found is None:
+            raise LookupError(words)
+        return QPoint(*(round(each * self.view.frame.zoomFactor()) for each in found))
 
     def click_text(self, words):
         self.actions += 1
@@ -177,15 +187,17 @@ class Analyst:
         QTest.keyClicks(box, text)
         return self.rest()
 
-    def click(self, target, within=None):
+    def button(self, target, within=None):
         """A widget, or the visible button that has this text."""
-        self.actions += 1
         if isinstance(target, str):
             buttons = (within or self.window).findChildren(QAbstractButton)
-            target = [button for button in buttons if button.isVisible() and button.text().strip() == target][
-                -1
-            ]
+            target = [each for each in buttons if each.isVisible() and each.text().strip() == target][-1]
         assert target.isEnabled()
+        return target
+
+    def click(self, target, within=None):
+        self.actions += 1
+        target = self.button(target, within)
         QTest.mouseClick(target, LEFT, pos=QPoint(8, target.height() // 2))
         return self.rest()
 
@@ -210,15 +222,19 @@ class Analyst:
 
     def click_row(self, rows, words, column=0, tick=False):
         self.actions += 1
-        index = rows.indexFromItem(self.row(rows, words), column)
+        QTest.mouseClick(rows.viewport(), LEFT, pos=self.point_of_row(rows, words, column, tick))
+        return self.rest()
+
+    def point_of_row(self, rows, row, column, tick):
+        """`row` may be given by some of its words."""
+        index = rows.indexFromItem(self.row(rows, row) if isinstance(row, str) else row, column)
         rows.scrollTo(index)
         area = rows.visualRect(index)
         if tick:
             option = QStyleOptionViewItem()
             option.rect, option.features = area, option.ViewItemFeature.HasCheckIndicator
             area = rows.style().subElementRect(QStyle.SubElement.SE_ItemViewItemCheckIndicator, option, rows)
-        QTest.mouseClick(rows.viewport(), LEFT, pos=area.intersected(rows.viewport().rect()).center())
-        return self.rest()
+        return area.intersected(rows.viewport().rect()).center()
 
     def select(self, box, text):
         """An entry of a drop-down list."""

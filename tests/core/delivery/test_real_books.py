@@ -1,4 +1,3 @@
-import re
 from datetime import datetime
 from pathlib import Path
 
@@ -10,17 +9,6 @@ from pagepith.core import run_export
 from support import bookshop, corpus
 from support.command import pagepith
 
-NAMES = {"title": "title", "author": "author", "publisher": "publisher"}
-NAMES |= {"published": "publication_date", "isbn": "isbn_13"}
-
-
-def labels(book):
-    found = {
-        name: [" ".join(v.split()).lstrip(": ") for v in book["fields"][key]] for name, key in NAMES.items()
-    }
-    text = " ".join(etree.HTML(book["html"]).xpath("string()").split())
-    return found | {"price": [re.search(r"Online Price: ?(\$[\d.]+)", text)[1]]}
-
 
 @pytest.mark.shared
 def test_150_books_become_a_workbook_and_valid_xml(empty_project, tmp_path, monkeypatch):
@@ -28,7 +16,7 @@ def test_150_books_become_a_workbook_and_valid_xml(empty_project, tmp_path, monk
     books = corpus.rows("swde")[:150]
     pages = [empty_project.add_html(book["html"], book["url"]) for book in books]
     empty_project.learn()
-    wanted = list(map(labels, books))
+    wanted = list(map(corpus.book_values, books))
     for at in (0, 1, *[at for at, each in enumerate(wanted) if each["author"][1:]][:2]):
         blocks = pages[at].document().blocks
         for name, value in ((name, value) for name, values in wanted[at].items() for value in values):

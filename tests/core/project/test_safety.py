@@ -17,9 +17,10 @@ from support import killing
 from support import made_site as site
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_killed_process_loses_nothing_that_it_acknowledged(tmp_path, seed):
-    assert killing.faults_after_kill(tmp_path, seed) == []
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("job", killing.JOBS)
+def test_a_killed_process_loses_nothing_that_it_acknowledged(tmp_path, job, seed):
+    assert killing.faults_after_kill(job, tmp_path, seed) == []
 
 
 def test_a_full_disk_gives_a_message_and_leaves_the_project_as_it_was(gazette):
