@@ -74,11 +74,10 @@ def _values_offer(document: Document) -> list[Offer]:
         return []
     shown = (e for each in fields.values() if each.mark for e in evaluation.find(page, each.mark.xpath))
     nodes = [page.outline.nodes[element] for element in shown if element in page.outline.nodes]
-    labelled = sum(len(each.values[0]) for each in fields.values() if each.mark)
     is_subject = (
         any(map(_OF_A_PRODUCT.fullmatch, fields))
         or any(_DESCRIBES_A_THING.match(rule.expression) for each in fields.values() for rule in each.rules)
-        or (len(nodes) > 2 and labelled >= _OF_THE_TEXT * sum(map(len, document.selection.texts.values())))
+        or (len(nodes) > 2 and _share(document, nodes) >= _OF_THE_TEXT)
     )
     row = {name: "; ".join(each.values) for name, each in fields.items()}
     # A price that is read from the page brings its own currency.

@@ -87,6 +87,13 @@ def test_a_story_gets_no_offer(analyst):
     assert not analyst.window.commands["take"].isEnabled()
 
 
+def test_labelled_lines_beside_a_short_story_are_not_offered(launch, saved):
+    lines = "".join(f"<li><a href=/{n}>Voice {n}: {'the harbour is too small ' * 3}</a>" for n in "abcd")
+    story = "<p>The new ferry crossed the harbour today, and the mayor was on board with the band."
+    analyst = launch(saved(f"<article><h1>Ferry</h1>{story}</article><aside><ul>{lines}</ul></aside>"))
+    assert not analyst.panes.page.offer.isVisible()
+
+
 def test_a_marked_record_is_followed_by_the_next_step(listing):
     records = listing.click_text("$9.50").press("W").press("M").panes.fields.records
     assert records.empty.isVisible()

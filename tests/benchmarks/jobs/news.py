@@ -1,4 +1,4 @@
-"""300 saved news pages from eight sites, to a corpus in XML that a spot check has signed off.
+"""The saved news pages of eight sites, to a corpus in XML that a spot check has signed off.
 
 The analyst knows the labels, takes the pages that the queue offers, and mends the biggest fault first.
 """
@@ -85,9 +85,14 @@ def do(analyst, home):
         if number % 6 == 0:
             analyst.photograph(f"news-{number}")
         analyst.press("A")
-    dialog = analyst.press("Ctrl+Shift+A").dialog
-    analyst.photograph("news-accept").click_at(dialog.least, dialog.least.rect().center())
-    analyst.press("Home").click(dialog.ok).press("Ctrl+K").photograph("news-check")
+    if count := analyst.project.status.conflicts:
+        dialog = analyst.click(f"Conflicts: {count}").photograph("news-conflicts").dialog
+        while analyst.project.status.conflicts:
+            analyst.click("Keep the page as an exception")
+        if analyst.dialogs:
+            analyst.click(dialog.ok)
+    analyst.press("Ctrl+Shift+A").press("Tab").press("Home").photograph("news-accept").press("Return")
+    analyst.press("Ctrl+K").photograph("news-check")
     analyst.type(analyst.dialog.size_box, str(SAMPLE)).click("Start a spot check")
     for _ in range(SAMPLE):
         analyst.press("G" if score.is_right(analyst.current.snapshot.document, story()) else "B")
