@@ -152,7 +152,8 @@ class Document:
     def metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
-        return with_marked_metadata(metadata_of(self.page, self.selection), self._text_tree.own_texts())
+        found = metadata_of(self.page, self.read_selection.over(self.page.outline, with_sureness=False))
+        return with_marked_metadata(found, self._text_tree.own_texts())
 
     @property
     def title(self) -> str | None:

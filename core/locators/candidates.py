@@ -160,14 +160,15 @@ def _by_attributes(element: Element, attributes: Iterable[str]) -> list[Locator]
 
 
 def _by_look(element: Element) -> list[Locator]:
+    present = list(filter(element.attrs.__contains__, _LOOK_ATTRIBUTES))
     aligning: tuple[str, ...] = ()
-    if element.tag in _TEXT_TAGS:
+    if present and element.tag in _TEXT_TAGS:
         aligning = (
             "align",
             "valign",
             "style" if _ALIGNING_STYLE.fullmatch(element.attr("style") or "") else "",
         )
-    return _by_attributes(element, [name for name in _LOOK_ATTRIBUTES if name not in aligning])
+    return _by_attributes(element, [name for name in present if name not in aligning])
 
 
 def _by_telling_attributes(element: Element) -> Iterator[CostedLocator]:

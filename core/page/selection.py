@@ -110,12 +110,13 @@ class Selection:
         )
         return replace(self, kept_runs=kept, roots=tuple(outline.outermost(roots)))
 
-    def over(self, whole: Outline) -> Self:
+    def over(self, whole: Outline, with_sureness: bool = True) -> Self:
         """The same selection on the whole page, where this one read only a part."""
         if not self.outline.partial:
             return self
         empty = replace(self, outline=whole, kept_runs=bytes(len(whole.runs)), roots=(), decisions=())
-        return replace(empty, sureness=self._sureness_over(whole)).decide(*self.decisions)
+        sureness = self._sureness_over(whole) if with_sureness else None
+        return replace(empty, sureness=sureness).decide(*self.decisions)
 
     def _sureness_over(self, whole: Outline) -> "NDArray[np.float64] | None":
         """The blocks that were not read are outside the region, which is certain."""

@@ -134,9 +134,13 @@ def pager_links(page: Page) -> list[Element]:
     return [
         link
         for link in page.root.select("a[href]")
-        if link in named or _LABEL.match(link.text.lower()) or (not link.text.strip() and _is_labelled(link))
+        if link in named or (_is_label(text) if (text := link.text.strip()) else _is_labelled(link))
     ]
 
 
+def _is_label(text: str) -> bool:
+    return _LABEL.match(text.lower()) is not None
+
+
 def _is_labelled(link: Element) -> bool:
-    return any(_LABEL.match(label.lower()) for label in labels_of(link))
+    return any(map(_is_label, labels_of(link)))

@@ -55,7 +55,7 @@ def features_of(
     blocks: list[int],
     kept: Mask,
     constant: Mask,
-    feature_paths: Container[str],
+    feature_paths: frozenset[str],
     wrappers: Container[int],
 ) -> BlockFeatures:
     """Describe some blocks as if the page had no others. `kept` and `constant` have an entry for each.
@@ -112,12 +112,12 @@ def features_of(
 
 def kinds_of_block(outline: Outline, blocks: list[int]) -> list[int]:
     """The same number for blocks that stand alike on a site's pages."""
-    return [paths[0] ^ paths[4] for paths in map(_Steps(outline, (), ()).paths, blocks)]
+    return [paths[0] ^ paths[4] for paths in map(_Steps(outline, frozenset(), ()).paths, blocks)]
 
 
 @dataclass(eq=False, slots=True)
-class _Way:
-    """The way down to a node. Nodes with the same markup on the same way share one."""
+class _Path:
+    """The path down to a node. Nodes with the same markup along their paths share one."""
 
     steps: tuple[bytes, ...] = ()
     """The last five, the node's own first."""
@@ -128,29 +128,31 @@ class _Way:
     nearest_path: int = 0
 
 
-class _Steps:
-    """Hashes of the ways down to nodes. Each node is read once, however many blocks lie under it."""
+_ROOT = _Path()
 
-    def __init__(self, outline: Outline, feature_paths: Container[str], wrappers: Container[int]) -> None:
+
+class _Steps:
+    """Hashes of the paths down to nodes. Each node is read once, however many blocks lie under it."""
+
+    def __init__(self, outline: Outline, feature_paths: frozenset[str], wrappers: Container[int]) -> None:
         self._outline, self._feature_paths, self._wrappers = outline, feature_paths, wrappers
-        self._ways = {0: _Way()}
-        self._known: dict[tuple[_Way, str, tuple[str, ...], bytes], _Way] = {}
+        self._paths = {0: _ROOT}
 
     def paths(self, block: int) -> tuple[int, ...]:
         """The last 2, 3 and 5 steps to a block, and all of them; its inline wrappers; its first inline
         element; and the nearest feature path above it."""
         outline = self._outline
         box, start = outline.boxes[block], outline.starts[block]
-        way, opening, inline = self._way_to(box), outline.run_nodes[start], 0
+        above, opening, inline = self._path_to(box), outline.run_nodes[start], 0
         own = self._markup(opening)[1] if opening > box else b""
         node = outline.node_around(start, outline.stops[block])
         while node > box:
             inline = crc32(own if node == opening else self._markup(node)[1], inline)
             node = outline.parents[node]
-        return (*way.hashes, inline, crc32(own), way.nearest_path)
+        return (*above.hashes, inline, crc32(own), above.nearest_path)
 
     def names_around(self, node: int) -> tuple[int, ...]:
-        return self._way_to(node).names
+        return self._path_to(node).names
 
     def container(self, block: int) -> int:
         box = self._outline.boxes[block]
@@ -166,29 +168,17 @@ class _Steps:
             linked += len(outline.runs[run].strip()) if node > box else 0
         return linked > _MOSTLY_LINK * len(outline.texts[block])
 
-    def _way_to(self, node: int) -> _Way:
+    def _path_to(self, node: int) -> _Path:
         outline, unread = self._outline, []
-        while node not in self._ways:
+        while node not in self._paths:
             unread.append(node)
             node = outline.parents[node]
-        way = self._ways[node]
+        above = self._paths[node]
         for each in reversed(unread):
             if each not in self._wrappers:
-                key = (way, outline.tags[each], *self._markup(each))
-                if key not in self._known:
-                    self._known[key] = self._extended(*key)
-                way = self._known[key]
-            self._ways[each] = way
-        return way
-
-    def _extended(self, way: _Way, tag: str, names: tuple[str, ...], step: bytes) -> _Way:
-        steps = (step, *way.steps[:4])
-        hashes = (*(crc32(b">".join(steps[:count])) for count in (2, 3, 5)), crc32(step, way.hashes[-1]))
-        around = tuple(dict.fromkeys((*way.names, *map(_hashed, names[:2])))) if names else way.names
-        for name in (*names, tag) if way.feature_path else ():
-            if (path := f"{way.feature_path} > {name}") in self._feature_paths:
-                return _Way(steps, hashes, around, path, _hashed(path))
-        return _Way(steps, hashes, around, None, way.nearest_path)
+                above = _extended(above, self._feature_paths, outline.tags[each], *self._markup(each))
+            self._paths[each] = above
+        return above
 
     def _markup(self, node: int) -> tuple[tuple[str, ...], bytes]:
         """A node's names, and the step that leads to it."""
@@ -196,6 +186,19 @@ class _Steps:
         names = candidates.names(element)
         parts = names[:3] or (element.attrs and candidates.looks(element)[:2]) or [element.tag]
         return names, "".join(parts).encode(errors="replace")
+
+
+@lru_cache(maxsize=1 << 14)  # The pages of a site share most of their paths.
+def _extended(
+    above: _Path, feature_paths: frozenset[str], tag: str, names: tuple[str, ...], step: bytes
+) -> _Path:
+    steps = (step, *above.steps[:4])
+    hashes = (*(crc32(b">".join(steps[:count])) for count in (2, 3, 5)), crc32(step, above.hashes[-1]))
+    around = tuple(dict.fromkeys((*above.names, *map(_hashed, names[:2])))) if names else above.names
+    for name in (*names, tag) if above.feature_path else ():
+        if (path := f"{above.feature_path} > {name}") in feature_paths:
+            return _Path(steps, hashes, around, path, _hashed(path))
+    return _Path(steps, hashes, around, None, above.nearest_path)
 
 
 @lru_cache(maxsize=4096)
