@@ -14,6 +14,7 @@ from pagepith.core.fields.values import FieldDoubt, Record, Value, Values
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
+from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page, per_page
 
@@ -51,6 +52,7 @@ class Scopes:
         return grouped
 
 
+@gc_paused()
 def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
     fields = by_name(rule for rule in rules if isinstance(rule, FieldRule))
     kinds = by_name(rule for rule in rules if isinstance(rule, RecordRule))

@@ -2,13 +2,15 @@
 
 import io
 import sys
-from contextlib import redirect_stdout
-from statistics import mean
+from contextlib import contextmanager, redirect_stdout
+from statistics import mean, quantiles
+from unittest.mock import patch
 
 from benchmarks.measure import Figure, seconds
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Mark
+from pagepith.core.project.project_page import ProjectPage
 from support import corpus, specimens
 from support.documents import page_of
 from support.shared import SHARED
@@ -32,6 +34,13 @@ def accuracy():
     yield Figure(f"{len(shops)} made-up shops from three marked pages, F1", mean(shops), "", detail)
 
 
+@contextmanager
+def timing_marks():
+    times, mark = [], ProjectPage.mark
+    with patch.object(ProjectPage, "mark", lambda *a, **k: times.append(seconds(lambda: mark(*a, **k)))):
+        yield times
+
+
 def by_half():
     """Every second site, in sorted order, was kept out of tuning."""
     sys.path.insert(0, str(SHARED / "bench"))
@@ -44,9 +53,11 @@ def by_half():
     ):
         sites = sorted(corpus.scorer().by_site(corpus.rows(name), least).items())
         for half, own in (("tuning", sites[::2]), ("held-out", sites[1::2])):
-            with redirect_stdout(io.StringIO()):
+            with redirect_stdout(io.StringIO()), timing_marks() as times:
                 f1 = score([row for _, rows in own for row in rows])["f1"]
             yield Figure(f"{name}: marked values on {half} sites, F1", f1, f">= {target}")
+            if name == "details":
+                yield Figure("  seconds for a mark, 95th percentile", quantiles(times, n=20)[-1], "<= 0.2")
 
 
 def listing(size):
