@@ -20,7 +20,8 @@ SURE = 0.9
 """The confidence from which a page is taken to need no look."""
 
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
-# A logistic regression on `signs_of`. docs/learning.md says where the weights come from.
+# A logistic regression on `signs_of`. Where the weights come from is in
+# docs/how-it-works/learning.md.
 _WEIGHTS = (1.63, 0.57, -1.67, -0.93)
 
 
