@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from threading import Lock
 
 from PySide6.QtCore import QObject, Signal
 
@@ -25,7 +26,9 @@ class Offers(QObject):
         self._project, self._current, self._review = project, current, review
         self.offer: Offer | None = None
         self._search: Job[Offer | None] | None = None
-        current.page_changed.connect(self._withdraw)
+        self._searching = Lock()
+        """A search that was cancelled runs on. The page's next one waits for it, and reuses what it found."""
+        current.page_changed.connect(self._on_new_page)
         current.snapshot_changed.connect(self._look)
 
     def list_all(self, then: Callable[[int, list[Offer]], object]) -> None:
@@ -46,6 +49,10 @@ class Offers(QObject):
         )
         self._review.marked.emit()
 
+    def _on_new_page(self) -> None:
+        self._searching = Lock()
+        self._withdraw()
+
     def _withdraw(self) -> None:
         self._project.worker.cancel(self._search)
         self._show(None)
@@ -53,7 +60,8 @@ class Offers(QObject):
     def _look(self) -> None:
         self._project.worker.cancel(self._search)
         if snapshot := self._current.snapshot:
-            self._search = self._project.worker.start("", _finding(snapshot.document)).then(self._show)
+            steps = _finding(snapshot.document, self._searching)
+            self._search = self._project.worker.start("", steps).then(self._show)
 
     def _show(self, offer: Offer | None) -> None:
         if offer != self.offer:
@@ -63,6 +71,10 @@ class Offers(QObject):
             self.changed.emit()
 
 
-def _finding(document: Document) -> Steps[Offer | None]:
+def _finding(document: Document, searching: Lock) -> Steps[Offer | None]:
+    def find() -> Offer | None:
+        with searching:
+            return unasked_offer(document)
+
     yield from in_background(partial(time.sleep, _DELAY_SECONDS))
-    return (yield from in_background(partial(unasked_offer, document)))
+    return (yield from in_background(find))
