@@ -1,4 +1,4 @@
-"""Three whole jobs in the window, with a real mouse and keys under Xvfb, on two sizes of screen.
+"""Whole jobs in the window, with a real mouse and keys under Xvfb, on two sizes of screen.
 
 An action is a click, a key, a drag or a text typed. Screenshots go to the folder that $PICTURES names.
 """
@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.jobs import books, news, notices
+from benchmarks.jobs import books, listings, news, notices
 from benchmarks.measure import Figure
 from pagepith.gui import application
 from support.desktop import DesktopAnalyst, screen
 
-JOBS = news, notices, books
+JOBS = news, notices, books, listings
 SIZES = (1366, 768), (1920, 1080)
 
 

@@ -125,6 +125,16 @@ def test_accepting_turns_to_a_preloaded_page_before_the_template_has_learned(ana
     assert states(analyst.rest())[accepted - 1] == "accepted"
 
 
+def test_closing_at_once_keeps_the_page_that_was_just_accepted(analyst, gazette):
+    accepted = analyst.current.page_id
+    read_a_while(analyst)
+
+    analyst.press("A", wait=False).close()
+
+    with Project(gazette) as project:
+        assert project.page(accepted).state == "accepted"
+
+
 def test_a_page_that_changes_while_it_is_being_accepted_is_shown_again(analyst):
     second = read_a_while(analyst)
     busy = threading.Event()
