@@ -129,10 +129,14 @@ class PageListing:
         ]
 
     def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:
-        """The new or corrected pages that are this sure, and with `unchecked` those that may be."""
+        """The new or corrected pages that are this sure, and with `unchecked` those that may be.
+
+        Not those with a notice, unless that is only of a missing part, which is no fault of the page.
+        """
         rows = self._database.rows(
             "SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected') "
             "AND (?2 IS NULL OR template = ?2) AND (confidence >= ?1 OR confidence IS NULL AND ?3) "
+            "AND (notice IS NULL OR notice = 'partial' AND NOT partial) "
             "ORDER BY id",
             *(confidence, template_id, unchecked),
         )

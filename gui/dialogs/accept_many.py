@@ -29,7 +29,8 @@ class AcceptManyDialog(Form):
         self.count = Label(role="title")
         note = tr(
             "Pages that are accepted this way keep their corrections but teach their template nothing, and "
-            "return to the queue if a later correction would change them."
+            "return to the queue if a later correction would change them. Pages with a notice, such as "
+            "garbled ones, are left for you to look at."
         )
         form = labelled(
             (tr("Pages"), self.scope), (tr("Confidence of at least"), row(self.least, self._percent))

@@ -1928,8 +1928,8 @@
       <translation>共 {total:,} 个页面，其中 {count:,} 个未审核。</translation>
     </message>
     <message>
-      <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them.</source>
-      <translation>以这种方式接受的页面会保留其修正，但不会用于训练模板；若之后的修正会改变它们，它们将回到队列。</translation>
+      <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them. Pages with a notice, such as garbled ones, are left for you to look at.</source>
+      <translation>以这种方式接受的页面会保留其修正，但不会用于训练模板；若之后的修正会改变它们，它们将回到队列。带有提示的页面（如乱码）会留给你查看。</translation>
     </message>
     <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>

@@ -1928,8 +1928,8 @@
       <translation>共 {total:,} 個頁面，其中 {count:,} 個未審核。</translation>
     </message>
     <message>
-      <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them.</source>
-      <translation>以這種方式接受的頁面會保留其修正，但不會用於訓練範本；若之後的修正會改變它們，它們將回到佇列。</translation>
+      <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them. Pages with a notice, such as garbled ones, are left for you to look at.</source>
+      <translation>以這種方式接受的頁面會保留其修正，但不會用於訓練範本；若之後的修正會改變它們，它們將回到佇列。帶有提示的頁面（如亂碼）會留給你查看。</translation>
     </message>
     <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>

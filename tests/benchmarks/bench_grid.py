@@ -1,11 +1,11 @@
-"""CPU time of the grid's query and of a workbook, with 100,000 records. Run it with Python."""
+"""CPU time of the grid's query and of a workbook, with 100,000 records."""
 
 import resource
-import time
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.measure import Figure, seconds
 from pagepith.core import Column, Export, Project, run_export
 from pagepith.core.project.operations import Condition, GridQuery
 
@@ -34,10 +34,10 @@ def row(n):
 
 
 def timed(name, work):
-    start = time.process_time()
-    work()
-    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    print(f"{name:20} {time.process_time() - start:8.3f} s {memory:6} MB", flush=True)
+    taken = seconds(work)
+    return Figure(
+        f"{name}, seconds", taken, "", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB"
+    )
 
 
 def fill(project, folder):
@@ -48,12 +48,12 @@ def fill(project, folder):
     project.import_templates(folder / "list.toml")
 
 
-def main(folder):
-    with Project(folder / "list.pith") as project:
+def figures():
+    with TemporaryDirectory() as name, Project((folder := Path(name)) / "list.pith") as project:
         fill(project, folder)
-        timed("recheck", project.recheck)
+        yield timed("recheck", project.recheck)
         columns = tuple(map(Column, ["name", "link", "maker", "price", "day"]))
-        timed("workbook", lambda: run_export(project, folder / "list.xlsx", Export(columns=columns)))
+        yield timed("workbook", lambda: run_export(project, folder / "list.xlsx", Export(columns=columns)))
         by_price = GridQuery(sort="price")
         for name, query in {
             "first query": GridQuery(),
@@ -62,13 +62,8 @@ def main(folder):
             "filter a column": GridQuery(conditions=(Condition("price", "at-least", "500"),)),
             "search all columns": GridQuery(conditions=(Condition("", "contains", "maker 5"),)),
         }.items():
-            timed(name, lambda query=query: project.grid(query))
+            yield timed(name, lambda query=query: project.grid(query))
         project.page(1).set_field("title", "Typed")
         project.recheck()
-        timed("after an edit", lambda: project.grid(by_price))
+        yield timed("after an edit", lambda: project.grid(by_price))
         assert project.grid(by_price).total == PAGES * ROWS
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as temporary:
-        main(Path(temporary))

@@ -54,13 +54,14 @@ def interrupt_figures(count):
 
 
 def has_output(folder):
+    """The runs write JSON Lines, which streams. XML is written only after the last page."""
     return any(path.stat().st_size > 1000 for path in (folder / "out").iterdir())
 
 
 def ctrl_c(folder, moments):
     """For each run, the seconds until its last process had ended, and how much it left."""
     for moment in moments:
-        with command.start("extract", folder / "pages", "-j", 2, "-o", folder / "out" / "all.xml") as run:
+        with command.start("extract", folder / "pages", "-j", 2, "-o", folder / "out" / "a.jsonl") as run:
             while not has_output(folder):
                 assert run.poll() is None, run.stderr.read()
                 time.sleep(0.005)
@@ -100,7 +101,8 @@ def cancel(folder, moments):
     analyst = Analyst().open(project.path)
     for moment in moments:
         dialog = analyst.press("Ctrl+E").dialog
-        dialog.place.setText(str(folder / "out" / "all.xml"))
+        analyst.select(dialog.format, "JSON Lines")
+        dialog.place.setText(str(folder / "out" / "a.jsonl"))
         [button] = [each for each in dialog.findChildren(QAbstractButton) if each.text() == "Cancel"]
         QTest.mouseClick(dialog.ok, LEFT)
         until(lambda: has_output(folder))

@@ -1,4 +1,4 @@
-"""CPU time of the Table tab with 100,000 records, until painted. Run it with `python -m`."""
+"""CPU time of the Table tab with 100,000 records, until painted."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,13 @@ from pagepith.gui import application
 from support.window import Analyst
 
 
-def main(folder):
+def figures():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with TemporaryDirectory() as folder:
+        yield from in_window(Path(folder))
+
+
+def in_window(folder):
     os.environ.update(XDG_CONFIG_HOME=str(folder), XDG_DATA_HOME=str(folder))
     with Project(folder / "list.pith") as project:
         fill(project, folder)
@@ -31,11 +37,6 @@ def main(folder):
         "filter all columns": lambda: table.wanted.setText("maker 5"),
         "clear the filter": table.wanted.clear,
     }.items():
-        timed(name, lambda work=work: (work(), analyst.rest(), table.repaint()))
+        yield timed(name, lambda work=work: (work(), analyst.rest(), table.repaint()))
     assert table.grid.model().rowCount() == PAGES * ROWS
     analyst.close()
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as temporary:
-        main(Path(temporary))

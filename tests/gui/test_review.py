@@ -54,6 +54,15 @@ def test_pages_accepted_unseen_return_when_a_correction_changes_them(analyst):
     assert [state == "accepted" for state in states(analyst)] == [False] * 6 + [True] * 3
 
 
+def test_accept_many_neither_counts_nor_takes_a_page_that_is_cut_short(launch, saved):
+    cut = made_site.story(2).partition("</article>")[0] + "<p>And then the <a hr"
+    analyst = launch(saved(made_site.story(1)), saved(cut, "cut.html"))
+    dialog = analyst.press("Ctrl+Shift+A").dialog
+    dialog.least.setValue(0)
+    assert analyst.rest().dialog.count.text().startswith("This accepts 1 page of the 2")
+    assert analyst.click(dialog.ok).message == "Accepted 1 page."
+
+
 def test_this_page_only(analyst):
     analyst.click_text(note(1)[:30]).press("X")
     assert analyst.message == "This also changes 5 pages."

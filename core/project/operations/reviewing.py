@@ -54,7 +54,9 @@ def undo_or_redo(project: Project, redo: bool, page_id: int | None) -> LoadedPag
 
 def count_waiting_pages(project: Project, confidence: float, template_id: int | None) -> tuple[int, int]:
     """Those that `accepting_above` would take, and all."""
-    return len(project.queue.above(confidence, template_id)), len(project.queue.above(0, template_id))
+    own = (each for each in project.queue.sections() if template_id in (None, each.template_id))
+    waiting = sum(each.counts.get(state, 0) for each in own for state in ("new", "corrected"))
+    return len(project.queue.above(confidence, template_id)), waiting
 
 
 def accepting_above(project: Project, confidence: float, template_id: int | None) -> Steps[int]:

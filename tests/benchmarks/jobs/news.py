@@ -92,6 +92,11 @@ def do(analyst, home):
         if analyst.dialogs:
             analyst.click(dialog.ok)
     analyst.press("Ctrl+Shift+A").press("Tab").press("Home").photograph("news-accept").press("Return")
+    for _ in range(analyst.project.status.waiting):
+        if analyst.current.snapshot.state == "accepted":
+            analyst.press("Alt+Right")
+        correct(analyst, story())
+        analyst.press("A")
     analyst.press("Ctrl+K").photograph("news-check")
     analyst.type(analyst.dialog.size_box, str(SAMPLE)).click("Start a spot check")
     for _ in range(SAMPLE):
