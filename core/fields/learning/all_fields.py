@@ -15,11 +15,13 @@ from pagepith.core.fields.reading import Scopes, by_name, find_records
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
 from pagepith.core.locators.declared import is_declared
 from pagepith.core.page.dom import Element
+from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
 
 _KindScopes = dict[str, dict[Page, Scopes]]
 
 
+@gc_paused()
 def learn_fields(
     examples: Sequence[tuple[Page, Sequence[AnyMark]]],
     others: Sequence[Page] = (),
