@@ -8,8 +8,9 @@ from contextlib import contextmanager
 @contextmanager
 def gc_paused() -> Iterator[None]:
     """Left running, it would walk a large page's lists again and again, and find nothing to free."""
-    was_running = gc.isenabled()
-    gc.disable()
+    # Only whoever found it running touches it, so that two threads cannot leave it off between them.
+    if was_running := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

@@ -47,6 +47,7 @@ from pagepith.core.urls import site_named, site_of
 _log = logging.getLogger("pagepith")
 _MARKUP = re.compile(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
 _CHECKED_FOR_NEXT = 60
+"""Waiting pages that `next_page` extracts again. A script has no background work to keep them up to date."""
 
 
 class Imported(NamedTuple):
