@@ -61,8 +61,10 @@ $(VENV)/.installed-test: $(VENV)/.installed-run
 	$(BIN)/python -m pip install -e ".[test]"
 	@touch $@
 
+# readability-lxml asks for an older chardet than ours, so what else it needs is in the extra.
 $(VENV)/.installed-bench: $(VENV)/.installed-test
 	$(BIN)/python -m pip install -e ".[bench]"
+	$(BIN)/python -m pip install --no-deps "readability-lxml>=0.9"
 	@touch $@
 
 clean:

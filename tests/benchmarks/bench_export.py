@@ -49,7 +49,8 @@ def holds_text_once(tree, text):
         )
 
     least = tree.xpath("body//text()[not(ancestor::caption/parent::figure or ancestor::formula)]")
-    most = tree.xpath("body//text() | body//note/@title | body//formula/@text")
+    most = tree.xpath("body//text() | body//note/@title | body//footnote/@label | body//formula/@text")
+    most += "^" * len(tree.findall("body//sup"))
     return characters(least) <= characters([text]) <= characters(most)
 
 
