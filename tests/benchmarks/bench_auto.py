@@ -37,6 +37,7 @@ def figures():
     held_out = json.loads(SHIPPED.with_suffix(".json").read_text())["cross_validated"]
     for name in TARGETS:
         yield from set_figures(name, None if name == "daniel" else held_out[name])
+    yield Figure("daniel: F1 of auto, mean of the folds' models", held_out["daniel"]["f1"], ">= 0.94")
     yield Figure(
         "snippets: F1 of auto", held_out["snippets"]["f1"], f">= {SNIPPETS_TARGET}", "cross-validated"
     )
@@ -65,7 +66,10 @@ def set_figures(name, held_out):
             yield Figure(f"{name}: F1 of auto", held_out["f1"], f">= {TARGETS[name]}", "cross-validated")
         else:
             yield Figure(
-                f"{name}: F1 of auto", mean(scores[tool, None]), f">= {TARGETS[name]}", "never trained on"
+                f"{name}: F1 of auto",
+                mean(scores[tool, None]),
+                f">= {TARGETS[name]}",
+                "the shipped seed alone",
             )
     for kind in kinds if len(kinds) > 1 else []:
         best, peer = max((mean(scores[peer, kind]), peer) for peer in PEERS)
