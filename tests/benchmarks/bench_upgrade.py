@@ -1,6 +1,6 @@
 """A project that the released version makes from 300 real pages, compared after its migration.
 
-The released code comes from git, and needs the packages that it depended on: faust-cchardet and urllib3.
+The released code comes from git, and its faust-cchardet and urllib3 from the `bench` extra.
 """
 
 import gzip
