@@ -16,7 +16,7 @@ from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
 from pagepith.core.batch.tuning import cores
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError
-from pagepith.core.export.shape import OUR_SHAPE, Shape
+from pagepith.core.export.shape import Shape
 from pagepith.core.export.table import PARTS, field_of
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
@@ -62,13 +62,11 @@ def export_pages(
     only_changed: bool = False,
 ) -> Generator[PageDone, None, None]:
     """An interrupted export resumes only if the project has not been written to since."""
-    from pagepith.core.batch.whole_documents import with_fellow_parts
     from pagepith.core.storage.packed_page import extract_packed
 
-    page_ids = project.exports.documents_among(page_ids)
-    for warning in export_warnings(project, page_ids, destination.shape):
+    page_ids, warnings = plan_export(project, project.exports.documents_among(page_ids), destination.shape)
+    for warning in warnings:
         logging.getLogger("pagepith").warning("%s", warning)
-    page_ids = with_fellow_parts(project, page_ids).page_ids
     saved = project.path.stat()
     record = ExportRecord(project.exports.versions() if only_changed else {})
     job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
@@ -85,8 +83,8 @@ def export_pages(
     project.exports.note(record.versions)
 
 
-def export_warnings(project: "Project", page_ids: Iterable[int], shape: Shape = OUR_SHAPE) -> list[str]:
-    """How many of these pages have an open conflict, how many are not reviewed, and how many are left out."""
+def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tuple[list[int], list[str]]:
+    """The pages that an export of these writes, and its warnings, such as how many are not reviewed."""
     from pagepith.core.batch.whole_documents import with_fellow_parts
 
     # A read-only project cannot be rechecked, but knows the conflicts that were found before.
@@ -108,7 +106,7 @@ def export_warnings(project: "Project", page_ids: Iterable[int], shape: Shape = 
     for source in shape.sources():
         if source.removeprefix("page:") not in PARTS and not field_of(source, fields):
             warnings.append(Phrase("No template has a field named {name}.", name=source))
-    return warnings
+    return page_ids, warnings
 
 
 def located(

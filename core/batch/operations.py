@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pagepith.core import export, sources
 from pagepith.core.batch import Destination, PageDone, export_pages
-from pagepith.core.batch.jobs import export_warnings, located
+from pagepith.core.batch.jobs import located, plan_export
 from pagepith.core.batch.named_export import chosen_pages
 from pagepith.core.batch.task import piece_of
 from pagepith.core.batch.waiting import WaitingPages
@@ -143,7 +143,8 @@ def try_export(project: Project, choices: Export, file_a_page: bool) -> ExportTr
     except PagepithError as error:
         return ExportTrial([], error, [])
     preview = export_preview(project, page_ids, choices.format, file_a_page, choices) if page_ids else ""
-    return ExportTrial(page_ids, preview, export_warnings(project, page_ids, choices))
+    _, warnings = plan_export(project, page_ids, choices)
+    return ExportTrial(page_ids, preview, warnings)
 
 
 def save_export(project: Project, name: str, choices: Export | None) -> dict[str, Export]:

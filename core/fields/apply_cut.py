@@ -9,7 +9,7 @@ from pagepith.core.fields.rules import Cut, ValueShape
 from pagepith.core.fields.texts import TextUnit
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.locators.labels import COLONS, labels_in, may_follow
-from pagepith.core.page.dom import Element
+from pagepith.core.page.dom import Element, link_of
 from pagepith.core.sources.resources.addresses import is_attachment
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ def cut_values(units: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
 
 
 def links_attachment(element: Element) -> bool:
-    link = element.closest("a[href]") or element.select_one("a[href]")
+    link = link_of(element)
     return link is not None and is_attachment(link.attr("href") or "")
 
 

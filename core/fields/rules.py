@@ -1,5 +1,6 @@
 """What the analyst marked, and the rules that are learned from it."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
@@ -154,3 +155,11 @@ class Conversion(_OfField):
 
 ValueRule = FieldRule | RecordRule
 AnyMark = Mark | RecordMark
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """The name, with a number after it if that is needed."""
+    numbered, number = name, 1
+    while numbered in taken:
+        numbered = f"{name} {(number := number + 1)}"
+    return numbered

@@ -10,6 +10,7 @@ from pagepith.core.fields.proposals.details import proposed_fields
 from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.locators import evaluation
+from pagepith.core.page.page import Page
 
 _OF_THE_TEXT = 0.5
 """A list or some values with this share of the main text are what the page is about."""
@@ -38,7 +39,7 @@ class Offer(NamedTuple):
 def offers_of(document: Document) -> list[Offer]:
     """The likeliest first."""
     lists, values = proposed_lists(document.page), _values_offer(document)
-    is_for_sale = any(map(_OF_A_PRODUCT.fullmatch, proposed_fields(document.page)))
+    is_for_sale = _is_for_sale(document.page)
     offers = [_list_offer(document, number, each, is_for_sale) for number, each in enumerate(lists)]
     return sorted([*offers, *values], key=lambda offer: not offer.is_subject)
 
@@ -68,6 +69,10 @@ def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_
     return Offer(number, rows, list(rows[0]), PageArea(nodes), is_subject)
 
 
+def _is_for_sale(page: Page) -> bool:
+    return any(map(_OF_A_PRODUCT.fullmatch, proposed_fields(page)))
+
+
 def _values_offer(document: Document) -> list[Offer]:
     page = document.page
     if not (fields := proposed_fields(page)):
@@ -75,7 +80,7 @@ def _values_offer(document: Document) -> list[Offer]:
     shown = (e for each in fields.values() if each.mark for e in evaluation.find(page, each.mark.xpath))
     nodes = [page.outline.nodes[element] for element in shown if element in page.outline.nodes]
     is_subject = (
-        any(map(_OF_A_PRODUCT.fullmatch, fields))
+        _is_for_sale(page)
         or any(_DESCRIBES_A_THING.match(rule.expression) for each in fields.values() for rule in each.rules)
         or (len(nodes) > 2 and _share(document, nodes) >= _OF_THE_TEXT)
     )

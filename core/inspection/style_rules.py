@@ -50,9 +50,9 @@ def applied_rules(page: Page, pick: Pick | None) -> AppliedRules:
     outline, uses = page.outline, stylesheets_of(page).uses
     if pick is None:
         return AppliedRules([], bool(uses))
-    ways = [[node, *outline.ancestors(node)] for node in _styled_nodes(page, pick)]
+    lineages = [[node, *outline.ancestors(node)] for node in _styled_nodes(page, pick)]
     cascade = Cascade(page, outline, _READING)
-    cascade.add_rules(_SEARCH, sorted({node for way in ways for node in way}))
+    cascade.add_rules(_SEARCH, sorted({node for lineage in lineages for node in lineage}))
     # Two rules may declare the same, so a winner is traced to its rule by identity.
     rule_of = {
         id(declaration): rule
@@ -62,9 +62,9 @@ def applied_rules(page: Page, pick: Pick | None) -> AppliedRules:
     }
     sets = cascade.sets()
     found: list[AppliedRule] = []
-    for way in ways:
+    for lineage in lineages:
         settled: set[str] = set()
-        for node in way:
+        for node in lineage:
             won = [each for name, each in cascade.winners(sets.get(node, 0)).items() if name not in settled]
             settled |= {each.name for each in won if not _NEEDS_PARENT.search(f"{each.name}:{each.value}")}
             # In quirks mode a table takes the body's colour, by a value that is not CSS.

@@ -29,3 +29,8 @@ __all__ = [
     "parse_fragment",
     "parse_html",
 ]
+
+
+def link_of(element: Element) -> Element | None:
+    """The link around an element, or else the first link in it."""
+    return element.closest("a[href]") or element.select_one("a[href]")

@@ -19,12 +19,6 @@ class Pager:
     elements: tuple[Element, ...] = ()
     """The page's pagers, the main one first."""
     split: Split | None = None
-    first_part_url: str | None = None
-    """On the first part, the page's own URL."""
-
-    @property
-    def element(self) -> Element | None:
-        return self.elements[0] if self.elements else None
 
     @property
     def part(self) -> int | None:
@@ -56,6 +50,5 @@ def pager_of(page: Page) -> Pager:
     elements += [step.link for step in steps if step.target == next_url or step.weight == CERTAIN]
     for row in rows:
         if split := split_of(page, row):
-            first = page.source.url if split.number == 1 else split.others.get(1)
-            return Pager(split.others.get(split.number + 1), (row.element, *elements), split, first)
+            return Pager(split.others.get(split.number + 1), (row.element, *elements), split)
     return Pager(next_url, tuple(elements))

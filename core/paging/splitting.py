@@ -71,8 +71,8 @@ def _is_list(page: Page) -> bool:
     start, stop = kept.find(1), kept.rfind(1) + 1
     links = {
         outline.elements[node]: selection.state(node) is True
-        for node, tag in enumerate(outline.tags)
-        if tag == "a" and start <= outline.run_starts[node] < stop
+        for node in outline.tagged("a")
+        if start <= outline.run_starts[node] < stop
     }
     pictured = {link.attr("href") for link in links if link.select_one("img")}
     linked, titled = 0, set()

@@ -41,6 +41,11 @@ class Export(Shape, frozen=True, kw_only=True):
         except (ValueError, RecursionError) as error:
             raise _not_choices(error) from None
 
+    @property
+    def likely_format(self) -> str:
+        """Its own format, or else one that fits its choices, for use while no output is named."""
+        return self.format or ("csv" if self.columns else "xml")
+
     def format_for(self, output: str) -> str:
         """Its own format, unless the output's suffix is another's. "" if neither says."""
         named = None if names_folder(output) else format_of(Path(output))
@@ -82,7 +87,7 @@ class SavedExports:
         """It replaces the one of that name."""
         if not name.strip():
             raise ProjectError(Phrase("Give the export a name."))
-        export.check(export.format or ("csv" if export.columns else "xml"))
+        export.check(export.likely_format)
         with self._store.writing():
             self._write(self.all() | {storable(name): export})
 

@@ -192,8 +192,7 @@ class ExportDialog(Form):
         self.scope.setCurrentIndex(list(self._scopes.values()).index(scope))
         self.only.setCurrentIndex(self.only.findData(export.only))
         self.search.setText(export.search)
-        format = export.format or ("csv" if export.columns else "xml")
-        self.format.setCurrentIndex(max(self.format.findData(format), 0))
+        self.format.setCurrentIndex(max(self.format.findData(export.likely_format), 0))
         self.shape.load(export)
         self._is_loading = False
         self._update()

@@ -1,22 +1,16 @@
 """A read-only view of a result with its headings, lists, code and tables."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextEdit
 
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import fixed_font
+from pagepith.gui.look.widgets import fixed_font, make_read_only
 
 
 class FormattedView(QTextEdit):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.setAccessibleName(name)
-        self.setReadOnly(True)
-        self.setTabChangesFocus(True)
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
+        make_read_only(self, name)
 
     def show_html(self, html: str, keep_place: bool, is_whole: bool) -> None:
         """Only for a `Preview`'s HTML, which refers to nothing that could be loaded."""

@@ -3,13 +3,12 @@
 import re
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QPlainTextEdit
 
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import fixed_font
+from pagepith.gui.look.widgets import fixed_font, make_read_only
 
 LONGEST_PREVIEW = 200_000
 """Characters. Laying out more takes long enough to notice, and the export has them all."""
@@ -21,12 +20,7 @@ _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 class TextView(QPlainTextEdit):
     def __init__(self, name: str, markup: bool = False) -> None:
         super().__init__()
-        self.setAccessibleName(name)
-        self.setReadOnly(True)
-        self.setTabChangesFocus(True)
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
+        make_read_only(self, name)
         self._markup = markup
         if markup:
             self.setFont(fixed_font())

@@ -13,10 +13,12 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QPlainTextEdit,
     QProgressBar,
     QPushButton,
     QSizePolicy,
     QSplitter,
+    QTextEdit,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -48,6 +50,16 @@ def caption(text: str) -> str:
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def make_read_only(view: QTextEdit | QPlainTextEdit, name: str) -> None:
+    """Its text can be selected by mouse and by keyboard, and Tab leaves it."""
+    view.setAccessibleName(name)
+    view.setReadOnly(True)
+    view.setTabChangesFocus(True)
+    view.setTextInteractionFlags(
+        Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+    )
 
 
 def fixed_font() -> QFont:

@@ -63,8 +63,10 @@ class Collector(QObject):
 
     def is_ready(self, collection: Collection) -> bool:
         """False if it needs a password or a sign-in that is not in memory."""
-        url = self._with_password(collection).url
-        return not collection.signed_in or bool(self.sign_ins.of(url)) or url != without_password(url)
+        return not collection.signed_in or self._is_signed_in(self._with_password(collection).url)
+
+    def _is_signed_in(self, url: str) -> bool:
+        return bool(self.sign_ins.of(url)) or url != without_password(url)
 
     def preview(
         self, collection: Collection, then: Callable[[CollectPreview | PagepithError], object]
@@ -91,7 +93,7 @@ class Collector(QObject):
         """Goes on where it is unfinished, and refreshes where it has ended."""
         self.draft = collection = self._with_password(collection)
         url = collection.url
-        signed_in = bool(self.sign_ins.of(url)) or url != without_password(url)
+        signed_in = self._is_signed_in(url)
 
         def note(project: Project, page: int | Skipped) -> None:
             if isinstance(page, Skipped):

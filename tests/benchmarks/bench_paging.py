@@ -44,7 +44,7 @@ def figures():
         for at, row in enumerate(rows):
             pager, cost = timed(pager_of, page_of(row))
             parts += bool(pager.part)
-            if not pager.element:
+            if not pager.elements:
                 costs.append(cost)
                 if at % 10 == 0:
                     shares.append(cost / timed(automatic, page_of(row))[1])

@@ -12,7 +12,7 @@ from pagepith.core.fields.learning.records import FoundRows, RecordLayout, infer
 from pagepith.core.fields.learning.scoring import RuleScorer
 from pagepith.core.fields.marks import MarkedValue, examples_of
 from pagepith.core.fields.reading import Scopes, by_name, find_records
-from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule, unused_name
 from pagepith.core.locators.declared import is_declared
 from pagepith.core.page.dom import Element
 from pagepith.core.page.gc_pause import gc_paused
@@ -100,8 +100,7 @@ def _kind_for(found: FoundRows, marked: dict[str, list[MarkedValue]], scopes: _K
         if is_marked or found.has_one_each(own.starts) or halved or (found.alone and None not in holding):
             too_narrow = None in holding or (halved and len(holding) > len(marked_rows))
             return kind if kind in marked and too_narrow and not found.alone else None
-    names = (RECORDS, *(f"{RECORDS} {number}" for number in range(2, len(scopes) + 2)))
-    return next(name for name in names if name not in scopes)
+    return unused_name(RECORDS, scopes)
 
 
 def _kind_around(starts: list[MarkedValue], scopes: _KindScopes) -> str | None:

@@ -107,7 +107,7 @@ def _heading(page: Page) -> int:
     """The `h1` with the most words of the page's title, or else the root."""
     outline, title = page.outline, page.tree.select_one("title")
     words = set(title.text.split() if title else ())
-    found = (n for n, tag in enumerate(outline.tags) if tag == "h1" and not about_others(page)[n])
+    found = (n for n in outline.tagged("h1") if not about_others(page)[n])
     texts = {node: text for node in found if (text := outline.text_in(node))}
     return max(texts, key=lambda node: len(words.intersection(texts[node].split())), default=0)
 

@@ -1,13 +1,13 @@
 """Choosing the columns that are worth having, and naming them by header, label or kind."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from statistics import mean
 
 from pagepith.core.fields.proposals.columns import Nodes, ProposedColumn, ProposedTable
 from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
-from pagepith.core.fields.rules import RECORDS, Cut, FieldRule
+from pagepith.core.fields.rules import RECORDS, Cut, FieldRule, unused_name
 from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, looks_like_label
 from pagepith.core.metadata.dates import parse_date
 from pagepith.core.page.outline import Outline, tidy
@@ -20,14 +20,6 @@ _TITLE = re.compile(r"\bh[1-6]\b|title|name|heading|subject", re.IGNORECASE)
 _AUTHOR = re.compile(r"author|creator|user|poster|byline|member", re.IGNORECASE)
 _DATE = re.compile(r"(?<![a-z])(?:date|time|age\b)", re.IGNORECASE)
 _DAY_AND_MONTH = re.compile(r"\W*\d\d(?:-\d\d|月\d\d?日)\W*")
-
-
-def unused_name(name: str, taken: Container[str]) -> str:
-    """The name, with a number after it if that is needed."""
-    numbered, number = name, 1
-    while numbered in taken:
-        numbered = f"{name} {(number := number + 1)}"
-    return numbered
 
 
 def header_of(outline: Outline, row: int) -> list[str]:

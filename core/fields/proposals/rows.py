@@ -13,6 +13,7 @@ from pagepith.core.methods import automatic
 from pagepith.core.page.dom import Element, escape_identifier
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.styles.selectors import nodes_matching
 
 _MOST_SIBLINGS = 4
 """The most elements after its first that one row is spread over."""
@@ -59,7 +60,7 @@ def text_worth(page: Page) -> list[float]:
         sqrt(len(run.strip())) * (1 if own else _DISCOUNT)
         for run, own in zip(outline.runs, kept, strict=True)
     ]
-    for node in outline.outermost(_selected(page, _FRAME)):
+    for node in outline.outermost(nodes_matching(outline, _FRAME)):
         for run in range(outline.run_starts[node], outline.run_stops[node]):
             worth[run] *= 1 if kept[run] else _DISCOUNT
     return _sums(outline, worth)
@@ -69,7 +70,7 @@ def text_worth(page: Page) -> list[float]:
 def about_others(page: Page) -> bytearray:
     """For each node, whether it is in the page's frame, a quotation, or one of several posts or cards."""
     outline = page.outline
-    found = _selected(page, "nav, footer, blockquote, [role=navigation], [role=dialog]")
+    found = nodes_matching(page.outline, "nav, footer, blockquote, [role=navigation], [role=dialog]")
     for run in (run for by_parent in _alike(page).values() for run in by_parent.values() if len(run) > 2):
         cards = Counter(
             _build(outline, node)
@@ -82,11 +83,6 @@ def about_others(page: Page) -> bytearray:
     for node in outline.outermost(found):
         flags[node : outline.ends[node]] = b"\1" * (outline.ends[node] - node)
     return flags
-
-
-def _selected(page: Page, selector: str) -> list[int]:
-    nodes = page.outline.nodes
-    return [nodes[element] for element in page.tree.select(selector) if element in nodes]
 
 
 def _build(outline: Outline, node: int) -> tuple[str, ...]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from pagepith.core.document import Document
 from pagepith.core.errors import InputError
 from pagepith.core.export.grouping import grouped
 from pagepith.core.methods.auto.shell import missing_frame
+from pagepith.core.page.dom import link_of
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.paging.pager import pager_of
@@ -24,10 +24,10 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps
 from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages
 from pagepith.core.project.project import Project
-from pagepith.core.sources.entries import Skipped, skipped
+from pagepith.core.sources.entries import Skipped
 from pagepith.core.sources.web.address_policy import AddressPolicy
-from pagepith.core.sources.web.client import HttpClient, PageSession
-from pagepith.core.sources.web.fetching import Fetcher, page_in
+from pagepith.core.sources.web.client import HttpClient
+from pagepith.core.sources.web.fetching import Fetcher
 from pagepith.core.sources.web.robots import Robots
 from pagepith.core.sources.web.sign_in import is_sign_in
 from pagepith.core.storage.split_pages import SplitPages
@@ -87,9 +87,8 @@ def read_capture(path: Path, asked: str | None) -> Source:
 
 
 def link_at(page: Page, node: int) -> str | None:
-    """Where the link around a node leads, or else the first link in it."""
-    element = page.outline.elements[node]
-    link = element.closest("a[href]") or element.select_one("a[href]")
+    """Where the link of a node leads."""
+    link = link_of(page.outline.elements[node])
     return None if link is None else web_url(page.link(link.attr("href") or ""))
 
 
@@ -156,15 +155,7 @@ def _fetch_linked(
     """
     policy = AddressPolicy(named)
     with closing(HttpClient()) as client:
-        fetcher, robots = Fetcher(client, images=True), Robots(client)
+        fetcher, robots = Fetcher(client, images=True), Robots(client) if listed else None
         client.set_cookies(urls[0], cookies_for(urls[0]))
         for url in urls:
-            try:
-                with closing(PageSession(client, policy)) as session:
-                    wait_turn = partial(robots.wait_turn, session) if listed else None
-                    source = page_in(session.get(url, limits.PAGE_BYTES, wait_turn), url)
-                    source = fetcher.complete(source, session)[0]
-            except InputError as error:
-                yield skipped(url, error)
-            else:
-                yield source
+            yield fetcher.page(url, robots, policy)

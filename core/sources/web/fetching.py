@@ -111,10 +111,11 @@ class Fetcher:
         self._cached_bytes = 0
         self._silent_hosts: set[Origin | None] = set()
 
-    def page(self, url: str, robots: Robots | None) -> Source | Skipped:
+    def page(self, url: str, robots: Robots | None, policy: AddressPolicy | None = None) -> Source | Skipped:
+        """With no `policy`, the user named the URL, so it may be a private address."""
         name = without_password(url)
         try:
-            with closing(PageSession(self._client, AddressPolicy(url))) as session:
+            with closing(PageSession(self._client, policy or AddressPolicy(url))) as session:
                 wait_turn = partial(robots.wait_turn, session) if robots else None
                 reply = session.get(url, limits.PAGE_BYTES, wait_turn)
                 return self.complete(page_in(reply, name), session)[0]

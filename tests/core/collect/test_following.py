@@ -9,18 +9,12 @@ from pagepith.core import Project
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.project.background import finished
 from support import manual
-from support.collected_sites import Blog, Government, Register
+from support.collected_sites import Government, Register
 from support.command import pagepith
 from support.web import Server, with_password
 
 HTML = {"Content-Type": "text/html"}
 SIGN_IN = b'<title>Welcome</title><form><input name="user"><input type="password"></form>'
-
-
-@pytest.fixture
-def blog():
-    with Blog() as site:
-        yield site
 
 
 def urls(project):

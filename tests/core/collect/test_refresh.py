@@ -5,13 +5,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from pagepith.core import Project
-from support.collected_sites import Blog
-
-
-@pytest.fixture
-def blog():
-    with Blog() as site:
-        yield site
 
 
 @pytest.fixture

@@ -67,12 +67,6 @@ def product(name, price, weight):
     return f"{json_ld({'@graph': [item]})}<h1>{name}</h1><dl><dt>Weight<dd>{weight}<dt>Wood<dd>Oak</dl>"
 
 
-@pytest.fixture
-def project(tmp_path):
-    with Project(tmp_path / "shop.pith") as project:
-        yield project
-
-
 def test_a_listing_has_name_paid_price_link_and_image_and_nothing_else():
     assert first_list(listing()) == goods()
 
@@ -165,12 +159,12 @@ def test_the_price_is_what_the_buyer_pays(declared):
         ("$<b>{}</b><b>000</b>", "$21000", "21000"),
     ],
 )
-def test_cents_in_an_element_of_their_own_are_cents(project, markup, text, value):
+def test_cents_in_an_element_of_their_own_are_cents(empty_project, markup, text, value):
     def detail(n):
         return f"<h1>Stool {n}</h1><p class='price'>{markup.format(n)}</p>"
 
-    project.add_html(detail(19), url=f"{SITE}/p/1").take_fields(["price"])
-    (price,) = project.extract(detail(21), url=f"{SITE}/p/2").value_tree.fields["price"]
+    empty_project.add_html(detail(19), url=f"{SITE}/p/1").take_fields(["price"])
+    (price,) = empty_project.extract(detail(21), url=f"{SITE}/p/2").value_tree.fields["price"]
     assert (price.text, price.value) == (text, value)
 
 
@@ -184,19 +178,19 @@ def test_the_products_of_a_listing_are_not_the_pages_own():
     assert "price" not in extract(json_ld(items) + listing()).proposed_fields
 
 
-def test_a_taken_list_is_read_from_other_pages_and_is_undone_in_one_step(project):
-    page = project.add_html(listing(on_sale=None), url=f"{SITE}/list/1")
+def test_a_taken_list_is_read_from_other_pages_and_is_undone_in_one_step(empty_project):
+    page = empty_project.add_html(listing(on_sale=None), url=f"{SITE}/list/1")
     page.take_list()
     assert page.document().records == goods()
     other = ["Cork mat", "Tin cup", "Clay jug"]
-    assert project.extract(listing(other, on_sale=2), url=f"{SITE}/list/2").records == goods(other)
-    project.undo()
+    assert empty_project.extract(listing(other, on_sale=2), url=f"{SITE}/list/2").records == goods(other)
+    empty_project.undo()
     assert page.document().records == []
 
 
-def test_a_second_list_is_a_second_kind_and_taking_one_again_replaces_it(project):
+def test_a_second_list_is_a_second_kind_and_taking_one_again_replaces_it(empty_project):
     shops = "".join(f"<li><h4>{name}'s shop</h4><p>{n} High Street" for n, name in enumerate(PEOPLE))
-    page = project.add_html(f"{listing()}<ol class='shops'>{shops}</ol>", url=f"{SITE}/list/1")
+    page = empty_project.add_html(f"{listing()}<ol class='shops'>{shops}</ol>", url=f"{SITE}/list/1")
     page.take_list(0)
     page.take_list(1, ["name"])
     page.take_list(0, ["price", "name"])
@@ -217,15 +211,15 @@ def test_taken_fields_are_read_from_other_pages_shown_or_not(tmp_path):
     assert other.fields == {"price": ["95"], "sku": ["K-95"], "weight": ["11 kg"]}
 
 
-def test_an_accepted_page_gets_the_list_that_is_taken_on_it(project):
-    page = project.add_html(listing(), url=f"{SITE}/list/1")
+def test_an_accepted_page_gets_the_list_that_is_taken_on_it(empty_project):
+    page = empty_project.add_html(listing(), url=f"{SITE}/list/1")
     page.accept()
     page.take_list()
     assert (page.state, page.document().records) == ("accepted", goods())
 
 
-def test_a_declared_value_can_be_written_as_a_rule(project):
-    page = project.add_html(product("Stool", 40, "2 kg"), url=f"{SITE}/p/1")
+def test_a_declared_value_can_be_written_as_a_rule(empty_project):
+    page = empty_project.add_html(product("Stool", 40, "2 kg"), url=f"{SITE}/p/1")
     page.accept()
     page.template.add_rule(FieldRule("maker", "declared:Product.brand"))
     assert page.document().fields == {"maker": ["Alder"]}
@@ -243,8 +237,8 @@ def test_a_declared_value_can_be_written_as_a_rule(project):
         ("take_fields", [["sku"]]),
     ],
 )
-def test_what_was_not_proposed_is_refused(project, method, arguments):
-    page = project.add_html(listing(), url=f"{SITE}/list/1")
+def test_what_was_not_proposed_is_refused(empty_project, method, arguments):
+    page = empty_project.add_html(listing(), url=f"{SITE}/list/1")
     with pytest.raises(RuleError):
         getattr(page, method)(*arguments)
     assert page.document().fields == {}
