@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from pagepith.core.errors import PagepithError
     from pagepith.core.export.shape import Column
     from pagepith.core.extraction import extract
-    from pagepith.core.fields.rules import Step
+    from pagepith.core.fields.conversions import Step
     from pagepith.core.project.project import Project
     from pagepith.core.project.saved_exports import Export
 
@@ -33,7 +33,7 @@ _MODULES = {
     "Export": "project.saved_exports",
     "PagepithError": "errors",
     "Project": "project.project",
-    "Step": "fields.rules",
+    "Step": "fields.conversions",
     "extract": "extraction",
     "run_export": "batch.named_export",
 }

@@ -10,7 +10,7 @@ from pagepith.core.content.body import Content, content_of
 from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
 from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
-from pagepith.core.fields.rules import Conversion
+from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of

@@ -9,13 +9,12 @@ from pagepith.core.locators.locator import Locator, parse
 RECORDS = "records"
 """The name of a template's first kind of record, unless it is given another."""
 
-ValueType = Literal["text", "number", "money", "date", "address"]
 CutUnit = Literal["element", "line", "node", "own"]
 ValueShape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"]
 
 
 @dataclass(frozen=True)
-class _OfField:
+class OfField:
     name: str
 
     @property
@@ -42,7 +41,7 @@ class RecordMark(_OfRecords):
 
 
 @dataclass(frozen=True)
-class Mark(_OfField):
+class Mark(OfField):
     """One example of a field's value."""
 
     xpath: str
@@ -94,7 +93,7 @@ class Rival:
 
 
 @dataclass(frozen=True)
-class FieldRule(_OfField):
+class FieldRule(OfField):
     """One way to find a field."""
 
     expression: str
@@ -132,25 +131,6 @@ class RecordRule(_OfRecords):
     choice: int = 1
     required: bool = False
     only_on: str = ""
-
-
-@dataclass(frozen=True)
-class Step:
-    """One step in cleaning a value. `extract` and `substitute` find by regular expression."""
-
-    kind: Literal["trim", "replace", "extract", "substitute"]
-    find: str = ""
-    """For `trim`: the characters to take off both ends, besides white space."""
-    replacement: str = ""
-
-
-@dataclass(frozen=True)
-class Conversion(_OfField):
-    """How a field's text becomes its value."""
-
-    type: ValueType | None = None
-    """None leaves it to be guessed."""
-    steps: tuple[Step, ...] = ()
 
 
 ValueRule = FieldRule | RecordRule

@@ -8,7 +8,7 @@ from typing import Any
 
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.rules import Step
+from pagepith.core.fields.conversions import Step
 from pagepith.core.phrase import Phrase
 
 _GROUP = re.compile(r"\\([0-9])")

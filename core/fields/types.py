@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pagepith.core.fields.rules import Conversion, ValueType
+from pagepith.core.fields.conversions import Conversion, ValueType
 from pagepith.core.fields.steps import cleaned
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.metadata.dates import dates_in, parse_month_or_year

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.rules import Rival, ValueType
+from pagepith.core.fields.conversions import ValueType
+from pagepith.core.fields.rules import Rival
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.reading import read_fields
-from pagepith.core.fields.rules import Conversion
 from pagepith.core.fields.steps import cleaned
 from pagepith.core.fields.types import Reader, guess_type
 from pagepith.core.fields.values import Value

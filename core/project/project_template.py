@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from pagepith.core.errors import ProjectError, RuleError
+from pagepith.core.fields.conversions import Conversion, Step, ValueType
 from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_rule
-from pagepith.core.fields.rules import Conversion, Mark, Step, ValueRule, ValueType
+from pagepith.core.fields.rules import Mark, ValueRule
 from pagepith.core.fields.steps import check_steps
 from pagepith.core.fields.values import Value
 from pagepith.core.page.page import Page

@@ -7,7 +7,7 @@ from pagepith.core.fields.rules import FieldRule, RecordRule
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.pages import AMONG, array
 from pagepith.core.storage.serialization import decode, encode
-from pagepith.core.templates.files.stored_rules import Stored
+from pagepith.core.templates.files.stored import Stored
 
 LinkRole = Literal["start", "list", "row", "part", "sequel"]
 """A list's later page, the page of a row, an article's later part, or a later page of a manual."""

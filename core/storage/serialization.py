@@ -30,16 +30,13 @@ from pagepith.core.storage.stored_types import (
     StoredValue,
 )
 from pagepith.core.templates.corrections.correction import Correction
+from pagepith.core.templates.files.stored_conversions import dump_conversions, load_conversions
+from pagepith.core.templates.files.stored_fields import dump_field_rules, dump_record_rules, load_field_rules
 from pagepith.core.templates.files.stored_rules import (
-    dump_conversions,
-    dump_field_rules,
     dump_group,
     dump_model,
     dump_paths,
-    dump_record_rules,
     dump_rules,
-    load_conversions,
-    load_field_rules,
     load_group,
     load_model,
     load_paths,

@@ -8,17 +8,10 @@ from typing import Any, Literal
 
 from msgspec import UNSET, UnsetType
 
-from pagepith.core.templates.files.stored_rules import (
-    Stored,
-    StoredConversion,
-    StoredFieldRule,
-    StoredGroup,
-    StoredModel,
-    StoredPath,
-    StoredRecordRule,
-    StoredRule,
-    StoredValueType,
-)
+from pagepith.core.templates.files.stored import Stored
+from pagepith.core.templates.files.stored_conversions import StoredConversion, StoredValueType
+from pagepith.core.templates.files.stored_fields import StoredFieldRule, StoredRecordRule
+from pagepith.core.templates.files.stored_rules import StoredGroup, StoredModel, StoredPath, StoredRule
 
 ReviewStatus = Literal["new", "corrected", "skipped", "accepted", "accepted-unseen"]
 """How far the analyst has reviewed a page."""

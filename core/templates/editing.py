@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from pagepith.core.fields.rules import AnyMark, Conversion, ValueRule
+from pagepith.core.fields.conversions import Conversion
+from pagepith.core.fields.rules import AnyMark, ValueRule
 from pagepith.core.templates.checking import AnyRule
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.template import Identity, Template, Withdrawn

@@ -6,15 +6,8 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from pagepith.core.fields.rules import (
-    RECORDS,
-    AnyMark,
-    Conversion,
-    FieldRule,
-    RecordRule,
-    ValueRule,
-    ValueType,
-)
+from pagepith.core.fields.conversions import Conversion, ValueType
+from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.samples import label_of

@@ -8,7 +8,7 @@ from functools import cache
 from pagepith.core import Export, Project, export, extract, run_export
 from pagepith.core.errors import PagepithError
 from pagepith.core.export.shape import XmlMapping
-from pagepith.core.fields.rules import Conversion, Step
+from pagepith.core.fields.conversions import Conversion, Step
 from pagepith.core.fields.steps import check_steps
 from pagepith.core.fields.types import Reader, guess_type
 from pagepith.core.page.encoding import decode

@@ -8,7 +8,8 @@ returns `Steps`. `perform` runs a write, and returns the `Change` with its resul
 from pagepith.core.collect.changes import Difference
 from pagepith.core.collect.options import CollectOptions
 from pagepith.core.export.shape import Column
-from pagepith.core.fields.rules import RECORDS, FieldRule, Mark, RecordRule, Step, ValueRule, ValueType
+from pagepith.core.fields.conversions import Step, ValueType
+from pagepith.core.fields.rules import RECORDS, FieldRule, Mark, RecordRule, ValueRule
 from pagepith.core.fields.values import Value
 from pagepith.core.page.source import Source
 from pagepith.core.project.background import Steps, in_background

@@ -8,7 +8,7 @@ import msgspec
 from pagepith.core.errors import RuleError
 from pagepith.core.export.shape import Column
 from pagepith.core.export.spreadsheet import inert
-from pagepith.core.fields.rules import Conversion, Step, ValueType
+from pagepith.core.fields.conversions import Conversion, Step, ValueType
 from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.project import Project

@@ -1,26 +1,13 @@
-"""Rules as template files and project files hold them.
-
-These types are the file formats: a change to a name or a default needs a new format and a migration of both.
-The types that the rest of Pagepith uses can change freely, with the functions here.
-"""
+"""Rules, feature paths and site models as template files and project files hold them."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import asdict
-
-from pagepith.core.fields.rules import Conversion, Cut, FieldRule, RecordRule, Rival, Step, ValueRule
 from pagepith.core.methods.groups import CssGroup
+from pagepith.core.templates.files.stored import Stored
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import FeaturePath
-
-StoredValueType = Literal["text", "number", "money", "date", "address"]
-
-
-class Stored(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """An unknown key is refused, since ignoring it would silently change a rule."""
 
 
 class StoredGroup(Stored, frozen=True):
@@ -38,72 +25,6 @@ class StoredRule(Stored, frozen=True):
     group: StoredGroup | None = None
     origin: Literal["learned", "correction", "hand", "imported"] = "hand"
     expected: bool = False
-
-
-class StoredCut(Stored, frozen=True):
-    unit: Literal["element", "line", "node", "own"] = "element"
-    label: str = ""
-    keep_label: bool = False
-    place: int = 0
-    after: str = ""
-    before: tuple[str, ...] = ()
-    before_label: bool = False
-    from_end: bool = False
-    separators: tuple[str, ...] = ()
-    piece: int = 0
-    signs: str = ""
-    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"] = (
-        "any"
-    )
-    text: str = ""
-
-
-class StoredRival(Stored, frozen=True, array_like=True):
-    """An array, which a template file can hold inside its rule's table."""
-
-    expression: str
-    cut: StoredCut = StoredCut()
-    many: bool = False
-    if_empty: bool = False
-
-
-class StoredFieldRule(Stored, frozen=True):
-    name: str
-    expression: str
-    by_hand: bool = False
-    attribute: str | None = None
-    many: bool = False
-    record: str | None = None
-    """The kind of record that each value belongs to."""
-    cut: StoredCut | None = None
-    choice: int = 1
-    required: bool = False
-    only_on: str = ""
-    rivals: tuple[StoredRival, ...] = ()
-
-
-class StoredRecordRule(Stored, frozen=True):
-    name: str
-    expression: str
-    by_hand: bool = False
-    inside: str | None = None
-    """The kind of record that these are nested in."""
-    siblings: int = 0
-    choice: int = 1
-    required: bool = False
-    only_on: str = ""
-
-
-class StoredStep(Stored, frozen=True):
-    kind: Literal["trim", "replace", "extract", "substitute"]
-    find: str = ""
-    replacement: str = ""
-
-
-class StoredConversion(Stored, frozen=True):
-    name: str
-    type: StoredValueType | None = None
-    steps: tuple[StoredStep, ...] = ()
 
 
 class StoredPath(Stored, frozen=True):
@@ -179,55 +100,6 @@ def load_rules(stored: Iterable[StoredRule]) -> tuple[Rule, ...]:
         )
         for r in stored
     )
-
-
-def _dump_cut(cut: Cut) -> StoredCut | None:
-    return None if cut == Cut() else StoredCut(**vars(cut))
-
-
-def _load_cut(stored: StoredCut | None) -> Cut:
-    return Cut(**asdict(stored or StoredCut()))
-
-
-def dump_field_rules(rules: Iterable[ValueRule]) -> tuple[StoredFieldRule, ...]:
-    def dump(rule: FieldRule) -> StoredFieldRule:
-        members: dict[str, Any] = {
-            **vars(rule),
-            "cut": _dump_cut(rule.cut),
-            "rivals": tuple(
-                StoredRival(r.expression, StoredCut(**vars(r.cut)), r.many, r.if_empty) for r in rule.rivals
-            ),
-        }
-        return StoredFieldRule(**members)
-
-    return tuple(dump(rule) for rule in rules if isinstance(rule, FieldRule))
-
-
-def dump_record_rules(rules: Iterable[ValueRule]) -> tuple[StoredRecordRule, ...]:
-    return tuple(StoredRecordRule(**vars(rule)) for rule in rules if isinstance(rule, RecordRule))
-
-
-def load_field_rules(
-    records: Iterable[StoredRecordRule], fields: Iterable[StoredFieldRule]
-) -> tuple[ValueRule, ...]:
-    def load(rule: StoredFieldRule) -> FieldRule:
-        members: dict[str, Any] = {**asdict(rule), "cut": _load_cut(rule.cut)}
-        members["rivals"] = tuple(
-            Rival(r.expression, _load_cut(r.cut), r.many, r.if_empty) for r in rule.rivals
-        )
-        return FieldRule(**members)
-
-    return (*(RecordRule(**asdict(rule)) for rule in records), *map(load, fields))
-
-
-def dump_conversions(conversions: Iterable[Conversion]) -> tuple[StoredConversion, ...]:
-    return tuple(
-        StoredConversion(c.name, c.type, tuple(StoredStep(**vars(s)) for s in c.steps)) for c in conversions
-    )
-
-
-def load_conversions(stored: Iterable[StoredConversion]) -> tuple[Conversion, ...]:
-    return tuple(Conversion(c.name, c.type, tuple(Step(**asdict(s)) for s in c.steps)) for c in stored)
 
 
 def dump_paths(paths: Iterable[FeaturePath]) -> tuple[StoredPath, ...]:

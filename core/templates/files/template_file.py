@@ -16,22 +16,26 @@ from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.files import five_filters
 from pagepith.core.templates.files.migrations import MIGRATIONS
-from pagepith.core.templates.files.stored_rules import (
-    Stored,
+from pagepith.core.templates.files.stored import Stored
+from pagepith.core.templates.files.stored_conversions import (
     StoredConversion,
+    dump_conversions,
+    load_conversions,
+)
+from pagepith.core.templates.files.stored_fields import (
     StoredFieldRule,
+    StoredRecordRule,
+    dump_field_rules,
+    dump_record_rules,
+    load_field_rules,
+)
+from pagepith.core.templates.files.stored_rules import (
     StoredModel,
     StoredPath,
-    StoredRecordRule,
     StoredRule,
-    dump_conversions,
-    dump_field_rules,
     dump_model,
     dump_paths,
-    dump_record_rules,
     dump_rules,
-    load_conversions,
-    load_field_rules,
     load_model,
     load_paths,
     load_rules,
