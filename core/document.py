@@ -21,7 +21,6 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Notice, Selection
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.paging.splitting import Split, StoredSource
-from pagepith.core.paging.without_pager import without_pager
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import storable
 
@@ -62,7 +61,8 @@ class Document:
         self.page = page
         self.template = template
         self.method = selection.method
-        self._given_selection = selection
+        self.read_selection = selection
+        """Over as much of the page as was read, which may be only its main region."""
         self._read_values = values
         self._accepted = accepted
         self._conversions = conversions
@@ -70,11 +70,6 @@ class Document:
     @property
     def is_accepted(self) -> bool:
         return self._accepted is not None
-
-    @cached_property
-    def read_selection(self) -> Selection:
-        """Over as much of the page as was read, which may be only its main region."""
-        return self._given_selection if self._accepted else without_pager(self.page, self._given_selection)
 
     @cached_property
     def selection(self) -> Selection:
@@ -152,7 +147,7 @@ class Document:
     def metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
-        found = metadata_of(self.page, self.read_selection.over(self.page.outline, with_sureness=False))
+        found = metadata_of(self.page, self.selection)
         return with_marked_metadata(found, self._text_tree.own_texts())
 
     @property

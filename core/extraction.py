@@ -4,8 +4,8 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from pagepith.core import cleanup
 from pagepith.core.document import Document
-from pagepith.core.methods import method_named
 from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
@@ -28,6 +28,5 @@ def extract(
     html: Html, url: str | None = None, method: str = "auto", encoding: str | None = None
 ) -> Document:
     """Extract one page. A `Path` brings its stylesheets; `method` is "auto", "css-groups" or "mmtd"."""
-    select = method_named(method)
     page = Page(source_of(html, url, encoding))
-    return Document(page, select(page))
+    return Document(page, cleanup.select(page, method))

@@ -5,13 +5,16 @@ import re
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NUMBER = re.compile(r"\d+")
 
+SOFT_HYPHEN = "\xad"
+"""It only tells a browser where a word may be broken, and would hide that word from a search."""
+
 HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
 """For a character class: the scripts that put no spaces between words."""
 
 
 def one_line(text: str) -> str:
-    """Text with each run of white space as one space, and none at its ends."""
-    return " ".join(text.split())
+    """Text with each run of white space as one space, none at its ends, and no soft hyphens."""
+    return " ".join(text.replace(SOFT_HYPHEN, "").split())
 
 
 def without_numbers(text: str) -> str:

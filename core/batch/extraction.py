@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pagepith.core import cleanup
 from pagepith.core.document import Document
-from pagepith.core.methods import method_named
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 
@@ -24,4 +24,4 @@ class Extraction:
         if document and (document.template or self.method == "auto"):
             return document
         page = document.page if document else Page(source)
-        return Document(page, method_named(self.method)(page))
+        return Document(page, cleanup.select(page, self.method))

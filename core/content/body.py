@@ -1,15 +1,16 @@
-"""A selection becomes the structured body of a document."""
+"""A selection becomes the structured body of a document. Nothing here keeps or drops anything."""
 
 from bisect import bisect_right
 from itertools import compress
 from typing import NamedTuple
 
 from pagepith.core.content.code import find_code
-from pagepith.core.content.figures import find_figures, find_media
+from pagepith.core.content.figures import find_figures
 from pagepith.core.content.footnotes import find_footnotes
 from pagepith.core.content.formulas import find_formulas, split_formulas
 from pagepith.core.content.layout import KEEPS_LINES, find_styles
 from pagepith.core.content.line import Formatting, InlineText
+from pagepith.core.content.media import find_media
 from pagepith.core.content.notes import find_notes
 from pagepith.core.content.numbering import LIST_TAGS, item_numbers
 from pagepith.core.content.paragraphs import Paragraph, paragraphs_of
@@ -17,7 +18,7 @@ from pagepith.core.content.parts import Part
 from pagepith.core.content.ruby import find_ruby
 from pagepith.core.content.structure import Structure
 from pagepith.core.content.tables import data_tables
-from pagepith.core.content.targets import ids_in, link_targets
+from pagepith.core.content.targets import link_targets
 from pagepith.core.content.text import text_of
 from pagepith.core.page.dom import Element
 from pagepith.core.page.gc_pause import gc_paused
@@ -73,17 +74,16 @@ class Content(NamedTuple):
 @gc_paused()
 def content_of(page: Page, selection: Selection) -> Content:
     structure = Structure(page, selection)
-    ids = ids_in(structure)
     find_styles(structure)
     find_formulas(structure)
     find_code(structure)
     find_ruby(structure)
-    find_footnotes(structure, ids)
+    find_footnotes(structure)
     find_notes(structure)
     find_media(structure)
     find_figures(structure)
     _check_size(structure)
-    body = _Builder(structure).build(paragraphs_of(structure, link_targets(structure, ids)))
+    body = _Builder(structure).build(paragraphs_of(structure, link_targets(structure)))
     return Content(body, text_of(body, structure.outside_text))
 
 

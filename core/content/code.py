@@ -1,4 +1,4 @@
-"""Blocks of code: their lines, without the numbers and buttons that highlighters add."""
+"""Blocks of code: which elements they are, and their lines."""
 
 import re
 from collections.abc import Iterator
@@ -14,31 +14,29 @@ _LANGUAGE = re.compile(r"(?:\A|\s)(?:language-|lang-|highlight-(?:source-)?|brus
 _LANGUAGE_ATTRIBUTES = ("data-lang", "data-language", "data-code-language")
 _MONOSPACE = re.compile("mono|courier|consolas|menlo")
 _CODE_NAME = re.compile("code|highlight|syntax|snippet|source", re.IGNORECASE)
-_GUTTER_NAME = re.compile(r"line[-_]?n[ou]|gutter|numbering|\bln[ot]?\b|select(?::\s*|-)none", re.IGNORECASE)
-_NUMBERS = re.compile(r"\s*(?:[0-9]{1,6}[.:|]?(?:\s+|\Z))+")
+GUTTER_NAME = re.compile(r"line[-_]?n[ou]|gutter|numbering|\bln[ot]?\b|select(?::\s*|-)none", re.IGNORECASE)
+LINE_NUMBERS = re.compile(r"\s*(?:[0-9]{1,6}[.:|]?(?:\s+|\Z))+")
 _LINE_ELEMENTS = "div, li, br, tr, p, [class*=line], [data-line], code + code, [style*=block]"
 
-_WRAPPERS = 3
-"""How many elements above a block of code its gutter or toolbar may stand."""
+
+def code_blocks(structure: Structure) -> list[int]:
+    """The nodes that are blocks of code and hold anything kept. It needs the structure's styles."""
+    found = (node for node in _candidates(structure) if structure.has_kept(node) or node in structure.holding)
+    return structure.outline.outermost(found)
 
 
 def find_code(structure: Structure) -> None:
     outline = structure.outline
-    blocks = outline.outermost(
-        node for node in _candidates(structure) if structure.has_kept(node) or node in structure.holding
-    )
-    for node in blocks:
-        _drop_gutters(structure, node)
-        _drop_toolbar(structure, node)
-    for node in blocks:
+    for node in code_blocks(structure):
         element = outline.elements[node]
         plain = node not in structure.holding and not element.select_one(_LINE_ELEMENTS)
         if plain and outline.tags[node] in PREFORMATTED_TAGS:
-            text = "".join(compress(outline.runs[structure.runs(node)], structure.kept[structure.runs(node)]))
+            runs = structure.runs(node)
+            text = "".join(compress(structure.selection.runs[runs], structure.kept[runs]))
         else:
             text = _lines(structure, node).replace("\xa0", " ")
         if text := tidy(text, preformatted=True):
-            structure.replace(node, Part("code", _language(element), [text]))
+            structure.replace(node, Part("code", language_of(element), [text]))
 
 
 def _candidates(structure: Structure) -> Iterator[int]:
@@ -57,7 +55,9 @@ def _candidates(structure: Structure) -> Iterator[int]:
     for node in structure.select("code:has(br, div), div > code:first-child, table"):
         tag = outline.tags[node]
         if tag == "table":
-            if _is_listing(structure, node):
+            # A single cell of code is a block of its own.
+            table = outline.elements[node]
+            if (cells := number_cells(table)) and (len(cells) > 1 or not table.select_one("td + td pre")):
                 yield node
         elif len(outline.blocks_in(node)) > 1:
             yield node
@@ -76,80 +76,28 @@ def _with_sibling_lines(structure: Structure, node: int) -> int:
     return parent if alike and len(lines) > 1 else node
 
 
-def _is_listing(structure: Structure, table: int) -> bool:
-    """Whether a table only sets line numbers beside code."""
-    element = structure.outline.elements[table]
-    cell = element.select_one("td")
-    if cell is None or element.select_one("th, td:nth-child(3), table") or not element.select_one("td + td"):
-        return False
-    cells = element.select("td:first-child")
-    numbers = [each.attr("data-line-number") or " ".join(_words(each)) for each in cells]
-    beside = element.select("td + td")[0]
-    names = " ".join(each.attr("class") or "" for each in (element, cell, beside))
-    in_code = _CODE_NAME.search(names) or _GUTTER_NAME.search(names) or element.select_one("td + td pre")
-    if not (in_code and _count_up(numbers)):
-        return False
-    for each in cells:
-        if each in structure.outline.nodes:
-            structure.drop(structure.outline.nodes[each])
-    # A single cell of code is a block of its own.
-    return len(cells) > 1 or not element.select_one("td + td pre")
+def number_cells(table: Element) -> list[Element]:
+    """The first cell of each row, if a table only sets line numbers beside code."""
+    cell = table.select_one("td")
+    if cell is None or table.select_one("th, td:nth-child(3), table") or not table.select_one("td + td"):
+        return []
+    cells = table.select("td:first-child")
+    numbers = [each.attr("data-line-number") or " ".join(words_in(each)) for each in cells]
+    names = " ".join(each.attr("class") or "" for each in (table, cell, table.select("td + td")[0]))
+    in_code = _CODE_NAME.search(names) or GUTTER_NAME.search(names) or table.select_one("td + td pre")
+    return cells if in_code and count_up(numbers) else []
 
 
-def _words(element: Element) -> list[str]:
+def words_in(element: Element) -> list[str]:
     return " ".join(element.strings).split()
 
 
-def _count_up(texts: list[str]) -> bool:
-    if not texts or not all(map(_NUMBERS.fullmatch, texts)):
+def count_up(texts: list[str]) -> bool:
+    """Whether the texts are numbers, each one higher than the one before."""
+    if not texts or not all(map(LINE_NUMBERS.fullmatch, texts)):
         return False
     numbers = map(int, re.findall("[0-9]+", " ".join(texts)))
     return all(before + 1 == after for before, after in pairwise(numbers))
-
-
-def _drop_gutters(structure: Structure, code: int) -> None:
-    """Numbers go where their element is named a gutter, or where they count the lines that they start."""
-    outline, starts = structure.outline, []
-    runs, span = outline.runs, structure.runs(code)
-    for run in compress(range(span.start, span.stop), map(_NUMBERS.fullmatch, runs[span])):
-        node = outline.run_nodes[run]
-        holders = [above for above in (node, outline.parents[node]) if above > code or node == code]
-        if any(_is_gutter(outline.elements[holder]) for holder in holders):
-            structure.kept[run] = 0
-        elif node != code and run + 1 < span.stop and (run == span.start or runs[run - 1].endswith("\n")):
-            starts.append(run)
-    # A highlighted number that belongs to the code has a space or a sign after it.
-    if len(starts) > 1 and _count_up([runs[run] for run in starts]):
-        glued = any(runs[run + 1][:1].isalpha() for run in starts)
-        if glued and len(starts) >= "".join(runs[span]).strip().count("\n"):
-            for run in starts:
-                structure.kept[run] = 0
-
-
-def _is_gutter(element: Element) -> bool:
-    names = f"{element.attr('class')} {element.attr('style')}"
-    named = _GUTTER_NAME.search(names) or element.attr("aria-hidden") == "true"
-    return bool(named) and _count_up(_words(element))
-
-
-def _drop_toolbar(structure: Structure, code: int) -> None:
-    """Buttons, boxes in a `pre` beside its `code`, and a label or gutter just outside the block."""
-    outline, element = structure.outline, structure.outline.elements[code]
-    beside = ", :is(div, ul, ol):not(code *, :has(code))" if element.select_one("code") else ""
-    for each in element.select("button, [role=button]" + (beside if element.tag == "pre" else "")):
-        if each in outline.nodes:
-            structure.drop(outline.nodes[each])
-    own, language = outline.blocks_in(code), _language(element).get("language", "").lower()
-    for wrapper in islice(outline.ancestors(code), _WRAPPERS):
-        inside = outline.blocks_in(wrapper)
-        before, after = range(inside.start, own.start), range(own.stop, inside.stop)
-        if outline.tags[wrapper] not in ("div", "figure", "section") or len(before) + len(after) > _WRAPPERS:
-            break
-        for block in (*before, *after):
-            holder = outline.elements[outline.holders[block]]
-            if outline.texts[block].lower() == language or holder.tag == "button" or _is_gutter(holder):
-                start, stop = outline.starts[block], outline.stops[block]
-                structure.kept[start:stop] = bytes(stop - start)
 
 
 def _lines(structure: Structure, code: int) -> str:
@@ -170,7 +118,7 @@ def _lines(structure: Structure, code: int) -> str:
         elif type(child) is Text:
             text = child.data
             if run < outline.run_stops[node] and outline.run_nodes[run] == node and outline.runs[run] == text:
-                text, run = text * structure.kept[run], run + 1
+                text, run = structure.selection.runs[run] * structure.kept[run], run + 1
             if not exact and "\n" in text and not text.strip():
                 text = ""
         elif type(child) is Element and child.tag == "br":
@@ -214,7 +162,7 @@ def _is_blank_line(line: Element) -> bool:
     return not (line.select_one("td + td") or line).text and not line.select_one("br")
 
 
-def _language(code: Element) -> dict[str, str]:
+def language_of(code: Element) -> dict[str, str]:
     """The language that a highlighter names: on the block, its `code` or its two wrappers."""
     for element in (code.select_one("code"), code, *islice(code.ancestors, 2)):
         if type(element) is Element:

@@ -1,7 +1,8 @@
 """Footnotes and their markers, found by the links between them, and sidenotes."""
 
 import re
-from itertools import takewhile
+from collections.abc import Iterator
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from pagepith.core.content.parts import Part
@@ -13,13 +14,27 @@ _MARKER = re.compile(
     r"[\[(]?\s*((?:(?:note|nb|fn|注)\s?)?(?:[0-9]{1,4}|[a-z]|[ivx]{1,5})|[*†‡§]{1,3})\s*[\])]?", re.I
 )
 _NOTE_NAME = re.compile(r"note|fn|ftn", re.IGNORECASE)
-_WORDS = re.compile(r"[^\W\d]{2}")
-_AROUND_LABEL = " \n\t\xa0[]().,:^↑"
-_BACK_SIGNS = ("↩", "↑", "^", "⤴", "↵")
+WORDS = re.compile(r"[^\W\d]{2}")
+AROUND_LABEL = " \n\t\xa0[]().,:^↑"
 _SIDENOTES = (
     ":is(span, small):is([class*=sidenote i], [class*=side-note i], [class*=marginnote i], "
     "[class*=margin-note i], [class~=footnote], [role=note], label + input[type=checkbox] + *)"
 )
+
+
+class Footnote(NamedTuple):
+    node: int
+    id: str
+    label: str
+    markers: list[tuple[int, str]]
+    """The node and the label of each marker that leads to it."""
+
+
+class Sidenote(NamedTuple):
+    node: int
+    label: str
+    marker: int | None
+    """The run of the page's own marker, if it has one."""
 
 
 def fragment_of(structure: Structure, link: Element) -> str:
@@ -29,32 +44,47 @@ def fragment_of(structure: Structure, link: Element) -> str:
     return unquote(fragment) if here else ""
 
 
-def find_footnotes(structure: Structure, ids: dict[str, int]) -> None:
+def find_footnotes(structure: Structure) -> None:
+    for note in footnotes_in(structure):
+        structure.containers[note.node] = Part("footnote", {"id": note.id, "label": note.label}, [])
+        for marker, label in note.markers:
+            structure.replace(marker, Part("footnote-ref", {"target": note.id}, [label]))
+    for number, (node, label, marker_run) in enumerate(sidenotes_in(structure), 1):
+        name = f"sidenote-{number}"
+        while name in structure.ids:
+            name += "-"
+        if marker_run is not None:
+            structure.take(slice(marker_run, marker_run + 1))
+        structure.containers[node] = Part("footnote", {"id": name, "label": label}, [])
+        structure.sidenotes[node] = Part("footnote-ref", {"target": name}, [label])
+
+
+def footnotes_in(structure: Structure) -> list[Footnote]:
+    """The kept notes that a kept marker leads to."""
+    outline, found = structure.outline, dict[int, Footnote]()
+    for link in structure.select("a[href*='#']"):
+        if not (label := _label(structure, link)):
+            continue
+        name = fragment_of(structure, outline.elements[link])
+        target = structure.ids.get(name, 0)
+        node = _note_at(structure, target) if target > link else None
+        if node and not outline.contains(node, link) and structure.has_kept(node):
+            note = found.setdefault(node, Footnote(node, name, label, []))
+            note.markers.append((_whole_marker(structure, link), label))
+    return list(found.values())
+
+
+def sidenotes_in(structure: Structure) -> Iterator[Sidenote]:
     outline = structure.outline
-    links = {
-        node: fragment_of(structure, outline.elements[node]) for node in structure.select("a[href*='#']")
-    }
-    markers: dict[int, list[int]] = {}
-    for link, name in links.items():
-        label = ids.get(name, 0) > link and _label(structure, link)
-        note = _note_at(structure, ids[name]) if label else None
-        if label and note and not outline.contains(note, link) and structure.has_kept(note):
-            footnote = structure.containers.setdefault(
-                note, Part("footnote", {"id": name, "label": label}, [])
-            )
-            marker = _whole_marker(structure, link)
-            structure.replace(marker, Part("footnote-ref", {"target": footnote.attributes["id"]}, [label]))
-            markers.setdefault(note, []).append(marker)
-    for note, own in markers.items():
-        # A link back leads to a marker, or to an anchor just before it.
-        places = {node for marker in own for node in range(marker - 1, outline.ends[marker])}
-        for node in range(note, outline.ends[note]):
-            if node in links and (
-                ids.get(links[node]) in places or structure.text(node).startswith(_BACK_SIGNS)
-            ):
-                structure.drop(node)
-        _drop_label(structure, note)
-    _find_sidenotes(structure, ids)
+    notes = [node for node in structure.select(_SIDENOTES) if _is_within_text(structure, node)]
+    for number, node in enumerate(outline.outermost(notes), 1):
+        # The page's own marker is an element just before the note.
+        run = outline.run_starts[node] - 1
+        own, marker = outline.runs[run].strip(AROUND_LABEL), outline.run_nodes[run]
+        if len(own) in (1, 2) and outline.tags[marker] in ("label", "sup") and outline.ends[marker] <= node:
+            yield Sidenote(node, own, run)
+        else:
+            yield Sidenote(node, str(number), None)
 
 
 def _label(structure: Structure, link: int) -> str | None:
@@ -87,50 +117,18 @@ def _note_at(structure: Structure, target: int) -> int | None:
     while outline.tags[node] not in BLOCK_TAGS:
         node = outline.parents[node]
     if node != target and "".join(outline.runs[outline.run_starts[node] : outline.run_starts[target]]).strip(
-        _AROUND_LABEL
+        AROUND_LABEL
     ):
         return None
     if node != target and outline.tags[node] == "div" and len(outline.blocks_in(node)) > 1:
         return None
     if outline.tags[node] == "dt" and outline.tags[outline.ends[node] : outline.ends[node] + 1] == ["dd"]:
-        structure.drop(node)
         return outline.ends[node]
     is_note = outline.tags[node] in ("aside", "dd", "div", "li", "p", "table")
     return node if is_note and not outline.elements[node].select_one("h1, h2, h3, h4") else None
 
 
-def _drop_label(structure: Structure, note: int) -> None:
-    """The runs at a note's start that only repeat its marker, or stood around its back link."""
-    label = structure.containers[note].attributes["label"]
-    runs = structure.outline.runs
-    leading = list(
-        takewhile(
-            lambda run: runs[run].strip(_AROUND_LABEL) in ("", label), list(structure.kept_runs(note))[:-1]
-        )
-    )
-    # A bracket that opens after the label is the note's own.
-    for run in leading[:-1] if leading and runs[leading[-1]].strip() in ("(", "[") else leading:
-        structure.kept[run] = 0
-
-
-def _find_sidenotes(structure: Structure, ids: dict[str, int]) -> None:
-    outline = structure.outline
-    notes = [node for node in structure.select(_SIDENOTES) if _is_within_text(structure, node)]
-    for number, node in enumerate(outline.outermost(notes), 1):
-        label, name = str(number), f"sidenote-{number}"
-        while name in ids:
-            name += "-"
-        # The page's own marker is an element just before the note.
-        run = outline.run_starts[node] - 1
-        own, marker = outline.runs[run].strip(_AROUND_LABEL), outline.run_nodes[run]
-        if len(own) in (1, 2) and outline.tags[marker] in ("label", "sup") and outline.ends[marker] <= node:
-            label, structure.kept[run] = own, 0
-        structure.containers[node] = Part("footnote", {"id": name, "label": label}, [])
-        structure.sidenotes[node] = Part("footnote-ref", {"target": name}, [label])
-        _drop_label(structure, node)
-
-
 def _is_within_text(structure: Structure, node: int) -> bool:
     """Whether a node has words, and is not the start of its block."""
     outline, blocks = structure.outline, structure.outline.blocks_in(node)
-    return bool(_WORDS.search(structure.text(node))) and outline.starts[blocks[0]] < outline.run_starts[node]
+    return bool(WORDS.search(structure.text(node))) and outline.starts[blocks[0]] < outline.run_starts[node]

@@ -1,19 +1,16 @@
-"""Formulas: each is read from its best source, and the layers that draw it are left out."""
+"""Formulas: each is read from its best source, and stands for all the layers that draw it."""
 
 import re
+from collections.abc import Iterator
 from itertools import chain
 
 from pagepith.core.content import mathml
 from pagepith.core.content.parts import Part
 from pagepith.core.content.structure import Structure, class_words
 from pagepith.core.page.dom import Element, Text
-from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.page.outline import BLOCK_TAGS, FORMULAS, TEX_ATTRIBUTES
 from pagepith.core.text import HAN_AND_KANA
 
-_TEX_ATTRIBUTES = ("data-tex", "data-latex", "data-formula", "data-math", "data-equation", "alttext")
-_SOURCES = "math, mjx-container, script[type^='math/tex'], img[alt], " + ", ".join(
-    f"[{name}]" for name in _TEX_ATTRIBUTES
-)
 _NAMES = frozenset("equation formula katex latex math mathjax mjx tex".split())
 _RENDERER = re.compile(r"(?:latex|/tex|/equation|/math)(?:\.\w+)?\?|/math/render/")
 _TEX_COMMAND = re.compile(r"\\[a-zA-Z]+\s?[{_^]|[_^]\{")
@@ -33,9 +30,18 @@ _PROSE = re.compile(rf"[^\W\d_]{{3}}(?!\()|[{HAN_AND_KANA}]|\s[^\W\d]{{2}}\s|\A[
 
 
 def find_formulas(structure: Structure) -> None:
+    for layers, formula in formulas_in(structure):
+        if any(map(structure.has_kept, layers)):
+            for layer in layers:
+                structure.take(structure.runs(layer))
+            structure.replace(layers[-1], formula)
+
+
+def formulas_in(structure: Structure) -> Iterator[tuple[list[int], Part]]:
+    """Each formula of the main region, kept or not, after the nodes that hold it."""
     outline, found, read_to = structure.outline, [], 0
-    for node in structure.select(_SOURCES):
-        if node >= read_to and (formula := _read(outline.elements[node])):
+    for node in structure.select(f"{FORMULAS}, img[alt]"):
+        if node >= read_to and (formula := formula_of(outline.elements[node])):
             # All that a `math` element holds has been read with it.
             read_to = outline.ends[node] if outline.tags[node] == "math" else read_to
             layers = _layers(structure, node)
@@ -48,10 +54,7 @@ def find_formulas(structure: Structure) -> None:
     for layers, formula in found:
         if layers[0] >= done:
             done = outline.ends[layers[-1]]
-            if any(map(structure.has_kept, layers)) or structure.stands_in_kept_text(layers[-1]):
-                for layer in layers:
-                    structure.drop(layer)
-                structure.replace(layers[-1], formula)
+            yield layers, formula
 
 
 def split_formulas(text: str) -> list[Part | str]:
@@ -73,7 +76,7 @@ def _tex(tex: str, displayed: bool) -> Part:
     return Part("formula", {"notation": "tex"} | ({"display": "block"} if displayed else {}), [tex])
 
 
-def _read(element: Element) -> Part | None:
+def formula_of(element: Element) -> Part | None:
     displayed = element.attr("display") in ("block", "true") or "display" in (element.attr("type") or "")
     if tex := _tex_in(element).strip():
         if (found := _DELIMITED.fullmatch(tex)) and found.lastgroup:
@@ -93,7 +96,7 @@ def _tex_in(element: Element) -> str:
     if element.tag == "math" and (annotation := element.select_one("annotation[encoding*=tex i]")):
         return annotation.text
     carrier = (element.tag == "mjx-container" and element.select_one("[data-latex]")) or element
-    tex = next(filter(None, map(carrier.attr, _TEX_ATTRIBUTES)), "")
+    tex = next(filter(None, map(carrier.attr, TEX_ATTRIBUTES)), "")
     if tex not in ("", "true", "false", "inline", "block", "display"):
         # Other programs use these attributes too, on elements that hold more than a formula.
         return "" if element.select_one("p, li, input") else tex

@@ -2,6 +2,7 @@
 
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.page.page import unless_changed
 from pagepith.core.styles import layout
 
 KEEPS_LINES = ("pre", "pre-wrap", "pre-line", "break-spaces")
@@ -19,13 +20,20 @@ def is_block(tag: str, style: dict[str, str]) -> bool:
 
 
 def find_styles(structure: Structure) -> None:
-    if structure.page.tree.select_one(
-        "style, link[rel~=stylesheet]" if structure.page.source.resources else "style"
-    ):
-        structure.styles = _from_stylesheets(structure)
+    """The clean-up and the body both ask, mostly about the same selection, so the answer is kept."""
+    selection = structure.selection
+    inputs = selection.outline, selection.roots, selection.kept_runs
+    structure.styles = unless_changed(structure.page, find_styles, inputs, lambda: _styles(structure))
+
+
+def _styles(structure: Structure) -> dict[int, dict[str, str]]:
+    page = structure.page
+    has_sheets = page.tree.select_one("style, link[rel~=stylesheet]" if page.source.resources else "style")
+    styles = _from_stylesheets(structure) if has_sheets else {}
     for node in structure.select("[style]"):
         if own := layout.inline_layout(structure.outline.elements[node].attr("style") or ""):
-            structure.styles[node] = structure.styles.get(node, {}) | own
+            styles[node] = styles.get(node, {}) | own
+    return styles
 
 
 def _from_stylesheets(structure: Structure) -> dict[int, dict[str, str]]:

@@ -56,4 +56,5 @@ def find_notes(structure: Structure) -> None:
             named = first.matches("h1, h2, h3, h4, h5, h6, summary, header") or _TITLES & class_words(first)
             if (named or title.lower().strip(":") in _TYPES) and box not in structure.holding:
                 note.attributes["title"] = title
-                structure.drop(box)
+                for run in list(structure.kept_runs(box)):
+                    structure.take(slice(run, run + 1))

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from pagepith.core.content.figures import image_of
 from pagepith.core.content.layout import KEEPS_LINES, is_block
+from pagepith.core.content.media import media_of
 from pagepith.core.content.parts import Part
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Text
@@ -32,11 +32,11 @@ def paragraphs_of(structure: Structure, targets: dict[int, str]) -> list[Paragra
 class _Reader:
     def __init__(self, structure: Structure, targets: dict[int, str]) -> None:
         self._structure, self._outline, self._targets = structure, structure.outline, targets
+        self._runs = structure.selection.runs
         self.paragraphs: list[Paragraph] = []
         self._open: Paragraph | None = None
         self._gap = ""
         self._ids: dict[int, str] = {}
-        self._last_image: str | None = None
 
     def read(self, top: int, keeps_lines: bool) -> None:  # noqa: C901
         # This loop runs for every kept node of every page, so it is flat.
@@ -77,7 +77,7 @@ class _Reader:
             elif node in structure.sidenotes:
                 self._add_sidenote(node, box, keeps_lines)
             elif tag == "img":
-                if kept[run] and (image := image_of(structure.page, outline.elements[node])):
+                if kept[run] and (image := media_of(structure.page, outline.elements[node])):
                     self._add_part(image, node, box)
             elif (
                 node in holding
@@ -94,7 +94,9 @@ class _Reader:
             run, node = run_stops[node], ends[node]
 
     def _add_run(self, run: int, node: int, box: int, keeps_lines: bool) -> None:
-        data = self._outline.runs[run].strip("\u200b\ufeff")
+        if run in self._structure.media:
+            self._add_part(self._structure.media[run], node, box)
+        data = self._runs[run].strip("\u200b\ufeff")
         for number, line in enumerate(data.split("\n")) if keeps_lines else ((0, data),):
             if number:
                 self._end_line()
@@ -105,7 +107,7 @@ class _Reader:
                 paragraph = self._add(words, node, box)
                 if paragraph.first_run < 0:
                     paragraph.first_run = run
-                paragraph.last_run, self._last_image = run, None
+                paragraph.last_run = run
                 self._gap = " " if line[-1].isspace() else ""
 
     def _end_line(self) -> None:
@@ -121,11 +123,6 @@ class _Reader:
             self._gap = self._gap or " "
 
     def _add_part(self, part: Part, node: int, box: int) -> None:
-        if part.kind == "image":
-            # A lazy image is often followed by its own copy, for browsers without scripts.
-            if part.attributes["src"] == self._last_image:
-                return
-            self._last_image = part.attributes["src"]
         alone = part.kind == "code" or (part.kind in ("image", "media") and not self._open)
         if alone:
             self._open = None

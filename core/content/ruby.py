@@ -16,9 +16,8 @@ def find_ruby(structure: Structure) -> None:
             if outline.tags[node] not in ("rt", "rtc"):
                 continue
             runs, reading = slice(start, outline.run_starts[node]), structure.text(node)
-            base = tidy("".join(compress(outline.runs[runs], structure.kept[runs])))
+            base = tidy("".join(compress(structure.selection.runs[runs], structure.kept[runs])))
             if base and reading:
-                structure.kept[runs] = bytes(runs.stop - runs.start)
+                structure.take(runs)
                 structure.replace(node, Part("ruby", {"reading": reading}, [base]))
-            structure.drop(node)
             start = outline.run_stops[node]

@@ -3,28 +3,14 @@
 from pagepith.core.content.footnotes import fragment_of
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import BLOCK_TAGS
-from pagepith.core.text import writable
 
 
-def ids_in(structure: Structure) -> dict[str, int]:
-    """The first node with each id or anchor name, and the sections that the region is in."""
-    outline, ids = structure.outline, dict[str, int]()
-    above = [node for root in structure.selection.roots[:1] for node in outline.ancestors(root)]
-    for node in [node for node in above if outline.tags[node] == "section"] + structure.select(
-        "[id], a[name]"
-    ):
-        element = outline.elements[node]
-        if name := writable(element.attr("id") or element.attr("name") or ""):
-            ids.setdefault(name, node)
-    return ids
-
-
-def link_targets(structure: Structure, ids: dict[str, int]) -> dict[int, str]:
+def link_targets(structure: Structure) -> dict[int, str]:
     """Those of kept blocks, of headings and of empty anchors, and any that the text links to.
 
     Scripts and editors give ids to much else. A footnote carries its own.
     """
-    outline, targets = structure.outline, {}
+    outline, ids, targets = structure.outline, structure.ids, {}
     links = filter(structure.has_kept, structure.select("a[href*='#']") if ids else ())
     linked = {fragment_of(structure, outline.elements[link]) for link in links}
     footnotes = {

@@ -10,7 +10,7 @@ from pagepith.core.styles import hidden_nodes
 
 Integers = NDArray[np.intp]
 Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+
 
 # No code point above the ideographic space is white space, so one more entry stands for all of them.
 _IS_SPACE = np.array([chr(code).isspace() for code in range(ord("\u3000") + 2)])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from turbohtml import Element, Node, Text
 
-from pagepith.core.text import one_line
+from pagepith.core.text import SOFT_HYPHEN, one_line
 
 ADDED_BLOCKS, ADDED_WORDS = "pith-blocks", "pith-words"
 """The tags around what `revealing` adds to a page: between its blocks, and within one."""
@@ -29,6 +29,20 @@ SILENT_TAGS = frozenset(
 )
 """Tags whose content is not read as text. They are nodes, but nothing under them is."""
 
+MEDIA_TAGS = frozenset(
+    "amp-anim amp-audio amp-iframe amp-img amp-video amp-youtube audio embed iframe lite-youtube object "
+    "video".split()
+)
+"""Tags of players and frames, and of pictures that are no `img`."""
+
+TEX_ATTRIBUTES = ("data-tex", "data-latex", "data-formula", "data-math", "data-equation", "alttext")
+FORMULAS = "math, mjx-container, script[type^='math/tex'], " + ", ".join(
+    f"[{name}]" for name in TEX_ATTRIBUTES
+)
+"""A selector for the elements, other than images, that may hold a formula's source."""
+
+_EMBEDS = ", ".join([*sorted(MEDIA_TAGS), FORMULAS])
+
 _INVISIBLE = " \u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 
 _INLINE, _BLOCK, _PREFORMATTED, _SILENT, _BREAK, _IMAGE = range(6)
@@ -48,6 +62,19 @@ class Spot(NamedTuple):
     """Counts from 0 among the blocks whose holder is `element`."""
 
 
+class Words(NamedTuple):
+    """One run of an element, or only some characters of that run."""
+
+    element: Element
+    run: int
+    """Counts from 0 among the runs under `element`."""
+    start: int = 0
+    stop: int | None = None
+
+
+Place = Spot | Words
+
+
 def ancestors(element: Element) -> Iterator[Element]:
     """The elements around it, the nearest first."""
     return (above for above in element.ancestors if type(above) is Element)
@@ -61,7 +88,7 @@ def lineage(element: Element) -> list[Element]:
 def tidy(text: str, preformatted: bool = False) -> str:
     """Text as a block shows it: white space collapsed, unless it is preformatted."""
     if preformatted:
-        return text.rstrip().lstrip("\n")
+        return text.replace(SOFT_HYPHEN, "").rstrip().lstrip("\n")
     return one_line(text).strip(_INVISIBLE)
 
 
@@ -69,7 +96,8 @@ class Outline:
     """Three numberings of one tree, each in reading order.
 
     A *node* is an element; node 0 is `html`, and the nodes under `n` are `range(n + 1, ends[n])`.
-    A *run* is a text node, or an image with no text. A *block* is a paragraph's worth of runs.
+    A *run* is a text node, or stands with no text for an image or an embed. An *embed* is a player, a frame,
+    or a formula that has no text. A *block* is a paragraph's worth of runs.
 
     Given a `scope`, only those elements and their ancestors are read, which is what makes a template fast.
     """
@@ -88,6 +116,8 @@ class Outline:
         # By run
         self.runs: list[str] = []
         self.run_nodes: list[int] = []
+        self.embeds: list[int] = []
+        """The nodes that are embeds. The first run of each stands for it."""
         # By block
         self.texts: list[str] = []
         self.starts: list[int] = []
@@ -101,6 +131,7 @@ class Outline:
         # This loop runs once for every node of every page, so it is flat and calls nothing of ours.
         elements, tags, parents, ends = self.elements, self.tags, self.parents, self.ends
         run_starts, run_stops, runs, run_nodes = self.run_starts, self.run_stops, self.runs, self.run_nodes
+        embeds = set(filter(_is_embed, elements[0].select(_EMBEDS)))
         kinds: dict[str, tuple[str, int, list[int]]] = {}
         found: list[tuple[int, int, int, int]] = []
         stack: list[tuple[Iterator[Node], int, int, int, int]] = []
@@ -145,6 +176,11 @@ class Outline:
                         elif start >= 0 and inner != _SILENT:
                             found.append((start, count, box, in_pre))
                             start = -1
+                    if embeds and child in embeds:
+                        self.embeds.append(index)
+                        runs.append("")
+                        run_nodes.append(index)
+                        count += 1
                     run_stops.append(count)
                     if inner < _SILENT:
                         stack.append((children, node, role, box, in_pre))
@@ -270,17 +306,47 @@ class Outline:
         holder = self.holders[block]
         return Spot(self.elements[holder], bisect_left(self.held[holder], block))
 
-    def runs_at(self, spot: Spot) -> tuple[int, int]:
-        """The start and stop of a spot's runs; an empty span where it is not in this outline."""
-        node = self.nodes.get(spot.element)
+    def words_of(self, run: int) -> Words:
+        node = self.run_nodes[run]
+        return Words(self.elements[node], run - self.run_starts[node])
+
+    def runs_at(self, place: Place) -> tuple[int, int]:
+        """The start and stop of a place's runs; an empty span where it is not in this outline."""
+        node = self.nodes.get(place.element)
         if node is None:
             return 0, 0
-        if spot.line is None:
+        if isinstance(place, Words):
+            run = self.run_starts[node] + place.run
+            return (run, run + 1) if run < self.run_stops[node] else (0, 0)
+        if place.line is None:
             return self.run_starts[node], self.run_stops[node]
         blocks = self.held.get(node, [])
-        if not 0 <= spot.line < len(blocks):
+        if not 0 <= place.line < len(blocks):
             return 0, 0
-        return self.starts[blocks[spot.line]], self.stops[blocks[spot.line]]
+        return self._line_start(blocks[place.line]), self.stops[blocks[place.line]]
+
+    def _line_start(self, block: int) -> int:
+        """A block's first run, or that of a formula which opens its line."""
+        start = self.starts[block]
+        while self._formula_boxes.get(start - 1) == self.boxes[block]:
+            start -= 1
+        return start
+
+    @cached_property
+    def _formula_boxes(self) -> dict[int, int]:
+        """For the run of each embed that is a formula: the nearest block-level node around it."""
+        boxes = {}
+        for node in self.embeds:
+            if self.tags[node] not in MEDIA_TAGS:
+                around = (each for each in (node, *self.ancestors(node)) if self.tags[each] in BLOCK_TAGS)
+                boxes[self.run_starts[node]] = next(around)
+        return boxes
+
+
+def _is_embed(element: Element) -> bool:
+    if element.tag in MEDIA_TAGS or element.tag == "script":
+        return True
+    return element.tag not in ("img", "br") and not element.text.strip()
 
 
 def _way_to(root: Element, scope: Collection[Element]) -> dict[Element, list[Element]]:

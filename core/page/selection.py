@@ -1,29 +1,47 @@
-"""The one value that every method, template and correction yields: what is kept, and why."""
+"""The one value that every method, template and edit yields: what is kept, in which role, and why."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress, groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from pagepith.core.page.outline import Outline, Spot, tidy
+from pagepith.core.page.outline import Outline, Place, Spot, Words, tidy
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Notice = Literal["script-shell", "drifted", "garbled", "partial", "framed"]
-"""The page is an empty shell for scripts, has left its template, looks misdecoded, is cut short, or has its
-content in a frame that is not stored."""
+Notice = Literal["script-shell", "drifted", "garbled", "partial", "framed", "empty"]
+"""The page is an empty shell for scripts, has left its template, looks misdecoded, is cut short, has its
+content in a frame that is not stored, or has no text left."""
 
 
 class Decision(NamedTuple):
-    """Keep or drop some spots, for a reason."""
+    """Keep or drop some places, for a reason."""
 
-    spots: Sequence[Spot]
+    places: Sequence[Place]
     keep: bool
     reason: str
+
+
+class Role(NamedTuple):
+    """What a spot is in the document, such as a caption."""
+
+    name: str
+    level: int | None = None
+    """Of a heading."""
+    in_text: bool = True
+    """False for what belongs to the body and not to the running text."""
+
+
+class Label(NamedTuple):
+    """A name for some blocks or words."""
+
+    name: str
+    places: tuple[Place, ...]
 
 
 class Passage(NamedTuple):
@@ -38,11 +56,11 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True)
 class Selection:
-    """Which runs of a page are kept. Highlights, ticks, previews and exports are all drawn from this."""
+    """What is kept of a page. Highlights, ticks, previews and exports are all drawn from this."""
 
     outline: Outline
     kept_runs: bytes
-    """1 for each run that is kept."""
+    """1 for each run of which anything is kept."""
     roots: tuple[int, ...]
     """The nodes of the main region, in reading order. Everything kept is under one of them."""
     method: str
@@ -50,6 +68,13 @@ class Selection:
     explain: Callable[[int], str]
     """The method's reason for a block, by its number; `decisions` overrule it."""
     decisions: tuple[Decision, ...] = ()
+    kept_characters: Mapping[int, bytes] = field(default_factory=dict)
+    """For each run that is kept only in part: 1 for each of its characters that is kept."""
+    roles: Mapping[Spot, Role] = field(default_factory=dict)
+    """A spot with none has the role that its markup gives it."""
+    labels: tuple[Label, ...] = ()
+    region: tuple[Spot, ...] = ()
+    """The main region, where an edit set it. Empty where the method chose what to keep."""
     notice: Notice | None = None
     sureness: "NDArray[np.float64] | None" = field(default=None, compare=False)
     """For each block, the log odds that it is rightly kept or dropped. Only a trained method has these."""
@@ -85,38 +110,71 @@ class Selection:
 
     def decide(self, *decisions: Decision) -> Self:
         """This selection with decisions laid over it, each overruling what came before."""
-        outline, kept, roots = self.outline, bytearray(self.kept_runs), list(self.roots)
-        for spots, keep, _ in decisions:
-            for spot in spots:
-                start, stop = outline.runs_at(spot)
-                kept[start:stop] = bytes([keep]) * (stop - start)
-                if keep and start < stop:
-                    roots.append(outline.nodes[spot.element])
+        outline, roots = self.outline, list(self.roots)
+        kept, characters = bytearray(self.kept_runs), dict(self.kept_characters)
+        for places, keep, _ in decisions:
+            for place in places:
+                start, stop = outline.runs_at(place)
+                if start == stop:
+                    continue
+                if keep:
+                    roots.append(outline.nodes[place.element])
+                if isinstance(place, Words) and (place.start, place.stop) != (0, None):
+                    whole = bytes([kept[start]]) * len(outline.runs[start])
+                    mask = bytearray(characters.pop(start, whole))
+                    mask[place.start : place.stop] = bytes([keep]) * len(mask[place.start : place.stop])
+                    kept[start] = 1 in mask
+                    if 0 in mask and 1 in mask:
+                        characters[start] = bytes(mask)
+                else:
+                    kept[start:stop] = bytes([keep]) * (stop - start)
+                    for run in [run for run in characters if start <= run < stop]:
+                        del characters[run]
             if not keep:
-                roots = [n for n in roots if kept.find(1, outline.run_starts[n], outline.run_stops[n]) >= 0]
+                roots = _holding_kept(outline, roots, kept)
         return replace(
             self,
             kept_runs=bytes(kept),
+            kept_characters=characters,
             roots=tuple(outline.outermost(roots)),
             decisions=self.decisions + decisions,
         )
 
     def taking(self, other: "Selection", runs: Iterable[bool]) -> Self:
-        """This selection with the other's choice for some runs. Both are of the whole page."""
-        outline, choices = self.outline, zip(self.kept_runs, other.kept_runs, runs, strict=True)
-        kept = bytes(theirs if taken else mine for mine, theirs, taken in choices)
-        roots = (
-            n for n in self.roots + other.roots if 1 in kept[outline.run_starts[n] : outline.run_stops[n]]
-        )
-        return replace(self, kept_runs=kept, roots=tuple(outline.outermost(roots)))
+        """This selection with the other's choices for some runs. Both are of the whole page."""
+        outline, taken = self.outline, bytes(map(bool, runs))
+        choices = zip(self.kept_runs, other.kept_runs, taken, strict=True)
+        kept = bytes(theirs if is_taken else mine for mine, theirs, is_taken in choices)
 
-    def over(self, whole: Outline, with_sureness: bool = True) -> Self:
+        def source_of(place: Place) -> "Selection":
+            return self if 0 in taken[slice(*outline.runs_at(place))] else other
+
+        both = (self, other)
+        return replace(
+            self,
+            kept_runs=kept,
+            kept_characters={
+                run: mask for s in both for run, mask in s.kept_characters.items() if both[taken[run]] is s
+            },
+            roles={spot: role for s in both for spot, role in s.roles.items() if source_of(spot) is s},
+            labels=tuple(label for s in both for label in s.labels if source_of(label.places[0]) is s),
+            roots=tuple(outline.outermost(_holding_kept(outline, self.roots + other.roots, kept))),
+        )
+
+    def over(self, whole: Outline) -> Self:
         """The same selection on the whole page, where this one read only a part."""
         if not self.outline.partial:
             return self
-        empty = replace(self, outline=whole, kept_runs=bytes(len(whole.runs)), roots=(), decisions=())
-        sureness = self._sureness_over(whole) if with_sureness else None
-        return replace(empty, sureness=sureness).decide(*self.decisions)
+        empty = replace(
+            self,
+            outline=whole,
+            kept_runs=bytes(len(whole.runs)),
+            kept_characters={},
+            roots=(),
+            decisions=(),
+            sureness=self._sureness_over(whole),
+        )
+        return empty.decide(*self.decisions)
 
     def _sureness_over(self, whole: Outline) -> "NDArray[np.float64] | None":
         """The blocks that were not read are outside the region, which is certain."""
@@ -125,9 +183,19 @@ class Selection:
         import numpy as np
 
         found = np.full(len(whole.texts), np.inf)
-        for block, sureness in enumerate(self.sureness.tolist()):
-            found[whole.blocks_between(*whole.runs_at(self.outline.spot_of(block)))] = sureness
+        for block in np.flatnonzero(np.isfinite(self.sureness)).tolist():
+            found[whole.blocks_between(*whole.runs_at(self.outline.spot_of(block)))] = self.sureness[block]
         return found
+
+    @cached_property
+    def runs(self) -> Sequence[str]:
+        """The text of each run, less the characters that are dropped from a run that is kept."""
+        if not self.kept_characters:
+            return self.outline.runs
+        runs = list(self.outline.runs)
+        for run, mask in self.kept_characters.items():
+            runs[run] = "".join(compress(runs[run], mask))
+        return runs
 
     @cached_property
     def texts(self) -> dict[int, str]:
@@ -136,10 +204,10 @@ class Selection:
         for block in outline.blocks_between(kept.find(1), kept.rfind(1) + 1):
             start, stop = outline.starts[block], outline.stops[block]
             mask = kept[start:stop]
-            if 0 not in mask:
+            if 0 not in mask and not self.kept_characters:
                 texts[block] = outline.texts[block]
             elif 1 in mask:
-                part = "".join(compress(outline.runs[start:stop], mask))
+                part = "".join(compress(self.runs[start:stop], mask))
                 if text := tidy(part, block in outline.preformatted):
                     texts[block] = text
         return texts
@@ -148,6 +216,8 @@ class Selection:
         """True if all the text under a node is kept, False if none is, None if some is."""
         outline = self.outline
         start, stop = outline.run_starts[node], outline.run_stops[node]
+        if any(start <= run < stop for run in self.kept_characters):
+            return None
         mask = self._mask_of_text[start:stop]
         if 0 not in mask and 1 not in mask:
             mask = self.kept_runs[start:stop]
@@ -157,6 +227,14 @@ class Selection:
         """Why a block is kept or dropped."""
         start, stop = self.outline.starts[block], self.outline.stops[block]
         return self.reason_at(block, self.kept_runs.find(1, start, stop) if block in self.texts else start)
+
+    def reason_at(self, block: int, run: int) -> str:
+        """Why one run of a block is kept or dropped."""
+        return self.decided(run) or self.explain(block)
+
+    def decided(self, run: int) -> str:
+        """The reason of the last decision about a run, or "" if there is none."""
+        return self._reasons[run]
 
     def passages(self) -> Iterator[Passage]:
         """All the text of the outline in reading order, kept or not."""
@@ -168,24 +246,28 @@ class Selection:
                 yield from self._cuts(block)
 
     def _cuts(self, block: int) -> Iterator[Passage]:
+        """Each stretch of text that is dropped from a kept block."""
         outline = self.outline
-        for kept, group in groupby(
-            range(outline.starts[block], outline.stops[block]), self.kept_runs.__getitem__
-        ):
-            runs = list(group)
-            if not kept and (text := tidy("".join(outline.runs[runs[0] : runs[-1] + 1]))):
+        for kept, group in groupby(self._stretches(block), itemgetter(0)):
+            _, runs, texts = zip(*group, strict=True)
+            if not kept and (text := tidy("".join(texts))):
                 spot = Spot(outline.elements[outline.node_around(runs[0], runs[-1] + 1)])
                 yield Passage(block, spot, text, False, self.reason_at(block, runs[0]))
 
-    def reason_at(self, block: int, run: int) -> str:
-        """Why one run of a block is kept or dropped."""
-        return self._decided[run] or self.explain(block)
+    def _stretches(self, block: int) -> Iterator[tuple[int, int, str]]:
+        """Whether each piece of a block is kept, with its run and its text."""
+        for run in range(self.outline.starts[block], self.outline.stops[block]):
+            text = self.outline.runs[run]
+            if mask := self.kept_characters.get(run):
+                yield from ((kept, run, character) for kept, character in zip(mask, text, strict=True))
+            else:
+                yield self.kept_runs[run], run, text
 
     @cached_property
-    def _decided(self) -> list[str]:
+    def _reasons(self) -> list[str]:
         reasons = [""] * len(self.kept_runs)
-        for spots, _, reason in self.decisions:
-            for start, stop in map(self.outline.runs_at, spots):
+        for places, _, reason in self.decisions:
+            for start, stop in map(self.outline.runs_at, places):
                 reasons[start:stop] = [reason] * (stop - start)
         return reasons
 
@@ -195,6 +277,10 @@ class Selection:
         return bytes(
             kept if run.strip() else 2 for kept, run in zip(self.kept_runs, self.outline.runs, strict=True)
         )
+
+
+def _holding_kept(outline: Outline, nodes: Iterable[int], kept: bytes | bytearray) -> list[int]:
+    return [node for node in nodes if kept.find(1, outline.run_starts[node], outline.run_stops[node]) >= 0]
 
 
 def _images_among(outline: Outline, root: int, kept: bytearray) -> Iterator[int]:

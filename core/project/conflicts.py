@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pagepith.core.document import Document
-from pagepith.core.methods.counts import Mask
+from pagepith.core.page.masks import Mask, kept_mask, shown_runs
 from pagepith.core.project.undo import action
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.rules import PlacedRule, Rule, overlay
-from pagepith.core.templates.site_model.samples import kept_mask, shown_runs, verdict_of
+from pagepith.core.templates.site_model.samples import verdict_of
 
 
 class Conflict(NamedTuple):

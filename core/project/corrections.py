@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core.errors import RuleError
-from pagepith.core.methods.counts import Mask
+from pagepith.core.page.masks import Mask, kept_mask, mask_of
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
@@ -21,7 +21,7 @@ from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
 from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.learning import LESSON_PAGES
-from pagepith.core.templates.site_model.samples import kept_mask, mask_of, sizes, verdict_of
+from pagepith.core.templates.site_model.samples import sizes, verdict_of
 from pagepith.core.templates.template import Template
 
 _MUCH = 0.5

@@ -129,7 +129,9 @@ def _is_permalink(link: Element) -> bool:
 
 def _edit_box(link: Element) -> Element | None:
     """A link that edits a section, with the brackets and other links that share its wrapper."""
-    if not _EDITS.search(link.attr("href") or ""):
+    address = link.attr("href") or ""
+    # A wiki's link to a page that is not written yet opens the editor too, and is a part of its sentence.
+    if not _EDITS.search(address) or "redlink=1" in address:
         return None
     box = link
     for parent in lineage(link)[1:]:

@@ -11,6 +11,7 @@ from pagepith.core.methods import automatic
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
 from pagepith.core.methods.without_furniture import without_furniture
 from pagepith.core.page.dom import Element
+from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
@@ -20,7 +21,6 @@ from pagepith.core.templates import drift
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.rules import PlacedRule, Rule, overlay
 from pagepith.core.templates.site_model.adjusting import Start, adjusted
-from pagepith.core.templates.site_model.samples import blocks_with, kept_blocks, mask_of
 from pagepith.core.templates.template import Template
 
 _AGAINST_MODEL = 0.5

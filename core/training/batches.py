@@ -10,7 +10,8 @@ from pagepith.core.methods.auto.features.tokens import NAME_FLAG, tokens_of
 from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 from pagepith.core.methods.auto.features.wording import tag_word
 from pagepith.core.methods.auto.network import PAGE_KINDS, Graph
-from pagepith.core.methods.counts import Integers, Mask
+from pagepith.core.methods.counts import Integers
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.training.examples import TrainingExample
 

@@ -9,7 +9,8 @@ from random import Random
 
 import numpy as np
 
-from pagepith.core.methods.counts import Mask, totals_before
+from pagepith.core.methods.counts import totals_before
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.training.corpus import TRAINING_SETS, Labelled

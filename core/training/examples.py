@@ -10,7 +10,7 @@ from pagepith.core.methods.auto.features.graph import graph_of
 from pagepith.core.methods.auto.features.page_features import Features, Matrix, features_of
 from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 from pagepith.core.methods.auto.network import Graph
-from pagepith.core.methods.counts import Mask
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.styles import closed_nodes

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.methods.counts import Mask, totals_before
+from pagepith.core.methods.counts import totals_before
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source

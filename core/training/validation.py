@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import mean
 from typing import NamedTuple
 
+from pagepith.core.cleanup import cleaned
 from pagepith.core.document import Document
 from pagepith.core.methods.auto.model import Model
 from pagepith.core.methods.auto.selecting import select
@@ -30,7 +31,7 @@ class HeldOutResult(NamedTuple):
 def held_out_results(labelled: Labelled, models: Sequence[Model]) -> Iterator[HeldOutResult]:
     page = Page(Source.of(labelled.html))
     for model in models:
-        selection = select(page, model)
+        selection = cleaned(page, select(page, model))
         text = Document(page, selection).text
         if labelled.passages:
             found = [wanted for passage, wanted in labelled.passages if passage in one_line(text)]

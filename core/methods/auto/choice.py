@@ -9,7 +9,8 @@ from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
 from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
 from pagepith.core.methods.auto.rules import HEADLINE, RULES
-from pagepith.core.methods.counts import Floats, Mask
+from pagepith.core.methods.counts import Floats
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 

@@ -4,7 +4,8 @@ from collections import Counter
 from functools import cached_property
 
 from pagepith.core.methods.auto.features.page_features import Features
-from pagepith.core.methods.counts import Mask, totals_before
+from pagepith.core.methods.counts import totals_before
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})

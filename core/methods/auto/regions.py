@@ -1,7 +1,8 @@
 """The few elements that are shown as the main region."""
 
 from pagepith.core.methods.auto.features.parts import Parts
-from pagepith.core.methods.counts import Mask, totals_before
+from pagepith.core.methods.counts import totals_before
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import Outline
 
 MOST_ROOTS = 6

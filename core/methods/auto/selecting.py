@@ -9,8 +9,7 @@ from pagepith.core.methods.auto.model import Model, shipped
 from pagepith.core.methods.auto.reasons import Reasons
 from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
-from pagepith.core.methods.doubt import CERTAIN, with_sureness
-from pagepith.core.methods.without_furniture import without_furniture
+from pagepith.core.methods.doubt import with_sureness
 from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
@@ -46,12 +45,10 @@ def select(page: Page, model: Model | None = None) -> Selection:
         0.0,
         Reasons(outline, model, features, inputs, choice),
     )
-    sureness, chosen = choice.sureness.copy(), selection.texts.keys()
-    selection = replace(without_furniture(page, selection), page_kind=choice.page_kind)
-    sureness[list(chosen - selection.texts.keys())] = CERTAIN
+    selection = replace(selection, page_kind=choice.page_kind)
     if is_shell(page, (choice.kept & (features.linked < 0.5)).nonzero()[0].tolist()):
         return replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell")
-    return with_sureness(selection, sureness)
+    return with_sureness(selection, choice.sureness)
 
 
 def _without_values(rows: FeatureRows) -> FeatureRows:

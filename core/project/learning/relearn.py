@@ -9,7 +9,7 @@ from pagepith.core.errors import InputError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.rules import AnyMark
 from pagepith.core.methods import automatic
-from pagepith.core.methods.counts import Mask
+from pagepith.core.page.masks import Mask, blocks_with, kept_blocks, kept_mask
 from pagepith.core.page.page import Page
 from pagepith.core.storage.pages import REPLACED, PageRow
 from pagepith.core.storage.store import Store
@@ -18,7 +18,7 @@ from pagepith.core.templates.applying import apply
 from pagepith.core.templates.corrections.rule_from_correction import Seen
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.site_model.learning import LESSON_PAGES, learn
-from pagepith.core.templates.site_model.samples import Sample, blocks_with, kept_blocks, kept_mask, verdict_of
+from pagepith.core.templates.site_model.samples import Sample, verdict_of
 from pagepith.core.templates.template import Template
 
 # A correction is tried on this many other pages before it becomes a rule.

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pagepith.core.errors import RuleError
+from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.page import Page
 from pagepith.core.project.learning.relearn import lesson_of, lesson_rows, parsed, rows_of
 from pagepith.core.review.extractor import Facts
@@ -16,7 +17,6 @@ from pagepith.core.templates.site_model.findings import PageOutcome, findings_in
 from pagepith.core.templates.site_model.fitting import AcceptedPage, fit
 from pagepith.core.templates.site_model.learning import SAMPLE_PAGES
 from pagepith.core.templates.site_model.model import Finding
-from pagepith.core.templates.site_model.samples import blocks_with, kept_blocks, mask_of
 from pagepith.core.templates.template import Template
 
 _CORRECTED_PAGES, _ACCEPTED_PAGES = 20, 24

@@ -6,15 +6,14 @@ from datetime import datetime
 
 from pagepith.core.errors import RuleError
 from pagepith.core.locators import evaluation
-from pagepith.core.methods.counts import Mask
 from pagepith.core.methods.doubt import without_doubt
 from pagepith.core.methods.groups import CssGroup, blocks_of
+from pagepith.core.page.masks import Mask, mask_of
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.rules import PlacedRule, Rule, RuleAction, overlay
-from pagepith.core.templates.site_model.samples import mask_of
 from pagepith.core.text import one_line, storable
 
 _LISTED_LENGTH = 80

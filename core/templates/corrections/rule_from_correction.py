@@ -13,13 +13,14 @@ from pagepith.core.locators import candidates
 from pagepith.core.locators.labels import opening
 from pagepith.core.locators.locator import Locator, tag
 from pagepith.core.page.dom import Element
+from pagepith.core.page.masks import kept_mask, mask_of
 from pagepith.core.page.outline import Spot, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates.corrections.correction import Correction
 from pagepith.core.templates.grouping.layout_signature import layout_signature
 from pagepith.core.templates.rules import Rule
-from pagepith.core.templates.site_model.samples import kept_mask, label_of, mask_of, sizes
+from pagepith.core.templates.site_model.samples import label_of, sizes
 
 _SELECTORS_TRIED = 24
 _WRAPPERS_TRIED = 4

@@ -7,15 +7,15 @@ from functools import cached_property
 import numpy as np
 
 from pagepith.core.locators import candidates
-from pagepith.core.methods.counts import Floats, Integers, Mask
+from pagepith.core.methods.counts import Floats, Integers
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
+from pagepith.core.page.masks import Mask, blocks_with, kept_blocks, mask_of
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.site_model.block_features import Aspect, BlockFeatures, features_of
 from pagepith.core.templates.site_model.model import SiteModel
-from pagepith.core.templates.site_model.samples import blocks_with, kept_blocks, mask_of
 from pagepith.core.templates.template import Template
 
 _CONSTANT = -CERTAIN - 1

@@ -15,7 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.locators import candidates
-from pagepith.core.methods.counts import Integers, Mask, integers
+from pagepith.core.methods.counts import Integers, integers
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import Outline
 from pagepith.core.text import HAN_AND_KANA, without_numbers
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core.locators import candidates
-from pagepith.core.methods.counts import Mask
 from pagepith.core.methods.doubt import is_worth_a_click
+from pagepith.core.page.masks import Mask, blocks_with, mask_of
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
 from pagepith.core.templates.rules import Rule, RuleAction
 from pagepith.core.templates.site_model.model import Finding
-from pagepith.core.templates.site_model.samples import blocks_with, label_of, mask_of
+from pagepith.core.templates.site_model.samples import label_of
 
 _MOST_FINDINGS = 40
 _ELEMENTS_TRIED = 4

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.methods.counts import Mask
 from pagepith.core.methods.doubt import is_worth_a_click
+from pagepith.core.page.masks import Mask
 from pagepith.core.templates.site_model.adjusting import Start
 from pagepith.core.templates.site_model.block_features import FeatureKeys
 from pagepith.core.templates.site_model.model import SiteModel

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from pagepith.core.methods.counts import Floats, Integers, Mask
+from pagepith.core.methods.counts import Floats, Integers
+from pagepith.core.page.masks import Mask
 
 _NEWTON_STEPS = 15
 _GRADIENT_STEPS = 15

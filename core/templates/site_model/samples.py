@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.methods.counts import Integers, Mask, text_counts
-from pagepith.core.page.outline import Outline, Spot
+from pagepith.core.methods.counts import Integers, text_counts
+from pagepith.core.page.masks import Mask, mask_of
+from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
-from pagepith.core.page.selection import Selection
 from pagepith.core.templates.rules import Rule
 
 # Two pages that share this much of their content are one story twice, and say nothing of what is constant.
@@ -33,41 +33,11 @@ def sizes(page: Page) -> Integers:
     return np.diff(text_counts(page).all_before)
 
 
-def kept_mask(selection: Selection) -> Mask:
-    return np.frombuffer(selection.kept_runs, np.bool_).copy()
-
-
-def mask_of(outline: Outline, spots: Iterable[Spot]) -> Mask:
-    mask = np.zeros(len(outline.runs), np.bool_)
-    for start, stop in map(outline.runs_at, spots):
-        mask[start:stop] = True
-    return mask
-
-
-def shown_runs(page: Page) -> Mask:
-    """The runs that are text or an image."""
-    outline, mask = page.outline, sizes(page) > 0
-    mask[[start for start, tag in zip(outline.run_starts, outline.tags, strict=True) if tag == "img"]] = True
-    return mask
-
-
 def verdict_of(rule: Rule, page: Page) -> tuple[Mask, Mask]:
     """By run: whether a rule decides it, and whether the rule keeps it."""
     matched = mask_of(page.outline, rule.spots(page, page.outline))
     decided = np.full(len(matched), matched.any()) if rule.action == "region" else matched
     return decided, matched & (rule.action != "exclude")
-
-
-def blocks_with(outline: Outline, runs: Mask) -> Mask:
-    """By block: whether any of its runs is among these."""
-    before = np.concatenate(([0], runs.cumsum()))
-    return before[outline.stops] > before[outline.starts]
-
-
-def kept_blocks(selection: Selection) -> Mask:
-    mask = np.zeros(len(selection.outline.texts), np.bool_)
-    mask[list(selection.texts)] = True
-    return mask
 
 
 def label_of(text: str) -> str | None:

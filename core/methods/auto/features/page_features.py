@@ -16,8 +16,9 @@ from pagepith.core.methods.auto.features.tallies import (
 )
 from pagepith.core.methods.auto.features.tokens import slots_of
 from pagepith.core.methods.auto.features.wording import Wording, wording_of
-from pagepith.core.methods.counts import Floats, Integers, Mask, integers, text_counts, totals_before
+from pagepith.core.methods.counts import Floats, Integers, integers, text_counts, totals_before
 from pagepith.core.methods.mmtd import distinct_analysis
+from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.styles import markup_groups
 
