@@ -1,7 +1,7 @@
 """What was extracted from one page."""
 
 import datetime
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
-from pagepith.core.metadata.marked import with_marked_metadata
+from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_marked_metadata
 from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.garbled import garbling
 from pagepith.core.page.page import Page
@@ -25,6 +25,10 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.text import storable
 
 _CUT_SHORT = Phrase("Only a part of this page was saved or sent. Fetch or save it again.")
+_EMPTY = Phrase("No text is kept. Include what belongs to the document, or remove the page.")
+
+_UNCONFIRMED_CONFIDENCE = 0.7
+"""The most that a page is trusted whose title, author or date is not where it was marked."""
 
 
 def lacks_parts(numbers: str) -> str:
@@ -47,6 +51,7 @@ class Document:
     """A page's main content, metadata and fields. Each part is worked out on first use.
 
     Given the result that the analyst `accepted`, text, metadata, fields, records and exports come from that.
+    `cleared` names the fields that the analyst typed as empty.
     """
 
     def __init__(
@@ -57,6 +62,7 @@ class Document:
         values: Callable[[], Values] = Values,
         accepted: Result | None = None,
         conversions: Mapping[str, Conversion] | None = None,
+        cleared: Collection[str] = (),
     ) -> None:
         self.page = page
         self.template = template
@@ -66,6 +72,7 @@ class Document:
         self._read_values = values
         self._accepted = accepted
         self._conversions = conversions
+        self._cleared = {name.lower() for name in cleared}
 
     @property
     def is_accepted(self) -> bool:
@@ -91,7 +98,7 @@ class Document:
 
     @property
     def notice_cause(self) -> str | None:
-        """Why the page is garbled, partial or framed, and what to do about it."""
+        """Why the page is garbled, partial, framed or empty, and what to do about it."""
         return self.flaw[1] if self.flaw else self._missing_parts and lacks_parts(self._missing_parts)
 
     @property
@@ -106,7 +113,8 @@ class Document:
 
     @property
     def _page_confidence(self) -> float:
-        return round(min(float(self.read_selection.confidence), FLAWED_CONFIDENCE if self.flaw else 1.0), 3)
+        most = FLAWED_CONFIDENCE if self.flaw else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
+        return round(min(float(self.read_selection.confidence), most), 3)
 
     @property
     def _page_notice(self) -> Notice | None:
@@ -124,6 +132,8 @@ class Document:
                 "The content is in a frame that is not stored. Get it from {address}", address=address
             )
             return "framed", cause
+        if not self.text and not self.read_selection.notice and not self._text_tree.records:
+            return "empty", _EMPTY
         return None
 
     @property
@@ -148,7 +158,18 @@ class Document:
         if self._accepted:
             return self._accepted.metadata
         found = metadata_of(self.page, self.selection)
+        found = found._replace(
+            author=None if "author" in self._cleared else found.author,
+            date=None if "date" in self._cleared else found.date,
+        )
         return with_marked_metadata(found, self._text_tree.own_texts())
+
+    @cached_property
+    def unconfirmed(self) -> list[str]:
+        """The marked title, author or date whose rule finds nothing here, so that the automatic one stands."""
+        empty = (name for name, values in self._text_tree.fields.items() if not values)
+        marked = [name for name in empty if name.lower() in METADATA_FIELDS and name.lower() not in self._cleared]
+        return [] if self._accepted else [name for name in marked if metadata_value(self.metadata, name)]
 
     @property
     def title(self) -> str | None:

@@ -1,5 +1,6 @@
 """The parts that a document's body is made of."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 CONTAINERS = frozenset("body list item term table caption row cell quote note footnote figure".split())
@@ -24,6 +25,13 @@ class Part(NamedTuple):
             return "\n"
         between = "\n" if self.kind in CONTAINERS else ""
         return between.join(child if isinstance(child, str) else child.text for child in self.children)
+
+    def descendants(self) -> Iterator["Part"]:
+        """This part and all the parts in it, in reading order."""
+        waiting = [self]
+        while waiting:
+            yield (part := waiting.pop())
+            waiting += reversed(part.parts)
 
     def to_data(self) -> dict[str, Any]:
         content = [child if isinstance(child, str) else child.to_data() for child in self.children]

@@ -12,11 +12,11 @@ from pagepith.core.metadata import Metadata
 VERSION = 1
 """Of the JSON export."""
 
-ExportedStatus = Literal["checked", "accepted-unseen", "not-reviewed"]
-"""From the most reviewed to the least."""
+ExportedStatus = Literal["checked", "accepted-unseen", "not-reviewed", "judged-wrong"]
+"""From the most trusted to the least."""
 
 FLAWED_CONFIDENCE = 0.1
-"""The most that a garbled, partial or framed page is trusted, however clear its layout is."""
+"""The most that a garbled, partial, framed or empty page is trusted, however clear its layout is."""
 
 
 class JoinedPage(NamedTuple):

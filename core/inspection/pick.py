@@ -4,13 +4,14 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pagepith.core.edits.target import Target
 from pagepith.core.document import Block, Document
 from pagepith.core.methods.groups import CssGroup, blocks_of
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
-from pagepith.core.templates.corrections.correction import Correction
+from pagepith.core.edits.edit import Correction
 
 _LONGEST_NAME = 48
 
@@ -128,8 +129,8 @@ class Pick(NamedTuple):
         return Pick.of_block(outline, blocks[0]) if len(blocks) > 1 else None
 
 
-def correction_area(document: Document, correction: Correction) -> PageArea:
-    return PageArea.of_spots(document.page.outline, correction.spots(document.page))
+def target_area(document: Document, target: Target) -> PageArea:
+    return PageArea.of_spots(document.page.outline, target.spots(document.page))
 
 
 def is_line(outline: Outline, block: int) -> bool:

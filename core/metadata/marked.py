@@ -15,21 +15,32 @@ METADATA_FIELDS = frozenset({"title", "author", "date"})
 def with_marked_metadata(metadata: Metadata, fields: Mapping[str, Sequence[str]]) -> Metadata:
     """The metadata with those of the fields that are named title, author or date.
 
-    An empty field leaves no author or date, but keeps the automatic title. An unreadable date gives none.
+    Where such a field is empty the automatic value stands. A date that cannot be read gives none.
     """
     marked = {
         name.lower(): [one_line(text) for text in texts]
         for name, texts in fields.items()
-        if name.lower() in METADATA_FIELDS
+        if texts and name.lower() in METADATA_FIELDS
     }
-    if titles := marked.get("title"):
-        metadata = metadata._replace(title=without_permalink(titles[0]))
+    if "title" in marked:
+        metadata = metadata._replace(title=without_permalink(marked["title"][0]))
     if "author" in marked:
         metadata = metadata._replace(author="; ".join(dict.fromkeys(marked["author"])) or None)
     if "date" in marked:
-        dates = (read_date(text, metadata.language) for text in marked["date"][:1])
-        metadata = metadata._replace(date=next(dates, None))
+        metadata = metadata._replace(date=read_date(marked["date"][0], metadata.language))
     return metadata
+
+
+def with_gaps_filled(metadata: Metadata, fields: Mapping[str, Sequence[str]]) -> Metadata:
+    """As `with_marked_metadata`, but no value that the metadata has is changed."""
+    missing = {name: texts for name, texts in fields.items() if metadata_value(metadata, name) is None}
+    return with_marked_metadata(metadata, missing)
+
+
+def metadata_value(metadata: Metadata, field: str) -> str | None:
+    """The title, author or date that a field is named after. None for any other field."""
+    value = getattr(metadata, field.lower()) if field.lower() in METADATA_FIELDS else None
+    return None if value is None else str(value)
 
 
 def read_date(text: str, language: str | None) -> datetime.date | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from pagepith.core.errors import InputError
-from pagepith.core.metadata.marked import with_marked_metadata
+from pagepith.core.metadata.marked import with_gaps_filled
 from pagepith.core.project.undo import UndoStep
 from pagepith.core.review.extractor import Facts
 from pagepith.core.storage.pages import PageRow
@@ -43,7 +43,7 @@ def rename_field(step: UndoStep, template_id: int, name: str, new_name: str) -> 
         if acceptance and name in (result := acceptance.result).fields:
             values = result.values.with_fields(renamed)
             own = {key: texts for key, texts in values.own_texts().items() if key == new_name}
-            result = replace(result, metadata=with_marked_metadata(result.metadata, own), values=values)
+            result = replace(result, metadata=with_gaps_filled(result.metadata, own), values=values)
             acceptance = replace(acceptance, result=result)
         review = replace(review, typed=tuple(renamed(dict(review.typed)).items()))
         if (review, acceptance) != (facts.review, facts.acceptance):

@@ -1,12 +1,10 @@
 """What each kind of action is called, in the undo menu and in a template's history."""
 
+from pagepith.core.edits.actions import ACTIONS
 from pagepith.core.phrase import Phrase
 from pagepith.core.storage.stored_types import ActionKind
 
 _PLAIN: dict[ActionKind, Phrase] = {
-    "include": Phrase("Include"),
-    "exclude": Phrase("Exclude"),
-    "region": Phrase("Set main region"),
     "page-only": Phrase("This page only"),
     "take-back": Phrase("Withdraw a correction"),
     "site": Phrase("Set site"),
@@ -38,8 +36,10 @@ _PLAIN: dict[ActionKind, Phrase] = {
 }
 
 
-def label_of_action(kind: ActionKind, subject: str) -> Phrase:
+def label_of_action(kind: ActionKind, subject: str) -> str:
     match kind:
+        case "edit":
+            return ACTIONS[subject].title
         case "mark":
             return Phrase("Mark {name}", name=subject)
         case "type-value":

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from pagepith.core.page.selection import Selection
 from pagepith.core.document import Document
+from pagepith.core.edits.actions import REGION
+from pagepith.core.edits.applying import edited
+from pagepith.core.edits.edit import Rule, placed
+from pagepith.core.fields.rules import FieldRule
+from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value
 from pagepith.core.page.masks import Mask, kept_mask, shown_runs
+from pagepith.core.project import page_edits
 from pagepith.core.project.undo import action
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
-from pagepith.core.templates.rules import PlacedRule, Rule, overlay
-from pagepith.core.templates.site_model.samples import verdict_of
 
 
 class Conflict(NamedTuple):
@@ -19,38 +24,71 @@ class Conflict(NamedTuple):
 
     page_id: int
     template_id: int
-    rule: Rule
+    rule: Rule | FieldRule
+    """A field's rule gives another title, author or date."""
     withdrawn: bool = False
     """The page was accepted with this rule, and it is the rule's removal that would change it."""
+
+
+def known_conflicts(store: Store) -> Iterator[Conflict]:
+    """As of the last recheck."""
+    for page_id, template_id, rule in store.pages.conflicts():
+        template = store.templates.get(template_id)
+        if isinstance(rule, Rule):
+            yield Conflict(page_id, template_id, rule, template is None or rule not in template.rules)
+        elif template and (field := next((each for each in template.fields if each.name == rule), None)):
+            yield Conflict(page_id, template_id, field)
 
 
 def settle(store: Store, conflict: Conflict, rule_wins: bool) -> None:
     """Let the template change the accepted page, or let the page stand as an exception to it."""
     with action(store, "settle", conflict.page_id) as step:
-        row, rule = store.pages.row(conflict.page_id), conflict.rule
-        page, facts = store.page(row), store.facts(row)
-        if facts.acceptance is None:
+        page, facts = page_edits.read(store, conflict.page_id)
+        rule, review, acceptance = conflict.rule, facts.review, facts.acceptance
+        if acceptance is None:
             return
-        review = facts.review
-        acceptance = replace(facts.acceptance, waived=(*facts.acceptance.waived, rule))
-        if rule_wins:
+        if isinstance(rule, FieldRule) and rule_wins:
+            acceptance = page_edits.with_present_value(store, page, facts, acceptance, rule.name)
+        elif isinstance(rule, FieldRule):
+            acceptance = replace(acceptance, waived_fields=(*acceptance.waived_fields, rule.name))
+        elif not rule_wins:
+            acceptance = replace(acceptance, waived=(*acceptance.waived, rule))
+        else:
             old = store.extractor.document(page, facts)
             if conflict.withdrawn:
-                disputed = dict(_disputes(store.extractor, old, facts)).get(rule)
-                live = _live(store.extractor, old, facts).selection
-                selection = old.selection if disputed is None else old.selection.taking(live, disputed)
                 review = replace(review, corrections=tuple(c for c in review.corrections if c.rule != rule))
-            else:
-                placed = PlacedRule(rule.action, rule.spots(page, page.outline), rule.reason)
-                selection = overlay(old.selection, [placed])
-            acceptance = facts.acceptance.reselected(page, old.result, selection)
+            acceptance = acceptance.reselected(page, _following(store.extractor, old, facts, rule))
         step.set_review(conflict.page_id, review, "accepted", acceptance)
 
 
-def contradicting(extractor: Extractor, accepted: Document, facts: Facts) -> tuple[Rule, ...]:
-    """The rules that would change this page's accepted result, and the removed ones that shaped it."""
+def _following(extractor: Extractor, accepted: Document, facts: Facts, rule: Rule) -> Selection:
+    """The accepted selection, with the template's choice wherever this rule is in dispute."""
+    disputed = dict(_disputes(extractor, accepted, facts)).get(rule)
+    if disputed is None:
+        return accepted.selection
+    return accepted.selection.taking(_live(extractor, accepted, facts).selection, disputed)
+
+
+def contradicting(extractor: Extractor, accepted: Document, facts: Facts) -> tuple[Rule | str, ...]:
+    """The rules that would change this page's accepted result, and the removed ones that shaped it.
+
+    After them come the names of the fields that would change its title, author or date.
+    """
     waived = facts.acceptance.waived if facts.acceptance else ()
-    return tuple(rule for rule, _ in _disputes(extractor, accepted, facts) if rule not in waived)[::-1]
+    rules = [rule for rule, _ in _disputes(extractor, accepted, facts) if rule not in waived]
+    return (*reversed(rules), *_disputed_fields(extractor, accepted, facts))
+
+
+def _disputed_fields(extractor: Extractor, accepted: Document, facts: Facts) -> list[str]:
+    template = extractor.templates.get(facts.template or 0)
+    if template is None or facts.acceptance is None:
+        return []
+    marked = {rule.name for rule in template.fields if rule.name.lower() in METADATA_FIELDS}
+    if not (names := sorted(marked.difference(facts.acceptance.waived_fields))):
+        return []
+    live = extractor.live(accepted.page, facts)
+    present = {name: metadata_value(live.metadata, name) for name in names if live.fields.get(name)}
+    return [name for name, value in present.items() if value and value != metadata_value(accepted.metadata, name)]
 
 
 def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterator[tuple[Rule, Mask]]:
@@ -59,20 +97,18 @@ def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterato
     if template is None or facts.acceptance is None or not template.taught.enabled:
         return
     withdrawn = [rule for rule, pages in template.taught.withdrawn if facts.page_id in pages]
-    if not (template.taught.rules or withdrawn):
+    if not (template.rules or withdrawn):
         return
-    wanted, shown = kept_mask(accepted.selection), shown_runs(page)
+    wanted, shown = kept_mask(accepted.selection), shown_runs(page.outline)
     wrong = wanted != kept_mask(_live(extractor, accepted, facts).selection)
     # From the last rule back, since that one has the last word on what it matches.
     # A region is blamed only for what no other rule explains.
-    for rule in sorted(
-        (*reversed(template.taught.rules), *withdrawn), key=lambda rule: rule.action == "region"
-    ):
-        decided, kept = verdict_of(rule, page)
+    for rule in sorted((*reversed(template.rules), *withdrawn), key=lambda rule: rule.action == REGION):
+        decided, kept = rule.verdict(page)
         disputed = wrong & decided & ((wanted == kept) == (rule in withdrawn))
         if (disputed & shown).any():
             yield rule, disputed
-        wrong &= ~(disputed if rule.action == "region" else decided)
+        wrong &= ~(disputed if rule.action == REGION else decided)
 
 
 def _live(extractor: Extractor, accepted: Document, facts: Facts) -> Document:

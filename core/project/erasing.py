@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
+from pagepith.core.project.undo import finish_learning
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.locators.locator import parse
@@ -14,7 +15,7 @@ from pagepith.core.storage.erasing import delete_pages
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.checking import AnyRule, matches_of
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Template
 
 
@@ -22,6 +23,7 @@ def erase(store: Store, page_ids: Collection[int], keep_templates: bool = False)
     """A template that is left with no page goes too, unless it was imported or `keep_templates` is true."""
     if page_ids:
         with store.writing():
+            finish_learning(store)
             _Erasure(
                 store, frozenset([*page_ids, *store.versions.replaced_by(page_ids)]), keep_templates
             ).run()
@@ -107,11 +109,8 @@ class _Erasure:
             written_fields=taught.written_fields + tuple(rule for rule in fields if rule.subject in unmarked),
             lessons=tuple(each for each in taught.lessons if each not in gone),
         )
-        learned = template.learned and replace(
-            template.learned, rules=tuple(filter(stays, template.learned.rules))
-        )
         fields = tuple(rule for rule in fields if rule.subject not in unmarked)
-        return replace(template, taught=taught, learned=learned, learned_fields=fields, samples=samples)
+        return replace(template, taught=taught, learned_fields=fields, samples=samples)
 
     def _matches(self, template_id: int, rule: AnyRule, page_ids: list[int]) -> bool:
         key = template_id, rule
@@ -127,10 +126,10 @@ class _Erasure:
 
 def _quotes_a_page(rule: AnyRule, all_text: bool) -> bool:
     """Whether a rule holds a marked value or, with `all_text`, any words or id that it took from a page."""
-    locator = parse(rule.expression)
+    locator = parse(rule.target.expression if isinstance(rule, Rule) else rule.expression)
     # Of an expression that is not in one of our forms, nothing is known.
     quotes = bool(locator.has_id or locator.labels or (locator.text and not locator.steps))
     if isinstance(rule, Rule):
-        return all_text and bool(rule.starts_with or quotes) and rule.origin in ("correction", "learned")
+        return all_text and bool(rule.target.starts_with or quotes) and rule.origin in ("correction", "learned")
     cut = rule.cut if isinstance(rule, FieldRule) else Cut()
     return bool(rule.only_on or cut.text or (all_text and (quotes or cut.label or cut.after or cut.before)))

@@ -25,7 +25,7 @@ from pagepith.core.project.background import Steps, finished
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.check import CorpusCheck
 from pagepith.core.project.collecting import Collected, CollectPreview, OnPage, collecting, previewing
-from pagepith.core.project.conflicts import Conflict, settle
+from pagepith.core.project.conflicts import Conflict, known_conflicts, settle
 from pagepith.core.project.exports import Exports
 from pagepith.core.project.grid import Grid
 from pagepith.core.project.learning.regroup import learning
@@ -34,7 +34,7 @@ from pagepith.core.project.project_template import ProjectTemplate, ids_of
 from pagepith.core.project.queue import Queue
 from pagepith.core.project.recheck import Effect, effects, rechecking
 from pagepith.core.project.saved_exports import SavedExports
-from pagepith.core.project.undo import Done, action, next_label, step_through
+from pagepith.core.project.undo import Done, action, finish_learning, next_label, step_through
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources.origin import recover_url
 from pagepith.core.storage.changes import Change
@@ -72,6 +72,9 @@ class Project:
         self.check = CorpusCheck(self._store)
         self.grid = Grid(self._store)
         self.saved_exports = SavedExports(self._store)
+        # The program may have ended between an accept and its learning. A read-only project goes without.
+        with suppress(ProjectError):
+            self.finish_learning()
 
     def __enter__(self) -> Self:
         return self
@@ -187,7 +190,7 @@ class Project:
         return waiting and ProjectPage(self._store, waiting.page_id)
 
     def corrections(self) -> list[corrections.ListedCorrection]:
-        """Every correction, the latest first. `ProjectPage.withdraw` removes one."""
+        """All that the analyst did to pages, the latest first. `ProjectPage.withdraw` removes one."""
         return corrections.listed(self._store)
 
     def set_site(self, pages: Iterable[ProjectPage], site: str) -> None:
@@ -267,6 +270,10 @@ class Project:
     def learning(self) -> Generator[Progress, None, None]:
         return learning(self._store)
 
+    def finish_learning(self) -> None:
+        """Let the templates learn from a page that was accepted with `learn=False`."""
+        finish_learning(self._store)
+
     def templates(self) -> list[ProjectTemplate]:
         found = self._store.templates.all
         return [ProjectTemplate(self._store, number) for number in sorted(found) if found[number].exists]
@@ -320,9 +327,7 @@ class Project:
         """The rules that contradict accepted pages. Without `recheck`, those that are known already."""
         if recheck:
             _finish(rechecking(self._store, only_accepted=True))
-        rules = {i: each.taught.rules for i, each in self._store.templates.all.items()}
-        found = self._store.pages.conflicts()
-        return [Conflict(page, own, rule, rule not in rules.get(own, ())) for page, own, rule in found]
+        return list(known_conflicts(self._store))
 
     def settle(self, conflict: Conflict, winner: Literal["page", "rule", "both"]) -> None:
         """Remove the rule, or let it change the page, or let the page stand as an exception to it.
@@ -338,9 +343,9 @@ class Project:
 
     # Undo
 
-    def one_action(self, kind: ActionKind, page_id: int | None = None) -> AbstractContextManager[object]:
+    def one_action(self, kind: ActionKind, page_id: int | None = None, subject: str = "") -> AbstractContextManager[object]:
         """All that is done inside this block is one step of undo, and is on disk when it ends."""
-        return action(self._store, kind, page_id)
+        return action(self._store, kind, page_id, subject)
 
     def undo(self) -> Done | None:
         """Take back the latest action, and what its template learned from it. None if there is none."""

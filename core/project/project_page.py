@@ -6,6 +6,13 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Literal
 
+from pagepith.core.edits.actions import DROP, KEEP, REGION, Action, action_named
+from pagepith.core.edits.edit import Edit, check_on_page
+from pagepith.core.edits.target import Target
+from pagepith.core.project import page_edits, withdrawing
+from pagepith.core.project.risks import risks_of
+from pagepith.core.project.corrections import AnyCorrection, ChosenEncoding, ChosenMethod
+from pagepith.core.templates.rule_from_correction import Seen
 from pagepith.core.collect.changes import Difference, differences, extracted, time_between
 from pagepith.core.document import Block, Document
 from pagepith.core.errors import InputError, RuleError
@@ -21,23 +28,21 @@ from pagepith.core.page.encoding_samples import encoding_samples
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import corrections, proposals
+from pagepith.core.project import proposals
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import relearned, trial_pages, with_marks
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.review.extractor import Facts, with_typed
-from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.review.page_review import Review
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.storage.pages import State
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
-from pagepith.core.templates import drift, editing, rules
-from pagepith.core.templates.corrections.correction import Correction, corrected
-from pagepith.core.templates.corrections.rule_from_correction import Seen, generalise
-from pagepith.core.templates.template import Template
 from pagepith.core.text import storable
 
-Target = str | Block | CssGroup
+GivenTarget = str | Block | CssGroup
+"""An XPath or a CSS selector, one block, or a CSS group."""
 
 RECORD = "#record"
 """Given to `mark` in place of a field's name, this marks a record."""
@@ -110,31 +115,45 @@ class ProjectPage:
         before, after = (extracted(self._store.extractor.live(*each), each[1].row) for each in (old, new))
         return differences(before, after, time_between(old[0].source, new[0].source))
 
-    def include(self, target: Target, page_only: bool = False) -> None:
-        """Keep an element with everything under it, one block, or a CSS group."""
-        self._correct(_correction("include", target, page_only))
+    def include(self, target: GivenTarget, page_only: bool = False) -> None:
+        """Keep an element with its content, one block, or a CSS group."""
+        self.apply(edit_of(KEEP, target, page_only))
 
-    def exclude(self, target: Target, page_only: bool = False) -> None:
+    def exclude(self, target: GivenTarget, page_only: bool = False) -> None:
         """Drop an element with everything under it, one block, or a CSS group."""
-        self._correct(_correction("exclude", target, page_only))
+        self.apply(edit_of(DROP, target, page_only))
 
     def set_region(self, xpath: str, page_only: bool = False) -> None:
-        self._correct(_correction("region", xpath, page_only))
+        self.apply(edit_of(REGION, xpath, page_only))
 
-    def risks(self, action: rules.RuleAction, target: Target) -> list[str]:
-        """Why to ask before this correction: it takes much from other pages, or contradicts earlier ones."""
+    def apply(self, edit: Edit) -> None:
+        """Correct the page. Unless the edit is for this page only, the template learns from it."""
+        check_on_page(edit, self.parsed)
+        with action(self._store, "edit", self.id, edit.action.name) as step:
+            page_edits.correct(step, self.id, edit)
+
+    def risks(self, action: str, target: GivenTarget) -> list[str]:
+        """Why to ask before this "include", "exclude" or "region"."""
+        return self.risks_of(edit_of(action_named(action), target))
+
+    def risks_of(self, edit: Edit) -> list[str]:
+        """Why to ask before this edit: it takes much from other pages, or contradicts earlier ones."""
         page, facts = self._read()
-        (correction := _correction(action, target, page_only=False)).check(page)
+        check_on_page(edit, page)
         outcome = self._store.extractor.outcome(page, facts)
-        if outcome.template is None or (action == "region" and outcome.template_name is None):
+        if outcome.template is None or (edit.action == REGION and outcome.template_name is None):
             return []
-        here = Seen(page, self.document().selection)
-        return corrections.risks_of(self._store, outcome.template, self.id, correction, here)
+        return risks_of(self._store, outcome.template, self.id, edit, Seen(page, self.document().selection))
 
-    def withdraw(self, correction: Correction) -> None:
-        """Remove one correction and its rule. The accepted pages that it shaped become conflicts."""
+    def withdraw(self, correction: AnyCorrection) -> None:
+        """Take back one of `Project.corrections`. The accepted pages that it shaped become conflicts."""
         with action(self._store, "take-back", self.id) as step:
-            corrections.withdraw(step, self.id, correction)
+            if isinstance(correction, ChosenMethod):
+                self.set_method("auto")
+            elif isinstance(correction, ChosenEncoding):
+                self.set_encoding(None)
+            else:
+                withdrawing.withdraw(step, self.id, correction)
 
     def limit_last_correction(self) -> None:
         """Make the latest correction hold for this page only."""
@@ -144,7 +163,7 @@ class ProjectPage:
                 return
             *earlier, last = facts.review.corrections
             template = self._store.templates.get(facts.template)
-            limited = (*earlier, replace(last, page_only=True, rule=None))
+            limited = (*earlier, replace(last, scope="page", rule=None, replaced=()))
             review = replace(facts.review, corrections=limited)
             step.set_review(self.id, review, self._store.pages.row(self.id).status, facts.acceptance)
             if template and last.rule in template.taught.rules:
@@ -158,7 +177,7 @@ class ProjectPage:
             review = self.review
             changed = replace(review, method=method, options=options or review.options)
             if changed != review:
-                self._return_to_queue(step, changed)
+                page_edits.return_to_queue(step, self.id, changed)
 
     @property
     def encoding(self) -> str:
@@ -210,24 +229,22 @@ class ProjectPage:
         with action(self._store, "type-value", self.id, storable(name)) as step:
             review = self.review
             typed = dict(review.typed) | {storable(name): storable(text).strip()}
-            self._revise(step, replace(review, typed=tuple(typed.items())), name)
+            page_edits.revise_field(step, self.id, replace(review, typed=tuple(typed.items())), storable(name))
 
-    def accept(self) -> None:
-        """Store the result as it stands. The page keeps it from now on, and its template learns from it."""
+    def accept(self, learn: bool = True) -> None:
+        """Store the result as it stands. The page keeps it from now on, and its template learns from it.
+
+        Without `learn` this returns sooner, and the template learns in `Project.finish_learning`, or else
+        before the next action.
+        """
         with action(self._store, "accept", self.id) as step:
-            if self._store.pages.row(self.id).status == "accepted":
-                return
-            acceptance = Acceptance.of(self.document())
-            template = template_to_teach(step, self.id)
-            step.set_review(self.id, self.review, "accepted", acceptance)
-            template = drift.without_settled_rivals(template, [self.parsed])
-            lessons = (*(each for each in template.taught.lessons if each != self.id), self.id)
-            self._teach(step, replace(template, taught=replace(template.taught, lessons=lessons)))
+            if self._store.pages.row(self.id).status != "accepted":
+                page_edits.accept(step, self.id, learn)
 
     def unaccept(self) -> None:
         """Return an accepted or skipped page to the queue. Its corrections stay."""
         with action(self._store, "unaccept", self.id) as step:
-            self._return_to_queue(step, self.review)
+            page_edits.return_to_queue(step, self.id, self.review)
 
     def skip(self) -> None:
         """Take the page out of the queue without accepting it."""
@@ -241,8 +258,7 @@ class ProjectPage:
             self._store.sources.add_resources(self._store.pages.row(self.id), source)
 
     def _read(self) -> tuple[Page, Facts]:
-        row = self._store.pages.row(self.id)
-        return self._store.page(row), self._store.facts(row)
+        return page_edits.read(self._store, self.id)
 
     def _mark(self, mark: AnyMark) -> None:
         check_mark(self.parsed, mark)
@@ -253,63 +269,7 @@ class ProjectPage:
             template = replace(template, taught=replace(template.taught, written_fields=written))
             marks = tuple(dict.fromkeys((*template.taught.marks, (self.id, mark))))
             step.set_template(with_marks(self._store, template, marks))
-            typed = tuple(each for each in self.review.typed if each[0] != field)
-            self._revise(step, replace(self.review, typed=typed), field)
-
-    def _correct(self, correction: Correction) -> None:
-        page = self.parsed
-        correction.check(page)
-        correction = replace(correction, time=datetime.now(UTC), words=correction.first_words(page))
-        with action(self._store, correction.action, self.id) as step:
-            before = self.document().selection
-            if not correction.page_only:
-                template = template_to_teach(step, self.id, new_region=correction.action == "region")
-                others = trial_pages(self._store, template, self.id)
-                if rule := generalise(correction, Seen(page, before), others):
-                    taught, replaced = rules.appended(template.taught.rules, rule)
-                    correction = replace(correction, rule=rule, replaced=replaced)
-                    step.set_template(editing.with_rules(template, taught))
-            review = self.review
-            self._revise(step, replace(review, corrections=(*review.corrections, correction)))
-
-    def _revise(self, step: UndoStep, review: Review, field: str | None = None) -> None:
-        """Write the review after a new correction or a changed field. An accepted page stays accepted."""
-        page, facts = self._read()
-        if facts.acceptance is None or facts.acceptance.unseen:
-            step.set_review(self.id, review, "corrected", None)
-            return
-        old = self.document()
-        selection, result = old.selection, old.result
-        if field is None:
-            selection = corrected(page, selection, review.corrections[-1:])
-        else:
-            values = with_typed(page, self._store.extractor.outcome(page, facts).values, review)
-            new = Document(page, selection, old.template, lambda: values)
-            fields = result.values.fields | {
-                name: found for name, found in new.value_tree.fields.items() if name == field
-            }
-            named = {name: value for name, value in new.metadata._asdict().items() if name == field.lower()}
-            metadata = old.metadata._replace(**named)
-            result = replace(old.result, metadata=metadata, values=Record(fields, new.value_tree.records))
-        step.set_review(self.id, review, "accepted", facts.acceptance.reselected(page, result, selection))
-
-    def _teach(self, step: UndoStep, template: Template) -> None:
-        """Save the template, learning from its samples again unless it already gives the accepted result."""
-        step.set_template(template)
-        page, facts = self._read()
-        limited = tuple(each for each in facts.review.corrections if each.page_only)
-        live = self._store.extractor.live(page, replace(facts, review=Review(limited)))
-        if live.method != "template" or live.text != self.document().text:
-            thawed = replace(template, taught=replace(template.taught, frozen=False))
-            step.set_template(relearned(self._store, thawed))
-
-    def _return_to_queue(self, step: UndoStep, review: Review) -> None:
-        step.set_review(self.id, review, review.status, None)
-        template = self._store.templates.get(self._store.pages.row(self.id).template)
-        if template and self.id in template.taught.lessons:
-            lessons = tuple(each for each in template.taught.lessons if each != self.id)
-            template = replace(template, taught=replace(template.taught, lessons=lessons))
-            step.set_template(template if template.taught.frozen else relearned(self._store, template))
+            page_edits.revise_field(step, self.id, self.review.without_typed(field), field or None)
 
 
 @contextmanager
@@ -323,7 +283,7 @@ def returned_if_reread(step: UndoStep, pages: Iterable[ProjectPage]) -> Iterator
     yield
     for page, encoding in before.items():
         if page.encoding != encoding:
-            page._return_to_queue(step, page.review)
+            page_edits.return_to_queue(step, page.id, page.review)
 
 
 def _expression(xpath: str) -> str:
@@ -332,11 +292,13 @@ def _expression(xpath: str) -> str:
     return storable(xpath)
 
 
-def _correction(action: rules.RuleAction, target: Target, page_only: bool) -> Correction:
-    if isinstance(target, Block):
-        return Correction(action, target.xpath, target.line, page_only=page_only)
-    if isinstance(target, CssGroup):
-        return Correction(action, group=target, page_only=page_only)
-    if not isinstance(target, str):
+def edit_of(action: Action, given: GivenTarget, page_only: bool = False) -> Edit:
+    if isinstance(given, Block):
+        target = Target(given.xpath, line=given.line)
+    elif isinstance(given, CssGroup):
+        target = Target(group=given)
+    elif isinstance(given, str):
+        target = Target(storable(given))
+    else:
         raise RuleError(Phrase("Give an XPath, a block or a CSS group."))
-    return Correction(action, storable(target), page_only=page_only)
+    return Edit(target, action, "page" if page_only else "template")

@@ -114,10 +114,9 @@ class ProjectTemplate:
         """The template as a file holds it: with its site's model, and with its findings."""
         template = self.value
         model = template.model or (self._store.extractor.lender(template) or template).model
-        return replace(
-            template,
-            model=SiteModel(model.weights if model else b"", template.taught_by, tuple(self.findings())),
-        )
+        weights = model.weights if model else b""
+        in_region = template.model.region_weights if template.model else b""
+        return replace(template, model=SiteModel(weights, template.taught_by, tuple(self.findings()), in_region))
 
     def share(self, part: TemplatePart) -> float:
         """Of the template's sample pages, those in which a rule, key node or feature path matches."""
@@ -309,7 +308,7 @@ class ProjectTemplate:
         if isinstance(new, ValueRule):
             check_rule(new := replace(new, by_hand=True))
         elif new is not None:
-            new.check()
+            new.target.check()
         if new is not None:
             # A rule that is too costly is refused now, not on every page later.
             self.share(new)

@@ -12,7 +12,7 @@ from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.recheck import recheck
 from pagepith.core.project.teaching_order import ranked
 from pagepith.core.project.undo import action
-from pagepith.core.review.page_review import Acceptance
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.storage.page_list import Filter, ListedPage
 from pagepith.core.storage.pages import PageRow, State
 from pagepith.core.storage.store import Store

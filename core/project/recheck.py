@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from msgspec import UNSET
 
+from pagepith.core.content.attachments import pictures_of
+from pagepith.core.phrase import Phrase
+from pagepith.core.storage.templates import lent_by
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.values import Record, Value
@@ -25,7 +28,7 @@ _NOT_SEEN: tuple[ReviewStatus, ...] = ("new", "corrected", "skipped", "accepted-
 
 class ValueChange(NamedTuple):
     name: str
-    """Of a field, a kind of record, or the title, author or date."""
+    """Of a field, a kind of record, the title, author or date, or the pictures."""
     before: list[str]
     after: list[str]
 
@@ -70,9 +73,13 @@ def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None
     versions = {template_id: before for template_id, (before, _) in edits.templates.items()}
     earlier = store.templates.all | {i: store.templates.at(v) if v else None for i, v in versions.items()}
     then = Extractor({template_id: each for template_id, each in earlier.items() if each})
-    sites = {site for i in versions if (t := store.templates.get(i)) and t.model for site in t.identity.sites}
-    borrowing = (i for site in sites for i in store.pages.ids(site=site, stale=True, statuses=_NOT_SEEN))
-    page_ids = sorted({*store.pages.ids(templates=versions, statuses=_NOT_SEEN), *borrowing} - {latest.page})
+    reached = {*store.pages.ids(templates=versions, statuses=_NOT_SEEN)}
+    reached.update(store.pages.ids(ungrouped=True, statuses=_NOT_SEEN))
+    for old, new in ((earlier[i], store.templates.get(i)) for i in versions):
+        if lent_by(old) != lent_by(new):
+            sites = {site for each in (old, new) if each for site in each.identity.sites}
+            reached.update(i for site in sites for i in store.pages.ids(site=site, statuses=_NOT_SEEN))
+    page_ids = sorted(reached - {latest.page})
 
     def result_before(row: PageRow, page: Page) -> CheckedResult | None:
         if row.checked and row.checked == versions.get(row.template or 0) and not row.failure:
@@ -104,12 +111,14 @@ def _effect(page_id: int, old: CheckedResult, new: CheckedResult) -> Effect | No
         for name in before | after
         if before.get(name, []) != after.get(name, [])
     )
+    if old.pictures != new.pictures:
+        changes += (ValueChange(Phrase("Pictures and captions"), old.pictures, new.pictures),)
     return Effect(page_id, old.text, new.text, changes) if changes or old.text != new.text else None
 
 
 def _result(document: Document) -> CheckedResult:
     records = {kind: list(map(_line, own)) for kind, own in document.value_tree.records.items()}
-    return CheckedResult(document.text, document.metadata_and_fields(), records)
+    return CheckedResult(document.text, document.metadata_and_fields(), records, pictures_of(document.result.body))
 
 
 def _rows(document: Document) -> dict[str, list[dict[str, list[Value]]]]:

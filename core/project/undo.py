@@ -7,15 +7,23 @@ from typing import NamedTuple
 
 from msgspec import to_builtins
 
+from pagepith.core.project.learning.lessons import taught_by
+from contextlib import suppress
+from pagepith.core.errors import InputError, RuleError
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import with_guessed_types
 from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.relearn import relearned
-from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.review.page_review import Review
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.storage.serialization import dump_review, stamp_of
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, Edits, PageEdit, ReviewStatus
 from pagepith.core.templates.template import Taught, Template
+
+
+_LESSON = "lesson"
+"""The setting that names a page which the latest action accepted, and which has taught nothing yet."""
 
 
 class Done(NamedTuple):
@@ -28,9 +36,9 @@ class Done(NamedTuple):
 class UndoStep:
     """The writes of one undoable step."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, edits: Edits) -> None:
         self.store = store
-        self.edits = Edits()
+        self.edits = edits
 
     def set_page(self, page_id: int, edit: PageEdit) -> None:
         row = self.store.pages.row(page_id)._asdict()
@@ -62,17 +70,33 @@ class UndoStep:
     def delete_template(self, template_id: int) -> None:
         self._put(template_id, None)
 
+    def learn_from(self, page_id: int, at_once: bool = True) -> None:
+        """Teach an accepted page's template, now or in `finish_learning`."""
+        if not at_once:
+            self.store.set_setting(_LESSON, str(page_id))
+        elif template := taught_by(self.store, page_id):
+            self.set_template(template)
+
     def refit_models(self) -> None:
-        """Fit again the models of the sites whose accepted pages, or templates, this step has changed."""
-        templates, changed = self.store.templates, []
+        """Fit again the models whose accepted pages, or templates, this step has changed."""
+        templates = self.store.templates
+        changed = [t for t in templates.all.values() if not self.edits.pages.keys().isdisjoint(t.taught.lessons)]
+        with_new_region = []
         for template_id, (before, _) in self.edits.templates.items():
             old, new = templates.at(before) if before else None, templates.get(template_id)
-            changed += [new or old] * (site_models.inputs_of(old) != site_models.inputs_of(new))
-        changed += [
-            t for t in templates.all.values() if not self.edits.pages.keys().isdisjoint(t.taught.lessons)
-        ]
-        for template in site_models.refitted(self.store, filter(None, changed)):
+            if site_models.inputs_of(old) != site_models.inputs_of(new):
+                changed += filter(None, [new or old])
+            elif old and new and old.regions != new.regions:
+                with_new_region.append(new)
+        for template in site_models.refitted(self.store, changed):
             self._put(template.id, template)
+        for template in with_new_region:
+            self._put(template.id, site_models.with_region_refitted(self.store, templates.all[template.id]))
+
+    def add_history(self, kind: ActionKind, subject: str, action_id: int) -> None:
+        for template_id, (_, after) in self.edits.templates.items():
+            if after:
+                self.store.templates.add_history(template_id, kind, subject, action_id)
 
     def _put(self, template_id: int, template: Template | None) -> None:
         templates, edits = self.store.templates, self.edits.templates
@@ -96,17 +120,33 @@ def action(
         yield outer
         return
     with store.writing():
-        step = _open_steps[store] = UndoStep(store)
+        finish_learning(store)
+        step = _open_steps[store] = UndoStep(store, Edits())
         try:
             yield step
         finally:
             del _open_steps[store]
         if step.edits != Edits():
+            if not store.setting(_LESSON):
+                step.refit_models()
+            step.add_history(kind, subject, store.actions.add(kind, subject, page_id, step.edits))
+
+
+def finish_learning(store: Store) -> None:
+    """Learn from a page that was accepted with that left for later. It becomes a part of the same step."""
+    if store in _open_steps or not store.setting(_LESSON):
+        return
+    with store.writing():
+        page_id, latest = store.setting(_LESSON), store.actions.next(undone=False)
+        store.set_setting(_LESSON, "")
+        if page_id and latest:
+            step = UndoStep(store, store.actions.edits(latest))
+            # The page is accepted already. One that cannot teach must not stop every later action.
+            with suppress(InputError, RuleError):
+                step.learn_from(int(page_id))
             step.refit_models()
-            number = store.actions.add(kind, subject, page_id, step.edits)
-            for template_id, (_, after) in step.edits.templates.items():
-                if after:
-                    store.templates.add_history(template_id, kind, subject, number)
+            store.actions.set_edits(latest, step.edits)
+            step.add_history(latest.kind, latest.subject, latest.id)
 
 
 def next_label(store: Store, undone: bool) -> str | None:
@@ -117,6 +157,7 @@ def next_label(store: Store, undone: bool) -> str | None:
 def step_through(store: Store, forward: bool) -> Done | None:
     """Redo the next action, or undo the last."""
     with store.writing():
+        finish_learning(store)
         if (row := store.actions.next(undone=forward)) is None:
             return None
         edits = store.actions.edits(row)

@@ -4,21 +4,29 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from zlib import crc32
 
+from pagepith.core import cleanup
+from pagepith.core.edits.applying import edited
+from pagepith.core.edits.edit import placed
+from pagepith.core.edits.precedence import in_force
+from pagepith.core.page.selection import Selection
+from pagepith.core.content.attachments import pictures_of
+from collections.abc import Sequence
 from pagepith.core.content.result import Result
 from pagepith.core.document import Document
 from pagepith.core.fields.link_marks import LINK_FIELDS
 from pagepith.core.fields.marks import with_marked
 from pagepith.core.fields.values import Values
 from pagepith.core.locators.evaluation import FoundText
-from pagepith.core.metadata.marked import METADATA_FIELDS, with_marked_metadata
+from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_gaps_filled
 from pagepith.core.methods import css_groups, method_named
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.review.page_review import Review
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.sources.origin import site_of_source
 from pagepith.core.templates.applying import TemplateResult, apply
-from pagepith.core.templates.corrections.correction import Correction, corrected
+from pagepith.core.edits.edit import Correction
 from pagepith.core.templates.matching import FITS_ON_SITE, Match, TemplateMatcher, fit_of
 from pagepith.core.templates.template import Template
 from pagepith.core.urls import site_of
@@ -98,26 +106,21 @@ class Extractor:
 
     def live(self, page: Page, facts: Facts) -> Document:
         """The document as it would be if the page were not accepted."""
-        review, outcome = facts.review, self.outcome(page, facts)
+        review = facts.review
         if review.method == "auto":
+            outcome = self.outcome(page, facts, review.corrections)
             selection, name = outcome.selection, outcome.template_name
-            review = replace(review, corrections=_not_yet_applied(page, review.corrections, outcome))
-        elif review.method == "css-groups":
-            selection, name = css_groups.select(page, review.options, _chosen_region(page, review)), None
-            review = replace(review, corrections=tuple(c for c in review.corrections if c.action != "region"))
         else:
-            selection, name = method_named(review.method)(page), None
+            outcome, selection, name = self.outcome(page, facts), _by_published_method(page, review), None
         values = with_typed(page, outcome.values, review)
-        selection = corrected(page, selection, review.corrections)
         conversions = outcome.template.conversions if outcome.template else None
-        return Document(page, selection, name, lambda: values, conversions=conversions)
+        return Document(page, selection, name, lambda: values, conversions=conversions, cleared=review.cleared)
 
-    def outcome(self, page: Page, facts: Facts) -> TemplateResult:
-        """What the page's template makes of it, before its own corrections."""
+    def outcome(self, page: Page, facts: Facts, corrections: Sequence[Correction] = ()) -> TemplateResult:
+        """What the page's template makes of it, with only these corrections."""
         match = self.match(page, facts)
-        outcome = apply(
-            page, match, self.lender(match and match.template, facts.site or site_of_source(page.source))
-        )
+        lender = self.lender(match and match.template, facts.site or site_of_source(page.source))
+        outcome = apply(page, match, lender, corrections)
         values = outcome.values
         if outcome.template and facts.page_id:
             marks = outcome.template.marks_by_page.get(facts.page_id, [])
@@ -141,40 +144,40 @@ def with_typed(page: Page, values: Values, review: Review) -> Values:
     return replace(values, fields=values.fields | typed) if typed else values
 
 
+def _by_published_method(page: Page, review: Review) -> Selection:
+    """`css-groups` goes on from a main region that its user chose, so there that is only the start."""
+    corrections = placed(page, review.corrections)
+    region = in_force(page.outline, (), corrections).region
+    if review.method == "css-groups":
+        chosen = page.outline.nodes.get(region.spots[0].element) if region else None
+        selection = cleanup.cleaned(page, css_groups.select(page, review.options, chosen))
+        selection = replace(selection, region=tuple(region.spots) if region else ())
+    else:
+        selection = cleanup.select(page, review.method)
+    return edited(page, selection, (), corrections)
+
+
 def _with_new_fields(accepted: Result, live: Document) -> Result:
-    """An accepted result with the fields that were marked later. Nothing that was accepted changes."""
-    added = {
-        name: texts for name, texts in live.value_tree.own_texts().items() if name not in accepted.fields
+    """An accepted result with the fields that were marked later. Nothing that was accepted changes.
+
+    A field that would give another title, author or date is left out, and is a conflict.
+    """
+    added = {name: own for name, own in live.value_tree.own_texts().items() if name not in accepted.fields}
+    metadata = with_gaps_filled(accepted.metadata, added)
+    disputed = {
+        name
+        for name, texts in added.items()
+        if texts and metadata_value(metadata, name) != metadata_value(live.metadata, name)
     }
-    metadata = with_marked_metadata(accepted.metadata, added)
-    return replace(accepted, metadata=metadata, values=accepted.values.completed_from(live.value_tree))
+    fields = {name: values for name, values in live.value_tree.fields.items() if name not in disputed}
+    values = accepted.values.completed_from(replace(live.value_tree, fields=fields))
+    return replace(accepted, metadata=metadata, values=values)
 
 
 def _differs(live: Document, accepted: Result) -> bool:
     changed = any(live.fields.get(name, values) != values for name, values in accepted.fields.items())
     newly_marked = {name.lower() for name in live.fields.keys() - accepted.fields.keys()}
     renamed = not newly_marked.isdisjoint(METADATA_FIELDS) and live.metadata != accepted.metadata
-    return changed or renamed or live.text != accepted.text
-
-
-def _not_yet_applied(
-    page: Page, corrections: tuple[Correction, ...], outcome: TemplateResult
-) -> tuple[Correction, ...]:
-    """A main region that is now the template's is not set again, which would undo its later exclusions."""
-    regions = [number for number, each in enumerate(corrections) if each.action == "region"]
-    if not regions or outcome.template is None or outcome.template_name is None:
-        return corrections
-    rules = [rule for rule in outcome.template.taught.rules if rule.action == "region"]
-    if rules[-1:] != [corrections[regions[-1]].rule]:
-        return corrections
-    earlier, later = corrections[: regions[-1]], corrections[regions[-1] + 1 :]
-    around = {above for spot in corrections[regions[-1]].spots(page) for above in lineage(spot.element)}
-    exclusions = (each for each in earlier if each.rule is None and each.action == "exclude")
-    inside = (c for c in exclusions if not any(s.line is None and s.element in around for s in c.spots(page)))
-    return (*inside, *later)
-
-
-def _chosen_region(page: Page, review: Review) -> int | None:
-    """The published method goes on from a main region that its user chose."""
-    spots = [spot for each in review.corrections if each.action == "region" for spot in each.spots(page)[:1]]
-    return page.outline.nodes.get(spots[-1].element) if spots else None
+    if changed or renamed or live.text != accepted.text:
+        return True
+    return pictures_of(live.result.body) != pictures_of(accepted.body)

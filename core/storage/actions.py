@@ -1,5 +1,6 @@
 """The undo history: each action, with what it wrote and what that replaced."""
 
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from pagepith.core.storage.changes import ChangeLog
@@ -12,7 +13,7 @@ class ActionRow(NamedTuple):
     id: int
     kind: ActionKind
     subject: str
-    """The name of a field, or a number of pages."""
+    """The name of a field or of an edit's action, or a number of pages."""
     page: int | None
     edits: str
     """The hash of their blob."""
@@ -30,8 +31,8 @@ class UndoHistory:
             database.run("DELETE FROM actions WHERE undone = 1")
         self._log.history = True
         return database.run(
-            "INSERT INTO actions (kind, subject, page, edits) VALUES (?, ?, ?, ?)",
-            *(kind, subject, page_id, database.put(encode(edits))),
+            "INSERT INTO actions (kind, subject, page, edits, time) VALUES (?, ?, ?, ?, ?)",
+            *(kind, subject, page_id, database.put(encode(edits)), datetime.now(UTC).isoformat()),
         )
 
     def next(self, undone: bool) -> ActionRow | None:
@@ -44,6 +45,19 @@ class UndoHistory:
 
     def edits(self, action: ActionRow) -> Edits:
         return decode(self._database.get(action.edits), Edits)
+
+    def set_edits(self, action: ActionRow, edits: Edits) -> None:
+        """Replace what an action wrote. Its lines in the templates' history are to be added again."""
+        self._database.run("UPDATE actions SET edits = ? WHERE id = ?", self._database.put(encode(edits)), action.id)
+        self._database.run("DELETE FROM history WHERE action = ?", action.id)
+
+    def times(self) -> dict[tuple[int, ActionKind, str], list[datetime]]:
+        """When each kind of action was taken, by its page, kind and subject. The oldest first."""
+        found: dict[tuple[int, ActionKind, str], list[datetime]] = {}
+        sql = "SELECT page, kind, subject, time FROM actions WHERE undone = 0 AND time NOT NULL ORDER BY id"
+        for page_id, kind, subject, time in self._database.rows(sql):
+            found.setdefault((page_id, kind, subject), []).append(datetime.fromisoformat(time))
+        return found
 
     def set_undone(self, action: ActionRow, undone: bool) -> None:
         self._database.run("UPDATE actions SET undone = ? WHERE id = ?", undone, action.id)

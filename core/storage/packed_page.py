@@ -12,7 +12,7 @@ from pagepith.core.page.source import Resource, Source
 from pagepith.core.paging.splitting import StoredSource
 from pagepith.core.phrase import Phrase
 from pagepith.core.review.extractor import Extractor, Facts
-from pagepith.core.review.page_review import Acceptance
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.storage.database import unpacked
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.serialization import decode, load_acceptance, load_review
@@ -84,6 +84,8 @@ def unpack_acceptance(packed: bytes, name: str, url: str | None) -> Acceptance:
 
 
 def facts_of(row: PageRow, accepted: Acceptance | None) -> Facts:
+    if row.judged_wrong and row.status != "accepted":
+        accepted = None
     with damage_to_one_page():
         cells = decode(row.linking_row or "{}", dict[str, str])
         return Facts(

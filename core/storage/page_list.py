@@ -8,7 +8,7 @@ from pagepith.core.storage.database import Database
 from pagepith.core.storage.pages import AMONG, STALE, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
 
-Waiting = Literal["drifted", "lapsed", "any"]
+Waiting = Literal["judged-wrong", "drifted", "lapsed", "any"]
 
 _LISTED = "(SELECT id FROM templates WHERE templates.id = template AND listed)"
 _COLUMNS = (
@@ -18,6 +18,7 @@ _COLUMNS = (
 )
 _WAITS = "removed = 0 AND state IN ('new', 'corrected', 'drifted')"
 _WAITING: dict[Waiting, str] = {
+    "judged-wrong": "judged_wrong",
     "drifted": "state = 'drifted'",
     "lapsed": "lapsed",
     "any": "1",
@@ -131,10 +132,11 @@ class PageListing:
     def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:
         """The new or corrected pages that are this sure, and with `unchecked` those that may be.
 
-        Not those with a notice, unless that is only of a missing part, which is no fault of the page.
+        Not those that were judged wrong, nor those with a notice, unless that is only of a missing part,
+        which is no fault of the page.
         """
         rows = self._database.rows(
-            "SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected') "
+            "SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected') AND NOT judged_wrong "
             "AND (?2 IS NULL OR template = ?2) AND (confidence >= ?1 OR confidence IS NULL AND ?3) "
             "AND (notice IS NULL OR notice = 'partial' AND NOT partial) "
             "ORDER BY id",

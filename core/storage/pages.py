@@ -12,10 +12,10 @@ from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.serialization import decode, dump_layout, dump_phrase, encode, load_layout
 from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
-from pagepith.core.templates.files.stored_rules import StoredRule, dump_rules, load_rules
+from pagepith.core.templates.files.stored_rules import StoredRule, dump_rule, load_rule
 from pagepith.core.templates.grouping.groups import GroupedPage
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 
 State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 
@@ -49,6 +49,7 @@ class PageRow(NamedTuple):
     template: int | None
     pinned: int
     chosen_encoding: str | None
+    judged_wrong: int
     checked: str | None
     """The version of its template that `state` and its stored result follow from."""
     failure: str | None
@@ -64,6 +65,8 @@ class CheckedResult(NamedTuple):
     """The title, author and date, then the other fields."""
     records: dict[str, list[str]]
     """By kind, each as one line."""
+    pictures: list[str]
+    """With their captions, which the text leaves out."""
 
 
 class Check(NamedTuple):
@@ -75,7 +78,8 @@ class Check(NamedTuple):
     notice: str | None = None
     failure: str | None = None
     lapsed: bool = False
-    conflicts: tuple[Rule, ...] = ()
+    conflicts: tuple[Rule | str, ...] = ()
+    """Rules, and the names of fields."""
     result: CheckedResult | None = None
     doubts: dict[int, float] | None = None
     """By kind of block."""
@@ -117,12 +121,14 @@ class Pages:
         stale: bool | None = None,
         unread: bool = False,
         reviewed: bool | None = None,
+        judged_wrong: bool | None = None,
+        ungrouped: bool = False,
         removed: bool = False,
     ) -> list[int]:
         """The pages that pass every test that is given, in the order that they were added.
 
         A page is `stale` if it was not checked with its template as that stands, and `unread` if its layout
-        is yet to be stored.
+        is yet to be stored. An `ungrouped` one gets whichever template fits it when it is extracted.
         """
         tests = {
             "removed = ?": removed,
@@ -132,7 +138,9 @@ class Pages:
             f"status {AMONG}": None if statuses is None else array(statuses),
             f"id {AMONG}": None if among is None else array(among),
             f"({STALE}) = ?": stale,
-            "(review NOT NULL) = ?": reviewed,
+            "(review NOT NULL OR chosen_encoding NOT NULL) = ?": reviewed,
+            "judged_wrong = ?": judged_wrong,
+            "(template IS NULL) = ?": ungrouped or None,
             "(failure IS NULL AND id NOT IN (SELECT page FROM layouts)) = ?": unread or None,
         }
         given = {test: value for test, value in tests.items() if value is not None}
@@ -201,6 +209,7 @@ class Pages:
         self._log.pages.add(page_id)
 
     def set_check(self, page_id: int, check: Check) -> None:
+        conflicts = [each if isinstance(each, str) else dump_rule(each) for each in check.conflicts]
         self._database.run(
             "UPDATE pages SET checked = ?, title = ?, confidence = ?, notice = ?, failure = ?, lapsed = ?, "
             "conflicts = ?, doubts = ? WHERE id = ?",
@@ -210,27 +219,31 @@ class Pages:
             check.notice,
             check.failure and dump_phrase(check.failure),
             check.lapsed,
-            array(dump_rules(check.conflicts)) if check.conflicts else None,
+            array(conflicts) if conflicts else None,
             encode(check.doubts).decode() if check.doubts else None,
             page_id,
         )
         if result := check.result:
             fields = array((name, list(map(str, texts))) for name, texts in result.fields.items())
-            sql = "REPLACE INTO results (page, fields, text, records) VALUES (?, ?, ?, ?)"
-            self._database.run(sql, page_id, fields, result.text, array(result.records.items()))
+            sql = "REPLACE INTO results (page, fields, text, records, pictures) VALUES (?, ?, ?, ?, ?)"
+            records, pictures = array(result.records.items()), array(result.pictures)
+            self._database.run(sql, page_id, fields, result.text, records, pictures)
         self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
         rows = ((page_id, kind, encode(own)) for kind, own in (check.rows or {}).items())
         self._database.run_many("INSERT INTO result_rows (page, kind, rows) VALUES (?, ?, ?)", rows)
         self._log.pages.add(page_id)
 
     def checked_result(self, page_id: int) -> CheckedResult | None:
-        sql, pairs = "SELECT text, fields, records FROM results WHERE page = ?", list[tuple[str, list[str]]]
-        for text, fields, records in self._database.rows(sql, page_id):
-            return CheckedResult(text, dict(decode(fields, pairs)), dict(decode(records, pairs)))
+        sql = "SELECT text, fields, records, pictures FROM results WHERE page = ?"
+        pairs = list[tuple[str, list[str]]]
+        for text, fields, records, pictures in self._database.rows(sql, page_id):
+            values = dict(decode(fields, pairs)), dict(decode(records, pairs))
+            return CheckedResult(text, *values, decode(pictures, list[str]))
         return None
 
-    def conflicts(self) -> Iterator[tuple[int, int, Rule]]:
-        """Each accepted page, its template, and a rule that contradicts it."""
+    def conflicts(self) -> Iterator[tuple[int, int, Rule | str]]:
+        """Each accepted page, its template, and a rule or the name of a field that contradicts it."""
         sql = "SELECT id, template, conflicts FROM pages WHERE conflicts NOT NULL AND removed = 0 ORDER BY id"
         for page_id, template_id, rules in self._database.rows(sql):
-            yield from ((page_id, template_id, rule) for rule in load_rules(decode(rules, list[StoredRule])))
+            for stored in decode(rules, list[StoredRule | str]):
+                yield page_id, template_id, stored if isinstance(stored, str) else load_rule(stored)

@@ -1,5 +1,6 @@
-"""The tables of a new project, and opening a file of any format up to the present one."""
+"""Making a new project, and opening a file of any format up to the present one."""
 
+from pagepith.core.storage.tables import INDEXES, TABLES
 from pagepith.core.errors import ProjectError
 from pagepith.core.export.targets import PROJECT_MARK
 from pagepith.core.phrase import Phrase
@@ -17,7 +18,7 @@ def prepare(database: Database) -> None:
         with database.transaction():
             # Another process may have come first.
             if _is_empty(database):
-                for statement in to_format_2.KEPT_TABLES + to_format_2.NEW_TABLES + to_format_2.INDEXES:
+                for statement in TABLES + INDEXES:
                     database.run(statement)
                 database.run(f"PRAGMA application_id = {_APPLICATION_ID}")
                 database.run(f"PRAGMA user_version = {FORMAT}")

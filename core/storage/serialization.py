@@ -5,6 +5,13 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from pagepith.core.review.acceptance import Acceptance
+from pagepith.core.review.saved_selection import SavedPlace, SavedSelection
+from pagepith.core.edits.target import Target
+from pagepith.core.page.selection import Role
+from pagepith.core.storage.stored_types import StoredPlace, StoredRole
+from pagepith.core.templates.files.stored_rules import dump_action, load_action, dump_rule, load_rule
+from msgspec.structs import astuple
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
 from pagepith.core.fields.rules import Mark, RecordMark
@@ -13,7 +20,7 @@ from pagepith.core.metadata import Metadata
 from pagepith.core.metadata.dates import date_from_iso
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.phrase import Phrase
-from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.review.page_review import Review
 from pagepith.core.storage.database import damaged, digest
 from pagepith.core.storage.stored_types import (
     StoredAcceptance,
@@ -29,7 +36,7 @@ from pagepith.core.storage.stored_types import (
     StoredTemplate,
     StoredValue,
 )
-from pagepith.core.templates.corrections.correction import Correction
+from pagepith.core.edits.edit import Correction
 from pagepith.core.templates.files.stored_conversions import dump_conversions, load_conversions
 from pagepith.core.templates.files.stored_fields import dump_field_rules, dump_record_rules, load_field_rules
 from pagepith.core.templates.files.stored_rules import (
@@ -98,7 +105,7 @@ def _dump_taught(taught: Taught) -> StoredTaught:
         frozen=taught.frozen,
         imported=taught.imported,
         region_is_optional=taught.region_is_optional,
-        withdrawn=tuple((dump_rules([rule])[0], pages) for rule, pages in taught.withdrawn),
+        withdrawn=tuple((dump_rule(rule), pages) for rule, pages in taught.withdrawn),
         conversions=dump_conversions(taught.conversions),
     )
 
@@ -121,14 +128,13 @@ def _load_taught(stored: StoredTaught) -> Taught:
         frozen=stored.frozen,
         imported=stored.imported,
         region_is_optional=stored.region_is_optional,
-        withdrawn=tuple(Withdrawn(load_rules([rule])[0], pages) for rule, pages in stored.withdrawn),
+        withdrawn=tuple(Withdrawn(load_rule(rule), pages) for rule, pages in stored.withdrawn),
         conversions=load_conversions(stored.conversions),
     )
 
 
 def _dump_learned(learned: Learned) -> StoredLearned:
     return StoredLearned(
-        rules=dump_rules(learned.rules),
         boilerplate=learned.boilerplate,
         known_names=learned.known_names,
         paths=dump_paths(learned.paths),
@@ -137,7 +143,6 @@ def _dump_learned(learned: Learned) -> StoredLearned:
 
 def _load_learned(stored: StoredLearned) -> Learned:
     return Learned(
-        rules=load_rules(stored.rules),
         boilerplate=stored.boilerplate,
         known_names=stored.known_names,
         paths=load_paths(stored.paths),
@@ -185,12 +190,12 @@ def load_template(data: bytes) -> Template:
 def dump_review(review: Review) -> str | None:
     corrections = tuple(
         StoredCorrection(
-            each.action,
-            each.xpath,
-            each.line,
-            dump_group(each.group),
-            each.page_only,
-            dump_rules([each.rule])[0] if each.rule else None,
+            dump_action(each.action),
+            each.target.expression,
+            each.target.line,
+            dump_group(each.target.group),
+            each.scope == "page",
+            dump_rule(each.rule) if each.rule else None,
             dump_rules(each.replaced),
             each.time,
             each.words,
@@ -208,12 +213,10 @@ def load_review(data: str | None) -> Review:
     stored = decode(data, StoredReview)
     corrections = tuple(
         Correction(
-            each.action,
-            each.xpath,
-            each.line,
-            load_group(each.group),
-            each.page_only,
-            load_rules([each.rule])[0] if each.rule else None,
+            Target(each.xpath, group=load_group(each.group), line=each.line),
+            load_action(each.action),
+            "page" if each.page_only else "template",
+            load_rule(each.rule) if each.rule else None,
             load_rules(each.replaced),
             each.time,
             each.words,
@@ -259,16 +262,30 @@ def dump_acceptance(acceptance: Acceptance) -> bytes:
         body=result.body.to_data()["content"],
         values=_dump_record(result.values),
     )
+    saved = acceptance.saved
     return encode(
         StoredAcceptance(
-            stored,
-            acceptance.runs,
-            acceptance.edges,
-            acceptance.roots,
-            acceptance.unseen,
-            dump_rules(acceptance.waived),
+            result=stored,
+            runs=saved.runs,
+            edges=saved.edges,
+            roots=saved.roots,
+            unseen=acceptance.unseen,
+            waived=dump_rules(acceptance.waived),
+            waived_fields=acceptance.waived_fields,
+            embeds=saved.embeds,
+            cuts=_dump_places(saved.cuts),
+            roles=tuple(StoredRole(StoredPlace(*place), *role) for place, role in saved.roles),
+            labels=tuple((name, _dump_places(places)) for name, places in saved.labels),
         )
     )
+
+
+def _dump_places(places: tuple[SavedPlace, ...]) -> tuple[StoredPlace, ...]:
+    return tuple(StoredPlace(*place) for place in places)
+
+
+def _load_places(stored: tuple[StoredPlace, ...]) -> tuple[SavedPlace, ...]:
+    return tuple(SavedPlace(*astuple(place)) for place in stored)
 
 
 def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
@@ -298,9 +315,16 @@ def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
         body=body,
         values=_load_record(found.values),
     )
-    return Acceptance(
-        result, stored.runs, stored.edges, stored.roots, stored.unseen, load_rules(stored.waived)
+    saved = SavedSelection(
+        stored.runs,
+        stored.edges,
+        stored.roots,
+        stored.embeds,
+        _load_places(stored.cuts),
+        tuple((SavedPlace(*astuple(r.place)), Role(r.name, r.level, r.in_text)) for r in stored.roles),
+        tuple((name, _load_places(places)) for name, places in stored.labels),
     )
+    return Acceptance(result, saved, stored.unseen, load_rules(stored.waived), stored.waived_fields)
 
 
 def dump_layout(layout: LayoutSignature) -> bytes:

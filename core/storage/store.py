@@ -9,7 +9,8 @@ from pathlib import Path
 from pagepith.core.limits import MEGABYTE
 from pagepith.core.page.page import Page
 from pagepith.core.review.extractor import Extractor, Facts
-from pagepith.core.review.page_review import Acceptance, Review
+from pagepith.core.review.page_review import Review
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.storage import schema
 from pagepith.core.storage.actions import UndoHistory
 from pagepith.core.storage.changes import ChangeLog

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, UnsetType
 
+from pagepith.core.templates.files.stored_rules import StoredAction
 from pagepith.core.templates.files.stored import Stored
 from pagepith.core.templates.files.stored_conversions import StoredConversion, StoredValueType
 from pagepith.core.templates.files.stored_fields import StoredFieldRule, StoredRecordRule
@@ -17,7 +18,7 @@ ReviewStatus = Literal["new", "corrected", "skipped", "accepted", "accepted-unse
 """How far the analyst has reviewed a page."""
 
 ActionKind = Literal[
-    "include", "exclude", "region", "page-only", "method", "mark", "mark-record", "type-value", "encoding",
+    "edit", "page-only", "method", "mark", "mark-record", "type-value", "encoding",
     "accept", "accept-many", "unaccept", "skip", "remove", "settle", "take-back", "site",
     "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
     "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field", "field-type", "field-steps",
@@ -40,7 +41,6 @@ class StoredMark(Stored, frozen=True):
 
 
 class StoredLearned(Stored, frozen=True):
-    rules: tuple[StoredRule, ...]
     boilerplate: tuple[str, ...]
     known_names: tuple[str, ...]
     paths: tuple[StoredPath, ...]
@@ -82,7 +82,7 @@ class StoredTemplate(Stored, frozen=True):
 
 
 class StoredCorrection(Stored, frozen=True):
-    action: Literal["region", "include", "exclude"]
+    action: StoredAction
     xpath: str
     line: int | None
     group: StoredGroup | None
@@ -141,6 +141,19 @@ class StoredResult(Stored, frozen=True):
     values: StoredRecord
 
 
+class StoredPlace(Stored, frozen=True):
+    xpath: str
+    line: int | None = None
+    words: tuple[int, int, int | None] | None = None
+
+
+class StoredRole(Stored, frozen=True):
+    place: StoredPlace
+    name: str
+    level: int | None = None
+    in_text: bool = True
+
+
 class StoredAcceptance(Stored, frozen=True):
     result: StoredResult
     runs: int
@@ -148,6 +161,11 @@ class StoredAcceptance(Stored, frozen=True):
     roots: tuple[str, ...]
     unseen: str | None
     waived: tuple[StoredRule, ...]
+    waived_fields: tuple[str, ...] = ()
+    embeds: tuple[str, ...] | None = None
+    cuts: tuple[StoredPlace, ...] = ()
+    roles: tuple[StoredRole, ...] = ()
+    labels: tuple[tuple[str, tuple[StoredPlace, ...]], ...] = ()
 
 
 class StoredLayout(Stored, frozen=True):
@@ -169,6 +187,7 @@ class PageEdit(Stored, frozen=True):
     pinned: int | UnsetType = UNSET
     chosen_encoding: str | UnsetType | None = UNSET
     site: str | UnsetType = UNSET
+    judged_wrong: int | UnsetType = UNSET
 
 
 class Edits(Stored, frozen=True):

@@ -71,7 +71,10 @@ class Templates:
         self._database.run(
             "UPDATE templates SET version = ?, listed = ? WHERE id = ?", version, listed, template_id
         )
-        if _lent(old) != _lent(template):
+        if listed or (old and old.exists):
+            # A page that is in no group yet gets whichever template fits it.
+            self._database.run("UPDATE pages SET checked = NULL WHERE removed = 0 AND template IS NULL")
+        if lent_by(old) != lent_by(template):
             sites = [site for each in (old, template) if each for site in each.identity.sites]
             sql = f"UPDATE pages SET checked = NULL WHERE site {AMONG} AND template IS NOT ?"
             self._database.run(sql, array(sites), template_id)
@@ -103,8 +106,8 @@ class Templates:
         return [HistoryRow(number, datetime.fromisoformat(time), *rest) for number, time, *rest in rows]
 
 
-def _lent(template: Template | None) -> object:
+def lent_by(template: Template | None) -> object:
     """What the other pages of its site borrow from a template."""
     if template is None or template.model is None or not template.taught.enabled:
         return None
-    return template.model, template.learned, template.identity.sites, template.taught.removed_rules
+    return template.model.weights, template.model.pages, template.learned, template.identity.sites, template.taught.removed_rules

@@ -9,7 +9,7 @@ from pagepith.core.fields.rules import FieldRule, RecordRule
 from pagepith.core.fields.texts import text_in
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 
 AnyRule = Rule | FieldRule | RecordRule
 TemplatePart = AnyRule | str

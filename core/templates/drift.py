@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from pagepith.core.edits.actions import DROP, KEEP
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.values import Values
@@ -13,7 +14,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates import url_patterns
 from pagepith.core.templates.matching import FITS_ON_SITE, Match
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Template
 
 # The most that a drifted page is trusted.
@@ -80,12 +81,6 @@ def without_settled_rivals(template: Template, accepted: Iterable[Page]) -> Temp
     return replace(template, taught=taught, learned_fields=tuple(map(pruned, template.learned_fields)))
 
 
-def lacks_region(spots: Mapping[Rule, Sequence[Spot]]) -> bool:
-    """Whether there are rules for the main region, and none of them matches."""
-    regions = [found for rule, found in spots.items() if rule.action == "region"]
-    return bool(regions) and not any(regions)
-
-
 def flagged(automatic: Selection) -> Selection:
     """The automatic result, as that of a drifted page."""
     confidence = min(automatic.confidence, _DRIFTED_CONFIDENCE)
@@ -100,7 +95,7 @@ def doubted_if_part_is_missing(
     So it is with a field whose likely rules disagree.
     """
     no_field = any(rule.required and not values.fields[rule.name] for rule in template.fields)
-    if no_field or values.doubts or any(rule.action == "include" for rule in lacking):
+    if no_field or values.doubts or any(rule.action == KEEP for rule in lacking):
         return replace(selection, confidence=selection.confidence * _IF_MISSING)
     return selection
 
@@ -115,7 +110,7 @@ def has_drifted(
 ) -> bool:
     """`lacking` are the rules that matched every sample page, and nothing here."""
     for rule in lacking:
-        if fit < (1 if rule.action == "include" and rule.origin != "learned" else _UNCHANGED_FIT):
+        if fit < (1 if rule.action == KEEP else _UNCHANGED_FIT):
             return True
         if _was_changed(page, selection, template, rule):
             return True
@@ -147,15 +142,16 @@ def _with_text(selection: Selection, nodes: Iterable[int]) -> list[int]:
 
 def _was_changed(page: Page, selection: Selection, template: Template, lacking: Rule) -> bool:
     """Whether a part that the analyst excluded is missing because it was renamed or moved."""
-    by_text = lacking.starts_with or lacking.lines or lacking.group
-    if lacking.origin != "correction" or lacking.action != "exclude" or by_text:
+    target = lacking.target
+    by_text = target.starts_with or target.lines or target.group
+    if lacking.origin != "correction" or lacking.action != DROP or by_text:
         return False
-    steps = lacking.locator.steps
-    if _with_text(selection, _unseen(selection, template, {lacking.locator.last.tag})):
+    steps = target.locator.steps
+    if _with_text(selection, _unseen(selection, template, {target.locator.last.tag})):
         return True
     # A wrapper that was added breaks a chain of children, but not one of descendants.
     by_names = all(test.kind in ("class", "id") for step in steps for test in step.tests)
-    if not (by_names and 0 < lacking.locator.joins(" > ") == len(steps) - 1):
+    if not (by_names and 0 < target.locator.joins(" > ") == len(steps) - 1):
         return False
     descendants = from_steps([steps[0], *(step._replace(relation=" ") for step in steps[1:])])
     return bool(evaluation.find(page, descendants.text))

@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
+from pagepith.core.edits.actions import REGION
+from itertools import filterfalse
+from collections.abc import Sequence
 from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.rules import AnyMark, ValueRule
 from pagepith.core.templates.checking import AnyRule
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Identity, Template, Withdrawn
 
 T = TypeVar("T")
@@ -32,15 +35,25 @@ def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> T
     if isinstance(old, Rule):
         template = with_withdrawn(template, old)
     if isinstance(new, Rule):
-        rules.insert(place, new.target)
+        rules.insert(place, Rule(new.target, new.action))
     return with_rules(template, rules)
+
+
+def appended(rules: Sequence[Rule], rule: Rule) -> tuple[tuple[Rule, ...], tuple[Rule, ...]]:
+    """The rules with one more, and the earlier corrections of the same parts that it replaces."""
+
+    def is_replaced(old: Rule) -> bool:
+        same_kind = (old.action == REGION) == (rule.action == REGION)
+        return old.origin == "correction" and same_kind and old.target == rule.target
+
+    return (*filterfalse(is_replaced, rules), rule), tuple(filter(is_replaced, rules))
 
 
 def with_rules(template: Template, rules: Iterable[Rule]) -> Template:
     """With these as the analyst's rules. None of them counts as removed any longer."""
     taught, rules = template.taught, tuple(rules)
-    targets = {rule.target for rule in rules}
-    withdrawn = tuple(each for each in taught.withdrawn if each.rule.target not in targets)
+    edits = {rule.plain for rule in rules}
+    withdrawn = tuple(each for each in taught.withdrawn if each.rule.plain not in edits)
     return replace(template, taught=replace(taught, rules=rules, withdrawn=withdrawn))
 
 
@@ -100,8 +113,7 @@ def merged(template: Template, other: Template) -> Template:
     learned, model = template.learned or other.learned, template.imported_model or other.imported_model
     if learned and imported:
         boilerplate = _united(learned.boilerplate, (other.learned or learned).boilerplate)
-        rules = _united(template.learned_rules, other.learned_rules)
-        learned = replace(learned, rules=rules, boilerplate=boilerplate)
+        learned = replace(learned, boilerplate=boilerplate)
         taught = replace(taught, frozen=True)
     return replace(
         template, identity=identity, learned=learned, taught=taught, learned_fields=(), imported_model=model
@@ -109,7 +121,7 @@ def merged(template: Template, other: Template) -> Template:
 
 
 def _may_lack_region(template: Template) -> bool:
-    return template.taught.region_is_optional or all(rule.action != "region" for rule in template.rules)
+    return template.taught.region_is_optional or not template.regions
 
 
 def _united(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pagepith.core.edits.target import Target
+from pagepith.core import cleanup
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Mark, ValueRule
@@ -14,9 +16,9 @@ from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
-from pagepith.core.templates.corrections.rule_from_correction import Seen, rule_for
+from pagepith.core.templates.rule_from_correction import Seen, rule_for
 from pagepith.core.templates.matching import Match
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Taught, Template
 
 _EXAMPLES = 2
@@ -32,13 +34,13 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
     """What to teach a template for the `new` pages. None where their content cannot be found."""
     page = new[0]
     finder = SimilarElements(page, lambda each: (text_counts(each).all, text_counts(each).plain))
-    here, *others = (Seen(each, automatic(each)) for each in new)
+    here, *others = (Seen(each, cleanup.select(each)) for each in new)
     rules: list[Rule] = []
     changes: list[tuple[str, str | None]] = []
     for rule in template.taught.rules:
-        found = rule if rule.spots(page, page.outline) else _found_again(rule, old, finder, here, others)
+        found = rule if rule.target.spots(page) else _found_again(rule, old, finder, here, others)
         rules += [found] if found else []
-        changes += [(rule.expression, found.expression if found else None)] if found != rule else []
+        changes += [(rule.target.expression, found and found.target.expression)] if found != rule else []
     fields = _fields_again(template, old, finder, new[1:])
     now = {rule.subject: rule.expression for rule in reversed(fields)}
     was = {rule.subject: rule.expression for rule in reversed(template.value_rules)}
@@ -55,14 +57,14 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
 def _found_again(
     rule: Rule, old: Sequence[Page], finder: SimilarElements, here: Seen, others: list[Seen]
 ) -> Rule | None:
-    if rule.starts_with and rule.lines:
-        return replace(rule, expression="body")
-    examples = [(page, spots[0].element) for page in old if (spots := rule.spots(page, page.outline))]
+    if rule.target.starts_with and rule.target.lines:
+        return replace(rule, target=replace(rule.target, expression="body"))
+    examples = [(page, spots[0].element) for page in old if (spots := rule.target.spots(page))]
     node = finder.best([(page, page.outline.nodes.get(element, 0)) for page, element in examples])
     if node is None:
         return None
     return rule_for(
-        Rule(rule.action, origin="correction"), Spot(here.page.outline.elements[node]), here, others
+        Rule(Target(), rule.action, origin="correction"), Spot(here.page.outline.elements[node]), here, others
     )
 
 

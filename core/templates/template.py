@@ -6,9 +6,10 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.actions import REGION
 from pagepith.core.fields.conversions import Conversion, ValueType
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
-from pagepith.core.templates.rules import Rule
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.samples import label_of
 
@@ -43,8 +44,6 @@ class Identity:
 class Learned:
     """What learning derives from the pages. It can be derived again at any time."""
 
-    rules: tuple[Rule, ...] = ()
-    """Only from a file of format 1. They hold until the template learns again."""
     boilerplate: tuple[str, ...] = ()
     """The digests of constant texts. Templates are shared, so they hold no text that was not picked."""
     known_names: tuple[str, ...] = ()
@@ -102,7 +101,7 @@ class Template:
     stamp: str = ""
     """Changes whenever the analyst teaches the template something."""
     model: SiteModel | None = None
-    """Fitted to the accepted pages of all its site's templates, on top of any imported model."""
+    """Fitted to its site's accepted pages, on top of any imported model."""
     imported_model: SiteModel | None = None
     guessed_types: tuple[tuple[str, ValueType], ...] = ()
 
@@ -124,15 +123,23 @@ class Template:
         written = self.taught.url_patterns
         return self.identity.url_patterns if written is None else written
 
-    @cached_property
-    def learned_rules(self) -> tuple[Rule, ...]:
-        removed = {rule.target for rule in self.taught.removed_rules}
-        return tuple(rule for rule in (self.learned or Learned()).rules if rule.target not in removed)
-
     @property
     def rules(self) -> tuple[Rule, ...]:
-        """In the order that they apply: each overrules those before it."""
-        return self.learned_rules + self.taught.rules
+        """Oldest first."""
+        return self.taught.rules
+
+    @cached_property
+    def regions(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in self.rules if rule.action == REGION)
+
+    @property
+    def untaught(self) -> tuple[Withdrawn, ...]:
+        """The withdrawn rules whose effect on accepted pages must not be learned again.
+
+        While the template has a main region, an earlier one cannot come back that way.
+        """
+        withdrawn = self.taught.withdrawn
+        return tuple(each for each in withdrawn if not (self.regions and each.rule.action == REGION))
 
     @cached_property
     def value_rules(self) -> tuple[ValueRule, ...]:

@@ -10,7 +10,7 @@ from pagepith.core import Document, PagepithError, export, extract
 from pagepith.core.export.xml import SCHEMA
 from pagepith.core.fields.values import Record, Value, Values
 from pagepith.core.locators.evaluation import FoundText
-from pagepith.core.review.page_review import Acceptance
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.storage.serialization import dump_acceptance, load_acceptance
 from support.documents import document_of, tag_soup
 

@@ -15,6 +15,7 @@ class ReviewCounts(NamedTuple):
     checked: int
     accepted_unseen: int
     not_reviewed: int
+    """With those that a spot check found wrong."""
     conflicted: int
     """Of those that are checked, the pages that a rule contradicts."""
 
@@ -48,7 +49,10 @@ class CorpusCheck:
         spot_check.start(self._store, size)
 
     def judge(self, page_id: int, right: bool) -> None:
-        """Say of a page in the sample whether its result is right as it stands. The page does not change."""
+        """Say of a page in the sample whether its result is right as it stands.
+
+        A wrong one returns to the queue, and is exported as such until it is accepted by itself.
+        """
         spot_check.judge(self._store, page_id, right)
 
     def spot_check(self) -> spot_check.SpotCheck | None:

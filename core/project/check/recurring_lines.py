@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from pagepith.core.edits.actions import DROP
+from pagepith.core.edits.target import Target
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.undo import action
 from pagepith.core.storage.results import PageResult
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.editing import exchanged
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.text import without_numbers
 
 # Two pages share a line by chance, as when both quote one statement; and so do a few among thousands.
@@ -46,7 +48,7 @@ def exclude_line(store: Store, line: RecurringLine) -> None:
             (store.templates.get(row.template) or template_to_teach(step, row.id)).id
             for row in store.pages.rows(store.pages.ids(among=line.page_ids))
         }
-        rule = Rule("exclude", "body", line.text, lines=True, whole_line=True)
+        rule = Rule(Target("body", line.text, lines=True, whole_line=True), DROP)
         for template in map(store.templates.all.__getitem__, sorted(template_ids)):
             step.set_template(exchanged(template, rule if rule in template.taught.rules else None, rule))
 

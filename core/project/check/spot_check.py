@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from pagepith.core.project.page_edits import return_to_queue
+from pagepith.core.project.undo import action
+from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.check.error_bound import error_bound
@@ -99,13 +102,20 @@ def judge(store: Store, page_id: int, right: bool) -> None:
         stored = _load(store)
         if stored is None or page_id not in stored.sample:
             raise ProjectError(Phrase("Page {number} is not in the spot check.", number=page_id))
-        result = _result(store, store.pages.row(page_id))
+        row = store.pages.row(page_id)
+        result = _result(store, row)
         if not right:
             stored.wrong.setdefault(page_id, result)
+            if row.status == "accepted":
+                with action(store, "unaccept", page_id) as step:
+                    return_to_queue(step, page_id, store.review(row))
+            store.pages.edit(page_id, PageEdit(judged_wrong=1))
         # A slip can be taken back, but not once the page has been mended.
         elif stored.wrong.get(page_id, result) == result:
             stored.wrong.pop(page_id, None)
             stored.right[page_id] = result
+            if row.judged_wrong:
+                store.pages.edit(page_id, PageEdit(judged_wrong=0))
         _save(store, stored)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from pagepith.core import cleanup
 from pagepith.core.errors import InputError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.rules import AnyMark
@@ -15,10 +16,10 @@ from pagepith.core.storage.pages import REPLACED, PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
-from pagepith.core.templates.corrections.rule_from_correction import Seen
+from pagepith.core.templates.rule_from_correction import Seen
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.site_model.learning import LESSON_PAGES, learn
-from pagepith.core.templates.site_model.samples import Sample, verdict_of
+from pagepith.core.templates.site_model.samples import Sample
 from pagepith.core.templates.template import Template
 
 # A correction is tried on this many other pages before it becomes a rule.
@@ -72,16 +73,16 @@ def lesson_rows(store: Store, template: Template) -> list[PageRow]:
 def lesson_of(store: Store, template: Template, row: PageRow, page: Page) -> tuple[Mask, Mask]:
     """By block of an accepted page: whether it is kept, and whether that holds for other pages too."""
     facts = store.facts(row)
-    accepted = facts.acceptance.selection(page) if facts.acceptance else automatic(page)
+    accepted = facts.acceptance.selection(page) if facts.acceptance else cleanup.select(page)
     wanted = kept_mask(accepted)
     exceptions = np.zeros(len(wanted), np.bool_)
     for correction in facts.review.corrections:
-        if correction.page_only:
-            exceptions |= correction.decided_runs(page)
-    for rule, page_ids in template.taught.withdrawn:
+        if correction.scope == "page":
+            exceptions |= correction.verdict(page)[0]
+    for rule, page_ids in template.untaught:
         if row.id in page_ids:
-            decided, kept = verdict_of(rule, page)
-            exceptions |= decided & (kept == wanted) & (kept != kept_mask(automatic(page)))
+            decided, kept = rule.verdict(page)
+            exceptions |= decided & (kept == wanted) & (kept != kept_mask(cleanup.select(page)))
     return kept_blocks(accepted), ~blocks_with(page.outline, exceptions)
 
 
@@ -91,7 +92,7 @@ def relearned(store: Store, template: Template) -> Template:
     others = [row for row in rows_of(store, template, template.samples) if row not in lessons]
     samples = []
     for row, page in parsed(store, lessons + others if lessons or len(others) > 1 else ()):
-        wanted = kept_blocks(automatic(page))
+        wanted = kept_blocks(cleanup.select(page))
         if row in lessons:
             accepted, teaches = lesson_of(store, template, row, page)
             wanted = np.where(teaches, accepted, wanted)

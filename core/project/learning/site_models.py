@@ -4,6 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from pagepith.core import cleanup
+from pagepith.core.edits.actions import REGION
+from pagepith.core.templates.site_model.model import SiteModel
+from collections.abc import Callable
 from pagepith.core.errors import RuleError
 from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.page import Page
@@ -24,24 +28,36 @@ _CORRECTED_PAGES, _ACCEPTED_PAGES = 20, 24
 
 
 def inputs_of(template: Template | None) -> object:
-    """What a model takes from a template. While this stays equal, the model need not be fitted again."""
+    """What a site's model takes from a template. While this stays equal, it need not be fitted again.
+
+    A main region is no part of it, so setting one changes nothing for the site's other templates.
+    """
     if template is None or not (template.taught.lessons or template.model):
         return None
-    taught = template.taught
-    regions = [rule for rule in taught.rules if rule.action == "region"]
     own = template.learned, template.identity.sites, template.imported_model
-    return *own, regions, taught.lessons, taught.withdrawn, taught.enabled, template.model is None
+    return *own, template.taught.lessons, template.untaught, template.taught.enabled, template.model is None
 
 
 def refitted(store: Store, changed: Iterable[Template]) -> list[Template]:
     """The templates of the same sites as these, each with the model that it should now have."""
     found: dict[int, Template] = {}
-    for one in changed:
+    by_id = {each.id: each for each in changed}
+    for one in by_id.values():
         if one.id not in found:
             sites, templates = set(one.identity.sites), store.templates.all.values()
             fellows = [each for each in templates if each.id == one.id or sites & set(each.identity.sites)]
-            found |= {each.id: each for each in _with_model(store, fellows)}
-    return list(found.values())
+            found |= {each.id: each for each in _with_site_model(store, fellows)}
+    return [with_region_refitted(store, each) if each.id in by_id else each for each in found.values()]
+
+
+def with_region_refitted(store: Store, template: Template) -> Template:
+    """The template with the weights for its main region fitted to its own accepted pages."""
+    if template.model is None:
+        return template
+    base = template.imported_model and template.imported_model.in_region
+    fitted = _fitted(store, [template], _start_in_region, base) if template.regions else None
+    model = fitted or base
+    return replace(template, model=replace(template.model, region_weights=model.weights if model else b""))
 
 
 def refit(store: Store, changed: Iterable[Template]) -> None:
@@ -55,30 +71,43 @@ def findings(store: Store, template: Template) -> list[Finding]:
     rows = rows_of(store, template, (*template.taught.lessons[-SAMPLE_PAGES:], *template.samples))
     outcomes = [each for _, page in parsed(store, rows) for each in _outcome(store, template, page)]
     imported = template.imported_model.findings if template.imported_model else ()
-    decided = {rule.target for rule in (*template.taught.rules, *template.taught.removed_rules)}
-    by_rule = {each.rule.target: each for each in (*imported, *findings_in(outcomes))}
-    return [finding for target, finding in by_rule.items() if target not in decided]
+    decided = {rule.plain for rule in (*template.taught.rules, *template.taught.removed_rules)}
+    by_rule = {each.rule.plain: each for each in (*imported, *findings_in(outcomes))}
+    return [finding for edit, finding in by_rule.items() if edit not in decided]
 
 
-def _with_model(store: Store, templates: list[Template]) -> Iterator[Template]:
+def _with_site_model(store: Store, templates: list[Template]) -> Iterator[Template]:
     """Only templates that were taught hold it. The others borrow it, which keeps a site of many cheap."""
-    teaching = {each.id: each for each in templates if each.taught.enabled}
-    examples = []
-    for row, page in parsed(store, _latest_lessons(store, teaching.values())):
-        template = teaching[row.template or 0]
-        examples += [AcceptedPage(s, *lesson_of(store, template, row, page)) for s in _start(page, template)]
-    model = next(filter(None, (each.imported_model for each in teaching.values())), None)
-    if examples:
-        seen = {example.start.page for example in examples}
-        others = (
-            start
-            for each in teaching.values()
-            for _, page in (parsed(store, rows_of(store, each, each.samples)) if each.taught.lessons else ())
-            for start in (_start(page, each) if page not in seen else ())
-        )
-        model = fit(examples, others, model)
+    teaching = [each for each in templates if each.taught.enabled]
+    base = next(filter(None, (each.imported_model for each in teaching)), None)
+    model = _fitted(store, teaching, _automatic_start, base)
     for each in templates:
-        yield replace(each, model=model if examples and each.taught.lessons else each.imported_model)
+        if model and each.taught.lessons:
+            yield replace(each, model=replace(model, region_weights=(each.model or model).region_weights))
+        else:
+            yield replace(each, model=each.imported_model)
+
+
+def _fitted(
+    store: Store,
+    templates: list[Template],
+    start: Callable[[Page, Template], Iterator[Start]],
+    base: SiteModel | None,
+) -> SiteModel | None:
+    """None if the templates have no accepted page to learn from."""
+    by_id, examples = {each.id: each for each in templates}, list[AcceptedPage]()
+    for row, page in parsed(store, _latest_lessons(store, templates)):
+        template = by_id[row.template or 0]
+        examples += (AcceptedPage(s, *lesson_of(store, template, row, page)) for s in start(page, template))
+    seen = {example.start.page for example in examples}
+
+    def others() -> Iterator[Start]:
+        for template in (each for each in templates if each.taught.lessons):
+            for _, page in parsed(store, rows_of(store, template, template.samples)):
+                if page not in seen:
+                    yield from start(page, template)
+
+    return fit(examples, others(), base) if examples else None
 
 
 def _latest_lessons(store: Store, templates: Iterable[Template]) -> list[PageRow]:
@@ -96,11 +125,20 @@ def _start(page: Page, template: Template) -> Iterator[Start]:
             yield begun[0]
 
 
+def _start_in_region(page: Page, template: Template) -> Iterator[Start]:
+    return (start for start in _start(page, template) if start.in_region)
+
+
+def _automatic_start(page: Page, template: Template) -> Iterator[Start]:
+    if len((start := Start(page, cleanup.select(page), template)).blocks):
+        yield start
+
+
 def _outcome(store: Store, template: Template, page: Page) -> Iterator[PageOutcome]:
     for start in _start(page, template):
         selection = store.extractor.outcome(page, Facts(template.id)).selection
         ruled = (
-            s for r in template.taught.rules if r.action != "region" for s in r.spots(page, page.outline)
+            s for r in template.taught.rules if r.action != REGION for s in r.target.spots(page)
         )
         kept, decided = kept_blocks(selection), blocks_with(page.outline, mask_of(page.outline, ruled))
         if selection.notice is None:

@@ -117,8 +117,9 @@ from pagepith.core.sources import Skipped
 from pagepith.core.storage.changes import Change
 from pagepith.core.storage.page_list import Filter, ListedPage
 from pagepith.core.templates.checking import AnyRule, TemplatePart
-from pagepith.core.templates.corrections.correction import Correction
-from pagepith.core.templates.rules import Rule, RuleAction
+from pagepith.core.edits.edit import Correction
+from pagepith.core.templates.rules import RuleAction
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.template import Template
 from pagepith.core.wildcards import expand_wildcards

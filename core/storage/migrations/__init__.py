@@ -6,6 +6,6 @@ A released one never changes, so it works on plain JSON values and not on the st
 from collections.abc import Callable
 
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.migrations import to_format_2
+from pagepith.core.storage.migrations import to_format_2, to_format_3
 
-MIGRATIONS: dict[int, Callable[[Database], None]] = {2: to_format_2.migrate}
+MIGRATIONS: dict[int, Callable[[Database], None]] = {2: to_format_2.migrate, 3: to_format_3.migrate}

@@ -9,19 +9,14 @@ from urllib.parse import unquote
 
 from msgspec import json
 
+from pagepith.core.storage.migrations.blobs import UNREADABLE, ConvertedBlobs
 from pagepith.core.errors import DamagedError
 from pagepith.core.storage.database import Database, digest
 from pagepith.core.templates.files.migrations import TomlTable, fields_to_2, without
 from pagepith.core.templates.template import text_digest
 from pagepith.core.urls import SAVED_BASE, without_password
 
-KEPT_TABLES = (
-    "CREATE TABLE blobs (hash TEXT PRIMARY KEY, data BLOB NOT NULL)",
-    "CREATE TABLE results (page INTEGER PRIMARY KEY, fields TEXT NOT NULL, text TEXT NOT NULL)",
-    "CREATE TABLE templates (id INTEGER PRIMARY KEY AUTOINCREMENT, version TEXT, listed INTEGER)",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-)
-NEW_TABLES = (
+_NEW_TABLES = (
     """CREATE TABLE pages (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         -- As it was collected
@@ -75,7 +70,7 @@ NEW_TABLES = (
         id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, subject TEXT NOT NULL, page INTEGER,
         undone INTEGER NOT NULL DEFAULT 0, edits TEXT NOT NULL)""",
 )
-INDEXES = (
+_INDEXES = (
     "CREATE INDEX pages_by_html ON pages (html)",
     "CREATE INDEX pages_by_url ON pages (url)",
     "CREATE INDEX pages_by_name ON pages (name)",
@@ -108,18 +103,17 @@ _NO_TEACHING = {digest(b"null"), digest(_UNTAUGHT)}
 _METADATA = ("title", "author", "date", "language", "site_name", "canonical_url")
 _OUTSIDE_PATH = re.compile(r"[/\\]|\.\.[/\\]|[A-Za-z]:[/\\]")
 _ARCHIVE = re.compile(r"[^/\\]*(?:#https?://|\.(?:zip|wacz)/)", re.IGNORECASE)
-_UNREADABLE = (DamagedError, AttributeError, LookupError, TypeError, ValueError)
 
 
 def migrate(database: Database) -> None:
     for table in _REBUILT:
         database.run(f"ALTER TABLE {table} RENAME TO old_{table}")
-    for statement in NEW_TABLES:
+    for statement in _NEW_TABLES:
         database.run(statement)
     _Migration(database).run()
     for table in _REBUILT:
         database.run(f"DROP TABLE old_{table}")
-    for statement in INDEXES:
+    for statement in _INDEXES:
         database.run(statement)
     database.run(
         "UPDATE pages SET replaces = "
@@ -130,8 +124,7 @@ def migrate(database: Database) -> None:
 class _Migration:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._blobs: dict[str, str] = {}
-        """The new hash of each blob that was converted."""
+        self._blobs = ConvertedBlobs(database)
 
     def run(self) -> None:
         database = self._database
@@ -146,12 +139,11 @@ class _Migration:
             row = (number, template_id, time, *_kind(label), self._template(version), action)
             database.run("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
         for number, label, page_id, undone, changes in database.rows("SELECT * FROM old_actions"):
-            edits = self._blob(changes, self._edits)
+            edits = self._blobs.convert(changes, self._edits)
             database.run(
                 "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?)", number, *_kind(label), page_id, undone, edits
             )
-        replaced = self._blobs.keys() - set(self._blobs.values())
-        database.run_many("DELETE FROM blobs WHERE hash = ?", ([key] for key in replaced))
+        self._blobs.delete_replaced()
 
     def _copy_page(self, page_id: int) -> None:
         (old,) = self._database.named_rows("SELECT * FROM old_pages WHERE id = ?", page_id)
@@ -159,7 +151,7 @@ class _Migration:
             "url": old["url"] and without_password(old["url"]),
             "base": old["base"] and without_password(old["base"]),
             "name": _name(without_password(old["name"]), old["base"] or ""),
-            "resources": self._blob(old["resources"], _resources),
+            "resources": self._blobs.convert(old["resources"], _resources),
         }
         marks = ", ".join("?" * len(row))
         self._database.run(f"INSERT INTO pages ({', '.join(row)}) VALUES ({marks})", *row.values())
@@ -169,7 +161,7 @@ class _Migration:
         conversions: dict[str, Callable[[Any], Any]] = {
             "status": lambda status: "accepted-unseen" if status == "bulk" else status,
             "review": _review,
-            "acceptance": partial(self._blob, convert=_acceptance),
+            "acceptance": partial(self._blobs.convert, change=_acceptance),
         }
         return {
             name: conversions[name](value) if value and name in conversions else value
@@ -183,21 +175,11 @@ class _Migration:
         }
 
     def _template(self, version: str | None) -> str | None:
-        return self._blob(version, _template)
-
-    def _blob(self, key: str | None, convert: Callable[[TomlTable], TomlTable]) -> str | None:
-        """A damaged blob stays as it is, so that it costs no more than it did before."""
-        if key is not None and key not in self._blobs:
-            try:
-                data = json.encode(convert(json.decode(self._database.get(key))))
-            except _UNREADABLE:
-                return key
-            self._blobs[key] = self._database.put(data)
-        return key and self._blobs[key]
+        return self._blobs.convert(version, _template)
 
 
 def _kind(label: str) -> tuple[str, str]:
-    with suppress(*_UNREADABLE):
+    with suppress(*UNREADABLE):
         pattern, values = json.decode(label)
         return _KINDS[pattern], str(values.get("name", values.get("count", "")))
     return "edit-rule", ""
@@ -218,7 +200,7 @@ def _resources(resources: TomlTable) -> TomlTable:
 
 
 def _review(stored: str) -> str:
-    with suppress(*_UNREADABLE):
+    with suppress(*UNREADABLE):
         review = json.decode(stored)
         options = {"group_features": review["options"]["features"], "group_rule": review["options"]["rule"]}
         return json.encode(without(review, "options") | options).decode()

@@ -2,13 +2,15 @@
 
 import re
 
+from pagepith.core.edits.actions import DROP, REGION
+from pagepith.core.edits.target import Target
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.locator import xpath_string
 from pagepith.core.phrase import Phrase
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Identity, Learned, Taught, Template
 from pagepith.core.urls import site_of
 
@@ -37,13 +39,13 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
                 many = directive == "author"
                 fields.append(FieldRule(directive, _xpath(value), by_hand=True, many=many, choice=choice))
             elif directive == "body":
-                regions.append(Rule("region", _elements(value), origin="imported"))
+                regions.append(Rule(_target(value), REGION, origin="imported"))
             elif directive == "strip" and not any(_NO_ELEMENT.search(steps) for _, steps in _paths(value)):
-                exclusions.append(Rule("exclude", _elements(value), origin="imported"))
+                exclusions.append(Rule(_target(value), DROP, origin="imported"))
             elif directive == "strip_id_or_class" and (word := value.strip("'\"")):
                 word = xpath_string(word)
                 found = f"//body//*[contains(@class, {word}) or contains(@id, {word})]"
-                exclusions.append(Rule("exclude", _elements(found), origin="imported"))
+                exclusions.append(Rule(_target(found), DROP, origin="imported"))
             else:
                 tested += [site_of(value)] if directive == "test_url" else []
                 raise RuleError(Phrase("Pagepith has no use for it."))
@@ -70,9 +72,10 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
     return Template(0, name, Identity((site,), patterns), Learned(), taught), passed_over
 
 
-def _elements(value: str) -> str:
-    evaluation.check_finds_elements(xpath := _xpath(value))
-    return xpath
+def _target(value: str) -> Target:
+    target = Target(_xpath(value))
+    target.check()
+    return target
 
 
 def _xpath(value: str) -> str:

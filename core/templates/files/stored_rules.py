@@ -3,11 +3,17 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from pagepith.core.edits.actions import ACTIONS, Action
+from pagepith.core.edits.target import Target
+from typing import cast
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.files.stored import Stored
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import FeaturePath
+
+
+StoredAction = Literal["region", "include", "exclude"]
 
 
 class StoredGroup(Stored, frozen=True):
@@ -17,7 +23,7 @@ class StoredGroup(Stored, frozen=True):
 
 
 class StoredRule(Stored, frozen=True):
-    action: Literal["region", "include", "exclude"]
+    action: StoredAction
     expression: str = ""
     starts_with: str = ""
     lines: bool = False
@@ -34,7 +40,7 @@ class StoredPath(Stored, frozen=True):
 
 
 class StoredFinding(Stored, frozen=True):
-    action: Literal["region", "include", "exclude"]
+    action: StoredAction
     expression: str
     pages: int
 
@@ -44,22 +50,37 @@ class StoredModel(Stored, frozen=True):
     weights: bytes = b""
     """As `SiteModel.weights`, in Base64."""
     finding: tuple[StoredFinding, ...] = ()
+    region_weights: bytes = b""
+
+
+def dump_action(action: Action) -> StoredAction:
+    return cast(StoredAction, action.name)
+
+
+def load_action(stored: StoredAction) -> Action:
+    return ACTIONS[stored]
 
 
 def dump_model(model: SiteModel | None) -> StoredModel | None:
     """A finding that quotes a page is left out, since the analyst never picked that text."""
     if model is None:
         return None
-    named = (each for each in model.findings if not (each.rule.starts_with or each.rule.locator.labels))
-    findings = tuple(StoredFinding(rule.action, rule.expression, pages) for rule, pages in named)
-    return StoredModel(model.pages, model.weights, findings)
+    findings = tuple(
+        StoredFinding(dump_action(rule.action), rule.target.expression, pages)
+        for rule, pages in model.findings
+        if not (rule.target.starts_with or rule.target.locator.labels)
+    )
+    return StoredModel(model.pages, model.weights, findings, model.region_weights)
 
 
 def load_model(stored: StoredModel | None) -> SiteModel | None:
     if stored is None:
         return None
-    findings = (Finding(Rule(f.action, f.expression, origin="learned"), f.pages) for f in stored.finding)
-    return SiteModel(stored.weights, stored.pages, tuple(findings))
+    findings = tuple(
+        Finding(Rule(Target(each.expression), load_action(each.action), origin="learned"), each.pages)
+        for each in stored.finding
+    )
+    return SiteModel(stored.weights, stored.pages, findings, stored.region_weights)
 
 
 def dump_group(group: CssGroup | None) -> StoredGroup | None:
@@ -70,36 +91,32 @@ def load_group(stored: StoredGroup | None) -> CssGroup | None:
     return CssGroup(stored.font_size, stored.colour, stored.line_height) if stored else None
 
 
-def dump_rules(rules: Iterable[Rule]) -> tuple[StoredRule, ...]:
-    return tuple(
-        StoredRule(
-            r.action,
-            r.expression,
-            r.starts_with,
-            r.lines,
-            r.whole_line,
-            dump_group(r.group),
-            r.origin,
-            r.expected,
-        )
-        for r in rules
+def dump_rule(rule: Rule) -> StoredRule:
+    target = rule.target
+    return StoredRule(
+        dump_action(rule.action),
+        target.expression,
+        target.starts_with,
+        target.lines,
+        target.whole_line,
+        dump_group(target.group),
+        rule.origin,
+        rule.expected,
     )
+
+
+def load_rule(stored: StoredRule) -> Rule:
+    group = load_group(stored.group)
+    target = Target(stored.expression, stored.starts_with, stored.lines, stored.whole_line, group)
+    return Rule(target, load_action(stored.action), origin=stored.origin, expected=stored.expected)
+
+
+def dump_rules(rules: Iterable[Rule]) -> tuple[StoredRule, ...]:
+    return tuple(map(dump_rule, rules))
 
 
 def load_rules(stored: Iterable[StoredRule]) -> tuple[Rule, ...]:
-    return tuple(
-        Rule(
-            r.action,
-            r.expression,
-            r.starts_with,
-            r.lines,
-            r.whole_line,
-            load_group(r.group),
-            r.origin,
-            r.expected,
-        )
-        for r in stored
-    )
+    return tuple(map(load_rule, stored))
 
 
 def dump_paths(paths: Iterable[FeaturePath]) -> tuple[StoredPath, ...]:

@@ -124,9 +124,6 @@ def _migrated(content: dict[str, Any], format: int) -> dict[str, Any]:
 
 def _entry(template: Template) -> _Entry:
     learned, taught = template.learned or Learned(), template.taught
-    # The label that a learned rule looks for is page text, and the analyst never picked it.
-    by_label = [rule for rule in template.learned_rules if rule.starts_with]
-    labels = (text_digest(rule.starts_with, as_label=True) for rule in by_label)
     return _Entry(
         name=template.name,
         enabled=taught.enabled,
@@ -135,9 +132,9 @@ def _entry(template: Template) -> _Entry:
         only_at_url_patterns=taught.url_patterns is not None,
         key_nodes=template.identity.key_nodes,
         region_is_optional=taught.region_is_optional,
-        boilerplate_digests=tuple(sorted({*learned.boilerplate, *labels})),
+        boilerplate_digests=learned.boilerplate,
         known_names=learned.known_names,
-        rule=dump_rules(rule for rule in template.rules if rule not in by_label),
+        rule=dump_rules(template.rules),
         removed=dump_rules(taught.removed_rules),
         record=dump_record_rules(template.records),
         field=dump_field_rules(template.fields),
@@ -159,7 +156,7 @@ def _template(entry: _Entry) -> Template:
     rules, fields = load_rules(entry.rule), load_field_rules(entry.record, entry.field)
     removed = load_rules(entry.removed)
     for rule in (*rules, *removed, *(each.rule for each in (model.findings if model else ()))):
-        rule.check()
+        rule.target.check()
     for field in fields:
         check_rule(field)
     for conversion in (conversions := load_conversions(entry.conversion)):
@@ -168,7 +165,6 @@ def _template(entry: _Entry) -> Template:
     for selector in (key for keys in entry.key_nodes for key in keys):
         evaluation.check_selector(selector)
     learned = Learned(
-        rules=tuple(rule for rule in rules if rule.origin == "learned"),
         boilerplate=tuple(sorted({*entry.boilerplate_digests, *map(text_digest, entry.boilerplate)})),
         known_names=entry.known_names,
         paths=load_paths(entry.path),
@@ -177,7 +173,7 @@ def _template(entry: _Entry) -> Template:
     taught = Taught(
         enabled=entry.enabled,
         url_patterns=entry.url_patterns if entry.only_at_url_patterns or by_url_alone else None,
-        rules=tuple(rule for rule in rules if rule.origin != "learned"),
+        rules=rules,
         removed_rules=removed,
         written_fields=fields,
         conversions=conversions,

@@ -6,6 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
+from pagepith.core import cleanup
+from pagepith.core.cleanup.embeds import without_stranded_embeds
+from pagepith.core.edits.actions import DROP, REGION
 from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Floats, Integers
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
@@ -39,8 +42,11 @@ class Start:
     page: Page
     selection: Selection
     template: Template
-    in_region: bool = False
     drops_constants: bool = True
+
+    @property
+    def in_region(self) -> bool:
+        return bool(self.selection.region)
 
     @cached_property
     def blocks(self) -> Integers:
@@ -121,13 +127,15 @@ def adjusted(start: Start, model: SiteModel | None, taught_by: int = 0) -> Selec
     selection, outline = start.selection, start.selection.outline
     if not len(start.blocks):
         return selection
+    if model and start.in_region:
+        model = model.in_region
     odds = start.odds_by(model)
     for rule in start.template.taught.removed_rules:
-        if rule.action != "region":
-            matched = blocks_with(outline, mask_of(outline, rule.spots(start.page, outline)))[start.blocks]
-            odds[matched] = (np.maximum if rule.action == "exclude" else np.minimum)(odds, start.odds)[
-                matched
-            ]
+        if rule.action != REGION:
+            spots = rule.target.spots_among(start.page, outline, rule.target.elements(start.page))
+            matched = blocks_with(outline, mask_of(outline, spots))[start.blocks]
+            limit = np.maximum if rule.action == DROP else np.minimum
+            odds[matched] = limit(odds, start.odds)[matched]
     # A new box, such as a banner, is not taken in for standing among kept blocks. It stays in doubt.
     added = np.flatnonzero((odds > 0) & ~start.kept).tolist()
     odds[[row for row in added if start.is_new(outline.boxes[start.blocks[row]])]] = 0
@@ -138,7 +146,8 @@ def adjusted(start: Start, model: SiteModel | None, taught_by: int = 0) -> Selec
     for row, reason in zip(changed.tolist(), _reasons(start, model, changed), strict=True):
         changes[bool(kept[row]), reason].append(outline.spot_of(int(start.blocks[row])))
     if changes:
-        selection = selection.decide(*(Decision(spots, *key) for key, spots in changes.items()))
+        decisions = [Decision(spots, *key) for key, spots in changes.items()]
+        selection = without_stranded_embeds(selection, cleanup.decided(start.page, selection, decisions))
     sureness = np.full(len(outline.texts), np.inf)
     sureness[start.blocks] = np.where(kept, odds, -odds)
     return with_sureness(selection, sureness, taught_by)

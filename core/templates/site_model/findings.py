@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pagepith.core.edits.actions import DROP, KEEP, Action
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.locators import candidates
 from pagepith.core.methods.doubt import is_worth_a_click
 from pagepith.core.page.masks import Mask, blocks_with, mask_of
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
-from pagepith.core.templates.rules import Rule, RuleAction
 from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.site_model.samples import label_of
 
@@ -38,7 +40,7 @@ def findings_in(outcomes: Sequence[PageOutcome]) -> list[Finding]:
         if rule not in matches:
             matches[rule] = [_matched(rule, each.page) for each in outcomes]
         pairs = list(zip(outcomes, matches[rule], strict=True))
-        agrees = all((each.kept[found] == (rule.action == "include")).all() for each, found in pairs)
+        agrees = all((each.kept[found] == (rule.action == KEEP)).all() for each, found in pairs)
         if not (agrees and matches[rule][number][block]):
             return 0
         return sum(bool(each.changed[found].any()) for each, found in pairs)
@@ -48,7 +50,8 @@ def findings_in(outcomes: Sequence[PageOutcome]) -> list[Finding]:
     for number, (page, kept, _) in enumerate(outcomes):
         for block in np.flatnonzero(left[number]).tolist():
             if left[number][block] and is_worth_a_click(page.outline.texts[block]):
-                rules = _rules_for(page, block, "include" if kept[block] else "exclude")
+                action: Action = KEEP if kept[block] else DROP
+                rules = (Rule(target, action, origin="learned") for target in _targets_for(page, block))
                 best = max((Finding(r, support(r, number, block)) for r in rules), key=lambda f: f.pages)
                 if best.pages:
                     found.append(best)
@@ -58,21 +61,19 @@ def findings_in(outcomes: Sequence[PageOutcome]) -> list[Finding]:
     return sorted(found, key=lambda finding: -finding.pages)[:_MOST_FINDINGS]
 
 
-def _rules_for(page: Page, block: int, action: RuleAction) -> Iterator[Rule]:
-    """Rules that match a block, the plainest first."""
+def _targets_for(page: Page, block: int) -> Iterator[Target]:
+    """Targets that match a block, the plainest first."""
     element, text = page.outline.spot_of(block).element, page.outline.texts[block]
     named = list(
         islice((name for each in lineage(element) for name in candidates.names(each)[:1]), _ELEMENTS_TRIED)
     )
-    yield from (Rule(action, name, origin="learned") for name in named)
+    yield from map(Target, named)
     for start in filter(None, (label_of(text), text[:_LONGEST_START])):
-        yield from (
-            Rule(action, scope, start, lines=True, origin="learned") for scope in ("body", *named[:1])
-        )
+        yield from (Target(scope, start, lines=True) for scope in ("body", *named[:1]))
     for selector in islice(candidates.by_structure(element), _SELECTORS_TRIED):
         ends = (selector.where(end).where("not-only") for end in ("first", "last"))
-        yield from (Rule(action, each.text, origin="learned") for each in (selector, *ends))
+        yield from (Target(each.text) for each in (selector, *ends))
 
 
 def _matched(rule: Rule, page: Page) -> Mask:
-    return blocks_with(page.outline, mask_of(page.outline, rule.spots(page, page.outline)))
+    return blocks_with(page.outline, mask_of(page.outline, rule.target.spots(page)))

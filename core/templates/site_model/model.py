@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from pagepith.core.methods.counts import Floats
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.site_model.block_features import FeatureKeys
 
 ENTRY = np.dtype([("key", "<u4"), ("weight", "<f2")])
@@ -29,6 +29,12 @@ class SiteModel:
     """The accepted pages that it rests on."""
     findings: tuple[Finding, ...] = ()
     """Only in a template file. A project works them out from its pages."""
+    region_weights: bytes = b""
+    """Like `weights`, for the blocks inside a main region. They are one template's own, and are not lent."""
+
+    @cached_property
+    def in_region(self) -> "SiteModel":
+        return SiteModel(self.region_weights, self.pages)
 
     @classmethod
     def of(cls, keys: FeatureKeys, weights: Floats, pages: int, base: "SiteModel | None") -> Self:
@@ -50,6 +56,8 @@ class SiteModel:
 
     @property
     def is_sound(self) -> bool:
+        if self.region_weights and not self.in_region.is_sound:
+            return False
         if len(self.weights) % ENTRY.itemsize or self.pages < 0:
             return False
         return bool(np.isfinite(self._entries["weight"]).all() and (self._keys[1:] > self._keys[:-1]).all())

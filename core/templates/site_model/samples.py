@@ -11,7 +11,7 @@ from pagepith.core.methods.counts import Integers, text_counts
 from pagepith.core.page.masks import Mask, mask_of
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 
 # Two pages that share this much of their content are one story twice, and say nothing of what is constant.
 _SAME_STORY = 0.7
@@ -31,13 +31,6 @@ class Sample(NamedTuple):
 def sizes(page: Page) -> Integers:
     """The characters of each run."""
     return np.diff(text_counts(page).all_before)
-
-
-def verdict_of(rule: Rule, page: Page) -> tuple[Mask, Mask]:
-    """By run: whether a rule decides it, and whether the rule keeps it."""
-    matched = mask_of(page.outline, rule.spots(page, page.outline))
-    decided = np.full(len(matched), matched.any()) if rule.action == "region" else matched
-    return decided, matched & (rule.action != "exclude")
 
 
 def label_of(text: str) -> str | None:

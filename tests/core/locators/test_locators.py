@@ -6,7 +6,7 @@ from pagepith.core.errors import RuleError
 from pagepith.core.locators import candidates, evaluation
 from pagepith.core.locators.locator import parse
 from pagepith.core.templates.files.stored_rules import dump_rules, load_rules
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from support.documents import page_of
 
 _words = st.lists(st.sampled_from([*"ab1 -_.#>+:[]()\\'文\u00a0\n", "&quot;", "name"]), max_size=5).map(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pagepith.core import PagepithError, Project
 from pagepith.core.project.check.error_bound import error_bound
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from support import made_site
 from support.command import pagepith
 

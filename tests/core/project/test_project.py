@@ -13,7 +13,7 @@ from pagepith.core import Project
 from pagepith.core.errors import InputError
 from pagepith.core.storage.packed_page import extract_packed
 from pagepith.core.storage.page_list import Filter
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from support import made_site as site
 
 

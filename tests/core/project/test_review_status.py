@@ -7,7 +7,7 @@ import re
 import pytest
 
 from pagepith.core.batch import Destination, export_pages
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from support import made_site
 from support.command import pagepith
 

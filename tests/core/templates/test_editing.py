@@ -2,7 +2,7 @@ import pytest
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from support import made_site as site
 
 

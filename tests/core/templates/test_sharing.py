@@ -8,7 +8,7 @@ from pagepith.core import Project
 from pagepith.core.errors import RuleError
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.files import template_file
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Identity, Learned, Taught, Template, text_digest
 from support import made_site as site
 

@@ -9,6 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pagepith.core.edits.actions import DROP, KEEP, REGION
+from pagepith.core.edits.target import Target
+from pagepith.core.edits.edit import Edit
 from pagepith.core.locators import candidates
 from pagepith.core.locators.labels import opening
 from pagepith.core.locators.locator import Locator, tag
@@ -17,9 +20,9 @@ from pagepith.core.page.masks import kept_mask, mask_of
 from pagepith.core.page.outline import Spot, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
-from pagepith.core.templates.corrections.correction import Correction
+from pagepith.core.edits.edit import Correction
 from pagepith.core.templates.grouping.layout_signature import layout_signature
-from pagepith.core.templates.rules import Rule
+from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.site_model.samples import label_of, sizes
 
 _SELECTORS_TRIED = 24
@@ -41,17 +44,17 @@ class Seen(NamedTuple):
     selection: Selection
 
 
-def generalise(correction: Correction, here: Seen, others: Sequence[Seen]) -> Rule | None:
+def generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
     """The rule for a correction. None where it only confirms a block, or only its place tells the part."""
-    plain = Rule(correction.action, correction.xpath, group=correction.group, origin="correction")
-    spots, outline = correction.spots(here.page), here.page.outline
-    if correction.group is not None or not plain.locator.is_absolute_path or len(spots) > 1:
+    target, outline = correction.target, here.page.outline
+    plain, spots = Rule(replace(target, line=None), correction.action, origin="correction"), target.spots(here.page)
+    if target.group is not None or not target.locator.is_absolute_path or len(spots) > 1:
         return plain
     is_block = len(outline.blocks_between(*outline.runs_at(spots[0]))) == 1
-    if is_block and correction.action != "region" and not _changed(plain, spots, here).any():
+    if is_block and correction.action != REGION and not _changed(plain, spots, here).any():
         return None
     # The rest of a container that is mostly kept is this page's own. Elsewhere the rest is mostly furniture.
-    if correction.action == "include" and not is_block and _is_mostly_kept(plain, spots, here):
+    if correction.action == KEEP and not is_block and _is_mostly_kept(plain, spots, here):
         return None
     return rule_for(plain, spots[0], here, others)
 
@@ -60,8 +63,8 @@ def rule_for(rule: Rule, spot: Spot, here: Seen, others: Sequence[Seen]) -> Rule
     """A rule like this one that finds the spot on other pages too. A main region always gets one."""
     trial = _Trial(rule, spot, here, others)
     found = next(filter(None, map(trial.best, trial.tiers())), None)
-    if found is None and rule.action == "region":
-        return replace(rule, expression=candidates.by_exact_position(spot.element).text)
+    if found is None and rule.action == REGION:
+        return replace(rule, target=Target(candidates.by_exact_position(spot.element).text))
     return found
 
 
@@ -81,40 +84,40 @@ class _Trial:
         yield self._rules(own)
         yield self._rules(tag(each.tag) for each in self.elements if each.tag in _TELLING_TAGS)
         yield self._rules(each for each in paths if each.is_specific and not each.joins(" + "))
-        if self.rule.action == "region":
+        if self.rule.action == REGION:
             yield self._rules(paths)
         elif start := self._shared_start():
             above = (name for each in lineage(self.spot.element) for name in candidates.by_name(each)[:1])
             is_line = len(self.blocks) == 1 and self.outline.texts[self.blocks[0]].startswith(start)
             found = [*islice(above, 3), tag("body")] if is_line else paths[1:] or paths
-            yield [replace(rule, starts_with=start, lines=is_line) for rule in self._rules(found)]
+            yield [replace(self.rule, target=Target(each.text, start, is_line)) for each in found]
 
     def best(self, rules: list[Rule]) -> Rule | None:
         """Of the rules that do no harm, the first of those that match most other pages."""
         support = {rule: count for rule in rules if (count := self._support(rule)) is not None}
         rule = max(support, key=support.__getitem__, default=None)
         if rule is None or (
-            self.others and not (support[rule] or rule.starts_with) and self._may_be_own(rule)
+            self.others and not (support[rule] or rule.target.starts_with) and self._may_be_own(rule)
         ):
             return None
-        is_tried = rule.action != "include" or len(self.others) > 1
+        is_tried = rule.action != KEEP or len(self.others) > 1
         return replace(rule, expected=is_tried and support[rule] == len(self.others))
 
     def _rules(self, locators: Iterable[Locator]) -> list[Rule]:
-        return [replace(self.rule, expression=each.text) for each in locators]
+        return [replace(self.rule, target=Target(each.text)) for each in locators]
 
     def _may_be_own(self, rule: Rule) -> bool:
         """Whether a name that no other page has is an id, or the site makes up new classes for each page."""
         own = [part for part in layout_signature(self.here.page).parts if "." in part]
         shared = sum(any(part in layout_signature(other.page).parts for other in self.others) for part in own)
-        return (rule.locator.has_id and rule.action != "exclude") or 2 * shared < len(own)
+        return (rule.target.locator.has_id and rule.action != DROP) or 2 * shared < len(own)
 
     def _is_named_like_the_story(self, element: Element) -> bool:
         """Whether an excluded line has a name that the story's own paragraphs have too, like `div.para`."""
-        if self.rule.action != "exclude" or len(self.blocks) != 1:
+        if self.rule.action != DROP or len(self.blocks) != 1:
             return False
         rules = self._rules(candidates.by_own_attributes(element)[:1])
-        found = ((s, rule.spots(s.page, s.page.outline)) for s in (self.here, *self.others) for rule in rules)
+        found = ((s, rule.target.spots(s.page)) for s in (self.here, *self.others) for rule in rules)
         return any(len(spots) > 1 and _share_taken(seen, spots) > _RUINOUS_SHARE for seen, spots in found)
 
     def _shared_start(self) -> str:
@@ -134,13 +137,13 @@ class _Trial:
 
     def _support(self, rule: Rule) -> int | None:
         """On how many other pages a rule matches. None if it does harm."""
-        spots = rule.spots(self.here.page, self.outline)
+        spots = rule.target.spots(self.here.page)
         if not spots or not self._is_exact(rule, spots):
             return None
-        found = [rule.spots(other.page, other.page.outline) for other in self.others]
-        if not (rule.starts_with or rule.locator.is_specific) and any(len(f) > len(spots) for f in found):
+        found = [rule.target.spots(other.page) for other in self.others]
+        if not (rule.target.starts_with or rule.target.locator.is_specific) and any(len(f) > len(spots) for f in found):
             return None
-        most = max(map(_share_taken, self.others, found), default=0) if rule.action == "exclude" else 0
+        most = max(map(_share_taken, self.others, found), default=0) if rule.action == DROP else 0
         return None if most > _RUINOUS_SHARE > 2 * _share_taken(self.here, spots) else sum(map(bool, found))
 
     def _is_exact(self, rule: Rule, spots: list[Spot]) -> bool:
@@ -148,14 +151,14 @@ class _Trial:
         extra = _changed(rule, spots, self.here)
         extra[slice(*self.span)] = False
         changed = [spot for spot in spots if extra[slice(*self.outline.runs_at(spot))].any()]
-        if rule.starts_with:
+        if rule.target.starts_with:
             return {_opening(self.here.page, s) for s in changed} <= {_opening(self.here.page, self.spot)}
         more = [spot.element for spot in changed if spot.element not in self.elements]
-        if not more or rule.action == "region" or not rule.locator.is_specific:
+        if not more or rule.action == REGION or not rule.target.locator.is_specific:
             return not more
         if not set(map(_kind, more)) <= set(map(_kind, self.elements)):
             return False
-        if rule.action == "include":
+        if rule.action == KEEP:
             return {each.parent for each in more} <= {each.parent for each in self.elements}
         return _share_taken(self.here, spots) <= _LIKE_SHARE
 
@@ -182,11 +185,18 @@ def _same_elements(page: Page, spot: Spot) -> list[Element]:
 def _changed(rule: Rule, spots: list[Spot], seen: Seen) -> NDArray[np.bool_]:
     """The runs with text in these spots that a rule decides anew."""
     found = mask_of(seen.page.outline, spots) & (sizes(seen.page) > 0)
-    return (
-        found
-        if rule.action == "region"
-        else found & (kept_mask(seen.selection) == (rule.action == "exclude"))
-    )
+    if rule.action == REGION:
+        return found
+    if rule.action == DROP:
+        return found & kept_mask(seen.selection)
+    # To include a caption that is kept is a change too: it joins the running text.
+    beside_text = (spot for spot, role in seen.selection.roles.items() if not role.in_text)
+    named = (spot for spot in beside_text if _is_named(spot, spots))
+    return found & (~kept_mask(seen.selection) | mask_of(seen.page.outline, named))
+
+
+def _is_named(caption: Spot, spots: list[Spot]) -> bool:
+    return any(caption.element in lineage(spot.element) or spot.element == caption.element.parent for spot in spots)
 
 
 def _is_mostly_kept(rule: Rule, spots: list[Spot], seen: Seen) -> bool:

@@ -1,0 +1,79 @@
+"""Laying edits over a selection."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
+
+import numpy as np
+
+from pagepith.core import cleanup
+from pagepith.core.edits.actions import Drop, Keep, Region
+from pagepith.core.edits.edit import Correction, PlacedEdit
+from pagepith.core.edits.precedence import in_force
+from pagepith.core.methods.doubt import with_sureness
+from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
+from pagepith.core.page.outline import Outline
+from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Decision, Selection
+from pagepith.core.phrase import Phrase
+
+_AGAINST_MODEL = 0.5
+"""The sureness of a block that a rule from a click decides against the model: more likely right than not."""
+
+_OUTSIDE = Phrase("It is outside the main region.")
+
+
+def edited(
+    page: Page, selection: Selection, rules: Sequence[PlacedEdit] = (), corrections: Sequence[PlacedEdit] = ()
+) -> Selection:
+    """A cleaned selection with the template's rules and the page's corrections laid over it."""
+    region, edits = in_force(selection.outline, rules, corrections)
+    if region and tuple(region.spots) != selection.region:
+        whole = of_region(page, selection.outline, region)
+        certain = None if selection.sureness is None else np.full(len(selection.outline.texts), np.inf)
+        selection = replace(
+            whole,
+            method=selection.method,
+            confidence=selection.confidence,
+            notice=selection.notice,
+            sureness=certain,
+            taught_by=selection.taught_by,
+        )
+    edits = [each for each in edits if each.spots]
+    if not edits and not corrections:
+        return selection
+    result = cleanup.decided(page, selection, list(map(_decision, edits)))
+    return _with_doubt(selection, result, edits, is_corrected=bool(corrections))
+
+
+def of_region(page: Page, outline: Outline, region: PlacedEdit) -> Selection:
+    """All of a main region, cleaned up."""
+    nothing = Selection.of_nothing(outline, "template", 0, _OUTSIDE)
+    return cleanup.cleaned(page, replace(nothing.decide(_decision(region)), region=tuple(region.spots)))
+
+
+def _decision(placed: PlacedEdit) -> Decision:
+    edit, spots = placed
+    match edit.action:
+        case Keep() | Region():
+            return Decision(spots, True, edit.reason)
+        case Drop():
+            return Decision(spots, False, edit.reason)
+        case _:
+            assert_never(edit.action)
+
+
+def _with_doubt(before: Selection, after: Selection, edits: list[PlacedEdit], is_corrected: bool) -> Selection:
+    """What the analyst decided on this page, or wrote as a rule, is certain.
+
+    Any other rule leaves a doubt where the model disagrees, so that one wrong click makes no page sure.
+    """
+    if before.sureness is None or before.notice:
+        return after
+    outline = after.outline
+    stands = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.sureness)
+    sureness = np.where(stands, before.sureness, _AGAINST_MODEL)
+    certain = (spots for edit, spots in edits if isinstance(edit, Correction) or edit.is_written)
+    sureness[blocks_with(outline, mask_of(outline, (spot for spots in certain for spot in spots)))] = np.inf
+    # A page that the analyst has corrected counts as one lesson about itself.
+    return with_sureness(after, sureness, max(before.taught_by, int(is_corrected)))

@@ -1,0 +1,102 @@
+"""An edit, and its two forms: a rule of a template, and a correction of one page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pagepith.core.edits.actions import DROP, REGION, Action
+from pagepith.core.edits.target import Target
+from pagepith.core.errors import RuleError
+from pagepith.core.page.masks import Mask, mask_of
+from pagepith.core.page.outline import Spot
+from pagepith.core.page.page import Page
+from pagepith.core.phrase import Phrase
+from pagepith.core.text import one_line, storable
+
+Scope = Literal["page", "template"]
+RuleOrigin = Literal["learned", "correction", "hand", "imported"]
+
+_LISTED_LENGTH = 80
+
+
+@dataclass(frozen=True)
+class Edit:
+    target: Target
+    action: Action
+    scope: Scope = "template"
+    """Whether it is meant for its page only, or for all the pages of the template."""
+
+    @property
+    def plain(self) -> "Edit":
+        """What it does, without where it came from."""
+        return Edit(self.target, self.action, self.scope)
+
+    def verdict(self, page: Page) -> tuple[Mask, Mask]:
+        """By run: whether the edit decides it, and whether the edit keeps it."""
+        matched = mask_of(page.outline, self.target.spots(page))
+        decided = matched | matched.any() if self.action == REGION else matched
+        return decided, matched & (self.action != DROP)
+
+
+@dataclass(frozen=True)
+class Rule(Edit):
+    """An edit that holds on every page of a template."""
+
+    origin: RuleOrigin = "hand"
+    expected: bool = False
+    """It matched every page that it was tried on, so a page that lacks it may have been redesigned."""
+
+    @property
+    def is_written(self) -> bool:
+        """Whether a person wrote or pinned it. Pagepith made the others, from a click or from the pages."""
+        return self.origin in ("hand", "imported")
+
+    @cached_property
+    def reason(self) -> str:
+        return self.action.reason_in_template(self.target.description)
+
+
+@dataclass(frozen=True)
+class Correction(Edit):
+    """An edit that the analyst made on a page."""
+
+    rule: Rule | None = None
+    """What it became in the page's template."""
+    replaced: tuple[Rule, ...] = ()
+    """The template's earlier rules for the same parts, which that rule took the place of."""
+    time: datetime | None = field(default=None, compare=False)
+    words: str = field(default="", compare=False)
+    """The first few of the part, to list the correction by."""
+
+    @property
+    def reason(self) -> str:
+        return self.action.reason_on_page
+
+
+class PlacedEdit(NamedTuple):
+    """A rule or a correction, with what it matches in one page."""
+
+    edit: Rule | Correction
+    spots: Sequence[Spot]
+
+
+def placed(page: Page, edits: Sequence[Rule | Correction]) -> list[PlacedEdit]:
+    return [PlacedEdit(edit, edit.target.spots(page)) for edit in edits]
+
+
+def check_on_page(edit: Edit, page: Page) -> None:
+    """Raise RuleError unless the edit names something in the page that it can act on."""
+    target, outline = edit.target, page.outline
+    spans = list(map(outline.runs_at, target.spots(page)))
+    if not spans or (target.line is not None and spans[0] == (0, 0)):
+        name = str(target.group or target.expression)
+        raise RuleError(Phrase("{target} finds nothing in this page.", target=name))
+    if edit.action == REGION and not any(outline.blocks_between(*span) for span in spans):
+        raise RuleError(Phrase("That element holds no text, so it cannot be the main region."))
+
+
+def first_words(target: Target, page: Page) -> str:
+    runs = page.outline.runs[slice(*page.outline.runs_at(target.spots(page)[0]))]
+    return storable(one_line("".join(runs)[: 10 * _LISTED_LENGTH]))[:_LISTED_LENGTH]

@@ -1,0 +1,82 @@
+"""The part of a page that an edit is about."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pagepith.core.locators import evaluation
+from pagepith.core.locators.labels import opening
+from pagepith.core.locators.locator import Locator, parse
+from pagepith.core.methods.groups import CssGroup, blocks_of
+from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import Outline, Spot
+from pagepith.core.page.page import Page
+from pagepith.core.phrase import Phrase
+from pagepith.core.text import without_numbers
+
+
+@dataclass(frozen=True)
+class Target:
+    expression: str = ""
+    """A CSS selector or an XPath."""
+    starts_with: str = ""
+    """Of the elements found, only those whose text starts with this."""
+    lines: bool = False
+    """`starts_with` picks blocks inside the elements found. With none: the elements that fill a line."""
+    whole_line: bool = False
+    """With `lines`: `starts_with` must be all of a block's text, though its numbers may differ."""
+    group: CssGroup | None = None
+    """In place of an expression: the blocks of this CSS group."""
+    line: int | None = None
+    """Only this one of the blocks that the element holds."""
+
+    @property
+    def locator(self) -> Locator:
+        return parse(self.expression)
+
+    @cached_property
+    def description(self) -> str:
+        if self.group is not None:
+            return Phrase("the CSS group {group}", group=str(self.group))
+        if self.whole_line:
+            return Phrase("the line “{text}”", text=self.starts_with)
+        if self.starts_with:
+            return Phrase("{rule} starting with “{text}”", rule=self.expression, text=self.starts_with)
+        return Phrase("{rule} as a whole line", rule=self.expression) if self.lines else self.expression
+
+    def check(self) -> None:
+        """Raise RuleError unless the expression can be run."""
+        if self.group is None:
+            evaluation.check_finds_elements(self.expression)
+
+    def elements(self, page: Page) -> list[Element]:
+        """What the expression finds, before any test of its text."""
+        return [page.root] if self.group is not None else evaluation.find(page, self.expression)
+
+    def spots(self, page: Page) -> list[Spot]:
+        """What it matches in the whole page."""
+        return self.spots_among(page, page.outline, self.elements(page))
+
+    def spots_among(self, page: Page, outline: Outline, elements: list[Element]) -> list[Spot]:
+        """What it matches, given its `elements` and an outline that may hold only a part of the page."""
+        if self.group is not None:
+            return [page.outline.spot_of(block) for block in blocks_of(page, self.group)]
+        if not (self.starts_with or self.lines):
+            return [Spot(element, self.line) for element in elements]
+        nodes = [node for node in map(outline.nodes.get, elements) if node is not None]
+        if not self.starts_with:
+            return [Spot(outline.elements[node]) for node in nodes if _fills_line(outline, node)]
+        if self.lines:
+            blocks = (block for node in outline.outermost(nodes) for block in outline.blocks_in(node))
+            return [outline.spot_of(block) for block in blocks if self._is_its_line(outline.texts[block])]
+        starting = (node for node in nodes if opening(outline, node).startswith(self.starts_with))
+        return [Spot(outline.elements[node]) for node in starting]
+
+    def _is_its_line(self, text: str) -> bool:
+        if self.whole_line:
+            return without_numbers(text) == without_numbers(self.starts_with)
+        return text.startswith(self.starts_with)
+
+
+def _fills_line(outline: Outline, node: int) -> bool:
+    blocks = outline.blocks_in(node)
+    return len(blocks) == 1 and outline.text_in(node) == outline.texts[blocks[0]]

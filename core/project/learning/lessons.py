@@ -1,0 +1,23 @@
+"""What a template learns from one page that has just been accepted."""
+
+from dataclasses import replace
+
+from pagepith.core.project.learning.relearn import relearned
+from pagepith.core.review.page_review import Review
+from pagepith.core.storage.store import Store
+from pagepith.core.templates import drift
+from pagepith.core.templates.template import Template
+
+
+def taught_by(store: Store, page_id: int) -> Template | None:
+    """The page's template, learned from its samples again unless it already gives the accepted result."""
+    row = store.pages.row(page_id)
+    page, facts, template = store.page(row), store.facts(row), store.templates.get(row.template)
+    if template is None or facts.acceptance is None:
+        return None
+    template = drift.without_settled_rivals(template, [page])
+    limited = tuple(each for each in facts.review.corrections if each.scope == "page")
+    live = store.extractor.live(page, replace(facts, review=Review(limited)))
+    if live.method == "template" and live.text == facts.acceptance.result.text:
+        return template
+    return relearned(store, replace(template, taught=replace(template.taught, frozen=False)))

@@ -1,0 +1,130 @@
+"""Writing what the analyst does to one page, as a part of an undoable step."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from pagepith.core.document import Document
+from pagepith.core.edits.actions import REGION
+from pagepith.core.edits.applying import edited
+from pagepith.core.edits.edit import Correction, Edit, PlacedEdit, first_words, placed
+from pagepith.core.fields.values import Record
+from pagepith.core.metadata.marked import METADATA_FIELDS
+from pagepith.core.page.masks import kept_mask, shown_runs
+from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Selection
+from pagepith.core.project.learning.move_pages import template_to_teach
+from pagepith.core.project.learning.relearn import relearned, trial_pages
+from pagepith.core.project.undo import UndoStep
+from pagepith.core.review.acceptance import Acceptance
+from pagepith.core.review.extractor import Facts, with_typed
+from pagepith.core.review.page_review import Review
+from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.templates import editing
+from pagepith.core.templates.rule_from_correction import Seen, generalise
+from pagepith.core.templates.template import Template
+
+
+def read(store: Store, page_id: int) -> tuple[Page, Facts]:
+    row = store.pages.row(page_id)
+    return store.page(row), store.facts(row)
+
+
+def correct(step: UndoStep, page_id: int, edit: Edit) -> None:
+    """Add a correction, and the rule that it becomes. An accepted page changes only by this edit."""
+    store = step.store
+    page, facts = read(store, page_id)
+    before = store.extractor.document(page, facts).selection
+    words = first_words(edit.target, page)
+    correction = Correction(edit.target, edit.action, edit.scope, time=datetime.now(UTC), words=words)
+    template = store.templates.get(facts.template)
+    if edit.scope == "template":
+        template = template_to_teach(step, page_id, new_region=edit.action == REGION)
+        if rule := generalise(edit, Seen(page, before), trial_pages(store, template, page_id)):
+            rules, replaced = editing.appended(template.rules, rule)
+            correction = replace(correction, rule=rule, replaced=replaced)
+            step.set_template(editing.with_rules(template, rules))
+    review = replace(facts.review, corrections=(*facts.review.corrections, correction))
+    if (acceptance := checked_acceptance(facts)) is None:
+        step.set_review(page_id, review, "corrected", None)
+    elif edit.action == REGION:
+        # A region starts the page afresh, so all that shaped the accepted result is laid over it again.
+        earlier = _rules_that_agree(page, template, before), placed(page, review.corrections)
+        step.set_review(page_id, review, "accepted", acceptance.reselected(page, edited(page, before, *earlier)))
+    else:
+        selection = edited(page, before, (), placed(page, [correction]))
+        step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
+
+
+def checked_acceptance(facts: Facts) -> Acceptance | None:
+    """That of a page which was accepted one by one. Any other returns to the queue when it is changed."""
+    return facts.acceptance if facts.acceptance and facts.acceptance.unseen is None else None
+
+
+def _rules_that_agree(page: Page, template: Template | None, accepted: Selection) -> list[PlacedEdit]:
+    """The template's rules, but for its regions and those that contradict the accepted page."""
+    kept, shown, agreeing = kept_mask(accepted), shown_runs(page.outline), []
+    for rule in template.rules if template and template.taught.enabled else ():
+        decided, wanted = rule.verdict(page)
+        # A rule that a later one overrules in places is still right about the rest.
+        if rule.action != REGION and (decided & shown & (wanted == kept)).any():
+            agreeing.append(rule)
+    return placed(page, agreeing)
+
+
+def revise_field(step: UndoStep, page_id: int, review: Review, name: str | None) -> None:
+    """Write the review after a field has changed or, with None, a kind of record.
+
+    An accepted page stays accepted, and takes the new value of that field alone.
+    """
+    page, facts = read(step.store, page_id)
+    if (acceptance := checked_acceptance(facts)) is None:
+        step.set_review(page_id, review, "corrected" if _has_marks(step.store, facts) else review.status, None)
+    else:
+        facts = replace(facts, review=review)
+        step.set_review(page_id, review, "accepted", with_present_value(step.store, page, facts, acceptance, name))
+
+
+def _has_marks(store: Store, facts: Facts) -> bool:
+    template = store.templates.get(facts.template)
+    return template is not None and facts.page_id in template.marks_by_page
+
+
+def with_present_value(store: Store, page: Page, facts: Facts, acceptance: Acceptance, name: str | None) -> Acceptance:
+    """The acceptance with one field, or with the records, as the template and the review now give it."""
+    old = store.extractor.document(page, facts)
+    values = with_typed(page, store.extractor.outcome(page, facts).values, facts.review)
+    new = Document(page, old.selection, old.template, lambda: values, cleared=facts.review.cleared)
+    accepted, present = old.result.values, new.value_tree
+    fields, metadata = dict(accepted.fields), old.metadata
+    if name in present.fields:
+        fields[name] = present.fields[name]
+    elif name is not None:
+        fields.pop(name, None)
+    if name is not None and (key := name.lower()) in METADATA_FIELDS:
+        metadata = metadata._replace(**{key: getattr(new.metadata, key)})
+    is_of_records = name is None or any(name in each.fields.keys() - each.own_fields() for each in (accepted, present))
+    records = present.records if is_of_records else accepted.records
+    return replace(acceptance, result=replace(old.result, metadata=metadata, values=Record(fields, records)))
+
+
+def accept(step: UndoStep, page_id: int, learn: bool) -> None:
+    page, facts = read(step.store, page_id)
+    acceptance = Acceptance.of(step.store.extractor.document(page, facts))
+    template = template_to_teach(step, page_id)
+    step.set_review(page_id, facts.review, "accepted", acceptance)
+    step.set_page(page_id, PageEdit(judged_wrong=0))
+    lessons = (*(each for each in template.taught.lessons if each != page_id), page_id)
+    step.set_template(replace(template, taught=replace(template.taught, lessons=lessons)))
+    step.learn_from(page_id, at_once=learn)
+
+
+def return_to_queue(step: UndoStep, page_id: int, review: Review) -> None:
+    """The page is no longer accepted, and no longer teaches."""
+    store = step.store
+    step.set_review(page_id, review, review.status, None)
+    template = store.templates.get(store.pages.row(page_id).template)
+    if template and page_id in template.taught.lessons:
+        lessons = tuple(each for each in template.taught.lessons if each != page_id)
+        template = replace(template, taught=replace(template.taught, lessons=lessons))
+        step.set_template(template if template.taught.frozen else relearned(store, template))

@@ -1,0 +1,75 @@
+"""Reasons to ask the analyst before a correction becomes a rule."""
+
+from pagepith.core.edits.actions import DROP, KEEP, REGION
+from pagepith.core.edits.edit import Edit
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+import numpy as np
+
+from pagepith.core.errors import RuleError
+from pagepith.core.page.masks import Mask, kept_mask, mask_of
+from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Selection
+from pagepith.core.phrase import Phrase
+from pagepith.core.project.learning import site_models
+from pagepith.core.project.learning.relearn import lesson_rows, parsed, trial_pages
+from pagepith.core.project.undo import UndoStep
+from pagepith.core.review.extractor import Extractor
+from pagepith.core.storage.store import Store
+from pagepith.core.templates import editing
+from pagepith.core.edits.edit import Correction
+from pagepith.core.templates.rule_from_correction import Seen, generalise
+from pagepith.core.edits.edit import Rule
+from pagepith.core.templates.site_model.learning import LESSON_PAGES
+from pagepith.core.templates.site_model.samples import sizes
+from pagepith.core.templates.template import Template
+
+_MUCH = 0.5
+"""A correction takes much from a page when it drops more than this share of its text."""
+
+
+def risks_of(store: Store, template: Template, page_id: int, edit: Edit, here: Seen) -> list[str]:
+    """Why the analyst should think again. Empty for a correction that is safe, as far as can be told."""
+    others = trial_pages(store, template, page_id)
+    if (rule := generalise(edit, here, others)) is None:
+        return []
+    found: list[str] = []
+    if losing := sum(_share_lost(rule, *other) > _MUCH for other in others):
+        found.append(
+            Phrase(
+                "It would drop most of the text of {count} of the {tried} other pages that it was tried on.",
+                count=losing,
+                tried=len(others),
+            )
+        )
+    if rule.action == REGION and (lacking := sum(not rule.target.elements(other.page) for other in others)):
+        found.append(
+            Phrase(
+                "{count} of the {tried} other pages that it was tried on lack this region.",
+                count=lacking,
+                tried=len(others),
+            )
+        )
+    rows = [row for row in lesson_rows(store, template) if row.id != page_id][:LESSON_PAGES]
+    accepted = ((page, store.facts(row).acceptance) for row, page in parsed(store, rows))
+    if against := sum(_changed(rule, page, each.selection(page)).any() for page, each in accepted if each):
+        found.append(Phrase("It contradicts {count} of the pages that you accepted.", count=against))
+    opposite = Edit(rule.target, KEEP if rule.action == DROP else DROP)
+    own = {each.rule for each in store.review(store.pages.row(page_id)).corrections}
+    if rule.action != REGION and any(r.plain == opposite and r not in own for r in template.taught.rules):
+        found.append(Phrase("It reverses an earlier rule for {rule}.", rule=rule.target.description))
+    return found
+
+
+def _changed(rule: Rule, page: Page, selection: Selection) -> Mask:
+    decided, kept = rule.verdict(page)
+    return np.asarray(decided & (kept != kept_mask(selection)) & (sizes(page) > 0))
+
+
+def _share_lost(rule: Rule, page: Page, selection: Selection) -> float:
+    text = sizes(page) * kept_mask(selection)
+    return int(text[_changed(rule, page, selection)].sum()) / max(int(text.sum()), 1)
+
+

@@ -1,0 +1,79 @@
+"""Taking back one correction, mark or typed value, and leaving all the others."""
+
+from dataclasses import replace
+
+from pagepith.core.edits.edit import Correction, Rule
+from pagepith.core.errors import RuleError
+from pagepith.core.fields.rules import AnyMark, Mark
+from pagepith.core.page.masks import mask_of
+from pagepith.core.page.page import Page
+from pagepith.core.phrase import Phrase
+from pagepith.core.project import page_edits
+from pagepith.core.project.corrections import TypedValue
+from pagepith.core.project.learning import site_models
+from pagepith.core.project.learning.relearn import with_marks
+from pagepith.core.project.undo import UndoStep
+from pagepith.core.review.extractor import Extractor
+from pagepith.core.storage.store import Store
+from pagepith.core.templates import editing
+from pagepith.core.templates.template import Template
+
+_NO_SUCH = Phrase("The page has no such correction.")
+
+
+def withdraw(step: UndoStep, page_id: int, correction: Correction | AnyMark | TypedValue) -> None:
+    if isinstance(correction, Correction):
+        _withdraw_edit(step, page_id, correction)
+    elif isinstance(correction, TypedValue):
+        review = step.store.review(step.store.pages.row(page_id))
+        if (correction.name, correction.text) not in review.typed:
+            raise RuleError(_NO_SUCH)
+        page_edits.revise_field(step, page_id, review.without_typed(correction.name), correction.name)
+    else:
+        _withdraw_mark(step, page_id, correction)
+
+
+def _withdraw_mark(step: UndoStep, page_id: int, mark: AnyMark) -> None:
+    store, row = step.store, step.store.pages.row(page_id)
+    template = store.templates.get(row.template)
+    if template is None or (page_id, mark) not in template.taught.marks:
+        raise RuleError(_NO_SUCH)
+    marks = tuple(each for each in template.taught.marks if each != (page_id, mark))
+    step.set_template(with_marks(store, template, marks))
+    page_edits.revise_field(step, page_id, store.review(row), mark.name if isinstance(mark, Mark) else None)
+
+
+def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None:
+    store = step.store
+    page, facts = page_edits.read(store, page_id)
+    acceptance, left = page_edits.checked_acceptance(facts), list(facts.review.corrections)
+    if correction not in left:
+        raise RuleError(_NO_SUCH)
+    left.remove(correction)
+    review, runs = replace(facts.review, corrections=tuple(left)), correction.verdict(page)[0]
+    if template := store.templates.get(facts.template):
+        for rule in _lessons_from(store, template, page, correction) if acceptance else ():
+            template = editing.with_withdrawn(template, rule)
+        if correction.rule and correction.rule in template.rules:
+            template = editing.exchanged(template, correction.rule, None)
+            template = editing.with_rules(template, template.rules + correction.replaced)
+            runs |= correction.rule.verdict(page)[0]
+        step.set_template(template)
+    if acceptance is None:
+        step.set_review(page_id, review, review.status, None)
+        return
+    # The model has learned the correction from this very page, so it is not asked.
+    untaught = Extractor({template.id: replace(template, model=template.imported_model)} if template else {})
+    live = untaught.live(page, replace(facts, review=review)).selection
+    selection = acceptance.selection(page).taking(live, runs)
+    step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
+
+
+def _lessons_from(store: Store, template: Template, page: Page, correction: Correction) -> list[Rule]:
+    """What the model made of a correction that became no rule."""
+    if correction.rule or correction.scope == "page":
+        return []
+    runs = correction.verdict(page)[0]
+    learned = (each.rule for each in site_models.findings(store, template))
+    alike = (rule for rule in learned if rule.action == correction.action)
+    return [rule for rule in alike if runs[mask_of(page.outline, rule.target.spots(page))].any()]

@@ -1,0 +1,39 @@
+"""What is stored when the analyst accepts a page."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from pagepith.core.content.body import content_of
+from pagepith.core.content.result import Result
+from pagepith.core.document import Document
+from pagepith.core.edits.edit import Rule
+from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Selection
+from pagepith.core.review.saved_selection import SavedSelection
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    result: Result
+    """Exports are written from this alone, so no new model or parser changes them."""
+    saved: SavedSelection
+    """What the page shows, and what a later correction goes on from."""
+    unseen: str | None = None
+    """For a page accepted with many others: the stamp that its template had then."""
+    waived: tuple[Rule, ...] = ()
+    """Rules that the analyst knows to disagree with this page."""
+    waived_fields: tuple[str, ...] = ()
+    """The same for a marked title, author or date."""
+
+    @classmethod
+    def of(cls, document: Document, unseen: str | None = None) -> Self:
+        return cls(document.result, SavedSelection.of(document.page, document.selection), unseen)
+
+    def selection(self, page: Page) -> Selection:
+        return self.saved.on(page, self.result)
+
+    def reselected(self, page: Page, selection: Selection) -> Self:
+        """With another selection, and its text and body. The metadata and the values stay."""
+        body, text = content_of(page, selection)
+        result = replace(self.result, text=text, body=body)
+        return replace(self, result=result, saved=SavedSelection.of(page, selection))

@@ -1,0 +1,84 @@
+"""Working out from an accepted result what its saved selection cannot tell.
+
+That is so for a page accepted before format 3, and for one whose runs another parser numbers differently.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pagepith.core import cleanup
+from pagepith.core.content.formulas import formulas_in
+from pagepith.core.content.media import address_of
+from pagepith.core.content.parts import Part
+from pagepith.core.content.result import Result
+from pagepith.core.content.structure import Structure
+from pagepith.core.page.outline import MEDIA_TAGS, Outline, Place, Spot
+from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Decision, Selection
+from pagepith.core.text import one_line
+
+
+def found_again(outline: Outline, roots: tuple[int, ...], result: Result) -> Selection:
+    """The blocks under the roots whose text is in the result."""
+    lines = {cell for line in result.text.splitlines() for cell in line.split("\t")}
+    inside = (block for root in roots or [0] for block in outline.blocks_in(root))
+    blocks = [block for block in inside if lines.issuperset(outline.texts[block].splitlines())]
+    return Selection.of_blocks(outline, blocks, roots or [0], "", 0, str)
+
+
+def completed(page: Page, selection: Selection, result: Result) -> Selection:
+    """The selection with those steps of the clean-up that the result shows, and with no others."""
+    parts = list(result.body.descendants())
+    written, unwritten = _embeds(page, selection, parts)
+    selection = selection.decide(Decision(written, True, ""))
+    cleaned = cleanup.cleaned(page, selection)
+    # The result has a caption if it has any part from that element.
+    steps = (part.attributes.get("xpath", "").split("/") for part in parts)
+    xpaths = {"/".join(path[:end]) for path in steps for end in range(len(path) + 1)}
+    absent = [spot for spot in cleaned.roles if page.paths.of(spot.element) not in xpaths]
+    unwritten += (spot for spot in absent if selection.state(page.outline.nodes[spot.element]) is False)
+    added = cleaned.decisions[len(selection.decisions) :]
+    selection = selection.decide(*(each for each in added if each.keep), Decision(unwritten, False, ""))
+    wanted = Counter("".join(result.body.text.split()))
+    for decision in (each for each in added if not each.keep):
+        tried = selection.decide(decision)
+        if _distance(tried, wanted) <= _distance(selection, wanted):
+            selection = tried
+    text = one_line(result.text)
+    roles = {
+        spot: role._replace(in_text=_kept_text(page, selection, spot) in text) for spot, role in cleaned.roles.items()
+    }
+    return replace(selection, roles=roles)
+
+
+def _embeds(page: Page, selection: Selection, parts: list[Part]) -> tuple[list[Place], list[Place]]:
+    """The players, frames and formulas of the main region that the result has, and those that it lacks."""
+    left = Counter(part.text if part.kind == "formula" else part.attributes.get("src") for part in parts)
+    written: list[Place] = []
+    unwritten: list[Place] = []
+    for places, content in _embeds_in(Structure(page, selection)):
+        (written if content and left[content] > 0 else unwritten).extend(places)
+        left[content] -= 1
+    return written, unwritten
+
+
+def _embeds_in(structure: Structure) -> Iterator[tuple[list[Place], str | None]]:
+    """Each that the runs say nothing of, with its address or its source."""
+    outline = structure.outline
+    for node in structure.select(", ".join(MEDIA_TAGS)):
+        yield [outline.words_of(outline.run_starts[node])], address_of(structure.page, outline.elements[node])
+    for layers, formula in formulas_in(structure):
+        if not any(map(structure.has_kept, layers)):
+            yield [Spot(outline.elements[layer]) for layer in layers], formula.text
+
+
+def _distance(selection: Selection, wanted: Counter[str]) -> int:
+    """In characters, between the kept text and that of the result."""
+    kept = Counter("".join("".join(selection.texts.values()).split()))
+    return (kept - wanted).total() + (wanted - kept).total()
+
+
+def _kept_text(page: Page, selection: Selection, spot: Spot) -> str:
+    blocks = page.outline.blocks_between(*page.outline.runs_at(spot))
+    return one_line(" ".join(selection.texts.get(block, "") for block in blocks))

@@ -1,1 +1,0 @@
-"""The analyst's corrections of single pages, and the rules that they become."""
