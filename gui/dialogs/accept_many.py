@@ -7,6 +7,7 @@ from pagepith.core.project.operations import count_waiting_pages
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.widgets import Label, choice, row
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 
 _USUAL_PERCENT = 80
@@ -15,7 +16,7 @@ _USUAL_PERCENT = 80
 class AcceptManyDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel, this_template: bool = False) -> None:
         super().__init__(parent, tr("Accept many"), tr("Accept"), width=480)
-        self._project = model.project
+        self._count_request = LatestRequest(model.project)
         template_id = model.current.template_id
         own = [(template_id, tr("This template"))] if template_id else []
         self.scope = choice(tr("Pages"), [(None, tr("All pages")), *own])
@@ -52,7 +53,9 @@ class AcceptManyDialog(Form):
     def _count(self) -> None:
         confidence, template_id = self._choice()
         self._percent.setText(f"{self.least.value()}%")
-        self._project.read(count_waiting_pages, confidence, template_id).then(self.while_open(self._show))
+        self._count_request.read(count_waiting_pages, confidence, template_id).then(
+            self.while_open(self._show)
+        )
 
     def _show(self, counts: tuple[int, int]) -> None:
         taken, waiting = counts

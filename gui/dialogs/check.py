@@ -17,6 +17,7 @@ from pagepith.gui.dialogs.form import Form, confirm
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import Label, OneLineLabel, button, column, holding, row, splitter
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.qt import descendants
 
@@ -38,6 +39,7 @@ class CheckDialog(Form):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         self.resize(parent.size() - _MARGINS)
         self._model, self._project = model, model.project
+        self._report_request = LatestRequest(model.project)
         self._report, self._stale = _NOTHING, False
         self._spot_check: SpotCheck | None = None
 
@@ -77,8 +79,8 @@ class CheckDialog(Form):
 
     def refresh(self) -> None:
         self._stale = False
-        self._project.read(check_report).then(self._show)
-        self._project.read(lambda project: read_spot_check(project)).then(self._show_spot_check)
+        self._report_request.read(check_report).then(self._show)
+        self._project.read(read_spot_check).then(self._show_spot_check)
 
     def _on_change(self, change: Change) -> None:
         self._stale |= change.affects_listing

@@ -18,6 +18,7 @@ from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import STRETCH, Label, button, row
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import RULE_NAMES
 
@@ -28,6 +29,7 @@ class ConflictsDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel) -> None:
         super().__init__(parent, tr("Conflicts"), width=680)
         self._project, self._current = model.project, model.current
+        self._list_request = LatestRequest(model.project)
         self.conflicts = Rows(
             tr("Conflicts"), [tr("Accepted page"), tr("Rule")], tr("No rule conflicts with an accepted page.")
         )
@@ -52,7 +54,7 @@ class ConflictsDialog(Form):
             self._refresh()
 
     def _refresh(self) -> None:
-        self._project.read(list_conflicts).then(self.while_open(self._show))
+        self._list_request.read(list_conflicts).then(self.while_open(self._show))
 
     def _show(self, found: list[tuple[Conflict, str]]) -> None:
         if [conflict for conflict, _ in found] != [one.value for one in self.conflicts.rows()] or not found:

@@ -18,6 +18,7 @@ from pagepith.gui.look.list_editor import Box, ListEditor
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import Label, choice, set_role, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 
 TYPE_NAMES = {
@@ -44,12 +45,8 @@ class ConversionDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel, field: TemplateField) -> None:
         template_id, old = field
         super().__init__(parent, tr("Type and steps of {name}", name=old.name), tr("Save"), width=700)
-        self._project, self._review, self._template_id, self._old = (
-            model.project,
-            model.review,
-            template_id,
-            old,
-        )
+        self._review, self._template_id, self._old = model.review, template_id, old
+        self._trial_request = LatestRequest(model.project)
         self.type = choice(tr("Type"), [(None, tr("Guessed")), *((t, say(n)) for t, n in TYPE_NAMES.items())])
         self.type.setCurrentIndex(self.type.findData(old.type) if old.type else 0)
         self.steps = ListEditor(
@@ -73,7 +70,7 @@ class ConversionDialog(Form):
     def _try(self) -> None:
         for (kind, *_), boxes in zip(self.steps.values(), self.steps.lines, strict=True):
             boxes[2].setEnabled(kind in ("replace", "substitute"))
-        self._project.read(
+        self._trial_request.read(
             try_conversion, self._template_id, self._old.name, self._steps(), self.type.currentData()
         ).then(self.while_open(self._show))
 

@@ -30,6 +30,7 @@ from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, splitter, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.model.worker import Job
 from pagepith.gui.names import FORMAT_NAMES
@@ -48,6 +49,7 @@ class ExportDialog(Form):
         self, parent: QWidget, model: WindowModel, choices: ExportChoices, selected: list[int]
     ) -> None:
         super().__init__(parent, tr("Export"), tr("Export"), width=700)
+        self._trial_request = LatestRequest(model.project)
         self._project, self._window = model.project, parent
         self._job: Job[Exported] | None = None
         self._has_pages, self._is_loading = True, False
@@ -140,7 +142,7 @@ class ExportDialog(Form):
         format, folder = self.format.currentData(), self.files.currentData()
         self.place.setText(with_suffix(self.place.text().strip(), format, folder))
         self.shape.show_for(format)
-        self._project.read(try_export, self._export(), folder).then(self.while_open(self._show_trial))
+        self._trial_request.read(try_export, self._export(), folder).then(self.while_open(self._show_trial))
 
     def _show_trial(self, trial: ExportTrial) -> None:
         self._has_pages = bool(trial.page_ids)

@@ -21,6 +21,7 @@ from pagepith.core.project.operations import (
     remember_last_page,
     take_snapshot,
 )
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.qt import timer
 
@@ -46,6 +47,12 @@ class CurrentPage(QObject):
     def __init__(self, project: OpenProject) -> None:
         super().__init__(project)
         self._project = project
+        self._page_request = LatestRequest(project)
+        self._snapshot_request = LatestRequest(project)
+        self._reload_request = LatestRequest(project)
+        self._preload_request = LatestRequest(project)
+        self._samples_request = LatestRequest(project)
+        self._area_request = LatestRequest(project)
         self.page_id: int | None = None
         self.copy: InertCopy | None = None
         self.problem: PagepithError | None = None
@@ -89,7 +96,7 @@ class CurrentPage(QObject):
 
     def open(self, page_id: int | None, then: OnShown | None = None) -> None:
         self.leaving.emit()
-        self._project.read(load_page, page_id).then(partial(self.show, then=then))
+        self._page_request.read(load_page, page_id).then(partial(self.show, then=then))
 
     def back(self) -> None:
         if self.history:
@@ -99,7 +106,7 @@ class CurrentPage(QObject):
     def show(self, loaded: LoadedPage, then: OnShown | None = None) -> None:
         """Start the web view on a page, and let the other panes follow."""
         if loaded.copy:
-            self._project.read(take_snapshot, loaded, self.features).then(
+            self._snapshot_request.read(take_snapshot, loaded, self.features).then(
                 partial(self._show_snapshot, then=then)
             )
         self._show_loaded(loaded)
@@ -142,7 +149,7 @@ class CurrentPage(QObject):
                 self._show_snapshot(found[1])
 
         page_id = self.page_id
-        self._project.read(reload_page, page_id, self._revision, self.features).then(show)
+        self._reload_request.read(reload_page, page_id, self._revision, self.features).then(show)
 
     def _show_loaded(self, loaded: LoadedPage) -> None:
         self._revision = loaded.revision
@@ -198,9 +205,11 @@ class CurrentPage(QObject):
 
         snapshot = self.snapshot
         self.remember_page()
-        self._project.read(preload_next_page, self.page_id, frozenset(self.passed), self.features).then(keep)
+        self._preload_request.read(
+            preload_next_page, self.page_id, frozenset(self.passed), self.features
+        ).then(keep)
         if self.snapshot:
-            self._project.read(preload_samples, self.snapshot)
+            self._samples_request.read(preload_samples, self.snapshot)
 
     def _forget_preloaded(self) -> None:
         self._preloaded = None
@@ -268,4 +277,4 @@ class CurrentPage(QObject):
 
         if self.snapshot:
             document = self.snapshot.document
-            self._project.compute(find, document, what).then(show)
+            self._area_request.compute(find, document, what).then(show)

@@ -68,6 +68,7 @@ class OpenProject(QObject):
         self._shown: Project | None = None
         """The one that the panes show. It follows `_open` a moment later."""
         self._recheck: Job[Any] | None = None
+        self._status_request: PendingResult[ProjectStatus] | None = None
         self.worker.failed.connect(self._report)
         self._poll = timer(self, _POLL_MILLISECONDS, self.poll_changes, repeats=True)
 
@@ -119,12 +120,12 @@ class OpenProject(QObject):
     def read(
         self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> PendingResult[T]:
-        """It takes the place of a call of the same operation that is still waiting."""
-        return self.worker.call(self._bound(lambda project: operation(project, *args, **kwargs)), operation)
+        """Run an operation on the worker. Every call is answered, in order, unless it raises an error."""
+        return self.worker.call(self._bound(lambda project: operation(project, *args, **kwargs)))
 
     def compute(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> PendingResult[T]:
         """As `read`, for a function that needs no project."""
-        return self.worker.call(partial(function, *args, **kwargs), function)
+        return self.worker.call(partial(function, *args, **kwargs))
 
     def write(
         self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -206,7 +207,8 @@ class OpenProject(QObject):
             self.status = status
             self.status_changed.emit()
 
-        self.read(project_status).then(show)
+        self.worker.withdraw(self._status_request)
+        self._status_request = self.read(project_status).then(show)
 
     def _bound(self, work: Operation[T]) -> Callable[[], T]:
         """Work is meant for the project that is shown when it is asked for, and never done to another."""

@@ -29,7 +29,7 @@ class SpotCheckModel(QObject):
         self._project.write(start_spot_check, size).then(self._go_on)
 
     def resume(self) -> None:
-        self._project.read(lambda project: read_spot_check(project)).then(self._go_on)
+        self._project.read(read_spot_check).then(self._go_on)
 
     def judge(self, right: bool) -> None:
         if page_id := self._current.page_id:

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import Any, Generic, NamedTuple, Self, TypeVar
@@ -29,7 +29,9 @@ class PendingResult(Generic[T]):
         return self
 
     def deliver(self, result: T) -> None:
-        for receiver in self._receivers:
+        # The receivers are let go, since they may hold a page that is no longer shown.
+        receivers, self._receivers = self._receivers, []
+        for receiver in receivers:
             receiver(result)
 
 
@@ -46,7 +48,6 @@ class Job(PendingResult[T]):
 class _Call(NamedTuple):
     work: Callable[[], Any]
     reply: PendingResult[Any]
-    key: Hashable
 
 
 class Worker(QObject):
@@ -79,19 +80,25 @@ class Worker(QObject):
     def has_calls(self) -> bool:
         return self._unanswered > 0
 
-    def call(self, work: Callable[[], T], key: Hashable = None) -> PendingResult[T]:
-        """Run `work` soon. It takes the place of a call with the same `key` that is still waiting."""
+    def call(self, work: Callable[[], T]) -> PendingResult[T]:
+        """Run `work` after the calls that are already waiting."""
         reply = PendingResult[T]()
         with self._wake:
-            if key is not None:
-                self._unanswered -= len(self._calls)
-                self._calls = deque(call for call in self._calls if call.key != key)
-                self._unanswered += len(self._calls)
             self._unanswered += 1
-            self._calls.append(_Call(work, reply, key))
+            self._calls.append(_Call(work, reply))
             self._wake.notify()
         self.calls_changed.emit()
         return reply
+
+    def withdraw(self, reply: PendingResult[Any] | None) -> None:
+        """Drop the call that would give this reply, if it is still waiting."""
+        with self._wake:
+            call = next((call for call in self._calls if call.reply is reply), None)
+            if call is None:
+                return
+            self._calls.remove(call)
+            self._unanswered -= 1
+        self.calls_changed.emit()
 
     def start(self, title: str, steps: Steps[T]) -> Job[T]:
         job = Job(title, steps)

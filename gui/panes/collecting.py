@@ -8,6 +8,7 @@ from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.changes import changed_part
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.widgets import Banner, shortened
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 
 _LONGEST_URL = 80
@@ -49,6 +50,8 @@ class ChangesBar(Banner):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__()
         self._project, self._current, self._actions = model.project, model.current, actions
+        self._parts_request = LatestRequest(model.project)
+        self._changes_request = LatestRequest(model.project)
         self._asked: tuple[int, bool] | None = None
         self._current.page_changed.connect(self._forget)
         self._current.snapshot_changed.connect(self._ask)
@@ -60,7 +63,7 @@ class ChangesBar(Banner):
 
     def _ask(self) -> None:
         if snapshot := self._current.snapshot:
-            self._project.read(lacks_parts, snapshot.id).then(partial(self._show_state, snapshot.id))
+            self._parts_request.read(lacks_parts, snapshot.id).then(partial(self._show_state, snapshot.id))
 
     def _show_state(self, page_id: int, is_partial: bool) -> None:
         if page_id != self._current.page_id or (page_id, is_partial) == self._asked:
@@ -71,7 +74,7 @@ class ChangesBar(Banner):
             self.tell(text, "warning", [self._actions.offer("fetch-missing")])
         else:
             self.hide()
-            self._project.read(page_changes, page_id).then(partial(self._show_changes, page_id))
+            self._changes_request.read(page_changes, page_id).then(partial(self._show_changes, page_id))
 
     def _show_changes(self, page_id: int, differences: list[Difference]) -> None:
         if differences and (page_id, False) == self._asked:

@@ -8,6 +8,7 @@ from pagepith.gui.dialogs.accept_many import AcceptManyDialog
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row
 from pagepith.gui.look.widgets import STRETCH, Pane, button, choice, row, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import STATE_NAMES
 from pagepith.gui.panes.queue_list import QueueList
@@ -21,6 +22,7 @@ class QueuePane(Pane):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("Pages"))
         self._project, self._current = model.project, model.current
+        self._listing_request = LatestRequest(model.project)
         self._actions = actions
         self._follows_page = True
         self.pages = QueueList()
@@ -61,7 +63,7 @@ class QueuePane(Pane):
     def refresh(self) -> None:
         shown, wanted, page_id = self._shown(), dict(self.pages.wanted), self._current.page_id
         if self._project.path:
-            self._project.read(list_queue, shown, wanted, page_id).then(self._show)
+            self._listing_request.read(list_queue, shown, wanted, page_id).then(self._show)
 
     def redraw(self) -> None:
         self.pages.reset_rows()

@@ -9,6 +9,7 @@ from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import Label, button, column
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.tabs.tab import Tab
 
@@ -18,7 +19,8 @@ class StyleRules(Tab):
 
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.current.snapshot_changed, model.current.pick_changed)
-        self._project, self._current = model.project, model.current
+        self._current = model.current
+        self._request = LatestRequest(model.project)
         self.rules = Rows(tr("Style rules"), [tr("Style rules")])
         self.absence = Label(tr("No stylesheets: only the markup styles this page."), "muted", wrap=True)
         self.absence.hide()
@@ -32,7 +34,7 @@ class StyleRules(Tab):
     def refresh(self) -> None:
         if snapshot := self._current.snapshot:
             pick = self._current.pick
-            self._project.compute(applied_rules, snapshot.page, pick).then(partial(self._show, pick))
+            self._request.compute(applied_rules, snapshot.page, pick).then(partial(self._show, pick))
         else:
             self.rules.clear()
 

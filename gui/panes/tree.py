@@ -18,6 +18,7 @@ from pagepith.gui.look.widgets import (
     set_role,
     text_box,
 )
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.tag_tree import TagTree
 
@@ -25,7 +26,8 @@ from pagepith.gui.panes.tag_tree import TagTree
 class TreePane(Pane):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("XPath tag tree"))
-        self._project, self._current = model.project, model.current
+        self._current = model.current
+        self._search_request = LatestRequest(model.project)
         self._found: list[Pick] = []
         self.tree = TagTree()
         self.every_node = QCheckBox(tr("All nodes"))
@@ -70,7 +72,9 @@ class TreePane(Pane):
         snapshot, wanted = self._current.snapshot, self.search.text().strip()
         if snapshot and wanted:
             page = snapshot.page
-            self._project.compute(find_in_page, page, wanted).then(partial(self._on_found, page, wanted))
+            self._search_request.compute(find_in_page, page, wanted).then(
+                partial(self._on_found, page, wanted)
+            )
         else:
             self._show_found([])
             self._current.highlight(PageArea())

@@ -11,6 +11,7 @@ from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, STRETCH, button, choice, column, holding, row, splitter
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.tabs.tab import Tab
 
@@ -22,6 +23,8 @@ class FieldsTab(Tab):
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.current.snapshot_changed)
         self._project, self._current, self._review = model.project, model.current, model.review
+        self._fields_request = LatestRequest(model.project)
+        self._suggestions_request = LatestRequest(model.project)
         self._model = model
         self._found = PageFields({}, {})
         self._suggested_for: object = None
@@ -51,7 +54,7 @@ class FieldsTab(Tab):
     def refresh(self) -> None:
         snapshot = self._current.snapshot
         if snapshot:
-            self._project.compute(fields_of, snapshot.document).then(self._show)
+            self._fields_request.compute(fields_of, snapshot.document).then(self._show)
         else:
             self._show(PageFields({}, {}))
         # Suggesting reads many pages, and its answer holds for the template until its fields change.
@@ -60,7 +63,7 @@ class FieldsTab(Tab):
         )
         if self._suggested_for != (asked := (self._project.path, template_id, names)):
             self._suggested_for = asked
-            self._project.read(field_suggestions, template_id).then(self._suggest)
+            self._suggestions_request.read(field_suggestions, template_id).then(self._suggest)
 
     def _show(self, found: PageFields) -> None:
         new = [kind for kind in found.records if kind not in self._found.records]

@@ -7,6 +7,7 @@ from pagepith.gui.i18n import tr
 from pagepith.gui.look.formatted import FormattedView
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import GAP, OneLineLabel, column, holding, row, splitter
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.tabs.tab import Tab
 
@@ -14,7 +15,8 @@ from pagepith.gui.tabs.tab import Tab
 class ResultTab(Tab):
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.current.snapshot_changed)
-        self._project, self._current = model.project, model.current
+        self._current = model.current
+        self._request = LatestRequest(model.project)
         self._page_id: int | None = None
         self._heading = OneLineLabel(role="title")
         self._heading.setIndent(GAP)
@@ -25,7 +27,7 @@ class ResultTab(Tab):
 
     def refresh(self) -> None:
         if snapshot := self._current.snapshot:
-            self._project.compute(preview_of, snapshot.document).then(partial(self._show, snapshot.id))
+            self._request.compute(preview_of, snapshot.document).then(partial(self._show, snapshot.id))
         else:
             self._show(None, Preview())
 

@@ -30,6 +30,7 @@ from pagepith.gui.look.widgets import (
     set_role,
     text_box,
 )
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import RULE_NAMES
 
@@ -40,6 +41,7 @@ class RuleEditor(QWidget):
     def __init__(self, model: WindowModel) -> None:
         super().__init__()
         self._project, self._current, self._review = model.project, model.current, model.review
+        self._trial_request = LatestRequest(model.project)
         self._part: TemplatePart | None = None
         kinds = [(action, say(name)) for action, name in RULE_NAMES.items()]
         self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), ("record", tr("Record"))])
@@ -103,7 +105,7 @@ class RuleEditor(QWidget):
         if rule is None or snapshot is None or snapshot.template_id is None:
             self._show(rule, None)
             return
-        trial = self._project.read(try_typed_part, snapshot.template_id, rule, snapshot.page)
+        trial = self._trial_request.read(try_typed_part, snapshot.template_id, rule, snapshot.page)
         trial.then(partial(self._show, rule))
 
     def _is_saved_rule(self) -> bool:

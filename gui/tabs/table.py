@@ -25,6 +25,7 @@ from pagepith.gui.dialogs.conversion import show_conversion
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import GAP, OneLineLabel, button, choice, column, row, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.tabs.grid import GridView
 from pagepith.gui.tabs.tab import Tab
@@ -46,6 +47,7 @@ class TableTab(Tab):
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.project.opened)
         self._model, self._project, self._current = model, model.project, model.current
+        self._grid_request = LatestRequest(model.project)
         self._template_id: int | None = None
         self._page = GridPage([], "", [], [], 0, 0)
         self._columns: list[Column] = []
@@ -104,7 +106,7 @@ class TableTab(Tab):
             limit=sys.maxsize,
         )
         self._project.read(read_columns).then(self._keep_columns)
-        self._project.read(read_grid, query).then(self._show)
+        self._grid_request.read(read_grid, query).then(self._show)
 
     def _keep_columns(self, columns: list[Column]) -> None:
         self._columns = columns

@@ -36,6 +36,7 @@ from pagepith.gui.look.widgets import (
     row,
     splitter,
 )
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.model.worker import Job
 from pagepith.gui.names import ORIGIN_NAMES, PATH_NAMES, RULE_NAMES
@@ -52,6 +53,7 @@ class TemplateTab(Tab):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(model.current.snapshot_changed)
         self._project, self._current = model.project, model.current
+        self._summary_request = LatestRequest(model.project)
         self._trials: Job[Any] | None = None
         self._finding: Job[Any] | None = None
         self._findings: dict[int, list[Finding]] = {}
@@ -92,7 +94,7 @@ class TemplateTab(Tab):
         template_id = self._current.template_id
         self._stack.setCurrentIndex(template_id is not None)
         if template_id is not None:
-            self._project.read(template_summary, template_id).then(self._show)
+            self._summary_request.read(template_summary, template_id).then(self._show)
 
     def start_rule(self, expression: str) -> None:
         self.parts.clearSelection()

@@ -8,6 +8,7 @@ from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, Label, OneLineLabel, column, holding, row, set_role, splitter
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES
 from pagepith.gui.tabs.tab import Tab
@@ -18,7 +19,8 @@ _MOST_REASONS = 3
 class WhyTab(Tab):
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.current.snapshot_changed, model.current.pick_changed)
-        self._project, self._current = model.project, model.current
+        self._current = model.current
+        self._request = LatestRequest(model.project)
         self.verdict = OneLineLabel(role="title")
         self.reasons = Label(wrap=True)
         self.methods = Rows(tr("What each method would do"), [tr("Method"), tr("Would"), tr("Because")])
@@ -39,7 +41,7 @@ class WhyTab(Tab):
     def refresh(self) -> None:
         snapshot, pick = self._current.snapshot, self._current.pick
         if snapshot and pick:
-            self._project.compute(explain, snapshot.document, pick).then(partial(self._show, pick))
+            self._request.compute(explain, snapshot.document, pick).then(partial(self._show, pick))
             return
         self.verdict.setText(tr("Nothing is selected"))
         set_role(self.verdict, "title")

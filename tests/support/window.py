@@ -1,7 +1,9 @@
 """Drives the real window with clicks and keys, as an analyst does."""
 
 import json
+import threading
 import time
+from contextlib import contextmanager
 
 import shiboken6
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
@@ -29,6 +31,16 @@ def until(condition, patience=PATIENCE):
         assert time.monotonic() < deadline, "the window never got there"
         pause(2)
     return result
+
+
+@contextmanager
+def busy_worker(analyst):
+    """All that is asked of the worker inside this block has to wait until the block ends."""
+    release = analyst.hold_worker()
+    try:
+        yield
+    finally:
+        release.set()
 
 
 class Analyst:
@@ -103,6 +115,21 @@ class Analyst:
         answers = []
         self.project.read(question).then(answers.append)
         return until(lambda: answers)[0]
+
+    def hold_worker(self):
+        """Keep the worker busy until the event that this returns is set."""
+        release = threading.Event()
+        self.project.compute(release.wait, PATIENCE)
+        return release
+
+    def wait_for_preload(self):
+        """Returns the id of the page that is ready to be shown next."""
+        ready = []
+        self.current.expected.connect(ready.append)
+        self.current.group_by(self.current.features)
+        page_id = until(lambda: ready)[0].loaded.id
+        self.rest()
+        return page_id
 
     def script(self, expression):
         answers = []
