@@ -34,6 +34,7 @@ from pagepith.gui.panes.welcome import Welcome
 from pagepith.gui.panes.withdrawn import WithdrawnBar
 from pagepith.gui.settings import Settings
 from pagepith.gui.steps import WAYS_TO_COLLECT, steps
+from pagepith.gui.typing_guard import TypingGuard
 
 _FIRST_SIZE = QSize(1600, 960)
 
@@ -56,6 +57,7 @@ class Window(QMainWindow):
                 help_menu(self, self.files, lambda: show_shortcuts(self, self.commands)),
             ],
         )
+        TypingGuard(self)
         for menu in self.commands.menus:
             self.menuBar().addMenu(menu)
         self.panes: PaneLayout = PaneLayout(model, self.commands)

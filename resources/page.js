@@ -215,6 +215,8 @@ const pith = (() => {
   for (const type of ["click", "auxclick", "submit", "dragstart", "beforeinput"]) {
     listen(type, (event) => event.preventDefault());
   }
+  // A box of the page would show a caret, and keep the letters that are commands from the window.
+  listen("focusin", ({ target }) => target.matches("input, textarea, :read-write") && target.blur());
   listen("mouseup", (event) => event.button === 0 && (reportDrag() || reportClick(event)));
   listen("mousedown", (event) => {
     if (event.button === 2 && getSelection().isCollapsed) reportClick(event);

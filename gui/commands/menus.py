@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pagepith.core.inspection import PageArea
 from pagepith.core.project.operations import Project, ProjectPage, choose_encoding, encoding_choices
@@ -20,6 +20,7 @@ from pagepith.gui.dialogs.offers import OffersDialog
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES
+from pagepith.gui.typing_guard import has_caret
 
 
 def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
@@ -39,9 +40,9 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
         offers.list_all(lambda page_id, found: OffersDialog(window, model, page_id, found).open())
 
     def deselect() -> None:
-        # While a box has the focus it takes the single keys as text, so Esc first leaves the box.
-        if isinstance(box := window.focusWidget(), QLineEdit):
-            box.clearFocus()
+        # Letters are not commands while a caret shows, so Esc first leaves the text.
+        if has_caret(focused := window.focusWidget()):
+            focused.clearFocus()
         else:
             current.select(None)
             current.highlight(PageArea())
