@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
 from pagepith.gui.look.widgets import GAP
@@ -58,5 +58,6 @@ class CellsView(QTableView):
     def make_current(self, row: int, column: int) -> None:
         """Without scrolling to it: sorting is for seeing the first rows."""
         self.setAutoScroll(False)
-        self.setCurrentIndex(self.model().index(row, column))
+        index = self.model().index(row, column)
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self.setAutoScroll(True)

@@ -64,6 +64,8 @@ class CurrentPage(QObject):
         """The pages that were shown before this one, the latest last."""
         self.passed: set[int] = set()
         """Those that Next has gone past, and does not come back to while there are others."""
+        self.is_chosen_in_queue = False
+        """Whether the page was opened by selecting its row in the queue."""
         self.provisional: Document | None = None
         """What is shown, while it is from before the lesson of the page that was just accepted."""
         self._narrower: list[Pick] = []
@@ -94,22 +96,23 @@ class CurrentPage(QObject):
 
     # Pages
 
-    def open(self, page_id: int | None, then: OnShown | None = None) -> None:
+    def open(self, page_id: int | None, then: OnShown | None = None, chosen_in_queue: bool = False) -> None:
         self.leaving.emit()
-        self._page_request.read(load_page, page_id).then(partial(self.show, then=then))
+        request = self._page_request.read(load_page, page_id)
+        request.then(lambda loaded: self.show(loaded, then, chosen_in_queue))
 
     def back(self) -> None:
         if self.history:
             self.page_id = None
             self.open(self.history.pop())
 
-    def show(self, loaded: LoadedPage, then: OnShown | None = None) -> None:
+    def show(self, loaded: LoadedPage, then: OnShown | None = None, chosen_in_queue: bool = False) -> None:
         """Start the web view on a page, and let the other panes follow."""
         if loaded.copy:
             self._snapshot_request.read(take_snapshot, loaded, self.features).then(
                 partial(self._show_snapshot, then=then)
             )
-        self._show_loaded(loaded)
+        self._show_loaded(loaded, chosen_in_queue)
 
     def show_preloaded(self) -> str | None:
         """Turn to the next page at once if it is ready, and give the reason why it was chosen."""
@@ -151,7 +154,7 @@ class CurrentPage(QObject):
         page_id = self.page_id
         self._reload_request.read(reload_page, page_id, self._revision, self.features).then(show)
 
-    def _show_loaded(self, loaded: LoadedPage) -> None:
+    def _show_loaded(self, loaded: LoadedPage, chosen_in_queue: bool = False) -> None:
         self._revision = loaded.revision
         if loaded.id != self.page_id or loaded.copy is not self.copy:
             if self.page_id not in (None, loaded.id):
@@ -163,6 +166,7 @@ class CurrentPage(QObject):
                 None,
             )
             self.provisional = None
+            self.is_chosen_in_queue = chosen_in_queue
             self.page_changed.emit()
             self.select(None)
             self.highlight(PageArea())

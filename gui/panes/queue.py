@@ -25,6 +25,8 @@ class QueuePane(Pane):
         self._listing_request = LatestRequest(model.project)
         self._actions = actions
         self._follows_page = True
+        self._analyst_selected = False
+        """Whether the selection is as the analyst left it, not as this pane set it."""
         self.pages = QueueList()
         self.search = text_box(tr("Search all pages"), tr("Search all pages"), "search")
         states = [(state, say(name)) for state, name in STATE_NAMES.items()]
@@ -91,7 +93,7 @@ class QueuePane(Pane):
         self._show_settled()
         # A page that moves to another template gets a new row there.
         if self._follows_page or self.pages.currentItem() is not current:
-            self._follows_page = not self.pages.show_current(self._current.page_id)
+            self._select_page()
 
     def _show_settled(self) -> None:
         self.settled.setVisible(self._current.template_id in self._settled_ids)
@@ -111,14 +113,23 @@ class QueuePane(Pane):
         self.refresh()
 
     def _follow_page(self) -> None:
-        self._follows_page = not self.pages.show_current(self._current.page_id)
+        if self._current.is_chosen_in_queue and self._analyst_selected:
+            # The analyst may be selecting several rows, and may already have gone on to another.
+            return
+        self._select_page()
         if self._follows_page:
+            self.pages.select_nothing()
             self.pages.wanted = {key: count for key, count in self.pages.wanted.items() if count}
             self.refresh()
 
+    def _select_page(self) -> None:
+        self._analyst_selected = False
+        self._follows_page = not self.pages.show_current(self._current.page_id)
+
     def _on_current(self, current: Row | None) -> None:
         if current is not None and isinstance(current.value, int):
-            self._current.open(current.value)
+            self._analyst_selected, self._follows_page = True, False
+            self._current.open(current.value, chosen_in_queue=True)
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.addActions([self._actions[id] for id in ("accept", "unaccept", "move", "site", "remove")])

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from pagepith.core.project.operations import CHUNK, ListedPage, Listing, Section, SectionKey, key_of, title_of
@@ -15,6 +15,8 @@ from pagepith.gui.names import STATE_NAMES, STATE_ROLES
 
 _MORE = None
 """The value of the row that stands for a section's further pages."""
+
+_ONLY_THIS_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 
 
 class QueueList(Rows):
@@ -57,15 +59,21 @@ class QueueList(Rows):
             self.clear()
 
     def show_current(self, page_id: int | None) -> bool:
-        """Whether the page is listed."""
+        """If this page is listed, select it and nothing else. Returns whether it is listed."""
         row = self._pages.get(page_id or 0)
-        if row is not None and row is not self.currentItem():
-            with QSignalBlocker(self):
-                in_sight = self.viewport().rect().contains(self.visualItemRect(row).center())
-                self.setCurrentItem(row)
-            if not in_sight:
-                self.scrollToItem(row, self.ScrollHint.PositionAtCenter)
-        return row is not None
+        if row is None:
+            return False
+        with QSignalBlocker(self):
+            in_sight = self.viewport().rect().contains(self.visualItemRect(row).center())
+            # Without a flag, Qt adds the row to the selection if a shortcut's Ctrl or Shift is still held.
+            self.setCurrentItem(row, 0, _ONLY_THIS_ROW)
+        if not in_sight:
+            self.scrollToItem(row, self.ScrollHint.PositionAtCenter)
+        return True
+
+    def select_nothing(self) -> None:
+        with QSignalBlocker(self):
+            self.selectionModel().clear()
 
     def _draw_site(self, row: Row, sections: list[Section]) -> None:
         if not row.font(0).bold():
