@@ -30,6 +30,8 @@ class PageView(QWidget):
         self.frame, self._spare = Frame(), Frame()
         """`frame` has the page, or is loading it behind the one before."""
         self.magnification = 1.0
+        self.is_drawn = False
+        """Whether the copy that was last given to `show_copy` is drawn, and in front."""
         self._spare_is_fresh = False
         self._frames = QStackedLayout(self)
         self._frames.setStackingMode(QStackedLayout.StackingMode.StackAll)
@@ -43,6 +45,7 @@ class PageView(QWidget):
             self.destroyed.connect(partial(_silence, frame.bridge))
 
     def show_copy(self, copy: InertCopy) -> None:
+        self.is_drawn = False
         # While a page is still on its way, the spare is the frame that can be seen, and has to stay.
         if self._frames.currentWidget() is self.frame:
             self.frame, self._spare = self._spare, self.frame
@@ -102,6 +105,7 @@ class PageView(QWidget):
             self.painted.emit()
 
     def _bring_to_front(self) -> None:
+        self.is_drawn = True
         if self.focusProxy() is not (frame := self.frame):
             had_focus = self._spare.hasFocus()
             frame.setEnabled(True)

@@ -201,7 +201,7 @@ def review_menu(window: QWidget, model: WindowModel, remove: Callable[[], None])
             Action(
                 "accept",
                 tr("Accept"),
-                lambda: review.change_page(ProjectPage.accept),
+                review.accept,
                 "Shift+A",
                 "accept",
                 lambda: state() not in (None, "accepted"),

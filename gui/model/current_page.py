@@ -64,6 +64,9 @@ class CurrentPage(QObject):
         """The pages that were shown before this one, the latest last."""
         self.passed: set[int] = set()
         """Those that Next has gone past, and does not come back to while there are others."""
+        self.preloaded: PreloadedPage | None = None
+        self.is_on_screen = False
+        """Whether the page has been drawn. The pane that draws it sets this."""
         self.is_chosen_in_queue = False
         """Whether the page was opened by selecting its row in the queue."""
         self.provisional: Document | None = None
@@ -71,7 +74,6 @@ class CurrentPage(QObject):
         self._narrower: list[Pick] = []
         self._remembered: int | None = None
         self._revision: Hashable = None
-        self._preloaded: PreloadedPage | None = None
         self._preload_timer = timer(self, _PRELOAD_DELAY_MILLISECONDS, self._preload)
         project.opened.connect(self._resume)
         project.write_had_no_effect.connect(self.snapshot_changed)
@@ -114,18 +116,14 @@ class CurrentPage(QObject):
             )
         self._show_loaded(loaded, chosen_in_queue)
 
-    def show_preloaded(self) -> str | None:
-        """Turn to the next page at once if it is ready, and give the reason why it was chosen."""
-        if (ready := self._preloaded) is None:
-            return None
-        self.leaving.emit()
+    def show_preloaded(self, ready: PreloadedPage) -> None:
+        """Show a page at once. Its result is `provisional` until `reload` has been answered."""
         self._show_loaded(ready.loaded)
         self._show_snapshot(ready.snapshot)
         self.provisional = self.snapshot and self.snapshot.document
-        return ready.reason
 
     def group_by(self, features: tuple[Feature, ...]) -> None:
-        self.features, self._revision, self._preloaded = features, None, None
+        self.features, self._revision, self.preloaded = features, None, None
         self.reload()
 
     def remember_page(self) -> None:
@@ -137,7 +135,7 @@ class CurrentPage(QObject):
     def _on_change(self, change: Change) -> None:
         if change.affects_page(self.page_id):
             self.reload()
-        if self._preloaded and change.affects_page(self._preloaded.loaded.id):
+        if self.preloaded and change.affects_page(self.preloaded.loaded.id):
             self._preload_timer.start()
 
     def reload(self) -> None:
@@ -166,6 +164,7 @@ class CurrentPage(QObject):
                 None,
             )
             self.provisional = None
+            self.is_on_screen = False
             self.is_chosen_in_queue = chosen_in_queue
             self.page_changed.emit()
             self.select(None)
@@ -204,7 +203,7 @@ class CurrentPage(QObject):
     def _preload(self) -> None:
         def keep(ready: PreloadedPage | None) -> None:
             if snapshot is self.snapshot:
-                self._preloaded = ready
+                self.preloaded = ready
                 self.expected.emit(ready)
 
         snapshot = self.snapshot
@@ -216,7 +215,7 @@ class CurrentPage(QObject):
             self._samples_request.read(preload_samples, self.snapshot)
 
     def _forget_preloaded(self) -> None:
-        self._preloaded = None
+        self.preloaded = None
 
     # The pick
 

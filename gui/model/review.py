@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
+from pagepith.core.document import Document
 from pagepith.core.inspection import Options, Pick
 from pagepith.core.project.operations import (
     AnyRule,
@@ -13,7 +14,6 @@ from pagepith.core.project.operations import (
     Effects,
     Filter,
     ListedCorrection,
-    LoadedPage,
     Mark,
     Operation,
     Project,
@@ -23,7 +23,6 @@ from pagepith.core.project.operations import (
     Target,
     accepting_above,
     correct,
-    load_next_page,
     marked_area,
     on_page,
     on_template,
@@ -31,8 +30,11 @@ from pagepith.core.project.operations import (
     settle_withdrawn,
     undo_or_redo,
 )
+from pagepith.core.project.operations.reviewing import Turn, load_next_page, reload_if_changed
+from pagepith.core.project.operations.snapshot import PreloadedPage
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.model.current_page import CurrentPage
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.open_project import OpenProject
 
 P = ParamSpec("P")
@@ -52,6 +54,10 @@ class ReviewModel(QObject):
     def __init__(self, project: OpenProject, current: CurrentPage) -> None:
         super().__init__(project)
         self._project, self._current = project, current
+        self._is_saving = False
+        """Whether a decision is being saved, after which the page will turn."""
+        self._next_request = LatestRequest(project)
+        project.worker.failed.connect(self._end_saving)
 
     # The page
 
@@ -139,16 +145,26 @@ class ReviewModel(QObject):
 
     # The queue
 
+    def accept(self) -> None:
+        if self._may_decide():
+            self.change_page(ProjectPage.accept)
+
     def accept_and_next(self) -> None:
-        self._show_next(ProjectPage.accept)
+        self._decide_and_turn(ProjectPage.accept, self._current.provisional)
 
     def skip(self) -> None:
-        self._show_next(ProjectPage.skip)
+        self._decide_and_turn(ProjectPage.skip)
 
     def next(self) -> None:
-        if self._current.page_id is not None:
-            self._current.passed.add(self._current.page_id)
-        self._show_next(None)
+        current, preloaded = self._current, self._current.preloaded
+        if current.page_id is not None:
+            current.passed.add(current.page_id)
+        current.leaving.emit()
+        if preloaded:
+            self._turn(preloaded)
+        else:
+            request = self._next_request.read(load_next_page, current.page_id, frozenset(current.passed))
+            request.then(self._turn)
 
     def accept_above(self, confidence: float, template_id: int | None) -> None:
         def done(count: int) -> None:
@@ -174,29 +190,44 @@ class ReviewModel(QObject):
     def redo(self) -> None:
         self._project.write(undo_or_redo, True, self._current.page_id).then(self._current.show)
 
-    def _show_next(self, decision: Callable[[ProjectPage], None] | None) -> None:
-        def done(found: tuple[LoadedPage, str | None]) -> None:
-            loaded, reason = found
-            if loaded.id in passed:
-                current.passed.clear()
-            current.show(loaded)
-            if reason:
-                self.next_page_chosen.emit(say(reason))
-            else:
-                self.finished.emit()
+    def _may_decide(self) -> bool:
+        """A key that comes during a turn must not decide on a page that the analyst has not seen."""
+        return self._current.is_on_screen and not self._is_saving
 
-        current, page_id, passed = self._current, self._current.page_id, frozenset(self._current.passed)
-        # The page turns first, so that the template learns while the analyst reads.
-        if page_id and (reason := current.show_preloaded()):
-            self.next_page_chosen.emit(say(reason))
-            if decision:
-                self._project.write(on_page(page_id, decision))
-            current.reload()
+    def _decide_and_turn(self, decide: Callable[[ProjectPage], None], shown: Document | None = None) -> None:
+        """Save the decision, and then turn the page. Nothing is decided if the result is not as `shown`."""
+        page_id, preloaded = self._current.page_id, self._current.preloaded
+        if page_id is None or not self._may_decide():
             return
-        current.leaving.emit()
-        send = self._project.write if decision else self._project.read
-        shown = current.provisional if decision is ProjectPage.accept else None
-        send(load_next_page, page_id, passed, decision, shown).then(done)
+        passed = frozenset(self._current.passed)
+
+        def save(project: Project) -> Turn | PreloadedPage:
+            if shown and (changed := reload_if_changed(project, page_id, shown)):
+                return changed
+            decide(project.page(page_id))
+            return preloaded or load_next_page(project, page_id, passed)
+
+        self._is_saving = True
+        self._current.leaving.emit()
+        self._project.write(save).then(self._end_saving).then(self._turn)
+
+    def _end_saving(self, _: object) -> None:
+        self._is_saving = False
+
+    def _turn(self, to: Turn | PreloadedPage) -> None:
+        if to.loaded.id in self._current.passed:
+            self._current.passed.clear()
+        if isinstance(to, PreloadedPage):
+            self._current.show_preloaded(to)
+        else:
+            self._current.show(to.loaded)
+        if to.reason:
+            self.next_page_chosen.emit(say(to.reason))
+        else:
+            self.finished.emit()
+        if isinstance(to, PreloadedPage):
+            # It was prepared before the template learned from the page that was just accepted.
+            self._current.reload()
 
     # Templates
 

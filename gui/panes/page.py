@@ -1,6 +1,7 @@
 """The page as it looks, with the main region outlined and the dropped parts dimmed."""
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from pagepith.core.inspection import PageArea, Pick
@@ -14,6 +15,7 @@ from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
 from pagepith.gui.panes.collecting import ChangesBar
 from pagepith.gui.panes.offer import OfferBar
 from pagepith.gui.panes.question import QuestionBar
+from pagepith.gui.qt import timer
 
 
 class PagePane(Pane):
@@ -67,10 +69,23 @@ class PagePane(Pane):
         self._current.snapshot_changed.connect(self._show_snapshot)
         self._current.pick_changed.connect(self._show_pick)
         self._current.highlight_changed.connect(self._show_highlight)
+        # The timer lets the keys that were pressed before the drawing arrive first.
+        drawing = timer(self, 0, self._check_on_screen)
+        for drawn in (self._current.snapshot_changed, self.view.painted, self.view.gave_up):
+            drawn.connect(drawing.start)
 
     def say_why_chosen(self, reason: str) -> None:
         self._reason = reason
         self._show_origin()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._check_on_screen()
+
+    def _check_on_screen(self) -> None:
+        """If the view is folded away or has given up, the other panes show the page."""
+        is_loaded = self._current.snapshot is not None or self._current.problem is not None
+        self._current.is_on_screen = is_loaded and (self.view.is_drawn or not self.view.isVisible())
 
     def _expect(self, ready: PreloadedPage | None) -> None:
         if ready and isinstance(ready.snapshot, PageSnapshot):

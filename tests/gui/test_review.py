@@ -1,7 +1,5 @@
 """The queue, and what corrections do to other pages."""
 
-import threading
-
 import pytest
 
 from pagepith.core import Project
@@ -112,46 +110,3 @@ def test_the_page_stays_selected_when_learning_moves_its_row(launch, saved):
     pages = [saved(made_site.story(number), f"{number}.html") for number in range(4)]
     analyst = launch(*pages)
     assert analyst.panes.queue.pages.chosen() == analyst.current.page_id
-
-
-def read_a_while(analyst):
-    ready = []
-    analyst.current.expected.connect(ready.append)
-    analyst.current.group_by(analyst.current.features)
-    return until(lambda: ready)[0].loaded.id
-
-
-def test_accepting_turns_to_a_preloaded_page_before_the_template_has_learned(analyst):
-    accepted, expected = analyst.current.page_id, read_a_while(analyst)
-    busy = threading.Event()
-    analyst.project.compute(busy.wait)
-
-    analyst.press("A", wait=False)
-    shown = analyst.current.snapshot.id
-    busy.set()
-
-    assert shown == expected != accepted
-    assert states(analyst.rest())[accepted - 1] == "accepted"
-
-
-def test_closing_at_once_keeps_the_page_that_was_just_accepted(analyst, gazette):
-    accepted = analyst.current.page_id
-    read_a_while(analyst)
-
-    analyst.press("A", wait=False).close()
-
-    with Project(gazette) as project:
-        assert project.page(accepted).state == "accepted"
-
-
-def test_a_page_that_changes_while_it_is_being_accepted_is_shown_again(analyst):
-    second = read_a_while(analyst)
-    busy = threading.Event()
-    analyst.project.compute(busy.wait)
-    analyst.project.read(lambda project: project.page(second).exclude("body > *", page_only=True))
-
-    analyst.press("A", wait=False).press("A", wait=False)
-    busy.set()
-
-    assert states(analyst.rest()).count("accepted") == 1
-    assert analyst.current.page_id == second

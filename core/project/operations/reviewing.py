@@ -1,6 +1,5 @@
 """Going through the queue, undoing, and checking what an action did to other pages."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pagepith.core.document import Document
@@ -10,11 +9,18 @@ from pagepith.core.project.conflicts import Conflict
 from pagepith.core.project.operations.listing import title_of
 from pagepith.core.project.operations.snapshot import LoadedPage, load_page
 from pagepith.core.project.project import Project
-from pagepith.core.project.project_page import ProjectPage
 from pagepith.core.project.recheck import Effect
 
 _MOST_EFFECTS = 200
 """The before and after of this many pages are kept to be shown. The rest are only counted."""
+
+
+class Turn(NamedTuple):
+    """The page to turn to."""
+
+    loaded: LoadedPage
+    reason: str | None
+    """Why it was chosen, or None if no other page is waiting."""
 
 
 class Effects(NamedTuple):
@@ -25,25 +31,20 @@ class Effects(NamedTuple):
     """Each with its page's title."""
 
 
-def load_next_page(
-    project: Project,
-    page_id: int | None,
-    passed: frozenset[int],
-    decision: Callable[[ProjectPage], None] | None = None,
-    shown: Document | None = None,
-) -> tuple[LoadedPage, str | None]:
-    """Decide on a page, and load the next with the reason for choosing it. With none left, the same page.
-
-    Nothing is decided if the page's result is no longer the one that was `shown`.
-    """
-    if shown and page_id is not None:
-        now = project.page(page_id).document()
-        if (now.text, now.fields) != (shown.text, shown.fields):
-            return load_page(project, page_id), Phrase("It has changed with the page that you accepted.")
-    if decision and page_id is not None:
-        decision(project.page(page_id))
+def load_next_page(project: Project, page_id: int | None, passed: frozenset[int]) -> Turn:
+    """Loads the page to review after this one. If no other page is waiting, it loads the same page."""
     waiting = project.queue.next(page_id, passed) or project.queue.next(page_id)
-    return load_page(project, waiting.page_id if waiting else page_id), waiting and waiting.reason
+    if waiting is None:
+        return Turn(load_page(project, page_id), None)
+    return Turn(load_page(project, waiting.page_id), waiting.reason)
+
+
+def reload_if_changed(project: Project, page_id: int, shown: Document) -> Turn | None:
+    """Loads a page again if its result is no longer the one that the analyst saw."""
+    now = project.page(page_id).document()
+    if (now.text, now.fields) == (shown.text, shown.fields):
+        return None
+    return Turn(load_page(project, page_id), Phrase("It has changed with the page that you accepted."))
 
 
 def undo_or_redo(project: Project, redo: bool, page_id: int | None) -> LoadedPage:
