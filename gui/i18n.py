@@ -33,6 +33,10 @@ def pages(count: int) -> str:
     return tr("1 page") if count == 1 else tr("{count:,} pages", count=count)
 
 
+def out_of(count: int, total: int) -> str:
+    return tr("{count:,} of {total:,}", count=count, total=total)
+
+
 def language_for(locale: QLocale) -> str:
     """The first of a locale's preferred languages that the window is translated into."""
     for preferred in map(QLocale, locale.uiLanguages()):

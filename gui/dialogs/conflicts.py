@@ -11,7 +11,6 @@ from pagepith.core.project.operations import (
     PageSnapshot,
     Project,
     list_conflicts,
-    on_template,
     try_part,
 )
 from pagepith.gui.dialogs.form import Form
@@ -64,7 +63,7 @@ class ConflictsDialog(Form):
 
     def _on_choice(self) -> None:
         def highlight(snapshot: PageSnapshot) -> None:
-            project.read(on_template(conflict.template_id, try_part, conflict.rule, snapshot.page)).then(
+            project.read(try_part, conflict.template_id, conflict.rule, snapshot.page).then(
                 lambda trial: current.highlight(trial.area) if current.page_id == snapshot.id else None
             )
 

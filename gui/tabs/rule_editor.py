@@ -3,9 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from pagepith.core.errors import RuleError
 from pagepith.core.inspection import PageArea
+from pagepith.core.project.match_counts import PageCount, PageCounts
 from pagepith.core.project.operations import (
     RECORDS,
     AnyRule,
@@ -15,9 +18,9 @@ from pagepith.core.project.operations import (
     Rule,
     RuleTrial,
     TemplatePart,
-    try_typed_part,
+    try_part,
 )
-from pagepith.gui.i18n import say, tr
+from pagepith.gui.i18n import out_of, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import (
     STRETCH,
@@ -31,6 +34,7 @@ from pagepith.gui.look.widgets import (
     text_box,
 )
 from pagepith.gui.model.latest_request import LatestRequest
+from pagepith.gui.model.page_counter import PageCounter
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import RULE_NAMES
 
@@ -43,6 +47,8 @@ class RuleEditor(QWidget):
         self._project, self._current, self._review = model.project, model.current, model.review
         self._trial_request = LatestRequest(model.project)
         self._part: TemplatePart | None = None
+        self._trial: RuleTrial | None = None
+        self._counter = PageCounter(model.project, self._show_count)
         kinds = [(action, say(name)) for action, name in RULE_NAMES.items()]
         self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), ("record", tr("Record"))])
         self.name = text_box(tr("Name"), tr("Name"))
@@ -94,6 +100,7 @@ class RuleEditor(QWidget):
         self.try_out()
 
     def try_out(self) -> None:
+        self._counter.cancel()
         rule, snapshot = self._rule(), self._current.snapshot
         for widget in (self.name, self.many):
             widget.setVisible(self.kind.currentData() == "field")
@@ -105,8 +112,18 @@ class RuleEditor(QWidget):
         if rule is None or snapshot is None or snapshot.template_id is None:
             self._show(rule, None)
             return
-        trial = self._trial_request.read(try_typed_part, snapshot.template_id, rule, snapshot.page)
+        trial = self._trial_request.read(try_part, snapshot.template_id, rule, snapshot.page)
         trial.then(partial(self._show, rule))
+
+    def count_pages(self) -> None:
+        rule, template_id = self._rule(), self._current.template_id
+        if rule and template_id and self._trial and not self._trial.problem and self.isVisible():
+            self._counter.count(template_id, [rule])
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not self.isVisible():
+            self._counter.cancel()
 
     def _is_saved_rule(self) -> bool:
         return isinstance(self._part, AnyRule)
@@ -137,13 +154,22 @@ class RuleEditor(QWidget):
     def _show(self, rule: AnyRule | None, trial: RuleTrial | None) -> None:
         if rule != self._rule():
             return
-        usable = trial is not None and trial.problem is None
-        self.save.setEnabled(usable and rule != self._part)
-        self.add.setEnabled(usable and rule != self._part)
+        self._trial = trial
         self._texts.fill([Row(None, text) for text in trial.texts] if trial else [])
         if self.isVisible():
             self._current.highlight(trial.area if trial else PageArea())
-        text, role = _verdict(trial)
+        self._show_verdict(None)
+        self.count_pages()
+
+    def _show_count(self, counts: PageCounts) -> None:
+        if (rule := self._rule()) and rule in counts:
+            self._show_verdict(counts[rule])
+
+    def _show_verdict(self, count: PageCount | RuleError | None) -> None:
+        text, role = _verdict(self._trial, count)
+        can_save = self._trial is not None and role != "bad" and self._rule() != self._part
+        self.save.setEnabled(can_save)
+        self.add.setEnabled(can_save)
         self.verdict.setText(text)
         set_role(self.verdict, role)
         set_role(self.expression, "bad" if role == "bad" else "")
@@ -166,12 +192,20 @@ class RuleEditor(QWidget):
             self.edit(None)
 
 
-def _verdict(trial: RuleTrial | None) -> tuple[str, str]:
+def _verdict(trial: RuleTrial | None, count: PageCount | RuleError | None) -> tuple[str, str]:
+    """The sentence and its role. `count` is None while the pages are being counted."""
     if trial is None:
         return tr("Choose a rule to see its matches and edit it, or type a new one."), "muted"
     if trial.problem:
         return say(trial.problem), "bad"
-    text = tr(
-        "Matches here: {count:,}. Pages that it matches: {share:.0%}.", count=trial.matches, share=trial.share
-    )
+    if isinstance(count, RuleError):
+        return tr("It fails on another page of this template. {cause}", cause=say(count)), "bad"
+    if count is None:
+        text = tr("Matches here: {count:,}. Counting the pages that it matches…", count=trial.matches)
+    else:
+        text = tr(
+            "Matches here: {count:,}. Pages that it matches: {pages}.",
+            count=trial.matches,
+            pages=out_of(*count),
+        )
     return text, "good" if trial.matches else "warning"

@@ -7,7 +7,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
+from pagepith.core.errors import RuleError
 from pagepith.core.inspection import PageArea
+from pagepith.core.project.match_counts import PageCounts
 from pagepith.core.project.operations import (
     Change,
     FieldRule,
@@ -22,7 +24,7 @@ from pagepith.core.project.operations import (
     trying_parts,
 )
 from pagepith.gui.actions import Actions
-from pagepith.gui.i18n import pages, say, tr
+from pagepith.gui.i18n import out_of, pages, say, tr
 from pagepith.gui.look.rows import RIGHT, Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import (
@@ -37,13 +39,14 @@ from pagepith.gui.look.widgets import (
     splitter,
 )
 from pagepith.gui.model.latest_request import LatestRequest
+from pagepith.gui.model.page_counter import PageCounter
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.model.worker import Job
 from pagepith.gui.names import ORIGIN_NAMES, PATH_NAMES, RULE_NAMES
 from pagepith.gui.tabs.rule_editor import RuleEditor
 from pagepith.gui.tabs.tab import Tab
 
-_KIND, _WHAT, _ORIGIN, _SHARE, _HERE = range(5)
+_KIND, _WHAT, _ORIGIN, _PAGES, _HERE = range(5)
 
 _WIDE = 800
 """Pixels. In a narrower tab, the editor goes under the list."""
@@ -54,7 +57,9 @@ class TemplateTab(Tab):
         super().__init__(model.current.snapshot_changed)
         self._project, self._current = model.project, model.current
         self._summary_request = LatestRequest(model.project)
+        self._template: Template | None = None
         self._trials: Job[Any] | None = None
+        self._counter = PageCounter(model.project, self._show_counts)
         self._finding: Job[Any] | None = None
         self._findings: dict[int, list[Finding]] = {}
         """By template. They take long to work out, so they are kept until a template changes."""
@@ -70,9 +75,13 @@ class TemplateTab(Tab):
         headings = [tr("Kind"), tr("What it finds"), tr("From"), tr("Pages"), tr("Here")]
         self.parts = Rows(tr("Parts of the template"), headings, nested=True)
         self.parts.fit(
-            say(PATH_NAMES["children"]) + " " * 6, None, say(ORIGIN_NAMES["correction"]), "100%", "999"
+            say(PATH_NAMES["children"]) + " " * 6,
+            None,
+            say(ORIGIN_NAMES["correction"]),
+            out_of(99, 999),
+            "999",
         )
-        for number in (_SHARE, _HERE):
+        for number in (_PAGES, _HERE):
             self.parts.headerItem().setTextAlignment(number, RIGHT)
         self.editor = RuleEditor(model)
         listed = holding(column(row(self.heading, manage), self.parts))
@@ -93,6 +102,7 @@ class TemplateTab(Tab):
     def refresh(self) -> None:
         template_id = self._current.template_id
         self._stack.setCurrentIndex(template_id is not None)
+        self._counter.cancel()
         if template_id is not None:
             self._summary_request.read(template_summary, template_id).then(self._show)
 
@@ -110,13 +120,18 @@ class TemplateTab(Tab):
         super().hideEvent(event)
         if self.editor.expression.text() or self.parts.chosen():
             self._current.highlight(PageArea())
-            self.go_stale()
+        self._counter.cancel()
+        self.go_stale()
 
     def _on_change(self, change: Change) -> None:
         if change.templates or change.elsewhere:
             self._project.worker.cancel(self._finding)
             self._findings.clear()
             self.go_stale()
+        elif change.pages:
+            # The template may have gained or lost a page.
+            self._count_pages()
+            self.editor.count_pages()
 
     def _load_findings(self, template_id: int) -> None:
         def keep(findings: list[Finding]) -> None:
@@ -130,6 +145,9 @@ class TemplateTab(Tab):
         if found is None:
             return
         template, count = found
+        self._template = template
+        widest = self.parts.fontMetrics().horizontalAdvance(f"{out_of(count, count)}    ")
+        self.parts.setColumnWidth(_PAGES, max(widest, self.parts.columnWidth(_PAGES)))
         if (findings := self._findings.get(template.id)) is None:
             self._load_findings(template.id)
         patterns = ", ".join(template.url_patterns) or tr("any URL")
@@ -164,18 +182,32 @@ class TemplateTab(Tab):
         self._unfolded = {number for number, section in enumerate(self.parts.rows()) if section.isExpanded()}
         self._try_parts()
 
+    def _unfolded_parts(self) -> list[TemplatePart]:
+        return [one.value for section in self.parts.rows() if section.isExpanded() for one in section.rows()]
+
     def _try_parts(self) -> None:
-        snapshot = self._current.snapshot
-        parts = [one.value for section in self.parts.rows() if section.isExpanded() for one in section.rows()]
         self._project.worker.cancel(self._trials)
-        if snapshot and snapshot.template_id:
-            self._trials = self._project.run("", trying_parts, snapshot.template_id, parts, snapshot.page)
-            self._trials.then(self._show_trials)
+        if self._template and (snapshot := self._current.snapshot):
+            steps = trying_parts(self._template, self._unfolded_parts(), snapshot.page)
+            self._trials = self._project.worker.start("", steps).then(self._show_trials)
+        self._count_pages()
+
+    def _count_pages(self) -> None:
+        if self._template and self._template.id == self._current.template_id and self.isVisible():
+            self._counter.count(self._template.id, self._unfolded_parts())
+
+    def _show_counts(self, counts: PageCounts) -> None:
+        for one in self.parts.every_row():
+            count = counts.get(one.value)
+            if isinstance(count, RuleError):
+                one.setText(_PAGES, tr("fails"))
+                one.explain(_PAGES, say(count))
+            elif count is not None:
+                one.setText(_PAGES, out_of(*count))
 
     def _show_trials(self, trials: dict[TemplatePart, RuleTrial]) -> None:
         for one in self.parts.every_row():
             if trial := trials.get(one.value):
-                one.setText(_SHARE, f"{trial.share:.0%}")
                 one.setText(_HERE, f"{trial.matches:,}")
                 one.tint(_HERE, colours().text if trial.matches else colours().warning)
 
@@ -227,9 +259,9 @@ def _field_row(rule: ValueRule) -> Row:
 
 
 def _row(part: TemplatePart, kind: str, what: str, origin: str) -> Row:
-    made = Row(part, kind, what, say(ORIGIN_NAMES[origin]))
+    made = Row(part, kind, what, say(ORIGIN_NAMES[origin]), "…")
     made.explain(_WHAT, what)
     made.tint(_ORIGIN, colours().muted)
-    for number in (_SHARE, _HERE):
+    for number in (_PAGES, _HERE):
         made.setTextAlignment(number, RIGHT)
     return made

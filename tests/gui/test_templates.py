@@ -1,6 +1,7 @@
 """The template editor, fields and records."""
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QTreeWidget
 
 from pagepith.core import Project
@@ -33,8 +34,35 @@ def test_a_rule_is_checked_and_lit_while_it_is_typed(analyst):
     ]
     assert note(1) not in analyst.click(editor.add).text
     rule = analyst.rest().row(analyst.panes.template.parts, "p.note")
-    assert [rule.text(column) for column in range(5)] == ["Exclude", "p.note", "written", "100%", "1"]
+    assert [rule.text(column) for column in range(5)] == ["Exclude", "p.note", "written", "6 of 6", "1"]
     assert note(1) in analyst.click_row(analyst.panes.template.parts, "p.note", 1).click(editor.remove).text
+
+
+def test_the_pages_that_a_rule_matches_are_counted_among_all_of_them(launch, home):
+    with Project(home / "many.pith") as project:
+        for number in range(40):
+            html = made_site.story(number).replace("<h1", "<h1 data-rare" if number in (1, 37, 38) else "<h1")
+            project.add_html(html, made_site.url(number))
+        project.learn()
+    analyst = launch(project.path).open_page("Story 1").press("Ctrl+5")
+    editor, parts = analyst.panes.template.editor, analyst.panes.template.parts
+    analyst.type(editor.expression, "h1[data-rare]")
+    assert editor.verdict.text() == "Matches here: 1. Pages that it matches: 3 of 40."
+    assert analyst.click(editor.add).row(parts, "data-rare").text(3) == "3 of 40"
+    analyst.project.write(lambda project: project.remove([project.page(38)]))
+    assert analyst.rest().row(parts, "data-rare").text(3) == "2 of 39"
+
+
+def test_a_keystroke_cancels_the_count_of_the_rule_before_it(analyst):
+    def type_on():
+        if "Counting" in editor.verdict.text() and editor.expression.text() == "p":
+            QTest.keyClicks(editor.expression, "re")
+
+    editor, stopped = analyst.press("Ctrl+5").panes.template.editor, []
+    analyst.project.worker.calls_changed.connect(type_on)
+    analyst.project.worker.job_stopped.connect(stopped.append)
+    analyst.type(editor.expression, "p")
+    assert (len(stopped), editor.verdict.text()) == (1, "Matches here: 0. Pages that it matches: 0 of 6.")
 
 
 def test_rename_split_move_and_merge(analyst):

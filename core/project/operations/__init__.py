@@ -83,7 +83,7 @@ from pagepith.core.project.operations.reviewing import (
     load_next_page,
     undo_or_redo,
 )
-from pagepith.core.project.operations.rule_trials import RuleTrial, try_part, try_typed_part, trying_parts
+from pagepith.core.project.operations.rule_trials import RuleTrial, try_part, trying_parts
 from pagepith.core.project.operations.snapshot import (
     MAIN,
     LoadedPage,
@@ -143,5 +143,5 @@ __all__ = [
     "read_spot_check", "reload_page", "remember_collection", "remember_last_page", "remove_listed",
     "save_columns", "save_templates", "set_site", "settle_withdrawn", "start_spot_check", "take_snapshot",
     "template_field", "template_pages", "template_summary", "title_of", "try_conversion", "try_part",
-    "try_typed_part", "trying_parts", "undo_or_redo",
+    "trying_parts", "undo_or_redo",
 ]  # fmt: skip

@@ -1,0 +1,85 @@
+"""Counting the pages of a template in which a rule, a key node or a feature path matches."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pagepith.core.errors import InputError, RuleError
+from pagepith.core.fields.rules import FieldRule, RecordRule
+from pagepith.core.project.background import Steps
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.store import Store, source_key
+from pagepith.core.templates.checking import TemplatePart, matches_of
+
+_PARTS_REMEMBERED = 300
+"""More than a template lists. The limit keeps what was typed in the rule editor from piling up."""
+
+_Results = dict[Hashable, bool]
+"""Whether one part matches, by the `source_key` of each page in which it has been tried."""
+
+
+class PageCount(NamedTuple):
+    matching: int
+    total: int
+
+
+PageCounts = dict[TemplatePart, PageCount | RuleError]
+"""A part that fails in any page has that error in place of a count."""
+
+
+class MatchCounter:
+    """It remembers its results, so a count that was cancelled or is asked for again parses no page twice."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._remembered = lru_cache(_PARTS_REMEMBERED)(_new_results)
+
+    def counting(self, template_id: int, parts: Iterable[TemplatePart]) -> Steps[PageCounts]:
+        """Takes one step for each page. Nothing matches in a page that cannot be read."""
+        template = self._store.templates.get(template_id)
+        if template is None:
+            return {}
+        records = tuple(template.records)
+        # Only a field's matches depend on the template's records.
+        results = {
+            part: self._remembered(part, records if isinstance(part, FieldRule) else ()) for part in parts
+        }
+        failures: dict[TemplatePart, RuleError] = {}
+        matching: Counter[TemplatePart] = Counter()
+        total = 0
+        for row in self._store.pages.rows(self._store.pages.ids(templates=[template_id])):
+            key = source_key(row)
+            untried = [part for part in results if key not in results[part] and part not in failures]
+            for part, outcome in self._try_parts(row, untried, records).items():
+                if isinstance(outcome, RuleError):
+                    failures[part] = outcome
+                else:
+                    results[part][key] = outcome
+            matching.update(part for part in results if results[part].get(key))
+            total += 1
+            yield None
+        return {part: failures.get(part, PageCount(matching[part], total)) for part in results}
+
+    def _try_parts(
+        self, row: PageRow, parts: Sequence[TemplatePart], records: Sequence[RecordRule]
+    ) -> dict[TemplatePart, bool | RuleError]:
+        """Whether each part matches in one page."""
+        if not parts:
+            return {}
+        outcomes: dict[TemplatePart, bool | RuleError] = {}
+        try:
+            page = self._store.page_once(row)
+            for part in parts:
+                try:
+                    outcomes[part] = bool(matches_of(part, page, records))
+                except RuleError as error:
+                    outcomes[part] = error
+        except InputError:
+            return dict.fromkeys(parts, False)
+        return outcomes
+
+
+def _new_results(part: TemplatePart, records: tuple[RecordRule, ...]) -> _Results:
+    """The arguments are only the key under which the results are remembered."""
+    return {}
