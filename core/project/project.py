@@ -29,6 +29,7 @@ from pagepith.core.project.conflicts import Conflict, settle
 from pagepith.core.project.exports import Exports
 from pagepith.core.project.grid import Grid
 from pagepith.core.project.learning.regroup import learning
+from pagepith.core.project.match_counts import MatchCounter
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
 from pagepith.core.project.project_template import ProjectTemplate, ids_of
 from pagepith.core.project.queue import Queue
@@ -71,6 +72,7 @@ class Project:
         self.exports = Exports(self._store)
         self.check = CorpusCheck(self._store)
         self.grid = Grid(self._store)
+        self.match_counter = MatchCounter(self._store)
         self.saved_exports = SavedExports(self._store)
 
     def __enter__(self) -> Self:

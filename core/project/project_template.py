@@ -12,7 +12,6 @@ from pagepith.core.fields.marks import check_rule
 from pagepith.core.fields.rules import Mark, ValueRule
 from pagepith.core.fields.steps import check_steps
 from pagepith.core.fields.values import Value
-from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import accepted_fields
 from pagepith.core.project.action_labels import label_of_action
@@ -30,7 +29,7 @@ from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates import editing, repair
-from pagepith.core.templates.checking import AnyRule, PartMatch, TemplatePart, matches_of
+from pagepith.core.templates.checking import AnyRule, matches_of
 from pagepith.core.templates.site_model.learning import LESSON_PAGES
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import Taught, Template
@@ -66,13 +65,6 @@ class Repair(NamedTuple):
     """Each old expression with its replacement, or with None where the part was not found."""
     text: str
     """What the repaired template gives for the first of the pages."""
-
-
-class PartCheck(NamedTuple):
-    matches: list[PartMatch]
-    """In the page that was given."""
-    share: float
-    """Of the template's sample pages, those in which it matches."""
 
 
 class ProjectTemplate:
@@ -119,21 +111,12 @@ class ProjectTemplate:
             model=SiteModel(model.weights if model else b"", template.taught_by, tuple(self.findings())),
         )
 
-    def share(self, part: TemplatePart) -> float:
-        """Of the template's sample pages, those in which a rule, key node or feature path matches."""
-        pages = sample_pages(self._store, self.value)
-        return sum(bool(matches_of(part, page, self.value.records)) for page in pages) / max(len(pages), 1)
-
     def preload(self) -> None:
         """Read the pages on which a correction is tried, so that the next one is quick."""
         template = self.value
         for _ in parsed(self._store, lesson_rows(self._store, template)[:LESSON_PAGES]):
             pass
         trial_pages(self._store, template, apart_from=0)
-
-    def check(self, part: TemplatePart, page: Page) -> PartCheck:
-        """What a part would match if it were the template's. Raises RuleError for one that cannot be used."""
-        return PartCheck(matches_of(part, page, self.value.records), self.share(part))
 
     def rename(self, name: str) -> None:
         name = one_line(storable(name))
@@ -312,7 +295,8 @@ class ProjectTemplate:
             new.check()
         if new is not None:
             # A rule that is too costly is refused now, not on every page later.
-            self.share(new)
+            for page in sample_pages(self._store, self.value):
+                matches_of(new, page, self.value.records)
         with action(self._store, kind) as step:
             step.set_template(editing.exchanged(self.value, old, new))
 

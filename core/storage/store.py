@@ -95,7 +95,7 @@ class Store:
 
     def page(self, row: PageRow) -> Page:
         """Parsed, with all its resources, and kept for the next call."""
-        key = _source_key(row)
+        key = source_key(row)
         page = self._parsed.pop(key, None) or Page(self.sources.packed(row, images=True).source)
         self._parsed[key] = page
         while len(self._parsed) > _PARSED_PAGES or self._bytes_beside_largest() > _PARSED_BYTES:
@@ -104,12 +104,12 @@ class Store:
 
     def page_once(self, row: PageRow) -> Page:
         """Parsed and not kept, so that work on every page does not push out those that are in use."""
-        return self._parsed.get(_source_key(row)) or Page(self.sources.packed(row).source)
+        return self._parsed.get(source_key(row)) or Page(self.sources.packed(row).source)
 
     def _bytes_beside_largest(self) -> int:
         """A huge page in review must not be pushed out by the samples that its correction is tried on."""
         return sum(sorted(len(page.source.html) for page in self._parsed.values())[:-1])
 
 
-def _source_key(row: PageRow) -> tuple[object, ...]:
+def source_key(row: PageRow) -> tuple[object, ...]:
     return row.id, row.url, row.resources, row.chosen_encoding or row.site_encoding, row.encoding

@@ -1,5 +1,6 @@
 from pagepith.core.fields.rules import FieldRule, RecordRule
 from pagepith.core.review.extractor import Extractor
+from pagepith.core.templates.checking import matches_of
 from support import made_site, plain_site
 
 DATE = "//meta[@name='OriginalPublicationDate']/@content"
@@ -30,8 +31,7 @@ def test_a_learned_rule_that_is_saved_unchanged_reads_the_same(empty_project):
 def test_a_rule_for_an_attribute_in_the_head_shows_its_value_and_its_effects(empty_project):
     pages = plain_site.add(empty_project, dated, 4)
     template, page, rule = pages[0].template, pages[0].document().page, FieldRule("date", DATE)
-    matches, share = template.check(rule, page)
-    assert ([match.text(page) for match in matches], share) == (["2019/03/01"], 1)
+    assert [match.text(page) for match in matches_of(rule, page)] == ["2019/03/01"]
     template.add_rule(rule)
     assert [each.values for each in effects(empty_project)] == [
         (("date", ["2020-01-02"], [f"2019-03-0{day}"]),) for day in (1, 2, 3, 4)
@@ -45,7 +45,7 @@ def test_a_field_of_records_is_checked_in_every_record_and_changed_records_are_l
     template.add_rule(RecordRule("records", "li"))
     prices = [row["price"] for row in plain_site.rows(0)]
     assert effects(empty_project)[0].values == (("records", [], prices),)
-    matches, _ = template.check(FieldRule("cost", "span", record="records"), page)
+    matches = matches_of(FieldRule("cost", "span", record="records"), page, template.value.records)
     assert [match.value for match in matches] == prices
 
 

@@ -21,7 +21,7 @@ def test_a_rule_written_by_hand_survives_learning(gazette, expression):
     (template,) = gazette.templates()
     template.add_rule(Rule("exclude", expression))
     relearn(gazette)
-    assert template.share(Rule("exclude", expression)) == 1
+    assert Rule("exclude", expression) in template.value.rules
     assert site.note(40) not in unseen(gazette).text
 
 
