@@ -10,7 +10,7 @@ import shiboken6
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from pagepith.core.project.operations import expand_wildcards
+from pagepith.core.wildcards import expand_wildcards
 from pagepith.gui.browser.engine import prepare_engine
 from pagepith.gui.i18n import set_language
 from pagepith.gui.look.icons import application_icon

@@ -16,7 +16,8 @@ from PySide6.QtWebEngineCore import (
     QWebEngineUrlSchemeHandler,
 )
 
-from pagepith.core.inspection import SCHEME, InertCopy, Resource
+from pagepith.core.inspection.inert_copy import SCHEME, InertCopy
+from pagepith.core.page.source import Resource
 from pagepith.gui.browser.flags import OFFLINE, add_flags
 from pagepith.gui.files import RESOURCES
 

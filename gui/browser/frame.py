@@ -8,7 +8,8 @@ from PySide6.QtWebChannel import QWebChannel
 from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWebEngineWidgets import QWebEngineView
 
-from pagepith.core.inspection import Highlights, InertCopy
+from pagepith.core.inspection.highlights import Highlights
+from pagepith.core.inspection.inert_copy import InertCopy
 from pagepith.gui.browser.engine import WORLD, InertPage
 from pagepith.gui.qt import timer
 

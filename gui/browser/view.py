@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from pagepith.core.inspection import Highlights, InertCopy, PageArea
+from pagepith.core.inspection.highlights import Highlights
+from pagepith.core.inspection.inert_copy import InertCopy
+from pagepith.core.inspection.pick import PageArea
 from pagepith.gui.browser.frame import ZOOM_RANGE, Frame
 
 _BLANK = InertCopy(b"", {})

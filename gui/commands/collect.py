@@ -5,7 +5,10 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.operations import Collection, ProjectPage, link_at, on_page
+from pagepith.core.project.operations.by_id import on_page
+from pagepith.core.project.operations.collecting import Collection
+from pagepith.core.project.operations.linked_pages import link_at
+from pagepith.core.project.project_page import ProjectPage
 from pagepith.core.urls import web_url, without_password
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs.changes import show_changes

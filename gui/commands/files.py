@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
-from pagepith.core.project.operations import Chosen, Filter, ProjectStatus, project_status
+from pagepith.core.project.operations.queue_listing import Chosen
+from pagepith.core.project.operations.status import ProjectStatus, project_status
+from pagepith.core.storage.page_list import Filter
 from pagepith.core.urls import web_url
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.commands.collect import collect_actions

@@ -6,8 +6,10 @@ from importlib.metadata import version
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.inspection import PageArea
-from pagepith.core.project.operations import Project, ProjectPage, choose_encoding, encoding_choices
+from pagepith.core.inspection.pick import PageArea
+from pagepith.core.project.operations.page_encoding import choose_encoding, encoding_choices
+from pagepith.core.project.project import Project
+from pagepith.core.project.project_page import ProjectPage
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.commands.check import check_actions
 from pagepith.gui.commands.files import FileCommands

@@ -6,25 +6,14 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.operations import (
-    Chosen,
-    Filter,
-    Imported,
-    Project,
-    ProjectTemplate,
-    Repair,
-    Skipped,
-    Template,
-    Version,
-    listed_ids,
-    merge_templates,
-    on_template,
-    other_templates,
-    save_templates,
-    set_site,
-    template_pages,
-    template_summary,
-)
+from pagepith.core.project.operations.by_id import on_template
+from pagepith.core.project.operations.queue_listing import Chosen, listed_ids
+from pagepith.core.project.operations.templates import other_templates, template_pages, template_summary
+from pagepith.core.project.project import Imported, Project
+from pagepith.core.project.project_template import ProjectTemplate, Repair, Version
+from pagepith.core.sources.entries import Skipped
+from pagepith.core.storage.page_list import Filter
+from pagepith.core.templates.template import Template
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import ask_choice, ask_text
@@ -77,13 +66,16 @@ class TemplateCommands:
         self._review.change_template(self.template_id, ProjectTemplate.delete)
 
     def merge(self) -> None:
+        def merge(project: Project, other_id: int) -> None:
+            project.template(template_id).merge(project.template(other_id))
+
         template_id = self.template_id
         self._choose_other(
             template_id,
             tr("Merge templates"),
             tr("This template takes in the pages and rules of:"),
             tr("Merge"),
-            lambda other: self._project.write(merge_templates, template_id, other),
+            lambda other: self._project.write(merge, other),
         )
 
     def move_pages(self) -> None:
@@ -101,7 +93,10 @@ class TemplateCommands:
     def set_site(self) -> None:
         def ask(page_ids: list[int]) -> None:
             def then(site: str) -> None:
-                self._project.write(set_site, page_ids, site).then(lambda _: self._importer.learn())
+                written = self._project.write(
+                    lambda project: project.set_site(map(project.page, page_ids), site)
+                )
+                written.then(lambda _: self._importer.learn())
 
             question = tr("The site of {pages}, such as example.com:", pages=pages(len(page_ids)))
             ask_text(self._window, tr("Set site"), question, "", tr("Set site"), then)
@@ -142,8 +137,11 @@ class TemplateCommands:
             )
 
     def export(self, only_this: bool) -> None:
+        def save(project: Project, path: Path) -> None:
+            project.export_templates(path, [project.template(own)] if own else None)
+
         def write(path: Path) -> None:
-            self._project.write(save_templates, path, own).then(
+            self._project.write(save, path).then(
                 lambda _: self._project.tell(tr("Saved to {path}.", path=str(path)), "good")
             )
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from pagepith.core.project.operations import count_waiting_pages
+from pagepith.core.project.operations.accepting_many import count_waiting_pages
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.look.widgets import Label, choice, row

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QColor, QFont, QTextCharFormat
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.operations import Difference
+from pagepith.core.collect.changes import Difference
 from pagepith.gui.dialogs.form import Form, inform
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.text import LONGEST_PREVIEW, TextView

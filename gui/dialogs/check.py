@@ -3,15 +3,9 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
-from pagepith.core.project.operations import (
-    USUAL_SIZE,
-    Change,
-    CheckReport,
-    SpotCheck,
-    check_report,
-    excluding_line,
-    read_spot_check,
-)
+from pagepith.core.project.check.report import CheckReport
+from pagepith.core.project.check.spot_check import USUAL_SIZE, SpotCheck
+from pagepith.core.storage.changes import Change
 from pagepith.gui.dialogs.check_table import CheckTable
 from pagepith.gui.dialogs.form import Form, confirm
 from pagepith.gui.i18n import pages, say, tr
@@ -79,8 +73,8 @@ class CheckDialog(Form):
 
     def refresh(self) -> None:
         self._stale = False
-        self._report_request.read(check_report).then(self._show)
-        self._project.read(read_spot_check).then(self._show_spot_check)
+        self._report_request.read(lambda project: project.check.report()).then(self._show)
+        self._project.read(lambda project: project.check.spot_check()).then(self._show_spot_check)
 
     def _on_change(self, change: Change) -> None:
         self._stale |= change.affects_listing
@@ -141,7 +135,7 @@ class CheckDialog(Form):
             self._project.recheck()
 
         line = self.lines.chosen()
-        self._project.run(tr("Checking pages"), excluding_line, line).then(done)
+        self._project.run(tr("Checking pages"), lambda project: project.check.excluding(line)).then(done)
 
     def _resume(self) -> None:
         self.hide()

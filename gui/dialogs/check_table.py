@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView
 
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.operations import CheckRow
+from pagepith.core.project.check.report import CheckRow
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.cells import CellModel, CellsView, Index, Role
 from pagepith.gui.look.rows import RIGHT

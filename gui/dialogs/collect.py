@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QSpinBox, QWidget
 
 from pagepith.core.errors import PagepithError
-from pagepith.core.project.operations import Collection, CollectPreview
+from pagepith.core.project.collecting import CollectPreview
+from pagepith.core.project.operations.collecting import Collection
 from pagepith.core.urls import web_url
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import pages, say, tr

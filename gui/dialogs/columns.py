@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from pagepith.core.project.operations import Column
+from pagepith.core.export.shape import Column
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.list_editor import Box, ListEditor

@@ -5,14 +5,12 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.operations import (
-    Change,
-    Conflict,
-    PageSnapshot,
-    Project,
-    list_conflicts,
-    try_part,
-)
+from pagepith.core.project.conflicts import Conflict
+from pagepith.core.project.operations.effects import list_conflicts
+from pagepith.core.project.operations.rule_trials import try_part
+from pagepith.core.project.operations.snapshot import PageSnapshot
+from pagepith.core.project.project import Project
+from pagepith.core.storage.changes import Change
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows

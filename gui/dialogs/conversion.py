@@ -3,15 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.errors import RuleError
+from pagepith.core.fields.conversions import Step
+from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.operations import (
-    ProjectTemplate,
-    Step,
-    TemplateField,
-    Value,
-    template_field,
-    try_conversion,
-)
+from pagepith.core.project.operations.field_conversions import TemplateField, template_field, try_conversion
+from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.list_editor import Box, ListEditor

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from PySide6.QtGui import QColor, QTextCharFormat
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from pagepith.core.project.operations import Effects
+from pagepith.core.project.operations.effects import Effects
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.rows import Row, Rows

@@ -6,13 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from pagepith.core.batch.delivery import Destination
+from pagepith.core.batch.named_export import chosen_pages
 from pagepith.core.batch.operations import (
-    Destination,
-    Export,
     ExportChoices,
     Exported,
     ExportTrial,
-    chosen_pages,
     export_choices,
     exporting,
     save_export,
@@ -22,7 +21,11 @@ from pagepith.core.batch.operations import (
 )
 from pagepith.core.errors import OutputError
 from pagepith.core.export.targets import check_output
-from pagepith.core.project.operations import Chosen, Filter, Project, Steps, listed_ids
+from pagepith.core.project.background import Steps
+from pagepith.core.project.operations.queue_listing import Chosen, listed_ids
+from pagepith.core.project.project import Project
+from pagepith.core.project.saved_exports import Export
+from pagepith.core.storage.page_list import Filter
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.export_shape import ShapeEditor
 from pagepith.gui.dialogs.form import Form, ask_text, confirm, labelled

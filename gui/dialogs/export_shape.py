@@ -5,15 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
-from pagepith.core.batch.operations import (
-    WITH_COLUMNS,
-    Column,
-    Export,
-    ExportChoices,
-    MappingEntry,
-    XmlMapping,
-)
+from pagepith.core.batch.operations import ExportChoices
 from pagepith.core.errors import OutputError
+from pagepith.core.export.shape import WITH_COLUMNS, Column, MappingEntry, XmlMapping
+from pagepith.core.project.saved_exports import Export
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.columns import ColumnsEditor
 from pagepith.gui.dialogs.form import labelled

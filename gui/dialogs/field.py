@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
-from pagepith.core.inspection import METADATA_FIELDS, Pick, possible_marks
-from pagepith.core.project.operations import Mark, PageSnapshot
+from pagepith.core.fields.rules import Mark
+from pagepith.core.inspection.fields import possible_marks
+from pagepith.core.inspection.pick import Pick
+from pagepith.core.metadata.marked import METADATA_FIELDS
+from pagepith.core.project.operations.snapshot import PageSnapshot
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import Label, choice, shortened

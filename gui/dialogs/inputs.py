@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
-from pagepith.core.project.operations import Skipped
+from pagepith.core.sources.entries import Skipped
 from pagepith.core.urls import web_url
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import say, tr

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from pagepith.core.inspection import Offer
+from pagepith.core.inspection.offers import Offer
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.rows import TICKS, Row, Rows

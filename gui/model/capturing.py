@@ -15,17 +15,11 @@ from typing import IO, cast
 from PySide6.QtNetwork import QNetworkCookie
 
 from pagepith.core.errors import InputError
+from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.operations import (
-    Added,
-    OnFirstPage,
-    Project,
-    Source,
-    Steps,
-    adding_source,
-    in_background,
-    read_capture,
-)
+from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages, read_capture
+from pagepith.core.project.project import Project
 from pagepith.core.urls import Origin, origin, web_url, without_password
 from pagepith.gui.browser import capture
 from pagepith.gui.browser.capture import CaptureReply, Request, Setup
@@ -144,4 +138,4 @@ def _not_loaded(url: str) -> InputError:
 def capturing(project: Project, on_first: OnFirstPage, browser: Browser, url: str) -> Steps[Added]:
     with closing(browser):
         source = yield from in_background(lambda: browser.page(url))
-    return (yield from adding_source(project, on_first, source))
+    return (yield from adding_pages(project, lambda: [source], 0, on_first))

@@ -8,17 +8,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.errors import PagepithError
-from pagepith.core.project.operations import (
-    Collected,
-    Collection,
-    CollectPreview,
-    Project,
-    Skipped,
-    Steps,
-    in_background,
-    list_collections,
-    remember_collection,
-)
+from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.collecting import Collected, CollectPreview
+from pagepith.core.project.operations.collecting import Collection, list_collections, remember_collection
+from pagepith.core.project.project import Project
+from pagepith.core.sources.entries import Skipped
 from pagepith.core.urls import without_password
 from pagepith.gui.i18n import tr
 from pagepith.gui.model.capturing import Browser

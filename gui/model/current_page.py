@@ -6,10 +6,12 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
-from pagepith.core.inspection import FEATURES, Document, Feature, InertCopy, PageArea, Pick
-from pagepith.core.project.operations import (
-    Change,
+from pagepith.core.inspection.inert_copy import InertCopy
+from pagepith.core.inspection.pick import PageArea, Pick
+from pagepith.core.methods.groups import FEATURES, Feature
+from pagepith.core.project.operations.snapshot import (
     LoadedPage,
     PageSnapshot,
     PreloadedPage,
@@ -21,6 +23,7 @@ from pagepith.core.project.operations import (
     remember_last_page,
     take_snapshot,
 )
+from pagepith.core.storage.changes import Change
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.qt import timer

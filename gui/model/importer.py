@@ -8,20 +8,19 @@ from weakref import WeakSet
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.batch.operations import adding_inputs
-from pagepith.core.project.operations import (
+from pagepith.core.page.source import Source
+from pagepith.core.project.background import Steps
+from pagepith.core.project.operations.adding import (
     Added,
     OnFirstPage,
-    Project,
-    Skipped,
-    Source,
-    Steps,
-    adding_link,
-    adding_missing,
+    adding_pages,
     adding_pasted,
-    adding_source,
     adding_urls,
     fetching_resources,
 )
+from pagepith.core.project.operations.linked_pages import adding_link, adding_missing
+from pagepith.core.project.project import Project
+from pagepith.core.sources.entries import Skipped
 from pagepith.gui.files import default_project
 from pagepith.gui.i18n import pages, tr
 from pagepith.gui.model.capturing import Browser, SignIns, capturing
@@ -71,7 +70,9 @@ class Importer(QObject):
 
     def add_for_marking(self, source: Source) -> None:
         text = tr("Right-click the link of one row and mark it as “follow”, or the next page's as “next”.")
-        job = self._project.run(tr("Adding pages"), adding_source, self._stored_first.emit, source)
+        job = self._project.run(
+            tr("Adding pages"), adding_pages, lambda: [source], 0, self._stored_first.emit
+        )
         job.then(lambda _: self._project.tell(text))
 
     def with_project(self, start: Callable[[], object]) -> None:

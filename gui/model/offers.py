@@ -7,8 +7,11 @@ from threading import Lock
 
 from PySide6.QtCore import QObject, Signal
 
-from pagepith.core.inspection import Document, Offer, offers_of, unasked_offer
-from pagepith.core.project.operations import ProjectPage, Steps, in_background, on_page
+from pagepith.core.document import Document
+from pagepith.core.inspection.offers import Offer, offers_of, unasked_offer
+from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.operations.by_id import on_page
+from pagepith.core.project.project_page import ProjectPage
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.review import ReviewModel

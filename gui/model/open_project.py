@@ -11,18 +11,12 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.errors import PagepithError
-from pagepith.core.project.operations import (
-    Change,
-    Effects,
-    Operation,
-    Project,
-    ProjectStatus,
-    Steps,
-    finding_effects,
-    in_background,
-    perform,
-    project_status,
-)
+from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.operations.by_id import Operation
+from pagepith.core.project.operations.effects import Effects, finding_effects
+from pagepith.core.project.operations.status import ProjectStatus, project_status
+from pagepith.core.project.project import Project
+from pagepith.core.storage.changes import Change
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.model.worker import Job, PendingResult, Worker
 from pagepith.gui.qt import timer
@@ -148,7 +142,7 @@ class OpenProject(QObject):
 
         def attempt(project: Project) -> tuple[T, Change]:
             try:
-                return perform(project, operation)
+                return operation(project), project.take_change()
             except Exception:
                 self.write_had_no_effect.emit()
                 raise

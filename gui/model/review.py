@@ -7,31 +7,24 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.document import Document
-from pagepith.core.inspection import Options, Pick
-from pagepith.core.project.operations import (
-    AnyRule,
-    Chosen,
-    Effects,
-    Filter,
-    ListedCorrection,
-    Mark,
-    Operation,
-    Project,
-    ProjectPage,
-    ProjectTemplate,
-    RuleAction,
-    Target,
-    accepting_above,
-    correct,
-    marked_area,
-    on_page,
-    on_template,
-    remove_listed,
-    settle_withdrawn,
-    undo_or_redo,
-)
-from pagepith.core.project.operations.reviewing import Turn, load_next_page, reload_if_changed
+from pagepith.core.fields.rules import Mark
+from pagepith.core.inspection.pick import Pick
+from pagepith.core.methods.css_groups import Options
+from pagepith.core.project.corrections import ListedCorrection
+from pagepith.core.project.operations.accepting_many import accepting_above
+from pagepith.core.project.operations.by_id import Operation, on_page, on_template
+from pagepith.core.project.operations.correcting import correct, settle_withdrawn
+from pagepith.core.project.operations.effects import Effects
+from pagepith.core.project.operations.queue_listing import Chosen, remove_listed
 from pagepith.core.project.operations.snapshot import PreloadedPage
+from pagepith.core.project.operations.templates import marked_area
+from pagepith.core.project.operations.turning import Turn, load_next_page, reload_if_changed, undo_or_redo
+from pagepith.core.project.project import Project
+from pagepith.core.project.project_page import ProjectPage, Target
+from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.storage.page_list import Filter
+from pagepith.core.templates.checking import AnyRule
+from pagepith.core.templates.rules import RuleAction
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.latest_request import LatestRequest
@@ -219,15 +212,14 @@ class ReviewModel(QObject):
             self._current.passed.clear()
         if isinstance(to, PreloadedPage):
             self._current.show_preloaded(to)
+            # It was prepared before the template learned from the page that was just accepted.
+            self._current.reload()
         else:
             self._current.show(to.loaded)
         if to.reason:
             self.next_page_chosen.emit(say(to.reason))
         else:
             self.finished.emit()
-        if isinstance(to, PreloadedPage):
-            # It was prepared before the template learned from the page that was just accepted.
-            self._current.reload()
 
     # Templates
 

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from pagepith.core.project.operations import SpotCheck, judge_page, read_spot_check, start_spot_check
+from pagepith.core.project.check.spot_check import SpotCheck
+from pagepith.core.project.project import Project
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.open_project import OpenProject
 
@@ -26,21 +27,30 @@ class SpotCheckModel(QObject):
         return in_sample and bool(current.snapshot or current.problem)
 
     def start(self, size: int) -> None:
-        self._project.write(start_spot_check, size).then(self._go_on)
+        def start(project: Project) -> SpotCheck | None:
+            project.check.start_spot_check(size)
+            return project.check.spot_check()
+
+        self._project.write(start).then(self._go_on)
 
     def resume(self) -> None:
-        self._project.read(read_spot_check).then(self._go_on)
+        self._project.read(lambda project: project.check.spot_check()).then(self._go_on)
 
     def judge(self, right: bool) -> None:
+        def judge(project: Project, page_id: int) -> SpotCheck | None:
+            project.check.judge(page_id, right)
+            return project.check.spot_check()
+
         if page_id := self._current.page_id:
-            self._project.write(judge_page, page_id, right).then(self._go_on)
+            self._project.write(judge, page_id).then(self._go_on)
 
     def leave(self) -> None:
         self._show(None)
 
     def _reload(self) -> None:
         if self.shown:
-            self._project.read(read_spot_check).then(lambda check: self._show(self.shown and check))
+            request = self._project.read(lambda project: project.check.spot_check())
+            request.then(lambda check: self._show(self.shown and check))
 
     def _go_on(self, check: SpotCheck | None) -> None:
         self._show(check)

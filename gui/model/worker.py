@@ -10,7 +10,8 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from pagepith.core.project.operations import Progress, Steps
+from pagepith.core.project.background import Steps
+from pagepith.core.project.batches import Progress
 
 T = TypeVar("T")
 

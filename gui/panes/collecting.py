@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from pagepith.core.project.operations import Difference, lacks_parts, page_changes
+from pagepith.core.collect.changes import Difference
+from pagepith.core.project.operations.collecting import page_changes
+from pagepith.core.project.operations.linked_pages import lacks_parts
 from pagepith.core.urls import without_password
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.changes import changed_part

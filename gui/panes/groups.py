@@ -6,8 +6,11 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlo
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from pagepith.core.inspection import FEATURES, CssGroup, Group, Options, PageStructure, Pick
-from pagepith.core.project.operations import PageSnapshot
+from pagepith.core.inspection.pick import Pick
+from pagepith.core.inspection.structure import PageStructure
+from pagepith.core.methods.css_groups import Options
+from pagepith.core.methods.groups import FEATURES, CssGroup, Group
+from pagepith.core.project.operations.snapshot import PageSnapshot
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import group_badge

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from pagepith.core.project.operations import Effects, Skipped
+from pagepith.core.project.operations.effects import Effects
+from pagepith.core.sources.entries import Skipped
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.effects import EffectsDialog
 from pagepith.gui.dialogs.inputs import show_skipped

@@ -4,8 +4,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from pagepith.core.inspection import PageArea, Pick
-from pagepith.core.project.operations import PageSnapshot, PreloadedPage, missing_urls
+from pagepith.core.inspection.pick import PageArea, Pick
+from pagepith.core.project.operations.linked_pages import missing_urls
+from pagepith.core.project.operations.snapshot import PageSnapshot, PreloadedPage
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
 from pagepith.gui.i18n import say, tr

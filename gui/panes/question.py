@@ -1,6 +1,6 @@
 """The bar under the page that asks about its doubtful parts."""
 
-from pagepith.core.inspection import Pick
+from pagepith.core.inspection.pick import Pick
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.widgets import Banner

@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QMenu
 
-from pagepith.core.project.operations import Change, Chosen, Filter, Listing, list_queue
+from pagepith.core.project.operations.queue_listing import Chosen, Listing, list_queue
+from pagepith.core.storage.changes import Change
+from pagepith.core.storage.page_list import Filter
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.accept_many import AcceptManyDialog
 from pagepith.gui.i18n import say, tr

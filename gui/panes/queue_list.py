@@ -6,7 +6,9 @@ from itertools import groupby
 from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from pagepith.core.project.operations import CHUNK, ListedPage, Listing, Section, SectionKey, key_of, title_of
+from pagepith.core.project.operations.queue_listing import CHUNK, Listing, SectionKey, key_of, title_of
+from pagepith.core.project.queue import Section
+from pagepith.core.storage.page_list import ListedPage
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import icon, progress_ring
 from pagepith.gui.look.rows import RIGHT, Row, Rows

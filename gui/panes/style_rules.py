@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from pagepith.core.inspection import AppliedRule, AppliedRules, Pick, applied_rules
+from pagepith.core.inspection.pick import Pick
+from pagepith.core.inspection.style_rules import AppliedRule, AppliedRules, applied_rules
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours

@@ -6,8 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from pagepith.core.inspection import REGION_NAMES, Pick, css_label, node_name
-from pagepith.core.project.operations import MAIN, PageSnapshot
+from pagepith.core.inspection.pick import Pick, node_name
+from pagepith.core.methods.regions import REGION_NAMES, css_label
+from pagepith.core.project.operations.snapshot import MAIN, PageSnapshot
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import group_badge, progress_ring
 from pagepith.gui.look.rows import RIGHT, TICKS, Row, Rows

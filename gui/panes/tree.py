@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from pagepith.core.errors import RuleError
-from pagepith.core.inspection import Page, PageArea, Pick, find_in_page
+from pagepith.core.inspection.pick import PageArea, Pick
+from pagepith.core.inspection.search import find_in_page
+from pagepith.core.page.page import Page
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import (

@@ -2,8 +2,11 @@
 
 from PySide6.QtCore import QSignalBlocker
 
-from pagepith.core.inspection import correction_area
-from pagepith.core.project.operations import Change, Correction, ListedCorrection, list_corrections
+from pagepith.core.inspection.pick import correction_area
+from pagepith.core.project.corrections import ListedCorrection
+from pagepith.core.project.operations.correcting import list_corrections
+from pagepith.core.storage.changes import Change
+from pagepith.core.templates.corrections.correction import Correction
 from pagepith.gui.i18n import moment, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import GAP, OneLineLabel, button, column, row

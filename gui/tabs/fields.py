@@ -2,9 +2,12 @@
 
 from PySide6.QtCore import Qt
 
-from pagepith.core.inspection import METADATA_FIELDS, FieldCell, PageFields, cell_area, field_area, fields_of
+from pagepith.core.inspection.fields import FieldCell, PageFields, cell_area, field_area, fields_of
+from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.operations import FieldSuggestion, ProjectPage, ProjectTemplate, field_suggestions
+from pagepith.core.project.operations.templates import field_suggestions
+from pagepith.core.project.project_page import ProjectPage
+from pagepith.core.project.project_template import FieldSuggestion, ProjectTemplate
 from pagepith.gui.dialogs.conversion import show_conversion
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.i18n import say, tr

@@ -7,15 +7,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 
-from pagepith.core.project.operations import (
-    Column,
-    GridColumn,
-    GridPage,
-    GridRow,
-    Value,
-    cell_text,
-    copied_text,
-)
+from pagepith.core.export.shape import Column
+from pagepith.core.fields.values import Value
+from pagepith.core.project.grid import GridColumn, GridPage, GridRow
+from pagepith.core.project.operations.columns import cell_text, copied_text
 from pagepith.gui.dialogs.conversion import TYPE_NAMES
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.cells import CellModel, CellsView, Index, Role

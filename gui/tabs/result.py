@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pagepith.core.inspection import Preview, preview_of
+from pagepith.core.inspection.preview import Preview, preview_of
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.formatted import FormattedView
 from pagepith.gui.look.text import TextView

@@ -7,19 +7,13 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from pagepith.core.errors import RuleError
-from pagepith.core.inspection import PageArea
+from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
+from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.match_counts import PageCount, PageCounts
-from pagepith.core.project.operations import (
-    RECORDS,
-    AnyRule,
-    FieldRule,
-    ProjectTemplate,
-    RecordRule,
-    Rule,
-    RuleTrial,
-    TemplatePart,
-    try_part,
-)
+from pagepith.core.project.operations.rule_trials import RuleTrial, try_part
+from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.templates.checking import AnyRule, TemplatePart
+from pagepith.core.templates.rules import Rule
 from pagepith.gui.i18n import out_of, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import (

@@ -7,19 +7,12 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtWidgets import QComboBox, QMenu
 
-from pagepith.core.inspection import FieldCell, cell_area
+from pagepith.core.export.shape import Column
+from pagepith.core.inspection.fields import FieldCell, cell_area
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.operations import (
-    Change,
-    Column,
-    Condition,
-    GridPage,
-    GridQuery,
-    arranged,
-    read_columns,
-    read_grid,
-    save_columns,
-)
+from pagepith.core.project.grid import Condition, GridPage, GridQuery
+from pagepith.core.project.operations.columns import arranged, read_columns, save_columns
+from pagepith.core.storage.changes import Change
 from pagepith.gui.dialogs.columns import ask_columns
 from pagepith.gui.dialogs.conversion import show_conversion
 from pagepith.gui.dialogs.form import ask_text
@@ -106,7 +99,7 @@ class TableTab(Tab):
             limit=sys.maxsize,
         )
         self._project.read(read_columns).then(self._keep_columns)
-        self._grid_request.read(read_grid, query).then(self._show)
+        self._grid_request.read(lambda project: project.grid(query)).then(self._show)
 
     def _keep_columns(self, columns: list[Column]) -> None:
         self._columns = columns

@@ -8,21 +8,16 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
 from pagepith.core.errors import RuleError
-from pagepith.core.inspection import PageArea
+from pagepith.core.fields.rules import FieldRule, ValueRule
+from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.match_counts import PageCounts
-from pagepith.core.project.operations import (
-    Change,
-    FieldRule,
-    Finding,
-    Rule,
-    RuleTrial,
-    Template,
-    TemplatePart,
-    ValueRule,
-    finding_learned,
-    template_summary,
-    trying_parts,
-)
+from pagepith.core.project.operations.rule_trials import RuleTrial, trying_parts
+from pagepith.core.project.operations.templates import finding_learned, template_summary
+from pagepith.core.storage.changes import Change
+from pagepith.core.templates.checking import TemplatePart
+from pagepith.core.templates.rules import Rule
+from pagepith.core.templates.site_model.model import Finding
+from pagepith.core.templates.template import Template
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import out_of, pages, say, tr
 from pagepith.gui.look.rows import RIGHT, Row, Rows

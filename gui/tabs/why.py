@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from pagepith.core.inspection import Explanation, Pick, Verdict, explain
+from pagepith.core.inspection.pick import Pick
+from pagepith.core.inspection.reasons import Explanation, Verdict, explain
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import RIGHT, Row, Rows

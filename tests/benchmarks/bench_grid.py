@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import Figure, seconds
 from pagepith.core import Column, Export, Project, run_export
-from pagepith.core.project.operations import Condition, GridQuery
+from pagepith.core.project.grid import Condition, GridQuery
 
 PAGES, ROWS = 200, 500
 TEMPLATE = """pagepith_templates = 2

@@ -92,7 +92,7 @@ def ratio(name, ours, bare, target):
 
 
 def turning(home):
-    from pagepith.core.inspection import Pick
+    from pagepith.core.inspection.pick import Pick
     from support.window import Analyst, pause
 
     analyst = Analyst().open(home / "docs.pith", *sorted(DOCS.glob("*.html"))[::3])

@@ -2,7 +2,8 @@
 
 from pagepith.core import Project
 from pagepith.core.export import FORMATS
-from pagepith.core.project.operations import ProjectPage, ProjectTemplate, on_page, on_template, perform
+from pagepith.core.project.operations.by_id import on_page
+from pagepith.core.project.project_page import ProjectPage
 from pagepith.gui.names import FORMAT_NAMES
 from support import made_site
 from support.window import until
@@ -11,11 +12,14 @@ from support.window import until
 def test_a_write_returns_what_it_changed(gazette):
     with Project(gazette) as project:
         template_id = project.page(2).template.id
-        _, change = perform(project, on_page(2, ProjectPage.skip))
+        project.page(2).skip()
+        change = project.take_change()
         assert (change.pages, change.templates, change.history) == ({2}, set(), True)
-        _, change = perform(project, on_template(template_id, ProjectTemplate.rename, "Stories"))
+        project.template(template_id).rename("Stories")
+        change = project.take_change()
         assert (change.pages, change.templates) == (set(), {template_id})
-        assert not perform(project, on_page(2, ProjectPage.set_method, "auto"))[1]
+        project.page(2).set_method("auto")
+        assert not project.take_change()
 
 
 def test_a_write_by_another_process_is_reported_once(gazette):

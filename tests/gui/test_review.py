@@ -3,7 +3,7 @@
 import pytest
 
 from pagepith.core import Project
-from pagepith.core.project.operations import CHUNK
+from pagepith.core.project.operations.queue_listing import CHUNK
 from support import made_site
 from support.made_site import note
 from support.window import pause, until

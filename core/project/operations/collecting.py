@@ -1,41 +1,13 @@
-"""The collections that the window remembers, and adding the pages that a page links to."""
+"""The collections that the window remembers, and how a collected page has changed."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing
-from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from pagepith.core import limits, sources
+from pagepith.core import limits
 from pagepith.core.collect.addresses import plain
 from pagepith.core.collect.changes import Difference
-from pagepith.core.document import Document
-from pagepith.core.errors import InputError
-from pagepith.core.export.grouping import grouped
-from pagepith.core.methods.auto.shell import missing_frame
-from pagepith.core.page.dom import link_of
-from pagepith.core.page.page import Page
-from pagepith.core.page.source import Source
-from pagepith.core.paging.pager import pager_of
-from pagepith.core.paging.splitting import Split
-from pagepith.core.phrase import Phrase
-from pagepith.core.project.background import Steps
-from pagepith.core.project.operations.adding import Added, OnFirstPage, adding_pages
 from pagepith.core.project.project import Project
-from pagepith.core.sources.entries import Skipped
-from pagepith.core.sources.web.address_policy import AddressPolicy
-from pagepith.core.sources.web.client import HttpClient
-from pagepith.core.sources.web.fetching import Fetcher
-from pagepith.core.sources.web.robots import Robots
-from pagepith.core.sources.web.sign_in import is_sign_in
-from pagepith.core.storage.split_pages import SplitPages
-from pagepith.core.storage.store import Store
-from pagepith.core.urls import web_url
-
-CookiesFor = Callable[[str], Mapping[str, str]]
-"""Gives the cookies for a URL, by name."""
 
 _SETTING = "collections"
 
@@ -72,90 +44,3 @@ def _remembered(project: Project) -> list[Collection]:
 def page_changes(project: Project, page_id: int) -> list[Difference]:
     """Empty for a page that has left the project since it was shown."""
     return project.page(page_id).changes() if project.queue.row(page_id) else []
-
-
-def adding_source(project: Project, on_first: OnFirstPage, source: Source) -> Steps[Added]:
-    return adding_pages(project, lambda: [source], 0, on_first)
-
-
-def read_capture(path: Path, asked: str | None) -> Source:
-    """Whole, so that the file may be deleted. No sign-in page may stand in for the page `asked` for."""
-    source = sources.read_file(path)
-    if asked and is_sign_in(source, asked):
-        raise InputError(Phrase("{url} leads to a sign-in page. Sign in first.", url=asked))
-    return replace(source, resources=dict(source.resources))
-
-
-def link_at(page: Page, node: int) -> str | None:
-    """Where the link of a node leads."""
-    link = link_of(page.outline.elements[node])
-    return None if link is None else web_url(page.link(link.attr("href") or ""))
-
-
-def missing_urls(document: Document) -> list[str]:
-    """The frame of a `framed` page, or the address of one that was cut short."""
-    if document.notice == "framed":
-        url = missing_frame(document.page, document.text)
-    else:
-        url = document.page.source.url if document.notice == "partial" else None
-    return [url] if url and web_url(url) else []
-
-
-def lacks_parts(project: Project, page_id: int) -> bool:
-    """Whether a page is a part of an article or thread, and the project has not all of its fellows."""
-    row = project.queue.row(page_id)
-    return bool(row and row.notice == "partial" and not project.page(page_id).source.partial)
-
-
-def adding_link(
-    project: Project, on_first: OnFirstPage, page_id: int, url: str, cookies_for: CookiesFor
-) -> Steps[Added]:
-    named = project.page(page_id).source.name
-    return adding_pages(project, lambda: _fetch_linked([url], named, cookies_for, listed=False), 1, on_first)
-
-
-def adding_missing(
-    project: Project, on_first: OnFirstPage, page_id: int, cookies_for: CookiesFor
-) -> Steps[Added]:
-    """What a `framed` or `partial` page lacks."""
-    document = project.page(page_id).document()
-    if urls := missing_urls(document):
-        return adding_link(project, on_first, page_id, urls[0], cookies_for)
-    with closing(Store(project.path)) as store:
-        parts = {part.id: part for part in SplitPages(store).parts()}
-    fellows = [parts[each].split for group in grouped(parts.values) if page_id in group for each in group]
-    numbers = {split.number for split in fellows}
-
-    def want(split: Split | None) -> None:
-        for number, url in sorted(split.others.items()) if split else ():
-            if number not in numbers and web_url(url) and len(urls) < limits.COLLECTED_PAGES:
-                numbers.add(number)
-                urls.append(url)
-
-    def fetch() -> Iterator[Source | Skipped]:
-        for found in _fetch_linked(urls, document.page.source.name, cookies_for, listed=True):
-            yield found
-            # A long pager names only the parts that are near.
-            if isinstance(found, Source):
-                want(pager_of(Page(found)).split)
-
-    for split in fellows:
-        want(split)
-    if not urls:
-        raise InputError(Phrase("This page gives no address for anything that is missing."))
-    return adding_pages(project, fetch, 0, on_first)
-
-
-def _fetch_linked(
-    urls: list[str], named: str, cookies_for: CookiesFor, *, listed: bool
-) -> Iterator[Source | Skipped]:
-    """A page's author wrote these addresses, so the only private one that they may reach is `named`.
-
-    `urls` may grow meanwhile. If they are `listed`, robots.txt and the per-host rate hold.
-    """
-    policy = AddressPolicy(named)
-    with closing(HttpClient()) as client:
-        fetcher, robots = Fetcher(client, images=True), Robots(client) if listed else None
-        client.set_cookies(urls[0], cookies_for(urls[0]))
-        for url in urls:
-            yield fetcher.page(url, robots, policy)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from pagepith.core.project.corrections import ListedCorrection
-from pagepith.core.project.operations.listing import title_of
+from pagepith.core.project.operations.queue_listing import title_of
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_page import Target
 from pagepith.core.templates.rules import RuleAction

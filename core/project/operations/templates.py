@@ -1,11 +1,8 @@
-"""Reading and rearranging templates by their ids."""
-
-from pathlib import Path
+"""Reading what a template holds, has learned, and suggests."""
 
 from pagepith.core.inspection.fields import field_area, records_area
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.background import Steps
-from pagepith.core.project.grid import GridPage, GridQuery
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_template import FieldSuggestion
 from pagepith.core.storage.page_list import ListedPage
@@ -33,10 +30,6 @@ def finding_learned(project: Project, template_id: int) -> Steps[list[Finding]]:
     return [found for each in project.templates() if each.id == template_id for found in each.findings()]
 
 
-def read_grid(project: Project, query: GridQuery) -> GridPage:
-    return project.grid(query)
-
-
 def field_suggestions(project: Project, template_id: int | None) -> list[FieldSuggestion]:
     found = (each for each in project.templates() if each.id == template_id)
     return [suggestion for template in found for suggestion in template.suggested_fields()]
@@ -46,12 +39,3 @@ def marked_area(project: Project, page_id: int, name: str | None) -> PageArea:
     """All that a field or, with None, a record has come to match in a page."""
     document = project.page(page_id).document()
     return records_area(document) if name is None else field_area(document, name)
-
-
-def merge_templates(project: Project, template_id: int, other_id: int) -> None:
-    project.template(template_id).merge(project.template(other_id))
-
-
-def save_templates(project: Project, path: Path, template_id: int | None) -> None:
-    """One template or, with None, all."""
-    project.export_templates(path, [project.template(template_id)] if template_id else None)

@@ -10,7 +10,7 @@ from lxml import etree
 
 from benchmarks.bench_review import sites
 from benchmarks.measure import Figure
-from pagepith.core.inspection import Pick
+from pagepith.core.inspection.pick import Pick
 from support import corpus
 from support.containers import write
 

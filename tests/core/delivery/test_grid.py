@@ -1,6 +1,6 @@
 import pytest
 
-from pagepith.core.project.operations import Condition, GridQuery
+from pagepith.core.project.grid import Condition, GridQuery
 from support.bookshop import add_book
 
 

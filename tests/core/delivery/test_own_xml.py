@@ -5,7 +5,8 @@ import pytest
 from lxml import etree
 
 from pagepith.core import Export, PagepithError, run_export
-from pagepith.core.batch.operations import MappingEntry, XmlMapping, export_preview
+from pagepith.core.batch.operations import export_preview
+from pagepith.core.export.shape import MappingEntry, XmlMapping
 from support.bookshop import MAPPING, add_book
 from support.command import pagepith
 

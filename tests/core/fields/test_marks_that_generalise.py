@@ -5,7 +5,8 @@ from itertools import count
 
 import pytest
 
-from pagepith.core.inspection import Pick, possible_marks
+from pagepith.core.inspection.fields import possible_marks
+from pagepith.core.inspection.pick import Pick
 from support.documents import page_of
 
 NAMES = ["Kettle", "Lamp", "Mug", "Pan", "Rug"]

@@ -1,4 +1,4 @@
-"""Making operations of methods, and running a write."""
+"""Calling a method of a page or a template of which the caller has only the id."""
 
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
@@ -6,17 +6,11 @@ from typing import Concatenate, ParamSpec, TypeVar
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_page import ProjectPage
 from pagepith.core.project.project_template import ProjectTemplate
-from pagepith.core.storage.changes import Change
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 Operation = Callable[[Project], T]
-
-
-def perform(project: Project, operation: Operation[T]) -> tuple[T, Change]:
-    """A write's result, and what has changed since the last write or `take_change`."""
-    return operation(project), project.take_change()
 
 
 def on_page(

@@ -1,7 +1,6 @@
-"""The project's totals, and the review queue. Only unfolded rows are read, so a large one costs no more."""
+"""Listing the review queue. Only unfolded rows are read, so a large project costs no more."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pagepith.core.project.project import Project
@@ -18,43 +17,10 @@ CHUNK = 100
 """Pages listed at a time. More follow as the end of a section scrolls into sight."""
 
 
-class ProjectStatus(NamedTuple):
-    pages: int = 0
-    accepted: int = 0
-    waiting: int = 0
-    templates: int = 0
-    conflicts: int = 0
-    withdrawn: int = 0
-    """Those of the conflicts that are with a rule which was removed."""
-    shaped_by_withdrawn: int = 0
-    """Their pages."""
-    undo: str | None = None
-    redo: str | None = None
-
-
 class Listing(NamedTuple):
     sections: list[Section]
     rows: dict[SectionKey, list[ListedPage]]
     """Of the unfolded sections."""
-
-
-def project_status(project: Project) -> ProjectStatus:
-    counts: Counter[str] = Counter()
-    for section in project.queue.sections():
-        counts.update(section.counts)
-    conflicts = project.conflicts(recheck=False)
-    shaped = [each.page_id for each in conflicts if each.withdrawn]
-    return ProjectStatus(
-        counts.total(),
-        counts["accepted"],
-        counts["new"] + counts["corrected"] + counts["drifted"],
-        len(project.templates()),
-        len(conflicts),
-        len(shaped),
-        len(set(shaped)),
-        project.undo_label(),
-        project.redo_label(),
-    )
 
 
 def key_of(item: Section | ListedPage) -> SectionKey:
@@ -88,10 +54,6 @@ def listed_ids(project: Project, shown: Filter, chosen: Chosen) -> list[int]:
     sections = (each for each in project.queue.sections(shown) if wanted & {each.site, key_of(each)})
     page_ids = {row.id for section in sections for row in project.queue.rows(section, shown)}
     return sorted(page_ids | {each for each in wanted if isinstance(each, int)})
-
-
-def set_site(project: Project, page_ids: Iterable[int], site: str) -> None:
-    project.set_site(map(project.page, page_ids), site)
 
 
 def remove_listed(project: Project, shown: Filter, chosen: Chosen) -> int:

@@ -1,0 +1,39 @@
+"""The project's totals, and what undo and redo would do."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from pagepith.core.project.project import Project
+
+
+class ProjectStatus(NamedTuple):
+    pages: int = 0
+    accepted: int = 0
+    waiting: int = 0
+    templates: int = 0
+    conflicts: int = 0
+    withdrawn: int = 0
+    """Those of the conflicts that are with a rule which was removed."""
+    shaped_by_withdrawn: int = 0
+    """Their pages."""
+    undo: str | None = None
+    redo: str | None = None
+
+
+def project_status(project: Project) -> ProjectStatus:
+    counts: Counter[str] = Counter()
+    for section in project.queue.sections():
+        counts.update(section.counts)
+    conflicts = project.conflicts(recheck=False)
+    shaped = [each.page_id for each in conflicts if each.withdrawn]
+    return ProjectStatus(
+        counts.total(),
+        counts["accepted"],
+        counts["new"] + counts["corrected"] + counts["drifted"],
+        len(project.templates()),
+        len(conflicts),
+        len(shaped),
+        len(set(shaped)),
+        project.undo_label(),
+        project.redo_label(),
+    )
