@@ -17,7 +17,6 @@ from pagepith.core.errors import InputError, OutputError, PagepithError
 from pagepith.core.export.shape import (
     EACH_PAGE,
     OUR_SHAPE,
-    WITH_COLUMNS,
     Column,
     MappingEntry,
     Shape,
@@ -34,27 +33,6 @@ from pagepith.core.project.project import Project
 from pagepith.core.project.saved_exports import Export
 from pagepith.core.sources import Fetching, Skipped
 from pagepith.core.sources.entries import unpack
-
-__all__ = [
-    "WITH_COLUMNS",
-    "Column",
-    "Destination",
-    "Export",
-    "ExportChoices",
-    "ExportTrial",
-    "Exported",
-    "MappingEntry",
-    "XmlMapping",
-    "adding_inputs",
-    "chosen_pages",
-    "export_choices",
-    "export_preview",
-    "exporting",
-    "save_export",
-    "try_export",
-    "with_suffix",
-    "would_replace",
-]  # fmt: skip
 
 _PAGES_PREVIEWED = 3
 
