@@ -49,7 +49,7 @@ def test_a_day_on_the_demo_site(launch, home):
 
     editor = analyst.press("Ctrl+5").panes.template.editor
     analyst.click_row(analyst.panes.template.parts, "appeal", 1).type(editor.expression, "//article//h2")
-    assert editor.verdict.text() == "Matches here: 1. Pages that it matches: 100%."
+    assert editor.verdict.text() == "Matches here: 1. Pages that it matches: 8 of 8."
     analyst.click(editor.save)
     assert APPEAL in analyst.text
     assert "Good manners" not in analyst.text
