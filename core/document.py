@@ -166,9 +166,11 @@ class Document:
 
     @cached_property
     def unconfirmed(self) -> list[str]:
-        """The marked title, author or date whose rule finds nothing here, so that the automatic one stands."""
+        """The marked title, author or date that its rule does not find here, so the automatic one stands."""
         empty = (name for name, values in self._text_tree.fields.items() if not values)
-        marked = [name for name in empty if name.lower() in METADATA_FIELDS and name.lower() not in self._cleared]
+        marked = [
+            name for name in empty if name.lower() in METADATA_FIELDS and name.lower() not in self._cleared
+        ]
         return [] if self._accepted else [name for name in marked if metadata_value(self.metadata, name)]
 
     @property

@@ -28,8 +28,6 @@ FORMAT_NAMES = {
 STATE_ROLES = {"accepted": "good", "corrected": "accent", "drifted": "warning", "failed": "bad"}
 """The theme's colour for each state that stands out."""
 
-RULE_NAMES = {"region": Phrase("Main region"), "include": Phrase("Include"), "exclude": Phrase("Exclude")}
-
 ORIGIN_NAMES = {
     "learned": Phrase("learned"),
     "correction": Phrase("a correction"),

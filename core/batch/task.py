@@ -145,7 +145,7 @@ def rendered(result: Result, format: str, with_files: bool) -> bytes:
 def review_status(page: ProjectUnit, document: Document) -> ExportedStatus:
     """A page that was accepted unseen is no longer accepted once a correction has changed it."""
     if not document.is_accepted:
-        return "not-reviewed"
+        return "judged-wrong" if page.row.judged_wrong else "not-reviewed"
     return "checked" if page.row.status == "accepted" else "accepted-unseen"
 
 

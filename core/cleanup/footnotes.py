@@ -7,6 +7,7 @@ from pagepith.core.content.footnotes import (
     AROUND_LABEL,
     WORDS,
     Footnote,
+    Sidenote,
     footnotes_in,
     fragment_of,
     sidenotes_in,
@@ -24,13 +25,14 @@ _LABEL = Phrase("Dropped: it repeats the marker, which the footnote has as its l
 
 def footnote_clutter(structure: Structure) -> Iterator[Decision]:
     outline = structure.outline
-    footnotes, sidenotes = footnotes_in(structure), list(sidenotes_in(structure))
+    footnotes = footnotes_in(structure)
     links = [link for note in footnotes for link in _back_links(structure, note)]
     for link in links:
         structure.take(structure.runs(link))
     labels = [place for note in footnotes for place in _term_before(structure, note)]
-    for node, label in [(note.node, note.label) for note in (*footnotes, *sidenotes)]:
-        labels += map(outline.words_of, _repeated_label(structure, node, label))
+    notes: list[Footnote | Sidenote] = [*footnotes, *sidenotes_in(structure)]
+    for note in notes:
+        labels += map(outline.words_of, _repeated_label(structure, note.node, note.label))
     yield Decision([Spot(outline.elements[link]) for link in links], False, _BACK_LINK)
     yield Decision(labels, False, _LABEL)
 

@@ -5,12 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pagepith.core.edits.actions import REGION
-from pagepith.core.edits.edit import check_on_page, first_words
+from pagepith.core.edits.edit import Correction, check_on_page, first_words
 from pagepith.core.errors import RuleError
 from pagepith.core.locators import evaluation
 from pagepith.core.page.page import Page
 from pagepith.core.review.page_review import Review
-from pagepith.core.edits.edit import Correction
 
 
 def carried(review: Review, old: Page, new: Page) -> Review:

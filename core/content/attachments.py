@@ -1,11 +1,8 @@
 """The files that a document's body points to."""
 
-from collections.abc import Iterator
-
 from pagepith.core.content.parts import Part
 from pagepith.core.sources.resources.addresses import is_attachment
 from pagepith.core.urls import web_url
-
 
 _LONGEST_ADDRESS = 500
 """Characters. An image that is embedded in its address can have millions."""

@@ -63,7 +63,9 @@ def _decision(placed: PlacedEdit) -> Decision:
             assert_never(edit.action)
 
 
-def _with_doubt(before: Selection, after: Selection, edits: list[PlacedEdit], is_corrected: bool) -> Selection:
+def _with_doubt(
+    before: Selection, after: Selection, edits: list[PlacedEdit], is_corrected: bool
+) -> Selection:
     """What the analyst decided on this page, or wrote as a rule, is certain.
 
     Any other rule leaves a doubt where the model disagrees, so that one wrong click makes no page sure.

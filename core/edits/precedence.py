@@ -19,7 +19,9 @@ class InForce(NamedTuple):
     """All but the regions. Each overrules those before it."""
 
 
-def in_force(outline: Outline, rules: Sequence[PlacedEdit], corrections: Sequence[PlacedEdit] = ()) -> InForce:
+def in_force(
+    outline: Outline, rules: Sequence[PlacedEdit], corrections: Sequence[PlacedEdit] = ()
+) -> InForce:
     of_template, of_page = _with_last_region(outline, rules), _with_last_region(outline, corrections)
     region = of_template.region
     # A click that became the template's region is not counted twice, which would take back later rules.

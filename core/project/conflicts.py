@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pagepith.core.page.selection import Selection
 from pagepith.core.document import Document
 from pagepith.core.edits.actions import REGION
-from pagepith.core.edits.applying import edited
-from pagepith.core.edits.edit import Rule, placed
+from pagepith.core.edits.edit import Rule
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value
 from pagepith.core.page.masks import Mask, kept_mask, shown_runs
+from pagepith.core.page.selection import Selection
 from pagepith.core.project import page_edits
 from pagepith.core.project.undo import action
 from pagepith.core.review.extractor import Extractor, Facts
@@ -88,7 +87,9 @@ def _disputed_fields(extractor: Extractor, accepted: Document, facts: Facts) -> 
         return []
     live = extractor.live(accepted.page, facts)
     present = {name: metadata_value(live.metadata, name) for name in names if live.fields.get(name)}
-    return [name for name, value in present.items() if value and value != metadata_value(accepted.metadata, name)]
+    return [
+        name for name, value in present.items() if value and value != metadata_value(accepted.metadata, name)
+    ]
 
 
 def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterator[tuple[Rule, Mask]]:

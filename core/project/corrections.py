@@ -57,7 +57,9 @@ def listed(store: Store) -> list[ListedCorrection]:
     """The latest first. Those with no time come last."""
     times = store.actions.times()
 
-    def entry(page_id: int, made: AnyCorrection, kind: ActionKind, name: str, words: str, effect: str) -> ListedCorrection:
+    def entry(
+        page_id: int, made: AnyCorrection, kind: ActionKind, name: str, words: str, effect: str
+    ) -> ListedCorrection:
         taken = times.get((page_id, kind, name))
         label, words = label_of_action(kind, name), one_line(words)[:_LISTED_LENGTH]
         return ListedCorrection(page_id, made, taken.pop() if taken else None, label, words, effect)

@@ -4,18 +4,18 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from pagepith.core.project.undo import finish_learning
+from pagepith.core.edits.edit import Rule
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.locators.locator import parse
 from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.regroup import regroup
 from pagepith.core.project.learning.relearn import relearned
+from pagepith.core.project.undo import finish_learning
 from pagepith.core.storage.erasing import delete_pages
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.checking import AnyRule, matches_of
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Template
 
 
@@ -130,6 +130,8 @@ def _quotes_a_page(rule: AnyRule, all_text: bool) -> bool:
     # Of an expression that is not in one of our forms, nothing is known.
     quotes = bool(locator.has_id or locator.labels or (locator.text and not locator.steps))
     if isinstance(rule, Rule):
-        return all_text and bool(rule.target.starts_with or quotes) and rule.origin in ("correction", "learned")
+        return (
+            all_text and bool(rule.target.starts_with or quotes) and rule.origin in ("correction", "learned")
+        )
     cut = rule.cut if isinstance(rule, FieldRule) else Cut()
     return bool(rule.only_on or cut.text or (all_text and (quotes or cut.label or cut.after or cut.before)))

@@ -50,7 +50,9 @@ def correct(step: UndoStep, page_id: int, edit: Edit) -> None:
     elif edit.action == REGION:
         # A region starts the page afresh, so all that shaped the accepted result is laid over it again.
         earlier = _rules_that_agree(page, template, before), placed(page, review.corrections)
-        step.set_review(page_id, review, "accepted", acceptance.reselected(page, edited(page, before, *earlier)))
+        step.set_review(
+            page_id, review, "accepted", acceptance.reselected(page, edited(page, before, *earlier))
+        )
     else:
         selection = edited(page, before, (), placed(page, [correction]))
         step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
@@ -79,10 +81,14 @@ def revise_field(step: UndoStep, page_id: int, review: Review, name: str | None)
     """
     page, facts = read(step.store, page_id)
     if (acceptance := checked_acceptance(facts)) is None:
-        step.set_review(page_id, review, "corrected" if _has_marks(step.store, facts) else review.status, None)
+        step.set_review(
+            page_id, review, "corrected" if _has_marks(step.store, facts) else review.status, None
+        )
     else:
         facts = replace(facts, review=review)
-        step.set_review(page_id, review, "accepted", with_present_value(step.store, page, facts, acceptance, name))
+        step.set_review(
+            page_id, review, "accepted", with_present_value(step.store, page, facts, acceptance, name)
+        )
 
 
 def _has_marks(store: Store, facts: Facts) -> bool:
@@ -90,7 +96,9 @@ def _has_marks(store: Store, facts: Facts) -> bool:
     return template is not None and facts.page_id in template.marks_by_page
 
 
-def with_present_value(store: Store, page: Page, facts: Facts, acceptance: Acceptance, name: str | None) -> Acceptance:
+def with_present_value(
+    store: Store, page: Page, facts: Facts, acceptance: Acceptance, name: str | None
+) -> Acceptance:
     """The acceptance with one field, or with the records, as the template and the review now give it."""
     old = store.extractor.document(page, facts)
     values = with_typed(page, store.extractor.outcome(page, facts).values, facts.review)
@@ -103,7 +111,9 @@ def with_present_value(store: Store, page: Page, facts: Facts, acceptance: Accep
         fields.pop(name, None)
     if name is not None and (key := name.lower()) in METADATA_FIELDS:
         metadata = metadata._replace(**{key: getattr(new.metadata, key)})
-    is_of_records = name is None or any(name in each.fields.keys() - each.own_fields() for each in (accepted, present))
+    is_of_records = name is None or any(
+        name in each.fields.keys() - each.own_fields() for each in (accepted, present)
+    )
     records = present.records if is_of_records else accepted.records
     return replace(acceptance, result=replace(old.result, metadata=metadata, values=Record(fields, records)))
 

@@ -29,6 +29,7 @@ from pagepith.core.project.conflicts import Conflict, known_conflicts, settle
 from pagepith.core.project.exports import Exports
 from pagepith.core.project.grid import Grid
 from pagepith.core.project.learning.regroup import learning
+from pagepith.core.project.match_counts import MatchCounter
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
 from pagepith.core.project.project_template import ProjectTemplate, ids_of
 from pagepith.core.project.queue import Queue
@@ -71,6 +72,7 @@ class Project:
         self.exports = Exports(self._store)
         self.check = CorpusCheck(self._store)
         self.grid = Grid(self._store)
+        self.match_counter = MatchCounter(self._store)
         self.saved_exports = SavedExports(self._store)
         # The program may have ended between an accept and its learning. A read-only project goes without.
         with suppress(ProjectError):
@@ -343,7 +345,9 @@ class Project:
 
     # Undo
 
-    def one_action(self, kind: ActionKind, page_id: int | None = None, subject: str = "") -> AbstractContextManager[object]:
+    def one_action(
+        self, kind: ActionKind, page_id: int | None = None, subject: str = ""
+    ) -> AbstractContextManager[object]:
         """All that is done inside this block is one step of undo, and is on disk when it ends."""
         return action(self._store, kind, page_id, subject)
 

@@ -3,23 +3,17 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Literal
 
+from pagepith.core.collect.changes import Difference, differences, extracted, time_between
+from pagepith.core.document import Block, Document
 from pagepith.core.edits.actions import DROP, KEEP, REGION, Action, action_named
 from pagepith.core.edits.edit import Edit, check_on_page
 from pagepith.core.edits.target import Target
-from pagepith.core.project import page_edits, withdrawing
-from pagepith.core.project.risks import risks_of
-from pagepith.core.project.corrections import AnyCorrection, ChosenEncoding, ChosenMethod
-from pagepith.core.templates.rule_from_correction import Seen
-from pagepith.core.collect.changes import Difference, differences, extracted, time_between
-from pagepith.core.document import Block, Document
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.link_marks import link_mark
 from pagepith.core.fields.marks import check_mark
 from pagepith.core.fields.rules import RECORDS, AnyMark, Mark, RecordMark
-from pagepith.core.fields.values import Record
 from pagepith.core.methods import method_named
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.groups import CssGroup
@@ -28,17 +22,19 @@ from pagepith.core.page.encoding_samples import encoding_samples
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import proposals
+from pagepith.core.project import page_edits, proposals, withdrawing
+from pagepith.core.project.corrections import AnyCorrection, ChosenEncoding, ChosenMethod
 from pagepith.core.project.learning.move_pages import template_to_teach
-from pagepith.core.project.learning.relearn import relearned, trial_pages, with_marks
+from pagepith.core.project.learning.relearn import with_marks
 from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.project.risks import risks_of
 from pagepith.core.project.undo import UndoStep, action
-from pagepith.core.review.extractor import Facts, with_typed
+from pagepith.core.review.extractor import Facts
 from pagepith.core.review.page_review import Review
-from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.storage.pages import State
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.templates.rule_from_correction import Seen
 from pagepith.core.text import storable
 
 GivenTarget = str | Block | CssGroup
@@ -229,7 +225,9 @@ class ProjectPage:
         with action(self._store, "type-value", self.id, storable(name)) as step:
             review = self.review
             typed = dict(review.typed) | {storable(name): storable(text).strip()}
-            page_edits.revise_field(step, self.id, replace(review, typed=tuple(typed.items())), storable(name))
+            page_edits.revise_field(
+                step, self.id, replace(review, typed=tuple(typed.items())), storable(name)
+            )
 
     def accept(self, learn: bool = True) -> None:
         """Store the result as it stands. The page keeps it from now on, and its template learns from it.

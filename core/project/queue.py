@@ -87,6 +87,8 @@ class Queue:
                 recheck(self._store, stale)
             again = self._list.waiting(others, _COMPARED, among=[page.id for page in pages])
             pages = ranked(again, untaught, in_review)
+        if wrong := self._list.first_waiting("judged-wrong", others):
+            return NextPage(wrong, Phrase("You judged it wrong in a spot check."))
         if drifted := self._list.first_waiting("drifted", others):
             return NextPage(drifted, Phrase("It no longer fits its template."))
         if lapsed := self._list.first_waiting("lapsed", others):

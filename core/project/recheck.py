@@ -7,13 +7,12 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from pagepith.core.content.attachments import pictures_of
-from pagepith.core.phrase import Phrase
-from pagepith.core.storage.templates import lent_by
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.page.page import Page
 from pagepith.core.paging.splitting import Split
+from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.conflicts import contradicting
 from pagepith.core.project.teaching_order import doubts_by_kind
@@ -22,6 +21,7 @@ from pagepith.core.storage.pages import Check, CheckedResult, PageRow
 from pagepith.core.storage.split_pages import SplitPages
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ReviewStatus
+from pagepith.core.storage.templates import lent_by
 
 _NOT_SEEN: tuple[ReviewStatus, ...] = ("new", "corrected", "skipped", "accepted-unseen")
 
@@ -75,9 +75,9 @@ def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None
     then = Extractor({template_id: each for template_id, each in earlier.items() if each})
     reached = {*store.pages.ids(templates=versions, statuses=_NOT_SEEN)}
     reached.update(store.pages.ids(ungrouped=True, statuses=_NOT_SEEN))
-    for old, new in ((earlier[i], store.templates.get(i)) for i in versions):
-        if lent_by(old) != lent_by(new):
-            sites = {site for each in (old, new) if each for site in each.identity.sites}
+    for pair in ((earlier[i], store.templates.get(i)) for i in versions):
+        if lent_by(pair[0]) != lent_by(pair[1]):
+            sites = {site for each in pair if each for site in each.identity.sites}
             reached.update(i for site in sites for i in store.pages.ids(site=site, statuses=_NOT_SEEN))
     page_ids = sorted(reached - {latest.page})
 
@@ -118,7 +118,9 @@ def _effect(page_id: int, old: CheckedResult, new: CheckedResult) -> Effect | No
 
 def _result(document: Document) -> CheckedResult:
     records = {kind: list(map(_line, own)) for kind, own in document.value_tree.records.items()}
-    return CheckedResult(document.text, document.metadata_and_fields(), records, pictures_of(document.result.body))
+    return CheckedResult(
+        document.text, document.metadata_and_fields(), records, pictures_of(document.result.body)
+    )
 
 
 def _rows(document: Document) -> dict[str, list[dict[str, list[Value]]]]:

@@ -1,27 +1,16 @@
 """Reasons to ask the analyst before a correction becomes a rule."""
 
-from pagepith.core.edits.actions import DROP, KEEP, REGION
-from pagepith.core.edits.edit import Edit
-from dataclasses import replace
-from datetime import datetime
-from typing import NamedTuple
-
 import numpy as np
 
-from pagepith.core.errors import RuleError
-from pagepith.core.page.masks import Mask, kept_mask, mask_of
+from pagepith.core.edits.actions import DROP, KEEP, REGION
+from pagepith.core.edits.edit import Edit, Rule
+from pagepith.core.page.masks import Mask, kept_mask
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.relearn import lesson_rows, parsed, trial_pages
-from pagepith.core.project.undo import UndoStep
-from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.store import Store
-from pagepith.core.templates import editing
-from pagepith.core.edits.edit import Correction
 from pagepith.core.templates.rule_from_correction import Seen, generalise
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.site_model.learning import LESSON_PAGES
 from pagepith.core.templates.site_model.samples import sizes
 from pagepith.core.templates.template import Template
@@ -71,5 +60,3 @@ def _changed(rule: Rule, page: Page, selection: Selection) -> Mask:
 def _share_lost(rule: Rule, page: Page, selection: Selection) -> float:
     text = sizes(page) * kept_mask(selection)
     return int(text[_changed(rule, page, selection)].sum()) / max(int(text.sum()), 1)
-
-

@@ -1,26 +1,24 @@
 """Every action is written with what it replaced, so it can be undone, also after a restart."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import to_builtins
 
-from pagepith.core.project.learning.lessons import taught_by
-from contextlib import suppress
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import with_guessed_types
 from pagepith.core.project.learning import site_models
+from pagepith.core.project.learning.lessons import taught_by
 from pagepith.core.project.learning.relearn import relearned
-from pagepith.core.review.page_review import Review
 from pagepith.core.review.acceptance import Acceptance
+from pagepith.core.review.page_review import Review
 from pagepith.core.storage.serialization import dump_review, stamp_of
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, Edits, PageEdit, ReviewStatus
 from pagepith.core.templates.template import Taught, Template
-
 
 _LESSON = "lesson"
 """The setting that names a page which the latest action accepted, and which has taught nothing yet."""
@@ -80,7 +78,9 @@ class UndoStep:
     def refit_models(self) -> None:
         """Fit again the models whose accepted pages, or templates, this step has changed."""
         templates = self.store.templates
-        changed = [t for t in templates.all.values() if not self.edits.pages.keys().isdisjoint(t.taught.lessons)]
+        changed = [
+            t for t in templates.all.values() if not self.edits.pages.keys().isdisjoint(t.taught.lessons)
+        ]
         with_new_region = []
         for template_id, (before, _) in self.edits.templates.items():
             old, new = templates.at(before) if before else None, templates.get(template_id)

@@ -1,32 +1,30 @@
 """A page's document: its own corrections beat its template, which beats the automatic result."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from zlib import crc32
 
 from pagepith.core import cleanup
-from pagepith.core.edits.applying import edited
-from pagepith.core.edits.edit import placed
-from pagepith.core.edits.precedence import in_force
-from pagepith.core.page.selection import Selection
 from pagepith.core.content.attachments import pictures_of
-from collections.abc import Sequence
 from pagepith.core.content.result import Result
 from pagepith.core.document import Document
+from pagepith.core.edits.applying import edited
+from pagepith.core.edits.edit import Correction, placed
+from pagepith.core.edits.precedence import in_force
 from pagepith.core.fields.link_marks import LINK_FIELDS
 from pagepith.core.fields.marks import with_marked
 from pagepith.core.fields.values import Values
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_gaps_filled
-from pagepith.core.methods import css_groups, method_named
-from pagepith.core.page.outline import lineage
+from pagepith.core.methods import css_groups
 from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Selection
 from pagepith.core.page.source import Source
-from pagepith.core.review.page_review import Review
 from pagepith.core.review.acceptance import Acceptance
+from pagepith.core.review.page_review import Review
 from pagepith.core.sources.origin import site_of_source
 from pagepith.core.templates.applying import TemplateResult, apply
-from pagepith.core.edits.edit import Correction
 from pagepith.core.templates.matching import FITS_ON_SITE, Match, TemplateMatcher, fit_of
 from pagepith.core.templates.template import Template
 from pagepith.core.urls import site_of
@@ -114,7 +112,9 @@ class Extractor:
             outcome, selection, name = self.outcome(page, facts), _by_published_method(page, review), None
         values = with_typed(page, outcome.values, review)
         conversions = outcome.template.conversions if outcome.template else None
-        return Document(page, selection, name, lambda: values, conversions=conversions, cleared=review.cleared)
+        return Document(
+            page, selection, name, lambda: values, conversions=conversions, cleared=review.cleared
+        )
 
     def outcome(self, page: Page, facts: Facts, corrections: Sequence[Correction] = ()) -> TemplateResult:
         """What the page's template makes of it, with only these corrections."""

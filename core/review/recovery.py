@@ -47,7 +47,8 @@ def completed(page: Page, selection: Selection, result: Result) -> Selection:
             selection = tried
     text = one_line(result.text)
     roles = {
-        spot: role._replace(in_text=_kept_text(page, selection, spot) in text) for spot, role in cleaned.roles.items()
+        spot: role._replace(in_text=_kept_text(page, selection, spot) in text)
+        for spot, role in cleaned.roles.items()
     }
     return replace(selection, roles=roles)
 

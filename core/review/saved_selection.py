@@ -66,8 +66,12 @@ class SavedSelection:
             selection = completed(page, found_again(outline, roots, result), result)
         else:
             selection = Selection(outline, self._kept_runs(page), roots, "", 0, str)
-            selection = completed(page, selection, result) if self.embeds is None else self._whole(page, selection)
-        return replace(selection, method=result.method, confidence=result.confidence, explain=explain, decisions=())
+            selection = (
+                completed(page, selection, result) if self.embeds is None else self._whole(page, selection)
+            )
+        return replace(
+            selection, method=result.method, confidence=result.confidence, explain=explain, decisions=()
+        )
 
     def _kept_runs(self, page: Page) -> bytes:
         outline, stored = page.outline, np.zeros(self.runs, np.bool_)

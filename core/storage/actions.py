@@ -48,7 +48,9 @@ class UndoHistory:
 
     def set_edits(self, action: ActionRow, edits: Edits) -> None:
         """Replace what an action wrote. Its lines in the templates' history are to be added again."""
-        self._database.run("UPDATE actions SET edits = ? WHERE id = ?", self._database.put(encode(edits)), action.id)
+        self._database.run(
+            "UPDATE actions SET edits = ? WHERE id = ?", self._database.put(encode(edits)), action.id
+        )
         self._database.run("DELETE FROM history WHERE action = ?", action.id)
 
     def times(self) -> dict[tuple[int, ActionKind, str], list[datetime]]:

@@ -11,8 +11,8 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource, Source
 from pagepith.core.paging.splitting import StoredSource
 from pagepith.core.phrase import Phrase
-from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.acceptance import Acceptance
+from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.storage.database import unpacked
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.serialization import decode, load_acceptance, load_review

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import to_builtins
 
+from pagepith.core.edits.edit import Rule
 from pagepith.core.errors import ProjectError
 from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
@@ -15,7 +16,6 @@ from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
 from pagepith.core.templates.files.stored_rules import StoredRule, dump_rule, load_rule
 from pagepith.core.templates.grouping.groups import GroupedPage
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature
-from pagepith.core.edits.edit import Rule
 
 State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 

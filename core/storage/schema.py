@@ -1,11 +1,11 @@
 """Making a new project, and opening a file of any format up to the present one."""
 
-from pagepith.core.storage.tables import INDEXES, TABLES
 from pagepith.core.errors import ProjectError
 from pagepith.core.export.targets import PROJECT_MARK
 from pagepith.core.phrase import Phrase
 from pagepith.core.storage.database import Database, ReadOnlyError
-from pagepith.core.storage.migrations import MIGRATIONS, to_format_2
+from pagepith.core.storage.migrations import MIGRATIONS
+from pagepith.core.storage.tables import INDEXES, TABLES
 
 FORMAT = max(MIGRATIONS)
 

@@ -4,23 +4,22 @@ import sys
 from typing import Any, TypeVar
 
 import msgspec
-
-from pagepith.core.review.acceptance import Acceptance
-from pagepith.core.review.saved_selection import SavedPlace, SavedSelection
-from pagepith.core.edits.target import Target
-from pagepith.core.page.selection import Role
-from pagepith.core.storage.stored_types import StoredPlace, StoredRole
-from pagepith.core.templates.files.stored_rules import dump_action, load_action, dump_rule, load_rule
 from msgspec.structs import astuple
+
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
+from pagepith.core.edits.edit import Correction
+from pagepith.core.edits.target import Target
 from pagepith.core.fields.rules import Mark, RecordMark
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.metadata import Metadata
 from pagepith.core.metadata.dates import date_from_iso
 from pagepith.core.methods.css_groups import Options
+from pagepith.core.page.selection import Role
 from pagepith.core.phrase import Phrase
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.page_review import Review
+from pagepith.core.review.saved_selection import SavedPlace, SavedSelection
 from pagepith.core.storage.database import damaged, digest
 from pagepith.core.storage.stored_types import (
     StoredAcceptance,
@@ -29,24 +28,29 @@ from pagepith.core.storage.stored_types import (
     StoredLearned,
     StoredMark,
     StoredMetadata,
+    StoredPlace,
     StoredRecord,
     StoredResult,
     StoredReview,
+    StoredRole,
     StoredTaught,
     StoredTemplate,
     StoredValue,
 )
-from pagepith.core.edits.edit import Correction
 from pagepith.core.templates.files.stored_conversions import dump_conversions, load_conversions
 from pagepith.core.templates.files.stored_fields import dump_field_rules, dump_record_rules, load_field_rules
 from pagepith.core.templates.files.stored_rules import (
+    dump_action,
     dump_group,
     dump_model,
     dump_paths,
+    dump_rule,
     dump_rules,
+    load_action,
     load_group,
     load_model,
     load_paths,
+    load_rule,
     load_rules,
 )
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature

@@ -8,11 +8,16 @@ from typing import Any, Literal
 
 from msgspec import UNSET, UnsetType
 
-from pagepith.core.templates.files.stored_rules import StoredAction
 from pagepith.core.templates.files.stored import Stored
 from pagepith.core.templates.files.stored_conversions import StoredConversion, StoredValueType
 from pagepith.core.templates.files.stored_fields import StoredFieldRule, StoredRecordRule
-from pagepith.core.templates.files.stored_rules import StoredGroup, StoredModel, StoredPath, StoredRule
+from pagepith.core.templates.files.stored_rules import (
+    StoredAction,
+    StoredGroup,
+    StoredModel,
+    StoredPath,
+    StoredRule,
+)
 
 ReviewStatus = Literal["new", "corrected", "skipped", "accepted", "accepted-unseen"]
 """How far the analyst has reviewed a page."""

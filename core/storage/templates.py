@@ -110,4 +110,10 @@ def lent_by(template: Template | None) -> object:
     """What the other pages of its site borrow from a template."""
     if template is None or template.model is None or not template.taught.enabled:
         return None
-    return template.model.weights, template.model.pages, template.learned, template.identity.sites, template.taught.removed_rules
+    return (
+        template.model.weights,
+        template.model.pages,
+        template.learned,
+        template.identity.sites,
+        template.taught.removed_rules,
+    )

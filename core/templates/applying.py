@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core import cleanup
-from pagepith.core.edits.actions import DROP, REGION
+from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.applying import edited, of_region
 from pagepith.core.edits.edit import Correction, PlacedEdit, Rule, placed
 from pagepith.core.edits.precedence import in_force
@@ -73,7 +73,7 @@ def _along_rules(
     if (begun := start_of(page, template)) is None:
         return None
     start, rules = begun
-    model = template.model or (None if start.in_region else lender and lender.model)
+    model = template.model or (lender.model if lender and not start.in_region else None)
     learned = adjusted(start, model, template.taught_by)
     selection = edited(page, learned, rules)
     unmatched = (edit for edit, spots in in_force(selection.outline, rules).edits if not spots)

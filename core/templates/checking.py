@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.fields.marks import check_rule
 from pagepith.core.fields.reading import find_records, read_fields
 from pagepith.core.fields.rules import FieldRule, RecordRule
 from pagepith.core.fields.texts import text_in
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
-from pagepith.core.edits.edit import Rule
 
 AnyRule = Rule | FieldRule | RecordRule
 TemplatePart = AnyRule | str
@@ -33,8 +34,8 @@ class PartMatch(NamedTuple):
 def matches_of(part: TemplatePart, page: Page, records: Iterable[RecordRule] = ()) -> list[PartMatch]:
     """`records` are the template's, which a field may be read in. Raises RuleError."""
     if isinstance(part, Rule | str):
-        rule = Rule("include", part) if isinstance(part, str) else part
-        return [PartMatch(spot) for spot in rule.spots(page, page.outline)]
+        target = Target(part) if isinstance(part, str) else part.target
+        return [PartMatch(spot) for spot in target.spots(page)]
     check_rule(part)
     if isinstance(part, RecordRule):
         return [PartMatch(Spot(start)) for start in find_records(page, [part]).starts]

@@ -1,20 +1,19 @@
 """Whether a page has drifted from its template, and how far a page that has not is trusted."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
 from pagepith.core.edits.actions import DROP, KEEP
+from pagepith.core.edits.edit import Rule
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.values import Values
 from pagepith.core.locators import candidates, evaluation
 from pagepith.core.locators.locator import from_steps
-from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates import url_patterns
 from pagepith.core.templates.matching import FITS_ON_SITE, Match
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Template
 
 # The most that a drifted page is trusted.

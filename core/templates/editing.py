@@ -1,16 +1,15 @@
 """Changes that the analyst makes to a template itself, rather than through one of its pages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from typing import TypeVar
 
 from pagepith.core.edits.actions import REGION
-from itertools import filterfalse
-from collections.abc import Sequence
+from pagepith.core.edits.edit import Rule
 from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.rules import AnyMark, ValueRule
 from pagepith.core.templates.checking import AnyRule
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Identity, Template, Withdrawn
 
 T = TypeVar("T")

@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pagepith.core.edits.target import Target
 from pagepith.core import cleanup
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Mark, ValueRule
 from pagepith.core.locators.similarity import SimilarElements
-from pagepith.core.methods import automatic
 from pagepith.core.methods.counts import text_counts
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
-from pagepith.core.templates.rule_from_correction import Seen, rule_for
 from pagepith.core.templates.matching import Match
-from pagepith.core.edits.edit import Rule
+from pagepith.core.templates.rule_from_correction import Seen, rule_for
 from pagepith.core.templates.template import Taught, Template
 
 _EXAMPLES = 2
@@ -40,7 +39,8 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
     for rule in template.taught.rules:
         found = rule if rule.target.spots(page) else _found_again(rule, old, finder, here, others)
         rules += [found] if found else []
-        changes += [(rule.target.expression, found and found.target.expression)] if found != rule else []
+        if found != rule:
+            changes.append((rule.target.expression, found.target.expression if found else None))
     fields = _fields_again(template, old, finder, new[1:])
     now = {rule.subject: rule.expression for rule in reversed(fields)}
     was = {rule.subject: rule.expression for rule in reversed(template.value_rules)}

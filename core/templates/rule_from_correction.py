@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.edits.actions import DROP, KEEP, REGION
+from pagepith.core.edits.edit import Edit, Rule
 from pagepith.core.edits.target import Target
-from pagepith.core.edits.edit import Edit
 from pagepith.core.locators import candidates
 from pagepith.core.locators.labels import opening
 from pagepith.core.locators.locator import Locator, tag
@@ -20,9 +20,7 @@ from pagepith.core.page.masks import kept_mask, mask_of
 from pagepith.core.page.outline import Spot, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
-from pagepith.core.edits.edit import Correction
 from pagepith.core.templates.grouping.layout_signature import layout_signature
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.site_model.samples import label_of, sizes
 
 _SELECTORS_TRIED = 24
@@ -47,7 +45,10 @@ class Seen(NamedTuple):
 def generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
     """The rule for a correction. None where it only confirms a block, or only its place tells the part."""
     target, outline = correction.target, here.page.outline
-    plain, spots = Rule(replace(target, line=None), correction.action, origin="correction"), target.spots(here.page)
+    plain, spots = (
+        Rule(replace(target, line=None), correction.action, origin="correction"),
+        target.spots(here.page),
+    )
     if target.group is not None or not target.locator.is_absolute_path or len(spots) > 1:
         return plain
     is_block = len(outline.blocks_between(*outline.runs_at(spots[0]))) == 1
@@ -141,7 +142,9 @@ class _Trial:
         if not spots or not self._is_exact(rule, spots):
             return None
         found = [rule.target.spots(other.page) for other in self.others]
-        if not (rule.target.starts_with or rule.target.locator.is_specific) and any(len(f) > len(spots) for f in found):
+        if not (rule.target.starts_with or rule.target.locator.is_specific) and any(
+            len(f) > len(spots) for f in found
+        ):
             return None
         most = max(map(_share_taken, self.others, found), default=0) if rule.action == DROP else 0
         return None if most > _RUINOUS_SHARE > 2 * _share_taken(self.here, spots) else sum(map(bool, found))
@@ -196,7 +199,9 @@ def _changed(rule: Rule, spots: list[Spot], seen: Seen) -> NDArray[np.bool_]:
 
 
 def _is_named(caption: Spot, spots: list[Spot]) -> bool:
-    return any(caption.element in lineage(spot.element) or spot.element == caption.element.parent for spot in spots)
+    return any(
+        caption.element in lineage(spot.element) or spot.element == caption.element.parent for spot in spots
+    )
 
 
 def _is_mostly_kept(rule: Rule, spots: list[Spot], seen: Seen) -> bool:

@@ -6,8 +6,8 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.actions import REGION
+from pagepith.core.edits.edit import Rule
 from pagepith.core.fields.conversions import Conversion, ValueType
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
 from pagepith.core.templates.site_model.model import SiteModel

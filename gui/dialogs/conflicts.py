@@ -5,21 +5,19 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.operations import (
-    Change,
-    Conflict,
-    PageSnapshot,
-    Project,
-    list_conflicts,
-    on_template,
-    try_part,
-)
+from pagepith.core.fields.rules import FieldRule
+from pagepith.core.project.conflicts import Conflict
+from pagepith.core.project.operations.effects import list_conflicts
+from pagepith.core.project.operations.rule_trials import try_part
+from pagepith.core.project.operations.snapshot import PageSnapshot
+from pagepith.core.project.project import Project
+from pagepith.core.storage.changes import Change
 from pagepith.gui.dialogs.form import Form
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import STRETCH, Label, button, row
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
-from pagepith.gui.names import RULE_NAMES
 
 
 class ConflictsDialog(Form):
@@ -28,6 +26,7 @@ class ConflictsDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel) -> None:
         super().__init__(parent, tr("Conflicts"), width=680)
         self._project, self._current = model.project, model.current
+        self._list_request = LatestRequest(model.project)
         self.conflicts = Rows(
             tr("Conflicts"), [tr("Accepted page"), tr("Rule")], tr("No rule conflicts with an accepted page.")
         )
@@ -52,7 +51,7 @@ class ConflictsDialog(Form):
             self._refresh()
 
     def _refresh(self) -> None:
-        self._project.read(list_conflicts).then(self.while_open(self._show))
+        self._list_request.read(list_conflicts).then(self.while_open(self._show))
 
     def _show(self, found: list[tuple[Conflict, str]]) -> None:
         if [conflict for conflict, _ in found] != [one.value for one in self.conflicts.rows()] or not found:
@@ -62,7 +61,7 @@ class ConflictsDialog(Form):
 
     def _on_choice(self) -> None:
         def highlight(snapshot: PageSnapshot) -> None:
-            project.read(on_template(conflict.template_id, try_part, conflict.rule, snapshot.page)).then(
+            project.read(try_part, conflict.template_id, conflict.rule, snapshot.page).then(
                 lambda trial: current.highlight(trial.area) if current.page_id == snapshot.id else None
             )
 
@@ -80,5 +79,7 @@ class ConflictsDialog(Form):
 
 
 def _rule_of(conflict: Conflict) -> str:
-    rule = f"{say(RULE_NAMES[conflict.rule.action])}: {say(conflict.rule.description)}"
+    if isinstance(conflict.rule, FieldRule):
+        return tr("The marked {name}", name=conflict.rule.name)
+    rule = f"{say(conflict.rule.action.noun)}: {say(conflict.rule.target.description)}"
     return tr("(removed) {rule}", rule=rule) if conflict.withdrawn else rule

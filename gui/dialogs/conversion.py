@@ -3,21 +3,18 @@
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.errors import RuleError
+from pagepith.core.fields.conversions import Step
+from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.operations import (
-    ProjectTemplate,
-    Step,
-    TemplateField,
-    Value,
-    template_field,
-    try_conversion,
-)
+from pagepith.core.project.operations.field_conversions import TemplateField, template_field, try_conversion
+from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.list_editor import Box, ListEditor
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import Label, choice, set_role, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 
 TYPE_NAMES = {
@@ -44,12 +41,8 @@ class ConversionDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel, field: TemplateField) -> None:
         template_id, old = field
         super().__init__(parent, tr("Type and steps of {name}", name=old.name), tr("Save"), width=700)
-        self._project, self._review, self._template_id, self._old = (
-            model.project,
-            model.review,
-            template_id,
-            old,
-        )
+        self._review, self._template_id, self._old = model.review, template_id, old
+        self._trial_request = LatestRequest(model.project)
         self.type = choice(tr("Type"), [(None, tr("Guessed")), *((t, say(n)) for t, n in TYPE_NAMES.items())])
         self.type.setCurrentIndex(self.type.findData(old.type) if old.type else 0)
         self.steps = ListEditor(
@@ -73,7 +66,7 @@ class ConversionDialog(Form):
     def _try(self) -> None:
         for (kind, *_), boxes in zip(self.steps.values(), self.steps.lines, strict=True):
             boxes[2].setEnabled(kind in ("replace", "substitute"))
-        self._project.read(
+        self._trial_request.read(
             try_conversion, self._template_id, self._old.name, self._steps(), self.type.currentData()
         ).then(self.while_open(self._show))
 

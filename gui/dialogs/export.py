@@ -6,13 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from pagepith.core.batch.delivery import Destination
+from pagepith.core.batch.named_export import chosen_pages
 from pagepith.core.batch.operations import (
-    Destination,
-    Export,
     ExportChoices,
     Exported,
     ExportTrial,
-    chosen_pages,
     export_choices,
     exporting,
     save_export,
@@ -22,7 +21,11 @@ from pagepith.core.batch.operations import (
 )
 from pagepith.core.errors import OutputError
 from pagepith.core.export.targets import check_output
-from pagepith.core.project.operations import Chosen, Filter, Project, Steps, listed_ids
+from pagepith.core.project.background import Steps
+from pagepith.core.project.operations.queue_listing import Chosen, listed_ids
+from pagepith.core.project.project import Project
+from pagepith.core.project.saved_exports import Export
+from pagepith.core.storage.page_list import Filter
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.export_shape import ShapeEditor
 from pagepith.gui.dialogs.form import Form, ask_text, confirm, labelled
@@ -30,6 +33,7 @@ from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, splitter, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.model.worker import Job
 from pagepith.gui.names import FORMAT_NAMES
@@ -48,6 +52,7 @@ class ExportDialog(Form):
         self, parent: QWidget, model: WindowModel, choices: ExportChoices, selected: list[int]
     ) -> None:
         super().__init__(parent, tr("Export"), tr("Export"), width=700)
+        self._trial_request = LatestRequest(model.project)
         self._project, self._window = model.project, parent
         self._job: Job[Exported] | None = None
         self._has_pages, self._is_loading = True, False
@@ -140,7 +145,7 @@ class ExportDialog(Form):
         format, folder = self.format.currentData(), self.files.currentData()
         self.place.setText(with_suffix(self.place.text().strip(), format, folder))
         self.shape.show_for(format)
-        self._project.read(try_export, self._export(), folder).then(self.while_open(self._show_trial))
+        self._trial_request.read(try_export, self._export(), folder).then(self.while_open(self._show_trial))
 
     def _show_trial(self, trial: ExportTrial) -> None:
         self._has_pages = bool(trial.page_ids)

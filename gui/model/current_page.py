@@ -6,10 +6,12 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
-from pagepith.core.inspection import FEATURES, Document, Feature, InertCopy, PageArea, Pick
-from pagepith.core.project.operations import (
-    Change,
+from pagepith.core.inspection.inert_copy import InertCopy
+from pagepith.core.inspection.pick import PageArea, Pick
+from pagepith.core.methods.groups import FEATURES, Feature
+from pagepith.core.project.operations.snapshot import (
     LoadedPage,
     PageSnapshot,
     PreloadedPage,
@@ -21,6 +23,8 @@ from pagepith.core.project.operations import (
     remember_last_page,
     take_snapshot,
 )
+from pagepith.core.storage.changes import Change
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.qt import timer
 
@@ -46,6 +50,12 @@ class CurrentPage(QObject):
     def __init__(self, project: OpenProject) -> None:
         super().__init__(project)
         self._project = project
+        self._page_request = LatestRequest(project)
+        self._snapshot_request = LatestRequest(project)
+        self._reload_request = LatestRequest(project)
+        self._preload_request = LatestRequest(project)
+        self._samples_request = LatestRequest(project)
+        self._area_request = LatestRequest(project)
         self.page_id: int | None = None
         self.copy: InertCopy | None = None
         self.problem: PagepithError | None = None
@@ -57,12 +67,16 @@ class CurrentPage(QObject):
         """The pages that were shown before this one, the latest last."""
         self.passed: set[int] = set()
         """Those that Next has gone past, and does not come back to while there are others."""
+        self.preloaded: PreloadedPage | None = None
+        self.is_on_screen = False
+        """Whether the page has been drawn. The pane that draws it sets this."""
+        self.is_chosen_in_queue = False
+        """Whether the page was opened by selecting its row in the queue."""
         self.provisional: Document | None = None
         """What is shown, while it is from before the lesson of the page that was just accepted."""
         self._narrower: list[Pick] = []
         self._remembered: int | None = None
         self._revision: Hashable = None
-        self._preloaded: PreloadedPage | None = None
         self._preload_timer = timer(self, _PRELOAD_DELAY_MILLISECONDS, self._preload)
         project.opened.connect(self._resume)
         project.write_had_no_effect.connect(self.snapshot_changed)
@@ -87,35 +101,32 @@ class CurrentPage(QObject):
 
     # Pages
 
-    def open(self, page_id: int | None, then: OnShown | None = None) -> None:
+    def open(self, page_id: int | None, then: OnShown | None = None, chosen_in_queue: bool = False) -> None:
         self.leaving.emit()
-        self._project.read(load_page, page_id).then(partial(self.show, then=then))
+        request = self._page_request.read(load_page, page_id)
+        request.then(lambda loaded: self.show(loaded, then, chosen_in_queue))
 
     def back(self) -> None:
         if self.history:
             self.page_id = None
             self.open(self.history.pop())
 
-    def show(self, loaded: LoadedPage, then: OnShown | None = None) -> None:
+    def show(self, loaded: LoadedPage, then: OnShown | None = None, chosen_in_queue: bool = False) -> None:
         """Start the web view on a page, and let the other panes follow."""
         if loaded.copy:
-            self._project.read(take_snapshot, loaded, self.features).then(
+            self._snapshot_request.read(take_snapshot, loaded, self.features).then(
                 partial(self._show_snapshot, then=then)
             )
-        self._show_loaded(loaded)
+        self._show_loaded(loaded, chosen_in_queue)
 
-    def show_preloaded(self) -> str | None:
-        """Turn to the next page at once if it is ready, and give the reason why it was chosen."""
-        if (ready := self._preloaded) is None:
-            return None
-        self.leaving.emit()
+    def show_preloaded(self, ready: PreloadedPage) -> None:
+        """Show a page at once. Its result is `provisional` until `reload` has been answered."""
         self._show_loaded(ready.loaded)
         self._show_snapshot(ready.snapshot)
         self.provisional = self.snapshot and self.snapshot.document
-        return ready.reason
 
     def group_by(self, features: tuple[Feature, ...]) -> None:
-        self.features, self._revision, self._preloaded = features, None, None
+        self.features, self._revision, self.preloaded = features, None, None
         self.reload()
 
     def remember_page(self) -> None:
@@ -127,7 +138,7 @@ class CurrentPage(QObject):
     def _on_change(self, change: Change) -> None:
         if change.affects_page(self.page_id):
             self.reload()
-        if self._preloaded and change.affects_page(self._preloaded.loaded.id):
+        if self.preloaded and change.affects_page(self.preloaded.loaded.id):
             self._preload_timer.start()
 
     def reload(self) -> None:
@@ -142,9 +153,9 @@ class CurrentPage(QObject):
                 self._show_snapshot(found[1])
 
         page_id = self.page_id
-        self._project.read(reload_page, page_id, self._revision, self.features).then(show)
+        self._reload_request.read(reload_page, page_id, self._revision, self.features).then(show)
 
-    def _show_loaded(self, loaded: LoadedPage) -> None:
+    def _show_loaded(self, loaded: LoadedPage, chosen_in_queue: bool = False) -> None:
         self._revision = loaded.revision
         if loaded.id != self.page_id or loaded.copy is not self.copy:
             if self.page_id not in (None, loaded.id):
@@ -156,6 +167,8 @@ class CurrentPage(QObject):
                 None,
             )
             self.provisional = None
+            self.is_on_screen = False
+            self.is_chosen_in_queue = chosen_in_queue
             self.page_changed.emit()
             self.select(None)
             self.highlight(PageArea())
@@ -193,17 +206,19 @@ class CurrentPage(QObject):
     def _preload(self) -> None:
         def keep(ready: PreloadedPage | None) -> None:
             if snapshot is self.snapshot:
-                self._preloaded = ready
+                self.preloaded = ready
                 self.expected.emit(ready)
 
         snapshot = self.snapshot
         self.remember_page()
-        self._project.read(preload_next_page, self.page_id, frozenset(self.passed), self.features).then(keep)
+        self._preload_request.read(
+            preload_next_page, self.page_id, frozenset(self.passed), self.features
+        ).then(keep)
         if self.snapshot:
-            self._project.read(preload_samples, self.snapshot)
+            self._samples_request.read(preload_samples, self.snapshot)
 
     def _forget_preloaded(self) -> None:
-        self._preloaded = None
+        self.preloaded = None
 
     # The pick
 
@@ -268,4 +283,4 @@ class CurrentPage(QObject):
 
         if self.snapshot:
             document = self.snapshot.document
-            self._project.compute(find, document, what).then(show)
+            self._area_request.compute(find, document, what).then(show)

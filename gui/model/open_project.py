@@ -11,18 +11,12 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.errors import PagepithError
-from pagepith.core.project.operations import (
-    Change,
-    Effects,
-    Operation,
-    Project,
-    ProjectStatus,
-    Steps,
-    finding_effects,
-    in_background,
-    perform,
-    project_status,
-)
+from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.operations.by_id import Operation
+from pagepith.core.project.operations.effects import Effects, finding_effects
+from pagepith.core.project.operations.status import ProjectStatus, project_status
+from pagepith.core.project.project import Project
+from pagepith.core.storage.changes import Change
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.model.worker import Job, PendingResult, Worker
 from pagepith.gui.qt import timer
@@ -68,6 +62,7 @@ class OpenProject(QObject):
         self._shown: Project | None = None
         """The one that the panes show. It follows `_open` a moment later."""
         self._recheck: Job[Any] | None = None
+        self._status_request: PendingResult[ProjectStatus] | None = None
         self.worker.failed.connect(self._report)
         self._poll = timer(self, _POLL_MILLISECONDS, self.poll_changes, repeats=True)
 
@@ -119,12 +114,12 @@ class OpenProject(QObject):
     def read(
         self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> PendingResult[T]:
-        """It takes the place of a call of the same operation that is still waiting."""
-        return self.worker.call(self._bound(lambda project: operation(project, *args, **kwargs)), operation)
+        """Run an operation on the worker. Every call is answered, in order, unless it raises an error."""
+        return self.worker.call(self._bound(lambda project: operation(project, *args, **kwargs)))
 
     def compute(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> PendingResult[T]:
         """As `read`, for a function that needs no project."""
-        return self.worker.call(partial(function, *args, **kwargs), function)
+        return self.worker.call(partial(function, *args, **kwargs))
 
     def write(
         self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -147,7 +142,7 @@ class OpenProject(QObject):
 
         def attempt(project: Project) -> tuple[T, Change]:
             try:
-                return perform(project, operation)
+                return operation(project), project.take_change()
             except Exception:
                 self.write_had_no_effect.emit()
                 raise
@@ -206,7 +201,8 @@ class OpenProject(QObject):
             self.status = status
             self.status_changed.emit()
 
-        self.read(project_status).then(show)
+        self.worker.withdraw(self._status_request)
+        self._status_request = self.read(project_status).then(show)
 
     def _bound(self, work: Operation[T]) -> Callable[[], T]:
         """Work is meant for the project that is shown when it is asked for, and never done to another."""

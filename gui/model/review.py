@@ -6,33 +6,28 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
-from pagepith.core.inspection import Options, Pick
-from pagepith.core.project.operations import (
-    AnyRule,
-    Chosen,
-    Effects,
-    Filter,
-    ListedCorrection,
-    LoadedPage,
-    Mark,
-    Operation,
-    Project,
-    ProjectPage,
-    ProjectTemplate,
-    RuleAction,
-    Target,
-    accepting_above,
-    correct,
-    load_next_page,
-    marked_area,
-    on_page,
-    on_template,
-    remove_listed,
-    settle_withdrawn,
-    undo_or_redo,
-)
+from pagepith.core.document import Document
+from pagepith.core.edits.actions import DROP, KEEP, REGION, Action
+from pagepith.core.fields.rules import Mark
+from pagepith.core.inspection.pick import Pick
+from pagepith.core.methods.css_groups import Options
+from pagepith.core.project.corrections import ListedCorrection
+from pagepith.core.project.operations.accepting_many import accepting_above
+from pagepith.core.project.operations.by_id import Operation, on_page, on_template
+from pagepith.core.project.operations.correcting import correct, settle_withdrawn
+from pagepith.core.project.operations.effects import Effects
+from pagepith.core.project.operations.queue_listing import Chosen, remove_listed
+from pagepith.core.project.operations.snapshot import PreloadedPage
+from pagepith.core.project.operations.templates import marked_area
+from pagepith.core.project.operations.turning import Turn, load_next_page, reload_if_changed, undo_or_redo
+from pagepith.core.project.project import Project
+from pagepith.core.project.project_page import GivenTarget, ProjectPage
+from pagepith.core.project.project_template import ProjectTemplate
+from pagepith.core.storage.page_list import Filter
+from pagepith.core.templates.checking import AnyRule
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.model.current_page import CurrentPage
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.open_project import OpenProject
 
 P = ParamSpec("P")
@@ -52,6 +47,10 @@ class ReviewModel(QObject):
     def __init__(self, project: OpenProject, current: CurrentPage) -> None:
         super().__init__(project)
         self._project, self._current = project, current
+        self._is_saving = False
+        """Whether a decision is being saved, after which the page will turn."""
+        self._next_request = LatestRequest(project)
+        project.worker.failed.connect(self._end_saving)
 
     # The page
 
@@ -65,11 +64,11 @@ class ReviewModel(QObject):
     def decide(self, pick: Pick | None, keep: bool) -> None:
         if pick and (snapshot := self._current.snapshot):
             targets = pick.targets(snapshot.page, snapshot.selection, keep)
-            self._correct(snapshot.id, "include" if keep else "exclude", targets)
+            self._correct(snapshot.id, KEEP if keep else DROP, targets)
 
     def set_region(self) -> None:
         if (page_id := self._current.page_id) and (xpath := self._current.xpath):
-            self._correct(page_id, "region", [xpath])
+            self._correct(page_id, REGION, [xpath])
 
     def set_method(self, method: str, options: Options | None = None) -> None:
         self.change_page(ProjectPage.set_method, method, options or Options(self._current.features))
@@ -97,7 +96,7 @@ class ReviewModel(QObject):
         )
 
     def _correct(
-        self, page_id: int, action: RuleAction, targets: Sequence[Target], page_only: bool | None = None
+        self, page_id: int, action: Action, targets: Sequence[GivenTarget], page_only: bool | None = None
     ) -> None:
         def limit() -> None:
             self._project.write(on_page(page_id, ProjectPage.limit_last_correction))
@@ -139,16 +138,26 @@ class ReviewModel(QObject):
 
     # The queue
 
+    def accept(self) -> None:
+        if self._may_decide():
+            self.change_page(ProjectPage.accept)
+
     def accept_and_next(self) -> None:
-        self._show_next(ProjectPage.accept)
+        self._decide_and_turn(partial(ProjectPage.accept, learn=False), self._current.provisional)
 
     def skip(self) -> None:
-        self._show_next(ProjectPage.skip)
+        self._decide_and_turn(ProjectPage.skip)
 
     def next(self) -> None:
-        if self._current.page_id is not None:
-            self._current.passed.add(self._current.page_id)
-        self._show_next(None)
+        current, preloaded = self._current, self._current.preloaded
+        if current.page_id is not None:
+            current.passed.add(current.page_id)
+        current.leaving.emit()
+        if preloaded:
+            self._turn(preloaded)
+        else:
+            request = self._next_request.read(load_next_page, current.page_id, frozenset(current.passed))
+            request.then(self._turn)
 
     def accept_above(self, confidence: float, template_id: int | None) -> None:
         def done(count: int) -> None:
@@ -174,29 +183,47 @@ class ReviewModel(QObject):
     def redo(self) -> None:
         self._project.write(undo_or_redo, True, self._current.page_id).then(self._current.show)
 
-    def _show_next(self, decision: Callable[[ProjectPage], None] | None) -> None:
-        def done(found: tuple[LoadedPage, str | None]) -> None:
-            loaded, reason = found
-            if loaded.id in passed:
-                current.passed.clear()
-            current.show(loaded)
-            if reason:
-                self.next_page_chosen.emit(say(reason))
-            else:
-                self.finished.emit()
+    def _may_decide(self) -> bool:
+        """A key that comes during a turn must not decide on a page that the analyst has not seen."""
+        return self._current.is_on_screen and not self._is_saving
 
-        current, page_id, passed = self._current, self._current.page_id, frozenset(self._current.passed)
-        # The page turns first, so that the template learns while the analyst reads.
-        if page_id and (reason := current.show_preloaded()):
-            self.next_page_chosen.emit(say(reason))
-            if decision:
-                self._project.write(on_page(page_id, decision))
-            current.reload()
+    def _decide_and_turn(self, decide: Callable[[ProjectPage], None], shown: Document | None = None) -> None:
+        """Save the decision, and then turn the page. Nothing is decided if the result is not as `shown`."""
+        page_id, preloaded = self._current.page_id, self._current.preloaded
+        if page_id is None or not self._may_decide():
             return
-        current.leaving.emit()
-        send = self._project.write if decision else self._project.read
-        shown = current.provisional if decision is ProjectPage.accept else None
-        send(load_next_page, page_id, passed, decision, shown).then(done)
+        passed = frozenset(self._current.passed)
+
+        def save(project: Project) -> Turn | PreloadedPage:
+            if shown and (changed := reload_if_changed(project, page_id, shown)):
+                return changed
+            decide(project.page(page_id))
+            if preloaded:
+                return preloaded
+            project.finish_learning()
+            return load_next_page(project, page_id, passed)
+
+        self._is_saving = True
+        self._current.leaving.emit()
+        self._project.write(save).then(self._end_saving).then(self._turn)
+
+    def _end_saving(self, _: object) -> None:
+        self._is_saving = False
+
+    def _turn(self, to: Turn | PreloadedPage) -> None:
+        if to.loaded.id in self._current.passed:
+            self._current.passed.clear()
+        if isinstance(to, PreloadedPage):
+            self._current.show_preloaded(to)
+            # The template learns from the page that was just accepted while the analyst reads this one.
+            self._project.write(Project.finish_learning)
+            self._current.reload()
+        else:
+            self._current.show(to.loaded)
+        if to.reason:
+            self.next_page_chosen.emit(say(to.reason))
+        else:
+            self.finished.emit()
 
     # Templates
 

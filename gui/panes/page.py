@@ -1,10 +1,12 @@
 """The page as it looks, with the main region outlined and the dropped parts dimmed."""
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from pagepith.core.inspection import PageArea, Pick
-from pagepith.core.project.operations import PageSnapshot, PreloadedPage, missing_urls
+from pagepith.core.inspection.pick import PageArea, Pick
+from pagepith.core.project.operations.linked_pages import missing_urls
+from pagepith.core.project.operations.snapshot import PageSnapshot, PreloadedPage
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
 from pagepith.gui.i18n import say, tr
@@ -14,6 +16,7 @@ from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
 from pagepith.gui.panes.collecting import ChangesBar
 from pagepith.gui.panes.offer import OfferBar
 from pagepith.gui.panes.question import QuestionBar
+from pagepith.gui.qt import timer
 
 
 class PagePane(Pane):
@@ -67,10 +70,23 @@ class PagePane(Pane):
         self._current.snapshot_changed.connect(self._show_snapshot)
         self._current.pick_changed.connect(self._show_pick)
         self._current.highlight_changed.connect(self._show_highlight)
+        # The timer lets the keys that were pressed before the drawing arrive first.
+        drawing = timer(self, 0, self._check_on_screen)
+        for drawn in (self._current.snapshot_changed, self.view.painted, self.view.gave_up):
+            drawn.connect(drawing.start)
 
     def say_why_chosen(self, reason: str) -> None:
         self._reason = reason
         self._show_origin()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._check_on_screen()
+
+    def _check_on_screen(self) -> None:
+        """If the view is folded away or has given up, the other panes show the page."""
+        is_loaded = self._current.snapshot is not None or self._current.problem is not None
+        self._current.is_on_screen = is_loaded and (self.view.is_drawn or not self.view.isVisible())
 
     def _expect(self, ready: PreloadedPage | None) -> None:
         if ready and isinstance(ready.snapshot, PageSnapshot):
@@ -114,7 +130,11 @@ class PagePane(Pane):
             self._origin.setText(" · ".join(filter(None, (sureness, origin, self._reason))))
 
     def _show_notice(self, snapshot: PageSnapshot) -> None:
-        if cause := snapshot.document.notice_cause:
+        if snapshot.document.notice == "empty":
+            self.notice.tell(
+                say(snapshot.document.notice_cause or ""), "warning", [self._actions.offer("remove")]
+            )
+        elif cause := snapshot.document.notice_cause:
             action = "encoding" if snapshot.document.notice == "garbled" else "capture"
             action = "fetch-missing" if missing_urls(snapshot.document) else action
             self.notice.tell(say(cause), "warning", [self._actions.offer(action)])
@@ -124,6 +144,13 @@ class PagePane(Pane):
         elif snapshot.document.notice == "drifted":
             text = tr("This page no longer fits its template, so this is the automatic result.")
             self.notice.tell(text, "warning", [self._actions.offer("repair")])
+        elif names := snapshot.document.unconfirmed:
+            text = tr(
+                "The marked {name} is not found here. Is “{value}” right? If not, mark or type it.",
+                name=names[0],
+                value=snapshot.document.metadata_and_fields()[names[0].lower()][0],
+            )
+            self.notice.tell(text, "warning", [self._actions.offer("accept-next", tr("Accept"))])
         else:
             self.notice.hide()
 

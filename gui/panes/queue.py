@@ -2,12 +2,15 @@
 
 from PySide6.QtWidgets import QMenu
 
-from pagepith.core.project.operations import Change, Chosen, Filter, Listing, list_queue
+from pagepith.core.project.operations.queue_listing import Chosen, Listing, list_queue
+from pagepith.core.storage.changes import Change
+from pagepith.core.storage.page_list import Filter
 from pagepith.gui.actions import Actions
 from pagepith.gui.dialogs.accept_many import AcceptManyDialog
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.rows import Row
 from pagepith.gui.look.widgets import STRETCH, Pane, button, choice, row, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import STATE_NAMES
 from pagepith.gui.panes.queue_list import QueueList
@@ -21,8 +24,11 @@ class QueuePane(Pane):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("Pages"))
         self._project, self._current = model.project, model.current
+        self._listing_request = LatestRequest(model.project)
         self._actions = actions
         self._follows_page = True
+        self._analyst_selected = False
+        """Whether the selection is as the analyst left it, not as this pane set it."""
         self.pages = QueueList()
         self.search = text_box(tr("Search all pages"), tr("Search all pages"), "search")
         states = [(state, say(name)) for state, name in STATE_NAMES.items()]
@@ -61,7 +67,7 @@ class QueuePane(Pane):
     def refresh(self) -> None:
         shown, wanted, page_id = self._shown(), dict(self.pages.wanted), self._current.page_id
         if self._project.path:
-            self._project.read(list_queue, shown, wanted, page_id).then(self._show)
+            self._listing_request.read(list_queue, shown, wanted, page_id).then(self._show)
 
     def redraw(self) -> None:
         self.pages.reset_rows()
@@ -89,7 +95,7 @@ class QueuePane(Pane):
         self._show_settled()
         # A page that moves to another template gets a new row there.
         if self._follows_page or self.pages.currentItem() is not current:
-            self._follows_page = not self.pages.show_current(self._current.page_id)
+            self._select_page()
 
     def _show_settled(self) -> None:
         self.settled.setVisible(self._current.template_id in self._settled_ids)
@@ -109,14 +115,23 @@ class QueuePane(Pane):
         self.refresh()
 
     def _follow_page(self) -> None:
-        self._follows_page = not self.pages.show_current(self._current.page_id)
+        if self._current.is_chosen_in_queue and self._analyst_selected:
+            # The analyst may be selecting several rows, and may already have gone on to another.
+            return
+        self._select_page()
         if self._follows_page:
+            self.pages.select_nothing()
             self.pages.wanted = {key: count for key, count in self.pages.wanted.items() if count}
             self.refresh()
 
+    def _select_page(self) -> None:
+        self._analyst_selected = False
+        self._follows_page = not self.pages.show_current(self._current.page_id)
+
     def _on_current(self, current: Row | None) -> None:
         if current is not None and isinstance(current.value, int):
-            self._current.open(current.value)
+            self._analyst_selected, self._follows_page = True, False
+            self._current.open(current.value, chosen_in_queue=True)
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.addActions([self._actions[id] for id in ("accept", "unaccept", "move", "site", "remove")])

@@ -1,14 +1,14 @@
-"""Every correction of the project, any one of which can be taken back."""
+"""All that the analyst did to the project's pages, any one of which can be taken back."""
 
 from PySide6.QtCore import QSignalBlocker
 
-from pagepith.core.inspection import correction_area
-from pagepith.core.project.operations import Change, Correction, ListedCorrection, list_corrections
+from pagepith.core.project.corrections import ListedCorrection
+from pagepith.core.project.operations.correcting import correction_area, list_corrections
+from pagepith.core.storage.changes import Change
 from pagepith.gui.i18n import moment, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import GAP, OneLineLabel, button, column, row
 from pagepith.gui.model.window_model import WindowModel
-from pagepith.gui.names import RULE_NAMES
 from pagepith.gui.tabs.tab import Tab
 
 
@@ -18,7 +18,7 @@ class CorrectionsTab(Tab):
         self._project, self._current = model.project, model.current
         headings = [tr("Time"), tr("Page"), tr("Kind"), tr("Text"), tr("Rule that it made")]
         self.corrections = Rows(tr("Corrections"), headings, tr("Nothing has been corrected yet."))
-        self.corrections.fit("0000-00-00 00:00:00 ", None, say(RULE_NAMES["region"]), None, None)
+        self.corrections.fit("0000-00-00 00:00:00 ", None, tr("Switch method") + " " * 4, None, None)
         self.withdraw = button(
             tr("Withdraw"), lambda: model.review.withdraw(self.corrections.chosen()), "undo"
         )
@@ -53,16 +53,9 @@ class CorrectionsTab(Tab):
 
 
 def _row(listed: ListedCorrection, title: str) -> Row:
-    made = listed.correction
-    time = moment(made.time) if made.time else ""
-    texts = time, title, say(RULE_NAMES[made.action]), made.words or made.xpath, _rule_of(made)
+    time = moment(listed.time) if listed.time else ""
+    texts = time, title, say(listed.kind), listed.words, say(listed.effect)
     shown = Row(listed, *texts)
     for number, text in enumerate(texts):
         shown.explain(number, text)
     return shown
-
-
-def _rule_of(correction: Correction) -> str:
-    if correction.rule:
-        return say(correction.rule.description)
-    return tr("(this page only)") if correction.page_only else tr("(none)")

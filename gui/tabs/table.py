@@ -7,24 +7,18 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtWidgets import QComboBox, QMenu
 
-from pagepith.core.inspection import FieldCell, cell_area
+from pagepith.core.export.shape import Column
+from pagepith.core.inspection.fields import FieldCell, cell_area
 from pagepith.core.phrase import Phrase
-from pagepith.core.project.operations import (
-    Change,
-    Column,
-    Condition,
-    GridPage,
-    GridQuery,
-    arranged,
-    read_columns,
-    read_grid,
-    save_columns,
-)
+from pagepith.core.project.grid import Condition, GridPage, GridQuery
+from pagepith.core.project.operations.columns import arranged, read_columns, save_columns
+from pagepith.core.storage.changes import Change
 from pagepith.gui.dialogs.columns import ask_columns
 from pagepith.gui.dialogs.conversion import show_conversion
 from pagepith.gui.dialogs.form import ask_text
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import GAP, OneLineLabel, button, choice, column, row, text_box
+from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.tabs.grid import GridView
 from pagepith.gui.tabs.tab import Tab
@@ -46,6 +40,7 @@ class TableTab(Tab):
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.project.opened)
         self._model, self._project, self._current = model, model.project, model.current
+        self._grid_request = LatestRequest(model.project)
         self._template_id: int | None = None
         self._page = GridPage([], "", [], [], 0, 0)
         self._columns: list[Column] = []
@@ -104,7 +99,7 @@ class TableTab(Tab):
             limit=sys.maxsize,
         )
         self._project.read(read_columns).then(self._keep_columns)
-        self._project.read(read_grid, query).then(self._show)
+        self._grid_request.read(lambda project: project.grid(query)).then(self._show)
 
     def _keep_columns(self, columns: list[Column]) -> None:
         self._columns = columns

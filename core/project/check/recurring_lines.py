@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pagepith.core.edits.actions import DROP
+from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.undo import action
 from pagepith.core.storage.results import PageResult
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.editing import exchanged
-from pagepith.core.edits.edit import Rule
 from pagepith.core.text import without_numbers
 
 # Two pages share a line by chance, as when both quote one statement; and so do a few among thousands.

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from pagepith.core.project.page_edits import return_to_queue
-from pagepith.core.project.undo import action
-from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.check.error_bound import error_bound
+from pagepith.core.project.page_edits import return_to_queue
+from pagepith.core.project.undo import action
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.serialization import decode, encode
 from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
 
 USUAL_SIZE = 60
 """If all are right, that shows fewer than 5% to be wrong."""

@@ -1,13 +1,11 @@
 """Fitting the model that a site's templates share, and saying what it has learned."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from pagepith.core import cleanup
 from pagepith.core.edits.actions import REGION
-from pagepith.core.templates.site_model.model import SiteModel
-from collections.abc import Callable
 from pagepith.core.errors import RuleError
 from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.page import Page
@@ -20,7 +18,7 @@ from pagepith.core.templates.site_model.adjusting import Start
 from pagepith.core.templates.site_model.findings import PageOutcome, findings_in
 from pagepith.core.templates.site_model.fitting import AcceptedPage, fit
 from pagepith.core.templates.site_model.learning import SAMPLE_PAGES
-from pagepith.core.templates.site_model.model import Finding
+from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import Template
 
 _CORRECTED_PAGES, _ACCEPTED_PAGES = 20, 24
@@ -137,9 +135,7 @@ def _automatic_start(page: Page, template: Template) -> Iterator[Start]:
 def _outcome(store: Store, template: Template, page: Page) -> Iterator[PageOutcome]:
     for start in _start(page, template):
         selection = store.extractor.outcome(page, Facts(template.id)).selection
-        ruled = (
-            s for r in template.taught.rules if r.action != REGION for s in r.target.spots(page)
-        )
+        ruled = (s for r in template.taught.rules if r.action != REGION for s in r.target.spots(page))
         kept, decided = kept_blocks(selection), blocks_with(page.outline, mask_of(page.outline, ruled))
         if selection.notice is None:
             yield PageOutcome(page, kept, (kept != kept_blocks(start.selection)) & ~decided)

@@ -3,26 +3,29 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from pagepith.core.project.corrections import ListedCorrection
-from pagepith.core.project.operations.listing import title_of
+from pagepith.core.document import Document
+from pagepith.core.edits.actions import Action
+from pagepith.core.edits.edit import Correction
+from pagepith.core.edits.target import Target
+from pagepith.core.fields.rules import AnyMark
+from pagepith.core.inspection.fields import field_area
+from pagepith.core.inspection.pick import PageArea
+from pagepith.core.project.corrections import AnyCorrection, ListedCorrection, TypedValue
+from pagepith.core.project.operations.queue_listing import title_of
 from pagepith.core.project.project import Project
-from pagepith.core.project.project_page import Target
-from pagepith.core.templates.rules import RuleAction
+from pagepith.core.project.project_page import GivenTarget, edit_of
 
 
 def correct(
-    project: Project, page_id: int, action: RuleAction, targets: Sequence[Target], page_only: bool | None
+    project: Project, page_id: int, action: Action, targets: Sequence[GivenTarget], page_only: bool | None
 ) -> list[str]:
     """With `page_only` None, a risky correction is not made, and the reasons to ask first are returned."""
-    page = project.page(page_id)
-    if page_only is None and (risks := [risk for each in targets for risk in page.risks(action, each)]):
+    page, edits = project.page(page_id), [edit_of(action, target, bool(page_only)) for target in targets]
+    if page_only is None and (risks := [risk for edit in edits for risk in page.risks_of(edit)]):
         return list(dict.fromkeys(risks))
-    with project.one_action(action, page_id):
-        for target in targets:
-            if action == "region":
-                page.set_region(str(target), bool(page_only))
-            else:
-                (page.include if action == "include" else page.exclude)(target, bool(page_only))
+    with project.one_action("edit", page_id, action.name):
+        for edit in edits:
+            page.apply(edit)
     return []
 
 
@@ -30,6 +33,19 @@ def list_corrections(project: Project) -> list[tuple[ListedCorrection, str]]:
     """The latest first, each with its page's title."""
     rows = ((each, project.queue.row(each.page_id)) for each in project.corrections())
     return [(each, title_of(row)) for each, row in rows if row]
+
+
+def correction_area(document: Document, correction: AnyCorrection) -> PageArea:
+    """Nothing for a choice that is about the whole page."""
+    if isinstance(correction, TypedValue):
+        return field_area(document, correction.name)
+    if isinstance(correction, Correction):
+        target = correction.target
+    elif isinstance(correction, AnyMark):
+        target = Target(correction.xpath)
+    else:
+        return PageArea()
+    return PageArea.of_spots(document.page.outline, target.spots(document.page))
 
 
 def settle_withdrawn(project: Project, winner: Literal["rule", "both"]) -> int:

@@ -165,7 +165,7 @@ def take_snapshot(
         )
         # These are worked out on first use, which would otherwise be on the interface thread.
         selection.state(0)
-        _ = document.fields, document.notice
+        _ = document.fields, document.notice, document.unconfirmed
         return PageSnapshot(
             stored.id,
             revision,

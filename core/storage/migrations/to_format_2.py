@@ -9,9 +9,8 @@ from urllib.parse import unquote
 
 from msgspec import json
 
-from pagepith.core.storage.migrations.blobs import UNREADABLE, ConvertedBlobs
-from pagepith.core.errors import DamagedError
 from pagepith.core.storage.database import Database, digest
+from pagepith.core.storage.migrations.blobs import UNREADABLE, ConvertedBlobs
 from pagepith.core.templates.files.migrations import TomlTable, fields_to_2, without
 from pagepith.core.templates.template import text_digest
 from pagepith.core.urls import SAVED_BASE, without_password

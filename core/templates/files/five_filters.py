@@ -2,15 +2,15 @@
 
 import re
 
-from pagepith.core.edits.actions import DROP, REGION
-from pagepith.core.edits.target import Target
 from pagepith.core import limits
+from pagepith.core.edits.actions import DROP, REGION
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.locator import xpath_string
 from pagepith.core.phrase import Phrase
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Identity, Learned, Taught, Template
 from pagepith.core.urls import site_of
 

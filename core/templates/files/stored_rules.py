@@ -1,17 +1,15 @@
 """Rules, feature paths and site models as template files and project files hold them."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, cast
 
 from pagepith.core.edits.actions import ACTIONS, Action
+from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
-from typing import cast
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.files.stored import Stored
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import FeaturePath
-
 
 StoredAction = Literal["region", "include", "exclude"]
 

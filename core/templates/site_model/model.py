@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from pagepith.core.methods.counts import Floats
 from pagepith.core.edits.edit import Rule
+from pagepith.core.methods.counts import Floats
 from pagepith.core.templates.site_model.block_features import FeatureKeys
 
 ENTRY = np.dtype([("key", "<u4"), ("weight", "<f2")])

@@ -8,10 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core.methods.counts import Integers, text_counts
-from pagepith.core.page.masks import Mask, mask_of
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
-from pagepith.core.edits.edit import Rule
 
 # Two pages that share this much of their content are one story twice, and say nothing of what is constant.
 _SAME_STORY = 0.7

@@ -2,11 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pagepith.core.edits.actions import DROP
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.errors import RuleError
 from pagepith.core.locators import candidates, evaluation
 from pagepith.core.locators.locator import parse
 from pagepith.core.templates.files.stored_rules import dump_rules, load_rules
-from pagepith.core.edits.edit import Rule
 from support.documents import page_of
 
 _words = st.lists(st.sampled_from([*"ab1 -_.#>+:[]()\\'文\u00a0\n", "&quot;", "name"]), max_size=5).map(
@@ -29,7 +31,7 @@ def test_a_generated_locator_finds_its_element_and_is_the_same_after_saving(html
     for element in page.tree.select("body *"):
         costed = [*candidates.with_costs(element, many=False), *candidates.for_record(element)]
         for locator in {candidates.by_exact_position(element), *(each.locator for each in costed)}:
-            (loaded,) = load_rules(dump_rules([Rule("exclude", locator.text)]))
+            (loaded,) = load_rules(dump_rules([Rule(Target(locator.text), DROP)]))
             assert loaded.locator == locator
             found = evaluation.find(page, locator.text)
             assert element in found or locator.is_xpath

@@ -7,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pagepith.core import PagepithError, Project
-from pagepith.core.project.check.error_bound import error_bound
+from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
+from pagepith.core.project.check.error_bound import error_bound
 from support import made_site
 from support.command import pagepith
 
@@ -156,7 +158,7 @@ def test_mending_or_removing_a_page_of_the_sample_counts_as_wrong(gazette):
     gazette.check.judge(ruled, False)
     gazette.check.judge(slip, True)
     assert gazette.check.spot_check().right == [slip]
-    gazette.templates()[0].add_rule(Rule("exclude", "p.note"))
+    gazette.templates()[0].add_rule(Rule(Target("p.note"), DROP))
     for page_id in (corrected, ruled):
         gazette.check.judge(page_id, True)
     assert slip in gazette.check.spot_check().waiting

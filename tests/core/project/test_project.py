@@ -10,10 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pagepith.core import Project
+from pagepith.core.edits.actions import DROP
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.errors import InputError
 from pagepith.core.storage.packed_page import extract_packed
 from pagepith.core.storage.page_list import Filter
-from pagepith.core.edits.edit import Rule
 from support import made_site as site
 
 
@@ -155,7 +157,7 @@ ACTIONS = [
     lambda project, page: project.remove([page]),
     lambda project, page: finish(project.queue.accepting_above(0)),
     lambda project, page: page.template and page.template.delete(),
-    lambda project, page: page.template and page.template.add_rule(Rule("exclude", "h1")),
+    lambda project, page: page.template and page.template.add_rule(Rule(Target("h1"), DROP)),
 ]
 
 

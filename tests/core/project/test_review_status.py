@@ -7,7 +7,9 @@ import re
 import pytest
 
 from pagepith.core.batch import Destination, export_pages
+from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from support import made_site
 from support.command import pagepith
 
@@ -61,7 +63,7 @@ def test_a_page_outside_the_project_has_no_status(reviewed, format):
 def test_warnings_count_what_is_exported_as_it_stands(reviewed, caplog):
     exported(reviewed, "txt", [1, 3])
     assert caplog.messages == []
-    reviewed.templates()[0].add_rule(Rule("exclude", "p.note"))
+    reviewed.templates()[0].add_rule(Rule(Target("p.note"), DROP))
     assert exported(reviewed, "jsonl").count("not-reviewed") == 5
     assert caplog.messages == [
         "Pages with an open conflict: 1. They stay as accepted.",

@@ -1,8 +1,10 @@
 import pytest
 
+from pagepith.core.edits.actions import DROP, REGION
+from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule
-from pagepith.core.edits.edit import Rule
 from support import made_site as site
 
 
@@ -19,23 +21,23 @@ def relearn(project):
 @pytest.mark.parametrize("expression", ["p.note", "//p[contains(@class, 'not')]"])
 def test_a_rule_written_by_hand_survives_learning(gazette, expression):
     (template,) = gazette.templates()
-    template.add_rule(Rule("exclude", expression))
+    template.add_rule(Rule(Target(expression), DROP))
     relearn(gazette)
-    assert template.share(Rule("exclude", expression)) == 1
+    assert Rule(Target(expression), DROP) in template.value.rules
     assert site.note(40) not in unseen(gazette).text
 
 
 def test_an_edited_region_survives_learning(gazette):
     (template,) = gazette.templates()
-    template.add_rule(Rule("region", "article"))
-    template.edit_rule(template.value.rules[0], Rule("region", "div.background"))
+    template.add_rule(Rule(Target("article"), REGION))
+    template.edit_rule(template.value.rules[0], Rule(Target("div.background"), REGION))
     relearn(gazette)
     assert unseen(gazette).text == site.background(40)
 
 
 def test_a_bad_rule_is_refused(gazette):
     with pytest.raises(RuleError, match="not a valid XPath"):
-        gazette.templates()[0].add_rule(Rule("exclude", "//p["))
+        gazette.templates()[0].add_rule(Rule(Target("//p["), DROP))
 
 
 def test_fields_are_written_renamed_and_removed(gazette):

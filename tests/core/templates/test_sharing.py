@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pagepith.core import Project
+from pagepith.core.edits.edit import Rule
 from pagepith.core.errors import RuleError
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.files import template_file
-from pagepith.core.edits.edit import Rule
 from pagepith.core.templates.template import Identity, Learned, Taught, Template, text_digest
 from support import made_site as site
 
