@@ -117,8 +117,6 @@ class Selection:
                 start, stop = outline.runs_at(place)
                 if start == stop:
                     continue
-                if keep:
-                    roots.append(outline.nodes[place.element])
                 if isinstance(place, Words) and (place.start, place.stop) != (0, None):
                     whole = bytes([kept[start]]) * len(outline.runs[start])
                     mask = bytearray(characters.pop(start, whole))
@@ -130,6 +128,8 @@ class Selection:
                     kept[start:stop] = bytes([keep]) * (stop - start)
                     for run in [run for run in characters if start <= run < stop]:
                         del characters[run]
+                if keep and kept[start]:
+                    roots.append(outline.nodes[place.element])
             if not keep:
                 roots = _holding_kept(outline, roots, kept)
         return replace(

@@ -10,7 +10,7 @@ from pagepith.core.document import Block, Document
 from pagepith.core.edits.actions import DROP, KEEP, REGION, Action, action_named
 from pagepith.core.edits.edit import Edit, check_on_page
 from pagepith.core.edits.target import Target
-from pagepith.core.errors import InputError, RuleError
+from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.fields.link_marks import link_mark
 from pagepith.core.fields.marks import check_mark
 from pagepith.core.fields.rules import RECORDS, AnyMark, Mark, RecordMark
@@ -28,7 +28,7 @@ from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import with_marks
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.project.risks import risks_of
-from pagepith.core.project.undo import UndoStep, action
+from pagepith.core.project.undo import UndoStep, action, finish_learning
 from pagepith.core.review.extractor import Facts
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.pages import State
@@ -101,6 +101,9 @@ class ProjectPage:
         return ProjectTemplate(self._store, template.id) if template and template.exists else None
 
     def document(self) -> Document:
+        # What is shown must be what `accept` would store. A read-only project goes without the lesson.
+        with suppress(ProjectError):
+            finish_learning(self._store)
         return self._store.extractor.document(*self._read())
 
     def changes(self) -> list[Difference]:
@@ -233,7 +236,7 @@ class ProjectPage:
         """Store the result as it stands. The page keeps it from now on, and its template learns from it.
 
         Without `learn` this returns sooner, and the template learns in `Project.finish_learning`, or else
-        before the next action.
+        before the next action or document.
         """
         with action(self._store, "accept", self.id) as step:
             if self._store.pages.row(self.id).status != "accepted":

@@ -98,7 +98,7 @@ class Templates:
     def history(self, template_id: int) -> list[HistoryRow]:
         """Newest first, without what was undone."""
         rows = self._database.rows(
-            "SELECT history.id, time, history.kind, history.subject, version "
+            "SELECT history.id, history.time, history.kind, history.subject, version "
             "FROM history LEFT JOIN actions ON actions.id = action "
             "WHERE template = ? AND undone IS NOT 1 ORDER BY history.id DESC",
             template_id,

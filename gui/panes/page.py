@@ -150,7 +150,7 @@ class PagePane(Pane):
                 name=names[0],
                 value=snapshot.document.metadata_and_fields()[names[0].lower()][0],
             )
-            self.notice.tell(text, "warning", [self._actions.offer("accept-next", tr("Accept"))])
+            self.notice.tell(text, "warning", [self._actions.offer_with_key("accept-next", tr("Accept"))])
         else:
             self.notice.hide()
 

@@ -1,4 +1,4 @@
-"""A project that the released version makes from 300 real pages, compared after its migration.
+"""The project that each release makes from 300 real pages, compared after its migration.
 
 The released code comes from git, and its faust-cchardet and urllib3 from the `bench` extra.
 """
@@ -18,13 +18,13 @@ from benchmarks.measure import Figure
 from support import corpus, every_action
 from support.shared import ROOT, SHARED
 
-RELEASE = "5a1c85f"
-SITES = 2
+RELEASES = {"0.1.0": "5a1c85f", "0.2.0": "4a0944b"}
+SITES = 6
 PAGES = 300
 
 
-def released_project(folder):
-    archive = subprocess.run(["git", "archive", RELEASE, "core", "resources"], cwd=ROOT, capture_output=True)
+def released_project(folder, commit):
+    archive = subprocess.run(["git", "archive", commit, "core", "resources"], cwd=ROOT, capture_output=True)
     with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
         files.extractall(folder / "pagepith", filter="data")
     rows = corpus.rows("daniel")
@@ -43,8 +43,13 @@ def released_project(folder):
 
 
 def figures():
+    for version, commit in RELEASES.items():
+        yield from (figure._replace(name=f"{version}: {figure.name}") for figure in compared(commit))
+
+
+def compared(commit):
     with tempfile.TemporaryDirectory() as name:
-        path = released_project(Path(name))
+        path = released_project(Path(name), commit)
         old = json.loads(gzip.decompress(path.with_suffix(".json.gz").read_bytes()))
         new = list(every_action.states_while_undoing(path))
     same = sum(a == b for a, b in zip(every_action.decided(old), every_action.decided(new), strict=True))

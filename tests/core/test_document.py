@@ -37,9 +37,10 @@ def test_marked_fields_replace_the_automatic_metadata():
     assert document.fields["author"] == ["Li Wei", "Ann Dunn"]
 
 
-def test_a_page_that_lacks_the_marked_author_has_none_but_still_has_a_title():
-    document = marked(title=[], author=[])
-    assert (document.title, document.author) == ("Automatic", None)
+def test_a_page_that_lacks_the_marked_author_keeps_the_automatic_one_and_is_not_sure():
+    document, automatic = marked(title=[], author=[]), marked()
+    assert (document.title, document.author) == ("Automatic", automatic.author)
+    assert (document.unconfirmed, document.confidence) == (["title", "author"], 0.7)
 
 
 def test_the_titles_of_records_are_not_the_pages():

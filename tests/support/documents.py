@@ -1,12 +1,17 @@
 """Documents with a known selection, whatever the methods would choose, and random pages to make them from."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from pagepith.core import Document
+from pagepith.core.edits.actions import DROP, REGION
+from pagepith.core.edits.applying import edited, of_region
+from pagepith.core.edits.edit import PlacedEdit, Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.fields.values import Values
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
-from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.page.source import Source
 
 URL = "http://site.test/news/story"
@@ -20,10 +25,10 @@ def document_of(html, keep="body", drop=None, url=URL, values=Values):
     """Keeps and drops by CSS selector, and reads only the kept elements, as a template does."""
     page = page_of(html, url)
     kept, dropped = page.tree.select(keep), page.tree.select(drop) if drop else []
-    selection = Selection.of_nothing(Outline(page.root, kept), "template", 0.9, "Not kept.").decide(
-        Decision([Spot(element) for element in kept], True, "Kept."),
-        Decision([Spot(element) for element in dropped], False, "Dropped."),
-    )
+    region = PlacedEdit(Rule(Target(keep), REGION), list(map(Spot, kept)))
+    exclusion = PlacedEdit(Rule(Target(drop or ""), DROP), list(map(Spot, dropped)))
+    selection = edited(page, of_region(page, Outline(page.root, kept), region), [exclusion])
+    selection = replace(selection, confidence=0.9)
     return Document(page, selection, values=values)
 
 

@@ -1,7 +1,7 @@
 """Does every kind of action to a project, and records the project as each is undone.
 
-It runs under the released version too: `python every_action.py PROJECT [PAGES.json]` makes the project and
-writes the record beside it.
+Under a released version, `python every_action.py PROJECT [PAGES.json]` makes the project and writes the
+record beside it. Only `state` and the functions after it run under today's code too.
 """
 
 import gzip
@@ -23,12 +23,16 @@ def longest_block(page, kept=True):
 
 def act(project, folder):
     """Needs a template of nine pages or more, whose pages have lists."""
+    has_format_2 = hasattr(project, "check")
     project.learn()
     templates = sorted(project.templates(), key=lambda each: -len(each.page_ids()))
     for template in [each for each in templates if len(each.page_ids()) >= 9]:
         a, b, c, d, e, f, g, *rest = map(project.page, template.page_ids())
         a.exclude([block for block in a.document().blocks if block.kept][-1])
         a.include(longest_block(a, kept=False))
+        if has_format_2 and "/tide" in a.document().to_xml():
+            a.exclude("//iframe")
+            b.exclude("//figcaption", page_only=True)
         a.mark("lead", longest_block(a).xpath)
         a.accept()
         b.set_region(longest_block(b).xpath.rpartition("/")[0], page_only=True)
@@ -56,6 +60,10 @@ def act(project, folder):
         rest[0].mark("spare", longest_block(rest[0]).xpath)
         template.rename_field("spare", "unused")
         template.remove_field("unused")
+        if has_format_2:
+            template.set_field_type("lead", "number")
+            d.include(longest_block(d, kept=False))
+            d.withdraw(d.review.corrections[-1])
         template.set_enabled(False)
         template.set_enabled(True)
         template.set_url_patterns(["*"])
@@ -77,6 +85,13 @@ def as_released(exported):
     return {key: value for key, value in exported.items() if key != "values"} | {"source": None}
 
 
+def described(edit):
+    """A correction's or a rule's action and expression, in any version."""
+    if isinstance(edit.action, str):
+        return [edit.action, edit.xpath if hasattr(edit, "xpath") else edit.expression]
+    return [edit.action.name, edit.target.expression]
+
+
 def state(project, whole=True):
     """All that the analyst decided, with the export of each accepted page or, if `whole`, of every page."""
     pages, accepted = {}, set(project.page_ids("accepted"))
@@ -85,13 +100,13 @@ def state(project, whole=True):
         pages[str(page.id)] = {
             "accepted": page.id in accepted,
             "skipped": page.state == "skipped",
-            "corrections": [[each.action, each.xpath] for each in page.review.corrections],
+            "corrections": list(map(described, page.review.corrections)),
             "fields": document and document.fields,
             "export": document and as_released(json.loads(export.render(document.result, "json"))),
         }
     taught = {
         each.name: [
-            [[rule.action, rule.expression] for rule in each.value.taught.rules],
+            [described(rule) for rule in each.value.taught.rules if rule.origin != "learned"],
             [version.label for version in each.history()],
             each.page_ids(),
         ]
@@ -131,6 +146,10 @@ def made_up_pages():
     from support import made_site
 
     link = '<p>Read <a href="more">more of this story</a> in the paper of the weekend.</p>'
+    figure = '<figure><img src="/quay.jpg"><figcaption>The quay at low water</figcaption></figure>'
+    video = '<iframe src="https://video.example/embed/tide" allowfullscreen></iframe>'
+    code = '<pre><span class="lineno">1 </span>tide = 4\n<span class="lineno">2 </span>wind = 7</pre>'
+    link += figure + video + code
     urls = (made_site.url(n).replace("//", "//ann:secret@") for n in range(10))
     return [(made_site.story(n, link), url) for n, url in enumerate(urls)]
 

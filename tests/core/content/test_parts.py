@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from pagepith.core.cleanup import cleaned, decided
 from pagepith.core.document import Document
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.selection import Decision, Selection
@@ -176,10 +177,13 @@ def test_a_caption_is_in_the_body_and_not_in_the_text(figure):
     page = page_of(f"{STORY}{figure}")
     root = page.outline.tags.index("body")
     selection = Selection.of_blocks(page.outline, [0], [root], "auto", 1, str)
-    selection = replace(selection, kept_runs=b"\1\1\0")
+    selection = cleaned(page, replace(selection, kept_runs=b"\1\1\0"))
     caption = [Spot(page.tree.select_one(".c"))]
     chosen = Document(page, selection)
-    included, excluded = (Document(page, selection.decide(Decision(caption, k, ""))) for k in (True, False))
+    included, excluded = (
+        Document(page, decided(page, selection, [Decision(caption, k, "")])) for k in (True, False)
+    )
+    assert [block.kept for block in chosen.blocks] == [True, True]
     assert body(chosen).endswith(FIGURE)
     assert body(included).endswith(FIGURE)
     assert "At sea" not in chosen.text + body(excluded)

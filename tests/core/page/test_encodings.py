@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pagepith.core import extract
+from pagepith.core import cleanup, extract
 from pagepith.core.errors import InputError
 from pagepith.core.methods import automatic
 from pagepith.core.page.encoding import ENCODINGS, decode, decode_css, encoding_named
@@ -104,7 +104,7 @@ def test_a_stylesheet_is_read_in_its_stated_charset():
     css = '@charset "windows-1251"; .я { display: none }'.encode("cp1251") + b"/* \x98 */"
     html = f"<link rel=stylesheet href=a.css><p>{ENGLISH} <span class=я>Copied.</span></p>".encode()
     page = Page(Source(html, resources={f"{SAVED_BASE}a.css": Resource(css, "text/css")}))
-    assert list(automatic(page).texts.values()) == [ENGLISH]
+    assert list(cleanup.select(page).texts.values()) == [ENGLISH]
 
 
 @pytest.mark.parametrize("start", [b'@charset "utf-16";', b'@charset "none";', codecs.BOM_UTF8])

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -18,19 +19,20 @@ import pytest
 from pagepith.core import Project
 from pagepith.core.errors import ProjectError
 from support import made_site as site
+from support.agreement import disagreement
 from support.every_action import decided, state, states_while_undoing
 from support.stored_bytes import stored_bytes
 
 FORMATS = Path(__file__).parent / "formats"
 
 
-@pytest.fixture
-def old(tmp_path):
-    return Path(shutil.copy(FORMATS / "format-1-every-action.pith", tmp_path))
+@pytest.fixture(params=[1, 2], ids="format-{}".format)
+def old(request, tmp_path):
+    return Path(shutil.copy(FORMATS / f"format-{request.param}-every-action.pith", tmp_path))
 
 
-def recorded():
-    text = gzip.decompress((FORMATS / "format-1-every-action.json.gz").read_bytes()).decode()
+def recorded(project):
+    text = gzip.decompress((FORMATS / project.name).with_suffix(".json.gz").read_bytes()).decode()
     return json.loads(text.replace("ann:secret@", ""))
 
 
@@ -65,25 +67,56 @@ def test_a_template_file_of_format_1_opens_whole(empty_project):
 
 
 def test_every_kind_of_action_is_kept_and_undone_step_by_step(old):
-    assert list(decided(states_while_undoing(old))) == list(decided(recorded()))
+    assert list(decided(states_while_undoing(old))) == list(decided(recorded(old)))
     with Project(old) as project:
         while project.redo():
             pass
         project.undo()
-        assert list(decided([state(project)])) == list(decided(recorded()[:1]))
+        assert list(decided([state(project)])) == list(decided(recorded(old)[:1]))
 
 
-def test_passwords_and_local_paths_leave_the_file(old):
+def test_passwords_and_local_paths_leave_the_file(tmp_path):
+    old = Path(shutil.copy(FORMATS / "format-1-every-action.pith", tmp_path))
     assert all(word in stored_bytes(old) for word in (b"secret", b"client-folder"))
     with Project(old) as project:
         assert project.pages()[-1].document().result.source == "loose.html"
     assert not any(word in stored_bytes(old) for word in (b"secret", b"client-folder"))
 
 
-def test_a_migrated_project_has_the_tables_of_a_new_one(old, empty_project):
+def schema_of(path):
+    """Without comments and white space, which `ALTER TABLE` lays out in its own way."""
+    rows = query(path, "SELECT name, sql FROM sqlite_master")
+    return query(path, "PRAGMA user_version"), {name: re.sub(r"--.*|\s", "", sql or "") for name, sql in rows}
+
+
+def test_a_migrated_project_has_the_schema_of_a_new_one(old, empty_project):
     Project(old).close()
-    sql = "SELECT name, sql FROM sqlite_master ORDER BY name"
-    assert query(old, sql) == query(empty_project.path, sql)
+    assert schema_of(old) == schema_of(empty_project.path)
+
+
+def test_the_ticks_of_a_page_accepted_in_an_old_format_agree_with_its_xml(old):
+    with Project(old) as project:
+        documents = [project.page(each).document() for each in project.page_ids("accepted")]
+        assert len(documents) > 3
+        assert [disagreement(each) for each in documents] == [None] * len(documents)
+
+
+def test_correcting_a_page_accepted_in_format_2_changes_only_what_is_clicked(tmp_path):
+    with Project(shutil.copy(FORMATS / "format-2-every-action.pith", tmp_path)) as project:
+        without_video, without_caption, *_ = project.pages()
+        for page, absent in ((without_video, "embed/tide"), (without_caption, "low water")):
+            before = page.document().result.body
+            page.exclude("//pre", page_only=True)
+            after = page.document().result.body
+            assert absent not in page.document().to_xml()
+            assert after.children == [part for part in before.parts if part.kind != "code"]
+
+
+def test_a_template_file_of_format_2_opens_whole(empty_project):
+    empty_project.import_templates(FORMATS / "format-2.toml")
+    document = empty_project.extract(site.story(40), url=site.url(40))
+    assert (document.template, document.text) == ("Gazette", "\n\n".join(site.paragraphs(40)[:-1]))
+    assert document.value_tree.fields["desk"][0].number == 40
 
 
 # Kills itself at the given statement of those that open the project.
@@ -106,16 +139,18 @@ Project(sys.argv[1])
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("statement", [12, 60, 200, 350])
 def test_a_kill_leaves_the_old_format_whole(old, statement):
+    format = query(old, "PRAGMA user_version")
     assert subprocess.run([sys.executable, "-c", KILLED, old, str(statement)]).returncode == -signal.SIGKILL
-    assert query(old, "PRAGMA user_version") == [(1,)]
+    assert query(old, "PRAGMA user_version") == format
     with Project(old) as project:
-        assert list(decided([state(project)])) == list(decided(recorded()[:1]))
+        assert list(decided([state(project)])) == list(decided(recorded(old)[:1]))
 
 
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
 def test_a_read_only_project_opens_without_being_changed(old):
     with tempfile.TemporaryDirectory() as folder:
         path, user = Path(shutil.copy(old, folder)), os.geteuid()
+        format = query(path, "PRAGMA user_version")
         with Project(old) as project:
             wanted = project.pages()[0].document().to_xml()
         Path(folder).chmod(0o555)
@@ -128,7 +163,7 @@ def test_a_read_only_project_opens_without_being_changed(old):
         finally:
             os.seteuid(user)
             Path(folder).chmod(0o755)
-        assert query(path, "PRAGMA user_version") == [(1,)]
+        assert query(path, "PRAGMA user_version") == format
 
 
 def test_one_damaged_result_does_not_stop_the_migration(old):

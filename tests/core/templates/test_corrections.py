@@ -217,7 +217,7 @@ def test_a_rule_that_contradicts_an_accepted_page_is_a_conflict(gazette, winner,
     other.exclude(site.NOTE)
     assert accepted.document().to_xml() == before
     (conflict,) = gazette.conflicts()
-    assert (conflict.page_id, conflict.rule.expression) == (accepted.id, "p.note")
+    assert (conflict.page_id, conflict.rule.target.expression) == (accepted.id, "p.note")
     gazette.settle(conflict, winner)
     assert gazette.conflicts() == []
     assert (site.note(0) in accepted.document().text) is on_page

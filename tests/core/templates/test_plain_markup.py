@@ -46,7 +46,7 @@ def test_classes_that_look_like_words_but_change_with_every_page_are_passed_over
 def test_a_path_that_numbers_every_step_becomes_a_rule_by_name(gazette):
     first = gazette.pages()[0]
     first.exclude("/html[1]/body[1]/div[1]/main[1]/article[1]/p[2]")
-    assert first.review.corrections[0].rule.expression == "p.note"
+    assert first.review.corrections[0].rule.target.expression == "p.note"
 
 
 @pytest.mark.parametrize("table", [False, True])

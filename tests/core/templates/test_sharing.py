@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pagepith.core import Project
+from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import Target
 from pagepith.core.errors import RuleError
 from pagepith.core.methods.groups import CssGroup
 from pagepith.core.templates.files import template_file
@@ -69,12 +71,12 @@ def test_a_file_saved_by_notepad_reads_the_same(exported, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("pagepith_templates = 2", "pagepith_templates = 99", "newer Pagepith"),
+        ("pagepith_templates = 3", "pagepith_templates = 99", "newer Pagepith"),
         ("expression =", "expresion =", "valid template file|unknown key"),
         ("origin =", "orign =", "unknown field `orign`"),
         ('"p.note"', '"p..note"', "not a valid CSS selector"),
         ('"p.note"', '"//p[containz(., 1)]"', "not a valid XPath: containz"),
-        pytest.param("templates = 2", "templates = " + "9" * 5000, "not a valid template", id="huge number"),
+        pytest.param("templates = 3", "templates = " + "9" * 5000, "not a valid template", id="huge number"),
         ("[[template]]", "[[template]", "not a valid template file"),
     ],
 )
@@ -90,7 +92,7 @@ texts = st.text(st.characters(codec="utf-8"), min_size=1, max_size=30)
 
 @given(texts.filter(str.strip), st.lists(texts, max_size=3), texts, st.booleans())
 def test_any_text_survives_export_and_import(name, boilerplate, start, lines):
-    rule = Rule("exclude", "p", start, lines)
+    rule = Rule(Target("p", start, lines), DROP)
     template = Template(
         1,
         name,

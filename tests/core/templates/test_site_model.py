@@ -3,6 +3,7 @@
 import base64
 import re
 import tomllib
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -114,9 +115,9 @@ def test_a_finding_has_its_support_and_can_be_pinned(project):
     teach(project)
     template = project.templates()[0]
     (finding,) = template.findings()
-    assert (finding.rule.action, finding.pages) == ("exclude", 8)
+    assert (finding.rule.action.name, finding.pages) == ("exclude", 8)
     template.add_rule(finding.rule)
-    assert (template.findings(), template.value.rules) == ([], (finding.rule.target,))
+    assert (template.findings(), template.value.rules) == ([], (replace(finding.rule, origin="hand"),))
     assert closing(40) not in unseen(project).text
 
 

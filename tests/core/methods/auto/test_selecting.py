@@ -65,7 +65,7 @@ def test_each_block_is_under_the_smallest_container_that_holds_it(page):
 
 def test_a_page_with_no_text_has_no_confidence_and_is_no_shell():
     document = extract("<img src=a.png>")
-    assert (document.text, document.confidence, document.notice) == ("", 0, None)
+    assert (document.text, document.confidence, document.notice) == ("", 0, "empty")
 
 
 def test_a_page_that_is_only_a_heading_keeps_it():
