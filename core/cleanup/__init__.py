@@ -21,8 +21,8 @@ from pagepith.core.page.page import Page, per_page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.styles import furniture
 
-_ADDED_SURENESS = 2.5
-"""The log odds that a caption which the method dropped is wanted."""
+_ADDED_SURENESS = 1.0
+"""The log odds that a caption which the method dropped is wanted: likely, but worth a question."""
 
 
 def select(page: Page, method: str = "auto") -> Selection:
