@@ -1,102 +1,143 @@
-"""Numbers and sums of money, as each language writes them."""
+"""Taking a number or a sum of money apart, as each language writes it."""
 
 import re
-import unicodedata
-from contextlib import suppress
 from decimal import Decimal
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import get_args
 
-from babel import Locale, UnknownLocaleError
-from babel.numbers import get_decimal_symbol
-from price_parser import Price
+from pagepith.core.fields.formats.currencies import can_stand_for, codes, currency_pattern
+from pagepith.core.fields.formats.format import Choice, DecimalMark
+from pagepith.core.fields.formats.scales import scale_of, scale_pattern
+from pagepith.core.fields.formats.written import LONGEST, Written, plain
 
-_SPELLINGS = str.maketrans("−–’٫٬", "--'.'")
-_NUMBER = re.compile(r"\d+(?:[.,']\d+| \d{3}(?!\d))*|(?<![\w.])\.\d+")
-_MINUS = re.compile(r"(?:\A|[\s:(])-[^\s\d]{0,3}\Z|\A[^\w\s]-\Z")
-_NO_CENTS = re.compile(r"\A[.,]-+")
 _MOST_DIGITS = 15
 """A spreadsheet rounds a longer number, which is more likely a code."""
-_SHARED_SYMBOLS = ("$", "¥")
-"""Only the page's own language says which currency these mean."""
-
-
-class Amount(NamedTuple):
-    value: str
-    """A decimal number."""
-    before: str
-    after: str
-
-
-def amount_in(text: str, language: str | None) -> Amount | None:
-    """The only number in a text. A range or a code with a leading zero gives none."""
-    text = unicodedata.normalize("NFKC", text).translate(_SPELLINGS)
-    found = _NUMBER.search(text)
-    if not found or _NUMBER.search(text, found.end()):
-        return None
-    if (value := _decimal(found[0], _locale(language))) is None:
-        return None
-    before, after = text[: found.start()], _NO_CENTS.sub("", text[found.end() :])
-    if after and (word := (multipliers := _multipliers(language))[0].match(after)):
-        value, after = (value * multipliers[1][word[0].strip()]).normalize(), after[word.end() :]
-    return Amount(f"{-value if _MINUS.search(before) else value:f}", before, after)
-
-
-def symbol_in(amount: Amount) -> str | None:
-    """The currency beside an amount, as it is written."""
-    for word in (*amount.before.split()[-1:], *amount.after.split()[:1]):
-        symbol = "元" if word.startswith("元") else Price.fromstring(word).currency
-        if symbol and re.search(rf"(?<![A-Za-z]){re.escape(symbol)}(?![A-Za-z])", word):
-            return symbol
-    return None
-
-
-def currency_code(symbol: str, language: str | None) -> str:
-    """The ISO 4217 code, or the symbol itself where the language does not settle it."""
-    return _currencies(language).get(symbol, symbol)
-
-
-def _decimal(written: str, locale: Locale) -> Decimal | None:
-    """The language's decimal mark is tried first, which settles `1.234`."""
-    for mark, other in (",.", ".,") if get_decimal_symbol(locale) == "," else (".,", ",."):
-        grouped = rf"(?!0)\d{{1,3}}(?:[{other}' ]\d{{2,3}})*[{other}' ]\d{{3}}"
-        if parts := re.fullmatch(rf"(0?|(?!0)\d+|{grouped})(?:[{mark}](\d+))?", written):
-            whole, fraction = re.sub(r"\D", "", parts[1]), parts[2] or ""
-            return Decimal(f"{whole}.{fraction}") if len(whole + fraction) <= _MOST_DIGITS else None
-    return None
-
-
-@cache
-def _locale(language: str | None) -> Locale:
-    for tag in (language, language.partition("-")[0]) if language else ():
-        with suppress(ValueError, UnknownLocaleError):
-            return Locale.parse(tag, sep="-")
-    return Locale("en")
-
-
-@cache
-def _multipliers(language: str | None) -> tuple[re.Pattern[str], dict[str, int]]:
-    """What may follow a number to scale it, such as `K`, ` Mio.` or `万`, and by how much."""
-    factors = {"k": 1000}
-    for locale in map(_locale, ("zh", "zh-Hant", "en", language)):
-        for plurals in locale.compact_decimal_formats.values():
-            for size, form in (pair for forms in plurals.values() for pair in forms.items()):
-                if parts := re.fullmatch(r"(0+)([^0]+)", unicodedata.normalize("NFKC", form.pattern)):
-                    factors[parts[2].replace("'", "")] = int(size) // 10 ** (len(parts[1]) - 1)
-    # Only a Latin letter must touch its number: `5B` is billions, and `5 B` is bytes.
-    words = (
-        re.escape(word) if word.isascii() else " ?" + re.escape(word.strip())
-        for word in sorted(factors, key=len, reverse=True)
+_NUMBER = r"\d+(?:[.,']\d+| \d{3}(?!\d))*|(?<![\w.,])\.\d+"
+_WHOLE_AND_FRACTION = {
+    mark: re.compile(
+        rf"(0?|(?!0)(?:\d+|\d{{1,3}}([{other}' ])\d{{3}}(?:\2\d{{3}})*{indian}))(?:[{mark}](\d+))?"
     )
-    pattern = re.compile(rf"(?:{'|'.join(words)})(?![A-Za-zÀ-ӿ])")
-    return pattern, {word.strip(): factor for word, factor in factors.items()}
+    for mark, other, indian in ((".", ",", r"|\d\d?(?:,\d\d)+,\d{3}"), (",", ".", ""))
+}
+_PERCENT_FIRST = re.compile(r"\A([-+]?)% ?(\S+)\Z")
+"""As Turkish writes it."""
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
+_UNIT = re.compile(r"[%‰]|[/°]? ?[^\W\d_¹²³⁰-⁹¼-¾⅐-⓿](?:[^\W\d_¹⁰-⁹¼-¾⅐-⓿]|[ ./°])*")
+_HAN_PART = re.compile(r"(\d+)([十百千]?[万萬亿億]|千|[백천]?[만억조]|천)? ?")
+
+
+@lru_cache(maxsize=4096)
+def written_amount(text: str, language: str | None) -> Written | None:
+    """None unless the text is one number, with nothing around it that cannot be accounted for."""
+    if len(text) > LONGEST:
+        return None
+    if not (found := _grammar(language).fullmatch(_PERCENT_FIRST.sub(r"\1\2%", plain(text)))):
+        return None
+    before, after = found["before"], found["after"]
+    marks = re.sub(r"[^-+()]", "", before) + "0" + re.sub(r"[^-+()]", "", after)
+    currency = _currency_in(f"{before} {after}", language)
+    unit, in_brackets = (found["unit"] or "").strip(), marks == "(0)"
+    if currency is None or marks not in ("0", "+0", "-0", "0-", "(0)") or "- " in before[-2:]:
+        return None
+    # SQL:1999 and ISO:9001 are names.
+    if re.search(r"[A-Za-z]:\Z", found["label"] or "") and not before:
+        return None
+    if found["percent"]:
+        if unit or any(currency):
+            return None
+        unit = found["percent"]
+    elif unit and (in_brackets or not _UNIT.fullmatch(unit)):
+        return None
+
+    word, letter_scale = found["scale"] or "", None
+    if word and not any(currency) and len(word) == 1 and word.isascii():
+        # With no currency, 3B may be a flat and 3m a length. The column decides.
+        if unit:
+            return None
+        word, unit, letter_scale = "", word, scale_of(word, language)
+    scale = scale_of(word, language) if word else 1
+    # In accounts, 500.00 Cr is a credit, not 500 crore.
+    if scale is None or (word.lower().rstrip(".") == "cr" and re.search(r"\.\d\d\Z", found["number"] or "")):
+        return None
+    factor = Decimal(scale).scaleb(int((found["power"] or "0").translate(_RAISED)))
+    numbers = _han_sum(found["sum"], language) if found["sum"] else _numbers(found["number"])
+    sign = -1 if "-" in marks or in_brackets else 1
+    meanings: dict[tuple[Choice, ...], str] = {
+        (mark,): value for mark, number in numbers.items() if (value := scaled(sign * number, factor))
+    }
+    if not meanings:
+        return None
+    is_scaled = bool(word or found["sum"])
+    return Written(
+        meanings,
+        (found["label"] or "").strip(),
+        unit,
+        *currency,
+        is_scaled=is_scaled,
+        letter_scale=letter_scale,
+        in_brackets=in_brackets,
+    )
+
+
+def scaled(number: Decimal, factor: Decimal | int) -> str | None:
+    """The product as a plain decimal number, or None if it has too many digits."""
+    if len(number.as_tuple().digits) > _MOST_DIGITS:
+        return None
+    product = number if factor == 1 else (number * factor).normalize()
+    return f"{product if product else abs(product):f}"
+
+
+def _numbers(written: str) -> dict[DecimalMark, Decimal]:
+    """What the digits mean with each decimal mark that they allow."""
+    digits = re.sub(r"[^\x00-\x7f]", lambda digit: str(int(digit[0])), written)
+    return {
+        mark: Decimal(re.sub(r"\D", "", parts[1]) + "." + (parts[3] or ""))
+        for mark in get_args(DecimalMark)
+        if (parts := _WHOLE_AND_FRACTION[mark].fullmatch(digits))
+    }
+
+
+def _han_sum(written: str, language: str | None) -> dict[DecimalMark, Decimal]:
+    """A number such as 1亿2000万. Each part must be smaller than the scale before it."""
+    total, limit = 0, None
+    for digits, word in _HAN_PART.findall(written):
+        scale = (word and scale_of(word, language)) or 1
+        # In speech, 1万5 is 15,000.
+        if limit is not None and (int(digits) * scale >= limit or (not word and len(digits) < 3)):
+            return {}
+        total, limit = total + int(digits) * scale, scale
+    return dict.fromkeys(get_args(DecimalMark), Decimal(total))
+
+
+def _currency_in(text: str, language: str | None) -> tuple[str, str] | None:
+    """The sign and the code, of which either may be missing. None if they name different currencies."""
+    found = dict.fromkeys(_currencies(language).findall(text))
+    own_codes = [each for each in found if each in codes()]
+    # In 人民币100元 and ¥100元 the second sign only repeats the first.
+    signs = [each for each in found if each not in codes()]
+    signs = signs[:1] if signs[1:] == ["元"] else signs
+    if len(signs) > 1 or len(own_codes) > 1:
+        return None
+    sign, code = "".join(signs), "".join(own_codes)
+    return None if sign and code and not can_stand_for(sign, code) else (sign, code)
 
 
 @cache
-def _currencies(language: str | None) -> dict[str, str]:
-    def codes(locale: Locale) -> dict[str, str]:
-        return {unicodedata.normalize("NFKC", sign): code for code, sign in locale.currency_symbols.items()}
+def _currencies(language: str | None) -> re.Pattern[str]:
+    """A currency that is spelled in letters is no part of a longer word."""
+    edge = "(?:(?<![A-Za-zÀ-ӿ])|(?![A-Za-zÀ-ӿ]))"
+    return re.compile(f"{edge}(?:{currency_pattern(language)}){edge}")
 
-    common = {sign: code for sign, code in codes(Locale("en")).items() if sign not in _SHARED_SYMBOLS}
-    own = codes(_locale(language)) if language else {}
-    return common | {"US$": "USD", "円": "JPY"} | ({"元": "CNY"} if own.get("¥") == "CNY" else {}) | own
+
+@cache
+def _grammar(language: str | None) -> re.Pattern[str]:
+    currency, han_part = _currencies(language).pattern, _HAN_PART.pattern
+    return re.compile(
+        rf"""(?P<label>[^\W\d_](?:[^\W\d_]|[ .'])*?(?::[ ]?|[ ]|(?<=[\u3400-\u9fff])|(?=[$£€¥])))??"""
+        rf"(?P<before>(?:(?:[-+(]|{currency}) ?){{0,4}})"
+        rf"(?:(?P<number>{_NUMBER})(?:[.,]-+)?(?: ?[×x] ?10(?P<power>⁻?[⁰¹²³⁴-⁹]{{1,2}}))?"
+        rf"(?: ?(?P<scale>{scale_pattern(language)}))?|(?P<sum>(?=\d+[^\d ,.]+ ?\d)(?:{han_part}){{2,4}}?))"
+        r"(?: ?(?P<percent>[%‰]))?"
+        # A minus sign follows only cents, since 1950- is a span of years.
+        rf"(?P<after>(?:(?<=[.,]\d\d)-)?(?: ?(?:\)|{currency})){{0,3}})整?(?P<unit>\D+)?"
+    )

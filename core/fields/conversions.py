@@ -1,11 +1,14 @@
 """How a field's text becomes a typed value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from pagepith.core.fields.formats.format import Evidence, FieldFormat
 from pagepith.core.fields.rules import OfField
 
 ValueType = Literal["text", "number", "money", "date", "address"]
+FORMATTED_TYPES = ("number", "money", "date")
+"""The types whose values are read in a format."""
 
 
 @dataclass(frozen=True)
@@ -25,3 +28,9 @@ class Conversion(OfField):
     type: ValueType | None = None
     """None leaves it to be guessed."""
     steps: tuple[Step, ...] = ()
+    format: FieldFormat = field(default_factory=FieldFormat)
+    """The settings that the analyst chose."""
+    first_name: str = ""
+    """What the field was called before it was renamed. That name may have stated a scale or a unit."""
+    evidence: Evidence | None = None
+    """What the other settings follow from. None until the column's values have been looked at."""

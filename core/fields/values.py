@@ -1,6 +1,6 @@
 """A page's values: a tree of typed fields and named kinds of record."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from pagepith.core.fields.conversions import ValueType
 from pagepith.core.fields.rules import Rival
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
+from pagepith.core.phrase import Phrase
 
 _BETWEEN_VALUES = "; "
 """Joins the values of one field in one row."""
@@ -26,7 +27,7 @@ class Value(NamedTuple):
     unit: str | None = None
     """What a number counts, such as `%` or `kg`, or the time zone of a date. 12.5% has the value 12.5."""
     scale: int = 1
-    """What the column's format multiplied the text by, as 1000000 under "Revenue ($m)". `value` includes it."""
+    """The scale of its column, such as 1000000 under "Revenue ($m)". `value` is multiplied already."""
     readings: tuple[str, ...] = ()
     """The values that the text may mean, while it waits for the analyst to choose the column's format."""
 
@@ -46,6 +47,30 @@ class Value(NamedTuple):
         data = {"text": self.text, "type": self.type, "value": value, "currency": self.currency}
         details = {"unit": self.unit, "scale": self.scale != 1 and self.scale, "readings": [*self.readings]}
         return data | {"unread": self.unread} | {name: detail for name, detail in details.items() if detail}
+
+
+class UnreadCount(NamedTuple):
+    """How many values are unread, by cause."""
+
+    waiting: int = 0
+    """Those that have several readings."""
+    unreadable: int = 0
+
+    @classmethod
+    def of(cls, values: Iterable[Value]) -> "UnreadCount":
+        waits = [bool(value.readings) for value in values if value.unread]
+        return cls(waits.count(True), waits.count(False))
+
+    def plus(self, other: "UnreadCount") -> "UnreadCount":
+        return UnreadCount(self.waiting + other.waiting, self.unreadable + other.unreadable)
+
+    def warnings(self) -> list[str]:
+        """What an export says of them."""
+        waiting = Phrase("Values left as text until their format is chosen: {count:,}.", count=self.waiting)
+        unreadable = Phrase(
+            "Values left as text, since they cannot be read: {count:,}.", count=self.unreadable
+        )
+        return [text for text, count in ((waiting, self.waiting), (unreadable, self.unreadable)) if count]
 
 
 class NumberedRecord(NamedTuple):
@@ -71,6 +96,14 @@ class Record:
         """Those that describe this page itself, and not its records."""
         repeated = self._inner_names()
         return {name: values for name, values in self.fields.items() if name not in repeated}
+
+    def unread(self) -> list[Value]:
+        """The values that are unread. A page's fields list those of its records too."""
+        return [value for values in self.fields.values() for value in values if value.unread]
+
+    def lacks_a_figure(self) -> bool:
+        """Whether a value with a digit in it is unread. "Sold out" is unread too, but hides no figure."""
+        return any(character.isdigit() for value in self.unread() for character in value.text)
 
     def own_texts(self) -> dict[str, list[str]]:
         return Record(self.own_fields()).texts()

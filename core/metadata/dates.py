@@ -3,13 +3,19 @@
 import datetime
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib import import_module
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from pagepith.core.text import one_line
 
+DayOrder = Literal["day-first", "month-first", "year-first"]
+Century = Literal["1936-2035", "1900s", "2000s"]
+"""The hundred years in which a year of two digits falls."""
+
+USUAL_CENTURY: Century = "1936-2035"
 ANY_LANGUAGE = "mul"
 """The language tag with which a month is looked up in every language."""
 
@@ -22,8 +28,7 @@ _ERAS = {"民國": 1911, "民国": 1911, "明治": 1867, "大正": 1911, "昭和
 """The year before each era's first."""
 _YEARS = range(1500, 2100)
 _BUDDHIST_YEARS_AHEAD = 543
-_TWO_DIGIT_PIVOT = 69
-"""As in POSIX: 69 is 1969, and 68 is 2068."""
+_FIRST_YEARS: dict[Century, int] = {"1936-2035": 1936, "1900s": 1900, "2000s": 2000}
 _LINKING_WORD = 4
 """The most letters in a word that stands between the parts of a date, such as "of", "de" or "gada"."""
 
@@ -104,7 +109,7 @@ def parse_date(text: str, language: str | None = None) -> datetime.date | None:
     """
     text = one_line(unicodedata.normalize("NFKC", text))
     if whole := _FORMS[0].match(text) or _COMPACT.fullmatch(text):
-        return _date(whole, language)
+        return date_of(whole, language)
     if stamp := _TIMESTAMP.fullmatch(text):
         return datetime.datetime.fromtimestamp(int(stamp[1]), datetime.UTC).date()
     return next((found.date for found in dates_in(text, language)), None)
@@ -113,46 +118,73 @@ def parse_date(text: str, language: str | None = None) -> datetime.date | None:
 def parse_month_or_year(text: str, language: str | None = None) -> datetime.date | None:
     """The month in a text, or the year that is all of it."""
     text = one_line(unicodedata.normalize("NFKC", text))
-    dates = (_date(match, language) for form in _MONTH_FORMS for match in re.finditer(form, text))
-    return next(filter(None, dates), None)
+    return next(filter(None, (date_of(match, language) for match in month_matches(text))), None)
 
 
 def dates_in(text: str, language: str | None = None) -> list[DateInText]:
     """Every whole date in a text whose white space is collapsed, in order."""
-    matches = [*_HAN_FORM.finditer(text)] if "年" in text or "년" in text else []
-    if _ANY_YEAR.search(text) and _TWO_NUMBERS.search(text):
-        matches += (match for form in _FORMS for match in form.finditer(text))
     dates: list[DateInText] = []
-    for match in sorted(matches, key=re.Match.start):
-        if (not dates or match.start() >= dates[-1].stop) and (date := _date(match, language)):
+    for match in date_matches(text):
+        if (not dates or match.start() >= dates[-1].stop) and (date := date_of(match, language)):
             dates.append(DateInText(*match.span(), date))
     return dates
 
 
-def _date(match: re.Match[str], language: str | None) -> datetime.date | None:
+def date_matches(text: str) -> list[re.Match[str]]:
+    """The parts of a text that have the form of a whole date, in order. They may overlap."""
+    matches = [*_HAN_FORM.finditer(text)] if "年" in text or "년" in text else []
+    if _ANY_YEAR.search(text) and _TWO_NUMBERS.search(text):
+        matches += (match for form in _FORMS for match in form.finditer(text))
+    return sorted(matches, key=re.Match.start)
+
+
+def month_matches(text: str) -> Iterator[re.Match[str]]:
+    """The parts of a text that have the form of a month with its year, and the year that is all of it."""
+    return (match for form in _MONTH_FORMS for match in re.finditer(form, text))
+
+
+def date_of(
+    match: re.Match[str],
+    language: str | None,
+    order: DayOrder | None = None,
+    century: Century = USUAL_CENTURY,
+) -> datetime.date | None:
+    """The date that a match stands for, if there is one. With no `order`, the likeliest is taken."""
     parts = match.groupdict()
     with suppress(ValueError):
-        year = _year(parts["year"], parts.get("era"), language)
         if "first" in parts:
-            day, month = int(parts["first"]), int(parts["second"])
-            if month > 12 or (day <= 12 and parts["mark"] != "." and language in (None, "en", "en-US")):
-                day, month = month, day
-            return datetime.date(year, month, day)
+            year, month, day = _in_order(parts, order or _likeliest_order(parts, language))
+            return datetime.date(_year(year, None, language, century), int(month), int(day))
+        number = _year(parts["year"], parts.get("era"), language, century)
         if "name" not in parts and "month" not in parts:
-            return PartialDate.of(str(year))
-        month = _month(parts["name"], language) if "name" in parts else _number(parts["month"])
+            return PartialDate.of(str(number))
+        of_year = _month(parts["name"], language) if "name" in parts else _number(parts["month"])
         if "day" not in parts:
-            return PartialDate.of(f"{year}-{month:02}")
-        return datetime.date(year, month, _number(parts["day"]))
+            return PartialDate.of(f"{number}-{of_year:02}")
+        return datetime.date(number, of_year, _number(parts["day"]))
     return None
 
 
-def _year(written: str, era: str | None, language: str | None) -> int:
+def _likeliest_order(parts: dict[str, str], language: str | None) -> DayOrder:
+    is_american = parts["mark"] != "." and (language or "en").replace("_", "-") in ("en", "en-US")
+    fits_both = int(parts["first"]) <= 12
+    return "month-first" if int(parts["second"]) > 12 or (fits_both and is_american) else "day-first"
+
+
+def _in_order(parts: dict[str, str], order: DayOrder) -> tuple[str, str, str]:
+    """The year, month and day of a date that is three numbers."""
+    first, second, last = parts["first"], parts["second"], parts["year"]
+    if order == "year-first":
+        return first, second, last
+    return (last, second, first) if order == "day-first" else (last, first, second)
+
+
+def _year(written: str, era: str | None, language: str | None, century: Century) -> int:
     year = _number(written)
     if era or len(written) == 3:
         return year + _ERAS[era or "民國"]
     if len(written) == 2:
-        return year + (2000 if year < _TWO_DIGIT_PIVOT else 1900)
+        return _FIRST_YEARS[century] + (year - _FIRST_YEARS[century]) % 100
     if year not in _YEARS and (language or "").startswith(("th", "lo")):
         year -= _BUDDHIST_YEARS_AHEAD
     if year not in _YEARS:
@@ -175,7 +207,7 @@ def _month(written: str, language: str | None) -> int:
         for word in sorted(words, key=len, reverse=True)
         if all(len(other) <= _LINKING_WORD for other in words if other != word)
     ]
-    code = (language or "en").partition("-")[0]
+    code = re.split("[-_]", language or "en")[0]
     for one in ("en", code):
         if month := next(filter(None, map(_month_names(one).get, names)), None):
             return month

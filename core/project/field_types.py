@@ -1,13 +1,21 @@
-"""Guessing the types of a template's fields, and trying a type and steps, on its pages."""
+"""Working out the types and formats of a template's fields from its pages.
 
-from collections.abc import Iterator
+A change to a field reads only the marked and sample pages, so it takes the same time in any project.
+A recheck then adds what the stored rows of all the other pages show.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
-from pagepith.core.fields.conversions import Conversion
+from pagepith.core.fields.conversions import FORMATTED_TYPES, Conversion, ValueType
+from pagepith.core.fields.formats.format import Evidence, FieldFormat
+from pagepith.core.fields.formats.questions import FormatQuestion, question_about
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.steps import cleaned
-from pagepith.core.fields.types import Reader, guess_type
+from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Value
+from pagepith.core.locators.declared import is_declared
 from pagepith.core.metadata.declared import declarations_of
 from pagepith.core.metadata.site import find_language
 from pagepith.core.methods import automatic
@@ -17,41 +25,118 @@ from pagepith.core.storage.store import Store
 from pagepith.core.templates.template import Template
 
 _PAGES = 8
-_VALUES_A_PAGE = 20
+_VALUES_AT_ONCE = 400
+"""A change to a field looks at this many of its values, spread over the pages that it reads."""
+_VALUES_PREVIEWED_A_PAGE = 20
 _LINK_ATTRIBUTES = ("href", "src", "data-src")
 
 
 def with_guessed_types(store: Store, template: Template, old: Template | None) -> Template:
-    """A field is guessed again only when its rules or steps change. With no values, it keeps its type."""
-
-    def basis(each: Template, name: str) -> object:
-        return [rule for rule in each.fields if rule.name == name], each.conversions[name].steps
-
-    guessed = {name: kind for name, kind in template.guessed_types if name in template.conversions}
-    for name, conversion in template.conversions.items():
+    """A field is guessed again only when its rules, steps or type change, and it has values."""
+    guessed = {name for name, _ in template.guessed_types}
+    for name in template.conversions:
         if name in guessed and not (
-            old and name in old.conversions and basis(old, name) != basis(template, name)
+            old and name in old.conversions and _basis(old, name) != _basis(template, name)
         ):
             continue
-        found = list(_texts(store, template, name))
-        if texts := [clean for _, text in found if (clean := cleaned(text, conversion.steps))]:
-            is_link = all(rule.attribute in _LINK_ATTRIBUTES for rule in template.fields if rule.name == name)
-            guessed[name] = guess_type(name, texts, _language(found[0][0]), is_link and not conversion.steps)
-    return replace(template, guessed_types=tuple(guessed.items()))
+        found = _sample_texts(store, template, name)
+        texts = [text for _, own in found for text in own]
+        if texts:
+            step = -(-len(texts) // _VALUES_AT_ONCE)
+            template = with_first_guess(template, name, texts[::step], language_of(found[0][0]))
+    return replace(
+        template,
+        guessed_types=tuple(each for each in template.guessed_types if each[0] in template.conversions),
+        evidence=tuple(each for each in template.evidence if each[0] in template.conversions),
+    )
+
+
+def _basis(template: Template, name: str) -> object:
+    rules = [rule for rule in template.fields if rule.name == name]
+    return rules, template.conversions[name].steps, chosen_type(template, name)
+
+
+def chosen_type(template: Template, name: str) -> ValueType | None:
+    return next((each.type for each in template.taught.conversions if each.name == name), None)
+
+
+def with_first_guess(template: Template, name: str, texts: Sequence[str], language: str | None) -> Template:
+    """With the type and the evidence that these values give a field, in place of any that it had."""
+    # Loaded only now, since most projects have no field.
+    from pagepith.core.fields.formats.column import Column
+    from pagepith.core.fields.formats.evidence import first_evidence
+    from pagepith.core.fields.formats.guessing import guess_type
+
+    conversion, rules = template.conversions[name], [rule for rule in template.fields if rule.name == name]
+    if not (texts := cleaned_texts(texts, conversion)):
+        return template
+    # What a page declares for machines has a decimal point in any language.
+    for_machines = all(is_declared(rule.expression) or rule.attribute == "content" for rule in rules)
+    heading = next((rule.cut.label for rule in rules if rule.cut.label), "")
+    conversion = replace(conversion, evidence=Evidence(language, heading, (",",) if for_machines else ()))
+    is_link = not conversion.steps and all(rule.attribute in _LINK_ATTRIBUTES for rule in rules)
+    guessed = "address" if is_link else guess_type(conversion, texts)
+    type = chosen_type(template, name) or guessed
+    column = Column(replace(conversion, type=type))
+    return with_guess(
+        template, name, guessed, first_evidence(column, texts) if type in FORMATTED_TYPES else None
+    )
+
+
+def with_guess(template: Template, name: str, type: ValueType, evidence: Evidence | None) -> Template:
+    known = dict(template.evidence) | {name: evidence}
+    return replace(
+        template,
+        guessed_types=tuple((dict(template.guessed_types) | {name: type}).items()),
+        evidence=tuple((field, own) for field, own in known.items() if own),
+    )
+
+
+def cleaned_texts(texts: Iterable[str], conversion: Conversion) -> list[str]:
+    return [clean for text in texts if (clean := cleaned(text, conversion.steps))]
+
+
+def format_of(conversion: Conversion) -> FieldFormat:
+    """Each setting as chosen or worked out. A text or an address has none."""
+    from pagepith.core.fields.formats.column import Column
+
+    return Column(conversion).format if conversion.type in FORMATTED_TYPES else FieldFormat()
 
 
 def sample_values(store: Store, template: Template, conversion: Conversion) -> list[Value]:
-    found = _texts(store, template, conversion.name)
-    return [Reader(_language(page), page.link).value(text, conversion) for page, text in found]
+    """The first values of each sample page."""
+    pages = _sample_values(store, template, conversion)
+    return [value for values in pages for value in values[:_VALUES_PREVIEWED_A_PAGE]]
 
 
-def _texts(store: Store, template: Template, name: str) -> Iterator[tuple[Page, str]]:
+def format_questions(store: Store, template: Template) -> list[FormatQuestion]:
+    """One for each field with a value that waits, as of the last recheck or on a sample page."""
+    rows = [row for _, own in store.results.rows_with_unread(template.id) for row in own]
+    questions = []
+    for name, conversion in template.conversions.items():
+        if conversion.type not in FORMATTED_TYPES:
+            continue
+        values: Iterable[list[Value]] = (row.get(name, []) for row in rows)
+        if (evidence := conversion.evidence) and (evidence.is_ambiguous or evidence.doubted):
+            values = chain(values, _sample_values(store, template, conversion))
+        questions.append(question_about(conversion, chain.from_iterable(values)))
+    return list(filter(None, questions))
+
+
+def _sample_values(store: Store, template: Template, conversion: Conversion) -> Iterator[list[Value]]:
+    for page, texts in _sample_texts(store, template, conversion.name):
+        yield Reader(language_of(page), page.link).values(texts, conversion)
+
+
+def _sample_texts(store: Store, template: Template, name: str) -> list[tuple[Page, list[str]]]:
+    """Of each marked or sample page that has any."""
     rules = template.records + tuple(rule for rule in template.fields if rule.name == name)
     marked = [page_id for page_id, mark in template.taught.marks if mark.name == name]
-    for _, page in parsed(store, rows_of(store, template, [*marked[::-1], *template.samples])[:_PAGES]):
-        yield from ((page, each.text) for each in read_fields(page, rules).fields[name][:_VALUES_A_PAGE])
+    pages = parsed(store, rows_of(store, template, [*marked[::-1], *template.samples])[:_PAGES])
+    found = ((page, read_fields(page, rules).fields[name]) for _, page in pages)
+    return [(page, [each.text for each in own]) for page, own in found if own]
 
 
 @per_page
-def _language(page: Page) -> str | None:
+def language_of(page: Page) -> str | None:
     return find_language(page, automatic(page), declarations_of(page))

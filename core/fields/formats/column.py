@@ -1,0 +1,141 @@
+"""Working out a column's format from its values, and reading a value in that format."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import cached_property
+from itertools import product
+from typing import Any
+
+from pagepith.core.fields.amounts import scaled, written_amount
+from pagepith.core.fields.conversions import Conversion
+from pagepith.core.fields.formats import headings
+from pagepith.core.fields.formats.currencies import can_stand_for, currency_of, is_shared
+from pagepith.core.fields.formats.customs import usual_choices
+from pagepith.core.fields.formats.dates import written_date
+from pagepith.core.fields.formats.format import CHOICES, Choice, Evidence, FieldFormat, Setting
+from pagepith.core.fields.formats.labels import is_plain_label
+from pagepith.core.fields.formats.written import Written
+from pagepith.core.fields.values import Value
+
+_COUNTING_LETTERS = ("k", "K", "M", "B")
+"""After a plain number, m is more often metres and T tonnes or terabytes."""
+
+Choices = Mapping[Setting, tuple[Choice, ...]]
+"""For each setting, the choices that are still possible."""
+
+
+class Column:
+    """A field of numbers, money or dates, with what is known of its format."""
+
+    def __init__(self, conversion: Conversion, language: str | None = None) -> None:
+        """`language` is that of the page being read, if the column is read on one."""
+        self.conversion = conversion
+        self.evidence = conversion.evidence or Evidence(language)
+        self.language = language or self.evidence.language
+        self.type = conversion.type or "text"
+        self.settings: tuple[Setting, ...] = (
+            ("day_order", "century") if self.type == "date" else ("decimal_mark",)
+        )
+        self.names = (self.evidence.heading, conversion.first_name or conversion.name)
+
+    def written(self, text: str) -> Written | None:
+        if self.type == "date":
+            return written_date(text, self.language, any_months=True)
+        return written_amount(text, self.language)
+
+    @cached_property
+    def heading(self) -> headings.Heading:
+        found = (headings.read_heading(name, self.language) for name in self.names if self.type != "date")
+        return next((each for each in found if each != headings.Heading()), headings.Heading())
+
+    @cached_property
+    def choices(self) -> Choices:
+        return {setting: self._choices(setting) for setting in self.settings}
+
+    @cached_property
+    def format(self) -> FieldFormat:
+        """Each setting as chosen or worked out. One that has several possible choices is None."""
+        settled: dict[str, Any] = {name: own[0] for name, own in self.choices.items() if len(own) == 1}
+        if self.type == "date":
+            return FieldFormat(**settled)
+        chosen, evidence, heading = self.conversion.format, self.evidence, self.heading
+        currency = currency_of(heading.currency, self.language)
+        return FieldFormat(
+            **settled,
+            scale=chosen.scale or heading.scale,
+            unit=(heading.unit or evidence.unit) if chosen.unit is None else chosen.unit,
+            currency=(currency if chosen.currency is None else chosen.currency) or None,
+        )
+
+    def possible(self, setting: Setting) -> tuple[Choice, ...]:
+        """The choices that fit every value. There are none if the values contradict each other."""
+        return tuple(choice for choice in CHOICES[setting] if choice not in self.evidence.ruled_out)
+
+    def _choices(self, setting: Setting) -> tuple[Choice, ...]:
+        if chosen := getattr(self.conversion.format, setting):
+            return (chosen,)
+        possible = self.possible(setting)
+        if not possible or setting in self.evidence.doubted:
+            return possible or CHOICES[setting]
+        usual = usual_choices(setting, self.evidence.language)
+        return tuple(choice for choice in possible if choice in usual) or possible
+
+    def value(self, text: str, written: Written | None, choices: Choices) -> Value:
+        """The text as a value. It is unread unless it has exactly one reading under these choices."""
+        unread = Value(text, self.type, unread=True)
+        if written is None or not self._accepts_label(written.label):
+            return unread
+        readings = meanings_under(written, choices)
+        value = Value(text, self.type, unit=written.unit or None)
+        if self.type != "date":
+            if not (amount := self._amount(text, written)):
+                return unread
+            value, factor = amount
+            readings = [scaled(Decimal(each), factor) or "" for each in readings]
+        if len(readings) == 1:
+            return value._replace(value=readings[0])
+        return value._replace(unread=True, readings=tuple(readings)) if readings else unread
+
+    def unit_of(self, written: Written) -> str:
+        """In a column of plain numbers, a currency is a unit like any other."""
+        currency = () if self.type == "money" else (written.sign, written.code)
+        return " ".join(filter(None, (*currency, written.unit)))
+
+    def _accepts_label(self, label: str) -> bool:
+        return not label or label == self.evidence.label or is_plain_label(label, self.type)
+
+    def _amount(self, text: str, written: Written) -> tuple[Value, int] | None:
+        """All of the value but its number, and what multiplies that. None if something is left over."""
+        format, unit = self.format, self.unit_of(written)
+        is_money = self.type == "money"
+        if written.in_brackets and not (is_money or self.evidence.brackets_are_minus):
+            return None
+        currency = self._currency(written) if is_money else None
+        own_scale = 1 if written.is_scaled else None
+        if written.letter_scale and unit != format.unit:
+            if not (is_money or (self.evidence.letters_are_scales and unit in _COUNTING_LETTERS)):
+                return None
+            own_scale, unit = written.letter_scale, ""
+        if unit and unit.replace(" ", "") != (format.unit or "").replace(" ", ""):
+            return None
+        # A unit that most values state is not given to one that states none.
+        is_stated = unit or self.conversion.format.unit or self.heading.unit
+        scale = 1 if own_scale else format.scale or 1
+        value = Value(text, self.type, None, currency, unit=(is_stated and format.unit) or None, scale=scale)
+        return value, own_scale or scale
+
+    def _currency(self, written: Written) -> str | None:
+        own, sign = self.format.currency, written.sign
+        if written.code or not sign:
+            return written.code or own
+        if own and is_shared(sign) and can_stand_for(sign, own):
+            return own
+        return currency_of(sign, self.language)
+
+
+def meanings_under(written: Written, choices: Choices) -> list[str]:
+    """The different things that a text can mean under these choices."""
+    likely = (
+        own if len(own) == 1 else [c for c in own if c not in written.unlikely] for own in choices.values()
+    )
+    return list(dict.fromkeys(filter(None, map(written.meanings.get, product(*likely)))))

@@ -1,0 +1,131 @@
+"""Taking a date and its time apart."""
+
+import re
+from functools import cache, lru_cache
+from itertools import product
+from typing import get_args
+
+from pagepith.core.fields.formats.customs import locale_of, usual_choices
+from pagepith.core.fields.formats.format import Choice
+from pagepith.core.fields.formats.times import time_in
+from pagepith.core.fields.formats.written import LONGEST, Written, plain
+from pagepith.core.metadata.dates import (
+    ANY_LANGUAGE,
+    Century,
+    DayOrder,
+    date_matches,
+    date_of,
+    month_matches,
+)
+
+_CHOICES = tuple(product(get_args(DayOrder), get_args(Century)))
+_UNCLEAR_YEARS = range(36, 69)
+"""Written with two digits, these may as well be a birth as an expiry."""
+_MORE_FORMS = tuple(
+    re.compile(form)
+    for form in (
+        r"(?<![\d./-])(?P<first>\d\d?)(?P<mark>[-/])(?P<second>\d\d?)(?P=mark)(?P<year>\d\d?)(?![\d/-])",
+        r"(?<![\d./-])(?P<first>\d\d)(?P<mark>\.) ?(?P<second>\d\d?)\. ?(?P<year>\d\d?)(?!\d|\.\d)",
+        r"(?<![\d:])(?P<day>\d\d?)(?P<mark>[ /-])(?P<name>[^\W\d]{3,12})\.?"
+        r"(?P=mark)'?(?P<year>\d\d)(?![\d:])",
+        r"\A(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)\Z",
+    )
+)
+"""Forms that are dates in a column, but are too easily something else in running text."""
+_ENDING = re.compile(r"[日号號일]| ?(?:г|р|r|года|року|roku)\b\.?|\.")
+_JOINING_WORDS = frozenset(
+    "at on the t um am den uhr à le a las la el às em om op kl alle ore il в о o h".split()
+)
+_WEEKDAY_IN_HAN = re.compile(
+    r"(?:星期|周|週|礼拜)[一二三四五六日天]|[月火水木金土日]曜日?|\([月火水木金土日]\)"
+)
+_PUNCTUATION = re.compile(r"[ ,.|·•@()\[\]【】，、]+")
+
+
+@lru_cache(maxsize=4096)
+def written_date(text: str, language: str | None, any_months: bool = False) -> Written | None:
+    """None unless the text is one date, with nothing around it that cannot be accounted for.
+
+    With `any_months`, the name of the month may be in any language.
+    """
+    if len(text) > LONGEST:
+        return None
+    text = plain(text)
+    forms = [match for form in _MORE_FORMS for match in form.finditer(text)]
+    for months in (language, ANY_LANGUAGE) if any_months else (language,):
+        for matches in (date_matches(text), forms, month_matches(text)):
+            for match in matches:
+                if written := _written(match, months, language):
+                    return written
+    return None
+
+
+def _written(match: re.Match[str], months: str | None, language: str | None) -> Written | None:
+    parts = match.groupdict()
+    has_short_year = len(parts["year"]) <= 2 and not parts.get("era")
+    year_comes_first = usual_choices("day_order", language) == ("year-first",)
+    # 24/5/6 is a date in Chinese, and 10-5-1 is a team's record in English.
+    if "first" in parts and len(parts["year"]) == 1 and not year_comes_first:
+        return None
+    if "first" in parts or has_short_year:
+        days = {choices: date_of(match, months, *choices) for choices in _CHOICES}
+    else:
+        days = dict.fromkeys(_CHOICES, date_of(match, months))
+    if not any(days.values()) or not _has_one_month(parts.get("name") or ""):
+        return None
+    if not (around := _around(match, language)):
+        return None
+    label, time, zone = around
+    if time and "day" not in parts and "first" not in parts:
+        return None
+    meanings: dict[tuple[Choice, ...], str] = {
+        choices: day.isoformat() + time for choices, day in days.items() if day
+    }
+    # Where the year is not written first by custom, slashes say that it comes last.
+    is_year_last = parts.get("mark") == "/" and not year_comes_first
+    fits_another = any("year-first" not in choices for choices in meanings)
+    years = {day.year % 100 for day in days.values() if day}
+    return Written(
+        meanings,
+        label,
+        zone,
+        has_short_year=has_short_year,
+        has_unclear_year=has_short_year and not years.isdisjoint(_UNCLEAR_YEARS),
+        unlikely=("year-first",) if "first" in parts and is_year_last and fits_another else (),
+    )
+
+
+def _has_one_month(name: str) -> bool:
+    """Whether all that stands beside the month's name is a word that joins it to the day and year."""
+    words = re.findall(r"[^\s\d.']+", name.lower())
+    return sum(word not in ("of", "de", "del", "di", "d") for word in words) <= 1
+
+
+def _around(match: re.Match[str], language: str | None) -> tuple[str, str, str] | None:
+    """The label, the time as it follows an ISO date, and its zone. None if anything else is left."""
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    after = after[ending.end() :] if (ending := _ENDING.match(after)) else after
+    if time := time_in(after, language):
+        after = f"{after[: time.start]} {after[time.stop :]}"
+    elif time := time_in(before, language):
+        before = f"{before[: time.start]} {before[time.stop :]}"
+    if (time and time.iso is None) or _other_words(after, language):
+        return None
+    label = " ".join(_other_words(before, language))
+    if not re.fullmatch(r"(?:[^\W\d_](?:[^\W\d_]|[ '])*:?)?", label):
+        return None
+    return label, f"T{time.iso}" if time else "", time.zone if time else ""
+
+
+def _other_words(text: str, language: str | None) -> list[str]:
+    """The words that are neither weekdays nor such as join a date to its time."""
+    words = filter(None, _PUNCTUATION.split(_WEEKDAY_IN_HAN.sub(" ", text).replace(" - ", " ")))
+    return [word for word in words if word.lower() not in _passing_words(language)]
+
+
+@cache
+def _passing_words(language: str | None) -> frozenset[str]:
+    locales = filter(None, map(locale_of, ("en", language)))
+    names = (locale.days["format"][width].values() for locale in locales for width in ("wide", "abbreviated"))
+    weekdays = {word.lower() for own in names for name in own for word in _PUNCTUATION.split(name)}
+    return _JOINING_WORDS | weekdays | {"tues", "thur", "thurs"}

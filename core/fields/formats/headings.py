@@ -1,0 +1,80 @@
+"""What a column's heading says about its values."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pagepith.core.fields.formats.currencies import ALSO_WORDS, currency_pattern
+from pagepith.core.fields.formats.scales import scale_of, scale_pattern
+from pagepith.core.fields.formats.written import plain
+
+
+def _words(latin: str, han: str) -> re.Pattern[str]:
+    return re.compile(rf"(?i)(?<![a-z])(?:{latin})(?![a-z])|{han}")
+
+
+OF_CODES = _words(
+    r"isbn|issn|ean|upc|gtin|sku|mpn|id|code|zip|postcode|phone|tel|fax|version|docket|model",
+    "[编編型文证證][号號]|电话|電話|代[码碼]|邮编|版本",
+)
+OF_COUNTS = _words(
+    r"(?:view|like|follower|subscriber|download|star|visit|user|member|post|comment|review|vote|play)s|replies",
+    "浏览|阅读|播放|点赞|粉丝|下载",
+)
+OF_SIZES = _words("size|memory|resolution", "大小|内存|分辨率")
+OF_BIRTHS = _words(r"born|birth\w*|dob|died|death|geb\w*|naissance|nacimiento", "出生|生日|生年")
+OF_DATES = _words(r"dates?|month|datum|fecha|period", "日期|时间|時間|月份|年月")
+
+_IN_BRACKETS = re.compile(r"[(\[【]([^()\[\]【】]+)[)\]】]")
+_INTRODUCED = re.compile(r"(?i)(?:, ?| in | en |单位:|單位:|/(?=\w*元))(.+)")
+_THOUSANDS = r"'?000'?s?|1[,.]?000s|T(?=€|EUR)|Tsd\.?"
+_UNITS = (
+    r"[%‰]|[kcm]?m[²³23]?|[km]?g|t|ha|[mk]?[lL]|ft|mi|lbs?|oz|[kMG]Wh?|[kKMGT]B|°[CF]|km/h|mph"
+    r"|(?:平方|立方)?(?:公里|千米|米)|千克|公斤|千瓦时?|公顷|[克吨噸亩人户戶个個件次台辆股家]|人次"
+)
+
+
+class Heading(NamedTuple):
+    scale: int = 1
+    unit: str = ""
+    currency: str = ""
+    """A sign or a code."""
+
+
+@lru_cache(maxsize=1024)
+def read_heading(heading: str, language: str | None) -> Heading:
+    """The scale, unit and currency in a heading such as "Revenue ($m)" or "金额（万元）"."""
+    heading = plain(heading)
+    notes = [*_IN_BRACKETS.findall(heading), *_INTRODUCED.findall(heading)]
+    for note in (part for whole in notes for part in (whole, *re.split("[,;] ", whole))):
+        if found := _read_note(note.strip(), language):
+            return found
+    # With nothing to set it apart, only a currency or a percent sign makes a note of the last words.
+    words = heading.split(" ")
+    for start in range(max(len(words) - 3, 0), len(words)):
+        note = " ".join(words[start:])
+        found = None if note in ALSO_WORDS else _read_note(note, language)
+        if found and (found.currency or found.unit == "%") and "per" not in words[:start]:
+            return found
+    return Heading()
+
+
+def _read_note(note: str, language: str | None) -> Heading | None:
+    if not note or not (found := _grammar(language).fullmatch(note)):
+        return None
+    currency, word = found["before"] or found["after"] or "", found["scale"] or ""
+    # With no currency, (m) is metres and (t) is tonnes.
+    if len(word) == 1 and word.isascii() and not currency:
+        return Heading(unit=word) if word in "mt" else None
+    scale = 1000 if found["thousands"] else scale_of(word, language) if word else 1
+    return Heading(scale, found["unit"] or "", currency) if scale else None
+
+
+@cache
+def _grammar(language: str | None) -> re.Pattern[str]:
+    currency = currency_pattern(language)
+    return re.compile(
+        rf"(?:(?i:in|en) |单位:|單位:)?(?P<before>{currency})?,? ?(?:in )?"
+        rf"(?:(?P<thousands>{_THOUSANDS})|(?P<scale>{scale_pattern(language)}))? ?(?:of |de |d')?"
+        rf"(?P<after>{currency})? ?(?P<unit>{_UNITS}|/\w+|(?<=of )[a-z]+)?"
+    )

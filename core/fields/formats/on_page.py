@@ -1,0 +1,49 @@
+"""Reading one page's values of a column, whose format was mostly worked out from other pages."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from pagepith.core.fields.conversions import Conversion
+from pagepith.core.fields.formats.column import Choices, Column, meanings_under
+from pagepith.core.fields.formats.customs import usual_choices
+from pagepith.core.fields.formats.evidence import first_evidence, widened
+from pagepith.core.fields.formats.format import CHOICES, Evidence
+from pagepith.core.fields.values import Value
+
+
+def page_reader(
+    conversion: Conversion, texts: Collection[str], language: str | None
+) -> Callable[[str, str], Value]:
+    """A function that reads a value from its text as shown and as cleaned. `texts` are all on the page.
+
+    The page's own values settle what the column leaves open. If they contradict the column's format, those
+    that do not fit it are unread, and those that fit both formats wait.
+    """
+    kept = Column(conversion, language)
+    evidence = (widened if conversion.evidence else first_evidence)(kept, texts)
+    column = Column(replace(conversion, evidence=evidence), language)
+    choices, required = dict(column.choices), dict(column.choices)
+    for setting in kept.settings if conversion.evidence else ():
+        if len(kept.choices[setting]) == 1 and choices[setting] != kept.choices[setting]:
+            choices[setting], required[setting] = CHOICES[setting], kept.choices[setting]
+    if own := _choices_of_other_language(column, texts):
+        choices = required = {**choices, **own}
+
+    def read(text: str, clean: str) -> Value:
+        written = column.written(clean)
+        return column.value(text, written if written and meanings_under(written, required) else None, choices)
+
+    return read
+
+
+def _choices_of_other_language(column: Column, texts: Collection[str]) -> Choices:
+    """On a page whose language writes values otherwise than the column's, only its own values count."""
+    setting = column.settings[0]
+    usual = usual_choices(setting, column.language)
+    if getattr(column.conversion.format, setting) or len(usual) > 1:
+        return {}
+    if usual in (usual_choices(setting, column.evidence.language), column.choices[setting]):
+        return {}
+    alone = replace(column.conversion, evidence=Evidence())
+    evidence = widened(Column(alone, column.language), texts)
+    return {setting: Column(replace(alone, evidence=evidence)).choices[setting]}

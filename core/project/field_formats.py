@@ -1,0 +1,107 @@
+"""Settling the formats of a template's fields from the rows that a recheck has stored for all its pages."""
+
+from collections.abc import Generator
+from contextlib import suppress
+from weakref import WeakKeyDictionary
+
+from pagepith.core.errors import ProjectError
+from pagepith.core.fields.conversions import FORMATTED_TYPES
+from pagepith.core.project.batches import Progress
+from pagepith.core.project.field_types import (
+    chosen_type,
+    cleaned_texts,
+    language_of,
+    with_first_guess,
+    with_guess,
+)
+from pagepith.core.storage.store import Store
+from pagepith.core.templates.template import Template
+
+_PAGES_A_STEP = 50
+
+_last_keys: WeakKeyDictionary[Store, dict[int, int]] = WeakKeyDictionary()
+"""By template, the key of the newest rows that have been looked at. Keys only grow."""
+
+
+def settling(store: Store, progress: Progress) -> Generator[Progress, None, bool]:
+    """Add to each template's evidence what its new rows show. Yields `progress` between short steps.
+
+    Returns whether a template has changed, which makes its pages stale again.
+    """
+    last_keys, has_changed = _last_keys.setdefault(store, {}), False
+    for before in list(store.templates.all.values()):
+        if not _open_fields(before) or store.pages.ids(templates=[before.id], stale=True):
+            continue
+        template = before
+        seen = newest = last_keys.get(before.id, 0)
+        for kind in dict.fromkeys(rule.record or "" for rule in before.fields):
+            keys = [
+                (key, page_id) for key, page_id, _ in store.results.row_keys(before.id, kind) if key > seen
+            ]
+            for start in range(0, len(keys), _PAGES_A_STEP):
+                pages = dict(keys[start : start + _PAGES_A_STEP])
+                template, newest = _with_rows(store, template, kind, pages), max(newest, *pages)
+                yield progress
+        if template == before or _put(store, before, template):
+            last_keys[before.id] = newest
+            has_changed |= template != before
+    return has_changed
+
+
+def rest_on_samples(store: Store) -> list[int]:
+    """The templates with a value whose reading any other of their pages could settle or change."""
+    return [
+        template.id
+        for template in store.templates.all.values()
+        for each in template.conversions.values()
+        if each.type in FORMATTED_TYPES
+        and not (each.format.day_order if each.type == "date" else each.format.decimal_mark)
+        and (each.evidence is None or each.evidence.is_ambiguous)
+    ]
+
+
+def _open_fields(template: Template) -> set[str]:
+    """Those that have a format, and those of which no value has been seen."""
+    guessed = dict(template.guessed_types)
+    return {
+        name
+        for name, each in template.conversions.items()
+        if each.type in FORMATTED_TYPES or name not in guessed
+    }
+
+
+def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int]) -> Template:
+    """`pages` has the id of the page for each key of its rows."""
+    # Loaded only now, since most projects have no such field.
+    from pagepith.core.fields.formats.column import Column
+    from pagepith.core.fields.formats.evidence import widened
+    from pagepith.core.fields.formats.guessing import are_codes
+
+    rows = store.results.rows(pages)
+    names = _open_fields(template) & {rule.name for rule in template.fields if (rule.record or "") == kind}
+    for name in sorted(names):
+        by_key = {
+            key: [value.text for row in own for value in row.get(name, ())] for key, own in rows.items()
+        }
+        if not (texts := [text for own in by_key.values() for text in own]):
+            continue
+        conversion = template.conversions[name]
+        if conversion.evidence is None:
+            page = store.page(store.pages.row(next(pages[key] for key, own in by_key.items() if own)))
+            template = with_first_guess(template, name, texts, language_of(page))
+            continue
+        texts, type = cleaned_texts(texts, conversion), dict(template.guessed_types).get(name, "text")
+        if conversion.type == "number" and not chosen_type(template, name) and are_codes(texts):
+            template = with_guess(template, name, "text", None)
+        elif (evidence := widened(Column(conversion), texts)) != conversion.evidence:
+            template = with_guess(template, name, type, evidence)
+    return template
+
+
+def _put(store: Store, before: Template, after: Template) -> bool:
+    """False if the template has changed meanwhile, or the project is read-only."""
+    with suppress(ProjectError), store.writing():
+        if store.templates.get(before.id) == before:
+            store.templates.put(before.id, after)
+            return True
+    return False
