@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from pagepith.core.export.shape import Column
     from pagepith.core.extraction import extract
     from pagepith.core.fields.conversions import Step
+    from pagepith.core.fields.formats.format import FieldFormat
     from pagepith.core.project.project import Project
     from pagepith.core.project.saved_exports import Export
 
@@ -18,6 +19,7 @@ __all__ = [
     "Column",
     "Document",
     "Export",
+    "FieldFormat",
     "PagepithError",
     "Project",
     "Step",
@@ -31,6 +33,7 @@ _MODULES = {
     "Column": "export.shape",
     "Document": "document",
     "Export": "project.saved_exports",
+    "FieldFormat": "fields.formats.format",
     "PagepithError": "errors",
     "Project": "project.project",
     "Step": "fields.conversions",

@@ -14,6 +14,7 @@ from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
+from pagepith.core.metadata.dates import date_from_iso
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_marked_metadata
 from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.garbled import garbling
@@ -113,7 +114,8 @@ class Document:
 
     @property
     def _page_confidence(self) -> float:
-        most = FLAWED_CONFIDENCE if self.flaw else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
+        is_flawed = self.flaw or (self._conversions and self.value_tree.lacks_a_figure())
+        most = FLAWED_CONFIDENCE if is_flawed else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
         return round(min(float(self.read_selection.confidence), most), 3)
 
     @property
@@ -155,6 +157,17 @@ class Document:
 
     @cached_property
     def metadata(self) -> Metadata:
+        """A field named date gives its date in that field's format."""
+        for name, values in self.value_tree.own_fields().items() if self._conversions else ():
+            if name.lower() == "date" and values and values[0].type == "date":
+                if values[0].value:
+                    return self._untyped_metadata._replace(date=date_from_iso(values[0].value[:10]))
+                if values[0].readings and not self._accepted:
+                    return self._untyped_metadata._replace(date=None)
+        return self._untyped_metadata
+
+    @cached_property
+    def _untyped_metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
         found = metadata_of(self.page, self.selection)
@@ -190,7 +203,8 @@ class Document:
         """The typed fields, and the records of every kind."""
         if not self._conversions:
             return self._text_tree
-        return Reader(self.metadata.language, self.page.link).record(self._text_tree, self._conversions)
+        reader = Reader(self._untyped_metadata.language, self.page.link)
+        return reader.record(self._text_tree, self._conversions)
 
     @cached_property
     def _text_tree(self) -> Record:
@@ -246,7 +260,7 @@ class Document:
     def page_result(self) -> Result:
         """The result with no regard to fellow parts, from which a longer document can be joined."""
         if self._accepted:
-            return replace(self._accepted, values=self.value_tree)
+            return replace(self._accepted, metadata=self.metadata, values=self.value_tree)
         source = self.page.source
         return Result(
             # A file's name may hold bytes that are no text.

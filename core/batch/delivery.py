@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -17,6 +17,7 @@ from pagepith.core.export.manifest import Manifest
 from pagepith.core.export.pieces import LinkablePiece
 from pagepith.core.export.shape import OUR_SHAPE, Shape
 from pagepith.core.export.stored_files import write_files
+from pagepith.core.fields.values import UnreadCount
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.urls import web_url
@@ -46,6 +47,7 @@ class Tally:
     """Left out, since the last export had them."""
     passed_over: int = 0
     failed: int = 0
+    unread: UnreadCount = field(default_factory=UnreadCount)
 
     def skip(self, skipped: Skipped) -> None:
         self.failed += skipped.failed
@@ -151,6 +153,7 @@ class Delivery:
             self.tally.resumed += 1
             return PageDone(self.tally, None)
         self.tally.written += 1
+        self.tally.unread = self.tally.unread.plus(outcome.unread)
         # In one file, the pages after a part wait with it, so that all stay in order.
         if outcome.part or (waiting and not self.journal):
             waiting.add(outcome)

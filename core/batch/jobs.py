@@ -51,6 +51,7 @@ def extract_inputs(
     found = located(inputs, Fetching(images=False, wanted=wanted), encoding)
     with closing(_outcomes(task, found, jobs, scheduler)) as outcomes:
         yield from delivery.steps(outcomes, even_if_empty=False)
+    _warn(delivery.tally.unread.warnings())
 
 
 def export_pages(
@@ -64,9 +65,9 @@ def export_pages(
     """An interrupted export resumes only if the project has not been written to since."""
     from pagepith.core.storage.packed_page import extract_packed
 
+    project.settle_formats()
     page_ids, warnings = plan_export(project, project.exports.documents_among(page_ids), destination.shape)
-    for warning in warnings:
-        logging.getLogger("pagepith").warning("%s", warning)
+    _warn(warnings)
     saved = project.path.stat()
     record = ExportRecord(project.exports.versions() if only_changed else {})
     job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
@@ -80,7 +81,13 @@ def export_pages(
     )
     with closing(_outcomes(task, project.packed_pages(page_ids), jobs, scheduler)) as outcomes:
         yield from delivery.steps(outcomes, even_if_empty=True)
+    _warn(delivery.tally.unread.warnings())
     project.exports.note(record.versions)
+
+
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        logging.getLogger("pagepith").warning("%s", warning)
 
 
 def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tuple[list[int], list[str]]:

@@ -12,6 +12,7 @@ from pagepith.core.content.result import ExportedFile, ExportedStatus, Result
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
 from pagepith.core.export.stored_files import stored_files
+from pagepith.core.fields.values import UnreadCount
 from pagepith.core.page.source import Source
 from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
@@ -67,6 +68,7 @@ class Piece(NamedTuple):
     """Only for a page of a project."""
     files: tuple[ExportedFile, ...] = ()
     url: str | None = None
+    unread: UnreadCount = UnreadCount()
 
 
 Outcome = Piece | Skipped
@@ -124,8 +126,10 @@ def piece_of(
         )
         stamp = Stamp(page.row.id, tuple(json.loads(page.row.linking_row or "{}"))).of(result)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
+    unread = UnreadCount.of(result.values.unread())
     if document.split:
-        return Piece(name, file_name, b"", flaw, (document.split, result), stamp=stamp, url=result.url)
+        part = (document.split, result)
+        return Piece(name, file_name, b"", flaw, part, stamp=stamp, url=result.url, unread=unread)
     return Piece(
         name,
         file_name,
@@ -134,6 +138,7 @@ def piece_of(
         stamp=stamp,
         files=result.files,
         url=result.url,
+        unread=unread,
     )
 
 

@@ -24,6 +24,8 @@ PARTS = [*FIRST, "kind", "record", "parent", "unread", *LAST]
 _DETAILS: dict[str, Callable[[Value], Value]] = {
     "text": lambda value: Value(value.text),
     "currency": lambda value: Value(value.currency or ""),
+    "unit": lambda value: Value(value.unit or ""),
+    "readings": lambda value: Value(" ".join(value.readings)),
     "value": lambda value: Value("") if value.unread else value,
 }
 _LIKE_ANOTHER = re.compile(rf"\Afield:|\.(?:{'|'.join(_DETAILS)})\Z")
@@ -70,6 +72,7 @@ class ExportRow(NamedTuple):
             heading = f"field:{name}" if name in reserved or _LIKE_ANOTHER.search(name) else name
             cells[heading] = list(map(_DETAILS["text"], values)) if text_first else values
             details = ["value" if text_first else "text"] * is_read
+            details += [each for each in ("unit", "readings") if any(getattr(v, each) for v in values)]
             for detail in details + ["currency"] * any(value.type == "money" for value in values):
                 cells[f"{heading}.{detail}"] = list(map(_DETAILS[detail], values))
         return cells | ({"unread": unread} if (unread := self.unread()) else {})

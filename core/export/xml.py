@@ -70,6 +70,9 @@ def _typed(values: list[Value]) -> dict[str, str]:
         value=any(each.value for each in values) and "; ".join(each.value or "" for each in values),
         currency="; ".join(dict.fromkeys(each.currency for each in values if each.currency)),
         unread=any(each.unread for each in values) and "true",
+        unit="; ".join(dict.fromkeys(each.unit for each in values if each.unit)),
+        scale=next((each.scale for each in values if each.scale != 1), None),
+        readings="; ".join(" ".join(each.readings) for each in values if each.readings),
     )
 
 

@@ -50,6 +50,8 @@ def label_of_action(kind: ActionKind, subject: str) -> str:
             return Phrase("Rename {name}", name=subject)
         case "field-type":
             return Phrase("Change the type of {name}", name=subject)
+        case "field-format":
+            return Phrase("Change the format of {name}", name=subject)
         case "field-steps":
             return Phrase("Change the steps of {name}", name=subject)
         case "accept-many":

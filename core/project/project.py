@@ -33,7 +33,7 @@ from pagepith.core.project.match_counts import MatchCounter
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
 from pagepith.core.project.project_template import ProjectTemplate, ids_of
 from pagepith.core.project.queue import Queue
-from pagepith.core.project.recheck import Effect, effects, rechecking
+from pagepith.core.project.recheck import Effect, effects, rechecking, settling_formats
 from pagepith.core.project.saved_exports import SavedExports
 from pagepith.core.project.undo import Done, action, finish_learning, next_label, step_through
 from pagepith.core.review.extractor import Extractor
@@ -320,6 +320,12 @@ class Project:
 
     def rechecking(self) -> Generator[Progress, None, None]:
         return rechecking(self._store)
+
+    def settle_formats(self) -> None:
+        """Let all of a template's pages settle the formats that its samples leave open. Exports do this."""
+        # A read-only project keeps the formats that it has.
+        with suppress(ProjectError):
+            _finish(settling_formats(self._store))
 
     def effects(self) -> Generator[tuple[Progress, list[Effect]], None, None]:
         """The other pages whose text the latest action changed, a few at a step."""

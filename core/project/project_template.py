@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from pagepith.core.errors import ProjectError, RuleError
 from pagepith.core.fields.conversions import Conversion, Step, ValueType
+from pagepith.core.fields.formats.format import FieldFormat
+from pagepith.core.fields.formats.questions import FormatQuestion
 from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_rule
 from pagepith.core.fields.rules import Mark, ValueRule
@@ -15,7 +17,7 @@ from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import accepted_fields
 from pagepith.core.project.action_labels import label_of_action
-from pagepith.core.project.field_types import sample_values, with_guessed_types
+from pagepith.core.project.field_types import format_of, format_questions, sample_values, with_guessed_types
 from pagepith.core.project.learning import move_pages, site_models
 from pagepith.core.project.learning.relearn import (
     lesson_rows,
@@ -161,7 +163,9 @@ class ProjectTemplate:
             raise RuleError(Phrase("A field needs a name that no other field has."))
         with action(self._store, "rename-field", subject=storable(name)) as step:
             accepted_fields.rename_field(step, self.id, name, new_name)
-            step.set_template(editing.renamed(self.value, ("field", name), new_name))
+            own = self.value.conversions.get(name)
+            kept = self._with_conversion(name, first_name=own.first_name or name) if own else self.value
+            step.set_template(editing.renamed(kept, ("field", name), new_name))
 
     def field_types(self) -> dict[str, ValueType]:
         """As chosen, or else as guessed."""
@@ -176,9 +180,30 @@ class ProjectTemplate:
         with action(self._store, "field-steps", subject=storable(name)) as step:
             step.set_template(self._with_conversion(name, steps=tuple(steps)))
 
-    def preview_field(self, name: str, steps: Iterable[Step], type: ValueType | None = None) -> list[Value]:
-        """A field's values on the sample pages, as they would be with these steps and this type."""
-        tried = self._with_conversion(name, steps=tuple(steps), **({"type": type} if type else {}))
+    def field_formats(self) -> dict[str, FieldFormat]:
+        """Each setting as chosen, or else as worked out. One that is still open is None."""
+        return {name: format_of(each) for name, each in self.value.conversions.items()}
+
+    def set_field_format(self, name: str, **settings: str | int | None) -> None:
+        """Choose some of the settings of `FieldFormat`. None leaves one to be worked out again."""
+        with action(self._store, "field-format", subject=storable(name)) as step:
+            format = self.value.conversions.get(name, Conversion(name)).format.changed(settings)
+            step.set_template(self._with_conversion(name, format=format))
+
+    def format_questions(self) -> list[FormatQuestion]:
+        """One for each field that two formats fit, on the sample pages or as of the last recheck."""
+        return format_questions(self._store, self.value)
+
+    def preview_field(
+        self,
+        name: str,
+        steps: Iterable[Step],
+        type: ValueType | None = None,
+        format: FieldFormat | None = None,
+    ) -> list[Value]:
+        """A field's values on the sample pages, as they would be with these steps, type and format."""
+        given = {key: each for key, each in (("type", type), ("format", format)) if each}
+        tried = self._with_conversion(name, steps=tuple(steps), **given)
         tried = with_guessed_types(self._store, tried, self.value)
         return sample_values(self._store, tried, tried.conversions[name])
 
@@ -280,6 +305,7 @@ class ProjectTemplate:
         if new.type not in (None, *get_args(ValueType)):
             raise RuleError(Phrase("A type is text, number, money, date or address."))
         check_steps(new.steps)
+        new.format.check()
         kept = tuple(each for each in taught.values() if each != Conversion(each.name))
         return replace(template, taught=replace(template.taught, conversions=kept))
 

@@ -15,6 +15,7 @@ from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.conflicts import contradicting
+from pagepith.core.project.field_formats import rest_on_samples, settling
 from pagepith.core.project.teaching_order import doubts_by_kind
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import Check, CheckedResult, PageRow
@@ -49,15 +50,29 @@ class Effect(NamedTuple):
 
 def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress, None, None]:
     """Bring the title, state, confidence, text and conflicts of stale pages up to date."""
-    page_ids = store.pages.ids(stale=True, statuses=["accepted"])
-    page_ids += [] if only_accepted else store.pages.ids(stale=True, statuses=_NOT_SEEN)
+    is_settled = False
+    while not is_settled:
+        page_ids = store.pages.ids(stale=True, statuses=["accepted"])
+        page_ids += [] if only_accepted else store.pages.ids(stale=True, statuses=_NOT_SEEN)
+        yield from _checking(store, page_ids)
+        is_settled = only_accepted or not (yield from settling(store, Progress(len(page_ids), len(page_ids))))
+    # A part may also have been removed, which makes no page stale.
+    SplitPages(store).regroup()
+
+
+def settling_formats(store: Store) -> Generator[Progress, None, None]:
+    """Recheck just the pages that could settle a field's format, and settle it."""
+    if templates := rest_on_samples(store):
+        yield from _checking(store, store.pages.ids(templates=templates, stale=True))
+        yield from settling(store, Progress(0))
+
+
+def _checking(store: Store, page_ids: list[int]) -> Iterator[Progress]:
     done = 0
     for batch in batches((row, _check(store, row)[0]) for row in store.pages.rows(page_ids)):
         _write(store, batch)
         done += len(batch)
         yield Progress(done, len(page_ids))
-    # A part may also have been removed, which makes no page stale.
-    SplitPages(store).regroup()
 
 
 def recheck(store: Store, page_ids: Iterable[int]) -> None:

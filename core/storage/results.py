@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pagepith.core.fields.values import Value
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, State, array
+from pagepith.core.storage.pages import AMONG, STALE, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
 
 _OF_TEMPLATE = "FROM result_rows JOIN pages ON page = id WHERE removed = 0 AND (?1 IS NULL OR template = ?1)"
@@ -52,6 +52,12 @@ class Results:
         """The key of each page's rows of a kind, with the page's id and name. Other rows get another key."""
         sql = f"SELECT number, id, coalesce(url, name) {_OF_TEMPLATE} AND kind = ?2 ORDER BY id"
         return self._database.rows(sql, template_id, kind)
+
+    def rows_with_unread(self, template_id: int | None) -> list[tuple[int, list[dict[str, list[Value]]]]]:
+        """The rows of one kind, with their page's id, of up-to-date pages that may have an unread value."""
+        tests = f"NOT ({STALE}) AND instr(rows, CAST(',true' AS BLOB))"
+        found = self._database.rows(f"SELECT id, rows {_OF_TEMPLATE} AND {tests} ORDER BY id", template_id)
+        return [(page_id, decode(rows, list[dict[str, list[Value]]])) for page_id, rows in found]
 
     def rows(self, keys: Iterable[int]) -> dict[int, list[dict[str, list[Value]]]]:
         found = self._database.rows(f"SELECT number, rows FROM result_rows WHERE number {AMONG}", array(keys))

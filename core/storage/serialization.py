@@ -37,7 +37,12 @@ from pagepith.core.storage.stored_types import (
     StoredTemplate,
     StoredValue,
 )
-from pagepith.core.templates.files.stored_conversions import dump_conversions, load_conversions
+from pagepith.core.templates.files.stored_conversions import (
+    dump_conversions,
+    dump_evidence,
+    load_conversions,
+    load_evidence,
+)
 from pagepith.core.templates.files.stored_fields import dump_field_rules, dump_record_rules, load_field_rules
 from pagepith.core.templates.files.stored_rules import (
     dump_action,
@@ -170,6 +175,7 @@ def dump_template(template: Template) -> bytes:
         model=dump_model(template.model),
         imported_model=dump_model(template.imported_model),
         guessed_types=template.guessed_types,
+        evidence=tuple((name, dump_evidence(own)) for name, own in template.evidence),
     )
     return encode(stored)
 
@@ -188,6 +194,7 @@ def load_template(data: bytes) -> Template:
         model=load_model(stored.model),
         imported_model=load_model(stored.imported_model),
         guessed_types=stored.guessed_types,
+        evidence=tuple((name, load_evidence(own)) for name, own in stored.evidence),
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec import UNSET, UnsetType
 
 from pagepith.core.templates.files.stored import Stored
-from pagepith.core.templates.files.stored_conversions import StoredConversion, StoredValueType
+from pagepith.core.templates.files.stored_conversions import StoredConversion, StoredEvidence, StoredValueType
 from pagepith.core.templates.files.stored_fields import StoredFieldRule, StoredRecordRule
 from pagepith.core.templates.files.stored_rules import (
     StoredAction,
@@ -27,7 +27,7 @@ ActionKind = Literal[
     "accept", "accept-many", "unaccept", "skip", "remove", "settle", "take-back", "site",
     "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
     "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field", "field-type", "field-steps",
-    "take-list", "take-fields",
+    "field-format", "take-list", "take-fields",
     "merge", "split", "move", "repair",
 ]  # fmt: skip
 
@@ -84,6 +84,7 @@ class StoredTemplate(Stored, frozen=True):
     model: StoredModel | None = None
     imported_model: StoredModel | None = None
     guessed_types: tuple[tuple[str, StoredValueType], ...] = ()
+    evidence: tuple[tuple[str, StoredEvidence], ...] = ()
 
 
 class StoredCorrection(Stored, frozen=True):

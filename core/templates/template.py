@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from pagepith.core.edits.actions import REGION
 from pagepith.core.edits.edit import Rule
 from pagepith.core.fields.conversions import Conversion, ValueType
+from pagepith.core.fields.formats.format import Evidence
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.samples import label_of
@@ -104,6 +105,8 @@ class Template:
     """Fitted to its site's accepted pages, on top of any imported model."""
     imported_model: SiteModel | None = None
     guessed_types: tuple[tuple[str, ValueType], ...] = ()
+    evidence: tuple[tuple[str, Evidence], ...] = ()
+    """By field: what its values have shown of its format."""
 
     @property
     def name(self) -> str:
@@ -153,10 +156,18 @@ class Template:
 
     @cached_property
     def conversions(self) -> dict[str, Conversion]:
-        """Each field's steps, and its type: as chosen, or else as guessed."""
+        """Each field's steps, and its type and format: as chosen, or else as guessed."""
         taught, guessed = {each.name: each for each in self.taught.conversions}, dict(self.guessed_types)
         own = (taught.get(rule.name, Conversion(rule.name)) for rule in self.fields)
-        return {each.name: replace(each, type=each.type or guessed.get(each.name, "text")) for each in own}
+        evidence = dict(self.evidence)
+        return {
+            each.name: replace(
+                each,
+                type=each.type or guessed.get(each.name, "text"),
+                evidence=evidence.get(each.name, each.evidence),
+            )
+            for each in own
+        }
 
     @cached_property
     def records(self) -> tuple[RecordRule, ...]:

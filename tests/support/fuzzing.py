@@ -9,8 +9,10 @@ from pagepith.core import Export, Project, export, extract, run_export
 from pagepith.core.errors import PagepithError
 from pagepith.core.export.shape import XmlMapping
 from pagepith.core.fields.conversions import Conversion, Step
+from pagepith.core.fields.formats.format import Evidence
+from pagepith.core.fields.formats.guessing import guess_type
 from pagepith.core.fields.steps import check_steps
-from pagepith.core.fields.types import Reader, guess_type
+from pagepith.core.fields.types import Reader
 from pagepith.core.page.encoding import decode
 from pagepith.core.page.source import Source
 from pagepith.core.review.extractor import Extractor
@@ -114,16 +116,16 @@ def read_list(path):
 def read_values(path):
     for text in decode(path.read_bytes(), "utf-8").split("|")[:20]:
         for language in ("en", "de", "zh"):
-            guess_type("a", [text], language)
+            guess_type(Conversion("a", evidence=Evidence(language)), [text])
             for type in ("number", "money", "date", "address"):
-                Reader(language, str).value(text, Conversion("a", type=type))
+                Reader(language, str).values([text], Conversion("a", type=type))
 
 
 def read_steps(path):
     parts = decode(path.read_bytes(), "utf-8").split("~")
     for kind, find, replacement in zip(parts[::3], parts[1::3], parts[2::3], strict=False):
         check_steps(steps := (Step(kind, find, replacement),))
-        Reader("en", str).value("ab $12.50", Conversion("a", steps=steps))
+        Reader("en", str).values(["ab $12.50"], Conversion("a", steps=steps))
 
 
 def read_delivery(path):

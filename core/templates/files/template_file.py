@@ -161,6 +161,7 @@ def _template(entry: _Entry) -> Template:
         check_rule(field)
     for conversion in (conversions := load_conversions(entry.conversion)):
         check_steps(conversion.steps)
+        conversion.format.check()
     _check_nesting({rule.name: rule.inside for rule in reversed(entry.record)})
     for selector in (key for keys in entry.key_nodes for key in keys):
         evaluation.check_selector(selector)
