@@ -10,6 +10,7 @@ from itertools import chain
 
 from pagepith.core.fields.conversions import FORMATTED_TYPES, Conversion, ValueType
 from pagepith.core.fields.formats.format import Evidence, FieldFormat
+from pagepith.core.fields.formats.language import language_of_values
 from pagepith.core.fields.formats.questions import FormatQuestion, question_about
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.steps import cleaned
@@ -43,7 +44,8 @@ def with_guessed_types(store: Store, template: Template, old: Template | None) -
         texts = [text for _, own in found for text in own]
         if texts:
             step = -(-len(texts) // _VALUES_AT_ONCE)
-            template = with_first_guess(template, name, texts[::step], language_of(found[0][0]))
+            language = next(filter(None, (language_of(page) for page, _ in found)), None)
+            template = with_first_guess(template, name, texts[::step], language)
     return replace(
         template,
         guessed_types=tuple(each for each in template.guessed_types if each[0] in template.conversions),
@@ -139,4 +141,4 @@ def _sample_texts(store: Store, template: Template, name: str) -> list[tuple[Pag
 
 @per_page
 def language_of(page: Page) -> str | None:
-    return find_language(page, automatic(page), declarations_of(page))
+    return language_of_values(page, find_language(page, automatic(page), declarations_of(page)))

@@ -9,13 +9,14 @@ from pagepith.core.fields.formats.scales import scale_of, scale_pattern
 from pagepith.core.fields.formats.written import plain
 
 
-def _words(latin: str, han: str) -> re.Pattern[str]:
-    return re.compile(rf"(?i)(?<![a-z])(?:{latin})(?![a-z])|{han}")
+def _words(whole: str, anywhere: str) -> re.Pattern[str]:
+    return re.compile(rf"(?i)(?<![a-z])(?:{whole})(?![a-z])|{anywhere}")
 
 
 OF_CODES = _words(
-    r"isbn|issn|ean|upc|gtin|sku|mpn|id|code|zip|postcode|phone|tel|fax|version|docket|model",
-    "[编編型文证證][号號]|电话|電話|代[码碼]|邮编|版本",
+    r"isbn|issn|ean|upc|gtin|sku|mpn|id|code|zip|postcode|phone|tel|fax|version|docket|model|ref|reference"
+    r"|(?:case|article|item|part|serial|order|account|invoice|file) ?(?:number|no|#)|\w*nummer|numer",
+    "(?-i:[a-z]I[Dd]\\Z)|[编編型文证證案货学单][号號]|电话|電話|代[码碼]|邮编|版本",
 )
 OF_COUNTS = _words(
     r"(?:view|like|follower|subscriber|download|star|visit|user|member|post|comment|review|vote|play)s|replies",

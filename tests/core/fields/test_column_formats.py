@@ -164,3 +164,17 @@ def test_every_export_flags_what_waits_and_warns_of_it(empty_project, tmp_path, 
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         row = next(csv.DictReader(file))
     assert (row["unread"], row["Opened.readings"]) == ("Opened", "2024-04-03 2024-03-04")
+
+
+def test_a_language_that_was_only_detected_settles_no_day_order(empty_project):
+    prose = "<p>" + "Le tribunal a rendu sa décision dans les affaires qui suivent cette semaine. " * 5
+    html = stock_page("Opened", AMBIGUOUS).replace(" lang=en", "").replace("<table>", prose + "<table>")
+    page = empty_project.add_html(html)
+    page.take_list(0)
+    assert (page.document().metadata.language, column(page)[0]) == ("fr", "2024-04-03 or 2024-03-04")
+
+
+def test_an_english_site_with_a_countrys_domain_has_that_countrys_dollar(empty_project):
+    page = empty_project.add_html(stock_page("Price", ["$5", "$6", "$7"]), "https://shop.example.com.au/")
+    page.take_list(0)
+    assert column(page, "Price")[0] == "5 AUD"

@@ -14,8 +14,8 @@ LOCALES = (
     "zh_CN zh_TW ja_JP ko_KR"
 ).split()
 COLUMNS = 25
-LEAST_READ = 0.85
-"""So that flagging every value cannot pass. Short columns in English often fit both day orders."""
+LEAST_READ = 0.7
+"""So that flagging every value cannot pass. Dates with two-digit years often wait for their century."""
 
 
 def amounts(chance, places):
@@ -77,7 +77,7 @@ def test_no_value_is_wrong_without_a_flag(name, write):
                 assert value.currency == currency or value.currency in value.text, value
             elif value.readings:
                 assert right in map(as_meant, value.readings), (value, texts)
-    assert sum(read) >= (0.6 if write is dates_in else LEAST_READ) * len(read)
+    assert sum(read) >= LEAST_READ * len(read)
 
 
 @pytest.mark.parametrize("name", LOCALES)

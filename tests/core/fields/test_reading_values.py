@@ -108,6 +108,8 @@ def test_a_leftover_letter_or_sign_leaves_a_value_unread(language, usual, others
         ("Release", "1.1|1.9|1.10|2.0"),
         ("Standard", "SQL:1999|SQL:2003"),
         ("Runtime", "PHP 8|PHP 7.4"),
+        ("Case Number", "20210638|20200689"),
+        ("productId", "1821267"),
         ("Season", "2009-10|2010-11|2011-12"),
         ("Record", "10-5-1|9-6-1"),
         ("Reviews", "(12)|(5)"),
