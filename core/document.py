@@ -11,6 +11,7 @@ from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
 from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
 from pagepith.core.fields.conversions import Conversion
+from pagepith.core.fields.formats.language import language_of_values
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
@@ -203,7 +204,7 @@ class Document:
         """The typed fields, and the records of every kind."""
         if not self._conversions:
             return self._text_tree
-        reader = Reader(self._untyped_metadata.language, self.page.link)
+        reader = Reader(language_of_values(self.page, self._untyped_metadata.language), self.page.link)
         return reader.record(self._text_tree, self._conversions)
 
     @cached_property

@@ -41,15 +41,19 @@ _PAIRS = (
 _SHORT_CODES = dict(zip(_PAIRS[::2], _PAIRS[1::2], strict=True))
 
 
-def find_language(page: Page, selection: Selection, declared: PageDeclarations) -> str | None:
-    """A language tag such as `en` or `zh-CN`."""
+def declared_language(page: Page, declared: PageDeclarations) -> str | None:
     written = (
         page.root.attr("lang"),
         page.root.attr("xml:lang"),
         declared.meta("content-language og:locale dc.language language"),
         *(text(item.get("inLanguage")) for item in declared.stories[:1]),
     )
-    tag = next(filter(None, map(_tag, written)), None)
+    return next(filter(None, map(_tag, written)), None)
+
+
+def find_language(page: Page, selection: Selection, declared: PageDeclarations) -> str | None:
+    """A language tag such as `en` or `zh-CN`."""
+    tag = declared_language(page, declared)
     # English is what themes and editors write when nobody has chosen; any other tag was meant.
     if tag and not tag.startswith("en"):
         return tag
