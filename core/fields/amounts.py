@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 from functools import cache, lru_cache
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from pagepith.core.fields.formats.currencies import can_stand_for, codes, currency_pattern
 from pagepith.core.fields.formats.format import Choice, DecimalMark
@@ -13,12 +13,13 @@ from pagepith.core.fields.formats.written import LONGEST, Written, plain
 _MOST_DIGITS = 15
 """A spreadsheet rounds a longer number, which is more likely a code."""
 _NUMBER = r"\d+(?:[.,']\d+| \d{3}(?!\d))*|(?<![\w.,])\.\d+"
-_WHOLE_AND_FRACTION = {
-    mark: re.compile(
-        rf"(0?|(?!0)(?:\d+|\d{{1,3}}([{other}' ])\d{{3}}(?:\2\d{{3}})*{indian}))(?:[{mark}](\d+))?"
-    )
-    for mark, other, indian in ((".", ",", r"|\d\d?(?:,\d\d)+,\d{3}"), (",", ".", ""))
+_WHOLE_AND_FRACTION: dict[DecimalMark, re.Pattern[str]] = {
+    # The last way to group is India's, as in 85,00,000.
+    ".": re.compile(r"(0?|(?!0)(?:\d+|\d{1,3}([,' ])\d{3}(?:\2\d{3})*|\d\d?(?:,\d\d)+,\d{3}))(?:\.(\d+))?"),
+    ",": re.compile(r"(0?|(?!0)(?:\d+|\d{1,3}([.' ])\d{3}(?:\2\d{3})*))(?:,(\d+))?"),
 }
+_WITHOUT_GROUPING = str.maketrans("", "", ".,' ")
+_AROUND = ("label", "before", "scale", "percent", "after", "unit")
 _PERCENT_FIRST = re.compile(r"\A([-+]?)% ?(\S+)\Z")
 """As Turkish writes it."""
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
@@ -26,75 +27,88 @@ _UNIT = re.compile(r"[%‰]|[/°]? ?[^\W\d_¹²³⁰-⁹¼-¾⅐-⓿](?:[^\W\d_�
 _HAN_PART = re.compile(r"(\d+)([十百千]?[万萬亿億]|千|[백천]?[만억조]|천)? ?")
 
 
+class _Surroundings(NamedTuple):
+    """What the text around a number says. A column's values mostly share it."""
+
+    written: Written
+    """With no meanings yet."""
+    factor: int
+    """Negative for a minus sign or brackets."""
+
+
 @lru_cache(maxsize=4096)
 def written_amount(text: str, language: str | None) -> Written | None:
     """None unless the text is one number, with nothing around it that cannot be accounted for."""
     if len(text) > LONGEST:
         return None
-    if not (found := _grammar(language).fullmatch(_PERCENT_FIRST.sub(r"\1\2%", plain(text)))):
+    text = plain(text)
+    if not (
+        found := _grammar(language).fullmatch(_PERCENT_FIRST.sub(r"\1\2%", text) if "%" in text else text)
+    ):
         return None
-    before, after = found["before"], found["after"]
-    marks = re.sub(r"[^-+()]", "", before) + "0" + re.sub(r"[^-+()]", "", after)
+    parts = found.groupdict("")
+    around = _surroundings(*(parts[name] for name in _AROUND), language)
+    if around is None:
+        return None
+    # In accounts, 500.00 Cr is a credit, not 500 crore.
+    if parts["scale"].lower() in ("cr", "cr.") and parts["number"][-3:-2] == ".":
+        return None
+    written, factor = around
+    if parts["sum"]:
+        numbers, written = _han_sum(parts["sum"], language), written._replace(is_scaled=True)
+    else:
+        numbers = _numbers(parts["number"])
+    if parts["power"]:
+        power = int(parts["power"].translate(_RAISED))
+        numbers = {mark: number.scaleb(power) for mark, number in numbers.items()}
+    meanings: dict[tuple[Choice, ...], str] = {(mark,): scaled(n, factor) for mark, n in numbers.items()}
+    return Written(meanings, *written[1:]) if meanings else None
+
+
+def scaled(number: Decimal, factor: int) -> str:
+    """The product, written as a plain decimal number."""
+    product = number * factor if abs(factor) == 1 else (number * factor).normalize()
+    return f"{product or abs(product):f}"
+
+
+@lru_cache(maxsize=256)
+def _surroundings(
+    label: str, before: str, word: str, percent: str, after: str, unit: str, language: str | None
+) -> _Surroundings | None:
+    """The arguments are the parts of the text in their order. `word` is a scale, such as `million`."""
+    marks, unit = re.sub(r"[^-+()0]", "", f"{before}0{after}"), unit.strip()
     currency = _currency_in(f"{before} {after}", language)
-    unit, in_brackets = (found["unit"] or "").strip(), marks == "(0)"
-    if currency is None or marks not in ("0", "+0", "-0", "0-", "(0)") or "- " in before[-2:]:
+    if currency is None or marks not in ("0", "+0", "-0", "0-", "(0)") or before.endswith("- "):
         return None
     # SQL:1999 and ISO:9001 are names.
-    if re.search(r"[A-Za-z]:\Z", found["label"] or "") and not before:
+    if re.search(r"[A-Za-z]:\Z", label) and not before:
         return None
-    if found["percent"]:
-        if unit or any(currency):
-            return None
-        unit = found["percent"]
-    elif unit and (in_brackets or not _UNIT.fullmatch(unit)):
+    if percent and (word or unit or any(currency)):
         return None
-
-    word, letter_scale = found["scale"] or "", None
-    if word and not any(currency) and len(word) == 1 and word.isascii():
-        # With no currency, 3B may be a flat and 3m a length. The column decides.
-        if unit:
-            return None
-        word, unit, letter_scale = "", word, scale_of(word, language)
-    scale = scale_of(word, language) if word else 1
-    # In accounts, 500.00 Cr is a credit, not 500 crore.
-    if scale is None or (word.lower().rstrip(".") == "cr" and re.search(r"\.\d\d\Z", found["number"] or "")):
+    if unit and (marks == "(0)" or not _UNIT.fullmatch(unit)):
         return None
-    factor = Decimal(scale).scaleb(int((found["power"] or "0").translate(_RAISED)))
-    numbers = _han_sum(found["sum"], language) if found["sum"] else _numbers(found["number"])
-    sign = -1 if "-" in marks or in_brackets else 1
-    meanings: dict[tuple[Choice, ...], str] = {
-        (mark,): value for mark, number in numbers.items() if (value := scaled(sign * number, factor))
-    }
-    if not meanings:
-        return None
-    is_scaled = bool(word or found["sum"])
-    return Written(
-        meanings,
-        (found["label"] or "").strip(),
-        unit,
-        *currency,
-        is_scaled=is_scaled,
-        letter_scale=letter_scale,
-        in_brackets=in_brackets,
-    )
-
-
-def scaled(number: Decimal, factor: Decimal | int) -> str | None:
-    """The product as a plain decimal number, or None if it has too many digits."""
-    if len(number.as_tuple().digits) > _MOST_DIGITS:
-        return None
-    product = number if factor == 1 else (number * factor).normalize()
-    return f"{product if product else abs(product):f}"
+    sign = 1 if marks in ("0", "+0") else -1
+    written = Written({}, label.strip(), percent or unit, *currency, in_brackets=marks == "(0)")
+    if not word:
+        return _Surroundings(written, sign)
+    scale = scale_of(word, language)
+    # With no currency, 3B may be a flat and 3m a length, so the column decides.
+    if len(word) == 1 and word.isascii() and not any(currency):
+        return None if unit else _Surroundings(written._replace(unit=word, letter_scale=scale), sign)
+    return _Surroundings(written._replace(is_scaled=True), sign * scale) if scale else None
 
 
 def _numbers(written: str) -> dict[DecimalMark, Decimal]:
     """What the digits mean with each decimal mark that they allow."""
-    digits = re.sub(r"[^\x00-\x7f]", lambda digit: str(int(digit[0])), written)
-    return {
-        mark: Decimal(re.sub(r"\D", "", parts[1]) + "." + (parts[3] or ""))
-        for mark in get_args(DecimalMark)
-        if (parts := _WHOLE_AND_FRACTION[mark].fullmatch(digits))
-    }
+    if not written.isascii():
+        written = re.sub(r"\d", lambda digit: str(int(digit[0])), written)
+    numbers = {}
+    for mark, pattern in _WHOLE_AND_FRACTION.items():
+        if parts := pattern.fullmatch(written):
+            whole, fraction = parts[1].translate(_WITHOUT_GROUPING), parts[3] or ""
+            if len(whole + fraction) <= _MOST_DIGITS:
+                numbers[mark] = Decimal(f"{whole}.{fraction}")
+    return numbers
 
 
 def _han_sum(written: str, language: str | None) -> dict[DecimalMark, Decimal]:

@@ -26,8 +26,6 @@ from pagepith.core.storage.store import Store
 from pagepith.core.templates.template import Template
 
 _PAGES = 8
-_VALUES_AT_ONCE = 400
-"""A change to a field looks at this many of its values, spread over the pages that it reads."""
 _VALUES_PREVIEWED_A_PAGE = 20
 _LINK_ATTRIBUTES = ("href", "src", "data-src")
 
@@ -43,9 +41,8 @@ def with_guessed_types(store: Store, template: Template, old: Template | None) -
         found = _sample_texts(store, template, name)
         texts = [text for _, own in found for text in own]
         if texts:
-            step = -(-len(texts) // _VALUES_AT_ONCE)
             language = next(filter(None, (language_of(page) for page, _ in found)), None)
-            template = with_first_guess(template, name, texts[::step], language)
+            template = with_first_guess(template, name, texts, language)
     return replace(
         template,
         guessed_types=tuple(each for each in template.guessed_types if each[0] in template.conversions),

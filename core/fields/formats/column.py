@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from pagepith.core.fields.amounts import scaled, written_amount
 from pagepith.core.fields.conversions import Conversion
@@ -24,6 +24,15 @@ Choices = Mapping[Setting, tuple[Choice, ...]]
 """For each setting, the choices that are still possible."""
 
 
+class _Details(NamedTuple):
+    currency: str | None
+    unit: str | None
+    scale: int = 1
+    """The column's, where it applies."""
+    factor: int = 1
+    """That scale, or else that of a letter after the number."""
+
+
 class Column:
     """A field of numbers, money or dates, with what is known of its format."""
 
@@ -39,9 +48,7 @@ class Column:
         self.names = (self.evidence.heading, conversion.first_name or conversion.name)
 
     def written(self, text: str) -> Written | None:
-        if self.type == "date":
-            return written_date(text, self.language, any_months=True)
-        return written_amount(text, self.language)
+        return (written_date if self.type == "date" else written_amount)(text, self.language)
 
     @cached_property
     def heading(self) -> headings.Heading:
@@ -82,19 +89,17 @@ class Column:
 
     def value(self, text: str, written: Written | None, choices: Choices) -> Value:
         """The text as a value. It is unread unless it has exactly one reading under these choices."""
-        unread = Value(text, self.type, unread=True)
         if written is None or not self._accepts_label(written.label):
-            return unread
-        readings = meanings_under(written, choices)
-        value = Value(text, self.type, unit=written.unit or None)
-        if self.type != "date":
-            if not (amount := self._amount(text, written)):
-                return unread
-            value, factor = amount
-            readings = [scaled(Decimal(each), factor) or "" for each in readings]
+            return Value(text, self.type, unread=True)
+        details = _Details(None, written.unit or None) if self.type == "date" else self._details(written)
+        if details is None or not (readings := meanings_under(written, choices)):
+            return Value(text, self.type, unread=True)
+        currency, unit, scale, factor = details
+        if factor != 1:
+            readings = [scaled(Decimal(each), factor) for each in readings]
         if len(readings) == 1:
-            return value._replace(value=readings[0])
-        return value._replace(unread=True, readings=tuple(readings)) if readings else unread
+            return Value(text, self.type, readings[0], currency, False, unit, scale)
+        return Value(text, self.type, None, currency, True, unit, scale, tuple(readings))
 
     def unit_of(self, written: Written) -> str:
         """In a column of plain numbers, a currency is a unit like any other."""
@@ -104,8 +109,8 @@ class Column:
     def _accepts_label(self, label: str) -> bool:
         return not label or label == self.evidence.label or is_plain_label(label, self.type)
 
-    def _amount(self, text: str, written: Written) -> tuple[Value, int] | None:
-        """All of the value but its number, and what multiplies that. None if something is left over."""
+    def _details(self, written: Written) -> _Details | None:
+        """None if something beside the number has no place in this format."""
         format, unit = self.format, self.unit_of(written)
         is_money = self.type == "money"
         if written.in_brackets and not (is_money or self.evidence.brackets_are_minus):
@@ -121,8 +126,7 @@ class Column:
         # A unit that most values state is not given to one that states none.
         is_stated = unit or self.conversion.format.unit or self.heading.unit
         scale = 1 if own_scale else format.scale or 1
-        value = Value(text, self.type, None, currency, unit=(is_stated and format.unit) or None, scale=scale)
-        return value, own_scale or scale
+        return _Details(currency, format.unit if is_stated else None, scale, own_scale or scale)
 
     def _currency(self, written: Written) -> str | None:
         own, sign = self.format.currency, written.sign
@@ -135,7 +139,11 @@ class Column:
 
 def meanings_under(written: Written, choices: Choices) -> list[str]:
     """The different things that a text can mean under these choices."""
-    likely = (
-        own if len(own) == 1 else [c for c in own if c not in written.unlikely] for own in choices.values()
-    )
-    return list(dict.fromkeys(filter(None, map(written.meanings.get, product(*likely)))))
+    keys = _keys(tuple(choices.values()), written.unlikely)
+    return list(dict.fromkeys(filter(None, map(written.meanings.get, keys))))
+
+
+@cache
+def _keys(choices: tuple[tuple[Choice, ...], ...], unlikely: tuple[Choice, ...]) -> list[tuple[Choice, ...]]:
+    likely = (own if len(own) == 1 else [each for each in own if each not in unlikely] for own in choices)
+    return list(product(*likely))

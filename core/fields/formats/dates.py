@@ -1,6 +1,8 @@
 """Taking a date and its time apart."""
 
+import datetime
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 from typing import get_args
@@ -43,21 +45,25 @@ _PUNCTUATION = re.compile(r"[ ,.|·•@()\[\]【】，、]+")
 
 
 @lru_cache(maxsize=4096)
-def written_date(text: str, language: str | None, any_months: bool = False) -> Written | None:
+def written_date(text: str, language: str | None) -> Written | None:
     """None unless the text is one date, with nothing around it that cannot be accounted for.
 
-    With `any_months`, the name of the month may be in any language.
+    The name of the month may be in any language, but is looked up in this one first.
     """
     if len(text) > LONGEST:
         return None
     text = plain(text)
-    forms = [match for form in _MORE_FORMS for match in form.finditer(text)]
-    for months in (language, ANY_LANGUAGE) if any_months else (language,):
-        for matches in (date_matches(text), forms, month_matches(text)):
-            for match in matches:
-                if written := _written(match, months, language):
-                    return written
+    for months in (language, ANY_LANGUAGE):
+        for match in _matches(text):
+            if written := _written(match, months, language):
+                return written
     return None
+
+
+def _matches(text: str) -> Iterator[re.Match[str]]:
+    yield from date_matches(text)
+    yield from (match for form in _MORE_FORMS for match in form.finditer(text))
+    yield from month_matches(text)
 
 
 def _written(match: re.Match[str], months: str | None, language: str | None) -> Written | None:
@@ -67,11 +73,8 @@ def _written(match: re.Match[str], months: str | None, language: str | None) -> 
     # 24/5/6 is a date in Chinese, and 10-5-1 is a team's record in English.
     if "first" in parts and len(parts["year"]) == 1 and not year_comes_first:
         return None
-    if "first" in parts or has_short_year:
-        days = {choices: date_of(match, months, *choices) for choices in _CHOICES}
-    else:
-        days = dict.fromkeys(_CHOICES, date_of(match, months))
-    if not any(days.values()) or not _has_one_month(parts.get("name") or ""):
+    days = _days(match, months, has_short_year)
+    if not any(days.values()) or ("name" in parts and not _has_one_month(parts["name"])):
         return None
     if not (around := _around(match, language)):
         return None
@@ -84,15 +87,27 @@ def _written(match: re.Match[str], months: str | None, language: str | None) -> 
     # Where the year is not written first by custom, slashes say that it comes last.
     is_year_last = parts.get("mark") == "/" and not year_comes_first
     fits_another = any("year-first" not in choices for choices in meanings)
-    years = {day.year % 100 for day in days.values() if day}
+    short_years = {day.year % 100 for day in days.values() if day} if has_short_year else set()
     return Written(
         meanings,
         label,
         zone,
         has_short_year=has_short_year,
-        has_unclear_year=has_short_year and not years.isdisjoint(_UNCLEAR_YEARS),
+        has_unclear_year=not short_years.isdisjoint(_UNCLEAR_YEARS),
         unlikely=("year-first",) if "first" in parts and is_year_last and fits_another else (),
     )
+
+
+def _days(
+    match: re.Match[str], months: str | None, has_short_year: bool
+) -> dict[tuple[Choice, ...], datetime.date | None]:
+    """The date for each day order and century."""
+    if has_short_year:
+        return {choices: date_of(match, months, *choices) for choices in _CHOICES}
+    if "first" not in match.re.groupindex:
+        return dict.fromkeys(_CHOICES, date_of(match, months))
+    by_order = {order: date_of(match, months, order) for order in ("day-first", "month-first")}
+    return {choices: by_order.get(choices[0]) for choices in _CHOICES}
 
 
 def _has_one_month(name: str) -> bool:
@@ -104,6 +119,8 @@ def _has_one_month(name: str) -> bool:
 def _around(match: re.Match[str], language: str | None) -> tuple[str, str, str] | None:
     """The label, the time as it follows an ISO date, and its zone. None if anything else is left."""
     before, after = match.string[: match.start()], match.string[match.end() :]
+    if not before and not after:
+        return "", "", ""
     after = after[ending.end() :] if (ending := _ENDING.match(after)) else after
     if time := time_in(after, language):
         after = f"{after[: time.start]} {after[time.stop :]}"

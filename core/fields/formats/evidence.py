@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from pagepith.core.fields.formats import headings
 from pagepith.core.fields.formats.column import Column, meanings_under
@@ -58,12 +59,10 @@ def _widened(column: Column, evidence: Evidence, found: Sequence[Written]) -> Ev
 
 def _ruled_out(column: Column, setting: Setting, found: Sequence[Written]) -> set[Choice]:
     """The choices that some value does not fit, or all of them if the values raise a question."""
-    misfits = Counter(
-        choice
-        for each in found
-        for choice in CHOICES[setting]
-        if choice in each.unlikely or all(choice not in choices for choices in each.meanings)
-    )
+    misfits = Counter[Choice]()
+    for (keys, unlikely), count in Counter((tuple(each.meanings), each.unlikely) for each in found).items():
+        fitting = set(chain(*keys)).difference(unlikely)
+        misfits.update({choice: count for choice in CHOICES[setting] if choice not in fitting})
     possible, assumed = column.possible(setting), column.choices[setting]
     if len(possible) > 1 and len(assumed) == 1 and (against := misfits[assumed[0]]):
         changed = _ambiguous(column, setting, possible, found)

@@ -18,9 +18,12 @@ _AGREEMENT = 2 / 3
 _AGREEMENT_ON_MONEY = 1 / 2
 """A currency leaves less doubt, so more values may be such as "85p" or "from $5"."""
 
-_NO_VALUE = re.compile(r"(?i)\W*(?:n/?a|none|nil|null|无|暂无)?\W*")
+_VALUES_TRIED = 100
+"""Spread over the column. Trying all of a long one would make a mark slow."""
+
+_NO_VALUE = re.compile(r"(?i)\W*+(?:n/?a|none|nil|null|无|暂无)?\W*")
 _PATH = re.compile(r"\.{0,2}/\S+")
-_CODE = re.compile(r"(?:[^\d:]*: ?)?\W*(?:(?<![.,])0\d+|\d{9,}|\+\d{1,3}(?: \d+){2,})\W*")
+_CODE = re.compile(r"(?:[^\d:]*+: ?)?\W*+(?:(?<![.,])0\d+|\d{9,}|\+\d{1,3}(?: \d+){2,})\W*")
 _NAME_AND_NUMBER = re.compile(rf"(?:{'|'.join(ALSO_WORDS)}) ?\d+(?:\.\d)?")
 _PRICE_UNIT = re.compile(r"(?i)(?:an? |per |pro |par |por |/ ?)\w+\.?|each|ea\.?|pcm|pw")
 _YEAR_ALONE = re.compile(r"\W*(?:[^\W\d]+\W+)*\d{4}\W*")
@@ -29,7 +32,12 @@ _MONTH_IN_DIGITS = re.compile(r"\d+[-/.]\d+|\d{8}")
 
 def guess_type(conversion: Conversion, texts: Sequence[str]) -> ValueType:
     """Stricter than reading: a value counts only if all the words around it are well known."""
-    texts = [plain(text) for text in texts if not _NO_VALUE.fullmatch(text)]
+    filled = [text for text in texts if not _NO_VALUE.fullmatch(text)]
+    type = _likeliest_type(conversion, list(map(plain, filled[:: len(filled) // _VALUES_TRIED + 1])))
+    return "text" if type == "number" and are_codes(filled) else type
+
+
+def _likeliest_type(conversion: Conversion, texts: Sequence[str]) -> ValueType:
     if not texts:
         return "text"
     if sum(map(_is_address, texts)) >= _AGREEMENT * len(texts):
@@ -51,7 +59,7 @@ def guess_type(conversion: Conversion, texts: Sequence[str]) -> ValueType:
         dates = _possible_dates(date, with_digits, is_dated)
         if _count_read(date, dates) >= _AGREEMENT * len(texts):
             return "date"
-    return "number" if is_number and not names_codes and not are_codes(with_digits) else "text"
+    return "number" if is_number and not names_codes else "text"
 
 
 def are_codes(texts: Sequence[str]) -> bool:

@@ -31,7 +31,8 @@ def page_reader(
 
     def read(text: str, clean: str) -> Value:
         written = column.written(clean)
-        return column.value(text, written if written and meanings_under(written, required) else None, choices)
+        is_misfit = written and required != choices and not meanings_under(written, required)
+        return column.value(text, None if is_misfit else written, choices)
 
     return read
 

@@ -20,7 +20,7 @@ _PLAIN_FORMS = (
         zip(map(ord, "￥￡￦−–‐‑’ʼ٫٬٪﹪\xa0\u2009\u202f\u3000"), map(ord, "¥£₩----''.'%%    "), strict=True)
     )
 )
-_FOOTNOTE_MARKS = re.compile(r"(?: ?(?:[*†‡]|\[(?:\d{1,3}|[a-z])\]))+\Z")
+_FOOTNOTE_MARKS = re.compile(r"(?: ?(?:[*†‡]|\[(?:\d{1,3}|[a-z])\])){1,4}\Z")
 
 
 class Written(NamedTuple):
@@ -50,4 +50,5 @@ class Written(NamedTuple):
 
 def plain(text: str) -> str:
     """With one form of each digit, sign and space, and without the footnote marks at its end."""
-    return _FOOTNOTE_MARKS.sub("", one_line(text.translate(_PLAIN_FORMS)))
+    text = one_line(text if text.isascii() else text.translate(_PLAIN_FORMS))
+    return _FOOTNOTE_MARKS.sub("", text) if text.endswith(("*", "†", "‡", "]")) else text
