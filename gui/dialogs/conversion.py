@@ -1,4 +1,4 @@
-"""A field's type and cleaning steps, with their effect shown while they are typed."""
+"""A field's type, format and cleaning steps, with their effect shown while they are typed."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +9,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations.field_conversions import TemplateField, template_field, try_conversion
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.gui.dialogs.form import Form, labelled
+from pagepith.gui.dialogs.format_editor import FormatEditor
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.list_editor import Box, ListEditor
 from pagepith.gui.look.rows import Row, Rows
@@ -39,12 +40,13 @@ def show_conversion(parent: QWidget, model: WindowModel, page_id: int, name: str
 
 class ConversionDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel, field: TemplateField) -> None:
-        template_id, old = field
-        super().__init__(parent, tr("Type and steps of {name}", name=old.name), tr("Save"), width=700)
+        template_id, old, worked_out = field
+        super().__init__(parent, tr("Type and format of {name}", name=old.name), tr("Save"), width=700)
         self._review, self._template_id, self._old = model.review, template_id, old
         self._trial_request = LatestRequest(model.project)
         self.type = choice(tr("Type"), [(None, tr("Guessed")), *((t, say(n)) for t, n in TYPE_NAMES.items())])
         self.type.setCurrentIndex(self.type.findData(old.type) if old.type else 0)
+        self.format = FormatEditor(old.format, worked_out)
         self.steps = ListEditor(
             {tr("Step"): 0, tr("Find"): 1, tr("Replace with"): 1}, _boxes, ("replace", "", "")
         )
@@ -52,9 +54,10 @@ class ConversionDialog(Form):
         self.preview = Rows(tr("Preview"), [tr("In the page"), tr("Value"), tr("Type")])
         self.preview.fit(None, None, "M" * 8)
         self.verdict = Label(wrap=True)
-        self.lay_out(labelled((tr("Type"), self.type)), self.steps, self.preview, self.verdict)
+        self.lay_out(labelled((tr("Type"), self.type)), self.format, self.steps, self.preview, self.verdict)
         self.type.setFocus()
         self.type.currentIndexChanged.connect(self._try)
+        self.format.changed.connect(self._try)
         self.steps.changed.connect(self._try)
         self.accepted.connect(self._save)
         self.steps.fill([(step.kind, step.find, step.replacement) for step in old.steps])
@@ -67,7 +70,12 @@ class ConversionDialog(Form):
         for (kind, *_), boxes in zip(self.steps.values(), self.steps.lines, strict=True):
             boxes[2].setEnabled(kind in ("replace", "substitute"))
         self._trial_request.read(
-            try_conversion, self._template_id, self._old.name, self._steps(), self.type.currentData()
+            try_conversion,
+            self._template_id,
+            self._old.name,
+            self._steps(),
+            self.type.currentData(),
+            self.format.format(),
         ).then(self.while_open(self._show))
 
     def _show(self, values: list[Value] | RuleError) -> None:
@@ -76,6 +84,7 @@ class ConversionDialog(Form):
             self.verdict.setText(say(values))
             set_role(self.verdict, "bad")
             return
+        self.format.show_for(values[0].type if values else self.type.currentData() or "text")
         self.preview.fill([_row(value) for value in values])
         unread = sum(value.unread for value in values)
         self.verdict.setText(tr("Not read: {count:,} of {total:,}.", count=unread, total=len(values)))
@@ -87,10 +96,21 @@ class ConversionDialog(Form):
             self._review.change_template(self._template_id, ProjectTemplate.set_field_steps, name, steps)
         if type != self._old.type:
             self._review.change_template(self._template_id, ProjectTemplate.set_field_type, name, type)
+        if (format := self.format.format()) != self._old.format:
+            self._review.change_template(
+                self._template_id, ProjectTemplate.set_field_format, name, **vars(format)
+            )
+
+
+def with_unit(text: str, value: Value) -> str:
+    """A value's text, followed by its currency and its unit."""
+    return text if value.unread else " ".join(filter(None, (text, value.currency, value.unit)))
 
 
 def _row(value: Value) -> Row:
-    read = tr("(not read)") if value.unread else f"{value.best} {value.currency or ''}"
+    read = with_unit(value.best, value)
+    if value.unread:
+        read = f" {tr('or')} ".join(value.readings) or tr("(not read)")
     made = Row(value, value.text, read, say(TYPE_NAMES[value.type]))
     made.tint(1, colours().warning if value.unread else colours().text)
     return made

@@ -11,7 +11,7 @@ from pagepith.core.export.shape import Column
 from pagepith.core.fields.values import Value
 from pagepith.core.project.grid import GridColumn, GridPage, GridRow
 from pagepith.core.project.operations.columns import cell_text, copied_text
-from pagepith.gui.dialogs.conversion import TYPE_NAMES
+from pagepith.gui.dialogs.conversion import TYPE_NAMES, with_unit
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.cells import CellModel, CellsView, Index, Role
 from pagepith.gui.look.icons import icon
@@ -40,7 +40,7 @@ class _GridCells(CellModel[GridRow]):
             return values[0].text.rstrip("/").rpartition("/")[2]
         if not values:
             return tr("(empty)") if self.sources[column] in self.used else ""
-        return " ".join(shortened(f"{cell_text(values)} {values[0].currency or ''}", _LONGEST_CELL).split())
+        return " ".join(shortened(with_unit(cell_text(values), values[0]), _LONGEST_CELL).split())
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         row, column = index.row(), index.column()
@@ -52,6 +52,8 @@ class _GridCells(CellModel[GridRow]):
         is_odd, is_missing = name in self.rows[row].odd, not values and name in self.used
         if role == Role.ToolTipRole:
             text = "\n".join(value.text for value in values)
+            if any(value.readings for value in values):
+                return tip(tr("This waits for you to choose the column’s format: {text}", text=text))
             return tip(tr("Not read, or unlike the other rows: {text}", text=text) if is_odd else text)
         if role == Role.DecorationRole and is_odd:
             return icon("drifted", colours().warning)

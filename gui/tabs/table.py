@@ -16,6 +16,7 @@ from pagepith.core.storage.changes import Change
 from pagepith.gui.dialogs.columns import ask_columns
 from pagepith.gui.dialogs.conversion import show_conversion
 from pagepith.gui.dialogs.form import ask_text
+from pagepith.gui.dialogs.format_question import FormatQuestionBanner
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import GAP, OneLineLabel, button, choice, column, row, text_box
 from pagepith.gui.model.latest_request import LatestRequest
@@ -47,12 +48,15 @@ class TableTab(Tab):
         self._kind: str | None = None
         self._sort, self._descending = "", False
         self._is_behind = False
+        self._questions_of: tuple[int | None] | None = None
+        """The template whose questions are shown, until the project changes."""
         self.scope = choice(tr("Pages"), [(True, tr("This template")), (False, tr("All pages"))])
         self.kind = choice(tr("A row for each"), [])
         self.filtered = choice(tr("Column to filter by"), [])
         self.test = choice(tr("Filter"), [(test, say(name)) for test, name in _TESTS.items()])
         self.wanted = text_box(tr("Text or number to filter by"), tr("Filter"))
         self.summary = OneLineLabel(role="muted")
+        self.question = FormatQuestionBanner(model)
         self.grid = GridView()
         self.menu = self._column_menu()
         arrange = button(tr("Column"))
@@ -61,8 +65,11 @@ class TableTab(Tab):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(8)
         filtering = row(self.filtered, self.test, self.wanted, arrange)
-        self.setLayout(column(filtering, self.grid, row(self.scope, self.kind, self.summary), margin=GAP))
+        self.setLayout(
+            column(filtering, self.question, self.grid, row(self.scope, self.kind, self.summary), margin=GAP)
+        )
 
+        self._project.opened.connect(self._forget_questions)
         self._project.changed.connect(self._on_change)
         self._project.worker.jobs_changed.connect(self._follow_changes)
         self._current.snapshot_changed.connect(self._follow_template)
@@ -100,6 +107,12 @@ class TableTab(Tab):
         )
         self._project.read(read_columns).then(self._keep_columns)
         self._grid_request.read(lambda project: project.grid(query)).then(self._show)
+        if self._questions_of != (query.template_id,):
+            self._questions_of = (query.template_id,)
+            self.question.look(query.template_id)
+
+    def _forget_questions(self) -> None:
+        self._questions_of = None
 
     def _keep_columns(self, columns: list[Column]) -> None:
         self._columns = columns
@@ -112,6 +125,7 @@ class TableTab(Tab):
         """Reading every row again and again would hold up the job that is changing them."""
         if self._is_behind and not any(job.title for job in self._project.worker.jobs):
             self._is_behind = False
+            self._forget_questions()
             self.go_stale()
 
     def _follow_template(self) -> None:
@@ -170,7 +184,7 @@ class TableTab(Tab):
         menu = QMenu(self)
         add(tr("Sort ascending"), partial(self._sort_by, descending=False))
         add(tr("Sort descending"), partial(self._sort_by, descending=True))
-        add(tr("Type and steps…"), self._ask_conversion)
+        add(tr("Type and format…"), self._ask_conversion)
         add(tr("Rename…"), self._ask_name)
         add(tr("Hide"), partial(self._change, hidden=True))
         of_a_field = menu.actions()[2:]
