@@ -12,10 +12,10 @@ from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
 from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.formats.language import language_of_values
+from pagepith.core.fields.page_date import with_typed_date
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
-from pagepith.core.metadata.dates import date_from_iso
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_marked_metadata
 from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.garbled import garbling
@@ -158,14 +158,9 @@ class Document:
 
     @cached_property
     def metadata(self) -> Metadata:
-        """A field named date gives its date in that field's format."""
-        for name, values in self.value_tree.own_fields().items() if self._conversions else ():
-            if name.lower() == "date" and values and values[0].type == "date":
-                if values[0].value:
-                    return self._untyped_metadata._replace(date=date_from_iso(values[0].value[:10]))
-                if values[0].readings and not self._accepted:
-                    return self._untyped_metadata._replace(date=None)
-        return self._untyped_metadata
+        if not self._conversions:
+            return self._untyped_metadata
+        return with_typed_date(self._untyped_metadata, self.value_tree, self.is_accepted)
 
     @cached_property
     def _untyped_metadata(self) -> Metadata:

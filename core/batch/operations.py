@@ -23,6 +23,7 @@ from pagepith.core.export.shape import (
     XmlMapping,
 )
 from pagepith.core.export.table import PARTS
+from pagepith.core.fields.values import UnreadCount
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.project.background import Steps, each_in_background, in_background
@@ -40,6 +41,7 @@ _PAGES_PREVIEWED = 3
 class Exported(NamedTuple):
     written: int
     skipped: list[Skipped]
+    unread: UnreadCount
 
 
 class ExportChoices(NamedTuple):
@@ -185,7 +187,7 @@ def would_replace(place: Path, format: str, folder: bool) -> bool:
 def exporting(
     project: Project, page_ids: list[int], destination: Destination, only_changed: bool = False
 ) -> Steps[Exported]:
-    written = 0
+    written, unread = 0, UnreadCount()
     skipped: list[Skipped] = []
 
     def steps() -> Generator[PageDone, None, None]:
@@ -194,10 +196,11 @@ def exporting(
             yield from export_pages(own, page_ids, destination, only_changed=only_changed)
 
     def count(step: PageDone) -> Progress:
-        nonlocal written
+        nonlocal written, unread
         written = step.tally.written + step.tally.resumed
+        unread = step.tally.unread
         skipped.extend(filter(None, [step.skipped]))
         return Progress(step.tally.done, len(page_ids))
 
     yield from each_in_background(steps(), count)
-    return Exported(written, skipped)
+    return Exported(written, skipped, unread)

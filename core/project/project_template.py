@@ -184,7 +184,7 @@ class ProjectTemplate:
         """Each setting as chosen, or else as worked out. One that is still open is None."""
         return {name: format_of(each) for name, each in self.value.conversions.items()}
 
-    def set_field_format(self, name: str, **settings: str | int | None) -> None:
+    def set_field_format(self, /, name: str, **settings: str | int | None) -> None:
         """Choose some of the settings of `FieldFormat`. None leaves one to be worked out again."""
         with action(self._store, "field-format", subject=storable(name)) as step:
             format = self.value.conversions.get(name, Conversion(name)).format.changed(settings)

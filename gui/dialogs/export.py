@@ -29,6 +29,7 @@ from pagepith.core.storage.page_list import Filter
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.export_shape import ShapeEditor
 from pagepith.gui.dialogs.form import Form, ask_text, confirm, labelled
+from pagepith.gui.dialogs.format_question import FormatQuestionBanner
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.text import TextView
@@ -73,6 +74,7 @@ class ExportDialog(Form):
         self.forget = button(tr("Remove"), lambda: self._save(None, self.saved.currentData()))
         self.shape = ShapeEditor(choices)
         self.preview = TextView(tr("Preview"), markup=True)
+        self.question = FormatQuestionBanner(model)
         self.warnings = Label(role="warning", wrap=True)
         self.problem = Label(role="bad", wrap=True)
         self._progress = ProgressBar()
@@ -87,11 +89,12 @@ class ExportDialog(Form):
         )
         body = splitter("export", {self.shape: 3, self.preview: 2})
         body.setSizePolicy(self.preview.sizePolicy())
-        self.lay_out(form, body, self.warnings, self.problem, self._progress)
+        self.lay_out(form, body, self.question, self.warnings, self.problem, self._progress)
         self.resize(parent.window().size().boundedTo(_SIZE))
 
         for box in (self.scope, self.only, self.format, self.files):
             box.currentIndexChanged.connect(self._update)
+        self.question.answered.connect(self._update)
         self.search.textChanged.connect(self._update)
         self.shape.changed.connect(self._update)
         self.shape.failed.connect(self._show_problem)
@@ -152,6 +155,7 @@ class ExportDialog(Form):
         self.count.setText(pages(len(trial.page_ids)))
         self.preview.show_text(say(trial.preview))
         self.warnings.setText(" ".join(map(say, trial.warnings)))
+        self.question.look(page_ids=trial.page_ids)
         self.problem.hide()
         self._enable()
 
@@ -205,11 +209,12 @@ class ExportDialog(Form):
     def _start(self) -> None:
         def done(exported: Exported) -> None:
             text = tr("Exported {pages} to {path}.", pages=pages(exported.written), path=str(place))
+            text = " ".join([text, *map(say, exported.unread.warnings())])
             if exported.skipped:
                 text += " " + tr("Failed: {count:,}.", count=len(exported.skipped))
                 project.tell(text, "warning", (tr("Details"), lambda: show_skipped(window, exported.skipped)))
             else:
-                project.tell(text, "good")
+                project.tell(text, "warning" if any(exported.unread) else "good")
             self.while_open(self.done)(Form.DialogCode.Accepted)
 
         def steps(opened: Project) -> Steps[Exported]:

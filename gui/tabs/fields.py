@@ -36,7 +36,7 @@ class FieldsTab(Tab):
         self.correct = button(tr("Type a value…"), self._type_value)
         self._rename = button(tr("Rename…"), self._ask_name)
         self._remove = button(tr("Remove"), self._remove_field)
-        self.convert = button(tr("Type and steps…"), self._ask_conversion)
+        self.convert = button(tr("Type and format…"), self._ask_conversion)
         self.records = Rows(tr("Records"), [tr("Records")])
         self.kind = choice(tr("Kind of record"), [])
         self.kind.setSizeAdjustPolicy(self.kind.SizeAdjustPolicy.AdjustToContents)

@@ -162,7 +162,7 @@ def test_cells_are_opened_and_columns_ordered_by_keyboard(listing):
 
 
 def test_steps_and_a_type_are_previewed_and_saved(shop):
-    dialog = column_menu(shop.press("Ctrl+3").click_cell(0, "isbn"), "Type and steps…").dialog
+    dialog = column_menu(shop.press("Ctrl+3").click_cell(0, "isbn"), "Type and format…").dialog
     kind, find, _ = shop.click(dialog.steps.add).dialog.steps.lines[0]
     shop.select(kind, "Keep").type(find, r"(\d\d$")
     assert not dialog.ok.isEnabled()

@@ -1,12 +1,16 @@
-"""Reading a field's type and steps, and trying others."""
+"""Reading a field's type, format and steps, and trying others."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.conversions import Conversion, Step, ValueType
+from pagepith.core.fields.formats.format import FieldFormat
+from pagepith.core.fields.formats.questions import FormatQuestion
 from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
+from pagepith.core.project.field_types import format_of
 from pagepith.core.project.project import Project
 
 
@@ -14,6 +18,13 @@ class TemplateField(NamedTuple):
     template_id: int
     conversion: Conversion
     """As the analyst chose it, so with no type where that is guessed."""
+    worked_out: FieldFormat
+    """The format that it would have if the analyst chose nothing."""
+
+
+class TemplateQuestion(NamedTuple):
+    template_id: int
+    question: FormatQuestion
 
 
 def template_field(project: Project, page_id: int, name: str) -> TemplateField:
@@ -21,13 +32,32 @@ def template_field(project: Project, page_id: int, name: str) -> TemplateField:
     if template is None or name not in template.value.conversions:
         raise RuleError(Phrase("Mark {name} as a field first. Then it can have a type and steps.", name=name))
     chosen = (each for each in template.value.taught.conversions if each.name == name)
-    return TemplateField(template.id, next(chosen, Conversion(name)))
+    worked_out = format_of(replace(template.value.conversions[name], format=FieldFormat()))
+    return TemplateField(template.id, next(chosen, Conversion(name)), worked_out)
 
 
 def try_conversion(
-    project: Project, template_id: int, name: str, steps: Sequence[Step], type: ValueType | None
+    project: Project,
+    template_id: int,
+    name: str,
+    steps: Sequence[Step],
+    type: ValueType | None,
+    format: FieldFormat,
 ) -> list[Value] | RuleError:
     try:
-        return project.template(template_id).preview_field(name, steps, type)
+        return project.template(template_id).preview_field(name, steps, type, format)
     except RuleError as error:
         return error
+
+
+def open_questions(
+    project: Project, template_id: int | None, page_ids: Collection[int] | None
+) -> list[TemplateQuestion]:
+    """Of one template or of all. With `page_ids`, only of the templates that have one of these pages."""
+    return [
+        TemplateQuestion(template.id, question)
+        for template in project.templates()
+        if template_id in (None, template.id)
+        for question in template.format_questions()
+        if page_ids is None or not set(page_ids).isdisjoint(template.page_ids())
+    ]
