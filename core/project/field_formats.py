@@ -61,12 +61,12 @@ def rest_on_samples(store: Store) -> list[int]:
 
 
 def _open_fields(template: Template) -> set[str]:
-    """Those that have a format, and those of which no value has been seen."""
+    """Those that have a format, and those whose type is yet to be guessed."""
     guessed = dict(template.guessed_types)
     return {
         name
         for name, each in template.conversions.items()
-        if each.type in FORMATTED_TYPES or name not in guessed
+        if each.type in FORMATTED_TYPES or not (name in guessed or chosen_type(template, name))
     }
 
 

@@ -32,11 +32,12 @@ _LINK_ATTRIBUTES = ("href", "src", "data-src")
 
 def with_guessed_types(store: Store, template: Template, old: Template | None) -> Template:
     """A field is guessed again only when its rules, steps or type change, and it has values."""
-    guessed = {name for name, _ in template.guessed_types}
-    for name in template.conversions:
-        if name in guessed and not (
-            old and name in old.conversions and _basis(old, name) != _basis(template, name)
-        ):
+    guessed = dict(template.guessed_types)
+    for name, conversion in template.conversions.items():
+        # An imported field has evidence from pages that this project may not have.
+        is_known = name in guessed or conversion.evidence is not None
+        has_changed = old and name in old.conversions and _basis(old, name) != _basis(template, name)
+        if is_known and not has_changed:
             continue
         found = _sample_texts(store, template, name)
         texts = [text for _, own in found for text in own]

@@ -8,7 +8,7 @@ from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.operations.field_conversions import TemplateField, template_field, try_conversion
 from pagepith.core.project.project_template import ProjectTemplate
-from pagepith.gui.dialogs.form import Form, labelled
+from pagepith.gui.dialogs.form import Form
 from pagepith.gui.dialogs.format_editor import FormatEditor
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.list_editor import Box, ListEditor
@@ -46,15 +46,16 @@ class ConversionDialog(Form):
         self._trial_request = LatestRequest(model.project)
         self.type = choice(tr("Type"), [(None, tr("Guessed")), *((t, say(n)) for t, n in TYPE_NAMES.items())])
         self.type.setCurrentIndex(self.type.findData(old.type) if old.type else 0)
-        self.format = FormatEditor(old.format, worked_out)
+        self.format = FormatEditor(old.format, worked_out, self.type)
         self.steps = ListEditor(
             {tr("Step"): 0, tr("Find"): 1, tr("Replace with"): 1}, _boxes, ("replace", "", "")
         )
-        self.steps.setMinimumHeight(150)
+        self.steps.setMinimumHeight(120)
         self.preview = Rows(tr("Preview"), [tr("In the page"), tr("Value"), tr("Type")])
         self.preview.fit(None, None, "M" * 8)
+        self.preview.setMinimumHeight(180)
         self.verdict = Label(wrap=True)
-        self.lay_out(labelled((tr("Type"), self.type)), self.format, self.steps, self.preview, self.verdict)
+        self.lay_out(self.format, self.steps, self.preview, self.verdict)
         self.type.setFocus()
         self.type.currentIndexChanged.connect(self._try)
         self.format.changed.connect(self._try)

@@ -40,7 +40,8 @@ _SCALES = (1, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)
 class FormatEditor(QWidget):
     changed = Signal()
 
-    def __init__(self, chosen: FieldFormat, worked_out: FieldFormat) -> None:
+    def __init__(self, chosen: FieldFormat, worked_out: FieldFormat, type_list: QComboBox) -> None:
+        """`type_list` is shown in the first row, so that it lines up with the settings."""
         super().__init__()
         self._chosen = chosen
         scales = sorted({*_SCALES, chosen.scale or 1})
@@ -59,6 +60,7 @@ class FormatEditor(QWidget):
             line.textChanged.connect(self.changed)
         self._boxes: dict[str, QWidget] = {**self.lists, **self.texts}
         self._form = labelled(*((say(_SETTING_NAMES[setting]), box) for setting, box in self._boxes.items()))
+        self._form.insertRow(0, tr("Type"), type_list)
         self._form.setContentsMargins(0, 0, 0, 0)
         self.setLayout(self._form)
         self.show_for("text")

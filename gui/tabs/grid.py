@@ -86,7 +86,8 @@ class GridView(CellsView):
         widths = {source: self.columnWidth(place) for place, source in enumerate(cells.sources)}
         cells.sources = ["", *(column.source for column in columns)]
         cells.used = frozenset(column.name for column in page.columns if column.empty < page.total)
-        cells.fill(page.rows, [tr("Page"), *(_heading(each, about[each.source]) for each in columns)])
+        headings = (_heading(each, about[each.source], page.rows[:_ROWS_MEASURED]) for each in columns)
+        cells.fill(page.rows, [tr("Page"), *headings])
         header, measured = self.horizontalHeader(), range(min(len(page.rows), _ROWS_MEASURED))
         for place, source in enumerate(cells.sources):
             texts = (self.fontMetrics().horizontalAdvance(cells.text(n, place)) + 3 * GAP for n in measured)
@@ -117,8 +118,11 @@ class GridView(CellsView):
         QGuiApplication.clipboard().setText(text.getvalue())
 
 
-def _heading(column: Column, about: GridColumn) -> str:
+def _heading(column: Column, about: GridColumn, rows: Sequence[GridRow]) -> str:
     notes = [say(TYPE_NAMES[about.type])]
+    # Under "Revenue ($m)", 12500000 would otherwise look like that many millions.
+    if any(value.scale != 1 for row in rows for value in row.cells.get(about.name, ())):
+        notes.append(tr("in full"))
     notes += [tr("{count:,} empty", count=about.empty)] * bool(about.empty)
     notes += [tr("{count:,} odd", count=about.odd)] * bool(about.odd)
     return f"{column.heading}\n{', '.join(notes)}"

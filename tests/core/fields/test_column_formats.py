@@ -107,6 +107,7 @@ def test_a_format_is_kept_in_the_project_and_the_template_file(tmp_path):
         page = other.add_html(stock_page("Opened", ["03/04/24", *AMBIGUOUS]), "https://shop.example/stock/5")
         other.learn()
         other.recheck()
+        page.accept()
         assert column(page)[:2] == ["1924-04-03", "2024-04-03"]
         assert page.template.field_formats()["Opened"] == FieldFormat(day_order="day-first", century="1900s")
 
