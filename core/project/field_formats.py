@@ -48,7 +48,7 @@ def settling(store: Store, progress: Progress) -> Generator[Progress, None, bool
     return has_changed
 
 
-def rest_on_samples(store: Store) -> list[int]:
+def unsettled_templates(store: Store) -> list[int]:
     """The templates with a value whose reading any other of their pages could settle or change."""
     return [
         template.id
@@ -73,7 +73,7 @@ def _open_fields(template: Template) -> set[str]:
 def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int]) -> Template:
     """`pages` has the id of the page for each key of its rows."""
     # Loaded only now, since most projects have no such field.
-    from pagepith.core.fields.formats.column import Column
+    from pagepith.core.fields.formats.column import TypedColumn
     from pagepith.core.fields.formats.evidence import widened
     from pagepith.core.fields.formats.guessing import are_codes
 
@@ -93,7 +93,7 @@ def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int
         texts, type = cleaned_texts(texts, conversion), dict(template.guessed_types).get(name, "text")
         if conversion.type == "number" and not chosen_type(template, name) and are_codes(texts):
             template = with_guess(template, name, "text", None)
-        elif (evidence := widened(Column(conversion), texts)) != conversion.evidence:
+        elif (evidence := widened(TypedColumn(conversion), texts)) != conversion.evidence:
             template = with_guess(template, name, type, evidence)
     return template
 

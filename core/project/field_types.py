@@ -63,7 +63,7 @@ def chosen_type(template: Template, name: str) -> ValueType | None:
 def with_first_guess(template: Template, name: str, texts: Sequence[str], language: str | None) -> Template:
     """With the type and the evidence that these values give a field, in place of any that it had."""
     # Loaded only now, since most projects have no field.
-    from pagepith.core.fields.formats.column import Column
+    from pagepith.core.fields.formats.column import TypedColumn
     from pagepith.core.fields.formats.evidence import first_evidence
     from pagepith.core.fields.formats.guessing import guess_type
 
@@ -77,7 +77,7 @@ def with_first_guess(template: Template, name: str, texts: Sequence[str], langua
     is_link = not conversion.steps and all(rule.attribute in _LINK_ATTRIBUTES for rule in rules)
     guessed = "address" if is_link else guess_type(conversion, texts)
     type = chosen_type(template, name) or guessed
-    column = Column(replace(conversion, type=type))
+    column = TypedColumn(replace(conversion, type=type))
     return with_guess(
         template, name, guessed, first_evidence(column, texts) if type in FORMATTED_TYPES else None
     )
@@ -98,9 +98,9 @@ def cleaned_texts(texts: Iterable[str], conversion: Conversion) -> list[str]:
 
 def format_of(conversion: Conversion) -> FieldFormat:
     """Each setting as chosen or worked out. A text or an address has none."""
-    from pagepith.core.fields.formats.column import Column
+    from pagepith.core.fields.formats.column import TypedColumn
 
-    return Column(conversion).format if conversion.type in FORMATTED_TYPES else FieldFormat()
+    return TypedColumn(conversion).format if conversion.type in FORMATTED_TYPES else FieldFormat()
 
 
 def sample_values(store: Store, template: Template, conversion: Conversion) -> list[Value]:

@@ -33,7 +33,7 @@ class _Details(NamedTuple):
     """That scale, or else that of a letter after the number."""
 
 
-class Column:
+class TypedColumn:
     """A field of numbers, money or dates, with what is known of its format."""
 
     def __init__(self, conversion: Conversion, language: str | None = None) -> None:

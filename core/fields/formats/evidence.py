@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from pagepith.core.fields.formats import headings
-from pagepith.core.fields.formats.column import Column, meanings_under
+from pagepith.core.fields.formats.column import TypedColumn, meanings_under
 from pagepith.core.fields.formats.customs import usual_choices
 from pagepith.core.fields.formats.format import CHOICES, Choice, Evidence, Setting
 from pagepith.core.fields.formats.written import Written
@@ -18,28 +18,24 @@ Fewer may be typing errors, and one `1,23` must not turn every `1,234` into a fr
 """
 
 
-def first_evidence(column: Column, texts: Iterable[str]) -> Evidence:
+def first_evidence(column: TypedColumn, texts: Iterable[str]) -> Evidence:
     """From the first values that are seen of a column. These also settle its label and its unit."""
-    found = _all_written(column, texts)
+    found = list(filter(None, map(column.written, texts)))
     label = _of_most([each.label for each in found])
     unit = _of_most(["" if each.letter_scale else column.unit_of(each) for each in found])
     return _widened(column, replace(column.evidence, label=label, unit=unit), found)
 
 
-def widened(column: Column, texts: Iterable[str]) -> Evidence:
+def widened(column: TypedColumn, texts: Iterable[str]) -> Evidence:
     """The column's evidence, with what these texts add to it."""
-    return _widened(column, column.evidence, _all_written(column, texts))
-
-
-def _all_written(column: Column, texts: Iterable[str]) -> list[Written]:
-    return list(filter(None, map(column.written, dict.fromkeys(texts))))
+    return _widened(column, column.evidence, list(filter(None, map(column.written, dict.fromkeys(texts)))))
 
 
 def _of_most(words: Sequence[str]) -> str:
     return next((word for word, count in Counter(words).most_common(1) if 2 * count > len(words)), "")
 
 
-def _widened(column: Column, evidence: Evidence, found: Sequence[Written]) -> Evidence:
+def _widened(column: TypedColumn, evidence: Evidence, found: Sequence[Written]) -> Evidence:
     setting = column.settings[0]
     ruled_out = {*evidence.ruled_out, *_ruled_out(column, setting, found)}
     possible = tuple(choice for choice in CHOICES[setting] if choice not in ruled_out)
@@ -57,7 +53,7 @@ def _widened(column: Column, evidence: Evidence, found: Sequence[Written]) -> Ev
     )
 
 
-def _ruled_out(column: Column, setting: Setting, found: Sequence[Written]) -> set[Choice]:
+def _ruled_out(column: TypedColumn, setting: Setting, found: Sequence[Written]) -> set[Choice]:
     """The choices that some value does not fit, or all of them if the values raise a question."""
     misfits = Counter[Choice]()
     for (keys, unlikely), count in Counter((tuple(each.meanings), each.unlikely) for each in found).items():
@@ -76,14 +72,14 @@ def _ruled_out(column: Column, setting: Setting, found: Sequence[Written]) -> se
 
 
 def _ambiguous(
-    column: Column, setting: Setting, choices: tuple[Choice, ...], found: Sequence[Written]
+    column: TypedColumn, setting: Setting, choices: tuple[Choice, ...], found: Sequence[Written]
 ) -> list[Written]:
     """Those whose meaning depends on which of these choices is right."""
     others = {name: own[:1] for name, own in column.choices.items()}
     return [each for each in found if len(meanings_under(each, others | {setting: choices})) > 1]
 
 
-def _doubted(column: Column, found: Sequence[Written], ambiguous: Sequence[Written]) -> set[Setting]:
+def _doubted(column: TypedColumn, found: Sequence[Written], ambiguous: Sequence[Written]) -> set[Setting]:
     if column.type == "date":
         short_years = [each for each in found if each.has_short_year]
         of_births = any(map(headings.OF_BIRTHS.search, column.names))
@@ -95,7 +91,7 @@ def _doubted(column: Column, found: Sequence[Written], ambiguous: Sequence[Writt
     return {"decimal_mark"} if fractions and is_unlikely else set()
 
 
-def _letters_are_scales(column: Column, found: Sequence[Written]) -> bool:
+def _letters_are_scales(column: TypedColumn, found: Sequence[Written]) -> bool:
     """A flat is 3B and a screen is 4K, but 1.2K is a count, and so is 3K under "Views"."""
     lettered = [each for each in found if each.letter_scale]
     if not lettered or any(map(headings.OF_SIZES.search, column.names)):

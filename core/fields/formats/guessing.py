@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pagepith.core.fields.conversions import Conversion, ValueType
 from pagepith.core.fields.formats import headings
-from pagepith.core.fields.formats.column import Column
+from pagepith.core.fields.formats.column import TypedColumn
 from pagepith.core.fields.formats.currencies import ALSO_WORDS
 from pagepith.core.fields.formats.evidence import first_evidence
 from pagepith.core.fields.formats.format import FieldFormat
@@ -46,11 +46,11 @@ def _likeliest_type(conversion: Conversion, texts: Sequence[str]) -> ValueType:
     if len(with_digits) < _AGREEMENT * len(texts):
         return "text"
     money, number, date = (
-        Column(replace(conversion, type=type, format=FieldFormat())) for type in ("money", "number", "date")
+        TypedColumn(replace(conversion, type=type, format=FieldFormat()))
+        for type in ("money", "number", "date")
     )
-    if _has_currency(money, with_digits) and _count_read(money, with_digits) >= _AGREEMENT_ON_MONEY * len(
-        texts
-    ):
+    enough_money = _AGREEMENT_ON_MONEY * len(texts)
+    if _has_currency(money, with_digits) and _count_read(money, with_digits) >= enough_money:
         return "money"
     names_codes = any(map(headings.OF_CODES.search, number.names))
     is_number = _count_read(number, with_digits) >= _AGREEMENT * len(texts)
@@ -73,12 +73,12 @@ def _is_address(text: str) -> bool:
     return " " not in text and bool(web_url(text) or _PATH.fullmatch(text))
 
 
-def _has_currency(column: Column, texts: Sequence[str]) -> bool:
+def _has_currency(column: TypedColumn, texts: Sequence[str]) -> bool:
     amounts = (column.written(text) for text in texts if not _NAME_AND_NUMBER.fullmatch(text))
     return bool(column.heading.currency) or any(each.sign or each.code for each in filter(None, amounts))
 
 
-def _possible_dates(column: Column, texts: Sequence[str], is_dated: bool) -> list[str]:
+def _possible_dates(column: TypedColumn, texts: Sequence[str], is_dated: bool) -> list[str]:
     """Without years, which are numbers, and without 2010-11 or 12/2024 where it may be a season or a case."""
     texts = [text for text in texts if not _YEAR_ALONE.fullmatch(text) or _has_month(column, text)]
     in_digits = [text for text in texts if _MONTH_IN_DIGITS.fullmatch(text)]
@@ -90,19 +90,20 @@ def _possible_dates(column: Column, texts: Sequence[str], is_dated: bool) -> lis
     return texts
 
 
-def _has_month(column: Column, text: str) -> bool:
+def _has_month(column: TypedColumn, text: str) -> bool:
     written = column.written(text)
     return written is not None and any("-" in meaning for meaning in written.meanings.values())
 
 
-def _count_read(column: Column, texts: Sequence[str]) -> int:
+def _count_read(column: TypedColumn, texts: Sequence[str]) -> int:
     evidence = first_evidence(column, texts)
-    is_known_unit = _PRICE_UNIT.fullmatch(evidence.unit) if column.type == "money" else evidence.unit in "%‰"
+    is_money = column.type == "money"
+    is_known_unit = _PRICE_UNIT.fullmatch(evidence.unit) if is_money else evidence.unit in ("%", "‰")
     evidence = replace(
         evidence,
         label=evidence.label if evidence.label.endswith(":") else "",
         unit=evidence.unit if is_known_unit else "",
     )
-    column = Column(replace(column.conversion, evidence=evidence))
+    column = TypedColumn(replace(column.conversion, evidence=evidence))
     values = (column.value(text, column.written(text), column.choices) for text in texts)
     return sum(not value.unread or bool(value.readings) for value in values)

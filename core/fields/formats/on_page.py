@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from pagepith.core.fields.conversions import Conversion
-from pagepith.core.fields.formats.column import Choices, Column, meanings_under
+from pagepith.core.fields.formats.column import Choices, TypedColumn, meanings_under
 from pagepith.core.fields.formats.customs import usual_choices
 from pagepith.core.fields.formats.evidence import first_evidence, widened
 from pagepith.core.fields.formats.format import CHOICES, Evidence
@@ -19,9 +19,9 @@ def page_reader(
     The page's own values settle what the column leaves open. If they contradict the column's format, those
     that do not fit it are unread, and those that fit both formats wait.
     """
-    kept = Column(conversion, language)
+    kept = TypedColumn(conversion, language)
     evidence = (widened if conversion.evidence else first_evidence)(kept, texts)
-    column = Column(replace(conversion, evidence=evidence), language)
+    column = TypedColumn(replace(conversion, evidence=evidence), language)
     choices, required = dict(column.choices), dict(column.choices)
     for setting in kept.settings if conversion.evidence else ():
         if len(kept.choices[setting]) == 1 and choices[setting] != kept.choices[setting]:
@@ -37,7 +37,7 @@ def page_reader(
     return read
 
 
-def _choices_of_other_language(column: Column, texts: Collection[str]) -> Choices:
+def _choices_of_other_language(column: TypedColumn, texts: Collection[str]) -> Choices:
     """On a page whose language writes values otherwise than the column's, only its own values count."""
     setting = column.settings[0]
     usual = usual_choices(setting, column.language)
@@ -46,5 +46,5 @@ def _choices_of_other_language(column: Column, texts: Collection[str]) -> Choice
     if usual in (usual_choices(setting, column.evidence.language), column.choices[setting]):
         return {}
     alone = replace(column.conversion, evidence=Evidence())
-    evidence = widened(Column(alone, column.language), texts)
-    return {setting: Column(replace(alone, evidence=evidence)).choices[setting]}
+    evidence = widened(TypedColumn(alone, column.language), texts)
+    return {setting: TypedColumn(replace(alone, evidence=evidence)).choices[setting]}

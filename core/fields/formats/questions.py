@@ -24,9 +24,9 @@ class FormatQuestion(NamedTuple):
 def question_about(conversion: Conversion, values: Iterable[Value]) -> FormatQuestion | None:
     """The question on which the first of these values waits, if any does."""
     # Loaded only now, since most projects have no such field.
-    from pagepith.core.fields.formats.column import Column
+    from pagepith.core.fields.formats.column import TypedColumn
 
-    column = Column(conversion)
+    column = TypedColumn(conversion)
     for value in (each for each in values if each.readings):
         written = column.written(cleaned(value.text, conversion.steps) or "")
         assumed = {setting: own[:1] for setting, own in column.choices.items()}
