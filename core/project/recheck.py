@@ -15,7 +15,7 @@ from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.conflicts import contradicting
-from pagepith.core.project.field_formats import rest_on_samples, settling
+from pagepith.core.project.field_formats import settling, unsettled_templates
 from pagepith.core.project.teaching_order import doubts_by_kind
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import Check, CheckedResult, PageRow
@@ -62,7 +62,7 @@ def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress,
 
 def settling_formats(store: Store) -> Generator[Progress, None, None]:
     """Recheck just the pages that could settle a field's format, and settle it."""
-    if templates := rest_on_samples(store):
+    if templates := unsettled_templates(store):
         yield from _checking(store, store.pages.ids(templates=templates, stale=True))
         yield from settling(store, Progress(0))
 
