@@ -23,7 +23,7 @@ _VALUES_TRIED = 100
 
 _NO_VALUE = re.compile(r"(?i)\W*+(?:n/?a|none|nil|null|无|暂无)?\W*")
 _PATH = re.compile(r"\.{0,2}/\S+")
-_CODE = re.compile(r"(?:[^\d:]*+: ?)?\W*+(?:(?<![.,])0\d+|\d{9,}|\+\d{1,3}(?: \d+){2,})\W*")
+_CODE = re.compile(r"(?:[^\d:]*+: ?)?\W*+(?:(?<![.,])0\d+|\d{9,}|(?<=\+)\d{1,3}(?: \d+){2,})\W*")
 _NAME_AND_NUMBER = re.compile(rf"(?:{'|'.join(ALSO_WORDS)}) ?\d+(?:\.\d)?")
 _PRICE_UNIT = re.compile(r"(?i)(?:an? |per |pro |par |por |/ ?)\w+\.?|each|ea\.?|pcm|pw")
 _YEAR_ALONE = re.compile(r"\W*(?:[^\W\d]+\W+)*\d{4}\W*")
