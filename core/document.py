@@ -11,6 +11,8 @@ from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
 from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
 from pagepith.core.fields.conversions import Conversion
+from pagepith.core.fields.formats.language import language_of_values
+from pagepith.core.fields.page_date import with_typed_date
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Values
 from pagepith.core.metadata import Metadata, metadata_of
@@ -113,7 +115,8 @@ class Document:
 
     @property
     def _page_confidence(self) -> float:
-        most = FLAWED_CONFIDENCE if self.flaw else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
+        is_flawed = self.flaw or (self._conversions and self.value_tree.lacks_a_figure())
+        most = FLAWED_CONFIDENCE if is_flawed else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
         return round(min(float(self.read_selection.confidence), most), 3)
 
     @property
@@ -155,6 +158,12 @@ class Document:
 
     @cached_property
     def metadata(self) -> Metadata:
+        if not self._conversions:
+            return self._untyped_metadata
+        return with_typed_date(self._untyped_metadata, self.value_tree, self.is_accepted)
+
+    @cached_property
+    def _untyped_metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
         found = metadata_of(self.page, self.selection)
@@ -190,7 +199,8 @@ class Document:
         """The typed fields, and the records of every kind."""
         if not self._conversions:
             return self._text_tree
-        return Reader(self.metadata.language, self.page.link).record(self._text_tree, self._conversions)
+        reader = Reader(language_of_values(self.page, self._untyped_metadata.language), self.page.link)
+        return reader.record(self._text_tree, self._conversions)
 
     @cached_property
     def _text_tree(self) -> Record:
@@ -246,7 +256,7 @@ class Document:
     def page_result(self) -> Result:
         """The result with no regard to fellow parts, from which a longer document can be joined."""
         if self._accepted:
-            return replace(self._accepted, values=self.value_tree)
+            return replace(self._accepted, metadata=self.metadata, values=self.value_tree)
         source = self.page.source
         return Result(
             # A file's name may hold bytes that are no text.

@@ -11,7 +11,7 @@ from pagepith.core.export.shape import Column
 from pagepith.core.fields.values import Value
 from pagepith.core.project.grid import GridColumn, GridPage, GridRow
 from pagepith.core.project.operations.columns import cell_text, copied_text
-from pagepith.gui.dialogs.conversion import TYPE_NAMES
+from pagepith.gui.dialogs.conversion import TYPE_NAMES, with_unit
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.cells import CellModel, CellsView, Index, Role
 from pagepith.gui.look.icons import icon
@@ -40,7 +40,7 @@ class _GridCells(CellModel[GridRow]):
             return values[0].text.rstrip("/").rpartition("/")[2]
         if not values:
             return tr("(empty)") if self.sources[column] in self.used else ""
-        return " ".join(shortened(f"{cell_text(values)} {values[0].currency or ''}", _LONGEST_CELL).split())
+        return " ".join(shortened(with_unit(cell_text(values), values[0]), _LONGEST_CELL).split())
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         row, column = index.row(), index.column()
@@ -52,6 +52,8 @@ class _GridCells(CellModel[GridRow]):
         is_odd, is_missing = name in self.rows[row].odd, not values and name in self.used
         if role == Role.ToolTipRole:
             text = "\n".join(value.text for value in values)
+            if any(value.readings for value in values):
+                return tip(tr("This waits for you to choose the column’s format: {text}", text=text))
             return tip(tr("Not read, or unlike the other rows: {text}", text=text) if is_odd else text)
         if role == Role.DecorationRole and is_odd:
             return icon("drifted", colours().warning)
@@ -84,7 +86,8 @@ class GridView(CellsView):
         widths = {source: self.columnWidth(place) for place, source in enumerate(cells.sources)}
         cells.sources = ["", *(column.source for column in columns)]
         cells.used = frozenset(column.name for column in page.columns if column.empty < page.total)
-        cells.fill(page.rows, [tr("Page"), *(_heading(each, about[each.source]) for each in columns)])
+        headings = (_heading(each, about[each.source], page.rows[:_ROWS_MEASURED]) for each in columns)
+        cells.fill(page.rows, [tr("Page"), *headings])
         header, measured = self.horizontalHeader(), range(min(len(page.rows), _ROWS_MEASURED))
         for place, source in enumerate(cells.sources):
             texts = (self.fontMetrics().horizontalAdvance(cells.text(n, place)) + 3 * GAP for n in measured)
@@ -115,8 +118,11 @@ class GridView(CellsView):
         QGuiApplication.clipboard().setText(text.getvalue())
 
 
-def _heading(column: Column, about: GridColumn) -> str:
+def _heading(column: Column, about: GridColumn, rows: Sequence[GridRow]) -> str:
     notes = [say(TYPE_NAMES[about.type])]
+    # Under "Revenue ($m)", 12500000 would otherwise look like that many millions.
+    if any(value.scale != 1 for row in rows for value in row.cells.get(about.name, ())):
+        notes.append(tr("in full"))
     notes += [tr("{count:,} empty", count=about.empty)] * bool(about.empty)
     notes += [tr("{count:,} odd", count=about.odd)] * bool(about.odd)
     return f"{column.heading}\n{', '.join(notes)}"
