@@ -1,14 +1,16 @@
 """Workers on a Dask cluster."""
 
+import logging
 import pickle
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
 from pagepith.core.batch.workers import Workers
-from pagepith.core.cancellation import result_of
+from pagepith.core.cancellation import check_cancelled, result_of
 from pagepith.core.errors import PagepithError
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
@@ -19,13 +21,59 @@ from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, suffix_of
 
 _CONNECT_SECONDS = 15
 _FIRST_WORKER_SECONDS = 120
+"""Time for a cluster that starts its machines on demand."""
+_NEXT_WORKER_SECONDS = 60
+"""Time for Dask to restart a worker that died, even on a busy machine."""
+_ANSWER_SECONDS = 60
+_POLL_SECONDS = 0.5
 
 _Stamp = tuple[int, int] | None
 
 
+class _WorkerWatch:
+    """Ends a wait on a cluster that has no worker. Dask itself would wait for ever."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._patience = _FIRST_WORKER_SECONDS
+        self._next_poll = 0.0
+        self._deadline: float | None = None
+        self.threads = 0
+
+    def check(self) -> None:
+        """Warn when the cluster is found empty, and raise PagepithError if it stays so."""
+        check_cancelled()
+        if time.monotonic() < self._next_poll:
+            return
+        try:
+            self.threads = sum(self._client.nthreads(callback_timeout=_ANSWER_SECONDS).values())
+        except OSError as error:
+            raise _unusable(error) from None
+        now = time.monotonic()
+        self._next_poll = now + _POLL_SECONDS
+        if self.threads:
+            self._deadline, self._patience = None, _NEXT_WORKER_SECONDS
+        elif self._deadline is None:
+            self._deadline = now + self._patience
+            message = Phrase(
+                "The cluster has no worker. Waiting up to {seconds} seconds for one.", seconds=self._patience
+            )
+            logging.getLogger("pagepith").warning("%s", message)
+        elif now > self._deadline:
+            raise PagepithError(
+                Phrase("The cluster still has no worker. Start one, and run the command again.")
+            )
+
+    def wait_for_first(self) -> None:
+        self.check()
+        while not self.threads:
+            time.sleep(_POLL_SECONDS)
+            self.check()
+
+
 class _DaskResult:
-    def __init__(self, future: Any) -> None:
-        self._future = future
+    def __init__(self, future: Any, check: Callable[[], None]) -> None:
+        self._future, self._check = future, check
 
     def done(self) -> bool:
         return bool(self._future.done())
@@ -34,9 +82,11 @@ class _DaskResult:
         from distributed import KilledWorker
 
         try:
-            outcomes: list[Outcome] | None = result_of(self._future)
+            outcomes: list[Outcome] | None = result_of(self._future, self._check)
         except KilledWorker:
             return None
+        except PagepithError:
+            raise
         # A page's own errors come back as outcomes, so this is the cluster's, and may be of any kind.
         except Exception as error:
             raise _unusable(error) from None
@@ -58,12 +108,13 @@ class Cluster(Workers):
             self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise _unusable(error) from None
+        self._watch = _WorkerWatch(self._client)
         try:
-            self._client.wait_for_workers(1, timeout=_FIRST_WORKER_SECONDS)
-        except TimeoutError:
+            self._watch.wait_for_first()
+        except BaseException:
             self.close()
-            raise _unusable(Phrase("it has no workers")) from None
-        self._count = max(2, sum(self._client.nthreads().values()))
+            raise
+        self._count = max(2, self._watch.threads)
         # Not scattered: the scheduler can make this again when the workers that held it die.
         self._task = self._client.submit(pickle.loads, pickle.dumps(task), pure=False)
         self._shares_files = True
@@ -84,7 +135,12 @@ class Cluster(Workers):
 
     def submit(self, chunk: list[WorkUnit]) -> _DaskResult:
         stamps = {unit.path: _file_identity(unit.path) for unit in chunk if isinstance(unit, File)}
-        return _DaskResult(self._client.submit(_work, self._task, pickle.dumps((chunk, stamps)), pure=False))
+        try:
+            future = self._client.submit(_work, self._task, pickle.dumps((chunk, stamps)), pure=False)
+        # Dask raises several kinds of error, some of them plain, once it has lost the scheduler.
+        except Exception as error:
+            raise _unusable(error) from None
+        return _DaskResult(future, self._watch.check)
 
     def retry(self, unit: WorkUnit) -> Iterator[Outcome]:
         if not isinstance(unit, File):

@@ -1,21 +1,26 @@
 """Where a job's pieces go, and the count of what became of its pages."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import cache
+from itertools import starmap
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from pagepith.core import export
 from pagepith.core.batch.export_record import ExportRecord
 from pagepith.core.batch.resuming import EarlierRun, Journal
-from pagepith.core.batch.task import Flaw, Outcome, Piece
+from pagepith.core.batch.second_pass import Run, write_linked
+from pagepith.core.batch.task import Flaw, Outcome, Piece, Rendering
 from pagepith.core.batch.waiting import WaitingPages
-from pagepith.core.export.linking import Linker
+from pagepith.core.export.atomic import check_writable
+from pagepith.core.export.formats import DEFAULT_FORMAT, format_named
+from pagepith.core.export.linking import Label, LinkedPage, Linker
 from pagepith.core.export.manifest import Manifest
-from pagepith.core.export.pieces import LinkablePiece
 from pagepith.core.export.shape import OUR_SHAPE, Shape
+from pagepith.core.export.sinks import check_shape
+from pagepith.core.export.spool import Spool
 from pagepith.core.export.stored_files import write_files
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped
@@ -25,16 +30,12 @@ from pagepith.core.urls import web_url
 @dataclass(frozen=True)
 class Destination:
     place: Path | BinaryIO
-    format: str = "xml"
+    format: str = DEFAULT_FORMAT
     folder: bool = False
     """Whether `place` is a folder in which each page gets a file."""
     collection: bool = True
     """If false, a single page stands alone instead of in a list."""
     shape: Shape = OUR_SHAPE
-
-    @property
-    def piece_format(self) -> str:
-        return self.shape.piece_format(self.format)
 
 
 @dataclass
@@ -65,6 +66,8 @@ class PageDone(NamedTuple):
 
 
 class Delivery:
+    """Takes a job's outcomes to its destination. Close it when the job ends."""
+
     def __init__(
         self,
         destination: Destination,
@@ -73,50 +76,46 @@ class Delivery:
         read_file: Callable[[str], bytes] | None = None,
     ) -> None:
         """`job` tells apart the runs that would give different output for the same page."""
-        destination.shape.check(destination.format)
+        format, place, shape = format_named(destination.format), destination.place, destination.shape
+        check_shape(shape, format)
+        folder = place if destination.folder and isinstance(place, Path) else None
+        self.rendering = Rendering(format, shape, isinstance(place, Path), folder)
         self.tally = Tally()
         self.journal = None
         self._record, self._read_file = record, read_file
         self._manifest = None
         self._destination = destination
-        if destination.folder and isinstance(destination.place, Path):
-            self._folder = export.OutputFolder(destination.place, destination.format, destination.shape)
+        if folder:
+            self._folder = export.OutputFolder(folder, format.name, shape)
             self._folder.prepare()
-            self.journal = Journal(
-                destination.place, f"{destination.format} {destination.shape.stamp()} {job}"
-            )
+            has_links = self.rendering.writer.anchors is not None
+            self.journal = Journal(folder, f"{format.name} {shape.stamp()} {job}", has_links)
             self._manifest = Manifest(self._folder) if record else None
+        elif isinstance(place, Path):
+            check_writable(place)
+        self._linker = self.journal.linker if self.journal else Linker()
 
     @property
     def progress(self) -> EarlierRun | None:
         return self.journal.progress if self.journal else None
 
-    def steps(self, outcomes: Iterable[Outcome], even_if_empty: bool) -> Generator[PageDone, None, None]:
+    def close(self) -> None:
+        self._linker.close()
+
+    def steps(
+        self, outcomes: Iterable[Outcome], run: Run, even_if_empty: bool
+    ) -> Generator[PageDone, None, None]:
+        """`run` writes the pages that had to wait for their links."""
         with ExitStack() as stack:
             # Opened only when it is needed, so that a run that finds no page replaces no file.
             sink = cache(lambda: self._open(stack))
-            linker = None
-            if self.journal:
-                linker = stack.enter_context(closing(Linker(self._folder.format, self.journal.pieces)))
-            elif even_if_empty:
+            if even_if_empty and not self.journal:
                 sink()
 
             def write(piece: Piece, pages: int = 1) -> PageDone:
-                if left_out := self._left_out(piece, pages):
-                    return left_out
-                if self._read_file and isinstance(place := self._destination.place, Path):
-                    write_files(place if self.journal else place.parent, piece.files, self._read_file)
-                if self.journal and linker:
-                    self._write_file(piece, piece.data or b"", self.journal, linker)
-                else:
-                    sink().add(piece.data or b"")
-                return PageDone(self.tally, None, piece.flaw)
+                return self._left_out(piece, pages) or self._write(piece, pages, sink)
 
-            waiting = stack.enter_context(
-                closing(
-                    WaitingPages(self._destination.piece_format, isinstance(self._destination.place, Path))
-                )
-            )
+            waiting = stack.enter_context(closing(WaitingPages(self.rendering.filled)))
             for outcome in outcomes:
                 self._list(outcome)
                 yield self._take(outcome, write, waiting)
@@ -126,15 +125,68 @@ class Delivery:
                     self.tally.written -= pages
                     self.tally.failed += pages
                     yield PageDone(self.tally, outcome)
-                    continue
-                if (done := write(outcome, pages)).flaw or done.skipped:
+                elif (done := write(outcome, pages)).flaw or done.skipped:
                     yield done
-            for file_name, data in linker.linked() if linker else ():
-                self._folder.write(file_name, data)
+            if self._linker:
+                yield from self._link_folder(run) if self.journal else self._link_file(run, sink)
         if self._manifest:
             self._manifest.write()
         if self.journal:
+            self._linker.close()
             self.journal.finish()
+
+    def _write(self, piece: Piece, pages: int, sink: Callable[[], export.Sink]) -> PageDone:
+        if self._read_file and isinstance(place := self._destination.place, Path):
+            write_files(place if self.journal else place.parent, piece.files, self._read_file)
+        if piece.data and self.journal:
+            self._folder.write(piece.file_name, piece.data)
+        elif piece.data:
+            sink().add(piece.data)
+        if piece.unlinked:
+            page_id = piece.stamp.page_id if piece.stamp else None
+            label = Label(piece.name, piece.file_name, piece.is_joined, bool(piece.data), pages, page_id)
+            self._linker.add(piece.unlinked, label)
+        # A joined document's other parts would be fetched again without their first.
+        if self.journal and web_url(piece.name) and not piece.is_joined:
+            self.journal.note_fetched(piece.name, piece.file_name)
+        return PageDone(self.tally, None, piece.flaw)
+
+    def _link_folder(self, run: Run) -> Iterator[PageDone]:
+        def is_final(page: LinkedPage) -> bool:
+            stays_within = not any(target.file for target in page.links.targets.values())
+            is_there = self.progress is not None and self.progress.has_written(page.label.file)
+            return page.label.is_written and stays_within and is_there
+
+        def keep(label: Label, data: bytes) -> None:
+            self._folder.write(label.file, data)
+
+        pages: Iterable[LinkedPage] = (page for page in self._linker.linked() if not is_final(page))
+        while failures := write_linked(self._linker, pages, run, keep):
+            yield from starmap(self._failed, failures)
+            pages = self._linker.linked()
+
+    def _link_file(self, run: Run, sink: Callable[[], export.Sink]) -> Iterator[PageDone]:
+        """A page that fails changes the positions of the others, so none goes out until all are written."""
+        with closing(Spool()) as written:
+            while failures := write_linked(
+                self._linker, self._linker.linked(), run, lambda _, data: written.append(data)
+            ):
+                yield from starmap(self._failed, failures)
+                written.truncate(0)
+            for data in written:
+                sink().add(data)
+
+    def _failed(self, label: Label, skipped: Skipped) -> PageDone:
+        """Count a page as failed that was counted as done."""
+        if self.progress and self.progress.has(label.file):
+            self.tally.resumed -= label.page_count
+        else:
+            self.tally.written -= label.page_count
+        self.tally.failed += label.page_count
+        if self._record and label.page_id is not None:
+            self._record.versions.pop(label.page_id, None)
+        self._list(skipped)
+        return PageDone(self.tally, skipped)
 
     def _list(self, outcome: Outcome) -> None:
         if self._manifest and isinstance(outcome, Skipped):
@@ -175,13 +227,3 @@ class Delivery:
         if isinstance(to.place, Path):
             return stack.enter_context(export.file_sink(to.place, to.format, to.collection, to.shape))
         return stack.enter_context(export.stream_sink(to.place, to.format, to.collection, to.shape))
-
-    def _write_file(self, piece: Piece, data: bytes, journal: Journal, linker: Linker) -> None:
-        if isinstance(data, LinkablePiece):
-            linker.add(data, piece.file_name)
-        # A file that differs only in its links may prove unchanged once all the pages are known.
-        if not (isinstance(data, LinkablePiece) and data.is_in(self._folder.read(piece.file_name))):
-            self._folder.write(piece.file_name, data)
-        # A joined document's other parts would be fetched again without their first.
-        if web_url(piece.name) and not piece.is_joined:
-            journal.note_fetched(piece.name, piece.file_name)

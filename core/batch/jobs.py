@@ -6,14 +6,13 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from hashlib import blake2b
-from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pagepith.core.batch.delivery import Delivery, Destination, PageDone
 from pagepith.core.batch.export_record import ExportRecord
-from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
-from pagepith.core.batch.tuning import cores
+from pagepith.core.batch.runner import Runner
+from pagepith.core.batch.task import Task, failure
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError
 from pagepith.core.export.shape import Shape
@@ -26,9 +25,6 @@ from pagepith.core.urls import without_password
 
 if TYPE_CHECKING:
     from pagepith.core.project.project import Project
-
-IN_THIS_PROCESS = 0
-"""As `jobs`: start no worker."""
 
 
 def extract_inputs(
@@ -47,10 +43,10 @@ def extract_inputs(
         delivery.tally.resumed += done
         return not done
 
-    task = Task(destination.format, extract, delivery.progress, destination.piece_format)
+    task = Task(delivery.rendering, extract, delivery.progress)
     found = located(inputs, Fetching(images=False, wanted=wanted), encoding)
-    with closing(_outcomes(task, found, jobs, scheduler)) as outcomes:
-        yield from delivery.steps(outcomes, even_if_empty=False)
+    with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
+        yield from delivery.steps(runner.run(found), runner.run, even_if_empty=False)
 
 
 def export_pages(
@@ -71,15 +67,9 @@ def export_pages(
     record = ExportRecord(project.exports.versions() if only_changed else {})
     job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
     delivery = Delivery(destination, job, record, project.exports.file)
-    task = Task(
-        destination.format,
-        partial(extract_packed, project.extractor()),
-        delivery.progress,
-        destination.piece_format,
-        isinstance(destination.place, Path),
-    )
-    with closing(_outcomes(task, project.packed_pages(page_ids), jobs, scheduler)) as outcomes:
-        yield from delivery.steps(outcomes, even_if_empty=True)
+    task = Task(delivery.rendering, partial(extract_packed, project.extractor()), delivery.progress)
+    with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
+        yield from delivery.steps(runner.run(project.packed_pages(page_ids)), runner.run, even_if_empty=True)
     project.exports.note(record.versions)
 
 
@@ -118,28 +108,3 @@ def located(
             yield locate(given, fetching, encoding)
         except InputError as error:
             yield failure("", error)
-
-
-def _outcomes(
-    task: Task, found: Iterable[WorkUnit], jobs: int | None, scheduler: str | None
-) -> Generator[Outcome, None, None]:
-    if scheduler:
-        from pagepith.core.batch.cluster import Cluster
-
-        with closing(Cluster(task, scheduler)) as cluster:
-            yield from cluster.run(cluster.portable(found))
-        return
-    units = spread(found)
-    first = list(islice(units, 2))
-    if jobs == IN_THIS_PROCESS:
-        yield from (outcome for unit in chain(first, units) for outcome in task.outcomes(unit))
-        return
-    if len(first) < 2:
-        # A single page takes less time than starting a worker.
-        yield from task(first)
-        return
-
-    from pagepith.core.batch.processes import Processes
-
-    with closing(Processes(task, jobs or cores())) as processes:
-        yield from processes.run(chain(first, units))

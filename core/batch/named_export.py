@@ -6,7 +6,9 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from pagepith.core.batch.delivery import Destination, PageDone, Tally
-from pagepith.core.batch.jobs import IN_THIS_PROCESS, export_pages
+from pagepith.core.batch.jobs import export_pages
+from pagepith.core.batch.runner import IN_THIS_PROCESS
+from pagepith.core.export.formats import DEFAULT_FORMAT
 from pagepith.core.export.targets import names_folder
 from pagepith.core.project.project import Project
 from pagepith.core.project.saved_exports import Export
@@ -25,7 +27,8 @@ def run_export(project: Project, output: str | PathLike[str], export: Export | s
     """
     export = project.saved_exports.get(export) if isinstance(export, str) else export or Export()
     path, folder = Path(output), names_folder(fspath(output))
-    format = export.format_for(fspath(output)) or "xml"
+    format = export.format_for(fspath(output)) or DEFAULT_FORMAT
+    export.check(format)
     # One process, since a script that starts others must guard its own start.
     steps = export_pages(
         project,

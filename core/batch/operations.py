@@ -3,17 +3,20 @@
 import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pagepith.core import export, sources
-from pagepith.core.batch import Destination, PageDone, export_pages
-from pagepith.core.batch.jobs import located, plan_export
+from pagepith.core.batch.delivery import Destination, PageDone
+from pagepith.core.batch.jobs import export_pages, located, plan_export
 from pagepith.core.batch.named_export import chosen_pages
-from pagepith.core.batch.task import piece_of
+from pagepith.core.batch.task import Piece, piece_of
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
+from pagepith.core.content.result import Result
 from pagepith.core.errors import InputError, OutputError, PagepithError
+from pagepith.core.export.formats import DEFAULT_FORMAT, FORMATS, format_named
 from pagepith.core.export.shape import (
     EACH_PAGE,
     OUR_SHAPE,
@@ -22,6 +25,7 @@ from pagepith.core.export.shape import (
     Shape,
     XmlMapping,
 )
+from pagepith.core.export.sinks import check_shape
 from pagepith.core.export.table import PARTS
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.metadata.marked import METADATA_FIELDS
@@ -146,23 +150,27 @@ def export_preview(
     project: Project, page_ids: list[int], format: str, file_a_page: bool, shape: Shape = OUR_SHAPE
 ) -> str | InputError | OutputError:
     """The start of what would be written. A workbook is shown as CSV."""
-    format = "csv" if format == "xlsx" else format
-    piece_format = shape.piece_format(format)
+    chosen = format_named(format)
+    shown = chosen.shown_as or chosen
+
+    def fill(piece: Piece, result: Result) -> Piece:
+        return piece._replace(data=export.render(replace(result, files=()), shown.name, shape))
+
     most, pieces = 1 if file_a_page else _PAGES_PREVIEWED, []
     try:
-        shape.check(format)
-        with closing(WaitingPages(piece_format)) as waiting:
+        check_shape(shape, shown)
+        with closing(WaitingPages(fill)) as waiting:
             for page in project.packed_pages(with_fellow_parts(project, page_ids[:most]).page_ids):
                 if isinstance(page, Skipped):
                     return InputError(page.reason)
                 document = project.page(page.row.id).document()
-                waiting.add(piece_of(opening_of(document), piece_format, "", page))
+                waiting.add(piece_of(opening_of(document), fill, "", page))
             for outcome, _ in waiting.documents():
                 if isinstance(outcome, Skipped):
                     return InputError(outcome.reason)
                 pieces.append(outcome.data or b"")
         collection = shape.is_own_xml and not file_a_page
-        return export.to_bytes(pieces, format, collection, shape).decode("utf-8-sig", "replace")
+        return export.to_bytes(pieces, shown.name, collection, shape).decode("utf-8-sig", "replace")
     except (InputError, OutputError) as error:
         return error
 
@@ -170,14 +178,14 @@ def export_preview(
 def with_suffix(name: str, format: str, folder: bool) -> str:
     """An export's name with the suffix of this format in place of another's. A folder gets none."""
     if old := export.format_of(Path(name)):
-        name = name[: -len(export.FORMATS[old].suffix)]
-    return name if folder else name + export.FORMATS[format].suffix
+        name = name[: -len(FORMATS[old].suffix)]
+    return name if folder else name + FORMATS[format].suffix
 
 
 def would_replace(place: Path, format: str, folder: bool) -> bool:
     """Whether an export there could take the place of a file."""
     try:
-        return any(place.glob(f"*{export.FORMATS[format].suffix}")) if folder else place.exists()
+        return any(place.glob(f"*{FORMATS[format].suffix}")) if folder else place.exists()
     except OSError:
         return False
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pagepith.core.export.atomic import writing
+from pagepith.core.export.linking import Linker
 
 _JOURNAL = ".pagepith-unfinished"
 
@@ -19,8 +20,15 @@ class EarlierRun:
     folder: Path
     since: int
     """When the job first began, by the folder's own clock."""
+    spooled: frozenset[str] | None = None
+    """In a format with links, the files whose pages wait in the folder's spool. Only those are done."""
 
     def has(self, file_name: str) -> bool:
+        if self.spooled is not None:
+            return file_name in self.spooled
+        return self.has_written(file_name)
+
+    def has_written(self, file_name: str) -> bool:
         try:
             status = (self.folder / file_name).stat()
         except OSError:
@@ -32,15 +40,14 @@ class EarlierRun:
 class Journal:
     """Its first line is the job and when that began; each further line is a URL and the file it became."""
 
-    def __init__(self, folder: Path, job: str) -> None:
+    def __init__(self, folder: Path, job: str, has_links: bool) -> None:
         self._path = folder / _JOURNAL
-        self.pieces = folder / f"{_JOURNAL}-pieces"
-        """Where the pages wait to be linked to each other."""
+        spool = folder / f"{_JOURNAL}-pages"
         self._fetched: dict[str, str] = {}
         since = None
         with suppress(OSError, ValueError, TypeError), self._path.open("rb") as lines:
             earlier_job, began = json.loads(lines.readline())
-            if earlier_job == job and self.pieces.exists():
+            if earlier_job == job and spool.exists():
                 since = int(began)
                 for url, file_name in map(json.loads, lines):
                     self._fetched[url] = file_name
@@ -50,7 +57,9 @@ class Journal:
                 self._path.write_bytes(b"")
                 since = self._path.stat().st_mtime_ns
             self._append(job, since)
-        self.progress = EarlierRun(folder, since)
+        self.linker = Linker(spool)
+        """Holds the pages that wait to be linked to each other. The caller closes it."""
+        self.progress = EarlierRun(folder, since, self.linker.files() if has_links else None)
 
     def has_fetched(self, url: str) -> bool:
         """A page's file is named after its bytes, so without this a list would be fetched again."""

@@ -1,8 +1,10 @@
 """What a worker does with each unit."""
 
 import json
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pagepith.core import export
@@ -11,11 +13,17 @@ from pagepith.core.batch.resuming import EarlierRun
 from pagepith.core.content.result import ExportedFile, ExportedStatus, Result
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
+from pagepith.core.export.formats import Format
+from pagepith.core.export.linking import LinkedPage, UnlinkedPage
+from pagepith.core.export.links import NO_LINKS, Links
+from pagepith.core.export.shape import Shape
 from pagepith.core.export.stored_files import stored_files
+from pagepith.core.export.writers import PageWriter
 from pagepith.core.page.source import Source
 from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
+from pagepith.core.urls import web_url
 
 if TYPE_CHECKING:
     from pagepith.core.storage.pages import PageRow
@@ -40,7 +48,7 @@ class ProjectUnit(Protocol):
     def source(self) -> Source: ...
 
 
-WorkUnit = Found | ProjectUnit
+WorkUnit = Found | ProjectUnit | LinkedPage
 
 
 class Flaw(NamedTuple):
@@ -58,7 +66,7 @@ class Piece(NamedTuple):
     file_name: str
     """Empty unless each page gets a file."""
     data: bytes | None
-    """None where an interrupted run has written it already."""
+    """None where an interrupted run has done the page already, and empty where it is not written yet."""
     flaw: Flaw | None = None
     part: tuple[Split, Result] | None = None
     """In place of the data, for one part of a longer document."""
@@ -67,24 +75,60 @@ class Piece(NamedTuple):
     """Only for a page of a project."""
     files: tuple[ExportedFile, ...] = ()
     url: str | None = None
+    unlinked: UnlinkedPage | None = None
+    """Set in a format with links. The page is written from this once all the pages are known."""
 
 
 Outcome = Piece | Skipped
 
 
 @dataclass(frozen=True)
+class Rendering:
+    """Turns results into the pieces of one export."""
+
+    format: Format
+    shape: Shape
+    with_files: bool = False
+    """There is a place for attachments and images."""
+    folder: Path | None = None
+    """Set where each page gets a file."""
+
+    @property
+    def writer(self) -> PageWriter:
+        return self.format.page_writer_for(self.shape)
+
+    def filled(self, piece: Piece, result: Result) -> Piece:
+        """The piece with the result's data or, in a format with links, with what the linker needs."""
+        piece, writer = piece._replace(files=result.files), self.writer
+        # A document names its files only where they are written beside it.
+        result = result if self.with_files else replace(result, files=())
+        if not writer.anchors:
+            return piece._replace(data=writer.write(result, NO_LINKS))
+        piece = piece._replace(unlinked=(page := UnlinkedPage.of(result, writer)))
+        if self._writes_early(piece, page):
+            return piece._replace(data=writer.write(result, Links(page.ends.own_targets())))
+        return piece
+
+    def _writes_early(self, piece: Piece, page: UnlinkedPage) -> bool:
+        """Whether to write a page's file now, at the risk of writing it again with links to other pages.
+
+        A page that links within its site would probably be written twice. That is worth it only for a
+        fetched page, beside whose download it costs nothing. An existing file may prove to be unchanged.
+        """
+        if self.folder is None or os.path.lexists(self.folder / piece.file_name):
+            return False
+        return bool(web_url(piece.name)) or not page.ends.links_within_site()
+
+
+@dataclass(frozen=True)
 class Task:
     """Sent once to each worker."""
 
-    format: str
+    rendering: Rendering
     extract: Callable[[Any], Document]
     """Takes a source, or a stored page where the units are those."""
     progress: EarlierRun | None = None
     """Set where each page gets a file."""
-    piece_format: str = ""
-    """Where the sink makes its format of another's pieces."""
-    with_files: bool = False
-    """There is a place for attachments and images."""
 
     def __call__(self, units: Iterable[WorkUnit]) -> list[Outcome]:
         return [outcome for unit in units for outcome in self.outcomes(unit)]
@@ -93,6 +137,8 @@ class Task:
         try:
             if isinstance(unit, Entry):
                 yield from self(unpack([unit]))
+            elif isinstance(unit, LinkedPage):
+                yield Piece(unit.name, unit.label.file, unit.write(self.rendering.writer))
             else:
                 yield unit if isinstance(unit, Skipped) else self._piece(unit)
         # Whatever goes wrong with one page, the rest go on.
@@ -101,21 +147,17 @@ class Task:
 
     def _piece(self, page: Source | ProjectUnit) -> Piece:
         source = page if isinstance(page, Source) else page.source
-        file_name = export.file_name(source, self.format) if self.progress else ""
+        file_name = export.file_name(source, self.rendering.format.name) if self.progress else ""
         if self.progress and self.progress.has(file_name):
             return Piece(source.name, file_name, None, url=source.url)
-        return piece_of(
-            self.extract(page),
-            self.piece_format or self.format,
-            file_name,
-            None if isinstance(page, Source) else page,
-            self.with_files,
-        )
+        stored = None if isinstance(page, Source) else page
+        return piece_of(self.extract(page), self.rendering.filled, file_name, stored)
 
 
 def piece_of(
-    document: Document, format: str, file_name: str, page: ProjectUnit | None, with_files: bool = False
+    document: Document, fill: Callable[[Piece, Result], Piece], file_name: str, page: ProjectUnit | None
 ) -> Piece:
+    """`fill` gives the piece its data. It is not called for one part of a longer document."""
     name, result, stamp = document.page.source.name, document.page_result, None
     if page:
         files = stored_files(result.body, page.files)
@@ -124,22 +166,8 @@ def piece_of(
         )
         stamp = Stamp(page.row.id, tuple(json.loads(page.row.linking_row or "{}"))).of(result)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
-    if document.split:
-        return Piece(name, file_name, b"", flaw, (document.split, result), stamp=stamp, url=result.url)
-    return Piece(
-        name,
-        file_name,
-        rendered(result, format, with_files),
-        flaw,
-        stamp=stamp,
-        files=result.files,
-        url=result.url,
-    )
-
-
-def rendered(result: Result, format: str, with_files: bool) -> bytes:
-    """A document names its files only where they are written beside it."""
-    return export.render(result if with_files else replace(result, files=()), format)
+    piece = Piece(name, file_name, b"", flaw, stamp=stamp, url=result.url)
+    return piece._replace(part=(document.split, result)) if document.split else fill(piece, result)
 
 
 def review_status(page: ProjectUnit, document: Document) -> ExportedStatus:

@@ -12,7 +12,7 @@ from pagepith.core.batch import Destination, PageDone, Tally
 from pagepith.core.cli.arguments import UsageError
 from pagepith.core.cli.report import ProgressReport, counted, say, summarise
 from pagepith.core.errors import OutputError
-from pagepith.core.export import format_of
+from pagepith.core.export.formats import DEFAULT_FORMAT, FORMATS, format_of
 from pagepith.core.export.shape import Shape
 from pagepith.core.export.targets import check_output, names_folder
 
@@ -21,21 +21,21 @@ def destination(
     options: Namespace, inputs: Iterable[str | Path], collection: bool, shape: Shape
 ) -> Destination:
     where = replace(_place(options, inputs, collection), shape=shape)
-    if where.format == "xlsx" and not isinstance(where.place, Path) and sys.stdout.isatty():
+    if not FORMATS[where.format].is_text and not isinstance(where.place, Path) and sys.stdout.isatty():
         raise UsageError("A workbook cannot be shown here. Give -o NAME.xlsx.")
     return where
 
 
 def _place(options: Namespace, inputs: Iterable[str | Path], collection: bool) -> Destination:
     if options.output in (None, "-"):
-        return Destination(sys.stdout.buffer, options.format or "xml", collection=collection)
+        return Destination(sys.stdout.buffer, options.format or DEFAULT_FORMAT, collection=collection)
     path = Path(options.output)
     if names_folder(options.output):
-        return Destination(path, options.format or "xml", folder=True)
+        return Destination(path, options.format or DEFAULT_FORMAT, folder=True)
     check_file(path, inputs)
     if path.suffix and not (options.format or format_of(path)):
         raise UsageError(f"No format has the suffix {path.suffix}. Choose another, or give --format.")
-    return Destination(path, options.format or format_of(path) or "xml", collection=collection)
+    return Destination(path, options.format or format_of(path) or DEFAULT_FORMAT, collection=collection)
 
 
 def check_file(output: Path, inputs: Iterable[str | Path]) -> None:

@@ -2,8 +2,9 @@
 
 from pagepith.core.export.atomic import atomic_file
 from pagepith.core.export.folder import OutputFolder, file_name
-from pagepith.core.export.formats import FORMATS, format_of, render
-from pagepith.core.export.sinks import Sink, file_sink, stream_sink, to_bytes
+from pagepith.core.export.formats import FORMATS, format_of
+from pagepith.core.export.sinks import file_sink, render, stream_sink, to_bytes
+from pagepith.core.export.writers import Sink
 
 __all__ = [
     "FORMATS",

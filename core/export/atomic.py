@@ -31,10 +31,24 @@ def writing(place: object) -> Iterator[None]:
         raise OutputError(message) from error
 
 
+def check_writable(path: Path) -> None:
+    """Raise OutputError if a file of this name must not or cannot be written. This writes nothing."""
+    check_output(path)
+    with writing(path):
+        target = path if path.exists() else Path(os.path.realpath(path))
+        nearest = next(place for place in (target, *target.parents) if place.exists())
+        if target.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if nearest != target and not nearest.is_dir():
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
+        if not os.access(nearest, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """A file that takes its name only when the block ends well. Until then an older file stays as it is."""
-    check_output(path)
+    check_writable(path)
     with writing(path):
         if path.exists() and not path.is_file():
             # A pipe or a device has no content to keep, and must not be replaced.
@@ -42,8 +56,6 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
                 yield stream
             return
         target = Path(os.path.realpath(path))
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         target.parent.mkdir(parents=True, exist_ok=True)
         remove_unfinished(target.parent, target)
         with replacing(target) as stream:

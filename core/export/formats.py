@@ -1,11 +1,15 @@
-"""The formats, and how each one frames its pages."""
+"""The formats, and what each of them can do. No other module tests a format's name.
 
-from importlib import import_module
+A writer is imported by the function that gives it, so a run loads only the one that it uses.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
 from typing import NamedTuple
 
-from pagepith.core.content.result import Result
+from pagepith.core.export.shape import Column, Shape
+from pagepith.core.export.writers import FileWriter, PageWriter, RowWriter
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 _TEI_HEADER = b"""<teiHeader>
@@ -20,10 +24,9 @@ _TEI_CORPUS = b'<teiCorpus xmlns="http://www.tei-c.org/ns/1.0">\n' + _TEI_HEADER
 _EMPTY_TEI = b"<TEI>" + _TEI_HEADER + b"<text><body><p/></body></text></TEI>\n"
 
 
-class Format(NamedTuple):
-    suffix: str
-    writer: str
-    """`module.function` in this package. It is imported on first use, so a run pays for one format."""
+class Frame(NamedTuple):
+    """The bytes that go around and between the pages of a file."""
+
     start: bytes = b""
     """What every file starts with."""
     opening: bytes = b""
@@ -34,17 +37,124 @@ class Format(NamedTuple):
     """Written in place of the pages where there are none, if the format needs at least one."""
 
 
+@dataclass(frozen=True)
+class Format:
+    name: str
+    """As the command, the library and a saved export give it."""
+    suffix: str
+    page_writer: Callable[[], PageWriter]
+    frame: Frame = Frame()  # noqa: RUF009 (a tuple is not mutable)
+    table_writer: Callable[[Sequence[Column]], FileWriter] | None = None
+    """Set for a format that makes one table of all the pages, in place of framing them."""
+    row_writer: RowWriter | None = None
+    """Set for a format that frames rows in place of pages when columns are chosen."""
+    takes_mapping: bool = False
+    takes_stylesheet: bool = False
+    """Whether a stylesheet and a schema can be applied to it."""
+    shown_as: "Format | None" = None
+    """Set for a format that is not text: the format in which a preview shows it."""
+
+    @property
+    def takes_columns(self) -> bool:
+        return bool(self.table_writer or self.row_writer)
+
+    @property
+    def is_text(self) -> bool:
+        return self.shown_as is None
+
+    def page_writer_for(self, shape: Shape) -> PageWriter:
+        """Columns and mappings are filled from a page's cells, whatever the format."""
+        return _cells() if shape.columns or shape.mapping else self.page_writer()
+
+
+def _xml() -> PageWriter:
+    from pagepith.core.export.xml import WRITER
+
+    return WRITER
+
+
+def _tei() -> PageWriter:
+    from pagepith.core.export.tei import WRITER
+
+    return WRITER
+
+
+def _markdown() -> PageWriter:
+    from pagepith.core.export.markdown import WRITER
+
+    return WRITER
+
+
+def _json() -> PageWriter:
+    from pagepith.core.export.plain import JSON_WRITER
+
+    return JSON_WRITER
+
+
+def _json_lines() -> PageWriter:
+    from pagepith.core.export.plain import JSON_LINES_WRITER
+
+    return JSON_LINES_WRITER
+
+
+def _text() -> PageWriter:
+    from pagepith.core.export.plain import TEXT_WRITER
+
+    return TEXT_WRITER
+
+
+def _cells() -> PageWriter:
+    from pagepith.core.export.table import WRITER
+
+    return WRITER
+
+
+def _json_rows(piece: bytes, columns: Sequence[Column]) -> Iterator[bytes]:
+    from pagepith.core.export.plain import row_pieces
+
+    return row_pieces(piece, columns)
+
+
+def _csv_of_records(columns: Sequence[Column]) -> FileWriter:
+    from pagepith.core.export.spreadsheet import CsvWriter
+
+    return CsvWriter(columns, row_a_page=False)
+
+
+def _csv_of_pages(columns: Sequence[Column]) -> FileWriter:
+    from pagepith.core.export.spreadsheet import CsvWriter
+
+    return CsvWriter(columns, row_a_page=True)
+
+
+def _workbook(columns: Sequence[Column]) -> FileWriter:
+    from pagepith.core.export.workbook import WorkbookWriter
+
+    return WorkbookWriter(columns)
+
+
+_XML_FRAME = Frame(_DECLARATION, b"<documents>\n", b"", b"</documents>\n")
+_TEI_FRAME = Frame(_DECLARATION, _TEI_CORPUS, b"", b"</teiCorpus>\n", _EMPTY_TEI)
+
+XML = Format("xml", ".xml", _xml, _XML_FRAME, takes_mapping=True, takes_stylesheet=True)
+CSV = Format("csv", ".csv", _cells, table_writer=_csv_of_records)
+
 FORMATS = {
-    "xml": Format(".xml", "xml.piece", _DECLARATION, b"<documents>\n", b"", b"</documents>\n"),
-    "tei": Format(".tei.xml", "tei.piece", _DECLARATION, _TEI_CORPUS, b"", b"</teiCorpus>\n", _EMPTY_TEI),
-    "json": Format(".json", "plain.json_piece", b"", b"[\n", b",\n", b"]\n"),
-    "jsonl": Format(".jsonl", "plain.jsonl_piece"),
-    "csv": Format(".csv", "table.piece"),
-    "csv-pages": Format(".csv", "table.piece"),
-    "xlsx": Format(".xlsx", "table.piece"),
-    "md": Format(".md", "markdown.piece", between=b"\n---\n\n"),
-    "txt": Format(".txt", "plain.text_piece", between=b"\f\n"),
+    format.name: format
+    for format in (
+        XML,
+        Format("tei", ".tei.xml", _tei, _TEI_FRAME, takes_stylesheet=True),
+        Format("json", ".json", _json, Frame(b"", b"[\n", b",\n", b"]\n"), row_writer=_json_rows),
+        Format("jsonl", ".jsonl", _json_lines, row_writer=_json_rows),
+        CSV,
+        Format("csv-pages", ".csv", _cells, table_writer=_csv_of_pages),
+        Format("xlsx", ".xlsx", _cells, table_writer=_workbook, shown_as=CSV),
+        Format("md", ".md", _markdown, Frame(between=b"\n---\n\n")),
+        Format("txt", ".txt", _text, Frame(between=b"\f\n")),
+    )
 }
+
+DEFAULT_FORMAT = XML.name
 
 
 def format_named(name: str) -> Format:
@@ -57,14 +167,3 @@ def format_of(path: Path) -> str | None:
     """The format that a file's name asks for, if any."""
     fitting = [name for name, format in FORMATS.items() if path.name.lower().endswith(format.suffix)]
     return max(fitting, key=lambda name: len(FORMATS[name].suffix), default=None)
-
-
-def render(result: Result, format: str) -> bytes:
-    """One page's piece of an export, for a sink or an `OutputFolder` of the same format."""
-    piece: bytes = getattr(writer_module(format), format_named(format).writer.partition(".")[2])(result)
-    return piece
-
-
-def writer_module(format: str) -> ModuleType:
-    """Where the format has links, its `write_target` says one that leads into the export."""
-    return import_module(f"{__package__}.{format_named(format).writer.partition('.')[0]}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from pagepith.core.export.pieces import own_keys, page_key
+from pagepith.core.export.links import own_keys, page_key
 from pagepith.core.paging.splitting import Split
 
 

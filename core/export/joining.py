@@ -12,7 +12,7 @@ from pagepith.core.content.parts import Part
 from pagepith.core.content.result import FLAWED_CONFIDENCE, ExportedStatus, JoinedPage, Result
 from pagepith.core.content.text import text_of
 from pagepith.core.export.grouping import missing_parts
-from pagepith.core.export.pieces import id_in_part
+from pagepith.core.export.links import id_in_part
 from pagepith.core.fields.values import Record
 from pagepith.core.paging.splitting import Split
 from pagepith.core.urls import scheme_of

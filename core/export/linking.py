@@ -1,95 +1,164 @@
-"""Making the links between the pages of an export lead to each other."""
+"""Working out the links between the pages of an export, before any of them is written."""
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryFile
+from typing import NamedTuple
 
-from pagepith.core.export.atomic import writing
-from pagepith.core.export.formats import writer_module
-from pagepith.core.export.pieces import LinkablePiece, LinkTarget, kept_anchor, page_key
-from pagepith.core.phrase import Phrase
+from pagepith.core.content.result import Result
+from pagepith.core.export.links import LinkEnds, Links, LinkTarget, kept_anchor
+from pagepith.core.export.packing import pack, unpack
+from pagepith.core.export.spool import Spool
+from pagepith.core.export.writers import PageWriter
+
+_TARGETS_CACHED = 256
+"""The number of pages whose anchors stay in memory. Most links of a manual lead to a few pages."""
+
+
+class UnlinkedPage(NamedTuple):
+    """A page that is not written yet, since its links depend on the other pages."""
+
+    ends: LinkEnds
+    packed: bytes
+
+    @classmethod
+    def of(cls, result: Result, writer: PageWriter) -> "UnlinkedPage":
+        return cls(link_ends(result, writer), pack(result))
+
+    @classmethod
+    def written(cls, piece: bytes) -> "UnlinkedPage":
+        """For a piece that has no result behind it. It takes a position, and stays as it is."""
+        return cls(LinkEnds({}, [], {}), pack(piece))
+
+
+class Label(NamedTuple):
+    """What the caller says about a page. The linker reads only `file` and `is_joined`."""
+
+    name: str = ""
+    file: str = ""
+    """The page's file, in a folder."""
+    is_joined: bool = False
+    """A resumed run joins the parts again, so it forgets this page and all later ones."""
+    is_written: bool = False
+    """The file has been written already, with the links that stay within the page."""
+    page_count: int = 1
+    page_id: int | None = None
+
+
+class LinkedPage(NamedTuple):
+    """A page with its links resolved. Any process can write it."""
+
+    key: int
+    """Identifies the page for `Linker.leave_out`."""
+    label: Label
+    links: Links
+    packed: bytes
+
+    @property
+    def name(self) -> str:
+        return self.label.name
+
+    @property
+    def size(self) -> int:
+        return len(self.packed)
+
+    def write(self, writer: PageWriter) -> bytes:
+        page = unpack(self.packed)
+        return page if isinstance(page, bytes) else writer.write(page, self.links)
+
+
+def link_ends(result: Result, writer: PageWriter) -> LinkEnds:
+    return LinkEnds.of(result, writer.anchors(result.body) if writer.anchors else ())
+
+
+class _Entry(NamedTuple):
+    offset: int
+    label: Label
+    ends: LinkEnds
+    packed: bytes
 
 
 class Linker:
-    """Keeps pieces on disk until the last has come, since only then is it known which links lead to one.
+    """Keeps pages in a spool until the last has come, since only then is it known which links lead to one.
 
-    A page is stored as a line of JSON for links to it, a line for links from it, and its bytes. Memory
-    holds only where each address is stored. Of pages with the same address, links lead to the first.
+    Memory holds only the place of each address. Of pages with the same address, links lead to the first.
     """
 
-    def __init__(self, format: str, path: Path | None = None) -> None:
-        """With a `path`, the pieces outlast an interrupted run."""
-        self._writer = writer_module(format)
-        self._place = path or Phrase("a temporary file")
-        self._offsets: dict[str, int] = {}
-        self._count = self._size = 0
-        self._page_at = lru_cache(256)(self._read_page)
-        with writing(self._place):
-            self._store = path.open("a+b") if path else TemporaryFile()  # noqa: SIM115 (`close` closes it)
-            self._store.seek(0)
-            # Reading ends at the first page that is not whole, as a kill may leave one.
-            with suppress(ValueError):
-                while True:
-                    self._note(self._read_piece()[1])
-            self._store.truncate(self._store.seek(self._size))
+    def __init__(self, path: Path | None = None) -> None:
+        """With a `path`, the pages outlast an interrupted run."""
+        self._spool = Spool(path)
+        self._left_out: set[int] = set()
+        self._count = 0
+        self._places: dict[str, tuple[int, int]] = {}
+        """The offset and the position of the page that each key leads to."""
+        self._target_at = lru_cache(_TARGETS_CACHED)(self._read_target)
+        for entry in self._entries():
+            if entry.label.is_joined:
+                self._spool.truncate(entry.offset)
+                break
+            self._place(entry.offset, entry.ends)
 
-    def add(self, piece: LinkablePiece, file: str = "") -> None:
-        """`file` is the page's name in a folder."""
-        lines = [self._count + 1, file, piece.ids, piece.keys], [piece.source, piece.slots, len(piece)]
-        with writing(self._place):
-            self._store.writelines([*(json.dumps(line).encode() + b"\n" for line in lines), piece])
-            self._store.flush()
-            self._note(piece)
+    def __bool__(self) -> bool:
+        return self._count > 0
 
-    def linked(self) -> Iterator[tuple[str, bytes]]:
-        """Each page's file and bytes, in the order of adding."""
-        offset = 0
-        while offset < self._size:
-            with writing(self._place):
-                own = self._store.seek(offset)
-                file, piece = self._read_piece()
-                offset = self._store.tell()
-                data = self._link(piece, file, own)
-            yield file, data
+    def files(self) -> frozenset[str]:
+        return frozenset(entry.label.file for entry in self._entries())
+
+    def add(self, page: UnlinkedPage, label: Label) -> None:
+        # What links to the page need is on a line of its own, so that the rest is not decoded for them.
+        lines = [label, page.ends.keys, page.ends.anchors], page.ends.addresses
+        entry = b"\n".join([*(json.dumps(line).encode() for line in lines), page.packed])
+        self._place(self._spool.append(entry), page.ends)
+
+    def leave_out(self, keys: set[int]) -> None:
+        """Take pages out of the export. Later pages move up, and no link leads to these any more."""
+        self._left_out |= keys
+        self._count, self._places = 0, {}
+        for entry in self._entries():
+            self._place(entry.offset, entry.ends)
+
+    def linked(self) -> Iterator[LinkedPage]:
+        """The pages, in the order of adding."""
+        for position, entry in enumerate(self._entries(), 1):
+            yield LinkedPage(entry.offset, entry.label, self._links(entry, position), entry.packed)
 
     def close(self) -> None:
-        # Every piece was flushed, so a failure here has been reported already.
-        with suppress(OSError):
-            self._store.close()
+        self._spool.close()
 
-    def _link(self, piece: LinkablePiece, own_file: str, own_offset: int) -> bytes:
-        chunks, done = [], 0
-        for start, stop, is_link, text in piece.slots:
-            key = page_key(text, piece.source) if is_link else None
-            offset = own_offset if key is None or key in piece.keys else self._offsets.get(key)
-            if offset is None or (key is None and own_file):
+    def _links(self, entry: _Entry, position: int) -> Links:
+        own_file, ends = entry.label.file, entry.ends
+        if not own_file and self._count == 1:
+            return ends.alone()
+        own_position = 0 if own_file else position
+        targets = ends.own_targets(own_position)
+        for key, addresses in ends.addresses.items():
+            if key in ends.keys or key not in self._places:
                 continue
-            position, file, ids, keys = self._page_at(offset)
-            if key is None:
-                written = text.format(LinkTarget(position=position).address().removeprefix("#"))
-            else:
-                place = (file if file != own_file else "", 0 if file else position)
-                written = self._writer.write_target(LinkTarget(*place, kept_anchor(text, ids, keys[key])))
-            chunks += [piece[done:start], written.encode()]
-            done = stop
-        return b"".join([*chunks, piece[done:]])
+            offset, target_position = self._places[key]
+            file, keys, anchors = self._target_at(offset)
+            for address in addresses:
+                targets[address] = LinkTarget(
+                    file="" if file == own_file else file,
+                    position=0 if file else target_position,
+                    anchor=kept_anchor(address, anchors, keys[key]),
+                )
+        return Links(targets, own_position)
 
-    def _note(self, piece: LinkablePiece) -> None:
-        for key in piece.keys:
-            self._offsets.setdefault(key, self._size)
-        self._count, self._size = self._count + 1, self._store.tell()
+    def _place(self, offset: int, ends: LinkEnds) -> None:
+        self._count += 1
+        place = offset, self._count
+        for key in ends.keys:
+            self._places.setdefault(key, place)
 
-    def _read_page(self, offset: int) -> tuple[int, str, set[str], dict[str, int]]:
-        self._store.seek(offset)
-        position, file, ids, keys = json.loads(self._store.readline())
-        return position, file, set(ids), keys
+    def _entries(self) -> Iterator[_Entry]:
+        for offset, entry in self._spool.entries():
+            if offset not in self._left_out:
+                first, second, packed = entry.split(b"\n", 2)
+                label, keys, anchors = json.loads(first)
+                yield _Entry(offset, Label(*label), LinkEnds(keys, anchors, json.loads(second)), packed)
 
-    def _read_piece(self) -> tuple[str, LinkablePiece]:
-        _, file, ids, keys = json.loads(self._store.readline())
-        source, slots, size = json.loads(self._store.readline())
-        if len(data := self._store.read(size)) < size:
-            raise ValueError("The piece is cut short.")
-        return file, LinkablePiece.of(data, source, keys, ids, slots)
+    def _read_target(self, offset: int) -> tuple[str, dict[str, int], set[str]]:
+        entry = self._spool.read(offset)
+        label, keys, anchors = json.loads(entry[: entry.index(b"\n")])
+        return Label(*label).file, keys, set(anchors)

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
+from pagepith.core.export.links import Links, descendants
 from pagepith.core.export.markdown_inline import InlineWriter, backticks, escape, is_plain_tex
-from pagepith.core.export.pieces import Draft, LinkTarget
+from pagepith.core.export.writers import PageWriter
 from pagepith.core.text import writable
 
 _BLOCK_START = re.compile(r"\A(?:[0-9]+(?=[.)](?:\s|\Z))|(?=[-+#=:|]))")
@@ -16,18 +17,16 @@ _LIST_END = re.compile(r"(?:-|[0-9]+[.)]| ) ")
 _FOOTNOTE_LABEL = re.compile("[0-9a-z]{1,20}")
 _ALSO_INLINE = ("image", "media", "formula")
 
-write_target = LinkTarget.address
 
-
-def piece(result: Result) -> bytes:
-    metadata, draft = result.metadata, Draft(result, write_target)
+def _write(result: Result, links: Links) -> bytes:
+    metadata = result.metadata
     facts = {"Author": metadata.author, "Date": metadata.date, "Source": result.url or result.source}
     facts |= {"Fetched": result.fetched, "Files": "; ".join(file.path for file in result.files)}
     facts |= {"Missing pages": result.missing_parts, "Review status": result.review_status}
     pairs = [(name, str(value)) for name, value in facts.items() if value]
     pairs += [(name, "; ".join(values)) for name, values in result.fields.items() if not _in(result, name)]
     lines = [escape(f"{name}: {value}", at < len(pairs)) for at, (name, value) in enumerate(pairs, 1)]
-    writer = _Writer(result.body, draft)
+    writer = _Writer(result.body, links)
     blocks = [
         _heading(1, escape(metadata.title)) if metadata.title else "",
         _paragraph("\n".join(lines)),
@@ -37,30 +36,46 @@ def piece(result: Result) -> bytes:
         names = list(dict.fromkeys(name for record in result.records for name in record))
         rows = [names, *([record.get(name, "") for name in names] for record in result.records)]
         blocks.append(_grid([[escape(value) for value in row] for row in rows]))
-    top = draft.among_others('<a id="{}"></a>\n\n')
-    return draft.finish(writable(f"{top}{_joined([*blocks, *writer.footnotes()])}\n").encode())
+    top = f'<a id="{links.page_name}"></a>\n\n' if links.page_name else ""
+    return writable(f"{top}{_joined([*blocks, *writer.footnotes()])}\n").encode()
 
 
 def _in(result: Result, field: str) -> bool:
     return bool(result.records) and field in result.records[0]
 
 
+def _anchors(body: Part) -> Iterator[str]:
+    """The ids that `_Writer` writes. A cited footnote has none, and neither has what is inside code."""
+    footnotes = _cited_footnotes(descendants(body))
+    blocks = body.parts
+    while blocks:
+        block = blocks.pop()
+        if "id" in block.attributes and footnotes.get(block.attributes["id"]) is not block:
+            yield block.attributes["id"]
+        if block.kind in CONTAINERS:
+            blocks += block.parts
+        elif block.kind != "code":
+            yield from (part.attributes["id"] for part in descendants(block) if part.kind == "anchor")
+
+
+def _cited_footnotes(parts: list[Part]) -> dict[str, Part]:
+    """Readers drop a footnote that nothing cites, so such a one stays where it is, as text."""
+    cited = {part.attributes["target"] for part in parts if part.kind == "footnote-ref"}
+    return {
+        part.attributes["id"]: part
+        for part in parts
+        if part.kind == "footnote" and part.attributes.get("id") in cited
+    }
+
+
 class _Writer:
-    def __init__(self, body: Part, draft: Draft) -> None:
-        parts = list(_descendants(body))
-        cited = {part.attributes["target"] for part in parts if part.kind == "footnote-ref"}
-        # Readers drop a footnote that nothing cites, so that one stays where it is, as text.
-        self._footnotes = {
-            part.attributes["id"]: part
-            for part in parts
-            if part.kind == "footnote" and part.attributes.get("id") in cited
-        }
+    def __init__(self, body: Part, links: Links) -> None:
+        self._footnotes = _cited_footnotes(descendants(body))
         markers = [part.attributes.get("label", "") for part in self._footnotes.values()]
         if len({marker for marker in markers if _FOOTNOTE_LABEL.fullmatch(marker)}) < len(markers):
             markers = [str(number + 1) for number in range(len(markers))]
-        prefix = draft.among_others("{}-")
-        self._labels = {id: prefix + marker for id, marker in zip(self._footnotes, markers, strict=True)}
-        self._inline = InlineWriter(draft, self._labels)
+        self._labels = {id: links.unique(marker) for id, marker in zip(self._footnotes, markers, strict=True)}
+        self._inline = InlineWriter(links, self._labels)
 
     def footnotes(self) -> Iterator[str]:
         for id, footnote in self._footnotes.items():
@@ -162,12 +177,6 @@ class _Writer:
         return code and "&nbsp;" * (len(line) - len(code)) + self._inline.text([Part("literal", {}, [code])])
 
 
-def _descendants(part: Part) -> Iterator[Part]:
-    for child in part.parts:
-        yield child
-        yield from _descendants(child)
-
-
 def _footnote_label(footnote: Part) -> str:
     label = footnote.attributes.get("label")
     return f"<sup>{escape(label)}</sup>" if label else ""
@@ -221,3 +230,6 @@ def _grid(rows: list[list[str]]) -> str:
     cells = [[cell.replace("|", "\\|").replace("\n", "<br>") for cell in row] for row in rows]
     lines = [cells[0], ["---"] * width, *cells[1:]]
     return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in lines)
+
+
+WRITER = PageWriter(_write, _anchors)

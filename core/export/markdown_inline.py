@@ -3,7 +3,7 @@
 import re
 
 from pagepith.core.content.parts import Part
-from pagepith.core.export.pieces import Draft
+from pagepith.core.export.links import Links
 from pagepith.core.text import writable
 
 _MARKUP = re.compile(r"[\\`*\[\]<>~$]|&(?=#?\w+;|#?\w*\Z)|(?<![^\W_])_|_(?![^\W_])|\A\^|\^\Z")
@@ -48,13 +48,13 @@ def is_plain_tex(tex: str) -> bool:
 
 
 class InlineWriter:
-    def __init__(self, draft: Draft, footnotes: dict[str, str]) -> None:
+    def __init__(self, links: Links, footnotes: dict[str, str]) -> None:
         """`footnotes` has the label for the id of each."""
-        self._draft = draft
+        self._links = links
         self._footnotes = footnotes
 
     def anchor(self, part: Part) -> str:
-        return f'<a id="{self._draft.anchor(part.attributes["id"])}"></a>' if "id" in part.attributes else ""
+        return f'<a id="{self._links.anchor(part.attributes["id"])}"></a>' if "id" in part.attributes else ""
 
     def text(self, children: list[Part | str], before_markup: bool = False) -> str:
         pieces = [""]
@@ -105,7 +105,8 @@ class InlineWriter:
         return f"<{_TAGS[part.kind]}>{inner}</{_TAGS[part.kind]}>"
 
     def _link(self, text: str, href: str) -> str:
-        return f"[{text}]({self._draft.link(href, _address(href))})"
+        target = self._links.targets.get(href)
+        return f"[{text}]({target.address() if target else _address(href)})"
 
 
 def _code(text: str, before: str) -> str:

@@ -8,23 +8,25 @@ from lxml import etree
 
 from pagepith.core.errors import OutputError
 from pagepith.core.export.mapping import Mapper
-from pagepith.core.export.pieces import LinkablePiece
 from pagepith.core.export.shape import Shape
 from pagepith.core.export.table import page_of
+from pagepith.core.export.xsd import read_schema
 from pagepith.core.export.xslt import Xslt
 from pagepith.core.phrase import Phrase
 
 _ERRORS_SHOWN = 10
+_NAME_PATHS = ("source/@url", "source/@name", ".//*[@type='URL']", ".//*[@type='source']")
+"""Where our XML, and then TEI, name a page."""
 
 
 class OwnXml:
-    """A sink. Making it raises OutputError if the mapping, stylesheet or schema cannot be used."""
+    """A `FileWriter`. Making it raises OutputError if the mapping, stylesheet or schema cannot be used."""
 
-    def __init__(self, shape: Shape, ours: Callable[[Sequence[bytes]], bytes] = b"".join) -> None:
+    def __init__(self, shape: Shape, ours: Callable[[Sequence[bytes]], bytes]) -> None:
         """`ours` makes Pagepith's own file of some pieces."""
         self._mapper = shape.mapping and Mapper(shape.mapping)
         self._stylesheet = Xslt(shape.xslt) if shape.xslt else None
-        self._schema = _schema(shape.schema) if shape.schema else None
+        self._schema = read_schema(shape.schema) if shape.schema else None
         self._ours = ours
         self._pieces: list[bytes] = []
 
@@ -66,22 +68,12 @@ class OwnXml:
         for piece in self._pieces:
             with suppress(OutputError):
                 for error in (each for each in self._errors(self._file([piece])) if each in errors):
-                    yield f"{_name(piece)}: {error}"
+                    yield f"{self._name(piece)}: {error}"
 
-
-def _name(piece: bytes) -> str:
-    if isinstance(piece, LinkablePiece):
-        found = etree.fromstring(piece, etree.XMLParser(huge_tree=True)).find("source[@url]")
-        return piece.source if found is None else found.get("url", "")
-    parts = page_of(piece).parts
-    return next((value.text for value in parts["url"] + parts["source"]), "")
-
-
-def _schema(path: str) -> etree.XMLSchema:
-    """It may include files beside it. The parser opens no connection."""
-    try:
-        return etree.XMLSchema(etree.parse(path, etree.XMLParser(no_network=True)))
-    except (OSError, etree.LxmlError) as error:
-        raise OutputError(
-            Phrase("The schema {path} cannot be used: {cause}", path=path, cause=str(error))
-        ) from None
+    def _name(self, piece: bytes) -> str:
+        """The page's URL, or else its source."""
+        if self._mapper:
+            parts = page_of(piece).parts
+            return next((value.text for value in parts["url"] + parts["source"]), "")
+        root = etree.fromstring(piece, etree.XMLParser(huge_tree=True))
+        return next(filter(None, (str(root.xpath(f"string({path})")) for path in _NAME_PATHS)), "")

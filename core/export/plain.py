@@ -6,28 +6,22 @@ from dataclasses import replace
 
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
-from pagepith.core.export.pieces import Draft, LinkTarget
+from pagepith.core.export.links import Links, all_ids
 from pagepith.core.export.shape import Column
 from pagepith.core.export.table import page_of
+from pagepith.core.export.writers import PageWriter
 from pagepith.core.text import writable
 
 
-def json_piece(result: Result) -> bytes:
-    draft = Draft(result, write_target)
+def _write_json(result: Result, links: Links) -> bytes:
+    def linked(part: Part) -> Part:
+        children = [child if isinstance(child, str) else linked(child) for child in part.children]
+        return Part(part.kind, links.attributes(part), children)
 
-    def marked(part: Part) -> Part:
-        children = [child if isinstance(child, str) else marked(child) for child in part.children]
-        return Part(part.kind, draft.attributes(part), children)
-
-    return draft.finish(_line(replace(result, body=marked(result.body)).to_json()))
+    return _line((replace(result, body=linked(result.body)) if links.targets else result).to_json())
 
 
-def write_target(target: LinkTarget) -> str:
-    """Members that follow `href`, from within its quotes."""
-    return "".join(f'", "{name}": {json.dumps(value)[:-1]}' for name, value in target.attributes().items())
-
-
-def jsonl_piece(result: Result) -> bytes:
+def _write_json_line(result: Result, _: Links) -> bytes:
     return _line(json.dumps(result.summary(), ensure_ascii=False))
 
 
@@ -41,7 +35,7 @@ def row_pieces(table_piece: bytes, columns: Sequence[Column]) -> Iterator[bytes]
         yield _line(json.dumps(row, ensure_ascii=False))
 
 
-def text_piece(result: Result) -> bytes:
+def _write_text(result: Result, _: Links) -> bytes:
     return f"{writable(result.text)}\n".encode()
 
 
@@ -50,3 +44,8 @@ def _line(data: str) -> bytes:
     for character in "\x85\u2028\u2029":
         data = data.replace(character, f"\\u{ord(character):04x}")
     return f"{data}\n".encode(errors="replace")
+
+
+JSON_WRITER = PageWriter(_write_json, all_ids)
+JSON_LINES_WRITER = PageWriter(_write_json_line)
+TEXT_WRITER = PageWriter(_write_text)

@@ -12,8 +12,6 @@ from pagepith.core.phrase import Phrase
 
 EACH_PAGE = "page"
 
-WITH_COLUMNS = ("xlsx", "csv", "csv-pages", "json", "jsonl")
-
 
 class StrictStruct(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A misspelt key is refused, since ignoring it would silently change the output."""
@@ -87,26 +85,9 @@ class Shape(StrictStruct, frozen=True, kw_only=True):
         ]
         return [*(column.source for column in self.shown), *named]
 
-    def piece_format(self, format: str) -> str:
-        """What to `render` each page as, for a sink of this shape."""
-        return "csv" if self.columns or self.mapping else format
-
     def stamp(self) -> str:
         """Differs for shapes that give other output."""
         return sha256(ascii(self).encode() + (Path(self.xslt).read_bytes() if self.xslt else b"")).hexdigest()
-
-    def check(self, format: str) -> None:
-        """Raise OutputError, saying what is wrong, unless this can be written in that format."""
-        if self.columns and format not in WITH_COLUMNS:
-            raise OutputError(Phrase("Columns can be chosen for Excel, CSV and JSON."))
-        if self.columns and (not self.shown or len({c.heading for c in self.shown}) < len(self.shown)):
-            raise OutputError(Phrase("Show at least one column, and give each a name of its own."))
-        if self.is_own_xml:
-            if format not in (("xml",) if self.mapping else ("xml", "tei")):
-                raise OutputError(Phrase("A mapping, stylesheet or schema needs the format XML."))
-            from pagepith.core.export.own_xml import OwnXml
-
-            OwnXml(self)
 
 
 OUR_SHAPE = Shape()

@@ -1,15 +1,12 @@
-"""Rows that wait in a temporary file until the last has come, since the heading must name every column."""
+"""Rows that wait in a spool until the last has come, since the heading must name every column."""
 
 from collections.abc import Iterable, Iterator
-from tempfile import SpooledTemporaryFile
 
 import msgspec
 
-from pagepith.core import limits
-from pagepith.core.export.atomic import writing
+from pagepith.core.export.spool import Spool
 from pagepith.core.export.table import LAST, Cells
 from pagepith.core.fields.values import Value
-from pagepith.core.phrase import Phrase
 
 _CELL_LENGTH = 32_000
 """Excel holds 32,767 UTF-16 units in a cell, and breaks the row at a longer one."""
@@ -23,22 +20,21 @@ class Sheet:
         self.widths = dict.fromkeys(first, 0)
         """How many cells each column takes. One that no row has takes none."""
         self._last = {name: at for at, name in enumerate(LAST) if name not in self.widths}
-        self._rows = SpooledTemporaryFile(limits.MEGABYTE)  # noqa: SIM115 (`close` closes it)
+        self._rows = Spool()
 
-    def add(self, row: Cells) -> None:
-        cut = {name: _cells(values) for name, values in row.items()}
-        for name, cells in cut.items():
-            self.widths[name] = max(self.widths.get(name, 1), len(cells), 1)
-        with writing(Phrase("a temporary file")):
-            self._rows.write(msgspec.json.encode(cut) + b"\n")
+    def add(self, rows: Iterable[Cells]) -> None:
+        cut = [{name: _cells(values) for name, values in row.items()} for row in rows]
+        for row in cut:
+            for name, cells in row.items():
+                self.widths[name] = max(self.widths.get(name, 1), len(cells), 1)
+        self._rows.append(msgspec.json.encode(cut))
 
     def heading(self) -> list[str]:
         return [f"{name} ({n + 1})" if n else name for name, n in self._places()]
 
     def rows(self) -> Iterator[list[Value]]:
-        places, decoder = self._places(), msgspec.json.Decoder(Cells)
-        self._rows.seek(0)
-        for row in map(decoder.decode, self._rows):
+        places, decoder = self._places(), msgspec.json.Decoder(list[Cells])
+        for row in (row for entry in self._rows for row in decoder.decode(entry)):
             yield [row[name][n] if n < len(row.get(name, ())) else _EMPTY for name, n in places]
 
     def close(self) -> None:

@@ -4,19 +4,46 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO, Protocol
+from typing import BinaryIO
 
+from pagepith.core.content.result import Result
+from pagepith.core.errors import OutputError
 from pagepith.core.export.atomic import atomic_file, writing
-from pagepith.core.export.formats import Format, format_named
-from pagepith.core.export.linking import Linker
-from pagepith.core.export.pieces import LinkablePiece
+from pagepith.core.export.formats import Format, Frame, format_named
+from pagepith.core.export.linking import Label, Linker, UnlinkedPage, link_ends
+from pagepith.core.export.links import NO_LINKS
 from pagepith.core.export.shape import OUR_SHAPE, Column, Shape
+from pagepith.core.export.writers import FileWriter, RowWriter, Sink
 from pagepith.core.phrase import Phrase
 
 
-class Sink(Protocol):
-    def add(self, piece: bytes) -> None:
-        """Write the next page, as `render` gave it."""
+class _LinkablePiece(bytes):
+    """A page as it is written alone. A sink that gets several writes them anew from their results."""
+
+    result: Result
+
+
+def render(result: Result, format: str, shape: Shape = OUR_SHAPE) -> bytes:
+    """One page's piece of an export, for a sink or an `OutputFolder` of the same format and shape."""
+    writer = format_named(format).page_writer_for(shape)
+    if not writer.anchors:
+        return writer.write(result, NO_LINKS)
+    piece = _LinkablePiece(writer.write(result, link_ends(result, writer).alone()))
+    piece.result = result
+    return piece
+
+
+def check_shape(shape: Shape, format: Format) -> None:
+    """Raise OutputError, saying what is wrong, unless the shape can be written in that format."""
+    if shape.columns and not format.takes_columns:
+        raise OutputError(Phrase("Columns can be chosen for Excel, CSV and JSON."))
+    headings = [column.heading for column in shape.shown]
+    if shape.columns and (not headings or len(set(headings)) < len(headings)):
+        raise OutputError(Phrase("Show at least one column, and give each a name of its own."))
+    if shape.is_own_xml:
+        if not (format.takes_mapping if shape.mapping else format.takes_stylesheet):
+            raise OutputError(Phrase("A mapping, stylesheet or schema needs the format XML."))
+        _own_xml(format, False, shape).close()
 
 
 @contextmanager
@@ -63,100 +90,97 @@ class _Output:
 @contextmanager
 def _sink(output: _Output, name: str, collection: bool, shape: Shape) -> Iterator[Sink]:
     format = format_named(name)
-    if gathering := _gathering(name, collection, shape):
-        with closing(gathering):
-            yield gathering
-            output.write(gathering.chunks())
-    elif shape.columns:
-        framed = _Framed(output, format, collection=True)
-        yield _JsonRows(framed, shape.shown)
+    with (
+        _file_of_pieces(output, format, collection, shape) as sink,
+        closing(_Linking(sink, format, shape)) as linking,
+    ):
+        yield linking
+        linking.finish()
+
+
+@contextmanager
+def _file_of_pieces(output: _Output, format: Format, collection: bool, shape: Shape) -> Iterator[Sink]:
+    """A sink for pieces whose links are final."""
+    if writer := _file_writer(format, collection, shape):
+        with closing(writer):
+            yield writer
+            output.write(writer.chunks())
+    elif shape.columns and format.row_writer:
+        framed = _Framed(output, format.frame, collection=True)
+        yield _Rows(framed, format.row_writer, shape.shown)
         framed.finish()
     else:
-        framed = _Framed(output, format, collection)
-        with closing(_Linked(framed, name)) as linked:
-            yield linked
-            linked.finish()
+        framed = _Framed(output, format.frame, collection)
+        yield framed
         framed.finish()
 
 
-class _Gathering(Sink, Protocol):
-    """A sink that can write only when the last page has come."""
-
-    def chunks(self) -> Iterator[bytes]: ...
-
-    def close(self) -> None: ...
-
-
-def _gathering(format: str, collection: bool, shape: Shape) -> _Gathering | None:
+def _file_writer(format: Format, collection: bool, shape: Shape) -> FileWriter | None:
     if shape.is_own_xml:
-        from pagepith.core.export.own_xml import OwnXml
-
-        return OwnXml(shape, lambda pieces: to_bytes(pieces, format, collection))
-    if format == "xlsx":
-        from pagepith.core.export.workbook import WorkbookSink
-
-        return WorkbookSink(shape.shown)
-    if format.startswith("csv"):
-        from pagepith.core.export.spreadsheet import CsvSink
-
-        return CsvSink(shape.shown, row_a_page=format == "csv-pages")
-    return None
+        return _own_xml(format, collection, shape)
+    return format.table_writer(shape.shown) if format.table_writer else None
 
 
-class _JsonRows:
-    def __init__(self, sink: Sink, columns: Sequence[Column]) -> None:
-        self._sink, self._columns = sink, columns
+def _own_xml(format: Format, collection: bool, shape: Shape) -> FileWriter:
+    from pagepith.core.export.own_xml import OwnXml
+
+    return OwnXml(shape, lambda pieces: to_bytes(pieces, format.name, collection))
+
+
+class _Rows:
+    def __init__(self, sink: Sink, write_rows: RowWriter, columns: Sequence[Column]) -> None:
+        self._sink, self._write_rows, self._columns = sink, write_rows, columns
 
     def add(self, piece: bytes) -> None:
-        from pagepith.core.export.plain import row_pieces
-
-        for row in row_pieces(piece, self._columns):
+        for row in self._write_rows(piece, self._columns):
             self._sink.add(row)
 
 
-class _Linked:
+class _Linking:
     """Holds back pieces that may link to each other until the last has come. Any others pass through."""
 
-    def __init__(self, sink: Sink, format: str) -> None:
+    def __init__(self, sink: Sink, format: Format, shape: Shape) -> None:
         self._sink = sink
-        self._format = format
-        self._first: LinkablePiece | None = None
-        self._linker: Linker | None = None
+        self._writer = format.page_writer_for(shape)
+        self._first: _LinkablePiece | None = None
+        self._linker = Linker()
 
     def add(self, piece: bytes) -> None:
-        if self._first is None and not isinstance(piece, LinkablePiece):
-            self._sink.add(piece)
-            return
-        piece = piece if isinstance(piece, LinkablePiece) else LinkablePiece.of(piece, "", {}, [], [])
-        if self._first is None:
+        if self._first is not None:
+            if not self._linker:
+                self._hold(self._first)
+            self._hold(piece)
+        elif isinstance(piece, _LinkablePiece):
             self._first = piece
-            return
-        if self._linker is None:
-            self._linker = Linker(self._format)
-            self._linker.add(self._first)
-        self._linker.add(piece)
+        else:
+            self._sink.add(piece)
 
     def finish(self) -> None:
         if self._linker:
-            for _, piece in self._linker.linked():
-                self._sink.add(piece)
+            for page in self._linker.linked():
+                self._sink.add(page.write(self._writer))
         elif self._first is not None:
             self._sink.add(self._first)
 
     def close(self) -> None:
-        if self._linker:
-            self._linker.close()
+        self._linker.close()
+
+    def _hold(self, piece: bytes) -> None:
+        if isinstance(piece, _LinkablePiece):
+            self._linker.add(UnlinkedPage.of(piece.result, self._writer), Label())
+        else:
+            self._linker.add(UnlinkedPage.written(piece), Label())
 
 
 class _Framed:
     """Holds the first piece back until it is known whether it stands alone."""
 
-    def __init__(self, output: _Output, format: Format, collection: bool) -> None:
+    def __init__(self, output: _Output, frame: Frame, collection: bool) -> None:
         self._output = output
-        self._format = format
-        self._may_stand_alone = bool(format.opening) and not collection
+        self._frame = frame
+        self._may_stand_alone = bool(frame.opening) and not collection
         self._held: bytes | None = None
-        self._before_next = format.start + format.opening
+        self._before_next = frame.start + frame.opening
         self._started = False
 
     def add(self, piece: bytes) -> None:
@@ -167,11 +191,11 @@ class _Framed:
             held, self._held = self._held, None
             self.add(held)
         self._output.write([self._before_next, piece])
-        self._before_next, self._started = self._format.between, True
+        self._before_next, self._started = self._frame.between, True
 
     def finish(self) -> None:
         if self._held is not None:
-            self._output.write([self._format.start, self._held])
+            self._output.write([self._frame.start, self._held])
         else:
-            unwritten = b"" if self._started else self._before_next + self._format.if_empty
-            self._output.write([unwritten, self._format.closing])
+            unwritten = b"" if self._started else self._before_next + self._frame.if_empty
+            self._output.write([unwritten, self._frame.closing])

@@ -20,7 +20,7 @@ def inert(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-class CsvSink:
+class CsvWriter:
     def __init__(self, columns: Sequence[Column], row_a_page: bool) -> None:
         self._columns, self._row_a_page = columns, row_a_page
         names = [column.heading for column in columns] or [*FIRST, "text"]
@@ -28,8 +28,7 @@ class CsvSink:
         self._sheet.widths |= dict.fromkeys(names, 1)
 
     def add(self, piece: bytes) -> None:
-        for row in self._rows(page_of(piece)):
-            self._sheet.add(row)
+        self._sheet.add(self._rows(page_of(piece)))
 
     def chunks(self) -> Iterator[bytes]:
         writer = csv.writer(_Echo(), quoting=csv.QUOTE_ALL)

@@ -8,7 +8,9 @@ from typing import NamedTuple
 import msgspec
 
 from pagepith.core.content.result import Result
+from pagepith.core.export.links import Links
 from pagepith.core.export.shape import Column
+from pagepith.core.export.writers import PageWriter
 from pagepith.core.fields.values import NumberedRecord, Record, Value
 from pagepith.core.text import writable
 
@@ -102,7 +104,7 @@ def field_of(source: str, fields: Container[str]) -> str | None:
     return source if source in fields else name if name in fields and detail in _DETAILS else None
 
 
-def piece(result: Result) -> bytes:
+def _write(result: Result, _: Links) -> bytes:
     summary = result.summary() | {"confidence": f"{result.confidence:.3f}"}
     parts = {
         name: [Value(summary[name])] if summary[name] else [] for name in FIRST + LAST if name in summary
@@ -128,3 +130,6 @@ def page_of(piece: bytes) -> TablePage:
 @cache
 def _decoder() -> "msgspec.json.Decoder[TablePage]":
     return msgspec.json.Decoder(TablePage)
+
+
+WRITER = PageWriter(_write)

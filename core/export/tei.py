@@ -17,7 +17,8 @@ from pagepith.core.export.elements import (
     only_paragraph,
     serialise,
 )
-from pagepith.core.export.pieces import Draft, LinkTarget
+from pagepith.core.export.links import Links, all_ids, footnote_address
+from pagepith.core.export.writers import PageWriter
 from pagepith.core.text import writable
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
@@ -53,19 +54,17 @@ _LISTS = {"ordered": "numbered", "unordered": "bulleted", "definitions": "defini
 _NOTATIONS = {"tex": "TeX", "mathml": "MathML"}
 _MEDIA_TYPES = {"video": "video/*", "audio": "audio/*", "embed": "text/html"}
 
-write_target = LinkTarget.address
 
-
-def piece(result: Result) -> bytes:
+def _write(result: Result, links: Links) -> bytes:
     # With the namespace as a plain attribute, every element below inherits it once it is written.
-    root = etree.Element("TEI", xmlns=_NAMESPACE)
+    root = etree.Element("TEI", {f"{XML}id": links.page_name} if links.page_name else {})
+    root.set("xmlns", _NAMESPACE)
     _add_header(add(root, "teiHeader"), result)
-    text, draft = add(root, "text", language(result.metadata.language)), Draft(result, write_target)
-    _Body(draft).add_divisions(add(text, "body"), result.body, _addresses(result))
+    text = add(root, "text", language(result.metadata.language))
+    _Body(links).add_divisions(add(text, "body"), result.body, _addresses(result))
     if result.fields or result.records:
         _add_fields(add(text, "back"), result)
-    name = draft.among_others(' xml:id="{}"')
-    return draft.finish(serialise(root).replace(b"<TEI", f"<TEI{name}".encode(), 1))
+    return serialise(root)
 
 
 def _add_header(header: Node, result: Result) -> None:
@@ -114,8 +113,8 @@ def _addresses(result: Result) -> dict[str, str]:
 
 
 class _Body:
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
+    def __init__(self, links: Links) -> None:
+        self._links = links
 
     def add_divisions(self, body: Node, content: Part, pages: dict[str, str]) -> None:
         """Each heading opens a division, which lasts until the next heading of its level or above."""
@@ -173,12 +172,11 @@ class _Body:
         attributes = {_ATTRIBUTES[name]: value for name, value in given.items() if name in _ATTRIBUTES}
         match part.kind:
             case "link":
-                attributes["target"] = self._draft.link(
-                    given["href"], _pointer(given["href"]).replace("&", "&amp;")
-                )
+                target = self._links.targets.get(given["href"])
+                attributes["target"] = target.address() if target else _pointer(given["href"])
                 attributes |= {"type": "attachment"} if "attachment" in given else {}
             case "footnote-ref":
-                attributes["target"] = self._draft.link(f"#{given['target']}")
+                attributes["target"] = self._links.targets[footnote_address(part)].address()
             case "list":
                 attributes["rend"] = _LISTS[given["type"]]
             case "note":
@@ -191,7 +189,7 @@ class _Body:
         if "header" in given:
             attributes["role"] = "label"
         if "id" in given:
-            attributes[f"{XML}id"] = self._draft.anchor(given["id"])
+            attributes[f"{XML}id"] = self._links.anchor(given["id"])
         if "xpath" in given:
             path = quote(writable(given["xpath"]), _SAFE.replace("%", ""))
             attributes["corresp"] = f"html{given.get('page', '')}:{path}"
@@ -231,3 +229,6 @@ def _add_pairs(division: Node, pairs: list[tuple[str, str]]) -> None:
     for name, value in pairs:
         add(gloss, "label", text=name)
         add(gloss, "item", text=value)
+
+
+WRITER = PageWriter(_write, all_ids)

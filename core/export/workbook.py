@@ -36,7 +36,7 @@ _CREATED = datetime(2000, 1, 1)
 _log = logging.getLogger("pagepith")
 
 
-class WorkbookSink:
+class WorkbookWriter:
     def __init__(self, columns: Sequence[Column]) -> None:
         self._columns = columns
         self._sheets: dict[str, Sheet] = {}
@@ -44,7 +44,7 @@ class WorkbookSink:
     def add(self, piece: bytes) -> None:
         page = page_of(piece)
         for kind, row in page.chosen_rows(self._columns) if self._columns else _all_rows(page):
-            self._sheet(kind).add(row)
+            self._sheet(kind).add([row])
 
     def chunks(self) -> Iterator[bytes]:
         sheets = list(self._sheets.values()) or [self._sheet("")]

@@ -1,6 +1,5 @@
 """Pagepith's own XML."""
 
-import html
 import threading
 from functools import cache
 from pathlib import Path
@@ -12,10 +11,10 @@ from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.errors import OutputError
 from pagepith.core.export.elements import Node, add, add_mathml, fill, language, only_paragraph, serialise
-from pagepith.core.export.pieces import Draft, LinkTarget
+from pagepith.core.export.links import Links, all_ids
+from pagepith.core.export.writers import PageWriter
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.phrase import Phrase
-from pagepith.core.text import writable
 
 SCHEMA = Path(resources.__file__).with_name("pagepith.xsd")
 
@@ -23,7 +22,7 @@ _VALIDATING = threading.Lock()
 """A schema has one error log, whichever thread uses it."""
 
 
-def piece(result: Result) -> bytes:
+def _write(result: Result, links: Links) -> bytes:
     root = etree.Element("document", language(result.metadata.language), version="1")
     source = add(root, "source", _present(name=result.source, url=result.url, fetched=result.fetched))
     for page in result.pages:
@@ -46,10 +45,9 @@ def piece(result: Result) -> bytes:
             for each in values:
                 add(field, "value", _typed([each]), each.text)
     _add_records(root, result.values)
-    draft = Draft(result, write_target)
-    _Body(draft).add(root, result.body)
+    _Body(links).add(root, result.body)
     validate(root)
-    return draft.finish(serialise(root))
+    return serialise(root)
 
 
 def _add_records(parent: Node, outer: Record) -> None:
@@ -73,11 +71,6 @@ def _typed(values: list[Value]) -> dict[str, str]:
     )
 
 
-def write_target(target: LinkTarget) -> str:
-    """Attributes that follow `href`, from within its quotes."""
-    return "".join(f'" {name}="{html.escape(writable(text))}' for name, text in target.attributes().items())
-
-
 def validate(root: Node) -> None:
     """Raise OutputError unless this is valid against the shipped schema."""
     with _VALIDATING:
@@ -97,13 +90,13 @@ def _present(**values: object) -> dict[str, str]:
 
 
 class _Body:
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
+    def __init__(self, links: Links) -> None:
+        self._links = links
 
     def add(self, parent: Node, part: Part) -> Node:
         kind, attributes, _ = part
-        if "href" in attributes or "id" in attributes:
-            attributes = self._draft.attributes(part)
+        if "href" in attributes:
+            attributes = self._links.attributes(part)
         node = add(parent, kind, attributes)
         if kind == "formula" and attributes["notation"] == "mathml":
             add_mathml(node, part)
@@ -115,3 +108,6 @@ class _Body:
             for child in part.parts:
                 self.add(node, child)
         return node
+
+
+WRITER = PageWriter(_write, all_ids)

@@ -9,8 +9,9 @@ from typing import Any, Literal, Self
 import msgspec
 
 from pagepith.core.errors import OutputError, ProjectError
-from pagepith.core.export.formats import FORMATS, format_of
+from pagepith.core.export.formats import CSV, DEFAULT_FORMAT, FORMATS, format_of
 from pagepith.core.export.shape import Shape
+from pagepith.core.export.sinks import check_shape
 from pagepith.core.export.targets import names_folder
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.recheck import rechecking
@@ -44,7 +45,7 @@ class Export(Shape, frozen=True, kw_only=True):
     @property
     def likely_format(self) -> str:
         """Its own format, or else one that fits its choices, for use while no output is named."""
-        return self.format or ("csv" if self.columns else "xml")
+        return self.format or (CSV.name if self.columns else DEFAULT_FORMAT)
 
     def format_for(self, output: str) -> str:
         """Its own format, unless the output's suffix is another's. "" if neither says."""
@@ -62,7 +63,7 @@ class Export(Shape, frozen=True, kw_only=True):
             msgspec.convert(msgspec.to_builtins(self), Export)
         except (TypeError, msgspec.ValidationError) as error:
             raise _not_choices(error) from None
-        super().check(format)
+        check_shape(self, FORMATS[format])
 
 
 def _not_choices(error: Exception) -> OutputError:

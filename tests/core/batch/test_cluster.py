@@ -2,12 +2,14 @@
 
 import io
 import socket
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from pagepith.core.batch import Destination, cluster, extract_inputs
 from pagepith.core.errors import PagepithError
+from pagepith.core.export.linking import LinkedPage
 from pagepith.core.sources.files import File
 from support.command import pagepith
 from support.containers import PACKERS, crawl, page, warc_gz, write
@@ -16,22 +18,28 @@ from support.hazards import Hazardous
 distributed = pytest.importorskip("distributed")
 
 
-@pytest.fixture(scope="module")
-def scheduler(tmp_path_factory):
+@contextmanager
+def local_cluster(folder, **options):
     import dask
 
     with (
         dask.config.set({"distributed.scheduler.allowed-failures": 1}),
         distributed.LocalCluster(
-            n_workers=2,
             threads_per_worker=1,
             host="127.0.0.1",
             dashboard_address="127.0.0.1:0",
             worker_dashboard_address="127.0.0.1:0",
-            local_directory=tmp_path_factory.mktemp("dask"),
+            local_directory=folder,
             silence_logs=50,
+            **options,
         ) as running,
     ):
+        yield running
+
+
+@pytest.fixture(scope="module")
+def scheduler(tmp_path_factory):
+    with local_cluster(tmp_path_factory.mktemp("dask"), n_workers=2) as running:
         yield running.scheduler_address
 
 
@@ -44,9 +52,14 @@ def inputs(tmp_path):
 
 @pytest.fixture
 def sent(monkeypatch):
+    """What is sent to be extracted."""
     sent, submit = [], cluster.Cluster.submit
     monkeypatch.setattr(
-        cluster.Cluster, "submit", lambda self, chunk: sent.extend(chunk) or submit(self, chunk)
+        cluster.Cluster,
+        "submit",
+        lambda self, chunk: (
+            sent.extend(each for each in chunk if not isinstance(each, LinkedPage)) or submit(self, chunk)
+        ),
     )
     return sent
 
@@ -93,3 +106,28 @@ def test_a_scheduler_that_does_not_answer_is_a_clear_error(inputs, monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(PagepithError, match="cluster cannot be used"):
             run(inputs, Hazardous(), scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+
+
+def test_a_cluster_that_never_gets_a_worker_warns_and_then_fails(inputs, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(cluster, "_FIRST_WORKER_SECONDS", 0)
+    with (
+        local_cluster(tmp_path, n_workers=0) as empty,
+        pytest.raises(PagepithError, match="still has no worker"),
+    ):
+        run(inputs, Hazardous(), scheduler=empty.scheduler_address)
+    assert caplog.text.count("The cluster has no worker.") == 1
+
+
+def test_losing_the_last_worker_warns_and_then_fails(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(cluster, "_NEXT_WORKER_SECONDS", 0)
+    pages = write(tmp_path / "pages", {f"{number}.html": page(str(number)) for number in range(60)})
+    output = write(tmp_path, {"out.xml": b"old"}) / "out.xml"
+    with local_cluster(tmp_path / "dask", n_workers=1) as small:
+        job = extract_inputs([pages], Hazardous(), Destination(output), scheduler=small.scheduler_address)
+        next(job)
+        small.scale(0)
+        small.sync(small._correct_state)
+        with pytest.raises(PagepithError, match="still has no worker"):
+            list(job)
+    assert "The cluster has no worker." in caplog.text
+    assert output.read_bytes() == b"old"

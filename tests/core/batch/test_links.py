@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,8 @@ from lxml import etree
 from pagepith.core import export
 from pagepith.core.batch import Destination, Extraction, export_pages, extract_inputs
 from pagepith.core.content.parts import Part
+from pagepith.core.errors import OutputError
+from pagepith.core.export import packing, xml
 from pagepith.core.project.project import Project
 from support.command import pagepith
 from support.containers import write
@@ -119,3 +122,42 @@ def test_a_repeated_run_writes_only_the_files_whose_links_changed(site, tmp_path
     list(extract(site, tmp_path / "out"))
     changed = [file.name.split("-")[0] for file in (tmp_path / "out").iterdir() if file.stat().st_mtime > 1]
     assert sorted(changed) == ["about", "gone"]
+
+
+@pytest.mark.parametrize("is_folder", [False, True])
+def test_no_link_leads_to_a_page_that_cannot_be_written(site, tmp_path, monkeypatch, is_folder):
+    def run(name):
+        to = Destination(tmp_path / name, "xml", is_folder)
+        *_, last = extract_inputs([site], Extraction(), to, jobs=0)
+        return last.tally, [
+            path.read_bytes() for path in (sorted(to.place.iterdir()) if is_folder else [to.place])
+        ]
+
+    def validate(root):
+        if root.findtext("metadata/title") == "Library":
+            raise OutputError("Not valid.")
+
+    monkeypatch.setattr(xml, "validate", validate)
+    tally, with_failure = run("a")
+    assert (tally.written, tally.failed) == (2, 1)
+    (site / "library" / "index.html").unlink()
+    assert with_failure == run("b")[1]
+
+
+@pytest.mark.parametrize("damage", [b"\x07", bytes(100), b"\xff" * 100])
+def test_a_run_resumes_from_the_whole_pages_of_a_damaged_spool(site, tmp_path, damage):
+    list(extract(site, tmp_path / "whole"))
+    job = extract(site, tmp_path / "resumed")
+    next(job), next(job), job.close()
+    [spool] = (tmp_path / "resumed").glob(".pagepith-unfinished-*")
+    spool.write_bytes(spool.read_bytes()[:-20] + damage)
+    *_, last = extract(site, tmp_path / "resumed")
+    assert (last.tally.resumed, last.tally.written) == (1, 2)
+    assert contents(tmp_path / "resumed") == contents(tmp_path / "whole")
+
+
+def test_a_spooled_page_can_hold_only_plain_values(tmp_path):
+    with pytest.raises(pickle.UnpicklingError):
+        packing.unpack(pickle.dumps(tmp_path))
+    with pytest.raises(pickle.UnpicklingError):
+        packing.unpack(pickle.dumps(Extraction()))

@@ -50,6 +50,7 @@ def test_one_page_gives_valid_xml_and_loads_neither_qt_nor_what_it_does_not_use(
     script = (
         "import sys; from pagepith.core.cli import main; main(['extract', 'in/a.html']);"
         "unused = {'PySide6', 'httpx', 'tqdm', 'warcio', 'sqlite3', 'multiprocessing'};"
+        "unused |= {f'pagepith.core.export.{name}' for name in ('tei', 'markdown', 'plain', 'workbook')};"
         "sys.exit(str(unused & set(sys.modules)))"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, env=NO_DISPLAY)

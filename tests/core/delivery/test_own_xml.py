@@ -108,3 +108,66 @@ def test_a_stylesheet_reaches_no_file_and_no_server(shop, parts, on_server):
         with pytest.raises(BlockingIOError):
             server.accept()
     assert (other.read_bytes(), Path("out.xml").exists()) == (before, False)
+
+
+XSL = 'xmlns:xsl="http://www.w3.org/1999/XSL/Transform"'
+
+
+def refusal(shop, export, monkeypatch):
+    """The message of an export that must fail before it reads a page."""
+    monkeypatch.setattr(type(shop), "packed_pages", lambda *_: pytest.fail("The work began."))
+    with pytest.raises(PagepithError) as raised:
+        run_export(shop, "out.xml", export)
+    return str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f'<xsl:stylesheet version="2.0" {XSL}/>', "It uses XSLT 2.0"),
+        (f'<xsl:transform version="3" {XSL}/>', "It uses XSLT 3,"),
+        (f'<xsl:package version="3.0" {XSL}/>', "It uses XSLT 3.0"),
+        (f'<out xsl:version="2.0" {XSL}/>', "It uses XSLT 2.0"),
+        (f'<out xsl:version="1.0" {XSL}><a xsl:version="3.0"/></out>', "It uses XSLT 3.0"),
+        (f'<out xsl:version="1.0" {XSL}><xsl:sequence select="1"/></out>', "It uses xsl:sequence"),
+        (f'<out xsl:version="1.0" {XSL}><xsl:value-of select="*" separator=","/></out>', "@separator"),
+        (f'<xsl:transform version="1.0" {XSL}><xsl:import href="b.xsl"/></xsl:transform>', "imports b.xsl"),
+    ],
+)
+def test_a_later_xslt_is_refused_before_the_work(shop, monkeypatch, text, cause):
+    Path("s.xsl").write_text(text)
+    Path("b.xsl").write_text(f'<xsl:stylesheet version="2.0" {XSL}/>')
+    message = refusal(shop, Export(xslt="s.xsl"), monkeypatch)
+    assert cause in message
+    assert "XSLT 1.0" in message
+
+
+def test_the_version_of_the_output_is_not_that_of_the_stylesheet(shop):
+    run_export(shop, "out.xml", stylesheet('<a version="2.0"/>', '<xsl:output method="html" version="4.0"/>'))
+    assert '<a version="2.0">' in Path("out.xml").read_text()
+
+
+def schema(name, content):
+    Path(name).write_text(f'<schema xmlns="http://www.w3.org/2001/XMLSchema">{content}</schema>')
+    return Export(schema=name)
+
+
+@pytest.mark.parametrize("is_nested", [False, True])
+@pytest.mark.parametrize("tag", ["include", "redefine", 'import namespace="urn:other"'])
+def test_a_schema_that_names_a_url_is_refused_before_the_work(shop, monkeypatch, tag, is_nested):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/other.xsd"
+        export = schema("inner.xsd", f'<{tag} schemaLocation="{address}"/><element name="documents"/>')
+        if is_nested:
+            export = schema("outer.xsd", '<include schemaLocation="inner.xsd"/>')
+        message = refusal(shop, export, monkeypatch)
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+    assert f"It refers to {address}" in message
+    assert "Save that file" in message
+
+
+def test_a_schema_may_include_a_local_file(shop):
+    schema("inner.xsd", '<element name="documents"/>')
+    assert run_export(shop, "out.xml", schema("outer.xsd", '<include schemaLocation="inner.xsd"/>')).written

@@ -1,6 +1,7 @@
 """What each format makes of formulas, notes, figures and the like, as its own readers see it."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from markdown_it import MarkdownIt
 
 from pagepith.core import export
 from pagepith.core.content.parts import Part
+from pagepith.core.export.links import anchor_name
 from pagepith.core.metadata import Metadata
 from support.documents import document_of, squeezed
 
@@ -111,6 +113,14 @@ def test_xml_holds_mathml_as_elements_and_json_holds_the_parts_as_they_are():
     xml = etree.fromstring(written("xml", *EVERY_PART, metadata=Metadata(language="ja")))
     assert xml.xpath("string(/document[@xml:lang='ja']//formula[m:math/m:mfrac])", namespaces=TEI) == "34"
     assert json.loads(written("json", *EVERY_PART))["body"] == [part.to_data() for part in EVERY_PART]
+
+
+@pytest.mark.parametrize(("format", "written_id"), [("md", '<a id="(.*?)">'), ("tei", 'xml:id="(.*?)"')])
+def test_a_format_declares_exactly_the_anchors_that_it_writes(format, written_id):
+    declared = export.FORMATS[format].page_writer().anchors(Part("body", {}, EVERY_PART))
+    found = re.findall(written_id, written(format, *EVERY_PART).decode())
+    assert found
+    assert sorted(found) == sorted(map(anchor_name, declared))
 
 
 def test_pages_in_one_file_keep_their_own_footnotes():
