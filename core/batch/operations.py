@@ -16,7 +16,7 @@ from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
 from pagepith.core.content.result import Result
 from pagepith.core.errors import InputError, OutputError, PagepithError
-from pagepith.core.export.formats import DEFAULT_FORMAT, FORMATS, format_named
+from pagepith.core.export.formats import FORMATS, format_named
 from pagepith.core.export.shape import (
     EACH_PAGE,
     OUR_SHAPE,

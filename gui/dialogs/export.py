@@ -20,6 +20,7 @@ from pagepith.core.batch.operations import (
     would_replace,
 )
 from pagepith.core.errors import OutputError
+from pagepith.core.export.formats import DEFAULT_FORMAT
 from pagepith.core.export.targets import check_output
 from pagepith.core.project.background import Steps
 from pagepith.core.project.operations.queue_listing import Chosen, listed_ids
@@ -102,7 +103,7 @@ class ExportDialog(Form):
         self.rejected.connect(lambda: self._project.worker.cancel(self._job))
         self._list_saved("", choices.saved)
         columns = tuple(choices.columns) if choices.is_arranged else ()
-        self._load(Export(format=Settings().text("format") or "xml", columns=columns))
+        self._load(Export(format=Settings().text("format") or DEFAULT_FORMAT, columns=columns))
 
     def accept(self) -> None:
         place, folder = self._path(), self.files.currentData()

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
 from pagepith.core.batch.operations import ExportChoices
 from pagepith.core.errors import OutputError
-from pagepith.core.export.shape import WITH_COLUMNS, Column, MappingEntry, XmlMapping
+from pagepith.core.export.formats import FORMATS
+from pagepith.core.export.shape import Column, MappingEntry, XmlMapping
 from pagepith.core.project.saved_exports import Export
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.columns import ColumnsEditor
@@ -78,13 +79,14 @@ class ShapeEditor(QWidget):
         self.xslt.setText(export.xslt)
         self.schema.setText(export.schema)
 
-    def show_for(self, format: str) -> None:
-        self.chooses.setVisible(format in WITH_COLUMNS)
-        self.columns.setVisible(format in WITH_COLUMNS and self.chooses.isChecked())
-        self.maps.setVisible(format == "xml")
-        self.open_mapping.setVisible(format == "xml")
-        self._mapping.setVisible(format == "xml" and self.maps.isChecked())
-        self._files.setVisible(format in ("xml", "tei"))
+    def show_for(self, name: str) -> None:
+        format = FORMATS[name]
+        self.chooses.setVisible(format.takes_columns)
+        self.columns.setVisible(format.takes_columns and self.chooses.isChecked())
+        self.maps.setVisible(format.takes_mapping)
+        self.open_mapping.setVisible(format.takes_mapping)
+        self._mapping.setVisible(format.takes_mapping and self.maps.isChecked())
+        self._files.setVisible(format.takes_stylesheet)
 
     def shaped(self, export: Export) -> Export:
         if not self.columns.isHidden():
