@@ -2,23 +2,33 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from pagepith.core.content.parts import Part
-from pagepith.core.content.result import Result
+from pagepith.core.content.result import VERSION, Result
 from pagepith.core.export.links import Links, all_ids
 from pagepith.core.export.shape import Column
 from pagepith.core.export.table import page_of
 from pagepith.core.export.writers import PageWriter
 from pagepith.core.text import writable
 
+_quoted = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def _write_json(result: Result, links: Links) -> bytes:
-    def linked(part: Part) -> Part:
-        children = [child if isinstance(child, str) else linked(child) for child in part.children]
-        return Part(part.kind, links.attributes(part), children)
+    def item(child: Part | str) -> str:
+        if isinstance(child, str):
+            return _quoted(child)
+        members = [f'"kind": {_quoted(child.kind)}']
+        for name, value in links.attributes(child).items():
+            # Only a link's target is not among the part's own attributes. It is written in ASCII.
+            members.append(f'"{name}": {_quoted(value) if name in child.attributes else json.dumps(value)}')
+        return f'{{{", ".join(members)}, "content": {content(child)}}}'
 
-    return _line((replace(result, body=linked(result.body)) if links.targets else result).to_json())
+    def content(part: Part) -> str:
+        return f"[{', '.join(map(item, part.children))}]"
+
+    head = json.dumps({"version": VERSION, **result.summary()}, ensure_ascii=False)
+    return _line(f'{head[:-1]}, "body": {content(result.body)}}}')
 
 
 def _write_json_line(result: Result, _: Links) -> bytes:
