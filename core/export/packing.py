@@ -3,21 +3,35 @@
 import datetime
 import io
 import pickle
-from dataclasses import is_dataclass
+from contextlib import suppress
+from dataclasses import is_dataclass, replace
 from enum import Enum
 from typing import Any
 
+import msgspec
+
+from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
 from pagepith.core.metadata.dates import date_from_iso
+
+_NO_BODY = Part("body", {}, [])
 
 
 def pack(page: Result | bytes) -> bytes:
     """Takes a result, or a page that is written already."""
-    return pickle.dumps(page, pickle.HIGHEST_PROTOCOL)
+    if isinstance(page, Result):
+        # The body is most of a result, and MessagePack is six times as fast. It refuses lone surrogates.
+        with suppress(UnicodeEncodeError, TypeError):
+            body = msgspec.msgpack.encode(page.body)
+            return pickle.dumps((replace(page, body=_NO_BODY), body))
+    return pickle.dumps((page, None))
 
 
 def unpack(packed: bytes) -> Result | bytes:
-    page: Result | bytes = _DataUnpickler(io.BytesIO(packed)).load()
+    loaded: tuple[Result | bytes, bytes | None] = _DataUnpickler(io.BytesIO(packed)).load()
+    page, body = loaded
+    if body is not None and isinstance(page, Result):
+        return replace(page, body=msgspec.msgpack.decode(body, type=Part))
     return page
 
 
