@@ -22,7 +22,13 @@ class Value(NamedTuple):
     """What the text means: a decimal number, an ISO date, an absolute address or cleaned text."""
     currency: str | None = None
     unread: bool = False
-    """The text could not be read as that type, or a step failed on it."""
+    """The text could not be read whole as that type, a step failed on it, or it has several `readings`."""
+    unit: str | None = None
+    """What a number counts, such as `%` or `kg`, or the time zone of a date. 12.5% has the value 12.5."""
+    scale: int = 1
+    """What the column's format multiplied the text by, as 1000000 under "Revenue ($m)". `value` includes it."""
+    readings: tuple[str, ...] = ()
+    """The values that the text may mean, while it waits for the analyst to choose the column's format."""
 
     @property
     def best(self) -> str:
@@ -37,7 +43,9 @@ class Value(NamedTuple):
 
     def to_data(self) -> dict[str, Any]:
         value = None if self.unread else self.best if self.number is None else self.number
-        return self._asdict() | {"value": value}
+        data = {"text": self.text, "type": self.type, "value": value, "currency": self.currency}
+        details = {"unit": self.unit, "scale": self.scale != 1 and self.scale, "readings": [*self.readings]}
+        return data | {"unread": self.unread} | {name: detail for name, detail in details.items() if detail}
 
 
 class NumberedRecord(NamedTuple):
