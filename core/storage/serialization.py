@@ -239,10 +239,7 @@ def _dump_record(record: Record) -> StoredRecord:
 
 def _load_record(stored: StoredRecord) -> Record:
     return Record(
-        {
-            name: [Value(v.text, v.type, v.value, v.currency, v.unread) for v in own]
-            for name, own in stored.fields.items()
-        },
+        {name: [Value(*msgspec.structs.astuple(v)) for v in own] for name, own in stored.fields.items()},
         {kind: list(map(_load_record, own)) for kind, own in stored.records.items()},
     )
 

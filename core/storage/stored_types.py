@@ -114,6 +114,9 @@ class StoredValue(Stored, frozen=True):
     """What the text means as that type: a decimal number, an ISO date or an absolute address."""
     currency: str | None = None
     unread: bool = False
+    unit: str | None = None
+    scale: int = 1
+    readings: tuple[str, ...] = ()
 
 
 class StoredRecord(Stored, frozen=True):
