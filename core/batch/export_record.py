@@ -22,9 +22,11 @@ class Stamp(NamedTuple):
     def of(self, result: Result) -> "Stamp":
         said = [result.metadata.title, str(result.metadata.date), result.records, files_of(result.body)]
         version = _digest(said, result.metadata.author, result.text, result.fields, result.files)
+        if not (result.fetched and result.text):
+            return self._replace(version=version, story=None)
         own = {name: texts for name, texts in result.fields.items() if name not in self.listed}
         story = _digest(said, own, list(map(without_counters, result.text.splitlines())))
-        return self._replace(version=version, story=story if result.fetched and result.text else None)
+        return self._replace(version=version, story=story)
 
 
 class ExportRecord:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from pagepith.core.batch.delivery import Delivery, Destination, PageDone
 from pagepith.core.batch.export_record import ExportRecord
 from pagepith.core.batch.runner import Runner
-from pagepith.core.batch.task import Task, failure
+from pagepith.core.batch.task import CheckedUnit, Task, WorkUnit, failure
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError
 from pagepith.core.export.shape import Shape
@@ -20,7 +20,7 @@ from pagepith.core.export.table import PARTS, field_of
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources import Fetching, locate
-from pagepith.core.sources.entries import Found
+from pagepith.core.sources.entries import Found, Skipped
 from pagepith.core.urls import without_password
 
 if TYPE_CHECKING:
@@ -68,9 +68,18 @@ def export_pages(
     job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
     delivery = Delivery(destination, job, record, project.exports.file)
     task = Task(delivery.rendering, partial(extract_packed, project.extractor()), delivery.progress)
+    units = _units(project, page_ids, use_kept=not delivery.rendering.writer.writes_body)
     with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
-        yield from delivery.steps(runner.run(project.packed_pages(page_ids)), runner.run, even_if_empty=True)
+        yield from delivery.steps(runner.run(units), runner.run, even_if_empty=True)
     project.exports.note(record.versions)
+
+
+def _units(project: "Project", page_ids: list[int], use_kept: bool) -> Iterator[WorkUnit]:
+    for page in project.packed_pages(page_ids):
+        if use_kept and not isinstance(page, Skipped) and (kept := project.exports.kept_result(page.row)):
+            yield CheckedUnit(page, kept)
+        else:
+            yield page
 
 
 def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tuple[list[int], list[str]]:

@@ -25,8 +25,9 @@ from pagepith.core.export.shape import (
     Shape,
     XmlMapping,
 )
-from pagepith.core.export.sinks import check_shape
+from pagepith.core.export.sinks import check_shape, to_preview
 from pagepith.core.export.table import PARTS
+from pagepith.core.fields.link_marks import LINK_FIELDS
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.project.background import Steps, each_in_background, in_background
@@ -142,6 +143,8 @@ def export_sources(project: Project) -> list[str]:
     """What a column or a mapping's entry can show: the fields with their details, then the page's parts."""
     sources = []
     for name, type in (each for template in project.templates() for each in template.field_types().items()):
+        if name in LINK_FIELDS:
+            continue
         sources += [name, *[f"{name}.text"] * (type != "text"), *[f"{name}.currency"] * (type == "money")]
     return list(dict.fromkeys([*sources, *(f"page:{part}" if part in sources else part for part in PARTS)]))
 
@@ -149,16 +152,14 @@ def export_sources(project: Project) -> list[str]:
 def export_preview(
     project: Project, page_ids: list[int], format: str, file_a_page: bool, shape: Shape = OUR_SHAPE
 ) -> str | InputError | OutputError:
-    """The start of what would be written. A workbook is shown as CSV."""
-    chosen = format_named(format)
-    shown = chosen.shown_as or chosen
+    """The start of what would be written. A workbook's first sheet is shown as CSV."""
 
     def fill(piece: Piece, result: Result) -> Piece:
-        return piece._replace(data=export.render(replace(result, files=()), shown.name, shape))
+        return piece._replace(data=export.render(replace(result, files=()), format, shape))
 
     most, pieces = 1 if file_a_page else _PAGES_PREVIEWED, []
     try:
-        check_shape(shape, shown)
+        check_shape(shape, format_named(format))
         with closing(WaitingPages(fill)) as waiting:
             for page in project.packed_pages(with_fellow_parts(project, page_ids[:most]).page_ids):
                 if isinstance(page, Skipped):
@@ -170,7 +171,7 @@ def export_preview(
                     return InputError(outcome.reason)
                 pieces.append(outcome.data or b"")
         collection = shape.is_own_xml and not file_a_page
-        return export.to_bytes(pieces, shown.name, collection, shape).decode("utf-8-sig", "replace")
+        return to_preview(pieces, format, collection, shape)
     except (InputError, OutputError) as error:
         return error
 

@@ -14,6 +14,7 @@ from pagepith.core.content.result import ExportedFile, ExportedStatus, Result
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
 from pagepith.core.export.formats import Format
+from pagepith.core.export.kept_result import KeptResult, load_kept
 from pagepith.core.export.linking import LinkedPage, UnlinkedPage
 from pagepith.core.export.links import NO_LINKS, Links
 from pagepith.core.export.shape import Shape
@@ -48,7 +49,22 @@ class ProjectUnit(Protocol):
     def source(self) -> Source: ...
 
 
-WorkUnit = Found | ProjectUnit | LinkedPage
+class CheckedUnit(NamedTuple):
+    """A page of a project, with the result that its last check kept."""
+
+    page: ProjectUnit
+    kept: bytes
+
+    @property
+    def name(self) -> str:
+        return self.page.name
+
+    @property
+    def size(self) -> int:
+        return self.page.size + len(self.kept)
+
+
+WorkUnit = Found | ProjectUnit | CheckedUnit | LinkedPage
 
 
 class Flaw(NamedTuple):
@@ -137,6 +153,8 @@ class Task:
         try:
             if isinstance(unit, Entry):
                 yield from self(unpack([unit]))
+            elif isinstance(unit, CheckedUnit):
+                yield self._piece(unit.page, load_kept(unit.kept))
             elif isinstance(unit, LinkedPage):
                 yield Piece(unit.name, unit.label.file, unit.write(self.rendering.writer))
             else:
@@ -145,20 +163,24 @@ class Task:
         except Exception as error:
             yield failure(unit.name, error)
 
-    def _piece(self, page: Source | ProjectUnit) -> Piece:
+    def _piece(self, page: Source | ProjectUnit, kept: KeptResult | None = None) -> Piece:
         source = page if isinstance(page, Source) else page.source
         file_name = export.file_name(source, self.rendering.format.name) if self.progress else ""
         if self.progress and self.progress.has(file_name):
             return Piece(source.name, file_name, None, url=source.url)
         stored = None if isinstance(page, Source) else page
-        return piece_of(self.extract(page), self.rendering.filled, file_name, stored)
+        return piece_of(kept or self.extract(page), self.rendering.filled, file_name, stored)
 
 
 def piece_of(
-    document: Document, fill: Callable[[Piece, Result], Piece], file_name: str, page: ProjectUnit | None
+    document: Document | KeptResult,
+    fill: Callable[[Piece, Result], Piece],
+    file_name: str,
+    page: ProjectUnit | None,
 ) -> Piece:
     """`fill` gives the piece its data. It is not called for one part of a longer document."""
-    name, result, stamp = document.page.source.name, document.page_result, None
+    result, stamp = document.page_result, None
+    name = document.page.source.name if isinstance(document, Document) else result.source
     if page:
         files = stored_files(result.body, page.files)
         result = replace(
@@ -170,7 +192,7 @@ def piece_of(
     return piece._replace(part=(document.split, result)) if document.split else fill(piece, result)
 
 
-def review_status(page: ProjectUnit, document: Document) -> ExportedStatus:
+def review_status(page: ProjectUnit, document: Document | KeptResult) -> ExportedStatus:
     """A page that was accepted unseen is no longer accepted once a correction has changed it."""
     if not document.is_accepted:
         return "judged-wrong" if page.row.judged_wrong else "not-reviewed"

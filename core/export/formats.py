@@ -51,8 +51,8 @@ class Format:
     takes_mapping: bool = False
     takes_stylesheet: bool = False
     """Whether a stylesheet and a schema can be applied to it."""
-    shown_as: "Format | None" = None
-    """Set for a format that is not text: the format in which a preview shows it."""
+    preview_writer: Callable[[Sequence[Column]], FileWriter] | None = None
+    """Set for a format that is not text. It writes CSV that shows what the file would hold."""
 
     @property
     def takes_columns(self) -> bool:
@@ -60,7 +60,7 @@ class Format:
 
     @property
     def is_text(self) -> bool:
-        return self.shown_as is None
+        return self.preview_writer is None
 
     def page_writer_for(self, shape: Shape) -> PageWriter:
         """Columns and mappings are filled from a page's cells, whatever the format."""
@@ -133,6 +133,12 @@ def _workbook(columns: Sequence[Column]) -> FileWriter:
     return WorkbookWriter(columns)
 
 
+def _workbook_preview(columns: Sequence[Column]) -> FileWriter:
+    from pagepith.core.export.workbook import WorkbookPreview
+
+    return WorkbookPreview(columns)
+
+
 _XML_FRAME = Frame(_DECLARATION, b"<documents>\n", b"", b"</documents>\n")
 _TEI_FRAME = Frame(_DECLARATION, _TEI_CORPUS, b"", b"</teiCorpus>\n", _EMPTY_TEI)
 
@@ -148,7 +154,7 @@ FORMATS = {
         Format("jsonl", ".jsonl", _json_lines, row_writer=_json_rows),
         CSV,
         Format("csv-pages", ".csv", _cells, table_writer=_csv_of_pages),
-        Format("xlsx", ".xlsx", _cells, table_writer=_workbook, shown_as=CSV),
+        Format("xlsx", ".xlsx", _cells, table_writer=_workbook, preview_writer=_workbook_preview),
         Format("md", ".md", _markdown, Frame(between=b"\n---\n\n")),
         Format("txt", ".txt", _text, Frame(between=b"\f\n")),
     )

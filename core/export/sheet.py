@@ -1,11 +1,11 @@
 """Rows that wait in a spool until the last has come, since the heading must name every column."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 import msgspec
 
 from pagepith.core.export.spool import Spool
-from pagepith.core.export.table import LAST, Cells
+from pagepith.core.export.table import Cells
 from pagepith.core.fields.values import Value
 
 _CELL_LENGTH = 32_000
@@ -16,39 +16,43 @@ _EMPTY = Value("")
 class Sheet:
     """Memory stays flat in the number of rows. Text too long for a cell goes on in further columns."""
 
-    def __init__(self, first: Iterable[str]) -> None:
-        self.widths = dict.fromkeys(first, 0)
+    def __init__(self, first: Iterable[str], as_text: Callable[[Value], str]) -> None:
+        """`as_text` writes a value that shares its cell with others."""
+        self.spans = dict.fromkeys(first, 0)
         """How many cells each column takes. One that no row has takes none."""
-        self._last = {name: at for at, name in enumerate(LAST) if name not in self.widths}
+        self._as_text = as_text
         self._rows = Spool()
 
     def add(self, rows: Iterable[Cells]) -> None:
-        cut = [{name: _cells(values) for name, values in row.items()} for row in rows]
+        cut = [{key: self._cells(values) for key, values in row.items()} for row in rows]
         for row in cut:
-            for name, cells in row.items():
-                self.widths[name] = max(self.widths.get(name, 1), len(cells), 1)
+            for key, cells in row.items():
+                if self.spans.get(key, 0) < (span := len(cells) or 1):
+                    self.spans[key] = span
         self._rows.append(msgspec.json.encode(cut))
 
-    def heading(self) -> list[str]:
-        return [f"{name} ({n + 1})" if n else name for name, n in self._places()]
+    def heading(self, names: Mapping[str, str]) -> list[str]:
+        """`names` has the heading of each column, in their order."""
+        return [f"{names[key]} ({n + 1})" if n else names[key] for key, n in self._places(names)]
 
-    def rows(self) -> Iterator[list[Value]]:
-        places, decoder = self._places(), msgspec.json.Decoder(list[Cells])
-        for row in (row for entry in self._rows for row in decoder.decode(entry)):
-            yield [row[name][n] if n < len(row.get(name, ())) else _EMPTY for name, n in places]
+    def rows(self, keys: Iterable[str]) -> Iterator[list[Value]]:
+        places, decoder = self._places(keys), msgspec.json.Decoder(list[Cells])
+        for entry in self._rows:
+            for row in decoder.decode(entry):
+                yield [row[key][n] if n < len(row.get(key, ())) else _EMPTY for key, n in places]
 
     def close(self) -> None:
         self._rows.close()
 
-    def _places(self) -> list[tuple[str, int]]:
-        names = sorted(self.widths, key=lambda name: self._last.get(name, -1))
-        return [(name, n) for name in names for n in range(self.widths[name])]
+    def _places(self, keys: Iterable[str]) -> list[tuple[str, int]]:
+        return [(key, n) for key in keys for n in range(self.spans[key])]
 
-
-def _cells(values: list[Value]) -> list[Value]:
-    text = "\n".join(value.best for value in values)
-    size = _CELL_LENGTH if max(text, default="") <= "\uffff" else _CELL_LENGTH // 2
-    if len(values) == 1 and len(text) <= size:
-        return values
-    unread = any(value.unread for value in values)
-    return [Value(text[start : start + size], unread=unread) for start in range(0, len(text), size)]
+    def _cells(self, values: list[Value]) -> list[Value]:
+        if not values or (len(values) == 1 and len(values[0].best) <= _CELL_LENGTH // 2):
+            return values
+        text = "\n".join(map(self._as_text, values))
+        size = _CELL_LENGTH if max(text, default="") <= "\uffff" else _CELL_LENGTH // 2
+        if len(values) == 1 and len(text) <= size:
+            return values
+        unread = any(value.unread for value in values)
+        return [Value(text[start : start + size], unread=unread) for start in range(0, len(text), size)]

@@ -76,6 +76,18 @@ def to_bytes(
     return stream.getvalue()
 
 
+def to_preview(pieces: Iterable[bytes], format: str, collection: bool, shape: Shape) -> str:
+    """A whole file as text, or a text that stands for it."""
+    if preview_writer := format_named(format).preview_writer:
+        with closing(preview_writer(shape.shown)) as writer:
+            for piece in pieces:
+                writer.add(piece)
+            data = b"".join(writer.chunks())
+    else:
+        data = to_bytes(pieces, format, collection, shape)
+    return data.decode("utf-8-sig", "replace")
+
+
 class _Output:
     def __init__(self, stream: BinaryIO, name: object) -> None:
         self._stream = stream

@@ -3,12 +3,12 @@
 import codecs
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from pagepith.core.export.shape import Column
 from pagepith.core.export.sheet import Sheet
-from pagepith.core.export.table import FIRST, PARTS, Cells, ExportRow, TablePage, page_of
+from pagepith.core.export.table import FIRST, LAST, PARTS, Cells, ExportRow, TablePage, page_of
 
 _FORMULA = re.compile(r"(?!-\d+(?:\.\d+)?\Z)(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
 # Only a template with several kinds of record has these columns, so only there can a field clash with them.
@@ -24,17 +24,19 @@ class CsvWriter:
     def __init__(self, columns: Sequence[Column], row_a_page: bool) -> None:
         self._columns, self._row_a_page = columns, row_a_page
         names = [column.heading for column in columns] or [*FIRST, "text"]
-        self._sheet = Sheet(names if columns else FIRST)
-        self._sheet.widths |= dict.fromkeys(names, 1)
+        self._sheet = Sheet(names if columns else FIRST, lambda value: value.best)
+        self._sheet.spans |= dict.fromkeys(names, 1)
 
     def add(self, piece: bytes) -> None:
         self._sheet.add(self._rows(page_of(piece)))
 
     def chunks(self) -> Iterator[bytes]:
-        writer = csv.writer(_Echo(), quoting=csv.QUOTE_ALL)
+        last = [] if self._columns else [name for name in LAST if name in self._sheet.spans]
+        names = {name: name for name in [*(name for name in self._sheet.spans if name not in last), *last]}
         # Without the byte order mark, Excel reads the file in the system's legacy encoding.
-        yield codecs.BOM_UTF8 + writer.writerow(map(inert, self._sheet.heading()))
-        yield from (writer.writerow(inert(cell.best) for cell in row) for row in self._sheet.rows())
+        yield codecs.BOM_UTF8
+        yield csv_line(map(inert, self._sheet.heading(names)))
+        yield from (csv_line(inert(cell.best) for cell in row) for row in self._sheet.rows(names))
 
     def close(self) -> None:
         self._sheet.close()
@@ -69,3 +71,8 @@ class _Echo:
 
     def write(self, line: str) -> Any:
         return line.encode()
+
+
+def csv_line(cells: Iterable[str]) -> bytes:
+    line: bytes = csv.writer(_Echo(), quoting=csv.QUOTE_ALL).writerow(cells)
+    return line

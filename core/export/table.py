@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -29,6 +31,8 @@ _DETAILS: dict[str, Callable[[Value], Value]] = {
     "value": lambda value: Value("") if value.unread else value,
 }
 _LIKE_ANOTHER = re.compile(rf"\Afield:|\.(?:{'|'.join(_DETAILS)})\Z")
+_SIGNS_OF_UNWRITABLE = (rb"\u00", rb"\b", rb"\f", "\ufffe".encode(), "\uffff".encode())
+"""How JSON spells the characters that `writable` removes."""
 
 
 class ExportRow(NamedTuple):
@@ -105,7 +109,8 @@ def field_of(source: str, fields: Container[str]) -> str | None:
 
 
 def _write(result: Result, _: Links) -> bytes:
-    summary = result.summary() | {"confidence": f"{result.confidence:.3f}"}
+    # Only the parts are wanted of the summary, and it would spell out every value.
+    summary = replace(result, values=Record()).summary() | {"confidence": f"{result.confidence:.3f}"}
     parts = {
         name: [Value(summary[name])] if summary[name] else [] for name in FIRST + LAST if name in summary
     }
@@ -115,11 +120,21 @@ def _write(result: Result, _: Links) -> bytes:
     def cleaned(cells: Cells) -> Cells:
         return {
             writable(name): [
-                v._replace(text=writable(v.text), value=v.value and writable(v.value)) for v in own
+                v._replace(
+                    text=writable(v.text),
+                    value=v.value and writable(v.value),
+                    unit=v.unit and writable(v.unit),
+                )
+                for v in own
             ]
             for name, own in cells.items()
         }
 
+    # Cleaning each value takes most of the time, and almost no page needs it.
+    with suppress(UnicodeEncodeError):
+        piece = msgspec.json.encode(TablePage(parts, result.values))
+        if not any(sign in piece for sign in _SIGNS_OF_UNWRITABLE):
+            return piece
     return msgspec.json.encode(TablePage(cleaned(parts), result.values.with_fields(cleaned)))
 
 
@@ -132,4 +147,4 @@ def _decoder() -> "msgspec.json.Decoder[TablePage]":
     return msgspec.json.Decoder(TablePage)
 
 
-WRITER = PageWriter(_write)
+WRITER = PageWriter(_write, writes_body=False)

@@ -10,7 +10,8 @@ from lxml import etree
 from openpyxl import load_workbook
 
 from pagepith.core import Column, Export, PagepithError, run_export
-from pagepith.core.export import workbook
+from pagepith.core.batch.operations import export_preview
+from pagepith.core.export import excel_file
 from support.bookshop import COLUMNS, add_book
 from support.command import pagepith
 
@@ -45,13 +46,46 @@ def test_a_workbook_has_a_sheet_for_each_kind(shop):
     run_export(shop, "out.xlsx", FORUM)
     found = sheets()
     assert list(found) == ["posts", "replies", "pages"]
-    assert [row[2:] for row in found["posts"]] == [
-        ("record", "by", "score", "score.text", "unread"),
-        (1, "Ann", -4.5, "-4.5", None),
-        (2, "Bo", "many", "many", "score"),
-        (3, "Cy", 1200, "1.2K", None),
+    assert [row[:-1] for row in found["posts"]] == [
+        ("by", "score", "Unread values", "Record"),
+        ("Ann", -4.5, None, 1),
+        ("Bo", "many", "score", 2),
+        ("Cy", 1200, None, 3),
     ]
-    assert [row[2:] for row in found["replies"][1:]] == [(1, 1, "=1+1"), (2, 1, "No"), (3, 3, "Yes")]
+    assert found["replies"][0] == ("reply", "Record", "Parent record", "Page address")
+    assert [row[:3] for row in found["replies"][1:]] == [("=1+1", 1, 1), ("No", 2, 1), ("Yes", 3, 3)]
+
+
+def test_the_preview_has_the_columns_of_the_workbook(shop):
+    lines = export_preview(shop, [4], "xlsx", False).splitlines()
+    assert lines[0].startswith('"by","score","Unread values"')
+    assert lines[2].startswith('"Bo","unread: many"')
+
+
+@pytest.mark.parametrize("name", ["out.xlsx", "out.csv", "out.jsonl"])
+def test_checked_pages_are_not_extracted_again_and_give_the_same_file(shop, monkeypatch, name):
+    with monkeypatch.context() as patch:
+        patch.setattr("pagepith.core.project.exports.Exports.kept_result", lambda *_: None)
+        run_export(shop, name, FORUM)
+    extracted = Path(name).read_bytes()
+    shop.recheck()
+    monkeypatch.setattr(
+        "pagepith.core.storage.packed_page.extract_packed", lambda *_: pytest.fail("Extracted.")
+    )
+    assert run_export(shop, name, FORUM).written == 1
+    assert Path(name).read_bytes() == extracted
+    assert run_export(shop, name, FORUM.changed(only="changed")).unchanged == 1
+
+
+def test_an_edit_after_the_check_is_exported(shop):
+    shop.recheck()
+    shop.page(4).set_field("title", "Typed")
+    run_export(shop, "out.csv", FORUM)
+    assert table("out.csv")[0]["title"] == "Typed"
+    shop.recheck()
+    shop.page(4).template.rename_field("by", "writer")
+    run_export(shop, "out.csv", FORUM)
+    assert table("out.csv")[0]["writer"] == "Ann"
 
 
 @pytest.mark.parametrize("text", ["=SUM(A1)", "{=1}", "<r></r></is><f>1</f><is><r></r>", "_x0041_"])
@@ -63,7 +97,7 @@ def test_page_text_stays_text_in_a_workbook(shop, text):
 
 
 def test_excels_limits_lose_nothing(shop, monkeypatch, caplog):
-    monkeypatch.setattr(workbook, "ROWS", 3)
+    monkeypatch.setattr(excel_file, "ROWS", 3)
     add_book(shop, 4, title="long" * 10_000)
     columns = (Column("title"), Column("price", hidden=True))
     run_export(shop, "out.xlsx", Export(sites=("books.example",), columns=columns))

@@ -1,0 +1,52 @@
+"""A page's result as the check keeps it, so that an export of its rows need not extract the page again."""
+
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+
+from pagepith.core.content.attachments import files_of
+from pagepith.core.content.parts import Part
+from pagepith.core.content.result import Result
+from pagepith.core.export.links import descendants
+from pagepith.core.metadata.dates import date_from_iso
+
+
+class KeptResult(NamedTuple):
+    """Stands in for a `Document` that has no flaw and is no part of a longer one."""
+
+    page_result: Result
+    """Its body has only the images and the links to files, so it serves only formats that write no body."""
+    is_accepted: bool
+    flaw: None = None
+    split: None = None
+
+
+def dump_kept(result: Result, is_accepted: bool) -> bytes | None:
+    """None for a result that JSON cannot hold, such as one with a lone surrogate."""
+    files = set(files_of(result.body))
+    pointers: list[Part | str] = [
+        Part(part.kind, part.attributes, [])
+        for part in (descendants(result.body) if files else ())
+        if part.kind == "image" or part.attributes.get("href", "").partition("#")[0] in files
+    ]
+    # The date goes apart, since it may be a month or a year.
+    date = result.metadata.date
+    rest = replace(result, body=Part("body", {}, pointers), metadata=result.metadata._replace(date=None))
+    try:
+        return zlib.compress(msgspec.json.encode((rest, date and date.isoformat(), is_accepted)), 1)
+    except (TypeError, ValueError):
+        return None
+
+
+def load_kept(data: bytes) -> KeptResult | None:
+    """None if the data is damaged. The page is then extracted, as any other."""
+    try:
+        result, date, is_accepted = msgspec.json.decode(
+            zlib.decompress(data), type=tuple[Result, str | None, bool]
+        )
+        metadata = result.metadata._replace(date=date_from_iso(date) if date else None)
+    except (zlib.error, ValueError, RecursionError, msgspec.DecodeError):
+        return None
+    return KeptResult(replace(result, metadata=metadata), is_accepted)

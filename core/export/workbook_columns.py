@@ -1,0 +1,101 @@
+"""The columns of a workbook for which none were chosen: the analyst's fields, then where they came from.
+
+Until the headings are settled a column goes by a key, such as `field:price` or `part:url`.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from pagepith.core.export.table import Cells, TablePage
+from pagepith.core.fields.link_marks import LINK_FIELDS
+from pagepith.core.fields.values import Value
+from pagepith.core.metadata.marked import METADATA_FIELDS
+
+_PART_HEADINGS = {
+    "title": "Title",
+    "author": "Author",
+    "date": "Date",
+    "unread": "Unread values",
+    "record": "Record",
+    "parent": "Parent record",
+    "url": "Page address",
+    "source": "Source",
+    "review_status": "Review status",
+    "notice": "Notice",
+    "confidence": "Confidence",
+    "site_name": "Site",
+    "language": "Language",
+    "canonical_url": "Canonical address",
+    "template": "Template",
+    "method": "Method",
+    "fetched": "Fetched",
+    "text": "Text",
+}
+"""In the order of the columns. A part that is not listed follows these, under its own name."""
+
+
+def all_rows(page: TablePage) -> Iterator[tuple[str, Cells]]:
+    """Each with its kind of record, which is empty for the page's own row."""
+    parts, fields = dict(page.parts), dict(page.values.own_fields())
+    if parts["source"] == parts["url"]:
+        del parts["source"]
+    for name, values in fields.items():
+        # A field with such a name has given the page its title, author or date, so one column shows both.
+        if name.lower() in METADATA_FIELDS and name.lower() in parts:
+            part = parts.pop(name.lower())
+            is_typed = any(value.value is not None or value.unread for value in values)
+            fields[name] = values if is_typed else part or values
+    yield "", _row(fields, parts)
+    origin = {name: parts[name] for name in ("url", "source") if name in parts}
+    for *outer, record in page.values.numbered():
+        place = {"record": _count(record.number), "parent": _count(outer[-1].number) if outer else []}
+        yield record.kind, _row(record.fields, origin | place)
+
+
+def headings(keys: Iterable[str]) -> dict[str, str]:
+    """The heading for each key, in the order of the columns. No two are the same, even but for case."""
+    present = dict.fromkeys(keys)
+    fields = [key.removeprefix("field:") for key in present if key.startswith("field:")]
+    parts = [key.removeprefix("part:") for key in present if key.startswith("part:")]
+    taken = {name.casefold() for name in fields}
+
+    def unused(heading: str) -> str:
+        while heading.casefold() in taken:
+            heading += " (Pagepith)"
+        taken.add(heading.casefold())
+        return heading
+
+    found = {}
+    for name in fields:
+        found[f"field:{name}"] = name
+        for detail in ("currency", "unit", "time zone"):
+            if f"{detail}:{name}" in present:
+                found[f"{detail}:{name}"] = unused(f"{name} ({detail})")
+    for name in dict.fromkeys([*_PART_HEADINGS, *parts]):
+        if name in parts:
+            found[f"part:{name}"] = unused(_PART_HEADINGS.get(name, name))
+    return found
+
+
+def _row(fields: Cells, parts: Cells) -> Cells:
+    """Every field has a column. Anything else has one only if some row fills it."""
+    row = {f"part:{name}": values for name, values in parts.items() if values}
+    for name, values in fields.items():
+        if name in LINK_FIELDS:
+            continue
+        row[f"field:{name}"] = values
+        is_unread = False
+        for value in values:
+            is_unread |= value.unread
+            if value.currency:
+                row.setdefault(f"currency:{name}", []).append(Value(value.currency))
+            # A percentage needs no such column, since its cell holds the fraction.
+            if value.unit and value.unit != "%":
+                detail = "time zone" if value.type == "date" else "unit"
+                row.setdefault(f"{detail}:{name}", []).append(Value(value.unit))
+        if is_unread:
+            row.setdefault("part:unread", []).append(Value(name))
+    return row
+
+
+def _count(number: int) -> list[Value]:
+    return [Value(str(number), "number", str(number))]
