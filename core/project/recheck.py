@@ -15,6 +15,7 @@ from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.conflicts import contradicting
+from pagepith.core.project.exports import result_to_keep
 from pagepith.core.project.teaching_order import doubts_by_kind
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import Check, CheckedResult, PageRow
@@ -154,6 +155,7 @@ def _check(store: Store, row: PageRow) -> tuple[_Found, Page | None]:
             conflicts=contradicting(extractor, document, facts) if row.status == "accepted" else (),
             result=_result(document),
             rows=_rows(document),
+            kept=result_to_keep(store, row, document),
             doubts=doubts_by_kind(document.read_selection),
         )
     except (InputError, RuleError) as error:

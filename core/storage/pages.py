@@ -25,6 +25,9 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 REPLACED = 2
 """In the column `removed`: a later version was collected."""
 
+KEPT = "#kept for export"
+"""In `result_rows`, the kind under which `Check.kept` is stored."""
+
 STALE = "checked IS NOT coalesce((SELECT version FROM templates WHERE templates.id = template), '')"
 
 
@@ -85,6 +88,8 @@ class Check(NamedTuple):
     """By kind of block."""
     rows: dict[str, list[dict[str, list[Value]]]] | None = None
     """The typed cells of the records of each kind, and under "" those of the page."""
+    kept: bytes | None = None
+    """The result in the form that an export reuses."""
 
 
 _ROW = ", ".join([*PageRow._fields[:-1], "(SELECT encoding FROM sites WHERE sites.site = pages.site)"])
@@ -229,7 +234,8 @@ class Pages:
             records, pictures = array(result.records.items()), array(result.pictures)
             self._database.run(sql, page_id, fields, result.text, records, pictures)
         self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
-        rows = ((page_id, kind, encode(own)) for kind, own in (check.rows or {}).items())
+        rows = [(page_id, kind, encode(own)) for kind, own in (check.rows or {}).items()]
+        rows += [(page_id, KEPT, check.kept)] if check.kept else []
         self._database.run_many("INSERT INTO result_rows (page, kind, rows) VALUES (?, ?, ?)", rows)
         self._log.pages.add(page_id)
 

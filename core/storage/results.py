@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from pagepith.core.fields.values import Value
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, State, array
+from pagepith.core.storage.pages import AMONG, KEPT, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
 
-_OF_TEMPLATE = "FROM result_rows JOIN pages ON page = id WHERE removed = 0 AND (?1 IS NULL OR template = ?1)"
+_OF_TEMPLATE = (
+    "FROM result_rows JOIN pages ON page = id "
+    f"WHERE removed = 0 AND kind != '{KEPT}' AND (?1 IS NULL OR template = ?1)"
+)
 
 
 class PageResult(NamedTuple):
@@ -42,6 +45,11 @@ class Results:
                 text=row.text or "",
                 fields=dict(decode(str(row.fields or "[]"), list[tuple[str, list[str]]])),
             )
+
+    def kept(self, page_id: int) -> bytes | None:
+        sql = "SELECT rows FROM result_rows WHERE page = ? AND kind = ?"
+        kept: bytes | None = self._database.value(sql, page_id, KEPT)
+        return kept
 
     def kinds(self, template_id: int | None) -> list[str]:
         """Of record, on a template's pages or, with None, on all."""
