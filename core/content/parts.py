@@ -1,6 +1,5 @@
 """The parts that a document's body is made of."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 CONTAINERS = frozenset("body list item term table caption row cell quote note footnote figure".split())
@@ -26,12 +25,15 @@ class Part(NamedTuple):
         between = "\n" if self.kind in CONTAINERS else ""
         return between.join(child if isinstance(child, str) else child.text for child in self.children)
 
-    def descendants(self) -> Iterator["Part"]:
-        """This part and all the parts in it, in reading order."""
-        waiting = [self]
+    def descendants(self) -> list["Part"]:
+        """Every part inside this one, in reading order."""
+        found, waiting = [], self.children[::-1]
         while waiting:
-            yield (part := waiting.pop())
-            waiting += reversed(part.parts)
+            child = waiting.pop()
+            if not isinstance(child, str):
+                found.append(child)
+                waiting += child.children[::-1]
+        return found
 
     def to_data(self) -> dict[str, Any]:
         content = [child if isinstance(child, str) else child.to_data() for child in self.children]

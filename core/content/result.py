@@ -1,6 +1,5 @@
 """Everything that was extracted from a page, as one plain value."""
 
-import json
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -87,7 +86,3 @@ class Result:
             **({"pages": [page._asdict() for page in self.pages]} if self.pages else {}),
             **({"missing_parts": self.missing_parts} if self.missing_parts else {}),
         }
-
-    def to_json(self) -> str:
-        data = {"version": VERSION, **self.summary(), "body": self.body.to_data()["content"]}
-        return json.dumps(data, ensure_ascii=False)

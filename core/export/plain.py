@@ -2,32 +2,36 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from pagepith.core.content.parts import Part
-from pagepith.core.content.result import Result
-from pagepith.core.export.pieces import Draft, LinkTarget
+from pagepith.core.content.result import VERSION, Result
+from pagepith.core.export.links import Links, all_ids
 from pagepith.core.export.shape import Column
 from pagepith.core.export.table import page_of
+from pagepith.core.export.writers import PageWriter
 from pagepith.core.text import writable
 
-
-def json_piece(result: Result) -> bytes:
-    draft = Draft(result, write_target)
-
-    def marked(part: Part) -> Part:
-        children = [child if isinstance(child, str) else marked(child) for child in part.children]
-        return Part(part.kind, draft.attributes(part), children)
-
-    return draft.finish(_line(replace(result, body=marked(result.body)).to_json()))
+_quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def write_target(target: LinkTarget) -> str:
-    """Members that follow `href`, from within its quotes."""
-    return "".join(f'", "{name}": {json.dumps(value)[:-1]}' for name, value in target.attributes().items())
+def _write_json(result: Result, links: Links) -> bytes:
+    def item(child: Part | str) -> str:
+        if isinstance(child, str):
+            return _quoted(child)
+        members = [f'"kind": {_quoted(child.kind)}']
+        for name, value in links.attributes(child).items():
+            # Only a link's target is not among the part's own attributes. It is written in ASCII.
+            members.append(f'"{name}": {_quoted(value) if name in child.attributes else json.dumps(value)}')
+        return f'{{{", ".join(members)}, "content": {content(child)}}}'
+
+    def content(part: Part) -> str:
+        return f"[{', '.join(map(item, part.children))}]"
+
+    head = json.dumps({"version": VERSION, **result.summary()}, ensure_ascii=False)
+    return _line(f'{head[:-1]}, "body": {content(result.body)}}}')
 
 
-def jsonl_piece(result: Result) -> bytes:
+def _write_json_line(result: Result, _: Links) -> bytes:
     return _line(json.dumps(result.summary(), ensure_ascii=False))
 
 
@@ -41,7 +45,7 @@ def row_pieces(table_piece: bytes, columns: Sequence[Column]) -> Iterator[bytes]
         yield _line(json.dumps(row, ensure_ascii=False))
 
 
-def text_piece(result: Result) -> bytes:
+def _write_text(result: Result, _: Links) -> bytes:
     return f"{writable(result.text)}\n".encode()
 
 
@@ -50,3 +54,8 @@ def _line(data: str) -> bytes:
     for character in "\x85\u2028\u2029":
         data = data.replace(character, f"\\u{ord(character):04x}")
     return f"{data}\n".encode(errors="replace")
+
+
+JSON_WRITER = PageWriter(_write_json, all_ids)
+JSON_LINES_WRITER = PageWriter(_write_json_line, writes_body=False)
+TEXT_WRITER = PageWriter(_write_text, writes_body=False)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from pagepith.core.document import Document
 from pagepith.core.edits.actions import REGION
 from pagepith.core.edits.applying import edited
 from pagepith.core.edits.edit import Correction, Edit, PlacedEdit, first_words, placed
@@ -16,7 +15,7 @@ from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import relearned, trial_pages
 from pagepith.core.project.undo import UndoStep
 from pagepith.core.review.acceptance import Acceptance
-from pagepith.core.review.extractor import Facts, with_typed
+from pagepith.core.review.extractor import Facts, document_of
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
@@ -101,8 +100,8 @@ def with_present_value(
 ) -> Acceptance:
     """The acceptance with one field, or with the records, as the template and the review now give it."""
     old = store.extractor.document(page, facts)
-    values = with_typed(page, store.extractor.outcome(page, facts).values, facts.review)
-    new = Document(page, old.selection, old.template, lambda: values, cleared=facts.review.cleared)
+    outcome = store.extractor.outcome(page, facts)
+    new = document_of(page, outcome._replace(selection=old.selection), facts.review)
     accepted, present = old.result.values, new.value_tree
     fields, metadata = dict(accepted.fields), old.metadata
     if name in present.fields:

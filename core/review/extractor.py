@@ -14,7 +14,6 @@ from pagepith.core.edits.edit import Correction, placed
 from pagepith.core.edits.precedence import in_force
 from pagepith.core.fields.link_marks import LINK_FIELDS
 from pagepith.core.fields.marks import with_marked
-from pagepith.core.fields.values import Values
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_gaps_filled
 from pagepith.core.methods import css_groups
@@ -106,15 +105,9 @@ class Extractor:
         """The document as it would be if the page were not accepted."""
         review = facts.review
         if review.method == "auto":
-            outcome = self.outcome(page, facts, review.corrections)
-            selection, name = outcome.selection, outcome.template_name
-        else:
-            outcome, selection, name = self.outcome(page, facts), _by_published_method(page, review), None
-        values = with_typed(page, outcome.values, review)
-        conversions = outcome.template.conversions if outcome.template else None
-        return Document(
-            page, selection, name, lambda: values, conversions=conversions, cleared=review.cleared
-        )
+            return document_of(page, self.outcome(page, facts, review.corrections), review)
+        outcome = self.outcome(page, facts)._replace(selection=_by_published_method(page, review))
+        return document_of(page, outcome, review)
 
     def outcome(self, page: Page, facts: Facts, corrections: Sequence[Correction] = ()) -> TemplateResult:
         """What the page's template makes of it, with only these corrections."""
@@ -139,9 +132,18 @@ class Extractor:
         return Match(template, max(fit, FITS_ON_SITE) if facts.pinned else fit)
 
 
-def with_typed(page: Page, values: Values, review: Review) -> Values:
+def document_of(page: Page, outcome: TemplateResult, review: Review) -> Document:
+    """With the values that the analyst typed in place of those that the template found."""
     typed = {name: [FoundText(text, page.root)] if text else [] for name, text in review.typed}
-    return replace(values, fields=values.fields | typed) if typed else values
+    values = replace(outcome.values, fields=outcome.values.fields | typed)
+    return Document(
+        page,
+        outcome.selection,
+        outcome.template_name if review.method == "auto" else None,
+        lambda: values,
+        conversions=outcome.template.conversions if outcome.template else None,
+        cleared=review.cleared,
+    )
 
 
 def _by_published_method(page: Page, review: Review) -> Selection:

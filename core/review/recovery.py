@@ -29,7 +29,7 @@ def found_again(outline: Outline, roots: tuple[int, ...], result: Result) -> Sel
 
 def completed(page: Page, selection: Selection, result: Result) -> Selection:
     """The selection with those steps of the clean-up that the result shows, and with no others."""
-    parts = list(result.body.descendants())
+    parts = result.body.descendants()
     written, unwritten = _embeds(page, selection, parts)
     selection = selection.decide(Decision(written, True, ""))
     cleaned = cleanup.cleaned(page, selection)

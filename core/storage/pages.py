@@ -85,6 +85,8 @@ class Check(NamedTuple):
     """By kind of block."""
     rows: dict[str, list[dict[str, list[Value]]]] | None = None
     """The typed cells of the records of each kind, and under "" those of the page."""
+    kept: bytes | None = None
+    """The result in the form that an export reuses."""
 
 
 _ROW = ", ".join([*PageRow._fields[:-1], "(SELECT encoding FROM sites WHERE sites.site = pages.site)"])
@@ -225,11 +227,13 @@ class Pages:
         )
         if result := check.result:
             fields = array((name, list(map(str, texts))) for name, texts in result.fields.items())
-            sql = "REPLACE INTO results (page, fields, text, records, pictures) VALUES (?, ?, ?, ?, ?)"
+            sql = (
+                "REPLACE INTO results (page, fields, text, records, pictures, kept) VALUES (?, ?, ?, ?, ?, ?)"
+            )
             records, pictures = array(result.records.items()), array(result.pictures)
-            self._database.run(sql, page_id, fields, result.text, records, pictures)
+            self._database.run(sql, page_id, fields, result.text, records, pictures, check.kept)
         self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
-        rows = ((page_id, kind, encode(own)) for kind, own in (check.rows or {}).items())
+        rows = [(page_id, kind, encode(own)) for kind, own in (check.rows or {}).items()]
         self._database.run_many("INSERT INTO result_rows (page, kind, rows) VALUES (?, ?, ?)", rows)
         self._log.pages.add(page_id)
 

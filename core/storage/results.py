@@ -43,6 +43,10 @@ class Results:
                 fields=dict(decode(str(row.fields or "[]"), list[tuple[str, list[str]]])),
             )
 
+    def kept(self, page_id: int) -> bytes | None:
+        kept: bytes | None = self._database.value("SELECT kept FROM results WHERE page = ?", page_id)
+        return kept
+
     def kinds(self, template_id: int | None) -> list[str]:
         """Of record, on a template's pages or, with None, on all."""
         sql = f"SELECT kind {_OF_TEMPLATE} AND kind != '' GROUP BY kind ORDER BY min(number)"

@@ -15,7 +15,9 @@ from io import BytesIO
 from pathlib import Path
 
 from benchmarks.measure import Figure
+from pagepith.core import Project
 from support import corpus, every_action
+from support.agreement import disagreement
 from support.shared import ROOT, SHARED
 
 RELEASES = {"0.1.0": "5a1c85f", "0.2.0": "4a0944b"}
@@ -51,7 +53,11 @@ def compared(commit):
     with tempfile.TemporaryDirectory() as name:
         path = released_project(Path(name), commit)
         old = json.loads(gzip.decompress(path.with_suffix(".json.gz").read_bytes()))
+        with Project(path) as project:
+            documents = (project.page(each).document() for each in project.page_ids("accepted"))
+            agreeing = [disagreement(each) is None for each in documents]
         new = list(every_action.states_while_undoing(path))
+    yield Figure(f"Ticks agree with the XML, of {len(agreeing)} accepted pages", sum(agreeing), "all")
     same = sum(a == b for a, b in zip(every_action.decided(old), every_action.decided(new), strict=True))
     yield Figure("Steps of undo at which all that was decided is the same", same, f"= {len(old)}")
     for accepted, kind in ((True, "accepted"), (False, "other")):

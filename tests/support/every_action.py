@@ -53,7 +53,9 @@ def act(project, folder):
             project.settle(conflict, "both")
         template.roll_back(template.history()[1].id)
         template.rename(f"Named {template.id}")
-        rule = template.value.rules[0]
+        from pagepith.core.templates.rules import Rule  # Only the releases have it there.
+
+        rule = (*template.value.rules, Rule("exclude", "aside"))[0]
         template.add_rule(rule)
         template.edit_rule(rule.target, replace(rule.target, action="include"))
         template.remove_rule(replace(rule.target, action="include"))

@@ -31,6 +31,7 @@ _STATEMENTS = (
             ELSE 'new' END)""",
     "CREATE INDEX pages_by_group ON pages (removed, template, site, state)",
     "ALTER TABLE results ADD COLUMN pictures TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE results ADD COLUMN kept BLOB",
     "ALTER TABLE actions ADD COLUMN time TEXT",
     "UPDATE actions SET subject = kind, kind = 'edit' WHERE kind IN ('include', 'exclude', 'region')",
     "UPDATE history SET subject = kind, kind = 'edit' WHERE kind IN ('include', 'exclude', 'region')",
