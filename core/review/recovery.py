@@ -4,10 +4,11 @@ That is so for a page accepted before format 3, and for one whose runs another p
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from pagepith.core import cleanup
+from pagepith.core.content.body import content_of
 from pagepith.core.content.formulas import formulas_in
 from pagepith.core.content.media import address_of
 from pagepith.core.content.parts import Part
@@ -15,7 +16,7 @@ from pagepith.core.content.result import Result
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import MEDIA_TAGS, Outline, Place, Spot
 from pagepith.core.page.page import Page
-from pagepith.core.page.selection import Decision, Selection
+from pagepith.core.page.selection import Decision, Role, Selection
 from pagepith.core.text import one_line
 
 
@@ -40,17 +41,24 @@ def completed(page: Page, selection: Selection, result: Result) -> Selection:
     unwritten += (spot for spot in absent if selection.state(page.outline.nodes[spot.element]) is False)
     added = cleaned.decisions[len(selection.decisions) :]
     selection = selection.decide(*(each for each in added if each.keep), Decision(unwritten, False, ""))
-    wanted = Counter("".join(result.body.text.split()))
     for decision in (each for each in added if not each.keep):
         tried = selection.decide(decision)
-        if _distance(tried, wanted) <= _distance(selection, wanted):
+        if _distance(page, tried, result) <= _distance(page, selection, result):
             selection = tried
-    text = one_line(result.text)
-    roles = {
-        spot: role._replace(in_text=_kept_text(page, selection, spot) in text)
-        for spot, role in cleaned.roles.items()
+    return replace(selection, roles=_roles(selection, cleaned.roles, one_line(result.text)))
+
+
+def _roles(selection: Selection, roles: Mapping[Spot, Role], text: str) -> dict[Spot, Role]:
+    """A caption is in the running text if that has its words more often than the other blocks have."""
+    outline, texts = selection.outline, selection.texts
+    blocks = {spot: outline.blocks_between(*outline.runs_at(spot)) for spot in roles}
+    in_captions = {block for each in blocks.values() for block in each}
+    rest = one_line(" ".join(words for block, words in texts.items() if block not in in_captions))
+    captions = {spot: one_line(" ".join(texts.get(block, "") for block in blocks[spot])) for spot in roles}
+    return {
+        spot: roles[spot]._replace(in_text=text.count(words) > rest.count(words))
+        for spot, words in captions.items()
     }
-    return replace(selection, roles=roles)
 
 
 def _embeds(page: Page, selection: Selection, parts: list[Part]) -> tuple[list[Place], list[Place]]:
@@ -74,12 +82,8 @@ def _embeds_in(structure: Structure) -> Iterator[tuple[list[Place], str | None]]
             yield [Spot(outline.elements[layer]) for layer in layers], formula.text
 
 
-def _distance(selection: Selection, wanted: Counter[str]) -> int:
-    """In characters, between the kept text and that of the result."""
-    kept = Counter("".join("".join(selection.texts.values()).split()))
-    return (kept - wanted).total() + (wanted - kept).total()
-
-
-def _kept_text(page: Page, selection: Selection, spot: Spot) -> str:
-    blocks = page.outline.blocks_between(*page.outline.runs_at(spot))
-    return one_line(" ".join(selection.texts.get(block, "") for block in blocks))
+def _distance(page: Page, selection: Selection, result: Result) -> int:
+    """In characters, between the body that the selection gives and that of the result."""
+    bodies = content_of(page, selection).body, result.body
+    given, wanted = (Counter("".join(body.text.split())) for body in bodies)
+    return (given - wanted).total() + (wanted - given).total()
