@@ -32,7 +32,7 @@ def test_a_generated_locator_finds_its_element_and_is_the_same_after_saving(html
         costed = [*candidates.with_costs(element, many=False), *candidates.for_record(element)]
         for locator in {candidates.by_exact_position(element), *(each.locator for each in costed)}:
             (loaded,) = load_rules(dump_rules([Rule(Target(locator.text), DROP)]))
-            assert loaded.locator == locator
+            assert loaded.target.locator == locator
             found = evaluation.find(page, locator.text)
             assert element in found or locator.is_xpath
 
