@@ -88,8 +88,20 @@
       <translation>1. 采集</translation>
     </message>
     <message>
+      <source>1900 to 1999</source>
+      <translation>1900 至 1999</translation>
+    </message>
+    <message>
+      <source>1936 to 2035</source>
+      <translation>1936 至 2035</translation>
+    </message>
+    <message>
       <source>2. Review</source>
       <translation>2. 审核</translation>
+    </message>
+    <message>
+      <source>2000 to 2099</source>
+      <translation>2000 至 2099</translation>
     </message>
     <message>
       <source>3. Check</source>
@@ -120,6 +132,10 @@
       <translation>字段需要一个不与其他字段重复的名称。</translation>
     </message>
     <message>
+      <source>A format has no setting named {name}.</source>
+      <translation>格式没有名为 {name} 的设置。</translation>
+    </message>
+    <message>
       <source>A link is marked as “next” or “follow”.</source>
       <translation>链接只能标记为“next”（下一页）或“follow”（跟进）。</translation>
     </message>
@@ -148,6 +164,10 @@
       <translation>有规则会改变你已接受的页面。该页面仍保留原结果。</translation>
     </message>
     <message>
+      <source>A scale is a whole number from 1 to {most:,}.</source>
+      <translation>倍数须是 1 到 {most:,} 之间的整数。</translation>
+    </message>
+    <message>
       <source>A spot check needs at least one page.</source>
       <translation>抽查至少需要一个页面。</translation>
     </message>
@@ -170,6 +190,10 @@
     <message>
       <source>A type is text, number, money, date or address.</source>
       <translation>类型只能是 text、number、money、date 或 address。</translation>
+    </message>
+    <message>
+      <source>A unit or a currency is plain text.</source>
+      <translation>单位和货币须是纯文本。</translation>
     </message>
     <message>
       <source>About Pagepith</source>
@@ -324,6 +348,10 @@
       <translation>有一个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
     </message>
     <message>
+      <source>An action is one of these: {names}.</source>
+      <translation>操作须是以下之一：{names}。</translation>
+    </message>
+    <message>
       <source>An attribute cannot repeat.</source>
       <translation>属性不能重复。</translation>
     </message>
@@ -350,6 +378,10 @@
     <message>
       <source>Automatic</source>
       <translation>自动</translation>
+    </message>
+    <message>
+      <source>Automatic: {choice}</source>
+      <translation>自动：{choice}</translation>
     </message>
     <message>
       <source>Back</source>
@@ -436,6 +468,10 @@
       <translation>更改网址模式</translation>
     </message>
     <message>
+      <source>Change the format of {name}</source>
+      <translation>更改 {name} 的格式</translation>
+    </message>
+    <message>
       <source>Change the page</source>
       <translation>修改该页面</translation>
     </message>
@@ -484,6 +520,10 @@
       <translation>正在检查页面</translation>
     </message>
     <message>
+      <source>Choose</source>
+      <translation>选择</translation>
+    </message>
+    <message>
       <source>Choose a correction to see it in its page.</source>
       <translation>选择一条修正，在所在页面中查看。</translation>
     </message>
@@ -510,6 +550,10 @@
     <message>
       <source>Choose the columns</source>
       <translation>选择列</translation>
+    </message>
+    <message>
+      <source>Choose the format…</source>
+      <translation>选择格式…</translation>
     </message>
     <message>
       <source>Choose the line that reads rightly.</source>
@@ -636,12 +680,36 @@
       <translation>修正</translation>
     </message>
     <message>
+      <source>Currency</source>
+      <translation>货币</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
     </message>
     <message>
       <source>Date</source>
       <translation>日期</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <source>Day order</source>
+      <translation>日月顺序</translation>
+    </message>
+    <message>
+      <source>Decimal comma</source>
+      <translation>逗号作小数点</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点符号</translation>
+    </message>
+    <message>
+      <source>Decimal point</source>
+      <translation>圆点作小数点</translation>
     </message>
     <message>
       <source>Degree</source>
@@ -696,6 +764,26 @@
       <translation>已舍弃：脚本会移动或替换此内容，因此改为读取脚本处理后的结果。</translation>
     </message>
     <message>
+      <source>Dropped: it is a button in a caption.</source>
+      <translation>已舍弃：它是图注中的按钮。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a button or a label that stands with a block of code.</source>
+      <translation>已舍弃：它是代码块旁的按钮或标签。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a line number beside code.</source>
+      <translation>已舍弃：它是代码旁的行号。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a second copy of the picture or player before it.</source>
+      <translation>已舍弃：它是前一张图片或前一个播放器的副本。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a spacer, a counter, a button or an advertisement.</source>
+      <translation>已舍弃：它是占位图、计数器、按钮或广告。</translation>
+    </message>
+    <message>
       <source>Dropped: it is in a box that the page marks as navigation.</source>
       <translation>已舍弃：它位于页面标为导航的区域中。</translation>
     </message>
@@ -704,12 +792,24 @@
       <translation>已舍弃：它是订阅推广的一部分。</translation>
     </message>
     <message>
+      <source>Dropped: it leads from a footnote back to its marker.</source>
+      <translation>已舍弃：它是从脚注返回标记处的链接。</translation>
+    </message>
+    <message>
       <source>Dropped: it leads to the previous and next pages.</source>
       <translation>已舍弃：它指向上一页和下一页。</translation>
     </message>
     <message>
       <source>Dropped: it points to other stories.</source>
       <translation>已舍弃：它指向其他文章。</translation>
+    </message>
+    <message>
+      <source>Dropped: it repeats the marker, which the footnote has as its label.</source>
+      <translation>已舍弃：它与标记重复，脚注已用该标记作为编号。</translation>
+    </message>
+    <message>
+      <source>Dropped: so is the text around it.</source>
+      <translation>已舍弃：它周围的文字也已舍弃。</translation>
     </message>
     <message>
       <source>Dropped: the page hides it, and shows most of the story.</source>
@@ -944,6 +1044,10 @@
       <translation>格式</translation>
     </message>
     <message>
+      <source>Format of {name}</source>
+      <translation>{name} 的格式</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>来源</translation>
     </message>
@@ -1084,6 +1188,10 @@
       <translation>它与你已接受的 {count} 个页面矛盾。</translation>
     </message>
     <message>
+      <source>It fails on another page of this template. {cause}</source>
+      <translation>它在此模板的另一个页面上出错。{cause}</translation>
+    </message>
+    <message>
       <source>It has changed with the page that you accepted.</source>
       <translation>它已随你接受的页面而改变。</translation>
     </message>
@@ -1114,6 +1222,10 @@
     <message>
       <source>It holds no web page.</source>
       <translation>其中没有网页。</translation>
+    </message>
+    <message>
+      <source>It includes or imports {address}, and a stylesheet may read no other file. Put all the templates in one XSLT 1.0 file.</source>
+      <translation>它包含或导入了 {address}，而样式表不能读取其他文件。请把所有模板放进一个 XSLT 1.0 文件。</translation>
     </message>
     <message>
       <source>It is a PDF, not a web page.</source>
@@ -1188,10 +1300,6 @@
       <translation>它在主区域之外。</translation>
     </message>
     <message>
-      <source>It is outside the template's main region.</source>
-      <translation>它在模板的主区域之外。</translation>
-    </message>
-    <message>
       <source>It is packed with an unusual method. Unpack the ZIP first.</source>
       <translation>它使用了不常见的压缩方式。请先解压该 ZIP。</translation>
     </message>
@@ -1240,6 +1348,10 @@
       <translation>它重定向到登录页面：{url}</translation>
     </message>
     <message>
+      <source>It refers to {address}, and Pagepith does not download schemas. Save that file beside this one, and put its file name in schemaLocation.</source>
+      <translation>它引用了 {address}，而 Pagepith 不下载架构。请把该文件保存在此文件旁，并在 schemaLocation 中填入其文件名。</translation>
+    </message>
+    <message>
       <source>It reverses an earlier rule for {rule}.</source>
       <translation>它推翻了先前针对 {rule} 的规则。</translation>
     </message>
@@ -1250,6 +1362,10 @@
     <message>
       <source>It stays on this site, obeys robots.txt, waits between requests, and stops after {pages}.</source>
       <translation>采集仅限此网站，遵守 robots.txt，请求之间留有间隔，满 {pages}即停止。</translation>
+    </message>
+    <message>
+      <source>It uses {feature}, and Pagepith runs only XSLT 1.0. Rewrite it in 1.0, or export without it and run it on the XML with a processor such as Saxon.</source>
+      <translation>它使用了 {feature}，而 Pagepith 只能运行 XSLT 1.0。请用 1.0 改写，或先不用它导出，再用 Saxon 等处理器对 XML 运行它。</translation>
     </message>
     <message>
       <source>It was loaded into another page, not opened as one.</source>
@@ -1364,6 +1480,10 @@
       <translation>已保留：它是正文的抬头或落款。</translation>
     </message>
     <message>
+      <source>Kept: it is the caption of a kept picture.</source>
+      <translation>已保留：它是所保留图片的图注。</translation>
+    </message>
+    <message>
       <source>Kept: it is the heading of a part of the main text.</source>
       <translation>已保留：它是正文某一部分的标题。</translation>
     </message>
@@ -1374,6 +1494,10 @@
     <message>
       <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
       <translation>已保留：它位于两部分正文之间，缺了它正文就不连贯。</translation>
+    </message>
+    <message>
+      <source>Kept: it stands within the main text.</source>
+      <translation>已保留：它位于正文之中。</translation>
     </message>
     <message>
       <source>Kept: so is another cell in its row of the table.</source>
@@ -1584,8 +1708,12 @@
       <translation>Markdown</translation>
     </message>
     <message>
-      <source>Matches here: {count:,}. Pages that it matches: {share:.0%}.</source>
-      <translation>本页匹配 {count:,} 处，{share:.0%} 的页面有匹配。</translation>
+      <source>Matches here: {count:,}. Counting the pages that it matches…</source>
+      <translation>本页匹配：{count:,}。正在统计匹配的页面…</translation>
+    </message>
+    <message>
+      <source>Matches here: {count:,}. Pages that it matches: {pages}.</source>
+      <translation>本页匹配：{count:,}。匹配的页面：{pages}。</translation>
     </message>
     <message>
       <source>Mean branch count</source>
@@ -1610,6 +1738,10 @@
     <message>
       <source>Money</source>
       <translation>金额</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>月在前</translation>
     </message>
     <message>
       <source>Move</source>
@@ -1756,6 +1888,10 @@
       <translation>没有任何模板含有名为 {name} 的字段。</translation>
     </message>
     <message>
+      <source>No text is kept. Include what belongs to the document, or remove the page.</source>
+      <translation>没有保留任何文字。请包含属于文档的内容，或移除此页面。</translation>
+    </message>
+    <message>
       <source>Node</source>
       <translation>节点</translation>
     </message>
@@ -1802,6 +1938,10 @@
     <message>
       <source>Number</source>
       <translation>数字</translation>
+    </message>
+    <message>
+      <source>Numbers written as text, since Excel cannot hold them whole: {count:,}. Sums leave them out.</source>
+      <translation>因 Excel 无法完整保存而写成文本的数字：{count:,}。求和时不会计入它们。</translation>
     </message>
     <message>
       <source>One URL on each line:</source>
@@ -1970,6 +2110,10 @@
     <message>
       <source>Paused.</source>
       <translation>已暂停。</translation>
+    </message>
+    <message>
+      <source>Pictures and captions</source>
+      <translation>图片和图注</translation>
     </message>
     <message>
       <source>Pin</source>
@@ -2278,6 +2422,10 @@
     <message>
       <source>Say what the step is to find.</source>
       <translation>请填写此步骤要查找的内容。</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>倍数</translation>
     </message>
     <message>
       <source>Scripts build this page, and they do not run here.</source>
@@ -2618,6 +2766,14 @@
       <translation>无法使用集群：{cause}</translation>
     </message>
     <message>
+      <source>The cluster has no worker. Waiting up to {seconds} seconds for one.</source>
+      <translation>集群中没有工作进程。最多等待 {seconds} 秒。</translation>
+    </message>
+    <message>
+      <source>The cluster still has no worker. Start one, and run the command again.</source>
+      <translation>集群中仍没有工作进程。请启动一个，然后重新运行命令。</translation>
+    </message>
+    <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
       <translation>未能重新找到正文。请在本页设置主区域，让模板学习新版式。</translation>
     </message>
@@ -2672,6 +2828,14 @@
     <message>
       <source>The mapping's root repeats. Put an element around it, or write a folder.</source>
       <translation>映射的根元素会重复。请在它外面加一层元素，或导出到文件夹。</translation>
+    </message>
+    <message>
+      <source>The marked {name}</source>
+      <translation>标记的 {name}</translation>
+    </message>
+    <message>
+      <source>The marked {name} is not found here. Is “{value}” right? If not, mark or type it.</source>
+      <translation>此处未找到标记的 {name}。“{value}”对吗？如果不对，请标记或输入。</translation>
     </message>
     <message>
       <source>The model of {name} is damaged. Export the template again.</source>
@@ -3050,6 +3214,10 @@
       <translation>将以下模板的页面和规则并入此模板：</translation>
     </message>
     <message>
+      <source>This waits for you to choose the column’s format: {text}</source>
+      <translation>此值有待你选择该列的格式：{text}</translation>
+    </message>
+    <message>
       <source>Time</source>
       <translation>时间</translation>
     </message>
@@ -3086,6 +3254,10 @@
       <translation>把网页变成干净的 XML。修正几页，整个网站随之改正。</translation>
     </message>
     <message>
+      <source>Two-digit years</source>
+      <translation>两位数年份</translation>
+    </message>
+    <message>
       <source>Type</source>
       <translation>类型</translation>
     </message>
@@ -3098,12 +3270,12 @@
       <translation>输入值…</translation>
     </message>
     <message>
-      <source>Type and steps of {name}</source>
-      <translation>{name} 的类型和步骤</translation>
+      <source>Type and format of {name}</source>
+      <translation>{name} 的类型和格式</translation>
     </message>
     <message>
-      <source>Type and steps…</source>
-      <translation>类型和步骤…</translation>
+      <source>Type and format…</source>
+      <translation>类型和格式…</translation>
     </message>
     <message>
       <source>URL</source>
@@ -3142,6 +3314,10 @@
       <translation>撤销：{action}</translation>
     </message>
     <message>
+      <source>Unit</source>
+      <translation>单位</translation>
+    </message>
+    <message>
       <source>Untitled</source>
       <translation>未命名</translation>
     </message>
@@ -3162,6 +3338,14 @@
       <translation>找到的值：{names}</translation>
     </message>
     <message>
+      <source>Values left as text until their format is chosen: {count:,}.</source>
+      <translation>选定格式前仍为文本的值：{count:,}。</translation>
+    </message>
+    <message>
+      <source>Values left as text, since they cannot be read: {count:,}.</source>
+      <translation>因无法读取而仍为文本的值：{count:,}。</translation>
+    </message>
+    <message>
       <source>Waiting for the sign-in</source>
       <translation>正在等待登录</translation>
     </message>
@@ -3176,6 +3360,10 @@
     <message>
       <source>What changed</source>
       <translation>变化内容</translation>
+    </message>
+    <message>
+      <source>What does “{text}” mean? Your answer holds for the whole column.</source>
+      <translation>“{text}”是什么意思？你的回答适用于整列。</translation>
     </message>
     <message>
       <source>What each method would do</source>
@@ -3278,12 +3466,20 @@
       <translation>XSLT 文件</translation>
     </message>
     <message>
+      <source>Year first</source>
+      <translation>年在前</translation>
+    </message>
+    <message>
       <source>You excluded it.</source>
       <translation>你排除了它。</translation>
     </message>
     <message>
       <source>You included it.</source>
       <translation>你包含了它。</translation>
+    </message>
+    <message>
+      <source>You judged it wrong in a spot check.</source>
+      <translation>你在抽查中判定它有误。</translation>
     </message>
     <message>
       <source>You set the main region.</source>
@@ -3338,12 +3534,20 @@
       <translation>版权</translation>
     </message>
     <message>
+      <source>d MMMM yyyy</source>
+      <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
       <source>disabled</source>
       <translation>已停用</translation>
     </message>
     <message>
       <source>drops</source>
       <translation>舍弃</translation>
+    </message>
+    <message>
+      <source>fails</source>
+      <translation>出错</translation>
     </message>
     <message>
       <source>how far the text here is written in sentences</source>
@@ -3356,6 +3560,10 @@
     <message>
       <source>imported</source>
       <translation>导入</translation>
+    </message>
+    <message>
+      <source>in full</source>
+      <translation>完整数值</translation>
     </message>
     <message>
       <source>interaction</source>
@@ -3392,10 +3600,6 @@
     <message>
       <source>it ends inside the page</source>
       <translation>在页面中间结束</translation>
-    </message>
-    <message>
-      <source>it has no workers</source>
-      <translation>没有工作进程</translation>
     </message>
     <message>
       <source>its CSS group</source>
@@ -3444,6 +3648,10 @@
     <message>
       <source>on many small signs, none of which decides alone</source>
       <translation>依据是许多细微迹象，没有哪一项起决定作用</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>还是</translation>
     </message>
     <message>
       <source>other content</source>
@@ -3574,6 +3782,10 @@
       <translation>{count:,} 个异常</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,}</source>
+      <translation>{count:,} / {total:,}</translation>
+    </message>
+    <message>
       <source>{count:,} pages</source>
       <translation>{count:,} 个页面</translation>
     </message>
@@ -3632,6 +3844,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{name} was written by a newer Pagepith. Update Pagepith to read it.</source>
       <translation>{name} 由更新版本的 Pagepith 写入。请升级 Pagepith 后再读取。</translation>
+    </message>
+    <message>
+      <source>{name}: is “{text}” {readings}? Until you choose, such values stay text.</source>
+      <translation>{name}：“{text}”是 {readings}？在你选择之前，这类值仍为文本。</translation>
     </message>
     <message>
       <source>{name}: {reason}</source>
@@ -3712,6 +3928,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{rule}: {pages}</source>
       <translation>{rule}：{pages}</translation>
+    </message>
+    <message>
+      <source>{setting} is one of {choices}.</source>
+      <translation>{setting} 须是 {choices} 之一。</translation>
     </message>
     <message>
       <source>{site} is not a site's host name.</source>

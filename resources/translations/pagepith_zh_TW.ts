@@ -88,8 +88,20 @@
       <translation>1. 收集</translation>
     </message>
     <message>
+      <source>1900 to 1999</source>
+      <translation>1900 至 1999</translation>
+    </message>
+    <message>
+      <source>1936 to 2035</source>
+      <translation>1936 至 2035</translation>
+    </message>
+    <message>
       <source>2. Review</source>
       <translation>2. 審核</translation>
+    </message>
+    <message>
+      <source>2000 to 2099</source>
+      <translation>2000 至 2099</translation>
     </message>
     <message>
       <source>3. Check</source>
@@ -120,6 +132,10 @@
       <translation>欄位需要一個不與其他欄位重複的名稱。</translation>
     </message>
     <message>
+      <source>A format has no setting named {name}.</source>
+      <translation>格式沒有名為 {name} 的設定。</translation>
+    </message>
+    <message>
       <source>A link is marked as “next” or “follow”.</source>
       <translation>連結只能標記為「next」（下一頁）或「follow」（跟進）。</translation>
     </message>
@@ -148,6 +164,10 @@
       <translation>有規則會改變你已接受的頁面。該頁面仍保留原結果。</translation>
     </message>
     <message>
+      <source>A scale is a whole number from 1 to {most:,}.</source>
+      <translation>倍數須是 1 到 {most:,} 之間的整數。</translation>
+    </message>
+    <message>
       <source>A spot check needs at least one page.</source>
       <translation>抽查至少需要一個頁面。</translation>
     </message>
@@ -170,6 +190,10 @@
     <message>
       <source>A type is text, number, money, date or address.</source>
       <translation>類型只能是 text、number、money、date 或 address。</translation>
+    </message>
+    <message>
+      <source>A unit or a currency is plain text.</source>
+      <translation>單位和貨幣須是純文字。</translation>
     </message>
     <message>
       <source>About Pagepith</source>
@@ -324,6 +348,10 @@
       <translation>有一個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
     </message>
     <message>
+      <source>An action is one of these: {names}.</source>
+      <translation>動作須是以下之一：{names}。</translation>
+    </message>
+    <message>
       <source>An attribute cannot repeat.</source>
       <translation>屬性不能重複。</translation>
     </message>
@@ -350,6 +378,10 @@
     <message>
       <source>Automatic</source>
       <translation>自動</translation>
+    </message>
+    <message>
+      <source>Automatic: {choice}</source>
+      <translation>自動：{choice}</translation>
     </message>
     <message>
       <source>Back</source>
@@ -436,6 +468,10 @@
       <translation>更改網址模式</translation>
     </message>
     <message>
+      <source>Change the format of {name}</source>
+      <translation>變更 {name} 的格式</translation>
+    </message>
+    <message>
       <source>Change the page</source>
       <translation>修改該頁面</translation>
     </message>
@@ -484,6 +520,10 @@
       <translation>正在檢查頁面</translation>
     </message>
     <message>
+      <source>Choose</source>
+      <translation>選擇</translation>
+    </message>
+    <message>
       <source>Choose a correction to see it in its page.</source>
       <translation>選擇一項修正，在所在頁面中檢視。</translation>
     </message>
@@ -510,6 +550,10 @@
     <message>
       <source>Choose the columns</source>
       <translation>選擇欄</translation>
+    </message>
+    <message>
+      <source>Choose the format…</source>
+      <translation>選擇格式…</translation>
     </message>
     <message>
       <source>Choose the line that reads rightly.</source>
@@ -636,12 +680,36 @@
       <translation>修正</translation>
     </message>
     <message>
+      <source>Currency</source>
+      <translation>貨幣</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
     </message>
     <message>
       <source>Date</source>
       <translation>日期</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <source>Day order</source>
+      <translation>日月順序</translation>
+    </message>
+    <message>
+      <source>Decimal comma</source>
+      <translation>逗號作小數點</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小數點符號</translation>
+    </message>
+    <message>
+      <source>Decimal point</source>
+      <translation>圓點作小數點</translation>
     </message>
     <message>
       <source>Degree</source>
@@ -696,6 +764,26 @@
       <translation>已捨棄：指令碼會移動或取代此內容，因此改為讀取指令碼處理後的結果。</translation>
     </message>
     <message>
+      <source>Dropped: it is a button in a caption.</source>
+      <translation>已捨棄：它是圖說中的按鈕。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a button or a label that stands with a block of code.</source>
+      <translation>已捨棄：它是程式碼區塊旁的按鈕或標籤。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a line number beside code.</source>
+      <translation>已捨棄：它是程式碼旁的行號。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a second copy of the picture or player before it.</source>
+      <translation>已捨棄：它是前一張圖片或前一個播放器的複本。</translation>
+    </message>
+    <message>
+      <source>Dropped: it is a spacer, a counter, a button or an advertisement.</source>
+      <translation>已捨棄：它是佔位圖、計數器、按鈕或廣告。</translation>
+    </message>
+    <message>
       <source>Dropped: it is in a box that the page marks as navigation.</source>
       <translation>已捨棄：它位於頁面標為導覽的區域中。</translation>
     </message>
@@ -704,12 +792,24 @@
       <translation>已捨棄：它是訂閱推廣的一部分。</translation>
     </message>
     <message>
+      <source>Dropped: it leads from a footnote back to its marker.</source>
+      <translation>已捨棄：它是從註腳返回標記處的連結。</translation>
+    </message>
+    <message>
       <source>Dropped: it leads to the previous and next pages.</source>
       <translation>已捨棄：它指向上一頁和下一頁。</translation>
     </message>
     <message>
       <source>Dropped: it points to other stories.</source>
       <translation>已捨棄：它指向其他文章。</translation>
+    </message>
+    <message>
+      <source>Dropped: it repeats the marker, which the footnote has as its label.</source>
+      <translation>已捨棄：它與標記重複，註腳已用該標記作為編號。</translation>
+    </message>
+    <message>
+      <source>Dropped: so is the text around it.</source>
+      <translation>已捨棄：它周圍的文字也已捨棄。</translation>
     </message>
     <message>
       <source>Dropped: the page hides it, and shows most of the story.</source>
@@ -944,6 +1044,10 @@
       <translation>格式</translation>
     </message>
     <message>
+      <source>Format of {name}</source>
+      <translation>{name} 的格式</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>來源</translation>
     </message>
@@ -1084,6 +1188,10 @@
       <translation>它與你已接受的 {count} 個頁面矛盾。</translation>
     </message>
     <message>
+      <source>It fails on another page of this template. {cause}</source>
+      <translation>它在此範本的另一個頁面上出錯。{cause}</translation>
+    </message>
+    <message>
       <source>It has changed with the page that you accepted.</source>
       <translation>它已隨你接受的頁面而改變。</translation>
     </message>
@@ -1114,6 +1222,10 @@
     <message>
       <source>It holds no web page.</source>
       <translation>其中沒有網頁。</translation>
+    </message>
+    <message>
+      <source>It includes or imports {address}, and a stylesheet may read no other file. Put all the templates in one XSLT 1.0 file.</source>
+      <translation>它包含或匯入了 {address}，而樣式表不能讀取其他檔案。請把所有範本放進一個 XSLT 1.0 檔案。</translation>
     </message>
     <message>
       <source>It is a PDF, not a web page.</source>
@@ -1188,10 +1300,6 @@
       <translation>它在主區域之外。</translation>
     </message>
     <message>
-      <source>It is outside the template's main region.</source>
-      <translation>它在範本的主區域之外。</translation>
-    </message>
-    <message>
       <source>It is packed with an unusual method. Unpack the ZIP first.</source>
       <translation>它使用了不常見的壓縮方式。請先解壓該 ZIP。</translation>
     </message>
@@ -1240,6 +1348,10 @@
       <translation>它重新導向至登入頁面：{url}</translation>
     </message>
     <message>
+      <source>It refers to {address}, and Pagepith does not download schemas. Save that file beside this one, and put its file name in schemaLocation.</source>
+      <translation>它參照了 {address}，而 Pagepith 不下載結構描述。請把該檔案儲存在此檔案旁，並在 schemaLocation 中填入其檔名。</translation>
+    </message>
+    <message>
       <source>It reverses an earlier rule for {rule}.</source>
       <translation>它推翻了先前針對 {rule} 的規則。</translation>
     </message>
@@ -1250,6 +1362,10 @@
     <message>
       <source>It stays on this site, obeys robots.txt, waits between requests, and stops after {pages}.</source>
       <translation>收集僅限此網站，遵守 robots.txt，請求之間留有間隔，滿 {pages}即停止。</translation>
+    </message>
+    <message>
+      <source>It uses {feature}, and Pagepith runs only XSLT 1.0. Rewrite it in 1.0, or export without it and run it on the XML with a processor such as Saxon.</source>
+      <translation>它使用了 {feature}，而 Pagepith 只能執行 XSLT 1.0。請用 1.0 改寫，或先不用它匯出，再用 Saxon 等處理器對 XML 執行它。</translation>
     </message>
     <message>
       <source>It was loaded into another page, not opened as one.</source>
@@ -1364,6 +1480,10 @@
       <translation>已保留：它是正文的受文者或署名。</translation>
     </message>
     <message>
+      <source>Kept: it is the caption of a kept picture.</source>
+      <translation>已保留：它是所保留圖片的圖說。</translation>
+    </message>
+    <message>
       <source>Kept: it is the heading of a part of the main text.</source>
       <translation>已保留：它是正文某一部分的標題。</translation>
     </message>
@@ -1374,6 +1494,10 @@
     <message>
       <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
       <translation>已保留：它位於兩部分正文之間，缺了它正文就不連貫。</translation>
+    </message>
+    <message>
+      <source>Kept: it stands within the main text.</source>
+      <translation>已保留：它位於正文之中。</translation>
     </message>
     <message>
       <source>Kept: so is another cell in its row of the table.</source>
@@ -1584,8 +1708,12 @@
       <translation>Markdown</translation>
     </message>
     <message>
-      <source>Matches here: {count:,}. Pages that it matches: {share:.0%}.</source>
-      <translation>本頁相符 {count:,} 處，{share:.0%} 的頁面有相符項目。</translation>
+      <source>Matches here: {count:,}. Counting the pages that it matches…</source>
+      <translation>本頁符合：{count:,}。正在統計符合的頁面…</translation>
+    </message>
+    <message>
+      <source>Matches here: {count:,}. Pages that it matches: {pages}.</source>
+      <translation>本頁符合：{count:,}。符合的頁面：{pages}。</translation>
     </message>
     <message>
       <source>Mean branch count</source>
@@ -1610,6 +1738,10 @@
     <message>
       <source>Money</source>
       <translation>金額</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>月在前</translation>
     </message>
     <message>
       <source>Move</source>
@@ -1756,6 +1888,10 @@
       <translation>沒有任何範本含有名為 {name} 的欄位。</translation>
     </message>
     <message>
+      <source>No text is kept. Include what belongs to the document, or remove the page.</source>
+      <translation>沒有保留任何文字。請包含屬於文件的內容，或移除此頁面。</translation>
+    </message>
+    <message>
       <source>Node</source>
       <translation>節點</translation>
     </message>
@@ -1802,6 +1938,10 @@
     <message>
       <source>Number</source>
       <translation>數字</translation>
+    </message>
+    <message>
+      <source>Numbers written as text, since Excel cannot hold them whole: {count:,}. Sums leave them out.</source>
+      <translation>因 Excel 無法完整儲存而寫成文字的數字：{count:,}。加總時不會計入它們。</translation>
     </message>
     <message>
       <source>One URL on each line:</source>
@@ -1970,6 +2110,10 @@
     <message>
       <source>Paused.</source>
       <translation>已暫停。</translation>
+    </message>
+    <message>
+      <source>Pictures and captions</source>
+      <translation>圖片和圖說</translation>
     </message>
     <message>
       <source>Pin</source>
@@ -2278,6 +2422,10 @@
     <message>
       <source>Say what the step is to find.</source>
       <translation>請填寫此步驟要尋找的內容。</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>倍數</translation>
     </message>
     <message>
       <source>Scripts build this page, and they do not run here.</source>
@@ -2618,6 +2766,14 @@
       <translation>無法使用叢集：{cause}</translation>
     </message>
     <message>
+      <source>The cluster has no worker. Waiting up to {seconds} seconds for one.</source>
+      <translation>叢集中沒有工作處理程序。最多等待 {seconds} 秒。</translation>
+    </message>
+    <message>
+      <source>The cluster still has no worker. Start one, and run the command again.</source>
+      <translation>叢集中仍沒有工作處理程序。請啟動一個，然後重新執行命令。</translation>
+    </message>
+    <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
       <translation>未能重新找到正文。請在本頁設定主區域，讓範本學習新版式。</translation>
     </message>
@@ -2672,6 +2828,14 @@
     <message>
       <source>The mapping's root repeats. Put an element around it, or write a folder.</source>
       <translation>對應的根元素會重複。請在它外面加一層元素，或匯出到資料夾。</translation>
+    </message>
+    <message>
+      <source>The marked {name}</source>
+      <translation>標記的 {name}</translation>
+    </message>
+    <message>
+      <source>The marked {name} is not found here. Is “{value}” right? If not, mark or type it.</source>
+      <translation>此處未找到標記的 {name}。「{value}」對嗎？如果不對，請標記或輸入。</translation>
     </message>
     <message>
       <source>The model of {name} is damaged. Export the template again.</source>
@@ -3050,6 +3214,10 @@
       <translation>將以下範本的頁面和規則併入此範本：</translation>
     </message>
     <message>
+      <source>This waits for you to choose the column’s format: {text}</source>
+      <translation>此值有待你選擇該欄的格式：{text}</translation>
+    </message>
+    <message>
       <source>Time</source>
       <translation>時間</translation>
     </message>
@@ -3086,6 +3254,10 @@
       <translation>把網頁變成乾淨的 XML。修正幾頁，整個網站隨之改正。</translation>
     </message>
     <message>
+      <source>Two-digit years</source>
+      <translation>兩位數年份</translation>
+    </message>
+    <message>
       <source>Type</source>
       <translation>類型</translation>
     </message>
@@ -3098,12 +3270,12 @@
       <translation>輸入值…</translation>
     </message>
     <message>
-      <source>Type and steps of {name}</source>
-      <translation>{name} 的類型和步驟</translation>
+      <source>Type and format of {name}</source>
+      <translation>{name} 的類型和格式</translation>
     </message>
     <message>
-      <source>Type and steps…</source>
-      <translation>類型和步驟…</translation>
+      <source>Type and format…</source>
+      <translation>類型和格式…</translation>
     </message>
     <message>
       <source>URL</source>
@@ -3142,6 +3314,10 @@
       <translation>復原：{action}</translation>
     </message>
     <message>
+      <source>Unit</source>
+      <translation>單位</translation>
+    </message>
+    <message>
       <source>Untitled</source>
       <translation>未命名</translation>
     </message>
@@ -3162,6 +3338,14 @@
       <translation>找到的值：{names}</translation>
     </message>
     <message>
+      <source>Values left as text until their format is chosen: {count:,}.</source>
+      <translation>選定格式前仍為文字的值：{count:,}。</translation>
+    </message>
+    <message>
+      <source>Values left as text, since they cannot be read: {count:,}.</source>
+      <translation>因無法讀取而仍為文字的值：{count:,}。</translation>
+    </message>
+    <message>
       <source>Waiting for the sign-in</source>
       <translation>正在等待登入</translation>
     </message>
@@ -3176,6 +3360,10 @@
     <message>
       <source>What changed</source>
       <translation>變化內容</translation>
+    </message>
+    <message>
+      <source>What does “{text}” mean? Your answer holds for the whole column.</source>
+      <translation>「{text}」是什麼意思？你的回答適用於整欄。</translation>
     </message>
     <message>
       <source>What each method would do</source>
@@ -3278,12 +3466,20 @@
       <translation>XSLT 檔案</translation>
     </message>
     <message>
+      <source>Year first</source>
+      <translation>年在前</translation>
+    </message>
+    <message>
       <source>You excluded it.</source>
       <translation>你排除了它。</translation>
     </message>
     <message>
       <source>You included it.</source>
       <translation>你包含了它。</translation>
+    </message>
+    <message>
+      <source>You judged it wrong in a spot check.</source>
+      <translation>你在抽查中判定它有誤。</translation>
     </message>
     <message>
       <source>You set the main region.</source>
@@ -3338,12 +3534,20 @@
       <translation>版權</translation>
     </message>
     <message>
+      <source>d MMMM yyyy</source>
+      <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
       <source>disabled</source>
       <translation>已停用</translation>
     </message>
     <message>
       <source>drops</source>
       <translation>捨棄</translation>
+    </message>
+    <message>
+      <source>fails</source>
+      <translation>出錯</translation>
     </message>
     <message>
       <source>how far the text here is written in sentences</source>
@@ -3356,6 +3560,10 @@
     <message>
       <source>imported</source>
       <translation>匯入</translation>
+    </message>
+    <message>
+      <source>in full</source>
+      <translation>完整數值</translation>
     </message>
     <message>
       <source>interaction</source>
@@ -3392,10 +3600,6 @@
     <message>
       <source>it ends inside the page</source>
       <translation>在頁面中間結束</translation>
-    </message>
-    <message>
-      <source>it has no workers</source>
-      <translation>沒有工作處理程序</translation>
     </message>
     <message>
       <source>its CSS group</source>
@@ -3444,6 +3648,10 @@
     <message>
       <source>on many small signs, none of which decides alone</source>
       <translation>依據是許多細微跡象，沒有哪一項起決定作用</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>還是</translation>
     </message>
     <message>
       <source>other content</source>
@@ -3574,6 +3782,10 @@
       <translation>{count:,} 個異常</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,}</source>
+      <translation>{count:,} / {total:,}</translation>
+    </message>
+    <message>
       <source>{count:,} pages</source>
       <translation>{count:,} 個頁面</translation>
     </message>
@@ -3632,6 +3844,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{name} was written by a newer Pagepith. Update Pagepith to read it.</source>
       <translation>{name} 由更新版本的 Pagepith 寫入。請升級 Pagepith 後再讀取。</translation>
+    </message>
+    <message>
+      <source>{name}: is “{text}” {readings}? Until you choose, such values stay text.</source>
+      <translation>{name}：「{text}」是 {readings}？在你選擇之前，這類值仍為文字。</translation>
     </message>
     <message>
       <source>{name}: {reason}</source>
@@ -3712,6 +3928,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{rule}: {pages}</source>
       <translation>{rule}：{pages}</translation>
+    </message>
+    <message>
+      <source>{setting} is one of {choices}.</source>
+      <translation>{setting} 須是 {choices} 之一。</translation>
     </message>
     <message>
       <source>{site} is not a site's host name.</source>
