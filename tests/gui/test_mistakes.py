@@ -47,3 +47,44 @@ def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
         text = analyst.open_page(f"Story {number}").text
         assert (note(number) in text, made_site.background(number) in text) == (has_note, True)
         assert analyst.panes.page.state.text() == "Accepted"
+
+
+def test_marks_and_typed_values_are_listed_and_withdrawn(launch, gazette):
+    with Project(gazette) as project:
+        project.page(2).mark("desk", made_site.DESK)
+        project.page(2).set_field("title", "A <b>typed</b> title")
+    analyst = launch(gazette).press("Ctrl+6")
+    history = analyst.panes.corrections.corrections
+    assert [row.text(3) for row in history.rows()][:2] == ["A <b>typed</b> title", "Desk 1"]
+
+    analyst.click_row(history, "typed").click("Withdraw")
+    assert analyst.current.snapshot.document.title.startswith("Story 1")
+    analyst.click_row(history, "Desk 1").click("Withdraw")
+    assert analyst.current.snapshot.document.fields == {}
+    assert [row.text(2) for row in history.rows()] == ["Main region"]
+
+
+def test_a_page_that_is_left_empty_says_so(launch, gazette):
+    with Project(gazette) as project:
+        project.page(2).exclude(made_site.STORY, page_only=True)
+    analyst = launch(gazette).open_page("Story 1")
+    notice = analyst.panes.page.notice
+    assert (analyst.text, notice.isVisible()) == ("", True)
+    assert notice.message.text().startswith("No text is kept.")
+    assert not analyst.press("U").panes.page.notice.isVisible()
+
+
+def test_a_page_that_lacks_the_marked_author_asks_about_the_automatic_one(launch, gazette):
+    byline = '<div class="facts"><span>Desk:</span> <b>Desk 9</b></div>'
+    html = (
+        made_site.story(9)
+        .replace(byline, "")
+        .replace("<head>", '<head><meta name="author" content="Ann Ames">')
+    )
+    with Project(gazette) as project:
+        project.page(1).mark("author", made_site.DESK)
+        project.add_html(html, made_site.url(9))
+    analyst = launch(gazette).open_page("Story 9")
+    assert "Is “Ann Ames” right?" in analyst.panes.page.notice.message.text()
+    assert not analyst.press("Shift+A").panes.page.notice.isVisible()
+    assert analyst.current.snapshot.document.author == "Ann Ames"
