@@ -19,6 +19,7 @@ from pagepith.core.metadata.titles import (
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.text import SOFT_HYPHEN
 
 TITLE_LENGTH = 250
 HEADING_LINES = 6
@@ -212,7 +213,7 @@ def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:
         for block in blocks[:HEADING_LINES]
         if outline.tags[outline.boxes[block]] != "button"
     ]
-    shown = without_permalink(" ".join(lines).replace("\xad", ""))
+    shown = without_permalink(" ".join(lines).replace(SOFT_HYPHEN, ""))
     if words(shown) not in known:
         runs = outline.runs[outline.starts[blocks[0]] : outline.stops[blocks[-1]]][:HEADING_LINES]
         pieces = (*lines, *(tidy(run[:TITLE_LENGTH]) for run in runs if " " in run.strip()))

@@ -13,7 +13,7 @@ from typing import Any
 from pagepith.core.methods.auto.network import PAGE_KINDS
 from pagepith.core.page.dom import parse_fragment
 from pagepith.core.page.outline import Outline
-from pagepith.core.text import HAN_AND_KANA, one_line
+from pagepith.core.text import HAN_AND_KANA, SOFT_HYPHEN, one_line
 
 TRAINING_SETS = {
     "wcxb": 1.0,
@@ -96,7 +96,7 @@ def read_corpus(corpus: Path) -> list[Labelled]:
 
 def _text_of(row: dict[str, Any]) -> str:
     if "text" in row:
-        return row["text"] or ""
+        return str(row["text"] or "").replace(SOFT_HYPHEN, "")
     # A thread is labelled post by post, some of them as markup.
     posts = (parse_fragment(record.get("post_text", "")) for record in row["records"])
     return "\n".join(text for post in posts for text in Outline(post).texts)

@@ -35,7 +35,7 @@ class Judged(NamedTuple):
 
 def sites():
     with gzip.open(SHARED / "corpus/daniel/wishes.jsonl.gz", "rt", encoding="utf-8") as lines:
-        wishes = {wish["id"]: wish for wish in map(json.loads, lines)}
+        wishes = {wish["id"]: corpus.without_soft_hyphens(wish) for wish in map(json.loads, lines)}
     rows = [row | wishes[row["id"]] for row in corpus.rows("daniel") if row["id"] in wishes]
     return dict(sorted(corpus.scorer().by_site(rows, 7).items()))
 

@@ -19,7 +19,12 @@ def scorer():
 
 def rows(name):
     """One set's pages, each a dict with `id`, `url`, `site`, `kind`, `html` and its labels."""
-    return scorer().load(SHARED / "corpus" / name)
+    return [without_soft_hyphens(row) for row in scorer().load(SHARED / "corpus" / name)]
+
+
+def without_soft_hyphens(row):
+    """No result has them, and the scorer would take each for the end of a word."""
+    return row | {key: row[key].replace("\xad", "") for key in ("text", "story", "more") if row.get(key)}
 
 
 def book_values(book):
