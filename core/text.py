@@ -1,6 +1,7 @@
 """Small operations on text: white space, scripts, and characters that a file cannot hold."""
 
 import re
+from collections.abc import Container
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NUMBER = re.compile(r"\d+")
@@ -30,3 +31,11 @@ def writable(text: str) -> str:
 def storable(text: str) -> str:
     """Text without lone surrogates, which file names can hold and SQLite cannot."""
     return text.encode(errors="replace").decode()
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """The name, with a number after it if that is needed."""
+    numbered, number = name, 1
+    while numbered in taken:
+        numbered = f"{name} {(number := number + 1)}"
+    return numbered

@@ -1,7 +1,7 @@
 """Cutting values out of text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -23,7 +23,11 @@ _LOOK_BACK = 200
 def cut_values(units: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
     if cut == _WHOLE:
         return [FoundText(text, element) for text, element, _ in units]
-    chosen = _labelled(units, cut) if cut.label else _at(units, cut.place)
+    chosen: Iterable[TextUnit]
+    if cut.label:
+        chosen = _labelled(units, cut)
+    else:
+        chosen = units[cut.place - 1 :] if cut.onward and cut.place > 0 else _at(units, cut.place)
     return [
         FoundText(value, element)
         for text, element, _ in chosen

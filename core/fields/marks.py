@@ -16,6 +16,7 @@ from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS, SILENT_TAGS, tidy
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
+from pagepith.core.tables.shown import ShownText
 
 _VALUE_ATTRIBUTES = {"img": "src", "input": "value", "link": "href", "meta": "content"}
 """What a mark means on an element that has no text."""
@@ -110,6 +111,8 @@ def _example(page: Page, element: Element, mark: Mark) -> MarkedValue | None:
     attribute = mark.attribute or _VALUE_ATTRIBUTES.get(element.tag)
     whole = tidy(text_in(page, element, attribute))
     text = whole if mark.text is None else tidy(mark.text)
+    if text not in whole and not attribute:
+        return _as_it_reads(page, element, text)
     if not text or text not in whole:
         return None
     if attribute:
@@ -117,6 +120,17 @@ def _example(page: Page, element: Element, mark: Mark) -> MarkedValue | None:
     if mark.text is None:
         return MarkedValue(page, _unwrapped(page, element, text), text)
     return MarkedValue(page, innermost(page, element, text), text, whole=False)
+
+
+def _as_it_reads(page: Page, element: Element, written: str) -> MarkedValue | None:
+    """The example for marked text that reads otherwise, as "102" does for 10², or that is left out here."""
+    if text := ShownText(page, element).reading_of(written):
+        return MarkedValue(page, innermost(page, element, text), text, whole=False)
+    inner = (each for each in element.iter_elements() if written in tidy(each.text))
+    holder = next((each for each in inner if written in tidy(text_in(page, each))), None)
+    if holder is None:
+        return None
+    return MarkedValue(page, innermost(page, holder, written), written, whole=False)
 
 
 def _unwrapped(page: Page, element: Element, text: str) -> Element:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import blake2b
-from itertools import groupby, islice
+from itertools import groupby
 from typing import TypeVar
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.apply_cut import cut_values
-from pagepith.core.fields.rules import FieldRule, RecordRule, Rival, ValueRule
+from pagepith.core.fields.losses import is_incomplete
+from pagepith.core.fields.rules import ITSELF, FieldRule, RecordRule, Rival, ValueRule
+from pagepith.core.fields.scopes import LineScopes, Scopes, TableScopes, cell_units
 from pagepith.core.fields.texts import TextUnit, text_units
 from pagepith.core.fields.values import FieldDoubt, Record, Value, Values
 from pagepith.core.locators import evaluation
@@ -17,39 +19,11 @@ from pagepith.core.page.dom import Element
 from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.tables.lines import line_rows
+from pagepith.core.tables.struck import is_struck
+from pagepith.core.tables.table import tables_with
 
 R = TypeVar("R", FieldRule, RecordRule)
-
-
-class Scopes:
-    """The records of a page or, where there are none, the page as one scope."""
-
-    def __init__(self, starts: Sequence[Element], siblings: int = 0) -> None:
-        self.starts = starts
-        self._owners: dict[Element, int | None] = {start: scope for scope, start in enumerate(starts)}
-        for scope, start in enumerate(starts if siblings > 0 else ()):
-            following = (node for node in start.next_siblings if type(node) is Element)
-            for sibling in islice(following, siblings):
-                if sibling in self._owners:
-                    break
-                self._owners[sibling] = scope
-
-    def of(self, element: Element) -> int | None:
-        """The number of the innermost scope around an element."""
-        owners, passed = self._owners, []
-        while element not in owners and isinstance(parent := element.parent, Element):
-            passed.append(element)
-            element = parent
-        owner = owners.get(element)
-        owners.update(dict.fromkeys(passed, owner))
-        return owner
-
-    def group(self, values: Iterable[FoundText]) -> dict[int, list[FoundText]]:
-        grouped: dict[int, list[FoundText]] = {}
-        for value in values:
-            if (scope := self.of(value.element)) is not None:
-                grouped.setdefault(scope, []).append(value)
-        return grouped
 
 
 @gc_paused()
@@ -65,32 +39,45 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
         return Values({name: [] for name in fields}, error=error)
     starts: dict[str, list[Element]] = {}
 
-    def records_of(kind: str) -> dict[Element, Record]:
-        """Those that have a value, by their first element."""
+    def records_of(kind: str) -> list[tuple[Element, Record]]:
+        """Those that have a value, each with its first element."""
         names = [name for name, own in fields.items() if own[0].record == kind]
         inner: dict[str, dict[int | None, list[Record]]] = {}
         for nested in (each for each, own in kinds.items() if own[0].inside == kind):
             inner[nested] = {}
-            for start, record in records_of(nested).items():
+            for start, record in records_of(nested):
                 inner[nested].setdefault(scopes[kind].of(start), []).append(record)
-        records = {
-            start: Record(
-                {name: [Value(v.text) for v in found[name].get(scope, ())] for name in names},
-                {nested: own.get(scope, []) for nested, own in inner.items()},
+        records = [
+            (
+                start,
+                Record(
+                    {name: [Value(v.text) for v in found[name].get(scope, ())] for name in names},
+                    {nested: own.get(scope, []) for nested, own in inner.items()},
+                ),
             )
             for scope, start in enumerate(scopes[kind].starts)
             if any(scope in found[name] for name in names) or any(scope in own for own in inner.values())
-        }
-        starts[kind] = list(records if names or inner else scopes[kind].starts)
+        ]
+        starts[kind] = [start for start, _ in records] if names or inner else list(scopes[kind].starts)
         return records
 
     outermost = (kind for kind, own in kinds.items() if own[0].inside not in kinds)
     return Values(
         fields={name: [v for scope in sorted(own) for v in own[scope]] for name, own in found.items()},
-        records={kind: list(records_of(kind).values()) for kind in outermost},
+        records={kind: [record for _, record in records_of(kind)] for kind in outermost},
         record_starts=starts,
         record_matches={kind: len(own.starts) for kind, own in scopes.items()},
         doubts={name: own for name, own in doubts.items() if own},
+        incomplete=frozenset(
+            kind
+            for kind, own in kinds.items()
+            if is_incomplete(
+                page,
+                own[0],
+                scopes[kind],
+                [(rules[0], found[name]) for name, rules in fields.items() if rules[0].record == kind],
+            )
+        ),
     )
 
 
@@ -103,12 +90,18 @@ def by_name(rules: Iterable[R]) -> dict[str, list[R]]:
 
 def find_records(page: Page, rules: Sequence[RecordRule]) -> Scopes:
     for choice in _choices(page, rules):
-        if starts := list(
-            dict.fromkeys(e for rule in choice for e in evaluation.find(page, rule.expression))
-        ):
-            if len(choice) > 1:
-                starts.sort(key=reading_order(page).__getitem__)
-            return Scopes(starts, max(rule.siblings for rule in choice))
+        found = list(dict.fromkeys(e for rule in choice for e in evaluation.find(page, rule.expression)))
+        if len(choice) > 1:
+            found.sort(key=reading_order(page).__getitem__)
+        first = choice[0]
+        if first.headings:
+            scopes: Scopes = TableScopes(tables_with(page, found, first.headings))
+        elif first.lines:
+            scopes = LineScopes([r for e in found for r in line_rows(page, e, first.lines, first.line_tag)])
+        else:
+            scopes = Scopes(found, max(rule.siblings for rule in choice))
+        if scopes.starts:
+            return scopes
     return Scopes([])
 
 
@@ -116,13 +109,51 @@ def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[i
     """One field's values in each scope that has any."""
     found: dict[int, list[FoundText]] = {}
     for choice in _choices(page, rules):
-        values = _united(page, choice)
-        most = None if any(rule.many for rule in choice) else 1
-        for scope, own in scopes.group(values).items():
-            found.setdefault(scope, own[:most])
+        many = any(rule.many for rule in choice)
+        for scope, own in _by_scope(page, choice, scopes).items():
+            found.setdefault(scope, own if many else [_first_that_holds(page, own)])
         if len(found) == len(scopes.starts):
             break
     return found
+
+
+def _first_that_holds(page: Page, values: list[FoundText]) -> FoundText:
+    """The first value, unless it is a price that is struck out and another follows."""
+    if len(values) == 1 or not any(map(str.isdigit, values[0].text)):
+        return values[0]
+    return next((value for value in values if not is_struck(page, value.element)), values[0])
+
+
+def _by_scope(page: Page, rules: list[FieldRule], scopes: Scopes) -> dict[int, list[FoundText]]:
+    """The values that the rules of one choice find in each scope."""
+    by_record = [rule for rule in rules if rule.column or rule.expression == ITSELF]
+    grouped = scopes.group(_united(page, [rule for rule in rules if rule not in by_record]))
+    for rule in by_record:
+        for scope, values in enumerate(_in_each_record(page, rule, scopes)):
+            if values:
+                grouped.setdefault(scope, []).extend(values)
+    return grouped
+
+
+def _in_each_record(page: Page, rule: FieldRule, scopes: Scopes) -> Iterator[list[FoundText]]:
+    """The values of a rule that reads a table's column, or each record as a whole."""
+    if not rule.column:
+        for scope, start in enumerate(scopes.starts):
+            if isinstance(scopes, LineScopes):
+                yield cut_values(scopes.units(scope, rule.cut.unit), rule.cut)
+            else:
+                yield list(values_in(page, [start], rule))
+    elif isinstance(scopes, TableScopes):
+        column = scopes.cells(rule.column)
+        if rule.expression == ITSELF and not rule.attribute:
+            yield from (
+                cut_values(cell_units(page, own, rule.cut.unit, rule.column), rule.cut) for own in column
+            )
+            return
+        cells = Scopes(list(dict.fromkeys(cell for own in column for cell in own)))
+        by_cell = _by_scope(page, [replace(rule, column="")], cells)
+        found = {cells.starts[scope]: values for scope, values in by_cell.items()}
+        yield from ([value for cell in own for value in found.get(cell, ())] for own in column)
 
 
 def doubts_of(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> list[FieldDoubt]:
@@ -181,8 +212,8 @@ def values_in(page: Page, elements: Iterable[Element], rule: FieldRule) -> Itera
 
 def _united(page: Page, rules: list[FieldRule]) -> list[FoundText]:
     """The values of several rules in reading order. Where two are the same text, the earlier rule's stays."""
-    if len(rules) == 1:
-        return list(_values(page, rules[0]))
+    if len(rules) < 2:
+        return [value for rule in rules for value in _values(page, rule)]
     # Exceptions are the analyst's own marks: they come first, and never displace one another.
     filled = [[value for rule in rules if rule.only_on for value in _values(page, rule)]]
     filled += [list(_values(page, rule)) for rule in rules if not rule.only_on]

@@ -1,13 +1,16 @@
 """What the analyst marked, and the rules that are learned from it."""
 
-from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
 from pagepith.core.locators.locator import Locator, parse
+from pagepith.core.tables.lines import LineGrouping
 
 RECORDS = "records"
 """The name of a template's first kind of record, unless it is given another."""
+
+ITSELF = ":scope"
+"""The expression for all of a column's cell, or for the text of a record that is made of lines."""
 
 CutUnit = Literal["element", "line", "node", "own"]
 ValueShape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"]
@@ -62,6 +65,8 @@ class Cut:
     """The label is part of the value."""
     place: int = 0
     """Which unit: from 1, from -1 at the end, or 0 for any. With a label, 1 is the unit after the label's."""
+    onward: bool = False
+    """The units after the one at `place` count too."""
     after: str = ""
     """Only what follows this text counts."""
     before: tuple[str, ...] = ()
@@ -112,6 +117,8 @@ class FieldRule(OfField):
     only_on: str = ""
     """The digest of the one page that this rule is for. It keeps a mark that no general rule gives."""
     rivals: tuple[Rival, ...] = ()
+    column: str = ""
+    """In a table's records, only the cell in the column of this name counts."""
 
     @property
     def locator(self) -> Locator:
@@ -131,15 +138,15 @@ class RecordRule(_OfRecords):
     choice: int = 1
     required: bool = False
     only_on: str = ""
+    headings: tuple[str, ...] = ()
+    """The expression finds tables, and the records are the rows of those that have these columns."""
+    lines: LineGrouping | None = None
+    """The expression finds elements whose lines, singly or in groups, are the records."""
+    line_tag: str = ""
+    """Only a line that has an element with this tag starts a record."""
+    whole: bool = False
+    """The records are all the rows of their list, so a page on which a row is left over is flagged."""
 
 
 ValueRule = FieldRule | RecordRule
 AnyMark = Mark | RecordMark
-
-
-def unused_name(name: str, taken: Container[str]) -> str:
-    """The name, with a number after it if that is needed."""
-    numbered, number = name, 1
-    while numbered in taken:
-        numbered = f"{name} {(number := number + 1)}"
-    return numbered

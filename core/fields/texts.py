@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pagepith.core.fields.cents import lines_with_cents
 from pagepith.core.fields.rules import CutUnit
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import PREFORMATTED_TAGS, Outline, tidy
+from pagepith.core.page.outline import PREFORMATTED_TAGS, tidy
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.sources.resources.addresses import image_address, link_address
+from pagepith.core.tables.shown import ShownText, shown_text
 
 _PREFORMATTED = ", ".join(sorted(PREFORMATTED_TAGS))
 
@@ -27,7 +27,7 @@ def text_units(page: Page, element: Element, unit: CutUnit, attribute: str | Non
     known, key = _known(page), (element, unit, attribute)
     if key in known:
         return known[key]
-    read = _attribute(page, element, attribute) if attribute else _read(element, unit)
+    read = _attribute(page, element, attribute) if attribute else _read(page, element, unit)
     found = [each for each in read if each.text]
     if len(known) < _MOST_REMEMBERED:
         known[key] = found
@@ -54,23 +54,20 @@ def _attribute(page: Page, element: Element, name: str) -> list[TextUnit]:
     return [TextUnit(tidy(value or ""), element)]
 
 
-def _read(element: Element, unit: CutUnit) -> list[TextUnit]:
+def _read(page: Page, element: Element, unit: CutUnit) -> list[TextUnit]:
     preformatted = element.closest(_PREFORMATTED) is not None
     if preformatted and unit == "element":
         return [TextUnit(tidy(element.text, "\n" in element.text.strip()), element)]
     if preformatted and unit == "line":
         return [TextUnit(tidy(text), element, line) for line, text in enumerate(element.text.splitlines())]
-    if next(element.iter_elements(), None) is None and len(element) < 2:
-        return [TextUnit(tidy(element.text), element)]
-    # An outline of this element alone costs nothing for the rest of the page.
-    outline = Outline(element)
-    if unit == "element":
-        return [TextUnit("\n".join(lines_with_cents(outline)), element)]
+    if unit == "element" or (next(element.iter_elements(), None) is None and len(element) < 2):
+        return [TextUnit(shown_text(page, element), element)]
+    shown = ShownText(page, element)
+    outline = shown.outline
     if unit == "line":
-        holders, lines = outline.holders, lines_with_cents(outline)
-        return [TextUnit(text, outline.elements[holders[n]], n) for n, text in enumerate(lines)]
+        return [TextUnit(shown.line(n), outline.elements[node], n) for n, node in enumerate(outline.holders)]
     return [
-        TextUnit(tidy(outline.runs[run]), outline.elements[outline.run_nodes[run]], line)
+        TextUnit(tidy(shown.runs[run]), outline.elements[outline.run_nodes[run]], line)
         for line, (start, stop) in enumerate(zip(outline.starts, outline.stops, strict=True))
         for run in range(start, stop)
         if unit == "node" or outline.run_nodes[run] == 0

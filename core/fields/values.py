@@ -176,6 +176,8 @@ class Values:
     """Why nothing was read, where a rule is past its limit on this page."""
     doubts: dict[str, list[FieldDoubt]] = field(default_factory=dict)
     """Of the fields that have any."""
+    incomplete: frozenset[str] = frozenset()
+    """The kinds of record that lack some of the page's rows, or a column."""
 
     def tree(self) -> Record:
         """The texts, free of the page."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pagepith.core.document import Document
-from pagepith.core.fields.cents import line_with_cents
 from pagepith.core.fields.marks import passage_around
 from pagepith.core.fields.rules import Mark
 from pagepith.core.fields.texts import text_in
@@ -13,6 +12,8 @@ from pagepith.core.inspection.pick import PageArea, Pick
 from pagepith.core.inspection.search import blocks_with
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
+from pagepith.core.tables.shown import ShownText
+from pagepith.core.tables.wordless import BOXES
 
 
 class PageFields(NamedTuple):
@@ -76,7 +77,11 @@ def possible_marks(page: Page, pick: Pick) -> Iterator[tuple[Mark, str]]:
     """The values that a pick could mean, the likeliest first, each with words for it."""
     outline, xpath = page.outline, page.paths.of
     element = outline.elements[pick.node]
-    part = pick.words if pick.line is None else line_with_cents(outline, pick.line)
+    # A click on a form's box may land on the element around it, whose only text is the box's label.
+    boxes = [] if pick.words else element.select(BOXES)
+    if len(boxes) == 1 and (value := text_in(page, boxes[0])) and len(outline.blocks_in(pick.node)) < 3:
+        yield Mark("", xpath(boxes[0])), value
+    part = pick.words if pick.line is None else ShownText(page, element).reading_of(outline.texts[pick.line])
     text = part or text_in(page, element)
     if text or not element.attrs:
         yield Mark("", xpath(element), part), text

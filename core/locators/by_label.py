@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from pagepith.core.locators.labels import is_short_text, looks_like_label
+from pagepith.core.locators.labels import label_before, looks_like_label
 from pagepith.core.locators.locator import START, Locator, tag
 from pagepith.core.locators.stable_names import is_stable
-from pagepith.core.page.dom import Element, Node, Text
+from pagepith.core.page.dom import Element, Node
 from pagepith.core.page.outline import ancestors, tidy
 from pagepith.core.page.paths import is_plain_tag
 
@@ -36,7 +36,7 @@ def by_label(element: Element, many: bool) -> Iterator[CostedLocator]:
     for level, holder in enumerate((element, *islice(ancestors(element), LEVELS))):
         if not isinstance(parent := holder.parent, Element):
             return
-        if found := _label_before(holder):
+        if found := label_before(holder):
             label, adjacent = found
             plain = looks_like_label(tidy(label.text), label)
             counts = any(step.last.tests for step in below)
@@ -120,19 +120,6 @@ def _doubt(label: Node, holder: Element) -> float:
     # Among elements that are all alike, labels and values can only come in pairs.
     alike = [each for each in same_tag_siblings(label) if each.attr("class") == label.attr("class")]
     return 3.2 if holder in alike and len(alike) > 2 and (len(alike) % 2 or alike.index(label) % 2) else 1.4
-
-
-def _label_before(element: Element) -> tuple[Node, bool] | None:
-    """The label among an element's earlier siblings, and whether nothing else stands between the two."""
-    texts = (n for n in islice(element.previous_siblings, MOST_SIBLINGS) if type(n) in (Element, Text))
-    worded = [(node, text) for node in texts if any(map(str.isalnum, text := tidy(node.text)))]
-    for index, (node, text) in enumerate(worded):
-        if looks_like_label(text, node):
-            return node, index == 0
-        in_list = node.tag == element.tag if type(node) is Element else len(text) <= len(", and")
-        if not in_list:
-            break
-    return (worded[0][0], True) if worded and is_short_text(worded[0][1]) else None
 
 
 def _forms(label: str, many: bool) -> list[str]:

@@ -1,12 +1,16 @@
-"""Telling a label, such as "ISBN-13:" or "作者：", from other text."""
+"""Finding labels, such as "ISBN-13:" or "作者：", and telling them from other text."""
 
 import re
+from itertools import islice
 
-from pagepith.core.page.dom import Element, Node
+from pagepith.core.page.dom import Element, Node, Text
 from pagepith.core.page.outline import Outline, tidy
 
 COLONS = (":", "：")
 LONGEST_LABEL = 40
+
+_FARTHEST_LABEL = 60
+"""Siblings between a label and the last of its values."""
 
 BETWEEN_PAIRS = re.compile("[|｜·•;；]")
 """What stands between two labelled values on one line."""
@@ -41,6 +45,43 @@ def looks_like_label(text: str, node: Node | None = None) -> bool:
 def labels_in(text: str) -> list[re.Match[str]]:
     """The last word of each label with a colon in a line of text."""
     return list(_COLON_LABEL.finditer(text))
+
+
+def opening_label(text: str) -> str:
+    """The label with a colon that a line opens with, or ""."""
+    first = _COLON_LABEL.search(text, 0, LONGEST_LABEL + 1) or re.search(
+        r"[#.)] ?[:：]", text[:LONGEST_LABEL]
+    )
+    label = text[: first.end()] if first else ""
+    return label if looks_like_label(label) and not label[0].isdigit() else ""
+
+
+def label_before(value: Node) -> tuple[Node, bool] | None:
+    """The label among a value's earlier siblings, and whether nothing else stands between the two."""
+    texts = (n for n in islice(value.previous_siblings, _FARTHEST_LABEL) if type(n) in (Element, Text))
+    worded = [(node, text) for node in texts if any(map(str.isalnum, text := tidy(node.text)))]
+    for index, (node, text) in enumerate(worded):
+        if looks_like_label(text, node):
+            return node, index == 0
+        if type(node) is Element:
+            in_list = type(value) is Element and node.tag == value.tag
+        else:
+            in_list = len(text) <= len(", and")
+        if not in_list:
+            break
+    return (worded[0][0], True) if worded and is_short_text(worded[0][1]) else None
+
+
+def label_of(element: Element, inside: bool = False) -> str:
+    """The plain label just before an element, or "". With `inside`, that before the element's own text."""
+    value: Node | None = element
+    if inside:
+        value = next((node for node in element if type(node) is Text and node.data.strip()), None)
+    found = value is not None and label_before(value)
+    if not found or not found[1]:
+        return ""
+    text = tidy(found[0].text)
+    return text if looks_like_label(text, found[0]) else ""
 
 
 def may_follow(before: str, label: str) -> bool:

@@ -9,8 +9,8 @@ from pagepith.core.errors import ProjectError, RuleError
 from pagepith.core.fields.conversions import Conversion, Step, ValueType
 from pagepith.core.fields.formats.format import FieldFormat
 from pagepith.core.fields.formats.questions import FormatQuestion
-from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_rule
+from pagepith.core.fields.proposals.suggestions import suggest_fields
 from pagepith.core.fields.rules import Mark, ValueRule
 from pagepith.core.fields.steps import check_steps
 from pagepith.core.fields.values import Value

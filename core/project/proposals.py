@@ -7,7 +7,7 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.proposals.details import proposed_fields
 from pagepith.core.fields.proposals.lists import proposed_lists
-from pagepith.core.fields.rules import RECORDS, ValueRule, unused_name
+from pagepith.core.fields.rules import RECORDS, ValueRule
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import trial_pages
@@ -15,6 +15,7 @@ from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import editing
 from pagepith.core.templates.template import Template
+from pagepith.core.text import unused_name
 
 
 def take_list(store: Store, page_id: int, number: int, columns: Iterable[str] | None = None) -> None:

@@ -58,12 +58,13 @@ def hiding_values(page: Page, outline: Outline) -> DisplayValues:
 
 
 def _winners(cascade: Cascade) -> dict[int, dict[str, Declaration]]:
-    """The winning declarations of each node that holds text and has any, in reading order."""
+    """The winning declarations of each node that has any and holds text or is a cell, in reading order."""
     outline = cascade.outline
     return {
         node: cascade.winners(cascade.reached[node])
         for node in sorted(cascade.reached)
-        if outline.run_starts[node] < outline.run_stops[node] and outline.tags[node] not in ("html", "body")
+        if (outline.run_starts[node] < outline.run_stops[node] or outline.tags[node] in ("td", "th"))
+        and outline.tags[node] not in ("html", "body")
     }
 
 

@@ -39,7 +39,7 @@ def is_redesign(template: Template, url: str | None, sample_urls: Iterable[str |
 
 def lacks_values(rules: Sequence[ValueRule], values: Values) -> bool:
     """Whether records or fields that the sample pages had are missing, more than by chance."""
-    if values.error:
+    if values.error or values.incomplete:
         return True
     if any(r.required and not values.record_starts.get(r.name) for r in rules if isinstance(r, RecordRule)):
         return True

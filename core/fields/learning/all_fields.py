@@ -11,12 +11,14 @@ from pagepith.core.fields.learning.one_field import learn_field
 from pagepith.core.fields.learning.records import FoundRows, RecordLayout, infer_records
 from pagepith.core.fields.learning.scoring import RuleScorer
 from pagepith.core.fields.marks import MarkedValue, examples_of
-from pagepith.core.fields.reading import Scopes, by_name, find_records
-from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule, unused_name
+from pagepith.core.fields.reading import by_name, find_records
+from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.scopes import Scopes
 from pagepith.core.locators.declared import is_declared
 from pagepith.core.page.dom import Element
 from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
+from pagepith.core.text import unused_name
 
 _KindScopes = dict[str, dict[Page, Scopes]]
 

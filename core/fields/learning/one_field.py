@@ -18,8 +18,9 @@ from pagepith.core.fields.learning.declared_copy import declared_copy
 from pagepith.core.fields.learning.likeness import Setting, setting
 from pagepith.core.fields.learning.scoring import RuleScore, RuleScorer
 from pagepith.core.fields.marks import MarkedValue
-from pagepith.core.fields.reading import Scopes, digest, read_field
+from pagepith.core.fields.reading import digest, read_field
 from pagepith.core.fields.rules import Cut, FieldRule
+from pagepith.core.fields.scopes import Scopes
 from pagepith.core.fields.texts import text_in
 from pagepith.core.page.outline import BLOCK_TAGS, tidy
 from pagepith.core.page.page import Page

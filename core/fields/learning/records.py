@@ -12,8 +12,9 @@ from pagepith.core.fields.learning.apart import stand_apart
 from pagepith.core.fields.learning.cut_candidates import value_shape
 from pagepith.core.fields.learning.likeness import Likeness, setting
 from pagepith.core.fields.marks import MarkedValue
-from pagepith.core.fields.reading import Scopes, read_field
+from pagepith.core.fields.reading import read_field
 from pagepith.core.fields.rules import FieldRule
+from pagepith.core.fields.scopes import Scopes
 from pagepith.core.fields.texts import text_in, text_units
 from pagepith.core.locators.candidates import names
 from pagepith.core.locators.labels import looks_like_label

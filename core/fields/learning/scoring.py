@@ -10,8 +10,9 @@ from pagepith.core.fields.learning.candidates import Candidate, holding
 from pagepith.core.fields.learning.declared_copy import DeclaredCopy
 from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddness, setting
 from pagepith.core.fields.marks import MarkedValue
-from pagepith.core.fields.reading import Scopes, values_in
+from pagepith.core.fields.reading import values_in
 from pagepith.core.fields.rules import FieldRule
+from pagepith.core.fields.scopes import Scopes
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element

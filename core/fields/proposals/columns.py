@@ -1,20 +1,20 @@
-"""Dividing a list's rows into columns."""
+"""Dividing repeated elements into columns."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
-from pagepith.core.fields.proposals.prices import price_in, prices_under
-from pagepith.core.fields.proposals.rows import RepeatedRows, even_total, step_to, text_sizes, text_worth
-from pagepith.core.fields.rules import CutUnit
-from pagepith.core.fields.texts import text_units
-from pagepith.core.page.dom import Element
+from pagepith.core.fields.proposals.column import Nodes, ProposedColumn
+from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
+from pagepith.core.fields.proposals.text_columns import cuts_by_label, cuts_by_place
+from pagepith.core.fields.proposals.worth import Filling, even_total, list_score, text_worth
+from pagepith.core.fields.rows.repeated import RepeatedRows, step_to, text_sizes
+from pagepith.core.fields.rules import Cut, CutUnit
+from pagepith.core.fields.texts import TextUnit, text_units
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
-
-Nodes = dict[int, list[int]]
-"""By the number of their row."""
+from pagepith.core.tables.hiding import hidden_elements
 
 _FEWEST_FILLED = 0.2
 _MOST_ROWS = 0.6
@@ -24,109 +24,145 @@ _MOST_COLUMNS = 120
 _MOST_PARTS = 8
 """More siblings of one kind than this are a list in a cell, and not a column each."""
 _ADDRESSES = {"a": "href", "img": "src"}
+_MOST_PRICE_PATHS = 6
+_RATING = re.compile(r"rating|(?<![a-z])(?:stars?|score|rated)(?![a-z])|allstar", re.IGNORECASE)
+_WORDS_OF_ICONS = ("aria-label", "title", "alt", "data-rating", "data-score", "data-value")
 
 
-@dataclass(eq=False)
-class ProposedColumn:
-    page: Page
-    path: str
-    """A selector that continues that of the rows."""
-    nodes: Nodes
-    attribute: str | None = None
-    unit: CutUnit = "element"
-
-    @property
-    def first(self) -> int:
-        return next(iter(self.nodes.values()))[0]
-
-    @property
-    def element(self) -> Element:
-        return self.page.outline.elements[self.first]
-
-    @property
-    def mean_length(self) -> float:
-        return sum(map(len, self.values.values())) / len(self.values)
-
-    @cached_property
-    def values(self) -> dict[int, str]:
-        """By the number of their row. A row without a value is absent."""
-        page, elements = self.page, self.page.outline.elements
-        units = (
-            (row, [u.text for n in own for u in text_units(page, elements[n], self.unit, self.attribute)])
-            for row, own in self.nodes.items()
-        )
-        return {row: tidy(" ".join(texts)) for row, texts in units if texts}
-
-
-class ProposedTable:
+class RepeatedColumns:
     """The columns of some rows, in reading order. What varies from row to row stays in one piece."""
 
-    def __init__(self, page: Page, rows: RepeatedRows, whole_cells: bool) -> None:
-        self.page, self.rows, self._whole_cells = page, rows, whole_cells
-        self.paths: dict[int, str] = {}
+    def __init__(self, page: Page, rows: RepeatedRows) -> None:
+        self.page, self.rows = page, rows
+        self._paths: dict[int, str] = {}
         """The selector that leads from its row to each node."""
+        self._filled: list[Filling] = []
         self.columns: list[ProposedColumn] = []
-        for place in range(rows.siblings + 1):
-            nodes = {number: [row[place]] for number, row in enumerate(rows.nodes) if place < len(row)}
-            self.columns += self._divide(f" + :not({rows.step})" * place, nodes, 0, taken=False)
+        for path, nodes in self._tops().items():
+            self.columns += self._divide(path, nodes, 0, taken=False)
         del self.columns[_MOST_COLUMNS:]
-        # Images that load late are built differently from row to row.
-        outline = page.outline
+
+    @property
+    def score(self) -> float:
+        priced = sum(bool(prices_under(self.page, row[0])) for row in self.rows.nodes) / len(self.rows.nodes)
+        return list_score(self._filled[:_MOST_COLUMNS], priced)
+
+    def any_image(self) -> ProposedColumn:
+        """Images that load late are built differently from row to row."""
+        outline = self.page.outline
         images = (
-            [n for n in range(row[0], outline.ends[row[0]]) if outline.tags[n] == "img"] for row in rows.nodes
+            [n for n in range(row[0], outline.ends[row[0]]) if outline.tags[n] == "img"]
+            for row in self.rows.nodes
         )
-        self.any_image = ProposedColumn(
-            page, " img", {row: own[:1] for row, own in enumerate(images) if own}, "src"
+        return ProposedColumn.at(
+            self.page, " img", {row: own[:1] for row, own in enumerate(images) if own}, "src"
         )
 
-    @cached_property
-    def score(self) -> float:
-        """The text in well-filled columns. A list inside a cell counts as its first item."""
-        worth, rows, outline = text_worth(self.page), len(self.rows.nodes), self.page.outline
-        total, filled = 0.0, 0.0
-        for column in self.columns:
-            share = len(column.nodes) / rows
-            filled += share**2 * (0.5 if column.attribute else 1)
-            if not column.attribute:
-                amounts = [
-                    worth[node] - sum(worth[part] for part in outline.children(node) if column.unit == "own")
-                    for node, *_ in column.nodes.values()
-                ]
-                total += share * even_total(amounts)
-        # Goods are what a page with goods is for, however long its questions and answers are.
-        priced = sum(bool(prices_under(self.page, row[0])) for row in self.rows.nodes) / rows
-        return total * (1 - 1 / filled) * (1 + 2 * priced**2) if filled > 1 else 0
+    def prices(self) -> list[ProposedColumn]:
+        """Where rows have the price that the buyer pays. A rare place is a sale's, so it is tried first."""
+        page, outline = self.page, self.page.outline
+        places: dict[str, Nodes] = {}
+        for number, row in enumerate(self.rows.nodes):
+            if nodes := [node for own in row for node in prices_under(page, own) if node in self._paths]:
+                paid = max(nodes, key=lambda node: (is_paid(page, node), plainness(outline, node)))
+                places.setdefault(self._paths[paid], {})[number] = [paid]
+        if sum(map(len, places.values())) <= len(self.rows.nodes) / 2:
+            return []
+        usual = sorted(places, key=lambda path: len(places[path]))[-_MOST_PRICE_PATHS:]
+        # `ins` is where many shops put a sale price, though this page may have no sale.
+        paths: dict[str, Nodes] = {" ins": {}, **{path: places[path] for path in usual}}
+        return [ProposedColumn.at(page, path, own, cut=Cut(shape="digits")) for path, own in paths.items()]
+
+    def _tops(self) -> dict[str, Nodes]:
+        """Each row's first node, then its siblings: by their place or, where rows differ, by their kind."""
+        rows, elements = self.rows, self.page.outline.elements
+        kinds = [tuple(step_to(elements[node]) for node in row[1:]) for row in rows.nodes]
+        tops: dict[str, Nodes] = {"": {number: row[:1] for number, row in enumerate(rows.nodes)}}
+        by_place = len(set(kinds)) == 1 or elements[rows.nodes[0][0]].tag == "tr"
+        steps = {step for own in kinds for step in own}
+        for number, row in enumerate(rows.nodes):
+            for place, (node, step) in enumerate(zip(row[1:], kinds[number], strict=True), 1):
+                is_named = "." in step and kinds[number].count(step) == 1
+                if by_place and not (is_named and elements[node].tag != "tr"):
+                    path = f" + :not({rows.step})" * place
+                else:
+                    path = f" ~ {_without_others(step, steps)}"
+                tops.setdefault(path, {}).setdefault(number, []).append(node)
+        return tops
 
     def _divide(self, path: str, nodes: Nodes, depth: int, taken: bool) -> Iterator[ProposedColumn]:
         """Where the text is `taken` by a column already, only links and images remain."""
         page, tag = self.page, self.page.outline.tags[next(iter(nodes.values()))[0]]
-        self.paths.update((node, path) for own in nodes.values() for node in own)
+        self._paths.update((node, path) for own in nodes.values() for node in own)
         parts = self._parts(nodes) if depth < _DEEPEST else {}
         if self._is_filled(nodes):
-            if not taken and (size := self._size(nodes)):
-                whole = ProposedColumn(page, path, nodes)
+            size = self._size(nodes)
+            if size and not taken:
                 own_text = size - sum(map(self._size, parts.values()))
-                is_cell = self._whole_cells and depth == 1
-                if taken := is_cell or self._is_one_value(whole, list(parts.values()), own_text, depth):
-                    yield whole
-                elif own_text:
-                    yield ProposedColumn(page, path, nodes, unit="own")
+                taken = self._is_one_value(nodes, list(parts.values()), own_text, depth)
+                labelled = (
+                    cuts_by_label(self._units(nodes, "line")) if own_text and not _repeats(nodes) else []
+                )
+                taken = taken or bool(labelled)
+                if taken or own_text:
+                    self._count(nodes, own_only=not taken)
+                    # Labelled lines are a column each, and so is each label.
+                    self._filled += [Filling(len(nodes) / len(self.rows.nodes), 0)] * len(labelled)
+                    yield from self._texts(path, nodes, labelled, "line" if taken else "own")
+            elif not size and (rating := self._rating(path, nodes)):
+                yield rating
             if tag in _ADDRESSES:
-                yield ProposedColumn(
+                self._filled.append(Filling(len(nodes) / len(self.rows.nodes), 0, is_address=True))
+                yield ProposedColumn.at(
                     page, path, {row: own[:1] for row, own in nodes.items()}, _ADDRESSES[tag]
                 )
         for step, own in parts.items():
             yield from self._divide(f"{path} > {step}", own, depth + 1, taken)
 
-    def _is_one_value(self, whole: ProposedColumn, parts: list[Nodes], own_text: float, depth: int) -> bool:
-        size, parts = self._size(whole.nodes), [part for part in parts if self._size(part)]
-        if not parts or _repeats(whole.nodes):
+    def _texts(self, path: str, nodes: Nodes, labelled: list[Cut], unit: CutUnit) -> Iterator[ProposedColumn]:
+        """The nodes' text in one column, or in several where every row has the same labels or parts."""
+        by_place = [] if labelled or _repeats(nodes) else cuts_by_place(self._units(nodes, unit), unit)
+        for cut in labelled or by_place or [Cut("own" if unit == "own" else "element")]:
+            yield ProposedColumn.at(self.page, path, nodes, cut=cut).trimmed()
+
+    def _units(self, nodes: Nodes, unit: CutUnit) -> list[list[TextUnit]]:
+        elements = self.page.outline.elements
+        return [text_units(self.page, elements[own[0]], unit) for own in nodes.values()]
+
+    def _count(self, nodes: Nodes, own_only: bool) -> None:
+        """A list inside a cell counts as its first item."""
+        worth, outline = text_worth(self.page), self.page.outline
+        amounts = [
+            worth[node] - (sum(worth[part] for part in outline.children(node)) if own_only else 0)
+            for node, *_ in nodes.values()
+        ]
+        self._filled.append(Filling(len(nodes) / len(self.rows.nodes), even_total(amounts)))
+
+    def _rating(self, path: str, nodes: Nodes) -> ProposedColumn | None:
+        """Stars have no text. Their number is in their words for screen readers, or else in their class."""
+        first = self.page.outline.elements[next(iter(nodes.values()))[0]]
+        if _repeats(nodes) or not _RATING.search(
+            " ".join(first.attr(name) or "" for name in ("class", *_WORDS_OF_ICONS))
+        ):
+            return None
+        for attribute in (*_WORDS_OF_ICONS, "class"):
+            texts = list(ProposedColumn.at(self.page, path, nodes, attribute).values.values())
+            if len(set(texts)) > 1:
+                cut = _varying_part(texts) if attribute == "class" else Cut()
+                column = ProposedColumn.at(self.page, path, nodes, attribute, cut)
+                column.name = "rating"
+                return column
+        return None
+
+    def _is_one_value(self, whole: Nodes, parts: list[Nodes], own_text: float, depth: int) -> bool:
+        size, parts = self._size(whole), [part for part in parts if self._size(part)]
+        if not parts or _repeats(whole):
             return True
-        if (text := tidy(self.page.outline.text_in(whole.first))) == price_in(text):
+        if (text := tidy(self.page.outline.text_in(next(iter(whole.values()))[0]))) == price_in(text):
             return True
         if own_text > (1 - _NEARLY_ALL) * size:
             # Links and emphasis in running text come and go, but the parts of a byline are always there.
-            return any(len(part) < _NEARLY_ALL * len(whole.nodes) or _repeats(part) for part in parts)
+            return any(len(part) < _NEARLY_ALL * len(whole) or _repeats(part) for part in parts)
         steady = sum(self._size(part) for part in parts if self._is_filled(part) and not _repeats(part))
         return depth > 0 and steady < size / 2 and any(self._is_prose(part) for part in parts)
 
@@ -135,7 +171,7 @@ class ProposedTable:
 
     def _parts(self, nodes: Nodes) -> dict[str, Nodes]:
         """The children by their selector, which counts them if most rows have the same few."""
-        outline = self.page.outline
+        outline, hidden = self.page.outline, hidden_elements(self.page)
         kinds: dict[str, Nodes] = {}
         places = {}
         for row, own in nodes.items():
@@ -143,20 +179,18 @@ class ProposedTable:
                 seen: Counter[str] = Counter()
                 for child in outline.children(node):
                     seen[tag := outline.tags[child]] += 1
+                    if outline.elements[child] in hidden and outline.elements[node] not in hidden:
+                        continue
                     places[child] = seen[tag]
                     step = tag if tag == "td" else step_to(outline.elements[child])
                     kinds.setdefault(step, {}).setdefault(row, []).append(child)
-        classes: dict[str, list[str]] = {}
-        for tag, dot, name in (step.partition(".") for step in sorted(kinds)):
-            classes.setdefault(tag, []).extend([dot + name] if name else [])
         parts: dict[str, Nodes] = {}
         can_count = not _repeats(nodes)
         for step, kind in kinds.items():
             count, rows = Counter(map(len, kind.values())).most_common(1)[0]
             is_few = _repeats(kind) and count <= _MOST_PARTS and rows > _MOST_ROWS * len(kind)
             counted = can_count and (is_few or step == "td")
-            if 0 < len(others := classes.get(step, [])) <= _MOST_PARTS:
-                step += f":not({', '.join(others)})"
+            step = _without_others(step, kinds)
             for row, own in kind.items():
                 for child in own:
                     key = f"{step}:nth-of-type({places[child]})" if counted else step
@@ -173,3 +207,16 @@ class ProposedTable:
 
 def _repeats(nodes: Nodes) -> bool:
     return any(len(own) > 1 for own in nodes.values())
+
+
+def _without_others(step: str, steps: Iterable[str]) -> str:
+    """A step that is a bare tag must not find the siblings of that tag which have a class."""
+    others = sorted(other.removeprefix(step) for other in steps if other.startswith(f"{step}."))
+    return f"{step}:not({', '.join(others)})" if 0 < len(others) <= _MOST_PARTS else step
+
+
+def _varying_part(classes: list[str]) -> Cut:
+    """The cut that gives "3" of "stars stars-3 small", where the other rows have "4" or "5" there."""
+    shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*classes, strict=False))
+    before = re.sub(r"(?:[A-Z][a-z]*|\d+)\Z", "", "".join(letters[0] for letters in shared))
+    return Cut(after=before, before=(" ",))

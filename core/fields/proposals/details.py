@@ -9,7 +9,7 @@ from price_parser import Price
 
 from pagepith.core.fields.proposals.labelled import Pair, labelled_values
 from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
-from pagepith.core.fields.proposals.rows import about_others
+from pagepith.core.fields.proposals.worth import about_others
 from pagepith.core.fields.rules import FieldRule, Mark
 from pagepith.core.fields.texts import text_in
 from pagepith.core.locators.declared import PREFIX, declared_texts, own_items
@@ -89,7 +89,7 @@ def _product(page: Page, kind: str, labelled: dict[str, Pair]) -> dict[str, Prop
     code = next(_labelled_codes(page), None)
     is_product = bool(declared or found["sku"] or (code and heading) or own_items(page).get("Product"))
     prices = _prices_near(page, heading, named_only=not is_product)
-    if paid := next((node for node in prices if is_paid(outline, node)), None):
+    if paid := next((node for node in prices if is_paid(page, node)), None):
         text = prices[paid]
         if not declared or _overrules(page, text, declared, prices):
             found["price"] = _shown(page, "price", paid, text)
@@ -115,7 +115,7 @@ def _heading(page: Page) -> int:
 def _overrules(page: Page, shown: str, declared: ProposedField, prices: dict[int, str]) -> bool:
     """Whether the page shows the declared price as a former one, or shows another of its offers instead."""
     paid, first = _amounts([shown]), _amounts(declared.values)
-    former = _amounts(text for node, text in prices.items() if not is_paid(page.outline, node))
+    former = _amounts(text for node, text in prices.items() if not is_paid(page, node))
     offered = _amounts(text for rule in declared.rules for text in declared_texts(page, rule.expression))
     return paid != first and (first <= former or paid <= offered)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from pagepith.core.fields.proposals.rows import about_others
+from pagepith.core.fields.proposals.worth import about_others
 from pagepith.core.locators.labels import COLONS, is_short_text, labels_in, looks_like_label
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page

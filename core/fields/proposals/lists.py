@@ -1,24 +1,29 @@
 """A page's lists and tables, with their rows and named columns."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.proposals.columns import ProposedTable
-from pagepith.core.fields.proposals.naming import field_rules, header_of
-from pagepith.core.fields.proposals.rows import RepeatedRows, candidate_rows, row_nodes, selector_for
-from pagepith.core.fields.reading import read_fields
+from pagepith.core.fields.proposals.column import ProposedColumn
+from pagepith.core.fields.proposals.columns import RepeatedColumns
+from pagepith.core.fields.proposals.laid_out import laid_out_score, line_columns, table_columns
+from pagepith.core.fields.proposals.naming import named_columns
+from pagepith.core.fields.proposals.worth import even_total, text_worth
+from pagepith.core.fields.reading import by_name, find_records, read_field
+from pagepith.core.fields.rows.laid_out import LineRows, TableRows, rows_of_lines, table_rows
+from pagepith.core.fields.rows.repeated import RepeatedRows, repeated_rows
+from pagepith.core.fields.rows.selectors import selector_for
 from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
+from pagepith.core.fields.values import Record, Value
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.tables.grid import TABLES
 
 _MOST_TRIED = 24
 _MOST_PROPOSED = 5
-_ROWS_ABOVE = 4
-"""How far above the first of its rows a table's header may be."""
 
 
 class ProposedRow(NamedTuple):
@@ -36,51 +41,98 @@ class ProposedList:
     rows: list[ProposedRow]
     record_rule: RecordRule
     field_rules: tuple[FieldRule, ...]
+    step: str = ""
+    """For repeated elements, the end of the rows' selector that tells them from their siblings."""
+
+
+class _Candidate(NamedTuple):
+    score: float
+    nodes: list[int]
+    """Those that its rows are, or are in."""
+    read: Callable[[], ProposedList]
 
 
 @per_page
 def proposed_lists(page: Page) -> list[ProposedList]:
     """The likeliest first. None of them is mostly the text of an earlier one."""
     outline = page.outline
-    headed = (_below_header(outline, rows) for rows in candidate_rows(page)[:_MOST_TRIED])
-    tables = [(ProposedTable(page, rows, bool(header)), header) for rows, header in headed]
     proposed: list[ProposedList] = []
     taken: set[int] = set()
-    for table, header in sorted(tables, key=lambda each: -each[0].score):
-        nodes = {n for row in table.rows.nodes for n in range(row[0], outline.ends[row[-1]])}
-        if table.score > 0 and len(proposed) < _MOST_PROPOSED and len(nodes & taken) < len(nodes) / 2:
+    for candidate in sorted([*_laid_out(page), *_repeated(page)], key=lambda each: -each.score):
+        if candidate.score <= 0 or len(proposed) == _MOST_PROPOSED:
+            break
+        nodes = {node for top in candidate.nodes for node in range(top, outline.ends[top])}
+        if len(nodes & taken) < len(nodes) / 2:
             # A selector past the limits of a rule could not be taken.
             with suppress(RuleError):
-                if len((found := _read(table, header)).rows) > 1:
+                if len((found := candidate.read()).rows) > 1:
                     proposed.append(found)
                     taken |= nodes
     return proposed
 
 
-def _below_header(outline: Outline, rows: RepeatedRows) -> tuple[RepeatedRows, list[str]]:
-    """The rows, less one that is their table's header, and that header's texts."""
-    first = rows.nodes[0][0]
-    if outline.tags[first] != "tr" or rows.siblings:
-        return rows, []
-    if (header := header_of(outline, first)) and not header_of(outline, rows.nodes[1][0]):
-        place = list(outline.children(outline.parents[first])).index(first) + 1
-        return RepeatedRows(rows.nodes[1:], f"{rows.step}:not(:nth-child({place}))"), header
-    table, width = outline.parents[outline.parents[first]], len(list(outline.children(first)))
-    above = (row for part in outline.children(table) for row in outline.children(part) if row < first)
-    headers = (header_of(outline, row) for row in islice(above, _ROWS_ABOVE))
-    return rows, next((header for header in headers if len(header) == width), [])
-
-
-def _read(table: ProposedTable, header: list[str]) -> ProposedList:
-    page, outline, selector = table.page, table.page.outline, selector_for(table.page, table.rows)
-    record = RecordRule(RECORDS, selector, siblings=table.rows.siblings)
-    fields = tuple(field_rules(table, selector, header))
-    values = read_fields(page, (record, *fields))
-    starts = values.record_starts.get(RECORDS, []) if fields else []
-    nodes = row_nodes(outline, [outline.nodes.get(start, 0) for start in starts], record.siblings)
-    link = next((rule.name for rule in fields if rule.attribute == "href"), "")
-    rows = [
-        ProposedRow(tuple(outline.elements[node] for node in own), cells, cells.get(link) or None)
-        for own, cells in zip(nodes, values.tree().rows(), strict=False)
+def _laid_out(page: Page) -> Iterator[_Candidate]:
+    found: list[tuple[TableRows | LineRows, list[Element], list[ProposedColumn]]] = [
+        (rows, [table.element for table in rows.scopes.tables], table_columns(page, rows.scopes))
+        for rows in table_rows(page)
+        if len(rows.scopes.starts) > 1
     ]
-    return ProposedList(rows, record, fields)
+    found += [
+        (rows, rows.holders, line_columns(page, rows.scopes))
+        for rows in rows_of_lines(page)
+        if rows.is_regular
+    ]
+    for rows, holders, columns in found:
+        score = laid_out_score(page, holders, columns, len(rows.scopes.starts))
+        nodes = [page.outline.nodes[holder] for holder in holders if holder in page.outline.nodes]
+        yield _Candidate(score, nodes, partial(_read_laid_out, page, rows, columns))
+
+
+def _repeated(page: Page) -> Iterator[_Candidate]:
+    """The repeated elements with the most text, apart from those that a table's grid reads."""
+    outline, worth = page.outline, text_worth(page)
+    tables = {table.element for rows in table_rows(page) for table in rows.scopes.tables}
+
+    def is_in_grid(rows: RepeatedRows) -> bool:
+        return all(
+            outline.elements[row[0]].closest(TABLES) in tables for row in (rows.nodes[0], rows.nodes[-1])
+        )
+
+    found = [rows for rows in repeated_rows(page) if not (tables and is_in_grid(rows))]
+    found.sort(key=lambda rows: -even_total([sum(worth[node] for node in row) for row in rows.nodes]))
+    for rows in found[:_MOST_TRIED]:
+        divided = RepeatedColumns(page, rows)
+        yield _Candidate(
+            divided.score, [n for row in rows.nodes for n in row], partial(_read_repeated, divided)
+        )
+
+
+def _read_laid_out(page: Page, rows: TableRows | LineRows, columns: list[ProposedColumn]) -> ProposedList:
+    return _read(page, rows.rule(page), named_columns(columns, [], len(rows.scopes.starts)), "")
+
+
+def _read_repeated(divided: RepeatedColumns) -> ProposedList:
+    page, rows = divided.page, divided.rows
+    selector = selector_for(page, [page.outline.elements[row[0]] for row in rows.nodes], rows.step)
+    named = named_columns([*divided.columns, divided.any_image()], divided.prices(), len(rows.nodes))
+    found = _read(page, RecordRule(RECORDS, selector, siblings=rows.siblings), named, selector)
+    return replace(found, step=rows.step)
+
+
+def _read(page: Page, record: RecordRule, named: dict[str, list[ProposedColumn]], rows: str) -> ProposedList:
+    fields = tuple(
+        replace(column.rule(name, rows), choice=choice)
+        for name, columns in named.items()
+        for choice, column in enumerate(columns, 1)
+    )
+    scopes = find_records(page, [record])
+    found = {name: read_field(page, own, scopes) for name, own in by_name(fields).items()}
+    link = next((rule.name for rule in fields if rule.attribute == "href"), "")
+    proposed = []
+    for scope in range(len(scopes.starts)):
+        cells = Record(
+            {name: [Value(v.text) for v in own.get(scope, ())] for name, own in found.items()}
+        ).row()
+        if any(cells.values()):
+            proposed.append(ProposedRow(tuple(scopes.elements(scope)), cells, cells.get(link) or None))
+    return ProposedList(proposed, record, fields)

@@ -1,103 +1,95 @@
-"""Choosing the columns that are worth having, and naming them by header, label or kind."""
+"""Choosing the columns that are worth having, and naming them by heading, label, kind or class."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Container
 from statistics import mean
 
-from pagepith.core.fields.proposals.columns import Nodes, ProposedColumn, ProposedTable
-from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
-from pagepith.core.fields.rules import RECORDS, Cut, FieldRule, unused_name
-from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, looks_like_label
+from pagepith.core.fields.proposals.column import ProposedColumn
+from pagepith.core.fields.proposals.prices import price_in
+from pagepith.core.fields.rules import ITSELF
+from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, label_of
+from pagepith.core.locators.stable_names import is_stable
 from pagepith.core.metadata.dates import parse_date
-from pagepith.core.page.outline import Outline, tidy
+from pagepith.core.text import unused_name
 
 _MOST_COLUMNS = 40
-_MOST_PRICE_PATHS = 6
+"""Of those that the page does not name."""
 _LONGEST_NAME = 200
 _SHORTEST_POST = 80
 _TITLE = re.compile(r"\bh[1-6]\b|title|name|heading|subject", re.IGNORECASE)
 _AUTHOR = re.compile(r"author|creator|user|poster|byline|member", re.IGNORECASE)
 _DATE = re.compile(r"(?<![a-z])(?:date|time|age\b)", re.IGNORECASE)
 _DAY_AND_MONTH = re.compile(r"\W*\d\d(?:-\d\d|月\d\d?日)\W*")
+_NAMING_ATTRIBUTES = ("data-label", "data-th", "itemprop")
+_CLASS_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
+_OF_LAYOUT = frozenset(
+    "absolute align auto base black block blue body bold border bottom box btn button card cell center col "
+    "column container content dark div end field flex font full gray green grey grid hidden icon inline "
+    "inner item large left light line link list main medium muted normal outer primary red relative right "
+    "root row secondary semibold small span start text top truncate txt typography uppercase value white "
+    "wrap wrapper".split()
+)
+"""Words in a class that say how an element looks, and not what it holds."""
 
 
-def header_of(outline: Outline, row: int) -> list[str]:
-    """The texts of a table row that names columns; of any other node, none."""
-    cells = list(outline.children(row)) if outline.tags[row] == "tr" else []
-    texts = [tidy(outline.text_in(cell)) for cell in cells]
-    in_head = outline.tags[outline.parents[row]] == "thead"
-    labels = [
-        looks_like_label(text, outline.elements[n]) for n, text in zip(cells, texts, strict=True) if text
-    ]
-    return texts if len(labels) > 1 and (in_head or all(labels)) else []
-
-
-def field_rules(table: ProposedTable, selector: str, header: list[str]) -> Iterator[FieldRule]:
-    """The rules of the table's useful columns, for rows that this selector finds."""
-    prices = [] if header else _price_columns(table)
-    for name, columns in _named(table, header, prices).items():
-        for choice, column in enumerate(columns, 1):
-            cut = Cut(column.unit, shape="digits" if columns is prices else "any")
-            many = not column.attribute and columns is not prices
-            rule = FieldRule(name, selector + column.path, attribute=column.attribute, record=RECORDS)
-            yield replace(rule, many=many, cut=cut, choice=choice)
-
-
-def _named(
-    table: ProposedTable, header: list[str], prices: list[ProposedColumn]
+def named_columns(
+    columns: list[ProposedColumn], prices: list[ProposedColumn], rows: int
 ) -> dict[str, list[ProposedColumn]]:
     """Under each name, the columns to try in turn. The name and price come first, and addresses last."""
-    given = _headers(table, header) if header else _labels(table)
-    texts = [c for c in table.columns if not c.attribute and (c.path in given or _varies(c))]
+    given = {column: name for column in columns if not column.is_address and (name := _shown_name(column))}
+    texts = [c for c in columns if not c.is_address and ((c.column and c in given) or _varies(c))]
     texts = _distinct([c for c in texts if not any(_repeats_price(c, price) for price in prices)])
-    kinds = {column: given.get(column.path) or _kind(column) for column in texts[:_MOST_COLUMNS]}
-    full = {column: kind for column, kind in kinds.items() if len(column.values) > len(table.rows.nodes) / 2}
+    left_out = [column for column in texts if column not in given][_MOST_COLUMNS:]
+    kinds = {column: given.get(column) or _kind(column) for column in texts if column not in left_out}
+    full = {column: kind for column, kind in kinds.items() if len(column.values) > rows / 2}
     short = (c for c in full if full[c] not in ("author", "date", "price") and c.mean_length < _LONGEST_NAME)
     title = max(short, key=_title_likeness, default=None)
     is_thread = _is_thread(full, title)
     named: dict[str, list[ProposedColumn]] = {}
-    if title and kinds[title] == "text" and not is_thread:
+    if title and title not in given and not is_thread:
         named["name"] = [title]
         del kinds[title]
     if prices:
         named["price"] = prices
-    longest = max((c for c in kinds if kinds[c] == "text"), key=lambda c: c.mean_length, default=None)
+    unnamed = (column for column in kinds if kinds[column] == "text" and column not in given)
+    longest = max(unnamed, key=lambda column: column.mean_length, default=None)
     for column, kind in kinds.items():
-        named[kind if column is longest else unused_name(kind, {*named, "text"})] = [column]
+        if column in given:
+            named[unused_name(kind, named)] = [column]
+        else:
+            taken = {*named, *given.values(), "link", "image", *(() if column is longest else ("text",))}
+            named[kind if kind not in taken else _other_name(column, taken, len(named) + 1)] = [column]
     # A post leads nowhere: its links are to its author and its buttons.
     for name, attribute in () if is_thread else (("link", "href"), ("image", "src")):
-        own = [c for c in (*table.columns, table.any_image) if c.attribute == attribute and _varies(c)]
+        own = [column for column in columns if column.attribute == attribute and _varies(column)]
         if best := max(own, key=lambda column: _address_likeness(column, title), default=None):
             elsewhere = (column for column in own if column.values.keys().isdisjoint(best.values))
             named[unused_name(name, named)] = [best, *elsewhere]
     return named
 
 
-def _headers(table: ProposedTable, header: list[str]) -> dict[str, str]:
-    """The names that the header gives, by the path of their column."""
-    cells = table.page.outline.children(table.rows.nodes[0][0])
-    names = zip(cells, header, strict=False)
-    return {table.paths[cell]: name[:LONGEST_LABEL].strip() for cell, name in names if name.isprintable()}
+def _shown_name(column: ProposedColumn) -> str:
+    """A column's heading, or the label that stands before its value in every row."""
+    if column.name or column.column or not column.elements:
+        return column.name
+    labels = {column.cut.label or label_of(each, inside=column.cut.unit == "own") for each in column.elements}
+    label = labels.pop().rstrip("".join(COLONS)).strip() if len(labels) == 1 else ""
+    return label if label.isprintable() and column.cut.place < 2 else ""
 
 
-def _labels(table: ProposedTable) -> dict[str, str]:
-    """The names that a constant label gives to the text beside it, by the path of that text's column."""
-    outline, names = table.page.outline, {}
-    texts = [column for column in table.columns if not column.attribute and column.values]
-    for before, label, after in zip([None, *texts], texts, [*texts[1:], None], strict=False):
-        text, parent = next(iter(label.values.values())), outline.parents[label.first]
-        if not _varies(label) and text.isprintable() and looks_like_label(text, label.element):
-            # The text around a label comes before it among the columns.
-            value = before if before and before.first == parent else after
-            if (
-                value
-                and value.values.keys() == label.values.keys()
-                and _varies(value)
-                and (text.endswith(COLONS) or outline.contains(parent, value.first))
-            ):
-                names[value.path] = text.rstrip("".join(COLONS)).strip()
-    return names
+def _other_name(column: ProposedColumn, taken: Container[str], place: int) -> str:
+    """What the markup calls a column that the page shows no name for, or else its place."""
+    element = column.element
+    names = [(element.attr(name) or "").strip() for name in _NAMING_ATTRIBUTES]
+    for own in filter(is_stable, (element.attr("class") or "").split()):
+        words = [word.lower() for word in _CLASS_WORD.findall(own.rpartition("__")[2])]
+        if all(len(word) > 2 and word.isalpha() for word in words) and words[:1] != ["text"]:
+            names += [word for word in words[-1:] if word not in _OF_LAYOUT]
+    is_whole = not (column.cut.place or column.cut.piece or (column.path == ITSELF and not column.column))
+    for name in names if is_whole else []:
+        if name and name not in taken and name.isprintable() and len(name) <= LONGEST_LABEL:
+            return name
+    return unused_name(f"column {place}", taken)
 
 
 def _varies(column: ProposedColumn) -> bool:
@@ -108,11 +100,12 @@ def _varies(column: ProposedColumn) -> bool:
 
 
 def _distinct(columns: list[ProposedColumn]) -> list[ProposedColumn]:
-    """Without those that are empty, or only repeat an earlier one."""
+    """Without those that are empty, or only repeat an earlier one. A column with a heading always stays."""
     return [
         column
         for place, column in enumerate(columns)
-        if column.values and not any(column.values.items() <= c.values.items() for c in columns[:place])
+        if (column.column and column.name)
+        or (column.values and not any(column.values.items() <= c.values.items() for c in columns[:place]))
     ]
 
 
@@ -154,23 +147,11 @@ def _title_likeness(column: ProposedColumn) -> float:
 
 def _address_likeness(column: ProposedColumn, title: ProposedColumn | None) -> float:
     """A row's own address differs from every other row's, and its title usually links to it."""
-    on_title = title and (column.path.startswith(title.path) or title.path.startswith(column.path))
+    if title and title.column:
+        on_title = column.column == title.column
+    else:
+        on_title = bool(title and (column.path.startswith(title.path) or title.path.startswith(column.path)))
     return len({value.partition("#")[0] for value in column.values.values()}) * (1.5 if on_title else 1)
-
-
-def _price_columns(table: ProposedTable) -> list[ProposedColumn]:
-    """Where rows have the price that the buyer pays. A rare place is a sale's, and so it is tried first."""
-    page, outline = table.page, table.page.outline
-    places: dict[str, Nodes] = {}
-    for number, row in enumerate(table.rows.nodes):
-        if nodes := [node for own in row for node in prices_under(page, own) if node in table.paths]:
-            paid = max(nodes, key=lambda node: (is_paid(outline, node), plainness(outline, node)))
-            places.setdefault(table.paths[paid], {})[number] = [paid]
-    usual = sorted(places, key=lambda path: len(places[path]))[-_MOST_PRICE_PATHS:]
-    if sum(map(len, places.values())) <= len(table.rows.nodes) / 2:
-        return []
-    # `ins` is where many shops put a sale price, though this page may have no sale.
-    return [ProposedColumn(page, " ins", {}), *(ProposedColumn(page, path, places[path]) for path in usual)]
 
 
 def _repeats_price(column: ProposedColumn, price: ProposedColumn) -> bool:

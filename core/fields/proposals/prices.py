@@ -6,8 +6,11 @@ from itertools import islice, pairwise
 
 from price_parser import Price
 
+from pagepith.core.fields.texts import text_in
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.tables.hiding import hidden_elements
+from pagepith.core.tables.struck import is_struck
 
 _LONGEST = 60
 """Characters of a text that is about a price, and no sentence that mentions one."""
@@ -44,13 +47,13 @@ def prices_under(page: Page, node: int) -> list[int]:
     return nodes[bisect_left(nodes, node) : bisect_left(nodes, page.outline.ends[node])]
 
 
-def is_paid(outline: Outline, node: int) -> bool:
+def is_paid(page: Page, node: int) -> bool:
     """Whether nothing says that this is a former price, a saving or a charge."""
-    around = [outline.elements[each] for each in (node, *islice(outline.ancestors(node), _WRAPPERS - 1))]
-    words = " ".join([outline.text_in(node), *(each.attr("class") or "" for each in around[:2])])
-    return not any(each.tag in ("del", "s", "strike") for each in around) and not _NOT_PAID.search(
-        words.lower()
-    )
+    outline, element = page.outline, page.outline.elements[node]
+    classes = (outline.elements[each].attr("class") or "" for each in (node, outline.parents[node]))
+    words = " ".join([text_in(page, element), *classes]).lower()
+    is_unseen = element in hidden_elements(page)
+    return not (is_unseen or is_struck(page, element) or _NOT_PAID.search(words))
 
 
 def plainness(outline: Outline, node: int) -> int:

@@ -25,6 +25,7 @@ class StoredCut(Stored, frozen=True):
         "any"
     )
     text: str = ""
+    onward: bool = False
 
 
 class StoredRival(Stored, frozen=True, array_like=True):
@@ -49,6 +50,7 @@ class StoredFieldRule(Stored, frozen=True):
     required: bool = False
     only_on: str = ""
     rivals: tuple[StoredRival, ...] = ()
+    column: str = ""
 
 
 class StoredRecordRule(Stored, frozen=True):
@@ -61,6 +63,10 @@ class StoredRecordRule(Stored, frozen=True):
     choice: int = 1
     required: bool = False
     only_on: str = ""
+    headings: tuple[str, ...] = ()
+    lines: Literal["each", "groups"] | None = None
+    line_tag: str = ""
+    whole: bool = False
 
 
 def _dump_cut(cut: Cut) -> StoredCut | None:

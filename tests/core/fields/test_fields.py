@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.learning.all_fields import learn_fields
-from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.marks import check_mark, check_rule
+from pagepith.core.fields.proposals.suggestions import suggest_fields
 from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import Cut, FieldRule, Mark
 from pagepith.core.page.outline import tidy

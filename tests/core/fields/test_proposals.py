@@ -5,8 +5,8 @@ from hypothesis import given
 
 from pagepith.core import Project, extract
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.learning.suggestions import suggest_fields
 from pagepith.core.fields.proposals.lists import proposed_lists
+from pagepith.core.fields.proposals.suggestions import suggest_fields
 from pagepith.core.fields.rules import FieldRule
 from support.documents import page_of, tag_soup
 

@@ -3,24 +3,12 @@
 import re
 import unicodedata
 
-from pagepith.core.page.outline import Outline, tidy
-
 _WHOLE_UNITS = re.compile(r"(?<![\d.,])(?:\d{1,3}(?:[.,]\d{3}){1,4}|\d{1,9})\Z")
 _CENTS = re.compile(r"\d\d(?![\d.,])")
 
 
-def lines_with_cents(outline: Outline) -> list[str]:
-    return [line_with_cents(outline, block) for block in range(len(outline.texts))]
-
-
-def line_with_cents(outline: Outline, block: int) -> str:
-    """A block's text, with the decimal mark that such a price only implies."""
-    runs = outline.runs[outline.starts[block] : outline.stops[block]]
-    marked = [_implied_mark(runs, at) + run for at, run in enumerate(runs)]
-    return outline.texts[block] if marked == runs else tidy("".join(marked))
-
-
-def _implied_mark(runs: list[str], at: int) -> str:
+def implied_mark(runs: list[str], at: int) -> str:
+    """The decimal mark that belongs before this run of a line, or ""."""
     if not at or not _CENTS.match(runs[at]) or not (units := _WHOLE_UNITS.search(runs[at - 1])):
         return ""
     before = "".join(runs[max(at - 3, 0) : at]).removesuffix(units[0]).rstrip()

@@ -1,0 +1,101 @@
+"""The columns of a table's records, and those of rows that are lines."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import sqrt
+
+from pagepith.core.fields.proposals.column import ProposedColumn
+from pagepith.core.fields.proposals.prices import price_in
+from pagepith.core.fields.proposals.text_columns import cuts_by_label, cuts_by_place, cuts_in_line
+from pagepith.core.fields.proposals.worth import Filling, even_total, list_score, text_worth
+from pagepith.core.fields.reading import read_field
+from pagepith.core.fields.rows.repeated import step_to
+from pagepith.core.fields.rules import ITSELF, Cut
+from pagepith.core.fields.scopes import LineScopes, Scopes, TableScopes
+from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import tidy
+from pagepith.core.page.page import Page
+from pagepith.core.tables.table import DETAILS, GROUP
+
+_USUAL_SHARE = 0.8
+_ADDRESSES = {"a[href]": "href", "img": "src"}
+
+
+def table_columns(page: Page, scopes: TableScopes) -> list[ProposedColumn]:
+    table, columns = scopes.tables[0], []
+    for name in dict.fromkeys([*table.columns, *([GROUP] if len(scopes.tables) > 1 else [])]):
+        cells = [cell for own in scopes.cells(name) for cell in own] or [table.element]
+        shown = name if name in (*table.headings, GROUP, DETAILS) else ""
+        blank = ProposedColumn(ITSELF, [cells[0], cells[-1]], {}, name=shown, column=name)
+        column = _read(page, scopes, blank)
+        if name != GROUP or len(set(column.values.values())) > 1:
+            columns.append(column)
+        for path, attribute in _ADDRESSES.items():
+            if any(cell.select_one(path) for cell in cells):
+                address = _read(page, scopes, replace(blank, path=path, attribute=attribute, name=""))
+                # A few pictures that come back from row to row are icons.
+                if attribute == "href" or len(set(address.values.values())) > _USUAL_SHARE * len(
+                    address.values
+                ):
+                    columns.append(address)
+    return columns
+
+
+def line_columns(page: Page, scopes: LineScopes) -> list[ProposedColumn]:
+    columns = [_read(page, scopes, blank).trimmed() for blank in _line_parts(scopes)]
+    addresses = (
+        ProposedColumn(path, scopes.starts[:1], {}, attribute) for path, attribute in _ADDRESSES.items()
+    )
+    return [*columns, *(_read(page, scopes, blank) for blank in addresses)]
+
+
+def laid_out_score(page: Page, holders: list[Element], columns: list[ProposedColumn], rows: int) -> float:
+    """On the scale of repeated elements. `holders` are the elements that the rows are in."""
+    outline, worth = page.outline, text_worth(page)
+    nodes = [outline.nodes[holder] for holder in holders if holder in outline.nodes]
+    runs = (run for node in nodes for run in outline.runs[outline.run_starts[node] : outline.run_stops[node]])
+    # The share of their worth that the rows keep for where they stand in the page.
+    standing = sum(worth[node] for node in nodes) / (sum(sqrt(len(run.strip())) for run in runs) or 1)
+    filled = [column for column in columns if column.values]
+    fillings = [
+        Filling(len(column.values) / rows, 0, is_address=True)
+        if column.is_address
+        else Filling(
+            len(column.values) / rows, standing * even_total([sqrt(len(v)) for v in column.values.values()])
+        )
+        for column in filled
+    ]
+    priced = {row for column in filled for row, text in column.values.items() if price_in(text)}
+    return list_score(fillings, len(priced) / rows)
+
+
+def _line_parts(scopes: LineScopes) -> Iterator[ProposedColumn]:
+    """Columns by label; or by element and the text between; or by line; or by separator."""
+    rows = range(len(scopes.rows))
+    lines = [scopes.units(row, "line") for row in rows]
+
+    def of_text(cuts: list[Cut]) -> Iterator[ProposedColumn]:
+        return (ProposedColumn(ITSELF, scopes.rows[0][0].pieces[0].around[-1:], {}, cut=cut) for cut in cuts)
+
+    by_step: dict[str, dict[int, Element]] = {}
+    for row in rows:
+        elements = scopes.inner(row)
+        for element in elements:
+            if element.parent not in elements:
+                by_step.setdefault(step_to(element), {}).setdefault(row, element)
+    if labelled := cuts_by_label(lines):
+        yield from of_text(labelled)
+    elif any(len(own) >= _USUAL_SHARE * len(rows) for own in by_step.values()):
+        yield from (ProposedColumn(step, list(own.values())[:1], {}) for step, own in by_step.items())
+        yield from of_text(cuts_by_place([scopes.units(row, "own") for row in rows], "own") or [Cut("own")])
+    elif any(len(own) > 1 for own in lines):
+        yield from of_text(
+            cuts_by_place(lines, "line") or [Cut("line", place=1), Cut("line", place=2, onward=True)]
+        )
+    else:
+        yield from of_text(cuts_in_line([own[0].text for own in lines]))
+
+
+def _read(page: Page, scopes: Scopes, blank: ProposedColumn) -> ProposedColumn:
+    found = read_field(page, [blank.rule("", "")], scopes)
+    return replace(blank, values={row: tidy(" ".join(v.text for v in found[row])) for row in sorted(found)})

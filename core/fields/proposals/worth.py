@@ -1,0 +1,76 @@
+"""How much the parts of a page count towards being its list, and which parts are about other things."""
+
+from collections import Counter
+from math import sqrt
+from statistics import median_low
+from typing import NamedTuple
+
+from pagepith.core.fields.rows.repeated import alike_nodes, build_of, sums_under
+from pagepith.core.methods import automatic
+from pagepith.core.page.page import Page, per_page
+from pagepith.core.styles.selectors import nodes_matching
+
+_DISCOUNT = 0.2
+"""What is left of a text's worth outside the main content, and again in the page's frame."""
+FRAME = (
+    "nav, aside, footer, body > header, dialog, [role=navigation], [role=dialog], [role=banner], "
+    ":is(ul, header, [id]):is([class*=menu i], [class*=nav i], [id*=cookie i], [id*=consent i]):not(body)"
+)
+
+
+@per_page
+def text_worth(page: Page) -> list[float]:
+    """How much each node's text counts towards a list. Many short texts count for more than one long one."""
+    outline, kept = page.outline, automatic(page).over(page.outline).kept_runs
+    worth = [
+        sqrt(len(run.strip())) * (1 if own else _DISCOUNT)
+        for run, own in zip(outline.runs, kept, strict=True)
+    ]
+    for node in outline.outermost(nodes_matching(outline, FRAME)):
+        for run in range(outline.run_starts[node], outline.run_stops[node]):
+            worth[run] *= 1 if kept[run] else _DISCOUNT
+    return sums_under(outline, worth)
+
+
+@per_page
+def about_others(page: Page) -> bytearray:
+    """For each node, whether it is in the page's frame, a quotation, or one of several posts or cards."""
+    outline = page.outline
+    found = nodes_matching(page.outline, "nav, footer, blockquote, [role=navigation], [role=dialog]")
+    for run in (
+        run for by_parent in alike_nodes(page).values() for run in by_parent.values() if len(run) > 2
+    ):
+        cards = Counter(
+            build_of(outline, node)
+            for node in run
+            if len(outline.blocks_in(node)) > 1 and outline.elements[node].select_one("a")
+        )
+        if max(cards.values(), default=0) > max(2, len(run) / 2):
+            found += run
+    flags = bytearray(len(outline.tags))
+    for node in outline.outermost(found):
+        flags[node : outline.ends[node]] = b"\1" * (outline.ends[node] - node)
+    return flags
+
+
+def even_total(amounts: list[float]) -> float:
+    """A sum to which an amount far above the others adds little, and in which few amounts count for less."""
+    most = 2 * median_low(amounts)
+    return sum(min(amount, most) for amount in amounts) * (1 - 1 / len(amounts))
+
+
+class Filling(NamedTuple):
+    """How well one column is filled."""
+
+    share: float
+    """Of the rows."""
+    worth: float
+    is_address: bool = False
+
+
+def list_score(columns: list[Filling], priced: float) -> float:
+    """The text in well-filled columns. `priced` is the share of rows that have a price."""
+    total = sum(column.share * column.worth for column in columns)
+    filled = sum(column.share**2 * (0.5 if column.is_address else 1) for column in columns)
+    # Goods are what a page with goods is for, however long its questions and answers are.
+    return total * (1 - 1 / filled) * (1 + 2 * priced**2) if filled > 1 else 0

@@ -1,0 +1,1 @@
+"""Finding the rows of a page's lists. Proposals and marks both choose among these."""

@@ -1,0 +1,119 @@
+"""Finding the runs of similar elements that may be the rows of a list."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice, pairwise
+from statistics import mean, median_low
+from typing import NamedTuple
+
+from pagepith.core.locators.stable_names import is_stable
+from pagepith.core.page.dom import Element, escape_identifier
+from pagepith.core.page.outline import Outline
+from pagepith.core.page.page import Page, per_page
+
+_MOST_SIBLINGS = 4
+"""The most elements after its first that a usual row is spread over."""
+_MOST_AFTER_HEADING = 12
+"""As many for a row that starts with a heading, which shows its start plainly."""
+_HEADINGS = frozenset("dt h2 h3 h4 h5 h6".split())
+_TAGS_COMPARED = 6
+_NEVER_ROWS = frozenset("b br code em font i option strong td th".split())
+
+
+class RepeatedRows(NamedTuple):
+    nodes: list[list[int]]
+    """Of each row: one, or the siblings that it is spread over."""
+    step: str
+    """The selector that tells each row's first node from its siblings."""
+
+    @property
+    def siblings(self) -> int:
+        return max(map(len, self.nodes)) - 1
+
+
+def step_to(element: Element) -> str:
+    """A selector of its tag and first class, which usually says what it is while the others vary."""
+    name = next(filter(is_stable, (element.attr("class") or "").split()), "")
+    return escape_identifier(element.tag) + (name and "." + escape_identifier(name))
+
+
+@per_page
+def text_sizes(page: Page) -> list[float]:
+    """How many characters are under each node, besides white space."""
+    return sums_under(page.outline, [len("".join(run.split())) for run in page.outline.runs])
+
+
+def build_of(outline: Outline, node: int) -> tuple[str, ...]:
+    """The first tags in a node, which tell well enough whether two are built alike."""
+    return tuple(outline.tags[node : min(outline.ends[node], node + _TAGS_COMPARED)])
+
+
+def sums_under(outline: Outline, by_run: Sequence[float]) -> list[float]:
+    """For each node, the sum over its runs."""
+    before = [0, *accumulate(by_run)]
+    return [
+        before[stop] - before[start]
+        for start, stop in zip(outline.run_starts, outline.run_stops, strict=True)
+    ]
+
+
+@per_page
+def repeated_rows(page: Page) -> list[RepeatedRows]:
+    """Every run of two or more like elements that have text."""
+    outline = page.outline
+    found: dict[tuple[int, ...], RepeatedRows] = {}
+    for (_, step), by_parent in alike_nodes(page).items():
+        runs = list(by_parent.values())
+        # A grid, or a list under several headings, has its rows in several parents.
+        for own in [runs, *([run] for run in runs if len(runs) > 1)]:
+            starts = tuple(node for run in own for node in run)
+            if starts not in found and (pairs := [pair for run in own for pair in pairwise(run)]):
+                found[starts] = RepeatedRows(row_nodes(outline, starts, _siblings(outline, pairs)), step)
+    return list(found.values())
+
+
+@per_page
+def alike_nodes(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
+    """The nodes with text: by the path to their parent and their own selector, then by their parent."""
+    outline, sizes = page.outline, text_sizes(page)
+    paths: dict[tuple[int, str], int] = {}
+    path_of = {0: -1}
+    alike: dict[tuple[int, str], dict[int, list[int]]] = {}
+    for node, element in enumerate(outline.elements):
+        if node and sizes[node]:
+            parent, step = outline.parents[node], step_to(element)
+            path_of[node] = paths.setdefault((path_of[parent], step), len(paths))
+            steps = [step, escape_identifier(element.tag)]
+            if element.tag == "tr":
+                # Headings, spacers and pagers have other cells than the rows around them.
+                cells = [outline.tags[cell] for cell in outline.children(node)]
+                steps = [*filter("tr".__ne__, steps), f"tr:has(> td:nth-child({len(cells)}):last-child)"]
+                steps = steps if cells[-1:] == ["td"] else []
+            for own in () if element.tag in _NEVER_ROWS else dict.fromkeys(steps):
+                alike.setdefault((path_of[parent], own), {}).setdefault(parent, []).append(node)
+    return alike
+
+
+def _siblings(outline: Outline, pairs: list[tuple[int, int]]) -> int:
+    """How many elements after its first belong to a row, if they are few and are not like rows themselves."""
+    is_headed = outline.tags[pairs[0][0]] in _HEADINGS
+    most = _MOST_AFTER_HEADING if is_headed else _MOST_SIBLINGS
+    gaps = [list(islice(_following(outline, a, b), most + 1)) for a, b in pairs]
+    usual = median_low(map(len, gaps))
+    alike = mean(
+        build_of(outline, row) in [build_of(outline, node) for node in gap]
+        for (row, _), gap in zip(pairs, gaps, strict=True)
+    )
+    if not 0 < usual <= most or alike >= 0.5:
+        return 0
+    return max(map(len, gaps)) if is_headed else usual
+
+
+def _following(outline: Outline, node: int, stop: int) -> Iterator[int]:
+    end = min(stop, outline.ends[outline.parents[node]])
+    while (node := outline.ends[node]) < end:
+        yield node
+
+
+def row_nodes(outline: Outline, starts: Sequence[int], siblings: int) -> list[list[int]]:
+    spans = pairwise([*starts, len(outline.tags)])
+    return [[start, *islice(_following(outline, start, stop), siblings)] for start, stop in spans]

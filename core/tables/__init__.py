@@ -1,0 +1,1 @@
+"""Tables and rows as a reader sees them."""

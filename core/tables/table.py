@@ -1,0 +1,255 @@
+"""A table's records, each with its cells under the names of their columns."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from pagepith.core.page.dom import Element
+from pagepith.core.page.page import Page, per_page
+from pagepith.core.tables.columns import cells_at, columns_of
+from pagepith.core.tables.grid import TABLES, Cell, Row, Slots, grid_of, slots_of, width_of
+from pagepith.core.tables.headings import column_names, heading_key, heading_rows, heading_text, is_bold
+from pagepith.core.tables.hiding import hidden_elements, takes_no_room
+from pagepith.core.tables.shown import shown_text
+from pagepith.core.tables.wordless import BOXES
+from pagepith.core.text import one_line, unused_name
+
+GROUP, DETAILS = "group", "details"
+"""The columns for rows that run across the table: those above some records, and those below one."""
+
+_LONGEST_ROW = 1500
+"""Characters. With more in most rows, a table lays out posts or columns of the page, and not values."""
+_ROWS_COMPARED = 40
+
+
+class TableRecord(NamedTuple):
+    start: Element
+    """Its row or, where the headings run down the side, its first cell."""
+    cells: dict[str, tuple[Element, ...]]
+    """By column. A figure has several cells where its sign or bracket has one of its own."""
+
+
+@dataclass(frozen=True)
+class Table:
+    element: Element
+    columns: tuple[str, ...]
+    """Each has a name of its own: its heading, or else its place, as in "column 2"."""
+    headings: tuple[str, ...]
+    """The columns that the page names."""
+    records: list[TableRecord]
+    needs_grid: bool
+    """Its rows are not all built alike, so only the grid tells which column a cell is in."""
+
+
+def table_at(page: Page, element: Element) -> Table | None:
+    """None where a table only lays the page out, or spreads each record over several rows."""
+    known = _known(page)
+    if element not in known:
+        known[element] = _read(page, element)
+    return known[element]
+
+
+def tables_in(page: Page, elements: Sequence[Element] | None = None) -> list[Table]:
+    """Those of these elements, or of all the page's tables, that hold records."""
+    found = page.root.select(TABLES) if elements is None else [e for e in elements if e.matches(TABLES)]
+    return [table for element in found if (table := table_at(page, element))]
+
+
+def tables_with(page: Page, elements: Sequence[Element], headings: Sequence[str]) -> list[Table]:
+    """The tables whose columns are most like these. A table must have at least half of them."""
+    wanted = set(map(heading_key, headings))
+
+    def likeness(table: Table) -> tuple[bool, int, int]:
+        own = set(map(heading_key, table.headings or table.columns))
+        # Without headings, a table with another number of columns has none that can be known.
+        shared = len(own & wanted) if table.headings or own == wanted else 0
+        fits = 2 * shared >= len(wanted)
+        return fits and table.element not in hidden_elements(page), shared * fits, -len(own - wanted)
+
+    ranked = [(likeness(table), table) for table in tables_in(page, elements)]
+    best = max((rank for rank, _ in ranked), default=None)
+    return [table for rank, table in ranked if rank == best and rank[1]]
+
+
+def title_of(table: Table) -> Element | None:
+    """A table's caption, or the heading just before it."""
+    if caption := table.element.select_one(":scope > caption"):
+        return caption
+    for above in islice((table.element, *table.element.ancestors), 3):
+        before = next((e for e in above.previous_siblings if type(e) is Element and e.text.strip()), None)
+        if before is not None:
+            return before if before.matches("h1, h2, h3, h4, h5, h6") else None
+    return None
+
+
+@per_page
+def _known(_: Page) -> dict[Element, Table | None]:
+    return {}
+
+
+def _grid(page: Page, table: Element) -> list[Row]:
+    return grid_of(table, partial(takes_no_room, page, table))
+
+
+def _heading_text(page: Page, cell: Element) -> str:
+    """A box above a column filters it, and does not name it."""
+    text = shown_text(page, cell)
+    return "" if cell.select_one(BOXES) and not re.search(re.escape(text) + r"(?!\w)", cell.text) else text
+
+
+def _read(page: Page, element: Element) -> Table | None:
+    if element.attr("role") in ("presentation", "none"):
+        return None
+    grid = _grid(page, element)
+    width = width_of(grid)
+    if width < 2 or _is_layout(grid):
+        return None
+    heading = heading_rows(grid, partial(_heading_text, page))
+    if heading:
+        names = _names(page, grid[heading[0] : heading[-1] + 1], width)
+        body = grid[heading[-1] + 1 :]
+    else:
+        names, body = _separate_names(page, element, width), grid
+    rows = [
+        (row, own) for row, own in zip(body, slots_of(body, width), strict=True) if row.section != "tfoot"
+    ]
+    if not any(names) and _is_on_its_side(rows):
+        return _turned(page, element, rows)
+    records, across = _sorted_rows(page, rows, names)
+    shapes = [tuple(cell.column for cell in row.cells) for row, _ in records]
+    has_rowspan = any(cell.rows > 1 for row, _ in records for cell in row.cells)
+    if not records or (_alternates(shapes) and not has_rowspan) or _is_form(records):
+        return None
+    columns = columns_of(page, [own for _, own in records], names)
+    found = [
+        TableRecord(row.element, {name: cells_at(own, places) for name, places in columns.items()})
+        for row, own in records
+    ]
+    extra = _add_rows_across(found, across, list(columns))
+    headings = tuple(name for name, places in columns.items() if any(names[place] for place in places))
+    needs_grid = element.tag != "table" or len(set(shapes)) > 1 or has_rowspan
+    return Table(element, (*columns, *extra), headings, found, needs_grid)
+
+
+def _is_layout(grid: list[Row]) -> bool:
+    """Whether tables or long texts stand in many of the rows."""
+    rows = [row.element for row in grid[:_ROWS_COMPARED] if len(row.cells) > 1]
+    nesting = sum(bool(row.select_one(":scope table tr + tr, h1")) for row in rows)
+    long = sum(len(one_line(row.text)) > _LONGEST_ROW for row in rows)
+    return 3 * nesting >= len(rows) or (2 * long > len(rows) and grid[0].section != "thead")
+
+
+def _names(page: Page, headings: list[Row], width: int) -> list[str]:
+    return column_names(headings, width, partial(_heading_text, page))
+
+
+def _separate_names(page: Page, element: Element, width: int) -> list[str]:
+    """The names in a table of headings alone just above, which stays in view while the records scroll."""
+    outline = page.outline
+    start = outline.run_starts[outline.nodes.get(element, 0)]
+    for block in outline.blocks_between(0, start)[-1:]:
+        above = outline.elements[outline.boxes[block]].closest(TABLES)
+        if above is not None and above not in element.ancestors and len(above.select("tr, [role=row]")) < 4:
+            grid = _grid(page, above)
+            heading = heading_rows(grid, partial(_heading_text, page))
+            # The headings may have one more cell, above the scroll bar.
+            if heading and heading[-1] == len(grid) - 1 and width_of(grid) in (width, width + 1):
+                return _names(page, grid[heading[0] :], width)
+    return [""] * width
+
+
+def _is_on_its_side(rows: list[tuple[Row, Slots]]) -> bool:
+    """Whether the only headings are those down the first column, with several records beside them."""
+    return (
+        len(rows) > 1
+        and len(rows[0][0].cells) > 2
+        and all(cell.is_heading == (cell.column == 0) for row, _ in rows for cell in row.cells)
+    )
+
+
+def _turned(page: Page, element: Element, rows: list[tuple[Row, Slots]]) -> Table:
+    columns: dict[str, Slots] = {}
+    for number, (_, own) in enumerate(rows, 1):
+        if own[0] is not None and own[0] != own[-1]:
+            name = heading_text(shown_text(page, own[0].element)) or f"column {number}"
+            columns[unused_name(name, columns)] = own
+    records = []
+    for place in range(1, len(rows[0][1])):
+        cells = {name: cells_at(own, [place]) for name, own in columns.items()}
+        if first := next((own for own in cells.values() if own), None):
+            records.append(TableRecord(first[0], cells))
+    return Table(element, tuple(columns), tuple(columns), records, needs_grid=True)
+
+
+def _sorted_rows(
+    page: Page, rows: list[tuple[Row, Slots]], names: list[str]
+) -> tuple[list[tuple[Row, Slots]], list[tuple[int, Element]]]:
+    """The records; and each cell that runs across the table, with the number of records above it."""
+    records: list[tuple[Row, Slots]] = []
+    across: list[tuple[int, Element]] = []
+    for row, own in rows:
+        filled = list(islice((cell for cell in row.cells if shown_text(page, cell.element)), 2))
+        if not filled or _repeats_headings(page, row, filled, names):
+            continue
+        first = filled[0]
+        stands_alone = len(filled) == 1 and all(cell is None or cell in row.cells for cell in own)
+        is_wide = first.columns > 1 and 2 * first.columns > len(names)
+        if stands_alone and (
+            is_wide or (len(row.cells) == 1 and (first.is_heading or is_bold(first.element)))
+        ):
+            across.append((len(records), first.element))
+        else:
+            records.append((row, own))
+    return records, across
+
+
+def _repeats_headings(page: Page, row: Row, filled: list[Cell], names: list[str]) -> bool:
+    def is_in_name(cell: Cell) -> bool:
+        text, name = heading_text(shown_text(page, cell.element)), names[cell.column]
+        return not text or f" {name} ".startswith(f" {text} ") or f" {name} ".endswith(f" {text} ")
+
+    return len(filled) > 1 and all(map(is_in_name, filled)) and all(map(is_in_name, row.cells))
+
+
+def _alternates(shapes: list[tuple[int, ...]]) -> bool:
+    """Whether two or three kinds of row take turns, so that a record is several rows."""
+    return len(shapes) > 3 and any(
+        len(set(shapes[:period])) > 1 and shapes[period:] == shapes[:-period] and len(shapes) % period == 0
+        for period in (2, 3)
+        if len(shapes) >= 3 * period
+    )
+
+
+def _is_form(records: list[tuple[Row, Slots]]) -> bool:
+    """Whether labels stand among the values of most rows, as in "Number | 12 | Date | 3 May"."""
+    labelled = sum(
+        any(cell.is_heading for cell in row.cells[2::2]) and not row.cells[1].is_heading for row, _ in records
+    )
+    return 2 * labelled > len(records)
+
+
+def _add_rows_across(
+    records: list[TableRecord], across: list[tuple[int, Element]], columns: list[str]
+) -> list[str]:
+    """Give each record the row that heads its group, or the rows below it. Returns the new column, if any."""
+    places = {above for above, _ in across}
+    follows_most = len(records) in places and 2 * len(places) > len(records)
+    if 0 in places and not follows_most:
+        name, heads = unused_name(GROUP, columns), dict(across)
+        head = heads[0]
+        for above, record in enumerate(records):
+            head = heads.get(above, head)
+            record.cells[name] = (head,)
+        return [name]
+    # A lone row at the end is a pager or a note.
+    if places <= {0, len(records)}:
+        return []
+    name = unused_name(DETAILS, columns)
+    for above, cell in across:
+        if above:
+            cells = records[above - 1].cells
+            cells[name] = (*cells.get(name, ()), cell)
+    return [name]
