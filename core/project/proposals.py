@@ -7,15 +7,19 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.proposals.details import proposed_fields
 from pagepith.core.fields.proposals.lists import proposed_lists
-from pagepith.core.fields.rules import RECORDS, ValueRule
+from pagepith.core.fields.proposals.taking import rules_to_take
+from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule, ValueRule
+from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.learning.move_pages import template_to_teach
-from pagepith.core.project.learning.relearn import trial_pages
+from pagepith.core.project.learning.relearn import parsed, rows_of
 from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import editing
 from pagepith.core.templates.template import Template
 from pagepith.core.text import unused_name
+
+_MOST_OTHER_PAGES = 8
 
 
 def take_list(store: Store, page_id: int, number: int, columns: Iterable[str] | None = None) -> None:
@@ -23,24 +27,27 @@ def take_list(store: Store, page_id: int, number: int, columns: Iterable[str] | 
 
     Taking a list again replaces its columns. A name that another field has gets a number after it.
     """
-    lists = proposed_lists(store.page(store.pages.row(page_id)))
+    page = store.page(store.pages.row(page_id))
+    lists = proposed_lists(page)
     if number not in range(len(lists)):
         raise RuleError(Phrase("The page has no proposed list {number}.", number=number))
     proposal = lists[number]
     wanted = _chosen(proposal.rows[0].cells if columns is None else columns, proposal.rows[0].cells)
     with action(store, "take-list", page_id) as step:
         template = template_to_teach(step, page_id)
-        same = (rule.name for rule in template.records if rule.expression == proposal.record_rule.expression)
+        rules = rules_to_take(page, proposal, _other_pages(store, template, page_id))
+        same = (rule.name for rule in template.records if _finds_same_rows(rule, proposal.record_rule))
         kind = next(same, None) or unused_name(RECORDS, {rule.name for rule in template.records})
         replaced = {("record", kind), *(rule.subject for rule in template.fields if rule.record == kind)}
         names = _free_names(wanted, {rule.name for rule in template.fields if rule.record != kind})
+        records = [replace(rule, name=kind) for rule in rules if isinstance(rule, RecordRule)]
         fields = (
             replace(rule, name=names[name], record=kind)
             for name in wanted
-            for rule in proposal.field_rules
-            if rule.name == name
+            for rule in rules
+            if isinstance(rule, FieldRule) and rule.name == name
         )
-        _write(step, page_id, template, replaced, [replace(proposal.record_rule, name=kind), *fields])
+        _write(step, page_id, template, replaced, [*records, *fields])
 
 
 def take_fields(store: Store, page_id: int, names: Iterable[str]) -> None:
@@ -50,13 +57,23 @@ def take_fields(store: Store, page_id: int, names: Iterable[str]) -> None:
     wanted = _chosen(names, proposed)
     with action(store, "take-fields", page_id) as step:
         template = template_to_teach(step, page_id)
-        others = [seen.page for seen in trial_pages(store, template, page_id)]
+        others = _other_pages(store, template, page_id)
         rules: list[ValueRule] = []
         for name, free in _free_names(wanted, {rule.name for rule in template.fields if rule.record}).items():
             mark = proposed[name].mark
             own = learn_fields([(page, [mark])], others) if mark else proposed[name].rules
             rules += (replace(rule, name=free) for rule in own)
         _write(step, page_id, template, {rule.subject for rule in rules}, rules)
+
+
+def _other_pages(store: Store, template: Template, page_id: int) -> list[Page]:
+    """The template's sample pages, which were chosen to stand for all of its pages."""
+    rows = rows_of(store, template, (each for each in template.samples if each != page_id))
+    return [page for _, page in parsed(store, rows[:_MOST_OTHER_PAGES])]
+
+
+def _finds_same_rows(rule: RecordRule, other: RecordRule) -> bool:
+    return (rule.expression, rule.headings, rule.lines) == (other.expression, other.headings, other.lines)
 
 
 def _chosen(names: Iterable[str], proposed: Iterable[str]) -> list[str]:

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.learning.candidates import takes_value_for_label
+from pagepith.core.fields.learning.laid_out import learn_in_records
 from pagepith.core.fields.learning.one_field import learn_field
 from pagepith.core.fields.learning.records import FoundRows, RecordLayout, infer_records
 from pagepith.core.fields.learning.scoring import RuleScorer
+from pagepith.core.fields.losses import has_unread_rows
 from pagepith.core.fields.marks import MarkedValue, examples_of
 from pagepith.core.fields.reading import by_name, find_records
+from pagepith.core.fields.rows.around import table_around
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.scopes import Scopes
 from pagepith.core.locators.declared import is_declared
-from pagepith.core.page.dom import Element
 from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
 from pagepith.core.text import unused_name
@@ -52,7 +53,7 @@ def learn_fields(
 
     written = by_name(rule for rule in fixed if isinstance(rule, RecordRule))
     scopes = {kind: {page: find_records(page, own) for page in pages} for kind, own in written.items()}
-    layouts = {kind: RecordLayout(own) for kind, own in kinds.items()}
+    layouts = {kind: _marked_layout(own) for kind, own in kinds.items()}
     learned = {kind: _record_rules(kind, layout, rules, whole) for kind, layout in layouts.items()}
     scopes |= {kind: {page: find_records(page, own) for page in pages} for kind, own in learned.items()}
     for found in infer_records(marks, rules, kinds):
@@ -67,7 +68,7 @@ def learn_fields(
         if name in alone:
             rules[name] = [replace(rule, record=alone[name]) for rule in _shown(rules[name])]
         elif kind := _innermost_kind(own, shared):
-            rules[name] = learn_field(name, own, scopes[kind], rest[name], kind)
+            rules[name] = learn_in_records(name, own, scopes[kind], rest[name], kind)
     fields = [rule for own in rules.values() for rule in own]
     used = {kind: scopes[kind] for kind in scopes if kind in (*kinds, *written, *(r.record for r in fields))}
     records = [
@@ -76,6 +77,14 @@ def learn_fields(
         for rule in learned.get(kind, ())
     ]
     return (*fixed, *records, *fields)
+
+
+def _marked_layout(records: list[MarkedValue]) -> RecordLayout:
+    """Marked rows of a table stand for that table's records."""
+    table = table_around(records[0].page, records[0].element)
+    starts = set(table.scopes.starts if table else ())
+    are_its_rows = all(each.element in starts for each in records if each.page is records[0].page)
+    return RecordLayout(records, laid_out=table if are_its_rows else None)
 
 
 def _still_hold(
@@ -93,13 +102,14 @@ def _kind_for(found: FoundRows, marked: dict[str, list[MarkedValue]], scopes: _K
     """The kind that inferred rows are: a new one, or a marked one that was too narrow for its fields."""
     for kind, by_page in scopes.items():
         own = by_page[found.page]
-        holding = {own.of(mark.element) for mark in found.marks if not mark.is_record}
-        marked_rows = {found.rows.of(mark.element) for mark in found.marks}
+        holding = {own.holding(mark.element, mark.text) for mark in found.marks if not mark.is_record}
+        marked_rows = {found.rows.holding(mark.element, mark.text) for mark in found.marks}
         is_marked = any(e in found.marks or e.element in found.rows.starts for e in marked.get(kind, ()))
         halved = found.siblings and sum(found.rows.of(start) is not None for start in own.starts) > len(
             found.rows.starts
         )
-        if is_marked or found.has_one_each(own.starts) or halved or (found.alone and None not in holding):
+        is_same = own.starts == found.rows.starts or found.has_one_each(own.starts)
+        if is_marked or is_same or halved or (found.alone and None not in holding):
             too_narrow = None in holding or (halved and len(holding) > len(marked_rows))
             return kind if kind in marked and too_narrow and not found.alone else None
     return unused_name(RECORDS, scopes)
@@ -132,7 +142,7 @@ def _innermost_kind(examples: list[MarkedValue], scopes: _KindScopes) -> str | N
     """The kind of record that holds every example most closely."""
     depths = {}
     for kind, by_page in scopes.items():
-        places = [by_page[example.page].of(example.element) for example in examples]
+        places = [by_page[example.page].holding(example.element, example.text) for example in examples]
         if None not in places:
             depths[kind] = len(list(by_page[examples[0].page].starts[places[0] or 0].ancestors))
     return max(depths, key=depths.__getitem__, default=None)
@@ -146,18 +156,26 @@ def _shown(rules: list[FieldRule]) -> list[FieldRule]:
 def _record_rules(
     kind: str, layout: RecordLayout, fields: dict[str, list[FieldRule]], whole: dict[Page, Scopes]
 ) -> list[RecordRule]:
+    if layout.laid_out:
+        rules = [replace(layout.laid_out.rule(layout.starts[0].page), name=kind)]
+    else:
+        found = _shown(fields[layout.alone]) if layout.alone else _starts_rules(kind, layout, whole)
+        rules = [
+            RecordRule(kind, r.expression, siblings=layout.siblings, choice=r.choice, only_on=r.only_on)
+            for r in found
+        ]
+    scopes = {page: find_records(page, rules) for page in whole}
+    required = all(own.starts for own in scopes.values())
+    marked = {start.page for start in layout.starts}
+    is_whole = not layout.alone and not any(has_unread_rows(page, scopes[page]) for page in marked)
+    return [replace(rule, required=required, whole=is_whole) for rule in rules]
+
+
+def _starts_rules(kind: str, layout: RecordLayout, whole: dict[Page, Scopes]) -> list[FieldRule]:
     # The later parts of a record must not be taken for records.
     parts = [
         start._replace(element=part)
         for start in layout.starts
-        for part in islice(
-            (e for e in start.element.next_siblings if type(e) is Element), min(layout.siblings, 1)
-        )
+        for part in Scopes([start.element], min(layout.siblings, 1)).elements(0)[1:]
     ]
-    found = _shown(fields[layout.alone]) if layout.alone else learn_field(kind, layout.starts, whole, parts)
-    rules = [
-        RecordRule(kind, r.expression, siblings=layout.siblings, choice=r.choice, only_on=r.only_on)
-        for r in found
-    ]
-    required = all(find_records(page, rules).starts for page in whole)
-    return [replace(rule, required=required) for rule in rules]
+    return learn_field(kind, layout.starts, whole, parts)

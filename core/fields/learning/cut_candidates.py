@@ -4,7 +4,7 @@ A cost says how likely a cut is to break on other pages: 0 is safe, and 3 is a b
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
@@ -86,9 +86,15 @@ class Cuts:
         self._among_labels = any(len(labels_in(line.replace(value, " "))) > 1 for line, value in lines)
 
     def candidates(self, example: MarkedValue, element: Element) -> Iterator[CutCandidate]:
+        return self.among(example, lambda unit: text_units(example.page, element, unit, example.attribute))
+
+    def among(
+        self, example: MarkedValue, read: Callable[[CutUnit], list[TextUnit]]
+    ) -> Iterator[CutCandidate]:
+        """The cuts of any text that holds the example. `read` gives that text in each unit."""
         seen: list[list[str]] = []
         for unit, cost in _UNIT_COSTS.items():
-            units = text_units(example.page, element, unit, example.attribute)
+            units = read(unit)
             texts = [tidy(each.text) for each in units]
             holding = [index for index, text in enumerate(texts) if example.text in text]
             if not holding or (unit == "element" and "\n" in units[0].text and self._in_one_line(example)):
@@ -170,6 +176,11 @@ class Cuts:
             token = _LAST_TOKEN.search(prefix[-LONGEST_LABEL:])
             after = replace(cut, after=token[0] if token else prefix[-1])
             starts = [(after, 1.2), (replace(after, from_end=True), 1.3)]
+        # A number or date beside the value is another in the next row, but is still one word.
+        if prefix.endswith(" ") and _is_figure(prefix):
+            starts.append((replace(cut, after=" "), 0.6))
+        if suffix.startswith(" ") and _is_figure(suffix) and not prefix.strip():
+            yield CutCandidate(replace(cut, before=(" ",), from_end=True), 0.25)
         stops = _stops(suffix)
         # "Title (Part 2) (Paperback)": words may hold what ends them, so the last one counts.
         ends_last = self.shape == "letters" and not self._among_labels and sum(map(suffix.count, stops)) == 1
@@ -232,6 +243,11 @@ class Cuts:
             if not set(family).isdisjoint(gaps):
                 gaps += [word for word in family if not any(word in value for value in self._values)]
         return tuple(dict.fromkeys(gaps))
+
+
+def _is_figure(text: str) -> bool:
+    word = text.strip()
+    return " " not in word and any(map(str.isdigit, word)) and word[0].isalnum()
 
 
 def _stops(suffix: str) -> tuple[str, ...]:

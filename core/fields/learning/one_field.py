@@ -76,12 +76,18 @@ def learn_field(
         rules = [replace(rules[0], rivals=rivals_of(rounds[0], fallbacks, scorer))]
         rules += [replace(rule, choice=choice) for choice, rule in enumerate(fallbacks, 2)]
     rules = _with_exceptions(blank, rules, examples, scopes)
-    filled = [(len(read_field(page, rules, own)), len(own.starts)) for page, own in scopes.items()]
-    required = all(found >= _USUAL_SHARE * total for found, total in filled)
+    required = is_usual(rules, scopes)
     if declared and not apart:
         last = max(rule.choice for rule in rules)
         rules.append(replace(blank, expression=declared.expression, choice=last + 1))
     return [replace(rule, required=required) for rule in rules]
+
+
+def is_usual(rules: Sequence[FieldRule], scopes: dict[Page, Scopes]) -> bool:
+    """Whether nearly every scope of every page has the field."""
+    return all(
+        len(read_field(page, rules, own)) >= _USUAL_SHARE * len(own.starts) for page, own in scopes.items()
+    )
 
 
 def _spread(examples: Sequence[MarkedValue]) -> list[MarkedValue]:

@@ -1,9 +1,8 @@
-"""Finding the repeated record that marked fields belong to."""
+"""Choosing, among a page's lists, those whose rows the marked fields belong to."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations_with_replacement, islice, pairwise
 from statistics import median_low
 from typing import NamedTuple
 
@@ -13,14 +12,15 @@ from pagepith.core.fields.learning.cut_candidates import value_shape
 from pagepith.core.fields.learning.likeness import Likeness, setting
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import read_field
+from pagepith.core.fields.rows.around import ElementRows, elements_around, lines_around, table_around
+from pagepith.core.fields.rows.laid_out import LineRows, TableRows
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.fields.scopes import Scopes
 from pagepith.core.fields.texts import text_in, text_units
-from pagepith.core.locators.candidates import names
 from pagepith.core.locators.labels import looks_like_label
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import BLOCK_TAGS, ancestors, tidy
+from pagepith.core.page.outline import BLOCK_TAGS, ancestors, lineage, tidy
 from pagepith.core.page.page import Page
 
 _FEWEST_TWINS = 3
@@ -28,11 +28,8 @@ _FEWEST_TWINS = 3
 
 _TWIN_LIKENESS = 0.85
 
-_DEEPEST_FIELD = 12
-"""Levels between a record and a value in it."""
-
-_MOST_SIBLINGS = 3
-"""Elements after its first that one marked record may be spread over."""
+_NEARLY_AS_MANY = 0.6
+"""Rows that part a field's values into fewer than this share of the most records are too coarse."""
 
 _SAMPLE = 20
 """Records that are enough to judge them all by."""
@@ -42,8 +39,7 @@ _SHORTEST_PASSAGE = 40
 
 _Marks = Mapping[str, Sequence[MarkedValue]]
 _Rules = Mapping[str, Sequence[FieldRule]]
-_Held = tuple[Element, str, MarkedValue]
-"""An element, and the name and value of a mark in it."""
+_AnyRows = ElementRows | TableRows | LineRows
 
 
 class RecordLayout(NamedTuple):
@@ -53,6 +49,8 @@ class RecordLayout(NamedTuple):
     siblings: int = 0
     alone: str | None = None
     """The field whose values are themselves the records, where no other field belongs to them."""
+    laid_out: TableRows | LineRows | None = None
+    """The table or the lines that the records are, if they are not repeated elements."""
 
 
 class FoundRows(NamedTuple):
@@ -65,14 +63,18 @@ class FoundRows(NamedTuple):
     fields: int
     """How many fields those are of."""
     alone: str | None = None
+    laid_out: TableRows | LineRows | None = None
 
     def layout(self) -> RecordLayout:
         """The marked rows, and one of each other kind."""
         starts = self.rows.starts
         chosen = [starts[self.rows.of(mark.element) or 0] for mark in self.marks]
         chosen += {setting(start): start for start in reversed(starts)}.values()
-        examples = dict.fromkeys([*chosen, *starts[:2], starts[-1]])
-        return RecordLayout([MarkedValue(self.page, e, "") for e in examples], self.siblings, self.alone)
+        examples = [MarkedValue(self.page, e, "") for e in dict.fromkeys([*chosen, *starts[:2], starts[-1]])]
+        return RecordLayout(examples, self.siblings, self.alone, self.laid_out)
+
+    def holds(self, mark: MarkedValue) -> bool:
+        return mark.page is self.page and self.rows.holding(mark.element, mark.text) is not None
 
     def has_one_each(self, elements: Sequence[Element]) -> bool:
         """Whether these elements mostly stand one to a row."""
@@ -90,15 +92,15 @@ def infer_records(marks: _Marks, rules: _Rules, kinds: _Marks) -> list[FoundRows
     distinct: list[FoundRows] = []
     for found in lists:
         starts = found.rows.starts
-        in_another = (other.rows.of(mark.element) is not None for other in distinct for mark in found.marks)
+        in_another = (other.holds(mark) for other in distinct for mark in found.marks)
         if not (found.alone and any(in_another)) and not any(
-            other.has_one_each(starts) for other in distinct
+            other.has_one_each(starts) or other.rows is found.rows for other in distinct
         ):
             distinct.append(found)
     once = [(name, own[0]) for name, own in (*marks.items(), *kinds.items()) if len(own) == 1]
     # What is marked once on each of several pages is the page's own, and so is whatever stands with it.
     of_page = {e for own in marks.values() if len(own) > 1 for each in own for e in ancestors(each.element)}
-    while once := [(n, e) for n, e in once if all(f.rows.of(e.element) is None for f in distinct)]:
+    while once := [(n, e) for n, e in once if not any(found.holds(e) for found in distinct)]:
         if not (rows := _from_one_example(once, rules, of_page)):
             break
         distinct.append(rows)
@@ -109,24 +111,80 @@ def _rows(name: str, page: Page, marks: _Marks, rules: _Rules) -> FoundRows | No
     """The rows around the values of a field that has many."""
     found = read_field(page, rules[name], Scopes([page.root])).get(0, [])
     elements = list(dict.fromkeys(value.element for value in found))
+    by_field = {field: [each for each in own if each.page is page] for field, own in marks.items()}
+    own = by_field.pop(name)
+    first = own[0].element if own else next(iter(elements), None)
+    if first is None:
+        return None
+    if in_lines := _line_rows(page, first, own, list(by_field.values())):
+        return in_lines
+    # A value that this field's rule has swallowed shows a list of labelled rows, not records.
+    others = [[e for e in examples if (e.text, e.element) not in found] for examples in by_field.values()]
+    table = table_around(page, first)
+    if table and _stand_one_to_a_row(own, table.scopes):
+        in_table = _with_marks(page, table, own, list(by_field.values()))
+        if in_table.fields > 1:
+            return in_table
     if len(elements) < 2:
         return None
-    boxes = _boxes(elements)
-    if len({box.tag for box in boxes}) == len(boxes) or any(box.tag == "body" for box in boxes):
-        return None
-    # A value that this field's rule has swallowed shows a list of labelled rows, not records.
-    others = {
-        other: [e for e in own if e.page is page and (e.text, e.element) not in found]
-        for other, own in marks.items()
-        if other != name
-    }
-    starts, siblings = _spanned(boxes, [example for own in others.values() for example in own])
-    rows = Scopes(starts, siblings)
-    inside = [[e for e in own if rows.of(e.element) is not None] for own in (marks[name], *others.values())]
-    marked, joined = [example for own in inside for example in own], sum(map(bool, inside[1:]))
-    if joined or (marked and _stands_alone(page, name, boxes, len(marks))):
-        return FoundRows(page, rows, siblings, marked, 1 + joined, None if joined else name)
+    chosen = _likeliest(
+        [_with_marks(page, rows, own, others) for rows in elements_around(page, first)], elements
+    )
+    if chosen and chosen.fields > 1:
+        return chosen
+    # The values of a field that stands alone are its records, however unlike their surroundings are.
+    is_fitting = chosen and all(chosen.rows.of(element) is not None for element in elements)
+    boxes = list(chosen.rows.starts) if chosen and is_fitting else elements
+    if own and _stands_alone(page, name, boxes, len(marks)):
+        return FoundRows(page, Scopes(boxes), 0, own, 1, alone=name)
     return None
+
+
+def _line_rows(
+    page: Page, first: Element, own: list[MarkedValue], others: list[list[MarkedValue]]
+) -> FoundRows | None:
+    """The way to divide lines that parts this field's marks, and puts most other marks beside them."""
+    marks = [*own, *(example for examples in others for example in examples)]
+
+    def sharing(rows: LineRows) -> int:
+        places = [place for e in marks if (place := rows.scopes.holding(e.element, e.text)) is not None]
+        return len(places) - len(set(places))
+
+    ways = (rows for rows in lines_around(page, first) if _stand_one_to_a_row(own, rows.scopes))
+    best = max(ways, key=sharing, default=None)
+    return _with_marks(page, best, own, others) if best and sharing(best) else None
+
+
+def _with_marks(
+    page: Page, rows: _AnyRows, own: list[MarkedValue], others: list[list[MarkedValue]]
+) -> FoundRows:
+    """The rows, with those marks of one field and of the others that are in them."""
+    if isinstance(rows, ElementRows):
+        found = FoundRows(page, rows.scopes, rows.siblings, [], 0)
+    else:
+        found = FoundRows(page, rows.scopes, 0, [], 0, laid_out=rows)
+    inside = [list(filter(found.holds, examples)) for examples in (own, *others)]
+    marks = [example for examples in inside for example in examples]
+    return found._replace(marks=marks, fields=1 + sum(map(bool, inside[1:])))
+
+
+def _likeliest(lists: list[FoundRows], values: list[Element]) -> FoundRows | None:
+    """Of the lists that part these values, the one with most fields; then the plainest and widest."""
+    counted = [(len({found.rows.of(value) for value in values} - {None}), found) for found in lists]
+    enough = max(2, _NEARLY_AS_MANY * max((count for count, _ in counted), default=0))
+
+    def rank(each: tuple[int, FoundRows]) -> tuple[int, ...]:
+        count, found = each
+        start = found.page.outline.nodes.get(found.rows.starts[0], 0)
+        return found.fields, len(found.marks), count, -found.siblings, -len(found.rows.starts), -start
+
+    best = max((each for each in counted if each[0] >= enough), key=rank, default=None)
+    return best[1] if best else None
+
+
+def _stand_one_to_a_row(marks: Sequence[MarkedValue], rows: Scopes) -> bool:
+    places = {rows.holding(mark.element, mark.text) for mark in marks}
+    return None not in places and len(places) == len(marks)
 
 
 def _pages_with_lists(marks: _Marks, rules: _Rules) -> Iterator[tuple[str, Page]]:
@@ -136,43 +194,6 @@ def _pages_with_lists(marks: _Marks, rules: _Rules) -> Iterator[tuple[str, Page]
             own = Counter(example.page for example in examples).most_common(1)[0][0]
             apart = (found[0].page for found in marks.values() if all(e.page is not own for e in found))
             yield from ((name, page) for page in dict.fromkeys([own, *apart]))
-
-
-def _boxes(elements: list[Element]) -> list[Element]:
-    """The widest element around each of these that holds no other, but no wider than is usual among them."""
-    holding = Counter(above for element in elements for above in element.ancestors)
-    chains = [
-        [element, *(above for above in element.ancestors if type(above) is Element and holding[above] == 1)]
-        for element in elements
-    ]
-    usual = median_low(map(len, chains))
-    return [chain[:usual][-1] for chain in chains]
-
-
-def _spanned(boxes: list[Element], others: Sequence[MarkedValue]) -> tuple[list[Element], int]:
-    """Where records start and how far they reach, if marks lie between the boxes, as with `dt` and `dd`."""
-    parent = boxes[0].parent
-    if parent is None or any(box.parent != parent for box in boxes):
-        return boxes, 0
-    children = [child for child in parent if type(child) is Element]
-    index: dict[object, int] = {child: at for at, child in enumerate(children)}
-    places = [index[box] for box in boxes]
-    marked = {index[e] for other in others for e in (other.element, *other.element.ancestors) if e in index}
-    reach = max(after - before for before, after in pairwise(places)) - 1
-    between = {_kind(children[at]) for at in range(places[0], places[-1])} - {_kind(box) for box in boxes}
-    outside = [at for at in marked - set(places) if places[0] - reach <= at <= places[-1] + reach]
-    outside = [at for at in outside if places[0] < at < places[-1] or _kind(children[at]) in between]
-    if not outside:
-        return boxes, 0
-    if min(outside) < places[0]:
-        # Another field comes first in each record.
-        kind = _kind(children[min(outside)])
-        places = [at for at in range(min(outside), len(children)) if _kind(children[at]) == kind]
-    return [children[at] for at in places], reach
-
-
-def _kind(element: Element) -> object:
-    return setting(element)[:2]
 
 
 def _stands_alone(page: Page, name: str, boxes: list[Element], fields: int) -> bool:
@@ -187,53 +208,48 @@ def _stands_alone(page: Page, name: str, boxes: list[Element], fields: int) -> b
 def _from_one_example(
     examples: Sequence[tuple[str, MarkedValue]], rules: _Rules, of_page: set[Element]
 ) -> FoundRows | None:
-    """Rows where several things are marked once, in one element or a few adjacent ones that then repeat."""
-    for children, row, held in sorted(_marked_rows(examples, of_page), key=lambda r: (-len(r[2]), len(r[1]))):
-        marks = {name.lower(): example for _, name, example in held}
-        # Like values in adjacent rows are a list of details, and not the parts of one record.
-        is_details = len(row) > 1 and len({setting(example.element) for _, _, example in held}) == 1
-        if len(held) < 2 or is_details or _describe_page(marks):
+    """Rows where several things are marked once, in one row of a list whose other rows have their like."""
+    for found, held in sorted(_marked_rows(examples), key=lambda each: (-len(each[1]), each[0].siblings)):
+        place = found.rows.of(found.marks[0].element) or 0
+        row = found.rows.elements(place)
+        if _describe_page({name.lower(): mark for name, mark in held.items()}) or not of_page.isdisjoint(row):
             continue
-        tests = [
-            (row.index(box), _twin_test(e, () if e.is_record else rules[name], box)) for box, name, e in held
+        if found.laid_out:
+            return found
+        # Like values in adjacent rows are a list of details, and not the parts of one record.
+        is_details = found.siblings and len({setting(mark.element) for mark in found.marks}) == 1
+        if is_details or not (row[0].tag in BLOCK_TAGS or row[0].tag == "a"):
+            continue
+        tests = []
+        for name, mark in held.items():
+            part = next(n for n, element in enumerate(row) if element in lineage(mark.element))
+            tests.append((part, _twin_test(mark, () if mark.is_record else rules[name], row[part])))
+        near = range(max(place - _SAMPLE, 0), min(place + _SAMPLE, len(found.rows.starts)))
+        twins = [
+            other[0]
+            for other in map(found.rows.elements, near)
+            if other == row or all(part < len(other) and test(other[part]) for part, test in tests)
         ]
-        first = children.index(row[0])
-        full = [
-            at
-            for at in range(max(first - _SAMPLE, 0), min(first + _SAMPLE, len(children) - len(row) + 1))
-            if at == first
-            or all(children[at + n].tag == row[n].tag and test(children[at + n]) for n, test in tests)
-        ]
-        if len(full) >= _FEWEST_TWINS and all(after - before >= len(row) for before, after in pairwise(full)):
-            rows = Scopes([children[at] for at in full], len(row) - 1)
-            return FoundRows(held[0][2].page, rows, len(row) - 1, [e for _, _, e in held], len(held))
+        if len(twins) >= _FEWEST_TWINS:
+            return found._replace(rows=Scopes(twins, found.siblings))
     return None
 
 
 def _marked_rows(
-    examples: Sequence[tuple[str, MarkedValue]], of_page: set[Element]
-) -> Iterator[tuple[list[Element], list[Element], list[_Held]]]:
-    """Each short run of siblings that starts and ends with a mark: its surroundings, itself and its marks."""
-    under: dict[Element, list[_Held]] = {}
-    for name, example in examples:
-        for box, parent in pairwise([example.element, *islice(ancestors(example.element), _DEEPEST_FIELD)]):
-            if (box.tag in BLOCK_TAGS or box.tag == "a") and box not in of_page:
-                under.setdefault(parent, []).append((box, name, example))
-    for parent, held in under.items():
-        if len(held) > 1:
-            children = _children_and_cousins(held[0][2].page, parent)
-            places = sorted({children.index(box) for box, _, _ in held})
-            for first, last in combinations_with_replacement(places, 2):
-                if last - first <= (0 if parent.tag == "tr" else _MOST_SIBLINGS):
-                    row = children[first : last + 1]
-                    yield children, row, [each for each in held if each[0] in row]
-
-
-def _children_and_cousins(page: Page, parent: Element) -> list[Element]:
-    """A grid, or a list under tabs, has its rows in several parents that share a class."""
-    parents = page.tree.select(", ".join(own)) if (own := names(parent)) else []
-    parents = parents if parent in parents else [parent]
-    return [child for each in parents for child in each if type(child) is Element]
+    examples: Sequence[tuple[str, MarkedValue]],
+) -> Iterator[tuple[FoundRows, dict[str, MarkedValue]]]:
+    """Each list with a row that holds several of the marks, and those marks by their name."""
+    seen: set[object] = set()
+    for _, (page, element, *_) in examples[:-1]:
+        table = table_around(page, element)
+        lists: list[_AnyRows] = [table] if table else []
+        for rows in (*lists, *elements_around(page, element)):
+            place, starts = rows.scopes.of(element), rows.scopes.starts
+            held = {name: e for name, e in examples if e.page is page and rows.scopes.of(e.element) == place}
+            key = starts[0], len(starts), *held
+            if len(held) > 1 and len(starts) >= _FEWEST_TWINS and key not in seen:
+                seen.add(key)
+                yield _with_marks(page, rows, [], [[mark] for mark in held.values()]), held
 
 
 def _describe_page(examples: Mapping[str, MarkedValue]) -> bool:

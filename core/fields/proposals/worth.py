@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import median_low
 from typing import NamedTuple
 
-from pagepith.core.fields.rows.repeated import alike_nodes, build_of, sums_under
+from pagepith.core.fields.rows.repeated import SELDOM_ROWS, alike_nodes, build_of, sums_under
 from pagepith.core.methods import automatic
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles.selectors import nodes_matching
@@ -40,6 +40,8 @@ def about_others(page: Page) -> bytearray:
     for run in (
         run for by_parent in alike_nodes(page).values() for run in by_parent.values() if len(run) > 2
     ):
+        if outline.tags[run[0]] in SELDOM_ROWS:
+            continue
         cards = Counter(
             build_of(outline, node)
             for node in run

@@ -16,7 +16,8 @@ _MOST_AFTER_HEADING = 12
 """As many for a row that starts with a heading, which shows its start plainly."""
 _HEADINGS = frozenset("dt h2 h3 h4 h5 h6".split())
 _TAGS_COMPARED = 6
-_NEVER_ROWS = frozenset("b br code em font i option strong td th".split())
+SELDOM_ROWS = frozenset("b code em font i strong td th".split())
+"""Only marks can make rows of these."""
 
 
 class RepeatedRows(NamedTuple):
@@ -56,17 +57,20 @@ def sums_under(outline: Outline, by_run: Sequence[float]) -> list[float]:
     ]
 
 
-@per_page
-def repeated_rows(page: Page) -> list[RepeatedRows]:
-    """Every run of two or more like elements that have text."""
+def repeated_rows(page: Page, near: int | None = None) -> list[RepeatedRows]:
+    """Every run of like elements that have text; or only those of which a row may hold the node `near`."""
     outline = page.outline
+    above = set() if near is None else set(outline.ancestors(near))
     found: dict[tuple[int, ...], RepeatedRows] = {}
     for (_, step), by_parent in alike_nodes(page).items():
         runs = list(by_parent.values())
+        if outline.tags[runs[0][0]] in SELDOM_ROWS if near is None else above.isdisjoint(by_parent):
+            continue
         # A grid, or a list under several headings, has its rows in several parents.
         for own in [runs, *([run] for run in runs if len(runs) > 1)]:
             starts = tuple(node for run in own for node in run)
-            if starts not in found and (pairs := [pair for run in own for pair in pairwise(run)]):
+            is_wanted = near is None or own is runs or outline.parents[starts[0]] in above
+            if is_wanted and starts not in found and (pairs := [p for run in own for p in pairwise(run)]):
                 found[starts] = RepeatedRows(row_nodes(outline, starts, _siblings(outline, pairs)), step)
     return list(found.values())
 
@@ -88,7 +92,7 @@ def alike_nodes(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
                 cells = [outline.tags[cell] for cell in outline.children(node)]
                 steps = [*filter("tr".__ne__, steps), f"tr:has(> td:nth-child({len(cells)}):last-child)"]
                 steps = steps if cells[-1:] == ["td"] else []
-            for own in () if element.tag in _NEVER_ROWS else dict.fromkeys(steps):
+            for own in dict.fromkeys(steps):
                 alike.setdefault((path_of[parent], own), {}).setdefault(parent, []).append(node)
     return alike
 

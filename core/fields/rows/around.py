@@ -1,0 +1,54 @@
+"""The lists that one element may be a value in."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pagepith.core.fields.rows.laid_out import LineRows, TableRows, rows_of_lines, table_rows
+from pagepith.core.fields.rows.repeated import repeated_rows
+from pagepith.core.fields.scopes import Scopes
+from pagepith.core.locators.candidates import names
+from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import BLOCK_TAGS, lineage
+from pagepith.core.page.page import Page
+from pagepith.core.tables.grid import TABLES
+
+_DEEPEST_FIELD = 12
+"""Levels between a record and a value in it."""
+
+
+class ElementRows(NamedTuple):
+    scopes: Scopes
+    siblings: int = 0
+
+
+def table_around(page: Page, element: Element) -> TableRows | None:
+    """The innermost table around an element, if the element is in one of its records."""
+    table = element.closest(TABLES)
+    if table is None:
+        return None
+    found = (rows for rows in table_rows(page) if any(own.element == table for own in rows.scopes.tables))
+    return next((rows for rows in found if rows.scopes.of(element) is not None), None)
+
+
+def lines_around(page: Page, element: Element) -> list[LineRows]:
+    box = next(above for above in lineage(element) if above.tag in BLOCK_TAGS)
+    if box.tag != "pre" and not box.select_one("br, hr"):
+        return []
+    return [rows for rows in rows_of_lines(page) if box in rows.holders]
+
+
+def elements_around(page: Page, element: Element) -> Iterator[ElementRows]:
+    """Repeated elements, each alone and with the siblings that follow it."""
+    outline = page.outline
+    found = [
+        ElementRows(Scopes([outline.elements[row[0]] for row in rows.nodes], siblings), siblings)
+        for rows in repeated_rows(page, near=outline.nodes.get(element, 0))
+        for siblings in dict.fromkeys([0, rows.siblings])
+    ]
+    # Replies stand at any depth, and the rows under several tabs in unlike parents.
+    known = {tuple(rows.scopes.starts) for rows in found}
+    for above in lineage(element)[:_DEEPEST_FIELD]:
+        for name in names(above)[:2]:
+            if len(alike := page.tree.select(name)) > 1 and tuple(alike) not in known:
+                found.append(ElementRows(Scopes(alike)))
+    return (rows for rows in found if rows.scopes.of(element) is not None)
