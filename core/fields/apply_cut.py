@@ -50,6 +50,7 @@ def has_shape(text: str, shape: ValueShape) -> bool:
         "year": year,
         "number": digits > letters,
         "digits": digits > 0,
+        "price": digits > 0,
         "amount": digits > 0 and not year,
         "letters": letters > 0,
         "name": letters > 0 and not year,

@@ -9,6 +9,7 @@ from typing import TypeVar
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.apply_cut import cut_values
 from pagepith.core.fields.losses import is_incomplete
+from pagepith.core.fields.prices import paid_price
 from pagepith.core.fields.rules import ITSELF, FieldRule, RecordRule, Rival, ValueRule
 from pagepith.core.fields.scopes import LineScopes, Scopes, TableScopes, cell_units
 from pagepith.core.fields.texts import TextUnit, text_units
@@ -141,6 +142,9 @@ def _in_each_record(page: Page, rule: FieldRule, scopes: Scopes) -> Iterator[lis
         for scope, start in enumerate(scopes.starts):
             if isinstance(scopes, LineScopes):
                 yield cut_values(scopes.units(scope, rule.cut.unit), rule.cut)
+            elif rule.cut.shape == "price":
+                paid = paid_price(page, scopes.elements(scope))
+                yield list(values_in(page, [] if paid is None else [paid], rule))
             else:
                 yield list(values_in(page, [start], rule))
     elif isinstance(scopes, TableScopes):

@@ -13,7 +13,9 @@ ITSELF = ":scope"
 """The expression for all of a column's cell, or for the text of a record that is made of lines."""
 
 CutUnit = Literal["element", "line", "node", "own"]
-ValueShape = Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"]
+ValueShape = Literal[
+    "any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment", "price"
+]
 
 
 @dataclass(frozen=True)

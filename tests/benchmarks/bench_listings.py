@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from itertools import pairwise
 
 from benchmarks.measure import Figure
 from support import corpus
@@ -17,7 +18,7 @@ def pairs(name):
     sites = sorted({row["site"] for row in rows})
     listings = [row for row in rows if name == "courts" or row["kind"] in ("collection", "listing")]
     for site, own in corpus.scorer().by_site(listings, 2).items():
-        for first, second in zip(own, own[1:], strict=False):
+        for first, second in pairwise(own):
             yield "held-out" if sites.index(site) % 2 else "tuning", first, second
 
 

@@ -127,9 +127,8 @@ def _rows(name: str, page: Page, marks: _Marks, rules: _Rules) -> FoundRows | No
             return in_table
     if len(elements) < 2:
         return None
-    chosen = _likeliest(
-        [_with_marks(page, rows, own, others) for rows in elements_around(page, first)], elements
-    )
+    lists = (_having(rows, elements) for rows in elements_around(page, first))
+    chosen = _likeliest([_with_marks(page, rows, own, others) for rows in lists])
     if chosen and chosen.fields > 1:
         return chosen
     # The values of a field that stands alone are its records, however unlike their surroundings are.
@@ -168,18 +167,21 @@ def _with_marks(
     return found._replace(marks=marks, fields=1 + sum(map(bool, inside[1:])))
 
 
-def _likeliest(lists: list[FoundRows], values: list[Element]) -> FoundRows | None:
-    """Of the lists that part these values, the one with most fields; then the plainest and widest."""
-    counted = [(len({found.rows.of(value) for value in values} - {None}), found) for found in lists]
-    enough = max(2, _NEARLY_AS_MANY * max((count for count, _ in counted), default=0))
+def _having(rows: ElementRows, values: list[Element]) -> ElementRows:
+    """Only the rows that have any of these values."""
+    places = sorted({place for value in values if (place := rows.scopes.of(value)) is not None})
+    return rows._replace(scopes=Scopes([rows.scopes.starts[place] for place in places], rows.siblings))
 
-    def rank(each: tuple[int, FoundRows]) -> tuple[int, ...]:
-        count, found = each
+
+def _likeliest(lists: list[FoundRows]) -> FoundRows | None:
+    """Of the lists with the most rows or nearly, the one with most marks; then the plainest and widest."""
+    enough = max(2, _NEARLY_AS_MANY * max((len(found.rows.starts) for found in lists), default=0))
+
+    def rank(found: FoundRows) -> tuple[int, ...]:
         start = found.page.outline.nodes.get(found.rows.starts[0], 0)
-        return found.fields, len(found.marks), count, -found.siblings, -len(found.rows.starts), -start
+        return found.fields, len(found.marks), len(found.rows.starts), -found.siblings, -start
 
-    best = max((each for each in counted if each[0] >= enough), key=rank, default=None)
-    return best[1] if best else None
+    return max((found for found in lists if len(found.rows.starts) >= enough), key=rank, default=None)
 
 
 def _stand_one_to_a_row(marks: Sequence[MarkedValue], rows: Scopes) -> bool:
@@ -209,7 +211,11 @@ def _from_one_example(
     examples: Sequence[tuple[str, MarkedValue]], rules: _Rules, of_page: set[Element]
 ) -> FoundRows | None:
     """Rows where several things are marked once, in one row of a list whose other rows have their like."""
-    for found, held in sorted(_marked_rows(examples), key=lambda each: (-len(each[1]), each[0].siblings)):
+    lists = sorted(
+        _marked_rows(examples),
+        key=lambda each: (-len(each[1]), not each[0].laid_out, each[0].siblings, -len(each[0].rows.starts)),
+    )
+    for found, held in lists:
         place = found.rows.of(found.marks[0].element) or 0
         row = found.rows.elements(place)
         if _describe_page({name.lower(): mark for name, mark in held.items()}) or not of_page.isdisjoint(row):

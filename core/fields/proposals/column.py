@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from pagepith.core.fields.apply_cut import cut_values
-from pagepith.core.fields.rules import RECORDS, Cut, FieldRule
+from pagepith.core.fields.rules import ITSELF, RECORDS, Cut, FieldRule
 from pagepith.core.fields.texts import text_units
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import tidy
@@ -73,7 +73,7 @@ class ProposedColumn:
         """`rows` is the selector that `path` continues, if any."""
         return FieldRule(
             name,
-            rows + self.path,
+            self.path if self.path == ITSELF else rows + self.path,
             attribute=self.attribute,
             many=not self.attribute and self.cut.shape == "any",
             record=RECORDS,

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
+from pagepith.core.fields.prices import paid_price, price_in, prices_under
 from pagepith.core.fields.proposals.column import Nodes, ProposedColumn
-from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.proposals.text_columns import cuts_by_label, cuts_by_place
 from pagepith.core.fields.proposals.worth import Filling, even_total, list_score, text_worth
 from pagepith.core.fields.rows.repeated import RepeatedRows, step_to, text_sizes
@@ -24,7 +24,6 @@ _MOST_COLUMNS = 120
 _MOST_PARTS = 8
 """More siblings of one kind than this are a list in a cell, and not a column each."""
 _ADDRESSES = {"a": "href", "img": "src"}
-_MOST_PRICE_PATHS = 6
 _RATING = re.compile(r"rating|(?<![a-z])(?:stars?|score|rated)(?![a-z])|allstar", re.IGNORECASE)
 _WORDS_OF_ICONS = ("aria-label", "title", "alt", "data-rating", "data-score", "data-value")
 
@@ -59,19 +58,16 @@ class RepeatedColumns:
         )
 
     def prices(self) -> list[ProposedColumn]:
-        """Where rows have the price that the buyer pays. A rare place is a sale's, so it is tried first."""
+        """The places where rows have the price that the buyer pays. None, unless most rows have one."""
         page, outline = self.page, self.page.outline
         places: dict[str, Nodes] = {}
         for number, row in enumerate(self.rows.nodes):
-            if nodes := [node for own in row for node in prices_under(page, own) if node in self._paths]:
-                paid = max(nodes, key=lambda node: (is_paid(page, node), plainness(outline, node)))
-                places.setdefault(self._paths[paid], {})[number] = [paid]
+            paid = paid_price(page, (outline.elements[node] for node in row))
+            if paid is not None and (node := outline.nodes[paid]) in self._paths:
+                places.setdefault(self._paths[node], {})[number] = [node]
         if sum(map(len, places.values())) <= len(self.rows.nodes) / 2:
             return []
-        usual = sorted(places, key=lambda path: len(places[path]))[-_MOST_PRICE_PATHS:]
-        # `ins` is where many shops put a sale price, though this page may have no sale.
-        paths: dict[str, Nodes] = {" ins": {}, **{path: places[path] for path in usual}}
-        return [ProposedColumn.at(page, path, own, cut=Cut(shape="digits")) for path, own in paths.items()]
+        return [ProposedColumn.at(page, path, own) for path, own in places.items()]
 
     def _tops(self) -> dict[str, Nodes]:
         """Each row's first node, then its siblings: by their place or, where rows differ, by their kind."""

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from price_parser import Price
 
+from pagepith.core.fields.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.proposals.labelled import Pair, labelled_values
-from pagepith.core.fields.proposals.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.proposals.worth import about_others
 from pagepith.core.fields.rules import FieldRule, Mark
 from pagepith.core.fields.texts import text_in

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import sqrt
 
+from pagepith.core.fields.prices import price_in
 from pagepith.core.fields.proposals.column import ProposedColumn
-from pagepith.core.fields.proposals.prices import price_in
 from pagepith.core.fields.proposals.text_columns import cuts_by_label, cuts_by_place, cuts_in_line
 from pagepith.core.fields.proposals.worth import Filling, even_total, list_score, text_worth
 from pagepith.core.fields.reading import read_field

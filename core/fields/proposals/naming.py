@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Container
 from statistics import mean
 
+from pagepith.core.fields.prices import price_in
 from pagepith.core.fields.proposals.column import ProposedColumn
-from pagepith.core.fields.proposals.prices import price_in
-from pagepith.core.fields.rules import ITSELF
+from pagepith.core.fields.rules import ITSELF, Cut
 from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, label_of
 from pagepith.core.locators.stable_names import is_stable
 from pagepith.core.metadata.dates import parse_date
@@ -23,11 +23,11 @@ _DAY_AND_MONTH = re.compile(r"\W*\d\d(?:-\d\d|月\d\d?日)\W*")
 _NAMING_ATTRIBUTES = ("data-label", "data-th", "itemprop")
 _CLASS_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 _OF_LAYOUT = frozenset(
-    "absolute align auto base black block blue body bold border bottom box btn button card cell center col "
-    "column container content dark div end field flex font full gray green grey grid hidden icon inline "
-    "inner item large left light line link list main medium muted normal outer primary red relative right "
-    "root row secondary semibold small span start text top truncate txt typography uppercase value white "
-    "wrap wrapper".split()
+    "absolute align auto base black block blue body bold border bottom box btn button card cell center "
+    "circle col column container content dark div end field flex font full gray green grey grid hidden "
+    "icon inline inner item large left light line link list main medium muted normal nowrap outer primary "
+    "red relative right root row secondary semibold small span start text top truncate txt typography "
+    "uppercase value white wrap wrapper".split()
 )
 """Words in a class that say how an element looks, and not what it holds."""
 
@@ -50,7 +50,8 @@ def named_columns(
         named["name"] = [title]
         del kinds[title]
     if prices:
-        named["price"] = prices
+        # A price's place changes with every sale, so each row is searched for it.
+        named["price"] = [ProposedColumn(ITSELF, [], {}, cut=Cut(shape="price"))]
     unnamed = (column for column in kinds if kinds[column] == "text" and column not in given)
     longest = max(unnamed, key=lambda column: column.mean_length, default=None)
     for column, kind in kinds.items():

@@ -8,7 +8,7 @@ from pagepith.core.fields.learning.one_field import is_usual
 from pagepith.core.fields.losses import has_unread_rows
 from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
 from pagepith.core.fields.reading import by_name, find_records, read_field
-from pagepith.core.fields.rules import FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.rules import ITSELF, FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.scopes import Scopes
 from pagepith.core.page.page import Page
 
@@ -51,6 +51,8 @@ def _loosened(page: Page, proposal: ProposedList) -> tuple[list[RecordRule], dic
     if _NAMED_STEP.match(proposal.step) and find_records(page, [by_step]).starts == scopes.starts:
         records.append(by_step)
     for name, own in fields.items():
+        if own[0].expression == ITSELF:
+            continue
         wanted = read_field(page, own, scopes)
         paths = [rule.expression.removeprefix(record.expression) for rule in own]
         relative = [replace(r, expression=proposal.step + path) for r, path in zip(own, paths, strict=True)]
@@ -66,11 +68,12 @@ def _loosened(page: Page, proposal: ProposedList) -> tuple[list[RecordRule], dic
 
 
 def _ends(path: str) -> Iterator[str]:
-    """The ends of a path that start at a class or a heading, the shortest first."""
+    """The ends of a path that start at a class or a heading, the shortest first; then any link or image."""
     steps = path.split(" > ")[1:]
     for start in reversed(range(len(steps))):
         if _NAMED_STEP.match(steps[start]) or re.fullmatch(r"h[1-6]", steps[start]):
             yield " > ".join(steps[start:])
+    yield from (tag for tag in ("a", "img") if steps and re.match(rf"{tag}\b", steps[-1]))
 
 
 def _twin(page: Page, proposal: ProposedList, read: Scopes) -> ProposedList | None:

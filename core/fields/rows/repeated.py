@@ -14,7 +14,7 @@ _MOST_SIBLINGS = 4
 """The most elements after its first that a usual row is spread over."""
 _MOST_AFTER_HEADING = 12
 """As many for a row that starts with a heading, which shows its start plainly."""
-_HEADINGS = frozenset("dt h2 h3 h4 h5 h6".split())
+_HEADINGS = frozenset("h2 h3 h4 h5 h6".split())
 _TAGS_COMPARED = 6
 SELDOM_ROWS = frozenset("b code em font i strong td th".split())
 """Only marks can make rows of these."""
@@ -67,12 +67,27 @@ def repeated_rows(page: Page, near: int | None = None) -> list[RepeatedRows]:
         if outline.tags[runs[0][0]] in SELDOM_ROWS if near is None else above.isdisjoint(by_parent):
             continue
         # A grid, or a list under several headings, has its rows in several parents.
-        for own in [runs, *([run] for run in runs if len(runs) > 1)]:
+        ways = [runs, *([run] for run in runs if len(runs) > 1)]
+        ways += [
+            [part]
+            for parent in above & by_parent.keys()
+            for part in _taking_turns(outline, by_parent[parent])
+        ]
+        for own in ways:
             starts = tuple(node for run in own for node in run)
             is_wanted = near is None or own is runs or outline.parents[starts[0]] in above
             if is_wanted and starts not in found and (pairs := [p for run in own for p in pairwise(run)]):
                 found[starts] = RepeatedRows(row_nodes(outline, starts, _siblings(outline, pairs)), step)
     return list(found.values())
+
+
+def _taking_turns(outline: Outline, run: list[int]) -> list[list[int]]:
+    """The kinds of element in a run that no class tells apart, such as records' first and second rows."""
+    kinds: dict[object, list[int]] = {}
+    for node in run:
+        first = (step_to(element) for element in outline.elements[node : min(outline.ends[node], node + 3)])
+        kinds.setdefault(tuple(first), []).append(node)
+    return [own for own in kinds.values() if 1 < len(own) <= len(run) / 2 + 1 and len(own) < len(run)]
 
 
 @per_page
@@ -99,7 +114,11 @@ def alike_nodes(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
 
 def _siblings(outline: Outline, pairs: list[tuple[int, int]]) -> int:
     """How many elements after its first belong to a row, if they are few and are not like rows themselves."""
-    is_headed = outline.tags[pairs[0][0]] in _HEADINGS
+    first, following = outline.elements[pairs[0][0]], outline.elements[outline.ends[pairs[0][0]]]
+    # The headings of a story's sections have neither links nor labelled parts.
+    is_headed = first.tag == "dt" or (
+        first.tag in _HEADINGS and bool(first.select_one("a[href]") or following.attr("class"))
+    )
     most = _MOST_AFTER_HEADING if is_headed else _MOST_SIBLINGS
     gaps = [list(islice(_following(outline, a, b), most + 1)) for a, b in pairs]
     usual = median_low(map(len, gaps))

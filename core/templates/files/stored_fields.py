@@ -21,9 +21,9 @@ class StoredCut(Stored, frozen=True):
     separators: tuple[str, ...] = ()
     piece: int = 0
     signs: str = ""
-    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"] = (
-        "any"
-    )
+    shape: Literal[
+        "any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment", "price"
+    ] = "any"
     text: str = ""
     onward: bool = False
 

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from itertools import islice, pairwise
 
 from price_parser import Price
 
 from pagepith.core.fields.texts import text_in
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.tables.hiding import hidden_elements
@@ -14,6 +16,7 @@ from pagepith.core.tables.struck import is_struck
 
 _LONGEST = 60
 """Characters of a text that is about a price, and no sentence that mentions one."""
+_WORDS_OF_A_PRICE = 4
 _WRAPPERS = 3
 """How many elements around a price may say what kind it is."""
 _LATIN = re.compile("[A-Za-z]")
@@ -32,6 +35,9 @@ def price_in(text: str) -> str | None:
         return None
     # The library finds a currency anywhere in the text, and knows 元 only as a hint.
     amount, currency = price.amount_text, price.currency or "元"
+    if currency.isalpha() and currency.islower() and len(text.split()) > _WORDS_OF_A_PRICE:
+        # Among other words, a short one such as "fl" or "ft" is more likely a unit.
+        return None
     forms = (f"{currency}{gap}{amount}" for gap in ("", " ", ".", ". "))
     for written in (*forms, amount + currency, f"{amount} {currency}"):
         before, found, after = text.partition(written)
@@ -45,6 +51,16 @@ def prices_under(page: Page, node: int) -> list[int]:
     """The innermost nodes that show a price, in reading order."""
     nodes = _price_nodes(page)
     return nodes[bisect_left(nodes, node) : bisect_left(nodes, page.outline.ends[node])]
+
+
+def paid_price(page: Page, elements: Iterable[Element]) -> Element | None:
+    """Of the prices in some elements, the one that the buyer pays."""
+    outline = page.outline
+    nodes = [
+        node for each in elements if each in outline.nodes for node in prices_under(page, outline.nodes[each])
+    ]
+    paid = max(nodes, key=lambda node: (is_paid(page, node), plainness(outline, node)), default=None)
+    return None if paid is None else outline.elements[paid]
 
 
 def is_paid(page: Page, node: int) -> bool:
