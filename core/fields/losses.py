@@ -1,8 +1,9 @@
 """Whether a list was read whole: no row of the page is left over, and no column is lost."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import chain, pairwise
 
-from pagepith.core.fields.rows.repeated import step_to
+from pagepith.core.fields.rows.repeated import are_alike, parts_of, step_to
 from pagepith.core.fields.rules import FieldRule, RecordRule
 from pagepith.core.fields.scopes import LineScopes, Scopes, TableScopes
 from pagepith.core.page.dom import Element
@@ -13,8 +14,8 @@ from pagepith.core.tables.table import DETAILS, GROUP
 _LEAST_FILLED = 0.5
 """A column that nearly every row had is lost if fewer than this share of the rows have it."""
 
-_LEAST_SHARED = 0.6
-"""An element is built like a row if the two have this share of their kinds of part in common."""
+_NEAR_BLOCKS = 3
+"""A row that is this near to the others in the text is of their list, wherever the markup puts it."""
 
 _ROWS_COMPARED = 5
 
@@ -36,18 +37,24 @@ def has_unread_rows(page: Page, scopes: Scopes) -> bool:
     """Whether the page shows, beside the records, another element that is built like them."""
     if isinstance(scopes, TableScopes | LineScopes):
         return False
-    samples = [(start.tag, _parts(start)) for start in scopes.starts[:_ROWS_COMPARED]]
+    is_like_rows = likeness_to(scopes.starts)
     around = {above for start in scopes.starts for above in start.ancestors}
-    for element in _neighbours(scopes.starts):
-        if scopes.of(element) is None and element not in around and element.text.strip():
-            own = _parts(element)
-            is_alike = any(
-                tag == element.tag and len(own & parts) > _LEAST_SHARED * len(own | parts)
-                for tag, parts in samples
-            )
-            if is_alike and element not in hidden_elements(page):
-                return True
-    return False
+    return any(
+        scopes.of(element) is None
+        and element not in around
+        and element.text.strip()
+        and is_like_rows(element)
+        and element not in hidden_elements(page)
+        for element in chain(_neighbours(scopes.starts), _strays(page, scopes.starts))
+    )
+
+
+def likeness_to(rows: Sequence[Element]) -> Callable[[Element], bool]:
+    """Tells whether an element is built like these rows."""
+    samples = [(row.tag, parts_of(row)) for row in rows[:_ROWS_COMPARED]]
+    return lambda element: any(
+        tag == element.tag and are_alike(parts_of(element), own) for tag, own in samples
+    )
 
 
 def _neighbours(starts: Sequence[Element]) -> Iterator[Element]:
@@ -60,5 +67,13 @@ def _neighbours(starts: Sequence[Element]) -> Iterator[Element]:
                 yield from (child for child in uncle if type(child) is Element)
 
 
-def _parts(element: Element) -> set[str]:
-    return set(map(step_to, element.iter_elements()))
+def _strays(page: Page, starts: Sequence[Element]) -> Iterator[Element]:
+    """Elements of the records' class just before or after them. A stray tag can move rows out of their list."""
+    step, read = step_to(starts[0]), set(starts)
+    alike = page.tree.select(step) if "." in step else []
+    for before, after in pairwise(alike):
+        if (before in read) != (after in read):
+            outline = page.outline
+            first, second = (outline.blocks_in(outline.nodes.get(each, 0)) for each in (before, after))
+            if second.start - first.stop <= _NEAR_BLOCKS:
+                yield after if before in read else before

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from pagepith.core.fields.prices import paid_price, price_in, prices_under
@@ -31,8 +32,9 @@ _WORDS_OF_ICONS = ("aria-label", "title", "alt", "data-rating", "data-score", "d
 class RepeatedColumns:
     """The columns of some rows, in reading order. What varies from row to row stays in one piece."""
 
-    def __init__(self, page: Page, rows: RepeatedRows) -> None:
-        self.page, self.rows = page, rows
+    def __init__(self, page: Page, rows: RepeatedRows, headings: dict[int, str]) -> None:
+        """`headings` has those of the rows' cells, by their node, if the rows are laid out as a table."""
+        self.page, self.rows, self._headings = page, rows, headings
         self._paths: dict[int, str] = {}
         """The selector that leads from its row to each node."""
         self._filled: list[Filling] = []
@@ -40,6 +42,10 @@ class RepeatedColumns:
         for path, nodes in self._tops().items():
             self.columns += self._divide(path, nodes, 0, taken=False)
         del self.columns[_MOST_COLUMNS:]
+
+    @property
+    def is_headed(self) -> bool:
+        return bool(self._headings)
 
     @property
     def score(self) -> float:
@@ -93,7 +99,11 @@ class RepeatedColumns:
         parts = self._parts(nodes) if depth < _DEEPEST else {}
         if self._is_filled(nodes):
             size = self._size(nodes)
-            if size and not taken:
+            if heading := self._headings.get(next(iter(nodes.values()))[0]):
+                self._count(nodes, own_only=False)
+                yield replace(ProposedColumn.at(page, path, nodes), name=heading)
+                taken = True
+            elif size and not taken:
                 own_text = size - sum(map(self._size, parts.values()))
                 taken = self._is_one_value(nodes, list(parts.values()), own_text, depth)
                 labelled = (
@@ -145,9 +155,7 @@ class RepeatedColumns:
             texts = list(ProposedColumn.at(self.page, path, nodes, attribute).values.values())
             if len(set(texts)) > 1:
                 cut = _varying_part(texts) if attribute == "class" else Cut()
-                column = ProposedColumn.at(self.page, path, nodes, attribute, cut)
-                column.name = "rating"
-                return column
+                return replace(ProposedColumn.at(self.page, path, nodes, attribute, cut), name="rating")
         return None
 
     def _is_one_value(self, whole: Nodes, parts: list[Nodes], own_text: float, depth: int) -> bool:

@@ -7,8 +7,10 @@ from functools import partial
 from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
+from pagepith.core.fields.losses import has_unread_rows, likeness_to
 from pagepith.core.fields.proposals.column import ProposedColumn
 from pagepith.core.fields.proposals.columns import RepeatedColumns
+from pagepith.core.fields.proposals.heading_row import below_headings
 from pagepith.core.fields.proposals.laid_out import laid_out_score, line_columns, table_columns
 from pagepith.core.fields.proposals.naming import named_columns
 from pagepith.core.fields.proposals.worth import even_total, text_worth
@@ -17,13 +19,16 @@ from pagepith.core.fields.rows.laid_out import LineRows, TableRows, rows_of_line
 from pagepith.core.fields.rows.repeated import RepeatedRows, repeated_rows
 from pagepith.core.fields.rows.selectors import selector_for
 from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
+from pagepith.core.fields.scopes import Scopes
 from pagepith.core.fields.values import Record, Value
+from pagepith.core.locators import evaluation
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.tables.grid import TABLES
 
 _MOST_TRIED = 24
 _MOST_PROPOSED = 5
+_NEARLY_ALL = 0.9
 
 
 class ProposedRow(NamedTuple):
@@ -67,7 +72,8 @@ def proposed_lists(page: Page) -> list[ProposedList]:
             with suppress(RuleError):
                 if len((found := candidate.read()).rows) > 1:
                     proposed.append(found)
-                    taken |= nodes
+                    tops = (outline.nodes.get(e) for row in found.rows for e in row.elements)
+                    taken.update(nodes, *(range(top, outline.ends[top]) for top in set(tops) if top))
     return proposed
 
 
@@ -101,7 +107,7 @@ def _repeated(page: Page) -> Iterator[_Candidate]:
     found = [rows for rows in repeated_rows(page) if not (tables and is_in_grid(rows))]
     found.sort(key=lambda rows: -even_total([sum(worth[node] for node in row) for row in rows.nodes]))
     for rows in found[:_MOST_TRIED]:
-        divided = RepeatedColumns(page, rows)
+        divided = RepeatedColumns(page, *below_headings(page, rows))
         yield _Candidate(
             divided.score, [n for row in rows.nodes for n in row], partial(_read_repeated, divided)
         )
@@ -113,8 +119,17 @@ def _read_laid_out(page: Page, rows: TableRows | LineRows, columns: list[Propose
 
 def _read_repeated(divided: RepeatedColumns) -> ProposedList:
     page, rows = divided.page, divided.rows
-    selector = selector_for(page, [page.outline.elements[row[0]] for row in rows.nodes], rows.step)
-    named = named_columns([*divided.columns, divided.any_image()], divided.prices(), len(rows.nodes))
+    starts = [page.outline.elements[row[0]] for row in rows.nodes]
+    selector = selector_for(page, starts, rows.step)
+    if "." in rows.step and has_unread_rows(page, Scopes(starts, rows.siblings)):
+        everywhere = evaluation.find(page, rows.step)
+        if sum(map(likeness_to(starts), everywhere)) >= _NEARLY_ALL * len(everywhere):
+            selector = rows.step
+    named = named_columns(
+        [*divided.columns, divided.any_image()],
+        [] if divided.is_headed else divided.prices(),
+        len(rows.nodes),
+    )
     found = _read(page, RecordRule(RECORDS, selector, siblings=rows.siblings), named, selector)
     return replace(found, step=rows.step)
 

@@ -8,28 +8,28 @@ from pagepith.core.fields.prices import price_in
 from pagepith.core.fields.proposals.column import ProposedColumn
 from pagepith.core.fields.rules import ITSELF, Cut
 from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, label_of
-from pagepith.core.locators.stable_names import is_stable
 from pagepith.core.metadata.dates import parse_date
 from pagepith.core.text import unused_name
 
 _MOST_COLUMNS = 40
 """Of those that the page does not name."""
 _LONGEST_NAME = 200
+_LONGEST_PRICE = 24
 _SHORTEST_POST = 80
 _TITLE = re.compile(r"\bh[1-6]\b|title|name|heading|subject", re.IGNORECASE)
 _AUTHOR = re.compile(r"author|creator|user|poster|byline|member", re.IGNORECASE)
 _DATE = re.compile(r"(?<![a-z])(?:date|time|age\b)", re.IGNORECASE)
 _DAY_AND_MONTH = re.compile(r"\W*\d\d(?:-\d\d|月\d\d?日)\W*")
 _NAMING_ATTRIBUTES = ("data-label", "data-th", "itemprop")
-_CLASS_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
-_OF_LAYOUT = frozenset(
-    "absolute align auto base black block blue body bold border bottom box btn button card cell center "
-    "circle col column container content dark div end field flex font full gray green grey grid hidden "
-    "icon inline inner item large left light line link list main medium muted normal nowrap outer primary "
-    "red relative right root row secondary semibold small span start text top truncate txt typography "
-    "uppercase value white wrap wrapper".split()
+_CLASS_WORD = re.compile(r"[A-Z]?[a-z]+")
+_OF_CONTENT = frozenset(
+    "address availability badge brand category citation city code colour color comments company condition "
+    "count country court description discount duration excerpt format label language level location "
+    "manufacturer model number pay place publisher quantity rank rating region replies reviews role "
+    "salary score seller size sku snippet source status stock subtitle summary tags time type unit url "
+    "vendor venue version views votes weight year".split()
 )
-"""Words in a class that say how an element looks, and not what it holds."""
+"""Words in a class that say what an element holds. Most others say how it looks, or nothing."""
 
 
 def named_columns(
@@ -37,7 +37,7 @@ def named_columns(
 ) -> dict[str, list[ProposedColumn]]:
     """Under each name, the columns to try in turn. The name and price come first, and addresses last."""
     given = {column: name for column in columns if not column.is_address and (name := _shown_name(column))}
-    texts = [c for c in columns if not c.is_address and ((c.column and c in given) or _varies(c))]
+    texts = [c for c in columns if not c.is_address and (c.name or c.cut.label or _varies(c))]
     texts = _distinct([c for c in texts if not any(_repeats_price(c, price) for price in prices)])
     left_out = [column for column in texts if column not in given][_MOST_COLUMNS:]
     kinds = {column: given.get(column) or _kind(column) for column in texts if column not in left_out}
@@ -82,10 +82,8 @@ def _other_name(column: ProposedColumn, taken: Container[str], place: int) -> st
     """What the markup calls a column that the page shows no name for, or else its place."""
     element = column.element
     names = [(element.attr(name) or "").strip() for name in _NAMING_ATTRIBUTES]
-    for own in filter(is_stable, (element.attr("class") or "").split()):
-        words = [word.lower() for word in _CLASS_WORD.findall(own.rpartition("__")[2])]
-        if all(len(word) > 2 and word.isalpha() for word in words) and words[:1] != ["text"]:
-            names += [word for word in words[-1:] if word not in _OF_LAYOUT]
+    words = _CLASS_WORD.findall(element.attr("class") or "")
+    names += [word for word in map(str.lower, reversed(words)) if word in _OF_CONTENT]
     is_whole = not (column.cut.place or column.cut.piece or (column.path == ITSELF and not column.column))
     for name in names if is_whole else []:
         if name and name not in taken and name.isprintable() and len(name) <= LONGEST_LABEL:
@@ -105,7 +103,7 @@ def _distinct(columns: list[ProposedColumn]) -> list[ProposedColumn]:
     return [
         column
         for place, column in enumerate(columns)
-        if (column.column and column.name)
+        if column.name
         or (column.values and not any(column.values.items() <= c.values.items() for c in columns[:place]))
     ]
 
@@ -143,7 +141,11 @@ def _is_thread(kinds: dict[ProposedColumn, str], title: ProposedColumn | None) -
 def _title_likeness(column: ProposedColumn) -> float:
     linked = column.element.closest("a") or column.element.select_one("a")
     words = sum(min(sum(map(str.isalpha, text)), 20) for text in set(column.values.values()))
-    return words * (2 if _TITLE.search(_last_steps(column)) else 1) * (2 if linked else 1)
+    return (
+        words
+        * (2 if _TITLE.search(_last_steps(column)) or column.element.tag in ("b", "strong") else 1)
+        * (2 if linked else 1)
+    )
 
 
 def _address_likeness(column: ProposedColumn, title: ProposedColumn | None) -> float:
@@ -158,5 +160,8 @@ def _address_likeness(column: ProposedColumn, title: ProposedColumn | None) -> f
 def _repeats_price(column: ProposedColumn, price: ProposedColumn) -> bool:
     """Whether a column is a part of the price, or the price again with a few words."""
     again = sum(text in column.values.get(row, "") for row, text in price.values.items())
+    is_part = f"{column.path} ".startswith(f"{price.path} ") and _mostly(
+        column, lambda text: len(text) <= _LONGEST_PRICE
+    )
     is_again = again > len(column.values) / 2 and column.mean_length <= LONGEST_LABEL
-    return is_again or f"{column.path} ".startswith(f"{price.path} ")
+    return is_again or is_part

@@ -53,17 +53,17 @@ def _loosened(page: Page, proposal: ProposedList) -> tuple[list[RecordRule], dic
     for name, own in fields.items():
         if own[0].expression == ITSELF:
             continue
-        wanted = read_field(page, own, scopes)
+        wanted = _texts(page, own, scopes)
         paths = [rule.expression.removeprefix(record.expression) for rule in own]
         relative = [replace(r, expression=proposal.step + path) for r, path in zip(own, paths, strict=True)]
-        if read_field(page, relative, scopes) == wanted:
+        if _texts(page, relative, scopes) == wanted:
             own = relative
         ends = (
             replace(rule, expression=end, choice=len(own) + 1)
             for rule, path in zip(own, paths, strict=True)
             for end in _ends(path)
         )
-        fields[name] = own + [rule for rule in ends if read_field(page, [rule], scopes) == wanted][:1]
+        fields[name] = own + [rule for rule in ends if _texts(page, [rule], scopes) == wanted][:1]
     return records, fields
 
 
@@ -121,7 +121,7 @@ def _with_stand_ins(
     last = max(rule.choice for rule in rules)
     joined = [*rules, *(replace(rule, choice=last + rule.choice) for rule in own)]
     scopes = find_records(page, records)
-    before, own_values = read_field(page, rules, scopes), read_field(page, own, scopes)
+    before, own_values = _texts(page, rules, scopes), _texts(page, own, scopes)
     # Where both find a value, it shows whether the two columns are the same.
     if own_values.keys() <= before.keys() or any(
         before.get(n, values) != values for n, values in own_values.items()
@@ -129,6 +129,10 @@ def _with_stand_ins(
         return rules
     for each in known:
         scopes = find_records(each, records)
-        if read_field(each, joined, scopes) != read_field(each, rules, scopes):
+        if _texts(each, joined, scopes) != _texts(each, rules, scopes):
             return rules
     return joined
+
+
+def _texts(page: Page, rules: list[FieldRule], scopes: Scopes) -> dict[int, list[str]]:
+    return {scope: [value.text for value in own] for scope, own in read_field(page, rules, scopes).items()}

@@ -16,6 +16,8 @@ _MOST_AFTER_HEADING = 12
 """As many for a row that starts with a heading, which shows its start plainly."""
 _HEADINGS = frozenset("h2 h3 h4 h5 h6".split())
 _TAGS_COMPARED = 6
+_LEAST_SHARED = 0.6
+"""Two elements are built alike if they have this share of their kinds of part in common."""
 SELDOM_ROWS = frozenset("b code em font i strong td th".split())
 """Only marks can make rows of these."""
 
@@ -46,6 +48,15 @@ def text_sizes(page: Page) -> list[float]:
 def build_of(outline: Outline, node: int) -> tuple[str, ...]:
     """The first tags in a node, which tell well enough whether two are built alike."""
     return tuple(outline.tags[node : min(outline.ends[node], node + _TAGS_COMPARED)])
+
+
+def parts_of(element: Element) -> set[str]:
+    return set(map(step_to, element.iter_elements()))
+
+
+def are_alike(first: set[str], second: set[str]) -> bool:
+    """Whether two elements with these parts are built alike."""
+    return len(first & second) > _LEAST_SHARED * len(first | second)
 
 
 def sums_under(outline: Outline, by_run: Sequence[float]) -> list[float]:
@@ -127,6 +138,9 @@ def _siblings(outline: Outline, pairs: list[tuple[int, int]]) -> int:
         for (row, _), gap in zip(pairs, gaps, strict=True)
     )
     if not 0 < usual <= most or alike >= 0.5:
+        return 0
+    second = next(outline.elements[gap[0]] for gap in gaps if gap)
+    if second.tag == first.tag and len(parts := parts_of(first)) > 2 and are_alike(parts, parts_of(second)):
         return 0
     return max(map(len, gaps)) if is_headed else usual
 

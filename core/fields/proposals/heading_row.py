@@ -1,0 +1,53 @@
+"""The row of headings above repeated elements that are laid out as a table."""
+
+from functools import partial
+
+from pagepith.core.fields.rows.repeated import RepeatedRows
+from pagepith.core.page.outline import Outline
+from pagepith.core.page.page import Page
+from pagepith.core.tables.grid import Cell, Row
+from pagepith.core.tables.headings import column_names, heading_rows
+from pagepith.core.tables.shown import shown_text
+
+_ROWS_COMPARED = 6
+
+
+def below_headings(page: Page, rows: RepeatedRows) -> tuple[RepeatedRows, dict[int, str]]:
+    """The rows, less the first if it has the headings; and the heading of each of the rows' cells."""
+    outline, first = page.outline, rows.nodes[0][0]
+    width = len(list(outline.children(rows.nodes[-1][0])))
+    if rows.siblings or width < 2:
+        return rows, {}
+    text_of = partial(shown_text, page)
+    for heading in (first, *_just_before(outline, first)):
+        below = [row for row in rows.nodes if row[0] != heading]
+        grid = [_as_row(outline, node) for node in (heading, *(row[0] for row in below[:_ROWS_COMPARED]))]
+        if (
+            len(below) > 1
+            and all(len(row.cells) == width for row in grid)
+            and heading_rows(grid, text_of) == [0]
+        ):
+            names = column_names(grid[:1], width, text_of)
+            cells = (list(outline.children(row[0])) for row in below)
+            headings = {
+                n: name for own in cells if len(own) == width for n, name in zip(own, names, strict=True)
+            }
+            if heading != first:
+                return rows, headings
+            place = list(outline.children(outline.parents[first])).index(first) + 1
+            return RepeatedRows(below, f"{rows.step}:not(:nth-child({place}))"), headings
+    return rows, {}
+
+
+def _just_before(outline: Outline, row: int) -> list[int]:
+    """The elements that end with the last text before a row, from the outermost."""
+    blocks = outline.blocks_between(0, outline.run_starts[row])
+    if not blocks:
+        return []
+    holder = outline.holders[blocks[-1]]
+    return [node for node in (holder, *outline.ancestors(holder)) if outline.ends[node] <= row][::-1]
+
+
+def _as_row(outline: Outline, node: int) -> Row:
+    cells = [Cell(outline.elements[child], column) for column, child in enumerate(outline.children(node))]
+    return Row(outline.elements[node], cells, "tbody")
