@@ -68,7 +68,7 @@ def _neighbours(starts: Sequence[Element]) -> Iterator[Element]:
 
 
 def _strays(page: Page, starts: Sequence[Element]) -> Iterator[Element]:
-    """Elements of the records' class just before or after them. A stray tag can move rows out of their list."""
+    """Elements of the records' class just before or after them, which a stray tag has moved."""
     step, read = step_to(starts[0]), set(starts)
     alike = page.tree.select(step) if "." in step else []
     for before, after in pairwise(alike):

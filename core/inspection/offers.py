@@ -11,6 +11,7 @@ from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.locators import evaluation
 from pagepith.core.page.page import Page
+from pagepith.core.urls import site_of, split
 
 _OF_THE_TEXT = 0.5
 """A list or some values with this share of the main text are what the page is about."""
@@ -18,10 +19,13 @@ _OF_THE_ROWS = 0.8
 """A story's sections have a link or a price here and there. Records have theirs in nearly every row."""
 _LONGEST_TEASER = 500
 """Characters. Longer rows with a link each are the sections of a story such as "The ten best"."""
+_LONGEST_USUAL_VALUE = 40
+_FEWEST_ROWS = 3
 _VALUES_CHOSEN = 12
 """A specification can have a hundred. The likeliest come first."""
 _OF_A_PRODUCT = re.compile(r"currency|sku|(?:isbn|ean|upc|gtin)\W*\d*")
 """Names that only one product's values have. A listing's filter has a price too."""
+_OF_AN_OFFICIAL_PAPER = re.compile(r"索引号|(?:发文|文件)?(?:字|文|编)号")
 _DESCRIBES_A_THING = re.compile(r"declared:\w*(Product|Recipe|Event|JobPosting|Book|Movie|Course|Vehicle)\.")
 
 
@@ -56,17 +60,38 @@ def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_
     nodes = [outline.nodes[element] for row in proposed.rows for element in row.elements]
     filled = {name for name in rows[0] if sum(bool(row[name]) for row in rows) >= _OF_THE_ROWS * len(rows)}
     is_main = _share(document, nodes) >= _OF_THE_TEXT
-    if filled >= {"name", "price", "link"}:
+    leads_on = filled >= {"name", "link"} and _leads_into_site(document.page, proposed)
+    if leads_on and "price" in filled:
         # A shop's list counts even where the main text is the blurb under it, but not beside one product.
         is_subject = is_main or not is_for_sale
     else:
-        is_table, is_thread = outline.tags[nodes[0]] == "tr", bool(filled & {"date", "author"})
-        is_index = (
-            filled >= {"name", "link"}
-            and median(len(outline.text_in(node)) for node in nodes) <= _LONGEST_TEASER
+        is_table = bool(proposed.record_rule.headings) or outline.tags[nodes[0]] == "tr"
+        is_thread = "date" in filled or filled >= {"author", "text"}
+        # A table of contents has nothing but names and links, and perhaps a line about each.
+        says_more = bool(filled - {"name", "link", "text"}) or _has_numbered_pages(document)
+        is_short = (
+            median(sum(len(row[name]) for name in row.keys() - {"link", "image"}) for row in rows)
+            <= _LONGEST_TEASER
         )
+        is_index = leads_on and says_more and is_short
         is_subject = is_main and not is_for_sale and (is_table or is_thread or is_index)
     return Offer(number, rows, list(rows[0]), PageArea(nodes), is_subject)
+
+
+def _leads_into_site(page: Page, proposed: ProposedList) -> bool:
+    """Whether most rows lead each to another page of the site. A story's links lead away, or to its own parts."""
+    here = page.source.url or ""
+    targets = {page.link(row.link).partition("#")[0] for row in proposed.rows if row.link} - {here, ""}
+    own = [target for target in targets if not here or site_of(target) == site_of(here)]
+    return len(own) >= max(_FEWEST_ROWS, _OF_THE_ROWS * len(proposed.rows))
+
+
+def _has_numbered_pages(document: Document) -> bool:
+    """A list's next page has another number in its address. That of a manual has another name."""
+    here, following = document.page.source.url or "", document.next_url
+    return following is not None and (
+        bool(split(following).query) or re.findall(r"\d+", following) != re.findall(r"\d+", here)
+    )
 
 
 def _is_for_sale(page: Page) -> bool:
@@ -79,10 +104,15 @@ def _values_offer(document: Document) -> list[Offer]:
         return []
     shown = (e for each in fields.values() if each.mark for e in evaluation.find(page, each.mark.xpath))
     nodes = [page.outline.nodes[element] for element in shown if element in page.outline.nodes]
+    # The sentences of a notice have colons too.
+    is_terse = (
+        median([len(each.values[0]) for each in fields.values() if each.mark] or [0]) <= _LONGEST_USUAL_VALUE
+    )
     is_subject = (
         _is_for_sale(page)
         or any(_DESCRIBES_A_THING.match(rule.expression) for each in fields.values() for rule in each.rules)
-        or (len(nodes) > 2 and _share(document, nodes) >= _OF_THE_TEXT)
+        or any(map(_OF_AN_OFFICIAL_PAPER.fullmatch, fields))
+        or (len(set(nodes)) > 2 and _share(document, nodes) >= _OF_THE_TEXT and is_terse)
     )
     row = {name: "; ".join(each.values) for name, each in fields.items()}
     # A price that is read from the page brings its own currency.

@@ -22,6 +22,10 @@ _COLON_LABEL = re.compile(
     rf"(?:(?<![{_CJK}])[{_CJK}]{{1,6}}|[{_CJK}]{{2}}"
     rf"|(?<!\w)[^\W\d_{_CJK}][^\s:：{_CJK}]{{1,24}}) ?[:：](?!//)"
 )
+_LONGEST_FORM, _MOST_FORM_ROWS, _LONGEST_FORM_LABEL = 5000, 20, 20
+_FORM_LABEL = re.compile(
+    r"(?:号|日期|时间|机构|机关|单位|分类|名称|标题|date|number|title|status)\Z", re.IGNORECASE
+)
 _WORDS = re.compile(r"[^\W\d_]")
 
 
@@ -39,7 +43,26 @@ def looks_like_label(text: str, node: Node | None = None) -> bool:
     if type(node) is not Element:
         return False
     inner = (element for element in node.iter_elements(include_self=True) if tidy(element.text) == text)
-    return any(e.tag in _LABEL_TAGS or _LABEL_CLASS.search(e.attr("class") or "") for e in inner)
+    is_marked = any(e.tag in _LABEL_TAGS or _LABEL_CLASS.search(e.attr("class") or "") for e in inner)
+    return is_marked or (node.tag == "td" and _opens_a_pair(node))
+
+
+def _opens_a_pair(cell: Element) -> bool:
+    """Whether a plain cell is a label in a form laid out as a table: label, value, label, value."""
+    table = cell.closest("table")
+    rows = table.select("tr") if table is not None and len(table.text) <= _LONGEST_FORM else []
+    cells = [[each for each in row if type(each) is Element] for row in rows]
+    if not 1 < len(rows) <= _MOST_FORM_ROWS or any(len(own) % 2 for own in cells):
+        return False
+    labels = [each for own in cells for each in own[::2]]
+    # A list of names and figures is built the same way, but its rows are of one width and name no field.
+    names = ["".join(each.text.split()) for each in labels]
+    is_form = len({len(own) for own in cells}) > 1 or sum(map(bool, map(_FORM_LABEL.search, names))) > 1
+    return (
+        is_form
+        and cell in labels
+        and all(len(n) <= _LONGEST_FORM_LABEL and not re.search(r"\d", n) for n in names)
+    )
 
 
 def labels_in(text: str) -> list[re.Match[str]]:

@@ -30,6 +30,11 @@ _OCCURRENCES = 4
 _LONGEST_REPEATED = 300
 """A longer text is not looked for elsewhere in its page."""
 
+_LEVELS_INSIDE = 5
+_SHORTEST_PASSAGE = 60
+_INNER_BOX = -0.1
+"""A wrapper around one post has a signature or a notice in the next, so the box inside it is the surer."""
+
 _LIST_WRAPPERS = 4
 _ITEMS_COST = 1.65
 """A little less than for the items by their own tag."""
@@ -170,8 +175,9 @@ def _holders(example: MarkedValue, repeats: bool) -> Iterator[tuple[Element, flo
     step = 1.0 if repeats and example.whole else 0.1
     if example.whole:
         inner = innermost(page, element, example.text)
-        below = [inner, *islice(inner.ancestors, 3)]
-        yield from ((e, step) for e in below if type(e) is Element and element in e.ancestors)
+        below = [inner, *islice(inner.ancestors, _LEVELS_INSIDE)]
+        for each in (e for e in below if type(e) is Element and element in e.ancestors):
+            yield each, _INNER_BOX if repeats and _is_box_of_passage(each, example.text) else step
     in_block = element.tag not in BLOCK_TAGS
     for level, above in enumerate(islice(element.ancestors, 3), 1):
         if type(above) is not Element or above.tag in ("html", "head"):
@@ -183,6 +189,11 @@ def _holders(example: MarkedValue, repeats: bool) -> Iterator[tuple[Element, flo
         else:
             return
         in_block = in_block and above.tag not in BLOCK_TAGS
+
+
+def _is_box_of_passage(element: Element, text: str) -> bool:
+    is_box = element.tag in ("article", "blockquote", "div", "section", "td")
+    return is_box and len(text) > _SHORTEST_PASSAGE and bool(by_name(element))
 
 
 def _working(example: MarkedValue, element: Element, cuts: Cuts) -> list[CutCandidate]:

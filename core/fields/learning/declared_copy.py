@@ -8,6 +8,8 @@ from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.locators.declared import declared_expressions, declared_texts
 from pagepith.core.page.page import Page
 
+_OF_A_THREAD = re.compile(r"Posting\.(?:text|articleBody)|Question|QAPage|comment|Answer", re.IGNORECASE)
+"""A thread declares its first post or a few replies, which says nothing of how many it shows."""
 _SIGNS = re.compile(r"[\W_]+")
 
 
@@ -30,6 +32,8 @@ def declared_copy(examples: Sequence[MarkedValue], many: bool) -> DeclaredCopy |
     if any(each.attribute or not any(map(str.isalpha, each.text)) for each in examples):
         return None
     for expression in declared_expressions(examples[0].page):
+        if many and _OF_A_THREAD.search(expression):
+            continue
         values = (declared_texts(each.page, expression)[: None if many else 1] for each in examples)
         if all(_bare([each.text])[0] in _bare(own) for each, own in zip(examples, values, strict=True)):
             return DeclaredCopy(expression)

@@ -22,7 +22,7 @@ from pagepith.core.fields.reading import digest, read_field
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.fields.scopes import Scopes
 from pagepith.core.fields.texts import text_in
-from pagepith.core.page.outline import BLOCK_TAGS, tidy
+from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 
 _SEEDS = 3
@@ -64,7 +64,7 @@ def learn_field(
         rules = [replace(r[0].candidate.rule, many=True, rivals=rivals_of(r, (), scorer)) for r in rounds]
     elif many:
         rounds = _by_kind(blank, sample, scorer, values, _cover(blank, sample, scorer, values))
-        rules = [ranked[0].candidate.rule for ranked in _without_stray_marks(rounds)]
+        rules = [ranked[0].candidate.rule for ranked in rounds]
     else:
         rounds = _cover(blank, sample, scorer, values)
         rules = _in_order([ranked[0] for ranked in rounds], scorer)
@@ -154,19 +154,6 @@ def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
     """Whether the marks' own places give so good a rule that copies of the value need no trying."""
     clicked = len(examples) == 1 and examples[0].whole
     return len(best.given) == len(examples) and (best.candidate.labelled or clicked)
-
-
-def _without_stray_marks(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]:
-    """Leave out the rule for a lone short mark among marks of whole blocks, which was a mistaken click."""
-
-    def is_blocks(ranked: list[RuleScore]) -> bool:
-        return all(e.whole and e.element.tag in BLOCK_TAGS for e in ranked[0].given)
-
-    def longest(ranked: list[RuleScore]) -> int:
-        return max(len(example.text) for example in ranked[0].given)
-
-    size = max((longest(ranked) for ranked in rounds if is_blocks(ranked)), default=0)
-    return [r for r in rounds if len(r[0].given) > 1 or is_blocks(r) or 4 * longest(r) >= size]
 
 
 def _in_order(chosen: list[RuleScore], scorer: RuleScorer) -> list[FieldRule]:

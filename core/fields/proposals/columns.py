@@ -25,6 +25,8 @@ _MOST_COLUMNS = 120
 _MOST_PARTS = 8
 """More siblings of one kind than this are a list in a cell, and not a column each."""
 _ADDRESSES = {"a": "href", "img": "src"}
+_SECTIONS_SHARE = 0.3
+"""What is left of the score of rows that may be no more than a story's sections."""
 _RATING = re.compile(r"rating|(?<![a-z])(?:stars?|score|rated)(?![a-z])|allstar", re.IGNORECASE)
 _WORDS_OF_ICONS = ("aria-label", "title", "alt", "data-rating", "data-score", "data-value")
 
@@ -50,7 +52,9 @@ class RepeatedColumns:
     @property
     def score(self) -> float:
         priced = sum(bool(prices_under(self.page, row[0])) for row in self.rows.nodes) / len(self.rows.nodes)
-        return list_score(self._filled[:_MOST_COLUMNS], priced)
+        first = self.page.outline.elements[self.rows.nodes[0][0]]
+        is_story = first.tag in ("h2", "h3", "h4") and not priced and not first.select_one("a[href]")
+        return list_score(self._filled[:_MOST_COLUMNS], priced) * (_SECTIONS_SHARE if is_story else 1)
 
     def any_image(self) -> ProposedColumn:
         """Images that load late are built differently from row to row."""

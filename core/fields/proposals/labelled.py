@@ -1,16 +1,22 @@
 """The values that a page shows beside a label, such as "Weight: 2 kg"."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from pagepith.core.fields.proposals.worth import about_others
-from pagepith.core.locators.labels import COLONS, is_short_text, labels_in, looks_like_label
+from pagepith.core.fields.proposals.worth import about_others, in_furniture
+from pagepith.core.locators.labels import COLONS, is_short_text, label_of, labels_in, looks_like_label
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page
+from pagepith.core.tables.hiding import hidden_elements
+from pagepith.core.text import HAN_AND_KANA
 
 _LONGEST_VALUE = 200
 _EDGES = " |｜·•,;，；:："
+_NEIGHBOUR = re.compile(r"[上下前后]一[篇条页则个]|(?:prev(?:ious)?|next)(?: (?:post|article|page|story))?")
+"""The labels of links to other pages."""
+_STRETCHING = re.compile(rf"(?<=[{HAN_AND_KANA}])\s+(?=[{HAN_AND_KANA}])")
 
 
 class Pair(NamedTuple):
@@ -20,7 +26,8 @@ class Pair(NamedTuple):
 
 
 def name_of(label: str) -> str:
-    return label.strip(_EDGES).lower()
+    """Without its colon, and without the spaces that stretch a Chinese label: "索 引 号："."""
+    return _STRETCHING.sub("", label.strip(_EDGES)).lower()
 
 
 def labelled_values(page: Page, plain_only: bool = True) -> dict[str, Pair]:
@@ -29,15 +36,24 @@ def labelled_values(page: Page, plain_only: bool = True) -> dict[str, Pair]:
     Unless `plain_only`, the first of any two texts that stand alone together counts as a label.
     """
     found: dict[str, dict[str, Pair]] = {}
-    others = about_others(page)
-    for pair in _pairs(page.outline, plain_only):
+    outline, others, furniture = page.outline, about_others(page), in_furniture(page)
+    for pair in _pairs(page, plain_only):
         name = name_of(pair.label)
-        if 0 < len(pair.value) <= _LONGEST_VALUE and name.isprintable() and not others[pair.node]:
+        is_own = not (
+            others[pair.node] or furniture[pair.node] or outline.elements[pair.node] in hidden_elements(page)
+        )
+        if (
+            0 < len(pair.value) <= _LONGEST_VALUE
+            and name.isprintable()
+            and is_own
+            and not _NEIGHBOUR.fullmatch(name)
+        ):
             found.setdefault(name, {}).setdefault(pair.value, pair)
     return {name: pair for name, own in found.items() if len(own) == 1 for pair in own.values()}
 
 
-def _pairs(outline: Outline, plain_only: bool) -> Iterator[Pair]:
+def _pairs(page: Page, plain_only: bool) -> Iterator[Pair]:
+    outline = page.outline
     for block, text in enumerate(outline.texts):
         if block in outline.preformatted:
             continue
@@ -49,8 +65,8 @@ def _pairs(outline: Outline, plain_only: bool) -> Iterator[Pair]:
         first, element = tidy(outline.runs[run]), outline.elements[outline.run_nodes[run]]
         if first != text and looks_like_label(first, element):
             yield Pair(first, text[len(first) :].strip(_EDGES), holder)
-        elif block + 1 < len(outline.texts) and _labels_next(outline, block, plain_only):
-            yield Pair(text, tidy(outline.texts[block + 1]), outline.holders[block + 1])
+        elif block and not text.endswith(COLONS) and (label := _label_above(outline, block, plain_only)):
+            yield Pair(label, tidy(text), holder)
 
 
 def _in_line(text: str, node: int) -> Iterator[Pair]:
@@ -65,17 +81,23 @@ def _in_line(text: str, node: int) -> Iterator[Pair]:
             yield Pair(name, value, node)
 
 
-def _labels_next(outline: Outline, block: int, plain_only: bool) -> bool:
-    """Whether a block is a label for the next, as in a table's row or a definition list."""
-    text, box, next_box = outline.texts[block], outline.boxes[block], outline.boxes[block + 1]
-    if not is_short_text(text) or outline.texts[block + 1].endswith(COLONS):
-        return False
-    if outline.elements[outline.run_nodes[outline.starts[block]]].closest("label, button"):
-        return False
-    parent = outline.parents[box]
-    if not outline.contains(parent, next_box) or outline.tags[next_box] in ("dt", "th"):
-        return False
-    if looks_like_label(text, outline.elements[box]):
-        return True
-    alone = outline.blocks_in(parent) == range(block, block + 2)
-    return not plain_only and alone and outline.tags[outline.run_nodes[outline.starts[block]]] != "a"
+def _label_above(outline: Outline, block: int, plain_only: bool) -> str:
+    """The block before this one if it is its label, as in a table's row or a definition list; or else ""."""
+    text, box, label_box = outline.texts[block - 1], outline.boxes[block], outline.boxes[block - 1]
+    if not is_short_text(text) or outline.tags[box] in ("dt", "th"):
+        return ""
+    parent, start = outline.parents[label_box], outline.elements[outline.run_nodes[outline.starts[block - 1]]]
+    if start.closest("label, button"):
+        return ""
+    if label_box == box:
+        return text if looks_like_label(text) else ""
+    # The label stands beside the value, or beside an element that opens with the value.
+    value = box
+    while value > 0 and outline.run_starts[outline.parents[value]] >= outline.stops[block - 1]:
+        value = outline.parents[value]
+    if not outline.contains(label_box, box) and label_of(outline.elements[value]) == tidy(text):
+        return text
+    if outline.contains(label_box, box) and looks_like_label(text):
+        return text
+    alone = outline.blocks_in(parent) == range(block - 1, block + 1)
+    return text if not plain_only and alone and start.tag != "a" else ""

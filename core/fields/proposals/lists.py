@@ -1,7 +1,6 @@
 """A page's lists and tables, with their rows and named columns."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from pagepith.core.fields.proposals.columns import RepeatedColumns
 from pagepith.core.fields.proposals.heading_row import below_headings
 from pagepith.core.fields.proposals.laid_out import laid_out_score, line_columns, table_columns
 from pagepith.core.fields.proposals.naming import named_columns
-from pagepith.core.fields.proposals.worth import even_total, text_worth
+from pagepith.core.fields.proposals.worth import even_total, in_furniture, text_worth
 from pagepith.core.fields.reading import by_name, find_records, read_field
 from pagepith.core.fields.rows.laid_out import LineRows, TableRows, rows_of_lines, table_rows
 from pagepith.core.fields.rows.repeated import RepeatedRows, repeated_rows
@@ -67,14 +66,30 @@ def proposed_lists(page: Page) -> list[ProposedList]:
         if candidate.score <= 0 or len(proposed) == _MOST_PROPOSED:
             break
         nodes = {node for top in candidate.nodes for node in range(top, outline.ends[top])}
-        if len(nodes & taken) < len(nodes) / 2:
+        if len(nodes & taken) >= len(nodes) / 2:
+            continue
+        try:
+            found = candidate.read()
+        except RuleError:
             # A selector past the limits of a rule could not be taken.
-            with suppress(RuleError):
-                if len((found := candidate.read()).rows) > 1:
-                    proposed.append(found)
-                    tops = (outline.nodes.get(e) for row in found.rows for e in row.elements)
-                    taken.update(nodes, *(range(top, outline.ends[top]) for top in set(tops) if top))
+            continue
+        if len(found.rows) > 1 and not _is_furniture(page, found):
+            elements = {element for row in found.rows for element in row.elements}
+            # A list that was followed past a stray tag may take in an earlier one.
+            parts = (
+                n for n, each in enumerate(proposed) if all(r.elements[0] in elements for r in each.rows)
+            )
+            place = next(parts, len(proposed)) if found.step else len(proposed)
+            proposed[place : place + 1] = [found]
+            tops = (outline.nodes[element] for element in elements if element in outline.nodes)
+            taken.update(nodes, *(range(top, outline.ends[top]) for top in tops))
     return proposed
+
+
+def _is_furniture(page: Page, found: ProposedList) -> bool:
+    """Whether the rows are in a breadcrumb, a footer or a menu."""
+    ends = found.rows[0].elements[0], found.rows[-1].elements[0]
+    return all(in_furniture(page)[page.outline.nodes.get(element, 0)] for element in ends)
 
 
 def _laid_out(page: Page) -> Iterator[_Candidate]:

@@ -14,7 +14,7 @@ from pagepith.core.text import unused_name
 _MOST_COLUMNS = 40
 """Of those that the page does not name."""
 _LONGEST_NAME = 200
-_LONGEST_PRICE = 24
+_NEARLY_ALL = 0.8
 _SHORTEST_POST = 80
 _TITLE = re.compile(r"\bh[1-6]\b|title|name|heading|subject", re.IGNORECASE)
 _AUTHOR = re.compile(r"author|creator|user|poster|byline|member", re.IGNORECASE)
@@ -160,8 +160,9 @@ def _address_likeness(column: ProposedColumn, title: ProposedColumn | None) -> f
 def _repeats_price(column: ProposedColumn, price: ProposedColumn) -> bool:
     """Whether a column is a part of the price, or the price again with a few words."""
     again = sum(text in column.values.get(row, "") for row, text in price.values.items())
-    is_part = f"{column.path} ".startswith(f"{price.path} ") and _mostly(
-        column, lambda text: len(text) <= _LONGEST_PRICE
+    figures = sum(
+        bool(price_in(text)) or not re.search(r"[^\W\d]{2}", text) for text in column.values.values()
     )
+    is_part = f"{column.path} ".startswith(f"{price.path} ") and figures > _NEARLY_ALL * len(column.values)
     is_again = again > len(column.values) / 2 and column.mean_length <= LONGEST_LABEL
     return is_again or is_part

@@ -1,11 +1,12 @@
 """How much the parts of a page count towards being its list, and which parts are about other things."""
 
+import re
 from collections import Counter
 from math import sqrt
 from statistics import median_low
 from typing import NamedTuple
 
-from pagepith.core.fields.rows.repeated import SELDOM_ROWS, alike_nodes, build_of, sums_under
+from pagepith.core.fields.rows.repeated import SELDOM_ROWS, alike_nodes, build_of, sums_under, text_sizes
 from pagepith.core.methods import automatic
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles.selectors import nodes_matching
@@ -16,6 +17,17 @@ FRAME = (
     "nav, aside, footer, body > header, dialog, [role=navigation], [role=dialog], [role=banner], "
     ":is(ul, header, [id]):is([class*=menu i], [class*=nav i], [id*=cookie i], [id*=consent i]):not(body)"
 )
+_FURNITURE = (
+    "nav, footer, [role=navigation], [role=contentinfo], "
+    ":is(div, table, td, ul):is([class^=foot i], [id^=foot i], [class*=footer i], [class*=copyright i], "
+    "[id*=copyright i], [class~=bottom], #bottom)"
+)
+_BREADCRUMBS = "[class*=crumb i], [id*=crumb i], [aria-label*=crumb i]"
+_TRAIL = re.compile(
+    r"(?:您?[当目]前|您现在|[您你])?的?(?:所在的?)?位置\s*[:：]\s*(?:网站)?[首主]页|当前位置|you are here",
+    re.IGNORECASE,
+)
+_LONGEST_TRAIL = 300
 
 
 @per_page
@@ -30,6 +42,25 @@ def text_worth(page: Page) -> list[float]:
         for run in range(outline.run_starts[node], outline.run_stops[node]):
             worth[run] *= 1 if kept[run] else _DISCOUNT
     return sums_under(outline, worth)
+
+
+@per_page
+def in_furniture(page: Page) -> bytearray:
+    """For each node, whether it is in a breadcrumb, a footer or a menu that is no part of the main text."""
+    outline, texts = page.outline, automatic(page).over(page.outline).texts
+    flags = bytearray(len(outline.tags))
+
+    def is_aside(node: int) -> bool:
+        blocks = outline.blocks_in(node)
+        kept = sum(len(texts.get(block, "")) for block in blocks)
+        return 2 * kept <= sum(len(outline.texts[block]) for block in blocks)
+
+    trails = [outline.holders[n] for n, text in enumerate(outline.texts) if _TRAIL.match(text)]
+    named = [*nodes_matching(outline, _BREADCRUMBS), *trails]
+    found = [node for node in named if text_sizes(page)[node] <= _LONGEST_TRAIL]
+    for node in outline.outermost([*found, *filter(is_aside, nodes_matching(outline, _FURNITURE))]):
+        flags[node : outline.ends[node]] = b"\1" * (outline.ends[node] - node)
+    return flags
 
 
 @per_page
