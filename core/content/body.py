@@ -291,14 +291,14 @@ class _Builder:
         for row_element, cells in self._tables.pop(node):
             row = Part("row", self._xpath(row_element), [])
             table.children.append(row)
-            for element, inside, column, columns, rows in cells:
+            for element, inside, column, columns, rows, is_heading in cells:
                 cell = Part("cell", {"column": str(column + 1)}, [])
                 if columns > 1:
                     cell.attributes["colspan"] = str(columns)
                 if rows > 1:
                     cell.attributes["rowspan"] = str(rows)
                 if element is not None:
-                    if element.tag == "th":
+                    if is_heading:
                         cell.attributes["header"] = "true"
                     cell.attributes.update(self._xpath(element))
                 if inside is not None:

@@ -1,7 +1,7 @@
 """The numbers that a browser shows beside the items of an ordered list."""
 
-from pagepith.core.content.tables import integer
 from pagepith.core.page.dom import Element
+from pagepith.core.tables.grid import integer
 
 LIST_TAGS = frozenset({"dir", "dl", "menu", "ol", "ul"})
 

@@ -1,25 +1,20 @@
 """Which kept tables hold data, and the column of each of their cells."""
 
-import re
 from bisect import bisect_left
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Element
+from pagepith.core.styles import closed_nodes
+from pagepith.core.tables.grid import ARIA_TABLES, grid_of
+from pagepith.core.tables.headings import heading_rows
+from pagepith.core.tables.hiding import takes_no_room
+from pagepith.core.text import one_line
 
-_SECTIONS = frozenset({"thead", "tbody", "tfoot"})
-_FRAME = _SECTIONS | {"table", "tr"}
-_INTEGER = re.compile(r"\s*([-+]?[0-9]{1,9})")
-
-_WIDEST_SPAN = 1000
-"""As in browsers."""
+_FRAME = frozenset({"table", "tbody", "tfoot", "thead", "tr"})
 
 _LONGEST_CELL = 1500
 """Characters. With more, a cell of a table without headers is a column of the page rather than a value."""
-
-_SLOTS_A_CELL, _FREE_SLOTS = 30, 10_000
-"""Spans can make a few bytes into a vast grid. A table emptier than this is not written as a grid."""
 
 
 class TableCell(NamedTuple):
@@ -30,6 +25,7 @@ class TableCell(NamedTuple):
     column: int
     columns: int = 1
     rows: int = 1
+    is_heading: bool = False
 
 
 class TableRow(NamedTuple):
@@ -37,26 +33,37 @@ class TableRow(NamedTuple):
     cells: list[TableCell]
 
 
-def integer(text: str | None) -> int | None:
-    """The number at the start of an attribute, as browsers read it."""
-    found = _INTEGER.match(text) if text else None
-    return int(found[1]) if found else None
-
-
 def data_tables(structure: Structure) -> dict[int, list[TableRow]]:
     """The kept rows of each data table, by its node. Other tables only lay the page out."""
     outline, selection = structure.outline, structure.selection
     tables = {}
     blocks = list(selection.texts)
-    for node in outline.tagged("table"):
+    for node in dict.fromkeys([*outline.tagged("table"), *structure.select(ARIA_TABLES)]):
         inside = outline.blocks_in(node)
         first, last = bisect_left(blocks, inside.start), bisect_left(blocks, inside.stop) - 1
         if first >= last or node in structure.replaced or node in structure.containers:
             continue
         around = outline.node_around(outline.starts[blocks[first]], outline.stops[blocks[last]])
-        if outline.tags[around] in _FRAME and (rows := _data_rows(structure, outline.elements[node])):
+        if outline.tags[node] != "table":
+            if rows := _aria_rows(structure, node):
+                tables[node] = rows
+        elif outline.tags[around] in _FRAME and (rows := _data_rows(structure, outline.elements[node])):
             tables[node] = rows
     return tables
+
+
+def _aria_rows(structure: Structure, table: int) -> list[TableRow]:
+    """No rows unless all the kept text is in cells. Text between the rows would lose its place."""
+    rows = _kept_rows(_grid(structure, structure.outline.elements[table]))
+    cells = [cell.node for row in rows for cell in row.cells if cell.node is not None]
+    in_cells = sum(1 for node in structure.outline.outermost(cells) for _ in structure.kept_runs(node))
+    tags = {row.element.tag for row in rows} | {structure.outline.tags[node] for node in cells}
+    are_plain = all(tag in ("div", "span") or "-" in tag for tag in tags)
+    if not are_plain or in_cells < sum(1 for _ in structure.kept_runs(table)):
+        return []
+    for node in cells:
+        structure.styles[node] = structure.styles.get(node, {}) | {"display": "block", "float": "none"}
+    return rows
 
 
 def _data_rows(structure: Structure, table: Element) -> list[TableRow]:
@@ -66,7 +73,7 @@ def _data_rows(structure: Structure, table: Element) -> list[TableRow]:
     declared = role in ("table", "grid") or any(child.tag in ("thead", "caption") for child in children)
     if role in ("presentation", "none") or (not declared and table.select_one("table, h1, h2")):
         return []
-    grid = _grid(structure, [child for child in children if child.tag in _SECTIONS])
+    grid = _grid(structure, table)
     rows = _kept_rows(grid)
     if not rows or declared or table.select_one("th"):
         return rows
@@ -81,47 +88,40 @@ def _data_rows(structure: Structure, table: Element) -> list[TableRow]:
     return rows
 
 
-def _grid(structure: Structure, sections: list[Element]) -> list[TableRow]:
-    """Every row, with its cells placed as a browser places them; none if the grid is too empty."""
+def _grid(structure: Structure, table: Element) -> list[TableRow]:
+    """Every row that shows or has anything kept."""
     outline = structure.outline
-    grid: list[TableRow] = []
-    room = _FREE_SLOTS
-    for section in sections:
-        rows = list(_children(section, ("tr",)))
-        taken_until: dict[int, int] = {}
-        for index, row in enumerate(rows):
-            cells, column, rows_left = [], 0, len(rows) - index
-            for cell in _children(row, ("td", "th")):
-                while taken_until.get(column, 0) > index:
-                    column += 1
-                across, down = _spans(cell, rows_left)
-                if down > 1:
-                    room -= across * down
-                    taken_until.update(dict.fromkeys(range(column, column + across), index + down))
-                node = outline.nodes.get(cell)
-                if node is not None and not (structure.has_kept(node) or node in structure.holding):
-                    node = None
-                cells.append(TableCell(cell, node, column, across, down))
-                column += across
-                if room < -_SLOTS_A_CELL * len(outline.tags):
-                    return []
-            grid.append(TableRow(row, cells))
-    width = max((row.cells[-1].column + 1 for row in grid if row.cells), default=0)
-    count = sum(len(row.cells) for row in grid)
-    return grid if width * len(grid) <= _FREE_SLOTS + _SLOTS_A_CELL * count else []
 
+    def kept_node(part: Element) -> int | None:
+        node = outline.nodes.get(part)
+        return node if node is not None and (structure.has_kept(node) or node in structure.holding) else None
 
-def _children(parent: Element, tags: tuple[str, ...]) -> Iterator[Element]:
-    return (child for child in parent if type(child) is Element and child.tag in tags)
+    def is_hidden(part: Element) -> bool:
+        if (node := outline.nodes.get(part)) is None or kept_node(part) is not None:
+            return False
+        return bool(closed_nodes(structure.page, outline)[node]) and takes_no_room(
+            structure.page, table, part
+        )
 
-
-def _spans(cell: Element, rows_left: int) -> tuple[int, int]:
-    across, down = integer(cell.attr("colspan")), integer(cell.attr("rowspan"))
-    if across is None and down is None:
-        return 1, 1
-    # A rowspan of 0 reaches to the end of the section.
-    down = rows_left if down == 0 else min(max(down or 1, 1), rows_left)
-    return min(max(across or 1, 1), _WIDEST_SPAN), down
+    grid = grid_of(table, is_hidden)
+    headings = heading_rows(grid, lambda cell: one_line(cell.text))
+    return [
+        TableRow(
+            row.element,
+            [
+                TableCell(
+                    c.element,
+                    kept_node(c.element),
+                    c.column,
+                    c.columns,
+                    c.rows,
+                    c.is_heading or index in headings,
+                )
+                for c in row.cells
+            ],
+        )
+        for index, row in enumerate(grid)
+    ]
 
 
 def _kept_rows(grid: list[TableRow]) -> list[TableRow]:

@@ -27,7 +27,11 @@ def cut_values(units: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
     if cut.label:
         chosen = _labelled(units, cut)
     else:
-        chosen = units[cut.place - 1 :] if cut.onward and cut.place > 0 else _at(units, cut.place)
+        chosen = (
+            units[cut.place - 1 :]
+            if cut.onward and cut.place > 0 and not cut.piece
+            else _at(units, cut.place)
+        )
     return [
         FoundText(value, element)
         for text, element, _ in chosen
@@ -107,7 +111,8 @@ def _pieces(text: str, cut: Cut) -> Sequence[str]:
     if cut.text:
         return [cut.text] if cut.text in " ".join(text.split()) else []
     if separators := sorted(filter(None, cut.separators), key=len, reverse=True):
-        pieces = re.split("|".join(map(re.escape, separators)), text)
+        most = cut.piece - 1 if cut.onward and cut.piece > 1 else 0
+        pieces = re.split("|".join(map(re.escape, separators)), text, maxsplit=most)
         # A piece on its own could be any of them.
         return _at(pieces, cut.piece) if len(pieces) > 1 or not cut.piece else []
     return [text]

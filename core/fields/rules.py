@@ -68,7 +68,7 @@ class Cut:
     place: int = 0
     """Which unit: from 1, from -1 at the end, or 0 for any. With a label, 1 is the unit after the label's."""
     onward: bool = False
-    """The units after the one at `place` count too."""
+    """The pieces after the one at `piece` count too or, with no `piece`, the units after that at `place`."""
     after: str = ""
     """Only what follows this text counts."""
     before: tuple[str, ...] = ()

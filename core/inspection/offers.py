@@ -79,7 +79,7 @@ def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_
 
 
 def _leads_into_site(page: Page, proposed: ProposedList) -> bool:
-    """Whether most rows lead each to another page of the site. A story's links lead away, or to its own parts."""
+    """Whether most rows lead each to another page of the site. A story's links lead elsewhere."""
     here = page.source.url or ""
     targets = {page.link(row.link).partition("#")[0] for row in proposed.rows if row.link} - {here, ""}
     own = [target for target in targets if not here or site_of(target) == site_of(here)]

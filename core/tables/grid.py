@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from pagepith.core.page.dom import Element
 
-TABLES = "table, [role=table], [role=grid], [role=treegrid]"
+ARIA_TABLES = "[role=table], [role=grid], [role=treegrid]"
+TABLES = f"table, {ARIA_TABLES}"
 CELLS = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]"
 
 Section = Literal["thead", "tbody", "tfoot"]

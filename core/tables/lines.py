@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.tables.shown import ShownText
 
 LineGrouping = Literal["each", "groups"]
 """Each line is a row, or a row is several lines."""
+
+_PARAGRAPHS = frozenset("blockquote div h2 h3 h4 h5 h6 p".split())
 
 
 class Piece(NamedTuple):
@@ -23,7 +26,16 @@ class Piece(NamedTuple):
 class Line(NamedTuple):
     pieces: list[Piece]
     after_gap: bool
-    """An empty line or another block stands before it."""
+    """An empty line or a rule stands before it, or nothing does."""
+    after_block: bool = False
+    is_own: bool = True
+    """It is bare text of the holder, and not that of a block inside it."""
+
+    @property
+    def is_heading(self) -> bool:
+        """Whether all of it is bold."""
+        worded = (piece for piece in self.pieces if piece.text.strip())
+        return all(any(each.tag in ("b", "strong") for each in piece.around) for piece in worded)
 
     def has(self, tag: str) -> bool:
         return any(element.tag == tag for piece in self.pieces for element in piece.around[:-1])
@@ -37,8 +49,14 @@ def line_rows(page: Page, holder: Element, grouping: LineGrouping, tag: str = ""
     rows: list[LineRow] = []
     is_open = False
     for line in lines_of(page, holder):
-        starts = line.has(tag) if tag else grouping == "each" or line.after_gap
-        is_open = starts or (is_open and grouping == "groups" and not line.after_gap)
+        if tag:
+            starts = line.has(tag) and (line.is_own or tag in BLOCK_TAGS)
+        elif grouping == "each":
+            starts = line.is_own and not line.is_heading
+        else:
+            starts = line.is_own and (line.after_gap or line.after_block)
+        goes_on = grouping == "groups" and not line.after_gap and (line.is_own or bool(tag))
+        is_open = starts or (is_open and goes_on)
         if starts:
             rows.append([line])
         elif is_open:
@@ -47,7 +65,7 @@ def line_rows(page: Page, holder: Element, grouping: LineGrouping, tag: str = ""
 
 
 def lines_of(page: Page, holder: Element) -> list[Line]:
-    """The lines that an element holds itself, and not those of the blocks inside it."""
+    """An element's own lines, and those of the paragraphs and headings among them."""
     known = _known(page)
     if holder not in known:
         shown = ShownText(page, holder)
@@ -63,15 +81,20 @@ def _known(_: Page) -> dict[Element, list[Line]]:
 def _lines(shown: ShownText) -> Iterator[Line]:
     outline = shown.outline
     breaks = [outline.run_starts[node] for node in outline.tagged("br")]
+    rules = {outline.run_starts[node] for node in outline.tagged("hr", "p") if not outline.blocks_in(node)}
     last = None
     for block, (start, stop) in enumerate(zip(outline.starts, outline.stops, strict=True)):
-        if outline.boxes[block] == 0 and shown.line(block):
-            between = (
-                0 if last is None else bisect_right(breaks, start) - bisect_left(breaks, outline.stops[last])
-            )
-            pieces = [_piece(shown, run, shown.runs[run]) for run in range(start, stop)]
-            yield Line(pieces, after_gap=last != block - 1 or between != 1)
-            last = block
+        box = outline.boxes[block]
+        if (box and (outline.parents[box] or outline.tags[box] not in _PARAGRAPHS)) or not shown.line(block):
+            continue
+        end = outline.stops[block - 1] if block else 0
+        is_apart = bisect_right(breaks, start) - bisect_left(breaks, end) > 1
+        after_gap = last != block - 1 or is_apart or not rules.isdisjoint(range(end, start + 1))
+        pieces = [_piece(shown, run, shown.runs[run]) for run in range(start, stop)]
+        yield Line(
+            pieces, after_gap, after_block=block > 0 and outline.boxes[block - 1] != box, is_own=not box
+        )
+        last = block
 
 
 def _preformatted_lines(shown: ShownText) -> Iterator[Line]:

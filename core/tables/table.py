@@ -23,6 +23,7 @@ GROUP, DETAILS = "group", "details"
 _LONGEST_ROW = 1500
 """Characters. With more in most rows, a table lays out posts or columns of the page, and not values."""
 _ROWS_COMPARED = 40
+_NEAREST_SIBLINGS = 8
 
 
 class TableRecord(NamedTuple):
@@ -44,32 +45,28 @@ class Table:
     """Its rows are not all built alike, so only the grid tells which column a cell is in."""
 
 
-def table_at(page: Page, element: Element) -> Table | None:
-    """None where a table only lays the page out, or spreads each record over several rows."""
-    known = _known(page)
-    if element not in known:
-        known[element] = _read(page, element)
-    return known[element]
-
-
-def tables_in(page: Page, elements: Sequence[Element] | None = None) -> list[Table]:
-    """Those of these elements, or of all the page's tables, that hold records."""
-    found = page.root.select(TABLES) if elements is None else [e for e in elements if e.matches(TABLES)]
-    return [table for element in found if (table := table_at(page, element))]
+@per_page
+def tables_of(page: Page) -> dict[Element, Table]:
+    """The page's tables that hold records. Others lay the page out, or spread a record over several rows."""
+    tables: dict[Element, Table] = {}
+    for element in page.root.select(TABLES):
+        if table := _read(page, element, tables):
+            tables[element] = table
+    return tables
 
 
 def tables_with(page: Page, elements: Sequence[Element], headings: Sequence[str]) -> list[Table]:
-    """The tables whose columns are most like these. A table must have at least half of them."""
+    """The tables that have the most of these columns, if that is at least half of them."""
     wanted = set(map(heading_key, headings))
 
-    def likeness(table: Table) -> tuple[bool, int, int]:
+    def likeness(table: Table) -> tuple[bool, int]:
         own = set(map(heading_key, table.headings or table.columns))
         # Without headings, a table with another number of columns has none that can be known.
         shared = len(own & wanted) if table.headings or own == wanted else 0
         fits = 2 * shared >= len(wanted)
-        return fits and table.element not in hidden_elements(page), shared * fits, -len(own - wanted)
+        return fits and table.element not in hidden_elements(page), shared * fits
 
-    ranked = [(likeness(table), table) for table in tables_in(page, elements)]
+    ranked = [(likeness(table), table) for table in filter(None, map(tables_of(page).get, elements))]
     best = max((rank for rank, _ in ranked), default=None)
     return [table for rank, table in ranked if rank == best and rank[1]]
 
@@ -85,11 +82,6 @@ def title_of(table: Table) -> Element | None:
     return None
 
 
-@per_page
-def _known(_: Page) -> dict[Element, Table | None]:
-    return {}
-
-
 def _grid(page: Page, table: Element) -> list[Row]:
     return grid_of(table, partial(takes_no_room, page, table))
 
@@ -100,7 +92,7 @@ def _heading_text(page: Page, cell: Element) -> str:
     return "" if cell.select_one(BOXES) and not re.search(re.escape(text) + r"(?!\w)", cell.text) else text
 
 
-def _read(page: Page, element: Element) -> Table | None:
+def _read(page: Page, element: Element, earlier: dict[Element, Table]) -> Table | None:
     if element.attr("role") in ("presentation", "none"):
         return None
     grid = _grid(page, element)
@@ -112,7 +104,8 @@ def _read(page: Page, element: Element) -> Table | None:
         names = _names(page, grid[heading[0] : heading[-1] + 1], width)
         body = grid[heading[-1] + 1 :]
     else:
-        names, body = _separate_names(page, element, width), grid
+        names = _separate_names(page, element, width) or _continued_names(element, width, earlier)
+        body = grid
     rows = [
         (row, own) for row, own in zip(body, slots_of(body, width), strict=True) if row.section != "tfoot"
     ]
@@ -158,6 +151,18 @@ def _separate_names(page: Page, element: Element, width: int) -> list[str]:
             # The headings may have one more cell, above the scroll bar.
             if heading and heading[-1] == len(grid) - 1 and width_of(grid) in (width, width + 1):
                 return _names(page, grid[heading[0] :], width)
+    return []
+
+
+def _continued_names(element: Element, width: int, earlier: dict[Element, Table]) -> list[str]:
+    """The names of a like table just before, where only the first month of a year has headings, say."""
+    siblings = islice(element.previous_siblings, _NEAREST_SIBLINGS)
+    before = next((each for each in siblings if type(each) is Element and each.tag == "table"), None)
+    table = (
+        earlier.get(before) if before is not None and before.attr("class") == element.attr("class") else None
+    )
+    if table and len(table.headings) == width > 2:
+        return list(table.headings)
     return [""] * width
 
 

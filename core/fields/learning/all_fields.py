@@ -19,6 +19,7 @@ from pagepith.core.fields.scopes import Scopes
 from pagepith.core.locators.declared import is_declared
 from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
+from pagepith.core.tables.grid import TABLES
 from pagepith.core.text import unused_name
 
 _KindScopes = dict[str, dict[Page, Scopes]]
@@ -72,7 +73,7 @@ def learn_fields(
     fields = [rule for own in rules.values() for rule in own]
     used = {kind: scopes[kind] for kind in scopes if kind in (*kinds, *written, *(r.record for r in fields))}
     records = [
-        replace(rule, inside=_kind_around(layouts[kind].starts, used))
+        replace(_by_marked_columns(rule, fields), inside=_kind_around(layouts[kind].starts, used))
         for kind in used
         for rule in learned.get(kind, ())
     ]
@@ -85,6 +86,15 @@ def _marked_layout(records: list[MarkedValue]) -> RecordLayout:
     starts = set(table.scopes.starts if table else ())
     are_its_rows = all(each.element in starts for each in records if each.page is records[0].page)
     return RecordLayout(records, laid_out=table if are_its_rows else None)
+
+
+def _by_marked_columns(rule: RecordRule, fields: list[FieldRule]) -> RecordRule:
+    """Any table with the marked columns has the records, whatever its other columns are called."""
+    marked = {field.column for field in fields if field.record == rule.name}
+    is_enough = rule.expression == TABLES and len(marked) > 1 and marked <= set(rule.headings)
+    return (
+        replace(rule, headings=tuple(name for name in rule.headings if name in marked)) if is_enough else rule
+    )
 
 
 def _still_hold(

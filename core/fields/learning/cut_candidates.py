@@ -30,6 +30,9 @@ _AND = (", and ", ", ", " and ", " & ")
 _CHINESE_AND = ("、", "，")
 _FIRST_TOKEN = re.compile(r" [^\w\s]+ |\s?[^\w\s]| [A-Za-z]+\b ?|\s?\w")
 _LAST_TOKEN = re.compile(r"(?: [^\w\s]+ |[^\w\s] ?| [A-Za-z]+ |\w ?)\Z")
+_ABBREVIATION = r"(?:[A-Z][a-z]{1,2}\.|#)"
+_ENDING_ABBREVIATION = re.compile(rf"(?:[,;] |\(|(?<!\w)){_ABBREVIATION} ?\Z")
+_OPENING_ABBREVIATION = re.compile(rf"[,;]? \(?{_ABBREVIATION}(?= ?\d)")
 _NUMERIC = ("year", "number", "digits")
 
 _KINDS: tuple[ValueShape, ...] = ("year", "amount", "words")
@@ -176,11 +179,12 @@ class Cuts:
             token = _LAST_TOKEN.search(prefix[-LONGEST_LABEL:])
             after = replace(cut, after=token[0] if token else prefix[-1])
             starts = [(after, 1.2), (replace(after, from_end=True), 1.3)]
-        # A number or date beside the value is another in the next row, but is still one word.
-        if prefix.endswith(" ") and _is_figure(prefix):
-            starts.append((replace(cut, after=" "), 0.6))
-        if suffix.startswith(" ") and _is_figure(suffix) and not prefix.strip():
-            yield CutCandidate(replace(cut, before=(" ",), from_end=True), 0.25)
+        yield from _beside_figures(cut, prefix, suffix)
+        # "Smith, Jones & Co., No. 12": the short word tells this comma from those in a name.
+        if abbreviation := _ENDING_ABBREVIATION.search(prefix):
+            starts.append((replace(cut, after=abbreviation[0]), 0.4))
+        if abbreviation := _OPENING_ABBREVIATION.match(suffix):
+            yield from (CutCandidate(replace(s, before=(abbreviation[0],)), base + 0.1) for s, base in starts)
         stops = _stops(suffix)
         # "Title (Part 2) (Paperback)": words may hold what ends them, so the last one counts.
         ends_last = self.shape == "letters" and not self._among_labels and sum(map(suffix.count, stops)) == 1
@@ -243,6 +247,19 @@ class Cuts:
             if not set(family).isdisjoint(gaps):
                 gaps += [word for word in family if not any(word in value for value in self._values)]
         return tuple(dict.fromkeys(gaps))
+
+
+def _beside_figures(cut: Cut, prefix: str, suffix: str) -> Iterator[CutCandidate]:
+    """Numbers and dates beside the value are others in the next row, but are still as many words."""
+    words = prefix.split()
+    if cut.separators or not all(map(_is_figure, words)) or prefix[-1:].strip():
+        return
+    if words:
+        cut = replace(cut, separators=(" ",), piece=len(words) + 1, onward=True)
+    if suffix.startswith(" ") and _is_figure(suffix):
+        yield CutCandidate(replace(cut, before=(" ",), from_end=True), 0.25 + 0.6 * bool(words))
+    elif words and (stops := _stops(suffix)) != (" ",):
+        yield CutCandidate(replace(cut, before=stops), 0.6 + 0.5 * bool(suffix))
 
 
 def _is_figure(text: str) -> bool:

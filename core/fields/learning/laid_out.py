@@ -18,7 +18,7 @@ from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 
 _ROWS_JUDGED = 60
-_ABSENT, _ODD, _AMBIGUOUS = 3, 4, 1
+_ABSENT, _ODD, _AMBIGUOUS, _REPEATED = 5, 4, 1, 4
 """What each sign of a bad rule adds to its cost, at its worst."""
 _OWN_ELEMENT = -0.3
 """An element shows a value's ends more surely than any text around it."""
@@ -71,7 +71,7 @@ def _in_column(
     expressions = ITSELF, tag(best.locator.last.tag or "*").text
     simpler = [whole, *(replace(best, expression=expression) for expression in expressions)]
     wanted = _texts(rules, scopes)
-    return next(([rule] for rule in simpler if _texts([rule], scopes) == wanted), rules)
+    return next(([rule] for rule in simpler if _texts([rule], scopes).items() >= wanted.items()), rules)
 
 
 def _in_lines(
@@ -86,7 +86,14 @@ def _in_lines(
         if not found:
             return candidate[1] + _ABSENT
         doubts = (_ODD * oddness(own[0].text, marked, True) + _AMBIGUOUS * (len(own) > 1) for own in found)
-        return candidate[1] + _ABSENT * (1 - len(found) / len(sample.rows)) + fmean(doubts)
+        # Where the marks differ, a value that comes back again and again is some remark beside it.
+        repeated = 1 - len({own[0].text for own in found}) / len(found) if len(set(marked)) > 1 else 0
+        return (
+            candidate[1]
+            + _ABSENT * (1 - len(found) / len(sample.rows))
+            + fmean(doubts)
+            + _REPEATED * repeated
+        )
 
     ranked = [rule for rule, _ in sorted(dict(_line_rules(blank, examples, lines)).items(), key=cost)]
     if best := next((rule for rule in ranked if _gives(rule, examples, scopes)), None):

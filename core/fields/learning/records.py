@@ -116,18 +116,19 @@ def _rows(name: str, page: Page, marks: _Marks, rules: _Rules) -> FoundRows | No
     first = own[0].element if own else next(iter(elements), None)
     if first is None:
         return None
-    if in_lines := _line_rows(page, first, own, list(by_field.values())):
-        return in_lines
-    # A value that this field's rule has swallowed shows a list of labelled rows, not records.
-    others = [[e for e in examples if (e.text, e.element) not in found] for examples in by_field.values()]
-    table = table_around(page, first)
-    if table and _stand_one_to_a_row(own, table.scopes):
-        in_table = _with_marks(page, table, own, list(by_field.values()))
-        if in_table.fields > 1:
-            return in_table
+    others = list(by_field.values())
+    if laid_out := _line_rows(page, first, own, others) or _table_rows(page, first, own, others):
+        return laid_out
     if len(elements) < 2:
         return None
-    lists = (_having(rows, elements) for rows in elements_around(page, first))
+    lists = [_having(rows, elements) for rows in elements_around(page, first)]
+    rest = [example for examples in others for example in examples]
+    if paired := [rows for rows in lists if len(_places(own, rows.scopes) & _places(rest, rows.scopes)) > 1]:
+        # Two rows that each have two fields marked leave no doubt, whatever this field's rule takes.
+        lists = paired
+    else:
+        # A value that this field's rule has swallowed shows a list of labelled rows, not records.
+        others = [[e for e in examples if (e.text, e.element) not in found] for examples in others]
     chosen = _likeliest([_with_marks(page, rows, own, others) for rows in lists])
     if chosen and chosen.fields > 1:
         return chosen
@@ -137,6 +138,20 @@ def _rows(name: str, page: Page, marks: _Marks, rules: _Rules) -> FoundRows | No
     if own and _stands_alone(page, name, boxes, len(marks)):
         return FoundRows(page, Scopes(boxes), 0, own, 1, alone=name)
     return None
+
+
+def _table_rows(
+    page: Page, first: Element, own: list[MarkedValue], others: list[list[MarkedValue]]
+) -> FoundRows | None:
+    """The records of the table around this field's marks, if other fields are marked in them too."""
+    table = table_around(page, first)
+    if not table or not _stand_one_to_a_row(own, table.scopes):
+        return None
+    found, scopes = _with_marks(page, table, own, others), table.scopes
+    # Another field in this one's column, but in other rows, shows that a record is several rows.
+    in_column = [mark for mark in found.marks if scopes.column_of(mark.element) == scopes.column_of(first)]
+    is_spread = bool(own) and _places(in_column, scopes) != _places(own, scopes)
+    return found if found.fields > 1 and not is_spread else None
 
 
 def _line_rows(
@@ -149,7 +164,10 @@ def _line_rows(
         places = [place for e in marks if (place := rows.scopes.holding(e.element, e.text)) is not None]
         return len(places) - len(set(places))
 
-    ways = (rows for rows in lines_around(page, first) if _stand_one_to_a_row(own, rows.scopes))
+    # Marks in separate elements are first of all a sign that those elements are the rows.
+    in_one = len({next(e for e in lineage(mark.element) if e.tag in BLOCK_TAGS) for mark in own}) < len(own)
+    ways = (rows for rows in lines_around(page, first) if in_one or rows.is_regular)
+    ways = (rows for rows in ways if _stand_one_to_a_row(own, rows.scopes))
     best = max(ways, key=sharing, default=None)
     return _with_marks(page, best, own, others) if best and sharing(best) else None
 
@@ -184,9 +202,13 @@ def _likeliest(lists: list[FoundRows]) -> FoundRows | None:
     return max((found for found in lists if len(found.rows.starts) >= enough), key=rank, default=None)
 
 
+def _places(marks: Sequence[MarkedValue], rows: Scopes) -> set[int]:
+    """The rows that have any of these marks."""
+    return {place for mark in marks if (place := rows.holding(mark.element, mark.text)) is not None}
+
+
 def _stand_one_to_a_row(marks: Sequence[MarkedValue], rows: Scopes) -> bool:
-    places = {rows.holding(mark.element, mark.text) for mark in marks}
-    return None not in places and len(places) == len(marks)
+    return len(_places(marks, rows)) == len(marks)
 
 
 def _pages_with_lists(marks: _Marks, rules: _Rules) -> Iterator[tuple[str, Page]]:

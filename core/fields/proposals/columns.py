@@ -197,7 +197,9 @@ class RepeatedColumns:
         for step, kind in kinds.items():
             count, rows = Counter(map(len, kind.values())).most_common(1)[0]
             is_few = _repeats(kind) and count <= _MOST_PARTS and rows > _MOST_ROWS * len(kind)
-            counted = can_count and (is_few or step == "td")
+            first = next(iter(kind.values()))[0]
+            is_table = outline.tags[first] == "tr" and count > 2 and len(list(outline.children(first))) > 2
+            counted = can_count and not is_table and (is_few or step == "td")
             step = _without_others(step, kinds)
             for row, own in kind.items():
                 for child in own:

@@ -9,9 +9,10 @@ from pagepith.core.fields.proposals.column import ProposedColumn
 from pagepith.core.fields.proposals.text_columns import cuts_by_label, cuts_by_place, cuts_in_line
 from pagepith.core.fields.proposals.worth import Filling, even_total, list_score, text_worth
 from pagepith.core.fields.reading import read_field
+from pagepith.core.fields.rows.laid_out import TableRows
 from pagepith.core.fields.rows.repeated import step_to
 from pagepith.core.fields.rules import ITSELF, Cut
-from pagepith.core.fields.scopes import LineScopes, Scopes, TableScopes
+from pagepith.core.fields.scopes import LineScopes, Scopes
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
@@ -21,8 +22,8 @@ _USUAL_SHARE = 0.8
 _ADDRESSES = {"a[href]": "href", "img": "src"}
 
 
-def table_columns(page: Page, scopes: TableScopes) -> list[ProposedColumn]:
-    table, columns = scopes.tables[0], []
+def table_columns(page: Page, rows: TableRows) -> list[ProposedColumn]:
+    (scopes, table), columns = rows, []
     for name in dict.fromkeys([*table.columns, *([GROUP] if len(scopes.tables) > 1 else [])]):
         cells = [cell for own in scopes.cells(name) for cell in own] or [table.element]
         shown = name if name in (*table.headings, GROUP, DETAILS) else ""

@@ -94,7 +94,7 @@ def _is_furniture(page: Page, found: ProposedList) -> bool:
 
 def _laid_out(page: Page) -> Iterator[_Candidate]:
     found: list[tuple[TableRows | LineRows, list[Element], list[ProposedColumn]]] = [
-        (rows, [table.element for table in rows.scopes.tables], table_columns(page, rows.scopes))
+        (rows, [table.element for table in rows.scopes.tables], table_columns(page, rows))
         for rows in table_rows(page)
         if len(rows.scopes.starts) > 1
     ]
@@ -110,7 +110,7 @@ def _laid_out(page: Page) -> Iterator[_Candidate]:
 
 
 def _repeated(page: Page) -> Iterator[_Candidate]:
-    """The repeated elements with the most text, apart from those that a table's grid reads."""
+    """The repeated elements with the most text, apart from those that are read as a table or as lines."""
     outline, worth = page.outline, text_worth(page)
     tables = {table.element for rows in table_rows(page) for table in rows.scopes.tables}
 
@@ -119,7 +119,12 @@ def _repeated(page: Page) -> Iterator[_Candidate]:
             outline.elements[row[0]].closest(TABLES) in tables for row in (rows.nodes[0], rows.nodes[-1])
         )
 
-    found = [rows for rows in repeated_rows(page) if not (tables and is_in_grid(rows))]
+    def is_of_lines(rows: RepeatedRows) -> bool:
+        last = [outline.elements[node] for node in rows.nodes[-1]]
+        return last[0].parent in holders or not holders.isdisjoint(last)
+
+    holders = {each for rows in rows_of_lines(page) if rows.is_list for each in rows.holders}
+    found = [rows for rows in repeated_rows(page) if not ((tables and is_in_grid(rows)) or is_of_lines(rows))]
     found.sort(key=lambda rows: -even_total([sum(worth[node] for node in row) for row in rows.nodes]))
     for rows in found[:_MOST_TRIED]:
         divided = RepeatedColumns(page, *below_headings(page, rows))

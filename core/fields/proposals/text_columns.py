@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from pagepith.core.fields.rules import Cut, CutUnit
 from pagepith.core.fields.texts import TextUnit
@@ -12,7 +13,7 @@ _FEWEST_ROWS = 3
 _MOST_PARTS = 8
 _LONGEST_PART = 300
 """Characters. Longer lines before the last are paragraphs of one text."""
-_SEPARATORS = (" | ", "｜", " – ", " — ", " - ", " · ", " • ", " / ", "; ", ", ")
+_SEPARATORS = (", No. ", " | ", "｜", " – ", " — ", " - ", " · ", " • ", " / ", "; ", ", ")
 
 _Rows = Sequence[Sequence[TextUnit]]
 
@@ -49,8 +50,10 @@ def cuts_in_line(texts: Sequence[str]) -> list[Cut]:
         if separator != ", " and all(separator in text for text in texts):
             return [Cut(before=(separator,)), Cut(after=separator)]
     words = [text.split() for text in texts]
-    if all(len(own) > 1 and _has_digit(own[0]) for own in words):
-        return [Cut(before=(" ",)), Cut(after=" ")]
+    if figures := min(sum(1 for _ in takewhile(_has_digit, own[:-1][:_MOST_PARTS])) for own in words):
+        return [
+            Cut(separators=(" ",), piece=piece, onward=piece > figures) for piece in range(1, figures + 2)
+        ]
     if all(len(own) > 1 and _has_digit(own[-1]) for own in words):
         return [Cut(before=(" ",), from_end=True), Cut(after=" ", from_end=True)]
     return []

@@ -18,9 +18,8 @@ FRAME = (
     ":is(ul, header, [id]):is([class*=menu i], [class*=nav i], [id*=cookie i], [id*=consent i]):not(body)"
 )
 _FURNITURE = (
-    "nav, footer, [role=navigation], [role=contentinfo], "
-    ":is(div, table, td, ul):is([class^=foot i], [id^=foot i], [class*=footer i], [class*=copyright i], "
-    "[id*=copyright i], [class~=bottom], #bottom)"
+    "nav, footer, [role=navigation], [role=contentinfo], :is(div, table, td, ul):is([class^=foot i], "
+    "[id^=foot i], [class*=-footer i], [class*=copyright i], [id*=copyright i], [class~=bottom], #bottom)"
 )
 _BREADCRUMBS = "[class*=crumb i], [id*=crumb i], [aria-label*=crumb i]"
 _TRAIL = re.compile(
@@ -28,6 +27,8 @@ _TRAIL = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_TRAIL = 300
+_LARGEST_FURNITURE = 0.4
+"""Of the page's text."""
 
 
 @per_page
@@ -51,6 +52,9 @@ def in_furniture(page: Page) -> bytearray:
     flags = bytearray(len(outline.tags))
 
     def is_aside(node: int) -> bool:
+        # A class such as `page-with-footer` may be on the wrapper of everything.
+        if text_sizes(page)[node] > _LARGEST_FURNITURE * text_sizes(page)[0]:
+            return False
         blocks = outline.blocks_in(node)
         kept = sum(len(texts.get(block, "")) for block in blocks)
         return 2 * kept <= sum(len(outline.texts[block]) for block in blocks)

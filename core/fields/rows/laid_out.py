@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
-from pagepith.core.fields.rows.repeated import step_to
+from pagepith.core.fields.rows.repeated import alike_nodes, step_to
 from pagepith.core.fields.rows.selectors import selector_for
 from pagepith.core.fields.rules import RECORDS, RecordRule
 from pagepith.core.fields.scopes import LineScopes, TableScopes
@@ -12,9 +15,15 @@ from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.tables.grid import TABLES
 from pagepith.core.tables.lines import Line, LineGrouping, line_rows, lines_of
-from pagepith.core.tables.table import Table, tables_in, tables_with
+from pagepith.core.tables.table import Table, tables_of, tables_with
+from pagepith.core.text import one_line
 
 _FEWEST_LINE_ROWS = 3
+_HOLDERS_COMPARED = 30
+_MANY_ROWS = 5
+_NEARLY_ALL = 0.9
+_ROWS_A_HOLDER = 1.3
+_HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 _MOST_LINES_A_ROW = 12
 _USUAL_SHARE = 0.7
 """Lines are each a row if this share of them are alike."""
@@ -24,40 +33,65 @@ class TableRows(NamedTuple):
     """The records of the page's tables that have the same headings, or of one table that has none."""
 
     scopes: TableScopes
+    table: Table
+    """The first with just these columns. Others may have more."""
 
     def rule(self, page: Page) -> RecordRule:
-        first = self.scopes.tables[0]
+        first = self.table
         if first.headings:
             return RecordRule(RECORDS, TABLES, headings=first.headings)
         selector = selector_for(page, [first.element], step_to(first.element))
         return RecordRule(RECORDS, selector, headings=first.columns)
 
 
-class LineRows(NamedTuple):
-    scopes: LineScopes
+@dataclass(frozen=True)
+class LineRows:
+    page: Page
     holders: list[Element]
     grouping: LineGrouping
     tag: str
     is_regular: bool
     """The lines themselves suggest this way to divide them. Another takes marks to choose it."""
 
+    @cached_property
+    def scopes(self) -> LineScopes:
+        rows = (line_rows(self.page, holder, self.grouping, self.tag) for holder in self.holders)
+        return LineScopes([row for own in rows for row in own])
+
+    @property
+    def is_list(self) -> bool:
+        """Whether nearly every row has a link and bare text, and the rows have most of their holders' text."""
+        if not self.is_regular:
+            return False
+        scopes, rows = self.scopes, range(len(self.scopes.rows))
+        full = sum(
+            any(line.has("a") for line in scopes.rows[n]) and bool(scopes.units(n, "own")) for n in rows
+        )
+        size = sum(len(scopes.units(row, "element")[0].text) for row in rows)
+        whole = sum(len(one_line(holder.text)) for holder in self.holders)
+        return full >= _NEARLY_ALL * len(rows) and size >= _USUAL_SHARE * whole and len(rows) > _MANY_ROWS
+
     def rule(self, page: Page) -> RecordRule:
-        selector = selector_for(page, self.holders, step_to(self.holders[0]))
+        selector = selector_for(page, self.holders, _holder_step(self.holders[0]))
         return RecordRule(RECORDS, selector, lines=self.grouping, line_tag=self.tag)
 
 
 @per_page
 def table_rows(page: Page) -> list[TableRows]:
     """A table without headings, whose rows are all built alike, is left to `repeated_rows`."""
-    by_headings: dict[tuple[str, ...], list[Table]] = {}
+    by_headings: dict[tuple[str, ...], Table] = {}
+    having: dict[str, list[Element]] = {}
     found = []
-    for table in tables_in(page):
+    for table in tables_of(page).values():
         if table.headings:
-            by_headings.setdefault(table.headings, []).append(table)
+            by_headings.setdefault(table.headings, table)
+            for heading in table.headings:
+                having.setdefault(heading, []).append(table.element)
         elif table.needs_grid:
-            found.append(TableRows(TableScopes([table])))
-    for headings, tables in by_headings.items():
-        found.append(TableRows(TableScopes(tables_with(page, [t.element for t in tables], headings))))
+            found.append(TableRows(TableScopes([table]), table))
+    for headings, first in by_headings.items():
+        alike = tables_with(page, min((having[heading] for heading in headings), key=len), headings)
+        found.append(TableRows(TableScopes(alike), first))
     return found
 
 
@@ -69,38 +103,59 @@ def rows_of_lines(page: Page) -> list[LineRows]:
     for block in outline.preformatted:
         lines[outline.boxes[block]] += outline.texts[block].count("\n")
     alike: dict[tuple[int, str], list[int]] = {}
-    for node in sorted(lines):
-        alike.setdefault((outline.parents[node], step_to(outline.elements[node])), []).append(node)
+    for (path, step), by_parent in alike_nodes(page).items():
+        for run in by_parent.values():
+            for node in (node for node in run if lines[node] and step == step_to(outline.elements[node])):
+                alike.setdefault((path, _holder_step(outline.elements[node])), []).append(node)
     return [
         rows
         for nodes in alike.values()
-        if any(lines[node] >= _FEWEST_LINE_ROWS for node in nodes)
+        if any(lines[node] > 1 for node in nodes)
         for rows in _divisions(page, [outline.elements[node] for node in nodes])
     ]
 
 
+def _holder_step(holder: Element) -> str:
+    """The cells of one column hold lines of one kind, and those of the next column another."""
+    if holder.tag != "td":
+        return step_to(holder)
+    return (
+        f"{step_to(holder)}:nth-child({1 + sum(type(each) is Element for each in holder.previous_siblings)})"
+    )
+
+
 def _divisions(page: Page, holders: list[Element]) -> Iterator[LineRows]:
-    lines = [line for holder in holders for line in lines_of(page, holder)]
-    if len(lines) < _FEWEST_LINE_ROWS:
+    lines = [line for holder in holders[:_HOLDERS_COMPARED] for line in lines_of(page, holder)]
+    if sum(line.is_own for line in lines) < _FEWEST_LINE_ROWS:
         return
-    tags = [tag for tag, _ in Counter(tag for line in lines for tag in _tags(line)).most_common(2)]
+    tags = [tag for tag, _ in Counter(tag for line in lines for tag in _tags(line)).most_common(3)]
     regular = _regular_division(lines)
     groupings: tuple[LineGrouping, ...] = ("groups", "each")
     ways = [(grouping, tag) for grouping in groupings for tag in (*tags, "")]
     for grouping, tag in dict.fromkeys([regular, *ways] if regular else ways):
-        rows = [row for holder in holders for row in line_rows(page, holder, grouping, tag)]
+        counts = [len(line_rows(page, holder, grouping, tag)) for holder in holders[:_HOLDERS_COMPARED]]
         # With one row to an element, that element is the row.
-        if len(rows) >= max(_FEWEST_LINE_ROWS, 1.5 * len(holders)):
-            yield LineRows(LineScopes(rows), holders, grouping, tag, (grouping, tag) == regular)
+        if sum(counts) >= max(_FEWEST_LINE_ROWS, _ROWS_A_HOLDER * sum(map(bool, counts))):
+            yield LineRows(page, holders, grouping, tag, (grouping, tag) == regular)
 
 
-def _regular_division(lines: list[Line]) -> tuple[LineGrouping, str] | None:
-    gaps = [place for place, line in enumerate(lines) if line.after_gap]
-    sizes = Counter(after - before for before, after in zip(gaps, [*gaps[1:], len(lines)], strict=True))
+def _regular_division(all_lines: list[Line]) -> tuple[LineGrouping, str] | None:
+    lines = [line for line in all_lines if line.is_own]
+    gaps = [place for place, line in enumerate(lines) if line.after_gap or line.after_block]
+    sizes = Counter(after - before for before, after in pairwise([*gaps, len(lines)]))
     size, groups = sizes.most_common(1)[0]
     has_groups = len(gaps) >= _FEWEST_LINE_ROWS and 1 < size <= _MOST_LINES_A_ROW
-    (tags, *_), alike = Counter(map(_shape, lines)).most_common(1)[0]
-    if alike >= _USUAL_SHARE * len(lines) and not (has_groups and groups == len(gaps)):
+    (tags, _), alike = Counter(map(_shape, lines)).most_common(1)[0]
+    is_alike = alike >= _USUAL_SHARE * len(lines)
+    after_blocks = sum(line.after_block for line in lines)
+    if after_blocks >= max(_FEWEST_LINE_ROWS, _USUAL_SHARE * len(gaps)) and (size == 1 or not is_alike):
+        # Blocks and bare lines take turns. A row starts at a heading, or else as the first bare line does.
+        first = all_lines.index(lines[0])
+        headings = [tag for line in all_lines[first - 1 : first] for tag in _tags(line) if tag in _HEADINGS]
+        if openers := headings or _tags(lines[0]):
+            return "groups", openers[0]
+    is_even = has_groups and groups == len(gaps) and not lines[0].is_heading
+    if is_alike and (tags or not is_even):
         return "each", tags[0] if tags else ""
     if has_groups:
         return "groups", ""

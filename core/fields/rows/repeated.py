@@ -113,7 +113,10 @@ def alike_nodes(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
             parent, step = outline.parents[node], step_to(element)
             path_of[node] = paths.setdefault((path_of[parent], step), len(paths))
             steps = [step, escape_identifier(element.tag)]
-            if element.tag == "tr":
+            if step == "p" and outline.ends[node] > node + 1 and sizes[node + 1] == sizes[node]:
+                # Among plain paragraphs, one that is all a link or all bold may start a row.
+                steps.append(f"p:has(> {escape_identifier(outline.tags[node + 1])}:only-child)")
+            elif element.tag == "tr":
                 # Headings, spacers and pagers have other cells than the rows around them.
                 cells = [outline.tags[cell] for cell in outline.children(node)]
                 steps = [*filter("tr".__ne__, steps), f"tr:has(> td:nth-child({len(cells)}):last-child)"]
@@ -140,6 +143,8 @@ def _siblings(outline: Outline, pairs: list[tuple[int, int]]) -> int:
     if not 0 < usual <= most or alike >= 0.5:
         return 0
     second = next(outline.elements[gap[0]] for gap in gaps if gap)
+    if second.tag == first.tag == "p" and first.select_one("a") and second.select_one("a"):
+        return 0
     if second.tag == first.tag and len(parts := parts_of(first)) > 2 and are_alike(parts, parts_of(second)):
         return 0
     return max(map(len, gaps)) if is_headed else usual
