@@ -1,5 +1,6 @@
 """One column of a proposed list."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -63,7 +64,8 @@ class ProposedColumn:
         texts = list(self.values.values())
         starts = (sign for sign in _BETWEEN_VALUES if all(text.startswith(f"{sign} ") for text in texts))
         ends = (sign for sign in _BETWEEN_VALUES if all(text.endswith(sign) for text in texts))
-        signs = "".join(dict.fromkeys([*starts, *ends]))
+        dashes = (dash for dash in "-–" if all(re.match(rf"{dash} [^\W\d]", text) for text in texts))
+        signs = "".join(dict.fromkeys([*starts, *ends, *dashes]))
         if not texts or not signs:
             return self
         values = {row: own for row, text in self.values.items() if (own := text.strip(signs).strip())}

@@ -32,8 +32,6 @@ def table_around(page: Page, element: Element) -> TableRows | None:
 
 def lines_around(page: Page, element: Element) -> list[LineRows]:
     box = next(above for above in lineage(element) if above.tag in BLOCK_TAGS)
-    if box.tag != "pre" and len(page.outline.blocks_in(page.outline.nodes.get(box, 0))) < 2:
-        return []
     return [rows for rows in rows_of_lines(page) if box in rows.holders]
 
 

@@ -60,7 +60,7 @@ class LineRows:
 
     @property
     def is_list(self) -> bool:
-        """Whether nearly every row has a link and bare text, and the rows have most of their holders' text."""
+        """Whether nearly every row has a link and bare text, and the rows are most of their holders."""
         if not self.is_regular:
             return False
         scopes, rows = self.scopes, range(len(self.scopes.rows))
