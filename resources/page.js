@@ -188,6 +188,12 @@ const pith = (() => {
   function pointedAt({ target, clientX: x, clientY: y }) {
     const element = target.closest?.("[data-pith]");
     if (!element) return null;
+    // A form's box takes no pointer events, so that it stays inert.
+    const box = [...element.querySelectorAll(":scope > :is(input, select, textarea)[data-pith]")].find((one) => {
+      const { left, right, top, bottom } = one.getBoundingClientRect();
+      return x >= left && x <= right && y >= top && y <= bottom;
+    });
+    if (box) return { node: Number(box.getAttribute("data-pith")), run: -1 };
     const text = document.caretRangeFromPoint(x, y)?.startContainer;
     const run = text?.parentNode === element ? runOf.get(text) : undefined;
     const onText = run !== undefined && [...rangeOf([run, run + 1]).getClientRects()].some(

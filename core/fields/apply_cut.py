@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 _WHOLE = Cut()
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
+_SHORTEST_PROSE = 60
+"""Bytes of UTF-8, which makes about a sentence in any script."""
 _LOOK_BACK = 200
 """Characters before a label that tell whether it is one."""
 
@@ -55,6 +57,7 @@ def has_shape(text: str, shape: ValueShape) -> bool:
         "number": digits > letters,
         "digits": digits > 0,
         "price": digits > 0,
+        "prose": len(text.encode(errors="replace")) >= _SHORTEST_PROSE and letters > digits,
         "amount": digits > 0 and not year,
         "letters": letters > 0,
         "name": letters > 0 and not year,

@@ -14,7 +14,7 @@ ITSELF = ":scope"
 
 CutUnit = Literal["element", "line", "node", "own"]
 ValueShape = Literal[
-    "any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment", "price"
+    "any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment", "price", "prose"
 ]
 
 

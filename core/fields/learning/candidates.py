@@ -8,7 +8,7 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from pagepith.core.fields.apply_cut import cut_values
+from pagepith.core.fields.apply_cut import cut_values, has_shape
 from pagepith.core.fields.learning.cut_candidates import CutCandidate, Cuts
 from pagepith.core.fields.marks import MarkedValue, innermost
 from pagepith.core.fields.rules import Cut, FieldRule
@@ -36,6 +36,8 @@ _INNER_BOX = -0.1
 """A wrapper around one post has a signature or a notice in the next, so the box inside it is the surer."""
 
 _LIST_WRAPPERS = 4
+_FIRST_PARAGRAPH_COST = 2.6
+"""More than for a paragraph with a name of its own, and less than for counting."""
 _ITEMS_COST = 1.65
 """A little less than for the items by their own tag."""
 
@@ -56,6 +58,8 @@ def candidates(
             yield Candidate(replace(blank, expression=found.locator.text), found.cost)
         return
     repeats = blank.many or blank.record is not None
+    if not repeats:
+        yield from _as_first_paragraph(example, blank)
     own_element = not blank.many and tidy(text_in(example.page, example.element)) == example.text
     for element, distance in _holders(example, repeats):
         if blank.many and not example.whole and _fills_block(example, element):
@@ -85,6 +89,17 @@ def candidates(
                         cut=cut,
                     )
                     yield Candidate(rule, cost, found.labelled or option.labelled, found.counts)
+
+
+def _as_first_paragraph(example: MarkedValue, blank: FieldRule) -> Iterator[Candidate]:
+    """The first paragraph of prose in a box. Pictures and empty lines before it come and go."""
+    page, element, text, attribute, _ = example
+    paragraph = element.closest("p")
+    if not attribute and paragraph and has_shape(text, "prose") and tidy(text_in(page, paragraph)) == text:
+        boxes = (locator for above in ancestors(paragraph) for locator in by_name(above)[:2])
+        for level, box in enumerate(islice(boxes, _LIST_WRAPPERS)):
+            rule = replace(blank, expression=f"{box.text} p", cut=Cut(shape="prose"))
+            yield Candidate(rule, _FIRST_PARAGRAPH_COST + 0.1 * level)
 
 
 def _locators(element: Element, blank: FieldRule) -> Iterator[CostedLocator]:

@@ -235,7 +235,9 @@ class RuleScorer:
             return doubt + _STRAYING * _nested_share(
                 [value for values in found for value in values], list(score.given)
             )
-        return doubt - _MISSING * self.finds_only_marks(score) if rule.many else doubt + _ambiguity(found)
+        return (
+            doubt - _MISSING * self.finds_only_marks(score) if rule.many else doubt + _ambiguity(rule, found)
+        )
 
     def _elsewhere(self, score: RuleScore) -> float:
         return _ELSEWHERE * score.elsewhere / len(score.given)
@@ -271,7 +273,7 @@ class RuleScorer:
                 cost += self._doubt_of_many(score, result, amount / enough if enough else 1)
             else:
                 found = [(p, s, values) for p, by_scope in result.items() for s, values in by_scope.items()]
-                ambiguity = _ambiguity([values for _, _, values in found])
+                ambiguity = _ambiguity(score.candidate.rule, [values for _, _, values in found])
                 score = score._replace(ambiguous=ambiguity > 0)
                 cost += ambiguity
                 cost += _OUTVOTED * fmean(1 / votes[p, s, values[0].text] for p, s, values in found)
@@ -346,8 +348,10 @@ def _is_shortened(text: str) -> bool:
     return text.endswith(("...", "…"))
 
 
-def _ambiguity(found: Sequence[list[FoundText]]) -> float:
-    """A rule for one value that finds several has only their order to go by."""
+def _ambiguity(rule: FieldRule, found: Sequence[list[FoundText]]) -> float:
+    """A rule for one value that finds several has only their order to go by, as a first paragraph should."""
+    if rule.cut.shape == "prose":
+        return 0
     return _AMBIGUOUS * fmean(len({value.text for value in values}) > 1 for values in found)
 
 

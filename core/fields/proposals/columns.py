@@ -13,7 +13,7 @@ from pagepith.core.fields.proposals.worth import Filling, even_total, list_score
 from pagepith.core.fields.rows.repeated import RepeatedRows, step_to, text_sizes
 from pagepith.core.fields.rules import Cut, CutUnit
 from pagepith.core.fields.texts import TextUnit, text_units
-from pagepith.core.page.outline import tidy
+from pagepith.core.page.outline import BLOCK_TAGS, tidy
 from pagepith.core.page.page import Page
 from pagepith.core.tables.hiding import hidden_elements
 
@@ -187,7 +187,9 @@ class RepeatedColumns:
                 seen: Counter[str] = Counter()
                 for child in outline.children(node):
                     seen[tag := outline.tags[child]] += 1
-                    if outline.elements[child] in hidden and outline.elements[node] not in hidden:
+                    # A hidden block, such as a card's details, may open on a click, so it stays a column.
+                    is_cell = tag not in BLOCK_TAGS or tag in ("td", "th") or self._headings
+                    if is_cell and outline.elements[child] in hidden and outline.elements[node] not in hidden:
                         continue
                     places[child] = seen[tag]
                     step = tag if tag == "td" else step_to(outline.elements[child])

@@ -22,7 +22,17 @@ class StoredCut(Stored, frozen=True):
     piece: int = 0
     signs: str = ""
     shape: Literal[
-        "any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment", "price"
+        "any",
+        "year",
+        "number",
+        "digits",
+        "amount",
+        "letters",
+        "name",
+        "words",
+        "attachment",
+        "price",
+        "prose",
     ] = "any"
     text: str = ""
     onward: bool = False
