@@ -38,7 +38,10 @@ def data_tables(structure: Structure) -> dict[int, list[TableRow]]:
     outline, selection = structure.outline, structure.selection
     tables = {}
     blocks = list(selection.texts)
-    for node in dict.fromkeys([*outline.tagged("table"), *structure.select(ARIA_TABLES)]):
+    by_role = (
+        outline.nodes[each] for each in structure.page.root.select(ARIA_TABLES) if each in outline.nodes
+    )
+    for node in dict.fromkeys([*outline.tagged("table"), *by_role]):
         inside = outline.blocks_in(node)
         first, last = bisect_left(blocks, inside.start), bisect_left(blocks, inside.stop) - 1
         if first >= last or node in structure.replaced or node in structure.containers:

@@ -35,7 +35,7 @@ def price_in(text: str) -> str | None:
         return None
     # The library finds a currency anywhere in the text, and knows 元 only as a hint.
     amount, currency = price.amount_text, price.currency or "元"
-    if currency.isalpha() and currency.islower() and len(text.split()) > _WORDS_OF_A_PRICE:
+    if currency.islower() and len(text.split()) > _WORDS_OF_A_PRICE:
         # Among other words, a short one such as "fl" or "ft" is more likely a unit.
         return None
     forms = (f"{currency}{gap}{amount}" for gap in ("", " ", ".", ". "))

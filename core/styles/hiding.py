@@ -22,6 +22,8 @@ _HIDING_RULE = (
     re.compile(rb"visibility\s*+:(?<!-visibility:)"),
     re.compile(rb"all(?<![\w-]all)\s*+:"),
 )
+_TAKES_ROOM = "td, th, tr, [role=row], [role$=cell], [role$=header]"
+"""An empty row or cell moves the others of its table, unless it is hidden."""
 _INVISIBLE = ("hidden", "collapse")
 
 DisplayValues = dict[int, dict[str, str]]
@@ -58,12 +60,12 @@ def hiding_values(page: Page, outline: Outline) -> DisplayValues:
 
 
 def _winners(cascade: Cascade) -> dict[int, dict[str, Declaration]]:
-    """The winning declarations of each node that has any and holds text or is a cell, in reading order."""
+    """The winning declarations of each node that has any and holds text or takes room, in reading order."""
     outline = cascade.outline
     return {
         node: cascade.winners(cascade.reached[node])
         for node in sorted(cascade.reached)
-        if (outline.run_starts[node] < outline.run_stops[node] or outline.tags[node] in ("td", "th"))
+        if (outline.run_starts[node] < outline.run_stops[node] or outline.elements[node].matches(_TAKES_ROOM))
         and outline.tags[node] not in ("html", "body")
     }
 

@@ -30,6 +30,8 @@ _POPUPS = (
     "dialog, nav, [popover], [aria-modal], [role$=dialog], [role=menu], [role=tooltip], [role=navigation]"
 )
 _OPENS_POPUP = "[aria-haspopup]:not([aria-haspopup=false]), [data-toggle=modal], [data-bs-toggle=modal]"
+_GRID_PARTS = "[role=row], [role$=cell], [role$=header]"
+"""These stand among their like as tabs do, but are not tabs."""
 _LABELS = "button, label, [role=button], [onclick], h2, h3, h4, h5, h6, dt"
 _PANEL_TAGS = frozenset("article dd div ol p pre section ul".split())
 _STATE = re.compile(r"activ|current|select|show|open|visib|hid|clos|none|^(?:in|on)$", re.IGNORECASE)
@@ -64,6 +66,8 @@ def _opened(page: Page, outline: Outline) -> tuple[NDArray[np.bool_], dict[int, 
         for node in tops:
             element = outline.elements[node]
             if REPLACED in element.attrs or element.closest(_POPUPS):
+                continue
+            if element.matches(_GRID_PARTS) and element.attr("id") not in controls:
                 continue
             control = controls.get(element.attr("id") or "") or _accordion_label(element)
             is_usable = control and not (

@@ -1,6 +1,5 @@
 """A table's records, each with its cells under the names of their columns."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,7 +12,7 @@ from pagepith.core.tables.columns import cells_at, columns_of
 from pagepith.core.tables.grid import TABLES, Cell, Row, Slots, grid_of, slots_of, width_of
 from pagepith.core.tables.headings import column_names, heading_key, heading_rows, heading_text, is_bold
 from pagepith.core.tables.hiding import hidden_elements, takes_no_room
-from pagepith.core.tables.shown import shown_text
+from pagepith.core.tables.shown import ShownText, shown_text
 from pagepith.core.tables.wordless import BOXES
 from pagepith.core.text import one_line, unused_name
 
@@ -88,8 +87,7 @@ def _grid(page: Page, table: Element) -> list[Row]:
 
 def _heading_text(page: Page, cell: Element) -> str:
     """A box above a column filters it, and does not name it."""
-    text = shown_text(page, cell)
-    return "" if cell.select_one(BOXES) and not re.search(re.escape(text) + r"(?!\w)", cell.text) else text
+    return ShownText(page, cell).text if cell.select_one(BOXES) else shown_text(page, cell)
 
 
 def _read(page: Page, element: Element, earlier: dict[Element, Table]) -> Table | None:
@@ -106,8 +104,9 @@ def _read(page: Page, element: Element, earlier: dict[Element, Table]) -> Table 
     else:
         names = _separate_names(page, element, width) or _continued_names(element, width, earlier)
         body = grid
+    sections = {"tbody"} if any(row.section == "tbody" for row in body) else {"thead"}
     rows = [
-        (row, own) for row, own in zip(body, slots_of(body, width), strict=True) if row.section != "tfoot"
+        (row, own) for row, own in zip(body, slots_of(body, width), strict=True) if row.section in sections
     ]
     if not any(names) and _is_on_its_side(rows):
         return _turned(page, element, rows)

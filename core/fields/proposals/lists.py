@@ -21,9 +21,11 @@ from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
 from pagepith.core.fields.scopes import Scopes
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.locators import evaluation
+from pagepith.core.locators.labels import label_of
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.tables.grid import TABLES
+from pagepith.core.text import one_line
 
 _MOST_TRIED = 24
 _MOST_PROPOSED = 5
@@ -110,27 +112,41 @@ def _laid_out(page: Page) -> Iterator[_Candidate]:
 
 
 def _repeated(page: Page) -> Iterator[_Candidate]:
-    """The repeated elements with the most text, apart from those that are read as a table or as lines."""
+    """The repeated elements with the most text, apart from those that are better read in another way."""
     outline, worth = page.outline, text_worth(page)
     tables = {table.element for rows in table_rows(page) for table in rows.scopes.tables}
-
-    def is_in_grid(rows: RepeatedRows) -> bool:
-        return all(
-            outline.elements[row[0]].closest(TABLES) in tables for row in (rows.nodes[0], rows.nodes[-1])
-        )
-
-    def is_of_lines(rows: RepeatedRows) -> bool:
-        last = [outline.elements[node] for node in rows.nodes[-1]]
-        return last[0].parent in holders or not holders.isdisjoint(last)
-
+    joined = {
+        t.element for rows in table_rows(page) if len(rows.scopes.tables) > 1 for t in rows.scopes.tables
+    }
     holders = {each for rows in rows_of_lines(page) if rows.is_list for each in rows.holders}
-    found = [rows for rows in repeated_rows(page) if not ((tables and is_in_grid(rows)) or is_of_lines(rows))]
+
+    def is_read_otherwise(rows: RepeatedRows) -> bool:
+        first, last = outline.elements[rows.nodes[0][0]], [outline.elements[n] for n in rows.nodes[-1]]
+        if tables and first.closest(TABLES) in tables and last[0].closest(TABLES) in tables:
+            return True
+        is_of_lines = last[0].parent in holders or not holders.isdisjoint(last)
+        return is_of_lines or _is_form(first) or (bool(joined) and _is_mostly(last, joined))
+
+    found = [rows for rows in repeated_rows(page) if not is_read_otherwise(rows)]
     found.sort(key=lambda rows: -even_total([sum(worth[node] for node in row) for row in rows.nodes]))
     for rows in found[:_MOST_TRIED]:
         divided = RepeatedColumns(page, *below_headings(page, rows))
         yield _Candidate(
             divided.score, [n for row in rows.nodes for n in row], partial(_read_repeated, divided)
         )
+
+
+def _is_form(row: Element) -> bool:
+    """Whether a table's row is labels and their values, which are the page's own fields."""
+    values = row.select(":scope > td:nth-child(even)") if row.tag == "tr" else []
+    return len(values) > 1 and all(map(label_of, values)) and not row.select_one("a[href]")
+
+
+def _is_mostly(row: list[Element], tables: set[Element]) -> bool:
+    inside = [table for part in row for table in (part, *part.select(TABLES)) if table in tables]
+    return 2 * sum(len(one_line(table.text)) for table in inside) > sum(
+        len(one_line(part.text)) for part in row
+    )
 
 
 def _read_laid_out(page: Page, rows: TableRows | LineRows, columns: list[ProposedColumn]) -> ProposedList:

@@ -9,7 +9,7 @@ from pagepith.core.fields.proposals.column import ProposedColumn
 from pagepith.core.fields.rules import ITSELF, Cut
 from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, label_of
 from pagepith.core.metadata.dates import parse_date
-from pagepith.core.text import unused_name
+from pagepith.core.text import one_line, unused_name
 
 _MOST_COLUMNS = 40
 """Of those that the page does not name."""
@@ -139,7 +139,8 @@ def _is_thread(kinds: dict[ProposedColumn, str], title: ProposedColumn | None) -
 
 
 def _title_likeness(column: ProposedColumn) -> float:
-    linked = column.element.closest("a") or column.element.select_one("a")
+    element, inner = column.element, column.element.select_one("a")
+    linked = element.closest("a") or (inner and 2 * len(inner.text.strip()) >= len(one_line(element.text)))
     words = sum(min(sum(map(str.isalpha, text)), 20) for text in set(column.values.values()))
     return (
         words

@@ -38,6 +38,9 @@ def cuts_by_place(rows: _Rows, unit: CutUnit) -> list[Cut]:
         return []
     if any(len(part.text) > _LONGEST_PART for parts in rows for part in parts[: count - 1]):
         return []
+    if any(len({parts[place].text for parts in rows if len(parts) == count}) == 1 for place in range(count)):
+        # A part that is the same in every row is no column, but belongs with the words around it.
+        return []
     return [Cut(unit, place=place, onward=place == count) for place in range(1, count + 1)]
 
 
