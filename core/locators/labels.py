@@ -22,7 +22,7 @@ _COLON_LABEL = re.compile(
     rf"(?:(?<![{_CJK}])[{_CJK}]{{1,6}}|[{_CJK}]{{2}}"
     rf"|(?<!\w)[^\W\d_{_CJK}][^\s:：{_CJK}]{{1,24}}) ?[:：](?!//)"
 )
-_LONGEST_FORM, _MOST_FORM_ROWS, _LONGEST_FORM_LABEL = 5000, 20, 20
+_MOST_FORM_ROWS, _LONGEST_FORM_LABEL = 20, 20
 _FORM_LABEL = re.compile(
     r"(?:号|日期|时间|机构|机关|单位|分类|名称|标题|date|number|title|status)\Z", re.IGNORECASE
 )
@@ -49,8 +49,8 @@ def looks_like_label(text: str, node: Node | None = None) -> bool:
 
 def _opens_a_pair(cell: Element) -> bool:
     """Whether a plain cell is a label in a form laid out as a table: label, value, label, value."""
-    table = cell.closest("table")
-    rows = table.select("tr") if table is not None and len(table.text) <= _LONGEST_FORM else []
+    section = cell.parent.parent if cell.parent else None
+    rows = list(islice((row for row in section or () if type(row) is Element), _MOST_FORM_ROWS + 1))
     cells = [[each for each in row if type(each) is Element] for row in rows]
     if not 1 < len(rows) <= _MOST_FORM_ROWS or any(len(own) % 2 for own in cells):
         return False

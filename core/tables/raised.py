@@ -8,7 +8,9 @@ from pagepith.core.page.page import Page, per_page
 _RAISED = str.maketrans("0123456789+-−,", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻˒")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
-_CITATION = re.compile(r"(?:\s*(?:[\[［〔][^\]］〕]{1,24}[\]］〕]|[(（]\w{1,3}[)）]|[*†‡§¶①-⑳]|注\s?\d*),?)+")
+_CITATION = re.compile(
+    r"(?:\s*(?:[\[［〔][^\]］〕]{1,24}[\]］〕]|[(（]\w{1,3}[)）]|[*†‡§¶①-⑳]|注(?:\s?\d++)?),?)+"
+)
 _MARK = re.compile(r"(?:\d{1,3}|[a-z])(?:\s?,\s?(?:\d{1,3}|[a-z]))*")
 _EXPONENT = re.compile(r"[-+−]?\d+(?:,\d+)*")
 _TAKES_EXPONENT = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdmµμ]?m|ft|in|yd|mi|s)|米)\s?\Z")
