@@ -1,7 +1,7 @@
 """Cutting values out of text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 _WHOLE = Cut()
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
+_SHORTEST_PROSE = 60
+"""Bytes of UTF-8, which makes about a sentence in any script."""
 _LOOK_BACK = 200
 """Characters before a label that tell whether it is one."""
 
@@ -23,7 +25,15 @@ _LOOK_BACK = 200
 def cut_values(units: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
     if cut == _WHOLE:
         return [FoundText(text, element) for text, element, _ in units]
-    chosen = _labelled(units, cut) if cut.label else _at(units, cut.place)
+    chosen: Iterable[TextUnit]
+    if cut.label:
+        chosen = _labelled(units, cut)
+    else:
+        chosen = (
+            units[cut.place - 1 :]
+            if cut.onward and cut.place > 0 and not cut.piece
+            else _at(units, cut.place)
+        )
     return [
         FoundText(value, element)
         for text, element, _ in chosen
@@ -46,6 +56,8 @@ def has_shape(text: str, shape: ValueShape) -> bool:
         "year": year,
         "number": digits > letters,
         "digits": digits > 0,
+        "price": digits > 0,
+        "prose": len(text.encode(errors="replace")) >= _SHORTEST_PROSE and letters > digits,
         "amount": digits > 0 and not year,
         "letters": letters > 0,
         "name": letters > 0 and not year,
@@ -102,7 +114,8 @@ def _pieces(text: str, cut: Cut) -> Sequence[str]:
     if cut.text:
         return [cut.text] if cut.text in " ".join(text.split()) else []
     if separators := sorted(filter(None, cut.separators), key=len, reverse=True):
-        pieces = re.split("|".join(map(re.escape, separators)), text)
+        most = cut.piece - 1 if cut.onward and cut.piece > 1 else 0
+        pieces = re.split("|".join(map(re.escape, separators)), text, maxsplit=most)
         # A piece on its own could be any of them.
         return _at(pieces, cut.piece) if len(pieces) > 1 or not cut.piece else []
     return [text]

@@ -1,12 +1,16 @@
-"""Telling a label, such as "ISBN-13:" or "作者：", from other text."""
+"""Finding labels, such as "ISBN-13:" or "作者：", and telling them from other text."""
 
 import re
+from itertools import islice
 
-from pagepith.core.page.dom import Element, Node
+from pagepith.core.page.dom import Element, Node, Text
 from pagepith.core.page.outline import Outline, tidy
 
 COLONS = (":", "：")
 LONGEST_LABEL = 40
+
+_FARTHEST_LABEL = 60
+"""Siblings between a label and the last of its values."""
 
 BETWEEN_PAIRS = re.compile("[|｜·•;；]")
 """What stands between two labelled values on one line."""
@@ -17,6 +21,10 @@ _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _COLON_LABEL = re.compile(
     rf"(?:(?<![{_CJK}])[{_CJK}]{{1,6}}|[{_CJK}]{{2}}"
     rf"|(?<!\w)[^\W\d_{_CJK}][^\s:：{_CJK}]{{1,24}}) ?[:：](?!//)"
+)
+_MOST_FORM_ROWS, _LONGEST_FORM_LABEL = 20, 20
+_FORM_LABEL = re.compile(
+    r"(?:号|日期|时间|机构|机关|单位|分类|名称|标题|date|number|title|status)\Z", re.IGNORECASE
 )
 _WORDS = re.compile(r"[^\W\d_]")
 
@@ -35,12 +43,68 @@ def looks_like_label(text: str, node: Node | None = None) -> bool:
     if type(node) is not Element:
         return False
     inner = (element for element in node.iter_elements(include_self=True) if tidy(element.text) == text)
-    return any(e.tag in _LABEL_TAGS or _LABEL_CLASS.search(e.attr("class") or "") for e in inner)
+    is_marked = any(e.tag in _LABEL_TAGS or _LABEL_CLASS.search(e.attr("class") or "") for e in inner)
+    return is_marked or (node.tag == "td" and _opens_a_pair(node))
+
+
+def _opens_a_pair(cell: Element) -> bool:
+    """Whether a plain cell is a label in a form laid out as a table: label, value, label, value."""
+    section = cell.parent.parent if cell.parent else None
+    rows = list(islice((row for row in section or () if type(row) is Element), _MOST_FORM_ROWS + 1))
+    cells = [[each for each in row if type(each) is Element] for row in rows]
+    if not 1 < len(rows) <= _MOST_FORM_ROWS or any(len(own) % 2 for own in cells):
+        return False
+    labels = [each for own in cells for each in own[::2]]
+    # A list of names and figures is built the same way, but its rows are of one width and name no field.
+    names = ["".join(each.text.split()) for each in labels]
+    is_form = len({len(own) for own in cells}) > 1 or sum(map(bool, map(_FORM_LABEL.search, names))) > 1
+    return (
+        is_form
+        and cell in labels
+        and all(len(n) <= _LONGEST_FORM_LABEL and not re.search(r"\d", n) for n in names)
+    )
 
 
 def labels_in(text: str) -> list[re.Match[str]]:
     """The last word of each label with a colon in a line of text."""
     return list(_COLON_LABEL.finditer(text))
+
+
+def opening_label(text: str) -> str:
+    """The label with a colon that a line opens with, or ""."""
+    first = _COLON_LABEL.search(text, 0, LONGEST_LABEL + 1) or re.search(
+        r"[#.)] ?[:：]", text[:LONGEST_LABEL]
+    )
+    label = text[: first.end()] if first else ""
+    return label if looks_like_label(label) and not label[0].isdigit() else ""
+
+
+def label_before(value: Node) -> tuple[Node, bool] | None:
+    """The label among a value's earlier siblings, and whether nothing else stands between the two."""
+    texts = (n for n in islice(value.previous_siblings, _FARTHEST_LABEL) if type(n) in (Element, Text))
+    worded = [(node, text) for node in texts if any(map(str.isalnum, text := tidy(node.text)))]
+    for index, (node, text) in enumerate(worded):
+        if looks_like_label(text, node):
+            return node, index == 0
+        if type(node) is Element:
+            in_list = type(value) is Element and node.tag == value.tag
+        else:
+            in_list = len(text) <= len(", and")
+        if not in_list:
+            break
+    return (worded[0][0], True) if worded and is_short_text(worded[0][1]) else None
+
+
+def label_of(element: Element, inside: bool = False) -> str:
+    """The plain label just before an element, or "". With `inside`, that before the element's own text."""
+    value: Node | None = element
+    if inside:
+        value = next((node for node in element if type(node) is Text and node.data.strip()), None)
+    found = value is not None and label_before(value)
+    if not found or not found[1]:
+        return ""
+    text = tidy(found[0].text)
+    return text if looks_like_label(text, found[0]) else ""
 
 
 def may_follow(before: str, label: str) -> bool:

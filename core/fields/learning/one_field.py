@@ -18,10 +18,11 @@ from pagepith.core.fields.learning.declared_copy import declared_copy
 from pagepith.core.fields.learning.likeness import Setting, setting
 from pagepith.core.fields.learning.scoring import RuleScore, RuleScorer
 from pagepith.core.fields.marks import MarkedValue
-from pagepith.core.fields.reading import Scopes, digest, read_field
+from pagepith.core.fields.reading import digest, read_field
 from pagepith.core.fields.rules import Cut, FieldRule
+from pagepith.core.fields.scopes import Scopes
 from pagepith.core.fields.texts import text_in
-from pagepith.core.page.outline import BLOCK_TAGS, tidy
+from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 
 _SEEDS = 3
@@ -63,7 +64,7 @@ def learn_field(
         rules = [replace(r[0].candidate.rule, many=True, rivals=rivals_of(r, (), scorer)) for r in rounds]
     elif many:
         rounds = _by_kind(blank, sample, scorer, values, _cover(blank, sample, scorer, values))
-        rules = [ranked[0].candidate.rule for ranked in _without_stray_marks(rounds)]
+        rules = [ranked[0].candidate.rule for ranked in rounds]
     else:
         rounds = _cover(blank, sample, scorer, values)
         rules = _in_order([ranked[0] for ranked in rounds], scorer)
@@ -75,12 +76,18 @@ def learn_field(
         rules = [replace(rules[0], rivals=rivals_of(rounds[0], fallbacks, scorer))]
         rules += [replace(rule, choice=choice) for choice, rule in enumerate(fallbacks, 2)]
     rules = _with_exceptions(blank, rules, examples, scopes)
-    filled = [(len(read_field(page, rules, own)), len(own.starts)) for page, own in scopes.items()]
-    required = all(found >= _USUAL_SHARE * total for found, total in filled)
+    required = is_usual(rules, scopes)
     if declared and not apart:
         last = max(rule.choice for rule in rules)
         rules.append(replace(blank, expression=declared.expression, choice=last + 1))
     return [replace(rule, required=required) for rule in rules]
+
+
+def is_usual(rules: Sequence[FieldRule], scopes: dict[Page, Scopes]) -> bool:
+    """Whether nearly every scope of every page has the field."""
+    return all(
+        len(read_field(page, rules, own)) >= _USUAL_SHARE * len(own.starts) for page, own in scopes.items()
+    )
 
 
 def _spread(examples: Sequence[MarkedValue]) -> list[MarkedValue]:
@@ -147,19 +154,6 @@ def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
     """Whether the marks' own places give so good a rule that copies of the value need no trying."""
     clicked = len(examples) == 1 and examples[0].whole
     return len(best.given) == len(examples) and (best.candidate.labelled or clicked)
-
-
-def _without_stray_marks(rounds: list[list[RuleScore]]) -> list[list[RuleScore]]:
-    """Leave out the rule for a lone short mark among marks of whole blocks, which was a mistaken click."""
-
-    def is_blocks(ranked: list[RuleScore]) -> bool:
-        return all(e.whole and e.element.tag in BLOCK_TAGS for e in ranked[0].given)
-
-    def longest(ranked: list[RuleScore]) -> int:
-        return max(len(example.text) for example in ranked[0].given)
-
-    size = max((longest(ranked) for ranked in rounds if is_blocks(ranked)), default=0)
-    return [r for r in rounds if len(r[0].given) > 1 or is_blocks(r) or 4 * longest(r) >= size]
 
 
 def _in_order(chosen: list[RuleScore], scorer: RuleScorer) -> list[FieldRule]:

@@ -21,10 +21,21 @@ class StoredCut(Stored, frozen=True):
     separators: tuple[str, ...] = ()
     piece: int = 0
     signs: str = ""
-    shape: Literal["any", "year", "number", "digits", "amount", "letters", "name", "words", "attachment"] = (
-        "any"
-    )
+    shape: Literal[
+        "any",
+        "year",
+        "number",
+        "digits",
+        "amount",
+        "letters",
+        "name",
+        "words",
+        "attachment",
+        "price",
+        "prose",
+    ] = "any"
     text: str = ""
+    onward: bool = False
 
 
 class StoredRival(Stored, frozen=True, array_like=True):
@@ -49,6 +60,7 @@ class StoredFieldRule(Stored, frozen=True):
     required: bool = False
     only_on: str = ""
     rivals: tuple[StoredRival, ...] = ()
+    column: str = ""
 
 
 class StoredRecordRule(Stored, frozen=True):
@@ -61,6 +73,10 @@ class StoredRecordRule(Stored, frozen=True):
     choice: int = 1
     required: bool = False
     only_on: str = ""
+    headings: tuple[str, ...] = ()
+    lines: Literal["each", "groups"] | None = None
+    line_tag: str = ""
+    whole: bool = False
 
 
 def _dump_cut(cut: Cut) -> StoredCut | None:

@@ -2,15 +2,21 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from itertools import islice, pairwise
 
 from price_parser import Price
 
+from pagepith.core.fields.texts import text_in
+from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.tables.hiding import hidden_elements
+from pagepith.core.tables.struck import is_struck
 
 _LONGEST = 60
 """Characters of a text that is about a price, and no sentence that mentions one."""
+_WORDS_OF_A_PRICE = 4
 _WRAPPERS = 3
 """How many elements around a price may say what kind it is."""
 _LATIN = re.compile("[A-Za-z]")
@@ -29,6 +35,9 @@ def price_in(text: str) -> str | None:
         return None
     # The library finds a currency anywhere in the text, and knows 元 only as a hint.
     amount, currency = price.amount_text, price.currency or "元"
+    if currency.islower() and len(text.split()) > _WORDS_OF_A_PRICE:
+        # Among other words, a short one such as "fl" or "ft" is more likely a unit.
+        return None
     forms = (f"{currency}{gap}{amount}" for gap in ("", " ", ".", ". "))
     for written in (*forms, amount + currency, f"{amount} {currency}"):
         before, found, after = text.partition(written)
@@ -44,13 +53,23 @@ def prices_under(page: Page, node: int) -> list[int]:
     return nodes[bisect_left(nodes, node) : bisect_left(nodes, page.outline.ends[node])]
 
 
-def is_paid(outline: Outline, node: int) -> bool:
+def paid_price(page: Page, elements: Iterable[Element]) -> Element | None:
+    """Of the prices in some elements, the one that the buyer pays."""
+    outline = page.outline
+    nodes = [
+        node for each in elements if each in outline.nodes for node in prices_under(page, outline.nodes[each])
+    ]
+    paid = max(nodes, key=lambda node: (is_paid(page, node), plainness(outline, node)), default=None)
+    return None if paid is None else outline.elements[paid]
+
+
+def is_paid(page: Page, node: int) -> bool:
     """Whether nothing says that this is a former price, a saving or a charge."""
-    around = [outline.elements[each] for each in (node, *islice(outline.ancestors(node), _WRAPPERS - 1))]
-    words = " ".join([outline.text_in(node), *(each.attr("class") or "" for each in around[:2])])
-    return not any(each.tag in ("del", "s", "strike") for each in around) and not _NOT_PAID.search(
-        words.lower()
-    )
+    outline, element = page.outline, page.outline.elements[node]
+    classes = (outline.elements[each].attr("class") or "" for each in (node, outline.parents[node]))
+    words = " ".join([text_in(page, element), *classes]).lower()
+    is_unseen = element in hidden_elements(page)
+    return not (is_unseen or is_struck(page, element) or _NOT_PAID.search(words))
 
 
 def plainness(outline: Outline, node: int) -> int:
