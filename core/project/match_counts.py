@@ -1,4 +1,4 @@
-"""Counting the pages of a template in which a rule, a key node or a feature path matches."""
+"""Counting the pages of a template in which a rule, a field, a key node or a feature path matches."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pagepith.core.errors import InputError, RuleError
+from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.rules import FieldRule, RecordRule
 from pagepith.core.project.background import Steps
 from pagepith.core.storage.pages import PageRow
@@ -26,6 +27,12 @@ class PageCount(NamedTuple):
 
 PageCounts = dict[TemplatePart, PageCount | RuleError]
 """A part that fails in any page has that error in place of a count."""
+
+
+class FieldCount(NamedTuple):
+    total: int
+    lacking: list[int]
+    """The pages on which the field has no value."""
 
 
 class MatchCounter:
@@ -60,6 +67,23 @@ class MatchCounter:
             total += 1
             yield None
         return {part: failures.get(part, PageCount(matching[part], total)) for part in results}
+
+    def counting_field(self, page_id: int, name: str) -> Steps[FieldCount]:
+        """Reads a field with all its rules on each page of this page's template, one page at a step."""
+        template = self._store.templates.get(self._store.pages.row(page_id).template)
+        if template is None:
+            return FieldCount(0, [])
+        rules = [rule for rule in template.value_rules if isinstance(rule, RecordRule) or rule.name == name]
+        ids, lacking = self._store.pages.ids(templates=[template.id]), []
+        for row in self._store.pages.rows(ids):
+            try:
+                values = read_fields(self._store.page_once(row), rules).fields.get(name)
+            except InputError:
+                values = None
+            if not values:
+                lacking.append(row.id)
+            yield None
+        return FieldCount(len(ids), lacking)
 
     def _try_parts(
         self, row: PageRow, parts: Sequence[TemplatePart], records: Sequence[RecordRule]

@@ -12,6 +12,7 @@ from pagepith.core.fields.rules import Mark
 from pagepith.core.inspection.pick import Pick
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.project.corrections import ListedCorrection
+from pagepith.core.project.match_counts import FieldCount
 from pagepith.core.project.operations.accepting_many import accepting_above
 from pagepith.core.project.operations.by_id import Operation, on_page, on_template
 from pagepith.core.project.operations.correcting import correct, settle_withdrawn
@@ -29,6 +30,7 @@ from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.open_project import OpenProject
+from pagepith.gui.model.worker import Job
 
 P = ParamSpec("P")
 
@@ -50,6 +52,7 @@ class ReviewModel(QObject):
         self._is_saving = False
         """Whether a decision is being saved, after which the page will turn."""
         self._next_request = LatestRequest(project)
+        self._counting: Job[FieldCount] | None = None
         project.worker.failed.connect(self._end_saving)
 
     # The page
@@ -82,6 +85,7 @@ class ReviewModel(QObject):
             self.marked.emit()
             if page_id is None:
                 self._highlight_marked(marked, mark.name)
+            self._count_marked(marked, mark.name)
 
     def mark_record(self) -> None:
         if (page_id := self._current.page_id) and (xpath := self._current.xpath):
@@ -94,6 +98,25 @@ class ReviewModel(QObject):
         self._project.read(marked_area, page_id, name).then(
             lambda area: self._current.highlight(area) if self._current.page_id == page_id else None
         )
+
+    def _count_marked(self, page_id: int, name: str) -> None:
+        """Say so if some of the template's pages did not get the field."""
+
+        def tell(count: FieldCount) -> None:
+            if count.lacking:
+                text = tr(
+                    "{name} is found on {count:,} of this template's {total:,} pages. "
+                    "If another has it, mark it there too.",
+                    name=name,
+                    count=count.total - len(count.lacking),
+                    total=count.total,
+                )
+                show = partial(self._current.open, count.lacking[0])
+                self._project.tell(text, "warning", (tr("Show a page without it"), show))
+
+        self._project.worker.cancel(self._counting)
+        self._counting = self._project.run("", lambda p: p.match_counter.counting_field(page_id, name))
+        self._counting.then(tell)
 
     def _correct(
         self, page_id: int, action: Action, targets: Sequence[GivenTarget], page_only: bool | None = None

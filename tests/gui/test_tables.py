@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from pagepith.core import Project
 from pagepith.gui.dialogs.columns import ColumnsEditor
-from support import bookshop
+from support import bookshop, made_site
 from support.window import LEFT
 
 GOODS = {
@@ -217,3 +217,11 @@ def test_mapped_xml_is_previewed_and_validated(shop, home):
     tree = etree.parse(home / "out.xml")
     etree.XMLSchema(file=str(home / "trade.xsd")).assertValid(tree)
     assert tree.findtext(".//{*}Sender") == "Pier Books"
+
+
+def test_a_mark_that_few_pages_get_says_how_many_did(launch, gazette):
+    with Project(gazette) as project:
+        project.add_html(made_site.story(7, '<p class="sponsor">Paid for by the ferry</p>'), made_site.url(7))
+    analyst = launch(gazette).open_page("Story 7").click_text("Paid for by").mark("sponsor")
+    assert analyst.message.startswith("sponsor is found on 1 of this template's 7 pages.")
+    assert analyst.click("Show a page without it").current.page_id == 1

@@ -4,8 +4,6 @@ import pytest
 
 from pagepith.core import Project, extract
 from pagepith.core.inspection.offers import offers_of, unasked_offer
-from pagepith.core.project.background import finished
-from pagepith.core.project.field_counts import counting_field
 
 SITE = "https://shop.example"
 GOODS = ["Oak table", "Pine shelf", "Wool rug", "Brass lamp", "Linen sheet"]
@@ -96,17 +94,15 @@ def story(n):
         f"<p>Paragraph {k} of story {n} tells how the bridge was mended again, at great cost."
         for k in range(n + 2)
     )
-    return framed(f"<h1>Story {n}</h1><div class=text>{before}{text}</div>" + "<p class=tag>Roads" * (n < 2))
+    return framed(f"<h1>Story {n}</h1><div class=text>{before}{text}</div>")
 
 
-def test_a_first_paragraph_is_found_on_every_page_and_a_fields_pages_are_counted(empty_project):
+def test_a_first_paragraph_is_found_on_every_page(empty_project):
     pages = [empty_project.add_html(story(n), url=f"{SITE}/s/{n}") for n in range(5)]
     empty_project.learn()
     pages[1].mark("lead", "//div/p[2]")
-    pages[1].mark("tag", "//p[@class]")
     leads = [page.document().fields["lead"][0] for page in pages]
     assert all(lead.startswith(f"Paragraph 0 of story {n}") for n, lead in enumerate(leads))
-    assert finished(counting_field(empty_project._store, pages[1].template.id, "tag")) == (2, 5)
 
 
 def test_an_official_papers_table_is_offered_but_not_its_breadcrumb_or_footer():
