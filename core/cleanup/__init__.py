@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from pagepith.core.cleanup.captions import caption_buttons, with_caption_roles, with_captions
+from pagepith.core.cleanup.cells import with_keyed_cells
 from pagepith.core.cleanup.code import code_clutter
 from pagepith.core.cleanup.embeds import empty_and_repeated_pictures, with_embeds
 from pagepith.core.cleanup.footnotes import footnote_clutter
@@ -31,7 +32,7 @@ def select(page: Page, method: str = "auto") -> Selection:
 
 
 def cleaned(page: Page, selection: Selection) -> Selection:
-    result = with_captions(page, with_embeds(page, selection))
+    result = with_captions(page, with_embeds(page, with_keyed_cells(page, selection)))
     for stage in _STAGES:
         result = _dropping(result, stage(Structure(page, result)))
     return _with_new_sureness(selection, result)

@@ -68,7 +68,7 @@ def furniture(page: Page, outline: Outline, roots: Iterable[int]) -> dict[Phrase
         for node in outline.outermost((hidden[root : inside.stop].nonzero()[0] + root).tolist()):
             if REPLACED in outline.elements[node].attrs:
                 found[MOVED].append(node)
-            elif _is_in_shown_block(outline, hidden, node):
+            elif is_in_shown_block(outline, hidden, node):
                 found[HIDDEN].append(node)
         spoken = [*nodes_of(outline, filter(_is_spoken, top.select(_MAYBE_SPOKEN))), *clipped]
         found[SPOKEN] += (node for node in spoken if node in inside and _is_label(outline, node))
@@ -78,7 +78,7 @@ def furniture(page: Page, outline: Outline, roots: Iterable[int]) -> dict[Phrase
     return {reason: nodes for reason, nodes in found.items() if nodes}
 
 
-def _is_in_shown_block(outline: Outline, hidden: NDArray[np.bool_], node: int) -> bool:
+def is_in_shown_block(outline: Outline, hidden: NDArray[np.bool_], node: int) -> bool:
     blocks = outline.blocks_in(node)
     # `visibility` lets an element show inside a hidden one.
     if len(blocks) != 1 or not hidden[node : outline.ends[node]].all():
