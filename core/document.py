@@ -199,7 +199,8 @@ class Document:
         """The typed fields, and the records of every kind."""
         if not self._conversions:
             return self._text_tree
-        reader = Reader(language_of_values(self.page, self._untyped_metadata.language), self.page.link)
+        language = language_of_values(self.page, self._untyped_metadata.language)
+        reader = Reader(language, self.page.link, self.values.fields)
         return reader.record(self._text_tree, self._conversions)
 
     @cached_property

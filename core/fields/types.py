@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pagepith.core.fields.conversions import FORMATTED_TYPES, Conversion
 from pagepith.core.fields.steps import cleaned
 from pagepith.core.fields.values import Record, Value
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.urls import web_url
 
 
@@ -16,6 +17,8 @@ class Reader:
     language: str | None
     link: Callable[[str], str]
     """Makes an address absolute."""
+    found: Mapping[str, Sequence[FoundText]]
+    """Where the page has each field's values."""
 
     def record(self, record: Record, conversions: Mapping[str, Conversion]) -> Record:
         texts: dict[str, list[str]] = {name: [] for name in conversions}
@@ -40,8 +43,10 @@ class Reader:
         if conversion.type in FORMATTED_TYPES and clean:
             # Loaded only now, since most pages have no such field.
             from pagepith.core.fields.formats.on_page import page_reader
+            from pagepith.core.fields.formats.table_scale import table_scales
 
-            read = page_reader(conversion, [*filter(None, clean.values())], self.language)
+            scales = table_scales(self.found.get(conversion.name, ()), self.language)
+            read = page_reader(conversion, [*filter(None, clean.values())], self.language, scales)
             return {text: read(text, own or "") for text, own in clean.items()}
         if conversion.type == "address":
             return {text: self._address(text, own or "") for text, own in clean.items()}

@@ -17,6 +17,7 @@ from pagepith.core.fields.steps import cleaned
 from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Value
 from pagepith.core.locators.declared import is_declared
+from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.metadata.declared import declarations_of
 from pagepith.core.metadata.site import find_language
 from pagepith.core.methods import automatic
@@ -39,8 +40,8 @@ def with_guessed_types(store: Store, template: Template, old: Template | None) -
         has_changed = old and name in old.conversions and _basis(old, name) != _basis(template, name)
         if is_known and not has_changed:
             continue
-        found = _sample_texts(store, template, name)
-        texts = [text for _, own in found for text in own]
+        found = _samples(store, template, name)
+        texts = [value.text for _, own in found for value in own]
         if texts:
             language = next(filter(None, (language_of(page) for page, _ in found)), None)
             template = with_first_guess(template, name, texts, language)
@@ -72,7 +73,7 @@ def with_first_guess(template: Template, name: str, texts: Sequence[str], langua
         return template
     # What a page declares for machines has a decimal point in any language.
     for_machines = all(is_declared(rule.expression) or rule.attribute == "content" for rule in rules)
-    heading = next((rule.cut.label for rule in rules if rule.cut.label), "")
+    heading = next(filter(None, (rule.cut.label or rule.column for rule in rules)), "")
     conversion = replace(conversion, evidence=Evidence(language, heading, (",",) if for_machines else ()))
     is_link = not conversion.steps and all(rule.attribute in _LINK_ATTRIBUTES for rule in rules)
     guessed = "address" if is_link else guess_type(conversion, texts)
@@ -116,25 +117,24 @@ def format_questions(store: Store, template: Template) -> list[FormatQuestion]:
     for name, conversion in template.conversions.items():
         if conversion.type not in FORMATTED_TYPES:
             continue
-        values: Iterable[list[Value]] = (row.get(name, []) for row in rows)
-        if (evidence := conversion.evidence) and (evidence.is_ambiguous or evidence.doubted):
-            values = chain(values, _sample_values(store, template, conversion))
+        values = chain((row.get(name, []) for row in rows), _sample_values(store, template, conversion))
         questions.append(question_about(conversion, chain.from_iterable(values)))
     return list(filter(None, questions))
 
 
 def _sample_values(store: Store, template: Template, conversion: Conversion) -> Iterator[list[Value]]:
-    for page, texts in _sample_texts(store, template, conversion.name):
-        yield Reader(language_of(page), page.link).values(texts, conversion)
+    for page, found in _samples(store, template, conversion.name):
+        reader = Reader(language_of(page), page.link, {conversion.name: found})
+        yield reader.values([value.text for value in found], conversion)
 
 
-def _sample_texts(store: Store, template: Template, name: str) -> list[tuple[Page, list[str]]]:
-    """Of each marked or sample page that has any."""
+def _samples(store: Store, template: Template, name: str) -> list[tuple[Page, list[FoundText]]]:
+    """A field's values on each marked or sample page that has any."""
     rules = template.records + tuple(rule for rule in template.fields if rule.name == name)
     marked = [page_id for page_id, mark in template.taught.marks if mark.name == name]
     pages = parsed(store, rows_of(store, template, [*marked[::-1], *template.samples])[:_PAGES])
     found = ((page, read_fields(page, rules).fields[name]) for _, page in pages)
-    return [(page, [each.text for each in own]) for page, own in found if own]
+    return [(page, own) for page, own in found if own]
 
 
 @per_page

@@ -20,18 +20,21 @@ CHOICE_NAMES: dict[Choice, Phrase] = {
     "1936-2035": Phrase("1936 to 2035"),
     "1900s": Phrase("1900 to 1999"),
     "2000s": Phrase("2000 to 2099"),
+    "applies": Phrase("Multiplied, as the table says"),
+    "ignored": Phrase("As shown"),
 }
 _SETTING_NAMES = {
     "decimal_mark": Phrase("Decimal mark"),
     "day_order": Phrase("Day order"),
     "century": Phrase("Two-digit years"),
     "scale": Phrase("Scale"),
+    "table_scale": Phrase("The table's scale"),
     "currency": Phrase("Currency"),
     "unit": Phrase("Unit"),
 }
 _SETTINGS_OF_TYPE = {
-    "number": ("decimal_mark", "scale", "unit"),
-    "money": ("decimal_mark", "scale", "currency", "unit"),
+    "number": ("decimal_mark", "scale", "table_scale", "unit"),
+    "money": ("decimal_mark", "scale", "table_scale", "currency", "unit"),
     "date": ("day_order", "century"),
 }
 _SCALES = (1, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)

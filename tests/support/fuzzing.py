@@ -118,14 +118,14 @@ def read_values(path):
         for language in ("en", "de", "zh"):
             guess_type(Conversion("a", evidence=Evidence(language)), [text])
             for type in ("number", "money", "date", "address"):
-                Reader(language, str).values([text], Conversion("a", type=type))
+                Reader(language, str, {}).values([text], Conversion("a", type=type))
 
 
 def read_steps(path):
     parts = decode(path.read_bytes(), "utf-8").split("~")
     for kind, find, replacement in zip(parts[::3], parts[1::3], parts[2::3], strict=False):
         check_steps(steps := (Step(kind, find, replacement),))
-        Reader("en", str).values(["ab $12.50"], Conversion("a", steps=steps))
+        Reader("en", str, {}).values(["ab $12.50"], Conversion("a", steps=steps))
 
 
 def read_delivery(path):

@@ -29,7 +29,7 @@ def taken_stock(project, heading, *columns, language="en"):
 
 def read_column(texts, language="en", heading="v", type=None):
     type = type or guess_type(Conversion(heading, evidence=Evidence(language)), texts)
-    return Reader(language, str).values(texts, Conversion(heading, type))
+    return Reader(language, str, {}).values(texts, Conversion(heading, type))
 
 
 def shown(value):

@@ -36,8 +36,11 @@ class _Details(NamedTuple):
 class TypedColumn:
     """A field of numbers, money or dates, with what is known of its format."""
 
-    def __init__(self, conversion: Conversion, language: str | None = None) -> None:
-        """`language` is that of the page being read, if the column is read on one."""
+    def __init__(
+        self, conversion: Conversion, language: str | None = None, table_scales: frozenset[int] = frozenset()
+    ) -> None:
+        """`language` and `table_scales` are those of the page being read, if the column is read on one."""
+        self._table_scales = table_scales
         self.conversion = conversion
         self.evidence = conversion.evidence or Evidence(language)
         self.language = language or self.evidence.language
@@ -54,6 +57,12 @@ class TypedColumn:
     def heading(self) -> headings.Heading:
         found = (headings.read_heading(name, self.language) for name in self.names if self.type != "date")
         return next((each for each in found if each != headings.Heading()), headings.Heading())
+
+    @cached_property
+    def table_scales(self) -> frozenset[int]:
+        """A heading that mentions a scale but cannot be read whole counts like a note above the table."""
+        mentioned = frozenset(headings.mentioned_scale(name, self.language) for name in self.names)
+        return mentioned - {1} or self._table_scales
 
     @cached_property
     def choices(self) -> Choices:
@@ -95,6 +104,13 @@ class TypedColumn:
         if details is None or not (readings := meanings_under(written, choices)):
             return Value(text, self.type, unread=True)
         currency, unit, scale, factor = details
+        if self._may_have_table_scale(written, details):
+            if len(self.table_scales) > 1:
+                return Value(text, self.type, unread=True)
+            scale = factor = max(self.table_scales)
+            if self.conversion.format.table_scale is None:
+                both = (*readings, *(scaled(Decimal(each), factor) for each in readings))
+                readings, scale, factor = list(dict.fromkeys(both)), 1, 1
         if factor != 1:
             readings = [scaled(Decimal(each), factor) for each in readings]
         if len(readings) == 1:
@@ -105,6 +121,14 @@ class TypedColumn:
         """In a column of plain numbers, a currency is a unit like any other."""
         currency = () if self.type == "money" else (written.sign, written.code)
         return " ".join(filter(None, (*currency, written.unit)))
+
+    def _may_have_table_scale(self, written: Written, details: _Details) -> bool:
+        """A scale or a unit in the value or its heading, or a chosen scale, comes before the table's."""
+        chosen = self.conversion.format
+        if self.table_scales <= {1} or self.type == "date" or chosen.scale or chosen.table_scale == "ignored":
+            return False
+        is_settled = written.is_scaled or details.factor != 1 or details.unit
+        return not is_settled and self.heading.scale == 1
 
     def _accepts_label(self, label: str) -> bool:
         return not label or label == self.evidence.label or is_plain_label(label, self.type)

@@ -10,14 +10,16 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.text import writable
 
 DecimalMark = Literal[".", ","]
-Choice = DecimalMark | DayOrder | Century
-Setting = Literal["decimal_mark", "day_order", "century"]
+TableScale = Literal["applies", "ignored"]
+Choice = DecimalMark | DayOrder | Century | TableScale
+Setting = Literal["decimal_mark", "day_order", "century", "table_scale"]
 """The settings under which one text can have several readings."""
 
 CHOICES: dict[Setting, tuple[Choice, ...]] = {
     "decimal_mark": get_args(DecimalMark),
     "day_order": get_args(DayOrder),
     "century": get_args(Century),
+    "table_scale": get_args(TableScale),
 }
 
 _LARGEST_SCALE = 10**12
@@ -37,6 +39,8 @@ class FieldFormat:
     """What may follow a number, such as `%`, `kg` or `a month`. With "", nothing may."""
     currency: str | None = None
     """Of amounts that name none, or that have a shared sign such as `$`."""
+    table_scale: TableScale | None = None
+    """Whether a scale that the table states, as in the caption "In millions", holds for this column."""
 
     def changed(self, settings: Mapping[str, Any]) -> "FieldFormat":
         for name in settings.keys() - vars(self).keys():

@@ -60,6 +60,22 @@ def read_heading(heading: str, language: str | None) -> Heading:
     return Heading()
 
 
+def mentioned_scale(text: str, language: str | None) -> int:
+    """A scale that a note or heading seems to state, even among words that are not understood; or 1."""
+    # The comma lets a note that is nothing but the scale be read like the end of a heading.
+    if (scale := read_heading(f", {text}", language).scale) != 1:
+        return scale
+    words = (found[1] for found in _mention(language).finditer(plain(text)))
+    return next(filter(None, (scale_of(w, language) for w in words if len(w) > 1 or not w.isascii())), 1)
+
+
+@cache
+def _mention(language: str | None) -> re.Pattern[str]:
+    # 发布单位 is the office that published the page.
+    opening = r"(?i:\b(?:in|en) )|(?:\b|金[额額]|计量|货币)[单單単]位: ?(?:\w{2,3}?)??|\((?:人民[币幣])?"
+    return re.compile(rf"(?:{opening})({scale_pattern(language)})")
+
+
 def _read_note(note: str, language: str | None) -> Heading | None:
     if not note or not (found := _grammar(language).fullmatch(note)):
         return None

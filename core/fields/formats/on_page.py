@@ -12,7 +12,7 @@ from pagepith.core.fields.values import Value
 
 
 def page_reader(
-    conversion: Conversion, texts: Collection[str], language: str | None
+    conversion: Conversion, texts: Collection[str], language: str | None, table_scales: frozenset[int]
 ) -> Callable[[str, str], Value]:
     """A function that reads a value from its text as shown and as cleaned. `texts` are all on the page.
 
@@ -21,7 +21,7 @@ def page_reader(
     """
     kept = TypedColumn(conversion, language)
     evidence = (widened if conversion.evidence else first_evidence)(kept, texts)
-    column = TypedColumn(replace(conversion, evidence=evidence), language)
+    column = TypedColumn(replace(conversion, evidence=evidence), language, table_scales)
     choices, required = dict(column.choices), dict(column.choices)
     for setting in kept.settings if conversion.evidence else ():
         if len(kept.choices[setting]) == 1 and choices[setting] != kept.choices[setting]:

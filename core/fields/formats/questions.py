@@ -1,6 +1,7 @@
 """What the analyst is asked when two formats fit a column."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pagepith.core.fields.conversions import Conversion
@@ -26,7 +27,7 @@ def question_about(conversion: Conversion, values: Iterable[Value]) -> FormatQue
     # Loaded only now, since most projects have no such field.
     from pagepith.core.fields.formats.column import TypedColumn
 
-    column = TypedColumn(conversion)
+    column = TypedColumn(replace(conversion, format=replace(conversion.format, table_scale="ignored")))
     for value in (each for each in values if each.readings):
         written = column.written(cleaned(value.text, conversion.steps) or "")
         assumed = {setting: own[:1] for setting, own in column.choices.items()}
@@ -37,4 +38,9 @@ def question_about(conversion: Conversion, values: Iterable[Value]) -> FormatQue
             readings = {choice: each.value for choice, each in tried.items() if each.value in value.readings}
             if len(set(readings.values())) > 1:
                 return FormatQuestion(conversion.name, setting, value.text, readings)
+        if len(value.readings) == 2 and column.value(value.text, written, assumed).value == value.readings[0]:
+            as_shown, scaled = value.readings
+            return FormatQuestion(
+                conversion.name, "table_scale", value.text, {"applies": scaled, "ignored": as_shown}
+            )
     return None

@@ -25,6 +25,7 @@ class StoredFormat(Stored, frozen=True):
     scale: int | None = None
     unit: str | None = None
     currency: str | None = None
+    table_scale: Literal["applies", "ignored"] | None = None
 
 
 class StoredEvidence(Stored, frozen=True):

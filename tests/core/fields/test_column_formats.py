@@ -48,6 +48,54 @@ def test_two_formats_that_fit_are_asked_about_once(empty_project):
     assert first.template.format_questions() == [question]
 
 
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<p>单位：{}元</p><table>",
+        "<div>金额单位：人民币{}元</div><div><table>",
+        "<table><caption>主要指标（{}元）</caption>",
+        "<table><tr><td colspan=2>单位：{}元</td></tr>",
+    ],
+)
+def test_a_scale_that_the_table_states_is_asked_about_and_then_read_on_each_page(empty_project, markup):
+    pages = [
+        empty_project.add_html(
+            stock_page("收入", ["12.5", "300", "41"], "zh", n).replace("<table>", markup.format(scale)),
+            f"https://shop.example/stock/{n}",
+        )
+        for n, scale in enumerate(["万", "亿", ""])
+    ]
+    empty_project.learn()
+    pages[0].take_list(0)
+    assert [column(page, "收入")[0] for page in pages] == ["12.5 or 125000", "12.5 or 1250000000", "12.5"]
+    (question,) = pages[0].template.format_questions()
+    assert question.setting == "table_scale"
+
+    pages[0].template.set_field_format("收入", table_scale="applies")
+    assert [column(page, "收入")[0] for page in pages] == ["125000", "1250000000", "12.5"]
+
+    pages[0].template.set_field_format("收入", table_scale="ignored")
+    assert [column(page, "收入")[0] for page in pages] == ["12.5"] * 3
+
+
+@pytest.mark.parametrize(
+    ("heading", "text", "wanted"),
+    [
+        ("Sales", "12", "12 or 12000000"),
+        ("Growth", "12%", "12 %"),
+        ("Sales (thousands)", "12", "12000"),
+        ("Sales in thousands of U.S. dollars", "12", "12 or 12000"),
+    ],
+)
+def test_a_columns_own_scale_or_unit_comes_before_the_captions(empty_project, heading, text, wanted):
+    html = stock_page(heading, [text] * 3).replace(
+        "<table>", "<table><caption>In millions of dollars</caption>"
+    )
+    page = empty_project.add_html(html, "https://shop.example/stock")
+    page.take_list(0)
+    assert column(page, heading)[0] == wanted
+
+
 def test_a_recheck_lets_any_page_settle_the_column(empty_project):
     first, *_ = with_last_page_unsampled(empty_project, AMBIGUOUS, DAY_FIRST)
     assert first.template.field_formats()["Opened"].day_order is None
