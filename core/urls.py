@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urljoin, urlsplit
 
 import ada_url
 
@@ -17,6 +17,7 @@ _PLAIN_ABSOLUTE = re.compile(r"https?://[^\\\t\r\n]*")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _PASSWORD = re.compile(r"(?<=://)(?:[^/\\?#\s:]*+:[^/\\?#\n]*|[^/\\?#\s]*)@")
 _LOCAL_PATH = re.compile(r"(?:mhtml:)?file:[/\\]*|(?=[a-z]:[/\\])|\\\\", re.IGNORECASE)
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _BEFORE_SITE = re.compile(r"\A(?:\w+://)?(?:www\.)?")
 
 
@@ -126,6 +127,19 @@ def resolve(base: str, reference: str) -> str:
     return url
 
 
+def with_encoded_query(reference: str, codec: str) -> str:
+    """A web reference whose query has its non-ASCII letters escaped, as on a page in that encoding."""
+
+    def escaped(letters: re.Match[str]) -> str:
+        return quote(letters[0].encode(codec, "xmlcharrefreplace"), safe="")
+
+    address, hash_sign, fragment = reference.strip().partition("#")
+    path, question_mark, query = address.partition("?")
+    if scheme_of(path) not in (None, *DEFAULT_PORTS):
+        return reference
+    return path + question_mark + _NOT_ASCII.sub(escaped, query) + hash_sign + fragment
+
+
 def resource_address(base: str, reference: str) -> str:
     """The key, among a page's resources, of a reference made by the page or stylesheet at `base`.
 
@@ -159,4 +173,6 @@ def lookup_key(address: str) -> str:
     except ValueError:
         return unquote(address)
     host, _, rest = _WEB.sub("", address, count=1).partition("/")
-    return host.lower().removesuffix(":80").removesuffix(":443") + "/" + unquote(rest)
+    # Escapes that are not UTF-8, as in a query from a GBK page, must not all become the same character.
+    rest = unquote(rest, errors="backslashreplace")
+    return host.lower().removesuffix(":80").removesuffix(":443") + "/" + rest

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
 
+import webencodings
 from turbohtml import Element
 
 from pagepith.core.errors import InputError
+from pagepith.core.page.encoding import encoding_named
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.parsing import check_elements, check_size, parse
 from pagepith.core.page.paths import Paths
 from pagepith.core.page.revealing import reveal
-from pagepith.core.page.source import Resource, Source
-from pagepith.core.urls import SAVED_BASE, resolve, resource_address, without_password
+from pagepith.core.page.source import DECODED, Resource, Source
+from pagepith.core.urls import SAVED_BASE, resolve, resource_address, with_encoded_query, without_password
 
 T = TypeVar("T")
 
@@ -37,6 +39,8 @@ class Page:
 
     def link(self, reference: str) -> str:
         """Where a link or image of the page is on the web. Stays relative if the page's URL is unknown."""
+        if not reference.isascii() and "?" in reference and self._query_codec:
+            reference = with_encoded_query(reference, self._query_codec)
         return without_password(resolve(self._link_base, reference))
 
     def address(self, reference: str) -> str:
@@ -68,6 +72,17 @@ class Page:
     def _declared_base(self) -> str:
         base = self.tree.select_one("base[href]")
         return (base and base.attr("href")) or ""
+
+    @cached_property
+    def _query_codec(self) -> str | None:
+        """The codec in which a browser would send the queries of this page's links, unless that is UTF-8."""
+        label = self.tree.encoding
+        if self.source.encoding == DECODED or (not self.source.encoding and self.source.html.isascii()):
+            # These bytes do not show the encoding that the site uses.
+            meta = self.tree.select_one("meta[charset], meta[http-equiv=content-type i][content*=charset i]")
+            label = meta and (meta.attr("charset") or (meta.attr("content") or "").rpartition("=")[2])
+        encoding = webencodings.lookup(encoding_named(label) or "utf-8")
+        return None if not encoding or encoding.name.startswith("utf") else str(encoding.codec_info.name)
 
     @cached_property
     def _link_base(self) -> str:

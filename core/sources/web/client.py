@@ -3,12 +3,12 @@
 import socket
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from email.utils import parsedate_to_datetime
+from email.utils import mktime_tz, parsedate_tz
 from functools import partial
-from http.cookiejar import CookieJar
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from importlib.metadata import version
 from typing import Any, NamedTuple, TypeVar
 
@@ -21,9 +21,11 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.sources.streams import decoded, too_large
 from pagepith.core.sources.truncation import is_part
 from pagepith.core.sources.web.address_policy import AddressPolicy, may_have_password
+from pagepith.core.sources.web.cookies import Cookie, CookieStore
+from pagepith.core.sources.web.file_names import file_name_in
 from pagepith.core.sources.web.proxies import proxy_for
 from pagepith.core.sources.web.validators import Validators
-from pagepith.core.urls import origin, without_password
+from pagepith.core.urls import Origin, origin, without_password
 
 T = TypeVar("T")
 
@@ -37,7 +39,10 @@ REDIRECTS = 10
 RETRY_PAUSES = (0.5, 2)
 """Seconds before each further try, where the server names no time of its own."""
 
-_TRANSIENT_STATUSES = (408, 429, 500, 502, 503, 504)
+_SHARE_FOR_REQUEST = 0.1
+"""A wait must leave this much of the page's time for the request that follows it."""
+
+_TRANSIENT_STATUSES = (408, 500, 502, 503, 504)
 # A time-out is not among these: the user has waited long enough by then.
 _TRANSIENT_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError)
 
@@ -50,12 +55,18 @@ class Reply(NamedTuple):
     partial: bool
     """The body is only a part of what is at the URL."""
     validators: Validators
+    file_name: str | None = None
+    """What the server says that a download is called."""
 
 
 class StatusError(InputError):
     def __init__(self, status: int) -> None:
         self.status = status
         super().__init__(Phrase("The server answered with error {status}.", status=status))
+
+
+class HostBusyError(InputError):
+    """The host takes no requests for now. The fault is not with this address, so try it again later."""
 
 
 class SilenceError(InputError):
@@ -73,7 +84,9 @@ class HttpClient:
 
     def __init__(self) -> None:
         self._headers = {"User-Agent": f"{AGENT}/{version('pagepith')}", "Accept-Encoding": "gzip, br"}
-        self._cookies = CookieJar()
+        self.cookies = CookieStore()
+        self._busy_until: dict[Origin | None, float] = {}
+        self._lock = threading.Lock()
         self._closed = threading.Event()
         try:
             self._certificates = httpx.create_ssl_context()
@@ -84,14 +97,27 @@ class HttpClient:
         self._closed.set()
 
     def set_cookies(self, url: str, cookies: Mapping[str, str]) -> None:
-        """For this URL's host. Those of an https URL are never sent in the clear."""
+        """For this URL's host and its subdomains. Those of an https URL are never sent in the clear."""
         if place := origin(url):
-            # The jar files a host that has no dot under this name.
-            domain = place.host if "." in place.host else f"{place.host}.local"
-            for name, value in cookies.items():
-                httpx.Cookies(self._cookies).set(name, value, domain)
-            for cookie in self._cookies:
-                cookie.secure = place.scheme == "https"
+            secure = place.scheme == "https"
+            self.add_cookies(
+                Cookie(name, value, place.host, with_subdomains=True, path="/", secure=secure)
+                for name, value in cookies.items()
+            )
+
+    def add_cookies(self, cookies: Iterable[Cookie]) -> None:
+        """Each is sent only where its domain, its path and its `secure` allow."""
+        for cookie in cookies:
+            self.cookies.add(cookie)
+
+    def hold_back(self, url: str, seconds: float) -> None:
+        """Make every request to this URL's host wait."""
+        with self._lock:
+            self._busy_until[origin(url)] = max(time.monotonic() + seconds, self.busy_until(url))
+
+    def busy_until(self, url: str) -> float:
+        """When the wait that this URL's host asked for ends, by the clock of `time.monotonic`."""
+        return self._busy_until.get(origin(url), 0)
 
     def pause(self, seconds: float) -> None:
         if self._closed.wait(max(seconds, 0)):
@@ -103,8 +129,10 @@ class HttpClient:
             transport = httpx.HTTPTransport(self._certificates, proxy=proxy)
         except (ValueError, httpx.InvalidURL) as error:
             raise _bad_settings(error) from None
+        # httpx fails on a cookie that is not ASCII, so its own jar accepts none.
+        no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
         return httpx.Client(
-            headers=self._headers, cookies=self._cookies, timeout=SILENCE_SECONDS, transport=transport
+            headers=self._headers, cookies=no_cookies, timeout=SILENCE_SECONDS, transport=transport
         )
 
 
@@ -166,7 +194,8 @@ class PageSession:
         The error has status 304 if the server says that what it gave with `unless` is still current.
         """
         # The start of a compressed body cannot be read alone.
-        headers = ({"Accept-Encoding": "identity"} if cut else {}) | (unless or Validators()).conditions()
+        plain_headers = {"Accept-Encoding": "identity"} if cut else {}
+        headers = plain_headers | (unless or Validators()).conditions()
         try:
             for _ in range(REDIRECTS + 1):
                 # Judged as httpx will read it, so that no odd spelling means two things.
@@ -180,7 +209,8 @@ class PageSession:
                 reply = self._before_deadline(partial(self._request_with_retries, url, headers, limit, cut))
                 if isinstance(reply, Reply):
                     return reply
-                url = reply
+                # The conditions were about the first address only (RFC 9110, section 15.4).
+                url, headers = reply, plain_headers
         except httpx.TimeoutException:
             raise SilenceError from None
         except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, UnicodeError) as error:
@@ -217,15 +247,19 @@ class PageSession:
             if proxy not in self._pools:
                 self._pools[proxy] = self._client.connections(proxy)
         for pause in (*RETRY_PAUSES, None):
-            self._check()
+            self._wait_for_host(url)
+            sent = [(name.encode(), value.encode()) for name, value in headers.items()]
+            if cookies := self._client.cookies.header_for(url):
+                sent.append((b"Cookie", cookies))
             try:
                 with self._pools[proxy].stream(
                     "GET",
                     url,
                     auth=self._login(url),
-                    headers=headers,
+                    headers=sent,
                     extensions={"trace": partial(self._on_connection, url, proxy)},
                 ) as response:
+                    self._client.cookies.receive(url, _raw_headers(response, b"set-cookie"))
                     if response.next_request:
                         return str(response.next_request.url)
                     if response.is_success:
@@ -235,13 +269,37 @@ class PageSession:
                     raise
                 self._client.pause(pause)
                 continue
-            if pause is None or response.status_code not in _TRANSIENT_STATUSES:
+            status, asked = response.status_code, _retry_after(response.headers.get("Retry-After", ""))
+            seconds = max(asked, RETRY_PAUSES[-1] if pause is None else pause)
+            if status == 429 or (status == 503 and asked > 0):
+                self._client.hold_back(url, seconds)
+                self._check_host(url)
+            elif pause is not None and status in _TRANSIENT_STATUSES and self._has_time_for(seconds):
+                self._client.pause(seconds)
+            else:
                 break
-            pause = max(pause, _retry_after(response.headers.get("Retry-After", "")))
-            if time.monotonic() + pause > self._deadline:
-                break
-            self._client.pause(pause)
-        raise StatusError(response.status_code)
+        if status == 429:
+            raise HostBusyError(Phrase("The server says that it gets too many requests (error 429)."))
+        raise StatusError(status)
+
+    def _wait_for_host(self, url: str) -> None:
+        self._check()
+        waited = 0.0
+        # Another thread may be told of a longer wait meanwhile.
+        while (until := self._client.busy_until(url)) > max(waited, time.monotonic()):
+            self._check_host(url)
+            self._client.pause(until - time.monotonic())
+            waited = until
+
+    def _check_host(self, url: str) -> None:
+        seconds = self._client.busy_until(url) - time.monotonic()
+        if not self._has_time_for(seconds):
+            raise HostBusyError(
+                Phrase("The server is busy, and asks for a wait of {seconds:,.0f} seconds.", seconds=seconds)
+            )
+
+    def _has_time_for(self, seconds: float) -> bool:
+        return time.monotonic() + seconds + PAGE_SECONDS * _SHARE_FOR_REQUEST < self._deadline
 
     def _on_connection(self, url: str, proxy: str | None, event: str, details: dict[str, Any]) -> None:
         """Checks where a new connection really leads before a byte is sent: a name can change its answer."""
@@ -263,15 +321,20 @@ def _read(url: str, response: httpx.Response, limit: int, cut: bool) -> Reply:
         raise too_large(limit)
     content_type, coding = (response.headers.get(name, "") for name in ("Content-Type", "Content-Encoding"))
     validators = Validators(response.headers.get("ETag"), response.headers.get("Last-Modified"))
+    file_name = next(map(file_name_in, _raw_headers(response, b"content-disposition")), None)
     body = bytearray()
     for block in response.iter_raw():
         body += block
         if len(body) > limit:
             if cut and coding in ("", "identity"):
-                return Reply(url, content_type, bytes(body[:limit]), True, validators)
+                return Reply(url, content_type, bytes(body[:limit]), True, validators, file_name)
             raise too_large(limit)
     in_part = is_part(response.status_code, response.headers.get("Content-Range", ""), len(body))
-    return Reply(url, content_type, decoded(bytes(body), coding, limit), in_part, validators)
+    return Reply(url, content_type, decoded(bytes(body), coding, limit), in_part, validators, file_name)
+
+
+def _raw_headers(response: httpx.Response, name: bytes) -> list[bytes]:
+    return [value for key, value in response.headers.raw if key.lower() == name]
 
 
 def _cancelled() -> InputError:
@@ -295,10 +358,10 @@ def _refused(url: str) -> InputError:
 def _retry_after(value: str) -> float:
     """Seconds, from either form of the header."""
     try:
-        return (
-            float(value)
-            if value.strip().isdecimal()
-            else parsedate_to_datetime(value).timestamp() - time.time()
-        )
+        if value.strip().isdecimal():
+            return float(value)
+        # This parser takes a date that names no zone, as the asctime form does, to be in GMT.
+        date = parsedate_tz(value)
+        return mktime_tz(date) - time.time() if date else 0
     except (ValueError, OverflowError):
         return 0

@@ -1,9 +1,11 @@
 """How a list of URLs treats each host: robots.txt (RFC 9309), and a pause between pages."""
 
+import re
 import threading
 import time
 from contextlib import closing
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from protego import Protego
 
@@ -11,7 +13,14 @@ from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import NotAPageError
-from pagepith.core.sources.web.client import AGENT, HttpClient, PageSession, RedirectLimitError, StatusError
+from pagepith.core.sources.web.client import (
+    AGENT,
+    HostBusyError,
+    HttpClient,
+    PageSession,
+    RedirectLimitError,
+    StatusError,
+)
 from pagepith.core.urls import Origin, origin, resolve
 
 PAUSE_SECONDS = 1.0
@@ -20,13 +29,37 @@ _LONGEST_PAUSE = 120
 """A site that asks for a longer one is reported instead."""
 _ROBOTS_BYTES = limits.MEGABYTE
 """What comes after is ignored. RFC 9309 asks that at least 500 KiB be read."""
+ASK_AGAIN_SECONDS = 30.0
+"""After this long, a robots.txt that could not be read is asked for again."""
+
+_OUR_GROUP = re.compile(rf"^[ \t]*user[- ]?agent[ \t:]+{AGENT}(?![\w-]).*", re.IGNORECASE | re.MULTILINE)
+
+
+class _Rules(NamedTuple):
+    parsed: Protego
+    agent: str
+    """The name of the group that applies: ours, or `*`."""
 
 
 @dataclass
 class _Host:
     lock: threading.Lock = field(default_factory=threading.Lock)
-    rules: Protego | str | None = None
-    """Or why they could not be read."""
+    rules: _Rules | None = None
+    failure: str = ""
+    """Why the rules could not be read."""
+    failed_at: float = float("-inf")
+
+
+ASK_AGAIN_SECONDS = 30.0
+"""After this long, a robots.txt that could not be read is asked for again."""
+
+_OUR_GROUP = re.compile(rf"^[ \t]*user[- ]?agent[ \t:]+{AGENT}(?![\w-]).*", re.IGNORECASE | re.MULTILINE)
+
+
+class _Rules(NamedTuple):
+    parsed: Protego
+    agent: str
+    """The name of the group that applies: ours, or `*`."""
     last_visit: float = float("-inf")
 
 
@@ -37,16 +70,25 @@ class Robots:
         self._hosts: dict[Origin | None, _Host] = {}
 
     def wait_turn(self, session: PageSession, url: str) -> None:
-        """Return when the URL may be asked for, or raise InputError if it may not."""
+        """Return when the URL may be asked for, or raise InputError if it may not.
+
+        The error is a HostBusyError if robots.txt cannot be read for now.
+        """
         host = self._hosts.setdefault(origin(url), _Host())
         with host.lock:
+            if host.rules is None and time.monotonic() >= host.failed_at + ASK_AGAIN_SECONDS:
+                try:
+                    host.rules = _parse(_robots_text(resolve(url, "/robots.txt"), session))
+                except InputError as error:
+                    host.failure, host.failed_at = error.args[0], time.monotonic()
             if host.rules is None:
-                host.rules = _rules(resolve(url, "/robots.txt"), session)
-            if isinstance(host.rules, str):
-                raise InputError(Phrase("The site's robots.txt cannot be read. {cause}", cause=host.rules))
-            if not host.rules.can_fetch(url, AGENT):
+                raise HostBusyError(
+                    Phrase("The site's robots.txt cannot be read. {cause}", cause=host.failure)
+                )
+            rules, agent = host.rules
+            if not rules.can_fetch(url, agent):
                 raise NotAPageError(Phrase("The site's robots.txt does not allow fetching it."))
-            pause = max(self._pause, host.rules.crawl_delay(AGENT) or 0)
+            pause = max(self._pause, rules.crawl_delay(agent) or 0)
             if pause > max(self._pause, _LONGEST_PAUSE):
                 raise InputError(
                     Phrase("The site's robots.txt asks for {pause:,.0f} seconds between pages.", pause=pause)
@@ -55,17 +97,25 @@ class Robots:
             host.last_visit = time.monotonic()
 
 
-def _rules(url: str, page_session: PageSession) -> Protego | str:
-    """A file that is missing or redirects without end allows everything; a failing server allows nothing."""
+def _parse(text: str) -> _Rules:
+    """Protego takes `User-agent: page` to mean Pagepith, so it gets our name only if a group has all of it."""
+    text, our_groups = _OUR_GROUP.subn(f"User-agent: {AGENT}", "\n".join(text.splitlines()))
+    return _Rules(Protego.parse(text), AGENT if our_groups else "*")
+
+
+def _robots_text(url: str, page_session: PageSession) -> str:
+    """Empty if the file is missing or redirects without end. Raises InputError if the server fails."""
     try:
         with closing(page_session.with_new_deadline()) as session:
             reply = session.get(url, limits.RESOURCE_BYTES, cut=True)
-    except InputError as error:
-        missing = isinstance(error, StatusError) and error.status < 500 and error.status != 429
-        reason: str = error.args[0]
-        return Protego.parse("") if missing or isinstance(error, RedirectLimitError) else reason
+    except RedirectLimitError:
+        return ""
+    except StatusError as error:
+        if error.status < 500:
+            return ""
+        raise
     body = reply.body
     if reply.partial or len(body) > _ROBOTS_BYTES:
         # Half a rule would apply to more paths than the whole one.
         body = body[:_ROBOTS_BYTES].rpartition(b"\n")[0]
-    return Protego.parse(body.decode("utf-8-sig", "replace"))
+    return body.decode("utf-8-sig", "replace")

@@ -1,0 +1,42 @@
+"""The address to which a line of script sends the browser, read without running it."""
+
+import re
+
+_GOES_TO = re.compile(
+    r"(?:(?<![\w$.])(?:(?:window|document|self|top|parent|this)\.)*location(?:\.href)?\s*=(?!=)"
+    r"|\blocation\.(?:assign|replace)\s*\(|\bwindow\.(?:open|navigate)\s*\()\s*"
+)
+_TERM = re.compile(
+    r"""\s*(?:'(?P<single>[^'\n]*)'|"(?P<double>[^"\n]*)"|`(?P<template>[^`\n]*)`"""
+    r"""|(?P<choice>(?:(?:encodeURIComponent|escape)\(CHOICE\)|CHOICE)))\s*(?P<plus>\+)?""".replace(
+        "CHOICE", r"(?:[\w.]+(?:\[[\w.]+\])?\.value\b|value\b|(?:\$|jQuery)\(this\)\.val\(\))"
+    )
+)
+_END = re.compile(r"\s*(?:[;),}]|//|/\*|\Z)|(?<=\n)|(?<=\s)return\b")
+_CHOICE_IN_TEMPLATE = re.compile(r"\$\{[\w.]*value\}")
+
+
+def address_in(code: str, choice: str | None = None) -> str | None:
+    """The address in `location = '…'` and its like. None if there are several, or if it is computed.
+
+    `choice` is the value of the chosen option, where the code is the `onchange` of a drop-down.
+    """
+    addresses = {_joined_terms(code, jump.end(), choice) for jump in _GOES_TO.finditer(code)}
+    return addresses.pop() if len(addresses) == 1 else None
+
+
+def _joined_terms(code: str, start: int, choice: str | None) -> str | None:
+    address = ""
+    while term := _TERM.match(code, start):
+        text = term["single"] or term["double"] or term["template"] or ""
+        if choice is not None:
+            address += choice if term["choice"] else choice.join(_CHOICE_IN_TEMPLATE.split(text))
+        elif term["choice"]:
+            return None
+        else:
+            address += text
+        start = term.end()
+        if not term["plus"]:
+            is_whole = _END.match(code, start) and "${" not in address
+            return address.replace("\\/", "/") if is_whole else None
+    return None
