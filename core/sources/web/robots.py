@@ -48,18 +48,6 @@ class _Host:
     failure: str = ""
     """Why the rules could not be read."""
     failed_at: float = float("-inf")
-
-
-ASK_AGAIN_SECONDS = 30.0
-"""After this long, a robots.txt that could not be read is asked for again."""
-
-_OUR_GROUP = re.compile(rf"^[ \t]*user[- ]?agent[ \t:]+{AGENT}(?![\w-]).*", re.IGNORECASE | re.MULTILINE)
-
-
-class _Rules(NamedTuple):
-    parsed: Protego
-    agent: str
-    """The name of the group that applies: ours, or `*`."""
     last_visit: float = float("-inf")
 
 
@@ -98,7 +86,7 @@ class Robots:
 
 
 def _parse(text: str) -> _Rules:
-    """Protego takes `User-agent: page` to mean Pagepith, so it gets our name only if a group has all of it."""
+    """Protego takes `User-agent: page` to mean Pagepith, so it gets our name only if a group has it."""
     text, our_groups = _OUR_GROUP.subn(f"User-agent: {AGENT}", "\n".join(text.splitlines()))
     return _Rules(Protego.parse(text), AGENT if our_groups else "*")
 

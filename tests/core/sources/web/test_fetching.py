@@ -134,7 +134,8 @@ def test_retries_honour_retry_after(server, pauses, when):
     [
         ((404, HTML, b"<p>gone"), "error 404", 1),
         ((503, {}, b""), "error 503", 3),
-        ((503, {"Retry-After": "86400"}, b""), "error 503", 1),
+        ((503, {"Retry-After": "86400"}, b""), "asks for a wait of 86,400 seconds", 1),
+        ((429, {}, b""), "error 429", 3),
         ((302, {"Location": "/a"}, b""), "redirects more than", 11),
         ((302, {"Location": "file:///etc/hosts"}, b""), "fetched", 1),
         ((302, {"Location": "http://["}, b""), "fetched", None),
