@@ -1,13 +1,20 @@
 """What an address says of the page that it leads to."""
 
 import re
+from urllib.parse import parse_qsl
 
-from pagepith.core.urls import split
+from pagepith.core.urls import SAVED_BASE, resolve, split
 
 PAGE_NUMBER = re.compile(
     r"[?&/_-]?(?<![a-z])(?:pag(?:e|ed|ina)(?:_?(?:no|num|number|index))?[=/_-]?|seite[=/_-]?|pg?=)(\d{1,3})(?!\d)",
     re.IGNORECASE,
 )
+_CURSOR = re.compile(
+    r"cursor|after|before|token|marker|continu|bookmark|until|^_?next|^(?:max|min|last|since|from|start)_?(?:id|key)",
+    re.IGNORECASE,
+)
+_OFFSET = re.compile(r"offset|skip|^(?:limit|b_)?start|^from$|^first$", re.IGNORECASE)
+_ONE_THING = re.compile(r"id$|^p$|date|day|week|month|year", re.IGNORECASE)
 _STORY = re.compile(r"(?:[^\W\d]+-+){3,}[^\W\d]+|\b(?:19|20)\d\d/\d\d/\d\d\b")
 
 
@@ -18,6 +25,27 @@ def counts_up(own: str | None, target: str) -> bool:
     current = PAGE_NUMBER.search(own)
     paths = {split(PAGE_NUMBER.sub("", each.partition("?")[0])).path.rstrip("/") for each in (own, target)}
     return int(found[1]) == (int(current[1]) if current else 1) + 1 and len(paths) == 1
+
+
+def moves_cursor(own: str | None, target: str, in_pager: bool) -> bool:
+    """Whether the target is the page's own list, from another place on.
+
+    A cursor may have any name. One with an unusual name counts only if its link is `in_pager`.
+    """
+    here, there = split(resolve(SAVED_BASE, own or target)), split(resolve(SAVED_BASE, target))
+    if here.path.rstrip("/") != there.path.rstrip("/"):
+        folder, _, last = there.path.rstrip("/").rpartition("/")
+        base, _, name = folder.rpartition("/")
+        return bool(last and _CURSOR.fullmatch(name)) and here.path.startswith(base)
+    before = dict(parse_qsl(here.query)) if own else {}
+    for key, value in parse_qsl(there.query):
+        if value == before.get(key):
+            continue
+        if _OFFSET.search(key) and value.isdecimal() and before.get(key, "0").isdecimal():
+            return float(value) > float(before.get(key, "0"))
+        if _CURSOR.search(key) or (in_pager and not _ONE_THING.search(key)):
+            return True
+    return False
 
 
 def is_other_story(own: str | None, target: str) -> bool:

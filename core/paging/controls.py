@@ -1,19 +1,314 @@
 """Controls that turn the page by a script, and so have no address."""
 
+import re
+from collections import Counter
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
+from pagepith.core.paging.links import (
+    ARROW,
+    NEXT,
+    NEXT_PAGE,
+    OTHER_STORY,
+    PREVIOUS,
+    PREVIOUS_PAGE,
+    is_address,
+    labels_of,
+    target_of,
+)
+from pagepith.core.paging.numbers import COUNTER, NUMBER, boxes_around, numbers_in
+from pagepith.core.paging.pager import pager_of
+from pagepith.core.paging.surroundings import PAGER_BOX, is_shown, name_words, near
+from pagepith.core.text import one_line
+
+_INTERACTIVE = (
+    "a, button, input:is([type=submit i], [type=button i], [type=image i]), [onclick], [role=button]"
+)
+_CANDIDATES = (
+    f"{_INTERACTIVE}, :is(li, span, div):is([class*=next i], [class*=more i], [id*=next i], [id*=more i])"
+)
+_CURRENT = re.compile(r"\b(?:current|curr?|active|selected|on|now)\b")
+_DISABLED = re.compile(r"\b(?:disabled?|inactive|unavailable|no next|nolink|no more)\b")
+_WIDGET = re.compile(
+    r"carousel|slide(?:r|s|show)?\b|swiper|slick|splide|\b(?:owl|glide|flickity|banner|focus|tabs|tour|cal)\b"
+    r"|gallery|lightbox|fancybox|pswp|calendar|picker|player|wizard|stepper|quiz|survey|modal|dialog|popup"
+    r"|menu|dropdown|navbar|\b(?:aside|sidebar|facets?|filters?|refinements?)\b"
+)
+_LOAD_MORE = re.compile(
+    r"\W*(?:(?:load|show|view|see|display|get) (?:\d+ )?(?:more|older|next)|more (?:results|posts|stories|news"
+    r"|articles|products|items)|(?:点击|點擊)?(?:加[载載]|查看|[显顯]示|[载載]入|[浏瀏][览覽])更多|もっと(?:見る|読み込む)"
+    r"|さらに(?:表示|読み込む)|더 ?보기|(?:mehr|weitere)(?: \w+)? (?:laden|anzeigen)|meer (?:laden|tonen)|(?:toon|laad) meer"
+    r"|(?:voir|afficher|charger) plus|(?:cargar|ver|mostrar|carregar) m(?:ás|ais)|(?:carica|mostra) altr[io]"
+    r"|(?:показать|загрузить) (?:ещ[её]|больше)|pokaż więcej|visa fler)",
+    re.IGNORECASE,
+)
+_LOADS = re.compile(r"load|加[载載]|laden|charger|cargar|carregar|загруз", re.IGNORECASE)
+_NO_ROWS = re.compile(
+    r"detail|info|filter|option|categor|brand|colou?r|size|tags|repl[iy]|comment|spec|feature|about|text|link"
+    r"|详情|评论|回复|筛选",
+    re.IGNORECASE,
+)
+_LONGEST_LABEL = 40
+_FEWEST_ROWS = 3
+
+_SCROLL_NAMES = (
+    "[class*=infinite-scroll i], [class*=infinitescroll i], [class*=infinite_scroll i], [id*=infinite-scroll i],"
+    " [id*=infinitescroll i], [class*=infinite-load i], [class*=endless-scroll i], [data-infinite-scroll],"
+    " [infinite-scroll], [v-infinite-scroll], [infinite-scroll-distance],"
+    " [hx-get]:is([hx-trigger*=revealed], [hx-trigger*=intersect])"
+)
+_SWITCHED_OFF = re.compile(r"\b(?:no|not|off|false|disabled?)\b")
+_LISTENS = re.compile(r"""\bonscroll\s*=|\(\s*['"]scroll['".]|\.scroll\(\s*[\w(]|new IntersectionObserver""")
+_AT_THE_END = re.compile(r"scrollHeight|offsetHeight|\(document\)\.height|[iI]ntersect")
+_FETCHES = re.compile(r"\bfetch\(|XMLHttpRequest|\.(?:ajax|getJSON)\(|(?:\$|jQuery|axios)\.(?:get|post)\(")
+_APPENDS = re.compile(r"\.(?:append|appendChild|appendTo|insertAdjacentHTML|before)\(|innerHTML\s*\+=")
+_CALLS_FOR_MORE = re.compile(r"\b(?:load|fetch|get)_?(?:more|next_?page)\w*\s*\(", re.IGNORECASE)
+_LONGEST_SCRIPT = 10_000
+"""A longer script is a library, in which all these signs occur for other reasons."""
+_NEAR_LISTENER = 600
 
 
 class Control(NamedTuple):
     kind: Literal["click", "more"]
+    """Whether other rows take the place of these, or are added to them."""
     element: Element
 
 
 def script_control(page: Page) -> Control | None:
+    """The control that brings further rows, if it has no address and can be used now."""
+    candidates = [element for element in page.root.select(_CANDIDATES) if _may_be_control(page, element)]
+    next_controls = [element for element in candidates if _is_next(page, element)]
+    for element in next_controls or _following_numbers(page):
+        if _is_live(page, element) and not _is_on_last_page(page, element):
+            return Control("click", element)
+    for element in reversed(candidates):
+        if _is_load_more(element) and _is_live(page, element):
+            return Control("more", element)
     return None
 
 
 def has_scroll_loading(page: Page) -> bool:
+    """Whether the page's markup or inline scripts show that more rows come on scrolling."""
+    for element in page.root.select(_SCROLL_NAMES):
+        settings = f"{name_words(element)} {element.attr('data-infinite-scroll') or ''}"
+        if not _SWITCHED_OFF.search(settings) and not _is_in_widget(element):
+            return True
+    scripts = [script.text for script in page.root.select("script:not([src], [type*=json])")]
+    scripts = [code for code in scripts if len(code) <= _LONGEST_SCRIPT]
+    loaders = [code for code in scripts if _FETCHES.search(code) and _APPENDS.search(code)]
+    loading_functions = {name for code in loaders for name in _functions_in(code)}
+    for code in scripts:
+        for listener in _LISTENS.finditer(code):
+            handler = code[listener.start() : listener.end() + _NEAR_LISTENER]
+            calls_loader = not loading_functions.isdisjoint(re.findall(r"[\w$]+", handler))
+            loads = (
+                calls_loader
+                or _CALLS_FOR_MORE.search(handler)
+                or (code in loaders and _FETCHES.search(handler))
+            )
+            if loads and _AT_THE_END.search(code):
+                return True
     return False
+
+
+def _functions_in(code: str) -> list[str]:
+    """The names that a script gives to functions. Those of one or two letters are a minifier's."""
+    declared = re.findall(r"\bfunction\s+(\w{3,})", code)
+    return declared + re.findall(r"\b(\w{3,})\s*=\s*(?:async\b|function\b|\([\w\s,]*\)\s*=>)", code)
+
+
+def _may_be_control(page: Page, element: Element) -> bool:
+    """Whether it has no address that is followed without scripts, and is not just the box of a control."""
+    link = element.closest("a[href]")
+    if link and is_address(link.attr("href") or ""):
+        return False
+    if element.select_one(_INTERACTIVE) or len(one_line(element.text)) > _LONGEST_LABEL:
+        return False
+    if not element.matches(_INTERACTIVE) and element.closest("a, button"):
+        return False
+    target = target_of(page, element)
+    return target is None or target != pager_of(page).next_url
+
+
+def _labels(element: Element) -> list[str]:
+    return [label for label in labels_of(element) if label]
+
+
+def _is_next(page: Page, element: Element) -> bool:
+    labels = _labels(element)
+    if any(map(NEXT_PAGE.search, labels)):
+        return not _is_in_widget(element)
+    if any(
+        OTHER_STORY.search(label) or PREVIOUS.match(label) or PREVIOUS_PAGE.search(label) for label in labels
+    ):
+        return False
+    has_word = any(NEXT.match(label) and not re.search(r"[^\W\d]", NEXT.sub("", label)) for label in labels)
+    has_name = not any(map(str.isalnum, "".join(labels))) and "next" in " ".join(
+        map(name_words, lineage(element)[:2])
+    )
+    # A double arrow leads to the last page where there is a single one too, and that one comes first.
+    has_arrow = bool(labels and ARROW.fullmatch(labels[0]))
+    if not (has_word or has_name or has_arrow) or _is_in_widget(element):
+        return False
+    if _is_in_pager(element) or any(map(_has_page_numbers, boxes_around(element, set()))):
+        return True
+    return has_word and _is_under_list(element)
+
+
+def _has_page_numbers(box: Element) -> bool:
+    numbers = {number for number, _ in numbers_in(box)}
+    return any(number + 1 in numbers for number in numbers) or _says_page(box)
+
+
+def _says_page(box: Element) -> bool:
+    text = " ".join(box.stripped_strings)
+    return bool(COUNTER.search(text) and re.search(r"page|seite|[页頁]", text, re.IGNORECASE))
+
+
+def _following_numbers(page: Page) -> Iterator[Element]:
+    """In each row of page numbers, the one after the current number."""
+    seen: set[Element] = set()
+    for element in page.root.select(f"{_INTERACTIVE}, li"):
+        if not NUMBER.fullmatch(element.text) or not _may_be_control(page, element) or _is_in_widget(element):
+            continue
+        for box in boxes_around(element, seen):
+            numbers = dict(numbers_in(box))
+            if len(numbers) < 2:
+                continue
+            current = _current_number(numbers)
+            if current and (holder := numbers.get(current + 1)):
+                following = holder.closest(_INTERACTIVE) or holder
+                is_pager = _is_in_pager(following) or "page" in _handler(following).lower()
+                if is_pager and _may_be_control(page, following):
+                    yield following
+            break
+
+
+def _current_number(numbers: dict[int, Element]) -> int | None:
+    marked = [
+        number
+        for number, holder in numbers.items()
+        if holder.closest("[aria-current]:not([aria-current=false])")
+        or _CURRENT.search(" ".join(map(name_words, lineage(holder)[:2])))
+    ]
+    plain = [number for number, holder in numbers.items() if not holder.closest(_INTERACTIVE)]
+    return next((group[0] for group in (marked, plain) if len(group) == 1), None)
+
+
+def _handler(element: Element) -> str:
+    """The script that its markup runs, unless that does nothing."""
+    code = f"{element.attr('href') or ''};{element.attr('onclick') or ''}"
+    return re.sub(r"javascript:|void\s*\(?0?\)?|return false|\A#[^;]*|[;\s]", "", code, flags=re.IGNORECASE)
+
+
+def _is_live(page: Page, element: Element) -> bool:
+    if element.closest("[disabled], [aria-disabled=true i]") or not is_shown(page, element):
+        return False
+    return not any(_DISABLED.search(name_words(each)) for each in lineage(element)[:2])
+
+
+def _is_on_last_page(page: Page, element: Element) -> bool:
+    """Many pagers keep their "Next" on the last page, and do not mark it as disabled."""
+    for box in boxes_around(element, set()):
+        if _says_page(box):
+            counters = list(COUNTER.finditer(" ".join(box.stripped_strings)))
+            # The page's own number comes after such words as "1-20 of 45".
+            return all(int(counter["at"]) >= int(counter["count"]) for counter in counters[-1:])
+        if _handler(element):
+            continue
+        others = [link for link in box.select("a") if link != element and _is_pager_part(link)]
+        if any(target_of(page, link) for link in others):
+            # This pager works by addresses, and has none left to give.
+            return not any(NUMBER.fullmatch(link.text) and _handler(link) for link in others)
+        if (
+            others
+            and [number for number, _ in numbers_in(box)] == [1]
+            and _current_number(dict(numbers_in(box)))
+        ):
+            return True
+    return False
+
+
+def _is_pager_part(link: Element) -> bool:
+    text = one_line(link.text)
+    return bool(
+        NUMBER.fullmatch(text)
+        or PREVIOUS.match(text)
+        or PREVIOUS_PAGE.search(text)
+        or text in ("«", "‹", "<")
+    )
+
+
+def _is_load_more(element: Element) -> bool:
+    label = next((label for label in _labels(element) if _LOAD_MORE.match(label)), None)
+    if not label or _NO_ROWS.search(label) or _is_in_widget(element):
+        return False
+    unfolds = element.matches("[aria-expanded], [aria-haspopup], [data-toggle], [data-bs-toggle]")
+    if unfolds and not _LOADS.search(label):
+        return False
+    return not _belongs_to_one_item(element) and _is_under_list(element)
+
+
+def _belongs_to_one_item(element: Element) -> bool:
+    """Whether something around it has a sibling of its own kind with the same control."""
+    label = one_line(element.text)
+    for box in near(element)[1:]:
+        siblings = [other for other in _children(box.parent) if other != box and _kind(other) == _kind(box)]
+        if any(
+            one_line(other.text) == label for sibling in siblings for other in sibling.select(element.tag)
+        ):
+            return True
+    return False
+
+
+def _is_under_list(element: Element) -> bool:
+    """Whether the nearest thing before it that has much text is a run of rows."""
+    for box in near(element):
+        siblings = _children(box.parent)
+        before = [each for each in siblings[: siblings.index(box)] if each.tag not in ("script", "style")]
+        if _are_rows(before):
+            return True
+        for earlier in reversed(before):
+            size = len(one_line(earlier.text))
+            holders = (earlier, *earlier.select("div, ul, ol, dl, tbody, section"))
+            if any(
+                _are_rows(_children(holder)) and len(one_line(holder.text)) * 2 >= size for holder in holders
+            ):
+                return True
+            if size > 2 * _LONGEST_LABEL:
+                return False
+    return False
+
+
+def _are_rows(elements: list[Element]) -> bool:
+    """Paragraphs of text and the choices of a form are no rows."""
+    rows = (
+        element
+        for element in elements
+        if element.text.strip()
+        and (element.tag not in ("p", "span", "h2", "h3", "script", "style") or element.select_one("a[href]"))
+        and (element.tag == "tr" or element.select_one("a[href]") or not element.select_one("input, select"))
+    )
+    return any(count >= _FEWEST_ROWS for count in Counter(map(_kind, rows)).values())
+
+
+def _children(parent: object) -> list[Element]:
+    return [child for child in parent if isinstance(child, Element)] if isinstance(parent, Element) else []
+
+
+def _kind(element: Element) -> tuple[str, ...]:
+    if element.tag in ("tr", "li", "article"):
+        return (element.tag,)
+    return element.tag, *(element.attr("class") or "").split()[:1]
+
+
+def _is_in_pager(element: Element) -> bool:
+    return any(PAGER_BOX.search(name_words(box)) for box in near(element))
+
+
+def _is_in_widget(element: Element) -> bool:
+    """A carousel, a calendar, a menu or the like. One framework calls its pager a "pagination menu"."""
+    return any(_WIDGET.search(name_words(box).replace("pagination menu", "")) for box in near(element))

@@ -6,8 +6,10 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
-from pagepith.core.paging.addresses import PAGE_NUMBER, counts_up, is_other_story
+from pagepith.core.paging.addresses import PAGE_NUMBER, counts_up, is_other_story, moves_cursor
+from pagepith.core.paging.script_addresses import address_in
 from pagepith.core.text import one_line
 from pagepith.core.urls import lookup_key, scheme_of, site_of
 
@@ -40,6 +42,7 @@ PREVIOUS = re.compile(
 )
 
 ARROW = re.compile(r"[>›»→▶►❯〉＞]|>>|->")
+_ARROWS = tuple(">›»→")
 
 OTHER_STORY = re.compile(
     r"(?<![a-z])(?:post|story|article|artikel|entry|topic|thread|product|month|year|week|day)(?![a-z])"
@@ -48,6 +51,16 @@ OTHER_STORY = re.compile(
 )
 """Words for what else a link may lead to the next one of."""
 
+LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], :is(a, button)[data-url]"
+"""A selector for the elements that may lead to an address."""
+
+_MORE = re.compile(
+    r"(?:(?:load|show|see|view) )?(?:more|earlier|older|further)\b|continue\W*\Z|ältere|weitere|plus ancien|más antigu"
+    r"|(?:加[载載]|查看)?更[多早]",
+    re.IGNORECASE,
+)
+"""First words that mean the next page only where the address has a cursor."""
+_BACK = re.compile(r"newe[rs]|latest|last|first|back|neuere|更新|最新|[首尾末][页頁]", re.IGNORECASE)
 _LONGEST_LABEL = 40
 _PAGER_NAME = re.compile(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
 _NAMED = "a[href]:is([rel~=next], [class*=next i], [class*=prev i]), :is(.next, .prev, .nav-next) > a[href]"
@@ -56,7 +69,7 @@ STEP_WORDS = "|".join(
     words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS)
 )
 _LABEL = re.compile(
-    rf"\W*+(?:{STEP_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
+    rf"\W*+(?:{STEP_WORDS}|{_MORE.pattern}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
 )
 
 WEAK, ENOUGH, CERTAIN = 1, 2, 3
@@ -81,6 +94,8 @@ def step_of(page: Page, link: Element) -> StepLink | None:
             return StepLink(link, target, forward, CERTAIN)
     if counts_up(page.source.url, target):
         return StepLink(link, target, True, ENOUGH)
+    if _says_onward(labels, names) and moves_cursor(page.source.url, target, _is_in_pager(link)):
+        return StepLink(link, target, True, ENOUGH)
     if OTHER_STORY.search(f"{labels[0][:16]} {names}"):
         return None
     said = [label for label in labels if NEXT.match(label)]
@@ -97,12 +112,39 @@ def step_of(page: Page, link: Element) -> StepLink | None:
     )
 
 
+def _says_onward(labels: list[str], names: str) -> bool:
+    if any(OTHER_STORY.search(label) or PREVIOUS.match(label) or _BACK.search(label) for label in labels):
+        return False
+    has_words = any(NEXT.match(label) or _MORE.match(label.lstrip("←«‹ ")) for label in labels)
+    return has_words or labels[0].endswith(_ARROWS) or "next" in names
+
+
+def _is_in_pager(link: Element) -> bool:
+    return any(_PAGER_NAME.search(names_of(element)) for element in lineage(link)[:2])
+
+
 def target_of(page: Page, link: Element) -> str | None:
     """The page of the same site that a link leads to, if it leads to one."""
-    reference = (link.attr("href") or "").partition("#")[0].strip()
-    if not reference or scheme_of(reference) not in (None, "http", "https"):
+    href = link.attr("href") or ""
+    return site_target(page, href if is_address(href) else _scripted_address(link))
+
+
+def _scripted_address(link: Element) -> str:
+    code = f"{link.attr('href') or ''};{link.attr('onclick') or ''}"
+    return address_in(code) or link.attr("data-href") or link.attr("data-url") or ""
+
+
+def is_address(reference: str) -> bool:
+    """Whether a reference names a web page, and not a script or a place on this page."""
+    reference = reference.partition("#")[0].strip()
+    return bool(reference) and scheme_of(reference) in (None, "http", "https")
+
+
+def site_target(page: Page, reference: str) -> str | None:
+    """The page of the same site that a reference names, if it names one."""
+    if not is_address(reference):
         return None
-    target, own = page.link(reference), page.source.url
+    target, own = page.link(reference.partition("#")[0].strip()), page.source.url
     return None if own and site_of(target) != site_of(own) else target
 
 
@@ -114,7 +156,7 @@ def is_own(page: Page, target: str) -> bool:
 
 def labels_of(link: Element) -> Iterator[str]:
     """Its text, then what stands in for text."""
-    yield one_line(link.text)
+    yield one_line((link.attr("value") or "") if link.tag == "input" else link.text)
     for element in (link, *link.select("img")):
         yield from (
             one_line(label) for name in ("title", "aria-label", "alt") if (label := element.attr(name))
@@ -133,13 +175,13 @@ def pager_links(page: Page) -> list[Element]:
     named.update(link for link in page.root.select(_MAY_COUNT) if PAGE_NUMBER.search(link.attr("href") or ""))
     return [
         link
-        for link in page.root.select("a[href]")
+        for link in page.root.select(LINKS)
         if link in named or (_is_label(text) if (text := link.text.strip()) else _is_labelled(link))
     ]
 
 
 def _is_label(text: str) -> bool:
-    return _LABEL.match(text.lower()) is not None
+    return _LABEL.match(text.lower()) is not None or (text.endswith(_ARROWS) and len(text) <= _LONGEST_LABEL)
 
 
 def _is_labelled(link: Element) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
-from pagepith.core.paging.links import CERTAIN, StepLink, is_own, names_of, target_of
+from pagepith.core.paging.links import CERTAIN, LINKS, StepLink, is_own, names_of, target_of
 
 NUMBER = re.compile(
     r"[\s\[(|<【]*+(?:page|seite|第)?\s*+([1-9]\d{0,3}|0[1-9])\s*+[页頁]?[\s\])|>,】]*+", re.IGNORECASE
@@ -24,7 +24,7 @@ _LEVELS = 4
 _MOST_LETTERS = 30
 """Outside a pager's links there is room for "previous" and "page 2 of 9", but not for a sentence."""
 
-_COUNTER = re.compile(
+COUNTER = re.compile(
     r"(?<![\d/.])(?P<at>\d{1,4})\s*[页頁]?\s*(?:/|of|von|de|di|sur|van|av|z|из|[/,，]?\s*共)\s*(?P<count>\d{1,4})"
     r"(?![\d/.])"
 )
@@ -54,8 +54,8 @@ def number_rows(page: Page, links: Iterable[Element]) -> Iterator[Numbers]:
     """The rows around these links, whose texts are numbers, that show which page this is."""
     seen: set[Element] = set()
     for link in links:
-        for box in _boxes(link, seen):
-            if len(numbers := _numbers_in(box)) > 1 and (row := _row(page, box, numbers)):
+        for box in boxes_around(link, seen):
+            if len(numbers := numbers_in(box)) > 1 and (row := _row(page, box, numbers)):
                 yield row
                 break
 
@@ -64,8 +64,8 @@ def stepping_rows(page: Page, steps: Sequence[StepLink]) -> Iterator[Numbers]:
     """Pagers with only "next" and "previous". A counter beside them gives the number, or else the address."""
     seen, by_link = set[Element](), {step.link: step for step in steps}
     for step in steps:
-        for box in _boxes(step.link, seen):
-            found = _COUNTER.search(" ".join(box.stripped_strings))
+        for box in boxes_around(step.link, seen):
+            found = COUNTER.search(" ".join(box.stripped_strings))
             if found and 0 < (at := int(found["at"])) <= int(found["count"]):
                 inside = (by_link[link] for link in box.select("a") if link in by_link)
                 yield Numbers(box, at, _beside(at, inside), int(found["count"]))
@@ -102,7 +102,7 @@ def scripted_rows(page: Page) -> Iterator[Numbers]:
         yield Numbers(script, current, targets, count)
 
 
-def _numbers_in(box: Element) -> list[tuple[int, Element]]:
+def numbers_in(box: Element) -> list[tuple[int, Element]]:
     return [
         (int(found[1]), node.parent)
         for node in box.descendants
@@ -116,7 +116,7 @@ def _beside(number: int, steps: Iterable[StepLink]) -> dict[int, str]:
     return {number + (1 if step.forward else -1): step.target for step in steps if step.forward or number > 1}
 
 
-def _boxes(link: Element, seen: set[Element]) -> Iterator[Element]:
+def boxes_around(link: Element, seen: set[Element]) -> Iterator[Element]:
     """The elements around a link that may be its pager, the smallest first. Each is looked at once."""
     for box in takewhile(lambda box: box not in seen, lineage(link)[1 : _LEVELS + 1]):
         seen.add(box)
@@ -133,7 +133,7 @@ def _letters(text: str) -> int:
 def _row(page: Page, box: Element, numbers: list[tuple[int, Element]]) -> Numbers | None:
     targets, marked, unlinked = {}, set(), set()
     for number, holder in numbers:
-        link = holder.closest("a[href]")
+        link = holder.closest(LINKS)
         if _CURRENT.search(names_of(link or holder)) or holder.closest("[aria-current]"):
             marked.add(number)
         if target := link and target_of(page, link):

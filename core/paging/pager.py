@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.paging.drop_downs import drop_down_rows
 from pagepith.core.paging.links import CERTAIN, ENOUGH, WEAK, is_own, pager_links, step_of, target_of
 from pagepith.core.paging.numbers import NUMBER, number_rows, scripted_rows, stepping_rows
 from pagepith.core.paging.splitting import Split, split_of
@@ -37,6 +38,7 @@ def pager_of(page: Page) -> Pager:
     numbered = [link for link in links if NUMBER.fullmatch(link.text)]
     steps = [step for link in links if (step := step_of(page, link))]
     rows = [*number_rows(page, numbered), *scripted_rows(page)] or [*stepping_rows(page, steps)]
+    rows += drop_down_rows(page)
 
     weights = Counter({s.target: s.weight for s in sorted(steps, key=lambda s: s.weight) if s.forward})
     weights.update({target: CERTAIN for row in rows if (target := row.targets.get(row.current + 1))})

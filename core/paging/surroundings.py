@@ -1,0 +1,53 @@
+"""What the elements around a control or a count say about it."""
+
+import re
+from itertools import takewhile
+
+from pagepith.core.page.dom import Element
+from pagepith.core.page.outline import lineage
+from pagepith.core.page.page import Page
+from pagepith.core.styles.hiding import hidden_nodes
+
+PAGER_BOX = re.compile(
+    r"pager|pagin|laypage|fenye|\bpages?(?: ?(?:nav\w*|links?|num\w*|bar|box|list|btn)\b|\s*$)"
+)
+"""Matches the `name_words` of a pager."""
+
+_LEVELS = 6
+"""Elements further out than this are named for the page's layout, as in `has-sidebar`."""
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_LAYOUT_NAME = re.compile(r"(?:has|with)[-_]|.*[:\[]")
+"""Such a class says what is elsewhere, or holds only under a condition, as `disabled:opacity-50` does."""
+_HIDING_CLASSES = ".hidden, .hide, .d-none, .is-hidden, .ng-hide, .layui-hide, .invisible"
+_SHOWN_WHEN_WIDE = re.compile(r"\b(?:d-)?(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid)")
+
+
+def name_words(element: Element) -> str:
+    """The words in its tag, id, role and classes, in lower case with a space between."""
+    classes = [name for name in (element.attr("class") or "").split() if not _LAYOUT_NAME.match(name)]
+    names = [
+        element.tag,
+        *(element.attr(name) or "" for name in ("role", "aria-roledescription", "id")),
+        *classes,
+    ]
+    if element.tag in ("nav", "ul"):
+        names.append(element.attr("aria-label") or "")
+    return " ".join(_WORD.findall(" ".join(names))).lower()
+
+
+def near(element: Element) -> list[Element]:
+    """The element and the nearest elements around it, short of those that hold the whole page."""
+    return list(takewhile(lambda box: box.tag not in ("main", "body", "html"), lineage(element)[:_LEVELS]))
+
+
+def is_shown(page: Page, element: Element) -> bool:
+    """The usual classes count too, since the page may have come without its stylesheets."""
+    node = page.outline.nodes.get(element)
+    if node is None or hidden_nodes(page)[node]:
+        return False
+    hiding = element.closest(_HIDING_CLASSES)
+    return (
+        not hiding
+        or hiding.tag in ("body", "html")
+        or bool(_SHOWN_WHEN_WIDE.search(hiding.attr("class") or ""))
+    )
