@@ -24,7 +24,7 @@ _ROW_WORDS = (
 
 def _pattern(text: str) -> re.Pattern[str]:
     """In the text, `<name>` stands for a number that is captured under that name."""
-    text = re.sub(r"<(\w+)>", lambda name: rf"\s*(?P<{name[1]}>{_NUMBER})\s*", text)
+    text = re.sub(r"(?<!\?P)<(\w+)>", lambda name: rf"\s*(?P<{name[1]}>{_NUMBER})\s*", text)
     return re.compile(text, re.IGNORECASE)
 
 
