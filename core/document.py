@@ -14,7 +14,7 @@ from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.formats.language import language_of_values
 from pagepith.core.fields.page_date import with_typed_date
 from pagepith.core.fields.types import Reader
-from pagepith.core.fields.values import Record, Values
+from pagepith.core.fields.values import Record, Value, Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_marked_metadata
 from pagepith.core.methods.auto.shell import missing_frame
@@ -27,6 +27,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.text import storable
 
 _CUT_SHORT = Phrase("Only a part of this page was saved or sent. Fetch or save it again.")
+_UNSTYLED = Phrase("A stylesheet could not be fetched, so text that it hides may be kept. Fetch it again.")
 _EMPTY = Phrase("No text is kept. Include what belongs to the document, or remove the page.")
 
 _UNCONFIRMED_CONFIDENCE = 0.7
@@ -53,7 +54,8 @@ class Document:
     """A page's main content, metadata and fields. Each part is worked out on first use.
 
     Given the result that the analyst `accepted`, text, metadata, fields, records and exports come from that.
-    `cleared` names the fields that the analyst typed as empty.
+    `cleared` names the fields that the analyst typed as empty. `listed` has the cells of the row that links
+    to the page, which are never a part of what was accepted.
     """
 
     def __init__(
@@ -65,6 +67,7 @@ class Document:
         accepted: Result | None = None,
         conversions: Mapping[str, Conversion] | None = None,
         cleared: Collection[str] = (),
+        listed: Mapping[str, list[Value]] | None = None,
     ) -> None:
         self.page = page
         self.template = template
@@ -73,7 +76,9 @@ class Document:
         """Over as much of the page as was read, which may be only its main region."""
         self._read_values = values
         self._accepted = accepted
-        self._conversions = conversions
+        self._conversions = conversions or {}
+        self._listed = listed or {}
+        self._is_typed = bool(conversions or listed)
         self._cleared = {name.lower() for name in cleared}
 
     @property
@@ -100,7 +105,7 @@ class Document:
 
     @property
     def notice_cause(self) -> str | None:
-        """Why the page is garbled, partial, framed or empty, and what to do about it."""
+        """Why the page is garbled, partial, unstyled, framed or empty, and what to do about it."""
         return self.flaw[1] if self.flaw else self._missing_parts and lacks_parts(self._missing_parts)
 
     @property
@@ -115,7 +120,7 @@ class Document:
 
     @property
     def _page_confidence(self) -> float:
-        is_flawed = self.flaw or (self._conversions and self.value_tree.lacks_a_figure())
+        is_flawed = self.flaw or (self._is_typed and self.value_tree.lacks_a_figure())
         most = FLAWED_CONFIDENCE if is_flawed else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
         return round(min(float(self.read_selection.confidence), most), 3)
 
@@ -130,6 +135,8 @@ class Document:
             return "garbled", cause
         if self.page.source.partial:
             return "partial", _CUT_SHORT
+        if self.page.source.unstyled:
+            return "unstyled", _UNSTYLED
         if self.method == "auto" and (address := missing_frame(self.page, self.text)):
             cause = Phrase(
                 "The content is in a frame that is not stored. Get it from {address}", address=address
@@ -158,7 +165,7 @@ class Document:
 
     @cached_property
     def metadata(self) -> Metadata:
-        if not self._conversions:
+        if not self._is_typed:
             return self._untyped_metadata
         return with_typed_date(self._untyped_metadata, self.value_tree, self.is_accepted)
 
@@ -197,16 +204,30 @@ class Document:
     @cached_property
     def value_tree(self) -> Record:
         """The typed fields, and the records of every kind."""
-        if not self._conversions:
-            return self._text_tree
-        language = language_of_values(self.page, self._untyped_metadata.language)
-        reader = Reader(language, self.page.link, self.values.fields)
-        return reader.record(self._text_tree, self._conversions)
+        tree = self._text_tree
+        if self._conversions:
+            language = language_of_values(self.page, self._untyped_metadata.language)
+            tree = Reader(language, self.page.link, self.values.fields).record(tree, self._conversions)
+        # The list's template has read its own columns.
+        listed = {
+            name: values
+            for name, values in self._listed.items()
+            if name not in self._conversions and self.fields.get(name) == [value.text for value in values]
+        }
+        return replace(tree, fields=tree.fields | listed) if listed else tree
 
     @cached_property
     def _text_tree(self) -> Record:
         """Needs no language, and so no walk of the whole page."""
-        return self._accepted.values if self._accepted else self.values.tree()
+        if not self._accepted:
+            return self.values.tree()
+        tree = self._accepted.values
+        listed = {
+            name: values
+            for name, values in self._listed.items()
+            if not tree.fields.get(name) and name.lower() not in self._cleared
+        }
+        return replace(tree, fields=tree.fields | listed) if listed else tree
 
     @cached_property
     def fields(self) -> dict[str, list[str]]:

@@ -1,12 +1,13 @@
 """Where a job's pieces go, and the count of what became of its pages."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from pagepith.core.export.report_file import ReportTable
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import starmap
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from pagepith.core import export
 from pagepith.core.batch.export_record import ExportRecord
@@ -27,6 +28,9 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.urls import web_url
 
+if TYPE_CHECKING:
+    from pagepith.core.project.exports import Exports
+
 
 @dataclass(frozen=True)
 class Destination:
@@ -37,6 +41,8 @@ class Destination:
     collection: bool = True
     """If false, a single page stands alone instead of in a list."""
     shape: Shape = OUR_SHAPE
+    name: str = ""
+    """That of the saved export, if it is one."""
 
 
 @dataclass
@@ -49,10 +55,15 @@ class Tally:
     passed_over: int = 0
     failed: int = 0
     unread: UnreadCount = field(default_factory=UnreadCount)
+    missing_files: int = 0
 
     def skip(self, skipped: Skipped) -> None:
         self.failed += skipped.failed
         self.passed_over += not skipped.failed
+
+    def warnings(self, wants_files: bool) -> list[str]:
+        missing = Phrase("Attachments that have not been fetched: {count:,}. Collect again.", count=self.missing_files)
+        return self.unread.warnings() + ([missing] if wants_files and self.missing_files else [])
 
     @property
     def done(self) -> int:
@@ -75,16 +86,20 @@ class Delivery:
         destination: Destination,
         job: str,
         record: ExportRecord | None = None,
-        read_file: Callable[[str], bytes] | None = None,
+        exports: "Exports | None" = None,
+        report: Sequence[ReportTable] = (),
     ) -> None:
-        """`job` tells apart the runs that would give different output for the same page."""
+        """`job` tells apart the runs that would give different output for the same page.
+
+        The arguments after it are for the export of a project.
+        """
         format, place, shape = format_named(destination.format), destination.place, destination.shape
         check_shape(shape, format)
         folder = place if destination.folder and isinstance(place, Path) else None
         self.rendering = Rendering(format, shape, isinstance(place, Path), folder)
         self.tally = Tally()
         self.journal = None
-        self._record, self._read_file = record, read_file
+        self._record, self._exports, self._report = record, exports, report
         self._manifest = None
         self._destination = destination
         if folder:
@@ -92,7 +107,7 @@ class Delivery:
             self._folder.prepare()
             has_links = self.rendering.writer.anchors is not None
             self.journal = Journal(folder, f"{format.name} {shape.stamp()} {job}", has_links)
-            self._manifest = Manifest(self._folder) if record else None
+            self._manifest = Manifest(self._folder, exports.was_erased) if exports else None
         elif isinstance(place, Path):
             check_writable(place)
         self._linker = self.journal.linker if self.journal else Linker()
@@ -138,14 +153,14 @@ class Delivery:
             self.journal.finish()
 
     def _write(self, piece: Piece, pages: int, sink: Callable[[], export.Sink]) -> PageDone:
-        if self._read_file and isinstance(place := self._destination.place, Path):
-            write_files(place if self.journal else place.parent, piece.files, self._read_file)
+        if self._exports and isinstance(place := self._destination.place, Path):
+            write_files(place if self.journal else place.parent, piece.files, self._exports.file)
         if piece.data and self.journal:
             self._folder.write(piece.file_name, piece.data)
         elif piece.data:
             sink().add(piece.data)
         if piece.unlinked:
-            page_id = piece.stamp.page_id if piece.stamp else None
+            page_id = piece.stamp.document if piece.stamp else None
             label = Label(piece.name, piece.file_name, piece.is_joined, bool(piece.data), pages, page_id)
             self._linker.add(piece.unlinked, label)
         # A joined document's other parts would be fetched again without their first.
@@ -206,6 +221,7 @@ class Delivery:
             return PageDone(self.tally, None)
         self.tally.written += 1
         self.tally.unread = self.tally.unread.plus(outcome.unread)
+        self.tally.missing_files += outcome.missing_files
         # In one file, the pages after a part wait with it, so that all stay in order.
         if outcome.part or (waiting and not self.journal):
             waiting.add(outcome)
@@ -228,5 +244,5 @@ class Delivery:
     def _open(self, stack: ExitStack) -> export.Sink:
         to = self._destination
         if isinstance(to.place, Path):
-            return stack.enter_context(export.file_sink(to.place, to.format, to.collection, to.shape))
-        return stack.enter_context(export.stream_sink(to.place, to.format, to.collection, to.shape))
+            return stack.enter_context(export.file_sink(to.place, to.format, to.collection, to.shape, self._report))
+        return stack.enter_context(export.stream_sink(to.place, to.format, to.collection, to.shape, self._report))

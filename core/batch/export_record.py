@@ -4,34 +4,39 @@ import json
 from hashlib import blake2b
 from typing import NamedTuple
 
-from pagepith.core.content.attachments import files_of
-from pagepith.core.content.counters import without_counters
+from pagepith.core.content.comparing import comparable, without_counting_columns
 from pagepith.core.content.result import Result
 
 
 class Stamp(NamedTuple):
     """Tells a project's document from its other versions, and from other stories."""
 
-    page_id: int
-    listed: tuple[str, ...]
-    """The names of the fields that came from its row in a list."""
-    version: str = ""
-    story: str | None = None
-    """Equal for collected documents that say the same at different addresses."""
+    document: int
+    """The id of its first page or, for a row with no page, minus that of its line in the ledger."""
+    version: str
+    story: str | None
+    """Equal for collected documents that say just the same at different addresses."""
 
-    def of(self, result: Result) -> "Stamp":
-        said = [result.metadata.title, str(result.metadata.date), result.records, files_of(result.body)]
-        version = _digest(said, result.metadata.author, result.text, result.fields, result.files)
-        if not (result.fetched and result.text):
-            return self._replace(version=version, story=None)
-        own = {name: texts for name, texts in result.fields.items() if name not in self.listed}
-        story = _digest(said, own, list(map(without_counters, result.text.splitlines())))
-        return self._replace(version=version, story=story)
+    @classmethod
+    def of(cls, document: int, result: Result, markup: str) -> "Stamp":
+        """`markup` is the `markup_digest` of its body."""
+        metadata, values = result.metadata, result.values
+        said = [metadata.title, metadata.author, str(metadata.date), [file.digest for file in result.files]]
+        exact = _digest(said, markup, result.text, values.fields)
+        if not result.fetched:
+            return cls(document, exact, None)
+        fields = {
+            name: [v._replace(text=comparable(v.text), value=comparable(v.value or "")) for v in own]
+            for name, own in without_counting_columns(values).fields.items()
+        }
+        text = list(map(comparable, result.text.splitlines()))
+        version = _digest(said, markup, text, fields, result.gone, comparable(result.url or ""))
+        return cls(document, version, exact if result.text and not result.gone else None)
 
 
 class ExportRecord:
     def __init__(self, earlier: dict[int, str]) -> None:
-        """`earlier` holds the versions to leave out, by page."""
+        """`earlier` holds the versions to leave out, by document."""
         self.versions: dict[int, str] = {}
         self._earlier = earlier
         self._stories: dict[str, str] = {}
@@ -45,8 +50,8 @@ class ExportRecord:
         return None
 
     def is_news(self, stamp: Stamp) -> bool:
-        self.versions[stamp.page_id] = stamp.version
-        return self._earlier.get(stamp.page_id) != stamp.version
+        self.versions[stamp.document] = stamp.version
+        return self._earlier.get(stamp.document) != stamp.version
 
 
 def _digest(*values: object) -> str:

@@ -1,5 +1,6 @@
 """The two jobs. Each is a generator of steps; closing it cancels the job and leaves no half-written file."""
 
+from pagepith.core.export.formats import format_named
 import logging
 import pickle
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -25,6 +26,7 @@ from pagepith.core.urls import without_password
 
 if TYPE_CHECKING:
     from pagepith.core.project.project import Project
+    from pagepith.core.storage.deliveries import Recipient
 
 
 def extract_inputs(
@@ -47,7 +49,7 @@ def extract_inputs(
     found = located(inputs, Fetching(images=False, wanted=wanted), encoding)
     with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
         yield from delivery.steps(runner.run(found), runner.run, even_if_empty=False)
-    _warn(delivery.tally.unread.warnings())
+    _warn(delivery.tally.warnings(wants_files=False))
 
 
 def export_pages(
@@ -62,23 +64,46 @@ def export_pages(
     from pagepith.core.storage.packed_page import extract_packed
 
     project.settle_formats()
-    page_ids, warnings = plan_export(project, project.exports.documents_among(page_ids), destination.shape)
+    page_ids, warnings = plan_export(project, page_ids, destination.shape)
     _warn(warnings)
     saved = project.path.stat()
-    record = ExportRecord(project.exports.versions() if only_changed else {})
+    exports, recipient = project.exports, _recipient(destination, only_changed)
+    record = ExportRecord(exports.sent_to(recipient) if only_changed else {})
     job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
-    delivery = Delivery(destination, job, record, project.exports.file)
+    has_report = format_named(destination.format).report_writer and not destination.folder
+    delivery = Delivery(destination, job, record, exports, exports.report_tables(page_ids) if has_report else ())
     task = Task(delivery.rendering, partial(extract_packed, project.extractor()), delivery.progress)
-    units = _units(project, page_ids, use_kept=not delivery.rendering.writer.writes_body)
+    units = export_units(project, page_ids, use_kept=not delivery.rendering.writer.writes_body)
+    # The last delivery may not have been sent yet, so one with nothing in it does not take its place.
+    is_kept = only_changed and isinstance(destination.place, Path) and destination.place.is_file()
     with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
-        yield from delivery.steps(runner.run(units), runner.run, even_if_empty=True)
-    _warn(delivery.tally.unread.warnings())
-    project.exports.note(record.versions)
+        yield from delivery.steps(runner.run(units), runner.run, even_if_empty=not is_kept)
+    _warn(delivery.tally.warnings(exports.wants_files()))
+    if is_kept and not delivery.tally.written:
+        _warn([Phrase("Nothing has changed, so the file still holds the last delivery.")])
+    exports.note(recipient, record.versions)
 
 
-def _units(project: "Project", page_ids: list[int], use_kept: bool) -> Iterator[WorkUnit]:
+def _recipient(destination: Destination, only_changed: bool) -> "Recipient":
+    from pagepith.core.storage.deliveries import Recipient
+
+    def digest(*values: object) -> str:
+        return blake2b(ascii(values).encode(), digest_size=12).hexdigest()
+
+    place, shape = destination.place, destination.shape
+    output = str(place.resolve()) if isinstance(place, Path) and not destination.name else ""
+    return Recipient(digest(destination.name, output), digest(shape.shown, shape.mapping, shape.xslt), only_changed)
+
+
+def export_units(project: "Project", page_ids: list[int], use_kept: bool) -> Iterator[WorkUnit]:
+    """A list page gives its rows that have no document."""
+    rows = project.exports.rows_by_page()
     for page in project.packed_pages(page_ids):
-        if use_kept and not isinstance(page, Skipped) and (kept := project.exports.kept_result(page.row)):
+        if isinstance(page, Skipped):
+            yield page
+        elif page.row.list_of:
+            yield from project.exports.listed_rows(page.row, rows.get(page.row.id, []))
+        elif use_kept and (kept := project.exports.kept_result(page.row)):
             yield CheckedUnit(page, kept)
         else:
             yield page
@@ -96,8 +121,14 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
     # A read-only project cannot be rechecked, but knows the conflicts that were found before.
     with suppress(ProjectError):
         project.conflicts()
-    page_ids, left_out = with_fellow_parts(project, list(page_ids))
+    chosen, left_out = with_fellow_parts(project, list(page_ids))
+    page_ids = project.exports.documents_among(chosen)
     wanted, warnings = set(page_ids), list[str]()
+    for report in project.exports.reports(chosen):
+        if problems := report.problems():
+            warnings.append(Phrase("The last run of {url} is incomplete. {cause}", url=report.start, cause=problems[0]))
+    if count := project.exports.rows_left_out(chosen):
+        warnings.append(Phrase("Rows with no document, left out with their list pages: {count:,}.", count=count))
     if left_out:
         warnings.append(
             Phrase(
@@ -108,7 +139,7 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
         warnings.append(Phrase("Pages with an open conflict: {count:,}. They stay as accepted.", count=count))
     if count := len(wanted.difference(project.page_ids("accepted"))):
         warnings.append(Phrase("Pages not reviewed: {count:,} of {total:,}.", count=count, total=len(wanted)))
-    fields = {rule.name for template in project.templates() for rule in template.value.value_rules}
+    fields = {rule.name for template in project.templates(with_lists=True) for rule in template.value.value_rules}
     for source in shape.sources():
         if source.removeprefix("page:") not in PARTS and not field_of(source, fields):
             warnings.append(Phrase("No template has a field named {name}.", name=source))

@@ -25,6 +25,7 @@ def run_export(project: Project, output: str | PathLike[str], export: Export | s
 
     Pages that fail are counted, and go to the `pagepith` logger.
     """
+    name = export if isinstance(export, str) else ""
     export = project.saved_exports.get(export) if isinstance(export, str) else export or Export()
     path, folder = Path(output), names_folder(fspath(output))
     format = export.format_for(fspath(output)) or DEFAULT_FORMAT
@@ -33,7 +34,7 @@ def run_export(project: Project, output: str | PathLike[str], export: Export | s
     steps = export_pages(
         project,
         chosen_pages(project, export),
-        Destination(path, format, folder, shape=export),
+        Destination(path, format, folder, shape=export, name=name),
         IN_THIS_PROCESS,
         only_changed=export.only == "changed",
     )

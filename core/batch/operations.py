@@ -1,5 +1,8 @@
 """The window's operations that need `batch`: adding files and exporting. See `project.operations`."""
 
+from pagepith.core.storage.packed_page import PackedPage
+from pagepith.core.export.listed_row import ListedRow
+from itertools import islice
 import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
@@ -8,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pagepith.core import export, sources
-from pagepith.core.batch.delivery import Destination, PageDone
-from pagepith.core.batch.jobs import export_pages, located, plan_export
+from pagepith.core.batch.delivery import Destination, PageDone, Tally
+from pagepith.core.batch.jobs import export_pages, export_units, located, plan_export
 from pagepith.core.batch.named_export import chosen_pages
-from pagepith.core.batch.task import Piece, piece_of
+from pagepith.core.batch.task import Piece, piece_of, row_piece
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
 from pagepith.core.content.result import Result
@@ -46,7 +49,7 @@ _PAGES_PREVIEWED = 3
 class Exported(NamedTuple):
     written: int
     skipped: list[Skipped]
-    unread: UnreadCount
+    warnings: list[str]
 
 
 class ExportChoices(NamedTuple):
@@ -79,7 +82,7 @@ def adding_inputs(project: Project, on_first: OnFirstPage, inputs: Sequence[str 
 
 
 def export_choices(project: Project) -> ExportChoices:
-    templates, own = [each.value for each in project.templates()], read_columns(project)
+    templates, own = [each.value for each in project.templates(with_lists=True)], read_columns(project)
     fields = {rule.name: rule.record for each in templates for rule in each.fields}
     kinds = {rule.name: rule.inside for each in templates for rule in each.records}
     shown = {
@@ -109,7 +112,7 @@ def export_choices(project: Project) -> ExportChoices:
         entries.append(MappingEntry(f"{place}[{same + 1}]" if same else place, each.source))
     return ExportChoices(
         list(dict.fromkeys(section.site for section in project.queue.sections() if section.site)),
-        {each.id: each.name for each in project.templates()},
+        {each.id: each.name for each in project.templates(with_lists=True)},
         columns,
         bool(own),
         XmlMapping(tuple(entries)),
@@ -127,8 +130,8 @@ def try_export(project: Project, choices: Export, file_a_page: bool) -> ExportTr
         page_ids = chosen_pages(project, choices)
     except PagepithError as error:
         return ExportTrial([], error, [])
-    preview = export_preview(project, page_ids, choices.format, file_a_page, choices) if page_ids else ""
-    _, warnings = plan_export(project, page_ids, choices)
+    documents, warnings = plan_export(project, page_ids, choices)
+    preview = export_preview(project, documents, choices.format, file_a_page, choices) if documents else ""
     return ExportTrial(page_ids, preview, warnings)
 
 
@@ -144,7 +147,7 @@ def save_export(project: Project, name: str, choices: Export | None) -> dict[str
 def export_sources(project: Project) -> list[str]:
     """What a column or a mapping's entry can show: the fields with their details, then the page's parts."""
     sources = []
-    for name, type in (each for template in project.templates() for each in template.field_types().items()):
+    for name, type in (each for template in project.templates(with_lists=True) for each in template.field_types().items()):
         if name in LINK_FIELDS:
             continue
         sources += [name, *[f"{name}.text"] * (type != "text"), *[f"{name}.currency"] * (type == "money")]
@@ -163,11 +166,14 @@ def export_preview(
     try:
         check_shape(shape, format_named(format))
         with closing(WaitingPages(fill)) as waiting:
-            for page in project.packed_pages(with_fellow_parts(project, page_ids[:most]).page_ids):
-                if isinstance(page, Skipped):
-                    return InputError(page.reason)
-                document = project.page(page.row.id).document()
-                waiting.add(piece_of(opening_of(document), fill, "", page))
+            shown = with_fellow_parts(project, page_ids[:most]).page_ids
+            for unit in islice(export_units(project, shown, use_kept=False), max(most, len(shown))):
+                if isinstance(unit, Skipped):
+                    return InputError(unit.reason)
+                if isinstance(unit, ListedRow):
+                    waiting.add(row_piece(unit, fill, ""))
+                elif isinstance(unit, PackedPage):
+                    waiting.add(piece_of(opening_of(project.page(unit.row.id).document()), fill, "", unit))
             for outcome, _ in waiting.documents():
                 if isinstance(outcome, Skipped):
                     return InputError(outcome.reason)
@@ -196,7 +202,7 @@ def would_replace(place: Path, format: str, folder: bool) -> bool:
 def exporting(
     project: Project, page_ids: list[int], destination: Destination, only_changed: bool = False
 ) -> Steps[Exported]:
-    written, unread = 0, UnreadCount()
+    tally = Tally()
     skipped: list[Skipped] = []
 
     def steps() -> Generator[PageDone, None, None]:
@@ -205,11 +211,10 @@ def exporting(
             yield from export_pages(own, page_ids, destination, only_changed=only_changed)
 
     def count(step: PageDone) -> Progress:
-        nonlocal written, unread
-        written = step.tally.written + step.tally.resumed
-        unread = step.tally.unread
+        nonlocal tally
+        tally = step.tally
         skipped.extend(filter(None, [step.skipped]))
-        return Progress(step.tally.done, len(page_ids))
+        return Progress(tally.done, max(tally.done, len(page_ids)))
 
     yield from each_in_background(steps(), count)
-    return Exported(written, skipped, unread)
+    return Exported(tally.written + tally.resumed, skipped, tally.warnings(project.exports.wants_files()))

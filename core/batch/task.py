@@ -1,5 +1,7 @@
 """What a worker does with each unit."""
 
+from pagepith.core.content.comparing import markup_digest
+from pagepith.core.export.listed_row import ListedRow
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +20,7 @@ from pagepith.core.export.kept_result import KeptResult, load_kept
 from pagepith.core.export.linking import LinkedPage, UnlinkedPage
 from pagepith.core.export.links import NO_LINKS, Links
 from pagepith.core.export.shape import Shape
-from pagepith.core.export.stored_files import stored_files
+from pagepith.core.export.stored_files import count_missing, stored_files
 from pagepith.core.export.writers import PageWriter
 from pagepith.core.fields.values import UnreadCount
 from pagepith.core.page.source import Source
@@ -65,7 +67,7 @@ class CheckedUnit(NamedTuple):
         return self.page.size + len(self.kept)
 
 
-WorkUnit = Found | ProjectUnit | CheckedUnit | LinkedPage
+WorkUnit = Found | ProjectUnit | CheckedUnit | ListedRow | LinkedPage
 
 
 class Flaw(NamedTuple):
@@ -95,6 +97,8 @@ class Piece(NamedTuple):
     unread: UnreadCount = UnreadCount()
     unlinked: UnlinkedPage | None = None
     """Set in a format with links. The page is written from this once all the pages are known."""
+    missing_files: int = 0
+    """The attachments that it links to, and that have not been fetched."""
 
 
 Outcome = Piece | Skipped
@@ -157,6 +161,8 @@ class Task:
                 yield from self(unpack([unit]))
             elif isinstance(unit, CheckedUnit):
                 yield self._piece(unit.page, load_kept(unit.kept))
+            elif isinstance(unit, ListedRow):
+                yield self._row_piece(unit)
             elif isinstance(unit, LinkedPage):
                 yield Piece(unit.name, unit.label.file, unit.write(self.rendering.writer))
             else:
@@ -173,6 +179,21 @@ class Task:
         stored = None if isinstance(page, Source) else page
         return piece_of(kept or self.extract(page), self.rendering.filled, file_name, stored)
 
+    def _row_piece(self, row: ListedRow) -> Piece:
+        source = Source(b"", row.address, fetched=row.result.fetched)
+        file_name = export.file_name(source, self.rendering.format.name) if self.progress else ""
+        if self.progress and self.progress.has(file_name):
+            return Piece(row.name, file_name, None, url=row.result.url)
+        return row_piece(row, self.rendering.filled, file_name)
+
+
+def row_piece(row: ListedRow, fill: Callable[[Piece, Result], Piece], file_name: str) -> Piece:
+    result = row.result
+    flaw = Flaw("partial", row.name, row.cause) if row.cause else None
+    stamp, unread = Stamp.of(-row.line, result, ""), UnreadCount.of(result.values.unread())
+    piece = Piece(row.name, file_name, b"", flaw, stamp=stamp, url=result.url, unread=unread)
+    return fill(piece._replace(missing_files=row.missing_files), result)
+
 
 def piece_of(
     document: Document | KeptResult,
@@ -184,14 +205,15 @@ def piece_of(
     result, stamp = document.page_result, None
     name = document.page.source.name if isinstance(document, Document) else result.source
     if page:
-        files = stored_files(result.body, page.files)
-        result = replace(
-            result, review_status=review_status(page, document), fetched=page.row.fetched, files=files
-        )
-        stamp = Stamp(page.row.id, tuple(json.loads(page.row.linking_row or "{}"))).of(result)
+        row, files = page.row, stored_files(result, page.files)
+        status = review_status(page, document)
+        result = replace(result, review_status=status, fetched=row.fetched, files=files, gone=bool(row.gone))
+        markup = markup_digest(result.body) if isinstance(document, Document) else document.markup
+        stamp = Stamp.of(row.id, result, markup)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
     unread = UnreadCount.of(result.values.unread())
     piece = Piece(name, file_name, b"", flaw, stamp=stamp, url=result.url, unread=unread)
+    piece = piece._replace(missing_files=count_missing(result) if result.fetched else 0)
     return piece._replace(part=(document.split, result)) if document.split else fill(piece, result)
 
 

@@ -1,5 +1,7 @@
 """Pages that wait on disk until the last has come, since only then are a part's fellows known."""
 
+from pagepith.core.content.comparing import markup_digest
+from pagepith.core.batch.export_record import Stamp
 import pickle
 from collections.abc import Callable, Iterator
 
@@ -63,7 +65,7 @@ class WaitingPages:
                 b"",
                 Flaw("partial", first.name, lacks_parts(missing)) if missing else None,
                 is_joined=len(pieces) > 1,
-                stamp=first.stamp and first.stamp.of(result),
+                stamp=first.stamp and Stamp.of(first.stamp.document, result, markup_digest(result.body)),
                 url=result.url,
             )
             return self._fill(whole, result)

@@ -1,5 +1,6 @@
 """The command line and its help."""
 
+from argparse import BooleanOptionalAction
 import argparse
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from pathlib import Path
@@ -137,28 +138,33 @@ def _collect(commands: "Commands") -> None:
     collect = _command(
         commands,
         "collect.collect",
-        "follow a list's pages and links into a project; run again, fetch what is new or changed",
+        "collect a list's rows, pages and files into a project; run again, report what has changed",
         "collect notices.pith https://example.org/notices/",
-        "export notices.pith --only changed -o new/",
+        'collect notices.pith "https://example.org/notices/?page={1..40}"',
+        "collect notices.pith --report week.xlsx",
     )
     _project(collect)
     collect.add_argument(
-        "urls", nargs="+", metavar="URL", help="the first page of a list, an article or a manual"
+        "urls",
+        nargs="*",
+        metavar="URL",
+        help="the first page of a list, an article or a manual, or a feed or sitemap "
+        "(default: the project's collections)",
     )
-    collect.add_argument(
-        "--limit",
-        type=_count,
-        default=COLLECTED_PAGES,
-        metavar="N",
-        help="the most pages to ask for in this run (default: %(default)s)",
-    )
-    collect.add_argument(
+    add = collect.add_argument_group("kept in the plan, for later runs too").add_argument
+    add("--limit", type=_count, metavar="N", help=f"the most pages that a run adds (at first {COLLECTED_PAGES})")
+    add("--scripts", action=BooleanOptionalAction, help="run the pages' scripts, and click or scroll for more")
+    add("--attachments", action=BooleanOptionalAction, help="download attachments and images (at first on)")
+    add = collect.add_argument_group("for this run").add_argument
+    add(
         "--pause",
         type=_seconds,
         metavar="SECONDS",
         help="between requests to a host (default: 1, or the site's Crawl-delay if that is longer)",
     )
-    collect.add_argument("--no-attachments", action="store_true", help="download no attachments or images")
+    add("--cookies", type=Path, metavar="FILE", help="sign in with a browser's cookies.txt; nothing of it is kept")
+    add("--resume", action="store_true", help="go on with a run that was cut short")
+    add("--report", type=Path, metavar="FILE", help="write the report as .xlsx, .csv or .json")
 
 
 def _templates(commands: "Commands") -> None:

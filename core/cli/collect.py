@@ -2,46 +2,77 @@
 
 from argparse import Namespace
 
-from pagepith.core.batch import Tally
 from pagepith.core.cli.arguments import UsageError
-from pagepith.core.cli.report import ProgressReport, counted, say, summarise
+from pagepith.core.cli.projects import existing
+from pagepith.core.cli.report import ProgressReport, say
+from pagepith.core.collect.addresses import checked_start
+from pagepith.core.errors import InputError, OutputError
+from pagepith.core.export.report_file import check_report_name
 from pagepith.core.project.background import finished
+from pagepith.core.project.collecting.report import Report
 from pagepith.core.project.project import Project
 from pagepith.core.sources import Skipped
-from pagepith.core.urls import web_url
+from pagepith.core.sources.web.cookies import Cookie, for_site, read_cookie_file
+
+_CHANGES_LISTED = 20
+_DIFFERENCES_LISTED = 3
 
 
 def collect(options: Namespace) -> int:
-    if not all(map(web_url, options.urls)):
-        raise UsageError("A URL starts with http:// or https://.")
-    tally = Tally()
+    cookies = _checked(options)
+    given = {"limit": options.limit, "scripts": options.scripts, "attachments": options.attachments}
+    settings = {name: value for name, value in given.items() if value is not None}
 
     def note(page: int | Skipped) -> None:
         if isinstance(page, Skipped):
-            tally.skip(page)
-            report.skipped(page)
+            progress.skipped(page)
 
-    say(f"Collecting up to {counted(options.limit, 'page')}.")
-    with Project(options.project) as project, ProgressReport() as report:
+    with Project(options.project) if options.urls else existing(options.project) as project:
+        starts = options.urls or [each.plan.start for each in project.collections()]
+        if options.cookies and starts and not any(for_site(cookies, url) for url in starts):
+            raise UsageError(f"{options.cookies} has no cookie for this site that is still valid.")
         steps = project.collecting(
-            options.urls,
-            note,
-            limit=options.limit,
-            pause=options.pause,
-            attachments=not options.no_attachments,
+            options.urls or None, note, pause=options.pause, cookies=cookies, resume=options.resume, **settings
         )
-        try:
-            found = finished(steps, lambda progress: report.advance(*progress))
-        except KeyboardInterrupt:
-            say("\nRun the same command again to go on from here.")
-            raise
-    counts = f"{counted(found.new, 'new page')}, {found.changed:,} changed, {found.unchanged:,} unchanged"
-    summarise(counts, tally, (found.lists, "of lists"))
-    if found.waiting:
-        say(f"The limit was reached with {found.waiting:,} waiting. Run the same command again to go on.")
-    return (
-        1
-        if tally.failed
-        or (tally.passed_over and not (found.new + found.changed + found.unchanged + found.lists))
-        else 0
-    )
+        with ProgressReport() as progress:
+            try:
+                found = finished(steps, lambda step: progress.advance(step.done, step.total or None))
+            except KeyboardInterrupt:
+                say("\nRun the same command with --resume to go on from here.")
+                raise
+        for report in found.reports:
+            _summarise(project, report, has_cookies=bool(cookies))
+        if options.report:
+            project.write_reports(options.report, found.reports)
+    return 0 if found.is_complete else 1
+
+
+def _checked(options: Namespace) -> list[Cookie]:
+    """The cookies. Wrong usage is refused before any request."""
+    try:
+        for url in options.urls:
+            checked_start(url)
+        if options.report:
+            check_report_name(options.report)
+        return read_cookie_file(options.cookies) if options.cookies else []
+    except (InputError, OutputError) as error:
+        raise UsageError(error) from None
+
+
+def _summarise(project: Project, report: Report, has_cookies: bool) -> None:
+    collection = project.collection(report.start)
+    for entry in collection.entries(report, ("changed", "moved", "gone"), _CHANGES_LISTED):
+        say(": ".join(filter(None, (entry.kind, entry.url or entry.title, entry.cause))))
+        for difference in entry.differences[:_DIFFERENCES_LISTED]:
+            say(f"  {difference.name.removeprefix('#')}: {' -> '.join(difference.in_short())}")
+    say(f"{report.start}: {'complete' if report.is_complete else 'incomplete'}. {' '.join(report.summary())}")
+    for problem in report.problems():
+        say(f"  {problem}")
+    if report.is_complete:
+        return
+    if report.needs_scripts:
+        say("  Give --scripts to run them.")
+    if collection.plan.signed_in and not has_cookies:
+        say("  It was collected with a sign-in. Give --cookies, or the password in the URL.")
+    if report.waiting:
+        say("  Run the command again to go on. With --resume, it does not check the stored pages again.")

@@ -1,5 +1,6 @@
 """`pagepith add`, `erase`, `learn` and `export`."""
 
+from dataclasses import replace
 from argparse import Namespace
 from collections import defaultdict
 from contextlib import closing
@@ -83,7 +84,8 @@ def export(options: Namespace) -> int:
     with existing(options.project) as project:
         chosen = export_of(options, project)
         options.format = chosen.format
-        where = destination(options, [options.project], True, chosen)
+        name = options.save or options.saved or ""
+        where = replace(destination(options, [options.project], True, chosen), name=name)
         page_ids = chosen_pages(project, chosen)
         if options.save is not None:
             project.saved_exports.save(options.save, chosen.changed(format=where.format))

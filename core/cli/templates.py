@@ -16,7 +16,7 @@ _ROW = "{:>4}  {:>6}  {:>5}  {:>6}  {}"
 
 def list_templates(options: Namespace) -> int:
     with existing(options.project) as project:
-        if not (templates := project.templates()):
+        if not (templates := project.templates(with_lists=True)):
             say("The project has no templates yet. pagepith learn derives them.")
             return 0
         print(_ROW.format("ID", "PAGES", "RULES", "FIELDS", "NAME"))
@@ -30,12 +30,7 @@ def list_templates(options: Namespace) -> int:
 
 def show_templates(options: Namespace) -> int:
     with existing(options.project) as project:
-        print(
-            printable(
-                template_file.dumps(template.portable() for template in _chosen(project, options.names))
-            ),
-            end="",
-        )
+        print(printable(project.template_file(_chosen(project, options.names))), end="")
     return 0
 
 
@@ -43,13 +38,12 @@ def export_templates(options: Namespace) -> int:
     with existing(options.project) as project:
         templates = _chosen(project, options.names)
         if options.output is None or str(options.output) == "-":
-            sys.stdout.buffer.write(
-                template_file.dumps(template.portable() for template in templates).encode()
-            )
+            sys.stdout.buffer.write(project.template_file(templates).encode())
             return 0
         check_file(options.output, [options.project])
         project.export_templates(options.output, templates)
-    say(f"{counted(len(templates), 'template')} written.")
+        count = len(project.templates(with_lists=True) if templates is None else templates)
+    say(f"{counted(count, 'template')} written.")
     return 0
 
 
@@ -70,5 +64,5 @@ def import_templates(options: Namespace) -> int:
     return 1 if failed else 0
 
 
-def _chosen(project: Project, names: list[str]) -> list[ProjectTemplate]:
-    return list(dict.fromkeys(map(project.template, names))) if names else project.templates()
+def _chosen(project: Project, names: list[str]) -> list[ProjectTemplate] | None:
+    return list(dict.fromkeys(map(project.template, names))) if names else None

@@ -1,1 +1,1 @@
-"""Collecting a site: which links to follow, fetching them, and telling whether a page has changed."""
+"""Collecting a site: reading its lists, fetching its pages, and judging what has changed."""

@@ -1,14 +1,46 @@
-"""Which addresses belong to a site, and which are one page."""
+"""Which addresses belong to a site, which are one page, and which a typed range stands for."""
 
 import re
+from collections.abc import Iterator
+from hashlib import blake2b
 
-from pagepith.core.urls import lookup_key, site_of, without_password
+from pagepith.core.content.comparing import without_signature
+from pagepith.core.errors import InputError
+from pagepith.core.phrase import Phrase
+from pagepith.core.urls import lookup_key, site_of, web_url, without_password
 
 _TRACKING = re.compile(
     r"(?:utm_\w+|(?:fb|g|d|ms|y)clid|[gw]braid|mc_[ce]id|_ga|_gl|igshid|spm|phpsessid|jsessionid)=",
     re.IGNORECASE,
 )
 _SESSION_IN_PATH = re.compile(r";jsessionid=[^/]*", re.IGNORECASE)
+_RANGE = re.compile(r"\{(\d{1,9})\.\.(\d{1,9})(?:\.\.([1-9]\d{0,8}))?\}")
+
+
+def checked_start(given: str) -> str:
+    """The start address as a plan holds it. Raises InputError unless it is a URL, with one range at most."""
+    name = without_password(given)[:200]
+    if not web_url(next(addresses_in(given.strip()))):
+        raise InputError(Phrase("“{name}” is no URL. A URL starts with http:// or https://.", name=name))
+    ranges = list(_RANGE.finditer(given))
+    if ranges[1:] or (ranges and given.count("/", 0, ranges[0].start()) < 3):
+        raise InputError(Phrase("“{name}” may have one range, which stands after the host.", name=name))
+    return plain(given.strip())
+
+
+def has_range(start: str) -> bool:
+    return _RANGE.search(start) is not None
+
+
+def addresses_in(start: str) -> Iterator[str]:
+    """The address itself or, with `{1..40}`, `{01..12}` or `{0..200..20}` in it, one for each number."""
+    if not (found := _RANGE.search(start)):
+        yield start
+        return
+    first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
+    width = len(found[1]) if found[1].startswith("0") else 1
+    for number in range(first, last + 1, step) if first <= last else range(first, last - 1, -step):
+        yield f"{start[: found.start()]}{number:0{width}}{start[found.end() :]}"
 
 
 def plain(url: str) -> str:
@@ -22,6 +54,21 @@ def page_key(url: str) -> str:
     """Equal for addresses that differ only in scheme, escapes, tracking or the order of parameters."""
     path, _, query = lookup_key(plain(url)).partition("?")
     return f"{path}?{'&'.join(sorted(query.split('&')))}"
+
+
+def unsigned(url: str) -> str:
+    """Also without a session id or a signature. That may not open the page, but it names it for good."""
+    return without_signature(plain(url)).rstrip("?&")
+
+
+def key_of(*parts: str) -> str:
+    """A line's key in the ledger."""
+    return blake2b("\0".join(parts).encode(errors="replace"), digest_size=16).hexdigest()
+
+
+def row_key(link: str, occurrence: int = 0) -> str:
+    """The key of the row with this link. Several rows may have the same."""
+    return key_of("link", page_key(link), str(occurrence))
 
 
 def is_on_site(url: str, site: str) -> bool:

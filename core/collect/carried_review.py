@@ -1,41 +1,80 @@
-"""A page's corrections on its next version."""
+"""A page's corrections on another of its versions. One whose part is missing waits for it."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from pagepith.core.edits.actions import REGION
-from pagepith.core.edits.edit import Correction, check_on_page, first_words
+from pagepith.core.edits.edit import Correction, check_on_page, first_words, words_at
 from pagepith.core.errors import RuleError
-from pagepith.core.locators import evaluation
+from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.review.page_review import Review
 
+_PLAIN_PATH = re.compile(r"(?:/[\w*-]+(?:\[\d+\])?)+")
+_REWORDED = 0.85
+"""How alike the first words of two parts must be for one to count as the other, slightly reworded."""
+
 
 def carried(review: Review, old: Page, new: Page) -> Review:
-    """With the corrections that still apply."""
-    return replace(
-        review, corrections=tuple(filter(None, (_carried(each, old, new) for each in review.corrections)))
-    )
+    held, waiting = [], []
+    for correction in (*review.waiting, *review.corrections):
+        was_there = correction not in review.waiting and _finds(correction, old)
+        if was_there:
+            correction = replace(correction, words=first_words(correction.target, old))
+        if found := _found_again(correction, old if was_there else None, new):
+            held.append(found)
+        else:
+            waiting.append(correction)
+    # The latest correction wins, so one that has waited goes back to its place.
+    held.sort(key=lambda each: each.time.timestamp() if each.time else 0)
+    return replace(review, corrections=tuple(held), waiting=tuple(waiting))
 
 
-def _carried(correction: Correction, old: Page, new: Page) -> Correction | None:
+def _found_again(correction: Correction, old: Page | None, new: Page) -> Correction | None:
     """A correction follows its words to where they now are, or else stays on an element of the same name."""
-    if not _finds(correction, old):
-        return None
     target = correction.target
-    if target.group or not re.fullmatch(r"(?:/[\w*-]+(?:\[\d+\])?)+", target.expression):
+    if target.group or not _PLAIN_PATH.fullmatch(target.expression):
         return correction if _finds(correction, new) else None
-    paths = map(new.paths.of, evaluation.find(new, re.sub(r"\[\d+\]", "", target.expression)))
-    targets = (replace(target, expression=path) for path in dict.fromkeys([target.expression, *paths]))
-    places = (replace(correction, target=each) for each in targets)
-    moved = [each for each in places if _finds(each, new)]
-    words, name = first_words(target, old), _name(correction, old)
-    if same_words := [each for each in moved if first_words(each.target, new) == words]:
-        return same_words[0]
-    same_name = [each for each in moved if _name(each, new) == name]
-    tells_the_part = target.line is None and (any(name) or correction.action == REGION)
-    return same_name[0] if tells_the_part and len(same_name) == 1 else None
+    if _finds(correction, new) and first_words(target, new) == correction.words:
+        return correction
+    spots = list(_spots_like(correction, new))
+    same_words = [spot for spot in spots if correction.words and words_at(new, spot) == correction.words]
+    path = _without_positions(target.expression)
+    in_place = [spot for spot in spots if _without_positions(new.paths.of(spot.element)) == path]
+    reworded = (spot for spot in in_place if _is_reworded(correction.words, words_at(new, spot)))
+    best = next((spot for spot in same_words if spot in in_place), None) or next(iter(same_words), None)
+    best = best or (old and _with_same_name(correction, old, in_place)) or next(reworded, None)
+    if not best:
+        return None
+    moved = replace(correction, target=replace(target, expression=new.paths.of(best.element), line=best.line))
+    return moved if _finds(moved, new) else None
+
+
+def _spots_like(correction: Correction, page: Page) -> Iterator[Spot]:
+    """The elements with the tag of the corrected one or, if one block was corrected, their blocks."""
+    outline, tag = page.outline, _without_positions(correction.target.expression).rpartition("/")[2]
+    if correction.target.line is None:
+        return (Spot(outline.elements[node]) for node in outline.tagged(tag))
+    return (spot for spot in map(outline.spot_of, range(len(outline.texts))) if spot.element.tag == tag)
+
+
+def _with_same_name(correction: Correction, old: Page, spots: list[Spot]) -> Spot | None:
+    name = _name(correction.target.spots(old)[0])
+    named = [spot for spot in spots if _name(spot) == name]
+    tells_the_part = correction.target.line is None and (any(name) or correction.action == REGION)
+    return named[0] if tells_the_part and len(named) == 1 else None
+
+
+def _is_reworded(old: str, new: str) -> bool:
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
+    return bool(old) and matcher.quick_ratio() >= _REWORDED and matcher.ratio() >= _REWORDED
+
+
+def _without_positions(xpath: str) -> str:
+    return re.sub(r"\[\d+\]", "", xpath)
 
 
 def _finds(correction: Correction, page: Page) -> bool:
@@ -45,6 +84,5 @@ def _finds(correction: Correction, page: Page) -> bool:
     return False
 
 
-def _name(correction: Correction, page: Page) -> tuple[str | None, str | None]:
-    element = correction.target.spots(page)[0].element
-    return element.attr("id"), element.attr("class")
+def _name(spot: Spot) -> tuple[str | None, str | None]:
+    return spot.element.attr("id"), spot.element.attr("class")

@@ -1,98 +1,131 @@
-"""What differs between two versions of a page, apart from its counters and clocks."""
+"""What differs between two versions of a page or a row. Counters and signatures are no difference."""
 
-import re
-from collections.abc import Iterator
-from datetime import datetime, timedelta
-from difflib import SequenceMatcher
+from pagepith.core.text import one_line
+from os.path import commonprefix
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
-from pagepith.core.content.attachments import attachments_of
-from pagepith.core.content.counters import without_counters
+from pagepith.core.content.comparing import (
+    Lines,
+    comparable,
+    markup_lines,
+    without_counting_columns,
+    without_signature,
+)
 from pagepith.core.document import Document
-from pagepith.core.page.source import Source
+from pagepith.core.fields.values import Record, Value
+from pagepith.core.page.page import Page
+from pagepith.core.review.acceptance import Acceptance
+from pagepith.core.sources.content_types import download_name
+from pagepith.core.storage.stored_types import StoredResources
 
-Extracted = dict[str, list[str]]
-"""Lines, by the names that a `Difference` has."""
-
-_NUMBER = re.compile(r"(\d+(?:[,.:]\d+)*)")
-_TIME = re.compile(r"(\d\d?):(\d\d)(?::\d\d)?")
-_MINUTES_A_DAY = 24 * 60
-# A clock shows whole minutes, and its page may have waited in a cache.
-_CLOCK_MINUTES = 2
+_CONTEXT = 24
+_SHORT = 80
 
 
 class Difference(NamedTuple):
     name: str
-    """One of "#text", "#attachments", "title", "author", "date", a field or a kind of record."""
+    """A field, a kind of record, "title", "author", "date", or a part such as "#text" or "#attachments"."""
     before: list[str]
     after: list[str]
 
+    def in_short(self) -> tuple[str, str]:
+        """The two sides as short lines, from just before the first character in which they differ."""
+        before, after = one_line(" ".join(self.before)), one_line(" ".join(self.after))
+        start = max(len(commonprefix([before, after])) - _CONTEXT, 0)
 
-def extracted(document: Document, row: dict[str, str]) -> Extracted:
-    """`row` is the page's row in its list. A column of bare numbers counts visits, replies or rows."""
-    counts = {name for name, text in row.items() if text.replace(",", "").isdecimal()}
-    values = {name: texts for name, texts in document.metadata_and_fields().items() if name not in counts}
-    records = {
-        kind: [" | ".join(r.row().values()) for r in own] for kind, own in document.value_tree.records.items()
-    }
-    return (
-        values
-        | records
-        | {"#text": document.text.splitlines(), "#attachments": attachments_of(document.result.body)}
+        def cut(text: str) -> str:
+            return ("…" if start else "") + text[start : start + _SHORT] + ("…" if text[start + _SHORT :] else "")
+
+        return cut(before), cut(after)
+
+
+def document_differences(old: Document, new: Document) -> list[Difference]:
+    return differences(_lines_of(old), _lines_of(new))
+
+
+def accepted_text_is_lost(acceptance: Acceptance | None, old: Page, new: Page) -> bool:
+    """Whether a block of the accepted result is no longer on the page. It may be one that is now dropped."""
+    if acceptance is None:
+        return False
+    present = set(map(comparable, new.outline.texts))
+    return any(
+        comparable(old.outline.texts[block]) not in present for block in acceptance.selection(old).texts
     )
 
 
-def differences(
-    old: Extracted, new: Extracted, elapsed: timedelta | None, again: Extracted | None = None
-) -> list[Difference]:
-    """Stretches of lines that differ. `elapsed` is the time between the two fetches.
+def cell_differences(old: Mapping[str, list[Value]], new: Mapping[str, list[Value]]) -> list[Difference]:
+    """Of the columns that both versions of a row have. The others are the analyst's doing, not the site's."""
+    shared = (Record({name: cells[name] for name in new if name in old}) for cells in (old, new))
+    before, after = (without_counting_columns(each).texts() for each in shared)
+    return differences(before, after)
 
-    `again` is the new page fetched once more. A number that has moved on by then is a counter or a clock.
-    """
+
+def file_differences(old: StoredResources, new: StoredResources) -> list[Difference]:
+    """The attachments that have other bytes at the same address."""
+    earlier = {(without_signature(address), key) for address, (key, _) in old.items() if key}
+    keys = dict(earlier)
+    return [
+        Difference("#attachments", [f"{name} ({keys[unsigned][:8]})"], [f"{name} ({key[:8]})"])
+        for address, (key, media_type) in new.items()
+        if (name := download_name(media_type))
+        and (unsigned := without_signature(address)) in keys
+        and (unsigned, key) not in earlier
+    ]
+
+
+def differences(old: Lines, new: Lines) -> list[Difference]:
+    """Each stretch of lines that differs."""
     found = []
     for name in old | new:
         before, after = old.get(name, []), new.get(name, [])
-        steady = [
-            list(map(without_counters, lines)) for lines in (before, after, (again or new).get(name, []))
-        ]
-        later = steady[2] if len(steady[2]) == len(after) else steady[1]
-        for kind, start, stop, new_start, new_stop in SequenceMatcher(
-            None, steady[0], steady[1], autojunk=False
-        ).get_opcodes():
-            if stop - start != new_stop - new_start:
-                found.append(Difference(name, before[start:stop], after[new_start:new_stop]))
-            elif kind != "equal":
-                found += [
-                    Difference(name, [before[i]], [after[j]])
-                    for i, j in enumerate(range(new_start, new_stop), start)
-                    if any(_changed_pieces(steady[0][i], steady[1][j], later[j], elapsed))
-                ]
+        if before != after:
+            stretches = _unequal(list(map(comparable, before)), list(map(comparable, after)))
+            found += [Difference(name, before[one], after[other]) for one, other in stretches]
     return found
 
 
-def time_between(old: Source, new: Source) -> timedelta | None:
-    if not (old.fetched and new.fetched):
-        return None
-    return datetime.fromisoformat(new.fetched) - datetime.fromisoformat(old.fetched)
+def _lines_of(document: Document) -> Lines:
+    tree = without_counting_columns(document.value_tree)
+    fields = document.metadata_and_fields()
+    values = {name: fields[name] for name in ("title", "author", "date")} | tree.own_texts()
+    records = {kind: [" | ".join(r.row().values()) for r in own] for kind, own in tree.records.items()}
+    return values | records | {"#text": document.text.splitlines()} | markup_lines(document.result.body)
 
 
-def is_in_numbers(difference: Difference) -> bool:
-    before, after = ([_NUMBER.sub("0", line) for line in lines] for lines in difference[1:])
-    return before == after
+def _unequal(old: list[str], new: list[str]) -> Iterator[tuple[slice, slice]]:
+    """Between the lines that both have once. difflib takes quadratic time on a page with many like lines."""
+    anchors = [(-1, -1), *_anchors(old, new), (len(old), len(new))]
+    for (start, new_start), (stop, new_stop) in pairwise(anchors):
+        start, new_start = start + 1, new_start + 1
+        while start < stop and new_start < new_stop and old[start] == new[new_start]:
+            start, new_start = start + 1, new_start + 1
+        while start < stop and new_start < new_stop and old[stop - 1] == new[new_stop - 1]:
+            stop, new_stop = stop - 1, new_stop - 1
+        if stop - start != new_stop - new_start:
+            yield slice(start, stop), slice(new_start, new_stop)
+            continue
+        for one, other in zip(range(start, stop), range(new_start, new_stop), strict=True):
+            if old[one] != new[other]:
+                yield slice(one, one + 1), slice(other, other + 1)
 
 
-def _changed_pieces(old: str, new: str, later: str, elapsed: timedelta | None) -> Iterator[bool]:
-    before, after, last = map(_NUMBER.split, (old, new, later))
-    if before[::2] != after[::2]:
-        yield True
-        return
-    for was, now, then in zip(before, after, last if last[::2] == after[::2] else after, strict=True):
-        yield was != now == then and not _is_clock(was, now, elapsed)
-
-
-def _is_clock(old: str, new: str, elapsed: timedelta | None) -> bool:
-    """Whether a time of day has moved on as far as the real time has."""
-    if elapsed is None or not (was := _TIME.fullmatch(old)) or not (now := _TIME.fullmatch(new)):
-        return False
-    moved = 60 * (int(now[1]) - int(was[1])) + int(now[2]) - int(was[2])
-    return (moved - elapsed.total_seconds() / 60 + _CLOCK_MINUTES) % _MINUTES_A_DAY <= 2 * _CLOCK_MINUTES
+def _anchors(old: list[str], new: list[str]) -> list[tuple[int, int]]:
+    """The places of the most lines that both have once, and in the same order."""
+    in_old, in_new = Counter(old), Counter(new)
+    places = {line: place for place, line in enumerate(new) if in_new[line] == in_old[line] == 1}
+    ends: list[int] = []
+    earlier: dict[int, int | None] = {}
+    for place in (places[line] for line in old if line in places):
+        length = bisect_left(ends, place)
+        earlier[place] = ends[length - 1] if length else None
+        ends[length : length + 1] = [place]
+    old_places = {line: place for place, line in enumerate(old)}
+    chain, last = [], ends[-1] if ends else None
+    while last is not None:
+        chain.append((old_places[new[last]], last))
+        last = earlier[last]
+    return chain[::-1]

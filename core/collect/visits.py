@@ -1,5 +1,7 @@
-"""Fetching one page of a site and reading it. Nothing here touches the project file."""
+"""The requests of one run. Nothing here touches the project file."""
 
+import re
+from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -8,130 +10,173 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from pagepith.core import limits
-from pagepith.core.collect.addresses import is_on_site, plain
-from pagepith.core.collect.carried_review import carried
-from pagepith.core.collect.changes import Extracted, differences, extracted, is_in_numbers, time_between
+from pagepith.core.collect.addresses import addresses_in, is_on_site, plain
+from pagepith.core.collect.browser import Browser
+from pagepith.core.collect.downloads import Download, download_in
+from pagepith.core.collect.feed_pages import feed_page
 from pagepith.core.collect.options import CollectOptions
-from pagepith.core.content.attachments import attachments_of
-from pagepith.core.document import Document
-from pagepith.core.errors import InputError
+from pagepith.core.collect.turning import Turn
 from pagepith.core.page.page import Page
-from pagepith.core.page.source import Source
+from pagepith.core.page.source import Resource, Source
+from pagepith.core.paging.forwarding import forwarding_target
 from pagepith.core.phrase import Phrase
-from pagepith.core.review.extractor import Extractor
-from pagepith.core.review.page_review import Review
-from pagepith.core.sources.content_types import captured_resource
-from pagepith.core.sources.entries import NotAPageError, Skipped, skipped
+from pagepith.core.sources.entries import NotAPageError
+from pagepith.core.sources.formats.feeds import read_feed
 from pagepith.core.sources.web.address_policy import AddressPolicy
-from pagepith.core.sources.web.client import HttpClient, PageSession, StatusError
-from pagepith.core.sources.web.fetching import Fetcher, page_in, whole_file
+from pagepith.core.sources.web.client import (
+    REDIRECTS,
+    HttpClient,
+    PageSession,
+    RedirectLimitError,
+    Reply,
+    StatusError,
+)
+from pagepith.core.sources.web.cookies import cookies_named, for_site
+from pagepith.core.sources.web.fetching import Fetcher, page_in
 from pagepith.core.sources.web.robots import Robots
 from pagepith.core.sources.web.validators import Validators
-from pagepith.core.storage.frontier import Link
-from pagepith.core.storage.versions import StoredVersion
+
+_MAY_FORWARD = re.compile(rb"refresh|location", re.IGNORECASE)
+_LONGEST_FORWARDER = 16_000
+"""Bytes. A page that only forwards has next to nothing in it."""
+_RUNS_SCRIPTS = re.compile(rb"<script|\son[a-z]+\s*=|\0", re.IGNORECASE)
 
 
 class Fetched(NamedTuple):
     source: Source
-    validators: Validators
+    validators: Validators = Validators()
+    further_feeds: list[str] | None = None
+    """Set where the page stands for a feed or a sitemap."""
+
+
+class OtherSiteError(NotAPageError):
+    def __init__(self, url: str) -> None:
+        super().__init__(Phrase("It leads to another site: {url}", url=url[:200]))
 
 
 class Visitor:
-    """The requests of one run. Its methods wait for servers, and raise InputError."""
+    """Its methods wait for servers, and raise InputError. A `site` is where a request must stay, if given."""
 
-    def __init__(self, urls: list[str], options: CollectOptions) -> None:
+    def __init__(self, start: str, options: CollectOptions, scripts: bool, cookie_url: str = "") -> None:
+        """`start` may hold a password. Of private addresses, only its own is reached.
+
+        Cookies that are given by name are for `cookie_url`, or else for the start.
+        """
+        self._start = start = next(addresses_in(start))
         self._options = options
-        self._starts = {plain(url): url for url in urls}
-        self._policies: dict[str, AddressPolicy] = {}
+        self._policy: AddressPolicy | None = None
+        given = options.cookies
+        cookies = cookies_named(cookie_url or start, given) if isinstance(given, Mapping) else list(given)
+        cookies = for_site(cookies, start)
         self._client = HttpClient()
-        self._client.set_cookies(urls[0], options.cookies)
+        self._client.add_cookies(cookies)
         self._robots = Robots(self._client, options.pause)
         self._styles, self._images = Fetcher(self._client, images=False), Fetcher(self._client, images=True)
+        self.browser = Browser(start, start, cookies) if scripts and not options.render else None
 
     def close(self) -> None:
         self._client.close()
+        if self.browser:
+            self.browser.close()
 
-    def fetch(self, link: Link, known: StoredVersion | None = None) -> Fetched:
-        """The page with its stylesheets, or the `known` version where the server says that it still holds."""
-        render = self._options.render
+    def list_page(self, url: str, site: str) -> Fetched:
+        """With a browser, the page stays open in it, so that it can be turned."""
+        reply = self._get(url, site)
+        if (feed := read_feed(reply.body, reply.url)) is not None:
+            return Fetched(replace(feed_page(feed, plain(reply.url)), fetched=now()), further_feeds=feed.more)
+        source, reply = self._forwarded(reply, url, site)
+        return Fetched(self._styled(self._built(source, as_list=True), url), reply.validators)
+
+    def turned(self, page: Page, turn: Turn, site: str) -> Fetched:
+        """The list after a click or a scroll in the browser, which has `page` open."""
+        if turn.kind == "link" or self.browser is None:
+            return self.list_page(turn.url, site)
+        with closing(self._session()) as session:
+            self._wait_turn(site, session, page.source.url or "")
+        source = self.browser.click(page, turn.control) if turn.control else self.browser.scroll()
+        if not is_on_site(source.url or "", site):
+            raise OtherSiteError(source.url or "")
+        return Fetched(self._styled(source, source.url or ""))
+
+    def page(self, url: str, site: str, unless: Validators, words: str = "") -> Fetched | Download | None:
+        """None if the server says that the version with these validators still holds."""
         # A page that scripts fill can change while its own bytes stay the same.
-        validators = known.validators if known and not render else Validators()
-        with closing(self._session(link)) as session:
-            try:
-                reply = session.get(
-                    link.url, limits.PAGE_BYTES, partial(self._wait_turn, link, session), unless=validators
-                )
-            except StatusError as error:
-                if error.status != HTTPStatus.NOT_MODIFIED or known is None:
-                    raise
-                return Fetched(known.page.source, validators)
-            source = page_in(reply, link.url)
-        if render:
-            built = render(reply.url)
-            source = (
-                Source.of(built) if isinstance(built, str) else replace(built, base=built.base or built.url)
-            )
-        source = replace(source, url=plain(reply.url), name=link.url, fetched=_now())
-        with closing(self._session(link)) as session:
-            source = self._styles.complete(source, session)[0]
-        return Fetched(source, reply.validators)
-
-    def review_if_changed(
-        self, link: Link, page: Page, known: StoredVersion, extractor: Extractor
-    ) -> Review | None:
-        """None if the page says what the known version does. Otherwise the corrections that it keeps."""
-        facts = replace(known.facts, acceptance=None, page_id=None)
-        same_bytes = page.source.html == known.page.source.html
-        row = {name: link.row.get(name, text) for name, text in facts.row.items()}
-        if same_bytes and row == facts.row:
+        is_built = self.browser or self._options.render
+        if (reply := self._get_if_changed(url, site, Validators() if is_built else unless)) is None:
             return None
-        earlier = Page(known.page.source)
+        try:
+            source, reply = self._forwarded(reply, url, site)
+        except OtherSiteError:
+            raise
+        except NotAPageError:
+            return download_in(reply, url, words)
+        return Fetched(self._styled(self._built(source, as_list=False), url), reply.validators)
 
-        def read(source: Source) -> tuple[Extracted, Review]:
-            # With the same stylesheets, so that one that failed today is no change.
-            later = Page(replace(source, resources={**earlier.source.resources, **source.resources}))
-            review = carried(facts.review, earlier, later)
-            return extracted(extractor.live(later, replace(facts, review=review, row=row)), row), review
+    def file(self, url: str, site: str, unless: Validators, words: str) -> Download | None:
+        reply = self._get_if_changed(url, site, unless, limits.RESOURCE_BYTES)
+        return reply and download_in(reply, url, words)
 
-        old, (new, review) = extracted(extractor.live(earlier, facts), facts.row), read(page.source)
-        elapsed = time_between(earlier.source, page.source)
-        found = differences(old, new, elapsed)
-        if not same_bytes and found and all(map(is_in_numbers, found)):
-            found = differences(old, new, elapsed, read(self.fetch(link).source)[0])
-        return review if found else None
+    def with_images(self, source: Source, known: Mapping[str, Resource]) -> Source:
+        """With its images and fonts. Those that are `known` are not asked for again."""
+        with closing(self._session()) as session:
+            return self._images.complete(source, session, known)[0]
 
-    def with_files(self, link: Link, document: Document) -> tuple[Source, list[Skipped]]:
-        """The page with its images and attachments, and the attachments that could not be had."""
-        source = document.page.source
-        if not self._options.attachments:
-            return source, []
-        with closing(self._session(link)) as session:
-            source = self._images.complete(source, session)[0]
-        resources, lost = dict(source.resources), []
-        for url in attachments_of(document.result.body):
-            if (address := document.page.address(url)) in resources:
-                continue
-            try:
-                if sum(len(each.data) for each in resources.values()) > limits.PAGE_RESOURCE_BYTES:
-                    raise InputError(Phrase("The page has more resources than are fetched for one page."))
-                with closing(self._session(link)) as session:
-                    reply = session.get(url, limits.RESOURCE_BYTES, partial(self._wait_turn, link, session))
-                resources[address] = captured_resource(whole_file(reply).body, reply.content_type)
-            except InputError as error:
-                lost.append(skipped(url, error))
-        return replace(source, resources=resources), lost
+    def _get_if_changed(
+        self, url: str, site: str, unless: Validators, limit: int = limits.PAGE_BYTES
+    ) -> Reply | None:
+        try:
+            return self._get(url, site, unless, limit)
+        except StatusError as error:
+            if error.status != HTTPStatus.NOT_MODIFIED or not unless.conditions():
+                raise
+            return None
 
-    def _session(self, link: Link) -> PageSession:
-        """Of private addresses it reaches only the start's, whose password it also has."""
-        if link.start not in self._policies:
-            self._policies[link.start] = AddressPolicy(link.start)
-        return PageSession(self._client, self._policies[link.start], self._starts[link.start])
+    def _get(
+        self, url: str, site: str, unless: Validators | None = None, limit: int = limits.PAGE_BYTES
+    ) -> Reply:
+        with closing(self._session()) as session:
+            return session.get(url, limit, partial(self._wait_turn, site, session), unless=unless)
 
-    def _wait_turn(self, link: Link, session: PageSession, url: str) -> None:
-        if link.site and not is_on_site(url, link.site):
-            raise NotAPageError(Phrase("It leads to another site: {url}", url=url[:200]))
+    def _forwarded(self, reply: Reply, asked: str, site: str) -> tuple[Source, Reply]:
+        """The page in the reply, or the one that it forwards to."""
+        for _ in range(REDIRECTS):
+            source = page_in(reply, asked)
+            may_forward = len(source.html) <= _LONGEST_FORWARDER and _MAY_FORWARD.search(source.html)
+            if not (may_forward and (target := forwarding_target(Page(source)))):
+                return source, reply
+            # Validators of the page that is reached would be sent to the one that forwards.
+            reply = self._get(target, site)._replace(validators=Validators())
+        raise RedirectLimitError
+
+    def _built(self, source: Source, as_list: bool) -> Source:
+        url = source.url or ""
+        if render := self._options.render:
+            built = render(url)
+        elif self.browser and as_list:
+            built = self.browser.open(url)
+        elif self.browser and _RUNS_SCRIPTS.search(source.html):
+            built = self.browser.capture(url)
+        else:
+            return source
+        if isinstance(built, str):
+            return Source.of(built, url)
+        return replace(built, url=url, base=built.base or (None if as_list else built.url))
+
+    def _styled(self, source: Source, asked: str) -> Source:
+        source = replace(source, url=plain(source.url or asked), name=plain(asked), fetched=now())
+        with closing(self._session()) as session:
+            return self._styles.complete(source, session)[0]
+
+    def _session(self) -> PageSession:
+        # Made on first use, since it looks the host up.
+        self._policy = self._policy or AddressPolicy(self._start)
+        return PageSession(self._client, self._policy, self._start)
+
+    def _wait_turn(self, site: str, session: PageSession, url: str) -> None:
+        if site and not is_on_site(url, site):
+            raise OtherSiteError(url)
         self._robots.wait_turn(session, url)
 
 
-def _now() -> str:
+def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

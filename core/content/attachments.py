@@ -1,27 +1,48 @@
 """The files that a document's body points to."""
 
+import re
+from typing import NamedTuple
+
 from pagepith.core.content.parts import Part
 from pagepith.core.sources.resources.addresses import is_attachment
 from pagepith.core.urls import web_url
 
 _LONGEST_ADDRESS = 500
 """Characters. An image that is embedded in its address can have millions."""
+_DOWNLOAD_ADDRESS = re.compile(r"down_?(?:load|file)|attach|get_?file|file_?(?:id|name)=", re.IGNORECASE)
+_DOWNLOAD_WORDS = re.compile(r"\b(?:download|pdf|docx?|xlsx?)\b|附件|下[载載]", re.IGNORECASE)
 
 
-def attachments_of(body: Part) -> list[str]:
-    """The addresses of the files to download that it links to."""
-    links = (part.attributes.get("href", "") for part in body.descendants())
-    return list(
-        dict.fromkeys(
-            address.partition("#")[0] for address in links if web_url(address) and is_attachment(address)
-        )
-    )
+class FileLink(NamedTuple):
+    words: str
+    is_sure: bool
+    """It names a file. Of any other link, only the server's reply can tell."""
+
+
+def attachment_links(body: Part) -> dict[str, FileLink]:
+    """The links that may lead to files to download, by their addresses."""
+    found: dict[str, FileLink] = {}
+    for part in body.descendants():
+        address = part.attributes.get("href", "").partition("#")[0]
+        is_sure = link_to_file(address, part.text) if web_url(address) else None
+        if is_sure or (is_sure is not None and address not in found):
+            found[address] = FileLink(part.text.strip(), is_sure)
+    return found
+
+
+def link_to_file(address: str, words: str) -> bool | None:
+    """True if the link names a file, False if it only may lead to one, and None if nothing says so."""
+    if is_attachment(address):
+        return True
+    if _DOWNLOAD_ADDRESS.search(address):
+        return is_attachment(words.strip())
+    return False if is_attachment(words.strip()) or _DOWNLOAD_WORDS.search(words) else None
 
 
 def files_of(body: Part) -> list[str]:
     """The addresses of its attachments, then of its images."""
     images = (part.attributes["src"] for part in body.descendants() if part.kind == "image")
-    return list(dict.fromkeys([*attachments_of(body), *filter(web_url, images)]))
+    return list(dict.fromkeys([*attachment_links(body), *filter(web_url, images)]))
 
 
 def pictures_of(body: Part) -> list[str]:

@@ -1,24 +1,33 @@
-"""The figures that a page says are counters or clocks. They differ at each visit, and are no news."""
+"""The figures that a page labels as counters or clocks. They differ at each visit, and are no news."""
 
 import re
 
-# A longer line is prose, where such a figure is something that the author wrote.
 _LONGEST_LINE = 160
+_SENTENCE = re.compile(r"[^\W\d][.!?。！？][\"'”’]?\s*\Z|[。！？]")
 _COUNT = r"\d[\d,.]*(?: ?[km万]\b)?"
-_SEEN = (
-    r"views?|hits?|reads?|visits?|visitors?|clicks?|likes?|shares?|comments?|downloads?|aufrufe|vues|visitas"
-)
+_SEEN = r"views?|hits?|reads|clicks|likes|comments?|aufrufe|vues|visitas"
+_SEEN_IN_CHINESE = "浏览|瀏覽|阅读|閱讀|点击|點擊|访问|訪問|人气|閲覧|조회"
+_END = r"(?=\s*(?:[|·•/,，)）\]】]|\Z)|\s+\S+[:：])"
 _COUNTER = re.compile(
-    rf"\b(?:(?:{_SEEN})(?: count)? ?[:：(] ?|(?:views|hits|viewed|visited) ){_COUNT}(?: times?)?"
-    rf"|(?<![-/:.\d]){_COUNT} ?(?:(?:{_SEEN})\b|[次人]?(?:浏览|瀏覽|阅读|閱讀|点击|點擊))(?![:：数量次])"
-    rf"|(?:浏览|瀏覽|阅读|閱讀|点击|點擊|访问|訪問|人气|閲覧|조회|просмотр\w*)[次人]?[数數量率수]?[\s:：(（\[【]*{_COUNT}"
+    rf"\b(?:(?:{_SEEN})(?: count)? ?[:：(] ?|(?:views|hits|viewed) ){_COUNT}(?: times?)?"
+    rf"|(?<![-/:.\d]){_COUNT} ?(?:(?:{_SEEN})\b|[次人]?(?:{_SEEN_IN_CHINESE})){_END}"
+    rf"|(?:{_SEEN_IN_CHINESE}|просмотр\w*)(?:[次人]?[数數量率수][\s:：(（\[【]*|\s*[:：(（\[【]\s*){_COUNT}"
+    rf"|(?:{_SEEN_IN_CHINESE}) ?{_COUNT} ?次?{_END}"
     r"|\b(?:\d+|an?) (?:second|minute|hour|day|week|month|year)s? ago\b|\d+ ?(?:秒|分钟|小时|天|周|个月)前"
-    r"|(?:\b(?:(?:current|server|local) time|time now|now|today"
-    r"|(?:page )?(?:generated|rendered|printed|served|accessed|retrieved))"
+    r"|(?:\b(?:(?:current|server) time|time now|today is|page (?:generated|rendered|served))"
     r"(?: is| at| on)?|[当现][前在]时间|现在是|今天是|[访打][问印]时间)[\s:：]*\d[\d\s:/.年月日时分秒-]*\d",
     re.IGNORECASE,
+)
+_COUNTING_COLUMN = re.compile(
+    rf"#|no\.?|s/?n|row|序[号號]|{_SEEN}|(?:{_SEEN_IN_CHINESE})[次人]?[数數量率수]?", re.IGNORECASE
 )
 
 
 def without_counters(line: str) -> str:
-    return line if len(line) > _LONGEST_LINE else _COUNTER.sub("#", line)
+    """In a sentence or a long line, such a figure is something that the author wrote, so it stays."""
+    return line if len(line) > _LONGEST_LINE or _SENTENCE.search(line) else _COUNTER.sub("#", line)
+
+
+def is_counting_column(name: str) -> bool:
+    """Whether a list's column numbers the rows, or counts their views."""
+    return _COUNTING_COLUMN.fullmatch(name) is not None

@@ -53,7 +53,8 @@ class Result:
     """Of a split article or thread, such as "2 5-9"."""
     fetched: str | None = None
     files: tuple[ExportedFile, ...] = ()
-    """These two only in the export of a collected document."""
+    gone: bool = False
+    """The site has withdrawn it. These three are only in the export of a collected document."""
 
     @cached_property
     def fields(self) -> dict[str, list[str]]:
@@ -82,6 +83,7 @@ class Result:
             **({"values": self.values.to_data()} if self.values.fields else {}),
             **({"review_status": self.review_status} if self.review_status else {}),
             **({"fetched": self.fetched} if self.fetched else {}),
+            **({"gone": True} if self.gone else {}),
             **({"files": {file.url: file.path for file in self.files}} if self.files else {}),
             **({"pages": [page._asdict() for page in self.pages]} if self.pages else {}),
             **({"missing_parts": self.missing_parts} if self.missing_parts else {}),

@@ -98,5 +98,10 @@ def check_on_page(edit: Edit, page: Page) -> None:
 
 
 def first_words(target: Target, page: Page) -> str:
-    runs = page.outline.runs[slice(*page.outline.runs_at(target.spots(page)[0]))]
+    return words_at(page, target.spots(page)[0])
+
+
+def words_at(page: Page, spot: Spot) -> str:
+    """The first few."""
+    runs = page.outline.runs[slice(*page.outline.runs_at(spot))]
     return storable(one_line("".join(runs)[: 10 * _LISTED_LENGTH]))[:_LISTED_LENGTH]

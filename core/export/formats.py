@@ -3,6 +3,7 @@
 A writer is imported by the function that gives it, so a run loads only the one that it uses.
 """
 
+from pagepith.core.export.report_file import ReportTable
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,6 +54,8 @@ class Format:
     """Whether a stylesheet and a schema can be applied to it."""
     preview_writer: Callable[[Sequence[Column]], FileWriter] | None = None
     """Set for a format that is not text. It writes CSV that shows what the file would hold."""
+    report_writer: Callable[[Sequence[Column], Sequence[ReportTable]], FileWriter] | None = None
+    """Set for a format that has room for the reports of collections. It then stands in for `table_writer`."""
 
     @property
     def takes_columns(self) -> bool:
@@ -127,10 +130,10 @@ def _csv_of_pages(columns: Sequence[Column]) -> FileWriter:
     return CsvWriter(columns, row_a_page=True)
 
 
-def _workbook(columns: Sequence[Column]) -> FileWriter:
+def _workbook(columns: Sequence[Column], report: Sequence[ReportTable] = ()) -> FileWriter:
     from pagepith.core.export.workbook import WorkbookWriter
 
-    return WorkbookWriter(columns)
+    return WorkbookWriter(columns, report)
 
 
 def _workbook_preview(columns: Sequence[Column]) -> FileWriter:
@@ -154,7 +157,7 @@ FORMATS = {
         Format("jsonl", ".jsonl", _json_lines, row_writer=_json_rows),
         CSV,
         Format("csv-pages", ".csv", _cells, table_writer=_csv_of_pages),
-        Format("xlsx", ".xlsx", _cells, table_writer=_workbook, preview_writer=_workbook_preview),
+        Format("xlsx", ".xlsx", _cells, table_writer=_workbook, preview_writer=_workbook_preview, report_writer=_workbook),
         Format("md", ".md", _markdown, Frame(between=b"\n---\n\n")),
         Format("txt", ".txt", _text, Frame(between=b"\f\n")),
     )

@@ -1,5 +1,6 @@
 """One result from the parts of an article or thread."""
 
+from os.path import commonprefix
 import posixpath
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -43,6 +44,9 @@ def joined(parts: Sequence[tuple[Split, Result]]) -> Result:
     for split, result, (own, text) in zip(splits, results, kept, strict=True):
         ids = {id: id_in_part(id, split.number) if id in taken else id for id in _values(own, "id")}
         taken.update(ids.values())
+        if headline := _own_headline(result, first, own):
+            blocks.append(Part("heading", {"level": "2"}, [headline]))
+            texts.append(headline)
         blocks += (_placed(block, split.number, ids, _rebasing(result, first)) for block in own)
         texts.append(text)
     statuses = [each.review_status for each in results if each.review_status]
@@ -56,6 +60,15 @@ def joined(parts: Sequence[tuple[Split, Result]]) -> Result:
         files=tuple(dict.fromkeys(file for each in results for file in each.files)),
         pages=tuple(JoinedPage(split.number, each.source, each.url) for split, each in parts),
     )
+
+
+def _own_headline(part: Result, first: Result, blocks: list[Part]) -> str | None:
+    """A later part's title, unless it is the article's with a page number, or stands in the part's text."""
+    title, whole = part.metadata.title, first.metadata.title
+    if not (title and whole) or whole in title or any(block.text == title for block in blocks):
+        return None
+    shared = len(commonprefix([title, whole]))
+    return None if all(_PAGE_NUMBER.fullmatch(each, shared) for each in (title, whole)) else title
 
 
 def _without_repeats(results: Sequence[Result], is_thread: bool) -> list[tuple[list[Part], str]]:
@@ -127,13 +140,13 @@ def _rebasing(part: Result, first: Result) -> Callable[[str], str]:
 
 
 def _all_values(pages: list[Record]) -> Record:
-    """All the records, and each value of a page's own field once."""
-    whole = Record()
+    """All the records and values. A page's own field counts once if every part that has it has the same."""
+    whole, own = Record(), [page.own_texts() for page in pages]
+    variants = {name: {tuple(each[name]) for each in own if each.get(name)} for name in set[str]().union(*own)}
     for page in pages:
-        own = page.own_texts()
         for name, values in page.fields.items():
-            earlier = whole.fields.setdefault(name, [])
-            earlier += [value for value in values if name not in own or value not in earlier]
+            if not (len(variants.get(name, ())) == 1 and whole.fields.get(name)):
+                whole.fields.setdefault(name, []).extend(values)
         for kind, records in page.records.items():
             whole.records.setdefault(kind, []).extend(records)
     return whole

@@ -1,5 +1,6 @@
 """The list of a folder export's files, and of the pages that failed."""
 
+from collections.abc import Callable
 import csv
 import io
 from contextlib import suppress
@@ -17,10 +18,13 @@ _COLUMNS = ("file", "source", "bytes", "sha256", "failure")
 
 
 class Manifest:
-    """Files that an earlier export listed stay listed for as long as they are in the folder."""
+    """Files that an earlier export listed stay listed for as long as they are in the folder.
 
-    def __init__(self, folder: OutputFolder) -> None:
-        self._folder = folder
+    Those of pages and attachments that have been erased since are deleted.
+    """
+
+    def __init__(self, folder: OutputFolder, was_erased: Callable[[str], bool]) -> None:
+        self._folder, self._was_erased = folder, was_erased
         self.sources: dict[str, str] = {}
         """By the name of the file."""
         self.failures: list[tuple[str, str]] = []
@@ -38,7 +42,10 @@ class Manifest:
         with writing(path):
             present = {each.relative_to(path.parent).as_posix() for each in path.parent.rglob("*")}
         for name, source in (sources | self.sources).items():
-            if name in present:
+            if name in present and name not in self.sources and self._was_erased(source):
+                with writing(path.parent / name):
+                    (path.parent / name).unlink()
+            elif name in present:
                 data = self._folder.read(name)
                 writer.writerow([name, inert(source), len(data), sha256(data).hexdigest(), ""])
         writer.writerows(["", inert(source), "", "", inert(cause)] for source, cause in self.failures)

@@ -22,6 +22,7 @@ def _write(result: Result, links: Links) -> bytes:
     metadata = result.metadata
     facts = {"Author": metadata.author, "Date": metadata.date, "Source": result.url or result.source}
     facts |= {"Fetched": result.fetched, "Files": "; ".join(file.path for file in result.files)}
+    facts |= {"Gone": "yes" if result.gone else None}
     facts |= {"Missing pages": result.missing_parts, "Review status": result.review_status}
     pairs = [(name, str(value)) for name, value in facts.items() if value]
     pairs += [(name, "; ".join(values)) for name, values in result.fields.items() if not _in(result, name)]

@@ -1,5 +1,6 @@
 """Streaming the pieces of many pages into one output."""
 
+from pagepith.core.export.report_file import ReportTable
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from io import BytesIO
@@ -48,20 +49,21 @@ def check_shape(shape: Shape, format: Format) -> None:
 
 @contextmanager
 def stream_sink(
-    stream: BinaryIO, format: str, collection: bool = False, shape: Shape = OUR_SHAPE
+    stream: BinaryIO, format: str, collection: bool = False, shape: Shape = OUR_SHAPE, report: Sequence[ReportTable] = ()
 ) -> Iterator[Sink]:
     """A sink that leaves the stream open. If the block raises, the output is left unfinished.
 
     A single page stands alone, as `<document>` or a JSON object, unless `collection` is true.
+    A format that has room for a `report` adds its tables.
     """
-    with _sink(_Output(stream, Phrase("the output")), format, collection, shape) as sink:
+    with _sink(_Output(stream, Phrase("the output")), format, collection, shape, report) as sink:
         yield sink
 
 
 @contextmanager
-def file_sink(path: Path, format: str, collection: bool = False, shape: Shape = OUR_SHAPE) -> Iterator[Sink]:
+def file_sink(path: Path, format: str, collection: bool = False, shape: Shape = OUR_SHAPE, report: Sequence[ReportTable] = ()) -> Iterator[Sink]:
     """Like `stream_sink`, for a file that is replaced only if the block ends well."""
-    with atomic_file(path) as stream, _sink(_Output(stream, path), format, collection, shape) as sink:
+    with atomic_file(path) as stream, _sink(_Output(stream, path), format, collection, shape, report) as sink:
         yield sink
 
 
@@ -100,10 +102,10 @@ class _Output:
 
 
 @contextmanager
-def _sink(output: _Output, name: str, collection: bool, shape: Shape) -> Iterator[Sink]:
+def _sink(output: _Output, name: str, collection: bool, shape: Shape, report: Sequence[ReportTable]) -> Iterator[Sink]:
     format = format_named(name)
     with (
-        _file_of_pieces(output, format, collection, shape) as sink,
+        _file_of_pieces(output, format, collection, shape, report) as sink,
         closing(_Linking(sink, format, shape)) as linking,
     ):
         yield linking
@@ -111,9 +113,9 @@ def _sink(output: _Output, name: str, collection: bool, shape: Shape) -> Iterato
 
 
 @contextmanager
-def _file_of_pieces(output: _Output, format: Format, collection: bool, shape: Shape) -> Iterator[Sink]:
+def _file_of_pieces(output: _Output, format: Format, collection: bool, shape: Shape, report: Sequence[ReportTable]) -> Iterator[Sink]:
     """A sink for pieces whose links are final."""
-    if writer := _file_writer(format, collection, shape):
+    if writer := _file_writer(format, collection, shape, report):
         with closing(writer):
             yield writer
             output.write(writer.chunks())
@@ -127,9 +129,11 @@ def _file_of_pieces(output: _Output, format: Format, collection: bool, shape: Sh
         framed.finish()
 
 
-def _file_writer(format: Format, collection: bool, shape: Shape) -> FileWriter | None:
+def _file_writer(format: Format, collection: bool, shape: Shape, report: Sequence[ReportTable]) -> FileWriter | None:
     if shape.is_own_xml:
         return _own_xml(format, collection, shape)
+    if report and format.report_writer:
+        return format.report_writer(shape.shown, report)
     return format.table_writer(shape.shown) if format.table_writer else None
 
 

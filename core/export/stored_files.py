@@ -1,29 +1,39 @@
 """The attachments and images of collected documents, in a folder beside the export."""
 
+from pagepith.core.sources.content_types import download_name
 import mimetypes
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
-from pagepith.core.content.attachments import files_of
+from pagepith.core.content.attachments import attachment_links, files_of
 from pagepith.core.content.parts import Part
-from pagepith.core.content.result import ExportedFile
+from pagepith.core.content.result import ExportedFile, Result
 from pagepith.core.export.atomic import replacing, writing
 from pagepith.core.sources.resources.addresses import attachment_suffix
-from pagepith.core.urls import lookup_key, split
+from pagepith.core.urls import lookup_key, site_of, split
 
 _FOLDER = "files"
 _STEM_LENGTH = 30
 
 
-def stored_files(body: Part, stored: Mapping[str, tuple[str, str]]) -> tuple[ExportedFile, ...]:
-    """Those that the body points to. `stored` gives the hash and the media type of each address."""
+def stored_files(result: Result, stored: Mapping[str, tuple[str, str]]) -> tuple[ExportedFile, ...]:
+    """Those that the body or a field points to. `stored` has the hash and the media type of each address."""
+    if not stored:
+        return ()
     by_key = {lookup_key(address): entry for address, entry in stored.items()}
-    found = (
-        (url, by_key[key]) for url in (files_of(body) if stored else ()) if (key := lookup_key(url)) in by_key
-    )
-    return tuple(ExportedFile(url, _path(url, *entry), entry[0]) for url, entry in found)
+    values = (value for own in result.values.own_fields().values() for value in own if value.type == "address")
+    downloads = (v.best for v in values if download_name(by_key.get(lookup_key(v.best), ("", ""))[1]))
+    urls = dict.fromkeys([*files_of(result.body), *downloads])
+    return tuple(exported_file(url, *by_key[key]) for url in urls if (key := lookup_key(url)) in by_key)
+
+
+def count_missing(result: Result) -> int:
+    """How many attachments on its own site a collected document links to and lacks."""
+    present, site = {file.url for file in result.files}, site_of(result.url)
+    links = attachment_links(result.body).items()
+    return sum(link.is_sure and url not in present and site_of(url) == site for url, link in links)
 
 
 def write_files(beside: Path, files: Iterable[ExportedFile], read: Callable[[str], bytes]) -> None:
@@ -36,9 +46,10 @@ def write_files(beside: Path, files: Iterable[ExportedFile], read: Callable[[str
                     stream.write(read(file.digest))
 
 
-def _path(url: str, digest: str, media_type: str) -> str:
+def exported_file(url: str, digest: str, media_type: str) -> ExportedFile:
     """The suffix is that of a document or an image, so a site cannot leave a program in the folder."""
+    name = download_name(media_type) or unquote(split(url).path).rpartition("/")[2]
     image = mimetypes.guess_extension(media_type) if media_type.startswith("image/") else None
-    words = re.findall(r"\w+", unquote(split(url).path).rpartition("/")[2].partition(".")[0])
-    stem = "-".join(words)[:_STEM_LENGTH] or "file"
-    return f"{_FOLDER}/{stem}-{digest[:16]}{image or attachment_suffix(url) or '.bin'}"
+    stem = "-".join(re.findall(r"\w+", name.partition(".")[0]))[:_STEM_LENGTH] or "file"
+    suffix = image or attachment_suffix(name) or attachment_suffix(url) or ".bin"
+    return ExportedFile(url, f"{_FOLDER}/{stem}-{digest[:16]}{suffix}", digest)

@@ -21,7 +21,7 @@ Cells = dict[str, list[Value]]
 FIRST = (
     "source url title author date language site_name canonical_url method template confidence notice".split()
 )
-LAST = ["fetched", "text", "review_status"]
+LAST = ["fetched", "gone", "files", "text", "review_status"]
 PARTS = [*FIRST, "kind", "record", "parent", "unread", *LAST]
 """What a column can show besides the fields."""
 
@@ -114,9 +114,13 @@ def field_of(source: str, fields: Container[str]) -> str | None:
 def _write(result: Result, _: Links) -> bytes:
     # Only the parts are wanted of the summary, and it would spell out every value.
     summary = replace(result, values=Record()).summary() | {"confidence": f"{result.confidence:.3f}"}
+    summary.pop("files", None)
+    summary |= {"gone": "yes"} if result.gone else {}
     parts = {
         name: [Value(summary[name])] if summary[name] else [] for name in FIRST + LAST if name in summary
     }
+    if result.files:
+        parts["files"] = [Value(file.path) for file in result.files]
     parts["date"] = [Value(text, "date", text) for text, *_ in parts["date"]]
     parts["confidence"] = [Value(summary["confidence"], "number", summary["confidence"])]
 

@@ -84,6 +84,7 @@ def _add_header(header: Node, result: Result) -> None:
         ("idno", "canonical", metadata.canonical_url),
         ("idno", "source", result.source),
         ("note", "fetched", result.fetched),
+        ("note", "gone", "true" if result.gone else None),
         *(("note", "file", f"{file.path} {file.url}") for file in result.files),
         ("note", "language", metadata.language),
         ("note", "method", result.method),

@@ -1,5 +1,6 @@
 """An Excel workbook, with a sheet for each kind of record and one for the pages."""
 
+from pagepith.core.export.report_file import ReportTable
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -18,8 +19,8 @@ from pagepith.core.phrase import Phrase
 
 
 class WorkbookWriter:
-    def __init__(self, columns: Sequence[Column]) -> None:
-        self._columns = columns
+    def __init__(self, columns: Sequence[Column], report: Sequence[ReportTable] = ()) -> None:
+        self._columns, self._report = columns, report
         self._sheets: dict[str, Sheet] = {}
         """By the kind of record, which is empty for the pages."""
 
@@ -42,6 +43,8 @@ class WorkbookWriter:
                     )
                     logging.getLogger("pagepith").warning("%s", message)
                 book.add_sheet(name, sheet.heading(names), sheet.rows(names))
+            for table in self._report:
+                book.add_sheet(table.name, list(table.heading), table.cells())
             book.close()
             with path.open("rb") as file:
                 yield from iter(lambda: file.read(limits.MEGABYTE), b"")

@@ -6,7 +6,6 @@ Until the headings are settled a column goes by a key, such as `field:price` or 
 from collections.abc import Iterable, Iterator
 
 from pagepith.core.export.table import Cells, TablePage
-from pagepith.core.fields.link_marks import LINK_FIELDS
 from pagepith.core.fields.values import Value
 from pagepith.core.metadata.marked import METADATA_FIELDS
 
@@ -14,10 +13,12 @@ _PART_HEADINGS = {
     "title": "Title",
     "author": "Author",
     "date": "Date",
+    "gone": "Gone",
     "unread": "Unread values",
     "record": "Record",
     "parent": "Parent record",
     "url": "Page address",
+    "files": "Files",
     "source": "Source",
     "review_status": "Review status",
     "notice": "Notice",
@@ -80,8 +81,6 @@ def _row(fields: Cells, parts: Cells) -> Cells:
     """Every field has a column. Anything else has one only if some row fills it."""
     row = {f"part:{name}": values for name, values in parts.items() if values}
     for name, values in fields.items():
-        if name in LINK_FIELDS:
-            continue
         row[f"field:{name}"] = values
         is_unread = False
         for value in values:

@@ -24,7 +24,8 @@ _VALIDATING = threading.Lock()
 
 def _write(result: Result, links: Links) -> bytes:
     root = etree.Element("document", language(result.metadata.language), version="1")
-    source = add(root, "source", _present(name=result.source, url=result.url, fetched=result.fetched))
+    origin = _present(name=result.source, url=result.url, fetched=result.fetched, gone=result.gone and "true")
+    source = add(root, "source", origin)
     for page in result.pages:
         add(source, "page", _present(number=page.number, name=page.source, url=page.url))
     for file in result.files:

@@ -1,25 +1,37 @@
 """Links that the analyst marks for collecting. They are learned and kept as fields, but never exported."""
 
 import re
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, TypeVar
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import Mark
+from pagepith.core.fields.values import Record, Values
 from pagepith.core.locators import evaluation
+from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 
 NEXT, FOLLOW = LINK_FIELDS = "#next", "#follow"
 
+V = TypeVar("V")
+
+_CONTROLS = "button, input, a, [onclick], [role=button], [role=link], [class*=next i], [class*=more i]"
+
 
 def link_mark(page: Page, kind: Literal["next", "follow"], xpath: str) -> Mark:
-    """A mark of the link at or around an element. One link to follow stands for its like in every row."""
+    """A mark of the link at or around an element. One link to follow stands for that of every row.
+
+    The way to the next page may also be a button, which a browser then clicks.
+    """
     if (name := f"#{kind}") not in LINK_FIELDS:
         raise RuleError(Phrase("A link is marked as “next” or “follow”."))
-    links = [
-        each.closest("a[href], link[href]") or each.select_one("a[href]")
-        for each in evaluation.find(page, xpath)
-    ]
+    found = evaluation.find(page, xpath)
+    links = [each.closest("a[href], link[href]") or each.select_one("a[href]") for each in found]
+    if name == NEXT and found and links[0] is None and (control := found[0].closest(_CONTROLS)):
+        return Mark(
+            name, page.paths.of(control), attribute=None if control.text.strip() else _named_by(control)
+        )
     paths = [page.paths.of(link) for link in links if link is not None]
     if not paths:
         raise RuleError(Phrase("There is no link at {xpath}.", xpath=xpath))
@@ -34,3 +46,19 @@ def link_mark(page: Page, kind: Literal["next", "follow"], xpath: str) -> Mark:
         xpath if evaluation.find(page, xpath) == links and paths[1:] else " | ".join(paths),
         attribute="href",
     )
+
+
+def _named_by(control: Element) -> str | None:
+    return next((name for name in ("value", "aria-label", "title", "class") if control.attr(name)), None)
+
+
+def without_links(values: Values) -> Values:
+    """The values without those of the marked links."""
+    if values.fields.keys().isdisjoint(LINK_FIELDS):
+        return values
+
+    def others(fields: dict[str, list[V]]) -> dict[str, list[V]]:
+        return {name: own for name, own in fields.items() if name not in LINK_FIELDS}
+
+    records = Record(records=values.records).with_fields(others).records
+    return replace(values, fields=others(values.fields), records=records)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Notice = Literal["script-shell", "drifted", "garbled", "partial", "framed", "empty"]
+Notice = Literal["script-shell", "drifted", "garbled", "partial", "unstyled", "framed", "empty"]
 """The page is an empty shell for scripts, has left its template, looks misdecoded, is cut short, has its
 content in a frame that is not stored, or has no text left."""
 

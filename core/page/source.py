@@ -36,6 +36,8 @@ class Source:
     """The archive or the server gave only a part of the page's bytes."""
     fetched: str | None = None
     """When `collect` fetched it, in UTC, as ISO 8601."""
+    unstyled: bool = False
+    """One of its stylesheets could not be fetched, though the site has it."""
 
     def __post_init__(self) -> None:
         for member in ("url", "name", "base"):

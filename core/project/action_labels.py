@@ -19,6 +19,7 @@ _PLAIN: dict[ActionKind, Phrase] = {
     "remove": Phrase("Remove page"),
     "settle": Phrase("Settle conflict"),
     "learn": Phrase("Learned from its pages"),
+    "plan": Phrase("Plan a collection"),
     "import": Phrase("Import templates"),
     "rename-template": Phrase("Rename template"),
     "enable": Phrase("Enable template"),

@@ -1,33 +1,68 @@
 """Erasing pages for good, with all that their templates took from them."""
 
-from collections.abc import Collection
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.collect.addresses import plain
+from pagepith.core.export.grouping import grouped
+from pagepith.core.project.fellow_parts import parts_near
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
 from pagepith.core.edits.edit import Rule
-from pagepith.core.errors import InputError, RuleError
+from pagepith.core.errors import DamagedError, InputError, RuleError
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.locators.locator import parse
 from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.regroup import regroup
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.project.undo import finish_learning
-from pagepith.core.storage.erasing import delete_pages
+from pagepith.core.storage.erasing import delete_pages, note_erased, remember_addresses
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.checking import AnyRule, matches_of
-from pagepith.core.templates.template import Template
+from pagepith.core.templates.template import Taught, Template
 
 
 def erase(store: Store, page_ids: Collection[int], keep_templates: bool = False) -> None:
-    """A template that is left with no page goes too, unless it was imported or `keep_templates` is true."""
-    if page_ids:
-        with store.writing():
-            finish_learning(store)
-            _Erasure(
-                store, frozenset([*page_ids, *store.versions.replaced_by(page_ids)]), keep_templates
-            ).run()
-        store.database.compact()
+    """The first page of a joined document takes its other parts along. None of them is collected again.
+
+    A template that is left with no page goes too, unless it was imported or `keep_templates` is true.
+    """
+    if not page_ids:
+        return
+    parts = parts_near(store, set(page_ids))
+    joined = (group for group in grouped(lambda: parts) if group[0] in page_ids)
+    gone = {*page_ids, *(each for group in joined for each in group)}
+    gone.update(store.ledger.later_parts(gone))
+    gone.update(store.versions.replaced_by(gone))
+    with store.writing():
+        rows = [row for row in store.pages.rows(gone) if not row.list_of]
+        addresses = {address for row in rows for address in (row.url, row.name) if address}
+        files = _files_of(store, rows)
+        note_erased(store, gone)
+        erase_versions(store, gone, keep_templates)
+        remember_addresses(store, [*addresses, *(url for url, key in files if not store.database.has(key))])
+        for stored in store.collections.all():
+            if stored.plan.kind == "pages" and stored.plan.start in map(plain, addresses):
+                store.collections.delete(stored.id)
+    store.database.compact()
+
+
+def erase_versions(store: Store, page_ids: Collection[int], keep_templates: bool = True) -> None:
+    """Take just these versions out of the file. Their pages can still be collected."""
+    with store.writing():
+        finish_learning(store)
+        _Erasure(store, frozenset(page_ids), keep_templates).run()
+
+
+def _files_of(store: Store, rows: Iterable[PageRow]) -> set[tuple[str, str]]:
+    """The address and the hash of each resource of the collected pages."""
+    found: set[tuple[str, str]] = set()
+    for row in rows:
+        with suppress(DamagedError):
+            stored = store.sources.resources(row.resources if row.fetched else None)
+            found.update((address, key) for address, (key, _) in stored.items())
+    return found
 
 
 class _Erasure:
@@ -85,6 +120,8 @@ class _Erasure:
         taught, gone = template.taught, self._gone
         samples = tuple(each for each in template.samples if each not in gone)
         pages = [*samples, *self._left.get(template.id, ())]
+        if taught.of_list:
+            return replace(template, samples=samples, taught=self._with_rules_of_marks(template))
         if not (pages or taught.imported or self._keep_templates):
             return None
 
@@ -111,6 +148,14 @@ class _Erasure:
         )
         fields = tuple(rule for rule in fields if rule.subject not in unmarked)
         return replace(template, taught=taught, learned_fields=fields, samples=samples)
+
+    def _with_rules_of_marks(self, template: Template) -> Taught:
+        """A list's rules are a part of its plan, so they stay when the pages that were marked go."""
+        taught = template.taught
+        lessons = tuple(each for each in taught.lessons if each not in self._gone)
+        if self._gone.isdisjoint(dict(taught.marks)):
+            return replace(taught, lessons=lessons)
+        return replace(taught, lessons=lessons, marks=(), written_fields=template.value_rules)
 
     def _matches(self, template_id: int, rule: AnyRule, page_ids: list[int]) -> bool:
         key = template_id, rule

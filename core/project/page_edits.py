@@ -101,7 +101,7 @@ def with_present_value(
     """The acceptance with one field, or with the records, as the template and the review now give it."""
     old = store.extractor.document(page, facts)
     outcome = store.extractor.outcome(page, facts)
-    new = document_of(page, outcome._replace(selection=old.selection), facts.review)
+    new = document_of(page, outcome._replace(selection=old.selection), facts)
     accepted, present = old.result.values, new.value_tree
     fields, metadata = dict(accepted.fields), old.metadata
     if name in present.fields:

@@ -1,13 +1,19 @@
 """A project: pages, their corrections and their templates, in one file."""
 
+from pagepith.core.project.collecting.report_tables import report_tables
+from pagepith.core.project.collecting.report import Report
+from pagepith.core.export.report_file import write_tables
+from pagepith.core.templates.files.plan import Plan
+from pagepith.core.storage.erasing import forget_earlier_replies
+from pagepith.core.collect.addresses import checked_start
 import logging
 import re
-from collections.abc import Generator, Hashable, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from pagepith.core import export, sources
 from pagepith.core.collect.options import CollectOptions
@@ -20,11 +26,12 @@ from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import corrections, erasing, importing
+from pagepith.core.project import corrections, erasing, sharing
 from pagepith.core.project.background import Steps, finished
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.check import CorpusCheck
-from pagepith.core.project.collecting import Collected, CollectPreview, OnPage, collecting, previewing
+from pagepith.core.project.collecting.collection import Collection
+from pagepith.core.project.collecting.run_state import Collected, OnPage
 from pagepith.core.project.conflicts import Conflict, known_conflicts, settle
 from pagepith.core.project.exports import Exports
 from pagepith.core.project.grid import Grid
@@ -44,6 +51,9 @@ from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, PageEdit
 from pagepith.core.templates.files import template_file
 from pagepith.core.urls import site_named, site_of
+
+if TYPE_CHECKING:
+    from pagepith.core.project.collecting.planning import CollectPreview, ListChoice
 
 _log = logging.getLogger("pagepith")
 _MARKUP = re.compile(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
@@ -87,8 +97,11 @@ class Project:
     def close(self) -> None:
         self._store.close()
 
-    def save_as(self, path: str | PathLike[str]) -> None:
-        """Write a copy that lacks the removed pages. This project stays the open one."""
+    def save_as(self, path: str | PathLike[str], earlier_versions: bool = False) -> None:
+        """Write a copy without the removed pages and, unless asked, without what sites have since changed.
+
+        This project stays the open one.
+        """
         target = Path(path)
         with writing(target):
             if target.exists() and target.samefile(self.path):
@@ -99,6 +112,13 @@ class Project:
                 self._store.database.copy_to(unfinished, named=target)
                 with closing(Store(unfinished)) as copy:
                     erasing.erase(copy, copy.pages.ids(removed=True), keep_templates=True)
+                    if not earlier_versions and (copy.collections.all() or self.has_earlier_versions()):
+                        forget_earlier_replies(copy)
+                        erasing.erase_versions(copy, copy.versions.out_of_sight())
+                        copy.database.compact()
+
+    def has_earlier_versions(self) -> bool:
+        return bool(self._store.versions.out_of_sight())
 
     def take_change(self) -> Change:
         """What has been written since the last call."""
@@ -159,29 +179,9 @@ class Project:
                 ]
             yield from stored
 
-    def collect(self, urls: str | Iterable[str], **options: Any) -> Collected:
-        """Follow lists and their rows' links, with the members of `CollectOptions` as options.
-
-        A run that was stopped goes on. After one that ended, this fetches what is new or changed.
-        """
-        return finished(self.collecting(urls, **options))
-
-    def collecting(
-        self, urls: str | Iterable[str], on_page: OnPage = lambda _: None, **options: Any
-    ) -> Steps[Collected]:
-        return collecting(self._store, urls, CollectOptions(**options), on_page)
-
-    def previewing(self, url: str, **options: Any) -> Steps[CollectPreview]:
-        """What collecting would follow from this page. Stores nothing."""
-        return previewing(self._store, url, CollectOptions(**options))
-
-    def unfinished_collections(self) -> dict[str, int]:
-        """The first URL of each, with the number of addresses that wait."""
-        return self._store.frontier.waiting()
-
     def pages(self) -> list[ProjectPage]:
-        """In the order that they were added."""
-        return [ProjectPage(self._store, page_id) for page_id in self._store.pages.ids()]
+        """In the order that they were added. A collection's list pages are not among them."""
+        return [ProjectPage(self._store, page_id) for page_id in self._store.pages.ids(of_lists=False)]
 
     def page(self, page_id: int) -> ProjectPage:
         return ProjectPage(self._store, self._store.pages.row(page_id).id)
@@ -228,6 +228,50 @@ class Project:
         ]
         with action(self._store, "encoding") as step, returned_if_reread(step, pages):
             step.set_site_encoding(site, encoding)
+
+    # Collecting. Some modules are imported on use, so that opening a project loads no HTTP library.
+
+    def collect(self, urls: str | Iterable[str] | None = None, **options: Any) -> Collected:
+        """Run the collections that start at these URLs, or else all that the project has.
+
+        An option is a member of `CollectOptions`, for this run, or of `Plan`, for later runs too.
+        """
+        return finished(self.collecting(urls, **options))
+
+    def collecting(
+        self, urls: str | Iterable[str] | None = None, on_page: OnPage = lambda _: None, **options: Any
+    ) -> Steps[Collected]:
+        from pagepith.core.project.collecting.running import collecting
+
+        given, settings = _split_options(options)
+        return collecting(self._store, [urls] if isinstance(urls, str) else urls, settings, given, on_page)
+
+    def previewing(self, url: str, **options: Any) -> "Steps[CollectPreview]":
+        """What collecting would follow from this page. Stores nothing."""
+        from pagepith.core.project.collecting.planning import previewing
+
+        given, settings = _split_options(options)
+        return previewing(self._store, url, given, bool(settings.get("scripts")))
+
+    def plan_collection(self, plan: Plan, choice: "ListChoice | None" = None) -> Collection:
+        """Store a plan, with the list that was chosen from a preview. It replaces the one with its start."""
+        from pagepith.core.project.collecting.planning import save_plan
+
+        return Collection(self._store, save_plan(self._store, plan, choice))
+
+    def collections(self) -> list[Collection]:
+        """In the order that they were added."""
+        return [Collection(self._store, each.id) for each in self._store.collections.all()]
+
+    def collection(self, url: str) -> Collection:
+        """The one that starts at this URL."""
+        if (stored := self._store.collections.starting_at(start := checked_start(url))) is None:
+            raise ProjectError(Phrase("The project has no collection that starts at {url}.", url=start))
+        return Collection(self._store, stored.id)
+
+    def write_reports(self, path: str | PathLike[str], reports: Sequence[Report]) -> None:
+        """As a workbook, CSV or JSON, by the file's suffix."""
+        write_tables(Path(path), report_tables(self._store, reports))
 
     # Extraction
 
@@ -276,13 +320,14 @@ class Project:
         """Let the templates learn from a page that was accepted with `learn=False`."""
         finish_learning(self._store)
 
-    def templates(self) -> list[ProjectTemplate]:
-        found = self._store.templates.all
-        return [ProjectTemplate(self._store, number) for number in sorted(found) if found[number].exists]
+    def templates(self, with_lists: bool = False) -> list[ProjectTemplate]:
+        """Those that read the list pages of collections are left out, unless they are asked for."""
+        found = (each for _, each in sorted(self._store.templates.all.items()) if each.exists)
+        return [ProjectTemplate(self._store, each.id) for each in found if with_lists or not each.taught.of_list]
 
     def template(self, name: str | int) -> ProjectTemplate:
         """By name or id."""
-        found = self.templates()
+        found = self.templates(with_lists=True)
         for template in [each for each in found if each.name == name] or [
             t for t in found if str(t.id) == str(name)
         ]:
@@ -292,24 +337,27 @@ class Project:
     def export_templates(
         self, path: str | PathLike[str], templates: Iterable[ProjectTemplate] | None = None
     ) -> None:
-        """Write templates, by default all, to a text file."""
-        text = template_file.dumps(
-            each.portable() for each in (self.templates() if templates is None else templates)
-        )
+        """Write templates, by default all, to a text file, with their collections' plans and exports."""
+        text = self.template_file(templates)
         with export.atomic_file(Path(path)) as file:
             file.write(text.encode())
+
+    def template_file(self, templates: Iterable[ProjectTemplate] | None = None) -> str:
+        """The text that `export_templates` writes."""
+        chosen = self.templates() if templates is None else list(templates)
+        return template_file.dumps(sharing.to_share(self._store, chosen, with_all_plans=templates is None))
 
     def import_templates(self, path: str | PathLike[str]) -> Imported:
         """Read a template file or a FiveFilters site config."""
         try:
             with Path(path).open("rb") as file:
-                templates, passed_over = template_file.load(file, Path(path).name)
+                content, passed_over = template_file.load(file, Path(path).name)
         except OSError as error:
             cause = error.strerror or str(error)
             raise RuleError(
                 Phrase("{path} cannot be read: {cause}.", path=fspath(path), cause=cause)
             ) from None
-        added = importing.add_templates(self._store, templates)
+        added = sharing.take_shared(self._store, content, Path(path).parent)
         return Imported([ProjectTemplate(self._store, each) for each in added], passed_over)
 
     # Checking
@@ -374,6 +422,13 @@ class Project:
 def with_resources_read(found: Source | sources.Skipped) -> Source | sources.Skipped:
     """A reader loads resources on first use, which must not be while the project is being written."""
     return replace(found, resources=dict(found.resources)) if isinstance(found, Source) else found
+
+
+def _split_options(options: dict[str, Any]) -> tuple[CollectOptions, dict[str, Any]]:
+    """Those for one run, and those that change the plan."""
+    names = {each.name for each in fields(CollectOptions)}
+    for_run = CollectOptions(**{name: value for name, value in options.items() if name in names})
+    return for_run, {name: value for name, value in options.items() if name not in names}
 
 
 def _located(source: Source) -> Source:

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Literal
 
-from pagepith.core.collect.changes import Difference, differences, extracted, time_between
+from pagepith.core.collect.changes import Difference
 from pagepith.core.document import Block, Document
 from pagepith.core.edits.actions import DROP, KEEP, REGION, Action, action_named
 from pagepith.core.edits.edit import Edit, check_on_page
@@ -23,6 +23,8 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import page_edits, proposals, withdrawing
+from pagepith.core.project.collecting.list_template import adopt_link_mark
+from pagepith.core.project.collecting.report import version_differences
 from pagepith.core.project.corrections import AnyCorrection, ChosenEncoding, ChosenMethod
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import with_marks
@@ -80,6 +82,11 @@ class ProjectPage:
         return self._store.pages.row(self.id).state
 
     @property
+    def is_gone(self) -> bool:
+        """Whether its site has withdrawn it."""
+        return bool(self._store.pages.row(self.id).gone)
+
+    @property
     def parsed(self) -> Page:
         return self._store.page(self._store.pages.row(self.id))
 
@@ -108,11 +115,8 @@ class ProjectPage:
 
     def changes(self) -> list[Difference]:
         """How it differs from its earlier version, counters and clocks apart. Empty if it has none."""
-        if (earlier := self._store.versions.before(self.id)) is None:
-            return []
-        old, new = (Page(earlier.page.source), earlier.facts), self._read()
-        before, after = (extracted(self._store.extractor.live(*each), each[1].row) for each in (old, new))
-        return differences(before, after, time_between(old[0].source, new[0].source))
+        earlier = self._store.versions.before(self.id)
+        return version_differences(self._store, earlier, self._store.pages.row(self.id)) if earlier else []
 
     def include(self, target: GivenTarget, page_only: bool = False) -> None:
         """Keep an element with its content, one block, or a CSS group."""
@@ -213,7 +217,10 @@ class ProjectPage:
 
     def mark_link(self, kind: Literal["next", "follow"], xpath: str) -> None:
         """Teach the template which link leads to the next page, or which links of a list to collect."""
-        self._mark(link_mark(self.parsed, kind, _expression(xpath)))
+        mark = link_mark(self.parsed, kind, _expression(xpath))
+        with action(self._store, "mark", self.id, mark.name) as step:
+            self._mark(mark)
+            adopt_link_mark(step, self.id, mark.name)
 
     def take_list(self, number: int = 0, columns: Iterable[str] | None = None) -> None:
         """Teach the template the list at this index of `proposed_records`, or only these of its columns."""

@@ -114,11 +114,9 @@ class Queue:
         page_ids = self._list.new_above(confidence, template_id, unchecked=True)
         stored: dict[int, str] = {}
         done = 0
-        for batch in batches(
-            (row.id, self._acceptance(row, confidence)) for row in store.pages.rows(page_ids)
-        ):
+        for batch in batches((row, self._acceptance(row, confidence)) for row in store.pages.rows(page_ids)):
             with store.writing():
-                stored |= {page_id: store.put_acceptance(found) for page_id, found in batch if found}
+                stored |= {row.id: store.put_acceptance(row, found) for row, found in batch if found}
             done += len(batch)
             yield Progress(done, len(page_ids))
         with store.writing():

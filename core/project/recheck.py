@@ -14,6 +14,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.paging.splitting import Split
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress, batches
+from pagepith.core.project.collecting.list_template import updating_cells
 from pagepith.core.project.conflicts import contradicting
 from pagepith.core.project.exports import result_to_keep
 from pagepith.core.project.field_formats import settling, unsettled_templates
@@ -53,6 +54,7 @@ def rechecking(store: Store, only_accepted: bool = False) -> Generator[Progress,
     """Bring the title, state, confidence, text and conflicts of stale pages up to date."""
     is_settled = False
     while not is_settled:
+        yield from (Progress(0) for _ in updating_cells(store))
         page_ids = store.pages.ids(stale=True, statuses=["accepted"])
         page_ids += [] if only_accepted else store.pages.ids(stale=True, statuses=_NOT_SEEN)
         yield from _checking(store, page_ids)
@@ -66,6 +68,7 @@ def settling_formats(store: Store) -> Generator[Progress, None, None]:
     if templates := unsettled_templates(store):
         yield from _checking(store, store.pages.ids(templates=templates, stale=True))
         yield from settling(store, Progress(0))
+    yield from (Progress(0) for _ in updating_cells(store))
 
 
 def _checking(store: Store, page_ids: list[int]) -> Iterator[Progress]:
@@ -175,7 +178,7 @@ def _check(store: Store, row: PageRow) -> tuple[_Found, Page | None]:
         )
     except (InputError, RuleError) as error:
         return _Found(Check(version, failure=error.args[0])), None
-    return _Found(check, document.split), document.page
+    return _Found(check, None if row.list_of else document.split), document.page
 
 
 def _write(store: Store, checks: Iterable[tuple[PageRow, _Found]]) -> bool:

@@ -89,6 +89,10 @@ class SavedExports:
         if not name.strip():
             raise ProjectError(Phrase("Give the export a name."))
         export.check(export.likely_format)
+        self.put(name, export)
+
+    def put(self, name: str, export: Export) -> None:
+        """Without a check, since the stylesheet or schema of an imported export may come later."""
         with self._store.writing():
             self._write(self.all() | {storable(name): export})
 

@@ -49,7 +49,7 @@ class UndoStep:
     def set_review(
         self, page_id: int, review: Review, status: ReviewStatus, acceptance: Acceptance | None
     ) -> None:
-        stored = self.store.put_acceptance(acceptance) if acceptance else None
+        stored = self.store.put_acceptance(self.store.pages.row(page_id), acceptance) if acceptance else None
         self.set_page(page_id, PageEdit(review=dump_review(review), status=status, acceptance=stored))
 
     def set_site_encoding(self, site: str, encoding: str | None) -> None:

@@ -12,8 +12,9 @@ from pagepith.core.document import Document
 from pagepith.core.edits.applying import edited
 from pagepith.core.edits.edit import Correction, placed
 from pagepith.core.edits.precedence import in_force
-from pagepith.core.fields.link_marks import LINK_FIELDS
+from pagepith.core.fields.link_marks import LINK_FIELDS, without_links
 from pagepith.core.fields.marks import with_marked
+from pagepith.core.fields.values import Value
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_gaps_filled
 from pagepith.core.methods import css_groups
@@ -40,7 +41,7 @@ class Facts:
     acceptance: Acceptance | None = None
     page_id: int | None = None
     site: str = ""
-    row: dict[str, str] = field(default_factory=dict)
+    row: dict[str, list[Value]] = field(default_factory=dict)
     """The columns of the list's row that links to it."""
 
 
@@ -86,7 +87,10 @@ class Extractor:
             result = _with_new_fields(result, live())
         selection, template = facts.acceptance.selection(page), self.templates.get(facts.template or 0)
         conversions = template.conversions if template else None
-        return Document(page, selection, result.template, lambda: live().values, result, conversions)
+        cleared = facts.review.cleared
+        return Document(
+            page, selection, result.template, lambda: live().values, result, conversions, cleared, facts.row
+        )
 
     def lacks_fields(self, facts: Facts) -> bool:
         """Whether an accepted page's template has fields that were marked after it was accepted."""
@@ -105,9 +109,9 @@ class Extractor:
         """The document as it would be if the page were not accepted."""
         review = facts.review
         if review.method == "auto":
-            return document_of(page, self.outcome(page, facts, review.corrections), review)
+            return document_of(page, self.outcome(page, facts, review.corrections), facts)
         outcome = self.outcome(page, facts)._replace(selection=_by_published_method(page, review))
-        return document_of(page, outcome, review)
+        return document_of(page, outcome, facts)
 
     def outcome(self, page: Page, facts: Facts, corrections: Sequence[Correction] = ()) -> TemplateResult:
         """What the page's template makes of it, with only these corrections."""
@@ -118,11 +122,13 @@ class Extractor:
         if outcome.template and facts.page_id:
             marks = outcome.template.marks_by_page.get(facts.page_id, [])
             values = with_marked(page, values, marks, outcome.template.fields)
-        fields = {name: found for name, found in values.fields.items() if name not in LINK_FIELDS}
+        values = without_links(values)
         listed = {
-            name: [FoundText(text, page.root)] for name, text in facts.row.items() if not fields.get(name)
+            name: [FoundText(value.text, page.root) for value in own]
+            for name, own in facts.row.items()
+            if not values.fields.get(name)
         }
-        return outcome._replace(values=replace(values, fields=fields | listed))
+        return outcome._replace(values=replace(values, fields=values.fields | listed))
 
     def match(self, page: Page, facts: Facts) -> Match | None:
         template = self.templates.get(facts.template or 0)
@@ -132,8 +138,9 @@ class Extractor:
         return Match(template, max(fit, FITS_ON_SITE) if facts.pinned else fit)
 
 
-def document_of(page: Page, outcome: TemplateResult, review: Review) -> Document:
+def document_of(page: Page, outcome: TemplateResult, facts: Facts) -> Document:
     """With the values that the analyst typed in place of those that the template found."""
+    review = facts.review
     typed = {name: [FoundText(text, page.root)] if text else [] for name, text in review.typed}
     values = replace(outcome.values, fields=outcome.values.fields | typed)
     return Document(
@@ -143,6 +150,7 @@ def document_of(page: Page, outcome: TemplateResult, review: Review) -> Document
         lambda: values,
         conversions=outcome.template.conversions if outcome.template else None,
         cleared=review.cleared,
+        listed=facts.row,
     )
 
 

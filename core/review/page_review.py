@@ -15,6 +15,8 @@ class Review:
     options: Options = DEFAULTS
     typed: tuple[tuple[str, str], ...] = ()
     """Fields whose value the analyst typed for this page."""
+    waiting: tuple[Correction, ...] = ()
+    """Corrections of an earlier version, whose parts this version lacks. They hold again if those return."""
 
     @property
     def cleared(self) -> list[str]:

@@ -6,6 +6,7 @@ import re
 from pagepith.core.page.encoding import decode, encoding_named
 from pagepith.core.page.source import Resource
 
+_NAME = "; name="
 _QUOTED = re.compile(r'"[^"]*"')
 _MEDIA_TYPE = re.compile(r"(?:^|,)\s*+([\w.+-]++/[\w.+-]++)")
 _CHARSET = re.compile(r"""charset\s*+=\s*+["']?([^\s;,"']+)""", re.IGNORECASE)
@@ -21,6 +22,16 @@ def charset(content_type: str) -> str | None:
     """The encoding that a header states, if there is such an encoding."""
     found = _CHARSET.findall(content_type)
     return encoding_named(found[-1]) if found else None
+
+
+def download_type(content_type: str, name: str) -> str:
+    """The media type under which an attachment is stored. Its parameter holds the file's name."""
+    return f"{media_type(content_type) or 'application/octet-stream'}{_NAME}{name}"
+
+
+def download_name(stored_type: str) -> str:
+    """The name in a `download_type`, or "" for any other media type."""
+    return stored_type.partition(_NAME)[2]
 
 
 def is_wide(data: bytes) -> bool:

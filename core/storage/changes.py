@@ -14,6 +14,8 @@ class Change(NamedTuple):
     """Whether undo or redo would now do something else."""
     elsewhere: bool = False
     """Whether another window or process has written, in which case anything may have changed."""
+    collections: bool = False
+    """Whether a plan or the report of a run has changed."""
 
     def __bool__(self) -> bool:
         return any(self)
@@ -35,8 +37,11 @@ class ChangeLog:
     pages: set[int] = field(default_factory=set)
     templates: set[int] = field(default_factory=set)
     history: bool = False
+    collections: bool = False
 
     def take(self, elsewhere: bool) -> Change:
-        change = Change(frozenset(self.pages), frozenset(self.templates), self.history, elsewhere)
-        self.pages, self.templates, self.history = set(), set(), False
+        change = Change(
+            frozenset(self.pages), frozenset(self.templates), self.history, elsewhere, self.collections
+        )
+        self.pages, self.templates, self.history, self.collections = set(), set(), False, False
         return change

@@ -1,17 +1,19 @@
 """Deleting pages from every table and from the undo history, with each blob that only they needed."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
 from msgspec.structs import replace
 
 from pagepith.core.errors import DamagedError
+from pagepith.core.storage.database import digest
 from pagepith.core.storage.pages import AMONG, array
 from pagepith.core.storage.serialization import decode, dump_template, encode
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import Edits
 from pagepith.core.templates.template import Template
+from pagepith.core.urls import lookup_key
 
 
 def delete_pages(
@@ -27,18 +29,20 @@ def delete_pages(
                 return version if new == old else database.put(dump_template(new))
         return None
 
-    database.run(f"DELETE FROM frontier WHERE url IN (SELECT name FROM pages WHERE id {AMONG})", gone)
+    database.run(f"DELETE FROM events WHERE before {AMONG} OR after {AMONG}", gone, gone)
     for table, column in (
         ("pages", "id"),
         ("layouts", "page"),
         ("splits", "page"),
         ("results", "page"),
         ("result_rows", "page"),
+        ("delivered", "document"),
     ):
         database.run(f"DELETE FROM {table} WHERE {column} {AMONG}", gone)
     for table, column in (
         ("pages", "replaces"),
-        ("pages", "linked_from"),
+        ("ledger", "page"),
+        ("ledger", "list_page"),
         ("pages", "part_of"),
         ("actions", "page"),
     ):
@@ -64,8 +68,51 @@ def delete_pages(
         elif new != old:
             database.run("UPDATE actions SET edits = ? WHERE id = ?", database.put(encode(new)), number)
     database.run(f"DELETE FROM blobs WHERE hash NOT {AMONG}", array(set(_blobs_in_use(store)) - {None}))
+    sql = "SELECT 1 FROM json_each(files) JOIN blobs ON hash = json_extract(value, '$[0]')"
+    database.run(
+        f"DELETE FROM events WHERE line IN (SELECT id FROM ledger WHERE role = 'file' AND NOT EXISTS ({sql}))"
+    )
+    database.run(f"DELETE FROM ledger WHERE role = 'file' AND NOT EXISTS ({sql})")
     store.log.pages.update(page_ids)
     store.log.history = True
+
+
+def note_erased(store: Store, page_ids: Collection[int]) -> None:
+    """Keep the pages from being collected again. Of their lines, only digests stay."""
+    database, pages = store.database, array(page_ids)
+    database.run(f"DELETE FROM events WHERE line IN (SELECT id FROM ledger WHERE page {AMONG})", pages)
+    database.run(
+        "UPDATE ledger SET state = 'erased', url = NULL, title = NULL, cause = NULL, cells = NULL, "
+        f"files = NULL, held = NULL, text_digest = NULL, due = NULL WHERE page {AMONG}",
+        pages,
+    )
+    store.log.collections = True
+
+
+def forget_earlier_replies(store: Store) -> None:
+    """Forget the held replies, and the old values of changed rows."""
+    store.database.run("UPDATE ledger SET held = NULL")
+    store.database.run("UPDATE events SET old_cells = NULL, new_cells = NULL")
+
+
+def remember_addresses(store: Store, addresses: Iterable[str]) -> None:
+    """Note, as digests, that what was at these addresses has been erased."""
+    store.database.run_many(
+        "INSERT OR IGNORE INTO erased VALUES (?)", [[_digest(each)] for each in addresses]
+    )
+
+
+def was_erased(store: Store, address: str) -> bool:
+    """False once the project has a page at the address again."""
+    sql = (
+        "SELECT 1 FROM erased WHERE digest = ?1 AND NOT EXISTS "
+        "(SELECT 1 FROM pages WHERE (url = ?2 OR name = ?2) AND +removed = 0)"
+    )
+    return bool(store.database.value(sql, _digest(address), address))
+
+
+def _digest(address: str) -> str:
+    return digest(lookup_key(address).encode(errors="replace"))
 
 
 def _every_action(store: Store) -> Iterator[tuple[int, Edits]]:
@@ -81,6 +128,8 @@ def _blobs_in_use(store: Store) -> Iterator[str | None]:
     rows = store.database.rows
     for sql in (
         "SELECT html, resources, acceptance FROM pages",
+        "SELECT json_extract(held, '$.html') FROM ledger",
+        "SELECT json_extract(value, '$[0]') FROM ledger, json_each(files) WHERE role != 'file'",
         "SELECT version FROM templates UNION SELECT version FROM history UNION SELECT edits FROM actions",
     ):
         yield from (key for row in rows(sql) for key in row)

@@ -15,7 +15,7 @@ from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.storage.database import unpacked
 from pagepith.core.storage.pages import PageRow
-from pagepith.core.storage.serialization import decode, load_acceptance, load_review
+from pagepith.core.storage.serialization import load_acceptance, load_cells, load_review
 from pagepith.core.storage.stored_types import StoredResources
 
 # Markup unpacks to about this many times its packed size.
@@ -73,7 +73,15 @@ class PackedPage:
         with damage_to_one_page():
             html = unpacked(self.html)
         source = StoredSource(
-            html, row.url, row.name, row.encoding, row.base, resources, bool(row.partial), row.fetched
+            html,
+            row.url,
+            row.name,
+            row.encoding,
+            row.base,
+            resources,
+            bool(row.partial),
+            row.fetched,
+            bool(row.unstyled),
         )
         return source.read_as(row.chosen_encoding or row.site_encoding)
 
@@ -87,7 +95,7 @@ def facts_of(row: PageRow, accepted: Acceptance | None) -> Facts:
     if row.judged_wrong and row.status != "accepted":
         accepted = None
     with damage_to_one_page():
-        cells = decode(row.linking_row or "{}", dict[str, str])
+        cells = load_cells(row.linking_row)
         return Facts(
             row.template, bool(row.pinned), load_review(row.review), accepted, row.id, row.site, cells
         )

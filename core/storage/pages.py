@@ -42,6 +42,11 @@ class PageRow(NamedTuple):
     partial: int
     fetched: str | None
     linking_row: str | None
+    list_of: int | None
+    """For a list page, its collection."""
+    list_number: int | None
+    gone: int
+    unstyled: int
     removed: int
     status: ReviewStatus
     review: str | None
@@ -126,6 +131,7 @@ class Pages:
         judged_wrong: bool | None = None,
         ungrouped: bool = False,
         removed: bool = False,
+        of_lists: bool | None = None,
     ) -> list[int]:
         """The pages that pass every test that is given, in the order that they were added.
 
@@ -142,6 +148,7 @@ class Pages:
             f"({STALE}) = ?": stale,
             "(review NOT NULL OR chosen_encoding NOT NULL) = ?": reviewed,
             "judged_wrong = ?": judged_wrong,
+            "(list_of NOT NULL) = ?": of_lists,
             "(template IS NULL) = ?": ungrouped or None,
             "(failure IS NULL AND id NOT IN (SELECT page FROM layouts)) = ?": unread or None,
         }
@@ -199,9 +206,9 @@ class Pages:
         )
 
     def members(self, page_ids: Collection[int]) -> list[GroupedPage]:
-        """Those of the pages whose layout is stored."""
+        """Those of the pages whose layout is stored. List pages are never grouped."""
         sql = f"SELECT id, url, site, layout FROM pages JOIN layouts ON page = id WHERE id {AMONG}"
-        rows = self._database.rows(f"{sql} ORDER BY id", array(page_ids))
+        rows = self._database.rows(f"{sql} AND list_of IS NULL ORDER BY id", array(page_ids))
         return [GroupedPage(page_id, url, site, load_layout(layout)) for page_id, url, site, layout in rows]
 
     # Checking

@@ -116,6 +116,7 @@ def _dump_taught(taught: Taught) -> StoredTaught:
         region_is_optional=taught.region_is_optional,
         withdrawn=tuple((dump_rule(rule), pages) for rule, pages in taught.withdrawn),
         conversions=dump_conversions(taught.conversions),
+        of_list=taught.of_list,
     )
 
 
@@ -139,6 +140,7 @@ def _load_taught(stored: StoredTaught) -> Taught:
         region_is_optional=stored.region_is_optional,
         withdrawn=tuple(Withdrawn(load_rule(rule), pages) for rule, pages in stored.withdrawn),
         conversions=load_conversions(stored.conversions),
+        of_list=stored.of_list,
     )
 
 
@@ -199,22 +201,9 @@ def load_template(data: bytes) -> Template:
 
 
 def dump_review(review: Review) -> str | None:
-    corrections = tuple(
-        StoredCorrection(
-            dump_action(each.action),
-            each.target.expression,
-            each.target.line,
-            dump_group(each.target.group),
-            each.scope == "page",
-            dump_rule(each.rule) if each.rule else None,
-            dump_rules(each.replaced),
-            each.time,
-            each.words,
-        )
-        for each in review.corrections
-    )
+    corrections, waiting = (tuple(map(_dump_correction, own)) for own in (review.corrections, review.waiting))
     options = review.options
-    stored = StoredReview(corrections, review.method, options.features, options.rule, review.typed)
+    stored = StoredReview(corrections, review.method, options.features, options.rule, review.typed, waiting)
     return None if review == Review() else encode(stored).decode()
 
 
@@ -222,19 +211,44 @@ def load_review(data: str | None) -> Review:
     if data is None:
         return Review()
     stored = decode(data, StoredReview)
-    corrections = tuple(
-        Correction(
-            Target(each.xpath, group=load_group(each.group), line=each.line),
-            load_action(each.action),
-            "page" if each.page_only else "template",
-            load_rule(each.rule) if each.rule else None,
-            load_rules(each.replaced),
-            each.time,
-            each.words,
-        )
-        for each in stored.corrections
+    corrections, waiting = (tuple(map(_load_correction, own)) for own in (stored.corrections, stored.waiting))
+    options = Options(stored.group_features, stored.group_rule)
+    return Review(corrections, stored.method, options, stored.typed, waiting)
+
+
+def _dump_correction(correction: Correction) -> StoredCorrection:
+    return StoredCorrection(
+        dump_action(correction.action),
+        correction.target.expression,
+        correction.target.line,
+        dump_group(correction.target.group),
+        correction.scope == "page",
+        dump_rule(correction.rule) if correction.rule else None,
+        dump_rules(correction.replaced),
+        correction.time,
+        correction.words,
     )
-    return Review(corrections, stored.method, Options(stored.group_features, stored.group_rule), stored.typed)
+
+
+def _load_correction(stored: StoredCorrection) -> Correction:
+    return Correction(
+        Target(stored.xpath, group=load_group(stored.group), line=stored.line),
+        load_action(stored.action),
+        "page" if stored.page_only else "template",
+        load_rule(stored.rule) if stored.rule else None,
+        load_rules(stored.replaced),
+        stored.time,
+        stored.words,
+    )
+
+
+def dump_cells(cells: dict[str, list[Value]]) -> str | None:
+    """The cells of a list's row."""
+    return encode(_dump_record(Record(cells)).fields).decode() if cells else None
+
+
+def load_cells(data: str | None) -> dict[str, list[Value]]:
+    return _load_record(StoredRecord(decode(data, dict[str, list[StoredValue]]))).fields if data else {}
 
 
 def _dump_record(record: Record) -> StoredRecord:

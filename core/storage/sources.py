@@ -1,6 +1,7 @@
 """Pages' bytes and resources in the project file."""
 
 from pagepith.core.page.source import Source
+from pagepith.core.sources.content_types import download_name
 from pagepith.core.sources.origin import site_of_source
 from pagepith.core.sources.resources.addresses import is_attachment
 from pagepith.core.storage.changes import ChangeLog
@@ -28,10 +29,13 @@ class Sources:
         )
         if page_id is None:
             page_id = database.run(
-                "INSERT INTO pages (html, url, site, name, encoding, base, resources, partial, replaces) "
-                "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, (SELECT max(id) FROM pages WHERE url = ?2))",
+                "INSERT INTO pages "
+"(html, url, site, name, encoding, base, resources, partial, unstyled, replaces) "
+                "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, "
+                "(SELECT max(id) FROM pages WHERE url = ?2 AND list_of IS NULL))",
                 *(html, url, site, storable(source.name), source.encoding),
-                *(source.base and storable(source.base), self._put_resources(source, {}), source.partial),
+                *(source.base and storable(source.base), self.put_resources(source, {}), source.partial),
+                source.unstyled,
             )
             self._log.pages.add(page_id)
             return page_id
@@ -54,12 +58,14 @@ class Sources:
         # Addresses mean nothing under another base, so of two such copies the fuller one stays.
         if base != row.base and len(source.resources) <= len(known):
             return
-        resources = self._put_resources(source, known if base == row.base else {})
-        if resources != row.resources:
+        resources = self.put_resources(source, known if base == row.base else {})
+        unstyled = row.unstyled and source.unstyled
+        if (resources, unstyled) != (row.resources, row.unstyled):
             self._database.run(
-                "UPDATE pages SET resources = ?, base = ?, checked = NULL WHERE id = ?",
+                "UPDATE pages SET resources = ?, base = ?, unstyled = ?, checked = NULL WHERE id = ?",
                 resources,
                 base,
+                unstyled,
                 row.id,
             )
             self._log.pages.add(row.id)
@@ -84,7 +90,8 @@ class Sources:
     def resources(self, key: str | None) -> StoredResources:
         return decode(self._database.get(key), StoredResources) if key else {}
 
-    def _put_resources(self, source: Source, known: StoredResources) -> str | None:
+    def put_resources(self, source: Source, known: StoredResources) -> str | None:
+        """The hash of the list of a page's resources. Those that are `known` stay as they are."""
         new = {
             storable(address): (self._database.put(resource.data), resource.media_type)
             for address, resource in source.resources.items()
@@ -93,4 +100,8 @@ class Sources:
 
 
 def _is_download(row: PageRow, address: str, media_type: str) -> bool:
-    return bool(row.fetched) and media_type != "text/css" and is_attachment(address)
+    return (
+        bool(row.fetched)
+        and media_type != "text/css"
+        and (is_attachment(address) or bool(download_name(media_type)))
+    )

@@ -3,9 +3,11 @@
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from pagepith.core.fields.values import Record
 from pagepith.core.limits import MEGABYTE
 from pagepith.core.page.page import Page
 from pagepith.core.review.acceptance import Acceptance
@@ -14,13 +16,15 @@ from pagepith.core.review.page_review import Review
 from pagepith.core.storage import schema
 from pagepith.core.storage.actions import UndoHistory
 from pagepith.core.storage.changes import ChangeLog
+from pagepith.core.storage.collections import Collections
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.frontier import Frontier
+from pagepith.core.storage.deliveries import Deliveries
+from pagepith.core.storage.ledger import Ledger
 from pagepith.core.storage.packed_page import damage_to_one_page, facts_of, unpack_acceptance
 from pagepith.core.storage.page_list import PageListing
 from pagepith.core.storage.pages import PageRow, Pages
 from pagepith.core.storage.results import Results
-from pagepith.core.storage.serialization import dump_acceptance, load_review
+from pagepith.core.storage.serialization import dump_acceptance, load_cells, load_review
 from pagepith.core.storage.sources import Sources
 from pagepith.core.storage.templates import Templates
 from pagepith.core.storage.versions import Versions
@@ -43,7 +47,9 @@ class Store:
         self.pages = Pages(database, self.log)
         self.sources = Sources(database, self.log, self.pages)
         self.versions = Versions(database, self.log, self.pages, self.sources)
-        self.frontier = Frontier(database)
+        self.collections = Collections(database, self.log)
+        self.ledger = Ledger(database)
+        self.deliveries = Deliveries(database)
         self.templates = Templates(database, self.log)
         self.actions = UndoHistory(database, self.log)
         self.page_list = PageListing(database)
@@ -90,8 +96,19 @@ class Store:
                 row, self._acceptance(row.acceptance, row.name, row.url) if row.acceptance else None
             )
 
-    def put_acceptance(self, acceptance: Acceptance) -> str:
-        """Store an accepted result, and give the hash by which a page refers to it."""
+    def put_acceptance(self, row: PageRow, acceptance: Acceptance) -> str:
+        """Store a page's accepted result, and give the hash by which the page refers to it.
+
+        The cells of the row that links to the page are left out, since they follow the list's template.
+        """
+        if listed := Record(load_cells(row.linking_row)).texts():
+            result = acceptance.result
+            own = {
+                name: v for name, v in result.values.fields.items() if result.fields[name] != listed.get(name)
+            }
+            acceptance = replace(
+                acceptance, result=replace(result, values=replace(result.values, fields=own))
+            )
         return self.database.put(dump_acceptance(acceptance))
 
     def page(self, row: PageRow) -> Page:
@@ -113,4 +130,12 @@ class Store:
 
 
 def source_key(row: PageRow) -> tuple[object, ...]:
-    return row.id, row.url, row.resources, row.chosen_encoding or row.site_encoding, row.encoding
+    return (
+        row.id,
+        row.html,
+        row.url,
+        row.resources,
+        row.unstyled,
+        row.chosen_encoding or row.site_encoding,
+        row.encoding,
+    )

@@ -27,12 +27,22 @@ ActionKind = Literal[
     "accept", "accept-many", "unaccept", "skip", "remove", "settle", "take-back", "site",
     "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
     "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field", "field-type", "field-steps",
-    "field-format", "take-list", "take-fields",
+    "field-format", "take-list", "take-fields", "plan",
     "merge", "split", "move", "repair",
 ]  # fmt: skip
 
 StoredResources = dict[str, tuple[str, str]]
 """By address: the hash of a resource's blob, and its media type."""
+
+
+class HeldReply(Stored, frozen=True):
+    """A reply that does not look like the page that was asked for."""
+
+    html: str
+    """The hash of its blob."""
+    url: str | None
+    encoding: str | None
+    fetched: str | None
 
 
 class StoredMark(Stored, frozen=True):
@@ -67,6 +77,7 @@ class StoredTaught(Stored, frozen=True):
     region_is_optional: bool = False
     withdrawn: tuple[tuple[StoredRule, tuple[int, ...]], ...] = ()
     conversions: tuple[StoredConversion, ...] = ()
+    of_list: bool = False
 
 
 class StoredTemplate(Stored, frozen=True):
@@ -105,6 +116,7 @@ class StoredReview(Stored, frozen=True):
     group_features: tuple[Literal["font_size", "colour", "line_height"], ...]
     group_rule: Literal["keep-largest", "drop-smallest"]
     typed: tuple[tuple[str, str], ...]
+    waiting: tuple[StoredCorrection, ...] = ()
 
 
 class StoredValue(Stored, frozen=True):

@@ -4,35 +4,54 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pagepith.core.page.source import Source
-from pagepith.core.review.extractor import Facts
 from pagepith.core.review.page_review import Review
+from pagepith.core.sources.origin import site_of_source
 from pagepith.core.sources.web.validators import Validators
 from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.frontier import Link
-from pagepith.core.storage.packed_page import PackedPage, facts_of
-from pagepith.core.storage.pages import AMONG, REPLACED, Pages, array
-from pagepith.core.storage.serialization import dump_review, encode
+from pagepith.core.storage.pages import AMONG, REPLACED, PageRow, Pages, array
+from pagepith.core.storage.serialization import dump_review
 from pagepith.core.storage.sources import Sources
+from pagepith.core.storage.stored_types import ReviewStatus, StoredResources
+from pagepith.core.text import storable
+
+_FETCHED = "html, url, name, encoding, base, partial, unstyled, fetched, resources, etag, last_modified"
+_CARRIED = "site, template, pinned, chosen_encoding, linking_row, list_of, list_number"
 
 
-class StoredVersion(NamedTuple):
-    page: PackedPage
-    facts: Facts
+class FetchedPage(NamedTuple):
+    """A page as one visit gave it."""
+
+    source: Source
     validators: Validators
+    files: StoredResources
+    """Resources that are stored already, besides those of the source."""
 
 
 class Versions:
     def __init__(self, database: Database, log: ChangeLog, pages: Pages, sources: Sources) -> None:
         self._database, self._log, self._pages, self._sources = database, log, pages, sources
 
-    def latest(self, url: str) -> StoredVersion | None:
-        """The page that is at this address, or was reached through it. It may be one that was removed."""
-        sql = f"SELECT max(id) FROM pages WHERE (url = ?1 OR name = ?1) AND +removed != {REPLACED}"
-        return self._version(self._database.value(sql, url))
+    def latest(self, url: str) -> PageRow | None:
+        """The document that is at this address, or was reached through it. It may have been removed."""
+        page_id = self._database.value(
+            f"SELECT max(id) FROM pages WHERE (url = ?1 OR name = ?1) AND +removed != {REPLACED} "
+            "AND +list_of IS NULL",
+            url,
+        )
+        return next(self._pages.rows([page_id]), None)
 
-    def before(self, page_id: int) -> StoredVersion | None:
-        return self._version(self._database.value("SELECT replaces FROM pages WHERE id = ?", page_id))
+    def before(self, page_id: int) -> PageRow | None:
+        earlier = self._database.value("SELECT replaces FROM pages WHERE id = ?", page_id)
+        return next(self._pages.rows([earlier]), None)
+
+    def validators(self, page_id: int) -> Validators:
+        return Validators(
+            *self._database.rows("SELECT etag, last_modified FROM pages WHERE id = ?", page_id)[0]
+        )
+
+    def out_of_sight(self) -> list[int]:
+        return [row[0] for row in self._database.rows(f"SELECT id FROM pages WHERE removed = {REPLACED}")]
 
     def replaced_by(self, page_ids: Collection[int]) -> list[int]:
         """All the earlier versions of these pages that are out of sight."""
@@ -44,63 +63,99 @@ class Versions:
         )
         return [row[0] for row in rows]
 
-    def replace(self, page_id: int, source: Source, review: Review) -> int:
-        """Add a page's next version, which waits for review in the same template."""
-        sql = "SELECT id FROM pages WHERE +removed = 0 AND url = (SELECT url FROM pages WHERE id = ?)"
-        earlier = [row[0] for row in self._database.rows(sql, page_id)]
-        new = self._database.run(
-            "INSERT INTO pages (html, url, name, encoding, partial, review, status, "
-            "replaces, site, template, pinned, chosen_encoding, exported) "
-            "SELECT ?, ?, ?, ?, ?, ?, ?, id, site, template, pinned, chosen_encoding, exported "
-            "FROM pages WHERE id = ?",
-            *(self._database.put(source.html), source.url, source.name, source.encoding, source.partial),
-            *(None if review == Review() else dump_review(review), review.status, page_id),
+    def add(self, fetched: FetchedPage) -> int:
+        """The first version of a page."""
+        values = [*self._values(fetched), storable(site_of_source(fetched.source))]
+        marks = ", ".join("?" * len(values))
+        page_id = self._database.run(f"INSERT INTO pages ({_FETCHED}, site) VALUES ({marks})", *values)
+        self._log.pages.add(page_id)
+        return page_id
+
+    def add_next(
+        self,
+        row: PageRow,
+        fetched: FetchedPage | None,
+        review: Review,
+        status: ReviewStatus,
+        acceptance: str | None = None,
+    ) -> int:
+        """A page's next version, in the same template. Without `fetched`, it has the same bytes."""
+        database = self._database
+        new = database.run(
+            f"INSERT INTO pages ({_FETCHED}, gone, {_CARRIED}, "
+"replaces, review, status, acceptance, judged_wrong) "
+            f"SELECT {_FETCHED}, gone, {_CARRIED}, id, ?, ?, ?, ? FROM pages WHERE id = ?",
+            *(dump_review(review), status, acceptance, row.judged_wrong, row.id),
         )
-        self._database.run(f"UPDATE pages SET removed = {REPLACED} WHERE id {AMONG}", array(earlier))
-        self._log.pages.update((*earlier, new))
+        if fetched:
+            self._write(new, fetched)
+        # Copies of the page that were added by hand are its earlier versions too.
+        sql = "SELECT id FROM pages WHERE +removed = 0 AND url = ? AND +list_of IS NULL AND id != ?"
+        copies = [] if row.list_of else [each for (each,) in database.rows(sql, row.url, new)]
+        self.hide([row.id, *copies])
+        database.run("UPDATE ledger SET page = ? WHERE page = ?", new, row.id)
+        database.run("UPDATE delivered SET document = ? WHERE document = ?", new, row.id)
+        self._log.pages.add(new)
         return new
 
-    def note_visit(self, page_id: int, link: Link, fetched: str | None, validators: Validators) -> None:
-        """The time and the row that a version was first stored with stay, so that its export does."""
+    def overwrite(self, row: PageRow, fetched: FetchedPage, review: Review) -> None:
+        """Give a version newer bytes. The older ones are not kept."""
+        database = self._database
+        self._write(row.id, fetched)
+        database.run("UPDATE pages SET review = ? WHERE id = ?", dump_review(review), row.id)
+        if self._pages.row(row.id) == row:
+            return
+        database.run("UPDATE pages SET checked = NULL WHERE id = ?", row.id)
+        database.run("DELETE FROM layouts WHERE page = ?", row.id)
+        self._log.pages.add(row.id)
+        sql = "DELETE FROM blobs WHERE hash = ?1 AND NOT EXISTS (SELECT 1 FROM pages WHERE html = ?1)"
+        database.run(sql, row.html)
+
+    def hide(self, page_ids: Collection[int]) -> None:
         self._database.run(
-            "UPDATE pages SET etag = ?1, last_modified = ?2, linked_from = ?3, "
-            "fetched = coalesce(fetched, ?4), "
-            "checked = iif(linking_row IS NULL AND ?5 NOT NULL, NULL, checked), "
-            "linking_row = coalesce(linking_row, ?5) WHERE id = ?6",
-            *(
-                *validators,
-                link.linked_from,
-                fetched,
-                encode(link.row).decode() if link.row else None,
-                page_id,
-            ),
+            f"UPDATE pages SET removed = {REPLACED} WHERE id {AMONG} AND removed = 0", array(page_ids)
         )
+        self._log.pages.update(page_ids)
+
+    def set_gone(self, page_id: int, gone: bool) -> None:
+        if self._database.changes("UPDATE pages SET gone = ?1 WHERE id = ?2 AND gone != ?1", gone, page_id):
+            self._log.pages.add(page_id)
+
+    def set_linking_row(self, page_id: int, cells: str | None) -> None:
+        sql = "UPDATE pages SET linking_row = ?1, checked = NULL WHERE id = ?2 AND linking_row IS NOT ?1"
+        if self._database.changes(sql, cells, page_id):
+            self._log.pages.add(page_id)
+
+    def set_list_page(self, page_id: int, collection: int, number: int, template_id: int) -> None:
+        sql = "UPDATE pages SET list_of = ?, list_number = ?, template = ?, pinned = 1 WHERE id = ?"
+        self._database.run(sql, collection, number, template_id, page_id)
 
     def in_first_order(self, page_ids: list[int]) -> list[int]:
         """Each later version takes the place that its page first had."""
-        sql = (
-            "SELECT new.id, min(old.id) FROM pages AS old JOIN pages AS new ON new.url = old.url "
-            f"WHERE old.removed = {REPLACED} AND new.removed = 0 GROUP BY new.id"
-        )
-        first = dict(self._database.rows(sql))
+        first: dict[int, int] = {}
+        for page_id, earlier in self._database.rows(
+            "SELECT new.id, old.id FROM pages AS new JOIN pages AS old ON new.replaces = old.id "
+            f"WHERE old.removed = {REPLACED} ORDER BY new.id"
+        ):
+            first[page_id] = first.get(earlier, earlier)
         return sorted(page_ids, key=lambda each: first.get(each, each)) if first else page_ids
 
-    def exported(self) -> dict[int, str]:
-        """The digest of each document as it was last exported, by its first page."""
-        return dict(
-            self._database.rows("SELECT id, exported FROM pages WHERE exported NOT NULL AND removed = 0")
-        )
+    def _write(self, page_id: int, fetched: FetchedPage) -> None:
+        values = self._values(fetched)
+        marks = ", ".join("?" * len(values))
+        self._database.run(f"UPDATE pages SET ({_FETCHED}) = ({marks}) WHERE id = ?", *values, page_id)
 
-    def set_exported(self, digests: dict[int, str]) -> None:
-        if changed := digests.items() - self.exported().items():
-            with self._database.transaction():
-                self._database.run_many("UPDATE pages SET exported = ?2 WHERE id = ?1", changed)
-
-    def _version(self, page_id: int | None) -> StoredVersion | None:
-        if page_id is None:
-            return None
-        row = self._pages.row(page_id)
-        (validators,) = self._database.rows("SELECT etag, last_modified FROM pages WHERE id = ?", page_id)
-        return StoredVersion(
-            self._sources.packed(row, images=True), facts_of(row, None), Validators(*validators)
-        )
+    def _values(self, fetched: FetchedPage) -> list[object]:
+        source = fetched.source
+        return [
+            self._database.put(source.html),
+            source.url and storable(source.url),
+            storable(source.name),
+            source.encoding,
+            source.base and storable(source.base),
+            source.partial,
+            source.unstyled,
+            source.fetched,
+            self._sources.put_resources(source, fetched.files),
+            *fetched.validators,
+        ]

@@ -31,7 +31,7 @@ class Match(NamedTuple):
 class TemplateMatcher:
     def __init__(self, templates: Iterable[Template]) -> None:
         # Groups that have no template yet take part too, so that their pages do not get a near miss.
-        self._all = list(templates)
+        self._all = [each for each in templates if not each.taught.of_list]
         self._by_site: dict[str, list[Template]] = defaultdict(list)
         for template in self._all:
             for site in template.identity.sites if template.taught.url_patterns is None else ():

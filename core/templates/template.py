@@ -85,6 +85,8 @@ class Taught:
     region_is_optional: bool = False
     """A template with no main region was merged in, so a page that lacks the region has not drifted."""
     conversions: tuple[Conversion, ...] = ()
+    of_list: bool = False
+    """It reads the list pages of one collection, and no other page is ever given it."""
 
 
 @dataclass(frozen=True)

@@ -214,7 +214,10 @@ def notice_parts(so_far: ChoiceSoFar) -> Iterator[int]:
 
 
 def attachments(so_far: ChoiceSoFar) -> Iterator[int]:
-    """Links in or just after the story that name a file, or lead to one under a label such as "Annex"."""
+    """Links in or just after the story that name a file, or that lead to one.
+
+    Those need a label such as "Annex", unless they stand among the story's own paragraphs.
+    """
     outline, texts = so_far.outline, so_far.outline.texts
     previous, reach = -1, so_far.last + 4
     for block in so_far.features.linked.nonzero()[0].tolist() if so_far.is_text else ():
@@ -226,7 +229,8 @@ def attachments(so_far: ChoiceSoFar) -> Iterator[int]:
         has_label = (
             len(texts[block - 1]) <= LONGEST_LABEL and _ATTACHMENTS.match(texts[block - 1]) is not None
         )
-        is_listed = has_label or previous == block - 1 or _ATTACHMENTS.match(texts[block])
+        is_in_story = so_far.kept[block - 1] and holder.parent == outline.elements[outline.boxes[block - 1]].parent
+        is_listed = has_label or is_in_story or previous == block - 1 or _ATTACHMENTS.match(texts[block])
         if _FILE.search(texts[block][-20:]) or (is_listed and _FILE.search(" ".join(_addresses(holder)))):
             yield from range(block - has_label, block + 1)
             previous, reach = block, max(reach, block + 2)

@@ -26,14 +26,15 @@ class CorpusCheck:
 
     def report(self) -> CheckReport:
         """As of the last recheck. No page is parsed."""
-        return report_on(list(self._store.results.of(self._store.pages.ids())))
+        return report_on(list(self._store.results.of(self._store.pages.ids(of_lists=False))))
 
     def review_counts(self) -> ReviewCounts:
         """As of the last recheck."""
         pages = self._store.pages
-        accepted, checked = len(pages.ids(state="accepted")), len(pages.ids(statuses=["accepted"]))
+        accepted = len(pages.ids(state="accepted", of_lists=False))
+        checked = len(pages.ids(statuses=["accepted"], of_lists=False))
         conflicted = {page_id for page_id, *_ in pages.conflicts()}
-        return ReviewCounts(checked, accepted - checked, len(pages.ids()) - accepted, len(conflicted))
+        return ReviewCounts(checked, accepted - checked, len(pages.ids(of_lists=False)) - accepted, len(conflicted))
 
     def exclude(self, line: RecurringLine) -> None:
         """Drop a line by a rule, as one undoable action."""

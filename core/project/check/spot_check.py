@@ -87,7 +87,7 @@ class SpotCheck(NamedTuple):
 def start(store: Store, size: int) -> None:
     if size < 1:
         raise ProjectError(Phrase("A spot check needs at least one page."))
-    pages, everything = store.pages, store.pages.ids()
+    pages, everything = store.pages, store.pages.ids(of_lists=False)
     population = sorted(set(everything) - {*pages.ids(statuses=["accepted"]), *pages.ids(state="failed")})
     if not population:
         raise ProjectError(Phrase("The project has no page that is yet to be checked."))
@@ -122,7 +122,7 @@ def judge(store: Store, page_id: int, right: bool) -> None:
 def current(store: Store) -> SpotCheck | None:
     if (stored := _load(store)) is None:
         return None
-    added = sum(page_id > stored.newest_page for page_id in store.pages.ids())
+    added = sum(page_id > stored.newest_page for page_id in store.pages.ids(of_lists=False))
     found = SpotCheck(stored.number, stored.population, added, [], [], [])
     rows = {row.id: row for row in store.pages.rows(store.pages.ids(among=stored.sample))}
     for page_id, corrections in stored.sample.items():

@@ -1,5 +1,7 @@
 """Moving pages between templates, as part of an action."""
 
+from pagepith.core.phrase import Phrase
+from pagepith.core.errors import RuleError
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
@@ -21,6 +23,8 @@ from pagepith.core.templates.template import Taught, Template
 def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) -> Template:
     """The template that a correction of this page goes to, made now if there is none."""
     store, row = step.store, step.store.pages.row(page_id)
+    if row.list_of and (of_list := store.templates.get(row.template)):
+        return of_list
     page = store.page(row)
     if store.templates.get(row.template) is None:
         match = store.extractor.matcher.match(page, row.site)
@@ -84,6 +88,11 @@ def with_work_on(
 
 
 def move(step: UndoStep, page_ids: Collection[int], template_id: int | None) -> None:
+    target = step.store.templates.get(template_id)
+    if step.store.pages.ids(among=page_ids, of_lists=True) or (target and target.taught.of_list):
+        raise RuleError(
+            Phrase("A collection's list pages keep their own template. Change its plan, or remove it.")
+        )
     keep_added_fields(
         step, [row.id for row in step.store.pages.rows(page_ids) if row.template != template_id]
     )

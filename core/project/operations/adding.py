@@ -3,20 +3,16 @@
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from pagepith.core import sources
-from pagepith.core.errors import InputError
 from pagepith.core.page.source import Source
-from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps, each_in_background, in_background
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.project import Project, with_resources_read
 from pagepith.core.sources import Fetching
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.sources.web.fetching import fetch_resources
-from pagepith.core.sources.web.sign_in import is_sign_in
 
 OnFirstPage = Callable[[int], object]
 """Is given the id of the first page as soon as that is stored."""
@@ -69,11 +65,3 @@ def fetching_resources(project: Project, page_id: int) -> Steps[tuple[int, list[
     fuller, lost = yield from in_background(partial(fetch_resources, replace(source, resources=had)))
     project.page(page_id).add_resources(fuller)
     return len(fuller.resources) - len(had), lost
-
-
-def read_capture(path: Path, asked: str | None) -> Source:
-    """Whole, so that the file may be deleted. No sign-in page may stand in for the page `asked` for."""
-    source = sources.read_file(path)
-    if asked and is_sign_in(source, asked):
-        raise InputError(Phrase("{url} leads to a sign-in page. Sign in first.", url=asked))
-    return replace(source, resources=dict(source.resources))

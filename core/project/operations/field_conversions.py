@@ -56,7 +56,7 @@ def open_questions(
     """Of one template or of all. With `page_ids`, only of the templates that have one of these pages."""
     return [
         TemplateQuestion(template.id, question)
-        for template in project.templates()
+        for template in project.templates(with_lists=True)
         if template_id in (None, template.id)
         for question in template.format_questions()
         if page_ids is None or not set(page_ids).isdisjoint(template.page_ids())

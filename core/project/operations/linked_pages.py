@@ -1,6 +1,6 @@
 """Finding and adding the pages that a page links to, or lacks."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 
 from pagepith.core import limits
@@ -20,14 +20,15 @@ from pagepith.core.project.project import Project
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.core.sources.web.client import HttpClient
+from pagepith.core.sources.web.cookies import Cookie
 from pagepith.core.sources.web.fetching import Fetcher
 from pagepith.core.sources.web.robots import Robots
 from pagepith.core.storage.split_pages import SplitPages
 from pagepith.core.storage.store import Store
 from pagepith.core.urls import web_url
 
-CookiesFor = Callable[[str], Mapping[str, str]]
-"""Gives the cookies for a URL, by name."""
+CookiesFor = Callable[[str], Sequence[Cookie]]
+"""Gives the cookies for a URL."""
 
 
 def link_at(page: Page, node: int) -> str | None:
@@ -100,6 +101,6 @@ def _fetch_linked(
     policy = AddressPolicy(named)
     with closing(HttpClient()) as client:
         fetcher, robots = Fetcher(client, images=True), Robots(client) if listed else None
-        client.set_cookies(urls[0], cookies_for(urls[0]))
+        client.add_cookies(cookies_for(urls[0]))
         for url in urls:
             yield fetcher.page(url, robots, policy)

@@ -3,7 +3,7 @@
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
@@ -69,6 +69,11 @@ class HostBusyError(InputError):
     """The host takes no requests for now. The fault is not with this address, so try it again later."""
 
 
+def is_withdrawn(error: Exception) -> bool:
+    """Whether the server says that it does not have what was asked for."""
+    return isinstance(error, StatusError) and error.status in (404, 410)
+
+
 class SilenceError(InputError):
     def __init__(self) -> None:
         super().__init__(Phrase("The server took too long to answer."))
@@ -95,15 +100,6 @@ class HttpClient:
 
     def close(self) -> None:
         self._closed.set()
-
-    def set_cookies(self, url: str, cookies: Mapping[str, str]) -> None:
-        """For this URL's host and its subdomains. Those of an https URL are never sent in the clear."""
-        if place := origin(url):
-            secure = place.scheme == "https"
-            self.add_cookies(
-                Cookie(name, value, place.host, with_subdomains=True, path="/", secure=secure)
-                for name, value in cookies.items()
-            )
 
     def add_cookies(self, cookies: Iterable[Cookie]) -> None:
         """Each is sent only where its domain, its path and its `secure` allow."""

@@ -4,7 +4,7 @@ import codecs
 import io
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from email.message import Message
 from http.client import HTTPResponse
 from http.cookiejar import CookieJar, DefaultCookiePolicy
@@ -73,6 +73,18 @@ def read_cookie_file(path: str | PathLike[str]) -> list[Cookie]:
     if not is_cookie_file:
         raise InputError(Phrase("The cookie file is empty."))
     return cookies
+
+
+def cookies_named(url: str, values: Mapping[str, str]) -> list[Cookie]:
+    """For this URL's host and its subdomains. Those of an https URL are never sent in the clear."""
+    place = origin(url)
+    if not place:
+        return []
+    secure = place.scheme == "https"
+    return [
+        Cookie(name, value, place.host, with_subdomains=True, path="/", secure=secure)
+        for name, value in values.items()
+    ]
 
 
 def for_site(cookies: Iterable[Cookie], url: str) -> list[Cookie]:

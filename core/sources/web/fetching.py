@@ -1,8 +1,7 @@
 """Pages and their resources from the web. Nothing here runs unless the user asks for it."""
 
-import logging
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cache, partial
@@ -13,7 +12,7 @@ from pagepith.core import limits
 from pagepith.core.cancellation import in_thread, result_of
 from pagepith.core.errors import InputError, LimitError
 from pagepith.core.page.page import Page
-from pagepith.core.page.source import Source
+from pagepith.core.page.source import Resource, Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.captures import captured_page
 from pagepith.core.sources.content_types import captured_resource, media_type
@@ -22,18 +21,20 @@ from pagepith.core.sources.resources.loading import Need, needs, oversized
 from pagepith.core.sources.resources.saved_files import in_companion
 from pagepith.core.sources.sniffing import PAGE_TYPES
 from pagepith.core.sources.web.address_policy import AddressPolicy
-from pagepith.core.sources.web.client import HttpClient, PageSession, Reply, SilenceError
+from pagepith.core.sources.web.client import HttpClient, PageSession, Reply, SilenceError, is_withdrawn
 from pagepith.core.sources.web.robots import Robots
 from pagepith.core.sources.web.sign_in import is_sign_in
-from pagepith.core.text import writable
 from pagepith.core.urls import SAVED_BASE, Origin, origin, resolve, web_url, without_password
-
-_log = logging.getLogger("pagepith")
 
 # As many as a browser opens to one host.
 _CONNECTIONS = 6
 # The pages of a list share their stylesheets and logos, which are asked for once while this lasts.
 _CACHE_BYTES = 64 * limits.MEGABYTE
+
+
+class PageInsteadError(InputError):
+    def __init__(self) -> None:
+        super().__init__(Phrase("The server sent a web page in its place."))
 
 
 def fetch_pages(urls: Iterable[str], *, listed: bool, images: bool = True) -> Iterator[Source | Skipped]:
@@ -84,7 +85,7 @@ def whole_file(reply: Reply) -> Reply:
     if reply.partial:
         raise InputError(Phrase("The server sent only a part of it."))
     if media_type(reply.content_type) in PAGE_TYPES and reply.body.lstrip().startswith(b"<"):
-        raise InputError(Phrase("The server sent a web page in its place."))
+        raise PageInsteadError
     return reply
 
 
@@ -101,6 +102,11 @@ def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
     if url.startswith("//"):
         url = "https:" + url
     return None if url.startswith(SAVED_BASE) else web_url(without_password(url.partition("#")[0]))
+
+
+def _may_hide_text(url: str, error: InputError) -> bool:
+    """Whether a stylesheet that failed is one that a browser would have, and is for more than fonts."""
+    return not is_withdrawn(error) and "font" not in url.lower()
 
 
 class Fetcher:
@@ -122,7 +128,10 @@ class Fetcher:
         except InputError as error:
             return skipped(name, error)
 
-    def complete(self, source: Source, session: PageSession) -> tuple[Source, list[Skipped]]:
+    def complete(
+        self, source: Source, session: PageSession, known: Mapping[str, Resource] | None = None
+    ) -> tuple[Source, list[Skipped]]:
+        """The source with its resources, and those that could not be had. `known` ones are not asked for."""
         resources = dict(source.resources)
         page = Page(replace(source, resources=resources))
         fetched_from: dict[str, str] = {}
@@ -131,6 +140,9 @@ class Fetcher:
         sizes = [len(resource.data) for resource in resources.values()]
 
         def fetch(address: str, url: str, stylesheet: bool) -> None:
+            if known and address in known:
+                resources[address] = known[address]
+                return
             try:
                 if sum(sizes) > limits.PAGE_RESOURCE_BYTES:
                     raise InputError(Phrase("The page has more resources than are fetched for one page."))
@@ -139,7 +151,7 @@ class Fetcher:
                 problems.append(skipped(url, error))
                 if stylesheet and isinstance(error, LimitError):
                     resources[address] = oversized()
-                elif stylesheet:
+                elif stylesheet and _may_hide_text(url, error):
                     stylesheet_errors.append(error)
                 return
             sizes.append(len(reply.body))
@@ -163,12 +175,8 @@ class Fetcher:
                     jobs[-1].get()
             for job in jobs:
                 job.get()
-        if stylesheet_errors:
-            message = "%s: A stylesheet could not be fetched, so text that it hides may be kept. %s"
-            _log.warning(message, writable(source.name), writable(str(stylesheet_errors[0])))
-        return replace(source, resources=dict(sorted(resources.items()))), sorted(
-            problems, key=lambda lost: lost.name
-        )
+        whole = replace(source, resources=dict(sorted(resources.items())), unstyled=bool(stylesheet_errors))
+        return whole, sorted(problems, key=lambda lost: lost.name)
 
     def _resource(self, url: str, page_url: str, session: PageSession) -> Reply:
         # What a server gives for a password is not what it gives another page, or the other way round.

@@ -1,8 +1,9 @@
 """Templates as a text file that people can read, edit and keep under version control."""
 
+from pagepith.core.templates.files.plan import Plan
 import tomllib
-from collections.abc import Iterable
-from typing import Any, BinaryIO
+from collections.abc import Mapping, Sequence
+from typing import Any, BinaryIO, NamedTuple
 
 import msgspec
 import tomli_w
@@ -69,18 +70,33 @@ class _Entry(Stored, frozen=True):
     conversion: tuple[StoredConversion, ...] = ()
     path: tuple[StoredPath, ...] = ()
     model: StoredModel | None = None
+    list_of: str = ""
+    """For the template of a collection's list pages, that collection's start."""
 
 
 class _File(Stored, frozen=True):
     pagepith_templates: int
     template: tuple[_Entry, ...] = ()
+    collection: tuple[Plan, ...] = ()
+    export: dict[str, dict[str, Any]] = {}  # noqa: RUF012 (msgspec copies it)
 
 
-def dumps(templates: Iterable[Template]) -> str:
+class TemplateFile(NamedTuple):
+    templates: Sequence[Template]
+    plans: Sequence[tuple[Plan, Template | None]] = ()
+    """Each with the template of its list, which is not among the others."""
+    exports: Mapping[str, dict[str, Any]] = {}
+    """Saved exports by name. They give their templates by name."""
+
+
+def dumps(content: TemplateFile) -> str:
     # Each table is written apart, so that none is folded into one long line.
     parts = [f"{_FORMAT_KEY} = {FORMAT}\n"]
-    for template in sorted(templates, key=lambda each: each.name):
-        entry = msgspec.to_builtins(_entry(template))
+    parts += [_table("collection", msgspec.to_builtins(plan)) for plan, _ in content.plans]
+    parts += [tomli_w.dumps({"export": content.exports})] if content.exports else []
+    lists = [_entry(template, plan.start) for plan, template in content.plans if template]
+    for stored in sorted([*map(_entry, content.templates), *lists], key=lambda each: each.name):
+        entry = msgspec.to_builtins(stored)
         tables = {name: entry.pop(name, []) for name in _TABLES}
         model = entry.pop("model", {})
         findings = model.pop("finding", [])
@@ -91,8 +107,8 @@ def dumps(templates: Iterable[Template]) -> str:
     return "\n".join(parts)
 
 
-def load(file: BinaryIO, name: str) -> tuple[list[Template], list[str]]:
-    """The templates in a file of ours or in a FiveFilters site config, and what was passed over."""
+def load(file: BinaryIO, name: str) -> tuple[TemplateFile, list[str]]:
+    """What a file of ours or a FiveFilters site config holds, and what was passed over."""
     data = file.read(limits.TEMPLATE_FILE_BYTES + 1)
     if len(data) > limits.TEMPLATE_FILE_BYTES:
         limit = limits.TEMPLATE_FILE_BYTES // limits.MEGABYTE
@@ -100,11 +116,11 @@ def load(file: BinaryIO, name: str) -> tuple[list[Template], list[str]]:
     text = "\n".join(decode(data).removeprefix("\ufeff").replace("\r\n", "\n").split("\r"))
     if _FORMAT_KEY not in text and "[[template]]" not in text:
         template, passed_over = five_filters.read(text, name)
-        return [template], passed_over
+        return TemplateFile([template]), passed_over
     try:
         content = tomllib.loads(text)
         format = msgspec.convert(content.get(_FORMAT_KEY), int)
-        entries = () if format > FORMAT else msgspec.convert(_migrated(content, format), _File).template
+        stored = _File(format) if format > FORMAT else msgspec.convert(_migrated(content, format), _File)
     except (ValueError, AttributeError, TypeError, RecursionError) as error:
         raise RuleError(
             Phrase("{name} is not a valid template file: {cause}", name=name, cause=str(error))
@@ -113,7 +129,12 @@ def load(file: BinaryIO, name: str) -> tuple[list[Template], list[str]]:
         raise RuleError(
             Phrase("{name} was written by a newer Pagepith. Update Pagepith to read it.", name=name)
         )
-    return list(map(_template, entries)), []
+    lists = {entry.list_of: _template(entry) for entry in stored.template if entry.list_of}
+    templates = [_template(entry) for entry in stored.template if not entry.list_of]
+    plans = [(plan, lists.pop(plan.start, None)) for plan in stored.collection]
+    for template in lists.values():
+        raise RuleError(Phrase("{name} is for the list of a collection that the file lacks.", name=template.name))
+    return TemplateFile(templates, plans, stored.export), []
 
 
 def _migrated(content: dict[str, Any], format: int) -> dict[str, Any]:
@@ -122,7 +143,7 @@ def _migrated(content: dict[str, Any], format: int) -> dict[str, Any]:
     return content
 
 
-def _entry(template: Template) -> _Entry:
+def _entry(template: Template, list_of: str = "") -> _Entry:
     learned, taught = template.learned or Learned(), template.taught
     return _Entry(
         name=template.name,
@@ -141,6 +162,7 @@ def _entry(template: Template) -> _Entry:
         conversion=dump_conversions(template.conversions.values()),
         path=dump_paths(learned.paths),
         model=dump_model(template.model),
+        list_of=list_of,
     )
 
 
@@ -149,7 +171,7 @@ def _template(entry: _Entry) -> Template:
         raise RuleError(Phrase("Each template needs a name."))
     if (model := load_model(entry.model)) and not model.is_sound:
         raise RuleError(Phrase("The model of {name} is damaged. Export the template again.", name=entry.name))
-    if not (entry.sites or entry.url_patterns or entry.key_nodes):
+    if not (entry.sites or entry.url_patterns or entry.key_nodes or entry.list_of):
         raise RuleError(
             Phrase("{name} has no sites, URL patterns or key nodes, so no page can have it.", name=entry.name)
         )
@@ -170,7 +192,7 @@ def _template(entry: _Entry) -> Template:
         known_names=entry.known_names,
         paths=load_paths(entry.path),
     )
-    by_url_alone = not entry.sites and not entry.key_nodes
+    by_url_alone = not (entry.sites or entry.key_nodes or entry.list_of)
     taught = Taught(
         enabled=entry.enabled,
         url_patterns=entry.url_patterns if entry.only_at_url_patterns or by_url_alone else None,
@@ -180,6 +202,7 @@ def _template(entry: _Entry) -> Template:
         conversions=conversions,
         frozen=True,
         imported=True,
+        of_list=bool(entry.list_of),
         region_is_optional=entry.region_is_optional,
     )
     identity = Identity(entry.sites, entry.url_patterns, entry.key_nodes)

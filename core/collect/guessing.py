@@ -1,0 +1,184 @@
+"""The first guess at a plan: whether a page is a list, its rows, and the link to follow."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pagepith.core.collect.addresses import is_on_site, plain
+from pagepith.core.content.counters import is_counting_column
+from pagepith.core.document import Document
+from pagepith.core.fields.conversions import Conversion
+from pagepith.core.fields.link_marks import FOLLOW, LINK_FIELDS
+from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
+from pagepith.core.fields.proposals.taking import rules_to_take
+from pagepith.core.fields.reading import find_records, read_field, read_fields
+from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule, ValueRule
+from pagepith.core.fields.scopes import Scopes, TableScopes
+from pagepith.core.page.dom import Element
+from pagepith.core.page.page import Page
+from pagepith.core.paging.pager import pager_of
+from pagepith.core.templates.template import Template
+from pagepith.core.text import one_line
+from pagepith.core.urls import site_of, split, web_url
+
+_FURNITURE = "nav, header, footer, aside, [role=navigation]"
+_ROWS_SEARCHED = 3
+_LINKS_A_ROW = 6
+_NAME_LENGTH = 40
+_LITTLE = 0.2
+"""Rows with no links and no pager are a list only if the other text is less than this share of theirs."""
+
+
+class RowLink(NamedTuple):
+    """A link that most rows have."""
+
+    name: str
+    """The words of the first row's."""
+    rules: tuple[FieldRule, ...]
+
+
+class GuessedList(NamedTuple):
+    rules: tuple[ValueRule, ...]
+    """For its rows and columns, and a marked way to the next page."""
+    links: list[RowLink]
+    link: int | None
+    """Which of them leads each row to a page of its own."""
+    conversions: tuple[Conversion, ...] = ()
+
+
+def guessed_lists(
+    document: Document, template: Template | None, has_pager: bool
+) -> tuple[list[GuessedList], bool]:
+    """The page's lists, the likeliest first, and whether the page is that list rather than a document.
+
+    What the analyst has taught `template` beats the guess.
+    """
+    page = document.page
+    proposals = [each for each in proposed_lists(page) if not each.rows[0].elements[0].closest(_FURNITURE)]
+    lists = [_with_links(page, _rules_of(page, each)) for each in proposals]
+    if template and (taught := _taught_list(page, template, lists)):
+        is_list = template.taught.of_list or taught.link is not None or bool(template.records)
+        return [taught, *lists], is_list
+    next_rules = tuple(rule for rule in template.fields if rule.name in LINK_FIELDS) if template else ()
+    lists = [each._replace(rules=each.rules + next_rules) for each in lists]
+    if pager_of(page).part and not (proposals and proposals[0].record_rule.headings):
+        return lists, False
+    linked = next((place for place, each in enumerate(lists) if each.link is not None), None)
+    if (
+        linked is not None
+        and _outweighs(document, proposals[linked], 1)
+        and not _opens_a_book(page, proposals[linked])
+    ):
+        return [lists.pop(linked), *lists], True
+    if lists and lists[0].link is None:
+        is_table = bool(proposals[0].record_rule.headings)
+        return lists, (has_pager or is_table) and _outweighs(
+            document, proposals[0], 1 if has_pager else _LITTLE
+        )
+    return lists, False
+
+
+def _rules_of(page: Page, proposal: ProposedList) -> tuple[ValueRule, ...]:
+    """A column that only numbers the rows is named so, since it changes whenever a row is added."""
+    numbers = [str(number) for number in range(1, len(proposal.rows) + 1)]
+    names = proposal.rows[0].cells
+    counting = (name for name in names if [row.cells[name].rstrip(".、") for row in proposal.rows] == numbers)
+    unnamed = next((name for name in counting if name.startswith("column ")), None)
+    rules = rules_to_take(page, proposal, [])
+    if unnamed is None or any(map(is_counting_column, names)):
+        return tuple(rules)
+    return tuple(replace(rule, name="row") if rule.name == unnamed else rule for rule in rules)
+
+
+def _taught_list(page: Page, template: Template, guessed: Sequence[GuessedList]) -> GuessedList | None:
+    """The template's own records, or else the guessed list that holds its marked links."""
+    marked = tuple(rule for rule in template.fields if rule.name == FOLLOW)
+    rules = tuple(rule for rule in template.value_rules if rule.name != FOLLOW)
+    values = read_fields(page, template.value_rules)
+    if values.record_starts.get(template.first_kind):
+        taught = _with_links(page, rules)._replace(conversions=template.taught.conversions)
+    elif links := values.fields.get(FOLLOW):
+        around = (each for each in guessed if _rows_of(page, each.rules).of(links[0].element) is not None)
+        taught = next(around, GuessedList((), [], None))
+        taught = taught._replace(rules=taught.rules + tuple(r for r in rules if r.name in LINK_FIELDS))
+    else:
+        return None
+    if links := values.fields.get(FOLLOW):
+        link = RowLink(_name_of(links[0].element), marked)
+        others = [each for each in taught.links if each.name != link.name]
+        return taught._replace(links=[link, *others], link=0)
+    return taught._replace(link=None) if template.taught.of_list else taught
+
+
+def _rows_of(page: Page, rules: Sequence[ValueRule]) -> Scopes:
+    records = [rule for rule in rules if isinstance(rule, RecordRule) and rule.inside is None]
+    return find_records(page, [rule for rule in records if rule.name == records[0].name])
+
+
+def _with_links(page: Page, rules: tuple[ValueRule, ...]) -> GuessedList:
+    scopes, site = _rows_of(page, rules), site_of(page.source.url)
+    links: dict[tuple[str, ...], RowLink] = {}
+    best = None
+    for own in _link_rules(page, rules, scopes):
+        found = [values[0] for _, values in sorted(read_field(page, own, scopes).items())]
+        targets = tuple(filter(web_url, (plain(page.link(each.text)) for each in found)))
+        if targets and targets not in links:
+            own_pages = {url for url in targets if is_on_site(url, site)} - {plain(page.source.url or "")}
+            if best is None and 2 * len(own_pages) > len(scopes.starts):
+                best = len(links)
+            links[targets] = RowLink(_name_of(found[0].element), own)
+    return GuessedList(rules, list(links.values()), best)
+
+
+def _link_rules(page: Page, rules: Sequence[ValueRule], scopes: Scopes) -> Iterator[tuple[FieldRule, ...]]:
+    """The list's own column of links first, then one rule for each other link of its first rows."""
+    fields = [rule for rule in rules if isinstance(rule, FieldRule) and rule.record]
+    records = [rule for rule in rules if isinstance(rule, RecordRule)]
+    kind = records[0].name if records else RECORDS
+    for name in dict.fromkeys(rule.name for rule in fields if rule.attribute == "href"):
+        yield tuple(replace(rule, name=FOLLOW, required=False) for rule in fields if rule.name == name)
+    for scope in range(min(len(scopes.starts), _ROWS_SEARCHED)):
+        row = scopes.starts[scope]
+        for link in row.select("a[href]")[:_LINKS_A_ROW]:
+            blank = FieldRule(FOLLOW, "a[href]", attribute="href", record=kind)
+            if not isinstance(scopes, TableScopes):
+                yield (replace(blank, expression=f":is({records[0].expression}) > {_path_to(link, row)}"),)
+            elif column := scopes.column_of(link):
+                yield (replace(blank, column=column),)
+
+
+def _path_to(link: Element, row: Element) -> str:
+    steps = []
+    for element in (link, *link.ancestors):
+        if element == row or not isinstance(element, Element):
+            break
+        before = sum(
+            isinstance(each, Element) and each.tag == element.tag for each in element.previous_siblings
+        )
+        steps.append(f"{element.tag if element.tag.isalnum() else '*'}:nth-of-type({before + 1})")
+    return " > ".join(reversed(steps))
+
+
+def _name_of(link: Element) -> str:
+    return (one_line(link.text) or link.attr("href") or "")[:_NAME_LENGTH]
+
+
+def _outweighs(document: Document, proposal: ProposedList, share: float) -> bool:
+    """Whether the main text apart from the rows is less than this share of the rows' text."""
+    selection, outline = document.selection, document.page.outline
+    nodes = (outline.nodes[each] for row in proposal.rows for each in row.elements if each in outline.nodes)
+    blocks = {block for node in nodes for block in outline.blocks_in(node)}
+    in_rows = sum(len(text) for row in proposal.rows for text in row.cells.values() if not web_url(text))
+    return sum(len(text) for block, text in selection.texts.items() if block not in blocks) < share * in_rows
+
+
+def _opens_a_book(page: Page, proposal: ProposedList) -> bool:
+    """A list's next page has another number in its address. A table of contents leads to its own entry."""
+    if (next_url := pager_of(page).next_url) is None:
+        return False
+    is_numbered = split(next_url).query or re.findall(r"\d+", next_url) != re.findall(
+        r"\d+", page.source.url or ""
+    )
+    lists = [proposal] if is_numbered else proposed_lists(page)
+    return plain(next_url) in (plain(row.link or "") for each in lists for row in each.rows)

@@ -1,0 +1,138 @@
+"""Telling the page that was asked for from what a site sends in its place, with status 200."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from pagepith.core.collect.addresses import key_of, page_key, unsigned
+from pagepith.core.content.counters import without_counters
+from pagepith.core.document import Document
+from pagepith.core.fields.values import Value
+from pagepith.core.page.page import Page
+from pagepith.core.page.source import DECODED
+from pagepith.core.phrase import Phrase
+from pagepith.core.urls import split
+
+NEEDS_SCRIPTS = Phrase("It is empty until its scripts run. Collect it with scripts.")
+CUT_SHORT = Phrase("It ends in the middle of the page.")
+OUT_OF_ORDER = Phrase("It says that the page cannot be shown.")
+SHARED = Phrase("Other addresses give the same page.")
+
+_BLANK = Phrase("It is blank.")
+_OTHER_TEXT = Phrase("It lacks most of the stored page's text.")
+
+_EXCUSE = re.compile(
+    r"(?:down for|under|planned|scheduled) maintenance|(?:temporarily|currently|service) (?:unavailable|busy)"
+    r"|try again (?:later|soon|in a)|checking your browser|just a moment|enable javascript and cookies|captcha"
+    r"|verify(?:ing)? (?:that )?you are|access denied|(?:page|404)\W+(?:was )?not found|too many requests"
+    r"|(?:page|notice|session|link) (?:has expired|does not exist|is no longer available)|database error"
+    r"|(?:系统|网站|網站|正在)(?:升级)?(?:维护|維護)|过于频繁|過於頻繁"
+    r"|(?:页面|頁面|内容|文章)(?:不存在|未找到|已删除)"
+    r"|访问受限|稍[后後候](?:再|重)[试試]|安全(?:验证|驗證)|服务器?繁忙",
+    re.IGNORECASE,
+)
+_LONGEST_EXCUSE = 600
+"""Characters of main text. A longer page that has such words is about the matter."""
+_END_TAG = re.compile(rb"</(?:html|body)\s*>", re.IGNORECASE)
+_TOKEN = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+_WORDS_A_PHRASE = 4
+_NAME_LENGTH = 12
+"""A list may cut a title short, so only this many of its characters are looked for."""
+
+
+def doubt_about_new(
+    reply: Document, asked: str, cells: Mapping[str, list[Value]], list_page: Page | None
+) -> str | None:
+    """Why a reply may not be the page that a row or link leads to."""
+    page = reply.page
+    if reply.notice == "script-shell":
+        return NEEDS_SCRIPTS
+    if _is_blank(page):
+        return _BLANK
+    if list_page and is_cut(page, list_page) and not page.source.html.rstrip().endswith(b">"):
+        return CUT_SHORT
+    if mentions(page, cells):
+        return None
+    if is_excuse(reply):
+        return OUT_OF_ORDER
+    leads_home = split(page.source.url).path == "/" and not split(page.source.url).query
+    return _redirect(page) if cells and leads_home and has_moved(page, asked) else None
+
+
+def doubt_about_next(reply: Document, stored: Document) -> str | None:
+    """Why a reply may not be a newer version of the stored page."""
+    page, is_same_title = reply.page, reply.title == stored.title
+    if _is_blank(page) and not _is_blank(stored.page):
+        return _BLANK
+    if is_cut(page, stored.page):
+        return CUT_SHORT
+    if is_excuse(reply) and not is_excuse(stored):
+        return OUT_OF_ORDER
+    old, new = _phrases(stored.text), _phrases(reply.text)
+    is_other_text = 2 * len(old & new) < len(old)
+    if has_moved(page, stored.page.source.url or ""):
+        return _redirect(page) if is_other_text or not is_same_title else None
+    is_rewritten = is_same_title and 2 * len(reply.text) >= len(stored.text) and _has_region(page, stored)
+    return _OTHER_TEXT if is_other_text and not is_rewritten else None
+
+
+def has_moved(page: Page, asked: str) -> bool:
+    return page_key(unsigned(page.source.url or "")) != page_key(unsigned(asked))
+
+
+def is_excuse(document: Document) -> bool:
+    """Whether a page only says that the site is down, busy or suspicious, or lacks the page."""
+    texts = document.page.outline.texts
+    text = document.text or " ".join(texts)
+    return len(text) <= _LONGEST_EXCUSE and _EXCUSE.search(f"{document.title} {text}") is not None
+
+
+def is_cut(page: Page, model: Page) -> bool:
+    """Whether a page lacks the end tags that a whole page of its site has."""
+    source = page.source
+    if source.partial:
+        return not model.source.partial
+    return (
+        source.encoding != DECODED
+        and not _END_TAG.search(source.html)
+        and bool(_END_TAG.search(model.source.html))
+    )
+
+
+def mentions(page: Page, cells: Mapping[str, list[Value]]) -> bool:
+    """Whether a page has the start of the longest text in the row that links to it."""
+    texts = (_squeezed([v.text]) for own in cells.values() for v in own if v.type == "text")
+    name = max(texts, key=len, default="")[:_NAME_LENGTH]
+    title = page.root.select_one("title")
+    return bool(name) and name in _squeezed([title.text if title else "", *page.outline.texts])
+
+
+def text_digest(page: Page) -> str:
+    """Equal for replies that say the same."""
+    return key_of(*map(without_counters, page.outline.texts))
+
+
+def _redirect(page: Page) -> str:
+    return Phrase("It redirects to another page: {url}", url=(page.source.url or "")[:200])
+
+
+def _is_blank(page: Page) -> bool:
+    return not page.outline.texts and not page.root.select_one("img, iframe, frame, embed, object, video")
+
+
+def _has_region(page: Page, stored: Document) -> bool:
+    """Whether a page has an element with the tag and class of the one that held the stored text."""
+    outline, new = stored.selection.outline, page.outline
+    regions = (outline.elements[root] for root in stored.selection.roots[:1])
+    return all(
+        any(new.elements[node].attr("class") == region.attr("class") for node in new.tagged(region.tag))
+        for region in regions
+    )
+
+
+def _phrases(text: str) -> set[tuple[str, ...]]:
+    words = _TOKEN.findall(text)
+    return set(zip(*(words[start:] for start in range(_WORDS_A_PHRASE)), strict=False))
+
+
+def _squeezed(texts: Iterable[str]) -> str:
+    return re.sub(r"\W+", "", "".join(texts)).casefold()

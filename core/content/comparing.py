@@ -1,0 +1,49 @@
+"""What a result says, in the form in which two versions of it are compared."""
+
+import re
+from hashlib import blake2b
+
+from pagepith.core.content.attachments import pictures_of
+from pagepith.core.content.counters import is_counting_column, without_counters
+from pagepith.core.content.parts import Part
+from pagepith.core.fields.values import Record
+
+Lines = dict[str, list[str]]
+"""By the name of a field or a kind of record, or one that starts with `#` for a part of the body."""
+
+_SIGNATURE = re.compile(
+    r"(?<=[?&;])(?:\w*token|sig|signature|expires|policy|key-pair-id|ossaccesskeyid|auth_key|x-(?:amz|goog|oss)-[\w-]+"
+    r"|_?wpnonce|nonce|timestamp|_t?|\w*sess(?:ion)?_?(?:id)?|sid(?==\w{16}))=[^&#\s]*&?",
+    re.IGNORECASE,
+)
+
+
+def without_signature(address: str) -> str:
+    """Without the parameters that sign a link or name a session, which differ at each visit."""
+    return _SIGNATURE.sub("", address) if "=" in address else address
+
+
+def comparable(line: str) -> str:
+    return without_signature(line) if line.startswith(("http://", "https://")) else without_counters(line)
+
+
+def markup_lines(body: Part) -> Lines:
+    """What a body says that its plain text does not show."""
+    parts = body.descendants()
+    links = (part.attributes.get("href", "") for part in parts)
+    return {
+        "#links": [address for address in links if address and not address.startswith("#")],
+        "#pictures": pictures_of(body),
+        "#struck out": [part.text for part in parts if part.kind == "deleted"],
+    }
+
+
+def markup_digest(body: Part) -> str:
+    lines = {name: list(map(comparable, own)) for name, own in markup_lines(body).items()}
+    return blake2b(ascii(lines).encode(), digest_size=12).hexdigest()
+
+
+def without_counting_columns(values: Record) -> Record:
+    return values.with_fields(
+        lambda fields: {name: own for name, own in fields.items() if not is_counting_column(name)}
+    )

@@ -1,0 +1,26 @@
+"""A row of a collected list that has no document, and is exported as one of its own."""
+
+from typing import NamedTuple
+
+from pagepith.core.content.result import Result
+
+_BYTES_A_FIELD = 200
+
+
+class ListedRow(NamedTuple):
+    line: int
+    """Its id in the ledger."""
+    address: str
+    """Names its file in a folder, in every export."""
+    result: Result
+    cause: str | None
+    """Why its document is missing, if it should have one."""
+    missing_files: int
+
+    @property
+    def name(self) -> str:
+        return self.result.source
+
+    @property
+    def size(self) -> int:
+        return _BYTES_A_FIELD * len(self.result.values.fields)

@@ -1,0 +1,1 @@
+"""Collecting into a project: a collection's plan, its runs, and what they report."""

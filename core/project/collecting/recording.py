@@ -1,0 +1,147 @@
+"""Writing one list page, and its rows, into the ledger."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from pagepith.core.collect.addresses import key_of, plain, row_key, unsigned
+from pagepith.core.collect.carried_review import carried
+from pagepith.core.collect.changes import cell_differences
+from pagepith.core.collect.rows import ListRow, key_column, title_of
+from pagepith.core.collect.visits import Fetched
+from pagepith.core.content.comparing import without_signature
+from pagepith.core.fields.link_marks import FOLLOW
+from pagepith.core.fields.values import Record
+from pagepith.core.page.page import Page
+from pagepith.core.project.collecting.list_template import linking_row, rows_in
+from pagepith.core.project.collecting.page_versions import (
+    has_marks,
+    store_changed,
+    store_changed_row,
+    store_unchanged,
+)
+from pagepith.core.project.collecting.run_state import RunState
+from pagepith.core.storage.ledger import Event, Line
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.storage.versions import FetchedPage
+from pagepith.core.templates.template import Template
+
+NOT_FETCHED = "", ""
+"""Stands for the hash and the media type of a row's file until that is fetched."""
+
+
+def store_list_page(
+    run: RunState, number: int, fetched: Fetched, page: Page, template: Template, is_growing: bool
+) -> int:
+    """A page `is_growing` if it was stored a moment ago, and has got more rows since."""
+    store, version = run.store, FetchedPage(fetched.source, fetched.validators, {})
+    row = next(store.pages.rows([store.collections.list_page(run.collection, number) or 0]), None)
+    if row is None or row.removed == 1:
+        page_id = store.versions.add(version)
+        # Where each row has a document, those are what the analyst reviews.
+        if any(rule.name == FOLLOW for rule in template.fields):
+            store.pages.edit(page_id, PageEdit(status="skipped"))
+    else:
+        old = Page(store.sources.packed(row).source)
+        if old.source.html == page.source.html or _says_the_same(
+            rows_in(old, template).rows, rows_in(page, template).rows
+        ):
+            page_id = store_unchanged(store, row, old, page, version)
+        elif is_growing and _is_untouched(run, row):
+            store.versions.overwrite(row, version, carried(store.review(row), old, page))
+            page_id = row.id
+        else:
+            page_id = store_changed(store, row, old, page, version)
+    store.versions.set_list_page(page_id, run.collection, number, template.id)
+    return page_id
+
+
+def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int) -> tuple[int, int]:
+    """Returns how many of the rows this run had not seen yet, and how many of those have a page to add.
+
+    A row that has come before on another page is the same row if it has a link. With none, only the rows at
+    the top of the page can be such, pushed there by a row that was added meanwhile.
+    """
+    if rows and run.plan.key_column not in rows[0].cells and not all(row.link for row in rows):
+        run.plan = replace(run.plan, key_column=key_column(rows))
+        run.store.collections.put(run.plan)
+    unseen = to_add = 0
+    steady = _steady_form(rows)
+    for row in rows:
+        name = Record(row.cells).row().get(run.plan.key_column, "")
+        for occurrence in count():
+            key = row_key(steady(row.link), occurrence) if row.link else key_of("row", name, str(occurrence))
+            line = run.line(key, "row")
+            if line.seen_run != run.id:
+                unseen += 1
+                to_add += _record(run, line, row, list_page, is_first=not occurrence)
+                break
+            may_repeat = row.link or (not unseen and line.list_page != list_page)
+            if may_repeat and (line.state == "erased" or not cell_differences(line.cells, row.cells)):
+                break
+    return unseen, to_add
+
+
+def repeats_rows(old: Sequence[ListRow], new: Sequence[ListRow]) -> bool:
+    """Whether a list starts with all the rows that it had before."""
+    return len(new) >= len(old) and _says_the_same(old, new[: len(old)])
+
+
+def _steady_form(rows: Sequence[ListRow]) -> Callable[[str], str]:
+    """Takes any session id or signature off a link, unless that is all that tells the links apart."""
+    links = {plain(row.link) for row in rows if row.link}
+    return unsigned if len(set(map(unsigned, links))) == len(links) else plain
+
+
+def _record(run: RunState, line: Line, row: ListRow, list_page: int, is_first: bool) -> bool:
+    """True if it has a page that is yet to be added. Of the rows with one link, the first has the page."""
+    run.seen += 1
+    old_cells, was = line.cells, line.state
+    line.list_page, line.place = list_page, row.place
+    if was != "erased":
+        known = {without_signature(url): file for url, file in line.files.items()}
+        urls = [*row.files, *(url for url in [row.link] if url and without_signature(url) in known)]
+        line.files = {
+            url: line.files.get(url) or known.get(without_signature(url), NOT_FETCHED) for url in urls
+        }
+        line.cells, line.title = row.cells, line.title if line.page else title_of(row.cells)
+    run.see(line, plain(row.link) if row.link and is_first else None, run.seen)
+    if was == "erased":
+        return False
+    if was != "waiting" and cell_differences(old_cells, row.cells):
+        _note_change(run, line, Event(line.id, "changed", old_cells=old_cells, new_cells=row.cells))
+    if line.page:
+        run.store.versions.set_linking_row(line.page, linking_row(run.store, line.page))
+    if not (line.url or line.files):
+        if was in ("waiting", "gone"):
+            run.note(Event(line.id, "new"))
+            run.result.new += 1
+        else:
+            run.result.unchanged += not run.events_of(line)
+        run.settle(line, "fetched")
+    return line.state == "waiting"
+
+
+def _note_change(run: RunState, line: Line, event: Event) -> None:
+    """A document whose row has changed gets a new version at once, whether or not its page can be had."""
+    for row in run.store.pages.rows([line.page or 0]):
+        if row.removed:
+            return
+        line.page = store_changed_row(run.store, row)
+        event = Event(line.id, "changed", before=row.id, after=line.page)
+    run.note(event)
+    run.result.changed += 1
+    if line.page:
+        run.on_page(line.page)
+
+
+def _says_the_same(old: Sequence[ListRow], new: Sequence[ListRow]) -> bool:
+    return len(old) == len(new) and not any(
+        cell_differences(a.cells, b.cells) for a, b in zip(old, new, strict=True)
+    )
+
+
+def _is_untouched(run: RunState, row: PageRow) -> bool:
+    return not (row.acceptance or has_marks(run.store, row))

@@ -1,0 +1,64 @@
+"""What each export has written, so that the next one can write only what has changed."""
+
+from typing import NamedTuple
+
+from pagepith.core.storage.database import Database
+
+_FULL_EXPORTS_KEPT = 10
+
+
+class Recipient(NamedTuple):
+    """Tells one series of exports from the others."""
+
+    name: str
+    """A digest of the saved export's name, or else of the output."""
+    shape: str
+    """A digest of its columns or mapping."""
+    only_changed: bool
+
+
+class Deliveries:
+    """A document is known by the id of its page, and a row without one by minus the id of its line."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def sent_to(self, recipient: Recipient) -> dict[int, str]:
+        """The version of each document that the recipient has.
+
+        A new recipient goes on from the full export under its own name, or else from the first one.
+        """
+        delivery = self._database.value(
+            "SELECT id FROM deliveries WHERE shape = ?2 AND (name = ?1 OR NOT only_changed) "
+            "ORDER BY name = ?1 DESC, only_changed DESC, id LIMIT 1",
+            *recipient[:2],
+        )
+        return self._versions(delivery)
+
+    def note(self, recipient: Recipient, versions: dict[int, str]) -> None:
+        database = self._database
+        with database.transaction():
+            sql = "SELECT id FROM deliveries WHERE name = ? AND shape = ? AND only_changed = ?"
+            delivery = database.value(sql, *recipient) or database.run(
+                "INSERT INTO deliveries (name, shape, only_changed) VALUES (?, ?, ?)", *recipient
+            )
+            changed = versions.items() - self._versions(delivery).items()
+            database.run_many(
+                "REPLACE INTO delivered VALUES (?, ?, ?)", [(delivery, *each) for each in changed]
+            )
+            self._forget_old_exports()
+
+    def _versions(self, delivery: int | None) -> dict[int, str]:
+        return dict(
+            self._database.rows("SELECT document, version FROM delivered WHERE delivery = ?", delivery)
+        )
+
+    def _forget_old_exports(self) -> None:
+        old = self._database.rows(
+            "SELECT id FROM deliveries WHERE NOT only_changed "
+            "AND id NOT IN (SELECT min(id) FROM deliveries WHERE NOT only_changed GROUP BY shape) "
+            "ORDER BY id DESC LIMIT -1 OFFSET ?",
+            _FULL_EXPORTS_KEPT,
+        )
+        self._database.run_many("DELETE FROM delivered WHERE delivery = ?", old)
+        self._database.run_many("DELETE FROM deliveries WHERE id = ?", old)
