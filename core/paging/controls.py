@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from pagepith.core.page.dom import Element
+from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
 from pagepith.core.paging.links import (
-    ARROW,
+    DISABLED,
     NEXT,
     NEXT_PAGE,
     OTHER_STORY,
@@ -21,7 +21,7 @@ from pagepith.core.paging.links import (
 )
 from pagepith.core.paging.numbers import COUNTER, NUMBER, boxes_around, numbers_in
 from pagepith.core.paging.pager import pager_of
-from pagepith.core.paging.surroundings import PAGER_BOX, is_shown, name_words, near
+from pagepith.core.paging.surroundings import is_in_pager, is_shown, name_words, near
 from pagepith.core.text import one_line
 
 _INTERACTIVE = (
@@ -32,13 +32,16 @@ _CANDIDATES = (
 )
 _CURRENT = re.compile(r"\b(?:current|curr?|active|selected|on|now)\b")
 _DISABLED = re.compile(r"\b(?:disabled?|inactive|unavailable|no next|nolink|no more)\b")
+_SINGLE_ARROWS = frozenset(">›→▶►❯〉＞")
+_SKIPS = re.compile(r"last|jump|\bend\b|[尾末][页頁]", re.IGNORECASE)
 _WIDGET = re.compile(
     r"carousel|slide(?:r|s|show)?\b|swiper|slick|splide|\b(?:owl|glide|flickity|banner|focus|tabs|tour|cal)\b"
     r"|gallery|lightbox|fancybox|pswp|calendar|picker|player|wizard|stepper|quiz|survey|modal|dialog|popup"
-    r"|menu|dropdown|navbar|\b(?:aside|sidebar|facets?|filters?|refinements?)\b"
+    r"|menu|dropdown|navbar"
+    r"|\b(?:aside|sidebar|facets?|filters?|refinements?|refine|popular|trending|related|checkbox|read more)\b"
 )
 _LOAD_MORE = re.compile(
-    r"\W*(?:(?:load|show|view|see|display|get) (?:\d+ )?(?:more|older|next)|more (?:results|posts|stories|news"
+    r"\W*(?:(?:load|show|view|see|display|get) (?:\d+ )?(?:more|older|next \d)|more (?:results|posts|stories|news"
     r"|articles|products|items)|(?:点击|點擊)?(?:加[载載]|查看|[显顯]示|[载載]入|[浏瀏][览覽])更多|もっと(?:見る|読み込む)"
     r"|さらに(?:表示|読み込む)|더 ?보기|(?:mehr|weitere)(?: \w+)? (?:laden|anzeigen)|meer (?:laden|tonen)|(?:toon|laad) meer"
     r"|(?:voir|afficher|charger) plus|(?:cargar|ver|mostrar|carregar) m(?:ás|ais)|(?:carica|mostra) altr[io]"
@@ -80,8 +83,8 @@ class Control(NamedTuple):
 def script_control(page: Page) -> Control | None:
     """The control that brings further rows, if it has no address and can be used now."""
     candidates = [element for element in page.root.select(_CANDIDATES) if _may_be_control(page, element)]
-    next_controls = [element for element in candidates if _is_next(page, element)]
-    for element in next_controls or _following_numbers(page):
+    next_controls = [element for element in candidates if _is_next(element)]
+    for element in next_controls or [*_following_numbers(page)] or filter(_is_double_arrow, candidates):
         if _is_live(page, element) and not _is_on_last_page(page, element):
             return Control("click", element)
     for element in reversed(candidates):
@@ -137,35 +140,57 @@ def _labels(element: Element) -> list[str]:
     return [label for label in labels_of(element) if label]
 
 
-def _is_next(page: Page, element: Element) -> bool:
+def _is_next(element: Element) -> bool:
     labels = _labels(element)
+    names = " ".join(map(name_words, lineage(element)[:2]))
     if any(map(NEXT_PAGE.search, labels)):
-        return not _is_in_widget(element)
-    if any(
-        OTHER_STORY.search(label) or PREVIOUS.match(label) or PREVIOUS_PAGE.search(label) for label in labels
-    ):
+        return not _is_in_widget(element) and not _is_load_more(element)
+    if any(OTHER_STORY.search(label) or _leads_back(label) for label in labels):
         return False
-    has_word = any(NEXT.match(label) and not re.search(r"[^\W\d]", NEXT.sub("", label)) for label in labels)
-    has_name = not any(map(str.isalnum, "".join(labels))) and "next" in " ".join(
-        map(name_words, lineage(element)[:2])
-    )
-    # A double arrow leads to the last page where there is a single one too, and that one comes first.
-    has_arrow = bool(labels and ARROW.fullmatch(labels[0]))
-    if not (has_word or has_name or has_arrow) or _is_in_widget(element):
+    words = [label for label in labels if NEXT.match(label) and not _has_letters(NEXT.sub("", label))]
+    has_sign = "next" in names or any(label in _SINGLE_ARROWS for label in labels)
+    is_icon = has_sign and not any(map(_has_letters, labels)) and not _SKIPS.search(name_words(element))
+    if not (words or is_icon) or NUMBER.fullmatch(element.text) or _is_in_widget(element):
         return False
-    if _is_in_pager(element) or any(map(_has_page_numbers, boxes_around(element, set()))):
-        return True
-    return has_word and _is_under_list(element)
+    # Away from a pager, an icon that is called "Next" is most often that of a carousel.
+    return _is_part_of_pager(element) or (next(labels_of(element)) in words and _is_under_list(element))
+
+
+def _is_double_arrow(element: Element) -> bool:
+    """It leads to the next page in some pagers, and to the last page in others."""
+    about = " ".join([name_words(element), _handler(element).lower(), *_labels(element)])
+    if one_line(element.text) not in ("»", ">>") or _SKIPS.search(about):
+        return False
+    return _is_part_of_pager(element) and not _is_in_widget(element)
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def _leads_back(label: str) -> bool:
+    return bool(PREVIOUS.match(label) or PREVIOUS_PAGE.search(label) or label in ("«", "‹", "<"))
+
+
+def _is_part_of_pager(element: Element) -> bool:
+    return is_in_pager(element) or any(map(_has_page_numbers, boxes_around(element, set())))
 
 
 def _has_page_numbers(box: Element) -> bool:
     numbers = {number for number, _ in numbers_in(box)}
-    return any(number + 1 in numbers for number in numbers) or _says_page(box)
+    has_counter = _counters_in(box) and re.search(r"page|seite|[页頁]", box.text, re.IGNORECASE)
+    return bool(has_counter) or any(number + 1 in numbers for number in numbers)
 
 
-def _says_page(box: Element) -> bool:
-    text = " ".join(box.stripped_strings)
-    return bool(COUNTER.search(text) and re.search(r"page|seite|[页頁]", text, re.IGNORECASE))
+def _counters_in(box: Element) -> list[tuple[int, int]]:
+    """Both numbers of each "2 of 9". The numbers that can be chosen are no part of one."""
+    parts = []
+    for node in box.descendants:
+        if type(node) is Text and isinstance(node.parent, Element) and node.data.strip():
+            is_choice = node.parent.closest("a, li, button") and NUMBER.fullmatch(node.data)
+            parts.append("|" if is_choice or node.parent.closest("select, script") else node.data)
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", " ".join(parts))
+    return [(int(counter["at"]), int(counter["count"])) for counter in COUNTER.finditer(text)]
 
 
 def _following_numbers(page: Page) -> Iterator[Element]:
@@ -174,17 +199,23 @@ def _following_numbers(page: Page) -> Iterator[Element]:
     for element in page.root.select(f"{_INTERACTIVE}, li"):
         if not NUMBER.fullmatch(element.text) or not _may_be_control(page, element) or _is_in_widget(element):
             continue
-        for box in boxes_around(element, seen):
-            numbers = dict(numbers_in(box))
-            if len(numbers) < 2:
-                continue
-            current = _current_number(numbers)
-            if current and (holder := numbers.get(current + 1)):
-                following = holder.closest(_INTERACTIVE) or holder
-                is_pager = _is_in_pager(following) or "page" in _handler(following).lower()
-                if is_pager and _may_be_control(page, following):
-                    yield following
-            break
+        box = next((box for box in boxes_around(element, seen) if len(numbers_in(box)) > 1), None)
+        following = _after_current(box) if box else None
+        if not following or not _may_be_control(page, following):
+            continue
+        if is_in_pager(following) or "page" in _handler(following).lower():
+            yield following
+
+
+def _after_current(box: Element) -> Element | None:
+    numbers = dict(numbers_in(box))
+    if not (current := _current_number(numbers)):
+        return None
+    if holder := numbers.get(current + 1):
+        return holder.closest(_INTERACTIVE) or holder
+    # At the end of the numbers that are shown, dots stand for the next one.
+    dots = (link for link in box.select(_INTERACTIVE) if link.text.strip() in ("...", "…"))
+    return next((link for link in dots if str(current + 1) in re.findall(r"\d+", _handler(link))), None)
 
 
 def _current_number(numbers: dict[int, Element]) -> int | None:
@@ -205,41 +236,24 @@ def _handler(element: Element) -> str:
 
 
 def _is_live(page: Page, element: Element) -> bool:
-    if element.closest("[disabled], [aria-disabled=true i]") or not is_shown(page, element):
+    if element.closest(f"{DISABLED}, [aria-hidden=true i]:is(a, button)") or not is_shown(page, element):
         return False
-    return not any(_DISABLED.search(name_words(each)) for each in lineage(element)[:2])
+    names = " ".join(map(name_words, lineage(element)[:2]))
+    # Of a number, "inactive" says only that it is not the current one.
+    return not _DISABLED.search(names.replace("inactive", "") if NUMBER.fullmatch(element.text) else names)
 
 
 def _is_on_last_page(page: Page, element: Element) -> bool:
     """Many pagers keep their "Next" on the last page, and do not mark it as disabled."""
     for box in boxes_around(element, set()):
-        if _says_page(box):
-            counters = list(COUNTER.finditer(" ".join(box.stripped_strings)))
-            # The page's own number comes after such words as "1-20 of 45".
-            return all(int(counter["at"]) >= int(counter["count"]) for counter in counters[-1:])
-        if _handler(element):
-            continue
-        others = [link for link in box.select("a") if link != element and _is_pager_part(link)]
-        if any(target_of(page, link) for link in others):
+        if counters := _counters_in(box):
+            return all(at == count for at, count in counters)
+        numbers = [link for link in box.select("a") if NUMBER.fullmatch(link.text)]
+        steps_back = [link for link in box.select("a") if _leads_back(one_line(link.text))]
+        if not _handler(element) and any(target_of(page, link) for link in numbers + steps_back):
             # This pager works by addresses, and has none left to give.
-            return not any(NUMBER.fullmatch(link.text) and _handler(link) for link in others)
-        if (
-            others
-            and [number for number, _ in numbers_in(box)] == [1]
-            and _current_number(dict(numbers_in(box)))
-        ):
-            return True
+            return not any(_handler(link) and not target_of(page, link) for link in numbers)
     return False
-
-
-def _is_pager_part(link: Element) -> bool:
-    text = one_line(link.text)
-    return bool(
-        NUMBER.fullmatch(text)
-        or PREVIOUS.match(text)
-        or PREVIOUS_PAGE.search(text)
-        or text in ("«", "‹", "<")
-    )
 
 
 def _is_load_more(element: Element) -> bool:
@@ -303,10 +317,6 @@ def _kind(element: Element) -> tuple[str, ...]:
     if element.tag in ("tr", "li", "article"):
         return (element.tag,)
     return element.tag, *(element.attr("class") or "").split()[:1]
-
-
-def _is_in_pager(element: Element) -> bool:
-    return any(PAGER_BOX.search(name_words(box)) for box in near(element))
 
 
 def _is_in_widget(element: Element) -> bool:

@@ -53,6 +53,7 @@ OTHER_STORY = re.compile(
 
 LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], :is(a, button)[data-url]"
 """A selector for the elements that may lead to an address."""
+DISABLED = "[disabled], [aria-disabled=true i]"
 
 _MORE = re.compile(
     r"(?:(?:load|show|see|view) )?(?:more|earlier|older|further)\b|continue\W*\Z|ältere|weitere|plus ancien|más antigu"
@@ -130,6 +131,8 @@ def target_of(page: Page, link: Element) -> str | None:
 
 
 def _scripted_address(link: Element) -> str:
+    if link.closest(f"{DISABLED}, .disabled"):
+        return ""
     code = f"{link.attr('href') or ''};{link.attr('onclick') or ''}"
     return address_in(code) or link.attr("data-href") or link.attr("data-url") or ""
 

@@ -7,11 +7,13 @@ from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
 from pagepith.core.styles.hiding import hidden_nodes
+from pagepith.core.text import one_line
 
-PAGER_BOX = re.compile(
+_PAGER_BOX = re.compile(
     r"pager|pagin|laypage|fenye|\bpages?(?: ?(?:nav\w*|links?|num\w*|bar|box|list|btn)\b|\s*$)"
 )
-"""Matches the `name_words` of a pager."""
+_LONGEST_PAGER = 300
+"""Characters. Many sites call the box around everything "page" too."""
 
 _LEVELS = 6
 """Elements further out than this are named for the page's layout, as in `has-sidebar`."""
@@ -38,6 +40,11 @@ def name_words(element: Element) -> str:
 def near(element: Element) -> list[Element]:
     """The element and the nearest elements around it, short of those that hold the whole page."""
     return list(takewhile(lambda box: box.tag not in ("main", "body", "html"), lineage(element)[:_LEVELS]))
+
+
+def is_in_pager(element: Element) -> bool:
+    named = (box for box in near(element) if _PAGER_BOX.search(name_words(box)))
+    return any(len(one_line(box.text)) <= _LONGEST_PAGER or "pagin" in name_words(box) for box in named)
 
 
 def is_shown(page: Page, element: Element) -> bool:

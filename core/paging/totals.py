@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import Outline, lineage
+from pagepith.core.page.outline import BLOCK_TAGS, Outline, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.paging.controls import has_scroll_loading, script_control
 from pagepith.core.paging.links import is_address
 from pagepith.core.paging.pager import pager_of
-from pagepith.core.paging.surroundings import PAGER_BOX, is_shown, name_words
+from pagepith.core.paging.surroundings import is_in_pager, is_shown, name_words
 from pagepith.core.text import one_line
 
 _NUMBER = r"(?<![\d.,$£€¥#])(?:\d{1,3}(?:[,.'’]\d{3})+|\d{1,9})(?![.,]?\d|\s?[+%万]|[kKM]\b)"
@@ -38,7 +38,7 @@ _TOTALS = (
     _pattern(r"(?:[总總][记記][录錄][数數]?|[记記][录錄][总總]?[数數]|[总總][条條][数數])\s*[:：]?<rows>"),
     _pattern(r"(?:找到|搜索到)(?:相关结果)?<rows>[条條个個篇]"),
     _pattern(r"(?:全|총|전체)<rows>[件건개]|<total>件中"),
-    _pattern(rf"(?:showing|viewing|viewed|displaying)<shown>{_OF}<rows>"),
+    _pattern(rf"\b(?:showing|viewing|viewed|displaying)<shown>{_OF}<rows>"),
     _pattern(rf"(?<!page )<shown>{_OF}<rows>{_ROW_WORDS}"),
     _pattern(
         rf"\b(?:total(?: {_ROW_WORDS})?:?|{_ROW_WORDS}(?: found)?:|найдено:?)<rows>(?:{_ROW_WORDS}|$|\|)"
@@ -63,8 +63,8 @@ _INEXACT = re.compile(
 )
 _NOT_ROWS = re.compile(r"(?:comment|view|like|share|follower|star|vote|page|day|hour|minute|year|filter)s")
 _OTHER_BOX = re.compile(
-    r"\b(?:aside|sidebar|side|facets?|refinements?|(?:mini)?cart|basket|bag|wishlist|compare|menu|dropdown|label"
-    r"|carousel|slider|swiper|gallery|calendar|comments?|rating|related)\b"
+    r"\b(?:aside|sidebar|side|facets?|refinements?|(?:mini)?cart|basket|bag|wishlist|compare|menu|dropdown"
+    r"|carousel|slider|swiper|gallery|calendar|comments?|rating|related|globalnav|navbar)\b"
 )
 _COUNT_BOX = re.compile(r"count|total|result")
 _NEAR_BLOCKS = 30
@@ -114,8 +114,9 @@ def _totals(lines: list[_Line], row_count: int) -> Iterator[int]:
     for line in lines:
         if match := _RANGE.search(line.text):
             first, last, total = (_value(match[name]) for name in ("first", "last", "rows"))
-            # A range of another length is about another list. Rows that were loaded later may add to it.
-            if first <= last <= total and row_count in (last - first + 1, last):
+            # A range of quite another length is about another list, unless rows were added to these.
+            is_like_rows = row_count / 2 <= last - first + 1 <= row_count * 2 or row_count == last
+            if first <= last <= total and is_like_rows:
                 yield total
         else:
             matches = (match for pattern in _TOTALS for match in pattern.finditer(line.text))
@@ -161,8 +162,7 @@ def _lines_near(page: Page, rows: Sequence[Element]) -> Iterator[_Line]:
         names = [name_words(each) for each in boxes]
         is_elsewhere = any(_OTHER_BOX.search(name.replace("pagination menu", "")) for name in names)
         if not is_elsewhere:
-            is_in_pager = any(map(PAGER_BOX.search, names))
-            yield _Line(_own_words(page, block), " ".join(names[:2]), is_in_pager)
+            yield _Line(_own_words(page, block), " ".join(names[:2]), is_in_pager(box))
 
 
 def _end_of_last_row(outline: Outline, nodes: list[int]) -> int:
@@ -185,7 +185,8 @@ def _own_words(page: Page, block: int) -> str:
         holder, text = outline.elements[outline.run_nodes[run]], outline.runs[run]
         link = holder.closest("a[href]")
         is_link = link and (is_address(link.attr("href") or "") or text.strip().isdecimal())
-        if is_link or not is_shown(page, holder):
+        is_about_other = holder.tag not in BLOCK_TAGS and _OTHER_BOX.search(name_words(holder))
+        if is_link or is_about_other or not is_shown(page, holder):
             parts.append("|")
         else:
             parts.append(re.sub(r"(?<=\d)\s(?=\d{3}\b)", ",", text))

@@ -1,9 +1,14 @@
 """URLs resolve as in a browser, and stored keys and sites keep their spelling."""
 
+from dataclasses import replace
+
 import pytest
 
 from pagepith.core import extract, urls
+from pagepith.core.page.page import Page
+from pagepith.core.page.source import Source
 from pagepith.core.templates.url_patterns import matches
+from pagepith.core.urls import lookup_key
 
 
 @pytest.mark.parametrize(
@@ -58,3 +63,23 @@ def test_a_pattern_matches_with_or_without_percent_escapes():
 def test_the_origin_is_the_one_that_httpx_connects_to():
     assert urls.origin("http://faß.example/") == ("http", "xn--fa-hia.example", 80)
     assert urls.origin("https://a.example\\@b.example/") == ("https", "b.example", 443)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "reference", "link"),
+    [
+        ("gbk", "通?q=通知&a=%41#知", "通?q=%CD%A8%D6%AA&a=%41#知"),
+        ("gbk", "a#b?知", "a#b?知"),
+        ("windows-1252", "?q=café通", "?q=caf%E9%26%2336890%3B"),
+        ("utf-8", "?q=通知", "?q=通知"),
+    ],
+)
+def test_a_query_is_in_the_encoding_of_its_page(encoding, reference, link):
+    html = f"<meta charset={encoding}>"
+    for source in (Source(b"<p>", encoding=encoding), Source(html.encode()), Source.of(html)):
+        page = Page(replace(source, url="http://site.test/"))
+        assert page.link(reference) == "http://site.test/" + link
+
+
+def test_queries_in_gbk_stay_apart():
+    assert lookup_key("http://site.test/?q=%B0%A1") != lookup_key("http://site.test/?q=%B0%A2")
