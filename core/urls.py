@@ -71,7 +71,11 @@ def scheme_of(reference: str) -> str | None:
 
 
 def query_keys(url: str | None) -> set[str]:
-    return {key for key, _ in parse_qsl(split(url).query)}
+    return set(query_values(url))
+
+
+def query_values(url: str | None) -> dict[str, str]:
+    return dict(parse_qsl(split(url).query))
 
 
 def origin(url: str | None) -> Origin | None:

@@ -80,7 +80,7 @@ class Page:
         if self.source.encoding == DECODED or (not self.source.encoding and self.source.html.isascii()):
             # These bytes do not show the encoding that the site uses.
             meta = self.tree.select_one("meta[charset], meta[http-equiv=content-type i][content*=charset i]")
-            label = meta and (meta.attr("charset") or (meta.attr("content") or "").rpartition("=")[2])
+            label = (meta.attr("charset") or (meta.attr("content") or "").rpartition("=")[2]) if meta else ""
         encoding = webencodings.lookup(encoding_named(label) or "utf-8")
         return None if not encoding or encoding.name.startswith("utf") else str(encoding.codec_info.name)
 

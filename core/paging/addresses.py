@@ -1,9 +1,8 @@
 """What an address says of the page that it leads to."""
 
 import re
-from urllib.parse import parse_qsl
 
-from pagepith.core.urls import SAVED_BASE, resolve, split
+from pagepith.core.urls import SAVED_BASE, query_values, resolve, split
 
 PAGE_NUMBER = re.compile(
     r"[?&/_-]?(?<![a-z])(?:pag(?:e|ed|ina)(?:_?(?:no|num|number|index))?[=/_-]?|seite[=/_-]?|pg?=)(\d{1,3})(?!\d)",
@@ -14,7 +13,10 @@ _CURSOR = re.compile(
     re.IGNORECASE,
 )
 _OFFSET = re.compile(r"offset|skip|^(?:limit|b_)?start|^from$|^first$", re.IGNORECASE)
-_ONE_THING = re.compile(r"id$|^p$|date|day|week|month|year", re.IGNORECASE)
+_NO_CURSOR = re.compile(
+    r"id$|^p$|date|day|week|month|year|limit|size|sort|order|dir|view|mode", re.IGNORECASE
+)
+"""Names for one story or date, or for how a list is shown."""
 _STORY = re.compile(r"(?:[^\W\d]+-+){3,}[^\W\d]+|\b(?:19|20)\d\d/\d\d/\d\d\b")
 
 
@@ -37,13 +39,13 @@ def moves_cursor(own: str | None, target: str, in_pager: bool) -> bool:
         folder, _, last = there.path.rstrip("/").rpartition("/")
         base, _, name = folder.rpartition("/")
         return bool(last and _CURSOR.fullmatch(name)) and here.path.startswith(base)
-    before = dict(parse_qsl(here.query)) if own else {}
-    for key, value in parse_qsl(there.query):
+    before = query_values(own)
+    for key, value in query_values(resolve(SAVED_BASE, target)).items():
         if value == before.get(key):
             continue
         if _OFFSET.search(key) and value.isdecimal() and before.get(key, "0").isdecimal():
             return float(value) > float(before.get(key, "0"))
-        if _CURSOR.search(key) or (in_pager and not _ONE_THING.search(key)):
+        if _CURSOR.search(key) or (in_pager and not _NO_CURSOR.search(key)):
             return True
     return False
 

@@ -41,9 +41,11 @@ _WIDGET = re.compile(
     r"|\b(?:aside|sidebar|facets?|filters?|refinements?|refine|popular|trending|related|checkbox|read more)\b"
 )
 _LOAD_MORE = re.compile(
-    r"\W*(?:(?:load|show|view|see|display|get) (?:\d+ )?(?:more|older|next \d)|more (?:results|posts|stories|news"
-    r"|articles|products|items)|(?:点击|點擊)?(?:加[载載]|查看|[显顯]示|[载載]入|[浏瀏][览覽])更多|もっと(?:見る|読み込む)"
-    r"|さらに(?:表示|読み込む)|더 ?보기|(?:mehr|weitere)(?: \w+)? (?:laden|anzeigen)|meer (?:laden|tonen)|(?:toon|laad) meer"
+    r"\W*(?:(?:load|show|view|see|display|get) (?:\d+ )?(?:more|older|next \d)"
+    r"|more (?:results|posts|stories|news|articles|products|items)"
+    r"|(?:点击|點擊)?(?:加[载載]|查看|[显顯]示|[载載]入|[浏瀏][览覽])更多"
+    r"|もっと(?:見る|読み込む)|さらに(?:表示|読み込む)|더 ?보기"
+    r"|(?:mehr|weitere)(?: \w+)? (?:laden|anzeigen)|meer (?:laden|tonen)|(?:toon|laad) meer"
     r"|(?:voir|afficher|charger) plus|(?:cargar|ver|mostrar|carregar) m(?:ás|ais)|(?:carica|mostra) altr[io]"
     r"|(?:показать|загрузить) (?:ещ[её]|больше)|pokaż więcej|visa fler)",
     re.IGNORECASE,
@@ -58,8 +60,9 @@ _LONGEST_LABEL = 40
 _FEWEST_ROWS = 3
 
 _SCROLL_NAMES = (
-    "[class*=infinite-scroll i], [class*=infinitescroll i], [class*=infinite_scroll i], [id*=infinite-scroll i],"
-    " [id*=infinitescroll i], [class*=infinite-load i], [class*=endless-scroll i], [data-infinite-scroll],"
+    "[class*=infinite-scroll i], [class*=infinitescroll i], [class*=infinite_scroll i],"
+    " [id*=infinite-scroll i], [id*=infinitescroll i],"
+    " [class*=infinite-load i], [class*=endless-scroll i], [data-infinite-scroll],"
     " [infinite-scroll], [v-infinite-scroll], [infinite-scroll-distance],"
     " [hx-get]:is([hx-trigger*=revealed], [hx-trigger*=intersect])"
 )

@@ -25,9 +25,11 @@ _PAGE_WORD = re.compile(r"pag[ei]|seite|[页頁]", re.IGNORECASE)
 def drop_down_rows(page: Page) -> Iterator[Numbers]:
     for element in page.root.select("select"):
         options = _page_options(element)
+        if len(options) < 2:
+            continue
         targets = {number: _target(page, element, option) for number, option in enumerate(options, 1)}
         found = {number: target for number, target in targets.items() if target}
-        if len(options) < 2 or len(set(found.values())) < len(options):
+        if len(set(found.values())) < len(options):
             continue
         selected = [number for number, option in enumerate(options, 1) if option.attr("selected") is not None]
         own = [number for number, target in found.items() if is_own(page, target)]

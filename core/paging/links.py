@@ -51,13 +51,13 @@ OTHER_STORY = re.compile(
 )
 """Words for what else a link may lead to the next one of."""
 
-LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], :is(a, button)[data-url]"
+LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], a[data-url], button[data-url]"
 """A selector for the elements that may lead to an address."""
 DISABLED = "[disabled], [aria-disabled=true i]"
 
 _MORE = re.compile(
-    r"(?:(?:load|show|see|view) )?(?:more|earlier|older|further)\b|continue\W*\Z|ältere|weitere|plus ancien|más antigu"
-    r"|(?:加[载載]|查看)?更[多早]",
+    r"\W*+(?:(?:(?:load|show|see|view) )?(?:more|earlier|older|further)\b|continue\W*\Z|ältere|weitere"
+    r"|plus ancien|más antigu|(?:加[载載]|查看)?更[多早])",
     re.IGNORECASE,
 )
 """First words that mean the next page only where the address has a cursor."""
@@ -65,12 +65,11 @@ _BACK = re.compile(r"newe[rs]|latest|last|first|back|neuere|更新|最新|[首�
 _LONGEST_LABEL = 40
 _PAGER_NAME = re.compile(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
 _NAMED = "a[href]:is([rel~=next], [class*=next i], [class*=prev i]), :is(.next, .prev, .nav-next) > a[href]"
-_MAY_COUNT = "a:is([href*=pag], [href*=Pag], [href*=seite], [href*='p='])"
 STEP_WORDS = "|".join(
     words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS)
 )
 _LABEL = re.compile(
-    rf"\W*+(?:{STEP_WORDS}|{_MORE.pattern}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
+    rf"\W*+(?:{STEP_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
 )
 
 WEAK, ENOUGH, CERTAIN = 1, 2, 3
@@ -116,8 +115,7 @@ def step_of(page: Page, link: Element) -> StepLink | None:
 def _says_onward(labels: list[str], names: str) -> bool:
     if any(OTHER_STORY.search(label) or PREVIOUS.match(label) or _BACK.search(label) for label in labels):
         return False
-    has_words = any(NEXT.match(label) or _MORE.match(label.lstrip("←«‹ ")) for label in labels)
-    return has_words or labels[0].endswith(_ARROWS) or "next" in names
+    return "next" in names or any(NEXT.match(label) or _is_onward_label(label) for label in labels)
 
 
 def _is_in_pager(link: Element) -> bool:
@@ -175,17 +173,23 @@ def names_of(element: Element) -> str:
 def pager_links(page: Page) -> list[Element]:
     """The links that may be in a pager. Most are not, so this looks at each as little as it can."""
     named = set(page.root.select(_NAMED))
-    named.update(link for link in page.root.select(_MAY_COUNT) if PAGE_NUMBER.search(link.attr("href") or ""))
-    return [
-        link
-        for link in page.root.select(LINKS)
-        if link in named or (_is_label(text) if (text := link.text.strip()) else _is_labelled(link))
-    ]
+    links = []
+    for link in page.root.select(LINKS):
+        text, href = link.text.strip(), link.attr("href") or ""
+        may_count = "pag" in href or "Pag" in href or "seite" in href or "p=" in href
+        if (
+            link in named
+            or (_is_label(text) if text else any(map(_is_label, labels_of(link))))
+            or (may_count and PAGE_NUMBER.search(href))
+            or (("=" in href or "after/" in href or "cursor/" in href) and _is_onward_label(text))
+        ):
+            links.append(link)
+    return links
 
 
 def _is_label(text: str) -> bool:
-    return _LABEL.match(text.lower()) is not None or (text.endswith(_ARROWS) and len(text) <= _LONGEST_LABEL)
+    return _LABEL.match(text.lower()) is not None
 
 
-def _is_labelled(link: Element) -> bool:
-    return any(map(_is_label, labels_of(link)))
+def _is_onward_label(text: str) -> bool:
+    return len(text) <= _LONGEST_LABEL and (text.endswith(_ARROWS) or _MORE.match(text) is not None)

@@ -48,7 +48,8 @@ _COUNT = _pattern(
     r"(?:^|\||\(|\bfound|\ball)<rows>(?:total |search |matching )?(?P<noun>[^\W\d]+)(?P<rest>[^|]*)"
 )
 _AFTER_COUNT = re.compile(
-    r"[\s.)]*$|\s*(?:found|total|in total|available|where|sorted by|for|match\w*|gefunden|trouvés?|encontrados)\b",
+    r"[\s.)]*$|\s*(?:found|total|in total|available|where|sorted by|for"
+    r"|match\w*|gefunden|trouvés?|encontrados)\b",
     re.IGNORECASE,
 )
 _PAGES = (

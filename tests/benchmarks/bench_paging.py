@@ -3,6 +3,7 @@
 `python -m benchmarks.bench_paging` lists the pages that are taken for parts, for reading.
 """
 
+import re
 import time
 from statistics import mean, median
 
@@ -27,6 +28,13 @@ def next_page_f1(rows):
     return corpus.scorer().f_measure(right, sum(map(bool, found)), sum(bool(row["next"]) for row in rows))
 
 
+def runs_backwards(row):
+    """Whether its label takes "Newer posts" for the next page. Following that leads back to the first."""
+    page = page_of(row)
+    labelled = (link for link in page.root.select("a[href]") if page.link(link.attr("href")) in row["next"])
+    return any(re.match(r"\W*(Newer|新しい)", link.text) for link in labelled)
+
+
 def timed(work, page):
     start = time.process_time()
     return work(page), time.process_time() - start
@@ -38,6 +46,9 @@ def figures():
     yield Figure("next page, F1", next_page_f1(rows), ">= 0.88")
     yield Figure("on the sites tuned to", next_page_f1([row for row in rows if row["site"] in tuned]))
     yield Figure("on the others", next_page_f1([row for row in rows if row["site"] not in tuned]), ">= 0.88")
+    backwards = {row["site"] for row in rows if runs_backwards(row)}
+    forwards = [row for row in rows if row["site"] not in tuned | backwards]
+    yield Figure("on those of the others whose labels run forwards", next_page_f1(forwards))
     costs, shares = [], []
     for name, step in STORIES.items():
         rows, parts = corpus.rows(name)[::step], 0

@@ -35,6 +35,7 @@ def options(*values, selected=1, label="{}"):
         ('<a href="?offset=20">Next 20 products</a>', "?offset=20"),
         ('<a href="?after=x">Newer notices →</a>', None),
         ('<a href="?from=2025-04">Next month →</a>', None),
+        ('<div class=pager><a href="?limit=all">Everything »</a></div>', None),
         ('<a href="?sort=name">More ways to sort</a>', None),
         ('<a href="/other?after=x">More</a>', None),
         ("<a href=# onclick=\"location.href='b.html';return false\">Next</a>", "b.html"),
@@ -87,11 +88,11 @@ def test_the_next_address(pager, following):
         ),
         ("<ul class=el-pager><li>1<li class=is-active>2<li id=it>3</ul>", "click"),
         (
-            "<table><tr><td><span>1</span><td><a id=it href=\"javascript:__doPostBack('g','Page$2')\">2</a></table>",
+            "<table><td><b>1</b><td><a id=it href=\"javascript:__doPostBack('g','Page$2')\">2",
             "click",
         ),
         (
-            "<div class=pager><b>10</b> <a href=# onclick=go(9)>9</a> <a id=it href=# onclick=go(11)>Next</a></div>",
+            "<div class=pager><a href=#>9</a> <b>10</b> <a id=it onclick=go(11)>Next</a></div>",
             "click",
         ),
         ("<button id=it class='disabled:opacity-50'>Load more</button>", "more"),

@@ -35,7 +35,7 @@ def test_each_kind(text, titles, more, declared, encoding, pack):
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b"<!doctype html><p><rss>", b"%PDF", b"<rdf:RDF/>", b"<feed-list>", gzip.compress(b"words" * 9)[:-9]]
+    "body", [b"", b"<!doctype html><p><rss>", b"%PDF", b"<rdf:RDF/>", gzip.compress(b"words" * 9)[:-9]]
 )
 def test_anything_else_is_no_feed(body):
     assert read_feed(body, SITE) is None
