@@ -169,6 +169,7 @@ def local_as_saved(address: str) -> str:
     return SAVED_BASE + re.sub(r"(?i:\\|%5c|%2f)", "/", address[local.end() :]) if local else address
 
 
+@lru_cache(maxsize=64)
 def lookup_key(address: str) -> str:
     """One spelling for an address: archives hold it as it was requested, pages as their author typed it."""
     address = without_password(local_as_saved(address.partition("#")[0]))

@@ -29,6 +29,11 @@ def counts_up(own: str | None, target: str) -> bool:
     return int(found[1]) == (int(current[1]) if current else 1) + 1 and len(paths) == 1
 
 
+def may_have_cursor(address: str) -> bool:
+    """A quick test, which spares most links the full one."""
+    return "=" in address or "after/" in address or "cursor/" in address
+
+
 def moves_cursor(own: str | None, target: str, in_pager: bool) -> bool:
     """Whether the target is the page's own list, from another place on.
 

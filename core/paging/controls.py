@@ -156,7 +156,7 @@ def _is_next(element: Element) -> bool:
     if not (words or is_icon) or NUMBER.fullmatch(element.text) or _is_in_widget(element):
         return False
     # Away from a pager, an icon that is called "Next" is most often that of a carousel.
-    return _is_part_of_pager(element) or (next(labels_of(element)) in words and _is_under_list(element))
+    return _is_part_of_pager(element) or (labels_of(element)[0] in words and _is_under_list(element))
 
 
 def _is_double_arrow(element: Element) -> bool:

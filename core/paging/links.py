@@ -1,14 +1,19 @@
 """A page's links to other pages of its site, and what their labels say."""
 
 import re
-from collections.abc import Iterator
 from pathlib import PurePath
 from typing import NamedTuple
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
-from pagepith.core.paging.addresses import PAGE_NUMBER, counts_up, is_other_story, moves_cursor
+from pagepith.core.paging.addresses import (
+    PAGE_NUMBER,
+    counts_up,
+    is_other_story,
+    may_have_cursor,
+    moves_cursor,
+)
 from pagepith.core.paging.script_addresses import address_in
 from pagepith.core.text import one_line
 from pagepith.core.urls import lookup_key, scheme_of, site_of
@@ -88,13 +93,17 @@ class StepLink(NamedTuple):
 def step_of(page: Page, link: Element) -> StepLink | None:
     if not (target := target_of(page, link)) or is_own(page, target):
         return None
-    labels, names = list(labels_of(link)), f"{names_of(link)} {link.attr('rel') or ''}".lower()
+    labels, names = labels_of(link), f"{names_of(link)} {link.attr('rel') or ''}".lower()
     for forward, words in ((True, NEXT_PAGE), (False, PREVIOUS_PAGE)):
         if any(len(label) <= _LONGEST_LABEL and words.search(label) for label in labels):
             return StepLink(link, target, forward, CERTAIN)
     if counts_up(page.source.url, target):
         return StepLink(link, target, True, ENOUGH)
-    if _says_onward(labels, names) and moves_cursor(page.source.url, target, _is_in_pager(link)):
+    if (
+        may_have_cursor(target)
+        and _says_onward(labels, names)
+        and moves_cursor(page.source.url, target, _is_in_pager(link))
+    ):
         return StepLink(link, target, True, ENOUGH)
     if OTHER_STORY.search(f"{labels[0][:16]} {names}"):
         return None
@@ -125,7 +134,7 @@ def _is_in_pager(link: Element) -> bool:
 def target_of(page: Page, link: Element) -> str | None:
     """The page of the same site that a link leads to, if it leads to one."""
     href = link.attr("href") or ""
-    return site_target(page, href if is_address(href) else _scripted_address(link))
+    return _within_site(page, href) if is_address(href) else site_target(page, _scripted_address(link))
 
 
 def _scripted_address(link: Element) -> str:
@@ -143,9 +152,11 @@ def is_address(reference: str) -> bool:
 
 def site_target(page: Page, reference: str) -> str | None:
     """The page of the same site that a reference names, if it names one."""
-    if not is_address(reference):
-        return None
-    target, own = page.link(reference.partition("#")[0].strip()), page.source.url
+    return _within_site(page, reference) if is_address(reference) else None
+
+
+def _within_site(page: Page, address: str) -> str | None:
+    target, own = page.link(address.partition("#")[0].strip()), page.source.url
     return None if own and site_of(target) != site_of(own) else target
 
 
@@ -155,13 +166,20 @@ def is_own(page: Page, target: str) -> bool:
     return target == PurePath(page.source.name).name
 
 
-def labels_of(link: Element) -> Iterator[str]:
+def labels_of(link: Element) -> list[str]:
     """Its text, then what stands in for text."""
-    yield one_line((link.attr("value") or "") if link.tag == "input" else link.text)
-    for element in (link, *link.select("img")):
-        yield from (
-            one_line(label) for name in ("title", "aria-label", "alt") if (label := element.attr(name))
-        )
+    text = (link.attr("value") or "") if link.tag == "input" else link.text
+    return [one_line(text), *map(one_line, _stand_ins(link))]
+
+
+def _stand_ins(link: Element) -> list[str]:
+    elements = (link, *link.select("img"))
+    return [
+        label
+        for element in elements
+        for name in ("title", "aria-label", "alt")
+        if (label := element.attr(name))
+    ]
 
 
 def names_of(element: Element) -> str:
@@ -175,20 +193,21 @@ def pager_links(page: Page) -> list[Element]:
     named = set(page.root.select(_NAMED))
     links = []
     for link in page.root.select(LINKS):
-        text, href = link.text.strip(), link.attr("href") or ""
+        href = link.attr("href") or ""
+        text = link.text.strip() if href else labels_of(link)[0]
         may_count = "pag" in href or "Pag" in href or "seite" in href or "p=" in href
         if (
             link in named
-            or (_is_label(text) if text else any(map(_is_label, labels_of(link))))
+            or (_LABEL.match(text.lower()) if text else _has_step_label(link))
             or (may_count and PAGE_NUMBER.search(href))
-            or (("=" in href or "after/" in href or "cursor/" in href) and _is_onward_label(text))
+            or (may_have_cursor(href) and _is_onward_label(text))
         ):
             links.append(link)
     return links
 
 
-def _is_label(text: str) -> bool:
-    return _LABEL.match(text.lower()) is not None
+def _has_step_label(link: Element) -> bool:
+    return any(_LABEL.match(one_line(label).lower()) for label in _stand_ins(link))
 
 
 def _is_onward_label(text: str) -> bool:

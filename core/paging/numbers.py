@@ -120,14 +120,22 @@ def boxes_around(link: Element, seen: set[Element]) -> Iterator[Element]:
     """The elements around a link that may be its pager, the smallest first. Each is looked at once."""
     for box in takewhile(lambda box: box not in seen, lineage(link)[1 : _LEVELS + 1]):
         seen.add(box)
-        linked = "".join(each.text for each in box.select("a, select, script, style"))
-        if len(box.select("tr")) > 1 or _letters(box.text) - _letters(linked) > _MOST_LETTERS:
+        if len(box.select("tr")) > 1 or _has_sentence(box):
             return
         yield box
 
 
-def _letters(text: str) -> int:
-    return len(_NO_LETTERS.sub("", text))
+def _has_sentence(box: Element) -> bool:
+    """Whether it has more letters outside its links than a pager has. A large box is not read to its end."""
+    letters = 0
+    waiting = [] if box.tag == "a" else [box]
+    while waiting and letters <= _MOST_LETTERS:
+        for child in waiting.pop():
+            if type(child) is Text:
+                letters += len(_NO_LETTERS.sub("", child.data))
+            elif type(child) is Element and child.tag not in ("a", "select", "script", "style"):
+                waiting.append(child)
+    return letters > _MOST_LETTERS
 
 
 def _row(page: Page, box: Element, numbers: list[tuple[int, Element]]) -> Numbers | None:
