@@ -1,14 +1,19 @@
 """A page's links to other pages of its site, and what their labels say."""
 
 import re
-from collections.abc import Iterator
 from pathlib import PurePath
 from typing import NamedTuple
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
-from pagepith.core.paging.addresses import PAGE_NUMBER, counts_up, is_other_story, moves_cursor
+from pagepith.core.paging.addresses import (
+    PAGE_NUMBER,
+    counts_up,
+    is_other_story,
+    may_have_cursor,
+    moves_cursor,
+)
 from pagepith.core.paging.script_addresses import address_in
 from pagepith.core.text import one_line
 from pagepith.core.urls import lookup_key, scheme_of, site_of
@@ -51,12 +56,13 @@ OTHER_STORY = re.compile(
 )
 """Words for what else a link may lead to the next one of."""
 
-LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], :is(a, button)[data-url]"
+LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], a[data-url], button[data-url]"
 """A selector for the elements that may lead to an address."""
+DISABLED = "[disabled], [aria-disabled=true i]"
 
 _MORE = re.compile(
-    r"(?:(?:load|show|see|view) )?(?:more|earlier|older|further)\b|continue\W*\Z|ältere|weitere|plus ancien|más antigu"
-    r"|(?:加[载載]|查看)?更[多早]",
+    r"\W*+(?:(?:(?:load|show|see|view) )?(?:more|earlier|older|further)\b|continue\W*\Z|ältere|weitere"
+    r"|plus ancien|más antigu|(?:加[载載]|查看)?更[多早])",
     re.IGNORECASE,
 )
 """First words that mean the next page only where the address has a cursor."""
@@ -64,12 +70,11 @@ _BACK = re.compile(r"newe[rs]|latest|last|first|back|neuere|更新|最新|[首�
 _LONGEST_LABEL = 40
 _PAGER_NAME = re.compile(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
 _NAMED = "a[href]:is([rel~=next], [class*=next i], [class*=prev i]), :is(.next, .prev, .nav-next) > a[href]"
-_MAY_COUNT = "a:is([href*=pag], [href*=Pag], [href*=seite], [href*='p='])"
 STEP_WORDS = "|".join(
     words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS)
 )
 _LABEL = re.compile(
-    rf"\W*+(?:{STEP_WORDS}|{_MORE.pattern}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
+    rf"\W*+(?:{STEP_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
 )
 
 WEAK, ENOUGH, CERTAIN = 1, 2, 3
@@ -88,13 +93,17 @@ class StepLink(NamedTuple):
 def step_of(page: Page, link: Element) -> StepLink | None:
     if not (target := target_of(page, link)) or is_own(page, target):
         return None
-    labels, names = list(labels_of(link)), f"{names_of(link)} {link.attr('rel') or ''}".lower()
+    labels, names = labels_of(link), f"{names_of(link)} {link.attr('rel') or ''}".lower()
     for forward, words in ((True, NEXT_PAGE), (False, PREVIOUS_PAGE)):
         if any(len(label) <= _LONGEST_LABEL and words.search(label) for label in labels):
             return StepLink(link, target, forward, CERTAIN)
     if counts_up(page.source.url, target):
         return StepLink(link, target, True, ENOUGH)
-    if _says_onward(labels, names) and moves_cursor(page.source.url, target, _is_in_pager(link)):
+    if (
+        may_have_cursor(target)
+        and _says_onward(labels, names)
+        and moves_cursor(page.source.url, target, _is_in_pager(link))
+    ):
         return StepLink(link, target, True, ENOUGH)
     if OTHER_STORY.search(f"{labels[0][:16]} {names}"):
         return None
@@ -115,8 +124,7 @@ def step_of(page: Page, link: Element) -> StepLink | None:
 def _says_onward(labels: list[str], names: str) -> bool:
     if any(OTHER_STORY.search(label) or PREVIOUS.match(label) or _BACK.search(label) for label in labels):
         return False
-    has_words = any(NEXT.match(label) or _MORE.match(label.lstrip("←«‹ ")) for label in labels)
-    return has_words or labels[0].endswith(_ARROWS) or "next" in names
+    return "next" in names or any(NEXT.match(label) or _is_onward_label(label) for label in labels)
 
 
 def _is_in_pager(link: Element) -> bool:
@@ -126,10 +134,12 @@ def _is_in_pager(link: Element) -> bool:
 def target_of(page: Page, link: Element) -> str | None:
     """The page of the same site that a link leads to, if it leads to one."""
     href = link.attr("href") or ""
-    return site_target(page, href if is_address(href) else _scripted_address(link))
+    return _within_site(page, href) if is_address(href) else site_target(page, _scripted_address(link))
 
 
 def _scripted_address(link: Element) -> str:
+    if link.closest(f"{DISABLED}, .disabled"):
+        return ""
     code = f"{link.attr('href') or ''};{link.attr('onclick') or ''}"
     return address_in(code) or link.attr("data-href") or link.attr("data-url") or ""
 
@@ -142,9 +152,11 @@ def is_address(reference: str) -> bool:
 
 def site_target(page: Page, reference: str) -> str | None:
     """The page of the same site that a reference names, if it names one."""
-    if not is_address(reference):
-        return None
-    target, own = page.link(reference.partition("#")[0].strip()), page.source.url
+    return _within_site(page, reference) if is_address(reference) else None
+
+
+def _within_site(page: Page, address: str) -> str | None:
+    target, own = page.link(address.partition("#")[0].strip()), page.source.url
     return None if own and site_of(target) != site_of(own) else target
 
 
@@ -154,13 +166,20 @@ def is_own(page: Page, target: str) -> bool:
     return target == PurePath(page.source.name).name
 
 
-def labels_of(link: Element) -> Iterator[str]:
+def labels_of(link: Element) -> list[str]:
     """Its text, then what stands in for text."""
-    yield one_line((link.attr("value") or "") if link.tag == "input" else link.text)
-    for element in (link, *link.select("img")):
-        yield from (
-            one_line(label) for name in ("title", "aria-label", "alt") if (label := element.attr(name))
-        )
+    text = (link.attr("value") or "") if link.tag == "input" else link.text
+    return [one_line(text), *map(one_line, _stand_ins(link))]
+
+
+def _stand_ins(link: Element) -> list[str]:
+    elements = (link, *link.select("img"))
+    return [
+        label
+        for element in elements
+        for name in ("title", "aria-label", "alt")
+        if (label := element.attr(name))
+    ]
 
 
 def names_of(element: Element) -> str:
@@ -172,17 +191,24 @@ def names_of(element: Element) -> str:
 def pager_links(page: Page) -> list[Element]:
     """The links that may be in a pager. Most are not, so this looks at each as little as it can."""
     named = set(page.root.select(_NAMED))
-    named.update(link for link in page.root.select(_MAY_COUNT) if PAGE_NUMBER.search(link.attr("href") or ""))
-    return [
-        link
-        for link in page.root.select(LINKS)
-        if link in named or (_is_label(text) if (text := link.text.strip()) else _is_labelled(link))
-    ]
+    links = []
+    for link in page.root.select(LINKS):
+        href = link.attr("href") or ""
+        text = link.text.strip() if href else labels_of(link)[0]
+        may_count = "pag" in href or "Pag" in href or "seite" in href or "p=" in href
+        if (
+            link in named
+            or (_LABEL.match(text.lower()) if text else _has_step_label(link))
+            or (may_count and PAGE_NUMBER.search(href))
+            or (may_have_cursor(href) and _is_onward_label(text))
+        ):
+            links.append(link)
+    return links
 
 
-def _is_label(text: str) -> bool:
-    return _LABEL.match(text.lower()) is not None or (text.endswith(_ARROWS) and len(text) <= _LONGEST_LABEL)
+def _has_step_label(link: Element) -> bool:
+    return any(_LABEL.match(one_line(label).lower()) for label in _stand_ins(link))
 
 
-def _is_labelled(link: Element) -> bool:
-    return any(map(_is_label, labels_of(link)))
+def _is_onward_label(text: str) -> bool:
+    return len(text) <= _LONGEST_LABEL and (text.endswith(_ARROWS) or _MORE.match(text) is not None)
