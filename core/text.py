@@ -39,3 +39,9 @@ def unused_name(name: str, taken: Container[str]) -> str:
     while numbered in taken:
         numbered = f"{name} {(number := number + 1)}"
     return numbered
+
+
+def shared_start(one: str, other: str) -> int:
+    """How many characters both texts start with."""
+    differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))

@@ -1,6 +1,5 @@
 """Where a job's pieces go, and the count of what became of its pages."""
 
-from pagepith.core.export.report_file import ReportTable
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
@@ -19,6 +18,7 @@ from pagepith.core.export.atomic import check_writable
 from pagepith.core.export.formats import DEFAULT_FORMAT, format_named
 from pagepith.core.export.linking import Label, LinkedPage, Linker
 from pagepith.core.export.manifest import Manifest
+from pagepith.core.export.report_file import ReportTable
 from pagepith.core.export.shape import OUR_SHAPE, Shape
 from pagepith.core.export.sinks import check_shape
 from pagepith.core.export.spool import Spool
@@ -62,7 +62,9 @@ class Tally:
         self.passed_over += not skipped.failed
 
     def warnings(self, wants_files: bool) -> list[str]:
-        missing = Phrase("Attachments that have not been fetched: {count:,}. Collect again.", count=self.missing_files)
+        missing = Phrase(
+            "Attachments that have not been fetched: {count:,}. Collect again.", count=self.missing_files
+        )
         return self.unread.warnings() + ([missing] if wants_files and self.missing_files else [])
 
     @property
@@ -244,5 +246,9 @@ class Delivery:
     def _open(self, stack: ExitStack) -> export.Sink:
         to = self._destination
         if isinstance(to.place, Path):
-            return stack.enter_context(export.file_sink(to.place, to.format, to.collection, to.shape, self._report))
-        return stack.enter_context(export.stream_sink(to.place, to.format, to.collection, to.shape, self._report))
+            return stack.enter_context(
+                export.file_sink(to.place, to.format, to.collection, to.shape, self._report)
+            )
+        return stack.enter_context(
+            export.stream_sink(to.place, to.format, to.collection, to.shape, self._report)
+        )

@@ -1,6 +1,5 @@
 """The two jobs. Each is a generator of steps; closing it cancels the job and leaves no half-written file."""
 
-from pagepith.core.export.formats import format_named
 import logging
 import pickle
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -16,6 +15,7 @@ from pagepith.core.batch.runner import Runner
 from pagepith.core.batch.task import CheckedUnit, Task, WorkUnit, failure
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError
+from pagepith.core.export.formats import format_named
 from pagepith.core.export.shape import Shape
 from pagepith.core.export.table import PARTS, field_of
 from pagepith.core.page.source import Source
@@ -71,7 +71,9 @@ def export_pages(
     record = ExportRecord(exports.sent_to(recipient) if only_changed else {})
     job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
     has_report = format_named(destination.format).report_writer and not destination.folder
-    delivery = Delivery(destination, job, record, exports, exports.report_tables(page_ids) if has_report else ())
+    delivery = Delivery(
+        destination, job, record, exports, exports.report_tables(page_ids) if has_report else ()
+    )
     task = Task(delivery.rendering, partial(extract_packed, project.extractor()), delivery.progress)
     units = export_units(project, page_ids, use_kept=not delivery.rendering.writer.writes_body)
     # The last delivery may not have been sent yet, so one with nothing in it does not take its place.
@@ -92,7 +94,9 @@ def _recipient(destination: Destination, only_changed: bool) -> "Recipient":
 
     place, shape = destination.place, destination.shape
     output = str(place.resolve()) if isinstance(place, Path) and not destination.name else ""
-    return Recipient(digest(destination.name, output), digest(shape.shown, shape.mapping, shape.xslt), only_changed)
+    return Recipient(
+        digest(destination.name, output), digest(shape.shown, shape.mapping, shape.xslt), only_changed
+    )
 
 
 def export_units(project: "Project", page_ids: list[int], use_kept: bool) -> Iterator[WorkUnit]:
@@ -126,9 +130,13 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
     wanted, warnings = set(page_ids), list[str]()
     for report in project.exports.reports(chosen):
         if problems := report.problems():
-            warnings.append(Phrase("The last run of {url} is incomplete. {cause}", url=report.start, cause=problems[0]))
+            warnings.append(
+                Phrase("The last run of {url} is incomplete. {cause}", url=report.start, cause=problems[0])
+            )
     if count := project.exports.rows_left_out(chosen):
-        warnings.append(Phrase("Rows with no document, left out with their list pages: {count:,}.", count=count))
+        warnings.append(
+            Phrase("Rows with no document, left out with their list pages: {count:,}.", count=count)
+        )
     if left_out:
         warnings.append(
             Phrase(
@@ -139,7 +147,9 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
         warnings.append(Phrase("Pages with an open conflict: {count:,}. They stay as accepted.", count=count))
     if count := len(wanted.difference(project.page_ids("accepted"))):
         warnings.append(Phrase("Pages not reviewed: {count:,} of {total:,}.", count=count, total=len(wanted)))
-    fields = {rule.name for template in project.templates(with_lists=True) for rule in template.value.value_rules}
+    fields = {
+        rule.name for template in project.templates(with_lists=True) for rule in template.value.value_rules
+    }
     for source in shape.sources():
         if source.removeprefix("page:") not in PARTS and not field_of(source, fields):
             warnings.append(Phrase("No template has a field named {name}.", name=source))

@@ -1,12 +1,10 @@
 """The window's operations that need `batch`: adding files and exporting. See `project.operations`."""
 
-from pagepith.core.storage.packed_page import PackedPage
-from pagepith.core.export.listed_row import ListedRow
-from itertools import islice
 import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +18,7 @@ from pagepith.core.batch.whole_documents import with_fellow_parts
 from pagepith.core.content.result import Result
 from pagepith.core.errors import InputError, OutputError, PagepithError
 from pagepith.core.export.formats import FORMATS, format_named
+from pagepith.core.export.listed_row import ListedRow
 from pagepith.core.export.shape import (
     EACH_PAGE,
     OUR_SHAPE,
@@ -31,7 +30,6 @@ from pagepith.core.export.shape import (
 from pagepith.core.export.sinks import check_shape, to_preview
 from pagepith.core.export.table import PARTS
 from pagepith.core.fields.link_marks import LINK_FIELDS
-from pagepith.core.fields.values import UnreadCount
 from pagepith.core.inspection.preview import opening_of
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.project.background import Steps, each_in_background, in_background
@@ -42,6 +40,7 @@ from pagepith.core.project.project import Project
 from pagepith.core.project.saved_exports import Export
 from pagepith.core.sources import Fetching, Skipped
 from pagepith.core.sources.entries import unpack
+from pagepith.core.storage.packed_page import PackedPage
 
 _PAGES_PREVIEWED = 3
 
@@ -147,7 +146,9 @@ def save_export(project: Project, name: str, choices: Export | None) -> dict[str
 def export_sources(project: Project) -> list[str]:
     """What a column or a mapping's entry can show: the fields with their details, then the page's parts."""
     sources = []
-    for name, type in (each for template in project.templates(with_lists=True) for each in template.field_types().items()):
+    for name, type in (
+        each for template in project.templates(with_lists=True) for each in template.field_types().items()
+    ):
         if name in LINK_FIELDS:
             continue
         sources += [name, *[f"{name}.text"] * (type != "text"), *[f"{name}.currency"] * (type == "money")]

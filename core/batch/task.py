@@ -1,8 +1,5 @@
 """What a worker does with each unit."""
 
-from pagepith.core.content.comparing import markup_digest
-from pagepith.core.export.listed_row import ListedRow
-import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -12,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from pagepith.core import export
 from pagepith.core.batch.export_record import Stamp
 from pagepith.core.batch.resuming import EarlierRun
+from pagepith.core.content.comparing import markup_digest
 from pagepith.core.content.result import ExportedFile, ExportedStatus, Result
 from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
@@ -19,6 +17,7 @@ from pagepith.core.export.formats import Format
 from pagepith.core.export.kept_result import KeptResult, load_kept
 from pagepith.core.export.linking import LinkedPage, UnlinkedPage
 from pagepith.core.export.links import NO_LINKS, Links
+from pagepith.core.export.listed_row import ListedRow
 from pagepith.core.export.shape import Shape
 from pagepith.core.export.stored_files import count_missing, stored_files
 from pagepith.core.export.writers import PageWriter

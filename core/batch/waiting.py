@@ -1,11 +1,11 @@
 """Pages that wait on disk until the last has come, since only then are a part's fellows known."""
 
-from pagepith.core.content.comparing import markup_digest
-from pagepith.core.batch.export_record import Stamp
 import pickle
 from collections.abc import Callable, Iterator
 
+from pagepith.core.batch.export_record import Stamp
 from pagepith.core.batch.task import Flaw, Outcome, Piece, failure
+from pagepith.core.content.comparing import markup_digest
 from pagepith.core.content.result import Result
 from pagepith.core.document import lacks_parts
 from pagepith.core.export.folder import joined_file_name

@@ -1,8 +1,7 @@
 """The command line and its help."""
 
-from argparse import BooleanOptionalAction
 import argparse
-from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, RawDescriptionHelpFormatter
 from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
@@ -152,8 +151,15 @@ def _collect(commands: "Commands") -> None:
         "(default: the project's collections)",
     )
     add = collect.add_argument_group("kept in the plan, for later runs too").add_argument
-    add("--limit", type=_count, metavar="N", help=f"the most pages that a run adds (at first {COLLECTED_PAGES})")
-    add("--scripts", action=BooleanOptionalAction, help="run the pages' scripts, and click or scroll for more")
+    add(
+        "--limit",
+        type=_count,
+        metavar="N",
+        help=f"the most pages that a run adds (at first {COLLECTED_PAGES})",
+    )
+    add(
+        "--scripts", action=BooleanOptionalAction, help="run the pages' scripts, and click or scroll for more"
+    )
     add("--attachments", action=BooleanOptionalAction, help="download attachments and images (at first on)")
     add = collect.add_argument_group("for this run").add_argument
     add(
@@ -162,7 +168,12 @@ def _collect(commands: "Commands") -> None:
         metavar="SECONDS",
         help="between requests to a host (default: 1, or the site's Crawl-delay if that is longer)",
     )
-    add("--cookies", type=Path, metavar="FILE", help="sign in with a browser's cookies.txt; nothing of it is kept")
+    add(
+        "--cookies",
+        type=Path,
+        metavar="FILE",
+        help="sign in with a browser's cookies.txt; nothing of it is kept",
+    )
     add("--resume", action="store_true", help="go on with a run that was cut short")
     add("--report", type=Path, metavar="FILE", help="write the report as .xlsx, .csv or .json")
 

@@ -32,7 +32,12 @@ def collect(options: Namespace) -> int:
         if options.cookies and starts and not any(for_site(cookies, url) for url in starts):
             raise UsageError(f"{options.cookies} has no cookie for this site that is still valid.")
         steps = project.collecting(
-            options.urls or None, note, pause=options.pause, cookies=cookies, resume=options.resume, **settings
+            options.urls or None,
+            note,
+            pause=options.pause,
+            cookies=cookies,
+            resume=options.resume,
+            **settings,
         )
         with ProgressReport() as progress:
             try:

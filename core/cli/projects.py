@@ -1,9 +1,9 @@
 """`pagepith add`, `erase`, `learn` and `export`."""
 
-from dataclasses import replace
 from argparse import Namespace
 from collections import defaultdict
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from pagepith.core.batch import Tally, export_pages

@@ -9,7 +9,6 @@ from pagepith.core.cli.report import counted, printable, say
 from pagepith.core.errors import RuleError
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_template import ProjectTemplate
-from pagepith.core.templates.files import template_file
 
 _ROW = "{:>4}  {:>6}  {:>5}  {:>6}  {}"
 

@@ -11,6 +11,7 @@ from msgspec import Struct, convert, to_builtins
 from pagepith.core.sources.web.cookies import Cookie
 
 T = TypeVar("T")
+Status = Literal["done", "not-loaded", "refused", "closed"]
 
 PROCESS = "pagepith.gui.browser.capture"
 """The module to run. It is named and not imported, so that only that process loads Qt."""
@@ -48,7 +49,7 @@ class Request(Struct):
 
 
 class Answer(Struct):
-    status: Literal["done", "not-loaded", "refused", "closed"]
+    status: Status
     cookies: list[Cookie] = []
     url: str = ""
     html: str = ""

@@ -1,7 +1,5 @@
 """What differs between two versions of a page or a row. Counters and signatures are no difference."""
 
-from pagepith.core.text import one_line
-from os.path import commonprefix
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -21,6 +19,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.sources.content_types import download_name
 from pagepith.core.storage.stored_types import StoredResources
+from pagepith.core.text import one_line, shared_start
 
 _CONTEXT = 24
 _SHORT = 80
@@ -35,10 +34,14 @@ class Difference(NamedTuple):
     def in_short(self) -> tuple[str, str]:
         """The two sides as short lines, from just before the first character in which they differ."""
         before, after = one_line(" ".join(self.before)), one_line(" ".join(self.after))
-        start = max(len(commonprefix([before, after])) - _CONTEXT, 0)
+        start = max(shared_start(before, after) - _CONTEXT, 0)
 
         def cut(text: str) -> str:
-            return ("…" if start else "") + text[start : start + _SHORT] + ("…" if text[start + _SHORT :] else "")
+            return (
+                ("…" if start else "")
+                + text[start : start + _SHORT]
+                + ("…" if text[start + _SHORT :] else "")
+            )
 
         return cut(before), cut(after)
 

@@ -22,12 +22,12 @@ _OTHER_TEXT = Phrase("It lacks most of the stored page's text.")
 
 _EXCUSE = re.compile(
     r"(?:down for|under|planned|scheduled) maintenance|(?:temporarily|currently|service) (?:unavailable|busy)"
-    r"|try again (?:later|soon|in a)|checking your browser|just a moment|enable javascript and cookies|captcha"
-    r"|verify(?:ing)? (?:that )?you are|access denied|(?:page|404)\W+(?:was )?not found|too many requests"
-    r"|(?:page|notice|session|link) (?:has expired|does not exist|is no longer available)|database error"
-    r"|(?:系统|网站|網站|正在)(?:升级)?(?:维护|維護)|过于频繁|過於頻繁"
-    r"|(?:页面|頁面|内容|文章)(?:不存在|未找到|已删除)"
-    r"|访问受限|稍[后後候](?:再|重)[试試]|安全(?:验证|驗證)|服务器?繁忙",
+    r"|try again (?:later|soon|in a)|checking your browser|just a moment|enable javascript and cookies"
+    r"|captcha|verify(?:ing)? (?:that )?you are|access denied|too many requests|database error"
+    r"|(?:page|404)\W+(?:was )?not found"
+    r"|(?:page|notice|session|link) (?:has expired|does not exist|is no longer available)"
+    r"|(?:系统|网站|網站|正在)(?:升级)?(?:维护|維護)|过于频繁|過於頻繁|访问受限|服务器?繁忙"
+    r"|(?:页面|頁面|内容|文章)(?:不存在|未找到|已删除)|稍[后後候](?:再|重)[试試]|安全(?:验证|驗證)",
     re.IGNORECASE,
 )
 _LONGEST_EXCUSE = 600

@@ -3,12 +3,12 @@
 A writer is imported by the function that gives it, so a run loads only the one that it uses.
 """
 
-from pagepith.core.export.report_file import ReportTable
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from pagepith.core.export.report_file import ReportTable
 from pagepith.core.export.shape import Column, Shape
 from pagepith.core.export.writers import FileWriter, PageWriter, RowWriter
 
@@ -157,7 +157,14 @@ FORMATS = {
         Format("jsonl", ".jsonl", _json_lines, row_writer=_json_rows),
         CSV,
         Format("csv-pages", ".csv", _cells, table_writer=_csv_of_pages),
-        Format("xlsx", ".xlsx", _cells, table_writer=_workbook, preview_writer=_workbook_preview, report_writer=_workbook),
+        Format(
+            "xlsx",
+            ".xlsx",
+            _cells,
+            table_writer=_workbook,
+            preview_writer=_workbook_preview,
+            report_writer=_workbook,
+        ),
         Format("md", ".md", _markdown, Frame(between=b"\n---\n\n")),
         Format("txt", ".txt", _text, Frame(between=b"\f\n")),
     )

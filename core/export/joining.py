@@ -1,6 +1,5 @@
 """One result from the parts of an article or thread."""
 
-from os.path import commonprefix
 import posixpath
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +15,7 @@ from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.links import id_in_part
 from pagepith.core.fields.values import Record
 from pagepith.core.paging.splitting import Split
+from pagepith.core.text import shared_start
 from pagepith.core.urls import scheme_of
 
 _PAGE_NUMBER = re.compile(r"\W*(?:page|part|第)?\s*[\d一二三四五六七八九十]*\s*[页頁]?\W*", re.IGNORECASE)
@@ -67,7 +67,7 @@ def _own_headline(part: Result, first: Result, blocks: list[Part]) -> str | None
     title, whole = part.metadata.title, first.metadata.title
     if not (title and whole) or whole in title or any(block.text == title for block in blocks):
         return None
-    shared = len(commonprefix([title, whole]))
+    shared = shared_start(title, whole)
     return None if all(_PAGE_NUMBER.fullmatch(each, shared) for each in (title, whole)) else title
 
 
@@ -142,7 +142,9 @@ def _rebasing(part: Result, first: Result) -> Callable[[str], str]:
 def _all_values(pages: list[Record]) -> Record:
     """All the records and values. A page's own field counts once if every part that has it has the same."""
     whole, own = Record(), [page.own_texts() for page in pages]
-    variants = {name: {tuple(each[name]) for each in own if each.get(name)} for name in set[str]().union(*own)}
+    variants = {
+        name: {tuple(each[name]) for each in own if each.get(name)} for name in set[str]().union(*own)
+    }
     for page in pages:
         for name, values in page.fields.items():
             if not (len(variants.get(name, ())) == 1 and whole.fields.get(name)):

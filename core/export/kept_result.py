@@ -1,6 +1,5 @@
 """A page's result as the check keeps it, so that an export of its rows need not extract the page again."""
 
-from pagepith.core.content.comparing import markup_digest
 import zlib
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from pagepith.core.content.attachments import files_of
+from pagepith.core.content.comparing import markup_digest
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
 from pagepith.core.metadata.dates import date_from_iso

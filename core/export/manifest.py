@@ -1,8 +1,8 @@
 """The list of a folder export's files, and of the pages that failed."""
 
-from collections.abc import Callable
 import csv
 import io
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 

@@ -1,6 +1,5 @@
 """Streaming the pieces of many pages into one output."""
 
-from pagepith.core.export.report_file import ReportTable
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from io import BytesIO
@@ -13,6 +12,7 @@ from pagepith.core.export.atomic import atomic_file, writing
 from pagepith.core.export.formats import Format, Frame, format_named
 from pagepith.core.export.linking import Label, Linker, UnlinkedPage, link_ends
 from pagepith.core.export.links import NO_LINKS
+from pagepith.core.export.report_file import ReportTable
 from pagepith.core.export.shape import OUR_SHAPE, Column, Shape
 from pagepith.core.export.writers import FileWriter, RowWriter, Sink
 from pagepith.core.phrase import Phrase
@@ -49,7 +49,11 @@ def check_shape(shape: Shape, format: Format) -> None:
 
 @contextmanager
 def stream_sink(
-    stream: BinaryIO, format: str, collection: bool = False, shape: Shape = OUR_SHAPE, report: Sequence[ReportTable] = ()
+    stream: BinaryIO,
+    format: str,
+    collection: bool = False,
+    shape: Shape = OUR_SHAPE,
+    report: Sequence[ReportTable] = (),
 ) -> Iterator[Sink]:
     """A sink that leaves the stream open. If the block raises, the output is left unfinished.
 
@@ -61,7 +65,13 @@ def stream_sink(
 
 
 @contextmanager
-def file_sink(path: Path, format: str, collection: bool = False, shape: Shape = OUR_SHAPE, report: Sequence[ReportTable] = ()) -> Iterator[Sink]:
+def file_sink(
+    path: Path,
+    format: str,
+    collection: bool = False,
+    shape: Shape = OUR_SHAPE,
+    report: Sequence[ReportTable] = (),
+) -> Iterator[Sink]:
     """Like `stream_sink`, for a file that is replaced only if the block ends well."""
     with atomic_file(path) as stream, _sink(_Output(stream, path), format, collection, shape, report) as sink:
         yield sink
@@ -102,7 +112,9 @@ class _Output:
 
 
 @contextmanager
-def _sink(output: _Output, name: str, collection: bool, shape: Shape, report: Sequence[ReportTable]) -> Iterator[Sink]:
+def _sink(
+    output: _Output, name: str, collection: bool, shape: Shape, report: Sequence[ReportTable]
+) -> Iterator[Sink]:
     format = format_named(name)
     with (
         _file_of_pieces(output, format, collection, shape, report) as sink,
@@ -113,7 +125,9 @@ def _sink(output: _Output, name: str, collection: bool, shape: Shape, report: Se
 
 
 @contextmanager
-def _file_of_pieces(output: _Output, format: Format, collection: bool, shape: Shape, report: Sequence[ReportTable]) -> Iterator[Sink]:
+def _file_of_pieces(
+    output: _Output, format: Format, collection: bool, shape: Shape, report: Sequence[ReportTable]
+) -> Iterator[Sink]:
     """A sink for pieces whose links are final."""
     if writer := _file_writer(format, collection, shape, report):
         with closing(writer):
@@ -129,7 +143,9 @@ def _file_of_pieces(output: _Output, format: Format, collection: bool, shape: Sh
         framed.finish()
 
 
-def _file_writer(format: Format, collection: bool, shape: Shape, report: Sequence[ReportTable]) -> FileWriter | None:
+def _file_writer(
+    format: Format, collection: bool, shape: Shape, report: Sequence[ReportTable]
+) -> FileWriter | None:
     if shape.is_own_xml:
         return _own_xml(format, collection, shape)
     if report and format.report_writer:

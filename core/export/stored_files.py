@@ -1,6 +1,5 @@
 """The attachments and images of collected documents, in a folder beside the export."""
 
-from pagepith.core.sources.content_types import download_name
 import mimetypes
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -8,9 +7,9 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from pagepith.core.content.attachments import attachment_links, files_of
-from pagepith.core.content.parts import Part
 from pagepith.core.content.result import ExportedFile, Result
 from pagepith.core.export.atomic import replacing, writing
+from pagepith.core.sources.content_types import download_name
 from pagepith.core.sources.resources.addresses import attachment_suffix
 from pagepith.core.urls import lookup_key, site_of, split
 
@@ -23,7 +22,9 @@ def stored_files(result: Result, stored: Mapping[str, tuple[str, str]]) -> tuple
     if not stored:
         return ()
     by_key = {lookup_key(address): entry for address, entry in stored.items()}
-    values = (value for own in result.values.own_fields().values() for value in own if value.type == "address")
+    values = (
+        value for own in result.values.own_fields().values() for value in own if value.type == "address"
+    )
     downloads = (v.best for v in values if download_name(by_key.get(lookup_key(v.best), ("", ""))[1]))
     urls = dict.fromkeys([*files_of(result.body), *downloads])
     return tuple(exported_file(url, *by_key[key]) for url in urls if (key := lookup_key(url)) in by_key)

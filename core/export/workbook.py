@@ -1,6 +1,5 @@
 """An Excel workbook, with a sheet for each kind of record and one for the pages."""
 
-from pagepith.core.export.report_file import ReportTable
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,6 +9,7 @@ from tempfile import TemporaryDirectory
 from pagepith.core import limits
 from pagepith.core.export.excel_cells import spelled_out, unread_label
 from pagepith.core.export.excel_file import ExcelFile
+from pagepith.core.export.report_file import ReportTable
 from pagepith.core.export.shape import Column
 from pagepith.core.export.sheet import Sheet
 from pagepith.core.export.spreadsheet import csv_line

@@ -1,22 +1,22 @@
 """Erasing pages for good, with all that their templates took from them."""
 
-from pagepith.core.storage.pages import PageRow
-from pagepith.core.collect.addresses import plain
-from pagepith.core.export.grouping import grouped
-from pagepith.core.project.fellow_parts import parts_near
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from pagepith.core.collect.addresses import plain
 from pagepith.core.edits.edit import Rule
 from pagepith.core.errors import DamagedError, InputError, RuleError
+from pagepith.core.export.grouping import grouped
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.locators.locator import parse
+from pagepith.core.project.fellow_parts import parts_near
 from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.regroup import regroup
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.project.undo import finish_learning
 from pagepith.core.storage.erasing import delete_pages, note_erased, remember_addresses
+from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.checking import AnyRule, matches_of

@@ -1,12 +1,5 @@
 """What an export asks of its project, besides the pages."""
 
-from pagepith.core.project.collecting.listed_rows import listed_rows, rows_by_page
-from pagepith.core.project.collecting.report_tables import report_tables
-from pagepith.core.project.collecting.report import Report, report_of
-from pagepith.core.export.report_file import ReportTable
-from pagepith.core.export.listed_row import ListedRow
-from pagepith.core.storage.deliveries import Recipient
-from pagepith.core.storage.erasing import was_erased
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -16,7 +9,14 @@ from uuid import uuid4
 from pagepith.core.document import Document
 from pagepith.core.errors import ProjectError
 from pagepith.core.export.kept_result import dump_kept
+from pagepith.core.export.listed_row import ListedRow
+from pagepith.core.export.report_file import ReportTable
 from pagepith.core.fields.link_marks import FOLLOW, LINK_FIELDS
+from pagepith.core.project.collecting.listed_rows import listed_rows, rows_by_page
+from pagepith.core.project.collecting.report import Report, report_of
+from pagepith.core.project.collecting.report_tables import report_tables
+from pagepith.core.storage.deliveries import Recipient
+from pagepith.core.storage.erasing import was_erased
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 
@@ -57,7 +57,9 @@ class Exports:
         One that was added just to mark its links is left out.
         """
         store = self._store
-        of_links = (t for t in store.templates.all.values() if all(rule.name in LINK_FIELDS for rule in t.fields))
+        of_links = (
+            t for t in store.templates.all.values() if all(rule.name in LINK_FIELDS for rule in t.fields)
+        )
         lists = {page_id for each in of_links for page_id, mark in each.taught.marks if mark.name == FOLLOW}
         lists = lists.union(store.pages.ids(of_lists=True)) - self.rows_by_page().keys()
         return store.versions.in_first_order([each for each in page_ids if each not in lists])
@@ -71,7 +73,11 @@ class Exports:
     def reports(self, page_ids: Collection[int]) -> list[Report]:
         """The latest of each collection that these pages came from."""
         store, found = self._store, self._store.ledger.collections_of(page_ids)
-        runs = ((each.plan, store.collections.runs(each.id)) for each in store.collections.all() if each.id in found)
+        runs = (
+            (each.plan, store.collections.runs(each.id))
+            for each in store.collections.all()
+            if each.id in found
+        )
         return [report_of(store, plan, own[0]) for plan, own in runs if own]
 
     def report_tables(self, page_ids: Collection[int]) -> list[ReportTable]:

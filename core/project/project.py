@@ -1,11 +1,5 @@
 """A project: pages, their corrections and their templates, in one file."""
 
-from pagepith.core.project.collecting.report_tables import report_tables
-from pagepith.core.project.collecting.report import Report
-from pagepith.core.export.report_file import write_tables
-from pagepith.core.templates.files.plan import Plan
-from pagepith.core.storage.erasing import forget_earlier_replies
-from pagepith.core.collect.addresses import checked_start
 import logging
 import re
 from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
@@ -16,10 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from pagepith.core import export, sources
+from pagepith.core.collect.addresses import checked_start
 from pagepith.core.collect.options import CollectOptions
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.export.atomic import remove_unfinished, unfinished_file, writing
+from pagepith.core.export.report_file import write_tables
 from pagepith.core.export.targets import check_not_pages
 from pagepith.core.extraction import Html, source_of
 from pagepith.core.page.encoding import checked_encoding
@@ -31,6 +27,8 @@ from pagepith.core.project.background import Steps, finished
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.check import CorpusCheck
 from pagepith.core.project.collecting.collection import Collection
+from pagepith.core.project.collecting.report import Report
+from pagepith.core.project.collecting.report_tables import report_tables
 from pagepith.core.project.collecting.run_state import Collected, OnPage
 from pagepith.core.project.conflicts import Conflict, known_conflicts, settle
 from pagepith.core.project.exports import Exports
@@ -46,10 +44,12 @@ from pagepith.core.project.undo import Done, action, finish_learning, next_label
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources.origin import recover_url
 from pagepith.core.storage.changes import Change
+from pagepith.core.storage.erasing import forget_earlier_replies
 from pagepith.core.storage.packed_page import PackedPage
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, PageEdit
 from pagepith.core.templates.files import template_file
+from pagepith.core.templates.files.plan import Plan
 from pagepith.core.urls import site_named, site_of
 
 if TYPE_CHECKING:
@@ -323,7 +323,9 @@ class Project:
     def templates(self, with_lists: bool = False) -> list[ProjectTemplate]:
         """Those that read the list pages of collections are left out, unless they are asked for."""
         found = (each for _, each in sorted(self._store.templates.all.items()) if each.exists)
-        return [ProjectTemplate(self._store, each.id) for each in found if with_lists or not each.taught.of_list]
+        return [
+            ProjectTemplate(self._store, each.id) for each in found if with_lists or not each.taught.of_list
+        ]
 
     def template(self, name: str | int) -> ProjectTemplate:
         """By name or id."""

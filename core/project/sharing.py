@@ -1,6 +1,5 @@
 """What travels in a template file: templates, the plans of collections, and their saved exports."""
 
-from pagepith.core.storage.collections import StoredCollection
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
@@ -15,6 +14,7 @@ from pagepith.core.project import importing
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.project.saved_exports import Export, SavedExports
 from pagepith.core.project.undo import UndoStep, action
+from pagepith.core.storage.collections import StoredCollection
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.files.plan import Plan
 from pagepith.core.templates.files.template_file import TemplateFile
@@ -100,7 +100,9 @@ def _export_of(name: str, choices: dict[str, Any], ids: dict[str, int], folder: 
         templates = [ids[each] for each in choices.get("templates", ())]
         return msgspec.convert(choices | files | {"templates": templates, "pages": None}, Export)
     except (KeyError, TypeError, msgspec.ValidationError) as error:
-        raise RuleError(Phrase("The export {name} cannot be used: {cause}", name=name, cause=str(error))) from None
+        raise RuleError(
+            Phrase("The export {name} cannot be used: {cause}", name=name, cause=str(error))
+        ) from None
 
 
 def _file_names(choices: dict[str, Any]) -> dict[str, str]:

@@ -99,7 +99,7 @@ class Counts(NamedTuple):
 _COLUMNS = [each.name for each in fields(Line)]
 _WRITTEN = [name for name in _COLUMNS if name != "id"]
 _LINES_A_QUERY = 500
-_HAS_NO_DOCUMENT = "role = 'row' AND page IS NULL AND state NOT IN ('erased', 'waiting')"
+_HAS_NO_DOCUMENT = "role = 'row' AND page IS NULL AND ledger.state NOT IN ('erased', 'waiting')"
 
 
 class Ledger:

@@ -30,7 +30,7 @@ class Sources:
         if page_id is None:
             page_id = database.run(
                 "INSERT INTO pages "
-"(html, url, site, name, encoding, base, resources, partial, unstyled, replaces) "
+                "(html, url, site, name, encoding, base, resources, partial, unstyled, replaces) "
                 "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, "
                 "(SELECT max(id) FROM pages WHERE url = ?2 AND list_of IS NULL))",
                 *(html, url, site, storable(source.name), source.encoding),

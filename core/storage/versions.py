@@ -83,7 +83,7 @@ class Versions:
         database = self._database
         new = database.run(
             f"INSERT INTO pages ({_FETCHED}, gone, {_CARRIED}, "
-"replaces, review, status, acceptance, judged_wrong) "
+            "replaces, review, status, acceptance, judged_wrong) "
             f"SELECT {_FETCHED}, gone, {_CARRIED}, id, ?, ?, ?, ? FROM pages WHERE id = ?",
             *(dump_review(review), status, acceptance, row.judged_wrong, row.id),
         )

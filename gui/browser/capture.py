@@ -1,8 +1,8 @@
-"""Lets a page's scripts build it, and saves the result as MHTML, which holds no script.
+"""Lets a page's scripts build it, and gives the result as markup, or as MHTML, which holds no script.
 
 This is the one place where a page runs. It is a process of its own, with a profile that lives in memory, so
-the window's browser stays offline and nothing is left behind. It reads lines of JSON: a `Setup`, then any
-number of `Request`s, each of which it answers with a `CaptureReply`. It ends when its input does.
+the window's browser stays offline and nothing is left behind. It speaks `browser_protocol`, and ends when its
+input does.
 """
 
 import json
@@ -11,15 +11,16 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
-from typing import NamedTuple, TextIO
+from typing import BinaryIO
 
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QObject, QUrl, Signal
+from PySide6.QtCore import QByteArray, QCoreApplication, QObject, QUrl, Signal
 from PySide6.QtNetwork import QAuthenticator, QNetworkCookie
 from PySide6.QtWebEngineCore import (
     QWebEngineDownloadRequest,
     QWebEnginePage,
     QWebEngineProfile,
+    QWebEngineScript,
     QWebEngineSettings,
     QWebEngineUrlRequestInfo,
     QWebEngineUrlRequestInterceptor,
@@ -27,14 +28,15 @@ from PySide6.QtWebEngineCore import (
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pagepith.core.collect.browser_protocol import Answer, Request, Setup, Status, as_line, from_line
 from pagepith.core.sources.web.address_policy import AddressPolicy, may_have_password
 from pagepith.core.sources.web.capture_proxy import CaptureProxy
+from pagepith.core.sources.web.cookies import Cookie, as_header
 from pagepith.core.urls import without_password
 from pagepith.gui.browser.capture_window import CaptureWindow
 from pagepith.gui.browser.flags import add_flags
+from pagepith.gui.files import RESOURCES
 from pagepith.gui.qt import timer
-
-DONE, NOT_LOADED, REFUSED, CLOSED = range(4)
 
 _QUIET_SECONDS = 1.5
 """A page that has asked for nothing for this long is taken to be built."""
@@ -45,28 +47,8 @@ _PATIENCE_SECONDS = 20
 _SCREEN = 1280, 2400
 """Tall, so that images that load on coming into view do load."""
 
-
-class Setup(NamedTuple):
-    url: str
-    """The address that the cookies are for. It may hold a password."""
-    named: str
-    cookies: Sequence[str]
-    visible: bool
-
-
-class Request(NamedTuple):
-    url: str
-    target: str
-    """The file to save the page to. With none, only the cookies are wanted."""
-    hint: str
-    """This and the rest are the words of a visible browser, translated."""
-    verb: str
-    back: str
-
-
-class CaptureReply(NamedTuple):
-    status: int
-    cookies: Sequence[str] = ()
+_LIST_SCREEN = 1280, 800
+"""A list is scrolled step by step, as its reader would."""
 
 
 class _RequestClock(QWebEngineUrlRequestInterceptor):
@@ -94,24 +76,32 @@ class _UnattendedPage(QWebEnginePage):
 class _SiteCookies(QObject):
     """Those of a profile's cookies that belong to one address's host."""
 
-    def __init__(self, profile: QWebEngineProfile, url: str, given: Sequence[str]) -> None:
+    def __init__(self, profile: QWebEngineProfile, url: str, given: Sequence[Cookie]) -> None:
         super().__init__(profile)
         self._url = QUrl(without_password(url))
         self._cookies: list[QNetworkCookie] = []
         store = profile.cookieStore()
         store.cookieAdded.connect(self._add)
         store.cookieRemoved.connect(self._remove)
-        for line in given:
-            for cookie in QNetworkCookie.parseCookies(line.encode()):
+        for each in given:
+            for cookie in QNetworkCookie.parseCookies(as_header(each).encode(errors="surrogateescape")):
                 store.setCookie(cookie, self._url)
 
-    def lines(self) -> list[str]:
-        cookies = list(map(QNetworkCookie, self._cookies))
-        for cookie in cookies:
-            # Once it names a domain, a cookie goes to the subdomains too.
-            if not cookie.domain().startswith("."):
-                cookie.setDomain("")
-        return [cookie.toRawForm().toStdString() for cookie in cookies]
+    def all(self) -> list[Cookie]:
+        def text(data: QByteArray) -> str:
+            return bytes(data.data()).decode(errors="surrogateescape")
+
+        return [
+            Cookie(
+                text(cookie.name()),
+                text(cookie.value()),
+                cookie.domain().strip("[]").removeprefix("."),
+                with_subdomains=cookie.domain().startswith("."),
+                path=cookie.path() or "/",
+                secure=cookie.isSecure(),
+            )
+            for cookie in self._cookies
+        ]
 
     def _add(self, cookie: QNetworkCookie) -> None:
         self._remove(cookie)
@@ -128,7 +118,7 @@ class _Capture(QObject):
     asked = Signal(object)
     """A request, or None at the end of the input."""
 
-    def __init__(self, setup: Setup, policy: AddressPolicy, replies: TextIO) -> None:
+    def __init__(self, setup: Setup, policy: AddressPolicy, replies: BinaryIO) -> None:
         super().__init__()
         self._setup, self._policy, self._replies = setup, policy, replies
         self._profile = QWebEngineProfile(self)
@@ -138,10 +128,12 @@ class _Capture(QObject):
         self._profile.settings().setUnknownUrlSchemePolicy(
             QWebEngineSettings.UnknownUrlSchemePolicy.DisallowUnknownUrlSchemes
         )
+        if not setup.visible:
+            self._profile.scripts().insert(_turning_script())
         self._cookies = _SiteCookies(self._profile, setup.url, setup.cookies)
         self._window: QWidget | None = None
-        self._clock = timer(self, 100, self._take_if_built, repeats=True)
-        self.asked.connect(self._load)
+        self._clock = timer(self, 100, self._look, repeats=True)
+        self.asked.connect(self._begin)
 
     def close_page(self) -> None:
         """A page has to go before its profile."""
@@ -149,30 +141,43 @@ class _Capture(QObject):
             shiboken6.delete(self._window)
         self._window = None
 
-    def _load(self, request: Request | None) -> None:
-        self.close_page()
+    def _begin(self, request: Request | None) -> None:
         if request is None:
+            self.close_page()
             QCoreApplication.exit()
             return
+        self._request = request
+        if request.action == "open":
+            self._load(request)
+        elif self._window is None:
+            self._reply("not-loaded")
+        else:
+            call = f"pagepith.{request.action}(...{json.dumps(request.control or [])})"
+            self._page.runJavaScript(
+                call, 0, lambda done: self._wait() if done else self._reply("not-loaded")
+            )
+
+    def _load(self, request: Request) -> None:
+        self.close_page()
         if not self._policy.allows(request.url):
-            self._reply(REFUSED)
+            self._reply("refused")
             return
-        view, self._target = QWebEngineView(), request.target
+        view = QWebEngineView()
         self._page = (QWebEnginePage if self._setup.visible else _UnattendedPage)(self._profile, view)
         view.setPage(self._page)
         self._answered: set[QUrl] = set()
         self._page.authenticationRequired.connect(self._give_password)
         self._loaded: bool | None = None
+        self._page.loadStarted.connect(lambda: self._on_load(None))
         self._page.loadFinished.connect(self._on_load)
         if self._setup.visible:
-            self._window = window = CaptureWindow(view, request.hint, request.verb, request.back)
+            self._window = window = CaptureWindow(view, request.captions)
             window.taken.connect(self._take)
-            window.closed.connect(lambda: self._reply(CLOSED))
+            window.closed.connect(lambda: self._reply("closed"))
         else:
             self._window = view
-            view.resize(*_SCREEN)
-            self._deadline = time.monotonic() + _PATIENCE_SECONDS
-            self._clock.start()
+            view.resize(*(_SCREEN if request.target else _LIST_SCREEN))
+            self._wait()
         self._window.show()
         # Chromium would write a password into the saved file, and show it to the page's scripts.
         self._page.load(QUrl(without_password(request.url)))
@@ -185,44 +190,78 @@ class _Capture(QObject):
             authenticator.setUser(url.userName())
             authenticator.setPassword(url.password())
 
-    def _on_load(self, loaded: bool) -> None:
+    def _on_load(self, loaded: bool | None) -> None:
+        """None while a page is loading."""
         self._loaded, self._requests.last_request = loaded, time.monotonic()
 
-    def _take_if_built(self) -> None:
+    def _wait(self) -> None:
+        """Take the page once it is built."""
+        self._requests.last_request = time.monotonic()
+        self._deadline = time.monotonic() + _PATIENCE_SECONDS
+        self._clock.start()
+
+    def _look(self) -> None:
         now = time.monotonic()
-        if now > self._deadline or (
-            self._loaded is not None and now > self._requests.last_request + _QUIET_SECONDS
-        ):
+        is_quiet = self._loaded is not None and now > self._requests.last_request + _QUIET_SECONDS
+        if now > self._deadline or is_quiet:
             self._clock.stop()
             if self._loaded is False:
-                self._reply(NOT_LOADED)
+                self._reply("not-loaded")
             else:
                 self._take()
+        elif self._loaded:
+            self._page.runJavaScript("window.pagepith?.isWaiting()", 0, self._on_waiting)
+
+    def _on_waiting(self, is_waiting: object) -> None:
+        """A request that is still open counts like a new one, so that a slow server is waited for."""
+        if is_waiting is True:
+            self._requests.last_request = time.monotonic()
 
     def _take(self) -> None:
-        if not self._target:
-            self._reply(DONE)
+        if self._setup.visible and not self._request.target:
+            self._reply("done")
         elif self._page.history().count() == 0:
-            self._reply(NOT_LOADED)
+            self._reply("not-loaded")
+        elif self._request.target:
+            self._page.save(self._request.target, QWebEngineDownloadRequest.SavePageFormat.MimeHtmlSaveFormat)
         else:
-            self._page.save(self._target, QWebEngineDownloadRequest.SavePageFormat.MimeHtmlSaveFormat)
+            self._page.runJavaScript(
+                "JSON.stringify([pagepith.markup(), pagepith.hasFailed()])", 0, self._on_markup
+            )
+
+    def _on_markup(self, result: object) -> None:
+        """A list must not seem to end where the request for its next rows failed."""
+        html, has_failed = json.loads(result) if result and isinstance(result, str) else ("", True)
+        if not html or (has_failed and self._request.action != "open"):
+            self._reply("not-loaded")
+        else:
+            self._reply("done", self._page.url().toEncoded().toStdString(), html)
 
     def _on_download(self, download: QWebEngineDownloadRequest) -> None:
         if download.isSavePageDownload():
             done = download.DownloadState.DownloadCompleted
             download.isFinishedChanged.connect(
-                lambda: self._reply(DONE if download.state() == done else NOT_LOADED)
+                lambda: self._reply("done" if download.state() == done else "not-loaded")
             )
 
-    def _reply(self, status: int) -> None:
-        print(json.dumps(CaptureReply(status, self._cookies.lines())), file=self._replies, flush=True)
+    def _reply(self, status: Status, url: str = "", html: str = "") -> None:
+        self._replies.write(as_line(Answer(status, self._cookies.all(), url, html)))
+        self._replies.flush()
+
+
+def _turning_script() -> QWebEngineScript:
+    script = QWebEngineScript()
+    script.setSourceCode((RESOURCES / "turning.js").read_text(encoding="utf-8"))
+    script.setInjectionPoint(QWebEngineScript.InjectionPoint.DocumentCreation)
+    script.setWorldId(QWebEngineScript.ScriptWorldId.MainWorld)
+    return script
 
 
 def main() -> int:
     # Whatever Chromium prints must not pass for a reply.
-    replies = os.fdopen(os.dup(1), "w")
+    replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    setup = Setup(*json.loads(input()))
+    setup = from_line(input(), Setup)
     policy = AddressPolicy(setup.named)
     proxy = CaptureProxy(policy)
     threading.Thread(target=proxy.serve_forever, daemon=True).start()
@@ -233,7 +272,7 @@ def main() -> int:
 
     def read_requests() -> None:
         for line in sys.stdin:
-            capture.asked.emit(Request(*json.loads(line)))
+            capture.asked.emit(from_line(line, Request))
         capture.asked.emit(None)
 
     threading.Thread(target=read_requests, daemon=True).start()

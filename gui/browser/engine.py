@@ -16,9 +16,10 @@ from PySide6.QtWebEngineCore import (
     QWebEngineUrlSchemeHandler,
 )
 
+from pagepith.core.collect.browser_protocol import OFFLINE
 from pagepith.core.inspection.inert_copy import SCHEME, InertCopy
 from pagepith.core.page.source import Resource
-from pagepith.gui.browser.flags import OFFLINE, add_flags
+from pagepith.gui.browser.flags import add_flags
 from pagepith.gui.files import RESOURCES
 
 WORLD = QWebEngineScript.ScriptWorldId.ApplicationWorld

@@ -2,10 +2,7 @@
 
 import os
 
-FLAGS = "QTWEBENGINE_CHROMIUM_FLAGS"
-
-OFFLINE = '--host-resolver-rules="MAP * ~NOTFOUND"'
-"""Leaves Chromium unable to reach any host, even by the connections that go around an interceptor."""
+from pagepith.core.collect.browser_protocol import FLAGS
 
 
 def add_flags(*flags: str) -> None:

@@ -229,7 +229,9 @@ def attachments(so_far: ChoiceSoFar) -> Iterator[int]:
         has_label = (
             len(texts[block - 1]) <= LONGEST_LABEL and _ATTACHMENTS.match(texts[block - 1]) is not None
         )
-        is_in_story = so_far.kept[block - 1] and holder.parent == outline.elements[outline.boxes[block - 1]].parent
+        is_in_story = (
+            so_far.kept[block - 1] and holder.parent == outline.elements[outline.boxes[block - 1]].parent
+        )
         is_listed = has_label or is_in_story or previous == block - 1 or _ATTACHMENTS.match(texts[block])
         if _FILE.search(texts[block][-20:]) or (is_listed and _FILE.search(" ".join(_addresses(holder)))):
             yield from range(block - has_label, block + 1)

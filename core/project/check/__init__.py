@@ -34,7 +34,9 @@ class CorpusCheck:
         accepted = len(pages.ids(state="accepted", of_lists=False))
         checked = len(pages.ids(statuses=["accepted"], of_lists=False))
         conflicted = {page_id for page_id, *_ in pages.conflicts()}
-        return ReviewCounts(checked, accepted - checked, len(pages.ids(of_lists=False)) - accepted, len(conflicted))
+        return ReviewCounts(
+            checked, accepted - checked, len(pages.ids(of_lists=False)) - accepted, len(conflicted)
+        )
 
     def exclude(self, line: RecurringLine) -> None:
         """Drop a line by a rule, as one undoable action."""

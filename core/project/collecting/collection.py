@@ -1,15 +1,12 @@
 """A collection in a project, and what the analyst can do to it."""
 
-from itertools import islice
 from collections.abc import Container
-from os import PathLike
-from pathlib import Path
+from itertools import islice
 from typing import Any
 
 import msgspec
 
 from pagepith.core.errors import InputError, ProjectError
-from pagepith.core.export.report_file import write_tables
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
@@ -17,7 +14,6 @@ from pagepith.core.project import erasing
 from pagepith.core.project.collecting.list_template import linking_row, template_of
 from pagepith.core.project.collecting.page_versions import read_as_stored, store_changed
 from pagepith.core.project.collecting.report import Entry, Report, entries_of, report_of
-from pagepith.core.project.collecting.report_tables import report_tables
 from pagepith.core.project.project_page import ProjectPage
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.sources.web.validators import Validators

@@ -1,6 +1,5 @@
 """Looking at a collection's first page, and making its plan from what that shows."""
 
-from pagepith.core.project.collecting.report import EMPTY_WITHOUT_SCRIPTS
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import replace
@@ -25,6 +24,7 @@ from pagepith.core.paging.totals import stated_totals
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.collecting.list_template import rows_in, set_list_rules
+from pagepith.core.project.collecting.report import EMPTY_WITHOUT_SCRIPTS
 from pagepith.core.project.field_types import language_of, with_first_guess
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.storage.store import Store

@@ -76,14 +76,14 @@ class Report(NamedTuple):
         if self.stated is not None:
             rows = Phrase(
                 "Rows: {delivered:,} of the {stated:,} that the site states. "
- "List pages: {pages:,}. Files: {files:,}.",
+                "List pages: {pages:,}. Files: {files:,}.",
                 stated=self.stated,
                 **counts,
             )
         elif self.list_pages:
             rows = Phrase(
                 "Rows: {delivered:,} of the {seen:,} that were listed. "
- "List pages: {pages:,}. Files: {files:,}.",
+                "List pages: {pages:,}. Files: {files:,}.",
                 seen=self.seen,
                 **counts,
             )

@@ -107,7 +107,11 @@ class _Run:
                 save_plan(self._store, run.plan, choice)
         except (InputError, RuleError) as error:
             cause = error.args[0]
-            run.stop = cause if cause is EMPTY_WITHOUT_SCRIPTS else Phrase("The first page failed: {cause}", cause=cause)
+            run.stop = (
+                cause
+                if cause is EMPTY_WITHOUT_SCRIPTS
+                else Phrase("The first page failed: {cause}", cause=cause)
+            )
             run.result.skipped.append(skipped := Skipped(url, error.args[0], failed=True))
             run.on_page(skipped)
             return None

@@ -1,6 +1,5 @@
 """Reading a list from its first page to its last, and telling whether that was all of it."""
 
-from pagepith.core.project.collecting.report import PAGER_NEEDS_SCRIPTS
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
@@ -21,6 +20,7 @@ from pagepith.core.project.batches import Progress
 from pagepith.core.project.collecting.list_template import rows_in, template_of, with_samples
 from pagepith.core.project.collecting.page_versions import read_as_stored
 from pagepith.core.project.collecting.recording import record_rows, repeats_rows, store_list_page
+from pagepith.core.project.collecting.report import PAGER_NEEDS_SCRIPTS
 from pagepith.core.project.collecting.run_state import RunState
 from pagepith.core.sources.web.client import HostBusyError, StatusError
 from pagepith.core.storage.versions import FetchedPage

@@ -1,10 +1,10 @@
 """Moving pages between templates, as part of an action."""
 
-from pagepith.core.phrase import Phrase
-from pagepith.core.errors import RuleError
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from pagepith.core.errors import RuleError
+from pagepith.core.phrase import Phrase
 from pagepith.core.project.accepted_fields import keep_added_fields
 from pagepith.core.project.learning.assignment import Layouts
 from pagepith.core.project.learning.members import members_of

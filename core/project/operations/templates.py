@@ -12,7 +12,10 @@ from pagepith.core.templates.template import Template
 
 def template_summary(project: Project, template_id: int) -> tuple[Template, int] | None:
     """The template and its number of pages, or None if it has been deleted."""
-    return next(((t.value, len(t.page_ids())) for t in project.templates(with_lists=True) if t.id == template_id), None)
+    return next(
+        ((t.value, len(t.page_ids())) for t in project.templates(with_lists=True) if t.id == template_id),
+        None,
+    )
 
 
 def template_pages(project: Project, template_id: int) -> list[ListedPage]:
@@ -27,7 +30,12 @@ def other_templates(project: Project, template_id: int | None) -> list[tuple[int
 def finding_learned(project: Project, template_id: int) -> Steps[list[Finding]]:
     """As steps, so that it waits for every short call and can be cancelled until it starts."""
     yield None
-    return [found for each in project.templates(with_lists=True) if each.id == template_id for found in each.findings()]
+    return [
+        found
+        for each in project.templates(with_lists=True)
+        if each.id == template_id
+        for found in each.findings()
+    ]
 
 
 def field_suggestions(project: Project, template_id: int | None) -> list[FieldSuggestion]:

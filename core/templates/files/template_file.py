@@ -1,6 +1,5 @@
 """Templates as a text file that people can read, edit and keep under version control."""
 
-from pagepith.core.templates.files.plan import Plan
 import tomllib
 from collections.abc import Mapping, Sequence
 from typing import Any, BinaryIO, NamedTuple
@@ -17,6 +16,7 @@ from pagepith.core.page.encoding import decode
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.files import five_filters
 from pagepith.core.templates.files.migrations import MIGRATIONS
+from pagepith.core.templates.files.plan import Plan
 from pagepith.core.templates.files.stored import Stored
 from pagepith.core.templates.files.stored_conversions import (
     StoredConversion,
@@ -133,7 +133,9 @@ def load(file: BinaryIO, name: str) -> tuple[TemplateFile, list[str]]:
     templates = [_template(entry) for entry in stored.template if not entry.list_of]
     plans = [(plan, lists.pop(plan.start, None)) for plan in stored.collection]
     for template in lists.values():
-        raise RuleError(Phrase("{name} is for the list of a collection that the file lacks.", name=template.name))
+        raise RuleError(
+            Phrase("{name} is for the list of a collection that the file lacks.", name=template.name)
+        )
     return TemplateFile(templates, plans, stored.export), []
 
 
