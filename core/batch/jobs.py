@@ -95,7 +95,10 @@ def _recipient(destination: Destination, only_changed: bool) -> "Recipient":
     place, shape = destination.place, destination.shape
     output = str(place.resolve()) if isinstance(place, Path) and not destination.name else ""
     return Recipient(
-        digest(destination.name, output), digest(shape.shown, shape.mapping, shape.xslt), only_changed
+        digest(destination.name, output),
+        digest(shape.shown, shape.mapping, shape.xslt),
+        only_changed,
+        bool(destination.name),
     )
 
 

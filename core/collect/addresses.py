@@ -3,17 +3,23 @@
 import re
 from collections.abc import Iterator
 from hashlib import blake2b
+from urllib.parse import unquote
 
 from pagepith.core.content.comparing import without_signature
 from pagepith.core.errors import InputError
+from pagepith.core.paging.addresses import PAGE_NUMBER
 from pagepith.core.phrase import Phrase
 from pagepith.core.urls import lookup_key, site_of, web_url, without_password
+
+WHOLE_LINK = -1
+"""The occurrence of a row whose link differs from an earlier row's only in what `lasting` takes off."""
 
 _TRACKING = re.compile(
     r"(?:utm_\w+|(?:fb|g|d|ms|y)clid|[gw]braid|mc_[ce]id|_ga|_gl|igshid|spm|phpsessid|jsessionid)=",
     re.IGNORECASE,
 )
 _SESSION_IN_PATH = re.compile(r";jsessionid=[^/]*", re.IGNORECASE)
+_WAY_BACK = re.compile(r"(?:return|back|ref(?:err?er)?)(?:_?(?:to|url))?|qid|pos(?:ition)?", re.IGNORECASE)
 _RANGE = re.compile(r"\{(\d{1,9})\.\.(\d{1,9})(?:\.\.([1-9]\d{0,8}))?\}")
 
 
@@ -59,6 +65,24 @@ def page_key(url: str) -> str:
 def unsigned(url: str) -> str:
     """Also without a session id or a signature. That may not open the page, but it names it for good."""
     return without_signature(plain(url)).rstrip("?&")
+
+
+def lasting(link: str, list_url: str) -> str:
+    """Also without what a row's link says only of its place in the list, such as the page to come back to."""
+    path, _, query = unsigned(link).partition("?")
+    own = plain(list_url).partition("?")[2]
+    of_pager = {pair for pair in own.split("&") if PAGE_NUMBER.fullmatch(pair)}
+
+    def is_of_list(pair: str) -> bool:
+        name, _, value = pair.partition("=")
+        return (
+            pair in of_pager
+            or bool(_WAY_BACK.fullmatch(name))
+            or bool(own and unquote(own) in unquote(value))
+        )
+
+    query = "&".join(pair for pair in query.split("&") if not is_of_list(pair))
+    return path + (query and f"?{query}")
 
 
 def key_of(*parts: str) -> str:

@@ -32,6 +32,10 @@ _EXCUSE = re.compile(
 )
 _LONGEST_EXCUSE = 600
 """Characters of main text. A longer page that has such words is about the matter."""
+_LIST_PLACES = (
+    ":is(ul, ol, table, tbody):is([id], [class*=list i]), "
+    "div:is([id*=list i], [id*=result i], [id*=grid i], [class*=list i], [class*=results i])"
+)
 _END_TAG = re.compile(rb"</(?:html|body)\s*>", re.IGNORECASE)
 _TOKEN = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
 _WORDS_A_PHRASE = 4
@@ -84,6 +88,19 @@ def is_excuse(document: Document) -> bool:
     texts = document.page.outline.texts
     text = document.text or " ".join(texts)
     return len(text) <= _LONGEST_EXCUSE and _EXCUSE.search(f"{document.title} {text}") is not None
+
+
+def waits_for_rows(document: Document) -> bool:
+    """Whether a page has little to read, and scripts, and a named place for a list that is empty."""
+    page = document.page
+    if document.notice == "script-shell":
+        return True
+    if len(document.text) > _LONGEST_EXCUSE or not page.root.select_one("script"):
+        return False
+    return any(
+        not each.text.strip() and not each.closest("nav, header, footer")
+        for each in page.root.select(_LIST_PLACES)
+    )
 
 
 def is_cut(page: Page, model: Page) -> bool:

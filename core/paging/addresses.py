@@ -17,6 +17,8 @@ _NO_CURSOR = re.compile(
     r"id$|^p$|date|day|week|month|year|limit|size|sort|order|dir|view|mode", re.IGNORECASE
 )
 """Names for one story or date, or for how a list is shown."""
+_FILLER = re.compile(r"index|default|page|(?<=[?&/])p(?![a-z])|\.(?:s?html?|php|aspx?|jsp)", re.IGNORECASE)
+_WORD, _DIGITS = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,18}")
 _STORY = re.compile(r"(?:[^\W\d]+-+){3,}[^\W\d]+|\b(?:19|20)\d\d/\d\d/\d\d\b")
 
 
@@ -27,6 +29,22 @@ def counts_up(own: str | None, target: str) -> bool:
     current = PAGE_NUMBER.search(own)
     paths = {split(PAGE_NUMBER.sub("", each.partition("?")[0])).path.rstrip("/") for each in (own, target)}
     return int(found[1]) == (int(current[1]) if current else 1) + 1 and len(paths) == 1
+
+
+def is_numbered_after(own: str, target: str) -> bool:
+    """Whether the target is the page's own address with a number that is one higher, or with a first number.
+
+    That is so of the next story too, so it tells the next page only of a list.
+    """
+    words, numbers = (
+        [pattern.findall(_FILLER.sub("/", url)) for url in (own, target)] for pattern in (_WORD, _DIGITS)
+    )
+    before, after = ([int(number) for number in each] for each in numbers)
+    if words[0] != words[1] or not after:
+        return False
+    if len(before) == len(after):
+        return [b - a for a, b in zip(before, after, strict=True) if a != b] == [1]
+    return after[:-1] == before and after[-1] in (1, 2)
 
 
 def may_have_cursor(address: str) -> bool:

@@ -46,7 +46,7 @@ PREVIOUS = re.compile(
     re.IGNORECASE,
 )
 
-ARROW = re.compile(r"[>›»→▶►❯〉＞]|>>|->")
+ARROW = re.compile(r"[>›»→▶►❯〉＞⟩▸⇒⟶➔]|>>|->")
 _ARROWS = tuple(">›»→")
 
 OTHER_STORY = re.compile(

@@ -113,7 +113,13 @@ def numbers_in(box: Element) -> list[tuple[int, Element]]:
 
 
 def _beside(number: int, steps: Iterable[StepLink]) -> dict[int, str]:
-    return {number + (1 if step.forward else -1): step.target for step in steps if step.forward or number > 1}
+    """In "« ‹ › »", the outer arrows lead to the first and the last page."""
+    ranked = sorted(
+        enumerate(steps), key=lambda each: (each[1].weight, -each[0] if each[1].forward else each[0])
+    )
+    return {
+        number + (1 if step.forward else -1): step.target for _, step in ranked if step.forward or number > 1
+    }
 
 
 def boxes_around(link: Element, seen: set[Element]) -> Iterator[Element]:

@@ -15,6 +15,7 @@ class Recipient(NamedTuple):
     shape: str
     """A digest of its columns or mapping."""
     only_changed: bool
+    is_saved: bool
 
 
 class Deliveries:
@@ -26,12 +27,13 @@ class Deliveries:
     def sent_to(self, recipient: Recipient) -> dict[int, str]:
         """The version of each document that the recipient has.
 
-        A new recipient goes on from the full export under its own name, or else from the first one.
+        A new recipient goes on from the full export under its own name. Without one, an output that is no
+        saved export goes on from the project's first full export.
         """
         delivery = self._database.value(
-            "SELECT id FROM deliveries WHERE shape = ?2 AND (name = ?1 OR NOT only_changed) "
+            "SELECT id FROM deliveries WHERE shape = ?2 AND (name = ?1 OR NOT (only_changed OR ?3)) "
             "ORDER BY name = ?1 DESC, only_changed DESC, id LIMIT 1",
-            *recipient[:2],
+            *(recipient.name, recipient.shape, recipient.is_saved),
         )
         return self._versions(delivery)
 
@@ -39,8 +41,8 @@ class Deliveries:
         database = self._database
         with database.transaction():
             sql = "SELECT id FROM deliveries WHERE name = ? AND shape = ? AND only_changed = ?"
-            delivery = database.value(sql, *recipient) or database.run(
-                "INSERT INTO deliveries (name, shape, only_changed) VALUES (?, ?, ?)", *recipient
+            delivery = database.value(sql, *recipient[:3]) or database.run(
+                "INSERT INTO deliveries (name, shape, only_changed) VALUES (?, ?, ?)", *recipient[:3]
             )
             changed = versions.items() - self._versions(delivery).items()
             database.run_many(

@@ -10,7 +10,7 @@ from msgspec.structs import replace as changed
 from pagepith.core.collect.addresses import addresses_in, checked_start, has_range, is_on_site
 from pagepith.core.collect.feed_pages import FEED_LINK, FEED_RULES
 from pagepith.core.collect.guessing import GuessedList, RowLink, guessed_lists
-from pagepith.core.collect.judging import OUT_OF_ORDER, is_excuse
+from pagepith.core.collect.judging import OUT_OF_ORDER, is_excuse, waits_for_rows
 from pagepith.core.collect.options import CollectOptions
 from pagepith.core.collect.turning import turn_from
 from pagepith.core.collect.visits import Fetched, Visitor
@@ -121,7 +121,11 @@ def preview_of(
         template = match.template
     turn = turn_from(page, template, "link", in_browser=False)
     guesses, is_list = guessed_lists(document, template, has_pager=turn is not None or has_range(start))
-    if not is_list and document.notice == "script-shell" and not in_browser:
+    if not is_list:
+        # A document leads on only by a link.
+        turn = turn_from(page, template, "link", in_browser=False, is_list=False)
+        turn = turn if turn and turn.kind == "link" else None
+    if not is_list and not in_browser and waits_for_rows(document):
         raise InputError(EMPTY_WITHOUT_SCRIPTS)
     if not is_list and is_excuse(document):
         raise InputError(OUT_OF_ORDER)

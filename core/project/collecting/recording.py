@@ -1,14 +1,14 @@
 """Writing one list page, and its rows, into the ledger."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from msgspec.structs import replace
 
-from pagepith.core.collect.addresses import key_of, plain, row_key, unsigned
+from pagepith.core.collect.addresses import WHOLE_LINK, key_of, lasting, page_key, plain, row_key
 from pagepith.core.collect.carried_review import carried
-from pagepith.core.collect.changes import cell_differences
-from pagepith.core.collect.rows import ListRow, key_column, title_of
+from pagepith.core.collect.changes import Difference, cell_differences
+from pagepith.core.collect.rows import ListRow, as_fields, key_column, title_of
 from pagepith.core.collect.visits import Fetched
 from pagepith.core.content.comparing import without_signature
 from pagepith.core.fields.link_marks import FOLLOW
@@ -58,7 +58,7 @@ def store_list_page(
     return page_id
 
 
-def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int) -> tuple[int, int]:
+def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int, url: str) -> tuple[int, int]:
     """Returns how many of the rows this run had not seen yet, and how many of those have a page to add.
 
     A row that has come before on another page is the same row if it has a link. With none, only the rows at
@@ -68,18 +68,19 @@ def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int) -> tuple
         run.plan = replace(run.plan, key_column=key_column(rows))
         run.store.collections.put(run.plan)
     unseen = to_add = 0
-    steady = _steady_form(rows)
+    links = {plain(row.link) for row in rows if row.link}
+    # What looks like a signature may be all that tells the links apart.
+    are_distinct = len({lasting(link, url) for link in links}) == len(links)
     for row in rows:
-        name = Record(row.cells).row().get(run.plan.key_column, "")
-        for occurrence in count():
-            key = row_key(steady(row.link), occurrence) if row.link else key_of("row", name, str(occurrence))
+        link = row.link and (lasting(row.link, url) if are_distinct else plain(row.link))
+        for key, has_page in _keys(run, row, link):
             line = run.line(key, "row")
             if line.seen_run != run.id:
                 unseen += 1
-                to_add += _record(run, line, row, list_page, is_first=not occurrence)
+                to_add += _record(run, line, row, list_page, has_page)
                 break
             may_repeat = row.link or (not unseen and line.list_page != list_page)
-            if may_repeat and (line.state == "erased" or not cell_differences(line.cells, row.cells)):
+            if may_repeat and (line.state == "erased" or not _differences(line, row)):
                 break
     return unseen, to_add
 
@@ -89,16 +90,28 @@ def repeats_rows(old: Sequence[ListRow], new: Sequence[ListRow]) -> bool:
     return len(new) >= len(old) and _says_the_same(old, new[: len(old)])
 
 
-def _steady_form(rows: Sequence[ListRow]) -> Callable[[str], str]:
-    """Takes any session id or signature off a link, unless that is all that tells the links apart."""
-    links = {plain(row.link) for row in rows if row.link}
-    return unsigned if len(set(map(unsigned, links))) == len(links) else plain
+def _keys(run: RunState, row: ListRow, link: str | None) -> Iterator[tuple[str, bool]]:
+    """The keys that a row may have, each with whether it gets the row's page. It takes the first that is free."""
+    if link and row.link:
+        yield row_key(link), True
+        first = run.store.ledger.find(run.collection, row_key(link))
+        if first and first.url and page_key(first.url) != page_key(row.link):
+            yield row_key(row.link, WHOLE_LINK), True
+        yield from ((row_key(link, occurrence), False) for occurrence in count(1))
+    else:
+        name = Record(row.cells).row().get(run.plan.key_column, "")
+        yield from ((key_of("row", name, str(occurrence)), False) for occurrence in count())
 
 
-def _record(run: RunState, line: Line, row: ListRow, list_page: int, is_first: bool) -> bool:
-    """True if it has a page that is yet to be added. Of the rows with one link, the first has the page."""
+def _differences(line: Line, row: ListRow) -> list[Difference]:
+    """The link itself does not count, since the row is known by it."""
+    return cell_differences(as_fields(line.cells, line.url), as_fields(row.cells, row.link))
+
+
+def _record(run: RunState, line: Line, row: ListRow, list_page: int, has_page: bool) -> bool:
+    """True if it has a page that is yet to be added."""
     run.seen += 1
-    old_cells, was = line.cells, line.state
+    old_cells, was, has_changed = line.cells, line.state, bool(_differences(line, row))
     line.list_page, line.place = list_page, row.place
     if was != "erased":
         known = {without_signature(url): file for url, file in line.files.items()}
@@ -107,10 +120,10 @@ def _record(run: RunState, line: Line, row: ListRow, list_page: int, is_first: b
             url: line.files.get(url) or known.get(without_signature(url), NOT_FETCHED) for url in urls
         }
         line.cells, line.title = row.cells, line.title if line.page else title_of(row.cells)
-    run.see(line, plain(row.link) if row.link and is_first else None, run.seen)
+    run.see(line, plain(row.link) if row.link and has_page else None, run.seen)
     if was == "erased":
         return False
-    if was != "waiting" and cell_differences(old_cells, row.cells):
+    if was != "waiting" and has_changed:
         _note_change(run, line, Event(line.id, "changed", old_cells=old_cells, new_cells=row.cells))
     if line.page:
         run.store.versions.set_linking_row(line.page, linking_row(run.store, line.page))

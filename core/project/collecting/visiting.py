@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pagepith.core.collect.addresses import has_range, is_on_site, plain, row_key, unsigned
+from pagepith.core.collect.addresses import WHOLE_LINK, has_range, is_on_site, plain, row_key, unsigned
 from pagepith.core.collect.carried_review import carried
 from pagepith.core.collect.changes import accepted_text_is_lost, document_differences, file_differences
 from pagepith.core.collect.downloads import Download
@@ -166,7 +166,8 @@ class Visit:
         if stored is None:
             return source
         old = stored.page.source
-        if unsigned(source.url or "") == unsigned(old.url or ""):
+        # The row's link may differ from the last visit's, as by a session id. Only a redirect moves a page.
+        if unsigned(source.url or "") in (unsigned(old.url or ""), unsigned(self._url)):
             source = replace(source, url=old.url, name=old.name)
         styles = {a: old.resources[a] for a, (_, kind) in stored.resources.items() if kind == "text/css"}
         if source.unstyled and styles and not old.unstyled:
@@ -270,8 +271,8 @@ class Visit:
 
     def _lasting(self, url: str | None) -> str | None:
         """Without a session id, unless the row is known by that."""
-        is_known_without = self._line.key == row_key(unsigned(self._url))
-        return url and (unsigned(url) if is_known_without else url)
+        needs_it = self._line.key in (row_key(self._url), row_key(self._url, WHOLE_LINK))
+        return url and (url if needs_it else unsigned(url))
 
     def _note_move(self, url: str) -> None:
         """If the list has the new address as a new row, that row takes the page over."""

@@ -49,6 +49,8 @@ class ListWalk:
         self._visited: set[str] = set()
         self._rows: list[ListRow] = []
         self._reserved = self._repeats = 0
+        self._number: int | None = None
+        """Of the last page, as the site states it."""
         self._doubt: str | None = None
         """Why the list may go on. A total that agrees settles this."""
 
@@ -96,7 +98,8 @@ class ListWalk:
             page_id = store_list_page(run, self.pages, fetched, page, template, is_growing)
             if (sampled := with_samples(store, run.collection, template)).conversions != template.conversions:
                 found = rows_in(page, sampled)
-            unseen, to_add = record_rows(run, found.rows[len(self._rows) * is_growing :], page_id)
+            added = found.rows[len(self._rows) :] if is_growing else found.rows
+            unseen, to_add = record_rows(run, added, page_id, page.source.url or "")
         self._rows, self._repeats = found.rows, 0 if unseen else self._repeats + 1
         self._reserved += to_add
         # A list page counts against the limit only if it brings rows that were not stored.
@@ -105,6 +108,11 @@ class ListWalk:
         if stated.rows is not None and run.plan.kind == "list":
             self.stated = stated.rows
             self._totals.add(stated.rows)
+        if self._number and stated.page and stated.page > self._number + 1 and not has_range(run.plan.start):
+            run.stop = Phrase(
+                "The pager led from page {one:,} to page {other:,}.", one=self._number, other=stated.page
+            )
+        self._number = stated.page
         if found.is_incomplete:
             url = (page.source.url or "")[:200]
             run.stop = Phrase("A list page has rows or columns that were not read: {url}", url=url)
