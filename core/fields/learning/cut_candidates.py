@@ -264,7 +264,9 @@ def _beside_figures(cut: Cut, prefix: str, suffix: str) -> Iterator[CutCandidate
 
 def _is_figure(text: str) -> bool:
     word = text.strip()
-    return " " not in word and any(map(str.isdigit, word)) and word[0].isalnum()
+    # "1." numbers an item. The next item may have no number, and must then keep its first word.
+    is_item_number = word[:-1].isdigit() and word[-1] in ".)"
+    return " " not in word and any(map(str.isdigit, word)) and word[0].isalnum() and not is_item_number
 
 
 def _stops(suffix: str) -> tuple[str, ...]:

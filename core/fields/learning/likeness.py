@@ -12,6 +12,9 @@ from pagepith.core.locators.labels import COLONS
 from pagepith.core.page.dom import Element, Node
 from pagepith.core.page.page import Page
 
+ALIKE = 0.75
+"""From this likeness, an element stands where the examples do."""
+
 _EMPHASIS = frozenset("abbr b cite code em i mark strong sub sup u".split())
 
 _ANCESTORS = 6
@@ -45,7 +48,7 @@ class Likeness:
         near = [above for example in examples for above in islice(example.ancestors, _NEAR_LEVELS)]
         self._near_levels = _NEAR_LEVELS if len(near) == len(set(near)) else 0
         chains = [_chain(example) for example in examples]
-        partings = (_parting(a, b) for a, b in combinations(chains, 2) if len(a) == len(b))
+        partings = (_parting(a, b) for a, b in combinations(chains, 2) if not (a[-1] in b or b[-1] in a))
         self._box_depth = max(partings, default=0)
         self._known: dict[Element, tuple[float, bool]] = {}
 
@@ -59,7 +62,8 @@ class Likeness:
 
     def of_all(self, elements: Sequence[Element]) -> list[float]:
         """Likewise for one rule's matches, where a lookalike beside the real thing, as a signature, has 0."""
-        compared = [self._compared(element) for element in elements]
+        # A signature may even have the names of the post, and differ only in what stands around it.
+        compared = [(own, same and own >= ALIKE) for own, same in map(self._compared, elements)]
         if all(same for _, same in compared):
             return [likeness for likeness, _ in compared]
         taken = {
@@ -109,7 +113,7 @@ def _chain(element: Element) -> list[Node]:
 
 def _parting(first: list[Node], second: list[Node]) -> int:
     """The depth at which two chains part; 0 for two pages."""
-    return next(depth for depth, (a, b) in enumerate(zip(first, second, strict=True)) if a != b)
+    return next(depth for depth, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
 
 
 def _names(element: Element) -> frozenset[str]:

@@ -10,6 +10,7 @@ from pagepith.core.fields.apply_cut import cut_values, has_shape
 from pagepith.core.fields.learning.apart import stand_apart
 from pagepith.core.fields.learning.cut_candidates import value_shape
 from pagepith.core.fields.learning.likeness import Likeness, setting
+from pagepith.core.fields.losses import likeness_to
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import read_field
 from pagepith.core.fields.rows.around import ElementRows, elements_around, lines_around, table_around
@@ -122,14 +123,20 @@ def _rows(name: str, page: Page, marks: _Marks, rules: _Rules) -> FoundRows | No
     if len(elements) < 2:
         return None
     lists = [_having(rows, elements) for rows in elements_around(page, first)]
-    rest = [example for examples in others for example in examples]
-    if paired := [rows for rows in lists if len(_places(own, rows.scopes) & _places(rest, rows.scopes)) > 1]:
+    lists = [rows for rows in lists if _are_of_one_kind(rows.scopes.starts)]
+    if paired := [rows for rows in lists if any(_share_two_rows(own, each, rows.scopes) for each in others)]:
         # Two rows that each have two fields marked leave no doubt, whatever this field's rule takes.
         lists = paired
     else:
+        # Rows that each hold many of the values are sections or columns of the page.
+        lists = [rows for rows in lists if len(rows.scopes.starts) >= _NEARLY_AS_MANY * len(elements)]
         # A value that this field's rule has swallowed shows a list of labelled rows, not records.
-        others = [[e for e in examples if (e.text, e.element) not in found] for examples in others]
-    chosen = _likeliest([_with_marks(page, rows, own, others) for rows in lists])
+        by_field = {f: [e for e in each if (e.text, e.element) not in found] for f, each in by_field.items()}
+
+    def columns_of(rows: Scopes) -> list[list[MarkedValue]]:
+        return [each for field, each in by_field.items() if not _is_list_in_one_row(each, rules[field], rows)]
+
+    chosen = _likeliest([_with_marks(page, rows, own, columns_of(rows.scopes)) for rows in lists])
     if chosen and chosen.fields > 1:
         return chosen
     # The values of a field that stands alone are its records, however unlike their surroundings are.
@@ -200,6 +207,22 @@ def _likeliest(lists: list[FoundRows]) -> FoundRows | None:
         return found.fields, len(found.marks), len(found.rows.starts), -found.siblings, -start
 
     return max((found for found in lists if len(found.rows.starts) >= enough), key=rank, default=None)
+
+
+def _are_of_one_kind(rows: Sequence[Element]) -> bool:
+    """Two elements that are not built alike are two parts of the page, such as its header and its content."""
+    return len(rows) >= _FEWEST_TWINS or all(map(likeness_to(rows[:1]), rows))
+
+
+def _share_two_rows(first: Sequence[MarkedValue], second: Sequence[MarkedValue], rows: Scopes) -> bool:
+    return len(_places(first, rows) & _places(second, rows)) > 1
+
+
+def _is_list_in_one_row(marks: Sequence[MarkedValue], rules: Sequence[FieldRule], rows: Scopes) -> bool:
+    """Whether a field has several values in one row and none in the others, so that it is no column."""
+    if len(marks) < 2 or len(_places(marks, rows)) != 1:
+        return False
+    return len(read_field(marks[0].page, rules, rows)) == 1
 
 
 def _places(marks: Sequence[MarkedValue], rows: Scopes) -> set[int]:

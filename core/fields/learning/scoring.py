@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pagepith.core.fields.learning.candidates import Candidate, holding
 from pagepith.core.fields.learning.declared_copy import DeclaredCopy
-from pagepith.core.fields.learning.likeness import Likeness, is_compound, oddness, setting
+from pagepith.core.fields.learning.likeness import ALIKE, Likeness, is_compound, oddness, setting
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import values_in
 from pagepith.core.fields.rules import FieldRule
@@ -28,8 +28,8 @@ _FINALISTS, _FINALISTS_A_RESULT = 40, 2
 _ENOUGH_TRIED = 160
 """With this many rules that give every example, costlier ones are not tried."""
 
-_ALIKE, _UNLIKE = 0.75, 0.55
-"""A likeness between these neither helps nor harms a rule: a first post may differ from its replies."""
+_UNLIKE = 0.55
+"""A likeness from this to `ALIKE` neither helps nor harms: a first post may differ from its replies."""
 
 _NEAR_LEVELS = 4
 """A value this close above or below a marked element is the same thing, marked a little wider or narrower."""
@@ -330,7 +330,7 @@ class RuleScorer:
             return 0
         values = _all_values(result)
         alike = self._alike(score, values)
-        return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= _ALIKE)
+        return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= ALIKE)
 
 
 def _nested_share(records: Sequence[FoundText], examples: Sequence[MarkedValue]) -> float:
