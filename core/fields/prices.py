@@ -11,6 +11,7 @@ from pagepith.core.fields.texts import text_in
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.tables.cents import joined_price
 from pagepith.core.tables.hiding import hidden_elements
 from pagepith.core.tables.struck import is_struck
 
@@ -20,9 +21,12 @@ _WORDS_OF_A_PRICE = 4
 _WRAPPERS = 3
 """How many elements around a price may say what kind it is."""
 _LATIN = re.compile("[A-Za-z]")
+_FOR_SEVERAL = re.compile(r"\d+/")
+"""What stands before the amount in "3/$7", which is not the price of one."""
 _NOT_PAID = re.compile(
     r"(?<![a-z])(?:old|was|regular|compare|list[-_]?price|strike|line-through|origin|rrp|msrp|previous|before"
-    r"|sav(?:e|ing)|shipping|delivery|unit[-_]|instal|excl\b|ex\W*(?:vat|tax)|market)|原价|市场价"
+    r"|sav(?:e|ing)|shipping|delivery|unit[-_]|instal|excl\b|ex\W*(?:vat|tax)|price-tax(?!-inc)"
+    r"|market)|原价|市场价"
 )
 
 
@@ -45,6 +49,12 @@ def price_in(text: str) -> str | None:
         if found and not _LATIN.match(beside_currency):
             return written
     return None
+
+
+def is_one_price(text: str) -> bool:
+    """Whether a text is a price and no more, though it may be that of several things."""
+    amount = _FOR_SEVERAL.sub("", joined_price(text), count=1)
+    return amount == price_in(amount)
 
 
 def prices_under(page: Page, node: int) -> list[int]:
@@ -85,7 +95,8 @@ def plainness(outline: Outline, node: int) -> int:
 def _price_nodes(page: Page) -> list[int]:
     outline, found = page.outline, set()
     for run, text in enumerate(outline.runs):
-        if len(text.strip()) <= _LONGEST and any(map(str.isdigit, text)):
+        is_for_several = run > 0 and _FOR_SEVERAL.search(outline.runs[run - 1][-2:])
+        if len(text.strip()) <= _LONGEST and any(map(str.isdigit, text)) and not is_for_several:
             # The currency and the cents often have elements of their own.
             own = outline.run_nodes[run]
             for node in (own, *islice(outline.ancestors(own), _WRAPPERS - 1)):

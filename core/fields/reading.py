@@ -199,7 +199,9 @@ def _values(page: Page, rule: FieldRule) -> Iterator[FoundText]:
     elements, texts = evaluation.evaluate(page, rule.expression)
     yield from values_in(page, elements, rule)
     for text, element in texts:
-        if text := tidy(text):
+        # Shops declare a price of 0 for goods that have none.
+        is_no_price = rule.cut.shape == "price" and not text.strip("0., ")
+        if (text := tidy(text)) and not is_no_price:
             yield from cut_values([TextUnit(text, element)], rule.cut)
 
 

@@ -42,7 +42,7 @@ def raised_text(page: Page, element: Element, before: str, text: str, after: str
 
 def lowered_text(before: str, text: str) -> str:
     """A `sub`'s text. Its digits must not run into those before it."""
-    return text.translate(_LOWERED) if re.search(r"\d[/⁄]?\Z", before) else text
+    return text.translate(_LOWERED) if re.search(r"\d\Z|\S\d[/⁄]\Z", before) else text
 
 
 @per_page

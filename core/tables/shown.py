@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page
-from pagepith.core.tables.cents import implied_mark
+from pagepith.core.tables.cents import implied_mark, joined_price
 from pagepith.core.tables.grid import CELLS
 from pagepith.core.tables.hiding import furniture_elements, hidden_elements
 from pagepith.core.tables.raised import is_note_link, lowered_text, raised_text
@@ -45,7 +45,7 @@ class ShownText:
     @property
     def text(self) -> str:
         """A block a line."""
-        return "\n".join(filter(None, map(self.line, range(len(self.outline.texts)))))
+        return joined_price("\n".join(filter(None, map(self.line, range(len(self.outline.texts))))))
 
     def reading_of(self, written: str) -> str:
         """How a part of the page's own text reads. It is "" if the element has no such part."""

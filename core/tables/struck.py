@@ -13,6 +13,9 @@ _LONGEST = 40
 _WRAPPERS = 3
 """How many elements around a figure's digits may strike them out."""
 
+_NAMING_ATTRIBUTES = ("class", "data-testid", "data-test")
+"""Where classes only say how an element looks, the name that its tests use says what it is."""
+
 # Where the stylesheet was not saved, only the class tells.
 _STRUCK_CLASS = re.compile(
     r"line-?through|strike|(?<![a-z])(?:old|was|compare(?:[-_]at)?)[-_]*price"
@@ -43,9 +46,8 @@ def struck_figures(page: Page) -> frozenset[Element]:
         style = styles.get(node, {}) | layout.inline_layout(element.attr("style") or "")
         if "text-decoration" in style and "line-through" in style["text-decoration"]:
             return True
-        return element.tag in ("del", "s", "strike") or bool(
-            _STRUCK_CLASS.search(element.attr("class") or "")
-        )
+        names = " ".join(element.attr(name) or "" for name in _NAMING_ATTRIBUTES)
+        return element.tag in ("del", "s", "strike") or bool(_STRUCK_CLASS.search(names))
 
     return frozenset(
         outline.elements[node]

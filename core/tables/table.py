@@ -215,7 +215,11 @@ def _repeats_headings(page: Page, row: Row, filled: list[Cell], names: list[str]
         text, name = heading_text(shown_text(page, cell.element)), names[cell.column]
         return not text or f" {name} ".startswith(f" {text} ") or f" {name} ".endswith(f" {text} ")
 
-    return len(filled) > 1 and all(map(is_in_name, filled)) and all(map(is_in_name, row.cells))
+    if len(filled) < 2:
+        return False
+    # Headings that come back in a long table may be shorter than those at its top.
+    is_all_headings = all(cell.is_heading for cell in row.cells)
+    return is_in_name(filled[0]) and (is_all_headings or all(map(is_in_name, row.cells)))
 
 
 def _alternates(shapes: list[tuple[int, ...]]) -> bool:

@@ -10,7 +10,7 @@ from price_parser import Price
 from pagepith.core.fields.prices import is_paid, plainness, price_in, prices_under
 from pagepith.core.fields.proposals.labelled import Pair, labelled_values
 from pagepith.core.fields.proposals.worth import about_others
-from pagepith.core.fields.rules import FieldRule, Mark
+from pagepith.core.fields.rules import Cut, FieldRule, Mark
 from pagepith.core.fields.texts import text_in
 from pagepith.core.locators.declared import PREFIX, declared_texts, own_items
 from pagepith.core.locators.labels import LONGEST_LABEL
@@ -124,12 +124,13 @@ def _declared(page: Page, kind: str, name: str, paths: str, many: bool = False) 
     """With a rule for each path, since another page may use another. A price of nothing is no price."""
     values: list[str] = []
     rules: list[FieldRule] = []
+    cut = Cut(shape="price" if name == "price" else "any")
     for path in paths.split():
         expression = PREFIX + (path if path.startswith("meta.") else f"{kind}.{path}")
         texts = declared_texts(page, expression)[: None if many else 1]
         if name != "price" or not texts or _amounts(texts):
             values = values or texts
-            rules.append(FieldRule(name, expression, many=many, choice=len(rules) + 1))
+            rules.append(FieldRule(name, expression, many=many, cut=cut, choice=len(rules) + 1))
     return ProposedField(values, tuple(rules)) if values else None
 
 
