@@ -11,8 +11,8 @@ from pagepith.core.tables.shown import ShownText, shown_text
 
 _PREFORMATTED = ", ".join(sorted(PREFORMATTED_TAGS))
 
-_MOST_REMEMBERED = 10_000
-"""Learning reads the same elements again and again, but a long list is read once."""
+_MOST_REMEMBERED = 100_000
+"""Learning and proposing read the same elements again and again. This bounds the memory for a huge page."""
 
 
 class TextUnit(NamedTuple):

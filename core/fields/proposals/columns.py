@@ -6,15 +6,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from pagepith.core.fields.prices import paid_price, price_in, prices_under
+from pagepith.core.fields.apply_cut import has_shape
+from pagepith.core.fields.prices import is_one_price, paid_price, prices_under
 from pagepith.core.fields.proposals.column import Nodes, ProposedColumn
 from pagepith.core.fields.proposals.text_columns import cuts_by_label, cuts_by_place
 from pagepith.core.fields.proposals.worth import Filling, even_total, list_score, text_worth
 from pagepith.core.fields.rows.repeated import RepeatedRows, step_to, text_sizes
 from pagepith.core.fields.rules import Cut, CutUnit
-from pagepith.core.fields.texts import TextUnit, text_units
+from pagepith.core.fields.texts import TextUnit, text_in, text_units
 from pagepith.core.page.outline import BLOCK_TAGS, tidy
 from pagepith.core.page.page import Page
+from pagepith.core.tables.cents import has_cents_line
 from pagepith.core.tables.hiding import hidden_elements
 
 _FEWEST_FILLED = 0.2
@@ -28,6 +30,7 @@ _ADDRESSES = {"a": "href", "img": "src"}
 _SECTIONS_SHARE = 0.3
 """What is left of the score of rows that may be no more than a story's sections."""
 _RATING = re.compile(r"rating|(?<![a-z])(?:stars?|score|rated)(?![a-z])|allstar", re.IGNORECASE)
+_COUNTED = re.compile(r":nth-of-type\(\d+\)\Z")
 _WORDS_OF_ICONS = ("aria-label", "title", "alt", "data-rating", "data-score", "data-value")
 
 
@@ -126,12 +129,27 @@ class RepeatedColumns:
                 yield ProposedColumn.at(
                     page, path, {row: own[:1] for row, own in nodes.items()}, _ADDRESSES[tag]
                 )
+        cards: set[str] = set()
         for step, own in parts.items():
+            counted, kind = len(self._filled), _COUNTED.sub("", step)
             yield from self._divide(f"{path} > {step}", own, depth + 1, taken)
+            if "." in kind and self._is_card(own):
+                # Several cards in a row are a list in a cell, which counts as its first item.
+                if kind in cards:
+                    del self._filled[counted:]
+                cards.add(kind)
+
+    def _is_card(self, nodes: Nodes) -> bool:
+        outline, node = self.page.outline, next(iter(nodes.values()))[0]
+        return len(outline.blocks_in(node)) > 1 and "a" in outline.tags[node : outline.ends[node]]
 
     def _texts(self, path: str, nodes: Nodes, labelled: list[Cut], unit: CutUnit) -> Iterator[ProposedColumn]:
         """The nodes' text in one column, or in several where every row has the same labels or parts."""
         by_place = [] if labelled or _repeats(nodes) else cuts_by_place(self._units(nodes, unit), unit)
+        elements = (self.page.outline.elements[own[0]] for own in nodes.values())
+        if by_place and any(has_cents_line(text_in(self.page, element)) for element in elements):
+            # The whole units of a price would pass for a number of their own.
+            by_place = []
         for cut in labelled or by_place or [Cut("own" if unit == "own" else "element")]:
             yield ProposedColumn.at(self.page, path, nodes, cut=cut).trimmed()
 
@@ -151,9 +169,9 @@ class RepeatedColumns:
     def _rating(self, path: str, nodes: Nodes) -> ProposedColumn | None:
         """Stars have no text. Their number is in their words for screen readers, or else in their class."""
         first = self.page.outline.elements[next(iter(nodes.values()))[0]]
-        if _repeats(nodes) or not _RATING.search(
-            " ".join(first.attr(name) or "" for name in ("class", *_WORDS_OF_ICONS))
-        ):
+        names = " ".join(first.attr(name) or "" for name in ("class", *_WORDS_OF_ICONS))
+        is_one_star = _repeats(nodes) or (first.tag in ("i", "img", "svg") and _COUNTED.search(path))
+        if is_one_star or not _RATING.search(names):
             return None
         for attribute in (*_WORDS_OF_ICONS, "class"):
             texts = list(ProposedColumn.at(self.page, path, nodes, attribute).values.values())
@@ -166,13 +184,20 @@ class RepeatedColumns:
         size, parts = self._size(whole), [part for part in parts if self._size(part)]
         if not parts or _repeats(whole):
             return True
-        if (text := tidy(self.page.outline.text_in(next(iter(whole.values()))[0]))) == price_in(text):
+        outline, first = self.page.outline, next(iter(whole.values()))[0]
+        lines = "\n".join(outline.texts[block] for block in outline.blocks_in(first))
+        if is_one_price(tidy(outline.text_in(first))) or is_one_price(lines):
             return True
         if own_text > (1 - _NEARLY_ALL) * size:
             # Links and emphasis in running text come and go, but the parts of a byline are always there.
             return any(len(part) < _NEARLY_ALL * len(whole) or _repeats(part) for part in parts)
-        steady = sum(self._size(part) for part in parts if self._is_filled(part) and not _repeats(part))
+        steady = sum(self._size(part) for part in parts if self._is_filled(part) and self._is_single(part))
         return depth > 0 and steady < size / 2 and any(self._is_prose(part) for part in parts)
+
+    def _is_single(self, nodes: Nodes) -> bool:
+        """Whether each row has one of these, or most rows have one paragraph and a few have more."""
+        is_usual = sum(len(own) == 1 for own in nodes.values()) > _MOST_ROWS * len(nodes)
+        return not _repeats(nodes) or (is_usual and self._is_paragraph(next(iter(nodes.values()))[0]))
 
     def _is_prose(self, nodes: Nodes) -> bool:
         return self.page.outline.tags[next(iter(nodes.values()))[0]] in ("p", "blockquote", "pre")
@@ -198,16 +223,26 @@ class RepeatedColumns:
         can_count = not _repeats(nodes)
         for step, kind in kinds.items():
             count, rows = Counter(map(len, kind.values())).most_common(1)[0]
-            is_few = _repeats(kind) and count <= _MOST_PARTS and rows > _MOST_ROWS * len(kind)
             first = next(iter(kind.values()))[0]
+            # A second paragraph that only a few rows have would be lost as a column, so it joins the first.
+            is_passage = count == 1 and self._is_paragraph(first)
+            is_few = _repeats(kind) and count <= _MOST_PARTS and rows > _MOST_ROWS * len(kind)
             is_table = outline.tags[first] == "tr" and count > 2 and len(list(outline.children(first))) > 2
-            counted = can_count and not is_table and (is_few or step == "td")
+            counted = can_count and not is_table and ((is_few and not is_passage) or step == "td")
             step = _without_others(step, kinds)
             for row, own in kind.items():
                 for child in own:
                     key = f"{step}:nth-of-type({places[child]})" if counted else step
                     parts.setdefault(key, {}).setdefault(row, []).append(child)
         return parts
+
+    def _is_paragraph(self, node: int) -> bool:
+        """Whether a node is a block with a class of its own, which shows one run of prose."""
+        outline = self.page.outline
+        if outline.tags[node] not in BLOCK_TAGS or len(outline.blocks_in(node)) != 1:
+            return False
+        element = outline.elements[node]
+        return "." in step_to(element) and has_shape(text_in(self.page, element), "prose")
 
     def _is_filled(self, nodes: Nodes) -> bool:
         return len(nodes) >= max(2, _FEWEST_FILLED * len(self.rows.nodes))

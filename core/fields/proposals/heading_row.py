@@ -10,13 +10,15 @@ from pagepith.core.tables.headings import column_names, heading_rows
 from pagepith.core.tables.shown import shown_text
 
 _ROWS_COMPARED = 6
+_MOST_LINES_A_CELL = 2
+_TITLES_AND_CONTROLS = "h1, h2, h3, label, select"
 
 
 def below_headings(page: Page, rows: RepeatedRows) -> tuple[RepeatedRows, dict[int, str]]:
     """The rows, less the first if it has the headings; and the heading of each of the rows' cells."""
     outline, first = page.outline, rows.nodes[0][0]
     width = len(list(outline.children(rows.nodes[-1][0])))
-    if rows.siblings or width < 2:
+    if rows.siblings or width < 2 or not _are_table_rows(outline, rows):
         return rows, {}
     text_of = partial(shown_text, page)
     for heading in (first, *_just_before(outline, first)):
@@ -25,6 +27,7 @@ def below_headings(page: Page, rows: RepeatedRows) -> tuple[RepeatedRows, dict[i
         if (
             len(below) > 1
             and all(len(row.cells) == width for row in grid)
+            and not outline.elements[heading].select_one(_TITLES_AND_CONTROLS)
             and heading_rows(grid, text_of) == [0]
         ):
             names = column_names(grid[:1], width, text_of)
@@ -37,6 +40,17 @@ def below_headings(page: Page, rows: RepeatedRows) -> tuple[RepeatedRows, dict[i
             place = list(outline.children(outline.parents[first])).index(first) + 1
             return RepeatedRows(below, f"{rows.step}:not(:nth-child({place}))"), headings
     return rows, {}
+
+
+def _are_table_rows(outline: Outline, rows: RepeatedRows) -> bool:
+    """Whether most rows have several cells with one value each. A card has many values in one part."""
+
+    def is_table_row(node: int) -> bool:
+        lines = [len(outline.blocks_in(cell)) for cell in outline.children(node)]
+        return sum(map(bool, lines)) > 1 and max(lines) <= _MOST_LINES_A_CELL
+
+    compared = rows.nodes[:_ROWS_COMPARED]
+    return 2 * sum(is_table_row(row[0]) for row in compared) > len(compared)
 
 
 def _just_before(outline: Outline, row: int) -> list[int]:

@@ -81,7 +81,9 @@ def proposed_lists(page: Page) -> list[ProposedList]:
             parts = (
                 n for n, each in enumerate(proposed) if all(r.elements[0] in elements for r in each.rows)
             )
-            place = next(parts, len(proposed)) if found.step else len(proposed)
+            # One whose selector merely finds more than its own rows may not.
+            is_loose = found.record_rule.expression != found.step and len(elements) > len(candidate.nodes)
+            place = next(parts, len(proposed)) if found.step and not is_loose else len(proposed)
             proposed[place : place + 1] = [found]
             tops = (outline.nodes[element] for element in elements if element in outline.nodes)
             taken.update(nodes, *(range(top, outline.ends[top]) for top in tops))
