@@ -2,30 +2,34 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.proposals.details import proposed_fields
 from pagepith.core.fields.proposals.lists import proposed_lists
-from pagepith.core.fields.proposals.taking import rules_to_take
+from pagepith.core.fields.proposals.taking import is_listing_of, rules_to_take
 from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule, ValueRule
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import parsed, rows_of
 from pagepith.core.project.undo import UndoStep, action
+from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import editing
 from pagepith.core.templates.template import Template
 from pagepith.core.text import unused_name
 
 _MOST_OTHER_PAGES = 8
+_MOST_OTHER_LAYOUTS = 20
 
 
 def take_list(store: Store, page_id: int, number: int, columns: Iterable[str] | None = None) -> None:
     """Make the proposed list at this index a kind of record, with all of its columns or only these.
 
     Taking a list again replaces its columns. A name that another field has gets a number after it.
+    The site's other templates get the list too, if their pages are that same list in another frame.
     """
     page = store.page(store.pages.row(page_id))
     lists = proposed_lists(page)
@@ -41,13 +45,17 @@ def take_list(store: Store, page_id: int, number: int, columns: Iterable[str] | 
         replaced = {("record", kind), *(rule.subject for rule in template.fields if rule.record == kind)}
         names = _free_names(wanted, {rule.name for rule in template.fields if rule.record != kind})
         records = [replace(rule, name=kind) for rule in rules if isinstance(rule, RecordRule)]
-        fields = (
+        fields = [
             replace(rule, name=names[name], record=kind)
             for name in wanted
             for rule in rules
             if isinstance(rule, FieldRule) and rule.name == name
-        )
+        ]
         _write(step, page_id, template, replaced, [*records, *fields])
+        for other_id in _same_listings(store, page_id, [*records, *fields]):
+            other = template_to_teach(step, other_id)
+            if not other.value_rules:
+                _write(step, other_id, other, set(), [*records, *fields])
 
 
 def take_fields(store: Store, page_id: int, names: Iterable[str]) -> None:
@@ -70,6 +78,19 @@ def _other_pages(store: Store, template: Template, page_id: int) -> list[Page]:
     """The template's sample pages, which were chosen to stand for all of its pages."""
     rows = rows_of(store, template, (each for each in template.samples if each != page_id))
     return [page for _, page in parsed(store, rows[:_MOST_OTHER_PAGES])]
+
+
+def _same_listings(store: Store, page_id: int, rules: list[ValueRule]) -> list[int]:
+    """A page of each other layout of the site that has no fields yet, and is a listing with these rules."""
+    own = store.pages.row(page_id)
+    firsts: dict[int, PageRow] = {}
+    for row in store.pages.rows(store.pages.ids(site=own.site) if own.site else ()):
+        if row.template is not None and row.template != own.template:
+            template = store.templates.get(row.template)
+            if template is None or not (template.value_rules or template.taught.frozen):
+                firsts.setdefault(row.template, row)
+    pages = parsed(store, islice(firsts.values(), _MOST_OTHER_LAYOUTS))
+    return [row.id for row, page in pages if is_listing_of(page, rules)]
 
 
 def _finds_same_rows(rule: RecordRule, other: RecordRule) -> bool:

@@ -1,11 +1,18 @@
-"""Whether a list that is taken on one listing is right on its site's next listing, or is flagged there."""
+"""Whether a list that is taken on one listing is right on its site's next listing, or is flagged there.
+
+Many of a site's listings are different kinds of list, such as a court's opinions and its calendar, and such
+a pair cannot be right. So each figure is given for all pairs, and for those that have the same kind of list.
+"""
 
 import sys
 from collections import Counter
 from itertools import pairwise
 
 from benchmarks.measure import Figure
+from pagepith.core.fields.losses import likeness_to
+from pagepith.core.fields.proposals.lists import proposed_lists
 from support import corpus
+from support.documents import page_of
 from support.shared import SHARED
 
 RIGHT = 0.9
@@ -42,6 +49,24 @@ def is_right(row, taken, document):
     )
 
 
+def have_same_list(first, second):
+    """Whether the second page has a list with half of the first one's headings, or with like rows."""
+    lists, others = (proposed_lists(page_of(row["html"])) for row in (first, second))
+    if not lists:
+        return False
+    if headings := set(lists[0].record_rule.headings):
+        return any(2 * len(headings & set(each.record_rule.headings)) >= len(headings) for each in others)
+    is_alike = likeness_to([row.elements[0] for row in lists[0].rows])
+    return any(2 * sum(is_alike(row.elements[0]) for row in each.rows) > len(each.rows) for each in others)
+
+
+def share_right(name, outcomes):
+    counts = Counter(filter(None, outcomes))
+    right = counts["right"] + counts["right but flagged"]
+    detail = ", ".join(f"{count} {name}" for name, count in counts.most_common())
+    return Figure(name, right / counts.total(), ">= 0.85", detail)
+
+
 def outcome(first, second, together):
     """None if the first page proposes nothing. `together` has both pages in the project before the taking."""
     with corpus.scorer().project_of([first, second] if together else [first]) as (project, pages):
@@ -59,11 +84,11 @@ def outcome(first, second, together):
 
 def figures():
     sys.path.insert(0, str(SHARED / "bench"))
-    found = [pair for name in ("courts", "wcxb") for pair in pairs(name)]
+    found = [(half, a, b, have_same_list(a, b)) for name in ("courts", "wcxb") for half, a, b in pairs(name)]
     for together, how in ((True, "both in the project"), (False, "the second unseen")):
         for half in ("tuning", "held-out"):
-            counts = Counter(outcome(a, b, together) for own, a, b in found if own == half)
-            del counts[None]
-            right = counts["right"] + counts["right but flagged"]
-            detail = ", ".join(f"{count} {name}" for name, count in counts.most_common())
-            yield Figure(f"second listing right, {half}, {how}", right / counts.total(), ">= 0.85", detail)
+            results = [(outcome(a, b, together), same) for own, a, b, same in found if own == half]
+            yield share_right(f"second listing right, {half}, {how}", (each for each, _ in results))
+            yield share_right(
+                "  where it has the same kind of list", (each for each, same in results if same)
+            )

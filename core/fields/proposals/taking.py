@@ -7,7 +7,8 @@ from dataclasses import replace
 from pagepith.core.fields.learning.one_field import is_usual
 from pagepith.core.fields.losses import has_unread_rows
 from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
-from pagepith.core.fields.reading import by_name, find_records, read_field
+from pagepith.core.fields.proposals.worth import text_worth
+from pagepith.core.fields.reading import by_name, find_records, read_field, read_fields
 from pagepith.core.fields.rules import ITSELF, FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.scopes import Scopes
 from pagepith.core.page.page import Page
@@ -39,6 +40,18 @@ def rules_to_take(page: Page, proposal: ProposedList, others: Sequence[Page]) ->
         required = is_usual(own, {page: scopes[page]})
         taken += (replace(rule, required=required) for rule in own)
     return taken
+
+
+def is_listing_of(page: Page, rules: Sequence[ValueRule]) -> bool:
+    """Whether a taken list is read whole from a page and is most of it, unlike a strip of related goods."""
+    values = read_fields(page, rules)
+    starts = {start for own in values.record_starts.values() for start in own}
+    if values.incomplete or len(starts) < 2 or not (lists := proposed_lists(page)):
+        return False
+    rows = [row for row in lists[0].rows if row.elements[0] in starts]
+    nodes, worth = page.outline.nodes, text_worth(page)
+    inside = page.outline.outermost(nodes[each] for row in rows for each in row.elements if each in nodes)
+    return len(rows) == len(lists[0].rows) and 2 * sum(worth[node] for node in inside) > worth[0]
 
 
 def _loosened(page: Page, proposal: ProposedList) -> tuple[list[RecordRule], dict[str, list[FieldRule]]]:

@@ -135,3 +135,46 @@ def test_only_records_are_offered_unasked(item, is_offered):
     items = "".join(item.format(n, name) for n, name in enumerate(GOODS))
     document = extract(f"<main><h1>Index</h1><ul>{items}</ul></main>", url=f"{SITE}/index.html")
     assert (unasked_offer(document) is not None) == is_offered
+
+
+def in_other_frame(main):
+    parts = "".join(
+        f"<div class=bar{n}><span class=tool{n}><i class=icon{n}></i></span></div>" for n in "abcdef"
+    )
+    return f"<title>Found</title><section id=search>{parts}<div class=results>{main}</div></section>"
+
+
+def add_listing_and(project, main):
+    """A listing, and a page of the same site whose layout is another."""
+    first = project.add_html(cards(), url=f"{SITE}/list/1")
+    second = project.add_html(in_other_frame(main), url=f"{SITE}/search?q=oak")
+    project.learn()
+    first.take_list()
+    assert second.template is None or second.template.id != first.template.id
+    return first, second
+
+
+GOODS_LIST = cards().partition("<main class=page>")[2].removesuffix("</main>")
+
+
+def test_the_same_list_in_another_layout_of_the_site_is_taken_too(empty_project):
+    first, second = add_listing_and(empty_project, GOODS_LIST)
+    assert (second.document().records, second.document().notice) == (first.document().records, None)
+    empty_project.undo()
+    assert first.document().records == second.document().records == []
+
+
+def test_related_goods_under_a_product_are_not_taken_with_the_list(empty_project):
+    about = "<p>It is made by hand from oak that has dried for three years, and is oiled twice.</p>" * 9
+    _, product = add_listing_and(empty_project, f"<h1>Oak desk</h1>{about}{GOODS_LIST}")
+    assert product.document().records == []
+
+
+def test_a_declared_price_of_nothing_is_no_price_on_another_page(empty_project):
+    def product(price):
+        data = f'{{"@type": "Product", "name": "Pen", "offers": {{"@type": "Offer", "price": "{price}"}}}}'
+        return framed(f"<h1>Pen</h1><p>It writes well.<script type=application/ld+json>{data}</script>")
+
+    empty_project.add_html(product("12.50"), url=f"{SITE}/p/1").take_fields(["price"])
+    read = [empty_project.extract(product(price), url=f"{SITE}/p/2").fields for price in ("0.50", "0.00")]
+    assert [each.get("price", []) for each in read] == [["0.50"], []]
