@@ -49,10 +49,18 @@ def looks_like_label(text: str, node: Node | None = None) -> bool:
 
 def _opens_a_pair(cell: Element) -> bool:
     """Whether a plain cell is a label in a form laid out as a table: label, value, label, value."""
-    section = cell.parent.parent if cell.parent else None
-    rows = list(islice((row for row in section or () if type(row) is Element), _MOST_FORM_ROWS + 1))
+    if (own_row := cell.parent) is None:
+        return False
+    # Going through the table's children would take as long as the table is, for each of its cells.
+    before, after = (
+        list(islice((row for row in side if type(row) is Element), _MOST_FORM_ROWS))
+        for side in (own_row.previous_siblings, own_row.next_siblings)
+    )
+    rows = [*before, own_row, *after]
+    if not 1 < len(rows) <= _MOST_FORM_ROWS:
+        return False
     cells = [[each for each in row if type(each) is Element] for row in rows]
-    if not 1 < len(rows) <= _MOST_FORM_ROWS or any(len(own) % 2 for own in cells):
+    if any(len(own) % 2 for own in cells):
         return False
     labels = [each for own in cells for each in own[::2]]
     # A list of names and figures is built the same way, but its rows are of one width and name no field.

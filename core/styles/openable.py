@@ -32,6 +32,8 @@ _POPUPS = (
 _OPENS_POPUP = "[aria-haspopup]:not([aria-haspopup=false]), [data-toggle=modal], [data-bs-toggle=modal]"
 _GRID_PARTS = "[role=row], [role$=cell], [role$=header]"
 """These stand among their like as tabs do, but are not tabs."""
+_SPOILERS = "[class*=spoiler i], [class*=spoiler i] > *"
+"""A forum hides these until the reader clicks, and they are part of their post."""
 _LABELS = "button, label, [role=button], [onclick], h2, h3, h4, h5, h6, dt"
 _PANEL_TAGS = frozenset("article dd div ol p pre section ul".split())
 _STATE = re.compile(r"activ|current|select|show|open|visib|hid|clos|none|^(?:in|on)$", re.IGNORECASE)
@@ -73,7 +75,7 @@ def _opened(page: Page, outline: Outline) -> tuple[NDArray[np.bool_], dict[int, 
             is_usable = control and not (
                 control.matches(_OPENS_POPUP) or hidden[outline.nodes.get(control, 0)]
             )
-            if is_usable or _is_tab(element):
+            if is_usable or _is_tab(element) or element.matches(_SPOILERS):
                 found[node] = control
                 opened.append(node)
             elif node == body:

@@ -15,7 +15,7 @@ from pagepith.core.fields.proposals.naming import named_columns
 from pagepith.core.fields.proposals.worth import even_total, in_furniture, text_worth
 from pagepith.core.fields.reading import by_name, find_records, read_field
 from pagepith.core.fields.rows.laid_out import LineRows, TableRows, rows_of_lines, table_rows
-from pagepith.core.fields.rows.repeated import RepeatedRows, repeated_rows
+from pagepith.core.fields.rows.repeated import RepeatedRows, build_of, repeated_rows, step_to, text_sizes
 from pagepith.core.fields.rows.selectors import selector_for
 from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
 from pagepith.core.fields.scopes import Scopes
@@ -30,6 +30,10 @@ from pagepith.core.text import one_line
 _MOST_TRIED = 24
 _MOST_PROPOSED = 5
 _NEARLY_ALL = 0.9
+_MOST_OF_A_GROUP = 0.7
+_FEWEST_IN_A_GROUP = 3
+_GROUPS_COMPARED = 4
+_ITEM_TAGS = frozenset("article dd div li p".split())
 
 
 class ProposedRow(NamedTuple):
@@ -127,6 +131,8 @@ def _repeated(page: Page) -> Iterator[_Candidate]:
         if tables and first.closest(TABLES) in tables and last[0].closest(TABLES) in tables:
             return True
         is_of_lines = last[0].parent in holders or not holders.isdisjoint(last)
+        if _are_groups(page, rows):
+            return True
         return is_of_lines or _is_form(first) or (bool(joined) and _is_mostly(last, joined))
 
     found = [rows for rows in repeated_rows(page) if not is_read_otherwise(rows)]
@@ -136,6 +142,26 @@ def _repeated(page: Page) -> Iterator[_Candidate]:
         yield _Candidate(
             divided.score, [n for row in rows.nodes for n in row], partial(_read_repeated, divided)
         )
+
+
+def _are_groups(page: Page, rows: RepeatedRows) -> bool:
+    """Whether the rows are each a list of linked items with little else, such as a year with its notices."""
+    counts = [_linked_items(page, row) for row in rows.nodes[:_GROUPS_COMPARED]]
+    return all(counts) and max(counts) >= _FEWEST_IN_A_GROUP
+
+
+def _linked_items(page: Page, row: list[int]) -> int:
+    """How many siblings that are built alike, and lead each to its own page, make up most of a row."""
+    outline, sizes = page.outline, text_sizes(page)
+    alike: dict[object, list[int]] = {}
+    for node in (node for top in row for node in range(top + 1, outline.ends[top])):
+        if outline.tags[node] in _ITEM_TAGS and outline.tags[node : outline.ends[node]].count("a"):
+            kind = outline.parents[node], step_to(outline.elements[node]), build_of(outline, node)
+            alike.setdefault(kind, []).append(node)
+    most = _MOST_OF_A_GROUP * sum(sizes[top] for top in row)
+    items = max((own for own in alike.values() if sum(sizes[n] for n in own) > most), key=len, default=[])
+    links = {link.attr("href") for node in items if (link := outline.elements[node].select_one("a[href]"))}
+    return len(items) if len(links) == len(items) else 0
 
 
 def _is_form(row: Element) -> bool:

@@ -91,7 +91,7 @@ def repeats_rows(old: Sequence[ListRow], new: Sequence[ListRow]) -> bool:
 
 
 def _keys(run: RunState, row: ListRow, link: str | None) -> Iterator[tuple[str, bool]]:
-    """The keys that a row may have, each with whether it gets the row's page. It takes the first that is free."""
+    """The keys that a row may have, each with whether it then has a page. It takes the first free one."""
     if link and row.link:
         yield row_key(link), True
         first = run.store.ledger.find(run.collection, row_key(link))
