@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pagepith.core.fields.formats.format import FieldFormat
     from pagepith.core.project.project import Project
     from pagepith.core.project.saved_exports import Export
+    from pagepith.core.templates.files.plan import Plan
 
 __all__ = [
     "Block",
@@ -21,6 +22,7 @@ __all__ = [
     "Export",
     "FieldFormat",
     "PagepithError",
+    "Plan",
     "Project",
     "Step",
     "extract",
@@ -35,6 +37,7 @@ _MODULES = {
     "Export": "project.saved_exports",
     "FieldFormat": "fields.formats.format",
     "PagepithError": "errors",
+    "Plan": "templates.files.plan",
     "Project": "project.project",
     "Step": "fields.conversions",
     "extract": "extraction",

@@ -41,3 +41,23 @@ PATH_NAMES = {
     "network": Phrase("Same network"),
     "children": Phrase("Similar children"),
 }
+
+PAGER_NAMES = {
+    "link": Phrase("Follow a link"),
+    "click": Phrase("Click the pager"),
+    "more": Phrase("Press Load more"),
+    "scroll": Phrase("Scroll down"),
+    "none": Phrase("None: the first page alone"),
+}
+
+ENTRY_NAMES = {
+    "held": Phrase("Held"),
+    "failed": Phrase("Failed"),
+    "changed": Phrase("Changed"),
+    "moved": Phrase("Moved"),
+    "gone": Phrase("Gone"),
+    "skipped": Phrase("Not followed"),
+    "new": Phrase("New"),
+}
+
+ENTRY_ROLES = {"held": "warning", "failed": "bad", "changed": "accent", "gone": "bad", "new": "good"}

@@ -26,7 +26,7 @@ from pagepith.gui.look.icons import give_icon, redraw_icons
 from pagepith.gui.look.theme import apply_theme
 from pagepith.gui.look.widgets import GAP, ICON_SIZE, Label, action_button, caption, column, holding
 from pagepith.gui.model.window_model import WindowModel
-from pagepith.gui.panes.collecting import CollectBar
+from pagepith.gui.panes.collection_card import CollectionCard
 from pagepith.gui.panes.messages import Messages
 from pagepith.gui.panes.spot_check import SpotCheckBar
 from pagepith.gui.panes.status import StatusBar
@@ -68,15 +68,14 @@ class Window(QMainWindow):
         self._stack.addWidget(self.panes)
         self.spot_check = SpotCheckBar(model, self.commands)
         self.withdrawn = WithdrawnBar(model, self.commands)
-        self.collecting = CollectBar(model, self.commands)
-        layout = column(self._stack)
+        self.collecting = CollectionCard(model, self.commands)
+        layout = column(self.collecting, self._stack)
+        layout.setStretch(1, 1)
         layout.setContentsMargins(GAP, 0, GAP, 0)
         self.setCentralWidget(holding(layout))
         self._tools = self.addToolBar(tr("Tools"))
         self._fill_tool_bar()
-        self.setStatusBar(
-            StatusBar(model.project, [self.collecting, self.spot_check, self.withdrawn, self.messages])
-        )
+        self.setStatusBar(StatusBar(model.project, [self.spot_check, self.withdrawn, self.messages]))
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self._settings.state("geometry")):

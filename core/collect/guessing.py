@@ -96,15 +96,19 @@ def _taught_list(page: Page, template: Template, guessed: Sequence[GuessedList])
     marked = tuple(rule for rule in template.fields if rule.name == FOLLOW)
     rules = tuple(rule for rule in template.value_rules if rule.name != FOLLOW)
     values = read_fields(page, template.value_rules)
-    if values.record_starts.get(template.first_kind):
+    links = values.fields.get(FOLLOW, [])
+    rows = _rows_of(page, rules)
+    has_links_in_rows = not links or any(rows.of(link.element) is not None for link in links)
+    if values.record_starts.get(template.first_kind) and has_links_in_rows:
         taught = _with_links(page, rules)._replace(conversions=template.taught.conversions)
-    elif links := values.fields.get(FOLLOW):
+    elif links:
         around = (each for each in guessed if _rows_of(page, each.rules).of(links[0].element) is not None)
         taught = next(around, GuessedList((), [], None))
+        marked = tuple(replace(rule, record=None, many=True) for rule in marked)
         taught = taught._replace(rules=taught.rules + tuple(r for r in rules if r.name in LINK_FIELDS))
     else:
         return None
-    if links := values.fields.get(FOLLOW):
+    if links:
         link = RowLink(_name_of(links[0].element), marked)
         others = [each for each in taught.links if each.name != link.name]
         return taught._replace(links=[link, *others], link=0)

@@ -38,7 +38,7 @@ class ListRows(NamedTuple):
 
 
 def read_rows(page: Page, template: Template, language: str | None) -> ListRows:
-    """A link to follow that stands in no record is a row of its own."""
+    """A link to follow that stands in no record is a row of its own. If all do, the records are no rows."""
     found, kind = read_fields(page, template.value_rules), template.first_kind
     if found.error:
         raise found.error
@@ -62,7 +62,8 @@ def read_rows(page: Page, template: Template, language: str | None) -> ListRows:
             followed.setdefault(scope, link.text)
     scope_of = {start: scope for scope, start in enumerate(scopes.starts)}
     shared = tree.own_fields()
-    for start, record in zip(found.record_starts.get(kind, ()), tree.records.get(kind, ()), strict=False):
+    starts = [] if strays and not followed else found.record_starts.get(kind, [])
+    for start, record in zip(starts, tree.records.get(kind, ()), strict=False):
         scope = scope_of[start]
         add(scopes.elements(scope), record.fields | shared, followed.get(scope))
     for link in strays:

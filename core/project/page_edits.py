@@ -18,7 +18,7 @@ from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.extractor import Facts, document_of
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
-from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
 from pagepith.core.templates import editing
 from pagepith.core.templates.rule_from_correction import Seen, generalise
 from pagepith.core.templates.template import Template
@@ -80,8 +80,11 @@ def revise_field(step: UndoStep, page_id: int, review: Review, name: str | None)
     """
     page, facts = read(step.store, page_id)
     if (acceptance := checked_acceptance(facts)) is None:
+        row = step.store.pages.row(page_id)
+        status: ReviewStatus = "corrected" if _has_marks(step.store, facts) else review.status
+        # A list page that is out of the queue stays out.
         step.set_review(
-            page_id, review, "corrected" if _has_marks(step.store, facts) else review.status, None
+            page_id, review, "skipped" if row.list_of and row.status == "skipped" else status, None
         )
     else:
         facts = replace(facts, review=review)

@@ -14,7 +14,8 @@ _LISTED = "(SELECT id FROM templates WHERE templates.id = template AND listed)"
 _COLUMNS = (
     f"pages.id, title, url, name, state, confidence, site, {_LISTED}, outlier, failure, notice, "
     "conflicts IS NOT NULL, "
-    "(SELECT count(*) FROM pages AS old WHERE old.url = pages.url AND old.id < pages.id) + 1"
+    "(SELECT count(*) FROM pages AS old WHERE old.url = pages.url AND old.id < pages.id) + 1, "
+    "list_number, gone"
 )
 _WAITS = "removed = 0 AND state IN ('new', 'corrected', 'drifted')"
 _WAITING: dict[Waiting, str] = {
@@ -49,6 +50,9 @@ class ListedPage(NamedTuple):
     conflicted: bool
     version: int
     """2 or more where other bytes were added at the same URL before."""
+    list_number: int | None
+    """For a list page, its number in the list."""
+    gone: bool
 
 
 class WaitingPage(NamedTuple):
@@ -91,7 +95,9 @@ class PageListing:
         return _listed(rows[0]) if rows else None
 
     def first(self) -> int | None:
-        first: int | None = self._database.value("SELECT min(id) FROM pages WHERE removed = 0")
+        first: int | None = self._database.value(
+            "SELECT id FROM pages WHERE removed = 0 ORDER BY list_of NOT NULL, id LIMIT 1"
+        )
         return first
 
     def settled_templates(self, confidence: float) -> set[int]:
@@ -161,4 +167,5 @@ def _where(shown: Filter) -> tuple[str, list[str]]:
 def _listed(row: tuple[Any, ...]) -> ListedPage:
     read = ListedPage._make(row)
     failure = read.failure and load_phrase(read.failure)
-    return read._replace(outlier=bool(read.outlier), failure=failure, conflicted=bool(read.conflicted))
+    read = read._replace(outlier=bool(read.outlier), conflicted=bool(read.conflicted), gone=bool(read.gone))
+    return read._replace(failure=failure)

@@ -5,14 +5,17 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from pagepith.core.collect.addresses import addresses_in
 from pagepith.core.project.operations.by_id import on_page
-from pagepith.core.project.operations.collecting import Collection
+from pagepith.core.project.operations.collecting import CollectionState
 from pagepith.core.project.operations.linked_pages import link_at
 from pagepith.core.project.project_page import ProjectPage
+from pagepith.core.templates.files.plan import Plan
 from pagepith.core.urls import web_url, without_password
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs.changes import show_changes
 from pagepith.gui.dialogs.collect import CollectDialog
+from pagepith.gui.dialogs.collection_report import ReportDialog
 from pagepith.gui.dialogs.form import ask_choice
 from pagepith.gui.i18n import tr
 from pagepith.gui.model.window_model import WindowModel
@@ -21,19 +24,25 @@ from pagepith.gui.model.window_model import WindowModel
 def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submenu | None]:
     project, current, collector = model.project, model.current, model.collector
 
-    def ask(collection: Collection) -> None:
+    def ask(address: str) -> None:
         if not collector.running:
-            CollectDialog(window, model, collection).open()
+            CollectDialog(window, model, address).open()
 
-    def start(collection: Collection) -> None:
-        (collector.start if collector.is_ready(collection) else ask)(collection)
-
-    def start_one(title: str, among: list[Collection]) -> None:
-        if among[1:]:
-            options = [(each, each.url) for each in among]
-            ask_choice(window, title, tr("Which site?"), options, tr("Collect"), start)
+    def start(plan: Plan, resume: bool = False) -> None:
+        if collector.is_ready(plan):
+            collector.start(plan, resume)
         else:
-            start(among[0])
+            ask(plan.start)
+
+    def show_report(plan: Plan) -> None:
+        ReportDialog(window, model, plan, lambda: ask(collector.address_of(plan))).open()
+
+    def choose(title: str, among: list[CollectionState], then: Callable[[Plan], object]) -> None:
+        if among[1:]:
+            options = [(each.plan, each.plan.start) for each in among]
+            ask_choice(window, title, tr("Which site?"), options, tr("Choose"), then)
+        else:
+            then(among[0].plan)
 
     def when_idle(condition: Callable[[], object]) -> Callable[[], object]:
         return lambda: not collector.running and condition()
@@ -44,12 +53,12 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
                 lambda differences: show_changes(window, differences)
             )
 
-    again, resume = tr("Collect again"), tr("Resume collecting")
+    again, resume, report = tr("Collect again"), tr("Resume collecting"), tr("Report of the collection…")
     return [
         Action(
             "collect",
             tr("Collect a site…"),
-            lambda: ask(collector.draft),
+            lambda: ask(collector.address),
             "Ctrl+Shift+L",
             "collect",
             lambda: not collector.running,
@@ -58,7 +67,7 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
         Action(
             "collect-again",
             again,
-            lambda: start_one(again, collector.collections),
+            lambda: choose(again, collector.collections, start),
             "Ctrl+Shift+R",
             enabled=when_idle(lambda: collector.collections),
         ),
@@ -73,9 +82,16 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
         Action(
             "resume-collecting",
             resume,
-            lambda: start_one(resume, collector.unfinished),
+            lambda: choose(resume, collector.unfinished, lambda plan: start(plan, resume=True)),
             "Ctrl+Shift+P",
             enabled=when_idle(lambda: collector.unfinished),
+        ),
+        Action(
+            "report",
+            report,
+            lambda: choose(report, collector.collections, show_report),
+            "Ctrl+Shift+G",
+            enabled=lambda: collector.collections,
         ),
         Action(
             "changes", tr("Show what changed…"), changes, "Ctrl+Shift+D", "history", lambda: current.snapshot
@@ -91,7 +107,7 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
     ]
 
 
-def _link_actions(model: WindowModel, ask: Callable[[Collection], None]) -> list[Action | Submenu | None]:
+def _link_actions(model: WindowModel, ask: Callable[[str], None]) -> list[Action | Submenu | None]:
     project, current, collector = model.project, model.current, model.collector
 
     def picked() -> str | None:
@@ -102,16 +118,16 @@ def _link_actions(model: WindowModel, ask: Callable[[Collection], None]) -> list
         if not (current.snapshot and current.xpath):
             return
         # The URL in a saved file was written by the file's author, so only a fetched page's is offered.
-        name, draft = current.snapshot.page.source.name, collector.draft
-        if web_url(name) and name != without_password(draft.url):
-            draft = draft._replace(url=name)
+        name, address = current.snapshot.page.source.name, collector.address
+        if web_url(name) and name != without_password(next(addresses_in(address))):
+            address = name
         text = (
-            tr("Collecting will take this link to the next page.")
+            tr("Pagepith will go to the next page by this.")
             if kind == "next"
-            else tr("Collecting will follow this link, and its like in every row.")
+            else tr("Pagepith will follow this link in every row.")
         )
         project.write(on_page(current.snapshot.id, ProjectPage.mark_link, kind, current.xpath)).then(
-            lambda _: project.tell(text, "good", (tr("Collect a site…"), lambda: ask(draft)))
+            lambda _: project.tell(text, "good", (tr("Collect a site…"), lambda: ask(address)))
         )
 
     return [
@@ -123,7 +139,14 @@ def _link_actions(model: WindowModel, ask: Callable[[Collection], None]) -> list
             "link",
             picked,
         ),
-        Action("mark-next", tr("Mark the link as “next”"), lambda: mark("next"), "", "next", picked),
+        Action(
+            "mark-next",
+            tr("Mark the link as “next”"),
+            lambda: mark("next"),
+            "",
+            "next",
+            lambda: current.xpath,
+        ),
         Action("mark-follow", tr("Mark the link as “follow”"), lambda: mark("follow"), "", "collect", picked),
         Action(
             "fetch-missing",

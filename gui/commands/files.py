@@ -1,6 +1,7 @@
 """The File menu: opening projects and adding pages."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -8,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
 from pagepith.core.project.operations.queue_listing import Chosen
 from pagepith.core.project.operations.status import ProjectStatus, project_status
+from pagepith.core.project.project import Project
 from pagepith.core.storage.page_list import Filter
 from pagepith.core.urls import web_url
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.commands.collect import collect_actions
 from pagepith.gui.dialogs import inputs, paths
 from pagepith.gui.dialogs.export import show_export
+from pagepith.gui.dialogs.form import ask_choice
 from pagepith.gui.files import DEMO_SITE, default_project, demo_project
 from pagepith.gui.i18n import tr
 from pagepith.gui.model.window_model import WindowModel
@@ -62,12 +65,27 @@ class FileCommands:
         )
 
     def save_as(self) -> None:
-        def save(path: Path) -> None:
+        title = tr("Save project as")
+
+        def save(path: Path, earlier_versions: bool) -> None:
             self._current.remember_page()
-            self._project.save_as(path, move=self._project.path == default_project().absolute())
+            self._project.save_as(path, self._project.path == default_project().absolute(), earlier_versions)
+
+        def ask_about_versions(path: Path, has_any: bool) -> None:
+            if not has_any:
+                save(path, False)
+                return
+            question = tr(
+                "The project has earlier versions of pages, with text that sites have since changed."
+            )
+            options = [(False, tr("Leave them out")), (True, tr("Keep them"))]
+            ask_choice(self._window, title, question, options, tr("Save"), partial(save, path))
+
+        def check(path: Path) -> None:
+            self._project.read(Project.has_earlier_versions).then(partial(ask_about_versions, path))
 
         if self._project.path:
-            paths.ask_new_file(self._window, tr("Save project as"), self._project.path.name, save)
+            paths.ask_new_file(self._window, title, self._project.path.name, check)
 
     def add_files(self) -> None:
         kinds = [f"{tr('Pages, archives and lists')} ({_INPUTS})", f"{tr('All files')} (*)"]

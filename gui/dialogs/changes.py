@@ -13,7 +13,14 @@ from pagepith.gui.look.theme import colours
 
 
 def changed_part(difference: Difference) -> str:
-    return {"#text": tr("text"), "#attachments": tr("attachments")}.get(difference.name, difference.name)
+    names = {
+        "#text": tr("text"),
+        "#attachments": tr("attachments"),
+        "#links": tr("links"),
+        "#pictures": tr("pictures"),
+        "#struck out": tr("struck-out words"),
+    }
+    return names.get(difference.name, difference.name)
 
 
 def show_changes(parent: QWidget, differences: Sequence[Difference]) -> None:
@@ -21,6 +28,15 @@ def show_changes(parent: QWidget, differences: Sequence[Difference]) -> None:
         inform(parent, tr("This page has no earlier version that differs from it."))
         return
     form, view = Form(parent, tr("What changed"), width=760), TextView(tr("What changed"))
+    write_differences(view, differences)
+    form.lay_out(view)
+    form.resize(form.minimumWidth(), 420)
+    form.open()
+
+
+def write_differences(view: TextView, differences: Sequence[Difference]) -> None:
+    """After the text that the view has."""
+    view.moveCursor(view.textCursor().MoveOperation.End)
     heading, removed, added = QTextCharFormat(), QTextCharFormat(), QTextCharFormat()
     heading.setFontWeight(QFont.Weight.Bold)
     removed.setBackground(QColor(colours().bad_wash))
@@ -30,8 +46,5 @@ def show_changes(parent: QWidget, differences: Sequence[Difference]) -> None:
         for sign, lines, look in (("−", each.before, removed), ("+", each.after, added)):
             text = "".join(f"{sign} {line}\n" for line in lines if line)
             view.textCursor().insertText(text[:LONGEST_PREVIEW], look)
-        view.textCursor().insertText("\n")
+        view.textCursor().insertText("\n", QTextCharFormat())
     view.moveCursor(view.textCursor().MoveOperation.Start)
-    form.lay_out(view)
-    form.resize(form.minimumWidth(), 420)
-    form.open()

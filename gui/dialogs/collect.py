@@ -1,101 +1,136 @@
-"""Collecting a site: its first address, and what would be followed from there."""
+"""Planning a collection: its first address, its rows, the link to follow, and the way to the next page."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QSpinBox, QWidget
 
-from pagepith.core.errors import PagepithError
-from pagepith.core.project.collecting import CollectPreview
-from pagepith.core.project.operations.collecting import Collection
-from pagepith.core.urls import web_url
-from pagepith.gui.dialogs.form import Form
+from pagepith.core.collect.addresses import checked_start, has_range
+from pagepith.core.errors import InputError, PagepithError
+from pagepith.core.project.collecting.planning import CollectPreview, ListChoice, PreviewedList
+from pagepith.core.templates.files.plan import Plan
+from pagepith.gui.dialogs.form import Form, labelled
+from pagepith.gui.dialogs.list_preview import ListPreview
 from pagepith.gui.i18n import pages, say, tr
-from pagepith.gui.look.rows import Row, Rows
-from pagepith.gui.look.widgets import STRETCH, Label, OneLineLabel, button, row, set_role, text_box
+from pagepith.gui.look.widgets import (
+    STRETCH,
+    Label,
+    OneLineLabel,
+    button,
+    choice,
+    holding,
+    row,
+    set_role,
+    text_box,
+)
 from pagepith.gui.model.window_model import WindowModel
+from pagepith.gui.names import PAGER_NAMES
 
 _HIGHEST_LIMIT = 10_000_000
+_SIZE = 900, 620
 
 
 class CollectDialog(Form):
-    """Enter first shows what would be followed, and then starts."""
+    """Enter first shows the plan that Pagepith guesses, and then stores and starts it."""
 
-    def __init__(self, parent: QWidget, model: WindowModel, collection: Collection) -> None:
+    def __init__(self, parent: QWidget, model: WindowModel, address: str) -> None:
         super().__init__(parent, tr("Collect a site"), tr("Preview"), width=760)
-        self._model, self._collector = model, model.collector
+        self._collector = model.collector
         self._preview: CollectPreview | None = None
+        self._has_looked = False
         self.address = text_box(tr("Address"), "https://…")
-        self.address.setText(collection.url)
         self._sign_in = button(tr("&Sign in…"), self._ask_sign_in)
-        self.scripts = QCheckBox(tr("Let sc&ripts build each page (slower)"))
-        self.scripts.setChecked(collection.scripts)
+        self.scripts = QCheckBox(tr("Run the pages' sc&ripts (slower)"))
         self._attachments = QCheckBox(tr("&Download images and attachments"))
-        self._attachments.setChecked(collection.attachments)
         self.limit = QSpinBox()
         self.limit.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.limit.setRange(1, _HIGHEST_LIMIT)
-        self.limit.setValue(collection.limit)
         self.limit.setAccessibleName(tr("Page limit"))
-        self.finding, self.next_page, self.bounds = Label(wrap=True), OneLineLabel(), Label("", "muted", True)
-        self.rows = Rows(tr("Links to follow"), [tr("Row"), tr("Address")])
-        self.rows.fit(None, None)
-        self.rows.setTextElideMode(self.rows.textElideMode().ElideMiddle)
-        self._mark = button(tr("&Mark the links myself"), self._open_for_marking)
+        self.finding, self.bounds = Label(wrap=True), Label("", "muted", True)
+        self.lists, self.links = choice(tr("Rows"), []), choice(tr("Link to follow"), [])
+        self.pager = choice(tr("Next page"), [(kind, say(name)) for kind, name in PAGER_NAMES.items()])
+        self.first_link, self.next_page = OneLineLabel(role="muted"), OneLineLabel(role="muted")
+        self.checks_total = QCheckBox()
+        self._choices = holding(
+            labelled(
+                (tr("Rows"), row(self.lists, self.checks_total, STRETCH)),
+                (tr("Link to follow"), row(self.links, self.first_link)),
+                (tr("Next page"), row(self.pager, self.next_page)),
+            )
+        )
+        self.table = ListPreview()
+        self._mark = button(tr("&Point at the link or the pager…"), self._open_for_marking)
         self.buttons.addButton(self._mark, QDialogButtonBox.ButtonRole.ResetRole)
         self.lay_out(
-            Label(tr("The address of a list, or of the first page of an article or manual:")),
+            Label(tr("The address of a list, a feed, a sitemap, or the first page of an article or manual:")),
             row(self.address, self._sign_in),
             row(self.scripts, self._attachments, STRETCH, Label(tr("Page limit")), self.limit),
             self.finding,
-            self.rows,
-            self.next_page,
+            self._choices,
+            self.table,
             self.bounds,
         )
-        self.resize(self.minimumWidth(), 480)
-        self.address.textChanged.connect(self._reset)
-        self.scripts.toggled.connect(self._reset)
+        self.resize(*_SIZE)
+        self._show_settings(Plan(""))
+        self.address.textChanged.connect(self._on_address)
+        self.scripts.clicked.connect(lambda: self._look() if self._has_looked else self._reset())
         self.limit.valueChanged.connect(self._show_bounds)
+        self.lists.activated.connect(self._show_list)
+        self.links.activated.connect(self._show_link)
+        self.pager.activated.connect(self._show_finding)
         self.finished.connect(lambda: self._collector.stop_looking())
-        self._reset()
-        if not self._collector.is_ready(collection):
-            self._say(tr("This site was collected with a sign-in or a password. Give it again."), "warning")
+        self.address.setText(address)
+        self._on_address()
 
     def accept(self) -> None:
         if self._preview:
-            self._collector.start(self._collection())
-            super().accept()
+            self._save(self._collector.start)
         else:
             self._look()
 
-    def _collection(self) -> Collection:
-        return Collection(
-            self.address.text().strip(),
-            self.limit.value(),
-            self._attachments.isChecked(),
-            self.scripts.isChecked(),
-        )
+    def _typed(self) -> str:
+        return self.address.text().strip()
+
+    def _on_address(self) -> None:
+        self._has_looked = False
+        self._reset()
+        if plan := self._collector.plan_at(self._typed()):
+            self._show_settings(plan)
+            if not self._collector.is_ready(plan) and self._typed() == plan.start:
+                self._say(
+                    tr("This site was collected with a sign-in or a password. Give it again."), "warning"
+                )
+
+    def _show_settings(self, plan: Plan) -> None:
+        self.scripts.setChecked(plan.scripts)
+        self._attachments.setChecked(plan.attachments)
+        self.limit.setValue(plan.limit)
+        self.checks_total.setChecked(plan.checks_total)
 
     def _reset(self) -> None:
         self._collector.stop_looking()
-        self._preview, is_url = None, bool(web_url(self._collection().url))
-        self.rows.clear()
-        self.next_page.setText("")
+        self._preview = None
+        self.table.show_list(None)
+        self._choices.hide()
+        self._mark.setEnabled(False)
         self.ok.setText(tr("Preview"))
+        try:
+            checked_start(self._typed())
+            hint = tr("The preview fetches this page only. For numbered pages, type a range: page={{1..40}}")
+            is_url = True
+        except InputError:
+            hint, is_url = tr("A URL starts with http:// or https://."), False
         self.ok.setEnabled(is_url)
         self._sign_in.setEnabled(is_url)
-        self._mark.setEnabled(False)
-        self._say(
-            tr("The preview fetches this page only, and shows what would be followed from it.")
-            if is_url
-            else tr("A URL starts with http:// or https://."),
-            "muted",
-        )
+        self._say(hint, "muted")
         self._show_bounds()
 
     def _show_bounds(self) -> None:
         text = tr(
-            "It stays on this site, obeys robots.txt, waits between requests, and stops after {pages}.",
+            "It stays on this site, obeys robots.txt, waits between requests, and adds up to {pages} a run.",
             pages=pages(self.limit.value()),
         )
-        if self._collector.sign_ins.of(self._collection().url):
+        if self._collector.sign_ins.of(self._typed()):
             text += " " + tr("Your sign-in goes to this site only, and is never saved.")
         self.bounds.setText(text)
 
@@ -110,34 +145,107 @@ class CollectDialog(Form):
         self._reset()
         self.address.setFocus()
         self._say(tr("Sign in, in the browser that opens."))
-        self._collector.sign_in(self._collection(), self.while_open(done))
+        self._collector.sign_in(self._typed(), self.while_open(done))
 
     def _look(self) -> None:
         self._reset()
+        self._has_looked = True
         self._say(tr("Reading the first page…"))
-        self._collector.preview(self._collection(), self.while_open(self._show))
+        self._collector.preview(self._typed(), self.scripts.isChecked(), self.while_open(self._show))
 
     def _show(self, preview: CollectPreview | PagepithError) -> None:
         if isinstance(preview, PagepithError):
             self._say(say(preview), "bad")
             return
-        self._preview = preview
-        for url, cells in preview.rows:
-            shown = Row(url, " · ".join(text for text in cells.values() if text and not web_url(text)), url)
-            shown.explain(1, url)
-            self.rows.addTopLevelItem(shown)
-        self._say(
-            tr("This is a list. Rows to follow on its first page: {count:,}.", count=len(preview.rows))
-            if preview.is_list
-            else tr("No list was found, so this page is itself the first document.")
+        self._preview, stored = preview, self._collector.plan_at(self._typed())
+        self.lists.clear()
+        for number, each in enumerate(preview.lists):
+            self.lists.addItem(
+                tr("List {number}: {count:,} rows", number=number + 1, count=len(each.cells)), number
+            )
+        if preview.kind != "feed":
+            self.lists.addItem(tr("None: this page is a document"), None)
+        is_list = stored.kind != "pages" if stored and stored.kind else preview.is_list
+        self.lists.setCurrentIndex(0 if is_list else self.lists.count() - 1)
+        self.pager.setCurrentIndex(
+            self.pager.findData(stored.pager if stored and stored.kind else preview.pager or "link")
         )
-        following = preview.next_url
-        self.next_page.setText(tr("Next page: {url}", url=following) if following else tr("No next page."))
+        self.pager.setEnabled(not has_range(self._typed()))
+        self._choices.show()
+        self._show_list()
         self.ok.setText(tr("Collect"))
-        self._mark.setEnabled(True)
+        self._mark.setEnabled(preview.kind != "feed")
+
+    def _chosen_list(self) -> PreviewedList | None:
+        number = self.lists.currentData()
+        return self._preview.lists[number] if self._preview and number is not None else None
+
+    def _show_list(self) -> None:
+        chosen = self._chosen_list()
+        self.table.show_list(chosen)
+        self.links.clear()
+        for number, link in enumerate(chosen.guess.links if chosen else ()):
+            self.links.addItem(tr("The one that reads “{words}”", words=say(link.name)), number)
+        self.links.addItem(tr("None: the rows alone"), None)
+        guessed = chosen.guess.link if chosen else None
+        self.links.setCurrentIndex(self.links.count() - 1 if guessed is None else guessed)
+        self.links.setEnabled(chosen is not None)
+        stated = chosen.stated if chosen else None
+        self.checks_total.setText(tr("Expect the {count:,} rows that the site states", count=stated or 0))
+        self.checks_total.setVisible(stated is not None)
+        self._show_link()
+        self._show_finding()
+
+    def _show_link(self) -> None:
+        chosen, link = self._chosen_list(), self.links.currentData()
+        self.first_link.setText(
+            next(filter(None, chosen.targets[link]), "") if chosen and link is not None else ""
+        )
+
+    def _show_finding(self) -> None:
+        if (preview := self._preview) is None:
+            return
+        pager, has_own_pages = self.pager.currentData(), has_range(self._typed())
+        found = preview.next_url or ("" if preview.pager else tr("None was found on this page."))
+        self.next_page.setText(tr("The range in the address gives them.") if has_own_pages else found)
+        if pager in ("click", "more", "scroll") and not (self.scripts.isChecked() or has_own_pages):
+            self._say(
+                tr("The next page needs scripts. Turn them on above, or only this page is collected."),
+                "warning",
+            )
+        elif self._chosen_list():
+            self._say(
+                tr("This is a list. Name its columns and choose their types, or leave them as they are.")
+            )
+        else:
+            self._say(tr("This page is the first document. Only its next pages are followed."))
+
+    def _save(self, then: Callable[[Plan], object]) -> None:
+        """The dialog stays open if the plan is refused."""
+        if (preview := self._preview) is None:
+            return
+        chosen, start = self._chosen_list(), checked_start(self._typed())
+        plan = replace(
+            self._collector.plan_at(start) or Plan(start),
+            kind="pages" if chosen is None else "feed" if preview.kind == "feed" else "list",
+            pager=self.pager.currentData(),
+            scripts=self.scripts.isChecked(),
+            attachments=self._attachments.isChecked(),
+            limit=self.limit.value(),
+            checks_total=self.checks_total.isChecked(),
+            signed_in=False,
+        )
+
+        def saved(error: PagepithError | None) -> None:
+            if error:
+                self._say(say(error), "bad")
+            else:
+                then(plan)
+                self.done(Form.DialogCode.Accepted)
+
+        wanted = ListChoice(chosen.guess, self.links.currentData(), self.table.columns()) if chosen else None
+        self._collector.save_plan(plan, wanted, self.while_open(saved))
 
     def _open_for_marking(self) -> None:
-        if self._preview:
-            self._collector.draft = self._collection()
-            self._model.importer.add_for_marking(self._preview.source)
-            self.reject()
+        if preview := self._preview:
+            self._save(lambda plan: self._collector.open_for_marking(plan, preview.source))

@@ -210,12 +210,12 @@ class ExportDialog(Form):
     def _start(self) -> None:
         def done(exported: Exported) -> None:
             text = tr("Exported {pages} to {path}.", pages=pages(exported.written), path=str(place))
-            text = " ".join([text, *map(say, exported.unread.warnings())])
+            text = " ".join([text, *map(say, exported.warnings)])
             if exported.skipped:
                 text += " " + tr("Failed: {count:,}.", count=len(exported.skipped))
                 project.tell(text, "warning", (tr("Details"), lambda: show_skipped(window, exported.skipped)))
             else:
-                project.tell(text, "warning" if any(exported.unread) else "good")
+                project.tell(text, "warning" if exported.warnings else "good")
             self.while_open(self.done)(Form.DialogCode.Accepted)
 
         def steps(opened: Project) -> Steps[Exported]:
@@ -223,7 +223,8 @@ class ExportDialog(Form):
 
         project, window, place, export = self._project, self._window, self._path(), self._export()
         collection = self.scope.currentData() != "page"
-        destination = Destination(place, export.format, self.files.currentData(), collection, export)
+        name = self.saved.currentData() or ""
+        destination = Destination(place, export.format, self.files.currentData(), collection, export, name)
         Settings().set("format", destination.format)
         Settings().set("folder", str(place.parent))
         self.problem.hide()

@@ -8,12 +8,10 @@ from weakref import WeakSet
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.batch.operations import adding_inputs
-from pagepith.core.page.source import Source
 from pagepith.core.project.background import Steps
 from pagepith.core.project.operations.adding import (
     Added,
     OnFirstPage,
-    adding_pages,
     adding_pasted,
     adding_urls,
     fetching_resources,
@@ -23,7 +21,7 @@ from pagepith.core.project.project import Project
 from pagepith.core.sources.entries import Skipped
 from pagepith.gui.files import default_project
 from pagepith.gui.i18n import pages, tr
-from pagepith.gui.model.capturing import Browser, SignIns, capturing
+from pagepith.gui.model.capturing import SignIns, capturing
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.worker import Job
@@ -57,23 +55,16 @@ class Importer(QObject):
         self._add(tr("Adding pages"), adding_pasted, html, url)
 
     def capture(self, url: str, named: str, visible: bool) -> None:
-        self._add(tr("Capturing the page"), capturing, Browser(url, named, self.sign_ins, visible), url)
+        self._add(tr("Capturing the page"), capturing, self.sign_ins, url, named, visible)
 
     def add_link(self, url: str | None) -> None:
         """An address that the shown page gives."""
         if url and (page_id := self._current.page_id):
-            self._add(tr("Adding pages"), adding_link, page_id, url, self.sign_ins.values)
+            self._add(tr("Adding pages"), adding_link, page_id, url, self.sign_ins.of)
 
     def add_missing(self) -> None:
         if page_id := self._current.page_id:
-            self._add(tr("Adding pages"), adding_missing, page_id, self.sign_ins.values)
-
-    def add_for_marking(self, source: Source) -> None:
-        text = tr("Right-click the link of one row and mark it as “follow”, or the next page's as “next”.")
-        job = self._project.run(
-            tr("Adding pages"), adding_pages, lambda: [source], 0, self._stored_first.emit
-        )
-        job.then(lambda _: self._project.tell(text))
+            self._add(tr("Adding pages"), adding_missing, page_id, self.sign_ins.of)
 
     def with_project(self, start: Callable[[], object]) -> None:
         """If no project is open, the default one is opened first."""

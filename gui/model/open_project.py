@@ -95,11 +95,11 @@ class OpenProject(QObject):
         self._read_status()
         self.recheck()
 
-    def save_as(self, path: Path, move: bool) -> None:
+    def save_as(self, path: Path, move: bool, earlier_versions: bool = False) -> None:
         """Go on in a copy of the project. With `move`, the original is deleted once the copy is open."""
 
         def save(project: Project) -> Project:
-            project.save_as(path)
+            project.save_as(path, earlier_versions)
             copy = self._switch_to(path)
             if move and not path.samefile(project.path):
                 project.path.unlink()

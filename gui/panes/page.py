@@ -13,7 +13,7 @@ from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, action_button, choice, row, set_role
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
-from pagepith.gui.panes.collecting import ChangesBar
+from pagepith.gui.panes.changes_bar import ChangesBar
 from pagepith.gui.panes.offer import OfferBar
 from pagepith.gui.panes.question import QuestionBar
 from pagepith.gui.qt import timer
@@ -135,7 +135,9 @@ class PagePane(Pane):
                 say(snapshot.document.notice_cause or ""), "warning", [self._actions.offer("remove")]
             )
         elif cause := snapshot.document.notice_cause:
-            action = "encoding" if snapshot.document.notice == "garbled" else "capture"
+            action = {"garbled": "encoding", "unstyled": "fetch"}.get(
+                snapshot.document.notice or "", "capture"
+            )
             action = "fetch-missing" if missing_urls(snapshot.document) else action
             self.notice.tell(say(cause), "warning", [self._actions.offer(action)])
         elif snapshot.document.notice == "script-shell":

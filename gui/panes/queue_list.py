@@ -141,7 +141,10 @@ def _draw_page(row: Row, page: ListedPage) -> None:
     row.shown = page
     role = "warning" if page.conflicted else STATE_ROLES.get(page.state, "muted")
     version = tr(" (version {number})", number=page.version) if page.version > 1 else ""
-    row.setText(0, " ".join(title_of(page)[:200].split()) + version)
+    title = " ".join(title_of(page)[:200].split()) + version
+    if page.list_number:
+        title = tr("List page {number}", number=page.list_number)
+    row.setText(0, tr("(gone) {title}", title=title) if page.gone else title)
     row.setIcon(0, icon("drifted" if page.conflicted else page.state, getattr(colours(), role)))
     row.setText(1, "" if page.confidence is None else f"{page.confidence:.0%}")
     row.setTextAlignment(1, RIGHT)

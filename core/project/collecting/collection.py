@@ -60,6 +60,12 @@ class Collection:
     def list_pages(self) -> list[ProjectPage]:
         return [ProjectPage(self._store, each) for each in self._store.collections.list_pages(self.id)]
 
+    def page_to_mark(self, first_page: Source) -> ProjectPage:
+        """The list's first page, for marking its links. If none is stored yet, this one is."""
+        from pagepith.core.project.collecting.planning import store_first_page
+
+        return ProjectPage(self._store, store_first_page(self._store, self.id, first_page))
+
     def change(self, **settings: Any) -> None:
         """Change members of its plan."""
         self._store.collections.put(changed_plan(self.plan, **settings))

@@ -23,11 +23,14 @@ from pagepith.core.page.source import Source
 from pagepith.core.paging.totals import stated_totals
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps, in_background
-from pagepith.core.project.collecting.list_template import rows_in, set_list_rules
+from pagepith.core.project.collecting.list_template import rows_in, set_list_rules, template_of, with_samples
 from pagepith.core.project.collecting.report import EMPTY_WITHOUT_SCRIPTS
 from pagepith.core.project.field_types import language_of, with_first_guess
 from pagepith.core.review.extractor import Extractor, Facts
+from pagepith.core.sources.web.validators import Validators
 from pagepith.core.storage.store import Store
+from pagepith.core.storage.stored_types import PageEdit
+from pagepith.core.storage.versions import FetchedPage
 from pagepith.core.templates.files.plan import PagerKind, Plan, PlanKind
 from pagepith.core.templates.template import Taught, Template
 from pagepith.core.text import one_line, storable
@@ -147,6 +150,23 @@ def save_plan(store: Store, plan: Plan, choice: ListChoice | None) -> int:
         if choice:
             set_list_rules(store, stored, *_rules_and_types(choice))
     return stored.id
+
+
+def store_first_page(store: Store, collection: int, source: Source) -> int:
+    """The id of a list's first page, on which its links can be marked. A new list gets the previewed one."""
+    with store.writing():
+        page_id, template = (
+            next(iter(store.collections.list_pages(collection)), None),
+            template_of(store, collection),
+        )
+        if template is None:
+            return store.sources.add(source)
+        if page_id is None:
+            page_id = store.versions.add(FetchedPage(source, Validators(), {}))
+            store.versions.set_list_page(page_id, collection, 1, template.id)
+            store.pages.edit(page_id, PageEdit(status="skipped"))
+            with_samples(store, collection, template)
+    return page_id
 
 
 def _rules_and_types(choice: ListChoice) -> tuple[tuple[ValueRule, ...], tuple[Conversion, ...]]:

@@ -1,46 +1,53 @@
-"""The collections that the window remembers, and how a collected page has changed."""
+"""What the window shows of a project's collections, and of a collected page."""
 
 from typing import NamedTuple
 
-import msgspec
-
-from pagepith.core import limits
-from pagepith.core.collect.addresses import plain
 from pagepith.core.collect.changes import Difference
+from pagepith.core.project.collecting.report import Entry, Report
 from pagepith.core.project.project import Project
+from pagepith.core.templates.files.plan import Plan
 
-_SETTING = "collections"
-
-
-class Collection(NamedTuple):
-    """A first address, and how it is collected."""
-
-    url: str = ""
-    limit: int = limits.COLLECTED_PAGES
-    attachments: bool = True
-    scripts: bool = False
-    signed_in: bool = False
-    waiting: int = 0
-    """The addresses that an unfinished run has left."""
+MOST_ENTRIES = 2000
+"""That a dialog lists. An exported report has them all."""
 
 
-def list_collections(project: Project) -> list[Collection]:
-    """The latest first. Those that the command left unfinished come last."""
-    waiting, known = project.unfinished_collections(), _remembered(project)
-    known += [Collection(url) for url in waiting if url not in {each.url for each in known}]
-    return [each._replace(waiting=waiting.get(each.url, 0)) for each in known]
+class CollectionState(NamedTuple):
+    plan: Plan
+    report: Report | None
+    """That of the latest run."""
+
+    @property
+    def can_resume(self) -> bool:
+        return self.report is not None and (self.report.ended is None or self.report.waiting > 0)
 
 
-def remember_collection(project: Project, collection: Collection) -> None:
-    url = plain(collection.url)
-    others = [each for each in _remembered(project) if each.url != url]
-    project.set_setting(_SETTING, msgspec.json.encode([collection._replace(url=url), *others]).decode())
+class RunDetails(NamedTuple):
+    reports: list[Report]
+    """Of all the collection's runs, the latest first."""
+    shown: Report | None
+    entries: list[Entry]
 
 
-def _remembered(project: Project) -> list[Collection]:
-    return msgspec.json.decode(project.setting(_SETTING) or "[]", type=list[Collection])
+class PageNews(NamedTuple):
+    is_gone: bool
+    differences: list[Difference]
 
 
-def page_changes(project: Project, page_id: int) -> list[Difference]:
-    """Empty for a page that has left the project since it was shown."""
-    return project.page(page_id).changes() if project.queue.row(page_id) else []
+def list_collections(project: Project) -> list[CollectionState]:
+    """The one that ran last comes first."""
+    states = [CollectionState(each.plan, each.report()) for each in project.collections()]
+    return sorted(states, key=lambda state: -state.report.run if state.report else 0)
+
+
+def run_details(project: Project, start: str, run: int | None) -> RunDetails:
+    """Of this run, or else of the latest."""
+    collection = project.collection(start)
+    reports = collection.reports()
+    shown = next((each for each in reports if run in (None, each.run)), None)
+    return RunDetails(reports, shown, collection.entries(shown, most=MOST_ENTRIES))
+
+
+def page_news(project: Project, page_id: int) -> PageNews:
+    """There is none of a page that has left the project since it was shown."""
+    row = project.queue.row(page_id)
+    return PageNews(row.gone, project.page(page_id).changes()) if row else PageNews(False, [])
