@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from pagepith.core.batch.tuning import tune_process
-from pagepith.core.cli.arguments import UsageError, make_parser
+from pagepith.core.cli.arguments import UsageError, parse
 from pagepith.core.cli.report import say
 from pagepith.core.errors import PagepithError
 from pagepith.core.wildcards import expand_wildcards
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Exit status: 0 all done, 1 something failed, 2 wrong usage."""
     if arguments is None:
         _own_the_process()
-    options = make_parser().parse_args(arguments)
+    options = parse(arguments)
     if "inputs" in options:
         options.inputs = expand_wildcards(options.inputs)
     module, function = options.run.split(".")

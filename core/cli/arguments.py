@@ -1,7 +1,14 @@
 """The command line and its help."""
 
 import argparse
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, RawDescriptionHelpFormatter
+from argparse import (
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
@@ -35,7 +42,18 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def make_parser() -> ArgumentParser:
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    """argparse takes an optional list for empty if an option comes before it, and leaves its words over."""
+    parser = _make_parser()
+    options, left_over = parser.parse_known_args(arguments)
+    optional_list = next((name for name in ("urls", "pages", "names") if name in options), None)
+    if optional_list is None or any(word.startswith("-") for word in left_over):
+        return parser.parse_args(arguments) if left_over else options
+    setattr(options, optional_list, [*getattr(options, optional_list), *left_over])
+    return options
+
+
+def _make_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="pagepith",
         description="Turn web pages into clean documents. The window is pagepith-gui.",

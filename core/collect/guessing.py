@@ -99,7 +99,10 @@ def _taught_list(page: Page, template: Template, guessed: Sequence[GuessedList])
     links = values.fields.get(FOLLOW, [])
     rows = _rows_of(page, rules)
     has_links_in_rows = not links or any(rows.of(link.element) is not None for link in links)
-    if values.record_starts.get(template.first_kind) and has_links_in_rows:
+    has_columns = template.taught.of_list or any(
+        isinstance(rule, FieldRule) and rule.record for rule in rules
+    )
+    if values.record_starts.get(template.first_kind) and has_links_in_rows and has_columns:
         taught = _with_links(page, rules)._replace(conversions=template.taught.conversions)
     elif links:
         around = (each for each in guessed if _rows_of(page, each.rules).of(links[0].element) is not None)

@@ -210,7 +210,8 @@ class Ledger:
     def queue_unseen(self, collection: int, run: int, is_list_whole: bool) -> None:
         """Queue the lines that this run has not seen. If it read the whole list, they have left it."""
         self._database.run(
-            "UPDATE ledger SET due = iif(?3 AND listed, ?4, ?5), listed = listed AND NOT ?3 "
+            "UPDATE ledger SET listed = listed AND NOT ?3, "
+            "due = iif(listed OR checked_run <= seen_run OR state != 'fetched', ?4, ?5) "
             "WHERE collection = ?1 AND seen_run != ?2 AND checked_run != ?2 AND due IS NULL "
             "AND role IN ('row', 'page') AND state != 'erased' AND (?3 AND listed "
             "OR state != 'gone' AND (page NOT NULL OR files NOT NULL OR state = 'waiting'))",

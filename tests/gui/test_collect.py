@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
-from pagepith.gui.model import capturing
+from pagepith.core.collect import browser
+from pagepith.gui.panes.collection_card import CollectionCard
 from support import signing_in
 from support.collected_sites import Blog, Government, Register
 from support.command import pagepith, rows
@@ -35,11 +36,11 @@ def browsers(monkeypatch):
     started, popen = [], subprocess.Popen
 
     def note(command, **options):
-        if command is capturing.COMMAND:
+        if command is browser.COMMAND:
             started.append((command, options["env"]))
         return popen(command, **options)
 
-    monkeypatch.setattr(capturing, "COMMAND", [sys.executable, "-P", signing_in.__file__, PASSWORD])
+    monkeypatch.setattr(browser, "COMMAND", [sys.executable, "-P", signing_in.__file__, PASSWORD])
     monkeypatch.setattr(subprocess, "Popen", note)
     return started
 
@@ -54,8 +55,12 @@ def preview(analyst, url):
     return enter(analyst).rest().dialog
 
 
-def followed(dialog):
-    return [row.value.partition("?utm")[0] for row in dialog.rows.rows()]
+def first_link(dialog):
+    return dialog.first_link.text().partition("?utm")[0]
+
+
+def card(analyst):
+    return analyst.window.findChild(CollectionCard)
 
 
 def exported(analyst, *options):
@@ -80,7 +85,7 @@ def test_week_one_gives_every_story_and_week_two_the_new_and_changed(start, make
     with make() as site:
         analyst = start()
         dialog = preview(analyst, site.start)
-        assert followed(dialog) == [site.story_url(number) for number in (7, 6, 5)]
+        assert (dialog.lists.currentText(), first_link(dialog)) == ("List 1: 3 rows", site.story_url(7))
         assert dialog.next_page.text().endswith(site.url + site.list_path(1))
         assert "1,000 pages" in dialog.bounds.text()
         assert site.story_path(7, 0) not in site.paths
@@ -92,7 +97,7 @@ def test_week_one_gives_every_story_and_week_two_the_new_and_changed(start, make
         changed = site.stories[4]
         before, changed.parts[-1][1] = changed.parts[-1][1], site.paragraph("amended")
         analyst = start(analyst.project.path).press("Ctrl+Shift+R")
-    assert f"{site.parts_of(8)} new, 1 changed" in analyst.message
+    assert f"{site.parts_of(8)} new, 1 changed" in card(analyst).summary.text()
     check(site, exported(analyst, "--only", "changed"), [4, 8])
     analyst.click("Next changed page").click("Show what changed…")
     shown = analyst.dialog.findChild(QPlainTextEdit).toPlainText()
@@ -115,9 +120,9 @@ def test_review_goes_on_while_it_runs_and_a_pause_outlasts_a_restart(start):
         go_on.set()
 
         analyst = start(analyst.project.path)
-        assert "2 pages waiting" in analyst.window.collecting.message.text()
+        assert card(analyst).badge.text() == "paused"
         analyst.click("Resume collecting")
-    assert not analyst.window.collecting.isVisible()
+    assert card(analyst).badge.text() == "complete"
     assert site.paths.count(site.story_path(7, 0)) == 1
     check(site, exported(analyst), range(1, 8))
 
@@ -130,8 +135,8 @@ def test_the_limit_is_kept_and_a_bad_address_is_explained_in_the_dialog(start):
         dialog.limit.setValue(3)
         analyst.type(dialog.address, site.start)
         enter(enter(analyst).rest()).rest()
-    assert "2 new" in analyst.message
-    assert "limit was reached" in analyst.message
+    assert card(analyst).badge.text() == "incomplete"
+    assert "limit of new pages" in card(analyst).summary.text()
     assert analyst.window.commands["resume-collecting"].isEnabled()
 
 
@@ -144,10 +149,10 @@ def test_marks_made_from_the_preview_overrule_the_guess(start):
         )
         analyst = start()
         preview(analyst, site.start)
-        analyst.click("&Mark the links myself").click_text("Pick 1").choose("mark-follow")
+        analyst.click("&Point at the link or the pager…").click_text("Pick 1").choose("mark-follow")
         analyst.click_text("Oldest").choose("mark-next").click("Collect a site…")
         dialog = enter(analyst).rest().dialog
-        assert followed(dialog) == [site.story_url(1), site.story_url(2)]
+        assert (dialog.lists.currentText(), first_link(dialog)) == ("List 1: 2 rows", site.story_url(1))
         assert dialog.next_page.text().endswith("page=3")
 
 
@@ -194,7 +199,7 @@ def test_the_visible_browser_takes_the_page_after_signing_in_and_loading_more(st
         analyst.choose("capture").type(analyst.dialog.findChild(QLineEdit), site.url + "/thread")
         enter(analyst.click(analyst.dialog.findChild(QCheckBox))).rest()
         assert all(each in analyst.text for each in site.stories[1].paragraphs)
-        assert followed(preview(analyst, site.start)) != []
+        assert first_link(preview(analyst, site.start))
     assert not any(secret.encode() in stored_bytes(analyst.project.path) for secret in (SESSION, PASSWORD))
 
 
@@ -211,7 +216,7 @@ def test_a_sign_in_opens_its_own_site_and_is_kept_nowhere(start, browsers, home,
         browsers.clear()
         enter(analyst).rest()
         assert (site.refused, private.connections, len(browsers)) == ([], 0, scripts)
-        assert analyst.window.model.collector.sign_ins.values(private.url) == {}
+        assert analyst.window.model.collector.sign_ins.of(private.url) in (None, [], {})
     check(site, exported(analyst), [7, 6, 5])
     path = analyst.project.path
     analyst.ask(lambda project: [project.export_templates(home / "templates.toml")])

@@ -191,7 +191,7 @@ class Blog(Site):
 
 
 class Register(Site):
-    """A table with sort links and a column of views, ?page=2, and a counter that no word names."""
+    """A table with sort links and a column of views, ?page=2, and a counter under each story."""
 
     start_path = "/list.php"
 
@@ -228,5 +228,4 @@ class Register(Site):
         text = "".join(f"<p>{each}</p>" for each in story.parts[part])
         pager = self.pager([self.story_path(story.number, n) for n in range(len(story.parts))], part)
         return f"""<title>{story.title}</title><div id="content"><h1>{story.title}</h1>{text}
-            <p>This decision is entry {story.number} of the register
-            and is open to all ({next(self.views)}).</p>{pager}</div>"""
+            <p>This decision is entry {story.number} | Views: {next(self.views)}</p>{pager}</div>"""

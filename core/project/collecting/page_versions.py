@@ -48,6 +48,22 @@ def store_unchanged(store: Store, row: PageRow, old: Page, new: Page, fetched: F
     return store.versions.add_next(row, fetched, review, row.status, acceptance)
 
 
+def store_merged(store: Store, page_id: int, page: Page, other_id: int) -> int:
+    """One version with the corrections of two stored pages that have turned out to be the same."""
+    row, other = store.pages.row(page_id), store.pages.row(other_id)
+    own, others = store.review(row), carried(store.review(other), store.page_once(other), page)
+    store.versions.hide([other.id])
+    if not (others.corrections or others.waiting or others.typed):
+        return row.id
+    review = replace(
+        own,
+        corrections=own.corrections + others.corrections,
+        waiting=own.waiting + others.waiting,
+        typed=own.typed + others.typed,
+    )
+    return store.versions.add_next(row, None, review, review.status)
+
+
 def has_marks(store: Store, row: PageRow) -> bool:
     template = store.templates.get(row.template)
     return template is not None and row.id in template.marks_by_page

@@ -34,6 +34,7 @@ from pagepith.core.project.collecting.page_versions import (
     has_marks,
     read_as_stored,
     store_changed,
+    store_merged,
     store_unchanged,
 )
 from pagepith.core.project.collecting.run_state import RunState
@@ -169,6 +170,8 @@ class Visit:
         # The row's link may differ from the last visit's, as by a session id. Only a redirect moves a page.
         if unsigned(source.url or "") in (unsigned(old.url or ""), unsigned(self._url)):
             source = replace(source, url=old.url, name=old.name)
+        else:
+            source = replace(source, name=source.url or source.name)
         styles = {a: old.resources[a] for a, (_, kind) in stored.resources.items() if kind == "text/css"}
         if source.unstyled and styles and not old.unstyled:
             source = replace(source, resources={**styles, **source.resources}, unstyled=False)
@@ -237,7 +240,7 @@ class Visit:
         line.title, line.text_digest = reading.document.title or line.title, reading.digest
         line.files = {url: fetched.files.get(page.address(url), file) for url, file in line.files.items()}
         if stored and has_moved(page, stored.page.source.url or ""):
-            self._note_move(page.source.url or "")
+            self._note_move(page)
         run.settle(self._line, "fetched")
         if line.page and self._line.cells:
             store.versions.set_linking_row(line.page, linking_row(store, line.page))
@@ -274,14 +277,16 @@ class Visit:
         needs_it = self._line.key in (row_key(self._url), row_key(self._url, WHOLE_LINK))
         return url and (url if needs_it else unsigned(url))
 
-    def _note_move(self, url: str) -> None:
-        """If the list has the new address as a new row, that row takes the page over."""
+    def _note_move(self, page: Page) -> None:
+        """If the list has the new address as another row, that row takes the page over."""
         run, line = self._run, self._line
-        listed = self._store.ledger.find(run.collection, row_key(unsigned(url)))
+        listed = self._store.ledger.find(run.collection, row_key(unsigned(page.source.url or "")))
         events = run.events_of(line)
         # A folder export then removes the file that is named after the old address.
         remember_addresses(self._store, [self._url])
-        if listed and listed.state == "waiting" and not line.listed:
+        if listed and listed.state != "erased" and listed.seen_run > line.seen_run:
+            if line.page and listed.page and listed.page != line.page:
+                line.page = store_merged(self._store, line.page, page, listed.page)
             self._store.ledger.delete(line)
             listed.page, listed.title, listed.first_seen = line.page, line.title, line.first_seen
             self._line = line = listed

@@ -288,7 +288,8 @@ def test_a_file_beside_a_rows_link_goes_with_its_document(site, desk):
 
 def test_an_attachment_that_a_correction_takes_in_is_named_and_then_fetched(site, desk, caplog):
     start = publish(site)
-    aside = '<aside class="more"><ul><li><a href="/">Home</a><li><a href="/x">Other</a><li><a href="/a.pdf">Plan</a></ul></aside>'
+    aside = """<aside class="more"><ul><li><a href="/">Home</a><li><a href="/x">Other</a>
+        <li><a href="/a.pdf">Plan</a></ul></aside>"""
     site.pages |= {"/n/0": article(title(0), paragraphs(0), aside), "/a.pdf": pdf("plan")}
     site.sends_etags = True
     desk.collect(start)

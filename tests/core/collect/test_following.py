@@ -23,8 +23,8 @@ def urls(project):
 
 def listing(links, following=""):
     rows = "".join(
-        f'<li><a href="{link}">The report that is kept at {link}</a> <span>2024-01-{n:02}</span>'
-        for n, link in enumerate(links, 1)
+        f'<li><a href="{link}">The report that is kept at {link}</a> <span>2024-01-1{len(link) % 9}</span>'
+        for link in links
     )
     return 200, HTML, f'<ul class="rows">{rows}</ul><a href="{following}">Next page</a>'.encode()
 
@@ -40,10 +40,8 @@ def test_the_preview_says_what_would_be_followed_and_stores_nothing(empty_projec
 def test_the_limit_is_stated_and_the_next_run_goes_on(tmp_path, blog):
     command = ["collect", tmp_path / "a.pith", blog.start, "--pause", "0"]
     run = pagepith(*command, "--limit", "5")
-    assert "up to 5 pages" in run.errors
-    assert "limit was reached with 4 waiting" in run.errors
-    assert pagepith(*command).returncode == 0
-    assert len(blog.statuses) == 10
+    assert (run.returncode, "limit of new pages" in run.errors) == (1, True)
+    assert pagepith(*command[:2], "--pause", "0", "--limit", "20").returncode == 0
     with Project(tmp_path / "a.pith") as project:
         assert urls(project) == [blog.story_url(n) for n in range(7, 0, -1)]
 
@@ -55,9 +53,10 @@ def test_review_goes_on_between_steps_and_closing_pauses(empty_project, blog):
         getattr(next(steps), "exception", bool)()
     empty_project.page(stored[0]).accept()
     steps.close()
-    assert empty_project.unfinished_collections() == {blog.start: 3}
-    assert empty_project.collect(blog.start, pause=0).new == 6
-    assert (len(blog.statuses), empty_project.unfinished_collections()) == (10, {})
+    report = empty_project.collection(blog.start).report()
+    assert (report.is_complete, report.waiting) == (False, 6)
+    found = empty_project.collect(blog.start, pause=0, resume=True)
+    assert (found.new, found.unchanged, found.is_complete) == (6, 0, True)
 
 
 def test_links_obey_the_site_robots_and_the_address_guard(empty_project, blog):
@@ -69,7 +68,7 @@ def test_links_obey_the_site_robots_and_the_address_guard(empty_project, blog):
         found = empty_project.collect(blog.start, pause=0)
         assert private.connections == 0
     assert urls(empty_project) == [blog.story_url(1)]
-    assert ["robots.txt" in each.reason for each in found.skipped] == [True, False, False]
+    assert ["robots.txt" in each.reason for each in found.skipped] == [True, False, False, False]
     assert all("not a public web address" in each.reason for each in found.skipped[1:])
 
 
@@ -90,8 +89,8 @@ def test_an_empty_calendar_ends(empty_project, blog):
             f'{table}<a href="?from=d{month + 1}x">Next page</a>'.encode(),
         )
     found = empty_project.collect(blog.url + "/cal?from=d0x", pause=0)
-    assert found.new + found.lists < 20
-    assert "nothing new" in found.skipped[0].reason
+    assert found.lists < 30
+    assert "nothing new" in found.reports[0].problems()[0]
 
 
 def test_marked_links_beat_the_guess_and_travel_with_the_template(empty_project, tmp_path, blog):

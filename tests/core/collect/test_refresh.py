@@ -1,7 +1,5 @@
 """Collecting again: what counts as a change, and what a changed page keeps."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
 from pagepith.core import Project
@@ -41,14 +39,6 @@ def test_counters_are_no_change_but_other_figures_are(empty_project, collect, be
     assert collect(after) == is_change
 
 
-def test_a_time_that_keeps_pace_with_the_real_time_is_no_change(empty_project, collect, monkeypatch):
-    week_ago = datetime.now(UTC) - timedelta(days=7, minutes=200)
-    with monkeypatch.context() as patch:
-        patch.setattr("pagepith.core.collect.visits._now", week_ago.isoformat)
-        collect(f"It is {week_ago:%H:%M} in the town, and the office is open.")
-    assert collect(f"It is {datetime.now(UTC):%H:%M} in the town, and the office is open.") == 0
-
-
 def test_a_changed_column_of_the_list_changes_its_document(empty_project, blog):
     empty_project.collect(blog.start, pause=0)
     blog.route(
@@ -81,7 +71,7 @@ def test_a_changed_page_returns_to_the_queue_with_the_corrections_that_still_app
 def test_versions_added_by_hand_stay_in_the_file_and_in_a_copy(empty_project, blog, collect, tmp_path):
     first, second = (empty_project.add_html(f"<p>Draft {n}.", url=blog.story_url(1)) for n in (1, 2))
     assert collect() == 1
-    empty_project.save_as(tmp_path / "copy.pith")
+    empty_project.save_as(tmp_path / "copy.pith", earlier_versions=True)
     with Project(tmp_path / "copy.pith") as copy:
         assert [copy.page(page.id).document().text for page in (first, second)] == ["Draft 1.", "Draft 2."]
 

@@ -55,7 +55,7 @@ def test_week_one_gives_every_story_and_week_two_the_new_and_changed(tmp_path, m
         run("collect", project, site.start, "--pause", "0")
     run("export", project, "-j", "1", "--only", "changed", "-o", tmp_path / "news")
     check(site, tmp_path / "news", [4, 8])
-    assert run("export", project, "-j", "1", "--only", "changed", "-f", "jsonl").stdout == b""
+    assert "0 " in run("export", project, "-j", "1", "--only", "changed", "-o", tmp_path / "news").errors
     run("export", project, "-j", "1", "-o", tmp_path / "all")
     check(site, tmp_path / "all", range(1, 9))
 
