@@ -20,6 +20,10 @@
       <translation>编辑(&amp;E)</translation>
     </message>
     <message>
+      <source>&amp;Export the report…</source>
+      <translation>导出报告(&amp;E)…</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
     </message>
@@ -28,8 +32,16 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-      <source>&amp;Mark the links myself</source>
-      <translation>自己标记链接(&amp;M)</translation>
+      <source>&amp;Open the page</source>
+      <translation>打开页面(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Point at the link or the pager…</source>
+      <translation>指出链接或翻页按钮(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>&amp;Remove the collection…</source>
+      <translation>删除采集任务(&amp;R)…</translation>
     </message>
     <message>
       <source>&amp;Review</source>
@@ -48,12 +60,20 @@
       <translation>模板(&amp;T)</translation>
     </message>
     <message>
+      <source>&amp;Use the held reply</source>
+      <translation>采用暂扣的响应(&amp;U)</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
       <source>(empty)</source>
       <translation>（空）</translation>
+    </message>
+    <message>
+      <source>(gone) {title}</source>
+      <translation>（已撤下）{title}</translation>
     </message>
     <message>
       <source>(none)</source>
@@ -120,6 +140,10 @@
       <translation>集群需要 Dask。请在 Pagepith 文件夹中运行：pip install ".[dask]"</translation>
     </message>
     <message>
+      <source>A collection's list pages keep their own template. Change its plan, or remove it.</source>
+      <translation>采集任务的列表页有自己的模板。请修改其计划，或删除该任务。</translation>
+    </message>
+    <message>
       <source>A correction has changed it since it was accepted.</source>
       <translation>接受之后，它被一次修正改变了。</translation>
     </message>
@@ -140,12 +164,24 @@
       <translation>链接只能标记为“next”（下一页）或“follow”（跟进）。</translation>
     </message>
     <message>
+      <source>A list page failed: {url}: {cause}</source>
+      <translation>一个列表页获取失败：{url}：{cause}</translation>
+    </message>
+    <message>
+      <source>A list page has rows or columns that were not read: {url}</source>
+      <translation>一个列表页有未读取的行或列：{url}</translation>
+    </message>
+    <message>
       <source>A mapping, stylesheet or schema needs the format XML.</source>
       <translation>使用映射、样式表或架构时，格式必须是 XML。</translation>
     </message>
     <message>
       <source>A quotation mark in line {line} is never closed.</source>
       <translation>第 {line} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>A report's name ends in .xlsx, .csv or .json.</source>
+      <translation>报告的文件名应以 .xlsx、.csv 或 .json 结尾。</translation>
     </message>
     <message>
       <source>A row for each</source>
@@ -178,6 +214,10 @@
     <message>
       <source>A step is trim, replace, extract or substitute.</source>
       <translation>步骤只能是 trim、replace、extract 或 substitute。</translation>
+    </message>
+    <message>
+      <source>A stylesheet could not be fetched, so text that it hides may be kept. Fetch it again.</source>
+      <translation>有样式表未能获取，它所隐藏的文字可能被保留。请重新获取。</translation>
     </message>
     <message>
       <source>A stylesheet in the page</source>
@@ -368,8 +408,16 @@
       <translation>按“{name}”中保存的范围</translation>
     </message>
     <message>
+      <source>As shown</source>
+      <translation>按页面所示</translation>
+    </message>
+    <message>
       <source>As the system</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Attachments that have not been fetched: {count:,}. Collect again.</source>
+      <translation>尚未获取的附件：{count:,} 个。请再次采集。</translation>
     </message>
     <message>
       <source>Author</source>
@@ -468,6 +516,10 @@
       <translation>更改网址模式</translation>
     </message>
     <message>
+      <source>Change the &amp;plan…</source>
+      <translation>修改计划(&amp;P)…</translation>
+    </message>
+    <message>
       <source>Change the format of {name}</source>
       <translation>更改 {name} 的格式</translation>
     </message>
@@ -484,12 +536,12 @@
       <translation>更改 {name} 的类型</translation>
     </message>
     <message>
-      <source>Changed pages</source>
-      <translation>有变化的页面</translation>
+      <source>Changed</source>
+      <translation>有变化</translation>
     </message>
     <message>
-      <source>Changed pages to look at: {count:,}.</source>
-      <translation>有变化、待查看的页面：{count:,} 个。</translation>
+      <source>Changed pages</source>
+      <translation>有变化的页面</translation>
     </message>
     <message>
       <source>Changed since its earlier version: {parts}.</source>
@@ -576,6 +628,10 @@
       <translation>点击页面、标签树或分组中的任意内容，查看它被保留或舍弃的原因。</translation>
     </message>
     <message>
+      <source>Click the pager</source>
+      <translation>点击翻页按钮</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>关闭</translation>
     </message>
@@ -596,28 +652,8 @@
       <translation>重新采集</translation>
     </message>
     <message>
-      <source>Collected: {new:,} new, {changed:,} changed, {unchanged:,} unchanged.</source>
-      <translation>采集结果：新增 {new:,} 个，有变化 {changed:,} 个，无变化 {unchanged:,} 个。</translation>
-    </message>
-    <message>
       <source>Collecting</source>
       <translation>正在采集</translation>
-    </message>
-    <message>
-      <source>Collecting will follow this link, and its like in every row.</source>
-      <translation>采集时将跟进此链接，以及每一行中的同类链接。</translation>
-    </message>
-    <message>
-      <source>Collecting will take this link to the next page.</source>
-      <translation>采集时将通过此链接转到下一页。</translation>
-    </message>
-    <message>
-      <source>Collecting {url} is paused, with {pages} waiting.</source>
-      <translation>已暂停采集 {url}，还有 {pages}待采集。</translation>
-    </message>
-    <message>
-      <source>Collecting {url}, up to {pages}. You can review meanwhile.</source>
-      <translation>正在采集 {url}，最多 {pages}。你可以同时进行审核。</translation>
     </message>
     <message>
       <source>Colour</source>
@@ -642,6 +678,10 @@
     <message>
       <source>Columns {columns} all hold URLs. Put the heading url above the one to fetch.</source>
       <translation>第 {columns} 列都含有网址。请在要获取的那一列上方加上标题 url。</translation>
+    </message>
+    <message>
+      <source>Complete.</source>
+      <translation>已完整采集。</translation>
     </message>
     <message>
       <source>Confidence of at least</source>
@@ -734,6 +774,10 @@
     <message>
       <source>Displayable characters</source>
       <translation>可显示字符数</translation>
+    </message>
+    <message>
+      <source>Documents: {delivered:,}. Files: {files:,}.</source>
+      <translation>文档：{delivered:,} 份。文件：{files:,} 个。</translation>
     </message>
     <message>
       <source>Drifted</source>
@@ -924,6 +968,10 @@
       <translation>已排除“{text}”。</translation>
     </message>
     <message>
+      <source>Expect the {count:,} rows that the site states</source>
+      <translation>应有网站所称的 {count:,} 行</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>导出</translation>
     </message>
@@ -934,6 +982,10 @@
     <message>
       <source>Export templates</source>
       <translation>导出模板</translation>
+    </message>
+    <message>
+      <source>Export the report</source>
+      <translation>导出报告</translation>
     </message>
     <message>
       <source>Export this template…</source>
@@ -1028,6 +1080,10 @@
       <translation>固定文本</translation>
     </message>
     <message>
+      <source>Follow a link</source>
+      <translation>跟随链接</translation>
+    </message>
+    <message>
       <source>For each</source>
       <translation>重复依据</translation>
     </message>
@@ -1064,6 +1120,10 @@
       <translation>请给出 XPath、文本块或 CSS 分组。</translation>
     </message>
     <message>
+      <source>Give each column a name of its own, which does not start with #.</source>
+      <translation>请给每一列起一个不重复、且不以 # 开头的名称。</translation>
+    </message>
+    <message>
       <source>Give the export a name.</source>
       <translation>请为此导出方案命名。</translation>
     </message>
@@ -1080,6 +1140,10 @@
       <translation>转到下一个窗格</translation>
     </message>
     <message>
+      <source>Gone</source>
+      <translation>已撤下</translation>
+    </message>
+    <message>
       <source>Guessed</source>
       <translation>自动推测</translation>
     </message>
@@ -1090,6 +1154,10 @@
     <message>
       <source>Heading</source>
       <translation>列标题</translation>
+    </message>
+    <message>
+      <source>Held</source>
+      <translation>暂扣</translation>
     </message>
     <message>
       <source>Here</source>
@@ -1164,6 +1232,10 @@
       <translation>包含</translation>
     </message>
     <message>
+      <source>Incomplete.</source>
+      <translation>采集不完整。</translation>
+    </message>
+    <message>
       <source>Install them with the system's package manager, then run: pagepith doctor --fix</source>
       <translation>请用系统的软件包管理器安装它们，然后运行：pagepith doctor --fix</translation>
     </message>
@@ -1188,6 +1260,10 @@
       <translation>它与你已接受的 {count} 个页面矛盾。</translation>
     </message>
     <message>
+      <source>It ends in the middle of the page.</source>
+      <translation>页面在中途断开。</translation>
+    </message>
+    <message>
       <source>It fails on another page of this template. {cause}</source>
       <translation>它在此模板的另一个页面上出错。{cause}</translation>
     </message>
@@ -1202,6 +1278,14 @@
     <message>
       <source>It has no text.</source>
       <translation>它没有正文。</translation>
+    </message>
+    <message>
+      <source>It has none of the list's rows.</source>
+      <translation>页面中没有该列表的任何一行。</translation>
+    </message>
+    <message>
+      <source>It has not been run yet.</source>
+      <translation>尚未运行过。</translation>
     </message>
     <message>
       <source>It has the same text as {name}.</source>
@@ -1260,12 +1344,20 @@
       <translation>这是办公文档，不是网页。请另存为 HTML 或 CSV。</translation>
     </message>
     <message>
+      <source>It is blank.</source>
+      <translation>页面是空白的。</translation>
+    </message>
+    <message>
       <source>It is compressed with zstd. Install the backports.zstd package to read it.</source>
       <translation>它使用 zstd 压缩。请安装 backports.zstd 软件包后再读取。</translation>
     </message>
     <message>
       <source>It is cut short, or its other parts are missing.</source>
       <translation>它被截断了，或缺少其他部分。</translation>
+    </message>
+    <message>
+      <source>It is empty until its scripts run. Collect it with scripts.</source>
+      <translation>脚本运行前页面是空的。请启用脚本后再采集。</translation>
     </message>
     <message>
       <source>It is empty.</source>
@@ -1282,6 +1374,10 @@
     <message>
       <source>It is neither a file nor a folder.</source>
       <translation>它既不是文件，也不是文件夹。</translation>
+    </message>
+    <message>
+      <source>It is no longer held, and has not failed.</source>
+      <translation>它已不再暂扣，也没有失败。</translation>
     </message>
     <message>
       <source>It is not allowed to read {address}.</source>
@@ -1332,6 +1428,10 @@
       <translation>这是 {kind}，不是网页。</translation>
     </message>
     <message>
+      <source>It lacks most of the stored page's text.</source>
+      <translation>它缺少已存页面的大部分文字。</translation>
+    </message>
+    <message>
       <source>It leads to another site: {url}</source>
       <translation>它指向另一个网站：{url}</translation>
     </message>
@@ -1348,6 +1448,10 @@
       <translation>它重定向到登录页面：{url}</translation>
     </message>
     <message>
+      <source>It redirects to another page: {url}</source>
+      <translation>它跳转到了另一个页面：{url}</translation>
+    </message>
+    <message>
       <source>It refers to {address}, and Pagepith does not download schemas. Save that file beside this one, and put its file name in schemaLocation.</source>
       <translation>它引用了 {address}，而 Pagepith 不下载架构。请把该文件保存在此文件旁，并在 schemaLocation 中填入其文件名。</translation>
     </message>
@@ -1360,12 +1464,20 @@
       <translation>它引用的页面保存在另一个存档中。</translation>
     </message>
     <message>
-      <source>It stays on this site, obeys robots.txt, waits between requests, and stops after {pages}.</source>
-      <translation>采集仅限此网站，遵守 robots.txt，请求之间留有间隔，满 {pages}即停止。</translation>
+      <source>It says that the page cannot be shown.</source>
+      <translation>它提示页面无法显示。</translation>
+    </message>
+    <message>
+      <source>It stays on this site, obeys robots.txt, waits between requests, and adds up to {pages} a run.</source>
+      <translation>只在本网站内采集，遵守 robots.txt，请求之间有间隔，每次最多添加 {pages}。</translation>
     </message>
     <message>
       <source>It uses {feature}, and Pagepith runs only XSLT 1.0. Rewrite it in 1.0, or export without it and run it on the XML with a processor such as Saxon.</source>
       <translation>它使用了 {feature}，而 Pagepith 只能运行 XSLT 1.0。请用 1.0 改写，或先不用它导出，再用 Saxon 等处理器对 XML 运行它。</translation>
+    </message>
+    <message>
+      <source>It was at {url}</source>
+      <translation>原地址是 {url}</translation>
     </message>
     <message>
       <source>It was loaded into another page, not opened as one.</source>
@@ -1400,6 +1512,10 @@
       <translation>它的日期在未来。</translation>
     </message>
     <message>
+      <source>Its file was replaced.</source>
+      <translation>它的文件已被替换。</translation>
+    </message>
+    <message>
       <source>Its style attribute</source>
       <translation>它的 style 属性</translation>
     </message>
@@ -1428,6 +1544,10 @@
       <translation>保留正则表达式的匹配内容</translation>
     </message>
     <message>
+      <source>Keep at least one column, or follow a link.</source>
+      <translation>请至少保留一列，或跟随一个链接。</translation>
+    </message>
+    <message>
       <source>Keep it</source>
       <translation>保留</translation>
     </message>
@@ -1436,12 +1556,20 @@
       <translation>保留最大组</translation>
     </message>
     <message>
+      <source>Keep the column {name}</source>
+      <translation>保留列 {name}</translation>
+    </message>
+    <message>
       <source>Keep the correction to its own page</source>
       <translation>修正仅用于原页面</translation>
     </message>
     <message>
       <source>Keep the page as an exception</source>
       <translation>将该页面作为例外</translation>
+    </message>
+    <message>
+      <source>Keep them</source>
+      <translation>保留</translation>
     </message>
     <message>
       <source>Keep this? {number} of {total}</source>
@@ -1462,6 +1590,10 @@
     <message>
       <source>Kept: a reader can open this part of the main text.</source>
       <translation>已保留：这是读者可以展开的一部分正文。</translation>
+    </message>
+    <message>
+      <source>Kept: it is a cell of a kept row.</source>
+      <translation>保留：它是已保留的行中的单元格。</translation>
     </message>
     <message>
       <source>Kept: it is a file attached to the main text.</source>
@@ -1576,6 +1708,10 @@
       <translation>正在学习模板</translation>
     </message>
     <message>
+      <source>Leave them out</source>
+      <translation>不保留</translation>
+    </message>
+    <message>
       <source>Leave unchanged</source>
       <translation>保持不变</translation>
     </message>
@@ -1586,10 +1722,6 @@
     <message>
       <source>Length</source>
       <translation>长度</translation>
-    </message>
-    <message>
-      <source>Let sc&amp;ripts build each page (slower)</source>
-      <translation>运行脚本生成各页面（较慢）(&amp;R)</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1604,8 +1736,16 @@
       <translation>一行文本</translation>
     </message>
     <message>
+      <source>Line {number} of the cookie file is not a cookie. Export the cookies in Netscape format, which has tabs between its columns.</source>
+      <translation>Cookie 文件的第 {number} 行不是 Cookie。请以 Netscape 格式导出，其各列以制表符分隔。</translation>
+    </message>
+    <message>
       <source>Line {number}, {line}: {cause}</source>
       <translation>第 {number} 行，{line}：{cause}</translation>
+    </message>
+    <message>
+      <source>Link to follow</source>
+      <translation>要跟随的链接</translation>
     </message>
     <message>
       <source>Link: {address}</source>
@@ -1616,8 +1756,16 @@
       <translation>链接</translation>
     </message>
     <message>
-      <source>Links to follow</source>
-      <translation>要跟进的链接</translation>
+      <source>Links not followed: {count:,}.</source>
+      <translation>未跟随的链接：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>List page {number}</source>
+      <translation>列表第 {number} 页</translation>
+    </message>
+    <message>
+      <source>List {number}: {count:,} rows</source>
+      <translation>列表 {number}：{count:,} 行</translation>
     </message>
     <message>
       <source>Look at the odd pages, and make a spot check.</source>
@@ -1674,6 +1822,10 @@
     <message>
       <source>Mark a record</source>
       <translation>标记记录</translation>
+    </message>
+    <message>
+      <source>Mark as &amp;gone</source>
+      <translation>标为已撤下(&amp;G)</translation>
     </message>
     <message>
       <source>Mark as a field</source>
@@ -1772,8 +1924,24 @@
       <translation>将 {pages}移到：</translation>
     </message>
     <message>
+      <source>Moved</source>
+      <translation>已迁移</translation>
+    </message>
+    <message>
+      <source>Moved: {count:,}.</source>
+      <translation>已迁移：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>Multiplied, as the table says</source>
+      <translation>按表格所注的单位换算</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
+    </message>
+    <message>
+      <source>Name of the column {name}</source>
+      <translation>列 {name} 的名称</translation>
     </message>
     <message>
       <source>Name {name} after its site, such as example.com.txt.</source>
@@ -1820,12 +1988,12 @@
       <translation>下一个有变化的页面</translation>
     </message>
     <message>
-      <source>Next page to review</source>
-      <translation>下一个待审核页面</translation>
+      <source>Next page</source>
+      <translation>下一页</translation>
     </message>
     <message>
-      <source>Next page: {url}</source>
-      <translation>下一页：{url}</translation>
+      <source>Next page to review</source>
+      <translation>下一个待审核页面</translation>
     </message>
     <message>
       <source>No address</source>
@@ -1836,16 +2004,8 @@
       <translation>没有在同一网站的许多页面上重复出现的行。</translation>
     </message>
     <message>
-      <source>No list was found, so this page is itself the first document.</source>
-      <translation>未找到列表，因此本页就是第一篇文档。</translation>
-    </message>
-    <message>
       <source>No match</source>
       <translation>无匹配</translation>
-    </message>
-    <message>
-      <source>No next page.</source>
-      <translation>没有下一页。</translation>
     </message>
     <message>
       <source>No other page is waiting for review.</source>
@@ -1866,6 +2026,10 @@
     <message>
       <source>No question is left.</source>
       <translation>没有待确认的疑点了。</translation>
+    </message>
+    <message>
+      <source>No reply is held for it.</source>
+      <translation>它没有暂扣的响应。</translation>
     </message>
     <message>
       <source>No rule conflicts with an accepted page.</source>
@@ -1896,6 +2060,26 @@
       <translation>节点</translation>
     </message>
     <message>
+      <source>None was found on this page.</source>
+      <translation>本页中未找到。</translation>
+    </message>
+    <message>
+      <source>None: the first page alone</source>
+      <translation>无：只采集第一页</translation>
+    </message>
+    <message>
+      <source>None: the rows alone</source>
+      <translation>无：只采集各行</translation>
+    </message>
+    <message>
+      <source>None: this page is a document</source>
+      <translation>无：本页就是文档</translation>
+    </message>
+    <message>
+      <source>Not followed</source>
+      <translation>未跟随</translation>
+    </message>
+    <message>
       <source>Not read, or unlike the other rows: {text}</source>
       <translation>无法识别，或与其他行不同：{text}</translation>
     </message>
@@ -1912,12 +2096,20 @@
       <translation>还没有任何修正。</translation>
     </message>
     <message>
+      <source>Nothing has changed, so the file still holds the last delivery.</source>
+      <translation>没有任何变化，因此文件中仍是上次交付的内容。</translation>
+    </message>
+    <message>
       <source>Nothing in the page is at {xpath}.</source>
       <translation>页面中 {xpath} 处没有内容。</translation>
     </message>
     <message>
       <source>Nothing is kept. Click some text in the page, then Include.</source>
       <translation>没有保留任何内容。请点击页面中的文字，再点“包含”。</translation>
+    </message>
+    <message>
+      <source>Nothing is new, changed, gone or wrong.</source>
+      <translation>没有新增、变化、撤下或出错的内容。</translation>
     </message>
     <message>
       <source>Nothing is selected</source>
@@ -1962,6 +2154,10 @@
     <message>
       <source>Only accepted</source>
       <translation>仅已接受的</translation>
+    </message>
+    <message>
+      <source>Only its row in the list was collected. {cause}</source>
+      <translation>只采集到了它在列表中的那一行。{cause}</translation>
     </message>
     <message>
       <source>Only new or changed</source>
@@ -2012,6 +2208,10 @@
       <translation>也可以把文件拖到这里：保存的网页、文件夹、MHTML、WARC、HAR、网页归档、ZIP 或网址列表。</translation>
     </message>
     <message>
+      <source>Other addresses give the same page.</source>
+      <translation>其他地址返回了同一个页面。</translation>
+    </message>
+    <message>
       <source>Outside the main region.</source>
       <translation>在主区域之外。</translation>
     </message>
@@ -2056,6 +2256,14 @@
       <translation>Pagepith 仍在处理，结果可能会变。</translation>
     </message>
     <message>
+      <source>Pagepith will follow this link in every row.</source>
+      <translation>Pagepith 将在每一行中跟随这个链接。</translation>
+    </message>
+    <message>
+      <source>Pagepith will go to the next page by this.</source>
+      <translation>Pagepith 将通过它转到下一页。</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>页面</translation>
     </message>
@@ -2070,6 +2278,10 @@
     <message>
       <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them. Pages with a notice, such as garbled ones, are left for you to look at.</source>
       <translation>以这种方式接受的页面会保留其修正，但不会用于训练模板；若之后的修正会改变它们，它们将回到队列。带有提示的页面（如乱码）会留给你查看。</translation>
+    </message>
+    <message>
+      <source>Pages that wait: {count:,}.</source>
+      <translation>等待中的页面：{count:,} 个。</translation>
     </message>
     <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
@@ -2108,10 +2320,6 @@
       <translation>暂停采集</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>已暂停。</translation>
-    </message>
-    <message>
       <source>Pictures and captions</source>
       <translation>图片和图注</translation>
     </message>
@@ -2124,8 +2332,16 @@
       <translation>纯文本</translation>
     </message>
     <message>
+      <source>Plan a collection</source>
+      <translation>制定采集计划</translation>
+    </message>
+    <message>
       <source>Prefixes</source>
       <translation>前缀</translation>
+    </message>
+    <message>
+      <source>Press Load more</source>
+      <translation>点击“加载更多”</translation>
     </message>
     <message>
       <source>Press {key} to bring back “{pane}”.</source>
@@ -2240,6 +2456,10 @@
       <translation>移除该规则</translation>
     </message>
     <message>
+      <source>Remove this collection? Its documents stay. Its plan, its reports, its list pages and the rows that have no document are erased, and this cannot be undone.</source>
+      <translation>删除这个采集任务吗？其文档会保留。其计划、报告、列表页以及没有文档的行将被彻底清除，且无法撤销。</translation>
+    </message>
+    <message>
       <source>Remove {count} pages</source>
       <translation>移除 {count} 个页面</translation>
     </message>
@@ -2308,6 +2528,18 @@
       <translation>替换为</translation>
     </message>
     <message>
+      <source>Replies held for you to judge: {count:,}.</source>
+      <translation>等你判断的暂扣响应：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>Report of the collection</source>
+      <translation>采集报告</translation>
+    </message>
+    <message>
+      <source>Report of the collection…</source>
+      <translation>采集报告…</translation>
+    </message>
+    <message>
       <source>Reset the layout</source>
       <translation>重置布局</translation>
     </message>
@@ -2348,8 +2580,12 @@
       <translation>回退模板</translation>
     </message>
     <message>
-      <source>Row</source>
+      <source>Rows</source>
       <translation>行</translation>
+    </message>
+    <message>
+      <source>Rows with no document, left out with their list pages: {count:,}.</source>
+      <translation>没有文档、随列表页一起被略去的行：{count:,} 行。</translation>
     </message>
     <message>
       <source>Rows {first:,} to {last:,}</source>
@@ -2358,6 +2594,14 @@
     <message>
       <source>Rows: {count:,} of {total:,}</source>
       <translation>行数：{count:,}/{total:,}</translation>
+    </message>
+    <message>
+      <source>Rows: {delivered:,} of the {seen:,} that were listed. List pages: {pages:,}. Files: {files:,}.</source>
+      <translation>行：列出 {seen:,} 行，已得 {delivered:,} 行。列表页：{pages:,} 个。文件：{files:,} 个。</translation>
+    </message>
+    <message>
+      <source>Rows: {delivered:,} of the {stated:,} that the site states. List pages: {pages:,}. Files: {files:,}.</source>
+      <translation>行：网站称有 {stated:,} 行，已得 {delivered:,} 行。列表页：{pages:,} 个。文件：{files:,} 个。</translation>
     </message>
     <message>
       <source>Rule</source>
@@ -2370,6 +2614,14 @@
     <message>
       <source>Rules</source>
       <translation>规则</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行记录</translation>
+    </message>
+    <message>
+      <source>Run the pages' sc&amp;ripts (slower)</source>
+      <translation>运行页面的脚本（较慢）(&amp;R)</translation>
     </message>
     <message>
       <source>Run: {command}</source>
@@ -2430,6 +2682,10 @@
     <message>
       <source>Scripts build this page, and they do not run here.</source>
       <translation>此页面由脚本生成，而这里不运行脚本。</translation>
+    </message>
+    <message>
+      <source>Scroll down</source>
+      <translation>向下滚动</translation>
     </message>
     <message>
       <source>Search</source>
@@ -2518,6 +2774,10 @@
     <message>
       <source>Show</source>
       <translation>显示</translation>
+    </message>
+    <message>
+      <source>Show a page without it</source>
+      <translation>显示缺少它的页面</translation>
     </message>
     <message>
       <source>Show at least one column, and give each a name of its own.</source>
@@ -2742,8 +3002,8 @@
       <translation>该 ZIP 未注明文件名的编码，推测为 {encoding}。如果文件名显示有误，请用 --encoding 指定。</translation>
     </message>
     <message>
-      <source>The address of a list, or of the first page of an article or manual:</source>
-      <translation>列表页的网址，或文章、手册第一页的网址：</translation>
+      <source>The address of a list, a feed, a sitemap, or the first page of an article or manual:</source>
+      <translation>列表、订阅源、站点地图，或文章、手册第一页的地址：</translation>
     </message>
     <message>
       <source>The archive holds no web page.</source>
@@ -2752,6 +3012,10 @@
     <message>
       <source>The archive unpacks to more than {limit:,} times its size.</source>
       <translation>存档解压后超过原大小的 {limit:,} 倍。</translation>
+    </message>
+    <message>
+      <source>The article no longer has this part.</source>
+      <translation>文章已没有这一部分。</translation>
     </message>
     <message>
       <source>The browser was closed, and nothing was captured.</source>
@@ -2774,6 +3038,10 @@
       <translation>集群中仍没有工作进程。请启动一个，然后重新运行命令。</translation>
     </message>
     <message>
+      <source>The collection has been removed.</source>
+      <translation>采集任务已被删除。</translation>
+    </message>
+    <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
       <translation>未能重新找到正文。请在本页设置主区域，让模板学习新版式。</translation>
     </message>
@@ -2784,6 +3052,18 @@
     <message>
       <source>The content was found again in the new design. The repair is for {pages}.</source>
       <translation>已在新版式中重新找到正文。此修复适用于 {pages}。</translation>
+    </message>
+    <message>
+      <source>The cookie file cannot be read: {cause}</source>
+      <translation>无法读取 Cookie 文件：{cause}</translation>
+    </message>
+    <message>
+      <source>The cookie file is JSON. Export the cookies in Netscape format instead.</source>
+      <translation>Cookie 文件是 JSON 格式。请改用 Netscape 格式导出。</translation>
+    </message>
+    <message>
+      <source>The cookie file is empty.</source>
+      <translation>Cookie 文件是空的。</translation>
     </message>
     <message>
       <source>The disk that holds {path} is full. Free some space and try again.</source>
@@ -2798,8 +3078,32 @@
       <translation>{xpath} 处的元素没有 {name}。</translation>
     </message>
     <message>
+      <source>The entry's link</source>
+      <translation>条目的链接</translation>
+    </message>
+    <message>
+      <source>The export {name} cannot be used: {cause}</source>
+      <translation>导出方案 {name} 无法使用：{cause}</translation>
+    </message>
+    <message>
+      <source>The feed or sitemap is broken or cut short: {cause}</source>
+      <translation>订阅源或站点地图已损坏或不完整：{cause}</translation>
+    </message>
+    <message>
       <source>The file is damaged or cut short ({cause}).</source>
       <translation>文件已损坏或不完整（{cause}）。</translation>
+    </message>
+    <message>
+      <source>The first page failed: {cause}</source>
+      <translation>第一页获取失败：{cause}</translation>
+    </message>
+    <message>
+      <source>The first page is empty until its scripts run, and they are off.</source>
+      <translation>脚本运行前第一页是空的，而脚本未启用。</translation>
+    </message>
+    <message>
+      <source>The first {count:,} are listed. The exported report has all.</source>
+      <translation>这里列出前 {count:,} 条。导出的报告包含全部。</translation>
     </message>
     <message>
       <source>The folder holds no web page.</source>
@@ -2810,8 +3114,28 @@
       <translation>圆环越满，“这是正文”的真值程度越高。详见“原因”。</translation>
     </message>
     <message>
+      <source>The held reply reads:</source>
+      <translation>暂扣的响应内容如下：</translation>
+    </message>
+    <message>
+      <source>The last run of {url} is incomplete. {cause}</source>
+      <translation>{url} 的上一次采集不完整。{cause}</translation>
+    </message>
+    <message>
+      <source>The limit of new pages for one run was reached.</source>
+      <translation>已达到单次采集新页面的上限。</translation>
+    </message>
+    <message>
+      <source>The list no longer has it.</source>
+      <translation>列表中已没有它。</translation>
+    </message>
+    <message>
       <source>The list's encoding is not known. Save it as UTF-8, or state it with --encoding.</source>
       <translation>无法确定列表的编码。请另存为 UTF-8，或用 --encoding 指定。</translation>
+    </message>
+    <message>
+      <source>The list's first rows</source>
+      <translation>列表的前几行</translation>
     </message>
     <message>
       <source>The log does not hold this page's content. Save the HAR with content.</source>
@@ -2840,6 +3164,22 @@
     <message>
       <source>The model of {name} is damaged. Export the template again.</source>
       <translation>{name} 的模型已损坏。请重新导出该模板。</translation>
+    </message>
+    <message>
+      <source>The next page needs scripts, which are off.</source>
+      <translation>下一页需要脚本，而脚本未启用。</translation>
+    </message>
+    <message>
+      <source>The next page needs scripts. Turn them on above, or only this page is collected.</source>
+      <translation>下一页需要脚本。请在上方启用，否则只会采集本页。</translation>
+    </message>
+    <message>
+      <source>The next pages brought nothing new.</source>
+      <translation>后续页面没有带来新内容。</translation>
+    </message>
+    <message>
+      <source>The one that reads “{words}”</source>
+      <translation>文字为“{words}”的链接</translation>
     </message>
     <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
@@ -2886,10 +3226,6 @@
       <translation>页面被分在多条记录中，不会合并。</translation>
     </message>
     <message>
-      <source>The page limit was reached.</source>
-      <translation>已达到页数上限。</translation>
-    </message>
-    <message>
       <source>The page then reads</source>
       <translation>页面将显示为</translation>
     </message>
@@ -2918,12 +3254,16 @@
       <translation>页面的样式表相互导入超过 {limit} 层。</translation>
     </message>
     <message>
+      <source>The pager led from page {one:,} to page {other:,}.</source>
+      <translation>翻页时从第 {one:,} 页跳到了第 {other:,} 页。</translation>
+    </message>
+    <message>
       <source>The prefix {prefix} has no namespace.</source>
       <translation>前缀 {prefix} 没有对应的命名空间。</translation>
     </message>
     <message>
-      <source>The preview fetches this page only, and shows what would be followed from it.</source>
-      <translation>预览只获取本页，并显示将从本页跟进哪些链接。</translation>
+      <source>The preview fetches this page only. For numbered pages, type a range: page={{1..40}}</source>
+      <translation>预览只获取这一页。对于带页码的地址，可输入范围：page={{1..40}}</translation>
     </message>
     <message>
       <source>The process that worked on it died, perhaps for lack of memory.</source>
@@ -2932,6 +3272,18 @@
     <message>
       <source>The project file is damaged. Restore it from a backup.</source>
       <translation>项目文件已损坏。请从备份恢复。</translation>
+    </message>
+    <message>
+      <source>The project has earlier versions of pages, with text that sites have since changed.</source>
+      <translation>项目中有页面的早期版本，含有网站后来改动过的文字。</translation>
+    </message>
+    <message>
+      <source>The project has no collection that starts at {url}.</source>
+      <translation>项目中没有从 {url} 开始的采集任务。</translation>
+    </message>
+    <message>
+      <source>The project has no collection yet. Give the address of a list.</source>
+      <translation>项目中还没有采集任务。请给出列表的地址。</translation>
     </message>
     <message>
       <source>The project has no page named {name}.</source>
@@ -2962,12 +3314,24 @@
       <translation>无法使用代理或证书设置：{cause}</translation>
     </message>
     <message>
+      <source>The range in the address gives them.</source>
+      <translation>由地址中的范围给出。</translation>
+    </message>
+    <message>
       <source>The records {name} cannot be inside themselves.</source>
       <translation>记录 {name} 不能位于其自身之内。</translation>
     </message>
     <message>
+      <source>The report is in {path}.</source>
+      <translation>报告已保存到 {path}。</translation>
+    </message>
+    <message>
       <source>The result is not valid XML: {cause}</source>
       <translation>结果不是有效的 XML：{cause}</translation>
+    </message>
+    <message>
+      <source>The run has not ended.</source>
+      <translation>本次采集尚未结束。</translation>
     </message>
     <message>
       <source>The same text stands on the template's other pages.</source>
@@ -2982,6 +3346,18 @@
       <translation>服务器返回错误 {status}。</translation>
     </message>
     <message>
+      <source>The server is busy, and asks for a wait of {seconds:,.0f} seconds.</source>
+      <translation>服务器繁忙，要求等待 {seconds:,.0f} 秒。</translation>
+    </message>
+    <message>
+      <source>The server says that it gets too many requests (error 429).</source>
+      <translation>服务器称请求过多（错误 429）。</translation>
+    </message>
+    <message>
+      <source>The server sent a file in the page's place.</source>
+      <translation>服务器返回的是文件，而不是页面。</translation>
+    </message>
+    <message>
       <source>The server sent a web page in its place.</source>
       <translation>服务器返回的是网页，而不是该文件。</translation>
     </message>
@@ -2990,12 +3366,28 @@
       <translation>服务器只发送了一部分。</translation>
     </message>
     <message>
+      <source>The server sent something else in the file's place.</source>
+      <translation>服务器返回的不是该文件。</translation>
+    </message>
+    <message>
       <source>The server took too long to answer.</source>
       <translation>服务器响应超时。</translation>
     </message>
     <message>
+      <source>The site has withdrawn this page. Exports mark it as gone.</source>
+      <translation>网站已撤下此页面。导出时会将其标为已撤下。</translation>
+    </message>
+    <message>
       <source>The site of {pages}, such as example.com:</source>
       <translation>这 {pages}所属的网站，例如 example.com：</translation>
+    </message>
+    <message>
+      <source>The site states {pages:,} pages, and no way on from page {page:,} was found.</source>
+      <translation>网站称共有 {pages:,} 页，但未找到从第 {page:,} 页继续的方法。</translation>
+    </message>
+    <message>
+      <source>The site states {stated:,} rows, and {seen:,} were found.</source>
+      <translation>网站称有 {stated:,} 行，实际找到 {seen:,} 行。</translation>
     </message>
     <message>
       <source>The site's robots.txt asks for {pause:,.0f} seconds between pages.</source>
@@ -3012,6 +3404,10 @@
     <message>
       <source>The stylesheet {path} cannot be used: {cause}</source>
       <translation>无法使用样式表 {path}：{cause}</translation>
+    </message>
+    <message>
+      <source>The table's scale</source>
+      <translation>表格的数量单位</translation>
     </message>
     <message>
       <source>The template after each change, the latest first. Choose one to return to.</source>
@@ -3066,10 +3462,6 @@
       <translation>{name} 的值，仅用于本页。要用于整个网站，请在页面中标记它。</translation>
     </message>
     <message>
-      <source>The {count} pages before it brought nothing new.</source>
-      <translation>它之前的 {count} 个页面都没有新内容。</translation>
-    </message>
-    <message>
       <source>The {seconds} seconds for fetching one page ran out.</source>
       <translation>获取单个页面的 {seconds} 秒时限已到。</translation>
     </message>
@@ -3118,6 +3510,10 @@
       <translation>没有可选的内容。</translation>
     </message>
     <message>
+      <source>These are not a plan's settings: {cause}</source>
+      <translation>这些不是计划的设置：{cause}</translation>
+    </message>
+    <message>
       <source>These are not an export's choices: {cause}</source>
       <translation>这些不是有效的导出选项：{cause}</translation>
     </message>
@@ -3138,8 +3534,8 @@
       <translation>这还改变了另外 {pages}。</translation>
     </message>
     <message>
-      <source>This is a list. Rows to follow on its first page: {count:,}.</source>
-      <translation>这是一个列表，第一页有 {count:,} 行可跟进。</translation>
+      <source>This is a list. Name its columns and choose their types, or leave them as they are.</source>
+      <translation>这是一个列表。可以为各列命名并选择类型，也可以保持不变。</translation>
     </message>
     <message>
       <source>This is markup, not a file, folder or URL. Add it with add_html.</source>
@@ -3180,6 +3576,10 @@
     <message>
       <source>This page has no template yet. Its first correction makes one.</source>
       <translation>此页面还没有模板。第一次修正时会自动创建。</translation>
+    </message>
+    <message>
+      <source>This page is the first document. Only its next pages are followed.</source>
+      <translation>本页是第一份文档。只会跟随它的下一页。</translation>
     </message>
     <message>
       <source>This page keeps crashing the browser. You can still correct it in the tree.</source>
@@ -3276,6 +3676,10 @@
     <message>
       <source>Type and format…</source>
       <translation>类型和格式…</translation>
+    </message>
+    <message>
+      <source>Type of the column {name}</source>
+      <translation>列 {name} 的类型</translation>
     </message>
     <message>
       <source>URL</source>
@@ -3390,6 +3794,10 @@
       <translation>规则匹配的内容</translation>
     </message>
     <message>
+      <source>What the run found</source>
+      <translation>本次采集的发现</translation>
+    </message>
+    <message>
       <source>What to take</source>
       <translation>要提取的内容</translation>
     </message>
@@ -3470,6 +3878,10 @@
       <translation>年在前</translation>
     </message>
     <message>
+      <source>You can review meanwhile.</source>
+      <translation>采集期间你可以继续审阅。</translation>
+    </message>
+    <message>
       <source>You excluded it.</source>
       <translation>你排除了它。</translation>
     </message>
@@ -3526,6 +3938,14 @@
       <translation>附件</translation>
     </message>
     <message>
+      <source>collecting</source>
+      <translation>采集中</translation>
+    </message>
+    <message>
+      <source>complete</source>
+      <translation>完整</translation>
+    </message>
+    <message>
       <source>contains</source>
       <translation>包含</translation>
     </message>
@@ -3564,6 +3984,10 @@
     <message>
       <source>in full</source>
       <translation>完整数值</translation>
+    </message>
+    <message>
+      <source>incomplete</source>
+      <translation>不完整</translation>
     </message>
     <message>
       <source>interaction</source>
@@ -3626,6 +4050,10 @@
       <translation>学习</translation>
     </message>
     <message>
+      <source>links</source>
+      <translation>链接</translation>
+    </message>
+    <message>
       <source>main</source>
       <translation>主区域</translation>
     </message>
@@ -3646,6 +4074,10 @@
       <translation>无模板</translation>
     </message>
     <message>
+      <source>not run yet</source>
+      <translation>尚未运行</translation>
+    </message>
+    <message>
       <source>on many small signs, none of which decides alone</source>
       <translation>依据是许多细微迹象，没有哪一项起决定作用</translation>
     </message>
@@ -3658,8 +4090,20 @@
       <translation>其他内容</translation>
     </message>
     <message>
+      <source>paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
+      <source>pictures</source>
+      <translation>图片</translation>
+    </message>
+    <message>
       <source>site identity</source>
       <translation>网站标识</translation>
+    </message>
+    <message>
+      <source>struck-out words</source>
+      <translation>带删除线的文字</translation>
     </message>
     <message>
       <source>template {name}</source>
@@ -3830,6 +4274,14 @@ Share of the text: {share:.0%}</source>
       <translation>{name} 含有多个页面。请改为将它添加到项目中。</translation>
     </message>
     <message>
+      <source>{name} is for the list of a collection that the file lacks.</source>
+      <translation>{name} 属于某个采集任务的列表，但文件中没有该任务。</translation>
+    </message>
+    <message>
+      <source>{name} is found on {count:,} of this template's {total:,} pages. If another has it, mark it there too.</source>
+      <translation>此模板的 {total:,} 个页面中，有 {count:,} 个找到了 {name}。如果其他页面也有，请在那里也标记一下。</translation>
+    </message>
+    <message>
       <source>{name} is larger than {limit} MB.</source>
       <translation>{name} 超过 {limit} MB。</translation>
     </message>
@@ -3852,6 +4304,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{name}: {reason}</source>
       <translation>{name}：{reason}</translation>
+    </message>
+    <message>
+      <source>{new:,} new, {changed:,} changed, {gone:,} gone.</source>
+      <translation>新增 {new:,}，变化 {changed:,}，撤下 {gone:,}。</translation>
     </message>
     <message>
       <source>{pages}, {count:,} odd.</source>
@@ -3972,6 +4428,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{name}” is not an XML name.</source>
       <translation>“{name}”不是有效的 XML 名称。</translation>
+    </message>
+    <message>
+      <source>“{name}” may have one range, which stands after the host.</source>
+      <translation>“{name}”只能有一个范围，且须位于主机名之后。</translation>
     </message>
     <message>
       <source>“{text}” is not a URL. A URL starts with http:// or https://.</source>

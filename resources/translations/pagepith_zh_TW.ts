@@ -20,6 +20,10 @@
       <translation>編輯(&amp;E)</translation>
     </message>
     <message>
+      <source>&amp;Export the report…</source>
+      <translation>匯出報告(&amp;E)…</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>檔案(&amp;F)</translation>
     </message>
@@ -28,8 +32,16 @@
       <translation>說明(&amp;H)</translation>
     </message>
     <message>
-      <source>&amp;Mark the links myself</source>
-      <translation>自行標記連結(&amp;M)</translation>
+      <source>&amp;Open the page</source>
+      <translation>開啟頁面(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Point at the link or the pager…</source>
+      <translation>指出連結或翻頁按鈕(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>&amp;Remove the collection…</source>
+      <translation>刪除收集任務(&amp;R)…</translation>
     </message>
     <message>
       <source>&amp;Review</source>
@@ -48,12 +60,20 @@
       <translation>範本(&amp;T)</translation>
     </message>
     <message>
+      <source>&amp;Use the held reply</source>
+      <translation>採用暫扣的回應(&amp;U)</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>檢視(&amp;V)</translation>
     </message>
     <message>
       <source>(empty)</source>
       <translation>（空）</translation>
+    </message>
+    <message>
+      <source>(gone) {title}</source>
+      <translation>（已撤下）{title}</translation>
     </message>
     <message>
       <source>(none)</source>
@@ -120,6 +140,10 @@
       <translation>叢集需要 Dask。請在 Pagepith 資料夾中執行：pip install ".[dask]"</translation>
     </message>
     <message>
+      <source>A collection's list pages keep their own template. Change its plan, or remove it.</source>
+      <translation>收集任務的清單頁有自己的範本。請修改其計畫，或刪除該任務。</translation>
+    </message>
+    <message>
       <source>A correction has changed it since it was accepted.</source>
       <translation>接受之後，它被一次修正改變了。</translation>
     </message>
@@ -140,12 +164,24 @@
       <translation>連結只能標記為「next」（下一頁）或「follow」（跟進）。</translation>
     </message>
     <message>
+      <source>A list page failed: {url}: {cause}</source>
+      <translation>一個清單頁獲取失敗：{url}：{cause}</translation>
+    </message>
+    <message>
+      <source>A list page has rows or columns that were not read: {url}</source>
+      <translation>一個清單頁有未讀取的列或欄：{url}</translation>
+    </message>
+    <message>
       <source>A mapping, stylesheet or schema needs the format XML.</source>
       <translation>使用對應、樣式表或結構描述時，格式必須是 XML。</translation>
     </message>
     <message>
       <source>A quotation mark in line {line} is never closed.</source>
       <translation>第 {line} 行的引號沒有閉合。</translation>
+    </message>
+    <message>
+      <source>A report's name ends in .xlsx, .csv or .json.</source>
+      <translation>報告的檔案名應以 .xlsx、.csv 或 .json 結尾。</translation>
     </message>
     <message>
       <source>A row for each</source>
@@ -178,6 +214,10 @@
     <message>
       <source>A step is trim, replace, extract or substitute.</source>
       <translation>步驟只能是 trim、replace、extract 或 substitute。</translation>
+    </message>
+    <message>
+      <source>A stylesheet could not be fetched, so text that it hides may be kept. Fetch it again.</source>
+      <translation>有樣式表未能獲取，它所隱藏的文字可能被保留。請重新獲取。</translation>
     </message>
     <message>
       <source>A stylesheet in the page</source>
@@ -368,8 +408,16 @@
       <translation>依「{name}」中儲存的範圍</translation>
     </message>
     <message>
+      <source>As shown</source>
+      <translation>按頁面所示</translation>
+    </message>
+    <message>
       <source>As the system</source>
       <translation>跟隨系統</translation>
+    </message>
+    <message>
+      <source>Attachments that have not been fetched: {count:,}. Collect again.</source>
+      <translation>尚未獲取的附件：{count:,} 個。請再次收集。</translation>
     </message>
     <message>
       <source>Author</source>
@@ -468,6 +516,10 @@
       <translation>更改網址模式</translation>
     </message>
     <message>
+      <source>Change the &amp;plan…</source>
+      <translation>修改計畫(&amp;P)…</translation>
+    </message>
+    <message>
       <source>Change the format of {name}</source>
       <translation>變更 {name} 的格式</translation>
     </message>
@@ -484,12 +536,12 @@
       <translation>更改 {name} 的類型</translation>
     </message>
     <message>
-      <source>Changed pages</source>
-      <translation>有變化的頁面</translation>
+      <source>Changed</source>
+      <translation>有變化</translation>
     </message>
     <message>
-      <source>Changed pages to look at: {count:,}.</source>
-      <translation>有變化、待檢視的頁面：{count:,} 個。</translation>
+      <source>Changed pages</source>
+      <translation>有變化的頁面</translation>
     </message>
     <message>
       <source>Changed since its earlier version: {parts}.</source>
@@ -576,6 +628,10 @@
       <translation>按一下頁面、標籤樹或群組中的任意內容，檢視它被保留或捨棄的原因。</translation>
     </message>
     <message>
+      <source>Click the pager</source>
+      <translation>點選翻頁按鈕</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>關閉</translation>
     </message>
@@ -596,28 +652,8 @@
       <translation>重新收集</translation>
     </message>
     <message>
-      <source>Collected: {new:,} new, {changed:,} changed, {unchanged:,} unchanged.</source>
-      <translation>收集結果：新增 {new:,} 個，有變化 {changed:,} 個，無變化 {unchanged:,} 個。</translation>
-    </message>
-    <message>
       <source>Collecting</source>
       <translation>正在收集</translation>
-    </message>
-    <message>
-      <source>Collecting will follow this link, and its like in every row.</source>
-      <translation>收集時將跟進此連結，以及每一列中的同類連結。</translation>
-    </message>
-    <message>
-      <source>Collecting will take this link to the next page.</source>
-      <translation>收集時將透過此連結前往下一頁。</translation>
-    </message>
-    <message>
-      <source>Collecting {url} is paused, with {pages} waiting.</source>
-      <translation>已暫停收集 {url}，還有 {pages}待收集。</translation>
-    </message>
-    <message>
-      <source>Collecting {url}, up to {pages}. You can review meanwhile.</source>
-      <translation>正在收集 {url}，最多 {pages}。你可以同時進行審核。</translation>
     </message>
     <message>
       <source>Colour</source>
@@ -642,6 +678,10 @@
     <message>
       <source>Columns {columns} all hold URLs. Put the heading url above the one to fetch.</source>
       <translation>第 {columns} 欄都含有網址。請在要取得的那一欄上方加上標題 url。</translation>
+    </message>
+    <message>
+      <source>Complete.</source>
+      <translation>已完整收集。</translation>
     </message>
     <message>
       <source>Confidence of at least</source>
@@ -734,6 +774,10 @@
     <message>
       <source>Displayable characters</source>
       <translation>可顯示字元數</translation>
+    </message>
+    <message>
+      <source>Documents: {delivered:,}. Files: {files:,}.</source>
+      <translation>文件：{delivered:,} 份。檔案：{files:,} 個。</translation>
     </message>
     <message>
       <source>Drifted</source>
@@ -924,6 +968,10 @@
       <translation>已排除「{text}」。</translation>
     </message>
     <message>
+      <source>Expect the {count:,} rows that the site states</source>
+      <translation>應有網站所稱的 {count:,} 列</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>匯出</translation>
     </message>
@@ -934,6 +982,10 @@
     <message>
       <source>Export templates</source>
       <translation>匯出範本</translation>
+    </message>
+    <message>
+      <source>Export the report</source>
+      <translation>匯出報告</translation>
     </message>
     <message>
       <source>Export this template…</source>
@@ -1028,6 +1080,10 @@
       <translation>固定文字</translation>
     </message>
     <message>
+      <source>Follow a link</source>
+      <translation>跟隨連結</translation>
+    </message>
+    <message>
       <source>For each</source>
       <translation>重複依據</translation>
     </message>
@@ -1064,6 +1120,10 @@
       <translation>請給出 XPath、文字區塊或 CSS 群組。</translation>
     </message>
     <message>
+      <source>Give each column a name of its own, which does not start with #.</source>
+      <translation>請給每一欄起一個不重複、且不以 # 開頭的名稱。</translation>
+    </message>
+    <message>
       <source>Give the export a name.</source>
       <translation>請為此匯出設定命名。</translation>
     </message>
@@ -1080,6 +1140,10 @@
       <translation>轉到下一個窗格</translation>
     </message>
     <message>
+      <source>Gone</source>
+      <translation>已撤下</translation>
+    </message>
+    <message>
       <source>Guessed</source>
       <translation>自動推測</translation>
     </message>
@@ -1090,6 +1154,10 @@
     <message>
       <source>Heading</source>
       <translation>欄標題</translation>
+    </message>
+    <message>
+      <source>Held</source>
+      <translation>暫扣</translation>
     </message>
     <message>
       <source>Here</source>
@@ -1164,6 +1232,10 @@
       <translation>包含</translation>
     </message>
     <message>
+      <source>Incomplete.</source>
+      <translation>收集不完整。</translation>
+    </message>
+    <message>
       <source>Install them with the system's package manager, then run: pagepith doctor --fix</source>
       <translation>請用系統的套件管理器安裝它們，然後執行：pagepith doctor --fix</translation>
     </message>
@@ -1188,6 +1260,10 @@
       <translation>它與你已接受的 {count} 個頁面矛盾。</translation>
     </message>
     <message>
+      <source>It ends in the middle of the page.</source>
+      <translation>頁面在中途斷開。</translation>
+    </message>
+    <message>
       <source>It fails on another page of this template. {cause}</source>
       <translation>它在此範本的另一個頁面上出錯。{cause}</translation>
     </message>
@@ -1202,6 +1278,14 @@
     <message>
       <source>It has no text.</source>
       <translation>它沒有正文。</translation>
+    </message>
+    <message>
+      <source>It has none of the list's rows.</source>
+      <translation>頁面中沒有該清單的任何一列。</translation>
+    </message>
+    <message>
+      <source>It has not been run yet.</source>
+      <translation>尚未執行過。</translation>
     </message>
     <message>
       <source>It has the same text as {name}.</source>
@@ -1260,12 +1344,20 @@
       <translation>這是辦公文件，不是網頁。請另存為 HTML 或 CSV。</translation>
     </message>
     <message>
+      <source>It is blank.</source>
+      <translation>頁面是空白的。</translation>
+    </message>
+    <message>
       <source>It is compressed with zstd. Install the backports.zstd package to read it.</source>
       <translation>它使用 zstd 壓縮。請安裝 backports.zstd 套件後再讀取。</translation>
     </message>
     <message>
       <source>It is cut short, or its other parts are missing.</source>
       <translation>它被截斷了，或缺少其他部分。</translation>
+    </message>
+    <message>
+      <source>It is empty until its scripts run. Collect it with scripts.</source>
+      <translation>指令碼執行前頁面是空的。請啟用指令碼後再收集。</translation>
     </message>
     <message>
       <source>It is empty.</source>
@@ -1282,6 +1374,10 @@
     <message>
       <source>It is neither a file nor a folder.</source>
       <translation>它既不是檔案，也不是資料夾。</translation>
+    </message>
+    <message>
+      <source>It is no longer held, and has not failed.</source>
+      <translation>它已不再暫扣，也沒有失敗。</translation>
     </message>
     <message>
       <source>It is not allowed to read {address}.</source>
@@ -1332,6 +1428,10 @@
       <translation>這是 {kind}，不是網頁。</translation>
     </message>
     <message>
+      <source>It lacks most of the stored page's text.</source>
+      <translation>它缺少已存頁面的大部分文字。</translation>
+    </message>
+    <message>
       <source>It leads to another site: {url}</source>
       <translation>它指向另一個網站：{url}</translation>
     </message>
@@ -1348,6 +1448,10 @@
       <translation>它重新導向至登入頁面：{url}</translation>
     </message>
     <message>
+      <source>It redirects to another page: {url}</source>
+      <translation>它跳轉到了另一個頁面：{url}</translation>
+    </message>
+    <message>
       <source>It refers to {address}, and Pagepith does not download schemas. Save that file beside this one, and put its file name in schemaLocation.</source>
       <translation>它參照了 {address}，而 Pagepith 不下載結構描述。請把該檔案儲存在此檔案旁，並在 schemaLocation 中填入其檔名。</translation>
     </message>
@@ -1360,12 +1464,20 @@
       <translation>它引用的頁面儲存在另一個封存檔中。</translation>
     </message>
     <message>
-      <source>It stays on this site, obeys robots.txt, waits between requests, and stops after {pages}.</source>
-      <translation>收集僅限此網站，遵守 robots.txt，請求之間留有間隔，滿 {pages}即停止。</translation>
+      <source>It says that the page cannot be shown.</source>
+      <translation>它提示頁面無法顯示。</translation>
+    </message>
+    <message>
+      <source>It stays on this site, obeys robots.txt, waits between requests, and adds up to {pages} a run.</source>
+      <translation>只在本網站內收集，遵守 robots.txt，請求之間有間隔，每次最多新增 {pages}。</translation>
     </message>
     <message>
       <source>It uses {feature}, and Pagepith runs only XSLT 1.0. Rewrite it in 1.0, or export without it and run it on the XML with a processor such as Saxon.</source>
       <translation>它使用了 {feature}，而 Pagepith 只能執行 XSLT 1.0。請用 1.0 改寫，或先不用它匯出，再用 Saxon 等處理器對 XML 執行它。</translation>
+    </message>
+    <message>
+      <source>It was at {url}</source>
+      <translation>原網址是 {url}</translation>
     </message>
     <message>
       <source>It was loaded into another page, not opened as one.</source>
@@ -1400,6 +1512,10 @@
       <translation>它的日期在未來。</translation>
     </message>
     <message>
+      <source>Its file was replaced.</source>
+      <translation>它的檔案已被替換。</translation>
+    </message>
+    <message>
       <source>Its style attribute</source>
       <translation>它的 style 屬性</translation>
     </message>
@@ -1428,6 +1544,10 @@
       <translation>保留正規表示式的相符內容</translation>
     </message>
     <message>
+      <source>Keep at least one column, or follow a link.</source>
+      <translation>請至少保留一欄，或跟隨一個連結。</translation>
+    </message>
+    <message>
       <source>Keep it</source>
       <translation>保留</translation>
     </message>
@@ -1436,12 +1556,20 @@
       <translation>保留最大群組</translation>
     </message>
     <message>
+      <source>Keep the column {name}</source>
+      <translation>保留欄 {name}</translation>
+    </message>
+    <message>
       <source>Keep the correction to its own page</source>
       <translation>修正僅用於原頁面</translation>
     </message>
     <message>
       <source>Keep the page as an exception</source>
       <translation>將該頁面作為例外</translation>
+    </message>
+    <message>
+      <source>Keep them</source>
+      <translation>保留</translation>
     </message>
     <message>
       <source>Keep this? {number} of {total}</source>
@@ -1462,6 +1590,10 @@
     <message>
       <source>Kept: a reader can open this part of the main text.</source>
       <translation>已保留：這是讀者可以展開的一部分正文。</translation>
+    </message>
+    <message>
+      <source>Kept: it is a cell of a kept row.</source>
+      <translation>保留：它是已保留的列中的儲存格。</translation>
     </message>
     <message>
       <source>Kept: it is a file attached to the main text.</source>
@@ -1576,6 +1708,10 @@
       <translation>正在學習範本</translation>
     </message>
     <message>
+      <source>Leave them out</source>
+      <translation>不保留</translation>
+    </message>
+    <message>
       <source>Leave unchanged</source>
       <translation>保持不變</translation>
     </message>
@@ -1586,10 +1722,6 @@
     <message>
       <source>Length</source>
       <translation>長度</translation>
-    </message>
-    <message>
-      <source>Let sc&amp;ripts build each page (slower)</source>
-      <translation>執行指令碼產生各頁面（較慢）(&amp;R)</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1604,8 +1736,16 @@
       <translation>一行文字</translation>
     </message>
     <message>
+      <source>Line {number} of the cookie file is not a cookie. Export the cookies in Netscape format, which has tabs between its columns.</source>
+      <translation>Cookie 檔案的第 {number} 行不是 Cookie。請以 Netscape 格式匯出，其各欄以定位字元分隔。</translation>
+    </message>
+    <message>
       <source>Line {number}, {line}: {cause}</source>
       <translation>第 {number} 行，{line}：{cause}</translation>
+    </message>
+    <message>
+      <source>Link to follow</source>
+      <translation>要跟隨的連結</translation>
     </message>
     <message>
       <source>Link: {address}</source>
@@ -1616,8 +1756,16 @@
       <translation>連結</translation>
     </message>
     <message>
-      <source>Links to follow</source>
-      <translation>要跟進的連結</translation>
+      <source>Links not followed: {count:,}.</source>
+      <translation>未跟隨的連結：{count:,} 個。</translation>
+    </message>
+    <message>
+      <source>List page {number}</source>
+      <translation>清單第 {number} 頁</translation>
+    </message>
+    <message>
+      <source>List {number}: {count:,} rows</source>
+      <translation>清單 {number}：{count:,} 列</translation>
     </message>
     <message>
       <source>Look at the odd pages, and make a spot check.</source>
@@ -1674,6 +1822,10 @@
     <message>
       <source>Mark a record</source>
       <translation>標記記錄</translation>
+    </message>
+    <message>
+      <source>Mark as &amp;gone</source>
+      <translation>標為已撤下(&amp;G)</translation>
     </message>
     <message>
       <source>Mark as a field</source>
@@ -1772,8 +1924,24 @@
       <translation>將 {pages}移到：</translation>
     </message>
     <message>
+      <source>Moved</source>
+      <translation>已遷移</translation>
+    </message>
+    <message>
+      <source>Moved: {count:,}.</source>
+      <translation>已遷移：{count:,} 個。</translation>
+    </message>
+    <message>
+      <source>Multiplied, as the table says</source>
+      <translation>按表格所注的單位換算</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名稱</translation>
+    </message>
+    <message>
+      <source>Name of the column {name}</source>
+      <translation>欄 {name} 的名稱</translation>
     </message>
     <message>
       <source>Name {name} after its site, such as example.com.txt.</source>
@@ -1820,12 +1988,12 @@
       <translation>下一個有變化的頁面</translation>
     </message>
     <message>
-      <source>Next page to review</source>
-      <translation>下一個待審核頁面</translation>
+      <source>Next page</source>
+      <translation>下一頁</translation>
     </message>
     <message>
-      <source>Next page: {url}</source>
-      <translation>下一頁：{url}</translation>
+      <source>Next page to review</source>
+      <translation>下一個待審核頁面</translation>
     </message>
     <message>
       <source>No address</source>
@@ -1836,16 +2004,8 @@
       <translation>沒有在同一網站的許多頁面上重複出現的行。</translation>
     </message>
     <message>
-      <source>No list was found, so this page is itself the first document.</source>
-      <translation>未找到清單，因此本頁就是第一份文件。</translation>
-    </message>
-    <message>
       <source>No match</source>
       <translation>無相符項目</translation>
-    </message>
-    <message>
-      <source>No next page.</source>
-      <translation>沒有下一頁。</translation>
     </message>
     <message>
       <source>No other page is waiting for review.</source>
@@ -1866,6 +2026,10 @@
     <message>
       <source>No question is left.</source>
       <translation>沒有待確認的疑點了。</translation>
+    </message>
+    <message>
+      <source>No reply is held for it.</source>
+      <translation>它沒有暫扣的回應。</translation>
     </message>
     <message>
       <source>No rule conflicts with an accepted page.</source>
@@ -1896,6 +2060,26 @@
       <translation>節點</translation>
     </message>
     <message>
+      <source>None was found on this page.</source>
+      <translation>本頁中未找到。</translation>
+    </message>
+    <message>
+      <source>None: the first page alone</source>
+      <translation>無：只收集第一頁</translation>
+    </message>
+    <message>
+      <source>None: the rows alone</source>
+      <translation>無：只收集各列</translation>
+    </message>
+    <message>
+      <source>None: this page is a document</source>
+      <translation>無：本頁就是文件</translation>
+    </message>
+    <message>
+      <source>Not followed</source>
+      <translation>未跟隨</translation>
+    </message>
+    <message>
       <source>Not read, or unlike the other rows: {text}</source>
       <translation>無法辨識，或與其他列不同：{text}</translation>
     </message>
@@ -1912,12 +2096,20 @@
       <translation>還沒有任何修正。</translation>
     </message>
     <message>
+      <source>Nothing has changed, so the file still holds the last delivery.</source>
+      <translation>沒有任何變化，因此檔案中仍是上次交付的內容。</translation>
+    </message>
+    <message>
       <source>Nothing in the page is at {xpath}.</source>
       <translation>頁面中 {xpath} 處沒有內容。</translation>
     </message>
     <message>
       <source>Nothing is kept. Click some text in the page, then Include.</source>
       <translation>沒有保留任何內容。請按一下頁面中的文字，再點「包含」。</translation>
+    </message>
+    <message>
+      <source>Nothing is new, changed, gone or wrong.</source>
+      <translation>沒有新增、變化、撤下或出錯的內容。</translation>
     </message>
     <message>
       <source>Nothing is selected</source>
@@ -1962,6 +2154,10 @@
     <message>
       <source>Only accepted</source>
       <translation>僅已接受的</translation>
+    </message>
+    <message>
+      <source>Only its row in the list was collected. {cause}</source>
+      <translation>只收集到了它在清單中的那一列。{cause}</translation>
     </message>
     <message>
       <source>Only new or changed</source>
@@ -2012,6 +2208,10 @@
       <translation>也可以把檔案拖到這裡：儲存的網頁、資料夾、MHTML、WARC、HAR、網頁封存、ZIP 或網址清單。</translation>
     </message>
     <message>
+      <source>Other addresses give the same page.</source>
+      <translation>其他網址返回了同一個頁面。</translation>
+    </message>
+    <message>
       <source>Outside the main region.</source>
       <translation>在主區域之外。</translation>
     </message>
@@ -2056,6 +2256,14 @@
       <translation>Pagepith 仍在處理，結果可能會變。</translation>
     </message>
     <message>
+      <source>Pagepith will follow this link in every row.</source>
+      <translation>Pagepith 將在每一列中跟隨這個連結。</translation>
+    </message>
+    <message>
+      <source>Pagepith will go to the next page by this.</source>
+      <translation>Pagepith 將透過它轉到下一頁。</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>頁面</translation>
     </message>
@@ -2070,6 +2278,10 @@
     <message>
       <source>Pages that are accepted this way keep their corrections but teach their template nothing, and return to the queue if a later correction would change them. Pages with a notice, such as garbled ones, are left for you to look at.</source>
       <translation>以這種方式接受的頁面會保留其修正，但不會用於訓練範本；若之後的修正會改變它們，它們將回到佇列。帶有提示的頁面（如亂碼）會留給你查看。</translation>
+    </message>
+    <message>
+      <source>Pages that wait: {count:,}.</source>
+      <translation>等待中的頁面：{count:,} 個。</translation>
     </message>
     <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
@@ -2108,10 +2320,6 @@
       <translation>暫停收集</translation>
     </message>
     <message>
-      <source>Paused.</source>
-      <translation>已暫停。</translation>
-    </message>
-    <message>
       <source>Pictures and captions</source>
       <translation>圖片和圖說</translation>
     </message>
@@ -2124,8 +2332,16 @@
       <translation>純文字</translation>
     </message>
     <message>
+      <source>Plan a collection</source>
+      <translation>制定收集計畫</translation>
+    </message>
+    <message>
       <source>Prefixes</source>
       <translation>前置詞</translation>
+    </message>
+    <message>
+      <source>Press Load more</source>
+      <translation>點選「載入更多」</translation>
     </message>
     <message>
       <source>Press {key} to bring back “{pane}”.</source>
@@ -2240,6 +2456,10 @@
       <translation>移除該規則</translation>
     </message>
     <message>
+      <source>Remove this collection? Its documents stay. Its plan, its reports, its list pages and the rows that have no document are erased, and this cannot be undone.</source>
+      <translation>刪除這個收集任務嗎？其文件會保留。其計畫、報告、清單頁以及沒有文件的列將被徹底清除，且無法復原。</translation>
+    </message>
+    <message>
       <source>Remove {count} pages</source>
       <translation>移除 {count} 個頁面</translation>
     </message>
@@ -2308,6 +2528,18 @@
       <translation>替換為</translation>
     </message>
     <message>
+      <source>Replies held for you to judge: {count:,}.</source>
+      <translation>等你判斷的暫扣回應：{count:,} 個。</translation>
+    </message>
+    <message>
+      <source>Report of the collection</source>
+      <translation>收集報告</translation>
+    </message>
+    <message>
+      <source>Report of the collection…</source>
+      <translation>收集報告…</translation>
+    </message>
+    <message>
       <source>Reset the layout</source>
       <translation>重設版面配置</translation>
     </message>
@@ -2348,8 +2580,12 @@
       <translation>回復範本</translation>
     </message>
     <message>
-      <source>Row</source>
+      <source>Rows</source>
       <translation>列</translation>
+    </message>
+    <message>
+      <source>Rows with no document, left out with their list pages: {count:,}.</source>
+      <translation>沒有文件、隨清單頁一起被略去的列：{count:,} 列。</translation>
     </message>
     <message>
       <source>Rows {first:,} to {last:,}</source>
@@ -2358,6 +2594,14 @@
     <message>
       <source>Rows: {count:,} of {total:,}</source>
       <translation>列數：{count:,}/{total:,}</translation>
+    </message>
+    <message>
+      <source>Rows: {delivered:,} of the {seen:,} that were listed. List pages: {pages:,}. Files: {files:,}.</source>
+      <translation>列：列出 {seen:,} 列，已得 {delivered:,} 列。清單頁：{pages:,} 個。檔案：{files:,} 個。</translation>
+    </message>
+    <message>
+      <source>Rows: {delivered:,} of the {stated:,} that the site states. List pages: {pages:,}. Files: {files:,}.</source>
+      <translation>列：網站稱有 {stated:,} 列，已得 {delivered:,} 列。清單頁：{pages:,} 個。檔案：{files:,} 個。</translation>
     </message>
     <message>
       <source>Rule</source>
@@ -2370,6 +2614,14 @@
     <message>
       <source>Rules</source>
       <translation>規則</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>執行記錄</translation>
+    </message>
+    <message>
+      <source>Run the pages' sc&amp;ripts (slower)</source>
+      <translation>執行頁面的指令碼（較慢）(&amp;R)</translation>
     </message>
     <message>
       <source>Run: {command}</source>
@@ -2430,6 +2682,10 @@
     <message>
       <source>Scripts build this page, and they do not run here.</source>
       <translation>此頁面由指令碼產生，而這裡不執行指令碼。</translation>
+    </message>
+    <message>
+      <source>Scroll down</source>
+      <translation>向下滾動</translation>
     </message>
     <message>
       <source>Search</source>
@@ -2518,6 +2774,10 @@
     <message>
       <source>Show</source>
       <translation>顯示</translation>
+    </message>
+    <message>
+      <source>Show a page without it</source>
+      <translation>顯示缺少它的頁面</translation>
     </message>
     <message>
       <source>Show at least one column, and give each a name of its own.</source>
@@ -2742,8 +3002,8 @@
       <translation>該 ZIP 未註明檔名的編碼，推測為 {encoding}。如果檔名顯示有誤，請用 --encoding 指定。</translation>
     </message>
     <message>
-      <source>The address of a list, or of the first page of an article or manual:</source>
-      <translation>清單頁的網址，或文章、手冊第一頁的網址：</translation>
+      <source>The address of a list, a feed, a sitemap, or the first page of an article or manual:</source>
+      <translation>清單、訂閱源、網站地圖，或文章、手冊第一頁的網址：</translation>
     </message>
     <message>
       <source>The archive holds no web page.</source>
@@ -2752,6 +3012,10 @@
     <message>
       <source>The archive unpacks to more than {limit:,} times its size.</source>
       <translation>封存檔解壓後超過原大小的 {limit:,} 倍。</translation>
+    </message>
+    <message>
+      <source>The article no longer has this part.</source>
+      <translation>文章已沒有這一部分。</translation>
     </message>
     <message>
       <source>The browser was closed, and nothing was captured.</source>
@@ -2774,6 +3038,10 @@
       <translation>叢集中仍沒有工作處理程序。請啟動一個，然後重新執行命令。</translation>
     </message>
     <message>
+      <source>The collection has been removed.</source>
+      <translation>收集任務已被刪除。</translation>
+    </message>
+    <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
       <translation>未能重新找到正文。請在本頁設定主區域，讓範本學習新版式。</translation>
     </message>
@@ -2784,6 +3052,18 @@
     <message>
       <source>The content was found again in the new design. The repair is for {pages}.</source>
       <translation>已在新版式中重新找到正文。此修復適用於 {pages}。</translation>
+    </message>
+    <message>
+      <source>The cookie file cannot be read: {cause}</source>
+      <translation>無法讀取 Cookie 檔案：{cause}</translation>
+    </message>
+    <message>
+      <source>The cookie file is JSON. Export the cookies in Netscape format instead.</source>
+      <translation>Cookie 檔案是 JSON 格式。請改用 Netscape 格式匯出。</translation>
+    </message>
+    <message>
+      <source>The cookie file is empty.</source>
+      <translation>Cookie 檔案是空的。</translation>
     </message>
     <message>
       <source>The disk that holds {path} is full. Free some space and try again.</source>
@@ -2798,8 +3078,32 @@
       <translation>{xpath} 處的元素沒有 {name}。</translation>
     </message>
     <message>
+      <source>The entry's link</source>
+      <translation>條目的連結</translation>
+    </message>
+    <message>
+      <source>The export {name} cannot be used: {cause}</source>
+      <translation>匯出方案 {name} 無法使用：{cause}</translation>
+    </message>
+    <message>
+      <source>The feed or sitemap is broken or cut short: {cause}</source>
+      <translation>訂閱源或網站地圖已損壞或不完整：{cause}</translation>
+    </message>
+    <message>
       <source>The file is damaged or cut short ({cause}).</source>
       <translation>檔案已損壞或不完整（{cause}）。</translation>
+    </message>
+    <message>
+      <source>The first page failed: {cause}</source>
+      <translation>第一頁獲取失敗：{cause}</translation>
+    </message>
+    <message>
+      <source>The first page is empty until its scripts run, and they are off.</source>
+      <translation>指令碼執行前第一頁是空的，而指令碼未啟用。</translation>
+    </message>
+    <message>
+      <source>The first {count:,} are listed. The exported report has all.</source>
+      <translation>這裡列出前 {count:,} 條。匯出的報告包含全部。</translation>
     </message>
     <message>
       <source>The folder holds no web page.</source>
@@ -2810,8 +3114,28 @@
       <translation>圓環越滿，「這是正文」的真值程度越高。詳見「原因」。</translation>
     </message>
     <message>
+      <source>The held reply reads:</source>
+      <translation>暫扣的回應內容如下：</translation>
+    </message>
+    <message>
+      <source>The last run of {url} is incomplete. {cause}</source>
+      <translation>{url} 的上一次收集不完整。{cause}</translation>
+    </message>
+    <message>
+      <source>The limit of new pages for one run was reached.</source>
+      <translation>已達到單次收集新頁面的上限。</translation>
+    </message>
+    <message>
+      <source>The list no longer has it.</source>
+      <translation>清單中已沒有它。</translation>
+    </message>
+    <message>
       <source>The list's encoding is not known. Save it as UTF-8, or state it with --encoding.</source>
       <translation>無法確定清單的編碼。請另存為 UTF-8，或用 --encoding 指定。</translation>
+    </message>
+    <message>
+      <source>The list's first rows</source>
+      <translation>清單的前幾列</translation>
     </message>
     <message>
       <source>The log does not hold this page's content. Save the HAR with content.</source>
@@ -2840,6 +3164,22 @@
     <message>
       <source>The model of {name} is damaged. Export the template again.</source>
       <translation>{name} 的模型已損毀。請重新匯出該範本。</translation>
+    </message>
+    <message>
+      <source>The next page needs scripts, which are off.</source>
+      <translation>下一頁需要指令碼，而指令碼未啟用。</translation>
+    </message>
+    <message>
+      <source>The next page needs scripts. Turn them on above, or only this page is collected.</source>
+      <translation>下一頁需要指令碼。請在上方啟用，否則只會收集本頁。</translation>
+    </message>
+    <message>
+      <source>The next pages brought nothing new.</source>
+      <translation>後續頁面沒有帶來新內容。</translation>
+    </message>
+    <message>
+      <source>The one that reads “{words}”</source>
+      <translation>文字為「{words}」的連結</translation>
     </message>
     <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
@@ -2886,10 +3226,6 @@
       <translation>頁面被分在多條記錄中，不會合併。</translation>
     </message>
     <message>
-      <source>The page limit was reached.</source>
-      <translation>已達到頁數上限。</translation>
-    </message>
-    <message>
       <source>The page then reads</source>
       <translation>頁面將顯示為</translation>
     </message>
@@ -2918,12 +3254,16 @@
       <translation>頁面的樣式表相互匯入超過 {limit} 層。</translation>
     </message>
     <message>
+      <source>The pager led from page {one:,} to page {other:,}.</source>
+      <translation>翻頁時從第 {one:,} 頁跳到了第 {other:,} 頁。</translation>
+    </message>
+    <message>
       <source>The prefix {prefix} has no namespace.</source>
       <translation>前置詞 {prefix} 沒有對應的命名空間。</translation>
     </message>
     <message>
-      <source>The preview fetches this page only, and shows what would be followed from it.</source>
-      <translation>預覽只取得本頁，並顯示將從本頁跟進哪些連結。</translation>
+      <source>The preview fetches this page only. For numbered pages, type a range: page={{1..40}}</source>
+      <translation>預覽只獲取這一頁。對於帶頁碼的網址，可輸入範圍：page={{1..40}}</translation>
     </message>
     <message>
       <source>The process that worked on it died, perhaps for lack of memory.</source>
@@ -2932,6 +3272,18 @@
     <message>
       <source>The project file is damaged. Restore it from a backup.</source>
       <translation>專案檔案已損壞。請從備份恢復。</translation>
+    </message>
+    <message>
+      <source>The project has earlier versions of pages, with text that sites have since changed.</source>
+      <translation>專案中有頁面的早期版本，含有網站後來改動過的文字。</translation>
+    </message>
+    <message>
+      <source>The project has no collection that starts at {url}.</source>
+      <translation>專案中沒有從 {url} 開始的收集任務。</translation>
+    </message>
+    <message>
+      <source>The project has no collection yet. Give the address of a list.</source>
+      <translation>專案中還沒有收集任務。請給出清單的網址。</translation>
     </message>
     <message>
       <source>The project has no page named {name}.</source>
@@ -2962,12 +3314,24 @@
       <translation>無法使用代理或證書設定：{cause}</translation>
     </message>
     <message>
+      <source>The range in the address gives them.</source>
+      <translation>由網址中的範圍給出。</translation>
+    </message>
+    <message>
       <source>The records {name} cannot be inside themselves.</source>
       <translation>記錄 {name} 不能位於其自身之內。</translation>
     </message>
     <message>
+      <source>The report is in {path}.</source>
+      <translation>報告已儲存到 {path}。</translation>
+    </message>
+    <message>
       <source>The result is not valid XML: {cause}</source>
       <translation>結果不是有效的 XML：{cause}</translation>
+    </message>
+    <message>
+      <source>The run has not ended.</source>
+      <translation>本次收集尚未結束。</translation>
     </message>
     <message>
       <source>The same text stands on the template's other pages.</source>
@@ -2982,6 +3346,18 @@
       <translation>伺服器傳回錯誤 {status}。</translation>
     </message>
     <message>
+      <source>The server is busy, and asks for a wait of {seconds:,.0f} seconds.</source>
+      <translation>伺服器繁忙，要求等待 {seconds:,.0f} 秒。</translation>
+    </message>
+    <message>
+      <source>The server says that it gets too many requests (error 429).</source>
+      <translation>伺服器稱請求過多（錯誤 429）。</translation>
+    </message>
+    <message>
+      <source>The server sent a file in the page's place.</source>
+      <translation>伺服器返回的是檔案，而不是頁面。</translation>
+    </message>
+    <message>
       <source>The server sent a web page in its place.</source>
       <translation>伺服器傳回的是網頁，而不是該檔案。</translation>
     </message>
@@ -2990,12 +3366,28 @@
       <translation>伺服器只傳送了一部分。</translation>
     </message>
     <message>
+      <source>The server sent something else in the file's place.</source>
+      <translation>伺服器返回的不是該檔案。</translation>
+    </message>
+    <message>
       <source>The server took too long to answer.</source>
       <translation>伺服器回應逾時。</translation>
     </message>
     <message>
+      <source>The site has withdrawn this page. Exports mark it as gone.</source>
+      <translation>網站已撤下此頁面。匯出時會將其標為已撤下。</translation>
+    </message>
+    <message>
       <source>The site of {pages}, such as example.com:</source>
       <translation>這 {pages}所屬的網站，例如 example.com：</translation>
+    </message>
+    <message>
+      <source>The site states {pages:,} pages, and no way on from page {page:,} was found.</source>
+      <translation>網站稱共有 {pages:,} 頁，但未找到從第 {page:,} 頁繼續的方法。</translation>
+    </message>
+    <message>
+      <source>The site states {stated:,} rows, and {seen:,} were found.</source>
+      <translation>網站稱有 {stated:,} 列，實際找到 {seen:,} 列。</translation>
     </message>
     <message>
       <source>The site's robots.txt asks for {pause:,.0f} seconds between pages.</source>
@@ -3012,6 +3404,10 @@
     <message>
       <source>The stylesheet {path} cannot be used: {cause}</source>
       <translation>無法使用樣式表 {path}：{cause}</translation>
+    </message>
+    <message>
+      <source>The table's scale</source>
+      <translation>表格的數量單位</translation>
     </message>
     <message>
       <source>The template after each change, the latest first. Choose one to return to.</source>
@@ -3066,10 +3462,6 @@
       <translation>{name} 的值，僅用於本頁。要用於整個網站，請在頁面中標記它。</translation>
     </message>
     <message>
-      <source>The {count} pages before it brought nothing new.</source>
-      <translation>它之前的 {count} 個頁面都沒有新內容。</translation>
-    </message>
-    <message>
       <source>The {seconds} seconds for fetching one page ran out.</source>
       <translation>取得單一頁面的 {seconds} 秒時限已到。</translation>
     </message>
@@ -3118,6 +3510,10 @@
       <translation>沒有可選的內容。</translation>
     </message>
     <message>
+      <source>These are not a plan's settings: {cause}</source>
+      <translation>這些不是計畫的設定：{cause}</translation>
+    </message>
+    <message>
       <source>These are not an export's choices: {cause}</source>
       <translation>這些不是有效的匯出選項：{cause}</translation>
     </message>
@@ -3138,8 +3534,8 @@
       <translation>這還改變了另外 {pages}。</translation>
     </message>
     <message>
-      <source>This is a list. Rows to follow on its first page: {count:,}.</source>
-      <translation>這是一份清單，第一頁有 {count:,} 列可跟進。</translation>
+      <source>This is a list. Name its columns and choose their types, or leave them as they are.</source>
+      <translation>這是一個清單。可以為各欄命名並選擇類型，也可以保持不變。</translation>
     </message>
     <message>
       <source>This is markup, not a file, folder or URL. Add it with add_html.</source>
@@ -3180,6 +3576,10 @@
     <message>
       <source>This page has no template yet. Its first correction makes one.</source>
       <translation>此頁面還沒有範本。第一次修正時會自動建立。</translation>
+    </message>
+    <message>
+      <source>This page is the first document. Only its next pages are followed.</source>
+      <translation>本頁是第一份文件。只會跟隨它的下一頁。</translation>
     </message>
     <message>
       <source>This page keeps crashing the browser. You can still correct it in the tree.</source>
@@ -3276,6 +3676,10 @@
     <message>
       <source>Type and format…</source>
       <translation>類型和格式…</translation>
+    </message>
+    <message>
+      <source>Type of the column {name}</source>
+      <translation>欄 {name} 的類型</translation>
     </message>
     <message>
       <source>URL</source>
@@ -3390,6 +3794,10 @@
       <translation>規則相符的內容</translation>
     </message>
     <message>
+      <source>What the run found</source>
+      <translation>本次收集的發現</translation>
+    </message>
+    <message>
       <source>What to take</source>
       <translation>要擷取的內容</translation>
     </message>
@@ -3470,6 +3878,10 @@
       <translation>年在前</translation>
     </message>
     <message>
+      <source>You can review meanwhile.</source>
+      <translation>收集期間你可以繼續審閱。</translation>
+    </message>
+    <message>
       <source>You excluded it.</source>
       <translation>你排除了它。</translation>
     </message>
@@ -3526,6 +3938,14 @@
       <translation>附件</translation>
     </message>
     <message>
+      <source>collecting</source>
+      <translation>收集中</translation>
+    </message>
+    <message>
+      <source>complete</source>
+      <translation>完整</translation>
+    </message>
+    <message>
       <source>contains</source>
       <translation>包含</translation>
     </message>
@@ -3564,6 +3984,10 @@
     <message>
       <source>in full</source>
       <translation>完整數值</translation>
+    </message>
+    <message>
+      <source>incomplete</source>
+      <translation>不完整</translation>
     </message>
     <message>
       <source>interaction</source>
@@ -3626,6 +4050,10 @@
       <translation>學習</translation>
     </message>
     <message>
+      <source>links</source>
+      <translation>連結</translation>
+    </message>
+    <message>
       <source>main</source>
       <translation>主區域</translation>
     </message>
@@ -3646,6 +4074,10 @@
       <translation>無範本</translation>
     </message>
     <message>
+      <source>not run yet</source>
+      <translation>尚未執行</translation>
+    </message>
+    <message>
       <source>on many small signs, none of which decides alone</source>
       <translation>依據是許多細微跡象，沒有哪一項起決定作用</translation>
     </message>
@@ -3658,8 +4090,20 @@
       <translation>其他內容</translation>
     </message>
     <message>
+      <source>paused</source>
+      <translation>已暫停</translation>
+    </message>
+    <message>
+      <source>pictures</source>
+      <translation>圖片</translation>
+    </message>
+    <message>
       <source>site identity</source>
       <translation>網站標識</translation>
+    </message>
+    <message>
+      <source>struck-out words</source>
+      <translation>帶刪除線的文字</translation>
     </message>
     <message>
       <source>template {name}</source>
@@ -3830,6 +4274,14 @@ Share of the text: {share:.0%}</source>
       <translation>{name} 含有多個頁面。請改為將它新增到專案中。</translation>
     </message>
     <message>
+      <source>{name} is for the list of a collection that the file lacks.</source>
+      <translation>{name} 屬於某個收集任務的清單，但檔案中沒有該任務。</translation>
+    </message>
+    <message>
+      <source>{name} is found on {count:,} of this template's {total:,} pages. If another has it, mark it there too.</source>
+      <translation>此範本的 {total:,} 個頁面中，有 {count:,} 個找到了 {name}。如果其他頁面也有，請在那裡也標記一下。</translation>
+    </message>
+    <message>
       <source>{name} is larger than {limit} MB.</source>
       <translation>{name} 超過 {limit} MB。</translation>
     </message>
@@ -3852,6 +4304,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{name}: {reason}</source>
       <translation>{name}：{reason}</translation>
+    </message>
+    <message>
+      <source>{new:,} new, {changed:,} changed, {gone:,} gone.</source>
+      <translation>新增 {new:,}，變化 {changed:,}，撤下 {gone:,}。</translation>
     </message>
     <message>
       <source>{pages}, {count:,} odd.</source>
@@ -3972,6 +4428,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{name}” is not an XML name.</source>
       <translation>「{name}」不是有效的 XML 名稱。</translation>
+    </message>
+    <message>
+      <source>“{name}” may have one range, which stands after the host.</source>
+      <translation>「{name}」只能有一個範圍，且須位於主機名之後。</translation>
     </message>
     <message>
       <source>“{text}” is not a URL. A URL starts with http:// or https://.</source>

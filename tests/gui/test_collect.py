@@ -113,7 +113,7 @@ def test_review_goes_on_while_it_runs_and_a_pause_outlasts_a_restart(start):
         preview(analyst, site.start)
         enter(analyst)
         until(lambda: held in site.paths and analyst.current.snapshot and analyst.panes.isVisible())
-        until(lambda: analyst.ask(lambda project: [project.queue.row(2)])[0].title == site.stories[6].title)
+        until(lambda: analyst.project.status.pages == 2)
         analyst.press("Shift+A", wait=False)
         until(lambda: analyst.project.status.accepted == 1)
         analyst.click("Pause collecting").close()
@@ -216,7 +216,7 @@ def test_a_sign_in_opens_its_own_site_and_is_kept_nowhere(start, browsers, home,
         browsers.clear()
         enter(analyst).rest()
         assert (site.refused, private.connections, len(browsers)) == ([], 0, scripts)
-        assert analyst.window.model.collector.sign_ins.of(private.url) in (None, [], {})
+        assert not analyst.window.model.collector.sign_ins.of(private.url)
     check(site, exported(analyst), [7, 6, 5])
     path = analyst.project.path
     analyst.ask(lambda project: [project.export_templates(home / "templates.toml")])
