@@ -99,6 +99,7 @@ class _SiteCookies(QObject):
                 with_subdomains=cookie.domain().startswith("."),
                 path=cookie.path() or "/",
                 secure=cookie.isSecure(),
+                http_only=cookie.isHttpOnly(),
             )
             for cookie in self._cookies
         ]

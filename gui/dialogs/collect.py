@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QSpinBox, QWidget
 
 from pagepith.core.collect.addresses import checked_start, has_range
 from pagepith.core.errors import InputError, PagepithError
@@ -48,6 +48,8 @@ class CollectDialog(Form):
         self.limit.setAccessibleName(tr("Page limit"))
         self.finding, self.bounds = Label(wrap=True), Label("", "muted", True)
         self.lists, self.links = choice(tr("Rows"), []), choice(tr("Link to follow"), [])
+        for box in (self.lists, self.links):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.pager = choice(tr("Next page"), [(kind, say(name)) for kind, name in PAGER_NAMES.items()])
         self.first_link, self.next_page = OneLineLabel(role="muted"), OneLineLabel(role="muted")
         self.checks_total = QCheckBox()

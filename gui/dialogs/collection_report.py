@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QWidget
 
 from pagepith.core.project.collecting.collection import Collection
 from pagepith.core.project.collecting.report import Entry
@@ -34,6 +34,7 @@ class ReportDialog(Form):
         self._details = RunDetails([], None, [])
         self._run_request, self._held_request = LatestRequest(model.project), LatestRequest(model.project)
         self.runs = choice(tr("Run"), [])
+        self.runs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.verdict, self.summary = Label(wrap=True), Label(wrap=True)
         headings = [tr("What"), tr("Title"), tr("Details")]
         self.entries = Rows(tr("What the run found"), headings, tr("Nothing is new, changed, gone or wrong."))

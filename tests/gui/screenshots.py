@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 from pagepith.gui import application
 from pagepith.gui.files import DEMO_SITE
 from pagepith.gui.settings import Settings
+from support import town
+from support.loopback import Site
 from support.shared import ROOT
 from support.window import Analyst, pause
 
@@ -44,9 +46,34 @@ def english(analyst):
     save(dialog, "export")
 
 
+def collecting(analyst):
+    def publish(numbers, raised=0):
+        cells = [
+            [town.link(n), f"2026-03-{n + 1:02}", f"${40 + 3 * n + 60 * (n == raised)}.50"] for n in numbers
+        ]
+        site.pages["/notices"] = town.table(["Notice", "Published", "Fee"], cells)
+        site.pages |= {f"/n/{n}": town.notice(n) for n in numbers}
+
+    analyst.window.model.collector.pause_seconds = 0
+    with Site() as site:
+        publish(range(9, 0, -1))
+        dialog = analyst.open("Town.pith").press("Ctrl+Shift+L").dialog
+        save(analyst.type(dialog.address, site.url("/notices")).click(dialog.ok).dialog, "collect")
+        analyst.click(dialog.ok)
+        publish(range(11, 1, -1), raised=6)
+        del site.pages["/n/1"]
+        site.pages["/n/4"] = town.layout(
+            "Maintenance", "<h1>Down for maintenance</h1><p>Try again later.</p>"
+        )
+        save(analyst.click("Collect again").press("Ctrl+Shift+G").dialog, "report")
+
+
 def chinese(analyst):
     analyst.open("Demo.pith").open_page("谷雨前后").click_text("喜欢这篇文章").press("X")
     save(analyst.window, "window-zh")
+
+
+TOURS = (english, "en", "light"), (collecting, "en", "light"), (chinese, "zh_CN", "dark")
 
 
 def main():
@@ -57,7 +84,7 @@ def main():
         shutil.copytree(DEMO_SITE, Path("demo"))
         application.prepare()
         app = QApplication([])
-        for tour, language, theme in ((english, "en", "light"), (chinese, "zh_CN", "dark")):
+        for tour, language, theme in TOURS:
             Settings().set("language", language)
             Settings().set("theme", theme)
             application.configure(app)

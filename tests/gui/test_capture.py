@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from pagepith.core.collect.browser import Browser
 from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.core.sources.web.capture_proxy import CaptureProxy
-from pagepith.gui.model.capturing import Browser, SignIns
 from support.web import Server, SocksProxy, with_password
 
 
@@ -21,8 +21,8 @@ def test_a_password_opens_the_page_and_is_not_in_the_capture():
             "/a.css": with_password((200, {"Content-Type": "text/css"}, b"a { color: teal }")),
         }
         url = server.url.replace("//", "//ann:secret@") + "/"
-        with closing(Browser(url, url, SignIns())) as browser:
-            source = browser.page(url)
+        with closing(Browser(url, url, [])) as browser:
+            source = browser.capture(url)
             process = Path(f"/proc/{browser._process.pid}")
             for name in ("cmdline", "environ") if process.exists() else ():
                 assert b"secret" not in (process / name).read_bytes()

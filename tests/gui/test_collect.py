@@ -113,7 +113,7 @@ def test_review_goes_on_while_it_runs_and_a_pause_outlasts_a_restart(start):
         preview(analyst, site.start)
         enter(analyst)
         until(lambda: held in site.paths and analyst.current.snapshot and analyst.panes.isVisible())
-        until(lambda: analyst.project.status.pages == 2)
+        until(lambda: analyst.ask(lambda project: [len(project.pages())]) == [2])
         analyst.press("Shift+A", wait=False)
         until(lambda: analyst.project.status.accepted == 1)
         analyst.click("Pause collecting").close()
@@ -224,4 +224,4 @@ def test_a_sign_in_opens_its_own_site_and_is_kept_nowhere(start, browsers, home,
     analyst.close()
     files = [each.read_bytes() for each in home.rglob("*") if each.is_file()]
     assert SESSION.encode() not in b"".join([stored_bytes(path), str(browsers).encode(), *files])
-    assert "Give it again" in start(path).click("Resume collecting").dialog.finding.text()
+    assert "Give it again" in start(path).click("Collect again").dialog.finding.text()

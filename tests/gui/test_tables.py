@@ -194,9 +194,9 @@ def test_pages_are_chosen_by_selection_search_and_change(shop, home):
     assert shop.type(dialog.search, "number3").dialog.count.text() == "1 page"
     assert not shop.type(dialog.search, "nowhere").dialog.ok.isEnabled()
     shop.click("Cancel", dialog)
-    for name, written in (("first.xml", "4 pages"), ("second.xml", "0 pages")):
+    for name, written in (("In any", "4 pages"), ("Only new", "0 pages")):
         dialog = shop.press("Ctrl+E").dialog
-        shop.select(dialog.only, "Only new").type(dialog.place, str(home / name)).click(dialog.ok)
+        shop.select(dialog.only, name).type(dialog.place, str(home / f"{name}.xml")).click(dialog.ok)
         assert shop.message.startswith(f"Exported {written}")
 
 

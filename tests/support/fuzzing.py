@@ -104,7 +104,7 @@ def read_styles(path):
 
 def read_templates(path):
     with path.open("rb") as file:
-        extractor = Extractor(dict(enumerate(template_file.load(file, path.name)[0], 1)))
+        extractor = Extractor(dict(enumerate(template_file.load(file, path.name)[0].templates, 1)))
     extractor.extract(Source.of(made_site.story(1), made_site.url(1))).to_xml()
     extractor.extract(Source.of(bookshop.THREAD, "https://forum.example/1")).to_xml()
 

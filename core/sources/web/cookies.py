@@ -42,6 +42,8 @@ class Cookie(NamedTuple):
     with_subdomains: bool
     path: str
     secure: bool
+    http_only: bool = True
+    """Pages' scripts cannot read it, and so cannot write it into a page that is stored."""
 
 
 def read_cookie_file(path: str | PathLike[str]) -> list[Cookie]:
@@ -69,7 +71,7 @@ def read_cookie_file(path: str | PathLike[str]) -> list[Cookie]:
         is_cookie_file = True
         # A cookie that lasts for the browser's session has an expiry of 0, or none.
         if not 0 < float(fields["expiry"] or 0) <= time.time():
-            cookies.append(_cookie_in(fields))
+            cookies.append(_cookie_in(fields)._replace(http_only=line != whole_line.lstrip(" ")))
     if not is_cookie_file:
         raise InputError(Phrase("The cookie file is empty."))
     return cookies
@@ -107,6 +109,8 @@ def as_header(cookie: Cookie) -> str:
         parts.append(f"Domain={cookie.domain}")
     if cookie.secure:
         parts.append("Secure")
+    if cookie.http_only:
+        parts.append("HttpOnly")
     return "; ".join(parts)
 
 

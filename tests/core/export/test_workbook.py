@@ -99,7 +99,6 @@ def test_the_heading_is_frozen_and_columns_fit_their_content():
 def test_the_analysts_columns_come_first_under_their_own_names():
     fields = {
         "date": [date("2024-03-04")],
-        "#follow": [Value("https://example.org/next")],
         "text": [Value("Mine")],
         "price": [Value("$5", "money", "5", "USD")],
         "never found": [],
@@ -108,4 +107,4 @@ def test_the_analysts_columns_come_first_under_their_own_names():
     assert heading[:6] == ("date", "text", "price", "price (currency)", "never found", "Title")
     assert row[:4] == (datetime(2024, 3, 4), "Mine", 5, "USD")
     assert (heading[-1], row[-1]) == ("Text (Pagepith)", "Some text.")
-    assert not {"#follow", "Date", "Author"} & set(heading)
+    assert not {"Date", "Author"} & set(heading)

@@ -100,7 +100,8 @@ def test_any_text_survives_export_and_import(name, boilerplate, start, lines):
         Learned(boilerplate=tuple(map(text_digest, boilerplate))),
         Taught(rules=(rule,)),
     )
-    (again,), _ = template_file.load(io.BytesIO(template_file.dumps([template]).encode()), "a")
+    text = template_file.dumps(template_file.TemplateFile([template]))
+    (again,) = template_file.load(io.BytesIO(text.encode()), "a")[0].templates
     assert (again.name, again.rules) == (name, (rule,))
     assert all(map(again.is_boilerplate, boilerplate))
 

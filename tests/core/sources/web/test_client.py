@@ -13,7 +13,14 @@ from pagepith.core.errors import InputError
 from pagepith.core.sources.web import robots
 from pagepith.core.sources.web.address_policy import AddressPolicy
 from pagepith.core.sources.web.client import HostBusyError, HttpClient, PageSession
-from pagepith.core.sources.web.cookies import Cookie, CookieStore, as_header, for_site, read_cookie_file
+from pagepith.core.sources.web.cookies import (
+    Cookie,
+    CookieStore,
+    as_header,
+    cookies_named,
+    for_site,
+    read_cookie_file,
+)
 from pagepith.core.sources.web.file_names import file_name_in
 from pagepith.core.sources.web.validators import Validators
 from support.web import Server
@@ -113,7 +120,7 @@ def test_a_cookie_goes_back_as_it_came(server, client, pair):
 
 
 def test_given_cookies_go_only_where_they_belong(server, client):
-    client.set_cookies(server.url, {"name": "张三"})
+    client.add_cookies(cookies_named(server.url, {"name": "张三"}))
     cookie = Cookie("other", "1", "127.0.0.1", False, "/", False)
     client.add_cookies(
         [cookie._replace(secure=True), cookie._replace(path="/in"), cookie._replace(domain="site.test")]

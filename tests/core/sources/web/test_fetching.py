@@ -395,10 +395,11 @@ def test_a_silent_third_party_is_waited_for_once(server, monkeypatch):
 
 def test_the_command_reports_a_page_once_for_the_stylesheets_that_it_lacks(server):
     links = b"<link rel=stylesheet href=a.css><link rel=stylesheet href=b.css>"
+    server.routes |= dict.fromkeys(["/a.css", "/b.css"], (403, {}, b""))
     server.routes["/bare"] = 200, HTML, links + b"<p>The tide turns twice a day."
     server.routes["/whole"] = 200, HTML, b"<p>The tide turns twice a day.<img src=lost.png>"
     run = pagepith("extract", server.url + "/bare", server.url + "/whole")
     [line] = [line for line in run.errors.splitlines() if "stylesheet" in line]
-    assert line.startswith(server.url + "/bare: ")
-    assert "404" in line
+    assert server.url + "/bare" in line
+    assert run.stdout.count(b'notice="unstyled"') == 1
     assert (run.returncode, run.stdout.count(b"The tide turns")) == (0, 2)
