@@ -96,7 +96,8 @@ class PageListing:
 
     def first(self) -> int | None:
         first: int | None = self._database.value(
-            "SELECT id FROM pages WHERE removed = 0 ORDER BY list_of NOT NULL, id LIMIT 1"
+            "SELECT id FROM pages WHERE removed = 0 AND (list_of IS NULL OR status != 'skipped') "
+            "ORDER BY list_of NOT NULL, id LIMIT 1"
         )
         return first
 

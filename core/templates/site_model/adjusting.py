@@ -8,12 +8,13 @@ import numpy as np
 
 from pagepith.core import cleanup
 from pagepith.core.cleanup.embeds import without_stranded_embeds
+from pagepith.core.content.attachments import link_to_file
 from pagepith.core.edits.actions import DROP, REGION
 from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Floats, Integers
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
 from pagepith.core.page.masks import Mask, blocks_with, kept_blocks, mask_of
-from pagepith.core.page.outline import Spot
+from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
@@ -66,7 +67,11 @@ class Start:
             "constant",
             (outline, self.blocks.tobytes(), template.learned),
             lambda: np.array(
-                [template.is_boilerplate(outline.texts[b]) for b in self.blocks.tolist()], np.bool_
+                [
+                    template.is_boilerplate(outline.texts[block]) and not _links_to_file(outline, block)
+                    for block in self.blocks.tolist()
+                ],
+                np.bool_,
             ),
         )
         # With nothing of its own, the page is all constant text, and must keep it.
@@ -177,3 +182,10 @@ def _reasons(start: Start, model: SiteModel | None, changed: Integers) -> list[s
                 )
             )
     return found
+
+
+def _links_to_file(outline: Outline, block: int) -> bool:
+    """Words such as "Plan of the works" may stand on every page, and lead to another file on each."""
+    nodes = set(outline.run_nodes[outline.starts[block] : outline.stops[block]])
+    links = filter(None, (outline.elements[node].closest("a[href]") for node in nodes))
+    return any(link_to_file(link.attr("href") or "", "") is not None for link in links)

@@ -381,3 +381,15 @@ def test_a_joined_article_loses_a_part_that_was_withdrawn(site, desk):
     text = desk.document(start)["text"]
     assert prose(("part 2", 0)) in text
     assert prose(("part 3", 0)) not in text
+
+
+def test_a_link_with_the_same_words_on_every_page_keeps_its_file_once_templates_are_learned(site, desk):
+    start = publish(site, range(8))
+    for number in range(8):
+        plan = f'<p><a href="/f/{number}.pdf">Plan of the works</a></p>'
+        site.pages[f"/n/{number}"] = article(title(number), paragraphs(number) + plan)
+        site.pages[f"/f/{number}.pdf"] = pdf(f"plan {number}")
+    desk.collect(start)
+    desk.command("learn")
+
+    assert [(bool(each["template"]), len(each["files"])) for each in desk.documents()] == [(True, 1)] * 8
