@@ -20,6 +20,7 @@ _TRACKING = re.compile(
 )
 _SESSION_IN_PATH = re.compile(r";jsessionid=[^/]*", re.IGNORECASE)
 _WAY_BACK = re.compile(r"(?:return|back|ref(?:err?er)?)(?:_?(?:to|url))?|qid|pos(?:ition)?", re.IGNORECASE)
+_VALUE = re.compile(r"=[^&]*")
 _RANGE = re.compile(r"\{(\d{1,9})\.\.(\d{1,9})(?:\.\.([1-9]\d{0,8}))?\}")
 
 
@@ -83,6 +84,11 @@ def lasting(link: str, list_url: str) -> str:
 
     query = "&".join(pair for pair in query.split("&") if not is_of_list(pair))
     return path + (query and f"?{query}")
+
+
+def has_same_form(one: str, other: str) -> bool:
+    """Whether two addresses differ only in the values of their parameters."""
+    return _VALUE.sub("", page_key(one)) == _VALUE.sub("", page_key(other))
 
 
 def key_of(*parts: str) -> str:

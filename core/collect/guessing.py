@@ -62,7 +62,8 @@ def guessed_lists(
         return [taught, *lists], is_list
     next_rules = tuple(rule for rule in template.fields if rule.name in LINK_FIELDS) if template else ()
     lists = [each._replace(rules=each.rules + next_rules) for each in lists]
-    if pager_of(page).part and not (proposals and proposals[0].record_rule.headings):
+    parted = None if proposals and proposals[0].record_rule.headings else pager_of(page).split
+    if parted and parted.is_thread:
         return lists, False
     linked = next((place for place, each in enumerate(lists) if each.link is not None), None)
     if (
@@ -71,7 +72,7 @@ def guessed_lists(
         and not _opens_a_book(page, proposals[linked])
     ):
         return [lists.pop(linked), *lists], True
-    if lists and lists[0].link is None:
+    if lists and lists[0].link is None and not parted:
         is_table = bool(proposals[0].record_rule.headings)
         return lists, (has_pager or is_table) and _outweighs(
             document, proposals[0], 1 if has_pager else _LITTLE

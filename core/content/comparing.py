@@ -16,6 +16,8 @@ _SIGNATURE = re.compile(
     r"|_?wpnonce|nonce|timestamp|_t?|\w*sess(?:ion)?_?(?:id)?|sid(?==\w{16}))=[^&#\s]*&?",
     re.IGNORECASE,
 )
+_LIST_PLACE = re.compile(r"(?<=[?&])[\w-]+=(?:%3F)?(?:p|pg|page)%3D\d+(?:&|\Z)", re.IGNORECASE)
+"""A parameter that only holds the list's page to go back to, which changes as a row moves down the list."""
 
 
 def without_signature(address: str) -> str:
@@ -24,7 +26,9 @@ def without_signature(address: str) -> str:
 
 
 def comparable(line: str) -> str:
-    return without_signature(line) if line.startswith(("http://", "https://")) else without_counters(line)
+    if line.startswith(("http://", "https://")):
+        return _LIST_PLACE.sub("", without_signature(line)).rstrip("?&")
+    return without_counters(line)
 
 
 def markup_lines(body: Part) -> Lines:

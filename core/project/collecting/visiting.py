@@ -5,7 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pagepith.core.collect.addresses import WHOLE_LINK, has_range, is_on_site, plain, row_key, unsigned
+from pagepith.core.collect.addresses import (
+    WHOLE_LINK,
+    has_range,
+    has_same_form,
+    is_on_site,
+    plain,
+    row_key,
+    unsigned,
+)
 from pagepith.core.collect.carried_review import carried
 from pagepith.core.collect.changes import accepted_text_is_lost, document_differences, file_differences
 from pagepith.core.collect.downloads import Download
@@ -25,7 +33,7 @@ from pagepith.core.document import Document
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.paging.pager import pager_of
+from pagepith.core.paging.pager import Pager, pager_of
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.collecting.attachments import fetching_files, keep_download
@@ -210,11 +218,15 @@ class Visit:
     def _next_page(self, page: Page, marked: Sequence[Turn] | None) -> NextPage | None:
         """A row's page leads only to its own next part. Any other page may lead to the next one too."""
         pager, stands_alone = pager_of(page), self._line.role == "page"
-        url = pager.next_url if stands_alone else pager.next_part_url
+        url = pager.next_url if stands_alone or self._part_goes_on(pager) else pager.next_part_url
         url = url if marked is None else next((turn.url for turn in marked), None)
         if not url or not is_on_site(url, self._site):
             return None
         return NextPage(url, "page" if stands_alone and not pager.part else "part")
+
+    def _part_goes_on(self, pager: Pager) -> bool:
+        """A part that shows no numbers leads on by a link whose address has the form of its own."""
+        return self._line.role == "part" and has_same_form(pager.next_url or "", self._url)
 
     def _by_url(self, page: Page, resources: StoredResources, links: dict[str, FileLink]) -> StoredResources:
         """A page's resources are stored under another spelling of their addresses."""

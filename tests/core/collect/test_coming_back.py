@@ -521,3 +521,14 @@ def test_excluding_a_table_of_contents_leaves_a_manual_a_manual(site, desk):
 
     assert prose(("new preface", 0)) in desk.document(site.url("/preface"))["text"]
     assert (again.new, again.changed, again.lists) == (0, 1, 0)
+
+
+def test_a_link_that_only_remembers_the_lists_page_is_no_change(site, desk):
+    start = publish(site)
+    for query in ("", "?filters=p%3D2"):
+        site.pages["/n/0"] = notice(
+            0, f'The clerk keeps <a href="/history{query}">a history</a> of this notice.'
+        )
+        found = desk.collect(start)
+
+    assert (found.changed, found.unchanged) == (0, 5)

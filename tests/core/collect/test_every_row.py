@@ -393,3 +393,22 @@ def test_a_link_with_the_same_words_on_every_page_keeps_its_file_once_templates_
     desk.command("learn")
 
     assert [(bool(each["template"]), len(each["files"])) for each in desk.documents()] == [(True, 1)] * 8
+
+
+def previous_and_next(names, first):
+    """A pager with no numbers, whose addresses name the first row."""
+    back = f'<a href="/index?until={names[first]}">上一页</a>' if first else "上一页"
+    onward = f'<a href="/index?from={names[first + 4]}">下一页</a>' if names[first + 4 :] else "下一页"
+    return f"<div>（{back}）（{onward}）</div>"
+
+
+@pytest.mark.parametrize("is_list", [True, False])
+def test_a_pager_with_no_numbers_is_followed_to_its_end(site, desk, is_list):
+    names = "abcdefghijkl"
+    for first in (0, 4, 8):
+        body = bullets(map(link, range(first, first + 4))) if is_list else paragraphs(first)
+        path = f"/index?from={names[first]}" if first else "/index"
+        site.pages[path] = article("Villages", body + previous_and_next(names, first))
+    site.pages |= {f"/n/{number}": notice(number) for number in range(12)}
+
+    assert desk.collect(site.url("/index")).new == (12 if is_list else 3)
