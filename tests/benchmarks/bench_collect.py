@@ -1,17 +1,22 @@
-"""Collecting from a server on the loopback address: memory over 10,000 pages, and Python's whole manual."""
+"""Collecting from the loopback address: memory over 10,000 pages, refreshing, a simulation, and a manual."""
 
 import resource
 import tempfile
 import time
+import traceback
+from itertools import count
 from pathlib import Path
 
-from benchmarks.measure import Figure
+from benchmarks.measure import Figure, seconds
 from pagepith.core import Project
-from support import manual
+from support import manual, town
+from support.changing_site import simulate
+from support.loopback import Desk, Site
 from support.web import Handler, Server
 
 PAGES = 10_000
 PER_LIST = 50
+SEEDS = 30
 
 
 class _Site(Handler):
@@ -33,11 +38,11 @@ class _Site(Handler):
 
 
 def _memory(folder):
-    peaks = {}
+    peaks, stored = {}, count(1)
 
-    def note(page_id):
-        if page_id in (PAGES // 10, PAGES):
-            peaks[page_id] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    def note(_):
+        if (number := next(stored)) in (PAGES // 10, PAGES):
+            peaks[number] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
     with Server(_Site) as site, Project(folder / "many.pith") as project:
         began = time.process_time()
@@ -49,6 +54,39 @@ def _memory(folder):
         late / early,
         "<= 1.1",
         f"{early:.0f} MB, {late:.0f} MB",
+    )
+
+
+def _refresh(folder):
+    def cost(size):
+        def publish(edition):
+            body = town.paragraphs("long", size) + "<p>The same line.</p>" * size
+            site.pages["/a"] = town.article("A long notice", f"<p>{town.prose(edition)}</p>{body}")
+
+        with Site() as site, Project(folder / f"{size}.pith") as project:
+            publish(0)
+            project.collect(site.url("/a"), pause=0)
+            project.pages()[0].exclude("/html/body/main/article/p[3]", page_only=True)
+            project.pages()[0].accept()
+            publish(1)
+            return seconds(lambda: (project.collect(pause=0), project.collections()[0].entries()))
+
+    cost(10)
+    yield Figure("Refreshing a page of 10,000 blocks, to one of 1,000", cost(5000) / cost(500), "<= 12")
+
+
+def _simulation(folder):
+    faults = complete = 0
+    for seed in range(SEEDS):
+        (own := folder / f"simulation {seed}").mkdir()
+        with Site() as site:
+            try:
+                complete += simulate(site, Desk(own), seed)
+            except AssertionError:
+                faults += 1
+                print(f"seed {seed}:", traceback.format_exc(limit=-1))
+    yield Figure(
+        f"Of {SEEDS} simulations of 20 runs, those with a fault", faults, "= 0", f"{complete} complete runs"
     )
 
 
@@ -65,5 +103,7 @@ def _manual(folder):
 def figures():
     with tempfile.TemporaryDirectory() as name:
         yield from _memory(Path(name))
+        yield from _refresh(Path(name))
+        yield from _simulation(Path(name))
         if manual.FOLDER.is_dir():
             yield from _manual(Path(name))

@@ -40,6 +40,6 @@ def collect_with_a_kill(project_path, paths):
         with Project(project_path) as project:
             stored = len(project.pages())
             site.requests.clear()
-            project.collect(site.url + paths[0], pause=0, limit=len(paths) - stored)
+            project.collect(site.url + paths[0], pause=0, limit=len(paths) - stored, resume=True)
             collected = [page.url.removeprefix(site.url) for page in project.pages()]
         return stored, [path for path in site.paths if path.endswith(".html")], collected
