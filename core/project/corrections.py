@@ -19,6 +19,7 @@ from pagepith.core.text import one_line
 
 _LISTED_LENGTH = 80
 _PAGE_ONLY = Phrase("(this page only)")
+_WAITING = Phrase("(waits until the page has this part again)")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class ListedCorrection(NamedTuple):
     """The first few of the part or the value."""
     effect: str
     """What it does for the template's other pages."""
+    is_waiting: bool = False
+    """The site has changed the page, which lacks the corrected part for now."""
 
 
 def listed(store: Store) -> list[ListedCorrection]:
@@ -68,6 +71,8 @@ def listed(store: Store) -> list[ListedCorrection]:
     for row in store.pages.rows(store.pages.ids(reviewed=True)):
         review = store.review(row)
         found += [_listed_edit(row.id, each) for each in reversed(review.corrections)]
+        waiting = (_listed_edit(row.id, each) for each in reversed(review.waiting))
+        found += [each._replace(effect=_WAITING, is_waiting=True) for each in waiting]
         for name, text in review.typed:
             found.append(entry(row.id, TypedValue(name, text), "type-value", name, text, _PAGE_ONLY))
         if review.method != "auto":

@@ -47,6 +47,11 @@ def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None
     store = step.store
     page, facts = page_edits.read(store, page_id)
     acceptance, left = page_edits.checked_acceptance(facts), list(facts.review.corrections)
+    if correction in facts.review.waiting:
+        waiting = tuple(each for each in facts.review.waiting if each != correction)
+        status = store.pages.row(page_id).status
+        step.set_review(page_id, replace(facts.review, waiting=waiting), status, facts.acceptance)
+        return
     if correction not in left:
         raise RuleError(_NO_SUCH)
     left.remove(correction)

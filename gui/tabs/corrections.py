@@ -49,7 +49,8 @@ class CorrectionsTab(Tab):
         self.withdraw.setEnabled(chosen is not None)
         if chosen:
             current = self._current
-            current.open(chosen.page_id, lambda _: current.go_to(correction_area, chosen.correction))
+            part = None if chosen.is_waiting else lambda _: current.go_to(correction_area, chosen.correction)
+            current.open(chosen.page_id, part)
 
 
 def _row(listed: ListedCorrection, title: str) -> Row:

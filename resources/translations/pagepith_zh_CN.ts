@@ -100,6 +100,10 @@
       <translation>（仅限本页）</translation>
     </message>
     <message>
+      <source>(waits until the page has this part again)</source>
+      <translation>（等待页面重新出现这一部分）</translation>
+    </message>
+    <message>
       <source>1 page</source>
       <translation>1 个页面</translation>
     </message>

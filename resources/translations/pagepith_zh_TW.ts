@@ -100,6 +100,10 @@
       <translation>（僅限本頁）</translation>
     </message>
     <message>
+      <source>(waits until the page has this part again)</source>
+      <translation>（等待頁面重新出現這一部分）</translation>
+    </message>
+    <message>
       <source>1 page</source>
       <translation>1 個頁面</translation>
     </message>

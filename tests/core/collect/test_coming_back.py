@@ -532,3 +532,20 @@ def test_a_link_that_only_remembers_the_lists_page_is_no_change(site, desk):
         found = desk.collect(start)
 
     assert (found.changed, found.unchanged) == (0, 5)
+
+
+def test_an_exclusion_that_waits_is_listed_and_can_be_withdrawn(site, desk):
+    start = publish(site)
+    site.pages["/n/0"] = notice(0, PHONE)
+    desk.collect(start)
+    exclude_the_phone(desk, site.url("/n/0"))
+    site.pages["/n/0"] = notice(0)
+    desk.collect()
+    with desk.open() as project:
+        (listed,) = project.corrections()
+        assert listed.is_waiting
+        project.page(listed.page_id).withdraw(listed.correction)
+
+    site.pages["/n/0"] = notice(0, PHONE)
+    desk.collect()
+    assert PHONE in desk.document(site.url("/n/0"))["text"]

@@ -20,6 +20,7 @@ from pagepith.core import Project
 from pagepith.core.errors import ProjectError
 from support import made_site as site
 from support.agreement import disagreement
+from support.collected_sites import Government
 from support.every_action import decided, state, states_while_undoing
 from support.stored_bytes import stored_bytes
 
@@ -183,3 +184,21 @@ def test_a_stored_key_that_is_not_known_is_refused_and_never_ignored(gazette):
     query(gazette.path, "UPDATE blobs SET data = ? WHERE hash = ?", renamed, key)
     with Project(gazette.path) as project, pytest.raises(ProjectError, match="damaged"):
         project.templates()
+
+
+def test_a_collection_of_format_2_goes_on_with_its_pages_columns_and_corrections(tmp_path):
+    path = shutil.copy(FORMATS / "format-2-collected.pith", tmp_path)
+    with Government() as town:
+        # The site now listens on another port.
+        for column in ("url", "name"):
+            sql = f"UPDATE pages SET {column} = replace({column}, 'http://127.0.0.1:36509', ?)"
+            query(path, sql, town.url)
+        town.stories[4].parts[-1][1] = town.paragraph("amended")
+        with Project(path) as project:
+            before = [(page.url, page.state, page.document().text) for page in project.pages()]
+            assert project.pages()[0].document().fields["date"] == ["2024-03-07"]
+            found = project.collect(town.start, pause=0)
+            assert (found.new, found.changed, found.unchanged, found.is_complete) == (0, 0, 17, True)
+            after = [(page.url, page.state, page.document().text) for page in project.pages()]
+    assert [each[:2] for each in after] == [each[:2] for each in before]
+    assert (after[0], after[0][1]) == (before[0], "accepted")
