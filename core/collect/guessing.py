@@ -128,24 +128,29 @@ def _with_links(page: Page, rules: tuple[ValueRule, ...]) -> GuessedList:
     scopes, site = _rows_of(page, rules), site_of(page.source.url)
     links: dict[tuple[str, ...], RowLink] = {}
     best = None
-    for own in _link_rules(page, rules, scopes):
+    columns = list(_link_columns(rules))
+    for own in (*columns, *_other_links(rules, scopes)):
         found = [values[0] for _, values in sorted(read_field(page, own, scopes).items())]
         targets = tuple(filter(web_url, (plain(page.link(each.text)) for each in found)))
         if targets and targets not in links:
             own_pages = {url for url in targets if is_on_site(url, site)} - {plain(page.source.url or "")}
-            if best is None and 2 * len(own_pages) > len(scopes.starts):
+            # The list's own column of links is followed even if many rows have none yet.
+            if best is None and 2 * len(own_pages) > len(targets if own in columns else scopes.starts):
                 best = len(links)
             links[targets] = RowLink(_name_of(found[0].element), own)
     return GuessedList(rules, list(links.values()), best)
 
 
-def _link_rules(page: Page, rules: Sequence[ValueRule], scopes: Scopes) -> Iterator[tuple[FieldRule, ...]]:
-    """The list's own column of links first, then one rule for each other link of its first rows."""
+def _link_columns(rules: Sequence[ValueRule]) -> Iterator[tuple[FieldRule, ...]]:
     fields = [rule for rule in rules if isinstance(rule, FieldRule) and rule.record]
-    records = [rule for rule in rules if isinstance(rule, RecordRule)]
-    kind = records[0].name if records else RECORDS
     for name in dict.fromkeys(rule.name for rule in fields if rule.attribute == "href"):
         yield tuple(replace(rule, name=FOLLOW, required=False) for rule in fields if rule.name == name)
+
+
+def _other_links(rules: Sequence[ValueRule], scopes: Scopes) -> Iterator[tuple[FieldRule, ...]]:
+    """One rule for each link of the list's first rows."""
+    records = [rule for rule in rules if isinstance(rule, RecordRule)]
+    kind = records[0].name if records else RECORDS
     for scope in range(min(len(scopes.starts), _ROWS_SEARCHED)):
         row = scopes.starts[scope]
         for link in row.select("a[href]")[:_LINKS_A_ROW]:

@@ -214,7 +214,7 @@ class Ledger:
             "due = iif(listed OR checked_run <= seen_run OR state != 'fetched', ?4, ?5) "
             "WHERE collection = ?1 AND seen_run != ?2 AND checked_run != ?2 AND due IS NULL "
             "AND role IN ('row', 'page') AND state != 'erased' AND (?3 AND listed "
-            "OR state != 'gone' AND (page NOT NULL OR files NOT NULL OR state = 'waiting'))",
+            "OR state != 'gone' AND (NOT listed OR page NOT NULL OR files NOT NULL OR state = 'waiting'))",
             *(collection, run, is_list_whole, Urgency.JUST_UNLISTED, Urgency.UNLISTED),
         )
 

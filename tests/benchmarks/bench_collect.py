@@ -1,5 +1,6 @@
 """Collecting from the loopback address: memory over 10,000 pages, refreshing, a simulation, and a manual."""
 
+import logging
 import resource
 import tempfile
 import time
@@ -76,6 +77,8 @@ def _refresh(folder):
 
 
 def _simulation(folder):
+    # Each export would warn of its pages that are not reviewed.
+    logging.getLogger("pagepith").setLevel(logging.ERROR)
     faults = complete = 0
     for seed in range(SEEDS):
         (own := folder / f"simulation {seed}").mkdir()
