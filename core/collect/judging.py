@@ -48,7 +48,8 @@ def doubt_about_new(
 ) -> str | None:
     """Why a reply may not be the page that a row or link leads to."""
     page = reply.page
-    if reply.notice == "script-shell":
+    # A manual's table of contents has only links too. It keeps its notice, and leads on to the next page.
+    if reply.notice == "script-shell" and not (reply.text and reply.next_url and not cells):
         return NEEDS_SCRIPTS
     if _is_blank(page):
         return _BLANK

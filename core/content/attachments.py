@@ -10,6 +10,7 @@ from pagepith.core.urls import web_url
 _LONGEST_ADDRESS = 500
 """Characters. An image that is embedded in its address can have millions."""
 _DOWNLOAD_ADDRESS = re.compile(r"down_?(?:load|file)|attach|get_?file|file_?(?:id|name)=", re.IGNORECASE)
+_STATIC_PAGE = re.compile(r"[^?]*\.html?", re.IGNORECASE)
 _DOWNLOAD_WORDS = re.compile(r"\b(?:download|pdf|docx?|xlsx?)\b|附件|下[载載]", re.IGNORECASE)
 
 
@@ -34,6 +35,8 @@ def link_to_file(address: str, words: str) -> bool | None:
     """True if the link names a file, False if it only may lead to one, and None if nothing says so."""
     if is_attachment(address):
         return True
+    if _STATIC_PAGE.fullmatch(address):
+        return None
     if _DOWNLOAD_ADDRESS.search(address):
         return is_attachment(words.strip())
     return False if is_attachment(words.strip()) or _DOWNLOAD_WORDS.search(words) else None

@@ -289,10 +289,14 @@ class Visit:
         needs_it = self._line.key in (row_key(self._url), row_key(self._url, WHOLE_LINK))
         return url and (url if needs_it else unsigned(url))
 
+    def _row_for(self, page: Page) -> Line | None:
+        """The list's row that links to the address at which a reply ended."""
+        return self._store.ledger.find(self._run.collection, row_key(unsigned(page.source.url or "")))
+
     def _note_move(self, page: Page) -> None:
         """If the list has the new address as another row, that row takes the page over."""
         run, line = self._run, self._line
-        listed = self._store.ledger.find(run.collection, row_key(unsigned(page.source.url or "")))
+        listed = self._row_for(page)
         events = run.events_of(line)
         # A folder export then removes the file that is named after the old address.
         remember_addresses(self._store, [self._url])
@@ -329,7 +333,8 @@ class Visit:
     def _hold(self, fetched: FetchedPage, reading: _Reading, doubt: str, twin: Line | None) -> None:
         run, store, line, source = self._run, self._store, self._line, fetched.source
         # A page that has left the list and its address is gone. So is one that the analyst has said is.
-        if line.state == "gone" or (not line.listed and has_moved(reading.document.page, self._url)):
+        has_left = not line.listed and has_moved(reading.document.page, self._url)
+        if line.state == "gone" or (has_left and not self._row_for(reading.document.page)):
             return run.settle(line, "gone", doubt)
         line.held = HeldReply(store.database.put(source.html), source.url, source.encoding, source.fetched)
         line.text_digest = reading.digest
