@@ -59,8 +59,9 @@ def doubt_about_new(
         return None
     if is_excuse(reply):
         return OUT_OF_ORDER
-    leads_home = split(page.source.url).path == "/" and not split(page.source.url).query
-    return _redirect(page) if cells and leads_home and has_moved(page, asked) else None
+    return (
+        _redirect(page) if cells and has_moved(page, asked) and _is_a_stranger(page, asked, cells) else None
+    )
 
 
 def doubt_about_next(reply: Document, stored: Document) -> str | None:
@@ -127,6 +128,18 @@ def mentions(page: Page, cells: Mapping[str, list[Value]]) -> bool:
 def text_digest(page: Page) -> str:
     """Equal for replies that say the same."""
     return key_of(*map(without_counters, page.outline.texts))
+
+
+def _is_a_stranger(page: Page, asked: str, cells: Mapping[str, list[Value]]) -> bool:
+    """Whether the page that a link redirects to has nothing of the link's name, nor any words of its row."""
+    end, start = split(page.source.url), split(asked)
+    if end.path == "/" and not end.query:
+        return True
+    name = start.path.rstrip("/").rpartition("/")[2].partition(".")[0]
+    names = set(_TOKEN.findall(" ".join([name, *re.findall(r"=([^&]*)", start.query)])))
+    worded = [{column: own} for column, own in cells.items() if any(value.type == "text" for value in own)]
+    is_named = not names.isdisjoint(_TOKEN.findall(f"{end.path} {end.query}"))
+    return bool(worded) and not is_named and not any(mentions(page, cell) for cell in worded)
 
 
 def _redirect(page: Page) -> str:

@@ -208,12 +208,17 @@ class Ledger:
         return int(self._database.value(sql, collection))
 
     def queue_unseen(self, collection: int, run: int, is_list_whole: bool) -> None:
-        """Queue the lines that this run has not seen. If it read the whole list, they have left it."""
+        """Queue the lines that this run has not seen. If it read the whole list, they have left it.
+
+        A page that has gone is asked for in three more runs, since it may only have been out of order.
+        """
         self._database.run(
             "UPDATE ledger SET listed = listed AND NOT ?3, "
             "due = iif(listed OR checked_run <= seen_run OR state != 'fetched', ?4, ?5) "
             "WHERE collection = ?1 AND seen_run != ?2 AND checked_run != ?2 AND due IS NULL "
             "AND role IN ('row', 'page') AND state != 'erased' AND (?3 AND listed "
+            "OR page NOT NULL AND seen_run IN "
+            "(SELECT id FROM runs WHERE collection = ?1 ORDER BY id DESC LIMIT 5) "
             "OR state != 'gone' AND (NOT listed OR page NOT NULL OR files NOT NULL OR state = 'waiting'))",
             *(collection, run, is_list_whole, Urgency.JUST_UNLISTED, Urgency.UNLISTED),
         )
