@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
@@ -54,8 +55,20 @@ def collecting(
         signed_in = bool(options.cookies) or url != without_password(url)
         with closing(Visitor(url, options, plan.scripts, cookie_url=given[0])) as visitor:
             plan = replace(plan, signed_in=plan.signed_in or signed_in)
-            yield from _Run(store, plan, visitor, on_page, result, options.resume).steps()
+            news: list[int | Skipped] = []
+            run = _Run(store, plan, visitor, news.append, result, options.resume)
+            yield from _telling(run.steps(), news, on_page)
     return result
+
+
+def _telling(steps: Steps[None], news: list[int | Skipped], on_page: OnPage) -> Steps[None]:
+    """Passes on what each step has found only when the step is over, and so is on disk."""
+    with closing(steps):
+        for step in chain(steps, [None]):
+            for each in news:
+                on_page(each)
+            news.clear()
+            yield step
 
 
 class _Run:
