@@ -73,7 +73,7 @@ def _list_offer(document: Document, number: int, proposed: ProposedList, is_for_
             median(sum(len(row[name]) for name in row.keys() - {"link", "image"}) for row in rows)
             <= _LONGEST_TEASER
         )
-        is_index = leads_on and says_more and is_short
+        is_index = leads_on and len(rows) >= _FEWEST_ROWS and says_more and is_short
         is_subject = is_main and not is_for_sale and (is_table or is_thread or is_index)
     return Offer(number, rows, list(rows[0]), PageArea(nodes), is_subject)
 
@@ -83,7 +83,7 @@ def _leads_into_site(page: Page, proposed: ProposedList) -> bool:
     here = page.source.url or ""
     targets = {page.link(row.link).partition("#")[0] for row in proposed.rows if row.link} - {here, ""}
     own = [target for target in targets if not here or site_of(target) == site_of(here)]
-    return len(own) >= max(_FEWEST_ROWS, _OF_THE_ROWS * len(proposed.rows))
+    return len(own) >= _OF_THE_ROWS * len(proposed.rows)
 
 
 def _has_numbered_pages(document: Document) -> bool:
