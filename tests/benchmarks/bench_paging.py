@@ -43,9 +43,9 @@ def timed(work, page):
 def figures():
     rows = corpus.rows("paging")
     tuned = set(sorted({row["site"] for row in rows})[::2])
-    yield Figure("next page, F1", next_page_f1(rows), ">= 0.88")
+    yield Figure("next page, F1", next_page_f1(rows), ">= 0.90")
     yield Figure("on the sites tuned to", next_page_f1([row for row in rows if row["site"] in tuned]))
-    yield Figure("on the others", next_page_f1([row for row in rows if row["site"] not in tuned]), ">= 0.88")
+    yield Figure("on the others", next_page_f1([row for row in rows if row["site"] not in tuned]), ">= 0.90")
     backwards = {row["site"] for row in rows if runs_backwards(row)}
     forwards = [row for row in rows if row["site"] not in tuned | backwards]
     yield Figure("on those of the others whose labels run forwards", next_page_f1(forwards))
