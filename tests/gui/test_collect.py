@@ -59,6 +59,11 @@ def first_link(dialog):
     return dialog.first_link.text().partition("?utm")[0]
 
 
+def titles(project):
+    """As the queue shows them, once the pages have been checked."""
+    return [project.queue.row(page.id).title for page in project.pages()]
+
+
 def card(analyst):
     return analyst.window.findChild(CollectionCard)
 
@@ -113,7 +118,8 @@ def test_review_goes_on_while_it_runs_and_a_pause_outlasts_a_restart(start):
         preview(analyst, site.start)
         enter(analyst)
         until(lambda: held in site.paths and analyst.current.snapshot and analyst.panes.isVisible())
-        until(lambda: analyst.ask(lambda project: [len(project.pages())]) == [2])
+        until(lambda: analyst.ask(titles) == [site.stories[number].title for number in (7, 6)])
+        until(lambda: analyst.is_drawn)
         analyst.press("Shift+A", wait=False)
         until(lambda: analyst.project.status.accepted == 1)
         analyst.click("Pause collecting").close()

@@ -157,7 +157,7 @@ def test_a_cookie_file(tmp_path, start, encoding):
     ]
     (tmp_path / "c").write_bytes((start + "\r\n".join(lines)).encode(encoding))
     assert list(map(as_header, read_cookie_file(tmp_path / "c"))) == [
-        "id=张; Path=/; Domain=site.test; Secure",
+        "id=张; Path=/; Domain=site.test; Secure; HttpOnly",
         "empty=; Path=/in",
     ]
 
