@@ -1,6 +1,5 @@
 """The first guess at a plan: whether a page is a list, its rows, and the link to follow."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,10 +16,11 @@ from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.scopes import Scopes, TableScopes
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
+from pagepith.core.paging.addresses import is_next_by_number
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.templates.template import Template
 from pagepith.core.text import one_line
-from pagepith.core.urls import site_of, split, web_url
+from pagepith.core.urls import site_of, web_url
 
 _FURNITURE = "nav, header, footer, aside, [role=navigation]"
 _ROWS_SEARCHED = 3
@@ -190,8 +190,5 @@ def _opens_a_book(page: Page, proposal: ProposedList) -> bool:
     """A list's next page has another number in its address. A table of contents leads to its own entry."""
     if (next_url := pager_of(page).next_url) is None:
         return False
-    is_numbered = split(next_url).query or re.findall(r"\d+", next_url) != re.findall(
-        r"\d+", page.source.url or ""
-    )
-    lists = [proposal] if is_numbered else proposed_lists(page)
+    lists = [proposal] if is_next_by_number(page.source.url or "", next_url) else proposed_lists(page)
     return plain(next_url) in (plain(row.link or "") for each in lists for row in each.rows)

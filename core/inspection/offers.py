@@ -11,7 +11,8 @@ from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.locators import evaluation
 from pagepith.core.page.page import Page
-from pagepith.core.urls import site_of, split
+from pagepith.core.paging.addresses import is_next_by_number
+from pagepith.core.urls import site_of
 
 _OF_THE_TEXT = 0.5
 """A list or some values with this share of the main text are what the page is about."""
@@ -87,11 +88,8 @@ def _leads_into_site(page: Page, proposed: ProposedList) -> bool:
 
 
 def _has_numbered_pages(document: Document) -> bool:
-    """A list's next page has another number in its address. That of a manual has another name."""
-    here, following = document.page.source.url or "", document.next_url
-    return following is not None and (
-        bool(split(following).query) or re.findall(r"\d+", following) != re.findall(r"\d+", here)
-    )
+    following = document.next_url
+    return following is not None and is_next_by_number(document.page.source.url or "", following)
 
 
 def _is_for_sale(page: Page) -> bool:

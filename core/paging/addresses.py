@@ -76,3 +76,8 @@ def moves_cursor(own: str | None, target: str, in_pager: bool) -> bool:
 def is_other_story(own: str | None, target: str) -> bool:
     """Whether the target spells out a headline or a day that the page's own address lacks."""
     return not PAGE_NUMBER.search(target) and any(name not in (own or "") for name in _STORY.findall(target))
+
+
+def is_next_by_number(own: str, following: str) -> bool:
+    """A list's next page has a query, or another number in its address. A manual's has another name."""
+    return bool(split(following).query) or re.findall(r"\d+", following) != re.findall(r"\d+", own)
