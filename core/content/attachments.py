@@ -35,11 +35,10 @@ def link_to_file(address: str, words: str) -> bool | None:
     """True if the link names a file, False if it only may lead to one, and None if nothing says so."""
     if is_attachment(address):
         return True
-    if _STATIC_PAGE.fullmatch(address):
-        return None
     if _DOWNLOAD_ADDRESS.search(address):
         return is_attachment(words.strip())
-    return False if is_attachment(words.strip()) or _DOWNLOAD_WORDS.search(words) else None
+    offers_download = _DOWNLOAD_WORDS.search(words) and not _STATIC_PAGE.fullmatch(address)
+    return False if is_attachment(words.strip()) or offers_download else None
 
 
 def files_of(body: Part) -> list[str]:

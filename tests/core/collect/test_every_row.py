@@ -412,3 +412,12 @@ def test_a_pager_with_no_numbers_is_followed_to_its_end(site, desk, is_list):
     site.pages |= {f"/n/{number}": notice(number) for number in range(12)}
 
     assert desk.collect(site.url("/index")).new == (12 if is_list else 3)
+
+
+def test_a_file_behind_an_address_that_ends_in_html_is_fetched(site, desk):
+    start = publish(site)
+    site.pages["/n/0"] = notice(0, 'The route is drawn in <a href="/download/7.html">plan.pdf</a>.')
+    site.pages["/download/7.html"] = pdf("plan 7")
+    desk.collect(start)
+
+    assert list(desk.document(site.url("/n/0"))["files"]) == [site.url("/download/7.html")]
