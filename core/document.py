@@ -28,7 +28,7 @@ from pagepith.core.text import storable
 
 _CUT_SHORT = Phrase("Only a part of this page was saved or sent. Fetch or save it again.")
 _UNSTYLED = Phrase("A stylesheet could not be fetched, so text that it hides may be kept. Fetch it again.")
-_EMPTY = Phrase("No text is kept. Include what belongs to the document, or remove the page.")
+_EMPTY = Phrase("No text is kept. Select what belongs to the document and keep it, or remove the page.")
 
 _UNCONFIRMED_CONFIDENCE = 0.7
 """The most that a page is trusted whose title, author or date is not where it was marked."""

@@ -1,7 +1,7 @@
 """Small operations on text: white space, scripts, and characters that a file cannot hold."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NUMBER = re.compile(r"\d+")
@@ -12,10 +12,18 @@ SOFT_HYPHEN = "\xad"
 HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
 """For a character class: the scripts that put no spaces between words."""
 
+_UNSPACED_TEXT = re.compile(f"[{HAN_AND_KANA}\u3000-\u303f\uff00-\uffef]+")
+_UNSPACED_WORDS = re.compile(f"[{HAN_AND_KANA}]+")
+
 
 def one_line(text: str) -> str:
     """Text with each run of white space as one space, none at its ends, and no soft hyphens."""
     return " ".join(text.replace(SOFT_HYPHEN, "").split())
+
+
+def word_count(text: str) -> int:
+    """A Chinese or Japanese character counts as one word, and their punctuation as none."""
+    return sum(map(len, _UNSPACED_WORDS.findall(text))) + len(_UNSPACED_TEXT.sub(" ", text).split())
 
 
 def without_numbers(text: str) -> str:
@@ -41,7 +49,7 @@ def unused_name(name: str, taken: Container[str]) -> str:
     return numbered
 
 
-def shared_start(one: str, other: str) -> int:
-    """How many characters both texts start with."""
+def shared_start(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many characters, or words, both texts start with."""
     differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differing, min(len(one), len(other)))

@@ -51,6 +51,23 @@ class Submenu(NamedTuple):
     id: str = ""
 
 
+Entry = Action | Submenu | None
+
+
+def only_when(condition: Callable[[], object], entries: Iterable[Entry]) -> list[Entry]:
+    """The entries, each enabled only while the condition holds too."""
+
+    def restricted(entry: Entry) -> Entry:
+        if isinstance(entry, Submenu):
+            return entry._replace(entries=only_when(condition, entry.entries))
+        if entry is None:
+            return None
+        is_enabled = entry.enabled
+        return entry._replace(enabled=lambda: condition() and is_enabled())
+
+    return [restricted(entry) for entry in entries]
+
+
 class Actions(QObject):
     """The Qt actions and menus for some submenus."""
 

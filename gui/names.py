@@ -2,16 +2,26 @@
 
 from pagepith.core.phrase import Phrase
 
+WORKSPACE_NAMES = {
+    "pages": Phrase("Pages"),
+    "review": Phrase("Review"),
+    "table": Phrase("Table"),
+    "templates": Phrase("Templates"),
+}
+
 METHOD_NAMES = {"auto": Phrase("Automatic"), "css-groups": Phrase("CSS groups"), "mmtd": Phrase("MMTD")}
 
-STATE_NAMES = {
-    "new": Phrase("New"),
-    "accepted": Phrase("Accepted"),
-    "corrected": Phrase("Corrected"),
-    "skipped": Phrase("Skipped"),
-    "drifted": Phrase("Drifted"),
+STANDING_NAMES = {
     "failed": Phrase("Failed"),
+    "review": Phrase("To review"),
+    "sure": Phrase("Sure"),
+    "accepted": Phrase("Accepted"),
+    "checked": Phrase("Checked"),
+    "skipped": Phrase("Skipped"),
 }
+
+STANDING_COLOURS = {"failed": "bad", "review": "warning", "accepted": "good", "checked": "good"}
+"""The theme's colour for each standing that stands out."""
 
 FORMAT_NAMES = {
     "xml": Phrase("XML"),
@@ -24,9 +34,6 @@ FORMAT_NAMES = {
     "md": Phrase("Markdown"),
     "txt": Phrase("Plain text"),
 }
-
-STATE_ROLES = {"accepted": "good", "corrected": "accent", "drifted": "warning", "failed": "bad"}
-"""The theme's colour for each state that stands out."""
 
 ORIGIN_NAMES = {
     "learned": Phrase("learned"),

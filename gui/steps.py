@@ -1,4 +1,4 @@
-"""The four steps of a job, as the toolbar and the welcome screen name them."""
+"""The four steps of a job, as the welcome screen names them."""
 
 from pagepith.gui.i18n import tr
 

@@ -4,8 +4,11 @@
 "use strict";
 
 const pith = (() => {
-  // More boxes than this cannot be told apart, and each is measured again on every scroll.
-  const MOST_BOXES = 300;
+  // Each of this many targets of one kind is measured again on every scroll.
+  const MOST_TARGETS = 2000;
+
+  // CSS pixels. A page is fitted whole up to this width, and beyond it only as far as its exported text.
+  const WIDEST_LAYOUT = 1440;
 
   // Of the view. A fixed element that is this large is in the way, not a menu bar.
   const COVER_SHARE = 0.8;
@@ -14,28 +17,24 @@ const pith = (() => {
   const MARGIN = 16;
 
   const PAGE_STYLE = `
-    [data-pith-dropped] { opacity: 0.5 !important; transition: none !important; }
-    ::highlight(pith-dropped) { color: #8a8f98a0; text-decoration: line-through; }
+    [data-pith-dropped] { opacity: 0.38 !important; transition: none !important; }
+    ::highlight(pith-dropped) { color: #8a8f9890; }
+    ::highlight(pith-cut) { color: #8a8f98c0; text-decoration: line-through; }
     ::highlight(pith-lit) { background-color: #ffd84d; color: #1c1c1c; }
     iframe, embed, object, video, audio, input, select, textarea, :disabled { pointer-events: none !important; }
-    html::-webkit-scrollbar { width: 16px; height: 16px; background: #f3f4f6; }
-    html::-webkit-scrollbar-thumb { border: 3px solid #f3f4f6; border-radius: 8px; background: #b9c0ca; }
+    html::-webkit-scrollbar { width: 14px; height: 14px; background: #f6f7f9; }
+    html::-webkit-scrollbar-thumb { border: 3px solid #f6f7f9; border-radius: 8px; background: #c3c9d2; }
     body { user-select: text !important; cursor: default; }
   `;
+  // Only tints: a line or a label would sooner or later fall on text. Names stand in the window's margin.
   const OVERLAY_STYLE = `
-    div { position: absolute; box-sizing: border-box; border-radius: 4px; pointer-events: none; }
-    .region { border: calc(2 * var(--pixel)) solid #12a065; }
-    .lit { border: calc(2 * var(--pixel)) dotted #c98200; background: #ffd84d30; }
-    .hover { border: var(--pixel) dashed #2f6fed; }
-    .picked { border: calc(2 * var(--pixel)) solid #2f6fed; background: #2f6fed1f; }
-    .value { border: var(--pixel) solid #7a4fd0; }
-    [data-label]::before {
-      content: attr(data-label); position: absolute; right: calc(-2 * var(--pixel)); bottom: 100%; white-space: pre;
-      padding: 1px 0.5em; border-radius: 4px 4px 0 0; background: #2f6fed; color: white;
-      font: 600 calc(11 * var(--pixel)) / 1.4 system-ui, sans-serif;
-    }
-    .value::before { padding: 0 0.4em; background: #7a4fd0; line-height: 1.1; }
-    .at-top::before { bottom: auto; top: 0; border-radius: 0 0 0 4px; }
+    section { position: absolute; }
+    div { position: absolute; border-radius: 3px; background: currentColor; pointer-events: none; }
+    .kept { color: #12a065; opacity: 0.11; }
+    .field, .list { color: #7a4fd0; opacity: 0.11; }
+    .lit { color: #ffc400; opacity: 0.27; }
+    .hover { color: #2f6fed; opacity: 0.08; }
+    .picked { color: #2f6fed; opacity: 0.22; }
   `;
 
   const elements = [];
@@ -67,11 +66,14 @@ const pith = (() => {
 
   let bridge = null;
   let dropped = new Set();
-  let label = "";
-  let names = new Map();
+  let labels = [];
+  let questions = [];
+  let offered = [];
   let litText = [];
   let revealed = [];
-  const boxed = { region: [], value: [], lit: [], hover: [], picked: [] };
+  let hasScrolled = false;
+  // A target is an element, a range of text, or the first and last of a row of elements.
+  const tinted = { kept: [], field: [], list: [], lit: [], hover: [], picked: [] };
 
   const elementsOf = (nodes) => nodes.map((node) => elements[node]).filter(Boolean);
 
@@ -85,45 +87,106 @@ const pith = (() => {
     return range;
   }
 
-  function highlight(name, spans) {
+  // The window counts a character outside the basic plane as one, and the browser counts it as two.
+  const toUnits = (text, characters) => [...text.data].slice(0, characters).join("").length;
+  const toCharacters = (text, units) => [...text.data.slice(0, units)].length;
+
+  function rangeOfPiece([run, start, stop]) {
+    if (!texts[run]) return null;
+    const range = new Range();
+    range.setStart(texts[run], toUnits(texts[run], start));
+    range.setEnd(texts[run], toUnits(texts[run], stop));
+    return range;
+  }
+
+  const rangesOf = ({ spans = [], pieces = [] }) =>
+    [...spans.map(rangeOf), ...pieces.map(rangeOfPiece)].filter(Boolean);
+  const targetsOf = (area) => [...elementsOf(area.nodes), ...rangesOf(area)].slice(0, MOST_TARGETS);
+
+  function highlight(name, area) {
     const ranges = new Highlight();
-    for (const range of spans.map(rangeOf)) if (range) ranges.add(range);
+    for (const range of rangesOf(area)) ranges.add(range);
     CSS.highlights.set(name, ranges);
     return [...ranges];
   }
 
+  function contentRectangle(element) {
+    const content = new Range();
+    content.selectNodeContents(element);
+    return content.getBoundingClientRect();
+  }
+
   function rectangleOf(target) {
+    if (Array.isArray(target)) return around(target.map(rectangleOf));
     const own = target.getBoundingClientRect();
     if ((own.width && own.height) || target instanceof Range) return own;
     // An element that holds only floats, or has `display: contents`, is as large as its content.
-    const content = new Range();
-    content.selectNodeContents(target);
-    return content.getBoundingClientRect();
+    return contentRectangle(target);
   }
+
+  function around(rectangles) {
+    const shown = rectangles.filter((one) => one.width && one.height);
+    if (!shown.length) return new DOMRect();
+    const [left, top] = ["left", "top"].map((side) => Math.min(...shown.map((one) => one[side])));
+    const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...shown.map((one) => one[side])));
+    return new DOMRect(left, top, right - left, bottom - top);
+  }
+
+  // Words inside a line are tinted line by line, since a box around them would take in other words.
+  function patchesOf(target) {
+    const isInline = target instanceof Range ? target.startContainer === target.endContainer :
+      !Array.isArray(target) && getComputedStyle(target).display === "inline";
+    return isInline && target.getClientRects().length ? [...target.getClientRects()] : [rectangleOf(target)];
+  }
+
+  const isWithin = ({ top, bottom, height }, reach) => height > 0 && bottom > -reach && top < innerHeight + reach;
 
   function draw() {
     const origin = host.getBoundingClientRect();
     const width = document.documentElement.scrollWidth;
-    const boxes = [];
-    for (const [kind, targets] of Object.entries(boxed)) {
-      const margin = { region: 10, value: 2 }[kind] ?? 5;
-      for (const target of targets.slice(0, MOST_BOXES)) {
-        const around = rectangleOf(target);
-        if (!around.width || !around.height) continue;
-        const left = Math.max(around.left - origin.left - margin, 0);
-        const top = Math.max(around.top - origin.top - margin, 0);
-        const right = Math.min(around.right - origin.left + margin, width);
-        const box = document.createElement("div");
-        box.className = kind;
-        box.style.cssText = `left: ${left}px; top: ${top}px; width: ${right - left}px;` +
-          `height: ${around.bottom - origin.top + margin - top}px`;
-        if (kind === "picked" && label && target === targets[0]) box.dataset.label = label;
-        if (kind === "value") box.dataset.label = names.get(target);
-        box.classList.toggle("at-top", top < 24);
-        boxes.push(box);
+    const layers = [];
+    const margin = [];
+    for (const [kind, targets] of Object.entries(tinted)) {
+      // One layer for each kind, so that boxes which overlap are no darker.
+      const layer = document.createElement("section");
+      layer.className = kind;
+      layers.push(layer);
+      for (const target of targets) {
+        const whole = rectangleOf(target);
+        // The browser scrolls before it tells this script, so what is near the view is drawn too.
+        if (!isWithin(whole, 2 * innerHeight)) continue;
+        if (isWithin(whole, 0)) margin.push([kind, "", whole.top, whole.bottom]);
+        for (const patch of patchesOf(target)) {
+          const left = Math.max(patch.left - origin.left - 3, 0);
+          const right = Math.min(patch.right - origin.left + 3, width);
+          const box = document.createElement("div");
+          box.style.cssText = `left: ${left}px; top: ${patch.top - origin.top - 1}px;` +
+            `width: ${right - left}px; height: ${patch.height + 2}px`;
+          layer.append(box);
+        }
       }
     }
-    overlay.replaceChildren(...boxes);
+    for (const [kind, name, target] of [...questions, ...offered, ...labels]) {
+      const whole = rectangleOf(target);
+      if (isWithin(whole, 0)) margin.push([kind, name, whole.top, whole.bottom]);
+    }
+    if (!margin.some(([kind]) => kind === "kept")) {
+      const first = tinted.kept.map(rectangleOf).find((one) => one.height);
+      if (first) margin.push(["out of sight", "", first.top, first.bottom]);
+    }
+    overlay.replaceChildren(...layers);
+    bridge?.placed(JSON.stringify(margin), innerHeight);
+  }
+
+  // The width at which the page would not scroll sideways, or 0 if it does not.
+  function widthNeeded() {
+    const { scrollWidth, clientWidth } = document.scrollingElement ?? document.documentElement;
+    if (scrollWidth <= clientWidth + 1) return 0;
+    const scrollBar = innerWidth - clientWidth;
+    if (scrollWidth <= WIDEST_LAYOUT) return scrollWidth + scrollBar;
+    const exported = [...tinted.kept.flat(), ...tinted.field, ...tinted.list];
+    const rights = exported.map((one) => (one instanceof Range ? rectangleOf(one) : contentRectangle(one)).right);
+    return Math.min(scrollWidth, Math.max(WIDEST_LAYOUT, scrollX + Math.max(...rights) + MARGIN)) + scrollBar;
   }
 
   function isInSight(target) {
@@ -149,17 +212,7 @@ const pith = (() => {
     if (!isInSight(target)) scrollToTarget(target, innerHeight / 4);
     // A click must not move what is under the pointer.
     const { left, right } = rectangleOf(target);
-    if (!hasScrolled || right < 0 || left > innerWidth) scrollSidewaysTo(target);
-  }
-
-  // From the headline, where that stands just above the region.
-  function revealRegion() {
-    const region = boxed.region.find((one) => rectangleOf(one).height);
-    if (!region) return;
-    const title = boxed.value.find((one) => names.get(one).startsWith("title") && rectangleOf(one).height);
-    const gap = title ? Math.abs(rectangleOf(region).top - rectangleOf(title).top) : Infinity;
-    scrollToTarget(gap < innerHeight / 2 ? title : region, 2 * MARGIN);
-    scrollSidewaysTo(region);
+    if (right < 0 || left > innerWidth) scrollSidewaysTo(target);
   }
 
   // Undoes what a page does until its scripts or its reader have acted: hiding itself, locking its
@@ -203,13 +256,20 @@ const pith = (() => {
 
   function reportDrag() {
     const selection = getSelection();
-    const range = selection.rangeCount ? selection.getRangeAt(0) : null;
-    const text = range?.toString().trim();
-    if (!text) return false;
-    const around = range.commonAncestorContainer;
-    const element = (around instanceof Element ? around : around.parentElement).closest("[data-pith]");
-    bridge?.drag(Number(element.getAttribute("data-pith")), text);
-    return true;
+    if (!selection.rangeCount || !selection.toString().trim()) return false;
+    const range = selection.getRangeAt(0);
+    const inside = document.createNodeIterator(range.commonAncestorContainer, NodeFilter.SHOW_TEXT);
+    const ends = [];
+    for (let text; (text = inside.nextNode()); ) {
+      if (!runOf.has(text) || !range.intersectsNode(text)) continue;
+      const start = text === range.startContainer ? range.startOffset : 0;
+      const stop = text === range.endContainer ? range.endOffset : text.length;
+      if (!text.data.slice(start, stop).trim()) continue;
+      ends[0] ??= [runOf.get(text), toCharacters(text, start)];
+      ends[1] = [runOf.get(text), toCharacters(text, stop)];
+    }
+    if (ends.length) bridge?.drag(...ends.flat());
+    return ends.length > 0;
   }
 
   function reportClick(event) {
@@ -241,29 +301,20 @@ const pith = (() => {
   });
   document.documentElement.addEventListener("mouseleave", () => {
     hovered = "";
-    boxed.hover = [];
+    tinted.hover = [];
     draw();
   });
   listen("scroll", draw);
   // Stylesheets, images and a new zoom may come after this script, and move everything.
   function settle() {
     uncover();
-    if (!hasScrolled) {
-      revealRegion();
-      revealAny(revealed);
-    }
+    if (!hasScrolled) revealAny(revealed);
     draw();
+    bridge?.settled(widthNeeded());
   }
-  let hasScrolled = false;
   for (const type of ["wheel", "mousedown", "keydown"]) listen(type, () => (hasScrolled = true));
   addEventListener("load", settle);
-  // A bar that comes or goes changes only the height, and must not scroll the page.
-  let settledWidth = innerWidth;
-  addEventListener("resize", () => {
-    if (innerWidth === settledWidth) draw();
-    else settle();
-    settledWidth = innerWidth;
-  });
+  addEventListener("resize", settle);
   if (document.readyState === "complete") settle();
   document.addEventListener("load", draw, { capture: true });
 
@@ -272,48 +323,50 @@ const pith = (() => {
     bridge.ready(location.href);
   });
 
-  const targetsOf = ({ nodes, spans }) => [...elementsOf(nodes), ...spans.map(rangeOf).filter(Boolean)];
-
   return {
-    mark({ roots, nodes, runs, labels }) {
+    mark({ stretches, lines, nodes, runs, cuts, labels: named }) {
       const next = new Set(elementsOf(nodes));
       // Dimming something that the page made transparent would bring it into sight.
       const added = [...next].filter((one) => !dropped.has(one) && getComputedStyle(one).opacity !== "0");
       for (const element of dropped) if (!next.has(element)) element.removeAttribute("data-pith-dropped");
       for (const element of added) element.setAttribute("data-pith-dropped", "");
       dropped = next;
-      highlight("pith-dropped", runs.map((run) => [run, run + 1]));
-      boxed.region = elementsOf(roots);
-      // Values that share a line, as an author and a date often do, share a label.
-      const named = Map.groupBy(labels, ([, area]) => JSON.stringify(area));
-      names = new Map([...named.values()].flatMap((same) => {
-        const [nodes, spans] = same[0][1];
-        return targetsOf({ nodes, spans }).map((target) => [target, same.map(([name]) => name).join(", ")]);
-      }));
-      boxed.value = [...names.keys()];
+      highlight("pith-dropped", { spans: runs.map((run) => [run, run + 1]) });
+      highlight("pith-cut", { pieces: cuts });
+      const rows = stretches.map(elementsOf).filter((ends) => ends.length);
+      tinted.kept = [...rows, ...rangesOf({ spans: lines })].slice(0, MOST_TARGETS);
+      [labels, tinted.field, tinted.list] = [[], [], []];
+      for (const [name, kind, area] of named) {
+        const targets = targetsOf(area);
+        tinted[kind]?.push(...targets);
+        for (const target of kind === "list" ? targets.slice(0, 1) : targets) labels.push([kind, name, target]);
+      }
     },
-    pick(place) {
-      boxed.picked = targetsOf(place);
-      label = place.label;
-      if (!place.keepsDrag) getSelection().removeAllRanges();
+    ask({ name, area }) {
+      questions = targetsOf(area).map((target) => ["question", name, target]);
     },
-    light({ nodes, spans }) {
-      boxed.lit = elementsOf(nodes);
-      litText = highlight("pith-lit", spans);
+    offer({ name, area }) {
+      offered = targetsOf(area).map((target, place) => ["offer", place ? "" : name, target]);
     },
-    hover(place) {
-      boxed.hover = targetsOf(place);
+    pick(area) {
+      tinted.picked = targetsOf(area);
+      getSelection().removeAllRanges();
     },
-    // Lines and labels keep their size on the screen. Chromium rounds a border's width down.
-    zoom(factor) {
-      host.style.setProperty("--pixel", `${1.01 / factor}px`);
+    light(area) {
+      tinted.lit = elementsOf(area.nodes).slice(0, MOST_TARGETS);
+      litText = highlight("pith-lit", area);
     },
+    hover(area) {
+      tinted.hover = targetsOf(area);
+    },
+    // A new zoom needs only to be drawn and measured again.
+    zoom() {},
     open() {
       revealed = [];
-      revealRegion();
+      scrollTo({ left: 0, top: 0, behavior: "instant" });
     },
     reveal(what) {
-      revealed = [...(what === "lit" ? litText : []), ...boxed[what]].slice(0, MOST_BOXES);
+      revealed = [...(what === "lit" ? litText : []), ...tinted[what]].slice(0, MOST_TARGETS);
       revealAny(revealed);
     },
     // The window's one way in: a list of [name, argument] pairs.
@@ -322,7 +375,8 @@ const pith = (() => {
       const turn = ([name]) => ["open", "reveal"].indexOf(name);
       for (const [name, argument] of calls.sort((a, b) => turn(a) - turn(b))) this[name](argument);
       draw();
-      bridge.drawn(document.scrollingElement?.scrollWidth > innerWidth);
+      const mayNeedRoom = calls.some(([name]) => name === "mark" || name === "zoom");
+      bridge.drawn(mayNeedRoom ? widthNeeded() : 0);
     },
   };
 })();

@@ -1,5 +1,7 @@
 """The window's operations that need `batch`: adding files and exporting. See `project.operations`."""
 
+import csv
+import io
 import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
@@ -43,6 +45,7 @@ from pagepith.core.sources.entries import unpack
 from pagepith.core.storage.packed_page import PackedPage
 
 _PAGES_PREVIEWED = 3
+_ROWS_PREVIEWED = 200
 
 
 class Exported(NamedTuple):
@@ -70,6 +73,8 @@ class ExportTrial(NamedTuple):
     page_ids: list[int]
     preview: str | PagepithError
     warnings: list[str]
+    cells: list[list[str]]
+    """Of a workbook's first sheet, with its headings first. Empty for a format that is text."""
 
 
 def adding_inputs(project: Project, on_first: OnFirstPage, inputs: Sequence[str | Path]) -> Steps[Added]:
@@ -128,10 +133,17 @@ def try_export(project: Project, choices: Export, file_a_page: bool) -> ExportTr
     try:
         page_ids = chosen_pages(project, choices)
     except PagepithError as error:
-        return ExportTrial([], error, [])
+        return ExportTrial([], error, [], [])
     documents, warnings = plan_export(project, page_ids, choices)
     preview = export_preview(project, documents, choices.format, file_a_page, choices) if documents else ""
-    return ExportTrial(page_ids, preview, warnings)
+    is_sheet = isinstance(preview, str) and not format_named(choices.format).is_text
+    return ExportTrial(page_ids, preview, warnings, _cells_of(str(preview)) if is_sheet else [])
+
+
+def _cells_of(sheet: str) -> list[list[str]]:
+    # A cell may hold a page's whole text, which is more than the reader takes by default.
+    csv.field_size_limit(max(csv.field_size_limit(), len(sheet)))
+    return list(islice(csv.reader(io.StringIO(sheet, newline="")), _ROWS_PREVIEWED))
 
 
 def save_export(project: Project, name: str, choices: Export | None) -> dict[str, Export]:

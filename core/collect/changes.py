@@ -1,5 +1,6 @@
 """What differs between two versions of a page or a row. Counters and signatures are no difference."""
 
+import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -19,10 +20,11 @@ from pagepith.core.page.page import Page
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.sources.content_types import download_name
 from pagepith.core.storage.stored_types import StoredResources
-from pagepith.core.text import one_line, shared_start
+from pagepith.core.text import HAN_AND_KANA, one_line, shared_start
 
 _CONTEXT = 24
 _SHORT = 80
+_WORD = re.compile(rf"\d+(?:[.,:-]\d+)*|[^\W\d{HAN_AND_KANA}]+|.")
 
 
 class Difference(NamedTuple):
@@ -44,6 +46,15 @@ class Difference(NamedTuple):
             )
 
         return cut(before), cut(after)
+
+    def differing_words(self) -> tuple[str, str]:
+        """The two sides without the words that both start or end with. A number is never cut."""
+        before, after = (_WORD.findall(one_line(" ".join(side))) for side in (self.before, self.after))
+        start = shared_start(before, after)
+        end = shared_start(before[start:][::-1], after[start:][::-1])
+        return "".join(before[start : len(before) - end])[:_SHORT], "".join(after[start : len(after) - end])[
+            :_SHORT
+        ]
 
 
 def document_differences(old: Document, new: Document) -> list[Difference]:

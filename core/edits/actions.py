@@ -11,25 +11,25 @@ from pagepith.core.phrase import Phrase
 class Keep:
     name: ClassVar[str] = "include"
     """In files, and in the Python interface."""
-    title: ClassVar[str] = Phrase("Include")
+    title: ClassVar[str] = Phrase("Keep")
     """Of the command, and of its step in the undo menu."""
-    noun: ClassVar[str] = Phrase("Include")
+    noun: ClassVar[str] = Phrase("Keep")
     """Of a correction or a rule, in a list."""
-    reason_on_page: ClassVar[str] = Phrase("You included it.")
+    reason_on_page: ClassVar[str] = Phrase("You kept it.")
 
     def reason_in_template(self, target: str) -> str:
-        return Phrase("The template includes {rule}.", rule=target)
+        return Phrase("The template keeps {rule}.", rule=target)
 
 
 @dataclass(frozen=True)
 class Drop:
     name: ClassVar[str] = "exclude"
-    title: ClassVar[str] = Phrase("Exclude")
-    noun: ClassVar[str] = Phrase("Exclude")
-    reason_on_page: ClassVar[str] = Phrase("You excluded it.")
+    title: ClassVar[str] = Phrase("Drop")
+    noun: ClassVar[str] = Phrase("Drop")
+    reason_on_page: ClassVar[str] = Phrase("You dropped it.")
 
     def reason_in_template(self, target: str) -> str:
-        return Phrase("The template excludes {rule}.", rule=target)
+        return Phrase("The template drops {rule}.", rule=target)
 
 
 @dataclass(frozen=True)

@@ -42,23 +42,26 @@ def edited(
     edits = [each for each in edits if each.spots]
     if not edits and not corrections:
         return selection
-    result = cleanup.decided(page, selection, list(map(_decision, edits)))
+    result = cleanup.decided(page, selection, [_decision(selection.outline, each) for each in edits])
     return _with_doubt(selection, result, edits, is_corrected=bool(corrections))
 
 
 def of_region(page: Page, outline: Outline, region: PlacedEdit) -> Selection:
     """All of a main region, cleaned up."""
     nothing = Selection.of_nothing(outline, "template", 0, _OUTSIDE)
-    return cleanup.cleaned(page, replace(nothing.decide(_decision(region)), region=tuple(region.spots)))
+    return cleanup.cleaned(
+        page, replace(nothing.decide(_decision(outline, region)), region=tuple(region.spots))
+    )
 
 
-def _decision(placed: PlacedEdit) -> Decision:
+def _decision(outline: Outline, placed: PlacedEdit) -> Decision:
     edit, spots = placed
+    places = edit.target.places(outline, spots)
     match edit.action:
         case Keep() | Region():
-            return Decision(spots, True, edit.reason)
+            return Decision(places, True, edit.reason)
         case Drop():
-            return Decision(spots, False, edit.reason)
+            return Decision(places, False, edit.reason)
         case _:
             assert_never(edit.action)
 
@@ -75,7 +78,9 @@ def _with_doubt(
     outline = after.outline
     stands = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.sureness)
     sureness = np.where(stands, before.sureness, _AGAINST_MODEL)
-    certain = (spots for edit, spots in edits if isinstance(edit, Correction) or edit.is_written)
+    # To drop a word says nothing about the rest of its block.
+    of_blocks = (each for each in edits if not each.edit.target.words)
+    certain = (spots for edit, spots in of_blocks if isinstance(edit, Correction) or edit.is_written)
     sureness[blocks_with(outline, mask_of(outline, (spot for spots in certain for spot in spots)))] = np.inf
     # A page that the analyst has corrected counts as one lesson about itself.
     return with_sureness(after, sureness, max(before.taught_by, int(is_corrected)))

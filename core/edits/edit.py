@@ -35,7 +35,7 @@ class Edit:
 
     def verdict(self, page: Page) -> tuple[Mask, Mask]:
         """By run: whether the edit decides it, and whether the edit keeps it."""
-        matched = mask_of(page.outline, self.target.spots(page))
+        matched = mask_of(page.outline, self.target.places(page.outline, self.target.spots(page)))
         decided = matched | matched.any() if self.action == REGION else matched
         return decided, matched & (self.action != DROP)
 
@@ -91,7 +91,7 @@ def check_on_page(edit: Edit, page: Page) -> None:
     target, outline = edit.target, page.outline
     spans = list(map(outline.runs_at, target.spots(page)))
     if not spans or (target.line is not None and spans[0] == (0, 0)):
-        name = str(target.group or target.expression)
+        name = str(target.group or target.words or target.expression)
         raise RuleError(Phrase("{target} finds nothing in this page.", target=name))
     if edit.action == REGION and not any(outline.blocks_between(*span) for span in spans):
         raise RuleError(Phrase("That element holds no text, so it cannot be the main region."))

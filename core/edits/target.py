@@ -1,5 +1,6 @@
 """The part of a page that an edit is about."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,8 +9,9 @@ from pagepith.core.locators.labels import opening
 from pagepith.core.locators.locator import Locator, parse
 from pagepith.core.methods.groups import CssGroup, blocks_of
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import Outline, Spot
+from pagepith.core.page.outline import Outline, Place, Spot
 from pagepith.core.page.page import Page
+from pagepith.core.page.words import NodeText
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import without_numbers
 
@@ -28,6 +30,10 @@ class Target:
     """In place of an expression: the blocks of this CSS group."""
     line: int | None = None
     """Only this one of the blocks that the element holds."""
+    words: str = ""
+    """Only these words of the element. Such a target is for one page, and never becomes a rule."""
+    occurrence: int = 0
+    """Which of them, counted from 0, where the element has the words more than once."""
 
     @property
     def locator(self) -> Locator:
@@ -60,6 +66,8 @@ class Target:
         """What it matches, given its `elements` and an outline that may hold only a part of the page."""
         if self.group is not None:
             return [page.outline.spot_of(block) for block in blocks_of(page, self.group)]
+        if self.words:
+            return [spot for spot in map(Spot, elements) if self.places(outline, [spot])]
         if not (self.starts_with or self.lines):
             return [Spot(element, self.line) for element in elements]
         nodes = [node for node in map(outline.nodes.get, elements) if node is not None]
@@ -70,6 +78,17 @@ class Target:
             return [outline.spot_of(block) for block in blocks if self._is_its_line(outline.texts[block])]
         starting = (node for node in nodes if opening(outline, node).startswith(self.starts_with))
         return [Spot(outline.elements[node]) for node in starting]
+
+    def places(self, outline: Outline, spots: Sequence[Spot]) -> Sequence[Place]:
+        """What an edit acts on, given the target's spots: the spots themselves, or the words in them."""
+        if not self.words:
+            return spots
+        places: list[Place] = []
+        for node in (outline.nodes[spot.element] for spot in spots if spot.element in outline.nodes):
+            text = NodeText(outline, node)
+            for span in text.spans_of(self.words)[self.occurrence :][:1]:
+                places += text.places(*span)
+        return places
 
     def _is_its_line(self, text: str) -> bool:
         if self.whole_line:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from pagepith.core import limits
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.conversions import Step
+from pagepith.core.patterns import compiled_pattern
 from pagepith.core.phrase import Phrase
 
 _GROUP = re.compile(r"\\([0-9])")
@@ -25,7 +25,7 @@ def check_steps(steps: Sequence[Step]) -> None:
         if step.kind != "trim" and not step.find:
             raise RuleError(Phrase("Say what the step is to find."))
         if step.kind in ("extract", "substitute"):
-            groups = _compiled(step.find).groups
+            groups = compiled_pattern(step.find).groups
             if (last := max(map(int, _GROUP.findall(step.replacement)), default=0)) > groups:
                 raise RuleError(Phrase("{pattern} has no group {number}.", pattern=step.find, number=last))
 
@@ -44,7 +44,7 @@ def _after(step: Step, text: str) -> str | None:
         return text.strip(step.find + " \t\r\n\xa0\u3000")
     if step.kind == "replace":
         return text.replace(step.find, step.replacement)
-    pattern = _compiled(step.find)
+    pattern = compiled_pattern(step.find)
     if step.kind == "extract":
         found = pattern.search(text)
         return _filled(step.replacement or rf"\{min(pattern.groups, 1)}", found) if found else None
@@ -58,18 +58,3 @@ def _after(step: Step, text: str) -> str | None:
 
 def _filled(replacement: str, found: Any) -> str:
     return _GROUP.sub(lambda group: found.group(int(group[1])) or "", replacement)
-
-
-@lru_cache(maxsize=256)
-def _compiled(pattern: str) -> Any:
-    """RE2 never backtracks, so a search takes time in proportion to the text."""
-    import re2
-
-    options = re2.Options()
-    options.log_errors = False
-    try:
-        return re2.compile(pattern, options)
-    except (re2.error, UnicodeError) as error:
-        cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
-        message = Phrase("{pattern} is not a regular expression: {cause}", pattern=pattern, cause=cause)
-        raise RuleError(message) from None

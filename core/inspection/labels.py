@@ -1,31 +1,67 @@
-"""Where a page shows its title, author, date and fields."""
+"""The names that stand in the margin of a page: its title, author and date, fields, lists and roles."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
 
 from pagepith.core.document import Document
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.inspection.search import blocks_with
 from pagepith.core.metadata.dates import dates_in
+from pagepith.core.page.selection import Selection
+from pagepith.core.phrase import Phrase
 from pagepith.core.styles import computed_styles
 
 _NEAR_BLOCKS = 40
 """An author or a date is looked for this far from the headline and from each end of the kept text."""
 
 
+_MOST_HEADINGS = 500
+_HEADINGS = tuple(f"h{level}" for level in range(1, 7))
+_ROLE_NAMES = {"caption": Phrase("caption")}
+_METADATA_NAMES = {"title": Phrase("title"), "author": Phrase("author"), "date": Phrase("date")}
+
+
 class PageLabel(NamedTuple):
     name: str
+    kind: Literal["field", "list", "role"]
     area: PageArea
+    """A field is named beside each of its values, and a list once, at the top of its area."""
 
 
 def labels_of(document: Document) -> list[PageLabel]:
-    """A value that is only in the page's markup, or was typed, has none."""
+    """A value that is only in the page's markup, or was typed, has none. Nor has a column of a list."""
     outline = document.page.outline
     areas = {name: PageArea.of_blocks(outline, [block]) for name, block in _metadata_blocks(document).items()}
+    own = document.value_tree.own_fields()
     for name, values in document.values.fields.items():
-        if nodes := [node for value in values if (node := outline.nodes.get(value.element))]:
+        if name in own and (nodes := [node for each in values if (node := outline.nodes.get(each.element))]):
             areas[name] = PageArea(nodes)
-    return [PageLabel(name, area) for name, area in areas.items()]
+    fields = [PageLabel(_METADATA_NAMES.get(name, name), "field", area) for name, area in areas.items()]
+    return [*fields, *_lists(document), *_roles(document.selection)]
+
+
+def _lists(document: Document) -> Iterator[PageLabel]:
+    """Each kind of record that is not nested in another. The rows of a table stand for the whole table."""
+    outline, values = document.page.outline, document.values
+    for kind, starts in values.record_starts.items():
+        if starts and (kind in values.records or not values.records):
+            tables = (start.closest("table") if start.tag in ("tr", "td", "th") else None for start in starts)
+            elements = (
+                start if table is None else table for start, table in zip(starts, tables, strict=True)
+            )
+            nodes = dict.fromkeys(outline.nodes[each] for each in elements if each in outline.nodes)
+            name = Phrase("1 row") if len(starts) == 1 else Phrase("{count:,} rows", count=len(starts))
+            yield PageLabel(name, "list", PageArea(list(nodes)))
+
+
+def _roles(selection: Selection) -> Iterator[PageLabel]:
+    outline = selection.outline
+    for node in outline.tagged(*_HEADINGS)[:_MOST_HEADINGS]:
+        if selection.state(node) is not False:
+            yield PageLabel(Phrase("heading {level}", level=outline.tags[node][1]), "role", PageArea([node]))
+    for spot, role in selection.roles.items():
+        if selection.kept_runs.find(1, *outline.runs_at(spot)) >= 0:
+            yield PageLabel(_ROLE_NAMES.get(role.name, role.name), "role", PageArea.of_spots(outline, [spot]))
 
 
 def _metadata_blocks(document: Document) -> dict[str, int]:

@@ -5,20 +5,25 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pagepith.core.document import Block
+from pagepith.core.edits.target import Target
 from pagepith.core.methods.groups import CssGroup, blocks_of
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.page.words import NodeText
 from pagepith.core.phrase import Phrase
+from pagepith.core.text import one_line
 
 _LONGEST_NAME = 48
 
 
 class PageArea(NamedTuple):
-    """Somewhere in the page: whole nodes, and spans of runs."""
+    """Somewhere in the page: whole nodes, spans of runs, and characters."""
 
     nodes: Sequence[int] = ()
     spans: Sequence[tuple[int, int]] = ()
+    pieces: Sequence[tuple[int, int, int]] = ()
+    """Each is a run, with a start and a stop among its characters."""
 
     @classmethod
     def of_spots(cls, outline: Outline, spots: Sequence[Spot]) -> "PageArea":
@@ -41,8 +46,10 @@ class Pick(NamedTuple):
     """The number of the line's block."""
     words: str | None = None
     group: CssGroup | None = None
-    neighbours: tuple[int, ...] = ()
+    together: tuple[int, ...] = ()
     """Blocks that are asked about together. `node` is the one that they fill, or else that of the first."""
+    occurrence: int = 0
+    """Which occurrence of `words` in the node, counted from 0."""
 
     @classmethod
     def of_block(cls, outline: Outline, block: int) -> "Pick":
@@ -56,15 +63,37 @@ class Pick(NamedTuple):
             return cls.of_block(outline, block)
         return cls(node)
 
+    @classmethod
+    def dragged_over(cls, outline: Outline, start: tuple[int, int], stop: tuple[int, int]) -> "Pick | None":
+        """The words between two places, each a run and a number of its characters. None if there are none."""
+        node = outline.node_around(start[0], stop[0] + 1)
+        text = NodeText(outline, node)
+        first = text.offset(*start)
+        dragged = text.text[first : text.offset(*stop)]
+        if not (words := dragged.strip()):
+            return None
+        occurrence = sum(span[0] < first for span in text.spans_of(words))
+        return cls(node, words=words, occurrence=occurrence)
+
+    def pieces(self, outline: Outline) -> list[tuple[int, int, int]]:
+        """Where its words are, as in `PageArea`."""
+        text = NodeText(outline, self.node)
+        spans = text.spans_of(self.words or "")[self.occurrence :][:1]
+        return [piece for span in spans for piece in text.pieces(*span)]
+
     def blocks(self, page: Page) -> Sequence[int]:
         if self.group is not None:
             return blocks_of(page, self.group)
-        return self.neighbours or (page.outline.blocks_in(self.node) if self.line is None else [self.line])
+        if self.words and (pieces := self.pieces(page.outline)):
+            return page.outline.blocks_between(pieces[0][0], pieces[-1][0] + 1)
+        return self.together or (page.outline.blocks_in(self.node) if self.line is None else [self.line])
 
     def area(self, outline: Outline) -> PageArea:
         """Where to draw it. A group is highlighted instead, since its members are all over the page."""
-        if self.neighbours:
-            return PageArea.of_blocks(outline, self.neighbours)
+        if self.words:
+            return PageArea(pieces=self.pieces(outline))
+        if self.together:
+            return PageArea.of_blocks(outline, self.together)
         if self.line is not None:
             return PageArea.of_blocks(outline, [self.line])
         return PageArea([self.node] if self.group is None else [])
@@ -72,21 +101,26 @@ class Pick(NamedTuple):
     def name(self, outline: Outline) -> str:
         if self.group is not None:
             return Phrase("CSS group {group}", group=str(self.group))
-        if self.neighbours:
-            return Phrase("{count} blocks", count=len(self.neighbours))
+        if self.words:
+            return Phrase("“{words}”", words=one_line(self.words)[:_LONGEST_NAME])
+        if self.together:
+            return Phrase("{count} blocks", count=len(self.together))
         return node_name(outline, self.node) if self.line is None else Phrase("Line of text")
 
     def xpath(self, page: Page) -> str:
         return page.paths.of(page.outline.elements[self.node])
 
-    def targets(self, page: Page, selection: Selection, keep: bool) -> list[str | Block | CssGroup]:
+    def targets(self, page: Page, selection: Selection, keep: bool) -> list[str | Block | CssGroup | Target]:
         """The pick as `include` and `exclude` take it."""
         if self.group is not None:
             return [self.group]
         outline, blocks = page.outline, self.blocks(page)
-        # Neighbours are confirmed block by block, since a whole element would become a rule.
+        # A drag over all of an element means the element, from which the template can learn.
+        if self.words and self.words != NodeText(outline, self.node).text.strip():
+            return [Target(self.xpath(page), words=self.words, occurrence=self.occurrence)]
+        # Blocks that are asked about together are confirmed one by one, since an element would become a rule.
         if self.line is None and not (
-            self.neighbours
+            self.together
             and (blocks[-1] not in outline.blocks_in(self.node) or self.state(page, selection) == keep)
         ):
             return [self.xpath(page)]
@@ -97,13 +131,15 @@ class Pick(NamedTuple):
 
     def state(self, page: Page, selection: Selection) -> bool | None:
         """True if all its text is kept, False if none is, None if some is."""
-        if self.group is None and self.line is None and not self.neighbours:
+        if self.words:
+            return _pieces_state(selection, self.pieces(page.outline))
+        if self.group is None and self.line is None and not self.together:
             return selection.state(self.node)
         return blocks_state(selection, self.blocks(page))
 
     def wider(self, outline: Outline) -> "Pick | None":
-        if self.neighbours:
-            first, *_, last = self.neighbours
+        if self.together:
+            first, *_, last = self.together
             return Pick(outline.node_around(outline.starts[first], outline.stops[last]))
         if self.group is not None or self.words is not None:
             return Pick(self.node)
@@ -116,8 +152,8 @@ class Pick(NamedTuple):
 
     def narrower(self, outline: Outline) -> "Pick | None":
         """The child with the most text, or else the first line."""
-        if self.neighbours:
-            return Pick.of_block(outline, self.neighbours[0])
+        if self.together:
+            return Pick.of_block(outline, self.together[0])
         if self != Pick(self.node):
             return None
         children = [child for child in outline.children(self.node) if outline.blocks_in(child)]
@@ -135,6 +171,15 @@ def is_line(outline: Outline, block: int) -> bool:
 def blocks_state(selection: Selection, blocks: Sequence[int]) -> bool | None:
     kept = sum(map(selection.texts.__contains__, blocks))
     return None if 0 < kept < len(blocks) else kept > 0
+
+
+def _pieces_state(selection: Selection, pieces: Sequence[tuple[int, int, int]]) -> bool | None:
+    flags: set[int] = set()
+    for run, start, stop in pieces:
+        text, mask = selection.outline.runs[run], selection.kept_characters.get(run)
+        shown = (place for place in range(start, stop) if not text[place].isspace())
+        flags.update(mask[place] if mask else selection.kept_runs[run] for place in shown)
+    return None if len(flags) > 1 else 1 in flags
 
 
 def node_name(outline: Outline, node: int) -> str:

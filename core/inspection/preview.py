@@ -1,4 +1,4 @@
-"""A page's result as the Result tab shows it."""
+"""A page's result as the window shows it."""
 
 import re
 from dataclasses import replace
@@ -21,7 +21,7 @@ _TAGS = {
     "p": "p", "code": "pre", "quote": "blockquote", "note": "blockquote", "footnote": "blockquote",
     "item": "li", "term": "dt", "table": "table", "caption": "caption", "row": "tr", "link": "u",
     "strong": "b", "emphasis": "i", "literal": "code", "formula": "code", "deleted": "s", "sub": "sub",
-    "sup": "sup", "footnote-ref": "sup",
+    "sup": "sup",
 }  # fmt: skip
 
 
@@ -54,6 +54,8 @@ def _html(part: Part | str) -> str:
     match part.kind:
         case "break":
             return "<br>"
+        case "footnote-ref":
+            return f"<sup>[{inner}]</sup>"
         case "image" | "media":
             return f"<small>▣ {escape(facts.get('alt', ''))}</small> "
         case "heading":

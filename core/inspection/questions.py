@@ -1,36 +1,123 @@
 """What to ask the analyst about a page that is not sure."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator
 from itertools import chain, groupby
+from math import isfinite
+from typing import NamedTuple
 
-from pagepith.core.inspection.pick import Pick
+from pagepith.core.inspection.pick import PageArea, Pick
+from pagepith.core.inspection.question_reasons import reason_to_ask
+from pagepith.core.methods.counts import block_sizes
 from pagepith.core.methods.doubt import SURE, doubts, is_worth_a_click, without_doubt
 from pagepith.core.page.outline import Outline
+from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.templates.site_model.block_features import kinds_of_block
+from pagepith.core.text import without_numbers
+
+MOST_QUESTIONS = 5
+
+_RECURRING_CHANCE = 0.5
+"""That a kept line which stands on many of the site's pages is unwanted, while no accepted page tells."""
 
 
-def questions_of(selection: Selection, is_corrected: bool) -> list[Pick]:
-    """The parts to ask about, the most doubtful first, and no more than it takes to make the page sure.
+class Question(NamedTuple):
+    pick: Pick
+    words: str
+    """The text of the first block that it is about."""
+    size: int
+    """How many blocks it is about."""
+    is_kept: bool
+    why: str
 
-    A block that is sure by itself is not asked about, unless it is the worst of a page with no correction.
+
+class _Part(NamedTuple):
+    pick: Pick
+    blocks: tuple[int, ...]
+
+
+def questions_of(
+    page: Page, selection: Selection, is_corrected: bool, recurring: Container[str] = ()
+) -> list[Question]:
+    """One question for each kind of doubt, and no more than it takes to make the page sure.
+
+    The question with the most text at stake comes first. `recurring` has the lines that stand on many of
+    the site's pages, with each number as 0.
     """
-    if selection.confidence >= SURE or selection.notice:
+    if selection.confidence >= SURE or selection.notice or selection.sureness is None:
         return []
+    outline, sizes = selection.outline, block_sizes(page)
     found = doubts(selection)
-    chances = dict([each for each in found if each.chance > 1 - SURE] or ([] if is_corrected else found[:1]))
-    parts = sorted(_parts(selection, chances), key=lambda part: -max(chances.get(b, 0) for b in part[1]))
-    for count, (_, blocks) in enumerate(parts, 1):
-        selection = without_doubt(selection, map(selection.outline.spot_of, blocks))
+    chances = {block: chance for block, chance in found if chance > 1 - SURE}
+    repeated = _recurring_blocks(selection, recurring)
+    chances |= dict.fromkeys(repeated, _RECURRING_CHANCE)
+    if not chances and not is_corrected:
+        # The page is unsure for many small doubts, so the worst of them stands for all.
+        chances = dict(found[:1])
+
+    def weight(block: int) -> float:
+        return chances.get(block, 0) * int(sizes[block])
+
+    parts = _merged_by_kind(selection, list(_parts(selection, chances, repeated)), repeated)
+    parts.sort(key=lambda part: -sum(map(weight, part.blocks)))
+    questions = []
+    for pick, blocks in parts[:MOST_QUESTIONS]:
+        heaviest = max(blocks, key=weight)
+        why = reason_to_ask(page, selection, heaviest, heaviest in repeated)
+        questions.append(
+            Question(pick, outline.texts[blocks[0]], len(blocks), heaviest in selection.texts, why)
+        )
+        selection = without_doubt(selection, map(outline.spot_of, blocks))
         if selection.confidence >= SURE:
-            return [pick for pick, _ in parts[:count]]
-    return [pick for pick, _ in parts]
+            break
+    return questions
 
 
-def _parts(selection: Selection, chances: dict[int, float]) -> Iterator[tuple[Pick, tuple[int, ...]]]:
+def area_of_questions(page: Page, questions: Iterable[Question]) -> PageArea:
+    """One span for each stretch of neighbouring blocks that a question is about."""
+    outline, spans = page.outline, []
+    for question in questions:
+        # The blocks of one stretch have the same difference between their number and their place.
+        for _, found in groupby(enumerate(question.pick.blocks(page)), lambda each: each[1] - each[0]):
+            blocks = [block for _, block in found]
+            spans.append((outline.starts[blocks[0]], outline.stops[blocks[-1]]))
+    return PageArea(spans=spans)
+
+
+def _recurring_blocks(selection: Selection, recurring: Container[str]) -> set[int]:
+    """The kept blocks that recur, but for those that the analyst has decided."""
+    sureness = selection.sureness
+    if sureness is None or not recurring:
+        return set()
+    undecided = (block for block in selection.texts if isfinite(sureness[block]))
+    return {block for block in undecided if without_numbers(selection.texts[block]) in recurring}
+
+
+def _merged_by_kind(selection: Selection, parts: list[_Part], repeated: set[int]) -> list[_Part]:
+    """Parts are of one kind if most of their blocks have the same markup, and all are kept or all dropped."""
+    outline = selection.outline
+    every = [block for part in parts for block in part.blocks]
+    kind_of = dict(zip(every, kinds_of_block(outline, every), strict=True))
+    by_kind: dict[tuple[int, bool, bool], list[_Part]] = defaultdict(list)
+    for part in parts:
+        [(kind, _)] = Counter(map(kind_of.__getitem__, part.blocks)).most_common(1)
+        by_kind[kind, part.blocks[0] in selection.texts, part.blocks[0] in repeated].append(part)
+    merged = []
+    for alike in by_kind.values():
+        blocks = tuple(block for part in alike for block in part.blocks)
+        pick = Pick.of_block(outline, blocks[0])._replace(together=blocks)
+        merged.append(alike[0] if len(alike) == 1 else _Part(pick, blocks))
+    return merged
+
+
+def _parts(selection: Selection, chances: dict[int, float], repeated: set[int]) -> Iterator[_Part]:
     """Doubtful neighbours in one container that are all kept or all dropped. A lone word parts none."""
     outline, kept = selection.outline, selection.texts
     worthy = [block for block, text in enumerate(outline.texts) if is_worth_a_click(text)]
-    for (doubtful, is_kept), found in groupby(worthy, lambda block: (block in chances, block in kept)):
+    for (doubtful, is_kept, _is_repeated), found in groupby(
+        worthy, lambda b: (b in chances, b in kept, b in repeated)
+    ):
         run = list(found)
         containers = {block: _container(outline, block, run) for block in run} if doubtful else {}
         for _, members in groupby(containers, containers.get):
@@ -38,11 +125,11 @@ def _parts(selection: Selection, chances: dict[int, float]) -> Iterator[tuple[Pi
             blocks = tuple(block for block in range(own[0], own[-1] + 1) if (block in kept) == is_kept)
             node = outline.node_around(outline.starts[own[0]], outline.stops[own[-1]])
             if len(own) == 1:
-                yield Pick.of_block(outline, own[0]), blocks
+                yield _Part(Pick.of_block(outline, own[0]), blocks)
             elif _holds_only(outline, node, own):
-                yield Pick(node, neighbours=blocks), blocks
+                yield _Part(Pick(node, together=blocks), blocks)
             else:
-                yield Pick.of_block(outline, own[0])._replace(neighbours=blocks), blocks
+                yield _Part(Pick.of_block(outline, own[0])._replace(together=blocks), blocks)
 
 
 def _container(outline: Outline, block: int, run: list[int]) -> int:

@@ -1,11 +1,16 @@
-"""Finding nodes by XPath, CSS selector or text."""
+"""Finding nodes by XPath, CSS selector or text, and the words that a search of all pages found."""
 
+from pagepith.core.document import Document
 from pagepith.core.errors import RuleError
-from pagepith.core.inspection.pick import Pick
+from pagepith.core.inspection.pick import PageArea, Pick
 from pagepith.core.locators import evaluation
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
+from pagepith.core.page.words import NodeText
+from pagepith.core.search import Search
 from pagepith.core.text import one_line
+
+_MOST_PIECES = 1000
 
 
 def find_in_page(page: Page, wanted: str) -> list[Pick] | RuleError:
@@ -27,3 +32,18 @@ def blocks_with(outline: Outline, words: str) -> list[Pick]:
     return [
         Pick.of_block(outline, block) for block, text in enumerate(outline.texts) if wanted in text.casefold()
     ]
+
+
+def search_area(document: Document, query: str) -> PageArea:
+    """The words of a page that a search finds. Those that are kept come first."""
+    outline, search, kept = document.page.outline, Search(query), document.selection.texts
+    text = NodeText(outline, 0)
+    pieces: list[tuple[int, int, int]] = []
+    for block in sorted(range(len(outline.texts)), key=lambda block: block not in kept):
+        start, stop = text.offset(outline.starts[block], 0), text.offset(outline.stops[block], 0)
+        # A line break in the markup is a space to the reader.
+        for first, last in search.spans(text.text[start:stop].replace("\n", " ")):
+            pieces += text.pieces(start + first, start + last)
+        if len(pieces) >= _MOST_PIECES:
+            break
+    return PageArea(pieces=pieces[:_MOST_PIECES])

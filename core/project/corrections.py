@@ -47,7 +47,7 @@ class ListedCorrection(NamedTuple):
     time: datetime | None
     """None where an earlier release did not store it."""
     kind: str
-    """Such as "Exclude" or "Mark author"."""
+    """Such as "Drop" or "Mark author"."""
     words: str
     """The first few of the part or the value."""
     effect: str
@@ -91,7 +91,7 @@ def _listed_edit(page_id: int, edit: Correction) -> ListedCorrection:
         effect = edit.rule.target.description
     else:
         effect = _PAGE_ONLY if edit.scope == "page" else Phrase("(none)")
-    words = edit.words or edit.target.description
+    words = one_line(edit.target.words)[:_LISTED_LENGTH] or edit.words or edit.target.description
     return ListedCorrection(page_id, edit, edit.time, edit.action.noun, words, effect)
 
 

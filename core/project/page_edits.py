@@ -1,7 +1,10 @@
 """Writing what the analyst does to one page, as a part of an undoable step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+
+import numpy as np
 
 from pagepith.core.edits.actions import REGION
 from pagepith.core.edits.applying import edited
@@ -23,38 +26,65 @@ from pagepith.core.templates import editing
 from pagepith.core.templates.rule_from_correction import Seen, generalise
 from pagepith.core.templates.template import Template
 
+MOST_RULES_TRIED = 3
+"""Of many parts that are corrected at once, the first few are tried as rules, which is slow.
+
+The others teach the site's model when the page is accepted.
+"""
+
 
 def read(store: Store, page_id: int) -> tuple[Page, Facts]:
     row = store.pages.row(page_id)
     return store.page(row), store.facts(row)
 
 
-def correct(step: UndoStep, page_id: int, edit: Edit) -> None:
-    """Add a correction, and the rule that it becomes. An accepted page changes only by this edit."""
+def correct(step: UndoStep, page_id: int, edits: Sequence[Edit]) -> None:
+    """Add corrections, and the rules that they become. An accepted page changes only by these edits."""
     store = step.store
     page, facts = read(store, page_id)
     before = store.extractor.document(page, facts).selection
-    words = first_words(edit.target, page)
-    correction = Correction(edit.target, edit.action, edit.scope, time=datetime.now(UTC), words=words)
-    template = store.templates.get(facts.template)
-    if edit.scope == "template":
-        template = template_to_teach(step, page_id, new_region=edit.action == REGION)
-        if rule := generalise(edit, Seen(page, before), trial_pages(store, template, page_id)):
-            rules, replaced = editing.appended(template.rules, rule)
-            correction = replace(correction, rule=rule, replaced=replaced)
-            step.set_template(editing.with_rules(template, rules))
-    review = replace(facts.review, corrections=(*facts.review.corrections, correction))
+    time = _time_after(facts.review)
+    corrections = [
+        Correction(edit.target, edit.action, edit.scope, time=time, words=first_words(edit.target, page))
+        for edit in edits
+    ]
+    corrections = _with_rules(step, page_id, Seen(page, before), corrections)
+    review = replace(facts.review, corrections=(*facts.review.corrections, *corrections))
     if (acceptance := checked_acceptance(facts)) is None:
         step.set_review(page_id, review, "corrected", None)
-    elif edit.action == REGION:
+        return
+    if any(edit.action == REGION for edit in edits):
         # A region starts the page afresh, so all that shaped the accepted result is laid over it again.
-        earlier = _rules_that_agree(page, template, before), placed(page, review.corrections)
-        step.set_review(
-            page_id, review, "accepted", acceptance.reselected(page, edited(page, before, *earlier))
-        )
+        rules = _rules_that_agree(page, store.templates.get(facts.template), before)
+        selection = edited(page, before, rules, placed(page, review.corrections))
     else:
-        selection = edited(page, before, (), placed(page, [correction]))
-        step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
+        selection = edited(page, before, (), placed(page, corrections))
+    step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
+
+
+def _time_after(review: Review) -> datetime:
+    """Now. Corrections with one time were made together, so a coarse clock must not repeat a time."""
+    earlier = (each.time + timedelta(microseconds=1) for each in review.corrections if each.time)
+    return max([datetime.now(UTC), *earlier])
+
+
+def _with_rules(step: UndoStep, page_id: int, here: Seen, corrections: list[Correction]) -> list[Correction]:
+    """The corrections, each with the rule that it adds to the template, if it adds one."""
+    made: list[Correction] = []
+    covered = np.zeros(len(here.page.outline.runs), np.bool_)
+    tried = 0
+    for correction in corrections:
+        wants_rule = correction.scope == "template" and tried < MOST_RULES_TRIED
+        if wants_rule and not (tried and covered[correction.verdict(here.page)[0]].all()):
+            tried += 1
+            template = template_to_teach(step, page_id, new_region=correction.action == REGION)
+            if rule := generalise(correction.plain, here, trial_pages(step.store, template, page_id)):
+                rules, replaced = editing.appended(template.rules, rule)
+                correction = replace(correction, rule=rule, replaced=replaced)
+                step.set_template(editing.with_rules(template, rules))
+                covered |= rule.verdict(here.page)[0]
+        made.append(correction)
+    return made
 
 
 def checked_acceptance(facts: Facts) -> Acceptance | None:

@@ -39,8 +39,8 @@ from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.rule_from_correction import Seen
 from pagepith.core.text import storable
 
-GivenTarget = str | Block | CssGroup
-"""An XPath or a CSS selector, one block, or a CSS group."""
+GivenTarget = str | Block | CssGroup | Target
+"""An XPath or a CSS selector, one block, or a CSS group. The window also gives some words as a `Target`."""
 
 RECORD = "#record"
 """Given to `mark` in place of a field's name, this marks a record."""
@@ -129,11 +129,12 @@ class ProjectPage:
     def set_region(self, xpath: str, page_only: bool = False) -> None:
         self.apply(edit_of(REGION, xpath, page_only))
 
-    def apply(self, edit: Edit) -> None:
-        """Correct the page. Unless the edit is for this page only, the template learns from it."""
-        check_on_page(edit, self.parsed)
-        with action(self._store, "edit", self.id, edit.action.name) as step:
-            page_edits.correct(step, self.id, edit)
+    def apply(self, *edits: Edit) -> None:
+        """Correct the page, as one action. The template learns from each edit that is meant for it."""
+        for edit in edits:
+            check_on_page(edit, self.parsed)
+        with action(self._store, "edit", self.id, edits[0].action.name) as step:
+            page_edits.correct(step, self.id, edits)
 
     def risks(self, action: str, target: GivenTarget) -> list[str]:
         """Why to ask before this "include", "exclude" or "region"."""
@@ -143,6 +144,8 @@ class ProjectPage:
         """Why to ask before this edit: it takes much from other pages, or contradicts earlier ones."""
         page, facts = self._read()
         check_on_page(edit, page)
+        if edit.target.words:
+            return []
         outcome = self._store.extractor.outcome(page, facts)
         if outcome.template is None or (edit.action == REGION and outcome.template_name is None):
             return []
@@ -159,19 +162,23 @@ class ProjectPage:
                 withdrawing.withdraw(step, self.id, correction)
 
     def limit_last_correction(self) -> None:
-        """Make the latest correction hold for this page only."""
+        """Make the latest correction hold for this page only, with all that were made in the same action."""
         with action(self._store, "page-only", self.id) as step:
             facts = self._read()[1]
             if not facts.review.corrections:
                 return
             *earlier, last = facts.review.corrections
-            template = self._store.templates.get(facts.template)
-            limited = (*earlier, replace(last, scope="page", rule=None, replaced=()))
-            review = replace(facts.review, corrections=limited)
+            latest = [last]
+            while earlier and last.time and earlier[-1].time == last.time:
+                latest.insert(0, earlier.pop())
+            limited = (replace(each, scope="page", rule=None, replaced=()) for each in latest)
+            review = replace(facts.review, corrections=(*earlier, *limited))
             step.set_review(self.id, review, self._store.pages.row(self.id).status, facts.acceptance)
-            if template and last.rule in template.taught.rules:
-                kept = tuple(rule for rule in template.taught.rules if rule != last.rule) + last.replaced
-                step.set_template(replace(template, taught=replace(template.taught, rules=kept)))
+            for each in reversed(latest):
+                template = self._store.templates.get(facts.template)
+                if template and each.rule in template.taught.rules:
+                    kept = tuple(rule for rule in template.taught.rules if rule != each.rule) + each.replaced
+                    step.set_template(replace(template, taught=replace(template.taught, rules=kept)))
 
     def set_method(self, method: str, options: Options | None = None) -> None:
         """Extract this page with "css-groups" or "mmtd", or with "auto" and its template again."""
@@ -301,7 +308,9 @@ def _expression(xpath: str) -> str:
 
 
 def edit_of(action: Action, given: GivenTarget, page_only: bool = False) -> Edit:
-    if isinstance(given, Block):
+    if isinstance(given, Target):
+        target, page_only = given, page_only or bool(given.words)
+    elif isinstance(given, Block):
         target = Target(given.xpath, line=given.line)
     elif isinstance(given, CssGroup):
         target = Target(group=given)

@@ -1,6 +1,6 @@
 """A template in a project, and what the analyst can do to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
@@ -27,6 +27,7 @@ from pagepith.core.project.learning.relearn import (
     trial_pages,
     with_marks,
 )
+from pagepith.core.project.recheck import Effect, foreseen_effects
 from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind
@@ -152,6 +153,10 @@ class ProjectTemplate:
     def remove_rule(self, rule: AnyRule) -> None:
         """What was learned does not come back. Removing a field's rule removes the field."""
         self._change_rule("remove-rule", rule, None)
+
+    def foreseeing(self, old: AnyRule | None, new: AnyRule) -> Iterator[tuple[Effect | None, bool]]:
+        """What `add_rule` or `edit_rule` would do to each page, as `foreseen_effects` gives it."""
+        return foreseen_effects(self._store, editing.exchanged(self.value, old, _as_written(new)))
 
     def remove_field(self, name: str) -> None:
         with action(self._store, "remove-field", subject=storable(name)) as step:
@@ -316,16 +321,22 @@ class ProjectTemplate:
         step.set_template(replace(self.value, taught=replace(self.value.taught, **changes)))
 
     def _change_rule(self, kind: ActionKind, old: AnyRule | None, new: AnyRule | None) -> None:
-        if isinstance(new, ValueRule):
-            check_rule(new := replace(new, by_hand=True))
-        elif new is not None:
-            new.target.check()
         if new is not None:
+            new = _as_written(new)
             # A rule that is too costly is refused now, not on every page later.
             for page in sample_pages(self._store, self.value):
                 matches_of(new, page, self.value.records)
         with action(self._store, kind) as step:
             step.set_template(editing.exchanged(self.value, old, new))
+
+
+def _as_written(rule: AnyRule) -> AnyRule:
+    """Raises RuleError unless the rule can be run."""
+    if isinstance(rule, ValueRule):
+        check_rule(rule := replace(rule, by_hand=True))
+    else:
+        rule.target.check()
+    return rule
 
 
 def ids_of(pages: Iterable["int | ProjectPage"]) -> list[int]:

@@ -8,17 +8,19 @@ from typing import NamedTuple
 from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.methods.doubt import SURE
 from pagepith.core.phrase import Phrase
+from pagepith.core.project.background import Steps
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.recheck import recheck
 from pagepith.core.project.teaching_order import ranked
 from pagepith.core.project.undo import action
 from pagepith.core.review.acceptance import Acceptance
-from pagepith.core.storage.page_list import Filter, ListedPage
+from pagepith.core.search import Hit, Search
+from pagepith.core.storage.page_list import ListedPage
 from pagepith.core.storage.pages import PageRow, State
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 
-EVERYTHING = Filter()
+_SEARCHED_A_STEP = 100
 
 _COMPARED = 500
 """Of more waiting pages than this, an even sample is compared to find the next."""
@@ -45,11 +47,11 @@ class Queue:
         self._store = store
         self._list = store.page_list
 
-    def sections(self, shown: Filter = EVERYTHING) -> list[Section]:
+    def sections(self) -> list[Section]:
         """By site, then the largest template first, then the pages that have none."""
         counts: dict[tuple[str, int | None], Counter[State]] = defaultdict(Counter)
         names = {i: each.name for i, each in self._store.templates.all.items() if each.exists}
-        for template_id, site, state, count in self._list.counts(shown):
+        for template_id, site, state, count in self._list.counts():
             counts[site, template_id if template_id in names else None][state] += count
         order = sorted(
             counts, key=lambda key: (not key[0], key[0], key[1] is None, -counts[key].total(), key[1])
@@ -57,14 +59,23 @@ class Queue:
         settled = self._list.settled_templates(SURE)
         return [Section(s, i, names.get(i or 0), dict(counts[s, i]), i in settled) for s, i in order]
 
-    def rows(
-        self, section: Section, shown: Filter = EVERYTHING, offset: int = 0, limit: int = -1
-    ) -> list[ListedPage]:
-        return self._list.section(section.site, section.template_id, shown, offset, limit)
+    def rows(self, among: Collection[int] | None = None) -> list[ListedPage]:
+        """All the pages, or these, in the order that they were added."""
+        return self._list.pages(among)
+
+    def searching(self, query: str) -> Steps[dict[int, Hit | None]]:
+        """The pages whose stored result or address has all that the query asks for, each with a hit."""
+        search, page_ids = Search(query), self._store.pages.ids()
+        found: dict[int, Hit | None] = {}
+        for start in range(0, len(page_ids), _SEARCHED_A_STEP):
+            texts = self._store.results.searchable(page_ids[start : start + _SEARCHED_A_STEP])
+            found |= {page_id: search.hit(text) for page_id, text in texts if search.matches(text)}
+            yield None
+        return found
 
     def row(self, page_id: int) -> ListedPage | None:
         """None for a page that is removed."""
-        return self._list.page(page_id)
+        return next(iter(self._list.pages([page_id])), None)
 
     def first(self) -> int | None:
         return self._list.first()
@@ -107,11 +118,13 @@ class Queue:
         return self._list.new_above(confidence, template_id)
 
     def accepting_above(
-        self, confidence: float, template_id: int | None = None
+        self, confidence: float, template_id: int | None = None, among: Collection[int] | None = None
     ) -> Generator[Progress, None, None]:
         """Accept unseen pages as one action, taken when the generator ends. They teach nothing."""
         store = self._store
         page_ids = self._list.new_above(confidence, template_id, unchecked=True)
+        if among is not None:
+            page_ids = sorted(set(page_ids).intersection(among))
         stored: dict[int, str] = {}
         done = 0
         for batch in batches((row, self._acceptance(row, confidence)) for row in store.pages.rows(page_ids)):

@@ -1,6 +1,7 @@
 """Going over pages again after their template has changed. The window does this in the background."""
 
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from pagepith.core.project.collecting.list_template import updating_cells
 from pagepith.core.project.conflicts import contradicting
 from pagepith.core.project.exports import result_to_keep
 from pagepith.core.project.field_formats import settling, unsettled_templates
+from pagepith.core.project.field_types import with_guessed_types
 from pagepith.core.project.teaching_order import doubts_by_kind
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import Check, CheckedResult, PageRow
@@ -25,6 +27,7 @@ from pagepith.core.storage.split_pages import SplitPages
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ReviewStatus
 from pagepith.core.storage.templates import lent_by
+from pagepith.core.templates.template import Template
 
 _NOT_SEEN: tuple[ReviewStatus, ...] = ("new", "corrected", "skipped", "accepted-unseen")
 
@@ -121,6 +124,24 @@ def effects(store: Store) -> Generator[tuple[Progress, list[Effect]], None, None
         done += len(batch)
         found = (_effect(row.id, old, new) for row, each, old in batch if old and (new := each.check.result))
         yield Progress(done, len(page_ids)), list(filter(None, found))
+
+
+def foreseen_effects(store: Store, tried: Template) -> Generator[tuple[Effect | None, bool], None, None]:
+    """For each page of a template: how it would change if the template were as `tried`. Nothing is written.
+
+    With each comes whether the page was accepted by itself, in which case it would keep its result.
+    """
+    old = store.templates.all[tried.id]
+    then = Extractor(store.templates.all | {tried.id: with_guessed_types(store, tried, old)})
+    for row in store.pages.rows(store.pages.ids(templates=[tried.id])):
+        effect = None
+        with suppress(InputError):
+            page, facts = store.page_once(row), store.facts(row)
+            is_stored = row.checked == store.templates.versions.get(tried.id) and row.status != "accepted"
+            before = store.pages.checked_result(row.id) if is_stored else None
+            before = before or _result(store.extractor.live(page, facts))
+            effect = _effect(row.id, before, _result(then.live(page, facts)))
+        yield effect, row.status == "accepted"
 
 
 def _effect(page_id: int, old: CheckedResult, new: CheckedResult) -> Effect | None:

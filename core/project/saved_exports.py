@@ -14,8 +14,9 @@ from pagepith.core.export.shape import Shape
 from pagepith.core.export.sinks import check_shape
 from pagepith.core.export.targets import names_folder
 from pagepith.core.phrase import Phrase
+from pagepith.core.project.background import finished
+from pagepith.core.project.queue import Queue
 from pagepith.core.project.recheck import rechecking
-from pagepith.core.storage.page_list import Filter
 from pagepith.core.storage.serialization import decode
 from pagepith.core.storage.store import Store
 from pagepith.core.text import storable
@@ -115,7 +116,7 @@ class SavedExports:
             with suppress(ProjectError):
                 for _ in rechecking(self._store):
                     pass
-            found &= set(self._store.page_list.ids(Filter(search=export.search)))
+            found &= set(finished(Queue(self._store).searching(export.search)))
         return [page_id for page_id in among if page_id in found]
 
     def _write(self, exports: dict[str, Export]) -> None:

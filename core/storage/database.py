@@ -163,7 +163,6 @@ def _is_folder(path: Path) -> bool:
 
 def _connect(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-    connection.create_function("folded", 1, lambda text: (text or "").casefold(), deterministic=True)
     # Otherwise the text of a deleted row stays in the file until its place is used again.
     connection.execute("PRAGMA secure_delete = ON")
     return connection

@@ -274,6 +274,13 @@ class Ledger:
             for line_id, kind, cause, before, after, old, new in self._database.rows(sql, run, *values)
         ]
 
+    def pages_with_event(self, run: int, kind: EventKind) -> list[int]:
+        sql = (
+            "SELECT DISTINCT page FROM events JOIN ledger ON line = ledger.id "
+            "WHERE run = ? AND kind = ? AND page NOT NULL"
+        )
+        return [row[0] for row in self._database.rows(sql, run, kind)]
+
     def event_counts(self, run: int) -> dict[EventKind, int]:
         return dict(self._database.rows("SELECT kind, count(*) FROM events WHERE run = ? GROUP BY kind", run))
 

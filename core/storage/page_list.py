@@ -1,7 +1,6 @@
 """Listing and ordering pages by what their last check stored."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from pagepith.core.storage.database import Database
@@ -11,12 +10,18 @@ from pagepith.core.storage.serialization import decode, load_phrase
 Waiting = Literal["judged-wrong", "drifted", "lapsed", "any"]
 
 _LISTED = "(SELECT id FROM templates WHERE templates.id = template AND listed)"
+_HAS_NO_NOTICE = "(notice IS NULL OR notice = 'partial' AND NOT partial)"
+"""The notice of a missing part does not count, since that is no fault of the page."""
+
 _COLUMNS = (
     f"pages.id, title, url, name, state, confidence, site, {_LISTED}, outlier, failure, notice, "
     "conflicts IS NOT NULL, "
     "(SELECT count(*) FROM pages AS old WHERE old.url = pages.url AND old.id < pages.id) + 1, "
-    "list_number, gone"
+    "list_number, gone, status = 'accepted', "
+    f"state IN ('new', 'corrected') AND NOT judged_wrong AND {_HAS_NO_NOTICE}, judged_wrong, "
+    "json_extract(fields, '$[1][1]'), json_extract(fields, '$[2][1][0]')"
 )
+_PAGES = "pages LEFT JOIN results ON page = pages.id WHERE removed = 0"
 _WAITS = "removed = 0 AND state IN ('new', 'corrected', 'drifted')"
 _WAITING: dict[Waiting, str] = {
     "judged-wrong": "judged_wrong",
@@ -24,14 +29,6 @@ _WAITING: dict[Waiting, str] = {
     "lapsed": "lapsed",
     "any": "1",
 }
-
-
-@dataclass(frozen=True)
-class Filter:
-    states: frozenset[State] = frozenset()
-    """Empty for all."""
-    search: str = ""
-    """Words that must all be in the title, URL, name or extracted text."""
 
 
 class ListedPage(NamedTuple):
@@ -53,6 +50,13 @@ class ListedPage(NamedTuple):
     list_number: int | None
     """For a list page, its number in the list."""
     gone: bool
+    checked: bool
+    """Whether the analyst accepted it by itself."""
+    is_sound: bool
+    """It waits for review, has no notice, and was not judged wrong. Its confidence may be low."""
+    judged_wrong: bool
+    author: str
+    date: str
 
 
 class WaitingPage(NamedTuple):
@@ -69,30 +73,18 @@ class PageListing:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def counts(self, shown: Filter) -> list[tuple[int | None, str, State, int]]:
+    def counts(self) -> list[tuple[int | None, str, State, int]]:
         """The number of pages of each template, site and state."""
-        where, values = _where(shown)
-        sql = (
-            f"SELECT template, site, state, count(*) FROM pages WHERE {where} GROUP BY template, site, state"
+        return self._database.rows(
+            "SELECT template, site, state, count(*) FROM pages WHERE removed = 0 "
+            "GROUP BY template, site, state"
         )
-        return self._database.rows(sql, *values)
 
-    def section(
-        self, site: str, template_id: int | None, shown: Filter, offset: int, limit: int
-    ) -> list[ListedPage]:
-        where, values = _where(shown)
-        own = "template = ?" if template_id else f"{_LISTED} IS ?"
-        ids = f"SELECT id FROM pages WHERE {where} AND site = ? AND {own} ORDER BY id LIMIT ? OFFSET ?"
-        sql = f"SELECT {_COLUMNS} FROM pages WHERE id IN ({ids}) ORDER BY id"
-        return list(map(_listed, self._database.rows(sql, *values, site, template_id, limit, offset)))
-
-    def ids(self, shown: Filter) -> list[int]:
-        where, values = _where(shown)
-        return [row[0] for row in self._database.rows(f"SELECT id FROM pages WHERE {where}", *values)]
-
-    def page(self, page_id: int) -> ListedPage | None:
-        rows = self._database.rows(f"SELECT {_COLUMNS} FROM pages WHERE id = ? AND removed = 0", page_id)
-        return _listed(rows[0]) if rows else None
+    def pages(self, among: Collection[int] | None = None) -> list[ListedPage]:
+        """In the order that they were added. A page that is removed is left out."""
+        test, values = ("", []) if among is None else (f"AND pages.id {AMONG}", [array(among)])
+        rows = self._database.rows(f"SELECT {_COLUMNS} FROM {_PAGES} {test} ORDER BY pages.id", *values)
+        return list(map(_listed, rows))
 
     def first(self) -> int | None:
         first: int | None = self._database.value(
@@ -139,34 +131,27 @@ class PageListing:
     def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:
         """The new or corrected pages that are this sure, and with `unchecked` those that may be.
 
-        Not those that were judged wrong, nor those with a notice, unless that is only of a missing part,
-        which is no fault of the page.
+        Not those that were judged wrong, nor those with a notice.
         """
         rows = self._database.rows(
             "SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected') AND NOT judged_wrong "
             "AND (?2 IS NULL OR template = ?2) AND (confidence >= ?1 OR confidence IS NULL AND ?3) "
-            "AND (notice IS NULL OR notice = 'partial' AND NOT partial) "
-            "ORDER BY id",
+            f"AND {_HAS_NO_NOTICE} ORDER BY id",
             *(confidence, template_id, unchecked),
         )
         return [row[0] for row in rows]
 
 
-def _where(shown: Filter) -> tuple[str, list[str]]:
-    parts = ["removed = 0"]
-    values: list[str] = []
-    if shown.states:
-        parts.append(f"state {AMONG}")
-        values.append(array(shown.states))
-    for word in shown.search.casefold().split():
-        text = "(SELECT text FROM results WHERE page = pages.id)"
-        parts.append(f"instr(folded(printf('%s %s %s %s', title, url, name, {text})), ?)")
-        values.append(word)
-    return " AND ".join(parts), values
-
-
 def _listed(row: tuple[Any, ...]) -> ListedPage:
     read = ListedPage._make(row)
-    failure = read.failure and load_phrase(read.failure)
-    read = read._replace(outlier=bool(read.outlier), conflicted=bool(read.conflicted), gone=bool(read.gone))
-    return read._replace(failure=failure)
+    return read._replace(
+        failure=read.failure and load_phrase(read.failure),
+        outlier=bool(read.outlier),
+        conflicted=bool(read.conflicted),
+        gone=bool(read.gone),
+        checked=bool(read.checked),
+        is_sound=bool(read.is_sound),
+        judged_wrong=bool(read.judged_wrong),
+        author=", ".join(decode(read.author, list[str])) if read.author else "",
+        date=read.date or "",
+    )

@@ -43,6 +43,24 @@ class Results:
                 fields=dict(decode(str(row.fields or "[]"), list[tuple[str, list[str]]])),
             )
 
+    def present(self, page_ids: Collection[int]) -> list[int]:
+        """Those of the pages that have a stored result."""
+        sql = f"SELECT page FROM results WHERE page {AMONG} ORDER BY page"
+        return [row[0] for row in self._database.rows(sql, array(page_ids))]
+
+    def searchable(self, page_ids: Collection[int]) -> Iterator[tuple[int, str]]:
+        """Each page with what a search reads, in lines: its text, fields, records, URL and name."""
+        pairs = list[tuple[str, list[str]]]
+        rows = self._database.rows(
+            "SELECT id, text, fields, records, url, name FROM pages LEFT JOIN results ON page = id "
+            f"WHERE id {AMONG} ORDER BY id",
+            array(page_ids),
+        )
+        for page_id, text, fields, records, url, name in rows:
+            named = (*decode(fields or "[]", pairs), *decode(records or "[]", pairs))
+            values = (value for _, own in named for value in own)
+            yield page_id, "\n".join([text or "", *values, url or "", name])
+
     def kept(self, page_id: int) -> bytes | None:
         kept: bytes | None = self._database.value("SELECT kept FROM results WHERE page = ?", page_id)
         return kept

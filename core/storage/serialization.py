@@ -227,12 +227,20 @@ def _dump_correction(correction: Correction) -> StoredCorrection:
         dump_rules(correction.replaced),
         correction.time,
         correction.words,
+        correction.target.words,
+        correction.target.occurrence,
     )
 
 
 def _load_correction(stored: StoredCorrection) -> Correction:
     return Correction(
-        Target(stored.xpath, group=load_group(stored.group), line=stored.line),
+        Target(
+            stored.xpath,
+            group=load_group(stored.group),
+            line=stored.line,
+            words=stored.only_words,
+            occurrence=stored.occurrence,
+        ),
         load_action(stored.action),
         "page" if stored.page_only else "template",
         load_rule(stored.rule) if stored.rule else None,

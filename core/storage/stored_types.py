@@ -108,6 +108,8 @@ class StoredCorrection(Stored, frozen=True):
     replaced: tuple[StoredRule, ...]
     time: datetime | None = None
     words: str = ""
+    only_words: str = ""
+    occurrence: int = 0
 
 
 class StoredReview(Stored, frozen=True):

@@ -36,7 +36,10 @@ from pagepith.core.urls import without_password
 from pagepith.gui.browser.capture_window import CaptureWindow
 from pagepith.gui.browser.flags import add_flags
 from pagepith.gui.files import RESOURCES
+from pagepith.gui.look.icons import application_icon
+from pagepith.gui.look.theme import apply_theme
 from pagepith.gui.qt import timer
+from pagepith.gui.settings import Settings
 
 _QUIET_SECONDS = 1.5
 """A page that has asked for nothing for this long is taken to be built."""
@@ -268,6 +271,9 @@ def main() -> int:
     threading.Thread(target=proxy.serve_forever, daemon=True).start()
     add_flags(*proxy.flags, "--mute-audio")
     application = QApplication(["pagepith", *([] if setup.visible else ["-platform", "offscreen"])])
+    if setup.visible:
+        application.setWindowIcon(application_icon())
+        apply_theme(application, Settings().text("theme"))
     application.setQuitOnLastWindowClosed(False)
     capture = _Capture(setup, policy, replies)
 

@@ -11,6 +11,8 @@ from PySide6.QtWebEngineWidgets import QWebEngineView
 from pagepith.core.inspection.highlights import Highlights
 from pagepith.core.inspection.inert_copy import InertCopy
 from pagepith.gui.browser.engine import WORLD, InertPage
+from pagepith.gui.browser.margin import MarginMark
+from pagepith.gui.i18n import say
 from pagepith.gui.qt import timer
 
 ZOOM_RANGE = 0.25, 5.0  # Chromium's own
@@ -19,10 +21,13 @@ _DESKTOP_WIDTH = 1030
 """A page is shrunk to at least this many CSS pixels across, since many layouts change below 1024."""
 
 _READING_WIDTH = 700
-"""Enough for a page that has no layout, unless it turns out not to fit."""
+"""Enough for a page that has no layout."""
 
-_READABLE_PIXELS = 13
-"""The main text is not shrunk below this, even if the page then scrolls sideways or changes its layout."""
+_READABLE_PIXELS = 12
+"""A page that can adapt its layout is given a width at which its main text is no smaller than this."""
+
+_MOST_WIDENINGS = 3
+"""A page that is always a little wider than its view would otherwise shrink for ever."""
 
 _START_MILLISECONDS = 300
 """A load that has not started after this long has been dropped."""
@@ -35,16 +40,27 @@ class _Bridge(QObject):
     """What the page script may call."""
 
     became_ready = Signal(str)
-    drew = Signal(bool)
-    pointed = Signal(str, int, object)
+    drew = Signal(float)
+    measured = Signal(float)
+    """These two with the width that the page needs, or 0 if it fits."""
+    moved = Signal(str, float)
+    pointed = Signal(str, object, object)
 
     @Slot(str)
     def ready(self, url: str) -> None:
         self.became_ready.emit(url)
 
-    @Slot(bool)
-    def drawn(self, too_wide: bool) -> None:
-        self.drew.emit(too_wide)
+    @Slot(float)
+    def drawn(self, width_needed: float) -> None:
+        self.drew.emit(width_needed)
+
+    @Slot(float)
+    def settled(self, width_needed: float) -> None:
+        self.measured.emit(width_needed)
+
+    @Slot(str, float)
+    def placed(self, marks: str, view_height: float) -> None:
+        self.moved.emit(marks, view_height)
 
     @Slot(int, int)
     def click(self, node: int, run: int) -> None:
@@ -54,15 +70,17 @@ class _Bridge(QObject):
     def hover(self, node: int, run: int) -> None:
         self.pointed.emit("hover", node, run)
 
-    @Slot(int, str)
-    def drag(self, node: int, text: str) -> None:
-        self.pointed.emit("drag", node, text)
+    @Slot(int, int, int, int)
+    def drag(self, first_run: int, start: int, last_run: int, stop: int) -> None:
+        self.pointed.emit("drag", (first_run, start), (last_run, stop))
 
 
 class Frame(QWebEngineView):
     painted = Signal()
     """The page script has drawn all that it was given."""
     gave_up = Signal()
+    marks_moved = Signal()
+    zoomed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -76,10 +94,13 @@ class Frame(QWebEngineView):
         """With its images too, which the page script does not wait for."""
         self._drawn: dict[str, object] = {}
         self._unsent: dict[str, object] = {}
+        self._marked: Highlights | None = None
         self._crashes = 0
         self._is_narrow = False
         self._magnification = 1.0
         self._least_fit = 0.0
+        self._width_needed, self._widenings = 0.0, 0
+        self.margin_marks: list[MarginMark] = []
         self._sender = timer(self, 0, self._send)
         # Qt is still clearing up the old renderer while it reports the crash.
         self._reloader = timer(self, 0, lambda: self._load(fresh_process=True))
@@ -87,6 +108,8 @@ class Frame(QWebEngineView):
         self.bridge = _Bridge(self)
         self.bridge.became_ready.connect(self._on_ready)
         self.bridge.drew.connect(self._on_drawn)
+        self.bridge.measured.connect(self._make_room)
+        self.bridge.moved.connect(self._on_moving)
         channel = QWebChannel(self)
         channel.registerObject("bridge", self.bridge)
         self._page.setWebChannel(channel, WORLD)
@@ -95,7 +118,8 @@ class Frame(QWebEngineView):
 
     def load_copy(self, copy: InertCopy, fresh_process: bool) -> None:
         self.copy, self._drawn, self._unsent, self._crashes = copy, {}, {}, 0
-        self._is_narrow = copy.is_plain
+        self._is_narrow, self._width_needed, self._widenings = copy.is_plain, 0, 0
+        self.margin_marks = []
         self._fit()
         self._load(fresh_process)
 
@@ -112,26 +136,50 @@ class Frame(QWebEngineView):
 
     def mark(self, highlights: Highlights) -> None:
         """Marking restyles the whole page, so marks that are there already are not drawn again."""
-        if highlights == self._drawn.get("mark"):
+        if highlights == self._marked and "mark" in self._drawn:
             self._fit()
         else:
-            self.draw("mark", highlights)
+            self._marked = highlights
+            labels = [(say(name), kind, area._asdict()) for name, kind, area in highlights["labels"]]
+            self.draw("mark", {**highlights, "labels": labels})
 
-    def open_at_region(self, text_size: float) -> None:
-        """Show the start of the main region, large enough to read text of this many CSS pixels."""
+    def open_at_top(self, text_size: float) -> None:
+        """`text_size` is that of the main text, in CSS pixels."""
         self._least_fit = _READABLE_PIXELS / max(text_size, _READABLE_PIXELS)
         self._fit()
         self.draw("open", None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        if event.size().width() != event.oldSize().width():
+            self._widenings = 0
+            self._fit()
 
     def _fit(self) -> None:
         fit = self.width() / (_READING_WIDTH if self._is_narrow else _DESKTOP_WIDTH)
-        factor = max(min(max(fit, self._least_fit), 1) * self._magnification, ZOOM_RANGE[0])
-        self.setZoomFactor(factor)
+        fit = min(max(fit, self._least_fit), 1, self.width() / (self._width_needed or 1))
+        self.setZoomFactor(factor := max(fit * self._magnification, ZOOM_RANGE[0]))
         self.draw("zoom", factor)
+        self.zoomed.emit()
+
+    def _make_room(self, width_needed: float) -> bool:
+        """Shrink a page that is too wide for the view. Returns whether it did."""
+        # Chromium rounds the view's width down.
+        width_needed += 2
+        is_too_wide = width_needed > max(self.width() / self.zoomFactor(), self._width_needed) + 1
+        if self.is_ready and is_too_wide and self._magnification <= 1 and self._widenings < _MOST_WIDENINGS:
+            self._width_needed, self._widenings = width_needed, self._widenings + 1
+            self._fit()
+            return True
+        return False
+
+    def _on_moving(self, marks: str, view_height: float) -> None:
+        scale = self.height() / max(view_height, 1)
+        self.margin_marks = [
+            MarginMark(kind, name, round(top * scale), round(bottom * scale))
+            for kind, name, top, bottom in json.loads(marks)
+        ]
+        self.marks_moved.emit()
 
     def _load(self, fresh_process: bool) -> None:
         if self.copy is not None:
@@ -143,13 +191,8 @@ class Frame(QWebEngineView):
             calls, self._unsent = json.dumps(list(self._unsent.items())), {}
             self._page.runJavaScript(f"pith.apply({calls})", WORLD)
 
-    def _on_drawn(self, too_wide: bool) -> None:
-        if not self.is_ready:
-            return
-        if too_wide and self._is_narrow:
-            self._is_narrow = False
-            self._fit()
-        elif not self._unsent:
+    def _on_drawn(self, width_needed: float) -> None:
+        if self.is_ready and not self._make_room(width_needed) and not self._unsent:
             self.painted.emit()
 
     def _on_ready(self, url: str) -> None:

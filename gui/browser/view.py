@@ -1,6 +1,7 @@
 """The page view: shows a copy, draws highlights on it, and says what the analyst points at."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
@@ -9,6 +10,9 @@ from pagepith.core.inspection.highlights import Highlights
 from pagepith.core.inspection.inert_copy import InertCopy
 from pagepith.core.inspection.pick import PageArea
 from pagepith.gui.browser.frame import ZOOM_RANGE, Frame
+from pagepith.gui.browser.margin import Margin
+from pagepith.gui.i18n import tr
+from pagepith.gui.look.widgets import holding, row
 
 _BLANK = InertCopy(b"", {})
 
@@ -22,8 +26,9 @@ class PageView(QWidget):
     clicked = Signal(int, int)
     """A node, and the run under the pointer or -1."""
     hovered = Signal(int, int)
-    dragged = Signal(int, str)
-    """The node around the text that was dragged over, and that text."""
+    dragged = Signal(object, object)
+    """Where the drag starts and stops, each as a run and a number of its characters."""
+    zoomed = Signal()
     painted = Signal()
     gave_up = Signal()
 
@@ -35,13 +40,20 @@ class PageView(QWidget):
         self.is_drawn = False
         """Whether the copy that was last given to `show_copy` is drawn, and in front."""
         self._spare_is_fresh = False
-        self._frames = QStackedLayout(self)
+        self.margin = Margin()
+        self.margin.to_text.clicked.connect(lambda: self.reveal("kept"))
+        self._frames = QStackedLayout()
+        layout = row(self.margin, holding(self._frames))
+        layout.setSpacing(0)
+        self.setLayout(layout)
         self._frames.setStackingMode(QStackedLayout.StackingMode.StackAll)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         for frame in (self.frame, self._spare):
             self._frames.addWidget(frame)
             frame.bridge.pointed.connect(partial(self._on_pointing, frame))
             frame.painted.connect(partial(self._on_painting, frame))
+            frame.marks_moved.connect(self._show_margin)
+            frame.zoomed.connect(self.zoomed)
             frame.gave_up.connect(partial(self._on_giving_up, frame))
             # Chromium delivers its last messages while the frames are deleted, and this view is gone by then.
             self.destroyed.connect(partial(_silence, frame.bridge))
@@ -57,6 +69,7 @@ class PageView(QWidget):
         self._spare_is_fresh = False
         # The frame may have shown this page before, and still have what was drawn on it then.
         self.pick(PageArea())
+        self.mark_offer(PageArea())
         self.light(PageArea())
         self.hover(PageArea())
         if was_expected:
@@ -73,13 +86,19 @@ class PageView(QWidget):
             self._spare_is_fresh = True
         if highlights:
             self._spare.mark(highlights)
-            self._spare.open_at_region(text_size)
+            self._spare.open_at_top(text_size)
 
     def mark(self, highlights: Highlights) -> None:
         self.frame.mark(highlights)
 
-    def pick(self, area: PageArea, label: str = "", keeps_drag: bool = False) -> None:
-        self.frame.draw("pick", area._asdict() | {"label": label, "keepsDrag": keeps_drag})
+    def mark_questions(self, area: PageArea) -> None:
+        self.frame.draw("ask", {"name": tr("check"), "area": area._asdict()})
+
+    def mark_offer(self, area: PageArea) -> None:
+        self.frame.draw("offer", {"name": tr("offered"), "area": area._asdict()})
+
+    def pick(self, area: PageArea) -> None:
+        self.frame.draw("pick", area._asdict())
 
     def light(self, area: PageArea) -> None:
         self.frame.draw("light", area._asdict())
@@ -88,11 +107,11 @@ class PageView(QWidget):
         self.frame.draw("hover", area._asdict())
 
     def reveal(self, what: str) -> None:
-        """Scroll to what is "picked" or "lit", unless it is in sight."""
+        """Scroll to what is "picked", "lit", "kept" or a "list", unless it is in sight."""
         self.frame.draw("reveal", what)
 
-    def open_at_region(self, text_size: float) -> None:
-        self.frame.open_at_region(text_size)
+    def open_at_top(self, text_size: float) -> None:
+        self.frame.open_at_top(text_size)
 
     def magnify(self, magnification: float) -> None:
         """Zoom, where 1 fits the page into the pane."""
@@ -117,11 +136,15 @@ class PageView(QWidget):
                 frame.setFocus()
             # Or the Tab key would stop at a frame that nobody can see.
             self._spare.setEnabled(False)
+        self._show_margin()
 
-    def _on_pointing(self, frame: Frame, how: str, node: int, detail: int | str) -> None:
+    def _show_margin(self) -> None:
+        self.margin.show_marks(cast(Frame, self._frames.currentWidget()).margin_marks)
+
+    def _on_pointing(self, frame: Frame, how: str, first: object, second: object) -> None:
         # Until the new page is in front, the numbers that arrive are those of the page before it.
         if frame is self.frame and frame.is_ready:
-            {"click": self.clicked, "hover": self.hovered, "drag": self.dragged}[how].emit(node, detail)
+            {"click": self.clicked, "hover": self.hovered, "drag": self.dragged}[how].emit(first, second)
 
     def _on_giving_up(self, frame: Frame) -> None:
         if frame is self.frame:

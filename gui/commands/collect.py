@@ -12,7 +12,7 @@ from pagepith.core.project.operations.linked_pages import link_at
 from pagepith.core.project.project_page import ProjectPage
 from pagepith.core.templates.files.plan import Plan
 from pagepith.core.urls import web_url, without_password
-from pagepith.gui.actions import Action, Submenu
+from pagepith.gui.actions import Action, Entry, Submenu, only_when
 from pagepith.gui.dialogs.changes import show_changes
 from pagepith.gui.dialogs.collect import CollectDialog
 from pagepith.gui.dialogs.collection_report import ReportDialog
@@ -21,21 +21,29 @@ from pagepith.gui.i18n import tr
 from pagepith.gui.model.window_model import WindowModel
 
 
-def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submenu | None]:
-    project, current, collector = model.project, model.current, model.collector
+class CollectCommands:
+    def __init__(self, window: QWidget, model: WindowModel) -> None:
+        self._window, self._model, self._collector = window, model, model.collector
 
-    def ask(address: str) -> None:
-        if not collector.running:
-            CollectDialog(window, model, address).open()
+    def ask(self, address: str) -> None:
+        if not self._collector.running:
+            CollectDialog(self._window, self._model, address).open()
 
-    def start(plan: Plan, resume: bool = False) -> None:
-        if collector.is_ready(plan):
-            collector.start(plan, resume)
+    def start(self, plan: Plan, resume: bool = False) -> None:
+        if self._collector.is_ready(plan):
+            self._collector.start(plan, resume)
         else:
-            ask(plan.start)
+            self.ask(plan.start)
 
-    def show_report(plan: Plan) -> None:
-        ReportDialog(window, model, plan, lambda: ask(collector.address_of(plan))).open()
+    def show_report(self, plan: Plan) -> None:
+        ReportDialog(
+            self._window, self._model, plan, lambda: self.ask(self._collector.address_of(plan))
+        ).open()
+
+
+def collect_actions(window: QWidget, model: WindowModel, commands: CollectCommands) -> list[Entry]:
+    project, current, collector = model.project, model.current, model.collector
+    ask, start, show_report = commands.ask, commands.start, commands.show_report
 
     def choose(title: str, among: list[CollectionState], then: Callable[[Plan], object]) -> None:
         if among[1:]:
@@ -94,7 +102,12 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
             enabled=lambda: collector.collections,
         ),
         Action(
-            "changes", tr("Show what changed…"), changes, "Ctrl+Shift+D", "history", lambda: current.snapshot
+            "changes",
+            tr("Show what changed…"),
+            changes,
+            "Ctrl+Shift+D",
+            "history",
+            lambda: current.snapshot and current.is_in_sight,
         ),
         Action(
             "next-changed",
@@ -103,11 +116,11 @@ def collect_actions(window: QWidget, model: WindowModel) -> list[Action | Submen
             "Ctrl+Shift+N",
             enabled=lambda: collector.changed_pages,
         ),
-        Submenu(tr("Links"), _link_actions(model, ask)),
+        Submenu(tr("Links"), only_when(lambda: current.is_in_sight, _link_actions(model, ask))),
     ]
 
 
-def _link_actions(model: WindowModel, ask: Callable[[str], None]) -> list[Action | Submenu | None]:
+def _link_actions(model: WindowModel, ask: Callable[[str], None]) -> list[Entry]:
     project, current, collector = model.project, model.current, model.collector
 
     def picked() -> str | None:

@@ -7,13 +7,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.export.targets import PROJECT_SUFFIX, is_project
-from pagepith.core.project.operations.queue_listing import Chosen
 from pagepith.core.project.operations.status import ProjectStatus, project_status
 from pagepith.core.project.project import Project
-from pagepith.core.storage.page_list import Filter
 from pagepith.core.urls import web_url
 from pagepith.gui.actions import Action, Submenu
-from pagepith.gui.commands.collect import collect_actions
+from pagepith.gui.commands.collect import CollectCommands, collect_actions
 from pagepith.gui.dialogs import inputs, paths
 from pagepith.gui.dialogs.export import show_export
 from pagepith.gui.dialogs.form import ask_choice
@@ -117,7 +115,11 @@ def _names_project(given: str | Path) -> bool:
 
 
 def file_menu(
-    window: QWidget, model: WindowModel, files: FileCommands, selected: Callable[[], tuple[Filter, Chosen]]
+    window: QWidget,
+    model: WindowModel,
+    files: FileCommands,
+    collecting: CollectCommands,
+    selected: Callable[[], list[int]],
 ) -> Submenu:
     project, current = model.project, model.current
     return Submenu(
@@ -139,7 +141,7 @@ def file_menu(
             Action("add-urls", tr("Add URLs…"), files.add_urls, "Ctrl+L", "link"),
             Action("paste", tr("Paste HTML…"), files.paste, "Ctrl+V", "paste"),
             None,
-            *collect_actions(window, model),
+            *collect_actions(window, model, collecting),
             None,
             Action(
                 "fetch",

@@ -10,7 +10,7 @@ from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.operations.page_encoding import choose_encoding, encoding_choices
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_page import ProjectPage
-from pagepith.gui.actions import Action, Submenu
+from pagepith.gui.actions import Action, Entry, Submenu, only_when
 from pagepith.gui.commands.check import check_actions
 from pagepith.gui.commands.files import FileCommands
 from pagepith.gui.dialogs.accept_many import AcceptManyDialog
@@ -65,6 +65,96 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             checked=lambda: bool(current.snapshot and current.snapshot.method == id),
         )
 
+    of_page: list[Entry] = [
+        Action("include", tr("Keep"), lambda: review.decide(current.pick, True), "I", "include", picked),
+        Action("exclude", tr("Drop"), lambda: review.decide(current.pick, False), "X", "exclude", picked),
+        Action(
+            "region",
+            tr("Set as the main region"),
+            review.set_region,
+            "R",
+            "region",
+            picked_node,
+            short=tr("Main region"),
+        ),
+        Submenu(tr("Method"), [method(id, name) for id, name in METHOD_NAMES.items()], "method"),
+        Action("encoding", tr("Encoding…"), set_encoding, enabled=lambda: current.page_id),
+        None,
+        Action(
+            "take",
+            tr("Add the offered rows or values to the table"),
+            offers.take_offered,
+            "T",
+            enabled=lambda: offers.offer,
+        ),
+        Action(
+            "offers",
+            tr("Choose rows or values for the table…"),
+            choose_offer,
+            "Shift+T",
+            enabled=lambda: current.snapshot,
+        ),
+        Action("field", tr("Mark as a field…"), mark_field, "F", "field", picked_node, short=tr("Field")),
+        Action(
+            "record",
+            tr("Mark as a record"),
+            review.mark_record,
+            "M",
+            "record",
+            picked_node,
+            short=tr("Record"),
+        ),
+        None,
+        Action(
+            "widen",
+            tr("Widen the selection"),
+            current.widen,
+            "W",
+            "widen",
+            lambda: current.snapshot,
+            short=tr("Widen"),
+        ),
+        Action(
+            "narrow",
+            tr("Narrow the selection"),
+            current.narrow,
+            "N",
+            "narrow",
+            picked,
+            short=tr("Narrow"),
+        ),
+        Action(
+            "next-block",
+            tr("Select the next block"),
+            lambda: current.step(1),
+            "J",
+            enabled=lambda: current.snapshot,
+            repeats=True,
+        ),
+        Action(
+            "last-block",
+            tr("Select the block before"),
+            lambda: current.step(-1),
+            "K",
+            enabled=lambda: current.snapshot,
+            repeats=True,
+        ),
+        Action(
+            "doubt",
+            tr("Select the next question"),
+            current.next_question,
+            "D",
+            enabled=lambda: current.questions,
+        ),
+        Action(
+            "copy-xpath",
+            tr("Copy XPath"),
+            lambda: QGuiApplication.clipboard().setText(current.xpath or ""),
+            "Ctrl+Shift+C",
+            "copy",
+            picked_node,
+        ),
+    ]
     return Submenu(
         tr("&Edit"),
         [
@@ -73,109 +163,23 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
                 "redo", tr("Redo"), review.redo, "Ctrl+Shift+Z; Ctrl+Y", "redo", lambda: project.status.redo
             ),
             None,
-            Action(
-                "include", tr("Include"), lambda: review.decide(current.pick, True), "I", "include", picked
-            ),
-            Action(
-                "exclude", tr("Exclude"), lambda: review.decide(current.pick, False), "X", "exclude", picked
-            ),
-            Action(
-                "region",
-                tr("Set as the main region"),
-                review.set_region,
-                "R",
-                "region",
-                picked_node,
-                short=tr("Main region"),
-            ),
-            Submenu(tr("Method"), [method(id, name) for id, name in METHOD_NAMES.items()]),
-            Action("encoding", tr("Encoding…"), set_encoding, enabled=lambda: current.page_id),
-            None,
-            Action(
-                "take",
-                tr("Take the offered rows or values"),
-                offers.take_offered,
-                "T",
-                enabled=lambda: offers.offer,
-            ),
-            Action(
-                "offers",
-                tr("Choose rows or values to take…"),
-                choose_offer,
-                "Shift+T",
-                enabled=lambda: current.snapshot,
-            ),
-            Action("field", tr("Mark as a field…"), mark_field, "F", "field", picked_node, short=tr("Field")),
-            Action(
-                "record",
-                tr("Mark as a record"),
-                review.mark_record,
-                "M",
-                "record",
-                picked_node,
-                short=tr("Record"),
-            ),
-            None,
-            Action(
-                "widen",
-                tr("Widen the selection"),
-                current.widen,
-                "W",
-                "widen",
-                lambda: current.snapshot,
-                short=tr("Widen"),
-            ),
-            Action(
-                "narrow",
-                tr("Narrow the selection"),
-                current.narrow,
-                "N",
-                "narrow",
-                picked,
-                short=tr("Narrow"),
-            ),
-            Action(
-                "next-block",
-                tr("Select the next block"),
-                lambda: current.step(1),
-                "J",
-                enabled=lambda: current.snapshot,
-                repeats=True,
-            ),
-            Action(
-                "last-block",
-                tr("Select the block before"),
-                lambda: current.step(-1),
-                "K",
-                enabled=lambda: current.snapshot,
-                repeats=True,
-            ),
-            Action(
-                "doubt",
-                tr("Select the next question"),
-                current.next_question,
-                "D",
-                enabled=lambda: current.questions,
-            ),
+            *only_when(lambda: current.is_in_sight, of_page),
             Action("deselect", tr("Select nothing"), deselect, "Esc"),
-            Action(
-                "copy-xpath",
-                tr("Copy XPath"),
-                lambda: QGuiApplication.clipboard().setText(current.xpath or ""),
-                "Ctrl+Shift+C",
-                "copy",
-                picked_node,
-            ),
         ],
         "edit",
     )
 
 
-def review_menu(window: QWidget, model: WindowModel, remove: Callable[[], None]) -> Submenu:
+def review_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list[int]]) -> Submenu:
+    """`chosen` gives the pages that a command is about."""
     project, current, review = model.project, model.current, model.review
 
     def state() -> str | None:
-        return current.snapshot.state if current.snapshot else None
+        return current.snapshot.state if current.snapshot and current.is_in_sight else None
+
+    def is_decided(page_id: int) -> bool:
+        listed = model.page_list.pages.get(page_id)
+        return (state() if current.is_in_sight else listed and listed.state) in ("accepted", "skipped")
 
     def ask_erase(removed: list[ProjectPage]) -> None:
         if not removed:
@@ -211,12 +215,19 @@ def review_menu(window: QWidget, model: WindowModel, remove: Callable[[], None])
             Action(
                 "unaccept",
                 tr("Return to the queue"),
-                lambda: review.change_page(ProjectPage.unaccept),
+                lambda: review.return_to_queue(chosen()),
                 "Shift+U",
                 "new",
-                lambda: state() in ("accepted", "skipped"),
+                lambda: any(map(is_decided, chosen())),
             ),
-            Action("skip", tr("Skip"), review.skip, "S", "skipped", lambda: current.page_id),
+            Action(
+                "skip",
+                tr("Skip"),
+                review.skip,
+                "S",
+                "skipped",
+                lambda: current.page_id and current.is_in_sight,
+            ),
             None,
             Action(
                 "next",
@@ -243,6 +254,12 @@ def review_menu(window: QWidget, model: WindowModel, remove: Callable[[], None])
                 "accept-many",
                 lambda: project.status.waiting,
             ),
+            Action(
+                "accept-rest",
+                tr("Accept the rest of this template…"),
+                lambda: AcceptManyDialog(window, model, this_template=True).open(),
+                enabled=lambda: state() and current.template_id and project.status.waiting,
+            ),
             *check_actions(window, model),
             Action(
                 "conflicts",
@@ -254,7 +271,12 @@ def review_menu(window: QWidget, model: WindowModel, remove: Callable[[], None])
             ),
             None,
             Action(
-                "remove", tr("Remove from the project"), remove, "Ctrl+Del", "remove", lambda: current.page_id
+                "remove",
+                tr("Remove from the project"),
+                lambda: review.remove(chosen()),
+                "Ctrl+Del",
+                "remove",
+                chosen,
             ),
             Action(
                 "erase",

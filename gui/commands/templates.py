@@ -7,25 +7,23 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from pagepith.core.project.operations.by_id import on_template
-from pagepith.core.project.operations.queue_listing import Chosen, listed_ids
 from pagepith.core.project.operations.templates import other_templates, template_pages, template_summary
 from pagepith.core.project.project import Imported, Project
-from pagepith.core.project.project_template import ProjectTemplate, Repair, Version
+from pagepith.core.project.project_template import ProjectTemplate, Repair
 from pagepith.core.sources.entries import Skipped
-from pagepith.core.storage.page_list import Filter
 from pagepith.core.templates.template import Template
 from pagepith.gui.actions import Action, Submenu
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.form import ask_choice, ask_text
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.dialogs.templates import ask_repair, ask_split
-from pagepith.gui.i18n import moment, pages, say, tr
+from pagepith.gui.i18n import pages, tr
 from pagepith.gui.model.window_model import WindowModel
 
 T = TypeVar("T")
 
-Selected = Callable[[], tuple[Filter, Chosen]]
-"""Gives what is selected in the queue."""
+Selected = Callable[[], list[int]]
+"""Gives the pages that a command is about."""
 
 
 class TemplateCommands:
@@ -79,46 +77,29 @@ class TemplateCommands:
         )
 
     def move_pages(self) -> None:
-        def ask(page_ids: list[int]) -> None:
-            self._choose_other(
-                self.template_id if page_ids == [self._current.page_id] else None,
-                tr("Move pages"),
-                tr("Move {pages} to:", pages=pages(len(page_ids))),
-                tr("Move"),
-                lambda other: self._project.write(on_template(other, ProjectTemplate.take, page_ids)),
-            )
-
-        self._project.read(listed_ids, *self._selected()).then(ask)
+        page_ids = self._selected()
+        self._choose_other(
+            self.template_id if page_ids == [self._current.page_id] else None,
+            tr("Move pages"),
+            tr("Move {pages} to:", pages=pages(len(page_ids))),
+            tr("Move"),
+            lambda other: self._project.write(on_template(other, ProjectTemplate.take, page_ids)),
+        )
 
     def set_site(self) -> None:
-        def ask(page_ids: list[int]) -> None:
-            def then(site: str) -> None:
-                written = self._project.write(
-                    lambda project: project.set_site(map(project.page, page_ids), site)
-                )
-                written.then(lambda _: self._importer.learn())
+        def then(site: str) -> None:
+            written = self._project.write(lambda project: project.set_site(map(project.page, page_ids), site))
+            written.then(lambda _: self._importer.learn())
 
-            question = tr("The site of {pages}, such as example.com:", pages=pages(len(page_ids)))
-            ask_text(self._window, tr("Set site"), question, "", tr("Set site"), then)
-
-        self._project.read(listed_ids, *self._selected()).then(ask)
+        page_ids = self._selected()
+        question = tr("The site of {pages}, such as example.com:", pages=pages(len(page_ids)))
+        ask_text(self._window, tr("Set site"), question, "", tr("Set site"), then)
 
     def split(self) -> None:
         then = self._changing(ProjectTemplate.split)
         self._project.read(template_pages, self.template_id).then(
             lambda members: ask_split(self._window, members, self._current.page_id, then)
         )
-
-    def show_history(self) -> None:
-        def show(versions: list[Version]) -> None:
-            options = [
-                (version.id, f"{moment(version.time)}    {say(version.label)}") for version in versions
-            ]
-            question = tr("The template after each change, the latest first. Choose one to return to.")
-            ask_choice(self._window, tr("History"), question, options, tr("Roll back"), then)
-
-        then = self._changing(ProjectTemplate.roll_back)
-        self._project.read(on_template(self.template_id, ProjectTemplate.history)).then(show)
 
     def repair(self) -> None:
         def show(repair: Repair | None) -> None:
@@ -182,11 +163,13 @@ class TemplateCommands:
         )
 
 
-def template_menu(window: QWidget, model: WindowModel, selected: Selected) -> Submenu:
+def template_menu(
+    window: QWidget, model: WindowModel, selected: Selected, show_history: Callable[[], object]
+) -> Submenu:
     project, current, commands = model.project, model.current, TemplateCommands(window, model, selected)
 
     def has_one() -> int:
-        return commands.template_id
+        return commands.template_id if current.is_in_sight else 0
 
     return Submenu(
         tr("&Template"),
@@ -209,7 +192,7 @@ def template_menu(window: QWidget, model: WindowModel, selected: Selected) -> Su
                 enabled=has_one,
                 checked=lambda: bool(current.snapshot and current.snapshot.template_enabled),
             ),
-            Action("history", tr("History…"), commands.show_history, "", "history", has_one),
+            Action("history", tr("History"), show_history, "", "history", has_one),
             Action(
                 "repair",
                 tr("Repair…"),
@@ -230,9 +213,9 @@ def template_menu(window: QWidget, model: WindowModel, selected: Selected) -> Su
                 "move",
                 tr("Move the selected pages to…"),
                 commands.move_pages,
-                enabled=lambda: current.snapshot and project.status.templates > bool(has_one()),
+                enabled=lambda: selected() and project.status.templates > bool(has_one()),
             ),
-            Action("site", tr("Set site…"), commands.set_site, enabled=lambda: current.page_id),
+            Action("site", tr("Set site…"), commands.set_site, enabled=selected),
             Action("delete", tr("Delete template"), commands.delete, "", "remove", has_one),
             None,
             Action("import", tr("Import templates…"), commands.import_file, enabled=lambda: project.path),

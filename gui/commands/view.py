@@ -1,30 +1,43 @@
-"""The View menu: moving about the panes, zoom, theme and language."""
+"""The View menu: the workspaces, moving about their panes, zoom, theme and language."""
 
 from collections.abc import Callable
 from functools import partial
 
-from pagepith.gui.actions import Action, Submenu
-from pagepith.gui.i18n import LANGUAGES, tr
-from pagepith.gui.layout import PaneLayout, pane_titles, tab_titles
+from pagepith.gui.actions import Action, Entry, Submenu, only_when
+from pagepith.gui.i18n import LANGUAGES, say, tr
+from pagepith.gui.names import WORKSPACE_NAMES
 from pagepith.gui.settings import Settings
+from pagepith.gui.workspaces.switcher import Workspaces
 
 _ZOOM_STEP = 1.2
+_WORKSPACE_KEYS = {"pages": "Ctrl+K", "review": "Ctrl+R", "table": "Ctrl+3", "templates": "Ctrl+5"}
 
 
 def view_menu(
-    panes: Callable[[], PaneLayout],
+    workspaces: Callable[[], Workspaces],
     settings: Settings,
     on_theme: Callable[[], None],
     on_language: Callable[[], None],
 ) -> Submenu:
-    """`panes` is asked for only later, since its panes are made from the menus' actions."""
+    """`workspaces` is asked for only later, since they are made from the menus' actions."""
 
-    def on_panes(id: str, title: str, run: Callable[[PaneLayout], object], keys: str = "") -> Action:
-        return Action(
-            id, title, lambda: run(panes()), keys, enabled=lambda: panes().isVisibleTo(panes().window())
-        )
+    def action(id: str, title: str, run: Callable[[Workspaces], object], keys: str = "") -> Action:
+        return Action(id, title, lambda: run(workspaces()), keys)
 
-    def choices(key: str, titles: dict[str, str], then: Callable[[], None]) -> list[Action | Submenu | None]:
+    def workspace(name: str) -> Action:
+        def show(shown: Workspaces) -> None:
+            if name == "templates":
+                shown.templates.views.choose("rules")
+            shown.switch_to(name)
+
+        made = action(f"workspace:{name}", say(WORKSPACE_NAMES[name]), show, _WORKSPACE_KEYS[name])
+        return made._replace(checked=lambda: workspaces().shown == name)
+
+    def fold(pane: str, title: str, key: str) -> Action:
+        made = action(f"fold:{pane}", tr("Show “{pane}”", pane=title), lambda shown: shown.fold(pane), key)
+        return made._replace(checked=lambda: pane not in workspaces().folded)
+
+    def choices(key: str, titles: dict[str, str], then: Callable[[], None]) -> list[Entry]:
         def choose(value: str) -> None:
             settings.set(key, value)
             then()
@@ -37,37 +50,44 @@ def view_menu(
             for value, title in {"": tr("As the system"), **titles}.items()
         ]
 
-    def fold(number: int, title: str) -> Action:
-        words = tr("Show “{pane}”", pane=title)
-        action = on_panes(f"fold:{number}", words, lambda shown: shown.fold(number), str(number + 1))
-        return action._replace(checked=lambda: number not in panes().folded)
-
-    tabs = [
-        on_panes(f"tab:{number}", title, partial(PaneLayout.show_tab, number=number), f"Ctrl+{number + 1}")
-        for number, title in enumerate(tab_titles())
+    why = action("why", tr("Why it is kept or dropped"), Workspaces.toggle_why, "Ctrl+4; 5")
+    going: list[Entry] = [
+        *map(workspace, WORKSPACE_NAMES),
+        action("pages", tr("Go to Pages, or back"), Workspaces.toggle_pages, "1"),
+        action("next-workspace", tr("Next workspace"), lambda shown: shown.switch_on(1), "Ctrl+Tab"),
+        None,
+        action("result", tr("Result, or the page again"), lambda s: s.show_in_page_pane("result"), "Ctrl+1"),
+        action("xml", tr("XML, or the page again"), lambda shown: shown.show_in_page_pane("xml"), "Ctrl+7"),
+        action("fields", tr("Fields"), lambda shown: shown.go_to("fields"), "Ctrl+2"),
+        why._replace(short=tr("Why?")),
+        action("corrections", tr("Corrections"), lambda shown: shown.show_template("corrections"), "Ctrl+6"),
+        None,
+        action("find", tr("Find in the page"), Workspaces.find_in_page, "Ctrl+F"),
+        action("search", tr("Search all pages"), Workspaces.search_all, "Ctrl+Shift+F"),
+        action("pane", tr("Go to the next pane"), Workspaces.focus_next_pane, "F6"),
+    ]
+    with_page: list[Entry] = [
+        action("go-to", tr("Go to a page…"), lambda shown: shown.header.open_picker(), "Ctrl+J"),
+        action("main-text", tr("Scroll to the main text"), lambda s: s.page.view.reveal("kept"), "V"),
+        None,
+        action("enlarge", tr("Enlarge the pane, or put it back"), Workspaces.enlarge, "Z; F11"),
+        fold("tree", tr("XPath tag tree"), "2"),
+        fold("groups", tr("CSS groups"), "3"),
+        fold("page", tr("Page"), "4"),
+        None,
+        action("zoom-in", tr("Zoom in"), lambda shown: shown.zoom(_ZOOM_STEP), "Ctrl++; Ctrl+="),
+        action("zoom-out", tr("Zoom out"), lambda shown: shown.zoom(1 / _ZOOM_STEP), "Ctrl+-"),
+        action("zoom-fit", tr("Fit the page to its pane"), lambda s: s.page.view.magnify(1), "Ctrl+0"),
+    ]
+    entries = [
+        *going,
+        *only_when(lambda: workspaces().shown != "pages", with_page),
+        action("layout", tr("Reset the layout"), Workspaces.reset_layout),
     ]
     return Submenu(
         tr("&View"),
         [
-            on_panes("find", tr("Find in the page"), lambda shown: shown.go_to(shown.tree.search), "Ctrl+F"),
-            on_panes(
-                "search",
-                tr("Search all pages"),
-                lambda shown: shown.go_to(shown.queue.search),
-                "Ctrl+Shift+F",
-            ),
-            on_panes("pane", tr("Go to the next pane"), PaneLayout.focus_next_pane, "F6"),
-            on_panes("enlarge", tr("Enlarge the pane, or put it back"), PaneLayout.enlarge, "Z; F11"),
-            *(fold(number, title) for number, title in enumerate(pane_titles())),
-            None,
-            *tabs,
-            None,
-            on_panes("zoom-in", tr("Zoom in"), lambda shown: shown.zoom(_ZOOM_STEP), "Ctrl++; Ctrl+="),
-            on_panes("zoom-out", tr("Zoom out"), lambda shown: shown.zoom(1 / _ZOOM_STEP), "Ctrl+-"),
-            on_panes(
-                "zoom-fit", tr("Fit the page to its pane"), lambda shown: shown.page.view.magnify(1), "Ctrl+0"
-            ),
-            on_panes("layout", tr("Reset the layout"), PaneLayout.reset_layout),
+            *only_when(lambda: workspaces().isVisibleTo(workspaces().window()), entries),
             None,
             Submenu(tr("Theme"), choices("theme", {"light": tr("Light"), "dark": tr("Dark")}, on_theme)),
             Submenu(tr("Language"), choices("language", LANGUAGES, on_language)),

@@ -31,6 +31,6 @@ def ask_encoding(
     form.ok.setEnabled(False)
     rows.itemSelectionChanged.connect(lambda: form.ok.setEnabled(rows.chosen() is not None))
     rows.itemDoubleClicked.connect(form.ok.click)
-    form.lay_out(Label(tr("Choose the line that reads rightly.")), rows, whole_site)
+    form.lay_out(Label(tr("Choose the line that looks correct.")), rows, whole_site)
     form.accepted.connect(lambda: then(EncodingChoice(rows.chosen() or None, whole_site.isChecked())))
     form.open()

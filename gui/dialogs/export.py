@@ -2,9 +2,10 @@
 
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from pagepith.core.batch.delivery import Destination
 from pagepith.core.batch.named_export import chosen_pages
@@ -23,18 +24,18 @@ from pagepith.core.errors import OutputError
 from pagepith.core.export.formats import DEFAULT_FORMAT
 from pagepith.core.export.targets import check_output
 from pagepith.core.project.background import Steps
-from pagepith.core.project.operations.queue_listing import Chosen, listed_ids
 from pagepith.core.project.project import Project
 from pagepith.core.project.saved_exports import Export
-from pagepith.core.storage.page_list import Filter
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.export_shape import ShapeEditor
 from pagepith.gui.dialogs.form import Form, ask_text, confirm, labelled
-from pagepith.gui.dialogs.format_question import FormatQuestionBanner
 from pagepith.gui.dialogs.inputs import show_skipped
 from pagepith.gui.i18n import pages, say, tr
+from pagepith.gui.look.cells import CellsView, TextCells
+from pagepith.gui.look.message_line import MessageLine
 from pagepith.gui.look.text import TextView
 from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, splitter, text_box
+from pagepith.gui.messages.format_question import FormatQuestions
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.model.worker import Job
@@ -42,11 +43,13 @@ from pagepith.gui.names import FORMAT_NAMES
 from pagepith.gui.settings import Settings
 
 _SIZE = QSize(1100, 660)
+_WIDEST_COLUMN = 220
 
 
-def show_export(parent: QWidget, model: WindowModel, selected: tuple[Filter, Chosen]) -> None:
-    found = model.project.read(lambda project: (export_choices(project), listed_ids(project, *selected)))
-    found.then(lambda both: ExportDialog(parent, model, *both).open())
+def show_export(parent: QWidget, model: WindowModel, selected: list[int]) -> None:
+    model.project.read(export_choices).then(
+        lambda choices: ExportDialog(parent, model, choices, selected).open()
+    )
 
 
 class ExportDialog(Form):
@@ -69,13 +72,21 @@ class ExportDialog(Form):
         self.count = Label(role="muted")
         self.format = choice(tr("Format"), [(format, say(name)) for format, name in FORMAT_NAMES.items()])
         self.files = choice(tr("Files"), [(False, tr("One file")), (True, tr("One file for each page"))])
+        self.files.setCurrentIndex(Settings().text("files") == "each page")
         self.place = text_box(tr("Save to"))
         self.place.setText(str(paths.last_folder() / (model.project.path or Path("pages")).stem))
         self.saved = choice(tr("Saved export"), [])
         self.forget = button(tr("Remove"), lambda: self._save(None, self.saved.currentData()))
         self.shape = ShapeEditor(choices)
         self.preview = TextView(tr("Preview"), markup=True)
-        self.question = FormatQuestionBanner(model)
+        self.grid = CellsView(tr("Preview"), TextCells())
+        self.grid.horizontalHeader().setSortIndicatorShown(False)
+        self._previews = QStackedWidget()
+        self._previews.addWidget(self.preview)
+        self._previews.addWidget(self.grid)
+        self.question = FormatQuestions(self, model)
+        self._asking = MessageLine()
+        self._asking.hide()
         self.warnings = Label(role="warning", wrap=True)
         self.problem = Label(role="bad", wrap=True)
         self._progress = ProgressBar()
@@ -88,13 +99,14 @@ class ExportDialog(Form):
             (tr("Format"), row(self.format, self.files)),
             (tr("Save to"), row(self.place, button(tr("Choose…"), self._choose))),
         )
-        body = splitter("export", {self.shape: 3, self.preview: 2})
+        body = splitter("export", {self.shape: 3, self._previews: 2})
         body.setSizePolicy(self.preview.sizePolicy())
-        self.lay_out(form, body, self.question, self.warnings, self.problem, self._progress)
+        self.lay_out(form, body, self._asking, self.warnings, self.problem, self._progress)
         self.resize(parent.window().size().boundedTo(_SIZE))
 
         for box in (self.scope, self.only, self.format, self.files):
             box.currentIndexChanged.connect(self._update)
+        self.question.changed.connect(self._show_question)
         self.question.answered.connect(self._update)
         self.search.textChanged.connect(self._update)
         self.shape.changed.connect(self._update)
@@ -155,10 +167,24 @@ class ExportDialog(Form):
         self._has_pages = bool(trial.page_ids)
         self.count.setText(pages(len(trial.page_ids)))
         self.preview.show_text(say(trial.preview))
+        self._show_grid(trial.cells)
         self.warnings.setText(" ".join(map(say, trial.warnings)))
         self.question.look(page_ids=trial.page_ids)
         self.problem.hide()
         self._enable()
+
+    def _show_grid(self, rows: list[list[str]]) -> None:
+        self._previews.setCurrentWidget(self.grid if rows else self.preview)
+        if rows:
+            cast(TextCells, self.grid.model()).fill(rows[1:], rows[0])
+            self.grid.resizeColumnsToContents()
+            for column in range(len(rows[0])):
+                self.grid.setColumnWidth(column, min(self.grid.columnWidth(column), _WIDEST_COLUMN))
+
+    def _show_question(self) -> None:
+        self._asking.setVisible(self.question.message is not None)
+        if self.question.message:
+            self._asking.show_message(self.question.message)
 
     def _enable(self) -> None:
         self.ok.setEnabled(bool(self.place.text().strip()) and self._has_pages and self._job is None)
@@ -226,6 +252,7 @@ class ExportDialog(Form):
         name = self.saved.currentData() or ""
         destination = Destination(place, export.format, self.files.currentData(), collection, export, name)
         Settings().set("format", destination.format)
+        Settings().set("files", "each page" if self.files.currentData() else "one")
         Settings().set("folder", str(place.parent))
         self.problem.hide()
         self._job = project.run(tr("Exporting"), steps).then(done)
@@ -250,8 +277,8 @@ def _scopes(model: WindowModel, choices: ExportChoices, selected: list[int]) -> 
         scopes.append(("page", tr("This page"), Export(pages=(page_id,))))
     if template_id := model.current.template_id:
         scopes.append(("template", tr("This template"), Export(templates=(template_id,))))
-    if selected:
-        scopes.append(("selected", tr("Selected in the queue"), Export(pages=tuple(selected))))
+    if selected and not model.current.is_in_sight:
+        scopes.append(("selected", tr("Selected in Pages"), Export(pages=tuple(selected))))
     for site in choices.sites:
         scopes.append((f"site {site}", tr("Site: {name}", name=site), Export(sites=(site,))))
     for id, name in choices.templates.items():

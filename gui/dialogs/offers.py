@@ -15,9 +15,9 @@ _LONGEST_EXAMPLE = 50
 
 class OffersDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel, page_id: int, offers: list[Offer]) -> None:
-        super().__init__(parent, tr("Take rows or values"), tr("Take"), width=640)
+        super().__init__(parent, tr("Add to the table"), tr("Add"), width=640)
         self._current, self._offers = model.current, offers
-        self.offer = choice(tr("What to take"), enumerate(map(_title, offers)))
+        self.offer = choice(tr("What to add"), enumerate(map(_title, offers)))
         nothing = tr("Nothing was found. Select one row in the page, then Mark as a record.")
         self.columns = Rows(tr("Columns"), [tr("Column"), tr("Examples")], nothing)
         self.columns.fit("M" * 12, None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.project.operations.queue_listing import title_of
+from pagepith.core.project.operations.page_list import title_of
 from pagepith.core.project.project_template import Repair
 from pagepith.core.storage.page_list import ListedPage
 from pagepith.gui.dialogs.form import Form

@@ -6,13 +6,14 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
-from pagepith.gui.look.widgets import GAP
+from pagepith.gui.look.widgets import GAP, shortened, tip
 
 T = TypeVar("T")
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
+_LONGEST_CELL = 200
 _TOP = QModelIndex()
 
 
@@ -38,6 +39,17 @@ class CellModel(QAbstractTableModel, Generic[T]):
         return self.headings[section] if is_heading else None
 
 
+class TextCells(CellModel[Sequence[str]]):
+    """Rows of plain texts."""
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        cells = self.rows[index.row()]
+        text = cells[index.column()] if index.column() < len(cells) else ""
+        if role == Role.DisplayRole:
+            return " ".join(shortened(text, _LONGEST_CELL).split())
+        return tip(text) if role == Role.ToolTipRole else None
+
+
 class CellsView(QTableView):
     def __init__(self, name: str, cells: QAbstractTableModel) -> None:
         super().__init__()
@@ -47,13 +59,23 @@ class CellsView(QTableView):
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 2 * GAP)
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
+
+    def ignore_heading_clicks(self) -> None:
+        """A click on a heading then selects no column.
+
+        To paint a heading, Qt would also ask of every selected row whether its whole column is selected.
+        """
+        header = self.horizontalHeader()
+        header.setSelectionModel(QItemSelectionModel(self.model(), self))
+        header.sectionPressed.disconnect()
+        header.sectionEntered.disconnect()
 
     def make_current(self, row: int, column: int) -> None:
         """Without scrolling to it: sorting is for seeing the first rows."""

@@ -16,7 +16,7 @@ class FormattedView(QTextEdit):
         """Only for a `Preview`'s HTML, which refers to nothing that could be loaded."""
         place, ink = self.verticalScrollBar().value() if keep_place else 0, colours()
         self.document().setDefaultStyleSheet(
-            f"""p, h3, h4, pre {{ margin: 3px 0; }}
+            f"""p, h3, h4, pre {{ margin: 6px 0; }}
             pre, code {{ font-family: "{fixed_font().family()}"; background: {ink.window}; }}
             pre {{ white-space: pre-wrap; }}
             blockquote {{ margin: 0 0 0 16px; }}

@@ -46,8 +46,8 @@ def application_icon() -> QIcon:
 
 
 @cache
-def group_badge(group: int | None) -> QIcon:
-    """A CSS group's number on its colour; for None, an empty space of the same size."""
+def group_dot(group: int | None) -> QIcon:
+    """A dot in a CSS group's colour; for None, an empty space of the same size."""
     picture = QPixmap(32, 32)
     picture.fill(Qt.GlobalColor.transparent)
     if group is not None:
@@ -56,15 +56,9 @@ def group_badge(group: int | None) -> QIcon:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(group_colour(group)))
             painter.drawEllipse(picture.rect())
-            font = painter.font()
-            font.setPixelSize(21 if group < 9 else 17)
-            font.setBold(True)
-            painter.setFont(font)
-            painter.setPen(Qt.GlobalColor.white)
-            painter.drawText(picture.rect(), Qt.AlignmentFlag.AlignCenter, str(group + 1))
-    badge = QIcon(picture)
-    badge.addPixmap(picture, QIcon.Mode.Selected)
-    return badge
+    dot = QIcon(picture)
+    dot.addPixmap(picture, QIcon.Mode.Selected)
+    return dot
 
 
 def progress_ring(share: float) -> QIcon:

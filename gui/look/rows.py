@@ -1,16 +1,17 @@
 """The list widget behind every tree and table.
 
-Its rows are Qt's own items, so painting and scrolling never call Python, and never wait for the worker
-thread to let go of the interpreter. Long lists stay quick because their owners fill them piece by piece.
+Its rows are Qt's own items, so scrolling never asks Python for data. Long lists stay quick because their
+owners fill them piece by piece.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
 
+from pagepith.gui.look.spans import Cell, SpansDelegate
 from pagepith.gui.look.widgets import Label, shortened, tip
 
 TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, None: Qt.CheckState.PartiallyChecked}
@@ -27,6 +28,8 @@ class Row(QTreeWidgetItem):
         self.value = value
         self.shown: object = None
         """What its owner last drew in it, so that a row that has not changed is left alone."""
+        self.cell: Cell | None = None
+        """How its first column is drawn, in a list that `draws_cells`."""
 
     def explain(self, column: int, text: str) -> None:
         self.setToolTip(column, tip(text))
@@ -77,6 +80,13 @@ class Rows(QTreeWidget):
             else:
                 texts = (sample, self.headerItem().text(column))
                 header.resizeSection(column, max(map(metrics.horizontalAdvance, texts)) + 12)
+
+    def draws_cells(self) -> None:
+        def cell_at(index: QModelIndex) -> Cell | None:
+            row = self.itemFromIndex(index)
+            return row.cell if isinstance(row, Row) else None
+
+        self.setItemDelegateForColumn(0, SpansDelegate(self, cell_at))
 
     def fill(self, rows: Sequence[Row]) -> None:
         self.clear()

@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
-from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextLayout
+from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QPlainTextEdit
 
 from pagepith.gui.i18n import tr
+from pagepith.gui.look.spans import format_range
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import fixed_font, make_read_only
 
@@ -58,6 +59,4 @@ class TextView(QPlainTextEdit):
 def _inked(match: re.Match[str], colour: str) -> Any:
     look = QTextCharFormat()
     look.setForeground(QColor(colour))
-    inked: Any = QTextLayout.FormatRange()  # PySide's stubs lack its members.
-    inked.start, inked.length, inked.format = match.start(), len(match[0]), look
-    return inked
+    return format_range(match.start(), len(match[0]), look)

@@ -14,6 +14,7 @@ class Colours(NamedTuple):
     window: str
     pane: str
     border: str
+    line: str
     hover: str
     text: str
     muted: str
@@ -26,12 +27,17 @@ class Colours(NamedTuple):
     warning_wash: str
     bad: str
     bad_wash: str
+    field: str
+    field_wash: str
+    hit: str
+    """Behind words that a search found."""
 
 
 LIGHT = Colours(
     window="#eef0f3",
     pane="#ffffff",
     border="#d5d9e0",
+    line="#e9ecf0",
     hover="#e2e6ec",
     text="#1f2630",
     muted="#5d6776",
@@ -44,11 +50,15 @@ LIGHT = Colours(
     warning_wash="#fdf2d5",
     bad="#c0342b",
     bad_wash="#fde7e5",
+    field="#6538bd",
+    field_wash="#eee7fc",
+    hit="#ffe58a",
 )
 DARK = Colours(
     window="#191c21",
     pane="#23272e",
     border="#3a404a",
+    line="#2f343d",
     hover="#323842",
     text="#e4e7ec",
     muted="#a0a9b7",
@@ -61,16 +71,23 @@ DARK = Colours(
     warning_wash="#40361c",
     bad="#ff8d84",
     bad_wash="#472825",
+    field="#c2a8ff",
+    field_wash="#372d52",
+    hit="#6b5712",
 )
 THEMES = {"light": LIGHT, "dark": DARK}
 
-# Each is dark enough to carry the group's number in white.
 _GROUP_COLOURS = ("#2173b8", "#b96a00", "#00866a", "#b04f8a", "#6a5acd", "#c4472b", "#77801a", "#6b7480")
 
 
 def colours() -> Colours:
     """The colours now in use."""
     return DARK if QApplication.palette().window().color() == QColor(DARK.window) else LIGHT
+
+
+def wash_of(colour: str) -> str:
+    """The pale background for text in one of the `Colours`, given by its name."""
+    return colours().picked if colour == "accent" else getattr(colours(), f"{colour}_wash", colours().hover)
 
 
 def group_colour(group: int) -> str:

@@ -29,11 +29,13 @@ from pagepith.gui.look.icons import give_icon
 from pagepith.gui.look.wrapping_row import WrappingRow
 
 GAP = 6
+PANE_GAP = 8
 ICON_SIZE = QSize(18, 18)
 STRETCH = None
 """Among the parts of a row or column, space that takes up what is left over."""
 
 _LONGEST_TIP = 600
+_LEAST_PANE = 100
 
 LayoutItem = QWidget | QLayout | None
 
@@ -120,18 +122,19 @@ def icon_button(icon: str, name: str, pressed: Callable[[], object] | None = Non
     give_icon(made, icon)
     made.setToolTip(name)
     made.setAccessibleName(name)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if pressed:
         made.clicked.connect(lambda: pressed())
     return made
 
 
-def action_button(action: QAction, with_text: bool = True) -> QToolButton:
+def action_button(action: QAction, role: str = "") -> QToolButton:
+    """A button that shows only the action's icon."""
     made = QToolButton()
+    made.setProperty("role", role)
     made.setDefaultAction(action)
     made.setIconSize(ICON_SIZE)
     made.setAccessibleName(action.iconText())
-    if with_text:
-        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return made
 
 
@@ -191,7 +194,7 @@ def splitter(name: str, shares: dict[QWidget, int], vertical: bool = False) -> Q
     """Widgets that divide the space by their shares. The layout is remembered under `name`."""
     made = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     made.setObjectName(name)
-    made.setHandleWidth(GAP)
+    made.setHandleWidth(PANE_GAP)
     made.setChildrenCollapsible(False)
     for widget in shares:
         made.addWidget(widget)
@@ -218,46 +221,44 @@ class ProgressBar(QProgressBar):
         self.setValue(done)
 
 
-class Pane(QFrame):
-    """A card with a title, and room for controls beside it."""
-
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.setAccessibleName(title)
-        heading = Label(title, "title")
-        heading.setMinimumHeight(self.fontMetrics().height() + 2 * GAP)
-        heading.setIndent(2)
-        self.header = row(heading)
-        self.body = column(self.header, margin=GAP // 2)
-        self.body.setSpacing(GAP // 2)
-        self.setLayout(self.body)
-
-
-class Banner(QFrame):
-    """A message that needs no answer, with the things that can be done about it."""
+class Badge(Label):
+    """A word or two on a patch of colour. With no text it is hidden."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.message = Label(wrap=True)
-        self._buttons = row()
-        self._offers: list[QPushButton] = []
-        layout = row(self.message, self._buttons, icon_button("close", tr("Dismiss"), self.hide))
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(10, 1, 3, 1)
-        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.hide()
 
-    def tell(
-        self, text: str, role: str = "", offers: Iterable[tuple[str, Callable[[], object]]] = ()
-    ) -> None:
-        self.message.setText(shortened(text, _LONGEST_TIP))
-        self.message.setToolTip(tip(text))
-        self.setAccessibleName(self.message.text())
-        set_role(self, role)
-        for old in self._offers:
-            old.hide()
-            old.deleteLater()
-        self._offers = [button(offer, pressed) for offer, pressed in offers]
-        for offered in self._offers:
-            self._buttons.addWidget(offered)
-        self.show()
+    def tell(self, text: str, colour: str = "muted") -> None:
+        self.setText(text)
+        set_role(self, f"{colour} badge")
+        self.setVisible(bool(text))
+
+
+def strip(*parts: LayoutItem, role: str) -> QFrame:
+    """A row with a line under it, as a pane's "header", or over it, as its "footer"."""
+    made = QFrame()
+    made.setProperty("role", role)
+    layout = _filled(QHBoxLayout(), parts, 0)
+    layout.setContentsMargins(10, 0, 4, 0)
+    made.setLayout(layout)
+    made.setFixedHeight(made.fontMetrics().height() + 21)
+    return made
+
+
+class Pane(QFrame):
+    """A card. `lay_out` gives it a header, under which its other parts follow."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        # A pane's own minimum follows its words, and would push the window off a small screen.
+        self.setMinimumSize(_LEAST_PANE, _LEAST_PANE)
+
+    def heading(self) -> Label:
+        return Label(self.accessibleName(), "title")
+
+    def lay_out(self, header: Iterable[LayoutItem], *parts: LayoutItem) -> None:
+        layout = column(strip(*header, role="header"), *parts, margin=1)
+        layout.setSpacing(0)
+        self.setLayout(layout)

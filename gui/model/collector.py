@@ -180,9 +180,8 @@ class Collector(QObject):
         self._check.stop()
         self._read_collections()
         self._importer.learn()
-        if self._current.page_id is None:
-            # A list whose rows have no documents is itself what there is to review.
-            self._project.read(lambda project: project.queue.first()).then(self._current.open)
+        # A list whose rows have no documents is itself what there is to review.
+        self._project.read(lambda project: project.queue.first()).then(self._current.open_if_none)
 
     def _read_collections(self) -> None:
         def show(collections: list[CollectionState]) -> None:
@@ -196,8 +195,7 @@ class Collector(QObject):
             return
         if is_changed:
             self.changed_pages.append(page_id)
-        if self._current.page_id is None:
-            self._current.open(page_id)
+        self._current.open_if_none(page_id)
 
     def _check_pages(self) -> None:
         if self._job is None:

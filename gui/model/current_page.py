@@ -10,6 +10,7 @@ from pagepith.core.document import Document
 from pagepith.core.errors import PagepithError
 from pagepith.core.inspection.inert_copy import InertCopy
 from pagepith.core.inspection.pick import PageArea, Pick
+from pagepith.core.inspection.questions import MOST_QUESTIONS, Question
 from pagepith.core.methods.groups import FEATURES, Feature
 from pagepith.core.project.operations.snapshot import (
     LoadedPage,
@@ -46,6 +47,7 @@ class CurrentPage(QObject):
     snapshot_changed = Signal()
     pick_changed = Signal()
     highlight_changed = Signal()
+    sight_changed = Signal()
 
     def __init__(self, project: OpenProject) -> None:
         super().__init__(project)
@@ -70,10 +72,16 @@ class CurrentPage(QObject):
         self.preloaded: PreloadedPage | None = None
         self.is_on_screen = False
         """Whether the page has been drawn. The pane that draws it sets this."""
-        self.is_chosen_in_queue = False
-        """Whether the page was opened by selecting its row in the queue."""
+        self.is_in_sight = True
+        """False while the Pages workspace is shown, where no command may act on this page."""
+        self.is_pick_unasked = False
+        """Whether the pick is the first question, which the page has not yet scrolled to."""
+        self._answered: dict[int | None, list[Pick]] = {}
+        """By page, the questions that the analyst has answered since the project was opened."""
         self.provisional: Document | None = None
         """What is shown, while it is from before the lesson of the page that was just accepted."""
+        self.last_decided: Pick | None = None
+        """What the analyst last kept or dropped on this page."""
         self._narrower: list[Pick] = []
         self._remembered: int | None = None
         self._revision: Hashable = None
@@ -96,28 +104,47 @@ class CurrentPage(QObject):
         return self.snapshot.template_id if self.snapshot else None
 
     @property
-    def questions(self) -> list[Pick]:
-        return self.snapshot.questions if self.snapshot else []
+    def answered(self) -> int:
+        return len(self._answered.get(self.page_id, ()))
+
+    @property
+    def questions(self) -> list[Question]:
+        """Those that are left. An answer never brings up more than the most that one page may ask."""
+        return self.snapshot.questions[: max(MOST_QUESTIONS - self.answered, 0)] if self.snapshot else []
+
+    @property
+    def question(self) -> Question | None:
+        """The one that is picked."""
+        return next((each for each in self.questions if each.pick == self.pick), None)
 
     # Pages
 
-    def open(self, page_id: int | None, then: OnShown | None = None, chosen_in_queue: bool = False) -> None:
+    def open(self, page_id: int | None, then: OnShown | None = None) -> None:
         self.leaving.emit()
-        request = self._page_request.read(load_page, page_id)
-        request.then(lambda loaded: self.show(loaded, then, chosen_in_queue))
+        self._page_request.read(load_page, page_id).then(lambda loaded: self.show(loaded, then))
+
+    def open_if_none(self, page_id: int | None) -> None:
+        """Have a page ready. The analyst did not ask for it, and stays in the workspace that is shown."""
+        if self.page_id is None:
+            self._page_request.read(load_page, page_id).then(self.show)
+
+    def set_in_sight(self, is_in_sight: bool) -> None:
+        if is_in_sight != self.is_in_sight:
+            self.is_in_sight = is_in_sight
+            self.sight_changed.emit()
 
     def back(self) -> None:
         if self.history:
             self.page_id = None
             self.open(self.history.pop())
 
-    def show(self, loaded: LoadedPage, then: OnShown | None = None, chosen_in_queue: bool = False) -> None:
+    def show(self, loaded: LoadedPage, then: OnShown | None = None) -> None:
         """Start the web view on a page, and let the other panes follow."""
         if loaded.copy:
             self._snapshot_request.read(take_snapshot, loaded, self.features).then(
                 partial(self._show_snapshot, then=then)
             )
-        self._show_loaded(loaded, chosen_in_queue)
+        self._show_loaded(loaded)
 
     def show_preloaded(self, ready: PreloadedPage) -> None:
         """Show a page at once. Its result is `provisional` until `reload` has been answered."""
@@ -155,7 +182,7 @@ class CurrentPage(QObject):
         page_id = self.page_id
         self._reload_request.read(reload_page, page_id, self._revision, self.features).then(show)
 
-    def _show_loaded(self, loaded: LoadedPage, chosen_in_queue: bool = False) -> None:
+    def _show_loaded(self, loaded: LoadedPage) -> None:
         self._revision = loaded.revision
         if loaded.id != self.page_id or loaded.copy is not self.copy:
             if self.page_id not in (None, loaded.id):
@@ -166,9 +193,8 @@ class CurrentPage(QObject):
                 loaded.problem,
                 None,
             )
-            self.provisional = None
+            self.provisional = self.last_decided = None
             self.is_on_screen = False
-            self.is_chosen_in_queue = chosen_in_queue
             self.page_changed.emit()
             self.select(None)
             self.highlight(PageArea())
@@ -181,7 +207,7 @@ class CurrentPage(QObject):
         if isinstance(snapshot, LoadedPage):
             self._show_loaded(snapshot)
             return
-        is_fresh, asked = self.snapshot is None, self.questions
+        is_fresh, asked = self.snapshot is None, [each.pick for each in self.questions]
         self.snapshot, self._revision, self.features = (
             snapshot,
             snapshot.revision,
@@ -189,10 +215,18 @@ class CurrentPage(QObject):
         )
         if self.pick and self.pick.group and self.pick.group not in snapshot.structure.numbers:
             self.select(None)
+        still_asked = [each.pick for each in snapshot.questions]
+        is_settled = self.pick in asked and self.pick not in still_asked
+        # Undo brings a question back. A question also goes unanswered, when the template learns.
+        answered = [pick for pick in self._answered.get(snapshot.id, ()) if pick not in still_asked]
+        if self.pick and is_settled and self.pick == self.last_decided:
+            answered.append(self.pick)
+        self._answered[snapshot.id] = answered
         self.snapshot_changed.emit()
-        if is_fresh:
-            self._ask(0)
-        elif self.pick and self.pick in asked and self.pick not in self.questions:
+        is_untouched = self.last_decided is None and (self.is_pick_unasked or not (asked or self.pick))
+        if is_fresh or is_untouched:
+            self._select_unasked()
+        elif self.pick and is_settled:
             self._ask(asked.index(self.pick))
         if then:
             then(snapshot)
@@ -200,7 +234,7 @@ class CurrentPage(QObject):
 
     def _resume(self) -> None:
         self.show(LoadedPage())
-        self.history, self.passed, self._remembered = [], set(), None
+        self.history, self.passed, self._remembered, self._answered = [], set(), None, {}
         self._project.read(load_last_page).then(self.show)
 
     def _preload(self) -> None:
@@ -222,12 +256,12 @@ class CurrentPage(QObject):
 
     # The pick
 
-    def select(self, pick: Pick | None) -> None:
+    def select(self, pick: Pick | None, unasked: bool = False) -> None:
         # Until a page's snapshot has come, the panes still show the page before it.
-        if pick == self.pick or (pick and not self.snapshot):
+        if (pick, unasked) == (self.pick, self.is_pick_unasked) or (pick and not self.snapshot):
             return
         had_group = self.pick is not None and self.pick.group is not None
-        self.pick, self._narrower = pick, []
+        self.pick, self.is_pick_unasked, self._narrower = pick, unasked, []
         self.pick_changed.emit()
         if self.snapshot and pick and pick.group is not None:
             self.highlight(PageArea.of_blocks(self.snapshot.outline, pick.blocks(self.snapshot.page)))
@@ -235,11 +269,16 @@ class CurrentPage(QObject):
             self.highlight(PageArea())
 
     def next_question(self) -> None:
-        self._ask(self.questions.index(self.pick) + 1 if self.pick and self.pick in self.questions else 0)
+        """The first question, if the page has not moved to it yet, or else the one after the pick."""
+        question = None if self.is_pick_unasked else self.question
+        self._ask(self.questions.index(question) + 1 if question else 0)
 
     def _ask(self, number: int) -> None:
         if self.questions:
-            self.select(self.questions[number % len(self.questions)])
+            self.select(self.questions[number % len(self.questions)].pick)
+
+    def _select_unasked(self) -> None:
+        self.select(self.questions[0].pick if self.questions else None, unasked=bool(self.questions))
 
     def widen(self) -> None:
         """With nothing picked, start from the main region."""
@@ -279,7 +318,7 @@ class CurrentPage(QObject):
         def show(area: PageArea) -> None:
             if self.snapshot and self.snapshot.page is document.page:
                 self.select(Pick(area.nodes[0]) if area.nodes else None)
-                self.highlight(area if len(area.nodes) > 1 or area.spans else PageArea())
+                self.highlight(area if area.nodes[1:] or area.spans or area.pieces else PageArea())
 
         if self.snapshot:
             document = self.snapshot.document

@@ -105,11 +105,6 @@ class Importer(QObject):
         text = tr("Added {pages}.", pages=pages(added.new))
         if added.known:
             text += " " + tr("Already in the project: {pages}.", pages=pages(added.known))
-        if added.new and added.was_empty:
-            text += " " + tr(
-                "Click anything in the page and press X to exclude it or I to include it. "
-                "Press A when it is right."
-            )
         self.reported.emit(text, added.skipped)
         self.learn()
 

@@ -9,9 +9,11 @@ from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.document import Document
 from pagepith.core.inspection.offers import Offer, offers_of, unasked_offer
+from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.operations.by_id import on_page
 from pagepith.core.project.project_page import ProjectPage
+from pagepith.gui.i18n import tr
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.model.review import ReviewModel
@@ -23,6 +25,7 @@ _DELAY_SECONDS = 0.15
 
 class Offers(QObject):
     changed = Signal()
+    list_taken = Signal()
 
     def __init__(self, project: OpenProject, current: CurrentPage, review: ReviewModel) -> None:
         super().__init__(project)
@@ -50,7 +53,12 @@ class Offers(QObject):
             if offer.number is None
             else on_page(page_id, ProjectPage.take_list, offer.number, columns)
         )
-        self._review.marked.emit()
+        self._current.highlight(PageArea())
+        if is_list := offer.number is not None:
+            self.list_taken.emit()
+        self._review.marked.emit(
+            tr("The rows are now in the table.") if is_list else tr("The values are now fields.")
+        )
 
     def _on_new_page(self) -> None:
         self._searching = Lock()
@@ -69,8 +77,6 @@ class Offers(QObject):
     def _show(self, offer: Offer | None) -> None:
         if offer != self.offer:
             self.offer = offer
-            if offer and not any(self._current.highlighted):
-                self._current.highlight(offer.area)
             self.changed.emit()
 
 

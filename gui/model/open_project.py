@@ -34,8 +34,10 @@ _RECHECK_DELAY_SECONDS = 0.15
 class Message(NamedTuple):
     text: str
     role: str = ""
-    """How it looks: "good", "warning", "bad", or plain."""
+    """How it looks: "good", "warning", "bad", "muted", or plain."""
     offers: Sequence[tuple[str, Callable[[], object]]] = ()
+    badge: str = ""
+    """A word or two before the text, such as "1 of 2". It takes the colour of `role` in place of the text."""
 
 
 class _ProjectLeftError(Exception):

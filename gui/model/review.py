@@ -1,6 +1,6 @@
 """What the analyst decides: corrections, accepting and skipping, changes to templates, undo."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -8,25 +8,27 @@ from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.document import Document
 from pagepith.core.edits.actions import DROP, KEEP, REGION, Action
+from pagepith.core.edits.target import Target
 from pagepith.core.fields.rules import Mark
 from pagepith.core.inspection.pick import Pick
 from pagepith.core.methods.css_groups import Options
+from pagepith.core.project.check.recurring_lines import RecurringLine
 from pagepith.core.project.corrections import ListedCorrection
 from pagepith.core.project.match_counts import FieldCount
 from pagepith.core.project.operations.accepting_many import accepting_above
 from pagepith.core.project.operations.by_id import Operation, on_page, on_template
 from pagepith.core.project.operations.correcting import correct, settle_withdrawn
 from pagepith.core.project.operations.effects import Effects
-from pagepith.core.project.operations.queue_listing import Chosen, remove_listed
+from pagepith.core.project.operations.page_list import remove_pages, return_to_queue
 from pagepith.core.project.operations.snapshot import PreloadedPage
 from pagepith.core.project.operations.templates import marked_area
 from pagepith.core.project.operations.turning import Turn, load_next_page, reload_if_changed, undo_or_redo
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_page import GivenTarget, ProjectPage
 from pagepith.core.project.project_template import ProjectTemplate
-from pagepith.core.storage.page_list import Filter
 from pagepith.core.templates.checking import AnyRule
 from pagepith.gui.i18n import pages, say, tr
+from pagepith.gui.look.widgets import shortened
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.open_project import OpenProject
@@ -42,7 +44,8 @@ class ReviewModel(QObject):
     """Why a correction was not made, and a function that makes it, for its page only or not."""
     next_page_chosen = Signal(str)
     """Why the page that is now shown was chosen."""
-    marked = Signal()
+    marked = Signal(str)
+    """A sentence that says what was added to the table."""
     finished = Signal()
     """No page is left to review."""
 
@@ -66,6 +69,7 @@ class ReviewModel(QObject):
 
     def decide(self, pick: Pick | None, keep: bool) -> None:
         if pick and (snapshot := self._current.snapshot):
+            self._current.last_decided = pick
             targets = pick.targets(snapshot.page, snapshot.selection, keep)
             self._correct(snapshot.id, KEEP if keep else DROP, targets)
 
@@ -82,7 +86,7 @@ class ReviewModel(QObject):
             self._project.write(
                 on_page(marked, ProjectPage.mark, mark.name, mark.xpath, mark.text, mark.attribute)
             )
-            self.marked.emit()
+            self.marked.emit(tr("“{name}” is now a field.", name=mark.name))
             if page_id is None:
                 self._highlight_marked(marked, mark.name)
             self._count_marked(marked, mark.name)
@@ -90,7 +94,7 @@ class ReviewModel(QObject):
     def mark_record(self) -> None:
         if (page_id := self._current.page_id) and (xpath := self._current.xpath):
             self.change_page(ProjectPage.mark_record, xpath)
-            self.marked.emit()
+            self.marked.emit(tr("The records are marked. Now select a value in one of them, and press F."))
             self._highlight_marked(page_id, None)
 
     def _highlight_marked(self, page_id: int, name: str | None) -> None:
@@ -131,7 +135,8 @@ class ReviewModel(QObject):
 
         def report(effects: Effects) -> None:
             if not risks:
-                self.effects_found.emit(effects, None if page_only or targets[1:] else limit)
+                is_limited = page_only or any(isinstance(target, Target) for target in targets)
+                self.effects_found.emit(effects, None if is_limited else limit)
 
         # One call asks and corrects, so that no key which is pressed next can come between the two.
         risks: list[str] = []
@@ -182,19 +187,32 @@ class ReviewModel(QObject):
             request = self._next_request.read(load_next_page, current.page_id, frozenset(current.passed))
             request.then(self._turn)
 
-    def accept_above(self, confidence: float, template_id: int | None) -> None:
+    def accept_above(
+        self, confidence: float, template_id: int | None, among: Collection[int] | None = None
+    ) -> None:
         def done(count: int) -> None:
             self._project.recheck()
             offers = [(tr("Undo"), self.undo)] if count else []
             self._project.tell(tr("Accepted {pages}.", pages=pages(count)), "good", *offers)
 
-        self._project.run(tr("Accepting pages"), accepting_above, confidence, template_id).then(done)
+        self._project.run(tr("Accepting pages"), accepting_above, confidence, template_id, among).then(done)
 
-    def remove(self, shown: Filter, chosen: Chosen) -> None:
+    def return_to_queue(self, page_ids: Sequence[int]) -> None:
+        self._project.write(return_to_queue, page_ids)
+
+    def remove(self, page_ids: Sequence[int]) -> None:
         def done(count: int) -> None:
             self._project.tell(tr("Removed {pages}.", pages=pages(count)), "", (tr("Undo"), self.undo))
 
-        self._project.write(remove_listed, shown, chosen).then(done)
+        self._project.write(remove_pages, page_ids).then(done)
+
+    def drop_line(self, line: RecurringLine) -> None:
+        def done(_: None) -> None:
+            text = tr("“{text}” is now dropped.", text=shortened(line.text, 60))
+            self._project.recheck()
+            self._project.tell(text, "", (tr("Undo"), self.undo))
+
+        self._project.run(tr("Checking pages"), lambda project: project.check.excluding(line)).then(done)
 
     def erase(self, removed: Sequence[ProjectPage]) -> None:
         text = tr("Erased {pages}.", pages=pages(len(removed)))

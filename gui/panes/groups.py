@@ -3,26 +3,29 @@
 from typing import Any, cast
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import QApplication, QStyledItemDelegate, QStyleOptionViewItem
 
 from pagepith.core.inspection.pick import Pick
 from pagepith.core.inspection.structure import PageStructure
 from pagepith.core.methods.css_groups import Options
-from pagepith.core.methods.groups import FEATURES, CssGroup, Group
+from pagepith.core.methods.groups import FEATURES, Group
 from pagepith.core.project.operations.snapshot import PageSnapshot
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
-from pagepith.gui.look.icons import group_badge
+from pagepith.gui.look.buttons import menu_button
+from pagepith.gui.look.icons import group_dot
 from pagepith.gui.look.rows import TICKS, Row, Rows
+from pagepith.gui.look.spans import draw_without_text, smaller
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import Pane, icon_button, splitter
+from pagepith.gui.look.widgets import STRETCH, Pane, button, strip
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.style_rules import StyleRules
 
-_SAMPLE_PIXELS = 9, 20
+_SAMPLE_PIXELS = 11, 17
 """A sample is shown at its own size, as far as a row has room and a reader can see."""
 
+_LETTERS_SHOWN = 22
 _SAMPLE_HEIGHT = 22
 _MOST_GROUPS = 300
 """A page that gives every line its own colour has thousands; the smallest are not listed."""
@@ -37,22 +40,22 @@ class GroupsPane(Pane):
         self.groups.setItemDelegate(_Sample(self.groups))
         self.groups.setVerticalScrollMode(Rows.ScrollMode.ScrollPerPixel)
         names = tr("Size"), tr("Colour"), tr("Line height")
-        menu = QMenu(self)
-        menu.setToolTipsVisible(True)
+        options = menu_button(tr("How text is grouped, and which groups are kept"))
+        menu = options.menu()
         self.features = {feature: menu.addAction(name) for feature, name in zip(FEATURES, names, strict=True)}
         menu.addSeparator()
         self.keep_largest = menu.addAction(tr("Keep largest"))
         self.keep_largest.setToolTip(tr("In the main region, keep only the group with the most members"))
         self.drop_smallest = menu.addAction(tr("Drop smallest"))
         self.drop_smallest.setToolTip(tr("In the main region, drop only the group with the fewest members"))
-        options = icon_button("more", tr("How text is grouped, and which groups are kept"))
-        options.setProperty("role", "small")
-        options.setMenu(menu)
-        options.setPopupMode(options.ToolButtonPopupMode.InstantPopup)
         self.styles = StyleRules(model)
-        self.header.addStretch(1)
-        self.header.addWidget(options)
-        self.body.addWidget(splitter("groups", {self.groups: 1, self.styles: 1}, vertical=True), 1)
+        self.styles.hide()
+        self.unfold = button("", self.toggle_styles, role="quiet")
+        self.unfold.setAccessibleName(tr("Style rules"))
+        self._name_unfolding()
+        footer = strip(self.unfold, STRETCH, role="footer")
+        self.lay_out([self.heading(), STRETCH, options], self.groups, footer, self.styles)
+        self.styles.setSizePolicy(self.groups.sizePolicy())
 
         for entry in (*self.features.values(), self.keep_largest, self.drop_smallest):
             entry.setCheckable(True)
@@ -82,6 +85,13 @@ class GroupsPane(Pane):
                 one.setCheckState(0, TICKS[kept])
         self._show_options(snapshot)
         self._show_pick()
+
+    def toggle_styles(self) -> None:
+        self.styles.setVisible(self.styles.isHidden())
+        self._name_unfolding()
+
+    def _name_unfolding(self) -> None:
+        self.unfold.setText(f"{'▸' if self.styles.isHidden() else '▾'} {tr('Style rules')}")
 
     def _show_options(self, snapshot: PageSnapshot | None) -> None:
         for feature, box in self.features.items():
@@ -126,7 +136,7 @@ class GroupsPane(Pane):
 
 def _rows(structure: PageStructure) -> list[Row]:
     rows = []
-    for number, group in enumerate(structure.groups[:_MOST_GROUPS]):
+    for group in structure.groups[:_MOST_GROUPS]:
         made = Row(group, structure.page.outline.texts[group.sample])
         summary = tr(
             "{group}\nMembers: {members:,}\nShare of the text: {share:.0%}",
@@ -134,7 +144,6 @@ def _rows(structure: PageStructure) -> list[Row]:
             members=len(group.blocks),
             share=group.share,
         )
-        made.setIcon(0, group_badge(number))
         made.explain(0, summary)
         made.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, summary)
         rows.append(made)
@@ -149,56 +158,53 @@ class _Sample(QStyledItemDelegate):
         self._groups = groups
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(0, _SAMPLE_HEIGHT + self._groups.fontMetrics().height() + 8)
+        return QSize(0, _SAMPLE_HEIGHT + self._groups.fontMetrics().height() + 12)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         shown = cast(Row, self._groups.topLevelItem(index.row()))
         group: Group = shown.value
-        style = self._groups.style()
-        self.initStyleOption(option, index)
-        area = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, option, self._groups)
-        area.adjust(2, 2, -4, -1)
-        cast(Any, option).text = ""  # Older stubs of PySide lack the option's members.
-        style.drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, self._groups)
+        area = draw_without_text(self, self._groups, painter, option, index).adjusted(0, 3, -2, -5)
         painter.save()
-        chip = QRect(area.left(), area.top(), area.width(), _SAMPLE_HEIGHT)
-        _draw_sample(painter, chip, group, shown.text(0), self._groups.font())
-        font = self._groups.font()
-        font.setPointSizeF(font.pointSizeF() * 0.9)
-        painter.setFont(font)
-        below = area.adjusted(2, _SAMPLE_HEIGHT, 0, 0)
-        numbers = f"{len(group.blocks):,} · {group.share:.0%}"
-        if painter.fontMetrics().horizontalAdvance(f"{_shorthand(group.key)}  {numbers}") > below.width():
-            numbers = f"{group.share:.0%}"
-        painter.setPen(QColor(colours().text))
-        painter.drawText(below, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, numbers)
+        _draw_sample(
+            painter, QRect(area.topLeft(), QSize(area.width(), _SAMPLE_HEIGHT)), group, shown.text(0)
+        )
+        below = area.adjusted(0, _SAMPLE_HEIGHT, 0, 0)
+        group_dot(index.row()).paint(painter, below.left() + 1, below.center().y() - 3, 8, 8)
+        painter.setFont(smaller(self._groups.font()))
         painter.setPen(QColor(colours().muted))
-        below.adjust(0, 0, -QFontMetrics(font).horizontalAdvance(f"  {numbers}"), 0)
-        _draw_line(painter, below, _shorthand(group.key))
+        _draw_line(painter, below.adjusted(14, 0, 0, 0), _facts(group))
+        painter.setPen(QColor(colours().line))
+        whole = cast(Any, option).rect  # Older stubs of PySide lack the option's members.
+        painter.drawLine(whole.bottomLeft(), whole.bottomRight())
         painter.restore()
 
 
-def _shorthand(key: CssGroup) -> str:
-    """Such as `16/27.2px #222222`, which fits a narrow pane."""
-    size = key.font_size.removesuffix("px") if key.line_height.endswith("px") else key.font_size
-    return f"{'/'.join(filter(None, (size, key.line_height)))} {key.colour}".strip()
+def _facts(group: Group) -> str:
+    count = len(group.blocks)
+    blocks = tr("1 block") if count == 1 else tr("{count:,} blocks", count=count)
+    return f"{group.style.font_size:.0f} px · {blocks} · {group.share:.0%}"
 
 
-def _draw_sample(painter: QPainter, chip: QRect, group: Group, text: str, font: QFont) -> None:
-    ink = QColor(group.style.colour[:7])
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    # The page's background is not known, so the sample gets one that it can be read on.
-    painter.setBrush(QColor("#39414d" if ink.lightnessF() > 0.7 else "#eceef2"))
-    painter.drawRoundedRect(chip, 4, 4)
-    least, most = _SAMPLE_PIXELS
-    font.setPixelSize(round(min(max(group.style.font_size, least), most)))
+def _draw_sample(painter: QPainter, area: QRect, group: Group, text: str) -> None:
+    font, (least, most) = QApplication.font(), _SAMPLE_PIXELS
     font.setBold(group.style.weight >= 600)
+    font.setPixelSize(round(min(max(group.style.font_size, least), most)))
+    start = text[:_LETTERS_SHOWN] + "…"
+    while font.pixelSize() > least + 2 and QFontMetrics(font).horizontalAdvance(start) > area.width():
+        font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
-    painter.setPen(ink)
-    _draw_line(painter, chip.adjusted(5, 0, -3, 0), text)
+    painter.setPen(_readable(QColor(group.style.colour[:7])))
+    _draw_line(painter, area, text)
+
+
+def _readable(ink: QColor) -> QColor:
+    """The page's colour, made lighter or darker as far as the pane's background needs."""
+    on_dark = QColor(colours().pane).lightnessF() < 0.5
+    lightness = ink.lightnessF()
+    wanted = max(lightness, 1 - lightness, 0.76) if on_dark else min(lightness, 0.45)
+    return QColor.fromHslF(ink.hslHueF(), ink.hslSaturationF(), wanted)
 
 
 def _draw_line(painter: QPainter, area: QRect, text: str) -> None:

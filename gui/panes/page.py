@@ -1,92 +1,95 @@
-"""The page as it looks, with the main region outlined and the dropped parts dimmed."""
+"""The page as it looks, with what is kept tinted and what is dropped dimmed; or its result; or its XML."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from pagepith.core.inspection.pick import PageArea, Pick
-from pagepith.core.project.operations.linked_pages import missing_urls
+from pagepith.core.inspection.questions import area_of_questions
 from pagepith.core.project.operations.snapshot import PageSnapshot, PreloadedPage
 from pagepith.gui.actions import Actions
 from pagepith.gui.browser.view import PageView
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.widgets import Banner, Label, OneLineLabel, Pane, action_button, choice, row, set_role
+from pagepith.gui.look.buttons import Segments, menu_button
+from pagepith.gui.look.widgets import STRETCH, Label, Pane, button
 from pagepith.gui.model.window_model import WindowModel
-from pagepith.gui.names import METHOD_NAMES, STATE_NAMES, STATE_ROLES
-from pagepith.gui.panes.changes_bar import ChangesBar
-from pagepith.gui.panes.offer import OfferBar
-from pagepith.gui.panes.question import QuestionBar
+from pagepith.gui.panes.result import ResultView
 from pagepith.gui.qt import timer
+
+_HEADER_MARGINS = 80
+"""Pixels: the menu's button, and the gaps between the header's parts."""
 
 
 class PagePane(Pane):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("Page"))
-        self._current, self._review, self._actions = model.current, model.review, actions
-        self._offers = model.offers
-        self._is_fresh, self._reason = True, ""
+        self._current, self._offers, self._actions = model.current, model.offers, actions
+        self._is_fresh, self._can_show_page, self._is_list_new = True, False, False
         self.view = PageView()
         self.view.setAccessibleName(tr("Rendered page"))
-        self.absence = Label(role="muted", wrap=True)
+        self.result = ResultView(model)
+        self.absence = Label(tr("Choose a page from the list."), "muted", wrap=True)
         self.absence.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.absence.setMargin(24)
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.view)
-        self._stack.addWidget(self.absence)
-        self.address = OneLineLabel(role="muted")
-        self.method = choice(tr("Method"), [(method, say(name)) for method, name in METHOD_NAMES.items()])
-        self.state = Label()
-        self._origin = OneLineLabel(role="muted")
-        self.notice = Banner()
-        self.changes = ChangesBar(model, actions)
-        self.offer = OfferBar(model.offers, actions)
-        self.question = QuestionBar(model.current, actions)
-        self.fetch = action_button(actions["fetch"])
-        self.fetch.setProperty("role", "small")
-        self.accept = accept = action_button(actions["accept-next"])
-        accept.setProperty("role", "primary")
-        accept.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        turns = (action_button(actions[id], with_text=False) for id in ("back", "next"))
-        footer = row(self.address, self.question, *turns, action_button(actions["skip"]), accept)
-        # A question takes the address's place, in a row that has room for it, so nothing moves.
-        footer.setStretch(1, 1000)
-        self.question.setFixedHeight(height := 2 * self.fontMetrics().lineSpacing() + 2)
-        footer.addStrut(height)
-        self.header.addLayout(row(self.state, self._origin, self.fetch, self.method), 1)
-        self.body.addWidget(self._stack, 1)
-        self.body.addWidget(self.offer)
-        self.body.addWidget(self.notice)
-        self.body.addWidget(self.changes)
-        self.body.addLayout(footer)
+        for part in (self.view, self.result, self.absence):
+            self._stack.addWidget(part)
+        self.modes = Segments(
+            tr("What to show"), {"page": tr("Page"), "result": tr("Result"), "xml": tr("XML")}
+        )
+        self.fetch = button(*actions.offer("fetch"), role="link")
+        self.fetch.hide()
+        self.zoom = Label(role="muted")
+        zooms = [actions[id] for id in ("zoom-in", "zoom-out", "zoom-fit", "enlarge")]
+        remedies = [actions[id] for id in ("encoding", "fetch", "capture")]
+        options = menu_button(
+            tr("Options of the page"), [*zooms, None, actions.submenus["method"], *remedies]
+        )
+        self.lay_out([self.modes, STRETCH, self.fetch, self.zoom, options], self._stack)
 
-        self.method.activated.connect(lambda: self._review.set_method(self.method.currentData()))
+        self.modes.chosen.connect(self._show_mode)
         self.view.clicked.connect(self._on_click)
-        self.view.dragged.connect(lambda node, words: self._current.select(Pick(node, words=words)))
+        self.view.dragged.connect(self._on_drag)
         self.view.hovered.connect(self._on_hover)
         self.view.gave_up.connect(self._on_giving_up)
+        self.view.zoomed.connect(self._show_zoom)
         self.view.customContextMenuRequested.connect(self._show_menu)
         self._current.expected.connect(self._expect)
         self._current.page_changed.connect(self._show_page)
         self._current.snapshot_changed.connect(self._show_snapshot)
         self._current.pick_changed.connect(self._show_pick)
         self._current.highlight_changed.connect(self._show_highlight)
+        self._offers.changed.connect(self._show_offer)
+        self._offers.list_taken.connect(self._expect_list)
+        self._current.sight_changed.connect(self._check_on_screen)
         # The timer lets the keys that were pressed before the drawing arrive first.
-        drawing = timer(self, 0, self._check_on_screen)
-        for drawn in (self._current.snapshot_changed, self.view.painted, self.view.gave_up):
-            drawn.connect(drawing.start)
+        self._drawing = timer(self, 0, self._check_on_screen)
+        for drawn in (
+            self._current.snapshot_changed,
+            self.view.painted,
+            self.view.gave_up,
+            self.modes.chosen,
+        ):
+            drawn.connect(lambda *_: self._drawing.start())
 
-    def say_why_chosen(self, reason: str) -> None:
-        self._reason = reason
-        self._show_origin()
+    @property
+    def shown_part(self) -> QWidget:
+        return self.view if self.modes.current == "page" else self.result.shown_part
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._check_on_screen()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._drawing.start()
+
     def _check_on_screen(self) -> None:
         """If the view is folded away or has given up, the other panes show the page."""
-        is_loaded = self._current.snapshot is not None or self._current.problem is not None
-        self._current.is_on_screen = is_loaded and (self.view.is_drawn or not self.view.isVisible())
+        current = self._current
+        is_loaded = current.snapshot is not None or current.problem is not None
+        is_drawn = self.view.is_drawn or not self.view.isVisible()
+        current.is_on_screen = is_loaded and is_drawn and current.is_in_sight
 
     def _expect(self, ready: PreloadedPage | None) -> None:
         if ready and isinstance(ready.snapshot, PageSnapshot):
@@ -94,88 +97,72 @@ class PagePane(Pane):
         else:
             self.view.expect(None)
 
+    def _show_mode(self) -> None:
+        mode = self.modes.current
+        shows_result = mode != "page" and self._current.copy is not None
+        self.result.show_xml(mode == "xml")
+        page: QWidget = self.view if self._can_show_page else self.absence
+        self._stack.setCurrentWidget(self.result if shows_result else page)
+        self._show_zoom()
+
+    def _show_zoom(self) -> None:
+        zoom = self.view.frame.zoomFactor()
+        text = tr("Fitted to width, {zoom:.0%}", zoom=zoom) if self.view.magnification == 1 else f"{zoom:.0%}"
+        self.zoom.setText(text if self._stack.currentWidget() is self.view else "")
+        self._fit_header()
+
+    def _fit_header(self) -> None:
+        """The offer to fetch is also in the menu, so it gives way in a narrow pane."""
+        snapshot = self._current.snapshot
+        needed = (
+            sum(part.sizeHint().width() for part in (self.modes, self.fetch, self.zoom)) + _HEADER_MARGINS
+        )
+        self.fetch.setVisible(bool(snapshot and snapshot.lacks_resources) and needed <= self.width())
+
     def _show_page(self) -> None:
         copy, problem = self._current.copy, self._current.problem
-        self._is_fresh, self._reason = True, ""
-        self._stack.setCurrentWidget(self.view if copy else self.absence)
+        self._is_fresh, self._can_show_page, self._is_list_new = True, copy is not None, False
         self.absence.setText(say(problem) if problem else tr("Choose a page from the list."))
+        self._show_mode()
         if copy:
             self.view.show_copy(copy)
 
     def _show_snapshot(self) -> None:
-        snapshot = self._current.snapshot
-        self.method.setEnabled(snapshot is not None)
-        self.fetch.setVisible(bool(snapshot and snapshot.lacks_resources))
-        if snapshot is None:
-            for label in (self.address, self.state, self._origin):
-                label.setText("")
-            self.notice.hide()
-            return
-        self.view.mark(snapshot.highlights)
-        if self._is_fresh:
-            self._is_fresh = False
-            self.view.open_at_region(snapshot.text_size)
-        self.address.setText(snapshot.page.source.url or snapshot.page.source.name)
-        self.method.setCurrentIndex(self.method.findData(snapshot.method))
-        self.state.setText(say(STATE_NAMES[snapshot.state]))
-        set_role(self.state, STATE_ROLES.get(snapshot.state, "title"))
-        self._show_origin()
-        self._show_notice(snapshot)
-
-    def _show_origin(self) -> None:
+        self._fit_header()
         if snapshot := self._current.snapshot:
-            sureness = tr("{confidence:.0%} sure", confidence=snapshot.document.confidence)
-            template = snapshot.document.template
-            origin = tr("template {name}", name=template) if template else tr("no template")
-            self._origin.setText(" · ".join(filter(None, (sureness, origin, self._reason))))
-
-    def _show_notice(self, snapshot: PageSnapshot) -> None:
-        if snapshot.document.notice == "empty":
-            self.notice.tell(
-                say(snapshot.document.notice_cause or ""), "warning", [self._actions.offer("remove")]
-            )
-        elif cause := snapshot.document.notice_cause:
-            action = {"garbled": "encoding", "unstyled": "fetch"}.get(
-                snapshot.document.notice or "", "capture"
-            )
-            action = "fetch-missing" if missing_urls(snapshot.document) else action
-            self.notice.tell(say(cause), "warning", [self._actions.offer(action)])
-        elif snapshot.document.notice == "script-shell":
-            text = tr("Scripts build this page, and they do not run here.")
-            self.notice.tell(text, "warning", [self._actions.offer("capture")])
-        elif snapshot.document.notice == "drifted":
-            text = tr("This page no longer fits its template, so this is the automatic result.")
-            self.notice.tell(text, "warning", [self._actions.offer("repair")])
-        elif names := snapshot.document.unconfirmed:
-            text = tr(
-                "The marked {name} is not found here. Is “{value}” right? If not, mark or type it.",
-                name=names[0],
-                value=snapshot.document.metadata_and_fields()[names[0].lower()][0],
-            )
-            self.notice.tell(text, "warning", [self._actions.offer_with_key("accept-next", tr("Accept"))])
-        else:
-            self.notice.hide()
+            self.view.mark(snapshot.highlights)
+            self.view.mark_questions(area_of_questions(snapshot.page, self._current.questions))
+            if self._is_fresh:
+                self._is_fresh = False
+                self.view.open_at_top(snapshot.text_size)
+            elif self._is_list_new:
+                self._is_list_new = False
+                self.view.reveal("list")
 
     def _show_pick(self) -> None:
         snapshot, pick = self._current.snapshot, self._current.pick
-        if snapshot and pick:
-            self.view.pick(
-                pick.area(snapshot.outline), say(pick.name(snapshot.outline)), pick.words is not None
-            )
+        self.view.pick(pick.area(snapshot.outline) if snapshot and pick else PageArea())
+        if snapshot and pick and not self._current.is_pick_unasked:
             self.view.reveal("picked")
-        else:
-            self.view.pick(PageArea())
 
     def _show_highlight(self) -> None:
         self.view.light(self._current.highlighted)
-        # Nobody asked for an offer, so it does not move the page.
-        offer = self._offers.offer
-        if any(self._current.highlighted) and not (offer and offer.area == self._current.highlighted):
+        if any(self._current.highlighted):
             self.view.reveal("lit")
+
+    def _show_offer(self) -> None:
+        self.view.mark_offer(self._offers.offer.area if self._offers.offer else PageArea())
+
+    def _expect_list(self) -> None:
+        self._is_list_new = True
 
     def _on_click(self, node: int, run: int) -> None:
         if snapshot := self._current.snapshot:
             self._current.select(Pick.pointed_at(snapshot.outline, node, run))
+
+    def _on_drag(self, start: tuple[int, int], stop: tuple[int, int]) -> None:
+        if snapshot := self._current.snapshot:
+            self._current.select(Pick.dragged_over(snapshot.outline, start, stop))
 
     def _on_hover(self, node: int, run: int) -> None:
         if snapshot := self._current.snapshot:
@@ -185,7 +172,8 @@ class PagePane(Pane):
         self.absence.setText(
             tr("This page keeps crashing the browser. You can still correct it in the tree.")
         )
-        self._stack.setCurrentWidget(self.absence)
+        self._can_show_page = False
+        self._show_mode()
 
     def _show_menu(self, at: QPoint) -> None:
         menu = QMenu(self)

@@ -7,28 +7,28 @@ from PySide6.QtCore import Signal
 from pagepith.core.inspection.pick import Pick
 from pagepith.core.inspection.style_rules import AppliedRule, AppliedRules, applied_rules
 from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.lazy_view import LazyView
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import Label, button, column
+from pagepith.gui.look.widgets import GAP, Label, button, column
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
-from pagepith.gui.tabs.tab import Tab
 
 
-class StyleRules(Tab):
+class StyleRules(LazyView):
     selector_chosen = Signal(str)
 
     def __init__(self, model: WindowModel) -> None:
         super().__init__(model.current.snapshot_changed, model.current.pick_changed)
         self._current = model.current
         self._request = LatestRequest(model.project)
-        self.rules = Rows(tr("Style rules"), [tr("Style rules")])
+        self.rules = Rows(tr("Style rules"), [""])
         self.absence = Label(tr("No stylesheets: only the markup styles this page."), "muted", wrap=True)
         self.absence.hide()
         self.use = button(tr("Make a template rule"), self._use)
         self.use.setToolTip(tr("Start a rule of the template from this selector"))
         self.use.hide()
-        self.setLayout(column(self.rules, self.absence, self.use))
+        self.setLayout(column(self.rules, self.absence, self.use, margin=GAP))
         self.rules.itemActivated.connect(self._use)
         self.rules.itemSelectionChanged.connect(lambda: self.use.setVisible(bool(self.rules.chosen())))
 

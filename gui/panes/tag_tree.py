@@ -1,19 +1,20 @@
 """The XPath tag tree, as rows that are made only when their parent opens."""
 
+import re
 from math import sqrt
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from pagepith.core.inspection.pick import Pick, node_name
-from pagepith.core.methods.regions import REGION_NAMES, css_label
+from pagepith.core.methods.regions import css_label
 from pagepith.core.project.operations.snapshot import MAIN, PageSnapshot
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.icons import group_badge, progress_ring
+from pagepith.gui.look.icons import group_dot, progress_ring
 from pagepith.gui.look.rows import RIGHT, TICKS, Row, Rows
-from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import shortened
+from pagepith.gui.look.spans import Cell, Span, width_of
+from pagepith.gui.look.widgets import GAP
 
 NODE, TEXT, TRUTH = range(3)
 
@@ -21,14 +22,17 @@ _MOST_ROWS = 100
 """Under one row. Further children are folded into ranges, so that a huge table opens at once."""
 
 _OPENED_ROOTS = 3
+_ROWS_ABOVE_REGION = 6
 _OPENING = 120
 _OPENING_BLOCKS = 8
-_SHORT_NAME = 10
-_WIDE = 420
-"""Pixels. A narrower tree shows more text instead of whole names, counts, and the truth of leaves."""
+_LETTERS_SHOWN = 35
+"""Of a row's text. The row's name is shortened as far as it takes to leave room for these."""
+
+_ROW_START = 48
+"""Pixels that a row's tick and dot take."""
 
 _INDENT = 12
-_INDENT_SHARE = 0.2
+_INDENT_SHARE = 0.13
 """Of the width. However deep the open rows go, their indentation takes no more."""
 
 TreeRow = int
@@ -58,6 +62,9 @@ class TagTree(Rows):
         for column in (TEXT, TRUTH):
             self.headerItem().setTextAlignment(column, RIGHT)
         self.header().setSectionsMovable(False)
+        self.setIconSize(QSize(10, 10))
+        self.draws_cells()
+        self.show_measures(False)
         self.itemExpanded.connect(self._open)
         self.itemChanged.connect(self._on_tick)
         self.itemSelectionChanged.connect(self._on_selection)
@@ -73,20 +80,30 @@ class TagTree(Rows):
         self._every_node = every
         self._rebuild()
 
-    def show_pick(self, pick: Pick | None) -> None:
-        row = self._reach(self._snapshot, pick) if self._snapshot and pick else None
+    def show_measures(self, shown: bool) -> None:
+        """Each node's length and truth degree, in columns of their own."""
+        self.setHeaderHidden(not shown)
+        for column in (TEXT, TRUTH):
+            self.setColumnHidden(column, not shown)
+        self._describe_all()
+
+    def show_pick(self, pick: Pick | None, reveal: bool) -> None:
+        """Without `reveal`, no row opens and the tree does not scroll."""
+        row = self._reach(self._snapshot, pick, reveal) if self._snapshot and pick else None
         with QSignalBlocker(self):
             if row is None:
                 self.clearSelection()
             elif not row.isSelected():
+                self.setAutoScroll(False)
                 self.setCurrentItem(row, NODE)
-                self.scrollToItem(row)
+                self.setAutoScroll(True)
+        if row is not None and reveal:
+            self.scrollToItem(row)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_indentation()
-        if self.isColumnHidden(TEXT) != (is_narrow := self.width() < _WIDE):
-            self.setColumnHidden(TEXT, is_narrow)
+        if event.size().width() != event.oldSize().width():
             self._describe_all()
 
     def _fit_indentation(self) -> None:
@@ -108,8 +125,12 @@ class TagTree(Rows):
             opened = [row for row in roots if row] or self.rows()
             for row in opened:
                 self._expand(row)
+                for first in row.rows()[:1]:
+                    if isinstance(first.value, list):
+                        self._expand(first)
             if opened:
                 self.scrollToItem(opened[0], self.ScrollHint.PositionAtTop)
+                self.verticalScrollBar().setValue(self.verticalScrollBar().value() - _ROWS_ABOVE_REGION)
 
     def _entries(self, snapshot: PageSnapshot, node: int) -> list[TreeRow]:
         outline, structure = snapshot.outline, snapshot.structure
@@ -166,7 +187,7 @@ class TagTree(Rows):
                 row.setText(TRUTH, "★" if share == 1 else "")
             if self._entries(snapshot, chain[-1]):
                 row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
-        row.setIcon(NODE, group_badge(structure.group_of(_pick_of(snapshot, entry))))
+        row.setIcon(NODE, group_dot(structure.group_of(_pick_of(snapshot, entry))))
         row.setTextAlignment(TEXT, RIGHT)
         return row
 
@@ -175,37 +196,39 @@ class TagTree(Rows):
         entry = row.value
         if isinstance(entry, list):
             return
-        outline, chain, is_narrow = snapshot.outline, self._chain(snapshot, entry), self.isColumnHidden(TEXT)
+        outline, chain = snapshot.outline, self._chain(snapshot, entry)
+        room = self.columnWidth(NODE) - (row.depth + 1) * self.indentation() - _ROW_START
         regions = [snapshot.regions[node] for node in chain if node in snapshot.regions]
         pick, region = _pick_of(snapshot, entry), MAIN if MAIN in regions else next(iter(regions), None)
         kept = pick.state(snapshot.page, snapshot.selection)
-        if row.shown == (kept, region, is_narrow):
+        if row.shown == (kept, region, room):
             return
-        row.shown = kept, region, is_narrow
+        row.shown = kept, region, room
         names = [node_name(outline, node) for node in chain] if entry >= 0 else ["¶"]
-        name = " › ".join(names if len(names) < 3 else [names[0], "…", names[-1]])
-        is_leaf = row.childIndicatorPolicy() != row.ChildIndicatorPolicy.ShowIndicator
-        if is_narrow and entry >= 0:
-            name = outline.tags[entry] if is_leaf else shortened(names[0], _SHORT_NAME)
-        row.setFirstColumnSpanned(is_narrow and is_leaf)
-        words = [name]
-        if region == MAIN or (region and not is_narrow and region != REGION_NAMES["other"]):
-            # The main region's name leads, so that a narrow pane cannot cut it off.
-            words.insert(region != MAIN, f"‹{say(region)}›")
         texts = [outline.texts[block][:_OPENING] for block in pick.blocks(snapshot.page)[:_OPENING_BLOCKS]]
         if len(texts) == 1 and entry >= 0:
             # An inline node holds only a part of its block.
             texts = [outline.text_in(entry)[:_OPENING]]
         opening = " ".join(" ".join(texts).split())[:_OPENING]
-        row.setText(NODE, "  ".join(filter(None, [*words, opening])))
+        # The main region is open, so the rows under it show its text.
+        is_main = region == MAIN and row.childIndicatorPolicy() == row.ChildIndicatorPolicy.ShowIndicator
+        pill = Span(tr("main region"), "good", "pill") if is_main else None
+        words = "" if pill else opening
+        name = self._name(names, room - (width_of(pill, self.font()) + GAP if pill else 0), words)
+        row.cell = Cell([Span(f"{name}  ", "muted"), Span(words, "muted" if kept is False else "text")], pill)
+        row.setText(NODE, "  ".join(filter(None, [name, pill and pill.text, opening])))
         facts = " › ".join(names), opening, region and say(region), css_label(snapshot.page, pick.node)
         row.explain(NODE, "\n".join(filter(None, facts)))
         row.setCheckState(NODE, TICKS[kept])
-        font = self.font()
-        font.setBold(region == MAIN)
-        row.setFont(NODE, font)
-        for column in (NODE, TEXT, TRUTH):
-            row.tint(column, colours().muted if kept is False or column != NODE else colours().text)
+
+    def _name(self, names: list[str], room: int, words: str) -> str:
+        """The fullest form of a chain's names that leaves room for the words."""
+        metrics = self.fontMetrics()
+        room -= min(metrics.horizontalAdvance(f"  {words}"), metrics.averageCharWidth() * _LETTERS_SHOWN)
+        tag, *marks = re.split("(?=[.#])", names[0])
+        whole = " › ".join(names if len(names) < 3 else [names[0], "…", names[-1]])
+        forms = whole, names[0], tag + "".join(marks[:1])
+        return next((form for form in forms if metrics.horizontalAdvance(form) <= room), tag)
 
     def _expand(self, row: Row) -> None:
         self._open(row)
@@ -219,11 +242,11 @@ class TagTree(Rows):
                 if isinstance(value, list)
                 else self._entries(snapshot, self._chain(snapshot, value)[-1])
             )
-            self._add_rows(snapshot, row, entries)
             self._deepest = max(self._deepest, row.depth + 2)
             self._fit_indentation()
+            self._add_rows(snapshot, row, entries)
 
-    def _reach(self, snapshot: PageSnapshot, pick: Pick) -> Row | None:
+    def _reach(self, snapshot: PageSnapshot, pick: Pick, may_open: bool = True) -> Row | None:
         """Open the way to a pick's row, or to the nearest row above it."""
         outline = snapshot.outline
         node = pick.node if pick.line is None else outline.boxes[pick.line]
@@ -240,6 +263,8 @@ class TagTree(Rows):
             chain = self._chain(snapshot, entry)
             while found is None or found.value != entry:
                 if found is not None:
+                    if not (may_open or found.isExpanded()):
+                        return None
                     self._expand(found)
                 rows = found.rows() if found is not None else self.rows()
                 holding = (r for r in rows if entry in (r.value if isinstance(r.value, list) else [r.value]))

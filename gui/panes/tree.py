@@ -1,8 +1,6 @@
-"""The pane around the tag tree: its search box, its switch and the pick's XPath."""
+"""The pane around the tag tree: its search box, its options and the pick's XPath."""
 
 from functools import partial
-
-from PySide6.QtWidgets import QCheckBox
 
 from pagepith.core.errors import RuleError
 from pagepith.core.inspection.pick import PageArea, Pick
@@ -10,14 +8,19 @@ from pagepith.core.inspection.search import find_in_page
 from pagepith.core.page.page import Page
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.buttons import menu_button, switch
 from pagepith.gui.look.widgets import (
+    GAP,
     STRETCH,
     Label,
     OneLineLabel,
     Pane,
-    action_button,
+    button,
+    column,
+    holding,
     row,
     set_role,
+    strip,
     text_box,
 )
 from pagepith.gui.model.latest_request import LatestRequest
@@ -32,38 +35,51 @@ class TreePane(Pane):
         self._search_request = LatestRequest(model.project)
         self._found: list[Pick] = []
         self.tree = TagTree()
-        self.every_node = QCheckBox(tr("All nodes"))
-        self.every_node.setToolTip(tr("Show inline elements too, not only the layout nodes"))
         self.search = text_box(tr("Find in the page"), tr("XPath, CSS selector or text"), "search")
         self.hits = Label(role="muted")
         self._problem = Label(role="bad", wrap=True)
         self.xpath = OneLineLabel(role="muted")
-        self.header.addLayout(row(STRETCH, self.every_node))
-        self.body.addLayout(row(self.search, self.hits))
-        self.body.addWidget(self._problem)
-        self.body.addWidget(self.tree, 1)
-        self.body.addLayout(row(self.xpath, action_button(actions["copy-xpath"], with_text=False)))
+        self._finding = holding(column(row(self.search, self.hits), self._problem, margin=GAP))
+        self._finding.hide()
+        self.finder = button(tr("Find"), self._toggle_search, role="quiet")
+        self.finder.setToolTip(actions["find"].toolTip())
+        options = menu_button(tr("Options of the tree"))
+        self.every_node = switch(options.menu(), tr("Show inline elements too"), self._on_switch)
+        self.measures = switch(options.menu(), tr("Show length and truth degree"), self.tree.show_measures)
+        copy = button(tr("Copy"), actions["copy-xpath"].trigger, role="quiet")
+        copy.setToolTip(actions["copy-xpath"].toolTip())
+        actions["copy-xpath"].enabledChanged.connect(copy.setEnabled)
+        footer = strip(self.xpath, copy, role="footer")
+        self.lay_out([self.heading(), STRETCH, self.finder, options], self._finding, self.tree, footer)
         self._show_found([])
 
         self.tree.offer_menu(actions.fill_pick_menu)
         self.tree.picked.connect(self._current.select)
         self.tree.ticked.connect(model.review.decide)
-        self.every_node.toggled.connect(self._on_switch)
         self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self._go_to_next)
         self._current.page_changed.connect(self.search.clear)
         self._current.snapshot_changed.connect(self.refresh)
-        self._current.pick_changed.connect(self._show_pick)
+        self._current.pick_changed.connect(lambda: self._show_pick())
 
     def refresh(self) -> None:
         self.tree.show_snapshot(self._current.snapshot)
-        self._show_pick()
+        self._show_pick(reveal=False)
 
-    def redraw(self) -> None:
-        self._on_switch(self.every_node.isChecked())
+    def start_search(self) -> None:
+        self._finding.show()
+        self.search.setFocus()
+        self.search.selectAll()
 
-    def _show_pick(self) -> None:
-        self.tree.show_pick(self._current.pick)
+    def _toggle_search(self) -> None:
+        if self._finding.isVisible():
+            self.search.clear()
+            self._finding.hide()
+        else:
+            self.start_search()
+
+    def _show_pick(self, reveal: bool = True) -> None:
+        self.tree.show_pick(self._current.pick, reveal and not self._current.is_pick_unasked)
         self.xpath.setText(self._current.xpath or "")
 
     def _on_switch(self, every: bool) -> None:

@@ -31,7 +31,7 @@ def english(analyst):
     save(analyst.click("Before and after").dialog, "before-and-after")
     analyst.click(analyst.dialog.ok).press("Ctrl+4")
     save(analyst.panes.tabs, "why")
-    analyst.press("Ctrl+5").click_row(analyst.panes.template.parts, "appeal", 1)
+    analyst.press("Ctrl+5").click_row(analyst.panes.templates.rules.parts, "appeal", 1)
     save(analyst.panes.tabs, "template")
 
     analyst.open_page("Sea kale").press("Ctrl+2")

@@ -95,20 +95,20 @@ def taught(launch, gazette):
             taught = replace(template.value.taught, rules=())
             step.set_template(replace(template.value, taught=taught))
     analyst = launch(gazette).open_page("Story 4").press("Ctrl+5")
-    return analyst.click_row(analyst.panes.template.parts, "note: ", 1)
+    return analyst.click_row(analyst.panes.templates.rules.parts, "note: ", 1)
 
 
 def test_a_finding_is_lit_and_pinned(taught):
-    parts = taught.panes.template.parts
+    parts = taught.panes.templates.rules.parts
     assert [taught.row(parts, "note: ").text(n) for n in (0, 1)] == ["drops", "p.note: 6 pages"]
     assert [taught.current.snapshot.outline.text_in(n) for n in taught.current.highlighted.nodes] == [note(4)]
     rule = taught.click("Pin").row(parts, "p.note")
-    assert [rule.text(n) for n in range(3)] == ["Exclude", "p.note", "written"]
+    assert [rule.text(n) for n in range(3)] == ["Drop", "p.note", "written"]
 
 
 def test_removing_a_finding_offers_the_accepted_pages(taught):
     assert note(4) not in taught.text
-    assert note(4) in taught.click(taught.panes.template.editor.remove).text
+    assert note(4) in taught.click(taught.panes.templates.rules.editor.remove).text
     # The other two have a correction of their own, which only confirmed the first one's rule.
     assert taught.window.withdrawn.message.text().startswith("An accepted page was shaped")
     assert note(0) in taught.click("Change").open_page("Story 0").text

@@ -20,7 +20,7 @@ def export(analyst, path):
 def test_a_node_that_is_clicked_and_excluded_is_gone_after_reopening(launch, gazette, home):
     analyst = launch(gazette).open_page("Story 1")
     assert note(1) in analyst.text
-    analyst.click_text(note(1)[:30]).click("Exclude")
+    analyst.click_text(note(1)[:30]).click("Drop")
     assert note(1) not in analyst.text
     analyst.close()
 
@@ -47,8 +47,10 @@ def test_a_day_on_the_demo_site(launch, home):
     analyst.click_text("Wildlife Desk").mark("desk")
     assert analyst.row(analyst.panes.fields.fields, "desk").text(1) == "Wildlife Desk"
 
-    editor = analyst.press("Ctrl+5").panes.template.editor
-    analyst.click_row(analyst.panes.template.parts, "appeal", 1).type(editor.expression, "//article//h2")
+    editor = analyst.press("Ctrl+5").panes.templates.rules.editor
+    analyst.click_row(analyst.panes.templates.rules.parts, "appeal", 1).type(
+        editor.expression, "//article//h2"
+    )
     assert editor.verdict.text() == "Matches here: 1. Pages that it matches: 8 of 8."
     analyst.click(editor.save)
     assert APPEAL in analyst.text

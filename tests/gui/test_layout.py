@@ -156,7 +156,7 @@ def test_a_selector_becomes_a_template_rule_that_lands_in_view(launch, saved):
         saved(f"<style>.aside{{color:gray}}</style><main>{STORY}<p class=aside>{note(1)}</main>")
     )
     analyst.click_text(note(1)[:30]).press("W").press("R").click_text(note(1)[:30])
-    styles, template = analyst.panes.groups.styles, analyst.panes.template
+    styles, template = analyst.panes.groups.styles, analyst.panes.templates.rules
     analyst.click_row(styles.rules, ".aside").click(styles.use)
     assert template.editor.expression.text() == ".aside"
     template.parts.expandAll()

@@ -31,13 +31,13 @@ def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
         for page in pages[3:5]:
             page.accept()
     analyst = launch(gazette).press("Ctrl+6")
-    history = analyst.panes.corrections.corrections
-    assert [row.text(2) for row in history.rows()] == ["Include", "Exclude", "Main region"]
+    history = analyst.panes.templates.corrections.corrections
+    assert [row.text(2) for row in history.rows()] == ["Keep", "Drop", "Main region"]
     assert analyst.row(history, note(1)[:30]).text(4) == "p.note"
     current = analyst.click_row(history, note(1)[:30]).current
     assert current.snapshot.outline.text_in(current.pick.node) == note(1)
     assert note(1) in analyst.click("Withdraw").text
-    assert [row.text(2) for row in history.rows()] == ["Include", "Main region"]
+    assert [row.text(2) for row in history.rows()] == ["Keep", "Main region"]
 
     bar = analyst.window.withdrawn
     assert bar.message.text() == "2 accepted pages were shaped by what you withdrew. Change them too?"
@@ -46,7 +46,7 @@ def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
     for number in (3, 4):
         text = analyst.open_page(f"Story {number}").text
         assert (note(number) in text, made_site.background(number) in text) == (has_note, True)
-        assert analyst.panes.page.state.text() == "Accepted"
+        assert analyst.standing == "Accepted"
 
 
 def test_marks_and_typed_values_are_listed_and_withdrawn(launch, gazette):
@@ -54,7 +54,7 @@ def test_marks_and_typed_values_are_listed_and_withdrawn(launch, gazette):
         project.page(2).mark("desk", made_site.DESK)
         project.page(2).set_field("title", "A <b>typed</b> title")
     analyst = launch(gazette).press("Ctrl+6")
-    history = analyst.panes.corrections.corrections
+    history = analyst.panes.templates.corrections.corrections
     assert [row.text(3) for row in history.rows()][:2] == ["A <b>typed</b> title", "Desk 1"]
 
     analyst.click_row(history, "typed").click("Withdraw")

@@ -48,9 +48,9 @@ def test_a_tick_in_the_tree_changes_the_page_the_ticks_and_the_result(analyst):
     assert note(1) not in dimmed(analyst)
     analyst.click_row(tree, note(1)[:30], tick=True)
     assert note(1) in dimmed(analyst)
-    assert note(1) not in analyst.text + analyst.panes.result.xml.toPlainText()
+    assert note(1) not in analyst.text + analyst.xml
     assert analyst.row(tree, "article").checkState(0) == Qt.CheckState.PartiallyChecked
-    assert analyst.window.commands["undo"].text() == "Undo: Exclude"
+    assert analyst.window.commands["undo"].text() == "Undo: Drop"
     assert note(1) in analyst.press("Ctrl+Z").text
     assert note(1) not in dimmed(analyst)
     assert note(1) not in analyst.press("Ctrl+Y").text
@@ -89,7 +89,7 @@ def test_the_groups_method_with_its_choices(fog):
         analyst.rest()
     assert [box.isChecked() for box in pane.features.values()] == [False, True, False]
     assert "Signs that it is coming" in analyst.text, "the heading has the colour of the paragraphs"
-    assert 'method="mmtd"' in analyst.choose("mmtd").panes.result.xml.toPlainText()
+    assert 'method="mmtd"' in analyst.choose("mmtd").xml
 
 
 def test_widening_and_narrowing_retrace_their_steps(analyst):
@@ -131,7 +131,7 @@ def test_a_long_table_is_folded_and_still_reachable(launch, saved):
 
 def test_why_gives_the_reason_each_method_s_view_and_the_mmtd_values(analyst):
     why = analyst.click_text(note(1)[:30]).press("X").press("Ctrl+4").panes.why
-    assert (why.verdict.text(), why.reasons.text()) == ("Dropped: p.note", "You excluded it.")
+    assert (why.verdict.text(), why.reasons.text()) == ("Dropped: p.note", "You dropped it.")
     assert [row.text(0) for row in why.methods.rows()] == ["Automatic", "CSS groups", "MMTD"]
     assert analyst.row(why.measures, "Displayable").text(1) == str(len(note(1).replace(" ", "")))
 

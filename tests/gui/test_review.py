@@ -3,7 +3,7 @@
 import pytest
 
 from pagepith.core import Project
-from pagepith.core.project.operations.queue_listing import CHUNK
+from pagepith.core.project.operations.page_list import CHUNK
 from support import made_site
 from support.made_site import note
 from support.window import pause, until
@@ -33,9 +33,9 @@ def test_next_goes_on_to_pages_not_yet_passed_and_back_returns(analyst):
 
 
 def test_accept_and_take_it_back(analyst):
-    assert analyst.press("Shift+A").panes.page.state.text() == "Accepted"
+    assert analyst.press("Shift+A").standing == "Accepted"
     assert analyst.row(analyst.panes.queue.pages, "/news").text(1) == "1/6"
-    assert analyst.press("Shift+U").panes.page.state.text() == "New"
+    assert analyst.press("Shift+U").standing == "New"
 
 
 def test_undo_returns_to_the_page_that_it_changes(analyst):

@@ -24,7 +24,7 @@ def answer(analyst, action, text):
 
 
 def test_a_rule_is_checked_and_lit_while_it_is_typed(analyst):
-    editor = analyst.press("Ctrl+5").panes.template.editor
+    editor = analyst.press("Ctrl+5").panes.templates.rules.editor
     analyst.type(editor.expression, "//p[")
     assert editor.verdict.text().startswith("This is not a valid XPath")
     assert not editor.add.isEnabled()
@@ -33,9 +33,12 @@ def test_a_rule_is_checked_and_lit_while_it_is_typed(analyst):
         note(1)
     ]
     assert note(1) not in analyst.click(editor.add).text
-    rule = analyst.rest().row(analyst.panes.template.parts, "p.note")
-    assert [rule.text(column) for column in range(5)] == ["Exclude", "p.note", "written", "6 of 6", "1"]
-    assert note(1) in analyst.click_row(analyst.panes.template.parts, "p.note", 1).click(editor.remove).text
+    rule = analyst.rest().row(analyst.panes.templates.rules.parts, "p.note")
+    assert [rule.text(column) for column in range(5)] == ["Drop", "p.note", "written", "6 of 6", "1"]
+    assert (
+        note(1)
+        in analyst.click_row(analyst.panes.templates.rules.parts, "p.note", 1).click(editor.remove).text
+    )
 
 
 def test_the_pages_that_a_rule_matches_are_counted_among_all_of_them(launch, home):
@@ -45,7 +48,7 @@ def test_the_pages_that_a_rule_matches_are_counted_among_all_of_them(launch, hom
             project.add_html(html, made_site.url(number))
         project.learn()
     analyst = launch(project.path).open_page("Story 1").press("Ctrl+5")
-    editor, parts = analyst.panes.template.editor, analyst.panes.template.parts
+    editor, parts = analyst.panes.templates.rules.editor, analyst.panes.templates.rules.parts
     analyst.type(editor.expression, "h1[data-rare]")
     assert editor.verdict.text() == "Matches here: 1. Pages that it matches: 3 of 40."
     assert analyst.click(editor.add).row(parts, "data-rare").text(3) == "3 of 40"
@@ -58,7 +61,7 @@ def test_a_keystroke_cancels_the_count_of_the_rule_before_it(analyst):
         if "Counting" in editor.verdict.text() and editor.expression.text() == "p":
             QTest.keyClicks(editor.expression, "re")
 
-    editor, stopped = analyst.press("Ctrl+5").panes.template.editor, []
+    editor, stopped = analyst.press("Ctrl+5").panes.templates.rules.editor, []
     analyst.project.worker.calls_changed.connect(type_on)
     analyst.project.worker.job_stopped.connect(stopped.append)
     analyst.type(editor.expression, "p")
@@ -99,7 +102,7 @@ def test_a_drifted_page_says_so_and_is_repaired(launch, gazette):
         project.add_html(redesigned.replace("</article>", "</div>"), made_site.url(7))
         project.learn()
     analyst = launch(gazette).open_page("Story 7")
-    assert analyst.panes.page.state.text() == "Drifted"
+    assert analyst.standing == "Drifted"
     analyst.click(analyst.click("Repair…").dialog.ok)
     assert not analyst.panes.page.notice.isVisible()
     assert paragraphs(7)[0] in analyst.text
@@ -127,7 +130,7 @@ def test_suggested_fields_fill_the_table_and_a_cell_opens_its_spot(shop):
 def test_a_typed_author_replaces_the_automatic_one(shop):
     shop.press("Ctrl+2").click_row(shop.panes.fields.fields, "author").click(shop.panes.fields.correct)
     shop.type(shop.dialog.findChild(QLineEdit), "Seed desk").click(shop.dialog.ok).press("Ctrl+1")
-    assert "<author>Seed desk</author>" in shop.panes.result.xml.toPlainText()
+    assert "<author>Seed desk</author>" in shop.xml
 
 
 def test_records_are_learned_from_one(launch):

@@ -11,8 +11,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QStyle, QStyleOptionViewItem
 
+from pagepith.gui.bars.page_picker import PagePicker
 from pagepith.gui.browser.engine import WORLD
 from pagepith.gui.window import open_window
+from pagepith.gui.workspaces.pages.table import COLUMNS
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 60
@@ -51,9 +53,9 @@ class Analyst:
         self.attach(open_window(), size)
 
     def attach(self, window, size=None):
-        self.window, self.panes = window, window.panes
+        self.window, self.panes = window, window.workspaces
         self.project, self.current = window.model.project, window.model.current
-        self.view = window.panes.page.view
+        self.view = window.workspaces.page.view
         if size:
             window.resize(*size)
         QTest.qWaitForWindowExposed(window)
@@ -89,17 +91,39 @@ class Analyst:
         return self.view.frame.is_ready and self.view.focusProxy() is self.view.frame
 
     @property
+    def result(self):
+        """The page pane's Result and XML views, once they have been shown."""
+        page, workspace = self.panes.page, self.panes.shown
+        mode = page.modes.current
+        self.panes.switch_to("review" if workspace == "pages" else workspace)
+        page.modes.choose("result")
+        self.rest()
+        page.modes.choose(mode)
+        self.panes.switch_to(workspace)
+        return self.rest().panes.page.result
+
+    @property
     def text(self):
-        """The result, as the Result tab shows it."""
-        shown = self.panes.tabs.currentWidget()
-        self.panes.tabs.setCurrentWidget(self.panes.result)
-        text = self.rest().panes.result.text.toPlainText()
-        self.panes.tabs.setCurrentWidget(shown)
-        return text
+        return self.result.text.toPlainText()
+
+    @property
+    def xml(self):
+        return self.result.xml.toPlainText()
+
+    def said(self, subject):
+        """What the bar has to say on one of the window's `subjects`, or ""."""
+        source = getattr(self.window.subjects, subject)
+        is_said = source in self.window.bottom_bar.speaking
+        return " ".join(filter(None, (source.message.badge, source.message.text))) if is_said else ""
 
     @property
     def message(self):
-        return self.window.messages.message.text() if self.window.messages.isVisible() else ""
+        """What the latest action did."""
+        return self.said("outcome")
+
+    @property
+    def standing(self):
+        return self.panes.header.standing.text()
 
     @property
     def dialog(self):
@@ -211,14 +235,18 @@ class Analyst:
         self.actions += 1
         box.setFocus()
         QTest.keySequence(box, QKeySequence.StandardKey.SelectAll)
-        QTest.keyClicks(box, text)
+        # QTest has keys only for ASCII. Other text comes from an input method, in one piece.
+        QTest.keyClicks(box, text) if text.isascii() else box.insert(text)
         return self.rest()
 
     def button(self, target, within=None):
         """A widget, or the visible button that has this text."""
         if isinstance(target, str):
             buttons = (within or self.window).findChildren(QAbstractButton)
-            target = [each for each in buttons if each.isVisible() and each.text().strip() == target][-1]
+            found = [each for each in buttons if each.isVisible() and each.text().strip() == target]
+            if not found and self.window.bottom_bar.more.isVisible() and not QApplication.activePopupWidget():
+                return self.click(self.window.bottom_bar.more).button(target)
+            target = found[-1]
         assert target.isEnabled()
         return target
 
@@ -274,7 +302,7 @@ class Analyst:
 
     @property
     def headings(self):
-        """Of the Table tab."""
+        """Of the Table workspace."""
         return [heading.split("\n")[0] for heading in self.panes.table.grid.cells.headings]
 
     def cells(self, heading):
@@ -289,7 +317,38 @@ class Analyst:
         return self.rest()
 
     def open_page(self, title):
-        return self.click_row(self.panes.queue.pages, title)
+        """From the list under the title, or from Pages if that is shown."""
+        if self.panes.shown == "pages":
+            return self.click_page(title).press("Return")
+        self.actions += 1
+        self.panes.header.open_picker()
+        picker = self.rest().window.findChild(PagePicker)
+        self.click_page(title, picker.table)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return self
+
+    def click_page(self, title, table=None, modifier=Qt.KeyboardModifier.NoModifier):
+        """A row of a table of pages."""
+        self.actions += 1
+        table = table or self.panes.pages.table
+        cells = (table.model().index(row, 0) for row in range(len(table.rows)))
+        table.scrollTo(index := next(cell for cell in cells if title in cell.data()))
+        QTest.mouseClick(table.viewport(), LEFT, modifier, table.visualRect(index).center())
+        return self.rest()
+
+    def listed(self, column=None):
+        """The ids of the pages that the Pages workspace lists, or the texts of one of its columns."""
+        table = self.panes.pages.table
+        if column is None:
+            return [page.id for page in table.rows]
+        return [
+            table.model().index(row, list(COLUMNS).index(column)).data() for row in range(len(table.rows))
+        ]
+
+    def search(self, query):
+        self.type(self.press("Ctrl+Shift+F").panes.pages.search, query)
+        QTest.keyClick(self.panes.pages.search, Qt.Key.Key_Return)
+        return self.rest()
 
     def mark(self, name):
         """Name what is selected as a field."""

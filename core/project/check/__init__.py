@@ -1,14 +1,22 @@
 """Checking a corpus before it is signed off: the odd pages, the recurring lines, and the spot check."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from pagepith.core.project.background import Steps, finished, in_background
 from pagepith.core.project.batches import Progress
 from pagepith.core.project.check import spot_check
 from pagepith.core.project.check.recurring_lines import RecurringLine, exclude_line
 from pagepith.core.project.check.report import CheckReport, report_on
 from pagepith.core.project.recheck import rechecking
+from pagepith.core.sources.content_types import download_name
+from pagepith.core.storage.results import PageResult
 from pagepith.core.storage.store import Store
+from pagepith.core.text import without_numbers
+
+_PAGES_A_STEP = 200
+_TEMPLATES_REMEMBERED = 32
 
 
 class ReviewCounts(NamedTuple):
@@ -23,10 +31,40 @@ class ReviewCounts(NamedTuple):
 class CorpusCheck:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._lines_on = lru_cache(_TEMPLATES_REMEMBERED)(self._find_lines_on)
 
     def report(self) -> CheckReport:
         """As of the last recheck. No page is parsed."""
-        return report_on(list(self._store.results.of(self._store.pages.ids(of_lists=False))))
+        return finished(self.reporting())
+
+    def reporting(self) -> Steps[CheckReport]:
+        pages: list[PageResult] = []
+        for page_ids in self._in_steps():
+            pages += self._store.results.of(page_ids)
+            yield None
+        return (yield from in_background(lambda: report_on(pages)))
+
+    def counting_files(self) -> Steps[dict[int, int]]:
+        """The number of attachments of each page that has any."""
+        counts = {}
+        for page_ids in self._in_steps():
+            for row in self._store.pages.rows(page_ids):
+                stored = self._store.sources.resources(row.resources).values()
+                if count := sum(bool(key and download_name(media_type)) for key, media_type in stored):
+                    counts[row.id] = count
+            yield None
+        return counts
+
+    def compared_pages(self, page_id: int) -> tuple[int, ...]:
+        """The sample pages of a page's template that have a result, until an accepted page teaches it."""
+        template = self._store.templates.get(self._store.pages.row(page_id).template)
+        if template is None or template.taught_by:
+            return ()
+        return tuple(self._store.results.present(template.samples))
+
+    def lines_recurring_with(self, page_id: int) -> frozenset[str]:
+        """The lines that recur on its `compared_pages`, with each number as 0."""
+        return self._lines_on(self.compared_pages(page_id))
 
     def review_counts(self) -> ReviewCounts:
         """As of the last recheck."""
@@ -60,3 +98,12 @@ class CorpusCheck:
 
     def spot_check(self) -> spot_check.SpotCheck | None:
         return spot_check.current(self._store)
+
+    def _find_lines_on(self, page_ids: tuple[int, ...]) -> frozenset[str]:
+        lines = report_on(list(self._store.results.of(page_ids))).recurring_lines
+        return frozenset(without_numbers(line.text) for line in lines if line.is_telling)
+
+    def _in_steps(self) -> Iterator[list[int]]:
+        page_ids = self._store.pages.ids(of_lists=False)
+        for start in range(0, len(page_ids), _PAGES_A_STEP):
+            yield page_ids[start : start + _PAGES_A_STEP]

@@ -17,6 +17,7 @@ from pagepith.core.text import without_numbers
 # Two pages share a line by chance, as when both quote one statement; and so do a few among thousands.
 _FEWEST_PAGES = 3
 _LEAST_SHARE = 0.1
+_LONGEST_HEADING = 15
 
 
 class RecurringLine(NamedTuple):
@@ -25,6 +26,11 @@ class RecurringLine(NamedTuple):
     """As the first of its pages has it. On the others its numbers may differ."""
     page_ids: tuple[int, ...]
     site_pages: int
+
+    @property
+    def is_telling(self) -> bool:
+        """False for a short line, which may be a heading such as "See also". That makes no page odd."""
+        return len(self.text) > _LONGEST_HEADING
 
 
 def recurring_lines(pages: Sequence[PageResult], duplicates: Collection[int]) -> list[RecurringLine]:

@@ -13,6 +13,7 @@ from pagepith.core.project.check.duplicates import duplicates
 from pagepith.core.project.check.recurring_lines import RecurringLine, recurring_lines
 from pagepith.core.storage.pages import State
 from pagepith.core.storage.results import PageResult
+from pagepith.core.text import word_count
 
 OddityKind = Literal["failed", "garbled", "partial", "empty", "duplicate", "length", "date", "recurring"]
 
@@ -23,8 +24,6 @@ _FENCE = 3
 # Where a site's pages are much alike, the fence alone would pick out small differences.
 _LEAST_LENGTH_SPREAD = log(3) / _FENCE
 _LEAST_DAYS_SPREAD = 365 / _FENCE
-_LONGEST_HEADING = 15
-"""A recurring line this short may be a heading such as "See also". It is listed, but makes no page odd."""
 _LINE_SHOWN = 200
 
 
@@ -46,6 +45,8 @@ class CheckRow(NamedTuple):
     date: str
     state: State
     oddities: tuple[Oddity, ...]
+    words: int = 0
+    """A Chinese or Japanese character counts as one."""
 
 
 class CheckReport(NamedTuple):
@@ -67,7 +68,7 @@ def report_on(pages: Sequence[PageResult]) -> CheckReport:
     lines = [line for own in sites.values() for line in recurring_lines(own, originals)]
     lines.sort(key=lambda line: -len(line.page_ids))
     # A page's reasons name only the commonest of its recurring lines.
-    telling = [line for line in reversed(lines) if len(line.text) > _LONGEST_HEADING]
+    telling = [line for line in reversed(lines) if line.is_telling]
     commonest = {page_id: line for line in telling for page_id in line.page_ids}
     for page_id, line in commonest.items():
         reason = Phrase("“{text}” is on {count} pages.", text=line.text[:60], count=len(line.page_ids))
@@ -78,8 +79,9 @@ def report_on(pages: Sequence[PageResult]) -> CheckReport:
 def _row(page: PageResult, oddities: list[Oddity]) -> CheckRow:
     first, last = page.text.partition("\n")[0][:_LINE_SHOWN], page.text.rpartition("\n")[2][:_LINE_SHOWN]
     title, author, date = (_field(page, name) for name in ("title", "author", "date"))
+    length, words = len(page.text), word_count(page.text)
     return CheckRow(
-        page.id, page.name, len(page.text), first, last, title, author, date, page.state, tuple(oddities)
+        page.id, page.name, length, first, last, title, author, date, page.state, tuple(oddities), words
     )
 
 

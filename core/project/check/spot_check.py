@@ -65,7 +65,9 @@ class SpotCheck(NamedTuple):
         if not self.added_since:
             return drawn
         return Phrase(
-            "{drawn} Pages added since, and not covered: {count}.", drawn=drawn, count=self.added_since
+            "{drawn} It says nothing about the pages that were added later ({count}).",
+            drawn=drawn,
+            count=self.added_since,
         )
 
     @property
@@ -73,11 +75,17 @@ class SpotCheck(NamedTuple):
         right, size, bound = len(self.right), self.size, self.bound
         if bound is None:
             judged = size - len(self.waiting)
-            return Phrase("{judged} of {size} judged, {right} right.", judged=judged, size=size, right=right)
+            return Phrase(
+                "So far you judged {judged} of {size} pages, and found {right} correct.",
+                judged=judged,
+                size=size,
+                right=right,
+            )
         if size == self.population or not right:
-            return Phrase("{right} of {size} right.", right=right, size=size)
+            return Phrase("You found {right} of {size} pages correct.", right=right, size=size)
         return Phrase(
-            "{right} of {size} right: under {percent}% wrong, with 95% confidence.",
+            "You found {right} of {size} pages correct. "
+            "With 95% confidence, fewer than {percent}% of all are wrong.",
             right=right,
             size=size,
             percent=ceil(100 * bound),

@@ -104,6 +104,16 @@ class Collection:
         report = report or self.report()
         return list(islice(entries_of(self._store, report.run, kinds), most)) if report else []
 
+    def latest_news(self) -> tuple[list[int], list[int]]:
+        """The pages that the latest run found new, and those that it found changed.
+
+        The pages of a first run are no news.
+        """
+        runs, ledger = self._store.collections.runs(self.id), self._store.ledger
+        if len(runs) < 2:
+            return [], []
+        return ledger.pages_with_event(runs[0].id, "new"), ledger.pages_with_event(runs[0].id, "changed")
+
     # What was held or failed
 
     def held_text(self, entry: Entry) -> str:

@@ -1,5 +1,7 @@
 """Accepting all the waiting pages above a confidence."""
 
+from collections.abc import Collection
+
 from pagepith.core.project.background import Steps
 from pagepith.core.project.project import Project
 
@@ -11,7 +13,9 @@ def count_waiting_pages(project: Project, confidence: float, template_id: int | 
     return len(project.queue.above(confidence, template_id)), waiting
 
 
-def accepting_above(project: Project, confidence: float, template_id: int | None) -> Steps[int]:
+def accepting_above(
+    project: Project, confidence: float, template_id: int | None, among: Collection[int] | None = None
+) -> Steps[int]:
     before = len(project.page_ids("accepted"))
-    yield from project.queue.accepting_above(confidence, template_id)
+    yield from project.queue.accepting_above(confidence, template_id, among)
     return len(project.page_ids("accepted")) - before

@@ -22,7 +22,6 @@ class Added(NamedTuple):
     new: int
     known: int
     """The pages that the project had already."""
-    was_empty: bool
     skipped: list[Skipped]
 
 
@@ -55,7 +54,7 @@ def adding_pages(
         return Progress(min(len(seen) + len(skipped), total or len(seen)), total)
 
     yield from each_in_background(read_batches(), store)
-    return Added(len(seen - known), len(seen & known), not known, skipped)
+    return Added(len(seen - known), len(seen & known), skipped)
 
 
 def fetching_resources(project: Project, page_id: int) -> Steps[tuple[int, list[Skipped]]]:

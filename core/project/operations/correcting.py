@@ -11,7 +11,8 @@ from pagepith.core.fields.rules import AnyMark
 from pagepith.core.inspection.fields import field_area
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.corrections import AnyCorrection, ListedCorrection, TypedValue
-from pagepith.core.project.operations.queue_listing import title_of
+from pagepith.core.project.operations.page_list import title_of
+from pagepith.core.project.page_edits import MOST_RULES_TRIED
 from pagepith.core.project.project import Project
 from pagepith.core.project.project_page import GivenTarget, edit_of
 
@@ -21,11 +22,11 @@ def correct(
 ) -> list[str]:
     """With `page_only` None, a risky correction is not made, and the reasons to ask first are returned."""
     page, edits = project.page(page_id), [edit_of(action, target, bool(page_only)) for target in targets]
-    if page_only is None and (risks := [risk for edit in edits for risk in page.risks_of(edit)]):
-        return list(dict.fromkeys(risks))
-    with project.one_action("edit", page_id, action.name):
-        for edit in edits:
-            page.apply(edit)
+    if page_only is None:
+        risks = [risk for edit in edits[:MOST_RULES_TRIED] for risk in page.risks_of(edit)]
+        if risks:
+            return list(dict.fromkeys(risks))
+    page.apply(*edits)
     return []
 
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from pagepith.core.errors import RuleError
 from pagepith.core.project.background import Steps
 from pagepith.core.project.conflicts import Conflict
-from pagepith.core.project.operations.queue_listing import title_of
+from pagepith.core.project.operations.page_list import title_of
 from pagepith.core.project.project import Project
 from pagepith.core.project.recheck import Effect
+from pagepith.core.templates.checking import AnyRule
 
 _MOST_EFFECTS = 200
 """The before and after of this many pages are kept to be shown. The rest are only counted."""
@@ -29,6 +31,34 @@ def finding_effects(project: Project) -> Steps[Effects]:
         some += [(title_of(row), effect) for row, effect in rows if row]
         yield progress
     return Effects(changed, some)
+
+
+class Forecast(NamedTuple):
+    """What a rule would do to the pages of its template."""
+
+    effects: Effects
+    conflicts: int
+    """The pages that it contradicts, and that keep their result because the analyst accepted them."""
+
+
+def forecasting(
+    project: Project, template_id: int, old: AnyRule | None, new: AnyRule
+) -> Steps[Forecast | RuleError]:
+    """One page at a step."""
+    changed = conflicts = 0
+    some: list[tuple[str, Effect]] = []
+    try:
+        for effect, is_accepted in project.template(template_id).foreseeing(old, new):
+            if effect and is_accepted:
+                conflicts += 1
+            elif effect:
+                changed += 1
+                if len(some) < _MOST_EFFECTS and (row := project.queue.row(effect.page_id)):
+                    some.append((title_of(row), effect))
+            yield None
+    except RuleError as error:
+        return error
+    return Forecast(Effects(changed, some), conflicts)
 
 
 def list_conflicts(project: Project) -> list[tuple[Conflict, str]]:

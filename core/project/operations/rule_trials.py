@@ -12,7 +12,7 @@ from pagepith.core.project.project import Project
 from pagepith.core.templates.checking import TemplatePart, matches_of
 from pagepith.core.templates.template import Template
 
-_SAMPLES = 5
+_SAMPLES = 30
 
 
 class RuleTrial(NamedTuple):

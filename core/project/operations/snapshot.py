@@ -7,15 +7,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from pagepith.core.document import Document
+from pagepith.core.edits.actions import DROP
 from pagepith.core.errors import InputError, PagepithError, RuleError
 from pagepith.core.inspection.highlights import Highlights, highlights_of
 from pagepith.core.inspection.inert_copy import InertCopy, inert_copy
-from pagepith.core.inspection.labels import labels_of
-from pagepith.core.inspection.pick import Pick, blocks_state
-from pagepith.core.inspection.preview import preview_of
-from pagepith.core.inspection.questions import questions_of
+from pagepith.core.inspection.pick import blocks_state
+from pagepith.core.inspection.questions import Question, questions_of
 from pagepith.core.inspection.structure import PageStructure, structure_of
 from pagepith.core.methods.css_groups import Options
+from pagepith.core.methods.doubt import SURE
 from pagepith.core.methods.groups import Feature
 from pagepith.core.methods.regions import auxiliary_regions, layout_tree
 from pagepith.core.page.outline import Outline
@@ -65,7 +65,14 @@ class PageSnapshot(NamedTuple):
     """The name of each node that is a main or an auxiliary region."""
     group_states: list[bool | None]
     lacks_resources: bool
-    questions: list[Pick]
+    questions: list[Question]
+    is_checked: bool
+    """Whether the analyst accepted it by itself."""
+    is_judged_wrong: bool
+
+    @property
+    def is_sure(self) -> bool:
+        return self.document.confidence >= SURE and not (self.document.notice or self.is_judged_wrong)
 
     @property
     def text_size(self) -> float:
@@ -94,7 +101,7 @@ def load_page(project: Project, page_id: int | None) -> LoadedPage:
         page_id = waiting.page_id if waiting else project.queue.first()
     if page_id is None:
         return LoadedPage()
-    revision = project.page_revision(page_id)
+    revision = _revision(project, page_id)
     try:
         return LoadedPage(page_id, revision, _cached_copy(project.page(page_id).parsed))
     except InputError as error:
@@ -105,7 +112,7 @@ def reload_page(
     project: Project, page_id: int | None, revision: Hashable, features: tuple[Feature, ...]
 ) -> tuple[LoadedPage, PageSnapshot | LoadedPage] | None:
     """None if the page is still at that revision."""
-    if page_id and project.queue.row(page_id) and project.page_revision(page_id) == revision:
+    if page_id and project.queue.row(page_id) and _revision(project, page_id) == revision:
         return None
     loaded = load_page(project, page_id)
     return loaded, take_snapshot(project, loaded, features)
@@ -138,9 +145,6 @@ def preload_next_page(
         return None
     loaded = load_page(project, waiting.page_id)
     snapshot = take_snapshot(project, loaded, features)
-    if isinstance(snapshot, PageSnapshot):
-        with suppress(PagepithError):
-            preview_of(snapshot.document)
     return PreloadedPage(loaded, snapshot, waiting.reason)
 
 
@@ -156,7 +160,7 @@ def take_snapshot(
     """Gives the page with its problem where there can be no snapshot."""
     if loaded.id is None or loaded.copy is None:
         return loaded
-    stored, revision = project.page(loaded.id), project.page_revision(loaded.id)
+    stored, revision = project.page(loaded.id), _revision(project, loaded.id)
     try:
         document = stored.document()
         page, selection, review, template = document.page, document.selection, stored.review, stored.template
@@ -165,7 +169,9 @@ def take_snapshot(
         )
         # These are worked out on first use, which would otherwise be on the interface thread.
         selection.state(0)
-        _ = document.fields, document.notice, document.unconfirmed
+        _ = document.fields, document.notice, document.unconfirmed, document.confidence, document.title
+        edits = (*(template.value.rules if template else ()), *review.corrections)
+        recurring, listed = project.check.lines_recurring_with(stored.id), project.queue.row(stored.id)
         return PageSnapshot(
             stored.id,
             revision,
@@ -176,14 +182,23 @@ def take_snapshot(
             template.id if template else None,
             template is not None and template.value.taught.enabled,
             structure,
-            highlights_of(selection, labels_of(document)),
+            highlights_of(
+                document, [edit for edit in edits if edit.action == DROP and not edit.target.words]
+            ),
             _regions(page, selection),
             [blocks_state(selection, group.blocks) for group in structure.groups],
             _lacks_resources(page),
-            questions_of(selection, bool(review.corrections)),
+            questions_of(page, selection, bool(review.corrections), recurring),
+            is_checked=listed is not None and listed.checked,
+            is_judged_wrong=listed is not None and listed.judged_wrong,
         )
     except (InputError, RuleError) as error:
         return LoadedPage(loaded.id, revision, problem=error)
+
+
+def _revision(project: Project, page_id: int) -> Hashable:
+    """A page's questions also depend on the pages that it is compared with."""
+    return project.page_revision(page_id), project.check.compared_pages(page_id)
 
 
 def _regions(page: Page, selection: Selection) -> dict[int, str]:

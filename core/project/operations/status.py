@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
+from pagepith.core.methods.doubt import SURE
 from pagepith.core.project.project import Project
+from pagepith.core.project.queue import Section
 
 
 class ProjectStatus(NamedTuple):
@@ -18,11 +20,15 @@ class ProjectStatus(NamedTuple):
     """Their pages."""
     undo: str | None = None
     redo: str | None = None
+    sections: tuple[Section, ...] = ()
+    sure: int = 0
+    """Those of the waiting pages that need no look."""
 
 
 def project_status(project: Project) -> ProjectStatus:
     counts: Counter[str] = Counter()
-    for section in project.queue.sections():
+    sections = project.queue.sections()
+    for section in sections:
         counts.update(section.counts)
     conflicts = project.conflicts(recheck=False)
     shaped = [each.page_id for each in conflicts if each.withdrawn]
@@ -36,4 +42,6 @@ def project_status(project: Project) -> ProjectStatus:
         len(set(shaped)),
         project.undo_label(),
         project.redo_label(),
+        tuple(sections),
+        len(project.queue.above(SURE)),
     )

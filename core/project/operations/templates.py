@@ -4,7 +4,7 @@ from pagepith.core.inspection.fields import field_area, records_area
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.background import Steps
 from pagepith.core.project.project import Project
-from pagepith.core.project.project_template import FieldSuggestion
+from pagepith.core.project.project_template import FieldSuggestion, Version
 from pagepith.core.storage.page_list import ListedPage
 from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.template import Template
@@ -19,7 +19,13 @@ def template_summary(project: Project, template_id: int) -> tuple[Template, int]
 
 
 def template_pages(project: Project, template_id: int) -> list[ListedPage]:
-    return list(filter(None, map(project.queue.row, project.template(template_id).page_ids())))
+    return project.queue.rows(project.template(template_id).page_ids())
+
+
+def template_history(project: Project, template_id: int | None) -> list[Version]:
+    """Empty for a template that has been deleted."""
+    found = (each for each in project.templates(with_lists=True) if each.id == template_id)
+    return [version for template in found for version in template.history()]
 
 
 def other_templates(project: Project, template_id: int | None) -> list[tuple[int, str]]:

@@ -87,7 +87,7 @@ def why_left_out(folder: P, files: Iterable[str], start: Callable[[P, int], byte
     pages = (start(folder.parent / (match[1] + suffix), limits.PAGE_BYTES) for suffix in PAGE_SUFFIXES)
     if any(embeds.search(page.replace(b"\0", b"")) for page in pages):
         return None
-    return Phrase("It is taken for the files of the page beside it. To read its pages, give it by name.")
+    return Phrase("It seems to hold the files of the page beside it. To read its pages, give it by name.")
 
 
 def is_companion(folder: P, exists: Callable[[P], bool]) -> bool:

@@ -41,7 +41,7 @@ def test_one_correction_is_taken_back_and_the_later_ones_stay(gazette):
     for page in (first, second, third):
         page.accept()
     latest, earlier = gazette.corrections()
-    assert (latest.kind, earlier.words) == ("Include", site.note(0)[:80])
+    assert (latest.kind, earlier.words) == ("Keep", site.note(0)[:80])
 
     first.withdraw(earlier.correction)
     assert gazette.corrections() == [latest]

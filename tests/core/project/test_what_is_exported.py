@@ -188,7 +188,7 @@ def test_all_that_the_analyst_did_is_listed_and_can_be_taken_back(gazette):
         ("Switch method", "mmtd"),
         ("Set title", "Typed"),
         ("Mark desk", "Desk 9"),
-        ("Exclude", site.note(9)[:80]),
+        ("Drop", site.note(9)[:80]),
         ("Set encoding", page.encoding),
     ]
     for each in listed:

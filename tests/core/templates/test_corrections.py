@@ -201,7 +201,7 @@ def test_undo_takes_the_rule_back_also_after_learning(gazette):
     for number in range(6, 20):
         gazette.add_html(site.story(number), url=site.url(number))
     gazette.learn()
-    assert [gazette.undo().label, gazette.undo().label, gazette.undo()] == ["Accept", "Exclude", None]
+    assert [gazette.undo().label, gazette.undo().label, gazette.undo()] == ["Accept", "Drop", None]
     assert site.note(40) in unseen(gazette).text
     gazette.redo()
     assert site.note(40) not in unseen(gazette).text

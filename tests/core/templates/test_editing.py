@@ -90,7 +90,7 @@ def test_a_roll_back_is_not_learned_away(gazette):
     gazette.pages()[0].accept()
     assert [version.label for version in template.history()] == [
         "Accept",
-        "Exclude",
+        "Drop",
         "Learned from its pages",
     ]
     template.roll_back(learned.id)

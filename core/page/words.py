@@ -1,0 +1,43 @@
+"""Finding some words in an element, down to their characters."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from pagepith.core.page.outline import Outline, Words
+
+
+class NodeText:
+    """All the runs under a node as one text. A span is a start and a stop in that text."""
+
+    def __init__(self, outline: Outline, node: int) -> None:
+        self._outline, self._first_run = outline, outline.run_starts[node]
+        runs = outline.runs[self._first_run : outline.run_stops[node]]
+        self.text = "".join(runs)
+        self._starts = [0, *accumulate(map(len, runs))]
+
+    def offset(self, run: int, character: int) -> int:
+        """The place in the text of one character of a run."""
+        return self._starts[run - self._first_run] + character
+
+    def spans_of(self, words: str) -> list[tuple[int, int]]:
+        """Each occurrence, however it is spaced. Occurrences may overlap."""
+        pattern = r"\s*".join(map(re.escape, words.split()))
+        return [found.span(1) for found in re.finditer(f"(?=({pattern}))", self.text)] if pattern else []
+
+    def pieces(self, start: int, stop: int) -> Iterator[tuple[int, int, int]]:
+        """Each run that a span lies in, with the start and stop of the span's characters in that run."""
+        starts = self._starts
+        for place in range(bisect_right(starts, start) - 1, bisect_right(starts, stop - 1)):
+            own_start, own_stop = starts[place], starts[place + 1]
+            yield self._first_run + place, max(start - own_start, 0), min(stop, own_stop) - own_start
+
+    def places(self, start: int, stop: int) -> Iterator[Words]:
+        for run, first, last in self.pieces(start, stop):
+            whole = self._outline.words_of(run)
+            yield (
+                whole
+                if last - first == len(self._outline.runs[run])
+                else whole._replace(start=first, stop=last)
+            )

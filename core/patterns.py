@@ -1,0 +1,23 @@
+"""Regular expressions that the analyst writes."""
+
+from functools import lru_cache
+from typing import Any
+
+from pagepith.core.errors import RuleError
+from pagepith.core.phrase import Phrase
+
+
+@lru_cache(maxsize=256)
+def compiled_pattern(pattern: str, ignore_case: bool = False) -> Any:
+    """RE2 never backtracks, so a search takes time in proportion to the text. Raises RuleError."""
+    import re2
+
+    options = re2.Options()
+    options.log_errors = False
+    options.case_sensitive = not ignore_case
+    try:
+        return re2.compile(pattern, options)
+    except (re2.error, UnicodeError) as error:
+        cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
+        message = Phrase("{pattern} is not a regular expression: {cause}", pattern=pattern, cause=cause)
+        raise RuleError(message) from None

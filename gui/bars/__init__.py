@@ -1,0 +1,1 @@
+"""The bars above and below the workspaces."""

@@ -1,0 +1,106 @@
+"""The one bar at the bottom: the question or message, and the actions for the selection.
+
+Its height is fixed, so nothing that it says moves the panes.
+"""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+
+from pagepith.gui.actions import Actions
+from pagepith.gui.i18n import tr
+from pagepith.gui.look.buttons import key_button, menu_button
+from pagepith.gui.look.message_line import MessageLine
+from pagepith.gui.look.widgets import GAP, PANE_GAP, button, column, holding, row
+from pagepith.gui.messages.source import MessageSource
+from pagepith.gui.qt import descendants
+
+_SHOWN_ACTIONS = "include", "exclude", "region", "field"
+
+
+class BottomBar(QFrame):
+    """Shows the first message, and under it the second if each fits a line. The rest are a click away."""
+
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Messages and actions"))
+        self._sources: Sequence[MessageSource] = ()
+        self._idle: MessageSource | None = None
+        self.lines = MessageLine(most_lines=2), MessageLine(most_lines=1)
+        stacked = column(*self.lines)
+        stacked.setSpacing(0)
+        self._said = holding(stacked)
+        self._said.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.more = button(tr("More…"), self._show_all, role="link")
+        others = menu_button(tr("More actions for the selection"))
+        others.setProperty("role", "framed")
+        actions.fill_pick_menu(others.menu())
+        keys = [key_button(actions[id]) for id in _SHOWN_ACTIONS]
+        self.selection_actions = holding(row(*keys, key_button(actions["why"], shows_key=False), others))
+        layout = row(self._said, self.more, self.selection_actions)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(PANE_GAP + 2, 2, PANE_GAP, 2)
+        self.setLayout(layout)
+        self.setFixedHeight(2 * self.fontMetrics().height() + 18)
+
+    @property
+    def speaking(self) -> list[MessageSource]:
+        """The sources that have a message, the most urgent first."""
+        return [each for each in self._sources if each.message] or [
+            each for each in [self._idle] if each and each.message
+        ]
+
+    def listen_to(self, sources: Sequence[MessageSource], idle: MessageSource) -> None:
+        """The most urgent source comes first. `idle` is heard only while the others have nothing to say."""
+        for old in filter(None, (*self._sources, self._idle)):
+            old.changed.disconnect(self._arrange)
+        self._sources, self._idle = sources, idle
+        for source in (*sources, idle):
+            source.changed.connect(self._arrange)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        speaking, (first, second) = self.speaking, self.lines
+        for line, source in zip(self.lines, speaking, strict=False):
+            _show(line, source)
+        actions = 0 if self.selection_actions.isHidden() else self.selection_actions.sizeHint().width() + GAP
+        width = self.width() - actions - 2 * PANE_GAP - 2
+        if len(speaking) > 2:
+            width -= self.more.sizeHint().width() + GAP
+        shows_two = len(speaking) > 1 and first.lines_needed(width) == second.lines_needed(width) == 1
+        first.setVisible(bool(speaking))
+        second.setVisible(shows_two)
+        hidden = len(speaking) - (2 if shows_two else 1)
+        self.more.setText(tr("{count:,} more…", count=hidden) if hidden > 0 else tr("More…"))
+        self.more.setVisible(hidden > 0 or (bool(speaking) and first.lines_needed(width) > 2))
+
+    def _show_all(self) -> None:
+        popup = QFrame(self, Qt.WindowType.Popup)
+        popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        popup.setProperty("role", "popup")
+        popup.setAccessibleName(tr("Messages"))
+        popup.setFixedWidth(self.width() - 2 * PANE_GAP)
+        layout = column(margin=2 * GAP)
+        for source in self.speaking:
+            line = MessageLine()
+            line.resize(popup.width() - 4 * GAP, 0)
+            _show(line, source)
+            layout.addWidget(line)
+        popup.setLayout(layout)
+        buttons: list[QAbstractButton] = descendants(popup, QAbstractButton)
+        for offered in buttons:
+            offered.clicked.connect(popup.close)
+        popup.adjustSize()
+        popup.move(self.mapToGlobal(QPoint(PANE_GAP, self.height() - popup.height())))
+        popup.show()
+
+
+def _show(line: MessageLine, source: MessageSource) -> None:
+    if source.message:
+        line.show_message(source.message, source.dismiss if source.can_be_dismissed else None)

@@ -1,0 +1,90 @@
+"""The bar above the page: its title, what there is to do, and deciding on it."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from pagepith.core.project.operations.snapshot import PageSnapshot
+from pagepith.gui.actions import Actions
+from pagepith.gui.bars.page_picker import PagePicker
+from pagepith.gui.i18n import tr
+from pagepith.gui.look.buttons import key_button
+from pagepith.gui.look.widgets import Badge, OneLineLabel, action_button, button, caption, row, tip
+from pagepith.gui.model.window_model import WindowModel
+
+_TITLE_SHARE = 0.5
+"""Of the bar's width. A longer title is cut, and stands whole in the tooltip."""
+
+
+class PageHeader(QWidget):
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
+        super().__init__()
+        self._model, self._current = model, model.current
+        self._whole_title = ""
+        self.title = button("", self.open_picker, role="title")
+        self.title.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.title.setAccessibleDescription(actions["go-to"].text())
+        self.place = OneLineLabel(role="muted")
+        self.standing = Badge()
+        self.accept = key_button(actions["accept-next"], "primary")
+        turns = (action_button(actions[id], "framed") for id in ("back", "next"))
+        self.setLayout(
+            row(*turns, self.title, self.place, self.standing, key_button(actions["skip"]), self.accept)
+        )
+        self._current.snapshot_changed.connect(self._refresh)
+        model.project.status_changed.connect(self._show_place)
+
+    def open_picker(self) -> None:
+        PagePicker(self, self._model).open_at(self.title.mapToGlobal(QPoint(0, self.title.height())))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_title()
+
+    def _refresh(self) -> None:
+        snapshot = self._current.snapshot
+        if snapshot:
+            source = snapshot.page.source
+            self._whole_title = snapshot.document.title or source.url or source.name
+            self.title.setToolTip(tip(f"{self._whole_title}\n{source.url or source.name}"))
+            self.standing.tell(*_standing(snapshot, len(self._current.questions)))
+        else:
+            self._whole_title = tr("Choose a page")
+            self.title.setToolTip("")
+            self.standing.tell(tr("Failed") if self._current.problem else "", "bad")
+        self._show_title()
+        self._show_place()
+
+    def _show_title(self) -> None:
+        title, room = " ".join(self._whole_title[:300].split()), int(self.width() * _TITLE_SHARE)
+        self.title.ensurePolished()
+        self.title.setText(
+            f"{caption(self.title.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, room))} ▾"
+        )
+        self.title.setAccessibleName(title or tr("Choose a page"))
+
+    def _show_place(self) -> None:
+        template_id = self._current.template_id
+        own = [each for each in self._model.project.status.sections if each.template_id == template_id]
+        if template_id and own:
+            accepted = sum(each.counts.get("accepted", 0) for each in own)
+            total = sum(sum(each.counts.values()) for each in own)
+            progress = tr("{count:,} of {total:,} accepted", count=accepted, total=total)
+            self.place.setText(f"{progress} · {own[0].template_name}")
+        elif snapshot := self._current.snapshot:
+            self.place.setText(snapshot.page.source.url or snapshot.page.source.name)
+        elif self._current.copy is None:
+            self.place.setText("")
+
+
+def _standing(snapshot: PageSnapshot, questions: int) -> tuple[str, str]:
+    """What there is to do, and its colour."""
+    document = snapshot.document
+    if snapshot.state == "accepted":
+        return tr("Checked") if snapshot.is_checked else tr("Accepted"), "good"
+    if snapshot.state == "skipped":
+        return tr("Skipped"), "muted"
+    count = questions + bool(document.notice or document.unconfirmed)
+    if count:
+        return tr("1 thing to check") if count == 1 else tr("{count} things to check", count=count), "warning"
+    return (tr("Sure"), "good") if snapshot.is_sure else (tr("Look it over"), "warning")

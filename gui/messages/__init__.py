@@ -1,0 +1,1 @@
+"""What the bar at the bottom has to say. Each module watches the model for one subject."""

@@ -1,1 +1,0 @@
-"""The tabs under the lists: Result, Fields, Table, Why, Template and Corrections."""

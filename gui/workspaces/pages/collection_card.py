@@ -1,0 +1,123 @@
+"""The cards that say how each collection stands."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from pagepith.core.project.operations.collecting import CollectionState
+from pagepith.core.templates.files.plan import Plan
+from pagepith.core.urls import site_of, without_scheme
+from pagepith.gui.commands.collect import CollectCommands
+from pagepith.gui.i18n import say, tr
+from pagepith.gui.look.widgets import GAP, STRETCH, Badge, Label, button, column, holding, row, shortened
+from pagepith.gui.model.collector import Collector
+
+_LONGEST_NAME = 60
+_MOST_IN_SIGHT = 2.4
+"""Cards. A part of the next one shows that there are more."""
+
+
+class CollectionCard(QFrame):
+    def __init__(self, collector: Collector, commands: CollectCommands, plan: Plan) -> None:
+        super().__init__()
+        self._collector, self._plan = collector, plan
+        self.setProperty("role", "card")
+        name = shortened(without_scheme(plan.start).rstrip("/"), _LONGEST_NAME)
+        self.name, self.badge, self.summary = Label(name, "title"), Badge(), Label(role="muted", wrap=True)
+        self._details = button(tr("Details"), lambda: commands.show_report(self._plan))
+        self._pause = button(tr("Pause collecting"), collector.pause)
+        self._resume = button(tr("Resume collecting"), lambda: commands.start(self._plan, resume=True))
+        self._again = button(tr("Collect again"), lambda: commands.start(self._plan))
+        texts = column(row(self.name, self.badge, STRETCH), self.summary)
+        texts.setSpacing(2)
+        layout = row(texts, self._details, self._pause, self._resume, self._again, margin=10)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def show_state(self, state: CollectionState) -> None:
+        self._plan, report, running = state.plan, state.report, self._collector.running
+        is_running = running is not None and running.start == state.plan.start
+        sentences: list[str] = []
+        if is_running:
+            self.badge.tell(tr("collecting"), "accent")
+            sentences = [
+                *(report.summary() if report and not report.ended else []),
+                tr("You can review meanwhile."),
+            ]
+        elif report is None:
+            self.badge.tell(tr("not run yet"))
+        elif report.is_complete:
+            self.badge.tell(tr("complete"), "good")
+            sentences = report.summary()
+        else:
+            self.badge.tell(tr("incomplete") if report.ended else tr("paused"), "warning")
+            sentences = [*report.problems(), *report.summary()]
+        self.summary.setText(" ".join(map(say, sentences)))
+        self.setAccessibleName(f"{self.name.text()}: {self.badge.text()}. {self.summary.text()}")
+        self._pause.setVisible(is_running)
+        self._resume.setVisible(state.can_resume and not is_running)
+        self._again.setVisible(not is_running)
+        for starter in (self._resume, self._again):
+            starter.setEnabled(running is None)
+
+
+class CollectionCards(QScrollArea):
+    """The collection that is running or ran last comes first."""
+
+    def __init__(self, collector: Collector, commands: CollectCommands) -> None:
+        super().__init__()
+        self._collector, self._commands = collector, commands
+        self._site: str | None = None
+        self.cards: dict[str, CollectionCard] = {}
+        """By the start of its collection."""
+        self._column = column()
+        self.setAccessibleName(tr("Collections"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(holding(self._column))
+        collector.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_site(self, site: str | None) -> None:
+        """With None, all sites."""
+        if site != self._site:
+            self._site = site
+            self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _states(self) -> Sequence[CollectionState]:
+        running, states = self._collector.running, self._collector.collections
+        if running:
+            own = [each for each in states if each.plan.start == running.start] or [
+                CollectionState(running, None)
+            ]
+            states = own + [each for each in states if each not in own]
+        return [each for each in states if self._site in (None, site_of(each.plan.start))]
+
+    def _refresh(self) -> None:
+        states = {each.plan.start: each for each in self._states()}
+        if list(states) != list(self.cards):
+            for card in self.cards.values():
+                self._column.removeWidget(card)
+                card.hide()
+                card.deleteLater()
+            self.cards = {s: CollectionCard(self._collector, self._commands, states[s].plan) for s in states}
+            for card in self.cards.values():
+                self._column.addWidget(card)
+        for start, state in states.items():
+            self.cards[start].show_state(state)
+        self.setVisible(bool(states))
+        self._fit()
+
+    def _fit(self) -> None:
+        heights = [card.heightForWidth(self.viewport().width()) + GAP for card in self.cards.values()]
+        if heights:
+            self.setFixedHeight(
+                min(sum(heights), int(min(heights) * _MOST_IN_SIGHT) + max(heights) - min(heights)) - GAP
+            )

@@ -1,0 +1,1 @@
+"""What the Table workspace shows beside the page."""

@@ -1,0 +1,1 @@
+"""What the Templates workspace shows beside the page."""
