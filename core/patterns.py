@@ -8,15 +8,17 @@ from pagepith.core.phrase import Phrase
 
 
 @lru_cache(maxsize=256)
-def compiled_pattern(pattern: str, ignore_case: bool = False) -> Any:
-    """RE2 never backtracks, so a search takes time in proportion to the text. Raises RuleError."""
+def compiled_pattern(pattern: str, for_search: bool = False) -> Any:
+    """RE2 never backtracks, so a search takes time in proportion to the text. Raises RuleError.
+
+    `for_search` ignores case, and lets ^ and $ match at each line.
+    """
     import re2
 
     options = re2.Options()
     options.log_errors = False
-    options.case_sensitive = not ignore_case
     try:
-        return re2.compile(pattern, options)
+        return re2.compile(f"(?im){pattern}" if for_search else pattern, options)
     except (re2.error, UnicodeError) as error:
         cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
         message = Phrase("{pattern} is not a regular expression: {cause}", pattern=pattern, cause=cause)

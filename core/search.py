@@ -16,7 +16,8 @@ _TERM = re.compile(
     re.VERBOSE,
 )
 _UNSPACED = re.compile(f"[{HAN_AND_KANA}]")
-_SPACE = r"[\s\p{Z}]"
+_SPACE = r"[\s\p{Z}\x0b\x1c-\x1f\x85]"
+"""What Python takes for white space. RE2's `\\s` has less."""
 _TO_FULL_WIDTH = 0xFEE0
 """Added to the code of an ASCII sign, this gives the wide form that Chinese text often uses."""
 
@@ -44,7 +45,7 @@ class Search:
         for term in _TERM.finditer(storable(query)):
             pattern = term["pattern"] or _literal(term["phrase"] or term["word"] or "")
             if pattern:
-                self._terms.append(compiled_pattern(f"(?m){pattern}", ignore_case=True))
+                self._terms.append(compiled_pattern(pattern, for_search=True))
 
     def matches(self, text: str) -> bool:
         # Given bytes, RE2 does not have to convert the text again for each term.

@@ -23,6 +23,7 @@ from pagepith.gui.look.widgets import GAP, PANE_GAP, caption, column, holding
 from pagepith.gui.messages.subjects import Subjects
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.settings import Settings
+from pagepith.gui.tab_order import move_focus
 from pagepith.gui.typing_guard import TypingGuard
 from pagepith.gui.welcome import Welcome
 from pagepith.gui.workspaces.switcher import Workspaces
@@ -95,6 +96,9 @@ class Window(QMainWindow):
         self._save_and_close()
         super().closeEvent(event)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self.centralWidget(), forward)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls())
 
@@ -136,7 +140,9 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         project = self.model.project
-        working = bool(project.status.pages or self.model.current.page_id or self.model.collector.running)
+        collector = self.model.collector
+        has_collection = collector.running or collector.collections
+        working = bool(project.status.pages or self.model.current.page_id or has_collection)
         self._stack.setCurrentWidget(self.workspaces if working else self.welcome)
         self.top_bar.show_work(working)
         self.bottom_bar.selection_actions.setVisible(working and self.workspaces.shown != "pages")

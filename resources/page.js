@@ -201,7 +201,7 @@ const pith = (() => {
   }
 
   function scrollToTarget(target, top) {
-    const element = target instanceof Range ? target.startContainer.parentElement : target;
+    const element = target instanceof Range ? target.startContainer.parentElement : [target].flat()[0];
     element.scrollIntoView({ block: "nearest", behavior: "instant" });
     scrollBy({ top: rectangleOf(target).top - top, behavior: "instant" });
   }

@@ -38,7 +38,9 @@ def _found_again(correction: Correction, old: Page | None, new: Page) -> Correct
     target = correction.target
     if target.group or not _PLAIN_PATH.fullmatch(target.expression):
         return correction if _finds(correction, new) else None
-    if _finds(correction, new) and first_words(target, new) == correction.words:
+    # A path to an only child has no position, so it would also find a sibling that has come since.
+    is_alone = _finds(correction, new) and len(target.elements(new)) == 1
+    if is_alone and first_words(target, new) == correction.words:
         return correction
     spots = list(_spots_like(correction, new))
     same_words = [spot for spot in spots if correction.words and words_at(new, spot) == correction.words]

@@ -37,7 +37,9 @@ def labels_of(document: Document) -> list[PageLabel]:
         if name in own and (nodes := [node for each in values if (node := outline.nodes.get(each.element))]):
             areas[name] = PageArea(nodes)
     fields = [PageLabel(_METADATA_NAMES.get(name, name), "field", area) for name, area in areas.items()]
-    return [*fields, *_lists(document), *_roles(document.selection)]
+    lists = list(_lists(document))
+    in_lists = {node for each in lists for node in each.area.nodes}
+    return [*fields, *lists, *_roles(document.selection, in_lists)]
 
 
 def _lists(document: Document) -> Iterator[PageLabel]:
@@ -54,10 +56,11 @@ def _lists(document: Document) -> Iterator[PageLabel]:
             yield PageLabel(name, "list", PageArea(list(nodes)))
 
 
-def _roles(selection: Selection) -> Iterator[PageLabel]:
+def _roles(selection: Selection, lists: set[int]) -> Iterator[PageLabel]:
+    """The heading of a list's row is not named, since every row has one."""
     outline = selection.outline
     for node in outline.tagged(*_HEADINGS)[:_MOST_HEADINGS]:
-        if selection.state(node) is not False:
+        if selection.state(node) is not False and lists.isdisjoint(outline.ancestors(node)):
             yield PageLabel(Phrase("heading {level}", level=outline.tags[node][1]), "role", PageArea([node]))
     for spot, role in selection.roles.items():
         if selection.kept_runs.find(1, *outline.runs_at(spot)) >= 0:

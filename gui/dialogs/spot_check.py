@@ -20,7 +20,7 @@ class SpotCheckDialog(Form):
             parent, tr("Spot check"), tr("Replace it with a new one") if last else tr("Start"), 520
         )
         about = tr("A spot check of random pages shows how many of the unchecked ones may be wrong.")
-        self.last = Label(f"{say(last.scope)} {say(last.summary)}" if last else about, wrap=True)
+        self.last = Label(f"{say(last.verdict)} {say(last.scope)}" if last else about, wrap=True)
         self.size_box = QSpinBox()
         self.size_box.setRange(1, 10_000)
         self.size_box.setValue(USUAL_SIZE)

@@ -24,7 +24,7 @@ class SpotCheckMessage(MessageSource):
             self.clear()
         elif not check.waiting:
             self.post(
-                Message(f"{say(check.scope)} {say(check.summary)}", "warning" if check.wrong else "good")
+                Message(f"{say(check.verdict)} {say(check.scope)}", "warning" if check.wrong else "good")
             )
         elif self._model.can_judge:
             offer = self._commands.offer_with_key
@@ -37,5 +37,5 @@ class SpotCheckMessage(MessageSource):
             )
         else:
             self.post(
-                Message(say(check.summary), "", [(tr("Go on with the spot check"), self._model.resume)])
+                Message(say(check.verdict), "", [(tr("Go on with the spot check"), self._model.resume)])
             )

@@ -15,6 +15,7 @@ from pagepith.gui.look.widgets import STRETCH, Label, Pane, button
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.result import ResultView
 from pagepith.gui.qt import timer
+from pagepith.gui.typing_guard import has_caret
 
 _HEADER_MARGINS = 80
 """Pixels: the menu's button, and the gaps between the header's parts."""
@@ -102,7 +103,11 @@ class PagePane(Pane):
         shows_result = mode != "page" and self._current.copy is not None
         self.result.show_xml(mode == "xml")
         page: QWidget = self.view if self._can_show_page else self.absence
+        had_caret = has_caret(self.window().focusWidget())
         self._stack.setCurrentWidget(self.result if shows_result else page)
+        # Qt hands the focus on to the text, where letters would no longer be commands.
+        if not had_caret and has_caret(self.window().focusWidget()):
+            self.modes.buttons[mode].setFocus()
         self._show_zoom()
 
     def _show_zoom(self) -> None:

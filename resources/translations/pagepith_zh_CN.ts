@@ -72,10 +72,6 @@
       <translation>（空）</translation>
     </message>
     <message>
-      <source>(gone) {title}</source>
-      <translation>（已撤下）{title}</translation>
-    </message>
-    <message>
       <source>(none)</source>
       <translation>（无）</translation>
     </message>
@@ -104,8 +100,20 @@
       <translation>（等待页面重新出现这一部分）</translation>
     </message>
     <message>
+      <source>1 block</source>
+      <translation>1 个文本块</translation>
+    </message>
+    <message>
       <source>1 page</source>
       <translation>1 个页面</translation>
+    </message>
+    <message>
+      <source>1 row</source>
+      <translation>1 行</translation>
+    </message>
+    <message>
+      <source>1 thing to check</source>
+      <translation>1 处待核对</translation>
     </message>
     <message>
       <source>1. Collect</source>
@@ -178,6 +186,10 @@
     <message>
       <source>A mapping, stylesheet or schema needs the format XML.</source>
       <translation>使用映射、样式表或架构时，格式必须是 XML。</translation>
+    </message>
+    <message>
+      <source>A part of it is not stored.</source>
+      <translation>它有一部分未保存。</translation>
     </message>
     <message>
       <source>A quotation mark in line {line} is never closed.</source>
@@ -272,6 +284,22 @@
       <translation>接受修复</translation>
     </message>
     <message>
+      <source>Accept the rest of this template…</source>
+      <translation>接受此模板的其余页面…</translation>
+    </message>
+    <message>
+      <source>Accept the sure page</source>
+      <translation>接受有把握的页面</translation>
+    </message>
+    <message>
+      <source>Accept the sure pages</source>
+      <translation>接受有把握的页面</translation>
+    </message>
+    <message>
+      <source>Accept the {count:,} sure pages</source>
+      <translation>接受 {count:,} 个有把握的页面</translation>
+    </message>
+    <message>
       <source>Accept {count} pages</source>
       <translation>接受 {count} 个页面</translation>
     </message>
@@ -288,8 +316,16 @@
       <translation>已接受 {pages}。</translation>
     </message>
     <message>
+      <source>Accepted, and in conflict: {count:,}</source>
+      <translation>与已接受页面冲突：{count:,}</translation>
+    </message>
+    <message>
       <source>Accepting pages</source>
       <translation>正在接受页面</translation>
+    </message>
+    <message>
+      <source>Accepts the listed pages that are sure and have nothing odd.</source>
+      <translation>接受列表中有把握且没有异常的页面。</translation>
     </message>
     <message>
       <source>Add</source>
@@ -312,6 +348,10 @@
       <translation>添加文件夹…</translation>
     </message>
     <message>
+      <source>Add a list to the table</source>
+      <translation>将列表加入表格</translation>
+    </message>
+    <message>
       <source>Add as a new rule</source>
       <translation>添加为新规则</translation>
     </message>
@@ -322,6 +362,10 @@
     <message>
       <source>Add pages…</source>
       <translation>添加页面…</translation>
+    </message>
+    <message>
+      <source>Add proposed fields</source>
+      <translation>添加建议的字段</translation>
     </message>
     <message>
       <source>Add rule</source>
@@ -336,8 +380,16 @@
       <translation>添加链接指向的页面</translation>
     </message>
     <message>
+      <source>Add the offered rows or values to the table</source>
+      <translation>将建议的行或值加入表格</translation>
+    </message>
+    <message>
       <source>Add the ticked fields</source>
       <translation>添加勾选的字段</translation>
+    </message>
+    <message>
+      <source>Add to the table</source>
+      <translation>加入表格</translation>
     </message>
     <message>
       <source>Added {pages}.</source>
@@ -368,12 +420,12 @@
       <translation>所有文件</translation>
     </message>
     <message>
-      <source>All nodes</source>
-      <translation>全部节点</translation>
-    </message>
-    <message>
       <source>All pages</source>
       <translation>全部页面</translation>
+    </message>
+    <message>
+      <source>All sites</source>
+      <translation>所有网站</translation>
     </message>
     <message>
       <source>All the text of the main region is in one CSS group.</source>
@@ -552,6 +604,10 @@
       <translation>与先前版本相比有变化：{parts}。</translation>
     </message>
     <message>
+      <source>Changed:</source>
+      <translation>有变化：</translation>
+    </message>
+    <message>
       <source>Changed: {pages}</source>
       <translation>有变化：{pages}</translation>
     </message>
@@ -564,12 +620,8 @@
       <translation>节点下文本的字符数</translation>
     </message>
     <message>
-      <source>Check</source>
-      <translation>检查</translation>
-    </message>
-    <message>
-      <source>Check all pages…</source>
-      <translation>检查全部页面…</translation>
+      <source>Checked</source>
+      <translation>已核对</translation>
     </message>
     <message>
       <source>Checking pages</source>
@@ -584,6 +636,10 @@
       <translation>选择一条修正，在所在页面中查看。</translation>
     </message>
     <message>
+      <source>Choose a page</source>
+      <translation>选择页面</translation>
+    </message>
+    <message>
       <source>Choose a page from the list.</source>
       <translation>请从列表中选择一个页面。</translation>
     </message>
@@ -596,8 +652,8 @@
       <translation>请从建议的名称中选择：{names}</translation>
     </message>
     <message>
-      <source>Choose rows or values to take…</source>
-      <translation>选择要提取的行或值…</translation>
+      <source>Choose rows or values for the table…</source>
+      <translation>选择要加入表格的行或值…</translation>
     </message>
     <message>
       <source>Choose some of the template's pages, but not all.</source>
@@ -612,20 +668,12 @@
       <translation>选择格式…</translation>
     </message>
     <message>
-      <source>Choose the line that reads rightly.</source>
-      <translation>请选择显示正常的一行。</translation>
+      <source>Choose the line that looks correct.</source>
+      <translation>请选择显示正确的一行。</translation>
     </message>
     <message>
       <source>Choose…</source>
       <translation>选择…</translation>
-    </message>
-    <message>
-      <source>Click a value and press F to mark a field. For posts, products or results, first select one of them and press M.</source>
-      <translation>点击一个值，按 F 标记为字段。对于帖子、商品或搜索结果，请先选中其中一条，再按 M。</translation>
-    </message>
-    <message>
-      <source>Click anything in the page and press X to exclude it or I to include it. Press A when it is right.</source>
-      <translation>点击页面中的任意内容，按 X 排除，按 I 包含；结果正确后按 A 接受。</translation>
     </message>
     <message>
       <source>Click anything in the page, the tree or the groups to see why it is kept or dropped.</source>
@@ -658,6 +706,10 @@
     <message>
       <source>Collecting</source>
       <translation>正在采集</translation>
+    </message>
+    <message>
+      <source>Collections</source>
+      <translation>采集任务</translation>
     </message>
     <message>
       <source>Colour</source>
@@ -700,6 +752,10 @@
       <translation>冲突：{count:,}</translation>
     </message>
     <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
       <source>Copy XPath</source>
       <translation>复制 XPath</translation>
     </message>
@@ -708,12 +764,12 @@
       <translation>复制所选单元格</translation>
     </message>
     <message>
-      <source>Correct a few pages, and accept the rest.</source>
-      <translation>修正几个页面，再接受其余的。</translation>
+      <source>Correct</source>
+      <translation>正确</translation>
     </message>
     <message>
-      <source>Corrected</source>
-      <translation>已修正</translation>
+      <source>Correct a few pages, and accept the rest.</source>
+      <translation>修正几个页面，再接受其余的。</translation>
     </message>
     <message>
       <source>Correction</source>
@@ -784,10 +840,6 @@
       <translation>文档：{delivered:,} 份。文件：{files:,} 个。</translation>
     </message>
     <message>
-      <source>Drifted</source>
-      <translation>已改版</translation>
-    </message>
-    <message>
       <source>Drop</source>
       <translation>舍弃</translation>
     </message>
@@ -798,6 +850,10 @@
     <message>
       <source>Drop smallest</source>
       <translation>舍弃最小组</translation>
+    </message>
+    <message>
+      <source>Drop this line</source>
+      <translation>舍弃此行</translation>
     </message>
     <message>
       <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
@@ -888,6 +944,10 @@
       <translation>已舍弃：{name}</translation>
     </message>
     <message>
+      <source>Each action is saved as you make it.</source>
+      <translation>每个操作都会立即保存。</translation>
+    </message>
+    <message>
       <source>Each of these rules would change a page that you accepted, or shaped it and has been removed. The page keeps its result until you decide.</source>
       <translation>以下每条规则，或是会改变你已接受的页面，或是影响过该页面但已被移除。在你决定之前，页面保留原结果。</translation>
     </message>
@@ -958,18 +1018,6 @@
     <message>
       <source>Excel workbook</source>
       <translation>Excel 工作簿</translation>
-    </message>
-    <message>
-      <source>Exclude</source>
-      <translation>排除</translation>
-    </message>
-    <message>
-      <source>Exclude this line</source>
-      <translation>排除此行</translation>
-    </message>
-    <message>
-      <source>Excluded “{text}”.</source>
-      <translation>已排除“{text}”。</translation>
     </message>
     <message>
       <source>Expect the {count:,} rows that the site states</source>
@@ -1080,6 +1128,10 @@
       <translation>使页面适合窗格</translation>
     </message>
     <message>
+      <source>Fitted to width, {zoom:.0%}</source>
+      <translation>适应宽度，{zoom:.0%}</translation>
+    </message>
+    <message>
       <source>Fixed text</source>
       <translation>固定文本</translation>
     </message>
@@ -1096,6 +1148,10 @@
       <translation>用于此网站的所有页面</translation>
     </message>
     <message>
+      <source>For new pages at {patterns}</source>
+      <translation>适用于以下网址的新页面：{patterns}</translation>
+    </message>
+    <message>
       <source>For the whole template</source>
       <translation>用于整个模板</translation>
     </message>
@@ -1106,6 +1162,10 @@
     <message>
       <source>Format of {name}</source>
       <translation>{name} 的格式</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation>匹配内容</translation>
     </message>
     <message>
       <source>From</source>
@@ -1138,6 +1198,18 @@
     <message>
       <source>Go on with the spot check</source>
       <translation>继续抽查</translation>
+    </message>
+    <message>
+      <source>Go to Pages, or back</source>
+      <translation>转到“页面”，或返回</translation>
+    </message>
+    <message>
+      <source>Go to a page</source>
+      <translation>转到页面</translation>
+    </message>
+    <message>
+      <source>Go to a page…</source>
+      <translation>转到页面…</translation>
     </message>
     <message>
       <source>Go to the next pane</source>
@@ -1174,14 +1246,6 @@
     <message>
       <source>History</source>
       <translation>历史</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>历史…</translation>
-    </message>
-    <message>
-      <source>How likely it is that the result needs no correction</source>
-      <translation>结果无需修正的可能性</translation>
     </message>
     <message>
       <source>How text is grouped, and which groups are kept</source>
@@ -1232,20 +1296,12 @@
       <translation>页面原文</translation>
     </message>
     <message>
-      <source>Include</source>
-      <translation>包含</translation>
-    </message>
-    <message>
       <source>Incomplete.</source>
       <translation>采集不完整。</translation>
     </message>
     <message>
       <source>Install them with the system's package manager, then run: pagepith doctor --fix</source>
       <translation>请用系统的软件包管理器安装它们，然后运行：pagepith doctor --fix</translation>
-    </message>
-    <message>
-      <source>Is this page's result right as it stands? {summary}</source>
-      <translation>本页目前的结果正确吗？{summary}</translation>
     </message>
     <message>
       <source>It can have one source or one text.</source>
@@ -1360,6 +1416,22 @@
       <translation>它被截断了，或缺少其他部分。</translation>
     </message>
     <message>
+      <source>It is dropped, but it looks like the main text.</source>
+      <translation>现已舍弃，但它的样式与正文相同。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but it stands inside the main text.</source>
+      <translation>现已舍弃，但它位于正文之中。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but it stands next to the main text.</source>
+      <translation>现已舍弃，但它紧邻正文。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but such text is often wanted.</source>
+      <translation>现已舍弃，但这类文字常常需要保留。</translation>
+    </message>
+    <message>
       <source>It is empty until its scripts run. Collect it with scripts.</source>
       <translation>脚本运行前页面是空的。请启用脚本后再采集。</translation>
     </message>
@@ -1370,6 +1442,30 @@
     <message>
       <source>It is in the result that you accepted.</source>
       <translation>它在你接受的结果之中。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it is mostly links.</source>
+      <translation>现已保留，但它大多是链接。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it looks unlike the main text.</source>
+      <translation>现已保留，但它的样式与正文不同。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it stands at the edge of the main text.</source>
+      <translation>现已保留，但它位于正文的开头或结尾。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it stands on many of the site's pages.</source>
+      <translation>现已保留，但该网站的许多页面都有它。</translation>
+    </message>
+    <message>
+      <source>It is kept, but such text is often unwanted.</source>
+      <translation>现已保留，但这类文字常常不需要。</translation>
+    </message>
+    <message>
+      <source>It is kept, but the page hides it.</source>
+      <translation>现已保留，但页面隐藏了它。</translation>
     </message>
     <message>
       <source>It is larger than {limit} MB.</source>
@@ -1410,10 +1506,6 @@
     <message>
       <source>It is protected by a password. Unpack the ZIP first.</source>
       <translation>它有密码保护。请先解压该 ZIP。</translation>
-    </message>
-    <message>
-      <source>It is taken for the files of the page beside it. To read its pages, give it by name.</source>
-      <translation>它被视为旁边页面的附属文件。要读取其中的页面，请直接指定它。</translation>
     </message>
     <message>
       <source>It is the first of its template.</source>
@@ -1472,8 +1564,16 @@
       <translation>它提示页面无法显示。</translation>
     </message>
     <message>
+      <source>It seems to hold the files of the page beside it. To read its pages, give it by name.</source>
+      <translation>它看起来是旁边那个页面的附属文件。若要读取其中的页面，请单独指定它。</translation>
+    </message>
+    <message>
       <source>It stays on this site, obeys robots.txt, waits between requests, and adds up to {pages} a run.</source>
       <translation>只在本网站内采集，遵守 robots.txt，请求之间有间隔，每次最多添加 {pages}。</translation>
+    </message>
+    <message>
+      <source>It uses no template.</source>
+      <translation>它未使用模板。</translation>
     </message>
     <message>
       <source>It uses {feature}, and Pagepith runs only XSLT 1.0. Rewrite it in 1.0, or export without it and run it on the XML with a processor such as Saxon.</source>
@@ -1482,6 +1582,10 @@
     <message>
       <source>It was at {url}</source>
       <translation>原地址是 {url}</translation>
+    </message>
+    <message>
+      <source>It was learned from {pages}.</source>
+      <translation>这是从 {pages}学到的。</translation>
     </message>
     <message>
       <source>It was loaded into another page, not opened as one.</source>
@@ -1522,6 +1626,10 @@
     <message>
       <source>Its style attribute</source>
       <translation>它的 style 属性</translation>
+    </message>
+    <message>
+      <source>Its template is {name}.</source>
+      <translation>它的模板是 {name}。</translation>
     </message>
     <message>
       <source>Its text looks garbled.</source>
@@ -1576,8 +1684,12 @@
       <translation>保留</translation>
     </message>
     <message>
-      <source>Keep this? {number} of {total}</source>
-      <translation>保留此内容吗？{number}/{total}</translation>
+      <source>Keep “{words}” and {count:,} more?</source>
+      <translation>保留“{words}”及另外 {count:,} 处吗？</translation>
+    </message>
+    <message>
+      <source>Keep “{words}”?</source>
+      <translation>保留“{words}”吗？</translation>
     </message>
     <message>
       <source>Kept although only {chance:.0%} likely to be main content: on this page, leaving it out is the greater risk.</source>
@@ -1680,10 +1792,6 @@
       <translation>类型</translation>
     </message>
     <message>
-      <source>Kind of record</source>
-      <translation>记录类型</translation>
-    </message>
-    <message>
       <source>Kind of rule</source>
       <translation>规则类型</translation>
     </message>
@@ -1748,6 +1856,10 @@
       <translation>第 {number} 行，{line}：{cause}</translation>
     </message>
     <message>
+      <source>Lines that are kept on many of a site's pages</source>
+      <translation>在同一网站的许多页面上都被保留的行</translation>
+    </message>
+    <message>
       <source>Link to follow</source>
       <translation>要跟随的链接</translation>
     </message>
@@ -1778,6 +1890,10 @@
     <message>
       <source>Look first…</source>
       <translation>先查看…</translation>
+    </message>
+    <message>
+      <source>Look it over</source>
+      <translation>请通读一遍</translation>
     </message>
     <message>
       <source>MMTD</source>
@@ -1872,6 +1988,10 @@
       <translation>本页匹配：{count:,}。匹配的页面：{pages}。</translation>
     </message>
     <message>
+      <source>Matches in this page</source>
+      <translation>本页的匹配项</translation>
+    </message>
+    <message>
       <source>Mean branch count</source>
       <translation>平均分支数</translation>
     </message>
@@ -1888,6 +2008,14 @@
       <translation>合并其他模板…</translation>
     </message>
     <message>
+      <source>Messages</source>
+      <translation>消息</translation>
+    </message>
+    <message>
+      <source>Messages and actions</source>
+      <translation>消息和操作</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>方法</translation>
     </message>
@@ -1898,6 +2026,14 @@
     <message>
       <source>Month first</source>
       <translation>月在前</translation>
+    </message>
+    <message>
+      <source>More actions for the selection</source>
+      <translation>所选内容的更多操作</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>更多…</translation>
     </message>
     <message>
       <source>Move</source>
@@ -1956,6 +2092,10 @@
       <translation>名称：</translation>
     </message>
     <message>
+      <source>Names of fields and roles</source>
+      <translation>字段和角色的名称</translation>
+    </message>
+    <message>
       <source>Namespace</source>
       <translation>命名空间</translation>
     </message>
@@ -2000,12 +2140,12 @@
       <translation>下一个待审核页面</translation>
     </message>
     <message>
-      <source>No address</source>
-      <translation>无网址</translation>
+      <source>Next workspace</source>
+      <translation>下一个工作区</translation>
     </message>
     <message>
-      <source>No line recurs on many pages of a site.</source>
-      <translation>没有在同一网站的许多页面上重复出现的行。</translation>
+      <source>No address</source>
+      <translation>无网址</translation>
     </message>
     <message>
       <source>No match</source>
@@ -2028,8 +2168,16 @@
       <translation>没有符合条件的页面。</translation>
     </message>
     <message>
-      <source>No question is left.</source>
-      <translation>没有待确认的疑点了。</translation>
+      <source>No page would change.</source>
+      <translation>不会有页面改变。</translation>
+    </message>
+    <message>
+      <source>No question is left, but Pagepith is not sure of the rest. Look it over, and press A.</source>
+      <translation>疑点已处理完，但 Pagepith 对其余内容没有把握。请通读一遍，然后按 A。</translation>
+    </message>
+    <message>
+      <source>No question is left. Press A to accept the page.</source>
+      <translation>疑点已处理完。按 A 接受此页面。</translation>
     </message>
     <message>
       <source>No reply is held for it.</source>
@@ -2056,8 +2204,8 @@
       <translation>没有任何模板含有名为 {name} 的字段。</translation>
     </message>
     <message>
-      <source>No text is kept. Include what belongs to the document, or remove the page.</source>
-      <translation>没有保留任何文字。请包含属于文档的内容，或移除此页面。</translation>
+      <source>No text is kept. Select what belongs to the document and keep it, or remove the page.</source>
+      <translation>没有保留任何文字。请选中并保留属于文档的内容，或移除此页面。</translation>
     </message>
     <message>
       <source>Node</source>
@@ -2108,8 +2256,8 @@
       <translation>页面中 {xpath} 处没有内容。</translation>
     </message>
     <message>
-      <source>Nothing is kept. Click some text in the page, then Include.</source>
-      <translation>没有保留任何内容。请点击页面中的文字，再点“包含”。</translation>
+      <source>Nothing is kept. Select some text in the page, and press I to keep it.</source>
+      <translation>没有保留任何内容。请在页面中选中文字，按 I 保留。</translation>
     </message>
     <message>
       <source>Nothing is new, changed, gone or wrong.</source>
@@ -2124,20 +2272,16 @@
       <translation>未找到任何内容。请在页面中选中一行，再点“标记为记录”。</translation>
     </message>
     <message>
-      <source>Now dropped</source>
-      <translation>当前已舍弃</translation>
-    </message>
-    <message>
-      <source>Now kept</source>
-      <translation>当前已保留</translation>
-    </message>
-    <message>
       <source>Number</source>
       <translation>数字</translation>
     </message>
     <message>
       <source>Numbers written as text, since Excel cannot hold them whole: {count:,}. Sums leave them out.</source>
       <translation>因 Excel 无法完整保存而写成文本的数字：{count:,}。求和时不会计入它们。</translation>
+    </message>
+    <message>
+      <source>Odd</source>
+      <translation>异常</translation>
     </message>
     <message>
       <source>One URL on each line:</source>
@@ -2168,16 +2312,16 @@
       <translation>仅新增或有变化的</translation>
     </message>
     <message>
-      <source>Only the odd pages</source>
-      <translation>只显示异常页面</translation>
-    </message>
-    <message>
       <source>Only those with these words</source>
       <translation>仅含有这些词的页面</translation>
     </message>
     <message>
       <source>Open a mapping file…</source>
       <translation>打开映射文件…</translation>
+    </message>
+    <message>
+      <source>Open in Review</source>
+      <translation>在“审核”中打开</translation>
     </message>
     <message>
       <source>Open project</source>
@@ -2206,6 +2350,18 @@
     <message>
       <source>Optional: validate against it</source>
       <translation>可选：用它进行验证</translation>
+    </message>
+    <message>
+      <source>Options of the list</source>
+      <translation>列表选项</translation>
+    </message>
+    <message>
+      <source>Options of the page</source>
+      <translation>页面选项</translation>
+    </message>
+    <message>
+      <source>Options of the tree</source>
+      <translation>标签树选项</translation>
     </message>
     <message>
       <source>Or drop files here: saved pages, folders, MHTML, WARC, HAR, web archives, ZIP or a list of URLs.</source>
@@ -2256,8 +2412,8 @@
       <translation>Pagepith 用不到它。</translation>
     </message>
     <message>
-      <source>Pagepith is still at work, so this may change.</source>
-      <translation>Pagepith 仍在处理，结果可能会变。</translation>
+      <source>Pagepith is still comparing the pages, so more may turn out to be odd.</source>
+      <translation>Pagepith 仍在比较页面，可能还会发现异常。</translation>
     </message>
     <message>
       <source>Pagepith will follow this link in every row.</source>
@@ -2286,6 +2442,14 @@
     <message>
       <source>Pages that wait: {count:,}.</source>
       <translation>等待中的页面：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>Pages that would change</source>
+      <translation>将会改变的页面</translation>
+    </message>
+    <message>
+      <source>Pages that would change: {count:,}</source>
+      <translation>将会改变的页面：{count:,}</translation>
     </message>
     <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
@@ -2384,8 +2548,8 @@
       <translation>缺少 Qt 所需的系统库：{names}。</translation>
     </message>
     <message>
-      <source>Questions left: {count:,}</source>
-      <translation>剩余疑点：{count:,}</translation>
+      <source>Questions left: {count:,}.</source>
+      <translation>剩余疑点：{count:,}。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2416,16 +2580,8 @@
       <translation>记录</translation>
     </message>
     <message>
-      <source>Records</source>
-      <translation>记录</translation>
-    </message>
-    <message>
       <source>Records marked: {count:,}. Now click a value in one and press F.</source>
       <translation>已标记 {count:,} 条记录。现在点击其中一条里的某个值，再按 F。</translation>
-    </message>
-    <message>
-      <source>Recurring line</source>
-      <translation>重复出现的行</translation>
     </message>
     <message>
       <source>Recurring lines</source>
@@ -2520,12 +2676,12 @@
       <translation>按正则表达式替换</translation>
     </message>
     <message>
-      <source>Replace text</source>
-      <translation>替换文本</translation>
+      <source>Replace it with a new one</source>
+      <translation>改为新的抽查</translation>
     </message>
     <message>
-      <source>Replace the last spot check with a new one?</source>
-      <translation>要用新的抽查替换上一次抽查吗？</translation>
+      <source>Replace text</source>
+      <translation>替换文本</translation>
     </message>
     <message>
       <source>Replace with</source>
@@ -2560,6 +2716,10 @@
       <translation>文本结果</translation>
     </message>
     <message>
+      <source>Result, or the page again</source>
+      <translation>显示结果，或回到页面</translation>
+    </message>
+    <message>
       <source>Resume collecting</source>
       <translation>继续采集</translation>
     </message>
@@ -2568,8 +2728,8 @@
       <translation>退回队列</translation>
     </message>
     <message>
-      <source>Right</source>
-      <translation>正确</translation>
+      <source>Review</source>
+      <translation>审核</translation>
     </message>
     <message>
       <source>Right-click the link of one row and mark it as “follow”, or the next page's as “next”.</source>
@@ -2668,6 +2828,10 @@
       <translation>保存到</translation>
     </message>
     <message>
+      <source>Saved</source>
+      <translation>已保存</translation>
+    </message>
+    <message>
       <source>Saved export</source>
       <translation>导出方案</translation>
     </message>
@@ -2692,6 +2856,10 @@
       <translation>向下滚动</translation>
     </message>
     <message>
+      <source>Scroll to the main text</source>
+      <translation>滚动到正文</translation>
+    </message>
+    <message>
       <source>Search</source>
       <translation>搜索</translation>
     </message>
@@ -2700,8 +2868,16 @@
       <translation>搜索全部页面</translation>
     </message>
     <message>
+      <source>Search words, "a phrase" or /a pattern/</source>
+      <translation>搜索词语、"短语" 或 /正则表达式/</translation>
+    </message>
+    <message>
       <source>Select a group or a node.</source>
       <translation>请选择一个分组或节点。</translation>
+    </message>
+    <message>
+      <source>Select any text to keep or drop it. Press A when the page is right.</source>
+      <translation>选中任意文字即可保留或舍弃。页面无误后按 A。</translation>
     </message>
     <message>
       <source>Select nothing</source>
@@ -2724,8 +2900,8 @@
       <translation>请选择应当单独使用一个模板的页面。</translation>
     </message>
     <message>
-      <source>Selected in the queue</source>
-      <translation>队列中所选的页面</translation>
+      <source>Selected in Pages</source>
+      <translation>在“页面”中选中的</translation>
     </message>
     <message>
       <source>Set</source>
@@ -2764,14 +2940,6 @@
       <translation>解决冲突…</translation>
     </message>
     <message>
-      <source>Settled</source>
-      <translation>已稳定</translation>
-    </message>
-    <message>
-      <source>Settled: accept the rest…</source>
-      <translation>已稳定：接受其余页面…</translation>
-    </message>
-    <message>
       <source>Should this correction hold for the other pages too?</source>
       <translation>此修正也要用于其他页面吗？</translation>
     </message>
@@ -2788,8 +2956,24 @@
       <translation>请至少显示一列，且各列的名称不能重复。</translation>
     </message>
     <message>
-      <source>Show inline elements too, not only the layout nodes</source>
-      <translation>除布局节点外，也显示行内元素</translation>
+      <source>Show inline elements too</source>
+      <translation>同时显示行内元素</translation>
+    </message>
+    <message>
+      <source>Show it</source>
+      <translation>查看</translation>
+    </message>
+    <message>
+      <source>Show length and truth degree</source>
+      <translation>显示长度和真值程度</translation>
+    </message>
+    <message>
+      <source>Show the first and last lines</source>
+      <translation>显示首行和末行</translation>
+    </message>
+    <message>
+      <source>Show the table</source>
+      <translation>查看表格</translation>
     </message>
     <message>
       <source>Show what changed…</source>
@@ -2820,12 +3004,12 @@
       <translation>相似子节点</translation>
     </message>
     <message>
-      <source>Site</source>
-      <translation>网站</translation>
-    </message>
-    <message>
       <source>Site: {name}</source>
       <translation>网站：{name}</translation>
+    </message>
+    <message>
+      <source>Sites</source>
+      <translation>网站</translation>
     </message>
     <message>
       <source>Size</source>
@@ -2840,12 +3024,20 @@
       <translation>已跳过</translation>
     </message>
     <message>
+      <source>So far you judged {judged} of {size} pages, and found {right} correct.</source>
+      <translation>{size} 个页面中你已判定 {judged} 个，其中 {right} 个正确。</translation>
+    </message>
+    <message>
       <source>Some bytes of the page cannot be read as {used}. Set another encoding, or collect it again.</source>
       <translation>页面中有些字节无法按 {used} 读取。请设置其他编码，或重新采集。</translation>
     </message>
     <message>
       <source>Sort ascending</source>
       <translation>升序排序</translation>
+    </message>
+    <message>
+      <source>Sort by</source>
+      <translation>排序方式</translation>
     </message>
     <message>
       <source>Sort descending</source>
@@ -2864,28 +3056,44 @@
       <translation>拆分…</translation>
     </message>
     <message>
+      <source>Spot check</source>
+      <translation>抽查</translation>
+    </message>
+    <message>
       <source>Spot check {number}, drawn from {count} pages.</source>
       <translation>第 {number} 次抽查，从 {count} 个页面中抽取。</translation>
     </message>
     <message>
-      <source>Spot check: right</source>
+      <source>Spot check: correct</source>
       <translation>抽查：正确</translation>
+    </message>
+    <message>
+      <source>Spot check: is this page's result correct as it stands?</source>
+      <translation>抽查：此页面当前的结果正确吗？</translation>
     </message>
     <message>
       <source>Spot check: wrong</source>
       <translation>抽查：有误</translation>
     </message>
     <message>
+      <source>Spot check…</source>
+      <translation>抽查…</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
       <source>Start a rule of the template from this selector</source>
       <translation>以此选择器为基础新建模板规则</translation>
     </message>
     <message>
-      <source>Start a spot check</source>
-      <translation>开始抽查</translation>
-    </message>
-    <message>
       <source>Start every path of the mapping with the same root element.</source>
       <translation>映射中的每条路径都必须以同一个根元素开头。</translation>
+    </message>
+    <message>
+      <source>Start from a selector for what is selected in the page</source>
+      <translation>以页面中所选内容的选择器为起点</translation>
     </message>
     <message>
       <source>Start it from a desktop session, or connect with ssh -X. The pagepith command needs no display.</source>
@@ -2920,6 +3128,14 @@
       <translation>建议的字段</translation>
     </message>
     <message>
+      <source>Sure</source>
+      <translation>有把握</translation>
+    </message>
+    <message>
+      <source>Sure but odd, and left for you to look at: {count:,}.</source>
+      <translation>有把握但有异常、留待你查看的页面：{count:,}。</translation>
+    </message>
+    <message>
       <source>Switch method</source>
       <translation>切换方法</translation>
     </message>
@@ -2936,26 +3152,6 @@
       <translation>表格</translation>
     </message>
     <message>
-      <source>Take</source>
-      <translation>提取</translation>
-    </message>
-    <message>
-      <source>Take a proposed list</source>
-      <translation>提取建议的列表</translation>
-    </message>
-    <message>
-      <source>Take proposed fields</source>
-      <translation>提取建议的字段</translation>
-    </message>
-    <message>
-      <source>Take rows or values</source>
-      <translation>提取行或值</translation>
-    </message>
-    <message>
-      <source>Take the offered rows or values</source>
-      <translation>提取建议的行或值</translation>
-    </message>
-    <message>
       <source>Template</source>
       <translation>模板</translation>
     </message>
@@ -2966,6 +3162,10 @@
     <message>
       <source>Template: {name}</source>
       <translation>模板：{name}</translation>
+    </message>
+    <message>
+      <source>Templates</source>
+      <translation>模板</translation>
     </message>
     <message>
       <source>Templates and site configs</source>
@@ -3030,6 +3230,10 @@
       <translation>浏览器对此标记的默认样式</translation>
     </message>
     <message>
+      <source>The chance that this page needs no correction is {chance:.0%}.</source>
+      <translation>此页面无需修正的概率为 {chance:.0%}。</translation>
+    </message>
+    <message>
       <source>The cluster cannot be used: {cause}</source>
       <translation>无法使用集群：{cause}</translation>
     </message>
@@ -3044,6 +3248,10 @@
     <message>
       <source>The collection has been removed.</source>
       <translation>采集任务已被删除。</translation>
+    </message>
+    <message>
+      <source>The collection of {site} is incomplete. {cause}</source>
+      <translation>{site} 的采集不完整。{cause}</translation>
     </message>
     <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
@@ -3322,6 +3530,10 @@
       <translation>由地址中的范围给出。</translation>
     </message>
     <message>
+      <source>The records are marked. Now select a value in one of them, and press F.</source>
+      <translation>已标记记录。现在请在其中一条里选中一个值，然后按 F。</translation>
+    </message>
+    <message>
       <source>The records {name} cannot be inside themselves.</source>
       <translation>记录 {name} 不能位于其自身之内。</translation>
     </message>
@@ -3332,6 +3544,10 @@
     <message>
       <source>The result is not valid XML: {cause}</source>
       <translation>结果不是有效的 XML：{cause}</translation>
+    </message>
+    <message>
+      <source>The rows are now in the table.</source>
+      <translation>这些行已加入表格。</translation>
     </message>
     <message>
       <source>The run has not ended.</source>
@@ -3378,6 +3594,10 @@
       <translation>服务器响应超时。</translation>
     </message>
     <message>
+      <source>The site has withdrawn it.</source>
+      <translation>网站已将它撤下。</translation>
+    </message>
+    <message>
       <source>The site has withdrawn this page. Exports mark it as gone.</source>
       <translation>网站已撤下此页面。导出时会将其标为已撤下。</translation>
     </message>
@@ -3418,8 +3638,8 @@
       <translation>每次修改后的模板，最新的在前。请选择要回到的版本。</translation>
     </message>
     <message>
-      <source>The template excludes {rule}.</source>
-      <translation>模板排除了 {rule}。</translation>
+      <source>The template drops {rule}.</source>
+      <translation>模板舍弃 {rule}。</translation>
     </message>
     <message>
       <source>The template has been deleted.</source>
@@ -3434,8 +3654,12 @@
       <translation>该模板没有这个版本。</translation>
     </message>
     <message>
-      <source>The template includes {rule}.</source>
-      <translation>模板包含了 {rule}。</translation>
+      <source>The template has not been changed yet.</source>
+      <translation>此模板尚未被修改过。</translation>
+    </message>
+    <message>
+      <source>The template keeps {rule}.</source>
+      <translation>模板保留 {rule}。</translation>
     </message>
     <message>
       <source>The template knows nothing of this element, and the automatic method drops it.</source>
@@ -3464,6 +3688,10 @@
     <message>
       <source>The value of {name}, for this page only. To teach the whole site, mark it in the page.</source>
       <translation>{name} 的值，仅用于本页。要用于整个网站，请在页面中标记它。</translation>
+    </message>
+    <message>
+      <source>The values are now fields.</source>
+      <translation>这些值已成为字段。</translation>
     </message>
     <message>
       <source>The {seconds} seconds for fetching one page ran out.</source>
@@ -3582,6 +3810,10 @@
       <translation>此页面还没有模板。第一次修正时会自动创建。</translation>
     </message>
     <message>
+      <source>This page is accepted. Press . for the next page to review.</source>
+      <translation>此页面已接受。按 . 转到下一个待审核的页面。</translation>
+    </message>
+    <message>
       <source>This page is the first document. Only its next pages are followed.</source>
       <translation>本页是第一份文档。只会跟随它的下一页。</translation>
     </message>
@@ -3610,8 +3842,12 @@
       <translation>此模板</translation>
     </message>
     <message>
-      <source>This template is settled: its other pages probably need no click.</source>
-      <translation>此模板已稳定：待审核页面的平均置信度已足够高。</translation>
+      <source>This template is disabled.</source>
+      <translation>此模板已停用。</translation>
+    </message>
+    <message>
+      <source>This template is settled. Its other pages probably need no correction.</source>
+      <translation>此模板已稳定，其余页面大概无需修正。</translation>
     </message>
     <message>
       <source>This template takes in the pages and rules of:</source>
@@ -3630,12 +3866,16 @@
       <translation>标题</translation>
     </message>
     <message>
-      <source>To review</source>
-      <translation>待审核</translation>
+      <source>Title or address</source>
+      <translation>标题或网址</translation>
     </message>
     <message>
-      <source>Tools</source>
-      <translation>工具</translation>
+      <source>To add a field, select a value in the page and press F. For a list, first select one row and press M.</source>
+      <translation>要添加字段，请在页面中选中一个值并按 F。对于列表，请先选中一行并按 M。</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>待审核</translation>
     </message>
     <message>
       <source>Trim from both ends</source>
@@ -3654,6 +3894,10 @@
       <translation>试用演示网站</translation>
     </message>
     <message>
+      <source>Trying it on every page of the template…</source>
+      <translation>正在模板的每个页面上试用…</translation>
+    </message>
+    <message>
       <source>Turn web pages into clean XML. Correct a few, and the whole site follows.</source>
       <translation>把网页变成干净的 XML。修正几页，整个网站随之改正。</translation>
     </message>
@@ -3664,6 +3908,10 @@
     <message>
       <source>Type</source>
       <translation>类型</translation>
+    </message>
+    <message>
+      <source>Type a part of a title or an address</source>
+      <translation>输入标题或网址的一部分</translation>
     </message>
     <message>
       <source>Type a value</source>
@@ -3734,6 +3982,10 @@
       <translation>使用自定义元素名</translation>
     </message>
     <message>
+      <source>Use the selection</source>
+      <translation>使用所选内容</translation>
+    </message>
+    <message>
       <source>Use this sign-in</source>
       <translation>使用此登录</translation>
     </message>
@@ -3778,10 +4030,6 @@
       <translation>各方法的判断</translation>
     </message>
     <message>
-      <source>What is odd</source>
-      <translation>异常之处</translation>
-    </message>
-    <message>
       <source>What it finds</source>
       <translation>查找内容</translation>
     </message>
@@ -3802,8 +4050,12 @@
       <translation>本次采集的发现</translation>
     </message>
     <message>
-      <source>What to take</source>
-      <translation>要提取的内容</translation>
+      <source>What to add</source>
+      <translation>要添加的内容</translation>
+    </message>
+    <message>
+      <source>What to show</source>
+      <translation>显示内容</translation>
     </message>
     <message>
       <source>Which of them</source>
@@ -3819,6 +4071,18 @@
     </message>
     <message>
       <source>Why</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>Why it came next: {reason}</source>
+      <translation>为何轮到它：{reason}</translation>
+    </message>
+    <message>
+      <source>Why it is kept or dropped</source>
+      <translation>保留或舍弃的原因</translation>
+    </message>
+    <message>
+      <source>Why?</source>
       <translation>原因</translation>
     </message>
     <message>
@@ -3838,8 +4102,20 @@
       <translation>撤回修正</translation>
     </message>
     <message>
+      <source>Words</source>
+      <translation>字数</translation>
+    </message>
+    <message>
       <source>Working…</source>
       <translation>正在处理…</translation>
+    </message>
+    <message>
+      <source>Workspaces</source>
+      <translation>工作区</translation>
+    </message>
+    <message>
+      <source>Worth a look</source>
+      <translation>值得留意</translation>
     </message>
     <message>
       <source>Would</source>
@@ -3856,6 +4132,10 @@
     <message>
       <source>XML</source>
       <translation>XML</translation>
+    </message>
+    <message>
+      <source>XML, or the page again</source>
+      <translation>显示 XML，或回到页面</translation>
     </message>
     <message>
       <source>XPath or CSS selector</source>
@@ -3886,16 +4166,32 @@
       <translation>采集期间你可以继续审阅。</translation>
     </message>
     <message>
-      <source>You excluded it.</source>
-      <translation>你排除了它。</translation>
+      <source>You checked this page. Before that, its confidence was {chance:.0%}.</source>
+      <translation>你已核对此页面。此前它的置信度为 {chance:.0%}。</translation>
     </message>
     <message>
-      <source>You included it.</source>
-      <translation>你包含了它。</translation>
+      <source>You dropped it.</source>
+      <translation>你舍弃了它。</translation>
+    </message>
+    <message>
+      <source>You found {right} of {size} pages correct.</source>
+      <translation>{size} 个页面中，你判定 {right} 个正确。</translation>
+    </message>
+    <message>
+      <source>You found {right} of {size} pages correct. With 95% confidence, fewer than {percent}% of all are wrong.</source>
+      <translation>{size} 个页面中，你判定 {right} 个正确。在 95% 的置信水平下，全部页面的错误率低于 {percent}%。</translation>
     </message>
     <message>
       <source>You judged it wrong in a spot check.</source>
       <translation>你在抽查中判定它有误。</translation>
+    </message>
+    <message>
+      <source>You judged this page wrong in a spot check. Correct it, and accept it.</source>
+      <translation>你在抽查中判定此页面有误。请修正后再接受。</translation>
+    </message>
+    <message>
+      <source>You kept it.</source>
+      <translation>你保留了它。</translation>
     </message>
     <message>
       <source>You set the main region.</source>
@@ -3942,6 +4238,18 @@
       <translation>附件</translation>
     </message>
     <message>
+      <source>author</source>
+      <translation>作者</translation>
+    </message>
+    <message>
+      <source>caption</source>
+      <translation>图表说明</translation>
+    </message>
+    <message>
+      <source>check</source>
+      <translation>待核对</translation>
+    </message>
+    <message>
       <source>collecting</source>
       <translation>采集中</translation>
     </message>
@@ -3962,16 +4270,16 @@
       <translation>yyyy年M月d日</translation>
     </message>
     <message>
-      <source>disabled</source>
-      <translation>已停用</translation>
-    </message>
-    <message>
-      <source>drops</source>
-      <translation>舍弃</translation>
+      <source>date</source>
+      <translation>日期</translation>
     </message>
     <message>
       <source>fails</source>
       <translation>出错</translation>
+    </message>
+    <message>
+      <source>heading {level}</source>
+      <translation>{level} 级标题</translation>
     </message>
     <message>
       <source>how far the text here is written in sentences</source>
@@ -4046,10 +4354,6 @@
       <translation>它在页面中的位置</translation>
     </message>
     <message>
-      <source>keeps</source>
-      <translation>保留</translation>
-    </message>
-    <message>
       <source>learned</source>
       <translation>学习</translation>
     </message>
@@ -4060,6 +4364,14 @@
     <message>
       <source>main</source>
       <translation>主区域</translation>
+    </message>
+    <message>
+      <source>main region</source>
+      <translation>主区域</translation>
+    </message>
+    <message>
+      <source>main text</source>
+      <translation>正文</translation>
     </message>
     <message>
       <source>mainly because of {first}</source>
@@ -4074,12 +4386,12 @@
       <translation>导航</translation>
     </message>
     <message>
-      <source>no template</source>
-      <translation>无模板</translation>
-    </message>
-    <message>
       <source>not run yet</source>
       <translation>尚未运行</translation>
+    </message>
+    <message>
+      <source>offered</source>
+      <translation>可加入</translation>
     </message>
     <message>
       <source>on many small signs, none of which decides alone</source>
@@ -4102,16 +4414,16 @@
       <translation>图片</translation>
     </message>
     <message>
+      <source>settled</source>
+      <translation>已稳定</translation>
+    </message>
+    <message>
       <source>site identity</source>
       <translation>网站标识</translation>
     </message>
     <message>
       <source>struck-out words</source>
       <translation>带删除线的文字</translation>
-    </message>
-    <message>
-      <source>template {name}</source>
-      <translation>模板 {name}</translation>
     </message>
     <message>
       <source>text</source>
@@ -4190,6 +4502,10 @@
       <translation>标记和位置都相同</translation>
     </message>
     <message>
+      <source>title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
       <source>where the page has the wording of notices and disclaimers</source>
       <translation>页面中提示和声明类措辞的位置</translation>
     </message>
@@ -4210,12 +4526,12 @@
       <translation>{cause}{advice}</translation>
     </message>
     <message>
-      <source>{confidence:.0%} sure</source>
-      <translation>置信度 {confidence:.0%}</translation>
-    </message>
-    <message>
       <source>{count:,} accepted pages were shaped by what you withdrew. Change them too?</source>
       <translation>有 {count:,} 个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
+    </message>
+    <message>
+      <source>{count:,} blocks</source>
+      <translation>{count:,} 个文本块</translation>
     </message>
     <message>
       <source>{count:,} empty</source>
@@ -4234,8 +4550,16 @@
       <translation>{count:,} / {total:,}</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,} accepted</source>
+      <translation>已接受 {count:,} / {total:,}</translation>
+    </message>
+    <message>
       <source>{count:,} pages</source>
       <translation>{count:,} 个页面</translation>
+    </message>
+    <message>
+      <source>{count:,} rows</source>
+      <translation>{count:,} 行</translation>
     </message>
     <message>
       <source>{count:,} rows found: {names}</source>
@@ -4246,16 +4570,32 @@
       <translation>{count:,} 行，例如：{first}</translation>
     </message>
     <message>
+      <source>{count:,} to review</source>
+      <translation>{count:,} 个待审核</translation>
+    </message>
+    <message>
       <source>{count} blocks</source>
       <translation>{count} 个文本块</translation>
+    </message>
+    <message>
+      <source>{count} kinds of &lt;{tag}&gt; element</source>
+      <translation>{count} 种 &lt;{tag}&gt; 元素</translation>
+    </message>
+    <message>
+      <source>{count} kinds of line, by their first words</source>
+      <translation>{count} 种以特定词语开头的行</translation>
     </message>
     <message>
       <source>{count} of the {tried} other pages that it was tried on lack this region.</source>
       <translation>在试用的另外 {tried} 个页面中，有 {count} 个没有此区域。</translation>
     </message>
     <message>
-      <source>{drawn} Pages added since, and not covered: {count}.</source>
-      <translation>{drawn}此后添加的 {count} 个页面不在抽查范围内。</translation>
+      <source>{count} things to check</source>
+      <translation>{count} 处待核对</translation>
+    </message>
+    <message>
+      <source>{drawn} It says nothing about the pages that were added later ({count}).</source>
+      <translation>{drawn}它不涵盖之后添加的页面（{count} 个）。</translation>
     </message>
     <message>
       <source>{group}
@@ -4314,12 +4654,8 @@ Share of the text: {share:.0%}</source>
       <translation>新增 {new:,}，变化 {changed:,}，撤下 {gone:,}。</translation>
     </message>
     <message>
-      <source>{pages}, {count:,} odd.</source>
-      <translation>共 {pages}，其中 {count:,} 个异常。</translation>
-    </message>
-    <message>
-      <source>{pages}: {accepted:,} accepted, {waiting:,} to review. Everything is saved.</source>
-      <translation>共 {pages}：已接受 {accepted:,}，待审核 {waiting:,}。所有修改均已保存。</translation>
+      <source>{pages}. Enter opens the selected page in Review.</source>
+      <translation>{pages}。按 Enter 在“审核”中打开所选页面。</translation>
     </message>
     <message>
       <source>{path} cannot be read or written: {cause}.</source>
@@ -4386,10 +4722,6 @@ Share of the text: {share:.0%}</source>
       <translation>以“{text}”开头的 {rule}</translation>
     </message>
     <message>
-      <source>{rule}: {pages}</source>
-      <translation>{rule}：{pages}</translation>
-    </message>
-    <message>
       <source>{setting} is one of {choices}.</source>
       <translation>{setting} 须是 {choices} 之一。</translation>
     </message>
@@ -4434,8 +4766,16 @@ Share of the text: {share:.0%}</source>
       <translation>“{name}”不是有效的 XML 名称。</translation>
     </message>
     <message>
+      <source>“{name}” is now a field.</source>
+      <translation>“{name}”已成为字段。</translation>
+    </message>
+    <message>
       <source>“{name}” may have one range, which stands after the host.</source>
       <translation>“{name}”只能有一个范围，且须位于主机名之后。</translation>
+    </message>
+    <message>
+      <source>“{text}” is kept on {count:,} of the site's {total:,} pages.</source>
+      <translation>该网站的 {total:,} 个页面中，有 {count:,} 个保留了“{text}”。</translation>
     </message>
     <message>
       <source>“{text}” is not a URL. A URL starts with http:// or https://.</source>
@@ -4450,8 +4790,16 @@ Share of the text: {share:.0%}</source>
       <translation>“{text}”无法识别为日期</translation>
     </message>
     <message>
+      <source>“{text}” is now dropped.</source>
+      <translation>已舍弃“{text}”。</translation>
+    </message>
+    <message>
       <source>“{text}” is on {count} pages.</source>
       <translation>“{text}”出现在 {count} 个页面上。</translation>
+    </message>
+    <message>
+      <source>“{words}”</source>
+      <translation>“{words}”</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>

@@ -72,10 +72,6 @@
       <translation>（空）</translation>
     </message>
     <message>
-      <source>(gone) {title}</source>
-      <translation>（已撤下）{title}</translation>
-    </message>
-    <message>
       <source>(none)</source>
       <translation>（無）</translation>
     </message>
@@ -104,8 +100,20 @@
       <translation>（等待頁面重新出現這一部分）</translation>
     </message>
     <message>
+      <source>1 block</source>
+      <translation>1 個文字區塊</translation>
+    </message>
+    <message>
       <source>1 page</source>
       <translation>1 個頁面</translation>
+    </message>
+    <message>
+      <source>1 row</source>
+      <translation>1 列</translation>
+    </message>
+    <message>
+      <source>1 thing to check</source>
+      <translation>1 處待核對</translation>
     </message>
     <message>
       <source>1. Collect</source>
@@ -178,6 +186,10 @@
     <message>
       <source>A mapping, stylesheet or schema needs the format XML.</source>
       <translation>使用對應、樣式表或結構描述時，格式必須是 XML。</translation>
+    </message>
+    <message>
+      <source>A part of it is not stored.</source>
+      <translation>它有一部分未儲存。</translation>
     </message>
     <message>
       <source>A quotation mark in line {line} is never closed.</source>
@@ -272,6 +284,22 @@
       <translation>接受修復</translation>
     </message>
     <message>
+      <source>Accept the rest of this template…</source>
+      <translation>接受此範本的其餘頁面…</translation>
+    </message>
+    <message>
+      <source>Accept the sure page</source>
+      <translation>接受有把握的頁面</translation>
+    </message>
+    <message>
+      <source>Accept the sure pages</source>
+      <translation>接受有把握的頁面</translation>
+    </message>
+    <message>
+      <source>Accept the {count:,} sure pages</source>
+      <translation>接受 {count:,} 個有把握的頁面</translation>
+    </message>
+    <message>
       <source>Accept {count} pages</source>
       <translation>接受 {count} 個頁面</translation>
     </message>
@@ -288,8 +316,16 @@
       <translation>已接受 {pages}。</translation>
     </message>
     <message>
+      <source>Accepted, and in conflict: {count:,}</source>
+      <translation>與已接受頁面衝突：{count:,}</translation>
+    </message>
+    <message>
       <source>Accepting pages</source>
       <translation>正在接受頁面</translation>
+    </message>
+    <message>
+      <source>Accepts the listed pages that are sure and have nothing odd.</source>
+      <translation>接受清單中有把握且沒有異常的頁面。</translation>
     </message>
     <message>
       <source>Add</source>
@@ -312,6 +348,10 @@
       <translation>新增資料夾…</translation>
     </message>
     <message>
+      <source>Add a list to the table</source>
+      <translation>將清單加入表格</translation>
+    </message>
+    <message>
       <source>Add as a new rule</source>
       <translation>新增為新規則</translation>
     </message>
@@ -322,6 +362,10 @@
     <message>
       <source>Add pages…</source>
       <translation>新增頁面…</translation>
+    </message>
+    <message>
+      <source>Add proposed fields</source>
+      <translation>新增建議的欄位</translation>
     </message>
     <message>
       <source>Add rule</source>
@@ -336,8 +380,16 @@
       <translation>新增連結指向的頁面</translation>
     </message>
     <message>
+      <source>Add the offered rows or values to the table</source>
+      <translation>將建議的列或值加入表格</translation>
+    </message>
+    <message>
       <source>Add the ticked fields</source>
       <translation>新增勾選的欄位</translation>
+    </message>
+    <message>
+      <source>Add to the table</source>
+      <translation>加入表格</translation>
     </message>
     <message>
       <source>Added {pages}.</source>
@@ -368,12 +420,12 @@
       <translation>所有檔案</translation>
     </message>
     <message>
-      <source>All nodes</source>
-      <translation>全部節點</translation>
-    </message>
-    <message>
       <source>All pages</source>
       <translation>全部頁面</translation>
+    </message>
+    <message>
+      <source>All sites</source>
+      <translation>所有網站</translation>
     </message>
     <message>
       <source>All the text of the main region is in one CSS group.</source>
@@ -552,6 +604,10 @@
       <translation>與先前版本相比有變化：{parts}。</translation>
     </message>
     <message>
+      <source>Changed:</source>
+      <translation>有變化：</translation>
+    </message>
+    <message>
       <source>Changed: {pages}</source>
       <translation>有變化：{pages}</translation>
     </message>
@@ -564,12 +620,8 @@
       <translation>節點下文字的字元數</translation>
     </message>
     <message>
-      <source>Check</source>
-      <translation>檢查</translation>
-    </message>
-    <message>
-      <source>Check all pages…</source>
-      <translation>檢查全部頁面…</translation>
+      <source>Checked</source>
+      <translation>已核對</translation>
     </message>
     <message>
       <source>Checking pages</source>
@@ -584,6 +636,10 @@
       <translation>選擇一項修正，在所在頁面中檢視。</translation>
     </message>
     <message>
+      <source>Choose a page</source>
+      <translation>選擇頁面</translation>
+    </message>
+    <message>
       <source>Choose a page from the list.</source>
       <translation>請從清單中選擇一個頁面。</translation>
     </message>
@@ -596,8 +652,8 @@
       <translation>請從建議的名稱中選擇：{names}</translation>
     </message>
     <message>
-      <source>Choose rows or values to take…</source>
-      <translation>選擇要擷取的列或值…</translation>
+      <source>Choose rows or values for the table…</source>
+      <translation>選擇要加入表格的列或值…</translation>
     </message>
     <message>
       <source>Choose some of the template's pages, but not all.</source>
@@ -612,20 +668,12 @@
       <translation>選擇格式…</translation>
     </message>
     <message>
-      <source>Choose the line that reads rightly.</source>
-      <translation>請選擇顯示正常的一行。</translation>
+      <source>Choose the line that looks correct.</source>
+      <translation>請選擇顯示正確的一行。</translation>
     </message>
     <message>
       <source>Choose…</source>
       <translation>選擇…</translation>
-    </message>
-    <message>
-      <source>Click a value and press F to mark a field. For posts, products or results, first select one of them and press M.</source>
-      <translation>按一下某個值，按 F 標記為欄位。對於貼文、商品或搜尋結果，請先選取其中一條，再按 M。</translation>
-    </message>
-    <message>
-      <source>Click anything in the page and press X to exclude it or I to include it. Press A when it is right.</source>
-      <translation>按一下頁面中的任意內容，按 X 排除，按 I 包含；結果正確後按 A 接受。</translation>
     </message>
     <message>
       <source>Click anything in the page, the tree or the groups to see why it is kept or dropped.</source>
@@ -658,6 +706,10 @@
     <message>
       <source>Collecting</source>
       <translation>正在收集</translation>
+    </message>
+    <message>
+      <source>Collections</source>
+      <translation>收集任務</translation>
     </message>
     <message>
       <source>Colour</source>
@@ -700,6 +752,10 @@
       <translation>衝突：{count:,}</translation>
     </message>
     <message>
+      <source>Copy</source>
+      <translation>複製</translation>
+    </message>
+    <message>
       <source>Copy XPath</source>
       <translation>複製 XPath</translation>
     </message>
@@ -708,12 +764,12 @@
       <translation>複製所選儲存格</translation>
     </message>
     <message>
-      <source>Correct a few pages, and accept the rest.</source>
-      <translation>修正幾個頁面，再接受其餘的。</translation>
+      <source>Correct</source>
+      <translation>正確</translation>
     </message>
     <message>
-      <source>Corrected</source>
-      <translation>已修正</translation>
+      <source>Correct a few pages, and accept the rest.</source>
+      <translation>修正幾個頁面，再接受其餘的。</translation>
     </message>
     <message>
       <source>Correction</source>
@@ -784,10 +840,6 @@
       <translation>文件：{delivered:,} 份。檔案：{files:,} 個。</translation>
     </message>
     <message>
-      <source>Drifted</source>
-      <translation>已改版</translation>
-    </message>
-    <message>
       <source>Drop</source>
       <translation>捨棄</translation>
     </message>
@@ -798,6 +850,10 @@
     <message>
       <source>Drop smallest</source>
       <translation>捨棄最小群組</translation>
+    </message>
+    <message>
+      <source>Drop this line</source>
+      <translation>捨棄此行</translation>
     </message>
     <message>
       <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
@@ -888,6 +944,10 @@
       <translation>已捨棄：{name}</translation>
     </message>
     <message>
+      <source>Each action is saved as you make it.</source>
+      <translation>每個操作都會立即儲存。</translation>
+    </message>
+    <message>
       <source>Each of these rules would change a page that you accepted, or shaped it and has been removed. The page keeps its result until you decide.</source>
       <translation>以下每條規則，或是會改變你已接受的頁面，或是影響過該頁面但已被移除。在你決定之前，頁面保留原結果。</translation>
     </message>
@@ -958,18 +1018,6 @@
     <message>
       <source>Excel workbook</source>
       <translation>Excel 活頁簿</translation>
-    </message>
-    <message>
-      <source>Exclude</source>
-      <translation>排除</translation>
-    </message>
-    <message>
-      <source>Exclude this line</source>
-      <translation>排除此行</translation>
-    </message>
-    <message>
-      <source>Excluded “{text}”.</source>
-      <translation>已排除「{text}」。</translation>
     </message>
     <message>
       <source>Expect the {count:,} rows that the site states</source>
@@ -1080,6 +1128,10 @@
       <translation>使頁面適合窗格</translation>
     </message>
     <message>
+      <source>Fitted to width, {zoom:.0%}</source>
+      <translation>適應寬度，{zoom:.0%}</translation>
+    </message>
+    <message>
       <source>Fixed text</source>
       <translation>固定文字</translation>
     </message>
@@ -1096,6 +1148,10 @@
       <translation>套用至此網站的所有頁面</translation>
     </message>
     <message>
+      <source>For new pages at {patterns}</source>
+      <translation>適用於以下網址的新頁面：{patterns}</translation>
+    </message>
+    <message>
       <source>For the whole template</source>
       <translation>套用至整個範本</translation>
     </message>
@@ -1106,6 +1162,10 @@
     <message>
       <source>Format of {name}</source>
       <translation>{name} 的格式</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation>符合的內容</translation>
     </message>
     <message>
       <source>From</source>
@@ -1138,6 +1198,18 @@
     <message>
       <source>Go on with the spot check</source>
       <translation>繼續抽查</translation>
+    </message>
+    <message>
+      <source>Go to Pages, or back</source>
+      <translation>轉到「頁面」，或返回</translation>
+    </message>
+    <message>
+      <source>Go to a page</source>
+      <translation>轉到頁面</translation>
+    </message>
+    <message>
+      <source>Go to a page…</source>
+      <translation>轉到頁面…</translation>
     </message>
     <message>
       <source>Go to the next pane</source>
@@ -1174,14 +1246,6 @@
     <message>
       <source>History</source>
       <translation>歷史</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>歷史…</translation>
-    </message>
-    <message>
-      <source>How likely it is that the result needs no correction</source>
-      <translation>結果無需修正的可能性</translation>
     </message>
     <message>
       <source>How text is grouped, and which groups are kept</source>
@@ -1232,20 +1296,12 @@
       <translation>頁面原文</translation>
     </message>
     <message>
-      <source>Include</source>
-      <translation>包含</translation>
-    </message>
-    <message>
       <source>Incomplete.</source>
       <translation>收集不完整。</translation>
     </message>
     <message>
       <source>Install them with the system's package manager, then run: pagepith doctor --fix</source>
       <translation>請用系統的套件管理器安裝它們，然後執行：pagepith doctor --fix</translation>
-    </message>
-    <message>
-      <source>Is this page's result right as it stands? {summary}</source>
-      <translation>本頁目前的結果正確嗎？{summary}</translation>
     </message>
     <message>
       <source>It can have one source or one text.</source>
@@ -1360,6 +1416,22 @@
       <translation>它被截斷了，或缺少其他部分。</translation>
     </message>
     <message>
+      <source>It is dropped, but it looks like the main text.</source>
+      <translation>現已捨棄，但它的樣式與正文相同。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but it stands inside the main text.</source>
+      <translation>現已捨棄，但它位於正文之中。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but it stands next to the main text.</source>
+      <translation>現已捨棄，但它緊鄰正文。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but such text is often wanted.</source>
+      <translation>現已捨棄，但這類文字常常需要保留。</translation>
+    </message>
+    <message>
       <source>It is empty until its scripts run. Collect it with scripts.</source>
       <translation>指令碼執行前頁面是空的。請啟用指令碼後再收集。</translation>
     </message>
@@ -1370,6 +1442,30 @@
     <message>
       <source>It is in the result that you accepted.</source>
       <translation>它在你接受的結果之中。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it is mostly links.</source>
+      <translation>現已保留，但它大多是連結。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it looks unlike the main text.</source>
+      <translation>現已保留，但它的樣式與正文不同。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it stands at the edge of the main text.</source>
+      <translation>現已保留，但它位於正文的開頭或結尾。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it stands on many of the site's pages.</source>
+      <translation>現已保留，但該網站的許多頁面都有它。</translation>
+    </message>
+    <message>
+      <source>It is kept, but such text is often unwanted.</source>
+      <translation>現已保留，但這類文字常常不需要。</translation>
+    </message>
+    <message>
+      <source>It is kept, but the page hides it.</source>
+      <translation>現已保留，但頁面隱藏了它。</translation>
     </message>
     <message>
       <source>It is larger than {limit} MB.</source>
@@ -1410,10 +1506,6 @@
     <message>
       <source>It is protected by a password. Unpack the ZIP first.</source>
       <translation>它有密碼保護。請先解壓該 ZIP。</translation>
-    </message>
-    <message>
-      <source>It is taken for the files of the page beside it. To read its pages, give it by name.</source>
-      <translation>它被視為旁邊頁面的附屬檔案。要讀取其中的頁面，請直接指定它。</translation>
     </message>
     <message>
       <source>It is the first of its template.</source>
@@ -1472,8 +1564,16 @@
       <translation>它提示頁面無法顯示。</translation>
     </message>
     <message>
+      <source>It seems to hold the files of the page beside it. To read its pages, give it by name.</source>
+      <translation>它看起來是旁邊那個頁面的附屬檔案。若要讀取其中的頁面，請單獨指定它。</translation>
+    </message>
+    <message>
       <source>It stays on this site, obeys robots.txt, waits between requests, and adds up to {pages} a run.</source>
       <translation>只在本網站內收集，遵守 robots.txt，請求之間有間隔，每次最多新增 {pages}。</translation>
+    </message>
+    <message>
+      <source>It uses no template.</source>
+      <translation>它未使用範本。</translation>
     </message>
     <message>
       <source>It uses {feature}, and Pagepith runs only XSLT 1.0. Rewrite it in 1.0, or export without it and run it on the XML with a processor such as Saxon.</source>
@@ -1482,6 +1582,10 @@
     <message>
       <source>It was at {url}</source>
       <translation>原網址是 {url}</translation>
+    </message>
+    <message>
+      <source>It was learned from {pages}.</source>
+      <translation>這是從 {pages}學到的。</translation>
     </message>
     <message>
       <source>It was loaded into another page, not opened as one.</source>
@@ -1522,6 +1626,10 @@
     <message>
       <source>Its style attribute</source>
       <translation>它的 style 屬性</translation>
+    </message>
+    <message>
+      <source>Its template is {name}.</source>
+      <translation>它的範本是 {name}。</translation>
     </message>
     <message>
       <source>Its text looks garbled.</source>
@@ -1576,8 +1684,12 @@
       <translation>保留</translation>
     </message>
     <message>
-      <source>Keep this? {number} of {total}</source>
-      <translation>要保留此內容嗎？{number}/{total}</translation>
+      <source>Keep “{words}” and {count:,} more?</source>
+      <translation>保留「{words}」及另外 {count:,} 處嗎？</translation>
+    </message>
+    <message>
+      <source>Keep “{words}”?</source>
+      <translation>保留「{words}」嗎？</translation>
     </message>
     <message>
       <source>Kept although only {chance:.0%} likely to be main content: on this page, leaving it out is the greater risk.</source>
@@ -1680,10 +1792,6 @@
       <translation>類型</translation>
     </message>
     <message>
-      <source>Kind of record</source>
-      <translation>記錄類型</translation>
-    </message>
-    <message>
       <source>Kind of rule</source>
       <translation>規則類型</translation>
     </message>
@@ -1748,6 +1856,10 @@
       <translation>第 {number} 行，{line}：{cause}</translation>
     </message>
     <message>
+      <source>Lines that are kept on many of a site's pages</source>
+      <translation>在同一網站的許多頁面上都被保留的行</translation>
+    </message>
+    <message>
       <source>Link to follow</source>
       <translation>要跟隨的連結</translation>
     </message>
@@ -1778,6 +1890,10 @@
     <message>
       <source>Look first…</source>
       <translation>先檢視…</translation>
+    </message>
+    <message>
+      <source>Look it over</source>
+      <translation>請通讀一遍</translation>
     </message>
     <message>
       <source>MMTD</source>
@@ -1872,6 +1988,10 @@
       <translation>本頁符合：{count:,}。符合的頁面：{pages}。</translation>
     </message>
     <message>
+      <source>Matches in this page</source>
+      <translation>本頁的符合項目</translation>
+    </message>
+    <message>
       <source>Mean branch count</source>
       <translation>平均分支數</translation>
     </message>
@@ -1888,6 +2008,14 @@
       <translation>合併其他範本…</translation>
     </message>
     <message>
+      <source>Messages</source>
+      <translation>訊息</translation>
+    </message>
+    <message>
+      <source>Messages and actions</source>
+      <translation>訊息和操作</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>方法</translation>
     </message>
@@ -1898,6 +2026,14 @@
     <message>
       <source>Month first</source>
       <translation>月在前</translation>
+    </message>
+    <message>
+      <source>More actions for the selection</source>
+      <translation>所選內容的更多操作</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>更多…</translation>
     </message>
     <message>
       <source>Move</source>
@@ -1956,6 +2092,10 @@
       <translation>名稱：</translation>
     </message>
     <message>
+      <source>Names of fields and roles</source>
+      <translation>欄位和角色的名稱</translation>
+    </message>
+    <message>
       <source>Namespace</source>
       <translation>命名空間</translation>
     </message>
@@ -2000,12 +2140,12 @@
       <translation>下一個待審核頁面</translation>
     </message>
     <message>
-      <source>No address</source>
-      <translation>無網址</translation>
+      <source>Next workspace</source>
+      <translation>下一個工作區</translation>
     </message>
     <message>
-      <source>No line recurs on many pages of a site.</source>
-      <translation>沒有在同一網站的許多頁面上重複出現的行。</translation>
+      <source>No address</source>
+      <translation>無網址</translation>
     </message>
     <message>
       <source>No match</source>
@@ -2028,8 +2168,16 @@
       <translation>沒有符合條件的頁面。</translation>
     </message>
     <message>
-      <source>No question is left.</source>
-      <translation>沒有待確認的疑點了。</translation>
+      <source>No page would change.</source>
+      <translation>不會有頁面改變。</translation>
+    </message>
+    <message>
+      <source>No question is left, but Pagepith is not sure of the rest. Look it over, and press A.</source>
+      <translation>疑點已處理完，但 Pagepith 對其餘內容沒有把握。請通讀一遍，然後按 A。</translation>
+    </message>
+    <message>
+      <source>No question is left. Press A to accept the page.</source>
+      <translation>疑點已處理完。按 A 接受此頁面。</translation>
     </message>
     <message>
       <source>No reply is held for it.</source>
@@ -2056,8 +2204,8 @@
       <translation>沒有任何範本含有名為 {name} 的欄位。</translation>
     </message>
     <message>
-      <source>No text is kept. Include what belongs to the document, or remove the page.</source>
-      <translation>沒有保留任何文字。請包含屬於文件的內容，或移除此頁面。</translation>
+      <source>No text is kept. Select what belongs to the document and keep it, or remove the page.</source>
+      <translation>沒有保留任何文字。請選取並保留屬於文件的內容，或移除此頁面。</translation>
     </message>
     <message>
       <source>Node</source>
@@ -2108,8 +2256,8 @@
       <translation>頁面中 {xpath} 處沒有內容。</translation>
     </message>
     <message>
-      <source>Nothing is kept. Click some text in the page, then Include.</source>
-      <translation>沒有保留任何內容。請按一下頁面中的文字，再點「包含」。</translation>
+      <source>Nothing is kept. Select some text in the page, and press I to keep it.</source>
+      <translation>沒有保留任何內容。請在頁面中選取文字，按 I 保留。</translation>
     </message>
     <message>
       <source>Nothing is new, changed, gone or wrong.</source>
@@ -2124,20 +2272,16 @@
       <translation>未找到任何內容。請在頁面中選取一列，再點「標記為記錄」。</translation>
     </message>
     <message>
-      <source>Now dropped</source>
-      <translation>目前已捨棄</translation>
-    </message>
-    <message>
-      <source>Now kept</source>
-      <translation>目前已保留</translation>
-    </message>
-    <message>
       <source>Number</source>
       <translation>數字</translation>
     </message>
     <message>
       <source>Numbers written as text, since Excel cannot hold them whole: {count:,}. Sums leave them out.</source>
       <translation>因 Excel 無法完整儲存而寫成文字的數字：{count:,}。加總時不會計入它們。</translation>
+    </message>
+    <message>
+      <source>Odd</source>
+      <translation>異常</translation>
     </message>
     <message>
       <source>One URL on each line:</source>
@@ -2168,16 +2312,16 @@
       <translation>僅新增或有變化的</translation>
     </message>
     <message>
-      <source>Only the odd pages</source>
-      <translation>只顯示異常頁面</translation>
-    </message>
-    <message>
       <source>Only those with these words</source>
       <translation>僅含有這些字詞的頁面</translation>
     </message>
     <message>
       <source>Open a mapping file…</source>
       <translation>開啟對應檔…</translation>
+    </message>
+    <message>
+      <source>Open in Review</source>
+      <translation>在「審核」中開啟</translation>
     </message>
     <message>
       <source>Open project</source>
@@ -2206,6 +2350,18 @@
     <message>
       <source>Optional: validate against it</source>
       <translation>可選：用它進行驗證</translation>
+    </message>
+    <message>
+      <source>Options of the list</source>
+      <translation>清單選項</translation>
+    </message>
+    <message>
+      <source>Options of the page</source>
+      <translation>頁面選項</translation>
+    </message>
+    <message>
+      <source>Options of the tree</source>
+      <translation>標籤樹選項</translation>
     </message>
     <message>
       <source>Or drop files here: saved pages, folders, MHTML, WARC, HAR, web archives, ZIP or a list of URLs.</source>
@@ -2256,8 +2412,8 @@
       <translation>Pagepith 用不到它。</translation>
     </message>
     <message>
-      <source>Pagepith is still at work, so this may change.</source>
-      <translation>Pagepith 仍在處理，結果可能會變。</translation>
+      <source>Pagepith is still comparing the pages, so more may turn out to be odd.</source>
+      <translation>Pagepith 仍在比較頁面，可能還會發現異常。</translation>
     </message>
     <message>
       <source>Pagepith will follow this link in every row.</source>
@@ -2286,6 +2442,14 @@
     <message>
       <source>Pages that wait: {count:,}.</source>
       <translation>等待中的頁面：{count:,} 個。</translation>
+    </message>
+    <message>
+      <source>Pages that would change</source>
+      <translation>將會改變的頁面</translation>
+    </message>
+    <message>
+      <source>Pages that would change: {count:,}</source>
+      <translation>將會改變的頁面：{count:,}</translation>
     </message>
     <message>
       <source>Pages with an open conflict: {count:,}. They stay as accepted.</source>
@@ -2384,8 +2548,8 @@
       <translation>缺少 Qt 所需的系統程式庫：{names}。</translation>
     </message>
     <message>
-      <source>Questions left: {count:,}</source>
-      <translation>剩餘疑點：{count:,}</translation>
+      <source>Questions left: {count:,}.</source>
+      <translation>剩餘疑點：{count:,}。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2416,16 +2580,8 @@
       <translation>記錄</translation>
     </message>
     <message>
-      <source>Records</source>
-      <translation>記錄</translation>
-    </message>
-    <message>
       <source>Records marked: {count:,}. Now click a value in one and press F.</source>
       <translation>已標記 {count:,} 條記錄。現在按一下其中一條裡的某個值，再按 F。</translation>
-    </message>
-    <message>
-      <source>Recurring line</source>
-      <translation>重複出現的行</translation>
     </message>
     <message>
       <source>Recurring lines</source>
@@ -2520,12 +2676,12 @@
       <translation>依正規表示式替換</translation>
     </message>
     <message>
-      <source>Replace text</source>
-      <translation>替換文字</translation>
+      <source>Replace it with a new one</source>
+      <translation>改為新的抽查</translation>
     </message>
     <message>
-      <source>Replace the last spot check with a new one?</source>
-      <translation>要用新的抽查替換上一次抽查嗎？</translation>
+      <source>Replace text</source>
+      <translation>替換文字</translation>
     </message>
     <message>
       <source>Replace with</source>
@@ -2560,6 +2716,10 @@
       <translation>文字結果</translation>
     </message>
     <message>
+      <source>Result, or the page again</source>
+      <translation>顯示結果，或回到頁面</translation>
+    </message>
+    <message>
       <source>Resume collecting</source>
       <translation>繼續收集</translation>
     </message>
@@ -2568,8 +2728,8 @@
       <translation>退回佇列</translation>
     </message>
     <message>
-      <source>Right</source>
-      <translation>正確</translation>
+      <source>Review</source>
+      <translation>審核</translation>
     </message>
     <message>
       <source>Right-click the link of one row and mark it as “follow”, or the next page's as “next”.</source>
@@ -2668,6 +2828,10 @@
       <translation>儲存到</translation>
     </message>
     <message>
+      <source>Saved</source>
+      <translation>已儲存</translation>
+    </message>
+    <message>
       <source>Saved export</source>
       <translation>匯出設定</translation>
     </message>
@@ -2689,7 +2853,11 @@
     </message>
     <message>
       <source>Scroll down</source>
-      <translation>向下滾動</translation>
+      <translation>向下捲動</translation>
+    </message>
+    <message>
+      <source>Scroll to the main text</source>
+      <translation>捲動到正文</translation>
     </message>
     <message>
       <source>Search</source>
@@ -2700,8 +2868,16 @@
       <translation>搜尋全部頁面</translation>
     </message>
     <message>
+      <source>Search words, "a phrase" or /a pattern/</source>
+      <translation>搜尋詞語、"片語" 或 /規則運算式/</translation>
+    </message>
+    <message>
       <source>Select a group or a node.</source>
       <translation>請選擇一個群組或節點。</translation>
+    </message>
+    <message>
+      <source>Select any text to keep or drop it. Press A when the page is right.</source>
+      <translation>選取任意文字即可保留或捨棄。頁面無誤後按 A。</translation>
     </message>
     <message>
       <source>Select nothing</source>
@@ -2724,8 +2900,8 @@
       <translation>請選擇應當單獨使用一個範本的頁面。</translation>
     </message>
     <message>
-      <source>Selected in the queue</source>
-      <translation>佇列中所選的頁面</translation>
+      <source>Selected in Pages</source>
+      <translation>在「頁面」中選取的</translation>
     </message>
     <message>
       <source>Set</source>
@@ -2764,14 +2940,6 @@
       <translation>解決衝突…</translation>
     </message>
     <message>
-      <source>Settled</source>
-      <translation>已穩定</translation>
-    </message>
-    <message>
-      <source>Settled: accept the rest…</source>
-      <translation>已穩定：接受其餘頁面…</translation>
-    </message>
-    <message>
       <source>Should this correction hold for the other pages too?</source>
       <translation>此修正也要套用至其他頁面嗎？</translation>
     </message>
@@ -2788,8 +2956,24 @@
       <translation>請至少顯示一欄，且各欄的名稱不能重複。</translation>
     </message>
     <message>
-      <source>Show inline elements too, not only the layout nodes</source>
-      <translation>除版面配置節點外，也顯示行內元素</translation>
+      <source>Show inline elements too</source>
+      <translation>同時顯示行內元素</translation>
+    </message>
+    <message>
+      <source>Show it</source>
+      <translation>查看</translation>
+    </message>
+    <message>
+      <source>Show length and truth degree</source>
+      <translation>顯示長度和真值程度</translation>
+    </message>
+    <message>
+      <source>Show the first and last lines</source>
+      <translation>顯示首行和末行</translation>
+    </message>
+    <message>
+      <source>Show the table</source>
+      <translation>查看表格</translation>
     </message>
     <message>
       <source>Show what changed…</source>
@@ -2820,12 +3004,12 @@
       <translation>相似子節點</translation>
     </message>
     <message>
-      <source>Site</source>
-      <translation>網站</translation>
-    </message>
-    <message>
       <source>Site: {name}</source>
       <translation>網站：{name}</translation>
+    </message>
+    <message>
+      <source>Sites</source>
+      <translation>網站</translation>
     </message>
     <message>
       <source>Size</source>
@@ -2840,12 +3024,20 @@
       <translation>已跳過</translation>
     </message>
     <message>
+      <source>So far you judged {judged} of {size} pages, and found {right} correct.</source>
+      <translation>{size} 個頁面中你已判定 {judged} 個，其中 {right} 個正確。</translation>
+    </message>
+    <message>
       <source>Some bytes of the page cannot be read as {used}. Set another encoding, or collect it again.</source>
       <translation>頁面中有些位元組無法以 {used} 讀取。請設定其他編碼，或重新收集。</translation>
     </message>
     <message>
       <source>Sort ascending</source>
       <translation>遞增排序</translation>
+    </message>
+    <message>
+      <source>Sort by</source>
+      <translation>排序方式</translation>
     </message>
     <message>
       <source>Sort descending</source>
@@ -2864,28 +3056,44 @@
       <translation>拆分…</translation>
     </message>
     <message>
+      <source>Spot check</source>
+      <translation>抽查</translation>
+    </message>
+    <message>
       <source>Spot check {number}, drawn from {count} pages.</source>
       <translation>第 {number} 次抽查，從 {count} 個頁面中抽取。</translation>
     </message>
     <message>
-      <source>Spot check: right</source>
+      <source>Spot check: correct</source>
       <translation>抽查：正確</translation>
+    </message>
+    <message>
+      <source>Spot check: is this page's result correct as it stands?</source>
+      <translation>抽查：此頁面目前的結果正確嗎？</translation>
     </message>
     <message>
       <source>Spot check: wrong</source>
       <translation>抽查：有誤</translation>
     </message>
     <message>
+      <source>Spot check…</source>
+      <translation>抽查…</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
       <source>Start a rule of the template from this selector</source>
       <translation>以此選擇器為基礎新增範本規則</translation>
     </message>
     <message>
-      <source>Start a spot check</source>
-      <translation>開始抽查</translation>
-    </message>
-    <message>
       <source>Start every path of the mapping with the same root element.</source>
       <translation>對應中的每條路徑都必須以同一個根元素開頭。</translation>
+    </message>
+    <message>
+      <source>Start from a selector for what is selected in the page</source>
+      <translation>以頁面中所選內容的選擇器為起點</translation>
     </message>
     <message>
       <source>Start it from a desktop session, or connect with ssh -X. The pagepith command needs no display.</source>
@@ -2920,6 +3128,14 @@
       <translation>建議的欄位</translation>
     </message>
     <message>
+      <source>Sure</source>
+      <translation>有把握</translation>
+    </message>
+    <message>
+      <source>Sure but odd, and left for you to look at: {count:,}.</source>
+      <translation>有把握但有異常、留待你查看的頁面：{count:,}。</translation>
+    </message>
+    <message>
       <source>Switch method</source>
       <translation>切換方法</translation>
     </message>
@@ -2936,26 +3152,6 @@
       <translation>表格</translation>
     </message>
     <message>
-      <source>Take</source>
-      <translation>擷取</translation>
-    </message>
-    <message>
-      <source>Take a proposed list</source>
-      <translation>擷取建議的清單</translation>
-    </message>
-    <message>
-      <source>Take proposed fields</source>
-      <translation>擷取建議的欄位</translation>
-    </message>
-    <message>
-      <source>Take rows or values</source>
-      <translation>擷取列或值</translation>
-    </message>
-    <message>
-      <source>Take the offered rows or values</source>
-      <translation>擷取建議的列或值</translation>
-    </message>
-    <message>
       <source>Template</source>
       <translation>範本</translation>
     </message>
@@ -2966,6 +3162,10 @@
     <message>
       <source>Template: {name}</source>
       <translation>範本：{name}</translation>
+    </message>
+    <message>
+      <source>Templates</source>
+      <translation>範本</translation>
     </message>
     <message>
       <source>Templates and site configs</source>
@@ -3030,6 +3230,10 @@
       <translation>瀏覽器對此標記的預設樣式</translation>
     </message>
     <message>
+      <source>The chance that this page needs no correction is {chance:.0%}.</source>
+      <translation>此頁面無需修正的機率為 {chance:.0%}。</translation>
+    </message>
+    <message>
       <source>The cluster cannot be used: {cause}</source>
       <translation>無法使用叢集：{cause}</translation>
     </message>
@@ -3044,6 +3248,10 @@
     <message>
       <source>The collection has been removed.</source>
       <translation>收集任務已被刪除。</translation>
+    </message>
+    <message>
+      <source>The collection of {site} is incomplete. {cause}</source>
+      <translation>{site} 的收集不完整。{cause}</translation>
     </message>
     <message>
       <source>The content could not be found again. Set the main region here to teach the new design.</source>
@@ -3322,6 +3530,10 @@
       <translation>由網址中的範圍給出。</translation>
     </message>
     <message>
+      <source>The records are marked. Now select a value in one of them, and press F.</source>
+      <translation>已標記記錄。現在請在其中一條裡選取一個值，然後按 F。</translation>
+    </message>
+    <message>
       <source>The records {name} cannot be inside themselves.</source>
       <translation>記錄 {name} 不能位於其自身之內。</translation>
     </message>
@@ -3332,6 +3544,10 @@
     <message>
       <source>The result is not valid XML: {cause}</source>
       <translation>結果不是有效的 XML：{cause}</translation>
+    </message>
+    <message>
+      <source>The rows are now in the table.</source>
+      <translation>這些列已加入表格。</translation>
     </message>
     <message>
       <source>The run has not ended.</source>
@@ -3378,6 +3594,10 @@
       <translation>伺服器回應逾時。</translation>
     </message>
     <message>
+      <source>The site has withdrawn it.</source>
+      <translation>網站已將它撤下。</translation>
+    </message>
+    <message>
       <source>The site has withdrawn this page. Exports mark it as gone.</source>
       <translation>網站已撤下此頁面。匯出時會將其標為已撤下。</translation>
     </message>
@@ -3418,8 +3638,8 @@
       <translation>每次修改後的範本，最新的在前。請選擇要回到的版本。</translation>
     </message>
     <message>
-      <source>The template excludes {rule}.</source>
-      <translation>範本排除了 {rule}。</translation>
+      <source>The template drops {rule}.</source>
+      <translation>範本捨棄 {rule}。</translation>
     </message>
     <message>
       <source>The template has been deleted.</source>
@@ -3434,8 +3654,12 @@
       <translation>該範本沒有這個版本。</translation>
     </message>
     <message>
-      <source>The template includes {rule}.</source>
-      <translation>範本包含了 {rule}。</translation>
+      <source>The template has not been changed yet.</source>
+      <translation>此範本尚未被修改過。</translation>
+    </message>
+    <message>
+      <source>The template keeps {rule}.</source>
+      <translation>範本保留 {rule}。</translation>
     </message>
     <message>
       <source>The template knows nothing of this element, and the automatic method drops it.</source>
@@ -3464,6 +3688,10 @@
     <message>
       <source>The value of {name}, for this page only. To teach the whole site, mark it in the page.</source>
       <translation>{name} 的值，僅用於本頁。要用於整個網站，請在頁面中標記它。</translation>
+    </message>
+    <message>
+      <source>The values are now fields.</source>
+      <translation>這些值已成為欄位。</translation>
     </message>
     <message>
       <source>The {seconds} seconds for fetching one page ran out.</source>
@@ -3582,6 +3810,10 @@
       <translation>此頁面還沒有範本。第一次修正時會自動建立。</translation>
     </message>
     <message>
+      <source>This page is accepted. Press . for the next page to review.</source>
+      <translation>此頁面已接受。按 . 轉到下一個待審核的頁面。</translation>
+    </message>
+    <message>
       <source>This page is the first document. Only its next pages are followed.</source>
       <translation>本頁是第一份文件。只會跟隨它的下一頁。</translation>
     </message>
@@ -3610,8 +3842,12 @@
       <translation>此範本</translation>
     </message>
     <message>
-      <source>This template is settled: its other pages probably need no click.</source>
-      <translation>此範本已穩定：待審核頁面的平均信心度已夠高。</translation>
+      <source>This template is disabled.</source>
+      <translation>此範本已停用。</translation>
+    </message>
+    <message>
+      <source>This template is settled. Its other pages probably need no correction.</source>
+      <translation>此範本已穩定，其餘頁面大概無需修正。</translation>
     </message>
     <message>
       <source>This template takes in the pages and rules of:</source>
@@ -3630,12 +3866,16 @@
       <translation>標題</translation>
     </message>
     <message>
-      <source>To review</source>
-      <translation>待審核</translation>
+      <source>Title or address</source>
+      <translation>標題或網址</translation>
     </message>
     <message>
-      <source>Tools</source>
-      <translation>工具</translation>
+      <source>To add a field, select a value in the page and press F. For a list, first select one row and press M.</source>
+      <translation>要新增欄位，請在頁面中選取一個值並按 F。對於清單，請先選取一列並按 M。</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>待審核</translation>
     </message>
     <message>
       <source>Trim from both ends</source>
@@ -3654,6 +3894,10 @@
       <translation>試用示範網站</translation>
     </message>
     <message>
+      <source>Trying it on every page of the template…</source>
+      <translation>正在範本的每個頁面上試用…</translation>
+    </message>
+    <message>
       <source>Turn web pages into clean XML. Correct a few, and the whole site follows.</source>
       <translation>把網頁變成乾淨的 XML。修正幾頁，整個網站隨之改正。</translation>
     </message>
@@ -3664,6 +3908,10 @@
     <message>
       <source>Type</source>
       <translation>類型</translation>
+    </message>
+    <message>
+      <source>Type a part of a title or an address</source>
+      <translation>輸入標題或網址的一部分</translation>
     </message>
     <message>
       <source>Type a value</source>
@@ -3734,6 +3982,10 @@
       <translation>使用自訂元素名稱</translation>
     </message>
     <message>
+      <source>Use the selection</source>
+      <translation>使用所選內容</translation>
+    </message>
+    <message>
       <source>Use this sign-in</source>
       <translation>使用此登入</translation>
     </message>
@@ -3778,10 +4030,6 @@
       <translation>各方法的判斷</translation>
     </message>
     <message>
-      <source>What is odd</source>
-      <translation>異常之處</translation>
-    </message>
-    <message>
       <source>What it finds</source>
       <translation>尋找內容</translation>
     </message>
@@ -3802,8 +4050,12 @@
       <translation>本次收集的發現</translation>
     </message>
     <message>
-      <source>What to take</source>
-      <translation>要擷取的內容</translation>
+      <source>What to add</source>
+      <translation>要新增的內容</translation>
+    </message>
+    <message>
+      <source>What to show</source>
+      <translation>顯示內容</translation>
     </message>
     <message>
       <source>Which of them</source>
@@ -3819,6 +4071,18 @@
     </message>
     <message>
       <source>Why</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>Why it came next: {reason}</source>
+      <translation>為何輪到它：{reason}</translation>
+    </message>
+    <message>
+      <source>Why it is kept or dropped</source>
+      <translation>保留或捨棄的原因</translation>
+    </message>
+    <message>
+      <source>Why?</source>
       <translation>原因</translation>
     </message>
     <message>
@@ -3838,8 +4102,20 @@
       <translation>撤回修正</translation>
     </message>
     <message>
+      <source>Words</source>
+      <translation>字數</translation>
+    </message>
+    <message>
       <source>Working…</source>
       <translation>正在處理…</translation>
+    </message>
+    <message>
+      <source>Workspaces</source>
+      <translation>工作區</translation>
+    </message>
+    <message>
+      <source>Worth a look</source>
+      <translation>值得留意</translation>
     </message>
     <message>
       <source>Would</source>
@@ -3856,6 +4132,10 @@
     <message>
       <source>XML</source>
       <translation>XML</translation>
+    </message>
+    <message>
+      <source>XML, or the page again</source>
+      <translation>顯示 XML，或回到頁面</translation>
     </message>
     <message>
       <source>XPath or CSS selector</source>
@@ -3886,16 +4166,32 @@
       <translation>收集期間你可以繼續審閱。</translation>
     </message>
     <message>
-      <source>You excluded it.</source>
-      <translation>你排除了它。</translation>
+      <source>You checked this page. Before that, its confidence was {chance:.0%}.</source>
+      <translation>你已核對此頁面。此前它的信心度為 {chance:.0%}。</translation>
     </message>
     <message>
-      <source>You included it.</source>
-      <translation>你包含了它。</translation>
+      <source>You dropped it.</source>
+      <translation>你捨棄了它。</translation>
+    </message>
+    <message>
+      <source>You found {right} of {size} pages correct.</source>
+      <translation>{size} 個頁面中，你判定 {right} 個正確。</translation>
+    </message>
+    <message>
+      <source>You found {right} of {size} pages correct. With 95% confidence, fewer than {percent}% of all are wrong.</source>
+      <translation>{size} 個頁面中，你判定 {right} 個正確。在 95% 的信賴水準下，全部頁面的錯誤率低於 {percent}%。</translation>
     </message>
     <message>
       <source>You judged it wrong in a spot check.</source>
       <translation>你在抽查中判定它有誤。</translation>
+    </message>
+    <message>
+      <source>You judged this page wrong in a spot check. Correct it, and accept it.</source>
+      <translation>你在抽查中判定此頁面有誤。請修正後再接受。</translation>
+    </message>
+    <message>
+      <source>You kept it.</source>
+      <translation>你保留了它。</translation>
     </message>
     <message>
       <source>You set the main region.</source>
@@ -3942,6 +4238,18 @@
       <translation>附件</translation>
     </message>
     <message>
+      <source>author</source>
+      <translation>作者</translation>
+    </message>
+    <message>
+      <source>caption</source>
+      <translation>圖表說明</translation>
+    </message>
+    <message>
+      <source>check</source>
+      <translation>待核對</translation>
+    </message>
+    <message>
       <source>collecting</source>
       <translation>收集中</translation>
     </message>
@@ -3962,16 +4270,16 @@
       <translation>yyyy年M月d日</translation>
     </message>
     <message>
-      <source>disabled</source>
-      <translation>已停用</translation>
-    </message>
-    <message>
-      <source>drops</source>
-      <translation>捨棄</translation>
+      <source>date</source>
+      <translation>日期</translation>
     </message>
     <message>
       <source>fails</source>
       <translation>出錯</translation>
+    </message>
+    <message>
+      <source>heading {level}</source>
+      <translation>{level} 級標題</translation>
     </message>
     <message>
       <source>how far the text here is written in sentences</source>
@@ -4046,10 +4354,6 @@
       <translation>它在頁面中的位置</translation>
     </message>
     <message>
-      <source>keeps</source>
-      <translation>保留</translation>
-    </message>
-    <message>
       <source>learned</source>
       <translation>學習</translation>
     </message>
@@ -4060,6 +4364,14 @@
     <message>
       <source>main</source>
       <translation>主區域</translation>
+    </message>
+    <message>
+      <source>main region</source>
+      <translation>主區域</translation>
+    </message>
+    <message>
+      <source>main text</source>
+      <translation>正文</translation>
     </message>
     <message>
       <source>mainly because of {first}</source>
@@ -4074,12 +4386,12 @@
       <translation>導覽</translation>
     </message>
     <message>
-      <source>no template</source>
-      <translation>無範本</translation>
-    </message>
-    <message>
       <source>not run yet</source>
       <translation>尚未執行</translation>
+    </message>
+    <message>
+      <source>offered</source>
+      <translation>可加入</translation>
     </message>
     <message>
       <source>on many small signs, none of which decides alone</source>
@@ -4102,16 +4414,16 @@
       <translation>圖片</translation>
     </message>
     <message>
+      <source>settled</source>
+      <translation>已穩定</translation>
+    </message>
+    <message>
       <source>site identity</source>
       <translation>網站標識</translation>
     </message>
     <message>
       <source>struck-out words</source>
       <translation>帶刪除線的文字</translation>
-    </message>
-    <message>
-      <source>template {name}</source>
-      <translation>範本 {name}</translation>
     </message>
     <message>
       <source>text</source>
@@ -4190,6 +4502,10 @@
       <translation>標記和位置都相同</translation>
     </message>
     <message>
+      <source>title</source>
+      <translation>標題</translation>
+    </message>
+    <message>
       <source>where the page has the wording of notices and disclaimers</source>
       <translation>頁面中提示和聲明類措辭的位置</translation>
     </message>
@@ -4210,12 +4526,12 @@
       <translation>{cause}{advice}</translation>
     </message>
     <message>
-      <source>{confidence:.0%} sure</source>
-      <translation>信心度 {confidence:.0%}</translation>
-    </message>
-    <message>
       <source>{count:,} accepted pages were shaped by what you withdrew. Change them too?</source>
       <translation>有 {count:,} 個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
+    </message>
+    <message>
+      <source>{count:,} blocks</source>
+      <translation>{count:,} 個文字區塊</translation>
     </message>
     <message>
       <source>{count:,} empty</source>
@@ -4234,8 +4550,16 @@
       <translation>{count:,} / {total:,}</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,} accepted</source>
+      <translation>已接受 {count:,} / {total:,}</translation>
+    </message>
+    <message>
       <source>{count:,} pages</source>
       <translation>{count:,} 個頁面</translation>
+    </message>
+    <message>
+      <source>{count:,} rows</source>
+      <translation>{count:,} 列</translation>
     </message>
     <message>
       <source>{count:,} rows found: {names}</source>
@@ -4246,16 +4570,32 @@
       <translation>{count:,} 列，例如：{first}</translation>
     </message>
     <message>
+      <source>{count:,} to review</source>
+      <translation>{count:,} 個待審核</translation>
+    </message>
+    <message>
       <source>{count} blocks</source>
       <translation>{count} 個文字區塊</translation>
+    </message>
+    <message>
+      <source>{count} kinds of &lt;{tag}&gt; element</source>
+      <translation>{count} 種 &lt;{tag}&gt; 元素</translation>
+    </message>
+    <message>
+      <source>{count} kinds of line, by their first words</source>
+      <translation>{count} 種以特定詞語開頭的行</translation>
     </message>
     <message>
       <source>{count} of the {tried} other pages that it was tried on lack this region.</source>
       <translation>在試用的另外 {tried} 個頁面中，有 {count} 個沒有此區域。</translation>
     </message>
     <message>
-      <source>{drawn} Pages added since, and not covered: {count}.</source>
-      <translation>{drawn}此後新增的 {count} 個頁面不在抽查範圍內。</translation>
+      <source>{count} things to check</source>
+      <translation>{count} 處待核對</translation>
+    </message>
+    <message>
+      <source>{drawn} It says nothing about the pages that were added later ({count}).</source>
+      <translation>{drawn}它不涵蓋之後新增的頁面（{count} 個）。</translation>
     </message>
     <message>
       <source>{group}
@@ -4314,12 +4654,8 @@ Share of the text: {share:.0%}</source>
       <translation>新增 {new:,}，變化 {changed:,}，撤下 {gone:,}。</translation>
     </message>
     <message>
-      <source>{pages}, {count:,} odd.</source>
-      <translation>共 {pages}，其中 {count:,} 個異常。</translation>
-    </message>
-    <message>
-      <source>{pages}: {accepted:,} accepted, {waiting:,} to review. Everything is saved.</source>
-      <translation>共 {pages}：已接受 {accepted:,}，待審核 {waiting:,}。所有修改均已儲存。</translation>
+      <source>{pages}. Enter opens the selected page in Review.</source>
+      <translation>{pages}。按 Enter 在「審核」中開啟所選頁面。</translation>
     </message>
     <message>
       <source>{path} cannot be read or written: {cause}.</source>
@@ -4386,10 +4722,6 @@ Share of the text: {share:.0%}</source>
       <translation>以「{text}」開頭的 {rule}</translation>
     </message>
     <message>
-      <source>{rule}: {pages}</source>
-      <translation>{rule}：{pages}</translation>
-    </message>
-    <message>
       <source>{setting} is one of {choices}.</source>
       <translation>{setting} 須是 {choices} 之一。</translation>
     </message>
@@ -4434,8 +4766,16 @@ Share of the text: {share:.0%}</source>
       <translation>「{name}」不是有效的 XML 名稱。</translation>
     </message>
     <message>
+      <source>“{name}” is now a field.</source>
+      <translation>「{name}」已成為欄位。</translation>
+    </message>
+    <message>
       <source>“{name}” may have one range, which stands after the host.</source>
       <translation>「{name}」只能有一個範圍，且須位於主機名之後。</translation>
+    </message>
+    <message>
+      <source>“{text}” is kept on {count:,} of the site's {total:,} pages.</source>
+      <translation>該網站的 {total:,} 個頁面中，有 {count:,} 個保留了「{text}」。</translation>
     </message>
     <message>
       <source>“{text}” is not a URL. A URL starts with http:// or https://.</source>
@@ -4450,8 +4790,16 @@ Share of the text: {share:.0%}</source>
       <translation>「{text}」無法辨識為日期</translation>
     </message>
     <message>
+      <source>“{text}” is now dropped.</source>
+      <translation>已捨棄「{text}」。</translation>
+    </message>
+    <message>
       <source>“{text}” is on {count} pages.</source>
       <translation>「{text}」出現在 {count} 個頁面上。</translation>
+    </message>
+    <message>
+      <source>“{words}”</source>
+      <translation>「{words}」</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>

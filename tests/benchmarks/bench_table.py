@@ -1,4 +1,4 @@
-"""CPU time of the Table tab with 100,000 records, until painted."""
+"""CPU time of the Table workspace with 100,000 records, until painted."""
 
 import os
 from pathlib import Path
@@ -28,7 +28,7 @@ def in_window(folder):
     analyst = Analyst().open(project.path)
     table = analyst.panes.table
     for name, work in {
-        "open": lambda: analyst.panes.tabs.setCurrentWidget(table),
+        "open": lambda: analyst.panes.switch_to("table"),
         "scroll to the end": table.grid.scrollToBottom,
         "sort by price": lambda: table.grid.horizontalHeader().sectionClicked.emit(4),
         "click a cell": lambda: analyst.click_cell(50_000, "price"),

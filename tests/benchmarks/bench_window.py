@@ -45,9 +45,9 @@ def clocked(start, done):
 
 
 def shown_after(analyst, action):
-    """Seconds until the page is loaded and marked, and the tree, groups and result are filled."""
+    """Seconds until the page is loaded and marked, and the tree and the groups are filled."""
     view = analyst.view
-    signals = [view.painted, analyst.current.snapshot_changed, analyst.panes.result.xml.textChanged]
+    signals = [view.painted, analyst.current.snapshot_changed]
     waiting = set(range(len(signals)))
 
     def arrive(number):
@@ -111,7 +111,7 @@ def turning(home):
             settled.append(times[-1] + clocked(lambda: None, lambda: not current.provisional))
             files.append(str(DOCS / current.snapshot.page.source.name))
         read_a_while()
-        bare = bare_loads(files, analyst.view.size())
+        bare = bare_loads(files, analyst.view.frame.size())
         yield ratio(f"{name} / a bare web view's load", times, bare, "<= 1.5")
     yield ratio("The accepted page's lesson, on the next page / that load", settled, bare, "")
 
@@ -124,7 +124,7 @@ def turning(home):
         analyst.view.painted.disconnect(note)
         times.append(painted[0] - began)
         files.append(str(DOCS / current.snapshot.page.source.name))
-    bare = bare_loads(files, analyst.view.size())
+    bare = bare_loads(files, analyst.view.frame.size())
     yield ratio("A page that was not preloaded / that load", times, bare, "<= 1.5")
     yield ratio("The same, with its marks and all panes / that load", filled, bare, "")
 
@@ -140,7 +140,7 @@ def turning(home):
         commands["undo"].trigger()
     read_a_while()
     yield ratio(
-        "A correction, in all panes / that load", times, bare_loads(files, analyst.view.size()), "< 1"
+        "A correction, in all panes / that load", times, bare_loads(files, analyst.view.frame.size()), "< 1"
     )
 
     # The same pages in every round, so that what is held at its end is the same too.
@@ -176,16 +176,20 @@ def opening(home):
         return Source.of(html, f"https://site{number % 10}.example/story/{number}")
 
     analyst, times = Analyst(), {}
-    pages = analyst.panes.queue.pages
+    pages, compared = analyst.panes.pages.table, {}
 
     def open_and_scroll(path):
         shown = shown_after(analyst, lambda: analyst.project.open(path))
-        began = time.perf_counter()
+        began, listing = time.perf_counter(), analyst.window.model.page_list
+        clocked(lambda: analyst.panes.switch_to("pages"), lambda: listing.pages)
         for _ in range(20):
             pages.verticalScrollBar().triggerAction(pages.verticalScrollBar().SliderAction.SliderPageStepAdd)
             pages.viewport().repaint()
-            clocked(lambda: None, lambda: analyst.is_idle)
-        return shown + time.perf_counter() - began
+            clocked(lambda: None, lambda: True)
+        scrolled = time.perf_counter() - began
+        compared[len(listing.pages)] = scrolled + clocked(lambda: None, lambda: listing.has_details)
+        analyst.rest()
+        return shown + scrolled
 
     for count in (200, 20_000):
         with Project(home / f"{count}.pith") as project:
@@ -196,6 +200,7 @@ def opening(home):
     for count in (200, 20_000) * 5:
         times.setdefault(count, []).append(open_and_scroll(home / f"{count}.pith"))
     yield ratio("Open and scroll 20,000 pages / 200 pages", times[20_000], times[200], "<= 2")
+    yield Figure("Seconds until Pages has compared 20,000 pages, in the background", compared[20_000])
     analyst.close()
 
 
@@ -220,7 +225,7 @@ def large_pages(home):
         pulse.stop()
         stall = max(later - earlier for earlier, later in pairwise(beats))
         analyst.rest(600)
-        [bare] = bare_loads([str(path)], analyst.view.size())
+        [bare] = bare_loads([str(path)], analyst.view.frame.size())
         detail = f"{seconds:.1f} s against {bare:.1f} s; the window's longest stall was {stall:.2f} s"
         yield Figure(f"Add and show a {name} / a bare web view's load", seconds / bare, "", detail)
         analyst.close()

@@ -9,7 +9,7 @@ def test_the_demo_can_be_checked_and_exported_on_its_second_start(launch):
     for _ in range(2):
         analyst = launch()
         analyst.choose("demo")
-        enabled = [analyst.window.commands[id].isEnabled() for id in ("check", "export", "accept-many")]
+        enabled = [analyst.window.commands[id].isEnabled() for id in ("spot-check", "export", "accept-many")]
         analyst.close()
         assert enabled == [True] * 3
 

@@ -4,9 +4,10 @@ import re
 import socket
 import threading
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from pagepith.core.document import Document
 from pagepith.core.inspection.highlights import highlights_of
 from pagepith.core.inspection.inert_copy import inert_copy
 from pagepith.core.page.outline import Spot
@@ -30,12 +31,13 @@ def test_every_run_of_text_is_numbered_in_the_shown_copy(page):
 
 
 @given(pages, st.data())
-def test_exactly_the_dropped_text_is_dimmed(page, data):
+def test_exactly_the_dropped_text_is_dimmed_and_the_kept_blocks_are_tinted(page, data):
     outline = page.outline
     spots = st.sampled_from([*map(Spot, outline.elements), *map(outline.spot_of, range(len(outline.texts)))])
     decisions = data.draw(st.lists(st.builds(Decision, st.lists(spots), st.booleans(), st.just(""))))
     selection = Selection.of_nothing(outline, "auto", 1, "").decide(*decisions)
-    highlights = highlights_of(selection)
+    highlights = highlights_of(Document(page, selection))
+    assume(not any(label.kind == "field" for label in highlights["labels"]))
     dimmed = {
         run
         for node in highlights["nodes"]
@@ -44,6 +46,9 @@ def test_exactly_the_dropped_text_is_dimmed(page, data):
     for run, text in enumerate(outline.runs):
         if text.strip():
             assert (run in dimmed or run in highlights["runs"]) != selection.kept_runs[run]
+    tinted = [(outline.run_starts[first], outline.run_stops[last]) for first, last in highlights["stretches"]]
+    blocks = [block for span in (*tinted, *highlights["lines"]) for block in outline.blocks_between(*span)]
+    assert sorted(blocks) == list(selection.texts)
 
 
 def test_a_capture_goes_through_the_proxy_of_the_environment(monkeypatch):

@@ -51,5 +51,5 @@ def test_cancelling_a_fetch_hangs_up_on_a_silent_server(launch, home, what):
         else:
             analyst.window.model.importer.fetch_resources()
         until(lambda: server.requests)
-        analyst.click(analyst.window.statusBar().cancel)
+        analyst.click(analyst.window.top_bar.progress.cancel)
         until(hung_up.is_set, PATIENCE)

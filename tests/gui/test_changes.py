@@ -36,10 +36,10 @@ def test_a_correction_redraws_its_page_once_although_every_page_is_rechecked(ana
     assert [made_site.note(1) in text for text in drawn] == [False]
 
 
-def test_a_write_to_another_page_refreshes_the_queue_and_leaves_this_page_alone(analyst):
+def test_a_write_to_another_page_refreshes_the_list_and_leaves_this_page_alone(analyst):
     snapshot = analyst.current.snapshot
-    analyst.project.write(on_page(5, ProjectPage.skip))
-    until(lambda: analyst.row(analyst.panes.queue.pages, "Story 4").shown.state == "skipped")
+    analyst.press("Ctrl+K").project.write(on_page(5, ProjectPage.skip))
+    until(lambda: analyst.listed("state")[4] == "Skipped")
     assert analyst.rest().current.snapshot is snapshot
 
 

@@ -1,5 +1,6 @@
 """Collecting in the window, against sites on the loopback address."""
 
+import re
 import subprocess
 import sys
 import threading
@@ -10,7 +11,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
 from pagepith.core.collect import browser
-from pagepith.gui.panes.collection_card import CollectionCard
 from support import signing_in
 from support.collected_sites import Blog, Government, Register
 from support.command import pagepith, rows
@@ -60,12 +60,8 @@ def first_link(dialog):
 
 
 def titles(project):
-    """As the queue shows them, once the pages have been checked."""
+    """As the list shows them, once the pages have been checked."""
     return [project.queue.row(page.id).title for page in project.pages()]
-
-
-def card(analyst):
-    return analyst.window.findChild(CollectionCard)
 
 
 def exported(analyst, *options):
@@ -102,8 +98,13 @@ def test_week_one_gives_every_story_and_week_two_the_new_and_changed(start, make
         changed = site.stories[4]
         before, changed.parts[-1][1] = changed.parts[-1][1], site.paragraph("amended")
         analyst = start(analyst.project.path).press("Ctrl+Shift+R")
-    assert f"{site.parts_of(8)} new, 1 changed" in card(analyst).summary.text()
+    assert f"{site.parts_of(8)} new, 1 changed" in analyst.card.summary.text()
     check(site, exported(analyst, "--only", "changed"), [4, 8])
+    pages = analyst.click(analyst.panes.pages.filters.buttons["changed"])
+    assert sorted(re.match(r"\w+", note)[0] for note in pages.listed("notes")) == [
+        "Changed",
+        *["New"] * site.parts_of(8),
+    ]
     analyst.click("Next changed page").click("Show what changed…")
     shown = analyst.dialog.findChild(QPlainTextEdit).toPlainText()
     assert shown.splitlines()[:3] == ["text", f"− {before}", f"+ {changed.parts[-1][1]}"]
@@ -119,16 +120,17 @@ def test_review_goes_on_while_it_runs_and_a_pause_outlasts_a_restart(start):
         enter(analyst)
         until(lambda: held in site.paths and analyst.current.snapshot and analyst.panes.isVisible())
         until(lambda: analyst.ask(titles) == [site.stories[number].title for number in (7, 6)])
-        until(lambda: analyst.is_drawn)
+        analyst.press("Ctrl+R", wait=False)
+        until(lambda: analyst.current.is_on_screen)
         analyst.press("Shift+A", wait=False)
         until(lambda: analyst.project.status.accepted == 1)
-        analyst.click("Pause collecting").close()
+        analyst.press("Ctrl+K", wait=False).click("Pause collecting").close()
         go_on.set()
 
         analyst = start(analyst.project.path)
-        assert card(analyst).badge.text() == "paused"
+        assert analyst.card.badge.text() == "paused"
         analyst.click("Resume collecting")
-    assert card(analyst).badge.text() == "complete"
+    assert analyst.card.badge.text() == "complete"
     assert site.paths.count(site.story_path(7, 0)) == 1
     check(site, exported(analyst), range(1, 8))
 
@@ -141,8 +143,8 @@ def test_the_limit_is_kept_and_a_bad_address_is_explained_in_the_dialog(start):
         dialog.limit.setValue(3)
         analyst.type(dialog.address, site.start)
         enter(enter(analyst).rest()).rest()
-    assert card(analyst).badge.text() == "incomplete"
-    assert "limit of new pages" in card(analyst).summary.text()
+    assert analyst.card.badge.text() == "incomplete"
+    assert "limit of new pages" in analyst.card.summary.text()
     assert analyst.window.commands["resume-collecting"].isEnabled()
 
 
@@ -192,7 +194,7 @@ def test_a_frame_and_missing_parts_are_fetched_from_their_notices(start):
         analyst = start(site.url + "/frames").click("Fetch what is missing")
         assert site.stories[1].parts[1][0] in analyst.text
         assert "Added 2 pages" in analyst.click("Fetch what is missing").message
-    assert not analyst.panes.page.changes.isVisible()
+    assert not analyst.said("news")
     found = exported(analyst)[site.story_url(1)]["text"]
     assert all(each in found for each in site.stories[1].paragraphs)
 
@@ -230,4 +232,4 @@ def test_a_sign_in_opens_its_own_site_and_is_kept_nowhere(start, browsers, home,
     analyst.close()
     files = [each.read_bytes() for each in home.rglob("*") if each.is_file()]
     assert SESSION.encode() not in b"".join([stored_bytes(path), str(browsers).encode(), *files])
-    assert "Give it again" in start(path).click("Collect again").dialog.finding.text()
+    assert "Give it again" in start(path).press("Ctrl+K").click("Collect again").dialog.finding.text()

@@ -3,7 +3,6 @@
 import openpyxl
 import pytest
 
-from pagepith.gui.panes.collection_card import CollectionCard
 from support import town
 from support.command import pagepith, rows
 from support.loopback import Site
@@ -30,10 +29,6 @@ def plan(analyst, start):
     return dialog
 
 
-def card(analyst):
-    return analyst.window.findChild(CollectionCard)
-
-
 def exported(analyst):
     return rows(pagepith("export", analyst.project.path, "-j", "1", "-f", "jsonl").stdout)
 
@@ -48,13 +43,13 @@ def test_columns_are_named_typed_and_dropped_and_a_change_shows_both_values(anal
     dialog = plan(analyst, site.url("/fees"))
     analyst.click(dialog.table.editors["Code"][0]).type(dialog.table.editors["Fee"][1], "Charge")
     analyst.select(dialog.table.editors["Fee"][2], "Text").click(dialog.ok)
-    assert (card(analyst).badge.text(), "5 new" in card(analyst).summary.text()) == ("complete", True)
+    assert (analyst.card.badge.text(), "5 new" in analyst.card.summary.text()) == ("complete", True)
     first = exported(analyst)[0]
     assert first["fields"] == {"Case": [town.title(1)], "Charge": ["$1.50"]}
     assert first["values"]["fields"]["Charge"][0]["type"] == "text"
 
     site.pages["/fees"] = fees(99)
-    report = analyst.click("Collect again").click("Details", card(analyst)).dialog
+    report = analyst.click("Collect again").click("Details", analyst.card).dialog
     assert [row.text(2) for row in report.entries.every_row()] == ["Charge: $2.50 → $99.50"]
     analyst.click("&Export the report…").choose_path(home / "report.xlsx")
     (_, changed) = openpyxl.load_workbook(home / "report.xlsx")["changes"].values
@@ -73,13 +68,13 @@ def test_a_held_reply_is_shown_and_judged(analyst, site, choice, is_gone):
     analyst.click(plan(analyst, town.publish(site)).ok)
     site.pages["/n/2"] = MAINTENANCE
     analyst.click("Collect again")
-    assert card(analyst).badge.text() == "incomplete"
+    assert analyst.card.badge.text() == "incomplete"
     assert "try again" not in str(exported(analyst))
 
-    report = analyst.click("Details", card(analyst)).dialog
+    report = analyst.click("Details", analyst.card).dialog
     assert "Please try again later." in report.view.toPlainText()
     analyst.click(choice)
-    assert (report.verdict.text(), card(analyst).badge.text()) == ("Complete.", "complete")
+    assert (report.verdict.text(), analyst.card.badge.text()) == ("Complete.", "complete")
     page = next(each for each in exported(analyst) if each["url"] == site.url("/n/2"))
     assert (page.get("gone", False), "try again" in page["text"]) == (is_gone, not is_gone)
 
@@ -88,12 +83,28 @@ def test_an_incomplete_run_is_still_shown_after_a_restart(analyst, launch, site)
     start = town.publish(site)
     del site.pages["/n/3"]
     analyst.click(plan(analyst, start).ok).close()
-    again = card(launch(analyst.project.path))
+    analyst = launch(analyst.project.path)
+    assert "is incomplete. Failed: 1." in analyst.said("collection")
+    again = analyst.click("Show it").card
     assert (again.isVisible(), again.badge.text()) == (True, "incomplete")
     assert "Rows: 4 of the 5" in again.summary.text()
 
 
 def test_a_removed_collection_leaves_its_documents(analyst, site):
     analyst.click(plan(analyst, town.publish(site)).ok)
-    analyst.click("Details", card(analyst)).click("&Remove the collection…").click("Remove")
-    assert (card(analyst).isVisible(), len(exported(analyst))) == (False, 5)
+    analyst.click("Details", analyst.card).click("&Remove the collection…").click("Remove")
+    assert (analyst.card, len(exported(analyst))) == (None, 5)
+
+
+def test_each_collection_has_a_card_that_runs_it_again(analyst, site):
+    site.pages["/fees"] = fees(2)
+    for start in (town.publish(site), site.url("/fees")):
+        analyst.click(plan(analyst, start).ok)
+    latest, earlier = analyst.panes.pages.cards.cards.values()
+    assert (latest.name.text().endswith("/fees"), earlier.isVisible()) == (True, True)
+    site.pages["/n/2"] = town.notice(2).replace("</p>", " The fee is now 707.5 pounds.</p>", 1)
+    del site.pages["/n/3"]
+    assert "1 changed" in analyst.click("Collect again", earlier).card.summary.text()
+    [note] = analyst.click(analyst.panes.pages.filters.buttons["changed"]).listed("notes")
+    assert "Changed:" in note
+    assert "The fee is now 707.5 pounds" in note

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
-from pagepith.core import Project, extract
-from pagepith.core.inspection.questions import questions_of
-from pagepith.core.methods.doubt import with_sureness
+from pagepith.core import Project
 from pagepith.core.project.undo import action
 from support import made_site
 from support.made_site import note
+from support.shared import SHARED
 
 DOUBTFUL = (
     "<p><i>Photograph by the harbour council</i></p>"
@@ -24,7 +22,7 @@ def picked(analyst):
 
 
 def asked(analyst):
-    return analyst.panes.page.question.message.text()
+    return analyst.said("question")
 
 
 @pytest.fixture
@@ -33,52 +31,46 @@ def unsure(launch, saved):
     return launch(saved(made_site.story(1, story + DOUBTFUL)))
 
 
-def test_a_page_opens_at_its_doubt_and_each_key_answers_one(unsure):
+def test_a_page_opens_at_its_top_and_each_key_answers_one_question(unsure):
     total = len(unsure.current.questions)
-    assert asked(unsure).startswith(f"Keep this? 1 of {total}")
-    assert unsure.panes.tree.tree.selectedItems()
+    assert asked(unsure).startswith(f"1 of {total} Keep “")
+    assert (unsure.standing.split()[0], unsure.script("scrollY")) == (str(total), 0)
     dropped = picked(unsure)
-    assert dropped[0] in unsure.script(
-        "[...document.body.querySelectorAll('*')].filter(e => e.getBoundingClientRect().top >= 0"
-        " && e.getBoundingClientRect().top < innerHeight).map(e => e.textContent).join()"
-    )
+    assert picked(unsure.press("D")) == dropped
+    assert "check" in unsure.margin
+    assert unsure.panes.tree.tree.selectedItems()
     unsure.press("X")
     kept = []
-    while asked(unsure).startswith("Keep this?"):
+    while unsure.current.question:
         assert not set(picked(unsure)) & {*dropped, *kept}
         kept += picked(unsure)
         unsure.press("I")
-    assert asked(unsure) == "No question is left."
+    assert asked(unsure).startswith("No question is left")
     text = unsure.text
     assert [each in text for each in dropped + kept] == [False] * len(dropped) + [True] * len(kept)
-    assert not unsure.press("Shift+A").panes.page.question.isVisible()
+    assert (asked(unsure.press("Shift+A")), unsure.standing) == ("", "Checked")
 
 
 def test_confirming_makes_no_rule_and_a_key_returns_to_the_doubt(unsure):
-    first, text = unsure.current.pick, unsure.text
+    first, text = unsure.current.question, unsure.text
     assert asked(unsure.press("Esc")).startswith("Questions left")
-    assert unsure.press("D").current.pick == first
-    unsure.press("I" if asked(unsure).endswith("kept") else "X")
+    assert unsure.press("D").current.question == first
+    unsure.press("I" if first.is_kept else "X")
     assert first not in unsure.current.questions
     assert unsure.text == text
     assert unsure.ask(lambda project: {each.correction.rule for each in project.corrections()}) == {None}
+    assert asked(unsure.press("U").press("Esc").press("D")).startswith("1 of ")
 
 
-def test_neighbours_in_one_container_are_one_question():
-    document = extract(
-        "<div><p>Doubt one</p><p>Doubt two</p></div>"
-        "<div><p>Doubt three</p><p>Doubt four</p><p>Sure text</p></div>"
-    )
-    page, outline = document.page, document.page.outline
-    everything = replace(document.selection, notice=None)
-    sureness = np.array([0.5, 0.5, 0.1, 0.1, 9])
-    selection = with_sureness(everything, sureness)
-    part, whole = questions_of(selection, is_corrected=False)
-    assert (part.blocks(page), whole.blocks(page)) == ((2, 3), (0, 1))
-    kept = whole.state(page, selection)
-    assert whole.targets(page, selection, not kept) == ["/html/body/div[1]"]
-    assert [each.text for each in whole.targets(page, selection, kept)] == outline.texts[:2]
-    assert [each.text for each in part.targets(page, selection, not kept)] == outline.texts[2:4]
+@pytest.mark.shared
+def test_a_long_article_asks_five_questions_and_no_more(launch):
+    analyst = launch(SHARED / "samples" / "wikipedia.mhtml")
+    assert (analyst.standing, analyst.script("scrollY")) == ("5 things to check", 0)
+    numbers = []
+    while question := analyst.current.question:
+        numbers.append(asked(analyst)[:6])
+        analyst.press("I" if question.is_kept else "X")
+    assert (numbers, analyst.standing) == ([f"{number} of 5" for number in range(1, 6)], "Look it over")
 
 
 @pytest.fixture
@@ -95,12 +87,12 @@ def taught(launch, gazette):
             taught = replace(template.value.taught, rules=())
             step.set_template(replace(template.value, taught=taught))
     analyst = launch(gazette).open_page("Story 4").press("Ctrl+5")
-    return analyst.click_row(analyst.panes.templates.rules.parts, "note: ", 1)
+    return analyst.click_row(analyst.panes.templates.rules.parts, "p.note", 1)
 
 
 def test_a_finding_is_lit_and_pinned(taught):
     parts = taught.panes.templates.rules.parts
-    assert [taught.row(parts, "note: ").text(n) for n in (0, 1)] == ["drops", "p.note: 6 pages"]
+    assert [taught.row(parts, "p.note").text(n) for n in range(4)] == ["Drop", "p.note", "learned", "6 of 6"]
     assert [taught.current.snapshot.outline.text_in(n) for n in taught.current.highlighted.nodes] == [note(4)]
     rule = taught.click("Pin").row(parts, "p.note")
     assert [rule.text(n) for n in range(3)] == ["Drop", "p.note", "written"]
@@ -110,15 +102,15 @@ def test_removing_a_finding_offers_the_accepted_pages(taught):
     assert note(4) not in taught.text
     assert note(4) in taught.click(taught.panes.templates.rules.editor.remove).text
     # The other two have a correction of their own, which only confirmed the first one's rule.
-    assert taught.window.withdrawn.message.text().startswith("An accepted page was shaped")
+    assert taught.said("withdrawn").startswith("An accepted page was shaped")
     assert note(0) in taught.click("Change").open_page("Story 0").text
 
 
-def test_the_queue_says_when_a_template_is_settled(analyst):
-    assert not analyst.panes.queue.settled.isVisible()
+def test_the_window_says_when_a_template_is_settled(analyst):
+    assert "settled" not in analyst.said("advice")
     for number in range(4):
         analyst.open_page(f"Story {number}").press("Shift+A")
-    assert analyst.panes.queue.settled.isVisible()
-    assert "Settled" in analyst.row(analyst.panes.queue.pages, "/news").toolTip(0)
-    dialog = analyst.click(analyst.panes.queue.settled).dialog
+    assert analyst.said("advice").startswith("This template is settled.")
+    dialog = analyst.click("Accept the rest of this template…").dialog
     assert dialog.count.text() == "This accepts 2 pages of the 2 that are new or corrected."
+    assert analyst.click("Cancel").open_page("Story 5").standing == "Sure"

@@ -61,7 +61,7 @@ def test_missing_styles_are_fetched_only_when_asked(launch):
         server.routes = routes
         analyst.click("Fetch styles and images")
         until(lambda: paragraph_size(analyst) == "19px")
-        assert not analyst.panes.page.notice.isVisible()
+        assert not analyst.said("notice")
 
 
 def test_a_script_shell_is_captured_and_reaches_no_other_private_address(launch):
@@ -98,7 +98,7 @@ def test_adding_can_be_cancelled_while_a_server_keeps_silent(analyst):
         until(lambda: server.requests)
         analyst.current.open(3)
         until(lambda: analyst.current.snapshot and analyst.current.snapshot.id == 3)
-        analyst.click(analyst.window.statusBar().cancel)
+        analyst.click(analyst.window.top_bar.progress.cancel)
         answer.set()
         server.routes["/slow"] = 404, {}, b""
     assert analyst.project.status.pages == 9
@@ -116,7 +116,8 @@ def test_a_change_made_elsewhere_is_picked_up(analyst, gazette):
         project.pages()[3].exclude(made_site.NOTE)
         project.add_html(made_site.story(8), made_site.url(8))
     until(lambda: note(1) not in analyst.text)
-    until(lambda: any("Story 8" in row.text(0) for row in analyst.panes.queue.pages.every_row()))
+    analyst.press("Ctrl+K")
+    until(lambda: any("Story 8" in title for title in analyst.listed("title")))
 
 
 def test_save_as_goes_on_in_the_copy_and_both_are_recent(analyst, launch, gazette, home):

@@ -15,14 +15,15 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLineEdit,
-    QSplitter,
 )
 
 from pagepith.gui import translations
 from pagepith.gui.i18n import CONTEXT, TRANSLATIONS, language_for
+from pagepith.gui.look.buttons import Segments
 from pagepith.gui.look.theme import DARK, colours
 from pagepith.gui.window import Window
 from support.made_site import note
+from support.window import pause
 
 
 def started(code, **environment):
@@ -45,7 +46,7 @@ def test_a_qt_that_cannot_load_gives_cause_and_cure():
 def test_the_command_opens_the_demo_and_ends_cleanly_on_a_signal(home):
     watch = (
         "import os; from pagepith.gui.panes.page import PagePane; sys.argv.append('--demo'); "
-        "PagePane._show_notice = lambda *_: os.kill(os.getpid(), 15)"
+        "PagePane._show_snapshot = lambda *_: os.kill(os.getpid(), 15)"
     )
     result = started(watch)
     assert (result.returncode, "Traceback" in result.stderr) == (0, False)
@@ -78,7 +79,7 @@ def test_switching_language_keeps_the_page_and_translates_core_s_reasons(analyst
     [successor] = [w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()]
     analyst.attach(successor)
     analyst.rest().click_text(note(1)[:30]).press("Ctrl+4")
-    assert analyst.panes.why.reasons.text() == "你排除了它。"
+    assert analyst.panes.why.of_pick.reasons.text() == "你舍弃了它。"
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "zh_TW"])
@@ -89,16 +90,20 @@ def test_the_window_fits_a_small_screen(launch, gazette, language):
 
 
 def test_theme_and_layout_are_remembered(analyst, launch, gazette):
-    panes = analyst.choose("theme:dark").window.findChild(QSplitter, "whole")
-    panes.moveSplitter(panes.sizes()[0] - 60, 1)
-    sizes = panes.sizes()
+    def widths(analyst):
+        return [analyst.press(keys).panes.page.width() for keys in ("Ctrl+3", "Ctrl+R")]
+
+    first, divided = widths(analyst.choose("theme:dark")), analyst.panes.page.parent()
+    divided.moveSplitter(divided.sizes()[0] - 60, 1)
+    assert widths(analyst) == [first[0], first[1] - 60]
     analyst.close()
-    assert launch(gazette).window.findChild(QSplitter, "whole").sizes() == pytest.approx(sizes, abs=8)
+    assert widths(launch(gazette)) == pytest.approx([first[0], first[1] - 60], abs=8)
     assert colours() == DARK
 
 
-def test_every_control_has_a_name_and_no_key_has_two_meanings(analyst):
-    window = analyst.window
+@pytest.mark.parametrize("keys", ["Ctrl+K", "Ctrl+4", "Ctrl+3", "Ctrl+5", "Ctrl+6", "Ctrl+F"])
+def test_every_control_has_a_name_and_no_key_has_two_meanings(analyst, keys):
+    window = analyst.press(keys).window
     controls = [
         each for kind in (QAbstractItemView, QComboBox, QLineEdit) for each in window.findChildren(kind)
     ]
@@ -111,13 +116,37 @@ def test_every_control_has_a_name_and_no_key_has_two_meanings(analyst):
         each for each in window.findChildren(QAbstractButton) if not isinstance(each.parent(), QLineEdit)
     ]
     assert [each for each in buttons if each.isVisible() and not (each.text() or each.accessibleName())] == []
-    keys = Counter(key.toString() for action in window.findChildren(QAction) for key in action.shortcuts())
-    assert max(keys.values()) == 1
-    assert set("ASIXWNU") <= keys.keys()
+    used = Counter(key.toString() for action in window.findChildren(QAction) for key in action.shortcuts())
+    assert max(used.values()) == 1
+    assert set("ASIXWNU") <= used.keys()
 
 
-def test_f6_visits_every_pane(analyst):
-    panes = analyst.panes
-    for pane in (panes.tree, panes.groups, panes.page, panes.tabs, panes.queue):
-        analyst.press("F6")
-        assert pane.isAncestorOf(QApplication.focusWidget())
+@pytest.mark.parametrize(
+    ("keys", "names"),
+    [("Ctrl+R", "tree groups page"), ("Ctrl+3", "table fields page"), ("Ctrl+5", "templates page")],
+)
+def test_f6_visits_every_pane(analyst, keys, names):
+    analyst.press(keys).view.setFocus()
+    for name in names.split():
+        assert getattr(analyst.press("F6").panes, name).isAncestorOf(QApplication.focusWidget())
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+K", "Ctrl+R", "Ctrl+3", "Ctrl+5"])
+def test_tab_reaches_every_button_and_box(analyst, keys):
+    window = analyst.click_text(note(1)[:30]).press(keys).window
+    reached = set()
+    for _ in range(70):
+        analyst.press("Tab")
+        # The page gives the focus back from another process.
+        pause(150 if analyst.view.isAncestorOf(QApplication.focusWidget()) else 0)
+        reached.add(QApplication.focusWidget())
+    controls = (
+        each for kind in (QAbstractButton, QComboBox, QLineEdit) for each in window.findChildren(kind)
+    )
+    usable = [each for each in controls if each.isVisible() and each.isEnabled()]
+    # The arrow keys move among buttons of which one is chosen, and a box's own buttons only clear it.
+    alone = [each for each in usable if not isinstance(each.parent(), Segments | QLineEdit)]
+    assert [each.accessibleName() or each.text() for each in alone if each not in reached] == []
+    assert {each.parent() for each in usable if isinstance(each.parent(), Segments)} <= {
+        each.parent() for each in reached
+    }

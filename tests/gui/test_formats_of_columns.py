@@ -20,29 +20,29 @@ def stock(launch, home):
     return opened
 
 
-def answer(analyst, banner, words):
-    dialog = analyst.click("Choose the format…", banner).dialog
+def answer(analyst, words):
+    dialog = analyst.click("Choose the format…").dialog
     return analyst.click_row(dialog.findChild(Rows), words).click(dialog.ok)
 
 
 def test_the_table_asks_once_which_of_two_readings_is_right(stock):
     analyst = stock("Opened", "03/04/2024", "05/06/2024", "07/08/2024").press("Ctrl+3")
-    banner = analyst.panes.table.question
-    assert "3 April 2024 or 4 March 2024" in banner.message.text()
+    bar = analyst.window.bottom_bar
+    assert "3 April 2024 or 4 March 2024" in bar.lines[0].message.text
     assert analyst.cells("Opened")[0] == "03/04/2024"
 
-    answer(analyst, banner, "3 April")
+    answer(analyst, "3 April")
 
     assert analyst.cells("Opened") == ["2024-04-03", "2024-06-05", "2024-08-07"]
-    assert not banner.isVisible()
-    assert analyst.press("Ctrl+Z").panes.table.question.isVisible()
+    assert analyst.panes.table.question not in bar.speaking
+    assert analyst.press("Ctrl+Z").panes.table.question in bar.speaking
 
 
 def test_the_export_dialog_asks_before_it_writes(stock, home):
     analyst = stock("Opened", "03/04/2024", "05/06/2024", "07/08/2024")
     dialog = analyst.press("Ctrl+E").dialog
-    answer(analyst.select(dialog.format, "Excel"), dialog.question, "4 March")
-    assert not dialog.question.isVisible()
+    answer(analyst.select(dialog.format, "Excel"), "4 March")
+    assert dialog.question.message is None
     analyst.click(dialog.ok)
     sheets = openpyxl.load_workbook(home / "stock.xlsx").worksheets
     assert any(datetime(2024, 3, 4) in row for sheet in sheets for row in sheet.values)

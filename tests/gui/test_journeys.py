@@ -45,7 +45,7 @@ def test_a_day_on_the_demo_site(launch, home):
     assert APPEAL not in analyst.text
 
     analyst.click_text("Wildlife Desk").mark("desk")
-    assert analyst.row(analyst.panes.fields.fields, "desk").text(1) == "Wildlife Desk"
+    assert analyst.field("desk") == "Wildlife Desk"
 
     editor = analyst.press("Ctrl+5").panes.templates.rules.editor
     analyst.click_row(analyst.panes.templates.rules.parts, "appeal", 1).type(
@@ -55,7 +55,7 @@ def test_a_day_on_the_demo_site(launch, home):
     analyst.click(editor.save)
     assert APPEAL in analyst.text
     assert "Good manners" not in analyst.text
-    analyst.panes.queue.pages.setFocus()
+    analyst.view.setFocus()
     analyst.press("U")
     assert APPEAL not in analyst.text
     analyst.close()
@@ -64,6 +64,15 @@ def test_a_day_on_the_demo_site(launch, home):
     assert len(root) == 25
     assert APPEAL not in "".join(root.itertext())
     assert len(root.xpath("//field[@name='desk'][normalize-space()]")) == 8
+
+
+def test_the_demo_opens_on_a_question_about_its_appeal(launch):
+    analyst = launch().choose("demo")
+    assert analyst.standing == "1 thing to check"
+    assert analyst.said("question").startswith(f"1 of 1 Keep “{APPEAL[:14]}")
+    assert analyst.said("question").endswith("it stands on many of the site's pages.")
+    assert analyst.press("X").message == "This also changes 7 pages."
+    assert APPEAL not in analyst.open_page("Sea fog").text
 
 
 def test_the_whole_queue_can_be_reviewed_with_one_key(analyst):

@@ -37,15 +37,15 @@ def test_a_garbled_page_says_why_and_is_mended_for_its_site(launch, home):
         for number in range(2):
             project.add_html(f"<p>{number}{CHINESE}".encode("gbk"), f"https://a.example/{number}", "big5")
     analyst = launch(project.path)
-    assert "seems to be in gbk" in analyst.panes.page.notice.message.text()
-    dialog = analyst.click("Encoding…", analyst.panes.page).dialog
+    assert "seems to be in gbk" in analyst.said("notice")
+    dialog = analyst.click("Encoding…").dialog
     analyst.click_row(dialog.findChild(Rows), CHINESE[:10]).click(dialog.findChild(QCheckBox)).click(
         dialog.ok
     )
-    assert (CHINESE in analyst.text, analyst.panes.page.notice.isVisible()) == (True, False)
+    assert (CHINESE in analyst.text, analyst.said("notice")) == (True, "")
     assert analyst.ask(lambda project: [page.document().notice for page in project.pages()]) == [None, None]
 
 
 def test_a_marked_date_that_cannot_be_read_is_shown_as_unread(analyst):
     analyst.click_text("Desk 1").mark("date")
-    assert analyst.row(analyst.panes.fields.fields, "date").text(1) == "“Desk 1” is not read as a date"
+    assert analyst.field("date") == "“Desk 1” is not read as a date"

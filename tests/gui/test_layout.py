@@ -7,42 +7,54 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextTable
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QApplication
 
 from pagepith.gui import start
+from pagepith.gui.look.message_line import MessageLine
 from pagepith.gui.panes.tag_tree import TRUTH
 from support.made_site import note, paragraphs
-from support.window import until
+from support.window import cut_labels, until
 
 STORY = "".join(f"<p>{text}</p>" for number in (1, 2) for text in paragraphs(number))
+WORKSPACE_KEYS = "Ctrl+K", "Ctrl+R", "Ctrl+3", "Ctrl+5"
 
 
 def shown(analyst):
-    names = "queue", "tree", "groups", "page", "tabs"
-    return [name for name in names if getattr(analyst.panes, name).isVisible()]
+    return [name for name in ("page", "tree", "groups", "why") if getattr(analyst.panes, name).isVisible()]
 
 
 def places(analyst):
-    widgets = analyst.view, analyst.panes.tabs, analyst.panes.page.accept
+    widgets = analyst.view, analyst.panes.tree, analyst.panes.header.accept, analyst.window.bottom_bar
     return [(widget.mapTo(analyst.window, QPoint()), widget.size()) for widget in widgets]
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
-def test_the_page_has_two_fifths_of_a_laptop_s_screen_and_a_message_moves_nothing(launch, gazette, language):
+def test_review_is_three_panes_at_full_height_and_nothing_moves_them(launch, gazette, language):
     analyst = launch(gazette, language=language).open_page("Story 1")
-    before = places(analyst)
+    before, panes = places(analyst), analyst.panes
+    assert (shown(analyst), analyst.window.size().toTuple()) == (["page", "tree", "groups"], (1366, 768))
+    assert panes.page.height() == panes.tree.height() == panes.groups.height() > 0.77 * 768
     analyst.project.tell("A long message. " * 40)
-    assert analyst.rest().message
-    assert places(analyst) == before
-    assert analyst.window.size().toTuple() == (1366, 768)
-    assert len(shown(analyst)) == 5
-    assert analyst.view.width() * analyst.view.height() >= 0.4 * 1366 * 768
+    assert places(analyst.rest()) == before
+    assert places(analyst.click_text(note(1)[:30]).press("X")) == before
+    assert places(analyst.press("A").press("Ctrl+5").press("Ctrl+K").press("Ctrl+R")) == before
 
 
-def test_no_button_of_a_tab_is_cut_short(analyst):
-    for number in range(analyst.panes.tabs.count()):
-        buttons = analyst.press(f"Ctrl+{number + 1}").panes.tabs.findChildren(QPushButton)
-        assert [b.text() for b in buttons if b.isVisible() and b.width() < b.sizeHint().width()] == []
+def test_a_message_that_the_bar_cannot_hold_is_one_click_away(analyst):
+    bar = analyst.window.bottom_bar
+    analyst.project.tell("Short.")
+    assert not analyst.rest().window.bottom_bar.more.isVisible()
+    analyst.project.tell(text := "A long message. " * 30)
+    analyst.rest().click(bar.more)
+    assert QApplication.activePopupWidget().findChild(MessageLine).label.text() == text
+    QApplication.activePopupWidget().close()
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN", "zh_TW"])
+def test_none_of_our_labels_is_cut_in_any_workspace(launch, gazette, language):
+    analyst = launch(gazette, language=language).open_page("Story 1").click_text(note(1)[:30]).press("X")
+    for keys in (*WORKSPACE_KEYS, "Ctrl+4", "Ctrl+6"):
+        assert cut_labels(analyst.press(keys).window) == [], keys
 
 
 def test_one_key_enlarges_or_folds_a_pane_and_the_next_window_remembers(launch, gazette):
@@ -50,27 +62,47 @@ def test_one_key_enlarges_or_folds_a_pane_and_the_next_window_remembers(launch, 
     before = places(analyst)
     assert shown(analyst.press("F6").press("Z")) == ["tree"]
     assert places(analyst.press("Z")) == before
-    assert shown(analyst.press("1").press("2").press("3").press("5").press("4")) == ["page"]
-    assert shown(analyst.press("Ctrl+F").press("Esc").press("1")) == ["queue", "tree", "page"]
+    assert shown(analyst.press("5")) == ["page", "tree", "groups", "why"]
+    assert shown(analyst.press("2").press("3").press("5").press("4")) == ["page"]
+    assert shown(analyst.press("Ctrl+F").press("Esc")) == ["page", "tree"]
     analyst.close()
     analyst = launch(gazette)
-    assert shown(analyst) == ["queue", "tree", "page"]
-    assert len(shown(analyst.choose("layout"))) == 5
+    assert shown(analyst) == ["page", "tree"]
+    assert places(analyst.choose("layout")) == before
 
 
-def test_a_wide_page_opens_at_its_headline_in_readable_type(launch, saved):
+@pytest.mark.parametrize("width", [1200, 1900])
+def test_a_wide_page_is_fitted_and_opens_at_its_top(launch, saved, width):
     analyst = launch(
         saved(
-            "<title>Tides</title><style>body{width:1500px;font-size:14px}</style>"
-            "<nav style='height:450px'>Menu</nav>"
-            f"<article style='margin-left:800px;width:600px;height:2000px'><h1>Tides</h1>{STORY}</article>"
+            f"<title>Tides</title><style>body{{width:{width}px;font-size:14px}}</style>"
+            "<nav style='height:2500px'><a href=/>Menu</a></nav>"
+            f"<article style='margin-left:{width - 600}px'><h1>Tides</h1>{STORY}</article>"
         )
     )
-    analyst.click_text("Tides").press("W").press("R").close()
-    analyst = launch(analyst.project.path)
-    assert 14 * analyst.view.frame.zoomFactor() == pytest.approx(13, abs=0.1)
-    box = "document.querySelector('article').getBoundingClientRect()"
-    until(lambda: analyst.script(f"{box}.top < 60 && {box}.left > 0 && {box}.right < innerWidth"), 10)
+    right = "document.querySelector('article p').getBoundingClientRect().right"
+    for keys in ("Ctrl+3", "Ctrl+R"):
+        analyst.press(keys)
+        until(lambda: analyst.script(f"innerWidth - 100 < {right} && {right} < innerWidth"), 10)
+        assert analyst.script("[scrollX, scrollY, document.documentElement.scrollWidth > innerWidth]") == [
+            0,
+            0,
+            False,
+        ]
+    analyst.click(until(lambda: analyst.view.margin.to_text.isVisible() and analyst.view.margin.to_text))
+    until(lambda: "title" in analyst.margin)
+    assert not analyst.view.margin.to_text.isVisible()
+
+
+def test_a_tree_row_has_room_for_35_letters_however_deep_and_long_its_names(launch, saved):
+    wrappers = "".join(f"<div class='a-very-long-name-{n} and-another'><p>Level {n}" for n in range(12))
+    analyst = launch(saved(f"{wrappers}<p class='the-paragraph-with-a-long-name'>{note(1)}</p>{STORY}"))
+    tree = analyst.click_text(note(1)[:30]).panes.tree.tree
+    [row] = tree.selectedItems()
+    name, words = row.cell.spans
+    start = name.text + words.text[:35]
+    assert start.endswith(note(1)[:35])
+    assert tree.fontMetrics().horizontalAdvance(start) < tree.visualRect(tree.indexFromItem(row)).width() - 45
 
 
 def test_a_chain_of_wrappers_is_one_row_that_shows_its_text(launch, saved):
@@ -95,7 +127,8 @@ def test_title_author_and_date_are_labelled_and_not_dimmed(launch, saved):
     analyst.click_text(paragraphs(1)[0][:30]).press("W").press("R")
     snapshot = analyst.current.snapshot
     labels = snapshot.highlights["labels"]
-    assert {name: "".join(snapshot.outline.runs[slice(*area.spans[0])]) for name, area in labels} == {
+    assert analyst.margin == ["title", "author", "date"]
+    assert {name: "".join(snapshot.outline.runs[slice(*area.spans[0])]) for name, _, area in labels} == {
         "title": "Spring tides",
         "author": "By Ada Marsh",
         "date": "5 March 2024",
@@ -113,12 +146,19 @@ def test_the_result_is_formatted_and_page_text_stays_text(launch, saved):
         )
     )
     text = analyst.click_text("Heights").press("W").press("R").text
-    document = analyst.panes.result.text.document()
+    document = analyst.result.text.document()
     assert "a  = '<img src=x>'" in text
     assert "<img" not in document.toHtml()
     assert document.find("Heights").blockFormat().headingLevel()
     [table] = [frame for frame in document.rootFrame().childFrames() if isinstance(frame, QTextTable)]
     assert (table.rows(), table.columns()) == (3, 2)
+
+
+def test_footnote_marks_stand_apart_in_the_result(launch, saved):
+    marks = "".join(f"<sup><a href=#n{n}>{n}</a></sup>" for n in (4, 5))
+    notes = "".join(f"<li id=n{n}>{note(n)}" for n in (4, 5))
+    analyst = launch(saved(f"<article>{STORY}<p>The tide is high.{marks}</p><ol>{notes}</ol></article>"))
+    assert "The tide is high.[4][5]" in analyst.click_text("The tide is").press("W").press("R").text
 
 
 def style_rules(analyst):
@@ -136,6 +176,7 @@ def test_the_rules_that_won_are_listed_with_their_sheets(launch, saved):
             f"{STORY}<p class=note style='line-height:2'>{note(1)}"
         )
     )
+    analyst.click(analyst.panes.groups.unfold)
     expected = [
         [".note", "font-size: 0.8em", "site.css"],
         ["body", "font-size: 20px", "site.css"],
@@ -148,7 +189,8 @@ def test_the_rules_that_won_are_listed_with_their_sheets(launch, saved):
 
 
 def test_a_page_with_no_stylesheets_says_so(launch, saved):
-    assert launch(saved(STORY)).panes.groups.styles.absence.isVisible()
+    analyst = launch(saved(STORY))
+    assert analyst.click(analyst.panes.groups.unfold).panes.groups.styles.absence.isVisible()
 
 
 def test_a_selector_becomes_a_template_rule_that_lands_in_view(launch, saved):
@@ -157,7 +199,7 @@ def test_a_selector_becomes_a_template_rule_that_lands_in_view(launch, saved):
     )
     analyst.click_text(note(1)[:30]).press("W").press("R").click_text(note(1)[:30])
     styles, template = analyst.panes.groups.styles, analyst.panes.templates.rules
-    analyst.click_row(styles.rules, ".aside").click(styles.use)
+    analyst.click(analyst.panes.groups.unfold).click_row(styles.rules, ".aside").click(styles.use)
     assert template.editor.expression.text() == ".aside"
     template.parts.expandAll()
     analyst.rest()

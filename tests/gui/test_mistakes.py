@@ -39,14 +39,13 @@ def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
     assert note(1) in analyst.click("Withdraw").text
     assert [row.text(2) for row in history.rows()] == ["Keep", "Main region"]
 
-    bar = analyst.window.withdrawn
-    assert bar.message.text() == "2 accepted pages were shaped by what you withdrew. Change them too?"
-    analyst.click(answer, bar)
-    assert not bar.isVisible()
+    assert analyst.said("withdrawn") == "2 accepted pages were shaped by what you withdrew. Change them too?"
+    analyst.click(answer)
+    assert not analyst.said("withdrawn")
     for number in (3, 4):
         text = analyst.open_page(f"Story {number}").text
         assert (note(number) in text, made_site.background(number) in text) == (has_note, True)
-        assert analyst.standing == "Accepted"
+        assert analyst.standing == "Checked"
 
 
 def test_marks_and_typed_values_are_listed_and_withdrawn(launch, gazette):
@@ -68,10 +67,8 @@ def test_a_page_that_is_left_empty_says_so(launch, gazette):
     with Project(gazette) as project:
         project.page(2).exclude(made_site.STORY, page_only=True)
     analyst = launch(gazette).open_page("Story 1")
-    notice = analyst.panes.page.notice
-    assert (analyst.text, notice.isVisible()) == ("", True)
-    assert notice.message.text().startswith("No text is kept.")
-    assert not analyst.press("U").panes.page.notice.isVisible()
+    assert (analyst.text, analyst.said("notice")[:16]) == ("", "No text is kept.")
+    assert not analyst.press("U").said("notice")
 
 
 def test_a_page_that_lacks_the_marked_author_asks_about_the_automatic_one(launch, gazette):
@@ -85,6 +82,6 @@ def test_a_page_that_lacks_the_marked_author_asks_about_the_automatic_one(launch
         project.page(1).mark("author", made_site.DESK)
         project.add_html(html, made_site.url(9))
     analyst = launch(gazette).open_page("Story 9")
-    assert "Is “Ann Ames” right?" in analyst.panes.page.notice.message.text()
-    assert not analyst.press("Shift+A").panes.page.notice.isVisible()
+    assert "Is “Ann Ames” right?" in analyst.said("notice")
+    assert not analyst.press("Shift+A").said("notice")
     assert analyst.current.snapshot.document.author == "Ann Ames"

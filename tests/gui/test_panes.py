@@ -56,6 +56,26 @@ def test_a_tick_in_the_tree_changes_the_page_the_ticks_and_the_result(analyst):
     assert note(1) not in analyst.press("Ctrl+Y").text
 
 
+def test_a_word_that_is_dragged_over_is_dropped_alone(launch, saved):
+    sentence = "The 𠮷 ferry, the <i>old</i> ferry and the new ferry all cross the harbour."
+    analyst = launch(saved(f"<article><p>{note(1)}</p><p>{sentence}</p></article>"))
+    analyst.drag_over("ferry all").press("X")
+    assert "The 𠮷 ferry, the old ferry and the new cross the harbour." in analyst.text
+    assert analyst.script("[...CSS.highlights.get('pith-cut')].map(String)") == ["ferry all"]
+    analyst.drag_over("ferry and").press("X").press("Shift+A").close()
+
+    analyst = launch(analyst.project.path)
+    assert "<emphasis>old</emphasis> the new cross the harbour." in analyst.xml
+    assert "the old ferry and the new cross" in analyst.drag_over("ferry and").press("I").text
+
+
+def test_a_field_looks_dropped_once_the_analyst_drops_its_block(analyst):
+    analyst.click_text(note(1)[:30]).mark("note")
+    assert (note(1) in dimmed(analyst), "note" in analyst.margin) == (False, True)
+    analyst.click_text(note(1)[:30]).press("X")
+    assert (note(1) in dimmed(analyst), "note" in analyst.margin) == (True, True)
+
+
 def test_including_what_lies_outside_the_main_region(analyst):
     assert background(1) in analyst.click_text(background(1)[:20]).press("I").text
 
@@ -82,7 +102,7 @@ def test_the_groups_method_with_its_choices(fog):
     pane = analyst.panes.groups
     pane.keep_largest.trigger()
     analyst.rest()
-    assert analyst.panes.page.method.currentData() == "css-groups"
+    assert analyst.panes.why.method.currentData() == "css-groups"
     assert "Signs that it is coming" not in analyst.text
     for feature in ("font_size", "line_height", "colour"):
         pane.features[feature].trigger()
@@ -102,7 +122,7 @@ def test_widening_and_narrowing_retrace_their_steps(analyst):
 
 @pytest.mark.parametrize("wanted", ["//p[@class='note']", "article > .note", note(1)[5:40].upper()])
 def test_search_by_xpath_selector_or_text(analyst, wanted):
-    analyst.type(analyst.panes.tree.search, wanted)
+    analyst.press("Ctrl+F").type(analyst.panes.tree.search, wanted)
     assert (analyst.current.xpath, analyst.panes.tree.hits.text()) == (NOTE, "1/1")
 
 
@@ -117,20 +137,20 @@ def test_typing_in_a_box_triggers_no_shortcut(analyst):
 def test_inline_nodes_show_only_with_the_switch(analyst):
     tree = analyst.click_text("Desk 1").panes.tree.tree
     assert tree.selectedItems()[0].toolTip(0).count("div.facts")
-    analyst.click(analyst.panes.tree.every_node)
+    analyst.panes.tree.every_node.trigger()
     assert tree.selectedItems()[0].text(0) == "b  Desk 1"
 
 
 def test_a_long_table_is_folded_and_still_reachable(launch, saved):
     analyst = launch(saved("<table>" + "".join(f"<tr><td>Row number {n}." for n in range(12_000))))
-    analyst.type(analyst.panes.tree.search, "//tr[11999]")
+    analyst.press("Ctrl+F").type(analyst.panes.tree.search, "//tr[11999]")
     tree = analyst.panes.tree.tree
     assert tree.selectedItems()[0].text(0).startswith("tr")
     assert len(list(tree.every_row())) < 500
 
 
 def test_why_gives_the_reason_each_method_s_view_and_the_mmtd_values(analyst):
-    why = analyst.click_text(note(1)[:30]).press("X").press("Ctrl+4").panes.why
+    why = analyst.click_text(note(1)[:30]).press("X").click("Why?").panes.why.of_pick
     assert (why.verdict.text(), why.reasons.text()) == ("Dropped: p.note", "You dropped it.")
     assert [row.text(0) for row in why.methods.rows()] == ["Automatic", "CSS groups", "MMTD"]
     assert analyst.row(why.measures, "Displayable").text(1) == str(len(note(1).replace(" ", "")))

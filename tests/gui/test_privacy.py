@@ -84,8 +84,8 @@ def test_no_file_outside_the_page_s_own_folder_is_read(launch, saved, home):
     assert default_project().exists()
 
 
-@pytest.mark.parametrize("tab", range(5))
-def test_page_text_never_becomes_markup(launch, saved, tab):
+@pytest.mark.parametrize("keys", ["Ctrl+K", *(f"Ctrl+{number}" for number in range(1, 8))])
+def test_page_text_never_becomes_markup(launch, saved, keys):
     lure = "&lt;img src=x&gt;&lt;h1&gt;LURE"
     for number in range(3):
         page = saved(
@@ -95,11 +95,11 @@ def test_page_text_never_becomes_markup(launch, saved, tab):
             f"{number}.html",
         )
     analyst = launch(page.parent).click_text("and more words").mark("<h1>LURE")
-    analyst.panes.tabs.setCurrentIndex(tab)
-    analyst.rest()
+    analyst.press(keys)
     labels = analyst.window.findChildren(QLabel)
     assert {label.textFormat() for label in labels if "LURE" in label.text()} == {Qt.TextFormat.PlainText}
     tips = [label.toolTip() for label in labels] + [analyst.window.commands["undo"].toolTip()]
+    tips += [analyst.panes.header.title.toolTip()]
     for rows in analyst.window.findChildren(QTreeWidget):
         tips += [row.toolTip(column) for row in rows.every_row() for column in range(row.columnCount())]
     assert sum("LURE" in tip for tip in tips) > 5

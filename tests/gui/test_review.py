@@ -1,29 +1,16 @@
 """The queue, and what corrections do to other pages."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
-from pagepith.core import Project
-from pagepith.core.project.operations.page_list import CHUNK
+from pagepith.gui.bars.page_picker import PagePicker
 from support import made_site
 from support.made_site import note
-from support.window import pause, until
-
-
-def listed(analyst):
-    return [row.value for row in analyst.panes.queue.pages.every_row() if isinstance(row.value, int)]
 
 
 def states(analyst):
     return analyst.ask(lambda project: [page.state for page in project.pages()])
-
-
-def test_filter_and_search(analyst):
-    queue = analyst.press("S").panes.queue
-    queue.states.setCurrentIndex(queue.states.findData("skipped"))
-    assert listed(analyst.rest()) == [2]
-    queue.states.setCurrentIndex(0)
-    analyst.type(queue.search, "story 4 gazette.example/news/1004")
-    until(lambda: listed(analyst) == [5])
 
 
 def test_next_goes_on_to_pages_not_yet_passed_and_back_returns(analyst):
@@ -33,9 +20,9 @@ def test_next_goes_on_to_pages_not_yet_passed_and_back_returns(analyst):
 
 
 def test_accept_and_take_it_back(analyst):
-    assert analyst.press("Shift+A").standing == "Accepted"
-    assert analyst.row(analyst.panes.queue.pages, "/news").text(1) == "1/6"
-    assert analyst.press("Shift+U").standing == "New"
+    assert analyst.press("Shift+A").standing == "Checked"
+    assert analyst.panes.header.place.text().startswith("1 of 6 accepted")
+    assert analyst.press("Shift+U").panes.header.place.text().startswith("0 of 6 accepted")
 
 
 def test_undo_returns_to_the_page_that_it_changes(analyst):
@@ -85,28 +72,10 @@ def test_settling_a_conflict(analyst, choice, accepted_has_it, others_have_it):
     assert (note(3) in analyst.open_page("Story 3").text) == others_have_it
 
 
-def test_removing_a_page_or_a_template_s_pages_and_undoing_it(analyst):
-    analyst.press("Ctrl+Del")
-    assert 2 not in listed(analyst)
-    assert analyst.current.page_id != 2
-    analyst.click_row(analyst.panes.queue.pages, "/news").press("Ctrl+Del")
-    assert (analyst.message, listed(analyst)) == ("Removed 5 pages.", [7, 8, 9])
-    analyst.click("Undo", analyst.window.messages).press("U")
-    assert listed(analyst) == list(range(1, 10))
-
-
-def test_a_long_queue_is_listed_as_it_is_scrolled(launch, home):
-    with Project(home / "long.pith") as project:
-        for number in range(CHUNK + 30):
-            project.add_html(f"<p>{made_site.note(number)}</p>")
-    analyst = launch(project.path)
-    assert len(listed(analyst)) <= CHUNK + 1
-    analyst.panes.queue.pages.scrollToBottom()
-    pause(20)
-    assert listed(analyst.rest()) == list(range(1, CHUNK + 31))
-
-
-def test_the_page_stays_selected_when_learning_moves_its_row(launch, saved):
-    pages = [saved(made_site.story(number), f"{number}.html") for number in range(4)]
-    analyst = launch(*pages)
-    assert analyst.panes.queue.pages.chosen() == analyst.current.page_id
+def test_the_title_opens_a_list_of_pages_that_typing_narrows(analyst):
+    picker = analyst.click(analyst.panes.header.title).window.findChild(PagePicker)
+    assert (len(picker.table.rows), picker.table.current_page()) == (9, 2)
+    QTest.keyClicks(picker.wanted, "INDEX")
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(picker.wanted, key)
+    assert analyst.rest().current.page_id == 8

@@ -48,13 +48,13 @@ def column_menu(analyst, title):
 
 
 def test_a_listing_s_rows_are_offered_and_one_click_takes_them(listing):
-    bar = listing.panes.page.offer
-    assert bar.message.text() == "4 rows found: name, price, link, image"
-    assert len(listing.current.highlighted.nodes) == 4
-    assert not listing.click("Take (T)").panes.page.offer.isVisible()
+    assert listing.said("offer") == "4 rows found: name, price, link, image"
+    assert "offered" in listing.margin
+    assert not listing.click("Add to the table (T)").said("offer")
+    assert [name for name in listing.margin if name != "check"] == ["title", "4 rows"]
     assert listing.press("Ctrl+3").cells("name") == list(GOODS)
     assert listing.cells("image")[1] == "https://shop.example/1.jpg"
-    assert listing.press("Ctrl+Z").panes.page.offer.isVisible()
+    assert listing.press("Ctrl+Z").said("offer")
 
 
 def test_only_the_ticked_columns_are_taken(listing):
@@ -72,18 +72,18 @@ def test_one_click_unticks_every_column(listing):
 
 def test_a_product_s_values_are_offered(launch, saved):
     analyst = launch(saved(PRODUCT)).press("T")
-    assert analyst.row(analyst.panes.fields.fields, "sku").text(1) == "0042"
+    assert analyst.field("sku") == "0042"
 
 
 def test_a_book_s_own_values_are_offered_before_the_books_beside_it(launch, saved):
     facts = "<ul><li><b>ISBN-13</b>: 9780316125581<li><b>Publisher</b>: Pier<li><b>Pages</b>: 192</ul>"
     story = "<p>A book on the tides of the harbour, and on those who have lived by them for years." * 5
     analyst = launch(saved(f"<h1>Tides</h1>{story}{facts}{LISTING.partition('</h1>')[2]}")).press("T")
-    assert analyst.row(analyst.panes.fields.fields, "isbn-13").text(1) == "9780316125581"
+    assert analyst.field("isbn-13") == "9780316125581"
 
 
 def test_a_story_gets_no_offer(analyst):
-    assert not analyst.panes.page.offer.isVisible()
+    assert not analyst.said("offer")
     assert not analyst.window.commands["take"].isEnabled()
 
 
@@ -91,23 +91,19 @@ def test_labelled_lines_beside_a_short_story_are_not_offered(launch, saved):
     lines = "".join(f"<li><a href=/{n}>Voice {n}: {'the harbour is too small ' * 3}</a>" for n in "abcd")
     story = "<p>The new ferry crossed the harbour today, and the mayor was on board with the band."
     analyst = launch(saved(f"<article><h1>Ferry</h1>{story}</article><aside><ul>{lines}</ul></aside>"))
-    assert not analyst.panes.page.offer.isVisible()
+    assert not analyst.said("offer")
 
 
 def test_a_marked_record_is_followed_by_the_next_step(listing):
-    records = listing.click_text("$9.50").press("W").press("M").panes.fields.records
-    assert records.empty.isVisible()
-    assert records.empty.text().startswith("Records marked: 4. Now click a value")
+    assert "Now select a value" in listing.click_text("$9.50").press("W").press("M").message
+    assert listing.click("Show the table").panes.fields.hint.text().startswith("Records marked: 4.")
 
 
 def test_each_kind_of_record_is_shown(shop):
-    fields = shop.open_page("Ferries").press("Ctrl+2").panes.fields
-    shop.select(fields.kind, "replies").click_row(fields.records, "Yes")
-    assert [row.text(0) for row in fields.records.rows()] == ["=1+1", "No", "Yes"]
-    assert shop.current.snapshot.outline.text_in(shop.current.pick.node) == "Yes"
-    table = shop.press("Ctrl+3").panes.table
+    table = shop.open_page("Ferries").press("Ctrl+3").panes.table
     assert table.grid.cells.headings[2] == "score\nNumber, 1 odd"
     assert shop.select(table.kind, "replies").cells("reply") == ["=1+1", "No", "Yes"]
+    assert shop.click_cell(2, "reply").current.snapshot.outline.text_in(shop.current.pick.node) == "Yes"
     assert len(shop.select(table.scope, "All pages").select(table.kind, "Pages").cells("Page")) == 4
 
 
@@ -187,8 +183,24 @@ def test_a_workbook_is_saved_by_name_and_run_again(shop, home):
     assert len(rows) == 4
 
 
+def test_a_workbook_is_previewed_as_a_grid(listing):
+    dialog = listing.press("T").press("Ctrl+E").dialog
+    cells = listing.select(dialog.format, "Excel").dialog.grid.model()
+    assert (dialog.grid.isVisible(), dialog.preview.isVisible()) == (True, False)
+    assert [cells.index(row, cells.headings.index("name")).data() for row in range(4)] == list(GOODS)
+    assert listing.select(dialog.format, "XML").dialog.preview.isVisible()
+
+
+def test_one_file_for_each_page_is_remembered(shop, launch, home):
+    dialog = shop.press("Ctrl+E").dialog
+    shop.select(dialog.files, "One file for each").type(dialog.place, str(home / "out")).click(
+        dialog.ok
+    ).close()
+    assert launch(home / "shop.pith").press("Ctrl+E").dialog.files.currentText() == "One file for each page"
+
+
 def test_pages_are_chosen_by_selection_search_and_change(shop, home):
-    shop.row(shop.panes.queue.pages, "Tides 3").setSelected(True)
+    shop.select_pages("Tides 1", "Tides 3")
     dialog = shop.press("Ctrl+E").dialog
     assert shop.select(dialog.scope, "Selected").dialog.count.text() == "2 pages"
     assert shop.type(dialog.search, "number3").dialog.count.text() == "1 page"

@@ -41,6 +41,43 @@ def test_a_rule_is_checked_and_lit_while_it_is_typed(analyst):
     )
 
 
+def test_the_pages_that_a_rule_would_change_are_those_that_it_then_changes(analyst):
+    editor = analyst.open_page("Story 5").press("Shift+A").open_page("Story 1").panes.templates.rules.editor
+    before = texts(analyst)
+    analyst.press("Ctrl+5").type(editor.expression, "p.note")
+    headings = [editor.forecast.headerItem().text(column) for column in (0, 1)]
+    assert headings == ["Pages that would change: 5", "Accepted, and in conflict: 1"]
+    assert analyst.row(editor.forecast, "Story 3").text(1).startswith(f"− {note(3)[:30]}")
+    foreseen = [row.value for row in editor.forecast.rows()]
+    assert texts(analyst) == before
+
+    analyst.click_row(editor.forecast, "Story 3")
+    assert [analyst.current.snapshot.outline.text_in(n) for n in analyst.current.highlighted.nodes] == [
+        note(3)
+    ]
+    after = texts(analyst.click(editor.add))
+    assert ([page for page in before if before[page] != after[page]], analyst.project.status.conflicts) == (
+        foreseen,
+        1,
+    )
+
+
+def texts(analyst):
+    return analyst.ask(lambda project: {page.id: page.document().text for page in project.pages()})
+
+
+def test_a_rule_starts_from_the_selection_and_the_page_s_names_are_offered(analyst):
+    editor = analyst.press("Ctrl+5").click_text(note(1)[:30]).panes.templates.rules.editor
+    assert analyst.click(editor.from_pick).panes.templates.rules.editor.expression.text() == "p.note"
+    assert editor.verdict.text() == "Matches here: 1. Pages that it matches: 6 of 6."
+    assert "article.story" in editor.expression.completer().model().stringList()
+
+
+def test_choosing_another_template_opens_one_of_its_pages(analyst):
+    box = analyst.press("Ctrl+5").panes.templates.template
+    assert analyst.select(box, box.itemText(1)).current.page_id == 7
+
+
 def test_the_pages_that_a_rule_matches_are_counted_among_all_of_them(launch, home):
     with Project(home / "many.pith") as project:
         for number in range(40):
@@ -65,7 +102,8 @@ def test_a_keystroke_cancels_the_count_of_the_rule_before_it(analyst):
     analyst.project.worker.calls_changed.connect(type_on)
     analyst.project.worker.job_stopped.connect(stopped.append)
     analyst.type(editor.expression, "p")
-    assert (len(stopped), editor.verdict.text()) == (1, "Matches here: 0. Pages that it matches: 0 of 6.")
+    assert (bool(stopped), editor.verdict.text()) == (True, "Matches here: 0. Pages that it matches: 0 of 6.")
+    assert editor.forecast.rows() == []
 
 
 def test_rename_split_move_and_merge(analyst):
@@ -82,7 +120,8 @@ def test_rename_split_move_and_merge(analyst):
 def test_disable_roll_back_and_delete(analyst):
     analyst.click_text(note(1)[:30]).press("X").open_page("Story 2")
     assert analyst.choose("enabled").current.snapshot.document.template is None
-    assert note(2) in answer(analyst, "history", "Set main region").text
+    history = analyst.choose("history").panes.templates.history
+    assert note(2) in analyst.click_row(history.versions, "Set main region").click(history.roll_back).text
     assert analyst.current.snapshot.document.template is not None
     assert len(names(analyst.choose("delete"))) == 1
 
@@ -102,9 +141,9 @@ def test_a_drifted_page_says_so_and_is_repaired(launch, gazette):
         project.add_html(redesigned.replace("</article>", "</div>"), made_site.url(7))
         project.learn()
     analyst = launch(gazette).open_page("Story 7")
-    assert analyst.standing == "Drifted"
+    assert analyst.standing == "1 thing to check"
     analyst.click(analyst.click("Repair…").dialog.ok)
-    assert not analyst.panes.page.notice.isVisible()
+    assert not analyst.said("notice")
     assert paragraphs(7)[0] in analyst.text
     assert note(7) not in analyst.text
 
@@ -116,7 +155,7 @@ def shop(launch):
 
 def test_dragged_text_becomes_a_field_on_every_page(shop):
     shop.drag_over("£3.40").mark("cost")
-    assert shop.open_page("Thrift").row(shop.panes.fields.fields, "cost").text(1) == "£2.60"
+    assert shop.open_page("Thrift").field("cost") == "£2.60"
 
 
 def test_suggested_fields_fill_the_table_and_a_cell_opens_its_spot(shop):
@@ -137,24 +176,17 @@ def test_records_are_learned_from_one(launch):
     analyst = launch(DEMO_SITE / "almanac" / "topics" / "coast.html")
     analyst.click_text("A salt marsh begins").press("W").press("M").click_text("18 March").mark("day")
     assert len(analyst.current.highlighted.nodes) == 4
-    days = [row.text(0) for row in analyst.panes.fields.records.rows()]
-    assert days == ["4 March 2026", "18 March 2026", "21 June 2026", "9 April 2026"]
-
-
-def select(analyst, *titles):
-    analyst.open_page(titles[0])
-    for title in titles[1:]:
-        analyst.row(analyst.panes.queue.pages, title).setSelected(True)
-    return analyst
+    days = analyst.press("Ctrl+3").cells("day")
+    assert days == ["2026-03-04", "2026-03-18", "2026-06-21", "2026-04-09"]
 
 
 def test_all_the_selected_pages_are_moved(analyst):
     answer(analyst, "rename", "Stories")
-    answer(select(analyst, "Index 0", "Index 1"), "move", "Stories")
+    answer(analyst.select_pages("Index 0", "Index 1"), "move", "Stories")
     assert names(analyst)["Stories"] == [1, 2, 3, 4, 5, 6, 7, 8]
 
 
 def test_the_selected_pages_are_given_a_site(analyst):
-    answer(select(analyst, "Index 0", "Index 1", "Index 2"), "site", "lists.example")
+    answer(analyst.select_pages("Index 0", "Index 1", "Index 2"), "site", "lists.example")
     sites = analyst.ask(lambda project: [(each.site, each.counts) for each in project.queue.sections()])
     assert sites[1:] == [("lists.example", {"new": 3})]

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from pagepith.core import Project
 from pagepith.core.errors import ProjectError
 from pagepith.core.project.project_page import ProjectPage
-from support.window import LEFT, busy_worker, until
+from support.window import busy_worker, until
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -129,21 +129,11 @@ def test_a_preloaded_page_that_has_changed_is_shown_again_and_not_accepted(analy
     assert (accepted(analyst), analyst.current.page_id) == ([2], second)
 
 
-def test_a_page_that_is_clicked_just_after_accepting_is_the_one_that_stays(analyst):
+def test_a_page_that_is_chosen_just_after_accepting_is_the_one_that_stays(analyst):
     analyst.wait_for_preload()
     with busy_worker(analyst):
-        analyst.press("A", wait=False)
-        click(analyst, "Story 5")
-    assert (accepted(analyst), analyst.current.page_id, selected(analyst)) == ([2], 6, [6])
-
-
-def selected(analyst):
-    return sorted(analyst.panes.queue.selected()[1])
-
-
-def click(analyst, title, modifier=Qt.KeyboardModifier.NoModifier):
-    rows = analyst.panes.queue.pages
-    QTest.mouseClick(rows.viewport(), LEFT, modifier, analyst.point_of_row(rows, title, 0, False))
+        analyst.press("A", wait=False).current.open(6)
+    assert (accepted(analyst), analyst.current.page_id) == ([2], 6)
 
 
 def hold_control_and_shift(analyst):
@@ -154,29 +144,18 @@ def hold_control_and_shift(analyst):
 @pytest.mark.parametrize("command", ["next-changed", "next", "back", "skip", "accept-next", "undo"])
 def test_only_the_new_page_is_selected_however_the_page_turns(analyst, command):
     analyst.open_page("Story 3").press("Shift+A").open_page("Story 1")
-    for title in ("Story 3", "Story 4"):
-        click(analyst, title, CONTROL)
-    assert selected(analyst.rest()) == [2, 4, 5]
+    assert analyst.select_pages("Story 1", "Story 3", "Story 4").panes.chosen_pages() == [2, 4, 5]
+    analyst.press("Ctrl+R")
     analyst.window.model.collector.changed_pages.append(4)
     analyst.window.commands.refresh()
     hold_control_and_shift(analyst)
     analyst.choose(command)
     QTest.keyRelease(analyst.window.windowHandle(), Qt.Key.Key_F12)
-    assert selected(analyst) == [analyst.current.page_id] != [5]
+    assert analyst.press("Ctrl+K").panes.chosen_pages() == [analyst.current.page_id]
     assert analyst.press("Ctrl+Del").message == "Removed 1 page."
 
 
-def test_the_last_page_is_not_left_selected_when_the_new_one_is_filtered_out(analyst):
-    queue = analyst.press("Shift+A").panes.queue
-    analyst.select(queue.states, "Accepted")
-    shown = analyst.press("Alt+Right").current.page_id
-    assert selected(analyst) == [shown] != [2]
-
-
-def test_rows_that_are_selected_faster_than_their_pages_open_stay_selected(analyst):
-    analyst.current.page_changed.connect(
-        lambda: analyst.current.page_id == 4 and click(analyst, "Story 5", CONTROL)
-    )
-    with busy_worker(analyst):
-        click(analyst, "Story 3", CONTROL)
-    assert selected(analyst.rest()) == [2, 4, 6]
+@pytest.mark.parametrize("keys", ["A", "Shift+A", "S", "X", "I", "R", "T"])
+def test_no_key_decides_on_the_page_while_the_list_hides_it(analyst, keys):
+    before = states(analyst.click_text("Desk 1")), analyst.project.status.undo
+    assert (states(analyst.press("Ctrl+K").press(keys)), analyst.project.status.undo) == before

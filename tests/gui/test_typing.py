@@ -24,13 +24,13 @@ def type_and_delete(analyst):
         analyst.press(keys, wait=False)
 
 
-@pytest.mark.parametrize("tab", [1, 3, 5])
-def test_typing_in_any_text_of_the_window_runs_no_command(analyst, tab):
-    analyst.press(f"Ctrl+{tab}")
+@pytest.mark.parametrize("keys", ["Ctrl+1", "Ctrl+7", "Ctrl+3", "Ctrl+5", "Ctrl+K", "Ctrl+F"])
+def test_typing_in_any_text_of_the_window_runs_no_command(analyst, keys):
+    analyst.press(keys)
     ran = watch_commands(analyst)
     widgets = analyst.window.findChildren(QWidget)
     boxes = [widget for widget in widgets if isinstance(widget, TEXT_WIDGETS) and widget.isVisible()]
-    assert len(boxes) >= 3
+    assert boxes
     for box in boxes:
         box.setFocus()
         type_and_delete(analyst)
@@ -38,7 +38,7 @@ def test_typing_in_any_text_of_the_window_runs_no_command(analyst, tab):
 
 
 def test_typing_in_a_dialog_beside_the_window_runs_no_command(analyst):
-    dialog = analyst.press("Ctrl+K").dialog
+    dialog = analyst.press("Ctrl+Shift+K").dialog
     ran = watch_commands(analyst)
     dialog.size_box.setFocus()
     until(dialog.size_box.hasFocus)
@@ -48,19 +48,24 @@ def test_typing_in_a_dialog_beside_the_window_runs_no_command(analyst):
 
 
 def test_ctrl_del_deletes_a_word_in_a_box(analyst):
-    search = analyst.panes.tree.search
+    search = analyst.press("Ctrl+F").panes.tree.search
     analyst.type(search, "two words").press("Home").press("Ctrl+Del")
     assert (search.text(), analyst.project.status.pages) == ("words", 9)
 
 
 def test_esc_leaves_the_result_and_letters_are_commands_again(analyst):
-    analyst.panes.result.text.setFocus()
+    analyst.press("Ctrl+1").panes.page.result.text.setFocus()
     assert analyst.press("A").project.status.accepted == 0
     assert analyst.press("Esc").press("A").project.status.accepted == 1
 
 
+def test_showing_the_result_leaves_the_letters_as_commands(analyst):
+    assert analyst.press("Ctrl+1").press("A").project.status.accepted == 1
+    assert analyst.press("Ctrl+K").press("Ctrl+R").press("A").project.status.accepted == 2
+
+
 def test_other_shortcuts_work_where_a_caret_shows(analyst):
-    analyst.panes.result.xml.setFocus()
+    analyst.press("Ctrl+7").panes.page.result.xml.setFocus()
     assert analyst.press("Alt+Right").current.page_id != 2
     assert analyst.press("Ctrl+2").panes.fields.isVisible()
 

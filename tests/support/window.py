@@ -9,10 +9,23 @@ import shiboken6
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QStyle, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QStyle,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from pagepith.gui.bars.page_picker import PagePicker
 from pagepith.gui.browser.engine import WORLD
+from pagepith.gui.look.message_line import MessageLine
 from pagepith.gui.window import open_window
 from pagepith.gui.workspaces.pages.table import COLUMNS
 
@@ -43,6 +56,41 @@ def busy_worker(analyst):
         yield
     finally:
         release.set()
+
+
+def cut_labels(window):
+    """The texts of the visible buttons, labels, lists and headings that lack room."""
+    cut = []
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        metrics = widget.fontMetrics()
+        if isinstance(widget, QPushButton) and widget.width() < widget.sizeHint().width():
+            cut.append(widget.text())
+        elif (
+            isinstance(widget, QComboBox)
+            and widget.width() < metrics.horizontalAdvance(widget.currentText()) + 30
+        ):
+            cut.append(widget.currentText())
+        elif (
+            isinstance(widget, QLineEdit)
+            and widget.width() < metrics.horizontalAdvance(widget.placeholderText()) + 20
+        ):
+            cut.append(widget.placeholderText())
+        elif isinstance(widget, MessageLine) and widget.label.text() != widget.message.text:
+            cut.append(widget.message.text)
+        elif isinstance(widget, QLabel) and widget.wordWrap():
+            if widget.text() and widget.height() < widget.heightForWidth(widget.width()):
+                cut.append(widget.text())
+        elif isinstance(widget, QLabel) and widget.width() < metrics.horizontalAdvance(widget.text()):
+            cut.append(widget.text())
+        elif isinstance(widget, QHeaderView):
+            shown = (number for number in range(widget.count()) if not widget.isSectionHidden(number))
+            headings = {number: widget.model().headerData(number, widget.orientation()) for number in shown}
+            cut += [
+                text
+                for number, text in headings.items()
+                if widget.sectionSize(number) < metrics.size(0, text or "").width() + 8
+            ]
+    return cut
 
 
 class Analyst:
@@ -120,6 +168,30 @@ class Analyst:
     def message(self):
         """What the latest action did."""
         return self.said("outcome")
+
+    @property
+    def card(self):
+        """That of the latest collection, in the Pages workspace."""
+        self.panes.switch_to("pages")
+        return next(iter(self.rest().panes.pages.cards.cards.values()), None)
+
+    def field(self, name):
+        """Its value, as the Table workspace shows it."""
+        return self.row(self.press("Ctrl+2").panes.fields.fields, name).text(1)
+
+    def select_pages(self, *titles):
+        """In the Pages workspace."""
+        self.press("Ctrl+K").click_page(titles[0])
+        for title in titles[1:]:
+            self.click_page(title, modifier=Qt.KeyboardModifier.ControlModifier)
+        return self
+
+    @property
+    def margin(self):
+        """The names that stand beside the page, from the top."""
+        self.script("0")
+        pause(50)
+        return [mark.name for mark, _ in self.view.margin.names]
 
     @property
     def standing(self):

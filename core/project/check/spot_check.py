@@ -72,6 +72,23 @@ class SpotCheck(NamedTuple):
 
     @property
     def summary(self) -> str:
+        """The result in few words, for a script or a log."""
+        right, size, bound = len(self.right), self.size, self.bound
+        if bound is None:
+            judged = size - len(self.waiting)
+            return Phrase("{judged} of {size} judged, {right} right.", judged=judged, size=size, right=right)
+        if size == self.population or not right:
+            return Phrase("{right} of {size} right.", right=right, size=size)
+        return Phrase(
+            "{right} of {size} right: under {percent}% wrong, with 95% confidence.",
+            right=right,
+            size=size,
+            percent=ceil(100 * bound),
+        )
+
+    @property
+    def verdict(self) -> str:
+        """The result in whole sentences, for the analyst."""
         right, size, bound = len(self.right), self.size, self.bound
         if bound is None:
             judged = size - len(self.waiting)

@@ -60,13 +60,16 @@ def found(row: PageRow) -> list[Span]:
 
 
 def notes(row: PageRow) -> list[Span]:
-    """The gravest first."""
+    """What the analyst has to act on, then what is new, then what is only odd."""
     page, details = row.page, row.details
     spans = [Span(f"{text} ", "warning") for text in _warnings(row)]
     if page.id in details.changed:
         spans += _change(details.changed[page.id])
     elif page.id in details.new:
         spans.append(Span(tr("New"), "muted"))
+    oddities = row.checked.oddities if row.checked else ()
+    for oddity in oddities:
+        spans.append(Span(f"{' · ' if spans else ''}{one_line(say(oddity.reason))}", "warning"))
     return spans
 
 
@@ -82,8 +85,6 @@ def _warnings(row: PageRow) -> Iterator[str]:
         yield tr("It no longer fits its template.")
     if page.notice in ("script-shell", "framed", "unstyled") and page.state != "accepted":
         yield tr("A part of it is not stored.")
-    if row.checked:
-        yield from (one_line(say(each.reason)) for each in row.checked.oddities)
 
 
 def _change(differences: list[Difference]) -> list[Span]:

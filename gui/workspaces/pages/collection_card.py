@@ -26,13 +26,16 @@ class CollectionCard(QFrame):
         self.setProperty("role", "card")
         name = shortened(without_scheme(plan.start).rstrip("/"), _LONGEST_NAME)
         self.name, self.badge, self.summary = Label(name, "title"), Badge(), Label(role="muted", wrap=True)
+        self._next_changed = button(tr("Next changed page"), collector.show_next_changed)
         self._details = button(tr("Details"), lambda: commands.show_report(self._plan))
         self._pause = button(tr("Pause collecting"), collector.pause)
         self._resume = button(tr("Resume collecting"), lambda: commands.start(self._plan, resume=True))
         self._again = button(tr("Collect again"), lambda: commands.start(self._plan))
         texts = column(row(self.name, self.badge, STRETCH), self.summary)
         texts.setSpacing(2)
-        layout = row(texts, self._details, self._pause, self._resume, self._again, margin=10)
+        layout = row(
+            texts, self._next_changed, self._details, self._pause, self._resume, self._again, margin=10
+        )
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
@@ -56,6 +59,8 @@ class CollectionCard(QFrame):
             sentences = [*report.problems(), *report.summary()]
         self.summary.setText(" ".join(map(say, sentences)))
         self.setAccessibleName(f"{self.name.text()}: {self.badge.text()}. {self.summary.text()}")
+        is_latest = state in self._collector.collections[:1]
+        self._next_changed.setVisible(is_latest and bool(self._collector.changed_pages) and running is None)
         self._pause.setVisible(is_running)
         self._resume.setVisible(state.can_resume and not is_running)
         self._again.setVisible(not is_running)

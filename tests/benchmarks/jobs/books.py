@@ -45,7 +45,7 @@ def do(analyst, home):
     for name in ("title", "author"):
         mark(analyst, name, wanted[analyst.current.snapshot.page.source.url][name][0])
     shared = next(each for each in wanted.values() if each["author"][1:])
-    analyst.type(analyst.panes.queue.search, shared["title"][0]).open_page(shared["title"][0][:12])
+    analyst.press("Ctrl+J").enter(shared["title"][0])
     for author in shared["author"][:2]:
         mark(analyst, "author", author)
     dialog = analyst.press("Ctrl+3").photograph("books-table").press("Ctrl+E").dialog

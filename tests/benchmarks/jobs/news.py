@@ -98,10 +98,10 @@ def do(analyst, home):
         correct(analyst, story())
         analyst.press("A")
     analyst.press("Ctrl+K").photograph("news-check")
-    analyst.type(analyst.dialog.size_box, str(SAMPLE)).click("Start a spot check")
+    analyst.click("Spot check").enter(str(SAMPLE))
     for _ in range(SAMPLE):
         analyst.press("G" if score.is_right(analyst.current.snapshot.document, story()) else "B")
-    verdict = analyst.photograph("news-verdict").window.spot_check.message.text()
+    verdict = analyst.photograph("news-verdict").said("spot_check")
     analyst.press("Ctrl+E").photograph("news-export").press("Return")
 
     documents = list(etree.parse(next(home.glob("*.xml"))).getroot())

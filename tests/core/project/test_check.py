@@ -146,7 +146,9 @@ def test_a_spot_check_survives_a_restart_and_ends_in_a_bound(empty_project):
         assert (begun.waiting, begun.bound, begun.summary) == (rest, None, "1 of 60 judged, 1 right.")
         assert judge_all(again).summary == "60 of 60 right: under 5% wrong, with 95% confidence."
         add(again, 70)
-        assert again.check.spot_check().scope.endswith("62 pages. Pages added since, and not covered: 1.")
+        assert again.check.spot_check().scope.endswith(
+            "It says nothing about the pages that were added later (1)."
+        )
 
 
 def test_mending_or_removing_a_page_of_the_sample_counts_as_wrong(gazette):

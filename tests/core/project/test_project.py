@@ -14,8 +14,8 @@ from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.errors import InputError
+from pagepith.core.project.background import finished
 from pagepith.core.storage.packed_page import extract_packed
-from pagepith.core.storage.page_list import Filter
 from support import made_site as site
 
 
@@ -125,14 +125,11 @@ def test_the_queue_filters_searches_and_offers_the_largest_doubt_first(gazette):
         ("other.example", {"new": 1}),
     ]
     for search in ("新桥", "0%", "OTHER.example 通车"):
-        (section,) = queue.sections(Filter(search=search))
-        assert [row.id for row in queue.rows(section, Filter(search=search))] == [lone.id]
-    assert queue.sections(Filter(search="' OR 1 --")) == []
+        assert list(finished(queue.searching(search))) == [lone.id]
+    assert finished(queue.searching("' OR 1 --")) == {}
     assert queue.next().page_id != lone.id
     gazette.page(queue.next().page_id).accept()
-    assert [section.counts for section in queue.sections(Filter(frozenset({"accepted"})))] == [
-        {"accepted": 1}
-    ]
+    assert [row.checked for row in queue.rows()].count(True) == 1
 
 
 def test_saving_a_copy(gazette, tmp_path):

@@ -34,6 +34,8 @@ def old(request, tmp_path):
 
 def recorded(project):
     text = gzip.decompress((FORMATS / project.name).with_suffix(".json.gz").read_bytes()).decode()
+    # Two actions have had other names since.
+    text = text.replace('"Exclude"', '"Drop"').replace('"Include"', '"Keep"')
     return json.loads(text.replace("ann:secret@", ""))
 
 
