@@ -19,6 +19,7 @@ from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_marked_metadata
 from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.garbled import garbling
+from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Notice, Selection
 from pagepith.core.paging.pager import pager_of
@@ -131,20 +132,34 @@ class Document:
     @cached_property
     def flaw(self) -> tuple[Notice, str] | None:
         """What is wrong with the page itself, and why."""
-        if cause := garbling(self.page, self.text):
+        if cause := garbling(self.page, self._kept_text):
             return "garbled", cause
         if self.page.source.partial:
             return "partial", _CUT_SHORT
         if self.page.source.unstyled:
             return "unstyled", _UNSTYLED
-        if self.method == "auto" and (address := missing_frame(self.page, self.text)):
+        if self.method == "auto" and (address := missing_frame(self.page, self._kept_text)):
             cause = Phrase(
                 "The content is in a frame that is not stored. Get it from {address}", address=address
             )
             return "framed", cause
-        if not self.text and not self.read_selection.notice and not self._text_tree.records:
+        if not self._has_text() and not self.read_selection.notice and not self._text_tree.records:
             return "empty", _EMPTY
         return None
+
+    @cached_property
+    def _kept_text(self) -> str:
+        """The text of the kept blocks, for which no body has to be built."""
+        return self._accepted.text if self._accepted else "\n\n".join(self.read_selection.texts.values())
+
+    def _has_text(self) -> bool:
+        """Captions alone are no text, and a picture of a formula is."""
+        selection = self.read_selection
+        captions = (spot for spot, role in selection.roles.items() if not role.in_text)
+        in_text = kept_blocks(selection) & ~blocks_with(
+            selection.outline, mask_of(selection.outline, captions)
+        )
+        return (not self._accepted and bool(in_text.any())) or bool(self.text)
 
     @property
     def next_url(self) -> str | None:

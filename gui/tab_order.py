@@ -4,6 +4,7 @@ Qt's own order is that in which they were made, and the page and the bar's butto
 """
 
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QSplitter, QWidget
@@ -26,13 +27,18 @@ def move_focus(root: QWidget, forward: bool) -> bool:
 
 def _is_unchosen(widget: QWidget) -> bool:
     """The arrow keys move among buttons of which one is chosen, so Tab stops only at that one."""
-    return isinstance(widget, QAbstractButton) and widget.group() is not None and not widget.isChecked()
+    return _is_in_group(widget) and not widget.isChecked()
+
+
+def _is_in_group(widget: QWidget) -> TypeGuard[QAbstractButton]:
+    return isinstance(widget, QAbstractButton) and widget.group() is not None
 
 
 def _stops(widget: QWidget | None) -> Iterator[QWidget]:
     if widget is None or not (widget.isVisible() and widget.isEnabled()):
         return
-    if widget.focusProxy() or widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    # Qt changes the focus policy of buttons in a group as they are clicked.
+    if widget.focusProxy() or widget.focusPolicy() & Qt.FocusPolicy.TabFocus or _is_in_group(widget):
         yield widget
         if not isinstance(widget, QScrollArea):
             return

@@ -42,7 +42,7 @@ def correct(step: UndoStep, page_id: int, edits: Sequence[Edit]) -> None:
     """Add corrections, and the rules that they become. An accepted page changes only by these edits."""
     store = step.store
     page, facts = read(store, page_id)
-    before = store.extractor.document(page, facts).selection
+    before = store.document(page, facts).selection
     time = _time_after(facts.review)
     corrections = [
         Correction(edit.target, edit.action, edit.scope, time=time, words=first_words(edit.target, page))
@@ -152,7 +152,7 @@ def with_present_value(
 
 def accept(step: UndoStep, page_id: int, learn: bool) -> None:
     page, facts = read(step.store, page_id)
-    acceptance = Acceptance.of(step.store.extractor.document(page, facts))
+    acceptance = Acceptance.of(step.store.document(page, facts))
     template = template_to_teach(step, page_id)
     step.set_review(page_id, facts.review, "accepted", acceptance)
     step.set_page(page_id, PageEdit(judged_wrong=0))

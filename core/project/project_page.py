@@ -111,7 +111,7 @@ class ProjectPage:
         # What is shown must be what `accept` would store. A read-only project goes without the lesson.
         with suppress(ProjectError):
             finish_learning(self._store)
-        return self._store.extractor.document(*self._read())
+        return self._store.document(*self._read())
 
     def changes(self) -> list[Difference]:
         """How it differs from its earlier version, counters and clocks apart. Empty if it has none."""

@@ -1,12 +1,13 @@
 """An open project file: its tables, and the pages that are kept parsed."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from pagepith.core.document import Document
 from pagepith.core.fields.values import Record
 from pagepith.core.limits import MEGABYTE
 from pagepith.core.page.page import Page
@@ -34,6 +35,9 @@ from pagepith.core.text import storable
 _PARSED_PAGES = 40
 _PARSED_BYTES = 16 * MEGABYTE
 
+_DOCUMENTS = 2
+"""That of the page in review, and that of the page which is expected next."""
+
 
 class Store:
     def __init__(self, path: Path) -> None:
@@ -56,6 +60,7 @@ class Store:
         self.results = Results(database)
         self._parsed: OrderedDict[tuple[object, ...], Page] = OrderedDict()
         self._extractor = Extractor({})
+        self._documents: deque[tuple[tuple[Page, Extractor, Facts], Document]] = deque(maxlen=_DOCUMENTS)
         self._acceptance = lru_cache(_PARSED_PAGES)(
             lambda key, name, url: unpack_acceptance(database.packed(key), name, url)
         )
@@ -119,6 +124,18 @@ class Store:
         while len(self._parsed) > _PARSED_PAGES or self._bytes_beside_largest() > _PARSED_BYTES:
             self._parsed.popitem(last=False)
         return page
+
+    def document(self, page: Page, facts: Facts) -> Document:
+        """Kept for the next call, since showing, correcting and accepting a page all start from it."""
+        if facts.acceptance:
+            return self.extractor.document(page, facts)
+        inputs = page, self.extractor, facts
+        for known_inputs, document in self._documents:
+            if known_inputs == inputs:
+                return document
+        document = self.extractor.document(page, facts)
+        self._documents.append((inputs, document))
+        return document
 
     def page_once(self, row: PageRow) -> Page:
         """Parsed and not kept, so that work on every page does not push out those that are in use."""

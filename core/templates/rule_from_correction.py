@@ -18,7 +18,7 @@ from pagepith.core.locators.locator import Locator, tag
 from pagepith.core.page.dom import Element
 from pagepith.core.page.masks import kept_mask, mask_of
 from pagepith.core.page.outline import Spot, lineage
-from pagepith.core.page.page import Page
+from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates.grouping.layout_signature import layout_signature
 from pagepith.core.templates.site_model.samples import label_of, sizes
@@ -44,6 +44,12 @@ class Seen(NamedTuple):
 
 def generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
     """The rule for a correction. None where it only confirms a block, or only its place tells the part."""
+    # The rule is asked for twice: to find its risks, and then to make it.
+    inputs = correction, here.selection, [other.selection for other in others]
+    return unless_changed(here.page, generalise, inputs, lambda: _generalise(correction, here, others))
+
+
+def _generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
     target, outline = correction.target, here.page.outline
     plain, spots = (
         Rule(replace(target, line=None), correction.action, origin="correction"),

@@ -22,6 +22,8 @@ class PageHeader(QWidget):
         self._model, self._current = model, model.current
         self._whole_title = ""
         self.title = button("", self.open_picker, role="title")
+        # The title is cut to the bar's width, so it must not keep the window from shrinking.
+        self.title.setMinimumWidth(1)
         self.title.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.title.setAccessibleDescription(actions["go-to"].text())
         self.place = OneLineLabel(role="muted")

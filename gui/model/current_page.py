@@ -19,7 +19,7 @@ from pagepith.core.project.operations.snapshot import (
     load_last_page,
     load_page,
     preload_next_page,
-    preload_samples,
+    prepare_for_decisions,
     reload_page,
     remember_last_page,
     take_snapshot,
@@ -56,7 +56,7 @@ class CurrentPage(QObject):
         self._snapshot_request = LatestRequest(project)
         self._reload_request = LatestRequest(project)
         self._preload_request = LatestRequest(project)
-        self._samples_request = LatestRequest(project)
+        self._preparation_request = LatestRequest(project)
         self._area_request = LatestRequest(project)
         self.page_id: int | None = None
         self.copy: InertCopy | None = None
@@ -249,7 +249,7 @@ class CurrentPage(QObject):
             preload_next_page, self.page_id, frozenset(self.passed), self.features
         ).then(keep)
         if self.snapshot:
-            self._samples_request.read(preload_samples, self.snapshot)
+            self._preparation_request.read(prepare_for_decisions, self.snapshot)
 
     def _forget_preloaded(self) -> None:
         self.preloaded = None

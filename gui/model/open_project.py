@@ -1,7 +1,6 @@
 """The open project. All work goes to the worker through `read`, `write`, `run` and `compute`."""
 
 import logging
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,7 +10,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.errors import PagepithError
-from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.background import Steps
 from pagepith.core.project.operations.by_id import Operation
 from pagepith.core.project.operations.effects import Effects, finding_effects
 from pagepith.core.project.operations.status import ProjectStatus, project_status
@@ -181,8 +180,7 @@ class OpenProject(QObject):
             self._recheck = self.run(tr("Checking pages"), finding_effects).then(check).then(on_effects)
 
         self.worker.cancel(self._recheck)
-        delay = in_background(partial(time.sleep, _RECHECK_DELAY_SECONDS))
-        self._recheck = self.worker.start("", delay).then(compare if on_effects else check)
+        self._recheck = self.worker.wait(_RECHECK_DELAY_SECONDS).then(compare if on_effects else check)
 
     def tell(self, text: str, role: str = "", *offers: tuple[str, Callable[[], object]]) -> None:
         self.message_posted.emit(Message(text, role, offers))

@@ -36,6 +36,9 @@ from pagepith.gui.model.worker import Job
 
 P = ParamSpec("P")
 
+_LESSON_DELAY_SECONDS = 0.03
+"""Learning waits this long, so that it does not slow the drawing of the next page."""
+
 
 class ReviewModel(QObject):
     effects_found = Signal(Effects, object)
@@ -256,15 +259,18 @@ class ReviewModel(QObject):
             self._current.passed.clear()
         if isinstance(to, PreloadedPage):
             self._current.show_preloaded(to)
-            # The template learns from the page that was just accepted while the analyst reads this one.
-            self._project.write(Project.finish_learning)
-            self._current.reload()
+            self._project.worker.wait(_LESSON_DELAY_SECONDS).then(self._finish_learning)
         else:
             self._current.show(to.loaded)
         if to.reason:
             self.next_page_chosen.emit(say(to.reason))
         else:
             self.finished.emit()
+
+    def _finish_learning(self, _: None) -> None:
+        """The template learns from the page that was just accepted while the analyst reads this one."""
+        self._project.write(Project.finish_learning)
+        self._current.reload()
 
     # Templates
 

@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from pagepith.core.project.background import Steps
+from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.batches import Progress
 
 T = TypeVar("T")
@@ -109,6 +109,10 @@ class Worker(QObject):
             self._wake.notify()
         self.jobs_changed.emit()
         return job
+
+    def wait(self, seconds: float) -> Job[None]:
+        """A job that only lets time pass. Calls and other jobs go on meanwhile."""
+        return self.start("", in_background(partial(time.sleep, seconds)))
 
     def cancel(self, job: Job[Any] | None) -> None:
         if job is not None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from pagepith.core.errors import InputError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.rules import AnyMark
 from pagepith.core.page.masks import Mask, blocks_with, kept_blocks, kept_mask
-from pagepith.core.page.page import Page
+from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.selection import Selection
 from pagepith.core.storage.pages import REPLACED, PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
@@ -52,15 +54,19 @@ def sample_pages(store: Store, template: Template) -> list[Page]:
     return [page for _, page in parsed(store, rows_of(store, template, template.samples))]
 
 
-def trial_pages(store: Store, template: Template, apart_from: int) -> list[Seen]:
+def trial_pages(store: Store, template: Template, apart_from: int) -> tuple[Seen, ...]:
     """Other pages of the template, each with the template's result."""
     others = (page_id for page_id in template.samples if page_id != apart_from)
     pages = [page for _, page in parsed(store, rows_of(store, template, others)[:_TRIAL_PAGES])]
-    outcomes = (
-        apply(page, Match(template, 1.0), store.extractor.lender(template)).selection.over(page.outline)
+    lender = store.extractor.lender(template)
+
+    def outcome(page: Page) -> Selection:
+        return apply(page, Match(template, 1.0), lender).selection.over(page.outline)
+
+    return tuple(
+        Seen(page, unless_changed(page, trial_pages, (template, lender), partial(outcome, page)))
         for page in pages
     )
-    return list(map(Seen, pages, outcomes))
 
 
 def lesson_rows(store: Store, template: Template) -> list[PageRow]:

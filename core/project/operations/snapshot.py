@@ -148,10 +148,13 @@ def preload_next_page(
     return PreloadedPage(loaded, snapshot, waiting.reason)
 
 
-def preload_samples(project: Project, snapshot: PageSnapshot) -> None:
-    if snapshot.template_id and len(snapshot.page.source.html) < _LARGEST_AHEAD:
+def prepare_for_decisions(project: Project, snapshot: PageSnapshot) -> None:
+    """Do beforehand the slow parts of correcting and of accepting the page."""
+    if len(snapshot.page.source.html) < _LARGEST_AHEAD:
         with suppress(PagepithError):
-            project.template(snapshot.template_id).preload()
+            if snapshot.template_id:
+                project.template(snapshot.template_id).preload()
+            _ = project.page(snapshot.id).document().result
 
 
 def take_snapshot(
