@@ -156,6 +156,8 @@ const pith = (() => {
         // The browser scrolls before it tells this script, so what is near the view is drawn too.
         if (!isWithin(whole, 2 * innerHeight)) continue;
         if (isWithin(whole, 0)) margin.push([kind, "", whole.top, whole.bottom]);
+        // Blue over yellow would be grey.
+        if (kind === "picked" && tinted.lit.includes(target)) continue;
         for (const patch of patchesOf(target)) {
           const left = Math.max(patch.left - origin.left - 3, 0);
           const right = Math.min(patch.right - origin.left + 3, width);

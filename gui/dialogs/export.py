@@ -60,7 +60,7 @@ class ExportDialog(Form):
         self._trial_request = LatestRequest(model.project)
         self._project, self._window = model.project, parent
         self._job: Job[Exported] | None = None
-        self._has_pages, self._is_loading = True, False
+        self._has_pages, self._is_loading, self._is_editing = True, False, True
         scopes = _scopes(model, choices, selected)
         self._scopes = {key: export for key, _, export in scopes}
         self.scope = choice(tr("Pages"), [(key, name) for key, name, _ in scopes])
@@ -99,7 +99,7 @@ class ExportDialog(Form):
             (tr("Format"), row(self.format, self.files)),
             (tr("Save to"), row(self.place, button(tr("Choose…"), self._choose))),
         )
-        body = splitter("export", {self.shape: 3, self._previews: 2})
+        self._body = body = splitter("export", {self.shape: 3, self._previews: 2})
         body.setSizePolicy(self.preview.sizePolicy())
         self.lay_out(form, body, self._asking, self.warnings, self.problem, self._progress)
         self.resize(parent.window().size().boundedTo(_SIZE))
@@ -161,7 +161,14 @@ class ExportDialog(Form):
         format, folder = self.format.currentData(), self.files.currentData()
         self.place.setText(with_suffix(self.place.text().strip(), format, folder))
         self.shape.show_for(format)
+        self._share_width()
         self._trial_request.read(try_export, self._export(), folder).then(self.while_open(self._show_trial))
+
+    def _share_width(self) -> None:
+        """The preview has most of the width, unless columns or a mapping are being edited."""
+        if self._is_editing != self.shape.shows_list:
+            self._is_editing = self.shape.shows_list
+            self._body.setSizes([3000, 2000] if self._is_editing else [2000, 3000])
 
     def _show_trial(self, trial: ExportTrial) -> None:
         self._has_pages = bool(trial.page_ids)

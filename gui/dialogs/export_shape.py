@@ -88,6 +88,10 @@ class ShapeEditor(QWidget):
         self._mapping.setVisible(format.takes_mapping and self.maps.isChecked())
         self._files.setVisible(format.takes_stylesheet)
 
+    @property
+    def shows_list(self) -> bool:
+        return not (self.columns.isHidden() and self._mapping.isHidden())
+
     def shaped(self, export: Export) -> Export:
         if not self.columns.isHidden():
             export = export.changed(columns=tuple(self.columns.columns()))

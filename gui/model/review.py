@@ -36,7 +36,7 @@ from pagepith.gui.model.worker import Job
 
 P = ParamSpec("P")
 
-_LESSON_DELAY_SECONDS = 0.03
+_LESSON_DELAY_SECONDS = 0.06
 """Learning waits this long, so that it does not slow the drawing of the next page."""
 
 

@@ -4442,6 +4442,10 @@
       <translation>它及其周围的文本量</translation>
     </message>
     <message>
+      <source>the column “{name}”</source>
+      <translation>“{name}”列</translation>
+    </message>
+    <message>
       <source>the kinds of element in and around it</source>
       <translation>它及其周围的元素种类</translation>
     </message>

@@ -4442,6 +4442,10 @@
       <translation>它及其周圍的文字量</translation>
     </message>
     <message>
+      <source>the column “{name}”</source>
+      <translation>「{name}」欄</translation>
+    </message>
+    <message>
       <source>the kinds of element in and around it</source>
       <translation>它及其周圍的元素種類</translation>
     </message>

@@ -34,15 +34,15 @@ class PageColumn(NamedTuple):
 
 
 COLUMNS = {
-    "title": PageColumn(Phrase("Title"), cells.title, share=5),
+    "title": PageColumn(Phrase("Title"), cells.title, share=7),
     "state": PageColumn(Phrase("State"), cells.state),
     "date": PageColumn(Phrase("Date"), lambda row: [Span(row.page.date)], "0000-00-00"),
-    "author": PageColumn(Phrase("Author"), lambda row: [Span(row.page.author)], "M" * 9),
+    "author": PageColumn(Phrase("Author"), lambda row: [Span(row.page.author)], share=2),
     "words": PageColumn(Phrase("Words"), lambda row: row.checked and row.checked.words, "00,000"),
     "files": PageColumn(Phrase("Files"), lambda row: row.details.files.get(row.page.id), "00"),
     "first": PageColumn(Phrase("First line"), cells.first_line, share=3),
     "last": PageColumn(Phrase("Last line"), cells.last_line, share=3),
-    "found": PageColumn(Phrase("Found"), cells.found, share=4),
+    "found": PageColumn(Phrase("Found"), cells.found, share=7),
     "notes": PageColumn(Phrase("Worth a look"), cells.notes, share=3),
 }
 _KEYS = list(COLUMNS)

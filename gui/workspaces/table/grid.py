@@ -18,7 +18,9 @@ from pagepith.gui.look.rows import RIGHT
 from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, shortened, tip
 
-_WIDEST_COLUMN = 240
+_LONG_COLUMN = 240
+"""Pixels. A column that needs more is cut to this where the grid has no room."""
+
 _LONGEST_CELL = 200
 _ROWS_MEASURED = 20
 
@@ -84,13 +86,26 @@ class GridView(CellsView):
         cells.used = frozenset(column.name for column in page.columns if column.empty < page.total)
         headings = (_heading(each, about[each.source], page.rows[:_ROWS_MEASURED]) for each in columns)
         cells.fill(page.rows, [tr("Page"), *headings])
-        header, measured = self.horizontalHeader(), range(min(len(page.rows), _ROWS_MEASURED))
-        for place, source in enumerate(cells.sources):
-            texts = (self.fontMetrics().horizontalAdvance(cells.text(n, place)) + 3 * GAP for n in measured)
-            width = widths.get(source) or min(max(texts, default=0), _WIDEST_COLUMN)
-            self.setColumnWidth(place, max(width, header.sectionSizeHint(place)))
+        for place, width in enumerate(self._first_widths()):
+            least = self.horizontalHeader().sectionSizeHint(place)
+            self.setColumnWidth(place, max(widths.get(cells.sources[place]) or width, least))
         place = cells.sources.index(current) if current in cells.sources else 0
         self.make_current(min(max(row, 0), len(page.rows) - 1), place)
+
+    def _first_widths(self) -> list[int]:
+        """Each column is as wide as its texts. The long ones share the room that the others leave."""
+        cells, metrics = self.cells, self.fontMetrics()
+        rows = range(min(len(cells.rows), _ROWS_MEASURED))
+        needed = []
+        for place in range(len(cells.sources)):
+            texts = (metrics.horizontalAdvance(cells.text(row, place)) + 3 * GAP for row in rows)
+            has_icon = any(cells.sources[place] in cells.rows[row].odd for row in rows)
+            widest = max(texts, default=0) + (metrics.height() + GAP if has_icon else 0)
+            needed.append(max(widest, self.horizontalHeader().sectionSizeHint(place)))
+        short = [width for width in needed if width <= _LONG_COLUMN]
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - sum(short)
+        most = max(room // max(len(needed) - len(short), 1), _LONG_COLUMN)
+        return [min(width, most) for width in needed]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):

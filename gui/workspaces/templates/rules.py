@@ -145,6 +145,9 @@ class RulesView(LazyView):
         patterns = ", ".join(template.url_patterns) or tr("any URL")
         facts = tr("For new pages at {patterns}", patterns=patterns)
         self.facts.setText(facts if template.taught.enabled else tr("This template is disabled."))
+        names = (self.parts.fontMetrics().horizontalAdvance(rule.name) for rule in template.fields)
+        widest = min(max(names, default=0) + 2 * self.parts.indentation() + 2 * GAP, self.width() // 3)
+        self.parts.setColumnWidth(_KIND, max(widest, self.parts.columnWidth(_KIND)))
         chosen, place = self.parts.chosen(), self.parts.verticalScrollBar().value()
         open_folds = {one.value for one in self.parts.every_row() if one.value and one.isExpanded()}
         with QSignalBlocker(self.parts):
@@ -282,6 +285,11 @@ def _field_row(rule: ValueRule) -> Row:
     words: list[str | None] = [rule.expression]
     if isinstance(rule, FieldRule):
         name = rule.name
+        if rule.column:
+            words = [
+                tr("the column “{name}”", name=rule.column),
+                None if rule.expression == ":scope" else rule.expression,
+            ]
         words += [rule.attribute and f"@{rule.attribute}", rule.cut.label and f"“{rule.cut.label}”"]
     words.append(tr("(one page only)") if rule.only_on else None)
     return _row(rule, name, " ".join(filter(None, words)), "hand" if rule.by_hand else "correction")

@@ -97,8 +97,7 @@ def do(analyst, home):
             analyst.press("Alt+Right")
         correct(analyst, story())
         analyst.press("A")
-    analyst.press("Ctrl+K").photograph("news-check")
-    analyst.click("Spot check").enter(str(SAMPLE))
+    analyst.press("Ctrl+Shift+K").enter(str(SAMPLE))
     for _ in range(SAMPLE):
         analyst.press("G" if score.is_right(analyst.current.snapshot.document, story()) else "B")
     verdict = analyst.photograph("news-verdict").said("spot_check")
