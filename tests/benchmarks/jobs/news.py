@@ -33,6 +33,8 @@ def select(analyst, target):
         blocks = [
             next(n for n, text in enumerate(outline.texts) if target.text in text and is_at(page, n, target))
         ]
+    if press_to_question(analyst, blocks):
+        return True
     for block in blocks:
         runs = range(outline.starts[block], outline.stops[block])
         run = max(runs, key=lambda run: len(outline.runs[run].strip()))
@@ -44,6 +46,20 @@ def select(analyst, target):
                     return list(pick.blocks(page)) == list(blocks)
                 analyst.press("W")
     return False
+
+
+def press_to_question(analyst, blocks):
+    """Go to the question about these blocks with D, if that takes no more than a click and one widening."""
+    current = analyst.current
+    asked = [list(each.pick.blocks(current.snapshot.page)) for each in current.questions]
+    at = current.questions.index(current.question) if current.question and not current.is_pick_unasked else -1
+    if len(blocks) < 2 or list(blocks) not in asked[at + 1 : at + 3]:
+        return False
+    while current.question is None or list(current.question.pick.blocks(current.snapshot.page)) != list(
+        blocks
+    ):
+        analyst.press("D")
+    return True
 
 
 def is_at(page, block, target):
