@@ -4,10 +4,12 @@ import datetime
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import prod
 
 from pagepith.core import export
 from pagepith.core.content.body import Content, content_of
 from pagepith.core.content.result import FLAWED_CONFIDENCE, Result
+from pagepith.core.content.roles import PARAGRAPH, markup_role
 from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.joining import joined
 from pagepith.core.fields.conversions import Conversion
@@ -22,6 +24,7 @@ from pagepith.core.page.garbled import garbling
 from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Notice, Selection
+from pagepith.core.page.stretches import placed_labels
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.paging.splitting import Split, StoredSource
 from pagepith.core.phrase import Phrase
@@ -49,6 +52,22 @@ class Block:
     xpath: str
     line: int | None
     """Tells apart the blocks that share an XPath. None for an inline element cut out of a block."""
+    role: str = PARAGRAPH
+    """One of `ROLES`, or "term", "cell" or "footnote". A dropped block has the role of its markup."""
+    level: int | None = None
+    """Of a heading."""
+
+
+@dataclass(frozen=True, slots=True)
+class TextLabel:
+    """A label on one block, or on some of its words."""
+
+    name: str
+    text: str
+    block: Block
+    start: int
+    end: int
+    """These two are offsets in the block's text."""
 
 
 class Document:
@@ -56,7 +75,7 @@ class Document:
 
     Given the result that the analyst `accepted`, text, metadata, fields, records and exports come from that.
     `cleared` names the fields that the analyst typed as empty. `listed` has the cells of the row that links
-    to the page, which are never a part of what was accepted.
+    to the page, which are never a part of what was accepted. `language` is one that the analyst chose.
     """
 
     def __init__(
@@ -69,6 +88,7 @@ class Document:
         conversions: Mapping[str, Conversion] | None = None,
         cleared: Collection[str] = (),
         listed: Mapping[str, list[Value]] | None = None,
+        language: str = "",
     ) -> None:
         self.page = page
         self.template = template
@@ -79,6 +99,7 @@ class Document:
         self._accepted = accepted
         self._conversions = conversions or {}
         self._listed = listed or {}
+        self._language = language
         self._is_typed = bool(conversions or listed)
         self._cleared = {name.lower() for name in cleared}
 
@@ -123,7 +144,8 @@ class Document:
     def _page_confidence(self) -> float:
         is_flawed = self.flaw or (self._is_typed and self.value_tree.lacks_a_figure())
         most = FLAWED_CONFIDENCE if is_flawed else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
-        return round(min(float(self.read_selection.confidence), most), 3)
+        guessed = prod(max(guess.chance, 1 - guess.chance) for guess in self.read_selection.guesses)
+        return round(min(float(self.read_selection.confidence) * guessed, most), 3)
 
     @property
     def _page_notice(self) -> Notice | None:
@@ -168,11 +190,32 @@ class Document:
 
     @cached_property
     def blocks(self) -> list[Block]:
-        xpath = self.page.paths.of
+        return [block for _, block in self._numbered_blocks]
+
+    @cached_property
+    def labels(self) -> list[TextLabel]:
+        """In reading order. A label on several blocks is given once for each."""
+        if not self.selection.labels:
+            return []
+        kept = {number: block for number, block in self._numbered_blocks if block.kept}
         return [
-            Block(text, kept, reason, xpath(spot.element), spot.line)
-            for _, spot, text, kept, reason in self.selection.passages()
+            TextLabel(label.name, kept[number].text[start:end], kept[number], start, end)
+            for label, number, start, end in placed_labels(self.selection)
         ]
+
+    @cached_property
+    def _numbered_blocks(self) -> list[tuple[int, Block]]:
+        selection, xpath = self.selection, self.page.paths.of
+        content = self._content if selection is self.read_selection else content_of(self.page, selection)
+        between = selection.outline.blocks_between
+        roles = {number: role for start, stop, role in content.roles for number in between(start, stop)}
+        blocks = []
+        for number, spot, text, kept, reason in selection.passages():
+            role = (kept and roles.get(number)) or markup_role(selection, number)
+            blocks.append(
+                (number, Block(text, kept, reason, xpath(spot.element), spot.line, role.name, role.level))
+            )
+        return blocks
 
     @cached_property
     def values(self) -> Values:
@@ -190,6 +233,7 @@ class Document:
             return self._accepted.metadata
         found = metadata_of(self.page, self.selection)
         found = found._replace(
+            language=self._language or found.language,
             author=None if "author" in self._cleared else found.author,
             date=None if "date" in self._cleared else found.date,
         )

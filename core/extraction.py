@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from pagepith.core import cleanup
+from pagepith.core.cleanup.plain_roles import with_plain_roles
 from pagepith.core.document import Document
 from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.page import Page
@@ -28,5 +29,9 @@ def extract(
     html: Html, url: str | None = None, method: str = "auto", encoding: str | None = None
 ) -> Document:
     """Extract one page. A `Path` brings its stylesheets; `method` is "auto", "css-groups" or "mmtd"."""
-    page = Page(source_of(html, url, encoding))
-    return Document(page, cleanup.select(page, method))
+    return document_by(Page(source_of(html, url, encoding)), method)
+
+
+def document_by(page: Page, method: str) -> Document:
+    """What a method makes of a page, with no template."""
+    return Document(page, with_plain_roles(cleanup.select(page, method)))

@@ -13,12 +13,23 @@ def compiled_pattern(pattern: str, for_search: bool = False) -> Any:
 
     `for_search` ignores case, and lets ^ and $ match at each line.
     """
+    return _compiled(pattern, "(?im)" if for_search else "", within_line=False)
+
+
+@lru_cache(maxsize=2048)  # Learning a label tries hundreds, and the same ones again after each click.
+def line_pattern(pattern: str) -> Any:
+    """A pattern that is matched in each line by itself. Raises RuleError."""
+    return _compiled(pattern, "(?m)", within_line=True)
+
+
+def _compiled(pattern: str, flags: str, within_line: bool) -> Any:
     import re2
 
     options = re2.Options()
     options.log_errors = False
+    options.never_nl = within_line
     try:
-        return re2.compile(f"(?im){pattern}" if for_search else pattern, options)
+        return re2.compile(flags + pattern, options)
     except (re2.error, UnicodeError) as error:
         cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
         message = Phrase("{pattern} is not a regular expression: {cause}", pattern=pattern, cause=cause)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pagepith.core.content.figures import CAPTION, figure_around, pictures_in
+from pagepith.core.content.figures import figure_around, pictures_in
+from pagepith.core.content.roles import CAPTION
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import Place, Spot
 from pagepith.core.page.page import Page
@@ -50,7 +51,7 @@ def with_caption_roles(page: Page, selection: Selection, wanted: Sequence[Place]
 
 
 def caption_buttons(structure: Structure) -> Iterator[Decision]:
-    captions = (spot for spot, role in structure.selection.roles.items() if role.name == CAPTION)
+    captions = (spot for spot in structure.selection.roles if spot.line is None)
     yield Decision(
         [Spot(each) for spot in captions for each in spot.element.select("button")], False, _BUTTON
     )

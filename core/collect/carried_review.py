@@ -11,11 +11,17 @@ from pagepith.core.edits.edit import Correction, check_on_page, first_words, wor
 from pagepith.core.errors import RuleError
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
+from pagepith.core.page.words import NodeText
 from pagepith.core.review.page_review import Review
+from pagepith.core.text import one_line
 
 _PLAIN_PATH = re.compile(r"(?:/[\w*-]+(?:\[\d+\])?)+")
 _REWORDED = 0.85
 """How alike the first words of two parts must be for one to count as the other, slightly reworded."""
+_SURROUNDINGS = 30
+"""The characters on each side by which some words are known again."""
+_SAME_SURROUNDINGS = 0.5
+"""One side may have changed."""
 
 
 def carried(review: Review, old: Page, new: Page) -> Review:
@@ -38,6 +44,8 @@ def _found_again(correction: Correction, old: Page | None, new: Page) -> Correct
     target = correction.target
     if target.group or not _PLAIN_PATH.fullmatch(target.expression):
         return correction if _finds(correction, new) else None
+    if target.words and old:
+        return _words_again(correction, old, new)
     # A path to an only child has no position, so it would also find a sibling that has come since.
     is_alone = _finds(correction, new) and len(target.elements(new)) == 1
     if is_alone and first_words(target, new) == correction.words:
@@ -53,6 +61,34 @@ def _found_again(correction: Correction, old: Page | None, new: Page) -> Correct
         return None
     moved = replace(correction, target=replace(target, expression=new.paths.of(best.element), line=best.line))
     return moved if _finds(moved, new) else None
+
+
+def _words_again(correction: Correction, old: Page, new: Page) -> Correction | None:
+    """Words follow the text around them, since a sentence that is added may have the same words."""
+    target, outline = correction.target, new.outline
+    before = NodeText(old.outline, old.outline.nodes[target.spots(old)[0].element])
+    around = _text_around(before, before.spans_of(target.words)[target.occurrence])
+    path, finds = _without_positions(target.expression), []
+    for spot in _spots_like(correction, new):
+        text = NodeText(outline, outline.nodes[spot.element])
+        for occurrence, span in enumerate(text.spans_of(target.words)):
+            xpath = new.paths.of(spot.element)
+            likeness = SequenceMatcher(None, around, _text_around(text, span), autojunk=False).ratio()
+            is_in_place = xpath == target.expression, _without_positions(xpath) == path
+            finds.append((likeness, is_in_place, occurrence == target.occurrence, xpath, occurrence))
+    if not finds:
+        return None
+    likeness, is_in_place, _, xpath, occurrence = max(finds, key=lambda find: find[:3])
+    was_alone = len(NodeText(old.outline, 0).spans_of(target.words)) == 1
+    if likeness < _SAME_SURROUNDINGS and not (was_alone and len(finds) == 1 and is_in_place[1]):
+        return None
+    return replace(correction, target=replace(target, expression=xpath, occurrence=occurrence))
+
+
+def _text_around(text: NodeText, span: tuple[int, int]) -> str:
+    """Without the words themselves, which would make any two finds look alike."""
+    before, after = one_line(text.text[: span[0]]), one_line(text.text[span[1] :])
+    return f"{before[-_SURROUNDINGS:]}\0{after[:_SURROUNDINGS]}"
 
 
 def _spots_like(correction: Correction, page: Page) -> Iterator[Spot]:

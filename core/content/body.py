@@ -4,17 +4,21 @@ from bisect import bisect_right
 from itertools import compress
 from typing import NamedTuple
 
-from pagepith.core.content.code import find_code
+from pagepith.core.content.annotations import nested
+from pagepith.core.content.arranging import arrange
+from pagepith.core.content.code import find_code, line_of_code
 from pagepith.core.content.figures import find_figures
 from pagepith.core.content.footnotes import find_footnotes
 from pagepith.core.content.formulas import find_formulas, split_formulas
+from pagepith.core.content.labels import note_offsets
 from pagepith.core.content.layout import KEEPS_LINES, find_styles
-from pagepith.core.content.line import Formatting, InlineText
+from pagepith.core.content.line import InlineText
 from pagepith.core.content.media import find_media
 from pagepith.core.content.notes import find_notes
 from pagepith.core.content.numbering import LIST_TAGS, item_numbers
 from pagepith.core.content.paragraphs import Paragraph, paragraphs_of
-from pagepith.core.content.parts import Part
+from pagepith.core.content.parts import Formatting, Part
+from pagepith.core.content.roles import CODE, HEADING, ITEM, PARAGRAPH, QUOTE
 from pagepith.core.content.ruby import find_ruby
 from pagepith.core.content.structure import Structure
 from pagepith.core.content.tables import data_tables
@@ -24,7 +28,7 @@ from pagepith.core.page.dom import Element
 from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
 from pagepith.core.page.parsing import check_elements
-from pagepith.core.page.selection import Selection
+from pagepith.core.page.selection import Role, Selection
 from pagepith.core.sources.resources.addresses import link_address
 
 _MARKS = {
@@ -51,6 +55,9 @@ _STYLED_MARKS = (
 )
 """A property, a mark, and the values that start it and that end it."""
 
+_ROLES_INSIDE = {kind: Role(kind) for kind in "item term cell caption quote note footnote".split()}
+_PARAGRAPH, _CODE = Role(PARAGRAPH), Role(CODE)
+
 _DEEPEST = 16
 """Lists, quotes and tables inside one another. Deeper ones are flattened, as XML parsers refuse them."""
 
@@ -69,6 +76,8 @@ class _Place(NamedTuple):
 class Content(NamedTuple):
     body: Part
     text: str
+    roles: list[tuple[int, int, Role]]
+    """The start and stop of the runs of each paragraph or block of code, with the role that it got."""
 
 
 @gc_paused()
@@ -83,8 +92,12 @@ def content_of(page: Page, selection: Selection) -> Content:
     find_media(structure)
     find_figures(structure)
     _check_size(structure)
-    body = _Builder(structure).build(paragraphs_of(structure, link_targets(structure)))
-    return Content(body, text_of(body, structure.outside_text))
+    builder = _Builder(structure)
+    body = builder.build(paragraphs_of(structure, link_targets(structure)))
+    text = text_of(body, structure.outside_text)
+    if selection.labels:
+        note_offsets(body, text, structure.outside_text)
+    return Content(body, text, builder.roles)
 
 
 def _check_size(structure: Structure) -> None:
@@ -107,6 +120,10 @@ class _Builder:
         self._numbers: dict[int, dict[Element, dict[str, str]]] = {}
         self._ids: dict[int, str] = {}
         """The link targets that wait for a block to carry them."""
+        self.roles: list[tuple[int, int, Role]] = []
+        self._new_roles: dict[int, str] = {}
+        """By the `id()` of each block whose role its container does not give it."""
+        self._to_arrange: dict[int, Part] = {}
 
     def build(self, paragraphs: list[Paragraph]) -> Part:
         """Empties `paragraphs`, so that the body can have their memory."""
@@ -115,6 +132,8 @@ class _Builder:
             paragraph = paragraphs.pop()
             self._ids |= paragraph.ids
             self._add(paragraph)
+        for container in self._to_arrange.values():
+            arrange(container, self._new_roles)
         return self._body
 
     def _xpath(self, element: Element) -> dict[str, str]:
@@ -133,23 +152,39 @@ class _Builder:
                 address := next((address for _, address in place.marks if address), None)
             ):
                 part.attributes["href"] = address
+            if first.kind == "code":
+                self.roles.append((self._outline.run_starts[node], self._outline.run_stops[node], _CODE))
         else:
-            place, node, children = (
-                self._place(paragraph.box),
-                self._holder(paragraph),
-                self._inline(paragraph),
-            )
-            only = children[0]
-            if place.heading:
-                part = Part("heading", {"level": place.heading}, children)
-            elif len(children) == 1 and isinstance(only, Part) and "display" in only.attributes:
-                part = only
-            else:
-                part = Part("p", {}, children)
+            place, node = self._place(paragraph.box), self._holder(paragraph)
+            part = self._text_block(paragraph, place)
         part.attributes.update(self._xpath(self._outline.elements[node]))
         if self._ids:
             self._name(part, place.container)
         place.container.children.append(part)
+
+    def _text_block(self, paragraph: Paragraph, place: _Place) -> Part:
+        inherited = _ROLES_INSIDE.get(place.container.kind, _PARAGRAPH)
+        role = paragraph.role or (Role(HEADING, int(place.heading)) if place.heading else inherited)
+        runs = slice(paragraph.first_run, paragraph.last_run + 1)
+        if role.name == CODE and not all(isinstance(content, str) for _, content, _ in paragraph.pieces):
+            # Code cannot hold the picture or formula that this line has.
+            role = inherited
+        if role.name == CODE:
+            part = line_of_code(self._structure, runs)
+        elif role.name == HEADING:
+            part = Part("heading", {"level": str(role.level)}, self._inline(paragraph))
+            if not place.heading:
+                part = part.unwrapped(lambda inner: inner.kind == "strong")
+        else:
+            children = self._inline(paragraph)
+            only = children[0]
+            is_formula = len(children) == 1 and isinstance(only, Part) and "display" in only.attributes
+            part = only if is_formula and isinstance(only, Part) else Part("p", {}, children)
+        if role.name not in (inherited.name, HEADING, PARAGRAPH):
+            self._new_roles[id(part)] = role.name
+            self._to_arrange[id(place.container)] = place.container
+        self.roles.append((runs.start, runs.stop, role))
+        return part
 
     def _name(self, block: Part, container: Part) -> None:
         """Give a block the waiting ids. Those that it cannot hold wait for the next."""
@@ -170,18 +205,22 @@ class _Builder:
 
     def _inline(self, paragraph: Paragraph) -> list[Part | str]:
         _, first, node = paragraph.pieces[0]
-        if len(paragraph.pieces) == 1 and isinstance(first, str) and not self._place(node).marks:
+        is_plain = len(paragraph.pieces) == 1 and not (paragraph.annotations or self._place(node).marks)
+        if is_plain and isinstance(first, str):
             return split_formulas(first)
-        line = InlineText()
-        for gap, content, node in paragraph.pieces:
-            if isinstance(content, str):
-                line.add(gap, content, self._place(node).marks)
-            elif content.kind == "footnote-ref":
-                line.add(gap, content, ())
-            else:
-                if content.kind == "image":
-                    content.attributes.update(self._xpath(self._outline.elements[node]))
-                line.add(gap, content, self._place(node).marks)
+        formatting = [
+            () if isinstance(content, Part) and content.kind == "footnote-ref" else self._place(node).marks
+            for _, content, node in paragraph.pieces
+        ]
+        if paragraph.annotations:
+            formatting = nested(
+                [paragraph.annotations.get(n, ()) for n in range(len(formatting))], formatting
+            )
+        line = InlineText(self._structure.annotations.attributes)
+        for (gap, content, node), marks in zip(paragraph.pieces, formatting, strict=True):
+            if isinstance(content, Part) and content.kind == "image":
+                content.attributes.update(self._xpath(self._outline.elements[node]))
+            line.add(gap, content, marks)
         return line.finish()
 
     def _place(self, node: int) -> _Place:
@@ -216,13 +255,16 @@ class _Builder:
             place.container.children.append(self._table(node))
         elif tag in LIST_TAGS:
             return self._list(node, place)
-        elif tag in _ITEMS and not self._structure.wraps_region(node):
+        elif tag in _ITEMS and self._gives_role(node, ITEM):
             return _Place(self._item(node, place), place.depth + 1, place.marks)
-        elif tag == "blockquote" and not self._structure.wraps_region(node):
+        elif tag == "blockquote" and self._gives_role(node, QUOTE):
             quote = Part("quote", self._source(node), [])
             place.container.children.append(quote)
             return _Place(quote, place.depth + 1, place.marks)
         return place
+
+    def _gives_role(self, node: int, role: str) -> bool:
+        return not (self._structure.wraps_region(node) or self._structure.is_recast(node, role))
 
     def _container(self, node: int, place: _Place) -> _Place:
         part = self._structure.containers[node]

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from itertools import compress, islice, pairwise
 
 from pagepith.core.content.layout import KEEPS_LINES, is_block
+from pagepith.core.content.line import InlineText
 from pagepith.core.content.parts import Part
+from pagepith.core.content.roles import CODE
 from pagepith.core.content.structure import Structure, class_words
 from pagepith.core.page.dom import Element, Node, Text
 from pagepith.core.page.outline import PREFORMATTED_TAGS, SILENT_TAGS, tidy
+from pagepith.core.page.visible import visible_count, visible_offsets
 
 _LANGUAGE = re.compile(r"(?:\A|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*)([\w+#-]{1,30})")
 _LANGUAGE_ATTRIBUTES = ("data-lang", "data-language", "data-code-language")
+_SOURCE_SPACE = re.compile("[ \t\r\n\f]+")
 _MONOSPACE = re.compile("mono|courier|consolas|menlo")
 _CODE_NAME = re.compile("code|highlight|syntax|snippet|source", re.IGNORECASE)
 GUTTER_NAME = re.compile(r"line[-_]?n[ou]|gutter|numbering|\bln[ot]?\b|select(?::\s*|-)none", re.IGNORECASE)
@@ -28,6 +32,8 @@ def code_blocks(structure: Structure) -> list[int]:
 def find_code(structure: Structure) -> None:
     outline = structure.outline
     for node in code_blocks(structure):
+        if structure.is_recast(node, CODE):
+            continue
         element = outline.elements[node]
         plain = node not in structure.holding and not element.select_one(_LINE_ELEMENTS)
         if plain and outline.tags[node] in PREFORMATTED_TAGS:
@@ -36,7 +42,32 @@ def find_code(structure: Structure) -> None:
         else:
             text = _lines(structure, node).replace("\xa0", " ")
         if text := tidy(text, preformatted=True):
-            structure.replace(node, Part("code", language_of(element), [text]))
+            lines = _with_marks(structure, text, structure.runs(node))
+            structure.replace(node, Part("code", language_of(element), lines))
+
+
+def line_of_code(structure: Structure, runs: slice) -> Part:
+    """A line that was given the role of code. Outside `pre`, only no-break spaces can indent it."""
+    source = "".join(compress(structure.selection.runs[runs], structure.kept[runs]))
+    text = tidy(_SOURCE_SPACE.sub(" ", source).lstrip(" ").replace("\xa0", " "), preformatted=True)
+    return Part("code", {}, _with_marks(structure, text, runs))
+
+
+def _with_marks(structure: Structure, text: str, runs: slice) -> list[Part | str]:
+    """The text of a block of code, with the labels and mends of the runs that it was made from."""
+    selection, annotations, inside = structure.selection, structure.annotations, range(runs.start, runs.stop)
+    if not annotations.stretches or annotations.stretches.keys().isdisjoint(inside):
+        return [text]
+    line, offsets = InlineText(annotations.attributes, is_code=True), visible_offsets(text)
+    count = done = 0
+    for run in filter(selection.kept_runs.__getitem__, inside):
+        for words, marks in annotations.stretches.get(run, [(selection.runs[run], ())]):
+            if own := offsets[count : count + visible_count(words)]:
+                line.add(text[done : own[0]], text[own[0] : own[-1] + 1], marks)
+                count, done = count + len(own), own[-1] + 1
+    if text[done:]:
+        line.add("", text[done:], ())
+    return line.finish()
 
 
 def _candidates(structure: Structure) -> Iterator[int]:

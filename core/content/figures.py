@@ -3,11 +3,9 @@
 from itertools import islice
 
 from pagepith.core.content.parts import Part
+from pagepith.core.content.roles import CAPTION
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import MEDIA_TAGS
-
-CAPTION = "caption"
-"""The name of a caption's role."""
 
 _WRAPPERS = 3
 """How many elements above a caption its picture may stand, where there is no `figure`."""
@@ -15,10 +13,12 @@ _WRAPPERS = 3
 
 def find_figures(structure: Structure) -> None:
     nodes, roles = structure.outline.nodes, structure.selection.roles
-    captions = {nodes[spot.element]: role for spot, role in roles.items() if role.name == CAPTION}
+    captions = {nodes[spot.element]: role for spot, role in roles.items() if spot.line is None}
     for caption in sorted(filter(structure.has_kept, captions)):
         figure = figure_around(structure, caption)
         if figure is None or figure in structure.containers or caption in structure.containers:
+            continue
+        if structure.is_recast(caption, CAPTION):
             continue
         structure.containers[figure] = Part("figure", {}, [])
         structure.containers[caption] = Part("caption", {}, [])

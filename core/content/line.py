@@ -1,17 +1,18 @@
 """The links and emphasis inside one block."""
 
-from pagepith.core.content.formulas import split_formulas
-from pagepith.core.content.parts import Part
-from pagepith.core.sources.resources.addresses import is_attachment
+from collections.abc import Mapping
 
-Formatting = tuple[tuple[str, str | None], ...]
-"""The kinds of marked text around a run, outermost first, each with its address if it is a link."""
+from pagepith.core.content.formulas import split_formulas
+from pagepith.core.content.parts import Formatting, Part
+from pagepith.core.sources.resources.addresses import is_attachment
 
 
 class InlineText:
     """Nests the links and emphasis of one block. A space between two of them stays outside both."""
 
-    def __init__(self) -> None:
+    def __init__(self, annotations: Mapping[str, dict[str, str]], is_code: bool = False) -> None:
+        """`annotations` has the attributes of each label, mend and marker, by the key in its mark."""
+        self._annotations, self._is_code = annotations, is_code
         self._marks: Formatting = ()
         self._open: list[list[Part | str]] = [[]]
         self._text: list[str] = []
@@ -40,10 +41,7 @@ class InlineText:
                 del self._open[shared + 1 :]
             self._text.append(space)
             for kind, address in marks[shared:]:
-                attributes = {"href": address} if address else {}
-                if kind == "download" or (address and is_attachment(address)):
-                    attributes["attachment"] = "true"
-                self._open.append(self._append(Part("link" if address else kind, attributes, [])))
+                self._open.append(self._append(self._part_for(kind, address)))
             self._marks = marks
         if isinstance(content, str):
             self._text.append(content)
@@ -55,6 +53,14 @@ class InlineText:
         self._flush()
         return self._open[0]
 
+    def _part_for(self, kind: str, address: str | None) -> Part:
+        if address is None:
+            return Part(kind, {}, [])
+        if kind not in ("link", "download"):
+            return Part(kind, dict(self._annotations[address]), [])
+        is_file = kind == "download" or is_attachment(address)
+        return Part("link", {"href": address} | ({"attachment": "true"} if is_file else {}), [])
+
     def _append(self, part: Part) -> list[Part | str]:
         self._flush()
         self._open[-1].append(part)
@@ -63,6 +69,9 @@ class InlineText:
     def _flush(self) -> None:
         text, children = "".join(self._text), self._open[-1]
         self._text.clear()
+        if self._is_code:
+            children += filter(None, [text])
+            return
         for piece in (text,) if ("literal", None) in self._marks else split_formulas(text):
             if isinstance(piece, str) and "\n" in piece:
                 lines = [each for line in piece.split("\n") for each in (Part("break", {}, []), line)]

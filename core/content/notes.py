@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from pagepith.core.content.parts import Part
+from pagepith.core.content.roles import NOTE
 from pagepith.core.content.structure import Structure, class_words
 
 _TYPES = {
@@ -44,7 +45,7 @@ def find_notes(structure: Structure) -> None:
     for node in structure.select(":is(div, aside, section, blockquote, p):is([class], [role=note])"):
         element = outline.elements[node]
         kind = _type_of(element.attr("class") or "", element.attr("role"))
-        if not kind or node < done or node in structure.containers:
+        if not kind or node < done or node in structure.containers or structure.is_recast(node, NOTE):
             continue
         blocks = [block for block in outline.blocks_in(node) if block in texts]
         if not blocks or (len(blocks) == len(texts) and node <= structure.selection.roots[0]):
@@ -54,7 +55,12 @@ def find_notes(structure: Structure) -> None:
         if len(blocks) > 1 and len(outline.blocks_in(box)) == 1 and len(title) <= _LONGEST_TITLE:
             first = outline.elements[box]
             named = first.matches("h1, h2, h3, h4, h5, h6, summary, header") or _TITLES & class_words(first)
-            if (named or title.lower().strip(":") in _TYPES) and box not in structure.holding:
+            is_title = named or title.lower().strip(":") in _TYPES
+            # An attribute can have no role and no label.
+            is_annotated = blocks[0] in structure.selection.block_roles or structure.annotations.labels_over(
+                structure.runs(box)
+            )
+            if is_title and not is_annotated and box not in structure.holding:
                 note.attributes["title"] = title
                 for run in list(structure.kept_runs(box)):
                     structure.take(slice(run, run + 1))

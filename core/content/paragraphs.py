@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 from pagepith.core.content.layout import KEEPS_LINES, is_block
 from pagepith.core.content.media import media_of
-from pagepith.core.content.parts import Part
+from pagepith.core.content.parts import Formatting, Part
+from pagepith.core.content.roles import CODE, HEADING, ITEM, with_levels
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Text
 from pagepith.core.page.outline import BLOCK_TAGS, tidy
+from pagepith.core.page.selection import Role
 from pagepith.core.text import one_line
 
 
@@ -21,6 +23,10 @@ class Paragraph:
     """Each stretch of text or part, between the space or line end before it and its node."""
     first_run: int = -1
     last_run: int = -1
+    role: Role | None = None
+    """The one that its blocks were given."""
+    annotations: dict[int, Formatting] | None = None
+    """By the number of each piece that has any."""
 
 
 def paragraphs_of(structure: Structure, targets: dict[int, str]) -> list[Paragraph]:
@@ -37,6 +43,14 @@ class _Reader:
         self._open: Paragraph | None = None
         self._gap = ""
         self._ids: dict[int, str] = {}
+        self._annotated = structure.annotations.stretches
+        self._roles = {
+            run: (block, role)
+            for block, role in with_levels(structure.selection).items()
+            for run in range(self._outline.starts[block], self._outline.stops[block])
+        }
+        self._last_block = -1
+        """The latest that had a role."""
 
     def read(self, top: int, keeps_lines: bool) -> None:  # noqa: C901
         # This loop runs for every kept node of every page, so it is flat.
@@ -96,7 +110,18 @@ class _Reader:
     def _add_run(self, run: int, node: int, box: int, keeps_lines: bool) -> None:
         if run in self._structure.media:
             self._add_part(self._structure.media[run], node, box)
-        data = self._runs[run].strip("\u200b\ufeff")
+        if self._roles and self._runs[run].strip():
+            self._end_paragraph_before(run)
+        if run in self._annotated:
+            for text, marks in self._annotated[run]:
+                self._add_text(text, run, node, box, keeps_lines, marks)
+        else:
+            self._add_text(self._runs[run], run, node, box, keeps_lines, ())
+
+    def _add_text(
+        self, text: str, run: int, node: int, box: int, keeps_lines: bool, marks: Formatting
+    ) -> None:
+        data = text.strip("\u200b\ufeff")
         for number, line in enumerate(data.split("\n")) if keeps_lines else ((0, data),):
             if number:
                 self._end_line()
@@ -104,11 +129,20 @@ class _Reader:
                 self._gap = self._gap or " "
             words = one_line(line)
             if words and (self._open or words[0].isalnum() or tidy(words)):
-                paragraph = self._add(words, node, box)
+                paragraph = self._add(words, node, box, marks)
                 if paragraph.first_run < 0:
                     paragraph.first_run = run
+                    paragraph.role = self._roles[run][1] if run in self._roles else None
                 paragraph.last_run = run
                 self._gap = " " if line[-1].isspace() else ""
+
+    def _end_paragraph_before(self, run: int) -> None:
+        """Lines with different roles are different paragraphs. So is each heading, item and line of code."""
+        block, role = self._roles.get(run, (-1, None))
+        stands_alone = role is not None and role.name in (HEADING, ITEM, CODE) and block != self._last_block
+        if self._open and self._open.first_run >= 0 and (role != self._open.role or stands_alone):
+            self._open = None
+        self._last_block = block
 
     def _end_line(self) -> None:
         """An empty line ends the paragraph."""
@@ -126,7 +160,7 @@ class _Reader:
         alone = part.kind == "code" or (part.kind in ("image", "media") and not self._open)
         if alone:
             self._open = None
-        self._add(part, node, box)
+        self._add(part, node, box, self._structure.annotations.labels_over(self._structure.runs(node)))
         if alone:
             self._open = None
 
@@ -138,7 +172,7 @@ class _Reader:
         self.read(node, keeps_lines)
         self._open, self._gap = sentence, ""
 
-    def _add(self, content: Part | str, node: int, box: int) -> Paragraph:
+    def _add(self, content: Part | str, node: int, box: int, marks: Formatting = ()) -> Paragraph:
         paragraph = self._open
         if paragraph is None:
             paragraph = self._open = Paragraph(box, self._ids)
@@ -149,6 +183,9 @@ class _Reader:
                 paragraph.pieces.append((self._gap, Part("anchor", {"id": name}, []), node))
                 self._gap = ""
             self._ids = {}
+        if marks:
+            paragraph.annotations = paragraph.annotations or {}
+            paragraph.annotations[len(paragraph.pieces)] = marks
         paragraph.pieces.append((self._gap, content, node))
         self._gap = ""
         return paragraph

@@ -1,9 +1,15 @@
 """The parts that a document's body is made of."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 CONTAINERS = frozenset("body list item term table caption row cell quote note footnote figure".split())
 """The kinds of part that hold other blocks, and no text of their own."""
+
+Formatting = tuple[tuple[str, str | None], ...]
+"""The kinds of marked text around a run, outermost first, each with its address if it is a link."""
+
+_JOINABLE = frozenset("link strong emphasis literal deleted sub sup".split())
 
 
 class Part(NamedTuple):
@@ -35,6 +41,20 @@ class Part(NamedTuple):
                 waiting += child.children[::-1]
         return found
 
+    def unwrapped(self, is_unwanted: Callable[["Part"], bool]) -> "Part":
+        """With each unwanted part replaced by what it holds. Links that it had cut are whole again."""
+        children: list[Part | str] = []
+        is_at_seam = False
+        for child in self.children:
+            inner = child if isinstance(child, str) else child.unwrapped(is_unwanted)
+            if isinstance(inner, str) or not is_unwanted(inner):
+                _extend(children, [inner], is_at_seam)
+                is_at_seam = False
+            else:
+                _extend(children, inner.children, True)
+                is_at_seam = True
+        return self._replace(children=children)
+
     def to_data(self) -> dict[str, Any]:
         content = [child if isinstance(child, str) else child.to_data() for child in self.children]
         return {"kind": self.kind, **self.attributes, "content": content}
@@ -44,3 +64,18 @@ class Part(NamedTuple):
         attributes = {name: value for name, value in data.items() if name not in ("kind", "content")}
         content = [child if isinstance(child, str) else cls.from_data(child) for child in data["content"]]
         return cls(data["kind"], attributes, content)
+
+
+def _extend(children: list[Part | str], more: list[Part | str], joins_marks: bool) -> None:
+    """Add children. The first becomes one with the last if both are text, or if both are marked alike."""
+    last, first = children[-1] if children else None, more[0] if more else None
+    if isinstance(last, str) and isinstance(first, str):
+        children[-1], more = last + first, more[1:]
+    elif isinstance(last, Part) and isinstance(first, Part) and joins_marks and _are_alike(last, first):
+        _extend(last.children, first.children, True)
+        more = more[1:]
+    children += more
+
+
+def _are_alike(one: Part, other: Part) -> bool:
+    return one.kind in _JOINABLE and (one.kind, one.attributes) == (other.kind, other.attributes)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import compress
 
+from pagepith.core.content.annotations import Annotations
 from pagepith.core.content.parts import Part
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import tidy
@@ -91,6 +92,19 @@ class Structure:
             if name := writable(element.attr("id") or element.attr("name") or ""):
                 ids.setdefault(name, node)
         return ids
+
+    @cached_property
+    def annotations(self) -> Annotations:
+        return Annotations(self.selection)
+
+    def is_recast(self, node: int, role: str) -> bool:
+        """Whether all the kept blocks under a node were given another role than this one, its own."""
+        given, texts = self.selection.block_roles, self.selection.texts
+        if not given:
+            return False
+        blocks = (block for block in self.outline.blocks_in(node) if block in texts)
+        are_recast = (block in given and given[block].name != role for block in blocks)
+        return next(are_recast, False) and all(are_recast)
 
     def wraps_region(self, node: int) -> bool:
         """Whether the whole main region is inside this node, which then belongs to the page's layout."""

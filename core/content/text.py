@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.text import one_line
 
+EDGE = "\0"
+"""Marks a place in a body, to find it in the text. No page's text has this character."""
+
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _INTEGER = re.compile(r"[-+−]?[0-9]+")
@@ -55,7 +58,7 @@ def _add(children: list[Part | str], pieces: list[str]) -> None:
         if isinstance(child, str):
             pieces.append(child)
             continue
-        before = pieces[-1][-1:] if pieces else ""
+        before = next((piece[-1:] for piece in reversed(pieces) if piece != EDGE), "")
         match child.kind:
             case "break":
                 pieces.append("\n")

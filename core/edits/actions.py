@@ -1,10 +1,15 @@
 """What an edit can do. Each kind of action says how it is named and explained."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, get_args
 
+from pagepith.core.content.roles import DEEPEST_LEVEL, HEADING, ROLES
 from pagepith.core.errors import RuleError
 from pagepith.core.phrase import Phrase
+from pagepith.core.text import one_line, writable
+
+_LONGEST_LABEL = 60
+_BAD_NAME = Phrase("A label needs a name of 1 to {most} characters.", most=_LONGEST_LABEL)
 
 
 @dataclass(frozen=True)
@@ -45,13 +50,112 @@ class Region:
         return Phrase("The template's main region is {rule}.", rule=target)
 
 
-Action = Keep | Drop | Region
+ROLE_NAMES: dict[str, str] = {
+    "paragraph": Phrase("paragraph"),
+    "heading": Phrase("heading"),
+    "item": Phrase("list item"),
+    "quote": Phrase("quotation"),
+    "note": Phrase("note"),
+    "caption": Phrase("caption"),
+    "code": Phrase("code"),
+}
+
+
+def role_name(role: str, level: int | None = None) -> str:
+    """As the analyst reads it."""
+    return Phrase("heading {level}", level=level) if level else ROLE_NAMES.get(role, role)
+
+
+@dataclass(frozen=True)
+class SetRole:
+    name: ClassVar[str] = "role"
+    title: ClassVar[str] = Phrase("Set role")
+
+    role: str
+    level: int | None = None
+    """Of a heading. With none, it follows from the heading's number and from the headings before it."""
+
+    def __post_init__(self) -> None:
+        if self.role not in ROLES:
+            raise RuleError(Phrase("A role is one of these: {names}.", names=", ".join(ROLES)))
+        is_level = type(self.level) is int and 1 <= self.level <= DEEPEST_LEVEL
+        if self.level is not None and not (is_level and self.role == HEADING):
+            raise RuleError(Phrase("Only a heading has a level, which is a number from 1 to 6."))
+
+    @property
+    def noun(self) -> str:
+        return Phrase("Role: {role}", role=role_name(self.role, self.level))
+
+
+@dataclass(frozen=True)
+class AddLabel:
+    name: ClassVar[str] = "label"
+    title: ClassVar[str] = Phrase("Label")
+
+    label: str
+
+    def __post_init__(self) -> None:
+        if self.label != label_name(self.label):
+            raise RuleError(_BAD_NAME)
+
+    @property
+    def noun(self) -> str:
+        return Phrase("Label: {name}", name=self.label)
+
+
+@dataclass(frozen=True)
+class RemoveLabel:
+    name: ClassVar[str] = "unlabel"
+    title: ClassVar[str] = Phrase("Remove label")
+
+    label: str
+
+    @property
+    def noun(self) -> str:
+        return Phrase("Not labelled: {name}", name=self.label)
+
+
+@dataclass(frozen=True)
+class Replace:
+    """Write this text in place of the target's words. It never becomes a rule."""
+
+    name: ClassVar[str] = "replace"
+    title: ClassVar[str] = Phrase("Mend words")
+
+    text: str
+
+    @property
+    def noun(self) -> str:
+        return Phrase("Mended to “{text}”", text=self.text)
+
+
+Choice = Keep | Drop | Region
+"""These decide what is kept."""
+Annotation = SetRole | AddLabel | RemoveLabel | Replace
+"""These say more about what is kept, and never keep or drop anything."""
+Action = Choice | Annotation
 
 KEEP, DROP, REGION = Keep(), Drop(), Region()
-ACTIONS: dict[str, Action] = {action.name: action for action in (REGION, KEEP, DROP)}
+CHOICES: dict[str, Choice] = {action.name: action for action in (REGION, KEEP, DROP)}
+TITLES: dict[str, str] = {kind.name: kind.title for kind in get_args(Action)}
 
 
-def action_named(name: str) -> Action:
-    if name not in ACTIONS:
-        raise RuleError(Phrase("An action is one of these: {names}.", names=", ".join(ACTIONS)))
-    return ACTIONS[name]
+def choice_named(name: str) -> Choice:
+    if name not in CHOICES:
+        raise RuleError(Phrase("An action is one of these: {names}.", names=", ".join(CHOICES)))
+    return CHOICES[name]
+
+
+def label_name(given: str) -> str:
+    """The name with its white space tidied. Raises RuleError if it cannot be a label's."""
+    name = one_line(writable(given)) if isinstance(given, str) else ""
+    if not 0 < len(name) <= _LONGEST_LABEL:
+        raise RuleError(_BAD_NAME)
+    return name
+
+
+def subject_of(action: Action) -> SetRole | AddLabel | None:
+    """The role or label that an action is about, whatever its level, and whether it adds or removes."""
+    if isinstance(action, AddLabel | RemoveLabel):
+        return AddLabel(action.label)
+    return SetRole(action.role) if isinstance(action, SetRole) else None

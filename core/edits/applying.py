@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
 
 import numpy as np
 
 from pagepith.core import cleanup
-from pagepith.core.edits.actions import Drop, Keep, Region
+from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.edit import Correction, PlacedEdit
 from pagepith.core.edits.precedence import in_force
 from pagepith.core.methods.doubt import with_sureness
@@ -26,7 +25,10 @@ _OUTSIDE = Phrase("It is outside the main region.")
 def edited(
     page: Page, selection: Selection, rules: Sequence[PlacedEdit] = (), corrections: Sequence[PlacedEdit] = ()
 ) -> Selection:
-    """A cleaned selection with the template's rules and the page's corrections laid over it."""
+    """A cleaned selection with the template's rules and the page's corrections laid over it.
+
+    Only what they keep and drop is laid here. `annotating.annotated` lays the rest.
+    """
     region, edits = in_force(selection.outline, rules, corrections)
     if region and tuple(region.spots) != selection.region:
         whole = of_region(page, selection.outline, region)
@@ -38,12 +40,16 @@ def edited(
             notice=selection.notice,
             sureness=certain,
             taught_by=selection.taught_by,
+            roles={**whole.roles, **{s: role for s, role in selection.roles.items() if s.line is not None}},
+            labels=selection.labels,
+            mends=selection.mends,
         )
     edits = [each for each in edits if each.spots]
-    if not edits and not corrections:
+    is_corrected = any(not each.edit.is_annotation for each in corrections)
+    if not edits and not is_corrected:
         return selection
     result = cleanup.decided(page, selection, [_decision(selection.outline, each) for each in edits])
-    return _with_doubt(selection, result, edits, is_corrected=bool(corrections))
+    return _with_doubt(selection, result, edits, is_corrected)
 
 
 def of_region(page: Page, outline: Outline, region: PlacedEdit) -> Selection:
@@ -56,14 +62,7 @@ def of_region(page: Page, outline: Outline, region: PlacedEdit) -> Selection:
 
 def _decision(outline: Outline, placed: PlacedEdit) -> Decision:
     edit, spots = placed
-    places = edit.target.places(outline, spots)
-    match edit.action:
-        case Keep() | Region():
-            return Decision(places, True, edit.reason)
-        case Drop():
-            return Decision(places, False, edit.reason)
-        case _:
-            assert_never(edit.action)
+    return Decision(edit.target.places(outline, spots), edit.action != DROP, edit.reason)
 
 
 def _with_doubt(
@@ -79,7 +78,7 @@ def _with_doubt(
     stands = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.sureness)
     sureness = np.where(stands, before.sureness, _AGAINST_MODEL)
     # To drop a word says nothing about the rest of its block.
-    of_blocks = (each for each in edits if not each.edit.target.words)
+    of_blocks = (each for each in edits if not each.edit.target.is_of_words)
     certain = (spots for edit, spots in of_blocks if isinstance(edit, Correction) or edit.is_written)
     sureness[blocks_with(outline, mask_of(outline, (spot for spots in certain for spot in spots)))] = np.inf
     # A page that the analyst has corrected counts as one lesson about itself.

@@ -6,8 +6,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from pagepith.core.edits.actions import DROP, REGION, Action
-from pagepith.core.edits.target import Target
+from pagepith.core.edits.actions import DROP, REGION, Action, Choice, Replace
+from pagepith.core.edits.target import LIKE_EXAMPLES, Target
 from pagepith.core.errors import RuleError
 from pagepith.core.page.masks import Mask, mask_of
 from pagepith.core.page.outline import Spot
@@ -33,9 +33,17 @@ class Edit:
         """What it does, without where it came from."""
         return Edit(self.target, self.action, self.scope)
 
+    @property
+    def is_annotation(self) -> bool:
+        return not isinstance(self.action, Choice)
+
+    def runs(self, page: Page) -> Mask:
+        """By run: whether the target has any of it."""
+        return mask_of(page.outline, self.target.places(page.outline, self.target.spots(page)))
+
     def verdict(self, page: Page) -> tuple[Mask, Mask]:
-        """By run: whether the edit decides it, and whether the edit keeps it."""
-        matched = mask_of(page.outline, self.target.places(page.outline, self.target.spots(page)))
+        """By run: whether the edit decides if it is kept, and whether the edit keeps it."""
+        matched = mask_of(page.outline, ()) if self.is_annotation else self.runs(page)
         decided = matched | matched.any() if self.action == REGION else matched
         return decided, matched & (self.action != DROP)
 
@@ -55,7 +63,9 @@ class Rule(Edit):
 
     @cached_property
     def reason(self) -> str:
-        return self.action.reason_in_template(self.target.description)
+        """Why a part is kept or dropped."""
+        action = self.action
+        return action.reason_in_template(self.target.description) if isinstance(action, Choice) else ""
 
 
 @dataclass(frozen=True)
@@ -72,7 +82,7 @@ class Correction(Edit):
 
     @property
     def reason(self) -> str:
-        return self.action.reason_on_page
+        return self.action.reason_on_page if isinstance(self.action, Choice) else ""
 
 
 class PlacedEdit(NamedTuple):
@@ -93,8 +103,23 @@ def check_on_page(edit: Edit, page: Page) -> None:
     if not spans or (target.line is not None and spans[0] == (0, 0)):
         name = str(target.group or target.words or target.expression)
         raise RuleError(Phrase("{target} finds nothing in this page.", target=name))
+    if isinstance(edit.action, Replace):
+        places = target.places(outline, target.spots(page))
+        if not target.words or len({block for place in places for block in outline.blocks_at(place)}) != 1:
+            raise RuleError(Phrase("Mend words that are all in one block."))
+    if edit.is_annotation and not any(outline.blocks_between(*span) for span in spans):
+        raise RuleError(Phrase("That element holds no text, so it can have no role or label."))
     if edit.action == REGION and not any(outline.blocks_between(*span) for span in spans):
         raise RuleError(Phrase("That element holds no text, so it cannot be the main region."))
+
+
+def check_rule_of_template(rule: Rule) -> None:
+    """Raise RuleError unless the rule can be run on any page."""
+    if isinstance(rule.action, Replace):
+        raise RuleError(Phrase("Words are mended on one page. A template cannot mend them."))
+    if rule.target == LIKE_EXAMPLES and rule.is_annotation:
+        raise RuleError(Phrase("No one rule says all that is learned. Write a selector or a pattern."))
+    rule.target.check()
 
 
 def first_words(target: Target, page: Page) -> str:

@@ -3,12 +3,13 @@
 1. A page's corrections overrule its template's rules, and within each a later edit overrules an earlier.
 2. The last main region that matches counts, and all the other edits are laid over it.
 3. A region that was set by a click takes back the earlier edits, except where they fall inside it.
+4. Roles, labels and mends come after all that, in the order of 1, and no region takes them back.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pagepith.core.edits.actions import DROP, REGION
+from pagepith.core.edits.actions import DROP, KEEP, REGION
 from pagepith.core.edits.edit import PlacedEdit, Rule
 from pagepith.core.page.outline import Outline, Spot, lineage
 
@@ -16,7 +17,7 @@ from pagepith.core.page.outline import Outline, Spot, lineage
 class InForce(NamedTuple):
     region: PlacedEdit | None
     edits: list[PlacedEdit]
-    """All but the regions. Each overrules those before it."""
+    """Those that keep or drop. Each overrules those before it."""
 
 
 def in_force(
@@ -34,15 +35,19 @@ def _with_last_region(outline: Outline, edits: Sequence[PlacedEdit]) -> InForce:
     matching = (place for place, each in enumerate(edits) if each.edit.action == REGION and each.spots)
     last = max(matching, default=None)
     if last is None:
-        return InForce(None, _without_regions(edits))
-    region, earlier, later = edits[last], _without_regions(edits[:last]), _without_regions(edits[last:])
+        return InForce(None, _keeping_or_dropping(edits))
+    region, earlier, later = (
+        edits[last],
+        _keeping_or_dropping(edits[:last]),
+        _keeping_or_dropping(edits[last:]),
+    )
     if isinstance(region.edit, Rule) and region.edit.origin != "correction":
         return InForce(region, earlier + later)
     return InForce(region, _inside(outline, earlier, region) + later)
 
 
-def _without_regions(edits: Sequence[PlacedEdit]) -> list[PlacedEdit]:
-    return [each for each in edits if each.edit.action != REGION]
+def _keeping_or_dropping(edits: Sequence[PlacedEdit]) -> list[PlacedEdit]:
+    return [each for each in edits if each.edit.action in (KEEP, DROP)]
 
 
 def _inside(outline: Outline, edits: Sequence[PlacedEdit], region: PlacedEdit) -> list[PlacedEdit]:

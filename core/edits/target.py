@@ -1,6 +1,7 @@
 """The part of a page that an edit is about."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,9 +10,11 @@ from pagepith.core.locators.labels import opening
 from pagepith.core.locators.locator import Locator, parse
 from pagepith.core.methods.groups import CssGroup, blocks_of
 from pagepith.core.page.dom import Element
-from pagepith.core.page.outline import Outline, Place, Spot
+from pagepith.core.page.lines import Lines
+from pagepith.core.page.outline import Outline, Place, Spot, Words
 from pagepith.core.page.page import Page
 from pagepith.core.page.words import NodeText
+from pagepith.core.patterns import line_pattern
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import without_numbers
 
@@ -31,9 +34,15 @@ class Target:
     line: int | None = None
     """Only this one of the blocks that the element holds."""
     words: str = ""
-    """Only these words of the element. Such a target is for one page, and never becomes a rule."""
+    """Only these words of the element. Such a target never becomes a rule."""
     occurrence: int = 0
     """Which of them, counted from 0, where the element has the words more than once."""
+    pattern: str = ""
+    """A regular expression: only the words that it finds or, with `lines`, the blocks that have any."""
+
+    @property
+    def is_of_words(self) -> bool:
+        return bool(self.words or (self.pattern and not self.lines))
 
     @property
     def locator(self) -> Locator:
@@ -43,6 +52,14 @@ class Target:
     def description(self) -> str:
         if self.group is not None:
             return Phrase("the CSS group {group}", group=str(self.group))
+        if self == LIKE_EXAMPLES:
+            return Phrase("text like that which you marked")
+        if self.pattern and self.lines:
+            return Phrase(
+                "the blocks of {rule} that match {pattern}", rule=self.expression, pattern=self.pattern
+            )
+        if self.pattern:
+            return Phrase("{pattern} in {rule}", rule=self.expression, pattern=self.pattern)
         if self.whole_line:
             return Phrase("the line “{text}”", text=self.starts_with)
         if self.starts_with:
@@ -53,9 +70,13 @@ class Target:
         """Raise RuleError unless the expression can be run."""
         if self.group is None:
             evaluation.check_finds_elements(self.expression)
+        if self.pattern:
+            line_pattern(self.pattern)
 
     def elements(self, page: Page) -> list[Element]:
         """What the expression finds, before any test of its text."""
+        if self == LIKE_EXAMPLES:
+            return []
         return [page.root] if self.group is not None else evaluation.find(page, self.expression)
 
     def spots(self, page: Page) -> list[Spot]:
@@ -68,6 +89,8 @@ class Target:
             return [page.outline.spot_of(block) for block in blocks_of(page, self.group)]
         if self.words:
             return [spot for spot in map(Spot, elements) if self.places(outline, [spot])]
+        if self.pattern:
+            return self._spots_with_pattern(outline, elements)
         if not (self.starts_with or self.lines):
             return [Spot(element, self.line) for element in elements]
         nodes = [node for node in map(outline.nodes.get, elements) if node is not None]
@@ -81,19 +104,39 @@ class Target:
 
     def places(self, outline: Outline, spots: Sequence[Spot]) -> Sequence[Place]:
         """What an edit acts on, given the target's spots: the spots themselves, or the words in them."""
-        if not self.words:
+        if not self.is_of_words:
             return spots
-        places: list[Place] = []
+        return [words for phrase in self.phrases(outline, spots) for words in phrase]
+
+    def phrases(self, outline: Outline, spots: Sequence[Spot]) -> Iterator[tuple[Words, ...]]:
+        """Each find of a target of words."""
+        if self.pattern:
+            lines = Lines(outline, map(outline.runs_at, spots))
+            yield from (tuple(lines.page_text.places(*span)) for span in lines.find(self.pattern))
+            return
         for node in (outline.nodes[spot.element] for spot in spots if spot.element in outline.nodes):
             text = NodeText(outline, node)
             for span in text.spans_of(self.words)[self.occurrence :][:1]:
-                places += text.places(*span)
-        return places
+                yield tuple(text.places(*span))
+
+    def _spots_with_pattern(self, outline: Outline, elements: list[Element]) -> list[Spot]:
+        """The elements in which the pattern finds anything or, with `lines`, the blocks."""
+        nodes = outline.outermost(node for node in map(outline.nodes.get, elements) if node is not None)
+        spots = [Spot(outline.elements[node]) for node in nodes]
+        finds = [phrase[0] for phrase in self.phrases(outline, spots)]
+        if self.lines:
+            return list(dict.fromkeys(outline.spot_of(outline.blocks_at(words)[0]) for words in finds))
+        around = (bisect_right(nodes, outline.nodes[words.element]) - 1 for words in finds)
+        return [spots[number] for number in dict.fromkeys(around)]
 
     def _is_its_line(self, text: str) -> bool:
         if self.whole_line:
             return without_numbers(text) == without_numbers(self.starts_with)
         return text.startswith(self.starts_with)
+
+
+LIKE_EXAMPLES = Target()
+"""Stands for all that a site has learned of a role or label, which no one expression says."""
 
 
 def _fills_line(outline: Outline, node: int) -> bool:

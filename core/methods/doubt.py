@@ -59,7 +59,7 @@ def without_doubt(selection: Selection, spots: Iterable[Spot]) -> Selection:
         return selection
     outline, sureness = selection.outline, selection.sureness.copy()
     for spot in spots:
-        sureness[outline.blocks_between(*outline.runs_at(spot))] = np.inf
+        sureness[outline.blocks_at(spot)] = np.inf
     return with_sureness(selection, sureness, max(selection.taught_by, 1))
 
 

@@ -290,6 +290,10 @@ class Outline:
         """The blocks that lie under a node, wholly or in part."""
         return self.blocks_between(self.run_starts[node], self.run_stops[node])
 
+    def blocks_at(self, place: Place) -> range:
+        """The blocks that a place lies in."""
+        return self.blocks_between(*self.runs_at(place))
+
     def text_in(self, node: int) -> str:
         """All the text under a node, one block a line."""
         start, stop = self.run_starts[node], self.run_stops[node]

@@ -38,10 +38,32 @@ class Role(NamedTuple):
 
 
 class Label(NamedTuple):
-    """A name for some blocks or words."""
+    """The analyst's name for one block, or for some words of one block."""
 
     name: str
     places: tuple[Place, ...]
+    """The block's spot, or the words in each run."""
+
+    @property
+    def is_of_block(self) -> bool:
+        return isinstance(self.places[0], Spot)
+
+
+class Mend(NamedTuple):
+    """Words of one block, and the text that is written in their place."""
+
+    places: tuple[Words, ...]
+    text: str
+
+
+class Guess(NamedTuple):
+    """A role or label that the site's lessons leave in doubt."""
+
+    name: str
+    places: tuple[Place, ...]
+    is_role: bool
+    chance: float
+    """That the places have it. They are given it if this is over a half."""
 
 
 class Passage(NamedTuple):
@@ -71,8 +93,10 @@ class Selection:
     kept_characters: Mapping[int, bytes] = field(default_factory=dict)
     """For each run that is kept only in part: 1 for each of its characters that is kept."""
     roles: Mapping[Spot, Role] = field(default_factory=dict)
-    """A spot with none has the role that its markup gives it."""
+    """By the spot of a block, or of a caption's element. Any other block has the role of its markup."""
     labels: tuple[Label, ...] = ()
+    mends: tuple[Mend, ...] = ()
+    guesses: tuple[Guess, ...] = ()
     region: tuple[Spot, ...] = ()
     """The main region, where an edit set it. Empty where the method chose what to keep."""
     notice: Notice | None = None
@@ -141,7 +165,10 @@ class Selection:
         )
 
     def taking(self, other: "Selection", runs: Iterable[bool]) -> Self:
-        """This selection with the other's choices for some runs. Both are of the whole page."""
+        """This selection with the other's choices for some runs. Both are of the whole page.
+
+        Its labels, its mends and the roles of its blocks stay.
+        """
         outline, taken = self.outline, bytes(map(bool, runs))
         choices = zip(self.kept_runs, other.kept_runs, taken, strict=True)
         kept = bytes(theirs if is_taken else mine for mine, theirs, is_taken in choices)
@@ -156,8 +183,12 @@ class Selection:
             kept_characters={
                 run: mask for s in both for run, mask in s.kept_characters.items() if both[taken[run]] is s
             },
-            roles={spot: role for s in both for spot, role in s.roles.items() if source_of(spot) is s},
-            labels=tuple(label for s in both for label in s.labels if source_of(label.places[0]) is s),
+            roles={
+                spot: role
+                for s in both
+                for spot, role in s.roles.items()
+                if s is (source_of(spot) if spot.line is None else self)
+            },
             roots=tuple(outline.outermost(_holding_kept(outline, self.roots + other.roots, kept))),
         )
 
@@ -188,14 +219,40 @@ class Selection:
         return found
 
     @cached_property
+    def rewritten(self) -> dict[int, list[str]]:
+        """For each run that is cut or mended: what is written for each of its characters.
+
+        The text of a mend is written for its first character.
+        """
+        outline = self.outline
+        written = {run: list(outline.runs[run]) for run in self.kept_characters}
+        for places, text in self.mends:
+            for place in places:
+                run, stop = outline.runs_at(place)
+                if run < stop:
+                    characters = written.setdefault(run, list(outline.runs[run]))
+                    for offset in range(len(characters))[place.start : place.stop]:
+                        characters[offset], text = text, ""
+        for run, mask in self.kept_characters.items():
+            written[run] = [text if kept else "" for text, kept in zip(written[run], mask, strict=True)]
+        return written
+
+    @cached_property
     def runs(self) -> Sequence[str]:
-        """The text of each run, less the characters that are dropped from a run that is kept."""
-        if not self.kept_characters:
+        """The text of each run, with its mends, and less the characters that are dropped from it."""
+        if not self.rewritten:
             return self.outline.runs
         runs = list(self.outline.runs)
-        for run, mask in self.kept_characters.items():
-            runs[run] = "".join(compress(runs[run], mask))
+        for run, characters in self.rewritten.items():
+            runs[run] = "".join(characters)
         return runs
+
+    @cached_property
+    def block_roles(self) -> dict[int, Role]:
+        """By kept block, in reading order: the roles that were given to single blocks."""
+        spots = ((spot, role) for spot, role in self.roles.items() if spot.line is not None)
+        given = {block: role for spot, role in spots for block in self.outline.blocks_at(spot)}
+        return {block: given[block] for block in sorted(given) if block in self.texts}
 
     @cached_property
     def texts(self) -> dict[int, str]:
@@ -204,7 +261,7 @@ class Selection:
         for block in outline.blocks_between(kept.find(1), kept.rfind(1) + 1):
             start, stop = outline.starts[block], outline.stops[block]
             mask = kept[start:stop]
-            if 0 not in mask and not self.kept_characters:
+            if 0 not in mask and not self.rewritten:
                 texts[block] = outline.texts[block]
             elif 1 in mask:
                 part = "".join(compress(self.runs[start:stop], mask))

@@ -2,10 +2,10 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from pagepith.core.page.outline import Outline, Words
+from pagepith.core.page.outline import Outline, Place, Words
 
 
 class NodeText:
@@ -20,6 +20,15 @@ class NodeText:
     def offset(self, run: int, character: int) -> int:
         """The place in the text of one character of a run."""
         return self._starts[run - self._first_run] + character
+
+    def span_at(self, places: Sequence[Place]) -> tuple[int, int]:
+        """From the start of the first place to the end of the last."""
+        first, last = places[0], places[-1]
+        start, stop = self._outline.runs_at(first)[0], self._outline.runs_at(last)[1]
+        skipped = first.start if isinstance(first, Words) else 0
+        if isinstance(last, Words) and last.stop is not None:
+            return self.offset(start, skipped), self.offset(stop - 1, last.stop)
+        return self.offset(start, skipped), self.offset(stop, 0)
 
     def spans_of(self, words: str) -> list[tuple[int, int]]:
         """Each occurrence, however it is spaced. Occurrences may overlap."""

@@ -1,6 +1,6 @@
 """What each kind of action is called, in the undo menu and in a template's history."""
 
-from pagepith.core.edits.actions import ACTIONS
+from pagepith.core.edits.actions import TITLES
 from pagepith.core.phrase import Phrase
 from pagepith.core.storage.stored_types import ActionKind
 
@@ -33,6 +33,8 @@ _PLAIN: dict[ActionKind, Phrase] = {
     "merge": Phrase("Merge templates"),
     "split": Phrase("Split template"),
     "move": Phrase("Move to another template"),
+    "note": Phrase("Change note and tags"),
+    "page-details": Phrase("Change page details"),
     "repair": Phrase("Accept repair"),
 }
 
@@ -40,7 +42,7 @@ _PLAIN: dict[ActionKind, Phrase] = {
 def label_of_action(kind: ActionKind, subject: str) -> str:
     match kind:
         case "edit":
-            return ACTIONS[subject].title
+            return TITLES[subject]
         case "mark":
             return Phrase("Mark {name}", name=subject)
         case "type-value":
@@ -49,6 +51,10 @@ def label_of_action(kind: ActionKind, subject: str) -> str:
             return Phrase("Remove {name}", name=subject)
         case "rename-field":
             return Phrase("Rename {name}", name=subject)
+        case "rename-label":
+            return Phrase("Rename the label {name}", name=subject)
+        case "remove-label":
+            return Phrase("Delete the label {name}", name=subject)
         case "field-type":
             return Phrase("Change the type of {name}", name=subject)
         case "field-format":

@@ -11,7 +11,7 @@ from pagepith.core.fields.rules import FieldRule
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value
 from pagepith.core.page.masks import Mask, kept_mask, shown_runs
 from pagepith.core.page.selection import Selection
-from pagepith.core.project import page_edits
+from pagepith.core.project import annotation_conflicts, page_edits
 from pagepith.core.project.undo import action
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.page_review import Review
@@ -34,7 +34,10 @@ def known_conflicts(store: Store) -> Iterator[Conflict]:
     for page_id, template_id, rule in store.pages.conflicts():
         template = store.templates.get(template_id)
         if isinstance(rule, Rule):
-            yield Conflict(page_id, template_id, rule, template is None or rule not in template.rules)
+            holds = (
+                (*template.rules, *store.extractor.annotation_rules(Facts(template_id))) if template else ()
+            )
+            yield Conflict(page_id, template_id, rule, rule not in holds)
         elif template and (field := next((each for each in template.fields if each.name == rule), None)):
             yield Conflict(page_id, template_id, field)
 
@@ -57,11 +60,16 @@ def settle(store: Store, conflict: Conflict, rule_wins: bool) -> None:
             if conflict.withdrawn:
                 review = replace(review, corrections=tuple(c for c in review.corrections if c.rule != rule))
             acceptance = acceptance.reselected(page, _following(store.extractor, old, facts, rule))
+        if isinstance(rule, Rule) and rule.is_annotation:
+            acceptance = replace(acceptance, seen=(*acceptance.seen, rule))
         step.set_review(conflict.page_id, review, "accepted", acceptance)
 
 
 def _following(extractor: Extractor, accepted: Document, facts: Facts, rule: Rule) -> Selection:
     """The accepted selection, with the template's choice wherever this rule is in dispute."""
+    if rule.is_annotation:
+        live = annotation_conflicts.annotated_afresh(extractor, accepted, facts)
+        return annotation_conflicts.following(accepted, accepted.selection, live, rule)
     disputed = dict(_disputes(extractor, accepted, facts)).get(rule)
     if disputed is None:
         return accepted.selection
@@ -74,7 +82,9 @@ def contradicting(extractor: Extractor, accepted: Document, facts: Facts) -> tup
     After them come the names of the fields that would change its title, author or date.
     """
     waived = facts.acceptance.waived if facts.acceptance else ()
-    rules = [rule for rule, _ in _disputes(extractor, accepted, facts) if rule not in waived]
+    rules = [rule for rule, _ in _disputes(extractor, accepted, facts)]
+    rules += annotation_conflicts.disputed_rules(extractor, accepted, facts)
+    rules = [rule for rule in rules if rule not in waived]
     return (*reversed(rules), *_disputed_fields(extractor, accepted, facts))
 
 
@@ -98,7 +108,7 @@ def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterato
     if template is None or facts.acceptance is None or not template.taught.enabled:
         return
     withdrawn = [rule for rule, pages in template.taught.withdrawn if facts.page_id in pages]
-    if not (template.rules or withdrawn):
+    if all(rule.is_annotation for rule in (*template.rules, *withdrawn)):
         return
     wanted, shown = kept_mask(accepted.selection), shown_runs(page.outline)
     wrong = wanted != kept_mask(_live(extractor, accepted, facts).selection)

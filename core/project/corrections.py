@@ -89,6 +89,8 @@ def listed(store: Store) -> list[ListedCorrection]:
 def _listed_edit(page_id: int, edit: Correction) -> ListedCorrection:
     if edit.rule:
         effect = edit.rule.target.description
+    elif edit.is_annotation and edit.scope == "template":
+        effect = Phrase("(the site learns from it)")
     else:
         effect = _PAGE_ONLY if edit.scope == "page" else Phrase("(none)")
     words = one_line(edit.target.words)[:_LISTED_LENGTH] or edit.words or edit.target.description

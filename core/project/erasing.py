@@ -101,13 +101,14 @@ class _Erasure:
     def _may_have_learned(self, template: Template) -> bool:
         """Whether its model may rest on the pages, through any template of their site."""
         shares_site = template.id in self._affected or not self._sites.isdisjoint(template.identity.sites)
-        return template.model is not None and (shares_site or self._took_from(template))
+        return bool(template.model or template.annotations) and (shares_site or self._took_from(template))
 
     def _clean_version(self, old: Template) -> Template | None:
         """An earlier version keeps what it was taught, and takes what is derived from the present one."""
         now = self._store.templates.get(old.id)
         if self._may_have_learned(old):
-            old = replace(old, model=(now and now.model) or old.imported_model)
+            annotations = (now and now.annotations) or old.imported_annotations
+            old = replace(old, model=(now and now.model) or old.imported_model, annotations=annotations)
         if old.id not in self._affected and not self._took_from(old):
             return old
         new = self._without_pages(old)
@@ -176,7 +177,9 @@ def _quotes_a_page(rule: AnyRule, all_text: bool) -> bool:
     quotes = bool(locator.has_id or locator.labels or (locator.text and not locator.steps))
     if isinstance(rule, Rule):
         return (
-            all_text and bool(rule.target.starts_with or quotes) and rule.origin in ("correction", "learned")
+            all_text
+            and bool(rule.target.starts_with or rule.target.pattern or quotes)
+            and rule.origin in ("correction", "learned")
         )
     cut = rule.cut if isinstance(rule, FieldRule) else Cut()
     return bool(rule.only_on or cut.text or (all_text and (quotes or cut.label or cut.after or cut.before)))

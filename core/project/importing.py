@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from pagepith.core.edits.actions import AddLabel
+from pagepith.core.project import label_set
 from pagepith.core.project.accepted_fields import keep_added_fields
 from pagepith.core.project.learning.assignment import claimed, holds_work
 from pagepith.core.project.learning.members import members_of
@@ -28,6 +30,11 @@ def add_templates(store: Store, templates: Iterable[Template]) -> list[int]:
                 keep_added_fields(step, store.pages.ids(templates=[old.id]))
                 new = replace(template, id=old.id, samples=old.samples)
             step.set_template(new)
+            subjects = (
+                *(new.annotations.subjects if new.annotations else ()),
+                *(r.action for r in new.rules),
+            )
+            label_set.add_missing(store, [each.label for each in subjects if isinstance(each, AddLabel)])
             present[new.name] = new
             added.append(new.id)
         for page_id, template_id in claimed(store, members_of(store, store.pages.ids())).items():

@@ -6,14 +6,16 @@ from datetime import UTC, datetime, timedelta
 
 import numpy as np
 
-from pagepith.core.edits.actions import REGION
+from pagepith.core.edits.actions import REGION, subject_of
+from pagepith.core.edits.annotating import annotated
 from pagepith.core.edits.applying import edited
-from pagepith.core.edits.edit import Correction, Edit, PlacedEdit, first_words, placed
+from pagepith.core.edits.edit import Correction, Edit, PlacedEdit, Rule, first_words, placed
 from pagepith.core.fields.values import Record
 from pagepith.core.metadata.marked import METADATA_FIELDS
 from pagepith.core.page.masks import kept_mask, shown_runs
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.project.annotation_edits import with_keeping
 from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.learning.relearn import relearned, trial_pages
 from pagepith.core.project.undo import UndoStep
@@ -23,6 +25,7 @@ from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
 from pagepith.core.templates import editing
+from pagepith.core.templates.annotation.model import all_learned
 from pagepith.core.templates.rule_from_correction import Seen, generalise
 from pagepith.core.templates.template import Template
 
@@ -46,7 +49,8 @@ def correct(step: UndoStep, page_id: int, edits: Sequence[Edit]) -> None:
     time = _time_after(facts.review)
     corrections = [
         Correction(edit.target, edit.action, edit.scope, time=time, words=first_words(edit.target, page))
-        for edit in edits
+        for given in edits
+        for edit in with_keeping(page, before, given)
     ]
     corrections = _with_rules(step, page_id, Seen(page, before), corrections)
     review = replace(facts.review, corrections=(*facts.review.corrections, *corrections))
@@ -59,6 +63,7 @@ def correct(step: UndoStep, page_id: int, edits: Sequence[Edit]) -> None:
         selection = edited(page, before, rules, placed(page, review.corrections))
     else:
         selection = edited(page, before, (), placed(page, corrections))
+    selection = annotated(selection, placed(page, corrections))
     step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
 
 
@@ -75,7 +80,9 @@ def _with_rules(step: UndoStep, page_id: int, here: Seen, corrections: list[Corr
     tried = 0
     for correction in corrections:
         wants_rule = correction.scope == "template" and tried < MOST_RULES_TRIED
-        if wants_rule and not (tried and covered[correction.verdict(here.page)[0]].all()):
+        if correction.is_annotation:
+            correction = _taught(step, page_id, correction)
+        elif wants_rule and not (tried and covered[correction.verdict(here.page)[0]].all()):
             tried += 1
             template = template_to_teach(step, page_id, new_region=correction.action == REGION)
             if rule := generalise(correction.plain, here, trial_pages(step.store, template, page_id)):
@@ -85,6 +92,27 @@ def _with_rules(step: UndoStep, page_id: int, here: Seen, corrections: list[Corr
                 covered |= rule.verdict(here.page)[0]
         made.append(correction)
     return made
+
+
+def _taught(step: UndoStep, page_id: int, correction: Correction) -> Correction:
+    """A role or label for a CSS group or a selector becomes a rule. The site's model learns any other."""
+    subject, target = subject_of(correction.action), correction.target
+    if subject is None or correction.scope == "page":
+        return correction
+    template = template_to_teach(step, page_id)
+    for each in list(step.store.templates.all.values()):
+        is_of_site = each.id == template.id or set(each.identity.sites) & set(template.identity.sites)
+        if is_of_site and all_learned(subject) in each.taught.removed_rules:
+            step.set_template(editing.restored(each, all_learned(subject)))
+    if target.words or (target.group is None and target.locator.is_absolute_path):
+        return correction
+    template, rule = (
+        step.store.templates.all[template.id],
+        Rule(target, correction.action, origin="correction"),
+    )
+    rules, replaced = editing.appended(template.rules, rule)
+    step.set_template(editing.with_rules(template, rules))
+    return replace(correction, rule=rule, replaced=replaced)
 
 
 def checked_acceptance(facts: Facts) -> Acceptance | None:
@@ -154,7 +182,11 @@ def accept(step: UndoStep, page_id: int, learn: bool) -> None:
     page, facts = read(step.store, page_id)
     acceptance = Acceptance.of(step.store.document(page, facts))
     template = template_to_teach(step, page_id)
-    step.set_review(page_id, facts.review, "accepted", acceptance)
+    facts = replace(facts, template=template.id)
+    # A click that changed nothing taught nothing, but the page was still checked for its role or label.
+    clicked = filter(None, (subject_of(each.action) for each in facts.review.corrections))
+    seen = dict.fromkeys((*step.store.extractor.annotation_rules(facts), *map(all_learned, clicked)))
+    step.set_review(page_id, facts.review, "accepted", replace(acceptance, seen=tuple(seen)))
     step.set_page(page_id, PageEdit(judged_wrong=0))
     lessons = (*(each for each in template.taught.lessons if each != page_id), page_id)
     step.set_template(replace(template, taught=replace(template.taught, lessons=lessons)))

@@ -22,7 +22,7 @@ from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import corrections, erasing, sharing
+from pagepith.core.project import corrections, erasing, label_renaming, label_set, sharing
 from pagepith.core.project.background import Steps, finished
 from pagepith.core.project.batches import Progress, batches
 from pagepith.core.project.check import CorpusCheck
@@ -229,6 +229,24 @@ class Project:
         with action(self._store, "encoding") as step, returned_if_reread(step, pages):
             step.set_site_encoding(site, encoding)
 
+    # Labels
+
+    def labels(self) -> list[label_set.LabelStyle]:
+        """The project's labels, each with its `name`, `colour` and `key`."""
+        return label_set.all_labels(self._store)
+
+    def define_label(self, name: str, colour: str | None = None, key: str | None = None) -> None:
+        """Add a label, or change its colour, such as "#d9730d", or its key, which is a digit or ""."""
+        label_set.define(self._store, name, colour, key)
+
+    def rename_label(self, name: str, new_name: str) -> None:
+        """On every page, accepted or not, and in every template."""
+        label_renaming.rename(self._store, name, new_name)
+
+    def delete_label(self, name: str) -> None:
+        """Take it off every page, and forget what was learned of it."""
+        label_renaming.rename(self._store, name, None)
+
     # Collecting. Some modules are imported on use, so that opening a project loads no HTTP library.
 
     def collect(self, urls: str | Iterable[str] | None = None, **options: Any) -> Collected:
@@ -393,7 +411,7 @@ class Project:
         For a rule that was removed, "page" brings it back, and "rule" changes the page as the others changed.
         """
         if winner == "page" and conflict.withdrawn:
-            ProjectTemplate(self._store, conflict.template_id).add_rule(conflict.rule)
+            ProjectTemplate(self._store, conflict.template_id).restore_rule(conflict.rule)
         elif winner == "page":
             ProjectTemplate(self._store, conflict.template_id).remove_rule(conflict.rule)
         else:

@@ -6,9 +6,20 @@ from dataclasses import replace
 from typing import Literal
 
 from pagepith.core.collect.changes import Difference
-from pagepith.core.document import Block, Document
-from pagepith.core.edits.actions import DROP, KEEP, REGION, Action, action_named
-from pagepith.core.edits.edit import Edit, check_on_page
+from pagepith.core.document import Block, Document, TextLabel
+from pagepith.core.edits.actions import (
+    DROP,
+    KEEP,
+    REGION,
+    Action,
+    AddLabel,
+    Choice,
+    Replace,
+    SetRole,
+    choice_named,
+    label_name,
+)
+from pagepith.core.edits.edit import Edit, Scope, check_on_page
 from pagepith.core.edits.target import Target
 from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.fields.link_marks import link_mark
@@ -22,7 +33,14 @@ from pagepith.core.page.encoding_samples import encoding_samples
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED, Source
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import page_edits, proposals, withdrawing
+from pagepith.core.project import (
+    annotation_edits,
+    label_set,
+    page_details,
+    page_edits,
+    proposals,
+    withdrawing,
+)
 from pagepith.core.project.collecting.list_template import adopt_link_mark
 from pagepith.core.project.collecting.report import version_differences
 from pagepith.core.project.corrections import AnyCorrection, ChosenEncoding, ChosenMethod
@@ -129,22 +147,83 @@ class ProjectPage:
     def set_region(self, xpath: str, page_only: bool = False) -> None:
         self.apply(edit_of(REGION, xpath, page_only))
 
+    def set_role(
+        self, target: GivenTarget, role: str, level: int | None = None, page_only: bool = False
+    ) -> None:
+        """Make the target a "heading", "paragraph", "item", "quote", "note", "caption" or "code"."""
+        self.apply(edit_of(SetRole(role, level), target, page_only))
+
+    def label(
+        self,
+        name: str,
+        target: GivenTarget,
+        text: str | None = None,
+        occurrence: int = 0,
+        page_only: bool = False,
+    ) -> None:
+        """Label the target or, with `text`, those words in it. `occurrence` counts from 0."""
+        edit = edit_of(AddLabel(label_name(name)), target, page_only)
+        if text is not None:
+            words = annotation_edits.words_target(
+                self.parsed, self.document().selection, edit.target, text, occurrence
+            )
+            edit = replace(edit, target=words)
+        self.apply(edit)
+
+    def unlabel(self, label: TextLabel, page_only: bool = False) -> None:
+        """Take off one of the document's `labels`."""
+        scope: Scope = "page" if page_only else "template"
+        self.apply(annotation_edits.removal(self.parsed, self.document().selection, label, scope))
+
+    def replace_text(self, target: GivenTarget, old: str, new: str, occurrence: int = 0) -> None:
+        """Mend words in one block of this page. With "" as `new`, drop them."""
+        within = edit_of(KEEP, target).target
+        self.apply(
+            annotation_edits.mend(self.parsed, self.document().selection, within, old, new, occurrence)
+        )
+
     def apply(self, *edits: Edit) -> None:
         """Correct the page, as one action. The template learns from each edit that is meant for it."""
         for edit in edits:
             check_on_page(edit, self.parsed)
         with action(self._store, "edit", self.id, edits[0].action.name) as step:
+            label_set.add_missing(
+                self._store, [e.action.label for e in edits if isinstance(e.action, AddLabel)]
+            )
             page_edits.correct(step, self.id, edits)
+
+    @property
+    def note(self) -> str:
+        return self.review.note
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self.review.tags
+
+    def set_note(self, note: str) -> None:
+        """Notes and tags are exported only if an export asks for them."""
+        page_details.set_note(self._store, self.id, note, self.tags)
+
+    def set_tags(self, tags: Iterable[str]) -> None:
+        page_details.set_note(self._store, self.id, self.note, tags)
+
+    def set_url(self, url: str | None) -> None:
+        """Say where a saved page came from. Its links then lead from there."""
+        page_details.set_url(self._store, self.id, url)
+
+    def set_language(self, language: str | None) -> None:
+        """A tag such as "en" or "zh-Hant". With None, Pagepith finds the language again."""
+        page_details.set_language(self._store, self.id, language)
 
     def risks(self, action: str, target: GivenTarget) -> list[str]:
         """Why to ask before this "include", "exclude" or "region"."""
-        return self.risks_of(edit_of(action_named(action), target))
+        return self.risks_of(edit_of(choice_named(action), target))
 
     def risks_of(self, edit: Edit) -> list[str]:
         """Why to ask before this edit: it takes much from other pages, or contradicts earlier ones."""
         page, facts = self._read()
         check_on_page(edit, page)
-        if edit.target.words:
+        if edit.target.words or edit.is_annotation:
             return []
         outcome = self._store.extractor.outcome(page, facts)
         if outcome.template is None or (edit.action == REGION and outcome.template_name is None):
@@ -309,9 +388,9 @@ def _expression(xpath: str) -> str:
 
 def edit_of(action: Action, given: GivenTarget, page_only: bool = False) -> Edit:
     if isinstance(given, Target):
-        target, page_only = given, page_only or bool(given.words)
+        target, page_only = given, page_only or bool(given.words and isinstance(action, Choice | Replace))
     elif isinstance(given, Block):
-        target = Target(given.xpath, line=given.line)
+        target = annotation_edits.target_of(given)
     elif isinstance(given, CssGroup):
         target = Target(group=given)
     elif isinstance(given, str):

@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
+from pagepith.core.edits.actions import AddLabel
+from pagepith.core.edits.edit import Rule, check_rule_of_template
 from pagepith.core.errors import ProjectError, RuleError
 from pagepith.core.fields.conversions import Conversion, Step, ValueType
 from pagepith.core.fields.formats.format import FieldFormat
@@ -15,10 +17,10 @@ from pagepith.core.fields.rules import Mark, ValueRule
 from pagepith.core.fields.steps import check_steps
 from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
-from pagepith.core.project import accepted_fields
+from pagepith.core.project import accepted_fields, label_set
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import format_of, format_questions, sample_values, with_guessed_types
-from pagepith.core.project.learning import move_pages, site_models
+from pagepith.core.project.learning import annotation_findings, move_pages, site_models
 from pagepith.core.project.learning.relearn import (
     lesson_rows,
     parsed,
@@ -103,7 +105,18 @@ class ProjectTemplate:
 
     def findings(self) -> list[Finding]:
         """What it has learned. Give a finding's rule to `add_rule` to pin it, or to `remove_rule`."""
-        return site_models.findings(self._store, self.value)
+        store, template = self._store, self.value
+        return [*site_models.findings(store, template), *annotation_findings.findings(store, template)]
+
+    def private_rules(self) -> list[Rule]:
+        """The learned patterns that quote a page, which a template file holds only if they are pinned."""
+        model = self._store.extractor.annotations(self.value)
+        pinned = {rule.plain for rule in self.value.rules}
+        return (
+            [each.rule for each in model.words if each.quotes_page and each.rule.plain not in pinned]
+            if model
+            else []
+        )
 
     def portable(self) -> Template:
         """The template as a file holds it: with its site's model, and with its findings."""
@@ -111,8 +124,11 @@ class ProjectTemplate:
         model = template.model or (self._store.extractor.lender(template) or template).model
         weights = model.weights if model else b""
         in_region = template.model.region_weights if template.model else b""
+        findings = tuple(site_models.findings(self._store, template))
         return replace(
-            template, model=SiteModel(weights, template.taught_by, tuple(self.findings()), in_region)
+            template,
+            model=SiteModel(weights, template.taught_by, findings, in_region),
+            annotations=annotation_findings.portable(self._store.extractor.annotations(template)),
         )
 
     def preload(self) -> None:
@@ -153,6 +169,14 @@ class ProjectTemplate:
     def remove_rule(self, rule: AnyRule) -> None:
         """What was learned does not come back. Removing a field's rule removes the field."""
         self._change_rule("remove-rule", rule, None)
+
+    def restore_rule(self, rule: AnyRule) -> None:
+        """Bring back a rule that was removed. A role or label that was learned is learned again."""
+        if not (isinstance(rule, Rule) and rule.is_annotation and rule.origin == "learned"):
+            self.add_rule(rule)
+            return
+        with action(self._store, "add-rule") as step:
+            step.set_template(editing.restored(self.value, rule))
 
     def foreseeing(self, old: AnyRule | None, new: AnyRule) -> Iterator[tuple[Effect | None, bool]]:
         """What `add_rule` or `edit_rule` would do to each page, as `foreseen_effects` gives it."""
@@ -327,6 +351,8 @@ class ProjectTemplate:
             for page in sample_pages(self._store, self.value):
                 matches_of(new, page, self.value.records)
         with action(self._store, kind) as step:
+            if isinstance(new, Rule) and isinstance(new.action, AddLabel):
+                label_set.add_missing(self._store, [new.action.label])
             step.set_template(editing.exchanged(self.value, old, new))
 
 
@@ -335,7 +361,7 @@ def _as_written(rule: AnyRule) -> AnyRule:
     if isinstance(rule, ValueRule):
         check_rule(rule := replace(rule, by_hand=True))
     else:
-        rule.target.check()
+        check_rule_of_template(rule)
     return rule
 
 

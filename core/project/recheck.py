@@ -8,7 +8,9 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from pagepith.core.content.attachments import pictures_of
+from pagepith.core.content.listing import annotation_lines
 from pagepith.core.document import Document
+from pagepith.core.edits.actions import AddLabel, SetRole
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.page.page import Page
@@ -34,7 +36,7 @@ _NOT_SEEN: tuple[ReviewStatus, ...] = ("new", "corrected", "skipped", "accepted-
 
 class ValueChange(NamedTuple):
     name: str
-    """Of a field, a kind of record, the title, author or date, or the pictures."""
+    """Of a field, a kind of record, the title, author or date, a role or a label, or the pictures."""
     before: list[str]
     after: list[str]
 
@@ -153,13 +155,27 @@ def _effect(page_id: int, old: CheckedResult, new: CheckedResult) -> Effect | No
     )
     if old.pictures != new.pictures:
         changes += (ValueChange(Phrase("Pictures and captions"), old.pictures, new.pictures),)
+    changes += tuple(
+        ValueChange(_annotation_name(key), old.annotations.get(key, []), new.annotations.get(key, []))
+        for key in old.annotations | new.annotations
+        if old.annotations.get(key) != new.annotations.get(key)
+    )
     return Effect(page_id, old.text, new.text, changes) if changes or old.text != new.text else None
+
+
+def _annotation_name(key: str) -> str:
+    kind, _, name = key.partition(":")
+    return SetRole(name).noun if kind == "role" else AddLabel(name).noun
 
 
 def _result(document: Document) -> CheckedResult:
     records = {kind: list(map(_line, own)) for kind, own in document.value_tree.records.items()}
     return CheckedResult(
-        document.text, document.metadata_and_fields(), records, pictures_of(document.result.body)
+        document.text,
+        document.metadata_and_fields(),
+        records,
+        pictures_of(document.result.body),
+        annotation_lines(document.read_selection),
     )
 
 

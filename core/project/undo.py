@@ -8,9 +8,10 @@ from typing import NamedTuple
 from msgspec import to_builtins
 
 from pagepith.core.errors import InputError, RuleError
+from pagepith.core.project import label_set
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import with_guessed_types
-from pagepith.core.project.learning import site_models
+from pagepith.core.project.learning import annotations, site_models
 from pagepith.core.project.learning.lessons import taught_by
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.review.acceptance import Acceptance
@@ -57,6 +58,11 @@ class UndoStep:
             self.edits.site_encodings[site] = (before, encoding)
             self.store.pages.set_site_encoding(site, encoding)
 
+    def set_labels(self, labels: list[label_set.LabelStyle]) -> None:
+        before = label_set.stored(self.store)
+        label_set.write(self.store, labels)
+        self.edits.labels.append((before, label_set.stored(self.store)))
+
     def set_template(self, template: Template) -> None:
         old = self.store.templates.get(template.id)
         template = with_guessed_types(self.store, template, old)
@@ -92,6 +98,15 @@ class UndoStep:
             self._put(template.id, template)
         for template in with_new_region:
             self._put(template.id, site_models.with_region_refitted(self.store, templates.all[template.id]))
+        for template in annotations.refitted(self.store, self._touched_templates()):
+            self._put(template.id, template)
+
+    def _touched_templates(self) -> list[Template]:
+        """Those that this step changed or deleted, and those of the pages that it changed."""
+        templates = self.store.templates
+        ids = {row.template for row in self.store.pages.rows(self.edits.pages)} | self.edits.templates.keys()
+        deleted = (before for before, after in self.edits.templates.values() if not after)
+        return [*filter(None, map(templates.get, ids)), *map(templates.at, filter(None, deleted))]
 
     def add_history(self, kind: ActionKind, subject: str, action_id: int) -> None:
         for template_id, (_, after) in self.edits.templates.items():
@@ -165,6 +180,8 @@ def step_through(store: Store, forward: bool) -> Done | None:
             store.pages.edit(page_id, states[forward])
         for site, encodings in edits.site_encodings.items():
             store.pages.set_site_encoding(site, encodings[forward])
+        for before, after in edits.labels:
+            label_set.restore(store, *((before, after) if forward else (after, before)))
         learned = [
             _restore(store, i, both[not forward], both[forward]) for i, both in edits.templates.items()
         ]

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from pagepith.core.edits.actions import SetRole, subject_of
+from pagepith.core.edits.annotating import taking
 from pagepith.core.edits.edit import Correction, Rule
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import AnyMark, Mark
@@ -11,11 +13,13 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.project import page_edits
 from pagepith.core.project.corrections import TypedValue
 from pagepith.core.project.learning import site_models
+from pagepith.core.project.learning.annotations import unannotated
 from pagepith.core.project.learning.relearn import with_marks
 from pagepith.core.project.undo import UndoStep
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import editing
+from pagepith.core.templates.annotation.applying import annotate
 from pagepith.core.templates.template import Template
 
 _NO_SUCH = Phrase("The page has no such correction.")
@@ -69,14 +73,19 @@ def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None
         return
     # The model has learned the correction from this very page, so it is not asked.
     untaught = Extractor({template.id: replace(template, model=template.imported_model)} if template else {})
-    live = untaught.live(page, replace(facts, review=review)).selection
-    selection = acceptance.selection(page).taking(live, runs)
+    facts, selection = replace(facts, review=review), acceptance.selection(page)
+    if correction.is_annotation:
+        live = annotate(page, unannotated(selection), None, template.rules if template else (), left)
+        subject = SetRole if isinstance(correction.action, SetRole) else subject_of(correction.action)
+        selection = taking(selection, live, subject, correction.runs(page))
+    else:
+        selection = selection.taking(untaught.live(page, facts).selection, runs)
     step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
 
 
 def _lessons_from(store: Store, template: Template, page: Page, correction: Correction) -> list[Rule]:
     """What the model made of a correction that became no rule."""
-    if correction.rule or correction.scope == "page":
+    if correction.rule or correction.scope == "page" or correction.is_annotation:
         return []
     runs = correction.verdict(page)[0]
     learned = (each.rule for each in site_models.findings(store, template))

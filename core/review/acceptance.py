@@ -24,6 +24,8 @@ class Acceptance:
     """Rules that the analyst knows to disagree with this page."""
     waived_fields: tuple[str, ...] = ()
     """The same for a marked title, author or date."""
+    seen: tuple[Rule, ...] = ()
+    """The rules for roles and labels that the analyst checked this page with. Any later one may conflict."""
 
     @classmethod
     def of(cls, document: Document, unseen: str | None = None) -> Self:
@@ -34,6 +36,6 @@ class Acceptance:
 
     def reselected(self, page: Page, selection: Selection) -> Self:
         """With another selection, and its text and body. The metadata and the values stay."""
-        body, text = content_of(page, selection)
+        body, text, _ = content_of(page, selection)
         result = replace(self.result, text=text, body=body)
         return replace(self, result=result, saved=SavedSelection.of(page, selection))

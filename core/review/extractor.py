@@ -7,10 +7,11 @@ from zlib import crc32
 
 from pagepith.core import cleanup
 from pagepith.core.content.attachments import pictures_of
+from pagepith.core.content.listing import annotation_lines
 from pagepith.core.content.result import Result
 from pagepith.core.document import Document
 from pagepith.core.edits.applying import edited
-from pagepith.core.edits.edit import Correction, placed
+from pagepith.core.edits.edit import Correction, Rule, placed
 from pagepith.core.edits.precedence import in_force
 from pagepith.core.fields.link_marks import LINK_FIELDS, without_links
 from pagepith.core.fields.marks import with_marked
@@ -24,6 +25,8 @@ from pagepith.core.page.source import Source
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.page_review import Review
 from pagepith.core.sources.origin import site_of_source
+from pagepith.core.templates.annotation.applying import annotate
+from pagepith.core.templates.annotation.model import AnnotationModel, all_learned
 from pagepith.core.templates.applying import TemplateResult, apply
 from pagepith.core.templates.matching import FITS_ON_SITE, Match, TemplateMatcher, fit_of
 from pagepith.core.templates.template import Template
@@ -66,11 +69,44 @@ class Extractor:
         holders = ((each.model.pages, -each.id, each) for each in self.templates.values() if each.model)
         return {site: t for *_, t in sorted(holders) if t.taught.enabled for site in t.identity.sites}
 
+    def annotations(self, template: Template | None, site: str = "") -> AnnotationModel | None:
+        """What the template's site, or else `site`, has learned of roles and labels."""
+        if template and not template.taught.enabled:
+            return None
+        sites = template.identity.sites if template else (site,)
+        lent = next(filter(None, map(self._annotations_by_site.get, sites)), None)
+        return (template and template.annotations) or lent
+
+    @cached_property
+    def _annotations_by_site(self) -> dict[str, AnnotationModel]:
+        enabled = (each for _, each in sorted(self.templates.items()) if each.taught.enabled)
+        return {
+            site: each.annotations for each in enabled if each.annotations for site in each.identity.sites
+        }
+
+    def annotation_rules(self, facts: Facts) -> tuple[Rule, ...]:
+        """The rules that give a page its roles and labels, with one for all that is learned of each."""
+        template = self.templates.get(facts.template or 0)
+        model = self.annotations(template, facts.site)
+        rules = template.rules if template and template.taught.enabled else ()
+        learned = map(all_learned, model.subjects if model else ())
+        return *learned, *(rule for rule in rules if rule.is_annotation)
+
+    def annotated(
+        self, page: Page, selection: Selection, template: Template | None, facts: Facts
+    ) -> Selection:
+        """With the roles, labels and mends of the site, the template and the page."""
+        model = self.annotations(template, facts.site or site_of_source(page.source))
+        rules = template.rules if template and template.taught.enabled else ()
+        return annotate(page, selection, model, rules, facts.review.corrections)
+
     def stamp(self, template_id: int | None) -> str:
         """Changes whenever the analyst teaches something that bears on a template's pages."""
         template = self.templates.get(template_id or 0)
         model = template and (template.model or (self.lender(template) or template).model)
-        return (template.stamp if template else "") + (f"+{crc32(model.weights)}" if model else "")
+        annotations = self.annotations(template)
+        learned = (f"+{crc32(model.weights)}" if model else "") + (annotations.source if annotations else "")
+        return (template.stamp if template else "") + learned
 
     def extract(self, source: Source) -> Document:
         """A page that is not in the project."""
@@ -80,7 +116,7 @@ class Extractor:
         if facts.acceptance is None:
             return self.live(page, facts)
         live = cache(lambda: self.live(page, facts))
-        if self._taught_since(facts) and _differs(live(), facts.acceptance.result):
+        if self._taught_since(facts) and _differs(live(), facts.acceptance):
             return live()
         result = facts.acceptance.result
         if self.lacks_fields(facts):
@@ -109,12 +145,14 @@ class Extractor:
         """The document as it would be if the page were not accepted."""
         review = facts.review
         if review.method == "auto":
-            return document_of(page, self.outcome(page, facts, review.corrections), facts)
-        outcome = self.outcome(page, facts)._replace(selection=_by_published_method(page, review))
-        return document_of(page, outcome, facts)
+            outcome = self.outcome(page, facts, review.corrections)
+        else:
+            outcome = self.outcome(page, facts)._replace(selection=_by_published_method(page, review))
+        selection = self.annotated(page, outcome.selection, outcome.template, facts)
+        return document_of(page, outcome._replace(selection=selection), facts)
 
     def outcome(self, page: Page, facts: Facts, corrections: Sequence[Correction] = ()) -> TemplateResult:
-        """What the page's template makes of it, with only these corrections."""
+        """What the page's template keeps of it, with only these corrections. It has no annotations yet."""
         match = self.match(page, facts)
         lender = self.lender(match and match.template, facts.site or site_of_source(page.source))
         outcome = apply(page, match, lender, corrections)
@@ -151,6 +189,7 @@ def document_of(page: Page, outcome: TemplateResult, facts: Facts) -> Document:
         conversions=outcome.template.conversions if outcome.template else None,
         cleared=review.cleared,
         listed=facts.row,
+        language=review.language,
     )
 
 
@@ -184,10 +223,13 @@ def _with_new_fields(accepted: Result, live: Document) -> Result:
     return replace(accepted, metadata=metadata, values=values)
 
 
-def _differs(live: Document, accepted: Result) -> bool:
+def _differs(live: Document, acceptance: Acceptance) -> bool:
+    accepted = acceptance.result
     changed = any(live.fields.get(name, values) != values for name, values in accepted.fields.items())
     newly_marked = {name.lower() for name in live.fields.keys() - accepted.fields.keys()}
     renamed = not newly_marked.isdisjoint(METADATA_FIELDS) and live.metadata != accepted.metadata
     if changed or renamed or live.text != accepted.text:
         return True
-    return pictures_of(live.result.body) != pictures_of(accepted.body)
+    if pictures_of(live.result.body) != pictures_of(accepted.body):
+        return True
+    return annotation_lines(live.selection) != annotation_lines(acceptance.selection(live.page))

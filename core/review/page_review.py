@@ -17,6 +17,10 @@ class Review:
     """Fields whose value the analyst typed for this page."""
     waiting: tuple[Correction, ...] = ()
     """Corrections of an earlier version, whose parts this version lacks. They hold again if those return."""
+    note: str = ""
+    tags: tuple[str, ...] = ()
+    language: str = ""
+    """Chosen by the analyst, in place of the one that Pagepith finds."""
 
     @property
     def cleared(self) -> list[str]:

@@ -51,7 +51,7 @@ def completed(page: Page, selection: Selection, result: Result) -> Selection:
 def _roles(selection: Selection, roles: Mapping[Spot, Role], text: str) -> dict[Spot, Role]:
     """A caption is in the running text if that has its words more often than the other blocks have."""
     outline, texts = selection.outline, selection.texts
-    blocks = {spot: outline.blocks_between(*outline.runs_at(spot)) for spot in roles}
+    blocks = {spot: outline.blocks_at(spot) for spot in roles}
     in_captions = {block for each in blocks.values() for block in each}
     rest = one_line(" ".join(words for block, words in texts.items() if block not in in_captions))
     captions = {spot: one_line(" ".join(texts.get(block, "") for block in blocks[spot])) for spot in roles}

@@ -10,7 +10,7 @@ from pagepith.core.content.result import Result
 from pagepith.core.locators import evaluation
 from pagepith.core.page.outline import Outline, Place, Spot, Words
 from pagepith.core.page.page import Page
-from pagepith.core.page.selection import Decision, Label, Role, Selection
+from pagepith.core.page.selection import Decision, Label, Mend, Role, Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.review.recovery import completed, found_again
 
@@ -38,6 +38,8 @@ class SavedSelection:
     """The characters that are dropped from kept runs."""
     roles: tuple[tuple[SavedPlace, Role], ...] = ()
     labels: tuple[tuple[str, tuple[SavedPlace, ...]], ...] = ()
+    mends: tuple[tuple[str, tuple[SavedPlace, ...]], ...] = ()
+    """Each with the text that is written."""
 
     @classmethod
     def of(cls, page: Page, selection: Selection) -> Self:
@@ -53,6 +55,7 @@ class SavedSelection:
             tuple(_saved(page, words) for words in _cuts(selection)),
             tuple((_saved(page, spot), role) for spot, role in selection.roles.items()),
             tuple((name, tuple(_saved(page, each) for each in places)) for name, places in selection.labels),
+            tuple((text, tuple(_saved(page, each) for each in places)) for places, text in selection.mends),
         )
 
     def on(self, page: Page, result: Result) -> Selection:
@@ -86,10 +89,15 @@ class SavedSelection:
     def _whole(self, page: Page, selection: Selection) -> Selection:
         roles = ((place, role) for saved, role in self.roles for place in _places(page, [saved]))
         labels = (Label(name, tuple(_places(page, places))) for name, places in self.labels)
+        mends = (
+            Mend(tuple(each for each in _places(page, places) if isinstance(each, Words)), text)
+            for text, places in self.mends
+        )
         return replace(
             selection.decide(Decision(list(_places(page, self.cuts)), False, _DROPPED)),
             roles={place: role for place, role in roles if isinstance(place, Spot)},
             labels=tuple(label for label in labels if label.places),
+            mends=tuple(mend for mend in mends if mend.places),
         )
 
 

@@ -72,6 +72,8 @@ class CheckedResult(NamedTuple):
     """By kind, each as one line."""
     pictures: list[str]
     """With their captions, which the text leaves out."""
+    annotations: dict[str, list[str]]
+    """As `annotation_lines` gives them."""
 
 
 class Check(NamedTuple):
@@ -158,6 +160,25 @@ class Pages:
         )
         return [row[0] for row in rows]
 
+    def with_work(self) -> list[int]:
+        """The pages that have a review or an accepted result, also if they are removed or replaced."""
+        rows = self._database.rows(
+            "SELECT id FROM pages WHERE coalesce(review, acceptance) NOT NULL ORDER BY id"
+        )
+        return [row[0] for row in rows]
+
+    def annotated(self, templates: Collection[int], also: Collection[int]) -> list[int]:
+        """The templates' pages with a click on a role or a label. Those in `also` may have been replaced."""
+        rows = self._database.rows(
+            f"SELECT id FROM pages WHERE (removed = 0 AND template {AMONG} OR id {AMONG}) "
+            "AND json_valid(review) AND EXISTS (SELECT 1 FROM json_each(review, '$.corrections') "
+            "WHERE json_extract(value, '$.action') IN ('role', 'label', 'unlabel') "
+            "AND NOT json_extract(value, '$.page_only')) ORDER BY id",
+            array(templates),
+            array(also),
+        )
+        return [row[0] for row in rows]
+
     def edit(self, page_id: int, edit: PageEdit) -> None:
         columns = to_builtins(edit)
         settings = "".join(f"{name} = ?, " for name in columns)
@@ -234,22 +255,23 @@ class Pages:
         )
         if result := check.result:
             fields = array((name, list(map(str, texts))) for name, texts in result.fields.items())
-            sql = (
-                "REPLACE INTO results (page, fields, text, records, pictures, kept) VALUES (?, ?, ?, ?, ?, ?)"
+            self._database.run(
+                "REPLACE INTO results (page, fields, text, records, pictures, annotations, kept) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                *(page_id, fields, result.text, array(result.records.items()), array(result.pictures)),
+                *(array(result.annotations.items()), check.kept),
             )
-            records, pictures = array(result.records.items()), array(result.pictures)
-            self._database.run(sql, page_id, fields, result.text, records, pictures, check.kept)
         self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
         rows = [(page_id, kind, encode(own)) for kind, own in (check.rows or {}).items()]
         self._database.run_many("INSERT INTO result_rows (page, kind, rows) VALUES (?, ?, ?)", rows)
         self._log.pages.add(page_id)
 
     def checked_result(self, page_id: int) -> CheckedResult | None:
-        sql = "SELECT text, fields, records, pictures FROM results WHERE page = ?"
+        sql = "SELECT text, fields, records, pictures, annotations FROM results WHERE page = ?"
         pairs = list[tuple[str, list[str]]]
-        for text, fields, records, pictures in self._database.rows(sql, page_id):
+        for text, fields, records, pictures, annotations in self._database.rows(sql, page_id):
             values = dict(decode(fields, pairs)), dict(decode(records, pairs))
-            return CheckedResult(text, *values, decode(pictures, list[str]))
+            return CheckedResult(text, *values, decode(pictures, list[str]), dict(decode(annotations, pairs)))
         return None
 
     def conflicts(self) -> Iterator[tuple[int, int, Rule | str]]:

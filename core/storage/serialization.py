@@ -37,6 +37,7 @@ from pagepith.core.storage.stored_types import (
     StoredTemplate,
     StoredValue,
 )
+from pagepith.core.templates.files.stored_annotations import dump_annotations, load_annotations
 from pagepith.core.templates.files.stored_conversions import (
     dump_conversions,
     dump_evidence,
@@ -178,6 +179,8 @@ def dump_template(template: Template) -> bytes:
         imported_model=dump_model(template.imported_model),
         guessed_types=template.guessed_types,
         evidence=tuple((name, dump_evidence(own)) for name, own in template.evidence),
+        annotations=dump_annotations(template.annotations),
+        imported_annotations=dump_annotations(template.imported_annotations),
     )
     return encode(stored)
 
@@ -197,13 +200,25 @@ def load_template(data: bytes) -> Template:
         imported_model=load_model(stored.imported_model),
         guessed_types=stored.guessed_types,
         evidence=tuple((name, load_evidence(own)) for name, own in stored.evidence),
+        annotations=load_annotations(stored.annotations),
+        imported_annotations=load_annotations(stored.imported_annotations),
     )
 
 
 def dump_review(review: Review) -> str | None:
     corrections, waiting = (tuple(map(_dump_correction, own)) for own in (review.corrections, review.waiting))
     options = review.options
-    stored = StoredReview(corrections, review.method, options.features, options.rule, review.typed, waiting)
+    stored = StoredReview(
+        corrections,
+        review.method,
+        options.features,
+        options.rule,
+        review.typed,
+        waiting,
+        review.note,
+        review.tags,
+        review.language,
+    )
     return None if review == Review() else encode(stored).decode()
 
 
@@ -213,12 +228,15 @@ def load_review(data: str | None) -> Review:
     stored = decode(data, StoredReview)
     corrections, waiting = (tuple(map(_load_correction, own)) for own in (stored.corrections, stored.waiting))
     options = Options(stored.group_features, stored.group_rule)
-    return Review(corrections, stored.method, options, stored.typed, waiting)
+    return Review(
+        corrections, stored.method, options, stored.typed, waiting, stored.note, stored.tags, stored.language
+    )
 
 
 def _dump_correction(correction: Correction) -> StoredCorrection:
+    kind, name, level = dump_action(correction.action)
     return StoredCorrection(
-        dump_action(correction.action),
+        kind,
         correction.target.expression,
         correction.target.line,
         dump_group(correction.target.group),
@@ -229,6 +247,8 @@ def _dump_correction(correction: Correction) -> StoredCorrection:
         correction.words,
         correction.target.words,
         correction.target.occurrence,
+        name,
+        level,
     )
 
 
@@ -241,7 +261,7 @@ def _load_correction(stored: StoredCorrection) -> Correction:
             words=stored.only_words,
             occurrence=stored.occurrence,
         ),
-        load_action(stored.action),
+        load_action(stored.action, stored.name, stored.level),
         "page" if stored.page_only else "template",
         load_rule(stored.rule) if stored.rule else None,
         load_rules(stored.replaced),
@@ -306,6 +326,8 @@ def dump_acceptance(acceptance: Acceptance) -> bytes:
             cuts=_dump_places(saved.cuts),
             roles=tuple(StoredRole(StoredPlace(*place), *role) for place, role in saved.roles),
             labels=tuple((name, _dump_places(places)) for name, places in saved.labels),
+            mends=tuple((text, _dump_places(places)) for text, places in saved.mends),
+            seen=dump_rules(acceptance.seen),
         )
     )
 
@@ -353,8 +375,11 @@ def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
         _load_places(stored.cuts),
         tuple((SavedPlace(*astuple(r.place)), Role(r.name, r.level, r.in_text)) for r in stored.roles),
         tuple((name, _load_places(places)) for name, places in stored.labels),
+        tuple((text, _load_places(places)) for text, places in stored.mends),
     )
-    return Acceptance(result, saved, stored.unseen, load_rules(stored.waived), stored.waived_fields)
+    return Acceptance(
+        result, saved, stored.unseen, load_rules(stored.waived), stored.waived_fields, load_rules(stored.seen)
+    )
 
 
 def dump_layout(layout: LayoutSignature) -> bytes:

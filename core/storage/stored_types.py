@@ -9,6 +9,7 @@ from typing import Any, Literal
 from msgspec import UNSET, UnsetType
 
 from pagepith.core.templates.files.stored import Stored
+from pagepith.core.templates.files.stored_annotations import StoredAnnotations
 from pagepith.core.templates.files.stored_conversions import StoredConversion, StoredEvidence, StoredValueType
 from pagepith.core.templates.files.stored_fields import StoredFieldRule, StoredRecordRule
 from pagepith.core.templates.files.stored_rules import (
@@ -28,6 +29,7 @@ ActionKind = Literal[
     "learn", "import", "rename-template", "enable", "disable", "url-patterns", "delete-template", "roll-back",
     "add-rule", "edit-rule", "remove-rule", "remove-field", "rename-field", "field-type", "field-steps",
     "field-format", "take-list", "take-fields", "plan",
+    "note", "page-details", "rename-label", "remove-label",
     "merge", "split", "move", "repair",
 ]  # fmt: skip
 
@@ -96,6 +98,8 @@ class StoredTemplate(Stored, frozen=True):
     imported_model: StoredModel | None = None
     guessed_types: tuple[tuple[str, StoredValueType], ...] = ()
     evidence: tuple[tuple[str, StoredEvidence], ...] = ()
+    annotations: StoredAnnotations | None = None
+    imported_annotations: StoredAnnotations | None = None
 
 
 class StoredCorrection(Stored, frozen=True):
@@ -110,6 +114,9 @@ class StoredCorrection(Stored, frozen=True):
     words: str = ""
     only_words: str = ""
     occurrence: int = 0
+    name: str = ""
+    """Of a role or a label. For a mend, its text."""
+    level: int | None = None
 
 
 class StoredReview(Stored, frozen=True):
@@ -119,6 +126,9 @@ class StoredReview(Stored, frozen=True):
     group_rule: Literal["keep-largest", "drop-smallest"]
     typed: tuple[tuple[str, str], ...]
     waiting: tuple[StoredCorrection, ...] = ()
+    note: str = ""
+    tags: tuple[str, ...] = ()
+    language: str = ""
 
 
 class StoredValue(Stored, frozen=True):
@@ -189,6 +199,8 @@ class StoredAcceptance(Stored, frozen=True):
     cuts: tuple[StoredPlace, ...] = ()
     roles: tuple[StoredRole, ...] = ()
     labels: tuple[tuple[str, tuple[StoredPlace, ...]], ...] = ()
+    mends: tuple[tuple[str, tuple[StoredPlace, ...]], ...] = ()
+    seen: tuple[StoredRule, ...] = ()
 
 
 class StoredLayout(Stored, frozen=True):
@@ -211,6 +223,8 @@ class PageEdit(Stored, frozen=True):
     chosen_encoding: str | UnsetType | None = UNSET
     site: str | UnsetType = UNSET
     judged_wrong: int | UnsetType = UNSET
+    url: str | UnsetType | None = UNSET
+    base: str | UnsetType | None = UNSET
 
 
 class Edits(Stored, frozen=True):
@@ -220,3 +234,5 @@ class Edits(Stored, frozen=True):
     templates: dict[int, tuple[str | None, str | None]] = {}  # noqa: RUF012
     """The hashes of the template's versions."""
     site_encodings: dict[str, tuple[str | None, str | None]] = {}  # noqa: RUF012
+    labels: list[tuple[str, str]] = []  # noqa: RUF012
+    """The setting that holds the project's labels, each time that it was written."""

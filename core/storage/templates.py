@@ -1,5 +1,6 @@
 """The templates and their history. Each version of one is a blob, and is known by the blob's hash."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -108,11 +109,11 @@ class Templates:
 
 def lent_by(template: Template | None) -> object:
     """What the other pages of its site borrow from a template."""
-    if template is None or template.model is None or not template.taught.enabled:
+    if template is None or not (template.model or template.annotations) or not template.taught.enabled:
         return None
     return (
-        template.model.weights,
-        template.model.pages,
+        template.model and (template.model.weights, template.model.pages),
+        template.annotations and replace(template.annotations, source=""),
         template.learned,
         template.identity.sites,
         template.taught.removed_rules,

@@ -87,13 +87,13 @@ def _along_rules(
 
 def start_of(page: Page, template: Template) -> tuple[Start, list[PlacedEdit]] | None:
     """What the site model goes on from, and where each rule matches. None if the main region is missing."""
-    found = {rule: rule.target.elements(page) for rule in template.rules}
-    is_whole = "outline" in vars(page) or any(rule.target.group for rule in found)
+    found = {rule: rule.target.elements(page) for rule in template.rules if not rule.is_annotation}
+    is_whole = "outline" in vars(page) or any(rule.target.group for rule in template.rules)
     if is_whole or not any(found[rule] for rule in template.regions):
         outline = page.outline
     else:
         outline = Outline(page.root, [each for rule in found if rule.action != DROP for each in found[rule]])
-    rules = [PlacedEdit(rule, rule.target.spots_among(page, outline, found[rule])) for rule in template.rules]
+    rules = [PlacedEdit(rule, rule.target.spots_among(page, outline, found[rule])) for rule in found]
     if region := in_force(outline, rules).region:
         start = _start_in_region(page, template, of_region(page, outline, region), region)
         return (start, rules) if start.selection.texts else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import TypeVar
 
-from pagepith.core.edits.actions import REGION
+from pagepith.core.edits.actions import REGION, SetRole, subject_of
 from pagepith.core.edits.edit import Rule
 from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.rules import AnyMark, ValueRule
@@ -42,10 +42,16 @@ def appended(rules: Sequence[Rule], rule: Rule) -> tuple[tuple[Rule, ...], tuple
     """The rules with one more, and the earlier corrections of the same parts that it replaces."""
 
     def is_replaced(old: Rule) -> bool:
-        same_kind = (old.action == REGION) == (rule.action == REGION)
-        return old.origin == "correction" and same_kind and old.target == rule.target
+        return old.origin == "correction" and _question(old) == _question(rule) and old.target == rule.target
 
     return (*filterfalse(is_replaced, rules), rule), tuple(filter(is_replaced, rules))
+
+
+def _question(rule: Rule) -> object:
+    """The same for rules that give different answers to one question about a part."""
+    if isinstance(rule.action, SetRole):
+        return SetRole
+    return subject_of(rule.action) or rule.action == REGION
 
 
 def with_rules(template: Template, rules: Iterable[Rule]) -> Template:
@@ -54,6 +60,14 @@ def with_rules(template: Template, rules: Iterable[Rule]) -> Template:
     edits = {rule.plain for rule in rules}
     withdrawn = tuple(each for each in taught.withdrawn if each.rule.plain not in edits)
     return replace(template, taught=replace(taught, rules=rules, withdrawn=withdrawn))
+
+
+def restored(template: Template, learned: Rule) -> Template:
+    """As if something that was learned had never been removed."""
+    taught = template.taught
+    removed = tuple(rule for rule in taught.removed_rules if rule != learned)
+    withdrawn = tuple(each for each in taught.withdrawn if each.rule != learned)
+    return replace(template, taught=replace(taught, removed_rules=removed, withdrawn=withdrawn))
 
 
 def with_withdrawn(template: Template, rule: Rule) -> Template:
@@ -115,7 +129,13 @@ def merged(template: Template, other: Template) -> Template:
         learned = replace(learned, boilerplate=boilerplate)
         taught = replace(taught, frozen=True)
     return replace(
-        template, identity=identity, learned=learned, taught=taught, learned_fields=(), imported_model=model
+        template,
+        identity=identity,
+        learned=learned,
+        taught=taught,
+        learned_fields=(),
+        imported_model=model,
+        imported_annotations=template.imported_annotations or other.imported_annotations,
     )
 
 

@@ -37,7 +37,8 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
     rules: list[Rule] = []
     changes: list[tuple[str, str | None]] = []
     for rule in template.taught.rules:
-        found = rule if rule.target.spots(page) else _found_again(rule, old, finder, here, others)
+        stays = rule.is_annotation or rule.target.spots(page)
+        found = rule if stays else _found_again(rule, old, finder, here, others)
         rules += [found] if found else []
         if found != rule:
             changes.append((rule.target.expression, found.target.expression if found else None))

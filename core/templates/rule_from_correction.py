@@ -57,7 +57,7 @@ def _generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | 
     )
     if target.group is not None or not target.locator.is_absolute_path or len(spots) > 1:
         return plain
-    is_block = len(outline.blocks_between(*outline.runs_at(spots[0]))) == 1
+    is_block = len(outline.blocks_at(spots[0])) == 1
     if is_block and correction.action != REGION and not _changed(plain, spots, here).any():
         return None
     # The rest of a container that is mostly kept is this page's own. Elsewhere the rest is mostly furniture.
@@ -224,7 +224,7 @@ def _kind(element: Element) -> tuple[Locator, ...]:
 def _opening(page: Page, spot: Spot) -> str:
     outline, node = page.outline, page.outline.nodes.get(spot.element)
     if spot.line is not None:
-        return outline.texts[outline.blocks_between(*outline.runs_at(spot))[0]]
+        return outline.texts[outline.blocks_at(spot)[0]]
     return "" if node is None else opening(outline, node)
 
 

@@ -11,6 +11,7 @@ from pagepith.core.edits.edit import Rule
 from pagepith.core.fields.conversions import Conversion, ValueType
 from pagepith.core.fields.formats.format import Evidence
 from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, ValueRule
+from pagepith.core.templates.annotation.model import AnnotationModel
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.samples import label_of
 
@@ -106,6 +107,9 @@ class Template:
     model: SiteModel | None = None
     """Fitted to its site's accepted pages, on top of any imported model."""
     imported_model: SiteModel | None = None
+    annotations: AnnotationModel | None = None
+    """Fitted to its site's annotated and accepted pages. The site's other templates borrow it."""
+    imported_annotations: AnnotationModel | None = None
     guessed_types: tuple[tuple[str, ValueType], ...] = ()
     evidence: tuple[tuple[str, Evidence], ...] = ()
     """By field: what its values have shown of its format."""
@@ -121,7 +125,7 @@ class Template:
     @property
     def exists(self) -> bool:
         """Whether there is anything to it yet."""
-        return self.learned is not None or self.is_taught
+        return self.learned is not None or self.is_taught or self.annotations is not None
 
     @property
     def url_patterns(self) -> tuple[str, ...]:

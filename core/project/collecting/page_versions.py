@@ -53,13 +53,18 @@ def store_merged(store: Store, page_id: int, page: Page, other_id: int) -> int:
     row, other = store.pages.row(page_id), store.pages.row(other_id)
     own, others = store.review(row), carried(store.review(other), store.page_once(other), page)
     store.versions.hide([other.id])
-    if not (others.corrections or others.waiting or others.typed):
+    if not (
+        others.corrections or others.waiting or others.typed or others.note or others.tags or others.language
+    ):
         return row.id
     review = replace(
         own,
         corrections=own.corrections + others.corrections,
         waiting=own.waiting + others.waiting,
         typed=own.typed + others.typed,
+        note="\n\n".join(filter(None, (own.note, others.note))),
+        tags=tuple(dict.fromkeys(own.tags + others.tags)),
+        language=own.language or others.language,
     )
     return store.versions.add_next(row, None, review, review.status)
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pagepith.core import cleanup
-from pagepith.core.edits.actions import REGION
+from pagepith.core.edits.actions import DROP, KEEP
 from pagepith.core.errors import RuleError
 from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.page import Page
+from pagepith.core.project.learning import annotations
 from pagepith.core.project.learning.relearn import lesson_of, lesson_rows, parsed, rows_of
 from pagepith.core.review.extractor import Facts
 from pagepith.core.storage.pages import PageRow
@@ -59,8 +60,11 @@ def with_region_refitted(store: Store, template: Template) -> Template:
 
 
 def refit(store: Store, changed: Iterable[Template]) -> None:
-    """Write those models, outside any action."""
+    """Write those models, and those of the roles and labels, outside any action."""
+    changed = list(changed)
     for template in refitted(store, changed):
+        store.templates.put(template.id, template)
+    for template in annotations.refitted(store, changed):
         store.templates.put(template.id, template)
 
 
@@ -135,7 +139,7 @@ def _automatic_start(page: Page, template: Template) -> Iterator[Start]:
 def _outcome(store: Store, template: Template, page: Page) -> Iterator[PageOutcome]:
     for start in _start(page, template):
         selection = store.extractor.outcome(page, Facts(template.id)).selection
-        ruled = (s for r in template.taught.rules if r.action != REGION for s in r.target.spots(page))
+        ruled = (s for r in template.taught.rules if r.action in (KEEP, DROP) for s in r.target.spots(page))
         kept, decided = kept_blocks(selection), blocks_with(page.outline, mask_of(page.outline, ruled))
         if selection.notice is None:
             yield PageOutcome(page, kept, (kept != kept_blocks(start.selection)) & ~decided)

@@ -32,6 +32,7 @@ _STATEMENTS = (
     "CREATE INDEX pages_by_group ON pages (removed, template, site, state)",
     "ALTER TABLE results ADD COLUMN pictures TEXT NOT NULL DEFAULT '[]'",
     "ALTER TABLE results ADD COLUMN kept BLOB",
+    "ALTER TABLE results ADD COLUMN annotations TEXT NOT NULL DEFAULT '[]'",
     "ALTER TABLE actions ADD COLUMN time TEXT",
     "UPDATE actions SET subject = kind, kind = 'edit' WHERE kind IN ('include', 'exclude', 'region')",
     "UPDATE history SET subject = kind, kind = 'edit' WHERE kind IN ('include', 'exclude', 'region')",

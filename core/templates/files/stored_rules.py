@@ -1,9 +1,20 @@
 """Rules, feature paths and site models as template files and project files hold them."""
 
 from collections.abc import Iterable
-from typing import Literal, cast
+from typing import Literal, assert_never, cast
 
-from pagepith.core.edits.actions import ACTIONS, Action
+from pagepith.core.edits.actions import (
+    CHOICES,
+    Action,
+    AddLabel,
+    Drop,
+    Keep,
+    Region,
+    RemoveLabel,
+    Replace,
+    SetRole,
+    label_name,
+)
 from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.methods.groups import CssGroup
@@ -11,7 +22,7 @@ from pagepith.core.templates.files.stored import Stored
 from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.template import FeaturePath
 
-StoredAction = Literal["region", "include", "exclude"]
+StoredAction = Literal["region", "include", "exclude", "role", "label", "unlabel", "replace"]
 
 
 class StoredGroup(Stored, frozen=True):
@@ -29,6 +40,10 @@ class StoredRule(Stored, frozen=True):
     group: StoredGroup | None = None
     origin: Literal["learned", "correction", "hand", "imported"] = "hand"
     expected: bool = False
+    name: str = ""
+    """Of a role or a label."""
+    level: int | None = None
+    pattern: str = ""
 
 
 class StoredPath(Stored, frozen=True):
@@ -51,12 +66,33 @@ class StoredModel(Stored, frozen=True):
     region_weights: bytes = b""
 
 
-def dump_action(action: Action) -> StoredAction:
-    return cast(StoredAction, action.name)
+def dump_action(action: Action) -> tuple[StoredAction, str, int | None]:
+    """Its kind; the name of its role or label, or its text; and its level."""
+    match action:
+        case SetRole():
+            return "role", action.role, action.level
+        case AddLabel() | RemoveLabel():
+            return cast(StoredAction, action.name), action.label, None
+        case Replace():
+            return "replace", action.text, None
+        case Keep() | Drop() | Region():
+            return cast(StoredAction, action.name), "", None
+        case _:
+            assert_never(action)
 
 
-def load_action(stored: StoredAction) -> Action:
-    return ACTIONS[stored]
+def load_action(kind: StoredAction, name: str = "", level: int | None = None) -> Action:
+    """Raises RuleError for a role or a label that cannot be."""
+    match kind:
+        case "role":
+            return SetRole(name, level)
+        case "label":
+            return AddLabel(name)
+        case "unlabel":
+            return RemoveLabel(label_name(name))
+        case "replace":
+            return Replace(name)
+    return CHOICES[kind]
 
 
 def dump_model(model: SiteModel | None) -> StoredModel | None:
@@ -64,9 +100,9 @@ def dump_model(model: SiteModel | None) -> StoredModel | None:
     if model is None:
         return None
     findings = tuple(
-        StoredFinding(dump_action(rule.action), rule.target.expression, pages)
+        StoredFinding(dump_action(rule.action)[0], rule.target.expression, pages)
         for rule, pages in model.findings
-        if not (rule.target.starts_with or rule.target.locator.labels)
+        if not (rule.is_annotation or rule.target.starts_with or rule.target.locator.labels)
     )
     return StoredModel(model.pages, model.weights, findings, model.region_weights)
 
@@ -90,9 +126,9 @@ def load_group(stored: StoredGroup | None) -> CssGroup | None:
 
 
 def dump_rule(rule: Rule) -> StoredRule:
-    target = rule.target
+    target, (kind, name, level) = rule.target, dump_action(rule.action)
     return StoredRule(
-        dump_action(rule.action),
+        kind,
         target.expression,
         target.starts_with,
         target.lines,
@@ -100,13 +136,19 @@ def dump_rule(rule: Rule) -> StoredRule:
         dump_group(target.group),
         rule.origin,
         rule.expected,
+        name,
+        level,
+        target.pattern,
     )
 
 
 def load_rule(stored: StoredRule) -> Rule:
     group = load_group(stored.group)
-    target = Target(stored.expression, stored.starts_with, stored.lines, stored.whole_line, group)
-    return Rule(target, load_action(stored.action), origin=stored.origin, expected=stored.expected)
+    target = Target(
+        stored.expression, stored.starts_with, stored.lines, stored.whole_line, group, pattern=stored.pattern
+    )
+    action = load_action(stored.action, stored.name, stored.level)
+    return Rule(target, action, origin=stored.origin, expected=stored.expected)
 
 
 def dump_rules(rules: Iterable[Rule]) -> tuple[StoredRule, ...]:

@@ -8,6 +8,8 @@ import msgspec
 import tomli_w
 
 from pagepith.core import limits
+from pagepith.core.edits.edit import check_rule_of_template
+from pagepith.core.edits.target import LIKE_EXAMPLES
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.marks import check_rule
 from pagepith.core.fields.steps import check_steps
@@ -18,6 +20,13 @@ from pagepith.core.templates.files import five_filters
 from pagepith.core.templates.files.migrations import MIGRATIONS
 from pagepith.core.templates.files.plan import Plan
 from pagepith.core.templates.files.stored import Stored
+from pagepith.core.templates.files.stored_annotations import (
+    StoredAnnotations,
+    StoredBlockLesson,
+    StoredWordLesson,
+    dump_annotations,
+    load_annotations,
+)
 from pagepith.core.templates.files.stored_conversions import (
     StoredConversion,
     dump_conversions,
@@ -45,7 +54,7 @@ from pagepith.core.templates.template import Identity, Learned, Taught, Template
 
 FORMAT = max(MIGRATIONS)
 _FORMAT_KEY = "pagepith_templates"
-_TABLES = ("rule", "removed", "record", "field", "conversion", "path")
+_TABLES = ("rule", "removed", "record", "field", "conversion", "path", "learned_words", "learned_blocks")
 
 
 class _Entry(Stored, frozen=True):
@@ -70,6 +79,8 @@ class _Entry(Stored, frozen=True):
     conversion: tuple[StoredConversion, ...] = ()
     path: tuple[StoredPath, ...] = ()
     model: StoredModel | None = None
+    learned_words: tuple[StoredWordLesson, ...] = ()
+    learned_blocks: tuple[StoredBlockLesson, ...] = ()
     list_of: str = ""
     """For the template of a collection's list pages, that collection's start."""
 
@@ -147,6 +158,7 @@ def _migrated(content: dict[str, Any], format: int) -> dict[str, Any]:
 
 def _entry(template: Template, list_of: str = "") -> _Entry:
     learned, taught = template.learned or Learned(), template.taught
+    annotations = dump_annotations(template.annotations) or StoredAnnotations()
     return _Entry(
         name=template.name,
         enabled=taught.enabled,
@@ -159,6 +171,8 @@ def _entry(template: Template, list_of: str = "") -> _Entry:
         known_names=learned.known_names,
         rule=dump_rules(template.rules),
         removed=dump_rules(taught.removed_rules),
+        learned_words=annotations.words,
+        learned_blocks=annotations.blocks,
         record=dump_record_rules(template.records),
         field=dump_field_rules(template.fields),
         conversion=dump_conversions(template.conversions.values()),
@@ -171,7 +185,11 @@ def _entry(template: Template, list_of: str = "") -> _Entry:
 def _template(entry: _Entry) -> Template:
     if not entry.name.strip():
         raise RuleError(Phrase("Each template needs a name."))
-    if (model := load_model(entry.model)) and not model.is_sound:
+    model, annotations = load_model(entry.model), None
+    if entry.learned_blocks or entry.learned_words:
+        annotations = load_annotations(StoredAnnotations(entry.learned_blocks, entry.learned_words))
+    models = [model, *(each.model for each in (annotations.blocks if annotations else ()))]
+    if not all(each.is_sound for each in models if each):
         raise RuleError(Phrase("The model of {name} is damaged. Export the template again.", name=entry.name))
     if not (entry.sites or entry.url_patterns or entry.key_nodes or entry.list_of):
         raise RuleError(
@@ -179,8 +197,10 @@ def _template(entry: _Entry) -> Template:
         )
     rules, fields = load_rules(entry.rule), load_field_rules(entry.record, entry.field)
     removed = load_rules(entry.removed)
-    for rule in (*rules, *removed, *(each.rule for each in (model.findings if model else ()))):
-        rule.target.check()
+    learned_rules = [each.rule for each in (model.findings if model else ())]
+    learned_rules += [each.rule for each in (annotations.words if annotations else ())]
+    for rule in (*rules, *(each for each in removed if each.target != LIKE_EXAMPLES), *learned_rules):
+        check_rule_of_template(rule)
     for field in fields:
         check_rule(field)
     for conversion in (conversions := load_conversions(entry.conversion)):
@@ -208,7 +228,17 @@ def _template(entry: _Entry) -> Template:
         region_is_optional=entry.region_is_optional,
     )
     identity = Identity(entry.sites, entry.url_patterns, entry.key_nodes)
-    return Template(0, entry.name, identity, learned, taught, model=model, imported_model=model)
+    return Template(
+        0,
+        entry.name,
+        identity,
+        learned,
+        taught,
+        model=model,
+        imported_model=model,
+        annotations=annotations,
+        imported_annotations=annotations,
+    )
 
 
 def _check_nesting(outer: dict[str, str | None]) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from pagepith.core import cleanup
 from pagepith.core.cleanup.embeds import without_stranded_embeds
 from pagepith.core.content.attachments import link_to_file
-from pagepith.core.edits.actions import DROP, REGION
+from pagepith.core.edits.actions import DROP, KEEP
 from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Floats, Integers
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
@@ -136,7 +136,7 @@ def adjusted(start: Start, model: SiteModel | None, taught_by: int = 0) -> Selec
         model = model.in_region
     odds = start.odds_by(model)
     for rule in start.template.taught.removed_rules:
-        if rule.action != REGION:
+        if rule.action in (KEEP, DROP):
             spots = rule.target.spots_among(start.page, outline, rule.target.elements(start.page))
             matched = blocks_with(outline, mask_of(outline, spots))[start.blocks]
             limit = np.maximum if rule.action == DROP else np.minimum

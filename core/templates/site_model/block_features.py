@@ -195,10 +195,10 @@ def _extended(
 ) -> _Path:
     steps = (step, *above.steps[:4])
     hashes = (*(crc32(b">".join(steps[:count])) for count in (2, 3, 5)), crc32(step, above.hashes[-1]))
-    around = tuple(dict.fromkeys((*above.names, *map(_hashed, names[:2])))) if names else above.names
+    around = tuple(dict.fromkeys((*above.names, *map(hashed, names[:2])))) if names else above.names
     for name in (*names, tag) if above.feature_path else ():
         if (path := f"{above.feature_path} > {name}") in feature_paths:
-            return _Path(steps, hashes, around, path, _hashed(path))
+            return _Path(steps, hashes, around, path, hashed(path))
     return _Path(steps, hashes, around, None, above.nearest_path)
 
 
@@ -208,10 +208,10 @@ def _words(opening: str, last: str) -> tuple[int, ...]:
     masked = without_numbers(opening)
     words = _WORD.findall(masked.lower())
     sign = "a" if last.isalpha() else without_numbers(last)
-    return (*map(_hashed, (masked, "".join(words[:1]), " ".join(words[:2]), sign)), len(words))
+    return (*map(hashed, (masked, "".join(words[:1]), " ".join(words[:2]), sign)), len(words))
 
 
-def _hashed(text: str) -> int:
+def hashed(text: str) -> int:
     return crc32(text.encode(errors="replace"))
 
 

@@ -1,11 +1,12 @@
 """Saying what a template has learned in plain lines: rules that would make the same changes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
 
+from pagepith.core.content.markers import marker_of
 from pagepith.core.edits.actions import DROP, KEEP, Action
 from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
@@ -30,28 +31,34 @@ class PageOutcome(NamedTuple):
     kept: Mask
     changed: Mask
     """By what was learned, and not by a rule of the analyst's."""
+    counts: Mask | None = None
+    """The blocks that matter, if not all do."""
 
 
-def findings_in(outcomes: Sequence[PageOutcome]) -> list[Finding]:
-    """The best supported first. No rule among them would change what any of these pages now gives."""
+def findings_in(outcomes: Sequence[PageOutcome], wanted: Action = KEEP) -> list[Finding]:
+    """The best supported first. No rule among them would change what any of these pages now gives.
+
+    For a role or a label, that is the `wanted` action, and a block counts as kept if it has it.
+    """
     matches: dict[Rule, list[Mask]] = {}
 
     def support(rule: Rule, number: int, block: int) -> int:
         if rule not in matches:
-            matches[rule] = [_matched(rule, each.page) for each in outcomes]
+            matches[rule] = [_matched(rule, each) for each in outcomes]
         pairs = list(zip(outcomes, matches[rule], strict=True))
-        agrees = all((each.kept[found] == (rule.action == KEEP)).all() for each, found in pairs)
+        agrees = all((each.kept[found] == (rule.action == wanted)).all() for each, found in pairs)
         if not (agrees and matches[rule][number][block]):
             return 0
         return sum(bool(each.changed[found].any()) for each, found in pairs)
 
     found: list[Finding] = []
     left = [each.changed.copy() for each in outcomes]
-    for number, (page, kept, _) in enumerate(outcomes):
+    for number, (page, kept, *_) in enumerate(outcomes):
         for block in np.flatnonzero(left[number]).tolist():
             if left[number][block] and is_worth_a_click(page.outline.texts[block]):
-                action: Action = KEEP if kept[block] else DROP
-                rules = (Rule(target, action, origin="learned") for target in _targets_for(page, block))
+                action = wanted if kept[block] else DROP
+                targets = chain(_targets_for(page, block), () if wanted == KEEP else _openings(page, block))
+                rules = (Rule(target, action, origin="learned") for target in targets)
                 best = max((Finding(r, support(r, number, block)) for r in rules), key=lambda f: f.pages)
                 if best.pages:
                     found.append(best)
@@ -75,5 +82,16 @@ def _targets_for(page: Page, block: int) -> Iterator[Target]:
         yield from (Target(each.text) for each in (selector, *ends))
 
 
-def _matched(rule: Rule, page: Page) -> Mask:
-    return blocks_with(page.outline, mask_of(page.outline, rule.target.spots(page)))
+def _openings(page: Page, block: int) -> Iterator[Target]:
+    """Targets for the blocks that are numbered as this one is, or open with the same sign."""
+    text = page.outline.texts[block]
+    if marker := marker_of(text):
+        yield Target("body", lines=True, pattern=f"^{marker.pattern}")
+    elif not text[0].isalnum():
+        yield Target("body", text[0], lines=True)
+
+
+def _matched(rule: Rule, outcome: PageOutcome) -> Mask:
+    outline = outcome.page.outline
+    matched = blocks_with(outline, mask_of(outline, rule.target.spots(outcome.page)))
+    return matched if outcome.counts is None else matched & outcome.counts

@@ -7,7 +7,7 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QCompleter, QFrame
 
-from pagepith.core.edits.actions import ACTIONS, DROP
+from pagepith.core.edits.actions import CHOICES, DROP
 from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.errors import RuleError
@@ -50,7 +50,7 @@ class RuleEditor(QFrame):
         self._part: TemplatePart | None = None
         self._trial: RuleTrial | None = None
         self._counter = PageCounter(model.project, self._show_count)
-        kinds = [(name, say(action.noun)) for name, action in ACTIONS.items()]
+        kinds = [(name, say(action.noun)) for name, action in CHOICES.items()]
         self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), ("record", tr("Record"))])
         self.name = text_box(tr("Name"), tr("Name"))
         self.name.setMaximumWidth(110)
@@ -163,7 +163,7 @@ class RuleEditor(QFrame):
     def _rule(self) -> AnyRule | None:
         """As it is typed. What the form has no box for stays as it was."""
         kind, expression, old = self.kind.currentData(), self.expression.text().strip(), self._part
-        if action := ACTIONS.get(kind):
+        if action := CHOICES.get(kind):
             rule = replace(old, action=action) if isinstance(old, Rule) else Rule(Target(), action)
             if expression:
                 return replace(rule, target=replace(rule.target, expression=expression, group=None))

@@ -1,0 +1,166 @@
+"""The roles that need no click: headings, items and captions that a page shows only by their looks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+
+from pagepith.core.content.arranging import TABLE_TITLE
+from pagepith.core.content.markers import BULLET, Marker, marker_of
+from pagepith.core.content.roles import CAPTION, HEADING, ITEM, PARAGRAPH, markup_role
+from pagepith.core.page.selection import Role, Selection
+from pagepith.core.styles.emphasis import alignment_of, emphasis_of
+from pagepith.core.text import one_line, word_count
+
+_LONGEST_HEADING = 100
+"""Bytes of UTF-8, which is 33 Chinese characters or about 16 English words."""
+_LONGEST_CENTRED_CAPTION = 200
+"""Bytes."""
+_DESCRIPTION_WORDS = 4
+"""With fewer, an `alt` may be a name with which a paragraph happens to start."""
+_SENTENCE_END = re.compile(r"[.。;；,，、!！…][\"”’»)）]?\Z")
+_NO_HEADING = re.compile(
+    r"[。；]|[:：]\s*\S|@|https?://|www\.|\A[\"“„«(（\[【—–-]|\A(?:by|von|par|por)\s|[|/▼▲↓>»→]",
+    re.IGNORECASE,
+)
+"""A sentence, a label with its value, an address, a quotation, an aside, a byline or a pointer."""
+_LETTERS = re.compile(r"[^\W\d_]{2}")
+_YEAR = re.compile(
+    r"(?:19|20)\d\d\s?[-/.年]\s?\d|\d(?:st|nd|rd|th)?\.? \w+,? (?:19|20)\d\d|\d, (?:19|20)\d\d"
+)
+_FIGURE_TITLE = re.compile(
+    r"(?:Fig(?:ure|ura|\.)?|Abb(?:ildung|\.)|Рис(?:унок|\.)|[图圖図])\s?[0-9一二三四五六七八九十]", re.I
+)
+_SECTION_STYLES = ("第一编", "第一章", "第一节", "壹、", "一、", "（一）")
+"""A short line that is numbered in one of these styles is a heading even if it is not bold."""
+
+
+def with_plain_roles(selection: Selection) -> Selection:
+    finder = _Finder(selection)
+    roles = dict.fromkeys(finder.captions(), Role(CAPTION))
+    roles = dict.fromkeys(finder.headings(), Role(HEADING)) | roles
+    roles = dict.fromkeys(finder.items(roles), Role(ITEM)) | roles
+    found = {selection.outline.spot_of(block): role for block, role in sorted(roles.items())}
+    return replace(selection, roles={**found, **selection.roles}) if found else selection
+
+
+class _Finder:
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self._outline, self._texts = selection, selection.outline, selection.texts
+        self._blocks = list(self._texts)
+        self._in_captions = {block for spot in selection.roles for block in self._outline.blocks_at(spot)}
+        markers = ((block, marker_of(text)) for block, text in self._texts.items())
+        self._markers = {block: marker for block, marker in markers if marker and self._is_paragraph(block)}
+
+    def captions(self) -> Iterator[int]:
+        """Lines under a picture that describe it or start with "Figure 1", and "Table 1" over a table."""
+        outline = self._outline
+        for block, images in self._under_pictures.items():
+            text = self._texts[block]
+            if _FIGURE_TITLE.match(text) or any(self._describes(block, image) for image in images):
+                yield from filter(self._is_paragraph, [block])
+        for table in outline.tagged("table"):
+            block = outline.blocks_in(table).start - 1
+            is_title = (
+                block in self._texts and block + 1 in self._texts and TABLE_TITLE.match(self._texts[block])
+            )
+            if is_title and not _SENTENCE_END.search(self._texts[block]) and self._is_paragraph(block):
+                yield block
+
+    def headings(self) -> Iterator[int]:
+        """Short lines that are bold or numbered as sections, and that have text under them."""
+        lines = [block for block in self._blocks[:-1] if self._looks_like_heading(block)]
+        if 2 * len(lines) > len(self._blocks) + 2:
+            return
+        candidates = set(lines)
+        after = dict(zip(self._blocks, self._blocks[1:], strict=False))
+        found: set[int] = set()
+        for block in reversed(lines):
+            following, marker = after[block], self._markers.get(block)
+            next_marker = self._markers.get(following)
+            if marker and next_marker and marker.style == next_marker.style:
+                continue
+            is_over_section = following in found and next_marker is not None
+            if is_over_section or (following not in candidates and self._opens_text(following, marker)):
+                found.add(block)
+        yield from self._in_agreement(found)
+
+    def items(self, taken: dict[int, Role]) -> Iterator[int]:
+        """Neighbours with the same bullet, and lines whose numbers count up in one style."""
+        free = {block: marker for block, marker in self._markers.items() if block not in taken}
+        for is_marked, group in groupby(self._blocks, free.__contains__) if free else ():
+            blocks = list(group) if is_marked else []
+            counts = Counter((free[block].style, free[block].number) for block in blocks)
+            bullets = Counter(free[block].text for block in blocks)
+            for block in blocks:
+                text, style, number = free[block]
+                if style == BULLET:
+                    # A dash also opens a line of dialogue.
+                    yield from [block] if bullets[text] > 1 and text != "–" else []
+                elif counts[style, number - 1] or counts[style, number + 1]:
+                    yield block
+
+    def _describes(self, block: int, image: int) -> bool:
+        """Whether a line under a kept picture is centred, or opens with the picture's own description."""
+        outline, text = self._outline, self._texts[block]
+        if not self._selection.kept_runs[outline.run_starts[image]] or block in self._markers:
+            return False
+        description = one_line(outline.elements[image].attr("alt") or "")
+        if word_count(description) >= _DESCRIPTION_WORDS and text.startswith(description):
+            return not emphasis_of(outline, block).is_link
+        is_short = len(text.encode(errors="replace")) <= _LONGEST_CENTRED_CAPTION
+        return (
+            is_short and alignment_of(outline, block) == "center" and not emphasis_of(outline, block).is_bold
+        )
+
+    def _looks_like_heading(self, block: int) -> bool:
+        text, marker = self._texts[block], self._markers.get(block)
+        if len(text) > _LONGEST_HEADING or len(text.encode(errors="replace")) > _LONGEST_HEADING:
+            return False
+        words = text[len(marker.text) :].lstrip() if marker else text
+        if _SENTENCE_END.search(words) or (marker and marker.style == BULLET):
+            return False
+        emphasis = emphasis_of(self._outline, block)
+        if emphasis.is_link or not (emphasis.is_bold or (marker and marker.style in _SECTION_STYLES)):
+            return False
+        if _NO_HEADING.search(words) or _YEAR.search(words) or not _LETTERS.search(words):
+            return False
+        return self._is_paragraph(block) and (marker is not None or block not in self._under_pictures)
+
+    def _opens_text(self, block: int, marker_before: Marker | None) -> bool:
+        """Whether a block can be the start of a section: a sentence, or an item of a list."""
+        text, role = self._texts[block], markup_role(self._selection, block).name
+        if marker_before:
+            return role != HEADING
+        is_sentence = len(text.encode(errors="replace")) > _LONGEST_HEADING or _SENTENCE_END.search(text)
+        return role != HEADING and bool(is_sentence or role == ITEM or block in self._markers)
+
+    def _in_agreement(self, found: set[int]) -> Iterator[int]:
+        """A numbered line needs another heading of its style, and a bold line needs another bold one."""
+        styles = {block: self._markers[block].style if block in self._markers else "" for block in found}
+        counts = Counter(styles.values())
+        repeats = Counter(self._texts[block] for block in found if not styles[block])
+        return (block for block in found if counts[styles[block]] > 1 and repeats[self._texts[block]] < 3)
+
+    @cached_property
+    def _under_pictures(self) -> dict[int, list[int]]:
+        """For each kept block that comes straight after pictures with no text beside them: their nodes."""
+        outline, found = self._outline, dict[int, list[int]]()
+        for image in outline.tagged("img"):
+            run = outline.run_starts[image]
+            if not (blocks := outline.blocks_between(run, run + 1)) and blocks.start in self._texts:
+                found.setdefault(blocks.start, []).append(image)
+        return found
+
+    def _is_paragraph(self, block: int) -> bool:
+        """Whether it has no role yet, and is in no cell but one that lays out most of the text."""
+        outline = self._outline
+        if block in self._in_captions or markup_role(self._selection, block).name != PARAGRAPH:
+            return False
+        around = (outline.boxes[block], *outline.ancestors(outline.boxes[block]))
+        cell = next(
+            (node for node in around if outline.tags[node] in ("td", "th", "button", "summary")), None
+        )
+        return cell is None or 2 * len(outline.blocks_in(cell)) > len(self._blocks)

@@ -1,0 +1,73 @@
+"""The labels of a body, and where each is in the body's plain text."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from pagepith.core.content.parts import CONTAINERS, Part
+from pagepith.core.content.text import EDGE, text_of
+from pagepith.core.page.visible import visible_count, visible_offsets
+
+
+class BodyLabel(NamedTuple):
+    name: str
+    text: str
+    start: int | None
+    end: int | None
+    """Offsets in the plain text, in code points. None in a caption that the plain text leaves out."""
+    context: str
+    """The text of its block."""
+
+
+def note_offsets(body: Part, text: str, left_out: Iterable[Part]) -> None:
+    """Give each label in the body the attributes `start` and `end`. `text` is the body's plain text."""
+    labels: list[Part] = []
+    marked = Part("body", {}, _with_edges(body, set(map(id, left_out)), labels))
+    counts = accumulate(map(visible_count, text_of(marked).split(EDGE)))
+    offsets = visible_offsets(text)
+    edges: dict[str, list[int]] = {}
+    for label, count in zip(labels, counts, strict=False):
+        edges.setdefault(label.attributes["n"], []).append(count)
+    for label in labels:
+        first, *_, last = edges[label.attributes["n"]]
+        if first < last <= len(offsets):
+            label.attributes.update(start=str(offsets[first]), end=str(offsets[last - 1] + 1))
+
+
+def _with_edges(part: Part, left_out: set[int], labels: list[Part]) -> list[Part | str]:
+    """The part with an `EDGE` at each end of each label. The label of each edge is added to `labels`."""
+    is_label = part.kind == "label"
+    children: list[Part | str] = []
+    if is_label:
+        labels.append(part)
+    for child in part.children:
+        if id(child) not in left_out:
+            children += [child] if isinstance(child, str) else _with_edges(child, left_out, labels)
+    if is_label:
+        labels.append(part)
+    return [EDGE, *children, EDGE] if is_label else [part._replace(children=children)]
+
+
+def labels_in(body: Part, text: str) -> list[BodyLabel]:
+    """In reading order. A label that another one cuts into several parts is given once."""
+    found: dict[str, BodyLabel] = {}
+    for block, label in _label_parts(body):
+        given = label.attributes
+        if "start" in given:
+            start, end = int(given["start"]), int(given["end"])
+            found.setdefault(given["n"], BodyLabel(given["name"], text[start:end], start, end, block))
+        else:
+            earlier = found[given["n"]].text if given["n"] in found else ""
+            found[given["n"]] = BodyLabel(given["name"], earlier + label.text, None, None, block)
+    return list(found.values())
+
+
+def _label_parts(container: Part) -> Iterator[tuple[str, Part]]:
+    for part in container.children:
+        if isinstance(part, str):
+            continue
+        if part.kind in CONTAINERS:
+            yield from _label_parts(part)
+        elif labels := [each for each in part.descendants() if each.kind == "label"]:
+            text = part.text
+            yield from ((text, label) for label in labels)

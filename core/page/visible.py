@@ -1,0 +1,22 @@
+"""Counting the characters that show, which is the same however a text's white space is tidied."""
+
+import re
+
+from pagepith.core.text import SOFT_HYPHEN
+
+BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001)))) + (
+    f"{SOFT_HYPHEN}\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+)
+"""The characters that tidying may remove or replace."""
+
+_VISIBLE = re.compile(f"[^{BLANKS}]")
+_WITHOUT_BLANKS = dict.fromkeys(map(ord, BLANKS))
+
+
+def visible_count(text: str) -> int:
+    return len(text.translate(_WITHOUT_BLANKS))
+
+
+def visible_offsets(text: str) -> list[int]:
+    """The offset of each character that shows."""
+    return [found.start() for found in _VISIBLE.finditer(text)]

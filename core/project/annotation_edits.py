@@ -1,0 +1,110 @@
+"""From the words that a caller names in a result to the edits for the page's own text."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from pagepith.core.document import Block, TextLabel
+from pagepith.core.edits.actions import DROP, KEEP, RemoveLabel, Replace
+from pagepith.core.edits.edit import Edit, Scope
+from pagepith.core.edits.target import Target
+from pagepith.core.errors import RuleError
+from pagepith.core.page.masks import kept_mask
+from pagepith.core.page.page import Page
+from pagepith.core.page.selection import Selection
+from pagepith.core.page.words import NodeText
+from pagepith.core.page.written import WrittenBlock
+from pagepith.core.phrase import Phrase
+from pagepith.core.text import HAN_AND_KANA, one_line, writable
+
+_INSIDE_WORD = re.compile(rf"(?<=[^\W{HAN_AND_KANA}])(?=[^\W{HAN_AND_KANA}])")
+
+
+def words_target(page: Page, selection: Selection, within: Target, words: str, occurrence: int) -> Target:
+    """The target for some words of the result. `occurrence` counts from 0 in the text of `within`."""
+    block, start, end = _find(page, selection, within, words, occurrence)
+    return _target(page, block, start, end)
+
+
+def mend(page: Page, selection: Selection, within: Target, old: str, new: str, occurrence: int) -> Edit:
+    """Words that were mended before can be mended again."""
+    block, start, end = _find(page, selection, within, old, occurrence)
+    first, last = block.with_whole_mends(start, end)
+    text = block.text[first:start] + _checked(new) + block.text[end:last]
+    return mend_of(_target(page, block, first, last), text)
+
+
+def mend_of(target: Target, text: str) -> Edit:
+    """With no text, the words are dropped."""
+    text = one_line(writable(_checked(text)))
+    return Edit(target, Replace(text) if text else DROP, "page")
+
+
+def removal(page: Page, selection: Selection, label: TextLabel, scope: Scope) -> Edit:
+    if not isinstance(label, TextLabel):
+        raise RuleError(Phrase("Give one of the document's labels."))
+    within = target_of(label.block)
+    block = next(_blocks(page, selection, within), None)
+    if block is None or block.text[label.start : label.end] != label.text:
+        raise RuleError(Phrase("The page has no such label."))
+    is_whole = label.text == block.text
+    return Edit(
+        within if is_whole else _target(page, block, label.start, label.end), RemoveLabel(label.name), scope
+    )
+
+
+def with_keeping(page: Page, selection: Selection, edit: Edit) -> list[Edit]:
+    """To annotate text of which nothing is kept says that it is wanted, so it is kept first."""
+    if (
+        isinstance(edit.action, RemoveLabel)
+        or not edit.is_annotation
+        or kept_mask(selection)[edit.runs(page)].any()
+    ):
+        return [edit]
+    return [Edit(edit.target, KEEP, "page" if edit.target.words else edit.scope), edit]
+
+
+def target_of(block: Block) -> Target:
+    return Target(block.xpath, line=block.line)
+
+
+def _checked(text: str) -> str:
+    if not isinstance(text, str):
+        raise RuleError(Phrase("Give the words as text."))
+    return text
+
+
+def _blocks(page: Page, selection: Selection, within: Target) -> Iterator[WrittenBlock]:
+    blocks = dict.fromkeys(chain.from_iterable(map(page.outline.blocks_at, within.spots(page))))
+    return (WrittenBlock(selection, block) for block in blocks)
+
+
+def _find(
+    page: Page, selection: Selection, within: Target, words: str, occurrence: int
+) -> tuple[WrittenBlock, int, int]:
+    pattern = re.compile(r"\s+".join(map(re.escape, _checked(words).split())) or "(?!)")
+    finds = [
+        (block, found) for block in _blocks(page, selection, within) for found in pattern.finditer(block.text)
+    ]
+    # "an" means the word, and not the middle of "plan", if the text has that word.
+    whole = [(block, found) for block, found in finds if _is_whole_word(block.text, *found.span())]
+    finds = whole or finds
+    if not 0 <= occurrence < len(finds):
+        problem = Phrase("“{words}” is there {count} times. Count from 0.", words=words, count=len(finds))
+        raise RuleError(problem if finds else Phrase("{target} finds nothing in this page.", target=words))
+    block, found = finds[occurrence]
+    return block, *found.span()
+
+
+def _is_whole_word(text: str, start: int, end: int) -> bool:
+    return not (_INSIDE_WORD.match(text, start) or _INSIDE_WORD.match(text, end))
+
+
+def _target(page: Page, block: WrittenBlock, start: int, end: int) -> Target:
+    outline = page.outline
+    holder = outline.holders[block.number]
+    text = NodeText(outline, holder)
+    first, last = (text.offset(*place) for place in block.source_of(start, end))
+    words = text.text[first:last]
+    occurrence = sum(span[0] < first for span in text.spans_of(words))
+    return Target(page.paths.of(outline.elements[holder]), words=words, occurrence=occurrence)

@@ -1,0 +1,103 @@
+"""Fitting the roles and labels that a site's templates share, whenever what they rest on has changed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from hashlib import blake2b
+
+from pagepith.core.cleanup.plain_roles import with_plain_roles
+from pagepith.core.edits.actions import subject_of
+from pagepith.core.edits.annotating import annotated
+from pagepith.core.edits.edit import placed
+from pagepith.core.edits.target import LIKE_EXAMPLES
+from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.selection import Selection
+from pagepith.core.project.learning.relearn import lesson_rows, parsed
+from pagepith.core.review.extractor import Facts
+from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.store import Store
+from pagepith.core.templates.annotation.examples import Example
+from pagepith.core.templates.annotation.fitting import fit
+from pagepith.core.templates.annotation.model import AnnotationModel
+from pagepith.core.templates.template import Template
+
+_ANNOTATED_PAGES, _PAGES = 24, 30
+"""The latest pages that are learned from: those with a click on a role or label, and all. Bounds the cost."""
+
+
+def refitted(store: Store, changed: Iterable[Template]) -> list[Template]:
+    """Those templates of the same sites as these whose roles and labels must change."""
+    found: dict[int, Template] = {}
+    done: set[int] = set()
+    for one in changed:
+        if one.id not in done:
+            sites, templates = set(one.identity.sites), store.templates.all.values()
+            fellows = [each for each in templates if each.id == one.id or sites & set(each.identity.sites)]
+            done.update(each.id for each in fellows)
+            found |= {each.id: each for each in _with_annotations(store, fellows)}
+    return [each for each in found.values() if each != store.templates.get(each.id)]
+
+
+def _with_annotations(store: Store, templates: list[Template]) -> Iterator[Template]:
+    """Only the templates with annotated pages hold the model. The others borrow it."""
+    teaching = [each for each in templates if each.taught.enabled]
+    accepted = [row for each in teaching for row in lesson_rows(store, each)]
+    annotated_ids = store.pages.annotated([each.id for each in teaching], [row.id for row in accepted])
+    clicked = _latest_first(store, store.pages.rows(annotated_ids))
+    base = next(filter(None, (each.imported_annotations for each in teaching)), None)
+    holders = {row.template for row in clicked} | {each.id for each in teaching if each.imported_annotations}
+    model = None
+    if holders:
+        rows = list(dict.fromkeys(clicked[:_ANNOTATED_PAGES] + accepted))[:_PAGES]
+        removed = tuple(rule for each in teaching for rule in each.taught.removed_rules if rule.is_annotation)
+        inputs = [(row.id, row.review, row.acceptance, row.chosen_encoding) for row in rows], removed, base
+        source = blake2b(ascii(inputs).encode(), digest_size=8).hexdigest()
+        known = (each.annotations for each in teaching if each.annotations)
+        model = next((each for each in known if each.source == source), None)
+        if model is None:
+            examples = [each for row, page in parsed(store, rows) for each in _example(store, row, page)]
+            model = fit(examples, removed, base or AnnotationModel(), source)
+    for each in templates:
+        yield replace(each, annotations=model if each.id in holders else None)
+
+
+def _latest_first(store: Store, rows: Iterable[PageRow]) -> list[PageRow]:
+    def latest_click(row: PageRow) -> float:
+        times = (each.time for each in store.review(row).corrections if each.is_annotation)
+        return max((time.timestamp() for time in times if time), default=0)
+
+    return sorted(rows, key=latest_click, reverse=True)
+
+
+def _example(store: Store, row: PageRow, page: Page) -> Iterator[Example]:
+    """Nothing for a page that has no text."""
+    facts = store.facts(row)
+    corrections = tuple(each for each in facts.review.corrections if each.is_annotation)
+    acceptance = facts.acceptance if row.status == "accepted" else None
+    if acceptance:
+        wanted = unless_changed(page, _example, acceptance.saved, lambda: acceptance.selection(page))
+        start = unannotated(wanted)
+    else:
+        start = _kept_part(store, page, facts)
+        wanted = annotated(start, placed(page, corrections))
+    seen = (rule for rule in (acceptance.seen if acceptance else ()) if rule.target == LIKE_EXAMPLES)
+    complete = frozenset(filter(None, (subject_of(rule.action) for rule in seen)))
+    if start.texts:
+        yield Example(page, start, wanted, corrections, complete)
+
+
+def _kept_part(store: Store, page: Page, facts: Facts) -> Selection:
+    """Kept with the page, since each click on a role or label needs that of every page which has one."""
+    choices = tuple(each for each in facts.review.corrections if not each.is_annotation)
+    facts = replace(facts, review=replace(facts.review, corrections=choices))
+    template = store.templates.get(facts.template)
+    lender = store.extractor.lender(template, facts.site)
+    templates = [each and replace(each, annotations=None) for each in (template, lender)]
+    return unless_changed(
+        page, _kept_part, (facts, templates), lambda: unannotated(store.extractor.live(page, facts).selection)
+    )
+
+
+def unannotated(selection: Selection) -> Selection:
+    """With only the roles that need no click."""
+    captions = {spot: role for spot, role in selection.roles.items() if spot.line is None}
+    return with_plain_roles(replace(selection, roles=captions, labels=(), mends=(), guesses=()))

@@ -1,0 +1,69 @@
+"""Whether a block is bold, italic or centred, as far as its markup says.
+
+Word processors write these into the markup, and it is their pages that have no tags for headings.
+"""
+
+import re
+from typing import NamedTuple
+
+from pagepith.core.page.outline import Outline
+from pagepith.core.styles.layout import inline_layout
+
+_BOLD_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
+_HEAVY_FONT = re.compile("黑体|黑體|simhei")
+"""Chinese official documents set their headings in this typeface, and do not make them bold."""
+_ALIGNMENT = re.compile(r"text-align\s*:\s*(?:-webkit-)?(\w+)", re.IGNORECASE)
+_ALIGNED_CLASS = re.compile(
+    r"(?:align|text|justify)[-_]?(center|right)|\b(center|right)(?:ed)?\b", re.IGNORECASE
+)
+_WORD = re.compile(r"\w")
+_ALIGNING_ANCESTORS = 3
+
+
+class Emphasis(NamedTuple):
+    is_bold: bool
+    is_italic: bool
+    is_link: bool
+    """Each of these three is true if it holds for all the words."""
+    opens_bold: bool
+
+
+def emphasis_of(outline: Outline, block: int) -> Emphasis:
+    runs = range(outline.starts[block], outline.stops[block])
+    nodes = dict.fromkeys(outline.run_nodes[run] for run in runs if _WORD.search(outline.runs[run]))
+    found = [_at_node(outline, node, outline.boxes[block]) for node in nodes] or [(False, False, False)]
+    is_bold, is_italic, is_link = map(all, zip(*found, strict=True))
+    return Emphasis(is_bold, is_italic, is_link, found[0][0])
+
+
+def _at_node(outline: Outline, node: int, box: int) -> tuple[bool, bool, bool]:
+    """Whether the text in a node is bold, italic and a link. The innermost element that says so decides."""
+    is_bold: bool | None = None
+    is_italic = is_link = False
+    while node >= box:
+        tag, element = outline.tags[node], outline.elements[node]
+        style = inline_layout(declared) if (declared := element.attr("style")) else {}
+        if is_bold is None:
+            if tag in ("b", "strong") or _HEAVY_FONT.match(style.get("font-family", "").strip("'\"")):
+                is_bold = True
+            if "font-weight" in style:
+                is_bold = style["font-weight"] in _BOLD_WEIGHTS
+        is_italic |= tag in ("i", "em") or style.get("font-style") == "italic"
+        is_link |= tag == "a" and "href" in element.attrs
+        node = outline.parents[node]
+    return bool(is_bold), is_italic, is_link
+
+
+def alignment_of(outline: Outline, block: int) -> str:
+    """Such as "center" or "right". It is "" where the markup near the block says nothing."""
+    node = outline.boxes[block]
+    for _ in range(_ALIGNING_ANCESTORS):
+        element = outline.elements[node]
+        if styled := _ALIGNMENT.search(element.attr("style") or ""):
+            return styled[1].lower()
+        if aligned := element.attr("align") or ("center" if element.tag == "center" else ""):
+            return aligned.lower()
+        if named := _ALIGNED_CLASS.search(element.attr("class") or ""):
+            return (named[1] or named[2]).lower()
+        node = max(outline.parents[node], 0)
+    return ""

@@ -1,0 +1,1 @@
+"""What a site learns from the roles and labels that the analyst gives."""
