@@ -33,6 +33,13 @@ class Stamp(NamedTuple):
         version = _digest(said, markup, text, fields, result.gone, comparable(result.url or ""))
         return cls(document, version, exact if result.text and not result.gone else None)
 
+    def with_notes(self, result: Result) -> "Stamp":
+        """Where the export holds a page's note and tags, they are a part of what it says."""
+        if not (result.note or result.tags):
+            return self
+        notes = _digest(result.note, result.tags)
+        return self._replace(version=_digest(self.version, notes), story=self.story and self.story + notes)
+
 
 class ExportRecord:
     def __init__(self, earlier: dict[int, str]) -> None:

@@ -16,7 +16,7 @@ from pagepith.core.batch.task import CheckedUnit, Task, WorkUnit, failure
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError
 from pagepith.core.export.formats import format_named
-from pagepith.core.export.shape import Shape
+from pagepith.core.export.shape import BODY, LABEL_PREFIX, Shape
 from pagepith.core.export.table import PARTS, field_of
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
@@ -153,8 +153,13 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
     fields = {
         rule.name for template in project.templates(with_lists=True) for rule in template.value.value_rules
     }
+    parts = {
+        *PARTS,
+        *(LABEL_PREFIX + label.name for label in project.labels()),
+        *([BODY] if shape.mapping else []),
+    }
     for source in shape.sources():
-        if source.removeprefix("page:") not in PARTS and not field_of(source, fields):
+        if source.removeprefix("page:") not in parts and not field_of(source, fields):
             warnings.append(Phrase("No template has a field named {name}.", name=source))
     return page_ids, warnings
 

@@ -23,6 +23,7 @@ from pagepith.core.export.formats import FORMATS, format_named
 from pagepith.core.export.listed_row import ListedRow
 from pagepith.core.export.shape import (
     EACH_PAGE,
+    LABEL_PREFIX,
     OUR_SHAPE,
     Column,
     MappingEntry,
@@ -164,6 +165,7 @@ def export_sources(project: Project) -> list[str]:
         if name in LINK_FIELDS:
             continue
         sources += [name, *[f"{name}.text"] * (type != "text"), *[f"{name}.currency"] * (type == "money")]
+    sources += [LABEL_PREFIX + label.name for label in project.labels()]
     return list(dict.fromkeys([*sources, *(f"page:{part}" if part in sources else part for part in PARTS)]))
 
 

@@ -29,6 +29,7 @@ from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 from pagepith.core.urls import web_url
 
 if TYPE_CHECKING:
+    from pagepith.core.review.page_review import Review
     from pagepith.core.storage.pages import PageRow
 
 
@@ -37,6 +38,9 @@ class ProjectUnit(Protocol):
 
     @property
     def row(self) -> "PageRow": ...
+
+    @property
+    def review(self) -> "Review": ...
 
     @property
     def files(self) -> dict[str, tuple[str, str]]: ...
@@ -120,7 +124,8 @@ class Rendering:
 
     def filled(self, piece: Piece, result: Result) -> Piece:
         """The piece with the result's data or, in a format with links, with what the linker needs."""
-        piece, writer = piece._replace(files=result.files), self.writer
+        result, writer = self.shape.released(result), self.writer
+        piece = piece._replace(files=result.files, stamp=piece.stamp and piece.stamp.with_notes(result))
         # A document names its files only where they are written beside it.
         result = result if self.with_files else replace(result, files=())
         if not writer.anchors:
@@ -207,6 +212,8 @@ def piece_of(
         row, files = page.row, stored_files(result, page.files)
         status = review_status(page, document)
         result = replace(result, review_status=status, fetched=row.fetched, files=files, gone=bool(row.gone))
+        review = page.review
+        result = replace(result, note=review.note, tags=review.tags)
         markup = markup_digest(result.body) if isinstance(document, Document) else document.markup
         stamp = Stamp.of(row.id, result, markup)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None

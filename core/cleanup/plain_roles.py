@@ -27,6 +27,7 @@ _NO_HEADING = re.compile(
 )
 """A sentence, a label with its value, an address, a quotation, an aside, a byline or a pointer."""
 _LETTERS = re.compile(r"[^\W\d_]{2}")
+_ONE_WORD = re.compile(r"(?:[\u4e00-\u9fff]{1,6}|[^\s\u4e00-\u9fff]+)\s?[:：]")
 _YEAR = re.compile(
     r"(?:19|20)\d\d\s?[-/.年]\s?\d|\d(?:st|nd|rd|th)?\.? \w+,? (?:19|20)\d\d|\d, (?:19|20)\d\d"
 )
@@ -121,6 +122,9 @@ class _Finder:
             return False
         words = text[len(marker.text) :].lstrip() if marker else text
         if _SENTENCE_END.search(words) or (marker and marker.style == BULLET):
+            return False
+        if not marker and words.endswith((":", "：")) and not _ONE_WORD.fullmatch(words):
+            # It leads into what follows, as "We have three reasons:" does.
             return False
         emphasis = emphasis_of(self._outline, block)
         if emphasis.is_link or not (emphasis.is_bold or (marker and marker.style in _SECTION_STYLES)):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pagepith.core.errors import ProjectError
-from pagepith.core.export.shape import Column, XmlMapping
+from pagepith.core.export.shape import Column, TeiOptions, XmlMapping
 from pagepith.core.phrase import Phrase
 from pagepith.core.urls import without_password
 
@@ -20,14 +20,18 @@ def shape_options(parser: ArgumentParser) -> None:
     add("--mapping", type=Path, metavar="FILE", help="write XML with the names that this TOML file gives")
     add("--xslt", type=Path, metavar="FILE", help="pass the XML through this XSLT 1.0 stylesheet")
     add("--schema", type=Path, metavar="FILE", help="write the XML only if it is valid against this XSD")
+    add("--tei", type=Path, metavar="FILE", help="fill the TEI header, and name labels, from this TOML file")
+    add("--originals", action="store_true", help="also write what mended words were before")
 
 
 def page_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("which pages; all but --search may be repeated").add_argument
     add("--site", action="append", metavar="HOST", help="those of this site")
     add("--template", action="append", help="those of the template with this number or name")
-    add("--search", metavar="WORDS", help="those with all these words in their title, URL or text")
+    add("--tag", action="append", help="those with this tag")
+    add("--search", metavar="WORDS", help="those with all these words in their title, URL, text or note")
     add("--page", action="append", help="the one with this URL, or this name as exports give it")
+    parser.add_argument("--notes", action="store_true", help="also write your note and tags of each page")
     add = parser.add_argument_group("saved exports").add_argument
     add("--save", metavar="NAME", help="also keep these choices in the project")
     add("--saved", metavar="NAME", help="start from the choices that were kept under this name")
@@ -43,6 +47,10 @@ def shape_choices(options: Namespace) -> dict[str, Any]:
         choices["columns"] = tuple(Column(source.strip(), name.strip()) for source, _, name in pairs)
     if options.mapping:
         choices["mapping"] = XmlMapping.read(options.mapping)
+    if options.tei:
+        choices["tei"] = TeiOptions.read(options.tei)
+    if options.originals:
+        choices["originals"] = True
     return choices
 
 
@@ -55,6 +63,8 @@ def export_of(options: Namespace, project: "Project") -> "Export":
         "format": options.format or export.format_for(options.output or ""),
         "only": options.only,
         "search": options.search,
+        "notes": options.notes,
+        "tags": tuple(options.tag or ()),
         "sites": tuple(options.site or ()),
         "templates": tuple(project.template(name).id for name in options.template or ()),
         "pages": options.page and _page_ids(project, options.page),

@@ -41,8 +41,11 @@ def export_templates(options: Namespace) -> int:
             return 0
         check_file(options.output, [options.project])
         project.export_templates(options.output, templates)
-        count = len(project.templates(with_lists=True) if templates is None else templates)
-    say(f"{counted(count, 'template')} written.")
+        written = project.templates(with_lists=True) if templates is None else templates
+        left_out = sum(len(template.private_rules()) for template in written)
+    say(f"{counted(len(written), 'template')} written.")
+    if left_out:
+        say(f"Left out: {counted(left_out, 'learned pattern')} with words from pages. Pin one to share it.")
     return 0
 
 

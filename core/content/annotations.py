@@ -1,6 +1,6 @@
 """Labels, mends and typed markers as marked text in a body."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, takewhile
 
 from pagepith.core.content.markers import marker_of
@@ -34,10 +34,15 @@ class Annotations:
         return tuple(dict.fromkeys(mark for mark in marks if mark[0] == "label"))
 
 
-def nested(annotations: Sequence[Formatting], formatting: Sequence[Formatting]) -> list[Formatting]:
+def nested(
+    annotations: Sequence[Formatting],
+    formatting: Sequence[Formatting],
+    attributes: Mapping[str, dict[str, str]],
+) -> list[Formatting]:
     """The marks of each piece of a paragraph, given its two kinds of mark.
 
     An annotation is inside a link or an emphasis that holds all of it. Any other is cut at its edges.
+    A label on the whole block is around everything.
     """
     around: dict[tuple[str, str | None], Formatting] = {}
     for marks, own in zip(annotations, formatting, strict=True):
@@ -45,7 +50,8 @@ def nested(annotations: Sequence[Formatting], formatting: Sequence[Formatting]) 
             pairs = zip(around.get(mark, own), own, strict=False)
             # Plain text rewrites raised and lowered text, which must therefore be in one piece.
             shared = takewhile(lambda pair: pair[0] == pair[1] and pair[0][0] not in ("sup", "sub"), pairs)
-            around[mark] = tuple(outer for outer, _ in shared)
+            is_of_block = "scope" in attributes[mark[1] or ""]
+            around[mark] = () if is_of_block else tuple(outer for outer, _ in shared)
     result = []
     for marks, own in zip(annotations, formatting, strict=True):
         depths = [(len(around[mark]), 0, mark) for mark in marks]

@@ -214,7 +214,9 @@ class _Builder:
         ]
         if paragraph.annotations:
             formatting = nested(
-                [paragraph.annotations.get(n, ()) for n in range(len(formatting))], formatting
+                [paragraph.annotations.get(n, ()) for n in range(len(formatting))],
+                formatting,
+                self._structure.annotations.attributes,
             )
         line = InlineText(self._structure.annotations.attributes)
         for (gap, content, node), marks in zip(paragraph.pieces, formatting, strict=True):

@@ -11,6 +11,7 @@ from pagepith.core.fields.values import Record
 Lines = dict[str, list[str]]
 """By the name of a field or a kind of record, or one that starts with `#` for a part of the body."""
 
+_ANNOTATED_KINDS = frozenset("heading item quote note caption code label".split())
 _SIGNATURE = re.compile(
     r"(?<=[?&;])(?:\w*token|sig|signature|expires|policy|key-pair-id|ossaccesskeyid|auth_key|x-(?:amz|goog|oss)-[\w-]+"
     r"|_?wpnonce|nonce|timestamp|_t?|\w*sess(?:ion)?_?(?:id)?|sid(?==\w{16}))=[^&#\s]*&?",
@@ -43,7 +44,15 @@ def markup_lines(body: Part) -> Lines:
 
 
 def markup_digest(body: Part) -> str:
+    """Differs where the links, pictures, roles or labels differ."""
     lines = {name: list(map(comparable, own)) for name, own in markup_lines(body).items()}
+    lines["#structure"] = [
+        " ".join(
+            [part.kind, *(part.attributes.get(key, "") for key in ("level", "name")), comparable(part.text)]
+        )
+        for part in body.descendants()
+        if part.kind in _ANNOTATED_KINDS
+    ]
     return blake2b(ascii(lines).encode(), digest_size=12).hexdigest()
 
 

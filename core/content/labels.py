@@ -18,6 +18,9 @@ class BodyLabel(NamedTuple):
     context: str
     """The text of its block."""
 
+    def to_data(self) -> dict[str, str | int | None]:
+        return {"label": self.name, "text": self.text, "start": self.start, "end": self.end}
+
 
 def note_offsets(body: Part, text: str, left_out: Iterable[Part]) -> None:
     """Give each label in the body the attributes `start` and `end`. `text` is the body's plain text."""
@@ -68,6 +71,18 @@ def _label_parts(container: Part) -> Iterator[tuple[str, Part]]:
             continue
         if part.kind in CONTAINERS:
             yield from _label_parts(part)
+        elif len(part.children) == 1 and isinstance(part.children[0], str):
+            continue
         elif labels := [each for each in part.descendants() if each.kind == "label"]:
             text = part.text
             yield from ((text, label) for label in labels)
+
+
+def block_labels(block: Part) -> list[Part]:
+    """The labels that are on the whole of a block, outermost first."""
+    labels = [part for part in block.descendants() if part.kind == "label" and "scope" in part.attributes]
+    return list({label.attributes["n"]: label for label in labels}.values())
+
+
+def without_label(block: Part, label: Part) -> Part:
+    return block.unwrapped(lambda part: part.kind == "label" and part.attributes == label.attributes)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 CONTAINERS = frozenset("body list item term table caption row cell quote note footnote figure".split())
 """The kinds of part that hold other blocks, and no text of their own."""
 
+ANNOTATIONS = ("label", "mend", "marker")
+
 Formatting = tuple[tuple[str, str | None], ...]
 """The kinds of marked text around a run, outermost first, each with its address if it is a link."""
 
@@ -41,6 +43,17 @@ class Part(NamedTuple):
                 waiting += child.children[::-1]
         return found
 
+    def holds(self, *kinds: str) -> bool:
+        """Whether a part of one of these kinds is inside this one."""
+        waiting = [self]
+        while waiting:
+            for child in waiting.pop().children:
+                if not isinstance(child, str):
+                    if child.kind in kinds:
+                        return True
+                    waiting.append(child)
+        return False
+
     def unwrapped(self, is_unwanted: Callable[["Part"], bool]) -> "Part":
         """With each unwanted part replaced by what it holds. Links that it had cut are whole again."""
         children: list[Part | str] = []
@@ -53,6 +66,18 @@ class Part(NamedTuple):
             else:
                 _extend(children, inner.children, True)
                 is_at_seam = True
+        return self._replace(children=children)
+
+    def without(self, is_unwanted: Callable[["Part"], bool]) -> "Part":
+        """Without the unwanted parts and what they hold, and without a part that held nothing else."""
+        children: list[Part | str] = []
+        for child in self.children:
+            if isinstance(child, str):
+                _extend(children, [child], False)
+            elif not is_unwanted(child) and (
+                (inner := child.without(is_unwanted)).children or not child.children
+            ):
+                children.append(inner)
         return self._replace(children=children)
 
     def to_data(self) -> dict[str, Any]:

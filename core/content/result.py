@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from pagepith.core.content.labels import BodyLabel, labels_in
 from pagepith.core.content.parts import Part
 from pagepith.core.fields.values import Record
 from pagepith.core.metadata import Metadata
@@ -55,6 +56,13 @@ class Result:
     files: tuple[ExportedFile, ...] = ()
     gone: bool = False
     """The site has withdrawn it. These three are only in the export of a collected document."""
+    note: str = ""
+    tags: tuple[str, ...] = ()
+    """These two are the analyst's. They are only in an export that asks for them."""
+
+    @cached_property
+    def labels(self) -> list[BodyLabel]:
+        return labels_in(self.body, self.text)
 
     @cached_property
     def fields(self) -> dict[str, list[str]]:
@@ -80,6 +88,9 @@ class Result:
             "text": self.text,
             "fields": self.fields,
             "records": self.records,
+            **({"labels": [label.to_data() for label in self.labels]} if self.labels else {}),
+            **({"analyst_note": self.note} if self.note else {}),
+            **({"analyst_tags": list(self.tags)} if self.tags else {}),
             **({"values": self.values.to_data()} if self.values.fields else {}),
             **({"review_status": self.review_status} if self.review_status else {}),
             **({"fetched": self.fetched} if self.fetched else {}),

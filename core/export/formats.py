@@ -5,6 +5,7 @@ A writer is imported by the function that gives it, so a run loads only the one 
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,16 +14,6 @@ from pagepith.core.export.shape import Column, Shape
 from pagepith.core.export.writers import FileWriter, PageWriter, RowWriter
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
-_TEI_HEADER = b"""<teiHeader>
-  <fileDesc>
-    <titleStmt><title>Web pages</title></titleStmt>
-    <publicationStmt><p>Extracted with Pagepith.</p></publicationStmt>
-    <sourceDesc><p>Each text names its source.</p></sourceDesc>
-  </fileDesc>
-</teiHeader>
-"""
-_TEI_CORPUS = b'<teiCorpus xmlns="http://www.tei-c.org/ns/1.0">\n' + _TEI_HEADER
-_EMPTY_TEI = b"<TEI>" + _TEI_HEADER + b"<text><body><p/></body></text></TEI>\n"
 
 
 class Frame(NamedTuple):
@@ -38,17 +29,28 @@ class Frame(NamedTuple):
     """Written in place of the pages where there are none, if the format needs at least one."""
 
 
+def _framed(*around: bytes) -> Callable[[Shape], Frame]:
+    return partial(_same_frame, Frame(*around))
+
+
+def _same_frame(frame: Frame, _: Shape) -> Frame:
+    return frame
+
+
 @dataclass(frozen=True)
 class Format:
     name: str
     """As the command, the library and a saved export give it."""
     suffix: str
-    page_writer: Callable[[], PageWriter]
-    frame: Frame = Frame()  # noqa: RUF009 (a tuple is not mutable)
+    page_writer: Callable[[Shape], PageWriter]
+    frame: Callable[[Shape], Frame] = _framed()  # noqa: RUF009 (a function is not mutable)
     table_writer: Callable[[Sequence[Column]], FileWriter] | None = None
     """Set for a format that makes one table of all the pages, in place of framing them."""
     row_writer: RowWriter | None = None
     """Set for a format that frames rows in place of pages when columns are chosen."""
+    has_own_columns: bool = False
+    """Set for a table whose columns cannot be chosen."""
+    has_tei_header: bool = False
     takes_mapping: bool = False
     takes_stylesheet: bool = False
     """Whether a stylesheet and a schema can be applied to it."""
@@ -59,7 +61,7 @@ class Format:
 
     @property
     def takes_columns(self) -> bool:
-        return bool(self.table_writer or self.row_writer)
+        return bool(self.table_writer or self.row_writer) and not self.has_own_columns
 
     @property
     def is_text(self) -> bool:
@@ -67,49 +69,58 @@ class Format:
 
     def page_writer_for(self, shape: Shape) -> PageWriter:
         """Columns and mappings are filled from a page's cells, whatever the format."""
-        return _cells() if shape.columns or shape.mapping else self.page_writer()
+        return _cells(shape) if shape.columns or shape.mapping else self.page_writer(shape)
 
 
-def _xml() -> PageWriter:
+def _xml(_: Shape) -> PageWriter:
     from pagepith.core.export.xml import WRITER
 
     return WRITER
 
 
-def _tei() -> PageWriter:
-    from pagepith.core.export.tei import WRITER
+def _tei(shape: Shape) -> PageWriter:
+    from pagepith.core.export.tei import page_writer
 
-    return WRITER
+    return page_writer(shape.tei)
 
 
-def _markdown() -> PageWriter:
+def _tei_frame(shape: Shape) -> Frame:
+    from pagepith.core.export.tei_header import corpus_header
+
+    header = corpus_header(shape.tei)
+    opening = b'<teiCorpus xmlns="http://www.tei-c.org/ns/1.0">\n' + header
+    empty = b"<TEI>" + header + b"<text><body><p/></body></text></TEI>\n"
+    return Frame(_DECLARATION, opening, b"", b"</teiCorpus>\n", empty)
+
+
+def _markdown(_: Shape) -> PageWriter:
     from pagepith.core.export.markdown import WRITER
 
     return WRITER
 
 
-def _json() -> PageWriter:
+def _json(_: Shape) -> PageWriter:
     from pagepith.core.export.plain import JSON_WRITER
 
     return JSON_WRITER
 
 
-def _json_lines() -> PageWriter:
+def _json_lines(_: Shape) -> PageWriter:
     from pagepith.core.export.plain import JSON_LINES_WRITER
 
     return JSON_LINES_WRITER
 
 
-def _text() -> PageWriter:
+def _text(_: Shape) -> PageWriter:
     from pagepith.core.export.plain import TEXT_WRITER
 
     return TEXT_WRITER
 
 
-def _cells() -> PageWriter:
-    from pagepith.core.export.table import WRITER
+def _cells(shape: Shape) -> PageWriter:
+    from pagepith.core.export.table import page_writer
 
-    return WRITER
+    return page_writer(shape)
 
 
 def _json_rows(piece: bytes, columns: Sequence[Column]) -> Iterator[bytes]:
@@ -130,6 +141,12 @@ def _csv_of_pages(columns: Sequence[Column]) -> FileWriter:
     return CsvWriter(columns, row_a_page=True)
 
 
+def _csv_of_labels(_: Sequence[Column]) -> FileWriter:
+    from pagepith.core.export.spreadsheet import LabelCsvWriter
+
+    return LabelCsvWriter()
+
+
 def _workbook(columns: Sequence[Column], report: Sequence[ReportTable] = ()) -> FileWriter:
     from pagepith.core.export.workbook import WorkbookWriter
 
@@ -142,8 +159,7 @@ def _workbook_preview(columns: Sequence[Column]) -> FileWriter:
     return WorkbookPreview(columns)
 
 
-_XML_FRAME = Frame(_DECLARATION, b"<documents>\n", b"", b"</documents>\n")
-_TEI_FRAME = Frame(_DECLARATION, _TEI_CORPUS, b"", b"</teiCorpus>\n", _EMPTY_TEI)
+_XML_FRAME = _framed(_DECLARATION, b"<documents>\n", b"", b"</documents>\n")
 
 XML = Format("xml", ".xml", _xml, _XML_FRAME, takes_mapping=True, takes_stylesheet=True)
 CSV = Format("csv", ".csv", _cells, table_writer=_csv_of_records)
@@ -152,11 +168,12 @@ FORMATS = {
     format.name: format
     for format in (
         XML,
-        Format("tei", ".tei.xml", _tei, _TEI_FRAME, takes_stylesheet=True),
-        Format("json", ".json", _json, Frame(b"", b"[\n", b",\n", b"]\n"), row_writer=_json_rows),
+        Format("tei", ".tei.xml", _tei, _tei_frame, has_tei_header=True, takes_stylesheet=True),
+        Format("json", ".json", _json, _framed(b"", b"[\n", b",\n", b"]\n"), row_writer=_json_rows),
         Format("jsonl", ".jsonl", _json_lines, row_writer=_json_rows),
         CSV,
         Format("csv-pages", ".csv", _cells, table_writer=_csv_of_pages),
+        Format("csv-labels", ".csv", _cells, table_writer=_csv_of_labels, has_own_columns=True),
         Format(
             "xlsx",
             ".xlsx",
@@ -165,8 +182,8 @@ FORMATS = {
             preview_writer=_workbook_preview,
             report_writer=_workbook,
         ),
-        Format("md", ".md", _markdown, Frame(between=b"\n---\n\n")),
-        Format("txt", ".txt", _text, Frame(between=b"\f\n")),
+        Format("md", ".md", _markdown, _framed(b"", b"", b"\n---\n\n")),
+        Format("txt", ".txt", _text, _framed(b"", b"", b"\f\n")),
     )
 }
 

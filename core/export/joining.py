@@ -2,8 +2,10 @@
 
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 from math import prod
 from typing import get_args
 from urllib.parse import quote
@@ -39,7 +41,7 @@ def joined(parts: Sequence[tuple[Split, Result]]) -> Result:
     if len(parts) == 1:
         return whole
     blocks: list[Part | str] = []
-    taken, texts = set[str](), []
+    taken, texts, counter = set[str](), list[str](), count(1)
     kept = _without_repeats(results, any(split.is_thread for split in splits))
     for split, result, (own, text) in zip(splits, results, kept, strict=True):
         ids = {id: id_in_part(id, split.number) if id in taken else id for id in _values(own, "id")}
@@ -47,13 +49,19 @@ def joined(parts: Sequence[tuple[Split, Result]]) -> Result:
         if headline := _own_headline(result, first, own):
             blocks.append(Part("heading", {"level": "2"}, [headline]))
             texts.append(headline)
-        blocks += (_placed(block, split.number, ids, _rebasing(result, first)) for block in own)
+        placed = [_placed(block, split.number, ids, _rebasing(result, first)) for block in own]
+        # What the text has lost at its start is found by looking for the rest.
+        shift = sum(len(each) + 2 for each in texts if each) - result.text.find(text)
+        _move_labels(placed, shift, numbers=counter)
+        blocks += placed
         texts.append(text)
     statuses = [each.review_status for each in results if each.review_status]
     return replace(
         whole,
         text="\n\n".join(filter(None, texts)),
         body=Part("body", {}, blocks),
+        note="\n".join(dict.fromkeys(each.note for each in results if each.note)),
+        tags=tuple(dict.fromkeys(tag for each in results for tag in each.tags)),
         values=_all_values([each.values for each in results]),
         review_status=max(statuses, key=get_args(ExportedStatus).index, default=None),
         fetched=max((each.fetched for each in results if each.fetched), default=None),
@@ -124,6 +132,15 @@ def _placed(part: Part, page: int, ids: dict[str, str], rebased: Callable[[str],
         each if isinstance(each, str) else _placed(each, page, ids, rebased) for each in part.children
     ]
     return Part(part.kind, attributes, children)
+
+
+def _move_labels(blocks: list[Part], shift: int, numbers: Iterator[int]) -> None:
+    """Give a part's labels their numbers and their offsets in the joined text."""
+    renumbered: dict[str, str] = defaultdict(lambda: str(next(numbers)))
+    for label in (part for block in blocks for part in block.descendants() if part.kind == "label"):
+        given = label.attributes
+        given["n"] = renumbered[given["n"]]
+        given.update({edge: str(int(given[edge]) + shift) for edge in ("start", "end") if edge in given})
 
 
 def _rebasing(part: Result, first: Result) -> Callable[[str], str]:

@@ -7,15 +7,19 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from pagepith.core.content.parts import Part
 from pagepith.core.errors import OutputError
-from pagepith.core.export.elements import XML, Node
-from pagepith.core.export.shape import EACH_PAGE, MappingEntry, XmlMapping
+from pagepith.core.export.body_names import BodyNames
+from pagepith.core.export.elements import Node
+from pagepith.core.export.mapped_body import MappedBody
+from pagepith.core.export.shape import BODY, EACH_PAGE, MappingEntry, XmlMapping
 from pagepith.core.export.table import ExportRow, TablePage
+from pagepith.core.export.xml_names import qualified_name, refusal
 from pagepith.core.fields.values import NumberedRecord, Record, Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import writable
 
-_STEP = re.compile(r"(@?)(?:([^:]+):)?([^[]+)(?:\[\d+\])?")
+_POSITION = re.compile(r"\[\d+\]\Z")
 
 
 @dataclass
@@ -35,6 +39,7 @@ class _Place:
 class _Scope(NamedTuple):
     row: ExportRow
     record: Record
+    body: Part | None
 
 
 class Mapper:
@@ -45,16 +50,16 @@ class Mapper:
             place = top
             for step in entry.path.strip("/").split("/"):
                 if place.is_attribute:
-                    raise _refusal(entry, Phrase("Nothing can be inside an attribute."))
+                    raise refusal(entry.path, Phrase("Nothing can be inside an attribute."))
                 place = place.inside.setdefault(step.removesuffix("[1]"), self._place(step, entry))
             if place.entry.path or (entry.source and entry.text):
-                raise _refusal(entry, Phrase("It can have one source or one text."))
+                raise refusal(entry.path, Phrase("It can have one source or one text."))
             if entry.each and place.is_attribute:
-                raise _refusal(entry, Phrase("An attribute cannot repeat."))
+                raise refusal(entry.path, Phrase("An attribute cannot repeat."))
             place.entry = entry
         if len(roots := list(top.inside.values())) != 1 or roots[0].is_attribute:
             raise OutputError(Phrase("Start every path of the mapping with the same root element."))
-        self._root = roots[0]
+        self._root, self._body = roots[0], MappedBody(BodyNames(mapping))
         _check_scopes(self._root, repeated=False)
         try:
             self._new_root()
@@ -64,7 +69,7 @@ class Mapper:
             ) from None
 
     def tree(self, pages: Sequence[TablePage]) -> Node:
-        root, scopes = self._new_root(), [_Scope(page.row, page.values) for page in pages]
+        root, scopes = self._new_root(), [_Scope(page.row, page.values, page.body) for page in pages]
         if self._root.entry.each and len(scopes := list(_repeats(self._root, scopes))) != 1:
             raise OutputError(
                 Phrase("The mapping's root repeats. Put an element around it, or write a folder.")
@@ -77,17 +82,8 @@ class Mapper:
         return etree.Element(self._root.name, nsmap={prefix: space for prefix, space in spaces if space})
 
     def _place(self, step: str, entry: MappingEntry) -> _Place:
-        spaces = {"xml": XML[1:-1], **self._mapping.prefixes}
-        if found := _STEP.fullmatch(step):
-            at, prefix, name = found.groups()
-            if prefix and prefix not in spaces:
-                raise _refusal(entry, Phrase("The prefix {prefix} has no namespace.", prefix=prefix))
-            space = spaces[prefix] if prefix else "" if at else self._mapping.namespace
-            try:
-                return _Place(etree.QName(space or None, name).text, bool(at))
-            except ValueError:
-                pass
-        raise _refusal(entry, Phrase("“{name}” is not an XML name.", name=step))
+        name, is_attribute = _POSITION.sub("", step.removeprefix("@")), step.startswith("@")
+        return _Place(qualified_name(name, is_attribute, self._mapping, entry.path), is_attribute)
 
     def _fill(self, node: Node, place: _Place, scopes: list[_Scope], values: list[str]) -> bool:
         """Whether anything in it came from a page. An element whose sources are all empty is left out."""
@@ -105,7 +101,17 @@ class Mapper:
                         has_read = True
                     elif inner.reads and inner.entry.each != EACH_PAGE:
                         node.remove(child)
+        if body := _body_for(place, scopes):
+            self._body.fill(node, body)
+            has_read |= bool(body.children)
         return has_read
+
+
+def _body_for(place: _Place, scopes: list[_Scope]) -> Part | None:
+    """The page's body, if that is the place's source. A field of the same name comes first."""
+    source = place.entry.source
+    is_body = source.removeprefix("page:") == BODY and source not in scopes[0].row.fields
+    return scopes[0].body if is_body else None
 
 
 def _values(place: _Place, scopes: list[_Scope]) -> list[str]:
@@ -118,12 +124,12 @@ def _values(place: _Place, scopes: list[_Scope]) -> list[str]:
 def _repeats(place: _Place, scopes: list[_Scope]) -> Iterator[_Scope]:
     each = place.entry.each
     for scope in scopes:
-        row, record = scope
+        row, record, body = scope
         if each == EACH_PAGE:
             yield scope
         elif each in row.fields and each not in record.records:
             yield from (
-                _Scope(ExportRow(row.parts, row.fields | {each: [v]}), record) for v in row.fields[each]
+                _Scope(ExportRow(row.parts, row.fields | {each: [v]}), record, body) for v in row.fields[each]
             )
         else:
             yield from _records(scope, each)
@@ -132,17 +138,13 @@ def _repeats(place: _Place, scopes: list[_Scope]) -> Iterator[_Scope]:
 def _records(scope: _Scope, wanted: str) -> Iterator[_Scope]:
     for kind, records in scope.record.records.items():
         for number, record in enumerate(records, 1):
-            inner = _Scope(scope.row.inside(NumberedRecord(kind, number, record.fields)), record)
+            inner = _Scope(scope.row.inside(NumberedRecord(kind, number, record.fields)), record, scope.body)
             yield from [inner] if kind == wanted else _records(inner, wanted)
 
 
 def _check_scopes(place: _Place, repeated: bool) -> None:
     repeated = repeated or bool(place.entry.each)
     if place.entry.source and not repeated:
-        raise _refusal(place.entry, Phrase("Put it in an element that repeats for each page or record."))
+        raise refusal(place.entry.path, Phrase("Put it in an element that repeats for each page or record."))
     for inner in place.inside.values():
         _check_scopes(inner, repeated)
-
-
-def _refusal(entry: MappingEntry, cause: str) -> OutputError:
-    return OutputError(Phrase("The mapping cannot use {path}. {cause}", path=entry.path, cause=cause))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from pagepith.core.content.parts import CONTAINERS, Part
+from pagepith.core.content.markers import BULLET, marker_of
+from pagepith.core.content.parts import ANNOTATIONS, CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.export.links import Links
 from pagepith.core.export.markdown_inline import InlineWriter, backticks, escape, is_plain_tex
@@ -24,14 +25,16 @@ def _write(result: Result, links: Links) -> bytes:
     facts |= {"Fetched": result.fetched, "Files": "; ".join(file.path for file in result.files)}
     facts |= {"Gone": "yes" if result.gone else None}
     facts |= {"Missing pages": result.missing_parts, "Review status": result.review_status}
+    facts |= {"Note": result.note, "Tags": "; ".join(result.tags)}
     pairs = [(name, str(value)) for name, value in facts.items() if value]
     pairs += [(name, "; ".join(values)) for name, values in result.fields.items() if not _in(result, name)]
     lines = [escape(f"{name}: {value}", at < len(pairs)) for at, (name, value) in enumerate(pairs, 1)]
-    writer = _Writer(result.body, links)
+    body = _without_annotations(result.body)
+    writer = _Writer(body, links)
     blocks = [
         _heading(1, escape(metadata.title)) if metadata.title else "",
         _paragraph("\n".join(lines)),
-        writer.blocks(result.body),
+        writer.blocks(body),
     ]
     if result.records:
         names = list(dict.fromkeys(name for record in result.records for name in record))
@@ -39,6 +42,26 @@ def _write(result: Result, links: Links) -> bytes:
         blocks.append(_grid([[escape(value) for value in row] for row in rows]))
     top = f'<a id="{links.page_name}"></a>\n\n' if links.page_name else ""
     return writable(f"{top}{_joined([*blocks, *writer.footnotes()])}\n").encode()
+
+
+def _without_annotations(body: Part) -> Part:
+    """Markdown has no labels. A typed bullet or number gives way to Markdown's own."""
+    if not body.holds(*ANNOTATIONS):
+        return body
+    return _with_own_markers(body).unwrapped(lambda part: part.kind in ANNOTATIONS)
+
+
+def _with_own_markers(part: Part) -> Part:
+    if part.kind not in CONTAINERS:
+        return part
+    blocks, attributes = list(map(_with_own_markers, part.parts)), part.attributes
+    marker = (
+        marker_of(blocks[0].text) if part.kind == "item" and blocks and blocks[0].holds("marker") else None
+    )
+    if marker and marker.style in (BULLET, "1."):
+        blocks[0] = blocks[0].without(lambda inner: inner.kind == "marker")
+        attributes = attributes | ({"number": str(marker.number)} if marker.style != BULLET else {})
+    return Part(part.kind, attributes, [*blocks])
 
 
 def _in(result: Result, field: str) -> bool:

@@ -26,7 +26,7 @@ class _LinkablePiece(bytes):
 
 def render(result: Result, format: str, shape: Shape = OUR_SHAPE) -> bytes:
     """One page's piece of an export, for a sink or an `OutputFolder` of the same format and shape."""
-    writer = format_named(format).page_writer_for(shape)
+    writer, result = format_named(format).page_writer_for(shape), shape.released(result)
     if not writer.anchors:
         return writer.write(result, NO_LINKS)
     piece = _LinkablePiece(writer.write(result, link_ends(result, writer).alone()))
@@ -41,6 +41,9 @@ def check_shape(shape: Shape, format: Format) -> None:
     headings = [column.heading for column in shape.shown]
     if shape.columns and (not headings or len(set(headings)) < len(headings)):
         raise OutputError(Phrase("Show at least one column, and give each a name of its own."))
+    if format.has_tei_header:
+        # Making the writer refuses an element that TEI does not have.
+        format.page_writer_for(shape)
     if shape.is_own_xml:
         if not (format.takes_mapping if shape.mapping else format.takes_stylesheet):
             raise OutputError(Phrase("A mapping, stylesheet or schema needs the format XML."))
@@ -134,11 +137,11 @@ def _file_of_pieces(
             yield writer
             output.write(writer.chunks())
     elif shape.columns and format.row_writer:
-        framed = _Framed(output, format.frame, collection=True)
+        framed = _Framed(output, format.frame(shape), collection=True)
         yield _Rows(framed, format.row_writer, shape.shown)
         framed.finish()
     else:
-        framed = _Framed(output, format.frame, collection)
+        framed = _Framed(output, format.frame(shape), collection)
         yield framed
         framed.finish()
 
@@ -156,7 +159,7 @@ def _file_writer(
 def _own_xml(format: Format, collection: bool, shape: Shape) -> FileWriter:
     from pagepith.core.export.own_xml import OwnXml
 
-    return OwnXml(shape, lambda pieces: to_bytes(pieces, format.name, collection))
+    return OwnXml(shape, lambda pieces: to_bytes(pieces, format.name, collection, Shape(tei=shape.tei)))
 
 
 class _Rows:

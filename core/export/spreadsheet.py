@@ -8,7 +8,7 @@ from typing import Any
 
 from pagepith.core.export.shape import Column
 from pagepith.core.export.sheet import Sheet
-from pagepith.core.export.table import FIRST, LAST, PARTS, Cells, ExportRow, TablePage, page_of
+from pagepith.core.export.table import FIRST, LABEL_COLUMNS, LAST, PARTS, Cells, ExportRow, TablePage, page_of
 
 _FORMULA = re.compile(r"(?!-\d+(?:\.\d+)?\Z)(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
 # Only a template with several kinds of record has these columns, so only there can a field clash with them.
@@ -64,6 +64,16 @@ class CsvWriter:
                 unread = shared.get("unread", []) + own.get("unread", [])
                 yield shared | own | ({"unread": unread} if unread else {})
                 shared["text"] = []
+
+
+class LabelCsvWriter(CsvWriter):
+    """A row for each label."""
+
+    def __init__(self) -> None:
+        super().__init__(list(map(Column, LABEL_COLUMNS)), row_a_page=False)
+
+    def _rows(self, page: TablePage) -> Iterator[Cells]:
+        return page.label_rows()
 
 
 class _Echo:

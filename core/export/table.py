@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import msgspec
 
+from pagepith.core.content.labels import BodyLabel
+from pagepith.core.content.parts import Part
 from pagepith.core.content.result import Result
 from pagepith.core.export.links import Links
-from pagepith.core.export.shape import Column
+from pagepith.core.export.shape import BODY, LABEL_PREFIX, NOTE, TAGS, Column, Shape
 from pagepith.core.export.writers import PageWriter
 from pagepith.core.fields.values import NumberedRecord, Record, Value
 from pagepith.core.text import writable
@@ -21,9 +23,10 @@ Cells = dict[str, list[Value]]
 FIRST = (
     "source url title author date language site_name canonical_url method template confidence notice".split()
 )
-LAST = ["fetched", "gone", "files", "text", "review_status"]
+LAST = ["fetched", "gone", "files", "text", "review_status", NOTE, TAGS]
 PARTS = [*FIRST, "kind", "record", "parent", "unread", *LAST]
 """What a column can show besides the fields."""
+LABEL_COLUMNS = ["label", "text", "start", "end", "context", "title", "url", "source"]
 
 _DETAILS: dict[str, Callable[[Value], Value]] = {
     "text": lambda value: Value(value.text),
@@ -87,10 +90,22 @@ class ExportRow(NamedTuple):
 class TablePage(NamedTuple):
     parts: Cells
     values: Record
+    labels: Sequence[BodyLabel] = ()
+    body: Part | None = None
+    """Only for a mapping that writes it."""
 
     @property
     def row(self) -> ExportRow:
         return ExportRow(self.parts, self.values.own_fields())
+
+    def label_rows(self) -> Iterator[Cells]:
+        """A row for each label, with the columns in `LABEL_COLUMNS`."""
+        origin = {name: self.parts[name] for name in ("source", "url", "title")}
+        for name, text, start, end, context in self.labels:
+            texts = {"label": name, "text": text, "context": context}
+            offsets = {"start": start, "end": end}
+            row = {key: [Value(str(at), "number", str(at))] for key, at in offsets.items() if at is not None}
+            yield origin | row | {key: [Value(each)] for key, each in texts.items()}
 
     def chosen_rows(self, columns: Sequence[Column]) -> Iterator[tuple[str, Cells]]:
         """Each with its kind: the records that a column is about or, with none, the page."""
@@ -111,9 +126,17 @@ def field_of(source: str, fields: Container[str]) -> str | None:
     return source if source in fields else name if name in fields and detail in _DETAILS else None
 
 
-def _write(result: Result, _: Links) -> bytes:
+def page_writer(shape: Shape) -> PageWriter:
+    sources = shape.sources()
+    labels = [source for source in sources if source.startswith(LABEL_PREFIX)]
+    with_body = shape.mapping is not None and BODY in (source.removeprefix("page:") for source in sources)
+    return PageWriter(partial(_write, labels, with_body), writes_body=with_body)
+
+
+def _write(label_sources: list[str], with_body: bool, result: Result, _: Links) -> bytes:
     # Only the parts are wanted of the summary, and it would spell out every value.
-    summary = replace(result, values=Record()).summary() | {"confidence": f"{result.confidence:.3f}"}
+    summary = replace(result, values=Record(), body=Part("body", {}, []), tags=()).summary()
+    summary |= {"confidence": f"{result.confidence:.3f}"}
     summary.pop("files", None)
     summary |= {"gone": "yes"} if result.gone else {}
     parts = {
@@ -121,6 +144,11 @@ def _write(result: Result, _: Links) -> bytes:
     }
     if result.files:
         parts["files"] = [Value(file.path) for file in result.files]
+    if result.tags:
+        parts[TAGS] = list(map(Value, result.tags))
+    for source in label_sources:
+        name = source.removeprefix(LABEL_PREFIX)
+        parts[source] = [Value(label.text) for label in result.labels if label.name == name]
     parts["date"] = [Value(text, "date", text) for text, *_ in parts["date"]]
     parts["confidence"] = [Value(summary["confidence"], "number", summary["confidence"])]
 
@@ -137,12 +165,23 @@ def _write(result: Result, _: Links) -> bytes:
             for name, own in cells.items()
         }
 
+    body = result.body if with_body else None
     # Cleaning each value takes most of the time, and almost no page needs it.
     with suppress(UnicodeEncodeError):
-        piece = msgspec.json.encode(TablePage(parts, result.values))
+        piece = msgspec.json.encode(TablePage(parts, result.values, result.labels, body))
         if not any(sign in piece for sign in _SIGNS_OF_UNWRITABLE):
             return piece
-    return msgspec.json.encode(TablePage(cleaned(parts), result.values.with_fields(cleaned)))
+    labels = [
+        each._replace(text=writable(each.text), context=writable(each.context)) for each in result.labels
+    ]
+    values = result.values.with_fields(cleaned)
+    return msgspec.json.encode(TablePage(cleaned(parts), values, labels, body and _cleaned_part(body)))
+
+
+def _cleaned_part(part: Part) -> Part:
+    attributes = {name: writable(value) for name, value in part.attributes.items()}
+    children = [writable(each) if isinstance(each, str) else _cleaned_part(each) for each in part.children]
+    return Part(part.kind, attributes, [*children])
 
 
 def page_of(piece: bytes) -> TablePage:
@@ -152,6 +191,3 @@ def page_of(piece: bytes) -> TablePage:
 @cache
 def _decoder() -> "msgspec.json.Decoder[TablePage]":
     return msgspec.json.Decoder(TablePage)
-
-
-WRITER = PageWriter(_write, writes_body=False)

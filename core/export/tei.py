@@ -1,10 +1,12 @@
 """TEI P5, in the vocabulary of `tei_all`."""
 
 import re
-from urllib.parse import quote
+from collections import Counter
+from functools import partial
 
 from lxml import etree
 
+from pagepith.core.content.labels import block_labels, without_label
 from pagepith.core.content.parts import CONTAINERS, Part
 from pagepith.core.content.result import Result
 from pagepith.core.export.elements import (
@@ -18,18 +20,14 @@ from pagepith.core.export.elements import (
     serialise,
 )
 from pagepith.core.export.links import Links, all_ids, footnote_address
+from pagepith.core.export.shape import TeiOptions
+from pagepith.core.export.tei_addresses import page_addresses, path_pointer, pointer
+from pagepith.core.export.tei_header import fill_header
+from pagepith.core.export.tei_labels import CLOSERS, SPEAKER, LabelElements, naming
 from pagepith.core.export.writers import PageWriter
-from pagepith.core.text import writable
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
-_SAFE = "!$&'()*+,/:;=?@%"
-_LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
-_NO_URI = re.compile(
-    r"(?![A-Za-z][A-Za-z0-9+.-]*:)[^/?]*:"  # A colon after what is no scheme.
-    r"|(?:[^/?]*:|(?:[^/?]*:)?//)\Z"  # Nothing after the scheme.
-    r"|(?:[^/?]*:)?//(?![^/?:@]*(?::[0-9]*)?(?:[/?]|\Z))"  # No host and port.
-)
-_IPV6_HOST = re.compile(r"https?://\[[0-9A-Fa-f:.]+\](?::[0-9]+)?(?=[/?]|\Z)")
+_AFTER_SPEAKER = re.compile(r"\s*[:：.]?")
 
 _ELEMENTS: dict[str, tuple[str, dict[str, str]]] = {
     # `head` may only open a division, so a heading anywhere else is a block with a type.
@@ -40,6 +38,8 @@ _ELEMENTS: dict[str, tuple[str, dict[str, str]]] = {
     "caption": ("head", {}),
     "footnote": ("note", {"place": "foot"}),
     "footnote-ref": ("ref", {"type": "noteAnchor"}),
+    "marker": ("seg", {"type": "marker"}),
+    "mend": ("choice", {}),
     "break": ("lb", {}),
     "link": ("ref", {}),
     "strong": ("hi", {"rend": "bold"}),
@@ -55,72 +55,37 @@ _NOTATIONS = {"tex": "TeX", "mathml": "MathML"}
 _MEDIA_TYPES = {"video": "video/*", "audio": "audio/*", "embed": "text/html"}
 
 
-def _write(result: Result, links: Links) -> bytes:
+def page_writer(options: TeiOptions) -> PageWriter:
+    return PageWriter(partial(_write, options, LabelElements(options.labels)), all_ids)
+
+
+def _write(options: TeiOptions, elements: LabelElements, result: Result, links: Links) -> bytes:
     # With the namespace as a plain attribute, every element below inherits it once it is written.
     root = etree.Element("TEI", {f"{XML}id": links.page_name} if links.page_name else {})
     root.set("xmlns", _NAMESPACE)
-    _add_header(add(root, "teiHeader"), result)
+    fill_header(add(root, "teiHeader"), result, options)
     text = add(root, "text", language(result.metadata.language))
-    _Body(links).add_divisions(add(text, "body"), result.body, _addresses(result))
+    _Body(result.body, links, elements).add_divisions(add(text, "body"), page_addresses(result))
     if result.fields or result.records:
         _add_fields(add(text, "back"), result)
     return serialise(root)
 
 
-def _add_header(header: Node, result: Result) -> None:
-    metadata = result.metadata
-    description = add(header, "fileDesc")
-    statement = add(description, "titleStmt")
-    add(statement, "title", text=metadata.title)
-    for name in metadata.author.split("; ") if metadata.author else ():
-        add(statement, "author", text=name)
-    add(add(description, "publicationStmt"), "p", text="Extracted with Pagepith.")
-    source = add(add(description, "sourceDesc"), "bibl")
-    if metadata.date:
-        add(source, "date", {"when": metadata.date.isoformat()}, metadata.date.isoformat())
-    for tag, kind, value in (
-        ("title", "site", metadata.site_name),
-        ("idno", "URL", result.url),
-        ("idno", "canonical", metadata.canonical_url),
-        ("idno", "source", result.source),
-        ("note", "fetched", result.fetched),
-        ("note", "gone", "true" if result.gone else None),
-        *(("note", "file", f"{file.path} {file.url}") for file in result.files),
-        ("note", "language", metadata.language),
-        ("note", "method", result.method),
-        ("note", "template", result.template),
-        ("note", "confidence", f"{result.confidence:.3f}"),
-        ("note", "notice", result.notice),
-        ("note", "missing-parts", result.missing_parts),
-        ("note", "review-status", result.review_status),
-    ):
-        if value:
-            add(source, tag, {"type": kind}, value)
-    prefixes = add(add(header, "encodingDesc"), "listPrefixDef")
-    for number, address in _addresses(result).items():
-        pattern = address.replace("$", "%24") + "#xpath($1)"
-        add(
-            prefixes,
-            "prefixDef",
-            {"ident": f"html{number}", "matchPattern": "(.+)", "replacementPattern": pattern},
-        )
-
-
-def _addresses(result: Result) -> dict[str, str]:
-    """Of each page, by its number. A page that stands alone has none."""
-    pages = {str(page.number): page.url or page.source for page in result.pages}
-    pages = pages or {"": result.url or result.source}
-    return {number: _pointer(address).partition("#")[0] for number, address in pages.items()}
-
-
 class _Body:
-    def __init__(self, links: Links) -> None:
-        self._links = links
+    def __init__(self, content: Part, links: Links, elements: LabelElements) -> None:
+        self._content, self._links, self._elements = content, links, elements
+        self._label_parts = Counter(p.attributes["n"] for p in content.descendants() if p.kind == "label")
+        """How many parts each label has. It has several if another label or a link cuts it."""
+        self._written_parts = Counter[str]()
 
-    def add_divisions(self, body: Node, content: Part, pages: dict[str, str]) -> None:
+    def add_divisions(self, body: Node, pages: dict[str, str]) -> None:
         """Each heading opens a division, which lasts until the next heading of its level or above."""
         divisions, page = [("0", body)], ""
-        for part in content.parts:
+        blocks, closers = self._content.parts, list[tuple[Part, Part]]()
+        while blocks and (closer := self._as_closer(blocks[-1])):
+            closers.append(closer)
+            blocks.pop()
+        for part in blocks:
             if page != (page := part.attributes.get("page", page)):
                 add(divisions[-1][1], "pb", {"n": page, "source": pages[page]})
             if part.kind == "heading":
@@ -129,20 +94,77 @@ class _Body:
                     divisions.pop()
                 divisions.append((level, add(divisions[-1][1], "div")))
                 fill(add(divisions[-1][1], "head", self._attributes(part)), part, self._add)
+            elif speech := self._as_speech(part):
+                self._add_speech(divisions[-1][1], *speech)
             else:
                 # These may only stand within text, or do not count as a division's content.
                 within_text = part.kind in ("image", "figure", "media", "formula")
                 self._add(add(divisions[-1][1], "p") if within_text else divisions[-1][1], part)
         if all(child.tag in ("note", "pb") for child in body):
             add(body, "p")
+        for label, part in reversed(closers):
+            name = label.attributes["name"]
+            tag = self._elements.element(name)
+            fill(add(body, tag, naming(tag, name) | self._attributes(part)), part, self._add)
+
+    def _as_closer(self, block: Part) -> tuple[Part, Part] | None:
+        """For a paragraph that is labelled as a sign-off or the like: that label, and the text without it."""
+        for label in block_labels(block) if block.kind == "p" else ():
+            if self._elements.element(label.attributes["name"]) in CLOSERS:
+                return label, without_label(block, label)
+        return None
+
+    def _as_speech(self, block: Part) -> tuple[Part, Part] | None:
+        """For a paragraph that opens with its speaker: the speaker with any colon, and what is said."""
+        if block.kind != "p" or not self._label_parts:
+            return None
+        first, *said = block.children
+        inner = first
+        while isinstance(inner, Part) and inner.kind != "label" and inner.children:
+            inner = inner.children[0]
+        if isinstance(inner, str) or isinstance(first, str) or inner.kind != "label":
+            return None
+        name = inner.attributes["name"]
+        is_alone = _AFTER_SPEAKER.fullmatch(first.text.removeprefix(inner.text).rstrip())
+        is_whole = self._label_parts[inner.attributes["n"]] == 1
+        if self._elements.element(name) != SPEAKER or not (is_alone and is_whole and said):
+            return None
+        opening: list[Part | str] = [first]
+        if isinstance(said[0], str) and (colon := _AFTER_SPEAKER.match(said[0])):
+            said[0] = said[0][colon.end() :].lstrip()
+            opening.append(colon[0])
+        speaker = without_label(Part(SPEAKER, naming(SPEAKER, name), opening), inner)
+        return speaker, block._replace(children=said)
+
+    def _add_speech(self, division: Node, speaker: Part, said: Part) -> None:
+        speech = add(division, "sp")
+        fill(add(speech, SPEAKER, speaker.attributes), speaker, self._add)
+        self._add(speech, said)
+
+    def _add_label(self, parent: Node, label: Part) -> Node:
+        name, number = label.attributes["name"], label.attributes["n"]
+        tag = self._elements.phrase(name)
+        node = add(parent, tag, naming(tag, name))
+        if (count := self._label_parts[number]) > 1:
+            self._written_parts[number] += 1
+            at = self._written_parts[number]
+            # No id of the page is written with this start. See `links.anchor_name`.
+            start = self._links.unique(f"_xlabel{number}-")
+            node.set(f"{XML}id", f"{start}{at}")
+            node.attrib.update({"prev": f"#{start}{at - 1}"} if at > 1 else {})
+            node.attrib.update({"next": f"#{start}{at + 1}"} if at < count else {})
+        fill(node, label, self._add)
+        return node
 
     def _add(self, parent: Node, part: Part) -> Node:
+        if part.kind == "label":
+            return self._add_label(parent, part)
         given = part.attributes
         tag, fixed = _ELEMENTS.get(part.kind, (part.kind, {}))
         node = add(parent, tag, fixed | self._attributes(part))
         match part.kind:
             case "image":
-                add(node, "graphic", {"url": _pointer(given["src"])})
+                add(node, "graphic", {"url": pointer(given["src"])})
                 if "alt" in given:
                     add(node, "figDesc", text=given["alt"])
             case "media":
@@ -154,6 +176,10 @@ class _Body:
                 node.text = ""
                 fill(add(node, "rb"), part, self._add)
                 add(node, "rt", text=given["reading"])
+            case "mend":
+                node.text = ""
+                add(node, "sic", text=given["original"])
+                fill(add(node, "corr"), part, self._add)
             case "caption":
                 lines = [each for block in part.parts for each in _as_line(block)]
                 fill(node, Part("caption", {}, lines[1:]), self._add)
@@ -174,7 +200,7 @@ class _Body:
         match part.kind:
             case "link":
                 target = self._links.targets.get(given["href"])
-                attributes["target"] = target.address() if target else _pointer(given["href"])
+                attributes["target"] = target.address() if target else pointer(given["href"])
                 attributes |= {"type": "attachment"} if "attachment" in given else {}
             case "footnote-ref":
                 attributes["target"] = self._links.targets[footnote_address(part)].address()
@@ -183,7 +209,7 @@ class _Body:
             case "note":
                 attributes["type"] = given["type"]
             case "media":
-                attributes |= {"mimeType": _MEDIA_TYPES[given["type"]], "url": _pointer(given["src"])}
+                attributes |= {"mimeType": _MEDIA_TYPES[given["type"]], "url": pointer(given["src"])}
             case "formula":
                 attributes["notation"] = _NOTATIONS[given["notation"]]
                 attributes |= {"rend": "display"} if "display" in given else {}
@@ -192,8 +218,7 @@ class _Body:
         if "id" in given:
             attributes[f"{XML}id"] = self._links.anchor(given["id"])
         if "xpath" in given:
-            path = quote(writable(given["xpath"]), _SAFE.replace("%", ""))
-            attributes["corresp"] = f"html{given.get('page', '')}:{path}"
+            attributes["corresp"] = path_pointer(given["xpath"], given.get("page", ""))
         return attributes
 
 
@@ -203,16 +228,6 @@ def _as_line(block: Part) -> list[Part | str]:
     if block.kind in ("p", "heading"):
         return [Part("break", {}, []), *anchor, *block.children]
     return [Part("break", {}, []), block]
-
-
-def _pointer(address: str) -> str:
-    """An address as a URI. TEI reads a space as the start of another pointer."""
-    place, mark, fragment = writable(address).partition("#")
-    host = found[0] if (found := _IPV6_HOST.match(place)) else ""
-    rest = quote(place[len(host) :], _SAFE)
-    if not host and _NO_URI.match(rest):
-        rest = quote(rest, "%")
-    return _LONE_PERCENT.sub("%25", host + rest + mark + quote(fragment, _SAFE))
 
 
 def _add_fields(back: Node, result: Result) -> None:
@@ -230,6 +245,3 @@ def _add_pairs(division: Node, pairs: list[tuple[str, str]]) -> None:
     for name, value in pairs:
         add(gloss, "label", text=name)
         add(gloss, "item", text=value)
-
-
-WRITER = PageWriter(_write, all_ids)

@@ -1,4 +1,4 @@
-"""An Excel workbook, with a sheet for each kind of record and one for the pages."""
+"""An Excel workbook, with a sheet for each kind of record, one for the pages and one for their labels."""
 
 import logging
 from collections import defaultdict
@@ -13,8 +13,8 @@ from pagepith.core.export.report_file import ReportTable
 from pagepith.core.export.shape import Column
 from pagepith.core.export.sheet import Sheet
 from pagepith.core.export.spreadsheet import csv_line
-from pagepith.core.export.table import Cells, page_of
-from pagepith.core.export.workbook_columns import all_rows, headings
+from pagepith.core.export.table import LABEL_COLUMNS, Cells, page_of
+from pagepith.core.export.workbook_columns import all_rows, heading_of, headings
 from pagepith.core.phrase import Phrase
 
 
@@ -23,6 +23,7 @@ class WorkbookWriter:
         self._columns, self._report = columns, report
         self._sheets: dict[str, Sheet] = {}
         """By the kind of record, which is empty for the pages."""
+        self._labels: Sheet | None = None
 
     def add(self, piece: bytes) -> None:
         page = page_of(piece)
@@ -31,6 +32,9 @@ class WorkbookWriter:
             by_kind[kind].append(row)
         for kind, rows in by_kind.items():
             self._sheet(kind).add(rows)
+        if page.labels and not self._columns:
+            self._labels = self._labels or Sheet(LABEL_COLUMNS, spelled_out)
+            self._labels.add(page.label_rows())
 
     def chunks(self) -> Iterator[bytes]:
         with TemporaryDirectory() as folder:
@@ -50,7 +54,7 @@ class WorkbookWriter:
                 yield from iter(lambda: file.read(limits.MEGABYTE), b"")
 
     def close(self) -> None:
-        for sheet in self._sheets.values():
+        for sheet in filter(None, [*self._sheets.values(), self._labels]):
             sheet.close()
 
     def _sheet(self, kind: str) -> Sheet:
@@ -59,7 +63,7 @@ class WorkbookWriter:
         return self._sheets[kind]
 
     def _tables(self) -> Iterator[tuple[str, Sheet, dict[str, str]]]:
-        """Each sheet with its name and the headings of its columns. That of the pages comes last."""
+        """Each sheet with its name and the headings of its columns. Those of the records come first."""
         sheets = list(self._sheets.values()) or [self._sheet("")]
         # A chosen column that no row has is shown empty, so that its absence is seen.
         for column in self._columns:
@@ -72,6 +76,8 @@ class WorkbookWriter:
             # Under "Revenue ($m)" alone, 12,500,000 would be read as that many millions.
             names |= {key: f"{names[key]}, in full" for key in sheet.scaled}
             yield kind or "pages", sheet, names
+        if self._labels:
+            yield "labels", self._labels, {key: heading_of(key) for key in LABEL_COLUMNS}
 
 
 class WorkbookPreview(WorkbookWriter):

@@ -5,6 +5,7 @@ Until the headings are settled a column goes by a key, such as `field:price` or 
 
 from collections.abc import Iterable, Iterator
 
+from pagepith.core.export.shape import NOTE, TAGS
 from pagepith.core.export.table import Cells, TablePage
 from pagepith.core.fields.values import Value
 from pagepith.core.metadata.marked import METADATA_FIELDS
@@ -29,6 +30,8 @@ _PART_HEADINGS = {
     "template": "Template",
     "method": "Method",
     "fetched": "Fetched",
+    NOTE: "Note",
+    TAGS: "Tags",
     "text": "Text",
 }
 """In the order of the columns. A part that is not listed follows these, under its own name."""
@@ -50,6 +53,10 @@ def all_rows(page: TablePage) -> Iterator[tuple[str, Cells]]:
     for *outer, record in page.values.numbered():
         place = {"record": _count(record.number), "parent": _count(outer[-1].number) if outer else []}
         yield record.kind, _row(record.fields, origin | place)
+
+
+def heading_of(part: str) -> str:
+    return _PART_HEADINGS.get(part, part.capitalize())
 
 
 def headings(keys: Iterable[str]) -> dict[str, str]:

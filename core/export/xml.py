@@ -39,6 +39,12 @@ def _write(result: Result, links: Links) -> bytes:
     metadata = add(root, "metadata")
     for name, value in _present(**result.metadata._asdict()).items():
         add(metadata, name.replace("_", "-"), text=value)
+    if result.note or result.tags:
+        analyst = add(root, "analyst")
+        if result.note:
+            add(analyst, "note", text=result.note)
+        for tag in result.tags:
+            add(analyst, "tag", text=tag)
     if result.fields:
         fields = add(root, "fields")
         for name, values in result.values.fields.items():
@@ -101,6 +107,9 @@ class _Body:
         kind, attributes, _ = part
         if "href" in attributes:
             attributes = self._links.attributes(part)
+        elif kind == "label":
+            # The offsets are into the plain text, which XML does not have.
+            attributes = {name: value for name, value in attributes.items() if name not in ("start", "end")}
         node = add(parent, kind, attributes)
         if kind == "formula" and attributes["notation"] == "mathml":
             add_mathml(node, part)

@@ -25,6 +25,9 @@ def result_to_keep(store: Store, row: PageRow, document: Document) -> bytes | No
     """What the check stores for `Exports.kept_result`. Only a page with records is worth the room."""
     if document.flaw or document.split or not any(document.value_tree.records.values()):
         return None
+    if document.page_result.labels:
+        # They are read from the body, which is not kept.
+        return None
     data = dump_kept(document.page_result, document.is_accepted)
     return data and _inputs_digest(store, row) + data
 

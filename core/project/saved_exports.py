@@ -32,6 +32,8 @@ class Export(Shape, frozen=True, kw_only=True):
     """By default what the output's name says."""
     sites: tuple[str, ...] = ()
     templates: tuple[int, ...] = ()
+    tags: tuple[str, ...] = ()
+    """A page needs one of these."""
     search: str = ""
     pages: tuple[int, ...] | None = None
     only: Literal["", "accepted", "changed"] = ""
@@ -103,7 +105,7 @@ class SavedExports:
             self._write({other: each for other, each in self.all().items() if other != name})
 
     def chosen(self, export: Export, among: list[int]) -> list[int]:
-        """Those of the pages that its sites, templates, search and selection leave."""
+        """Those of the pages that its sites, templates, tags, search and selection leave."""
         pages = self._store.pages
         if missing := [each for each in export.templates if not self._store.templates.get(each)]:
             raise ProjectError(Phrase("The project has no template named {name}.", name=missing[0]))
@@ -111,6 +113,8 @@ class SavedExports:
         if export.sites:
             hosts = map(site_named, export.sites)
             found &= {page_id for host in hosts for page_id in pages.ids(site=host)}
+        if export.tags:
+            found &= {page.id for page in self._store.page_list.pages() if set(page.tags) & set(export.tags)}
         if export.search:
             # The search reads stored results. A read-only project has only those of its last recheck.
             with suppress(ProjectError):

@@ -13,6 +13,7 @@ from pagepith.core.paging.splitting import StoredSource
 from pagepith.core.phrase import Phrase
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.extractor import Extractor, Facts
+from pagepith.core.review.page_review import Review
 from pagepith.core.storage.database import unpacked
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.serialization import load_acceptance, load_cells, load_review
@@ -66,6 +67,11 @@ class PackedPage:
     @property
     def size(self) -> int:
         return _PACKING * len(self.html)
+
+    @property
+    def review(self) -> Review:
+        with damage_to_one_page():
+            return load_review(self.row.review)
 
     @cached_property
     def source(self) -> Source:

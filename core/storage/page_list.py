@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, STALE, State, array
+from pagepith.core.storage.pages import AMONG, NOTE_AND_TAGS, STALE, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
 
 Waiting = Literal["judged-wrong", "drifted", "lapsed", "any"]
@@ -19,7 +19,8 @@ _COLUMNS = (
     "(SELECT count(*) FROM pages AS old WHERE old.url = pages.url AND old.id < pages.id) + 1, "
     "list_number, gone, status = 'accepted', "
     f"state IN ('new', 'corrected') AND NOT judged_wrong AND {_HAS_NO_NOTICE}, judged_wrong, "
-    "json_extract(fields, '$[1][1]'), json_extract(fields, '$[2][1][0]')"
+    "json_extract(fields, '$[1][1]'), json_extract(fields, '$[2][1][0]'), "
+    f"{NOTE_AND_TAGS}"
 )
 _PAGES = "pages LEFT JOIN results ON page = pages.id WHERE removed = 0"
 _WAITS = "removed = 0 AND state IN ('new', 'corrected', 'drifted')"
@@ -57,6 +58,8 @@ class ListedPage(NamedTuple):
     judged_wrong: bool
     author: str
     date: str
+    note: str
+    tags: tuple[str, ...]
 
 
 class WaitingPage(NamedTuple):
@@ -154,4 +157,6 @@ def _listed(row: tuple[Any, ...]) -> ListedPage:
         judged_wrong=bool(read.judged_wrong),
         author=", ".join(decode(read.author, list[str])) if read.author else "",
         date=read.date or "",
+        note=read.note or "",
+        tags=decode(str(read.tags), tuple[str, ...]) if read.tags else (),
     )

@@ -19,6 +19,10 @@ from pagepith.core.templates.grouping.layout_signature import LayoutSignature
 
 State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 
+NOTE_AND_TAGS = ", ".join(
+    f"CASE WHEN json_valid(review) THEN json_extract(review, '$.{name}') END" for name in ("note", "tags")
+)
+"""Two columns. A page whose review is damaged must not keep the others from being listed."""
 AMONG = "IN (SELECT value FROM json_each(?))"
 """Tests for one of any number of values, given as a JSON array."""
 

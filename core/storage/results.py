@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pagepith.core.fields.values import Value
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, STALE, State, array
+from pagepith.core.storage.pages import AMONG, NOTE_AND_TAGS, STALE, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
 
 _OF_TEMPLATE = "FROM result_rows JOIN pages ON page = id WHERE removed = 0 AND (?1 IS NULL OR template = ?1)"
@@ -49,17 +49,18 @@ class Results:
         return [row[0] for row in self._database.rows(sql, array(page_ids))]
 
     def searchable(self, page_ids: Collection[int]) -> Iterator[tuple[int, str]]:
-        """Each page with what a search reads, in lines: its text, fields, records, URL and name."""
+        """Each page with the lines that a search reads: its text, fields, records, note, tags, URL, name."""
         pairs = list[tuple[str, list[str]]]
         rows = self._database.rows(
-            "SELECT id, text, fields, records, url, name FROM pages LEFT JOIN results ON page = id "
-            f"WHERE id {AMONG} ORDER BY id",
+            f"SELECT id, text, fields, records, url, name, {NOTE_AND_TAGS} FROM pages "
+            f"LEFT JOIN results ON page = id WHERE id {AMONG} ORDER BY id",
             array(page_ids),
         )
-        for page_id, text, fields, records, url, name in rows:
+        for page_id, text, fields, records, url, name, note, tags in rows:
             named = (*decode(fields or "[]", pairs), *decode(records or "[]", pairs))
             values = (value for _, own in named for value in own)
-            yield page_id, "\n".join([text or "", *values, url or "", name])
+            said = [note or "", *decode(tags or "[]", list[str])]
+            yield page_id, "\n".join([text or "", *values, *said, url or "", name])
 
     def kept(self, page_id: int) -> bytes | None:
         kept: bytes | None = self._database.value("SELECT kept FROM results WHERE page = ?", page_id)

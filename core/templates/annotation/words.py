@@ -116,7 +116,7 @@ def fit_words(subject: AddLabel, examples: Sequence[Example]) -> list[WordLesson
     for page, span in proposers[:_MOST_PROPOSERS]:
         learner.propose(page, span)
     trials, covered = list(learner.trials.values()), set[_Find]()
-    # The same words always fit their own example best, and would leave no room for a pattern that finds others.
+    # The same words always fit their own example best. They would crowd out a pattern that finds others.
     chosen = _best([trial for trial in trials if not trial.is_literal], covered)
     chosen += _best([trial for trial in trials if trial.is_literal], covered)
     recurring = [each for each in trials if each.is_literal and len(each.right) + each.unjudged > 1]

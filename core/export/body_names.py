@@ -1,0 +1,105 @@
+"""The recipient's elements for each kind of part and each label, as a mapping gives them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pagepith.core.export.shape import XmlMapping
+from pagepith.core.export.xml_names import qualified_name, refusal
+from pagepith.core.phrase import Phrase
+from pagepith.core.text import writable
+
+DEFAULT_NAMES = {
+    "section": "section",
+    "heading": "heading",
+    "paragraph": "p",
+    "list": "list",
+    "item": "item[@number='{number}']",
+    "term": "term",
+    "marker": "",
+    "quote": "quote",
+    "note": "note[@type='{type}']",
+    "note-title": "title",
+    "code": "code[@language='{language}']",
+    "figure": "figure",
+    "caption": "caption",
+    "image": "image[@src='{src}'][@alt='{alt}']",
+    "media": "media[@src='{src}']",
+    "table": "table",
+    "row": "row",
+    "cell": "cell[@colspan='{colspan}'][@rowspan='{rowspan}']",
+    "footnote": "footnote[@id='{id}'][@label='{label}']",
+    "footnote-ref": "footnote-ref[@target='{target}']",
+    "formula": "formula[@notation='{notation}']",
+    "link": "link[@href='{href}']",
+    **{kind: kind for kind in "strong emphasis literal deleted sub sup break".split()},
+    "ruby": "ruby[@reading='{reading}']",
+    "anchor": "",
+    "label": "label[@name='{name}']",
+    "mend": "mend[@original='{original}']",
+    **{f"{kind}-paragraph": "" for kind in ("item", "term", "cell", "caption")},
+}
+SPECIAL_CASES = {
+    "ordered-list": "list",
+    "header-cell": "cell",
+    "table-caption": "caption",
+    **{f"{kind}{level}": kind for kind in ("section", "heading") for level in range(1, 7)},
+}
+"""Each has the name of its general case, unless the mapping gives it one."""
+
+_LEFT_OUT = "-"
+_ATTRIBUTE = re.compile(r"""\[@([^=\]]+)=(?:'([^']*)'|"([^"]*)")\]""")
+_STEP = re.compile(rf"(?P<name>[^/\[]+)(?P<attributes>(?:{_ATTRIBUTE.pattern})*)(?:/(?!\Z)|\Z)")
+_PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
+
+
+class Step(NamedTuple):
+    name: str
+    attributes: dict[str, str]
+    """A value may name an attribute of the part, as `{href}` does."""
+
+    def attributes_for(self, given: Mapping[str, str]) -> dict[str, str]:
+        """An attribute is left out where the part lacks what it names."""
+        return {
+            name: _PLACEHOLDER.sub(lambda found: given[found[1]], value)
+            for name, value in self.attributes.items()
+            if all(wanted in given for wanted in _PLACEHOLDER.findall(value))
+        }
+
+
+class Elements(NamedTuple):
+    """What one part becomes: elements inside one another, or with none, just its content."""
+
+    steps: tuple[Step, ...] = ()
+    is_left_out: bool = False
+    is_outside_sections: bool = False
+
+
+class BodyNames:
+    def __init__(self, mapping: XmlMapping) -> None:
+        """Raises OutputError for a name that cannot be used."""
+        for kind in sorted(mapping.body.keys() - DEFAULT_NAMES.keys() - SPECIAL_CASES.keys()):
+            cause = Phrase(
+                "The body has no such part. Choose from {choices}.", choices=", ".join(DEFAULT_NAMES)
+            )
+            raise refusal(kind, cause)
+        written = DEFAULT_NAMES | mapping.body
+        written = {case: written[kind] for case, kind in SPECIAL_CASES.items()} | written
+        self.kinds = {kind: _elements(path, mapping) for kind, path in written.items()}
+        self.labels = {label: _elements(path, mapping) for label, path in mapping.labels.items()}
+
+
+def _elements(path: str, mapping: XmlMapping) -> Elements:
+    if path == _LEFT_OUT:
+        return Elements(is_left_out=True)
+    steps, at = [], int(path.startswith("/"))
+    while at < len(path):
+        if not (step := _STEP.match(path, at)):
+            raise refusal(path, Phrase("Write it as name, outer/inner or name[@attribute='text']."))
+        attributes = {
+            qualified_name(name, True, mapping, path): writable(single or double)
+            for name, single, double in _ATTRIBUTE.findall(step["attributes"])
+        }
+        steps.append(Step(qualified_name(step["name"], False, mapping, path), attributes))
+        at = step.end()
+    return Elements(tuple(steps), is_outside_sections=path.startswith("/"))

@@ -1,0 +1,38 @@
+"""Addresses in the form that TEI takes."""
+
+import re
+from urllib.parse import quote
+
+from pagepith.core.content.result import Result
+from pagepith.core.text import writable
+
+_SAFE = "!$&'()*+,/:;=?@%"
+_LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
+_NO_URI = re.compile(
+    r"(?![A-Za-z][A-Za-z0-9+.-]*:)[^/?]*:"  # A colon after what is no scheme.
+    r"|(?:[^/?]*:|(?:[^/?]*:)?//)\Z"  # Nothing after the scheme.
+    r"|(?:[^/?]*:)?//(?![^/?:@]*(?::[0-9]*)?(?:[/?]|\Z))"  # No host and port.
+)
+_IPV6_HOST = re.compile(r"https?://\[[0-9A-Fa-f:.]+\](?::[0-9]+)?(?=[/?]|\Z)")
+
+
+def page_addresses(result: Result) -> dict[str, str]:
+    """Of each page, by its number. A page that stands alone has none."""
+    pages = {str(page.number): page.url or page.source for page in result.pages}
+    pages = pages or {"": result.url or result.source}
+    return {number: pointer(address).partition("#")[0] for number, address in pages.items()}
+
+
+def pointer(address: str) -> str:
+    """An address as a URI. TEI reads a space as the start of another pointer."""
+    place, mark, fragment = writable(address).partition("#")
+    host = found[0] if (found := _IPV6_HOST.match(place)) else ""
+    rest = quote(place[len(host) :], _SAFE)
+    if not host and _NO_URI.match(rest):
+        rest = quote(rest, "%")
+    return _LONE_PERCENT.sub("%25", host + rest + mark + quote(fragment, _SAFE))
+
+
+def path_pointer(xpath: str, page: str) -> str:
+    """With the prefix that the header declares for the page."""
+    return f"html{page}:{quote(writable(xpath), _SAFE.replace('%', ''))}"
