@@ -15,6 +15,11 @@ _PICK_MENU = (
     "exclude",
     "region",
     None,
+    "roles",
+    "label",
+    "unlabel",
+    "mend",
+    None,
     "field",
     "record",
     None,
@@ -42,6 +47,8 @@ class Action(NamedTuple):
     """Its name on a button, where the title is too long."""
     repeats: bool = False
     """Whether its key may be held down. One that accepts pages must not run through them unseen."""
+    present_title: Callable[[], str] | None = None
+    """For an action whose title changes. It is hidden while this gives ""."""
 
 
 class Submenu(NamedTuple):
@@ -86,6 +93,10 @@ class Actions(QObject):
             made.setEnabled(bool(action.enabled()))
             if action.checked:
                 made.setChecked(action.checked())
+            if action.present_title and (title := action.present_title()) != made.data():
+                made.setData(title)
+                made.setVisible(bool(title))
+                self.retitle(action.id, title)
 
     def retitle(self, id: str, title: str) -> None:
         made = self[id]
@@ -105,6 +116,8 @@ class Actions(QObject):
         for id in _PICK_MENU:
             if id is None:
                 menu.addSeparator()
+            elif id in self.submenus:
+                menu.addMenu(self.submenus[id])
             else:
                 menu.addAction(self[id])
 

@@ -30,6 +30,7 @@ FORMAT_NAMES = {
     "jsonl": Phrase("JSON Lines"),
     "csv": Phrase("CSV, a row for each record"),
     "csv-pages": Phrase("CSV, a row for each page"),
+    "csv-labels": Phrase("CSV, a row for each label"),
     "xlsx": Phrase("Excel workbook"),
     "md": Phrase("Markdown"),
     "txt": Phrase("Plain text"),

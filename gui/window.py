@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 from pagepith.gui.actions import Actions
 from pagepith.gui.bars.bottom import BottomBar
 from pagepith.gui.bars.top import TopBar
+from pagepith.gui.commands.annotate import annotate_menu
 from pagepith.gui.commands.collect import CollectCommands
 from pagepith.gui.commands.files import FileCommands, file_menu
 from pagepith.gui.commands.menus import edit_menu, help_menu, review_menu
@@ -44,6 +45,7 @@ class Window(QMainWindow):
             [
                 file_menu(self, model, self.files, collecting, self._chosen_pages),
                 edit_menu(self, model),
+                annotate_menu(self, model, self._chosen_pages),
                 review_menu(self, model, self._chosen_pages),
                 template_menu(
                     self, model, self._chosen_pages, lambda: self.workspaces.show_template("history")

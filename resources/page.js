@@ -20,6 +20,7 @@ const pith = (() => {
     [data-pith-dropped] { opacity: 0.38 !important; transition: none !important; }
     ::highlight(pith-dropped) { color: #8a8f9890; }
     ::highlight(pith-cut) { color: #8a8f98c0; text-decoration: line-through; }
+    ::highlight(pith-mend) { text-decoration: underline wavy #d6336c; }
     ::highlight(pith-lit) { background-color: #ffd84d; color: #1c1c1c; }
     iframe, embed, object, video, audio, input, select, textarea, :disabled { pointer-events: none !important; }
     html::-webkit-scrollbar { width: 14px; height: 14px; background: #f6f7f9; }
@@ -56,7 +57,8 @@ const pith = (() => {
     made.replaceSync(css);
     return made;
   };
-  document.adoptedStyleSheets = [sheet(PAGE_STYLE)];
+  const labelStyle = sheet("");
+  document.adoptedStyleSheets = [sheet(PAGE_STYLE), labelStyle];
   const host = document.createElement("pith-overlay");
   host.style.cssText = "all: initial !important; position: absolute !important; top: 0 !important;" +
     "left: 0 !important; z-index: 2147483647 !important; pointer-events: none !important";
@@ -66,7 +68,8 @@ const pith = (() => {
 
   let bridge = null;
   let dropped = new Set();
-  let labels = [];
+  let names = [];
+  let labelColours = [];
   let questions = [];
   let offered = [];
   let litText = [];
@@ -108,6 +111,22 @@ const pith = (() => {
     for (const range of rangesOf(area)) ranges.add(range);
     CSS.highlights.set(name, ranges);
     return [...ranges];
+  }
+
+  // The tints are translucent, so a label inside another shows both.
+  function tintWords(named) {
+    const areaOf = (own) => ({
+      spans: own.flatMap(([, , area]) => area.spans),
+      pieces: own.flatMap(([, , area]) => area.pieces),
+    });
+    const nameOf = (colour) => `pith-label-${colour.slice(1)}`;
+    for (const colour of labelColours) CSS.highlights.delete(nameOf(colour));
+    const colours = [...new Set(named.map((one) => one[3]).filter(Boolean))];
+    const rules = colours.map((colour) => `::highlight(${nameOf(colour)}) { background-color: ${colour}48; }`);
+    if (String(colours) !== String(labelColours)) labelStyle.replaceSync(rules.join(""));
+    labelColours = colours;
+    for (const colour of colours) highlight(nameOf(colour), areaOf(named.filter((one) => one[3] === colour)));
+    highlight("pith-mend", areaOf(named.filter(([, kind]) => kind === "mend")));
   }
 
   function contentRectangle(element) {
@@ -168,9 +187,9 @@ const pith = (() => {
         }
       }
     }
-    for (const [kind, name, target] of [...questions, ...offered, ...labels]) {
+    for (const [kind, name, target, colour = ""] of [...questions, ...offered, ...names]) {
       const whole = rectangleOf(target);
-      if (isWithin(whole, 0)) margin.push([kind, name, whole.top, whole.bottom]);
+      if (isWithin(whole, 0)) margin.push([kind, name, whole.top, whole.bottom, colour]);
     }
     if (!margin.some(([kind]) => kind === "kept")) {
       const first = tinted.kept.map(rectangleOf).find((one) => one.height);
@@ -326,7 +345,7 @@ const pith = (() => {
   });
 
   return {
-    mark({ stretches, lines, nodes, runs, cuts, labels: named }) {
+    mark({ stretches, lines, nodes, runs, cuts, names: named }) {
       const next = new Set(elementsOf(nodes));
       // Dimming something that the page made transparent would bring it into sight.
       const added = [...next].filter((one) => !dropped.has(one) && getComputedStyle(one).opacity !== "0");
@@ -337,12 +356,13 @@ const pith = (() => {
       highlight("pith-cut", { pieces: cuts });
       const rows = stretches.map(elementsOf).filter((ends) => ends.length);
       tinted.kept = [...rows, ...rangesOf({ spans: lines })].slice(0, MOST_TARGETS);
-      [labels, tinted.field, tinted.list] = [[], [], []];
-      for (const [name, kind, area] of named) {
+      [names, tinted.field, tinted.list] = [[], [], []];
+      for (const [name, kind, area, colour] of named) {
         const targets = targetsOf(area);
         tinted[kind]?.push(...targets);
-        for (const target of kind === "list" ? targets.slice(0, 1) : targets) labels.push([kind, name, target]);
+        for (const target of kind === "field" ? targets : targets.slice(0, 1)) names.push([kind, name, target, colour]);
       }
+      tintWords(named);
     },
     ask({ name, area }) {
       questions = targetsOf(area).map((target) => ["question", name, target]);

@@ -19,9 +19,11 @@ from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.batch.whole_documents import with_fellow_parts
 from pagepith.core.content.result import Result
 from pagepith.core.errors import InputError, OutputError, PagepithError
+from pagepith.core.export.body_names import DEFAULT_NAMES
 from pagepith.core.export.formats import FORMATS, format_named
 from pagepith.core.export.listed_row import ListedRow
 from pagepith.core.export.shape import (
+    BODY,
     EACH_PAGE,
     LABEL_PREFIX,
     OUR_SHAPE,
@@ -68,6 +70,7 @@ class ExportChoices(NamedTuple):
     repeats: list[str]
     """What an element can be repeated for."""
     saved: dict[str, Export]
+    tags: list[str]
 
 
 class ExportTrial(NamedTuple):
@@ -114,15 +117,19 @@ def export_choices(project: Project) -> ExportChoices:
     for each in (each for each in columns if not each.hidden):
         place = f"{path(fields.get(each.source))}/{_xml_name(each.heading)}"
         same = sum(entry.path.partition("[")[0] == place for entry in entries)
-        entries.append(MappingEntry(f"{place}[{same + 1}]" if same else place, each.source))
+        source = BODY if each.source == "text" and "text" not in fields else each.source
+        entries.append(MappingEntry(f"{place}[{same + 1}]" if same else place, source))
+    names = {kind: DEFAULT_NAMES[kind] for kind in ("section", "heading", "paragraph")}
+    labels = {label.name: _xml_name(label.name) for label in project.labels()}
     return ExportChoices(
         list(dict.fromkeys(section.site for section in project.queue.sections() if section.site)),
         {each.id: each.name for each in project.templates(with_lists=True)},
         columns,
         bool(own),
-        XmlMapping(tuple(entries)),
+        XmlMapping(tuple(entries), body=names, labels=labels),
         [EACH_PAGE, *kinds, *fields],
         project.saved_exports.all(),
+        sorted({tag for page in project.queue.rows() for tag in page.tags}),
     )
 
 

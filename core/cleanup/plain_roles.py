@@ -139,7 +139,8 @@ class _Finder:
         if marker_before:
             return role != HEADING
         is_sentence = len(text.encode(errors="replace")) > _LONGEST_HEADING or _SENTENCE_END.search(text)
-        return role != HEADING and bool(is_sentence or role == ITEM or block in self._markers)
+        is_question = text.endswith(("?", "？"))
+        return role != HEADING and bool(is_sentence or is_question or role == ITEM or block in self._markers)
 
     def _in_agreement(self, found: set[int]) -> Iterator[int]:
         """A numbered line needs another heading of its style, and a bold line needs another bold one."""

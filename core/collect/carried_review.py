@@ -13,15 +13,15 @@ from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.words import NodeText
 from pagepith.core.review.page_review import Review
-from pagepith.core.text import one_line
+from pagepith.core.text import one_line, shared_start
 
 _PLAIN_PATH = re.compile(r"(?:/[\w*-]+(?:\[\d+\])?)+")
 _REWORDED = 0.85
 """How alike the first words of two parts must be for one to count as the other, slightly reworded."""
 _SURROUNDINGS = 30
 """The characters on each side by which some words are known again."""
-_SAME_SURROUNDINGS = 0.5
-"""One side may have changed."""
+_SAME_SURROUNDINGS = 0.4
+"""The share of them that must be unchanged. It is under a half, so one whole side may have changed."""
 
 
 def carried(review: Review, old: Page, new: Page) -> Review:
@@ -73,7 +73,8 @@ def _words_again(correction: Correction, old: Page, new: Page) -> Correction | N
         text = NodeText(outline, outline.nodes[spot.element])
         for occurrence, span in enumerate(text.spans_of(target.words)):
             xpath = new.paths.of(spot.element)
-            likeness = SequenceMatcher(None, around, _text_around(text, span), autojunk=False).ratio()
+            shared = sum(map(shared_start, around, _text_around(text, span)))
+            likeness = shared / max(sum(map(len, around)), 1)
             is_in_place = xpath == target.expression, _without_positions(xpath) == path
             finds.append((likeness, is_in_place, occurrence == target.occurrence, xpath, occurrence))
     if not finds:
@@ -85,10 +86,10 @@ def _words_again(correction: Correction, old: Page, new: Page) -> Correction | N
     return replace(correction, target=replace(target, expression=xpath, occurrence=occurrence))
 
 
-def _text_around(text: NodeText, span: tuple[int, int]) -> str:
-    """Without the words themselves, which would make any two finds look alike."""
+def _text_around(text: NodeText, span: tuple[int, int]) -> tuple[str, str]:
+    """The text before the words and after them, each read away from the words."""
     before, after = one_line(text.text[: span[0]]), one_line(text.text[span[1] :])
-    return f"{before[-_SURROUNDINGS:]}\0{after[:_SURROUNDINGS]}"
+    return before[-_SURROUNDINGS:][::-1], after[:_SURROUNDINGS]
 
 
 def _spots_like(correction: Correction, page: Page) -> Iterator[Spot]:

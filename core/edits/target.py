@@ -53,7 +53,7 @@ class Target:
         if self.group is not None:
             return Phrase("the CSS group {group}", group=str(self.group))
         if self == LIKE_EXAMPLES:
-            return Phrase("text like that which you marked")
+            return Phrase("text similar to your examples")
         if self.pattern and self.lines:
             return Phrase(
                 "the blocks of {rule} that match {pattern}", rule=self.expression, pattern=self.pattern

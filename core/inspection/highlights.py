@@ -1,12 +1,12 @@
 """What the page script draws for a result, as plain numbers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import TypedDict
 
 from pagepith.core.document import Document
 from pagepith.core.edits.edit import Edit
-from pagepith.core.inspection.labels import PageLabel, labels_of
+from pagepith.core.inspection.margin import MarginName, names_of
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.selection import Selection
@@ -23,25 +23,27 @@ class Highlights(TypedDict):
     """Dropped text that stands directly in a node of which something is exported."""
     cuts: list[tuple[int, int, int]]
     """Dropped characters, as the pieces of a `PageArea`."""
-    labels: Sequence[PageLabel]
+    names: Sequence[MarginName]
 
 
-def highlights_of(document: Document, drops: Iterable[Edit] = ()) -> Highlights:
+def highlights_of(
+    document: Document, drops: Iterable[Edit] = (), colours: Mapping[str, str] | None = None
+) -> Highlights:
     """A field's text is exported, so it is not dimmed, unless one of the analyst's `drops` is about it."""
-    selection, labels = document.selection, labels_of(document)
+    selection, names = document.selection, names_of(document, colours or {})
     stretches, lines = _kept_parts(selection)
-    nodes, runs = _dropped_parts(selection, _exported_runs(document, labels, drops))
+    nodes, runs = _dropped_parts(selection, _exported_runs(document, names, drops))
     return Highlights(
-        stretches=stretches, lines=lines, nodes=nodes, runs=runs, cuts=_cuts(selection), labels=labels
+        stretches=stretches, lines=lines, nodes=nodes, runs=runs, cuts=_cuts(selection), names=names
     )
 
 
-def _exported_runs(document: Document, labels: Sequence[PageLabel], drops: Iterable[Edit]) -> bytearray:
+def _exported_runs(document: Document, names: Sequence[MarginName], drops: Iterable[Edit]) -> bytearray:
     outline, kept = document.page.outline, document.selection.kept_runs
     found = (outline.nodes.get(value.element) for own in document.values.fields.values() for value in own)
     areas = [
         PageArea([node for node in found if node]),
-        *(each.area for each in labels if each.kind == "field"),
+        *(each.area for each in names if each.kind == "field"),
     ]
     exported = bytearray(kept)
     for nodes, spans, _ in areas:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pagepith.core.document import Block
 from pagepith.core.edits.target import Target
 from pagepith.core.methods.groups import CssGroup, blocks_of
-from pagepith.core.page.outline import Outline, Spot
+from pagepith.core.page.outline import Outline, Place, Spot, Words
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.page.visible import visible_count
 from pagepith.core.page.words import NodeText
 from pagepith.core.phrase import Phrase
 from pagepith.core.text import one_line
@@ -32,6 +33,13 @@ class PageArea(NamedTuple):
             [outline.nodes[spot.element] for spot in spots if spot.line is None],
             [outline.runs_at(spot) for spot in spots if spot.line is not None],
         )
+
+    @classmethod
+    def of_places(cls, outline: Outline, places: Sequence[Place]) -> "PageArea":
+        spans = [outline.runs_at(place) for place in places if isinstance(place, Spot)]
+        words = [(outline.runs_at(place)[0], place) for place in places if isinstance(place, Words)]
+        pieces = [(run, own.start, own.stop or len(outline.runs[run])) for run, own in words]
+        return cls(spans=spans, pieces=pieces)
 
     @classmethod
     def of_blocks(cls, outline: Outline, blocks: Sequence[int]) -> "PageArea":
@@ -74,6 +82,11 @@ class Pick(NamedTuple):
             return None
         occurrence = sum(span[0] < first for span in text.spans_of(words))
         return cls(node, words=words, occurrence=occurrence)
+
+    @classmethod
+    def of_pieces(cls, outline: Outline, pieces: Sequence[tuple[int, int, int]]) -> "Pick | None":
+        (first, start, _), (last, _, stop) = pieces[0], pieces[-1]
+        return cls.dragged_over(outline, (first, start), (last, stop))
 
     def pieces(self, outline: Outline) -> list[tuple[int, int, int]]:
         """Where its words are, as in `PageArea`."""
@@ -124,10 +137,24 @@ class Pick(NamedTuple):
             and (blocks[-1] not in outline.blocks_in(self.node) or self.state(page, selection) == keep)
         ):
             return [self.xpath(page)]
-        spots = {block: outline.spot_of(block) for block in blocks}
-        return [
-            Block(outline.texts[b], False, "", page.paths.of(s.element), s.line) for b, s in spots.items()
-        ]
+        return [_as_target(page, block) for block in blocks]
+
+    def targets_to_annotate(self, page: Page, whole_blocks: bool) -> list[str | Block | CssGroup | Target]:
+        """The pick as a role or a label takes it. A drag over all of a block means the block."""
+        if self.group is not None:
+            return [self.group]
+        if not (self.words or self.together or self.line is not None):
+            return [self.xpath(page)]
+        outline, pieces = page.outline, self.pieces(page.outline)
+        targets: list[str | Block | CssGroup | Target] = []
+        for block in self.blocks(page):
+            own = [piece for piece in pieces if outline.starts[block] <= piece[0] < outline.stops[block]]
+            part = Pick.of_pieces(outline, own) if own and not whole_blocks else None
+            if part and part.words and visible_count(part.words) < visible_count(outline.texts[block]):
+                targets.append(Target(part.xpath(page), words=part.words, occurrence=part.occurrence))
+            else:
+                targets.append(_as_target(page, block))
+        return targets
 
     def state(self, page: Page, selection: Selection) -> bool | None:
         """True if all its text is kept, False if none is, None if some is."""
@@ -161,6 +188,11 @@ class Pick(NamedTuple):
             return Pick(max(children, key=lambda child: outline.run_stops[child] - outline.run_starts[child]))
         blocks = outline.blocks_in(self.node)
         return Pick.of_block(outline, blocks[0]) if len(blocks) > 1 else None
+
+
+def _as_target(page: Page, block: int) -> Block:
+    spot = page.outline.spot_of(block)
+    return Block(page.outline.texts[block], False, "", page.paths.of(spot.element), spot.line)
 
 
 def is_line(outline: Outline, block: int) -> bool:

@@ -1,6 +1,7 @@
 """A page's result as the window shows it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from html import escape
 from itertools import islice
@@ -9,6 +10,7 @@ from weakref import ref
 
 from pagepith.core.content.parts import Part
 from pagepith.core.document import Document
+from pagepith.core.inspection.margin import UNLISTED_COLOUR
 from pagepith.core.page.page import unless_changed
 
 _MOST_BLOCKS = 3000
@@ -34,23 +36,31 @@ class Preview(NamedTuple):
     is_html_whole: bool = True
 
 
-def preview_of(document: Document) -> Preview:
-    return unless_changed(document.page, preview_of, ref(document), lambda: _preview(document))
+def preview_of(document: Document, colours: Mapping[str, str]) -> Preview:
+    """`colours` has the colour of each label."""
+    inputs = ref(document), colours
+    return unless_changed(document.page, preview_of, inputs, lambda: _preview(document, colours))
 
 
-def _preview(document: Document) -> Preview:
+def _preview(document: Document, colours: Mapping[str, str]) -> Preview:
     shown = opening_of(document)
     heading = " · ".join(str(part) for part in (shown.title, shown.author, shown.date) if part)
-    html = _html(shown.result.body)
+    html = _html(shown.result.body, colours)
     if is_long := len(html) > _MOST_CHARACTERS:
         html = re.sub(r"<[^>]*\Z|&[^;]*\Z", "", html[:_MOST_CHARACTERS])
     return Preview(heading, html, shown.to_xml(), shown is document, shown is document and not is_long)
 
 
-def _html(part: Part | str) -> str:
+def _tint(colour: str | None) -> str:
+    """Qt reads the first two of eight digits as the opacity."""
+    return f"#48{(colour or UNLISTED_COLOUR)[1:]}"
+
+
+def _html(part: Part | str, colours: Mapping[str, str]) -> str:
     if isinstance(part, str):
         return escape(part)
-    inner, facts, tag, extra = "".join(map(_html, part.children)), part.attributes, _TAGS.get(part.kind), ""
+    inner = "".join([_html(child, colours) for child in part.children])
+    facts, tag, extra = part.attributes, _TAGS.get(part.kind), ""
     match part.kind:
         case "break":
             return "<br>"
@@ -58,6 +68,13 @@ def _html(part: Part | str) -> str:
             return f"<sup>[{inner}]</sup>"
         case "image" | "media":
             return f"<small>▣ {escape(facts.get('alt', ''))}</small> "
+        case "label":
+            return f'<span style="background: {_tint(colours.get(facts["name"]))}">{inner}</span>'
+        case "mend":
+            return f"<small><s>{escape(facts['original'])}</s> </small>{inner}"
+        case "list" if part.parts and part.parts[0].parts and part.parts[0].parts[0].holds("marker"):
+            # Its items show the markers that were typed.
+            tag, extra = "ul", ' style="list-style: none"'
         case "heading":
             tag = "h3" if int(facts["level"]) < 3 else "h4"
         case "list":

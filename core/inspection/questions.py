@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from math import isfinite
 from typing import NamedTuple
 
+from pagepith.core.content.roles import HEADING, PARAGRAPH, ROLES, markup_role, roles_of
+from pagepith.core.edits.actions import AddLabel, RemoveLabel, SetRole
 from pagepith.core.inspection.pick import PageArea, Pick
 from pagepith.core.inspection.question_reasons import reason_to_ask
 from pagepith.core.methods.counts import block_sizes
@@ -13,6 +15,7 @@ from pagepith.core.methods.doubt import SURE, doubts, is_worth_a_click, without_
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.phrase import Phrase
 from pagepith.core.templates.site_model.block_features import kinds_of_block
 from pagepith.core.text import without_numbers
 
@@ -20,6 +23,9 @@ MOST_QUESTIONS = 5
 
 _RECURRING_CHANCE = 0.5
 """That a kept line which stands on many of the site's pages is unwanted, while no accepted page tells."""
+
+_MARKED = Phrase("It is marked so, but it is only partly like your examples.")
+_UNMARKED = Phrase("It is not marked so, but it is partly like your examples.")
 
 
 class Question(NamedTuple):
@@ -30,6 +36,9 @@ class Question(NamedTuple):
     """How many blocks it is about."""
     is_kept: bool
     why: str
+    yes: SetRole | AddLabel | None = None
+    no: SetRole | RemoveLabel | None = None
+    """These two are the answers to a question about a role or a label. Any other asks whether to keep."""
 
 
 class _Part(NamedTuple):
@@ -45,6 +54,33 @@ def questions_of(
     The question with the most text at stake comes first. `recurring` has the lines that stand on many of
     the site's pages, with each number as 0.
     """
+    questions = _about_keeping(page, selection, is_corrected, recurring)
+    return [*questions, *islice(_about_guesses(selection), MOST_QUESTIONS - len(questions))]
+
+
+def _about_guesses(selection: Selection) -> Iterator[Question]:
+    """The most doubtful first. An answer teaches the site, so the same words are asked about once."""
+    outline, asked = selection.outline, set[tuple[str, str]]()
+    roles = roles_of(selection) if selection.guesses else {}
+    for name, places, is_role, chance in sorted(selection.guesses, key=lambda each: abs(each.chance - 0.5)):
+        block = outline.blocks_at(places[0])[0]
+        pieces = PageArea.of_places(outline, places).pieces
+        pick = Pick.of_pieces(outline, pieces) if pieces else Pick.of_block(outline, block)
+        if pick is None or block not in roles or (name, words := pick.words or outline.texts[block]) in asked:
+            continue
+        asked.add((name, words))
+        why = _MARKED if chance > 0.5 else _UNMARKED
+        if is_role:
+            others = (roles[block].name, markup_role(selection, block).name, PARAGRAPH, HEADING)
+            other = next(role for role in others if role != name and role in ROLES)
+            yield Question(pick, words, 1, True, why, SetRole(name), SetRole(other))
+        else:
+            yield Question(pick, words, 1, True, why, AddLabel(name), RemoveLabel(name))
+
+
+def _about_keeping(
+    page: Page, selection: Selection, is_corrected: bool, recurring: Container[str]
+) -> list[Question]:
     if selection.confidence >= SURE or selection.notice or selection.sureness is None:
         return []
     outline, sizes = selection.outline, block_sizes(page)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from pagepith.core.edits.actions import Action
+from pagepith.core.edits.target import LIKE_EXAMPLES, Target
 from pagepith.core.locators import candidates
 from pagepith.core.page.page import Page
 from pagepith.core.templates.site_model.model import Finding
@@ -29,9 +31,13 @@ def selector_of(page: Page, node: int) -> str:
 
 def like_findings(findings: Sequence[Finding]) -> list[list[Finding]]:
     """Findings are alike if they do the same, either to lines by their words or to elements of one tag."""
-    alike: dict[tuple[str, str | None], list[Finding]] = {}
+    alike: dict[tuple[Action, str | Target | None], list[Finding]] = {}
     for finding in findings:
-        alike.setdefault((finding.rule.action.name, tag_of(finding)), []).append(finding)
+        target = finding.rule.target
+        stands_alone = target.pattern or target.group or target == LIKE_EXAMPLES
+        alike.setdefault((finding.rule.action, target if stands_alone else tag_of(finding)), []).append(
+            finding
+        )
     return list(alike.values())
 
 

@@ -28,6 +28,11 @@ class WrittenBlock:
         first, last = self._visible(start, end)
         return self._sources[first].start, self._sources[last].stop
 
+    def span_from(self, start: RunOffset, stop: RunOffset) -> tuple[int, int]:
+        """Where some of the page's characters are in the text. It is all the text if none of them is."""
+        inside = [n for n, source in enumerate(self._sources) if source.start < stop and start < source.stop]
+        return (self._offsets[inside[0]], self._offsets[inside[-1]] + 1) if inside else (0, len(self.text))
+
     def with_whole_mends(self, start: int, end: int) -> tuple[int, int]:
         """The span, widened to the ends of any mend that it cuts."""
         sources, (first, last) = self._sources, self._visible(start, end)

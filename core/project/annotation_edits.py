@@ -23,7 +23,7 @@ _INSIDE_WORD = re.compile(rf"(?<=[^\W{HAN_AND_KANA}])(?=[^\W{HAN_AND_KANA}])")
 def words_target(page: Page, selection: Selection, within: Target, words: str, occurrence: int) -> Target:
     """The target for some words of the result. `occurrence` counts from 0 in the text of `within`."""
     block, start, end = _find(page, selection, within, words, occurrence)
-    return _target(page, block, start, end)
+    return target_in(page, block, start, end)
 
 
 def mend(page: Page, selection: Selection, within: Target, old: str, new: str, occurrence: int) -> Edit:
@@ -31,7 +31,7 @@ def mend(page: Page, selection: Selection, within: Target, old: str, new: str, o
     block, start, end = _find(page, selection, within, old, occurrence)
     first, last = block.with_whole_mends(start, end)
     text = block.text[first:start] + _checked(new) + block.text[end:last]
-    return mend_of(_target(page, block, first, last), text)
+    return mend_of(target_in(page, block, first, last), text)
 
 
 def mend_of(target: Target, text: str) -> Edit:
@@ -49,7 +49,7 @@ def removal(page: Page, selection: Selection, label: TextLabel, scope: Scope) ->
         raise RuleError(Phrase("The page has no such label."))
     is_whole = label.text == block.text
     return Edit(
-        within if is_whole else _target(page, block, label.start, label.end), RemoveLabel(label.name), scope
+        within if is_whole else target_in(page, block, label.start, label.end), RemoveLabel(label.name), scope
     )
 
 
@@ -100,7 +100,8 @@ def _is_whole_word(text: str, start: int, end: int) -> bool:
     return not (_INSIDE_WORD.match(text, start) or _INSIDE_WORD.match(text, end))
 
 
-def _target(page: Page, block: WrittenBlock, start: int, end: int) -> Target:
+def target_in(page: Page, block: WrittenBlock, start: int, end: int) -> Target:
+    """The target for a span of a block's written text."""
     outline = page.outline
     holder = outline.holders[block.number]
     text = NodeText(outline, holder)

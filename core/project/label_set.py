@@ -22,7 +22,7 @@ class LabelStyle(msgspec.Struct, frozen=True):
     name: str
     colour: str
     key: str = ""
-    """A digit that gives the label in the window, or ""."""
+    """The digit that, with Alt, gives the label in the window. It is "" for none."""
 
 
 def all_labels(store: Store) -> list[LabelStyle]:
@@ -73,4 +73,4 @@ def define(store: Store, name: str, colour: str | None, key: str | None) -> None
 
 def write(store: Store, labels: list[LabelStyle]) -> None:
     store.set_setting(_SETTING, msgspec.json.encode(labels).decode())
-    store.log.history = True
+    store.log.labels = True

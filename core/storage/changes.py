@@ -16,6 +16,8 @@ class Change(NamedTuple):
     """Whether another window or process has written, in which case anything may have changed."""
     collections: bool = False
     """Whether a plan or the report of a run has changed."""
+    labels: bool = False
+    """Whether the name, colour or key of a label has changed."""
 
     def __bool__(self) -> bool:
         return any(self)
@@ -38,10 +40,17 @@ class ChangeLog:
     templates: set[int] = field(default_factory=set)
     history: bool = False
     collections: bool = False
+    labels: bool = False
 
     def take(self, elsewhere: bool) -> Change:
         change = Change(
-            frozenset(self.pages), frozenset(self.templates), self.history, elsewhere, self.collections
+            frozenset(self.pages),
+            frozenset(self.templates),
+            self.history,
+            elsewhere,
+            self.collections,
+            self.labels,
         )
-        self.pages, self.templates, self.history, self.collections = set(), set(), False, False
+        self.pages, self.templates = set(), set()
+        self.history = self.collections = self.labels = False
         return change

@@ -9,8 +9,10 @@ from pagepith.core.fields.marks import check_rule
 from pagepith.core.fields.reading import find_records, read_fields
 from pagepith.core.fields.rules import FieldRule, RecordRule
 from pagepith.core.fields.texts import text_in
-from pagepith.core.page.outline import Spot
+from pagepith.core.page.outline import Spot, Words
 from pagepith.core.page.page import Page
+from pagepith.core.page.words import NodeText
+from pagepith.core.text import one_line
 
 AnyRule = Rule | FieldRule | RecordRule
 TemplatePart = AnyRule | str
@@ -20,7 +22,8 @@ TemplatePart = AnyRule | str
 class PartMatch(NamedTuple):
     spot: Spot
     value: str | None = None
-    """What a field rule reads there."""
+    """What a field rule reads there, or the words that a pattern finds."""
+    words: tuple[Words, ...] = ()
 
     def text(self, page: Page) -> str:
         """The value, or else the text that was matched."""
@@ -35,7 +38,14 @@ def matches_of(part: TemplatePart, page: Page, records: Iterable[RecordRule] = (
     """`records` are the template's, which a field may be read in. Raises RuleError."""
     if isinstance(part, Rule | str):
         target = Target(part) if isinstance(part, str) else part.target
-        return [PartMatch(spot) for spot in target.spots(page)]
+        spots = target.spots(page)
+        if not target.is_of_words:
+            return list(map(PartMatch, spots))
+        text = NodeText(page.outline, 0)
+        return [
+            PartMatch(Spot(words[0].element), one_line(text.text[slice(*text.span_at(words))]), words)
+            for words in target.phrases(page.outline, spots)
+        ]
     check_rule(part)
     if isinstance(part, RecordRule):
         return [PartMatch(Spot(start)) for start in find_records(page, [part]).starts]

@@ -4,20 +4,21 @@ Its height is fixed, so nothing that it says moves the panes.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QFrame, QMenu, QSizePolicy
 
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
-from pagepith.gui.look.buttons import key_button, menu_button
+from pagepith.gui.look.buttons import HintButton, key_button, menu_button
 from pagepith.gui.look.message_line import MessageLine
 from pagepith.gui.look.widgets import GAP, PANE_GAP, button, column, holding, row
 from pagepith.gui.messages.source import MessageSource
 from pagepith.gui.qt import descendants
 
-_SHOWN_ACTIONS = "include", "exclude", "region", "field"
+_SHOWN_ACTIONS = "include", "exclude", "region", "label", "field"
 
 
 class BottomBar(QFrame):
@@ -38,6 +39,12 @@ class BottomBar(QFrame):
         others.setProperty("role", "framed")
         actions.fill_pick_menu(others.menu())
         keys = [key_button(actions[id]) for id in _SHOWN_ACTIONS]
+        self.role = HintButton(f"{tr('Role')} ▾")
+        self.role.clicked.connect(partial(self._show_roles, actions.submenus["roles"]))
+        actions["role:heading"].changed.connect(
+            lambda: self.role.setEnabled(actions["role:heading"].isEnabled())
+        )
+        keys.insert(_SHOWN_ACTIONS.index("label"), self.role)
         self.selection_actions = holding(row(*keys, key_button(actions["why"], shows_key=False), others))
         layout = row(self._said, self.more, self.selection_actions)
         layout.setStretch(0, 1)
@@ -79,6 +86,9 @@ class BottomBar(QFrame):
         hidden = len(speaking) - (2 if shows_two else 1)
         self.more.setText(tr("{count:,} more…", count=hidden) if hidden > 0 else tr("More…"))
         self.more.setVisible(hidden > 0 or (bool(speaking) and first.lines_needed(width) > 2))
+
+    def _show_roles(self, menu: QMenu, _: bool = False) -> None:
+        menu.popup(self.role.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
 
     def _show_all(self) -> None:
         popup = QFrame(self, Qt.WindowType.Popup)

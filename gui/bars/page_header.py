@@ -9,11 +9,13 @@ from pagepith.gui.actions import Actions
 from pagepith.gui.bars.page_picker import PagePicker
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.buttons import key_button
-from pagepith.gui.look.widgets import Badge, OneLineLabel, action_button, button, caption, row, tip
+from pagepith.gui.look.widgets import Badge, OneLineLabel, action_button, button, caption, row, shortened, tip
 from pagepith.gui.model.window_model import WindowModel
 
 _TITLE_SHARE = 0.5
 """Of the bar's width. A longer title is cut, and stands whole in the tooltip."""
+
+_NOTE_LENGTH = 14
 
 
 class PageHeader(QWidget):
@@ -28,10 +30,21 @@ class PageHeader(QWidget):
         self.title.setAccessibleDescription(actions["go-to"].text())
         self.place = OneLineLabel(role="muted")
         self.standing = Badge()
+        self.note = button("", actions["page-details"].trigger, role="link")
+        self.note.setAccessibleName(actions["page-details"].text())
+        self.note.hide()
         self.accept = key_button(actions["accept-next"], "primary")
         turns = (action_button(actions[id], "framed") for id in ("back", "next"))
         self.setLayout(
-            row(*turns, self.title, self.place, self.standing, key_button(actions["skip"]), self.accept)
+            row(
+                *turns,
+                self.title,
+                self.place,
+                self.note,
+                self.standing,
+                key_button(actions["skip"]),
+                self.accept,
+            )
         )
         self._current.snapshot_changed.connect(self._refresh)
         model.project.status_changed.connect(self._show_place)
@@ -54,6 +67,10 @@ class PageHeader(QWidget):
             self._whole_title = tr("Choose a page")
             self.title.setToolTip("")
             self.standing.tell(tr("Failed") if self._current.problem else "", "bad")
+        said = "\n".join(filter(None, [snapshot.note, ", ".join(snapshot.tags)])) if snapshot else ""
+        self.note.setText(caption(shortened(said, _NOTE_LENGTH)))
+        self.note.setToolTip(tip(said))
+        self.note.setVisible(bool(said))
         self._show_title()
         self._show_place()
 

@@ -140,8 +140,8 @@ class Frame(QWebEngineView):
             self._fit()
         else:
             self._marked = highlights
-            labels = [(say(name), kind, area._asdict()) for name, kind, area in highlights["labels"]]
-            self.draw("mark", {**highlights, "labels": labels})
+            names = [(say(name), kind, area._asdict(), ink) for name, kind, area, ink in highlights["names"]]
+            self.draw("mark", {**highlights, "names": names})
 
     def open_at_top(self, text_size: float) -> None:
         """`text_size` is that of the main text, in CSS pixels."""
@@ -176,8 +176,8 @@ class Frame(QWebEngineView):
     def _on_moving(self, marks: str, view_height: float) -> None:
         scale = self.height() / max(view_height, 1)
         self.margin_marks = [
-            MarginMark(kind, name, round(top * scale), round(bottom * scale))
-            for kind, name, top, bottom in json.loads(marks)
+            MarginMark(kind, name, round(top * scale), round(bottom * scale), *colour)
+            for kind, name, top, bottom, *colour in json.loads(marks)
         ]
         self.marks_moved.emit()
 

@@ -9,13 +9,21 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.spans import Span, draw_badge, smaller
-from pagepith.gui.look.theme import colours
+from pagepith.gui.look.theme import colours, tint_of
 from pagepith.gui.look.widgets import STRETCH, button, column, tip
 
 _BAR_COLOURS = {"kept": "good", "offer": "field", "list": "field", "question": "warning", "picked": "accent"}
 """A later bar is drawn over an earlier one."""
 
-_NAME_COLOURS = {"question": "warning", "field": "field", "list": "field", "offer": "field", "role": "muted"}
+_NAME_COLOURS = {
+    "question": "warning",
+    "mend": "bad",
+    "label": "text",
+    "field": "field",
+    "list": "field",
+    "offer": "field",
+    "role": "muted",
+}
 """Of several names beside one line, the earlier stands higher."""
 
 _BAR_WIDTH = 3
@@ -28,6 +36,8 @@ class MarginMark(NamedTuple):
     """Empty for a bar."""
     top: int
     bottom: int
+    colour: str = ""
+    """Of a label."""
 
 
 class Margin(QWidget):
@@ -35,7 +45,7 @@ class Margin(QWidget):
         super().__init__()
         self.setFont(smaller(self.font()))
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("heading 2") + 4 * _PADDING + _BAR_WIDTH + 2)
-        self.setAccessibleName(tr("Names of fields and roles"))
+        self.setAccessibleName(tr("Names of fields, roles and labels"))
         self.marks: Sequence[MarginMark] = ()
         self.names: list[tuple[MarginMark, QRect]] = []
         self.to_text = button("", role="link")
@@ -71,7 +81,7 @@ class Margin(QWidget):
                     painter.fillRect(left, top, _BAR_WIDTH, bottom - top, QColor(getattr(colours(), colour)))
             for mark, place in self.names:
                 span = Span("\n".join(self._lines(mark.name)), _NAME_COLOURS[mark.kind])
-                draw_badge(painter, place, span, self.font())
+                draw_badge(painter, place, span, self.font(), tint_of(mark.colour) if mark.colour else None)
 
     def _placed(self, marks: Sequence[MarginMark]) -> list[tuple[MarginMark, QRect]]:
         """Names that would overlap stand one under the other."""

@@ -1,6 +1,7 @@
 """The Template menu: managing the template of the page that is shown."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -118,13 +119,22 @@ class TemplateCommands:
             )
 
     def export(self, only_this: bool) -> None:
-        def save(project: Project, path: Path) -> None:
+        def save(project: Project, path: Path) -> int:
             project.export_templates(path, [project.template(own)] if own else None)
+            written = [project.template(own)] if own else project.templates()
+            return sum(len(template.private_rules()) for template in written)
+
+        def tell(path: Path, left_out: int) -> None:
+            text = tr("Saved to {path}.", path=str(path))
+            if left_out:
+                text += " " + tr(
+                    "Learned patterns that quote your pages were left out: {count:,}. Pin one to share it.",
+                    count=left_out,
+                )
+            self._project.tell(text, "warning" if left_out else "good")
 
         def write(path: Path) -> None:
-            self._project.write(save, path).then(
-                lambda _: self._project.tell(tr("Saved to {path}.", path=str(path)), "good")
-            )
+            self._project.write(save, path).then(partial(tell, path))
 
         own = self.template_id if only_this else None
         paths.ask_new_file(self._window, tr("Export templates"), "templates.toml", write)

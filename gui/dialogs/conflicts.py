@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from pagepith.core.fields.rules import FieldRule
 from pagepith.core.project.conflicts import Conflict
+from pagepith.core.project.operations.correcting import settle_all
 from pagepith.core.project.operations.effects import list_conflicts
 from pagepith.core.project.operations.rule_trials import try_part
 from pagepith.core.project.operations.snapshot import PageSnapshot
-from pagepith.core.project.project import Project
 from pagepith.core.storage.changes import Change
 from pagepith.gui.dialogs.form import Form
-from pagepith.gui.i18n import say, tr
+from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.rows import Row, Rows
 from pagepith.gui.look.widgets import STRETCH, Label, button, row
 from pagepith.gui.model.latest_request import LatestRequest
@@ -36,11 +36,14 @@ class ConflictsDialog(Form):
             "both": button(tr("Keep the page as an exception"), partial(self._settle, "both")),
             "page": button(tr("Remove the rule"), partial(self._settle, "page")),
         }
+        self.for_all = QCheckBox()
         note = tr(
             "Each of these rules would change a page that you accepted, or shaped it and has been removed. "
             "The page keeps its result until you decide."
         )
-        self.lay_out(Label(note, wrap=True), self.conflicts, row(*self.choices.values(), STRETCH))
+        self.lay_out(
+            Label(note, wrap=True), self.conflicts, self.for_all, row(*self.choices.values(), STRETCH)
+        )
         self.conflicts.itemSelectionChanged.connect(self._on_choice)
         self._project.changed.connect(self._on_change)
         self._project.opened.connect(self.close)
@@ -68,6 +71,9 @@ class ConflictsDialog(Form):
         conflict, project, current = self.conflicts.chosen(), self._project, self._current
         for choice in self.choices.values():
             choice.setEnabled(conflict is not None)
+        count = len(self._with_same_rule())
+        self.for_all.setText(tr("Decide so for all {pages} with this rule", pages=pages(count)))
+        self.for_all.setVisible(count > 1)
         if conflict:
             self.choices["page"].setText(
                 tr("Bring the rule back") if conflict.withdrawn else tr("Remove the rule")
@@ -75,7 +81,19 @@ class ConflictsDialog(Form):
             current.open(conflict.page_id, highlight)
 
     def _settle(self, winner: Literal["page", "rule", "both"]) -> None:
-        self._project.write(Project.settle, self.conflicts.chosen(), winner)
+        # Removing the rule settles every page at once.
+        is_for_all = self.for_all.isChecked() and winner != "page"
+        self._project.write(
+            settle_all, self._with_same_rule() if is_for_all else [self.conflicts.chosen()], winner
+        )
+
+    def _with_same_rule(self) -> list[Conflict]:
+        chosen, listed = self.conflicts.chosen(), (one.value for one in self.conflicts.rows())
+        return [
+            each
+            for each in listed
+            if chosen and (each.rule, each.withdrawn) == (chosen.rule, chosen.withdrawn)
+        ]
 
 
 def _rule_of(conflict: Conflict) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QWidget
 
 from pagepith.core.batch.delivery import Destination
 from pagepith.core.batch.named_export import chosen_pages
@@ -34,7 +34,7 @@ from pagepith.gui.i18n import pages, say, tr
 from pagepith.gui.look.cells import CellsView, TextCells
 from pagepith.gui.look.message_line import MessageLine
 from pagepith.gui.look.text import TextView
-from pagepith.gui.look.widgets import Label, ProgressBar, button, choice, row, splitter, text_box
+from pagepith.gui.look.widgets import STRETCH, Label, ProgressBar, button, choice, row, splitter, text_box
 from pagepith.gui.messages.format_question import FormatQuestions
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
@@ -73,6 +73,8 @@ class ExportDialog(Form):
         self.format = choice(tr("Format"), [(format, say(name)) for format, name in FORMAT_NAMES.items()])
         self.files = choice(tr("Files"), [(False, tr("One file")), (True, tr("One file for each page"))])
         self.files.setCurrentIndex(Settings().text("files") == "each page")
+        self.notes = QCheckBox(tr("My notes and tags"))
+        self.originals = QCheckBox(tr("The original of mended words"))
         self.place = text_box(tr("Save to"))
         self.place.setText(str(paths.last_folder() / (model.project.path or Path("pages")).stem))
         self.saved = choice(tr("Saved export"), [])
@@ -97,6 +99,7 @@ class ExportDialog(Form):
             (tr("Saved export"), saving),
             (tr("Pages"), row(self.scope, self.only, self.search, self.count)),
             (tr("Format"), row(self.format, self.files)),
+            (tr("Also write"), row(self.notes, self.originals, STRETCH)),
             (tr("Save to"), row(self.place, button(tr("Choose…"), self._choose))),
         )
         self._body = body = splitter("export", {self.shape: 3, self._previews: 2})
@@ -106,6 +109,8 @@ class ExportDialog(Form):
 
         for box in (self.scope, self.only, self.format, self.files):
             box.currentIndexChanged.connect(self._update)
+        for tick in (self.notes, self.originals):
+            tick.toggled.connect(self._update)
         self.question.changed.connect(self._show_question)
         self.question.answered.connect(self._update)
         self.search.textChanged.connect(self._update)
@@ -152,7 +157,11 @@ class ExportDialog(Form):
 
     def _export(self) -> Export:
         return self.shape.shaped(self._scopes[self.scope.currentData()]).changed(
-            format=self.format.currentData(), search=self.search.text().strip(), only=self.only.currentData()
+            format=self.format.currentData(),
+            search=self.search.text().strip(),
+            only=self.only.currentData(),
+            notes=self.notes.isChecked(),
+            originals=self.originals.isChecked(),
         )
 
     def _update(self) -> None:
@@ -227,7 +236,7 @@ class ExportDialog(Form):
 
     def _load(self, export: Export) -> None:
         self._is_loading = True
-        scope = Export(sites=export.sites, templates=export.templates, pages=export.pages)
+        scope = Export(sites=export.sites, templates=export.templates, tags=export.tags, pages=export.pages)
         if scope not in self._scopes.values():
             key = f"saved {len(self._scopes)}"
             self._scopes[key] = scope
@@ -235,6 +244,8 @@ class ExportDialog(Form):
         self.scope.setCurrentIndex(list(self._scopes.values()).index(scope))
         self.only.setCurrentIndex(self.only.findData(export.only))
         self.search.setText(export.search)
+        self.notes.setChecked(export.notes)
+        self.originals.setChecked(export.originals)
         self.format.setCurrentIndex(max(self.format.findData(export.likely_format), 0))
         self.shape.load(export)
         self._is_loading = False
@@ -290,4 +301,6 @@ def _scopes(model: WindowModel, choices: ExportChoices, selected: list[int]) -> 
         scopes.append((f"site {site}", tr("Site: {name}", name=site), Export(sites=(site,))))
     for id, name in choices.templates.items():
         scopes.append((f"template {id}", tr("Template: {name}", name=name), Export(templates=(id,))))
+    for tag in choices.tags:
+        scopes.append((f"tag {tag}", tr("Tag: {name}", name=tag), Export(tags=(tag,))))
     return scopes

@@ -3,17 +3,19 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QStackedWidget, QWidget
 
 from pagepith.core.batch.operations import ExportChoices
 from pagepith.core.errors import OutputError
 from pagepith.core.export.formats import FORMATS
-from pagepith.core.export.shape import Column, MappingEntry, XmlMapping
+from pagepith.core.export.shape import BODY, Column, MappingEntry, XmlMapping
 from pagepith.core.project.saved_exports import Export
 from pagepith.gui.dialogs import paths
 from pagepith.gui.dialogs.columns import ColumnsEditor
+from pagepith.gui.dialogs.export_names import BodyNamesEditor, TeiEditor
 from pagepith.gui.dialogs.form import labelled
 from pagepith.gui.i18n import tr
+from pagepith.gui.look.buttons import Segments
 from pagepith.gui.look.list_editor import Box, ListEditor, suggesting
 from pagepith.gui.look.widgets import STRETCH, button, column, holding, row, text_box
 
@@ -28,7 +30,7 @@ class ShapeEditor(QWidget):
         def boxes() -> list[Box]:
             return [
                 text_box(tr("Element or @attribute"), "Books/Book/Price/@currency"),
-                suggesting(tr("Value"), (each.source for each in choices.columns)),
+                suggesting(tr("Value"), [BODY, *(each.source for each in choices.columns)]),
                 text_box(tr("Fixed text")),
                 suggesting(tr("For each"), choices.repeats),
             ]
@@ -45,7 +47,17 @@ class ShapeEditor(QWidget):
         self.xslt = text_box(tr("XSLT file"), tr("Optional: transform with it"))
         self.schema = text_box(tr("XSD file"), tr("Optional: validate against it"))
         spaces = labelled((tr("Namespace"), self.namespace), (tr("Prefixes"), self.prefixes))
-        self._mapping = holding(column(self.entries, spaces))
+        self.body_names = BodyNamesEditor(list(choices.mapping.labels))
+        lists = {"entries": self.entries, "body": self.body_names}
+        shown = QStackedWidget()
+        for each in lists.values():
+            shown.addWidget(each)
+        self.part = Segments(
+            tr("Part of the mapping"), {"entries": tr("Document"), "body": tr("Body and labels")}
+        )
+        self.part.chosen.connect(lambda key: shown.setCurrentWidget(lists[key]))
+        self._mapping = holding(column(self.part, shown, spaces))
+        self.tei = TeiEditor(list(choices.mapping.labels))
         self.open_mapping = button(tr("Open a mapping file…"), self._ask_mapping)
         files = labelled(
             (tr("XSLT file"), self._with_button(self.xslt, "*.xsl *.xslt")),
@@ -54,7 +66,12 @@ class ShapeEditor(QWidget):
         files.setContentsMargins(0, 0, 0, 0)
         self._files = holding(files)
         layout = column(
-            self.chooses, row(self.maps, STRETCH, self.open_mapping), self.columns, self._mapping, self._files
+            self.chooses,
+            row(self.maps, STRETCH, self.open_mapping),
+            self.columns,
+            self._mapping,
+            self.tei,
+            self._files,
         )
         layout.addStretch(0)
         for stretched in (self.columns, self._mapping):
@@ -62,7 +79,7 @@ class ShapeEditor(QWidget):
         self.setLayout(layout)
         for tick in (self.chooses, self.maps):
             tick.toggled.connect(self.changed)
-        for editor in (self.columns, self.entries):
+        for editor in (self.columns, self.entries, self.body_names, self.tei):
             editor.changed.connect(self.changed)
         for box in (self.namespace, self.prefixes, self.xslt, self.schema):
             box.textChanged.connect(self.changed)
@@ -76,6 +93,7 @@ class ShapeEditor(QWidget):
         )
         self.maps.setChecked(export.mapping is not None)
         self._show_mapping(export.mapping or self._choices.mapping)
+        self.tei.load(export.tei)
         self.xslt.setText(export.xslt)
         self.schema.setText(export.schema)
 
@@ -86,6 +104,7 @@ class ShapeEditor(QWidget):
         self.maps.setVisible(format.takes_mapping)
         self.open_mapping.setVisible(format.takes_mapping)
         self._mapping.setVisible(format.takes_mapping and self.maps.isChecked())
+        self.tei.setVisible(format.has_tei_header)
         self._files.setVisible(format.takes_stylesheet)
 
     @property
@@ -100,13 +119,18 @@ class ShapeEditor(QWidget):
                 MappingEntry(path.strip(), *rest) for path, *rest in self.entries.values() if path.strip()
             )
             prefixes = dict(each.partition("=")[::2] for each in self.prefixes.text().split())
-            export = export.changed(mapping=XmlMapping(entries, self.namespace.text().strip(), prefixes))
+            export = export.changed(
+                mapping=XmlMapping(entries, self.namespace.text().strip(), prefixes, *self.body_names.names())
+            )
+        if not self.tei.isHidden():
+            export = export.changed(tei=self.tei.options())
         if not self._files.isHidden():
             export = export.changed(xslt=_path_in(self.xslt), schema=_path_in(self.schema))
         return export
 
     def _show_mapping(self, mapping: XmlMapping) -> None:
         self.entries.fill([(each.path, each.source, each.text, each.each) for each in mapping.entries])
+        self.body_names.show_names(mapping)
         self.namespace.setText(mapping.namespace)
         self.prefixes.setText(" ".join(map("=".join, mapping.prefixes.items())))
 

@@ -35,7 +35,7 @@ def show_shortcuts(parent: QWidget, actions: Actions) -> None:
 
 def _with_keys(menu: QMenu) -> Iterator[QAction]:
     for action in menu.actions():
-        if action.shortcuts():
+        if action.shortcuts() and action.isVisible():
             yield action
         elif isinstance(inner := QMenu.menuInAction(action), QMenu):
             yield from _with_keys(inner)

@@ -12,6 +12,15 @@ class FormattedView(QTextEdit):
         super().__init__()
         make_read_only(self, name)
 
+    def around_selection(self) -> tuple[str, str, str]:
+        """The text before the selection, in it, and after it."""
+        cursor, units = self.textCursor(), self.toPlainText().encode("utf-16-le")
+        start, end = 2 * cursor.selectionStart(), 2 * cursor.selectionEnd()
+        before, inside, after = (
+            part.decode("utf-16-le", "ignore") for part in (units[:start], units[start:end], units[end:])
+        )
+        return before, inside, after
+
     def show_html(self, html: str, keep_place: bool, is_whole: bool) -> None:
         """Only for a `Preview`'s HTML, which refers to nothing that could be loaded."""
         place, ink = self.verticalScrollBar().value() if keep_place else 0, colours()

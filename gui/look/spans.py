@@ -95,11 +95,11 @@ def draw_pill(painter: QPainter, area: QRect, span: Span, font: QFont) -> QRect:
     return pill
 
 
-def draw_badge(painter: QPainter, area: QRect, span: Span, font: QFont) -> None:
+def draw_badge(painter: QPainter, area: QRect, span: Span, font: QFont, patch: QColor | None = None) -> None:
     """Text in the middle of a rounded patch of its colour."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(wash_of(span.colour)))
+    painter.setBrush(patch or QColor(wash_of(span.colour)))
     painter.drawRoundedRect(area, 8, 8)
     painter.setPen(QColor(getattr(colours(), span.colour)))
     painter.setFont(font)
@@ -120,7 +120,7 @@ def _draw_text(painter: QPainter, area: QRect, spans: Sequence[Span], font: QFon
         return
     layout = _laid_out(text, spans, font, area.width(), most_lines)
     last = layout.lineAt(layout.lineCount() - 1)
-    if most_lines == 1 or last.textStart() + last.textLength() < _qt_length(text):
+    if most_lines == 1 or last.textStart() + last.textLength() < qt_length(text):
         start = len(text.encode("utf-16-le")[: 2 * last.textStart()].decode("utf-16-le"))
         rest = metrics.elidedText(text[start:], Qt.TextElideMode.ElideRight, area.width())
         if rest != text[start:]:
@@ -141,8 +141,8 @@ def _laid_out(
     layout.setTextOption(wrapping)
     formats, start = [], 0
     for span in spans:
-        formats.append(format_range(start, _qt_length(span.text), _format_of(span)))
-        start += _qt_length(span.text)
+        formats.append(format_range(start, qt_length(span.text), _format_of(span)))
+        start += qt_length(span.text)
     layout.setFormats(formats)
     layout.beginLayout()
     for number in range(1, most_lines + 1):
@@ -171,6 +171,6 @@ def _format_of(span: Span) -> QTextCharFormat:
     return look
 
 
-def _qt_length(text: str) -> int:
+def qt_length(text: str) -> int:
     """Qt counts a character outside the basic plane as two."""
     return len(text.encode("utf-16-le")) // 2

@@ -90,6 +90,13 @@ def wash_of(colour: str) -> str:
     return colours().picked if colour == "accent" else getattr(colours(), f"{colour}_wash", colours().hover)
 
 
+def tint_of(colour: str) -> QColor:
+    """A label's own colour, pale enough for text to stand on in either theme."""
+    tint = QColor(colour)
+    tint.setAlphaF(0.35)
+    return tint
+
+
 def group_colour(group: int) -> str:
     return _GROUP_COLOURS[group % len(_GROUP_COLOURS)]
 

@@ -67,7 +67,7 @@ class Outcomes(MessageSource):
             text = tr("This also changes {pages}.", pages=pages(effects.changed))
             self.post(Message(text, "", [(tr("Before and after"), compare), *offers]))
         else:
-            self.post(Message(tr("No other page's text changes."), "", offers))
+            self.post(Message(tr("No other page changes."), "", offers))
 
     def _on_finish(self) -> None:
         self.post(

@@ -1,9 +1,12 @@
 """The questions about a page's doubtful parts."""
 
+from itertools import starmap
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication
 
+from pagepith.core.edits.actions import SetRole, role_name
 from pagepith.core.inspection.questions import Question
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import out_of, say, tr
@@ -36,6 +39,9 @@ class Questions(MessageSource):
                 current.answered + questions.index(question) + 1, current.answered + len(questions)
             )
             offers = [show] if current.is_pick_unasked else []
+            if question.yes:
+                answers = {"answer-yes": tr("Yes"), "answer-no": tr("No")}
+                offers += starmap(self._actions.offer_with_key, answers.items())
             self.post(Message(f"{_wording(question)} {say(question.why)}", "warning", offers, number))
         elif questions:
             self.post(Message(tr("Questions left: {count:,}.", count=len(questions)), "", [show]))
@@ -53,6 +59,10 @@ def _wording(question: Question) -> str:
     metrics = QFontMetrics(QApplication.font())
     room = metrics.horizontalAdvance("n" * _QUOTED)
     words = metrics.elidedText(" ".join(question.words[:200].split()), Qt.TextElideMode.ElideRight, room)
+    if isinstance(question.yes, SetRole):
+        return tr("Give “{words}” the role “{name}”?", words=words, name=say(role_name(question.yes.role)))
+    if question.yes:
+        return tr("Label “{words}” as “{name}”?", words=words, name=question.yes.label)
     if question.size == 1:
         return tr("Keep “{words}”?", words=words)
     return tr("Keep “{words}” and {count:,} more?", words=words, count=question.size - 1)

@@ -81,7 +81,7 @@ class CurrentPage(QObject):
         self.provisional: Document | None = None
         """What is shown, while it is from before the lesson of the page that was just accepted."""
         self.last_decided: Pick | None = None
-        """What the analyst last kept or dropped on this page."""
+        """What the analyst last kept, dropped or annotated on this page."""
         self._narrower: list[Pick] = []
         self._remembered: int | None = None
         self._revision: Hashable = None
@@ -163,7 +163,7 @@ class CurrentPage(QObject):
             self._project.read(remember_last_page, self.page_id)
 
     def _on_change(self, change: Change) -> None:
-        if change.affects_page(self.page_id):
+        if change.affects_page(self.page_id) or change.labels:
             self.reload()
         if self.preloaded and change.affects_page(self.preloaded.loaded.id):
             self._preload_timer.start()

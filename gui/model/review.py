@@ -7,8 +7,7 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, Signal
 
 from pagepith.core.document import Document
-from pagepith.core.edits.actions import DROP, KEEP, REGION, Action
-from pagepith.core.edits.target import Target
+from pagepith.core.edits.actions import DROP, KEEP, REGION, Action, AddLabel, RemoveLabel, SetRole
 from pagepith.core.fields.rules import Mark
 from pagepith.core.inspection.pick import Pick
 from pagepith.core.methods.css_groups import Options
@@ -24,7 +23,7 @@ from pagepith.core.project.operations.snapshot import PreloadedPage
 from pagepith.core.project.operations.templates import marked_area
 from pagepith.core.project.operations.turning import Turn, load_next_page, reload_if_changed, undo_or_redo
 from pagepith.core.project.project import Project
-from pagepith.core.project.project_page import GivenTarget, ProjectPage
+from pagepith.core.project.project_page import GivenTarget, ProjectPage, edit_of
 from pagepith.core.project.project_template import ProjectTemplate
 from pagepith.core.templates.checking import AnyRule
 from pagepith.gui.i18n import pages, say, tr
@@ -75,6 +74,12 @@ class ReviewModel(QObject):
             self._current.last_decided = pick
             targets = pick.targets(snapshot.page, snapshot.selection, keep)
             self._correct(snapshot.id, KEEP if keep else DROP, targets)
+
+    def annotate(self, pick: Pick | None, action: SetRole | AddLabel | RemoveLabel) -> None:
+        if pick and (snapshot := self._current.snapshot):
+            self._current.last_decided = pick
+            if targets := pick.targets_to_annotate(snapshot.page, isinstance(action, SetRole)):
+                self._correct(snapshot.id, action, targets)
 
     def set_region(self) -> None:
         if (page_id := self._current.page_id) and (xpath := self._current.xpath):
@@ -138,7 +143,7 @@ class ReviewModel(QObject):
 
         def report(effects: Effects) -> None:
             if not risks:
-                is_limited = page_only or any(isinstance(target, Target) for target in targets)
+                is_limited = any(edit_of(action, each, bool(page_only)).scope == "page" for each in targets)
                 self.effects_found.emit(effects, None if is_limited else limit)
 
         # One call asks and corrects, so that no key which is pressed next can come between the two.

@@ -28,7 +28,7 @@ class PagePane(Pane):
         self._is_fresh, self._can_show_page, self._is_list_new = True, False, False
         self.view = PageView()
         self.view.setAccessibleName(tr("Rendered page"))
-        self.result = ResultView(model)
+        self.result = ResultView(model, actions)
         self.absence = Label(tr("Choose a page from the list."), "muted", wrap=True)
         self.absence.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.absence.setMargin(24)

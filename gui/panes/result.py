@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from pagepith.core.inspection.preview import Preview, preview_of
+from pagepith.core.project.operations.annotating import pick_in_result
+from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.formatted import FormattedView
 from pagepith.gui.look.lazy_view import LazyView
@@ -15,9 +18,10 @@ from pagepith.gui.model.window_model import WindowModel
 
 
 class ResultView(LazyView):
-    def __init__(self, model: WindowModel) -> None:
+    def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(model.current.snapshot_changed)
-        self._current = model.current
+        self._current, self._actions = model.current, actions
+        self._pick_request = LatestRequest(model.project)
         self._request = LatestRequest(model.project)
         self._page_id: int | None = None
         self.heading = Label(role="title", wrap=True)
@@ -27,6 +31,9 @@ class ResultView(LazyView):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(holding(column(self.heading, self.text, margin=2 * GAP)))
         self._stack.addWidget(self.xml)
+        self.text.selectionChanged.connect(self._pick_words)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.text.customContextMenuRequested.connect(self._show_menu)
 
     @property
     def shown_part(self) -> QWidget:
@@ -37,9 +44,27 @@ class ResultView(LazyView):
 
     def refresh(self) -> None:
         if snapshot := self._current.snapshot:
-            self._request.compute(preview_of, snapshot.document).then(partial(self._show, snapshot.id))
+            self._request.compute(preview_of, snapshot.document, snapshot.label_colours).then(
+                partial(self._show, snapshot.id)
+            )
         else:
             self._show(None, Preview())
+
+    def _pick_words(self) -> None:
+        """Words that are selected here are picked in the page, so they can be mended, labelled or dropped."""
+        snapshot = self._current.snapshot
+        if snapshot and snapshot.id == self._page_id and self.text.textCursor().hasSelection():
+            self._pick_request.compute(pick_in_result, snapshot.document, *self.text.around_selection()).then(
+                lambda pick: self._current.select(pick) if self._current.page_id == snapshot.id else None
+            )
+
+    def _show_menu(self, at: QPoint) -> None:
+        menu = self.text.createStandardContextMenu()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if self.text.textCursor().hasSelection():
+            menu.addSeparator()
+            self._actions.fill_pick_menu(menu)
+        menu.popup(self.text.viewport().mapToGlobal(at))
 
     def _show(self, page_id: int | None, preview: Preview) -> None:
         same_page, self._page_id = page_id == self._page_id, page_id

@@ -37,7 +37,7 @@ def test_exactly_the_dropped_text_is_dimmed_and_the_kept_blocks_are_tinted(page,
     decisions = data.draw(st.lists(st.builds(Decision, st.lists(spots), st.booleans(), st.just(""))))
     selection = Selection.of_nothing(outline, "auto", 1, "").decide(*decisions)
     highlights = highlights_of(Document(page, selection))
-    assume(not any(label.kind == "field" for label in highlights["labels"]))
+    assume(not any(label.kind == "field" for label in highlights["names"]))
     dimmed = {
         run
         for node in highlights["nodes"]

@@ -33,7 +33,7 @@ def test_a_node_that_is_clicked_and_excluded_is_gone_after_reopening(launch, gaz
 
 def test_a_day_on_the_demo_site(launch, home):
     analyst = launch(DEMO_SITE)
-    assert analyst.message.startswith("Added 25 pages.")
+    assert analyst.message.startswith("Added 29 pages.")
     analyst.open_page("Sea fog").click_text("A bright morning").press("W").press("R")
     analyst.click_text(APPEAL).press("X")
     assert analyst.message == "This also changes 7 pages."
@@ -61,7 +61,7 @@ def test_a_day_on_the_demo_site(launch, home):
     analyst.close()
 
     root = export(launch(default_project()), home / "out.xml")
-    assert len(root) == 25
+    assert len(root) == 29
     assert APPEAL not in "".join(root.itertext())
     assert len(root.xpath("//field[@name='desk'][normalize-space()]")) == 8
 

@@ -126,7 +126,7 @@ def test_title_author_and_date_are_labelled_and_not_dimmed(launch, saved):
     )
     analyst.click_text(paragraphs(1)[0][:30]).press("W").press("R")
     snapshot = analyst.current.snapshot
-    labels = snapshot.highlights["labels"]
+    labels = snapshot.highlights["names"]
     assert analyst.margin == ["title", "author", "date"]
     assert {name: "".join(snapshot.outline.runs[slice(*area.spans[0])]) for name, _, area in labels} == {
         "title": "Spring tides",

@@ -10,6 +10,7 @@ from pagepith.core.edits.target import Target
 from pagepith.core.fields.rules import AnyMark
 from pagepith.core.inspection.fields import field_area
 from pagepith.core.inspection.pick import PageArea
+from pagepith.core.project.conflicts import Conflict
 from pagepith.core.project.corrections import AnyCorrection, ListedCorrection, TypedValue
 from pagepith.core.project.operations.page_list import title_of
 from pagepith.core.project.page_edits import MOST_RULES_TRIED
@@ -52,7 +53,13 @@ def correction_area(document: Document, correction: AnyCorrection) -> PageArea:
 def settle_withdrawn(project: Project, winner: Literal["rule", "both"]) -> int:
     """Settle in one way all the accepted pages that a removed rule had shaped, and count them."""
     found = [each for each in project.conflicts() if each.withdrawn]
-    with project.one_action("settle"):
-        for conflict in found:
-            project.settle(conflict, winner)
+    settle_all(project, found, winner)
     return len({conflict.page_id for conflict in found})
+
+
+def settle_all(
+    project: Project, conflicts: Sequence[Conflict], winner: Literal["page", "rule", "both"]
+) -> None:
+    with project.one_action("settle", conflicts[0].page_id if len(conflicts) == 1 else None):
+        for conflict in conflicts:
+            project.settle(conflict, winner)

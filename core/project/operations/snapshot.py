@@ -69,6 +69,9 @@ class PageSnapshot(NamedTuple):
     is_checked: bool
     """Whether the analyst accepted it by itself."""
     is_judged_wrong: bool
+    label_colours: dict[str, str]
+    note: str
+    tags: tuple[str, ...]
 
     @property
     def is_sure(self) -> bool:
@@ -175,6 +178,7 @@ def take_snapshot(
         _ = document.fields, document.notice, document.unconfirmed, document.confidence, document.title
         edits = (*(template.value.rules if template else ()), *review.corrections)
         recurring, listed = project.check.lines_recurring_with(stored.id), project.queue.row(stored.id)
+        colours = {label.name: label.colour for label in project.labels()}
         return PageSnapshot(
             stored.id,
             revision,
@@ -186,7 +190,7 @@ def take_snapshot(
             template is not None and template.value.taught.enabled,
             structure,
             highlights_of(
-                document, [edit for edit in edits if edit.action == DROP and not edit.target.words]
+                document, [edit for edit in edits if edit.action == DROP and not edit.target.words], colours
             ),
             _regions(page, selection),
             [blocks_state(selection, group.blocks) for group in structure.groups],
@@ -194,6 +198,9 @@ def take_snapshot(
             questions_of(page, selection, bool(review.corrections), recurring),
             is_checked=listed is not None and listed.checked,
             is_judged_wrong=listed is not None and listed.judged_wrong,
+            label_colours=colours,
+            note=review.note,
+            tags=review.tags,
         )
     except (InputError, RuleError) as error:
         return LoadedPage(loaded.id, revision, problem=error)
@@ -201,7 +208,7 @@ def take_snapshot(
 
 def _revision(project: Project, page_id: int) -> Hashable:
     """A page's questions also depend on the pages that it is compared with."""
-    return project.page_revision(page_id), project.check.compared_pages(page_id)
+    return project.page_revision(page_id), project.check.compared_pages(page_id), tuple(project.labels())
 
 
 def _regions(page: Page, selection: Selection) -> dict[int, str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from pagepith.core.methods.doubt import SURE
+from pagepith.core.project.label_set import LabelStyle
 from pagepith.core.project.project import Project
 from pagepith.core.project.queue import Section
 
@@ -23,6 +24,7 @@ class ProjectStatus(NamedTuple):
     sections: tuple[Section, ...] = ()
     sure: int = 0
     """Those of the waiting pages that need no look."""
+    labels: tuple[LabelStyle, ...] = ()
 
 
 def project_status(project: Project) -> ProjectStatus:
@@ -44,4 +46,5 @@ def project_status(project: Project) -> ProjectStatus:
         project.redo_label(),
         tuple(sections),
         len(project.queue.above(SURE)),
+        tuple(project.labels()),
     )

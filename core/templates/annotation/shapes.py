@@ -98,6 +98,13 @@ def whole_element_shapes(words: str) -> Iterator[Shape]:
         yield Shape(f"^{_escaped(words[0])}.*$", 0.05)
 
 
+def lead_in(before: str, after: str) -> tuple[Shape, Context, Context] | None:
+    """For words that open their line and end at a colon, as a speaker's name does: any such words."""
+    if before.strip() or not after.lstrip().startswith((":", "：")):
+        return None
+    return Shape(f"{_NO_STOP}{{1,32}}?", 0.02), Context("^", 0), Context(" ?[:：]", 0)
+
+
 def contexts_before(text: str) -> list[Context]:
     """`text` is all of the line before the words."""
     if not text.strip():

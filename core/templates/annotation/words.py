@@ -160,6 +160,8 @@ class _Learner:
             if expression != ALL_TEXT and not (before or after):
                 for shape in shapes.whole_element_shapes(words):
                     self._try(expression, shape, NO_CONTEXT, NO_CONTEXT)
+            if lead_in := shapes.lead_in(before, after):
+                self._try(expression, *lead_in)
             contexts = shapes.contexts_before(before), shapes.contexts_after(after)
             for shape in shapes.shapes_of(words):
                 self._try_in_contexts(own, expression, shape, *contexts)

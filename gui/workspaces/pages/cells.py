@@ -52,6 +52,11 @@ def last_line(row: PageRow) -> list[Span]:
     return [Span(one_line(row.checked.last_line))] if row.checked else []
 
 
+def own_note(row: PageRow) -> list[Span]:
+    tags = [Span(f"#{tag} ", "accent") for tag in row.page.tags]
+    return [*tags, Span(one_line(row.page.note[:_LONGEST_TITLE]))]
+
+
 def found(row: PageRow) -> list[Span]:
     if row.hit is None:
         return []

@@ -43,6 +43,7 @@ COLUMNS = {
     "first": PageColumn(Phrase("First line"), cells.first_line, share=3),
     "last": PageColumn(Phrase("Last line"), cells.last_line, share=3),
     "found": PageColumn(Phrase("Found"), cells.found, share=7),
+    "own note": PageColumn(Phrase("Tags and note"), cells.own_note, share=3),
     "notes": PageColumn(Phrase("Worth a look"), cells.notes, share=3),
 }
 _KEYS = list(COLUMNS)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QMenu, QWidget
 
 from pagepith.core.inspection.search import search_area
 from pagepith.core.methods.doubt import SURE
@@ -23,6 +23,7 @@ from pagepith.gui.look.widgets import (
     STRETCH,
     Label,
     button,
+    choice,
     column,
     holding,
     row,
@@ -52,7 +53,7 @@ _FILTERS: dict[str, tuple[str, Callable[[ListedPage, PageDetails], bool]]] = {
     ),
     "gone": (Phrase("Gone"), lambda page, details: page.gone),
 }
-_MENU = "unaccept", "move", "site", "remove"
+_MENU = "page-details", "tag", "unaccept", "move", "site", "remove"
 
 
 class PagesWorkspace(QWidget):
@@ -73,6 +74,10 @@ class PagesWorkspace(QWidget):
         self.filters = Segments(
             tr("Which pages to list"), {key: say(each[0]) for key, each in _FILTERS.items()}
         )
+        self.tag = choice(tr("Tag"), [])
+        self.tag.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.tag.setMinimumContentsLength(8)
+        self.tag.hide()
         self.accept_sure = button("", self._accept_sure)
         self.accept_sure.setToolTip(tr("Accepts the listed pages that are sure and have nothing odd."))
         self.sites = SitesPane()
@@ -89,7 +94,7 @@ class PagesWorkspace(QWidget):
             sorting.addAction(say(each.heading)).triggered.connect(partial(self._sort_by, key))
         options.menu().addAction(actions["accept-many"])
         spot_check = key_button(actions["spot-check"], shows_key=False)
-        tools = row(self.search, self.filters, STRETCH, spot_check, self.accept_sure, options)
+        tools = row(self.search, self.filters, self.tag, STRETCH, spot_check, self.accept_sure, options)
         tools.setStretch(0, 10)
         listed = column(self.cards, self._line_card, _card(row(self.table, margin=3)))
         listed.setStretch(2, 1)
@@ -102,6 +107,7 @@ class PagesWorkspace(QWidget):
         self.search.textChanged.connect(lambda: self._typing.start())
         self.search.returnPressed.connect(self._leave_search)
         self.filters.chosen.connect(self._refresh)
+        self.tag.activated.connect(self._refresh)
         self.sites.scope_changed.connect(self._refresh)
         self.table.activated.connect(self._open)
         self.table.selectionModel().selectionChanged.connect(self.selection_changed)
@@ -146,6 +152,9 @@ class PagesWorkspace(QWidget):
         self.sites.show_all(self._model.project.status.sections, every, details.recurring_lines)
         scope = self.sites.scope
         found = [page for page in scope.pages_among(every) if hits is None or page.id in hits]
+        self._list_tags()
+        if tag := self.tag.currentData():
+            found = [page for page in found if tag in page.tags]
         passing = {
             key: [page for page in found if test(page, details)] for key, (_, test) in _FILTERS.items()
         }
@@ -170,6 +179,19 @@ class PagesWorkspace(QWidget):
             self.line.setText(text)
         self._show_summary(listed)
 
+    def _list_tags(self) -> None:
+        tags, chosen = (
+            sorted({tag for page in self._list.pages.values() for tag in page.tags}),
+            self.tag.currentData(),
+        )
+        if tags != [self.tag.itemData(number) for number in range(1, self.tag.count())]:
+            self.tag.clear()
+            self.tag.addItem(tr("Any tag"), "")
+            for tag in tags:
+                self.tag.addItem(tag, tag)
+            self.tag.setCurrentIndex(max(self.tag.findData(chosen), 0))
+        self.tag.setVisible(bool(tags))
+
     def _columns(self) -> set[str]:
         """A column that no page could fill is left out."""
         every, keys = self._list.pages.values(), {"title", "state", "words", "notes"}
@@ -179,6 +201,7 @@ class PagesWorkspace(QWidget):
             keys |= {"date"} if any(page.date for page in every) else set()
             keys |= {"author"} if any(page.author for page in every) else set()
             keys |= {"files"} if self._model.collector.collections or self._list.details.files else set()
+            keys |= {"own note"} if any(page.note or page.tags for page in every) else set()
         return keys if self._list.hits is None else keys - {"author", "files"} | {"found"}
 
     def _show_summary(self, listed: list[ListedPage]) -> None:

@@ -7,9 +7,19 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QCompleter, QFrame
 
-from pagepith.core.edits.actions import CHOICES, DROP
+from pagepith.core.content.roles import DEEPEST_LEVEL, HEADING, ROLES
+from pagepith.core.edits.actions import (
+    CHOICES,
+    DROP,
+    Action,
+    AddLabel,
+    RemoveLabel,
+    SetRole,
+    label_name,
+    role_name,
+)
 from pagepith.core.edits.edit import Rule
-from pagepith.core.edits.target import Target
+from pagepith.core.edits.target import LIKE_EXAMPLES, Target
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule
 from pagepith.core.inspection.pick import PageArea
@@ -38,6 +48,12 @@ from pagepith.gui.model.page_counter import PageCounter
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.workspaces.templates.forecast import ForecastList
 
+_ROLES = [*map(SetRole, ROLES), *(SetRole(HEADING, level) for level in range(1, DEEPEST_LEVEL + 1))]
+_LABEL_KINDS: dict[str, type[AddLabel | RemoveLabel]] = {
+    AddLabel.name: AddLabel,
+    RemoveLabel.name: RemoveLabel,
+}
+
 
 class RuleEditor(QFrame):
     """Starts from a part of the template, or from nothing. Only a rule can be saved over or removed."""
@@ -51,9 +67,19 @@ class RuleEditor(QFrame):
         self._trial: RuleTrial | None = None
         self._counter = PageCounter(model.project, self._show_count)
         kinds = [(name, say(action.noun)) for name, action in CHOICES.items()]
+        kinds += [
+            (SetRole.name, tr("Role")),
+            (AddLabel.name, tr("Label")),
+            (RemoveLabel.name, tr("No label")),
+        ]
         self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), ("record", tr("Record"))])
         self.name = text_box(tr("Name"), tr("Name"))
         self.name.setMaximumWidth(110)
+        self.role = choice(tr("Role"), enumerate(say(role_name(each.role, each.level)) for each in _ROLES))
+        self.pattern = text_box(tr("Pattern"), tr("Optional: a regular expression"))
+        self.pattern.setFont(fixed_font())
+        self.whole_blocks = QCheckBox(tr("Whole blocks"))
+        self.whole_blocks.setToolTip(tr("Label each block in which the pattern finds anything"))
         self.many = QCheckBox(tr("Many values"))
         self.expression = text_box(tr("XPath or CSS selector"), tr("XPath or CSS selector"))
         self.expression.setFont(fixed_font())
@@ -79,9 +105,11 @@ class RuleEditor(QFrame):
         lists = row(self.matches, self.forecast)
         lists.setStretch(0, 2)
         lists.setStretch(1, 3)
-        typed = row(self.kind, self.name, self.expression, self.from_pick)
+        typed = row(self.kind, self.role, self.name, self.expression, self.from_pick)
         buttons = row(self.many, STRETCH, self.remove, self.pin, self.add, self.save)
-        self.setLayout(column(typed, self.verdict, lists, buttons, margin=GAP))
+        self.setLayout(
+            column(typed, row(self.pattern, self.whole_blocks), self.verdict, lists, buttons, margin=GAP)
+        )
         self._current.pick_changed.connect(self._enable_use)
         self._enable_use()
         for edited in (
@@ -89,11 +117,13 @@ class RuleEditor(QFrame):
             self.name.textEdited,
             self.kind.activated,
             self.many.clicked,
+            self.role.activated,
+            self.pattern.textEdited,
+            self.whole_blocks.clicked,
         ):
             edited.connect(self.try_out)
-        self.expression.returnPressed.connect(
-            lambda: (self.save if self._is_saved_rule() else self.add).click()
-        )
+        for box in (self.expression, self.pattern):
+            box.returnPressed.connect(lambda: (self.save if self._is_saved_rule() else self.add).click())
         self.edit(None)
 
     def edit(self, part: TemplatePart | None) -> None:
@@ -106,7 +136,12 @@ class RuleEditor(QFrame):
         else:
             kind, expression = DROP.name, part or ""
         self.kind.setCurrentIndex(self.kind.findData(kind))
-        self.name.setText(field.name if field else "")
+        action, target = (part.action, part.target) if isinstance(part, Rule) else (DROP, Target())
+        label = action.label if isinstance(action, AddLabel | RemoveLabel) else ""
+        self.name.setText(field.name if field else label)
+        self.role.setCurrentIndex(_ROLES.index(action) if isinstance(action, SetRole) else 0)
+        self.pattern.setText(target.pattern)
+        self.whole_blocks.setChecked(bool(target.pattern) and target.lines)
         self.many.setChecked(bool(field and field.many))
         self.expression.setText(expression)
         self.expression.setCursorPosition(0)
@@ -119,8 +154,12 @@ class RuleEditor(QFrame):
         if snapshot and snapshot.page is not self._selectors_of:
             self._selectors_of = snapshot.page
             self._selectors_request.compute(selectors_in, snapshot.page).then(self._selectors.setStringList)
-        for widget in (self.name, self.many):
-            widget.setVisible(self.kind.currentData() == "field")
+        kind = self.kind.currentData()
+        self.many.setVisible(kind == "field")
+        self.name.setVisible(kind in ("field", *_LABEL_KINDS))
+        self.role.setVisible(kind == SetRole.name)
+        self.pattern.setVisible(kind in (SetRole.name, *_LABEL_KINDS))
+        self.whole_blocks.setVisible(kind in _LABEL_KINDS)
         for offer in (self.save, self.remove):
             offer.setVisible(self._is_saved_rule())
         can_pin = isinstance(rule, Rule) and rule == self._part and rule.origin == "learned"
@@ -163,11 +202,8 @@ class RuleEditor(QFrame):
     def _rule(self) -> AnyRule | None:
         """As it is typed. What the form has no box for stays as it was."""
         kind, expression, old = self.kind.currentData(), self.expression.text().strip(), self._part
-        if action := CHOICES.get(kind):
-            rule = replace(old, action=action) if isinstance(old, Rule) else Rule(Target(), action)
-            if expression:
-                return replace(rule, target=replace(rule.target, expression=expression, group=None))
-            return rule if rule.target.group else None
+        if kind not in ("field", "record"):
+            return self._block_rule(kind, expression, old if isinstance(old, Rule) else None)
         if not expression:
             return None
         if kind == "record":
@@ -178,6 +214,29 @@ class RuleEditor(QFrame):
         return replace(
             field, name=self.name.text().strip(), expression=expression, many=self.many.isChecked()
         )
+
+    def _block_rule(self, kind: str, expression: str, old: Rule | None) -> Rule | None:
+        """With a pattern and no selector, it is about the whole page."""
+        if (action := self._action(kind)) is None:
+            return None
+        target, pattern = old.target if old else Target(), "" if kind in CHOICES else self.pattern.text()
+        if pattern or target.pattern:
+            lines = bool(pattern) and (kind == SetRole.name or self.whole_blocks.isChecked())
+            target, expression = Target(pattern=pattern, lines=lines), expression or (pattern and "body")
+        if expression:
+            target = replace(target, expression=expression, group=None)
+        elif target.group is None:
+            return None
+        return replace(old, target=target, action=action) if old else Rule(target, action)
+
+    def _action(self, kind: str) -> Action | None:
+        """None for a label that has no usable name yet."""
+        if kind not in _LABEL_KINDS:
+            return CHOICES.get(kind) or _ROLES[self.role.currentIndex()]
+        try:
+            return _LABEL_KINDS[kind](label_name(self.name.text()))
+        except RuleError:
+            return None
 
     def _show(self, rule: AnyRule | None, trial: RuleTrial | None) -> None:
         if rule != self._rule():
@@ -195,6 +254,10 @@ class RuleEditor(QFrame):
 
     def _show_verdict(self, count: PageCount | RuleError | None) -> None:
         text, role = _verdict(self._trial, count)
+        if self._trial is None and isinstance(self._part, Rule) and self._part.target == LIKE_EXAMPLES:
+            text = tr("This is all that your examples have taught. Remove it to stop marking other pages.")
+        elif self._action(self.kind.currentData()) is None:
+            text = tr("Type the label's name.")
         can_save = self._trial is not None and role != "bad" and self._rule() != self._part
         self.save.setEnabled(can_save)
         self.add.setEnabled(can_save)

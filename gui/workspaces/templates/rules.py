@@ -9,6 +9,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from pagepith.core.edits.edit import Rule
+from pagepith.core.edits.target import LIKE_EXAMPLES
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import FieldRule, ValueRule
 from pagepith.core.inspection.pick import PageArea
@@ -145,7 +146,9 @@ class RulesView(LazyView):
         patterns = ", ".join(template.url_patterns) or tr("any URL")
         facts = tr("For new pages at {patterns}", patterns=patterns)
         self.facts.setText(facts if template.taught.enabled else tr("This template is disabled."))
-        names = (self.parts.fontMetrics().horizontalAdvance(rule.name) for rule in template.fields)
+        rules = (*template.rules, *(finding.rule for finding in findings or ()))
+        kinds = [*(rule.name for rule in template.fields), *(say(rule.action.noun) for rule in rules)]
+        names = map(self.parts.fontMetrics().horizontalAdvance, kinds)
         widest = min(max(names, default=0) + 2 * self.parts.indentation() + 2 * GAP, self.width() // 3)
         self.parts.setColumnWidth(_KIND, max(widest, self.parts.columnWidth(_KIND)))
         chosen, place = self.parts.chosen(), self.parts.verticalScrollBar().value()
@@ -197,7 +200,8 @@ class RulesView(LazyView):
         values = (
             one.value for section in self.parts.rows() if section.isExpanded() for one in section.rows()
         )
-        return [part for value in values for part in (value.rules if isinstance(value, _Fold) else [value])]
+        parts = (part for value in values for part in (value.rules if isinstance(value, _Fold) else [value]))
+        return [part for part in parts if not (isinstance(part, Rule) and part.target == LIKE_EXAMPLES)]
 
     def _try_parts(self) -> None:
         self._project.worker.cancel(self._trials)
@@ -264,6 +268,9 @@ def _finding_row(finding: Finding) -> Row:
     rule = finding.rule
     made = _row(rule, say(rule.action.noun), say(rule.target.description), "learned")
     made.explain(_ORIGIN, tr("It was learned from {pages}.", pages=pages(finding.pages)))
+    if rule.target == LIKE_EXAMPLES:
+        # No expression says it, so it has no matches to count.
+        made.setText(_PAGES, "")
     return made
 
 

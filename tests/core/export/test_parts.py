@@ -14,6 +14,7 @@ from markdown_it import MarkdownIt
 from pagepith.core import export
 from pagepith.core.content.parts import Part
 from pagepith.core.export.links import anchor_name
+from pagepith.core.export.shape import OUR_SHAPE
 from pagepith.core.metadata import Metadata
 from support.documents import document_of, squeezed
 
@@ -117,7 +118,7 @@ def test_xml_holds_mathml_as_elements_and_json_holds_the_parts_as_they_are():
 
 @pytest.mark.parametrize(("format", "written_id"), [("md", '<a id="(.*?)">'), ("tei", 'xml:id="(.*?)"')])
 def test_a_format_declares_exactly_the_anchors_that_it_writes(format, written_id):
-    declared = export.FORMATS[format].page_writer().anchors(Part("body", {}, EVERY_PART))
+    declared = export.FORMATS[format].page_writer(OUR_SHAPE).anchors(Part("body", {}, EVERY_PART))
     found = re.findall(written_id, written(format, *EVERY_PART).decode())
     assert found
     assert sorted(found) == sorted(map(anchor_name, declared))

@@ -1,12 +1,16 @@
-"""The names that stand in the margin of a page: its title, author and date, fields, lists and roles."""
+"""The names that stand in the margin of a page: its metadata, fields, lists, roles and labels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Literal, NamedTuple
 
+from pagepith.core.content.roles import HEADING, PARAGRAPH, markup_role, with_levels
 from pagepith.core.document import Document
+from pagepith.core.edits.actions import role_name
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.inspection.search import blocks_with
 from pagepith.core.metadata.dates import dates_in
+from pagepith.core.page.outline import Place
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles import computed_styles
@@ -15,34 +19,56 @@ _NEAR_BLOCKS = 40
 """An author or a date is looked for this far from the headline and from each end of the kept text."""
 
 
-_MOST_HEADINGS = 500
+_MOST_NAMES = 2000
+"""Of one kind. The page script measures each again on every scroll."""
+UNLISTED_COLOUR = "#6b7785"
+"""For a label that a template gives, and that the project has no style for."""
 _HEADINGS = tuple(f"h{level}" for level in range(1, 7))
-_ROLE_NAMES = {"caption": Phrase("caption")}
 _METADATA_NAMES = {"title": Phrase("title"), "author": Phrase("author"), "date": Phrase("date")}
 
 
-class PageLabel(NamedTuple):
+class MarginName(NamedTuple):
     name: str
-    kind: Literal["field", "list", "role"]
+    kind: Literal["field", "list", "role", "label", "mend"]
     area: PageArea
     """A field is named beside each of its values, and a list once, at the top of its area."""
+    colour: str = ""
+    """Of a label."""
 
 
-def labels_of(document: Document) -> list[PageLabel]:
-    """A value that is only in the page's markup, or was typed, has none. Nor has a column of a list."""
+def names_of(document: Document, colours: Mapping[str, str]) -> list[MarginName]:
+    """A value that is only in the page's markup, or was typed, has none. Nor has a column of a list.
+
+    `colours` has the colour of each label.
+    """
     outline = document.page.outline
     areas = {name: PageArea.of_blocks(outline, [block]) for name, block in _metadata_blocks(document).items()}
     own = document.value_tree.own_fields()
     for name, values in document.values.fields.items():
         if name in own and (nodes := [node for each in values if (node := outline.nodes.get(each.element))]):
             areas[name] = PageArea(nodes)
-    fields = [PageLabel(_METADATA_NAMES.get(name, name), "field", area) for name, area in areas.items()]
+    fields = [MarginName(_METADATA_NAMES.get(name, name), "field", area) for name, area in areas.items()]
     lists = list(_lists(document))
     in_lists = {node for each in lists for node in each.area.nodes}
-    return [*fields, *lists, *_roles(document.selection, in_lists)]
+    selection = document.selection
+    labels = [
+        MarginName(name, "label", PageArea.of_places(outline, places), colours.get(name, UNLISTED_COLOUR))
+        for name, places in selection.labels[:_MOST_NAMES]
+        if _is_kept(selection, places)
+    ]
+    mends = [
+        MarginName(f"→ {text}", "mend", PageArea.of_places(outline, places))
+        for places, text in selection.mends[:_MOST_NAMES]
+        if _is_kept(selection, places)
+    ]
+    return [*fields, *lists, *islice(_roles(selection, in_lists), _MOST_NAMES), *labels, *mends]
 
 
-def _lists(document: Document) -> Iterator[PageLabel]:
+def _is_kept(selection: Selection, places: Sequence[Place]) -> bool:
+    return any(selection.kept_runs.find(1, *selection.outline.runs_at(place)) >= 0 for place in places)
+
+
+def _lists(document: Document) -> Iterator[MarginName]:
     """Each kind of record that is not nested in another. The rows of a table stand for the whole table."""
     outline, values = document.page.outline, document.values
     for kind, starts in values.record_starts.items():
@@ -53,18 +79,27 @@ def _lists(document: Document) -> Iterator[PageLabel]:
             )
             nodes = dict.fromkeys(outline.nodes[each] for each in elements if each in outline.nodes)
             name = Phrase("1 row") if len(starts) == 1 else Phrase("{count:,} rows", count=len(starts))
-            yield PageLabel(name, "list", PageArea(list(nodes)))
+            yield MarginName(name, "list", PageArea(list(nodes)))
 
 
-def _roles(selection: Selection, lists: set[int]) -> Iterator[PageLabel]:
+def _roles(selection: Selection, lists: set[int]) -> Iterator[MarginName]:
     """The heading of a list's row is not named, since every row has one."""
     outline = selection.outline
-    for node in outline.tagged(*_HEADINGS)[:_MOST_HEADINGS]:
-        if selection.state(node) is not False and lists.isdisjoint(outline.ancestors(node)):
-            yield PageLabel(Phrase("heading {level}", level=outline.tags[node][1]), "role", PageArea([node]))
+    given = with_levels(selection)
+    for node in outline.tagged(*_HEADINGS):
+        is_as_marked_up = given.keys().isdisjoint(outline.blocks_in(node))
+        if (
+            is_as_marked_up
+            and selection.state(node) is not False
+            and lists.isdisjoint(outline.ancestors(node))
+        ):
+            yield MarginName(role_name(HEADING, int(outline.tags[node][1])), "role", PageArea([node]))
+    for block, role in given.items():
+        if role.name != PARAGRAPH or markup_role(selection, block).name != PARAGRAPH:
+            yield MarginName(role_name(role.name, role.level), "role", PageArea.of_blocks(outline, [block]))
     for spot, role in selection.roles.items():
-        if selection.kept_runs.find(1, *outline.runs_at(spot)) >= 0:
-            yield PageLabel(_ROLE_NAMES.get(role.name, role.name), "role", PageArea.of_spots(outline, [spot]))
+        if given.keys().isdisjoint(outline.blocks_at(spot)) and _is_kept(selection, [spot]):
+            yield MarginName(role_name(role.name), "role", PageArea.of_spots(outline, [spot]))
 
 
 def _metadata_blocks(document: Document) -> dict[str, int]:
