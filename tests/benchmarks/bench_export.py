@@ -4,7 +4,6 @@ import time
 import tracemalloc
 import unicodedata
 from collections import Counter
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
@@ -21,6 +20,7 @@ from pagepith.core.text import writable
 from pagepith.core.urls import scheme_of
 from support import corpus
 from support.documents import document_of, squeezed
+from support.tei import tei_errors
 
 SETS = ("wcxb", "zyte", "magic", "zh", "forums", "daniel", "swde")
 OTHER_FORMATS_EVERY = 10
@@ -33,11 +33,6 @@ GROWING = {
     "paragraph of 100,000 links": (100_000, lambda size: "<p>" + "<a href=/a>word</a> and " * size),
     "500-deep nesting": (500, lambda size: ("<blockquote>" * size + "text" + "</blockquote>" * size) * 50),
 }
-
-
-def tei_dtd():
-    """The TEI P5 DTD that trafilatura ships. It leaves out the module for figures and tables."""
-    return etree.DTD(str(Path(find_spec("trafilatura").origin).parent / "data" / "tei_corpus.dtd"))
 
 
 def holds_text_once(tree, text):
@@ -55,7 +50,7 @@ def holds_text_once(tree, text):
 
 
 def corpus_figures():
-    schema, dtd = etree.XMLSchema(file=str(SCHEMA)), tei_dtd()
+    schema = etree.XMLSchema(file=str(SCHEMA))
     pages = valid = whole = tried = valid_tei = 0
     writing = 0
     for row in (row for name in SETS for row in corpus.rows(name)):
@@ -71,11 +66,7 @@ def corpus_figures():
         if pages % OTHER_FORMATS_EVERY == 0:
             pieces = {format: export.render(document.result, format) for format in export.FORMATS}
             tried += 1
-            tei = etree.fromstring(pieces["tei"])
-            for element in list(tei.iter("{*}figure", "{*}table", "{*}formula")):
-                element.clear(keep_tail=True)
-                element.tag = etree.QName(tei.nsmap[None], "gap")
-            valid_tei += dtd.validate(tei)
+            valid_tei += not tei_errors(pieces["tei"])
     yield Figure("corpus pages with schema-valid XML", valid, f"= {pages}")
     yield Figure("corpus pages whose XML holds all their text, once", whole, f"= {pages}")
     yield Figure("every tenth page valid TEI P5, figures, tables and formulas apart", valid_tei, f"= {tried}")

@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.jobs import books, listings, news, notices
+from benchmarks.jobs import books, captions, listings, news, notices, sections
 from benchmarks.measure import Figure
 from pagepith.gui import application
 from support.desktop import DesktopAnalyst, screen
 
-JOBS = news, notices, books, listings
+JOBS = news, notices, books, listings, sections, captions
 SIZES = (1366, 768), (1920, 1080)
 
 

@@ -92,6 +92,7 @@ def ratio(name, ours, bare, target):
 
 
 def turning(home):
+    from pagepith.core import Project
     from pagepith.core.inspection.pick import Pick
     from support.window import Analyst, pause
 
@@ -128,20 +129,23 @@ def turning(home):
     yield ratio("A page that was not preloaded / that load", times, bare, "<= 1.5")
     yield ratio("The same, with its marks and all panes / that load", filled, bare, "")
 
-    times, files = [], []
+    analyst.project.write(Project.define_label, "aside")
+    clicks = {"A correction": "exclude", "A role": "role:quote", "A label": "label:1"}
+    times, files = {name: [] for name in clicks}, []
     for _ in range(TURNS):
         commands["next"].trigger()
         read_a_while()
         kept = list(current.snapshot.selection.texts)
-        current.select(Pick.of_block(current.snapshot.outline, kept[len(kept) // 2]))
-        read_a_while()
-        times.append(shown_after(analyst, commands["exclude"].trigger))
+        for name, action in clicks.items():
+            current.select(Pick.of_block(current.snapshot.outline, kept[len(kept) // 2]))
+            read_a_while()
+            times[name].append(shown_after(analyst, commands[action].trigger))
+            commands["undo"].trigger()
+            read_a_while()
         files.append(str(DOCS / current.snapshot.page.source.name))
-        commands["undo"].trigger()
-    read_a_while()
-    yield ratio(
-        "A correction, in all panes / that load", times, bare_loads(files, analyst.view.frame.size()), "< 1"
-    )
+    bare = bare_loads(files, analyst.view.frame.size())
+    for name in clicks:
+        yield ratio(f"{name}, in all panes / that load", times[name], bare, "< 1")
 
     # The same pages in every round, so that what is held at its end is the same too.
     page_ids, sizes = analyst.ask(lambda project: project.page_ids())[:50], []

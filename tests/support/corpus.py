@@ -2,6 +2,7 @@
 
 import importlib.util
 import re
+import sys
 from functools import cache
 
 from lxml import etree
@@ -9,12 +10,28 @@ from lxml import etree
 from support.shared import SHARED
 
 
-@cache
-def scorer():
-    spec = importlib.util.spec_from_file_location("score", SHARED / "bench" / "score.py")
-    module = importlib.util.module_from_spec(spec)
+def _script(name):
+    spec = importlib.util.spec_from_file_location(name, SHARED / "bench" / f"{name}.py")
+    # One scorer imports the other by this name.
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
+
+
+@cache
+def scorer():
+    return _script("score")
+
+
+@cache
+def label_scorer():
+    scorer()
+    return _script("score_labels")
+
+
+def annotated_rows():
+    """The pages of `modern` that have roles and labels."""
+    return label_scorer().labelled(SHARED / "corpus" / "modern")
 
 
 def rows(name):
