@@ -22,10 +22,11 @@ _DESCRIPTION_WORDS = 4
 """With fewer, an `alt` may be a name with which a paragraph happens to start."""
 _SENTENCE_END = re.compile(r"[.。;；,，、!！…][\"”’»)）]?\Z")
 _NO_HEADING = re.compile(
-    r"[。；]|[:：]\s*\S|@|https?://|www\.|\A[\"“„«(（\[【—–-]|\A(?:by|von|par|por)\s|[|/▼▲↓>»→]",
+    r"[。；]|[:：]\s*\S|@|https?://|www\.|\A[\"“„«(（\[【—–-]|\A(?:by|von|par|por)\s|[|/▼▲↓>»→]"
+    r"|\A(?:note|tip|important|warning|caution)\W*\Z",
     re.IGNORECASE,
 )
-"""A sentence, a label with its value, an address, a quotation, an aside, a byline or a pointer."""
+"""A sentence, a label with its value, an address, a quotation, an aside, a byline, a pointer or a note."""
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _ONE_WORD = re.compile(r"(?:[\u4e00-\u9fff]{1,6}|[^\s\u4e00-\u9fff]+)\s?[:：]")
 _YEAR = re.compile(
@@ -67,7 +68,13 @@ class _Finder:
             is_title = (
                 block in self._texts and block + 1 in self._texts and TABLE_TITLE.match(self._texts[block])
             )
-            if is_title and not _SENTENCE_END.search(self._texts[block]) and self._is_paragraph(block):
+            if not is_title or _SENTENCE_END.search(self._texts[block]):
+                continue
+            item = outline.elements[table].closest("li, dd")
+            is_in_same_item = item is not None and item == outline.elements[outline.boxes[block]].closest(
+                "li, dd"
+            )
+            if is_in_same_item or self._is_paragraph(block):
                 yield block
 
     def headings(self) -> Iterator[int]:
@@ -112,9 +119,28 @@ class _Finder:
         if word_count(description) >= _DESCRIPTION_WORDS and text.startswith(description):
             return not emphasis_of(outline, block).is_link
         is_short = len(text.encode(errors="replace")) <= _LONGEST_CENTRED_CAPTION
-        return (
-            is_short and alignment_of(outline, block) == "center" and not emphasis_of(outline, block).is_bold
-        )
+        if not is_short or alignment_of(outline, block) != "center" or emphasis_of(outline, block).is_bold:
+            return False
+        return block in self._in_prose
+
+    @cached_property
+    def _in_prose(self) -> set[int]:
+        """The lines under pictures that stand, alone or in a row, next to running text.
+
+        A shop or a landing page centres short lines under its icons, and these are no captions.
+        """
+        rows = [list(own) for _, own in groupby(self._blocks, self._under_pictures.__contains__)]
+        found: set[int] = set()
+        for number, row in enumerate(rows):
+            before, after = rows[number - 1][-1:] if number else [], rows[number + 1 : number + 2]
+            near = [*before, *row, *(own[0] for own in after)]
+            if row[0] in self._under_pictures and any(map(self._is_prose, near)):
+                found.update(row)
+        return found
+
+    def _is_prose(self, block: int) -> bool:
+        is_long = len(self._texts[block].encode(errors="replace")) > _LONGEST_HEADING
+        return is_long and alignment_of(self._outline, block) != "center"
 
     def _looks_like_heading(self, block: int) -> bool:
         text, marker = self._texts[block], self._markers.get(block)

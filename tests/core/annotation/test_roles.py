@@ -8,7 +8,7 @@ from pagepith.core.methods.groups import CssGroup
 from support import made_site
 from support.interviews import block
 
-TEXT = "<p>各单位应当按照本通知的要求，在规定的时间内完成有关工作。</p>"
+TEXT = "<p>各单位应当按照本通知的要求，在规定的时间内完成有关工作，并将结果报送办公室。</p>"
 
 
 def body(page):
