@@ -11,7 +11,7 @@ from pagepith.core.content.arranging import TABLE_TITLE
 from pagepith.core.content.markers import BULLET, Marker, marker_of
 from pagepith.core.content.roles import CAPTION, HEADING, ITEM, PARAGRAPH, markup_role
 from pagepith.core.page.selection import Role, Selection
-from pagepith.core.styles.emphasis import alignment_of, emphasis_of
+from pagepith.core.styles.emphasis import alignment_of, emphasis_of, opens_bold
 from pagepith.core.text import one_line, word_count
 
 _LONGEST_HEADING = 100
@@ -146,6 +146,9 @@ class _Finder:
         text, marker = self._texts[block], self._markers.get(block)
         if len(text) > _LONGEST_HEADING or len(text.encode(errors="replace")) > _LONGEST_HEADING:
             return False
+        is_section = marker is not None and marker.style in _SECTION_STYLES
+        if not (is_section or opens_bold(self._outline, block)):
+            return False
         words = text[len(marker.text) :].lstrip() if marker else text
         if _SENTENCE_END.search(words) or (marker and marker.style == BULLET):
             return False
@@ -153,7 +156,7 @@ class _Finder:
             # It leads into what follows, as "We have three reasons:" does.
             return False
         emphasis = emphasis_of(self._outline, block)
-        if emphasis.is_link or not (emphasis.is_bold or (marker and marker.style in _SECTION_STYLES)):
+        if emphasis.is_link or not (emphasis.is_bold or is_section):
             return False
         if _NO_HEADING.search(words) or _YEAR.search(words) or not _LETTERS.search(words):
             return False

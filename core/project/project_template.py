@@ -20,7 +20,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.project import accepted_fields, label_set
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import format_of, format_questions, sample_values, with_guessed_types
-from pagepith.core.project.learning import annotation_findings, move_pages, site_models
+from pagepith.core.project.learning import annotation_findings, annotations, move_pages, site_models
 from pagepith.core.project.learning.relearn import (
     lesson_rows,
     parsed,
@@ -131,12 +131,13 @@ class ProjectTemplate:
             annotations=annotation_findings.portable(self._store.extractor.annotations(template)),
         )
 
-    def preload(self) -> None:
-        """Read the pages on which a correction is tried, so that the next one is quick."""
+    def preload(self, page_id: int) -> None:
+        """Read the pages on which a correction of this page is tried, so that the next one is quick."""
         template = self.value
         for _ in parsed(self._store, lesson_rows(self._store, template)[:LESSON_PAGES]):
             pass
         trial_pages(self._store, template, apart_from=0)
+        annotations.preload(self._store, template, page_id)
 
     def rename(self, name: str) -> None:
         name = one_line(storable(name))

@@ -36,6 +36,14 @@ def emphasis_of(outline: Outline, block: int) -> Emphasis:
     return Emphasis(is_bold, is_italic, is_link, found[0][0])
 
 
+def opens_bold(outline: Outline, block: int) -> bool:
+    """As in `emphasis_of`, which takes much longer on a block with many elements."""
+    for run in range(outline.starts[block], outline.stops[block]):
+        if _WORD.search(outline.runs[run]):
+            return _at_node(outline, outline.run_nodes[run], outline.boxes[block])[0]
+    return False
+
+
 def _at_node(outline: Outline, node: int, box: int) -> tuple[bool, bool, bool]:
     """Whether the text in a node is bold, italic and a link. The innermost element that says so decides."""
     is_bold: bool | None = None

@@ -12,6 +12,10 @@
       <translation>（第 {number} 版）</translation>
     </message>
     <message>
+      <source>&amp;Annotate</source>
+      <translation>标注(&amp;A)</translation>
+    </message>
+    <message>
       <source>&amp;Download images and attachments</source>
       <translation>下载图片和附件(&amp;D)</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
       <source>(removed) {rule}</source>
       <translation>（已移除）{rule}</translation>
+    </message>
+    <message>
+      <source>(the site learns from it)</source>
+      <translation>（整个网站会从中学习）</translation>
     </message>
     <message>
       <source>(this page only)</source>
@@ -172,6 +180,18 @@
       <translation>格式没有名为 {name} 的设置。</translation>
     </message>
     <message>
+      <source>A label cannot be the TEI element “{name}”. Choose from {choices}.</source>
+      <translation>标注不能使用 TEI 元素“{name}”。请从以下元素中选择：{choices}。</translation>
+    </message>
+    <message>
+      <source>A label needs a name of 1 to {most} characters.</source>
+      <translation>标注名称须为 1 至 {most} 个字符。</translation>
+    </message>
+    <message>
+      <source>A label's key is one digit.</source>
+      <translation>标注的快捷键须为一位数字。</translation>
+    </message>
+    <message>
       <source>A link is marked as “next” or “follow”.</source>
       <translation>链接只能标记为“next”（下一页）或“follow”（跟进）。</translation>
     </message>
@@ -188,6 +208,10 @@
       <translation>使用映射、样式表或架构时，格式必须是 XML。</translation>
     </message>
     <message>
+      <source>A new name, or one from the list</source>
+      <translation>输入新名称，或从列表中选择</translation>
+    </message>
+    <message>
       <source>A part of it is not stored.</source>
       <translation>它有一部分未保存。</translation>
     </message>
@@ -198,6 +222,10 @@
     <message>
       <source>A report's name ends in .xlsx, .csv or .json.</source>
       <translation>报告的文件名应以 .xlsx、.csv 或 .json 结尾。</translation>
+    </message>
+    <message>
+      <source>A role is one of these: {names}.</source>
+      <translation>角色须为以下之一：{names}。</translation>
     </message>
     <message>
       <source>A row for each</source>
@@ -254,6 +282,14 @@
     <message>
       <source>About Pagepith</source>
       <translation>关于 Pagepith</translation>
+    </message>
+    <message>
+      <source>About the project</source>
+      <translation>项目简介</translation>
+    </message>
+    <message>
+      <source>About this page</source>
+      <translation>关于本页</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -348,6 +384,10 @@
       <translation>添加文件夹…</translation>
     </message>
     <message>
+      <source>Add a label</source>
+      <translation>添加标注</translation>
+    </message>
+    <message>
       <source>Add a list to the table</source>
       <translation>将列表加入表格</translation>
     </message>
@@ -376,6 +416,14 @@
       <translation>添加保存的网页，或从网站获取。</translation>
     </message>
     <message>
+      <source>Add tags</source>
+      <translation>添加标签</translation>
+    </message>
+    <message>
+      <source>Add tags…</source>
+      <translation>添加标签…</translation>
+    </message>
+    <message>
       <source>Add the linked page</source>
       <translation>添加链接指向的页面</translation>
     </message>
@@ -402,6 +450,10 @@
     <message>
       <source>Address</source>
       <translation>网址</translation>
+    </message>
+    <message>
+      <source>Add…</source>
+      <translation>添加…</translation>
     </message>
     <message>
       <source>After</source>
@@ -436,6 +488,10 @@
       <translation>项目中已有 {pages}。</translation>
     </message>
     <message>
+      <source>Also write</source>
+      <translation>同时导出</translation>
+    </message>
+    <message>
       <source>An Excel sheet is full. Its rows go on in “{name}”.</source>
       <translation>Excel 工作表已满，其余的行续写在“{name}”中。</translation>
     </message>
@@ -456,8 +512,20 @@
       <translation>另一个程序正在占用 {path}。请等它结束后重试。</translation>
     </message>
     <message>
+      <source>Answer no</source>
+      <translation>回答“否”</translation>
+    </message>
+    <message>
+      <source>Answer yes</source>
+      <translation>回答“是”</translation>
+    </message>
+    <message>
       <source>Any column</source>
       <translation>任意列</translation>
+    </message>
+    <message>
+      <source>Any tag</source>
+      <translation>所有标签</translation>
     </message>
     <message>
       <source>As saved in {name}</source>
@@ -466,6 +534,10 @@
     <message>
       <source>As shown</source>
       <translation>按页面所示</translation>
+    </message>
+    <message>
+      <source>As the page has it</source>
+      <translation>页面原文</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -508,6 +580,10 @@
       <translation>前后对比</translation>
     </message>
     <message>
+      <source>Body and labels</source>
+      <translation>正文与标注</translation>
+    </message>
+    <message>
       <source>Bring the rule back</source>
       <translation>恢复该规则</translation>
     </message>
@@ -518,6 +594,10 @@
     <message>
       <source>CSS groups</source>
       <translation>CSS 分组</translation>
+    </message>
+    <message>
+      <source>CSV, a row for each label</source>
+      <translation>CSV，每个标注一行</translation>
     </message>
     <message>
       <source>CSV, a row for each page</source>
@@ -542,6 +622,10 @@
     <message>
       <source>Cannot write {place}: {cause}.</source>
       <translation>无法写入 {place}：{cause}。</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>图表说明</translation>
     </message>
     <message>
       <source>Capture</source>
@@ -570,6 +654,14 @@
     <message>
       <source>Change URL pattern</source>
       <translation>更改网址模式</translation>
+    </message>
+    <message>
+      <source>Change note and tags</source>
+      <translation>修改备注和标签</translation>
+    </message>
+    <message>
+      <source>Change page details</source>
+      <translation>修改页面信息</translation>
     </message>
     <message>
       <source>Change the &amp;plan…</source>
@@ -688,6 +780,10 @@
       <translation>关闭</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
       <source>Collect</source>
       <translation>采集</translation>
     </message>
@@ -708,12 +804,20 @@
       <translation>正在采集</translation>
     </message>
     <message>
+      <source>Collection's title</source>
+      <translation>文集标题</translation>
+    </message>
+    <message>
       <source>Collections</source>
       <translation>采集任务</translation>
     </message>
     <message>
       <source>Colour</source>
       <translation>颜色</translation>
+    </message>
+    <message>
+      <source>Colour…</source>
+      <translation>颜色…</translation>
     </message>
     <message>
       <source>Column</source>
@@ -800,6 +904,10 @@
       <translation>日月顺序</translation>
     </message>
     <message>
+      <source>Decide so for all {pages} with this rule</source>
+      <translation>对涉及此规则的全部 {pages}都这样处理</translation>
+    </message>
+    <message>
       <source>Decimal comma</source>
       <translation>逗号作小数点</translation>
     </message>
@@ -816,8 +924,20 @@
       <translation>真值程度</translation>
     </message>
     <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
       <source>Delete template</source>
       <translation>删除模板</translation>
+    </message>
+    <message>
+      <source>Delete the label {name}</source>
+      <translation>删除标注 {name}</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>删除…</translation>
     </message>
     <message>
       <source>Details</source>
@@ -834,6 +954,10 @@
     <message>
       <source>Displayable characters</source>
       <translation>可显示字符数</translation>
+    </message>
+    <message>
+      <source>Document</source>
+      <translation>文档</translation>
     </message>
     <message>
       <source>Documents: {delivered:,}. Files: {files:,}.</source>
@@ -962,6 +1086,10 @@
     <message>
       <source>Edit rule</source>
       <translation>编辑规则</translation>
+    </message>
+    <message>
+      <source>Editor</source>
+      <translation>编者</translation>
     </message>
     <message>
       <source>Element or @attribute</source>
@@ -1168,12 +1296,20 @@
       <translation>匹配内容</translation>
     </message>
     <message>
+      <source>Found automatically</source>
+      <translation>自动识别</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>来源</translation>
     </message>
     <message>
       <source>Give a list of the project's pages, or of their ids.</source>
       <translation>请提供项目页面的列表，或其 id 的列表。</translation>
+    </message>
+    <message>
+      <source>Give a note as text, and tags as a list of words.</source>
+      <translation>备注须为文本，标签须为词语列表。</translation>
     </message>
     <message>
       <source>Give an XPath or a CSS selector.</source>
@@ -1188,12 +1324,24 @@
       <translation>请给每一列起一个不重复、且不以 # 开头的名称。</translation>
     </message>
     <message>
+      <source>Give one of the document's labels.</source>
+      <translation>请给出该文档中的一个标注。</translation>
+    </message>
+    <message>
       <source>Give the export a name.</source>
       <translation>请为此导出方案命名。</translation>
     </message>
     <message>
       <source>Give the field a name of 1 to {most} characters.</source>
       <translation>请为字段取一个 1 到 {most} 个字符的名称。</translation>
+    </message>
+    <message>
+      <source>Give the words as text.</source>
+      <translation>请以文本形式给出这些文字。</translation>
+    </message>
+    <message>
+      <source>Give “{words}” the role “{name}”?</source>
+      <translation>将“{words}”设为“{name}”吗？</translation>
     </message>
     <message>
       <source>Go on with the spot check</source>
@@ -1230,6 +1378,14 @@
     <message>
       <source>Heading</source>
       <translation>列标题</translation>
+    </message>
+    <message>
+      <source>Heading of a level</source>
+      <translation>指定级别的标题</translation>
+    </message>
+    <message>
+      <source>Heading {level}</source>
+      <translation>{level} 级标题</translation>
     </message>
     <message>
       <source>Held</source>
@@ -1472,6 +1628,10 @@
       <translation>它超过了 {limit} MB。</translation>
     </message>
     <message>
+      <source>It is marked so, but it is only partly like your examples.</source>
+      <translation>已这样标记，但它只与您的示例部分相似。</translation>
+    </message>
+    <message>
       <source>It is neither a file nor a folder.</source>
       <translation>它既不是文件，也不是文件夹。</translation>
     </message>
@@ -1490,6 +1650,10 @@
     <message>
       <source>It is not in the result that you accepted.</source>
       <translation>它不在你接受的结果之中。</translation>
+    </message>
+    <message>
+      <source>It is not marked so, but it is partly like your examples.</source>
+      <translation>尚未这样标记，但它与您的示例部分相似。</translation>
     </message>
     <message>
       <source>It is outside the main region.</source>
@@ -1776,6 +1940,10 @@
       <translation>已保留：{name}</translation>
     </message>
     <message>
+      <source>Key</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
       <source>Key node</source>
       <translation>关键节点</translation>
     </message>
@@ -1794,6 +1962,30 @@
     <message>
       <source>Kind of rule</source>
       <translation>规则类型</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>标注</translation>
+    </message>
+    <message>
+      <source>Label each block in which the pattern finds anything</source>
+      <translation>标注所有含匹配内容的文本块</translation>
+    </message>
+    <message>
+      <source>Label the selection</source>
+      <translation>标注所选内容</translation>
+    </message>
+    <message>
+      <source>Label “{words}” as “{name}”?</source>
+      <translation>将“{words}”标注为“{name}”吗？</translation>
+    </message>
+    <message>
+      <source>Label: {name}</source>
+      <translation>标注：{name}</translation>
+    </message>
+    <message>
+      <source>Label…</source>
+      <translation>标注…</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1816,6 +2008,10 @@
       <translation>从页面中学习</translation>
     </message>
     <message>
+      <source>Learned patterns that quote your pages were left out: {count:,}. Pin one to share it.</source>
+      <translation>有 {count:,} 条学到的模式引用了页面文字，因此未导出。固定后即可分享。</translation>
+    </message>
+    <message>
       <source>Learning templates</source>
       <translation>正在学习模板</translation>
     </message>
@@ -1834,6 +2030,10 @@
     <message>
       <source>Length</source>
       <translation>长度</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation>许可协议</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1874,6 +2074,10 @@
     <message>
       <source>Links not followed: {count:,}.</source>
       <translation>未跟随的链接：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>List item</source>
+      <translation>列表项</translation>
     </message>
     <message>
       <source>List page {number}</source>
@@ -1996,6 +2200,22 @@
       <translation>平均分支数</translation>
     </message>
     <message>
+      <source>Mend words</source>
+      <translation>修改文字</translation>
+    </message>
+    <message>
+      <source>Mend words that are all in one block.</source>
+      <translation>要修改的文字须在同一个文本块内。</translation>
+    </message>
+    <message>
+      <source>Mend words…</source>
+      <translation>修改文字…</translation>
+    </message>
+    <message>
+      <source>Mended to “{text}”</source>
+      <translation>改为“{text}”</translation>
+    </message>
+    <message>
       <source>Merge</source>
       <translation>合并</translation>
     </message>
@@ -2076,6 +2296,10 @@
       <translation>按表格所注的单位换算</translation>
     </message>
     <message>
+      <source>My notes and tags</source>
+      <translation>我的备注和标签</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -2092,8 +2316,8 @@
       <translation>名称：</translation>
     </message>
     <message>
-      <source>Names of fields and roles</source>
-      <translation>字段和角色的名称</translation>
+      <source>Names of fields, roles and labels</source>
+      <translation>字段、角色和标注的名称</translation>
     </message>
     <message>
       <source>Namespace</source>
@@ -2144,20 +2368,36 @@
       <translation>下一个工作区</translation>
     </message>
     <message>
+      <source>No</source>
+      <translation>否</translation>
+    </message>
+    <message>
       <source>No address</source>
       <translation>无网址</translation>
+    </message>
+    <message>
+      <source>No key</source>
+      <translation>无快捷键</translation>
+    </message>
+    <message>
+      <source>No label</source>
+      <translation>不标注</translation>
     </message>
     <message>
       <source>No match</source>
       <translation>无匹配</translation>
     </message>
     <message>
-      <source>No other page is waiting for review.</source>
-      <translation>没有其他待审核的页面了。</translation>
+      <source>No one rule says all that is learned. Write a selector or a pattern.</source>
+      <translation>学到的内容无法用一条规则表达。请编写选择器或模式。</translation>
     </message>
     <message>
-      <source>No other page's text changes.</source>
-      <translation>其他页面的正文没有变化。</translation>
+      <source>No other page changes.</source>
+      <translation>其他页面没有变化。</translation>
+    </message>
+    <message>
+      <source>No other page is waiting for review.</source>
+      <translation>没有其他待审核的页面了。</translation>
     </message>
     <message>
       <source>No page has been removed. Remove a page first, then erase it.</source>
@@ -2232,12 +2472,28 @@
       <translation>未跟随</translation>
     </message>
     <message>
+      <source>Not labelled: {name}</source>
+      <translation>不标注：{name}</translation>
+    </message>
+    <message>
       <source>Not read, or unlike the other rows: {text}</source>
       <translation>无法识别，或与其他行不同：{text}</translation>
     </message>
     <message>
       <source>Not read: {count:,} of {total:,}.</source>
       <translation>共 {total:,} 个，其中 {count:,} 个无法识别。</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>提示框</translation>
+    </message>
+    <message>
+      <source>Note, tags, address and language…</source>
+      <translation>备注、标签、网址和语言…</translation>
+    </message>
+    <message>
+      <source>Notes and tags are exported only if you ask for them.</source>
+      <translation>备注和标签仅在您要求时才会导出。</translation>
     </message>
     <message>
       <source>Nothing can be inside an attribute.</source>
@@ -2296,6 +2552,10 @@
       <translation>每个页面一个文件</translation>
     </message>
     <message>
+      <source>Only a heading has a level, which is a number from 1 to 6.</source>
+      <translation>只有标题才有级别，级别为 1 至 6。</translation>
+    </message>
+    <message>
       <source>Only a part of this page was saved or sent. Fetch or save it again.</source>
       <translation>此页面只保存或传送了一部分。请重新获取或保存。</translation>
     </message>
@@ -2306,6 +2566,10 @@
     <message>
       <source>Only its row in the list was collected. {cause}</source>
       <translation>只采集到了它在列表中的那一行。{cause}</translation>
+    </message>
+    <message>
+      <source>Only its text</source>
+      <translation>仅保留文字</translation>
     </message>
     <message>
       <source>Only new or changed</source>
@@ -2342,6 +2606,10 @@
     <message>
       <source>Optional. It ties the page to its site's templates.</source>
       <translation>可选。用于将页面与所属网站的模板关联。</translation>
+    </message>
+    <message>
+      <source>Optional: a regular expression</source>
+      <translation>可选：正则表达式</translation>
     </message>
     <message>
       <source>Optional: transform with it</source>
@@ -2460,6 +2728,18 @@
       <translation>网页、存档和列表</translation>
     </message>
     <message>
+      <source>Paragraph</source>
+      <translation>段落</translation>
+    </message>
+    <message>
+      <source>Part of the mapping</source>
+      <translation>映射的组成部分</translation>
+    </message>
+    <message>
+      <source>Part or label</source>
+      <translation>正文部分或标注</translation>
+    </message>
+    <message>
       <source>Partly kept: {name}</source>
       <translation>部分保留：{name}</translation>
     </message>
@@ -2482,6 +2762,10 @@
     <message>
       <source>Paste HTML…</source>
       <translation>粘贴 HTML…</translation>
+    </message>
+    <message>
+      <source>Pattern</source>
+      <translation>模式</translation>
     </message>
     <message>
       <source>Pause collecting</source>
@@ -2532,6 +2816,10 @@
       <translation>打开过的项目会列在这里。</translation>
     </message>
     <message>
+      <source>Publisher</source>
+      <translation>出版者</translation>
+    </message>
+    <message>
       <source>Put it in an element that repeats for each page or record.</source>
       <translation>请把它放在按每个页面或每条记录重复的元素中。</translation>
     </message>
@@ -2554,6 +2842,10 @@
     <message>
       <source>Quit</source>
       <translation>退出</translation>
+    </message>
+    <message>
+      <source>Quotation</source>
+      <translation>引文</translation>
     </message>
     <message>
       <source>Range of branch counts</source>
@@ -2604,6 +2896,10 @@
       <translation>从项目中移除</translation>
     </message>
     <message>
+      <source>Remove label</source>
+      <translation>去除标注</translation>
+    </message>
+    <message>
       <source>Remove page</source>
       <translation>移除页面</translation>
     </message>
@@ -2646,6 +2942,14 @@
     <message>
       <source>Rename template</source>
       <translation>重命名模板</translation>
+    </message>
+    <message>
+      <source>Rename the label</source>
+      <translation>重命名标注</translation>
+    </message>
+    <message>
+      <source>Rename the label {name}</source>
+      <translation>重命名标注 {name}</translation>
     </message>
     <message>
       <source>Rename {name}</source>
@@ -2704,6 +3008,10 @@
       <translation>重置布局</translation>
     </message>
     <message>
+      <source>Restore the original</source>
+      <translation>恢复原文</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>结果</translation>
     </message>
@@ -2734,6 +3042,14 @@
     <message>
       <source>Right-click the link of one row and mark it as “follow”, or the next page's as “next”.</source>
       <translation>右键点击某一行的链接并标记为“跟进”，或将下一页的链接标记为“下一页”。</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>角色</translation>
+    </message>
+    <message>
+      <source>Role: {role}</source>
+      <translation>角色：{role}</translation>
     </message>
     <message>
       <source>Roll back</source>
@@ -2880,6 +3196,10 @@
       <translation>选中任意文字即可保留或舍弃。页面无误后按 A。</translation>
     </message>
     <message>
+      <source>Select kept words in one block to mend them.</source>
+      <translation>请先在一个文本块中选择已保留的文字，再修改。</translation>
+    </message>
+    <message>
       <source>Select nothing</source>
       <translation>取消选择</translation>
     </message>
@@ -2918,6 +3238,10 @@
     <message>
       <source>Set main region</source>
       <translation>设置主区域</translation>
+    </message>
+    <message>
+      <source>Set role</source>
+      <translation>设置角色</translation>
     </message>
     <message>
       <source>Set site</source>
@@ -3144,12 +3468,40 @@
       <translation>TEI P5</translation>
     </message>
     <message>
+      <source>TEI element</source>
+      <translation>TEI 元素</translation>
+    </message>
+    <message>
       <source>Tab moves between controls, the arrow keys move within a list, and Space ticks a row.</source>
       <translation>Tab 键在控件间切换，方向键在列表中移动，空格键勾选一行。</translation>
     </message>
     <message>
       <source>Table</source>
       <translation>表格</translation>
+    </message>
+    <message>
+      <source>Tag</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <source>Tag: {name}</source>
+      <translation>标签：{name}</translation>
+    </message>
+    <message>
+      <source>Tags</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <source>Tags and note</source>
+      <translation>标签和备注</translation>
+    </message>
+    <message>
+      <source>Tags to add to {pages}, with commas between them:</source>
+      <translation>要添加到 {pages}的标签，用逗号分隔：</translation>
+    </message>
+    <message>
+      <source>Take “{name}” off every page, and forget what was learned of it?</source>
+      <translation>从所有页面去除“{name}”，并清除相关的学习结果吗？</translation>
     </message>
     <message>
       <source>Template</source>
@@ -3192,6 +3544,10 @@
       <translation>Excel 单元格容纳不下的文本续写在“{name} (2)”中。</translation>
     </message>
     <message>
+      <source>That element holds no text, so it can have no role or label.</source>
+      <translation>该元素不含文字，无法设置角色或标注。</translation>
+    </message>
+    <message>
       <source>That element holds no text, so it cannot be the main region.</source>
       <translation>该元素没有文本，不能作为主区域。</translation>
     </message>
@@ -3220,6 +3576,10 @@
     <message>
       <source>The article no longer has this part.</source>
       <translation>文章已没有这一部分。</translation>
+    </message>
+    <message>
+      <source>The body has no such part. Choose from {choices}.</source>
+      <translation>正文没有这种组成部分。请从以下各项中选择：{choices}。</translation>
     </message>
     <message>
       <source>The browser was closed, and nothing was captured.</source>
@@ -3394,6 +3754,10 @@
       <translation>文字为“{words}”的链接</translation>
     </message>
     <message>
+      <source>The original of mended words</source>
+      <translation>已修改文字的原文</translation>
+    </message>
+    <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
       <translation>此模板的其他页面也会得到该字段。若有多个值，请用同一名称再标记一个。名称 title、author 和 date 会取代自动识别的标题、作者和日期。</translation>
     </message>
@@ -3424,6 +3788,10 @@
     <message>
       <source>The page has no such correction.</source>
       <translation>页面没有这条修正。</translation>
+    </message>
+    <message>
+      <source>The page has no such label.</source>
+      <translation>该页面没有这个标注。</translation>
     </message>
     <message>
       <source>The page has no text.</source>
@@ -3486,6 +3854,10 @@
       <translation>项目文件已损坏。请从备份恢复。</translation>
     </message>
     <message>
+      <source>The project has a label named {name} already.</source>
+      <translation>项目中已有名为 {name} 的标注。</translation>
+    </message>
+    <message>
       <source>The project has earlier versions of pages, with text that sites have since changed.</source>
       <translation>项目中有页面的早期版本，含有网站后来改动过的文字。</translation>
     </message>
@@ -3496,6 +3868,14 @@
     <message>
       <source>The project has no collection yet. Give the address of a list.</source>
       <translation>项目中还没有采集任务。请给出列表的地址。</translation>
+    </message>
+    <message>
+      <source>The project has no label named {name}.</source>
+      <translation>项目中没有名为 {name} 的标注。</translation>
+    </message>
+    <message>
+      <source>The project has no labels yet.</source>
+      <translation>项目中还没有标注。</translation>
     </message>
     <message>
       <source>The project has no page named {name}.</source>
@@ -3520,6 +3900,14 @@
     <message>
       <source>The project is closed.</source>
       <translation>项目已关闭。</translation>
+    </message>
+    <message>
+      <source>The project's labels</source>
+      <translation>项目的标注</translation>
+    </message>
+    <message>
+      <source>The project's labels…</source>
+      <translation>项目的标注…</translation>
     </message>
     <message>
       <source>The proxy or certificate settings cannot be used: {cause}</source>
@@ -3560,6 +3948,10 @@
     <message>
       <source>The schema {path} cannot be used: {cause}</source>
       <translation>无法使用架构 {path}：{cause}</translation>
+    </message>
+    <message>
+      <source>The selection has no label.</source>
+      <translation>所选内容没有标注。</translation>
     </message>
     <message>
       <source>The server answered with error {status}.</source>
@@ -3612,6 +4004,10 @@
     <message>
       <source>The site states {stated:,} rows, and {seen:,} were found.</source>
       <translation>网站称有 {stated:,} 行，实际找到 {seen:,} 行。</translation>
+    </message>
+    <message>
+      <source>The site's other pages get the label too, wherever they have similar text.</source>
+      <translation>该网站其他页面中的相似文字也会得到这个标注。</translation>
     </message>
     <message>
       <source>The site's robots.txt asks for {pause:,.0f} seconds between pages.</source>
@@ -3698,6 +4094,10 @@
       <translation>获取单个页面的 {seconds} 秒时限已到。</translation>
     </message>
     <message>
+      <source>Their element</source>
+      <translation>对方的元素</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <translation>主题</translation>
     </message>
@@ -3766,8 +4166,16 @@
       <translation>这还改变了另外 {pages}。</translation>
     </message>
     <message>
+      <source>This changes only this page. An export has the original words only if you ask for them.</source>
+      <translation>此修改仅用于本页。原文仅在您要求时才会导出。</translation>
+    </message>
+    <message>
       <source>This is a list. Name its columns and choose their types, or leave them as they are.</source>
       <translation>这是一个列表。可以为各列命名并选择类型，也可以保持不变。</translation>
+    </message>
+    <message>
+      <source>This is all that your examples have taught. Remove it to stop marking other pages.</source>
+      <translation>这是从您的示例中学到的全部内容。移除后将不再标记其他页面。</translation>
     </message>
     <message>
       <source>This is markup, not a file, folder or URL. Add it with add_html.</source>
@@ -3832,6 +4240,10 @@
     <message>
       <source>This page was added as text, so it has no encoding to set.</source>
       <translation>此页面是以文本形式添加的，没有可设置的编码。</translation>
+    </message>
+    <message>
+      <source>This page was collected, so it keeps the address that it was fetched from.</source>
+      <translation>此页面是采集来的，其网址须保持为获取时的网址。</translation>
     </message>
     <message>
       <source>This site was collected with a sign-in or a password. Give it again.</source>
@@ -3932,6 +4344,10 @@
     <message>
       <source>Type of the column {name}</source>
       <translation>列 {name} 的类型</translation>
+    </message>
+    <message>
+      <source>Type the label's name.</source>
+      <translation>请输入标注名称。</translation>
     </message>
     <message>
       <source>URL</source>
@@ -4062,12 +4478,20 @@
       <translation>其中哪些</translation>
     </message>
     <message>
+      <source>Which one?</source>
+      <translation>去除哪一个？</translation>
+    </message>
+    <message>
       <source>Which pages to list</source>
       <translation>列出哪些页面</translation>
     </message>
     <message>
       <source>Which site?</source>
       <translation>哪个网站？</translation>
+    </message>
+    <message>
+      <source>Whole blocks</source>
+      <translation>整个文本块</translation>
     </message>
     <message>
       <source>Why</source>
@@ -4094,6 +4518,10 @@
       <translation>扩大选择范围</translation>
     </message>
     <message>
+      <source>With commas between them</source>
+      <translation>用逗号分隔</translation>
+    </message>
+    <message>
       <source>Withdraw</source>
       <translation>撤回</translation>
     </message>
@@ -4104,6 +4532,10 @@
     <message>
       <source>Words</source>
       <translation>字数</translation>
+    </message>
+    <message>
+      <source>Words are mended on one page. A template cannot mend them.</source>
+      <translation>文字只能在单个页面上修改，模板不能修改文字。</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -4124,6 +4556,14 @@
     <message>
       <source>Write XML, a workbook or another format.</source>
       <translation>导出为 XML、工作簿或其他格式。</translation>
+    </message>
+    <message>
+      <source>Write a colour as # and six hexadecimal digits, such as #d9730d.</source>
+      <translation>颜色须写成 # 加六位十六进制数字，例如 #d9730d。</translation>
+    </message>
+    <message>
+      <source>Write it as name, outer/inner or name[@attribute='text'].</source>
+      <translation>请写成 name、outer/inner 或 name[@attribute='text'] 的形式。</translation>
     </message>
     <message>
       <source>Wrong</source>
@@ -4162,6 +4602,10 @@
       <translation>年在前</translation>
     </message>
     <message>
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
       <source>You can review meanwhile.</source>
       <translation>采集期间你可以继续审阅。</translation>
     </message>
@@ -4196,6 +4640,10 @@
     <message>
       <source>You set the main region.</source>
       <translation>你设置了主区域。</translation>
+    </message>
+    <message>
+      <source>Your note</source>
+      <translation>备注</translation>
     </message>
     <message>
       <source>Your sign-in goes to this site only, and is never saved.</source>
@@ -4250,6 +4698,10 @@
       <translation>待核对</translation>
     </message>
     <message>
+      <source>code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
       <source>collecting</source>
       <translation>采集中</translation>
     </message>
@@ -4276,6 +4728,10 @@
     <message>
       <source>fails</source>
       <translation>出错</translation>
+    </message>
+    <message>
+      <source>heading</source>
+      <translation>标题</translation>
     </message>
     <message>
       <source>heading {level}</source>
@@ -4362,6 +4818,10 @@
       <translation>链接</translation>
     </message>
     <message>
+      <source>list item</source>
+      <translation>列表项</translation>
+    </message>
+    <message>
       <source>main</source>
       <translation>主区域</translation>
     </message>
@@ -4390,6 +4850,10 @@
       <translation>尚未运行</translation>
     </message>
     <message>
+      <source>note</source>
+      <translation>提示框</translation>
+    </message>
+    <message>
       <source>offered</source>
       <translation>可加入</translation>
     </message>
@@ -4406,12 +4870,20 @@
       <translation>其他内容</translation>
     </message>
     <message>
+      <source>paragraph</source>
+      <translation>段落</translation>
+    </message>
+    <message>
       <source>paused</source>
       <translation>已暂停</translation>
     </message>
     <message>
       <source>pictures</source>
       <translation>图片</translation>
+    </message>
+    <message>
+      <source>quotation</source>
+      <translation>引文</translation>
     </message>
     <message>
       <source>settled</source>
@@ -4430,6 +4902,10 @@
       <translation>正文</translation>
     </message>
     <message>
+      <source>text similar to your examples</source>
+      <translation>与您的示例相似的文字</translation>
+    </message>
+    <message>
       <source>text that recurs on as many pages</source>
       <translation>文本在同样多的页面上重复出现</translation>
     </message>
@@ -4440,6 +4916,10 @@
     <message>
       <source>the amount of text in and around it</source>
       <translation>它及其周围的文本量</translation>
+    </message>
+    <message>
+      <source>the blocks of {rule} that match {pattern}</source>
+      <translation>{rule} 中匹配 {pattern} 的文本块</translation>
     </message>
     <message>
       <source>the column “{name}”</source>
@@ -4614,6 +5094,10 @@ Share of the text: {share:.0%}</source>
       <translation>已判定 {judged}/{size}，其中 {right} 个正确。</translation>
     </message>
     <message>
+      <source>{language} is not a language tag, such as en, zh or zh-Hant.</source>
+      <translation>{language} 不是语言代码（如 en、zh 或 zh-Hant）。</translation>
+    </message>
+    <message>
       <source>{name} has no sites, URL patterns or key nodes, so no page can have it.</source>
       <translation>{name} 没有网站、网址模式或关键节点，任何页面都无法使用它。</translation>
     </message>
@@ -4706,6 +5190,10 @@ Share of the text: {share:.0%}</source>
       <translation>{pattern} 没有第 {number} 个分组。</translation>
     </message>
     <message>
+      <source>{pattern} in {rule}</source>
+      <translation>{rule} 中的 {pattern}</translation>
+    </message>
+    <message>
       <source>{pattern} is not a regular expression: {cause}</source>
       <translation>{pattern} 不是有效的正则表达式：{cause}</translation>
     </message>
@@ -4758,6 +5246,10 @@ Share of the text: {share:.0%}</source>
       <translation>{url} 不是公网地址，你也没有指定它，因此未获取。</translation>
     </message>
     <message>
+      <source>{url} is not a web address. It must start with http:// or https://.</source>
+      <translation>{url} 不是网址。网址须以 http:// 或 https:// 开头。</translation>
+    </message>
+    <message>
       <source>{url} leads to a sign-in page. Sign in first.</source>
       <translation>{url} 会转到登录页面。请先登录。</translation>
     </message>
@@ -4804,6 +5296,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{words}”</source>
       <translation>“{words}”</translation>
+    </message>
+    <message>
+      <source>“{words}” is there {count} times. Count from 0.</source>
+      <translation>“{words}”出现了 {count} 次。请从 0 开始计数。</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>

@@ -12,6 +12,10 @@
       <translation>（第 {number} 版）</translation>
     </message>
     <message>
+      <source>&amp;Annotate</source>
+      <translation>標註(&amp;A)</translation>
+    </message>
+    <message>
       <source>&amp;Download images and attachments</source>
       <translation>下載圖片和附件(&amp;D)</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
       <source>(removed) {rule}</source>
       <translation>（已移除）{rule}</translation>
+    </message>
+    <message>
+      <source>(the site learns from it)</source>
+      <translation>（整個網站會從中學習）</translation>
     </message>
     <message>
       <source>(this page only)</source>
@@ -172,6 +180,18 @@
       <translation>格式沒有名為 {name} 的設定。</translation>
     </message>
     <message>
+      <source>A label cannot be the TEI element “{name}”. Choose from {choices}.</source>
+      <translation>標註不能使用 TEI 元素「{name}」。請從以下元素中選擇：{choices}。</translation>
+    </message>
+    <message>
+      <source>A label needs a name of 1 to {most} characters.</source>
+      <translation>標註名稱須為 1 至 {most} 個字元。</translation>
+    </message>
+    <message>
+      <source>A label's key is one digit.</source>
+      <translation>標註的快捷鍵須為一位數字。</translation>
+    </message>
+    <message>
       <source>A link is marked as “next” or “follow”.</source>
       <translation>連結只能標記為「next」（下一頁）或「follow」（跟進）。</translation>
     </message>
@@ -188,6 +208,10 @@
       <translation>使用對應、樣式表或結構描述時，格式必須是 XML。</translation>
     </message>
     <message>
+      <source>A new name, or one from the list</source>
+      <translation>輸入新名稱，或從列表中選擇</translation>
+    </message>
+    <message>
       <source>A part of it is not stored.</source>
       <translation>它有一部分未儲存。</translation>
     </message>
@@ -198,6 +222,10 @@
     <message>
       <source>A report's name ends in .xlsx, .csv or .json.</source>
       <translation>報告的檔案名應以 .xlsx、.csv 或 .json 結尾。</translation>
+    </message>
+    <message>
+      <source>A role is one of these: {names}.</source>
+      <translation>角色須為以下之一：{names}。</translation>
     </message>
     <message>
       <source>A row for each</source>
@@ -254,6 +282,14 @@
     <message>
       <source>About Pagepith</source>
       <translation>關於 Pagepith</translation>
+    </message>
+    <message>
+      <source>About the project</source>
+      <translation>專案簡介</translation>
+    </message>
+    <message>
+      <source>About this page</source>
+      <translation>關於本頁</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -348,6 +384,10 @@
       <translation>新增資料夾…</translation>
     </message>
     <message>
+      <source>Add a label</source>
+      <translation>新增標註</translation>
+    </message>
+    <message>
       <source>Add a list to the table</source>
       <translation>將清單加入表格</translation>
     </message>
@@ -376,6 +416,14 @@
       <translation>新增儲存的網頁，或從網站取得。</translation>
     </message>
     <message>
+      <source>Add tags</source>
+      <translation>新增標籤</translation>
+    </message>
+    <message>
+      <source>Add tags…</source>
+      <translation>新增標籤…</translation>
+    </message>
+    <message>
       <source>Add the linked page</source>
       <translation>新增連結指向的頁面</translation>
     </message>
@@ -402,6 +450,10 @@
     <message>
       <source>Address</source>
       <translation>網址</translation>
+    </message>
+    <message>
+      <source>Add…</source>
+      <translation>新增…</translation>
     </message>
     <message>
       <source>After</source>
@@ -436,6 +488,10 @@
       <translation>專案中已有 {pages}。</translation>
     </message>
     <message>
+      <source>Also write</source>
+      <translation>同時匯出</translation>
+    </message>
+    <message>
       <source>An Excel sheet is full. Its rows go on in “{name}”.</source>
       <translation>Excel 工作表已滿，其餘的列接續在「{name}」中。</translation>
     </message>
@@ -456,8 +512,20 @@
       <translation>另一個程式正在佔用 {path}。請等它結束後重試。</translation>
     </message>
     <message>
+      <source>Answer no</source>
+      <translation>回答「否」</translation>
+    </message>
+    <message>
+      <source>Answer yes</source>
+      <translation>回答「是」</translation>
+    </message>
+    <message>
       <source>Any column</source>
       <translation>任一欄</translation>
+    </message>
+    <message>
+      <source>Any tag</source>
+      <translation>所有標籤</translation>
     </message>
     <message>
       <source>As saved in {name}</source>
@@ -466,6 +534,10 @@
     <message>
       <source>As shown</source>
       <translation>按頁面所示</translation>
+    </message>
+    <message>
+      <source>As the page has it</source>
+      <translation>頁面原文</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -508,6 +580,10 @@
       <translation>前後對比</translation>
     </message>
     <message>
+      <source>Body and labels</source>
+      <translation>正文與標註</translation>
+    </message>
+    <message>
       <source>Bring the rule back</source>
       <translation>恢復該規則</translation>
     </message>
@@ -518,6 +594,10 @@
     <message>
       <source>CSS groups</source>
       <translation>CSS 群組</translation>
+    </message>
+    <message>
+      <source>CSV, a row for each label</source>
+      <translation>CSV，每個標註一行</translation>
     </message>
     <message>
       <source>CSV, a row for each page</source>
@@ -542,6 +622,10 @@
     <message>
       <source>Cannot write {place}: {cause}.</source>
       <translation>無法寫入 {place}：{cause}。</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>圖表說明</translation>
     </message>
     <message>
       <source>Capture</source>
@@ -570,6 +654,14 @@
     <message>
       <source>Change URL pattern</source>
       <translation>更改網址模式</translation>
+    </message>
+    <message>
+      <source>Change note and tags</source>
+      <translation>修改備註和標籤</translation>
+    </message>
+    <message>
+      <source>Change page details</source>
+      <translation>修改頁面資訊</translation>
     </message>
     <message>
       <source>Change the &amp;plan…</source>
@@ -688,6 +780,10 @@
       <translation>關閉</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>程式碼</translation>
+    </message>
+    <message>
       <source>Collect</source>
       <translation>收集</translation>
     </message>
@@ -708,12 +804,20 @@
       <translation>正在收集</translation>
     </message>
     <message>
+      <source>Collection's title</source>
+      <translation>文集標題</translation>
+    </message>
+    <message>
       <source>Collections</source>
       <translation>收集任務</translation>
     </message>
     <message>
       <source>Colour</source>
       <translation>顏色</translation>
+    </message>
+    <message>
+      <source>Colour…</source>
+      <translation>顏色…</translation>
     </message>
     <message>
       <source>Column</source>
@@ -800,6 +904,10 @@
       <translation>日月順序</translation>
     </message>
     <message>
+      <source>Decide so for all {pages} with this rule</source>
+      <translation>對涉及此規則的全部 {pages}都這樣處理</translation>
+    </message>
+    <message>
       <source>Decimal comma</source>
       <translation>逗號作小數點</translation>
     </message>
@@ -816,8 +924,20 @@
       <translation>真值程度</translation>
     </message>
     <message>
+      <source>Delete</source>
+      <translation>刪除</translation>
+    </message>
+    <message>
       <source>Delete template</source>
       <translation>刪除範本</translation>
+    </message>
+    <message>
+      <source>Delete the label {name}</source>
+      <translation>刪除標註 {name}</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>刪除…</translation>
     </message>
     <message>
       <source>Details</source>
@@ -834,6 +954,10 @@
     <message>
       <source>Displayable characters</source>
       <translation>可顯示字元數</translation>
+    </message>
+    <message>
+      <source>Document</source>
+      <translation>文件</translation>
     </message>
     <message>
       <source>Documents: {delivered:,}. Files: {files:,}.</source>
@@ -962,6 +1086,10 @@
     <message>
       <source>Edit rule</source>
       <translation>編輯規則</translation>
+    </message>
+    <message>
+      <source>Editor</source>
+      <translation>編者</translation>
     </message>
     <message>
       <source>Element or @attribute</source>
@@ -1168,12 +1296,20 @@
       <translation>符合的內容</translation>
     </message>
     <message>
+      <source>Found automatically</source>
+      <translation>自動識別</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>來源</translation>
     </message>
     <message>
       <source>Give a list of the project's pages, or of their ids.</source>
       <translation>請提供專案頁面的清單，或其 id 的清單。</translation>
+    </message>
+    <message>
+      <source>Give a note as text, and tags as a list of words.</source>
+      <translation>備註須為文字，標籤須為詞語列表。</translation>
     </message>
     <message>
       <source>Give an XPath or a CSS selector.</source>
@@ -1188,12 +1324,24 @@
       <translation>請給每一欄起一個不重複、且不以 # 開頭的名稱。</translation>
     </message>
     <message>
+      <source>Give one of the document's labels.</source>
+      <translation>請給出該文件中的一個標註。</translation>
+    </message>
+    <message>
       <source>Give the export a name.</source>
       <translation>請為此匯出設定命名。</translation>
     </message>
     <message>
       <source>Give the field a name of 1 to {most} characters.</source>
       <translation>請為欄位取一個 1 到 {most} 個字元的名稱。</translation>
+    </message>
+    <message>
+      <source>Give the words as text.</source>
+      <translation>請以文字形式給出這些文字。</translation>
+    </message>
+    <message>
+      <source>Give “{words}” the role “{name}”?</source>
+      <translation>將「{words}」設為「{name}」嗎？</translation>
     </message>
     <message>
       <source>Go on with the spot check</source>
@@ -1230,6 +1378,14 @@
     <message>
       <source>Heading</source>
       <translation>欄標題</translation>
+    </message>
+    <message>
+      <source>Heading of a level</source>
+      <translation>指定級別的標題</translation>
+    </message>
+    <message>
+      <source>Heading {level}</source>
+      <translation>{level} 級標題</translation>
     </message>
     <message>
       <source>Held</source>
@@ -1472,6 +1628,10 @@
       <translation>它超過了 {limit} MB。</translation>
     </message>
     <message>
+      <source>It is marked so, but it is only partly like your examples.</source>
+      <translation>已這樣標記，但它只與您的示例部分相似。</translation>
+    </message>
+    <message>
       <source>It is neither a file nor a folder.</source>
       <translation>它既不是檔案，也不是資料夾。</translation>
     </message>
@@ -1490,6 +1650,10 @@
     <message>
       <source>It is not in the result that you accepted.</source>
       <translation>它不在你接受的結果之中。</translation>
+    </message>
+    <message>
+      <source>It is not marked so, but it is partly like your examples.</source>
+      <translation>尚未這樣標記，但它與您的示例部分相似。</translation>
     </message>
     <message>
       <source>It is outside the main region.</source>
@@ -1776,6 +1940,10 @@
       <translation>已保留：{name}</translation>
     </message>
     <message>
+      <source>Key</source>
+      <translation>快捷鍵</translation>
+    </message>
+    <message>
       <source>Key node</source>
       <translation>關鍵節點</translation>
     </message>
@@ -1794,6 +1962,30 @@
     <message>
       <source>Kind of rule</source>
       <translation>規則類型</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>標註</translation>
+    </message>
+    <message>
+      <source>Label each block in which the pattern finds anything</source>
+      <translation>標註所有含匹配內容的文字塊</translation>
+    </message>
+    <message>
+      <source>Label the selection</source>
+      <translation>標註所選內容</translation>
+    </message>
+    <message>
+      <source>Label “{words}” as “{name}”?</source>
+      <translation>將「{words}」標註為「{name}」嗎？</translation>
+    </message>
+    <message>
+      <source>Label: {name}</source>
+      <translation>標註：{name}</translation>
+    </message>
+    <message>
+      <source>Label…</source>
+      <translation>標註…</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1816,6 +2008,10 @@
       <translation>從頁面中學習</translation>
     </message>
     <message>
+      <source>Learned patterns that quote your pages were left out: {count:,}. Pin one to share it.</source>
+      <translation>有 {count:,} 條學到的模式引用了頁面文字，因此未匯出。固定後即可分享。</translation>
+    </message>
+    <message>
       <source>Learning templates</source>
       <translation>正在學習範本</translation>
     </message>
@@ -1834,6 +2030,10 @@
     <message>
       <source>Length</source>
       <translation>長度</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation>許可協議</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1874,6 +2074,10 @@
     <message>
       <source>Links not followed: {count:,}.</source>
       <translation>未跟隨的連結：{count:,} 個。</translation>
+    </message>
+    <message>
+      <source>List item</source>
+      <translation>列表項</translation>
     </message>
     <message>
       <source>List page {number}</source>
@@ -1996,6 +2200,22 @@
       <translation>平均分支數</translation>
     </message>
     <message>
+      <source>Mend words</source>
+      <translation>修改文字</translation>
+    </message>
+    <message>
+      <source>Mend words that are all in one block.</source>
+      <translation>要修改的文字須在同一個文字塊內。</translation>
+    </message>
+    <message>
+      <source>Mend words…</source>
+      <translation>修改文字…</translation>
+    </message>
+    <message>
+      <source>Mended to “{text}”</source>
+      <translation>改為「{text}」</translation>
+    </message>
+    <message>
       <source>Merge</source>
       <translation>合併</translation>
     </message>
@@ -2076,6 +2296,10 @@
       <translation>按表格所注的單位換算</translation>
     </message>
     <message>
+      <source>My notes and tags</source>
+      <translation>我的備註和標籤</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名稱</translation>
     </message>
@@ -2092,8 +2316,8 @@
       <translation>名稱：</translation>
     </message>
     <message>
-      <source>Names of fields and roles</source>
-      <translation>欄位和角色的名稱</translation>
+      <source>Names of fields, roles and labels</source>
+      <translation>欄位、角色和標註的名稱</translation>
     </message>
     <message>
       <source>Namespace</source>
@@ -2144,20 +2368,36 @@
       <translation>下一個工作區</translation>
     </message>
     <message>
+      <source>No</source>
+      <translation>否</translation>
+    </message>
+    <message>
       <source>No address</source>
       <translation>無網址</translation>
+    </message>
+    <message>
+      <source>No key</source>
+      <translation>無快捷鍵</translation>
+    </message>
+    <message>
+      <source>No label</source>
+      <translation>不標註</translation>
     </message>
     <message>
       <source>No match</source>
       <translation>無相符項目</translation>
     </message>
     <message>
-      <source>No other page is waiting for review.</source>
-      <translation>沒有其他待審核的頁面了。</translation>
+      <source>No one rule says all that is learned. Write a selector or a pattern.</source>
+      <translation>學到的內容無法用一條規則表達。請編寫選擇器或模式。</translation>
     </message>
     <message>
-      <source>No other page's text changes.</source>
-      <translation>其他頁面的正文沒有變化。</translation>
+      <source>No other page changes.</source>
+      <translation>其他頁面沒有變化。</translation>
+    </message>
+    <message>
+      <source>No other page is waiting for review.</source>
+      <translation>沒有其他待審核的頁面了。</translation>
     </message>
     <message>
       <source>No page has been removed. Remove a page first, then erase it.</source>
@@ -2232,12 +2472,28 @@
       <translation>未跟隨</translation>
     </message>
     <message>
+      <source>Not labelled: {name}</source>
+      <translation>不標註：{name}</translation>
+    </message>
+    <message>
       <source>Not read, or unlike the other rows: {text}</source>
       <translation>無法辨識，或與其他列不同：{text}</translation>
     </message>
     <message>
       <source>Not read: {count:,} of {total:,}.</source>
       <translation>共 {total:,} 個，其中 {count:,} 個無法辨識。</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>提示框</translation>
+    </message>
+    <message>
+      <source>Note, tags, address and language…</source>
+      <translation>備註、標籤、網址和語言…</translation>
+    </message>
+    <message>
+      <source>Notes and tags are exported only if you ask for them.</source>
+      <translation>備註和標籤僅在您要求時才會匯出。</translation>
     </message>
     <message>
       <source>Nothing can be inside an attribute.</source>
@@ -2296,6 +2552,10 @@
       <translation>每個頁面一個檔案</translation>
     </message>
     <message>
+      <source>Only a heading has a level, which is a number from 1 to 6.</source>
+      <translation>只有標題才有級別，級別為 1 至 6。</translation>
+    </message>
+    <message>
       <source>Only a part of this page was saved or sent. Fetch or save it again.</source>
       <translation>此頁面只儲存或傳送了一部分。請重新取得或儲存。</translation>
     </message>
@@ -2306,6 +2566,10 @@
     <message>
       <source>Only its row in the list was collected. {cause}</source>
       <translation>只收集到了它在清單中的那一列。{cause}</translation>
+    </message>
+    <message>
+      <source>Only its text</source>
+      <translation>僅保留文字</translation>
     </message>
     <message>
       <source>Only new or changed</source>
@@ -2342,6 +2606,10 @@
     <message>
       <source>Optional. It ties the page to its site's templates.</source>
       <translation>可選。用於將頁面與所屬網站的範本關聯。</translation>
+    </message>
+    <message>
+      <source>Optional: a regular expression</source>
+      <translation>可選：規則運算式</translation>
     </message>
     <message>
       <source>Optional: transform with it</source>
@@ -2460,6 +2728,18 @@
       <translation>網頁、封存檔和清單</translation>
     </message>
     <message>
+      <source>Paragraph</source>
+      <translation>段落</translation>
+    </message>
+    <message>
+      <source>Part of the mapping</source>
+      <translation>對映的組成部分</translation>
+    </message>
+    <message>
+      <source>Part or label</source>
+      <translation>正文部分或標註</translation>
+    </message>
+    <message>
       <source>Partly kept: {name}</source>
       <translation>部分保留：{name}</translation>
     </message>
@@ -2482,6 +2762,10 @@
     <message>
       <source>Paste HTML…</source>
       <translation>貼上 HTML…</translation>
+    </message>
+    <message>
+      <source>Pattern</source>
+      <translation>模式</translation>
     </message>
     <message>
       <source>Pause collecting</source>
@@ -2532,6 +2816,10 @@
       <translation>開啟過的專案會列在這裡。</translation>
     </message>
     <message>
+      <source>Publisher</source>
+      <translation>出版者</translation>
+    </message>
+    <message>
       <source>Put it in an element that repeats for each page or record.</source>
       <translation>請把它放在依每個頁面或每條記錄重複的元素中。</translation>
     </message>
@@ -2554,6 +2842,10 @@
     <message>
       <source>Quit</source>
       <translation>結束</translation>
+    </message>
+    <message>
+      <source>Quotation</source>
+      <translation>引文</translation>
     </message>
     <message>
       <source>Range of branch counts</source>
@@ -2604,6 +2896,10 @@
       <translation>從專案中移除</translation>
     </message>
     <message>
+      <source>Remove label</source>
+      <translation>去除標註</translation>
+    </message>
+    <message>
       <source>Remove page</source>
       <translation>移除頁面</translation>
     </message>
@@ -2646,6 +2942,14 @@
     <message>
       <source>Rename template</source>
       <translation>重新命名範本</translation>
+    </message>
+    <message>
+      <source>Rename the label</source>
+      <translation>重新命名標註</translation>
+    </message>
+    <message>
+      <source>Rename the label {name}</source>
+      <translation>重新命名標註 {name}</translation>
     </message>
     <message>
       <source>Rename {name}</source>
@@ -2704,6 +3008,10 @@
       <translation>重設版面配置</translation>
     </message>
     <message>
+      <source>Restore the original</source>
+      <translation>恢復原文</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>結果</translation>
     </message>
@@ -2734,6 +3042,14 @@
     <message>
       <source>Right-click the link of one row and mark it as “follow”, or the next page's as “next”.</source>
       <translation>在某一列的連結上按右鍵並標記為「跟進」，或將下一頁的連結標記為「下一頁」。</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>角色</translation>
+    </message>
+    <message>
+      <source>Role: {role}</source>
+      <translation>角色：{role}</translation>
     </message>
     <message>
       <source>Roll back</source>
@@ -2880,6 +3196,10 @@
       <translation>選取任意文字即可保留或捨棄。頁面無誤後按 A。</translation>
     </message>
     <message>
+      <source>Select kept words in one block to mend them.</source>
+      <translation>請先在一個文字塊中選擇已保留的文字，再修改。</translation>
+    </message>
+    <message>
       <source>Select nothing</source>
       <translation>取消選擇</translation>
     </message>
@@ -2918,6 +3238,10 @@
     <message>
       <source>Set main region</source>
       <translation>設定主區域</translation>
+    </message>
+    <message>
+      <source>Set role</source>
+      <translation>設定角色</translation>
     </message>
     <message>
       <source>Set site</source>
@@ -3144,12 +3468,40 @@
       <translation>TEI P5</translation>
     </message>
     <message>
+      <source>TEI element</source>
+      <translation>TEI 元素</translation>
+    </message>
+    <message>
       <source>Tab moves between controls, the arrow keys move within a list, and Space ticks a row.</source>
       <translation>Tab 鍵在控制項間切換，方向鍵在清單中移動，空白鍵勾選一列。</translation>
     </message>
     <message>
       <source>Table</source>
       <translation>表格</translation>
+    </message>
+    <message>
+      <source>Tag</source>
+      <translation>標籤</translation>
+    </message>
+    <message>
+      <source>Tag: {name}</source>
+      <translation>標籤：{name}</translation>
+    </message>
+    <message>
+      <source>Tags</source>
+      <translation>標籤</translation>
+    </message>
+    <message>
+      <source>Tags and note</source>
+      <translation>標籤和備註</translation>
+    </message>
+    <message>
+      <source>Tags to add to {pages}, with commas between them:</source>
+      <translation>要新增到 {pages}的標籤，用逗號分隔：</translation>
+    </message>
+    <message>
+      <source>Take “{name}” off every page, and forget what was learned of it?</source>
+      <translation>從所有頁面去除「{name}」，並清除相關的學習結果嗎？</translation>
     </message>
     <message>
       <source>Template</source>
@@ -3192,6 +3544,10 @@
       <translation>Excel 儲存格容納不下的文字接續在「{name} (2)」中。</translation>
     </message>
     <message>
+      <source>That element holds no text, so it can have no role or label.</source>
+      <translation>該元素不含文字，無法設定角色或標註。</translation>
+    </message>
+    <message>
       <source>That element holds no text, so it cannot be the main region.</source>
       <translation>該元素沒有文字，不能作為主區域。</translation>
     </message>
@@ -3220,6 +3576,10 @@
     <message>
       <source>The article no longer has this part.</source>
       <translation>文章已沒有這一部分。</translation>
+    </message>
+    <message>
+      <source>The body has no such part. Choose from {choices}.</source>
+      <translation>正文沒有這種組成部分。請從以下各項中選擇：{choices}。</translation>
     </message>
     <message>
       <source>The browser was closed, and nothing was captured.</source>
@@ -3394,6 +3754,10 @@
       <translation>文字為「{words}」的連結</translation>
     </message>
     <message>
+      <source>The original of mended words</source>
+      <translation>已修改文字的原文</translation>
+    </message>
+    <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
       <translation>此範本的其他頁面也會得到該欄位。若有多個值，請用同一名稱再標記一個。名稱 title、author 和 date 會取代自動識別的標題、作者和日期。</translation>
     </message>
@@ -3424,6 +3788,10 @@
     <message>
       <source>The page has no such correction.</source>
       <translation>頁面沒有這項修正。</translation>
+    </message>
+    <message>
+      <source>The page has no such label.</source>
+      <translation>該頁面沒有這個標註。</translation>
     </message>
     <message>
       <source>The page has no text.</source>
@@ -3486,6 +3854,10 @@
       <translation>專案檔案已損壞。請從備份恢復。</translation>
     </message>
     <message>
+      <source>The project has a label named {name} already.</source>
+      <translation>專案中已有名為 {name} 的標註。</translation>
+    </message>
+    <message>
       <source>The project has earlier versions of pages, with text that sites have since changed.</source>
       <translation>專案中有頁面的早期版本，含有網站後來改動過的文字。</translation>
     </message>
@@ -3496,6 +3868,14 @@
     <message>
       <source>The project has no collection yet. Give the address of a list.</source>
       <translation>專案中還沒有收集任務。請給出清單的網址。</translation>
+    </message>
+    <message>
+      <source>The project has no label named {name}.</source>
+      <translation>專案中沒有名為 {name} 的標註。</translation>
+    </message>
+    <message>
+      <source>The project has no labels yet.</source>
+      <translation>專案中還沒有標註。</translation>
     </message>
     <message>
       <source>The project has no page named {name}.</source>
@@ -3520,6 +3900,14 @@
     <message>
       <source>The project is closed.</source>
       <translation>專案已關閉。</translation>
+    </message>
+    <message>
+      <source>The project's labels</source>
+      <translation>專案的標註</translation>
+    </message>
+    <message>
+      <source>The project's labels…</source>
+      <translation>專案的標註…</translation>
     </message>
     <message>
       <source>The proxy or certificate settings cannot be used: {cause}</source>
@@ -3560,6 +3948,10 @@
     <message>
       <source>The schema {path} cannot be used: {cause}</source>
       <translation>無法使用結構描述 {path}：{cause}</translation>
+    </message>
+    <message>
+      <source>The selection has no label.</source>
+      <translation>所選內容沒有標註。</translation>
     </message>
     <message>
       <source>The server answered with error {status}.</source>
@@ -3612,6 +4004,10 @@
     <message>
       <source>The site states {stated:,} rows, and {seen:,} were found.</source>
       <translation>網站稱有 {stated:,} 列，實際找到 {seen:,} 列。</translation>
+    </message>
+    <message>
+      <source>The site's other pages get the label too, wherever they have similar text.</source>
+      <translation>該網站其他頁面中的相似文字也會得到這個標註。</translation>
     </message>
     <message>
       <source>The site's robots.txt asks for {pause:,.0f} seconds between pages.</source>
@@ -3698,6 +4094,10 @@
       <translation>取得單一頁面的 {seconds} 秒時限已到。</translation>
     </message>
     <message>
+      <source>Their element</source>
+      <translation>對方的元素</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <translation>主題</translation>
     </message>
@@ -3766,8 +4166,16 @@
       <translation>這還改變了另外 {pages}。</translation>
     </message>
     <message>
+      <source>This changes only this page. An export has the original words only if you ask for them.</source>
+      <translation>此修改僅用於本頁。原文僅在您要求時才會匯出。</translation>
+    </message>
+    <message>
       <source>This is a list. Name its columns and choose their types, or leave them as they are.</source>
       <translation>這是一個清單。可以為各欄命名並選擇類型，也可以保持不變。</translation>
+    </message>
+    <message>
+      <source>This is all that your examples have taught. Remove it to stop marking other pages.</source>
+      <translation>這是從您的示例中學到的全部內容。移除後將不再標記其他頁面。</translation>
     </message>
     <message>
       <source>This is markup, not a file, folder or URL. Add it with add_html.</source>
@@ -3832,6 +4240,10 @@
     <message>
       <source>This page was added as text, so it has no encoding to set.</source>
       <translation>此頁面是以文字形式新增的，沒有可設定的編碼。</translation>
+    </message>
+    <message>
+      <source>This page was collected, so it keeps the address that it was fetched from.</source>
+      <translation>此頁面是採集來的，其網址須保持為獲取時的網址。</translation>
     </message>
     <message>
       <source>This site was collected with a sign-in or a password. Give it again.</source>
@@ -3932,6 +4344,10 @@
     <message>
       <source>Type of the column {name}</source>
       <translation>欄 {name} 的類型</translation>
+    </message>
+    <message>
+      <source>Type the label's name.</source>
+      <translation>請輸入標註名稱。</translation>
     </message>
     <message>
       <source>URL</source>
@@ -4062,12 +4478,20 @@
       <translation>其中哪些</translation>
     </message>
     <message>
+      <source>Which one?</source>
+      <translation>去除哪一個？</translation>
+    </message>
+    <message>
       <source>Which pages to list</source>
       <translation>列出哪些頁面</translation>
     </message>
     <message>
       <source>Which site?</source>
       <translation>哪個網站？</translation>
+    </message>
+    <message>
+      <source>Whole blocks</source>
+      <translation>整個文字塊</translation>
     </message>
     <message>
       <source>Why</source>
@@ -4094,6 +4518,10 @@
       <translation>擴大選擇範圍</translation>
     </message>
     <message>
+      <source>With commas between them</source>
+      <translation>用逗號分隔</translation>
+    </message>
+    <message>
       <source>Withdraw</source>
       <translation>撤回</translation>
     </message>
@@ -4104,6 +4532,10 @@
     <message>
       <source>Words</source>
       <translation>字數</translation>
+    </message>
+    <message>
+      <source>Words are mended on one page. A template cannot mend them.</source>
+      <translation>文字只能在單個頁面上修改，範本不能修改文字。</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -4124,6 +4556,14 @@
     <message>
       <source>Write XML, a workbook or another format.</source>
       <translation>匯出為 XML、活頁簿或其他格式。</translation>
+    </message>
+    <message>
+      <source>Write a colour as # and six hexadecimal digits, such as #d9730d.</source>
+      <translation>顏色須寫成 # 加六位十六進位制數字，例如 #d9730d。</translation>
+    </message>
+    <message>
+      <source>Write it as name, outer/inner or name[@attribute='text'].</source>
+      <translation>請寫成 name、outer/inner 或 name[@attribute='text'] 的形式。</translation>
     </message>
     <message>
       <source>Wrong</source>
@@ -4162,6 +4602,10 @@
       <translation>年在前</translation>
     </message>
     <message>
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
       <source>You can review meanwhile.</source>
       <translation>收集期間你可以繼續審閱。</translation>
     </message>
@@ -4196,6 +4640,10 @@
     <message>
       <source>You set the main region.</source>
       <translation>你設定了主區域。</translation>
+    </message>
+    <message>
+      <source>Your note</source>
+      <translation>備註</translation>
     </message>
     <message>
       <source>Your sign-in goes to this site only, and is never saved.</source>
@@ -4250,6 +4698,10 @@
       <translation>待核對</translation>
     </message>
     <message>
+      <source>code</source>
+      <translation>程式碼</translation>
+    </message>
+    <message>
       <source>collecting</source>
       <translation>收集中</translation>
     </message>
@@ -4276,6 +4728,10 @@
     <message>
       <source>fails</source>
       <translation>出錯</translation>
+    </message>
+    <message>
+      <source>heading</source>
+      <translation>標題</translation>
     </message>
     <message>
       <source>heading {level}</source>
@@ -4362,6 +4818,10 @@
       <translation>連結</translation>
     </message>
     <message>
+      <source>list item</source>
+      <translation>列表項</translation>
+    </message>
+    <message>
       <source>main</source>
       <translation>主區域</translation>
     </message>
@@ -4390,6 +4850,10 @@
       <translation>尚未執行</translation>
     </message>
     <message>
+      <source>note</source>
+      <translation>提示框</translation>
+    </message>
+    <message>
       <source>offered</source>
       <translation>可加入</translation>
     </message>
@@ -4406,12 +4870,20 @@
       <translation>其他內容</translation>
     </message>
     <message>
+      <source>paragraph</source>
+      <translation>段落</translation>
+    </message>
+    <message>
       <source>paused</source>
       <translation>已暫停</translation>
     </message>
     <message>
       <source>pictures</source>
       <translation>圖片</translation>
+    </message>
+    <message>
+      <source>quotation</source>
+      <translation>引文</translation>
     </message>
     <message>
       <source>settled</source>
@@ -4430,6 +4902,10 @@
       <translation>正文</translation>
     </message>
     <message>
+      <source>text similar to your examples</source>
+      <translation>與您的示例相似的文字</translation>
+    </message>
+    <message>
       <source>text that recurs on as many pages</source>
       <translation>文字在同樣多的頁面上重複出現</translation>
     </message>
@@ -4440,6 +4916,10 @@
     <message>
       <source>the amount of text in and around it</source>
       <translation>它及其周圍的文字量</translation>
+    </message>
+    <message>
+      <source>the blocks of {rule} that match {pattern}</source>
+      <translation>{rule} 中匹配 {pattern} 的文字塊</translation>
     </message>
     <message>
       <source>the column “{name}”</source>
@@ -4614,6 +5094,10 @@ Share of the text: {share:.0%}</source>
       <translation>已判定 {judged}/{size}，其中 {right} 個正確。</translation>
     </message>
     <message>
+      <source>{language} is not a language tag, such as en, zh or zh-Hant.</source>
+      <translation>{language} 不是語言程式碼（如 en、zh 或 zh-Hant）。</translation>
+    </message>
+    <message>
       <source>{name} has no sites, URL patterns or key nodes, so no page can have it.</source>
       <translation>{name} 沒有網站、網址模式或關鍵節點，任何頁面都無法使用它。</translation>
     </message>
@@ -4706,6 +5190,10 @@ Share of the text: {share:.0%}</source>
       <translation>{pattern} 沒有第 {number} 個群組。</translation>
     </message>
     <message>
+      <source>{pattern} in {rule}</source>
+      <translation>{rule} 中的 {pattern}</translation>
+    </message>
+    <message>
       <source>{pattern} is not a regular expression: {cause}</source>
       <translation>{pattern} 不是有效的正規表示式：{cause}</translation>
     </message>
@@ -4758,6 +5246,10 @@ Share of the text: {share:.0%}</source>
       <translation>{url} 不是公開網路位址，你也沒有指定它，因此未取得。</translation>
     </message>
     <message>
+      <source>{url} is not a web address. It must start with http:// or https://.</source>
+      <translation>{url} 不是網址。網址須以 http:// 或 https:// 開頭。</translation>
+    </message>
+    <message>
       <source>{url} leads to a sign-in page. Sign in first.</source>
       <translation>{url} 會轉到登入頁面。請先登入。</translation>
     </message>
@@ -4804,6 +5296,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>“{words}”</source>
       <translation>「{words}」</translation>
+    </message>
+    <message>
+      <source>“{words}” is there {count} times. Count from 0.</source>
+      <translation>「{words}」出現了 {count} 次。請從 0 開始計數。</translation>
     </message>
     <message>
       <source>… The preview ends here. An export has all of it.</source>

@@ -7,15 +7,17 @@ from hashlib import blake2b
 from pagepith.core.cleanup.plain_roles import with_plain_roles
 from pagepith.core.edits.actions import subject_of
 from pagepith.core.edits.annotating import annotated
-from pagepith.core.edits.edit import placed
+from pagepith.core.edits.edit import Correction, placed
 from pagepith.core.edits.target import LIKE_EXAMPLES
 from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Selection
 from pagepith.core.project.learning.relearn import lesson_rows, parsed
+from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.extractor import Facts
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.annotation.examples import Example
+from pagepith.core.templates.annotation.features import features_for
 from pagepith.core.templates.annotation.fitting import fit
 from pagepith.core.templates.annotation.model import AnnotationModel
 from pagepith.core.templates.template import Template
@@ -54,7 +56,7 @@ def _with_annotations(store: Store, templates: list[Template]) -> Iterator[Templ
         known = (each.annotations for each in teaching if each.annotations)
         model = next((each for each in known if each.source == source), None)
         if model is None:
-            examples = [each for row, page in parsed(store, rows) for each in _example(store, row, page)]
+            examples = _examples(store, rows)
             model = fit(examples, removed, base or AnnotationModel(), source)
     for each in templates:
         yield replace(each, annotations=model if each.id in holders else None)
@@ -68,21 +70,36 @@ def _latest_first(store: Store, rows: Iterable[PageRow]) -> list[PageRow]:
     return sorted(rows, key=latest_click, reverse=True)
 
 
-def _example(store: Store, row: PageRow, page: Page) -> Iterator[Example]:
-    """Nothing for a page that has no text."""
+def preload(store: Store, template: Template, page_id: int) -> None:
+    """Work out what a click on a role or label in this page would be learned from."""
+    for example in _examples(store, [store.pages.row(page_id), *lesson_rows(store, template)[:_PAGES]]):
+        features_for(example.page, example.start)
+        _ = example.start_roles, example.wanted_roles
+
+
+def _examples(store: Store, rows: list[PageRow]) -> list[Example]:
+    """A page that has no text gives none."""
+    examples = (_example(store, row, page) for row, page in parsed(store, rows))
+    return [each for each in examples if each.start.texts]
+
+
+def _example(store: Store, row: PageRow, page: Page) -> Example:
     facts = store.facts(row)
-    corrections = tuple(each for each in facts.review.corrections if each.is_annotation)
-    acceptance = facts.acceptance if row.status == "accepted" else None
-    if acceptance:
-        wanted = unless_changed(page, _example, acceptance.saved, lambda: acceptance.selection(page))
-        start = unannotated(wanted)
-    else:
-        start = _kept_part(store, page, facts)
-        wanted = annotated(start, placed(page, corrections))
-    seen = (rule for rule in (acceptance.seen if acceptance else ()) if rule.target == LIKE_EXAMPLES)
-    complete = frozenset(filter(None, (subject_of(rule.action) for rule in seen)))
-    if start.texts:
-        yield Example(page, start, wanted, corrections, complete)
+    if row.status == "accepted" and (acceptance := facts.acceptance):
+        inputs = row.acceptance, row.review
+        return unless_changed(page, _example, inputs, lambda: _accepted_example(page, facts, acceptance))
+    start, corrections = _kept_part(store, page, facts), _annotations_in(facts)
+    return Example(page, start, annotated(start, placed(page, corrections)), corrections, frozenset())
+
+
+def _accepted_example(page: Page, facts: Facts, acceptance: Acceptance) -> Example:
+    wanted = acceptance.selection(page)
+    seen = (subject_of(rule.action) for rule in acceptance.seen if rule.target == LIKE_EXAMPLES)
+    return Example(page, unannotated(wanted), wanted, _annotations_in(facts), frozenset(filter(None, seen)))
+
+
+def _annotations_in(facts: Facts) -> tuple[Correction, ...]:
+    return tuple(each for each in facts.review.corrections if each.is_annotation)
 
 
 def _kept_part(store: Store, page: Page, facts: Facts) -> Selection:

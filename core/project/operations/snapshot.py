@@ -156,7 +156,7 @@ def prepare_for_decisions(project: Project, snapshot: PageSnapshot) -> None:
     if len(snapshot.page.source.html) < _LARGEST_AHEAD:
         with suppress(PagepithError):
             if snapshot.template_id:
-                project.template(snapshot.template_id).preload()
+                project.template(snapshot.template_id).preload(snapshot.id)
             _ = project.page(snapshot.id).document().result
 
 

@@ -64,7 +64,7 @@ class _Annotator:
     def _chances(self, subject: Subject, model: SiteModel) -> dict[int, float]:
         """By kept block. One that a removed rule matches stays as it starts."""
         features = features_for(self._page, self._start)
-        starts_with = np.isin(features.blocks, list(blocks_with(self._start, self._roles, subject)))
+        starts_with = features.among(blocks_with(self._start, self._roles, subject))
         chances: Floats = 0.5 + 0.5 * np.tanh(odds_of(features, model, starts_with) / 2)
         for rule, spots in self._removed(subject):
             if not rule.target.is_of_words:

@@ -46,9 +46,7 @@ def odds_of(features: Features, model: SiteModel | None, starts_with: Mask) -> F
 def shared_wording(examples: Sequence[Example]) -> FeatureKeys:
     """The words that more than one page has. A hash of any other could give away a page's text."""
     pages = [features_for(each.page, each.start) for each in examples]
-    keys, counts = np.unique(
-        np.concatenate([np.unique(each.keys[each.is_wording]) for each in pages]), return_counts=True
-    )
+    keys, counts = np.unique(np.concatenate([each.wording for each in pages]), return_counts=True)
     return keys[counts > 1]
 
 
@@ -56,7 +54,8 @@ def fit_blocks(
     subject: Subject, examples: Sequence[Example], wording: FeatureKeys, base: SiteModel | None
 ) -> SiteModel | None:
     """`base` is an imported model to go on from. It is the result if no block is wanted otherwise."""
-    pages = [own for each in examples if (own := _rows_of(each, subject)).counts.any()]
+    telling = (each for each in examples if subject in each.complete or each.clicked_blocks(subject))
+    pages = [own for each in telling if (own := _rows_of(each, subject)).counts.any()]
     if not any(
         (each.wanted != (odds_of(each.features, base, each.starts_with) > 0))[each.counts > 0].any()
         for each in pages
@@ -80,10 +79,7 @@ def fit_blocks(
 
 def _rows_of(example: Example, subject: Subject) -> _Rows:
     features = features_for(example.page, example.start)
-
-    def among(blocks: set[int]) -> Mask:
-        return np.isin(features.blocks, list(blocks))
-
+    among = features.among
     starts_with, wanted = among(example.starting_with(subject)), among(example.blocks_with(subject))
     clicked = among(example.clicked_blocks(subject))
     if isinstance(subject, SetRole) and subject.level:

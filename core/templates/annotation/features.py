@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -33,7 +33,8 @@ _SIZES = (16, 32, 64, 128, 256, 512)
 _NEAR_END = 4
 
 
-class Features(NamedTuple):
+@dataclass(frozen=True)
+class Features:
     """Block `blocks[rows[n]]` has the feature `keys[n]`."""
 
     blocks: Integers
@@ -43,6 +44,17 @@ class Features(NamedTuple):
     """By feature: whether it is a hash of some of the page's words."""
     looks: Integers
     """By block: the same number for blocks that a reader would take to be of one kind at a glance."""
+
+    @cached_property
+    def wording(self) -> FeatureKeys:
+        """The hashes of the page's words, each once."""
+        return np.unique(self.keys[self.is_wording])
+
+    def among(self, blocks: Collection[int]) -> Mask:
+        """By block: whether it is one of these."""
+        found = np.zeros(self.blocks[-1] + 1, np.bool_)
+        found[[block for block in blocks if block < len(found)]] = True
+        return found[self.blocks]
 
 
 def features_for(page: Page, selection: Selection) -> Features:
