@@ -35,6 +35,9 @@ def test_template_examples_can_be_imported(page, empty_project, tmp_path):
         if "entries = [" in text:
             Export.from_toml(f"[mapping]\n{text}").check("xml")
             continue
+        if "publisher = " in text:
+            Export.from_toml(f"[tei]\n{text}").check("tei")
+            continue
         (tmp_path / "example.toml").write_text(text, encoding="utf-8")
         assert empty_project.import_templates(tmp_path / "example.toml").templates
 

@@ -137,6 +137,8 @@ Action = Choice | Annotation
 
 KEEP, DROP, REGION = Keep(), Drop(), Region()
 CHOICES: dict[str, Choice] = {action.name: action for action in (REGION, KEEP, DROP)}
+HEADINGS = [SetRole(HEADING, level) for level in range(1, DEEPEST_LEVEL + 1)]
+EVERY_ROLE = [*map(SetRole, ROLES), *HEADINGS]
 TITLES: dict[str, str] = {kind.name: kind.title for kind in get_args(Action)}
 
 

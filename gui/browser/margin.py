@@ -93,7 +93,9 @@ class Margin(QWidget):
         for mark in named:
             is_crowded = mark.top < free - 2
             # A name that is pushed away from its line would mislead, so one that adds little gives way.
-            if is_crowded and (mark.kind == "role" or any(mark.name == last.name for last, _ in placed[-3:])):
+            is_repeat = any(mark.name == last.name for last, _ in placed[-3:])
+            is_far = mark.top < free - 2 * metrics.height()
+            if is_crowded and (is_repeat or (is_far and mark.kind == "role")):
                 continue
             lines = self._lines(mark.name)
             width = max(map(metrics.horizontalAdvance, lines)) + 2 * _PADDING

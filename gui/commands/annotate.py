@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from pagepith.core.content.roles import DEEPEST_LEVEL, HEADING
-from pagepith.core.edits.actions import AddLabel, RemoveLabel, SetRole
+from pagepith.core.edits.actions import HEADINGS, AddLabel, RemoveLabel, SetRole
 from pagepith.core.project.label_set import KEYS
 from pagepith.core.project.operations.annotating import (
     TextToMend,
@@ -113,11 +112,11 @@ def annotate_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list
         )
 
     levels: list[Entry] = [
-        role(HEADING, tr("Heading {level}", level=level), f"Ctrl+Alt+{level}", level)
-        for level in range(1, DEEPEST_LEVEL + 1)
+        role("heading", tr("Heading {level}", level=level), f"Ctrl+Alt+{level}", level)
+        for level in (each.level for each in HEADINGS)
     ]
     roles: list[Entry] = [
-        role(HEADING, tr("Heading"), "H"),
+        role("heading", tr("Heading"), "H"),
         Submenu(tr("Heading of a level"), levels),
         role("paragraph", tr("Paragraph"), "P"),
         role("item", tr("List item"), "O"),

@@ -34,7 +34,18 @@ def english(analyst):
     save(analyst.window, "template")
     save(analyst.press("Ctrl+K").window, "pages")
 
-    analyst.open_page("Sea kale").press("Ctrl+3")
+    analyst.open_page("The pilot")
+    for select, words, name in (
+        (analyst.drag_over, "Pilot", "speaker"),
+        (analyst.click_text, "A ferry", "abstract"),
+    ):
+        dialog = select(words).press("L").dialog
+        analyst.type(dialog.focusWidget(), name).click(dialog.ok)
+    dialog = analyst.drag_over("teh").press("E").dialog
+    dialog.editor.insertPlainText("the")
+    save(analyst.click(dialog.ok).press("Esc").press("Shift+A").window, "annotating")
+
+    analyst.press("Ctrl+K").open_page("Sea kale").press("Ctrl+3")
     save(analyst.click(analyst.panes.fields.take).window, "table")
 
     dialog = analyst.press("Ctrl+E").dialog

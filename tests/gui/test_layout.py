@@ -128,7 +128,7 @@ def test_title_author_and_date_are_labelled_and_not_dimmed(launch, saved):
     snapshot = analyst.current.snapshot
     labels = snapshot.highlights["names"]
     assert analyst.margin == ["title", "author", "date"]
-    assert {name: "".join(snapshot.outline.runs[slice(*area.spans[0])]) for name, _, area in labels} == {
+    assert {name: "".join(snapshot.outline.runs[slice(*area.spans[0])]) for name, _, area, _ in labels} == {
         "title": "Spring tides",
         "author": "By Ada Marsh",
         "date": "5 March 2024",

@@ -7,10 +7,10 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QCompleter, QFrame
 
-from pagepith.core.content.roles import DEEPEST_LEVEL, HEADING, ROLES
 from pagepith.core.edits.actions import (
     CHOICES,
     DROP,
+    EVERY_ROLE,
     Action,
     AddLabel,
     RemoveLabel,
@@ -48,7 +48,6 @@ from pagepith.gui.model.page_counter import PageCounter
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.workspaces.templates.forecast import ForecastList
 
-_ROLES = [*map(SetRole, ROLES), *(SetRole(HEADING, level) for level in range(1, DEEPEST_LEVEL + 1))]
 _LABEL_KINDS: dict[str, type[AddLabel | RemoveLabel]] = {
     AddLabel.name: AddLabel,
     RemoveLabel.name: RemoveLabel,
@@ -75,7 +74,9 @@ class RuleEditor(QFrame):
         self.kind = choice(tr("Kind of rule"), [*kinds, ("field", tr("Field")), ("record", tr("Record"))])
         self.name = text_box(tr("Name"), tr("Name"))
         self.name.setMaximumWidth(110)
-        self.role = choice(tr("Role"), enumerate(say(role_name(each.role, each.level)) for each in _ROLES))
+        self.role = choice(
+            tr("Role"), enumerate(say(role_name(each.role, each.level)) for each in EVERY_ROLE)
+        )
         self.pattern = text_box(tr("Pattern"), tr("Optional: a regular expression"))
         self.pattern.setFont(fixed_font())
         self.whole_blocks = QCheckBox(tr("Whole blocks"))
@@ -139,7 +140,7 @@ class RuleEditor(QFrame):
         action, target = (part.action, part.target) if isinstance(part, Rule) else (DROP, Target())
         label = action.label if isinstance(action, AddLabel | RemoveLabel) else ""
         self.name.setText(field.name if field else label)
-        self.role.setCurrentIndex(_ROLES.index(action) if isinstance(action, SetRole) else 0)
+        self.role.setCurrentIndex(EVERY_ROLE.index(action) if isinstance(action, SetRole) else 0)
         self.pattern.setText(target.pattern)
         self.whole_blocks.setChecked(bool(target.pattern) and target.lines)
         self.many.setChecked(bool(field and field.many))
@@ -232,7 +233,7 @@ class RuleEditor(QFrame):
     def _action(self, kind: str) -> Action | None:
         """None for a label that has no usable name yet."""
         if kind not in _LABEL_KINDS:
-            return CHOICES.get(kind) or _ROLES[self.role.currentIndex()]
+            return CHOICES.get(kind) or EVERY_ROLE[self.role.currentIndex()]
         try:
             return _LABEL_KINDS[kind](label_name(self.name.text()))
         except RuleError:
