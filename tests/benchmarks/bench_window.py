@@ -135,12 +135,16 @@ def turning(home):
     for _ in range(TURNS):
         commands["next"].trigger()
         read_a_while()
-        kept = list(current.snapshot.selection.texts)
         for name, action in clicks.items():
+            kept = list(current.snapshot.selection.texts)
             current.select(Pick.of_block(current.snapshot.outline, kept[len(kept) // 2]))
             read_a_while()
             times[name].append(shown_after(analyst, commands[action].trigger))
-            commands["undo"].trigger()
+            # A click that the window asks about first has changed nothing.
+            for dialog in analyst.dialogs:
+                dialog.reject()
+            if current.snapshot.state == "corrected":
+                commands["undo"].trigger()
             read_a_while()
         files.append(str(DOCS / current.snapshot.page.source.name))
     bare = bare_loads(files, analyst.view.frame.size())
