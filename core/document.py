@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
+from typing import NamedTuple
 
 from pagepith.core import export
 from pagepith.core.content.body import Content, content_of
@@ -19,6 +20,7 @@ from pagepith.core.fields.types import Reader
 from pagepith.core.fields.values import Record, Value, Values
 from pagepith.core.metadata import Metadata, metadata_of
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_marked_metadata
+from pagepith.core.metadata.usual import UsualMetadata
 from pagepith.core.methods.auto.shell import missing_frame
 from pagepith.core.page.garbled import garbling
 from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
@@ -34,8 +36,10 @@ _CUT_SHORT = Phrase("Only a part of this page was saved or sent. Fetch or save i
 _UNSTYLED = Phrase("A stylesheet could not be fetched, so text that it hides may be kept. Fetch it again.")
 _EMPTY = Phrase("No text is kept. Select what belongs to the document and keep it, or remove the page.")
 
-_UNCONFIRMED_CONFIDENCE = 0.7
-"""The most that a page is trusted whose title, author or date is not where it was marked."""
+_NOT_WHERE_MARKED = Phrase("It is not where it was marked on the site's other pages.")
+
+_DOUBTED_CONFIDENCE = 0.7
+"""The most that a page is trusted which is unlike its site, or whose title, author or date is in doubt."""
 
 
 def lacks_parts(numbers: str) -> str:
@@ -70,6 +74,14 @@ class TextLabel:
     """These two are offsets in the block's text."""
 
 
+class SiteComparison(NamedTuple):
+    """What the other pages of its template say about a page."""
+
+    usual_metadata: UsualMetadata | None = None
+    unlike: str | None = None
+    """Why the page is unlike them."""
+
+
 class Document:
     """A page's main content, metadata and fields. Each part is worked out on first use.
 
@@ -89,6 +101,7 @@ class Document:
         cleared: Collection[str] = (),
         listed: Mapping[str, list[Value]] | None = None,
         language: str = "",
+        site: SiteComparison | None = None,
     ) -> None:
         self.page = page
         self.template = template
@@ -100,6 +113,7 @@ class Document:
         self._conversions = conversions or {}
         self._listed = listed or {}
         self._language = language
+        self._site = site or SiteComparison()
         self._is_typed = bool(conversions or listed)
         self._cleared = {name.lower() for name in cleared}
 
@@ -143,7 +157,7 @@ class Document:
     @property
     def _page_confidence(self) -> float:
         is_flawed = self.flaw or (self._is_typed and self.value_tree.lacks_a_figure())
-        most = FLAWED_CONFIDENCE if is_flawed else _UNCONFIRMED_CONFIDENCE if self.unconfirmed else 1.0
+        most = FLAWED_CONFIDENCE if is_flawed else _DOUBTED_CONFIDENCE if self.doubts else 1.0
         guessed = prod(max(guess.chance, 1 - guess.chance) for guess in self.read_selection.guesses)
         return round(min(float(self.read_selection.confidence) * guessed, most), 3)
 
@@ -231,7 +245,7 @@ class Document:
     def _untyped_metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
-        found = metadata_of(self.page, self.selection)
+        found, _ = self._automatic_metadata
         found = found._replace(
             language=self._language or found.language,
             author=None if "author" in self._cleared else found.author,
@@ -240,13 +254,29 @@ class Document:
         return with_marked_metadata(found, self._text_tree.own_texts())
 
     @cached_property
+    def _automatic_metadata(self) -> tuple[Metadata, dict[str, str]]:
+        return metadata_of(self.page, self.selection, self._site.usual_metadata)
+
+    @cached_property
+    def doubts(self) -> dict[str, str]:
+        """Why to check the "title", "author" or "date", or the "page" as a whole."""
+        if self._accepted:
+            return {}
+        fields = {name.lower(): values for name, values in self._text_tree.fields.items()}
+        doubts = {"page": self._site.unlike} if self._site.unlike else {}
+        for name in ("title", "author", "date"):
+            if name in self._cleared or fields.get(name):
+                continue
+            if name in fields and metadata_value(self.metadata, name):
+                doubts[name] = _NOT_WHERE_MARKED
+            elif reason := self._automatic_metadata[1].get(name):
+                doubts[name] = reason
+        return doubts
+
+    @property
     def unconfirmed(self) -> list[str]:
-        """The marked title, author or date that its rule does not find here, so the automatic one stands."""
-        empty = (name for name, values in self._text_tree.fields.items() if not values)
-        marked = [
-            name for name in empty if name.lower() in METADATA_FIELDS and name.lower() not in self._cleared
-        ]
-        return [] if self._accepted else [name for name in marked if metadata_value(self.metadata, name)]
+        """Those of the title, author and date that are in doubt."""
+        return [name for name in self.doubts if name in METADATA_FIELDS]
 
     @property
     def title(self) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
+from hashlib import blake2b
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NUMBER = re.compile(r"\d+")
@@ -29,6 +30,11 @@ def word_count(text: str) -> int:
 def without_numbers(text: str) -> str:
     """Text with each number as 0, so that lines which differ only in a date or a count are equal."""
     return _NUMBER.sub("0", text)
+
+
+def digest_of(text: str, purpose: bytes = b"") -> str:
+    """Recognises a text without telling it. Digests that are made for different purposes differ."""
+    return blake2b(text.encode(errors="replace"), digest_size=6, person=purpose).hexdigest()
 
 
 def writable(text: str) -> str:

@@ -7,6 +7,7 @@ from pagepith.core.collect.addresses import key_of, page_key, unsigned
 from pagepith.core.content.counters import without_counters
 from pagepith.core.document import Document
 from pagepith.core.fields.values import Value
+from pagepith.core.page import excuses
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED
 from pagepith.core.phrase import Phrase
@@ -20,18 +21,6 @@ SHARED = Phrase("Other addresses give the same page.")
 _BLANK = Phrase("It is blank.")
 _OTHER_TEXT = Phrase("It lacks most of the stored page's text.")
 
-_EXCUSE = re.compile(
-    r"(?:down for|under|planned|scheduled) maintenance|(?:temporarily|currently|service) (?:unavailable|busy)"
-    r"|try again (?:later|soon|in a)|checking your browser|just a moment|enable javascript and cookies"
-    r"|captcha|verify(?:ing)? (?:that )?you are|access denied|too many requests|database error"
-    r"|(?:page|404)\W+(?:was )?not found"
-    r"|(?:page|notice|session|link) (?:has expired|does not exist|is no longer available)"
-    r"|(?:系统|网站|網站|正在)(?:升级)?(?:维护|維護)|过于频繁|過於頻繁|访问受限|服务器?繁忙"
-    r"|(?:页面|頁面|内容|文章)(?:不存在|未找到|已删除)|稍[后後候](?:再|重)[试試]|安全(?:验证|驗證)",
-    re.IGNORECASE,
-)
-_LONGEST_EXCUSE = 600
-"""Characters of main text. A longer page that has such words is about the matter."""
 _LIST_PLACES = (
     ":is(ul, ol, table, tbody):is([id], [class*=list i]), "
     "div:is([id*=list i], [id*=result i], [id*=grid i], [class*=list i], [class*=results i])"
@@ -87,9 +76,7 @@ def has_moved(page: Page, asked: str) -> bool:
 
 def is_excuse(document: Document) -> bool:
     """Whether a page only says that the site is down, busy or suspicious, or lacks the page."""
-    texts = document.page.outline.texts
-    text = document.text or " ".join(texts)
-    return len(text) <= _LONGEST_EXCUSE and _EXCUSE.search(f"{document.title} {text}") is not None
+    return excuses.is_excuse(document.title, document.text or " ".join(document.page.outline.texts))
 
 
 def waits_for_rows(document: Document) -> bool:
@@ -97,7 +84,7 @@ def waits_for_rows(document: Document) -> bool:
     page = document.page
     if document.notice == "script-shell":
         return True
-    if len(document.text) > _LONGEST_EXCUSE or not page.root.select_one("script"):
+    if len(document.text) > excuses.LONGEST_EXCUSE or not page.root.select_one("script"):
         return False
     return any(
         not each.text.strip() and not each.closest("nav, header, footer")

@@ -3,12 +3,10 @@
 import datetime
 from typing import NamedTuple
 
-from pagepith.core.metadata.authors import author_candidates
-from pagepith.core.metadata.choice import choose, shipped_weights
 from pagepith.core.metadata.dates import parse_date
-from pagepith.core.metadata.published import date_candidates
+from pagepith.core.metadata.reading import read
 from pagepith.core.metadata.site import find_canonical_url
-from pagepith.core.metadata.story import Story
+from pagepith.core.metadata.usual import UsualMetadata
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 
@@ -24,15 +22,18 @@ class Metadata(NamedTuple):
     canonical_url: str | None = None
 
 
-def metadata_of(page: Page, selection: Selection) -> Metadata:
-    """The metadata of the story that a selection keeps."""
-    weights = shipped_weights()
-    story = Story(page, selection, weights["title"])
-    return Metadata(
+def metadata_of(
+    page: Page, selection: Selection, usual: UsualMetadata | None = None
+) -> tuple[Metadata, dict[str, str]]:
+    """The metadata of the story that a selection keeps, and the reason for each value that is in doubt."""
+    story, _, settled = read(page, selection, usual)
+    author, date = settled["author"].value, settled["date"].value
+    metadata = Metadata(
         story.headline.title,
-        choose(author_candidates(story), weights["author"]),
-        choose(date_candidates(story), weights["date"]),
+        author if isinstance(author, str) else None,
+        date if isinstance(date, datetime.date) else None,
         story.language,
         story.site,
         find_canonical_url(page, story.declared),
     )
+    return metadata, {name: each.doubt for name, each in settled.items() if each.doubt}

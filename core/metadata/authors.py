@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from pagepith.core.metadata.byline import AROUND, JOINT, LINE_LENGTH, Byline, jointed
+from pagepith.core.metadata.byline import AROUND, JOINT, LINE_LENGTH, Byline
 from pagepith.core.metadata.choice import Candidates, scale
 from pagepith.core.metadata.names import LABEL, looks_like_name, names_in
 from pagepith.core.metadata.story import Story
@@ -24,7 +24,7 @@ _WORD_BEFORE = re.compile(r"(?:[^\W\d]+|\d|[^\w ])(?= ?\Z)")
 _OTHER_CREDIT = re.compile(
     r"photo|foto|image|bild|illustrat|review|edit|check|power|sponsor|design|sort|translat"
 )
-_WRITING = re.compile(r"post|writ|start|submit|publi|creat|\A(?:the|[ap]m|ago)\Z")
+_WRITING = re.compile(r"post|writ|start|submit|publi|creat|stellt|fasst|schrieb|\A(?:the|[ap]m|ago)\Z")
 _PLAIN_BYLINE = {
     "labelled",
     "label by",
@@ -40,12 +40,15 @@ _HAN_NAME = r"[\u3400-\u9fff·]{2,4}"
 # Each range of Han characters takes half a millisecond to compile, so these wait until a page needs them.
 _HAN_LABELLED = (
     r"(?:作\s*者|撰文|撰稿人?|执笔|執筆|(?<![\u3400-\u9fff])文)[ ¦]*[:：/／|丨][ ¦]*(.*)",
+    # With no colon, the label must open its element or its part of the line.
+    rf"(?:\A|[¦|｜]) ?作者[ ¦]*({_HAN_NAME})(?= ?(?:\Z|[¦|｜]))(?<![介绍紹列表专專栏欄章息])",
     # Not one followed by 摄, who took the photograph.
     rf"[记記]者[ ¦:：]+({_HAN_NAME}(?:[ 、]+{_HAN_NAME})*+)(?![\u3400-\u9fff])(?<![摄攝])(?! ?[摄攝])",
     rf"[记記]者({_HAN_NAME}?(?:、{_HAN_NAME}?)*)(?:[)）/／]|报道|報導)",
 )
 _FULL_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ž]+(?: [A-Z]\.| [A-ZÀ-Þ][a-zß-ž]+)? [A-ZÀ-Þ][\w'’-]*[a-zß-ž]")
 _PIECE = re.compile(r"(?:[^¦|•·∙,–—()-]|(?<=\w)-)+")
+_UNDER_HEADLINE = 3
 _LINK = re.compile(r"auth?or|user|member|profile|categor|tag|topic")
 
 
@@ -69,9 +72,9 @@ def author_candidates(story: Story) -> Candidates[str]:
         for one in _declared(story)
         if one.names and (one.names[0].lower() in shown or not _is_account(one.names[0], host))
     ]
-    # A person whom the page declares, and shows or names in JSON-LD, is sure enough to save the search.
+    # A person whom the page both declares and shows is sure enough to save the search.
     people = [one for one in mentions if " " in one.names[0] and not is_site(one.names[0])]
-    if not any(names[0].lower() in shown or "json-ld story" in features for names, features in people):
+    if not any(one.names[0].lower() in shown for one in people):
         mentions += _shown(story)
     candidates: Candidates[str] = {}
     spellings: dict[frozenset[str], str] = {}
@@ -136,7 +139,8 @@ def _labelled(byline: Byline) -> Iterator[_Mention]:
             before = _WORD_BEFORE.search(line[: label.start()].rstrip(" ¦")[-20:].lower())
             previous = re.sub(r"\d", "0", before[0]) if before else ""
             names = names_in(line[label.end() :] or byline.jointed(block + 1))
-            if not names or not looks_like_name(names[0]) or _OTHER_CREDIT.search(previous):
+            names = list(takewhile(looks_like_name, names))
+            if not names or _OTHER_CREDIT.search(previous):
                 continue
             # A word before the label can change its sense: "caused by frost", "Original author: ...".
             in_phrase = (
@@ -144,7 +148,8 @@ def _labelled(byline: Byline) -> Iterator[_Mention]:
             )
             if in_phrase and (names[0].islower() or word.startswith("aut")):
                 continue
-            if not byline.is_in_list(node := byline.node_at(block, label.end())):
+            node = byline.node_at(block, label.end())
+            if not byline.is_in_list(node) and not byline.is_code(node):
                 features = {"labelled", f"label {word}", f"label after {previous or 'nothing'}"}
                 features.add("label in a phrase" if in_phrase else "label apart")
                 yield _Mention(names, features | _place(byline, block, node))
@@ -174,7 +179,7 @@ def _marked(byline: Byline, located: Iterable[tuple[Element, int, int]]) -> list
     seen: set[str] = set()
     mentions: dict[tuple[int, str, str], _Mention] = {}
     for element, block, node in islice(located, 2 * AROUND):
-        if (written := _written_in(element)) in seen or element.matches(_NOT_MARKED):
+        if (written := _written_in(byline, element)) in seen or element.matches(_NOT_MARKED):
             continue
         seen.add(written)
         names = names_in(written)
@@ -186,16 +191,19 @@ def _marked(byline: Byline, located: Iterable[tuple[Element, int, int]]) -> list
     return [*mentions.values()]
 
 
-def _written_in(element: Element) -> str:
+def _written_in(byline: Byline, element: Element) -> str:
     parts = element.select("[itemprop~=name]")[:1] or element.select(
         "[itemprop~=givenName],[itemprop~=familyName]"
     )
-    return " ".join(part.attr("content") or jointed(list(part.strings)) for part in parts or [element])
+    shown = (part for part in parts or [element] if part.attr("content") or part in byline.outline.nodes)
+    return " ".join(part.attr("content") or byline.shown_in(part) for part in shown)
 
 
 def _unlabelled(byline: Byline) -> Iterator[_Mention]:
-    """Full names that stand alone above the text, next to a date."""
+    """Full names that stand alone above the text, next to a date or under the headline."""
     blocks = {near for block in islice(byline.dates, 2) for near in (block - 1, block, block + 1)}
+    if byline.headline is not None:
+        blocks.update(range(byline.headline + 1, byline.headline + _UNDER_HEADLINE + 1))
     for block in sorted(blocks.intersection(byline.lines)):
         for piece in _PIECE.finditer(byline.lines[block]) if block <= byline.start else ():
             name = piece[0].partition(" in ")[0].strip()
@@ -205,7 +213,9 @@ def _unlabelled(byline: Byline) -> Iterator[_Mention]:
                 if not (
                     byline.is_in_list(node) or byline.outline.elements[node].closest("a,button,h1,h2,h3")
                 ):
-                    yield _Mention(names, {"alone"} | _place(byline, block, node))
+                    place = _place(byline, block, node)
+                    how = "alone" if "beside a date" in place else "alone with no date"
+                    yield _Mention(names, {how} | place)
 
 
 def _place(byline: Byline, block: int, node: int) -> set[str]:

@@ -51,7 +51,9 @@ class Byline:
         self.lines = {
             block: self.jointed(block)
             for block in dict.fromkeys(blocks)
-            if 0 <= block < len(texts) and len(texts[block]) <= LINE_LENGTH
+            if 0 <= block < len(texts)
+            and len(texts[block]) <= LINE_LENGTH
+            and block not in outline.preformatted
         }
         """By block, with `JOINT` between the texts of two elements, which styles often show apart."""
         self._hints: dict[int, list[str]] = {}
@@ -75,6 +77,10 @@ class Byline:
         story = self.outline.node_around(self.outline.starts[first], self.outline.stops[self.last])
         is_whole_page = self.outline.tags[story] in ("html", "body")
         return block not in (self.lines if is_whole_page else self.outline.blocks_in(story))
+
+    def is_code(self, node: int) -> bool:
+        """Names and dates in code are examples."""
+        return self.outline.elements[node].closest("pre, code, samp, kbd") is not None
 
     def is_in_list(self, node: int) -> bool:
         """Whether a node is in one of many like items, on a page with no headline that could be over them."""
@@ -146,6 +152,11 @@ class Byline:
             return ""
         start, stop = outline.starts[block], outline.stops[block]
         return outline.texts[block] if stop - start == 1 else jointed(outline.runs[start:stop])
+
+    def shown_in(self, element: Element) -> str:
+        """An element's jointed text, without that of any script or style in it."""
+        node = self.outline.nodes[element]
+        return jointed(self.outline.runs[self.outline.run_starts[node] : self.outline.run_stops[node]])
 
     def located(self, elements: Iterable[Element]) -> Iterator[tuple[Element, int, int]]:
         """Those of the elements that are small parts of the outline, each with its block and node."""

@@ -2,9 +2,10 @@
 
 import json
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import repeat
+from math import exp
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,10 +35,12 @@ def scores(candidates: Candidates[T], weights: Weights) -> dict[T, float]:
     }
 
 
-def choose(candidates: Candidates[T], weights: Weights) -> T | None:
-    """The candidate with the highest score, unless that is below 0, the score of giving none."""
-    found = scores(candidates, weights)
-    return max((value for value in found if found[value] > 0), key=found.__getitem__, default=None)
+def chance_of(is_same: Callable[[T], bool], found: Mapping[T, float], may_be_none: bool) -> float:
+    """By the scores that were `found`, the chance that the right candidate passes `is_same`."""
+    top = max([0.0, *found.values()])
+    odds = {value: exp(score - top) for value, score in found.items()}
+    every = sum(odds.values()) + (exp(-top) if may_be_none else 0)
+    return sum(each for value, each in odds.items() if is_same(value)) / every if every else 0.0
 
 
 def scale(name: str, value: float, *limits: float) -> set[str]:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pagepith.core.metadata.choice import Candidates, Weights, scale, scores
+from pagepith.core.metadata.choice import Candidates, scale
 from pagepith.core.metadata.declared import PageDeclarations, declarations_of
 from pagepith.core.metadata.titles import (
     SAME,
@@ -35,6 +35,9 @@ MOST_IN_SAME_STYLE = 5
 
 _TERM = re.compile(r"(?=([\u3040-\u9fff]{2}))|([^\W\d_\u3040-\u9fff]{3,})")
 _NAMED_TITLE = ":is(h2,h3,h4,[class*=title i],[class*=headline i],[id*=title i],[class~=tit]):not(body)"
+_LOGO = "h1:is([class*=logo i], [id*=logo i], [class*=site-title], [id*=site-title], .blog-title)"
+_HOME = re.compile(r"(?:https?:)?//[^/]+/?|/")
+_HOST = re.compile(r"[\w-]+(?:\.[a-z]{2,})+")
 _PITCH = re.compile(r"[.!]\Z|\byour?\b", re.IGNORECASE)
 
 Headings = list[tuple[str, range]]
@@ -60,12 +63,12 @@ def body_start(selection: Selection) -> int:
     return next((block for block, text in kept.items() if len(text) >= PROSE_LENGTH), next(iter(kept), 0))
 
 
-def find_headline(page: Page, selection: Selection, site: str | None, weights: Weights) -> Headline:
+def find_headline(
+    page: Page, selection: Selection, candidates: Candidates[Title], ranked: list[Title]
+) -> Headline:
+    """`ranked` has the candidates that may be the title, the likeliest first."""
     outline, start, declared = selection.outline, body_start(selection), declarations_of(page)
     headings = headings_of(outline)
-    candidates = title_candidates(selection, declared, site, headings)
-    found = scores(candidates, weights)
-    ranked = sorted(found, key=found.__getitem__, reverse=True)
     title = ranked[0].text if ranked else None
     # The byline stands by the visible headline, even where a declared title is better worded.
     for shown in ranked:
@@ -81,12 +84,10 @@ def find_headline(page: Page, selection: Selection, site: str | None, weights: W
     return Headline(title if block is None else without_permalink(outline.texts[block]), block)
 
 
-def title_candidates(
-    selection: Selection, declared: PageDeclarations, site: str | None, headings: Headings
-) -> Candidates[Title]:
+def title_candidates(selection: Selection, declared: PageDeclarations, site: str | None) -> Candidates[Title]:
     """The headings, the blocks that repeat a declared title, and the declared titles."""
     outline, start, name = selection.outline, body_start(selection), words(site or "")
-    whole = declared_titles(declared, site)
+    whole, headings = declared_titles(declared, site), headings_of(outline)
     short = {source: without_site(title, site) for source, title in whole.items()}
     forms = {source: {short[source], *beginnings(title)} for source, title in whole.items()}
     known = {source: set(map(words, own)) - {name} for source, own in forms.items()}
@@ -117,6 +118,7 @@ def title_candidates(
             "starts the window title": found in parts[:1],
             "is inside the window title": found in parts[1:-1],
             "ends the window title": found in parts[1:][-1:],
+            "is a host": _HOST.fullmatch(text),
             "has a bar": "|" in text,
             "has parts": len(title_parts(text)) > 1,
             "advertises": not is_story and bool(_PITCH.search(text)),
@@ -124,7 +126,7 @@ def title_candidates(
         return features | {origin} | {f"{origin} {fact}" for fact, holds in facts.items() if holds}
 
     candidates: Candidates[Title] = {}
-    main = [blocks for tag, blocks in headings if tag == "h1"]
+    main = [blocks for tag, blocks in headings if tag == "h1" and not _is_logo(outline, blocks[0])]
     near = [blocks for _, blocks in headings if blocks.start <= start][-2:]
     repeats = [
         ("", range(b, b + 1)) for b, text in enumerate(outline.texts[: start + 3 * NEAR]) if text in all_forms
@@ -147,6 +149,7 @@ def title_candidates(
                 "above text": block <= start,
                 "in an article": element.closest("article"),
                 "in a link": element.closest("a"),
+                "is a logo": _is_logo(outline, block),
                 "in a menu": element.closest("nav,aside,footer,li"),
                 "named a title": element.closest(".entry-title,.post-title,[itemprop~=headline]"),
             }
@@ -165,6 +168,13 @@ def title_candidates(
                     candidates[Title(title)].add("extends the h1")
             candidates[Title(title)].add(f"from {source}")
     return candidates
+
+
+def _is_logo(outline: Outline, block: int) -> bool:
+    """Whether a heading is named as the site's own, or links to its home page."""
+    element = outline.elements[outline.run_nodes[outline.starts[block]]]
+    link = element.closest("a[href]") or outline.elements[outline.boxes[block]].select_one("a[href]")
+    return bool(element.closest(_LOGO) or (link and _HOME.fullmatch(link.attr("href") or "")))
 
 
 def _describes(title: str, selection: Selection) -> bool:

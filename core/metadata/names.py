@@ -37,8 +37,10 @@ _ROLE = re.compile(
 )
 _NO_NAME = re.compile(
     r"\A\d+ |https?:|www\.|[{}<>=?!。：+]|(?-i:[\u3400-\u9fff]{13})|\S@\S|\w\.\w+\.\w+"
+    r"|\.(?:txt|html?|php|xml|json)\Z|\A(?:default|continuing|auteur|(?:media|press|news) release)\Z"
     r"|\A(?:admin(?:istrator)?|by|via|vom|unknown|user|name|null|none|the|home|log ?in|sign (?:in|up)"
-    r"|佚名|未知|不详|bluesky|mastodon|twitter|x|facebook|linkedin|youtube|github|instagram|tiktok|medium"
+    r"|佚名|未知|不详|推[荐薦]"
+    r"|bluesky|mastodon|twitter|x|facebook|linkedin|youtube|github|instagram|tiktok|medium"
     r"|e-?mail|tags?|links?|mon|tue|wed|thu|fri|sat|sun)\Z"
     r"|\b(?:comments?|read|view|posts|authors?|account|profile|members|community|subscribe|contents|bio)\b",
     re.IGNORECASE,

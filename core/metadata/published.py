@@ -33,6 +33,7 @@ _NOT_THE_STORY = re.compile(
     re.IGNORECASE,
 )
 _NO_UPDATE = {"published", "shown unlabelled", "url"}
+_DATE = re.compile(r"\A\W*(?:date|datum|fecha|data|дата)\W*\Z", re.IGNORECASE)
 _LABEL_LENGTH = 30
 _SENTENCE = re.compile(rf"(?:\S+ ){{7}}.*[.!?]\Z|.{{20}}。|.{{{LINE_LENGTH}}}")
 _TIME = re.compile(r"\d:\d\d")
@@ -195,7 +196,9 @@ def _far_dates(byline: Byline) -> Iterator[tuple[int, list[DateInText]]]:
 
 def _is_own(byline: Byline, block: int, node: int, label: str, role: str) -> bool:
     """Whether a date can be the page's own. With no label, one beside the story is not."""
-    if _NOT_THE_STORY.search(label) or byline.is_in_list(node):
+    if _NOT_THE_STORY.search(label) or byline.is_in_list(node) or byline.is_code(node):
+        return False
+    if role == "unlabelled" and _is_under_row_heading(byline, node):
         return False
     if role == "updated" and _is_beside_copyright(byline, block):
         return False
@@ -203,6 +206,16 @@ def _is_own(byline: Byline, block: int, node: int, label: str, role: str) -> boo
         byline.is_outside(block)
         or (block not in byline.lines and byline.outline.elements[node].closest("aside,nav"))
     )
+
+
+def _is_under_row_heading(byline: Byline, node: int) -> bool:
+    """Whether a date is one of a table's facts, such as a birth or a release, and so not the page's own."""
+    row = byline.outline.elements[node].closest("tr")
+    heading = row and row.select_one(":scope > th")
+    if not heading or byline.outline.elements[node].closest("td") is None:
+        return False
+    label = heading.text[:LINE_LENGTH]
+    return len(one_line(label)) <= _LABEL_LENGTH and _role(label) == "unlabelled" and not _DATE.search(label)
 
 
 def _is_beside_copyright(byline: Byline, block: int) -> bool:

@@ -14,11 +14,13 @@ SAMPLE_LENGTH = 600
 """Characters that are enough to tell a language."""
 CONVINCING_SAMPLE = 200
 """With this much text, a sure detection overrules the declaration, which is often a theme's."""
-ENGLISH_ARTICLES = 3
-"""This many times "the" in the sample bear out a declared English, with no need of the detector."""
+ENGLISH_WORDS = 3
+"""This many of English's commonest words show that a sample is English, whatever the detector says."""
 SITE_NAME_LENGTH = 40
 
 _TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?![a-z0-9])")
+_ENGLISH_WORD = re.compile(r"\b(?:the|and|to|for|with|from|that|this)\b")
+_ACCENTED = re.compile(r"[^\W\0-\x7f]")
 _TWO_LETTER_CODES = frozenset(
     "aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv dz "
     "ee el en eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii "
@@ -58,9 +60,14 @@ def find_language(page: Page, selection: Selection, declared: PageDeclarations) 
     if tag and not tag.startswith("en"):
         return tag
     sample = _sample(selection)
-    if tag and sample.count(" the ") >= ENGLISH_ARTICLES:
-        return tag
+    # Other languages have some of these words too, but those are written with accents.
+    english = 0 if _ACCENTED.search(sample) else len(_ENGLISH_WORD.findall(sample))
+    if english >= ENGLISH_WORDS or (tag and sample.count(" the ") >= ENGLISH_WORDS):
+        return tag or "en"
     detected, sure = _detect(sample)
+    # Technical English has so many Latin roots that a few words of it pass for Latin.
+    if detected == "la" and (english or not sure):
+        return tag
     return detected if not tag or (sure and detected != "en") else tag
 
 

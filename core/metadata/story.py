@@ -1,24 +1,70 @@
 """What is known of the kept story before its author and date are looked for."""
 
+from collections.abc import Container
+from functools import cached_property
+
 from pagepith.core.metadata.byline import Byline
-from pagepith.core.metadata.choice import Weights
+from pagepith.core.metadata.choice import Weights, chance_of, scores
 from pagepith.core.metadata.declared import Item, declarations_of, text
-from pagepith.core.metadata.headline import find_headline
+from pagepith.core.metadata.headline import Headline, Title, find_headline, title_candidates
+from pagepith.core.metadata.places import title_places
 from pagepith.core.metadata.site import declared_site_name, find_language, site_name_beside
 from pagepith.core.metadata.titles import SAME, similarity, words
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.text import digest_of
+
+
+class TitleChoice:
+    """The titles that a page offers, less any with a digest among `constant`."""
+
+    def __init__(
+        self, page: Page, selection: Selection, weights: Weights, constant: Container[str] = ()
+    ) -> None:
+        self.page, self.selection, self._constant = page, selection, constant
+        declared = declarations_of(page)
+        self.site = declared_site_name(page, declared)
+        self.candidates = title_candidates(selection, declared, self.site)
+        self._scores = scores(self.candidates, weights)
+        allowed = (title for title in self._scores if self._is_allowed(title.text))
+        self._ranked = sorted(allowed, key=self._scores.__getitem__, reverse=True)
+
+    @cached_property
+    def headline(self) -> Headline:
+        found = find_headline(self.page, self.selection, self.candidates, self._ranked)
+        return found if self._is_allowed(found.title or "") else Headline(None, None)
+
+    @property
+    def chance(self) -> float:
+        """That the headline's title is right."""
+        chosen = words(self.headline.title or "")
+        return chance_of(lambda title: similarity(words(title.text), chosen) >= SAME, self._scores, False)
+
+    @cached_property
+    def places(self) -> dict[str, Title]:
+        offers = title_places(self.selection, self.candidates, self._ranked)
+        return {place: title for place, title in offers.items() if self._is_allowed(title.text)}
+
+    def headline_of(self, title: str | None) -> Headline:
+        """For a title that stands in one of the places, or for none."""
+        if title == self.headline.title:
+            return self.headline
+        blocks = (
+            each.block for each in self.places.values() if each.text == title and each.block is not None
+        )
+        return Headline(title, next(blocks, self.headline.block))
+
+    def _is_allowed(self, title: str) -> bool:
+        return not self._constant or digest_of(title) not in self._constant
 
 
 class Story:
-    def __init__(self, page: Page, selection: Selection, title_weights: Weights) -> None:
-        self.page = page
-        self.declared = declarations_of(page)
-        site = declared_site_name(page, self.declared)
-        self.headline = find_headline(page, selection, site, title_weights)
-        self.site = site or site_name_beside(page, self.headline.title)
-        self.language = find_language(page, selection, self.declared)
-        self.byline = Byline(selection, self.headline.block, self.language)
+    def __init__(self, titles: TitleChoice, headline: Headline) -> None:
+        self.page, self.headline = titles.page, headline
+        self.declared = declarations_of(self.page)
+        self.site = titles.site or site_name_beside(self.page, headline.title)
+        self.language = find_language(self.page, titles.selection, self.declared)
+        self.byline = Byline(titles.selection, headline.block, self.language)
         self.items = self._items()
         """Its JSON-LD, the surest first."""
 

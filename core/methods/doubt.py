@@ -19,10 +19,13 @@ CERTAIN = 4.0
 SURE = 0.9
 """The confidence from which a page is taken to need no look."""
 
+_SUREST = 6.0
+"""Log odds beyond which a page is no surer for its least sure block."""
+
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `signs_of`. Where the weights come from is in
 # docs/how-it-works/learning.md.
-_WEIGHTS = (1.63, 0.57, -1.67, -0.93)
+WEIGHTS = (1.22, 0.51, -0.91, -0.4)
 
 
 class Doubt(NamedTuple):
@@ -49,7 +52,7 @@ def doubts(selection: Selection) -> list[Doubt]:
 def with_sureness(selection: Selection, sureness: Floats, taught_by: int = 0) -> Selection:
     """The selection with the log odds that each block is right, and the confidence that follows."""
     selection = replace(selection, sureness=sureness, taught_by=taught_by)
-    odds = sum(sign * weight for sign, weight in zip(signs_of(selection), _WEIGHTS, strict=True))
+    odds = sum(sign * weight for sign, weight in zip(signs_of(selection), WEIGHTS, strict=True))
     return replace(selection, confidence=1 / (1 + exp(-odds)))
 
 
@@ -66,6 +69,12 @@ def without_doubt(selection: Selection, spots: Iterable[Spot]) -> Selection:
 def signs_of(selection: Selection) -> tuple[float, ...]:
     """A constant, the sureness of the least sure block, the sum of the doubts, and how little was taught."""
     chances = [doubt.chance for doubt in doubts(selection)]
-    worst = min(max(chances, default=0.0), 0.999)
-    least_sure = min(log((1 - worst) / worst), CERTAIN) if worst else CERTAIN
-    return 1.0, least_sure, log(1 + sum(chances)), 1 / (1 + selection.taught_by)
+    return 1.0, _least_sureness(selection), log(1 + sum(chances)), 1 / (1 + selection.taught_by)
+
+
+def _least_sureness(selection: Selection) -> float:
+    sureness, texts = np.asarray(selection.sureness), selection.outline.texts
+    blocks = np.flatnonzero(sureness < _SUREST)
+    order = blocks[sureness[blocks].argsort(kind="stable")].tolist()
+    least = next((float(sureness[block]) for block in order if is_worth_a_click(texts[block])), _SUREST)
+    return max(least, -_SUREST)

@@ -27,6 +27,7 @@ from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
 from pagepith.core.templates import editing
 from pagepith.core.templates.annotation.model import all_learned
 from pagepith.core.templates.rule_from_correction import Seen, generalise
+from pagepith.core.templates.site_model.rule_weights import unweighed
 from pagepith.core.templates.template import Template
 
 MOST_RULES_TRIED = 3
@@ -88,7 +89,7 @@ def _with_rules(step: UndoStep, page_id: int, here: Seen, corrections: list[Corr
             if rule := generalise(correction.plain, here, trial_pages(step.store, template, page_id)):
                 rules, replaced = editing.appended(template.rules, rule)
                 correction = replace(correction, rule=rule, replaced=replaced)
-                step.set_template(editing.with_rules(template, rules))
+                step.set_template(unweighed(editing.with_rules(template, rules), rule))
                 covered |= rule.verdict(here.page)[0]
         made.append(correction)
     return made

@@ -9,7 +9,7 @@ from pagepith.core import cleanup
 from pagepith.core.content.attachments import pictures_of
 from pagepith.core.content.listing import annotation_lines
 from pagepith.core.content.result import Result
-from pagepith.core.document import Document
+from pagepith.core.document import Document, SiteComparison
 from pagepith.core.edits.applying import edited
 from pagepith.core.edits.edit import Correction, Rule, placed
 from pagepith.core.edits.precedence import in_force
@@ -30,6 +30,7 @@ from pagepith.core.templates.annotation.model import AnnotationModel, all_learne
 from pagepith.core.templates.applying import TemplateResult, apply
 from pagepith.core.templates.matching import FITS_ON_SITE, Match, TemplateMatcher, fit_of
 from pagepith.core.templates.template import Template
+from pagepith.core.templates.usual_page import why_unlike
 from pagepith.core.urls import site_of
 
 
@@ -181,16 +182,27 @@ def document_of(page: Page, outcome: TemplateResult, facts: Facts) -> Document:
     review = facts.review
     typed = {name: [FoundText(text, page.root)] if text else [] for name, text in review.typed}
     values = replace(outcome.values, fields=outcome.values.fields | typed)
+    template = outcome.template if outcome.template_name and review.method == "auto" else None
     return Document(
         page,
         outcome.selection,
-        outcome.template_name if review.method == "auto" else None,
+        template.name if template else None,
         lambda: values,
         conversions=outcome.template.conversions if outcome.template else None,
         cleared=review.cleared,
         listed=facts.row,
         language=review.language,
+        site=_compared(page, outcome.selection, template),
     )
+
+
+def _compared(page: Page, selection: Selection, template: Template | None) -> SiteComparison:
+    if template is None or template.learned is None or (usual := template.learned.usual) is None:
+        return SiteComparison()
+    # The lengths were measured before any rule, and only an accepted page has them measured again.
+    is_measured = template.taught_by or template.taught.frozen or not template.rules
+    unlike = why_unlike(page, selection, usual, template.is_boilerplate) if is_measured else None
+    return SiteComparison(usual.metadata, unlike)
 
 
 def _by_published_method(page: Page, review: Review) -> Selection:
@@ -226,8 +238,9 @@ def _with_new_fields(accepted: Result, live: Document) -> Result:
 def _differs(live: Document, acceptance: Acceptance) -> bool:
     accepted = acceptance.result
     changed = any(live.fields.get(name, values) != values for name, values in accepted.fields.items())
-    newly_marked = {name.lower() for name in live.fields.keys() - accepted.fields.keys()}
-    renamed = not newly_marked.isdisjoint(METADATA_FIELDS) and live.metadata != accepted.metadata
+    renamed = any(
+        metadata_value(live.metadata, n) != metadata_value(accepted.metadata, n) for n in METADATA_FIELDS
+    )
     if changed or renamed or live.text != accepted.text:
         return True
     if pictures_of(live.result.body) != pictures_of(accepted.body):

@@ -59,6 +59,7 @@ from pagepith.core.templates.files.stored_rules import (
     load_rule,
     load_rules,
 )
+from pagepith.core.templates.files.stored_usual import dump_usual, load_usual
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature
 from pagepith.core.templates.template import Identity, Learned, Taught, Template, Withdrawn
 from pagepith.core.text import storable
@@ -150,6 +151,7 @@ def _dump_learned(learned: Learned) -> StoredLearned:
         boilerplate=learned.boilerplate,
         known_names=learned.known_names,
         paths=dump_paths(learned.paths),
+        usual=dump_usual(learned.usual),
     )
 
 
@@ -158,6 +160,7 @@ def _load_learned(stored: StoredLearned) -> Learned:
         boilerplate=stored.boilerplate,
         known_names=stored.known_names,
         paths=load_paths(stored.paths),
+        usual=load_usual(stored.usual),
     )
 
 

@@ -19,6 +19,7 @@ from pagepith.core.templates.files.stored_rules import (
     StoredPath,
     StoredRule,
 )
+from pagepith.core.templates.files.stored_usual import StoredUsual
 
 ReviewStatus = Literal["new", "corrected", "skipped", "accepted", "accepted-unseen"]
 """How far the analyst has reviewed a page."""
@@ -61,6 +62,7 @@ class StoredLearned(Stored, frozen=True):
     boilerplate: tuple[str, ...]
     known_names: tuple[str, ...]
     paths: tuple[StoredPath, ...]
+    usual: StoredUsual | None = None
 
 
 class StoredTaught(Stored, frozen=True):

@@ -51,7 +51,7 @@ def apply(
     if match is None or not match.template.exists:
         selection = cleanup.select(page)
         if lender:
-            selection = adjusted(Start(page, selection, lender), lender.model)
+            selection = adjusted(Start(page, selection, lender), lender.model).selection
         return TemplateResult(edited(page, selection, (), own), None, Values())
     template = match.template
     if not template.taught.enabled:
@@ -74,9 +74,9 @@ def _along_rules(
         return None
     start, rules = begun
     model = template.model or (lender.model if lender and not start.in_region else None)
-    learned = adjusted(start, model, template.taught_by)
+    unmatched = [edit for edit, spots in in_force(start.selection.outline, rules).edits if not spots]
+    learned, rules = adjusted(start, model, template.taught_by, rules)
     selection = edited(page, learned, rules)
-    unmatched = (edit for edit, spots in in_force(selection.outline, rules).edits if not spots)
     lacking = [edit for edit in unmatched if isinstance(edit, Rule) and edit.expected]
     if drift.has_drifted(page, selection, template, match.fit, lacking):
         return None

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -14,11 +13,13 @@ from pagepith.core.fields.rules import RECORDS, AnyMark, FieldRule, RecordRule, 
 from pagepith.core.templates.annotation.model import AnnotationModel
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.samples import label_of
+from pagepith.core.templates.usual_page import UsualPage
+from pagepith.core.text import digest_of
 
 
 def text_digest(text: str, as_label: bool = False) -> str:
     """Recognises a block's text, or the label that a block opens with, without telling it."""
-    return blake2b(text.encode(errors="replace"), digest_size=6, person=b"label" * as_label).hexdigest()
+    return digest_of(text, b"label" if as_label else b"")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Learned:
     known_names: tuple[str, ...] = ()
     """The classes and ids seen in the main region, so that a newcomer is noticed."""
     paths: tuple[FeaturePath, ...] = ()
+    usual: UsualPage | None = None
 
 
 class Withdrawn(NamedTuple):

@@ -1,52 +1,36 @@
 """Train the model of `auto` on a corpus, and print its scores cross-validated by site."""
 
 import argparse
-import json
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
-from itertools import chain
 from pathlib import Path
 
 from pagepith.core.methods.auto.model import SHIPPED, Model
-from pagepith.core.training.corpus import MEASURED_SET, TRAINING_SETS, Labelled, read_corpus
-from pagepith.core.training.cropping import cropped_pages
-from pagepith.core.training.examples import examples_of, vocabulary_of
-from pagepith.core.training.excerpts import excerpts_of
-from pagepith.core.training.validation import HeldOutResult, held_out_results, report
+from pagepith.core.training.corpus import TRAINING_SETS, Labelled, read_corpus
+from pagepith.core.training.examples import vocabulary_of
+from pagepith.core.training.training_set import training_examples
+from pagepith.core.training.validation import HeldOutResult, cross_validated, report
 
-FOLDS = 5
-EPOCHS = 6
-
-METHOD = (
-    "Each site is in one fold, and is scored by models fitted to the other folds. Figures are means over the "
-    f"seeds. No model is fitted to {MEASURED_SET}. The weights are those of seed 0, fitted to every fold."
-)
+FOLDS = 3
+EPOCHS = 12
 
 
 def train(
     pages: list[Labelled], folds: int, epochs: int, seeds: int
 ) -> tuple[Model, list[list[HeldOutResult]]]:
     """Seed 0 fitted to all the pages, and for each seed the pages' results when their fold is left out."""
-    from pagepith.core.training.fitting import fit
+    from pagepith.core.training.fitting import fit, fit_without
 
     _say(f"Reading {len(pages)} pages")
-    examples = examples_of(page for page in pages if page.collection in TRAINING_SETS)
-    examples += examples_of(chain(cropped_pages(examples), excerpts_of(examples)))
-
-    def models_without(fold: int | None, count: int) -> list[Model]:
-        seen = [example for example in examples if example.labelled.fold(folds) != fold]
-        vocabulary = vocabulary_of(seen)
-        return [fit(seen, vocabulary, seed, epochs) for seed in range(count)]
-
+    examples = training_examples(pages)
     _say("All pages")
-    (final,) = models_without(None, 1)
-    by_page: list[list[HeldOutResult]] = []
+    final = fit(examples, vocabulary_of(examples), 0, epochs)
+    by_fold = []
     for fold in range(folds):
         _say(f"Fold {fold + 1} of {folds}")
-        models = models_without(fold, seeds)
-        by_page += [list(held_out_results(page, models)) for page in pages if page.fold(folds) == fold]
-    return final, [list(results) for results in zip(*by_page, strict=True)]
+        by_fold.append(fit_without(examples, fold, folds, seeds, epochs))
+    return final, cross_validated(pages, by_fold)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -76,10 +60,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     model, held_out = train(pages, options.folds, options.epochs, options.seeds)
     figures = report(held_out)
     model.save(options.output)
-    settings = {"method": METHOD, "folds": options.folds, "epochs": options.epochs, "seeds": options.seeds}
-    rounded = {name: {key: round(value, 4) for key, value in own.items()} for name, own in figures.items()}
-    record = json.dumps(settings | {"cross_validated": rounded}, indent=2)
-    options.output.with_suffix(".json").write_text(record + "\n", encoding="utf-8")
     for held in sorted(held_out[0], key=lambda held: held.f1)[: options.worst]:
         print(f"  {held.labelled.collection} {held.labelled.id} {held.f1:.3f}")
     for name, own in figures.items():

@@ -13,15 +13,14 @@ from pagepith.core.methods.auto.features.vocabulary import Vocabulary
 from pagepith.core.methods.auto.model import Model, scaled
 from pagepith.core.methods.auto.network import PASSES, Graph, Scores, run
 from pagepith.core.methods.counts import Integers
-from pagepith.core.training import cropping, excerpts
 from pagepith.core.training.batches import Bags, Batch, Batcher
-from pagepith.core.training.corpus import TRAINING_SETS
-from pagepith.core.training.examples import TrainingExample
+from pagepith.core.training.examples import TrainingExample, vocabulary_of
+from pagepith.core.training.training_set import SHOWINGS
 
 PAGES_A_STEP = 8
 LEARNING_RATE = 1e-2
 WARM_UP = 0.1
-WEIGHT_DECAY = 0.2
+WEIGHT_DECAY = 0.35
 FEATURE_DROPOUT = 0.1
 TOKEN_WIDTH = 12
 
@@ -40,9 +39,6 @@ SOFTENING, LEAN = 0.7, 0.22
 
 Its log odds are multiplied by the first number and raised by the second.
 """
-
-SHOWINGS = TRAINING_SETS | {excerpts.COLLECTION: 0.5, cropping.COLLECTION: 0.5}
-"""How often a page of each set is shown in an epoch."""
 
 USUAL_BLOCKS = 600
 """Pages with more blocks are shown less often, since they cost more and teach no more."""
@@ -108,6 +104,15 @@ class TorchNetwork(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so 
         for name, (mean, scale) in self.scaling.items():
             arrays |= {f"{name}.mean": mean, f"{name}.scale": scale}
         return arrays
+
+
+def fit_without(
+    examples: Sequence[TrainingExample], fold: int, folds: int, seeds: int, epochs: int
+) -> list[Model]:
+    """A model for each seed, fitted to the sites that are not in one of the folds."""
+    seen = [example for example in examples if example.labelled.fold(folds) != fold]
+    vocabulary = vocabulary_of(seen)
+    return [fit(seen, vocabulary, seed, epochs) for seed in range(seeds)]
 
 
 def fit(examples: Sequence[TrainingExample], vocabulary: Vocabulary, seed: int, epochs: int) -> Model:

@@ -28,6 +28,14 @@ class HeldOutResult(NamedTuple):
     confidence: float
 
 
+def cross_validated(
+    pages: Sequence[Labelled], by_fold: Sequence[Sequence[Model]]
+) -> list[list[HeldOutResult]]:
+    """For each seed, the result of each page. `by_fold` has the models that were fitted without each fold."""
+    by_page = [list(held_out_results(page, by_fold[page.fold(len(by_fold))])) for page in pages]
+    return [list(results) for results in zip(*by_page, strict=True)]
+
+
 def held_out_results(labelled: Labelled, models: Sequence[Model]) -> Iterator[HeldOutResult]:
     page = Page(Source.of(labelled.html))
     for model in models:

@@ -46,11 +46,4 @@ class PageNotice(MessageSource):
         if document.notice == "drifted":
             text = tr("This page no longer fits its template, so this is the automatic result.")
             return Message(text, "warning", [offer("repair")])
-        if names := document.unconfirmed:
-            text = tr(
-                "The marked {name} is not found here. Is “{value}” right? If not, mark or type it.",
-                name=names[0],
-                value=document.metadata_and_fields()[names[0].lower()][0],
-            )
-            return Message(text, "warning")
         return None

@@ -55,10 +55,15 @@ class Questions(MessageSource):
             self.clear()
 
 
-def _wording(question: Question) -> str:
+def quoted(text: str, letters: int) -> str:
+    """The start of a text, about as wide as this many letters."""
     metrics = QFontMetrics(QApplication.font())
-    room = metrics.horizontalAdvance("n" * _QUOTED)
-    words = metrics.elidedText(" ".join(question.words[:200].split()), Qt.TextElideMode.ElideRight, room)
+    room = metrics.horizontalAdvance("n" * letters)
+    return metrics.elidedText(" ".join(text[:200].split()), Qt.TextElideMode.ElideRight, room)
+
+
+def _wording(question: Question) -> str:
+    words = quoted(question.words, _QUOTED)
     if isinstance(question.yes, SetRole):
         return tr("Give “{words}” the role “{name}”?", words=words, name=say(role_name(question.yes.role)))
     if question.yes:

@@ -7,6 +7,7 @@ from pagepith.gui.messages.advice import Advice
 from pagepith.gui.messages.collection import IncompleteCollection
 from pagepith.gui.messages.offer import OfferMessage
 from pagepith.gui.messages.outcomes import Outcomes
+from pagepith.gui.messages.page_doubts import PageDoubts
 from pagepith.gui.messages.page_news import PageNewsMessage
 from pagepith.gui.messages.page_notice import PageNotice
 from pagepith.gui.messages.question import Questions
@@ -26,6 +27,7 @@ class Subjects:
         self.news = PageNewsMessage(model, actions)
         self.offer = OfferMessage(model.offers, actions)
         self.question = Questions(model.current, actions)
+        self.doubts = PageDoubts(model.current, actions)
         self.advice = Advice(model, actions)
         self.of_project: list[MessageSource] = [self.outcome, self.withdrawn, self.spot_check]
         self.of_page: list[MessageSource] = [
@@ -34,5 +36,6 @@ class Subjects:
             self.news,
             self.offer,
             self.question,
+            self.doubts,
         ]
         """The Pages workspace has these in its table and its cards."""

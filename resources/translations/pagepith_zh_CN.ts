@@ -480,6 +480,10 @@
       <translation>所有网站</translation>
     </message>
     <message>
+      <source>All the site's other pages have one.</source>
+      <translation>此网站的其他页面都有这一项。</translation>
+    </message>
+    <message>
       <source>All the text of the main region is in one CSS group.</source>
       <translation>主区域的全部文本都属于同一个 CSS 分组。</translation>
     </message>
@@ -980,6 +984,10 @@
       <translation>舍弃此行</translation>
     </message>
     <message>
+      <source>Dropped, as all the text under this heading is dropped.</source>
+      <translation>已去除：此标题下的文字已全部去除。</translation>
+    </message>
+    <message>
       <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
       <translation>已舍弃：此网站已接受的页面舍弃了{likeness}的文本块。</translation>
     </message>
@@ -1012,24 +1020,12 @@
       <translation>已舍弃：它是占位图、计数器、按钮或广告。</translation>
     </message>
     <message>
-      <source>Dropped: it is in a box that the page marks as navigation.</source>
-      <translation>已舍弃：它位于页面标为导航的区域中。</translation>
-    </message>
-    <message>
-      <source>Dropped: it is part of an offer to subscribe.</source>
-      <translation>已舍弃：它是订阅推广的一部分。</translation>
-    </message>
-    <message>
       <source>Dropped: it leads from a footnote back to its marker.</source>
       <translation>已舍弃：它是从脚注返回标记处的链接。</translation>
     </message>
     <message>
       <source>Dropped: it leads to the previous and next pages.</source>
       <translation>已舍弃：它指向上一页和下一页。</translation>
-    </message>
-    <message>
-      <source>Dropped: it points to other stories.</source>
-      <translation>已舍弃：它指向其他文章。</translation>
     </message>
     <message>
       <source>Dropped: it repeats the marker, which the footnote has as its label.</source>
@@ -1046,6 +1042,10 @@
     <message>
       <source>Dropped: the page hides these words.</source>
       <translation>已舍弃：页面隐藏了这些文字。</translation>
+    </message>
+    <message>
+      <source>Dropped: the page hides this cell of the table.</source>
+      <translation>已去除：页面隐藏了表格的这个单元格。</translation>
     </message>
     <message>
       <source>Dropped: the same paragraph is kept earlier in the page.</source>
@@ -1460,6 +1460,18 @@
       <translation>请用系统的软件包管理器安装它们，然后运行：pagepith doctor --fix</translation>
     </message>
     <message>
+      <source>Is the author “{author}”?</source>
+      <translation>作者是“{author}”吗？</translation>
+    </message>
+    <message>
+      <source>Is the date {date}?</source>
+      <translation>日期是 {date} 吗？</translation>
+    </message>
+    <message>
+      <source>Is the title “{title}”?</source>
+      <translation>标题是“{title}”吗？</translation>
+    </message>
+    <message>
       <source>It can have one source or one text.</source>
       <translation>它只能有一个来源或一段固定文本。</translation>
     </message>
@@ -1654,6 +1666,10 @@
     <message>
       <source>It is not marked so, but it is partly like your examples.</source>
       <translation>尚未这样标记，但它与您的示例部分相似。</translation>
+    </message>
+    <message>
+      <source>It is not where it was marked on the site's other pages.</source>
+      <translation>它不在此网站其他页面上标记的位置。</translation>
     </message>
     <message>
       <source>It is outside the main region.</source>
@@ -1876,32 +1892,8 @@
       <translation>保留：它是已保留的行中的单元格。</translation>
     </message>
     <message>
-      <source>Kept: it is a file attached to the main text.</source>
-      <translation>已保留：它是正文的附件。</translation>
-    </message>
-    <message>
-      <source>Kept: it is in a subsection of the main text.</source>
-      <translation>已保留：它位于正文的一个小节中。</translation>
-    </message>
-    <message>
-      <source>Kept: it is part of a quotation or post within the main text.</source>
-      <translation>已保留：它是正文中引文或帖子的一部分。</translation>
-    </message>
-    <message>
-      <source>Kept: it is the addressee or the signature of the main text.</source>
-      <translation>已保留：它是正文的抬头或落款。</translation>
-    </message>
-    <message>
       <source>Kept: it is the caption of a kept picture.</source>
       <translation>已保留：它是所保留图片的图注。</translation>
-    </message>
-    <message>
-      <source>Kept: it is the heading of a part of the main text.</source>
-      <translation>已保留：它是正文某一部分的标题。</translation>
-    </message>
-    <message>
-      <source>Kept: it opens one of the timed entries of the main text.</source>
-      <translation>已保留：它是正文中一个带时间的条目的开头。</translation>
     </message>
     <message>
       <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
@@ -1916,12 +1908,8 @@
       <translation>已保留：表格同一行的另一个单元格也已保留。</translation>
     </message>
     <message>
-      <source>Kept: so is the rest of its section.</source>
-      <translation>已保留：同一节的其余内容也已保留。</translation>
-    </message>
-    <message>
-      <source>Kept: the main text introduces this list.</source>
-      <translation>已保留：正文引出了这个列表。</translation>
+      <source>Kept: so is the heading over it.</source>
+      <translation>已保留：它上方的标题已保留。</translation>
     </message>
     <message>
       <source>Kept: the main text refers to this note.</source>
@@ -1930,10 +1918,6 @@
     <message>
       <source>Kept: the page has this story only in its data, for a script to show.</source>
       <translation>已保留：这篇文章只存在于页面的数据中，供脚本显示。</translation>
-    </message>
-    <message>
-      <source>Kept: these are the references of the main text.</source>
-      <translation>已保留：这些是正文的参考文献。</translation>
     </message>
     <message>
       <source>Kept: {name}</source>
@@ -2376,6 +2360,14 @@
       <translation>无网址</translation>
     </message>
     <message>
+      <source>No author was found.</source>
+      <translation>未找到作者。</translation>
+    </message>
+    <message>
+      <source>No date was found.</source>
+      <translation>未找到日期。</translation>
+    </message>
+    <message>
       <source>No key</source>
       <translation>无快捷键</translation>
     </message>
@@ -2446,6 +2438,10 @@
     <message>
       <source>No text is kept. Select what belongs to the document and keep it, or remove the page.</source>
       <translation>没有保留任何文字。请选中并保留属于文档的内容，或移除此页面。</translation>
+    </message>
+    <message>
+      <source>No title was found.</source>
+      <translation>未找到标题。</translation>
     </message>
     <message>
       <source>Node</source>
@@ -3730,10 +3726,6 @@
       <translation>标记的 {name}</translation>
     </message>
     <message>
-      <source>The marked {name} is not found here. Is “{value}” right? If not, mark or type it.</source>
-      <translation>此处未找到标记的 {name}。“{value}”对吗？如果不对，请标记或输入。</translation>
-    </message>
-    <message>
       <source>The model of {name} is damaged. Export the template again.</source>
       <translation>{name} 的模型已损坏。请重新导出该模板。</translation>
     </message>
@@ -3760,6 +3752,10 @@
     <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
       <translation>此模板的其他页面也会得到该字段。若有多个值，请用同一名称再标记一个。名称 title、author 和 date 会取代自动识别的标题、作者和日期。</translation>
+    </message>
+    <message>
+      <source>The page does not make this clear.</source>
+      <translation>从页面上看不能确定。</translation>
     </message>
     <message>
       <source>The page has more resources than are fetched for one page.</source>
@@ -4006,6 +4002,10 @@
       <translation>网站称有 {stated:,} 行，实际找到 {seen:,} 行。</translation>
     </message>
     <message>
+      <source>The site's other pages do not have it in this place.</source>
+      <translation>此网站的其他页面没有把它放在这个位置。</translation>
+    </message>
+    <message>
       <source>The site's other pages get the label too, wherever they have similar text.</source>
       <translation>该网站其他页面中的相似文字也会得到这个标注。</translation>
     </message>
@@ -4210,6 +4210,10 @@
       <translation>此页面没有给出任何缺失内容的网址。</translation>
     </message>
     <message>
+      <source>This page has much less text than the site's other pages. It may be a teaser or an error page.</source>
+      <translation>此页的文字比此网站的其他页面少得多，可能只是节选或错误页面。</translation>
+    </message>
+    <message>
       <source>This page has no earlier version that differs from it.</source>
       <translation>此页面没有与之不同的先前版本。</translation>
     </message>
@@ -4236,6 +4240,14 @@
     <message>
       <source>This page only</source>
       <translation>仅限本页</translation>
+    </message>
+    <message>
+      <source>This page seems to say that its content cannot be shown.</source>
+      <translation>此页似乎表示其内容无法显示。</translation>
+    </message>
+    <message>
+      <source>This page seems to show only the start of its text.</source>
+      <translation>此页似乎只显示了正文的开头。</translation>
     </message>
     <message>
       <source>This page was added as text, so it has no encoding to set.</source>
@@ -4810,6 +4822,10 @@
       <translation>它在页面中的位置</translation>
     </message>
     <message>
+      <source>labels, dates and links to files near it</source>
+      <translation>它附近的提示词、日期和文件链接</translation>
+    </message>
+    <message>
       <source>learned</source>
       <translation>学习</translation>
     </message>
@@ -4892,6 +4908,10 @@
     <message>
       <source>site identity</source>
       <translation>网站标识</translation>
+    </message>
+    <message>
+      <source>some of the same words</source>
+      <translation>部分用词相同</translation>
     </message>
     <message>
       <source>struck-out words</source>

@@ -480,6 +480,10 @@
       <translation>所有網站</translation>
     </message>
     <message>
+      <source>All the site's other pages have one.</source>
+      <translation>此網站的其他頁面都有這一項。</translation>
+    </message>
+    <message>
       <source>All the text of the main region is in one CSS group.</source>
       <translation>主區域的全部文字都屬於同一個 CSS 群組。</translation>
     </message>
@@ -980,6 +984,10 @@
       <translation>捨棄此行</translation>
     </message>
     <message>
+      <source>Dropped, as all the text under this heading is dropped.</source>
+      <translation>已去除：此標題下的文字已全部去除。</translation>
+    </message>
+    <message>
       <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
       <translation>已捨棄：此網站已接受的頁面捨棄了{likeness}的文字區塊。</translation>
     </message>
@@ -1012,24 +1020,12 @@
       <translation>已捨棄：它是佔位圖、計數器、按鈕或廣告。</translation>
     </message>
     <message>
-      <source>Dropped: it is in a box that the page marks as navigation.</source>
-      <translation>已捨棄：它位於頁面標為導覽的區域中。</translation>
-    </message>
-    <message>
-      <source>Dropped: it is part of an offer to subscribe.</source>
-      <translation>已捨棄：它是訂閱推廣的一部分。</translation>
-    </message>
-    <message>
       <source>Dropped: it leads from a footnote back to its marker.</source>
       <translation>已捨棄：它是從註腳返回標記處的連結。</translation>
     </message>
     <message>
       <source>Dropped: it leads to the previous and next pages.</source>
       <translation>已捨棄：它指向上一頁和下一頁。</translation>
-    </message>
-    <message>
-      <source>Dropped: it points to other stories.</source>
-      <translation>已捨棄：它指向其他文章。</translation>
     </message>
     <message>
       <source>Dropped: it repeats the marker, which the footnote has as its label.</source>
@@ -1046,6 +1042,10 @@
     <message>
       <source>Dropped: the page hides these words.</source>
       <translation>已捨棄：頁面隱藏了這些文字。</translation>
+    </message>
+    <message>
+      <source>Dropped: the page hides this cell of the table.</source>
+      <translation>已去除：頁面隱藏了表格的這個單元格。</translation>
     </message>
     <message>
       <source>Dropped: the same paragraph is kept earlier in the page.</source>
@@ -1460,6 +1460,18 @@
       <translation>請用系統的套件管理器安裝它們，然後執行：pagepith doctor --fix</translation>
     </message>
     <message>
+      <source>Is the author “{author}”?</source>
+      <translation>作者是「{author}」嗎？</translation>
+    </message>
+    <message>
+      <source>Is the date {date}?</source>
+      <translation>日期是 {date} 嗎？</translation>
+    </message>
+    <message>
+      <source>Is the title “{title}”?</source>
+      <translation>標題是「{title}」嗎？</translation>
+    </message>
+    <message>
       <source>It can have one source or one text.</source>
       <translation>它只能有一個來源或一段固定文字。</translation>
     </message>
@@ -1654,6 +1666,10 @@
     <message>
       <source>It is not marked so, but it is partly like your examples.</source>
       <translation>尚未這樣標記，但它與您的示例部分相似。</translation>
+    </message>
+    <message>
+      <source>It is not where it was marked on the site's other pages.</source>
+      <translation>它不在此網站其他頁面上標記的位置。</translation>
     </message>
     <message>
       <source>It is outside the main region.</source>
@@ -1876,32 +1892,8 @@
       <translation>保留：它是已保留的列中的儲存格。</translation>
     </message>
     <message>
-      <source>Kept: it is a file attached to the main text.</source>
-      <translation>已保留：它是正文的附件。</translation>
-    </message>
-    <message>
-      <source>Kept: it is in a subsection of the main text.</source>
-      <translation>已保留：它位於正文的一個小節中。</translation>
-    </message>
-    <message>
-      <source>Kept: it is part of a quotation or post within the main text.</source>
-      <translation>已保留：它是正文中引文或貼文的一部分。</translation>
-    </message>
-    <message>
-      <source>Kept: it is the addressee or the signature of the main text.</source>
-      <translation>已保留：它是正文的受文者或署名。</translation>
-    </message>
-    <message>
       <source>Kept: it is the caption of a kept picture.</source>
       <translation>已保留：它是所保留圖片的圖說。</translation>
-    </message>
-    <message>
-      <source>Kept: it is the heading of a part of the main text.</source>
-      <translation>已保留：它是正文某一部分的標題。</translation>
-    </message>
-    <message>
-      <source>Kept: it opens one of the timed entries of the main text.</source>
-      <translation>已保留：它是正文中一則標有時間的條目的開頭。</translation>
     </message>
     <message>
       <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
@@ -1916,12 +1908,8 @@
       <translation>已保留：表格同一列的另一個儲存格也已保留。</translation>
     </message>
     <message>
-      <source>Kept: so is the rest of its section.</source>
-      <translation>已保留：同一節的其餘內容也已保留。</translation>
-    </message>
-    <message>
-      <source>Kept: the main text introduces this list.</source>
-      <translation>已保留：正文引出了這份清單。</translation>
+      <source>Kept: so is the heading over it.</source>
+      <translation>已保留：它上方的標題已保留。</translation>
     </message>
     <message>
       <source>Kept: the main text refers to this note.</source>
@@ -1930,10 +1918,6 @@
     <message>
       <source>Kept: the page has this story only in its data, for a script to show.</source>
       <translation>已保留：這篇文章只存在於頁面的資料中，供指令碼顯示。</translation>
-    </message>
-    <message>
-      <source>Kept: these are the references of the main text.</source>
-      <translation>已保留：這些是正文的參考文獻。</translation>
     </message>
     <message>
       <source>Kept: {name}</source>
@@ -2376,6 +2360,14 @@
       <translation>無網址</translation>
     </message>
     <message>
+      <source>No author was found.</source>
+      <translation>未找到作者。</translation>
+    </message>
+    <message>
+      <source>No date was found.</source>
+      <translation>未找到日期。</translation>
+    </message>
+    <message>
       <source>No key</source>
       <translation>無快捷鍵</translation>
     </message>
@@ -2446,6 +2438,10 @@
     <message>
       <source>No text is kept. Select what belongs to the document and keep it, or remove the page.</source>
       <translation>沒有保留任何文字。請選取並保留屬於文件的內容，或移除此頁面。</translation>
+    </message>
+    <message>
+      <source>No title was found.</source>
+      <translation>未找到標題。</translation>
     </message>
     <message>
       <source>Node</source>
@@ -3730,10 +3726,6 @@
       <translation>標記的 {name}</translation>
     </message>
     <message>
-      <source>The marked {name} is not found here. Is “{value}” right? If not, mark or type it.</source>
-      <translation>此處未找到標記的 {name}。「{value}」對嗎？如果不對，請標記或輸入。</translation>
-    </message>
-    <message>
       <source>The model of {name} is damaged. Export the template again.</source>
       <translation>{name} 的模型已損毀。請重新匯出該範本。</translation>
     </message>
@@ -3760,6 +3752,10 @@
     <message>
       <source>The other pages of this template get the field too. Mark a second value under the same name if there are many. The names title, author and date replace the automatic ones.</source>
       <translation>此範本的其他頁面也會得到該欄位。若有多個值，請用同一名稱再標記一個。名稱 title、author 和 date 會取代自動識別的標題、作者和日期。</translation>
+    </message>
+    <message>
+      <source>The page does not make this clear.</source>
+      <translation>從頁面上看不能確定。</translation>
     </message>
     <message>
       <source>The page has more resources than are fetched for one page.</source>
@@ -4006,6 +4002,10 @@
       <translation>網站稱有 {stated:,} 列，實際找到 {seen:,} 列。</translation>
     </message>
     <message>
+      <source>The site's other pages do not have it in this place.</source>
+      <translation>此網站的其他頁面沒有把它放在這個位置。</translation>
+    </message>
+    <message>
       <source>The site's other pages get the label too, wherever they have similar text.</source>
       <translation>該網站其他頁面中的相似文字也會得到這個標註。</translation>
     </message>
@@ -4210,6 +4210,10 @@
       <translation>此頁面沒有提供任何缺少內容的網址。</translation>
     </message>
     <message>
+      <source>This page has much less text than the site's other pages. It may be a teaser or an error page.</source>
+      <translation>此頁的文字比此網站的其他頁面少得多，可能只是節選或錯誤頁面。</translation>
+    </message>
+    <message>
       <source>This page has no earlier version that differs from it.</source>
       <translation>此頁面沒有與之不同的先前版本。</translation>
     </message>
@@ -4236,6 +4240,14 @@
     <message>
       <source>This page only</source>
       <translation>僅限本頁</translation>
+    </message>
+    <message>
+      <source>This page seems to say that its content cannot be shown.</source>
+      <translation>此頁似乎表示其內容無法顯示。</translation>
+    </message>
+    <message>
+      <source>This page seems to show only the start of its text.</source>
+      <translation>此頁似乎只顯示了正文的開頭。</translation>
     </message>
     <message>
       <source>This page was added as text, so it has no encoding to set.</source>
@@ -4810,6 +4822,10 @@
       <translation>它在頁面中的位置</translation>
     </message>
     <message>
+      <source>labels, dates and links to files near it</source>
+      <translation>它附近的提示詞、日期和檔案連結</translation>
+    </message>
+    <message>
       <source>learned</source>
       <translation>學習</translation>
     </message>
@@ -4892,6 +4908,10 @@
     <message>
       <source>site identity</source>
       <translation>網站標識</translation>
+    </message>
+    <message>
+      <source>some of the same words</source>
+      <translation>部分用詞相同</translation>
     </message>
     <message>
       <source>struck-out words</source>

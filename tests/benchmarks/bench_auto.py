@@ -1,22 +1,23 @@
 """Accuracy and CPU time of the three methods beside other extractors, and what stylesheets change."""
 
-import json
 import random
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
+from benchmarks.fold_models import fold_models
 from benchmarks.measure import Figure
 from pagepith.core.document import Document
 from pagepith.core.methods.auto import select
-from pagepith.core.methods.auto.model import SHIPPED
 from pagepith.core.page.page import Page
 from pagepith.core.sources import read_file
+from pagepith.core.training.corpus import read_corpus
+from pagepith.core.training.validation import cross_validated, report
 from support.corpus import rows, scorer
 from support.shared import SHARED
 
-TARGETS = {"wcxb": 0.89, "zyte": 0.972, "magic": 0.89, "zh": 0.97, "daniel": 0.94, "fundus": 0.965}
+TARGETS = {"wcxb": 0.89, "zyte": 0.972, "magic": 0.90, "zh": 0.97, "daniel": 0.94, "fundus": 0.965}
 SNIPPETS_TARGET = 0.945
 LEAST_LANGUAGE = 0.88
 PEERS = ("trafilatura", "pagesift", "resiliparse", "readability")
@@ -33,14 +34,16 @@ PAGES_A_PACKAGE = 28
 
 
 def figures():
-    # The shipped model has seen every set but daniel, so its scores there are those that training held out.
-    held_out = json.loads(SHIPPED.with_suffix(".json").read_text())["cross_validated"]
+    # The shipped model has seen every set but daniel, so each page goes to models that lack its site.
+    pages = read_corpus(SHARED / "corpus")
+    held_out = report(cross_validated(pages, list(fold_models(pages))))
     for name in TARGETS:
         yield from set_figures(name, None if name == "daniel" else held_out[name])
     yield Figure("daniel: F1 of auto, mean of the folds' models", held_out["daniel"]["f1"], ">= 0.94")
     yield Figure(
         "snippets: F1 of auto", held_out["snippets"]["f1"], f">= {SNIPPETS_TARGET}", "cross-validated"
     )
+    yield Figure("forums: F1 of auto", held_out["forums"]["f1"], "", "cross-validated")
     wcxb = held_out["wcxb"]
     yield Figure(
         "wcxb: pages under 0.8 in the least confident quarter",

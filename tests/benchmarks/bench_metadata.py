@@ -4,19 +4,26 @@ import time
 
 from benchmarks.measure import Figure
 from pagepith.core import extract
-from pagepith.core.training.metadata.examples import read_pages
+from pagepith.core.training.metadata.examples import SETS, read_pages
 from pagepith.core.training.metadata.validation import train
 from support.shared import SHARED
 
-TARGETS = {"title": ">= 0.91", "author": ">= 0.84", "date": ">= 0.93"}
+TARGETS = {"title": ">= 0.91", "author": ">= 0.85", "date": ">= 0.93"}
 
 
 def figures():
     pages = list(read_pages(SHARED / "corpus"))
     for field, shares in train(pages)[1].items():
-        mean = shares.pop("mean")
-        by_set = ", ".join(f"{name} {share:.3f}" for name, share in shares.items())
-        yield Figure(f"{field}, cross-validated by site", mean, TARGETS[field], by_set)
+        by_set = ", ".join(f"{name} {shares[name]:.3f}" for name in SETS)
+        yield Figure(f"{field}: right, cross-validated by site", shares["right"], TARGETS[field], by_set)
+        yield Figure("  missing", shares["missing"])
+        yield Figure("  wrong", shares["wrong"])
+        yield Figure(
+            "  wrong and not asked about",
+            shares["wrong_unasked"],
+            "< 0.02",
+            f"{shares['asked']:.2f} are asked",
+        )
     extracting = reading = 0
     for page in (sample := pages[::5]):
         start = time.process_time()

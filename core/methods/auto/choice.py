@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pagepith.core.metadata.declared import window_title
 from pagepith.core.methods.auto.choice_so_far import ChoiceSoFar
 from pagepith.core.methods.auto.features.page_features import Features
+from pagepith.core.methods.auto.headline import headlines_of
 from pagepith.core.methods.auto.network import PAGE_KINDS, Scores
 from pagepith.core.methods.auto.rules import HEADLINE, RULES
 from pagepith.core.methods.counts import Floats
@@ -14,12 +14,8 @@ from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
 
-LATEST_HEADLINE = 0.25
-"""A block like the title with more than this share of the main text before it is a heading of the text."""
-
 _SUREST = 30
 """The bound on log odds, within which no chance rounds to 0 or 1."""
-
 
 _AGAINST_ODDS = 0.3
 """The sureness of a block that is kept against its odds, for the expected F1."""
@@ -39,11 +35,9 @@ def choose(page: Page, features: Features, scores: Scores) -> Choice:
     """Keep the likeliest blocks, as many as give the best expected F1. That is always at least one."""
     odds = scores.blocks[-1][:, 0].clip(-_SUREST, _SUREST)
     chances = 1 / (1 + np.exp(-odds, dtype=np.float64))
-    worth, headline = chances * features.words, _headline(page, features)
-    ruled = {}
-    if headline is not None and len(odds) > 1 and worth[:headline].sum() <= LATEST_HEADLINE * worth.sum():
-        chances[headline] = worth[headline] = 0
-        odds[headline], ruled[headline] = -_SUREST, HEADLINE
+    headlines = headlines_of(page, features, chances * features.words)[: len(odds) - 1]
+    chances[headlines], odds[headlines] = 0, -_SUREST
+    worth, ruled = chances * features.words, dict.fromkeys(headlines, HEADLINE)
 
     order = (-chances).argsort()
     right = worth[order].cumsum()
@@ -64,10 +58,3 @@ def choose(page: Page, features: Features, scores: Scores) -> Choice:
             ruled |= dict.fromkeys(blocks, rule.reason)
             so_far = ChoiceSoFar(page, features, kept, kind)
     return Choice(kept, chances, sureness, ruled, kind)
-
-
-def _headline(page: Page, features: Features) -> int | None:
-    """The block most like the title, unless a heading before it is the title to the letter."""
-    title, texts = window_title(page), page.outline.texts
-    before = features.headings[: features.headline or 0].nonzero()[0].tolist()
-    return next((block for block in reversed(before) if texts[block] == title), features.headline)

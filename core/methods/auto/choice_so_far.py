@@ -54,16 +54,8 @@ class ChoiceSoFar:
     def any_kept(self, blocks: range) -> bool:
         return self._kept_before[blocks.stop] > self._kept_before[blocks.start]
 
-    def last_of_gaps(self) -> list[int]:
-        """The dropped blocks that have kept text somewhere before them and straight after them."""
-        return [block - 1 for block in self.blocks[1:] if not self.kept[block - 1]]
-
     def tag(self, block: int) -> str:
         return self.outline.tags[self.outline.boxes[block]]
-
-    def length(self, block: int) -> float:
-        """In words, of which a Chinese character is half."""
-        return float(self.features.words[block] + self.outline.texts[block].count(" ") + 1) / 2
 
     def words(self, blocks: range) -> float:
         return float(self.features.words[blocks.start : blocks.stop].sum())

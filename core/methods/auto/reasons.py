@@ -42,6 +42,7 @@ _EVIDENCE = {
     Family.PATTERN: Phrase("the other blocks with the same markup"),
     Family.STYLE: Phrase("its CSS group"),
     Family.TRUTH: Phrase("the truth degrees of the elements around it"),
+    Family.CUES: Phrase("labels, dates and links to files near it"),
     Family.WORDS: Phrase("the words used in and around it"),
 }
 _FAMILIES = list(Family)
@@ -100,7 +101,11 @@ class Reasons:
         if effects[first] < LEAST_EFFECT:
             return Phrase("on many small signs, none of which decides alone")
         main = self._describe(_FAMILIES[first], block)
-        if effects[second] < max(SECOND_EFFECT * effects[first], LEAST_EFFECT):
+        hidden = _FAMILIES.index(Family.HIDDEN)
+        # The analyst cannot see a hidden block, so that is worth saying wherever it counts.
+        if side < 0 and self._features.hidden[block] and first != hidden and effects[hidden] >= LEAST_EFFECT:
+            second = hidden
+        elif effects[second] < max(SECOND_EFFECT * effects[first], LEAST_EFFECT):
             return Phrase("mainly because of {first}", first=main)
         other = self._describe(_FAMILIES[second], block)
         return Phrase("mainly because of {first}, and also {second}", first=main, second=other)

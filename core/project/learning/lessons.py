@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from pagepith.core.project.learning.relearn import relearned
+from pagepith.core.project.learning.relearn import pages_to_learn_from, relearned
+from pagepith.core.project.learning.usual_pages import with_usual_page
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
@@ -19,5 +20,11 @@ def taught_by(store: Store, page_id: int) -> Template | None:
     limited = tuple(each for each in facts.review.corrections if each.scope == "page")
     live = store.extractor.live(page, replace(facts, review=Review(limited)))
     if live.method == "template" and live.text == facts.acceptance.result.text:
-        return template
+        # An imported template knows more pages than this project may have.
+        is_known = (
+            template.taught.frozen and live.metadata == facts.acceptance.result.metadata and not live.doubts
+        )
+        return (
+            template if is_known else with_usual_page(store, template, pages_to_learn_from(store, template))
+        )
     return relearned(store, replace(template, taught=replace(template.taught, frozen=False)))

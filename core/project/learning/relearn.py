@@ -13,6 +13,7 @@ from pagepith.core.fields.rules import AnyMark
 from pagepith.core.page.masks import Mask, blocks_with, kept_blocks, kept_mask
 from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Selection
+from pagepith.core.project.learning.usual_pages import with_usual_page
 from pagepith.core.storage.pages import REPLACED, PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
@@ -91,18 +92,26 @@ def lesson_of(store: Store, template: Template, row: PageRow, page: Page) -> tup
     return kept_blocks(accepted), ~blocks_with(page.outline, exceptions)
 
 
-def relearned(store: Store, template: Template) -> Template:
-    """The template with its constant text and paths learned afresh from its accepted and sample pages."""
+def pages_to_learn_from(store: Store, template: Template) -> list[tuple[PageRow, Page]]:
+    """Its latest accepted pages, and then its sample pages. None where it has one page, not accepted."""
     lessons = lesson_rows(store, template)[:LESSON_PAGES]
     others = [row for row in rows_of(store, template, template.samples) if row not in lessons]
-    samples = []
-    for row, page in parsed(store, lessons + others if lessons or len(others) > 1 else ()):
+    return list(parsed(store, lessons + others)) if lessons or len(others) > 1 else []
+
+
+def relearned(store: Store, template: Template) -> Template:
+    """The template with its constant text, its paths and its usual page learned afresh."""
+    pages, samples = pages_to_learn_from(store, template), []
+    for row, page in pages:
+        is_lesson = row.status == "accepted" and row.id in template.taught.lessons
         wanted = kept_blocks(cleanup.select(page))
-        if row in lessons:
+        if is_lesson:
             accepted, teaches = lesson_of(store, template, row, page)
             wanted = np.where(teaches, accepted, wanted)
-        samples.append(Sample(page, np.flatnonzero(wanted).tolist(), row in lessons))
-    return replace(template, learned=learn(samples) if samples else None)
+        samples.append(Sample(page, np.flatnonzero(wanted).tolist(), is_lesson))
+    if not samples:
+        return replace(template, learned=None)
+    return with_usual_page(store, replace(template, learned=learn(samples)), pages)
 
 
 def with_marks(store: Store, template: Template, marks: tuple[tuple[int, AnyMark], ...]) -> Template:

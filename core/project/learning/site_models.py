@@ -20,6 +20,7 @@ from pagepith.core.templates.site_model.findings import PageOutcome, findings_in
 from pagepith.core.templates.site_model.fitting import AcceptedPage, fit
 from pagepith.core.templates.site_model.learning import SAMPLE_PAGES
 from pagepith.core.templates.site_model.model import Finding, SiteModel
+from pagepith.core.templates.site_model.rule_weights import CheckedPage
 from pagepith.core.templates.template import Template
 
 _CORRECTED_PAGES, _ACCEPTED_PAGES = 20, 24
@@ -100,7 +101,9 @@ def _fitted(
     by_id, examples = {each.id: each for each in templates}, list[AcceptedPage]()
     for row, page in parsed(store, _latest_lessons(store, templates)):
         template = by_id[row.template or 0]
-        examples += (AcceptedPage(s, *lesson_of(store, template, row, page)) for s in start(page, template))
+        checked = CheckedPage(page, *lesson_of(store, template, row, page), store.review(row).corrections)
+        order = template.taught.lessons.index(row.id)
+        examples += (AcceptedPage(each, checked, order) for each in start(page, template))
     seen = {example.start.page for example in examples}
 
     def others() -> Iterator[Start]:

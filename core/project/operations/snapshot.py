@@ -175,7 +175,7 @@ def take_snapshot(
         )
         # These are worked out on first use, which would otherwise be on the interface thread.
         selection.state(0)
-        _ = document.fields, document.notice, document.unconfirmed, document.confidence, document.title
+        _ = document.fields, document.notice, document.doubts, document.confidence, document.title
         edits = (*(template.value.rules if template else ()), *review.corrections)
         recurring, listed = project.check.lines_recurring_with(stored.id), project.queue.row(stored.id)
         colours = {label.name: label.colour for label in project.labels()}

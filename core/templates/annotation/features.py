@@ -16,10 +16,9 @@ from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Selection
 from pagepith.core.styles.emphasis import alignment_of, emphasis_of
 from pagepith.core.templates.site_model.block_features import FeatureKeys, features_of, hashed, kinds_of_block
+from pagepith.core.templates.site_model.wording import masked, words_in
 from pagepith.core.text import HAN_AND_KANA
 
-_NUMBER = re.compile(r"[\d〇○零一二三四五六七八九十]+")
-_WORD = re.compile(rf"(?=([{HAN_AND_KANA}]{{2}}))|([^\W{HAN_AND_KANA}]+)")
 _SHAPES = (
     (re.compile(f"[{HAN_AND_KANA}]+"), "字"),
     (re.compile(rf"[^\W\d{HAN_AND_KANA}]+"), "a"),
@@ -93,9 +92,7 @@ def _features(outline: Outline, blocks: list[int]) -> Features:
         integers(blocks),
         np.concatenate([shared.rows, integers(rows)]),
         np.concatenate([shared.keys, np.array(keys, np.uint32)]),
-        np.concatenate(
-            [shared.of_aspect("wording") | shared.of_aspect("nearby wording"), np.array(is_wording, np.bool_)]
-        ),
+        np.concatenate([shared.is_wording, np.array(is_wording, np.bool_)]),
         integers(looks),
     )
 
@@ -151,7 +148,7 @@ def _outer_box(outline: Outline, block: int) -> int:
 
 def _shape(text: str) -> str:
     """Text with each number as 0 and each word as one letter, so that only its signs are left."""
-    text = _NUMBER.sub("0", text)
+    text = masked(text)
     for pattern, sign in _SHAPES:
         text = pattern.sub(sign, text)
     return text
@@ -159,18 +156,17 @@ def _shape(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _words(opening: str, ending: str) -> tuple[int, ...]:
-    return tuple(map(hashed, dict.fromkeys(_wording(_NUMBER.sub("0", opening.lower()), ending))))
+    return tuple(map(hashed, dict.fromkeys(_wording(masked(opening), ending))))
 
 
 @lru_cache(maxsize=1024)
 def _lead_in_words(text: str) -> tuple[int, ...]:
     """Of the line that a stretch of like blocks follows, such as the heading over a list."""
-    masked = _NUMBER.sub("0", text.lower())
-    words = dict.fromkeys(pair or word for pair, word in _WORD.findall(masked))
-    return tuple(hashed(f"after {each}") for each in (masked, *words))
+    text = masked(text)
+    return tuple(hashed(f"after {each}") for each in (text, *dict.fromkeys(words_in(text))))
 
 
-def _wording(masked: str, ending: str) -> Iterator[str]:
-    yield from (f"starts {length} {masked[:length]}" for length in (1, 2, 3, 5))
+def _wording(opening: str, ending: str) -> Iterator[str]:
+    yield from (f"starts {length} {opening[:length]}" for length in (1, 2, 3, 5))
     yield f"ends {ending}"
-    yield from (f"word {pair or word}" for pair, word in _WORD.findall(masked))
+    yield from (f"word {word}" for word in words_in(opening))

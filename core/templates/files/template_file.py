@@ -50,6 +50,7 @@ from pagepith.core.templates.files.stored_rules import (
     load_paths,
     load_rules,
 )
+from pagepith.core.templates.files.stored_usual import StoredUsual, dump_usual, load_usual
 from pagepith.core.templates.template import Identity, Learned, Taught, Template, text_digest
 
 FORMAT = max(MIGRATIONS)
@@ -79,6 +80,7 @@ class _Entry(Stored, frozen=True):
     conversion: tuple[StoredConversion, ...] = ()
     path: tuple[StoredPath, ...] = ()
     model: StoredModel | None = None
+    usual: StoredUsual | None = None
     learned_words: tuple[StoredWordLesson, ...] = ()
     learned_blocks: tuple[StoredBlockLesson, ...] = ()
     list_of: str = ""
@@ -111,8 +113,12 @@ def dumps(content: TemplateFile) -> str:
         tables = {name: entry.pop(name, []) for name in _TABLES}
         model = entry.pop("model", {})
         findings = model.pop("finding", [])
+        usual = entry.pop("usual", {})
+        places = usual.pop("metadata", [])
         parts.append(f"[[template]]\n{tomli_w.dumps(entry)}")
         parts += [_table(f"template.{name}", table) for name, found in tables.items() for table in found]
+        parts += [f"[template.usual]\n{tomli_w.dumps(usual)}"] if usual else []
+        parts += [_table("template.usual.metadata", each) for each in places]
         parts += [f"[template.model]\n{tomli_w.dumps(model)}"] if model else []
         parts += [_table("template.model.finding", finding) for finding in findings]
     return "\n".join(parts)
@@ -178,6 +184,7 @@ def _entry(template: Template, list_of: str = "") -> _Entry:
         conversion=dump_conversions(template.conversions.values()),
         path=dump_paths(learned.paths),
         model=dump_model(template.model),
+        usual=dump_usual(learned.usual),
         list_of=list_of,
     )
 
@@ -213,6 +220,7 @@ def _template(entry: _Entry) -> Template:
         boilerplate=tuple(sorted({*entry.boilerplate_digests, *map(text_digest, entry.boilerplate)})),
         known_names=entry.known_names,
         paths=load_paths(entry.path),
+        usual=load_usual(entry.usual),
     )
     by_url_alone = not (entry.sites or entry.key_nodes or entry.list_of)
     taught = Taught(

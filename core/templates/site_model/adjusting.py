@@ -1,8 +1,10 @@
 """Moving each block's odds by what the site has shown: its constant text, and its model."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +12,8 @@ from pagepith.core import cleanup
 from pagepith.core.cleanup.embeds import without_stranded_embeds
 from pagepith.core.content.attachments import link_to_file
 from pagepith.core.edits.actions import DROP, KEEP
+from pagepith.core.edits.edit import PlacedEdit
+from pagepith.core.edits.precedence import in_force
 from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Floats, Integers
 from pagepith.core.methods.doubt import CERTAIN, with_sureness
@@ -19,16 +23,25 @@ from pagepith.core.page.page import Page, unless_changed
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.site_model.block_features import Aspect, BlockFeatures, features_of
+from pagepith.core.templates.site_model.line_features import line_features
 from pagepith.core.templates.site_model.model import SiteModel
+from pagepith.core.templates.site_model.rule_weights import odds_from_rules, without_outweighed
+from pagepith.core.templates.site_model.sections import emptied_headings
 from pagepith.core.templates.template import Template
 
 _CONSTANT = -CERTAIN - 1
 """What constant text adds to a block's log odds: enough to drop any, unless accepted pages keep its like."""
 
+_EMPTIED = -2 * CERTAIN - 1
+"""What a heading loses if its whole section is dropped: enough even where all others are kept."""
+
+_IS_EMPTIED = Phrase("Dropped, as all the text under this heading is dropped.")
 _IS_CONSTANT = Phrase("The same text stands on the template's other pages.")
 _LIKENESS: dict[Aspect, Phrase] = {
     "markup": Phrase("the same markup"),
     "wording": Phrase("the same opening words"),
+    "opening": Phrase("the same opening words"),
+    "words": Phrase("some of the same words"),
     "nearby wording": Phrase("the same words just before or after them"),
     "constant": Phrase("text that recurs on as many pages"),
     "form": Phrase("this markup and the same length, links or ending"),
@@ -65,10 +78,10 @@ class Start:
         found = unless_changed(
             self.page,
             "constant",
-            (outline, self.blocks.tobytes(), template.learned),
+            (outline, self.blocks.tobytes(), template.learned and template.learned.boilerplate),
             lambda: np.array(
                 [
-                    template.is_boilerplate(outline.texts[block]) and not _links_to_file(outline, block)
+                    template.is_boilerplate(outline.texts[block]) and not _may_recur(outline, block)
                     for block in self.blocks.tolist()
                 ],
                 np.bool_,
@@ -96,7 +109,9 @@ class Start:
             self.page,
             features_of,
             (outline, blocks, kept.tobytes(), constant.tobytes(), paths, wrappers),
-            lambda: features_of(outline, blocks, kept, constant, paths, wrappers),
+            lambda: features_of(outline, blocks, kept, constant, paths, wrappers).joined(
+                line_features(outline, blocks, kept, constant)
+            ),
         )
 
     def _new_wrappers(self) -> set[int]:
@@ -123,18 +138,60 @@ class Start:
         rows, keys, _ = self.features
         return self.prior + np.bincount(rows, model.weights_of(keys), len(self.blocks))
 
+    def odds_from_sections(self, kept: Mask) -> Floats:
+        """What each heading loses for having no section left, if only these blocks are kept."""
+        before = kept_blocks(self.selection)
+        after = before.copy()
+        after[self.blocks] = kept
+        return np.where(emptied_headings(self.selection.outline, before, after)[self.blocks], _EMPTIED, 0.0)
 
-def adjusted(start: Start, model: SiteModel | None, taught_by: int = 0) -> Selection:
+
+class Adjusted(NamedTuple):
+    selection: Selection
+    rules: list[PlacedEdit]
+    """Still to be laid over it. They leave out the blocks in which they were outweighed."""
+
+
+def adjusted(
+    start: Start, model: SiteModel | None, taught_by: int = 0, rules: Sequence[PlacedEdit] = ()
+) -> Adjusted:
     """The result with the blocks changed that the site speaks against, and with the doubt that is left.
 
     `taught_by` counts only accepted pages of this layout. Others cannot tell what is wanted of its own parts.
     """
     selection, outline = start.selection, start.selection.outline
     if not len(start.blocks):
-        return selection
+        return Adjusted(selection, list(rules))
     if model and start.in_region:
         model = model.in_region
     odds = start.odds_by(model)
+    of_rules = odds_from_rules(outline, in_force(outline, rules).edits, model)[start.blocks]
+    of_sections = start.odds_from_sections(_limited(start, odds.copy()) + of_rules > 0)
+    odds = _limited(start, odds + of_sections)
+    outweighed = np.zeros(len(outline.texts), np.bool_)
+    outweighed[start.blocks] = (np.sign(odds) == -np.sign(of_rules)) & (abs(odds) > abs(of_rules))
+    odds = np.where(outweighed[start.blocks], odds + of_rules, odds)
+
+    # A page is never emptied. Where the odds would do so it stays as it was, and is in doubt.
+    kept = np.where(odds == 0, start.kept, odds > 0) if (odds > 0).any() else start.kept
+    changes: dict[tuple[bool, str], list[Spot]] = defaultdict(list)
+    changed = np.flatnonzero(kept != start.kept)
+    for row, reason in zip(changed.tolist(), _reasons(start, model, changed), strict=True):
+        is_emptied = of_sections[row] and odds[row] > of_sections[row]
+        spot = outline.spot_of(int(start.blocks[row]))
+        changes[bool(kept[row]), _IS_EMPTIED if is_emptied else reason].append(spot)
+    if changes:
+        decisions = [Decision(spots, *key) for key, spots in changes.items()]
+        selection = without_stranded_embeds(selection, cleanup.decided(start.page, selection, decisions))
+    sureness = np.full(len(outline.texts), np.inf)
+    sureness[start.blocks] = np.where(kept, odds, -odds)
+    selection = with_sureness(selection, sureness, taught_by)
+    return Adjusted(selection, without_outweighed(outline, rules, outweighed))
+
+
+def _limited(start: Start, odds: Floats) -> Floats:
+    """The odds without what the analyst has removed from the template, and without taking in new boxes."""
+    outline = start.selection.outline
     for rule in start.template.taught.removed_rules:
         if rule.action in (KEEP, DROP):
             spots = rule.target.spots_among(start.page, outline, rule.target.elements(start.page))
@@ -144,18 +201,7 @@ def adjusted(start: Start, model: SiteModel | None, taught_by: int = 0) -> Selec
     # A new box, such as a banner, is not taken in for standing among kept blocks. It stays in doubt.
     added = np.flatnonzero((odds > 0) & ~start.kept).tolist()
     odds[[row for row in added if start.is_new(outline.boxes[start.blocks[row]])]] = 0
-    # A page is never emptied. Where the odds would do so it stays as it was, and is in doubt.
-    kept = np.where(odds == 0, start.kept, odds > 0) if (odds > 0).any() else start.kept
-    changes: dict[tuple[bool, str], list[Spot]] = defaultdict(list)
-    changed = np.flatnonzero(kept != start.kept)
-    for row, reason in zip(changed.tolist(), _reasons(start, model, changed), strict=True):
-        changes[bool(kept[row]), reason].append(outline.spot_of(int(start.blocks[row])))
-    if changes:
-        decisions = [Decision(spots, *key) for key, spots in changes.items()]
-        selection = without_stranded_embeds(selection, cleanup.decided(start.page, selection, decisions))
-    sureness = np.full(len(outline.texts), np.inf)
-    sureness[start.blocks] = np.where(kept, odds, -odds)
-    return with_sureness(selection, sureness, taught_by)
+    return odds
 
 
 def _reasons(start: Start, model: SiteModel | None, changed: Integers) -> list[str]:
@@ -184,8 +230,13 @@ def _reasons(start: Start, model: SiteModel | None, changed: Integers) -> list[s
     return found
 
 
-def _links_to_file(outline: Outline, block: int) -> bool:
-    """Words such as "Plan of the works" may stand on every page, and lead to another file on each."""
+def _may_recur(outline: Outline, block: int) -> bool:
+    """Whether a block is content even if every page has it: a column's heading, or a link to a file.
+
+    Words such as "Plan of the works" may lead to another file on each page.
+    """
+    if outline.tags[outline.boxes[block]] == "th":
+        return True
     nodes = set(outline.run_nodes[outline.starts[block] : outline.stops[block]])
     links = filter(None, (outline.elements[node].closest("a[href]") for node in nodes))
     return any(link_to_file(link.attr("href") or "", "") is not None for link in links)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 from zlib import crc32
 
 import numpy as np
@@ -22,7 +22,10 @@ from pagepith.core.text import HAN_AND_KANA, without_numbers
 
 FeatureKeys = NDArray[np.uint32]
 _Hashes = NDArray[np.uint64]
-Aspect = Literal["markup", "wording", "nearby wording", "constant", "form", "place"]
+Aspect = Literal["markup", "wording", "opening", "words", "nearby wording", "constant", "form", "place"]
+"""Any block has its wording. Only a short line has an opening and words."""
+ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
+_OF_WORDING = [ASPECTS.index(each) for each in ("wording", "opening", "words", "nearby wording")]
 
 _WORD = re.compile(rf"[{HAN_AND_KANA}]|\w+")
 _LINE_TAGS = frozenset({"p", "li", "h2", "h3", "h4"})
@@ -41,14 +44,24 @@ class BlockFeatures(NamedTuple):
 
     rows: Integers
     keys: FeatureKeys
-    aspects: list[Aspect]
-    """What the features tell of, in runs of one feature for every block. Any after those are of markup."""
+    aspects: Integers
+    """What each feature is about, as its number in `ASPECTS`."""
 
     def of_aspect(self, aspect: Aspect) -> Mask:
-        blocks = int(self.rows.max(initial=-1)) + 1
-        found = np.full(len(self.rows), aspect == "markup")
-        found[: blocks * len(self.aspects)] = np.repeat([each == aspect for each in self.aspects], blocks)
-        return found
+        return np.asarray(self.aspects == ASPECTS.index(aspect))
+
+    @property
+    def is_wording(self) -> Mask:
+        """By feature: whether it is a hash of some of the page's words."""
+        return np.isin(self.aspects, _OF_WORDING)
+
+    def joined(self, other: "BlockFeatures") -> "BlockFeatures":
+        """These features and some more of the same blocks."""
+        return BlockFeatures(
+            np.append(self.rows, other.rows),
+            np.append(self.keys, other.keys),
+            np.append(self.aspects, other.aspects),
+        )
 
 
 def features_of(
@@ -107,7 +120,8 @@ def features_of(
     around = [steps.names_around(outline.boxes[block]) for block in blocks]
     rows = np.concatenate([np.tile(numbers, len(columns)), np.repeat(numbers, list(map(len, around)))])
     names = np.array([name for each in around for name in each], np.uint64)
-    aspects = [aspect for aspect, _, _ in columns]
+    aspects = np.full(len(rows), ASPECTS.index("markup"))
+    aspects[: len(keys)] = np.repeat([ASPECTS.index(aspect) for aspect, _, _ in columns], len(blocks))
     return BlockFeatures(rows, np.concatenate([keys, names]).astype(np.uint32), aspects)
 
 

@@ -1,5 +1,6 @@
 """A site's model: how far each feature of a block moves the automatic method's log odds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -46,6 +47,11 @@ class SiteModel:
         entries = np.empty(len(keys), ENTRY)
         entries["key"], entries["weight"] = keys, np.bincount(places, weights, len(keys))
         return cls(entries.tobytes(), pages)
+
+    def with_weights(self, weights: Mapping[int, float]) -> "SiteModel":
+        """This model with these weights in place of any that it has for their keys."""
+        keys = np.array(list(weights), np.uint32)
+        return self.of(keys, np.array(list(weights.values())) - self.weights_of(keys), 0, self)
 
     def weights_of(self, keys: FeatureKeys) -> Floats:
         """0 for a feature that the model does not know."""

@@ -12,19 +12,26 @@ _CLOSE_ENOUGH = 0.01
 
 
 def fit_weights(
-    rows: Integers, columns: Integers, prior: Floats, wanted: Mask, counts: Floats, penalty: float
+    rows: Integers,
+    columns: Integers,
+    prior: Floats,
+    wanted: Mask,
+    counts: Floats,
+    penalty: float,
+    scales: Floats | float = 1.0,
 ) -> Floats:
     """A weight for each column. Example `rows[n]` has the feature `columns[n]`, and counts `counts` times.
 
-    `penalty` is on the squared weights. This is Newton's method, each step solved by conjugate gradients.
+    `penalty` is on the squared weights, each divided by its column's scale. A column with a larger scale
+    therefore takes more of the weight. This is Newton's method, each step solved by conjugate gradients.
     """
     size, signs = int(columns.max(initial=-1)) + 1, np.where(wanted, 1.0, -1.0)
 
     def by_example(weights: Floats) -> Floats:
-        return np.bincount(rows, weights[columns], len(prior)).astype(np.float64)
+        return np.bincount(rows, (scales * weights)[columns], len(prior)).astype(np.float64)
 
     def by_feature(values: Floats) -> Floats:
-        return np.bincount(columns, values[rows], size).astype(np.float64)
+        return scales * np.bincount(columns, values[rows], size).astype(np.float64)
 
     def loss_of(weights: Floats) -> float:
         misfit = np.logaddexp(0, -signs * (prior + by_example(weights)))
@@ -51,4 +58,4 @@ def fit_weights(
         weights, gain, loss = weights + step, loss - lower, lower
         if gain <= _CLOSE_ENOUGH * loss:
             break
-    return weights
+    return scales * weights

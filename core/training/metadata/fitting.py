@@ -8,7 +8,7 @@ import numpy as np
 
 LEAST_SITES = 4
 """A feature of fewer sites would only describe those sites."""
-PENALTY = 1.0
+PENALTY = 2.0
 """The strength of the L2 penalty."""
 STEPS, RATE = 300, 0.1
 

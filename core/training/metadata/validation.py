@@ -1,48 +1,61 @@
 """Training on all the pages, and scores on sites that the weights have not seen."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from statistics import mean
-from typing import Any
+from typing import Any, NamedTuple
 
 from pagepith.core.metadata.authors import author_candidates
-from pagepith.core.metadata.choice import Candidates, Weights, choose
-from pagepith.core.metadata.declared import declarations_of
-from pagepith.core.metadata.headline import headings_of, title_candidates
+from pagepith.core.metadata.choice import Candidates, Weights
 from pagepith.core.metadata.published import date_candidates
-from pagepith.core.metadata.site import declared_site_name
-from pagepith.core.metadata.story import Story
+from pagepith.core.metadata.reading import suggested_byline, suggested_title
+from pagepith.core.metadata.story import Story, TitleChoice
 from pagepith.core.training.metadata.examples import LabelledPage
 from pagepith.core.training.metadata.fitting import fit
 
 FOLDS = 5
 
+Figures = dict[str, dict[str, float]]
 
-def train(pages: Sequence[LabelledPage]) -> tuple[dict[str, Weights], dict[str, dict[str, float]]]:
-    """Each field's weights, and the share of each set's labels found, cross-validated by site."""
+
+class _Outcome(NamedTuple):
+    """Of one labelled value."""
+
+    right: bool
+    missing: bool
+    wrong: bool
+    asked: bool
+    wrong_unasked: bool
+
+
+def train(pages: Sequence[LabelledPage]) -> tuple[dict[str, Weights], Figures]:
+    """Each field's weights, and its figures cross-validated by site."""
     weights: dict[str, Weights] = {}
-    weights["title"], title_folds = _fitted("title", pages, [*map(_titles, pages)])
-    found: dict[str, list[object]] = {"title": []}
-    candidates: dict[str, list[Candidates[Any]]] = {"author": [], "date": []}
+    folds: dict[str, list[Weights]] = {}
+    titles = [TitleChoice(*page.extracted(), {}).candidates for page in pages]
+    weights["title"], folds["title"] = _fitted("title", pages, titles)
+
+    def story_of(page: LabelledPage) -> tuple[TitleChoice, Story]:
+        """The byline depends on the headline, so that is chosen without the page's site too."""
+        choice = TitleChoice(*page.extracted(), folds["title"][page.fold(FOLDS)])
+        return choice, Story(choice, choice.headline)
+
+    offered = [(author_candidates(story), date_candidates(story)) for _, story in map(story_of, pages)]
+    weights["author"], folds["author"] = _fitted("author", pages, [authors for authors, _ in offered])
+    weights["date"], folds["date"] = _fitted("date", pages, [dates for _, dates in offered])
+
+    outcomes: dict[str, dict[str, list[_Outcome]]] = {field: defaultdict(list) for field in weights}
     for page in pages:
-        # The byline depends on the headline, so that too is chosen by weights that have not seen the site.
-        story = Story(*page.extracted(), title_folds[page.fold(FOLDS)])
-        found["title"].append(story.headline.title)
-        candidates["author"].append(author_candidates(story))
-        candidates["date"].append(date_candidates(story))
-    for field, offered in candidates.items():
-        weights[field], folds = _fitted(field, pages, offered)
-        found[field] = [
-            choose(own, folds[page.fold(FOLDS)]) for page, own in zip(pages, offered, strict=True)
-        ]
-    return weights, {field: _accuracy(field, pages, values) for field, values in found.items()}
-
-
-def _titles(labelled: LabelledPage) -> Candidates[Any]:
-    page, selection = labelled.extracted()
-    declared = declarations_of(page)
-    return title_candidates(
-        selection, declared, declared_site_name(page, declared), headings_of(selection.outline)
-    )
+        choice, story = story_of(page)
+        held_out = {field: own[page.fold(FOLDS)] for field, own in folds.items()}
+        suggested = {"title": suggested_title(choice)} | suggested_byline(story, held_out)
+        for field, (value, is_clear, _) in suggested.items():
+            if page.labels.get(field):
+                is_right, is_given = page.is_right(field, value), value is not None
+                is_wrong, is_asked = is_given and not is_right, is_given and not is_clear
+                outcome = _Outcome(is_right, not is_given, is_wrong, is_asked, is_wrong and not is_asked)
+                outcomes[field][page.collection].append(outcome)
+    return weights, {field: _figures(by_set) for field, by_set in outcomes.items()}
 
 
 def _fitted(
@@ -62,10 +75,10 @@ def _fitted(
     return whole, [*folds]
 
 
-def _accuracy(field: str, pages: Sequence[LabelledPage], values: Sequence[object]) -> dict[str, float]:
-    right: dict[str, list[bool]] = {}
-    for page, value in zip(pages, values, strict=True):
-        if page.labels.get(field):
-            right.setdefault(page.collection, []).append(page.is_right(field, value))
-    shares = {name: mean(own) for name, own in right.items()}
-    return shares | {"mean": mean(shares.values())}
+def _figures(by_set: dict[str, list[_Outcome]]) -> dict[str, float]:
+    """The share of each set's labels that is right, and then each kind of outcome as a mean over the sets."""
+    shares = {
+        name: [mean(map(float, column)) for column in zip(*own, strict=True)] for name, own in by_set.items()
+    }
+    means = map(mean, zip(*shares.values(), strict=True))
+    return {name: own[0] for name, own in shares.items()} | dict(zip(_Outcome._fields, means, strict=True))

@@ -88,7 +88,7 @@ def correct(analyst, story):
 
 
 def do(analyst, home):
-    score, every = corpus.scorer(), sites()
+    score, every = corpus.scorer(), dict(sites("daniel"))
     rows = {f"news/{site}/{row['id']}.html": row for site in SITES for row in every[site]}
     write(home, {name: row["html"] for name, row in rows.items()})
 

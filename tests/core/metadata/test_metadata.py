@@ -26,7 +26,7 @@ def read(before, body=PROSE, after="", url=None):
     """The metadata of a page on which `body` is what is kept."""
     page = Page(Source.of(f"{before}<div id=body>{body}</div>{after}", url))
     keep = Decision([Spot(page.tree.select_one("#body"))], True, "")
-    return metadata_of(page, Selection.of_nothing(page.outline, "auto", 1, "").decide(keep))
+    return metadata_of(page, Selection.of_nothing(page.outline, "auto", 1, "").decide(keep))[0]
 
 
 def linked_data(value):

@@ -81,18 +81,20 @@ def test_training_repeats_exactly_and_gives_a_model_that_extracts(corpus, capsys
     write_set(corpus / "snippets", 4, passages=True)
     outputs = [corpus / "first.npz", corpus / "second.npz"]
     main([str(corpus), "--output", str(outputs[0]), "--folds", "2", "--epochs", "3"])
+    capsys.readouterr()
     # Neither further seeds nor the measured set may change the weights.
     write_set(corpus / "daniel", 5)
     main([str(corpus), "--output", str(outputs[1]), "--folds", "2", "--epochs", "3", "--seeds", "2"])
     first, second = map(Model.load, outputs)
     assert all(np.array_equal(values, second.arrays[name]) for name, values in first.arrays.items())
-    assert "zyte      pages 12  f1 " in capsys.readouterr().out
-    figures = json.loads((corpus / "second.json").read_text())["cross_validated"]
+    lines = map(str.split, capsys.readouterr().out.splitlines())
+    figures = {name: dict(zip(rest[::2], map(float, rest[1::2]), strict=True)) for name, *rest in lines}
+    assert figures["zyte"]["pages"] == 12
     daniel = figures["daniel"]
-    assert daniel["f1"] == pytest.approx((daniel["f1_seed_0"] + daniel["f1_seed_1"]) / 2, abs=1e-4)
+    assert daniel["f1"] == pytest.approx((daniel["f1_seed_0"] + daniel["f1_seed_1"]) / 2, abs=1e-3)
     assert min(figures["zyte"]["f1"], daniel["f1"]) > 0.9
     # One of the two wanted passages is found, and nothing else.
-    assert figures["snippets"]["f1"] == pytest.approx(2 / 3, abs=1e-4)
+    assert figures["snippets"]["f1"] == pytest.approx(2 / 3, abs=1e-3)
     html, paragraphs = story("unseen")
     assert list(select(Page(Source.of(html)), first).texts.values()) == paragraphs
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pagepith.core.methods.auto.features.cues import cues_of
 from pagepith.core.methods.auto.features.parts import Parts, parts_of
 from pagepith.core.methods.auto.features.tallies import (
     ElementKind,
@@ -52,6 +53,7 @@ class Family(Enum):
     PATTERN = "pattern"
     STYLE = "style"
     TRUTH = "truth"
+    CUES = "cues"
     WORDS = "words"
     NAMES = "names"
 
@@ -125,6 +127,7 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
         (Family.TITLE, np.array([wording.in_title, wording.of_title, wording.in_description])),
         (Family.TITLE, _from_headline(likeness, prose)),
         (Family.POSITION, _borders(parts)),
+        (Family.CUES, cues_of(page, parts)),
         (Family.PATTERN, _group_measures(patterns, sizes)),
         # Styles come from the markup alone, since most saved pages have lost their stylesheets.
         (Family.STYLE, _group_measures(markup_groups(page), sizes)),

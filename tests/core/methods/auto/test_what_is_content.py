@@ -66,6 +66,7 @@ KEPT = {
         "<ol><li><a href=/e>Eastgate</a><li><a href=/w>Westfield</a></ol>",
         ["Eastgate", "Westfield"],
     ),
+    "note box": ("<div class='tipbox'><b>Tip</b><p>Bring a bag for your books.</div>", ["Bring a bag"]),
     "h1": ("<h1 class=part>Who pays</h1>", ["Who pays"]),
     "shadow words": (
         "<p>The doors will open at <x-t><template shadowrootmode=closed>ten</template></x-t>"
@@ -112,6 +113,22 @@ def test_offer_after_a_teaser_is_dropped():
         "and the valley for three pounds a month.</p><button>Start your free trial</button></section>"
     )
     assert lines(extract(page(P[0] + P[1] + offer)).text) == LINES[:2]
+
+
+def test_a_story_goes_on_after_an_advertisement():
+    halves = (
+        f"<div class=a>{P[0]}{P[1]}</div><div class=ad>Advertisement</div><div class=a>{P[2]}{P[3]}</div>"
+    )
+    menu = "".join(f'<a href="/{n}">Section {n}</a> ' for n in range(12))
+    assert lines(extract(f"<div>{menu}</div>{halves}").text) == LINES
+
+
+def test_steps_about_signing_up_are_no_offer():
+    steps = (
+        "<ol><li>Sign up for a card on <a href=/signup>the library's page</a>, as a member or a guest."
+        "<li>Log in, and choose the subscription that says Sundays.</ol>"
+    )
+    assert "Log in, and choose" in extract(page(STORY + steps)).text
 
 
 def test_note_outside_the_article_is_kept_only_if_referred_to():
