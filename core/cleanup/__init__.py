@@ -118,4 +118,4 @@ def _with_new_sureness(before: Selection, after: Selection) -> Selection:
     dropped = list(before.texts.keys() - after.texts.keys())
     sureness[dropped] = sureness[dropped].clip(min=CERTAIN)
     sureness[list(after.texts.keys() - before.texts.keys())] = _ADDED_SURENESS
-    return with_sureness(after, sureness, after.taught_by)
+    return with_sureness(after, sureness)

@@ -39,17 +39,15 @@ def edited(
             confidence=selection.confidence,
             notice=selection.notice,
             sureness=certain,
-            taught_by=selection.taught_by,
             roles={**whole.roles, **{s: role for s, role in selection.roles.items() if s.line is not None}},
             labels=selection.labels,
             mends=selection.mends,
         )
     edits = [each for each in edits if each.spots]
-    is_corrected = any(not each.edit.is_annotation for each in corrections)
-    if not edits and not is_corrected:
+    if not edits:
         return selection
     result = cleanup.decided(page, selection, [_decision(selection.outline, each) for each in edits])
-    return _with_doubt(selection, result, edits, is_corrected)
+    return _with_doubt(selection, result, edits)
 
 
 def of_region(page: Page, outline: Outline, region: PlacedEdit) -> Selection:
@@ -65,9 +63,7 @@ def _decision(outline: Outline, placed: PlacedEdit) -> Decision:
     return Decision(edit.target.places(outline, spots), edit.action != DROP, edit.reason)
 
 
-def _with_doubt(
-    before: Selection, after: Selection, edits: list[PlacedEdit], is_corrected: bool
-) -> Selection:
+def _with_doubt(before: Selection, after: Selection, edits: list[PlacedEdit]) -> Selection:
     """What the analyst decided on this page, or wrote as a rule, is certain.
 
     Any other rule leaves a doubt where the model disagrees, so that one wrong click makes no page sure.
@@ -76,10 +72,10 @@ def _with_doubt(
         return after
     outline = after.outline
     stands = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.sureness)
-    sureness = np.where(stands, before.sureness, _AGAINST_MODEL)
+    # A sureness below 0 says that the evidence is already against the block's state, and so for the rule.
+    sureness = np.where(stands, before.sureness, np.maximum(-before.sureness, _AGAINST_MODEL))
     # To drop a word says nothing about the rest of its block.
     of_blocks = (each for each in edits if not each.edit.target.is_of_words)
     certain = (spots for edit, spots in of_blocks if isinstance(edit, Correction) or edit.is_written)
     sureness[blocks_with(outline, mask_of(outline, (spot for spots in certain for spot in spots)))] = np.inf
-    # A page that the analyst has corrected counts as one lesson about itself.
-    return with_sureness(after, sureness, max(before.taught_by, int(is_corrected)))
+    return with_sureness(after, sureness)

@@ -47,15 +47,19 @@ class _Part(NamedTuple):
 
 
 def questions_of(
-    page: Page, selection: Selection, is_corrected: bool, recurring: Container[str] = ()
+    page: Page,
+    selection: Selection,
+    is_corrected: bool,
+    recurring: Container[str] = (),
+    most: int = MOST_QUESTIONS,
 ) -> list[Question]:
     """One question for each kind of doubt, and no more than it takes to make the page sure.
 
     The question with the most text at stake comes first. `recurring` has the lines that stand on many of
     the site's pages, with each number as 0.
     """
-    questions = _about_keeping(page, selection, is_corrected, recurring)
-    return [*questions, *islice(_about_guesses(selection), MOST_QUESTIONS - len(questions))]
+    questions = _about_keeping(page, selection, is_corrected, recurring)[:most]
+    return [*questions, *islice(_about_guesses(selection), most - len(questions))]
 
 
 def _about_guesses(selection: Selection) -> Iterator[Question]:

@@ -48,7 +48,6 @@ _HAN_LABELLED = (
 )
 _FULL_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ž]+(?: [A-Z]\.| [A-ZÀ-Þ][a-zß-ž]+)? [A-ZÀ-Þ][\w'’-]*[a-zß-ž]")
 _PIECE = re.compile(r"(?:[^¦|•·∙,–—()-]|(?<=\w)-)+")
-_UNDER_HEADLINE = 3
 _LINK = re.compile(r"auth?or|user|member|profile|categor|tag|topic")
 
 
@@ -200,10 +199,8 @@ def _written_in(byline: Byline, element: Element) -> str:
 
 
 def _unlabelled(byline: Byline) -> Iterator[_Mention]:
-    """Full names that stand alone above the text, next to a date or under the headline."""
+    """Full names that stand alone above the text, next to a date."""
     blocks = {near for block in islice(byline.dates, 2) for near in (block - 1, block, block + 1)}
-    if byline.headline is not None:
-        blocks.update(range(byline.headline + 1, byline.headline + _UNDER_HEADLINE + 1))
     for block in sorted(blocks.intersection(byline.lines)):
         for piece in _PIECE.finditer(byline.lines[block]) if block <= byline.start else ():
             name = piece[0].partition(" in ")[0].strip()
@@ -213,9 +210,7 @@ def _unlabelled(byline: Byline) -> Iterator[_Mention]:
                 if not (
                     byline.is_in_list(node) or byline.outline.elements[node].closest("a,button,h1,h2,h3")
                 ):
-                    place = _place(byline, block, node)
-                    how = "alone" if "beside a date" in place else "alone with no date"
-                    yield _Mention(names, {how} | place)
+                    yield _Mention(names, {"alone"} | _place(byline, block, node))
 
 
 def _place(byline: Byline, block: int, node: int) -> set[str]:

@@ -37,6 +37,7 @@ _TERM = re.compile(r"(?=([\u3040-\u9fff]{2}))|([^\W\d_\u3040-\u9fff]{3,})")
 _NAMED_TITLE = ":is(h2,h3,h4,[class*=title i],[class*=headline i],[id*=title i],[class~=tit]):not(body)"
 _LOGO = "h1:is([class*=logo i], [id*=logo i], [class*=site-title], [id*=site-title], .blog-title)"
 _HOME = re.compile(r"(?:https?:)?//[^/]+/?|/")
+_AGREED = {"only h1", "above text", "shown agrees with window >= 0.9", "shown words >= 2"}
 _HOST = re.compile(r"[\w-]+(?:\.[a-z]{2,})+")
 _PITCH = re.compile(r"[.!]\Z|\byour?\b", re.IGNORECASE)
 
@@ -168,6 +169,16 @@ def title_candidates(selection: Selection, declared: PageDeclarations, site: str
                     candidates[Title(title)].add("extends the h1")
             candidates[Title(title)].add(f"from {source}")
     return candidates
+
+
+def summaries_among(candidates: Candidates[Title]) -> set[str]:
+    """The headings under an only `h1` with which the window's title agrees, but for JSON-LD's headline."""
+    headlines = {title.text for title, features in candidates.items() if "from json-ld" in features}
+    for title, features in candidates.items():
+        if title.block is not None and features >= _AGREED and "shown is the site" not in features:
+            below = (each.text for each in candidates if each.block is not None and each.block > title.block)
+            return {text for text in below if similarity(words(text), words(title.text)) < SAME} - headlines
+    return set()
 
 
 def _is_logo(outline: Outline, block: int) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pagepith.core.metadata.byline import Byline
 from pagepith.core.metadata.choice import Weights, chance_of, scores
 from pagepith.core.metadata.declared import Item, declarations_of, text
-from pagepith.core.metadata.headline import Headline, Title, find_headline, title_candidates
+from pagepith.core.metadata.headline import Headline, Title, find_headline, summaries_among, title_candidates
 from pagepith.core.metadata.places import title_places
 from pagepith.core.metadata.site import declared_site_name, find_language, site_name_beside
 from pagepith.core.metadata.titles import SAME, similarity, words
@@ -26,8 +26,9 @@ class TitleChoice:
         self.site = declared_site_name(page, declared)
         self.candidates = title_candidates(selection, declared, self.site)
         self._scores = scores(self.candidates, weights)
-        allowed = (title for title in self._scores if self._is_allowed(title.text))
-        self._ranked = sorted(allowed, key=self._scores.__getitem__, reverse=True)
+        allowed = {title: own for title, own in self.candidates.items() if self._is_allowed(title.text)}
+        summaries = summaries_among(allowed)
+        self._ranked = sorted(allowed, key=lambda title: (title.text in summaries, -self._scores[title]))
 
     @cached_property
     def headline(self) -> Headline:

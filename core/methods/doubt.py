@@ -25,7 +25,7 @@ _SUREST = 6.0
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `signs_of`. Where the weights come from is in
 # docs/how-it-works/learning.md.
-WEIGHTS = (1.22, 0.51, -0.91, -0.4)
+WEIGHTS = (0.31, 0.69, -0.67)
 
 
 class Doubt(NamedTuple):
@@ -49,27 +49,27 @@ def doubts(selection: Selection) -> list[Doubt]:
     return [Doubt(block, 1 / (1 + exp(sureness[block]))) for block in order if is_worth_a_click(texts[block])]
 
 
-def with_sureness(selection: Selection, sureness: Floats, taught_by: int = 0) -> Selection:
+def with_sureness(selection: Selection, sureness: Floats) -> Selection:
     """The selection with the log odds that each block is right, and the confidence that follows."""
-    selection = replace(selection, sureness=sureness, taught_by=taught_by)
+    selection = replace(selection, sureness=sureness)
     odds = sum(sign * weight for sign, weight in zip(signs_of(selection), WEIGHTS, strict=True))
     return replace(selection, confidence=1 / (1 + exp(-odds)))
 
 
 def without_doubt(selection: Selection, spots: Iterable[Spot]) -> Selection:
-    """The selection once the analyst has decided these parts of this very page, which is one lesson."""
+    """The selection once the analyst has decided these parts of this very page."""
     if selection.sureness is None or selection.notice:
         return selection
     outline, sureness = selection.outline, selection.sureness.copy()
     for spot in spots:
         sureness[outline.blocks_at(spot)] = np.inf
-    return with_sureness(selection, sureness, max(selection.taught_by, 1))
+    return with_sureness(selection, sureness)
 
 
 def signs_of(selection: Selection) -> tuple[float, ...]:
-    """A constant, the sureness of the least sure block, the sum of the doubts, and how little was taught."""
+    """A constant, the sureness of the least sure block, and the sum of the doubts."""
     chances = [doubt.chance for doubt in doubts(selection)]
-    return 1.0, _least_sureness(selection), log(1 + sum(chances)), 1 / (1 + selection.taught_by)
+    return 1.0, _least_sureness(selection), log(1 + sum(chances))
 
 
 def _least_sureness(selection: Selection) -> float:

@@ -102,8 +102,6 @@ class Selection:
     notice: Notice | None = None
     sureness: "NDArray[np.float64] | None" = field(default=None, compare=False)
     """For each block, the log odds that it is rightly kept or dropped. Only a trained method has these."""
-    taught_by: int = 0
-    """How many accepted pages of this layout the sureness rests on."""
     page_kind: str | None = None
     """What `auto` takes the page for, such as "article" or "forum"."""
 

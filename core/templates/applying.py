@@ -75,7 +75,7 @@ def _along_rules(
     start, rules = begun
     model = template.model or (lender.model if lender and not start.in_region else None)
     unmatched = [edit for edit, spots in in_force(start.selection.outline, rules).edits if not spots]
-    learned, rules = adjusted(start, model, template.taught_by, rules)
+    learned, rules = adjusted(start, model, rules)
     selection = edited(page, learned, rules)
     lacking = [edit for edit in unmatched if isinstance(edit, Rule) and edit.expected]
     if drift.has_drifted(page, selection, template, match.fit, lacking):

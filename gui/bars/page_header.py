@@ -103,7 +103,7 @@ def _standing(snapshot: PageSnapshot, questions: int) -> tuple[str, str]:
         return tr("Checked") if snapshot.is_checked else tr("Accepted"), "good"
     if snapshot.state == "skipped":
         return tr("Skipped"), "muted"
-    count = questions + (1 if document.notice else len(document.doubts))
+    count = questions + bool(document.notice or document.doubts)
     if count:
         return tr("1 thing to check") if count == 1 else tr("{count} things to check", count=count), "warning"
     return (tr("Sure"), "good") if snapshot.is_sure else (tr("Look it over"), "warning")

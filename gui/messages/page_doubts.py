@@ -30,7 +30,7 @@ class PageDoubts(MessageSource):
         else:
             questions = [_wording(snapshot.document, name) for name in doubts]
             why = [say(reason) for reason in doubts.values()] if len(doubts) == 1 else []
-            offer = self._actions.offer_with_key("fields", tr("Correct"))
+            offer = self._actions.offer_with_key("fields", tr("Change"))
             self.post(Message(" ".join([*questions, *why]), "warning", [offer]))
 
 

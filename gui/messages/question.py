@@ -45,7 +45,7 @@ class Questions(MessageSource):
             self.post(Message(f"{_wording(question)} {say(question.why)}", "warning", offers, number))
         elif questions:
             self.post(Message(tr("Questions left: {count:,}.", count=len(questions)), "", [show]))
-        elif current.answered and snapshot and snapshot.state == "corrected":
+        elif current.answered and snapshot and snapshot.state == "corrected" and not snapshot.document.doubts:
             done = tr("No question is left. Press A to accept the page.")
             unsure = tr(
                 "No question is left, but Pagepith is not sure of the rest. Look it over, and press A."

@@ -985,7 +985,7 @@
     </message>
     <message>
       <source>Dropped, as all the text under this heading is dropped.</source>
-      <translation>已去除：此标题下的文字已全部去除。</translation>
+      <translation>已舍弃：此标题下的文字已全部舍弃。</translation>
     </message>
     <message>
       <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
@@ -1045,7 +1045,7 @@
     </message>
     <message>
       <source>Dropped: the page hides this cell of the table.</source>
-      <translation>已去除：页面隐藏了表格的这个单元格。</translation>
+      <translation>已舍弃：页面隐藏了表格的这个单元格。</translation>
     </message>
     <message>
       <source>Dropped: the same paragraph is kept earlier in the page.</source>
@@ -1892,6 +1892,14 @@
       <translation>保留：它是已保留的行中的单元格。</translation>
     </message>
     <message>
+      <source>Kept: it is a file attached to the main text.</source>
+      <translation>已保留：它是正文的附件。</translation>
+    </message>
+    <message>
+      <source>Kept: it is in the last section of the main text.</source>
+      <translation>已保留：它在正文的最后一节中。</translation>
+    </message>
+    <message>
       <source>Kept: it is the caption of a kept picture.</source>
       <translation>已保留：它是所保留图片的图注。</translation>
     </message>
@@ -1906,10 +1914,6 @@
     <message>
       <source>Kept: so is another cell in its row of the table.</source>
       <translation>已保留：表格同一行的另一个单元格也已保留。</translation>
-    </message>
-    <message>
-      <source>Kept: so is the heading over it.</source>
-      <translation>已保留：它上方的标题已保留。</translation>
     </message>
     <message>
       <source>Kept: the main text refers to this note.</source>

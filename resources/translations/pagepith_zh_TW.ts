@@ -985,7 +985,7 @@
     </message>
     <message>
       <source>Dropped, as all the text under this heading is dropped.</source>
-      <translation>已去除：此標題下的文字已全部去除。</translation>
+      <translation>已捨棄：此標題下的文字已全部捨棄。</translation>
     </message>
     <message>
       <source>Dropped, as the site's accepted pages drop blocks with {likeness}.</source>
@@ -1045,7 +1045,7 @@
     </message>
     <message>
       <source>Dropped: the page hides this cell of the table.</source>
-      <translation>已去除：頁面隱藏了表格的這個單元格。</translation>
+      <translation>已捨棄：頁面隱藏了表格的這個單元格。</translation>
     </message>
     <message>
       <source>Dropped: the same paragraph is kept earlier in the page.</source>
@@ -1892,6 +1892,14 @@
       <translation>保留：它是已保留的列中的儲存格。</translation>
     </message>
     <message>
+      <source>Kept: it is a file attached to the main text.</source>
+      <translation>已保留：它是正文的附件。</translation>
+    </message>
+    <message>
+      <source>Kept: it is in the last section of the main text.</source>
+      <translation>已保留：它在正文的最後一節中。</translation>
+    </message>
+    <message>
       <source>Kept: it is the caption of a kept picture.</source>
       <translation>已保留：它是所保留圖片的圖說。</translation>
     </message>
@@ -1906,10 +1914,6 @@
     <message>
       <source>Kept: so is another cell in its row of the table.</source>
       <translation>已保留：表格同一列的另一個儲存格也已保留。</translation>
-    </message>
-    <message>
-      <source>Kept: so is the heading over it.</source>
-      <translation>已保留：它上方的標題已保留。</translation>
     </message>
     <message>
       <source>Kept: the main text refers to this note.</source>

@@ -82,6 +82,6 @@ def test_a_page_that_lacks_the_marked_author_asks_about_the_automatic_one(launch
         project.page(1).mark("author", made_site.DESK)
         project.add_html(html, made_site.url(9))
     analyst = launch(gazette).open_page("Story 9")
-    assert "Is “Ann Ames” right?" in analyst.said("notice")
-    assert not analyst.press("Shift+A").said("notice")
+    assert "Is the author “Ann Ames”? It is not where it was marked" in analyst.said("doubts")
+    assert not analyst.press("Shift+A").said("doubts")
     assert analyst.current.snapshot.document.author == "Ann Ames"

@@ -57,4 +57,7 @@ def choose(page: Page, features: Features, scores: Scores) -> Choice:
             kept[blocks], sureness[blocks] = rule.keep, rule.sureness
             ruled |= dict.fromkeys(blocks, rule.reason)
             so_far = ChoiceSoFar(page, features, kept, kind)
+    # A heading between two kept blocks is always kept, so it is as sure as they are.
+    amid = 1 + np.flatnonzero(features.headings[1:-1] & kept[:-2] & kept[1:-1] & kept[2:])
+    sureness[amid] = np.maximum(sureness[amid], np.minimum(sureness[amid - 1], sureness[amid + 1]))
     return Choice(kept, chances, sureness, ruled, kind)

@@ -57,6 +57,9 @@ class ChoiceSoFar:
     def tag(self, block: int) -> str:
         return self.outline.tags[self.outline.boxes[block]]
 
+    def markup(self, node: int) -> tuple[str, str | None]:
+        return self.outline.tags[node], self.outline.classes[node]
+
     def words(self, blocks: range) -> float:
         return float(self.features.words[blocks.start : blocks.stop].sum())
 

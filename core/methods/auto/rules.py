@@ -9,14 +9,20 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
+import numpy as np
+
 from pagepith.core.methods.auto.choice_so_far import HEADINGS, ChoiceSoFar
+from pagepith.core.methods.auto.features.cues import Cue
 from pagepith.core.methods.doubt import CERTAIN
-from pagepith.core.page.outline import ADDED_BLOCKS
+from pagepith.core.page.outline import ADDED_BLOCKS, Outline
 from pagepith.core.page.revealing import ORIGIN
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles import panels
 
 HEADLINE = Phrase("Left out of the text: this is the headline, which is given as the title.")
+
+_SHORTEST_STORY = 100
+"""Fewer words than this are a summary or a message for readers without scripts."""
 
 _LONGEST_GAP = 12
 """More dropped blocks in a row are a box of something else, not a hole in the text."""
@@ -30,6 +36,9 @@ _LONGEST_ROW = 80
 _LONGEST_TITLE = 32
 """Words beyond which a block is more than the title of another page."""
 
+_ATTACHMENT_REACH = 4
+"""Blocks after the text, within which its attachments begin."""
+
 _SHORTEST_COPY = 15
 """Two equal blocks count as duplicates if they have at least this many words."""
 
@@ -42,10 +51,13 @@ _TURNS_PAGE = "a:is([rel~=prev], [rel~=next], [accesskey])"
 
 
 def json_story(so_far: ChoiceSoFar) -> Iterator[int]:
-    """It is added only to a page whose markup has no story."""
-    for node in so_far.outline.tagged(ADDED_BLOCKS):
-        if so_far.outline.elements[node].attr(ORIGIN) == "json":
-            yield from so_far.outline.blocks_in(node)
+    """A story from the page's data, unless the markup has one too. Then the network chooses between them."""
+    outline, kept_words = so_far.outline, so_far.features.words * so_far.kept
+    for node in outline.tagged(ADDED_BLOCKS):
+        blocks = outline.blocks_in(node)
+        shown = kept_words.sum() - kept_words[blocks.start : blocks.stop].sum()
+        if outline.elements[node].attr(ORIGIN) == "json" and shown < _SHORTEST_STORY:
+            yield from blocks
 
 
 def hidden_text(so_far: ChoiceSoFar) -> list[int]:
@@ -109,15 +121,38 @@ def gaps(so_far: ChoiceSoFar) -> Iterator[int]:
             yield from gap
 
 
-def last_section(so_far: ChoiceSoFar) -> range:
-    """The text under a heading that the result would otherwise end with, if their container holds no more."""
-    outline, heading = so_far.outline, so_far.last
-    if not so_far.is_text or so_far.tag(heading) not in HEADINGS:
-        return range(0)
-    section = outline.blocks_in(outline.parents[outline.boxes[heading]])
-    blocks = range(heading + 1, section.stop)
-    is_prose = blocks and all(so_far.tag(block) == "p" for block in blocks) and so_far.linked(blocks) < 0.3
-    return blocks if is_prose else range(0)
+def last_section(so_far: ChoiceSoFar) -> Iterator[int]:
+    """The text under a heading that the result would end with, or a last section within a kept one."""
+    outline, last = so_far.outline, so_far.last
+    nearby = range(last, min(last + 3, len(outline.texts))) if so_far.is_text else range(0)
+    for heading in (block for block in nearby if so_far.tag(block) in HEADINGS):
+        section = _container_of_several(outline, outline.boxes[heading])
+        outer = _container_of_several(outline, section)
+        rest, first = range(heading + 1, outline.blocks_in(section).stop), outline.blocks_in(outer).start
+        is_alike = so_far.markup(section) == so_far.markup(outer)
+        is_nested = is_alike and so_far.tag(first) in HEADINGS and so_far.kept[first]
+        is_paragraphs = rest and all(so_far.tag(block) == "p" for block in rest)
+        # A manual's last section is often a line of links, and an article's is not.
+        is_text = is_paragraphs and (so_far.linked(rest) < 0.3 or so_far.kind == "documentation")
+        if is_text and (heading == last or is_nested):
+            yield from range(last + 1, rest.stop)
+
+
+def _container_of_several(outline: Outline, node: int) -> int:
+    """The nearest node around this one that has more blocks."""
+    blocks = outline.blocks_in(node)
+    return next((each for each in outline.ancestors(node) if outline.blocks_in(each) != blocks), 0)
+
+
+def attachments(so_far: ChoiceSoFar) -> Iterator[int]:
+    """Links to files that follow a label such as "Annex", in the text or straight after it."""
+    cues, labelled = so_far.features.cues, -2
+    for block in np.flatnonzero(cues[Cue.FILE]).tolist() if so_far.is_text else ():
+        has_label = bool(block and cues[Cue.ATTACHMENTS, block - 1])
+        is_near = so_far.first < block <= so_far.last + _ATTACHMENT_REACH
+        if block == labelled + 1 or (is_near and (has_label or cues[Cue.ATTACHMENTS, block])):
+            yield from range(block - has_label, block + 1)
+            labelled = block
 
 
 def footnotes(so_far: ChoiceSoFar) -> Iterator[int]:
@@ -195,7 +230,8 @@ RULES = (
         _LIKELY,
         Phrase("Kept: it stands between two parts of the main text, which would have a hole without it."),
     ),
-    BlockRule(last_section, True, _LIKELY, Phrase("Kept: so is the heading over it.")),
+    BlockRule(last_section, True, _LIKELY, Phrase("Kept: it is in the last section of the main text.")),
+    BlockRule(attachments, True, _LIKELY, Phrase("Kept: it is a file attached to the main text.")),
     BlockRule(footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),
     BlockRule(table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")),
     BlockRule(copies, False, _LIKELY, Phrase("Dropped: the same paragraph is kept earlier in the page.")),

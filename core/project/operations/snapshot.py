@@ -12,7 +12,7 @@ from pagepith.core.errors import InputError, PagepithError, RuleError
 from pagepith.core.inspection.highlights import Highlights, highlights_of
 from pagepith.core.inspection.inert_copy import InertCopy, inert_copy
 from pagepith.core.inspection.pick import blocks_state
-from pagepith.core.inspection.questions import Question, questions_of
+from pagepith.core.inspection.questions import MOST_QUESTIONS, Question, questions_of
 from pagepith.core.inspection.structure import PageStructure, structure_of
 from pagepith.core.methods.css_groups import Options
 from pagepith.core.methods.doubt import SURE
@@ -179,6 +179,8 @@ def take_snapshot(
         edits = (*(template.value.rules if template else ()), *review.corrections)
         recurring, listed = project.check.lines_recurring_with(stored.id), project.queue.row(stored.id)
         colours = {label.name: label.colour for label in project.labels()}
+        # The doubts about the page as a whole are one more question.
+        most_questions = MOST_QUESTIONS - 1 if document.doubts else MOST_QUESTIONS
         return PageSnapshot(
             stored.id,
             revision,
@@ -195,7 +197,7 @@ def take_snapshot(
             _regions(page, selection),
             [blocks_state(selection, group.blocks) for group in structure.groups],
             _lacks_resources(page),
-            questions_of(page, selection, bool(review.corrections), recurring),
+            questions_of(page, selection, bool(review.corrections), recurring, most_questions),
             is_checked=listed is not None and listed.checked,
             is_judged_wrong=listed is not None and listed.judged_wrong,
             label_colours=colours,

@@ -25,7 +25,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.templates.site_model.block_features import Aspect, BlockFeatures, features_of
 from pagepith.core.templates.site_model.line_features import line_features
 from pagepith.core.templates.site_model.model import SiteModel
-from pagepith.core.templates.site_model.rule_weights import odds_from_rules, without_outweighed
+from pagepith.core.templates.site_model.rule_weights import CONFIRMED, odds_from_rules, without_outweighed
 from pagepith.core.templates.site_model.sections import emptied_headings
 from pagepith.core.templates.template import Template
 
@@ -152,13 +152,8 @@ class Adjusted(NamedTuple):
     """Still to be laid over it. They leave out the blocks in which they were outweighed."""
 
 
-def adjusted(
-    start: Start, model: SiteModel | None, taught_by: int = 0, rules: Sequence[PlacedEdit] = ()
-) -> Adjusted:
-    """The result with the blocks changed that the site speaks against, and with the doubt that is left.
-
-    `taught_by` counts only accepted pages of this layout. Others cannot tell what is wanted of its own parts.
-    """
+def adjusted(start: Start, model: SiteModel | None, rules: Sequence[PlacedEdit] = ()) -> Adjusted:
+    """The result with the blocks changed that the site speaks against, and with the doubt that is left."""
     selection, outline = start.selection, start.selection.outline
     if not len(start.blocks):
         return Adjusted(selection, list(rules))
@@ -166,8 +161,8 @@ def adjusted(
         model = model.in_region
     odds = start.odds_by(model)
     of_rules = odds_from_rules(outline, in_force(outline, rules).edits, model)[start.blocks]
-    of_sections = start.odds_from_sections(_limited(start, odds.copy()) + of_rules > 0)
-    odds = _limited(start, odds + of_sections)
+    of_sections = start.odds_from_sections(_limited(start, odds, of_rules) + of_rules > 0)
+    odds = _limited(start, odds + of_sections, of_rules)
     outweighed = np.zeros(len(outline.texts), np.bool_)
     outweighed[start.blocks] = (np.sign(odds) == -np.sign(of_rules)) & (abs(odds) > abs(of_rules))
     odds = np.where(outweighed[start.blocks], odds + of_rules, odds)
@@ -184,14 +179,16 @@ def adjusted(
         decisions = [Decision(spots, *key) for key, spots in changes.items()]
         selection = without_stranded_embeds(selection, cleanup.decided(start.page, selection, decisions))
     sureness = np.full(len(outline.texts), np.inf)
+    # A rule adds to the sureness only if a second page has confirmed it, so that one wrong click cannot.
+    odds = np.where((abs(of_rules) == CONFIRMED) & ~outweighed[start.blocks], odds + of_rules, odds)
     sureness[start.blocks] = np.where(kept, odds, -odds)
-    selection = with_sureness(selection, sureness, taught_by)
+    selection = with_sureness(selection, sureness)
     return Adjusted(selection, without_outweighed(outline, rules, outweighed))
 
 
-def _limited(start: Start, odds: Floats) -> Floats:
+def _limited(start: Start, odds: Floats, of_rules: Floats) -> Floats:
     """The odds without what the analyst has removed from the template, and without taking in new boxes."""
-    outline = start.selection.outline
+    outline, odds = start.selection.outline, odds.copy()
     for rule in start.template.taught.removed_rules:
         if rule.action in (KEEP, DROP):
             spots = rule.target.spots_among(start.page, outline, rule.target.elements(start.page))
@@ -199,7 +196,7 @@ def _limited(start: Start, odds: Floats) -> Floats:
             limit = np.maximum if rule.action == DROP else np.minimum
             odds[matched] = limit(odds, start.odds)[matched]
     # A new box, such as a banner, is not taken in for standing among kept blocks. It stays in doubt.
-    added = np.flatnonzero((odds > 0) & ~start.kept).tolist()
+    added = np.flatnonzero((odds > 0) & ~start.kept & (of_rules <= 0)).tolist()
     odds[[row for row in added if start.is_new(outline.boxes[start.blocks[row]])]] = 0
     return odds
 

@@ -20,11 +20,11 @@ from pagepith.core.templates.site_model.block_features import hashed
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.template import Template
 
-_CONFIRMED = 6.0
-"""What a rule adds to a block's log odds while all the accepted pages agree with it."""
+_CONTRADICTED, _UNTRIED, CONFIRMED = 0.5, 6.0, 7.0
+"""What a rule adds to a block's log odds.
 
-_CONTRADICTED = 0.5
-"""What it adds once the analyst has accepted a page that goes against it."""
+An accepted page goes against it; only the clicked page has shown it right; or more pages have.
+"""
 
 
 class CheckedPage(NamedTuple):
@@ -47,7 +47,7 @@ def rule_weights(template: Template, pages: Sequence[CheckedPage]) -> dict[int, 
             against = [n for n, own in enumerate(verdicts) if False in own]
             is_too_wide = {True, False} in verdicts
             if not against:
-                weights[_key(rule)] = _CONFIRMED
+                weights[_key(rule)] = CONFIRMED if verdicts.count({True}) > 1 else _UNTRIED
             elif is_too_wide or against[0] <= clicked_on[rule]:
                 weights[_key(rule)] = _CONTRADICTED
             # Otherwise only earlier pages disagree. The analyst has changed her mind, and the rule wins.

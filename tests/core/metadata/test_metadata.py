@@ -331,3 +331,38 @@ def test_a_list_does_not_take_the_author_or_date_of_its_first_item():
 
 def test_a_title_has_no_ruby_readings():
     assert read("<h1><ruby>橋<rt>はし</rt></ruby>が<ruby>開<rt>ひら</rt></ruby>く</h1>").title == "橋が開く"
+
+
+def test_a_summary_under_the_headline_is_not_the_title():
+    summary = "Fees go up by a tenth from April"
+    head = f'<title>Harbour dues rise | Post</title><meta property=og:title content="{summary}">'
+    assert read(f"{head}<h1>Harbour dues rise</h1><h2>{summary}</h2>").title == "Harbour dues rise"
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "<pre>INSERT INTO ferry VALUES ('North Quay', '1994-11-27');</pre>",
+        "<p><code>2018-03-11 02:30</code></p>",
+        "<table><tr><th>Initial release<td>May 27, 2009<tr><th>Licence<td>MIT</table>",
+    ],
+)
+def test_a_date_in_an_example_or_a_table_of_facts_is_not_the_pages(example):
+    assert read("<h1>Adding rows</h1>", example + PROSE).date is None
+
+
+def test_a_date_in_a_row_that_is_labelled_so_is_the_pages():
+    table = "<table><tr><th>发布日期<td>2021-03-25</table>"
+    assert read(f"<h1>关于渡口停航的通知</h1>{table}", CHINESE).date.isoformat() == "2021-03-25"
+
+
+@pytest.mark.parametrize("head", ['<meta name=author content="humans.txt">', "<a rel=author>humans.txt</a>"])
+def test_a_file_is_no_author(head):
+    assert read(f"<h1>Harbour dues rise</h1>{head}").author is None
+
+
+@pytest.mark.parametrize("start", ["", "<html lang=en>"])
+def test_a_list_of_technical_terms_is_english(start):
+    terms = ["ALLOCATE — allocate a descriptor", "CONNECT — establish a connection to the server"]
+    terms += ["DEALLOCATE — deallocate a descriptor", "DESCRIBE — obtain information for a statement"]
+    assert read(start, "".join(f"<p>{term}</p>" for term in terms * 2)).language == "en"

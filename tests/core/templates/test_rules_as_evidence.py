@@ -92,6 +92,17 @@ def test_an_analyst_may_change_her_mind_after_many_pages(project):
     assert document.confidence < SURE
 
 
+def test_a_rule_that_further_pages_confirm_leaves_no_doubt(project):
+    first, *others = project.pages()[:3]
+    first.include("div.facts")
+    assert unseen(project).confidence < SURE
+    for page in (first, *others):
+        page.accept()
+    document = unseen(project)
+    assert "Desk 12" in document.text
+    assert document.confidence >= SURE
+
+
 def test_a_credit_line_is_learned_though_its_words_vary(empty_project):
     def credited(number):
         name = ["王岚", "赵明远", "何青", "孙一凡", "周海", "林小满"][number % 6]

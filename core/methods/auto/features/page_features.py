@@ -78,6 +78,8 @@ class Features(NamedTuple):
     first_copies: Integers
     """The first block with the same text as each."""
     headline: int | None
+    cues: Mask
+    """A row for each `Cue`."""
 
 
 def features_of(page: Page, hidden_nodes: Mask) -> Features:
@@ -123,11 +125,12 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
         ],
     )
     shared.append((Family.PATTERN, np.log(alike)[None]))
+    cues = cues_of(page, parts)
     own = [
         (Family.TITLE, np.array([wording.in_title, wording.of_title, wording.in_description])),
         (Family.TITLE, _from_headline(likeness, prose)),
         (Family.POSITION, _borders(parts)),
-        (Family.CUES, cues_of(page, parts)),
+        (Family.CUES, cues),
         (Family.PATTERN, _group_measures(patterns, sizes)),
         # Styles come from the markup alone, since most saved pages have lost their stylesheets.
         (Family.STYLE, _group_measures(markup_groups(page), sizes)),
@@ -145,6 +148,7 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
         headings,
         first_copies,
         headline if likeness[headline] >= LEAST_LIKENESS * (1 if headings[headline] else 2) else None,
+        cues > 0,
     )
 
 
