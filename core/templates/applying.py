@@ -51,7 +51,7 @@ def apply(
     if match is None or not match.template.exists:
         selection = cleanup.select(page)
         if lender:
-            selection = adjusted(Start(page, selection, lender), lender.model).selection
+            selection = adjusted(Start(page, selection, lender), lender.model, is_lent=True).selection
         return TemplateResult(edited(page, selection, (), own), None, Values())
     template = match.template
     if not template.taught.enabled:
@@ -75,7 +75,7 @@ def _along_rules(
     start, rules = begun
     model = template.model or (lender.model if lender and not start.in_region else None)
     unmatched = [edit for edit, spots in in_force(start.selection.outline, rules).edits if not spots]
-    learned, rules = adjusted(start, model, rules)
+    learned, rules = adjusted(start, model, rules, is_lent=model is not template.model)
     selection = edited(page, learned, rules)
     lacking = [edit for edit in unmatched if isinstance(edit, Rule) and edit.expected]
     if drift.has_drifted(page, selection, template, match.fit, lacking):

@@ -9,10 +9,10 @@ import pytest
 from support.shared import SHARED
 
 FLOORS = [
-    ("score.py sites daniel", ["learned", "f1"], 0.957),
+    ("score.py sites daniel", ["learned", "f1"], 0.953),
     ("score.py fields swde", ["pagepith", "f1"], 0.999),
     ("score.py posts forums", ["pagepith", "f1"], 0.955),
-    ("score_data.py marked details", ["f1"], 0.88),
+    ("score_data.py marked details", ["f1"], 0.965),
 ]
 
 

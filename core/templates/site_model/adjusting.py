@@ -152,8 +152,13 @@ class Adjusted(NamedTuple):
     """Still to be laid over it. They leave out the blocks in which they were outweighed."""
 
 
-def adjusted(start: Start, model: SiteModel | None, rules: Sequence[PlacedEdit] = ()) -> Adjusted:
-    """The result with the blocks changed that the site speaks against, and with the doubt that is left."""
+def adjusted(
+    start: Start, model: SiteModel | None, rules: Sequence[PlacedEdit] = (), is_lent: bool = False
+) -> Adjusted:
+    """The result with the blocks changed that the site speaks against, and with the doubt that is left.
+
+    A model that `is_lent` by another layout makes no block surer: it has seen none of this one's own parts.
+    """
     selection, outline = start.selection, start.selection.outline
     if not len(start.blocks):
         return Adjusted(selection, list(rules))
@@ -181,7 +186,7 @@ def adjusted(start: Start, model: SiteModel | None, rules: Sequence[PlacedEdit] 
     sureness = np.full(len(outline.texts), np.inf)
     # A rule adds to the sureness only if a second page has confirmed it, so that one wrong click cannot.
     odds = np.where((abs(of_rules) == CONFIRMED) & ~outweighed[start.blocks], odds + of_rules, odds)
-    sureness[start.blocks] = np.where(kept, odds, -odds)
+    sureness[start.blocks] = np.minimum(np.where(kept, odds, -odds), abs(start.prior) if is_lent else np.inf)
     selection = with_sureness(selection, sureness)
     return Adjusted(selection, without_outweighed(outline, rules, outweighed))
 

@@ -140,4 +140,4 @@ def test_weights_are_small_and_are_plain_numbers():
 def test_accuracy_on_news_that_was_never_trained_on_does_not_fall():
     pages = rows("daniel")[::5]
     scores = [scorer().page_f1(extract(page["html"]).text, page) for page in pages]
-    assert np.mean(scores) >= 0.92
+    assert np.mean(scores) >= 0.945
