@@ -1,5 +1,6 @@
 """What a template's pages are usually like, and why one of them is unlike the others."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import exp, log
@@ -11,6 +12,8 @@ from pagepith.core.page.excuses import asks_to_subscribe, is_excuse
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
+from pagepith.core.templates.site_model.samples import label_of
+from pagepith.core.text import digest_of, without_numbers
 
 _FEWEST_PAGES = 3
 _DEVIATIONS = 3.7
@@ -33,10 +36,25 @@ class UsualPage:
     length: int
     shortest: int
     """In characters: the median length of the text, and the least that is not odd. 0 if unknown."""
+    unchecked_lines: tuple[str, ...] = ()
+    """The digests of the lines that many pages keep, and that no accepted page has had yet."""
 
 
 def length_of(selection: Selection) -> int:
     return sum(map(len, selection.texts.values()))
+
+
+def line_digest(text: str) -> str:
+    """The same for lines that differ only in their numbers, or in what follows their label."""
+    return digest_of(without_numbers(label_of(text) or text), b"line")
+
+
+def unchecked_lines(results: Sequence[Selection], accepted: Sequence[Selection]) -> tuple[str, ...]:
+    """Of the template's `results` for some pages that are not accepted."""
+    pages = Counter(digest for result in results for digest in set(map(line_digest, result.texts.values())))
+    recurring = {digest for digest, count in pages.items() if count >= _FEWEST_PAGES}
+    checked = (line_digest(text) for result in accepted if recurring for text in result.outline.texts)
+    return tuple(sorted(recurring.difference(checked)))
 
 
 def usual_lengths(lengths: Sequence[int], accepted: Sequence[int]) -> tuple[int, int]:

@@ -47,6 +47,7 @@ _MAY_REPEAT = frozenset("dd li pre td th".split())
 
 _STRUCTURE = HEADINGS | frozenset("caption dd dt pre td th".split())
 _MARKER = re.compile(r"\W?(?:\w{0,4} ?[0-9]{1,3}|[a-z]|[ivx]{1,4}|[*†‡]{1,3})\W?")
+_AWAY = "a[href]:not([href*='#'])"
 _TURNS_PAGE = "a:is([rel~=prev], [rel~=next], [accesskey])"
 
 
@@ -112,7 +113,10 @@ def gaps(so_far: ChoiceSoFar) -> Iterator[int]:
 
     def is_structure(block: int) -> bool:
         if so_far.tag(block) in _STRUCTURE:
-            return True
+            # The heading of another story links to it.
+            return so_far.tag(block) not in HEADINGS or not outline.elements[outline.boxes[block]].select_one(
+                _AWAY
+            )
         return outline.elements[outline.boxes[block]].closest("blockquote") is not None
 
     edges = ((kept[1:] != kept[:-1]).nonzero()[0] + 1).tolist()[0 if kept[0] else 1 :]

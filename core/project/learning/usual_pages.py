@@ -14,7 +14,7 @@ from pagepith.core.templates.applying import apply
 from pagepith.core.templates.matching import Match
 from pagepith.core.templates.site_model.samples import Sample, distinct
 from pagepith.core.templates.template import Template
-from pagepith.core.templates.usual_page import UsualPage, length_of, usual_lengths
+from pagepith.core.templates.usual_page import UsualPage, length_of, unchecked_lines, usual_lengths
 
 
 def with_usual_page(store: Store, template: Template, pages: Iterable[tuple[PageRow, Page]]) -> Template:
@@ -37,5 +37,9 @@ def with_usual_page(store: Store, template: Template, pages: Iterable[tuple[Page
     different = [examples[sample.page] for sample in distinct(samples)]
     lengths = [length_of(each.selection) for each in different]
     accepted = [length for length, each in zip(lengths, different, strict=True) if each.accepted]
-    usual = UsualPage(usual_metadata(different), *usual_lengths(lengths, accepted))
+    lines = unchecked_lines(
+        [each.selection for each in different if not each.accepted],
+        [each.selection for each in different if each.accepted],
+    )
+    usual = UsualPage(usual_metadata(different), *usual_lengths(lengths, accepted), lines)
     return replace(template, learned=replace(template.learned, usual=usual))

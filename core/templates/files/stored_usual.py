@@ -17,6 +17,7 @@ class StoredUsual(Stored, frozen=True):
     length: int = 0
     shortest: int = 0
     constant_titles: tuple[str, ...] = ()
+    unchecked_lines: tuple[str, ...] = ()
     metadata: tuple[StoredPlaces, ...] = ()
 
 
@@ -27,7 +28,9 @@ def dump_usual(usual: UsualPage | None) -> StoredUsual | None:
         StoredPlaces(each.name, each.places, each.confirmed, each.refused, each.is_always_given)
         for each in usual.metadata.fields
     )
-    return StoredUsual(usual.length, usual.shortest, usual.metadata.constant_titles, fields)
+    return StoredUsual(
+        usual.length, usual.shortest, usual.metadata.constant_titles, usual.unchecked_lines, fields
+    )
 
 
 def load_usual(stored: StoredUsual | None) -> UsualPage | None:
@@ -37,4 +40,6 @@ def load_usual(stored: StoredUsual | None) -> UsualPage | None:
         UsualPlaces(each.name, each.places, each.confirmed, each.refused, each.is_always_given)
         for each in stored.metadata
     )
-    return UsualPage(UsualMetadata(fields, stored.constant_titles), stored.length, stored.shortest)
+    return UsualPage(
+        UsualMetadata(fields, stored.constant_titles), stored.length, stored.shortest, stored.unchecked_lines
+    )

@@ -28,12 +28,16 @@ from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.rule_weights import CONFIRMED, odds_from_rules, without_outweighed
 from pagepith.core.templates.site_model.sections import emptied_headings
 from pagepith.core.templates.template import Template
+from pagepith.core.templates.usual_page import line_digest
 
 _CONSTANT = -CERTAIN - 1
 """What constant text adds to a block's log odds: enough to drop any, unless accepted pages keep its like."""
 
 _EMPTIED = -2 * CERTAIN - 1
 """What a heading loses if its whole section is dropped: enough even where all others are kept."""
+
+_UNCHECKED = 1.0
+"""The most sureness of a kept line that recurs on the site, until an accepted page shows if it is wanted."""
 
 _IS_EMPTIED = Phrase("Dropped, as all the text under this heading is dropped.")
 _IS_CONSTANT = Phrase("The same text stands on the template's other pages.")
@@ -187,8 +191,17 @@ def adjusted(
     # A rule adds to the sureness only if a second page has confirmed it, so that one wrong click cannot.
     odds = np.where((abs(of_rules) == CONFIRMED) & ~outweighed[start.blocks], odds + of_rules, odds)
     sureness[start.blocks] = np.minimum(np.where(kept, odds, -odds), abs(start.prior) if is_lent else np.inf)
+    unchecked = _unchecked_blocks(selection, start.template)
+    sureness[unchecked] = sureness[unchecked].clip(max=_UNCHECKED)
     selection = with_sureness(selection, sureness)
     return Adjusted(selection, without_outweighed(outline, rules, outweighed))
+
+
+def _unchecked_blocks(selection: Selection, template: Template) -> list[int]:
+    usual = template.learned and template.learned.usual
+    if not usual or not (lines := frozenset(usual.unchecked_lines)):
+        return []
+    return [block for block, text in selection.texts.items() if line_digest(text) in lines]
 
 
 def _limited(start: Start, odds: Floats, of_rules: Floats) -> Floats:

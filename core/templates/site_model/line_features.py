@@ -38,9 +38,11 @@ def line_features(outline: Outline, blocks: list[int], kept: Mask, constant: Mas
         words, of_text = _of_text(outline.texts[block][:_READ_CHARACTERS])
         place = _place(row, own[0], own[-1])
         of_setting = _of_setting(tag, is_kept, place, len(words) > _LONGEST_LINE, heading)
-        found += of_text
-        found += of_setting
-        counts.append(len(of_text) + len(of_setting))
+        own_features = [*of_text, *of_setting]
+        if len(words) <= _LONGEST_LINE and label_of(outline.texts[block]):
+            own_features.append(_feature("opening", f"labelled {place[0]}"))
+        found += own_features
+        counts.append(len(own_features))
         if tag in _SECTION_HEADINGS:
             heading = " ".join(words[:2])
     aspects, keys = np.array(found, np.int64).reshape(-1, 2).T
@@ -67,7 +69,7 @@ def _of_text(text: str) -> tuple[list[str], list[_Feature]]:
     if label := label_of(text):
         features.append(_feature("opening", f"label {masked(label)}"))
     if (cue := opening_cue(text)) is not None:
-        features.append(_feature("form", f"cue {cue.name}"))
+        features.append(_feature("opening", f"cue {cue.name}"))
     if len(words) <= _LONGEST_LINE:
         openings = plain, plain[:_FIRST_CHARACTERS], words[:1], words[:2]
         features += (_feature("opening", f"opens {number} {each}") for number, each in enumerate(openings))

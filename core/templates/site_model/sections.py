@@ -18,8 +18,9 @@ def emptied_headings(outline: Outline, before: Mask, after: Mask) -> Mask:
     A line such as "Contact:" counts as a heading. Pictures keep a section from being empty.
     """
     left, found = after.copy(), np.zeros(len(after), np.bool_)
-    # From the end, so that a heading whose only subsection goes can go too.
-    for heading in reversed(np.flatnonzero(before).tolist()):
+    # From the end, so that a heading whose only subsection goes can go too. The first block is no
+    # section's heading: it sums up the whole text.
+    for heading in reversed(np.flatnonzero(before).tolist()[1:]):
         if heading + 1 < len(left) and not left[heading + 1] and (level := _level(outline, heading)):
             stop = _end_of_section(outline, heading, level, left)
             is_emptied = before[heading + 1 : stop].any() and not left[stop - 1]

@@ -135,6 +135,18 @@ def test_accepting_a_short_page_shows_that_such_pages_are_usual(empty_project):
     assert unseen(project, story(12, body=UNLIKE["short"])).doubts == {}
 
 
+def test_a_recurring_line_is_in_doubt_until_a_page_that_has_it_is_accepted(empty_project):
+    def with_contact(number):
+        first, *rest = (f"<p>{text}</p>" for text in site.paragraphs(number))
+        line = f"<p>Press office: {site.sentence(number, 'contact')}</p>" if number > 2 else ""
+        return story(number, body=first + line + "".join(rest))
+
+    project = settled(empty_project, with_contact)
+    assert unseen(project, with_contact(12)).confidence < SURE
+    project.pages()[3].accept()
+    assert unseen(project, with_contact(12)).confidence >= SURE
+
+
 def test_what_is_usual_survives_a_restart_and_travels_without_page_text(tmp_path):
     with Project(tmp_path / "site.pith") as project:
         settled(project, old_style, accepted=0)
