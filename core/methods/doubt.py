@@ -25,7 +25,7 @@ _SUREST = 6.0
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `signs_of`. Where the weights come from is in
 # docs/how-it-works/learning.md.
-WEIGHTS = (0.31, 0.70, -0.67)
+WEIGHTS = (0.36, 0.92, -0.73)
 
 
 class Doubt(NamedTuple):
