@@ -98,6 +98,18 @@ def test_a_finding_is_lit_and_pinned(taught):
     assert [rule.text(n) for n in range(3)] == ["Drop", "p.note", "written"]
 
 
+def test_a_rule_from_a_click_is_pinned(launch, gazette):
+    with Project(gazette) as project:
+        project.page(1).exclude(made_site.NOTE)
+    analyst = launch(gazette).open_page("Story 4").press("Ctrl+5")
+    parts = analyst.panes.templates.rules.parts
+    analyst.click_row(parts, "p.note", 1).click("Pin")
+    assert analyst.row(parts, "p.note").text(2) == "written"
+    assert analyst.ask(lambda project: [rule.origin for rule in project.templates()[0].value.rules]) == [
+        "hand"
+    ]
+
+
 def test_removing_a_finding_offers_the_accepted_pages(taught):
     assert note(4) not in taught.text
     assert note(4) in taught.click(taught.panes.templates.rules.editor.remove).text

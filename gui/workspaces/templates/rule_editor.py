@@ -11,6 +11,7 @@ from pagepith.core.edits.actions import (
     CHOICES,
     DROP,
     EVERY_ROLE,
+    KEEP,
     Action,
     AddLabel,
     RemoveLabel,
@@ -100,7 +101,7 @@ class RuleEditor(QFrame):
         self.expression.setCompleter(completer)
         self.save = button(tr("Save"), self._save, role="primary")
         self.add = button(tr("Add as a new rule"), self._add)
-        self.pin = button(tr("Pin"), self._add)
+        self.pin = button(tr("Pin"), self._pin)
         self.pin.setToolTip(tr("Make it a rule, which holds whatever is learned later"))
         self.remove = button(tr("Remove"), self._remove)
         lists = row(self.matches, self.forecast)
@@ -163,7 +164,7 @@ class RuleEditor(QFrame):
         self.whole_blocks.setVisible(kind in _LABEL_KINDS)
         for offer in (self.save, self.remove):
             offer.setVisible(self._is_saved_rule())
-        can_pin = isinstance(rule, Rule) and rule == self._part and rule.origin == "learned"
+        can_pin = isinstance(rule, Rule) and rule == self._part and _can_pin(rule)
         self.pin.setVisible(can_pin)
         self.add.setVisible(not can_pin)
         if rule is None or snapshot is None or snapshot.template_id is None:
@@ -277,6 +278,12 @@ class RuleEditor(QFrame):
             self._review.change_template(template_id, ProjectTemplate.add_rule, new)
             self.edit(None)
 
+    def _pin(self) -> None:
+        if isinstance(self._part, Rule) and self._part.origin == "correction":
+            self._save()
+        else:
+            self._add()
+
     def _remove(self) -> None:
         old, template_id = self._part, self._current.template_id
         if template_id and isinstance(old, AnyRule):
@@ -301,3 +308,8 @@ def _verdict(trial: RuleTrial | None, count: PageCount | RuleError | None) -> tu
             pages=out_of(*count),
         )
     return text, "good" if trial.matches else "warning"
+
+
+def _can_pin(rule: Rule) -> bool:
+    """What was learned, and a click that keeps or drops, may give way to other evidence."""
+    return rule.origin == "learned" or (rule.origin == "correction" and rule.action in (KEEP, DROP))

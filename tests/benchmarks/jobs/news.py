@@ -108,7 +108,7 @@ def do(analyst, home):
         if analyst.dialogs:
             analyst.click(dialog.ok)
     analyst.press("Ctrl+Shift+A").press("Tab").press("Home").photograph("news-accept").press("Return")
-    for _ in range(analyst.project.status.waiting):
+    while analyst.project.status.waiting:
         if analyst.current.snapshot.state == "accepted":
             analyst.press("Alt+Right")
         correct(analyst, story())
@@ -125,7 +125,7 @@ def do(analyst, home):
     right = analyst.ask(
         lambda project: [score.is_right(p.document(), rows[p.name]["story"]) for p in project.pages()]
     )
-    yield Figure("news: documents exported as accepted", accepted, f"= {len(rows)}")
+    yield Figure("news: documents exported as accepted or judged", accepted, f"= {len(rows)}")
     yield Figure(
         "news: F1 of the export", mean(score.f1(texts[name], row["story"]) for name, row in rows.items())
     )
