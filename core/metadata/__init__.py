@@ -36,4 +36,4 @@ def metadata_of(
         story.site,
         find_canonical_url(page, story.declared),
     )
-    return metadata, {name: each.doubt for name, each in settled.items() if each.doubt}
+    return metadata, {name: field.doubt for name, field in settled.items() if field.doubt}

@@ -1,4 +1,4 @@
-"""Those who may have written a page."""
+"""The candidates for a page's author."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -34,7 +34,10 @@ _PLAIN_BYLINE = {
     "is a full name",
     "words >= 2",
 }
-"""Too few training pages are Chinese, so their labels weigh as "By Ann Lee" does under a headline."""
+"""The features given to a name after a Chinese label: those of "By Ann Lee" under a headline.
+
+Too few training pages are Chinese for these labels to get weights of their own.
+"""
 _HAN_LABEL = re.compile("[者文撰执執]")
 _HAN_NAME = r"[\u3400-\u9fff·]{2,4}"
 # Each range of Han characters takes half a millisecond to compile, so these wait until a page needs them.
@@ -42,12 +45,12 @@ _HAN_LABELLED = (
     r"(?:作\s*者|撰文|撰稿人?|执笔|執筆|(?<![\u3400-\u9fff])文)[ ¦]*[:：/／|丨][ ¦]*(.*)",
     # With no colon, the label must open its element or its part of the line.
     rf"(?:\A|[¦|｜]) ?作者[ ¦]*({_HAN_NAME})(?= ?(?:\Z|[¦|｜]))(?<![介绍紹列表专專栏欄章息])",
-    # Not one followed by 摄, who took the photograph.
+    # A reporter's name does not count if 摄 follows it, which credits the photograph.
     rf"[记記]者[ ¦:：]+({_HAN_NAME}(?:[ 、]+{_HAN_NAME})*+)(?![\u3400-\u9fff])(?<![摄攝])(?! ?[摄攝])",
     rf"[记記]者({_HAN_NAME}?(?:、{_HAN_NAME}?)*)(?:[)）/／]|报道|報導)",
 )
 _FULL_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ž]+(?: [A-Z]\.| [A-ZÀ-Þ][a-zß-ž]+)? [A-ZÀ-Þ][\w'’-]*[a-zß-ž]")
-_PIECE = re.compile(r"(?:[^¦|•·∙,–—()-]|(?<=\w)-)+")
+_SEGMENT = re.compile(r"(?:[^¦|•·∙,–—()-]|(?<=\w)-)+")
 _LINK = re.compile(r"auth?or|user|member|profile|categor|tag|topic")
 
 
@@ -57,7 +60,7 @@ class _Mention(NamedTuple):
 
 
 def author_candidates(story: Story) -> Candidates[str]:
-    """The authors that the page declares or shows, the names of each joined by "; "."""
+    """Return the authors that the page declares or shows. Co-authors are one candidate, joined by "; "."""
     byline = story.byline
     shown = " ".join(byline.lines.values()).lower()
     site, host = words(story.site or ""), split(story.page.source.url).host.replace("-", "")
@@ -67,13 +70,13 @@ def author_candidates(story: Story) -> Candidates[str]:
 
     # An account that is named after the host, and that no reader sees, only uploaded the page.
     mentions = [
-        one
-        for one in _declared(story)
-        if one.names and (one.names[0].lower() in shown or not _is_account(one.names[0], host))
+        mention
+        for mention in _declared(story)
+        if mention.names and (mention.names[0].lower() in shown or not _is_account(mention.names[0], host))
     ]
-    # A person whom the page both declares and shows is sure enough to save the search.
-    people = [one for one in mentions if " " in one.names[0] and not is_site(one.names[0])]
-    if not any(one.names[0].lower() in shown for one in people):
+    # If the page both declares and shows a person, the byline need not be searched for other names.
+    people = [mention for mention in mentions if " " in mention.names[0] and not is_site(mention.names[0])]
+    if not any(mention.names[0].lower() in shown for mention in people):
         mentions += _shown(story)
     candidates: Candidates[str] = {}
     spellings: dict[frozenset[str], str] = {}
@@ -82,19 +85,19 @@ def author_candidates(story: Story) -> Candidates[str]:
         candidates.setdefault(spellings.setdefault(words(author), author), {"author"}).update(features)
 
     for place, (author, features) in enumerate(candidates.items()):
-        own, first = words(author), author.partition(";")[0]
+        author_words, first = words(author), author.partition(";")[0]
         facts = {
             "is shown": first.lower() in shown,
             "is the site": is_site(author),
             "is in the host": re.sub(r"\W", "", author.lower()) in host,
-            "is in the title": own <= words(story.headline.title or ""),
+            "is in the title": author_words <= words(story.headline.title or ""),
             "is a full name": _FULL_NAME.fullmatch(first),
             "is in lower case": author.islower(),
             "is in capitals": author.isupper(),
             "has a digit": any(map(str.isdigit, author)),
             "is several": first != author,
-            "is part of another": any(own < other for other in spellings),
-            "holds another": any(own > other for other in spellings),
+            "is part of another": any(author_words < other for other in spellings),
+            "holds another": any(author_words > other for other in spellings),
         }
         features |= {fact for fact, holds in facts.items() if holds}
         features |= scale("words", len(first.split()), 2, 3, 4) | scale("place", place, 1, 2, 4)
@@ -110,24 +113,28 @@ def _declared(story: Story) -> Iterator[_Mention]:
     for item in story.items:
         written = declared.names(item.get("author") or item.get("creator"))
         about = "story" if item in declared.stories else "page"
-        yield _Mention([name for one in written for name in names_in(one)], {"declared", f"json-ld {about}"})
-    if story.headline.own:
+        names = [name for value in written for name in names_in(value)]
+        yield _Mention(names, {"declared", f"json-ld {about}"})
+    if story.headline.is_declared_story:
         metas = [*declared.metas_like(_METAS)]
         if declared.meta("twitter:label1") in ("Written by", "Verfasst von", "Geschrieben von"):
             metas += (("twitter:data1", values) for values in declared.metas("twitter:data1"))
         if element := story.page.tree.select_one(_MICRODATA):
             metas.append(("itemprop", [element.attr("content") or ""]))
         for key, values in metas:
-            names = [name for one in values for name in names_in(one, one_person=key == "citation_author")]
+            one_person = key == "citation_author"
+            names = [name for value in values for name in names_in(value, one_person)]
             yield _Mention(names, {"declared", "meta", f"meta {key}"})
 
 
 def _shown(story: Story) -> list[_Mention]:
-    """The names in the byline; unless it labels or marks one, also those marked elsewhere on the page."""
+    """Return the names in the byline. If none is labelled or marked, add those marked elsewhere."""
     byline = story.byline
-    found = [*_labelled(byline), *_labelled_in_chinese(byline), *_marked(byline, _marked_in(byline))]
-    elsewhere = story.page.tree.select(_MARKED_ELSEWHERE)[:AROUND] if story.headline.own and not found else []
-    return [*found, *_unlabelled(byline), *_marked(byline, byline.located(elsewhere))]
+    credited = [*_labelled(byline), *_labelled_in_chinese(byline), *_marked(byline, _marked_in(byline))]
+    elsewhere = []
+    if story.headline.is_declared_story and not credited:
+        elsewhere = story.page.tree.select(_MARKED_ELSEWHERE)[:AROUND]
+    return [*credited, *_unlabelled(byline), *_marked(byline, byline.located(elsewhere))]
 
 
 def _labelled(byline: Byline) -> Iterator[_Mention]:
@@ -158,13 +165,15 @@ def _labelled_in_chinese(byline: Byline) -> Iterator[_Mention]:
     """Names after such words as "作者". A news story may name its reporter in its opening words."""
     opening = [text[: LINE_LENGTH // 2] for text in byline.outline.texts[byline.start : byline.start + 1]]
     for line in (*byline.lines.values(), *opening):
-        for form in _HAN_LABELLED if not line.isascii() and _HAN_LABEL.search(line) else ():
+        if line.isascii() or not _HAN_LABEL.search(line):
+            continue
+        for form in _HAN_LABELLED:
             if (label := re.search(form, line)) and (names := names_in(label[1])):
                 yield _Mention(names, _PLAIN_BYLINE)
 
 
 def _marked_in(byline: Byline) -> Iterator[tuple[Element, int, int]]:
-    """The elements of the byline that are called an author, or that link to one."""
+    """Yield the byline's elements whose attributes suggest an author, or that link to a profile."""
     for element, block, node in byline.elements():
         names = byline.names_of(node)
         if (names and _MARKED_CLASS.search(names)) or (
@@ -174,7 +183,7 @@ def _marked_in(byline: Byline) -> Iterator[tuple[Element, int, int]]:
 
 
 def _marked(byline: Byline, located: Iterable[tuple[Element, int, int]]) -> list[_Mention]:
-    """The name in each element. Like elements in one line are co-authors."""
+    """Return the names in the elements. Elements with the same markup in one line are co-authors."""
     seen: set[str] = set()
     mentions: dict[tuple[int, str, str], _Mention] = {}
     for element, block, node in islice(located, 2 * AROUND):
@@ -184,9 +193,8 @@ def _marked(byline: Byline, located: Iterable[tuple[Element, int, int]]) -> list
         names = names_in(written)
         if names and looks_like_name(names[0]) and not byline.is_in_list(node):
             features = {"marked"} | scale("marked before", len(seen), 2, 4) | _place(byline, block, node)
-            mentions.setdefault(
-                (block, element.tag, byline.names_of(node)), _Mention([], features)
-            ).names.extend(names)
+            key = (block, element.tag, byline.names_of(node))
+            mentions.setdefault(key, _Mention([], features)).names.extend(names)
     return [*mentions.values()]
 
 
@@ -202,10 +210,12 @@ def _unlabelled(byline: Byline) -> Iterator[_Mention]:
     """Full names that stand alone above the text, next to a date."""
     blocks = {near for block in islice(byline.dates, 2) for near in (block - 1, block, block + 1)}
     for block in sorted(blocks.intersection(byline.lines)):
-        for piece in _PIECE.finditer(byline.lines[block]) if block <= byline.start else ():
-            name = piece[0].partition(" in ")[0].strip()
+        if block > byline.start:
+            continue
+        for segment in _SEGMENT.finditer(byline.lines[block]):
+            name = segment[0].partition(" in ")[0].strip()
             if _FULL_NAME.fullmatch(name) and (names := names_in(name)):
-                node = byline.node_at(block, piece.start())
+                node = byline.node_at(block, segment.start())
                 # A link that leads to no profile names a category or another page.
                 if not (
                     byline.is_in_list(node) or byline.outline.elements[node].closest("a,button,h1,h2,h3")
@@ -214,9 +224,10 @@ def _unlabelled(byline: Byline) -> Iterator[_Mention]:
 
 
 def _place(byline: Byline, block: int, node: int) -> set[str]:
-    found = byline.features(block, node)
+    """Return the features that say where a name stands."""
+    features = byline.features(block, node)
     if not byline.dates.keys().isdisjoint((block - 1, block, block + 1)):
-        found.add("beside a date")
+        features.add("beside a date")
     if link := byline.outline.elements[node].closest("a[href]"):
-        found.update(f"links to {kind}" for kind in _LINK.findall(link.attr("href") or "") or ["other"])
-    return found
+        features.update(f"links to {kind}" for kind in _LINK.findall(link.attr("href") or "") or ["other"])
+    return features

@@ -21,9 +21,10 @@ ABOVE, BELOW, AROUND = 4, 30, 8
 """How many blocks are read above the headline, below it, and around the start and end of the text."""
 
 SMALL = 30
-"""The most runs of text in an element that is a part of a byline, not a container of it."""
+"""An element with more runs of text than this is a container, not a part of a byline."""
 
 JOINT = "¦"
+"""Marks where the texts of two elements meet in a line. Styles often show such texts apart."""
 
 _HINT = re.compile(
     "author|autor|byline|user|name|profile|avatar|date|time|publish|post|entry|creat|updat|modif|meta|info"
@@ -55,16 +56,16 @@ class Byline:
             and len(texts[block]) <= LINE_LENGTH
             and block not in outline.preformatted
         }
-        """By block, with `JOINT` between the texts of two elements, which styles often show apart."""
+        """The text of each block of the byline, with `JOINT` between the texts of two elements."""
         self._hints: dict[int, list[str]] = {}
 
     @cached_property
     def dates(self) -> dict[int, list[DateInText]]:
         """The dates in each line that has any."""
         return {
-            block: found
+            block: dates
             for block, line in self.lines.items()
-            if (found := dates_in(line.replace(JOINT, " "), self.language))
+            if (dates := dates_in(line.replace(JOINT, " "), self.language))
         }
 
     def is_outside(self, block: int) -> bool:
@@ -79,11 +80,11 @@ class Byline:
         return block not in (self.lines if is_whole_page else self.outline.blocks_in(story))
 
     def is_code(self, node: int) -> bool:
-        """Names and dates in code are examples."""
+        """Whether a node is in code, where names and dates are only examples."""
         return self.outline.elements[node].closest("pre, code, samp, kbd") is not None
 
     def is_in_list(self, node: int) -> bool:
-        """Whether a node is in one of many like items, on a page with no headline that could be over them."""
+        """Whether the page has no headline and the node is one of many with the same class."""
         names = self.outline.elements[node].attr("class")
         return self.headline is None and bool(names) and self._classes[names] > AROUND
 
@@ -102,29 +103,29 @@ class Byline:
                     node = outline.parents[node]
 
     def features(self, block: int, node: int) -> set[str]:
-        """Where a mention stands, and what the markup around it is called."""
-        found = scale("line length", len(self.outline.texts[block]), 25, 50, 90)
+        """Return the features that say where a name or date stands, and what the markup calls it."""
+        features = scale("line length", len(self.outline.texts[block]), 25, 50, 90)
         if block not in self.lines:
-            found.add("far above" if block < self.start else "far below")
+            features.add("far above" if block < self.start else "far below")
         elif self.headline is not None and block < self.headline:
-            found |= scale("over headline", self.headline - block, 1, 3)
+            features |= scale("over headline", self.headline - block, 1, 3)
         elif block > self.start and block >= self.last - AROUND // 2:
-            found |= {"at the end"} | scale("after text", block - self.last, 0, 1, 4)
+            features |= {"at the end"} | scale("after text", block - self.last, 0, 1, 4)
         else:
-            found.add("above text" if block <= self.start else "in text")
+            features.add("above text" if block <= self.start else "in text")
             if self.headline is not None:
-                found |= scale("under headline", block - self.headline, 0, 3, 6, 12)
+                features |= scale("under headline", block - self.headline, 0, 3, 6, 12)
         if block in self.kept:
-            found.add("kept")
+            features.add("kept")
         if self.is_outside(block):
-            found.add("outside")
+            features.add("outside")
         for level, above in enumerate(islice(chain([node], self.outline.ancestors(node)), 2 * _NEAR_LEVELS)):
             reach = "in" if level < _NEAR_LEVELS else "under"
-            found.update(f"{reach} {hint}" for hint in self._hints_of(above))
-        return found
+            features.update(f"{reach} {hint}" for hint in self._hints_of(above))
+        return features
 
     def names_of(self, node: int) -> str:
-        """What the markup calls a node."""
+        """Return a node's class, id, `itemprop` and `rel` as one lower-case string."""
         attr = self.outline.elements[node].attr
         return (
             f"{attr('class') or ''} {attr('id') or ''} {attr('itemprop') or ''} {attr('rel') or ''}".lower()
@@ -147,6 +148,7 @@ class Byline:
         return outline.run_nodes[runs[min(self.jointed(block).count(JOINT, 0, offset), len(runs) - 1)]]
 
     def jointed(self, block: int) -> str:
+        """Return a block's text with `JOINT` between its runs, or "" if there is no such block."""
         outline = self.outline
         if not 0 <= block < len(outline.texts):
             return ""
@@ -159,7 +161,7 @@ class Byline:
         return jointed(self.outline.runs[self.outline.run_starts[node] : self.outline.run_stops[node]])
 
     def located(self, elements: Iterable[Element]) -> Iterator[tuple[Element, int, int]]:
-        """Those of the elements that are small parts of the outline, each with its block and node."""
+        """Yield each element that is in the outline and is small, with its block and node."""
         outline = self.outline
         for element in elements:
             node = outline.nodes.get(element)

@@ -35,16 +35,19 @@ def scores(candidates: Candidates[T], weights: Weights) -> dict[T, float]:
     }
 
 
-def chance_of(is_same: Callable[[T], bool], found: Mapping[T, float], may_be_none: bool) -> float:
-    """By the scores that were `found`, the chance that the right candidate passes `is_same`."""
-    top = max([0.0, *found.values()])
-    odds = {value: exp(score - top) for value, score in found.items()}
-    every = sum(odds.values()) + (exp(-top) if may_be_none else 0)
-    return sum(each for value, each in odds.items() if is_same(value)) / every if every else 0.0
+def chance_of(is_same: Callable[[T], bool], score_of: Mapping[T, float], may_be_none: bool) -> float:
+    """Return the chance that the right candidate is one that passes `is_same`.
+
+    With `may_be_none`, giving no value competes too, with a score of 0.
+    """
+    top = max([0.0, *score_of.values()])
+    odds = {value: exp(score - top) for value, score in score_of.items()}
+    total = sum(odds.values()) + (exp(-top) if may_be_none else 0)
+    return sum(share for value, share in odds.items() if is_same(value)) / total if total else 0.0
 
 
 def scale(name: str, value: float, *limits: float) -> set[str]:
-    """A number as features: one for each of the rising limits that it reaches."""
+    """Turn a number into features: one for each limit that it reaches. The limits must be ascending."""
     return set(_steps(name, limits)[: bisect_right(limits, value)])
 
 

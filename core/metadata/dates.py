@@ -110,13 +110,13 @@ def parse_date(text: str, language: str | None = None) -> datetime.date | None:
     text = one_line(unicodedata.normalize("NFKC", text))
     if whole := _FORMS[0].match(text) or _COMPACT.fullmatch(text):
         return date_of(whole, language)
-    if stamp := _TIMESTAMP.fullmatch(text):
-        return datetime.datetime.fromtimestamp(int(stamp[1]), datetime.UTC).date()
+    if timestamp := _TIMESTAMP.fullmatch(text):
+        return datetime.datetime.fromtimestamp(int(timestamp[1]), datetime.UTC).date()
     return next((found.date for found in dates_in(text, language)), None)
 
 
 def parse_month_or_year(text: str, language: str | None = None) -> datetime.date | None:
-    """The month in a text, or the year that is all of it."""
+    """Return the month that a text names with its year, or the year if the text is only a year."""
     text = one_line(unicodedata.normalize("NFKC", text))
     return next(filter(None, (date_of(match, language) for match in month_matches(text))), None)
 
@@ -131,7 +131,7 @@ def dates_in(text: str, language: str | None = None) -> list[DateInText]:
 
 
 def date_matches(text: str) -> list[re.Match[str]]:
-    """The parts of a text that have the form of a whole date, in order. They may overlap."""
+    """Return the parts of a text that have the form of a whole date, in order. They may overlap."""
     matches = [*_HAN_FORM.finditer(text)] if "年" in text or "년" in text else []
     if _ANY_YEAR.search(text) and _TWO_NUMBERS.search(text):
         matches += (match for form in _FORMS for match in form.finditer(text))
@@ -139,7 +139,7 @@ def date_matches(text: str) -> list[re.Match[str]]:
 
 
 def month_matches(text: str) -> Iterator[re.Match[str]]:
-    """The parts of a text that have the form of a month with its year, and the year that is all of it."""
+    """Yield the parts of a text that look like a month with its year, or the text if it is only a year."""
     return (match for form in _MONTH_FORMS for match in re.finditer(form, text))
 
 
@@ -155,13 +155,13 @@ def date_of(
         if "first" in parts:
             year, month, day = _in_order(parts, order or _likeliest_order(parts, language))
             return datetime.date(_year(year, None, language, century), int(month), int(day))
-        number = _year(parts["year"], parts.get("era"), language, century)
+        year_number = _year(parts["year"], parts.get("era"), language, century)
         if "name" not in parts and "month" not in parts:
-            return PartialDate.of(str(number))
-        of_year = _month(parts["name"], language) if "name" in parts else _number(parts["month"])
+            return PartialDate.of(str(year_number))
+        month_number = _month(parts["name"], language) if "name" in parts else _number(parts["month"])
         if "day" not in parts:
-            return PartialDate.of(f"{number}-{of_year:02}")
-        return datetime.date(number, of_year, _number(parts["day"]))
+            return PartialDate.of(f"{year_number}-{month_number:02}")
+        return datetime.date(year_number, month_number, _number(parts["day"]))
     return None
 
 
@@ -207,16 +207,16 @@ def _month(written: str, language: str | None) -> int:
         for word in sorted(words, key=len, reverse=True)
         if all(len(other) <= _LINKING_WORD for other in words if other != word)
     ]
-    code = re.split("[-_]", language or "en")[0]
-    for one in ("en", code):
-        if month := next(filter(None, map(_month_names(one).get, names)), None):
+    language_code = re.split("[-_]", language or "en")[0]
+    for code in ("en", language_code):
+        if month := next(filter(None, map(_month_names(code).get, names)), None):
             return month
     raise ValueError(written)
 
 
 @cache
 def _month_names(code: str) -> dict[str, int]:
-    """A language's names for the months, from dateparser, which takes too long to load for English."""
+    """Return a language's month names. They come from dateparser, but English avoids its slow import."""
     if code == "en":
         return _ENGLISH_MONTHS
     from dateparser.data.languages_info import language_order
@@ -231,6 +231,6 @@ def _month_names(code: str) -> dict[str, int]:
 
 
 def _bare(name: str) -> str:
-    """Without case, accents or dots, which capitals and abbreviations often lose."""
+    """Return a name without case, accents or dots, which capitals and abbreviations often lose."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("ı", "i"))
     return one_line(re.sub(r"[.'’]", " ", re.sub("[\u0300-\u036f]", "", letters)))

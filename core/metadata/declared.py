@@ -45,7 +45,11 @@ def window_title(page: Page) -> str:
 
 
 class PageDeclarations:
-    """Holds no reference to the page that keeps it, so that the page is freed without a collection."""
+    """A page's window title, `meta` tags and JSON-LD.
+
+    The page caches this object, so it must not refer back to the page. With such a cycle, only the garbage
+    collector could free the page.
+    """
 
     def __init__(self, page: Page) -> None:
         self.window_title, self._json_ld = window_title(page), json_ld(page)
@@ -57,7 +61,7 @@ class PageDeclarations:
                         self._metas.setdefault(name.strip().lower(), []).append(content)
 
     def metas(self, names: str) -> Iterator[list[str]]:
-        """The contents of each of these `meta` names that the page has."""
+        """Yield the contents of each `meta` name that the page has. `names` is separated by spaces."""
         for name in names.split():
             if name in self._metas and (values := list(filter(None, map(clean, self._metas[name])))):
                 yield values
@@ -95,12 +99,13 @@ class PageDeclarations:
     def names(self, value: object) -> list[str]:
         """The names of the people or organisations that a property holds or refers to."""
         names = []
-        for one in value if isinstance(value, list) else [value]:
-            key = one.get("@id") if isinstance(one, dict) else one
-            described = one if isinstance(one, dict) and "name" in one else self._by_id.get(text(key), one)
+        for entry in value if isinstance(value, list) else [value]:
+            key = entry.get("@id") if isinstance(entry, dict) else entry
+            has_name = isinstance(entry, dict) and "name" in entry
+            described = entry if has_name else self._by_id.get(text(key), entry)
             if isinstance(described, dict):
-                whole = f"{text(described.get('givenName'))} {text(described.get('familyName'))}"
-                described = text(described.get("name")) or whole
+                full_name = f"{text(described.get('givenName'))} {text(described.get('familyName'))}"
+                described = text(described.get("name")) or full_name
             if name := text(described):
                 names.append(name)
         return names
@@ -121,7 +126,7 @@ def kind(item: Item) -> str:
 
 
 def text(value: object) -> str:
-    """A property's text; of several, the first."""
+    """Return a property's value as plain text. If it has several values, use the first."""
     if isinstance(value, list) and value:
         value = value[0]
     if isinstance(value, dict):

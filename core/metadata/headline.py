@@ -48,7 +48,7 @@ class Headline(NamedTuple):
     title: str | None
     block: int | None
     """Where the page shows it."""
-    own: bool = True
+    is_declared_story: bool = True
     """False where the page's declared metadata is about another of its stories."""
 
 
@@ -67,7 +67,7 @@ def body_start(selection: Selection) -> int:
 def find_headline(
     page: Page, selection: Selection, candidates: Candidates[Title], ranked: list[Title]
 ) -> Headline:
-    """`ranked` has the candidates that may be the title, the likeliest first."""
+    """Return the story's title and its block. `ranked` has the possible titles, the likeliest first."""
     outline, start, declared = selection.outline, body_start(selection), declarations_of(page)
     headings = headings_of(outline)
     title = ranked[0].text if ranked else None
@@ -75,9 +75,9 @@ def find_headline(
     for shown in ranked:
         agrees = similarity(words(shown.text), words(title or "")) >= SAME
         if shown.block is not None and (agrees or {"tag h1", "above text"} <= candidates[shown]):
-            if rival := _own_heading(selection, shown.block, headings, start):
-                own = "agrees >= 0.75" not in candidates[shown]
-                return Headline(_shown(outline, rival, set()), rival[-1], own)
+            if heading := _heading_of_kept_text(selection, shown.block, headings, start):
+                is_declared_story = "agrees >= 0.75" not in candidates[shown]
+                return Headline(_shown(outline, heading, set()), heading[-1], is_declared_story)
             return Headline(title, shown.block)
     hosted = ends_in_host(declared.window_title)
     trusted = title and (declared.meta("og:title") or hosted or _describes(title, selection))
@@ -87,38 +87,41 @@ def find_headline(
 
 def title_candidates(selection: Selection, declared: PageDeclarations, site: str | None) -> Candidates[Title]:
     """The headings, the blocks that repeat a declared title, and the declared titles."""
-    outline, start, name = selection.outline, body_start(selection), words(site or "")
+    outline, start, site_words = selection.outline, body_start(selection), words(site or "")
     whole, headings = declared_titles(declared, site), headings_of(outline)
     short = {source: without_site(title, site) for source, title in whole.items()}
     forms = {source: {short[source], *beginnings(title)} for source, title in whole.items()}
-    known = {source: set(map(words, own)) - {name} for source, own in forms.items()}
-    all_forms, all_known = set[str]().union(*forms.values()), set[frozenset[str]]().union(*known.values())
+    known = {source: set(map(words, variants)) - {site_words} for source, variants in forms.items()}
+    all_forms = set[str]().union(*forms.values())
+    all_known = set[frozenset[str]]().union(*known.values())
     parts = [words(part) for part in title_parts(whole.get("window", ""))]
     is_story = bool(declared.stories or declared.meta("article:published_time"))
     opening = words(" ".join(outline.texts[start : start + 2])[:400])
 
     def is_declared(text: str) -> bool:
-        found = words(text[:TITLE_LENGTH])
-        return any(similarity(found, form) >= SAME for form in all_known)
+        text_words = words(text[:TITLE_LENGTH])
+        return any(similarity(text_words, form) >= SAME for form in all_known)
 
     def wording(text: str, origin: str) -> set[str]:
-        found = words(text)
+        text_words = words(text)
         agreements = {
-            source: 1 if found in own else max([0, *(similarity(found, form) for form in own)])
-            for source, own in known.items()
+            source: 1
+            if text_words in variants
+            else max([0, *(similarity(text_words, form) for form in variants)])
+            for source, variants in known.items()
         }
         features = scale("agrees", max(agreements.values(), default=0), 0.15, 0.3, 0.5, 0.75, 1)
-        features |= scale(f"{origin} words", len(found), 2, 3, 5, 8, 16)
-        features |= scale("in the text", len(found & opening) / len(found), 0.2, 0.5)
+        features |= scale(f"{origin} words", len(text_words), 2, 3, 5, 8, 16)
+        features |= scale("in the text", len(text_words & opening) / len(text_words), 0.2, 0.5)
         for source, agreement in agreements.items():
             features |= scale(f"{origin} agrees with {source}", agreement, 0, 0.4, 0.9)
         facts = {
             "in a story": is_story,
-            "is the site": similarity(found, name) >= SAME,
-            "names the site": bool(name) and name < found,
-            "starts the window title": found in parts[:1],
-            "is inside the window title": found in parts[1:-1],
-            "ends the window title": found in parts[1:][-1:],
+            "is the site": similarity(text_words, site_words) >= SAME,
+            "names the site": bool(site_words) and site_words < text_words,
+            "starts the window title": text_words in parts[:1],
+            "is inside the window title": text_words in parts[1:-1],
+            "ends the window title": text_words in parts[1:][-1:],
             "is a host": _HOST.fullmatch(text),
             "has a bar": "|" in text,
             "has parts": len(title_parts(text)) > 1,
@@ -130,7 +133,9 @@ def title_candidates(selection: Selection, declared: PageDeclarations, site: str
     main = [blocks for tag, blocks in headings if tag == "h1" and not _is_logo(outline, blocks[0])]
     near = [blocks for _, blocks in headings if blocks.start <= start][-2:]
     repeats = [
-        ("", range(b, b + 1)) for b, text in enumerate(outline.texts[: start + 3 * NEAR]) if text in all_forms
+        ("", range(block, block + 1))
+        for block, text in enumerate(outline.texts[: start + 3 * NEAR])
+        if text in all_forms
     ]
     for tag, blocks in (*headings, *repeats):
         block = blocks[0]
@@ -139,7 +144,7 @@ def title_candidates(selection: Selection, declared: PageDeclarations, site: str
             continue
         text = _shown(outline, blocks, all_known)
         *story, last = text.split(" | ")
-        text = " | ".join(story) if story and words(last) == name else text
+        text = " | ".join(story) if story and words(last) == site_words else text
         if words(text) and len(text) <= TITLE_LENGTH and Title(text, block) not in candidates:
             element = outline.elements[outline.run_nodes[outline.starts[block]]]
             facts = {
@@ -172,11 +177,17 @@ def title_candidates(selection: Selection, declared: PageDeclarations, site: str
 
 
 def summaries_among(candidates: Candidates[Title]) -> set[str]:
-    """The headings under an only `h1` with which the window's title agrees, but for JSON-LD's headline."""
+    """Return the headings that only summarise the story, and so rank last as titles.
+
+    These are the other headings below a page's only `h1`, if the window title agrees with that `h1`.
+    JSON-LD's headline never counts as a summary.
+    """
     headlines = {title.text for title, features in candidates.items() if "from json-ld" in features}
     for title, features in candidates.items():
         if title.block is not None and features >= _AGREED and "shown is the site" not in features:
-            below = (each.text for each in candidates if each.block is not None and each.block > title.block)
+            below = (
+                other.text for other in candidates if other.block is not None and other.block > title.block
+            )
             return {text for text in below if similarity(words(text), words(title.text)) < SAME} - headlines
     return set()
 
@@ -196,7 +207,7 @@ def _describes(title: str, selection: Selection) -> bool:
 
 
 def _boldest(page: Page, selection: Selection, start: int) -> int | None:
-    """The line just above the text that is set like a headline, in markup or by name."""
+    """Return the block just above the text that looks most like a headline, by its style or its markup."""
     from pagepith.core.styles import markup_styles
 
     outline = selection.outline
@@ -214,7 +225,7 @@ def _boldest(page: Page, selection: Selection, start: int) -> int | None:
             and len(text) < PROSE_LENGTH
             and not text.endswith((":", "："))
         )
-        # A headline is set like nothing else, where the prices of a listing are all set alike.
+        # Few other blocks share a headline's style, whereas all the prices of a listing share one.
         is_single = (styles.block_ids == styles.block_ids[block]).sum() <= MOST_IN_SAME_STYLE
         if signs and is_line and (is_single or signs > 1) and not element.closest("a,nav,li"):
             lines.append((signs, style.font_size, -block))
@@ -228,7 +239,7 @@ def headings_of(outline: Outline) -> Headings:
 
 
 def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:
-    """A heading's text. Of one in several pieces, only the piece that is a declared title, if any is."""
+    """Return a heading's text. If one of its lines or runs is a declared title, return only that."""
     lines = [
         _without_readings(outline, block)[: TITLE_LENGTH + 1]
         for block in blocks[:HEADING_LINES]
@@ -237,19 +248,19 @@ def _shown(outline: Outline, blocks: range, known: set[frozenset[str]]) -> str:
     shown = without_permalink(" ".join(lines).replace(SOFT_HYPHEN, ""))
     if words(shown) not in known:
         runs = outline.runs[outline.starts[blocks[0]] : outline.stops[blocks[-1]]][:HEADING_LINES]
-        pieces = (*lines, *(tidy(run[:TITLE_LENGTH]) for run in runs if " " in run.strip()))
-        shown = next((piece for piece in pieces if words(piece) in known), shown)
+        fragments = (*lines, *(tidy(run[:TITLE_LENGTH]) for run in runs if " " in run.strip()))
+        shown = next((fragment for fragment in fragments if words(fragment) in known), shown)
     return without_permalink(shown)
 
 
 def _without_readings(outline: Outline, block: int) -> str:
-    """A block's text without the ruby that says how to read it."""
+    """Return a block's text without its ruby annotations, which give the pronunciation."""
     runs = range(outline.starts[block], outline.stops[block])
     base = [outline.runs[run] for run in runs if outline.tags[outline.run_nodes[run]] != "rt"]
     return outline.texts[block] if len(base) == len(runs) else tidy("".join(base))
 
 
-def _own_heading(selection: Selection, block: int, headings: Headings, start: int) -> range | None:
+def _heading_of_kept_text(selection: Selection, block: int, headings: Headings, start: int) -> range | None:
     """The heading of the kept text, if the heading at `block` has a different story under it."""
     outline, kept = selection.outline, selection.texts
     if not kept or block in kept or block + 1 in kept:
@@ -263,16 +274,19 @@ def _own_heading(selection: Selection, block: int, headings: Headings, start: in
     story = range(block + 1, stop)
     if any(member in kept for member in story):
         return None
-    # Stories side by side are built alike; a heading of another kind is a section of the page.
-    rival = before[-1]
-    if _heading_structure(outline, rival.start) != _heading_structure(outline, block):
+    # Two stories on one page have similar markup. A heading with other markup starts a section of the page.
+    heading = before[-1]
+    if _heading_structure(outline, heading.start) != _heading_structure(outline, block):
         return None
     prose = sum(size for member in story if (size := len(outline.texts[member])) >= PROSE_LENGTH)
-    return rival if prose >= STORY_LENGTH else None
+    return heading if prose >= STORY_LENGTH else None
 
 
 def _heading_structure(outline: Outline, block: int) -> tuple[str, int]:
-    """What the headings of two stories have in common: an `article` around each, or their tag and depth."""
+    """Return a key that is equal for the headings of two stories on one page.
+
+    Either each is in an `article`, or they have the same tag and depth.
+    """
     above = list(outline.ancestors(outline.boxes[block]))
     in_article = any(outline.tags[node] == "article" for node in above)
     return ("article", 0) if in_article else (outline.tags[outline.boxes[block]], len(above))

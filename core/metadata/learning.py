@@ -12,20 +12,20 @@ from pagepith.core.text import digest_of
 
 _NAMES = ("title", "author", "date")
 _FEWEST_PAGES = 3
-"""Fewer pages than this show nothing usual, unless one is accepted."""
+"""Nothing is learned from fewer pages than this, unless one of them is accepted."""
 _CONSTANT_SHARE = 0.8
-"""A title on this share of the pages is on all of them, but for a few that are unlike the rest."""
+"""A title counts as constant if this share of the pages has it. A few pages may be unlike the rest."""
 _REFUSALS = 2
-"""One accepted page that goes against a place may be an exception."""
+"""A place is refused once this many accepted pages contradict it. A single page may be an exception."""
 
 
 class MetadataExample(NamedTuple):
     page: Page
     selection: Selection
     accepted: Mapping[str, MetadataValue | None] | None
-    """The title, author and date with which it was accepted."""
+    """The title, author and date with which the page was accepted; None if it is not accepted."""
     is_part: bool = False
-    """It is one of the pages of a longer document, which all have one title."""
+    """Whether the page is part of a longer document, whose pages all have one title."""
 
 
 class _Seen(NamedTuple):
@@ -37,15 +37,15 @@ class _Seen(NamedTuple):
 
 
 def usual_metadata(examples: Sequence[MetadataExample]) -> UsualMetadata:
-    """The pages must differ in their text."""
-    if len(examples) < _FEWEST_PAGES and all(each.accepted is None for each in examples):
+    """Learn where the pages have their metadata. No two of the examples may have the same text."""
+    if len(examples) < _FEWEST_PAGES and all(example.accepted is None for example in examples):
         return UsualMetadata()
-    seen = [_seen(each, ()) for each in examples]
-    titles = [own["title"] for each, own in zip(examples, seen, strict=True) if not each.is_part]
+    seen = [_seen(example, ()) for example in examples]
+    titles = [fields["title"] for example, fields in zip(examples, seen, strict=True) if not example.is_part]
     if constant := _constant_titles(titles):
-        seen = [_seen(each, constant) for each in examples]
+        seen = [_seen(example, constant) for example in examples]
     return UsualMetadata(
-        tuple(_places(name, examples, [own[name] for own in seen]) for name in _NAMES), constant
+        tuple(_places(name, examples, [fields[name] for fields in seen]) for name in _NAMES), constant
     )
 
 
@@ -54,31 +54,39 @@ def _seen(example: MetadataExample, constant: tuple[str, ...]) -> dict[str, _See
 
     def work() -> dict[str, _Seen]:
         suggested = read(page, selection, UsualMetadata(constant_titles=constant)).suggested
-        return {name: _Seen(each.value, each.is_clear, each.places()) for name, each in suggested.items()}
+        return {
+            name: _Seen(suggestion.value, suggestion.is_clear, suggestion.places())
+            for name, suggestion in suggested.items()
+        }
 
     return unless_changed(page, (_seen, bool(constant)), (selection.kept_runs, constant), work)
 
 
 def _constant_titles(titles: Sequence[_Seen]) -> tuple[str, ...]:
-    """Those that nearly all the pages offer, and that some page would otherwise take."""
-    pages = Counter(text for each in titles for text in {each.value, *each.offers.values()})
+    """Return the digests of the titles that nearly all pages offer, if any page would take one of them."""
+    page_counts = Counter(text for seen in titles for text in {seen.value, *seen.offers.values()})
     least = max(_FEWEST_PAGES, _CONSTANT_SHARE * len(titles))
-    constant = {str(text) for text, count in pages.items() if text and count >= least}
-    is_needed = any(each.value in constant for each in titles)
+    constant = {str(text) for text, count in page_counts.items() if text and count >= least}
+    is_needed = any(seen.value in constant for seen in titles)
     return tuple(sorted(map(digest_of, constant))) if is_needed else ()
 
 
 def _places(name: str, examples: Sequence[MetadataExample], seen: Sequence[_Seen]) -> UsualPlaces:
-    """Accepted pages decide about the places that they have. The other pages vote on the rest."""
+    """Learn the usual places of one field.
+
+    If an accepted page has a place, the accepted pages decide about it. Otherwise all pages vote.
+    """
     accepted_for, accepted_against, votes_for, votes_against, clear = (Counter[str]() for _ in range(5))
     values = []
-    for example, own in zip(examples, seen, strict=True):
-        values.append(value := own.value if example.accepted is None else example.accepted[name])
-        right = [place for place, offered in own.offers.items() if offered == value]
-        wrong = own.offers.keys() - right
+    for example, shown in zip(examples, seen, strict=True):
+        value = shown.value if example.accepted is None else example.accepted[name]
+        values.append(value)
+        right = [place for place, offered in shown.offers.items() if offered == value]
+        wrong = shown.offers.keys() - right
         votes_for.update(right)
         votes_against.update(wrong)
-        clear.update(right if own.is_clear else ())
+        if shown.is_clear:
+            clear.update(right)
         if example.accepted is not None:
             accepted_for.update(right)
             accepted_against.update(wrong)

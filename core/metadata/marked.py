@@ -13,9 +13,9 @@ METADATA_FIELDS = frozenset({"title", "author", "date"})
 
 
 def with_marked_metadata(metadata: Metadata, fields: Mapping[str, Sequence[str]]) -> Metadata:
-    """The metadata with those of the fields that are named title, author or date.
+    """Return the metadata with its values replaced by the fields named title, author or date.
 
-    Where such a field is empty the automatic value stands. A date that cannot be read gives none.
+    An empty field leaves the automatic value. A date that cannot be read becomes None.
     """
     marked = {
         name.lower(): [one_line(text) for text in texts]
@@ -45,5 +45,7 @@ def metadata_value(metadata: Metadata, field: str) -> str | None:
 
 def read_date(text: str, language: str | None) -> datetime.date | None:
     """The day, month or year in a text. It must state its year, so that no result depends on today."""
-    readers = (parse_date, parse_month_or_year)
-    return next(filter(None, (read(text, one) for read in readers for one in (language, ANY_LANGUAGE))), None)
+    for parse in (parse_date, parse_month_or_year):
+        if date := parse(text, language) or parse(text, ANY_LANGUAGE):
+            return date
+    return None

@@ -7,7 +7,7 @@ from pagepith.core.metadata.dates import dates_in
 from pagepith.core.text import one_line
 
 NAME_WORDS = 6
-"""More words than this are a sentence."""
+"""A text with more words than this is a sentence, not a name."""
 
 LABEL = (
     r"\b(?=[bvpdatwqа])(?:(?:by|von|par|por|door|av|af|przez)\b:?"
@@ -82,6 +82,6 @@ def _people(text: str, one_person: bool) -> list[str]:
 
 
 def looks_like_name(name: str) -> bool:
-    """One word, as a user name is, or words of which the first and last are not in lower case."""
+    """Whether it is one word, like a user name, or neither its first nor its last word is in lower case."""
     parts = name.split()
     return len(parts) == 1 or not (parts[0].islower() or parts[-1].islower())

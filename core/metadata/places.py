@@ -15,8 +15,8 @@ from pagepith.core.page.selection import Selection
 from pagepith.core.text import digest_of
 
 _DECLARATION = re.compile(r"from |json-ld |meta |stamp |microdata |url |script |date\w+ of ")
-"""How the features begin that say where a candidate is declared."""
-_OWN_NAME = re.compile(r"\S*\d{2}\S*")
+"""Matches the features that say where a candidate is declared."""
+_NUMBERED_NAME = re.compile(r"\S*\d{2}\S*")
 """A class or id with a number in it may belong to one page alone."""
 _LABEL = re.compile(r"[^\W\d]{2,}(?=\W*\Z)")
 _LONGEST_LABEL = 12
@@ -26,7 +26,7 @@ _LEVELS = 2
 def title_places(
     selection: Selection, candidates: Candidates[Title], ranked: list[Title]
 ) -> dict[str, Title]:
-    """Besides the candidates, any line above the text is offered, since old sites have no headings."""
+    """Return the title in each place. Lines above the text count too, since old sites have no headings."""
     outline, start = selection.outline, body_start(selection)
     near = range(min(start, len(outline.texts) - 1), max(start - 2 * NEAR, 0) - 1, -1)
     lines = (Title(without_permalink(outline.texts[block]), block) for block in near)
@@ -45,8 +45,11 @@ def author_places(byline: Byline, candidates: Candidates[str], ranked: list[str]
     offers = []
     for author in ranked:
         name = author.partition(";")[0]
-        found = ((block, line.find(name)) for block, line in byline.lines.items() if name in line)
-        places = [*_declared(candidates[author]), *(_shown(byline, *each) for each in islice(found, 1))]
+        places = list(_declared(candidates[author]))
+        for block, line in byline.lines.items():
+            if name in line:
+                places.append(_shown(byline, block, line.find(name)))
+                break
         offers += [(place, author) for place in places or ["elsewhere"]]
     return _first_in_each(offers)
 
@@ -54,7 +57,7 @@ def author_places(byline: Byline, candidates: Candidates[str], ranked: list[str]
 def date_places(
     byline: Byline, candidates: Candidates[datetime.date], ranked: list[datetime.date]
 ) -> dict[str, datetime.date]:
-    """Besides the candidates, any date in the byline is offered."""
+    """Return the date in each place. Any date in the byline counts, even if it is not a candidate."""
     offers = [(place, day) for day in ranked for place in _declared(candidates[day])]
     for block, dates in byline.dates.items():
         offers += [(_shown(byline, block, start), day) for start, _, day in dates]
@@ -63,10 +66,10 @@ def date_places(
 
 
 def _first_in_each(offers: Iterable[tuple[str, T]]) -> dict[str, T]:
-    found: dict[str, T] = {}
+    by_place: dict[str, T] = {}
     for place, value in offers:
-        found.setdefault(_digest(place), value)
-    return found
+        by_place.setdefault(_digest(place), value)
+    return by_place
 
 
 _digest = lru_cache(maxsize=1024)(digest_of)
@@ -86,8 +89,8 @@ def _shown(byline: Byline, block: int, offset: int) -> str:
 def _markup(outline: Outline, node: int) -> str:
     """The tags of a node and its parent, each with its first class or else its id."""
     steps = []
-    for each in islice(chain([node], outline.ancestors(node)), _LEVELS):
-        element = outline.elements[each]
-        names = _OWN_NAME.sub("", f"{element.attr('class') or ''} {element.attr('id') or ''}").split()
+    for ancestor in islice(chain([node], outline.ancestors(node)), _LEVELS):
+        element = outline.elements[ancestor]
+        names = _NUMBERED_NAME.sub("", f"{element.attr('class') or ''} {element.attr('id') or ''}").split()
         steps.append(".".join([element.tag, *names[:1]]))
     return " < ".join(steps)

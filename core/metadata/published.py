@@ -39,7 +39,7 @@ _SENTENCE = re.compile(rf"(?:\S+ ){{7}}.*[.!?]\Z|.{{20}}。|.{{{LINE_LENGTH}}}")
 _TIME = re.compile(r"\d:\d\d")
 _DATELINE_END = re.compile(r"\)? ?[-–—|:/]")
 _IN_URL = re.compile(r"[/_-]t?((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)(?:[/_.-]|\Z)")
-_STAMPED = ("time[datetime]", "relative-time", "abbr[title]")
+_TIME_ELEMENTS = ("time[datetime]", "relative-time", "abbr[title]")
 _FOOTERS = "footer, [role=contentinfo], div:is([class*=footer], [id*=footer])"
 _IN_UTC = re.compile(r"\d(?:Z| ?UTC| ?GMT| ?\+00:?00)\Z|\A\d{10}(?:\d{3})?\Z")
 # In JSON-LD that does not parse, and in the data from which scripts build a page.
@@ -60,42 +60,51 @@ class _Mention(NamedTuple):
 def date_candidates(story: Story) -> Candidates[date]:
     """The days that the page declares or shows for itself."""
     declared = [*_declared(story)]
-    published = {one.day for one in declared if one.role == "published"}
+    published = {mention.day for mention in declared if mention.role == "published"}
     shown = [*_shown(story.byline, everywhere=not published)]
-    mentions = [*declared, *shown, *_stamped(story, everywhere=not published)] or [*_in_scripts(story)]
-    mentions = [_as_shown(one, shown) for one in mentions]
+    mentions = [*declared, *shown, *_in_attributes(story, everywhere=not published)] or [*_in_scripts(story)]
+    mentions = [_as_shown(mention, shown) for mention in mentions]
 
     candidates: Candidates[date] = {}
     for day, source, role, features, _ in mentions:
         candidates.setdefault(day, {"date"}).update((source, role, f"{source} {role}"), features)
     # The day of a change counts only where that of publication is not known.
     if any("published" in features for features in candidates.values()):
-        candidates = {day: own for day, own in candidates.items() if "updated" not in own or own & _NO_UPDATE}
+        candidates = {
+            day: features
+            for day, features in candidates.items()
+            if "updated" not in features or features & _NO_UPDATE
+        }
 
-    cited = story.declared.meta("citation_publication_date citation_date") if story.headline.own else None
+    cited = None
+    if story.headline.is_declared_story:
+        cited = story.declared.meta("citation_publication_date citation_date")
     if cited and not parse_date(cited) and (period := parse_month_or_year(cited)):
-        inside = {day: own for day, own in candidates.items() if str(day).startswith(period.isoformat())}
+        inside = {
+            day: features for day, features in candidates.items() if str(day).startswith(period.isoformat())
+        }
         candidates = inside or {period: {"date", "declared", "meta", "published", "meta published"}}
 
     for place, (day, features) in enumerate(candidates.items()):
         features |= scale("dates", len(candidates), 2, 3, 6) | scale("place", place, 1, 2)
         features |= scale("earlier dates", sum(other < day for other in candidates), 1, 2)
         if published and day not in published:
-            features |= scale("days from declared", min(abs((day - one).days) for one in published), 1, 2, 60)
+            distance = min(abs((day - other).days) for other in published)
+            features |= scale("days from declared", distance, 1, 2, 60)
     return candidates
 
 
 def _as_shown(mention: _Mention, shown: list[_Mention]) -> _Mention:
-    """A moment in UTC may fall on another day where the page was written, which is the day that it shows."""
-    if mention.in_utc and all(one.day != mention.day for one in shown):
-        for one in shown:
-            if abs((one.day - mention.day).days) == 1 and one.role in (mention.role, "unlabelled"):
-                return mention._replace(day=one.day)
+    """Move a date in UTC to the adjacent day that the page shows, since its time zone may differ."""
+    if mention.in_utc and all(visible.day != mention.day for visible in shown):
+        for visible in shown:
+            if abs((visible.day - mention.day).days) == 1 and visible.role in (mention.role, "unlabelled"):
+                return mention._replace(day=visible.day)
     return mention
 
 
 def _role(*labels: str) -> str:
-    """What the first label that says anything calls a date."""
+    """Return "updated", "published" or "unlabelled", from the first label that tells which."""
     for label in labels:
         if _UPDATE.search(label):
             return "updated"
@@ -116,46 +125,52 @@ def _declared(story: Story) -> Iterator[_Mention]:
             yield from _mention(
                 text(item.get(key)), story, "json-ld", _role(key), {"declared", f"{key} of {about}"}
             )
-    if story.headline.own:
+    if story.headline.is_declared_story:
         for name, values in story.declared.metas_like(_DATED_META):
             if not _NOT_DATED_META.search(name):
                 yield from _mention(values[0], story, "meta", _role(name), {"declared", f"meta {name}"})
         if element := story.page.tree.select_one("[itemprop~=datePublished]"):
             yield from _mention(
-                _stamp(element) or element.text[:LINE_LENGTH], story, "microdata", "published", {"declared"}
+                _date_attribute(element) or element.text[:LINE_LENGTH],
+                story,
+                "microdata",
+                "published",
+                {"declared"},
             )
         if address := _IN_URL.search(story.page.source.url or ""):
             yield from _mention("-".join(address.groups()), story, "url", "unlabelled", {"declared"})
 
 
 def _in_scripts(story: Story) -> Iterator[_Mention]:
-    scripts = (script.text for script in story.page.tree.select("script"))
-    if (
-        story.headline.own
-        and len(days := {day for script in scripts for day in _IN_SCRIPT.findall(script)}) == 1
-    ):
+    if not story.headline.is_declared_story:
+        return
+    days = {day for script in story.page.tree.select("script") for day in _IN_SCRIPT.findall(script.text)}
+    if len(days) == 1:
         yield from _mention(days.pop(), story, "script", "published", set())
 
 
-def _stamped(story: Story, everywhere: bool) -> Iterator[_Mention]:
-    """The dates in attributes: those in the byline, and the first of the page. A day counts once."""
+def _in_attributes(story: Story, everywhere: bool) -> Iterator[_Mention]:
+    """Yield the dates in the attributes of the byline's elements, each day once.
+
+    With `everywhere`, the first two such elements of the page count too.
+    """
     byline, seen = story.byline, set()
-    elements = (element for selector in _STAMPED for element in story.page.tree.select(selector))
+    elements = (element for selector in _TIME_ELEMENTS for element in story.page.tree.select(selector))
     for place, (element, block, node) in enumerate(byline.located(elements)):
-        is_first = everywhere and story.headline.own and place < 2
-        if not (block in byline.lines or is_first) or (written := _stamp(element))[:10] in seen:
+        is_first = everywhere and story.headline.is_declared_story and place < 2
+        if not (block in byline.lines or is_first) or (written := _date_attribute(element))[:10] in seen:
             continue
         line = byline.outline.texts[block][:LINE_LENGTH]
         label = line.partition(one_line(element.text) or line)[0][-_LABEL_LENGTH:]
         # WordPress gives both classes to the date of a post that was never changed.
         role = _role(label, byline.names_of(node).replace("published updated", "published"))
-        if _is_own(byline, block, node, label, role):
+        if _may_date_the_page(byline, block, node, label, role):
             seen.add(written[:10])
             features = byline.features(block, node) | scale("stamps before", place, 1, 3)
             yield from _mention(written, story, "stamp", role, features)
 
 
-def _stamp(element: Element) -> str:
+def _date_attribute(element: Element) -> str:
     return next(filter(None, map(element.attr, ("datetime", "content", "title", "data-timestamp"))), "")
 
 
@@ -167,13 +182,15 @@ def _shown(byline: Byline, everywhere: bool) -> Iterator[_Mention]:
         above = "" if block - 1 in byline.dates else byline.jointed(block - 1)
         for start, stop, day in dates:
             label = line[after:start][-_LABEL_LENGTH:] or (above if len(above) < _LABEL_LENGTH else "")
-            role, after = _role(label), stop
+            role = _role(label)
+            after = stop
             needs_own_line = role == "unlabelled" or (block in byline.kept and block not in byline.lines)
             if (day, role) in seen or (
                 needs_own_line and _SENTENCE.match(line) and not _DATELINE_END.match(line, stop)
             ):
                 continue
-            if _is_own(byline, block, node := byline.node_at(block, start + 1), label, role):
+            node = byline.node_at(block, start + 1)
+            if _may_date_the_page(byline, block, node, label, role):
                 features = byline.features(block, node) | scale("shown before", len(seen), 1, 2, 4)
                 features |= scale("other text", len(line) - (stop - start), 3, 15, 40)
                 features.add("with a time" if _TIME.search(line) else "with no time")
@@ -194,8 +211,8 @@ def _far_dates(byline: Byline) -> Iterator[tuple[int, list[DateInText]]]:
                 yield block, dates
 
 
-def _is_own(byline: Byline, block: int, node: int, label: str, role: str) -> bool:
-    """Whether a date can be the page's own. With no label, one beside the story is not."""
+def _may_date_the_page(byline: Byline, block: int, node: int, label: str, role: str) -> bool:
+    """Whether a date can be the page's own. An unlabelled date outside the story cannot."""
     if _NOT_THE_STORY.search(label) or byline.is_in_list(node) or byline.is_code(node):
         return False
     if role == "unlabelled" and _is_under_row_heading(byline, node):
@@ -219,6 +236,6 @@ def _is_under_row_heading(byline: Byline, node: int) -> bool:
 
 
 def _is_beside_copyright(byline: Byline, block: int) -> bool:
-    """A footer that has the site's copyright gives the day on which the whole site was built."""
+    """Whether a block is in a footer with a copyright sign. A date there is when the site was built."""
     box = byline.outline.elements[byline.outline.boxes[block]]
     return block > byline.last and box.closest(_FOOTERS) is not None and "©" in box.text

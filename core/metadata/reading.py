@@ -1,4 +1,4 @@
-"""Reading a page's title, author and date, by itself or as its site has them."""
+"""Reads a page's title, author and date, from the page alone or from its site's usual places."""
 
 import datetime
 from collections.abc import Callable, Mapping
@@ -15,7 +15,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 
 CLEAR = {"title": 0.97, "author": 0.99, "date": 0.99}
-"""The chance from which a value needs no question. Few labelled values above it are wrong."""
+"""The analyst is not asked about a value with at least this chance. Few such labelled values are wrong."""
 
 T = TypeVar("T", str, datetime.date)
 
@@ -26,7 +26,7 @@ class Suggestion(NamedTuple):
     value: MetadataValue | None
     is_clear: bool
     places: Callable[[], Mapping[str, MetadataValue]]
-    """Gives what stands in each place. Only a page with a template needs that."""
+    """Returns the value in each place. It is a function because only a page with a template needs it."""
 
 
 class Reading(NamedTuple):
@@ -62,11 +62,11 @@ def suggested_byline(story: Story, weights: Mapping[str, Weights]) -> dict[str, 
     def best(
         name: str, candidates: Candidates[T], places: Callable[[Byline, Candidates[T], list[T]], dict[str, T]]
     ) -> Suggestion:
-        found = scores(candidates, weights[name])
-        ranked = sorted(found, key=found.__getitem__, reverse=True)
-        # To give no value has the score 0.
-        value = ranked[0] if ranked and found[ranked[0]] > 0 else None
-        is_clear = chance_of(lambda each: each == value, found, may_be_none=True) >= CLEAR[name]
+        score_of = scores(candidates, weights[name])
+        ranked = sorted(score_of, key=score_of.__getitem__, reverse=True)
+        # A candidate must beat giving no value, which scores 0.
+        value = ranked[0] if ranked and score_of[ranked[0]] > 0 else None
+        is_clear = chance_of(lambda candidate: candidate == value, score_of, may_be_none=True) >= CLEAR[name]
         return Suggestion(value, is_clear, lambda: places(story.byline, candidates, ranked))
 
     return {

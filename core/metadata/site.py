@@ -11,9 +11,9 @@ from pagepith.core.text import HAN_AND_KANA
 from pagepith.core.urls import split, web_url
 
 SAMPLE_LENGTH = 600
-"""Characters that are enough to tell a language."""
+"""This many characters are enough to detect a language."""
 CONVINCING_SAMPLE = 200
-"""With this much text, a sure detection overrules the declaration, which is often a theme's."""
+"""With this much text, a certain detection overrules the declared language, often a theme's default."""
 ENGLISH_WORDS = 3
 """This many of English's commonest words show that a sample is English, whatever the detector says."""
 SITE_NAME_LENGTH = 40
@@ -56,7 +56,7 @@ def declared_language(page: Page, declared: PageDeclarations) -> str | None:
 def find_language(page: Page, selection: Selection, declared: PageDeclarations) -> str | None:
     """A language tag such as `en` or `zh-CN`."""
     tag = declared_language(page, declared)
-    # English is what themes and editors write when nobody has chosen; any other tag was meant.
+    # Themes and editors declare English by default, so only another language is trusted at once.
     if tag and not tag.startswith("en"):
         return tag
     sample = _sample(selection)
@@ -64,20 +64,20 @@ def find_language(page: Page, selection: Selection, declared: PageDeclarations) 
     english = 0 if _ACCENTED.search(sample) else len(_ENGLISH_WORD.findall(sample))
     if english >= ENGLISH_WORDS or (tag and sample.count(" the ") >= ENGLISH_WORDS):
         return tag or "en"
-    detected, sure = _detect(sample)
+    detected, is_certain = _detect(sample)
     # Technical English has so many Latin roots that a few words of it pass for Latin.
-    if detected == "la" and (english or not sure):
+    if detected == "la" and (english or not is_certain):
         return tag
-    return detected if not tag or (sure and detected != "en") else tag
+    return detected if not tag or (is_certain and detected != "en") else tag
 
 
 def _tag(written: str | None) -> str | None:
     """The language, script and region as BCP 47 writes them; None if they name no language."""
-    found = _TAG.match((written or "").strip().lower().replace("_", "-"))
-    if not found or not _is_language(code := _SHORT_CODES.get(found[1], found[1])):
+    match = _TAG.match((written or "").strip().lower().replace("_", "-"))
+    if not match or not _is_language(code := _SHORT_CODES.get(match[1], match[1])):
         return None
-    region = (found[3] or "").upper().replace("UK", "GB")
-    return "-".join(filter(None, (code, (found[2] or "").title(), region)))
+    region = (match[3] or "").upper().replace("UK", "GB")
+    return "-".join(filter(None, (code, (match[2] or "").title(), region)))
 
 
 def _is_language(code: str) -> bool:
@@ -99,15 +99,15 @@ def _sample(selection: Selection) -> str:
 
 
 def _detect(sample: str) -> tuple[str | None, bool]:
-    """The language of some text, and whether that is sure."""
+    """Return the language of some text, and whether the detection is certain."""
     # The detector goes by the commonest script, and one Han character says as much as several letters.
     han = re.sub(f"[^{HAN_AND_KANA}]+", "", sample)
     is_han = 4 * len(han) > len(sample)
-    found = detect_language(han if is_han else sample)
-    if found.language is None or found.confidence < 0.5:
+    detection = detect_language(han if is_han else sample)
+    if detection.language is None or detection.confidence < 0.5:
         return None, False
-    sure = is_han or (found.confidence == 1 and len(sample) >= CONVINCING_SAMPLE)
-    return _SHORT_CODES.get(found.language, found.language), sure
+    is_certain = is_han or (detection.confidence == 1 and len(sample) >= CONVINCING_SAMPLE)
+    return _SHORT_CODES.get(detection.language, detection.language), is_certain
 
 
 def declared_site_name(page: Page, declared: PageDeclarations) -> str | None:
@@ -124,9 +124,11 @@ def declared_site_name(page: Page, declared: PageDeclarations) -> str | None:
 
 
 def site_name_beside(page: Page, title: str | None) -> str | None:
-    """The end of the window title that is not the page's own title."""
+    """Return the last or first part of the window title, if it is short and not the page's own title."""
     parts = title_parts(window_title(page))
-    for part in (parts[-1], parts[0]) if len(parts) > 1 else ():
+    if len(parts) < 2:
+        return None
+    for part in (parts[-1], parts[0]):
         if len(part) <= SITE_NAME_LENGTH and not words(part) <= words(title or ""):
             return part
     return None

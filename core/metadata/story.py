@@ -16,7 +16,7 @@ from pagepith.core.text import digest_of
 
 
 class TitleChoice:
-    """The titles that a page offers, less any with a digest among `constant`."""
+    """Ranks the titles that a page offers, except those whose digest is in `constant`."""
 
     def __init__(
         self, page: Page, selection: Selection, weights: Weights, constant: Container[str] = ()
@@ -26,18 +26,20 @@ class TitleChoice:
         self.site = declared_site_name(page, declared)
         self.candidates = title_candidates(selection, declared, self.site)
         self._scores = scores(self.candidates, weights)
-        allowed = {title: own for title, own in self.candidates.items() if self._is_allowed(title.text)}
+        allowed = {
+            title: features for title, features in self.candidates.items() if self._is_allowed(title.text)
+        }
         summaries = summaries_among(allowed)
         self._ranked = sorted(allowed, key=lambda title: (title.text in summaries, -self._scores[title]))
 
     @cached_property
     def headline(self) -> Headline:
-        found = find_headline(self.page, self.selection, self.candidates, self._ranked)
-        return found if self._is_allowed(found.title or "") else Headline(None, None)
+        headline = find_headline(self.page, self.selection, self.candidates, self._ranked)
+        return headline if self._is_allowed(headline.title or "") else Headline(None, None)
 
     @property
     def chance(self) -> float:
-        """That the headline's title is right."""
+        """The chance that the headline's title is right."""
         chosen = words(self.headline.title or "")
         return chance_of(lambda title: similarity(words(title.text), chosen) >= SAME, self._scores, False)
 
@@ -47,11 +49,11 @@ class TitleChoice:
         return {place: title for place, title in offers.items() if self._is_allowed(title.text)}
 
     def headline_of(self, title: str | None) -> Headline:
-        """For a title that stands in one of the places, or for none."""
+        """Return the headline for a title that stands in one of the places, or for no title."""
         if title == self.headline.title:
             return self.headline
         blocks = (
-            each.block for each in self.places.values() if each.text == title and each.block is not None
+            offer.block for offer in self.places.values() if offer.text == title and offer.block is not None
         )
         return Headline(title, next(blocks, self.headline.block))
 
@@ -67,7 +69,7 @@ class Story:
         self.language = find_language(self.page, titles.selection, self.declared)
         self.byline = Byline(titles.selection, headline.block, self.language)
         self.items = self._items()
-        """Its JSON-LD, the surest first."""
+        """The JSON-LD items about the story, the most reliable first."""
 
     def _items(self) -> list[Item]:
         title, declared = words(self.headline.title or ""), self.declared
@@ -76,4 +78,6 @@ class Story:
             for story in declared.stories
             if similarity(words(text(story.get("headline") or story.get("name"))), title) >= SAME
         ]
-        return [*(named or declared.stories)[:2], *declared.pages[:2]] if self.headline.own else named
+        if not self.headline.is_declared_story:
+            return named
+        return [*(named or declared.stories)[:2], *declared.pages[:2]]

@@ -31,8 +31,8 @@ def words(title: str) -> frozenset[str]:
     return frozenset(_WORD.findall(title.lower()))
 
 
-def similarity(one: frozenset[str], other: frozenset[str]) -> float:
-    return 2 * len(one & other) / (len(one) + len(other) or 1)
+def similarity(first: frozenset[str], second: frozenset[str]) -> float:
+    return 2 * len(first & second) / (len(first) + len(second) or 1)
 
 
 @lru_cache(maxsize=16)
@@ -58,17 +58,17 @@ def without_site(title: str, site: str | None) -> str:
 
 
 def beginnings(title: str) -> list[str]:
-    """A title up to each of its separators, and whole."""
-    return [*(title[: found.start()] for found in _SEPARATOR.finditer(title)), title]
+    """Return the text before each of a title's separators, and then the whole title."""
+    return [*(title[: separator.start()] for separator in _SEPARATOR.finditer(title)), title]
 
 
 def declared_titles(declared: PageDeclarations, site: str | None) -> dict[str, str]:
-    """The titles by where they are declared. The surest is first, and one that only names the site last."""
+    """Return the titles by source, the most reliable first. One that only names the site comes last."""
     titles = {
         "json-ld": "".join(text(story.get("headline")) for story in declared.stories[:1]),
         "citation": declared.meta("citation_title articletitle") or "",
         "social": declared.meta("og:title twitter:title dc.title") or "",
         "window": declared.window_title,
     }
-    found = [(source, title) for source, title in titles.items() if words(title) and title[0] != "|"]
-    return dict(sorted(found, key=lambda pair: words(pair[1]) == words(site or "")))
+    usable = [(source, title) for source, title in titles.items() if words(title) and title[0] != "|"]
+    return dict(sorted(usable, key=lambda pair: words(pair[1]) == words(site or "")))

@@ -16,15 +16,18 @@ _MISSING = Phrase("All the site's other pages have one.")
 
 @dataclass(frozen=True)
 class UsualPlaces:
-    """Of the title, the author or the date. A place is the digest of a declaration's name or of markup."""
+    """Where a template's pages have one field: the title, the author or the date.
+
+    A place is the digest of a declaration's name, or of the markup around the value.
+    """
 
     name: str
     places: tuple[str, ...] = ()
     """The most trusted first."""
     confirmed: tuple[str, ...] = ()
-    """Those of them that need no question: an accepted page has its value there, or most pages are clear."""
+    """The places that need no question: an accepted page has its value there, or most pages are clear."""
     refused: tuple[str, ...] = ()
-    """Accepted pages have shown that what stands there is wrong."""
+    """The places whose value accepted pages have shown to be wrong."""
     is_always_given: bool = False
 
 
@@ -45,18 +48,21 @@ class Settled(NamedTuple):
 
 
 def settled_alone(value: MetadataValue | None, is_clear: bool) -> Settled:
-    """For a page that has no site to be compared with."""
+    """Settle a value for a page that has no site to be compared with."""
     return Settled(value, None if is_clear or value is None else _UNCLEAR)
 
 
 def settled_by_site(
     value: MetadataValue | None, is_clear: bool, offers: Mapping[str, MetadataValue], usual: UsualPlaces
 ) -> Settled:
-    """`value` is what the page alone suggests, and `offers` has what stands in each of its places."""
+    """Settle a value by the site's usual places.
+
+    `value` is what the page alone suggests, and `offers` has the value in each of the page's places.
+    """
     offered = {place: offers[place] for place in usual.places if place in offers}
     if not offered:
-        own = [place for place, each in offers.items() if each == value]
-        if value is None or (own and set(own).issubset(usual.refused)):
+        value_places = [place for place, offer in offers.items() if offer == value]
+        if value is None or (value_places and set(value_places).issubset(usual.refused)):
             return Settled(None, _MISSING if usual.is_always_given else None)
         return Settled(value, _ELSEWHERE)
 
@@ -64,5 +70,5 @@ def settled_by_site(
         value, is_clear = next(iter(offered.values())), False
     is_confirmed = any(offered.get(place) == value for place in usual.confirmed)
     # A declared title may have lost the part after a dash, and a declared author the other names.
-    places_agree = all(str(each) in str(value) for each in offered.values())
+    places_agree = all(str(offer) in str(value) for offer in offered.values())
     return Settled(value, None if is_clear or (is_confirmed and places_agree) else _UNCLEAR)
