@@ -26,14 +26,14 @@ class OutlineArrays(NamedTuple):
 
 
 class TextCounts(NamedTuple):
-    """Characters other than white space."""
+    """Counts of the characters other than white space."""
 
     all: Integers
     """Under each node."""
     plain: Integers
     """Under each node and outside links."""
     all_before: Integers
-    """Before each run, and in all at the end: a span of runs has `all_before[stop] - all_before[start]`."""
+    """The count before each run, then the total. A range has `all_before[stop] - all_before[start]`."""
     plain_before: Integers
 
 
@@ -79,14 +79,17 @@ def text_counts(page: Page) -> TextCounts:
 
 @per_page
 def block_sizes(page: Page) -> Integers:
-    """The characters of each block."""
+    """Return how many characters each block has, not counting white space."""
     outline, before = page.outline, text_counts(page).all_before
     return before[integers(outline.stops)] - before[integers(outline.starts)]
 
 
 @per_page
 def hidden_blocks(page: Page) -> NDArray[np.bool_]:
-    """Whether all the text of each block is hidden. If all blocks are, none counts: a script shows them."""
+    """Whether all the text of each block is hidden.
+
+    If every block is hidden, none counts as hidden, since a script will show them.
+    """
     outline = page.outline
     sizes = np.diff(text_counts(page).all_before)
     shown = totals_before(sizes * ~hidden_nodes(page)[integers(outline.run_nodes)])

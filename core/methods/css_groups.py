@@ -29,19 +29,20 @@ DEFAULTS = Options()
 
 
 def select(page: Page, options: Options = DEFAULTS, region: int | None = None) -> Selection:
-    """`region` is the node of the main region, where the analyst has chosen it."""
+    """Select the body text. `region` is the node of the main region, if the analyst has chosen one."""
     outline = page.outline
     main = main_region(page) if region is None else region
     reasons = dict.fromkeys(outline.blocks_in(main), _HIDDEN)
     auxiliary: dict[int, Phrase] = {}
-    for found in auxiliary_regions(page, main):
-        reason = Phrase("In an auxiliary region: {name}.", name=found.name)
-        auxiliary.update(dict.fromkeys(outline.blocks_in(found.node), reason))
+    for side_region in auxiliary_regions(page, main):
+        reason = Phrase("In an auxiliary region: {name}.", name=side_region.name)
+        auxiliary.update(dict.fromkeys(outline.blocks_in(side_region.node), reason))
     groups = groups_of(page, options.features, [block for block in reasons if block not in auxiliary])
     kept = []
     for blocks, keep, reason in _verdicts(outline, groups, options):
         reasons.update(dict.fromkeys(blocks, reason))
-        kept += blocks if keep else []
+        if keep:
+            kept += blocks
     reasons |= auxiliary
     confidence = CONFIDENCE if kept else 0.0
     return Selection.of_blocks(
@@ -54,7 +55,7 @@ def _verdicts(
 ) -> list[tuple[list[int], bool, Phrase]]:
     """Steps 5 and 6: which blocks of the main region are kept, and why."""
     if len(groups) <= 1:
-        # Under several parents, one group is still the largest, and to drop it would leave nothing.
+        # A single group is kept even if its blocks have several parents: dropping it would leave nothing.
         reason = Phrase("All the text of the main region is in one CSS group.")
         return [(group.blocks, True, reason) for group in groups]
     if options.rule == "drop-smallest":

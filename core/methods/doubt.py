@@ -14,13 +14,13 @@ from pagepith.core.page.selection import Selection
 from pagepith.core.text import HAN_AND_KANA
 
 CERTAIN = 4.0
-"""Log odds from which a block is not in doubt. `auto` is never trusted beyond this."""
+"""A block with at least these log odds is not in doubt. `auto` is never trusted beyond this."""
 
 SURE = 0.9
-"""The confidence from which a page is taken to need no look."""
+"""A page with at least this confidence needs no review."""
 
-_SUREST = 6.0
-"""Log odds beyond which a page is no surer for its least sure block."""
+_MAX_CERTAINTY = 6.0
+"""The log odds of a page's least certain block are clipped to plus or minus this."""
 
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `signs_of`. Where the weights come from is in
@@ -31,22 +31,27 @@ WEIGHTS = (0.36, 0.92, -0.73)
 class Doubt(NamedTuple):
     block: int
     chance: float
-    """That it is wrongly kept or wrongly dropped."""
+    """The chance that the block is wrongly kept or wrongly dropped."""
 
 
 def is_worth_a_click(text: str) -> bool:
-    """Nobody corrects a lone word or sign. A Chinese or Japanese character is a word."""
+    """Whether a text has at least two words. Nobody corrects a lone word or sign.
+
+    Each Chinese or Japanese character counts as a word.
+    """
     return _TWO_WORDS.search(text) is not None
 
 
 def doubts(selection: Selection) -> list[Doubt]:
-    """The most doubtful first. An accepted result, and that of a published method, has none."""
+    """Return the doubtful blocks, worst first. Accepted results and those of published methods have none."""
     if selection.sureness is None:
         return []
-    sureness, texts = selection.sureness, selection.outline.texts
-    blocks = np.flatnonzero(sureness < CERTAIN)
-    order = blocks[sureness[blocks].argsort(kind="stable")].tolist()
-    return [Doubt(block, 1 / (1 + exp(sureness[block]))) for block in order if is_worth_a_click(texts[block])]
+    certainty, texts = selection.sureness, selection.outline.texts
+    blocks = np.flatnonzero(certainty < CERTAIN)
+    order = blocks[certainty[blocks].argsort(kind="stable")].tolist()
+    return [
+        Doubt(block, 1 / (1 + exp(certainty[block]))) for block in order if is_worth_a_click(texts[block])
+    ]
 
 
 def with_sureness(selection: Selection, sureness: Floats) -> Selection:
@@ -57,24 +62,26 @@ def with_sureness(selection: Selection, sureness: Floats) -> Selection:
 
 
 def without_doubt(selection: Selection, spots: Iterable[Spot]) -> Selection:
-    """The selection once the analyst has decided these parts of this very page."""
+    """Return the selection with no doubt about these spots, which the analyst decided on this page."""
     if selection.sureness is None or selection.notice:
         return selection
-    outline, sureness = selection.outline, selection.sureness.copy()
+    outline, certainty = selection.outline, selection.sureness.copy()
     for spot in spots:
-        sureness[outline.blocks_at(spot)] = np.inf
-    return with_sureness(selection, sureness)
+        certainty[outline.blocks_at(spot)] = np.inf
+    return with_sureness(selection, certainty)
 
 
 def signs_of(selection: Selection) -> tuple[float, ...]:
-    """A constant, the sureness of the least sure block, and the sum of the doubts."""
+    """Return the inputs of the confidence: a constant, the lowest certainty, and the log of total doubt."""
     chances = [doubt.chance for doubt in doubts(selection)]
-    return 1.0, _least_sureness(selection), log(1 + sum(chances))
+    return 1.0, _least_certainty(selection), log(1 + sum(chances))
 
 
-def _least_sureness(selection: Selection) -> float:
-    sureness, texts = np.asarray(selection.sureness), selection.outline.texts
-    blocks = np.flatnonzero(sureness < _SUREST)
-    order = blocks[sureness[blocks].argsort(kind="stable")].tolist()
-    least = next((float(sureness[block]) for block in order if is_worth_a_click(texts[block])), _SUREST)
-    return max(least, -_SUREST)
+def _least_certainty(selection: Selection) -> float:
+    certainty, texts = np.asarray(selection.sureness), selection.outline.texts
+    blocks = np.flatnonzero(certainty < _MAX_CERTAINTY)
+    order = blocks[certainty[blocks].argsort(kind="stable")].tolist()
+    for block in order:
+        if is_worth_a_click(texts[block]):
+            return max(float(certainty[block]), -_MAX_CERTAINTY)
+    return _MAX_CERTAINTY

@@ -61,9 +61,9 @@ class Group(NamedTuple):
 def groups_of(
     page: Page, features: Iterable[Feature] = FEATURES, blocks: Iterable[int] | None = None
 ) -> list[Group]:
-    """The groups of a page's visible blocks, or of only some of them.
+    """Return the groups of a page's visible blocks, or of only some of them.
 
-    The one with the most members is first. Of equals, the one with more text; then the one that starts first.
+    The group with the most members is first. Ties go to the one with more text, then to the earlier one.
     """
     styles, sizes, hidden = computed_styles(page), block_sizes(page).tolist(), hidden_blocks(page).tolist()
     chosen, ids = tuple(features), styles.block_ids.tolist()
@@ -71,15 +71,18 @@ def groups_of(
     members: dict[CssGroup, list[int]] = {key: [] for key in keys}
     by_style = [members[key] for key in keys]
     total = 0
-    for block in range(len(ids)) if blocks is None else blocks:
+    if blocks is None:
+        blocks = range(len(ids))
+    for block in blocks:
         if not hidden[block]:
             by_style[ids[block]].append(block)
             total += sizes[block]
     groups = []
-    for key, found in members.items():
-        if found:
-            size, sample = sum(map(sizes.__getitem__, found)), max(found, key=sizes.__getitem__)
-            groups.append(Group(key, found, size, size / total, sample, styles.of_block(sample)))
+    for key, group_blocks in members.items():
+        if group_blocks:
+            size = sum(map(sizes.__getitem__, group_blocks))
+            sample = max(group_blocks, key=sizes.__getitem__)
+            groups.append(Group(key, group_blocks, size, size / total, sample, styles.of_block(sample)))
     return sorted(groups, key=lambda group: (-len(group.blocks), -group.characters, group.blocks[0]))
 
 
@@ -91,5 +94,5 @@ def blocks_of(page: Page, key: CssGroup) -> list[int]:
 
 
 def _pixels(length: float) -> str:
-    """To a tenth of a pixel, which is finer than a reader can tell."""
+    """Write a length to a tenth of a pixel, which is finer than a reader can tell."""
     return f"{round(length, 1):g}px"

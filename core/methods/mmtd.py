@@ -29,7 +29,7 @@ PERCENTILES = np.array([50, 70, 80, 90])
 """Where the bounds a1 to a4 stand among the sorted values, as published."""
 
 LEAST_DENOMINATOR = 1.0
-"""Bounds are often equal, and for the range they nearly always are."""
+"""Prevents a division by zero. Bounds are often equal, and for the range they nearly always are."""
 
 CONFIDENCE = 0.35
 """About the share of labelled pages that this method gets right. Its degrees do not say which those are."""
@@ -58,7 +58,7 @@ class Analysis:
     values: Floats
     """4 by M."""
     bounds: Floats
-    """4 by 4: a1 to a4. Those of the range fall."""
+    """4 by 4: a1 to a4. The bounds of the range are in descending order."""
     degrees: Floats
     """4 by M."""
 
@@ -71,7 +71,7 @@ class Analysis:
 
     @cached_property
     def best(self) -> int | None:
-        """The main body; of equals, the first. None if the page has no text."""
+        """The node of the main body, or the first such node in a tie. None if the page has no text."""
         return int(self.nodes[self.truth[self.nodes].argmax()]) if len(self.nodes) else None
 
     def measures(self, node: int) -> list[Measure]:
@@ -108,13 +108,13 @@ def select(page: Page) -> Selection:
 
 @per_page
 def analysis(page: Page) -> Analysis:
-    """As published: the bounds are percentiles over all nodes."""
+    """Analyse a page as published: the bounds are percentiles over all nodes."""
     return _analyse(page, distinct=False)
 
 
 @per_page
 def distinct_analysis(page: Page) -> Analysis:
-    """With percentiles over distinct values, so that a page's many leaves do not set every bound."""
+    """Take the percentiles over distinct values, so that a page's many leaves do not set every bound."""
     return _analyse(page, distinct=True)
 
 
@@ -124,8 +124,8 @@ def truth_degrees(values: Floats, bounds: Floats) -> Floats:
     below, rising, above = np.maximum([a3 - a1, a3 - a2, a4 - a2], LEAST_DENOMINATOR)
     degrees = np.where(values < a3, (values - a2) / rising, 1.0)
     degrees = np.where(values > a4, (values - a2) / above, degrees)
-    found: Floats = np.where(values <= a2, np.minimum(values - a1, 0.0) / below, degrees)
-    return found
+    result: Floats = np.where(values <= a2, np.minimum(values - a1, 0.0) / below, degrees)
+    return result
 
 
 def _analyse(page: Page, distinct: bool) -> Analysis:

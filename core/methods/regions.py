@@ -33,7 +33,7 @@ LINK_SHARE = 0.5
 """A region with more of its text than this in links is for navigation."""
 
 NOTICE_LENGTH = 200
-"""Characters in a copyright notice or a site's name and motto. Longer text is about something."""
+"""A copyright notice, or a site's name and motto, has at most this many characters."""
 
 _COPYRIGHT = re.compile(
     r"(?:©|\(c\)|copyright)\s*(?:©\s*)?(?:19|20)\d\d|^\s*©|copyright\s*©|all rights reserved"
@@ -85,7 +85,8 @@ def css_label(page: Page, node: int) -> str:
     while node >= 0:
         element = outline.elements[node]
         names = [f"#{name}" for name in (element.attr("id") or "").split()]
-        if names := names + [f".{name}" for name in (element.attr("class") or "").split()]:
+        names += [f".{name}" for name in (element.attr("class") or "").split()]
+        if names:
             return "".join(names)
         node = outline.parents[node]
     return ""
@@ -93,7 +94,7 @@ def css_label(page: Page, node: int) -> str:
 
 @per_page
 def main_region(page: Page) -> int:
-    """The upper node with the most text: go down for as long as one child has most of it."""
+    """Return the main region's node, by going down from the root while one child has most of the text."""
     tree, sizes = layout_tree(page), _readable_text(page)
     node = 0
     while tree[node]:
@@ -107,7 +108,7 @@ def main_region(page: Page) -> int:
 
 
 def _readable_text(page: Page) -> Integers:
-    """The visible characters under each node that are not in links; on a page of links alone, those."""
+    """Count the visible characters outside links under each node. If the page has none, count links too."""
     outline, counts, arrays = page.outline, text_counts(page), outline_arrays(page)
     hidden, edges = hidden_blocks(page), np.zeros(len(outline.runs) + 1, np.intp)
     edges[integers(outline.starts)[hidden]] += 1
@@ -127,7 +128,8 @@ def auxiliary_regions(page: Page, main: int) -> list[Region]:
     while waiting:
         node = waiting.pop()
         if outline.contains(node, main):
-            waiting += tree[node] if node != main else []
+            if node != main:
+                waiting += tree[node]
         elif not outline.contains(main, node):
             regions.append(Region(node, _kind(page, node, main)))
     notices = (
@@ -143,7 +145,7 @@ def auxiliary_regions(page: Page, main: int) -> list[Region]:
 
 
 def _kind(page: Page, node: int, main: int) -> RegionKind:
-    """By what the region says, then by what the page calls it, then by what it is made of."""
+    """Classify a region by its text, then by its tag and attributes, then by its links and controls."""
     outline, counts = page.outline, text_counts(page)
     blocks, element = outline.blocks_in(node), outline.elements[node]
     plain, links = counts.plain[node], counts.all[node] - counts.plain[node]

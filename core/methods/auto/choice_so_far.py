@@ -13,13 +13,11 @@ HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 
 class ChoiceSoFar:
     def __init__(self, page: Page, features: Features, kept: Mask, kind: str) -> None:
-        self.page, self.outline, self.features, self.kept, self.kind = (
-            page,
-            page.outline,
-            features,
-            kept,
-            kind,
-        )
+        self.page = page
+        self.outline = page.outline
+        self.features = features
+        self.kept = kept
+        self.kind = kind
         self.is_text = kind in ("article", "documentation")
         """Whether the page is one running text, and not posts, entries or a product."""
         self.blocks: list[int] = kept.nonzero()[0].tolist()

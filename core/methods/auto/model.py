@@ -25,7 +25,7 @@ _SMALL_PRODUCT = 262_144
 """Above this many multiplications OpenBLAS wakes its threads, which cost far more than they save here."""
 
 _MOST_PRODUCTS = 64
-"""The inputs of so many products are joined at once. A large page's would take hundreds of megabytes."""
+"""Inputs are joined for at most this many products at once. A large page's would take hundreds of MB."""
 
 
 def scaled(features: Matrix, mean: Matrix, scale: Matrix) -> Matrix:
@@ -70,9 +70,11 @@ class Model:
     def layer(self, name: str, width: int, *inputs: Matrix) -> Matrix:
         weight = self.arrays[f"{name}.weight"]
         step = _SMALL_PRODUCT // weight.size
-        if len(inputs[0]) > (most := _MOST_PRODUCTS * step):
+        max_rows = _MOST_PRODUCTS * step
+        if len(inputs[0]) > max_rows:
             batches = (
-                [each[start : start + most] for each in inputs] for start in range(0, len(inputs[0]), most)
+                [matrix[start : start + max_rows] for matrix in inputs]
+                for start in range(0, len(inputs[0]), max_rows)
             )
             return np.concatenate([self.layer(name, width, *batch) for batch in batches])
         joined = self.join(*inputs) if len(inputs) > 1 else inputs[0]
@@ -100,16 +102,16 @@ class Model:
         # numpy runs down one column at a time. Seen as complex numbers, the columns go two at a time.
         paired = before if values.shape[1] % 2 else before.view(np.complex128)
         paired.cumsum(axis=0, out=paired)
-        found = before.take(stops, axis=0)
+        totals = before.take(stops, axis=0)
         if starts is not None:
-            found -= before.take(starts, axis=0)
-        return found.astype(np.float32)
+            totals -= before.take(starts, axis=0)
+        return totals.astype(np.float32)
 
     def _scaled(self, name: str, features: Matrix) -> Matrix:
         return scaled(features, self.arrays[f"{name}.mean"], self.arrays[f"{name}.scale"])
 
     def _vectors(self, keys: Keys, bags: Integers, size: int) -> Matrix:
-        """For each bag of tokens, the sum of the known ones' vectors over the root of their number."""
+        """Return each bag's vector: the sum of its known tokens' vectors over the root of their count."""
         numbers = self.vocabulary.numbers(keys)
         known = numbers.nonzero()[0]
         counts = np.bincount(bags[known], minlength=size)

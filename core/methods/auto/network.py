@@ -20,7 +20,7 @@ PAGE_KINDS = ("article", "forum", "product", "listing", "collection", "documenta
 _SECTION_WIDTH = 10
 """How many of a block's numbers are shared with the other blocks under its heading."""
 
-_SURE = 10.0
+_MAX_REGION_SCORE = 10.0
 """The bound on a container's score as the main region, which keeps its exponential in range."""
 
 
@@ -86,8 +86,8 @@ class Operations(Protocol):
 def run(do: Operations, graph: Graph) -> Scores:
     weights = graph.words**0.5
     totals = do.sums(do.join(weights, graph.words), graph.starts, graph.stops)
-    held, size = totals[:, :1], totals[:, 1:]
-    alike = _pattern_sums(do, graph, weights)
+    container_weights, size = totals[:, :1], totals[:, 1:]
+    pattern_weights = _pattern_sums(do, graph, weights)
 
     blocks = do.relu(do.layer("blocks", WIDTH, graph.blocks))
     opening = do.rows(blocks, graph.starts)
@@ -97,22 +97,23 @@ def run(do: Operations, graph: Graph) -> Scores:
     for step in range(PASSES):
         of_containers, of_blocks = _so_far(do, graph, scores, blocks, weights, size) if step else ([], [])
         weighted = blocks * weights
-        content = do.sums(weighted, graph.starts, graph.stops) / held
+        content = do.sums(weighted, graph.starts, graph.stops) / container_weights
         context = do.rows(containers, graph.parents), do.rows(containers, graph.pages)
-        news = do.layer(f"up{step}", WIDTH, containers, content, *context, *of_containers)
-        containers = containers + do.relu(news)
+        update = do.layer(f"up{step}", WIDTH, containers, content, *context, *of_containers)
+        containers = containers + do.relu(update)
 
-        # A container sends one part to all the blocks under it, one to those directly under it, and a bid.
+        # A container sends one vector to all the blocks under it, and another to those directly under it.
+        # The last column is its score as the main region.
         sent = do.layer(f"down{step}", 2 * WIDTH + 1, containers)
-        bids = do.exp(_SURE * do.tanh(sent[:, -1:] / _SURE))
-        region = bids / do.sums(bids, graph.pages, graph.page_stops)
+        region_odds = do.exp(_MAX_REGION_SCORE * do.tanh(sent[:, -1:] / _MAX_REGION_SCORE))
+        region = region_odds / do.sums(region_odds, graph.pages, graph.page_stops)
         walked = do.rows(do.join(0.25 * do.relu(sent[:, :WIDTH]), 2 * region), graph.tour) * graph.tour_signs
         inherited = do.sums(walked, None, graph.tour_steps)
 
         near = (do.rows(blocks, link) for link in (graph.previous, graph.following, graph.heading))
-        pattern = _pattern_sums(do, graph, weighted[:, : WIDTH // 2]) / alike
-        news = do.layer(f"across{step}", WIDTH, blocks, *near, pattern, inherited, *of_blocks)
-        blocks = blocks + do.relu(news + do.rows(sent[:, WIDTH:-1], graph.around))
+        pattern = _pattern_sums(do, graph, weighted[:, : WIDTH // 2]) / pattern_weights
+        update = do.layer(f"across{step}", WIDTH, blocks, *near, pattern, inherited, *of_blocks)
+        blocks = blocks + do.relu(update + do.rows(sent[:, WIDTH:-1], graph.around))
         scores.blocks.append(do.layer(f"score{step}", 1, blocks))
         scores.regions.append(region)
     return scores._replace(kinds=do.layer("kinds", len(PAGE_KINDS), containers))
@@ -129,8 +130,8 @@ def _so_far(
     earlier = do.sums(mass, do.rows(graph.starts, graph.pages), graph.starts)
     shares = do.join(kept / size, kept / whole, earlier / whole, scores.regions[-1])
     # Many articles are one flat container, in which only headings mark where the sales talk begins.
-    told = do.join(blocks[:, -_SECTION_WIDTH:] * weights, chance * weights, weights)
-    section = do.sums(told, graph.heading, graph.section_stops)
+    section_inputs = do.join(blocks[:, -_SECTION_WIDTH:] * weights, chance * weights, weights)
+    section = do.sums(section_inputs, graph.heading, graph.section_stops)
     return [2 * shares], [2 * chance, section[:, :-1] / section[:, -1:]]
 
 

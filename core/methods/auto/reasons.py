@@ -19,7 +19,7 @@ from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
 
 LEAST_EFFECT = 0.15
-"""Log odds by which evidence must move a score to be named."""
+"""Evidence is named only if it moves a score by at least these log odds."""
 
 SECOND_EFFECT = 0.5
 """A second kind of evidence is named if it moved the score by this share of the first."""
@@ -27,7 +27,7 @@ SECOND_EFFECT = 0.5
 MOST_NAMES = 3
 LONGEST_NAME = 30
 _NAME_REACH = 8
-"""Elements above a block in which to look for names to quote."""
+"""Names to quote are looked for in this many elements, from the block's own upwards."""
 
 _EVIDENCE = {
     Family.LENGTH: Phrase("the amount of text in and around it"),
@@ -131,7 +131,11 @@ class Reasons:
         for _ in range(_NAME_REACH):
             element = outline.elements[node]
             identifier, classes = element.attr("id"), (element.attr("class") or "").split(maxsplit=1)
-            name = element.tag + (f"#{identifier}" if identifier else f".{classes[0]}" if classes else "")
+            name = element.tag
+            if identifier:
+                name += f"#{identifier}"
+            elif classes:
+                name += f".{classes[0]}"
             if name != "div" or not names:
                 names.append(name[:LONGEST_NAME])
             node = outline.parents[node]

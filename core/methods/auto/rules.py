@@ -22,28 +22,28 @@ from pagepith.core.styles import panels
 HEADLINE = Phrase("Left out of the text: this is the headline, which is given as the title.")
 
 _SHORTEST_STORY = 100
-"""Fewer words than this are a summary or a message for readers without scripts."""
+"""A text with fewer words than this is a summary, or a message for readers without scripts."""
 
 _LONGEST_GAP = 12
-"""More dropped blocks in a row are a box of something else, not a hole in the text."""
+"""A longer run of dropped blocks is a box of other content, not a hole in the text."""
 
 _LONGEST_NOTE = 12
-"""Blocks beyond which the target of a link is a section, and no note."""
+"""A link's target with more blocks than this is a section, not a footnote."""
 
 _LONGEST_ROW = 80
-"""Words beyond which a row of a table lays the page out."""
+"""A table row with more words than this is page layout, not data."""
 
 _LONGEST_TITLE = 32
-"""Words beyond which a block is more than the title of another page."""
+"""A block with more words than this is not just the title of another page."""
 
 _ATTACHMENT_REACH = 4
-"""Blocks after the text, within which its attachments begin."""
+"""Attachments must begin within this many blocks after the text."""
 
 _SHORTEST_COPY = 15
 """Two equal blocks count as duplicates if they have at least this many words."""
 
 _MAY_REPEAT = frozenset("dd li pre td th".split())
-"""Values and code repeat with reason."""
+"""These tags hold values and code, which may rightly appear twice."""
 
 _STRUCTURE = HEADINGS | frozenset("caption dd dt pre td th".split())
 _MARKER = re.compile(r"\W?(?:\w{0,4} ?[0-9]{1,3}|[a-z]|[ivx]{1,4}|[*†‡]{1,3})\W?")
@@ -96,9 +96,11 @@ def pagers(so_far: ChoiceSoFar) -> Iterator[int]:
 
 def closed_panels(so_far: ChoiceSoFar) -> Iterator[int]:
     """Tabs, accordions and `details` within the story, with the label that stands before each."""
+    if not so_far.is_text:
+        return
     outline = so_far.outline
-    found = panels(so_far.page) | dict.fromkeys(so_far.outline.tagged("details")) if so_far.is_text else {}
-    for node, control in found.items():
+    controls = panels(so_far.page) | dict.fromkeys(outline.tagged("details"))
+    for node, control in controls.items():
         blocks = outline.blocks_in(node)
         if so_far.belongs(node) and so_far.linked(blocks) < 0.5 and not outline.elements[node].closest("td"):
             yield from (block for block in blocks if so_far.tag(block) != "button")
@@ -112,12 +114,11 @@ def gaps(so_far: ChoiceSoFar) -> Iterator[int]:
     outline, kept = so_far.outline, so_far.kept
 
     def is_structure(block: int) -> bool:
-        if so_far.tag(block) in _STRUCTURE:
-            # The heading of another story links to it.
-            return so_far.tag(block) not in HEADINGS or not outline.elements[outline.boxes[block]].select_one(
-                _AWAY
-            )
-        return outline.elements[outline.boxes[block]].closest("blockquote") is not None
+        tag, element = so_far.tag(block), outline.elements[outline.boxes[block]]
+        if tag in HEADINGS:
+            # A heading with a link to another page is the title of another story.
+            return not element.select_one(_AWAY)
+        return tag in _STRUCTURE or element.closest("blockquote") is not None
 
     edges = ((kept[1:] != kept[:-1]).nonzero()[0] + 1).tolist()[0 if kept[0] else 1 :]
     for gap in map(range, edges[::2], edges[1::2]):
@@ -127,12 +128,15 @@ def gaps(so_far: ChoiceSoFar) -> Iterator[int]:
 
 def last_section(so_far: ChoiceSoFar) -> Iterator[int]:
     """The text under a heading that the result would end with, or a last section within a kept one."""
+    if not so_far.is_text:
+        return
     outline, last = so_far.outline, so_far.last
-    nearby = range(last, min(last + 3, len(outline.texts))) if so_far.is_text else range(0)
+    nearby = range(last, min(last + 3, len(outline.texts)))
     for heading in (block for block in nearby if so_far.tag(block) in HEADINGS):
         section = _container_of_several(outline, outline.boxes[heading])
         outer = _container_of_several(outline, section)
-        rest, first = range(heading + 1, outline.blocks_in(section).stop), outline.blocks_in(outer).start
+        rest = range(heading + 1, outline.blocks_in(section).stop)
+        first = outline.blocks_in(outer).start
         is_alike = so_far.markup(section) == so_far.markup(outer)
         is_nested = is_alike and so_far.tag(first) in HEADINGS and so_far.kept[first]
         is_paragraphs = rest and all(so_far.tag(block) == "p" for block in rest)
@@ -145,30 +149,39 @@ def last_section(so_far: ChoiceSoFar) -> Iterator[int]:
 def _container_of_several(outline: Outline, node: int) -> int:
     """The nearest node around this one that has more blocks."""
     blocks = outline.blocks_in(node)
-    return next((each for each in outline.ancestors(node) if outline.blocks_in(each) != blocks), 0)
+    return next((above for above in outline.ancestors(node) if outline.blocks_in(above) != blocks), 0)
 
 
 def attachments(so_far: ChoiceSoFar) -> Iterator[int]:
     """Links to files that follow a label such as "Annex", in the text or straight after it."""
-    cues, labelled = so_far.features.cues, -2
-    for block in np.flatnonzero(cues[Cue.FILE]).tolist() if so_far.is_text else ():
+    if not so_far.is_text:
+        return
+    cues = so_far.features.cues
+    last_attachment = -2  # No block follows this one.
+    for block in np.flatnonzero(cues[Cue.FILE]).tolist():
         has_label = bool(block and cues[Cue.ATTACHMENTS, block - 1])
         is_near = so_far.first < block <= so_far.last + _ATTACHMENT_REACH
-        if block == labelled + 1 or (is_near and (has_label or cues[Cue.ATTACHMENTS, block])):
-            yield from range(block - has_label, block + 1)
-            labelled = block
+        if block == last_attachment + 1 or (is_near and (has_label or cues[Cue.ATTACHMENTS, block])):
+            if has_label:
+                yield block - 1
+            yield block
+            last_attachment = block
 
 
 def footnotes(so_far: ChoiceSoFar) -> Iterator[int]:
     """The notes to which markers in the kept text lead."""
+    if not so_far.is_text:
+        return
     outline, root = so_far.outline, so_far.page.root
     marked: dict[str | None, int] = {}
-    for link in root.select("a[href*='#']:not([href$='#'])") if so_far.is_text else ():
+    for link in root.select("a[href*='#']:not([href$='#'])"):
         if _MARKER.fullmatch(marker := link.text.strip()) and link in outline.nodes:
             blocks = outline.blocks_in(outline.nodes[link])
             if so_far.any_kept(blocks) and outline.texts[blocks[0]] != marker:
                 marked.setdefault(unquote((link.attr("href") or "").partition("#")[2]), blocks.stop)
-    for target in root.select("[id], a[name]") if marked else ():
+    if not marked:
+        return
+    for target in root.select("[id], a[name]"):
         after = marked.get(target.attr("id")) or marked.get(target.attr("name"))
         if after and (node := outline.nodes.get(target)):
             start = outline.run_starts[node]
@@ -206,7 +219,7 @@ def copies(so_far: ChoiceSoFar) -> Iterator[int]:
 class BlockRule(NamedTuple):
     blocks: Callable[[ChoiceSoFar], Iterable[int]]
     keep: bool
-    sureness: float
+    certainty: float
     """The log odds that it is right."""
     reason: Phrase
 
@@ -240,4 +253,4 @@ RULES = (
     BlockRule(table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")),
     BlockRule(copies, False, _LIKELY, Phrase("Dropped: the same paragraph is kept earlier in the page.")),
 )
-"""In order. The first rule that changes a block has the last word on it."""
+"""The rules, in the order in which they run. Once a rule has changed a block, no later rule changes it."""

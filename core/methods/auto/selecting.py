@@ -48,7 +48,7 @@ def select(page: Page, model: Model | None = None) -> Selection:
     selection = replace(selection, page_kind=choice.page_kind)
     if is_shell(page, (choice.kept & (features.linked < 0.5)).nonzero()[0].tolist()):
         return replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell")
-    return with_sureness(selection, choice.sureness)
+    return with_sureness(selection, choice.certainty)
 
 
 def _without_values(rows: FeatureRows) -> FeatureRows:

@@ -6,16 +6,16 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.revealing import FRAMES
 
 LEAST_CONTENT = 50
-"""UTF-8 bytes of text below which a page that waits for scripts has nothing else to say: a short sentence."""
+"""A page with scripts may be a shell if it has fewer UTF-8 bytes of text than this: a short sentence."""
 
 LONGEST_MESSAGE = 300
-"""Characters beyond which a block that mentions scripts is about them, and no request to turn them on."""
+"""A longer block that mentions scripts is about them, and is not a request to turn them on."""
 
 MOST_MESSAGES = 12
-"""Kept blocks beyond which a page has content, whatever they say."""
+"""A page with more kept blocks than this has content, whatever they say."""
 
 LEAST_FRAME = 300
-"""Pixels of height below which a frame is a banner or a button."""
+"""A frame that is fewer pixels high than this is a banner or a button."""
 
 _NO_STORY = (
     "[allowfullscreen], [allow*=autoplay], [allow*=fullscreen], noscript *, aside *, footer *, template *"
@@ -32,12 +32,12 @@ _COPYRIGHT = re.compile(r"©|copyright|rights reserved|版权所有", re.IGNOREC
 
 
 def is_shell(page: Page, blocks: list[int]) -> bool:
-    """`blocks` are those that were kept and are not links."""
+    """Whether a page is empty until its scripts run. `blocks` are the kept blocks that are not links."""
     texts = page.outline.texts
-    said = [texts[block] for block in blocks[: MOST_MESSAGES + 1]]
-    if len(said) > MOST_MESSAGES or sum(map(len, said)) > 2 * LONGEST_MESSAGE:
+    kept_texts = [texts[block] for block in blocks[: MOST_MESSAGES + 1]]
+    if len(kept_texts) > MOST_MESSAGES or sum(map(len, kept_texts)) > 2 * LONGEST_MESSAGE:
         return False
-    size = sum(len(text.encode("utf-8", "replace")) for text in said if not _is_filler(text))
+    size = sum(len(text.encode("utf-8", "replace")) for text in kept_texts if not _is_filler(text))
     if size >= LEAST_CONTENT or not page.tree.select_one(_SCRIPTS):
         return False
     empty_mount = any(not mount.text.strip() for mount in page.tree.select(_MOUNTS))
@@ -56,15 +56,10 @@ def missing_frame(page: Page, text: str) -> str | None:
         if frame.tag == "iframe" and (has_content or is_small or frame.matches(_NO_STORY)):
             continue
         if frame.attr("src") and not address.startswith(("about:", "javascript:", "data:")):
-            addresses.append(
-                (
-                    frame.attr("name") in ("main", "content"),
-                    frame.attr("scrolling") != "no",
-                    len(addresses),
-                    address,
-                )
-            )
-    # In a frameset, banners and menus come first.
+            is_named_main = frame.attr("name") in ("main", "content")
+            scrolls = frame.attr("scrolling") != "no"
+            addresses.append((is_named_main, scrolls, len(addresses), address))
+    # A tie goes to the last frame, because a frameset has its banners and menus first.
     return max(addresses)[-1] if addresses else None
 
 

@@ -11,7 +11,7 @@ from pagepith.core.methods.counts import Floats
 from pagepith.core.page.page import Page
 
 _LONGEST_LINE = 60
-"""Characters. A longer block is a sentence, unless it opens with a label for other stories."""
+"""Only this many characters at the start of a block are searched for a cue."""
 
 
 class Cue(IntEnum):
@@ -71,14 +71,15 @@ def opening_cue(text: str) -> Cue | None:
 
 def cues_of(page: Page, parts: Parts) -> Floats:
     """A row for each `Cue`, with a 1 for each block that has it."""
-    outline, found = page.outline, np.zeros((len(Cue), parts.blocks))
+    outline = page.outline
+    cues = np.zeros((len(Cue), parts.blocks))
     for block, text in enumerate(outline.texts):
         if (cue := opening_cue(text)) is not None:
-            found[cue, block] = 1
+            cues[cue, block] = 1
         if text.endswith(COLONS):
-            found[Cue.COLON, block] = 1
+            cues[Cue.COLON, block] = 1
         elif text.endswith(_FILE_NAMES):
-            found[Cue.FILE, block] = 1
+            cues[Cue.FILE, block] = 1
     links = (outline.nodes.get(link) for link in page.root.select(_FILE_LINKS))
-    found[Cue.FILE, parts.node_blocks[[node for node in links if node]]] = 1
-    return found
+    cues[Cue.FILE, parts.node_blocks[[node for node in links if node]]] = 1
+    return cues

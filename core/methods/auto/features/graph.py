@@ -15,16 +15,16 @@ def graph_of(features: Features) -> Graph:
     """The graph of one page, its features not yet scaled or joined by those of its words and names."""
     parts = features.parts
     blocks, containers = parts.blocks, len(parts.inner)
-    each = np.arange(blocks)
+    block_numbers = np.arange(blocks)
     # A block's pattern is numbered by how many blocks have a lower one.
     pattern_stops = features.patterns + np.bincount(features.patterns)[features.patterns]
-    heading = np.maximum.accumulate(each * features.headings)
+    heading = np.maximum.accumulate(block_numbers * features.headings)
     return Graph(
         blocks=matrix_of(features.of_blocks),
         containers=matrix_of(features.of_containers),
         words=features.words.astype(np.float32)[:, None],
-        previous=np.maximum(each - 1, 0),
-        following=np.minimum(each + 1, blocks - 1),
+        previous=np.maximum(block_numbers - 1, 0),
+        following=np.minimum(block_numbers + 1, blocks - 1),
         heading=heading,
         section_stops=heading.searchsorted(heading, "right"),
         around=parts.above[:blocks],

@@ -29,10 +29,10 @@ IDEOGRAPH_LENGTH = 2.8
 """A Chinese character says about as much as this many letters, so lengths compare across scripts."""
 
 PROSE_LENGTH = 70
-"""Letters outside links from which a block counts as prose: a sentence of a dozen words or so."""
+"""A block is prose if it has at least this many letters outside links: about a dozen words."""
 
 LONGEST_HEADLINE = 250
-"""Letters beyond which a block that opens with the title is a paragraph."""
+"""A block with this many letters is a paragraph, even if it opens with the title."""
 
 LEAST_LIKENESS = 0.3
 """How similar to the title a heading must be to be the headline. Any other block needs twice as much."""
@@ -86,15 +86,17 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
     """The features of a page that has at least one block, given which of its nodes are hidden."""
     parts, counts, texts = parts_of(page), text_counts(page), page.outline.texts
     wording, blocks = wording_of(page, parts), parts.blocks
-    marks, stopped = count_text_signs(texts)
+    marks, ends_sentence = count_text_signs(texts)
     holding, bare = count_elements(page, parts)
     first_copies = find_first_copies(texts)
-    copies, again = np.bincount(first_copies)[first_copies], first_copies != np.arange(blocks)
+    copies = np.bincount(first_copies)[first_copies]
+    is_repeat = first_copies != np.arange(blocks)
 
     before = np.array((counts.all_before, counts.plain_before, _hidden_before(page, hidden_nodes)))
     characters, unlinked, hidden_text = before.take(parts.run_stops, 1) - before.take(parts.run_starts, 1)
     characters = np.maximum(characters, 1)
-    linked, hidden = 1 - unlinked / characters, 2 * hidden_text > characters
+    linked = 1 - unlinked / characters
+    hidden = 2 * hidden_text > characters
     length = characters + (IDEOGRAPH_LENGTH - 1) * marks[TextSign.IDEOGRAPH]
     plain = length * (1 - linked)
     prose = plain * (plain >= PROSE_LENGTH)
@@ -104,7 +106,7 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
     likeness = titled * (1 + 0.2 * headings) + 0.5 * (holding[ElementKind.HEADLINE] > 0)
     likeness *= 1 - 0.3 * linked - 0.5 * hidden
     # The rows that `_summed` and `_group_measures` pick by number.
-    sizes = np.array([length, plain, prose, prose * ~(hidden | again), np.ones(blocks)])
+    sizes = np.array([length, plain, prose, prose * ~(hidden | is_repeat), np.ones(blocks)])
 
     patterns, alike = _patterns(parts, wording)
     shared = _summed(
@@ -117,16 +119,16 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
         densities=[
             (Family.LINKS, length * np.array([linked, linked > 0.9])),
             (Family.SENTENCES, marks[TextSign.STOP : TextSign.LEGAL].astype(np.float64) * _MARK_WEIGHTS),
-            (Family.SENTENCES, np.array([length * stopped, prose])),
+            (Family.SENTENCES, np.array([length * ends_sentence, prose])),
             (Family.LEGAL, marks[TextSign.LEGAL : TextSign.END].astype(np.float64) * PROSE_LENGTH),
             (Family.TITLE, (length * wording.topical)[None]),
             (Family.HIDDEN, (length * hidden)[None]),
-            (Family.REPEATS, length * np.array([again, copies > 1, copies > 2])),
+            (Family.REPEATS, length * np.array([is_repeat, copies > 1, copies > 2])),
         ],
     )
     shared.append((Family.PATTERN, np.log(alike)[None]))
     cues = cues_of(page, parts)
-    own = [
+    block_only = [
         (Family.TITLE, np.array([wording.in_title, wording.of_title, wording.in_description])),
         (Family.TITLE, _from_headline(likeness, prose)),
         (Family.POSITION, _borders(parts)),
@@ -139,7 +141,7 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
     return Features(
         parts,
         wording,
-        [(family, rows[:, :blocks]) for family, rows in shared] + own,
+        [(family, rows[:, :blocks]) for family, rows in shared] + block_only,
         [(family, rows[:, blocks:]) for family, rows in shared] + [(Family.TRUTH, _truth(page, parts))],
         marks[TextSign.SPACE] + marks[TextSign.IDEOGRAPH] + 1.0,
         hidden,
@@ -155,7 +157,7 @@ def features_of(page: Page, hidden_nodes: Mask) -> Features:
 # Stops and commas are rare among letters; these bring each mark's density in prose to the same order.
 _MARK_WEIGHTS = np.array([[8], [8], [1], [1], [2]])
 _HOLDING = np.array(
-    [thing for thing in ElementKind if thing not in (ElementKind.IMAGE, ElementKind.EMBED, ElementKind.BREAK)]
+    [kind for kind in ElementKind if kind not in (ElementKind.IMAGE, ElementKind.EMBED, ElementKind.BREAK)]
 )
 _BARE = np.array(
     [
@@ -185,19 +187,21 @@ def _summed(parts: Parts, sizes: Floats, amounts: FeatureRows, densities: Featur
     split = sum(len(rows) for _, rows in amounts)
     scaled = np.concatenate((np.log(sums[:split] + 1), np.sqrt(sums[split:] / sums[0])))
 
-    above, own = parts.above + parts.blocks, sums[: len(sizes)]
-    whole = own[:, parts.blocks, None] + 1
-    shares = np.sqrt(np.concatenate((own / whole, own / (own.take(above, 1) + 1))))
+    above = parts.above + parts.blocks
+    part_sizes = sums[: len(sizes)]
+    whole = part_sizes[:, parts.blocks, None] + 1
+    shares = np.sqrt(np.concatenate((part_sizes / whole, part_sizes / (part_sizes.take(above, 1) + 1))))
     # Places are counted in prose and in blocks, from both ends of the page and of the container around.
     whole = whole[2::2]
     margins = np.concatenate((start - start.take(above, 1), stop.take(above, 1) - stop))
     places = np.concatenate((start / whole, stop / whole, np.log(margins + 1)))
 
-    found, row = [(Family.LENGTH, shares), (Family.POSITION, places)], 0
+    features = [(Family.LENGTH, shares), (Family.POSITION, places)]
+    row = 0
     for family, rows in amounts + densities:
-        found.append((family, scaled[row : row + len(rows)]))
+        features.append((family, scaled[row : row + len(rows)]))
         row += len(rows)
-    return found
+    return features
 
 
 def _hidden_before(page: Page, hidden: Mask) -> Integers:

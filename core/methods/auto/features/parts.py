@@ -24,7 +24,7 @@ class Parts(NamedTuple):
     inner: Integers
     """The innermost node of each container."""
     nodes: Integers
-    """The nodes that belong to a part, in order of their parts. One around a few words belongs to none."""
+    """The nodes that belong to a part, in order of their parts. A node around a few words belongs to none."""
     owners: Integers
     """The part of each of `nodes`."""
     node_blocks: Integers
@@ -62,8 +62,8 @@ def parts_of(page: Page) -> Parts:
 
     places = np.concatenate((2 * starts + 1, 2 * stops))
     tour = places.argsort(kind="stable")
-    each = np.arange(blocks)
-    steps = places[tour].searchsorted(2 * each + 1, "right")
+    block_numbers = np.arange(blocks)
+    steps = places[tour].searchsorted(2 * block_numbers + 1, "right")
     # Of containers that end together the outermost is left last, and the walk is then in its parent.
     outermost = np.full(blocks + 1, len(outer) - 1)
     np.minimum.at(outermost, stops, np.arange(len(outer)))
@@ -71,8 +71,8 @@ def parts_of(page: Page) -> Parts:
 
     return Parts(
         blocks,
-        np.concatenate((each, starts)),
-        np.concatenate((each + 1, stops)),
+        np.concatenate((block_numbers, starts)),
+        np.concatenate((block_numbers + 1, stops)),
         np.concatenate((inside[tour[steps - 1]], parents)),
         holders[opens[1:]],
         np.concatenate((wrappers, holders)),

@@ -7,7 +7,7 @@ from pagepith.core.metadata.declared import json_ld
 from pagepith.core.page.page import Page
 
 LONGEST_SUMMARY = 240
-"""Characters read of a title or description."""
+"""Only this many characters of a title or description are read."""
 
 MOST_TYPES = 8
 MOST_SUMMARIES = 4
@@ -28,7 +28,7 @@ class SearchEngineData(NamedTuple):
 
 
 def _types_and_summaries(page: Page) -> tuple[list[str], list[str]]:
-    """From the page's JSON-LD at any depth, in the order written."""
+    """Return the types and descriptions at any depth of the page's JSON-LD, in the order written."""
     types, summaries = [], []
     waiting: list[tuple[str, object]] = [("", json_ld(page))]
     while waiting:
@@ -36,7 +36,7 @@ def _types_and_summaries(page: Page) -> tuple[list[str], list[str]]:
         if isinstance(value, dict):
             waiting += reversed(value.items())
         elif isinstance(value, list):
-            waiting += [(key, each) for each in reversed(value[:1] if key == "@type" else value)]
+            waiting += [(key, item) for item in reversed(value[:1] if key == "@type" else value)]
         elif isinstance(value, str):
             if key == "@type" and value.isalnum():
                 types.append(value)
@@ -46,20 +46,20 @@ def _types_and_summaries(page: Page) -> tuple[list[str], list[str]]:
 
 
 def search_engine_data_of(page: Page) -> SearchEngineData:
-    said: dict[str | None, str] = {}
+    declared: dict[str | None, str] = {}
     for element in page.tree.select(_DECLARATIONS):
         tag = element.tag
         if tag == "meta":
-            said[element.attr("property") or element.attr("name")] = element.attr("content") or ""
-        elif tag not in said:
-            said[tag] = element.attr("href") or element.text
+            declared[element.attr("property") or element.attr("name")] = element.attr("content") or ""
+        elif tag not in declared:
+            declared[tag] = element.attr("href") or element.text
     structured_types, summaries = _types_and_summaries(page)
-    types = list(dict.fromkeys([said.get("og:type", "")[:20], *structured_types]))[:MOST_TYPES]
-    path = _PATH.search(said.get("link") or said.get("og:url", ""))
+    types = list(dict.fromkeys([declared.get("og:type", "")[:20], *structured_types]))[:MOST_TYPES]
+    path = _PATH.search(declared.get("link") or declared.get("og:url", ""))
     folders = _LETTERS.findall(path[1]) if path else []
-    description = (said.get("description") or said.get("og:description", ""))[:LONGEST_SUMMARY]
+    description = (declared.get("description") or declared.get("og:description", ""))[:LONGEST_SUMMARY]
     return SearchEngineData(
-        (said.get("og:title") or said.get("title", ""))[:LONGEST_SUMMARY],
+        (declared.get("og:title") or declared.get("title", ""))[:LONGEST_SUMMARY],
         " ".join((description, *summaries[:MOST_SUMMARIES])),
         # A letter in front keeps these apart from classes of the same name.
         " ".join([f"y{name.lower()}" for name in types if name] + [f"z{folder}" for folder in folders]),

@@ -77,7 +77,7 @@ _MARKS = bytes(
     next((mark for mark, members in _MARK_BYTES.items() if byte in members), TextSign.OTHER)
     for byte in range(256)
 )
-# Words of cookie notices and disclaimers, less a first letter that may be a capital.
+# Words of cookie notices and disclaimers. Some lack their first letter, so that they match with a capital.
 _LEGAL = [
     "ookie",
     "rivacy",
@@ -102,18 +102,22 @@ def count_text_signs(texts: list[str]) -> tuple[Integers, NDArray[np.bool_]]:
         joined = joined.replace(word, "\1")
     marks = np.frombuffer(encoded(joined).translate(_MARKS), np.uint8)
     marks_at = (marks != TextSign.OTHER.value).nonzero()[0]
-    found = marks[marks_at]
-    ends = found == TextSign.END.value
-    stopped = marks[marks_at[ends] - 1] == TextSign.STOP.value
-    # There may be a mark for every byte, so one array is used again.
+    signs = marks[marks_at]
+    ends = signs == TextSign.END.value
+    ends_sentence = marks[marks_at[ends] - 1] == TextSign.STOP.value
+    # There may be a mark for every byte, so `marks_at` is reused to save memory.
     cells = np.multiply(ends, len(TextSign), out=marks_at).cumsum(out=marks_at)
-    cells += found
+    cells += signs
     rows = np.bincount(cells, minlength=(len(texts) + 1) * len(TextSign))
-    return rows.reshape(-1, len(TextSign))[:-1].T, stopped
+    return rows.reshape(-1, len(TextSign))[:-1].T, ends_sentence
 
 
 def count_elements(page: Page, parts: Parts) -> tuple[Integers, Integers]:
-    """A row for each `ElementKind`, counting those with a block's text and the empty ones up to its end."""
+    """Count each block's elements, with a row for each `ElementKind`.
+
+    The first array counts elements that hold text. The second counts the empty ones in or just before the
+    block.
+    """
     tags = page.outline.tags
     element_kinds = np.frombuffer(
         bytes(map(_KIND_OF_TAG.get, tags, repeat(ElementKind.OTHER.value))), np.uint8

@@ -17,7 +17,7 @@ KEY_BYTES = 7
 """A token is its first bytes, which joins `comment` with `comments` and `navigation` with `navigate`."""
 
 NAME_FLAG = np.uint64(1 << 8 * KEY_BYTES)
-"""Tells a word in the markup from the same word in the text."""
+"""This bit is set in the key of a word from the markup, to tell it from the same word in the text."""
 
 SEPARATOR = "\0"
 """The parser lets no NUL into text or attributes."""

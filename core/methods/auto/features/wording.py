@@ -14,10 +14,10 @@ from pagepith.core.page.outline import ADDED_BLOCKS
 from pagepith.core.page.page import Page
 
 OPENING, ENDING = 62, 10
-"""Characters read at each end of a block. Boilerplate shows there, and the rest would only cost time."""
+"""How many characters are read at each end of a block. Boilerplate shows there; the rest only costs time."""
 
 LONGEST_NAME = 80
-"""Characters read of an element's tag, id and classes. Longer lists are utility classes."""
+"""How many characters of an element's tag, id and classes are read. Longer lists are utility classes."""
 
 _TABLE_BITS = 14
 _SHORT_WORD = np.uint64(1 << 32)
@@ -67,10 +67,10 @@ def wording_of(page: Page, parts: Parts) -> Wording:
         table[slots[start:stop]] = True
         return np.bincount(word_blocks[table[slots[:title_at]] & among], minlength=blocks)
 
-    said = keys[: names_at + 1]
-    slots = slots_of(said, _TABLE_BITS)
+    text_keys = keys[: names_at + 1]
+    slots = slots_of(text_keys, _TABLE_BITS)
     titled = shared(slots, title_at, description_at)
-    pairs = slots_of(said[:-1] * np.uint64(31) + said[1:], _TABLE_BITS)
+    pairs = slots_of(text_keys[:-1] * np.uint64(31) + text_keys[1:], _TABLE_BITS)
     lengths = np.maximum(np.bincount(word_blocks, minlength=blocks), 1)
     return Wording(
         keys[:title_at],
@@ -80,7 +80,7 @@ def wording_of(page: Page, parts: Parts) -> Wording:
         titled / lengths,
         np.minimum(titled / max(description_at - title_at, 1), 1),
         shared(pairs, description_at, names_at) / lengths,
-        shared(slots, title_at, names_at, said[:title_at] > _SHORT_WORD) / lengths,
+        shared(slots, title_at, names_at, text_keys[:title_at] > _SHORT_WORD) / lengths,
     )
 
 
@@ -101,8 +101,8 @@ def _names(page: Page, nodes: list[int]) -> list[str]:
 
 
 def _annotations(element: Element) -> str:
-    said = element.attr
-    hidden = "ariahidden" if said("aria-hidden") == "true" else ""
-    kind = (said("itemtype") or "").rpartition("/")[2]
-    words = f"{hidden} {said('role', '')} {said('itemprop', '')} {kind} {said('data-testid', '')}"
+    attr = element.attr
+    hidden = "ariahidden" if attr("aria-hidden") == "true" else ""
+    kind = (attr("itemtype") or "").rpartition("/")[2]
+    words = f"{hidden} {attr('role', '')} {attr('itemprop', '')} {kind} {attr('data-testid', '')}"
     return words[:LONGEST_NAME]
