@@ -30,7 +30,7 @@ class CascadeEntry(NamedTuple):
 
 @cache
 def _tag_entries(reading: Reading, quirks: bool) -> tuple[dict[str, int], list[tuple[int, CascadeEntry]]]:
-    """The set that each tag starts from, and those sets. Set 0 is empty."""
+    """Return the number of the set that each tag starts from, and the list of those sets. Set 0 is empty."""
     bodies = {tag: reading.read(body, False) for tag, body in markup.TAG_DEFAULTS.items()}
     if quirks and "color" in reading.properties:
         bodies["table"] += (
@@ -81,7 +81,8 @@ class Cascade:
     def sets(self) -> dict[int, int]:
         """The set of each node to which anything applies."""
         tagged = self.outline.by_tag.get
-        return {node: own for tag, own in self._tag_sets.items() for node in tagged(tag, ())} | self.reached
+        by_tag = {node: number for tag, number in self._tag_sets.items() for node in tagged(tag, ())}
+        return by_tag | self.reached
 
     def add_rules(self, search: Search, among: Iterable[int] | None = None) -> None:
         """Apply the rules in which a search finds something: to all nodes, or only to some."""
@@ -89,9 +90,8 @@ class Cascade:
         rules = [(order, rule) for order, use in enumerate(uses) for rule in use.sheet.rules(search)]
         if not rules:
             return
-        for place, specificity, nodes in SelectorMatcher(self.outline, among).match(
-            [r.selectors for _, r in rules]
-        ):
+        matches = SelectorMatcher(self.outline, among).match([rule.selectors for _, rule in rules])
+        for place, specificity, nodes in matches:
             order, rule = rules[place]
             rank = layers.get(uses[order].layer + rule.layer, ())
             entry = CascadeEntry(self._read(rule), STYLESHEET, rank, specificity, (order, rule.position))
@@ -114,7 +114,7 @@ class Cascade:
         while number:
             number, (declarations, origin, layer, *ties) = self._links[number]
             for declaration in declarations:
-                # `!important` turns the order of layers round.
+                # `!important` reverses the order of layers.
                 rank = tuple(-step for step in layer) if declaration.important else layer
                 contest.append(((declaration.important, origin, rank, ties), declaration))
         contest.sort(key=itemgetter(0))

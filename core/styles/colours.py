@@ -27,7 +27,7 @@ _FROM_P3 = ((1.22494, -0.22494, 0.0), (-0.04206, 1.04206, 0.0), (-0.01964, -0.07
 
 
 def colour(value: str, current: str = BLACK) -> str | None:
-    """None if the value is no colour. `current` is what `currentcolor` stands for."""
+    """Return a colour in hex, or None if the value is not a colour. `currentcolor` stands for `current`."""
     if _HEX.fullmatch(value):
         return value if len(value) == len(BLACK) else "#" + "".join(digit * 2 for digit in value[1:])
     tokens = css_tokens(value)
@@ -40,12 +40,12 @@ def colour(value: str, current: str = BLACK) -> str | None:
 
 
 def legacy_colour(value: str) -> str | None:
-    """The colour of an attribute such as `<font color>`, by HTML's rules, which find one in any text."""
+    """Read an attribute such as `<font color>` by HTML's rules, which make a colour of almost any text."""
     value = value.strip().lower()[:128]
     if not value or value == "transparent":
         return None
-    if (_HEX.fullmatch(value) or (value.isalpha() and value not in _SYSTEM)) and (found := colour(value)):
-        return found
+    if (_HEX.fullmatch(value) or (value.isalpha() and value not in _SYSTEM)) and (parsed := colour(value)):
+        return parsed
     digits = _NOT_HEX.sub("0", value.removeprefix("#")) or "0"
     width = -(-len(digits) // 3)
     parts = [digits[start : start + width].ljust(width, "0")[-8:] for start in (0, width, 2 * width)]
@@ -70,19 +70,24 @@ def _channels(tokens: list[Token], current: str) -> Channels:
 
 
 def _mix(token: Token, current: str) -> Channels:
-    """Mixed in sRGB whatever space is named: exact for the usual mix with `transparent`, near for others."""
+    """Mix two colours in sRGB, whatever space is named.
+
+    That is exact for the usual mix with `transparent`, and close for others.
+    """
     _, *parts = separated(token.arguments)
     first, second = (_channels([t for t in part if t.type != "percentage"], current) for part in parts)
-    one, other = (next((t.value / 100 for t in part if t.type == "percentage"), None) for part in parts)
-    if one is None:
-        one = 0.5 if other is None else 1 - other
-    other = 1 - one if other is None else other
-    weights = one * first[3], other * second[3]
+    first_share, second_share = (
+        next((t.value / 100 for t in part if t.type == "percentage"), None) for part in parts
+    )
+    if first_share is None:
+        first_share = 0.5 if second_share is None else 1 - second_share
+    second_share = 1 - first_share if second_share is None else second_share
+    weights = first_share * first[3], second_share * second[3]
     alpha = sum(weights)
     mixed = (
         (a * weights[0] + b * weights[1]) / (alpha or 1) for a, b in zip(first[:3], second, strict=False)
     )
-    return (*mixed, alpha / max(one + other, 1))
+    return (*mixed, alpha / max(first_share + second_share, 1))
 
 
 def _srgb(parsed: Any) -> Channels:

@@ -128,10 +128,10 @@ def is_valid(name: str, value: str) -> bool:
         case "font-family":
             kinds = ([token.type for token in family] for family in separated(css_tokens(value)))
             return all(kind == ["string"] or set(kind) == {"ident"} for kind in kinds)
-        case "font-size" | "line-height" | "font-weight" if found := _quantity(value, MEDIUM, MEDIUM):
+        case "font-size" | "line-height" | "font-weight" if amount := _quantity(value, MEDIUM, MEDIUM):
             if name == "font-weight":
-                return not found.is_length and 1 <= found.value <= 1000
-            return found.is_length or name == "line-height" or not found.value
+                return not amount.is_length and 1 <= amount.value <= 1000
+            return amount.is_length or name == "line-height" or not amount.value
     return False
 
 
@@ -172,12 +172,12 @@ def compute(parent: Computed, declared: tuple[tuple[str, str], ...], quirks: boo
 
 @lru_cache(maxsize=8192)
 def _quantity(value: str, em: float, rem: float) -> Quantity | None:
-    """None unless the value is one quantity. Only a sum may be negative, and then it counts as 0."""
+    """Return the value's one quantity, or None. Only a function's result may be negative; it counts as 0."""
     tokens = css_tokens(value)
-    found = quantity(tokens[0], em, rem) if len(tokens) == 1 and tokens[0].type != "() block" else None
-    if found is None or (found.value < 0 and not function_name(tokens[0])):
+    amount = quantity(tokens[0], em, rem) if len(tokens) == 1 and tokens[0].type != "() block" else None
+    if amount is None or (amount.value < 0 and not function_name(tokens[0])):
         return None
-    return found._replace(value=min(max(float(found.value), 0.0), _LARGEST_SIZE))
+    return amount._replace(value=min(max(float(amount.value), 0.0), _LARGEST_SIZE))
 
 
 def _size(value: str | None, parent: Computed, monospace: bool, quirks: bool) -> Size:
@@ -186,9 +186,9 @@ def _size(value: str | None, parent: Computed, monospace: bool, quirks: bool) ->
         size = Size(0.0, KEYWORD_SIZES.index(value), False)
     elif value in _STEPS:
         size = Size(min(inherited.pixels * _STEPS[value], _LARGEST_SIZE), None, inherited.absolute)
-    elif value and (found := _quantity(value, inherited.pixels, parent.root_size or MEDIUM)):
+    elif value and (amount := _quantity(value, inherited.pixels, parent.root_size or MEDIUM)):
         relative = value.endswith(("%", ")", *EMS)) and not value.endswith("rem")
-        size = Size(found.value, None, inherited.absolute or not relative)
+        size = Size(amount.value, None, inherited.absolute or not relative)
     if size.keyword is not None:
         scale = (_MONOSPACE_QUIRKS_SCALE if quirks else _MONOSPACE_SCALE) if monospace else _SCALE
         return size._replace(pixels=float(scale[size.keyword]))
@@ -204,11 +204,15 @@ def _weight(value: str | None, inherited: int) -> int:
         case "normal" | "bold":
             return 400 if value == "normal" else 700
         case "bolder":
-            return 400 if inherited < 350 else 700 if inherited < 550 else max(inherited, 900)
+            if inherited < 350:
+                return 400
+            return 700 if inherited < 550 else max(inherited, 900)
         case "lighter":
-            return min(inherited, 100) if inherited < 550 else 400 if inherited < 750 else 700
-    found = _quantity(value, MEDIUM, MEDIUM)
-    return round(found.value) if found else inherited
+            if inherited < 550:
+                return min(inherited, 100)
+            return 400 if inherited < 750 else 700
+    amount = _quantity(value, MEDIUM, MEDIUM)
+    return round(amount.value) if amount else inherited
 
 
 def _display(values: dict[str, str], parent: Computed) -> str:

@@ -18,7 +18,7 @@ from pagepith.core.styles.tokens import (
 )
 
 Truth = bool | None
-"""None for what a browser does not know: it stays unknown under `not`, and in the end does not hold."""
+"""None means unknown to the browser. It stays unknown under `not`, and in the end counts as false."""
 
 CONDITION_LENGTH = 4000
 """Longer conditions do not hold, which bounds what the caches keep."""
@@ -122,15 +122,19 @@ def _query(tokens: list[Token]) -> Truth:
 
 
 def _condition(tokens: list[Token], test: Callable[[Token], Truth]) -> Truth:
-    """Tests in brackets, joined by `not`, `and` or `or`."""
+    """Evaluate tests in brackets that are joined by `not`, `and` or `or`."""
     if len(tokens) == 2 and word(tokens[0]) == "not":
         holds = test(tokens[1])
         return None if holds is None else not holds
-    joints = set(map(word, tokens[1::2]))
-    if len(tokens) % 2 == 0 or joints not in (set(), {"and"}, {"or"}):
+    operators = set(map(word, tokens[1::2]))
+    if len(tokens) % 2 == 0 or operators not in (set(), {"and"}, {"or"}):
         return None
-    truths, decisive = list(map(test, tokens[::2])), joints == {"or"}
-    return decisive if decisive in truths else None if None in truths else not decisive
+    truths = list(map(test, tokens[::2]))
+    # One true test decides an `or`, and one false test decides an `and`.
+    decisive = operators == {"or"}
+    if decisive in truths:
+        return decisive
+    return None if None in truths else not decisive
 
 
 def _feature(token: Token) -> Truth:
@@ -145,8 +149,10 @@ def _feature(token: Token) -> Truth:
     if name in _SETTINGS:
         setting = _SETTINGS[name]
         return word(inner[-1]) == setting if inner[1:] else setting not in ("none", "no-preference")
-    if name not in _MEASURES or not inner[1:]:
-        return bool(_MEASURES[name]) if name in _MEASURES else None
+    if name not in _MEASURES:
+        return None
+    if not inner[1:]:
+        return bool(_MEASURES[name])
     amount = _amount(inner[2:])
     compare = _COMPARISONS[{"min-": ">=", "max-": "<="}.get(bound, "=")]
     return None if amount is None else bool(compare(_MEASURES[name], amount))
@@ -159,7 +165,7 @@ def _named(token: Token) -> tuple[str, str]:
 
 
 def _range(tokens: list[Token]) -> Truth:
-    """Such as `600px <= width < 900px`."""
+    """Evaluate a range such as `600px <= width < 900px`."""
     sides: list[list[Token]] = [[]]
     signs: list[str] = []
     for token in tokens:
@@ -178,8 +184,8 @@ def _range(tokens: list[Token]) -> Truth:
 
 def _amount(tokens: list[Token]) -> float | None:
     if len(tokens) == 3 and word(tokens[1]) == "/":
-        above, below = _amount(tokens[:1]), _amount(tokens[2:])
-        return above / below if above is not None and below else None
+        numerator, denominator = _amount(tokens[:1]), _amount(tokens[2:])
+        return numerator / denominator if numerator is not None and denominator else None
     if len(tokens) != 1:
         return None
     (token,) = tokens
@@ -187,8 +193,8 @@ def _amount(tokens: list[Token]) -> float | None:
         return _MEASURES.get(_named(token)[1])
     if token.type == "dimension" and token.lower_unit in _DOTS:
         return float(token.value * _DOTS[token.lower_unit])
-    found = quantity(token)
-    return found.value if found else None
+    length = quantity(token)
+    return length.value if length else None
 
 
 def _supported(token: Token) -> bool:

@@ -15,7 +15,7 @@ TEXT_PROPERTIES = frozenset(
 HIDING_PROPERTIES = frozenset({"display", "visibility", "all"})
 PROPERTIES = frozenset({*LONGHANDS, "font", "all"})
 VARIABLES = "--"
-"""Among the names of properties, stands for all custom properties."""
+"""In a set of property names, this stands for all custom properties."""
 
 VALUE_LENGTH = 2000
 """Longer values are passed over. No size or colour needs so many characters, and the caches keep values."""
@@ -66,7 +66,8 @@ class Reading(NamedTuple):
             if name.startswith(VARIABLES):
                 yield Declaration(name, value, bool(marks))
             elif "var(" in value.lower():
-                for longhand in _longhands_of(name := name.lower()):
+                name = name.lower()
+                for longhand in _longhands_of(name):
                     yield Declaration(longhand, value, bool(marks), name)
             else:
                 for longhand, part in longhands(name.lower(), self.normalise(value), quirks):
@@ -109,7 +110,7 @@ def _cssutils() -> Any:
 
 @lru_cache(maxsize=8192)
 def longhands(name: str, value: str, quirks: bool) -> tuple[tuple[str, str], ...]:
-    """What a declaration sets. Nothing if it is invalid, so that an earlier one still stands."""
+    """Return the longhands that a declaration sets. An invalid one sets none, so earlier values stand."""
     value = value.strip().lower()
     if value in WIDE_KEYWORDS:
         return tuple((longhand, value) for longhand in _longhands_of(name))
@@ -122,11 +123,13 @@ def longhands(name: str, value: str, quirks: bool) -> tuple[tuple[str, str], ...
 
 
 def _longhands_of(name: str) -> tuple[str, ...]:
-    return LONGHANDS if name == "all" else _FONT_LONGHANDS if name == "font" else (name,)
+    if name == "all":
+        return LONGHANDS
+    return _FONT_LONGHANDS if name == "font" else (name,)
 
 
 def _font(value: str) -> dict[str, str]:
-    """`[style] [weight] size [/ line height] family`."""
+    """Expand the `font` shorthand: `[style] [weight] size [/ line height] family`."""
     parts = {"font-size": "medium", "font-weight": "normal", "line-height": "normal", "font-family": "serif"}
     if value in _SYSTEM_FONTS:
         return parts | {"font-size": "16px"}

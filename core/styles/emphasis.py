@@ -1,6 +1,6 @@
 """Whether a block is bold, italic or centred, as far as its markup says.
 
-Word processors write these into the markup, and it is their pages that have no tags for headings.
+Word processors write these styles into the markup, and their pages are the ones that lack heading tags.
 """
 
 import re
@@ -31,13 +31,13 @@ class Emphasis(NamedTuple):
 def emphasis_of(outline: Outline, block: int) -> Emphasis:
     runs = range(outline.starts[block], outline.stops[block])
     nodes = dict.fromkeys(outline.run_nodes[run] for run in runs if _WORD.search(outline.runs[run]))
-    found = [_at_node(outline, node, outline.boxes[block]) for node in nodes] or [(False, False, False)]
-    is_bold, is_italic, is_link = map(all, zip(*found, strict=True))
-    return Emphasis(is_bold, is_italic, is_link, found[0][0])
+    by_node = [_at_node(outline, node, outline.boxes[block]) for node in nodes] or [(False, False, False)]
+    is_bold, is_italic, is_link = map(all, zip(*by_node, strict=True))
+    return Emphasis(is_bold, is_italic, is_link, by_node[0][0])
 
 
 def opens_bold(outline: Outline, block: int) -> bool:
-    """As in `emphasis_of`, which takes much longer on a block with many elements."""
+    """Whether a block's first word is bold. On a block with many elements, `emphasis_of` is much slower."""
     for run in range(outline.starts[block], outline.stops[block]):
         if _WORD.search(outline.runs[run]):
             return _at_node(outline, outline.run_nodes[run], outline.boxes[block])[0]
@@ -63,7 +63,7 @@ def _at_node(outline: Outline, node: int, box: int) -> tuple[bool, bool, bool]:
 
 
 def alignment_of(outline: Outline, block: int) -> str:
-    """Such as "center" or "right". It is "" where the markup near the block says nothing."""
+    """Return a block's alignment, such as "center" or "right", or "" if the markup near it gives none."""
     node = outline.boxes[block]
     for _ in range(_ALIGNING_ANCESTORS):
         element = outline.elements[node]

@@ -25,10 +25,10 @@ PERMALINK = Phrase("Dropped: this is a link to its own place in the page.")
 EDIT_LINK = Phrase("Dropped: this is a link for editing the page.")
 
 LONGEST_LABEL = 120
-"""Characters beyond which text that is off the screen is a slide or a panel, and no label."""
+"""Off-screen text with more characters than this is a slide or a panel, not a label."""
 
 LONGEST_EDIT_LINK = 8
-"""Words, as in "[edit | edit source]"."""
+"""An edit link, such as "[edit | edit source]", has at most this many words."""
 
 _HEADINGS = "h1, h2, h3, h4, h5, h6, dt, caption, figcaption, summary"
 _SIGN = re.compile(r"[#¶🔗⚓∞]|(?:copy |direct |permanent |perma|anchor )link\b.{0,80}", re.IGNORECASE)
@@ -41,7 +41,7 @@ _OFF_SCREEN = re.compile(
 )
 _OFF_SCREEN_RULE = (re.compile(rb"clip(?:-path)?\s*+:"), re.compile(rb": ?-(?:[0-9]{4,}px|[0-9]{3,}r?em)"))
 _UNCLIPPED = re.compile(r"clip\s*:\s*(?:auto|unset|initial)", re.IGNORECASE)
-# With its stylesheet lost, only the name of a class or the words themselves tell what was clipped.
+# If the stylesheet is lost, only a class name or the words themselves show that text is for screen readers.
 _SPOKEN_NAME = re.compile(
     r"(?<![a-z:])(?:sr-?only|screen[-_]?reader|visually[-_]?hidden|a11y-(?:hidden|text)"
     r"|assistive-text|element-invisible|show-for-sr|off-?screen)",
@@ -57,28 +57,30 @@ _MAYBE_SPOKEN = "a span, [style*=clip], [style*='-9'], [style*='-10'], " + ", ".
 
 
 def furniture(page: Page, outline: Outline, roots: Iterable[int]) -> dict[Phrase, list[int]]:
-    """The nodes under `roots` that are no content wherever they stand, by the reason. Any outline will do.
+    """Return the nodes under `roots` that are never content, grouped by reason. The outline may be partial.
 
-    Of hidden text this has the words in a block that shows. `closed_nodes` has whole blocks too.
+    Hidden text is included only where the rest of its block is shown. `closed_nodes` also gives the blocks
+    that are wholly hidden.
     """
-    found: dict[Phrase, list[int]] = defaultdict(list)
+    by_reason: dict[Phrase, list[int]] = defaultdict(list)
     hidden, clipped = closed_nodes(page, outline), _clipped(page, outline)
     for root in roots:
         inside, top = range(root, outline.ends[root]), outline.elements[root]
         for node in outline.outermost((hidden[root : inside.stop].nonzero()[0] + root).tolist()):
             if REPLACED in outline.elements[node].attrs:
-                found[MOVED].append(node)
+                by_reason[MOVED].append(node)
             elif is_in_shown_block(outline, hidden, node):
-                found[HIDDEN].append(node)
+                by_reason[HIDDEN].append(node)
         spoken = [*nodes_of(outline, filter(_is_spoken, top.select(_MAYBE_SPOKEN))), *clipped]
-        found[SPOKEN] += (node for node in spoken if node in inside and _is_label(outline, node))
-        found[PERMALINK] += nodes_of(outline, filter(_is_permalink, top.select("a[href*='#']")))
+        by_reason[SPOKEN] += (node for node in spoken if node in inside and _is_label(outline, node))
+        by_reason[PERMALINK] += nodes_of(outline, filter(_is_permalink, top.select("a[href*='#']")))
         boxes = map(_edit_box, top.select("a[href*=edit i]"))
-        found[EDIT_LINK] += nodes_of(outline, (box for box in boxes if box is not None))
-    return {reason: nodes for reason, nodes in found.items() if nodes}
+        by_reason[EDIT_LINK] += nodes_of(outline, (box for box in boxes if box is not None))
+    return {reason: nodes for reason, nodes in by_reason.items() if nodes}
 
 
 def is_in_shown_block(outline: Outline, hidden: NDArray[np.bool_], node: int) -> bool:
+    """Whether a node is wholly hidden, and lies in a single block that has other text that is shown."""
     blocks = outline.blocks_in(node)
     # `visibility` lets an element show inside a hidden one.
     if len(blocks) != 1 or not hidden[node : outline.ends[node]].all():
@@ -108,7 +110,10 @@ def _is_spoken(element: Element) -> bool:
 
 
 def _is_label(outline: Outline, node: int) -> bool:
-    """Not a separator, which keeps words apart, nor all that a cell says, nor a formula's MathML."""
+    """Whether a node is a short label that can be dropped.
+
+    These are not labels: a separator, which keeps words apart; the whole text of a cell; a formula's MathML.
+    """
     element, text = outline.elements[node], outline.text_in(node)
     if len(text) > LONGEST_LABEL or not re.search(r"\w", text) or element.select_one("math"):
         return False
@@ -117,14 +122,17 @@ def _is_label(outline: Outline, node: int) -> bool:
 
 
 def _is_permalink(link: Element) -> bool:
-    text, (address, _, name) = one_line(link.text), (link.attr("href") or "").partition("#")
+    text = one_line(link.text)
+    address, _, name = (link.attr("href") or "").partition("#")
     if _SIGN.fullmatch(text):
         return True
     if not _SIGN_IN_HEADING.fullmatch(text):
         return False
     # A footnote's marker or a linked picture has no words either, but it leads away.
-    is_own = any(name == each.attr("id") for each in lineage(link)[:3])
-    return (is_own and text == "§") or ((is_own or bool(text) or not address) and _is_beside_heading(link))
+    links_to_itself = any(name == element.attr("id") for element in lineage(link)[:3])
+    if links_to_itself and text == "§":
+        return True
+    return (links_to_itself or bool(text) or not address) and _is_beside_heading(link)
 
 
 def _edit_box(link: Element) -> Element | None:
@@ -135,7 +143,7 @@ def _edit_box(link: Element) -> Element | None:
         return None
     box = link
     for parent in lineage(link)[1:]:
-        has_words = any(isinstance(each, Text) and re.search(r"\w", each.data) for each in parent)
+        has_words = any(isinstance(child, Text) and re.search(r"\w", child.data) for child in parent)
         if has_words or parent.tag in BLOCK_TAGS:
             break
         box = parent
@@ -146,6 +154,6 @@ def _edit_box(link: Element) -> Element | None:
 def _is_beside_heading(element: Element) -> bool:
     """Whether it is in or next to a heading that has other words."""
     siblings = (*islice(element.previous_siblings, 2), *islice(element.next_siblings, 2))
-    near = (each for each in siblings if isinstance(each, Element) and each.matches(_HEADINGS))
+    near = (sibling for sibling in siblings if isinstance(sibling, Element) and sibling.matches(_HEADINGS))
     heading = element.closest(_HEADINGS) or next(near, None)
     return heading is not None and one_line(heading.text) != one_line(element.text)

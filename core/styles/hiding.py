@@ -23,7 +23,7 @@ _HIDING_RULE = (
     re.compile(rb"all(?<![\w-]all)\s*+:"),
 )
 _TAKES_ROOM = "td, th, tr, [role=row], [role$=cell], [role$=header]"
-"""An empty row or cell moves the others of its table, unless it is hidden."""
+"""These count even when empty: a row or cell moves the others in its table, unless it is hidden."""
 _INVISIBLE = ("hidden", "collapse")
 
 DisplayValues = dict[int, dict[str, str]]
@@ -74,7 +74,7 @@ def _variables(
     page: Page, outline: Outline, winners: dict[int, dict[str, Declaration]]
 ) -> dict[int, Variables]:
     """The variables of the nodes whose declarations use any. Only those that are used are looked for."""
-    uses = [(node, won.value) for node in winners for won in winners[node].values() if won.pending]
+    uses = [(node, winner.value) for node in winners for winner in winners[node].values() if winner.pending]
     if not uses:
         return {}
     nodes = sorted({above for node, _ in uses for above in (node, *outline.ancestors(node))})
@@ -88,7 +88,11 @@ def _variables(
         cascade.add_rules(search_for(names), nodes)
         searched |= names
         declared = {node: cascade.winners(cascade.reached.get(node, 0)) for node in nodes}
-        values = {own[name].value for own in declared.values() for name in own.keys() & searched}
+        values = {
+            declarations[name].value
+            for declarations in declared.values()
+            for name in declarations.keys() & searched
+        }
         wanted.update(*map(names_in, values))
     variables = {-1: Variables({})}
     for node in nodes:
@@ -97,10 +101,12 @@ def _variables(
 
 
 def _values(winners: dict[int, dict[str, Declaration]], variables: dict[int, Variables]) -> DisplayValues:
-    none = Variables({})
+    no_variables = Variables({})
     return {
-        node: {name: variables.get(node, none).value_of(won) for name, won in own.items()}
-        for node, own in winners.items()
+        node: {
+            name: variables.get(node, no_variables).value_of(winner) for name, winner in declarations.items()
+        }
+        for node, declarations in winners.items()
     }
 
 

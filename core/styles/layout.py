@@ -20,7 +20,7 @@ _DECLARATION = re.compile(rf";\s*+({'|'.join(_PROPERTIES.split())})(?:-line)?\s*
 
 
 class _Keywords(Reading):
-    """Takes values as they are written, since they are only compared with keywords."""
+    """Reads values as they are written, since they are only compared with keywords."""
 
     def _read(self, body: str, quirks: bool) -> Iterator[Declaration]:
         for name, value, important in _DECLARATION.findall(";" + body.lower()):

@@ -24,7 +24,7 @@ _PIXELS = {"px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 /
     kind + side: size / 100 for kind in ("v", "sv", "lv", "dv", "cq") for side, size in _VIEWPORT.items()
 }
 EMS = {"em": 1.0, "ex": 0.5, "ch": 0.5, "ic": 1.0, "cap": 0.7, "lh": 1.2}
-"""All but `em` depend on the font's shapes; these are the values that CSS gives where those are unknown."""
+"""The size of each font-relative unit in `em`. These are CSS's defaults for a font of unknown shape."""
 
 
 class Quantity(NamedTuple):
@@ -35,10 +35,10 @@ class Quantity(NamedTuple):
 def quantity(token: Token, em: float = MEDIUM, rem: float = MEDIUM) -> Quantity | None:
     """A length in pixels, or a number; None if the token is neither. Percentages are of `em`."""
     try:
-        found = _Reader(em, rem).value(token)
+        result = _Reader(em, rem).value(token)
     except (ValueError, ArithmeticError):
         return None
-    return found if math.isfinite(found.value) else None
+    return result if math.isfinite(result.value) else None
 
 
 class _Reader(NamedTuple):

@@ -84,7 +84,11 @@ def in_quirks_mode(page: Page) -> bool:
 @lru_cache(maxsize=64)
 def _is_quirky(name: str, public: str | None, system: str | None) -> bool:
     # The parser knows which doctypes mean quirks mode, and shows it only by ignoring the case of classes.
-    kind = "PUBLIC" if public is not None else "SYSTEM" if system is not None else ""
+    kind = ""
+    if public is not None:
+        kind = "PUBLIC"
+    elif system is not None:
+        kind = "SYSTEM"
     identifiers = " ".join(f'"{identifier}"' for identifier in (public, system) if identifier is not None)
     return parse_html(f"<!DOCTYPE {name} {kind} {identifiers}><p class=A>").select_one(".a") is not None
 
@@ -105,8 +109,8 @@ def presentational(outline: Outline) -> Iterator[tuple[str, list[int]]]:
 
 def _font(colour: str | None, size: str | None, face: str | None) -> str:
     declarations = []
-    if found := legacy_colour(colour or ""):
-        declarations.append(f"color:{found}")
+    if parsed := legacy_colour(colour or ""):
+        declarations.append(f"color:{parsed}")
     if number := _FONT_SIZE.match(size or ""):
         step = int(number[1] + number[2]) + (_MEDIUM_FONT_SIZE if number[1] else 0)
         declarations.append(f"font-size:{KEYWORD_SIZES[min(max(step, 1), len(KEYWORD_SIZES) - 1)]}")
@@ -121,7 +125,7 @@ def style_attributes(outline: Outline, selector: str) -> dict[str, list[int]]:
     written: dict[str, list[int]] = {}
     for node in nodes_matching(outline, selector):
         written.setdefault(elements[node].attr("style") or "", []).append(node)
-    found: dict[str, list[int]] = {}
+    by_style: dict[str, list[int]] = {}
     for text, nodes in written.items():
-        found.setdefault(plain(text), []).extend(nodes)
-    return found
+        by_style.setdefault(plain(text), []).extend(nodes)
+    return by_style

@@ -16,22 +16,23 @@ from pagepith.core.page.revealing import DEEPEST, REPLACED
 from pagepith.core.styles.hiding import hidden_by, hiding_values
 
 WAITING_BODY = 10
-"""A hidden element with this many times the prose that shows is the page's body, and no rival to it."""
+"""A hidden element with over this many times the shown prose is the page's body, waiting for a script."""
 
 LONGEST_LABEL, LONGEST_TAB = 160, 40
-"""Characters on what opens a part of an accordion, and on a tab."""
+"""The most characters in the label of an accordion's part, and in the label of a tab."""
 
 NEARBY = 24
-"""Siblings that are looked at on each side, which keeps a page of thousands linear."""
+"""Only this many siblings are checked on each side, so that thousands of siblings take linear time."""
 
 _POINTERS = ("aria-controls", "data-target", "data-bs-target", "href")
 _CONTROLS = "[aria-controls], [data-target], [data-bs-target], a[href^='#']"
+_OPENING_LINKS = "li > a, [role], [aria-expanded], [data-toggle], [data-bs-toggle]"
 _POPUPS = (
     "dialog, nav, [popover], [aria-modal], [role$=dialog], [role=menu], [role=tooltip], [role=navigation]"
 )
 _OPENS_POPUP = "[aria-haspopup]:not([aria-haspopup=false]), [data-toggle=modal], [data-bs-toggle=modal]"
 _GRID_PARTS = "[role=row], [role$=cell], [role$=header]"
-"""These stand among their like as tabs do, but are not tabs."""
+"""These have similar siblings, as tabs do, but are not tabs."""
 _SPOILERS = "[class*=spoiler i], [class*=spoiler i] > *"
 """A forum hides these until the reader clicks, and they are part of their post."""
 _LABELS = "button, label, [role=button], [onclick], h2, h3, h4, h5, h6, dt"
@@ -57,7 +58,8 @@ def _whole_page(page: Page) -> tuple[NDArray[np.bool_], dict[int, Element | None
 
 
 def _opened(page: Page, outline: Outline) -> tuple[NDArray[np.bool_], dict[int, Element | None]]:
-    found: dict[int, Element | None] = {}
+    """Return which nodes stay hidden, and the nodes that a reader can open, each with its control."""
+    openable: dict[int, Element | None] = {}
     values = hiding_values(page, outline)
     hidden = hidden_by(outline, values)
     tops = outline.outermost(hidden.nonzero()[0].tolist())
@@ -76,7 +78,7 @@ def _opened(page: Page, outline: Outline) -> tuple[NDArray[np.bool_], dict[int, 
                 control.matches(_OPENS_POPUP) or hidden[outline.nodes.get(control, 0)]
             )
             if is_usable or _is_tab(element) or element.matches(_SPOILERS):
-                found[node] = control
+                openable[node] = control
                 opened.append(node)
             elif node == body:
                 opened.append(node)
@@ -86,7 +88,7 @@ def _opened(page: Page, outline: Outline) -> tuple[NDArray[np.bool_], dict[int, 
         values |= {node: {} for node in opened}
         hidden = hidden_by(outline, values)
         tops = sorted(set(outline.outermost(hidden.nonzero()[0].tolist())).difference(tops))
-    return hidden, found
+    return hidden, openable
 
 
 def _waiting_body(outline: Outline, tops: list[int]) -> int | None:
@@ -98,7 +100,7 @@ def _waiting_body(outline: Outline, tops: list[int]) -> int | None:
     body = max(sizes, key=sizes.__getitem__, default=None)
     if body is None or not sizes[body]:
         return None
-    # Nothing but a fade-in needs both: either alone would hide the element.
+    # Either property alone would hide the element, so a style with both is the start of a fade-in.
     style = (outline.elements[body].attr("style") or "").lower()
     fades_in = "visibility" in style and "opacity" in style
     shown = prose(range(len(outline.texts))) - sum(sizes.values())
@@ -111,16 +113,16 @@ def _whole_blocks(outline: Outline, node: int) -> range:
 
 
 def _controls(page: Page) -> dict[str, Element]:
-    """By id, the first element that points at it."""
-    return {
-        name.removeprefix("#"): control
-        for control in reversed(page.root.select(_CONTROLS))
-        for pointer in _POINTERS
-        if pointer != "href"
-        or control.matches("li > a, [role], [aria-expanded], [data-toggle], [data-bs-toggle]")
-        for name in (control.attr(pointer) or "").split()
-        if name != "#"
-    }
+    """Map each id to the first element that points at it."""
+    controls = {}
+    for control in reversed(page.root.select(_CONTROLS)):
+        for pointer in _POINTERS:
+            if pointer == "href" and not control.matches(_OPENING_LINKS):
+                continue
+            for name in (control.attr(pointer) or "").split():
+                if name != "#":
+                    controls[name.removeprefix("#")] = control
+    return controls
 
 
 def _accordion_label(element: Element) -> Element | None:
@@ -142,28 +144,33 @@ def _accordion_label(element: Element) -> Element | None:
 
 
 def _is_tab(element: Element) -> bool:
-    """A tab by its role, or one of several like containers after a strip with a short label for each."""
+    """Whether an element is a tab panel.
+
+    Either its role says so, or it is one of several similar containers after a strip with a short label for
+    each.
+    """
     if element.attr("role") == "tabpanel":
         return True
     if element.tag not in _PANEL_TAGS or not (twins := _twins(element)):
         return False
     before = chain(islice(element.previous_siblings, NEARBY), (element.parent or element).previous_siblings)
-    strip = next((each for each in _with_text(before) if each not in twins), None)
+    strip = next((sibling for sibling in _with_text(before) if sibling not in twins), None)
     labels = list(islice(strip.stripped_strings, NEARBY)) if strip else []
     return len(labels) == len(twins) + 1 and all(1 < len(label) <= LONGEST_TAB for label in labels)
 
 
 def _twins(element: Element) -> list[Element]:
+    """Return the nearby siblings that have the same tag and classes."""
     kind, near = _kind(element), (element.previous_siblings, element.next_siblings)
-    siblings = (each for side in near for each in islice(side, NEARBY) if isinstance(each, Element))
-    return [each for each in siblings if each.tag == element.tag and _kind(each) == kind]
+    siblings = (sibling for side in near for sibling in islice(side, NEARBY) if isinstance(sibling, Element))
+    return [sibling for sibling in siblings if sibling.tag == element.tag and _kind(sibling) == kind]
 
 
 def _with_text(nodes: Iterable[Node]) -> Iterator[Element]:
     elements = (node for node in islice(nodes, NEARBY) if isinstance(node, Element))
-    return (each for each in elements if each.tag not in SILENT_TAGS and each.text.strip())
+    return (element for element in elements if element.tag not in SILENT_TAGS and element.text.strip())
 
 
 def _kind(element: Element) -> list[str]:
-    """Its tag and classes, less those that tell a state."""
+    """Return an element's tag and classes, without the classes that name a state such as "active"."""
     return [element.tag, *(name for name in (element.attr("class") or "").split() if not _STATE.search(name))]

@@ -55,7 +55,7 @@ class Styles:
         pairs, places = np.unique(blocks * kinds + ids, return_inverse=True)
         firsts = pairs.searchsorted(np.arange(len(outline.texts)) * kinds)
         weights = np.bincount(places, lengths).astype(np.intp)
-        # Of equals, the style that the page has first, which is usually that of the element around.
+        # A tie goes to the style that comes first in the page, usually that of the enclosing element.
         best = np.maximum.reduceat(weights * kinds + (kinds - 1 - pairs % kinds), firsts)
         return np.asarray(kinds - 1 - best % kinds)
 
@@ -91,7 +91,10 @@ def markup_groups(page: Page) -> NDArray[np.intp]:
 
 
 def _inherit(cascade: Cascade, every_node: bool) -> Styles:
-    """Walk down the tree. Unless `every_node`, one with no declarations simply has its parent's style."""
+    """Compute styles from the root down.
+
+    Unless `every_node` is set, a node with no declarations simply takes its parent's style.
+    """
     states = [(Computed(), Variables({}))]
     numbers = {states[0]: 0}
     steps: dict[tuple[int, int], int] = {}
@@ -99,13 +102,14 @@ def _inherit(cascade: Cascade, every_node: bool) -> Styles:
     sets, parents, ends = cascade.sets(), outline.parents, outline.ends
     # The extra place at the end is where the root finds its parent, -1.
     node_states = array("q", [0]) * (len(parents) + 1)
-    for node in range(len(parents)) if every_node else sorted(sets):
+    nodes = range(len(parents)) if every_node else sorted(sets)
+    for node in nodes:
         step = above, number = node_states[parents[node]], sets.get(node, 0)
         if step not in steps:
-            found = _step(*states[above], cascade.winners(number), cascade.quirks)
-            steps[step] = numbers.setdefault(found, len(states))
+            state = _step(*states[above], cascade.winners(number), cascade.quirks)
+            steps[step] = numbers.setdefault(state, len(states))
             if steps[step] == len(states):
-                states.append(found)
+                states.append(state)
         if every_node:
             node_states[node] = steps[step]
         elif steps[step] != above:

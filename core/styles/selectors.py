@@ -23,7 +23,7 @@ SEARCHES_WORTH_AN_INDEX = 8
 """Indexing a page's names costs about as much as searching the whole page this many times."""
 
 SELECTOR_STEPS = 20
-"""Finding the elements to try costs about as much as trying this many."""
+"""Finding the elements to try for a selector costs about as much as trying this many elements."""
 
 FEW_NODES = 256
 """The longest list of elements to try that is made for one selector alone."""
@@ -36,7 +36,7 @@ _PSEUDO_ELEMENT = re.compile(
     r"(?<!\\):(?::|(?:before|after|first-line|first-letter)(?![\w-]))", re.IGNORECASE
 )
 _OTHER_BROWSER = re.compile(r"(?<!\\):-(?:moz|ms|o)-", re.IGNORECASE)
-# What a browser knows and turbohtml does not, and what each comes to on a page that nobody has touched.
+# Pseudo-classes that a browser knows and turbohtml does not. `_known_state` replaces them.
 _UNKNOWN_STATE = re.compile(
     r"(?<![\\:]):(?:(defined|valid|in-range)|(-webkit-any-link)|(-webkit-any(?=\())|host(?:-context)?(?:\([^()]*\))?"
     r"|-webkit-[\w-]+|invalid|out-of-range|indeterminate|placeholder-shown|popover-open|open)(?![\w-])"
@@ -53,7 +53,7 @@ class Selector(NamedTuple):
 
 
 def selectors_in(text: str) -> list[Selector]:
-    found = []
+    selectors = []
     for selector, outer in _split(text):
         key, names = "", []
         for part in _PART.findall(outer.lower()):
@@ -64,18 +64,18 @@ def selectors_in(text: str) -> list[Selector]:
                 key = ""
             elif part[0] != ":" and "\\" not in part:
                 key = part
-        found.append(Selector(selector, key, names))
-    return found
+        selectors.append(Selector(selector, key, names))
+    return selectors
 
 
 def nested(outer: str, inner: str) -> str:
-    """The selectors of a rule nested in another, written out; none if it is no rule."""
+    """Write out the selectors of a nested rule in full. Return "" if it is not a rule, or is too long."""
     if inner.startswith("--") or (inner.count("&") + inner.count(",") + 1) * len(outer) > NESTED_LENGTH:
         return ""
     single, written = len(_split(outer)) == 1, []
     for selector, _ in _split(inner.replace(":scope", "&")):
         whole = selector if "&" in selector and selector[0] not in ">+~" else f"& {selector}"
-        # Left bare, the parent's names still tell which pages and elements to try.
+        # Outside `:is()`, the parent's names can still be used to choose which elements to try.
         if single and whole[0] == "&":
             whole = outer + whole[1:]
         written.append(_PARENT.sub(lambda found: found[1] or f":is({outer})", whole))
@@ -111,12 +111,17 @@ def _known(selector: str) -> str:
         return selector
     if _PSEUDO_ELEMENT.search(selector):
         return ":not(*)"
-    return _UNKNOWN_STATE.sub(
-        lambda state: (
-            ":nth-child(n)" if state[1] else ":link" if state[2] else ":is" if state[3] else ":hover"
-        ),
-        selector,
-    )
+    return _UNKNOWN_STATE.sub(_known_state, selector)
+
+
+def _known_state(state: re.Match[str]) -> str:
+    """Return a pseudo-class that matches the same elements on a page that nobody has touched."""
+    always_true, any_link, any_of = state.groups()
+    if always_true:
+        return ":nth-child(n)"
+    if any_link:
+        return ":link"
+    return ":is" if any_of else ":hover"
 
 
 class SelectorMatcher:
@@ -126,7 +131,7 @@ class SelectorMatcher:
         self._outline = outline
         self._whole = among is None and not outline.partial
         self._among = range(len(outline.tags)) if among is None else list(among)
-        self._found: dict[str, list[int]] = {}
+        self._matched: dict[str, list[int]] = {}
         self._steps = 0
 
     def match(self, lists: Sequence[list[Selector]]) -> list[tuple[int, Specificity, list[int]]]:
@@ -138,20 +143,21 @@ class SelectorMatcher:
         trials = []
         for place, selectors in enumerate(lists):
             for number, selector in enumerate(selectors):
-                if candidates := self._candidates(selector, index) if indexed else self._among:
+                candidates = self._candidates(selector, index) if indexed else self._among
+                if candidates:
                     self._spend(len(candidates))
                     trials.append((place, number, candidates))
         matches = []
-        weighed: dict[int, list[Specificity]] = {}
+        specificities: dict[int, list[Specificity]] = {}
         for place, number, candidates in trials:
             # Raised for a selector that is invalid, too long or too deep. It voids its whole list.
             with suppress(ValueError, RecursionError):
                 if nodes := self._nodes(lists[place][number].text, candidates):
-                    if place not in weighed:
-                        weighed[place] = []
-                        weighed[place] = css_specificity(",".join(_known(s.text) for s in lists[place]))
-                    if number < len(weighed[place]):
-                        matches.append((place, weighed[place][number], nodes))
+                    if place not in specificities:
+                        specificities[place] = []
+                        specificities[place] = css_specificity(",".join(_known(s.text) for s in lists[place]))
+                    if number < len(specificities[place]):
+                        matches.append((place, specificities[place][number], nodes))
         return matches
 
     def _spend(self, steps: int) -> None:
@@ -182,33 +188,35 @@ class SelectorMatcher:
         return [nodes[place] for place in chain(*under)] if sum(map(len, under)) <= FEW_NODES else nodes
 
     def _nodes(self, text: str, candidates: Sequence[int]) -> list[int]:
-        if text not in self._found:
+        if text not in self._matched:
             selector, elements = _known(text), self._outline.elements
             if self._whole and len(candidates) == len(elements):
-                self._found[text] = nodes_matching(self._outline, selector)
+                self._matched[text] = nodes_matching(self._outline, selector)
             else:
-                self._found[text] = [node for node in candidates if elements[node].matches(selector)]
-        return self._found[text]
+                self._matched[text] = [node for node in candidates if elements[node].matches(selector)]
+        return self._matched[text]
 
     def _index(self, lists: Sequence[list[Selector]]) -> dict[str, list[int]]:
         """The nodes of each tag, class and id that the selectors name. In lower case, for quirks mode."""
-        wanted = {name for selectors in lists for one in selectors for name in (one.key, *one.names)}
+        wanted = {name for selector in chain(*lists) for name in (selector.key, *selector.names)}
         among, outline, elements = self._among, self._outline, self._outline.elements
         index: dict[str, list[int]] = defaultdict(list, outline.by_tag if self._whole else {})
-        for node in () if self._whole else among:
-            index[outline.tags[node]].append(node)
-        # This runs for every page with a stylesheet, so only the nodes that are wanted reach a loop of ours.
+        if not self._whole:
+            for node in among:
+                index[outline.tags[node]].append(node)
+        # This runs for every page with a stylesheet, so only the wanted nodes reach a Python loop.
         for mark, attribute in (".", "class"), ("#", "id"):
             if names := {name[1:] for name in wanted if name.startswith(mark)}:
                 unread = map(Element.attr, map(elements.__getitem__, among), repeat(attribute))
                 values = outline.classes if self._whole and mark == "." else list(unread)
-                found = {
+                names_by_value = {
                     value: hits
                     for value in set(values)
                     if value and (hits := names.intersection(_names_in(value.lower(), mark)))
                 }
-                for node, value in compress(zip(among, values, strict=True), map(found.__contains__, values)):
-                    for name in found[value or ""]:
+                is_wanted = map(names_by_value.__contains__, values)
+                for node, value in compress(zip(among, values, strict=True), is_wanted):
+                    for name in names_by_value[value or ""]:
                         index[mark + name].append(node)
         return index
 
@@ -226,11 +234,11 @@ def nodes_matching(outline: Outline, selector: str) -> list[int]:
 
 def nodes_of(outline: Outline, elements: Iterable[Element]) -> list[int]:
     """The nodes of elements that come in reading order."""
-    found = list(elements)
-    if len(found) > SEARCHES_WORTH_AN_INDEX:
-        return [node for node in map(outline.nodes.get, found) if node is not None]
+    listed = list(elements)
+    if len(listed) > SEARCHES_WORTH_AN_INDEX:
+        return [node for node in map(outline.nodes.get, listed) if node is not None]
     nodes = [0]
-    for element in found:
+    for element in listed:
         with suppress(ValueError):  # The inside of an `svg` or the head has no nodes.
             nodes.append(outline.elements.index(element, nodes[-1]))
     return nodes[1:]

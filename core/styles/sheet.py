@@ -22,7 +22,7 @@ Search = tuple[re.Pattern[bytes], ...]
 """Patterns for lower-case text. Several that each open with a literal are quicker than one with branches."""
 
 NESTING = 32
-"""Blocks in blocks. Real sheets stay under ten, and deeper ones are passed over."""
+"""Blocks that are nested deeper than this are ignored. Real sheets stay under ten."""
 
 _OPAQUE = re.compile(
     r"""/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?"""
@@ -50,7 +50,7 @@ class StyleRule(NamedTuple):
     layer: Layer
     position: int
     readings: dict[object, tuple[Declaration, ...]]
-    """What cascades have made of the body, kept for the site's other pages."""
+    """The body's declarations as each kind of cascade has read them, cached for the site's other pages."""
 
 
 class Mention(NamedTuple):
@@ -62,7 +62,7 @@ class Mention(NamedTuple):
 
 
 class _Context(NamedTuple):
-    """What the blocks around some declarations say of them."""
+    """The selectors and layer that the enclosing blocks give to some declarations."""
 
     selectors: str
     layer: Layer
@@ -103,7 +103,7 @@ class Stylesheet:
     def rules(self, search: Search) -> list[StyleRule]:
         """The rules in which a search finds something, in order."""
         if search not in self._rules:
-            # A comment can stand inside what is searched for, so only a sheet with none is ruled out unread.
+            # A comment can split the text that is searched for, so a sheet with comments is always read.
             wanted = b"/*" in self._raw or any(pattern.search(self._raw) for pattern in search)
             self._rules[search] = self._blocks.rules(search) if wanted else []
         return self._rules[search]
@@ -111,8 +111,8 @@ class Stylesheet:
     @cached_property
     def mentions(self) -> list[Mention]:
         """The sheet's imports and layers, in order."""
-        found = self._blocks.imports() + self._blocks.layers() if _MENTION.search(self._raw) else []
-        return sorted(found, key=itemgetter(0))
+        mentions = self._blocks.imports() + self._blocks.layers() if _MENTION.search(self._raw) else []
+        return sorted(mentions, key=itemgetter(0))
 
     @cached_property
     def registered(self) -> dict[bool, str]:
@@ -165,8 +165,8 @@ class _Blocks:
     def imports(self) -> list[Mention]:
         imports, head = [], self._stretch(0)
         for statement in _LEADING.finditer(head, 0, _skip_statements(head + ";")):
-            if statement[1].lower() == "import" and (found := import_conditions(statement[2])):
-                reference, name = found
+            if statement[1].lower() == "import" and (target := import_conditions(statement[2])):
+                reference, name = target
                 layer = () if name is None else self._layer_named(name, statement.start())
                 imports.append(Mention(statement.start(), layer, reference))
         return imports
@@ -181,15 +181,14 @@ class _Blocks:
         return layers
 
     def registered(self) -> dict[bool, str]:
-        found: dict[bool, list[str]] = {True: [], False: []}
+        by_inheritance: dict[bool, list[str]] = {True: [], False: []}
         for stretch in sorted({self._stretch_at(hit.start()) for hit in _PROPERTY.finditer(self._folded)}):
             if self._context_of(stretch) and self._depths[stretch + 1] > self._depths[stretch]:
                 name, body = self._stretch(stretch).split()[-1], self._stretch(stretch + 1)
                 initial = _INITIAL_VALUE.search(body)
-                found[not _NOT_INHERITED.search(body)].append(
-                    f"{name}:{initial[1] if initial else 'initial'}"
-                )
-        return {inherited: ";".join(declarations) for inherited, declarations in found.items()}
+                is_inherited = not _NOT_INHERITED.search(body)
+                by_inheritance[is_inherited].append(f"{name}:{initial[1] if initial else 'initial'}")
+        return {inherited: ";".join(declarations) for inherited, declarations in by_inheritance.items()}
 
     def _stretch_at(self, place: int) -> int:
         return bisect_left(self._places, place) - 1
@@ -201,7 +200,7 @@ class _Blocks:
         return tuple(name.strip().split(".")[:NESTING]) if name.strip() else (f"{id(self)} {place}",)
 
     def _context_of(self, stretch: int) -> _Context | None:
-        """None where the declarations of a stretch apply to nothing."""
+        """Return the context of a stretch, or None if its declarations apply to nothing."""
         depth = self._depths[stretch]
         if depth > NESTING:
             return None

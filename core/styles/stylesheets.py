@@ -18,10 +18,10 @@ from pagepith.core.styles.sheet import Layer, Stylesheet
 from pagepith.core.urls import resource_address
 
 CACHE_BYTES = 8 * limits.MEGABYTE
-"""The CSS whose compiled form is kept: that of a dozen heavy sites."""
+"""The cache keeps the compiled form of this much CSS, which is enough for a dozen heavy sites."""
 
 SHEET_OVERHEAD = 1000
-"""What even an empty sheet is taken to weigh in the cache."""
+"""Each sheet counts for this many extra bytes in the cache, so that empty sheets have a size too."""
 
 Rank = tuple[int, ...]
 _UNLAYERED = limits.STYLESHEET_BYTES

@@ -1,4 +1,4 @@
-"""Short pieces of CSS as tinycss2's tokens."""
+"""Short fragments of CSS as tinycss2's tokens."""
 
 from typing import Any
 
@@ -6,11 +6,11 @@ Token = Any
 """A node of `tinycss2.ast`, which has no type annotations."""
 
 BRACKETS = 64
-"""More than any real value or condition has, and few enough that reading one never recurses too deep."""
+"""The most brackets in a text that is read. No real value has so many, and more could recurse too deep."""
 
 
 def css_tokens(text: str) -> list[Token]:
-    """Without white space; none if the text is too involved."""
+    """Return a text's tokens without white space or comments, or none if the text is too complex."""
     from tinycss2 import parse_component_value_list
 
     if text.count("(") + text.count("[") > BRACKETS:

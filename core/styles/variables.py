@@ -6,7 +6,7 @@ from typing import Self
 from pagepith.core.styles.declarations import VALUE_LENGTH, VARIABLES, Declaration, longhands
 
 REFERENCES = 48
-"""Variables that refer to variables, one after another. A longer chain counts as a cycle."""
+"""The longest chain of variables that refer to one another. A longer chain counts as a cycle."""
 
 _VAR = re.compile(r"var\(\s*([^\s,()]+)\s*", re.IGNORECASE)
 _BRACKET = re.compile(r"[()]")
@@ -38,13 +38,13 @@ class Variables:
         done, place = "", 0
         while reference := _VAR.search(value, place):
             end = _closing(value, reference.end())
-            found = self._value(reference[1], depth + 1) if depth < REFERENCES else None
-            if found is None and depth < REFERENCES and value.startswith(",", reference.end()):
-                found = self.substitute(value[reference.end() + 1 : end], depth + 1)
-            if found is None or len(done) + len(found) > VALUE_LENGTH:
+            replacement = self._value(reference[1], depth + 1) if depth < REFERENCES else None
+            if replacement is None and depth < REFERENCES and value.startswith(",", reference.end()):
+                replacement = self.substitute(value[reference.end() + 1 : end], depth + 1)
+            if replacement is None or len(done) + len(replacement) > VALUE_LENGTH:
                 return None
             # The spaces keep `var(--n)px` from turning into a length.
-            done, place = f"{done}{value[place : reference.start()]} {found} ", end + 1
+            done, place = f"{done}{value[place : reference.start()]} {replacement} ", end + 1
         return (done + value[place:]).strip()
 
     def _value(self, name: str, depth: int) -> str | None:
@@ -54,7 +54,7 @@ class Variables:
             if written in ("inherit", "unset"):
                 owner = owner._inherited
             else:
-                # A cycle comes back to this, and finds no value.
+                # Store None first, so that a cycle of references finds no value and ends.
                 owner._resolved[name] = None
                 owner._resolved[name] = None if written == "initial" else owner.substitute(written, depth)
         return self._resolved.setdefault(name, owner._resolved[name] if owner else None)
@@ -66,7 +66,7 @@ def names_in(value: str) -> list[str]:
 
 
 def _closing(value: str, start: int) -> int:
-    """Where the bracket closes that is open at `start`."""
+    """Return the position of the bracket that closes the one that is open at `start`."""
     depth = 1
     for bracket in _BRACKET.finditer(value, start):
         depth += 1 if bracket[0] == "(" else -1
