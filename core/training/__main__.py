@@ -19,7 +19,7 @@ EPOCHS = 12
 def train(
     pages: list[Labelled], folds: int, epochs: int, seeds: int
 ) -> tuple[Model, list[list[HeldOutResult]]]:
-    """Seed 0 fitted to all the pages, and for each seed the pages' results when their fold is left out."""
+    """Return a model fitted to all the pages with seed 0, and each seed's cross-validated results."""
     from pagepith.core.training.fitting import fit, fit_without
 
     _say(f"Reading {len(pages)} pages")
@@ -62,8 +62,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     model.save(options.output)
     for held in sorted(held_out[0], key=lambda held: held.f1)[: options.worst]:
         print(f"  {held.labelled.collection} {held.labelled.id} {held.f1:.3f}")
-    for name, own in figures.items():
-        print(f"{name:8}", *(f"{key} {round(value, 3)}" for key, value in own.items()), sep="  ")
+    for name, set_figures in figures.items():
+        print(f"{name:8}", *(f"{key} {round(value, 3)}" for key, value in set_figures.items()), sep="  ")
 
 
 def _say(step: str) -> None:

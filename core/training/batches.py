@@ -24,7 +24,7 @@ FOREIGN_PAGES = 0.3
 UNNAMED_PAGES = 0.15
 """The share of pages shown with no class or id, as one with generated names would be."""
 
-# What each link of a graph counts in, and so what it is moved by when pages are put side by side.
+# The fields of a graph that hold block numbers or container numbers. They are shifted when pages are joined.
 _BLOCK_LINKS = (
     "previous following heading section_stops by_pattern pattern_starts pattern_stops starts stops".split()
 )
@@ -60,20 +60,19 @@ class Batcher:
         self._is_tag[vocabulary.numbers(tags | NAME_FLAG)] = True
 
     def batch(self, examples: Sequence[TrainingExample], random: np.random.Generator | None) -> Batch:
-        """Without a random generator, nothing is dropped."""
+        """Join examples into one batch. Without a random generator, no token is dropped."""
         graphs = [example.graph for example in examples]
         blocks = np.cumsum([0, *(len(graph.blocks) for graph in graphs)])
         containers = np.cumsum([0, *(len(graph.containers) for graph in graphs)])
         shifts = dict.fromkeys(_BLOCK_LINKS, blocks) | dict.fromkeys(_CONTAINER_LINKS, containers)
         shifts["tour_steps"] = 2 * containers
-        joined = {
-            name: np.concatenate(
-                [values + shifts[name][at] for at, values in enumerate(own)] if name in shifts else own
-            )
-            for name, own in zip(Graph._fields, zip(*graphs, strict=True), strict=True)
-        }
+        joined = {}
+        for name, by_page in zip(Graph._fields, zip(*graphs, strict=True), strict=True):
+            if name in shifts:
+                by_page = tuple(values + shifts[name][at] for at, values in enumerate(by_page))
+            joined[name] = np.concatenate(by_page)
         bags = zip(*(self._tokens(example, random) for example in examples), strict=True)
-        words, block_names, container_names = (_bags(own) for own in bags)
+        words, block_names, container_names = map(_bags, bags)
         return Batch(
             Graph(**joined),
             words,
@@ -94,7 +93,7 @@ class Batcher:
         words, names = self.vocabulary.numbers(wording.word_keys), self.vocabulary.numbers(wording.name_keys)
         if random:
             words *= random.random(len(words)) >= (1 if random.random() < FOREIGN_PAGES else TOKEN_DROPOUT)
-            # A name goes from the whole page at once, or its copies would stand in for it.
+            # A name is dropped from the whole page at once, or its other copies would stand in for it.
             lost = random.random(len(self._is_tag)) < (
                 1 if random.random() < UNNAMED_PAGES else TOKEN_DROPOUT
             )
@@ -114,5 +113,5 @@ def _known(numbers: Integers, rows: Integers, size: int) -> tuple[Integers, Inte
 
 
 def _bags(pages: Sequence[tuple[Integers, Integers, Matrix]]) -> Bags:
-    numbers, counts, weights = (np.concatenate(own) for own in zip(*pages, strict=True))
+    numbers, counts, weights = (np.concatenate(arrays) for arrays in zip(*pages, strict=True))
     return Bags(numbers, counts.cumsum() - counts, weights)

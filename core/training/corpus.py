@@ -33,7 +33,7 @@ MEASURED_SET = "daniel"
 """Scored beside the others, and never trained on: its terms do not allow it."""
 
 SITE_BUCKETS = 256
-"""Sites that share a fold among this many share one among any number."""
+"""Sites that share a fold among this many folds also share one among any other number."""
 
 _WORD = re.compile(f"[{HAN_AND_KANA}]|[^\\W{HAN_AND_KANA}]+")
 

@@ -22,24 +22,29 @@ SHORTENED = 0.6
 """The share of articles that are cut short."""
 
 SHORT_STORY_WORDS = (40, 300)
-"""The range of a story that has been cut short."""
+"""A story that is cut short keeps a number of words in this range."""
 
 CUT_SHARES = (0.05, 0.15, 0.3)
-"""The chance that each container is cut, of which one is drawn for a page."""
+"""One of these is drawn for each page, as the chance that each of its containers is cut."""
 
 
 def cropped_pages(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
     """Copies of the real pages, more of those in the small sets. Each keeps its page's site."""
     random = Random(0)
     for example in examples:
-        copies = 0 if example.labelled.passages else int(TRAINING_SETS[example.labelled.collection])
-        yield from filter(None, (_cropped(example, random) for _ in range(copies)))
+        if example.labelled.passages:
+            continue
+        for _ in range(int(TRAINING_SETS[example.labelled.collection])):
+            if cropped := _cropped(example, random):
+                yield cropped
 
 
 def _cropped(example: TrainingExample, random: Random) -> Labelled | None:
-    """None where the cuts leave no main content."""
-    page, wanted = Page(Source.of(example.labelled.html)), example.wanted > 0.5
-    outline, cut = page.outline, totals_before(_blocks_to_cut(example, wanted, random))
+    """Return a copy of a page with parts cut out, or None if the cuts leave no main content."""
+    page = Page(Source.of(example.labelled.html))
+    outline = page.outline
+    wanted = example.wanted > 0.5
+    cut = totals_before(_blocks_to_cut(example, wanted, random))
 
     def is_cut(node: int) -> bool:
         blocks = outline.blocks_in(node)
@@ -54,11 +59,9 @@ def _cropped(example: TrainingExample, random: Random) -> Labelled | None:
         outline.elements[node].extract()
     text = "\n".join(outline.texts[block] for block in wanted.nonzero()[0])
     html = page.root.html.encode("utf-8-sig", "replace")
-    return (
-        replace(example.labelled, collection=COLLECTION, html=html, text=text, headline_first=False)
-        if text
-        else None
-    )
+    if not text:
+        return None
+    return replace(example.labelled, collection=COLLECTION, html=html, text=text, headline_first=False)
 
 
 def _blocks_to_cut(example: TrainingExample, wanted: Mask, random: Random) -> Mask:
@@ -66,7 +69,8 @@ def _blocks_to_cut(example: TrainingExample, wanted: Mask, random: Random) -> Ma
     cut = np.zeros(len(wanted), bool)
     if example.labelled.kind == "article" and random.random() < SHORTENED:
         cut = wanted & (words.cumsum() - words > random.uniform(*SHORT_STORY_WORDS))
-    share, before = random.choice(CUT_SHARES), np.concatenate(([0], words.cumsum()))
+    share = random.choice(CUT_SHARES)
+    before = np.concatenate(([0], words.cumsum()))
     for start, stop in zip(parts.starts[parts.blocks :], parts.stops[parts.blocks :], strict=True):
         if random.random() < share and 2 * (before[stop] - before[start]) < before[-1]:
             cut[start:stop] = True

@@ -18,10 +18,10 @@ from pagepith.core.training.corpus import Labelled, words
 from pagepith.core.training.labels import label_blocks, label_passages
 
 LEAST_SITES = 15
-"""A token on fewer sites would teach the model those sites, not the web."""
+"""The vocabulary has the tokens of at least this many sites. A rarer one would only identify its sites."""
 
 LEAST_FOUND = 0.6
-"""A page that holds less of its labelled text is mislabelled or misread, and would teach nothing true."""
+"""A page that holds less than this share of its labelled text is mislabelled or misread, and is skipped."""
 
 
 class TrainingExample(NamedTuple):
@@ -49,7 +49,8 @@ def _example_of(labelled: Labelled) -> TrainingExample | None:
     features = features_of(page, closed_nodes(page, page.outline))
     graph = graph_of(features)
     # The graph holds the same numbers in half the memory.
-    features, hidden = features._replace(of_blocks=[], of_containers=[]), features.hidden.tolist()
+    features = features._replace(of_blocks=[], of_containers=[])
+    hidden = features.hidden.tolist()
     if labelled.passages:
         labels = label_passages(texts, hidden, labelled.passages)
         unknown = np.zeros(len(graph.containers), np.float32)
@@ -58,8 +59,8 @@ def _example_of(labelled: Labelled) -> TrainingExample | None:
         )
         return example if example.wanted.any() else None
     wanted = label_blocks(texts, hidden, labelled.body)
-    found = sum(share * len(words(text)) for share, text in zip(wanted.tolist(), texts, strict=True))
-    if found < LEAST_FOUND * len(words(labelled.body)):
+    matched_words = sum(share * len(words(text)) for share, text in zip(wanted.tolist(), texts, strict=True))
+    if matched_words < LEAST_FOUND * len(words(labelled.body)):
         return None
     return TrainingExample(
         labelled, features, graph, wanted, _region(graph, wanted), np.zeros(len(texts), bool)

@@ -23,10 +23,10 @@ from pagepith.core.training.examples import TrainingExample
 COLLECTION = "excerpts"
 
 COPIES = 3
-"""Excerpts of a page for each time that it is shown."""
+"""How many excerpts are made of a page, for each time that the page is shown."""
 
 STRETCHES = (1, 1, 2, 3, 5, 8)
-"""The numbers of blocks from which one is drawn for each stretch of a story."""
+"""One of these is drawn as the number of blocks in each stretch of a story."""
 
 HEADED = 0.75
 """The share of stories that keep their headline."""
@@ -35,10 +35,10 @@ DIVIDED = 0.35
 """The share of stories that are cut in two, each half in its own copy of the wrappers."""
 
 MOVED = 0.3
-"""The share of pieces of boilerplate that go to the other side of the story."""
+"""The share of fragments of boilerplate that go to the other side of the story."""
 
-MOST_PIECES, LARGEST_PIECE = 4, 12
-"""How many pieces of boilerplate an excerpt has at most, and how many blocks each."""
+MOST_FRAGMENTS, LARGEST_FRAGMENT = 4, 12
+"""How many fragments of boilerplate an excerpt has at most, and how many blocks each."""
 
 MISNAMED = 0.25
 """The share of stories that are put in an element of the page's boilerplate."""
@@ -68,17 +68,20 @@ def excerpts_of(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
         page = example.labelled
         if page.kind not in ("article", "documentation") or not (example.wanted > 0.5).any() or page.passages:
             continue
-        outline, other = Page(Source.of(page.html)).outline, others.get(page.fold(SITE_BUCKETS))
+        outline = Page(Source.of(page.html)).outline
+        other = others.get(page.fold(SITE_BUCKETS))
         for _ in range(int(COPIES * TRAINING_SETS[page.collection])):
-            own = others[page.fold(SITE_BUCKETS)] = _excerpt(example, outline, random)
-            stories, title = [own.story], own.headline if random.random() < 0.85 else ""
+            excerpt = others[page.fold(SITE_BUCKETS)] = _excerpt(example, outline, random)
+            stories = [excerpt.story]
+            title = excerpt.headline if random.random() < 0.85 else ""
             if other and random.random() < DOUBLED:
                 # A reader tells a second story by its headline. Without one, it has to be hidden.
                 shown = title and other.headline and random.random() < 0.7
                 stories.insert(random.randrange(2), other.story if shown else other.hidden)
-            html = f"<!doctype html><title>{escape(title)}</title>{own.before}{''.join(stories)}{own.after}"
+            body = excerpt.before + "".join(stories) + excerpt.after
+            html = f"<!doctype html><title>{escape(title)}</title>{body}"
             data = html.encode("utf-8-sig", "replace")
-            yield replace(page, collection=COLLECTION, html=data, text=own.text, headline_first=False)
+            yield replace(page, collection=COLLECTION, html=data, text=excerpt.text, headline_first=False)
 
 
 def _excerpt(example: TrainingExample, outline: Outline, random: Random) -> _Excerpt:
@@ -98,15 +101,20 @@ def _excerpt(example: TrainingExample, outline: Outline, random: Random) -> _Exc
     middle = "".join(_markup(outline, half, random) for half in (ordered[:cut], ordered[cut:]) if half)
     if random.random() < MISNAMED and (node := _misleading_node(example, outline, random)):
         middle = f"{_start_tag(outline, node)}{middle}</{outline.tags[node]}>"
-    sides = ["", ""]
-    for piece in _boilerplate(example, random):
-        if blocks.isdisjoint(piece) and features.headline not in piece:
-            sides[(piece[0] > top) != (random.random() < MOVED)] += _markup(outline, list(piece), random)
+    before = after = ""
+    for fragment in _boilerplate(example, random):
+        if blocks.isdisjoint(fragment) and features.headline not in fragment:
+            is_below = fragment[0] > top
+            is_moved = random.random() < MOVED
+            markup = _markup(outline, list(fragment), random)
+            if is_below != is_moved:
+                after += markup
+            else:
+                before += markup
     text = "\n".join(outline.texts[block] for block in story)
-    longer = wanted.nonzero()[0][: random.randint(1, LARGEST_PIECE)].tolist()
-    return _Excerpt(
-        sides[0], middle, sides[1], text, headline, f"<div hidden>{_markup(outline, longer, random)}</div>"
-    )
+    longer = wanted.nonzero()[0][: random.randint(1, LARGEST_FRAGMENT)].tolist()
+    hidden = f"<div hidden>{_markup(outline, longer, random)}</div>"
+    return _Excerpt(before, middle, after, text, headline, hidden)
 
 
 def _story(wanted: list[int], random: Random) -> list[int]:
@@ -127,9 +135,11 @@ def _boilerplate(example: TrainingExample, random: Random) -> list[range]:
     before = np.concatenate(([0], ((features.words * (1.3 - features.linked)) ** 1.5).cumsum()))
     outside = (parts.stops <= wanted[0]) | (parts.starts > wanted[-1])
     weights = (
-        (before[parts.stops] - before[parts.starts]) * outside * (parts.stops - parts.starts <= LARGEST_PIECE)
+        (before[parts.stops] - before[parts.starts])
+        * outside
+        * (parts.stops - parts.starts <= LARGEST_FRAGMENT)
     )
-    count = random.randint(0, MOST_PIECES) if weights.any() else 0
+    count = random.randint(0, MOST_FRAGMENTS) if weights.any() else 0
     chosen = random.choices(range(len(weights)), weights.tolist(), k=count) if count else []
     return [range(parts.starts[part], parts.stops[part]) for part in sorted(set(chosen))]
 
@@ -149,7 +159,8 @@ def _misleading_node(example: TrainingExample, outline: Outline, random: Random)
 def _markup(outline: Outline, blocks: list[int], random: Random) -> str:
     """The blocks in their own elements, and in some of the wrappers that are around them all."""
     holder = outline.node_around(outline.starts[blocks[0]], outline.stops[blocks[-1]])
-    share, named = random.choice((0, 0.7, 1, 1)), random.random() < 0.7
+    share = random.choice((0, 0.7, 1, 1))
+    named = random.random() < 0.7
     omitted = {node for node in outline.ancestors(holder) if random.random() < share}
     omitted -= {outline.boxes[blocks[0]], outline.parents[outline.boxes[blocks[0]]]}
     html: list[str] = []
@@ -163,7 +174,8 @@ def _markup(outline: Outline, blocks: list[int], random: Random) -> str:
                 html.append("<br>")
             entered = []
             while outline.tags[node] not in ("html", "body") and [node] != opened[-1:]:
-                entered += [] if node in omitted else [node]
+                if node not in omitted:
+                    entered.append(node)
                 node = outline.parents[node]
             opened += reversed(entered)
             html += [
@@ -174,6 +186,7 @@ def _markup(outline: Outline, blocks: list[int], random: Random) -> str:
 
 
 def _start_tag(outline: Outline, node: int, named: bool = True) -> str:
-    values = ((name, outline.elements[node].attr(name)) for name in _ATTRIBUTES + _NAMES * named)
+    names = _ATTRIBUTES + _NAMES if named else _ATTRIBUTES
+    values = ((name, outline.elements[node].attr(name)) for name in names)
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in values if value is not None)
     return f"<{outline.tags[node]}{attributes}>"

@@ -35,7 +35,7 @@ KIND_WEIGHT = 0.4
 PASSAGE_WEIGHT = 0.1
 
 SOFTENING, LEAN = 0.7, 0.22
-"""The network is surer than it should be on sites that it has not seen, and a little too ready to drop.
+"""The network is overconfident on sites that it has not seen, and a little too ready to drop.
 
 Its log odds are multiplied by the first number and raised by the second.
 """
@@ -77,8 +77,8 @@ class TorchNetwork(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so 
         # Narrow inputs hold exponentials and lengths, whose running sums need the precision.
         precise = values.double() if values.shape[1] <= 2 else values
         before = functional.pad(precise, (0, 0, 1, 0)).cumsum(0)
-        found = self.rows(before, stops)
-        return (found if starts is None else found - self.rows(before, starts)).float()
+        totals = self.rows(before, stops)
+        return (totals if starts is None else totals - self.rows(before, starts)).float()
 
     def forward(self, batch: Batch) -> Scores:
         graph = Graph(*map(torch.from_numpy, batch.graph))
@@ -92,7 +92,7 @@ class TorchNetwork(nn.Module):  # type: ignore[misc]  # PyTorch is optional, so 
             functional.embedding_bag(numbers, self.tokens, offsets, mode="sum", per_sample_weights=weights)
             for numbers, offsets, weights in (map(torch.from_numpy, bag) for bag in bags)
         )
-        # Whole columns go at once: one draw for each, where one for each number would double the time.
+        # Dropout removes whole columns, with one draw for each. A draw for each value would double the time.
         scale = functional.dropout(torch.from_numpy(scale), FEATURE_DROPOUT, self.training).numpy()
         return self.join(torch.from_numpy(scaled(features, mean, scale)), *vectors)
 

@@ -15,14 +15,14 @@ from pagepith.core.training.story_parts import PARTS, Writer, sentences_of
 COLLECTION = "insertions"
 
 LARGEST_PAGE = 200
-"""Blocks. In a larger page, one part is too little of the loss to teach anything."""
+"""Pages with more blocks are skipped: one inserted part would be too little of the loss to teach anything."""
 
 _LAID_OUT = 0.2
 """The share of copies whose paragraphs are laid out anew."""
 
 
 def pages_with_insertions(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
-    """Each keeps its page's site, and borrows sentences only from a site that is held out with it."""
+    """Yield the copies. Each keeps its page's site, and takes sentences only from sites held out with it."""
     random, borrowed = Random(0), dict[int, list[str]]()
     for example in examples:
         labelled = example.labelled
@@ -34,12 +34,12 @@ def pages_with_insertions(examples: Iterable[TrainingExample]) -> Iterator[Label
         page = Page(Source.of(labelled.html))
         outline, wanted = page.outline, (example.wanted > 0.5).nonzero()[0].tolist()
         texts = [outline.texts[block] for block in wanted]
-        own = sentences_of(texts)
+        sentences = sentences_of(texts)
         others = [text for text in borrowed.get(labelled.fold(SITE_BUCKETS), ()) if text not in texts]
-        borrowed[labelled.fold(SITE_BUCKETS)] = [*others[-20:], *own[:4]]
+        borrowed[labelled.fold(SITE_BUCKETS)] = [*others[-20:], *sentences[:4]]
         others = [text for text in others if text.isascii() == texts[0].isascii()] if texts else []
         paragraphs = [outline.elements[outline.boxes[block]] for block in wanted]
-        paragraphs = [each for each in dict.fromkeys(paragraphs) if each.tag == "p"]
+        paragraphs = [element for element in dict.fromkeys(paragraphs) if element.tag == "p"]
         if paragraphs and len(others) > 2:
             texts += _changed(paragraphs, Writer(others, random))
             html = page.root.html.encode("utf-8-sig", "replace")
@@ -62,51 +62,46 @@ def _changed(paragraphs: list[Element], writer: Writer) -> list[str]:
         elif part.place == "amid":
             random.choice(paragraphs[:-1]).insert_adjacent_html("afterend", markup)
         else:
+            anchor = last
             container = last.parent if part.place == "beside" else None
-            is_inner = isinstance(container, Element) and container.tag not in ("body", "td", "li")
-            (container if isinstance(container, Element) and is_inner else last).insert_adjacent_html(
-                "afterend", markup
-            )
+            if isinstance(container, Element) and container.tag not in ("body", "td", "li"):
+                anchor = container
+            anchor.insert_adjacent_html("afterend", markup)
         if part.is_wanted:
             gained += Outline(parse_fragment(markup)).texts
     return gained
 
 
 def _as_timed_entries(paragraphs: list[Element], writer: Writer) -> list[str]:
-    """As in a live blog."""
+    """Give each paragraph a time, as in a live blog. Return the times."""
     if len(paragraphs) < 3:
         return []
-    zone, sign = writer.label(" GMT| BST| am| Uhr||", "|"), writer.random.choice(":.")
-    entry, stamp = (
-        writer.element(*each, "{}")
-        for each in (("div article li", "entry|post|update"), ("div time span", "time|meta|stamp"))
-    )
+    zone = writer.label(" GMT| BST| am| Uhr||", "|")
+    sign = writer.random.choice(":.")
+    entry = writer.element("div article li", "entry|post|update", "{}")
+    time_element = writer.element("div time span", "time|meta|stamp", "{}")
     times = [f"{at % 24}{sign}{writer.random.randrange(60):02}{zone}" for at in range(9, 9 + len(paragraphs))]
     for paragraph, time in zip(paragraphs, times, strict=True):
-        _replace(paragraph, entry.format(stamp.format(time) + paragraph.html))
+        _replace(paragraph, entry.format(time_element.format(time) + paragraph.html))
     return times
 
 
 def _as_halves(paragraphs: list[Element], writer: Writer) -> list[str]:
-    """In two like containers, with an advertisement between them."""
-    container, cut = (
-        writer.element("div section", "text|body|story|a", "{}"),
-        writer.random.randrange(1, len(paragraphs)),
-    )
-    halves = ("".join(each.html for each in half) for half in (paragraphs[:cut], paragraphs[cut:]))
+    """Split the story into two containers with the same markup, and put an advertisement between them."""
+    container = writer.element("div section", "text|body|story|a", "{}")
+    cut = writer.random.randrange(1, len(paragraphs))
+    halves = ("".join(paragraph.html for paragraph in half) for half in (paragraphs[:cut], paragraphs[cut:]))
     between = writer.element("div", "ad|advert|slot", writer.label("Advertisement|Anzeige", "广告"))
     _replace_all(paragraphs, between.join(map(container.format, halves)))
     return []
 
 
 def _as_two_layouts(paragraphs: list[Element], writer: Writer) -> list[str]:
-    """Once for wide screens and once for phones. Only the first is wanted."""
-    story = "".join(each.html for each in paragraphs)
-    first, second = (
-        writer.element("div", "desktop|wide|lg", story),
-        writer.element("div", "mobile|narrow|sm", story),
-    )
-    _replace_all(paragraphs, first + second)
+    """Write the story once for wide screens and once for phones. Only the first copy is wanted."""
+    story = "".join(paragraph.html for paragraph in paragraphs)
+    desktop = writer.element("div", "desktop|wide|lg", story)
+    mobile = writer.element("div", "mobile|narrow|sm", story)
+    _replace_all(paragraphs, desktop + mobile)
     return []
 
 

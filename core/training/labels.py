@@ -11,7 +11,7 @@ from pagepith.core.text import one_line
 from pagepith.core.training.corpus import words
 
 SEED_WORDS = 4
-"""Shorter runs of words are shared by chance."""
+"""A match starts from this many equal words in a row. Shorter runs are shared by chance."""
 
 MOST_REPEATS = 40
 """A run of words that the labelled text repeats more often says nothing about where a match lies."""
@@ -56,8 +56,10 @@ def label_passages(
         holders = [block for block, line in enumerate(lines) if passage in line]
         if not wanted:
             labels[holders] = 0
+            continue
         # Of several blocks with a wanted passage, any might be a teaser or a quotation of the right one.
-        elif len(holders := [block for block in holders if not hidden[block]] or holders) == 1:
+        holders = [block for block in holders if not hidden[block]] or holders
+        if len(holders) == 1:
             labels[holders] = 1
     return labels
 
@@ -83,26 +85,32 @@ def _common_runs(page: list[str], gold: list[str]) -> list[tuple[int, int, int]]
 def _match_short_blocks(
     blocks: list[list[str]], shares: NDArray[np.float64], gold: list[str], used: NDArray[np.bool_]
 ) -> None:
-    """Give labelled words that are left over to whole blocks that spell them, nearest the matched first."""
+    """Match the unused labelled words to short blocks, starting with those nearest to matched text."""
     anchors = np.flatnonzero(shares > 0.5)
     if not len(anchors):
         return
     places = defaultdict(list)
     for at in np.flatnonzero(~used).tolist():
         places[gold[at]].append(at)
-    short = [block for block, own in enumerate(blocks) if 0 < len(own) < SEED_WORDS and not shares[block]]
+    short = [
+        block
+        for block, block_words in enumerate(blocks)
+        if 0 < len(block_words) < SEED_WORDS and not shares[block]
+    ]
     for distance, block in sorted((np.abs(anchors - block).min(), block) for block in short):
-        own = blocks[block]
-        for at in places.get(own[0], []) if distance <= NEAR_BLOCKS else []:
-            if gold[at : at + len(own)] == own and not used[at : at + len(own)].any():
-                used[at : at + len(own)] = True
+        if distance > NEAR_BLOCKS:
+            continue
+        block_words = blocks[block]
+        for at in places.get(block_words[0], []):
+            if gold[at : at + len(block_words)] == block_words and not used[at : at + len(block_words)].any():
+                used[at : at + len(block_words)] = True
                 shares[block] = 1
                 break
 
 
 def _follow_neighbours(blocks: list[list[str]], shares: NDArray[np.float64]) -> None:
     """A block with no words, such as a closing brace, belongs to the text if the blocks around it do."""
-    worded = np.array([block for block, own in enumerate(blocks) if own])
-    for block, own in enumerate(blocks):
-        if not own and 0 < (after := worded.searchsorted(block)) < len(worded):
+    worded = np.array([block for block, block_words in enumerate(blocks) if block_words])
+    for block, block_words in enumerate(blocks):
+        if not block_words and 0 < (after := worded.searchsorted(block)) < len(worded):
             shares[block] = min(shares[worded[after - 1]], shares[worded[after]])

@@ -20,13 +20,14 @@ _PARAGRAPHS = (1, 1, 2, 2, 3, 4, 5)
 
 
 def plain_pages(pages: Iterable[Labelled]) -> Iterator[Labelled]:
-    """One for each article or manual's page that has enough sentences. Each keeps that page's site."""
+    """Yield a plain page for each article or manual with enough sentences. It keeps the original's site."""
     random = Random(0)
     for page in pages:
         sentences = sentences_of(page.body.splitlines())
         if page.kind in ("article", "documentation") and len(sentences) >= _FEWEST_SENTENCES:
             count = random.choice(_PARAGRAPHS)
-            writer, title = Writer(sentences[count:], random), Writer(sentences[:1], random).phrase(2, 6)
+            writer = Writer(sentences[count:], random)
+            title = Writer(sentences[:1], random).phrase(2, 6)
             story = _story(list(map(escape, sentences[:count])), writer, page.kind == "documentation")
             html = _page(title, story, writer).encode("utf-8-sig", "replace")
             text = "\n".join(Outline(parse_fragment(story)).texts)
@@ -36,10 +37,10 @@ def plain_pages(pages: Iterable[Labelled]) -> Iterator[Labelled]:
 def _story(paragraphs: list[str], w: Writer, is_manual: bool) -> str:
     if not is_manual:
         tag = w.random.choice(["p", "p", "p", "p", "div"])
-        return "".join(f"<{tag}>{each}</{tag}>" for each in paragraphs)
+        return "".join(f"<{tag}>{text}</{tag}>" for text in paragraphs)
     section = w.element("section div", "sect2|section|refsect1", "<h3>{}</h3>{}")
     links = ", ".join(w.link(w.phrase(1, 2)) for _ in range(w.random.randint(1, 3)))
-    bodies = [f"<p>{each}</p>{w.perhaps(f'<pre>{w.phrase(1, 2).lower()}()</pre>')}" for each in paragraphs]
+    bodies = [f"<p>{text}</p>{w.perhaps(f'<pre>{w.phrase(1, 2).lower()}()</pre>')}" for text in paragraphs]
     last = section.format(
         w.label("See Also|Further Reading", "参见"), links if w.random.random() < 0.5 else f"<p>{links}</p>"
     )
@@ -49,19 +50,18 @@ def _story(paragraphs: list[str], w: Writer, is_manual: bool) -> str:
 def _page(title: str, story: str, w: Writer) -> str:
     headline = w.perhaps(w.element("h1 h1 h1 h2", "||title", title), 0.75)
     byline = w.perhaps(w.element("p div", "byline|meta|info", f"{w.date()} {w.phrase(2, 2)}"), 0.3)
-    main = (
-        headline
-        + byline
-        + (w.element("div", "|text|content|body", story) if w.random.random() < 0.5 else story)
-    )
-    main = w.element("article main div", "||post", main) if w.random.random() < 0.75 else main
+    if w.random.random() < 0.5:
+        story = w.element("div", "|text|content|body", story)
+    main = headline + byline + story
+    if w.random.random() < 0.75:
+        main = w.element("article main div", "||post", main)
     other = w.several(lambda: f"<p>{w.sentence()}</p>", 2, 6)
     hiding = w.random.choice(["hidden", 'style="display:none"'])
-    rivals = [
-        f"<div {hiding}>{other}</div>",
-        *[f"<article><h1>{w.phrase(3, 6)}</h1>{other}</article>"] * bool(headline),
-    ]
-    parts = [main, w.perhaps(w.random.choice(rivals), 0.3)]
+    other_title = w.phrase(3, 6)
+    distractors = [f"<div {hiding}>{other}</div>"]
+    if headline:
+        distractors.append(f"<article><h1>{other_title}</h1>{other}</article>")
+    parts = [main, w.perhaps(w.random.choice(distractors), 0.3)]
     w.random.shuffle(parts)
     gap = w.random.choice([" ", " ", " | ", "<br>"])
     links = gap.join(w.link(w.phrase(1, 2)) for _ in range(w.random.randint(2, 8)))

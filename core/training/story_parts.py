@@ -32,15 +32,15 @@ class Writer:
         text, count = self.random.choice(self._sentences), self.random.randint(fewest, most)
         words = [text[at : at + 2] for at in range(0, len(text), 2)] if self._is_chinese else text.split()
         start = self.random.randrange(max(len(words) - count, 1))
-        found = ("" if self._is_chinese else " ").join(words[start : start + count]).strip(".,:;。，：")
-        return escape(found[:1].upper() + found[1:])
+        phrase = ("" if self._is_chinese else " ").join(words[start : start + count]).strip(".,:;。，：")
+        return escape(phrase[:1].upper() + phrase[1:])
 
     def label(self, western: str, chinese: str) -> str:
-        """Each argument has its choices with `|` between them."""
+        """Draw a label in the page's script. Each argument lists its choices with `|` between them."""
         return self.random.choice((chinese if self._is_chinese else western).split("|"))
 
     def element(self, tags: str, classes: str, content: str) -> str:
-        """With one of the tags and, mostly, one of the classes."""
+        """Wrap the content in one of the tags, usually with one of the classes."""
         tag, name = self.random.choice(tags.split()), self.random.choice(classes.split("|"))
         attribute = f' class="{name}"' if name and self.random.random() < 0.8 else ""
         return f"<{tag}{attribute}>{content}</{tag}>"
@@ -103,7 +103,7 @@ def _code_lines(w: Writer) -> str:
 
 
 def _nested_sections(w: Writer) -> str:
-    """Each inside the one before, perhaps with a few loose words between them."""
+    """Sections nested in one another, perhaps with a few loose words between them."""
     markup, tag = "", w.random.choice(["div", "section"])
     for _ in range(w.random.randint(1, 3)):
         heading = w.element("h2 h3 h4", "", w.phrase(1, 4))
@@ -223,7 +223,7 @@ class StoryPart(NamedTuple):
     markup: Callable[[Writer], str]
     is_wanted: bool
     place: Literal["before", "amid", "after", "beside"]
-    """Of the story's paragraphs. A part that is "beside" them comes after their container."""
+    """Where the part goes among the story's paragraphs. "beside" means after their container."""
 
 
 PARTS = (

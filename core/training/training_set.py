@@ -17,7 +17,10 @@ SHOWINGS = TRAINING_SETS | {
 
 
 def training_examples(pages: Sequence[Labelled]) -> list[TrainingExample]:
-    """A page that is made from another keeps that page's site, so the two are always in the same fold."""
+    """Return the real and the generated examples.
+
+    A generated page keeps the site of its original, so the two are always in the same fold.
+    """
     pages = [page for page in pages if page.collection in TRAINING_SETS]
     real = examples_of(pages)
     made = chain(cropping.cropped_pages(real), excerpts.excerpts_of(real), plain_pages.plain_pages(pages))

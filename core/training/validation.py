@@ -15,7 +15,7 @@ from pagepith.core.text import one_line
 from pagepith.core.training.corpus import Labelled
 
 BAD = 0.8
-"""The F1 below which a result is one that the confidence has to flag."""
+"""A result with an F1 below this is bad, and should get a low confidence."""
 
 
 class HeldOutResult(NamedTuple):
@@ -24,7 +24,11 @@ class HeldOutResult(NamedTuple):
     labelled: Labelled
     f1: float
     weight: int
-    """1 for a text. For passages, those found plus those wanted, so that the mean is the F1 of them all."""
+    """The page's weight in the mean F1.
+
+    It is 1 for a text. For passages it is the number found plus the number wanted, so that the mean is the F1
+    of all passages together.
+    """
     confidence: float
 
 
@@ -55,20 +59,23 @@ def report(by_seed: Sequence[Sequence[HeldOutResult]]) -> dict[str, dict[str, fl
     for results in by_seed:
         for name in dict.fromkeys(result.labelled.collection for result in results):
             by_set[name].append(_figures([each for each in results if each.labelled.collection == name]))
-    return {
-        name: {key: mean(own[key] for own in seeds) for key in seeds[0] if all(key in own for own in seeds)}
-        | {f"f1_seed_{seed}": own["f1"] for seed, own in enumerate(seeds)}
-        for name, seeds in by_set.items()
-    }
+    means = {}
+    for name, seeds in by_set.items():
+        shared_keys = [key for key in seeds[0] if all(key in figures for figures in seeds)]
+        means[name] = {key: mean(figures[key] for figures in seeds) for key in shared_keys}
+        means[name] |= {f"f1_seed_{seed}": figures["f1"] for seed, figures in enumerate(seeds)}
+    return means
 
 
 def _figures(results: Sequence[HeldOutResult]) -> dict[str, float]:
     figures = {"pages": len(results), "f1": _f1(results)}
-    if len(kinds := sorted({each.labelled.kind for each in results})) > 1:
-        figures |= {kind: _f1([each for each in results if each.labelled.kind == kind]) for kind in kinds}
-    if bad := sum(each.f1 < BAD for each in results):
-        doubted = sorted(results, key=lambda each: each.confidence)[: len(results) // 4]
-        figures["bad_caught"] = sum(each.f1 < BAD for each in doubted) / bad
+    if len(kinds := sorted({result.labelled.kind for result in results})) > 1:
+        figures |= {
+            kind: _f1([result for result in results if result.labelled.kind == kind]) for kind in kinds
+        }
+    if bad := sum(result.f1 < BAD for result in results):
+        doubted = sorted(results, key=lambda result: result.confidence)[: len(results) // 4]
+        figures["bad_caught"] = sum(result.f1 < BAD for result in doubted) / bad
         figures["bad_catchable"] = min(len(doubted) / bad, 1.0)
     return figures
 

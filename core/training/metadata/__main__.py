@@ -23,8 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(f"cannot read the corpus: {error!r}")
     weights, figures = train(pages)
     options.output.write_text(json.dumps(weights, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
-    for field, own in figures.items():
-        print(f"{field:8}", *(f"{name} {share:.3f}" for name, share in own.items()), sep="  ")
+    for field, shares in figures.items():
+        print(f"{field:8}", *(f"{name} {share:.3f}" for name, share in shares.items()), sep="  ")
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ FULLY_LABELLED = "wcxb"
 """The set in which a missing label mostly means that the page has no such value."""
 UNLABELLED_WEIGHT = 0.3
 ALIKE = 0.8
-"""The F1 over words from which a title or an author is right."""
+"""A title or an author is right if its words have at least this F1 against the label."""
 
 
 class LabelledPage(NamedTuple):
@@ -40,14 +40,17 @@ class LabelledPage(NamedTuple):
         return found[:10] == label[:10] if field == "date" else f1(found, label) >= ALIKE
 
     def example(self, field: str, values: list[object], options: list[set[str]]) -> CandidateExample | None:
-        """A page without a label teaches that what it neither declares nor labels is not its value."""
+        """Return what the page teaches about a field, or None if it teaches nothing.
+
+        If a page of the fully labelled set has no label for the field, the candidates that it neither
+        declares nor calls published or updated count as wrong.
+        """
         if self.labels.get(field):
-            right, weight = [self.is_right(field, value) for value in values], 1.0
+            right = [self.is_right(field, value) for value in values]
+            weight = 1.0
         elif self.collection == FULLY_LABELLED:
-            right, weight = (
-                [bool(own & {"declared", "published", "updated"}) for own in options],
-                UNLABELLED_WEIGHT,
-            )
+            right = [bool(features & {"declared", "published", "updated"}) for features in options]
+            weight = UNLABELLED_WEIGHT
         else:
             return None
         if field == "title":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 LEAST_SITES = 4
-"""A feature of fewer sites would only describe those sites."""
+"""A feature gets a weight only if this many sites have it. A rarer one would only identify its sites."""
 PENALTY = 2.0
 """The strength of the L2 penalty."""
 STEPS, RATE = 300, 0.1
@@ -16,7 +16,7 @@ STEPS, RATE = 300, 0.1
 class CandidateExample(NamedTuple):
     site: str
     options: list[set[str]]
-    """The features of each candidate. Giving none is a candidate with no features."""
+    """The features of each candidate. Giving no value counts as a candidate with no features."""
     right: list[bool]
     weight: float
 
@@ -24,12 +24,14 @@ class CandidateExample(NamedTuple):
 def fit(examples: Sequence[CandidateExample]) -> dict[str, float]:
     """Each feature's weight. The fit starts from zero and takes full batches, so nothing in it is random."""
     examples = [example for example in examples if any(example.right) and not all(example.right)]
-    used = {(feature, one.site) for one in examples for option in one.options for feature in option}
+    used = {(feature, example.site) for example in examples for feature in set().union(*example.options)}
     names = sorted(name for name, sites in Counter(name for name, _ in used).items() if sites >= LEAST_SITES)
     column_of = {name: column for column, name in enumerate(names)}
     options = [option for example in examples for option in example.options]
     cells = [
-        (row, column_of[name]) for row, own in enumerate(options) for name in sorted(own & column_of.keys())
+        (row, column_of[name])
+        for row, option in enumerate(options)
+        for name in sorted(option & column_of.keys())
     ]
     rows, columns = np.array(cells, dtype=np.intp).reshape(-1, 2).T
     pages = np.repeat(np.arange(len(examples)), [len(example.options) for example in examples])

@@ -19,7 +19,7 @@ Figures = dict[str, dict[str, float]]
 
 
 class _Outcome(NamedTuple):
-    """Of one labelled value."""
+    """How one labelled value was extracted."""
 
     right: bool
     missing: bool
@@ -36,7 +36,7 @@ def train(pages: Sequence[LabelledPage]) -> tuple[dict[str, Weights], Figures]:
     weights["title"], folds["title"] = _fitted("title", pages, titles)
 
     def story_of(page: LabelledPage) -> tuple[TitleChoice, Story]:
-        """The byline depends on the headline, so that is chosen without the page's site too."""
+        """The byline depends on the headline, so the headline too is chosen with held-out weights."""
         choice = TitleChoice(*page.extracted(), folds["title"][page.fold(FOLDS)])
         return choice, Story(choice, choice.headline)
 
@@ -47,7 +47,7 @@ def train(pages: Sequence[LabelledPage]) -> tuple[dict[str, Weights], Figures]:
     outcomes: dict[str, dict[str, list[_Outcome]]] = {field: defaultdict(list) for field in weights}
     for page in pages:
         choice, story = story_of(page)
-        held_out = {field: own[page.fold(FOLDS)] for field, own in folds.items()}
+        held_out = {field: by_fold[page.fold(FOLDS)] for field, by_fold in folds.items()}
         suggested = {"title": suggested_title(choice)} | suggested_byline(story, held_out)
         for field, (value, is_clear, _) in suggested.items():
             if page.labels.get(field):
@@ -62,23 +62,24 @@ def _fitted(
     field: str, pages: Sequence[LabelledPage], offered: Sequence[Candidates[Any]]
 ) -> tuple[Weights, list[Weights]]:
     """The weights from all the pages, and those from all but each fold."""
-    examples = [
-        (page.fold(FOLDS), example)
-        for page, own in zip(pages, offered, strict=True)
-        if (
-            example := page.example(
-                field, [one.text if field == "title" else one for one in own], [*own.values()]
-            )
-        )
-    ]
-    whole, *folds = (fit([one for fold, one in examples if fold != out]) for out in (None, *range(FOLDS)))
-    return whole, [*folds]
+    examples = []
+    for page, candidates in zip(pages, offered, strict=True):
+        values = [candidate.text if field == "title" else candidate for candidate in candidates]
+        if example := page.example(field, values, [*candidates.values()]):
+            examples.append((page.fold(FOLDS), example))
+
+    def fit_without(left_out: int | None) -> Weights:
+        return fit([example for fold, example in examples if fold != left_out])
+
+    return fit_without(None), [fit_without(fold) for fold in range(FOLDS)]
 
 
 def _figures(by_set: dict[str, list[_Outcome]]) -> dict[str, float]:
     """The share of each set's labels that is right, and then each kind of outcome as a mean over the sets."""
     shares = {
-        name: [mean(map(float, column)) for column in zip(*own, strict=True)] for name, own in by_set.items()
+        name: [mean(map(float, column)) for column in zip(*values, strict=True)]
+        for name, values in by_set.items()
     }
     means = map(mean, zip(*shares.values(), strict=True))
-    return {name: own[0] for name, own in shares.items()} | dict(zip(_Outcome._fields, means, strict=True))
+    right_by_set = {name: values[0] for name, values in shares.items()}
+    return right_by_set | dict(zip(_Outcome._fields, means, strict=True))
