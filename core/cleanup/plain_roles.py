@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from pagepith.core.content.arranging import TABLE_TITLE
 from pagepith.core.content.markers import BULLET, Marker, marker_of
 from pagepith.core.content.roles import CAPTION, HEADING, ITEM, PARAGRAPH, markup_role
 from pagepith.core.page.selection import Role, Selection
 from pagepith.core.styles.emphasis import alignment_of, emphasis_of, opens_bold
+from pagepith.core.tables.titles import TABLE_TITLE
 from pagepith.core.text import one_line, word_count
 
 _LONGEST_HEADING = 100

@@ -1,16 +1,12 @@
 """Putting blocks that were given a role into lists, quotations, notes, figures and tables."""
 
-import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from pagepith.core.content.markers import BULLET, Marker, marker_of
 from pagepith.core.content.parts import Part
 from pagepith.core.content.roles import CAPTION, CODE, ITEM, NOTE, QUOTE
-
-TABLE_TITLE = re.compile(
-    r"(?:Table|Tab\.|Tabla|Tabelle|Tableau|Таблица|附?表)\s?[0-9A-Z一二三四五六七八九十]", re.I
-)
+from pagepith.core.tables.titles import TABLE_TITLE
 
 
 def arrange(container: Part, roles: Mapping[int, str]) -> None:

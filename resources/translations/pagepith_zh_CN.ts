@@ -1888,12 +1888,24 @@
       <translation>已保留：这是读者可以展开的一部分正文。</translation>
     </message>
     <message>
+      <source>Kept: it belongs to a table that is kept.</source>
+      <translation>保留：它属于一个已保留的表格。</translation>
+    </message>
+    <message>
+      <source>Kept: it introduces the main text.</source>
+      <translation>保留：它是正文的引言。</translation>
+    </message>
+    <message>
       <source>Kept: it is a cell of a kept row.</source>
       <translation>保留：它是已保留的行中的单元格。</translation>
     </message>
     <message>
       <source>Kept: it is a file attached to the main text.</source>
       <translation>已保留：它是正文的附件。</translation>
+    </message>
+    <message>
+      <source>Kept: it is an entry of a list that is kept.</source>
+      <translation>保留：它是一个已保留列表中的一项。</translation>
     </message>
     <message>
       <source>Kept: it is in the last section of the main text.</source>

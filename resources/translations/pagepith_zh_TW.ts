@@ -1888,12 +1888,24 @@
       <translation>已保留：這是讀者可以展開的一部分正文。</translation>
     </message>
     <message>
+      <source>Kept: it belongs to a table that is kept.</source>
+      <translation>保留：它屬於一個已保留的表格。</translation>
+    </message>
+    <message>
+      <source>Kept: it introduces the main text.</source>
+      <translation>保留：它是正文的引言。</translation>
+    </message>
+    <message>
       <source>Kept: it is a cell of a kept row.</source>
       <translation>保留：它是已保留的列中的儲存格。</translation>
     </message>
     <message>
       <source>Kept: it is a file attached to the main text.</source>
       <translation>已保留：它是正文的附件。</translation>
+    </message>
+    <message>
+      <source>Kept: it is an entry of a list that is kept.</source>
+      <translation>保留：它是一個已保留列表中的一項。</translation>
     </message>
     <message>
       <source>Kept: it is in the last section of the main text.</source>

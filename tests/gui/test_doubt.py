@@ -105,9 +105,8 @@ def test_a_rule_from_a_click_is_pinned(launch, gazette):
     parts = analyst.panes.templates.rules.parts
     analyst.click_row(parts, "p.note", 1).click("Pin")
     assert analyst.row(parts, "p.note").text(2) == "written"
-    assert analyst.ask(lambda project: [rule.origin for rule in project.templates()[0].value.rules]) == [
-        "hand"
-    ]
+    rules = analyst.ask(lambda project: project.templates()[0].value.rules)
+    assert [rule.origin for rule in rules if "p.note" in str(rule)] == ["hand"]
 
 
 def test_removing_a_finding_offers_the_accepted_pages(taught):

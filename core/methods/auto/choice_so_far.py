@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from itertools import pairwise
 
 from pagepith.core.methods.auto.features.page_features import Features
 from pagepith.core.methods.counts import totals_before
@@ -51,6 +52,13 @@ class ChoiceSoFar:
 
     def any_kept(self, blocks: range) -> bool:
         return self._kept_before[blocks.stop] > self._kept_before[blocks.start]
+
+    def is_mostly_kept(self, blocks: range) -> bool:
+        return 2 * (self._kept_before[blocks.stop] - self._kept_before[blocks.start]) > len(blocks)
+
+    def gaps(self) -> list[range]:
+        """Each stretch of dropped blocks that lies between two kept blocks."""
+        return [range(before + 1, after) for before, after in pairwise(self.blocks) if after > before + 1]
 
     def tag(self, block: int) -> str:
         return self.outline.tags[self.outline.boxes[block]]

@@ -18,6 +18,7 @@ from pagepith.core.page.outline import ADDED_BLOCKS, Outline
 from pagepith.core.page.revealing import ORIGIN
 from pagepith.core.phrase import Phrase
 from pagepith.core.styles import panels
+from pagepith.core.tables.titles import TABLE_TITLE
 
 HEADLINE = Phrase("Left out of the text: this is the headline, which is given as the title.")
 
@@ -39,8 +40,8 @@ _LONGEST_TITLE = 32
 _ATTACHMENT_REACH = 4
 """Attachments must begin within this many blocks after the text."""
 
-_SHORTEST_COPY = 15
-"""Two equal blocks count as duplicates if they have at least this many words."""
+_SHORTEST_PARAGRAPH = 15
+"""A block with fewer words may be a label or a notice, and may rightly appear twice."""
 
 _MAY_REPEAT = frozenset("dd li pre td th".split())
 """These tags hold values and code, which may rightly appear twice."""
@@ -48,6 +49,7 @@ _MAY_REPEAT = frozenset("dd li pre td th".split())
 _STRUCTURE = HEADINGS | frozenset("caption dd dt pre td th".split())
 _MARKER = re.compile(r"\W?(?:\w{0,4} ?[0-9]{1,3}|[a-z]|[ivx]{1,4}|[*†‡]{1,3})\W?")
 _AWAY = "a[href]:not([href*='#'])"
+_CONTROLS = "nav, aside, form, button, footer"
 _TURNS_PAGE = "a:is([rel~=prev], [rel~=next], [accesskey])"
 
 
@@ -111,7 +113,7 @@ def closed_panels(so_far: ChoiceSoFar) -> Iterator[int]:
 
 def gaps(so_far: ChoiceSoFar) -> Iterator[int]:
     """Code, headings, terms, cells and quotations that were dropped from between two kept blocks."""
-    outline, kept = so_far.outline, so_far.kept
+    outline = so_far.outline
 
     def is_structure(block: int) -> bool:
         tag, element = so_far.tag(block), outline.elements[outline.boxes[block]]
@@ -120,10 +122,39 @@ def gaps(so_far: ChoiceSoFar) -> Iterator[int]:
             return not element.select_one(_AWAY)
         return tag in _STRUCTURE or element.closest("blockquote") is not None
 
-    edges = ((kept[1:] != kept[:-1]).nonzero()[0] + 1).tolist()[0 if kept[0] else 1 :]
-    for gap in map(range, edges[::2], edges[1::2]):
+    for gap in so_far.gaps():
         if so_far.is_text and len(gap) <= _LONGEST_GAP and all(map(is_structure, gap)):
             yield from gap
+
+
+def gaps_in_manual(so_far: ChoiceSoFar) -> Iterator[int]:
+    """Text that was dropped from between two kept blocks of a manual, which has no advertisements there."""
+    if so_far.kind != "documentation":
+        return
+    outline = so_far.outline
+    for gap in so_far.gaps():
+        elements = (outline.elements[outline.boxes[block]] for block in gap)
+        if so_far.linked(gap) < 0.5 and not any(element.closest(_CONTROLS) for element in elements):
+            yield from gap
+
+
+def introduction(so_far: ChoiceSoFar) -> Iterator[int]:
+    """Paragraphs of a manual that lead up to its first kept block, with the headings and tables between."""
+    if so_far.kind != "documentation":
+        return
+    outline = so_far.outline
+    first_box, start = outline.boxes[so_far.first], so_far.first
+    for block in reversed(range(so_far.first)):
+        tag = so_far.tag(block)
+        if tag == "h1" or so_far.features.linked[block] >= 0.5:
+            break
+        if tag in _STRUCTURE or TABLE_TITLE.match(outline.texts[block]):
+            continue
+        is_in_same_container = outline.contains(outline.parents[outline.boxes[block]], first_box)
+        if not (is_in_same_container and tag == "p" and so_far.features.words[block] >= _SHORTEST_PARAGRAPH):
+            break
+        start = block
+    yield from range(start, so_far.first)
 
 
 def last_section(so_far: ChoiceSoFar) -> Iterator[int]:
@@ -204,12 +235,37 @@ def table_rows(so_far: ChoiceSoFar) -> Iterator[int]:
                 yield from blocks
 
 
+def whole_tables(so_far: ChoiceSoFar) -> Iterator[int]:
+    """The other rows and the title of a data table that is mostly kept."""
+    outline = so_far.outline
+    for node in outline.tagged("table"):
+        blocks = outline.blocks_in(node)
+        if not so_far.is_mostly_kept(blocks):
+            continue
+        inner_tags = outline.tags[node + 1 : outline.ends[node]]
+        if "th" in inner_tags and "table" not in inner_tags and so_far.is_text:
+            yield from blocks
+        if blocks.start and TABLE_TITLE.match(outline.texts[blocks.start - 1]):
+            yield blocks.start - 1
+
+
+def whole_lists(so_far: ChoiceSoFar) -> Iterator[int]:
+    """The other entries of a definition list or a numbered list that is mostly kept."""
+    if not so_far.is_text:
+        return
+    outline = so_far.outline
+    for node in (*outline.tagged("dl"), *outline.tagged("ol")):
+        blocks = outline.blocks_in(node)
+        if so_far.is_mostly_kept(blocks):
+            yield from blocks
+
+
 def copies(so_far: ChoiceSoFar) -> Iterator[int]:
     """Paragraphs that repeat a kept one from another container: quotations, and second layouts for phones."""
     features, first_containers = so_far.features, dict[int, int]()
     if so_far.kind == "documentation":
         return
-    for block in (so_far.kept & (features.words >= _SHORTEST_COPY)).nonzero()[0].tolist():
+    for block in (so_far.kept & (features.words >= _SHORTEST_PARAGRAPH)).nonzero()[0].tolist():
         container = int(features.parts.above[block])
         is_first = first_containers.setdefault(int(features.first_copies[block]), container) == container
         if not is_first and so_far.tag(block) not in _MAY_REPEAT:
@@ -226,6 +282,8 @@ class BlockRule(NamedTuple):
 
 _LIKELY, _VERY_LIKELY = 1.0, 2.5
 
+_FILLS_GAP = Phrase("Kept: it stands between two parts of the main text, which would have a hole without it.")
+
 RULES = (
     BlockRule(
         json_story,
@@ -241,16 +299,15 @@ RULES = (
     BlockRule(
         closed_panels, True, _VERY_LIKELY, Phrase("Kept: a reader can open this part of the main text.")
     ),
-    BlockRule(
-        gaps,
-        True,
-        _LIKELY,
-        Phrase("Kept: it stands between two parts of the main text, which would have a hole without it."),
-    ),
+    BlockRule(gaps, True, _LIKELY, _FILLS_GAP),
+    BlockRule(gaps_in_manual, True, _LIKELY, _FILLS_GAP),
+    BlockRule(introduction, True, _LIKELY, Phrase("Kept: it introduces the main text.")),
     BlockRule(last_section, True, _LIKELY, Phrase("Kept: it is in the last section of the main text.")),
     BlockRule(attachments, True, _LIKELY, Phrase("Kept: it is a file attached to the main text.")),
     BlockRule(footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),
     BlockRule(table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")),
+    BlockRule(whole_tables, True, _VERY_LIKELY, Phrase("Kept: it belongs to a table that is kept.")),
+    BlockRule(whole_lists, True, _LIKELY, Phrase("Kept: it is an entry of a list that is kept.")),
     BlockRule(copies, False, _LIKELY, Phrase("Dropped: the same paragraph is kept earlier in the page.")),
 )
 """The rules, in the order in which they run. Once a rule has changed a block, no later rule changes it."""

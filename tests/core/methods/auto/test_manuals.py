@@ -1,8 +1,11 @@
 """Pages of a manual say in the result what they say in the page."""
 
+import numpy as np
 import pytest
 
 from pagepith.core import extract
+from pagepith.core.methods.auto import selecting
+from pagepith.core.methods.auto.network import PAGE_KINDS
 
 PROSE = (
     "<p>The <code>flush</code> command writes each changed page of the cache to the disk, and returns the "
@@ -50,3 +53,43 @@ def test_the_day_that_a_site_was_built_is_not_the_date_of_its_pages():
     updated = "Last updated on October 07, 2021."
     assert manual(PROSE * 3, f"<div class=footer>© The Cache Project<br>{updated}</div>").date is None
     assert str(manual(PROSE * 3, f"<div class=footer>{updated}</div>").date) == "2021-10-07"
+
+
+def kept_when_the_network_drops(monkeypatch, html, unlikely):
+    """The text of a manual's page, if the network dislikes just the blocks that start with these words."""
+    choose = selecting.choose
+
+    def misled(page, features, scores):
+        odds = [[-9.0 if text.startswith(unlikely) else 9.0] for text in page.outline.texts]
+        kinds = np.array([[kind == "documentation" for kind in PAGE_KINDS]], float)
+        return choose(page, features, scores._replace(blocks=[np.array(odds, np.float32)], kinds=kinds))
+
+    monkeypatch.setattr(selecting, "choose", misled)
+    return manual(html).text
+
+
+ROWS = "".join(f"<tr><td>Row {n}<td>{n} bytes" for n in range(4))
+TABLE = f"<p>Table 4.1. Sizes</p><table><tr><th>Column<th>Size{ROWS}</table>"
+INTRODUCTION = (
+    "<p>Caches keep the pages that were read lately, so that the next reader does not wait for the disk.</p>"
+)
+
+
+@pytest.mark.parametrize(
+    ("html", "unlikely"),
+    [
+        (TABLE + PROSE, ("Table 4.1", "Column", "Size")),
+        (PROSE + "<dl><dt>full<dd>Writes all.<dt>lazy<dd>Writes some.<dt>off<dd>None.</dl>", ("off", "None")),
+        (PROSE + "<p>It may block.</p>" * 20 + "<p>That is all.</p>", ("It may block",)),
+        (INTRODUCTION + section("Usage", PROSE), ("Caches keep", "Usage")),
+    ],
+    ids=["table", "list", "gap", "introduction"],
+)
+def test_a_manual_has_no_holes(monkeypatch, html, unlikely):
+    text = kept_when_the_network_drops(monkeypatch, html, unlikely)
+    assert [words for words in unlikely if words not in text] == []
+
+
+def test_links_and_controls_in_a_manual_stay_dropped(monkeypatch):
+    html = f"{PROSE}<p><a href=a.html>Gone elsewhere</a><p>First.</p><button>Gone too</button><p>Last.</p>"
+    assert "Gone" not in kept_when_the_network_drops(monkeypatch, html, ("Gone",))

@@ -1,0 +1,8 @@
+"""Recognising the line that gives a table its title."""
+
+import re
+
+TABLE_TITLE = re.compile(
+    r"(?:Table|Tab\.|Tabla|Tabelle|Tableau|Таблица|附?表)\s?[0-9A-Z一二三四五六七八九十]", re.I
+)
+"""Matches the start of a title, such as "Table 8.2" or "表一"."""
