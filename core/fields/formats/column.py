@@ -18,7 +18,7 @@ from pagepith.core.fields.formats.written import Written
 from pagepith.core.fields.values import Value
 
 _COUNTING_LETTERS = ("k", "K", "M", "B")
-"""After a plain number, m is more often metres and T tonnes or terabytes."""
+"""The letters that can scale a plain number. There, m is more often metres and T tonnes or terabytes."""
 
 Choices = Mapping[Setting, tuple[Choice, ...]]
 """For each setting, the choices that are still possible."""
@@ -28,9 +28,9 @@ class _Details(NamedTuple):
     currency: str | None
     unit: str | None
     scale: int = 1
-    """The column's, where it applies."""
+    """The column's scale, if it applies to this value."""
     factor: int = 1
-    """That scale, or else that of a letter after the number."""
+    """What to multiply the number by: `scale`, or the scale of a letter after the number."""
 
 
 class TypedColumn:
@@ -55,12 +55,20 @@ class TypedColumn:
 
     @cached_property
     def heading(self) -> headings.Heading:
-        found = (headings.read_heading(name, self.language) for name in self.names if self.type != "date")
-        return next((each for each in found if each != headings.Heading()), headings.Heading())
+        if self.type != "date":
+            for name in self.names:
+                heading = headings.read_heading(name, self.language)
+                if heading != headings.Heading():
+                    return heading
+        return headings.Heading()
 
     @cached_property
     def table_scales(self) -> frozenset[int]:
-        """A heading that mentions a scale but cannot be read whole counts like a note above the table."""
+        """The scales that may apply.
+
+        If the heading mentions a scale, it is used like a note above the table, even if the rest of the
+        heading is not understood.
+        """
         mentioned = frozenset(headings.mentioned_scale(name, self.language) for name in self.names)
         return mentioned - {1} or self._table_scales
 
@@ -70,8 +78,13 @@ class TypedColumn:
 
     @cached_property
     def format(self) -> FieldFormat:
-        """Each setting as chosen or worked out. One that has several possible choices is None."""
-        settled: dict[str, Any] = {name: own[0] for name, own in self.choices.items() if len(own) == 1}
+        """The settings, as chosen or worked out.
+
+        A setting that still has several possible choices is None.
+        """
+        settled: dict[str, Any] = {
+            name: choices[0] for name, choices in self.choices.items() if len(choices) == 1
+        }
         if self.type == "date":
             return FieldFormat(**settled)
         chosen, evidence, heading = self.conversion.format, self.evidence, self.heading
@@ -97,7 +110,7 @@ class TypedColumn:
         return tuple(choice for choice in possible if choice in usual) or possible
 
     def value(self, text: str, written: Written | None, choices: Choices) -> Value:
-        """The text as a value. It is unread unless it has exactly one reading under these choices."""
+        """Read the text as a value. It is unread unless it has exactly one reading under these choices."""
         if written is None or not self._accepts_label(written.label):
             return Value(text, self.type, unread=True)
         details = _Details(None, written.unit or None) if self.type == "date" else self._details(written)
@@ -109,21 +122,25 @@ class TypedColumn:
                 return Value(text, self.type, unread=True)
             scale = factor = max(self.table_scales)
             if self.conversion.format.table_scale is None:
-                both = (*readings, *(scaled(Decimal(each), factor) for each in readings))
-                readings, scale, factor = list(dict.fromkeys(both)), 1, 1
+                both = (*readings, *(scaled(Decimal(reading), factor) for reading in readings))
+                readings = list(dict.fromkeys(both))
+                scale = factor = 1
         if factor != 1:
-            readings = [scaled(Decimal(each), factor) for each in readings]
+            readings = [scaled(Decimal(reading), factor) for reading in readings]
         if len(readings) == 1:
             return Value(text, self.type, readings[0], currency, False, unit, scale)
         return Value(text, self.type, None, currency, True, unit, scale, tuple(readings))
 
     def unit_of(self, written: Written) -> str:
-        """In a column of plain numbers, a currency is a unit like any other."""
+        """Return the value's unit. In a column of plain numbers, a currency counts as a unit."""
         currency = () if self.type == "money" else (written.sign, written.code)
         return " ".join(filter(None, (*currency, written.unit)))
 
     def _may_have_table_scale(self, written: Written, details: _Details) -> bool:
-        """A scale or a unit in the value or its heading, or a chosen scale, comes before the table's."""
+        """Whether the table's scale may apply to this value.
+
+        A chosen scale takes priority over it. So does a scale or a unit in the value or its heading.
+        """
         chosen = self.conversion.format
         if self.table_scales <= {1} or self.type == "date" or chosen.scale or chosen.table_scale == "ignored":
             return False
@@ -134,30 +151,33 @@ class TypedColumn:
         return not label or label == self.evidence.label or is_plain_label(label, self.type)
 
     def _details(self, written: Written) -> _Details | None:
-        """None if something beside the number has no place in this format."""
-        format, unit = self.format, self.unit_of(written)
+        """Return the currency, unit and scale, or None if the text around the number does not fit."""
+        format = self.format
+        unit = self.unit_of(written)
         is_money = self.type == "money"
         if written.in_brackets and not (is_money or self.evidence.brackets_are_minus):
             return None
         currency = self._currency(written) if is_money else None
-        own_scale = 1 if written.is_scaled else None
+        value_scale = 1 if written.is_scaled else None
         if written.letter_scale and unit != format.unit:
             if not (is_money or (self.evidence.letters_are_scales and unit in _COUNTING_LETTERS)):
                 return None
-            own_scale, unit = written.letter_scale, ""
+            value_scale = written.letter_scale
+            unit = ""
         if unit and unit.replace(" ", "") != (format.unit or "").replace(" ", ""):
             return None
-        # A unit that most values state is not given to one that states none.
+        # A value that states no unit does not get one only because most other values state it.
         is_stated = unit or self.conversion.format.unit or self.heading.unit
-        scale = 1 if own_scale else format.scale or 1
-        return _Details(currency, format.unit if is_stated else None, scale, own_scale or scale)
+        scale = 1 if value_scale else format.scale or 1
+        return _Details(currency, format.unit if is_stated else None, scale, value_scale or scale)
 
     def _currency(self, written: Written) -> str | None:
-        own, sign = self.format.currency, written.sign
+        column_currency = self.format.currency
+        sign = written.sign
         if written.code or not sign:
-            return written.code or own
-        if own and is_shared(sign) and can_stand_for(sign, own):
-            return own
+            return written.code or column_currency
+        if column_currency and is_shared(sign) and can_stand_for(sign, column_currency):
+            return column_currency
         return currency_of(sign, self.language)
 
 
@@ -169,5 +189,8 @@ def meanings_under(written: Written, choices: Choices) -> list[str]:
 
 @cache
 def _keys(choices: tuple[tuple[Choice, ...], ...], unlikely: tuple[Choice, ...]) -> list[tuple[Choice, ...]]:
-    likely = (own if len(own) == 1 else [each for each in own if each not in unlikely] for own in choices)
+    likely = (
+        options if len(options) == 1 else [choice for choice in options if choice not in unlikely]
+        for options in choices
+    )
     return list(product(*likely))

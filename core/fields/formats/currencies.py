@@ -32,7 +32,7 @@ _SPELLINGS = {
     "руб": "RUB", "руб.": "RUB", "₺": "TRY", "TL": "TRY", "₴": "UAH", "грн": "UAH", "฿": "THB",
     "Rp": "IDR", "RM": "MYR",
 }  # fmt: skip
-"""Common on pages, and either missing from babel or known there only in one language."""
+"""Spellings that are common on pages, but that babel lacks or knows in only one language."""
 ALSO_WORDS = "ALL AMD BAM BOB CAD CUP GEL MAD MOP PEN PHP SOS TOP TRY Euro".split()
 """These currencies are also words or names, as in TOP 10 and PHP 8."""
 _YUAN = ("CNY", "TWD", "HKD", "MOP")
@@ -41,7 +41,7 @@ _YUAN = ("CNY", "TWD", "HKD", "MOP")
 @cache
 def codes() -> frozenset[str]:
     """The ISO 4217 codes of the currencies that are in use, or were after the euro came."""
-    periods = (period for own in get_global("territory_currencies").values() for period in own)
+    periods = (period for history in get_global("territory_currencies").values() for period in history)
     return frozenset(code for code, _, end, is_tender in periods if is_tender and (not end or end[0] > 2002))
 
 

@@ -12,7 +12,7 @@ from pagepith.core.metadata.dates import USUAL_CENTURY
 
 @cache
 def locale_of(language: str | None) -> Locale | None:
-    """None for a language that babel does not know."""
+    """Return babel's locale for the language, or None if babel does not know it."""
     parts = re.split("[-_]", language) if language else []
     for length in range(len(parts), 0, -1):
         with suppress(ValueError, UnknownLocaleError):
@@ -32,6 +32,6 @@ def usual_choices(setting: Setting, language: str | None) -> tuple[Choice, ...]:
     first = re.findall("[dMy]", locale.date_formats["short"].pattern)[0]
     if first == "d":
         return ("day-first",)
-    # English with the month first is what themes declare when nobody has chosen. English with the year
-    # first is that of Canada and South Africa, which use every order.
+    # Site themes declare US English by default, so it implies no order. English with the year first is that
+    # of Canada and South Africa, which use every order.
     return ("year-first",) if first == "y" and locale.language != "en" else CHOICES[setting]

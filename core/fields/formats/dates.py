@@ -1,4 +1,4 @@
-"""Taking a date and its time apart."""
+"""Parsing a date and its time."""
 
 import datetime
 import re
@@ -22,7 +22,7 @@ from pagepith.core.metadata.dates import (
 
 _CHOICES = tuple(product(get_args(DayOrder), get_args(Century)))
 _UNCLEAR_YEARS = range(36, 69)
-"""Written with two digits, these may as well be a birth as an expiry."""
+"""These two-digit years could be in the last century (a birth) or in this one (an expiry)."""
 _MORE_FORMS = tuple(
     re.compile(form)
     for form in (
@@ -33,7 +33,7 @@ _MORE_FORMS = tuple(
         r"\A(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)\Z",
     )
 )
-"""Forms that are dates in a column, but are too easily something else in running text."""
+"""Forms that are dates in a column, but often mean something else in running text."""
 _ENDING = re.compile(r"[日号號일]| ?(?:г|р|r|года|року|roku)\b\.?|\.")
 _JOINING_WORDS = frozenset(
     "at on the t um am den uhr à le a las la el às em om op kl alle ore il в о o h".split()
@@ -46,7 +46,7 @@ _PUNCTUATION = re.compile(r"[ ,.|·•@()\[\]【】，、]+")
 
 @lru_cache(maxsize=4096)
 def written_date(text: str, language: str | None) -> Written | None:
-    """None unless the text is one date, with nothing around it that cannot be accounted for.
+    """Parse a date. Return None unless the text is one date and everything around it is understood.
 
     The name of the month may be in any language, but is looked up in this one first.
     """
@@ -84,7 +84,7 @@ def _written(match: re.Match[str], months: str | None, language: str | None) -> 
     meanings: dict[tuple[Choice, ...], str] = {
         choices: day.isoformat() + time for choices, day in days.items() if day
     }
-    # Where the year is not written first by custom, slashes say that it comes last.
+    # If the language does not usually put the year first, slashes mean that the year comes last.
     is_year_last = parts.get("mark") == "/" and not year_comes_first
     fits_another = any("year-first" not in choices for choices in meanings)
     short_years = {day.year % 100 for day in days.values() if day} if has_short_year else set()
@@ -111,13 +111,16 @@ def _days(
 
 
 def _has_one_month(name: str) -> bool:
-    """Whether all that stands beside the month's name is a word that joins it to the day and year."""
+    """Whether the text is one month's name, apart from joining words such as "of" and "de"."""
     words = re.findall(r"[^\s\d.']+", name.lower())
     return sum(word not in ("of", "de", "del", "di", "d") for word in words) <= 1
 
 
 def _around(match: re.Match[str], language: str | None) -> tuple[str, str, str] | None:
-    """The label, the time as it follows an ISO date, and its zone. None if anything else is left."""
+    """Return the label, the time as the suffix of an ISO date, and the zone.
+
+    Return None if there is any other text around the date.
+    """
     before, after = match.string[: match.start()], match.string[match.end() :]
     if not before and not after:
         return "", "", ""
@@ -135,14 +138,14 @@ def _around(match: re.Match[str], language: str | None) -> tuple[str, str, str] 
 
 
 def _other_words(text: str, language: str | None) -> list[str]:
-    """The words that are neither weekdays nor such as join a date to its time."""
+    """Return the words that are not weekdays and do not join a date to its time."""
     words = filter(None, _PUNCTUATION.split(_WEEKDAY_IN_HAN.sub(" ", text).replace(" - ", " ")))
-    return [word for word in words if word.lower() not in _passing_words(language)]
+    return [word for word in words if word.lower() not in _ignored_words(language)]
 
 
 @cache
-def _passing_words(language: str | None) -> frozenset[str]:
+def _ignored_words(language: str | None) -> frozenset[str]:
     locales = filter(None, map(locale_of, ("en", language)))
     names = (locale.days["format"][width].values() for locale in locales for width in ("wide", "abbreviated"))
-    weekdays = {word.lower() for own in names for name in own for word in _PUNCTUATION.split(name)}
+    weekdays = {word.lower() for week in names for name in week for word in _PUNCTUATION.split(name)}
     return _JOINING_WORDS | weekdays | {"tues", "thur", "thurs"}

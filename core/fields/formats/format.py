@@ -32,13 +32,13 @@ class FieldFormat:
     decimal_mark: DecimalMark | None = None
     day_order: DayOrder | None = None
     century: Century | None = None
-    """Of a year that has two digits."""
+    """The century of a year that has two digits."""
     scale: int | None = None
     """Multiplies each number that has no word such as "million" of its own."""
     unit: str | None = None
     """What may follow a number, such as `%`, `kg` or `a month`. With "", nothing may."""
     currency: str | None = None
-    """Of amounts that name none, or that have a shared sign such as `$`."""
+    """The currency of amounts that name none, or that have a shared sign such as `$`."""
     table_scale: TableScale | None = None
     """Whether a scale that the table states, as in the caption "In millions", holds for this column."""
 
@@ -65,7 +65,7 @@ class Evidence:
     """What a column's values have shown of its format. More values only ever add to it."""
 
     language: str | None = None
-    """Of the pages on which the column was first read."""
+    """The language of the pages on which the column was first read."""
     heading: str = ""
     """The label that the pages give the column, if the field has another name."""
     ruled_out: tuple[Choice, ...] = ()
@@ -77,8 +77,8 @@ class Evidence:
     label: str = ""
     """The words that stand before most values, such as `Price:`."""
     unit: str = ""
-    """What stands after most numbers."""
+    """The unit that follows most numbers."""
     letters_are_scales: bool = False
     """K, M and B after a number mean thousands, millions and billions."""
     brackets_are_minus: bool = False
-    """A number in brackets is negative. It is not if all of them have brackets."""
+    """A number in brackets is negative. This is false if all the numbers have brackets."""

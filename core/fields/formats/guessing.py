@@ -16,10 +16,14 @@ from pagepith.core.urls import web_url
 _AGREEMENT = 2 / 3
 """The share of a field's values that must be of a type. The others may say "sold out"."""
 _AGREEMENT_ON_MONEY = 1 / 2
-"""A currency leaves less doubt, so more values may be such as "85p" or "from $5"."""
+"""The same share for money.
+
+It is lower because a currency is strong evidence, so more of the values may be forms such as
+"85p" or "from $5".
+"""
 
 _VALUES_TRIED = 100
-"""Spread over the column. Trying all of a long one would make a mark slow."""
+"""About how many values are tried, spread over the column. Trying all would make marking slow."""
 
 _NO_VALUE = re.compile(r"(?i)\W*+(?:n/?a|none|nil|null|无|暂无)?\W*")
 _PATH = re.compile(r"\.{0,2}/\S+")
@@ -31,7 +35,10 @@ _MONTH_IN_DIGITS = re.compile(r"\d+[-/.]\d+|\d{8}")
 
 
 def guess_type(conversion: Conversion, texts: Sequence[str]) -> ValueType:
-    """Stricter than reading: a value counts only if all the words around it are well known."""
+    """Return the likeliest type.
+
+    This is stricter than reading: a value counts only if all the words around it are well known.
+    """
     filled = [text for text in texts if not _NO_VALUE.fullmatch(text)]
     type = _likeliest_type(conversion, list(map(plain, filled[:: len(filled) // _VALUES_TRIED + 1])))
     return "text" if type == "number" and are_codes(filled) else type
@@ -63,10 +70,10 @@ def _likeliest_type(conversion: Conversion, texts: Sequence[str]) -> ValueType:
 
 
 def are_codes(texts: Sequence[str]) -> bool:
-    """Whether a number would lose something of these texts, as it would of 02134 or of version 1.10."""
+    """Whether reading these texts as numbers would lose something, as with 02134 or version 1.10."""
     wholes = {text.partition(".")[0] for text in texts if re.fullmatch(r"\d+\.[1-9]", text)}
     versions = (re.fullmatch(r"(\d+)\.[1-9]0", text) for text in texts)
-    return any(map(_CODE.fullmatch, texts)) or any(each and each[1] in wholes for each in versions)
+    return any(map(_CODE.fullmatch, texts)) or any(match and match[1] in wholes for match in versions)
 
 
 def _is_address(text: str) -> bool:
@@ -75,11 +82,17 @@ def _is_address(text: str) -> bool:
 
 def _has_currency(column: TypedColumn, texts: Sequence[str]) -> bool:
     amounts = (column.written(text) for text in texts if not _NAME_AND_NUMBER.fullmatch(text))
-    return bool(column.heading.currency) or any(each.sign or each.code for each in filter(None, amounts))
+    return bool(column.heading.currency) or any(
+        amount.sign or amount.code for amount in filter(None, amounts)
+    )
 
 
 def _possible_dates(column: TypedColumn, texts: Sequence[str], is_dated: bool) -> list[str]:
-    """Without years, which are numbers, and without 2010-11 or 12/2024 where it may be a season or a case."""
+    """Return the texts that may be dates.
+
+    A year alone is a number, so it is left out. So is 2010-11 or 12/2024 where it may be a season or a case
+    number.
+    """
     texts = [text for text in texts if not _YEAR_ALONE.fullmatch(text) or _has_month(column, text)]
     in_digits = [text for text in texts if _MONTH_IN_DIGITS.fullmatch(text)]
     are_seasons = all(

@@ -48,24 +48,25 @@ def read_heading(heading: str, language: str | None) -> Heading:
     heading = plain(heading)
     notes = [*_IN_BRACKETS.findall(heading), *_INTRODUCED.findall(heading)]
     for note in (part for whole in notes for part in (whole, *re.split("[,;] ", whole))):
-        if found := _read_note(note.strip(), language):
-            return found
-    # With nothing to set it apart, only a currency or a percent sign makes a note of the last words.
+        if stated := _read_note(note.strip(), language):
+            return stated
+    # With no brackets or comma, the last words count as a note only if they have a currency or a percent
+    # sign.
     words = heading.split(" ")
     for start in range(max(len(words) - 3, 0), len(words)):
         note = " ".join(words[start:])
-        found = None if note in ALSO_WORDS else _read_note(note, language)
-        if found and (found.currency or found.unit == "%") and "per" not in words[:start]:
-            return found
+        stated = None if note in ALSO_WORDS else _read_note(note, language)
+        if stated and (stated.currency or stated.unit == "%") and "per" not in words[:start]:
+            return stated
     return Heading()
 
 
 def mentioned_scale(text: str, language: str | None) -> int:
-    """A scale that a note or heading seems to state, even among words that are not understood; or 1."""
+    """Return the scale that a note or heading seems to state, even among unknown words, or else 1."""
     # The comma lets a note that is nothing but the scale be read like the end of a heading.
     if (scale := read_heading(f", {text}", language).scale) != 1:
         return scale
-    words = (found[1] for found in _mention(language).finditer(plain(text)))
+    words = (match[1] for match in _mention(language).finditer(plain(text)))
     return next(filter(None, (scale_of(w, language) for w in words if len(w) > 1 or not w.isascii())), 1)
 
 
@@ -77,14 +78,19 @@ def _mention(language: str | None) -> re.Pattern[str]:
 
 
 def _read_note(note: str, language: str | None) -> Heading | None:
-    if not note or not (found := _grammar(language).fullmatch(note)):
+    if not note or not (match := _grammar(language).fullmatch(note)):
         return None
-    currency, word = found["before"] or found["after"] or "", found["scale"] or ""
+    currency = match["before"] or match["after"] or ""
+    word = match["scale"] or ""
     # With no currency, (m) is metres and (t) is tonnes.
     if len(word) == 1 and word.isascii() and not currency:
         return Heading(unit=word) if word in "mt" else None
-    scale = 1000 if found["thousands"] else scale_of(word, language) if word else 1
-    return Heading(scale, found["unit"] or "", currency) if scale else None
+    scale: int | None = 1
+    if match["thousands"]:
+        scale = 1000
+    elif word:
+        scale = scale_of(word, language)
+    return Heading(scale, match["unit"] or "", currency) if scale else None
 
 
 @cache

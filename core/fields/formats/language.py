@@ -1,4 +1,4 @@
-"""The language by whose customs a page's values are read."""
+"""Choosing the language whose number and date formats are used to read a page's values."""
 
 from pagepith.core.metadata.declared import declarations_of
 from pagepith.core.metadata.site import declared_language
@@ -16,14 +16,14 @@ _ENGLISH_REGIONS = {
     "sg": "SG",
     "hk": "HK",
 }
-"""By the end of a site's name."""
+"""The region of English for each top-level domain."""
 
 
 def language_of_values(page: Page, language: str | None) -> str | None:
-    """The page's `language` if it can be relied on, with the region that the site's name gives to English."""
+    """Return `language` if it is reliable, or else None. English gets the region of the site's domain."""
     if language in ("en", "en-US"):
         region = _ENGLISH_REGIONS.get(site_of(page.source.url).rpartition(".")[2])
         return f"en-{region}" if region else language
-    # The detector takes tables of English names for French, Catalan or Afrikaans.
+    # The language detector mistakes tables of English names for French, Catalan or Afrikaans.
     is_reliable = language in _TOLD_BY_SCRIPT or language == declared_language(page, declarations_of(page))
     return language if is_reliable else None

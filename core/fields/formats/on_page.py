@@ -14,20 +14,23 @@ from pagepith.core.fields.values import Value
 def page_reader(
     conversion: Conversion, texts: Collection[str], language: str | None, table_scales: frozenset[int]
 ) -> Callable[[str, str], Value]:
-    """A function that reads a value from its text as shown and as cleaned. `texts` are all on the page.
+    """Return a function that reads a value, given its text as shown and as cleaned.
 
-    The page's own values settle what the column leaves open. If they contradict the column's format, those
-    that do not fit it are unread, and those that fit both formats wait.
+    `texts` are all of the column's texts on this page. They settle what the column leaves open. If they
+    contradict the column's format, those that do not fit it are unread, and those that fit both formats
+    wait for the analyst.
     """
     kept = TypedColumn(conversion, language)
     evidence = (widened if conversion.evidence else first_evidence)(kept, texts)
     column = TypedColumn(replace(conversion, evidence=evidence), language, table_scales)
     choices, required = dict(column.choices), dict(column.choices)
-    for setting in kept.settings if conversion.evidence else ():
-        if len(kept.choices[setting]) == 1 and choices[setting] != kept.choices[setting]:
-            choices[setting], required[setting] = CHOICES[setting], kept.choices[setting]
-    if own := _choices_of_other_language(column, texts):
-        choices = required = {**choices, **own}
+    if conversion.evidence:
+        for setting in kept.settings:
+            if len(kept.choices[setting]) == 1 and choices[setting] != kept.choices[setting]:
+                choices[setting] = CHOICES[setting]
+                required[setting] = kept.choices[setting]
+    if page_choices := _choices_of_other_language(column, texts):
+        choices = required = {**choices, **page_choices}
 
     def read(text: str, clean: str) -> Value:
         written = column.written(clean)
@@ -38,7 +41,10 @@ def page_reader(
 
 
 def _choices_of_other_language(column: TypedColumn, texts: Collection[str]) -> Choices:
-    """On a page whose language writes values otherwise than the column's, only its own values count."""
+    """Return the choices that this page's values allow, if its language has another format than the column.
+
+    On such a page, the evidence from other pages does not count. For any other page the result is empty.
+    """
     setting = column.settings[0]
     usual = usual_choices(setting, column.language)
     if getattr(column.conversion.format, setting) or len(usual) > 1:

@@ -11,10 +11,10 @@ from pagepith.core.fields.values import Value
 
 
 class FormatQuestion(NamedTuple):
-    """To answer it, set the field's `setting` to one of the keys of `readings`."""
+    """A question about a column's format. To answer it, set the field's `setting` to a key of `readings`."""
 
     name: str
-    """Of the field."""
+    """The field's name."""
     setting: Setting
     text: str
     """A value that waits for the answer."""
@@ -23,19 +23,24 @@ class FormatQuestion(NamedTuple):
 
 
 def question_about(conversion: Conversion, values: Iterable[Value]) -> FormatQuestion | None:
-    """The question on which the first of these values waits, if any does."""
-    # Loaded only now, since most projects have no such field.
+    """Return the question that the first waiting value needs answered, or None if there is none."""
+    # Imported here, since most projects have no field of numbers or dates.
     from pagepith.core.fields.formats.column import TypedColumn
 
     column = TypedColumn(replace(conversion, format=replace(conversion.format, table_scale="ignored")))
-    for value in (each for each in values if each.readings):
+    for value in values:
+        if not value.readings:
+            continue
         written = column.written(cleaned(value.text, conversion.steps) or "")
-        assumed = {setting: own[:1] for setting, own in column.choices.items()}
-        for setting in (each for each in column.settings if not getattr(conversion.format, each)):
-            tried = {
-                c: column.value(value.text, written, assumed | {setting: (c,)}) for c in CHOICES[setting]
-            }
-            readings = {choice: each.value for choice, each in tried.items() if each.value in value.readings}
+        assumed = {setting: choices[:1] for setting, choices in column.choices.items()}
+        for setting in column.settings:
+            if getattr(conversion.format, setting):
+                continue
+            readings = {}
+            for choice in CHOICES[setting]:
+                reading = column.value(value.text, written, assumed | {setting: (choice,)}).value
+                if reading in value.readings:
+                    readings[choice] = reading
             if len(set(readings.values())) > 1:
                 return FormatQuestion(conversion.name, setting, value.text, readings)
         if len(value.readings) == 2 and column.value(value.text, written, assumed).value == value.readings[0]:

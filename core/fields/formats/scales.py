@@ -33,7 +33,10 @@ def scale_pattern(language: str | None) -> str:
 
 
 def scale_of(word: str, language: str | None) -> int | None:
-    """None for a word that means one thing in English and another in this language, as `billion` can."""
+    """Return what the word multiplies by.
+
+    Return None if it means one thing in English and another in this language, as `billion` can.
+    """
     if word[0] in _HAN:
         return prod(_HAN[character] for character in word)
     return _words(language).get(word.lower().rstrip("."))
@@ -43,9 +46,12 @@ def scale_of(word: str, language: str | None) -> int | None:
 def _words(language: str | None) -> dict[str, int | None]:
     words: dict[str, int | None] = dict(_ENGLISH)
     locale = locale_of(language)
-    for plurals in locale.compact_decimal_formats.values() if locale else ():
+    if not locale:
+        return words
+    for plurals in locale.compact_decimal_formats.values():
         for size, form in (pair for forms in plurals.values() for pair in forms.items()):
             if parts := re.fullmatch(r"(0+) ?([^0]+?)\.?", plain(form.pattern).replace("'", "")):
-                word, scale = parts[2].lower(), int(size) // 10 ** (len(parts[1]) - 1)
+                word = parts[2].lower()
+                scale = int(size) // 10 ** (len(parts[1]) - 1)
                 words[word] = scale if words.get(word, scale) == scale else None
     return words

@@ -10,14 +10,14 @@ from pagepith.core.tables.grid import TABLES
 from pagepith.core.text import one_line
 
 _LONGEST_NOTE = 200
-"""Characters. A longer text above a table is prose, whose "in millions" may be about anything."""
+"""In characters. A longer text above a table is prose, where "in millions" may be about anything."""
 _LINES_ABOVE = 2
 _WRAPPERS = 3
 _FIRST_ROWS = 3
 
 
 def table_scales(values: Iterable[FoundText], language: str | None) -> frozenset[int]:
-    """The scales of the tables that these values stand in. It is 1 for a table that states none."""
+    """Return the scales of the tables that hold these values. A table that states none has scale 1."""
     tables = {value.element.closest(TABLES) for value in values}
     return frozenset(1 if table is None else _scale_of(table, language) for table in tables)
 
@@ -29,7 +29,7 @@ def _scale_of(table: Element, language: str | None) -> int:
 
 
 def _notes_of(table: Element) -> Iterator[Element]:
-    """The caption, first rows that have one text, and the lines above the table, the nearest first."""
+    """Yield the caption, any first rows with only one text, and the lines above the table, nearest first."""
     yield from table.select(":scope > caption")
     for row in islice(table.select(":scope > * > tr"), _FIRST_ROWS):
         cells = [cell for cell in row.select(":scope > *") if cell.text.strip()]

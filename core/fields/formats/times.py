@@ -42,26 +42,28 @@ class Time(NamedTuple):
 
 def time_in(text: str, language: str | None) -> Time | None:
     """The first time in a text. No time zone is converted."""
-    for found in _pattern(language).finditer(text):
-        period = found["before"] or found["after"]
-        if period or found["minute"] or found["han"]:
-            return Time(*found.span(), _iso(found, period, language), found["zone"] or "")
+    for match in _pattern(language).finditer(text):
+        period = match["before"] or match["after"]
+        if period or match["minute"] or match["han"]:
+            return Time(*match.span(), _iso(match, period, language), match["zone"] or "")
     return None
 
 
-def _iso(found: re.Match[str], period: str | None, language: str | None) -> str | None:
-    hour = int(found["hour"])
-    minute, second = int(found["minute"] or found["han_minute"] or 0), found["second"] or found["han_second"]
+def _iso(match: re.Match[str], period: str | None, language: str | None) -> str | None:
+    hour = int(match["hour"])
+    minute = int(match["minute"] or match["han_minute"] or 0)
+    second = match["second"] or match["han_second"]
     # 上午12:00 is midnight to a computer, and noon to most people who write it.
-    if (period == "上午" and hour == 12) or (found["before"] and found["after"]):
+    if (period == "上午" and hour == 12) or (match["before"] and match["after"]):
         return None
     hours = _periods(language)[_key(period)] if period else range(24)
     meant = (hour % 12, hour % 12 + 12) if period and 1 <= hour <= 12 else (hour,)
-    if not (fitting := [each for each in meant if each in hours]) and period == "午後" and hour == 0:
+    fitting = [candidate for candidate in meant if candidate in hours]
+    if not fitting and period == "午後" and hour == 0:
         fitting = [12]
     if not fitting or minute > 59 or int(second or 0) > 59:
         return None
-    fraction = (found["fraction"] or "").rstrip("0").rstrip(".")
+    fraction = (match["fraction"] or "").rstrip("0").rstrip(".")
     return f"{fitting[0]:02}:{minute:02}" + (f":{int(second):02}{fraction}" if second else "")
 
 

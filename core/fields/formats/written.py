@@ -1,4 +1,4 @@
-"""A text taken apart into a number or a date and what stands around it."""
+"""A text parsed into a number or a date and the words around it."""
 
 import re
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ _FOOTNOTE_MARKS = re.compile(r"(?: ?(?:[*†‡]|\[(?:\d{1,3}|[a-z])\])){1,4}\Z"
 
 
 class Written(NamedTuple):
-    """Every character of the text is in one of these members, or is a footnote's mark."""
+    """A parsed number or date. Its members account for the whole text, except footnote marks."""
 
     meanings: Mapping[tuple[Choice, ...], str]
     """The decimal number or ISO date, for each set of choices under which the text can be read."""
@@ -43,12 +43,12 @@ class Written(NamedTuple):
     in_brackets: bool = False
     has_short_year: bool = False
     has_unclear_year: bool = False
-    """Its two digits may as well mean the last century as this one."""
+    """The two-digit year could be in the last century or in this one."""
     unlikely: tuple[Choice, ...] = ()
     """The choices under which it can be read, but only if the analyst asks for them."""
 
 
 def plain(text: str) -> str:
-    """With one form of each digit, sign and space, and without the footnote marks at its end."""
+    """Normalise digits, signs and spaces, and remove the footnote marks at the end."""
     text = one_line(text if text.isascii() else text.translate(_PLAIN_FORMS))
     return _FOOTNOTE_MARKS.sub("", text) if text.endswith(("*", "†", "‡", "]")) else text
