@@ -1,4 +1,4 @@
-"""From the marks on a template's pages to its field rules."""
+"""Learning a template's field rules from the marks on its pages."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,45 +32,52 @@ def learn_fields(
     fixed: Sequence[ValueRule] = (),
     known: Sequence[ValueRule] = (),
 ) -> tuple[ValueRule, ...]:
-    """Rules that give every mark on its own page, and the same fields on the template's other pages.
+    """Return rules that give every mark on its own page, and the same fields on the template's other pages.
 
     `others` are a few unmarked pages, which show what stays the same across the template.
     The `fixed` rules are kept as they are, and nothing is learned for their names.
-    `known` rules were learned from these same marks before, which saves most of them being learned again.
+    `known` rules were learned from these same marks before, so most of them need not be learned again.
     """
     marked = _by_subject(examples, skipping={rule.subject for rule in fixed})
-    marks = {name: own for (_, name), own in marked.items() if not own[0].is_record}
-    kinds = {name: own for (_, name), own in marked.items() if own[0].is_record}
+    marks = {name: values for (_, name), values in marked.items() if not values[0].is_record}
+    kinds = {name: values for (_, name), values in marked.items() if values[0].is_record}
     pages = list(dict.fromkeys([*(page for page, _ in examples), *others]))
     whole = {page: Scopes([page.root]) for page in pages}
-    rest = {name: [e for other, own in marks.items() if other != name for e in own] for name in marks}
-    earlier = by_name(rule for rule in known if isinstance(rule, FieldRule))
-    rules = {
-        name: earlier[name]
-        if name in earlier and _still_hold(earlier[name], own, whole, rest[name])
-        else learn_field(name, own, whole, rest[name])
-        for name, own in marks.items()
+    other_marks = {
+        name: [value for other, values in marks.items() if other != name for value in values]
+        for name in marks
     }
+    earlier = by_name(rule for rule in known if isinstance(rule, FieldRule))
+    rules: dict[str, list[FieldRule]] = {}
+    for name, values in marks.items():
+        if name in earlier and _still_hold(earlier[name], values, whole, other_marks[name]):
+            rules[name] = earlier[name]
+        else:
+            rules[name] = learn_field(name, values, whole, other_marks[name])
 
     written = by_name(rule for rule in fixed if isinstance(rule, RecordRule))
-    scopes = {kind: {page: find_records(page, own) for page in pages} for kind, own in written.items()}
-    layouts = {kind: _marked_layout(own) for kind, own in kinds.items()}
+
+    def records_by_page(record_rules: list[RecordRule]) -> dict[Page, Scopes]:
+        return {page: find_records(page, record_rules) for page in pages}
+
+    scopes = {kind: records_by_page(record_rules) for kind, record_rules in written.items()}
+    layouts = {kind: _marked_layout(values) for kind, values in kinds.items()}
     learned = {kind: _record_rules(kind, layout, rules, whole) for kind, layout in layouts.items()}
-    scopes |= {kind: {page: find_records(page, own) for page in pages} for kind, own in learned.items()}
-    for found in infer_records(marks, rules, kinds):
-        if kind := _kind_for(found, kinds, scopes):
-            layouts[kind] = found.layout()
+    scopes |= {kind: records_by_page(record_rules) for kind, record_rules in learned.items()}
+    for rows in infer_records(marks, rules, kinds):
+        if kind := _kind_for(rows, kinds, scopes):
+            layouts[kind] = rows.layout()
             learned[kind] = _record_rules(kind, layouts[kind], rules, whole)
-            scopes[kind] = {page: find_records(page, learned[kind]) for page in pages}
+            scopes[kind] = records_by_page(learned[kind])
 
     alone = {layout.alone: kind for kind, layout in layouts.items() if layout.alone}
-    shared = {kind: own for kind, own in scopes.items() if kind not in alone.values()}
-    for name, own in marks.items():
+    shared = {kind: by_page for kind, by_page in scopes.items() if kind not in alone.values()}
+    for name, values in marks.items():
         if name in alone:
             rules[name] = [replace(rule, record=alone[name]) for rule in _shown(rules[name])]
-        elif kind := _innermost_kind(own, shared):
-            rules[name] = learn_in_records(name, own, scopes[kind], rest[name], kind)
-    fields = [rule for own in rules.values() for rule in own]
+        elif kind := _innermost_kind(values, shared):
+            rules[name] = learn_in_records(name, values, scopes[kind], other_marks[name], kind)
+    fields = [rule for field_rules in rules.values() for rule in field_rules]
     used = {kind: scopes[kind] for kind in scopes if kind in (*kinds, *written, *(r.record for r in fields))}
     records = [
         replace(_by_marked_columns(rule, fields), inside=_kind_around(layouts[kind].starts, used))
@@ -81,15 +88,15 @@ def learn_fields(
 
 
 def _marked_layout(records: list[MarkedValue]) -> RecordLayout:
-    """Marked rows of a table stand for that table's records."""
+    """Return the layout of marked records. If they are rows of a table, all its records are meant."""
     table = table_around(records[0].page, records[0].element)
     starts = set(table.scopes.starts if table else ())
-    are_its_rows = all(each.element in starts for each in records if each.page is records[0].page)
+    are_its_rows = all(record.element in starts for record in records if record.page is records[0].page)
     return RecordLayout(records, laid_out=table if are_its_rows else None)
 
 
 def _by_marked_columns(rule: RecordRule, fields: list[FieldRule]) -> RecordRule:
-    """Any table with the marked columns has the records, whatever its other columns are called."""
+    """Make a table's rule require only the marked columns, so that its other columns may have any name."""
     marked = {field.column for field in fields if field.record == rule.name}
     is_enough = rule.expression == TABLES and len(marked) > 1 and marked <= set(rule.headings)
     return (
@@ -100,7 +107,7 @@ def _by_marked_columns(rule: RecordRule, fields: list[FieldRule]) -> RecordRule:
 def _still_hold(
     rules: list[FieldRule], examples: list[MarkedValue], whole: dict[Page, Scopes], others: list[MarkedValue]
 ) -> bool:
-    """Whether the marks of other fields leave a field's rules as they were."""
+    """Whether a field's earlier rules are still valid, given the marks of the other fields."""
     values = {example.text for example in (*examples, *others)}
     scorer = RuleScorer(examples, whole, others)
     return not any(
@@ -108,20 +115,24 @@ def _still_hold(
     )
 
 
-def _kind_for(found: FoundRows, marked: dict[str, list[MarkedValue]], scopes: _KindScopes) -> str | None:
-    """The kind that inferred rows are: a new one, or a marked one that was too narrow for its fields."""
+def _kind_for(inferred: FoundRows, marked: dict[str, list[MarkedValue]], scopes: _KindScopes) -> str | None:
+    """Return the kind of record to learn from inferred rows, or None if an existing kind covers them.
+
+    It is a new kind, or a marked kind whose records were too narrow to hold their fields.
+    """
     for kind, by_page in scopes.items():
-        own = by_page[found.page]
-        holding = {own.holding(mark.element, mark.text) for mark in found.marks if not mark.is_record}
-        marked_rows = {found.rows.holding(mark.element, mark.text) for mark in found.marks}
-        is_marked = any(e in found.marks or e.element in found.rows.starts for e in marked.get(kind, ()))
-        halved = found.siblings and sum(found.rows.of(start) is not None for start in own.starts) > len(
-            found.rows.starts
+        records = by_page[inferred.page]
+        holding = {records.holding(mark.element, mark.text) for mark in inferred.marks if not mark.is_record}
+        marked_rows = {inferred.rows.holding(mark.element, mark.text) for mark in inferred.marks}
+        is_marked = any(
+            e in inferred.marks or e.element in inferred.rows.starts for e in marked.get(kind, ())
         )
-        is_same = own.starts == found.rows.starts or found.has_one_each(own.starts)
-        if is_marked or is_same or halved or (found.alone and None not in holding):
+        starts_inside = (inferred.rows.of(start) is not None for start in records.starts)
+        halved = inferred.siblings and sum(starts_inside) > len(inferred.rows.starts)
+        is_same = records.starts == inferred.rows.starts or inferred.has_one_each(records.starts)
+        if is_marked or is_same or halved or (inferred.alone and None not in holding):
             too_narrow = None in holding or (halved and len(holding) > len(marked_rows))
-            return kind if kind in marked and too_narrow and not found.alone else None
+            return kind if kind in marked and too_narrow and not inferred.alone else None
     return unused_name(RECORDS, scopes)
 
 
@@ -138,14 +149,16 @@ def _kind_around(starts: list[MarkedValue], scopes: _KindScopes) -> str | None:
 def _by_subject(
     examples: Sequence[tuple[Page, Sequence[AnyMark]]], skipping: set[tuple[str, str]]
 ) -> dict[tuple[str, str], list[MarkedValue]]:
-    found: dict[tuple[str, str], dict[object, MarkedValue]] = {}
+    by_subject: dict[tuple[str, str], dict[object, MarkedValue]] = {}
     for page, marks in examples:
         for mark in marks:
-            # A mark that its page no longer bears out must not cost the template its other fields.
+            if mark.subject in skipping:
+                continue
+            # A mark that no longer fits its page is skipped, so that the other fields are still learned.
             with suppress(RuleError):
-                for example in () if mark.subject in skipping else examples_of(page, mark):
-                    found.setdefault(mark.subject, {})[page, example.element, example.text] = example
-    return {subject: list(own.values()) for subject, own in found.items()}
+                for example in examples_of(page, mark):
+                    by_subject.setdefault(mark.subject, {})[page, example.element, example.text] = example
+    return {subject: list(distinct.values()) for subject, distinct in by_subject.items()}
 
 
 def _innermost_kind(examples: list[MarkedValue], scopes: _KindScopes) -> str | None:
@@ -159,7 +172,7 @@ def _innermost_kind(examples: list[MarkedValue], scopes: _KindScopes) -> str | N
 
 
 def _shown(rules: list[FieldRule]) -> list[FieldRule]:
-    """A declared value stands in no element, and so in no record."""
+    """Return the rules that read shown text. A declared value is in no element, and so in no record."""
     return [rule for rule in rules if not is_declared(rule.expression)]
 
 
@@ -169,13 +182,13 @@ def _record_rules(
     if layout.laid_out:
         rules = [replace(layout.laid_out.rule(layout.starts[0].page), name=kind)]
     else:
-        found = _shown(fields[layout.alone]) if layout.alone else _starts_rules(kind, layout, whole)
+        start_rules = _shown(fields[layout.alone]) if layout.alone else _starts_rules(kind, layout, whole)
         rules = [
             RecordRule(kind, r.expression, siblings=layout.siblings, choice=r.choice, only_on=r.only_on)
-            for r in found
+            for r in start_rules
         ]
     scopes = {page: find_records(page, rules) for page in whole}
-    required = all(own.starts for own in scopes.values())
+    required = all(records.starts for records in scopes.values())
     marked = {start.page for start in layout.starts}
     is_whole = not layout.alone and not any(has_unread_rows(page, scopes[page]) for page in marked)
     return [replace(rule, required=required, whole=is_whole) for rule in rules]

@@ -1,4 +1,4 @@
-"""Telling several values that each have a place of their own from examples of a list."""
+"""Deciding whether several marks are separate values or examples of one list."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -14,12 +14,12 @@ from pagepith.core.page.page import Page
 
 
 def stand_apart(examples: Sequence[MarkedValue], pages: Sequence[Page], values: Collection[str]) -> bool:
-    """Whether marks mean only their own places, as two rows of a specification do."""
+    """Whether the marks are separate values, such as two rows of a specification, and not a list."""
     pairs = [(a, b) for a, b in combinations(examples, 2) if a.page is b.page]
     labels = {example: _label(example, pages) for example in examples}
     if all(label and label not in values for label in labels.values()):
         return all(labels[a] != labels[b] for a, b in pairs)
-    # A list would have been marked twice on each page, in like places.
+    # For a list, the analyst would have marked two similar places on each page.
     marked_once = 1 in Counter(example.page for example in examples).values()
     return marked_once and not any(a.whole or b.whole or _in_one_list(a, b) for a, b in pairs)
 
@@ -31,7 +31,7 @@ def _in_one_list(first: MarkedValue, second: MarkedValue) -> bool:
 
 
 def _label(example: MarkedValue, pages: Sequence[Page]) -> str:
-    """The label of a value that is alone in its row with it, or ""."""
+    """Return the label of a value whose row holds only the label and the value, or else ""."""
     page, element, text, _, _ = example
     row = next(
         (e for e in (element, *ancestors(element)) if e.tag == "dd" or tidy(text_in(page, e)) != text),

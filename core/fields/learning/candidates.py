@@ -22,10 +22,10 @@ from pagepith.core.page.outline import BLOCK_TAGS, ancestors, tidy
 _NUMBERED_NAME = re.compile(r"[.#][\w-]*\d[\w-]*(?: |\Z)")
 
 _MOST_CUTS = 8
-"""The cheapest cuts that are tried with each of an element's expressions."""
+"""How many of the cheapest cuts are tried with each of an element's expressions."""
 
 _OCCURRENCES = 4
-"""Other places in the page where the same value is tried."""
+"""How many other places in the page with the same value are tried."""
 
 _LONGEST_REPEATED = 300
 """A longer text is not looked for elsewhere in its page."""
@@ -33,13 +33,13 @@ _LONGEST_REPEATED = 300
 _LEVELS_INSIDE = 5
 _SHORTEST_PASSAGE = 60
 _INNER_BOX = -0.1
-"""A wrapper around one post has a signature or a notice in the next, so the box inside it is the surer."""
+"""Makes the box inside a post cheaper than the wrapper, which may also hold a signature or a notice."""
 
 _LIST_WRAPPERS = 4
 _FIRST_PARAGRAPH_COST = 2.6
-"""More than for a paragraph with a name of its own, and less than for counting."""
+"""This is more than the cost of a paragraph with its own name, and less than the cost of counting."""
 _ITEMS_COST = 1.65
-"""A little less than for the items by their own tag."""
+"""This is a little less than the cost of selecting the items by their own tag."""
 
 
 class Candidate(NamedTuple):
@@ -54,8 +54,8 @@ def candidates(
 ) -> Iterator[Candidate]:
     """Rules like `blank` that may give the example. They have not been tried on any page."""
     if example.is_record:
-        for found in for_record(example.element):
-            yield Candidate(replace(blank, expression=found.locator.text), found.cost)
+        for costed in for_record(example.element):
+            yield Candidate(replace(blank, expression=costed.locator.text), costed.cost)
         return
     repeats = blank.many or blank.record is not None
     if not repeats:
@@ -71,28 +71,33 @@ def candidates(
         shaped = [
             option.cut if cuts.attachments else replace(option.cut, shape=cuts.shape) for option in options
         ]
-        for found in _locators(element, blank) if options else ():
-            named = names_field(found.locator.text, blank.name)
+        if not options:
+            continue
+        for costed in _locators(element, blank):
+            named = names_field(costed.locator.text, blank.name)
             for option, with_shape in zip(options, shaped, strict=True):
-                cut = with_shape if found.counts else option.cut
-                cost = distance + _cost(found, option) - 0.4 * (named or names_field(cut.label, blank.name))
+                cut = with_shape if costed.counts else option.cut
+                cost = distance + _cost(costed, option)
+                if named or names_field(cut.label, blank.name):
+                    cost -= 0.4
                 if own_element and not option.labelled and element != example.element and _cuts_text(cut):
-                    # The page marks the value's ends itself, more surely than any text around it.
+                    # The value has its own element, which shows its ends more reliably than the text around
+                    # it.
                     cost += 2
                 if cost <= most_cost:
                     rule = FieldRule(
                         blank.name,
-                        found.locator.text,
+                        costed.locator.text,
                         attribute=example.attribute,
                         many=blank.many,
                         record=blank.record,
                         cut=cut,
                     )
-                    yield Candidate(rule, cost, found.labelled or option.labelled, found.counts)
+                    yield Candidate(rule, cost, costed.labelled or option.labelled, costed.counts)
 
 
 def _as_first_paragraph(example: MarkedValue, blank: FieldRule) -> Iterator[Candidate]:
-    """The first paragraph of prose in a box. Pictures and empty lines before it come and go."""
+    """Yield rules for the first paragraph of prose in a box, since pictures and gaps before it vary."""
     page, element, text, attribute, _ = example
     paragraph = element.closest("p")
     if not attribute and paragraph and has_shape(text, "prose") and tidy(text_in(page, paragraph)) == text:
@@ -104,31 +109,35 @@ def _as_first_paragraph(example: MarkedValue, blank: FieldRule) -> Iterator[Cand
 
 def _locators(element: Element, blank: FieldRule) -> Iterator[CostedLocator]:
     repeats = blank.many or blank.record is not None
-    for found in with_costs(element, blank.many):
-        locator = found.locator
+    for costed in with_costs(element, blank.many):
+        locator = costed.locator
         if any(step.relation == "/" and step.tag != "*" and step.has("position") for step in locator.steps):
             # Counting down from a label is still counting.
-            yield CostedLocator(locator, found.cost + 3, counts=True)
-        elif not found.counts and _NUMBERED_NAME.search(locator.text):
+            yield CostedLocator(locator, costed.cost + 3, counts=True)
+        elif not costed.counts and _NUMBERED_NAME.search(locator.text):
             # A numbered class or id is little more than a position.
-            yield found._replace(cost=found.cost + 1.5)
+            yield costed._replace(cost=costed.cost + 1.5)
         elif not (repeats and any(step.has("position-below") for step in locator.steps)):
-            # That test keeps to a table's first rows.
-            yield found
+            # A `position-below` test matches only a table's first rows, so it cannot find repeated values.
+            yield costed
 
 
 def items_around(examples: Sequence[MarkedValue], blank: FieldRule) -> Iterator[Candidate]:
-    """Rules that take every item in the element around a list, which writers make of either tag."""
-    own = [example for example in examples if example.page is examples[0].page]
-    if blank.many and len(own) > 1 and not (own[0].is_record or own[0].attribute):
-        around = (e for e in ancestors(own[0].element) if all(e in each.element.ancestors for each in own))
+    """Yield rules that take every `li` and `p` in an element around a list, since writers use either tag."""
+    on_page = [example for example in examples if example.page is examples[0].page]
+    if blank.many and len(on_page) > 1 and not (on_page[0].is_record or on_page[0].attribute):
+        around = (
+            above
+            for above in ancestors(on_page[0].element)
+            if all(above in example.element.ancestors for example in on_page)
+        )
         for element in islice(around, _LIST_WRAPPERS):
             for locator in by_name(element):
                 yield Candidate(replace(blank, expression=f"{locator.text} :is(li, p)"), _ITEMS_COST)
 
 
 def occurrences(example: MarkedValue) -> list[MarkedValue]:
-    """The example's value where else it stands in the page, since a mark may have landed on a copy."""
+    """Return the other places in the page that have the example's value, since the mark may be on a copy."""
     if example.attribute or not 0 < len(example.text) <= _LONGEST_REPEATED:
         return []
     outline = example.page.outline
@@ -161,14 +170,17 @@ def _cuts_text(cut: Cut) -> bool:
     return bool(cut.before or cut.after or cut.separators or cut.label)
 
 
-def _cost(found: CostedLocator, option: CutCandidate) -> float:
+def _cost(costed: CostedLocator, option: CutCandidate) -> float:
     # With a label to find the value by, the expression only says roughly where to look.
-    rough = option.labelled and not found.counts and (found.labelled or not found.locator.is_xpath)
-    return option.cost + found.cost * (0.3 if rough else 1)
+    rough = option.labelled and not costed.counts and (costed.labelled or not costed.locator.is_xpath)
+    return option.cost + costed.cost * (0.3 if rough else 1)
 
 
 def takes_value_for_label(rule: FieldRule, values: Collection[str]) -> bool:
-    """Whether a rule takes a marked value for a label, though it will be another on the next page."""
+    """Whether a rule uses a marked value as a label.
+
+    Such a rule fails on the next page, where the value differs.
+    """
     if rule.cut.label in values and not rule.cut.keep_label:
         return True
     return is_xpath(rule.expression) and any(label in values for label in rule.locator.labels)
@@ -186,13 +198,14 @@ def _holders(example: MarkedValue, repeats: bool) -> Iterator[tuple[Element, flo
     yield element, 0
     if example.attribute:
         return
-    # Around or inside a repeated element, one with the same text here has other text elsewhere.
+    # For repeated values, an outer or inner element that has the same text here may differ elsewhere.
     step = 1.0 if repeats and example.whole else 0.1
     if example.whole:
         inner = innermost(page, element, example.text)
         below = [inner, *islice(inner.ancestors, _LEVELS_INSIDE)]
-        for each in (e for e in below if type(e) is Element and element in e.ancestors):
-            yield each, _INNER_BOX if repeats and _is_box_of_passage(each, example.text) else step
+        for box in below:
+            if type(box) is Element and element in box.ancestors:
+                yield box, _INNER_BOX if repeats and _is_box_of_passage(box, example.text) else step
     in_block = element.tag not in BLOCK_TAGS
     for level, above in enumerate(islice(element.ancestors, 3), 1):
         if type(above) is not Element or above.tag in ("html", "head"):

@@ -39,10 +39,10 @@ _KINDS: tuple[ValueShape, ...] = ("year", "amount", "words")
 """No text has two of these shapes, so they can tell apart siblings that nothing else does."""
 
 _LONGEST_GAP = 8
-"""Characters between two values of a list."""
+"""The most characters between two values of a list."""
 
 _PHRASE = re.compile(r"[^\W\d_]{3}[^\w]+(?:\S+ )*?[^\W\d_]{3}|[^\W\x00-\u2e7f]{4}")
-"""Two words. A value that has them, such as a product's name, has a digit only by chance."""
+"""Matches two words. In a value that has them, such as a product's name, a digit is only there by chance."""
 
 
 class CutCandidate(NamedTuple):
@@ -53,7 +53,10 @@ class CutCandidate(NamedTuple):
 
 
 def value_shape(values: Sequence[str]) -> ValueShape:
-    """What all these values are like, so that a rule that counts places can refuse a neighbour's."""
+    """Return the shape that all these values have.
+
+    With it, a rule that counts places can reject a neighbour's value.
+    """
     shapes: tuple[ValueShape, ...] = ("year", "number", "digits", "letters")
     if any(map(_PHRASE.search, values)):
         shapes = ("letters",)
@@ -70,8 +73,10 @@ class Cuts:
         self._values = list(dict.fromkeys(example.text for example in examples))
         self.many = many
         self.shape = value_shape(self._values)
-        kinds = () if many else _KINDS[-1:] if self.shape == "letters" else _KINDS
-        self._kinds = [s for s in kinds if all(has_shape(v, s) for v in self._values)]
+        kinds: tuple[ValueShape, ...] = ()
+        if not many:
+            kinds = _KINDS[-1:] if self.shape == "letters" else _KINDS
+        self._kinds = [kind for kind in kinds if all(has_shape(value, kind) for value in self._values)]
         self.attachments = many and all(
             e.element.closest("a") and links_attachment(e.element) for e in examples
         )
@@ -98,14 +103,15 @@ class Cuts:
         seen: list[list[str]] = []
         for unit, cost in _UNIT_COSTS.items():
             units = read(unit)
-            texts = [tidy(each.text) for each in units]
+            texts = [tidy(text_unit.text) for text_unit in units]
             holding = [index for index, text in enumerate(texts) if example.text in text]
             if not holding or (unit == "element" and "\n" in units[0].text and self._in_one_line(example)):
                 if holding and texts == [example.text]:
                     yield CutCandidate(Cut(), 0)
                 continue
             index = min(holding, key=lambda index: len(texts[index]))
-            # On other pages the units may differ though they are the same here, if there is a label to find.
+            # Units that give the same text here may differ on other pages, so some of their cuts are still
+            # tried.
             repeats = texts in seen
             seen.append(texts)
             for candidate in self._candidates_in(units, index, example.text, unit):
@@ -141,13 +147,14 @@ class Cuts:
         """Ways to pick the unit, each with the text that it leaves before the value."""
         for label, end in _leading_labels(prefix):
             plain = looks_like_label(label) or units[index].text[end:].lstrip().startswith(COLONS)
-            # Text that ends in a separator is more likely an earlier value.
-            yield (
-                CutCandidate(
-                    Cut(unit, label), 0 if plain else 0.5 + 1.5 * label.endswith(tuple("/|,;·")), plain
-                ),
-                prefix[end:],
-            )
+            if plain:
+                cost = 0.0
+            elif label.endswith(tuple("/|,;·")):
+                # Text that ends in a separator is more likely an earlier value.
+                cost = 2.0
+            else:
+                cost = 0.5
+            yield CutCandidate(Cut(unit, label), cost, plain), prefix[end:]
         for label in self._openings:
             # One value proves nothing: a headline may have a colon too.
             plain = looks_like_label(label) and len(self._values) > 1
@@ -173,7 +180,8 @@ class Cuts:
         """Ways to leave out the text before and after the value."""
         starts = [(cut, 0.0)]
         if (signs := (prefix + suffix).strip()) and not any(map(str.isalnum, signs)):
-            # Unlike a cut at a sign, this leaves a value whole that has the sign inside it, or not at all.
+            # Stripping signs is safer than cutting at them: it also works if a value contains the sign, or
+            # lacks it.
             yield CutCandidate(replace(cut, signs="".join(dict.fromkeys(signs))), 0.1)
         if prefix.strip():
             token = _LAST_TOKEN.search(prefix[-LONGEST_LABEL:])
@@ -186,13 +194,13 @@ class Cuts:
         if abbreviation := _OPENING_ABBREVIATION.match(suffix):
             yield from (CutCandidate(replace(s, before=(abbreviation[0],)), base + 0.1) for s, base in starts)
         stops = _stops(suffix)
-        # "Title (Part 2) (Paperback)": words may hold what ends them, so the last one counts.
+        # "Title (Part 2) (Paperback)": a value of words may contain its stop text, so the last stop counts.
         ends_last = self.shape == "letters" and not self._among_labels and sum(map(suffix.count, stops)) == 1
-        # A capitalised word after the value is part of a name, and another on the next page.
+        # A capitalised word after the value is part of a name, and will differ on the next page.
         by_name = any(word.isalpha() and word[0].isupper() for word in map(str.strip, stops))
         for start, base in starts:
-            cost = base + 3 * by_name
-            yield CutCandidate(replace(start, before=stops), cost + 0.5 * bool(suffix))
+            cost = base + 3 if by_name else base
+            yield CutCandidate(replace(start, before=stops), cost + (0.5 if suffix else 0))
             if (shared := tuple(dict.fromkeys(stops + self._shared_stops))) != stops:
                 yield CutCandidate(replace(start, before=shared), cost + 0.45)
             if suffix:
@@ -200,16 +208,21 @@ class Cuts:
                     replace(start, before=stops, from_end=True), cost + (0.3 if ends_last else 0.6)
                 )
         if (prefix.strip() or (suffix and not cut.label)) and not self.many:
-            yield from self._pieces(cut, prefix.lstrip(), value, suffix)
+            yield from self._splits(cut, prefix.lstrip(), value, suffix)
 
-    def _pieces(self, cut: Cut, prefix: str, value: str, suffix: str) -> Iterator[CutCandidate]:
+    def _splits(self, cut: Cut, prefix: str, value: str, suffix: str) -> Iterator[CutCandidate]:
+        """Yield cuts that split the text at a separator and take the fragment with the value."""
         for separator in _SEPARATORS:
             fits = (not prefix or prefix.endswith(separator)) and (not suffix or suffix.startswith(separator))
             if fits and separator not in value:
-                names = self.shape == "letters" and all(has_shape(own, "name") for own in self._values)
+                names = self.shape == "letters" and all(has_shape(marked, "name") for marked in self._values)
                 split = replace(cut, separators=(separator,), shape="name" if names else self.shape)
                 several = (prefix + suffix).count(separator) > 1
-                cost = 1 if separator == " " else -0.2 * several
+                cost = 0.0
+                if separator == " ":
+                    cost = 1.0
+                elif several:
+                    cost = -0.2
                 if self.shape in _NUMERIC:
                     yield CutCandidate(split, cost + 0.3)
                 yield CutCandidate(
@@ -222,10 +235,10 @@ class Cuts:
 
     def _around(self, line: str, value: str) -> tuple[str, str]:
         """The text before and after a value or, in a list of values, before and after the list."""
-        found = (
+        match = (
             re.search(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])", line) if line != value else None
         )
-        start = found.start() if found else line.find(value)
+        start = match.start() if match else line.find(value)
         prefix, suffix = line[:start], line[start + len(value) :]
         if prefix.endswith(self._separators):
             first = min(at for other in self._values if (at := line.find(other)) >= 0)
@@ -250,16 +263,19 @@ class Cuts:
 
 
 def _beside_figures(cut: Cut, prefix: str, suffix: str) -> Iterator[CutCandidate]:
-    """Numbers and dates beside the value are others in the next row, but are still as many words."""
+    """Yield cuts that skip numbers and dates beside the value.
+
+    These differ from row to row, but the number of words stays the same.
+    """
     words = prefix.split()
     if cut.separators or not all(map(_is_figure, words)) or prefix[-1:].strip():
         return
     if words:
         cut = replace(cut, separators=(" ",), piece=len(words) + 1, onward=True)
     if suffix.startswith(" ") and _is_figure(suffix):
-        yield CutCandidate(replace(cut, before=(" ",), from_end=True), 0.25 + 0.6 * bool(words))
+        yield CutCandidate(replace(cut, before=(" ",), from_end=True), 0.25 + (0.6 if words else 0))
     elif words and (stops := _stops(suffix)) != (" ",):
-        yield CutCandidate(replace(cut, before=stops), 0.6 + 0.5 * bool(suffix))
+        yield CutCandidate(replace(cut, before=stops), 0.6 + (0.5 if suffix else 0))
 
 
 def _is_figure(text: str) -> bool:
@@ -282,26 +298,25 @@ def _openings(values: Sequence[str]) -> Iterator[str]:
     """A label that the values themselves start with, as when all of "Publisher: Ace" is marked."""
     columns = zip(*(value.split()[:-1] for value in values), strict=False)
     words = " ".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))
-    if (labels := labels_in(values[0][:LONGEST_LABEL])) and all(
-        value.startswith(values[0][: labels[0].end()]) for value in values
-    ):
+    labels = labels_in(values[0][:LONGEST_LABEL])
+    if labels and all(value.startswith(values[0][: labels[0].end()]) for value in values):
         yield values[0][: labels[0].end()]
     elif len(values) > 1 and is_short_text(words):
         yield words
 
 
 def _leading_labels(prefix: str) -> Iterator[tuple[str, int]]:
-    """What may be the value's label in the text before it, with where it ends."""
+    """Yield each possible label in the text before the value, with the offset at which it ends."""
     near = max(len(prefix) - 5 * LONGEST_LABEL, 0)
-    if found := labels_in(prefix[near:]):
-        end = near + found[-1].end()
-        yield found[-1][0], end
-        if not found[-1][0].isascii() and prefix[: near + found[-1].start()].endswith(COLONS):
+    if labels := labels_in(prefix[near:]):
+        end = near + labels[-1].end()
+        yield labels[-1][0], end
+        if not labels[-1][0].isascii() and prefix[: near + labels[-1].start()].endswith(COLONS):
             # Chinese may run a value into the next label, and most labels have two characters.
-            yield found[-1][0][-3:], end
+            yield labels[-1][0][-3:], end
         # A label may have several words: back to the line's start, or to the last sign that ends a value.
         whole = BETWEEN_PAIRS.split(prefix[:end])[-1].strip()
-        if whole != found[-1][0] and looks_like_label(whole):
+        if whole != labels[-1][0] and looks_like_label(whole):
             yield whole, end
     elif is_short_text(prefix.strip()):
         yield prefix.strip(), len(prefix)

@@ -14,12 +14,15 @@ _SIGNS = re.compile(r"[\W_]+")
 
 
 class DeclaredCopy(NamedTuple):
-    """It tells the rule for a list from those that take too much or too little, and stands in for them."""
+    """A declared property with the marked values.
+
+    It shows which rules for a list take too much or too little, and is their fallback.
+    """
 
     expression: str
 
     def agreement(self, page: Page, found: Iterable[str]) -> float | None:
-        """From 0 to 1, by the text that both have. None for a page that declares nothing."""
+        """Return the share of text that is both found and declared, or None if the page declares nothing."""
         declared, shown = _bare(declared_texts(page, self.expression)), _bare(found)
         if not declared:
             return None
@@ -28,20 +31,27 @@ class DeclaredCopy(NamedTuple):
 
 
 def declared_copy(examples: Sequence[MarkedValue], many: bool) -> DeclaredCopy | None:
-    """Only of words. A number is equal to another by chance, and is declared without its unit."""
-    if any(each.attribute or not any(map(str.isalpha, each.text)) for each in examples):
+    """Return the declared property that has the marked values, if any.
+
+    Only values with words are matched. A number may equal another by chance, and is declared without its
+    unit.
+    """
+    if any(example.attribute or not any(map(str.isalpha, example.text)) for example in examples):
         return None
     for expression in declared_expressions(examples[0].page):
         if many and _OF_A_THREAD.search(expression):
             continue
-        values = (declared_texts(each.page, expression)[: None if many else 1] for each in examples)
-        if all(_bare([each.text])[0] in _bare(own) for each, own in zip(examples, values, strict=True)):
+        values = (declared_texts(example.page, expression)[: None if many else 1] for example in examples)
+        if all(
+            _bare([example.text])[0] in _bare(declared)
+            for example, declared in zip(examples, values, strict=True)
+        ):
             return DeclaredCopy(expression)
     return None
 
 
 def _bare(texts: Iterable[str]) -> list[str]:
-    """Without the signs and spaces in which a declared text differs from the shown one."""
+    """Return the texts case-folded and without signs and spaces, in which declared and shown text differ."""
     return [_SIGNS.sub("", text.casefold()) for text in texts]
 
 

@@ -21,7 +21,7 @@ _ROWS_JUDGED = 60
 _ABSENT, _ODD, _AMBIGUOUS, _REPEATED = 5, 4, 1, 4
 """What each sign of a bad rule adds to its cost, at its worst."""
 _OWN_ELEMENT = -0.3
-"""An element shows a value's ends more surely than any text around it."""
+"""Makes a value's own element cheaper, since it shows the value's ends more reliably than nearby text."""
 
 
 def learn_in_records(
@@ -31,8 +31,9 @@ def learn_in_records(
     others: Sequence[MarkedValue],
     kind: str,
 ) -> list[FieldRule]:
-    """As `learn_field`, for the records of a kind however they are laid out."""
-    blank, first = FieldRule(name, ITSELF, record=kind), scopes[examples[0].page]
+    """Do what `learn_field` does, for records of any layout: table rows, lines or elements."""
+    blank = FieldRule(name, ITSELF, record=kind)
+    first = scopes[examples[0].page]
     rules = None
     if isinstance(first, TableScopes):
         rules = _in_column(blank, examples, scopes, others)
@@ -50,15 +51,20 @@ def _in_column(
     scopes: dict[Page, Scopes],
     others: Sequence[MarkedValue],
 ) -> list[FieldRule] | None:
-    """Rules that go by the column's heading. None if the examples are not all in one column."""
-    tables = {page: own for page, own in scopes.items() if isinstance(own, TableScopes)}
+    """Return rules that find the value by its column's heading.
+
+    Return None if the examples are not all in one column.
+    """
+    tables = {
+        page: page_scopes for page, page_scopes in scopes.items() if isinstance(page_scopes, TableScopes)
+    }
     columns = {tables[e.page].column_of(e.element) if e.page in tables else None for e in examples}
     if len(columns) > 1 or not (column := columns.pop()):
         return None
     whole = replace(blank, column=column)
     cells = {
-        page: Scopes(list(dict.fromkeys(cell for record in own.cells(column) for cell in record)))
-        for page, own in tables.items()
+        page: Scopes(list(dict.fromkeys(cell for record in table.cells(column) for cell in record)))
+        for page, table in tables.items()
     }
     if all(e.whole and e.element in cells[e.page].starts for e in examples):
         return [whole]
@@ -78,31 +84,32 @@ def _in_lines(
     blank: FieldRule, examples: Sequence[MarkedValue], scopes: dict[Page, Scopes], lines: LineScopes
 ) -> list[FieldRule]:
     """The best rule that gives every example or, if there is none, the best for each example in turn."""
-    page, marked = examples[0].page, [example.text for example in examples]
+    page = examples[0].page
+    marked = [example.text for example in examples]
     sample = LineScopes(lines.rows[:_ROWS_JUDGED])
 
     def cost(candidate: tuple[FieldRule, float]) -> float:
-        found = read_field(page, [replace(candidate[0], many=True)], sample).values()
-        if not found:
-            return candidate[1] + _ABSENT
-        doubts = (_ODD * oddness(own[0].text, marked, True) + _AMBIGUOUS * (len(own) > 1) for own in found)
-        # Where the marks differ, a value that comes back again and again is some remark beside it.
-        repeated = 1 - len({own[0].text for own in found}) / len(found) if len(set(marked)) > 1 else 0
-        return (
-            candidate[1]
-            + _ABSENT * (1 - len(found) / len(sample.rows))
-            + fmean(doubts)
-            + _REPEATED * repeated
+        rule, base_cost = candidate
+        by_row = read_field(page, [replace(rule, many=True)], sample).values()
+        if not by_row:
+            return base_cost + _ABSENT
+        doubts = (
+            _ODD * oddness(values[0].text, marked, True) + (_AMBIGUOUS if len(values) > 1 else 0)
+            for values in by_row
         )
+        # If the marks differ from each other, a value that repeats in many rows is probably a remark nearby.
+        repeated = 1 - len({values[0].text for values in by_row}) / len(by_row) if len(set(marked)) > 1 else 0
+        absent = 1 - len(by_row) / len(sample.rows)
+        return base_cost + _ABSENT * absent + fmean(doubts) + _REPEATED * repeated
 
     ranked = [rule for rule, _ in sorted(dict(_line_rules(blank, examples, lines)).items(), key=cost)]
     if best := next((rule for rule in ranked if _gives(rule, examples, scopes)), None):
         return [best]
-    each = (next((rule for rule in ranked if _gives(rule, [e], scopes)), None) for e in examples)
-    general = [replace(rule, choice=n) for n, rule in enumerate(dict.fromkeys(filter(None, each)), 1)]
+    per_example = (next((rule for rule in ranked if _gives(rule, [e], scopes)), None) for e in examples)
+    general = [replace(rule, choice=n) for n, rule in enumerate(dict.fromkeys(filter(None, per_example)), 1)]
     # A mark holds on its own page, whatever the general rules give.
-    own = [replace(blank, cut=Cut(text=e.text), choice=0, only_on=digest(e.page)) for e in examples]
-    return [*own, *general]
+    exceptions = [replace(blank, cut=Cut(text=e.text), choice=0, only_on=digest(e.page)) for e in examples]
+    return [*exceptions, *general]
 
 
 def _line_rules(
@@ -130,6 +137,6 @@ def _gives(rule: FieldRule, examples: Sequence[MarkedValue], scopes: dict[Page, 
 def _texts(rules: list[FieldRule], scopes: dict[Page, Scopes]) -> dict[tuple[Page, int | None], list[str]]:
     return {
         (page, scope): [tidy(value.text) for value in values]
-        for page, own in scopes.items()
-        for scope, values in read_field(page, rules, own).items()
+        for page, page_scopes in scopes.items()
+        for scope, values in read_field(page, rules, page_scopes).items()
     }

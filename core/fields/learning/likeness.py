@@ -1,4 +1,4 @@
-"""How much a found value is like the marked ones: by where it stands, and by what it says."""
+"""Measuring how similar a found value is to the marked ones, by its position and by its text."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,19 +13,19 @@ from pagepith.core.page.dom import Element, Node
 from pagepith.core.page.page import Page
 
 ALIKE = 0.75
-"""From this likeness, an element stands where the examples do."""
+"""An element with at least this likeness counts as being in the same position as the examples."""
 
 _EMPHASIS = frozenset("abbr b cite code em i mark strong sub sup u".split())
 
 _ANCESTORS = 6
 _OWN_WEIGHT = 0.35
-"""Of an element's own names, against those of its ancestors."""
+"""The weight of an element's own names. The rest of the weight goes to those of its ancestors."""
 
 _NEAR_LEVELS = 2
 """Elements that meet within this many levels are parts of one thing."""
 
 _FREE_DOUBLINGS = 1.5
-"""Values of one field differ in length by this much as a matter of course."""
+"""Values of one field normally differ in length by this many doublings, so that is not held against them."""
 
 
 class Setting(NamedTuple):
@@ -34,9 +34,9 @@ class Setting(NamedTuple):
     above: frozenset[tuple[str, frozenset[str]]]
     """The nearest ancestors, in no order, so that one wrapper more or less changes little."""
     path: tuple[str, ...]
-    """The tags of all its ancestors, for an element with no name to go by."""
+    """The tags of all its ancestors. Only an element with no names has them."""
     column: int | None
-    """Of the table cell that it is, or is a few levels inside."""
+    """The column of the table cell that the element is, or that is a few levels above it."""
 
 
 class Likeness:
@@ -53,22 +53,27 @@ class Likeness:
         self._known: dict[Element, tuple[float, bool]] = {}
 
     def of(self, element: Element) -> float:
-        """From 0, for nothing in common, to 1."""
+        """Return the element's likeness to the examples, from 0 (nothing in common) to 1."""
         return self._compared(element)[0]
 
     def is_same(self, element: Element) -> bool:
-        """Whether it has the very tag and names of an example."""
+        """Whether the element has exactly the tag and names of an example."""
         return self._compared(element)[1]
 
     def of_all(self, elements: Sequence[Element]) -> list[float]:
-        """Likewise for one rule's matches, where a lookalike beside the real thing, as a signature, has 0."""
+        """Return the likeness of each of one rule's matches.
+
+        An element that is only similar gets 0 if it is beside an exact match, as a signature is beside a
+        post.
+        """
         # A signature may even have the names of the post, and differ only in what stands around it.
-        compared = [(own, same and own >= ALIKE) for own, same in map(self._compared, elements)]
+        compared = [(score, same and score >= ALIKE) for score, same in map(self._compared, elements)]
         if all(same for _, same in compared):
             return [likeness for likeness, _ in compared]
-        taken = {
-            box for e, (_, same) in zip(elements, compared, strict=True) if same for box in self._boxes(e)
-        }
+        taken: set[Node] = set()
+        for element, (_, same) in zip(elements, compared, strict=True):
+            if same:
+                taken.update(self._boxes(element))
         return [
             likeness if same or taken.isdisjoint(self._boxes(element)) else 0
             for element, (likeness, same) in zip(elements, compared, strict=True)
@@ -82,9 +87,12 @@ class Likeness:
 
     def _compared(self, element: Element) -> tuple[float, bool]:
         if element not in self._known:
-            own = setting(element)
-            same = any((own.tag, own.names, own.path) == (o.tag, o.names, o.path) for o in self._settings)
-            self._known[element] = max(_compare(own, other) for other in self._settings), same
+            current = setting(element)
+            same = any(
+                (current.tag, current.names, current.path) == (example.tag, example.names, example.path)
+                for example in self._settings
+            )
+            self._known[element] = max(_compare(current, example) for example in self._settings), same
         return self._known[element]
 
 
@@ -112,7 +120,10 @@ def _chain(element: Element) -> list[Node]:
 
 
 def _parting(first: list[Node], second: list[Node]) -> int:
-    """The depth at which two chains part; 0 for two pages."""
+    """Return the depth at which two chains of ancestors first differ.
+
+    It is 0 if they are in different pages.
+    """
     return next(depth for depth, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
 
 
@@ -132,24 +143,31 @@ def _compare(first: Setting, second: Setting) -> float:
         return 0
     if first.column != second.column:
         return 0
-    own = bool(first.names) == bool(second.names) and first.path[:_ANCESTORS] == second.path[:_ANCESTORS]
+    is_same_kind = (
+        bool(first.names) == bool(second.names) and first.path[:_ANCESTORS] == second.path[:_ANCESTORS]
+    )
     if not (first.names or second.names) and abs(len(first.path) - len(second.path)) > _NEAR_LEVELS:
         return 0
-    return _OWN_WEIGHT * own + (1 - _OWN_WEIGHT) * (_shared(first, second) + _shared(second, first)) / 2
+    own_score = _OWN_WEIGHT if is_same_kind else 0
+    return own_score + (1 - _OWN_WEIGHT) * (_shared(first, second) + _shared(second, first)) / 2
 
 
 def _shared(first: Setting, second: Setting) -> float:
-    """The share of one's ancestors that the other has too. Those with no name say little."""
+    """Return the share of the first's ancestors that the second has too.
+
+    Those with no name count for less.
+    """
     total = shared = 0.0
     for tag, names in first.above:
         weight = 1 if names else 0.4
         total += weight
-        shared += weight * any(t == tag and (n == names or not n.isdisjoint(names)) for t, n in second.above)
+        if any(t == tag and (n == names or not n.isdisjoint(names)) for t, n in second.above):
+            shared += weight
     return shared / total if total else 1
 
 
 def is_compound(page: Page, text: str, element: Element) -> bool:
-    """Whether a value runs into another element that is no mere emphasis, as a title into its edition."""
+    """Whether a value extends into another element that is not just emphasis, as a title into its edition."""
     nodes = text_units(page, element, "node")
     if any(text in node.text for node in nodes):
         return False
@@ -161,9 +179,10 @@ def oddness(text: str, marked: Sequence[str], by_length: bool) -> float:
     if text.endswith(COLONS) and not any(value.endswith(COLONS) for value in marked):
         return 1
     digits = _digit_share(text[:100])
+    length_weight = 0.25 if by_length else 0
     distances = (
         abs(digits - _digit_share(value[:100]))
-        + by_length * 0.25 * max(abs(log2(len(text) / len(value))) - _FREE_DOUBLINGS, 0)
+        + length_weight * max(abs(log2(len(text) / len(value))) - _FREE_DOUBLINGS, 0)
         for value in marked
     )
     return min(1.0, *distances)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from pagepith.core.fields.learning.alternatives import fallback_rules, rivals_of
+from pagepith.core.fields.learning.alternatives import alternatives_of, fallback_rules
 from pagepith.core.fields.learning.apart import stand_apart
 from pagepith.core.fields.learning.candidates import (
     Candidate,
@@ -26,19 +26,19 @@ from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 
 _SEEDS = 3
-"""The examples that candidates are drawn from at a time. The rest only test them."""
+"""How many examples are used at a time to propose candidates. The other examples only test them."""
 
 _MOST_EXAMPLES = 40
-"""A rule that fits this many is taken to fit the rest, which are checked afterwards."""
+"""A rule that fits this many examples is assumed to fit the rest, which are checked afterwards."""
 
 _MOST_LAYOUTS = 8
-"""General rules for one field. Marks that these leave over are kept for their own page."""
+"""The most general rules for one field. A mark that none of them gives gets a rule for its own page only."""
 
 _COPY_COST = 2.5
 """The most that a rule which reads a copy of the marked value may cost."""
 
 _USUAL_SHARE = 0.8
-"""A field that this many of the records have is one that a page of them never lacks."""
+"""A field is expected on every page of records if at least this share of the records have it."""
 
 
 def learn_field(
@@ -50,10 +50,10 @@ def learn_field(
 ) -> list[FieldRule]:
     """Rules that give every example, and the same field in every other scope that has it.
 
-    `others` are marked as something else. For examples of records, the rules find those elements.
+    `others` are marked as something else. If the examples are records, the rules find the records' elements.
     """
-    marks_a_scope = Counter((e.page, scopes[e.page].of(e.element)) for e in examples)
-    many = examples[0].is_record or max(marks_a_scope.values()) > 1
+    marks_per_scope = Counter((e.page, scopes[e.page].of(e.element)) for e in examples)
+    many = examples[0].is_record or max(marks_per_scope.values()) > 1
     blank = FieldRule(name, "", many=many, record=record)
     sample = _spread(examples)[:_MOST_EXAMPLES]
     declared = None if record else declared_copy(sample, many)
@@ -61,7 +61,9 @@ def learn_field(
     values = {e.text for e in (*examples, *others) if e.text}
     if apart := many and not examples[0].is_record and stand_apart(sample, list(scopes), values):
         rounds = _cover(replace(blank, many=False), sample, scorer, values)
-        rules = [replace(r[0].candidate.rule, many=True, rivals=rivals_of(r, (), scorer)) for r in rounds]
+        rules = [
+            replace(r[0].candidate.rule, many=True, rivals=alternatives_of(r, (), scorer)) for r in rounds
+        ]
     elif many:
         rounds = _by_kind(blank, sample, scorer, values, _cover(blank, sample, scorer, values))
         rules = [ranked[0].candidate.rule for ranked in rounds]
@@ -73,7 +75,7 @@ def learn_field(
         return rules
     if len(rounds) == 1 and not apart:
         fallbacks = fallback_rules(rounds[0], scorer)
-        rules = [replace(rules[0], rivals=rivals_of(rounds[0], fallbacks, scorer))]
+        rules = [replace(rules[0], rivals=alternatives_of(rounds[0], fallbacks, scorer))]
         rules += [replace(rule, choice=choice) for choice, rule in enumerate(fallbacks, 2)]
     rules = _with_exceptions(blank, rules, examples, scopes)
     required = is_usual(rules, scopes)
@@ -86,7 +88,8 @@ def learn_field(
 def is_usual(rules: Sequence[FieldRule], scopes: dict[Page, Scopes]) -> bool:
     """Whether nearly every scope of every page has the field."""
     return all(
-        len(read_field(page, rules, own)) >= _USUAL_SHARE * len(own.starts) for page, own in scopes.items()
+        len(read_field(page, rules, page_scopes)) >= _USUAL_SHARE * len(page_scopes.starts)
+        for page, page_scopes in scopes.items()
     )
 
 
@@ -105,7 +108,8 @@ def _cover(
 ) -> list[list[RuleScore]]:
     """The ranked rules for most of the examples, then those for most of the rest, until all have one."""
     cuts = Cuts(examples, blank.many)
-    left, rounds = list(examples), list[list[RuleScore]]()
+    left = list(examples)
+    rounds: list[list[RuleScore]] = []
 
     def rank(proposed: list[Candidate]) -> list[RuleScore]:
         return scorer.ranked((c for c in proposed if not takes_value_for_label(c.rule, values)), left)
@@ -115,7 +119,8 @@ def _cover(
             break
         seeds = left[:_SEEDS]
         proposed = [candidate for seed in seeds for candidate in candidates(seed, blank, cuts)]
-        proposed += () if cuts.attachments else items_around(left, blank)
+        if not cuts.attachments:
+            proposed += items_around(left, blank)
         ranked = rank(proposed)
         if not (blank.record or (ranked and _is_settled(ranked[0], left))):
             copies = dict.fromkeys(copy for seed in seeds for copy in occurrences(seed) if copy not in seeds)
@@ -135,7 +140,10 @@ def _by_kind(
     values: Collection[str],
     rounds: list[list[RuleScore]],
 ) -> list[list[RuleScore]]:
-    """An exact rule for each kind of marked element, where the one that takes them all takes too much."""
+    """Return an exact rule for each kind of marked element, if one rule for them all takes too much.
+
+    Otherwise return `rounds` unchanged.
+    """
     kinds: dict[Setting, list[MarkedValue]] = {}
     for example in examples:
         kinds.setdefault(setting(example.element), []).append(example)
@@ -146,18 +154,21 @@ def _by_kind(
         or all(scorer.finds_only_marks(r[0]) for r in rounds)
     ):
         return rounds
-    apart = [ranked for own in kinds.values() for ranked in _cover(blank, own, scorer, values)]
+    apart = [ranked for of_kind in kinds.values() for ranked in _cover(blank, of_kind, scorer, values)]
     return apart if apart and all(scorer.finds_only_marks(ranked[0]) for ranked in apart) else rounds
 
 
 def _is_settled(best: RuleScore, examples: Sequence[MarkedValue]) -> bool:
-    """Whether the marks' own places give so good a rule that copies of the value need no trying."""
+    """Whether the best rule at the marks is so good that copies of the value need not be tried."""
     clicked = len(examples) == 1 and examples[0].whole
     return len(best.given) == len(examples) and (best.candidate.labelled or clicked)
 
 
 def _in_order(chosen: list[RuleScore], scorer: RuleScorer) -> list[FieldRule]:
-    """Each rule after those that find nothing at its examples, and before those that find a wrong value."""
+    """Order the rules so that each comes before any rule that finds a wrong value at its examples.
+
+    A rule that cannot be placed that way is dropped.
+    """
 
     def finds(score: RuleScore, examples: RuleScore) -> bool:
         rule = score.candidate.rule
@@ -174,16 +185,14 @@ def _in_order(chosen: list[RuleScore], scorer: RuleScorer) -> list[FieldRule]:
 def _with_exceptions(
     blank: FieldRule, rules: list[FieldRule], examples: Sequence[MarkedValue], scopes: dict[Page, Scopes]
 ) -> list[FieldRule]:
-    """These rules, after one for each example that they do not give."""
+    """Return the rules, preceded by an exception for each example that they do not give."""
     excepted: dict[MarkedValue, FieldRule] = {}
     while True:
         so_far = [*excepted.values(), *rules]
-        given = {
-            (page, scope, tidy(value.text))
-            for page in {example.page for example in examples}
-            for scope, values in read_field(page, so_far, scopes[page]).items()
-            for value in values
-        }
+        given: set[tuple[Page, int | None, str]] = set()
+        for page in {example.page for example in examples}:
+            for scope, values in read_field(page, so_far, scopes[page]).items():
+                given.update((page, scope, tidy(value.text)) for value in values)
         # An exception displaces the values that it overlaps, which may be other examples.
         missing = [
             e

@@ -25,18 +25,18 @@ from pagepith.core.page.outline import BLOCK_TAGS, ancestors, lineage, tidy
 from pagepith.core.page.page import Page
 
 _FEWEST_TWINS = 3
-"""Records that a page must have for one example to mean them all."""
+"""A page must have this many similar records before one example is taken to mean them all."""
 
 _TWIN_LIKENESS = 0.85
 
 _NEARLY_AS_MANY = 0.6
-"""Rows that part a field's values into fewer than this share of the most records are too coarse."""
+"""A list is too coarse if its rows are fewer than this share of the values, or of the longest list's rows."""
 
 _SAMPLE = 20
-"""Records that are enough to judge them all by."""
+"""This many records are enough to judge them all."""
 
 _SHORTEST_PASSAGE = 40
-"""Characters. Shorter repeated values with nothing beside them are a list, such as tags, and not records."""
+"""In characters. Shorter repeated values with nothing beside them are a list, such as tags, not records."""
 
 _Marks = Mapping[str, Sequence[MarkedValue]]
 _Rules = Mapping[str, Sequence[FieldRule]]
@@ -62,12 +62,15 @@ class FoundRows(NamedTuple):
     siblings: int
     marks: list[MarkedValue]
     fields: int
-    """How many fields those are of."""
+    """How many fields the marks belong to."""
     alone: str | None = None
     laid_out: TableRows | LineRows | None = None
 
     def layout(self) -> RecordLayout:
-        """The marked rows, and one of each other kind."""
+        """Return these rows' layout.
+
+        Its examples are the marked rows, one row of each kind, the first two rows and the last.
+        """
         starts = self.rows.starts
         chosen = [starts[self.rows.of(mark.element) or 0] for mark in self.marks]
         chosen += {setting(start): start for start in reversed(starts)}.values()
@@ -78,7 +81,7 @@ class FoundRows(NamedTuple):
         return mark.page is self.page and self.rows.holding(mark.element, mark.text) is not None
 
     def has_one_each(self, elements: Sequence[Element]) -> bool:
-        """Whether these elements mostly stand one to a row."""
+        """Whether these elements are mostly in the rows, with at most one in each row."""
         rows = Counter(self.rows.of(element) for element in elements)
         outside = rows.pop(None, 0)
         return len(rows) > outside and max(rows.values()) == 1
@@ -89,19 +92,19 @@ def infer_records(marks: _Marks, rules: _Rules, kinds: _Marks) -> list[FoundRows
     lists = [
         rows for name, page in _pages_with_lists(marks, rules) if (rows := _rows(name, page, marks, rules))
     ]
-    lists.sort(key=lambda each: (-each.fields, -len(each.rows.starts)))
+    lists.sort(key=lambda candidate: (-candidate.fields, -len(candidate.rows.starts)))
     distinct: list[FoundRows] = []
-    for found in lists:
-        starts = found.rows.starts
-        in_another = (other.holds(mark) for other in distinct for mark in found.marks)
-        if not (found.alone and any(in_another)) and not any(
-            other.has_one_each(starts) or other.rows is found.rows for other in distinct
-        ):
-            distinct.append(found)
-    once = [(name, own[0]) for name, own in (*marks.items(), *kinds.items()) if len(own) == 1]
-    # What is marked once on each of several pages is the page's own, and so is whatever stands with it.
-    of_page = {e for own in marks.values() if len(own) > 1 for each in own for e in ancestors(each.element)}
-    while once := [(n, e) for n, e in once if not any(found.holds(e) for found in distinct)]:
+    for candidate in lists:
+        if candidate.alone and any(other.holds(mark) for other in distinct for mark in candidate.marks):
+            continue
+        starts = candidate.rows.starts
+        if not any(other.has_one_each(starts) or other.rows is candidate.rows for other in distinct):
+            distinct.append(candidate)
+    once = [(name, values[0]) for name, values in (*marks.items(), *kinds.items()) if len(values) == 1]
+    # A field marked once on each of several pages belongs to the page, and so does whatever is with it.
+    repeated = (mark for values in marks.values() if len(values) > 1 for mark in values)
+    of_page = {above for mark in repeated for above in ancestors(mark.element)}
+    while once := [(name, mark) for name, mark in once if not any(other.holds(mark) for other in distinct)]:
         if not (rows := _from_one_example(once, rules, of_page)):
             break
         distinct.append(rows)
@@ -110,9 +113,9 @@ def infer_records(marks: _Marks, rules: _Rules, kinds: _Marks) -> list[FoundRows
 
 def _rows(name: str, page: Page, marks: _Marks, rules: _Rules) -> FoundRows | None:
     """The rows around the values of a field that has many."""
-    found = read_field(page, rules[name], Scopes([page.root])).get(0, [])
-    elements = list(dict.fromkeys(value.element for value in found))
-    by_field = {field: [each for each in own if each.page is page] for field, own in marks.items()}
+    values = read_field(page, rules[name], Scopes([page.root])).get(0, [])
+    elements = list(dict.fromkeys(value.element for value in values))
+    by_field = {field: [mark for mark in examples if mark.page is page] for field, examples in marks.items()}
     own = by_field.pop(name)
     first = own[0].element if own else next(iter(elements), None)
     if first is None:
@@ -124,17 +127,25 @@ def _rows(name: str, page: Page, marks: _Marks, rules: _Rules) -> FoundRows | No
         return None
     lists = [_having(rows, elements) for rows in elements_around(page, first)]
     lists = [rows for rows in lists if _are_of_one_kind(rows.scopes.starts)]
-    if paired := [rows for rows in lists if any(_share_two_rows(own, each, rows.scopes) for each in others)]:
+    paired = [rows for rows in lists if any(_share_two_rows(own, other, rows.scopes) for other in others)]
+    if paired:
         # Two rows that each have two fields marked leave no doubt, whatever this field's rule takes.
         lists = paired
     else:
         # Rows that each hold many of the values are sections or columns of the page.
         lists = [rows for rows in lists if len(rows.scopes.starts) >= _NEARLY_AS_MANY * len(elements)]
-        # A value that this field's rule has swallowed shows a list of labelled rows, not records.
-        by_field = {f: [e for e in each if (e.text, e.element) not in found] for f, each in by_field.items()}
+        # If this field's rule also finds another field's mark, the rows are labelled values, not records.
+        by_field = {
+            field: [mark for mark in examples if (mark.text, mark.element) not in values]
+            for field, examples in by_field.items()
+        }
 
     def columns_of(rows: Scopes) -> list[list[MarkedValue]]:
-        return [each for field, each in by_field.items() if not _is_list_in_one_row(each, rules[field], rows)]
+        return [
+            examples
+            for field, examples in by_field.items()
+            if not _is_list_in_one_row(examples, rules[field], rows)
+        ]
 
     chosen = _likeliest([_with_marks(page, rows, own, columns_of(rows.scopes)) for rows in lists])
     if chosen and chosen.fields > 1:
@@ -154,24 +165,30 @@ def _table_rows(
     table = table_around(page, first)
     if not table or not _stand_one_to_a_row(own, table.scopes):
         return None
-    found, scopes = _with_marks(page, table, own, others), table.scopes
+    marked_rows = _with_marks(page, table, own, others)
+    scopes = table.scopes
     # Another field in this one's column, but in other rows, shows that a record is several rows.
-    in_column = [mark for mark in found.marks if scopes.column_of(mark.element) == scopes.column_of(first)]
+    in_column = [
+        mark for mark in marked_rows.marks if scopes.column_of(mark.element) == scopes.column_of(first)
+    ]
     is_spread = bool(own) and _places(in_column, scopes) != _places(own, scopes)
-    return found if found.fields > 1 and not is_spread else None
+    return marked_rows if marked_rows.fields > 1 and not is_spread else None
 
 
 def _line_rows(
     page: Page, first: Element, own: list[MarkedValue], others: list[list[MarkedValue]]
 ) -> FoundRows | None:
-    """The way to divide lines that parts this field's marks, and puts most other marks beside them."""
+    """Return the division of lines into rows that best fits the marks.
+
+    It puts each of this field's marks in its own row, and as many other marks as possible in the same rows.
+    """
     marks = [*own, *(example for examples in others for example in examples)]
 
     def sharing(rows: LineRows) -> int:
         places = [place for e in marks if (place := rows.scopes.holding(e.element, e.text)) is not None]
         return len(places) - len(set(places))
 
-    # Marks in separate elements are first of all a sign that those elements are the rows.
+    # Marks in separate elements usually mean that those elements are the rows.
     in_one = len({next(e for e in lineage(mark.element) if e.tag in BLOCK_TAGS) for mark in own}) < len(own)
     ways = (rows for rows in lines_around(page, first) if in_one or rows.is_regular)
     ways = (rows for rows in ways if _stand_one_to_a_row(own, rows.scopes))
@@ -184,12 +201,12 @@ def _with_marks(
 ) -> FoundRows:
     """The rows, with those marks of one field and of the others that are in them."""
     if isinstance(rows, ElementRows):
-        found = FoundRows(page, rows.scopes, rows.siblings, [], 0)
+        result = FoundRows(page, rows.scopes, rows.siblings, [], 0)
     else:
-        found = FoundRows(page, rows.scopes, 0, [], 0, laid_out=rows)
-    inside = [list(filter(found.holds, examples)) for examples in (own, *others)]
+        result = FoundRows(page, rows.scopes, 0, [], 0, laid_out=rows)
+    inside = [list(filter(result.holds, examples)) for examples in (own, *others)]
     marks = [example for examples in inside for example in examples]
-    return found._replace(marks=marks, fields=1 + sum(map(bool, inside[1:])))
+    return result._replace(marks=marks, fields=1 + sum(map(bool, inside[1:])))
 
 
 def _having(rows: ElementRows, values: list[Element]) -> ElementRows:
@@ -199,18 +216,26 @@ def _having(rows: ElementRows, values: list[Element]) -> ElementRows:
 
 
 def _likeliest(lists: list[FoundRows]) -> FoundRows | None:
-    """Of the lists with the most rows or nearly, the one with most marks; then the plainest and widest."""
-    enough = max(2, _NEARLY_AS_MANY * max((len(found.rows.starts) for found in lists), default=0))
+    """Choose among the lists that have nearly the most rows.
 
-    def rank(found: FoundRows) -> tuple[int, ...]:
-        start = found.page.outline.nodes.get(found.rows.starts[0], 0)
-        return found.fields, len(found.marks), len(found.rows.starts), -found.siblings, -start
+    Prefer more marked fields, then more marks, more rows, fewer siblings, and an earlier start.
+    """
+    enough = max(2, _NEARLY_AS_MANY * max((len(candidate.rows.starts) for candidate in lists), default=0))
 
-    return max((found for found in lists if len(found.rows.starts) >= enough), key=rank, default=None)
+    def rank(candidate: FoundRows) -> tuple[int, ...]:
+        start = candidate.page.outline.nodes.get(candidate.rows.starts[0], 0)
+        return candidate.fields, len(candidate.marks), len(candidate.rows.starts), -candidate.siblings, -start
+
+    return max(
+        (candidate for candidate in lists if len(candidate.rows.starts) >= enough), key=rank, default=None
+    )
 
 
 def _are_of_one_kind(rows: Sequence[Element]) -> bool:
-    """Two elements that are not built alike are two parts of the page, such as its header and its content."""
+    """Whether the rows can be one list.
+
+    Two elements that are not built alike are two parts of the page, such as its header and its content.
+    """
     return len(rows) >= _FEWEST_TWINS or all(map(likeness_to(rows[:1]), rows))
 
 
@@ -235,12 +260,17 @@ def _stand_one_to_a_row(marks: Sequence[MarkedValue], rows: Scopes) -> bool:
 
 
 def _pages_with_lists(marks: _Marks, rules: _Rules) -> Iterator[tuple[str, Page]]:
-    """Each field that has many values, with the page that has most of its marks and other fields' pages."""
+    """Yield each field that has many values, with each page on which to look for its rows.
+
+    These are the page with most of its marks, and a page of each field that is not marked there.
+    """
     for name, examples in marks.items():
         if rules[name][0].many and not stand_apart(examples, (), ()):
-            own = Counter(example.page for example in examples).most_common(1)[0][0]
-            apart = (found[0].page for found in marks.values() if all(e.page is not own for e in found))
-            yield from ((name, page) for page in dict.fromkeys([own, *apart]))
+            most_marked = Counter(example.page for example in examples).most_common(1)[0][0]
+            apart = (
+                values[0].page for values in marks.values() if all(e.page is not most_marked for e in values)
+            )
+            yield from ((name, page) for page in dict.fromkeys([most_marked, *apart]))
 
 
 def _stands_alone(page: Page, name: str, boxes: list[Element], fields: int) -> bool:
@@ -255,34 +285,39 @@ def _stands_alone(page: Page, name: str, boxes: list[Element], fields: int) -> b
 def _from_one_example(
     examples: Sequence[tuple[str, MarkedValue]], rules: _Rules, of_page: set[Element]
 ) -> FoundRows | None:
-    """Rows where several things are marked once, in one row of a list whose other rows have their like."""
-    lists = sorted(
-        _marked_rows(examples),
-        key=lambda each: (-len(each[1]), not each[0].laid_out, each[0].siblings, -len(each[0].rows.starts)),
-    )
-    for found, held in lists:
-        place = found.rows.of(found.marks[0].element) or 0
-        row = found.rows.elements(place)
+    """Find a list from fields that are each marked once.
+
+    The marks must be in one row, and the other rows must have similar values.
+    """
+
+    def rank(candidate: tuple[FoundRows, dict[str, MarkedValue]]) -> tuple[int, ...]:
+        rows, held = candidate
+        return -len(held), not rows.laid_out, rows.siblings, -len(rows.rows.starts)
+
+    lists = sorted(_marked_rows(examples), key=rank)
+    for candidate, held in lists:
+        place = candidate.rows.of(candidate.marks[0].element) or 0
+        row = candidate.rows.elements(place)
         if _describe_page({name.lower(): mark for name, mark in held.items()}) or not of_page.isdisjoint(row):
             continue
-        if found.laid_out:
-            return found
-        # Like values in adjacent rows are a list of details, and not the parts of one record.
-        is_details = found.siblings and len({setting(mark.element) for mark in found.marks}) == 1
+        if candidate.laid_out:
+            return candidate
+        # Similar values in adjacent rows are a list of details, and not the parts of one record.
+        is_details = candidate.siblings and len({setting(mark.element) for mark in candidate.marks}) == 1
         if is_details or not (row[0].tag in BLOCK_TAGS or row[0].tag == "a"):
             continue
         tests = []
         for name, mark in held.items():
             part = next(n for n, element in enumerate(row) if element in lineage(mark.element))
             tests.append((part, _twin_test(mark, () if mark.is_record else rules[name], row[part])))
-        near = range(max(place - _SAMPLE, 0), min(place + _SAMPLE, len(found.rows.starts)))
+        near = range(max(place - _SAMPLE, 0), min(place + _SAMPLE, len(candidate.rows.starts)))
         twins = [
             other[0]
-            for other in map(found.rows.elements, near)
+            for other in map(candidate.rows.elements, near)
             if other == row or all(part < len(other) and test(other[part]) for part, test in tests)
         ]
         if len(twins) >= _FEWEST_TWINS:
-            return found._replace(rows=Scopes(twins, found.siblings))
+            return candidate._replace(rows=Scopes(twins, candidate.siblings))
     return None
 
 
@@ -304,7 +339,10 @@ def _marked_rows(
 
 
 def _describe_page(examples: Mapping[str, MarkedValue]) -> bool:
-    """Title, author and date do so even in its first post, unless the title leads to another page."""
+    """Whether the marks describe the page itself and not a record.
+
+    Title, author and date do, even in the page's first post, unless the title leads to another page.
+    """
     title = examples.get("title")
     is_link = title and (title.element.closest("a") or title.element.select_one("a"))
     heading = title and title.page.tree.select_one("title")
@@ -312,19 +350,21 @@ def _describe_page(examples: Mapping[str, MarkedValue]) -> bool:
     return examples.keys() <= METADATA_FIELDS and not is_other
 
 
-def _twin_test(example: MarkedValue, rules: Sequence[FieldRule], own: Element) -> Callable[[Element], bool]:
-    """Tells whether an element has a value like the example, which stands in `own`."""
+def _twin_test(example: MarkedValue, rules: Sequence[FieldRule], row: Element) -> Callable[[Element], bool]:
+    """Return a test of whether an element has a value like the example. `row` holds the example."""
     page = example.page
     if rules and rules[0].cut.label:
         return lambda box: bool(cut_values(text_units(page, box, "line"), replace(rules[0].cut, unit="line")))
-    found = read_field(page, [replace(rule, many=True) for rule in rules[:1]], Scopes([page.root])).get(0, [])
-    around = {above for _, element in found for above in (element, *element.ancestors)}
+    taking_all = [replace(rule, many=True) for rule in rules[:1]]
+    values = read_field(page, taking_all, Scopes([page.root])).get(0, [])
+    around = {above for _, element in values for above in (element, *element.ancestors)}
     # A label outside the record, such as a heading over the list, leads to the first record only.
-    labels = [text for rule in rules[:1] for text in map(tidy, rule.locator.labels) if text in tidy(own.text)]
+    labels = [text for rule in rules[:1] for text in map(tidy, rule.locator.labels) if text in tidy(row.text)]
     # Outside a table, text before a value with no colon may be a value itself, as a brand before a name.
-    if labels and (own.tag in ("tr", "dl") or any(map(looks_like_label, labels))):
+    if labels and (row.tag in ("tr", "dl") or any(map(looks_like_label, labels))):
         return around.__contains__
-    likeness, shape = Likeness([example.element]), value_shape([example.text])
+    likeness = Likeness([example.element])
+    shape = value_shape([example.text])
     return lambda box: (
         box in around
         or any(

@@ -22,14 +22,17 @@ from pagepith.core.page.page import Page, per_page
 _MOST_MATCHES = 120
 """A rule is judged by its first matches in a page and by those at a mark, so long pages cost no more."""
 
-_FINALISTS, _FINALISTS_A_RESULT = 40, 2
-"""The rules that are also tried on the unmarked pages."""
+_FINALISTS = 40
+"""This many of the best rules are also tried on the unmarked pages."""
+
+_FINALISTS_PER_RESULT = 2
+"""So are this many rules for each distinct result, even if they rank lower."""
 
 _ENOUGH_TRIED = 160
 """With this many rules that give every example, costlier ones are not tried."""
 
 _UNLIKE = 0.55
-"""A likeness from this to `ALIKE` neither helps nor harms: a first post may differ from its replies."""
+"""A likeness between this and `ALIKE` is neutral, since a first post may differ from its replies."""
 
 _NEAR_LEVELS = 4
 """A value this close above or below a marked element is the same thing, marked a little wider or narrower."""
@@ -56,12 +59,12 @@ _Found = dict[int, list[FoundText]]
 class RuleScore(NamedTuple):
     candidate: Candidate
     given: dict[MarkedValue, float]
-    """The examples that the rule gives: 1 for exactly, less for nearly."""
+    """The examples that the rule gives, each with 1 for an exact match or less for a near one."""
     elsewhere: int
     """How many of those it reads at another place than the mark's."""
     cost: float
     places: tuple[Element, ...]
-    """Where it reads them."""
+    """The elements in which it reads them."""
     ambiguous: bool = False
     """Whether a rule for one value finds several anywhere."""
 
@@ -78,8 +81,8 @@ class RuleScorer:
     ) -> None:
         """`unwanted` are known to be something else, such as the values of other fields."""
         self.scopes, self._declared = scopes, declared
-        own = {(example.element, example.text) for example in examples}
-        self._unwanted = [each for each in unwanted if (each.element, each.text) not in own]
+        marked = {(example.element, example.text) for example in examples}
+        self._unwanted = [value for value in unwanted if (value.element, value.text) not in marked]
         self._of_records = examples[0].is_record
         self._marked: dict[Page, list[MarkedValue]] = {}
         for example in examples:
@@ -110,18 +113,22 @@ class RuleScorer:
                 if len(best) >= _ENOUGH_TRIED and most == len(wanted):
                     break
         best.sort(key=lambda score: score.cost + self._first_doubt(score))
-        # Many ways to one result must not crowd out a copy of the value, or a rule that finds fewer.
+        # Many rules with the same result must not crowd out one that reads a copy or finds fewer values.
         counts: Counter[object] = Counter()
         finalists = []
         for rank, score in enumerate(best):
-            found = (own for page in self._marked for own in self.found(page, score.candidate.rule).values())
-            counts[result := (score.places, sum(map(len, found)))] += 1
-            if rank < _FINALISTS or counts[result] <= _FINALISTS_A_RESULT:
+            rule = score.candidate.rule
+            value_count = sum(
+                len(values) for page in self._marked for values in self.found(page, rule).values()
+            )
+            result = score.places, value_count
+            counts[result] += 1
+            if rank < _FINALISTS or counts[result] <= _FINALISTS_PER_RESULT:
                 finalists.append(score)
         return sorted(self._judged(finalists), key=lambda score: score.cost)
 
     def found(self, page: Page, rule: FieldRule) -> _Found:
-        """A rule's values in each scope of a page: not only the first, so that ambiguity shows."""
+        """Return a rule's values in each scope of a page. More than the first are kept, to show ambiguity."""
         if (page, rule) not in self._found:
             elements = self._elements(page, rule.expression)
             values: Iterable[FoundText]
@@ -134,15 +141,15 @@ class RuleScorer:
         return self._found[page, rule]
 
     def finds_only_marks(self, score: RuleScore) -> bool:
-        """Whether a rule finds no more than was marked on several pages, so the analyst marked it all."""
+        """Whether a rule finds only marked values on several pages, which suggests that all were marked."""
         rule = score.candidate.rule
         if len(self._marked) < 2 or score.candidate.counts or self._of_records:
             return False
         for page, examples in self._marked.items():
-            found = Counter(
+            texts = Counter(
                 tidy(value.text) for values in self.found(page, rule).values() for value in values
             )
-            if found - Counter(example.text for example in examples):
+            if texts - Counter(example.text for example in examples):
                 return False
         return True
 
@@ -151,23 +158,28 @@ class RuleScorer:
 
         def texts(page: Page, rule: FieldRule) -> dict[int, list[str]]:
             most = None if rule.many else 1
-            return {scope: [v.text for v in own[:most]] for scope, own in self.found(page, rule).items()}
+            return {
+                scope: [value.text for value in values[:most]]
+                for scope, values in self.found(page, rule).items()
+            }
 
         return all(
             texts(page, first.candidate.rule) == texts(page, second.candidate.rule) for page in self.scopes
         )
 
     def takes_unwanted(self, rule: FieldRule) -> bool:
-        return rule.many and any(
-            tidy(value.text) == each.text
-            and (
-                value.element == each.element or (bool(each.text) and value.element in each.element.ancestors)
-            )
-            for each in self._unwanted
-            for values in self.found(each.page, rule).values()
-            for value in values
-            if len(value.text) == len(each.text)
-        )
+        if not rule.many:
+            return False
+        for unwanted in self._unwanted:
+            for values in self.found(unwanted.page, rule).values():
+                for value in values:
+                    if len(value.text) != len(unwanted.text) or tidy(value.text) != unwanted.text:
+                        continue
+                    if value.element == unwanted.element:
+                        return True
+                    if unwanted.text and value.element in unwanted.element.ancestors:
+                        return True
+        return False
 
     def _elements(self, page: Page, expression: str) -> list[Element]:
         if (page, expression) not in self._matches:
@@ -190,9 +202,12 @@ class RuleScorer:
         )
 
     def _try(self, candidate: Candidate, wanted: Sequence[MarkedValue], needed: float) -> RuleScore | None:
-        rule, given, elsewhere = candidate.rule, {}, 0
+        rule = candidate.rule
+        given = {}
+        elsewhere = 0
         used: list[FoundText] = []
-        # Most rules fail for what their expression finds, which takes no reading of text.
+        # Most rules fail because their expression finds the wrong elements. That is checked without reading
+        # text.
         wanted = [example for example in wanted if self._reaches(example, rule.expression)]
         if len(wanted) < needed:
             return None
@@ -207,7 +222,8 @@ class RuleScorer:
             (worth, at_mark), value = max(fits, key=lambda fit: fit[0], default=((0, False), None))
             if worth and value:
                 given[example] = worth
-                elsewhere += not at_mark
+                if not at_mark:
+                    elsewhere += 1
                 used.append(value)
             if sum(given.values()) + len(wanted) - index - 1 < needed - 1e-9:
                 return None
@@ -229,43 +245,45 @@ class RuleScorer:
 
     def _first_doubt(self, score: RuleScore) -> float:
         rule = score.candidate.rule
-        found = [values for page in self._marked for values in self.found(page, rule).values()]
-        doubt = self._elsewhere(score) + _STRAYING * self.takes_unwanted(rule)
+        by_scope = [values for page in self._marked for values in self.found(page, rule).values()]
+        doubt = self._elsewhere(score)
+        if self.takes_unwanted(rule):
+            doubt += _STRAYING
         if self._of_records:
-            return doubt + _STRAYING * _nested_share(
-                [value for values in found for value in values], list(score.given)
-            )
-        return (
-            doubt - _MISSING * self.finds_only_marks(score) if rule.many else doubt + _ambiguity(rule, found)
-        )
+            records = [value for values in by_scope for value in values]
+            return doubt + _STRAYING * _nested_share(records, list(score.given))
+        if not rule.many:
+            return doubt + _ambiguity(rule, by_scope)
+        return doubt - _MISSING if self.finds_only_marks(score) else doubt
 
     def _elsewhere(self, score: RuleScore) -> float:
         return _ELSEWHERE * score.elsewhere / len(score.given)
 
     def _alike(self, score: RuleScore, values: list[FoundText]) -> list[float]:
-        """How like each value's element is to those where the rule reads the examples."""
+        """Return how similar each value's element is to those in which the rule reads the examples."""
         if score.places not in self._likeness:
             self._likeness[score.places] = Likeness(score.places)
-        likeness, elements = self._likeness[score.places], [value.element for value in values]
-        # Records stand side by side, so one beside a marked one is no mere lookalike.
+        likeness = self._likeness[score.places]
+        elements = [value.element for value in values]
+        # Records are normally side by side, so being beside a marked record does not count against one.
         return list(map(likeness.of, elements)) if self._of_records else likeness.of_all(elements)
 
     def _judged(self, scores: list[RuleScore]) -> list[RuleScore]:
-        results = [{page: self.found(page, t.candidate.rule) for page in self.scopes} for t in scores]
-        votes = Counter(
-            (page, scope, text)
-            for page, scope, text, _ in {
-                (page, scope, *values[0])
-                for result in results
-                for page, found in result.items()
-                for scope, values in found.items()
-            }
-        )
+        results = [{page: self.found(page, score.candidate.rule) for page in self.scopes} for score in scores]
+        # Each element that some rule reads first in a scope is one vote for its text.
+        first_values: set[tuple[Page, int, FoundText]] = set()
+        for result in results:
+            for page, by_scope in result.items():
+                first_values.update((page, scope, values[0]) for scope, values in by_scope.items())
+        votes = Counter((page, scope, value.text) for page, scope, value in first_values)
         amounts = [self._amount(score, result) for score, result in zip(scores, results, strict=True)]
         # The cheapest rules read the marked elements themselves, so they show how much there is to find.
-        enough = max(
-            (a for t, a in zip(scores, amounts, strict=True) if t.cost < scores[0].cost + 0.95), default=0
+        cheap = (
+            amount
+            for score, amount in zip(scores, amounts, strict=True)
+            if score.cost < scores[0].cost + 0.95
         )
+        enough = max(cheap, default=0)
         judged = []
         for score, result, amount in zip(scores, results, amounts, strict=True):
             cost = score.cost + self._elsewhere(score) + self._doubt(score, result)
@@ -287,15 +305,19 @@ class RuleScorer:
         filled = sum(map(len, result.values()))
         # A missing label is a sign that the field is absent, more than that the rule is bad.
         by_text = bool(rule.cut.label) or evaluation.is_xpath(rule.expression)
-        weight = 0.5 if score.candidate.labelled else 1.5 if by_text else 1
+        weight = 1.0
+        if score.candidate.labelled:
+            weight = 0.5
+        elif by_text:
+            weight = 1.5
         doubt = _ABSENT * weight * max(1 - filled / scopes, 0)
         if by_text and not score.candidate.labelled and filled == 1:
             doubt += _UNREPEATED_LABEL if scopes > 1 else 0.5
         if not self._of_records:
             texts = [v.text for found in result.values() for values in found.values() for v in values[:3]]
             doubt += _ODD * fmean(oddness(text, self._texts, self._short) for text in texts[:_MOST_MATCHES])
-            if any(map(_is_shortened, texts)) and not any(map(_is_shortened, self._texts)):
-                doubt += _SHORTENED * self._short
+            if self._short and any(map(_is_shortened, texts)) and not any(map(_is_shortened, self._texts)):
+                doubt += _SHORTENED
             firsts = ((page, values[0]) for page, found in result.items() for values in found.values())
             if self._simple and any(is_compound(page, *value) for page, value in islice(firsts, _FINALISTS)):
                 doubt += _COMPOUND
@@ -303,11 +325,10 @@ class RuleScorer:
 
     def _doubt_of_many(self, score: RuleScore, result: dict[Page, _Found], share: float) -> float:
         doubt = _STRAYING * fmean(alike < _UNLIKE for alike in self._alike(score, _all_values(result)))
-        doubt += (
-            self._first_doubt(score)
-            if self._of_records
-            else _STRAYING * self.takes_unwanted(score.candidate.rule)
-        )
+        if self._of_records:
+            doubt += self._first_doubt(score)
+        elif self.takes_unwanted(score.candidate.rule):
+            doubt += _STRAYING
         if agreements := self._agreements(result):
             return doubt + _UNLIKE_DECLARED * (1 - fmean(agreements))
         if self.finds_only_marks(score):
@@ -315,14 +336,14 @@ class RuleScorer:
         return doubt + (0 if score.candidate.labelled and self._short else _MISSING * max(1 - share, 0))
 
     def _agreements(self, result: dict[Page, _Found]) -> list[float]:
-        """With the declared list, on each page that has one."""
-        declared = self._declared
-        found = (
-            declared.agreement(page, (value.text for value in own.get(0, ())))
-            for page, own in result.items()
-            if declared
+        """Return how well the result agrees with the declared list, on each page that has one."""
+        if not self._declared:
+            return []
+        agreements = (
+            self._declared.agreement(page, (value.text for value in by_scope.get(0, ())))
+            for page, by_scope in result.items()
         )
-        return [each for each in found if each is not None]
+        return [agreement for agreement in agreements if agreement is not None]
 
     def _amount(self, score: RuleScore, result: dict[Page, _Found]) -> float:
         """How much text a rule finds in elements like the examples'. Cutting a value up adds nothing."""
@@ -330,7 +351,9 @@ class RuleScorer:
             return 0
         values = _all_values(result)
         alike = self._alike(score, values)
-        return sum(len(value.text) or 1 for value, own in zip(values, alike, strict=True) if own >= ALIKE)
+        return sum(
+            len(value.text) or 1 for value, likeness in zip(values, alike, strict=True) if likeness >= ALIKE
+        )
 
 
 def _nested_share(records: Sequence[FoundText], examples: Sequence[MarkedValue]) -> float:
@@ -349,7 +372,10 @@ def _is_shortened(text: str) -> bool:
 
 
 def _ambiguity(rule: FieldRule, found: Sequence[list[FoundText]]) -> float:
-    """A rule for one value that finds several has only their order to go by, as a first paragraph should."""
+    """Return the cost for a single-value rule that finds several values, and so relies on their order.
+
+    A rule for the first paragraph is meant to do that, so it costs nothing.
+    """
     if rule.cut.shape == "prose":
         return 0
     return _AMBIGUOUS * fmean(len({value.text for value in values}) > 1 for values in found)
@@ -361,5 +387,8 @@ def _all_values(result: dict[Page, _Found]) -> list[FoundText]:
 
 @per_page
 def _searches(_: Page) -> dict[str, list[Element]]:
-    """Every mark makes the template learn again, mostly with the same expressions."""
+    """Return a page's cache of search results.
+
+    Every new mark repeats the learning, mostly with the same expressions.
+    """
     return {}
