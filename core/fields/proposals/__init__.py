@@ -1,1 +1,1 @@
-"""Lists and values that a page offers with no marks."""
+"""Proposing a page's lists and values without any marks."""

@@ -12,10 +12,10 @@ from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 
 Nodes = dict[int, list[int]]
-"""By the number of their row."""
+"""The nodes of a column, by row number."""
 
 _BETWEEN_VALUES = ",;|—·•，；、｜:："
-"""Not a short dash, which may be a minus."""
+"""Signs that separate values. A short dash is not one of them, since it may be a minus."""
 
 
 @dataclass(eq=False)
@@ -23,28 +23,29 @@ class ProposedColumn:
     path: str
     """The expression of its rule. For repeated elements, it is a selector that continues that of the rows."""
     elements: Sequence[Element]
-    """Where its first value stands, and its last."""
+    """The elements of its first and last values."""
     values: dict[int, str]
-    """By the number of their row. A row without a value is absent."""
+    """The text by row number. A row without a value is absent."""
     attribute: str | None = None
     cut: Cut = field(default_factory=Cut)
     name: str = ""
     """Its heading or label, where the page shows one."""
     column: str = ""
-    """What its table calls it."""
+    """The name of the column in its table."""
 
     @classmethod
     def at(
         cls, page: Page, path: str, nodes: Nodes, attribute: str | None = None, cut: Cut | None = None
     ) -> "ProposedColumn":
         """The column that is read from these nodes."""
-        elements, cut = page.outline.elements, cut or Cut()
+        elements = page.outline.elements
+        cut = cut or Cut()
         values = {}
-        for row, own in nodes.items():
-            found = (cut_values(text_units(page, elements[n], cut.unit, attribute), cut) for n in own)
-            if text := tidy(" ".join(value.text for each in found for value in each)):
+        for row, row_nodes in nodes.items():
+            by_node = (cut_values(text_units(page, elements[n], cut.unit, attribute), cut) for n in row_nodes)
+            if text := tidy(" ".join(value.text for node_values in by_node for value in node_values)):
                 values[row] = text
-        firsts = [elements[own[0]] for own in nodes.values()]
+        firsts = [elements[row_nodes[0]] for row_nodes in nodes.values()]
         return cls(path, firsts[:1] + firsts[-1:], values, attribute, cut)
 
     @property
@@ -60,7 +61,7 @@ class ProposedColumn:
         return sum(map(len, self.values.values())) / len(self.values)
 
     def trimmed(self) -> "ProposedColumn":
-        """Without a sign that only parts each value from the text beside it."""
+        """Return the column without any sign that only separates its values from the text beside them."""
         texts = list(self.values.values())
         starts = (sign for sign in _BETWEEN_VALUES if all(text.startswith(f"{sign} ") for text in texts))
         ends = (sign for sign in _BETWEEN_VALUES if all(text.endswith(sign) for text in texts))
@@ -68,11 +69,13 @@ class ProposedColumn:
         signs = "".join(dict.fromkeys([*starts, *ends, *dashes]))
         if not texts or not signs:
             return self
-        values = {row: own for row, text in self.values.items() if (own := text.strip(signs).strip())}
+        values = {
+            row: stripped for row, text in self.values.items() if (stripped := text.strip(signs).strip())
+        }
         return replace(self, values=values, cut=replace(self.cut, signs=signs))
 
     def rule(self, name: str, rows: str) -> FieldRule:
-        """`rows` is the selector that `path` continues, if any."""
+        """Return the rule that reads this column. `rows` is the selector that `path` continues, if any."""
         return FieldRule(
             name,
             self.path if self.path == ITSELF else rows + self.path,

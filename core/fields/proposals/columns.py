@@ -28,17 +28,20 @@ _MOST_PARTS = 8
 """More siblings of one kind than this are a list in a cell, and not a column each."""
 _ADDRESSES = {"a": "href", "img": "src"}
 _SECTIONS_SHARE = 0.3
-"""What is left of the score of rows that may be no more than a story's sections."""
+"""The score is multiplied by this if the rows may be only the sections of a story."""
 _RATING = re.compile(r"rating|(?<![a-z])(?:stars?|score|rated)(?![a-z])|allstar", re.IGNORECASE)
 _COUNTED = re.compile(r":nth-of-type\(\d+\)\Z")
 _WORDS_OF_ICONS = ("aria-label", "title", "alt", "data-rating", "data-score", "data-value")
 
 
 class RepeatedColumns:
-    """The columns of some rows, in reading order. What varies from row to row stays in one piece."""
+    """The columns of some rows, in reading order.
+
+    A part whose structure varies between rows is not divided.
+    """
 
     def __init__(self, page: Page, rows: RepeatedRows, headings: dict[int, str]) -> None:
-        """`headings` has those of the rows' cells, by their node, if the rows are laid out as a table."""
+        """If the rows are laid out as a table, `headings` has the heading of each cell, by its node."""
         self.page, self.rows, self._headings = page, rows, headings
         self._paths: dict[int, str] = {}
         """The selector that leads from its row to each node."""
@@ -60,18 +63,24 @@ class RepeatedColumns:
         return list_score(self._filled[:_MOST_COLUMNS], priced) * (_SECTIONS_SHARE if is_story else 1)
 
     def any_image(self) -> ProposedColumn:
-        """Images that load late are built differently from row to row."""
+        """Return a column of each row's first image.
+
+        Lazy-loaded images have different markup from row to row.
+        """
         outline = self.page.outline
         images = (
             [n for n in range(row[0], outline.ends[row[0]]) if outline.tags[n] == "img"]
             for row in self.rows.nodes
         )
         return ProposedColumn.at(
-            self.page, " img", {row: own[:1] for row, own in enumerate(images) if own}, "src"
+            self.page, " img", {row: nodes[:1] for row, nodes in enumerate(images) if nodes}, "src"
         )
 
     def prices(self) -> list[ProposedColumn]:
-        """The places where rows have the price that the buyer pays. None, unless most rows have one."""
+        """Return a column for each place where rows have the price that the buyer pays.
+
+        The list is empty unless most rows have such a price.
+        """
         page, outline = self.page, self.page.outline
         places: dict[str, Nodes] = {}
         for number, row in enumerate(self.rows.nodes):
@@ -80,15 +89,19 @@ class RepeatedColumns:
                 places.setdefault(self._paths[node], {})[number] = [node]
         if sum(map(len, places.values())) <= len(self.rows.nodes) / 2:
             return []
-        return [ProposedColumn.at(page, path, own) for path, own in places.items()]
+        return [ProposedColumn.at(page, path, nodes) for path, nodes in places.items()]
 
     def _tops(self) -> dict[str, Nodes]:
-        """Each row's first node, then its siblings: by their place or, where rows differ, by their kind."""
+        """Return the rows' top-level nodes by selector.
+
+        Each row's first node comes first. Its siblings are selected by their place or, if the rows differ, by
+        their kind.
+        """
         rows, elements = self.rows, self.page.outline.elements
         kinds = [tuple(step_to(elements[node]) for node in row[1:]) for row in rows.nodes]
         tops: dict[str, Nodes] = {"": {number: row[:1] for number, row in enumerate(rows.nodes)}}
         by_place = len(set(kinds)) == 1 or elements[rows.nodes[0][0]].tag == "tr"
-        steps = {step for own in kinds for step in own}
+        steps = {step for row_steps in kinds for step in row_steps}
         for number, row in enumerate(rows.nodes):
             for place, (node, step) in enumerate(zip(row[1:], kinds[number], strict=True), 1):
                 is_named = "." in step and kinds[number].count(step) == 1
@@ -100,9 +113,13 @@ class RepeatedColumns:
         return tops
 
     def _divide(self, path: str, nodes: Nodes, depth: int, taken: bool) -> Iterator[ProposedColumn]:
-        """Where the text is `taken` by a column already, only links and images remain."""
-        page, tag = self.page, self.page.outline.tags[next(iter(nodes.values()))[0]]
-        self._paths.update((node, path) for own in nodes.values() for node in own)
+        """Yield the columns in these nodes.
+
+        If a column has `taken` their text, only links and images remain.
+        """
+        page = self.page
+        tag = page.outline.tags[next(iter(nodes.values()))[0]]
+        self._paths.update((node, path) for row_nodes in nodes.values() for node in row_nodes)
         parts = self._parts(nodes) if depth < _DEEPEST else {}
         if self._is_filled(nodes):
             size = self._size(nodes)
@@ -127,13 +144,14 @@ class RepeatedColumns:
             if tag in _ADDRESSES:
                 self._filled.append(Filling(len(nodes) / len(self.rows.nodes), 0, is_address=True))
                 yield ProposedColumn.at(
-                    page, path, {row: own[:1] for row, own in nodes.items()}, _ADDRESSES[tag]
+                    page, path, {row: row_nodes[:1] for row, row_nodes in nodes.items()}, _ADDRESSES[tag]
                 )
         cards: set[str] = set()
-        for step, own in parts.items():
-            counted, kind = len(self._filled), _COUNTED.sub("", step)
-            yield from self._divide(f"{path} > {step}", own, depth + 1, taken)
-            if "." in kind and self._is_card(own):
+        for step, part in parts.items():
+            counted = len(self._filled)
+            kind = _COUNTED.sub("", step)
+            yield from self._divide(f"{path} > {step}", part, depth + 1, taken)
+            if "." in kind and self._is_card(part):
                 # Several cards in a row are a list in a cell, which counts as its first item.
                 if kind in cards:
                     del self._filled[counted:]
@@ -146,20 +164,21 @@ class RepeatedColumns:
     def _texts(self, path: str, nodes: Nodes, labelled: list[Cut], unit: CutUnit) -> Iterator[ProposedColumn]:
         """The nodes' text in one column, or in several where every row has the same labels or parts."""
         by_place = [] if labelled or _repeats(nodes) else cuts_by_place(self._units(nodes, unit), unit)
-        elements = (self.page.outline.elements[own[0]] for own in nodes.values())
+        elements = (self.page.outline.elements[row_nodes[0]] for row_nodes in nodes.values())
         if by_place and any(has_cents_line(text_in(self.page, element)) for element in elements):
-            # The whole units of a price would pass for a number of their own.
+            # The part of a price before its cents would be mistaken for a separate number.
             by_place = []
         for cut in labelled or by_place or [Cut("own" if unit == "own" else "element")]:
             yield ProposedColumn.at(self.page, path, nodes, cut=cut).trimmed()
 
     def _units(self, nodes: Nodes, unit: CutUnit) -> list[list[TextUnit]]:
         elements = self.page.outline.elements
-        return [text_units(self.page, elements[own[0]], unit) for own in nodes.values()]
+        return [text_units(self.page, elements[row_nodes[0]], unit) for row_nodes in nodes.values()]
 
     def _count(self, nodes: Nodes, own_only: bool) -> None:
-        """A list inside a cell counts as its first item."""
-        worth, outline = text_worth(self.page), self.page.outline
+        """Record how well these nodes fill a column. A list inside a cell counts as its first item."""
+        worth = text_worth(self.page)
+        outline = self.page.outline
         amounts = [
             worth[node] - (sum(worth[part] for part in outline.children(node)) if own_only else 0)
             for node, *_ in nodes.values()
@@ -167,7 +186,11 @@ class RepeatedColumns:
         self._filled.append(Filling(len(nodes) / len(self.rows.nodes), even_total(amounts)))
 
     def _rating(self, path: str, nodes: Nodes) -> ProposedColumn | None:
-        """Stars have no text. Their number is in their words for screen readers, or else in their class."""
+        """Return a column for a star rating.
+
+        Stars have no text, so their number is read from their words for screen readers, or else from their
+        class.
+        """
         first = self.page.outline.elements[next(iter(nodes.values()))[0]]
         names = " ".join(first.attr(name) or "" for name in ("class", *_WORDS_OF_ICONS))
         is_one_star = _repeats(nodes) or (first.tag in ("i", "img", "svg") and _COUNTED.search(path))
@@ -181,10 +204,12 @@ class RepeatedColumns:
         return None
 
     def _is_one_value(self, whole: Nodes, parts: list[Nodes], own_text: float, depth: int) -> bool:
-        size, parts = self._size(whole), [part for part in parts if self._size(part)]
+        size = self._size(whole)
+        parts = [part for part in parts if self._size(part)]
         if not parts or _repeats(whole):
             return True
-        outline, first = self.page.outline, next(iter(whole.values()))[0]
+        outline = self.page.outline
+        first = next(iter(whole.values()))[0]
         lines = "\n".join(outline.texts[block] for block in outline.blocks_in(first))
         if is_one_price(tidy(outline.text_in(first))) or is_one_price(lines):
             return True
@@ -196,22 +221,24 @@ class RepeatedColumns:
 
     def _is_single(self, nodes: Nodes) -> bool:
         """Whether each row has one of these, or most rows have one paragraph and a few have more."""
-        is_usual = sum(len(own) == 1 for own in nodes.values()) > _MOST_ROWS * len(nodes)
+        is_usual = sum(len(row_nodes) == 1 for row_nodes in nodes.values()) > _MOST_ROWS * len(nodes)
         return not _repeats(nodes) or (is_usual and self._is_paragraph(next(iter(nodes.values()))[0]))
 
     def _is_prose(self, nodes: Nodes) -> bool:
         return self.page.outline.tags[next(iter(nodes.values()))[0]] in ("p", "blockquote", "pre")
 
     def _parts(self, nodes: Nodes) -> dict[str, Nodes]:
-        """The children by their selector, which counts them if most rows have the same few."""
-        outline, hidden = self.page.outline, hidden_elements(self.page)
+        """Return the children by their selector. It includes a position if most rows have the same few."""
+        outline = self.page.outline
+        hidden = hidden_elements(self.page)
         kinds: dict[str, Nodes] = {}
         places = {}
-        for row, own in nodes.items():
-            for node in own:
+        for row, row_nodes in nodes.items():
+            for node in row_nodes:
                 seen: Counter[str] = Counter()
                 for child in outline.children(node):
-                    seen[tag := outline.tags[child]] += 1
+                    tag = outline.tags[child]
+                    seen[tag] += 1
                     # A hidden block, such as a card's details, may open on a click, so it stays a column.
                     is_cell = tag not in BLOCK_TAGS or tag in ("td", "th") or self._headings
                     if is_cell and outline.elements[child] in hidden and outline.elements[node] not in hidden:
@@ -230,8 +257,8 @@ class RepeatedColumns:
             is_table = outline.tags[first] == "tr" and count > 2 and len(list(outline.children(first))) > 2
             counted = can_count and not is_table and ((is_few and not is_passage) or step == "td")
             step = _without_others(step, kinds)
-            for row, own in kind.items():
-                for child in own:
+            for row, row_nodes in kind.items():
+                for child in row_nodes:
                     key = f"{step}:nth-of-type({places[child]})" if counted else step
                     parts.setdefault(key, {}).setdefault(row, []).append(child)
         return parts
@@ -249,11 +276,11 @@ class RepeatedColumns:
 
     def _size(self, nodes: Nodes) -> float:
         sizes = text_sizes(self.page)
-        return sum(sizes[node] for own in nodes.values() for node in own)
+        return sum(sizes[node] for row_nodes in nodes.values() for node in row_nodes)
 
 
 def _repeats(nodes: Nodes) -> bool:
-    return any(len(own) > 1 for own in nodes.values())
+    return any(len(row_nodes) > 1 for row_nodes in nodes.values())
 
 
 def _without_others(step: str, steps: Iterable[str]) -> str:

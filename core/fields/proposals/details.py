@@ -51,64 +51,73 @@ _NAMED_CODE = re.compile(r"sku\b|(?:product|item|article)[-_]?(?:code|id|num(?:b
 _BRAND = re.compile(r"brand(?: name)?|manufacturer|mar(?:ke|que|ca|ka)|merk|hersteller|бренд|品牌|ブランド")
 _NAMED_PRICE = "[class*=price i], [id*=price i], [itemprop=price]"
 _FARTHEST_PRICE = 60
-"""Blocks between a product's heading and its price."""
+"""The most blocks between a product's heading and its price."""
 
 
 @dataclass(frozen=True)
 class ProposedField:
     values: list[str]
     rules: tuple[FieldRule, ...] = ()
-    """For a declared value."""
+    """The rules that read the value, if it is declared."""
     mark: Mark | None = None
     """For a value that is only shown: the example that its rules are learned from."""
 
 
 @per_page
 def proposed_fields(page: Page) -> dict[str, ProposedField]:
-    """A product's own first, then other declared values, then those beside labels."""
-    items = {name: own[0] for name, own in own_items(page).items() if own and not _OF_SITE.fullmatch(name)}
+    """Return the fields to propose: first a product's, then other declared values, then labelled ones."""
+    items = {
+        name: of_type[0]
+        for name, of_type in own_items(page).items()
+        if of_type and not _OF_SITE.fullmatch(name)
+    }
     kind = max(
         items, key=lambda name: ("Product" in name, "offers" in items[name], len(items[name])), default=""
     )
     labelled = labelled_values(page)
-    found = _product(page, kind or "Product", labelled)
+    fields = _product(page, kind or "Product", labelled)
     properties = {name: name for name in items.get(kind, ()) if name.isidentifier() and name != "offers"}
     for name, paths in (*properties.items(), *_META_PATHS.items()):
-        if len(name) <= LONGEST_LABEL and (name != "title" or not found.keys() & {"name", "headline"}):
-            found[name] = found.get(name) or _declared(page, kind, name, paths, many=True)
+        if len(name) <= LONGEST_LABEL and (name != "title" or not fields.keys() & {"name", "headline"}):
+            fields[name] = fields.get(name) or _declared(page, kind, name, paths, many=True)
     for name, pair in labelled.items():
-        found[name] = found.get(name) or _shown(page, name, pair.node, pair.value)
-    return {name: field for name, field in found.items() if field}
+        fields[name] = fields.get(name) or _shown(page, name, pair.node, pair.value)
+    return {name: field for name, field in fields.items() if field}
 
 
 def _product(page: Page, kind: str, labelled: dict[str, Pair]) -> dict[str, ProposedField | None]:
-    """Nothing, unless the page declares a product, or shows its number or a price beside its heading."""
-    found = {name: _declared(page, kind, name, paths) for name, paths in _PRODUCT_PATHS.items()}
-    outline, declared = page.outline, found["price"]
+    """Return the fields of a product.
+
+    There are none unless the page declares a product, or shows its number or a price beside its heading.
+    """
+    fields = {name: _declared(page, kind, name, paths) for name, paths in _PRODUCT_PATHS.items()}
+    outline = page.outline
+    declared = fields["price"]
     heading = _heading(page)
     code = next(_labelled_codes(page), None)
-    is_product = bool(declared or found["sku"] or (code and heading) or own_items(page).get("Product"))
+    is_product = bool(declared or fields["sku"] or (code and heading) or own_items(page).get("Product"))
     prices = _prices_near(page, heading, named_only=not is_product)
     if paid := next((node for node in prices if is_paid(page, node)), None):
         text = prices[paid]
         if not declared or _overrules(page, text, declared, prices):
-            found["price"] = _shown(page, "price", paid, text)
+            fields["price"] = _shown(page, "price", paid, text)
     if heading and not declared_texts(page, f"{PREFIX}{kind}.name"):
-        found["name"] = _shown(page, "name", heading, tidy(outline.text_in(heading)))
-    # The number that the shop shows to buyers comes first: the declared one is often only its database's.
-    found["sku"] = code or found["sku"] or next(_named_codes(page), None)
-    found["sku"] = found["sku"] or _declared(page, kind, "sku", _OTHER_CODES)
+        fields["name"] = _shown(page, "name", heading, tidy(outline.text_in(heading)))
+    # The number that the shop shows is preferred, since the declared one is often only a database key.
+    fields["sku"] = code or fields["sku"] or next(_named_codes(page), None)
+    fields["sku"] = fields["sku"] or _declared(page, kind, "sku", _OTHER_CODES)
     for name in filter(_BRAND.fullmatch, labelled):
-        found["brand"] = found["brand"] or _shown(page, "brand", labelled[name].node, labelled[name].value)
-    return found if is_product or found["price"] else {}
+        fields["brand"] = fields["brand"] or _shown(page, "brand", labelled[name].node, labelled[name].value)
+    return fields if is_product or fields["price"] else {}
 
 
 def _heading(page: Page) -> int:
     """The `h1` with the most words of the page's title, or else the root."""
-    outline, title = page.outline, page.tree.select_one("title")
+    outline = page.outline
+    title = page.tree.select_one("title")
     words = set(title.text.split() if title else ())
-    found = (n for n in outline.tagged("h1") if not about_others(page)[n])
-    texts = {node: text for node in found if (text := outline.text_in(node))}
+    headings = (n for n in outline.tagged("h1") if not about_others(page)[n])
+    texts = {node: text for node in headings if (text := outline.text_in(node))}
     return max(texts, key=lambda node: len(words.intersection(texts[node].split())), default=0)
 
 
@@ -121,7 +130,10 @@ def _overrules(page: Page, shown: str, declared: ProposedField, prices: dict[int
 
 
 def _declared(page: Page, kind: str, name: str, paths: str, many: bool = False) -> ProposedField | None:
-    """With a rule for each path, since another page may use another. A price of nothing is no price."""
+    """Return the declared field, with a rule for each path, since other pages may use other paths.
+
+    A price of zero is ignored.
+    """
     values: list[str] = []
     rules: list[FieldRule] = []
     cut = Cut(shape="price" if name == "price" else "any")
@@ -161,11 +173,12 @@ def _labelled_codes(page: Page) -> Iterator[ProposedField]:
     outline, others = page.outline, about_others(page)
     for block, text in enumerate(outline.texts):
         pair = " ".join(outline.texts[block : block + 2] if len(text) <= LONGEST_LABEL else [text])
-        found = _LABELLED_CODE.search(pair)
-        if found and found.start() < len(text) and not pair[: found.start()].rstrip()[-1:].isalpha():
-            node = outline.holders[block + (found.start("code") >= len(text))]
+        match = _LABELLED_CODE.search(pair)
+        if match and match.start() < len(text) and not pair[: match.start()].rstrip()[-1:].isalpha():
+            is_in_next_block = match.start("code") >= len(text)
+            node = outline.holders[block + 1 if is_in_next_block else block]
             if not others[node]:
-                yield _shown(page, "sku", node, found["code"])
+                yield _shown(page, "sku", node, match["code"])
 
 
 def _named_codes(page: Page) -> Iterator[ProposedField]:
@@ -178,5 +191,5 @@ def _named_codes(page: Page) -> Iterator[ProposedField]:
             and _NAMED_CODE.search(element.attr("class") or "")
         ):
             text = outline.text_in(node)
-            if len(text) <= LONGEST_LABEL and not price_in(text) and (found := _LAST_CODE.fullmatch(text)):
-                yield _shown(page, "sku", node, found["code"])
+            if len(text) <= LONGEST_LABEL and not price_in(text) and (match := _LAST_CODE.fullmatch(text)):
+                yield _shown(page, "sku", node, match["code"])

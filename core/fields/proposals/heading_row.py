@@ -10,13 +10,14 @@ from pagepith.core.tables.headings import column_names, heading_rows
 from pagepith.core.tables.shown import shown_text
 
 _ROWS_COMPARED = 6
-_MOST_LINES_A_CELL = 2
+_MOST_LINES_PER_CELL = 2
 _TITLES_AND_CONTROLS = "h1, h2, h3, label, select"
 
 
 def below_headings(page: Page, rows: RepeatedRows) -> tuple[RepeatedRows, dict[int, str]]:
-    """The rows, less the first if it has the headings; and the heading of each of the rows' cells."""
-    outline, first = page.outline, rows.nodes[0][0]
+    """Return the rows without the row of headings, and the heading of each of their cells."""
+    outline = page.outline
+    first = rows.nodes[0][0]
     width = len(list(outline.children(rows.nodes[-1][0])))
     if rows.siblings or width < 2 or not _are_table_rows(outline, rows):
         return rows, {}
@@ -31,10 +32,11 @@ def below_headings(page: Page, rows: RepeatedRows) -> tuple[RepeatedRows, dict[i
             and heading_rows(grid, text_of) == [0]
         ):
             names = column_names(grid[:1], width, text_of)
-            cells = (list(outline.children(row[0])) for row in below)
-            headings = {
-                n: name for own in cells if len(own) == width for n, name in zip(own, names, strict=True)
-            }
+            headings: dict[int, str] = {}
+            for row in below:
+                cells = list(outline.children(row[0]))
+                if len(cells) == width:
+                    headings.update(zip(cells, names, strict=True))
             if heading != first:
                 return rows, headings
             place = list(outline.children(outline.parents[first])).index(first) + 1
@@ -47,7 +49,7 @@ def _are_table_rows(outline: Outline, rows: RepeatedRows) -> bool:
 
     def is_table_row(node: int) -> bool:
         lines = [len(outline.blocks_in(cell)) for cell in outline.children(node)]
-        return sum(map(bool, lines)) > 1 and max(lines) <= _MOST_LINES_A_CELL
+        return sum(map(bool, lines)) > 1 and max(lines) <= _MOST_LINES_PER_CELL
 
     compared = rows.nodes[:_ROWS_COMPARED]
     return 2 * sum(is_table_row(row[0]) for row in compared) > len(compared)

@@ -26,16 +26,17 @@ class Pair(NamedTuple):
 
 
 def name_of(label: str) -> str:
-    """Without its colon, and without the spaces that stretch a Chinese label: "索 引 号："."""
+    """Return the label in lower case, without its colon or the spaces that stretch it, as in "索 引 号："."""
     return _STRETCHING.sub("", label.strip(_EDGES)).lower()
 
 
 def labelled_values(page: Page, plain_only: bool = True) -> dict[str, Pair]:
-    """By their label in lower case, in reading order. A label with several values is no field of the page.
+    """Return the labelled values in reading order, by their label in lower case.
 
-    Unless `plain_only`, the first of any two texts that stand alone together counts as a label.
+    A label with several different values is left out, since it is not a field of the page.
+    Unless `plain_only` is set, the first of two texts that are alone in an element also counts as a label.
     """
-    found: dict[str, dict[str, Pair]] = {}
+    by_name: dict[str, dict[str, Pair]] = {}
     outline, others, furniture = page.outline, about_others(page), in_furniture(page)
     for pair in _pairs(page, plain_only):
         name = name_of(pair.label)
@@ -48,8 +49,8 @@ def labelled_values(page: Page, plain_only: bool = True) -> dict[str, Pair]:
             and is_own
             and not _NEIGHBOUR.fullmatch(name)
         ):
-            found.setdefault(name, {}).setdefault(pair.value, pair)
-    return {name: pair for name, own in found.items() if len(own) == 1 for pair in own.values()}
+            by_name.setdefault(name, {}).setdefault(pair.value, pair)
+    return {name: pair for name, pairs in by_name.items() if len(pairs) == 1 for pair in pairs.values()}
 
 
 def _pairs(page: Page, plain_only: bool) -> Iterator[Pair]:
@@ -58,11 +59,12 @@ def _pairs(page: Page, plain_only: bool) -> Iterator[Pair]:
         if block in outline.preformatted:
             continue
         holder = outline.holders[block]
-        if inline := list(_in_line(text, holder)) if len(text) <= 2 * _LONGEST_VALUE else []:
+        if len(text) <= 2 * _LONGEST_VALUE and (inline := list(_in_line(text, holder))):
             yield from inline
             continue
         run = outline.starts[block]
-        first, element = tidy(outline.runs[run]), outline.elements[outline.run_nodes[run]]
+        first = tidy(outline.runs[run])
+        element = outline.elements[outline.run_nodes[run]]
         if first != text and looks_like_label(first, element):
             yield Pair(first, text[len(first) :].strip(_EDGES), holder)
         elif block and not text.endswith(COLONS) and (label := _label_above(outline, block, plain_only)):
@@ -83,10 +85,12 @@ def _in_line(text: str, node: int) -> Iterator[Pair]:
 
 def _label_above(outline: Outline, block: int, plain_only: bool) -> str:
     """The block before this one if it is its label, as in a table's row or a definition list; or else ""."""
-    text, box, label_box = outline.texts[block - 1], outline.boxes[block], outline.boxes[block - 1]
+    text = outline.texts[block - 1]
+    box, label_box = outline.boxes[block], outline.boxes[block - 1]
     if not is_short_text(text) or outline.tags[box] in ("dt", "th"):
         return ""
-    parent, start = outline.parents[label_box], outline.elements[outline.run_nodes[outline.starts[block - 1]]]
+    parent = outline.parents[label_box]
+    start = outline.elements[outline.run_nodes[outline.starts[block - 1]]]
     if start.closest("label, button"):
         return ""
     if label_box == box:

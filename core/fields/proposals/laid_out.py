@@ -23,9 +23,13 @@ _ADDRESSES = {"a[href]": "href", "img": "src"}
 
 
 def table_columns(page: Page, rows: TableRows) -> list[ProposedColumn]:
-    (scopes, table), columns = rows, []
-    for name in dict.fromkeys([*table.columns, *([GROUP] if len(scopes.tables) > 1 else [])]):
-        cells = [cell for own in scopes.cells(name) for cell in own] or [table.element]
+    scopes, table = rows
+    names = list(table.columns)
+    if len(scopes.tables) > 1:
+        names.append(GROUP)
+    columns = []
+    for name in dict.fromkeys(names):
+        cells = [cell for record_cells in scopes.cells(name) for cell in record_cells] or [table.element]
         shown = name if name in (*table.headings, GROUP, DETAILS) else ""
         blank = ProposedColumn(ITSELF, [cells[0], cells[-1]], {}, name=shown, column=name)
         column = _read(page, scopes, blank)
@@ -34,10 +38,9 @@ def table_columns(page: Page, rows: TableRows) -> list[ProposedColumn]:
         for path, attribute in _ADDRESSES.items():
             if any(cell.select_one(path) for cell in cells):
                 address = _read(page, scopes, replace(blank, path=path, attribute=attribute, name=""))
-                # A few pictures that come back from row to row are icons.
-                if attribute == "href" or len(set(address.values.values())) > _USUAL_SHARE * len(
-                    address.values
-                ):
+                # A few pictures that repeat from row to row are icons.
+                distinct = set(address.values.values())
+                if attribute == "href" or len(distinct) > _USUAL_SHARE * len(address.values):
                     columns.append(address)
     return columns
 
@@ -51,27 +54,33 @@ def line_columns(page: Page, scopes: LineScopes) -> list[ProposedColumn]:
 
 
 def laid_out_score(page: Page, holders: list[Element], columns: list[ProposedColumn], rows: int) -> float:
-    """On the scale of repeated elements. `holders` are the elements that the rows are in."""
+    """Return a score comparable to that of repeated elements.
+
+    `holders` are the elements that hold the rows.
+    """
     outline, worth = page.outline, text_worth(page)
     nodes = [outline.nodes[holder] for holder in holders if holder in outline.nodes]
     runs = (run for node in nodes for run in outline.runs[outline.run_starts[node] : outline.run_stops[node]])
-    # The share of their worth that the rows keep for where they stand in the page.
+    # The share of the text's worth that is left after the discounts for its position in the page.
     standing = sum(worth[node] for node in nodes) / (sum(sqrt(len(run.strip())) for run in runs) or 1)
     filled = [column for column in columns if column.values]
-    fillings = [
-        Filling(len(column.values) / rows, 0, is_address=True)
-        if column.is_address
-        else Filling(
-            len(column.values) / rows, standing * even_total([sqrt(len(v)) for v in column.values.values()])
-        )
-        for column in filled
-    ]
+    fillings = []
+    for column in filled:
+        share = len(column.values) / rows
+        if column.is_address:
+            fillings.append(Filling(share, 0, is_address=True))
+        else:
+            amounts = [sqrt(len(text)) for text in column.values.values()]
+            fillings.append(Filling(share, standing * even_total(amounts)))
     priced = {row for column in filled for row, text in column.values.items() if price_in(text)}
     return list_score(fillings, len(priced) / rows)
 
 
 def _line_parts(scopes: LineScopes) -> Iterator[ProposedColumn]:
-    """Columns by label; or by element and the text between; or by line; or by separator."""
+    """Yield the columns of rows that are lines.
+
+    The first division that fits is used: by label, by element and the text between, by line, or by separator.
+    """
     rows = range(len(scopes.rows))
     lines = [scopes.units(row, "line") for row in rows]
 
@@ -86,17 +95,17 @@ def _line_parts(scopes: LineScopes) -> Iterator[ProposedColumn]:
                 by_step.setdefault(step_to(element), {}).setdefault(row, element)
     if labelled := cuts_by_label(lines):
         yield from of_text(labelled)
-    elif any(len(own) >= _USUAL_SHARE * len(rows) for own in by_step.values()):
-        yield from (ProposedColumn(step, list(own.values())[:1], {}) for step, own in by_step.items())
+    elif any(len(by_row) >= _USUAL_SHARE * len(rows) for by_row in by_step.values()):
+        yield from (ProposedColumn(step, list(by_row.values())[:1], {}) for step, by_row in by_step.items())
         yield from of_text(cuts_by_place([scopes.units(row, "own") for row in rows], "own") or [Cut("own")])
-    elif any(len(own) > 1 for own in lines):
+    elif any(len(row_lines) > 1 for row_lines in lines):
         yield from of_text(
             cuts_by_place(lines, "line") or [Cut("line", place=1), Cut("line", place=2, onward=True)]
         )
     else:
-        yield from of_text(cuts_in_line([own[0].text for own in lines]))
+        yield from of_text(cuts_in_line([row_lines[0].text for row_lines in lines]))
 
 
 def _read(page: Page, scopes: Scopes, blank: ProposedColumn) -> ProposedColumn:
-    found = read_field(page, [blank.rule("", "")], scopes)
-    return replace(blank, values={row: tidy(" ".join(v.text for v in found[row])) for row in sorted(found)})
+    by_row = read_field(page, [blank.rule("", "")], scopes)
+    return replace(blank, values={row: tidy(" ".join(v.text for v in by_row[row])) for row in sorted(by_row)})

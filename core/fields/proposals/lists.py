@@ -46,7 +46,10 @@ class ProposedRow(NamedTuple):
 
 @dataclass(frozen=True)
 class ProposedList:
-    """The rows are what the rules read, so a template with these rules gives the same."""
+    """A list with the rules that read it.
+
+    The rows come from those rules, so a template gives the same rows.
+    """
 
     rows: list[ProposedRow]
     record_rule: RecordRule
@@ -58,60 +61,66 @@ class ProposedList:
 class _Candidate(NamedTuple):
     score: float
     nodes: list[int]
-    """Those that its rows are, or are in."""
+    """The nodes of its rows, or those that hold the rows."""
     read: Callable[[], ProposedList]
 
 
 @per_page
 def proposed_lists(page: Page) -> list[ProposedList]:
-    """The likeliest first. None of them is mostly the text of an earlier one."""
+    """Return the page's lists, the likeliest first.
+
+    A list that mostly overlaps an earlier one is left out.
+    """
     outline = page.outline
     proposed: list[ProposedList] = []
     taken: set[int] = set()
-    for candidate in sorted([*_laid_out(page), *_repeated(page)], key=lambda each: -each.score):
+    for candidate in sorted([*_laid_out(page), *_repeated(page)], key=lambda candidate: -candidate.score):
         if candidate.score <= 0 or len(proposed) == _MOST_PROPOSED:
             break
         nodes = {node for top in candidate.nodes for node in range(top, outline.ends[top])}
         if len(nodes & taken) >= len(nodes) / 2:
             continue
         try:
-            found = candidate.read()
+            proposal = candidate.read()
         except RuleError:
-            # A selector past the limits of a rule could not be taken.
+            # The selector exceeds the limits for a rule, so the list could not be used.
             continue
-        if len(found.rows) > 1 and not _is_furniture(page, found):
-            elements = {element for row in found.rows for element in row.elements}
-            # A list that was followed past a stray tag may take in an earlier one.
-            parts = (
-                n for n, each in enumerate(proposed) if all(r.elements[0] in elements for r in each.rows)
+        if len(proposal.rows) > 1 and not _is_furniture(page, proposal):
+            elements = {element for row in proposal.rows for element in row.elements}
+            # A list that was followed past a stray tag may contain an earlier list, and then replaces it.
+            contained = (
+                place
+                for place, earlier in enumerate(proposed)
+                if all(row.elements[0] in elements for row in earlier.rows)
             )
-            # One whose selector merely finds more than its own rows may not.
-            is_loose = found.record_rule.expression != found.step and len(elements) > len(candidate.nodes)
-            place = next(parts, len(proposed)) if found.step and not is_loose else len(proposed)
-            proposed[place : place + 1] = [found]
+            # A list replaces nothing if its selector only happens to find more than its own rows.
+            finds_more = len(elements) > len(candidate.nodes)
+            is_loose = finds_more and proposal.record_rule.expression != proposal.step
+            place = next(contained, len(proposed)) if proposal.step and not is_loose else len(proposed)
+            proposed[place : place + 1] = [proposal]
             tops = (outline.nodes[element] for element in elements if element in outline.nodes)
             taken.update(nodes, *(range(top, outline.ends[top]) for top in tops))
     return proposed
 
 
-def _is_furniture(page: Page, found: ProposedList) -> bool:
+def _is_furniture(page: Page, proposal: ProposedList) -> bool:
     """Whether the rows are in a breadcrumb, a footer or a menu."""
-    ends = found.rows[0].elements[0], found.rows[-1].elements[0]
+    ends = proposal.rows[0].elements[0], proposal.rows[-1].elements[0]
     return all(in_furniture(page)[page.outline.nodes.get(element, 0)] for element in ends)
 
 
 def _laid_out(page: Page) -> Iterator[_Candidate]:
-    found: list[tuple[TableRows | LineRows, list[Element], list[ProposedColumn]]] = [
+    lists: list[tuple[TableRows | LineRows, list[Element], list[ProposedColumn]]] = [
         (rows, [table.element for table in rows.scopes.tables], table_columns(page, rows))
         for rows in table_rows(page)
         if len(rows.scopes.starts) > 1
     ]
-    found += [
+    lists += [
         (rows, rows.holders, line_columns(page, rows.scopes))
         for rows in rows_of_lines(page)
         if rows.is_regular
     ]
-    for rows, holders, columns in found:
+    for rows, holders, columns in lists:
         score = laid_out_score(page, holders, columns, len(rows.scopes.starts))
         nodes = [page.outline.nodes[holder] for holder in holders if holder in page.outline.nodes]
         yield _Candidate(score, nodes, partial(_read_laid_out, page, rows, columns))
@@ -121,13 +130,15 @@ def _repeated(page: Page) -> Iterator[_Candidate]:
     """The repeated elements with the most text, apart from those that are better read in another way."""
     outline, worth = page.outline, text_worth(page)
     tables = {table.element for rows in table_rows(page) for table in rows.scopes.tables}
-    joined = {
-        t.element for rows in table_rows(page) if len(rows.scopes.tables) > 1 for t in rows.scopes.tables
-    }
-    holders = {each for rows in rows_of_lines(page) if rows.is_list for each in rows.holders}
+    joined: set[Element] = set()
+    for table_list in table_rows(page):
+        if len(table_list.scopes.tables) > 1:
+            joined.update(table.element for table in table_list.scopes.tables)
+    holders = {holder for rows in rows_of_lines(page) if rows.is_list for holder in rows.holders}
 
     def is_read_otherwise(rows: RepeatedRows) -> bool:
-        first, last = outline.elements[rows.nodes[0][0]], [outline.elements[n] for n in rows.nodes[-1]]
+        first = outline.elements[rows.nodes[0][0]]
+        last = [outline.elements[node] for node in rows.nodes[-1]]
         if tables and first.closest(TABLES) in tables and last[0].closest(TABLES) in tables:
             return True
         is_of_lines = last[0].parent in holders or not holders.isdisjoint(last)
@@ -135,9 +146,9 @@ def _repeated(page: Page) -> Iterator[_Candidate]:
             return True
         return is_of_lines or _is_form(first) or (bool(joined) and _is_mostly(last, joined))
 
-    found = [rows for rows in repeated_rows(page) if not is_read_otherwise(rows)]
-    found.sort(key=lambda rows: -even_total([sum(worth[node] for node in row) for row in rows.nodes]))
-    for rows in found[:_MOST_TRIED]:
+    lists = [rows for rows in repeated_rows(page) if not is_read_otherwise(rows)]
+    lists.sort(key=lambda rows: -even_total([sum(worth[node] for node in row) for row in rows.nodes]))
+    for rows in lists[:_MOST_TRIED]:
         divided = RepeatedColumns(page, *below_headings(page, rows))
         yield _Candidate(
             divided.score, [n for row in rows.nodes for n in row], partial(_read_repeated, divided)
@@ -151,7 +162,10 @@ def _are_groups(page: Page, rows: RepeatedRows) -> bool:
 
 
 def _linked_items(page: Page, row: list[int]) -> int:
-    """How many siblings that are built alike, and lead each to its own page, make up most of a row."""
+    """Count the similar siblings that make up most of a row.
+
+    Return 0 unless each links to a different page.
+    """
     outline, sizes = page.outline, text_sizes(page)
     alike: dict[object, list[int]] = {}
     for node in (node for top in row for node in range(top + 1, outline.ends[top])):
@@ -159,7 +173,11 @@ def _linked_items(page: Page, row: list[int]) -> int:
             kind = outline.parents[node], step_to(outline.elements[node]), build_of(outline, node)
             alike.setdefault(kind, []).append(node)
     most = _MOST_OF_A_GROUP * sum(sizes[top] for top in row)
-    items = max((own for own in alike.values() if sum(sizes[n] for n in own) > most), key=len, default=[])
+    items = max(
+        (siblings for siblings in alike.values() if sum(sizes[n] for n in siblings) > most),
+        key=len,
+        default=[],
+    )
     links = {link.attr("href") for node in items if (link := outline.elements[node].select_one("a[href]"))}
     return len(items) if len(links) == len(items) else 0
 
@@ -172,9 +190,8 @@ def _is_form(row: Element) -> bool:
 
 def _is_mostly(row: list[Element], tables: set[Element]) -> bool:
     inside = [table for part in row for table in (part, *part.select(TABLES)) if table in tables]
-    return 2 * sum(len(one_line(table.text)) for table in inside) > sum(
-        len(one_line(part.text)) for part in row
-    )
+    table_length = sum(len(one_line(table.text)) for table in inside)
+    return 2 * table_length > sum(len(one_line(part.text)) for part in row)
 
 
 def _read_laid_out(page: Page, rows: TableRows | LineRows, columns: list[ProposedColumn]) -> ProposedList:
@@ -194,8 +211,8 @@ def _read_repeated(divided: RepeatedColumns) -> ProposedList:
         [] if divided.is_headed else divided.prices(),
         len(rows.nodes),
     )
-    found = _read(page, RecordRule(RECORDS, selector, siblings=rows.siblings), named, selector)
-    return replace(found, step=rows.step)
+    proposal = _read(page, RecordRule(RECORDS, selector, siblings=rows.siblings), named, selector)
+    return replace(proposal, step=rows.step)
 
 
 def _read(page: Page, record: RecordRule, named: dict[str, list[ProposedColumn]], rows: str) -> ProposedList:
@@ -205,13 +222,12 @@ def _read(page: Page, record: RecordRule, named: dict[str, list[ProposedColumn]]
         for choice, column in enumerate(columns, 1)
     )
     scopes = find_records(page, [record])
-    found = {name: read_field(page, own, scopes) for name, own in by_name(fields).items()}
+    values = {name: read_field(page, rules, scopes) for name, rules in by_name(fields).items()}
     link = next((rule.name for rule in fields if rule.attribute == "href"), "")
     proposed = []
     for scope in range(len(scopes.starts)):
-        cells = Record(
-            {name: [Value(v.text) for v in own.get(scope, ())] for name, own in found.items()}
-        ).row()
+        texts = {name: [Value(v.text) for v in by_scope.get(scope, ())] for name, by_scope in values.items()}
+        cells = Record(texts).row()
         if any(cells.values()):
             proposed.append(ProposedRow(tuple(scopes.elements(scope)), cells, cells.get(link) or None))
     return ProposedList(proposed, record, fields)

@@ -12,7 +12,7 @@ from pagepith.core.metadata.dates import parse_date
 from pagepith.core.text import one_line, unused_name
 
 _MOST_COLUMNS = 40
-"""Of those that the page does not name."""
+"""The limit applies only to the columns that the page does not name."""
 _LONGEST_NAME = 200
 _NEARLY_ALL = 0.8
 _SHORTEST_POST = 80
@@ -35,7 +35,10 @@ _OF_CONTENT = frozenset(
 def named_columns(
     columns: list[ProposedColumn], prices: list[ProposedColumn], rows: int
 ) -> dict[str, list[ProposedColumn]]:
-    """Under each name, the columns to try in turn. The name and price come first, and addresses last."""
+    """Return, for each name, the columns to try in turn.
+
+    The name and price come first, and addresses last.
+    """
     given = {column: name for column in columns if not column.is_address and (name := _shown_name(column))}
     texts = [c for c in columns if not c.is_address and (c.name or c.cut.label or _varies(c))]
     texts = _distinct([c for c in texts if not any(_repeats_price(c, price) for price in prices)])
@@ -58,13 +61,17 @@ def named_columns(
         if column in given:
             named[unused_name(kind, named)] = [column]
         else:
-            taken = {*named, *given.values(), "link", "image", *(() if column is longest else ("text",))}
+            taken = {*named, *given.values(), "link", "image"}
+            if column is not longest:
+                taken.add("text")
             named[kind if kind not in taken else _other_name(column, taken, len(named) + 1)] = [column]
-    # A post leads nowhere: its links are to its author and its buttons.
-    for name, attribute in () if is_thread else (("link", "href"), ("image", "src")):
-        own = [column for column in columns if column.attribute == attribute and _varies(column)]
-        if best := max(own, key=lambda column: _address_likeness(column, title), default=None):
-            elsewhere = (column for column in own if column.values.keys().isdisjoint(best.values))
+    if is_thread:
+        # A post has no page of its own: its links are those of its author and its buttons.
+        return named
+    for name, attribute in (("link", "href"), ("image", "src")):
+        addresses = [column for column in columns if column.attribute == attribute and _varies(column)]
+        if best := max(addresses, key=lambda column: _address_likeness(column, title), default=None):
+            elsewhere = (column for column in addresses if column.values.keys().isdisjoint(best.values))
             named[unused_name(name, named)] = [best, *elsewhere]
     return named
 
@@ -73,33 +80,36 @@ def _shown_name(column: ProposedColumn) -> str:
     """A column's heading, or the label that stands before its value in every row."""
     if column.name or column.column or not column.elements:
         return column.name
-    labels = {column.cut.label or label_of(each, inside=column.cut.unit == "own") for each in column.elements}
+    labels = {
+        column.cut.label or label_of(element, inside=column.cut.unit == "own") for element in column.elements
+    }
     label = labels.pop().rstrip("".join(COLONS)).strip() if len(labels) == 1 else ""
     return label if label.isprintable() and column.cut.place < 2 else ""
 
 
 def _other_name(column: ProposedColumn, taken: Container[str], place: int) -> str:
-    """What the markup calls a column that the page shows no name for, or else its place."""
+    """Name a column that shows no name: by its attributes or classes, or else by its place."""
     element = column.element
     names = [(element.attr(name) or "").strip() for name in _NAMING_ATTRIBUTES]
     words = _CLASS_WORD.findall(element.attr("class") or "")
     names += [word for word in map(str.lower, reversed(words)) if word in _OF_CONTENT]
     is_whole = not (column.cut.place or column.cut.piece or (column.path == ITSELF and not column.column))
-    for name in names if is_whole else []:
-        if name and name not in taken and name.isprintable() and len(name) <= LONGEST_LABEL:
-            return name
+    if is_whole:
+        for name in names:
+            if name and name not in taken and name.isprintable() and len(name) <= LONGEST_LABEL:
+                return name
     return unused_name(f"column {place}", taken)
 
 
 def _varies(column: ProposedColumn) -> bool:
-    """Whether it says something about each row. A button that has two states does not."""
+    """Whether the column's text differs between rows. A button that has two states does not count."""
     count = len(set(column.values.values()))
     is_toggle = count == 2 and column.element.closest("button")
     return count > 1 and not is_toggle and _mostly(column, lambda text: re.search(r"\w", text))
 
 
 def _distinct(columns: list[ProposedColumn]) -> list[ProposedColumn]:
-    """Without those that are empty, or only repeat an earlier one. A column with a heading always stays."""
+    """Drop the columns that are empty or only repeat an earlier one. A column with a heading always stays."""
     return [
         column
         for place, column in enumerate(columns)
@@ -132,7 +142,7 @@ def _kind(column: ProposedColumn) -> str:
 
 
 def _is_thread(kinds: dict[ProposedColumn, str], title: ProposedColumn | None) -> bool:
-    """Whether the rows are signed and dated texts with no heading."""
+    """Whether the rows are posts: long texts with an author and a date, and no heading."""
     has_body = any(c.mean_length > _SHORTEST_POST and not c.element.closest("a") for c in kinds)
     has_heading = title and _TITLE.search(_last_steps(title))
     return {"author", "date"} <= {*kinds.values()} and has_body and not has_heading
@@ -150,7 +160,7 @@ def _title_likeness(column: ProposedColumn) -> float:
 
 
 def _address_likeness(column: ProposedColumn, title: ProposedColumn | None) -> float:
-    """A row's own address differs from every other row's, and its title usually links to it."""
+    """Score a column as the rows' own address, which differs in every row and is usually on the title."""
     if title and title.column:
         on_title = column.column == title.column
     else:

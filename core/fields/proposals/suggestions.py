@@ -12,19 +12,22 @@ _MOST_SUGGESTIONS = 30
 _SAMPLES = 3
 
 _SHARE_OF_PAGES = 0.5
-"""A label on fewer of the pages is not the template's."""
+"""A label belongs to the template only if at least this share of the pages have it."""
 
 
 class Suggestion(NamedTuple):
     name: str
     samples: tuple[str, ...]
     page: int
-    """Which of the given pages `mark` is on. Accepting the suggestion is making that mark there."""
+    """The index of the page that `mark` is on. To accept the suggestion, make that mark on that page."""
     mark: Mark
 
 
 def suggest_fields(pages: Sequence[Page]) -> list[Suggestion]:
-    """Fields of the template that these pages share, in reading order. One page shows only plain labels."""
+    """Suggest fields for the template of these pages, in reading order.
+
+    With only one page, only obvious labels are used.
+    """
     pages = pages[:_MOST_PAGES]
     seen: dict[str, dict[int, Pair]] = {}
     for number, page in enumerate(pages):
@@ -35,7 +38,7 @@ def suggest_fields(pages: Sequence[Page]) -> list[Suggestion]:
     suggestions = []
     for name, pairs in seen.items():
         values = tuple(dict.fromkeys(pair.value for pair in pairs.values()))
-        # Where rows come and go, what follows a heading varies too, but it is the next label.
+        # If some rows are optional, the text after a heading varies too, but it is just the next label.
         varies = len(values) > 1 and not any(name_of(value) in constant for value in values)
         if name in constant and (varies or len(pages) == 1):
             number, pair = next(iter(pairs.items()))

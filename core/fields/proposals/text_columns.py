@@ -12,16 +12,16 @@ _USUAL_SHARE = 0.8
 _FEWEST_ROWS = 3
 _MOST_PARTS = 8
 _LONGEST_PART = 300
-"""Characters. Longer lines before the last are paragraphs of one text."""
+"""In characters. If a line before the last is longer, the lines are paragraphs of one text."""
 _SEPARATORS = (", No. ", " | ", "｜", " – ", " — ", " - ", " · ", " • ", " / ", "; ", ", ")
 
 _Rows = Sequence[Sequence[TextUnit]]
 
 
 def cuts_by_label(rows: _Rows) -> list[Cut]:
-    """A cut for each label, where every line opens with one that other rows have too."""
+    """Return a cut for each label, if every line starts with a label and most rows share one."""
     labels = [[opening_label(line.text) for line in lines] for lines in rows]
-    counts = Counter(label for own in labels for label in dict.fromkeys(own))
+    counts = Counter(label for row_labels in labels for label in dict.fromkeys(row_labels))
     if (
         "" in counts
         or not 0 < len(counts) <= _MOST_PARTS
@@ -32,20 +32,20 @@ def cuts_by_label(rows: _Rows) -> list[Cut]:
 
 
 def cuts_by_place(rows: _Rows, unit: CutUnit) -> list[Cut]:
-    """A cut for each unit, where most rows have the same few. The last takes any more that a row has."""
+    """Return a cut for each unit, if most rows have the same few. The last cut also takes any extra units."""
     count, alike = Counter(map(len, rows)).most_common(1)[0]
     if not 1 < count <= _MOST_PARTS or alike < max(_FEWEST_ROWS, _USUAL_SHARE * len(rows)):
         return []
     if any(len(part.text) > _LONGEST_PART for parts in rows for part in parts[: count - 1]):
         return []
     if any(len({parts[place].text for parts in rows if len(parts) == count}) == 1 for place in range(count)):
-        # A part that is the same in every row is no column, but belongs with the words around it.
+        # A part that is the same in every row is not a column. It belongs with the words around it.
         return []
     return [Cut(unit, place=place, onward=place == count) for place in range(1, count + 1)]
 
 
 def cuts_in_line(texts: Sequence[str]) -> list[Cut]:
-    """Cuts at a separator that every line has as often, or else around a number or date at either end."""
+    """Return cuts at a separator that all the lines share, or else around a number or date at either end."""
     for separator in _SEPARATORS:
         counts = {text.count(separator) for text in texts}
         if len(counts) == 1 and 0 < (count := counts.pop()) < _MOST_PARTS:
@@ -53,11 +53,12 @@ def cuts_in_line(texts: Sequence[str]) -> list[Cut]:
         if separator != ", " and all(separator in text for text in texts):
             return [Cut(before=(separator,)), Cut(after=separator)]
     words = [text.split() for text in texts]
-    if figures := min(sum(1 for _ in takewhile(_has_digit, own[:-1][:_MOST_PARTS])) for own in words):
+    leading = (list(takewhile(_has_digit, line_words[:-1][:_MOST_PARTS])) for line_words in words)
+    if figures := min(map(len, leading)):
         return [
             Cut(separators=(" ",), piece=piece, onward=piece > figures) for piece in range(1, figures + 2)
         ]
-    if all(len(own) > 1 and _has_digit(own[-1]) for own in words):
+    if all(len(line_words) > 1 and _has_digit(line_words[-1]) for line_words in words):
         return [Cut(before=(" ",), from_end=True), Cut(after=" ", from_end=True)]
     return []
 

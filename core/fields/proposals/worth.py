@@ -1,4 +1,4 @@
-"""How much the parts of a page count towards being its list, and which parts are about other things."""
+"""Scoring how much each part of a page counts towards a list, and finding the parts about other things."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles.selectors import nodes_matching
 
 _DISCOUNT = 0.2
-"""What is left of a text's worth outside the main content, and again in the page's frame."""
+"""A text's worth is multiplied by this outside the main content, and once more in the page's frame."""
 FRAME = (
     "nav, aside, footer, body > header, dialog, [role=navigation], [role=dialog], [role=banner], "
     ":is(ul, header, [id]):is([class*=menu i], [class*=nav i], [id*=cookie i], [id*=consent i]):not(body)"
@@ -28,16 +28,17 @@ _TRAIL = re.compile(
 )
 _LONGEST_TRAIL = 300
 _LARGEST_FURNITURE = 0.4
-"""Of the page's text."""
+"""A footer or menu has at most this share of the page's text."""
 
 
 @per_page
 def text_worth(page: Page) -> list[float]:
     """How much each node's text counts towards a list. Many short texts count for more than one long one."""
-    outline, kept = page.outline, automatic(page).over(page.outline).kept_runs
+    outline = page.outline
+    kept = automatic(page).over(outline).kept_runs
     worth = [
-        sqrt(len(run.strip())) * (1 if own else _DISCOUNT)
-        for run, own in zip(outline.runs, kept, strict=True)
+        sqrt(len(run.strip())) * (1 if is_kept else _DISCOUNT)
+        for run, is_kept in zip(outline.runs, kept, strict=True)
     ]
     for node in outline.outermost(nodes_matching(outline, FRAME)):
         for run in range(outline.run_starts[node], outline.run_stops[node]):
@@ -48,7 +49,8 @@ def text_worth(page: Page) -> list[float]:
 @per_page
 def in_furniture(page: Page) -> bytearray:
     """For each node, whether it is in a breadcrumb, a footer or a menu that is no part of the main text."""
-    outline, texts = page.outline, automatic(page).over(page.outline).texts
+    outline = page.outline
+    texts = automatic(page).over(outline).texts
     flags = bytearray(len(outline.tags))
 
     def is_aside(node: int) -> bool:
@@ -61,8 +63,8 @@ def in_furniture(page: Page) -> bytearray:
 
     trails = [outline.holders[n] for n, text in enumerate(outline.texts) if _TRAIL.match(text)]
     named = [*nodes_matching(outline, _BREADCRUMBS), *trails]
-    found = [node for node in named if text_sizes(page)[node] <= _LONGEST_TRAIL]
-    for node in outline.outermost([*found, *filter(is_aside, nodes_matching(outline, _FURNITURE))]):
+    breadcrumbs = [node for node in named if text_sizes(page)[node] <= _LONGEST_TRAIL]
+    for node in outline.outermost([*breadcrumbs, *filter(is_aside, nodes_matching(outline, _FURNITURE))]):
         flags[node : outline.ends[node]] = b"\1" * (outline.ends[node] - node)
     return flags
 
@@ -71,11 +73,10 @@ def in_furniture(page: Page) -> bytearray:
 def about_others(page: Page) -> bytearray:
     """For each node, whether it is in the page's frame, a quotation, or one of several posts or cards."""
     outline = page.outline
-    found = nodes_matching(page.outline, "nav, footer, blockquote, [role=navigation], [role=dialog]")
-    for run in (
-        run for by_parent in alike_nodes(page).values() for run in by_parent.values() if len(run) > 2
-    ):
-        if outline.tags[run[0]] in SELDOM_ROWS:
+    nodes = nodes_matching(page.outline, "nav, footer, blockquote, [role=navigation], [role=dialog]")
+    runs = (run for by_parent in alike_nodes(page).values() for run in by_parent.values())
+    for run in runs:
+        if len(run) <= 2 or outline.tags[run[0]] in SELDOM_ROWS:
             continue
         cards = Counter(
             build_of(outline, node)
@@ -83,15 +84,15 @@ def about_others(page: Page) -> bytearray:
             if len(outline.blocks_in(node)) > 1 and outline.elements[node].select_one("a")
         )
         if max(cards.values(), default=0) > max(2, len(run) / 2):
-            found += run
+            nodes += run
     flags = bytearray(len(outline.tags))
-    for node in outline.outermost(found):
+    for node in outline.outermost(nodes):
         flags[node : outline.ends[node]] = b"\1" * (outline.ends[node] - node)
     return flags
 
 
 def even_total(amounts: list[float]) -> float:
-    """A sum to which an amount far above the others adds little, and in which few amounts count for less."""
+    """Sum the amounts, capping each at twice the median. The sum is reduced when there are few amounts."""
     most = 2 * median_low(amounts)
     return sum(min(amount, most) for amount in amounts) * (1 - 1 / len(amounts))
 
@@ -100,14 +101,17 @@ class Filling(NamedTuple):
     """How well one column is filled."""
 
     share: float
-    """Of the rows."""
+    """The share of the rows that have a value."""
     worth: float
     is_address: bool = False
 
 
 def list_score(columns: list[Filling], priced: float) -> float:
-    """The text in well-filled columns. `priced` is the share of rows that have a price."""
+    """Score a list by the text in its well-filled columns.
+
+    `priced` is the share of rows that have a price.
+    """
     total = sum(column.share * column.worth for column in columns)
     filled = sum(column.share**2 * (0.5 if column.is_address else 1) for column in columns)
-    # Goods are what a page with goods is for, however long its questions and answers are.
+    # On a page with products, they are the main list, however long its questions and answers are.
     return total * (1 - 1 / filled) * (1 + 2 * priced**2) if filled > 1 else 0
