@@ -1,4 +1,4 @@
-"""The lists that one element may be a value in."""
+"""Finding the lists that an element may belong to."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.tables.grid import TABLES
 
 _DEEPEST_FIELD = 12
-"""Levels between a record and a value in it."""
+"""The most levels between a record and a value in it."""
 
 
 class ElementRows(NamedTuple):
@@ -26,8 +26,8 @@ def table_around(page: Page, element: Element) -> TableRows | None:
     table = element.closest(TABLES)
     if table is None:
         return None
-    found = (rows for rows in table_rows(page) if any(own.element == table for own in rows.scopes.tables))
-    return next((rows for rows in found if rows.scopes.of(element) is not None), None)
+    lists = (rows for rows in table_rows(page) if any(other.element == table for other in rows.scopes.tables))
+    return next((rows for rows in lists if rows.scopes.of(element) is not None), None)
 
 
 def lines_around(page: Page, element: Element) -> list[LineRows]:
@@ -38,15 +38,15 @@ def lines_around(page: Page, element: Element) -> list[LineRows]:
 def elements_around(page: Page, element: Element) -> Iterator[ElementRows]:
     """Repeated elements, each alone and with the siblings that follow it."""
     outline = page.outline
-    found = [
+    lists = [
         ElementRows(Scopes([outline.elements[row[0]] for row in rows.nodes], siblings), siblings)
         for rows in repeated_rows(page, near=outline.nodes.get(element, 0))
         for siblings in dict.fromkeys([0, rows.siblings])
     ]
-    # Replies stand at any depth, and the rows under several tabs in unlike parents.
-    known = {tuple(rows.scopes.starts) for rows in found}
+    # Replies can be nested to any depth, and rows under several tabs have different parents.
+    known = {tuple(rows.scopes.starts) for rows in lists}
     for above in lineage(element)[:_DEEPEST_FIELD]:
         for name in names(above)[:2]:
             if len(alike := page.tree.select(name)) > 1 and tuple(alike) not in known:
-                found.append(ElementRows(Scopes(alike)))
-    return (rows for rows in found if rows.scopes.of(element) is not None)
+                lists.append(ElementRows(Scopes(alike)))
+    return (rows for rows in lists if rows.scopes.of(element) is not None)

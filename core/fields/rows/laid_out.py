@@ -1,4 +1,4 @@
-"""Rows that are known by how they are laid out: the records of tables, and lines with no element each."""
+"""Rows that are found by their layout: the records of tables, and lines that have no element of their own."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -22,9 +22,9 @@ _FEWEST_LINE_ROWS = 3
 _HOLDERS_COMPARED = 30
 _MANY_ROWS = 5
 _NEARLY_ALL = 0.9
-_ROWS_A_HOLDER = 1.3
+_ROWS_PER_HOLDER = 1.3
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
-_MOST_LINES_A_ROW = 12
+_MOST_LINES_PER_ROW = 12
 _USUAL_SHARE = 0.7
 """Lines are each a row if this share of them are alike."""
 
@@ -34,7 +34,7 @@ class TableRows(NamedTuple):
 
     scopes: TableScopes
     table: Table
-    """The first with just these columns. Others may have more."""
+    """The first table with exactly these columns. The other tables may have more."""
 
     def rule(self, page: Page) -> RecordRule:
         first = self.table
@@ -51,19 +51,20 @@ class LineRows:
     grouping: LineGrouping
     tag: str
     is_regular: bool
-    """The lines themselves suggest this way to divide them. Another takes marks to choose it."""
+    """Whether the lines themselves suggest this division. Any other division is only chosen by marks."""
 
     @cached_property
     def scopes(self) -> LineScopes:
         rows = (line_rows(self.page, holder, self.grouping, self.tag) for holder in self.holders)
-        return LineScopes([row for own in rows for row in own])
+        return LineScopes([row for holder_rows in rows for row in holder_rows])
 
     @property
     def is_list(self) -> bool:
         """Whether nearly every row has a link and bare text, and the rows are most of their holders."""
         if not self.is_regular:
             return False
-        scopes, rows = self.scopes, range(len(self.scopes.rows))
+        scopes = self.scopes
+        rows = range(len(scopes.rows))
         full = sum(
             any(line.has("a") for line in scopes.rows[n]) and bool(scopes.units(n, "own")) for n in rows
         )
@@ -78,26 +79,29 @@ class LineRows:
 
 @per_page
 def table_rows(page: Page) -> list[TableRows]:
-    """A table without headings, whose rows are all built alike, is left to `repeated_rows`."""
+    """Return the lists that the page's tables form.
+
+    A table without headings, whose rows are all built alike, is left to `repeated_rows`.
+    """
     by_headings: dict[tuple[str, ...], Table] = {}
     having: dict[str, list[Element]] = {}
-    found = []
+    lists = []
     for table in tables_of(page).values():
         if table.headings:
             by_headings.setdefault(table.headings, table)
             for heading in table.headings:
                 having.setdefault(heading, []).append(table.element)
         elif table.needs_grid:
-            found.append(TableRows(TableScopes([table]), table))
+            lists.append(TableRows(TableScopes([table]), table))
     for headings, first in by_headings.items():
         alike = tables_with(page, min((having[heading] for heading in headings), key=len), headings)
-        found.append(TableRows(TableScopes(alike), first))
-    return found
+        lists.append(TableRows(TableScopes(alike), first))
+    return lists
 
 
 @per_page
 def rows_of_lines(page: Page) -> list[LineRows]:
-    """Each way to divide the lines of like elements into rows, the regular one first."""
+    """Return each way to divide the lines of similar elements into rows, the regular one first."""
     outline = page.outline
     lines = Counter(outline.boxes)
     for block in outline.preformatted:
@@ -105,8 +109,9 @@ def rows_of_lines(page: Page) -> list[LineRows]:
     alike: dict[tuple[int, str], list[int]] = {}
     for (path, step), by_parent in alike_nodes(page).items():
         for run in by_parent.values():
-            for node in (node for node in run if lines[node] and step == step_to(outline.elements[node])):
-                alike.setdefault((path, _holder_step(outline.elements[node])), []).append(node)
+            for node in run:
+                if lines[node] and step == step_to(outline.elements[node]):
+                    alike.setdefault((path, _holder_step(outline.elements[node])), []).append(node)
     return [
         rows
         for nodes in alike.values()
@@ -116,12 +121,14 @@ def rows_of_lines(page: Page) -> list[LineRows]:
 
 
 def _holder_step(holder: Element) -> str:
-    """The cells of one column hold lines of one kind, and those of the next column another."""
+    """Return the selector for an element that holds lines.
+
+    A cell's selector includes its column, since each column holds a different kind of line.
+    """
     if holder.tag != "td":
         return step_to(holder)
-    return (
-        f"{step_to(holder)}:nth-child({1 + sum(type(each) is Element for each in holder.previous_siblings)})"
-    )
+    column = 1 + sum(type(sibling) is Element for sibling in holder.previous_siblings)
+    return f"{step_to(holder)}:nth-child({column})"
 
 
 def _divisions(page: Page, holders: list[Element]) -> Iterator[LineRows]:
@@ -134,8 +141,8 @@ def _divisions(page: Page, holders: list[Element]) -> Iterator[LineRows]:
     ways = [(grouping, tag) for grouping in groupings for tag in (*tags, "")]
     for grouping, tag in dict.fromkeys([regular, *ways] if regular else ways):
         counts = [len(line_rows(page, holder, grouping, tag)) for holder in holders[:_HOLDERS_COMPARED]]
-        # With one row to an element, that element is the row.
-        if sum(counts) >= max(_FEWEST_LINE_ROWS, _ROWS_A_HOLDER * sum(map(bool, counts))):
+        # If each element has about one row, the element itself is the row.
+        if sum(counts) >= max(_FEWEST_LINE_ROWS, _ROWS_PER_HOLDER * sum(map(bool, counts))):
             yield LineRows(page, holders, grouping, tag, (grouping, tag) == regular)
 
 
@@ -144,12 +151,12 @@ def _regular_division(all_lines: list[Line]) -> tuple[LineGrouping, str] | None:
     gaps = [place for place, line in enumerate(lines) if line.after_gap or line.after_block]
     sizes = Counter(after - before for before, after in pairwise([*gaps, len(lines)]))
     size, groups = sizes.most_common(1)[0]
-    has_groups = len(gaps) >= _FEWEST_LINE_ROWS and 1 < size <= _MOST_LINES_A_ROW
+    has_groups = len(gaps) >= _FEWEST_LINE_ROWS and 1 < size <= _MOST_LINES_PER_ROW
     (tags, _), alike = Counter(map(_shape, lines)).most_common(1)[0]
     is_alike = alike >= _USUAL_SHARE * len(lines)
     after_blocks = sum(line.after_block for line in lines)
     if after_blocks >= max(_FEWEST_LINE_ROWS, _USUAL_SHARE * len(gaps)) and (size == 1 or not is_alike):
-        # Blocks and bare lines take turns. A row starts at a heading, or else as the first bare line does.
+        # Blocks and bare lines alternate. A row starts at a heading, or else at the first bare line's tag.
         first = all_lines.index(lines[0])
         headings = [tag for line in all_lines[first - 1 : first] for tag in _tags(line) if tag in _HEADINGS]
         if openers := headings or _tags(lines[0]):
@@ -159,16 +166,16 @@ def _regular_division(all_lines: list[Line]) -> tuple[LineGrouping, str] | None:
         return "each", tags[0] if tags else ""
     if has_groups:
         return "groups", ""
-    # The first line's tag starts each row, if it comes back every few lines.
+    # The first line's tag starts each row, if it repeats every few lines.
     for tag in _tags(lines[0])[:1]:
-        if sum(line.has(tag) for line in lines) * _MOST_LINES_A_ROW >= len(lines):
+        if sum(line.has(tag) for line in lines) * _MOST_LINES_PER_ROW >= len(lines):
             return "groups", tag
     return None
 
 
 def _tags(line: Line) -> tuple[str, ...]:
     around = (piece.around[-2::-1] for piece in line.pieces if piece.text.strip())
-    return tuple(dict.fromkeys(e.tag for own in around for e in own if e.tag != "font"))
+    return tuple(dict.fromkeys(e.tag for elements in around for e in elements if e.tag != "font"))
 
 
 def _shape(line: Line) -> tuple[tuple[str, ...], bool]:

@@ -13,18 +13,18 @@ from pagepith.core.page.page import Page, per_page
 _MOST_SIBLINGS = 4
 """The most elements after its first that a usual row is spread over."""
 _MOST_AFTER_HEADING = 12
-"""As many for a row that starts with a heading, which shows its start plainly."""
+"""The same limit for a row that starts with a heading. It is higher because the row's start is clear."""
 _HEADINGS = frozenset("h2 h3 h4 h5 h6".split())
 _TAGS_COMPARED = 6
 _LEAST_SHARED = 0.6
 """Two elements are built alike if they have this share of their kinds of part in common."""
 SELDOM_ROWS = frozenset("b code em font i strong td th".split())
-"""Only marks can make rows of these."""
+"""Elements with these tags are taken as rows only if the analyst marks them."""
 
 
 class RepeatedRows(NamedTuple):
     nodes: list[list[int]]
-    """Of each row: one, or the siblings that it is spread over."""
+    """The nodes of each row: one node, or the siblings that the row is spread over."""
     step: str
     """The selector that tells each row's first node from its siblings."""
 
@@ -34,9 +34,13 @@ class RepeatedRows(NamedTuple):
 
 
 def step_to(element: Element) -> str:
-    """A selector of its tag and first class, which usually says what it is while the others vary."""
+    """Return a selector of the element's tag and first stable class.
+
+    That class usually says what the element is, while the others vary.
+    """
     name = next(filter(is_stable, (element.attr("class") or "").split()), "")
-    return escape_identifier(element.tag) + (name and "." + escape_identifier(name))
+    tag = escape_identifier(element.tag)
+    return f"{tag}.{escape_identifier(name)}" if name else tag
 
 
 @per_page
@@ -46,7 +50,7 @@ def text_sizes(page: Page) -> list[float]:
 
 
 def build_of(outline: Outline, node: int) -> tuple[str, ...]:
-    """The first tags in a node, which tell well enough whether two are built alike."""
+    """Return the first tags in a node. They are enough to tell whether two nodes are built alike."""
     return tuple(outline.tags[node : min(outline.ends[node], node + _TAGS_COMPARED)])
 
 
@@ -69,48 +73,56 @@ def sums_under(outline: Outline, by_run: Sequence[float]) -> list[float]:
 
 
 def repeated_rows(page: Page, near: int | None = None) -> list[RepeatedRows]:
-    """Every run of like elements that have text; or only those of which a row may hold the node `near`."""
+    """Return every run of similar elements with text.
+
+    With `near`, return only the runs whose rows may hold that node.
+    """
     outline = page.outline
     above = set() if near is None else set(outline.ancestors(near))
-    found: dict[tuple[int, ...], RepeatedRows] = {}
+    by_starts: dict[tuple[int, ...], RepeatedRows] = {}
     for (_, step), by_parent in alike_nodes(page).items():
         runs = list(by_parent.values())
-        if outline.tags[runs[0][0]] in SELDOM_ROWS if near is None else above.isdisjoint(by_parent):
+        if near is None and outline.tags[runs[0][0]] in SELDOM_ROWS:
+            continue
+        if near is not None and above.isdisjoint(by_parent):
             continue
         # A grid, or a list under several headings, has its rows in several parents.
-        ways = [runs, *([run] for run in runs if len(runs) > 1)]
+        ways = [runs]
+        if len(runs) > 1:
+            ways += [[run] for run in runs]
         ways += [
             [part]
             for parent in above & by_parent.keys()
             for part in _taking_turns(outline, by_parent[parent])
         ]
-        for own in ways:
-            starts = tuple(node for run in own for node in run)
-            is_wanted = near is None or own is runs or outline.parents[starts[0]] in above
-            if is_wanted and starts not in found and (pairs := [p for run in own for p in pairwise(run)]):
-                found[starts] = RepeatedRows(row_nodes(outline, starts, _siblings(outline, pairs)), step)
-    return list(found.values())
+        for way in ways:
+            starts = tuple(node for run in way for node in run)
+            is_wanted = near is None or way is runs or outline.parents[starts[0]] in above
+            if is_wanted and starts not in by_starts and (pairs := [p for run in way for p in pairwise(run)]):
+                by_starts[starts] = RepeatedRows(row_nodes(outline, starts, _siblings(outline, pairs)), step)
+    return list(by_starts.values())
 
 
 def _taking_turns(outline: Outline, run: list[int]) -> list[list[int]]:
-    """The kinds of element in a run that no class tells apart, such as records' first and second rows."""
+    """Split a run into kinds that alternate but share a class, such as records' first and second rows."""
     kinds: dict[object, list[int]] = {}
     for node in run:
         first = (step_to(element) for element in outline.elements[node : min(outline.ends[node], node + 3)])
         kinds.setdefault(tuple(first), []).append(node)
-    return [own for own in kinds.values() if 1 < len(own) <= len(run) / 2 + 1 and len(own) < len(run)]
+    return [nodes for nodes in kinds.values() if 1 < len(nodes) <= len(run) / 2 + 1 and len(nodes) < len(run)]
 
 
 @per_page
 def alike_nodes(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
-    """The nodes with text: by the path to their parent and their own selector, then by their parent."""
+    """Group the nodes with text by their parent's path and their own selector, and then by their parent."""
     outline, sizes = page.outline, text_sizes(page)
     paths: dict[tuple[int, str], int] = {}
     path_of = {0: -1}
     alike: dict[tuple[int, str], dict[int, list[int]]] = {}
     for node, element in enumerate(outline.elements):
         if node and sizes[node]:
-            parent, step = outline.parents[node], step_to(element)
+            parent = outline.parents[node]
+            step = step_to(element)
             path_of[node] = paths.setdefault((path_of[parent], step), len(paths))
             steps = [step, escape_identifier(element.tag)]
             if step == "p" and outline.ends[node] > node + 1 and sizes[node + 1] == sizes[node]:
@@ -121,14 +133,18 @@ def alike_nodes(page: Page) -> dict[tuple[int, str], dict[int, list[int]]]:
                 cells = [outline.tags[cell] for cell in outline.children(node)]
                 steps = [*filter("tr".__ne__, steps), f"tr:has(> td:nth-child({len(cells)}):last-child)"]
                 steps = steps if cells[-1:] == ["td"] else []
-            for own in dict.fromkeys(steps):
-                alike.setdefault((path_of[parent], own), {}).setdefault(parent, []).append(node)
+            for selector in dict.fromkeys(steps):
+                alike.setdefault((path_of[parent], selector), {}).setdefault(parent, []).append(node)
     return alike
 
 
 def _siblings(outline: Outline, pairs: list[tuple[int, int]]) -> int:
-    """How many elements after its first belong to a row, if they are few and are not like rows themselves."""
-    first, following = outline.elements[pairs[0][0]], outline.elements[outline.ends[pairs[0][0]]]
+    """Return how many siblings after a row's first element belong to the row.
+
+    Return 0 if there are too many, or if they look like rows themselves.
+    """
+    first = outline.elements[pairs[0][0]]
+    following = outline.elements[outline.ends[pairs[0][0]]]
     # The headings of a story's sections have neither links nor labelled parts.
     is_headed = first.tag == "dt" or (
         first.tag in _HEADINGS and bool(first.select_one("a[href]") or following.attr("class"))

@@ -28,18 +28,18 @@ def selector_for(page: Page, rows: Sequence[Element], step: str) -> str:
 
 
 def _selectors(rows: Sequence[Element], step: str) -> Iterator[str]:
-    """By names, which hold on other pages, and only then by position."""
+    """Yield selectors by name, which also work on other pages, and then selectors by position."""
     named = counted = step
     by_position = []
     for above, above_last in islice(zip(ancestors(rows[0]), ancestors(rows[-1]), strict=True), _MOST_STEPS):
-        own = place = step_to(above)
+        name_step = position_step = step_to(above)
         if above == above_last:
             if (name := above.attr("id")) and is_stable(name):
-                own = place = f"{escape_identifier(above.tag)}#{escape_identifier(name)}"
+                name_step = position_step = f"{escape_identifier(above.tag)}#{escape_identifier(name)}"
             else:
                 before = sum(type(e) is Element and e.tag == above.tag for e in above.previous_siblings)
-                place += f":nth-of-type({before + 1})"
-        named, counted = f"{own} > {named}", f"{place} > {counted}"
+                position_step += f":nth-of-type({before + 1})"
+        named, counted = f"{name_step} > {named}", f"{position_step} > {counted}"
         by_position.append(counted)
         if "." in named or "#" in named:
             yield named
