@@ -1,4 +1,4 @@
-"""Taking a number or a sum of money apart, as each language writes it."""
+"""Parsing a number or a sum of money, as each language writes it."""
 
 import re
 from decimal import Decimal
@@ -21,32 +21,33 @@ _WHOLE_AND_FRACTION: dict[DecimalMark, re.Pattern[str]] = {
 _WITHOUT_GROUPING = str.maketrans("", "", ".,' ")
 _AROUND = ("label", "before", "scale", "percent", "after", "unit")
 _PERCENT_FIRST = re.compile(r"\A([-+]?)% ?(\S+)\Z")
-"""As Turkish writes it."""
+"""Matches a percent sign before the number, as Turkish writes it."""
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _UNIT = re.compile(r"[%‰]|[/°]? ?[^\W\d_¹²³⁰-⁹¼-¾⅐-⓿](?:[^\W\d_¹⁰-⁹¼-¾⅐-⓿]|[ ./°])*")
 _HAN_PART = re.compile(r"(\d+)([十百千]?[万萬亿億]|千|[백천]?[만억조]|천)? ?")
 
 
 class _Surroundings(NamedTuple):
-    """What the text around a number says. A column's values mostly share it."""
+    """What the text around a number says. Most values of a column have the same text around them."""
 
     written: Written
-    """With no meanings yet."""
+    """Its `meanings` are still empty."""
     factor: int
-    """Negative for a minus sign or brackets."""
+    """What to multiply the number by. It is negative for a minus sign or brackets."""
 
 
 @lru_cache(maxsize=4096)
 def written_amount(text: str, language: str | None) -> Written | None:
-    """None unless the text is one number, with nothing around it that cannot be accounted for."""
+    """Parse an amount. Return None unless the text is one number and everything around it is understood."""
     if len(text) > LONGEST:
         return None
     text = plain(text)
-    if not (
-        found := _grammar(language).fullmatch(_PERCENT_FIRST.sub(r"\1\2%", text) if "%" in text else text)
-    ):
+    if "%" in text:
+        text = _PERCENT_FIRST.sub(r"\1\2%", text)
+    match = _grammar(language).fullmatch(text)
+    if not match:
         return None
-    parts = found.groupdict("")
+    parts = match.groupdict("")
     around = _surroundings(*(parts[name] for name in _AROUND), language)
     if around is None:
         return None
@@ -55,7 +56,8 @@ def written_amount(text: str, language: str | None) -> Written | None:
         return None
     written, factor = around
     if parts["sum"]:
-        numbers, written = _han_sum(parts["sum"], language), written._replace(is_scaled=True)
+        numbers = _han_sum(parts["sum"], language)
+        written = written._replace(is_scaled=True)
     else:
         numbers = _numbers(parts["number"])
     if parts["power"]:
@@ -66,7 +68,7 @@ def written_amount(text: str, language: str | None) -> Written | None:
 
 
 def scaled(number: Decimal, factor: int) -> str:
-    """The product, written as a plain decimal number."""
+    """Return `number` times `factor`, written as a plain decimal number."""
     product = number * factor if abs(factor) == 1 else (number * factor).normalize()
     return f"{product or abs(product):f}"
 
@@ -75,8 +77,12 @@ def scaled(number: Decimal, factor: int) -> str:
 def _surroundings(
     label: str, before: str, word: str, percent: str, after: str, unit: str, language: str | None
 ) -> _Surroundings | None:
-    """The arguments are the parts of the text in their order. `word` is a scale, such as `million`."""
-    marks, unit = re.sub(r"[^-+()0]", "", f"{before}0{after}"), unit.strip()
+    """Interpret the text around a number, or return None if it is not understood.
+
+    The arguments are the parts of the text in their order. `word` is a scale, such as `million`.
+    """
+    marks = re.sub(r"[^-+()0]", "", f"{before}0{after}")
+    unit = unit.strip()
     currency = _currency_in(f"{before} {after}", language)
     if currency is None or marks not in ("0", "+0", "-0", "0-", "(0)") or before.endswith("- "):
         return None
@@ -92,14 +98,14 @@ def _surroundings(
     if not word:
         return _Surroundings(written, sign)
     scale = scale_of(word, language)
-    # With no currency, 3B may be a flat and 3m a length, so the column decides.
+    # With no currency, 3B may be an apartment and 3m a length, so the column decides.
     if len(word) == 1 and word.isascii() and not any(currency):
         return None if unit else _Surroundings(written._replace(unit=word, letter_scale=scale), sign)
     return _Surroundings(written._replace(is_scaled=True), sign * scale) if scale else None
 
 
 def _numbers(written: str) -> dict[DecimalMark, Decimal]:
-    """What the digits mean with each decimal mark that they allow."""
+    """Return the number that the digits mean under each decimal mark that fits them."""
     if not written.isascii():
         written = re.sub(r"\d", lambda digit: str(int(digit[0])), written)
     numbers = {}
@@ -112,33 +118,34 @@ def _numbers(written: str) -> dict[DecimalMark, Decimal]:
 
 
 def _han_sum(written: str, language: str | None) -> dict[DecimalMark, Decimal]:
-    """A number such as 1亿2000万. Each part must be smaller than the scale before it."""
+    """Parse a number such as 1亿2000万. Each part must be smaller than the scale before it."""
     total, limit = 0, None
     for digits, word in _HAN_PART.findall(written):
-        scale = (word and scale_of(word, language)) or 1
+        scale = (scale_of(word, language) or 1) if word else 1
         # In speech, 1万5 is 15,000.
         if limit is not None and (int(digits) * scale >= limit or (not word and len(digits) < 3)):
             return {}
-        total, limit = total + int(digits) * scale, scale
+        total += int(digits) * scale
+        limit = scale
     return dict.fromkeys(get_args(DecimalMark), Decimal(total))
 
 
 def _currency_in(text: str, language: str | None) -> tuple[str, str] | None:
-    """The sign and the code, of which either may be missing. None if they name different currencies."""
-    found = dict.fromkeys(_currencies(language).findall(text))
-    own_codes = [each for each in found if each in codes()]
+    """Return the currency's sign and code, each "" if missing, or None if the text names two currencies."""
+    currencies = dict.fromkeys(_currencies(language).findall(text))
+    iso_codes = [currency for currency in currencies if currency in codes()]
     # In 人民币100元 and ¥100元 the second sign only repeats the first.
-    signs = [each for each in found if each not in codes()]
+    signs = [currency for currency in currencies if currency not in codes()]
     signs = signs[:1] if signs[1:] == ["元"] else signs
-    if len(signs) > 1 or len(own_codes) > 1:
+    if len(signs) > 1 or len(iso_codes) > 1:
         return None
-    sign, code = "".join(signs), "".join(own_codes)
+    sign, code = "".join(signs), "".join(iso_codes)
     return None if sign and code and not can_stand_for(sign, code) else (sign, code)
 
 
 @cache
 def _currencies(language: str | None) -> re.Pattern[str]:
-    """A currency that is spelled in letters is no part of a longer word."""
+    """Return a pattern for a currency. One that is spelled in letters must not be part of a longer word."""
     edge = "(?:(?<![A-Za-zÀ-ӿ])|(?![A-Za-zÀ-ӿ]))"
     return re.compile(f"{edge}(?:{currency_pattern(language)}){edge}")
 

@@ -17,9 +17,9 @@ T = TypeVar("T")
 _WHOLE = Cut()
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
 _SHORTEST_PROSE = 60
-"""Bytes of UTF-8, which makes about a sentence in any script."""
+"""In bytes of UTF-8. This is about one sentence in any script."""
 _LOOK_BACK = 200
-"""Characters before a label that tell whether it is one."""
+"""How many characters before a match are read to decide whether it is a label."""
 
 
 def cut_values(units: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
@@ -28,18 +28,19 @@ def cut_values(units: Sequence[TextUnit], cut: Cut) -> list[FoundText]:
     chosen: Iterable[TextUnit]
     if cut.label:
         chosen = _labelled(units, cut)
+    elif cut.onward and cut.place > 0 and not cut.piece:
+        chosen = units[cut.place - 1 :]
     else:
-        chosen = (
-            units[cut.place - 1 :]
-            if cut.onward and cut.place > 0 and not cut.piece
-            else _at(units, cut.place)
-        )
-    return [
-        FoundText(value, element)
-        for text, element, _ in chosen
-        for value in (piece.strip().strip(cut.signs).strip() for piece in _pieces(text, cut))
-        if value and (links_attachment(element) if cut.shape == "attachment" else has_shape(value, cut.shape))
-    ]
+        chosen = _at(units, cut.place)
+    values = []
+    for text, element, _ in chosen:
+        for fragment in _fragments(text, cut):
+            value = fragment.strip().strip(cut.signs).strip()
+            if not value:
+                continue
+            if links_attachment(element) if cut.shape == "attachment" else has_shape(value, cut.shape):
+                values.append(FoundText(value, element))
+    return values
 
 
 def links_attachment(element: Element) -> bool:
@@ -66,6 +67,7 @@ def has_shape(text: str, shape: ValueShape) -> bool:
 
 
 def _at(items: Sequence[T], place: int) -> Sequence[T]:
+    """Return the item at `place`, counted from 1 or from -1 at the end. Place 0 means all items."""
     if not place:
         return items
     return [items[place - 1 if place > 0 else place]] if abs(place) <= len(items) else []
@@ -84,15 +86,15 @@ def _labelled(units: Sequence[TextUnit], cut: Cut) -> Iterator[TextUnit]:
 
 
 def _after_label(text: str, cut: Cut) -> str | None:
-    for found in _label_pattern(cut.label).finditer(text):
-        if may_follow(text[max(found.start() - _LOOK_BACK, 0) : found.start()], cut.label):
-            return text[found.start() if cut.keep_label else found.end() :]
+    for match in _label_pattern(cut.label).finditer(text):
+        if may_follow(text[max(match.start() - _LOOK_BACK, 0) : match.start()], cut.label):
+            return text[match.start() if cut.keep_label else match.end() :]
     return None
 
 
 @lru_cache(maxsize=1024)
 def _label_pattern(label: str) -> re.Pattern[str]:
-    """The label in any case, with either colon, and in the singular or the plural."""
+    """Return a pattern for the label in any case, with either colon, and in the singular or the plural."""
     if label.endswith(COLONS):
         word = re.sub(r"(?<=[a-z]{3})(?:s|\(s\))\Z", "", label[:-1].rstrip())
         return re.compile(rf"{re.escape(word)}(?:s|\(s\))? ?[:：]", re.IGNORECASE)
@@ -100,7 +102,7 @@ def _label_pattern(label: str) -> re.Pattern[str]:
     return re.compile(re.escape(label) + whole_word, re.IGNORECASE)
 
 
-def _pieces(text: str, cut: Cut) -> Sequence[str]:
+def _fragments(text: str, cut: Cut) -> Sequence[str]:
     if cut.after:
         _, found, text = text.rpartition(cut.after) if cut.from_end else text.partition(cut.after)
         if not found:
@@ -114,8 +116,8 @@ def _pieces(text: str, cut: Cut) -> Sequence[str]:
     if cut.text:
         return [cut.text] if cut.text in " ".join(text.split()) else []
     if separators := sorted(filter(None, cut.separators), key=len, reverse=True):
-        most = cut.piece - 1 if cut.onward and cut.piece > 1 else 0
-        pieces = re.split("|".join(map(re.escape, separators)), text, maxsplit=most)
-        # A piece on its own could be any of them.
-        return _at(pieces, cut.piece) if len(pieces) > 1 or not cut.piece else []
+        most_splits = cut.piece - 1 if cut.onward and cut.piece > 1 else 0
+        fragments = re.split("|".join(map(re.escape, separators)), text, maxsplit=most_splits)
+        # If the text has no separator, there is no way to know which fragment it is.
+        return _at(fragments, cut.piece) if len(fragments) > 1 or not cut.piece else []
     return [text]

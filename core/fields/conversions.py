@@ -33,4 +33,4 @@ class Conversion(OfField):
     first_name: str = ""
     """What the field was called before it was renamed. That name may have stated a scale or a unit."""
     evidence: Evidence | None = None
-    """What the other settings follow from. None until the column's values have been looked at."""
+    """The evidence from which the other settings are worked out. None until values have been read."""

@@ -20,15 +20,15 @@ _CONTROLS = "button, input, a, [onclick], [role=button], [role=link], [class*=ne
 
 
 def link_mark(page: Page, kind: Literal["next", "follow"], xpath: str) -> Mark:
-    """A mark of the link at or around an element. One link to follow stands for that of every row.
+    """Return a mark of the link at or around an element. One link to follow stands for that of every row.
 
     The way to the next page may also be a button, which a browser then clicks.
     """
     if (name := f"#{kind}") not in LINK_FIELDS:
         raise RuleError(Phrase("A link is marked as “next” or “follow”."))
-    found = evaluation.find(page, xpath)
-    links = [each.closest("a[href], link[href]") or each.select_one("a[href]") for each in found]
-    if name == NEXT and found and links[0] is None and (control := found[0].closest(_CONTROLS)):
+    elements = evaluation.find(page, xpath)
+    links = [element.closest("a[href], link[href]") or element.select_one("a[href]") for element in elements]
+    if name == NEXT and elements and links[0] is None and (control := elements[0].closest(_CONTROLS)):
         return Mark(
             name, page.paths.of(control), attribute=None if control.text.strip() else _named_by(control)
         )
@@ -40,12 +40,10 @@ def link_mark(page: Page, kind: Literal["next", "follow"], xpath: str) -> Mark:
     if len(paths) == 1:
         path = paths[0]
         wider = (path[: place.start()] + path[place.end() :] for place in re.finditer(r"\[\d+\]", path))
-        paths = [max([path, *wider], key=lambda each: len(evaluation.find(page, each)))]
-    return Mark(
-        name,
-        xpath if evaluation.find(page, xpath) == links and paths[1:] else " | ".join(paths),
-        attribute="href",
-    )
+        paths = [max([path, *wider], key=lambda candidate: len(evaluation.find(page, candidate)))]
+    if evaluation.find(page, xpath) == links and len(paths) > 1:
+        return Mark(name, xpath, attribute="href")
+    return Mark(name, " | ".join(paths), attribute="href")
 
 
 def _named_by(control: Element) -> str | None:
@@ -58,7 +56,7 @@ def without_links(values: Values) -> Values:
         return values
 
     def others(fields: dict[str, list[V]]) -> dict[str, list[V]]:
-        return {name: own for name, own in fields.items() if name not in LINK_FIELDS}
+        return {name: field_values for name, field_values in fields.items() if name not in LINK_FIELDS}
 
     records = Record(records=values.records).with_fields(others).records
     return replace(values, fields=others(values.fields), records=records)

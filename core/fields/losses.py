@@ -12,10 +12,10 @@ from pagepith.core.tables.hiding import hidden_elements
 from pagepith.core.tables.table import DETAILS, GROUP
 
 _LEAST_FILLED = 0.5
-"""A column that nearly every row had is lost if fewer than this share of the rows have it."""
+"""A column that nearly every row had in learning is lost if less than this share of the rows have it."""
 
 _NEAR_BLOCKS = 3
-"""A row that is this near to the others in the text is of their list, wherever the markup puts it."""
+"""A row within this many blocks of the others belongs to their list, wherever the markup puts it."""
 
 _ROWS_COMPARED = 5
 
@@ -23,7 +23,10 @@ _ROWS_COMPARED = 5
 def is_incomplete(
     page: Page, rule: RecordRule, scopes: Scopes, fields: Sequence[tuple[FieldRule, Collection[int]]]
 ) -> bool:
-    """`fields` has a rule of each field, with the records in which that field has a value."""
+    """Whether the records miss a row or a column of the page's list.
+
+    `fields` has one rule of each field, with the records in which that field has a value.
+    """
     if isinstance(scopes, TableScopes):
         return not all(scopes.has(f.column) for f, _ in fields if f.column not in ("", GROUP, DETAILS))
     if not rule.whole or not scopes.starts:
@@ -50,15 +53,15 @@ def has_unread_rows(page: Page, scopes: Scopes) -> bool:
 
 
 def likeness_to(rows: Sequence[Element]) -> Callable[[Element], bool]:
-    """Tells whether an element is built like these rows."""
+    """Return a test of whether an element is built like these rows."""
     samples = [(row.tag, parts_of(row)) for row in rows[:_ROWS_COMPARED]]
     return lambda element: any(
-        tag == element.tag and are_alike(parts_of(element), own) for tag, own in samples
+        tag == element.tag and are_alike(parts_of(element), parts) for tag, parts in samples
     )
 
 
 def _neighbours(starts: Sequence[Element]) -> Iterator[Element]:
-    """The records' siblings, and the children of any like element beside their parents."""
+    """Yield the records' siblings, and the children of similar elements beside the records' parents."""
     parents = {parent for start in starts if isinstance(parent := start.parent, Element)}
     steps = set(map(step_to, parents))
     for above in {parent.parent for parent in parents}:
@@ -68,8 +71,9 @@ def _neighbours(starts: Sequence[Element]) -> Iterator[Element]:
 
 
 def _strays(page: Page, starts: Sequence[Element]) -> Iterator[Element]:
-    """Elements of the records' class just before or after them, which a stray tag has moved."""
-    step, read = step_to(starts[0]), set(starts)
+    """Yield the elements of the records' class just before or after them, which a stray tag has moved."""
+    step = step_to(starts[0])
+    read = set(starts)
     alike = page.tree.select(step) if "." in step else []
     for before, after in pairwise(alike):
         if (before in read) != (after in read):

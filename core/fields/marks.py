@@ -1,4 +1,4 @@
-"""Checking what the analyst gives, and finding where a marked value stands."""
+"""Checking the analyst's marks and rules, and finding a marked value in its page."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,7 +19,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.tables.shown import ShownText
 
 _VALUE_ATTRIBUTES = {"img": "src", "input": "value", "link": "href", "meta": "content"}
-"""What a mark means on an element that has no text."""
+"""For each tag that has no text, the attribute that a mark on it means."""
 
 _FORMATTING_TAGS = frozenset({"b", "em", "font", "i", "strong", "u"})
 _LONGEST_NAME = 100
@@ -38,7 +38,7 @@ class MarkedValue(NamedTuple):
 
     @property
     def is_record(self) -> bool:
-        """A record is an element, with no text of its own to read."""
+        """Whether this marks a record, which is an element with no text to read."""
         return not self.text
 
 
@@ -51,8 +51,9 @@ def check_rule(rule: ValueRule) -> None:
     """Raise RuleError, saying what is wrong, unless a hand-written or imported rule can be used."""
     _check_name(rule.name)
     evaluation.check(rule.expression)
-    for rival in rule.rivals if isinstance(rule, FieldRule) else ():
-        evaluation.check(rival.expression)
+    if isinstance(rule, FieldRule):
+        for alternative in rule.rivals:
+            evaluation.check(alternative.expression)
 
 
 def _check_name(name: str) -> None:
@@ -68,8 +69,8 @@ def examples_of(page: Page, mark: AnyMark) -> list[MarkedValue]:
         raise RuleError(Phrase("Nothing in the page is at {xpath}.", xpath=mark.xpath))
     if isinstance(mark, RecordMark):
         return [MarkedValue(page, element, "") for element in elements]
-    if found := [example for element in elements if (example := _example(page, element, mark))]:
-        return found
+    if examples := [example for element in elements if (example := _example(page, element, mark))]:
+        return examples
     if mark.text is not None and tidy(mark.text):
         raise RuleError(
             Phrase("“{text}” is not in the element at {xpath}.", text=mark.text, xpath=mark.xpath)
@@ -82,15 +83,18 @@ def examples_of(page: Page, mark: AnyMark) -> list[MarkedValue]:
 
 
 def with_marked(page: Page, values: Values, marks: Sequence[AnyMark], rules: Sequence[FieldRule]) -> Values:
-    """A page's values with its own marks among them, also where the rules were learned from later pages."""
-    fields, many = dict(values.fields), {rule.name for rule in rules if rule.many or rule.record}
+    """Return a page's values with its own marks added, since rules learned from later pages may miss them."""
+    fields = dict(values.fields)
+    many = {rule.name for rule in rules if rule.many or rule.record}
     for mark in marks:
+        if isinstance(mark, RecordMark):
+            continue
         with suppress(RuleError):
-            for example in () if isinstance(mark, RecordMark) else examples_of(page, mark):
-                found = fields.get(mark.name, [])
-                if all(tidy(value.text) != example.text for value in found):
-                    own = FoundText(example.text, example.element)
-                    fields[mark.name] = [*found, own] if mark.name in many else [own]
+            for example in examples_of(page, mark):
+                existing = fields.get(mark.name, [])
+                if all(tidy(value.text) != example.text for value in existing):
+                    marked = FoundText(example.text, example.element)
+                    fields[mark.name] = [*existing, marked] if mark.name in many else [marked]
     return replace(values, fields=fields) if marks else values
 
 
@@ -123,28 +127,40 @@ def _example(page: Page, element: Element, mark: Mark) -> MarkedValue | None:
 
 
 def _as_it_reads(page: Page, element: Element, written: str) -> MarkedValue | None:
-    """The example for marked text that reads otherwise, as "102" does for 10², or that is left out here."""
+    """Return the example for marked text that is not in the element's text as it is read.
+
+    Either it is read differently, as "102" is read as 10², or it is left out here and only an inner element
+    gives it.
+    """
     if text := ShownText(page, element).reading_of(written):
         return MarkedValue(page, innermost(page, element, text), text, whole=False)
-    inner = (each for each in element.iter_elements() if written in tidy(each.text))
-    holder = next((each for each in inner if written in tidy(text_in(page, each))), None)
+    inner = (descendant for descendant in element.iter_elements() if written in tidy(descendant.text))
+    holder = next((descendant for descendant in inner if written in tidy(text_in(page, descendant))), None)
     if holder is None:
         return None
     return MarkedValue(page, innermost(page, holder, written), written, whole=False)
 
 
 def _unwrapped(page: Page, element: Element, text: str) -> Element:
-    """The block inside an `i` or `font` that was never closed, and so wraps blocks here and there."""
+    """If the element is an unclosed tag such as `i` or `font`, return the block in it that has the text.
+
+    Such a tag wraps some blocks and not others, so a rule cannot rely on it.
+    """
     if element.tag not in _FORMATTING_TAGS:
         return element
     return next((b for b in element.iter_elements(BLOCK_TAGS) if tidy(text_in(page, b)) == text), element)
 
 
 def innermost(page: Page, element: Element, text: str) -> Element:
-    """The innermost element at or under this one that holds all of a text, or better, nothing else."""
+    """Return the innermost element, at or under this one, that holds all of a text.
+
+    An element is preferred to its children if one of its own text nodes is exactly that text and no child is.
+    """
     while True:
         children = [child for child in element if type(child) is Element and child.tag not in SILENT_TAGS]
-        inner = {child: own for child in children if text in (own := tidy(text_in(page, child)))}
+        inner = {
+            child: child_text for child in children if text in (child_text := tidy(text_in(page, child)))
+        }
         if not inner:
             return element
         best = min(inner, key=lambda child: len(inner[child]))

@@ -6,16 +6,17 @@ from pagepith.core.metadata.dates import date_from_iso
 
 
 def with_typed_date(metadata: Metadata, values: Record, is_accepted: bool) -> Metadata:
-    """With the date as that field's format reads it. While that waits, there is none.
+    """Return the metadata with the date from the field named "date", as that field's format reads it.
 
-    An accepted date stays. If the format reads it otherwise, that is a conflict.
+    While the value waits for the analyst to choose a format, there is no date. An accepted date stays.
+    If the format reads it differently, that is a conflict.
     """
     if is_accepted and metadata.date:
         return metadata
-    for name, own in values.own_fields().items():
-        if name.lower() == "date" and own and own[0].type == "date":
-            if own[0].value:
-                return metadata._replace(date=date_from_iso(own[0].value.partition("T")[0]))
-            if own[0].readings:
+    for name, dates in values.own_fields().items():
+        if name.lower() == "date" and dates and dates[0].type == "date":
+            if dates[0].value:
+                return metadata._replace(date=date_from_iso(dates[0].value.partition("T")[0]))
+            if dates[0].readings:
                 return metadata._replace(date=None)
     return metadata

@@ -16,7 +16,7 @@ from pagepith.core.tables.hiding import hidden_elements
 from pagepith.core.tables.struck import is_struck
 
 _LONGEST = 60
-"""Characters of a text that is about a price, and no sentence that mentions one."""
+"""In characters. A longer text is a sentence that mentions a price, and not a price."""
 _WORDS_OF_A_PRICE = 4
 _WRAPPERS = 3
 """How many elements around a price may say what kind it is."""
@@ -38,7 +38,8 @@ def price_in(text: str) -> str | None:
     if not price.amount or not price.amount_text:
         return None
     # The library finds a currency anywhere in the text, and knows 元 only as a hint.
-    amount, currency = price.amount_text, price.currency or "元"
+    amount = price.amount_text
+    currency = price.currency or "元"
     if currency.islower() and len(text.split()) > _WORDS_OF_A_PRICE:
         # Among other words, a short one such as "fl" or "ft" is more likely a unit.
         return None
@@ -52,7 +53,7 @@ def price_in(text: str) -> str | None:
 
 
 def is_one_price(text: str) -> bool:
-    """Whether a text is a price and no more, though it may be that of several things."""
+    """Whether a text is a price and nothing else. It may be the price of several items, as "3/$7" is."""
     amount = _FOR_SEVERAL.sub("", joined_price(text), count=1)
     return amount == price_in(amount)
 
@@ -64,11 +65,12 @@ def prices_under(page: Page, node: int) -> list[int]:
 
 
 def paid_price(page: Page, elements: Iterable[Element]) -> Element | None:
-    """Of the prices in some elements, the one that the buyer pays."""
+    """Return the element of the price that the buyer pays, among the prices in these elements."""
     outline = page.outline
-    nodes = [
-        node for each in elements if each in outline.nodes for node in prices_under(page, outline.nodes[each])
-    ]
+    nodes = []
+    for element in elements:
+        if element in outline.nodes:
+            nodes += prices_under(page, outline.nodes[element])
     paid = max(nodes, key=lambda node: (is_paid(page, node), plainness(outline, node)), default=None)
     return None if paid is None else outline.elements[paid]
 
@@ -93,19 +95,20 @@ def plainness(outline: Outline, node: int) -> int:
 
 @per_page
 def _price_nodes(page: Page) -> list[int]:
-    outline, found = page.outline, set()
+    outline = page.outline
+    price_nodes = set()
     for run, text in enumerate(outline.runs):
         is_for_several = run > 0 and _FOR_SEVERAL.search(outline.runs[run - 1][-2:])
         if len(text.strip()) <= _LONGEST and any(map(str.isdigit, text)) and not is_for_several:
             # The currency and the cents often have elements of their own.
-            own = outline.run_nodes[run]
-            for node in (own, *islice(outline.ancestors(own), _WRAPPERS - 1)):
+            holder = outline.run_nodes[run]
+            for node in (holder, *islice(outline.ancestors(holder), _WRAPPERS - 1)):
                 if outline.run_stops[node] - outline.run_starts[node] > _LONGEST:
                     break
                 if price_in(tidy(outline.text_in(node))):
-                    found.add(node)
+                    price_nodes.add(node)
                     break
-    nodes = sorted(found)
+    nodes = sorted(price_nodes)
     return [
         node
         for node, after in zip(nodes, [*nodes[1:], -1], strict=False)

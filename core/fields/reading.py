@@ -32,53 +32,54 @@ def read_fields(page: Page, rules: Sequence[ValueRule]) -> Values:
     fields = by_name(rule for rule in rules if isinstance(rule, FieldRule))
     kinds = by_name(rule for rule in rules if isinstance(rule, RecordRule))
     try:
-        scopes, whole = {kind: find_records(page, own) for kind, own in kinds.items()}, Scopes([page.root])
-        within = {name: scopes.get(own[0].record or "", whole) for name, own in fields.items()}
-        found = {name: read_field(page, own, within[name]) for name, own in fields.items()}
-        doubts = {name: doubts_of(page, own, within[name]) for name, own in fields.items()}
+        scopes = {kind: find_records(page, kind_rules) for kind, kind_rules in kinds.items()}
+        whole = Scopes([page.root])
+        within = {
+            name: scopes.get(field_rules[0].record or "", whole) for name, field_rules in fields.items()
+        }
+        values = {name: read_field(page, field_rules, within[name]) for name, field_rules in fields.items()}
+        doubts = {name: doubts_of(page, field_rules, within[name]) for name, field_rules in fields.items()}
     except RuleError as error:
         return Values({name: [] for name in fields}, error=error)
     starts: dict[str, list[Element]] = {}
 
     def records_of(kind: str) -> list[tuple[Element, Record]]:
-        """Those that have a value, each with its first element."""
-        names = [name for name, own in fields.items() if own[0].record == kind]
+        """Return the records of a kind that have a value, each with its first element."""
+        names = [name for name, field_rules in fields.items() if field_rules[0].record == kind]
         inner: dict[str, dict[int | None, list[Record]]] = {}
-        for nested in (each for each, own in kinds.items() if own[0].inside == kind):
+        for nested in (name for name, kind_rules in kinds.items() if kind_rules[0].inside == kind):
             inner[nested] = {}
             for start, record in records_of(nested):
                 inner[nested].setdefault(scopes[kind].of(start), []).append(record)
-        records = [
-            (
-                start,
-                Record(
-                    {name: [Value(v.text) for v in found[name].get(scope, ())] for name in names},
-                    {nested: own.get(scope, []) for nested, own in inner.items()},
-                ),
-            )
-            for scope, start in enumerate(scopes[kind].starts)
-            if any(scope in found[name] for name in names) or any(scope in own for own in inner.values())
-        ]
+        records = []
+        for scope, start in enumerate(scopes[kind].starts):
+            has_value = any(scope in values[name] for name in names)
+            if has_value or any(scope in by_scope for by_scope in inner.values()):
+                record_fields = {name: [Value(v.text) for v in values[name].get(scope, ())] for name in names}
+                children = {nested: by_scope.get(scope, []) for nested, by_scope in inner.items()}
+                records.append((start, Record(record_fields, children)))
         starts[kind] = [start for start, _ in records] if names or inner else list(scopes[kind].starts)
         return records
 
-    outermost = (kind for kind, own in kinds.items() if own[0].inside not in kinds)
+    def lacks_rows_or_columns(kind: str) -> bool:
+        columns = [
+            (field_rules[0], values[name])
+            for name, field_rules in fields.items()
+            if field_rules[0].record == kind
+        ]
+        return is_incomplete(page, kinds[kind][0], scopes[kind], columns)
+
+    outermost = (kind for kind, kind_rules in kinds.items() if kind_rules[0].inside not in kinds)
     return Values(
-        fields={name: [v for scope in sorted(own) for v in own[scope]] for name, own in found.items()},
+        fields={
+            name: [v for scope in sorted(by_scope) for v in by_scope[scope]]
+            for name, by_scope in values.items()
+        },
         records={kind: [record for _, record in records_of(kind)] for kind in outermost},
         record_starts=starts,
-        record_matches={kind: len(own.starts) for kind, own in scopes.items()},
-        doubts={name: own for name, own in doubts.items() if own},
-        incomplete=frozenset(
-            kind
-            for kind, own in kinds.items()
-            if is_incomplete(
-                page,
-                own[0],
-                scopes[kind],
-                [(rules[0], found[name]) for name, rules in fields.items() if rules[0].record == kind],
-            )
-        ),
+        record_matches={kind: len(kind_scopes.starts) for kind, kind_scopes in scopes.items()},
+        doubts={name: field_doubts for name, field_doubts in doubts.items() if field_doubts},
+        incomplete=frozenset(filter(lacks_rows_or_columns, kinds)),
     )
 
 
@@ -91,16 +92,18 @@ def by_name(rules: Iterable[R]) -> dict[str, list[R]]:
 
 def find_records(page: Page, rules: Sequence[RecordRule]) -> Scopes:
     for choice in _choices(page, rules):
-        found = list(dict.fromkeys(e for rule in choice for e in evaluation.find(page, rule.expression)))
+        elements = list(dict.fromkeys(e for rule in choice for e in evaluation.find(page, rule.expression)))
         if len(choice) > 1:
-            found.sort(key=reading_order(page).__getitem__)
+            elements.sort(key=reading_order(page).__getitem__)
         first = choice[0]
         if first.headings:
-            scopes: Scopes = TableScopes(tables_with(page, found, first.headings))
+            scopes: Scopes = TableScopes(tables_with(page, elements, first.headings))
         elif first.lines:
-            scopes = LineScopes([r for e in found for r in line_rows(page, e, first.lines, first.line_tag)])
+            scopes = LineScopes(
+                [r for e in elements for r in line_rows(page, e, first.lines, first.line_tag)]
+            )
         else:
-            scopes = Scopes(found, max(rule.siblings for rule in choice))
+            scopes = Scopes(elements, max(rule.siblings for rule in choice))
         if scopes.starts:
             return scopes
     return Scopes([])
@@ -108,14 +111,14 @@ def find_records(page: Page, rules: Sequence[RecordRule]) -> Scopes:
 
 def read_field(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> dict[int, list[FoundText]]:
     """One field's values in each scope that has any."""
-    found: dict[int, list[FoundText]] = {}
+    by_scope: dict[int, list[FoundText]] = {}
     for choice in _choices(page, rules):
         many = any(rule.many for rule in choice)
-        for scope, own in _by_scope(page, choice, scopes).items():
-            found.setdefault(scope, own if many else [_first_that_holds(page, own)])
-        if len(found) == len(scopes.starts):
+        for scope, values in _by_scope(page, choice, scopes).items():
+            by_scope.setdefault(scope, values if many else [_first_that_holds(page, values)])
+        if len(by_scope) == len(scopes.starts):
             break
-    return found
+    return by_scope
 
 
 def _first_that_holds(page: Page, values: list[FoundText]) -> FoundText:
@@ -151,41 +154,50 @@ def _in_each_record(page: Page, rule: FieldRule, scopes: Scopes) -> Iterator[lis
         column = scopes.cells(rule.column)
         if rule.expression == ITSELF and not rule.attribute:
             yield from (
-                cut_values(cell_units(page, own, rule.cut.unit, rule.column), rule.cut) for own in column
+                cut_values(cell_units(page, record_cells, rule.cut.unit, rule.column), rule.cut)
+                for record_cells in column
             )
             return
-        cells = Scopes(list(dict.fromkeys(cell for own in column for cell in own)))
+        cells = Scopes(list(dict.fromkeys(cell for record_cells in column for cell in record_cells)))
         by_cell = _by_scope(page, [replace(rule, column="")], cells)
-        found = {cells.starts[scope]: values for scope, values in by_cell.items()}
-        yield from ([value for cell in own for value in found.get(cell, ())] for own in column)
+        cell_values = {cells.starts[scope]: values for scope, values in by_cell.items()}
+        yield from (
+            [value for cell in record_cells for value in cell_values.get(cell, ())] for record_cells in column
+        )
 
 
 def doubts_of(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> list[FieldDoubt]:
-    """Wherever a rival finds other values than its rule. Finding none is no dissent."""
+    """Return a doubt wherever an alternative finds other values than its rule.
+
+    An alternative that finds nothing raises no doubt.
+    """
     doubts = []
-    for rule in (each for each in rules if each.rivals and not each.by_hand):
-        # Later choices only stand in, so what they find is in doubt too.
-        found = read_field(page, [*(each for each in rules if each.choice < rule.choice), rule], scopes)
-        doubts += [
-            FieldDoubt(scopes.starts[scope], found.get(scope, []), values, rival)
-            for rival in rule.rivals
-            for scope, values in disputed(page, rule, rival, scopes, found).items()
-        ]
+    for rule in rules:
+        if not rule.rivals or rule.by_hand:
+            continue
+        # Later choices are only fallbacks. They are left out here, so that what they find is doubted too.
+        earlier = [other for other in rules if other.choice < rule.choice]
+        by_scope = read_field(page, [*earlier, rule], scopes)
+        for alternative in rule.rivals:
+            for scope, values in disputed(page, rule, alternative, scopes, by_scope).items():
+                doubts.append(FieldDoubt(scopes.starts[scope], by_scope.get(scope, []), values, alternative))
     return doubts
 
 
 def disputed(
-    page: Page, rule: FieldRule, rival: Rival, scopes: Scopes, found: dict[int, list[FoundText]]
+    page: Page, rule: FieldRule, alternative: Rival, scopes: Scopes, found: dict[int, list[FoundText]]
 ) -> dict[int, list[FoundText]]:
-    """A rival's values, in each scope where they are not those that were found."""
-    if rival.if_empty and len(found) == len(scopes.starts):
+    """Return an alternative's values in each scope where they differ from those that were `found`."""
+    if alternative.if_empty and len(found) == len(scopes.starts):
         return {}
-    other = replace(rule, expression=rival.expression, cut=rival.cut, many=rival.many)
+    other = replace(rule, expression=alternative.expression, cut=alternative.cut, many=alternative.many)
     return {
         scope: values
         for scope, values in read_field(page, [other], scopes).items()
         if scope not in found
-        or not (rival.if_empty or {tidy(v.text) for v in values} == {tidy(v.text) for v in found[scope]})
+        or not (
+            alternative.if_empty or {tidy(v.text) for v in values} == {tidy(v.text) for v in found[scope]}
+        )
     }
 
 
@@ -206,7 +218,7 @@ def _values(page: Page, rule: FieldRule) -> Iterator[FoundText]:
 
 
 def values_in(page: Page, elements: Iterable[Element], rule: FieldRule) -> Iterator[FoundText]:
-    """A rule's values in these of its elements. One inside another that gave a value is passed over."""
+    """Yield a rule's values in these elements. An element inside one that gave a value is skipped."""
     last = None
     for element in elements:
         if last is not None and last in element.ancestors:

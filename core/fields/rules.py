@@ -24,14 +24,14 @@ class OfField:
 
     @property
     def subject(self) -> tuple[str, str]:
-        """What it is about. A field and a kind of record may have the same name."""
+        """A key for the field that this is about. A field and a kind of record may have the same name."""
         return "field", self.name
 
 
 @dataclass(frozen=True)
 class _OfRecords:
     name: str
-    """Of the kind of record."""
+    """The name of the kind of record."""
 
     @property
     def subject(self) -> tuple[str, str]:
@@ -68,7 +68,7 @@ class Cut:
     place: int = 0
     """Which unit: from 1, from -1 at the end, or 0 for any. With a label, 1 is the unit after the label's."""
     onward: bool = False
-    """The pieces after the one at `piece` count too or, with no `piece`, the units after that at `place`."""
+    """Also take the fragments after the one at `piece` or, with no `piece`, the units after `place`."""
     after: str = ""
     """Only what follows this text counts."""
     before: tuple[str, ...] = ()
@@ -79,18 +79,21 @@ class Cut:
     """Search for `after` and `before` from the end."""
     separators: tuple[str, ...] = ()
     piece: int = 0
-    """Which of the separated pieces, counted like `place`."""
+    """Which of the separated fragments to take, counted like `place`."""
     signs: str = ""
-    """Bullets, stars and the like, which are taken off both ends where they stand."""
+    """Bullets, stars and similar signs to strip from both ends."""
     shape: ValueShape = "any"
     """What a value must be like."""
     text: str = ""
-    """Only this very text counts."""
+    """Only exactly this text counts."""
 
 
 @dataclass(frozen=True)
 class Rival:
-    """Another reading that fits the marks. It gives no values, but a page is doubted where it differs."""
+    """An alternative rule that also fits the marks.
+
+    It gives no values, but a page is doubted where it differs from the field's rule.
+    """
 
     expression: str
     cut: Cut = Cut()
@@ -113,7 +116,7 @@ class FieldRule(OfField):
     """The kind of record that each value belongs to."""
     cut: Cut = Cut()
     choice: int = 1
-    """Among the rules with one name, those of the lowest choice that finds anything give the values."""
+    """Rules with one name are tried by rising `choice`. The first choice that finds anything is used."""
     required: bool = False
     """Every page seen in learning had this, so its absence is a sign of a new layout."""
     only_on: str = ""
@@ -136,7 +139,7 @@ class RecordRule(_OfRecords):
     inside: str | None = None
     """The kind of record that these are nested in."""
     siblings: int = 0
-    """For records with no element around them: how many of the following siblings belong to one at most."""
+    """For records with no element around them: the most following siblings that belong to one record."""
     choice: int = 1
     required: bool = False
     only_on: str = ""

@@ -21,7 +21,9 @@ class Scopes:
         self.starts = starts
         self._owners: dict[Element, int | None] = {start: scope for scope, start in enumerate(starts)}
         self._siblings: dict[int, list[Element]] = {}
-        for scope, start in enumerate(starts if siblings > 0 else ()):
+        if siblings <= 0:
+            return
+        for scope, start in enumerate(starts):
             following = (node for node in start.next_siblings if type(node) is Element)
             for sibling in islice(following, siblings):
                 if sibling in self._owners:
@@ -35,7 +37,8 @@ class Scopes:
 
     def of(self, element: Element) -> int | None:
         """The number of the innermost scope around an element."""
-        owners, passed = self._owners, []
+        owners = self._owners
+        passed = []
         while element not in owners and isinstance(parent := element.parent, Element):
             passed.append(element)
             element = parent
@@ -70,19 +73,22 @@ class TableScopes(Scopes):
 
     def cells(self, column: str) -> list[tuple[Element, ...]]:
         """Each record's cells in a column. Where a table has no groups of its own, its title is its group."""
-        found: list[tuple[Element, ...]] = []
+        by_record: list[tuple[Element, ...]] = []
         for table in self.tables:
             name = _name_in(table, column)
             title = title_of(table) if column == GROUP and not name else None
-            found += ((title,) if title else record.cells.get(name, ()) for record in table.records)
-        return found
+            by_record += ((title,) if title else record.cells.get(name, ()) for record in table.records)
+        return by_record
 
     def column_of(self, element: Element) -> str | None:
         """The name of the column that an element stands in."""
-        scope, around = self.of(element), {element, *element.ancestors}
+        scope = self.of(element)
+        if scope is None:
+            return None
+        around = {element, *element.ancestors}
         records = (record for table in self.tables for record in table.records)
-        record = None if scope is None else next(islice(records, scope, None))
-        return record and next((name for name, own in record.cells.items() if around & {*own}), None)
+        record = next(islice(records, scope, None))
+        return next((name for name, cells in record.cells.items() if around & {*cells}), None)
 
 
 def _name_in(table: Table, column: str) -> str:
@@ -94,12 +100,13 @@ def _name_in(table: Table, column: str) -> str:
 def cell_units(page: Page, cells: tuple[Element, ...], unit: CutUnit, column: str) -> list[TextUnit]:
     """The text of a record's cells in one column, without the heading that small screens repeat in each."""
     if unit != "element":
-        return [each for cell in cells for each in text_units(page, cell, unit)]
+        return [text_unit for cell in cells for text_unit in text_units(page, cell, unit)]
     text = ""
     for part in filter(None, (text_in(page, cell) for cell in cells)):
-        # A sign or bracket in a cell of its own touches its figure.
-        is_apart = any(map(str.isalnum, text)) and any(map(str.isalnum, part))
-        text += "\n" * is_apart + part
+        # A sign or bracket in a cell of its own is joined to its number, with no line break.
+        if any(map(str.isalnum, text)) and any(map(str.isalnum, part)):
+            text += "\n"
+        text += part
     if len(cells) == 1 and text.startswith(column):
         first = cells[0].select_one("*")
         label = text_in(page, first) if first else ""

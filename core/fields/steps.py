@@ -31,7 +31,7 @@ def check_steps(steps: Sequence[Step]) -> None:
 
 
 def cleaned(text: str, steps: Sequence[Step]) -> str | None:
-    """None where an `extract` finds nothing, or a limit is passed."""
+    """Apply the steps to a text. Return None if an `extract` finds nothing or a limit is exceeded."""
     for step in steps:
         if len(text) > limits.STEP_TEXT or (after := _after(step, text)) is None:
             return None
@@ -46,15 +46,15 @@ def _after(step: Step, text: str) -> str | None:
         return text.replace(step.find, step.replacement)
     pattern = compiled_pattern(step.find)
     if step.kind == "extract":
-        found = pattern.search(text)
-        return _filled(step.replacement or rf"\{min(pattern.groups, 1)}", found) if found else None
+        match = pattern.search(text)
+        return _filled(step.replacement or rf"\{min(pattern.groups, 1)}", match) if match else None
     matches = list(islice(pattern.finditer(text), limits.STEP_MATCHES + 1))
     parts, end = [], 0
-    for found in matches:
-        parts += [text[end : found.start()], _filled(step.replacement, found)]
-        end = found.end()
+    for match in matches:
+        parts += [text[end : match.start()], _filled(step.replacement, match)]
+        end = match.end()
     return "".join(parts) + text[end:] if len(matches) <= limits.STEP_MATCHES else None
 
 
-def _filled(replacement: str, found: Any) -> str:
-    return _GROUP.sub(lambda group: found.group(int(group[1])) or "", replacement)
+def _filled(replacement: str, match: Any) -> str:
+    return _GROUP.sub(lambda group: match.group(int(group[1])) or "", replacement)

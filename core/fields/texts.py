@@ -24,20 +24,21 @@ class TextUnit(NamedTuple):
 
 
 def text_units(page: Page, element: Element, unit: CutUnit, attribute: str | None = None) -> list[TextUnit]:
-    known, key = _known(page), (element, unit, attribute)
+    known = _known(page)
+    key = element, unit, attribute
     if key in known:
         return known[key]
     read = _attribute(page, element, attribute) if attribute else _read(page, element, unit)
-    found = [each for each in read if each.text]
+    units = [text_unit for text_unit in read if text_unit.text]
     if len(known) < _MOST_REMEMBERED:
-        known[key] = found
-    return found
+        known[key] = units
+    return units
 
 
 def text_in(page: Page, element: Element, attribute: str | None = None) -> str:
-    """An element's text with a block a line, or its attribute."""
-    found = text_units(page, element, "element", attribute)
-    return found[0].text if found else ""
+    """Return an element's text with one line for each block, or the value of its attribute."""
+    units = text_units(page, element, "element", attribute)
+    return units[0].text if units else ""
 
 
 @per_page

@@ -25,34 +25,34 @@ class Reader:
         for fields in (record.fields, *(chain[-1].fields for chain in record.numbered())):
             for name in fields.keys() & texts.keys():
                 texts[name] += (value.text for value in fields[name])
-        read = {name: self._by_text(own, conversions[name]) for name, own in texts.items()}
+        read = {name: self._by_text(field_texts, conversions[name]) for name, field_texts in texts.items()}
         return record.with_fields(
             lambda fields: {
-                name: [read[name][value.text] for value in own] if name in read else own
-                for name, own in fields.items()
+                name: [read[name][value.text] for value in values] if name in read else values
+                for name, values in fields.items()
             }
         )
 
     def values(self, texts: Sequence[str], conversion: Conversion) -> list[Value]:
-        """`texts` are all that the page has of one field, since each is read in the light of the others."""
+        """Read a field's texts. Pass all of the page's texts, since together they settle the format."""
         read = self._by_text(texts, conversion)
         return [read[text] for text in texts]
 
     def _by_text(self, texts: Sequence[str], conversion: Conversion) -> dict[str, Value]:
         clean = {text: cleaned(text, conversion.steps) for text in dict.fromkeys(texts)}
         if conversion.type in FORMATTED_TYPES and clean:
-            # Loaded only now, since most pages have no such field.
+            # Imported here, since most pages have no field of numbers or dates.
             from pagepith.core.fields.formats.on_page import page_reader
             from pagepith.core.fields.formats.table_scale import table_scales
 
             scales = table_scales(self.found.get(conversion.name, ()), self.language)
             read = page_reader(conversion, [*filter(None, clean.values())], self.language, scales)
-            return {text: read(text, own or "") for text, own in clean.items()}
+            return {text: read(text, clean_text or "") for text, clean_text in clean.items()}
         if conversion.type == "address":
-            return {text: self._address(text, own or "") for text, own in clean.items()}
+            return {text: self._address(text, clean_text or "") for text, clean_text in clean.items()}
         return {
-            text: Value(text, value=own if conversion.steps else None, unread=own is None)
-            for text, own in clean.items()
+            text: Value(text, value=clean_text if conversion.steps else None, unread=clean_text is None)
+            for text, clean_text in clean.items()
         }
 
     def _address(self, text: str, clean: str) -> Value:

@@ -43,17 +43,26 @@ class Value(NamedTuple):
         return float(self.value) if "." in self.value else int(self.value)
 
     def to_data(self) -> dict[str, Any]:
-        value = None if self.unread else self.best if self.number is None else self.number
-        data = {"text": self.text, "type": self.type, "value": value, "currency": self.currency}
-        details = {"unit": self.unit, "scale": self.scale != 1 and self.scale, "readings": [*self.readings]}
-        return data | {"unread": self.unread} | {name: detail for name, detail in details.items() if detail}
+        value: str | int | float | None = None
+        if not self.unread:
+            value = self.best if self.number is None else self.number
+        data: dict[str, Any] = {
+            "text": self.text,
+            "type": self.type,
+            "value": value,
+            "currency": self.currency,
+            "unread": self.unread,
+        }
+        scale = None if self.scale == 1 else self.scale
+        details = {"unit": self.unit, "scale": scale, "readings": [*self.readings]}
+        return data | {name: detail for name, detail in details.items() if detail}
 
 
 class UnreadCount(NamedTuple):
     """How many values are unread, by cause."""
 
     waiting: int = 0
-    """Those that have several readings."""
+    """The values that have several readings, and wait for the analyst to choose a format."""
     unreadable: int = 0
 
     @classmethod
@@ -65,7 +74,7 @@ class UnreadCount(NamedTuple):
         return UnreadCount(self.waiting + other.waiting, self.unreadable + other.unreadable)
 
     def warnings(self) -> list[str]:
-        """What an export says of them."""
+        """Return the warnings that an export gives about these values."""
         waiting = Phrase("Values left as text until their format is chosen: {count:,}.", count=self.waiting)
         unreadable = Phrase(
             "Values left as text, since they cannot be read: {count:,}.", count=self.unreadable
@@ -93,7 +102,7 @@ class Record:
         return {name: [value.text for value in values] for name, values in self.fields.items()}
 
     def own_fields(self) -> dict[str, list[Value]]:
-        """Those that describe this page itself, and not its records."""
+        """Return the fields that describe this page itself, and not its records."""
         repeated = self._inner_names()
         return {name: values for name, values in self.fields.items() if name not in repeated}
 
@@ -109,20 +118,27 @@ class Record:
         return Record(self.own_fields()).texts()
 
     def numbered(self, counts: dict[str, int] | None = None) -> Iterator[tuple["NumberedRecord", ...]]:
-        """Each record inside it, at any depth, after those that it is nested in."""
+        """Yield each inner record, at any depth, as the last item of a chain.
+
+        The records that it is nested in come before it in the chain.
+        """
         counts = {} if counts is None else counts
         for kind, records in self.records.items():
             for record in records:
                 counts[kind] = counts.get(kind, 0) + 1
-                own = NumberedRecord(kind, counts[kind], record.fields)
-                yield (own,)
-                yield from ((own, *inner) for inner in record.numbered(counts))
+                numbered = NumberedRecord(kind, counts[kind], record.fields)
+                yield (numbered,)
+                yield from ((numbered, *inner) for inner in record.numbered(counts))
 
     def to_data(self) -> dict[str, Any]:
         """As JSON values."""
         return {
-            "fields": {name: [value.to_data() for value in own] for name, own in self.own_fields().items()},
-            "records": {kind: [each.to_data() for each in own] for kind, own in self.records.items()},
+            "fields": {
+                name: [value.to_data() for value in values] for name, values in self.own_fields().items()
+            },
+            "records": {
+                kind: [record.to_data() for record in records] for kind, records in self.records.items()
+            },
         }
 
     def row(self) -> dict[str, str]:
@@ -133,20 +149,22 @@ class Record:
         return [record.row() for record in next(iter(self.records.values()), [])]
 
     def with_fields(self, change: Callable[[dict[str, list[Value]]], dict[str, list[Value]]]) -> "Record":
-        """With a change to its own fields and to those of every record inside it."""
-        inner = {kind: [each.with_fields(change) for each in own] for kind, own in self.records.items()}
+        """Return a copy with `change` applied to its own fields and to those of every record inside it."""
+        inner = {
+            kind: [record.with_fields(change) for record in records] for kind, records in self.records.items()
+        }
         return Record(change(self.fields), inner)
 
     def completed_from(self, other: "Record") -> "Record":
-        """With the fields and kinds of record that only the other has. Nothing of its own changes."""
-        records = other.records | {kind: own for kind, own in self.records.items() if own}
-        for kind, own in self.records.items():
-            if own and len(own) == len(others := other.records.get(kind, [])):
-                records[kind] = list(map(Record.completed_from, own, others))
+        """Return a copy that adds the fields and kinds of record that only `other` has."""
+        records = other.records | {kind: of_kind for kind, of_kind in self.records.items() if of_kind}
+        for kind, of_kind in self.records.items():
+            if of_kind and len(of_kind) == len(others := other.records.get(kind, [])):
+                records[kind] = list(map(Record.completed_from, of_kind, others))
         return Record(other.fields | self.fields, records)
 
     def _inner_names(self) -> set[str]:
-        inner = (record for own in self.records.values() for record in own)
+        inner = (record for of_kind in self.records.values() for record in of_kind)
         return {name for record in inner for name in (*record.fields, *record._inner_names())}
 
 
@@ -157,6 +175,7 @@ class FieldDoubt(NamedTuple):
     """The record's first element, or the page's root."""
     found: list[FoundText]
     rival: list[FoundText]
+    """The values that the alternative rule found."""
     raised_by: Rival
 
 
@@ -167,19 +186,19 @@ class Values:
     fields: dict[str, list[FoundText]] = field(default_factory=dict)
     """Every field of the template, with an empty list for one that the page lacks."""
     records: dict[str, list[Record]] = field(default_factory=dict)
-    """Of each kind that is not nested in another."""
+    """The records of each kind that is not nested in another."""
     record_starts: dict[str, list[Element]] = field(default_factory=dict)
-    """By kind: the first element of each record that has a value or, if the kind has no field, of each."""
+    """By kind: the first element of each record that has a value. A kind with no fields lists all records."""
     record_matches: dict[str, int] = field(default_factory=dict)
     """By kind: how many elements its rules found, with values or not."""
     error: RuleError | None = None
-    """Why nothing was read, where a rule is past its limit on this page."""
+    """Why nothing was read, if a rule exceeded its limit on this page."""
     doubts: dict[str, list[FieldDoubt]] = field(default_factory=dict)
-    """Of the fields that have any."""
+    """The doubts by field. A field without doubts is absent."""
     incomplete: frozenset[str] = frozenset()
     """The kinds of record that lack some of the page's rows, or a column."""
 
     def tree(self) -> Record:
-        """The texts, free of the page."""
-        fields = {name: [Value(each.text) for each in found] for name, found in self.fields.items()}
+        """Return the texts as a record, with no reference to the page's elements."""
+        fields = {name: [Value(value.text) for value in values] for name, values in self.fields.items()}
         return Record(fields, self.records)
