@@ -22,25 +22,23 @@ _WORD, _DIGITS = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,18}")
 _STORY = re.compile(r"(?:[^\W\d]+-+){3,}[^\W\d]+|\b(?:19|20)\d\d/\d\d/\d\d\b")
 
 
-def counts_up(own: str | None, target: str) -> bool:
+def counts_up(page_url: str | None, target: str) -> bool:
     """Whether the target has the page's own path, and a page number that is one higher."""
-    if not own or not (found := PAGE_NUMBER.search(target)):
+    if not page_url or not (match := PAGE_NUMBER.search(target)):
         return False
-    current = PAGE_NUMBER.search(own)
-    paths = {split(PAGE_NUMBER.sub("", each.partition("?")[0])).path.rstrip("/") for each in (own, target)}
-    return int(found[1]) == (int(current[1]) if current else 1) + 1 and len(paths) == 1
+    current = PAGE_NUMBER.search(page_url)
+    paths = {split(PAGE_NUMBER.sub("", url.partition("?")[0])).path.rstrip("/") for url in (page_url, target)}
+    return int(match[1]) == (int(current[1]) if current else 1) + 1 and len(paths) == 1
 
 
-def is_numbered_after(own: str, target: str) -> bool:
-    """Whether the target is the page's own address with a number that is one higher, or with a first number.
+def is_numbered_after(page_url: str, target: str) -> bool:
+    """Whether the target is the page's URL with one number raised by 1, or with a 1 or 2 added at the end.
 
-    That is so of the next story too, so it tells the next page only of a list.
+    The next story can have such a URL too, so this identifies the next page only for a list.
     """
-    words, numbers = (
-        [pattern.findall(_FILLER.sub("/", url)) for url in (own, target)] for pattern in (_WORD, _DIGITS)
-    )
-    before, after = ([int(number) for number in each] for each in numbers)
-    if words[0] != words[1] or not after:
+    urls = [_FILLER.sub("/", url) for url in (page_url, target)]
+    before, after = ([int(number) for number in _DIGITS.findall(url)] for url in urls)
+    if _WORD.findall(urls[0]) != _WORD.findall(urls[1]) or not after:
         return False
     if len(before) == len(after):
         return [b - a for a, b in zip(before, after, strict=True) if a != b] == [1]
@@ -48,21 +46,21 @@ def is_numbered_after(own: str, target: str) -> bool:
 
 
 def may_have_cursor(address: str) -> bool:
-    """A quick test, which spares most links the full one."""
+    """Whether the address may hold a cursor. This quick test saves calling `moves_cursor` for most links."""
     return "=" in address or "after/" in address or "cursor/" in address
 
 
-def moves_cursor(own: str | None, target: str, in_pager: bool) -> bool:
-    """Whether the target is the page's own list, from another place on.
+def moves_cursor(page_url: str | None, target: str, in_pager: bool) -> bool:
+    """Whether the target is the same list as this page, starting from another position.
 
     A cursor may have any name. One with an unusual name counts only if its link is `in_pager`.
     """
-    here, there = split(resolve(SAVED_BASE, own or target)), split(resolve(SAVED_BASE, target))
+    here, there = split(resolve(SAVED_BASE, page_url or target)), split(resolve(SAVED_BASE, target))
     if here.path.rstrip("/") != there.path.rstrip("/"):
         folder, _, last = there.path.rstrip("/").rpartition("/")
         base, _, name = folder.rpartition("/")
         return bool(last and _CURSOR.fullmatch(name)) and here.path.startswith(base)
-    before = query_values(own)
+    before = query_values(page_url)
     for key, value in query_values(resolve(SAVED_BASE, target)).items():
         if value == before.get(key):
             continue
@@ -73,11 +71,16 @@ def moves_cursor(own: str | None, target: str, in_pager: bool) -> bool:
     return False
 
 
-def is_other_story(own: str | None, target: str) -> bool:
+def is_other_story(page_url: str | None, target: str) -> bool:
     """Whether the target spells out a headline or a day that the page's own address lacks."""
-    return not PAGE_NUMBER.search(target) and any(name not in (own or "") for name in _STORY.findall(target))
+    return not PAGE_NUMBER.search(target) and any(
+        name not in (page_url or "") for name in _STORY.findall(target)
+    )
 
 
-def is_next_by_number(own: str, following: str) -> bool:
-    """A list's next page has a query, or another number in its address. A manual's has another name."""
-    return bool(split(following).query) or re.findall(r"\d+", following) != re.findall(r"\d+", own)
+def is_next_by_number(page_url: str, following: str) -> bool:
+    """Whether the next address looks like a list's: it has a query, or other numbers.
+
+    The next page of a manual has another name instead.
+    """
+    return bool(split(following).query) or re.findall(r"\d+", following) != re.findall(r"\d+", page_url)

@@ -79,7 +79,7 @@ _NEAR_LISTENER = 600
 
 class Control(NamedTuple):
     kind: Literal["click", "more"]
-    """Whether other rows take the place of these, or are added to them."""
+    """With "click", new rows replace the current ones. With "more", they are added to them."""
     element: Element
 
 
@@ -87,7 +87,9 @@ def script_control(page: Page) -> Control | None:
     """The control that brings further rows, if it has no address and can be used now."""
     candidates = [element for element in page.root.select(_CANDIDATES) if _may_be_control(page, element)]
     next_controls = [element for element in candidates if _is_next(element)]
-    for element in next_controls or [*_following_numbers(page)] or filter(_is_double_arrow, candidates):
+    if not next_controls:
+        next_controls = list(_following_numbers(page))
+    for element in next_controls or filter(_is_double_arrow, candidates):
         if _is_live(page, element) and not _is_on_last_page(page, element):
             return Control("click", element)
     for element in reversed(candidates):
@@ -127,7 +129,7 @@ def _functions_in(code: str) -> list[str]:
 
 
 def _may_be_control(page: Page, element: Element) -> bool:
-    """Whether it has no address that is followed without scripts, and is not just the box of a control."""
+    """Whether the element has no address that works without scripts, and is not just a control's box."""
     link = element.closest("a[href]")
     if link and is_address(link.attr("href") or ""):
         return False
@@ -160,7 +162,10 @@ def _is_next(element: Element) -> bool:
 
 
 def _is_double_arrow(element: Element) -> bool:
-    """It leads to the next page in some pagers, and to the last page in others."""
+    """Whether the element is a pager's "»".
+
+    That leads to the next page in some pagers, and to the last page in others.
+    """
     about = " ".join([name_words(element), _handler(element).lower(), *_labels(element)])
     if one_line(element.text) not in ("»", ">>") or _SKIPS.search(about):
         return False
@@ -186,7 +191,7 @@ def _has_page_numbers(box: Element) -> bool:
 
 
 def _counters_in(box: Element) -> list[tuple[int, int]]:
-    """Both numbers of each "2 of 9". The numbers that can be chosen are no part of one."""
+    """Return both numbers of each counter such as "2 of 9". Page numbers that can be chosen are ignored."""
     parts = []
     for node in box.descendants:
         if type(node) is Text and isinstance(node.parent, Element) and node.data.strip():
@@ -233,7 +238,7 @@ def _current_number(numbers: dict[int, Element]) -> int | None:
 
 
 def _handler(element: Element) -> str:
-    """The script that its markup runs, unless that does nothing."""
+    """Return the script in the element's `href` and `onclick`, without the parts that do nothing."""
     code = f"{element.attr('href') or ''};{element.attr('onclick') or ''}"
     return re.sub(r"javascript:|void\s*\(?0?\)?|return false|\A#[^;]*|[;\s]", "", code, flags=re.IGNORECASE)
 
@@ -242,19 +247,22 @@ def _is_live(page: Page, element: Element) -> bool:
     if element.closest(f"{DISABLED}, [aria-hidden=true i]:is(a, button)") or not is_shown(page, element):
         return False
     names = " ".join(map(name_words, lineage(element)[:2]))
-    # Of a number, "inactive" says only that it is not the current one.
+    # On a page number, "inactive" only means that it is not the current page.
     return not _DISABLED.search(names.replace("inactive", "") if NUMBER.fullmatch(element.text) else names)
 
 
 def _is_on_last_page(page: Page, element: Element) -> bool:
-    """Many pagers keep their "Next" on the last page, and do not mark it as disabled."""
+    """Whether the pager around a control shows that this is the last page.
+
+    Many pagers keep their "Next" on the last page, and do not mark it as disabled.
+    """
     for box in boxes_around(element, set()):
         if counters := _counters_in(box):
             return all(at == count for at, count in counters)
         numbers = [link for link in box.select("a") if NUMBER.fullmatch(link.text)]
         steps_back = [link for link in box.select("a") if _leads_back(one_line(link.text))]
         if not _handler(element) and any(target_of(page, link) for link in numbers + steps_back):
-            # This pager works by addresses, and has none left to give.
+            # This pager uses addresses, and its "Next" has none.
             return not any(_handler(link) and not target_of(page, link) for link in numbers)
     return False
 
@@ -270,7 +278,7 @@ def _is_load_more(element: Element) -> bool:
 
 
 def _belongs_to_one_item(element: Element) -> bool:
-    """Whether something around it has a sibling of its own kind with the same control."""
+    """Whether the control is repeated in each item: a box around it has a similar sibling that has it too."""
     label = one_line(element.text)
     for box in near(element)[1:]:
         siblings = [other for other in _children(box.parent) if other != box and _kind(other) == _kind(box)]
@@ -285,7 +293,9 @@ def _is_under_list(element: Element) -> bool:
     """Whether the nearest thing before it that has much text is a run of rows."""
     for box in near(element):
         siblings = _children(box.parent)
-        before = [each for each in siblings[: siblings.index(box)] if each.tag not in ("script", "style")]
+        before = [
+            sibling for sibling in siblings[: siblings.index(box)] if sibling.tag not in ("script", "style")
+        ]
         if _are_rows(before):
             return True
         for earlier in reversed(before):
@@ -301,7 +311,7 @@ def _is_under_list(element: Element) -> bool:
 
 
 def _are_rows(elements: list[Element]) -> bool:
-    """Paragraphs of text and the choices of a form are no rows."""
+    """Whether enough of the elements are rows of one kind. Paragraphs and form choices do not count."""
     rows = (
         element
         for element in elements
@@ -323,5 +333,8 @@ def _kind(element: Element) -> tuple[str, ...]:
 
 
 def _is_in_widget(element: Element) -> bool:
-    """A carousel, a calendar, a menu or the like. One framework calls its pager a "pagination menu"."""
+    """Whether the element is in a carousel, a calendar, a menu or a similar widget.
+
+    One framework calls its pager a "pagination menu", so that name does not count.
+    """
     return any(_WIDGET.search(name_words(box).replace("pagination menu", "")) for box in near(element))

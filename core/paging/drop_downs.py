@@ -12,7 +12,7 @@ from pagepith.core.paging.script_addresses import address_in
 _LABEL = re.compile(
     r"[^\d]{0,10}(?P<number>\d{1,5})(?:\s*(?:[-–~]|to)\s*(?P<last>\d+))?(?:\D{1,10}\d+)?\D{0,10}"
 )
-"""Such as "2", "Page 2 of 9", "第2页" or "21-40"."""
+"""Matches an option's label such as "2", "Page 2 of 9", "第2页" or "21-40"."""
 _ADDRESS = re.compile(r"[/?]|\.[a-z]{2,5}\Z", re.IGNORECASE)
 _OTHER_CHOICE = re.compile(
     r"(?<![a-z])(?:month|day|week|year|qty|quantity|rating|stars?|size|per|limit|sort|version|volume|issue"
@@ -28,19 +28,19 @@ def drop_down_rows(page: Page) -> Iterator[Numbers]:
         if len(options) < 2:
             continue
         targets = {number: _target(page, element, option) for number, option in enumerate(options, 1)}
-        found = {number: target for number, target in targets.items() if target}
-        if len(set(found.values())) < len(options):
+        addresses = {number: target for number, target in targets.items() if target}
+        if len(set(addresses.values())) < len(options):
             continue
         selected = [number for number, option in enumerate(options, 1) if option.attr("selected") is not None]
-        own = [number for number, target in found.items() if is_own(page, target)]
-        current = next(iter(own + selected), 1)
-        if not _chooses_something_else(element, options[1], found[2]):
-            del found[current]
-            yield Numbers(element, current, found, len(options))
+        this_page = [number for number, target in addresses.items() if is_own(page, target)]
+        current = next(iter(this_page + selected), 1)
+        if not _chooses_something_else(element, options[1], addresses[2]):
+            del addresses[current]
+            yield Numbers(element, current, addresses, len(options))
 
 
 def _page_options(select: Element) -> list[Element]:
-    """Its options, if they count up from 1. One that only asks for a choice may come first."""
+    """Return the options if they count up from 1, or else []. A first option that is a prompt is skipped."""
     options: list[Element] = []
     expected = 1
     for at, option in enumerate(select.select("option")):
@@ -63,7 +63,10 @@ def _target(page: Page, select: Element, option: Element) -> str | None:
 
 
 def _chooses_something_else(select: Element, option: Element, target: str) -> bool:
-    """Months and quantities count up from 1 too."""
+    """Whether the drop-down chooses something other than a page.
+
+    Months and quantities count up from 1 too.
+    """
     names = " ".join([names_of(select), select.attr("name") or "", select.attr("aria-label") or ""])
     if _OTHER_CHOICE.search(f"{select.attr('name') or ''} {select.attr('id') or ''} {option.text}"):
         return True

@@ -14,7 +14,7 @@ _REFRESH = re.compile(
 _LONGEST_DELAY = 10
 """Seconds. A page that waits longer is meant to be read."""
 _NOTICE_BYTES = 400
-"""Room for "This page has moved. If nothing happens, click here", but not for a story."""
+"""This is enough for "This page has moved. If nothing happens, click here", but not for a story."""
 _FEW_LINKS = 3
 _NOT_AT_ONCE = re.compile(r"\b(?:if|else|function|case|addEventListener|cookie)\b|=>|&&|\|\|")
 _STRING = re.compile(r"""'[^'\n]*'|"[^"\n]*\"""")
@@ -40,7 +40,10 @@ def _is_bare(page: Page) -> bool:
 
 
 def _refresh_address(page: Page) -> str | None:
-    """One in `noscript` is not followed: it leads to "Please turn scripts on" as often as to the page."""
+    """Return the address of a meta refresh.
+
+    One in `noscript` is ignored, since it leads to "Please turn scripts on" as often as to the page.
+    """
     for meta in page.root.select("meta[http-equiv=refresh i]:not(noscript *)"):
         refresh = _REFRESH.match(meta.attr("content") or "")
         if refresh and float(refresh["delay"] or 0) <= _LONGEST_DELAY:

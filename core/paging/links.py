@@ -54,7 +54,7 @@ OTHER_STORY = re.compile(
     r"|[下后後]一?[篇条條则則]|次の記事",
     re.IGNORECASE,
 )
-"""Words for what else a link may lead to the next one of."""
+"""Words that show that a link leads to the next story, product or period, and not to the next page."""
 
 LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], a[data-url], button[data-url]"
 """A selector for the elements that may lead to an address."""
@@ -78,7 +78,7 @@ _LABEL = re.compile(
 )
 
 WEAK, ENOUGH, CERTAIN = 1, 2, 3
-"""A weak sign of the next page needs another beside it."""
+"""The weights of evidence for the next page. A weak sign counts only together with another sign."""
 
 
 class StepLink(NamedTuple):
@@ -93,7 +93,8 @@ class StepLink(NamedTuple):
 def step_of(page: Page, link: Element) -> StepLink | None:
     if not (target := target_of(page, link)) or is_own(page, target):
         return None
-    labels, names = labels_of(link), f"{names_of(link)} {link.attr('rel') or ''}".lower()
+    labels = labels_of(link)
+    names = f"{names_of(link)} {link.attr('rel') or ''}".lower()
     for forward, words in ((True, NEXT_PAGE), (False, PREVIOUS_PAGE)):
         if any(len(label) <= _LONGEST_LABEL and words.search(label) for label in labels):
             return StepLink(link, target, forward, CERTAIN)
@@ -116,9 +117,9 @@ def step_of(page: Page, link: Element) -> StepLink | None:
     is_bare = any(not NEXT.sub("", label).strip(" >›»→.") for label in said)
     if is_bare or ("next" in names and (said or _PAGER_NAME.search(names))):
         return StepLink(link, target, True, ENOUGH)
-    return (
-        StepLink(link, target, True, WEAK) if said or "next" in names or ARROW.fullmatch(labels[0]) else None
-    )
+    if said or "next" in names or ARROW.fullmatch(labels[0]):
+        return StepLink(link, target, True, WEAK)
+    return None
 
 
 def _says_onward(labels: list[str], names: str) -> bool:
@@ -156,23 +157,25 @@ def site_target(page: Page, reference: str) -> str | None:
 
 
 def _within_site(page: Page, address: str) -> str | None:
-    target, own = page.link(address.partition("#")[0].strip()), page.source.url
-    return None if own and site_of(target) != site_of(own) else target
+    target = page.link(address.partition("#")[0].strip())
+    page_url = page.source.url
+    return None if page_url and site_of(target) != site_of(page_url) else target
 
 
 def is_own(page: Page, target: str) -> bool:
-    if own := page.source.url:
-        return lookup_key(target) == lookup_key(own)
+    """Whether the target is this page itself."""
+    if page_url := page.source.url:
+        return lookup_key(target) == lookup_key(page_url)
     return target == PurePath(page.source.name).name
 
 
 def labels_of(link: Element) -> list[str]:
-    """Its text, then what stands in for text."""
+    """Return the link's text, followed by the `title`, `aria-label` and `alt` of it and its images."""
     text = (link.attr("value") or "") if link.tag == "input" else link.text
-    return [one_line(text), *map(one_line, _stand_ins(link))]
+    return [one_line(text), *map(one_line, _attribute_labels(link))]
 
 
-def _stand_ins(link: Element) -> list[str]:
+def _attribute_labels(link: Element) -> list[str]:
     elements = (link, *link.select("img"))
     return [
         label
@@ -184,12 +187,12 @@ def _stand_ins(link: Element) -> list[str]:
 
 def names_of(element: Element) -> str:
     """The classes and ids of an element and its parent."""
-    around = (each for each in (element, element.parent) if isinstance(each, Element))
-    return " ".join(each.attr(name) or "" for each in around for name in ("class", "id"))
+    around = (node for node in (element, element.parent) if isinstance(node, Element))
+    return " ".join(node.attr(name) or "" for node in around for name in ("class", "id"))
 
 
 def pager_links(page: Page) -> list[Element]:
-    """The links that may be in a pager. Most are not, so this looks at each as little as it can."""
+    """Return the links that may be in a pager. Most links are not, so the test of each one is kept cheap."""
     named = set(page.root.select(_NAMED))
     links = []
     for link in page.root.select(LINKS):
@@ -207,7 +210,7 @@ def pager_links(page: Page) -> list[Element]:
 
 
 def _has_step_label(link: Element) -> bool:
-    return any(_LABEL.match(one_line(label).lower()) for label in _stand_ins(link))
+    return any(_LABEL.match(one_line(label).lower()) for label in _attribute_labels(link))
 
 
 def _is_onward_label(text: str) -> bool:

@@ -51,7 +51,7 @@ class Numbers(NamedTuple):
 
 
 def number_rows(page: Page, links: Iterable[Element]) -> Iterator[Numbers]:
-    """The rows around these links, whose texts are numbers, that show which page this is."""
+    """Yield the rows of page numbers around these numbered links, if they show which page this is."""
     seen: set[Element] = set()
     for link in links:
         for box in boxes_around(link, seen):
@@ -61,24 +61,30 @@ def number_rows(page: Page, links: Iterable[Element]) -> Iterator[Numbers]:
 
 
 def stepping_rows(page: Page, steps: Sequence[StepLink]) -> Iterator[Numbers]:
-    """Pagers with only "next" and "previous". A counter beside them gives the number, or else the address."""
-    seen, by_link = set[Element](), {step.link: step for step in steps}
+    """Yield the pagers that have only "next" and "previous".
+
+    The page's number comes from a counter beside them, or else from the address.
+    """
+    seen: set[Element] = set()
+    by_link = {step.link: step for step in steps}
     for step in steps:
         for box in boxes_around(step.link, seen):
-            found = COUNTER.search(" ".join(box.stripped_strings))
-            if found and 0 < (at := int(found["at"])) <= int(found["count"]):
+            counter = COUNTER.search(" ".join(box.stripped_strings))
+            if counter and 0 < (at := int(counter["at"])) <= int(counter["count"]):
                 inside = (by_link[link] for link in box.select("a") if link in by_link)
-                yield Numbers(box, at, _beside(at, inside), int(found["count"]))
+                yield Numbers(box, at, _beside(at, inside), int(counter["count"]))
                 break
     if certain := [step for step in steps if step.weight == CERTAIN]:
-        found = _NUMBERED_ADDRESS.search(page.source.url or page.source.name)
+        numbered = _NUMBERED_ADDRESS.search(page.source.url or page.source.name)
         if all(step.forward for step in certain):
             # The chapters of a book are numbered too, but no first page leads to the eleventh.
             following = _NUMBERED_ADDRESS.search(certain[0].target)
             if not following or int(following[2]) <= 2 or "=" in following[0]:
                 yield Numbers(certain[0].link, 1, _beside(1, certain))
-        elif found:
-            at = max(int(found[2]) + bool(found[1]), 2)
+        elif numbered:
+            number = int(numbered[2])
+            # In index.html, index_1.html and so on, the number is one less than the page's.
+            at = max(number + 1 if numbered[1] else number, 2)
             yield Numbers(certain[0].link, at, _beside(at, certain))
 
 
@@ -86,37 +92,44 @@ def scripted_rows(page: Page) -> Iterator[Numbers]:
     """The pagers of TRS and the publishing systems that copy it: index.html, index_1.html, index_2.html."""
     for script in page.root.select("script:not([src])"):
         code = script.text
-        found = ("createPageHTML" in code and _CALL.search(code)) or (
+        match = ("createPageHTML" in code and _CALL.search(code)) or (
             "countPage" in code and _VARIABLES.match(code)
         )
-        if not found or int(found["count"]) < 2:
+        if not match or int(match["count"]) < 2:
             continue
         # The form that names its box counts from 1, and the others from 0.
-        skipped = 0 if found["box"] else 1
-        current, count = int(found["at"]) + skipped, int(found["count"])
-        targets = {
-            number: page.link(f"{found['name']}{f'_{number - skipped}' * (number > 1)}.{found['suffix']}")
-            for number in (1, current - 1, current + 1, count)
-            if 1 <= number <= count and number != current
-        }
+        skipped = 0 if match["box"] else 1
+        current, count = int(match["at"]) + skipped, int(match["count"])
+        targets = {}
+        for number in (1, current - 1, current + 1, count):
+            if 1 <= number <= count and number != current:
+                ending = f"_{number - skipped}" if number > 1 else ""
+                targets[number] = page.link(f"{match['name']}{ending}.{match['suffix']}")
         yield Numbers(script, current, targets, count)
 
 
 def numbers_in(box: Element) -> list[tuple[int, Element]]:
     return [
-        (int(found[1]), node.parent)
+        (int(match[1]), node.parent)
         for node in box.descendants
         if type(node) is Text
-        and (found := _NUMBER_AT_END.search(node.data.strip()[-_LONGEST_NUMBER:]))
+        and (match := _NUMBER_AT_END.search(node.data.strip()[-_LONGEST_NUMBER:]))
         and isinstance(node.parent, Element)
     ]
 
 
 def _beside(number: int, steps: Iterable[StepLink]) -> dict[int, str]:
-    """In "« ‹ › »", the outer arrows lead to the first and the last page."""
-    ranked = sorted(
-        enumerate(steps), key=lambda each: (each[1].weight, -each[0] if each[1].forward else each[0])
-    )
+    """Return the addresses of the pages before and after page `number`, by their numbers.
+
+    Among links of equal weight the inner ones win, since the outer arrows of "« ‹ › »" lead to the first and
+    the last page.
+    """
+
+    def priority(numbered: tuple[int, StepLink]) -> tuple[int, int]:
+        place, step = numbered
+        return step.weight, -place if step.forward else place
+
+    ranked = sorted(enumerate(steps), key=priority)
     return {
         number + (1 if step.forward else -1): step.target for _, step in ranked if step.forward or number > 1
     }
@@ -150,15 +163,15 @@ def _row(page: Page, box: Element, numbers: list[tuple[int, Element]]) -> Number
         link = holder.closest(LINKS)
         if _CURRENT.search(names_of(link or holder)) or holder.closest("[aria-current]"):
             marked.add(number)
-        if target := link and target_of(page, link):
+        if link and (target := target_of(page, link)):
             targets[number] = target
         elif not holder.closest("select"):
             unlinked.add(number)
     is_ordered = list(targets) == sorted(targets) and len(set(targets.values())) == len(targets)
     if not is_ordered or _is_calendar(box):
         return None
-    own = {number for number, target in targets.items() if is_own(page, target)}
-    for group in (marked, unlinked - targets.keys(), own):
+    this_page = {number for number, target in targets.items() if is_own(page, target)}
+    for group in (marked, unlinked - targets.keys(), this_page):
         beside = [number for number in group if number + 1 in targets or number - 1 in targets]
         if len(beside) == 1:
             targets.pop(beside[0], None)

@@ -13,7 +13,7 @@ from pagepith.core.paging.splitting import Split, split_of
 
 @dataclass(frozen=True)
 class Pager:
-    """Addresses stay relative if the page's URL is unknown."""
+    """A page's pagers and where they lead. Addresses stay relative if the page's URL is unknown."""
 
     next_url: str | None = None
     """The next page of this list, thread, article or manual."""
@@ -28,7 +28,7 @@ class Pager:
 
     @property
     def next_part_url(self) -> str | None:
-        """Only where the next page continues the same article or thread."""
+        """The next page's address, but only if that page continues the same article or thread."""
         return self.split.others.get(self.split.number + 1) if self.split else None
 
 

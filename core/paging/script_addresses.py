@@ -17,7 +17,7 @@ _CHOICE_IN_TEMPLATE = re.compile(r"\$\{[\w.]*value\}")
 
 
 def address_in(code: str, choice: str | None = None) -> str | None:
-    """The address in `location = '…'` and its like. None if there are several, or if it is computed.
+    """Return the address in code such as `location = '…'`, or None if there are several or it is computed.
 
     `choice` is the value of the chosen option, where the code is the `onchange` of a drop-down.
     """

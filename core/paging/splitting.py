@@ -15,10 +15,13 @@ _NOT_THE_TEXT = re.compile(
     r"(?:\bcomments?[-_]?page|\bcpage|reviews)\b|/(?:category|tags?|author|search)/|//[^/]*/page/\d",
     re.IGNORECASE,
 )
-"""In the address of another page of comments, or of a site's index."""
+"""Matches the address of another page of comments, or of a site's index."""
 
 _FARTHEST = 200
-"""Characters between the text and its pager: room for a credit or a row of buttons, but not for comments."""
+"""The most characters between the text and its pager.
+
+This is enough for a credit or a row of buttons, but not for comments.
+"""
 
 _TITLE_BYTES = 20
 """A shorter heading that is a link may be the name of someone who posted."""
@@ -34,12 +37,12 @@ class Split(NamedTuple):
     last: int
     """The highest number that the pager names."""
     others: dict[int, str]
-    """The addresses that it gives for other parts, by their numbers."""
+    """The addresses that the pager gives for the other parts, by their numbers."""
     is_thread: bool
 
 
 class StoredSource(Source):
-    """A page of a project. Whether its fellow parts are missing is for the project to say."""
+    """The source of a page in a project. The project decides whether the page's other parts are missing."""
 
 
 def split_of(page: Page, row: Numbers) -> Split | None:
@@ -56,11 +59,19 @@ def _is_by_text(selection: Selection, row: Numbers) -> bool:
     outline = selection.outline
     if (node := outline.nodes.get(row.element)) is None or not selection.texts:
         return False
-    start, stop, kept = outline.run_starts[node], outline.run_stops[node], selection.kept_runs
+    start, stop = outline.run_starts[node], outline.run_stops[node]
+    kept = selection.kept_runs
     before, after = kept.rfind(1, 0, start), kept.find(1, stop)
-    gaps = [(before + 1, start)] * (before >= 0) + [(stop, after)] * (after >= 0)
-    sizes = (accumulate(len(outline.runs[run].strip()) for run in range(*gap)) for gap in gaps)
-    return any(all(size <= _FARTHEST for size in each) for each in sizes)
+    gaps = []
+    if before >= 0:
+        gaps.append(range(before + 1, start))
+    if after >= 0:
+        gaps.append(range(stop, after))
+    for gap in gaps:
+        sizes = accumulate(len(outline.runs[run].strip()) for run in gap)
+        if all(size <= _FARTHEST for size in sizes):
+            return True
+    return False
 
 
 @per_page
@@ -75,11 +86,13 @@ def _is_list(page: Page) -> bool:
         if start <= outline.run_starts[node] < stop
     }
     pictured = {link.attr("href") for link in links if link.select_one("img")}
-    linked, titled = 0, set()
+    linked = 0
+    titled = set()
     for link, is_kept in links.items():
         text, href = link.text.strip(), link.attr("href") or ""
         if (target := target_of(page, link)) and not is_own(page, target):
-            linked += len(text) * is_kept
+            if is_kept:
+                linked += len(text)
             is_title = link.closest("h1, h2, h3") or (is_kept and href in pictured)
             if is_title and "#" not in href and len(text.encode()) >= _TITLE_BYTES:
                 titled.add(target)

@@ -13,7 +13,7 @@ _PAGER_BOX = re.compile(
     r"pager|pagin|laypage|fenye|\bpages?(?: ?(?:nav\w*|links?|num\w*|bar|box|list|btn)\b|\s*$)"
 )
 _LONGEST_PAGER = 300
-"""Characters. Many sites call the box around everything "page" too."""
+"""In characters. The length is limited because many sites also call the box around everything "page"."""
 
 _LEVELS = 6
 """Elements further out than this are named for the page's layout, as in `has-sidebar`."""
@@ -38,7 +38,7 @@ def name_words(element: Element) -> str:
 
 
 def near(element: Element) -> list[Element]:
-    """The element and the nearest elements around it, short of those that hold the whole page."""
+    """Return the element and its nearest ancestors, stopping before those that hold the whole page."""
     return list(takewhile(lambda box: box.tag not in ("main", "body", "html"), lineage(element)[:_LEVELS]))
 
 
@@ -48,7 +48,10 @@ def is_in_pager(element: Element) -> bool:
 
 
 def is_shown(page: Page, element: Element) -> bool:
-    """The usual classes count too, since the page may have come without its stylesheets."""
+    """Whether the element is visible.
+
+    Common hiding classes count too, since the page may have come without its stylesheets.
+    """
     node = page.outline.nodes.get(element)
     if node is None or hidden_nodes(page)[node]:
         return False

@@ -1,4 +1,4 @@
-"""What a site says of the size of a whole list."""
+"""Reading the numbers of rows and pages that a site states for a whole list."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -74,7 +74,7 @@ _LONGEST_LINE = 200
 
 
 class Stated(NamedTuple):
-    """None for what the site does not state, or states in ways that disagree."""
+    """The totals that a site states. Each is None if it is not stated, or is stated in ways that disagree."""
 
     rows: int | None = None
     page: int | None = None
@@ -89,10 +89,10 @@ class _Line(NamedTuple):
 
 
 def stated_totals(page: Page, rows: Sequence[Element]) -> Stated:
-    """`rows` are the first elements of the list's rows on this page."""
+    """Return the totals stated near a list. `rows` are the first elements of its rows on this page."""
     lines = list(_lines_near(page, rows))
-    found = [match for line in lines for pattern in _PAGES for match in pattern.finditer(line.text)]
-    number, pages = _agreed(_numbers(found, "page")), _agreed(_numbers(found, "pages", "total"))
+    matches = [match for line in lines for pattern in _PAGES for match in pattern.finditer(line.text)]
+    number, pages = _agreed(_numbers(matches, "page")), _agreed(_numbers(matches, "pages", "total"))
     if number and pages and number > pages:
         number = pages = None
     exact = [line for line in lines if not _INEXACT.search(line.text)]
@@ -104,18 +104,22 @@ def stated_totals(page: Page, rows: Sequence[Element]) -> Stated:
 
 
 def _goes_on(page: Page, number: int | None, pages: int | None) -> bool:
-    """On such a page, a count that equals its own rows is about this page only."""
+    """Whether the list has other pages.
+
+    If so, a count that equals this page's rows is only about this page.
+    """
     if number and pages:
         return pages > 1
     return bool(pager_of(page).next_url or script_control(page) or has_scroll_loading(page))
 
 
 def _totals(lines: list[_Line], row_count: int) -> Iterator[int]:
-    """From words that can only be about a whole list."""
+    """Yield the totals from phrases that can only be about a whole list."""
     for line in lines:
         if match := _RANGE.search(line.text):
             first, last, total = (_value(match[name]) for name in ("first", "last", "rows"))
-            # A range of quite another length is about another list, unless rows were added to these.
+            # A range of a very different length is about another list, unless more rows were loaded into this
+            # one.
             is_like_rows = row_count / 2 <= last - first + 1 <= row_count * 2 or row_count == last
             if first <= last <= total and is_like_rows:
                 yield total
@@ -125,11 +129,15 @@ def _totals(lines: list[_Line], row_count: int) -> Iterator[int]:
 
 
 def _counts(page: Page, lines: list[_Line]) -> Iterator[int]:
-    """From a number and a noun, as in "60 products". An unusual noun must be the subject of the page."""
+    """Yield the totals from a number and a noun, as in "60 products".
+
+    An unusual noun must be the subject of the page, or be in a pager or in a box that is named as a count.
+    """
     subject = " ".join(heading.text for heading in page.root.select("head > title, h1")).lower()
     for line in lines:
         for match in _COUNT.finditer(line.text):
-            noun, number = match["noun"].lower(), _value(match["rows"])
+            noun = match["noun"].lower()
+            number = _value(match["rows"])
             if not _AFTER_COUNT.match(match["rest"]) or _NOT_ROWS.fullmatch(noun):
                 continue
             is_subject = (
@@ -144,7 +152,7 @@ def _counts(page: Page, lines: list[_Line]) -> Iterator[int]:
 
 
 def _lines_near(page: Page, rows: Sequence[Element]) -> Iterator[_Line]:
-    """The short blocks before and after the list that are in no box about something else."""
+    """Yield the short blocks with a digit before and after the list, except in boxes about something else."""
     outline = page.outline
     nodes = sorted(outline.nodes[row] for row in rows if row in outline.nodes)
     if not nodes:
@@ -159,15 +167,19 @@ def _lines_near(page: Page, rows: Sequence[Element]) -> Iterator[_Line]:
         if len(text) > _LONGEST_LINE or not any(map(str.isdigit, text)):
             continue
         box = outline.elements[outline.boxes[block]]
-        boxes = [each for each in lineage(box) if each not in around_list]
-        names = [name_words(each) for each in boxes]
+        boxes = [element for element in lineage(box) if element not in around_list]
+        names = [name_words(element) for element in boxes]
         is_elsewhere = any(_OTHER_BOX.search(name.replace("pagination menu", "")) for name in names)
         if not is_elsewhere:
             yield _Line(_own_words(page, block), " ".join(names[:2]), is_in_pager(box))
 
 
 def _end_of_last_row(outline: Outline, nodes: list[int]) -> int:
-    """A row may be several siblings, as `dt` and `dd` are. The last row has as many as the one before it."""
+    """Return the last node of the last row.
+
+    A row may be several siblings, as `dt` and `dd` are. The last row is assumed to have as many as the one
+    before it.
+    """
     parent = outline.parents[nodes[-1]]
     if len(nodes) < 2 or outline.parents[nodes[-2]] != parent:
         return nodes[-1]
@@ -181,9 +193,11 @@ def _end_of_last_row(outline: Outline, nodes: list[int]) -> int:
 
 def _own_words(page: Page, block: int) -> str:
     """A block's text with a bar for each link or hidden part, and a space between elements."""
-    outline, parts = page.outline, []
+    outline = page.outline
+    parts = []
     for run in range(outline.starts[block], outline.stops[block]):
-        holder, text = outline.elements[outline.run_nodes[run]], outline.runs[run]
+        holder = outline.elements[outline.run_nodes[run]]
+        text = outline.runs[run]
         link = holder.closest("a[href]")
         is_link = link and (is_address(link.attr("href") or "") or text.strip().isdecimal())
         is_about_other = holder.tag not in BLOCK_TAGS and _OTHER_BOX.search(name_words(holder))
