@@ -25,7 +25,7 @@ from pagepith.core.templates.matching import Match
 from pagepith.core.templates.site_model.adjusting import Start, adjusted
 from pagepith.core.templates.template import Template
 
-_NEWCOMER = Phrase("The template knows nothing of this element, and the automatic method drops it.")
+_UNKNOWN_ELEMENT = Phrase("The template knows nothing of this element, and the automatic method drops it.")
 
 
 class TemplateResult(NamedTuple):
@@ -36,46 +36,49 @@ class TemplateResult(NamedTuple):
 
     @property
     def template_name(self) -> str | None:
-        """Of the template that was used."""
+        """The name of the template that was used. None if there is none, or the page has drifted."""
         return None if self.template is None or self.selection.notice == "drifted" else self.template.name
 
 
 def apply(
-    page: Page, match: Match | None, lender: Template | None = None, corrections: Sequence[Correction] = ()
+    page: Page, match: Match | None, fallback: Template | None = None, corrections: Sequence[Correction] = ()
 ) -> TemplateResult:
-    """The template's result; or the automatic one, flagged where a template should have fitted.
+    """Extract a page with its template, or automatically if it has none or has drifted from it.
 
-    `lender` is a template of the page's site that has a model, for a page whose own template has none.
+    A drifted page is flagged. `fallback` is a template of the same site that has a model. That model is used
+    if the page's own template has none.
     """
-    own = placed(page, corrections)
+    page_edits = placed(page, corrections)
     if match is None or not match.template.exists:
         selection = cleanup.select(page)
-        if lender:
-            selection = adjusted(Start(page, selection, lender), lender.model, is_lent=True).selection
-        return TemplateResult(edited(page, selection, (), own), None, Values())
+        if fallback:
+            selection = adjusted(Start(page, selection, fallback), fallback.model, is_shared=True).selection
+        return TemplateResult(edited(page, selection, (), page_edits), None, Values())
     template = match.template
     if not template.taught.enabled:
-        return TemplateResult(edited(page, cleanup.select(page), (), own), None, Values())
+        return TemplateResult(edited(page, cleanup.select(page), (), page_edits), None, Values())
     values = read_fields(page, template.value_rules) if template.value_rules else Values()
     fits = drift.has_layout(match) and not drift.lacks_values(template.value_rules, values)
-    if fits and (selection_in_template := _along_rules(page, match, lender, own, values)):
+    if fits and (selection_in_template := _select_by_template(page, match, fallback, page_edits, values)):
         return TemplateResult(selection_in_template, template, values)
     # A region cannot be trusted on a page that has drifted, but what was excluded stays out.
     rules = in_force(page.outline, placed(page, template.rules)).edits
-    return TemplateResult(drift.flagged(edited(page, cleanup.select(page), rules, own)), template, values)
+    return TemplateResult(
+        drift.flagged(edited(page, cleanup.select(page), rules, page_edits)), template, values
+    )
 
 
-def _along_rules(
-    page: Page, match: Match, lender: Template | None, corrections: list[PlacedEdit], values: Values
+def _select_by_template(
+    page: Page, match: Match, fallback: Template | None, corrections: list[PlacedEdit], values: Values
 ) -> Selection | None:
-    """None if the page has drifted, which its own corrections have no part in."""
+    """Return the template's selection, or None if the page has drifted. Corrections do not affect drift."""
     template = match.template
     if (begun := start_of(page, template)) is None:
         return None
     start, rules = begun
-    model = template.model or (lender.model if lender and not start.in_region else None)
+    model = template.model or (fallback.model if fallback and not start.in_region else None)
     unmatched = [edit for edit, spots in in_force(start.selection.outline, rules).edits if not spots]
-    learned, rules = adjusted(start, model, rules, is_lent=model is not template.model)
+    learned, rules = adjusted(start, model, rules, is_shared=model is not template.model)
     selection = edited(page, learned, rules)
     lacking = [edit for edit in unmatched if isinstance(edit, Rule) and edit.expected]
     if drift.has_drifted(page, selection, template, match.fit, lacking):
@@ -86,14 +89,18 @@ def _along_rules(
 
 
 def start_of(page: Page, template: Template) -> tuple[Start, list[PlacedEdit]] | None:
-    """What the site model goes on from, and where each rule matches. None if the main region is missing."""
-    found = {rule: rule.target.elements(page) for rule in template.rules if not rule.is_annotation}
-    is_whole = "outline" in vars(page) or any(rule.target.group for rule in template.rules)
-    if is_whole or not any(found[rule] for rule in template.regions):
+    """Return the site model's starting point, and where each rule matches.
+
+    Return None if the main region is missing.
+    """
+    matched = {rule: rule.target.elements(page) for rule in template.rules if not rule.is_annotation}
+    use_whole_outline = "outline" in vars(page) or any(rule.target.group for rule in template.rules)
+    if use_whole_outline or not any(matched[rule] for rule in template.regions):
         outline = page.outline
     else:
-        outline = Outline(page.root, [each for rule in found if rule.action != DROP for each in found[rule]])
-    rules = [PlacedEdit(rule, rule.target.spots_among(page, outline, found[rule])) for rule in found]
+        undropped = (rule for rule in matched if rule.action != DROP)
+        outline = Outline(page.root, [element for rule in undropped for element in matched[rule]])
+    rules = [PlacedEdit(rule, rule.target.spots_among(page, outline, matched[rule])) for rule in matched]
     if region := in_force(outline, rules).region:
         start = _start_in_region(page, template, of_region(page, outline, region), region)
         return (start, rules) if start.selection.texts else None
@@ -106,9 +113,10 @@ def _start_in_region(page: Page, template: Template, selection: Selection, regio
     is_clicked = isinstance(region.edit, Rule) and region.edit.origin == "correction"
     unknown = [] if is_clicked else drift.newcomers(selection, template)
     if doubtful := unknown + _hidden(page, selection):
-        guess, elements = cleanup.select(page), [selection.outline.elements[node] for node in doubtful]
-        unwanted = [Spot(each) for each in elements if guess.state(page.outline.nodes[each]) is False]
-        selection = selection.decide(Decision(unwanted, False, _NEWCOMER))
+        automatic = cleanup.select(page)
+        elements = [selection.outline.elements[node] for node in doubtful]
+        unwanted = [Spot(each) for each in elements if automatic.state(page.outline.nodes[each]) is False]
+        selection = selection.decide(Decision(unwanted, False, _UNKNOWN_ELEMENT))
     selection = replace(selection, sureness=np.where(kept_blocks(selection), CERTAIN, np.inf))
     return Start(page, selection, template, drops_constants=not is_clicked)
 
@@ -117,11 +125,9 @@ def _hidden(page: Page, selection: Selection) -> list[int]:
     """The outermost nodes with kept text that the page hides, by its markup or its stylesheets."""
     outline = selection.outline
     hidden = closed_nodes(page, outline)
-    # A region that is hidden as a whole is one that a script shows, and the template knows it.
-    inside = (
-        node
-        for root in selection.roots
-        if not hidden[root]
-        for node in (hidden[root : outline.ends[root]].nonzero()[0] + root).tolist()
-    )
+    # If the whole region is hidden, a script shows it later, so the template is trusted there.
+    inside: list[int] = []
+    for root in selection.roots:
+        if not hidden[root]:
+            inside += (hidden[root : outline.ends[root]].nonzero()[0] + root).tolist()
     return [node for node in outline.outermost(inside) if selection.state(node) is not False]

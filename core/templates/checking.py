@@ -16,7 +16,7 @@ from pagepith.core.text import one_line
 
 AnyRule = Rule | FieldRule | RecordRule
 TemplatePart = AnyRule | str
-"""A key node or a feature path is its expression."""
+"""A key node or a feature path is given as its expression, which is a string."""
 
 
 class PartMatch(NamedTuple):
@@ -35,7 +35,10 @@ class PartMatch(NamedTuple):
 
 
 def matches_of(part: TemplatePart, page: Page, records: Iterable[RecordRule] = ()) -> list[PartMatch]:
-    """`records` are the template's, which a field may be read in. Raises RuleError."""
+    """Return what the part matches in the page. Raises RuleError.
+
+    `records` are the template's record rules, since a field may be read inside a record.
+    """
     if isinstance(part, Rule | str):
         target = Target(part) if isinstance(part, str) else part.target
         spots = target.spots(page)

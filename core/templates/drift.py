@@ -16,13 +16,13 @@ from pagepith.core.templates import url_patterns
 from pagepith.core.templates.matching import FITS_ON_SITE, Match
 from pagepith.core.templates.template import Template
 
-# The most that a drifted page is trusted.
+# The highest confidence that a drifted page can have.
 _DRIFTED_CONFIDENCE = 0.3
 # With fewer of its key nodes than this, a page that lacks an expected part was probably redesigned.
 _UNCHANGED_FIT = 0.8
-# Containers that the template has never seen. Paragraphs and lists with a new class are still content.
+# These tags are suspect if they have a new name. Paragraphs and lists with a new class are still content.
 _CONTAINER_TAGS = frozenset({"aside", "div", "footer", "form", "header", "nav", "section"})
-# What a missing part leaves of a page's confidence: enough to bring it up for review.
+# A page's confidence is multiplied by this if a part is missing, which is enough to bring it up for review.
 _IF_MISSING = 0.7
 
 
@@ -32,7 +32,7 @@ def has_layout(match: Match | None) -> bool:
 
 
 def is_redesign(template: Template, url: str | None, sample_urls: Iterable[str | None]) -> bool:
-    """Whether a page of an unknown layout stands at the kind of URL that a template's pages have."""
+    """Whether a page with an unknown layout has the same kind of URL as the template's pages."""
     matches = any(url_patterns.matches(pattern, url) for pattern in template.url_patterns)
     return matches and url_patterns.url_group(url) in map(url_patterns.url_group, sample_urls)
 
@@ -56,7 +56,7 @@ def lacks_values(rules: Sequence[ValueRule], values: Values) -> bool:
 def without_false_alarms(
     learned: Iterable[ValueRule], written: Sequence[ValueRule], pages: Iterable[Page]
 ) -> tuple[ValueRule, ...]:
-    """The learned rules, none of them required if a page that taught them would count as drifted."""
+    """Return the learned rules. Make them all optional if a page that taught them would count as drifted."""
     learned = tuple(learned)
     rules = (*written, *learned)
     if any(lacks_values(rules, read_fields(page, rules)) for page in pages):
@@ -65,11 +65,16 @@ def without_false_alarms(
 
 
 def without_settled_rivals(template: Template, accepted: Iterable[Page]) -> Template:
-    """Accepting a page settles its doubts, for the template's other pages too."""
+    """Return the template without the alternative readings that raised doubts on accepted pages.
+
+    Accepting a page settles its doubts, for the template's other pages too.
+    """
     if not any(rule.rivals for rule in template.fields):
         return template
-    doubts = (each for page in accepted for each in read_fields(page, template.value_rules).doubts.items())
-    settled = {(name, doubt.raised_by) for name, own in doubts for doubt in own}
+    settled = set()
+    for page in accepted:
+        for name, doubts in read_fields(page, template.value_rules).doubts.items():
+            settled |= {(name, doubt.raised_by) for doubt in doubts}
 
     def pruned(rule: ValueRule) -> ValueRule:
         if isinstance(rule, RecordRule):
@@ -81,7 +86,7 @@ def without_settled_rivals(template: Template, accepted: Iterable[Page]) -> Temp
 
 
 def flagged(automatic: Selection) -> Selection:
-    """The automatic result, as that of a drifted page."""
+    """Return the automatic result with the notice and the low confidence of a drifted page."""
     confidence = min(automatic.confidence, _DRIFTED_CONFIDENCE)
     return replace(automatic, confidence=confidence, notice=automatic.notice or "drifted")
 
@@ -89,9 +94,10 @@ def flagged(automatic: Selection) -> Selection:
 def doubted_if_part_is_missing(
     selection: Selection, template: Template, values: Values, lacking: Sequence[Rule]
 ) -> Selection:
-    """A usual field or included part may be absent by chance, or renamed: only a look can tell.
+    """Lower the confidence if a usual field or an included part is missing.
 
-    So it is with a field whose likely rules disagree.
+    It may be absent by chance or renamed, and only the analyst can tell which. The confidence is also lowered
+    if the likely rules for a field disagree.
     """
     no_field = any(rule.required and not values.fields[rule.name] for rule in template.fields)
     if no_field or values.doubts or any(rule.action == KEEP for rule in lacking):
@@ -107,7 +113,10 @@ def newcomers(selection: Selection, template: Template) -> list[int]:
 def has_drifted(
     page: Page, selection: Selection, template: Template, fit: float, lacking: Sequence[Rule]
 ) -> bool:
-    """`lacking` are the rules that matched every sample page, and nothing here."""
+    """Whether the page has drifted.
+
+    `lacking` are the rules that matched every sample page but not this one.
+    """
     for rule in lacking:
         if fit < (1 if rule.action == KEEP else _UNCHANGED_FIT):
             return True
@@ -118,18 +127,23 @@ def has_drifted(
 
 def _unseen(selection: Selection, template: Template, tags: Container[str]) -> list[int]:
     """The nodes in the region whose class or id none of the template's pages had there."""
-    outline, found = selection.outline, []
-    for root in selection.roots if template.known_names else ():
+    if not template.known_names:
+        return []
+    outline = selection.outline
+    unseen = []
+    for root in selection.roots:
         for node in range(root + 1, outline.ends[root]):
-            if outline.tags[node] in tags:
-                names = candidates.names(outline.elements[node])
-                # An id on a section is made from its heading, and is new on every page.
-                is_new = names and template.known_names.isdisjoint(names)
-                if is_new and not (
-                    outline.tags[node] == "section" and candidates.by_name(outline.elements[node])[0].has_id
-                ):
-                    found.append(node)
-    return found
+            if outline.tags[node] not in tags:
+                continue
+            element = outline.elements[node]
+            names = candidates.names(element)
+            if not names or not template.known_names.isdisjoint(names):
+                continue
+            # An id on a section is made from its heading, and is new on every page.
+            if outline.tags[node] == "section" and candidates.by_name(element)[0].has_id:
+                continue
+            unseen.append(node)
+    return unseen
 
 
 def _with_text(selection: Selection, nodes: Iterable[int]) -> list[int]:

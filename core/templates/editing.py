@@ -17,7 +17,7 @@ Named = TypeVar("Named", bound=ValueRule | AnyMark | Conversion)
 
 
 def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> Template:
-    """With one rule in the place of another. Either may be None, to add or to remove one."""
+    """Return the template with `old` replaced by `new`. Either may be None, to add or to remove a rule."""
     if isinstance(old, ValueRule):
         without = renamed(template, old.subject, None)
         kept = (template if new else without).taught.conversions
@@ -25,9 +25,11 @@ def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> T
     taught = template.taught
     if isinstance(new, ValueRule):
         taught = replace(taught, written_fields=(*taught.written_fields, new))
-    rules, place = list(taught.rules), len(taught.rules)
+    rules = list(taught.rules)
+    place = len(rules)
     if isinstance(old, Rule) and old in rules:
-        del rules[place := rules.index(old)]
+        place = rules.index(old)
+        del rules[place]
     elif isinstance(old, Rule):
         taught = replace(taught, removed_rules=(*taught.removed_rules, old))
     template = replace(template, taught=taught)
@@ -39,7 +41,7 @@ def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> T
 
 
 def appended(rules: Sequence[Rule], rule: Rule) -> tuple[tuple[Rule, ...], tuple[Rule, ...]]:
-    """The rules with one more, and the earlier corrections of the same parts that it replaces."""
+    """Return the rules with `rule` added, and the earlier corrections of the same target that it replaces."""
 
     def is_replaced(old: Rule) -> bool:
         return old.origin == "correction" and _question(old) == _question(rule) and old.target == rule.target
@@ -48,14 +50,14 @@ def appended(rules: Sequence[Rule], rule: Rule) -> tuple[tuple[Rule, ...], tuple
 
 
 def _question(rule: Rule) -> object:
-    """The same for rules that give different answers to one question about a part."""
+    """Return a key that is equal for rules that decide the same thing about a part, such as its role."""
     if isinstance(rule.action, SetRole):
         return SetRole
     return subject_of(rule.action) or rule.action == REGION
 
 
 def with_rules(template: Template, rules: Iterable[Rule]) -> Template:
-    """With these as the analyst's rules. None of them counts as removed any longer."""
+    """Return the template with these as the analyst's rules. None of them counts as withdrawn any longer."""
     taught, rules = template.taught, tuple(rules)
     edits = {rule.plain for rule in rules}
     withdrawn = tuple(each for each in taught.withdrawn if each.rule.plain not in edits)
@@ -63,7 +65,7 @@ def with_rules(template: Template, rules: Iterable[Rule]) -> Template:
 
 
 def restored(template: Template, learned: Rule) -> Template:
-    """As if something that was learned had never been removed."""
+    """Return the template as if this learned rule had never been removed."""
     taught = template.taught
     removed = tuple(rule for rule in taught.removed_rules if rule != learned)
     withdrawn = tuple(each for each in taught.withdrawn if each.rule != learned)
@@ -71,33 +73,33 @@ def restored(template: Template, learned: Rule) -> Template:
 
 
 def with_withdrawn(template: Template, rule: Rule) -> Template:
-    """With a note that the pages accepted so far may have been shaped by a rule that no longer holds."""
+    """Return the template with a note that this withdrawn rule may have shaped the pages accepted so far."""
     taught = template.taught
     noted = (Withdrawn(rule, taught.lessons),) if taught.lessons else ()
     return replace(template, taught=replace(taught, withdrawn=taught.withdrawn + noted))
 
 
 def renamed(template: Template, subject: tuple[str, str], new_name: str | None) -> Template:
-    """With a field under a new name, or without a field or a kind of record."""
+    """Return the template with a field renamed. With no `new_name`, remove the field or kind of record."""
 
-    def changed(each: Named) -> list[Named]:
-        if each.subject != subject:
-            return [each]
-        return [replace(each, name=new_name)] if new_name else []
+    def changed(item: Named) -> list[Named]:
+        if item.subject != subject:
+            return [item]
+        return [replace(item, name=new_name)] if new_name else []
 
-    def rules(found: tuple[Named, ...]) -> tuple[Named, ...]:
-        return tuple(new for rule in found for new in changed(rule))
+    def all_changed(items: tuple[Named, ...]) -> tuple[Named, ...]:
+        return tuple(new for item in items for new in changed(item))
 
     marks = tuple((page_id, new) for page_id, mark in template.taught.marks for new in changed(mark))
-    taught = replace(template.taught, marks=marks, written_fields=rules(template.taught.written_fields))
-    taught = replace(taught, conversions=rules(taught.conversions))
-    return replace(template, taught=taught, learned_fields=rules(template.learned_fields))
+    taught = replace(template.taught, marks=marks, written_fields=all_changed(template.taught.written_fields))
+    taught = replace(taught, conversions=all_changed(taught.conversions))
+    return replace(template, taught=taught, learned_fields=all_changed(template.learned_fields))
 
 
 def merged(template: Template, other: Template) -> Template:
-    """One template with what both were taught. Where they disagree, the first has the last word."""
+    """Return one template with what both were taught. Where they disagree, `template` wins."""
     mine, theirs = template.taught, other.taught
-    # An imported template is known, and has what it learned, from pages that this project may not have.
+    # An imported template got its identity and what it learned from pages that this project may not have.
     imported = mine.imported or theirs.imported
     limited = mine.url_patterns is not None and theirs.url_patterns is not None
     own_fields = {rule.subject for rule in template.value_rules}
@@ -120,10 +122,10 @@ def merged(template: Template, other: Template) -> Template:
     identity = Identity(
         _united(template.identity.sites, other.identity.sites),
         _united(template.url_patterns, other.url_patterns),
-        # With no key nodes, a template fits every page at its URLs, and so does an empty set of them.
+        # A template with no key nodes fits every page at its URLs. An empty set of key nodes keeps that so.
         _united(template.identity.key_nodes or ((),), other.identity.key_nodes or ((),)),
     )
-    learned, model = template.learned or other.learned, template.imported_model or other.imported_model
+    learned = template.learned or other.learned
     if learned and imported:
         boilerplate = _united(learned.boilerplate, (other.learned or learned).boilerplate)
         learned = replace(learned, boilerplate=boilerplate)
@@ -134,7 +136,7 @@ def merged(template: Template, other: Template) -> Template:
         learned=learned,
         taught=taught,
         learned_fields=(),
-        imported_model=model,
+        imported_model=template.imported_model or other.imported_model,
         imported_annotations=template.imported_annotations or other.imported_annotations,
     )
 

@@ -16,7 +16,7 @@ FITS_ON_SITE = 0.5
 """The share of key nodes that a page of the template's own site needs."""
 
 FITS_ANYWHERE = 0.75
-"""The share that it needs where the page or the template has no site to go by."""
+"""The share of key nodes that a page needs if it or the template has no site."""
 
 # Searching for the key nodes of more templates than this takes longer than reading the page's whole layout.
 _FEW_TEMPLATES = 12
@@ -30,18 +30,21 @@ class Match(NamedTuple):
 
 class TemplateMatcher:
     def __init__(self, templates: Iterable[Template]) -> None:
-        # Groups that have no template yet take part too, so that their pages do not get a near miss.
+        # Groups with no template yet take part too, so that their pages do not get a merely similar template.
         self._all = [each for each in templates if not each.taught.of_list]
         self._by_site: dict[str, list[Template]] = defaultdict(list)
         for template in self._all:
-            for site in template.identity.sites if template.taught.url_patterns is None else ():
-                self._by_site[site].append(template)
+            if template.taught.url_patterns is None:
+                for site in template.identity.sites:
+                    self._by_site[site].append(template)
         self._for_any_site = [
-            each for each in self._all if not each.identity.sites or each.taught.url_patterns is not None
+            template
+            for template in self._all
+            if not template.identity.sites or template.taught.url_patterns is not None
         ]
 
     def match(self, page: Page, site: str = "") -> Match | None:
-        """`site` is the one that a stored page is filed under."""
+        """Return the page's best template, if any. `site` is the site that a stored page is filed under."""
         site, url = site or site_of_source(page.source), page.source.url
         candidates = self._candidates(site, url)
         many = len(candidates) > _FEW_TEMPLATES
@@ -80,10 +83,12 @@ def _fit(template: Template, has: Callable[[str], bool]) -> float:
 def _best(candidates: list[Template], site: str, url: str | None, has: Callable[[str], bool]) -> Match | None:
     ranked = []
     for template in candidates:
-        fit, patterns = _fit(template, has), url_patterns.fitting(template.url_patterns, site, url)
+        fit = _fit(template, has)
+        patterns = url_patterns.fitting(template.url_patterns, site, url)
         by_url = bool(patterns)
         fits = fit >= (FITS_ON_SITE if by_url or site in template.identity.sites else FITS_ANYWHERE)
-        # A page that only its URL ties to a template may be a redesign, which matters if work would be lost.
+        # If only the URL fits, the site may have been redesigned. That matters only if the template has
+        # learned or been taught something.
         if fits or (by_url and template.exists):
             keys = max(map(len, template.identity.key_nodes), default=0)
             order = (

@@ -30,7 +30,7 @@ class Proposal(NamedTuple):
 
 
 def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Proposal | None:
-    """What to teach a template for the `new` pages. None where their content cannot be found."""
+    """Propose what to teach a template for the `new` pages. Return None if their content cannot be found."""
     page = new[0]
     finder = SimilarElements(page, lambda each: (text_counts(each).all, text_counts(each).plain))
     here, *others = (Seen(each, cleanup.select(each)) for each in new)
@@ -38,14 +38,17 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
     changes: list[tuple[str, str | None]] = []
     for rule in template.taught.rules:
         stays = rule.is_annotation or rule.target.spots(page)
-        found = rule if stays else _found_again(rule, old, finder, here, others)
-        rules += [found] if found else []
-        if found != rule:
-            changes.append((rule.target.expression, found.target.expression if found else None))
+        repaired = rule if stays else _found_again(rule, old, finder, here, others)
+        if repaired:
+            rules.append(repaired)
+        if repaired != rule:
+            changes.append((rule.target.expression, repaired.target.expression if repaired else None))
     fields = _fields_again(template, old, finder, new[1:])
-    now = {rule.subject: rule.expression for rule in reversed(fields)}
-    was = {rule.subject: rule.expression for rule in reversed(template.value_rules)}
-    changes += [(text, now.get(subject)) for subject, text in was.items() if now.get(subject) != text]
+    new_expressions = {rule.subject: rule.expression for rule in reversed(fields)}
+    old_expressions = {rule.subject: rule.expression for rule in reversed(template.value_rules)}
+    for subject, expression in old_expressions.items():
+        if new_expressions.get(subject) != expression:
+            changes.append((expression, new_expressions.get(subject)))
     taught = Taught(
         rules=tuple(rules), written_fields=fields, arranged=True, conversions=template.taught.conversions
     )
@@ -72,29 +75,29 @@ def _found_again(
 def _fields_again(
     template: Template, old: Sequence[Page], finder: SimilarElements, others: Sequence[Page]
 ) -> tuple[ValueRule, ...]:
-    """Rules for the fields, learned from marks on the elements that are most like the old values'."""
+    """Learn the field rules again, by marking the new elements that are most like the old ones."""
     page = finder.page
-    present = read_fields(page, rules := template.value_rules)
+    rules = template.value_rules
+    present = read_fields(page, rules)
     if not drift.lacks_values(rules, present) and all(present.fields.values()):
         return rules
-    values = [read_fields(each, rules) for each in old]
+    old_fields = [read_fields(old_page, rules).fields for old_page in old]
     marks = []
     for name, rule in {rule.name: rule for rule in reversed(template.fields)}.items():
-        found = [(each, v.fields[name]) for each, v in zip(old, values, strict=True) if v.fields.get(name)]
-        examples = [(each, each.outline.nodes.get(value.element, 0)) for each, (value, *_) in found]
+        examples, old_texts = [], []
+        for old_page, fields in zip(old, old_fields, strict=True):
+            if values := fields.get(name):
+                examples.append((old_page, old_page.outline.nodes.get(values[0].element, 0)))
+                old_texts.append(values[0].text)
         for node in finder.ranked(examples)[: _EXAMPLES if rule.many else 1]:
             xpath = page.paths.of(page.outline.elements[node])
-            text = (
-                None
-                if rule.attribute
-                else _same_part(found[0][0], examples[0][1], found[0][1][0].text, page, node)
-            )
+            text = None if rule.attribute else _same_part(*examples[0], old_texts[0], page, node)
             marks.append(Mark(name, xpath, text, rule.attribute))
     return drift.without_false_alarms(learn_fields([(page, marks)], others), (), [page]) if marks else ()
 
 
 def _same_part(old: Page, old_node: int, value: str, page: Page, node: int) -> str | None:
-    """The new element's text less the label that stood around the old value; None for all of it."""
+    """Return the new element's text without the text that surrounded the old value. None means all of it."""
     before, found, after = old.outline.text_in(old_node).partition(value)
     text = page.outline.text_in(node)
     part = text.removeprefix(before).removesuffix(after) if found else text

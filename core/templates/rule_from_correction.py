@@ -25,10 +25,10 @@ from pagepith.core.templates.site_model.samples import label_of, sizes
 
 _SELECTORS_TRIED = 24
 _WRAPPERS_TRIED = 4
-# Like elements go with the one that was clicked only while they are a small part of the result:
-# three advertisements do, but not the story's other paragraphs.
+# Similar elements are dropped with the clicked one only if they hold at most this share of the kept text.
+# That covers three advertisements, but not the story's other paragraphs.
 _LIKE_SHARE = 0.35
-# An exclusion that takes a little here must not take more than this from another page.
+# An exclusion that drops little on this page must not drop more than this share of another page's text.
 _RUINOUS_SHARE = 0.6
 _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|\w+")
 _LONGEST_START = 120
@@ -43,7 +43,10 @@ class Seen(NamedTuple):
 
 
 def generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
-    """The rule for a correction. None where it only confirms a block, or only its place tells the part."""
+    """Return the rule for a correction.
+
+    Return None if the correction only confirms a block, or if only its position identifies the part.
+    """
     # The rule is asked for twice: to find its risks, and then to make it.
     inputs = correction, here.selection, [other.selection for other in others]
     return unless_changed(here.page, generalise, inputs, lambda: _generalise(correction, here, others))
@@ -51,28 +54,32 @@ def generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | N
 
 def _generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
     target, outline = correction.target, here.page.outline
-    plain, spots = (
-        Rule(replace(target, line=None), correction.action, origin="correction"),
-        target.spots(here.page),
-    )
+    plain = Rule(replace(target, line=None), correction.action, origin="correction")
+    spots = target.spots(here.page)
     if target.group is not None or not target.locator.is_absolute_path or len(spots) > 1:
         return plain
     is_block = len(outline.blocks_at(spots[0])) == 1
     if is_block and correction.action != REGION and not _changed(plain, spots, here).any():
         return None
-    # The rest of a container that is mostly kept is this page's own. Elsewhere the rest is mostly furniture.
+    # Including a container that is mostly kept already applies to this page only. On other pages, the dropped
+    # rest of that container is mostly boilerplate.
     if correction.action == KEEP and not is_block and _is_mostly_kept(plain, spots, here):
         return None
     return rule_for(plain, spots[0], here, others)
 
 
 def rule_for(rule: Rule, spot: Spot, here: Seen, others: Sequence[Seen]) -> Rule | None:
-    """A rule like this one that finds the spot on other pages too. A main region always gets one."""
+    """Return a rule with the same action that finds the spot on other pages too, or None.
+
+    A main region always gets a rule.
+    """
     trial = _Trial(rule, spot, here, others)
-    found = next(filter(None, map(trial.best, trial.tiers())), None)
-    if found is None and rule.action == REGION:
+    for tier in trial.tiers():
+        if best := trial.best(tier):
+            return best
+    if rule.action == REGION:
         return replace(rule, target=Target(candidates.by_exact_position(spot.element).text))
-    return found
+    return None
 
 
 class _Trial:
@@ -84,11 +91,11 @@ class _Trial:
         self.elements = _same_elements(here.page, spot)
 
     def tiers(self) -> Iterator[list[Rule]]:
-        """Rules to try, the kinds that survive most changes first."""
+        """Yield lists of rules to try. The kinds that survive the most changes to a site come first."""
         named = [each for each in self.elements if not self._is_named_like_the_story(each)]
-        own = [name for each in named for name in candidates.by_own_attributes(each)]
+        by_attributes = [name for each in named for name in candidates.by_own_attributes(each)]
         paths = [path for each in named for path in islice(candidates.by_structure(each), _SELECTORS_TRIED)]
-        yield self._rules(own)
+        yield self._rules(by_attributes)
         yield self._rules(tag(each.tag) for each in self.elements if each.tag in _TELLING_TAGS)
         yield self._rules(each for each in paths if each.is_specific and not each.joins(" + "))
         if self.rule.action == REGION:
@@ -96,16 +103,17 @@ class _Trial:
         elif start := self._shared_start():
             above = (name for each in lineage(self.spot.element) for name in candidates.by_name(each)[:1])
             is_line = len(self.blocks) == 1 and self.outline.texts[self.blocks[0]].startswith(start)
-            found = [*islice(above, 3), tag("body")] if is_line else paths[1:] or paths
-            yield [replace(self.rule, target=Target(each.text, start, is_line)) for each in found]
+            scopes = [*islice(above, 3), tag("body")] if is_line else paths[1:] or paths
+            yield [replace(self.rule, target=Target(each.text, start, is_line)) for each in scopes]
 
     def best(self, rules: list[Rule]) -> Rule | None:
-        """Of the rules that do no harm, the first of those that match most other pages."""
+        """Return the harmless rule that matches the most other pages. In a tie, the first one wins."""
         support = {rule: count for rule in rules if (count := self._support(rule)) is not None}
         rule = max(support, key=support.__getitem__, default=None)
-        if rule is None or (
-            self.others and not (support[rule] or rule.target.starts_with) and self._may_be_own(rule)
-        ):
+        if rule is None:
+            return None
+        matches_only_here = self.others and not support[rule] and not rule.target.starts_with
+        if matches_only_here and self._may_be_page_specific(rule):
             return None
         is_tried = rule.action != KEEP or len(self.others) > 1
         return replace(rule, expected=is_tried and support[rule] == len(self.others))
@@ -113,19 +121,28 @@ class _Trial:
     def _rules(self, locators: Iterable[Locator]) -> list[Rule]:
         return [replace(self.rule, target=Target(each.text)) for each in locators]
 
-    def _may_be_own(self, rule: Rule) -> bool:
-        """Whether a name that no other page has is an id, or the site makes up new classes for each page."""
-        own = [part for part in layout_signature(self.here.page).parts if "." in part]
-        shared = sum(any(part in layout_signature(other.page).parts for other in self.others) for part in own)
-        return (rule.target.locator.has_id and rule.action != DROP) or 2 * shared < len(own)
+    def _may_be_page_specific(self, rule: Rule) -> bool:
+        """Whether a name that no other page has may have been generated for this page.
+
+        That is so for an id, except in an exclusion, and on a site that makes up new classes for each page.
+        """
+        classes = [part for part in layout_signature(self.here.page).parts if "." in part]
+        shared = sum(
+            any(part in layout_signature(other.page).parts for other in self.others) for part in classes
+        )
+        return (rule.target.locator.has_id and rule.action != DROP) or 2 * shared < len(classes)
 
     def _is_named_like_the_story(self, element: Element) -> bool:
         """Whether an excluded line has a name that the story's own paragraphs have too, like `div.para`."""
         if self.rule.action != DROP or len(self.blocks) != 1:
             return False
         rules = self._rules(candidates.by_own_attributes(element)[:1])
-        found = ((s, rule.target.spots(s.page)) for s in (self.here, *self.others) for rule in rules)
-        return any(len(spots) > 1 and _share_taken(seen, spots) > _RUINOUS_SHARE for seen, spots in found)
+        for seen in (self.here, *self.others):
+            for rule in rules:
+                spots = rule.target.spots(seen.page)
+                if len(spots) > 1 and _share_taken(seen, spots) > _RUINOUS_SHARE:
+                    return True
+        return False
 
     def _shared_start(self) -> str:
         """The label that the text opens with, or as much of its start as most other pages have too."""
@@ -138,22 +155,26 @@ class _Trial:
             return start
         # Stop before a number, and never in the middle of a word.
         start = start.rstrip("0123456789")
-        start = start[: start.rfind(" ") + 1] if start[-1:].isascii() and " " in text else start
-        # Two sentences can open alike by chance; two short notes hardly do.
-        return start.strip() if len(_WORD.findall(start)) >= (2 if len(text) < _LONGEST_START else 4) else ""
+        if start[-1:].isascii() and " " in text:
+            start = start[: start.rfind(" ") + 1]
+        # Two long texts can start alike by chance, so they must share more words than two short ones.
+        fewest_words = 2 if len(text) < _LONGEST_START else 4
+        return start.strip() if len(_WORD.findall(start)) >= fewest_words else ""
 
     def _support(self, rule: Rule) -> int | None:
-        """On how many other pages a rule matches. None if it does harm."""
+        """Return the number of other pages that a rule matches, or None if it does harm."""
         spots = rule.target.spots(self.here.page)
         if not spots or not self._is_exact(rule, spots):
             return None
-        found = [rule.target.spots(other.page) for other in self.others]
-        if not (rule.target.starts_with or rule.target.locator.is_specific) and any(
-            len(f) > len(spots) for f in found
-        ):
+        other_spots = [rule.target.spots(other.page) for other in self.others]
+        is_specific = rule.target.starts_with or rule.target.locator.is_specific
+        if not is_specific and any(len(matched) > len(spots) for matched in other_spots):
             return None
-        most = max(map(_share_taken, self.others, found), default=0) if rule.action == DROP else 0
-        return None if most > _RUINOUS_SHARE > 2 * _share_taken(self.here, spots) else sum(map(bool, found))
+        if rule.action == DROP:
+            most_taken = max(map(_share_taken, self.others, other_spots), default=0)
+            if most_taken > _RUINOUS_SHARE and 2 * _share_taken(self.here, spots) < _RUINOUS_SHARE:
+                return None
+        return sum(map(bool, other_spots))
 
     def _is_exact(self, rule: Rule, spots: list[Spot]) -> bool:
         """Whether a rule changes only what was clicked on this page, or also a few elements just like it."""
@@ -182,26 +203,27 @@ def _same_elements(page: Page, spot: Spot) -> list[Element]:
         return [spot.element]
     innermost = outline.node_around(int(runs[0]), int(runs[-1]) + 1)
     same = [
-        each
-        for each in (innermost, *outline.ancestors(innermost))
-        if words[outline.run_starts[each] : outline.run_stops[each]].sum() == words[start:stop].sum()
-        and (each >= node or outline.tags[each] not in ("html", "body"))
+        candidate
+        for candidate in (innermost, *outline.ancestors(innermost))
+        if words[outline.run_starts[candidate] : outline.run_stops[candidate]].sum()
+        == words[start:stop].sum()
+        and (candidate >= node or outline.tags[candidate] not in ("html", "body"))
     ]
     inside, around = [n for n in reversed(same) if n >= node], [n for n in same if n < node]
     return [outline.elements[n] for n in (*inside[: _WRAPPERS_TRIED + 1], *around[:_WRAPPERS_TRIED])]
 
 
 def _changed(rule: Rule, spots: list[Spot], seen: Seen) -> NDArray[np.bool_]:
-    """The runs with text in these spots that a rule decides anew."""
-    found = mask_of(seen.page.outline, spots) & (sizes(seen.page) > 0)
+    """Return a mask of the runs with text in these spots that the rule would change."""
+    covered = mask_of(seen.page.outline, spots) & (sizes(seen.page) > 0)
     if rule.action == REGION:
-        return found
+        return covered
     if rule.action == DROP:
-        return found & kept_mask(seen.selection)
-    # To include a caption that is kept is a change too: it joins the running text.
+        return covered & kept_mask(seen.selection)
+    # Including a caption that is already kept is a change too, because it joins the running text.
     beside_text = (spot for spot, role in seen.selection.roles.items() if not role.in_text)
     named = (spot for spot in beside_text if _is_named(spot, spots))
-    return found & (~kept_mask(seen.selection) | mask_of(seen.page.outline, named))
+    return covered & (~kept_mask(seen.selection) | mask_of(seen.page.outline, named))
 
 
 def _is_named(caption: Spot, spots: list[Spot]) -> bool:
@@ -229,7 +251,7 @@ def _opening(page: Page, spot: Spot) -> str:
 
 
 def _longest_start(text: str, page: Page) -> str:
-    """As much of a text's start as a block of the page opens with."""
+    """Return the longest start of `text` that a block of the page also starts with."""
     pairs = (zip(text, other, strict=False) for other in page.outline.texts if other.startswith(text[:2]))
     lengths = (len(list(takewhile(lambda two: two[0] == two[1], each))) for each in pairs)
     return text[: max(lengths, default=0)]

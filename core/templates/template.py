@@ -18,7 +18,7 @@ from pagepith.core.text import digest_of
 
 
 def text_digest(text: str, as_label: bool = False) -> str:
-    """Recognises a block's text, or the label that a block opens with, without telling it."""
+    """Return a digest that identifies a block's text, or its opening label, without revealing it."""
     return digest_of(text, b"label" if as_label else b"")
 
 
@@ -30,7 +30,7 @@ class FeaturePath:
     """The first three are the kinds of first feature path; "children" is a second feature path."""
     expression: str
     share: float
-    """Of the merged pages, those that have it."""
+    """The share of the merged pages that have this path."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Learned:
     boilerplate: tuple[str, ...] = ()
     """The digests of constant texts. Templates are shared, so they hold no text that was not picked."""
     known_names: tuple[str, ...] = ()
-    """The classes and ids seen in the main region, so that a newcomer is noticed."""
+    """The classes and ids seen in the main region, so that an element with a new one is noticed."""
     paths: tuple[FeaturePath, ...] = ()
     usual: UsualPage | None = None
 
@@ -72,10 +72,10 @@ class Taught:
     """When set, only pages that match one of these can get the template."""
     rules: tuple[Rule, ...] = ()
     removed_rules: tuple[Rule, ...] = ()
-    """What was learned and must not come back."""
+    """Learned rules that the analyst removed. They must not be learned again."""
     withdrawn: tuple[Withdrawn, ...] = ()
     marks: tuple[tuple[int, AnyMark], ...] = ()
-    """Each with the id of its page."""
+    """Pairs of a page id and a mark on that page."""
     written_fields: tuple[ValueRule, ...] = ()
     """Written by hand, suggested or imported; each replaces the marked field of its name."""
     lessons: tuple[int, ...] = ()
@@ -83,7 +83,7 @@ class Taught:
     arranged: bool = False
     """Its pages were merged, split or moved by hand."""
     frozen: bool = False
-    """Rolled back or imported: what was learned stays until an accepted page shows it wrong."""
+    """It was rolled back or imported, so what it learned stays until an accepted page contradicts it."""
     imported: bool = False
     region_is_optional: bool = False
     """A template with no main region was merged in, so a page that lacks the region has not drifted."""
@@ -105,12 +105,12 @@ class Template:
     learned_fields: tuple[ValueRule, ...] = ()
     """The rules that follow from the marks."""
     stamp: str = ""
-    """Changes whenever the analyst teaches the template something."""
+    """A fingerprint that changes whenever the analyst teaches the template something."""
     model: SiteModel | None = None
     """Fitted to its site's accepted pages, on top of any imported model."""
     imported_model: SiteModel | None = None
     annotations: AnnotationModel | None = None
-    """Fitted to its site's annotated and accepted pages. The site's other templates borrow it."""
+    """Fitted to its site's annotated and accepted pages. The site's other templates share it."""
     imported_annotations: AnnotationModel | None = None
     guessed_types: tuple[tuple[str, ValueType], ...] = ()
     evidence: tuple[tuple[str, Evidence], ...] = ()
@@ -126,7 +126,7 @@ class Template:
 
     @property
     def exists(self) -> bool:
-        """Whether there is anything to it yet."""
+        """Whether it has learned or been taught anything yet."""
         return self.learned is not None or self.is_taught or self.annotations is not None
 
     @property
@@ -150,7 +150,7 @@ class Template:
         While the template has a main region, an earlier one cannot come back that way.
         """
         withdrawn = self.taught.withdrawn
-        return tuple(each for each in withdrawn if not (self.regions and each.rule.action == REGION))
+        return tuple(entry for entry in withdrawn if not (self.regions and entry.rule.action == REGION))
 
     @cached_property
     def value_rules(self) -> tuple[ValueRule, ...]:
@@ -165,16 +165,16 @@ class Template:
     @cached_property
     def conversions(self) -> dict[str, Conversion]:
         """Each field's steps, and its type and format: as chosen, or else as guessed."""
-        taught, guessed = {each.name: each for each in self.taught.conversions}, dict(self.guessed_types)
-        own = (taught.get(rule.name, Conversion(rule.name)) for rule in self.fields)
-        evidence = dict(self.evidence)
+        taught = {conversion.name: conversion for conversion in self.taught.conversions}
+        guessed, evidence = dict(self.guessed_types), dict(self.evidence)
+        conversions = (taught.get(rule.name, Conversion(rule.name)) for rule in self.fields)
         return {
-            each.name: replace(
-                each,
-                type=each.type or guessed.get(each.name, "text"),
-                evidence=evidence.get(each.name, each.evidence),
+            conversion.name: replace(
+                conversion,
+                type=conversion.type or guessed.get(conversion.name, "text"),
+                evidence=evidence.get(conversion.name, conversion.evidence),
             )
-            for each in own
+            for conversion in conversions
         }
 
     @cached_property
@@ -183,18 +183,18 @@ class Template:
 
     @property
     def first_kind(self) -> str:
-        """The name of the kind of record that a mark or the rule editor means."""
+        """The name of the first kind of record that is not nested. Marks and the rule editor refer to it."""
         return next((rule.name for rule in self.records if rule.inside is None), RECORDS)
 
     @cached_property
     def marks_by_page(self) -> dict[int, list[AnyMark]]:
         """The marks that count: a written rule replaces those of its field."""
         written = {rule.subject for rule in self.taught.written_fields}
-        found: dict[int, list[AnyMark]] = {}
+        marks: dict[int, list[AnyMark]] = {}
         for page_id, mark in self.taught.marks:
             if mark.subject not in written:
-                found.setdefault(page_id, []).append(mark)
-        return found
+                marks.setdefault(page_id, []).append(mark)
+        return marks
 
     @property
     def taught_by(self) -> int:
@@ -217,6 +217,6 @@ class Template:
 
     @cached_property
     def path_starts(self) -> frozenset[str]:
-        """The feature paths, and each beginning of one."""
+        """The feature paths and all their prefixes."""
         paths = (path.expression.split(" > ") for path in (self.learned or Learned()).paths)
         return frozenset(start for steps in paths for start in accumulate(steps, "{} > {}".format))

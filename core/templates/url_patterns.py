@@ -9,7 +9,7 @@ from pagepith.core.urls import query_keys, site_of, split, without_scheme
 
 _NAMED_FOLDER = re.compile(r"[^\W\d][^\d*]{0,23}")
 _EXTENSION = re.compile(r"\.[a-z]{2,5}$")
-# More patterns than this say no more than the site's name does.
+# A site with more first folders than this gets one pattern for the whole site.
 _MOST_PATTERNS = 4
 
 
@@ -30,16 +30,19 @@ def patterns_of(urls: Iterable[str | None]) -> tuple[str, ...]:
     for group in {url_group(url) for url in urls} - {""}:
         site, first, *rest = group.partition("?")[0].split("/")
         folders.setdefault(site, set()).add(f"{first}/" if rest and first != "*" else "")
-    return tuple(
-        f"{site}/{folder}*"
-        for site, found in sorted(folders.items())
-        for folder in ([""] if "" in found or len(found) > _MOST_PATTERNS else sorted(found))
-    )
+    patterns = []
+    for site, site_folders in sorted(folders.items()):
+        if "" in site_folders or len(site_folders) > _MOST_PATTERNS:
+            patterns.append(f"{site}/*")
+        else:
+            patterns += [f"{site}/{folder}*" for folder in sorted(site_folders)]
+    return tuple(patterns)
 
 
 def matches(pattern: str, url: str | None) -> bool:
     """Whether a URL fits a pattern, in which `*` stands for anything. The scheme and `www.` do not count."""
-    site, (_, path, query) = site_of(url), split(url)
+    site = site_of(url)
+    _, path, query = split(url)
     host, _, rest = without_scheme(pattern.strip()).partition("/")
     wanted = f"/{rest}" if "/" in pattern.rpartition("://")[2] else "*"
     return (
@@ -48,7 +51,10 @@ def matches(pattern: str, url: str | None) -> bool:
 
 
 def fitting(patterns: Iterable[str], site: str, url: str | None) -> list[str]:
-    """The patterns that a page fits. If its URL does not give its site, also those for that whole site."""
+    """Return the patterns that a page fits.
+
+    If the page is filed under another site than its URL has, patterns for that whole site count too.
+    """
     urls = [url] if site in ("", site_of(url)) else [url, f"http://{site}/"]
     return [pattern for pattern in patterns if any(matches(pattern, each) for each in urls)]
 

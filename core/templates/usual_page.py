@@ -17,11 +17,14 @@ from pagepith.core.text import digest_of, without_numbers
 
 _FEWEST_PAGES = 3
 _DEVIATIONS = 3.7
-"""Median deviations of the logarithm of the length. About one ordinary page in a hundred is further out."""
+"""A page is short if the logarithm of its length is this many median deviations below the median.
+
+About one ordinary page in a hundred is further out.
+"""
 _SHORT_SHARE = 0.6
 """Where a site's pages are much alike, a page is short only under this share of the usual length."""
 _AROUND_END = 6
-"""The blocks on each side of the text's end in which an offer to subscribe is looked for."""
+"""An offer to subscribe is looked for in this many blocks on each side of the text's end."""
 
 _IS_SHORT = Phrase(
     "This page has much less text than the site's other pages. It may be a teaser or an error page."
@@ -35,7 +38,7 @@ class UsualPage:
     metadata: UsualMetadata
     length: int
     shortest: int
-    """In characters: the median length of the text, and the least that is not odd. 0 if unknown."""
+    """In characters: the median length of the text, and the shortest normal length. 0 if unknown."""
     unchecked_lines: tuple[str, ...] = ()
     """The digests of the lines that many pages keep, and that no accepted page has had yet."""
 
@@ -45,20 +48,25 @@ def length_of(selection: Selection) -> int:
 
 
 def line_digest(text: str) -> str:
-    """The same for lines that differ only in their numbers, or in what follows their label."""
+    """Return a digest that is equal for lines that differ only in their numbers, or after their label."""
     return digest_of(without_numbers(label_of(text) or text), b"line")
 
 
 def unchecked_lines(results: Sequence[Selection], accepted: Sequence[Selection]) -> tuple[str, ...]:
-    """Of the template's `results` for some pages that are not accepted."""
+    """Return the digests of the lines that recur in `results` and that no accepted page has.
+
+    `results` are the template's results for some pages that are not accepted.
+    """
     pages = Counter(digest for result in results for digest in set(map(line_digest, result.texts.values())))
     recurring = {digest for digest, count in pages.items() if count >= _FEWEST_PAGES}
-    checked = (line_digest(text) for result in accepted if recurring for text in result.outline.texts)
+    if not recurring:
+        return ()
+    checked = (line_digest(text) for result in accepted for text in result.outline.texts)
     return tuple(sorted(recurring.difference(checked)))
 
 
 def usual_lengths(lengths: Sequence[int], accepted: Sequence[int]) -> tuple[int, int]:
-    """The median of the lengths, and the least that is not odd. No accepted length is odd."""
+    """Return the median length and the shortest normal length. Every accepted length counts as normal."""
     if len(lengths) < _FEWEST_PAGES:
         return 0, 0
     logarithms = [log(max(length, 1)) for length in lengths]
@@ -71,7 +79,10 @@ def usual_lengths(lengths: Sequence[int], accepted: Sequence[int]) -> tuple[int,
 def why_unlike(
     page: Page, selection: Selection, usual: UsualPage, is_constant: Callable[[str], bool]
 ) -> str | None:
-    """None for a page like the others. `is_constant` tells the text that they all have."""
+    """Return why a page is unlike its template's other pages, or None if it is like them.
+
+    `is_constant` tells whether a text is one that all of them have.
+    """
     length = length_of(selection)
     if not length or not usual.length:
         return None

@@ -23,7 +23,7 @@ from pagepith.core.templates.annotation.words import KeptText
 from pagepith.core.templates.site_model.model import SiteModel
 
 _CLEAR = 0.75
-"""A role or label that is less likely than this is asked about, unless its absence is as likely as this."""
+"""The analyst is asked about a role or label whose chance lies between 1 minus this and this."""
 
 
 def annotate(
@@ -36,9 +36,9 @@ def annotate(
     selection = with_plain_roles(selection)
     if model and model.subjects and selection.texts:
         selection = _Annotator(page, selection, model).annotated()
-    own_rules = [_placed_in(page, selection, rule) for rule in rules if rule.is_annotation]
-    own_edits = placed(page, [each for each in corrections if each.is_annotation])
-    return annotated(selection, own_rules + own_edits)
+    placed_rules = [_placed_in(page, selection, rule) for rule in rules if rule.is_annotation]
+    page_edits = placed(page, [each for each in corrections if each.is_annotation])
+    return annotated(selection, placed_rules + page_edits)
 
 
 def _placed_in(page: Page, selection: Selection, rule: Rule) -> PlacedEdit:
@@ -52,17 +52,20 @@ class _Annotator:
 
     def annotated(self) -> Selection:
         chances = {lesson.subject: self._chances(*lesson) for lesson in self._model.blocks}
-        self._add_roles({subject: own for subject, own in chances.items() if isinstance(subject, SetRole)})
-        for subject, own in chances.items():
+        self._add_roles({subject: chances[subject] for subject in chances if isinstance(subject, SetRole)})
+        for subject, by_block in chances.items():
             if isinstance(subject, AddLabel):
-                self._add_block_labels(subject.label, own)
+                self._add_block_labels(subject.label, by_block)
         for subject in self._model.subjects:
             if isinstance(subject, AddLabel):
                 self._add_word_labels(subject)
         return self._draft.finish()
 
     def _chances(self, subject: Subject, model: SiteModel) -> dict[int, float]:
-        """By kept block. One that a removed rule matches stays as it starts."""
+        """Return the chance that each kept block has the role or label.
+
+        A block that a removed rule matches stays as it was at the start.
+        """
         features = features_for(self._page, self._start)
         starts_with = features.among(blocks_with(self._start, self._roles, subject))
         chances: Floats = 0.5 + 0.5 * np.tanh(odds_of(features, model, starts_with) / 2)
@@ -79,9 +82,12 @@ class _Annotator:
     def _add_roles(self, chances: dict[SetRole, dict[int, float]]) -> None:
         roles = [subject for subject in chances if subject.level is None]
         levels = [subject for subject in chances if subject.level]
-        for block, start in self._roles.items() if roles or levels else ():
+        if not roles and not levels:
+            return
+        for block, start in self._roles.items():
             by_role = {subject.role: chances[subject][block] for subject in roles}
-            # A role that nobody has corrected gives way to a learned one only if that is likelier than not.
+            # A starting role with no model counts 0.5, so a learned role replaces it only if likelier than
+            # not.
             by_role.setdefault(start.name, 0.5)
             name = max(by_role, key=by_role.__getitem__)
             name = name if by_role[name] >= 0.5 else PARAGRAPH
@@ -104,7 +110,7 @@ class _Annotator:
             self._draft.add_guess(Guess(name, (self._outline.spot_of(block),), is_role, chance))
 
     def _add_word_labels(self, subject: AddLabel) -> None:
-        """Where finds overlap, the longest wins."""
+        """Label the words that the learned patterns match. Where matches overlap, the longest wins."""
         text = KeptText.of(self._page, self._start)
         finds: dict[Span, WordLesson] = {}
         for lesson in sorted(self._model.words, key=lambda each: each.chance):

@@ -17,17 +17,17 @@ from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.site_model.regression import fit_weights
 
 _PRIOR = 2.0
-"""The log odds that a block is as it starts: with the role of its markup or its looks, and with no label."""
+"""The log odds that a block keeps its starting state: the role from its markup or looks, and no label."""
 _PENALTY = 0.3
 _UNCLICKED = 0.3
-"""What a block counts that was left alone on a page which may not be finished."""
+"""The weight of a block that was not clicked, on a page that the analyst may not have finished."""
 _LEAST_WEIGHT = 0.01
 _COMMON_LOOK = 0.4
-"""A look that this share of a page's text has is that of its ordinary paragraphs."""
+"""A look that covers more than this share of a page's text is the look of its ordinary paragraphs."""
 
 
 class _Rows(NamedTuple):
-    """By kept block of one page."""
+    """The training data of one page, with an entry for each kept block."""
 
     features: Features
     starts_with: Mask
@@ -53,13 +53,14 @@ def shared_wording(examples: Sequence[Example]) -> FeatureKeys:
 def fit_blocks(
     subject: Subject, examples: Sequence[Example], wording: FeatureKeys, base: SiteModel | None
 ) -> SiteModel | None:
-    """`base` is an imported model to go on from. It is the result if no block is wanted otherwise."""
-    telling = (each for each in examples if subject in each.complete or each.clicked_blocks(subject))
-    pages = [own for each in telling if (own := _rows_of(each, subject)).counts.any()]
-    if not any(
-        (each.wanted != (odds_of(each.features, base, each.starts_with) > 0))[each.counts > 0].any()
-        for each in pages
-    ):
+    """Fit a model for one role or label on top of `base`, an imported model.
+
+    Return `base` itself if no block needs to change.
+    """
+    relevant = (each for each in examples if subject in each.complete or each.clicked_blocks(subject))
+    every_page = (_rows_of(example, subject) for example in relevant)
+    pages = [page for page in every_page if page.counts.any()]
+    if not any(_has_wrong_block(page, base) for page in pages):
         return base
     firsts = np.cumsum([0, *(len(each.wanted) for each in pages)])
     rows = np.concatenate([each.features.rows + first for each, first in zip(pages, firsts, strict=False)])
@@ -77,13 +78,18 @@ def fit_blocks(
     return SiteModel.of(keys[useful], weights[useful], 0, base)
 
 
+def _has_wrong_block(page: _Rows, model: SiteModel | None) -> bool:
+    predicted = odds_of(page.features, model, page.starts_with) > 0
+    return bool((page.wanted != predicted)[page.counts > 0].any())
+
+
 def _rows_of(example: Example, subject: Subject) -> _Rows:
     features = features_for(example.page, example.start)
     among = features.among
     starts_with, wanted = among(example.starting_with(subject)), among(example.blocks_with(subject))
     clicked = among(example.clicked_blocks(subject))
     if isinstance(subject, SetRole) and subject.level:
-        # A level is only ever chosen among headings, and most of those have none that anybody chose.
+        # Only headings get a level, and for most headings the analyst has chosen none.
         levels = {block for block, role in example.wanted.block_roles.items() if role.level}
         counts = (among(levels) & clicked).astype(np.float64)
         if counts.any():
@@ -100,7 +106,10 @@ def _rows_of(example: Example, subject: Subject) -> _Rows:
 
 
 def _like_clicked(example: Example, features: Features, clicked: Mask) -> Mask:
-    """The blocks that a click probably stands for too, so that leaving them alone says nothing."""
+    """Return the blocks that look like a clicked one, unless that is the look of ordinary paragraphs.
+
+    The click probably stands for them too, so it means nothing that they were not clicked.
+    """
     texts = example.start.texts
     sizes: Integers = np.array([len(texts[block]) for block in features.blocks.tolist()])
     looks, numbers = np.unique(features.looks, return_inverse=True)

@@ -19,10 +19,10 @@ class Example:
     start: Selection
     """What is kept, with the roles that need no click, and with no labels."""
     wanted: Selection
-    """As it was accepted, or else the start with the page's own annotations."""
+    """The accepted result, or else `start` with the page's own annotations."""
     corrections: tuple[Correction, ...]
     complete: frozenset[Subject]
-    """The page was accepted while these were in use, so what lacks one of them needs none."""
+    """The roles and labels in use when the page was accepted. Text that lacks one should not have it."""
 
     @cached_property
     def start_roles(self) -> dict[int, Role]:
@@ -35,14 +35,18 @@ class Example:
     @cached_property
     def _clicks(self) -> list[tuple[Correction, Places]]:
         outline = self.start.outline
-        edits = (each for each in self.corrections if subject_of(each.action))
-        return [(e, places) for e in edits for places in pieces_of(outline, e, e.target.spots(self.page))]
+        edits = (edit for edit in self.corrections if subject_of(edit.action))
+        return [
+            (edit, places)
+            for edit in edits
+            for places in pieces_of(outline, edit, edit.target.spots(self.page))
+        ]
 
     def clicked(self, subject: Subject, page_only: bool = False) -> Iterator[Places]:
         """Where the analyst gave or removed a label. For a role: where any role was given."""
         for edit, places in self._clicks:
-            own = subject_of(edit.action)
-            is_about = own == subject if isinstance(subject, AddLabel) else isinstance(own, SetRole)
+            edited = subject_of(edit.action)
+            is_about = edited == subject if isinstance(subject, AddLabel) else isinstance(edited, SetRole)
             if is_about and (edit.scope == "page") == page_only:
                 yield places
 

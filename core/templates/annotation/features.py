@@ -1,4 +1,4 @@
-"""What tells a block's role or label: the site model's features, and more of its looks and its words."""
+"""The features that predict a block's role or label: the site model's, plus more on looks and words."""
 
 import re
 from collections import Counter
@@ -24,11 +24,11 @@ _SHAPES = (
     (re.compile(rf"[^\W\d{HAN_AND_KANA}]+"), "a"),
 )
 _READ_CHARACTERS = 300
-"""Of a block's start. Its later words say little about what it is."""
+"""Only this many characters of a block are read. Its later words say little about what it is."""
 _LEAD_IN = 16
-"""Characters, at the end of the line before."""
+"""This many characters are read from the end of the line before a stretch of similar blocks."""
 _SIZES = (16, 32, 64, 128, 256, 512)
-"""In bytes."""
+"""The limits of the size classes of a block's text, in bytes."""
 _NEAR_END = 4
 
 
@@ -51,13 +51,13 @@ class Features:
 
     def among(self, blocks: Collection[int]) -> Mask:
         """By block: whether it is one of these."""
-        found = np.zeros(self.blocks[-1] + 1, np.bool_)
-        found[[block for block in blocks if block < len(found)]] = True
-        return found[self.blocks]
+        is_member = np.zeros(self.blocks[-1] + 1, np.bool_)
+        is_member[[block for block in blocks if block < len(is_member)]] = True
+        return is_member[self.blocks]
 
 
 def features_for(page: Page, selection: Selection) -> Features:
-    """Of the kept blocks, as if the page had no others."""
+    """Return the features of the kept blocks, as if the page had no other blocks."""
     outline, blocks = selection.outline, list(selection.texts)
     return unless_changed(page, features_for, (outline, blocks), lambda: _features(outline, blocks))
 
@@ -66,7 +66,8 @@ def _features(outline: Outline, blocks: list[int]) -> Features:
     every = np.ones(len(blocks), np.bool_)
     shared = features_of(outline, blocks, every, ~every, frozenset(), ())
     rows, keys, is_wording, looks = [], [], [], []
-    kinds, lead_in = kinds_of_block(outline, blocks), ""
+    kinds = kinds_of_block(outline, blocks)
+    lead_in = ""
     stretches: Counter[str] = Counter()
     """By tag, how many stretches of such blocks there have been."""
     tags = [outline.tags[_outer_box(outline, block)] for block in blocks]
@@ -99,11 +100,9 @@ def _features(outline: Outline, blocks: list[int]) -> Features:
 
 def _form(outline: Outline, block: int, kind: int, from_start: int, from_end: int) -> tuple[int, list[int]]:
     """A block's look, and its features that hold no words."""
-    text, emphasis, alignment = (
-        outline.texts[block],
-        emphasis_of(outline, block),
-        alignment_of(outline, block),
-    )
+    text = outline.texts[block]
+    emphasis = emphasis_of(outline, block)
+    alignment = alignment_of(outline, block)
     marker = marker_of(text)
     shape = _shape(text[:40])
     opening = marker.style if marker else shape[:1]
@@ -141,7 +140,7 @@ def _form(outline: Outline, block: int, kind: int, from_start: int, from_end: in
 
 
 def _outer_box(outline: Outline, block: int) -> int:
-    """The node that says what a block is: its own, or the item of which it is the paragraph."""
+    """Return the block's box, or the list item, definition or cell that directly holds that box."""
     box = outline.boxes[block]
     return outline.parents[box] if outline.tags[outline.parents[box]] in ("li", "dd", "td") else box
 
@@ -161,7 +160,7 @@ def _words(opening: str, ending: str) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)
 def _lead_in_words(text: str) -> tuple[int, ...]:
-    """Of the line that a stretch of like blocks follows, such as the heading over a list."""
+    """Return word hashes for the line before a stretch of similar blocks, such as the heading over a list."""
     text = masked(text)
     return tuple(hashed(f"after {each}") for each in (text, *dict.fromkeys(words_in(text))))
 

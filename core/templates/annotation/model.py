@@ -26,13 +26,13 @@ class WordLesson(NamedTuple):
     rule: Rule
     right: int
     wrong: int
-    """Of its finds on the pages that it was learned from."""
+    """The numbers of right and wrong matches on the pages that it was learned from."""
     quotes_page: bool = False
-    """It has words from beside the label, which the analyst did not select."""
+    """Whether the pattern has words from beside the labelled ones, which the analyst did not select."""
 
     @property
     def chance(self) -> float:
-        """That its next find is right."""
+        """The chance that its next match is right."""
         return (self.right + 1) / (self.right + self.wrong + 2)
 
 

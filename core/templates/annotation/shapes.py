@@ -25,7 +25,7 @@ _SURNAMES = (
     "吕呂丁沈姚卢盧傅钟鍾姜崔谭譚廖范汪陆陸金石戴贾賈韦韋夏邱方侯邹鄒熊孟秦白江阎閻薛尹段雷黎史陶贺賀顾顧毛郝龚龔邵钱錢严嚴赖賴洪孔汤湯习習"
     "温溫康施颜顏柯庄莊游詹翁卓"
 )
-"""The common Chinese ones, in both scripts."""
+"""The common Chinese surnames, in simplified and traditional characters."""
 _SAYING = (
     "(?:也|还|還|则|則|并|並|最后|最後|进一步|進一步)?"
     "(?:表示|指出|强调|強調|说|說|认为|認為|介绍|介紹|提到|呼吁|呼籲|回应|回應|称|稱)",
@@ -35,13 +35,13 @@ _SAYING = (
 _VARIANTS = ("[〔［【", "]〕］】", "(（", ")）", ":：")
 """Writers use the signs of each group for one another."""
 _LONGEST_SHAPE = 120
-"""Characters. Longer words are described only by their two ends."""
+"""Labelled text with more characters than this is described only by its two ends."""
 
 
 class Shape(NamedTuple):
     pattern: str
     cost: float
-    """The pattern that costs less is chosen among those that find the same."""
+    """Among patterns that find the same words, the one with the lowest cost is chosen."""
     is_telling: bool = True
     """Whether it has a number or a sign, so that ordinary words do not match it."""
     is_literal: bool = False
@@ -60,7 +60,7 @@ NO_CONTEXT = Context("", 0)
 
 
 def shapes_of(words: str) -> Iterator[Shape]:
-    """From the nearly literal to the free."""
+    """Yield patterns for these words, from the most literal to the most general."""
     tokens = [(found.lastgroup, found[0]) for found in _TOKEN.finditer(_SPACE_BY_HAN.sub("", words))]
     is_telling = any(kind in ("number", None) and text != " " for kind, text in tokens)
     if len(words) <= _LONGEST_SHAPE:
@@ -85,12 +85,12 @@ def shapes_of(words: str) -> Iterator[Shape]:
     elif len(tokens) > 2:
         signs = _escaped("".join(sorted({text for kind, text in tokens if kind is None})))
         inside = f"(?:{_NO_STOP}|[{signs}])" if signs else _NO_STOP
-        yield Shape(f"{first}{inside}{{0,{_room(words)}}}?{last}", 0.3, is_telling)
-    yield Shape(f"{_NO_STOP}{{1,{_room(words)}}}?", 0.3, False, needs_ends=True)
+        yield Shape(f"{first}{inside}{{0,{_length_limit(words)}}}?{last}", 0.3, is_telling)
+    yield Shape(f"{_NO_STOP}{{1,{_length_limit(words)}}}?", 0.3, False, needs_ends=True)
 
 
 def whole_element_shapes(words: str) -> Iterator[Shape]:
-    """For words that fill an element: anything, or anything that ends or starts with the same sign."""
+    """Yield patterns for words that fill an element: any text, or text with the same first or last sign."""
     yield Shape("^.+$", 0)
     if not words[-1].isalnum():
         yield Shape(f"^.*{_escaped(words[-1])}$", 0.05)
@@ -99,7 +99,10 @@ def whole_element_shapes(words: str) -> Iterator[Shape]:
 
 
 def lead_in(before: str, after: str) -> tuple[Shape, Context, Context] | None:
-    """For words that open their line and end at a colon, as a speaker's name does: any such words."""
+    """Return a pattern for any words between the start of a line and a colon, such as a speaker's name.
+
+    Return None if the labelled words are not in that position.
+    """
     if before.strip() or not after.lstrip().startswith((":", "：")):
         return None
     return Shape(f"{_NO_STOP}{{1,32}}?", 0.02), Context("^", 0), Context(" ?[:：]", 0)
@@ -109,28 +112,31 @@ def contexts_before(text: str) -> list[Context]:
     """`text` is all of the line before the words."""
     if not text.strip():
         return [Context("^", 0.05), Context("(?:^|[.。!！?？;；,，] ?)", 0.1)]
-    found = [_context(end) for end in _ends(text, before=True)]
+    contexts = [_context(end) for end in _ends(text, before=True)]
     if len(text) <= 8:
-        found.append(_context(text)._replace(pattern=f"^{_context(text).pattern}"))
+        contexts.append(_context(text)._replace(pattern=f"^{_context(text).pattern}"))
     if text.rstrip()[-1] in ".。!！?？;；,，":
-        found.append(Context("(?:^|[.。!！?？;；,，] ?)", 0.1))
-    return found
+        contexts.append(Context("(?:^|[.。!！?？;；,，] ?)", 0.1))
+    return contexts
 
 
 def contexts_after(text: str) -> list[Context]:
     """`text` is all of the line after the words."""
     if not text.strip():
         return [Context("$", 0.05)]
-    found = [_context(end) for end in _ends(text, before=False)]
-    return found + [Context(pattern, 0.05) for pattern in _SAYING if re.match(pattern, text)]
+    contexts = [_context(end) for end in _ends(text, before=False)]
+    return contexts + [Context(pattern, 0.05) for pattern in _SAYING if re.match(pattern, text)]
 
 
 def _ends(text: str, before: bool) -> list[str]:
     """The nearest one, two and three tokens, where each Chinese character is a token."""
     nearest = text[-24:] if before else text[:24]
-    tokens = [
-        each for found in _TOKEN.finditer(nearest) for each in (found[0] if found["han"] else [found[0]])
-    ]
+    tokens: list[str] = []
+    for match in _TOKEN.finditer(nearest):
+        if match["han"]:
+            tokens.extend(match[0])
+        else:
+            tokens.append(match[0])
     ends = ("".join(tokens[-count:] if before else tokens[:count]) for count in (1, 2, 3))
     return [end for end in dict.fromkeys(ends) if end.strip()]
 
@@ -152,18 +158,25 @@ def _pattern(tokens: list[tuple[str | None, str]], freed: tuple[str, ...]) -> st
         elif kind in freed and not (kind == "han" and len(text) == 1):
             parts.append({"name": _CAPITALISED, "word": _LOWER_CASE, "han": f"{_HAN}+"}[kind])
         else:
-            parts.append(next((f"[{_escaped(own)}]" for own in _VARIANTS if text in own), _escaped(text)))
+            parts.append(
+                next((f"[{_escaped(group)}]" for group in _VARIANTS if text in group), _escaped(text))
+            )
         last = kind
-    start, end = (
-        r"\b" * (sign.isascii() and sign.isalnum()) for sign in (tokens[0][1][0], tokens[-1][1][-1])
-    )
-    return start + "".join(parts) + end
+    first_character, last_character = tokens[0][1][0], tokens[-1][1][-1]
+    return _word_boundary(first_character) + "".join(parts) + _word_boundary(last_character)
+
+
+def _word_boundary(character: str) -> str:
+    return r"\b" if character.isascii() and character.isalnum() else ""
 
 
 def _escaped(text: str) -> str:
     return _SPECIAL.sub(r"\\\1", text)
 
 
-def _room(words: str) -> int:
-    """How long other such words may be. It is a power of two, so that several examples give one pattern."""
+def _length_limit(words: str) -> int:
+    """Return how long similar words may be.
+
+    It is a power of two, so that several examples give one pattern.
+    """
     return min(1 << (2 * len(words)).bit_length(), 256)

@@ -23,7 +23,7 @@ from pagepith.core.templates.annotation.shapes import NO_CONTEXT, Context, Shape
 ALL_TEXT = "body"
 
 _MOST_PROPOSERS = 40
-"""The latest examples that propose patterns. Bounds the cost."""
+"""Only this many of the latest examples propose patterns, which limits the cost."""
 _MOST_PATTERNS = 24
 _WRAPPERS = 3
 
@@ -51,8 +51,8 @@ class KeptText:
             if expression == ALL_TEXT:
                 ranges = [(outline.starts[block], outline.stops[block]) for block in self._blocks]
             else:
-                found = map(outline.nodes.get, evaluation.find(self._page, expression))
-                nodes = outline.outermost(node for node in found if node is not None)
+                matched = map(outline.nodes.get, evaluation.find(self._page, expression))
+                nodes = outline.outermost(node for node in matched if node is not None)
                 kept = (node for node in nodes if not self._blocks.isdisjoint(outline.blocks_in(node)))
                 ranges = [outline.runs_at(Spot(outline.elements[node])) for node in kept]
             self._lines[expression] = Lines(outline, ranges)
@@ -69,7 +69,7 @@ class _Spans:
         self.all = sorted(set(spans))
 
     def overlapping(self, span: Span) -> Span | None:
-        """The last that starts before this one ends, if they share anything."""
+        """Return the last span that starts before this one ends, if the two overlap."""
         at = bisect_right(self.all, (span[1], -1)) - 1
         return self.all[at] if at >= 0 and self.all[at][1] > span[0] else None
 
@@ -96,41 +96,49 @@ class _Trial(NamedTuple):
     quotes_page: bool
     is_literal: bool
     unjudged: int
-    """Its finds on unfinished pages that the analyst has said nothing about."""
+    """The number of its matches on unfinished pages that the analyst has said nothing about."""
     right: frozenset[_Find]
     wrong: int
     within: tuple[_Find, ...]
-    """For each find that is only a part of labelled words: those words."""
+    """For each match that covers only a part of some labelled words, the place of those words."""
 
     def gain(self, covered: set[_Find]) -> float:
-        """A find within words that another pattern finds does no harm, since the longer find wins."""
+        """Return the number of right matches that are not yet `covered`, minus the errors and the cost.
+
+        A partial match in covered words does no harm, since the longer match wins.
+        """
         harmful = sum(find not in covered for find in self.within)
         return len(self.right - covered) - self.wrong - harmful - self.cost
 
 
 def fit_words(subject: AddLabel, examples: Sequence[Example]) -> list[WordLesson]:
-    """Only words that the analyst selected propose patterns. Accepted pages judge them too."""
-    pages = [page for each in examples if (page := _Page(each, subject)).is_complete or page.clicked.all]
+    """Learn the patterns for a label.
+
+    Only words that the analyst selected propose patterns. The patterns are judged on accepted pages too.
+    """
+    every_page = (_Page(example, subject) for example in examples)
+    pages = [page for page in every_page if page.is_complete or page.clicked.all]
     learner = _Learner(pages)
     proposers = [(page, span) for page in pages for span in page.wanted.all if span in page.clicked.all]
     for page, span in proposers[:_MOST_PROPOSERS]:
         learner.propose(page, span)
-    trials, covered = list(learner.trials.values()), set[_Find]()
-    # The same words always fit their own example best. They would crowd out a pattern that finds others.
+    trials = list(learner.trials.values())
+    covered: set[_Find] = set()
+    # A literal pattern always fits its own example best, so general patterns are chosen first.
     chosen = _best([trial for trial in trials if not trial.is_literal], covered)
     chosen += _best([trial for trial in trials if trial.is_literal], covered)
-    recurring = [each for each in trials if each.is_literal and len(each.right) + each.unjudged > 1]
-    chosen += _best([each for each in recurring if not each.wrong], set())
+    recurring = [trial for trial in trials if trial.is_literal and len(trial.right) + trial.unjudged > 1]
+    chosen += _best([trial for trial in recurring if not trial.wrong], set())
     return [
         WordLesson(
-            Rule(each.target, subject, origin="learned"), len(each.right), each.wrong, each.quotes_page
+            Rule(trial.target, subject, origin="learned"), len(trial.right), trial.wrong, trial.quotes_page
         )
-        for each in dict.fromkeys(chosen)
+        for trial in dict.fromkeys(chosen)
     ]
 
 
 def _best(trials: list[_Trial], covered: set[_Find]) -> list[_Trial]:
-    """One at a time, the pattern that adds most to the labels that are `covered`, which grow."""
+    """Choose patterns one at a time, each time the one with the highest gain. This adds to `covered`."""
     chosen: list[_Trial] = []
     while trials and len(chosen) < _MOST_PATTERNS:
         best = max(trials, key=lambda trial: trial.gain(covered))
@@ -148,15 +156,17 @@ class _Learner:
         self.trials: dict[Target, _Trial] = {}
 
     def propose(self, page: _Page, span: Span) -> None:
-        own = self._pages.index(page), *span
+        proposer = self._pages.index(page), *span
         for expression in (ALL_TEXT, *_selectors_around(page, span)):
             lines = page.text.lines(expression)
-            if (place := lines.in_text(span)) is None or "\n" in (words := lines.text[slice(*place)]):
+            place = lines.in_text(span)
+            if place is None:
                 continue
-            before, after = (
-                lines.text[: place[0]].rpartition("\n")[2],
-                lines.text[place[1] :].partition("\n")[0],
-            )
+            words = lines.text[slice(*place)]
+            if "\n" in words:
+                continue
+            before = lines.text[: place[0]].rpartition("\n")[2]
+            after = lines.text[place[1] :].partition("\n")[0]
             if expression != ALL_TEXT and not (before or after):
                 for shape in shapes.whole_element_shapes(words):
                     self._try(expression, shape, NO_CONTEXT, NO_CONTEXT)
@@ -164,16 +174,16 @@ class _Learner:
                 self._try(expression, *lead_in)
             contexts = shapes.contexts_before(before), shapes.contexts_after(after)
             for shape in shapes.shapes_of(words):
-                self._try_in_contexts(own, expression, shape, *contexts)
+                self._try_in_contexts(proposer, expression, shape, *contexts)
 
     def _try_in_contexts(
-        self, own: _Find, expression: str, shape: Shape, before: list[Context], after: list[Context]
+        self, proposer: _Find, expression: str, shape: Shape, before: list[Context], after: list[Context]
     ) -> None:
-        """Context is added only to a shape that errs without it: on one side, and then on the other too."""
+        """Try a shape alone. If that is not enough, try it with context on one side, and then on both."""
         attempt = partial(self._try, expression, shape)
 
         def is_enough(trial: _Trial) -> bool:
-            return own in trial.right and not trial.wrong and shape.is_telling
+            return proposer in trial.right and not trial.wrong and shape.is_telling
 
         if shape.needs_ends:
             for left in before:
@@ -193,7 +203,9 @@ class _Learner:
             right, wrong, within, unjudged = self._judge(target)
             # Ordinary words are everywhere, so a pattern for them is trusted less for each unlabelled find.
             doubt = 0 if shape.is_telling else log2(1 + unjudged) / 8
-            cost = shape.cost + before.cost + after.cost + doubt + 0.01 * (expression == ALL_TEXT)
+            cost = shape.cost + before.cost + after.cost + doubt
+            if expression == ALL_TEXT:
+                cost += 0.01
             quotes_page = before.quotes_page or after.quotes_page
             self.trials[target] = _Trial(
                 target, cost, quotes_page, shape.is_literal, unjudged, frozenset(right), wrong, tuple(within)
@@ -219,16 +231,16 @@ class _Learner:
 
 
 def _selectors_around(page: _Page, span: Span) -> Iterator[str]:
-    """For the nearest inline elements that hold all the words, and for their block if that has a name."""
+    """Yield selectors for the nearest inline elements around the words, and for their block if named."""
     outline = page.example.start.outline
-    pieces = list(page.text.lines().page_text.pieces(*span))
-    node = outline.node_around(pieces[0][0], pieces[-1][0] + 1)
-    box = outline.boxes[outline.blocks_between(pieces[0][0], pieces[0][0] + 1)[0]]
-    for each in [node, *outline.ancestors(node)][:_WRAPPERS]:
-        named = [name.text for name in candidates.by_name(outline.elements[each]) if not name.has_id]
-        tag = outline.tags[each]
-        if named and each >= box:
+    runs = [run for run, _, _ in page.text.lines().page_text.pieces(*span)]
+    node = outline.node_around(runs[0], runs[-1] + 1)
+    box = outline.boxes[outline.blocks_between(runs[0], runs[0] + 1)[0]]
+    for wrapper in [node, *outline.ancestors(node)][:_WRAPPERS]:
+        named = [name.text for name in candidates.by_name(outline.elements[wrapper]) if not name.has_id]
+        tag = outline.tags[wrapper]
+        if named and wrapper >= box:
             yield named[0]
-        elif each > box and tag.isalpha():
+        elif wrapper > box and tag.isalpha():
             # A block of code has this tag too, and is nothing like code in a sentence.
             yield ":not(pre) > code" if tag == "code" and outline.tags[box] != "pre" else tag

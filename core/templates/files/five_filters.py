@@ -44,10 +44,11 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
                 exclusions.append(Rule(_target(value), DROP, origin="imported"))
             elif directive == "strip_id_or_class" and (word := value.strip("'\"")):
                 word = xpath_string(word)
-                found = f"//body//*[contains(@class, {word}) or contains(@id, {word})]"
-                exclusions.append(Rule(_target(found), DROP, origin="imported"))
+                xpath = f"//body//*[contains(@class, {word}) or contains(@id, {word})]"
+                exclusions.append(Rule(_target(xpath), DROP, origin="imported"))
             else:
-                tested += [site_of(value)] if directive == "test_url" else []
+                if directive == "test_url":
+                    tested.append(site_of(value))
                 raise RuleError(Phrase("Pagepith has no use for it."))
         except RuleError as error:
             passed_over.append(
@@ -63,7 +64,7 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
     host = _host(file_name, tested)
     site = host.lstrip(".")
     patterns = (f"{site}/*", f"*.{site}/*") if host.startswith(".") else (f"{site}/*",)
-    # There the first body that matches counts; here it is the last.
+    # In FiveFilters the first body that matches counts. In Pagepith the last region does.
     rules = (*reversed(regions), *exclusions)
     taught = Taught(
         url_patterns=patterns, rules=rules, written_fields=tuple(fields), frozen=True, imported=True
@@ -88,8 +89,9 @@ def _xpath(value: str) -> str:
 
 
 def _paths(xpath: str) -> list[tuple[str, str]]:
-    """Each path of a union, whole and without its predicates."""
-    paths, brackets, parentheses = [("", "")], 0, 0
+    """Return each path of a union in two forms: whole, and without its predicates."""
+    paths = [("", "")]
+    brackets = parentheses = 0
     for token in _TOKEN.findall(xpath[: limits.RULE_LENGTH]):
         brackets += token == "["
         parentheses += (token == "(") - (token == ")")
@@ -103,7 +105,7 @@ def _paths(xpath: str) -> list[tuple[str, str]]:
 
 
 def _host(file_name: str, tested: list[str]) -> str:
-    """A leading dot stands for every subdomain."""
+    """Return the host from the file's name, or else from a test URL. A leading dot means every subdomain."""
     named = file_name.lower().removesuffix(".txt").removeprefix("www.")
     if host := (named if _HOST.fullmatch(named) else next(filter(None, tested), "")):
         return host

@@ -12,7 +12,7 @@ _PAGE_TEXT_KEYS = ("starts_with", "boilerplate", "label", "after", "before", "te
 
 
 def fields_to_2(rules: Iterable[TomlTable]) -> tuple[list[TomlTable], list[TomlTable]]:
-    """Format 1's field rules, among which `#record` found the records, as record rules and field rules."""
+    """Split format 1's field rules into record rules and field rules. A record rule was named `#record`."""
     records, fields = [], []
     for rule in rules:
         if rule.get("name") == "#record":
@@ -38,7 +38,7 @@ def _to_2(template: TomlTable) -> TomlTable:
 
 
 def rules_to_3(
-    learned: Iterable[TomlTable], own: list[TomlTable], removed: Iterable[TomlTable]
+    learned: Iterable[TomlTable], taught: list[TomlTable], removed: Iterable[TomlTable]
 ) -> tuple[list[TomlTable], list[str]]:
     """Format 1's learned rules become the template's oldest rules. Returns all its rules, and some digests.
 
@@ -48,7 +48,7 @@ def rules_to_3(
     """
     gone = [_what_it_does(rule) for rule in removed]
     rules = [rule for rule in learned if _what_it_does(rule) not in gone]
-    if regions := [rule for rule in own if rule.get("action") == "region"]:
+    if regions := [rule for rule in taught if rule.get("action") == "region"]:
         is_clicked = regions[-1].get("origin") == "correction"
         rules = [] if is_clicked else [rule for rule in rules if rule.get("action") == "exclude"]
     starts = (rule.get("starts_with") for rule in rules if rule.get("action") == "exclude")
@@ -59,17 +59,17 @@ def rules_to_3(
         for rule in rules
         if not rule.get("starts_with")
     ]
-    return converted + own, digests
+    return converted + taught, digests
 
 
 def model_to_3(model: TomlTable, rules: Iterable[TomlTable]) -> TomlTable:
-    """Format 2 used the same weights inside a main region as outside."""
+    """Copy the weights to `region_weights` if there is a main region. Format 2 used one set for both."""
     has_region = any(rule.get("action") == "region" for rule in rules)
     return model | {"region_weights": model["weights"]} if has_region and "weights" in model else model
 
 
 def without_soft_hyphens(value: Any, is_page_text: bool = False) -> Any:
-    """A page's text no longer has them, so the words that rules look for in it must not."""
+    """Remove soft hyphens from the words that rules look for, since a page's text has none."""
     if isinstance(value, dict):
         return {key: without_soft_hyphens(each, key in _PAGE_TEXT_KEYS) for key, each in value.items()}
     if isinstance(value, list):
@@ -84,12 +84,12 @@ def _what_it_does(rule: TomlTable) -> TomlTable:
 def _to_3(template: TomlTable) -> TomlTable:
     every = template.get("rule", [])
     learned = [rule for rule in every if rule.get("origin") == "learned"]
-    own = [rule for rule in every if rule.get("origin") != "learned"]
-    rules, digests = rules_to_3(learned, own, template.get("removed", []))
+    taught = [rule for rule in every if rule.get("origin") != "learned"]
+    rules, digests = rules_to_3(learned, taught, template.get("removed", []))
     changed = {"rule": rules, "boilerplate_digests": [*template.get("boilerplate_digests", []), *digests]}
     model = {"model": model_to_3(template["model"], rules)} if "model" in template else {}
     return dict(without_soft_hyphens(template | changed | model))
 
 
 MIGRATIONS: dict[int, Callable[[TomlTable], TomlTable]] = {2: _to_2, 3: _to_3}
-"""By the format that each gives a `[[template]]`."""
+"""The functions that migrate a `[[template]]`, by the format that they produce."""

@@ -27,10 +27,10 @@ class Plan(Stored, frozen=True):
     attachments: bool = True
     """Whether images and attachments are downloaded."""
     limit: Annotated[int, Meta(ge=1)] = limits.COLLECTED_PAGES
-    """The most pages that one run adds, those of the list included. Stored pages are checked besides."""
+    """The most pages that one run adds, including list pages. Checks of stored pages do not count."""
     checks_total: bool = True
     """Whether the number of rows must agree with a total that the site states."""
     signed_in: bool = False
     """Whether it was last run with a sign-in or a password."""
     key_column: str = ""
-    """The column by which a row with no link is known again."""
+    """The column that identifies a row with no link from one run to the next."""

@@ -38,10 +38,10 @@ def dump_annotations(model: AnnotationModel | None) -> StoredAnnotations | None:
     if model is None:
         return None
     blocks = tuple(
-        StoredBlockLesson("role", subject.role, own.weights, subject.level)
+        StoredBlockLesson("role", subject.role, block_model.weights, subject.level)
         if isinstance(subject, SetRole)
-        else StoredBlockLesson("label", subject.label, own.weights)
-        for subject, own in model.blocks
+        else StoredBlockLesson("label", subject.label, block_model.weights)
+        for subject, block_model in model.blocks
     )
     words = tuple(
         StoredWordLesson(
@@ -53,23 +53,23 @@ def dump_annotations(model: AnnotationModel | None) -> StoredAnnotations | None:
 
 
 def load_annotations(stored: StoredAnnotations | None) -> AnnotationModel | None:
-    """Raises RuleError for a role or a label that cannot be."""
+    """Raises RuleError for an invalid role or label."""
     if stored is None:
         return None
     blocks = tuple(
         BlockLesson(
-            SetRole(each.name, each.level) if each.action == "role" else AddLabel(each.name),
-            SiteModel(each.weights, 0),
+            SetRole(lesson.name, lesson.level) if lesson.action == "role" else AddLabel(lesson.name),
+            SiteModel(lesson.weights, 0),
         )
-        for each in stored.blocks
+        for lesson in stored.blocks
     )
     words = tuple(
         WordLesson(
-            Rule(Target(each.expression, pattern=each.pattern), AddLabel(each.name), origin="learned"),
-            max(each.right, 0),
-            max(each.wrong, 0),
-            each.quotes_page,
+            Rule(Target(lesson.expression, pattern=lesson.pattern), AddLabel(lesson.name), origin="learned"),
+            max(lesson.right, 0),
+            max(lesson.wrong, 0),
+            lesson.quotes_page,
         )
-        for each in stored.words
+        for lesson in stored.words
     )
     return AnnotationModel(blocks, words, load_rules(stored.removed), stored.source)

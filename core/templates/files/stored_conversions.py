@@ -60,26 +60,26 @@ def load_evidence(stored: StoredEvidence) -> Evidence:
 def dump_conversions(conversions: Iterable[Conversion]) -> tuple[StoredConversion, ...]:
     return tuple(
         StoredConversion(
-            each.name,
-            each.type,
-            tuple(StoredStep(**vars(step)) for step in each.steps),
-            None if each.format == FieldFormat() else StoredFormat(**vars(each.format)),
-            each.first_name,
-            dump_evidence(each.evidence) if each.evidence else None,
+            conversion.name,
+            conversion.type,
+            tuple(StoredStep(**vars(step)) for step in conversion.steps),
+            None if conversion.format == FieldFormat() else StoredFormat(**vars(conversion.format)),
+            conversion.first_name,
+            dump_evidence(conversion.evidence) if conversion.evidence else None,
         )
-        for each in conversions
+        for conversion in conversions
     )
 
 
 def load_conversions(stored: Iterable[StoredConversion]) -> tuple[Conversion, ...]:
     return tuple(
         Conversion(
-            each.name,
-            each.type,
-            tuple(Step(**asdict(step)) for step in each.steps),
-            FieldFormat(**asdict(each.format)) if each.format else FieldFormat(),
-            each.first_name,
-            load_evidence(each.evidence) if each.evidence else None,
+            conversion.name,
+            conversion.type,
+            tuple(Step(**asdict(step)) for step in conversion.steps),
+            FieldFormat(**asdict(conversion.format)) if conversion.format else FieldFormat(),
+            conversion.first_name,
+            load_evidence(conversion.evidence) if conversion.evidence else None,
         )
-        for each in stored
+        for conversion in stored
     )

@@ -41,7 +41,7 @@ class StoredRule(Stored, frozen=True):
     origin: Literal["learned", "correction", "hand", "imported"] = "hand"
     expected: bool = False
     name: str = ""
-    """Of a role or a label."""
+    """The name of a role or a label."""
     level: int | None = None
     pattern: str = ""
 
@@ -67,7 +67,7 @@ class StoredModel(Stored, frozen=True):
 
 
 def dump_action(action: Action) -> tuple[StoredAction, str, int | None]:
-    """Its kind; the name of its role or label, or its text; and its level."""
+    """Return the action's kind, its role or label name or its replacement text, and its level."""
     match action:
         case SetRole():
             return "role", action.role, action.level
@@ -82,7 +82,7 @@ def dump_action(action: Action) -> tuple[StoredAction, str, int | None]:
 
 
 def load_action(kind: StoredAction, name: str = "", level: int | None = None) -> Action:
-    """Raises RuleError for a role or a label that cannot be."""
+    """Raises RuleError for an invalid role or label."""
     match kind:
         case "role":
             return SetRole(name, level)
@@ -126,7 +126,8 @@ def load_group(stored: StoredGroup | None) -> CssGroup | None:
 
 
 def dump_rule(rule: Rule) -> StoredRule:
-    target, (kind, name, level) = rule.target, dump_action(rule.action)
+    target = rule.target
+    kind, name, level = dump_action(rule.action)
     return StoredRule(
         kind,
         target.expression,

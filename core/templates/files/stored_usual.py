@@ -25,8 +25,8 @@ def dump_usual(usual: UsualPage | None) -> StoredUsual | None:
     if usual is None:
         return None
     fields = tuple(
-        StoredPlaces(each.name, each.places, each.confirmed, each.refused, each.is_always_given)
-        for each in usual.metadata.fields
+        StoredPlaces(field.name, field.places, field.confirmed, field.refused, field.is_always_given)
+        for field in usual.metadata.fields
     )
     return StoredUsual(
         usual.length, usual.shortest, usual.metadata.constant_titles, usual.unchecked_lines, fields
@@ -37,8 +37,8 @@ def load_usual(stored: StoredUsual | None) -> UsualPage | None:
     if stored is None:
         return None
     fields = tuple(
-        UsualPlaces(each.name, each.places, each.confirmed, each.refused, each.is_always_given)
-        for each in stored.metadata
+        UsualPlaces(field.name, field.places, field.confirmed, field.refused, field.is_always_given)
+        for field in stored.metadata
     )
     return UsualPage(
         UsualMetadata(fields, stored.constant_titles), stored.length, stored.shortest, stored.unchecked_lines

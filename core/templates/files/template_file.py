@@ -97,16 +97,17 @@ class _File(Stored, frozen=True):
 class TemplateFile(NamedTuple):
     templates: Sequence[Template]
     plans: Sequence[tuple[Plan, Template | None]] = ()
-    """Each with the template of its list, which is not among the others."""
+    """Each plan with the template of its list pages. That template is not in `templates`."""
     exports: Mapping[str, dict[str, Any]] = {}
-    """Saved exports by name. They give their templates by name."""
+    """Saved exports by name. They refer to their templates by name."""
 
 
 def dumps(content: TemplateFile) -> str:
     # Each table is written apart, so that none is folded into one long line.
     parts = [f"{_FORMAT_KEY} = {FORMAT}\n"]
     parts += [_table("collection", msgspec.to_builtins(plan)) for plan, _ in content.plans]
-    parts += [tomli_w.dumps({"export": content.exports})] if content.exports else []
+    if content.exports:
+        parts.append(tomli_w.dumps({"export": content.exports}))
     lists = [_entry(template, plan.start) for plan, template in content.plans if template]
     for stored in sorted([*map(_entry, content.templates), *lists], key=lambda each: each.name):
         entry = msgspec.to_builtins(stored)
@@ -116,16 +117,18 @@ def dumps(content: TemplateFile) -> str:
         usual = entry.pop("usual", {})
         places = usual.pop("metadata", [])
         parts.append(f"[[template]]\n{tomli_w.dumps(entry)}")
-        parts += [_table(f"template.{name}", table) for name, found in tables.items() for table in found]
-        parts += [f"[template.usual]\n{tomli_w.dumps(usual)}"] if usual else []
+        parts += [_table(f"template.{name}", table) for name in tables for table in tables[name]]
+        if usual:
+            parts.append(f"[template.usual]\n{tomli_w.dumps(usual)}")
         parts += [_table("template.usual.metadata", each) for each in places]
-        parts += [f"[template.model]\n{tomli_w.dumps(model)}"] if model else []
+        if model:
+            parts.append(f"[template.model]\n{tomli_w.dumps(model)}")
         parts += [_table("template.model.finding", finding) for finding in findings]
     return "\n".join(parts)
 
 
 def load(file: BinaryIO, name: str) -> tuple[TemplateFile, list[str]]:
-    """What a file of ours or a FiveFilters site config holds, and what was passed over."""
+    """Read a template file or a FiveFilters site config. Return its content and notes on skipped lines."""
     data = file.read(limits.TEMPLATE_FILE_BYTES + 1)
     if len(data) > limits.TEMPLATE_FILE_BYTES:
         limit = limits.TEMPLATE_FILE_BYTES // limits.MEGABYTE
@@ -149,7 +152,8 @@ def load(file: BinaryIO, name: str) -> tuple[TemplateFile, list[str]]:
     lists = {entry.list_of: _template(entry) for entry in stored.template if entry.list_of}
     templates = [_template(entry) for entry in stored.template if not entry.list_of]
     plans = [(plan, lists.pop(plan.start, None)) for plan in stored.collection]
-    for template in lists.values():
+    if lists:
+        template = next(iter(lists.values()))
         raise RuleError(
             Phrase("{name} is for the list of a collection that the file lacks.", name=template.name)
         )
@@ -192,10 +196,13 @@ def _entry(template: Template, list_of: str = "") -> _Entry:
 def _template(entry: _Entry) -> Template:
     if not entry.name.strip():
         raise RuleError(Phrase("Each template needs a name."))
-    model, annotations = load_model(entry.model), None
+    model = load_model(entry.model)
+    annotations = None
     if entry.learned_blocks or entry.learned_words:
         annotations = load_annotations(StoredAnnotations(entry.learned_blocks, entry.learned_words))
-    models = [model, *(each.model for each in (annotations.blocks if annotations else ()))]
+    models = [model]
+    if annotations:
+        models += [lesson.model for lesson in annotations.blocks]
     if not all(each.is_sound for each in models if each):
         raise RuleError(Phrase("The model of {name} is damaged. Export the template again.", name=entry.name))
     if not (entry.sites or entry.url_patterns or entry.key_nodes or entry.list_of):
@@ -204,13 +211,15 @@ def _template(entry: _Entry) -> Template:
         )
     rules, fields = load_rules(entry.rule), load_field_rules(entry.record, entry.field)
     removed = load_rules(entry.removed)
-    learned_rules = [each.rule for each in (model.findings if model else ())]
-    learned_rules += [each.rule for each in (annotations.words if annotations else ())]
+    learned_rules = [finding.rule for finding in model.findings] if model else []
+    if annotations:
+        learned_rules += [lesson.rule for lesson in annotations.words]
     for rule in (*rules, *(each for each in removed if each.target != LIKE_EXAMPLES), *learned_rules):
         check_rule_of_template(rule)
     for field in fields:
         check_rule(field)
-    for conversion in (conversions := load_conversions(entry.conversion)):
+    conversions = load_conversions(entry.conversion)
+    for conversion in conversions:
         check_steps(conversion.steps)
         conversion.format.check()
     _check_nesting({rule.name: rule.inside for rule in reversed(entry.record)})
@@ -261,6 +270,6 @@ def _check_nesting(outer: dict[str, str | None]) -> None:
 
 def _table(name: str, table: dict[str, Any]) -> str:
     inner = {key: value for key, value in table.items() if isinstance(value, dict)}
-    own = tomli_w.dumps({key: value for key, value in table.items() if key not in (*inner, "steps")})
-    parts = [f"[[{name}]]\n{own}", *(f"[{name}.{k}]\n{tomli_w.dumps(v)}" for k, v in inner.items())]
+    plain_keys = tomli_w.dumps({key: value for key, value in table.items() if key not in (*inner, "steps")})
+    parts = [f"[[{name}]]\n{plain_keys}", *(f"[{name}.{k}]\n{tomli_w.dumps(v)}" for k, v in inner.items())]
     return "".join([*parts, *(_table(f"{name}.steps", step) for step in table.get("steps", ()))])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 from pagepith.core.templates.grouping.groups import GroupedPage
 
@@ -11,28 +12,28 @@ ISOLATED_SHARE = 0.5
 MERGED_SHARE = 0.2
 """Threshold 3: a node is isolated when a smaller share of the group's pages than this has it."""
 
-# Enough that a page which lacks two or three still fits, and few enough to test in a tenth of a millisecond.
+# With this many, a page that lacks two or three still fits, and testing takes a tenth of a millisecond.
 _KEY_NODES = 12
-_MOST_YIELDED = 3
-# The pages of one other group are enough alike that this many of them stand for it.
-_PAGES_A_RIVAL = 16
+_MOST_KEYS_GIVEN_UP = 3
+# The pages of a group are so alike that this many are enough to represent it.
+_PAGES_PER_GROUP = 16
 
 
 def outliers(members: Sequence[GroupedPage]) -> set[int]:
     """The ids of the pages that share too little with the rest of their group."""
     counts = Counter(part for member in members for part in member.layout.parts)
     least = max(2.0, MERGED_SHARE * len(members))
-    found = {
+    outlier_ids = {
         member.id
         for member in members
         if sum(counts[part] < least for part in member.layout.parts)
         > ISOLATED_SHARE * len(member.layout.parts)
     }
-    return found if 2 * len(found) < len(members) else set()
+    return outlier_ids if 2 * len(outlier_ids) < len(members) else set()
 
 
 def validation_nodes(members: Sequence[GroupedPage]) -> list[str]:
-    """The parts of every page that is no outlier, largest first."""
+    """Return the parts that all the group's pages have, not counting outliers. The largest comes first."""
     left_out = outliers(members)
     layouts = [member.layout for member in members if member.id not in left_out]
     shared = frozenset.intersection(*(layout.parts for layout in layouts))
@@ -40,7 +41,10 @@ def validation_nodes(members: Sequence[GroupedPage]) -> list[str]:
 
 
 class Rivals:
-    """Which groups' pages have each part, for finding parts that only one group has."""
+    """An index of the pages that have each part, for finding parts that only one group has.
+
+    Each page is one bit, and a set of pages is an integer.
+    """
 
     def __init__(self, groups: Iterable[Sequence[GroupedPage]]) -> None:
         self._bits: dict[int, int] = {}
@@ -48,7 +52,8 @@ class Rivals:
         self._groups: list[int] = []
         for members in groups:
             self._groups.append(0)
-            for member in members[:: -(-len(members) // _PAGES_A_RIVAL)]:
+            step = ceil(len(members) / _PAGES_PER_GROUP)
+            for member in members[::step]:
                 bit = self._bits[member.id] = 1 << len(self._bits)
                 self._groups[-1] |= bit
                 for part in member.layout.parts:
@@ -57,20 +62,23 @@ class Rivals:
     def key_nodes(self, members: Sequence[GroupedPage]) -> tuple[str, ...]:
         """Validation nodes that no page of another group has all of."""
         others = (1 << len(self._bits)) - 1 - sum(self._bits.get(member.id, 0) for member in members)
-        # The small parts of a page that is alone in its group are too likely to be its own.
-        valid = validation_nodes(members)[: None if len(members) > 2 else 2 * _KEY_NODES]
-        rivals = {part: self._having.get(part, 0) & others for part in valid}
+        # In a group of one or two pages, the small parts are too likely to be on those pages only.
+        valid = validation_nodes(members)
+        if len(members) <= 2:
+            valid = valid[: 2 * _KEY_NODES]
+        others_with = {part: self._having.get(part, 0) & others for part in valid}
         # A bare tag is on many sites, whether or not the project has met them yet.
-        ranked = sorted(valid, key=lambda part: (part.isalnum(), rivals[part].bit_count()))
+        ranked = sorted(valid, key=lambda part: (part.isalnum(), others_with[part].bit_count()))
         keys: list[str] = []
         while others and ranked and len(keys) < _KEY_NODES:
-            best = min(ranked, key=lambda selector: (rivals[selector] & others).bit_count())
-            if rivals[best] & others == others:
+            best = min(ranked, key=lambda selector: (others_with[selector] & others).bit_count())
+            if others_with[best] & others == others:
                 break
-            others &= rivals[best]
+            others &= others_with[best]
             keys.append(best)
             ranked.remove(best)
-        # An index may have every part of a story's page, and its own besides. A page that fits both equally
-        # goes to the template with more key nodes, so the plainer layout keeps fewer.
-        fuller = sum(bool(others & pages) for pages in self._groups) if others else 0
-        return (*keys, *ranked[: max(_KEY_NODES - min(fuller, _MOST_YIELDED) - len(keys), 0)])
+        # An index page may have every part of a story's page, and more. A page that fits two templates
+        # equally goes to the one with more key nodes, so the plainer layout keeps fewer.
+        fuller_groups = sum(bool(others & pages) for pages in self._groups) if others else 0
+        wanted_count = _KEY_NODES - min(fuller_groups, _MOST_KEYS_GIVEN_UP)
+        return (*keys, *ranked[: max(wanted_count - len(keys), 0)])

@@ -37,7 +37,7 @@ class LayoutSignature:
     repeated: frozenset[str]
     """The main parts that the page has more than one of."""
     title_ending: str
-    """The window title, less its start if it is very long."""
+    """The window title, or only its end if it is very long."""
 
     @cached_property
     def parts(self) -> frozenset[str]:
@@ -67,17 +67,17 @@ def _layout_parts(page: Page) -> dict[int, tuple[str, ...]]:
         if tag not in _LAYOUT_TAGS:
             continue
         element = outline.elements[node]
-        found = candidates.names(element)
-        if not found and tag in _OLD_LAYOUT_TAGS:
-            found = tuple(candidates.looks(element)[:2])
-        if not found and tag in _LISTING_TAGS and parent in parts:
-            found = (f"{parts[parent][0]} > {tag}",)
+        selectors = candidates.names(element)
+        if not selectors and tag in _OLD_LAYOUT_TAGS:
+            selectors = tuple(candidates.looks(element)[:2])
+        if not selectors and tag in _LISTING_TAGS and parent in parts:
+            selectors = (f"{parts[parent][0]} > {tag}",)
         if tag in _SEMANTIC_TAGS:
-            found = (*found, tag) if found and "#" not in found[0] else (tag, *found)
-        if not found and node in paths and tag != "body":
-            found = (paths[node],)
-        if found:
-            parts[node] = found
+            selectors = (*selectors, tag) if selectors and "#" not in selectors[0] else (tag, *selectors)
+        if not selectors and node in paths and tag != "body":
+            selectors = (paths[node],)
+        if selectors:
+            parts[node] = selectors
     return parts
 
 

@@ -55,13 +55,13 @@ class MergedTree:
 
     def constant_blocks(self) -> list[set[int]]:
         """For each tree, the blocks whose text and path most of the trees share."""
-        found: list[set[int]] = [set() for _ in self._outlines]
+        blocks: list[set[int]] = [set() for _ in self._outlines]
         for merged in self.nodes:
             if constant := self._constant_texts(merged):
                 for tree, node in merged.places:
                     outline = self._outlines[tree]
-                    found[tree].update(b for b in outline.held.get(node, ()) if outline.texts[b] in constant)
-        return found
+                    blocks[tree].update(b for b in outline.held.get(node, ()) if outline.texts[b] in constant)
+        return blocks
 
     def expressions(self) -> dict[TreeNode, str]:
         """The merged path of every node that is on a feature path."""
@@ -69,10 +69,10 @@ class MergedTree:
         return {place: merged.expression for merged in common for place in merged.places}
 
     def feature_paths(self) -> tuple[FeaturePath, ...]:
-        """The first and second feature paths; of a large page, those with the most text on them."""
-        found = list(self._paths_under(self.nodes[0]))
-        heaviest = sorted(range(len(found)), key=lambda number: -found[number][0])[:_PATHS_KEPT]
-        return tuple(found[number][1] for number in sorted(heaviest))
+        """Return the first and second feature paths. If there are too many, keep those with the most text."""
+        weighted = list(self._paths_under(self.nodes[0]))
+        heaviest = sorted(range(len(weighted)), key=lambda number: -weighted[number][0])[:_PATHS_KEPT]
+        return tuple(weighted[number][1] for number in sorted(heaviest))
 
     def _paths_under(self, top: MergedNode) -> Iterator[tuple[int, FeaturePath]]:
         waiting = [(child, True) for child in reversed(top.children)]
@@ -134,7 +134,7 @@ class MergedTree:
                 merged.texts.setdefault(outline.texts[block], set()).add(tree)
 
     def _merge_level(self, merged: MergedNode) -> Iterator[MergedNode]:
-        """Take the named step that covers the most children, then the next; the rest merge by tag."""
+        """Merge the children by name, starting with the name that covers the most. Merge the rest by tag."""
         covered: dict[str, list[TreeNode]] = defaultdict(list)
         left: dict[TreeNode, None] = {}
         for tree, node in merged.places:

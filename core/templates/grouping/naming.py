@@ -13,7 +13,10 @@ _PAGES_COMPARED = 100
 
 
 def name_for(members: Sequence[GroupedPage], project: Iterable[GroupedPage], taken: Collection[str]) -> str:
-    """Its pages' site and folder, or what their titles share; and what tells them from the site's others."""
+    """Return a name that is not taken: the pages' site and folder, or else what their titles share.
+
+    If that is taken, add what tells these pages from the site's other pages.
+    """
     return next(name for name in _names(members, project) if name not in taken)
 
 
@@ -24,15 +27,16 @@ def unique(name: str, taken: Collection[str]) -> str:
 
 def _names(members: Sequence[GroupedPage], project: Iterable[GroupedPage]) -> Iterator[str]:
     sites = sorted({member.site for member in members} - {""})
-    folders, titled = _shared_folders(members), _shared_title_parts(members)
-    place = "/".join([", ".join(sites[:2]), *folders[:1]]) if sites else " - ".join(titled) or "Pages"
+    folders, shared_parts = _shared_folders(members), _shared_title_parts(members)
+    place = "/".join([", ".join(sites[:2]), *folders[:1]]) if sites else " - ".join(shared_parts) or "Pages"
     yield place
     yield from ("/".join([place, *folders[1:depth]]) for depth in range(2, len(folders) + 1))
-    own = {member.id for member in members}
-    rest = (each for each in project if each.site == members[0].site and each.id not in own)
+    member_ids = {member.id for member in members}
+    rest = (page for page in project if page.site == members[0].site and page.id not in member_ids)
     others = list(islice(rest, _PAGES_COMPARED))
     usual = _shared_title_parts(others)
-    yield from (f"{place}: {part}" for part in titled if sites and usual and part not in usual)
+    if sites and usual:
+        yield from (f"{place}: {part}" for part in shared_parts if part not in usual)
     if _are_lists(members) != _are_lists(others):
         yield f"{place} (lists)" if _are_lists(members) else f"{place} (articles)"
     yield from (f"{place}, layout {number}" for number in count(2))
@@ -45,7 +49,7 @@ def _shared_folders(members: Sequence[GroupedPage]) -> list[str]:
 
 
 def _shared_title_parts(members: Sequence[GroupedPage]) -> list[str]:
-    """The parts of most titles. Copies of a page have one title, and so share nothing."""
+    """Return the parts that most of the titles have. Equal titles count once, since they may be copies."""
     titles = dict.fromkeys(member.layout.title_ending for member in members)
     having = defaultdict(set)
     for title in titles:

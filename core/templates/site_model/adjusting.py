@@ -31,13 +31,19 @@ from pagepith.core.templates.template import Template
 from pagepith.core.templates.usual_page import line_digest
 
 _CONSTANT = -CERTAIN - 1
-"""What constant text adds to a block's log odds: enough to drop any, unless accepted pages keep its like."""
+"""What constant text adds to a block's log odds.
+
+It is enough to drop any block, unless accepted pages keep similar ones.
+"""
 
 _EMPTIED = -2 * CERTAIN - 1
-"""What a heading loses if its whole section is dropped: enough even where all others are kept."""
+"""What is added to a heading's log odds if its whole section is dropped.
+
+It is enough to drop the heading even if all other headings are kept.
+"""
 
 _UNCHECKED = 1.0
-"""The most sureness of a kept line that recurs on the site, until an accepted page shows if it is wanted."""
+"""The highest certainty of a kept line that recurs on the site, until an accepted page has that line."""
 
 _IS_EMPTIED = Phrase("Dropped, as all the text under this heading is dropped.")
 _IS_CONSTANT = Phrase("The same text stands on the template's other pages.")
@@ -55,7 +61,7 @@ _LIKENESS: dict[Aspect, Phrase] = {
 
 @dataclass(frozen=True)
 class Start:
-    """A page's result before the site is heard: the automatic one, or all of a main region."""
+    """A page's result before the site model is applied: the automatic one, or all of a main region."""
 
     page: Page
     selection: Selection
@@ -68,9 +74,9 @@ class Start:
 
     @cached_property
     def blocks(self) -> Integers:
-        """Those that are open to change. What follows has an entry for each of them."""
-        sureness = self.selection.sureness
-        return np.flatnonzero([] if sureness is None else np.isfinite(sureness))
+        """The blocks that may still change. The arrays below have an entry for each of them."""
+        certainty = self.selection.sureness
+        return np.flatnonzero([] if certainty is None else np.isfinite(certainty))
 
     @cached_property
     def kept(self) -> Mask:
@@ -79,7 +85,7 @@ class Start:
     @cached_property
     def constant(self) -> Mask:
         outline, template = self.selection.outline, self.template
-        found = unless_changed(
+        constant = unless_changed(
             self.page,
             "constant",
             (outline, self.blocks.tobytes(), template.learned and template.learned.boilerplate),
@@ -91,14 +97,14 @@ class Start:
                 np.bool_,
             ),
         )
-        # With nothing of its own, the page is all constant text, and must keep it.
-        return found if (self.kept & ~found).any() else found & ~self.kept
+        # If all the kept text is constant, the page must keep it.
+        return constant if (self.kept & ~constant).any() else constant & ~self.kept
 
     @cached_property
     def odds(self) -> Floats:
         """The log odds of being kept."""
-        sureness = np.asarray(self.selection.sureness)[self.blocks].clip(max=CERTAIN)
-        return np.asarray(np.where(self.kept, sureness, -sureness), np.float64)
+        certainty = np.asarray(self.selection.sureness)[self.blocks].clip(max=CERTAIN)
+        return np.asarray(np.where(self.kept, certainty, -certainty), np.float64)
 
     @cached_property
     def prior(self) -> Floats:
@@ -106,9 +112,14 @@ class Start:
 
     @cached_property
     def features(self) -> BlockFeatures:
-        """Kept with the page, since each correction and each accepted page needs those of a dozen others."""
-        outline, blocks, paths = self.selection.outline, self.blocks.tolist(), self.template.path_starts
-        kept, constant, wrappers = self.kept, self.constant, self._new_wrappers()
+        """The blocks' features, cached on the page.
+
+        Each correction and each accepted page needs the features of a dozen other pages.
+        """
+        outline, blocks = self.selection.outline, self.blocks.tolist()
+        paths = self.template.path_starts
+        kept, constant = self.kept, self.constant
+        wrappers = self._new_wrappers()
         return unless_changed(
             self.page,
             features_of,
@@ -143,7 +154,7 @@ class Start:
         return self.prior + np.bincount(rows, model.weights_of(keys), len(self.blocks))
 
     def odds_from_sections(self, kept: Mask) -> Floats:
-        """What each heading loses for having no section left, if only these blocks are kept."""
+        """Return the change in log odds for headings whose section is empty if only these blocks are kept."""
         before = kept_blocks(self.selection)
         after = before.copy()
         after[self.blocks] = kept
@@ -153,15 +164,16 @@ class Start:
 class Adjusted(NamedTuple):
     selection: Selection
     rules: list[PlacedEdit]
-    """Still to be laid over it. They leave out the blocks in which they were outweighed."""
+    """The rules that are still to be applied, without the blocks in which they were outweighed."""
 
 
 def adjusted(
-    start: Start, model: SiteModel | None, rules: Sequence[PlacedEdit] = (), is_lent: bool = False
+    start: Start, model: SiteModel | None, rules: Sequence[PlacedEdit] = (), is_shared: bool = False
 ) -> Adjusted:
-    """The result with the blocks changed that the site speaks against, and with the doubt that is left.
+    """Keep or drop blocks by the site's constant text and model, and work out each block's certainty.
 
-    A model that `is_lent` by another layout makes no block surer: it has seen none of this one's own parts.
+    `is_shared` means that the model comes from another layout. It then raises no block's certainty, since it
+    has seen none of this layout's own parts.
     """
     selection, outline = start.selection, start.selection.outline
     if not len(start.blocks):
@@ -176,8 +188,10 @@ def adjusted(
     outweighed[start.blocks] = (np.sign(odds) == -np.sign(of_rules)) & (abs(odds) > abs(of_rules))
     odds = np.where(outweighed[start.blocks], odds + of_rules, odds)
 
-    # A page is never emptied. Where the odds would do so it stays as it was, and is in doubt.
-    kept = np.where(odds == 0, start.kept, odds > 0) if (odds > 0).any() else start.kept
+    # A page is never emptied. If the odds would drop every block, it stays as it was, with low certainty.
+    kept = start.kept
+    if (odds > 0).any():
+        kept = np.where(odds == 0, start.kept, odds > 0)
     changes: dict[tuple[bool, str], list[Spot]] = defaultdict(list)
     changed = np.flatnonzero(kept != start.kept)
     for row, reason in zip(changed.tolist(), _reasons(start, model, changed), strict=True):
@@ -187,13 +201,15 @@ def adjusted(
     if changes:
         decisions = [Decision(spots, *key) for key, spots in changes.items()]
         selection = without_stranded_embeds(selection, cleanup.decided(start.page, selection, decisions))
-    sureness = np.full(len(outline.texts), np.inf)
-    # A rule adds to the sureness only if a second page has confirmed it, so that one wrong click cannot.
+    certainty = np.full(len(outline.texts), np.inf)
+    # A rule adds certainty only once a second page has confirmed it, so that one wrong click cannot.
     odds = np.where((abs(of_rules) == CONFIRMED) & ~outweighed[start.blocks], odds + of_rules, odds)
-    sureness[start.blocks] = np.minimum(np.where(kept, odds, -odds), abs(start.prior) if is_lent else np.inf)
+    certainty[start.blocks] = np.minimum(
+        np.where(kept, odds, -odds), abs(start.prior) if is_shared else np.inf
+    )
     unchecked = _unchecked_blocks(selection, start.template)
-    sureness[unchecked] = sureness[unchecked].clip(max=_UNCHECKED)
-    selection = with_sureness(selection, sureness)
+    certainty[unchecked] = certainty[unchecked].clip(max=_UNCHECKED)
+    selection = with_sureness(selection, certainty)
     return Adjusted(selection, without_outweighed(outline, rules, outweighed))
 
 
@@ -205,7 +221,7 @@ def _unchecked_blocks(selection: Selection, template: Template) -> list[int]:
 
 
 def _limited(start: Start, odds: Floats, of_rules: Floats) -> Floats:
-    """The odds without what the analyst has removed from the template, and without taking in new boxes."""
+    """Return the odds, limited so that they neither repeat a removed rule nor add a new box."""
     outline, odds = start.selection.outline, odds.copy()
     for rule in start.template.taught.removed_rules:
         if rule.action in (KEEP, DROP):
@@ -213,36 +229,39 @@ def _limited(start: Start, odds: Floats, of_rules: Floats) -> Floats:
             matched = blocks_with(outline, mask_of(outline, spots))[start.blocks]
             limit = np.maximum if rule.action == DROP else np.minimum
             odds[matched] = limit(odds, start.odds)[matched]
-    # A new box, such as a banner, is not taken in for standing among kept blocks. It stays in doubt.
+    # A new box, such as a banner, is not kept only because it is among kept blocks. It stays in doubt.
     added = np.flatnonzero((odds > 0) & ~start.kept & (of_rules <= 0)).tolist()
     odds[[row for row in added if start.is_new(outline.boxes[start.blocks[row]])]] = 0
     return odds
 
 
 def _reasons(start: Start, model: SiteModel | None, changed: Integers) -> list[str]:
-    """For each changed block: constant text where that is enough, or else what weighs most in the model."""
+    """Return a reason for each changed block.
+
+    The reason is constant text if that is enough, or else the aspect that weighs most in the model.
+    """
     if model is None or not len(changed):
         return [_IS_CONSTANT] * len(changed)
     features = start.features
-    own = np.isin(features.rows, changed)
-    rows, weights = features.rows[own], model.weights_of(features.keys[own])
-    by_aspect = [np.bincount(rows, weights * features.of_aspect(aspect)[own]) for aspect in _LIKENESS]
+    of_changed = np.isin(features.rows, changed)
+    rows, weights = features.rows[of_changed], model.weights_of(features.keys[of_changed])
+    by_aspect = [np.bincount(rows, weights * features.of_aspect(aspect)[of_changed]) for aspect in _LIKENESS]
     strongest = (np.array(by_aspect)[:, changed] * np.where(start.kept[changed], -1, 1)).argmax(axis=0)
-    found: list[str] = []
+    reasons: list[str] = []
     for row, likeness in zip(changed, (list(_LIKENESS.values())[n] for n in strongest), strict=True):
         if not start.kept[row]:
-            found.append(
+            reasons.append(
                 Phrase("Kept, as the site's accepted pages keep blocks with {likeness}.", likeness=likeness)
             )
         elif start.prior[row] < 0:
-            found.append(_IS_CONSTANT)
+            reasons.append(_IS_CONSTANT)
         else:
-            found.append(
+            reasons.append(
                 Phrase(
                     "Dropped, as the site's accepted pages drop blocks with {likeness}.", likeness=likeness
                 )
             )
-    return found
+    return reasons
 
 
 def _may_recur(outline: Outline, block: int) -> bool:

@@ -23,16 +23,16 @@ from pagepith.core.text import HAN_AND_KANA, without_numbers
 FeatureKeys = NDArray[np.uint32]
 _Hashes = NDArray[np.uint64]
 Aspect = Literal["markup", "wording", "opening", "words", "nearby wording", "constant", "form", "place"]
-"""Any block has its wording. Only a short line has an opening and words."""
+"""Every block has "wording" features. Only a short line has "opening" and "words" features."""
 ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 _OF_WORDING = [ASPECTS.index(each) for each in ("wording", "opening", "words", "nearby wording")]
 
 _WORD = re.compile(rf"[{HAN_AND_KANA}]|\w+")
 _LINE_TAGS = frozenset({"p", "li", "h2", "h3", "h4"})
 _LENGTH_CLASSES = (2, 4, 8, 16, 32)
-"""In words. Longer blocks are all prose."""
+"""The limits of the length classes, in words. Longer blocks are all prose."""
 _OPENING = 200
-"""Characters that are enough to count those words."""
+"""Only this many characters of a block are read, which is enough to find its length class."""
 _PROSE = 3
 """The length class from which a block reads as a sentence."""
 _MOSTLY_LINK = 0.6
@@ -82,10 +82,13 @@ def features_of(
     texts = map(outline.texts.__getitem__, blocks)
     words = np.array([_words(text[:_OPENING], text[-1]) for text in texts], np.uint64).reshape(-1, 5).T
     text, first_word, two_words, last_sign, count = words
-    kind, length = _mixed(near, inline), np.searchsorted(_LENGTH_CLASSES, count, side="right")
+    kind = _mixed(near, inline)
+    length = np.searchsorted(_LENGTH_CLASSES, count, side="right")
     linked = np.array([steps.is_link(block) for block in blocks], np.bool_)
-    numbers, own = np.arange(len(blocks)), np.flatnonzero(kept & ~constant)
-    zone = (numbers >= own[0]) + 1 * (numbers > own[-1]) if len(own) else 0 * numbers
+    numbers = np.arange(len(blocks))
+    main_text = np.flatnonzero(kept & ~constant)
+    # The zone is 0 before the main text, 1 inside it and 2 after it.
+    zone = (numbers >= main_text[0]) + 1 * (numbers > main_text[-1]) if len(main_text) else 0 * numbers
     containers = integers([steps.container(block) for block in blocks])
     opens, closes = np.zeros((2, len(blocks)), np.bool_)
     opens[np.unique(containers, return_index=True)[1]] = True
@@ -126,7 +129,7 @@ def features_of(
 
 
 def kinds_of_block(outline: Outline, blocks: list[int]) -> list[int]:
-    """The same number for blocks that stand alike on a site's pages."""
+    """Return a number for each block. It is equal for blocks with the same markup directly around them."""
     return [paths[0] ^ paths[4] for paths in map(_Steps(outline, frozenset(), ()).paths, blocks)]
 
 
@@ -137,7 +140,7 @@ class _Path:
     steps: tuple[bytes, ...] = ()
     """The last five, the node's own first."""
     hashes: tuple[int, ...] = (0, 0, 0, 0)
-    """Of the last 2, 3 and 5 steps, and of all of them."""
+    """The hashes of the last 2, 3 and 5 steps, and of all the steps."""
     names: tuple[int, ...] = ()
     feature_path: str | None = "html"
     nearest_path: int = 0
@@ -154,17 +157,22 @@ class _Steps:
         self._paths = {0: _ROOT}
 
     def paths(self, block: int) -> tuple[int, ...]:
-        """The last 2, 3 and 5 steps to a block, and all of them; its inline wrappers; its first inline
-        element; and the nearest feature path above it."""
+        """Return seven hashes for a block.
+
+        They are of the last 2, 3 and 5 steps to it, of all the steps, of its inline wrappers, of its first
+        inline element, and of the nearest feature path above it.
+        """
         outline = self._outline
         box, start = outline.boxes[block], outline.starts[block]
-        above, opening, inline = self._path_to(box), outline.run_nodes[start], 0
-        own = self._markup(opening)[1] if opening > box else b""
+        above = self._path_to(box)
+        opening = outline.run_nodes[start]
+        inline = 0
+        opening_step = self._markup(opening)[1] if opening > box else b""
         node = outline.node_around(start, outline.stops[block])
         while node > box:
-            inline = crc32(own if node == opening else self._markup(node)[1], inline)
+            inline = crc32(opening_step if node == opening else self._markup(node)[1], inline)
             node = outline.parents[node]
-        return (*above.hashes, inline, crc32(own), above.nearest_path)
+        return (*above.hashes, inline, crc32(opening_step), above.nearest_path)
 
     def names_around(self, node: int) -> tuple[int, ...]:
         return self._path_to(node).names
@@ -189,10 +197,12 @@ class _Steps:
             unread.append(node)
             node = outline.parents[node]
         above = self._paths[node]
-        for each in reversed(unread):
-            if each not in self._wrappers:
-                above = _extended(above, self._feature_paths, outline.tags[each], *self._markup(each))
-            self._paths[each] = above
+        for step_node in reversed(unread):
+            if step_node not in self._wrappers:
+                above = _extended(
+                    above, self._feature_paths, outline.tags[step_node], *self._markup(step_node)
+                )
+            self._paths[step_node] = above
         return above
 
     def _markup(self, node: int) -> tuple[tuple[str, ...], bytes]:
@@ -210,15 +220,19 @@ def _extended(
     steps = (step, *above.steps[:4])
     hashes = (*(crc32(b">".join(steps[:count])) for count in (2, 3, 5)), crc32(step, above.hashes[-1]))
     around = tuple(dict.fromkeys((*above.names, *map(hashed, names[:2])))) if names else above.names
-    for name in (*names, tag) if above.feature_path else ():
-        if (path := f"{above.feature_path} > {name}") in feature_paths:
-            return _Path(steps, hashes, around, path, hashed(path))
+    if above.feature_path:
+        for name in (*names, tag):
+            if (path := f"{above.feature_path} > {name}") in feature_paths:
+                return _Path(steps, hashes, around, path, hashed(path))
     return _Path(steps, hashes, around, None, above.nearest_path)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # The same menu texts are on many pages.
 def _words(opening: str, last: str) -> tuple[int, ...]:
-    """Hashes of a text, its first word, its first two and its last sign; and its word count. Menus recur."""
+    """Return four hashes and the text's word count.
+
+    The hashes are of the text, its first word, its first two words and its last sign.
+    """
     masked = without_numbers(opening)
     words = _WORD.findall(masked.lower())
     sign = "a" if last.isalpha() else without_numbers(last)

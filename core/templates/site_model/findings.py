@@ -25,47 +25,50 @@ _LONGEST_START = 60
 
 
 class PageOutcome(NamedTuple):
-    """A page, and by block of its whole outline what the template makes of it."""
+    """A page and the template's result for it. The masks are by block of the page's whole outline."""
 
     page: Page
     kept: Mask
     changed: Mask
-    """By what was learned, and not by a rule of the analyst's."""
+    """The blocks that were changed by what was learned, and not by a rule of the analyst's."""
     counts: Mask | None = None
     """The blocks that matter, if not all do."""
 
 
 def findings_in(outcomes: Sequence[PageOutcome], wanted: Action = KEEP) -> list[Finding]:
-    """The best supported first. No rule among them would change what any of these pages now gives.
+    """Return rules that explain the changed blocks, those with the most pages first.
 
-    For a role or a label, that is the `wanted` action, and a block counts as kept if it has it.
+    None of the rules would change the result of any of these pages. For a role or a label, `wanted` is the
+    action that gives it, and a block counts as kept if it has that role or label.
     """
     matches: dict[Rule, list[Mask]] = {}
 
     def support(rule: Rule, number: int, block: int) -> int:
         if rule not in matches:
-            matches[rule] = [_matched(rule, each) for each in outcomes]
+            matches[rule] = [_matched(rule, outcome) for outcome in outcomes]
         pairs = list(zip(outcomes, matches[rule], strict=True))
-        agrees = all((each.kept[found] == (rule.action == wanted)).all() for each, found in pairs)
+        agrees = all((outcome.kept[matched] == (rule.action == wanted)).all() for outcome, matched in pairs)
         if not (agrees and matches[rule][number][block]):
             return 0
-        return sum(bool(each.changed[found].any()) for each, found in pairs)
+        return sum(bool(outcome.changed[matched].any()) for outcome, matched in pairs)
 
-    found: list[Finding] = []
-    left = [each.changed.copy() for each in outcomes]
+    findings: list[Finding] = []
+    unexplained = [each.changed.copy() for each in outcomes]
     for number, (page, kept, *_) in enumerate(outcomes):
-        for block in np.flatnonzero(left[number]).tolist():
-            if left[number][block] and is_worth_a_click(page.outline.texts[block]):
+        for block in np.flatnonzero(unexplained[number]).tolist():
+            if unexplained[number][block] and is_worth_a_click(page.outline.texts[block]):
                 action = wanted if kept[block] else DROP
                 targets = chain(_targets_for(page, block), () if wanted == KEEP else _openings(page, block))
                 rules = (Rule(target, action, origin="learned") for target in targets)
                 best = max((Finding(r, support(r, number, block)) for r in rules), key=lambda f: f.pages)
                 if best.pages:
-                    found.append(best)
-                    left = [rest & ~matched for rest, matched in zip(left, matches[best.rule], strict=True)]
-            if len(found) == _MOST_FINDINGS:
+                    findings.append(best)
+                    unexplained = [
+                        rest & ~matched for rest, matched in zip(unexplained, matches[best.rule], strict=True)
+                    ]
+            if len(findings) == _MOST_FINDINGS:
                 break
-    return sorted(found, key=lambda finding: -finding.pages)[:_MOST_FINDINGS]
+    return sorted(findings, key=lambda finding: -finding.pages)[:_MOST_FINDINGS]
 
 
 def _targets_for(page: Page, block: int) -> Iterator[Target]:
@@ -83,7 +86,7 @@ def _targets_for(page: Page, block: int) -> Iterator[Target]:
 
 
 def _openings(page: Page, block: int) -> Iterator[Target]:
-    """Targets for the blocks that are numbered as this one is, or open with the same sign."""
+    """Yield a target for the blocks with the same kind of numbering as this one, or the same first sign."""
     text = page.outline.texts[block]
     if marker := marker_of(text):
         yield Target("body", lines=True, pattern=f"^{marker.pattern}")

@@ -19,7 +19,7 @@ _PENALTY = 0.025
 _SCALES: dict[Aspect, float] = {"markup": 1.5, "opening": 2.5, "nearby wording": 1.7}
 """These aspects are trusted more than the others to carry a lesson from one page to the next."""
 _LONE_WORD = 0.2
-"""What a block counts that the analyst may have left wrong because it was not worth a click."""
+"""The weight of a block that is not worth a click, since the analyst may have left it wrong."""
 _LEAST_WEIGHT = 0.01
 _WORDING_PAGES = 12
 
@@ -28,11 +28,14 @@ class AcceptedPage(NamedTuple):
     start: Start
     checked: CheckedPage
     order: int
-    """Among its template's accepted pages. The latest has the highest."""
+    """Its position among its template's accepted pages. The latest page has the highest number."""
 
 
 def fit(examples: Sequence[AcceptedPage], others: Iterable[Start], base: SiteModel | None) -> SiteModel:
-    """`others` are more pages of the site. They tell the site's wording from that of one page."""
+    """Fit a model to the accepted pages, on top of `base`.
+
+    `others` are more pages of the site. They show which wording is the site's and which is only one page's.
+    """
     starts = [example.start for example in examples]
     firsts = np.cumsum([0, *(len(start.blocks) for start in starts)])
     rows = np.concatenate([start.features.rows + first for start, first in zip(starts, firsts, strict=False)])
@@ -77,6 +80,6 @@ def _of_rules(examples: Sequence[AcceptedPage]) -> dict[int, float]:
     for example in sorted(examples, key=lambda each: -each.order):
         by_template[example.start.template.id].append(example)
     weights: dict[int, float] = {}
-    for own in by_template.values():
-        weights |= rule_weights(own[0].start.template, [example.checked for example in own])
+    for accepted in by_template.values():
+        weights |= rule_weights(accepted[0].start.template, [example.checked for example in accepted])
     return weights

@@ -8,10 +8,10 @@ from pagepith.core.templates.site_model.samples import Sample, boilerplate_of, d
 from pagepith.core.templates.template import Learned, text_digest
 
 SAMPLE_PAGES = 12
-"""How many pages of a group it learns from, besides the accepted ones. Bounds the cost."""
+"""How many pages of a group a template learns from, besides the accepted ones. This limits the cost."""
 
 LESSON_PAGES = 12
-"""How many of the latest accepted pages it learns from."""
+"""How many of the latest accepted pages a template learns from."""
 
 # With fewer pages than this, the automatic results cannot outvote one another's mistakes.
 _LEAST_UNACCEPTED = 3

@@ -17,7 +17,7 @@ from pagepith.core.templates.site_model.wording import masked, words_in
 
 _READ_CHARACTERS = 200
 _LONGEST_LINE = 16
-"""In words. A longer block is prose, whose words tell its subject and not whether it is wanted."""
+"""A block with more words than this is prose. Its words show its subject, not whether it is wanted."""
 _FIRST_CHARACTERS = 3
 _NEAR = 3
 """Blocks further than this before or after the main text all have the same place."""
@@ -29,28 +29,28 @@ _Feature = tuple[int, int]
 
 def line_features(outline: Outline, blocks: list[int], kept: Mask, constant: Mask) -> BlockFeatures:
     """`kept` and `constant` have an entry for each of the blocks."""
-    own = np.flatnonzero(kept & ~constant).tolist() or [0]
+    main_text = np.flatnonzero(kept & ~constant).tolist() or [0]
     counts: list[int] = []
-    found: list[_Feature] = []
+    features: list[_Feature] = []
     heading = ""
     for row, (block, is_kept) in enumerate(zip(blocks, kept.tolist(), strict=True)):
         tag = outline.tags[outline.boxes[block]]
         words, of_text = _of_text(outline.texts[block][:_READ_CHARACTERS])
-        place = _place(row, own[0], own[-1])
+        place = _place(row, main_text[0], main_text[-1])
         of_setting = _of_setting(tag, is_kept, place, len(words) > _LONGEST_LINE, heading)
-        own_features = [*of_text, *of_setting]
+        block_features = [*of_text, *of_setting]
         if len(words) <= _LONGEST_LINE and label_of(outline.texts[block]):
-            own_features.append(_feature("opening", f"labelled {place[0]}"))
-        found += own_features
-        counts.append(len(own_features))
+            block_features.append(_feature("opening", f"labelled {place[0]}"))
+        features += block_features
+        counts.append(len(block_features))
         if tag in _SECTION_HEADINGS:
             heading = " ".join(words[:2])
-    aspects, keys = np.array(found, np.int64).reshape(-1, 2).T
+    aspects, keys = np.array(features, np.int64).reshape(-1, 2).T
     return BlockFeatures(np.repeat(np.arange(len(blocks)), integers(counts)), keys.astype(np.uint32), aspects)
 
 
 def _place(row: int, first: int, last: int) -> tuple[str, int]:
-    """Where a block stands, and how far, given the first and last block of the main text."""
+    """Return where a block is relative to the main text, which runs from `first` to `last`, and how far."""
     if row < first:
         return "before", min(first - row, _NEAR)
     if row > last:
@@ -60,7 +60,7 @@ def _place(row: int, first: int, last: int) -> tuple[str, int]:
     return ("opening" if row == first else "inside"), 0
 
 
-@lru_cache(maxsize=4096)  # Menus recur.
+@lru_cache(maxsize=4096)  # The same menu texts are on many pages.
 def _of_text(text: str) -> tuple[list[str], list[_Feature]]:
     """A block's words, and the features of its text."""
     plain = masked(text)

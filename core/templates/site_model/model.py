@@ -27,11 +27,11 @@ class SiteModel:
     weights: bytes
     """One `ENTRY` for each feature, in the order of the keys."""
     pages: int
-    """The accepted pages that it rests on."""
+    """The number of accepted pages that it was fitted to."""
     findings: tuple[Finding, ...] = ()
     """Only in a template file. A project works them out from its pages."""
     region_weights: bytes = b""
-    """Like `weights`, for the blocks inside a main region. They are one template's own, and are not lent."""
+    """Like `weights`, for the blocks inside a main region. They are not shared with other templates."""
 
     @cached_property
     def in_region(self) -> "SiteModel":
@@ -42,7 +42,8 @@ class SiteModel:
         """A model with these weights added to those of `base`."""
         if base is not None:
             keys = np.concatenate((keys, base._entries["key"]))
-            weights, pages = np.concatenate((weights, base._entries["weight"])), pages + base.pages
+            weights = np.concatenate((weights, base._entries["weight"]))
+            pages += base.pages
         keys, places = np.unique(keys, return_inverse=True)
         entries = np.empty(len(keys), ENTRY)
         entries["key"], entries["weight"] = keys, np.bincount(places, weights, len(keys))
@@ -54,11 +55,11 @@ class SiteModel:
         return self.of(keys, np.array(list(weights.values())) - self.weights_of(keys), 0, self)
 
     def weights_of(self, keys: FeatureKeys) -> Floats:
-        """0 for a feature that the model does not know."""
+        """Return the weight of each feature, or 0 if the model does not know it."""
         if not self.weights:
             return np.zeros(len(keys))
-        found = self._entries[self._keys.searchsorted(keys).clip(max=len(self._keys) - 1)]
-        return np.where(found["key"] == keys, found["weight"], 0).astype(np.float64)
+        entries = self._entries[self._keys.searchsorted(keys).clip(max=len(self._keys) - 1)]
+        return np.where(entries["key"] == keys, entries["weight"], 0).astype(np.float64)
 
     @property
     def is_sound(self) -> bool:

@@ -7,7 +7,8 @@ from pagepith.core.page.masks import Mask
 
 _NEWTON_STEPS = 15
 _GRADIENT_STEPS = 15
-# Each loop ends once a step leaves no more than this share to gain.
+# The outer loop ends once a step gains at most this share of the loss. The inner loop ends once at most this
+# share of the squared residual is left.
 _CLOSE_ENOUGH = 0.01
 
 
@@ -25,7 +26,8 @@ def fit_weights(
     `penalty` is on the squared weights, each divided by its column's scale. A column with a larger scale
     therefore takes more of the weight. This is Newton's method, each step solved by conjugate gradients.
     """
-    size, signs = int(columns.max(initial=-1)) + 1, np.where(wanted, 1.0, -1.0)
+    size = int(columns.max(initial=-1)) + 1
+    signs = np.where(wanted, 1.0, -1.0)
 
     def by_example(weights: Floats) -> Floats:
         return np.bincount(rows, (scales * weights)[columns], len(prior)).astype(np.float64)
@@ -50,12 +52,16 @@ def fit_weights(
                 break
             bent = by_feature(curvature * by_example(direction)) + penalty * direction
             length = left / (direction @ bent)
-            step, residual = step + length * direction, residual - length * bent
-            left, before = residual @ residual, left
+            step = step + length * direction
+            residual = residual - length * bent
+            before = left
+            left = residual @ residual
             direction = residual + left / before * direction
         while (lower := loss_of(weights + step)) > loss:
             step /= 2
-        weights, gain, loss = weights + step, loss - lower, lower
+        weights = weights + step
+        gain = loss - lower
+        loss = lower
         if gain <= _CLOSE_ENOUGH * loss:
             break
     return scales * weights

@@ -1,6 +1,7 @@
-"""A rule from a click as evidence, which is weighed with the rest once the clicked page is accepted.
+"""Weights for rules that come from clicks.
 
-Until then the rule decides alone, as a written or pinned rule always does.
+Once the clicked page is accepted, such a rule is weighed with the other evidence. Until then it decides
+alone, as a written or pinned rule always does.
 """
 
 from collections.abc import Sequence
@@ -20,11 +21,12 @@ from pagepith.core.templates.site_model.block_features import hashed
 from pagepith.core.templates.site_model.model import SiteModel
 from pagepith.core.templates.template import Template
 
-_CONTRADICTED, _UNTRIED, CONFIRMED = 0.5, 6.0, 7.0
-"""What a rule adds to a block's log odds.
-
-An accepted page goes against it; only the clicked page has shown it right; or more pages have.
-"""
+_CONTRADICTED = 0.5
+"""What a rule adds to a block's log odds if an accepted page contradicts it."""
+_UNTRIED = 6.0
+"""What a rule adds if only the clicked page has shown it to be right."""
+CONFIRMED = 7.0
+"""What a rule adds if more than one page has shown it to be right."""
 
 
 class CheckedPage(NamedTuple):
@@ -44,7 +46,7 @@ def rule_weights(template: Template, pages: Sequence[CheckedPage]) -> dict[int, 
     for rule in template.rules:
         if _can_be_weighed(rule) and rule in clicked_on:
             verdicts = [_verdicts(rule, page) for page in pages]
-            against = [n for n, own in enumerate(verdicts) if False in own]
+            against = [n for n, verdict in enumerate(verdicts) if False in verdict]
             is_too_wide = {True, False} in verdicts
             if not against:
                 weights[_key(rule)] = CONFIRMED if verdicts.count({True}) > 1 else _UNTRIED
@@ -55,7 +57,7 @@ def rule_weights(template: Template, pages: Sequence[CheckedPage]) -> dict[int, 
 
 
 def unweighed(template: Template, rule: Rule) -> Template:
-    """The template with no weight for a rule that a click has just made again, so that it acts at once."""
+    """Return the template with no weight for a rule that a click has made again, so that it acts at once."""
     model, forgotten = template.model, {_key(rule): 0.0}
     if model is None or np.isinf([_weight(rule, model), _weight(rule, model.in_region)]).all():
         return template
@@ -64,7 +66,10 @@ def unweighed(template: Template, rule: Rule) -> Template:
 
 
 def odds_from_rules(outline: Outline, rules: Sequence[PlacedEdit], model: SiteModel | None) -> Floats:
-    """By block: what the last rule that covers it adds to its log odds. Infinite if that decides alone."""
+    """Return what the last rule that covers each block adds to its log odds.
+
+    The value is infinite if that rule decides alone.
+    """
     odds = np.zeros(len(outline.texts))
     for rule, spots in rules:
         if spots and not rule.target.is_of_words:
@@ -74,7 +79,7 @@ def odds_from_rules(outline: Outline, rules: Sequence[PlacedEdit], model: SiteMo
 
 
 def without_outweighed(outline: Outline, rules: Sequence[PlacedEdit], outweighed: Mask) -> list[PlacedEdit]:
-    """The rules, with the blocks taken out of their spots in which the other evidence has won."""
+    """Return the rules without the blocks in which the other evidence has outweighed them."""
 
     def rest(spot: Spot) -> list[Spot]:
         blocks = outline.blocks_at(spot)
@@ -108,7 +113,7 @@ def _key(rule: Rule | Correction) -> int:
 
 
 def _verdicts(rule: Rule, checked: CheckedPage) -> set[bool]:
-    """Has True if the rule is right about any block of the page, and False if it is wrong about any."""
+    """Return a set with True if the rule is right about any block, and False if it is wrong about any."""
     outline = checked.page.outline
     blocks = np.flatnonzero(_covered(outline, rule.target.spots(checked.page)) & checked.teaches).tolist()
     keeps = rule.action == KEEP

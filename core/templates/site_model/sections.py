@@ -1,4 +1,4 @@
-"""Headings whose whole section is dropped. They go with it."""
+"""Finding the headings whose whole section is dropped, so that they can be dropped too."""
 
 from bisect import bisect_left
 
@@ -17,20 +17,22 @@ def emptied_headings(outline: Outline, before: Mask, after: Mask) -> Mask:
 
     A line such as "Contact:" counts as a heading. Pictures keep a section from being empty.
     """
-    left, found = after.copy(), np.zeros(len(after), np.bool_)
-    # From the end, so that a heading whose only subsection goes can go too. The first block is no
-    # section's heading: it sums up the whole text.
+    left = after.copy()
+    emptied = np.zeros(len(after), np.bool_)
+    # Go backwards, so that a heading is dropped too if its only subsection is. Skip the first block, which
+    # sums up the whole text and is not the heading of a section.
     for heading in reversed(np.flatnonzero(before).tolist()[1:]):
         if heading + 1 < len(left) and not left[heading + 1] and (level := _level(outline, heading)):
             stop = _end_of_section(outline, heading, level, left)
             is_emptied = before[heading + 1 : stop].any() and not left[stop - 1]
             if is_emptied and not _has_picture(outline, heading, stop - 1):
-                left[heading], found[heading] = False, True
-    return found
+                left[heading] = False
+                emptied[heading] = True
+    return emptied
 
 
 def _level(outline: Outline, block: int) -> int:
-    """0 for a block that is no heading."""
+    """Return a block's heading level, or 0 if it is not a heading."""
     text = outline.texts[block]
     return _LEVELS.get(outline.tags[outline.boxes[block]]) or (_LABEL_LEVEL if label_of(text) == text else 0)
 
