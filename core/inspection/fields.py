@@ -20,16 +20,16 @@ class PageFields(NamedTuple):
     values: dict[str, list[str]]
     """The title, author and date, then the template's fields."""
     records: dict[str, list[dict[str, str]]]
-    """Of each kind, nested or not. The rows of a kind that has no field yet are empty."""
+    """The rows of each kind of record, nested or not. A kind with no field yet has empty rows."""
 
 
 class FieldCell(NamedTuple):
     kind: str
-    """Of record, or "" for the page."""
+    """The kind of record, or "" for the page itself."""
     record: int
-    """From 1."""
+    """The number of the record, counted from 1."""
     name: str = ""
-    """Of a field, or "" for the whole record."""
+    """The name of a field, or "" for the whole record."""
 
 
 def fields_of(document: Document) -> PageFields:
@@ -42,26 +42,29 @@ def fields_of(document: Document) -> PageFields:
 
 
 def field_area(document: Document, name: str) -> PageArea:
-    """The elements that its rules found; for an automatic or typed value, the first text that has it."""
+    """Return the elements that a field's rules found.
+
+    For an automatic or typed value, return the first block that has its text.
+    """
     outline = document.page.outline
     nodes = [
         node for value in document.values.fields.get(name, []) if (node := outline.nodes.get(value.element))
     ]
     if nodes:
         return PageArea(nodes)
-    picks: list[Pick] = [
-        pick for text in fields_of(document).values.get(name, [])[:1] for pick in blocks_with(outline, text)
-    ]
+    texts = fields_of(document).values.get(name, [])
+    picks = blocks_with(outline, texts[0]) if texts else []
     return PageArea([pick.node for pick in picks[:1]])
 
 
 def records_area(document: Document) -> PageArea:
     nodes = document.page.outline.nodes
-    return PageArea([nodes[e] for own in document.values.record_starts.values() for e in own if e in nodes])
+    starts = (start for of_kind in document.values.record_starts.values() for start in of_kind)
+    return PageArea([nodes[start] for start in starts if start in nodes])
 
 
 def cell_area(document: Document, cell: FieldCell) -> PageArea:
-    """A field's values in one record or, where it has none, that record."""
+    """Return the area of a field's values in one record, or the whole record if it has no such value."""
     if not cell.kind:
         return field_area(document, cell.name)
     outline = document.page.outline
@@ -69,12 +72,12 @@ def cell_area(document: Document, cell: FieldCell) -> PageArea:
     if cell.record > len(starts):
         return PageArea()
     start, stop = [*starts, len(outline.tags)][cell.record - 1 : cell.record + 1]
-    found = (outline.nodes.get(value.element, -1) for value in document.values.fields.get(cell.name, []))
-    return PageArea([node for node in found if start <= node < stop] or [start])
+    nodes = (outline.nodes.get(value.element, -1) for value in document.values.fields.get(cell.name, []))
+    return PageArea([node for node in nodes if start <= node < stop] or [start])
 
 
 def possible_marks(page: Page, pick: Pick) -> Iterator[tuple[Mark, str]]:
-    """The values that a pick could mean, the likeliest first, each with words for it."""
+    """Yield the marks that a pick could mean, the likeliest first, each with the text to show for it."""
     outline, xpath = page.outline, page.paths.of
     element = outline.elements[pick.node]
     # A click on a form's box may land on the element around it, whose only text is the box's label.

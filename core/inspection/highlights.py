@@ -22,15 +22,19 @@ class Highlights(TypedDict):
     runs: list[int]
     """Dropped text that stands directly in a node of which something is exported."""
     cuts: list[tuple[int, int, int]]
-    """Dropped characters, as the pieces of a `PageArea`."""
+    """Ranges of dropped characters, in the form of `PageArea.pieces`."""
     names: Sequence[MarginName]
 
 
 def highlights_of(
     document: Document, drops: Iterable[Edit] = (), colours: Mapping[str, str] | None = None
 ) -> Highlights:
-    """A field's text is exported, so it is not dimmed, unless one of the analyst's `drops` is about it."""
-    selection, names = document.selection, names_of(document, colours or {})
+    """Return what to draw for a document.
+
+    A field's text is exported, so it is not dimmed, unless one of the analyst's `drops` covers it.
+    """
+    selection = document.selection
+    names = names_of(document, colours or {})
     stretches, lines = _kept_parts(selection)
     nodes, runs = _dropped_parts(selection, _exported_runs(document, names, drops))
     return Highlights(
@@ -40,10 +44,11 @@ def highlights_of(
 
 def _exported_runs(document: Document, names: Sequence[MarginName], drops: Iterable[Edit]) -> bytearray:
     outline, kept = document.page.outline, document.selection.kept_runs
-    found = (outline.nodes.get(value.element) for own in document.values.fields.values() for value in own)
+    values = (value for of_field in document.values.fields.values() for value in of_field)
+    value_nodes = (outline.nodes.get(value.element) for value in values)
     areas = [
-        PageArea([node for node in found if node]),
-        *(each.area for each in names if each.kind == "field"),
+        PageArea([node for node in value_nodes if node]),
+        *(name.area for name in names if name.kind == "field"),
     ]
     exported = bytearray(kept)
     for nodes, spans, _ in areas:
@@ -57,7 +62,8 @@ def _exported_runs(document: Document, names: Sequence[MarginName], drops: Itera
 
 
 def _kept_parts(selection: Selection) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-    outline, is_kept = selection.outline, bytearray(len(selection.outline.texts))
+    outline = selection.outline
+    is_kept = bytearray(len(outline.texts))
     for block in selection.texts:
         is_kept[block] = 1
     stretches: list[tuple[int, int]] = []

@@ -34,7 +34,10 @@ _NAME = re.compile(r"[A-Za-z][\w:.-]*\Z")
 _NOWHERE = "data:,"
 _CSS = "text/css;charset=utf-8"
 _LAYOUT_CSS = 30_000
-"""Characters. Pages with linked stylesheets embed up to about this much besides."""
+"""A page that embeds fewer characters of CSS than this is not laid out by them.
+
+Pages with linked stylesheets embed up to about this much as well.
+"""
 
 
 class InertCopy(NamedTuple):
@@ -42,7 +45,7 @@ class InertCopy(NamedTuple):
 
     html: bytes
     files: dict[str, Resource]
-    """By the relative address that the copy uses for each."""
+    """The stored resources, by the relative address that the copy uses for each."""
     is_plain: bool = False
     """None of its stylesheets is stored, and it embeds too little CSS to be laid out by that."""
 

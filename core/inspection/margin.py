@@ -20,9 +20,9 @@ _NEAR_BLOCKS = 40
 
 
 _MOST_NAMES = 2000
-"""Of one kind. The page script measures each again on every scroll."""
+"""The most names of one kind. The page script measures each name again on every scroll."""
 UNLISTED_COLOUR = "#6b7785"
-"""For a label that a template gives, and that the project has no style for."""
+"""The colour of a label that a template gives, and that the project has no style for."""
 _HEADINGS = tuple(f"h{level}" for level in range(1, 7))
 _METADATA_NAMES = {"title": Phrase("title"), "author": Phrase("author"), "date": Phrase("date")}
 
@@ -33,19 +33,22 @@ class MarginName(NamedTuple):
     area: PageArea
     """A field is named beside each of its values, and a list once, at the top of its area."""
     colour: str = ""
-    """Of a label."""
+    """Only a label has a colour."""
 
 
 def names_of(document: Document, colours: Mapping[str, str]) -> list[MarginName]:
-    """A value that is only in the page's markup, or was typed, has none. Nor has a column of a list.
+    """Return the names to show in the margin. `colours` has the colour of each label.
 
-    `colours` has the colour of each label.
+    No name is shown for a value that was typed or is only in the page's markup, or for a column of a list.
     """
     outline = document.page.outline
     areas = {name: PageArea.of_blocks(outline, [block]) for name, block in _metadata_blocks(document).items()}
-    own = document.value_tree.own_fields()
+    page_fields = document.value_tree.own_fields()
     for name, values in document.values.fields.items():
-        if name in own and (nodes := [node for each in values if (node := outline.nodes.get(each.element))]):
+        if name not in page_fields:
+            continue
+        nodes = [node for value in values if (node := outline.nodes.get(value.element))]
+        if nodes:
             areas[name] = PageArea(nodes)
     fields = [MarginName(_METADATA_NAMES.get(name, name), "field", area) for name, area in areas.items()]
     lists = list(_lists(document))
@@ -69,7 +72,10 @@ def _is_kept(selection: Selection, places: Sequence[Place]) -> bool:
 
 
 def _lists(document: Document) -> Iterator[MarginName]:
-    """Each kind of record that is not nested in another. The rows of a table stand for the whole table."""
+    """Yield a name for each kind of record that is not nested.
+
+    For table rows, its area is the whole table.
+    """
     outline, values = document.page.outline, document.values
     for kind, starts in values.record_starts.items():
         if starts and (kind in values.records or not values.records):
@@ -83,7 +89,7 @@ def _lists(document: Document) -> Iterator[MarginName]:
 
 
 def _roles(selection: Selection, lists: set[int]) -> Iterator[MarginName]:
-    """The heading of a list's row is not named, since every row has one."""
+    """Yield a name for each heading and role. Headings inside `lists` get none, since every row has one."""
     outline = selection.outline
     given = with_levels(selection)
     for node in outline.tagged(*_HEADINGS):
@@ -103,16 +109,17 @@ def _roles(selection: Selection, lists: set[int]) -> Iterator[MarginName]:
 
 
 def _metadata_blocks(document: Document) -> dict[str, int]:
-    page, metadata, kept = document.page, document.metadata, list(document.selection.texts) or [0]
+    page, metadata = document.page, document.metadata
+    kept = list(document.selection.texts) or [0]
     texts, styles = page.outline.texts, computed_styles(page)
-    found = {}
+    block_of = {}
     titles = blocks_with(page.outline, metadata.title) if metadata.title else []
     # Breadcrumbs and lists of links repeat a title in smaller type, and sentences may quote it.
-    if blocks := [
-        b for pick in titles for b in pick.blocks(page) if len(texts[b]) < 2 * len(metadata.title or "")
-    ]:
-        found["title"] = max(blocks, key=lambda b: (styles.of_block(b).font_size, -abs(b - kept[0])))
-    start = found.get("title", kept[0])
+    longest = 2 * len(metadata.title or "")
+    blocks = [block for pick in titles for block in pick.blocks(page) if len(texts[block]) < longest]
+    if blocks:
+        block_of["title"] = max(blocks, key=lambda b: (styles.of_block(b).font_size, -abs(b - kept[0])))
+    start = block_of.get("title", kept[0])
     near = {at + step for at in (start, kept[0], kept[-1]) for step in range(-_NEAR_BLOCKS, _NEAR_BLOCKS)}
     nearest = sorted((b for b in near if 0 <= b < len(texts)), key=lambda b: (abs(b - start), -b))
     author = (metadata.author or "").partition(";")[0].casefold()
@@ -122,5 +129,5 @@ def _metadata_blocks(document: Document) -> dict[str, int]:
     }
     for name, holds in tests.items():
         if (block := next((b for b in nearest if holds(texts[b])), None)) is not None:
-            found[name] = block
-    return found
+            block_of[name] = block
+    return block_of

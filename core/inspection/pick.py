@@ -24,7 +24,7 @@ class PageArea(NamedTuple):
     nodes: Sequence[int] = ()
     spans: Sequence[tuple[int, int]] = ()
     pieces: Sequence[tuple[int, int, int]] = ()
-    """Each is a run, with a start and a stop among its characters."""
+    """Ranges of characters. Each is a run, with a start and a stop in that run's text."""
 
     @classmethod
     def of_spots(cls, outline: Outline, spots: Sequence[Spot]) -> "PageArea":
@@ -38,8 +38,8 @@ class PageArea(NamedTuple):
     def of_places(cls, outline: Outline, places: Sequence[Place]) -> "PageArea":
         spans = [outline.runs_at(place) for place in places if isinstance(place, Spot)]
         words = [(outline.runs_at(place)[0], place) for place in places if isinstance(place, Words)]
-        pieces = [(run, own.start, own.stop or len(outline.runs[run])) for run, own in words]
-        return cls(spans=spans, pieces=pieces)
+        ranges = [(run, place.start, place.stop or len(outline.runs[run])) for run, place in words]
+        return cls(spans=spans, pieces=ranges)
 
     @classmethod
     def of_blocks(cls, outline: Outline, blocks: Sequence[int]) -> "PageArea":
@@ -47,7 +47,7 @@ class PageArea(NamedTuple):
 
 
 class Pick(NamedTuple):
-    """A node; or a line of bare text that it holds; or some of its words; or the CSS group that it is in."""
+    """A node, a line of bare text in it, some of its words, or the CSS group that it is in."""
 
     node: int
     line: int | None = None
@@ -85,21 +85,24 @@ class Pick(NamedTuple):
 
     @classmethod
     def of_pieces(cls, outline: Outline, pieces: Sequence[tuple[int, int, int]]) -> "Pick | None":
-        (first, start, _), (last, _, stop) = pieces[0], pieces[-1]
+        first, start, _ = pieces[0]
+        last, _, stop = pieces[-1]
         return cls.dragged_over(outline, (first, start), (last, stop))
 
     def pieces(self, outline: Outline) -> list[tuple[int, int, int]]:
-        """Where its words are, as in `PageArea`."""
+        """Return the character ranges of its words, in the form of `PageArea.pieces`."""
         text = NodeText(outline, self.node)
         spans = text.spans_of(self.words or "")[self.occurrence :][:1]
-        return [piece for span in spans for piece in text.pieces(*span)]
+        return list(text.pieces(*spans[0])) if spans else []
 
     def blocks(self, page: Page) -> Sequence[int]:
         if self.group is not None:
             return blocks_of(page, self.group)
-        if self.words and (pieces := self.pieces(page.outline)):
-            return page.outline.blocks_between(pieces[0][0], pieces[-1][0] + 1)
-        return self.together or (page.outline.blocks_in(self.node) if self.line is None else [self.line])
+        if self.words and (ranges := self.pieces(page.outline)):
+            return page.outline.blocks_between(ranges[0][0], ranges[-1][0] + 1)
+        if self.together:
+            return self.together
+        return page.outline.blocks_in(self.node) if self.line is None else [self.line]
 
     def area(self, outline: Outline) -> PageArea:
         """Where to draw it. A group is highlighted instead, since its members are all over the page."""
@@ -145,11 +148,12 @@ class Pick(NamedTuple):
             return [self.group]
         if not (self.words or self.together or self.line is not None):
             return [self.xpath(page)]
-        outline, pieces = page.outline, self.pieces(page.outline)
+        outline = page.outline
+        ranges = self.pieces(outline)
         targets: list[str | Block | CssGroup | Target] = []
         for block in self.blocks(page):
-            own = [piece for piece in pieces if outline.starts[block] <= piece[0] < outline.stops[block]]
-            part = Pick.of_pieces(outline, own) if own and not whole_blocks else None
+            in_block = [each for each in ranges if outline.starts[block] <= each[0] < outline.stops[block]]
+            part = Pick.of_pieces(outline, in_block) if in_block and not whole_blocks else None
             if part and part.words and visible_count(part.words) < visible_count(outline.texts[block]):
                 targets.append(Target(part.xpath(page), words=part.words, occurrence=part.occurrence))
             else:
@@ -159,7 +163,7 @@ class Pick(NamedTuple):
     def state(self, page: Page, selection: Selection) -> bool | None:
         """True if all its text is kept, False if none is, None if some is."""
         if self.words:
-            return _pieces_state(selection, self.pieces(page.outline))
+            return _ranges_state(selection, self.pieces(page.outline))
         if self.group is None and self.line is None and not self.together:
             return selection.state(self.node)
         return blocks_state(selection, self.blocks(page))
@@ -205,9 +209,9 @@ def blocks_state(selection: Selection, blocks: Sequence[int]) -> bool | None:
     return None if 0 < kept < len(blocks) else kept > 0
 
 
-def _pieces_state(selection: Selection, pieces: Sequence[tuple[int, int, int]]) -> bool | None:
+def _ranges_state(selection: Selection, ranges: Sequence[tuple[int, int, int]]) -> bool | None:
     flags: set[int] = set()
-    for run, start, stop in pieces:
+    for run, start, stop in ranges:
         text, mask = selection.outline.runs[run], selection.kept_characters.get(run)
         shown = (place for place in range(start, stop) if not text[place].isspace())
         flags.update(mask[place] if mask else selection.kept_runs[run] for place in shown)
@@ -215,7 +219,7 @@ def _pieces_state(selection: Selection, pieces: Sequence[tuple[int, int, int]]) 
 
 
 def node_name(outline: Outline, node: int) -> str:
-    """Such as `div#main.story`."""
+    """Return a node's tag, id and classes, such as `div#main.story`."""
     element = outline.elements[node]
     names = [f"#{name}" for name in (element.attr("id") or "").split()]
     names += [f".{name}" for name in (element.attr("class") or "").split()]

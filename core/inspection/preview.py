@@ -14,10 +14,16 @@ from pagepith.core.inspection.margin import UNLISTED_COLOUR
 from pagepith.core.page.page import unless_changed
 
 _MOST_BLOCKS = 3000
-"""Writing the XML of a 100,000-row table takes seconds, and would have to be done after each correction."""
+"""The preview stops after this many blocks.
+
+Writing the XML of a 100,000-row table takes seconds, and would have to be done after each correction.
+"""
 
 _MOST_CHARACTERS = 60_000
-"""Of the HTML. Qt lays out formatted text, and tables most of all, far more slowly than plain text."""
+"""The HTML is cut after this many characters.
+
+Qt lays out formatted text, and tables most of all, far more slowly than plain text.
+"""
 
 _TAGS = {
     "p": "p", "code": "pre", "quote": "blockquote", "note": "blockquote", "footnote": "blockquote",
@@ -52,7 +58,7 @@ def _preview(document: Document, colours: Mapping[str, str]) -> Preview:
 
 
 def _tint(colour: str | None) -> str:
-    """Qt reads the first two of eight digits as the opacity."""
+    """Return the colour made translucent. Qt reads the first two of eight digits as the opacity."""
     return f"#48{(colour or UNLISTED_COLOUR)[1:]}"
 
 
@@ -60,7 +66,8 @@ def _html(part: Part | str, colours: Mapping[str, str]) -> str:
     if isinstance(part, str):
         return escape(part)
     inner = "".join([_html(child, colours) for child in part.children])
-    facts, tag, extra = part.attributes, _TAGS.get(part.kind), ""
+    facts = part.attributes
+    tag, extra = _TAGS.get(part.kind), ""
     match part.kind:
         case "break":
             return "<br>"

@@ -14,7 +14,7 @@ _NEAR = 2
 
 
 def reason_to_ask(page: Page, selection: Selection, block: int, is_recurring: bool) -> str:
-    """What speaks against the way that the block is now decided."""
+    """Return the reason to doubt that the block is rightly kept or dropped."""
     if block not in selection.texts:
         return _reason_to_keep(page, selection, block)
     if is_recurring:

@@ -1,4 +1,4 @@
-"""What to ask the analyst about a page that is not sure."""
+"""What to ask the analyst about a page with low confidence."""
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
@@ -22,7 +22,7 @@ from pagepith.core.text import without_numbers
 MOST_QUESTIONS = 5
 
 _RECURRING_CHANCE = 0.5
-"""That a kept line which stands on many of the site's pages is unwanted, while no accepted page tells."""
+"""The chance that a kept line is unwanted if it recurs on the site and no accepted page has it yet."""
 
 _MARKED = Phrase("It is marked so, but it is only partly like your examples.")
 _UNMARKED = Phrase("It is not marked so, but it is partly like your examples.")
@@ -38,7 +38,10 @@ class Question(NamedTuple):
     why: str
     yes: SetRole | AddLabel | None = None
     no: SetRole | RemoveLabel | None = None
-    """These two are the answers to a question about a role or a label. Any other asks whether to keep."""
+    """`yes` and `no` are the answers to a question on a role or label.
+
+    Other questions ask whether to keep.
+    """
 
 
 class _Part(NamedTuple):
@@ -63,14 +66,21 @@ def questions_of(
 
 
 def _about_guesses(selection: Selection) -> Iterator[Question]:
-    """The most doubtful first. An answer teaches the site, so the same words are asked about once."""
-    outline, asked = selection.outline, set[tuple[str, str]]()
+    """Yield questions on guessed roles and labels, the most doubtful first.
+
+    An answer teaches the whole site, so the same words are asked about only once.
+    """
+    outline = selection.outline
+    asked: set[tuple[str, str]] = set()
     roles = roles_of(selection) if selection.guesses else {}
     for name, places, is_role, chance in sorted(selection.guesses, key=lambda each: abs(each.chance - 0.5)):
         block = outline.blocks_at(places[0])[0]
-        pieces = PageArea.of_places(outline, places).pieces
-        pick = Pick.of_pieces(outline, pieces) if pieces else Pick.of_block(outline, block)
-        if pick is None or block not in roles or (name, words := pick.words or outline.texts[block]) in asked:
+        ranges = PageArea.of_places(outline, places).pieces
+        pick = Pick.of_pieces(outline, ranges) if ranges else Pick.of_block(outline, block)
+        if pick is None or block not in roles:
+            continue
+        words = pick.words or outline.texts[block]
+        if (name, words) in asked:
             continue
         asked.add((name, words))
         why = _MARKED if chance > 0.5 else _UNMARKED
@@ -88,13 +98,13 @@ def _about_keeping(
     if selection.confidence >= SURE or selection.notice or selection.sureness is None:
         return []
     outline, sizes = selection.outline, block_sizes(page)
-    found = doubts(selection)
-    chances = {block: chance for block, chance in found if chance > 1 - SURE}
+    all_doubts = doubts(selection)
+    chances = {block: chance for block, chance in all_doubts if chance > 1 - SURE}
     repeated = _recurring_blocks(selection, recurring)
     chances |= dict.fromkeys(repeated, _RECURRING_CHANCE)
     if not chances and not is_corrected:
-        # The page is unsure for many small doubts, so the worst of them stands for all.
-        chances = dict(found[:1])
+        # Many small doubts make the page unsure, so ask about the worst one.
+        chances = dict(all_doubts[:1])
 
     def weight(block: int) -> float:
         return chances.get(block, 0) * int(sizes[block])
@@ -118,24 +128,27 @@ def area_of_questions(page: Page, questions: Iterable[Question]) -> PageArea:
     """One span for each stretch of neighbouring blocks that a question is about."""
     outline, spans = page.outline, []
     for question in questions:
-        # The blocks of one stretch have the same difference between their number and their place.
-        for _, found in groupby(enumerate(question.pick.blocks(page)), lambda each: each[1] - each[0]):
-            blocks = [block for _, block in found]
+        # Within a stretch, a block's number minus its index in the list is constant.
+        for _, stretch in groupby(enumerate(question.pick.blocks(page)), lambda each: each[1] - each[0]):
+            blocks = [block for _, block in stretch]
             spans.append((outline.starts[blocks[0]], outline.stops[blocks[-1]]))
     return PageArea(spans=spans)
 
 
 def _recurring_blocks(selection: Selection, recurring: Container[str]) -> set[int]:
-    """The kept blocks that recur, but for those that the analyst has decided."""
-    sureness = selection.sureness
-    if sureness is None or not recurring:
+    """Return the kept blocks that recur on the site, except those that the analyst has decided."""
+    certainty = selection.sureness
+    if certainty is None or not recurring:
         return set()
-    undecided = (block for block in selection.texts if isfinite(sureness[block]))
+    undecided = (block for block in selection.texts if isfinite(certainty[block]))
     return {block for block in undecided if without_numbers(selection.texts[block]) in recurring}
 
 
 def _merged_by_kind(selection: Selection, parts: list[_Part], repeated: set[int]) -> list[_Part]:
-    """Parts are of one kind if most of their blocks have the same markup, and all are kept or all dropped."""
+    """Merge the parts that are of one kind.
+
+    Parts are of one kind if most of their blocks have the same markup, and all are kept or all dropped.
+    """
     outline = selection.outline
     every = [block for part in parts for block in part.blocks]
     kind_of = dict(zip(every, kinds_of_block(outline, every), strict=True))
@@ -152,33 +165,38 @@ def _merged_by_kind(selection: Selection, parts: list[_Part], repeated: set[int]
 
 
 def _parts(selection: Selection, chances: dict[int, float], repeated: set[int]) -> Iterator[_Part]:
-    """Doubtful neighbours in one container that are all kept or all dropped. A lone word parts none."""
+    """Yield each stretch of doubtful blocks that share a container and are all kept or all dropped.
+
+    A block with a lone word does not end a stretch.
+    """
     outline, kept = selection.outline, selection.texts
     worthy = [block for block, text in enumerate(outline.texts) if is_worth_a_click(text)]
-    for (doubtful, is_kept, _is_repeated), found in groupby(
-        worthy, lambda b: (b in chances, b in kept, b in repeated)
+    for (doubtful, is_kept, _is_repeated), neighbours in groupby(
+        worthy, lambda block: (block in chances, block in kept, block in repeated)
     ):
-        run = list(found)
-        containers = {block: _container(outline, block, run) for block in run} if doubtful else {}
+        if not doubtful:
+            continue
+        stretch = list(neighbours)
+        containers = {block: _container(outline, block, stretch) for block in stretch}
         for _, members in groupby(containers, containers.get):
-            own = list(members)
-            blocks = tuple(block for block in range(own[0], own[-1] + 1) if (block in kept) == is_kept)
-            node = outline.node_around(outline.starts[own[0]], outline.stops[own[-1]])
-            if len(own) == 1:
-                yield _Part(Pick.of_block(outline, own[0]), blocks)
-            elif _holds_only(outline, node, own):
+            asked = list(members)
+            blocks = tuple(block for block in range(asked[0], asked[-1] + 1) if (block in kept) == is_kept)
+            node = outline.node_around(outline.starts[asked[0]], outline.stops[asked[-1]])
+            if len(asked) == 1:
+                yield _Part(Pick.of_block(outline, asked[0]), blocks)
+            elif _holds_only(outline, node, asked):
                 yield _Part(Pick(node, together=blocks), blocks)
             else:
-                yield _Part(Pick.of_block(outline, own[0])._replace(together=blocks), blocks)
+                yield _Part(Pick.of_block(outline, asked[0])._replace(together=blocks), blocks)
 
 
-def _container(outline: Outline, block: int, run: list[int]) -> int:
-    """The innermost node around a block that holds more than the run."""
+def _container(outline: Outline, block: int, stretch: list[int]) -> int:
+    """Return the innermost node around a block that holds more than this stretch of blocks."""
     around = (outline.holders[block], *outline.ancestors(outline.holders[block]))
-    return next((node for node in around if not _holds_only(outline, node, run)), 0)
+    return next((node for node in around if not _holds_only(outline, node, stretch)), 0)
 
 
-def _holds_only(outline: Outline, node: int, run: list[int]) -> bool:
+def _holds_only(outline: Outline, node: int, stretch: list[int]) -> bool:
     held = outline.blocks_in(node)
-    others = chain(range(held.start, run[0]), range(run[-1] + 1, held.stop))
+    others = chain(range(held.start, stretch[0]), range(stretch[-1] + 1, held.stop))
     return not any(is_worth_a_click(outline.texts[block]) for block in others)

@@ -15,7 +15,7 @@ _BLOCKS_ASKED = 40
 
 class Verdict(NamedTuple):
     kept: bool | None
-    """None where a part is kept."""
+    """None if only a part of the pick is kept."""
     reasons: list[str]
     """The commonest first."""
 

@@ -10,21 +10,21 @@ from pagepith.core.page.words import NodeText
 from pagepith.core.search import Search
 from pagepith.core.text import one_line
 
-_MOST_PIECES = 1000
+_MOST_RANGES = 1000
 
 
 def find_in_page(page: Page, wanted: str) -> list[Pick] | RuleError:
-    """What an XPath or selector finds; failing that, the blocks that have these words.
+    """Return what an XPath or selector finds. If it finds nothing, return the blocks that have these words.
 
-    Returns the error of an XPath that is not valid, unless it is also text of the page.
+    Return the error of an invalid XPath, unless the page has it as text.
     """
     outline = page.outline
     by_text = blocks_with(outline, wanted)
     try:
-        found = evaluation.find(page, wanted)
+        elements = evaluation.find(page, wanted)
     except RuleError as error:
         return error if evaluation.is_xpath(wanted) and not by_text else by_text
-    return [Pick(outline.nodes[element]) for element in found if element in outline.nodes] or by_text
+    return [Pick(outline.nodes[element]) for element in elements if element in outline.nodes] or by_text
 
 
 def blocks_with(outline: Outline, words: str) -> list[Pick]:
@@ -36,14 +36,15 @@ def blocks_with(outline: Outline, words: str) -> list[Pick]:
 
 def search_area(document: Document, query: str) -> PageArea:
     """The words of a page that a search finds. Those that are kept come first."""
-    outline, search, kept = document.page.outline, Search(query), document.selection.texts
+    outline, kept = document.page.outline, document.selection.texts
+    search = Search(query)
     text = NodeText(outline, 0)
-    pieces: list[tuple[int, int, int]] = []
+    ranges: list[tuple[int, int, int]] = []
     for block in sorted(range(len(outline.texts)), key=lambda block: block not in kept):
         start, stop = text.offset(outline.starts[block], 0), text.offset(outline.stops[block], 0)
         # A line break in the markup is a space to the reader.
         for first, last in search.spans(text.text[start:stop].replace("\n", " ")):
-            pieces += text.pieces(start + first, start + last)
-        if len(pieces) >= _MOST_PIECES:
+            ranges += text.pieces(start + first, start + last)
+        if len(ranges) >= _MOST_RANGES:
             break
-    return PageArea(pieces=pieces[:_MOST_PIECES])
+    return PageArea(pieces=ranges[:_MOST_RANGES])

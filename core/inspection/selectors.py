@@ -10,7 +10,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.templates.site_model.model import Finding
 
 _MOST_NODES = 5000
-"""The names of a larger page mostly repeat those of its start."""
+"""Only this many nodes are read. Later nodes mostly repeat the names of earlier ones."""
 
 _FIRST_TAG = re.compile(r"[\w-]+")
 
@@ -23,21 +23,20 @@ def selectors_in(page: Page) -> list[str]:
 
 
 def selector_of(page: Page, node: int) -> str:
-    """The element's own name or, if it has none, a way to it from a named element."""
+    """Return the element's own name or, if it has none, a path to it from a named element."""
     element = page.outline.elements[node]
     by_structure = (locator.text for locator in candidates.by_structure(element))
     return next(iter(candidates.names(element)), None) or next(by_structure, page.paths.of(element))
 
 
 def like_findings(findings: Sequence[Finding]) -> list[list[Finding]]:
-    """Findings are alike if they do the same, either to lines by their words or to elements of one tag."""
+    """Group the findings that do the same, either to lines by their words or to elements of one tag."""
     alike: dict[tuple[Action, str | Target | None], list[Finding]] = {}
     for finding in findings:
         target = finding.rule.target
         stands_alone = target.pattern or target.group or target == LIKE_EXAMPLES
-        alike.setdefault((finding.rule.action, target if stands_alone else tag_of(finding)), []).append(
-            finding
-        )
+        key = finding.rule.action, target if stands_alone else tag_of(finding)
+        alike.setdefault(key, []).append(finding)
     return list(alike.values())
 
 

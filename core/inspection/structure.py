@@ -26,7 +26,7 @@ class PageStructure(NamedTuple):
     """Each group's place in `groups`."""
 
     def group_of(self, pick: Pick) -> int | None:
-        """The number of the group of a pick's text; for a container, of the style that it hands down."""
+        """Return the number of the group of a pick's text. For a container, use the container's own style."""
         if pick.group is not None:
             return self.numbers.get(pick.group)
         blocks = pick.blocks(self.page)
@@ -39,7 +39,8 @@ def structure_of(page: Page, features: tuple[Feature, ...]) -> PageStructure:
     lines: dict[int, list[int]] = {}
     for block, box in enumerate(outline.boxes):
         lines.setdefault(box, []).append(block)
-    groups, truth = groups_of(page, features), mmtd.analysis(page).truth
+    groups = groups_of(page, features)
+    truth = mmtd.analysis(page).truth
     return PageStructure(
         page,
         layout_tree(page),

@@ -32,10 +32,10 @@ _MEMBERS_ASKED = 20
 
 class AppliedRule(NamedTuple):
     selector: str
-    """For what no stylesheet says, the element's name."""
+    """The rule's selector, or the element's name if the style is not from a stylesheet."""
     declarations: str
     sheet: str
-    """An address, or words for another source."""
+    """The stylesheet's address, or a description of the source."""
     in_stylesheet: bool
 
 
@@ -46,7 +46,7 @@ class AppliedRules(NamedTuple):
 
 
 def applied_rules(page: Page, pick: Pick | None) -> AppliedRules:
-    """The rules that won the size, colour, line height, weight or family of a pick's text."""
+    """Return the rules that decide the size, colour, line height, weight or family of a pick's text."""
     outline, uses = page.outline, stylesheets_of(page).uses
     if pick is None:
         return AppliedRules([], bool(uses))
@@ -61,7 +61,7 @@ def applied_rules(page: Page, pick: Pick | None) -> AppliedRules:
         for declaration in rule.readings.get((_READING, cascade.quirks), ())
     }
     sets = cascade.sets()
-    found: list[AppliedRule] = []
+    applied: list[AppliedRule] = []
     for lineage in lineages:
         settled: set[str] = set()
         for node in lineage:
@@ -69,12 +69,12 @@ def applied_rules(page: Page, pick: Pick | None) -> AppliedRules:
             settled |= {each.name for each in won if not _NEEDS_PARENT.search(f"{each.name}:{each.value}")}
             # In quirks mode a table takes the body's colour, by a value that is not CSS.
             won = [each for each in won if each.value != BODY_COLOUR]
-            found += _rules_at(page, node, won, rule_of, cascade.quirks)
-    return AppliedRules(list(dict.fromkeys(found)), bool(uses))
+            applied += _rules_at(page, node, won, rule_of, cascade.quirks)
+    return AppliedRules(list(dict.fromkeys(applied)), bool(uses))
 
 
 def _styled_nodes(page: Page, pick: Pick) -> list[int]:
-    """For a group, nodes whose own text has its look."""
+    """Return the pick's node or, for a group, some nodes whose own text has the group's look."""
     if pick.group is None:
         return [pick.node]
     outline, styles, blocks = page.outline, computed_styles(page), pick.blocks(page)
@@ -106,13 +106,12 @@ def _rules_at(
 
 
 def _written(declarations: list[Declaration]) -> str:
-    """As cssutils writes them, or as they stand where it would lose one."""
-    css = "; ".join(
-        dict.fromkeys(
-            f"{each.pending or each.name}: {each.value}{' !important' * each.important}"
-            for each in declarations
-        )
-    )
+    """Return the declarations as cssutils writes them, or unchanged if cssutils would lose one."""
+    texts = []
+    for declaration in declarations:
+        priority = " !important" if declaration.important else ""
+        texts.append(f"{declaration.pending or declaration.name}: {declaration.value}{priority}")
+    css = "; ".join(dict.fromkeys(texts))
     written = written_by_cssutils(css)
     return written if written.count(";") == css.count(";") and written else css
 
