@@ -12,7 +12,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.urls import lookup_key, site_of, web_url, without_password
 
 WHOLE_LINK = -1
-"""The occurrence of a row whose link differs from an earlier row's only in what `lasting` takes off."""
+"""The `occurrence` of a row whose link differs from an earlier row's only in what `lasting` removes."""
 
 _TRACKING = re.compile(
     r"(?:utm_\w+|(?:fb|g|d|ms|y)clid|[gw]braid|mc_[ce]id|_ga|_gl|igshid|spm|phpsessid|jsessionid)=",
@@ -51,39 +51,46 @@ def addresses_in(start: str) -> Iterator[str]:
 
 
 def plain(url: str) -> str:
-    """Without its password, its fragment, and the parameters that only track a visitor."""
+    """Return the URL without its password, its fragment, and the parameters that only track a visitor."""
     path, _, query = without_password(url).partition("#")[0].partition("?")
     query = "&".join(each for each in query.split("&") if not _TRACKING.match(each))
-    return _SESSION_IN_PATH.sub("", path) + (query and f"?{query}")
+    path = _SESSION_IN_PATH.sub("", path)
+    return f"{path}?{query}" if query else path
 
 
 def page_key(url: str) -> str:
-    """Equal for addresses that differ only in scheme, escapes, tracking or the order of parameters."""
+    """Return a key for an address that ignores its scheme, escapes, tracking and order of parameters."""
     path, _, query = lookup_key(plain(url)).partition("?")
     return f"{path}?{'&'.join(sorted(query.split('&')))}"
 
 
 def unsigned(url: str) -> str:
-    """Also without a session id or a signature. That may not open the page, but it names it for good."""
+    """Return the `plain` URL without a session id or a signature.
+
+    The result may not open the page, but it identifies the page permanently.
+    """
     return without_signature(plain(url)).rstrip("?&")
 
 
 def lasting(link: str, list_url: str) -> str:
-    """Also without what a row's link says only of its place in the list, such as the page to come back to."""
+    """Return the `unsigned` link without the parameters that only give its place in the list.
+
+    An example is the page to come back to.
+    """
     path, _, query = unsigned(link).partition("?")
-    own = plain(list_url).partition("?")[2]
-    of_pager = {pair for pair in own.split("&") if PAGE_NUMBER.fullmatch(pair)}
+    list_query = plain(list_url).partition("?")[2]
+    of_pager = {pair for pair in list_query.split("&") if PAGE_NUMBER.fullmatch(pair)}
 
     def is_of_list(pair: str) -> bool:
         name, _, value = pair.partition("=")
         return (
             pair in of_pager
             or bool(_WAY_BACK.fullmatch(name))
-            or bool(own and unquote(own) in unquote(value))
+            or bool(list_query and unquote(list_query) in unquote(value))
         )
 
     query = "&".join(pair for pair in query.split("&") if not is_of_list(pair))
-    return path + (query and f"?{query}")
+    return f"{path}?{query}" if query else path
 
 
 def has_same_form(one: str, other: str) -> bool:
@@ -102,5 +109,5 @@ def row_key(link: str, occurrence: int = 0) -> str:
 
 
 def is_on_site(url: str, site: str) -> bool:
-    """A site includes its subdomains."""
+    """Whether the URL is on the site or on one of its subdomains."""
     return f".{site_of(url)}".endswith(f".{site}")

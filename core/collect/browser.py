@@ -51,17 +51,16 @@ class Browser:
         self, url: str, named: str, cookies: Sequence[Cookie], captions: Captions | None = None
     ) -> None:
         self.cookies = list(cookies)
-        """Those of the site, as the last page left them."""
-        self._setup, self._captions = (
-            Setup(url, named, self.cookies, captions is not None),
-            captions or Captions(),
-        )
+        """The site's cookies, as the last page left them."""
+        self._setup = Setup(url, named, self.cookies, captions is not None)
+        self._captions = captions or Captions()
         self._process: subprocess.Popen[bytes] | None = None
-        self._lock, self._is_closed = threading.Lock(), False
+        self._lock = threading.Lock()
+        self._is_closed = False
         self._shown = without_password(url)
 
     def capture(self, url: str) -> Source:
-        """The built page with its stylesheets and images."""
+        """Return the page as its scripts build it, with its stylesheets and images."""
         with TemporaryDirectory(prefix="pagepith-") as folder:
             target = Path(folder) / "page.mhtml"
             self._ask(Request("open", url, target=str(target), captions=self._captions))
@@ -75,11 +74,11 @@ class Browser:
         return replace(self._unless_sign_in(source), name=url)
 
     def open(self, url: str) -> Source:
-        """The built page's markup alone, which still has its buttons. The page stays open."""
+        """Return only the built page's markup, which still has its buttons. The page stays open."""
         return self._markup(Request("open", url, captions=self._captions))
 
     def click(self, page: Page, control: Element) -> Source:
-        """`page` is the one that is open."""
+        """Click a control of `page`, which must be the open page, and return the new markup."""
         text = "".join(control.text.split())
         earlier = takewhile(lambda each: each != control, page.root.iter_elements())
         before = sum(each.tag == control.tag and "".join(each.text.split()) == text for each in earlier)

@@ -31,7 +31,7 @@ class Setup(Struct):
 
 
 class Captions(Struct, frozen=True):
-    """The words of a visible browser, translated."""
+    """The translated texts that a visible browser shows."""
 
     hint: str = ""
     verb: str = ""

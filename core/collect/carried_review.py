@@ -1,4 +1,4 @@
-"""A page's corrections on another of its versions. One whose part is missing waits for it."""
+"""Moving a page's corrections to another version of it. A correction waits while its part is missing."""
 
 import re
 from collections.abc import Iterator
@@ -19,9 +19,9 @@ _PLAIN_PATH = re.compile(r"(?:/[\w*-]+(?:\[\d+\])?)+")
 _REWORDED = 0.85
 """How alike the first words of two parts must be for one to count as the other, slightly reworded."""
 _SURROUNDINGS = 30
-"""The characters on each side by which some words are known again."""
+"""Corrected words are recognised by this many characters on each side of them."""
 _SAME_SURROUNDINGS = 0.4
-"""The share of them that must be unchanged. It is under a half, so one whole side may have changed."""
+"""The share of those characters that must be unchanged. It is under a half, so one whole side may change."""
 
 
 def carried(review: Review, old: Page, new: Page) -> Review:
@@ -30,8 +30,8 @@ def carried(review: Review, old: Page, new: Page) -> Review:
         was_there = correction not in review.waiting and _finds(correction, old)
         if was_there:
             correction = replace(correction, words=first_words(correction.target, old))
-        if found := _found_again(correction, old if was_there else None, new):
-            held.append(found)
+        if moved := _found_again(correction, old if was_there else None, new):
+            held.append(moved)
         else:
             waiting.append(correction)
     # The latest correction wins, so one that has waited goes back to its place.
@@ -40,7 +40,10 @@ def carried(review: Review, old: Page, new: Page) -> Review:
 
 
 def _found_again(correction: Correction, old: Page | None, new: Page) -> Correction | None:
-    """A correction follows its words to where they now are, or else stays on an element of the same name."""
+    """Return the correction moved to where its words now are, or else to an element of the same name.
+
+    Return None if its part is not on the new page.
+    """
     target = correction.target
     if target.group or not _PLAIN_PATH.fullmatch(target.expression):
         return correction if _finds(correction, new) else None
@@ -56,7 +59,9 @@ def _found_again(correction: Correction, old: Page | None, new: Page) -> Correct
     in_place = [spot for spot in spots if _without_positions(new.paths.of(spot.element)) == path]
     reworded = (spot for spot in in_place if _is_reworded(correction.words, words_at(new, spot)))
     best = next((spot for spot in same_words if spot in in_place), None) or next(iter(same_words), None)
-    best = best or (old and _with_same_name(correction, old, in_place)) or next(reworded, None)
+    if not best and old:
+        best = _with_same_name(correction, old, in_place)
+    best = best or next(reworded, None)
     if not best:
         return None
     moved = replace(correction, target=replace(target, expression=new.paths.of(best.element), line=best.line))
@@ -64,30 +69,33 @@ def _found_again(correction: Correction, old: Page | None, new: Page) -> Correct
 
 
 def _words_again(correction: Correction, old: Page, new: Page) -> Correction | None:
-    """Words follow the text around them, since a sentence that is added may have the same words."""
+    """Find corrected words again by the text around them, since a new sentence may have the same words."""
     target, outline = correction.target, new.outline
     before = NodeText(old.outline, old.outline.nodes[target.spots(old)[0].element])
     around = _text_around(before, before.spans_of(target.words)[target.occurrence])
-    path, finds = _without_positions(target.expression), []
+    path = _without_positions(target.expression)
+    finds = []
     for spot in _spots_like(correction, new):
         text = NodeText(outline, outline.nodes[spot.element])
         for occurrence, span in enumerate(text.spans_of(target.words)):
             xpath = new.paths.of(spot.element)
             shared = sum(map(shared_start, around, _text_around(text, span)))
             likeness = shared / max(sum(map(len, around)), 1)
-            is_in_place = xpath == target.expression, _without_positions(xpath) == path
-            finds.append((likeness, is_in_place, occurrence == target.occurrence, xpath, occurrence))
+            same_xpath, same_tags = xpath == target.expression, _without_positions(xpath) == path
+            finds.append(
+                (likeness, same_xpath, same_tags, occurrence == target.occurrence, xpath, occurrence)
+            )
     if not finds:
         return None
-    likeness, is_in_place, _, xpath, occurrence = max(finds, key=lambda find: find[:3])
+    likeness, _, same_tags, _, xpath, occurrence = max(finds, key=lambda find: find[:4])
     was_alone = len(NodeText(old.outline, 0).spans_of(target.words)) == 1
-    if likeness < _SAME_SURROUNDINGS and not (was_alone and len(finds) == 1 and is_in_place[1]):
+    if likeness < _SAME_SURROUNDINGS and not (was_alone and len(finds) == 1 and same_tags):
         return None
     return replace(correction, target=replace(target, expression=xpath, occurrence=occurrence))
 
 
 def _text_around(text: NodeText, span: tuple[int, int]) -> tuple[str, str]:
-    """The text before the words and after them, each read away from the words."""
+    """Return the text before the words, reversed, and the text after them."""
     before, after = one_line(text.text[: span[0]]), one_line(text.text[span[1] :])
     return before[-_SURROUNDINGS:][::-1], after[:_SURROUNDINGS]
 
@@ -103,8 +111,8 @@ def _spots_like(correction: Correction, page: Page) -> Iterator[Spot]:
 def _with_same_name(correction: Correction, old: Page, spots: list[Spot]) -> Spot | None:
     name = _name(correction.target.spots(old)[0])
     named = [spot for spot in spots if _name(spot) == name]
-    tells_the_part = correction.target.line is None and (any(name) or correction.action == REGION)
-    return named[0] if tells_the_part and len(named) == 1 else None
+    name_is_enough = correction.target.line is None and (any(name) or correction.action == REGION)
+    return named[0] if name_is_enough and len(named) == 1 else None
 
 
 def _is_reworded(old: str, new: str) -> bool:

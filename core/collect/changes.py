@@ -1,4 +1,4 @@
-"""What differs between two versions of a page or a row. Counters and signatures are no difference."""
+"""What differs between two versions of a page or a row. Changed counters and signatures are ignored."""
 
 import re
 from bisect import bisect_left
@@ -39,11 +39,9 @@ class Difference(NamedTuple):
         start = max(shared_start(before, after) - _CONTEXT, 0)
 
         def cut(text: str) -> str:
-            return (
-                ("…" if start else "")
-                + text[start : start + _SHORT]
-                + ("…" if text[start + _SHORT :] else "")
-            )
+            opening = "…" if start else ""
+            ending = "…" if text[start + _SHORT :] else ""
+            return opening + text[start : start + _SHORT] + ending
 
         return cut(before), cut(after)
 
@@ -52,9 +50,9 @@ class Difference(NamedTuple):
         before, after = (_WORD.findall(one_line(" ".join(side))) for side in (self.before, self.after))
         start = shared_start(before, after)
         end = shared_start(before[start:][::-1], after[start:][::-1])
-        return "".join(before[start : len(before) - end])[:_SHORT], "".join(after[start : len(after) - end])[
-            :_SHORT
-        ]
+        old_words = "".join(before[start : len(before) - end])
+        new_words = "".join(after[start : len(after) - end])
+        return old_words[:_SHORT], new_words[:_SHORT]
 
 
 def document_differences(old: Document, new: Document) -> list[Difference]:
@@ -72,7 +70,7 @@ def accepted_text_is_lost(acceptance: Acceptance | None, old: Page, new: Page) -
 
 
 def cell_differences(old: Mapping[str, list[Value]], new: Mapping[str, list[Value]]) -> list[Difference]:
-    """Of the columns that both versions of a row have. The others are the analyst's doing, not the site's."""
+    """Compare the columns that both versions of a row have. The analyst, not the site, changed the others."""
     shared = (Record({name: cells[name] for name in new if name in old}) for cells in (old, new))
     before, after = (without_counting_columns(each).texts() for each in shared)
     return differences(before, after)
@@ -82,36 +80,43 @@ def file_differences(old: StoredResources, new: StoredResources) -> list[Differe
     """The attachments that have other bytes at the same address."""
     earlier = {(without_signature(address), key) for address, (key, _) in old.items() if key}
     keys = dict(earlier)
-    return [
-        Difference("#attachments", [f"{name} ({keys[unsigned][:8]})"], [f"{name} ({key[:8]})"])
-        for address, (key, media_type) in new.items()
-        if (name := download_name(media_type))
-        and (unsigned := without_signature(address)) in keys
-        and (unsigned, key) not in earlier
-    ]
+    changed = []
+    for address, (key, media_type) in new.items():
+        name = download_name(media_type)
+        if not name:
+            continue
+        unsigned = without_signature(address)
+        if unsigned in keys and (unsigned, key) not in earlier:
+            before, after = f"{name} ({keys[unsigned][:8]})", f"{name} ({key[:8]})"
+            changed.append(Difference("#attachments", [before], [after]))
+    return changed
 
 
 def differences(old: Lines, new: Lines) -> list[Difference]:
     """Each stretch of lines that differs."""
-    found = []
+    changed = []
     for name in old | new:
         before, after = old.get(name, []), new.get(name, [])
         if before != after:
             stretches = _unequal(list(map(comparable, before)), list(map(comparable, after)))
-            found += [Difference(name, before[one], after[other]) for one, other in stretches]
-    return found
+            changed += [Difference(name, before[in_old], after[in_new]) for in_old, in_new in stretches]
+    return changed
 
 
 def _lines_of(document: Document) -> Lines:
     tree = without_counting_columns(document.value_tree)
     fields = document.metadata_and_fields()
     values = {name: fields[name] for name in ("title", "author", "date")} | tree.own_texts()
-    records = {kind: [" | ".join(r.row().values()) for r in own] for kind, own in tree.records.items()}
+    records = {kind: [" | ".join(r.row().values()) for r in rows] for kind, rows in tree.records.items()}
     return values | records | {"#text": document.text.splitlines()} | markup_lines(document.result.body)
 
 
 def _unequal(old: list[str], new: list[str]) -> Iterator[tuple[slice, slice]]:
-    """Between the lines that both have once. difflib takes quadratic time on a page with many like lines."""
+    """Yield the pairs of slices that differ.
+
+    The lines that occur once in both lists are anchors, and only the lines between them are compared. difflib
+    would take quadratic time on a page with many equal lines.
+    """
     anchors = [(-1, -1), *_anchors(old, new), (len(old), len(new))]
     for (start, new_start), (stop, new_stop) in pairwise(anchors):
         start, new_start = start + 1, new_start + 1
@@ -122,13 +127,16 @@ def _unequal(old: list[str], new: list[str]) -> Iterator[tuple[slice, slice]]:
         if stop - start != new_stop - new_start:
             yield slice(start, stop), slice(new_start, new_stop)
             continue
-        for one, other in zip(range(start, stop), range(new_start, new_stop), strict=True):
-            if old[one] != new[other]:
-                yield slice(one, one + 1), slice(other, other + 1)
+        for in_old, in_new in zip(range(start, stop), range(new_start, new_stop), strict=True):
+            if old[in_old] != new[in_new]:
+                yield slice(in_old, in_old + 1), slice(in_new, in_new + 1)
 
 
 def _anchors(old: list[str], new: list[str]) -> list[tuple[int, int]]:
-    """The places of the most lines that both have once, and in the same order."""
+    """Return the old and new positions of the lines that occur exactly once in both lists.
+
+    Only the longest sequence of them that has the same order in both is returned.
+    """
     in_old, in_new = Counter(old), Counter(new)
     places = {line: place for place, line in enumerate(new) if in_new[line] == in_old[line] == 1}
     ends: list[int] = []
@@ -138,7 +146,8 @@ def _anchors(old: list[str], new: list[str]) -> list[tuple[int, int]]:
         earlier[place] = ends[length - 1] if length else None
         ends[length : length + 1] = [place]
     old_places = {line: place for place, line in enumerate(old)}
-    chain, last = [], ends[-1] if ends else None
+    chain = []
+    last = ends[-1] if ends else None
     while last is not None:
         chain.append((old_places[new[last]], last))
         last = earlier[last]

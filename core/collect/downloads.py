@@ -31,7 +31,7 @@ _SUFFIXES = {
     "text/csv": ".csv",
 }
 _PDF_HEAD = 1024
-"""A PDF's mark may stand anywhere in this many bytes."""
+"""A PDF's "%PDF" signature may be anywhere in this many bytes at its start."""
 _LONGEST_NAME = 100
 
 
@@ -47,7 +47,10 @@ class NotAFileError(NotAPageError):
 
 
 def download_in(reply: Reply, asked: str, words: str = "") -> Download:
-    """Raises InputError unless the reply is a whole attachment. `words` are those of the link."""
+    """Return the attachment in a reply. Raises InputError unless it is a whole attachment.
+
+    `words` is the text of the link that led to it.
+    """
     kind = media_type(reply.content_type)
     path_name = unquote(split(reply.url).path).rpartition("/")[2]
     names = [name for name in (path_name, words, reply.file_name or "") if attachment_suffix(name)]

@@ -16,7 +16,10 @@ FEED_LINK = FieldRule(FOLLOW, "li > a", attribute="href", record=RECORDS)
 
 
 def feed_page(feed: Feed, url: str) -> Source:
-    """An entry's date is left out. It is often that of an update, and must not become the page's own."""
+    """Return an HTML page that lists the feed's entries.
+
+    An entry's date is left out. It is often the date of an update, and must not become the page's own.
+    """
     items = "".join(
         f'<li><a href="{escape(entry.url)}"><b>{escape(entry.title)}</b> {escape(entry.url)}</a></li>\n'
         for entry in feed.entries

@@ -24,9 +24,9 @@ from pagepith.core.urls import site_of, web_url
 
 _FURNITURE = "nav, header, footer, aside, [role=navigation]"
 _ROWS_SEARCHED = 3
-_LINKS_A_ROW = 6
+_LINKS_PER_ROW = 6
 _NAME_LENGTH = 40
-_LITTLE = 0.2
+_OTHER_TEXT_SHARE = 0.2
 """Rows with no links and no pager are a list only if the other text is less than this share of theirs."""
 
 
@@ -34,16 +34,16 @@ class RowLink(NamedTuple):
     """A link that most rows have."""
 
     name: str
-    """The words of the first row's."""
+    """The text of this link in the first row."""
     rules: tuple[FieldRule, ...]
 
 
 class GuessedList(NamedTuple):
     rules: tuple[ValueRule, ...]
-    """For its rows and columns, and a marked way to the next page."""
+    """The rules for its rows and columns, and for a marked way to the next page."""
     links: list[RowLink]
     link: int | None
-    """Which of them leads each row to a page of its own."""
+    """The index in `links` of the link that leads each row to a page of its own."""
     conversions: tuple[Conversion, ...] = ()
 
 
@@ -62,26 +62,28 @@ def guessed_lists(
         return [taught, *lists], is_list
     next_rules = tuple(rule for rule in template.fields if rule.name in LINK_FIELDS) if template else ()
     lists = [each._replace(rules=each.rules + next_rules) for each in lists]
-    parted = None if proposals and proposals[0].record_rule.headings else pager_of(page).split
-    if parted and parted.is_thread:
+    split = None if proposals and proposals[0].record_rule.headings else pager_of(page).split
+    if split and split.is_thread:
         return lists, False
     linked = next((place for place, each in enumerate(lists) if each.link is not None), None)
     if (
         linked is not None
         and _outweighs(document, proposals[linked], 1)
-        and not _opens_a_book(page, proposals[linked])
+        and not _is_table_of_contents(page, proposals[linked])
     ):
         return [lists.pop(linked), *lists], True
-    if lists and lists[0].link is None and not parted:
+    if lists and lists[0].link is None and not split:
         is_table = bool(proposals[0].record_rule.headings)
-        return lists, (has_pager or is_table) and _outweighs(
-            document, proposals[0], 1 if has_pager else _LITTLE
-        )
+        share = 1 if has_pager else _OTHER_TEXT_SHARE
+        return lists, (has_pager or is_table) and _outweighs(document, proposals[0], share)
     return lists, False
 
 
 def _rules_of(page: Page, proposal: ProposedList) -> tuple[ValueRule, ...]:
-    """A column that only numbers the rows is named so, since it changes whenever a row is added."""
+    """Return the rules for a proposed list.
+
+    A column that only numbers the rows is named "row", since its values change whenever a row is added.
+    """
     numbers = [str(number) for number in range(1, len(proposal.rows) + 1)]
     names = proposal.rows[0].cells
     counting = (name for name in names if [row.cells[name].rstrip(".、") for row in proposal.rows] == numbers)
@@ -129,15 +131,16 @@ def _with_links(page: Page, rules: tuple[ValueRule, ...]) -> GuessedList:
     links: dict[tuple[str, ...], RowLink] = {}
     best = None
     columns = list(_link_columns(rules))
-    for own in (*columns, *_other_links(rules, scopes)):
-        found = [values[0] for _, values in sorted(read_field(page, own, scopes).items())]
-        targets = tuple(filter(web_url, (plain(page.link(each.text)) for each in found)))
+    for link_rules in (*columns, *_other_links(rules, scopes)):
+        hrefs = [values[0] for _, values in sorted(read_field(page, link_rules, scopes).items())]
+        targets = tuple(filter(web_url, (plain(page.link(href.text)) for href in hrefs)))
         if targets and targets not in links:
-            own_pages = {url for url in targets if is_on_site(url, site)} - {plain(page.source.url or "")}
+            site_pages = {url for url in targets if is_on_site(url, site)} - {plain(page.source.url or "")}
             # The list's own column of links is followed even if many rows have none yet.
-            if best is None and 2 * len(own_pages) > len(targets if own in columns else scopes.starts):
+            row_count = len(targets if link_rules in columns else scopes.starts)
+            if best is None and 2 * len(site_pages) > row_count:
                 best = len(links)
-            links[targets] = RowLink(_name_of(found[0].element), own)
+            links[targets] = RowLink(_name_of(hrefs[0].element), link_rules)
     return GuessedList(rules, list(links.values()), best)
 
 
@@ -153,7 +156,7 @@ def _other_links(rules: Sequence[ValueRule], scopes: Scopes) -> Iterator[tuple[F
     kind = records[0].name if records else RECORDS
     for scope in range(min(len(scopes.starts), _ROWS_SEARCHED)):
         row = scopes.starts[scope]
-        for link in row.select("a[href]")[:_LINKS_A_ROW]:
+        for link in row.select("a[href]")[:_LINKS_PER_ROW]:
             blank = FieldRule(FOLLOW, "a[href]", attribute="href", record=kind)
             if not isinstance(scopes, TableScopes):
                 yield (replace(blank, expression=f":is({records[0].expression}) > {_path_to(link, row)}"),)
@@ -180,14 +183,18 @@ def _name_of(link: Element) -> str:
 def _outweighs(document: Document, proposal: ProposedList, share: float) -> bool:
     """Whether the main text apart from the rows is less than this share of the rows' text."""
     selection, outline = document.selection, document.page.outline
-    nodes = (outline.nodes[each] for row in proposal.rows for each in row.elements if each in outline.nodes)
+    elements = (element for row in proposal.rows for element in row.elements)
+    nodes = (outline.nodes[element] for element in elements if element in outline.nodes)
     blocks = {block for node in nodes for block in outline.blocks_in(node)}
     in_rows = sum(len(text) for row in proposal.rows for text in row.cells.values() if not web_url(text))
     return sum(len(text) for block, text in selection.texts.items() if block not in blocks) < share * in_rows
 
 
-def _opens_a_book(page: Page, proposal: ProposedList) -> bool:
-    """A list's next page has another number in its address. A table of contents leads to its own entry."""
+def _is_table_of_contents(page: Page, proposal: ProposedList) -> bool:
+    """Whether the next page is one of the listed entries, as it is in a table of contents.
+
+    A real list's next page has another number in its address, so then only `proposal` is searched.
+    """
     if (next_url := pager_of(page).next_url) is None:
         return False
     lists = [proposal] if is_next_by_number(page.source.url or "", next_url) else proposed_lists(page)

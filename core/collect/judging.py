@@ -27,7 +27,7 @@ _LIST_PLACES = (
 )
 _END_TAG = re.compile(rb"</(?:html|body)\s*>", re.IGNORECASE)
 _TOKEN = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
-_WORDS_A_PHRASE = 4
+_WORDS_PER_PHRASE = 4
 _NAME_LENGTH = 12
 """A list may cut a title short, so only this many of its characters are looked for."""
 
@@ -48,14 +48,15 @@ def doubt_about_new(
         return None
     if is_excuse(reply):
         return OUT_OF_ORDER
-    return (
-        _redirect(page) if cells and has_moved(page, asked) and _is_a_stranger(page, asked, cells) else None
-    )
+    if cells and has_moved(page, asked) and _is_unrelated(page, asked, cells):
+        return _redirect(page)
+    return None
 
 
 def doubt_about_next(reply: Document, stored: Document) -> str | None:
     """Why a reply may not be a newer version of the stored page."""
-    page, is_same_title = reply.page, reply.title == stored.title
+    page = reply.page
+    is_same_title = reply.title == stored.title
     if _is_blank(page) and not _is_blank(stored.page):
         return _BLANK
     if is_cut(page, stored.page):
@@ -80,15 +81,15 @@ def is_excuse(document: Document) -> bool:
 
 
 def waits_for_rows(document: Document) -> bool:
-    """Whether a page has little to read, and scripts, and a named place for a list that is empty."""
+    """Whether a page seems to wait for scripts: it has little text, a script, and an empty list container."""
     page = document.page
     if document.notice == "script-shell":
         return True
     if len(document.text) > excuses.LONGEST_EXCUSE or not page.root.select_one("script"):
         return False
     return any(
-        not each.text.strip() and not each.closest("nav, header, footer")
-        for each in page.root.select(_LIST_PLACES)
+        not place.text.strip() and not place.closest("nav, header, footer")
+        for place in page.root.select(_LIST_PLACES)
     )
 
 
@@ -106,25 +107,26 @@ def is_cut(page: Page, model: Page) -> bool:
 
 def mentions(page: Page, cells: Mapping[str, list[Value]]) -> bool:
     """Whether a page has the start of the longest text in the row that links to it."""
-    texts = (_squeezed([v.text]) for own in cells.values() for v in own if v.type == "text")
+    values = (value for cell in cells.values() for value in cell)
+    texts = (_squeezed([value.text]) for value in values if value.type == "text")
     name = max(texts, key=len, default="")[:_NAME_LENGTH]
     title = page.root.select_one("title")
     return bool(name) and name in _squeezed([title.text if title else "", *page.outline.texts])
 
 
 def text_digest(page: Page) -> str:
-    """Equal for replies that say the same."""
+    """Return a digest that is equal for pages with the same text, ignoring counters."""
     return key_of(*map(without_counters, page.outline.texts))
 
 
-def _is_a_stranger(page: Page, asked: str, cells: Mapping[str, list[Value]]) -> bool:
+def _is_unrelated(page: Page, asked: str, cells: Mapping[str, list[Value]]) -> bool:
     """Whether the page that a link redirects to has nothing of the link's name, nor any words of its row."""
     end, start = split(page.source.url), split(asked)
     if end.path == "/" and not end.query:
         return True
     name = start.path.rstrip("/").rpartition("/")[2].partition(".")[0]
     names = set(_TOKEN.findall(" ".join([name, *re.findall(r"=([^&]*)", start.query)])))
-    worded = [{column: own} for column, own in cells.items() if any(value.type == "text" for value in own)]
+    worded = [{column: cell} for column, cell in cells.items() if any(value.type == "text" for value in cell)]
     is_named = not names.isdisjoint(_TOKEN.findall(f"{end.path} {end.query}"))
     return bool(worded) and not is_named and not any(mentions(page, cell) for cell in worded)
 
@@ -149,7 +151,7 @@ def _has_region(page: Page, stored: Document) -> bool:
 
 def _phrases(text: str) -> set[tuple[str, ...]]:
     words = _TOKEN.findall(text)
-    return set(zip(*(words[start:] for start in range(_WORDS_A_PHRASE)), strict=False))
+    return set(zip(*(words[start:] for start in range(_WORDS_PER_PHRASE)), strict=False))
 
 
 def _squeezed(texts: Iterable[str]) -> str:

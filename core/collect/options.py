@@ -15,7 +15,7 @@ class CollectOptions:
     pause: float | None = None
     """Seconds between two requests to a host, by default one. A longer Crawl-delay still holds."""
     cookies: "Mapping[str, str] | Sequence[Cookie]" = field(default=(), repr=False)
-    """Values by name go to the first URL's host only."""
+    """Cookies that are given as a mapping of names to values are sent to the first URL's host only."""
     render: Callable[[str], Source | str] | None = None
     """Gives the page at a URL as its scripts build it, or raises InputError. Called on another thread."""
     resume: bool = False

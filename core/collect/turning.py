@@ -18,7 +18,7 @@ from pagepith.core.templates.template import Template
 class Turn(NamedTuple):
     kind: PagerKind
     url: str = ""
-    """For a link."""
+    """The address to go to, if the way is a link."""
     control: Element | None = None
     """What to click."""
 
@@ -26,7 +26,10 @@ class Turn(NamedTuple):
 def turn_from(
     page: Page, template: Template | None, first: PagerKind, in_browser: bool, is_list: bool = True
 ) -> Turn | None:
-    """The way that is to be tried `first` comes before the others, since a site may change its pager."""
+    """Return the way to the next page, or None.
+
+    The kind `first` is preferred, but the others are tried too, since a site may change its pager.
+    """
     if first == "none":
         return None
     if (marked := marked_turns(page, template)) is not None:
@@ -43,16 +46,19 @@ def turn_from(
 
 
 def _numbered_next(page: Page) -> str | None:
-    """A link with a sign or a picture for its label, whose address counts on from the list's own."""
-    own = page.source.url or ""
+    """Return the address of a link that has a sign or a picture as its label, and a later page number."""
+    here = page.source.url or ""
     links = (link for link in page.root.select("a[href]") if not any(map(str.isalnum, link.text)))
-    found = [url for link in links if (url := target_of(page, link)) and is_numbered_after(own, url)]
+    urls = [url for link in links if (url := target_of(page, link)) and is_numbered_after(here, url)]
     # The first page may link to itself as number 1, which then comes before the next.
-    return found[-1] if found else None
+    return urls[-1] if urls else None
 
 
 def marked_turns(page: Page, template: Template | None) -> Sequence[Turn] | None:
-    """None if the template has no marked way to the next page. Empty if this page lacks that."""
+    """Return the way to the next page that the analyst marked.
+
+    Return None if the template has no such mark, and an empty list if this page lacks the marked way.
+    """
     if template is None or not template.taught.enabled:
         return None
     if not (rules := [rule for rule in template.fields if rule.name == NEXT]):

@@ -38,7 +38,7 @@ from pagepith.core.sources.web.validators import Validators
 
 _MAY_FORWARD = re.compile(rb"refresh|location", re.IGNORECASE)
 _LONGEST_FORWARDER = 16_000
-"""Bytes. A page that only forwards has next to nothing in it."""
+"""A page with more bytes than this is not checked for forwarding. A forwarding page is nearly empty."""
 _RUNS_SCRIPTS = re.compile(rb"<script|\son[a-z]+\s*=|\0", re.IGNORECASE)
 
 
@@ -46,7 +46,7 @@ class Fetched(NamedTuple):
     source: Source
     validators: Validators = Validators()
     further_feeds: list[str] | None = None
-    """Set where the page stands for a feed or a sitemap."""
+    """The further feeds that a feed or a sitemap names. None for an ordinary page."""
 
 
 class OtherSiteError(NotAPageError):
@@ -55,10 +55,13 @@ class OtherSiteError(NotAPageError):
 
 
 class Visitor:
-    """Its methods wait for servers, and raise InputError. A `site` is where a request must stay, if given."""
+    """Makes the requests of one run. Its methods wait for servers, and raise InputError.
+
+    If a method is given a `site`, its requests must stay on that site.
+    """
 
     def __init__(self, start: str, options: CollectOptions, scripts: bool, cookie_url: str = "") -> None:
-        """`start` may hold a password. Of private addresses, only its own is reached.
+        """`start` may hold a password. The only private address that may be reached is that of `start`.
 
         Cookies that are given by name are for `cookie_url`, or else for the start.
         """
@@ -80,7 +83,10 @@ class Visitor:
             self.browser.close()
 
     def list_page(self, url: str, site: str) -> Fetched:
-        """With a browser, the page stays open in it, so that it can be turned."""
+        """Fetch a list page.
+
+        With a browser, the page stays open there, so that it can be clicked or scrolled.
+        """
         reply = self._get(url, site)
         if (feed := read_feed(reply.body, reply.url)) is not None:
             return Fetched(replace(feed_page(feed, plain(reply.url)), fetched=now()), further_feeds=feed.more)
@@ -99,7 +105,10 @@ class Visitor:
         return Fetched(self._styled(source, source.url or ""))
 
     def page(self, url: str, site: str, unless: Validators, words: str = "") -> Fetched | Download | None:
-        """None if the server says that the version with these validators still holds."""
+        """Fetch a page or an attachment.
+
+        Return None if the server says that the version `unless` is current.
+        """
         # A page that scripts fill can change while its own bytes stay the same.
         is_built = self.browser or self._options.render
         if (reply := self._get_if_changed(url, site, Validators() if is_built else unless)) is None:
@@ -117,7 +126,7 @@ class Visitor:
         return reply and download_in(reply, url, words)
 
     def with_images(self, source: Source, known: Mapping[str, Resource]) -> Source:
-        """With its images and fonts. Those that are `known` are not asked for again."""
+        """Return the source with its images and fonts. Those that are `known` are not requested again."""
         with closing(self._session()) as session:
             return self._images.complete(source, session, known)[0]
 
@@ -144,7 +153,7 @@ class Visitor:
             may_forward = len(source.html) <= _LONGEST_FORWARDER and _MAY_FORWARD.search(source.html)
             if not (may_forward and (target := forwarding_target(Page(source)))):
                 return source, reply
-            # Validators of the page that is reached would be sent to the one that forwards.
+            # Drop the target's validators, since the next run would send them to the page that forwards.
             reply = self._get(target, site)._replace(validators=Validators())
         raise RedirectLimitError
 
