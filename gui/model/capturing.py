@@ -29,7 +29,7 @@ class SignIns:
 def capturing(
     project: Project, on_first: OnFirstPage, sign_ins: SignIns, url: str, named: str, visible: bool
 ) -> Steps[Added]:
-    """The only private address that the browser may reach is `named`."""
+    """Capture a rendered page and add it. The only private address that the browser may reach is `named`."""
     hint = tr("Sign in, or load what you need. Then capture the page.")
     captions = Captions(hint, tr("Capture this page"), tr("Back")) if visible else None
     with closing(Browser(url, named, sign_ins.of(url), captions)) as browser:

@@ -1,4 +1,4 @@
-"""Collecting a site: looking at its first page, running, pausing, and coming back for what changed."""
+"""Collecting a site: previewing its first page, running, pausing, and collecting again to find changes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,25 +35,25 @@ class Collector(QObject):
     changed = Signal()
     started = Signal()
     _stored = Signal(int, bool)
-    """A page, and whether it has an earlier version."""
+    """Carries the id of a stored page, and whether the page has an earlier version."""
 
     def __init__(self, project: OpenProject, current: CurrentPage, importer: Importer) -> None:
         super().__init__(project)
         self._project, self._current, self._importer = project, current, importer
         self.sign_ins = importer.sign_ins
         self.pause_seconds: float | None = None
-        """Between requests to a host, if not the usual time."""
+        """The pause between requests to a host, or None for the default."""
         self.collections: list[CollectionState] = []
-        """The one that ran last comes first."""
+        """The project's collections. The one that ran last comes first."""
         self.running: Plan | None = None
         self.address = ""
-        """What was last looked at or started. Unlike a plan's start, it has its password."""
+        """The address that was last previewed or collected. Unlike a plan's start, it keeps its password."""
         self.changed_pages: list[int] = []
-        """Those that `show_next_changed` has yet to show."""
+        """The changed pages that `show_next_changed` has not shown yet."""
         self._request = LatestRequest(project)
         self._check = timer(self, _CHECK_MILLISECONDS, self._check_pages)
         self._job: Job[Collected] | None = None
-        self._looking: Job[Any] | None = None
+        self._dialog_job: Job[Any] | None = None
         self._stored.connect(self._on_page)
         project.opened.connect(self._on_open)
         project.changed.connect(self._on_change)
@@ -61,18 +61,18 @@ class Collector(QObject):
 
     @property
     def unfinished(self) -> list[CollectionState]:
-        return [each for each in self.collections if each.can_resume]
+        return [state for state in self.collections if state.can_resume]
 
     def plan_at(self, address: str) -> Plan | None:
         start = without_password(address)
-        return next((each.plan for each in self.collections if each.plan.start == start), None)
+        return next((state.plan for state in self.collections if state.plan.start == start), None)
 
     def address_of(self, plan: Plan) -> str:
-        """Its start, with the password if that is in memory."""
+        """Return the plan's start address, with its password if that is in memory."""
         return self.address if plan.start == without_password(self.address) else plan.start
 
     def is_ready(self, plan: Plan) -> bool:
-        """False if it needs a password or a sign-in that is not in memory."""
+        """Whether the plan can run. It cannot if it needs a password or a sign-in that is not in memory."""
         return not plan.signed_in or bool(self.sign_ins.of(plan.start)) or self.address_of(plan) != plan.start
 
     def preview(
@@ -82,15 +82,15 @@ class Collector(QObject):
             return project.previewing(address, scripts=scripts, **self._options(address))
 
         self.address = address
-        self._look(tr("Reading the first page"), previewing, then)
+        self._run_for_dialog(tr("Reading the first page"), previewing, then)
 
     def sign_in(self, address: str, then: Callable[[PagepithError | None], object]) -> None:
         first = next(addresses_in(address))
-        self._look(tr("Waiting for the sign-in"), lambda _: signing_in(self.sign_ins, first), then)
+        self._run_for_dialog(tr("Waiting for the sign-in"), lambda _: signing_in(self.sign_ins, first), then)
 
     def stop_looking(self) -> None:
-        """Give up a preview or a sign-in."""
-        self._project.worker.cancel(self._looking)
+        """Cancel a preview or a sign-in."""
+        self._project.worker.cancel(self._dialog_job)
 
     def save_plan(
         self, plan: Plan, choice: ListChoice | None, then: Callable[[PagepithError | None], object]
@@ -146,10 +146,13 @@ class Collector(QObject):
     def _options(self, address: str) -> dict[str, Any]:
         return {"pause": self.pause_seconds, "cookies": self.sign_ins.of(address)}
 
-    def _look(
+    def _run_for_dialog(
         self, title: str, operation: Callable[[Project], Steps[Any]], then: Callable[[Any], object]
     ) -> None:
-        """An error goes to `then` too, since the dialog that asked hides the window's messages."""
+        """Run a preview or a sign-in, and pass its result to `then`.
+
+        An error also goes to `then`, because the dialog that asked hides the window's messages.
+        """
 
         def attempt(project: Project) -> Steps[Any]:
             try:
@@ -159,12 +162,15 @@ class Collector(QObject):
 
         def start() -> None:
             self.stop_looking()
-            self._looking = self._project.run(title, attempt).then(then)
+            self._dialog_job = self._project.run(title, attempt).then(then)
 
         self._importer.with_project(start)
 
     def _on_open(self) -> None:
-        self._job, self.running, self.collections, self.changed_pages = None, None, [], []
+        self._job = None
+        self.running = None
+        self.collections = []
+        self.changed_pages = []
         self._read_collections()
 
     def _on_change(self, change: Change) -> None:
@@ -180,7 +186,7 @@ class Collector(QObject):
         self._check.stop()
         self._read_collections()
         self._importer.learn()
-        # A list whose rows have no documents is itself what there is to review.
+        # If a list's rows link to no documents, the list page itself is the page to review.
         self._project.read(lambda project: project.queue.first()).then(self._current.open_if_none)
 
     def _read_collections(self) -> None:

@@ -68,21 +68,22 @@ class CurrentPage(QObject):
         self.history: list[int] = []
         """The pages that were shown before this one, the latest last."""
         self.passed: set[int] = set()
-        """Those that Next has gone past, and does not come back to while there are others."""
+        """The pages that Next has gone past. It returns to them only when no others are waiting."""
         self.preloaded: PreloadedPage | None = None
         self.is_on_screen = False
         """Whether the page has been drawn. The pane that draws it sets this."""
         self.is_in_sight = True
         """False while the Pages workspace is shown, where no command may act on this page."""
         self.is_pick_unasked = False
-        """Whether the pick is the first question, which the page has not yet scrolled to."""
+        """Whether the first question was picked automatically. The page does not scroll to such a pick."""
         self._answered: dict[int | None, list[Pick]] = {}
         """By page, the questions that the analyst has answered since the project was opened."""
         self.provisional: Document | None = None
-        """What is shown, while it is from before the lesson of the page that was just accepted."""
+        """The result on screen, if it was extracted before the template learned from the last lesson."""
         self.last_decided: Pick | None = None
         """What the analyst last kept, dropped or annotated on this page."""
         self._narrower: list[Pick] = []
+        """The earlier picks that `widen` has replaced, the latest last."""
         self._remembered: int | None = None
         self._revision: Hashable = None
         self._preload_timer = timer(self, _PRELOAD_DELAY_MILLISECONDS, self._preload)
@@ -109,13 +110,15 @@ class CurrentPage(QObject):
 
     @property
     def questions(self) -> list[Question]:
-        """Those that are left. An answer never brings up more than the most that one page may ask."""
-        return self.snapshot.questions[: max(MOST_QUESTIONS - self.answered, 0)] if self.snapshot else []
+        """The questions that are left. Answered ones count towards the page's limit of `MOST_QUESTIONS`."""
+        if not self.snapshot:
+            return []
+        return self.snapshot.questions[: max(MOST_QUESTIONS - self.answered, 0)]
 
     @property
     def question(self) -> Question | None:
-        """The one that is picked."""
-        return next((each for each in self.questions if each.pick == self.pick), None)
+        """The question that is picked, if any."""
+        return next((question for question in self.questions if question.pick == self.pick), None)
 
     # Pages
 
@@ -124,7 +127,7 @@ class CurrentPage(QObject):
         self._page_request.read(load_page, page_id).then(lambda loaded: self.show(loaded, then))
 
     def open_if_none(self, page_id: int | None) -> None:
-        """Have a page ready. The analyst did not ask for it, and stays in the workspace that is shown."""
+        """Load a page if none is open. The analyst did not ask for it, so the workspace does not switch."""
         if self.page_id is None:
             self._page_request.read(load_page, page_id).then(self.show)
 
@@ -139,7 +142,7 @@ class CurrentPage(QObject):
             self.open(self.history.pop())
 
     def show(self, loaded: LoadedPage, then: OnShown | None = None) -> None:
-        """Start the web view on a page, and let the other panes follow."""
+        """Start loading a page in the web view, and request the snapshot that the other panes need."""
         if loaded.copy:
             self._snapshot_request.read(take_snapshot, loaded, self.features).then(
                 partial(self._show_snapshot, then=then)
@@ -153,11 +156,13 @@ class CurrentPage(QObject):
         self.provisional = self.snapshot and self.snapshot.document
 
     def group_by(self, features: tuple[Feature, ...]) -> None:
-        self.features, self._revision, self.preloaded = features, None, None
+        self.features = features
+        self._revision = None
+        self.preloaded = None
         self.reload()
 
     def remember_page(self) -> None:
-        # Only once for a page, or two windows would wake each other with it for ever.
+        # Write it only once for each page. Otherwise two windows would react to each other's writes for ever.
         if self.page_id is not None and self.page_id != self._remembered:
             self._remembered = self.page_id
             self._project.read(remember_last_page, self.page_id)
@@ -169,37 +174,37 @@ class CurrentPage(QObject):
             self._preload_timer.start()
 
     def reload(self) -> None:
-        """Show the page as it stands now, if that differs."""
+        """Load the page again, and show it if it has changed."""
 
-        def show(found: tuple[LoadedPage, PageSnapshot | LoadedPage] | None) -> None:
+        def show(reloaded: tuple[LoadedPage, PageSnapshot | LoadedPage] | None) -> None:
             if page_id != self.page_id:
                 return
             self.provisional = None
-            if found:
-                self._show_loaded(found[0])
-                self._show_snapshot(found[1])
+            if reloaded:
+                loaded, snapshot = reloaded
+                self._show_loaded(loaded)
+                self._show_snapshot(snapshot)
 
         page_id = self.page_id
         self._reload_request.read(reload_page, page_id, self._revision, self.features).then(show)
 
     def _show_loaded(self, loaded: LoadedPage) -> None:
         self._revision = loaded.revision
-        if loaded.id != self.page_id or loaded.copy is not self.copy:
-            if self.page_id not in (None, loaded.id):
-                self.history = [*self.history[-_MOST_HISTORY:], self.page_id]
-            self.page_id, self.copy, self.problem, self.snapshot = (
-                loaded.id,
-                loaded.copy,
-                loaded.problem,
-                None,
-            )
-            self.provisional = self.last_decided = None
-            self.is_on_screen = False
-            self.page_changed.emit()
-            self.select(None)
-            self.highlight(PageArea())
-            if loaded.copy is None:
-                self.snapshot_changed.emit()
+        if loaded.id == self.page_id and loaded.copy is self.copy:
+            return
+        if self.page_id not in (None, loaded.id):
+            self.history = [*self.history[-_MOST_HISTORY:], self.page_id]
+        self.page_id = loaded.id
+        self.copy = loaded.copy
+        self.problem = loaded.problem
+        self.snapshot = None
+        self.provisional = self.last_decided = None
+        self.is_on_screen = False
+        self.page_changed.emit()
+        self.select(None)
+        self.highlight(PageArea())
+        if loaded.copy is None:
+            self.snapshot_changed.emit()
 
     def _show_snapshot(self, snapshot: PageSnapshot | LoadedPage, then: OnShown | None = None) -> None:
         if snapshot.id != self.page_id:
@@ -207,17 +212,17 @@ class CurrentPage(QObject):
         if isinstance(snapshot, LoadedPage):
             self._show_loaded(snapshot)
             return
-        is_fresh, asked = self.snapshot is None, [each.pick for each in self.questions]
-        self.snapshot, self._revision, self.features = (
-            snapshot,
-            snapshot.revision,
-            snapshot.structure.features,
-        )
+        is_fresh = self.snapshot is None
+        asked = [question.pick for question in self.questions]
+        self.snapshot = snapshot
+        self._revision = snapshot.revision
+        self.features = snapshot.structure.features
         if self.pick and self.pick.group and self.pick.group not in snapshot.structure.numbers:
             self.select(None)
-        still_asked = [each.pick for each in snapshot.questions]
+        still_asked = [question.pick for question in snapshot.questions]
         is_settled = self.pick in asked and self.pick not in still_asked
-        # Undo brings a question back. A question also goes unanswered, when the template learns.
+        # Undo can bring an answered question back. A question can also disappear with no answer, when the
+        # template learns, so it counts as answered only if the analyst has just decided on it.
         answered = [pick for pick in self._answered.get(snapshot.id, ()) if pick not in still_asked]
         if self.pick and is_settled and self.pick == self.last_decided:
             answered.append(self.pick)
@@ -234,7 +239,10 @@ class CurrentPage(QObject):
 
     def _resume(self) -> None:
         self.show(LoadedPage())
-        self.history, self.passed, self._remembered, self._answered = [], set(), None, {}
+        self.history = []
+        self.passed = set()
+        self._remembered = None
+        self._answered = {}
         self._project.read(load_last_page).then(self.show)
 
     def _preload(self) -> None:
@@ -261,7 +269,9 @@ class CurrentPage(QObject):
         if (pick, unasked) == (self.pick, self.is_pick_unasked) or (pick and not self.snapshot):
             return
         had_group = self.pick is not None and self.pick.group is not None
-        self.pick, self.is_pick_unasked, self._narrower = pick, unasked, []
+        self.pick = pick
+        self.is_pick_unasked = unasked
+        self._narrower = []
         self.pick_changed.emit()
         if self.snapshot and pick and pick.group is not None:
             self.highlight(PageArea.of_blocks(self.snapshot.outline, pick.blocks(self.snapshot.page)))
@@ -269,7 +279,7 @@ class CurrentPage(QObject):
             self.highlight(PageArea())
 
     def next_question(self) -> None:
-        """The first question, if the page has not moved to it yet, or else the one after the pick."""
+        """Pick the question after the picked one, or the first if the page has not scrolled to one yet."""
         question = None if self.is_pick_unasked else self.question
         self._ask(self.questions.index(question) + 1 if question else 0)
 
@@ -281,7 +291,7 @@ class CurrentPage(QObject):
         self.select(self.questions[0].pick if self.questions else None, unasked=bool(self.questions))
 
     def widen(self) -> None:
-        """With nothing picked, start from the main region."""
+        """Widen the pick. If nothing is picked, pick the main region."""
         if self.snapshot and self.pick is None:
             self.select(Pick(next(iter(self.snapshot.selection.roots), 0)))
         elif self.snapshot and self.pick and (wider := self.pick.wider(self.snapshot.outline)):
@@ -290,7 +300,7 @@ class CurrentPage(QObject):
             self._narrower = way_back
 
     def narrow(self) -> None:
-        """Go back the way that widening came, and from there on towards the most text."""
+        """Undo the last widening. If there is none, narrow the pick to its part with the most text."""
         if self._narrower:
             *way_back, narrower = self._narrower
             self.select(narrower)
@@ -300,12 +310,19 @@ class CurrentPage(QObject):
 
     def step(self, by: int) -> None:
         """Pick the block after this one, or the one before."""
-        if self.snapshot and (count := len(self.snapshot.outline.texts)):
-            blocks = self.pick.blocks(self.snapshot.page) if self.pick else ()
-            block = (
-                blocks[-1 if by > 0 else 0] + by if blocks else next(iter(self.snapshot.selection.texts), 0)
-            )
-            self.select(Pick.of_block(self.snapshot.outline, min(max(block, 0), count - 1)))
+        if not self.snapshot:
+            return
+        count = len(self.snapshot.outline.texts)
+        if not count:
+            return
+        blocks = self.pick.blocks(self.snapshot.page) if self.pick else ()
+        if not blocks:
+            block = next(iter(self.snapshot.selection.texts), 0)
+        elif by > 0:
+            block = blocks[-1] + by
+        else:
+            block = blocks[0] + by
+        self.select(Pick.of_block(self.snapshot.outline, min(max(block, 0), count - 1)))
 
     def highlight(self, area: PageArea) -> None:
         if area != self.highlighted:
@@ -318,7 +335,8 @@ class CurrentPage(QObject):
         def show(area: PageArea) -> None:
             if self.snapshot and self.snapshot.page is document.page:
                 self.select(Pick(area.nodes[0]) if area.nodes else None)
-                self.highlight(area if area.nodes[1:] or area.spans or area.pieces else PageArea())
+                has_more_than_pick = len(area.nodes) > 1 or area.spans or area.pieces
+                self.highlight(area if has_more_than_pick else PageArea())
 
         if self.snapshot:
             document = self.snapshot.document

@@ -31,7 +31,7 @@ P = ParamSpec("P")
 
 class Importer(QObject):
     reported = Signal(str, object)
-    """What came of reading or fetching, and what was skipped."""
+    """Carries a sentence about the result of reading or fetching, and the list of what was skipped."""
     _stored_first = Signal(int)
 
     def __init__(self, project: OpenProject, current: CurrentPage) -> None:
@@ -45,7 +45,7 @@ class Importer(QObject):
         project.worker.job_stopped.connect(self._on_stop)
 
     def add(self, inputs: Sequence[str | Path]) -> None:
-        """Files, folders, archives and URLs."""
+        """Add pages from files, folders, archives and URLs."""
         self._add(tr("Adding pages"), adding_inputs, inputs)
 
     def add_urls(self, urls: Sequence[str]) -> None:
@@ -58,7 +58,7 @@ class Importer(QObject):
         self._add(tr("Capturing the page"), capturing, self.sign_ins, url, named, visible)
 
     def add_link(self, url: str | None) -> None:
-        """An address that the shown page gives."""
+        """Add the page at an address that the shown page links to."""
         if url and (page_id := self._current.page_id):
             self._add(tr("Adding pages"), adding_link, page_id, url, self.sign_ins.of)
 
@@ -67,7 +67,7 @@ class Importer(QObject):
             self._add(tr("Adding pages"), adding_missing, page_id, self.sign_ins.of)
 
     def with_project(self, start: Callable[[], object]) -> None:
-        """If no project is open, the default one is opened first."""
+        """Call `start` once a project is open. If none is open, open the default project first."""
         if self._project.path is None:
             self._project.open(default_project()).then(lambda _: start())
         else:
@@ -75,9 +75,9 @@ class Importer(QObject):
 
     def fetch_resources(self) -> None:
         def done(fetched: tuple[int, list[Skipped]]) -> None:
-            count, lost = fetched
+            count, skipped = fetched
             self._project.recheck()
-            self.reported.emit(tr("Files fetched: {count:,}.", count=count), lost)
+            self.reported.emit(tr("Files fetched: {count:,}.", count=count), skipped)
 
         if page_id := self._current.page_id:
             self._project.run(tr("Fetching styles and images"), fetching_resources, page_id).then(done)

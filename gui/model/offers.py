@@ -33,12 +33,12 @@ class Offers(QObject):
         self.offer: Offer | None = None
         self._search: Job[Offer | None] | None = None
         self._searching = Lock()
-        """A search that was cancelled runs on. The page's next one waits for it, and reuses what it found."""
+        """A cancelled search keeps running. The page's next search waits for it, and reuses its results."""
         current.page_changed.connect(self._on_new_page)
-        current.snapshot_changed.connect(self._look)
+        current.snapshot_changed.connect(self._start_search)
 
     def list_all(self, then: Callable[[int, list[Offer]], object]) -> None:
-        """`then` gets the page's id, and all that could be offered on it."""
+        """Call `then` with the page's id and all the offers that the page has."""
         if snapshot := self._current.snapshot:
             self._project.compute(offers_of, snapshot.document).then(partial(then, snapshot.id))
 
@@ -48,13 +48,13 @@ class Offers(QObject):
 
     def take(self, page_id: int, offer: Offer, columns: Sequence[str]) -> None:
         self._withdraw()
-        self._project.write(
-            on_page(page_id, ProjectPage.take_fields, columns)
-            if offer.number is None
-            else on_page(page_id, ProjectPage.take_list, offer.number, columns)
-        )
+        if offer.number is None:
+            self._project.write(on_page(page_id, ProjectPage.take_fields, columns))
+        else:
+            self._project.write(on_page(page_id, ProjectPage.take_list, offer.number, columns))
         self._current.highlight(PageArea())
-        if is_list := offer.number is not None:
+        is_list = offer.number is not None
+        if is_list:
             self.list_taken.emit()
         self._review.marked.emit(
             tr("The rows are now in the table.") if is_list else tr("The values are now fields.")
@@ -68,7 +68,7 @@ class Offers(QObject):
         self._project.worker.cancel(self._search)
         self._show(None)
 
-    def _look(self) -> None:
+    def _start_search(self) -> None:
         self._project.worker.cancel(self._search)
         if snapshot := self._current.snapshot:
             steps = _finding(snapshot.document, self._searching)

@@ -27,7 +27,7 @@ _POLL_MILLISECONDS = 700
 """How often to look for what a running job, another window or the command has written."""
 
 _RECHECK_DELAY_SECONDS = 0.15
-"""Checking the other pages waits this long, so that the panes show an action before it competes with them."""
+"""Checking the other pages waits this long, so that the panes can show an action's result first."""
 
 
 class Message(NamedTuple):
@@ -49,9 +49,9 @@ class OpenProject(QObject):
     status_changed = Signal()
     writing = Signal()
     write_had_no_effect = Signal()
-    """It failed or changed nothing, so a box that the analyst ticked shows something that is not so."""
+    """A write failed or changed nothing, so a box that the analyst ticked now shows the wrong state."""
     message_posted = Signal(Message)
-    """A message with no text takes back the one before it."""
+    """A message with no text removes the previous message."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -59,9 +59,9 @@ class OpenProject(QObject):
         self.path: Path | None = None
         self.status = ProjectStatus()
         self._open: Project | None = None
-        """The worker's project."""
+        """The project that the worker has open."""
         self._shown: Project | None = None
-        """The one that the panes show. It follows `_open` a moment later."""
+        """The project that the panes show. It follows `_open` a moment later."""
         self._recheck: Job[Any] | None = None
         self._status_request: PendingResult[ProjectStatus] | None = None
         self.worker.failed.connect(self._report)
@@ -79,7 +79,7 @@ class OpenProject(QObject):
         return self.worker.call(work).then(self._show_project)
 
     def _switch_to(self, path: Path) -> Project:
-        """On the worker."""
+        """Open a project, then cancel all jobs and close the previous project. This runs on the worker."""
         project = Project(path)
         for job in list(self.worker.jobs):
             self.worker.cancel(job)
@@ -97,7 +97,7 @@ class OpenProject(QObject):
         self.recheck()
 
     def save_as(self, path: Path, move: bool, earlier_versions: bool = False) -> None:
-        """Go on in a copy of the project. With `move`, the original is deleted once the copy is open."""
+        """Save a copy of the project and switch to it. With `move`, then delete the original."""
 
         def save(project: Project) -> Project:
             project.save_as(path, earlier_versions)
@@ -116,7 +116,7 @@ class OpenProject(QObject):
         self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> PendingResult[T]:
         """Run an operation on the worker. Every call is answered, in order, unless it raises an error."""
-        return self.worker.call(self._bound(lambda project: operation(project, *args, **kwargs)))
+        return self.worker.call(self._bind_to_project(lambda project: operation(project, *args, **kwargs)))
 
     def compute(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> PendingResult[T]:
         """As `read`, for a function that needs no project."""
@@ -125,13 +125,16 @@ class OpenProject(QObject):
     def write(
         self, operation: Callable[Concatenate[Project, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> PendingResult[T]:
-        """After the reply, `changed` is signalled and the other pages are rechecked."""
+        """Run an operation that changes the project. Then signal `changed` and recheck the other pages."""
         return self.write_and_compare(lambda project: operation(project, *args, **kwargs), None)
 
     def write_and_compare(
         self, operation: Operation[T], on_effects: Callable[[Effects], object] | None
     ) -> PendingResult[T]:
-        """As `write`. The recheck also finds its effects on other pages, unless another write comes first."""
+        """As `write`, and then pass the effects on other pages to `on_effects`.
+
+        `on_effects` is not called if another write comes first.
+        """
 
         def done(written: tuple[T, Change]) -> None:
             result, change = written
@@ -151,7 +154,7 @@ class OpenProject(QObject):
         reply = PendingResult[T]()
         self.worker.cancel(self._recheck)
         self.writing.emit()
-        self.worker.call(self._bound(attempt)).then(done)
+        self.worker.call(self._bind_to_project(attempt)).then(done)
         return reply
 
     def run(
@@ -167,7 +170,7 @@ class OpenProject(QObject):
         def steps() -> Steps[T]:
             return (yield from bound())
 
-        bound = self._bound(lambda project: operation(project, *args, **kwargs))
+        bound = self._bind_to_project(lambda project: operation(project, *args, **kwargs))
         return self.worker.start(title, steps()).then(lambda _: self.poll_changes())
 
     def recheck(self, on_effects: Callable[[Effects], object] | None = None) -> None:
@@ -204,8 +207,8 @@ class OpenProject(QObject):
         self.worker.withdraw(self._status_request)
         self._status_request = self.read(project_status).then(show)
 
-    def _bound(self, work: Operation[T]) -> Callable[[], T]:
-        """Work is meant for the project that is shown when it is asked for, and never done to another."""
+    def _bind_to_project(self, work: Operation[T]) -> Callable[[], T]:
+        """Bind work to the project that is shown now. The work fails if another project is open by then."""
 
         def run() -> T:
             if project is None or project is not self._open:

@@ -24,7 +24,7 @@ class PageList(QObject):
         self._details_job: Job[PageDetails] | None = None
         self._search_job: Job[Any] | None = None
         self.pages: dict[int, ListedPage] = {}
-        """By id, in the order that they were added."""
+        """The pages by id, in the order that they were added."""
         self.details = PageDetails()
         self.query = ""
         self.problem: RuleError | None = None
@@ -32,7 +32,7 @@ class PageList(QObject):
         self.hits: dict[int, Hit | None] | None = None
         """The pages that the search found, or None if there is no search."""
         self._stale: set[int] | None = None
-        """The pages that have changed since they were read. None for all."""
+        """The pages that have changed since they were read. None means all pages."""
         self._are_details_stale = True
         project.opened.connect(self._on_open)
         project.changed.connect(self._on_change)
@@ -78,9 +78,9 @@ class PageList(QObject):
         self._load()
 
     def _load(self) -> None:
-        def show(found: list[ListedPage]) -> None:
+        def show(listed: list[ListedPage]) -> None:
             kept = {} if stale is None else {id: page for id, page in self.pages.items() if id not in stale}
-            self.pages = dict(sorted((kept | {page.id: page for page in found}).items()))
+            self.pages = dict(sorted((kept | {page.id: page for page in listed}).items()))
             self.changed.emit()
 
         if self._is_watched and self._project.path and self._stale != set():
@@ -89,7 +89,7 @@ class PageList(QObject):
         self._load_details()
 
     def _load_details(self) -> None:
-        """This reads every page's text, so it waits for any job that is still changing the pages."""
+        """Load the details if they are stale. This reads every page's text, so it waits for jobs to end."""
         jobs = self._project.worker.jobs
         is_busy = self._details_job in jobs or any(job.title for job in jobs)
         if self._is_watched and self._project.path and self._are_details_stale and not is_busy:

@@ -41,9 +41,9 @@ _LESSON_DELAY_SECONDS = 0.06
 
 class ReviewModel(QObject):
     effects_found = Signal(Effects, object)
-    """With a function that makes the correction hold for its own page only, or None."""
+    """Carries the effects, and either None or a function that limits the correction to its own page."""
     risks_found = Signal(object, object)
-    """Why a correction was not made, and a function that makes it, for its page only or not."""
+    """Carries the risks that stopped a correction, and a function of `page_only` that makes it anyway."""
     next_page_chosen = Signal(str)
     """Why the page that is now shown was chosen."""
     marked = Signal(str)
@@ -89,7 +89,7 @@ class ReviewModel(QObject):
         self.change_page(ProjectPage.set_method, method, options or Options(self._current.features))
 
     def mark(self, mark: Mark, page_id: int | None = None) -> None:
-        """On the page that is shown, unless another is named."""
+        """Mark a field on the page `page_id`, or by default on the page that is shown."""
         if marked := page_id or self._current.page_id:
             self._project.write(
                 on_page(marked, ProjectPage.mark, mark.name, mark.xpath, mark.text, mark.attribute)
@@ -106,13 +106,13 @@ class ReviewModel(QObject):
             self._highlight_marked(page_id, None)
 
     def _highlight_marked(self, page_id: int, name: str | None) -> None:
-        """The analyst should see all that one example has come to match."""
+        """Highlight all that the field matches. With `name` None, highlight the records."""
         self._project.read(marked_area, page_id, name).then(
             lambda area: self._current.highlight(area) if self._current.page_id == page_id else None
         )
 
     def _count_marked(self, page_id: int, name: str) -> None:
-        """Say so if some of the template's pages did not get the field."""
+        """Warn the analyst if the field is missing on some of the template's pages."""
 
         def tell(count: FieldCount) -> None:
             if count.lacking:
@@ -136,17 +136,18 @@ class ReviewModel(QObject):
         def limit() -> None:
             self._project.write(on_page(page_id, ProjectPage.limit_last_correction))
 
-        def ask(found: list[str]) -> None:
-            risks.extend(found)
+        def ask(new_risks: list[str]) -> None:
+            risks.extend(new_risks)
             if risks:
                 self.risks_found.emit(risks, partial(self._correct, page_id, action, targets))
 
         def report(effects: Effects) -> None:
             if not risks:
-                is_limited = any(edit_of(action, each, bool(page_only)).scope == "page" for each in targets)
+                edits = (edit_of(action, target, bool(page_only)) for target in targets)
+                is_limited = any(edit.scope == "page" for edit in edits)
                 self.effects_found.emit(effects, None if is_limited else limit)
 
-        # One call asks and corrects, so that no key which is pressed next can come between the two.
+        # One call checks the risks and makes the correction, so the next key press cannot come between them.
         risks: list[str] = []
         self._project.write_and_compare(
             lambda project: correct(project, page_id, action, targets, page_only), report
@@ -168,7 +169,11 @@ class ReviewModel(QObject):
         self._project.write(settle_withdrawn, "rule" if change else "both").then(done)
 
     def _withdraw(self, operation: Operation[None]) -> None:
-        """The accepted pages are checked before the others, so that those it shaped are offered at once."""
+        """Run an operation that removes a correction or a rule.
+
+        The accepted pages are checked before the others, so that those which depended on it are listed as
+        conflicts at once.
+        """
         self._project.write_and_compare(operation, lambda effects: self.effects_found.emit(effects, None))
         self._project.read(Project.conflicts).then(lambda _: self._project.poll_changes())
 
@@ -233,11 +238,11 @@ class ReviewModel(QObject):
         self._project.write(undo_or_redo, True, self._current.page_id).then(self._current.show)
 
     def _may_decide(self) -> bool:
-        """A key that comes during a turn must not decide on a page that the analyst has not seen."""
+        """Whether a decision is allowed. A key pressed during a page turn must not decide an unseen page."""
         return self._current.is_on_screen and not self._is_saving
 
     def _decide_and_turn(self, decide: Callable[[ProjectPage], None], shown: Document | None = None) -> None:
-        """Save the decision, and then turn the page. Nothing is decided if the result is not as `shown`."""
+        """Save the decision and turn the page. If the result now differs from `shown`, show it instead."""
         page_id, preloaded = self._current.page_id, self._current.preloaded
         if page_id is None or not self._may_decide():
             return

@@ -15,13 +15,13 @@ class SpotCheckModel(QObject):
         super().__init__(project)
         self._project, self._current = project, current
         self.shown: SpotCheck | None = None
-        """None unless the analyst is going through it."""
+        """The spot check that the analyst is going through, or None."""
         project.opened.connect(self.leave)
         project.changed.connect(self._reload)
 
     @property
     def can_judge(self) -> bool:
-        """Whether a page of the sample is in sight."""
+        """Whether the page that is shown belongs to the spot check."""
         check, current = self.shown, self._current
         in_sample = check is not None and current.page_id in (*check.waiting, *check.right, *check.wrong)
         return in_sample and current.is_in_sight and bool(current.snapshot or current.problem)
@@ -31,10 +31,10 @@ class SpotCheckModel(QObject):
             project.check.start_spot_check(size)
             return project.check.spot_check()
 
-        self._project.write(start).then(self._go_on)
+        self._project.write(start).then(self._open_next)
 
     def resume(self) -> None:
-        self._project.read(lambda project: project.check.spot_check()).then(self._go_on)
+        self._project.read(lambda project: project.check.spot_check()).then(self._open_next)
 
     def judge(self, right: bool) -> None:
         def judge(project: Project, page_id: int) -> SpotCheck | None:
@@ -42,7 +42,7 @@ class SpotCheckModel(QObject):
             return project.check.spot_check()
 
         if (page_id := self._current.page_id) and self._current.is_on_screen:
-            self._project.write(judge, page_id).then(self._go_on)
+            self._project.write(judge, page_id).then(self._open_next)
 
     def leave(self) -> None:
         self._show(None)
@@ -50,9 +50,9 @@ class SpotCheckModel(QObject):
     def _reload(self) -> None:
         if self.shown:
             request = self._project.read(lambda project: project.check.spot_check())
-            request.then(lambda check: self._show(self.shown and check))
+            request.then(lambda check: self._show(check if self.shown else None))
 
-    def _go_on(self, check: SpotCheck | None) -> None:
+    def _open_next(self, check: SpotCheck | None) -> None:
         self._show(check)
         if check and check.waiting:
             self._current.open(check.waiting[0])

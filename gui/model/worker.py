@@ -20,17 +20,18 @@ _REPORT_SECONDS = 0.1
 
 
 class PendingResult(Generic[T]):
-    """A result that is on its way. It arrives through the event loop, so `then` is never too late."""
+    """A result that is not ready yet. It arrives through the event loop, so `then` cannot miss it."""
 
     def __init__(self) -> None:
         self._receivers: list[Callable[[T], object]] = []
 
     def then(self, receiver: Callable[[T], object] | None) -> Self:
-        self._receivers += [receiver] if receiver else []
+        if receiver:
+            self._receivers.append(receiver)
         return self
 
     def deliver(self, result: T) -> None:
-        # The receivers are let go, since they may hold a page that is no longer shown.
+        # Release the receivers, since they may hold a page that is no longer shown.
         receivers, self._receivers = self._receivers, []
         for receiver in receivers:
             receiver(result)
@@ -71,8 +72,8 @@ class Worker(QObject):
         self._calls: deque[_Call] = deque()
         self._running: deque[Job[Any]] = deque()
         self._wake = threading.Condition()
-        self._last: Callable[[], object] | None = None
-        self._reported = 0.0
+        self._on_stop: Callable[[], object] | None = None
+        self._reported_at = 0.0
         self._delivered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._thread = threading.Thread(target=self._run, name="worker", daemon=True)
         self._thread.start()
@@ -111,7 +112,7 @@ class Worker(QObject):
         return job
 
     def wait(self, seconds: float) -> Job[None]:
-        """A job that only lets time pass. Calls and other jobs go on meanwhile."""
+        """Start a job that only waits. Calls and other jobs continue meanwhile."""
         return self.start("", in_background(partial(time.sleep, seconds)))
 
     def cancel(self, job: Job[Any] | None) -> None:
@@ -120,11 +121,11 @@ class Worker(QObject):
             self._notify()
 
     def stop(self, last: Callable[[], object]) -> None:
-        """Cancel the jobs, finish the calls, since each may be a correction to save, and then run `last`."""
+        """Cancel the jobs, finish the calls, and then run `last`. A call may be a correction to save."""
         for job in self.jobs:
             job.cancelled = True
         with self._wake:
-            self._last = last
+            self._on_stop = last
             self._wake.notify()
         self._thread.join()
 
@@ -138,9 +139,9 @@ class Worker(QObject):
                 self._step(task)
             else:
                 self._answer(task)
-            del task  # Or its page would stay in memory while the worker waits.
-        if self._last:
-            self._last()
+            del task  # Otherwise its page would stay in memory while the worker waits.
+        if self._on_stop:
+            self._on_stop()
 
     def _next_task(self) -> _Call | Job[Any] | None:
         with self._wake:
@@ -151,7 +152,7 @@ class Worker(QObject):
                     if job.cancelled or job.awaited is None or job.awaited.done():
                         self._running.remove(job)
                         return job
-                if self._last:
+                if self._on_stop:
                     return None
                 self._wake.wait()
 
@@ -185,14 +186,14 @@ class Worker(QObject):
             step.add_done_callback(self._notify)
         elif step is not None:
             job.progress = step
-            if job.title and time.monotonic() - self._reported > _REPORT_SECONDS:
-                self._reported = time.monotonic()
+            if job.title and time.monotonic() - self._reported_at > _REPORT_SECONDS:
+                self._reported_at = time.monotonic()
                 self._delivered.emit(self.jobs_changed.emit)
         with self._wake:
             self._running.append(job)
 
     def _receive(self, outcome: Callable[[], object]) -> None:
-        if not self._last:
+        if not self._on_stop:
             outcome()
 
     def _end_call(self, outcome: Callable[[], object]) -> None:
