@@ -42,20 +42,20 @@ from pagepith.gui.qt import timer
 from pagepith.gui.settings import Settings
 
 _QUIET_SECONDS = 1.5
-"""A page that has asked for nothing for this long is taken to be built."""
+"""A page counts as built when it has made no request for this long."""
 
-_PATIENCE_SECONDS = 20
-"""Some pages never stop asking, and are saved as they stand."""
+_LONGEST_WAIT_SECONDS = 20
+"""Some pages never stop making requests. After this long they are saved as they are."""
 
 _SCREEN = 1280, 2400
-"""Tall, so that images that load on coming into view do load."""
+"""The view's size for saving a page. It is tall, so that lazy images come into view and load."""
 
 _LIST_SCREEN = 1280, 800
-"""A list is scrolled step by step, as its reader would."""
+"""The view's size for a list. It is a normal size, so the list is scrolled in steps as a reader would."""
 
 
 class _RequestClock(QWebEngineUrlRequestInterceptor):
-    """Notes when the page last asked for anything."""
+    """Records the time of the page's last request."""
 
     last_request = 0.0
 
@@ -64,7 +64,7 @@ class _RequestClock(QWebEngineUrlRequestInterceptor):
 
 
 class _UnattendedPage(QWebEnginePage):
-    """Nobody is there to answer a script's questions."""
+    """A page that dismisses every dialog of a script, because nobody is there to answer."""
 
     def javaScriptAlert(self, origin: QUrl | str, message: str) -> None:
         pass
@@ -77,7 +77,7 @@ class _UnattendedPage(QWebEnginePage):
 
 
 class _SiteCookies(QObject):
-    """Those of a profile's cookies that belong to one address's host."""
+    """Tracks the cookies of a profile that belong to the host of one address."""
 
     def __init__(self, profile: QWebEngineProfile, url: str, given: Sequence[Cookie]) -> None:
         super().__init__(profile)
@@ -86,8 +86,9 @@ class _SiteCookies(QObject):
         store = profile.cookieStore()
         store.cookieAdded.connect(self._add)
         store.cookieRemoved.connect(self._remove)
-        for each in given:
-            for cookie in QNetworkCookie.parseCookies(as_header(each).encode(errors="surrogateescape")):
+        for given_cookie in given:
+            header = as_header(given_cookie).encode(errors="surrogateescape")
+            for cookie in QNetworkCookie.parseCookies(header):
                 store.setCookie(cookie, self._url)
 
     def all(self) -> list[Cookie]:
@@ -109,13 +110,14 @@ class _SiteCookies(QObject):
 
     def _add(self, cookie: QNetworkCookie) -> None:
         self._remove(cookie)
-        host, domain = self._url.host(QUrl.ComponentFormattingOption.EncodeUnicode), cookie.domain()
-        is_own = f".{host}".endswith(domain) if domain.startswith(".") else host == domain.strip("[]")
-        if is_own and (self._url.scheme() == "https" or not cookie.isSecure()):
+        host = self._url.host(QUrl.ComponentFormattingOption.EncodeUnicode)
+        domain = cookie.domain()
+        is_for_host = f".{host}".endswith(domain) if domain.startswith(".") else host == domain.strip("[]")
+        if is_for_host and (self._url.scheme() == "https" or not cookie.isSecure()):
             self._cookies.append(QNetworkCookie(cookie))
 
     def _remove(self, cookie: QNetworkCookie) -> None:
-        self._cookies = [each for each in self._cookies if not each.hasSameIdentifier(cookie)]
+        self._cookies = [kept for kept in self._cookies if not kept.hasSameIdentifier(cookie)]
 
 
 class _Capture(QObject):
@@ -136,11 +138,11 @@ class _Capture(QObject):
             self._profile.scripts().insert(_turning_script())
         self._cookies = _SiteCookies(self._profile, setup.url, setup.cookies)
         self._window: QWidget | None = None
-        self._clock = timer(self, 100, self._look, repeats=True)
+        self._clock = timer(self, 100, self._check_if_built, repeats=True)
         self.asked.connect(self._begin)
 
     def close_page(self) -> None:
-        """A page has to go before its profile."""
+        """Delete the page. Qt requires this to happen before its profile is deleted."""
         if self._window:
             shiboken6.delete(self._window)
         self._window = None
@@ -167,7 +169,8 @@ class _Capture(QObject):
             self._reply("refused")
             return
         view = QWebEngineView()
-        self._page = (QWebEnginePage if self._setup.visible else _UnattendedPage)(self._profile, view)
+        page_class = QWebEnginePage if self._setup.visible else _UnattendedPage
+        self._page = page_class(self._profile, view)
         view.setPage(self._page)
         self._answered: set[QUrl] = set()
         self._page.authenticationRequired.connect(self._give_password)
@@ -187,7 +190,7 @@ class _Capture(QObject):
         self._page.load(QUrl(without_password(request.url)))
 
     def _give_password(self, asking: QUrl, authenticator: QAuthenticator) -> None:
-        """Once for each address, since a second question means that it is wrong."""
+        """Give the password once for each address. A second request means that the password is wrong."""
         url = QUrl(self._setup.url)
         if may_have_password(asking.toString(), url.toString()) and asking not in self._answered:
             self._answered.add(QUrl(asking))
@@ -195,16 +198,17 @@ class _Capture(QObject):
             authenticator.setPassword(url.password())
 
     def _on_load(self, loaded: bool | None) -> None:
-        """None while a page is loading."""
-        self._loaded, self._requests.last_request = loaded, time.monotonic()
+        """`loaded` is None when a load starts, and says whether it succeeded when it ends."""
+        self._loaded = loaded
+        self._requests.last_request = time.monotonic()
 
     def _wait(self) -> None:
-        """Take the page once it is built."""
+        """Start waiting until the page is built, and capture it then."""
         self._requests.last_request = time.monotonic()
-        self._deadline = time.monotonic() + _PATIENCE_SECONDS
+        self._deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
         self._clock.start()
 
-    def _look(self) -> None:
+    def _check_if_built(self) -> None:
         now = time.monotonic()
         is_quiet = self._loaded is not None and now > self._requests.last_request + _QUIET_SECONDS
         if now > self._deadline or is_quiet:
@@ -234,7 +238,7 @@ class _Capture(QObject):
             )
 
     def _on_markup(self, result: object) -> None:
-        """A list must not seem to end where the request for its next rows failed."""
+        """Reply with the markup. A failed request for more rows is an error, not the end of the list."""
         html, has_failed = json.loads(result) if result and isinstance(result, str) else ("", True)
         if not html or (has_failed and self._request.action != "open"):
             self._reply("not-loaded")
@@ -262,7 +266,7 @@ def _turning_script() -> QWebEngineScript:
 
 
 def main() -> int:
-    # Whatever Chromium prints must not pass for a reply.
+    # Redirect stdout to stderr, so that what Chromium prints is not read as a reply.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     setup = from_line(input(), Setup)

@@ -42,7 +42,7 @@ class CaptureWindow(QWidget):
         self.closed.emit()
 
     def _show_address(self, url: QUrl) -> None:
-        """The analyst has to see which site a password is typed into, so no look-alike letters."""
+        """Show the address in ASCII, so that look-alike letters cannot hide which site gets a password."""
         self.address.setText(without_password(url.toEncoded().toStdString()))
 
     def _on_take(self) -> None:

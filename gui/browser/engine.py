@@ -62,7 +62,11 @@ class CopyServer(QWebEngineUrlSchemeHandler):
         self.url = QUrl()
 
     def serve(self, copy: InertCopy, fresh_process: bool) -> QUrl:
-        """A new host gets a new renderer. That is the only way to free the pages that the old one has had."""
+        """Serve `copy` in place of the previous one, and return its URL.
+
+        With `fresh_process` the URL has a new host, so Chromium starts a new renderer. That is the only way
+        to free the pages that the old renderer has shown.
+        """
         load = next(self._loads)
         host = f"page{load}" if fresh_process or self.url.isEmpty() else self.url.host()
         self.url = QUrl(f"{SCHEME}://{host}/{load}/")
@@ -88,7 +92,7 @@ class _AllowList(QWebEngineUrlRequestInterceptor):
 
 
 class InertPage(QWebEnginePage):
-    """A page that runs only our script, in a world of its own, and goes only where its server says."""
+    """A page that runs only our script, in an isolated world, and navigates only to its server's URL."""
 
     def __init__(self, parent: QObject) -> None:
         profile = QWebEngineProfile()
@@ -110,7 +114,7 @@ class InertPage(QWebEnginePage):
     def javaScriptConsoleMessage(
         self, level: QWebEnginePage.JavaScriptConsoleMessageLevel, message: str, line: int, source: str
     ) -> None:
-        # Every blocked request is reported here, and that is no news to the analyst.
+        # Chromium reports every blocked request here. That is expected, so the analyst does not see it.
         logging.getLogger(__name__).debug("%s:%d: %s", source, line, message)
 
 

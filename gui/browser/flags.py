@@ -7,7 +7,7 @@ from pagepith.core.collect.browser_protocol import FLAGS
 
 def add_flags(*flags: str) -> None:
     """Add to Chromium's command line. It is read once, when the first profile is made."""
-    # Still pages need no graphics card, and without it a poor driver or a remote screen cannot blank them.
+    # Static pages need no graphics card, and with one a poor driver or a remote screen could blank them.
     os.environ.setdefault("QT_QUICK_BACKEND", "software")
     flags += ("--disable-gpu",)
     if hasattr(os, "geteuid") and os.geteuid() == 0:

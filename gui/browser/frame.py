@@ -21,19 +21,19 @@ _DESKTOP_WIDTH = 1030
 """A page is shrunk to at least this many CSS pixels across, since many layouts change below 1024."""
 
 _READING_WIDTH = 700
-"""Enough for a page that has no layout."""
+"""The width in CSS pixels that is enough for a page with no layout."""
 
 _READABLE_PIXELS = 12
 """A page that can adapt its layout is given a width at which its main text is no smaller than this."""
 
 _MOST_WIDENINGS = 3
-"""A page that is always a little wider than its view would otherwise shrink for ever."""
+"""The most times that a page is shrunk. One that is always wider than its view would shrink for ever."""
 
 _START_MILLISECONDS = 300
 """A load that has not started after this long has been dropped."""
 
 _MOST_RELOADS = 2
-"""A page that has crashed the renderer this often would only do so again."""
+"""The most reloads after a renderer crash. A page that crashed this often would only crash again."""
 
 
 class _Bridge(QObject):
@@ -42,7 +42,7 @@ class _Bridge(QObject):
     became_ready = Signal(str)
     drew = Signal(float)
     measured = Signal(float)
-    """These two with the width that the page needs, or 0 if it fits."""
+    """`drew` and `measured` carry the width that the page needs, or 0 if it fits."""
     moved = Signal(str, float)
     pointed = Signal(str, object, object)
 
@@ -91,8 +91,9 @@ class Frame(QWebEngineView):
         self.copy: InertCopy | None = None
         self.is_ready = False
         self.is_loaded = False
-        """With its images too, which the page script does not wait for."""
+        """Whether the page has loaded with its images. The page script does not wait for them."""
         self._drawn: dict[str, object] = {}
+        """The latest argument of each page script function, to send again after a reload."""
         self._unsent: dict[str, object] = {}
         self._marked: Highlights | None = None
         self._crashes = 0
@@ -117,14 +118,17 @@ class Frame(QWebEngineView):
         self.loadFinished.connect(self._on_load)
 
     def load_copy(self, copy: InertCopy, fresh_process: bool) -> None:
-        self.copy, self._drawn, self._unsent, self._crashes = copy, {}, {}, 0
-        self._is_narrow, self._width_needed, self._widenings = copy.is_plain, 0, 0
+        self.copy = copy
+        self._drawn, self._unsent = {}, {}
+        self._crashes = 0
+        self._is_narrow = copy.is_plain
+        self._width_needed, self._widenings = 0, 0
         self.margin_marks = []
         self._fit()
         self._load(fresh_process)
 
     def draw(self, name: str, argument: object) -> None:
-        """Call one of the page script's functions: soon, and again if the page has to be loaded again."""
+        """Schedule a call to a function of the page script. The call is repeated after a reload."""
         for calls in (self._drawn, self._unsent):
             calls.pop(name, None)
             calls[name] = argument
@@ -135,7 +139,7 @@ class Frame(QWebEngineView):
         self._fit()
 
     def mark(self, highlights: Highlights) -> None:
-        """Marking restyles the whole page, so marks that are there already are not drawn again."""
+        """Draw the highlights, unless they are drawn already. Drawing them restyles the whole page."""
         if highlights == self._marked and "mark" in self._drawn:
             self._fit()
         else:
@@ -144,7 +148,7 @@ class Frame(QWebEngineView):
             self.draw("mark", {**highlights, "names": names})
 
     def open_at_top(self, text_size: float) -> None:
-        """`text_size` is that of the main text, in CSS pixels."""
+        """Show the top of the page. `text_size` is the size of the main text, in CSS pixels."""
         self._least_fit = _READABLE_PIXELS / max(text_size, _READABLE_PIXELS)
         self._fit()
         self.draw("open", None)
@@ -158,7 +162,8 @@ class Frame(QWebEngineView):
     def _fit(self) -> None:
         fit = self.width() / (_READING_WIDTH if self._is_narrow else _DESKTOP_WIDTH)
         fit = min(max(fit, self._least_fit), 1, self.width() / (self._width_needed or 1))
-        self.setZoomFactor(factor := max(fit * self._magnification, ZOOM_RANGE[0]))
+        factor = max(fit * self._magnification, ZOOM_RANGE[0])
+        self.setZoomFactor(factor)
         self.draw("zoom", factor)
         self.zoomed.emit()
 
@@ -168,7 +173,8 @@ class Frame(QWebEngineView):
         width_needed += 2
         is_too_wide = width_needed > max(self.width() / self.zoomFactor(), self._width_needed) + 1
         if self.is_ready and is_too_wide and self._magnification <= 1 and self._widenings < _MOST_WIDENINGS:
-            self._width_needed, self._widenings = width_needed, self._widenings + 1
+            self._width_needed = width_needed
+            self._widenings += 1
             self._fit()
             return True
         return False
@@ -188,7 +194,8 @@ class Frame(QWebEngineView):
 
     def _send(self) -> None:
         if self.is_ready and self._unsent:
-            calls, self._unsent = json.dumps(list(self._unsent.items())), {}
+            calls = json.dumps(list(self._unsent.items()))
+            self._unsent = {}
             self._page.runJavaScript(f"pith.apply({calls})", WORLD)
 
     def _on_drawn(self, width_needed: float) -> None:
@@ -210,7 +217,10 @@ class Frame(QWebEngineView):
             self._resumer.start()
 
     def _resume(self) -> None:
-        """Chromium drops a load if the one before it comes through just after it was asked for."""
+        """Restart a dropped load.
+
+        Chromium drops a load if the previous load finishes just after the new one was requested.
+        """
         if not self._page.isLoading() and self.url() != self._page.server.url:
             self._page.load(self._page.server.url)
 

@@ -1,4 +1,4 @@
-"""The margin beside the page, where names and bars can stand without covering the page's text."""
+"""The margin beside the page, where names and bars are drawn without covering the page's text."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _NAME_COLOURS = {
     "offer": "field",
     "role": "muted",
 }
-"""Of several names beside one line, the earlier stands higher."""
+"""If several names are beside one line, they are stacked in this order from the top."""
 
 _BAR_WIDTH = 3
 _PADDING = 5
@@ -37,7 +37,7 @@ class MarginMark(NamedTuple):
     top: int
     bottom: int
     colour: str = ""
-    """Of a label."""
+    """The label's colour, if the mark is a label."""
 
 
 class Margin(QWidget):
@@ -49,7 +49,7 @@ class Margin(QWidget):
         self.marks: Sequence[MarginMark] = ()
         self.names: list[tuple[MarginMark, QRect]] = []
         self.to_text = button("", role="link")
-        """It shows while none of the main text is in sight."""
+        """This button is shown while none of the main text is visible."""
         self.to_text.setAccessibleName(tr("Scroll to the main text"))
         self.to_text.setToolTip(tr("Scroll to the main text"))
         self.to_text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -62,7 +62,8 @@ class Margin(QWidget):
             self.setAccessibleDescription(", ".join(mark.name for mark, _ in self.names))
             tops = [mark.top for mark in marks if mark.kind == "out of sight"]
             self.to_text.setVisible(bool(tops))
-            self.to_text.setText(f"{tr('main text')}\n{'↑' if tops and tops[0] < 0 else '↓'}")
+            arrow = "↑" if tops and tops[0] < 0 else "↓"
+            self.to_text.setText(f"{tr('main text')}\n{arrow}")
             self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -84,30 +85,34 @@ class Margin(QWidget):
                 draw_badge(painter, place, span, self.font(), tint_of(mark.colour) if mark.colour else None)
 
     def _placed(self, marks: Sequence[MarginMark]) -> list[tuple[MarginMark, QRect]]:
-        """Names that would overlap stand one under the other."""
+        """Return each name with its rectangle. Names that would overlap are stacked."""
         metrics, kinds = self.fontMetrics(), list(_NAME_COLOURS)
         named = [mark for mark in marks if mark.name and mark.top > -metrics.height()]
         named.sort(key=lambda mark: (mark.top // metrics.height(), kinds.index(mark.kind)))
         placed: list[tuple[MarginMark, QRect]] = []
-        free = -self.height()
+        first_free_y = -self.height()
         for mark in named:
-            is_crowded = mark.top < free - 2
-            # A name that is pushed away from its line would mislead, so one that adds little gives way.
+            is_crowded = mark.top < first_free_y - 2
+            # A name that is pushed away from its line would mislead. So where names are crowded, a repeated
+            # name is left out, and so is a role that would be pushed far.
             is_repeat = any(mark.name == last.name for last, _ in placed[-3:])
-            is_far = mark.top < free - 2 * metrics.height()
+            is_far = mark.top < first_free_y - 2 * metrics.height()
             if is_crowded and (is_repeat or (is_far and mark.kind == "role")):
                 continue
             lines = self._lines(mark.name)
             width = max(map(metrics.horizontalAdvance, lines)) + 2 * _PADDING
             right = self.width() - _BAR_WIDTH - _PADDING
-            place = QRect(right - width, max(mark.top, free), width, len(lines) * metrics.lineSpacing() + 3)
+            place = QRect(
+                right - width, max(mark.top, first_free_y), width, len(lines) * metrics.lineSpacing() + 3
+            )
             placed.append((mark, place))
-            free = place.bottom() + 3
+            first_free_y = place.bottom() + 3
         return placed
 
     def _lines(self, name: str) -> list[str]:
-        """One line or two. A name that is longer still stands whole in the tooltip."""
-        metrics, room = self.fontMetrics(), self.width() - 3 * _PADDING - _BAR_WIDTH - 2
+        """Split a name into one or two lines. A longer name is cut; the tooltip has all of it."""
+        metrics = self.fontMetrics()
+        room = self.width() - 3 * _PADDING - _BAR_WIDTH - 2
         name = " ".join(name.split())
         if metrics.horizontalAdvance(name) <= room:
             return [name]

@@ -18,9 +18,9 @@ _BLANK = InertCopy(b"", {})
 
 
 class PageView(QWidget):
-    """Two frames take turns. While one is looked at, the one behind it loads the page that is expected next.
+    """Shows one of two frames, while the spare frame behind it loads the page that is expected next.
 
-    Starting a renderer takes longer than loading a page, so even a page that was not expected gains by it.
+    Starting a renderer takes longer than loading a page, so the spare frame speeds up unexpected pages too.
     """
 
     clicked = Signal(int, int)
@@ -35,7 +35,7 @@ class PageView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.frame, self._spare = Frame(), Frame()
-        """`frame` has the page, or is loading it behind the one before."""
+        """`frame` shows the current page, or is loading it behind the previous page."""
         self.magnification = 1.0
         self.is_drawn = False
         """Whether the copy that was last given to `show_copy` is drawn, and in front."""
@@ -60,7 +60,7 @@ class PageView(QWidget):
 
     def show_copy(self, copy: InertCopy) -> None:
         self.is_drawn = False
-        # While a page is still on its way, the spare is the frame that can be seen, and has to stay.
+        # While a page is still loading, the spare is the visible frame, so the two must not be swapped.
         if self._frames.currentWidget() is self.frame:
             self.frame, self._spare = self._spare, self.frame
         was_expected = self.frame.copy is copy and self.frame.is_ready and self._spare_is_fresh
@@ -78,7 +78,7 @@ class PageView(QWidget):
     def expect(
         self, copy: InertCopy | None, highlights: Highlights | None = None, text_size: float = 0
     ) -> None:
-        """Load and mark the next page out of sight or, with None, get ready for any page."""
+        """Load and mark the next page in the spare frame. With None, only start a renderer for any page."""
         if self._frames.currentWidget() is not self.frame:
             return
         if self._spare.copy is not (copy or _BLANK):
@@ -107,14 +107,14 @@ class PageView(QWidget):
         self.frame.draw("hover", area._asdict())
 
     def reveal(self, what: str) -> None:
-        """Scroll to what is "picked", "lit", "kept" or a "list", unless it is in sight."""
+        """Scroll to the area that `what` names ("picked", "lit", "kept" or "list"), unless it is visible."""
         self.frame.draw("reveal", what)
 
     def open_at_top(self, text_size: float) -> None:
         self.frame.open_at_top(text_size)
 
     def magnify(self, magnification: float) -> None:
-        """Zoom, where 1 fits the page into the pane."""
+        """Set the zoom. At 1 the page fits the pane."""
         least, most = ZOOM_RANGE
         self.magnification = min(max(magnification, least), most)
         for frame in (self.frame, self._spare):
@@ -127,14 +127,15 @@ class PageView(QWidget):
 
     def _bring_to_front(self) -> None:
         self.is_drawn = True
-        if self.focusProxy() is not (frame := self.frame):
+        frame = self.frame
+        if self.focusProxy() is not frame:
             had_focus = self._spare.hasFocus()
             frame.setEnabled(True)
             self._frames.setCurrentWidget(frame)
             self.setFocusProxy(frame)
             if had_focus:
                 frame.setFocus()
-            # Or the Tab key would stop at a frame that nobody can see.
+            # Otherwise the Tab key would stop at the hidden frame.
             self._spare.setEnabled(False)
         self._show_margin()
 
@@ -142,9 +143,10 @@ class PageView(QWidget):
         self.margin.show_marks(cast(Frame, self._frames.currentWidget()).margin_marks)
 
     def _on_pointing(self, frame: Frame, how: str, first: object, second: object) -> None:
-        # Until the new page is in front, the numbers that arrive are those of the page before it.
+        # Until the new page is in front, the node and run numbers belong to the previous page.
         if frame is self.frame and frame.is_ready:
-            {"click": self.clicked, "hover": self.hovered, "drag": self.dragged}[how].emit(first, second)
+            signals = {"click": self.clicked, "hover": self.hovered, "drag": self.dragged}
+            signals[how].emit(first, second)
 
     def _on_giving_up(self, frame: Frame) -> None:
         if frame is self.frame:
