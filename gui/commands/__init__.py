@@ -1,1 +1,1 @@
-"""What the menus offer. A command asks the analyst what it must, and then calls the model."""
+"""The commands of the menus. A command asks the analyst for any input, and then calls the model."""

@@ -69,12 +69,12 @@ class _Commands:
             self._model.review.annotate(question.pick, action)
 
     def mend(self) -> None:
-        def ask(page_id: int, found: TextToMend | None) -> None:
-            if found is None:
+        def ask(page_id: int, to_mend: TextToMend | None) -> None:
+            if to_mend is None:
                 self._project.tell(tr("Select kept words in one block to mend them."), "warning")
                 return
-            dialog = MendDialog(self._window, found)
-            dialog.accepted.connect(lambda: self._project.write(retype, page_id, found.block, dialog.typed))
+            dialog = MendDialog(self._window, to_mend)
+            dialog.accepted.connect(lambda: self._project.write(retype, page_id, to_mend.block, dialog.typed))
             dialog.open()
 
         if (snapshot := self._current.snapshot) and (pick := self._current.pick):
@@ -113,7 +113,7 @@ def annotate_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list
 
     levels: list[Entry] = [
         role("heading", tr("Heading {level}", level=level), f"Ctrl+Alt+{level}", level)
-        for level in (each.level for each in HEADINGS)
+        for level in (heading.level for heading in HEADINGS)
     ]
     roles: list[Entry] = [
         role("heading", tr("Heading"), "H"),
@@ -125,7 +125,7 @@ def annotate_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list
         role("caption", tr("Caption"), "C"),
         role("code", tr("Code")),
     ]
-    of_pick: list[Entry] = [
+    pick_entries: list[Entry] = [
         Submenu(tr("Role"), roles, "roles"),
         None,
         Action("label", tr("Label…"), run.ask_label, "L"),
@@ -140,7 +140,7 @@ def annotate_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list
     return Submenu(
         tr("&Annotate"),
         [
-            *only_when(lambda: model.current.is_in_sight and run.has_pick(), of_pick),
+            *only_when(lambda: model.current.is_in_sight and run.has_pick(), pick_entries),
             None,
             Action(
                 "page-details",

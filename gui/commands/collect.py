@@ -45,12 +45,12 @@ def collect_actions(window: QWidget, model: WindowModel, commands: CollectComman
     project, current, collector = model.project, model.current, model.collector
     ask, start, show_report = commands.ask, commands.start, commands.show_report
 
-    def choose(title: str, among: list[CollectionState], then: Callable[[Plan], object]) -> None:
-        if among[1:]:
-            options = [(each.plan, each.plan.start) for each in among]
+    def choose(title: str, states: list[CollectionState], then: Callable[[Plan], object]) -> None:
+        if len(states) > 1:
+            options = [(state.plan, state.plan.start) for state in states]
             ask_choice(window, title, tr("Which site?"), options, tr("Choose"), then)
         else:
-            then(among[0].plan)
+            then(states[0].plan)
 
     def when_idle(condition: Callable[[], object]) -> Callable[[], object]:
         return lambda: not collector.running and condition()
@@ -123,15 +123,16 @@ def collect_actions(window: QWidget, model: WindowModel, commands: CollectComman
 def _link_actions(model: WindowModel, ask: Callable[[str], None]) -> list[Entry]:
     project, current, collector = model.project, model.current, model.collector
 
-    def picked() -> str | None:
+    def picked_link() -> str | None:
         snapshot, pick = current.snapshot, current.pick
         return link_at(snapshot.page, pick.node) if snapshot and pick and pick.group is None else None
 
     def mark(kind: Literal["next", "follow"]) -> None:
         if not (current.snapshot and current.xpath):
             return
-        # The URL in a saved file was written by the file's author, so only a fetched page's is offered.
-        name, address = current.snapshot.page.source.name, collector.address
+        # A saved file's author wrote the URL in it, so only the address of a fetched page is offered.
+        name = current.snapshot.page.source.name
+        address = collector.address
         if web_url(name) and name != without_password(next(addresses_in(address))):
             address = name
         text = (
@@ -147,10 +148,10 @@ def _link_actions(model: WindowModel, ask: Callable[[str], None]) -> list[Entry]
         Action(
             "add-link",
             tr("Add the linked page"),
-            lambda: model.importer.add_link(picked()),
+            lambda: model.importer.add_link(picked_link()),
             "",
             "link",
-            picked,
+            picked_link,
         ),
         Action(
             "mark-next",
@@ -160,7 +161,9 @@ def _link_actions(model: WindowModel, ask: Callable[[str], None]) -> list[Entry]
             "next",
             lambda: current.xpath,
         ),
-        Action("mark-follow", tr("Mark the link as “follow”"), lambda: mark("follow"), "", "collect", picked),
+        Action(
+            "mark-follow", tr("Mark the link as “follow”"), lambda: mark("follow"), "", "collect", picked_link
+        ),
         Action(
             "fetch-missing",
             tr("Fetch what is missing"),

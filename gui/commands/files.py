@@ -28,7 +28,7 @@ class FileCommands:
         self._current, self._importer = model.current, model.importer
 
     def open_inputs(self, given: Sequence[str | Path]) -> None:
-        """Open the project among them, if there is one, and add the rest."""
+        """Open the first project among the inputs, if any, and add the inputs that are not projects."""
         projects = [each for each in given if _names_project(each)]
         rest = [each for each in given if each not in projects]
 
@@ -67,7 +67,8 @@ class FileCommands:
 
         def save(path: Path, earlier_versions: bool) -> None:
             self._current.remember_page()
-            self._project.save_as(path, self._project.path == default_project().absolute(), earlier_versions)
+            move = self._project.path == default_project().absolute()
+            self._project.save_as(path, move, earlier_versions)
 
         def ask_about_versions(path: Path, has_any: bool) -> None:
             if not has_any:
@@ -102,10 +103,12 @@ class FileCommands:
         source = self._current.snapshot.page.source if self._current.snapshot else None
 
         def start(url: str, visible: bool) -> None:
-            # The URL in a saved file was written by the file's author, so it opens no private address.
-            self._importer.capture(url, source.name if source and url == source.url else url, visible)
+            # A saved file's author wrote the URL in it, so that URL must not allow a private address.
+            named = source.name if source and url == source.url else url
+            self._importer.capture(url, named, visible)
 
-        inputs.ask_capture(self._window, (source and source.url) or "", start)
+        page_url = source.url if source else None
+        inputs.ask_capture(self._window, page_url or "", start)
 
 
 def _names_project(given: str | Path) -> bool:

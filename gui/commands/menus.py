@@ -28,18 +28,18 @@ from pagepith.gui.typing_guard import has_caret
 def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
     project, current, review, offers = model.project, model.current, model.review, model.offers
 
-    def picked() -> bool:
+    def has_pick() -> bool:
         return bool(current.snapshot and current.pick)
 
-    def picked_node() -> bool:
-        return picked() and current.pick is not None and current.pick.group is None
+    def has_picked_node() -> bool:
+        return has_pick() and current.pick is not None and current.pick.group is None
 
     def mark_field() -> None:
         if current.snapshot and current.pick:
             ask_field(window, current.snapshot, current.pick, review.mark)
 
     def choose_offer() -> None:
-        offers.list_all(lambda page_id, found: OffersDialog(window, model, page_id, found).open())
+        offers.list_all(lambda page_id, offered: OffersDialog(window, model, page_id, offered).open())
 
     def deselect() -> None:
         # Letters are not commands while a caret shows, so Esc first leaves the text.
@@ -50,8 +50,8 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             current.highlight(PageArea())
 
     def set_encoding() -> None:
-        def ask(found: tuple[dict[str, str], str]) -> None:
-            ask_encoding(window, *found, lambda choice: project.write(choose_encoding, page_id, *choice))
+        def ask(choices: tuple[dict[str, str], str]) -> None:
+            ask_encoding(window, *choices, lambda choice: project.write(choose_encoding, page_id, *choice))
 
         if page_id := current.page_id or 0:
             project.read(encoding_choices, page_id).then(ask)
@@ -65,16 +65,16 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             checked=lambda: bool(current.snapshot and current.snapshot.method == id),
         )
 
-    of_page: list[Entry] = [
-        Action("include", tr("Keep"), lambda: review.decide(current.pick, True), "I", "include", picked),
-        Action("exclude", tr("Drop"), lambda: review.decide(current.pick, False), "X", "exclude", picked),
+    page_entries: list[Entry] = [
+        Action("include", tr("Keep"), lambda: review.decide(current.pick, True), "I", "include", has_pick),
+        Action("exclude", tr("Drop"), lambda: review.decide(current.pick, False), "X", "exclude", has_pick),
         Action(
             "region",
             tr("Set as the main region"),
             review.set_region,
             "R",
             "region",
-            picked_node,
+            has_picked_node,
             short=tr("Main region"),
         ),
         Submenu(tr("Method"), [method(id, name) for id, name in METHOD_NAMES.items()], "method"),
@@ -94,14 +94,14 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             "Shift+T",
             enabled=lambda: current.snapshot,
         ),
-        Action("field", tr("Mark as a field…"), mark_field, "F", "field", picked_node, short=tr("Field")),
+        Action("field", tr("Mark as a field…"), mark_field, "F", "field", has_picked_node, short=tr("Field")),
         Action(
             "record",
             tr("Mark as a record"),
             review.mark_record,
             "M",
             "record",
-            picked_node,
+            has_picked_node,
             short=tr("Record"),
         ),
         None,
@@ -120,7 +120,7 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             current.narrow,
             "N",
             "narrow",
-            picked,
+            has_pick,
             short=tr("Narrow"),
         ),
         Action(
@@ -152,7 +152,7 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
             lambda: QGuiApplication.clipboard().setText(current.xpath or ""),
             "Ctrl+Shift+C",
             "copy",
-            picked_node,
+            has_picked_node,
         ),
     ]
     return Submenu(
@@ -163,7 +163,7 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
                 "redo", tr("Redo"), review.redo, "Ctrl+Shift+Z; Ctrl+Y", "redo", lambda: project.status.redo
             ),
             None,
-            *only_when(lambda: current.is_in_sight, of_page),
+            *only_when(lambda: current.is_in_sight, page_entries),
             Action("deselect", tr("Select nothing"), deselect, "Esc"),
         ],
         "edit",
@@ -171,15 +171,18 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
 
 
 def review_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list[int]]) -> Submenu:
-    """`chosen` gives the pages that a command is about."""
+    """`chosen` returns the pages that a command acts on."""
     project, current, review = model.project, model.current, model.review
 
     def state() -> str | None:
         return current.snapshot.state if current.snapshot and current.is_in_sight else None
 
     def is_decided(page_id: int) -> bool:
+        decided = "accepted", "skipped"
+        if current.is_in_sight:
+            return state() in decided
         listed = model.page_list.pages.get(page_id)
-        return (state() if current.is_in_sight else listed and listed.state) in ("accepted", "skipped")
+        return listed is not None and listed.state in decided
 
     def ask_erase(removed: list[ProjectPage]) -> None:
         if not removed:

@@ -24,7 +24,7 @@ from pagepith.gui.model.window_model import WindowModel
 T = TypeVar("T")
 
 Selected = Callable[[], list[int]]
-"""Gives the pages that a command is about."""
+"""Returns the pages that a command acts on."""
 
 
 class TemplateCommands:
@@ -35,7 +35,7 @@ class TemplateCommands:
 
     @property
     def template_id(self) -> int:
-        """0 where the page has no template."""
+        """The id of the shown page's template, or 0 if the page has none."""
         return self._current.template_id or 0
 
     def rename(self) -> None:
@@ -120,8 +120,8 @@ class TemplateCommands:
 
     def export(self, only_this: bool) -> None:
         def save(project: Project, path: Path) -> int:
-            project.export_templates(path, [project.template(own)] if own else None)
-            written = [project.template(own)] if own else project.templates()
+            project.export_templates(path, [project.template(template_id)] if template_id else None)
+            written = [project.template(template_id)] if template_id else project.templates()
             return sum(len(template.private_rules()) for template in written)
 
         def tell(path: Path, left_out: int) -> None:
@@ -136,18 +136,21 @@ class TemplateCommands:
         def write(path: Path) -> None:
             self._project.write(save, path).then(partial(tell, path))
 
-        own = self.template_id if only_this else None
+        template_id = self.template_id if only_this else None
         paths.ask_new_file(self._window, tr("Export templates"), "templates.toml", write)
 
     def import_file(self) -> None:
         def done(imported: Imported) -> None:
             skipped = [Skipped(tr("Template file"), reason) for reason in imported.passed_over]
             text = tr("Templates imported: {count:,}.", count=len(imported.templates))
+            if not skipped:
+                self._project.tell(text, "good")
+                return
             details = (
                 tr("Passed over: {count:,}", count=len(skipped)),
                 lambda: show_skipped(self._window, skipped),
             )
-            self._project.tell(text, "good", *([details] if skipped else []))
+            self._project.tell(text, "good", details)
 
         kinds = [f"{tr('Templates and site configs')} (*.toml *.txt)", f"{tr('All files')} (*)"]
         paths.ask_file(
@@ -158,10 +161,15 @@ class TemplateCommands:
         )
 
     def _read_template(self, then: Callable[[Template], object]) -> None:
-        self._project.read(template_summary, self.template_id).then(lambda found: found and then(found[0]))
+        def deliver(summary: tuple[Template, int] | None) -> None:
+            if summary:
+                template, _page_count = summary
+                then(template)
+
+        self._project.read(template_summary, self.template_id).then(deliver)
 
     def _changing(self, method: Callable[[ProjectTemplate, T], object]) -> Callable[[T], None]:
-        """What to do with a dialog's answer: change the template that is shown now."""
+        """Return a callback that applies `method`, with a dialog's answer, to the template shown now."""
         template_id = self.template_id
         return lambda answer: self._review.change_template(template_id, method, answer)
 
@@ -176,10 +184,14 @@ class TemplateCommands:
 def template_menu(
     window: QWidget, model: WindowModel, selected: Selected, show_history: Callable[[], object]
 ) -> Submenu:
-    project, current, commands = model.project, model.current, TemplateCommands(window, model, selected)
+    project, current = model.project, model.current
+    commands = TemplateCommands(window, model, selected)
 
-    def has_one() -> int:
+    def shown_template() -> int:
         return commands.template_id if current.is_in_sight else 0
+
+    def has_other_template() -> bool:
+        return project.status.templates > (1 if shown_template() else 0)
 
     return Submenu(
         tr("&Template"),
@@ -193,22 +205,22 @@ def template_menu(
                 lambda: project.status.pages,
             ),
             None,
-            Action("rename", tr("Rename…"), commands.rename, "F2", enabled=has_one),
-            Action("urls", tr("URL pattern…"), commands.edit_url_patterns, enabled=has_one),
+            Action("rename", tr("Rename…"), commands.rename, "F2", enabled=shown_template),
+            Action("urls", tr("URL pattern…"), commands.edit_url_patterns, enabled=shown_template),
             Action(
                 "enabled",
                 tr("Enabled"),
                 commands.toggle,
-                enabled=has_one,
+                enabled=shown_template,
                 checked=lambda: bool(current.snapshot and current.snapshot.template_enabled),
             ),
-            Action("history", tr("History"), show_history, "", "history", has_one),
+            Action("history", tr("History"), show_history, "", "history", shown_template),
             Action(
                 "repair",
                 tr("Repair…"),
                 commands.repair,
                 enabled=lambda: (
-                    has_one() and current.snapshot and current.snapshot.document.notice == "drifted"
+                    shown_template() and current.snapshot and current.snapshot.document.notice == "drifted"
                 ),
             ),
             None,
@@ -216,20 +228,25 @@ def template_menu(
                 "merge",
                 tr("Merge with…"),
                 commands.merge,
-                enabled=lambda: has_one() and project.status.templates > 1,
+                enabled=lambda: shown_template() and project.status.templates > 1,
             ),
-            Action("split", tr("Split…"), commands.split, enabled=has_one),
+            Action("split", tr("Split…"), commands.split, enabled=shown_template),
             Action(
                 "move",
                 tr("Move the selected pages to…"),
                 commands.move_pages,
-                enabled=lambda: selected() and project.status.templates > bool(has_one()),
+                enabled=lambda: selected() and has_other_template(),
             ),
             Action("site", tr("Set site…"), commands.set_site, enabled=selected),
-            Action("delete", tr("Delete template"), commands.delete, "", "remove", has_one),
+            Action("delete", tr("Delete template"), commands.delete, "", "remove", shown_template),
             None,
             Action("import", tr("Import templates…"), commands.import_file, enabled=lambda: project.path),
-            Action("export-one", tr("Export this template…"), lambda: commands.export(True), enabled=has_one),
+            Action(
+                "export-one",
+                tr("Export this template…"),
+                lambda: commands.export(True),
+                enabled=shown_template,
+            ),
             Action(
                 "export-all",
                 tr("Export all templates…"),

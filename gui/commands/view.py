@@ -19,7 +19,7 @@ def view_menu(
     on_theme: Callable[[], None],
     on_language: Callable[[], None],
 ) -> Submenu:
-    """`workspaces` is asked for only later, since they are made from the menus' actions."""
+    """`workspaces` is a function because the workspaces are built later, from the menus' actions."""
 
     def action(id: str, title: str, run: Callable[[Workspaces], object], keys: str = "") -> Action:
         return Action(id, title, lambda: run(workspaces()), keys)
@@ -30,12 +30,12 @@ def view_menu(
                 shown.templates.views.choose("rules")
             shown.switch_to(name)
 
-        made = action(f"workspace:{name}", say(WORKSPACE_NAMES[name]), show, _WORKSPACE_KEYS[name])
-        return made._replace(checked=lambda: workspaces().shown == name)
+        entry = action(f"workspace:{name}", say(WORKSPACE_NAMES[name]), show, _WORKSPACE_KEYS[name])
+        return entry._replace(checked=lambda: workspaces().shown == name)
 
     def fold(pane: str, title: str, key: str) -> Action:
-        made = action(f"fold:{pane}", tr("Show “{pane}”", pane=title), lambda shown: shown.fold(pane), key)
-        return made._replace(checked=lambda: pane not in workspaces().folded)
+        entry = action(f"fold:{pane}", tr("Show “{pane}”", pane=title), lambda shown: shown.fold(pane), key)
+        return entry._replace(checked=lambda: pane not in workspaces().folded)
 
     def choices(key: str, titles: dict[str, str], then: Callable[[], None]) -> list[Entry]:
         def choose(value: str) -> None:
@@ -51,10 +51,10 @@ def view_menu(
         ]
 
     why = action("why", tr("Why it is kept or dropped"), Workspaces.toggle_why, "Ctrl+4; 5")
-    going: list[Entry] = [
+    navigation: list[Entry] = [
         *map(workspace, WORKSPACE_NAMES),
         action("pages", tr("Go to Pages, or back"), Workspaces.toggle_pages, "1"),
-        action("next-workspace", tr("Next workspace"), lambda shown: shown.switch_on(1), "Ctrl+Tab"),
+        action("next-workspace", tr("Next workspace"), lambda shown: shown.cycle(1), "Ctrl+Tab"),
         None,
         action("result", tr("Result, or the page again"), lambda s: s.show_in_page_pane("result"), "Ctrl+1"),
         action("xml", tr("XML, or the page again"), lambda shown: shown.show_in_page_pane("xml"), "Ctrl+7"),
@@ -80,7 +80,7 @@ def view_menu(
         action("zoom-fit", tr("Fit the page to its pane"), lambda s: s.page.view.magnify(1), "Ctrl+0"),
     ]
     entries = [
-        *going,
+        *navigation,
         *only_when(lambda: workspaces().shown != "pages", with_page),
         action("layout", tr("Reset the layout"), Workspaces.reset_layout),
     ]
