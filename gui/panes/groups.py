@@ -23,7 +23,7 @@ from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.style_rules import StyleRules
 
 _SAMPLE_PIXELS = 11, 17
-"""A sample is shown at its own size, as far as a row has room and a reader can see."""
+"""The smallest and largest font size of a sample. Within this range, it keeps its size from the page."""
 
 _LETTERS_SHOWN = 22
 _SAMPLE_HEIGHT = 22
@@ -52,7 +52,7 @@ class GroupsPane(Pane):
         self.styles.hide()
         self.unfold = button("", self.toggle_styles, role="quiet")
         self.unfold.setAccessibleName(tr("Style rules"))
-        self._name_unfolding()
+        self._update_unfold_button()
         footer = strip(self.unfold, STRETCH, role="footer")
         self.lay_out([self.heading(), STRETCH, options], self.groups, footer, self.styles)
         self.styles.setSizePolicy(self.groups.sizePolicy())
@@ -81,16 +81,17 @@ class GroupsPane(Pane):
             if structure is not self._structure:
                 self._structure = structure
                 self.groups.fill(_rows(structure) if structure else [])
-            for one, kept in zip(self.groups.rows(), snapshot.group_states if snapshot else (), strict=False):
-                one.setCheckState(0, TICKS[kept])
+            states = snapshot.group_states if snapshot else ()
+            for row, kept in zip(self.groups.rows(), states, strict=False):
+                row.setCheckState(0, TICKS[kept])
         self._show_options(snapshot)
         self._show_pick()
 
     def toggle_styles(self) -> None:
         self.styles.setVisible(self.styles.isHidden())
-        self._name_unfolding()
+        self._update_unfold_button()
 
-    def _name_unfolding(self) -> None:
+    def _update_unfold_button(self) -> None:
         self.unfold.setText(f"{'▸' if self.styles.isHidden() else '▾'} {tr('Style rules')}")
 
     def _show_options(self, snapshot: PageSnapshot | None) -> None:
@@ -137,16 +138,16 @@ class GroupsPane(Pane):
 def _rows(structure: PageStructure) -> list[Row]:
     rows = []
     for group in structure.groups[:_MOST_GROUPS]:
-        made = Row(group, structure.page.outline.texts[group.sample])
+        row = Row(group, structure.page.outline.texts[group.sample])
         summary = tr(
             "{group}\nMembers: {members:,}\nShare of the text: {share:.0%}",
             group=str(group.key),
             members=len(group.blocks),
             share=group.share,
         )
-        made.explain(0, summary)
-        made.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, summary)
-        rows.append(made)
+        row.explain(0, summary)
+        row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, summary)
+        rows.append(row)
     return rows
 
 
@@ -188,7 +189,8 @@ def _facts(group: Group) -> str:
 
 
 def _draw_sample(painter: QPainter, area: QRect, group: Group, text: str) -> None:
-    font, (least, most) = QApplication.font(), _SAMPLE_PIXELS
+    font = QApplication.font()
+    least, most = _SAMPLE_PIXELS
     font.setBold(group.style.weight >= 600)
     font.setPixelSize(round(min(max(group.style.font_size, least), most)))
     start = text[:_LETTERS_SHOWN] + "…"
@@ -200,7 +202,7 @@ def _draw_sample(painter: QPainter, area: QRect, group: Group, text: str) -> Non
 
 
 def _readable(ink: QColor) -> QColor:
-    """The page's colour, made lighter or darker as far as the pane's background needs."""
+    """Return a text colour of the page, made light or dark enough to read on the pane's background."""
     on_dark = QColor(colours().pane).lightnessF() < 0.5
     lightness = ink.lightnessF()
     wanted = max(lightness, 1 - lightness, 0.76) if on_dark else min(lightness, 0.45)

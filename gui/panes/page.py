@@ -18,14 +18,16 @@ from pagepith.gui.qt import timer
 from pagepith.gui.typing_guard import has_caret
 
 _HEADER_MARGINS = 80
-"""Pixels: the menu's button, and the gaps between the header's parts."""
+"""The pixels that the header needs for the menu's button and for the gaps between its parts."""
 
 
 class PagePane(Pane):
     def __init__(self, model: WindowModel, actions: Actions) -> None:
         super().__init__(tr("Page"))
         self._current, self._offers, self._actions = model.current, model.offers, actions
-        self._is_fresh, self._can_show_page, self._is_list_new = True, False, False
+        self._is_fresh = True
+        self._can_show_page = False
+        self._is_list_new = False
         self.view = PageView()
         self.view.setAccessibleName(tr("Rendered page"))
         self.result = ResultView(model, actions)
@@ -63,7 +65,7 @@ class PagePane(Pane):
         self._offers.changed.connect(self._show_offer)
         self._offers.list_taken.connect(self._expect_list)
         self._current.sight_changed.connect(self._check_on_screen)
-        # The timer lets the keys that were pressed before the drawing arrive first.
+        # With this timer, keys pressed before the page was drawn are handled before it counts as seen.
         self._drawing = timer(self, 0, self._check_on_screen)
         for drawn in (
             self._current.snapshot_changed,
@@ -86,7 +88,7 @@ class PagePane(Pane):
         self._drawing.start()
 
     def _check_on_screen(self) -> None:
-        """If the view is folded away or has given up, the other panes show the page."""
+        """Update `is_on_screen`. If the view is hidden or has crashed, the other panes show the page."""
         current = self._current
         is_loaded = current.snapshot is not None or current.problem is not None
         is_drawn = self.view.is_drawn or not self.view.isVisible()
@@ -117,7 +119,7 @@ class PagePane(Pane):
         self._fit_header()
 
     def _fit_header(self) -> None:
-        """The offer to fetch is also in the menu, so it gives way in a narrow pane."""
+        """Show the fetch button if it is needed and fits. The same action is also in the menu."""
         snapshot = self._current.snapshot
         needed = (
             sum(part.sizeHint().width() for part in (self.modes, self.fetch, self.zoom)) + _HEADER_MARGINS
@@ -126,7 +128,9 @@ class PagePane(Pane):
 
     def _show_page(self) -> None:
         copy, problem = self._current.copy, self._current.problem
-        self._is_fresh, self._can_show_page, self._is_list_new = True, copy is not None, False
+        self._is_fresh = True
+        self._can_show_page = copy is not None
+        self._is_list_new = False
         self.absence.setText(say(problem) if problem else tr("Choose a page from the list."))
         self._show_mode()
         if copy:

@@ -40,7 +40,7 @@ class ResultView(LazyView):
         return self.xml if self._stack.currentIndex() else self.text
 
     def show_xml(self, is_xml: bool) -> None:
-        self._stack.setCurrentIndex(is_xml)
+        self._stack.setCurrentIndex(1 if is_xml else 0)
 
     def refresh(self) -> None:
         if snapshot := self._current.snapshot:
@@ -67,7 +67,8 @@ class ResultView(LazyView):
         menu.popup(self.text.viewport().mapToGlobal(at))
 
     def _show(self, page_id: int | None, preview: Preview) -> None:
-        same_page, self._page_id = page_id == self._page_id, page_id
+        same_page = page_id == self._page_id
+        self._page_id = page_id
         self.heading.setText(preview.heading[:300])
         nothing = tr("Nothing is kept. Select some text in the page, and press I to keep it.")
         self.text.setPlaceholderText("" if page_id is None else nothing)

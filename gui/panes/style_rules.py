@@ -39,25 +39,27 @@ class StyleRules(LazyView):
         else:
             self.rules.clear()
 
-    def _show(self, pick: Pick | None, found: AppliedRules) -> None:
+    def _show(self, pick: Pick | None, applied: AppliedRules) -> None:
         if pick == self._current.pick:
-            self.absence.setVisible(not found.has_stylesheets)
+            self.absence.setVisible(not applied.has_stylesheets)
             self.rules.empty.setText(tr("No rule styles it.") if pick else tr("Select a group or a node."))
-            self.rules.fill([self._row(rule) for rule in found.rules])
+            self.rules.fill([self._row(rule) for rule in applied.rules])
             self.rules.expandAll()
 
     def _row(self, rule: AppliedRule) -> Row:
         """A row's value is a selector that a template can use, or None."""
-        selector, sheet = rule.selector if rule.in_stylesheet else None, say(rule.sheet)
-        made, source = Row(selector, rule.selector), Row(selector, sheet.rpartition("/")[2] or sheet)
+        selector = rule.selector if rule.in_stylesheet else None
+        sheet = say(rule.sheet)
+        rule_row = Row(selector, rule.selector)
+        source = Row(selector, sheet.rpartition("/")[2] or sheet)
         font = self.font()
         font.setBold(True)
-        made.setFont(0, font)
+        rule_row.setFont(0, font)
         source.tint(0, colours().muted)
-        made.addChildren([*(Row(selector, line) for line in rule.declarations.split("; ")), source])
-        for each in (made, *made.rows()):
-            each.explain(0, f"{rule.selector} {{ {rule.declarations} }}\n{sheet}")
-        return made
+        rule_row.addChildren([*(Row(selector, line) for line in rule.declarations.split("; ")), source])
+        for row in (rule_row, *rule_row.rows()):
+            row.explain(0, f"{rule.selector} {{ {rule.declarations} }}\n{sheet}")
+        return rule_row
 
     def _use(self) -> None:
         if selector := self.rules.chosen():

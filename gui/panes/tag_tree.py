@@ -19,21 +19,21 @@ from pagepith.gui.look.widgets import GAP
 NODE, TEXT, TRUTH = range(3)
 
 _MOST_ROWS = 100
-"""Under one row. Further children are folded into ranges, so that a huge table opens at once."""
+"""The most children under one row. More are folded into ranges, so that a huge table opens at once."""
 
 _OPENED_ROOTS = 3
 _ROWS_ABOVE_REGION = 6
-_OPENING = 120
-_OPENING_BLOCKS = 8
+_EXCERPT_LENGTH = 120
+_EXCERPT_BLOCKS = 8
 _LETTERS_SHOWN = 35
-"""Of a row's text. The row's name is shortened as far as it takes to leave room for these."""
+"""A row's name is shortened until there is room for this many letters of the row's text."""
 
 _ROW_START = 48
 """Pixels that a row's tick and dot take."""
 
 _INDENT = 12
 _INDENT_SHARE = 0.13
-"""Of the width. However deep the open rows go, their indentation takes no more."""
+"""The largest share of the width that indentation may take, however deep the open rows are."""
 
 TreeRow = int
 """A node's number, or the complement (`~`) of the block of a line of bare text."""
@@ -81,7 +81,7 @@ class TagTree(Rows):
         self._rebuild()
 
     def show_measures(self, shown: bool) -> None:
-        """Each node's length and truth degree, in columns of their own."""
+        """Show or hide the columns with each node's length and truth degree."""
         self.setHeaderHidden(not shown)
         for column in (TEXT, TRUTH):
             self.setColumnHidden(column, not shown)
@@ -125,27 +125,34 @@ class TagTree(Rows):
             opened = [row for row in roots if row] or self.rows()
             for row in opened:
                 self._expand(row)
-                for first in row.rows()[:1]:
-                    if isinstance(first.value, list):
-                        self._expand(first)
+                children = row.rows()
+                if children and isinstance(children[0].value, list):
+                    self._expand(children[0])
             if opened:
                 self.scrollToItem(opened[0], self.ScrollHint.PositionAtTop)
                 self.verticalScrollBar().setValue(self.verticalScrollBar().value() - _ROWS_ABOVE_REGION)
 
     def _entries(self, snapshot: PageSnapshot, node: int) -> list[TreeRow]:
+        """Return the entries directly under a node, in reading order."""
+
+        def position(entry: TreeRow) -> tuple[int, int]:
+            if entry < 0:
+                return outline.starts[~entry], 1
+            return outline.run_starts[entry], 0
+
         outline, structure = snapshot.outline, snapshot.structure
         nodes = list(outline.children(node)) if self._every_node else structure.layout.get(node, [])
         if lines := structure.lines.get(node):
-            entries = [*nodes, *(~block for block in lines)]
-            return sorted(
-                entries, key=lambda e: (outline.starts[~e], 1) if e < 0 else (outline.run_starts[e], 0)
-            )
+            return sorted([*nodes, *(~block for block in lines)], key=position)
         return nodes
 
     def _chain(self, snapshot: PageSnapshot, entry: TreeRow) -> list[TreeRow]:
-        """A row's entry, its only child, that one's only child, and so on."""
+        """Return a row's entry, its only child, that child's only child, and so on."""
         chain = [entry]
-        while entry >= 0 and len(inner := self._entries(snapshot, chain[-1])) == 1 and inner[0] >= 0:
+        while entry >= 0:
+            inner = self._entries(snapshot, chain[-1])
+            if len(inner) != 1 or inner[0] < 0:
+                break
             # With every node listed, an inline element in a paragraph needs a row of its own.
             if snapshot.structure.characters[inner[0]] != snapshot.structure.characters[entry]:
                 break
@@ -153,7 +160,8 @@ class TagTree(Rows):
         return chain
 
     def _add_rows(self, snapshot: PageSnapshot, parent: QTreeWidgetItem, entries: list[TreeRow]) -> None:
-        parent.addChildren(rows := self._rows(snapshot, entries))
+        rows = self._rows(snapshot, entries)
+        parent.addChildren(rows)
         with QSignalBlocker(self):
             for row in rows:
                 self._describe(snapshot, row)
@@ -178,8 +186,9 @@ class TagTree(Rows):
         if entry < 0:
             row = Row(entry, "", f"{len(''.join(outline.texts[~entry].split())):,}")
         else:
-            row, chain = Row(entry, "", f"{structure.characters[entry]:,}"), self._chain(snapshot, entry)
-            # Degrees run into thousands, and are not a number for what MMTD takes for noise.
+            row = Row(entry, "", f"{structure.characters[entry]:,}")
+            chain = self._chain(snapshot, entry)
+            # A truth degree can be in the thousands, and is NaN for a node that MMTD treats as noise.
             if truths := [truth for truth in structure.truth[chain] if truth > 0]:
                 share = sqrt(max(truths) / structure.highest_truth)
                 row.setIcon(TRUTH, progress_ring(share))
@@ -192,42 +201,45 @@ class TagTree(Rows):
         return row
 
     def _describe(self, snapshot: PageSnapshot, row: Row) -> None:
-        """Write the part of a row that follows the selection."""
+        """Update the parts of a row that depend on the selection or the width: its text, tooltip and tick."""
         entry = row.value
         if isinstance(entry, list):
             return
         outline, chain = snapshot.outline, self._chain(snapshot, entry)
         room = self.columnWidth(NODE) - (row.depth + 1) * self.indentation() - _ROW_START
         regions = [snapshot.regions[node] for node in chain if node in snapshot.regions]
-        pick, region = _pick_of(snapshot, entry), MAIN if MAIN in regions else next(iter(regions), None)
+        pick = _pick_of(snapshot, entry)
+        region = MAIN if MAIN in regions else next(iter(regions), None)
         kept = pick.state(snapshot.page, snapshot.selection)
         if row.shown == (kept, region, room):
             return
         row.shown = kept, region, room
         names = [node_name(outline, node) for node in chain] if entry >= 0 else ["¶"]
-        texts = [outline.texts[block][:_OPENING] for block in pick.blocks(snapshot.page)[:_OPENING_BLOCKS]]
+        texts = [
+            outline.texts[block][:_EXCERPT_LENGTH] for block in pick.blocks(snapshot.page)[:_EXCERPT_BLOCKS]
+        ]
         if len(texts) == 1 and entry >= 0:
             # An inline node holds only a part of its block.
-            texts = [outline.text_in(entry)[:_OPENING]]
-        opening = " ".join(" ".join(texts).split())[:_OPENING]
+            texts = [outline.text_in(entry)[:_EXCERPT_LENGTH]]
+        excerpt = " ".join(" ".join(texts).split())[:_EXCERPT_LENGTH]
         # The main region is open, so the rows under it show its text.
         is_main = region == MAIN and row.childIndicatorPolicy() == row.ChildIndicatorPolicy.ShowIndicator
         pill = Span(tr("main region"), "good", "pill") if is_main else None
-        words = "" if pill else opening
+        words = "" if pill else excerpt
         name = self._name(names, room - (width_of(pill, self.font()) + GAP if pill else 0), words)
         row.cell = Cell([Span(f"{name}  ", "muted"), Span(words, "muted" if kept is False else "text")], pill)
-        row.setText(NODE, "  ".join(filter(None, [name, pill and pill.text, opening])))
-        facts = " › ".join(names), opening, region and say(region), css_label(snapshot.page, pick.node)
+        row.setText(NODE, "  ".join(filter(None, [name, pill and pill.text, excerpt])))
+        facts = " › ".join(names), excerpt, region and say(region), css_label(snapshot.page, pick.node)
         row.explain(NODE, "\n".join(filter(None, facts)))
         row.setCheckState(NODE, TICKS[kept])
 
     def _name(self, names: list[str], room: int, words: str) -> str:
-        """The fullest form of a chain's names that leaves room for the words."""
+        """Return the longest form of a chain's names that leaves room for the words."""
         metrics = self.fontMetrics()
         room -= min(metrics.horizontalAdvance(f"  {words}"), metrics.averageCharWidth() * _LETTERS_SHOWN)
-        tag, *marks = re.split("(?=[.#])", names[0])
+        tag, *qualifiers = re.split("(?=[.#])", names[0])
         whole = " › ".join(names if len(names) < 3 else [names[0], "…", names[-1]])
-        forms = whole, names[0], tag + "".join(marks[:1])
+        forms = whole, names[0], tag + "".join(qualifiers[:1])
         return next((form for form in forms if metrics.horizontalAdvance(form) <= room), tag)
 
     def _expand(self, row: Row) -> None:
@@ -236,42 +248,51 @@ class TagTree(Rows):
 
     def _open(self, row: Row) -> None:
         value, snapshot = row.value, self._snapshot
-        if snapshot and not row.childCount() and (isinstance(value, list) or value >= 0):
-            entries = (
-                value
-                if isinstance(value, list)
-                else self._entries(snapshot, self._chain(snapshot, value)[-1])
-            )
-            self._deepest = max(self._deepest, row.depth + 2)
-            self._fit_indentation()
-            self._add_rows(snapshot, row, entries)
+        if not snapshot or row.childCount():
+            return
+        if isinstance(value, list):
+            entries = value
+        elif value >= 0:
+            entries = self._entries(snapshot, self._chain(snapshot, value)[-1])
+        else:
+            return
+        self._deepest = max(self._deepest, row.depth + 2)
+        self._fit_indentation()
+        self._add_rows(snapshot, row, entries)
 
     def _reach(self, snapshot: PageSnapshot, pick: Pick, may_open: bool = True) -> Row | None:
-        """Open the way to a pick's row, or to the nearest row above it."""
+        """Return a pick's row, or the nearest row above it, and open the rows that lead to it.
+
+        Without `may_open`, return None if a row would have to be opened.
+        """
         outline = snapshot.outline
         node = pick.node if pick.line is None else outline.boxes[pick.line]
-        way = [
+        path = [
             n
             for n in (node, *outline.ancestors(node))
             if n and (self._every_node or n in snapshot.structure.layout)
         ]
-        found: Row | None = None
+        path.reverse()
+        if pick.line is not None:
+            path.append(~pick.line)
+        reached: Row | None = None
         chain: list[TreeRow] = []
-        for entry in [*reversed(way), *([] if pick.line is None else [~pick.line])]:
+        for entry in path:
             if entry in chain:
                 continue
             chain = self._chain(snapshot, entry)
-            while found is None or found.value != entry:
-                if found is not None:
-                    if not (may_open or found.isExpanded()):
+            while reached is None or reached.value != entry:
+                if reached is not None:
+                    if not (may_open or reached.isExpanded()):
                         return None
-                    self._expand(found)
-                rows = found.rows() if found is not None else self.rows()
+                    self._expand(reached)
+                rows = reached.rows() if reached is not None else self.rows()
                 holding = (r for r in rows if entry in (r.value if isinstance(r.value, list) else [r.value]))
-                if (inner := next(holding, None)) is None:
-                    return found
-                found = inner
-        return found
+                inner = next(holding, None)
+                if inner is None:
+                    return reached
+                reached = inner
+        return reached
 
     def _on_selection(self) -> None:
         if self._snapshot and (entry := self.chosen()) is not None:

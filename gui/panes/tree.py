@@ -33,14 +33,14 @@ class TreePane(Pane):
         super().__init__(tr("XPath tag tree"))
         self._current = model.current
         self._search_request = LatestRequest(model.project)
-        self._found: list[Pick] = []
+        self._matches: list[Pick] = []
         self.tree = TagTree()
         self.search = text_box(tr("Find in the page"), tr("XPath, CSS selector or text"), "search")
         self.hits = Label(role="muted")
         self._problem = Label(role="bad", wrap=True)
         self.xpath = OneLineLabel(role="muted")
-        self._finding = holding(column(row(self.search, self.hits), self._problem, margin=GAP))
-        self._finding.hide()
+        self._search_bar = holding(column(row(self.search, self.hits), self._problem, margin=GAP))
+        self._search_bar.hide()
         self.finder = button(tr("Find"), self._toggle_search, role="quiet")
         self.finder.setToolTip(actions["find"].toolTip())
         options = menu_button(tr("Options of the tree"))
@@ -50,8 +50,8 @@ class TreePane(Pane):
         copy.setToolTip(actions["copy-xpath"].toolTip())
         actions["copy-xpath"].enabledChanged.connect(copy.setEnabled)
         footer = strip(self.xpath, copy, role="footer")
-        self.lay_out([self.heading(), STRETCH, self.finder, options], self._finding, self.tree, footer)
-        self._show_found([])
+        self.lay_out([self.heading(), STRETCH, self.finder, options], self._search_bar, self.tree, footer)
+        self._show_matches([])
 
         self.tree.offer_menu(actions.fill_pick_menu)
         self.tree.picked.connect(self._current.select)
@@ -67,14 +67,14 @@ class TreePane(Pane):
         self._show_pick(reveal=False)
 
     def start_search(self) -> None:
-        self._finding.show()
+        self._search_bar.show()
         self.search.setFocus()
         self.search.selectAll()
 
     def _toggle_search(self) -> None:
-        if self._finding.isVisible():
+        if self._search_bar.isVisible():
             self.search.clear()
-            self._finding.hide()
+            self._search_bar.hide()
         else:
             self.start_search()
 
@@ -94,21 +94,22 @@ class TreePane(Pane):
                 partial(self._on_found, page, wanted)
             )
         else:
-            self._show_found([])
+            self._show_matches([])
             self._current.highlight(PageArea())
 
-    def _on_found(self, page: Page, wanted: str, found: list[Pick] | RuleError) -> None:
+    def _on_found(self, page: Page, wanted: str, result: list[Pick] | RuleError) -> None:
         snapshot = self._current.snapshot
         if snapshot is None or snapshot.page is not page or wanted != self.search.text().strip():
             return
-        picks = found if isinstance(found, list) else []
-        self._show_found(picks, "" if isinstance(found, list) else say(found))
+        picks = result if isinstance(result, list) else []
+        self._show_matches(picks, "" if isinstance(result, list) else say(result))
         lines = PageArea.of_blocks(snapshot.outline, [pick.line for pick in picks if pick.line is not None])
         self._go_to_next()
         self._current.highlight(PageArea([pick.node for pick in picks if pick.line is None], lines.spans))
 
-    def _show_found(self, found: list[Pick], problem: str = "") -> None:
-        self._found, self._at = found, -1
+    def _show_matches(self, matches: list[Pick], problem: str = "") -> None:
+        self._matches = matches
+        self._match_index = -1
         self.hits.setText(tr("No match"))
         self.hits.setVisible(bool(self.search.text().strip()) and not problem)
         self._problem.setText(problem)
@@ -116,7 +117,7 @@ class TreePane(Pane):
         set_role(self.search, "bad" if problem else "")
 
     def _go_to_next(self) -> None:
-        if self._found:
-            self._at = (self._at + 1) % len(self._found)
-            self.hits.setText(f"{self._at + 1:,}/{len(self._found):,}")
-            self._current.select(self._found[self._at])
+        if self._matches:
+            self._match_index = (self._match_index + 1) % len(self._matches)
+            self.hits.setText(f"{self._match_index + 1:,}/{len(self._matches):,}")
+            self._current.select(self._matches[self._match_index])

@@ -1,4 +1,4 @@
-"""How sure Pagepith is of the page, why the pick is kept or dropped, and what each method makes of it."""
+"""The Why pane: the page's confidence, why the pick is kept or dropped, and what each method would do."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +31,7 @@ from pagepith.gui.names import METHOD_NAMES
 
 _MOST_REASONS = 2
 _MEASURES_HEIGHT = 7
-"""Rows: the heading, the truth degree, and its attributes."""
+"""The height of the MMTD table in rows: the heading, the truth degree, and its attributes."""
 
 
 class WhyPane(Pane):
@@ -55,7 +55,7 @@ class WhyPane(Pane):
         model.review.next_page_chosen.connect(self._say_why_chosen)
 
     def _say_why_chosen(self, reason: str) -> None:
-        self._why_chosen = reason and tr("Why it came next: {reason}", reason=reason)
+        self._why_chosen = tr("Why it came next: {reason}", reason=reason) if reason else ""
         self._show_page()
 
     def _show_page(self) -> None:
@@ -119,16 +119,18 @@ class _PickReasons(LazyView):
         snapshot = self._current.snapshot
         if snapshot is None or pick != self._current.pick:
             return
-        (kept, reasons), name = explanation.verdict, pick.name(snapshot.outline)
+        kept, reasons = explanation.verdict
+        name = pick.name(snapshot.outline)
         verdicts = {
             True: (tr("Kept: {name}", name=name), "good"),
             False: (tr("Dropped: {name}", name=name), "bad"),
             None: (tr("Partly kept: {name}", name=name), "warning"),
         }
-        self.verdict.setText(verdicts[kept][0])
-        set_role(self.verdict, verdicts[kept][1])
+        text, role = verdicts[kept]
+        self.verdict.setText(text)
+        set_role(self.verdict, role)
         self.reasons.setText("\n".join(map(say, reasons[:_MOST_REASONS])) or tr("It holds no text."))
-        self.methods.fill([_opinion(method, verdict) for method, verdict in explanation.by_method.items()])
+        self.methods.fill([_method_row(method, verdict) for method, verdict in explanation.by_method.items()])
         rows = []
         for attribute, value, bounds, degree in explanation.measures:
             numbers = [f"{round(number, 1):z,.8g}" for number in (value, *bounds)]
@@ -136,22 +138,22 @@ class _PickReasons(LazyView):
         if rows:
             total = sum(measure.degree for measure in explanation.measures)
             rows.insert(0, Row(None, tr("Truth degree"), *[""] * 5, f"{total:z.2f}"))
-        for made in rows:
-            for number in range(1, made.columnCount()):
-                made.setTextAlignment(number, RIGHT)
+        for row in rows:
+            for number in range(1, row.columnCount()):
+                row.setTextAlignment(number, RIGHT)
         self.measures.empty.setText(tr("MMTD measures only nodes that hold text."))
         self.measures.fill(rows)
 
 
-def _opinion(method: str, verdict: Verdict) -> Row:
+def _method_row(method: str, verdict: Verdict) -> Row:
     would, sign, colour = {
         True: (tr("Keep it"), "include", colours().good),
         False: (tr("Drop it"), "exclude", colours().bad),
         None: (tr("Keep a part"), "region", colours().warning),
     }[verdict.kept]
     reasons = [say(reason) for reason in verdict.reasons[:_MOST_REASONS]]
-    made = Row(method, say(METHOD_NAMES[method]), would, "")
-    made.setText(2, "".join(reasons[:1]))
-    made.setIcon(1, icon(sign, colour))
-    made.explain(2, "\n".join(reasons))
-    return made
+    row = Row(method, say(METHOD_NAMES[method]), would, "")
+    row.setText(2, reasons[0] if reasons else "")
+    row.setIcon(1, icon(sign, colour))
+    row.explain(2, "\n".join(reasons))
+    return row
