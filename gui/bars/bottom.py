@@ -1,6 +1,6 @@
 """The one bar at the bottom: the question or message, and the actions for the selection.
 
-Its height is fixed, so nothing that it says moves the panes.
+Its height is fixed, so a new message never moves the panes.
 """
 
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _SHOWN_ACTIONS = "include", "exclude", "region", "label", "field"
 
 
 class BottomBar(QFrame):
-    """Shows the first message, and under it the second if each fits a line. The rest are a click away."""
+    """Shows the first message, and also the second if each fits on one line. A link opens the rest."""
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()
@@ -32,8 +32,8 @@ class BottomBar(QFrame):
         self.lines = MessageLine(most_lines=2), MessageLine(most_lines=1)
         stacked = column(*self.lines)
         stacked.setSpacing(0)
-        self._said = holding(stacked)
-        self._said.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._messages = holding(stacked)
+        self._messages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.more = button(tr("More…"), self._show_all, role="link")
         others = menu_button(tr("More actions for the selection"))
         others.setProperty("role", "framed")
@@ -46,7 +46,7 @@ class BottomBar(QFrame):
         )
         keys.insert(_SHOWN_ACTIONS.index("label"), self.role)
         self.selection_actions = holding(row(*keys, key_button(actions["why"], shows_key=False), others))
-        layout = row(self._said, self.more, self.selection_actions)
+        layout = row(self._messages, self.more, self.selection_actions)
         layout.setStretch(0, 1)
         layout.setContentsMargins(PANE_GAP + 2, 2, PANE_GAP, 2)
         self.setLayout(layout)
@@ -55,12 +55,13 @@ class BottomBar(QFrame):
     @property
     def speaking(self) -> list[MessageSource]:
         """The sources that have a message, the most urgent first."""
-        return [each for each in self._sources if each.message] or [
-            each for each in [self._idle] if each and each.message
-        ]
+        sources = [source for source in self._sources if source.message]
+        if not sources and self._idle and self._idle.message:
+            return [self._idle]
+        return sources
 
     def listen_to(self, sources: Sequence[MessageSource], idle: MessageSource) -> None:
-        """The most urgent source comes first. `idle` is heard only while the others have nothing to say."""
+        """Show the messages of `sources`, given most urgent first. `idle` is shown only if they have none."""
         for old in filter(None, (*self._sources, self._idle)):
             old.changed.disconnect(self._arrange)
         self._sources, self._idle = sources, idle
@@ -73,11 +74,13 @@ class BottomBar(QFrame):
         self._arrange()
 
     def _arrange(self) -> None:
-        speaking, (first, second) = self.speaking, self.lines
+        speaking = self.speaking
+        first, second = self.lines
         for line, source in zip(self.lines, speaking, strict=False):
             _show(line, source)
-        actions = 0 if self.selection_actions.isHidden() else self.selection_actions.sizeHint().width() + GAP
-        width = self.width() - actions - 2 * PANE_GAP - 2
+        width = self.width() - 2 * PANE_GAP - 2
+        if not self.selection_actions.isHidden():
+            width -= self.selection_actions.sizeHint().width() + GAP
         if len(speaking) > 2:
             width -= self.more.sizeHint().width() + GAP
         shows_two = len(speaking) > 1 and first.lines_needed(width) == second.lines_needed(width) == 1

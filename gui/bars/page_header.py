@@ -1,4 +1,4 @@
-"""The bar above the page: its title, what there is to do, and deciding on it."""
+"""The bar above the page: its title, its status, and the buttons to accept, skip or leave it."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
@@ -13,7 +13,7 @@ from pagepith.gui.look.widgets import Badge, OneLineLabel, action_button, button
 from pagepith.gui.model.window_model import WindowModel
 
 _TITLE_SHARE = 0.5
-"""Of the bar's width. A longer title is cut, and stands whole in the tooltip."""
+"""The largest share of the bar's width for the title. A longer title is cut; the tooltip has all of it."""
 
 _NOTE_LENGTH = 14
 
@@ -67,15 +67,16 @@ class PageHeader(QWidget):
             self._whole_title = tr("Choose a page")
             self.title.setToolTip("")
             self.standing.tell(tr("Failed") if self._current.problem else "", "bad")
-        said = "\n".join(filter(None, [snapshot.note, ", ".join(snapshot.tags)])) if snapshot else ""
-        self.note.setText(caption(shortened(said, _NOTE_LENGTH)))
-        self.note.setToolTip(tip(said))
-        self.note.setVisible(bool(said))
+        note = "\n".join(filter(None, [snapshot.note, ", ".join(snapshot.tags)])) if snapshot else ""
+        self.note.setText(caption(shortened(note, _NOTE_LENGTH)))
+        self.note.setToolTip(tip(note))
+        self.note.setVisible(bool(note))
         self._show_title()
         self._show_place()
 
     def _show_title(self) -> None:
-        title, room = " ".join(self._whole_title[:300].split()), int(self.width() * _TITLE_SHARE)
+        title = " ".join(self._whole_title[:300].split())
+        room = int(self.width() * _TITLE_SHARE)
         self.title.ensurePolished()
         self.title.setText(
             f"{caption(self.title.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, room))} ▾"
@@ -84,12 +85,14 @@ class PageHeader(QWidget):
 
     def _show_place(self) -> None:
         template_id = self._current.template_id
-        own = [each for each in self._model.project.status.sections if each.template_id == template_id]
-        if template_id and own:
-            accepted = sum(each.counts.get("accepted", 0) for each in own)
-            total = sum(sum(each.counts.values()) for each in own)
+        sections = [
+            section for section in self._model.project.status.sections if section.template_id == template_id
+        ]
+        if template_id and sections:
+            accepted = sum(section.counts.get("accepted", 0) for section in sections)
+            total = sum(sum(section.counts.values()) for section in sections)
             progress = tr("{count:,} of {total:,} accepted", count=accepted, total=total)
-            self.place.setText(f"{progress} · {own[0].template_name}")
+            self.place.setText(f"{progress} · {sections[0].template_name}")
         elif snapshot := self._current.snapshot:
             self.place.setText(snapshot.page.source.url or snapshot.page.source.name)
         elif self._current.copy is None:
@@ -97,13 +100,17 @@ class PageHeader(QWidget):
 
 
 def _standing(snapshot: PageSnapshot, questions: int) -> tuple[str, str]:
-    """What there is to do, and its colour."""
+    """Return the text and the colour of the page's status badge."""
     document = snapshot.document
     if snapshot.state == "accepted":
         return tr("Checked") if snapshot.is_checked else tr("Accepted"), "good"
     if snapshot.state == "skipped":
         return tr("Skipped"), "muted"
-    count = questions + bool(document.notice or document.doubts)
+    count = questions
+    if document.notice or document.doubts:
+        count += 1
     if count:
         return tr("1 thing to check") if count == 1 else tr("{count} things to check", count=count), "warning"
-    return (tr("Sure"), "good") if snapshot.is_sure else (tr("Look it over"), "warning")
+    if snapshot.is_sure:
+        return tr("Sure"), "good"
+    return tr("Look it over"), "warning"

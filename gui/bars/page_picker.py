@@ -63,9 +63,9 @@ class PagePicker(QFrame):
     def _filter(self) -> None:
         words = self.wanted.text().casefold().split()
         texts = ((page, f"{title_of(page)} {page.url or page.name}".casefold()) for page in self._pages)
-        found = [page for page, text in texts if all(word in text for word in words)]
-        self.table.fill(found, PageDetails(), None)
-        self.table.select_page(found[0].id if found else None)
+        matches = [page for page, text in texts if all(word in text for word in words)]
+        self.table.fill(matches, PageDetails(), None)
+        self.table.select_page(matches[0].id if matches else None)
 
     def _open(self) -> None:
         if page_id := self.table.current_page():

@@ -1,4 +1,4 @@
-"""The work that is running or, while none is, that all is saved."""
+"""Shows the progress of running work, or "Saved" when nothing is running."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from pagepith.gui.look.widgets import Label, ProgressBar, holding, icon_button, 
 from pagepith.gui.model.worker import Job, Worker
 from pagepith.gui.qt import timer
 
-_PATIENCE_MILLISECONDS = 400
+_DELAY_MILLISECONDS = 400
 """Work that ends sooner shows no progress bar, which would only flicker."""
 
 
@@ -25,13 +25,13 @@ class WorkProgress(QWidget):
         self.cancel = icon_button("close", tr("Cancel"), lambda: worker.cancel(self._job()))
         self._running = holding(row(self._title, self._bar, self.cancel))
         self.setLayout(row(self._running, self._saved))
-        self._patience = timer(self, _PATIENCE_MILLISECONDS, lambda: self._show_running(True))
+        self._delay = timer(self, _DELAY_MILLISECONDS, lambda: self._show_running(True))
         worker.jobs_changed.connect(self._show_job)
         worker.calls_changed.connect(self._show_job)
         self._show_job()
 
-    def says_saved(self, says: bool) -> None:
-        self._saved.setText(tr("Saved") if says else "")
+    def show_saved(self, is_shown: bool) -> None:
+        self._saved.setText(tr("Saved") if is_shown else "")
 
     def _job(self) -> Job[Any] | None:
         return next((job for job in self._worker.jobs if job.title), None)
@@ -44,12 +44,17 @@ class WorkProgress(QWidget):
         job = self._job()
         self.cancel.setEnabled(job is not None)
         if job is None and not self._worker.has_calls:
-            self._patience.stop()
+            self._delay.stop()
             self._show_running(False)
             return
-        if not self._patience.isActive():
-            self._patience.start()
+        if not self._delay.isActive():
+            self._delay.start()
         done, total = job.progress if job and job.progress else (0, 0)
-        count = f"{done:,} / {total:,}" if total else f"{done:,}" if done else ""
+        if total:
+            count = f"{done:,} / {total:,}"
+        elif done:
+            count = f"{done:,}"
+        else:
+            count = ""
         self._title.setText(f"{job.title} {count}" if job else tr("Working…"))
         self._bar.show_progress((done, total))

@@ -1,4 +1,4 @@
-"""The bar at the top: the workspaces, and what is about the whole project."""
+"""The bar at the top: the workspace tabs, and the controls for the whole project."""
 
 from PySide6.QtWidgets import QFrame, QMenu
 
@@ -27,8 +27,8 @@ class TopBar(QFrame):
         add.menu().addActions([actions[id] for id in WAYS_TO_COLLECT])
         history = (action_button(actions[id]) for id in ("undo", "redo"))
         export = key_button(actions["export"], shows_key=False)
-        self._for_pages = self.tabs, holding(row(*history, add, export))
-        layout = row(self.tabs, self.conflicts, STRETCH, self.progress, self._for_pages[1])
+        self._tools = holding(row(*history, add, export))
+        layout = row(self.tabs, self.conflicts, STRETCH, self.progress, self._tools)
         layout.setContentsMargins(PANE_GAP, 1, PANE_GAP, 6)
         self.setLayout(layout)
         project.status_changed.connect(self._show_counts)
@@ -36,9 +36,9 @@ class TopBar(QFrame):
 
     def show_work(self, has_pages: bool) -> None:
         """Until there are pages, the bar shows only work that is running."""
-        for part in self._for_pages:
-            part.setVisible(has_pages)
-        self.progress.says_saved(has_pages)
+        self.tabs.setVisible(has_pages)
+        self._tools.setVisible(has_pages)
+        self.progress.show_saved(has_pages)
 
     def _show_counts(self) -> None:
         status = self._project.status
