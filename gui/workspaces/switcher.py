@@ -33,7 +33,7 @@ _PANES = {
     "templates": ("page", "templates"),
 }
 _PAGE_SHARES = {"review": 50, "table": 42, "templates": 44}
-"""Of a hundred, until the analyst drags the divider."""
+"""The page pane's percentage of the width, until the analyst drags the divider."""
 
 _FOLDED_AT_FIRST = frozenset({"why"})
 
@@ -44,11 +44,11 @@ class Workspaces(QStackedWidget):
     def __init__(self, model: WindowModel, actions: Actions, collecting: CollectCommands) -> None:
         super().__init__()
         self._model, self._actions = model, actions
-        self.shown = self._with_page = "review"
+        self.shown = self._page_workspace = "review"
         """The workspace that is shown, and the last one that had the page in it."""
         self.folded = set(_FOLDED_AT_FIRST)
         self.enlarged: str | None = None
-        self._divisions: dict[str, QByteArray] = {}
+        self._divider_states: dict[str, QByteArray] = {}
         """By workspace, where the analyst left the divider beside the page."""
         self.pages = PagesWorkspace(model, actions, collecting)
         self.header = PageHeader(model, actions)
@@ -83,32 +83,33 @@ class Workspaces(QStackedWidget):
     # Workspaces
 
     def switch_to(self, workspace: str) -> None:
-        if workspace not in ("pages", self._with_page):
+        if workspace not in ("pages", self._page_workspace):
             if not (self.page.isHidden() or self._side.isHidden()):
-                self._divisions[self._with_page] = self._beside.saveState()
-            self._with_page, self.enlarged = workspace, None
+                self._divider_states[self._page_workspace] = self._beside.saveState()
+            self._page_workspace, self.enlarged = workspace, None
             self._side.setCurrentWidget(self._sides[workspace])
-            self._divide()
+            self._place_divider()
         was_shown, self.shown = self.shown, workspace
         self._arrange()
-        self.setCurrentIndex(workspace == "pages")
+        self.setCurrentIndex(1 if workspace == "pages" else 0)
         self._model.current.set_in_sight(workspace != "pages")
         if workspace != was_shown:
             self._focus_first()
         self.switched.emit()
 
     def toggle_pages(self) -> None:
-        self.switch_to(self._with_page if self.shown == "pages" else "pages")
+        self.switch_to(self._page_workspace if self.shown == "pages" else "pages")
 
-    def switch_on(self, by: int) -> None:
+    def cycle(self, by: int) -> None:
         names = ["pages", *_PANES]
         self.switch_to(names[(names.index(self.shown) + by) % len(names)])
 
     def chosen_pages(self) -> list[int]:
-        """Those that a command is about: the selected rows of the list, or else the page that is shown."""
+        """Return the pages that a command acts on: the selected rows in Pages, or else the shown page."""
         if self.shown == "pages":
             return self.pages.table.selected_pages()
-        return [page_id] if (page_id := self._model.current.page_id) else []
+        page_id = self._model.current.page_id
+        return [page_id] if page_id else []
 
     # Going to a part of the window
 
@@ -125,7 +126,7 @@ class Workspaces(QStackedWidget):
             self.tree.start_search()
 
     def show_in_page_pane(self, mode: str) -> None:
-        """Asked for the mode that it shows, the pane returns to the page."""
+        """Switch the page pane to `mode`. If it already shows that mode, switch it back to the page."""
         is_shown = self.page.isVisible() and self.page.modes.current == mode
         self._unfold("page")
         self.page.modes.choose("page" if is_shown else mode)
@@ -143,7 +144,7 @@ class Workspaces(QStackedWidget):
 
     def go_to(self, pane: str) -> None:
         self._unfold(pane)
-        self._stop_of(pane).setFocus()
+        self._focus_target(pane).setFocus()
 
     def focus_next_pane(self) -> None:
         if self.shown == "pages":
@@ -152,22 +153,20 @@ class Workspaces(QStackedWidget):
             stops[(place + 1) % len(stops)].setFocus()
         else:
             panes, focused = self._shown_panes(), self._focused_pane()
-            self._stop_of(panes[(panes.index(focused) + 1) % len(panes)]).setFocus()
+            self._focus_target(panes[(panes.index(focused) + 1) % len(panes)]).setFocus()
 
     # Folding and enlarging
 
     def fold(self, pane: str) -> None:
-        """Fold a pane away, or bring it back. The last one stays."""
+        """Fold a pane away, or bring it back. The last open pane cannot be folded."""
         if not self._widget(pane).isVisible():
             self.go_to(pane)
         elif {*_PANES[self.shown]} - self.folded - {pane, "why"}:
             self.folded.add(pane)
             self.enlarged = None
             self._arrange()
-            key, name = (
-                self._actions[f"fold:{pane}"].shortcut().toString(),
-                self._widget(pane).accessibleName(),
-            )
+            key = self._actions[f"fold:{pane}"].shortcut().toString()
+            name = self._widget(pane).accessibleName()
             self._model.project.tell(tr("Press {key} to bring back “{pane}”.", key=key, pane=name))
 
     def enlarge(self) -> None:
@@ -175,7 +174,7 @@ class Workspaces(QStackedWidget):
         pane = self._focused_pane()
         self.enlarged = pane if self.enlarged is None else None
         self._arrange()
-        self._stop_of(pane).setFocus()
+        self._focus_target(pane).setFocus()
 
     def zoom(self, by: float) -> None:
         self.page.view.magnify(self.page.view.magnification * by)
@@ -185,9 +184,9 @@ class Workspaces(QStackedWidget):
     def restore_layout(self, settings: Settings) -> None:
         for divided in self._named_splitters():
             divided.restoreState(settings.state(f"workspaces/{divided.objectName()}"))
-        self._divisions = {name: settings.state(f"workspaces/beside {name}") for name in _PANES}
+        self._divider_states = {name: settings.state(f"workspaces/beside {name}") for name in _PANES}
         self.folded |= {*settings.text("workspaces/folded").split()} & {*_PANES["review"]}
-        self._divide()
+        self._place_divider()
         self._arrange()
         with suppress(ValueError):
             self.page.view.magnify(float(settings.text("layout/zoom")))
@@ -196,8 +195,8 @@ class Workspaces(QStackedWidget):
         settings.set("workspaces/folded", " ".join(self.folded))
         settings.set("layout/zoom", str(self.page.view.magnification))
         if self.page.isVisible() and self._side.isVisible():
-            self._divisions[self._with_page] = self._beside.saveState()
-        for name, state in self._divisions.items():
+            self._divider_states[self._page_workspace] = self._beside.saveState()
+        for name, state in self._divider_states.items():
             settings.set(f"workspaces/beside {name}", state)
         for divided in self._named_splitters():
             if all(divided.sizes()):
@@ -206,12 +205,14 @@ class Workspaces(QStackedWidget):
     def reset_layout(self) -> None:
         for divided in self._named_splitters():
             reset_shares(divided)
-        self.folded, self.enlarged, self._divisions = set(_FOLDED_AT_FIRST), None, {}
-        self._divide()
+        self.folded = set(_FOLDED_AT_FIRST)
+        self.enlarged = None
+        self._divider_states = {}
+        self._place_divider()
         self._arrange()
 
     def redraw(self) -> None:
-        """After a change of theme: some rows hold their own colours."""
+        """Refresh the views after a change of theme, because some rows store their colours."""
         for view in descendants(self, LazyView):
             view.go_stale()
 
@@ -222,8 +223,8 @@ class Workspaces(QStackedWidget):
         widget: QWidget = getattr(self, pane)
         return widget
 
-    def _stop_of(self, pane: str) -> QWidget:
-        """What takes the focus in a pane."""
+    def _focus_target(self, pane: str) -> QWidget:
+        """Return the widget that takes the focus in a pane."""
         stops = {
             "page": self.page.shown_part,
             "tree": self.tree.tree,
@@ -236,12 +237,10 @@ class Workspaces(QStackedWidget):
         return stops[pane]
 
     def _shown_panes(self) -> list[str]:
-        own = _PANES[self._with_page]
-        return (
-            [self.enlarged]
-            if self.enlarged
-            else [pane for pane in own if pane not in self.folded] or ["page"]
-        )
+        if self.enlarged:
+            return [self.enlarged]
+        unfolded = [pane for pane in _PANES[self._page_workspace] if pane not in self.folded]
+        return unfolded or ["page"]
 
     def _focused_pane(self) -> str:
         focused, panes = self.focusWidget(), self._shown_panes()
@@ -250,10 +249,10 @@ class Workspaces(QStackedWidget):
         )
 
     def _focus_first(self) -> None:
-        """Never a text with a caret, which would take the letters that are commands."""
+        """Focus the first pane, but never a text with a caret, which would take the letter shortcuts."""
         if self.shown == "pages":
             self.pages.table.setFocus()
-        elif has_caret(stop := self._stop_of(self._shown_panes()[0])):
+        elif has_caret(stop := self._focus_target(self._shown_panes()[0])):
             self.page.modes.buttons[self.page.modes.current].setFocus()
         else:
             stop.setFocus()
@@ -266,17 +265,17 @@ class Workspaces(QStackedWidget):
         self.folded.discard(pane)
         if self.enlarged != pane:
             self.enlarged = None
-        self.switch_to(next(name for name in (self._with_page, *_PANES) if pane in _PANES[name]))
+        self.switch_to(next(name for name in (self._page_workspace, *_PANES) if pane in _PANES[name]))
 
-    def _divide(self) -> None:
-        if not self._beside.restoreState(self._divisions.get(self._with_page, QByteArray())):
-            share = _PAGE_SHARES[self._with_page]
+    def _place_divider(self) -> None:
+        if not self._beside.restoreState(self._divider_states.get(self._page_workspace, QByteArray())):
+            share = _PAGE_SHARES[self._page_workspace]
             self._beside.setProperty("shares", [share, 100 - share])
             reset_shares(self._beside)
 
     def _arrange(self) -> None:
         shown = self._shown_panes()
-        for pane in _PANES[self._with_page]:
+        for pane in _PANES[self._page_workspace]:
             self._widget(pane).setHidden(pane not in shown)
         self._lists.setHidden(self.tree.isHidden() and self.groups.isHidden())
         self._side.setHidden(shown == ["page"])

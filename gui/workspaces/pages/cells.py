@@ -1,4 +1,4 @@
-"""What the cells of the table of pages say."""
+"""The contents of the cells in the table of pages."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -52,12 +52,12 @@ def last_line(row: PageRow) -> list[Span]:
     return [Span(one_line(row.checked.last_line))] if row.checked else []
 
 
-def own_note(row: PageRow) -> list[Span]:
+def tags_and_note(row: PageRow) -> list[Span]:
     tags = [Span(f"#{tag} ", "accent") for tag in row.page.tags]
     return [*tags, Span(one_line(row.page.note[:_LONGEST_TITLE]))]
 
 
-def found(row: PageRow) -> list[Span]:
+def search_hit(row: PageRow) -> list[Span]:
     if row.hit is None:
         return []
     before, words, after = (text.replace("\t", " ") for text in row.hit)
@@ -65,7 +65,7 @@ def found(row: PageRow) -> list[Span]:
 
 
 def notes(row: PageRow) -> list[Span]:
-    """What the analyst has to act on, then what is new, then what is only odd."""
+    """Return the "Worth a look" cell: first the warnings, then what is changed or new, then the oddities."""
     page, details = row.page, row.details
     spans = [Span(f"{text} ", "warning") for text in _warnings(row)]
     if page.id in details.changed:
@@ -74,7 +74,8 @@ def notes(row: PageRow) -> list[Span]:
         spans.append(Span(tr("New"), "muted"))
     oddities = row.checked.oddities if row.checked else ()
     for oddity in oddities:
-        spans.append(Span(f"{' · ' if spans else ''}{one_line(say(oddity.reason))}", "warning"))
+        separator = " · " if spans else ""
+        spans.append(Span(f"{separator}{one_line(say(oddity.reason))}", "warning"))
     return spans
 
 

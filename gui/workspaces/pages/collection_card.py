@@ -1,4 +1,4 @@
-"""The cards that say how each collection stands."""
+"""The cards that show the state of each collection."""
 
 from collections.abc import Sequence
 
@@ -15,8 +15,8 @@ from pagepith.gui.look.widgets import GAP, STRETCH, Badge, Label, button, column
 from pagepith.gui.model.collector import Collector
 
 _LONGEST_NAME = 60
-_MOST_IN_SIGHT = 2.4
-"""Cards. A part of the next one shows that there are more."""
+_MOST_VISIBLE_CARDS = 2.4
+"""The number is not whole, so that a part of the next card shows that there are more."""
 
 
 class CollectionCard(QFrame):
@@ -40,15 +40,16 @@ class CollectionCard(QFrame):
         self.setLayout(layout)
 
     def show_state(self, state: CollectionState) -> None:
-        self._plan, report, running = state.plan, state.report, self._collector.running
+        self._plan = state.plan
+        report = state.report
+        running = self._collector.running
         is_running = running is not None and running.start == state.plan.start
         sentences: list[str] = []
         if is_running:
             self.badge.tell(tr("collecting"), "accent")
-            sentences = [
-                *(report.summary() if report and not report.ended else []),
-                tr("You can review meanwhile."),
-            ]
+            if report and not report.ended:
+                sentences.extend(report.summary())
+            sentences.append(tr("You can review meanwhile."))
         elif report is None:
             self.badge.tell(tr("not run yet"))
         elif report.is_complete:
@@ -76,7 +77,7 @@ class CollectionCards(QScrollArea):
         self._collector, self._commands = collector, commands
         self._site: str | None = None
         self.cards: dict[str, CollectionCard] = {}
-        """By the start of its collection."""
+        """The cards, by the start address of their collection."""
         self._column = column()
         self.setAccessibleName(tr("Collections"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -87,7 +88,7 @@ class CollectionCards(QScrollArea):
         self._refresh()
 
     def show_site(self, site: str | None) -> None:
-        """With None, all sites."""
+        """Show only the cards of one site. With None, show those of all sites."""
         if site != self._site:
             self._site = site
             self._refresh()
@@ -99,14 +100,14 @@ class CollectionCards(QScrollArea):
     def _states(self) -> Sequence[CollectionState]:
         running, states = self._collector.running, self._collector.collections
         if running:
-            own = [each for each in states if each.plan.start == running.start] or [
-                CollectionState(running, None)
-            ]
-            states = own + [each for each in states if each not in own]
-        return [each for each in states if self._site in (None, site_of(each.plan.start))]
+            first = [state for state in states if state.plan.start == running.start]
+            if not first:
+                first = [CollectionState(running, None)]
+            states = first + [state for state in states if state not in first]
+        return [state for state in states if self._site in (None, site_of(state.plan.start))]
 
     def _refresh(self) -> None:
-        states = {each.plan.start: each for each in self._states()}
+        states = {state.plan.start: state for state in self._states()}
         if list(states) != list(self.cards):
             for card in self.cards.values():
                 self._column.removeWidget(card)
@@ -123,6 +124,5 @@ class CollectionCards(QScrollArea):
     def _fit(self) -> None:
         heights = [card.heightForWidth(self.viewport().width()) + GAP for card in self.cards.values()]
         if heights:
-            self.setFixedHeight(
-                min(sum(heights), int(min(heights) * _MOST_IN_SIGHT) + max(heights) - min(heights)) - GAP
-            )
+            limit = int(min(heights) * _MOST_VISIBLE_CARDS) + max(heights) - min(heights)
+            self.setFixedHeight(min(sum(heights), limit) - GAP)

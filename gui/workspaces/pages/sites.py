@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -20,7 +20,7 @@ _MOST_LINES = 200
 
 
 class Scope(NamedTuple):
-    """Which pages are listed. With no member set, all."""
+    """Which pages are listed. If no member is set, all pages are."""
 
     site: str | None = None
     template_id: int | None = None
@@ -29,8 +29,8 @@ class Scope(NamedTuple):
 
     def pages_among(self, pages: Collection[ListedPage]) -> list[ListedPage]:
         if self.line:
-            own = set(self.line.page_ids)
-            return [page for page in pages if page.id in own]
+            page_ids = set(self.line.page_ids)
+            return [page for page in pages if page.id in page_ids]
         of_site = (page for page in pages if self.site in (None, page.site))
         return [page for page in of_site if self.template_id in (None, page.template_id or 0)]
 
@@ -54,23 +54,23 @@ class SitesPane(Pane):
     def show_all(
         self, sections: Sequence[Section], pages: Collection[ListedPage], lines: Sequence[RecurringLine]
     ) -> None:
-        """A scope that is no longer listed gives way to all pages."""
+        """Fill both lists. If the chosen scope is no longer listed, choose all pages."""
         _refill(self.sites, list(_site_rows(sections, pages)))
         _refill(self.lines, [_line_row(line) for line in lines[:_MOST_LINES]])
         for part in (self._lines_heading, self.lines):
             part.setVisible(bool(lines))
-        listed = (row.value for rows in (self.sites, self.lines) for row in rows.every_row())
+        listed = (row.value for row in chain(self.sites.every_row(), self.lines.every_row()))
         self.scope = next((scope for scope in listed if _key(scope) == _key(self.scope)), Scope())
         self._show_scope()
 
     def _show_scope(self) -> None:
         for rows in (self.sites, self.lines):
             with QSignalBlocker(rows):
-                own = next((row for row in rows.every_row() if row.value == self.scope), None)
-                if own is None:
+                scope_row = next((row for row in rows.every_row() if row.value == self.scope), None)
+                if scope_row is None:
                     rows.clearSelection()
-                elif not own.isSelected():
-                    rows.setCurrentItem(own)
+                elif not scope_row.isSelected():
+                    rows.setCurrentItem(scope_row)
 
     def _on_selection(self, rows: Rows) -> None:
         if (scope := rows.chosen()) is not None:
@@ -80,7 +80,7 @@ class SitesPane(Pane):
 
 
 def _key(scope: Scope) -> object:
-    """A line stays the same line while its pages change."""
+    """Return what identifies a scope. A recurring line is identified by its text, since its pages change."""
     return scope.site, scope.template_id, scope.line and scope.line.text
 
 
@@ -99,19 +99,20 @@ def _site_rows(sections: Sequence[Section], pages: Collection[ListedPage]) -> It
     def end(section: Section) -> Span:
         if count := waiting[section.site, section.template_id]:
             return Span(tr("{count:,} to review", count=count), "warning", "pill")
-        return (
-            Span(tr("settled"), "good", "pill") if section.settled else _count(sum(section.counts.values()))
-        )
+        if section.settled:
+            return Span(tr("settled"), "good", "pill")
+        return _count(sum(section.counts.values()))
 
     yield _row(Scope(), tr("All sites"), _count(len(pages)))
-    for site, found in groupby(sections, lambda section: section.site):
-        own, name = list(found), site or tr("No address")
+    for site, group in groupby(sections, lambda section: section.site):
+        site_sections = list(group)
+        name = site or tr("No address")
         # A site that has one template, or none, needs no second row for it.
-        if len(own) == 1:
-            yield _row(Scope(site), name, end(own[0]))
+        if len(site_sections) == 1:
+            yield _row(Scope(site), name, end(site_sections[0]))
             continue
-        yield _row(Scope(site), name, _count(sum(sum(each.counts.values()) for each in own)))
-        for section in own:
+        yield _row(Scope(site), name, _count(sum(sum(section.counts.values()) for section in site_sections)))
+        for section in site_sections:
             template = section.template_name or tr("No template")
             short = template.removeprefix(site).strip(" ,") or template
             yield _row(Scope(site, section.template_id or 0), short, end(section), indent="    ")
@@ -126,8 +127,8 @@ def _count(count: int) -> Span:
 
 
 def _row(scope: Scope, text: str, end: Span, indent: str = "") -> Row:
-    made = Row(scope, text)
-    made.cell = Cell([Span(f" {indent}{made.text(0)}")], end)
-    made.explain(0, text)
-    made.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, end.text)
-    return made
+    row = Row(scope, text)
+    row.cell = Cell([Span(f" {indent}{row.text(0)}")], end)
+    row.explain(0, text)
+    row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, end.text)
+    return row

@@ -30,7 +30,7 @@ class PageColumn(NamedTuple):
     sample: str = ""
     """The column is as wide as this text."""
     share: int = 0
-    """Or it has this share of the width that the others leave."""
+    """If this is not 0, the column instead gets this share of the width that the fixed columns leave."""
 
 
 COLUMNS = {
@@ -42,8 +42,8 @@ COLUMNS = {
     "files": PageColumn(Phrase("Files"), lambda row: row.details.files.get(row.page.id), "00"),
     "first": PageColumn(Phrase("First line"), cells.first_line, share=3),
     "last": PageColumn(Phrase("Last line"), cells.last_line, share=3),
-    "found": PageColumn(Phrase("Found"), cells.found, share=7),
-    "own note": PageColumn(Phrase("Tags and note"), cells.own_note, share=3),
+    "found": PageColumn(Phrase("Found"), cells.search_hit, share=7),
+    "own note": PageColumn(Phrase("Tags and note"), cells.tags_and_note, share=3),
     "notes": PageColumn(Phrase("Worth a look"), cells.notes, share=3),
 }
 _KEYS = list(COLUMNS)
@@ -111,16 +111,17 @@ class PagesTable(CellsView):
     def selected_pages(self) -> list[int]:
         selection = self.selectionModel().selection()
         ranges = map(selection.at, range(selection.count()))
-        places = {place for each in ranges for place in range(each.top(), each.bottom() + 1)}
+        places = {place for area in ranges for place in range(area.top(), area.bottom() + 1)}
         return [self.rows[place].id for place in sorted(places)]
 
     def select_page(self, page_id: int | None) -> None:
-        for place in (place for place, page in enumerate(self.rows) if page.id == page_id):
-            self.selectionModel().setCurrentIndex(self._cells.index(place, 0), _ONLY_THESE_ROWS)
-            self.scrollTo(self._cells.index(place, 0))
+        for place, page in enumerate(self.rows):
+            if page.id == page_id:
+                self.selectionModel().setCurrentIndex(self._cells.index(place, 0), _ONLY_THESE_ROWS)
+                self.scrollTo(self._cells.index(place, 0))
 
     def sort_by(self, key: str) -> None:
-        """Again by the same column, the other way."""
+        """Sort by a column. Sorting by the same column again reverses the order."""
         header, column = self.horizontalHeader(), _KEYS.index(key)
         is_reversed = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, _ASCENDING)
         header.setSortIndicator(column, Qt.SortOrder.DescendingOrder if is_reversed else _ASCENDING)
@@ -134,21 +135,24 @@ class PagesTable(CellsView):
     def fill(
         self, pages: Sequence[ListedPage], details: PageDetails, hits: Mapping[int, Hit | None] | None
     ) -> None:
-        """The selection and the place in the list stay as they were."""
+        """Show these pages, and keep the selection and the scroll position."""
         model = self._cells
-        self._given, model.details, model.hits = pages, details, hits or {}
+        self._given = pages
+        model.details = details
+        model.hits = hits or {}
         rows = self._sorted(pages)
         self.empty.setVisible(not rows)
         if [page.id for page in rows] == [page.id for page in model.rows]:
             model.rows = rows
             self.viewport().update()
             return
-        selected, current, place = set(self.selected_pages()), self.current_page(), self.currentIndex().row()
+        selected = set(self.selected_pages())
+        current = self.current_page()
+        place = self.currentIndex().row()
         scrolled = self.verticalScrollBar().value()
         model.fill(rows, model.headings)
-        place = next(
-            (n for n, page in enumerate(rows) if page.id == current), min(max(place, 0), len(rows) - 1)
-        )
+        nearest = min(max(place, 0), len(rows) - 1)
+        place = next((n for n, page in enumerate(rows) if page.id == current), nearest)
         self.make_current(place, 0)
         self._select({n for n, page in enumerate(rows) if page.id in selected} or {place})
         self.doItemsLayout()
@@ -177,7 +181,8 @@ class PagesTable(CellsView):
             return (value, "") if isinstance(value, int) else (0, self._cells.text(page, column).casefold())
 
         header = self.horizontalHeader()
-        if not 0 <= (column := header.sortIndicatorSection()) < len(_KEYS):
+        column = header.sortIndicatorSection()
+        if not 0 <= column < len(_KEYS):
             return pages
         return sorted(pages, key=key, reverse=header.sortIndicatorOrder() != _ASCENDING)
 
@@ -196,6 +201,7 @@ class PagesTable(CellsView):
         if (state := _KEYS.index("state")) in widths:
             pills = (Span(say(name), style="pill") for name in STANDING_NAMES.values())
             widths[state] = max(width_of(pill, self.font()) for pill in pills) + _PADDING
-        left, shares = self.viewport().width() - sum(widths.values()), sum(c.share for c in shown.values())
+        left = self.viewport().width() - sum(widths.values())
+        shares = sum(column.share for column in shown.values())
         for n, column in shown.items():
             self.setColumnWidth(n, widths.get(n) or left * column.share // shares)

@@ -1,4 +1,4 @@
-"""The Pages workspace: every page in one table, with a search, filters, and signing off."""
+"""The Pages workspace: every page in one table, with a search, filters, and a button to accept sure pages."""
 
 from collections.abc import Callable
 from functools import partial
@@ -72,7 +72,7 @@ class PagesWorkspace(QWidget):
         )
         self.search.setMaximumWidth(340)
         self.filters = Segments(
-            tr("Which pages to list"), {key: say(each[0]) for key, each in _FILTERS.items()}
+            tr("Which pages to list"), {key: say(title) for key, (title, _) in _FILTERS.items()}
         )
         self.tag = choice(tr("Tag"), [])
         self.tag.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -90,8 +90,8 @@ class PagesWorkspace(QWidget):
         options.setProperty("role", "framed")
         self.shows_ends = switch(options.menu(), tr("Show the first and last lines"), self._refresh)
         sorting = options.menu().addMenu(tr("Sort by"))
-        for key, each in COLUMNS.items():
-            sorting.addAction(say(each.heading)).triggered.connect(partial(self._sort_by, key))
+        for key, page_column in COLUMNS.items():
+            sorting.addAction(say(page_column.heading)).triggered.connect(partial(self._sort_by, key))
         options.menu().addAction(actions["accept-many"])
         spot_check = key_button(actions["spot-check"], shows_key=False)
         tools = row(self.search, self.filters, self.tag, STRETCH, spot_check, self.accept_sure, options)
@@ -148,18 +148,19 @@ class PagesWorkspace(QWidget):
     def _refresh(self, *_: object) -> None:
         if not self.isVisible():
             return
-        every, details, hits = self._list.pages.values(), self._list.details, self._list.hits
-        self.sites.show_all(self._model.project.status.sections, every, details.recurring_lines)
+        all_pages = self._list.pages.values()
+        details, hits = self._list.details, self._list.hits
+        self.sites.show_all(self._model.project.status.sections, all_pages, details.recurring_lines)
         scope = self.sites.scope
-        found = [page for page in scope.pages_among(every) if hits is None or page.id in hits]
+        matching = [page for page in scope.pages_among(all_pages) if hits is None or page.id in hits]
         self._list_tags()
         if tag := self.tag.currentData():
-            found = [page for page in found if tag in page.tags]
+            matching = [page for page in matching if tag in page.tags]
         passing = {
-            key: [page for page in found if test(page, details)] for key, (_, test) in _FILTERS.items()
+            key: [page for page in matching if test(page, details)] for key, (_, test) in _FILTERS.items()
         }
         for key, segment in self.filters.buttons.items():
-            widest = f"{len(every):,}" if key in ("all", "review") else "00"
+            widest = f"{len(all_pages):,}" if key in ("all", "review") else "00"
             segment.set_hint(f"{len(passing[key]):,}", widest)
         listed = passing[self.filters.current]
         self.table.show_columns(self._columns())
@@ -180,10 +181,8 @@ class PagesWorkspace(QWidget):
         self._show_summary(listed)
 
     def _list_tags(self) -> None:
-        tags, chosen = (
-            sorted({tag for page in self._list.pages.values() for tag in page.tags}),
-            self.tag.currentData(),
-        )
+        tags = sorted({tag for page in self._list.pages.values() for tag in page.tags})
+        chosen = self.tag.currentData()
         if tags != [self.tag.itemData(number) for number in range(1, self.tag.count())]:
             self.tag.clear()
             self.tag.addItem(tr("Any tag"), "")
@@ -193,16 +192,24 @@ class PagesWorkspace(QWidget):
         self.tag.setVisible(bool(tags))
 
     def _columns(self) -> set[str]:
-        """A column that no page could fill is left out."""
-        every, keys = self._list.pages.values(), {"title", "state", "words", "notes"}
+        """Return the keys of the columns to show. A column that no page could fill is left out."""
+        all_pages = self._list.pages.values()
+        keys = {"title", "state", "words", "notes"}
         if self.shows_ends.isChecked():
             keys |= {"first", "last"}
         else:
-            keys |= {"date"} if any(page.date for page in every) else set()
-            keys |= {"author"} if any(page.author for page in every) else set()
-            keys |= {"files"} if self._model.collector.collections or self._list.details.files else set()
-            keys |= {"own note"} if any(page.note or page.tags for page in every) else set()
-        return keys if self._list.hits is None else keys - {"author", "files"} | {"found"}
+            if any(page.date for page in all_pages):
+                keys.add("date")
+            if any(page.author for page in all_pages):
+                keys.add("author")
+            if self._model.collector.collections or self._list.details.files:
+                keys.add("files")
+            if any(page.note or page.tags for page in all_pages):
+                keys.add("own note")
+        if self._list.hits is not None:
+            keys -= {"author", "files"}
+            keys.add("found")
+        return keys
 
     def _show_summary(self, listed: list[ListedPage]) -> None:
         details, problem = self._list.details, self._list.problem
@@ -211,7 +218,7 @@ class PagesWorkspace(QWidget):
         count = len(self._sure)
         many = tr("Accept the {count:,} sure pages", count=count) if count else tr("Accept the sure pages")
         self.accept_sure.setText(tr("Accept the sure page") if count == 1 else many)
-        # Until the pages have been compared, an odd one could pass for sure.
+        # Until the pages have been compared, an odd page could be counted as sure.
         self.accept_sure.setEnabled(bool(count) and self._list.has_details)
         set_role(self.search, "bad" if problem else "")
         sentences = [tr("{pages}. Enter opens the selected page in Review.", pages=pages(len(listed)))]
@@ -229,7 +236,7 @@ class PagesWorkspace(QWidget):
             self._model.review.drop_line(line)
 
     def _open(self) -> None:
-        """At what was searched for, or at the recurring line."""
+        """Open the current row's page, and go to the search hit or the recurring line in it."""
         current, line = self._model.current, self.sites.scope.line
         query = self._list.query or (phrase_query(line.text) if line else "")
         if page_id := self.table.current_page():
@@ -244,7 +251,7 @@ class PagesWorkspace(QWidget):
 
 
 def _card(layout: QBoxLayout) -> QFrame:
-    """Its first part takes what room is left."""
+    """Return a card around the layout. The layout's first item takes the spare room."""
     card = QFrame()
     card.setProperty("role", "card")
     layout.setStretch(0, 1)

@@ -28,7 +28,7 @@ class FieldsView(LazyView):
         self._fields_request = LatestRequest(model.project)
         self._suggestions_request = LatestRequest(model.project)
         self._model = model
-        self._found = PageFields({}, {})
+        self._page_fields = PageFields({}, {})
         self._suggested_for: object = None
         self.fields = Rows(tr("Fields of this page"), ["", ""])
         self.fields.fit("M" * 10, None)
@@ -41,11 +41,11 @@ class FieldsView(LazyView):
         self.suggestions = Rows(tr("Suggested fields"), [tr("Suggested"), tr("Examples")])
         self.suggestions.fit("M" * 11, None)
         self.take = button(tr("Add the ticked fields"), self._take_suggestions, role="link")
-        self._suggesting = holding(column(self.suggestions, row(self.take, STRETCH)))
-        self._suggesting.hide()
+        self._suggestions_box = holding(column(self.suggestions, row(self.take, STRETCH)))
+        self._suggestions_box.hide()
         pane = Pane(tr("Fields of this page"))
         header = pane.heading(), STRETCH, self.correct, self.convert, self._rename, self._remove
-        pane.lay_out(header, row(self.fields, self._suggesting), self.hint)
+        pane.lay_out(header, row(self.fields, self._suggestions_box), self.hint)
         self.setLayout(row(pane))
 
         self.fields.itemSelectionChanged.connect(self._on_field)
@@ -59,39 +59,39 @@ class FieldsView(LazyView):
         else:
             self._show(PageFields({}, {}))
         # Suggesting reads many pages, and its answer holds for the template until its fields change.
-        template_id, names = (
-            (snapshot.template_id, list(snapshot.document.fields)) if snapshot else (None, [])
-        )
-        if self._suggested_for != (asked := (self._project.path, template_id, names)):
+        template_id = snapshot.template_id if snapshot else None
+        names = list(snapshot.document.fields) if snapshot else []
+        asked = self._project.path, template_id, names
+        if self._suggested_for != asked:
             self._suggested_for = asked
             self._suggestions_request.read(field_suggestions, template_id).then(self._suggest)
 
-    def _show(self, found: PageFields) -> None:
-        self._found = found
+    def _show(self, page_fields: PageFields) -> None:
+        self._page_fields = page_fields
         rows = []
-        for name, values in found.values.items():
+        for name, values in page_fields.values.items():
             count = f"({len(values):,}) " if len(values) > 1 else ""
-            made = Row(name, name, count + " | ".join(map(say, values[:_VALUES_SHOWN])) or tr("(empty)"))
-            made.explain(1, "\n".join(values[:_VALUES_SHOWN]))
-            made.tint(1, colours().text if values else colours().muted)
-            rows.append(made)
+            field_row = Row(name, name, count + " | ".join(map(say, values[:_VALUES_SHOWN])) or tr("(empty)"))
+            field_row.explain(1, "\n".join(values[:_VALUES_SHOWN]))
+            field_row.tint(1, colours().text if values else colours().muted)
+            rows.append(field_row)
         self.fields.fill(rows)
-        self.hint.setText(_hint(found))
+        self.hint.setText(_hint(page_fields))
         self.hint.setVisible(bool(self.hint.text()))
         self._enable_buttons()
 
     def _suggest(self, suggestions: list[FieldSuggestion]) -> None:
-        if suggestions != [one.value for one in self.suggestions.rows()]:
+        if suggestions != [item.value for item in self.suggestions.rows()]:
             self.suggestions.fill([Row(each, each.name, " | ".join(each.samples)) for each in suggestions])
-            for one in self.suggestions.rows():
-                one.setCheckState(0, TICKS[True])
-                one.explain(1, "\n".join(one.value.samples))
-        self._suggesting.setVisible(bool(suggestions))
+            for item in self.suggestions.rows():
+                item.setCheckState(0, TICKS[True])
+                item.explain(1, "\n".join(item.value.samples))
+        self._suggestions_box.setVisible(bool(suggestions))
 
     def _take_suggestions(self) -> None:
-        for one in self.suggestions.rows():
-            if one.checkState(0) == Qt.CheckState.Checked:
-                self._review.mark(one.value.mark, one.value.page_id)
+        for item in self.suggestions.rows():
+            if item.checkState(0) == Qt.CheckState.Checked:
+                self._review.mark(item.value.mark, item.value.page_id)
 
     def _enable_buttons(self) -> None:
         name, snapshot = self.fields.chosen(), self._current.snapshot
@@ -116,7 +116,7 @@ class FieldsView(LazyView):
                 "The value of {name}, for this page only. To teach the whole site, mark it in the page.",
                 name=name,
             )
-            value = "; ".join(text for text in self._found.values[name] if not isinstance(text, Phrase))
+            value = "; ".join(text for text in self._page_fields.values[name] if not isinstance(text, Phrase))
             ask_text(
                 self,
                 tr("Type a value"),
@@ -140,11 +140,11 @@ class FieldsView(LazyView):
             self._review.change_template(snapshot.template_id, ProjectTemplate.remove_field, name)
 
 
-def _hint(found: PageFields) -> str:
-    for records in found.records.values():
+def _hint(page_fields: PageFields) -> str:
+    for records in page_fields.records.values():
         if records and not records[0]:
             return tr("Records marked: {count:,}. Now click a value in one and press F.", count=len(records))
-    if found.values.keys() - METADATA_FIELDS:
+    if page_fields.values.keys() - METADATA_FIELDS:
         return ""
     return tr(
         "To add a field, select a value in the page and press F. "

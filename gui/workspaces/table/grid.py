@@ -19,7 +19,7 @@ from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import GAP, shortened, tip
 
 _LONG_COLUMN = 240
-"""Pixels. A column that needs more is cut to this where the grid has no room."""
+"""When the grid has no room, a long column is cut, but never to fewer than this many pixels."""
 
 _LONGEST_CELL = 200
 _ROWS_MEASURED = 20
@@ -27,13 +27,18 @@ _ROWS_MEASURED = 20
 
 class _GridCells(CellModel[GridRow]):
     sources: Sequence[str] = ()
-    """Of each column. The first is "", for the page."""
+    """The source of each column. The first is "", for the column with the page's name."""
     used: frozenset[str] = frozenset()
-    """A site that names no authors has nothing wrong with it, so a wholly empty column marks no cell."""
+    """The columns that have a value in some row. Only these mark their empty cells.
+
+    A wholly empty column is no fault: a site may simply name no authors.
+    """
 
     def values(self, row: int, column: int) -> list[Value]:
-        found = self.rows[row]
-        return found.cells.get(self.sources[column], []) if column else [Value(found.page_name)]
+        grid_row = self.rows[row]
+        if not column:
+            return [Value(grid_row.page_name)]
+        return grid_row.cells.get(self.sources[column], [])
 
     def text(self, row: int, column: int) -> str:
         values = self.values(row, column)
@@ -50,7 +55,8 @@ class _GridCells(CellModel[GridRow]):
         name, values = self.sources[column], self.values(row, column)
         if role == Role.TextAlignmentRole:
             return RIGHT if values and values[0].number is not None else None
-        is_odd, is_missing = name in self.rows[row].odd, not values and name in self.used
+        is_odd = name in self.rows[row].odd
+        is_missing = not values and name in self.used
         if role == Role.ToolTipRole:
             text = "\n".join(value.text for value in values)
             if any(value.readings for value in values):
@@ -78,13 +84,14 @@ class GridView(CellsView):
         return self.cells.sources[index.column()] if index.isValid() else ""
 
     def fill(self, page: GridPage, columns: Sequence[Column]) -> None:
-        """The current column, the place and the widths stay as they were."""
-        cells, about = self.cells, {column.name: column for column in page.columns}
+        """Show these rows, and keep the current row, the current column and the column widths."""
+        cells = self.cells
+        about = {column.name: column for column in page.columns}
         row, current = self.currentIndex().row(), self.current_source()
         widths = {source: self.columnWidth(place) for place, source in enumerate(cells.sources)}
         cells.sources = ["", *(column.source for column in columns)]
         cells.used = frozenset(column.name for column in page.columns if column.empty < page.total)
-        headings = (_heading(each, about[each.source], page.rows[:_ROWS_MEASURED]) for each in columns)
+        headings = (_heading(column, about[column.source], page.rows[:_ROWS_MEASURED]) for column in columns)
         cells.fill(page.rows, [tr("Page"), *headings])
         for place, width in enumerate(self._first_widths()):
             least = self.horizontalHeader().sectionSizeHint(place)
@@ -114,17 +121,18 @@ class GridView(CellsView):
             super().keyPressEvent(event)
 
     def copy(self) -> None:
-        """The selected cells, as a spreadsheet pastes them."""
+        """Copy the selected cells as tab-separated text, which a spreadsheet can paste."""
         chosen: dict[int, set[int]] = {}
         selection = self.selectionModel().selection()
         for area in map(selection.at, range(selection.count())):
-            own = range(area.left(), area.right() + 1)
+            selected = range(area.left(), area.right() + 1)
             for row in range(area.top(), area.bottom() + 1):
-                chosen.setdefault(row, set()).update(own)
-        columns, text = sorted(set[int]().union(*chosen.values())), io.StringIO()
+                chosen.setdefault(row, set()).update(selected)
+        columns = sorted(set[int]().union(*chosen.values()))
+        text = io.StringIO()
         csv.writer(text, "excel-tab", lineterminator="\n").writerows(
-            [copied_text(self.cells.values(row, column)) if column in own else "" for column in columns]
-            for row, own in sorted(chosen.items())
+            [copied_text(self.cells.values(row, column)) if column in selected else "" for column in columns]
+            for row, selected in sorted(chosen.items())
         )
         QGuiApplication.clipboard().setText(text.getvalue())
 
@@ -134,6 +142,8 @@ def _heading(column: Column, about: GridColumn, rows: Sequence[GridRow]) -> str:
     # Under "Revenue ($m)", 12500000 would otherwise look like that many millions.
     if any(value.scale != 1 for row in rows for value in row.cells.get(about.name, ())):
         notes.append(tr("in full"))
-    notes += [tr("{count:,} empty", count=about.empty)] * bool(about.empty)
-    notes += [tr("{count:,} odd", count=about.odd)] * bool(about.odd)
+    if about.empty:
+        notes.append(tr("{count:,} empty", count=about.empty))
+    if about.odd:
+        notes.append(tr("{count:,} odd", count=about.odd))
     return f"{column.heading}\n{', '.join(notes)}"

@@ -47,9 +47,9 @@ class RecordsTable(LazyView):
         self._columns: list[Column] = []
         self._kind: str | None = None
         self._sort, self._descending = "", False
-        self._is_behind = False
+        self._has_pending_changes = False
         self._questions_of: tuple[int | None] | None = None
-        """The template whose questions are shown, until the project changes."""
+        """The id of the template whose questions are shown, in a tuple. None if they must be read again."""
         self.scope = choice(tr("Pages"), [(True, tr("This template")), (False, tr("All pages"))])
         self.kind = choice(tr("A row for each"), [])
         self.filtered = choice(tr("Column to filter by"), [])
@@ -119,13 +119,13 @@ class RecordsTable(LazyView):
         self._columns = columns
 
     def _on_change(self, change: Change) -> None:
-        self._is_behind |= bool(change.pages or change.elsewhere or change.templates)
+        self._has_pending_changes |= bool(change.pages or change.elsewhere or change.templates)
         self._follow_changes()
 
     def _follow_changes(self) -> None:
-        """Reading every row again and again would hold up the job that is changing them."""
-        if self._is_behind and not any(job.title for job in self._project.worker.jobs):
-            self._is_behind = False
+        """Refresh after a change, once the jobs have ended. Reading all rows meanwhile would slow them."""
+        if self._has_pending_changes and not any(job.title for job in self._project.worker.jobs):
+            self._has_pending_changes = False
             self._forget_questions()
             self.go_stale()
 
@@ -140,19 +140,19 @@ class RecordsTable(LazyView):
         self.go_stale()
 
     def _show(self, page: GridPage) -> None:
-        names = ["", *(each.name for each in page.columns)]
+        names = ["", *(column.name for column in page.columns)]
         if page.kind not in ("", *page.kinds):
             self._kind = None
             self.go_stale()
             return
-        self._page, filtered = page, self.filtered.currentData() or ""
-        _offer(self.kind, [*((kind, kind) for kind in page.kinds), ("", tr("Pages"))], page.kind)
+        self._page = page
+        filtered = self.filtered.currentData() or ""
+        _fill_choice(self.kind, [*((kind, kind) for kind in page.kinds), ("", tr("Pages"))], page.kind)
         self.kind.setVisible(bool(page.kinds))
-        _offer(
-            self.filtered, [("", tr("Any column")), *((c.source, c.heading) for c in self._all())], filtered
-        )
+        columns = [(column.source, column.heading) for column in self._all_columns()]
+        _fill_choice(self.filtered, [("", tr("Any column")), *columns], filtered)
         self.summary.setText(tr("Rows: {count:,} of {total:,}", count=page.matching, total=page.total))
-        self.grid.fill(page, self._shown())
+        self.grid.fill(page, self._shown_columns())
         sources = self.grid.cells.sources
         self.grid.horizontalHeader().setSortIndicator(
             sources.index(self._sort) if self._sort in sources else -1,
@@ -162,21 +162,21 @@ class RecordsTable(LazyView):
             self.go_stale()
 
     def _open(self, index: QModelIndex) -> None:
-        found = self._page.rows[index.row()]
-        cell = FieldCell(self._page.kind, found.record, self.grid.cells.sources[index.column()])
-        self._current.open(found.page_id, lambda _: self._current.go_to(cell_area, cell))
+        grid_row = self._page.rows[index.row()]
+        cell = FieldCell(self._page.kind, grid_row.record, self.grid.cells.sources[index.column()])
+        self._current.open(grid_row.page_id, lambda _: self._current.go_to(cell_area, cell))
 
     # Columns
 
-    def _all(self) -> list[Column]:
-        return arranged([each.name for each in self._page.columns], self._columns)
+    def _all_columns(self) -> list[Column]:
+        return arranged([column.name for column in self._page.columns], self._columns)
 
-    def _shown(self) -> list[Column]:
-        return [each for each in self._all() if not each.hidden]
+    def _shown_columns(self) -> list[Column]:
+        return [column for column in self._all_columns() if not column.hidden]
 
     def _column_menu(self) -> QMenu:
         def enable() -> None:
-            for action in of_a_field:
+            for action in field_actions:
                 action.setEnabled(bool(self.grid.current_source()))
 
         def add(title: str, run: Callable[[str], object]) -> None:
@@ -188,9 +188,12 @@ class RecordsTable(LazyView):
         add(tr("Type and format…"), self._ask_conversion)
         add(tr("Rename…"), self._ask_name)
         add(tr("Hide"), partial(self._change, hidden=True))
-        of_a_field = menu.actions()[2:]
+        field_actions = menu.actions()[2:]
         menu.addSeparator()
-        add(tr("Show, rename and order columns…"), lambda _: ask_columns(self, self._all(), self._arrange))
+        add(
+            tr("Show, rename and order columns…"),
+            lambda _: ask_columns(self, self._all_columns(), self._arrange),
+        )
         add(tr("Copy the selected cells"), lambda _: self.grid.copy())
         menu.aboutToShow.connect(enable)
         return menu
@@ -206,14 +209,14 @@ class RecordsTable(LazyView):
         self.menu.popup(header.mapToGlobal(at))
 
     def _on_drag(self, _: int, old: int, new: int) -> None:
-        """The order is the project's, so the heading goes back and the column moves."""
-        header, shown = self.grid.horizontalHeader(), self._shown()
+        """Save a dragged column's new place. The project stores the order, so Qt's own move is undone."""
+        header, shown = self.grid.horizontalHeader(), self._shown_columns()
         header.blockSignals(True)
         header.moveSection(new, old)
         header.blockSignals(False)
         if old:
             shown.insert(max(new - 1, 0), shown.pop(old - 1))
-            self._arrange([*shown, *(each for each in self._all() if each.hidden)])
+            self._arrange([*shown, *(column for column in self._all_columns() if column.hidden)])
 
     def _sort_by(self, source: str, descending: bool) -> None:
         self._sort, self._descending = source, descending
@@ -224,25 +227,26 @@ class RecordsTable(LazyView):
         show_conversion(self, self._model, self._page.rows[self.grid.currentIndex().row()].page_id, source)
 
     def _ask_name(self, source: str) -> None:
-        heading = next(each.heading for each in self._all() if each.source == source)
+        heading = next(column.heading for column in self._all_columns() if column.source == source)
         ask_text(
             self, tr("Rename column"), tr("New name:"), heading, tr("Rename"), partial(self._change, source)
         )
 
     def _change(self, source: str, name: str | None = None, hidden: bool = False) -> None:
-        self._arrange(
-            [
-                Column(source, each.name if name is None else name, hidden) if each.source == source else each
-                for each in self._all()
-            ]
-        )
+        columns = []
+        for column in self._all_columns():
+            if column.source == source:
+                columns.append(Column(source, column.name if name is None else name, hidden))
+            else:
+                columns.append(column)
+        self._arrange(columns)
 
     def _arrange(self, columns: list[Column]) -> None:
         self._project.write(save_columns, columns)
         self.go_stale()
 
 
-def _offer(box: QComboBox, options: Iterable[tuple[str, str]], chosen: str) -> None:
+def _fill_choice(box: QComboBox, options: Iterable[tuple[str, str]], chosen: str) -> None:
     box.clear()
     for value, text in options:
         box.addItem(text, value)

@@ -1,4 +1,4 @@
-"""All that the analyst did to the project's pages, any one of which can be taken back."""
+"""The list of all corrections to the project's pages. Any of them can be withdrawn."""
 
 from PySide6.QtCore import QSignalBlocker
 
@@ -36,10 +36,10 @@ class CorrectionsView(LazyView):
         if change.history or change.elsewhere:
             self.go_stale()
 
-    def _show(self, found: list[tuple[ListedCorrection, str]]) -> None:
+    def _show(self, corrections: list[tuple[ListedCorrection, str]]) -> None:
         place = self.corrections.verticalScrollBar().value()
         with QSignalBlocker(self.corrections):
-            self.corrections.fill([_row(*each) for each in found])
+            self.corrections.fill([_row(listed, title) for listed, title in corrections])
         self.corrections.doItemsLayout()
         self.corrections.verticalScrollBar().setValue(place)
         self.withdraw.setEnabled(False)
@@ -49,8 +49,10 @@ class CorrectionsView(LazyView):
         self.withdraw.setEnabled(chosen is not None)
         if chosen:
             current = self._current
-            part = None if chosen.is_waiting else lambda _: current.go_to(correction_area, chosen.correction)
-            current.open(chosen.page_id, part)
+            if chosen.is_waiting:
+                current.open(chosen.page_id)
+            else:
+                current.open(chosen.page_id, lambda _: current.go_to(correction_area, chosen.correction))
 
 
 def _row(listed: ListedCorrection, title: str) -> Row:

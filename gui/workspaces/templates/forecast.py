@@ -31,8 +31,8 @@ class ForecastList(Rows):
         super().__init__(tr("Pages that would change"), [tr("Pages that would change"), ""])
         self._project, self._current = model.project, model.current
         self._job: Job[Any] | None = None
-        self._known: tuple[object, Forecast | RuleError] | None = None
-        """The last forecast, after what it was for."""
+        self._cached: tuple[object, Forecast | RuleError] | None = None
+        """The last request, and its forecast."""
         self.fit(None, None)
         self.setMinimumHeight(1)
         for chosen in (self.itemClicked, self.itemActivated):
@@ -46,8 +46,8 @@ class ForecastList(Rows):
 
         self.forget()
         asked = self._project.path, template_id, old, new
-        if self._known and self._known[0] == asked:
-            self._show(*self._known)
+        if self._cached and self._cached[0] == asked:
+            self._show(*self._cached)
         else:
             self.empty.setText(tr("Trying it on every page of the template…"))
             self._job = self._project.run("", steps).then(partial(self._show, asked))
@@ -60,10 +60,10 @@ class ForecastList(Rows):
 
     def _on_change(self, change: Change) -> None:
         if change.affects_listing:
-            self._known = None
+            self._cached = None
 
     def _show(self, asked: object, forecast: Forecast | RuleError) -> None:
-        self._known = asked, forecast
+        self._cached = asked, forecast
         if isinstance(forecast, RuleError):
             self.empty.setText(say(forecast))
             return
@@ -83,11 +83,11 @@ def _row(title: str, effect: Effect) -> Row:
     old, new = set(before), set(after)
     changes = [f"− {line}" for line in before if line and line not in new]
     changes += [f"+ {line}" for line in after if line and line not in old]
-    changes += [
-        f"{say(each.name)}: {', '.join(map(say, each.after)) or tr('(empty)')}" for each in effect.values
-    ]
-    made = Row(effect.page_id, title, one_line("".join(changes[:1])))
-    made.explain(0, title)
-    made.explain(1, "\n".join(changes[:10]))
-    made.tint(1, colours().muted)
-    return made
+    for value in effect.values:
+        new_text = ", ".join(map(say, value.after)) or tr("(empty)")
+        changes.append(f"{say(value.name)}: {new_text}")
+    row = Row(effect.page_id, title, one_line(changes[0] if changes else ""))
+    row.explain(0, title)
+    row.explain(1, "\n".join(changes[:10]))
+    row.tint(1, colours().muted)
+    return row

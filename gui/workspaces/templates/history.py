@@ -30,7 +30,7 @@ class HistoryView(LazyView):
         self._request.read(template_history, self._current.template_id).then(self._show)
 
     def _show(self, versions: list[Version]) -> None:
-        if [each.id for each in versions] != [each.value for each in self.versions.rows()]:
+        if [version.id for version in versions] != [item.value for item in self.versions.rows()]:
             self.versions.fill([Row(each.id, moment(each.time), say(each.label)) for each in versions])
         self._enable()
 

@@ -72,5 +72,5 @@ class TemplatesPane(Pane):
 
     def _open_a_page(self) -> None:
         if (template_id := self.template.currentData()) != self._current.template_id:
-            found = self._project.read(template_pages, template_id)
-            found.then(lambda own: self._current.open(own[0].id) if own else None)
+            request = self._project.read(template_pages, template_id)
+            request.then(lambda members: self._current.open(members[0].id) if members else None)

@@ -56,7 +56,7 @@ _LABEL_KINDS: dict[str, type[AddLabel | RemoveLabel]] = {
 
 
 class RuleEditor(QFrame):
-    """Starts from a part of the template, or from nothing. Only a rule can be saved over or removed."""
+    """Edits a part of the template, or a new rule. Only a part that is a rule can be replaced or removed."""
 
     def __init__(self, model: WindowModel) -> None:
         super().__init__()
@@ -202,29 +202,34 @@ class RuleEditor(QFrame):
         return isinstance(self._part, AnyRule)
 
     def _rule(self) -> AnyRule | None:
-        """As it is typed. What the form has no box for stays as it was."""
+        """Return the rule as it is typed, or None if it is incomplete.
+
+        A property that has no box in the form keeps its old value.
+        """
         kind, expression, old = self.kind.currentData(), self.expression.text().strip(), self._part
         if kind not in ("field", "record"):
             return self._block_rule(kind, expression, old if isinstance(old, Rule) else None)
         if not expression:
             return None
         if kind == "record":
-            return replace(
-                old if isinstance(old, RecordRule) else RecordRule(RECORDS, ""), expression=expression
-            )
+            record = old if isinstance(old, RecordRule) else RecordRule(RECORDS, "")
+            return replace(record, expression=expression)
         field = old if isinstance(old, FieldRule) else FieldRule("", "")
         return replace(
             field, name=self.name.text().strip(), expression=expression, many=self.many.isChecked()
         )
 
     def _block_rule(self, kind: str, expression: str, old: Rule | None) -> Rule | None:
-        """With a pattern and no selector, it is about the whole page."""
+        """Return the form's block rule. One with a pattern and no selector applies to the whole page."""
         if (action := self._action(kind)) is None:
             return None
-        target, pattern = old.target if old else Target(), "" if kind in CHOICES else self.pattern.text()
+        target = old.target if old else Target()
+        pattern = "" if kind in CHOICES else self.pattern.text()
         if pattern or target.pattern:
             lines = bool(pattern) and (kind == SetRole.name or self.whole_blocks.isChecked())
-            target, expression = Target(pattern=pattern, lines=lines), expression or (pattern and "body")
+            target = Target(pattern=pattern, lines=lines)
+        if pattern and not expression:
+            expression = "body"
         if expression:
             target = replace(target, expression=expression, group=None)
         elif target.group is None:
@@ -232,7 +237,7 @@ class RuleEditor(QFrame):
         return replace(old, target=target, action=action) if old else Rule(target, action)
 
     def _action(self, kind: str) -> Action | None:
-        """None for a label that has no usable name yet."""
+        """Return the form's action, or None for a label that has no usable name yet."""
         if kind not in _LABEL_KINDS:
             return CHOICES.get(kind) or EVERY_ROLE[self.role.currentIndex()]
         try:
@@ -292,7 +297,7 @@ class RuleEditor(QFrame):
 
 
 def _verdict(trial: RuleTrial | None, count: PageCount | RuleError | None) -> tuple[str, str]:
-    """The sentence and its role. `count` is None while the pages are being counted."""
+    """Return the verdict's text and its style role. `count` is None while the pages are being counted."""
     if trial is None:
         return tr("Choose a rule to see its matches and edit it, or type a new one."), "muted"
     if trial.problem:
@@ -311,5 +316,5 @@ def _verdict(trial: RuleTrial | None, count: PageCount | RuleError | None) -> tu
 
 
 def _can_pin(rule: Rule) -> bool:
-    """What was learned, and a click that keeps or drops, may give way to other evidence."""
+    """Whether other evidence can override the rule: it was learned, or made by a keep or drop click."""
     return rule.origin == "learned" or (rule.origin == "correction" and rule.action in (KEEP, DROP))

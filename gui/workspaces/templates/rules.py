@@ -64,7 +64,7 @@ class RulesView(LazyView):
         self._counter = PageCounter(model.project, self._show_counts)
         self._finding: Job[Any] | None = None
         self._findings: dict[int, list[Finding]] = {}
-        """By template. They take long to work out, so they are kept until a template changes."""
+        """The findings by template id. They are slow to compute, so they stay until a template changes."""
         self._unfolded = {0, 1, 2}
         self._listed: tuple[int, set[TemplatePart]] = 0, set()
         """The template that was last shown, and its rules and fields."""
@@ -134,10 +134,10 @@ class RulesView(LazyView):
         self._project.worker.cancel(self._finding)
         self._finding = self._project.run("", finding_learned, template_id).then(keep)
 
-    def _show(self, found: tuple[Template, int] | None) -> None:
-        if found is None:
+    def _show(self, summary: tuple[Template, int] | None) -> None:
+        if summary is None:
             return
-        template, count = found
+        template, count = summary
         self._template = template
         widest = self.parts.fontMetrics().horizontalAdvance(f"{out_of(count, count)}    ")
         self.parts.setColumnWidth(_PAGES, max(widest, self.parts.columnWidth(_PAGES)))
@@ -152,40 +152,43 @@ class RulesView(LazyView):
         widest = min(max(names, default=0) + 2 * self.parts.indentation() + 2 * GAP, self.width() // 3)
         self.parts.setColumnWidth(_KIND, max(widest, self.parts.columnWidth(_KIND)))
         chosen, place = self.parts.chosen(), self.parts.verticalScrollBar().value()
-        open_folds = {one.value for one in self.parts.every_row() if one.value and one.isExpanded()}
+        open_folds = {item.value for item in self.parts.every_row() if item.value and item.isExpanded()}
         with QSignalBlocker(self.parts):
             self.parts.fill(list(_sections(template, findings)))
             for number, section in enumerate(self.parts.rows()):
                 section.setFirstColumnSpanned(True)
                 section.setExpanded(number in self._unfolded)
-            for one in self.parts.every_row():
-                if one.value in open_folds:
-                    one.setExpanded(True)
-            again = next((one for one in self.parts.every_row() if chosen and one.value == chosen), None)
-            if again is not None:
-                self.parts.setCurrentItem(again)
+            for item in self.parts.every_row():
+                if item.value in open_folds:
+                    item.setExpanded(True)
+            same_row = next(
+                (item for item in self.parts.every_row() if chosen and item.value == chosen), None
+            )
+            if same_row is not None:
+                self.parts.setCurrentItem(same_row)
         self.parts.doItemsLayout()
         self.parts.verticalScrollBar().setValue(place)
         self._show_new_rule(template)
-        if chosen and again is None:
+        if chosen and same_row is None:
             self.editor.edit(None)
         self.editor.try_out()
         self._try_parts()
 
     def _show_new_rule(self, template: Template) -> None:
-        (last_id, old), parts = self._listed, {*template.rules, *template.value_rules}
+        last_id, old = self._listed
+        parts = {*template.rules, *template.value_rules}
         self._listed = template.id, {*parts}
         new = parts - old if last_id == template.id else set()
-        for one in self.parts.every_row():
-            if one.value in new:
-                self.parts.scrollToItem(one)
+        for item in self.parts.every_row():
+            if item.value in new:
+                self.parts.scrollToItem(item)
 
     def _on_selection(self) -> None:
         chosen = self.parts.chosen()
         self.editor.edit(None if isinstance(chosen, _Fold) else chosen)
-        self._light_fold()
+        self._highlight_fold()
 
-    def _light_fold(self) -> None:
+    def _highlight_fold(self) -> None:
         if isinstance(fold := self.parts.chosen(), _Fold):
             areas = [self._tried[rule].area for rule in fold.rules if rule in self._tried]
             nodes = [node for area in areas for node in area.nodes]
@@ -197,10 +200,11 @@ class RulesView(LazyView):
         self._try_parts()
 
     def _unfolded_parts(self) -> list[TemplatePart]:
-        values = (
-            one.value for section in self.parts.rows() if section.isExpanded() for one in section.rows()
-        )
-        parts = (part for value in values for part in (value.rules if isinstance(value, _Fold) else [value]))
+        parts: list[TemplatePart] = []
+        for section in self.parts.rows():
+            if section.isExpanded():
+                for item in section.rows():
+                    parts.extend(item.value.rules if isinstance(item.value, _Fold) else [item.value])
         return [part for part in parts if not (isinstance(part, Rule) and part.target == LIKE_EXAMPLES)]
 
     def _try_parts(self) -> None:
@@ -215,23 +219,23 @@ class RulesView(LazyView):
             self._counter.count(self._template.id, self._unfolded_parts())
 
     def _show_counts(self, counts: PageCounts) -> None:
-        for one in self.parts.every_row():
-            count = counts.get(one.value)
+        for item in self.parts.every_row():
+            count = counts.get(item.value)
             if isinstance(count, RuleError):
-                one.setText(_PAGES, tr("fails"))
-                one.explain(_PAGES, say(count))
+                item.setText(_PAGES, tr("fails"))
+                item.explain(_PAGES, say(count))
             elif count is not None:
-                one.setText(_PAGES, out_of(*count))
+                item.setText(_PAGES, out_of(*count))
 
     def _show_trials(self, trials: dict[TemplatePart, RuleTrial]) -> None:
         self._tried = trials
-        for one in self.parts.every_row():
-            parts = one.value.rules if isinstance(one.value, _Fold) else [one.value]
+        for item in self.parts.every_row():
+            parts = item.value.rules if isinstance(item.value, _Fold) else [item.value]
             if all(part in trials for part in parts):
                 matches = sum(trials[part].matches for part in parts)
-                one.setText(_HERE, f"{matches:,}")
-                one.tint(_HERE, colours().text if matches else colours().muted)
-        self._light_fold()
+                item.setText(_HERE, f"{matches:,}")
+                item.tint(_HERE, colours().text if matches else colours().muted)
+        self._highlight_fold()
 
 
 def _sections(template: Template, findings: list[Finding] | None) -> Iterator[Row]:
@@ -266,12 +270,12 @@ def _rule_row(rule: Rule) -> Row:
 
 def _finding_row(finding: Finding) -> Row:
     rule = finding.rule
-    made = _row(rule, say(rule.action.noun), say(rule.target.description), "learned")
-    made.explain(_ORIGIN, tr("It was learned from {pages}.", pages=pages(finding.pages)))
+    item = _row(rule, say(rule.action.noun), say(rule.target.description), "learned")
+    item.explain(_ORIGIN, tr("It was learned from {pages}.", pages=pages(finding.pages)))
     if rule.target == LIKE_EXAMPLES:
-        # No expression says it, so it has no matches to count.
-        made.setText(_PAGES, "")
-    return made
+        # This rule has no expression, so it has no matches to count.
+        item.setText(_PAGES, "")
+    return item
 
 
 def _folded_row(alike: Sequence[Finding]) -> Row:
@@ -281,31 +285,35 @@ def _folded_row(alike: Sequence[Finding]) -> Row:
         what = tr("{count} kinds of <{tag}> element", count=len(alike), tag=tag)
     else:
         what = tr("{count} kinds of line, by their first words", count=len(alike))
-    fold = _row(_Fold(tuple(each.rule for each in alike)), say(alike[0].rule.action.noun), what, "learned")
+    rules = tuple(finding.rule for finding in alike)
+    fold = _row(_Fold(rules), say(alike[0].rule.action.noun), what, "learned")
     fold.setText(_PAGES, "")
-    fold.addChildren([_finding_row(each) for each in alike])
+    fold.addChildren([_finding_row(finding) for finding in alike])
     return fold
 
 
 def _field_row(rule: ValueRule) -> Row:
     name = tr("Record")
-    words: list[str | None] = [rule.expression]
+    words = [rule.expression]
     if isinstance(rule, FieldRule):
         name = rule.name
         if rule.column:
-            words = [
-                tr("the column “{name}”", name=rule.column),
-                None if rule.expression == ":scope" else rule.expression,
-            ]
-        words += [rule.attribute and f"@{rule.attribute}", rule.cut.label and f"“{rule.cut.label}”"]
-    words.append(tr("(one page only)") if rule.only_on else None)
+            words = [tr("the column “{name}”", name=rule.column)]
+            if rule.expression != ":scope":
+                words.append(rule.expression)
+        if rule.attribute:
+            words.append(f"@{rule.attribute}")
+        if rule.cut.label:
+            words.append(f"“{rule.cut.label}”")
+    if rule.only_on:
+        words.append(tr("(one page only)"))
     return _row(rule, name, " ".join(filter(None, words)), "hand" if rule.by_hand else "correction")
 
 
 def _row(part: TemplatePart | _Fold, kind: str, what: str, origin: str) -> Row:
-    made = Row(part, kind, what, say(ORIGIN_NAMES[origin]), "…")
-    made.explain(_WHAT, what)
-    made.tint(_ORIGIN, colours().muted)
+    item = Row(part, kind, what, say(ORIGIN_NAMES[origin]), "…")
+    item.explain(_WHAT, what)
+    item.tint(_ORIGIN, colours().muted)
     for number in (_PAGES, _HERE):
-        made.setTextAlignment(number, RIGHT)
-    return made
+        item.setTextAlignment(number, RIGHT)
+    return item
