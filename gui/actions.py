@@ -39,16 +39,16 @@ class Action(NamedTuple):
     title: str
     run: Callable[[], object]
     keys: str = ""
-    """Separated by `; `."""
+    """The keyboard shortcuts, separated by `; `."""
     icon: str = ""
     enabled: Callable[[], object] = lambda: True
     checked: Callable[[], bool] | None = None
     short: str = ""
     """Its name on a button, where the title is too long."""
     repeats: bool = False
-    """Whether its key may be held down. One that accepts pages must not run through them unseen."""
+    """Whether holding its key down repeats it. If accepting repeated, it would accept unseen pages."""
     present_title: Callable[[], str] | None = None
-    """For an action whose title changes. It is hidden while this gives ""."""
+    """Returns the current title, if the title changes. The action is hidden while this returns ""."""
 
 
 class Submenu(NamedTuple):
@@ -62,7 +62,7 @@ Entry = Action | Submenu | None
 
 
 def only_when(condition: Callable[[], object], entries: Iterable[Entry]) -> list[Entry]:
-    """The entries, each enabled only while the condition holds too."""
+    """Return copies of the entries that are enabled only while `condition` is also true."""
 
     def restricted(entry: Entry) -> Entry:
         if isinstance(entry, Submenu):
@@ -76,43 +76,46 @@ def only_when(condition: Callable[[], object], entries: Iterable[Entry]) -> list
 
 
 class Actions(QObject):
-    """The Qt actions and menus for some submenus."""
+    """Builds the Qt actions and menus from `Submenu` data, and finds an action by its id."""
 
     def __init__(self, window: QWidget, menus: Iterable[Submenu]) -> None:
         super().__init__(window)
         self._window = window
-        self._made: dict[str, tuple[Action, QAction]] = {}
+        self._by_id: dict[str, tuple[Action, QAction]] = {}
         self.submenus: dict[str, QMenu] = {}
         self.menus = [self._menu(menu) for menu in menus]
 
     def __getitem__(self, id: str) -> QAction:
-        return self._made[id][1]
+        return self._by_id[id][1]
 
     def refresh(self) -> None:
-        for action, made in self._made.values():
-            made.setEnabled(bool(action.enabled()))
+        for action, qt_action in self._by_id.values():
+            qt_action.setEnabled(bool(action.enabled()))
             if action.checked:
-                made.setChecked(action.checked())
-            if action.present_title and (title := action.present_title()) != made.data():
-                made.setData(title)
-                made.setVisible(bool(title))
+                qt_action.setChecked(action.checked())
+            if not action.present_title:
+                continue
+            title = action.present_title()
+            if title != qt_action.data():
+                qt_action.setData(title)
+                qt_action.setVisible(bool(title))
                 self.retitle(action.id, title)
 
     def retitle(self, id: str, title: str) -> None:
-        made = self[id]
-        made.setText(title.replace("&", "&&"))
-        key = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        made.setToolTip(tip(f"{title} ({key})" if key else title))
+        qt_action = self[id]
+        qt_action.setText(title.replace("&", "&&"))
+        key = qt_action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        qt_action.setToolTip(tip(f"{title} ({key})" if key else title))
 
     def offer(self, id: str) -> tuple[str, Callable[[], None]]:
-        """An action as one of a banner's buttons."""
+        """Return an action's text and callback, for use as a button in a message."""
         return self[id].text(), self[id].trigger
 
     def offer_with_key(self, id: str, text: str) -> tuple[str, Callable[[], None]]:
         return f"{text} ({self[id].shortcut().toString()})", self[id].trigger
 
     def fill_pick_menu(self, menu: QMenu) -> None:
-        """What can be done with the pick, the same from every pane."""
+        """Add the actions for the pick to a menu. They are the same in every pane."""
         for id in _PICK_MENU:
             if id is None:
                 menu.addSeparator()
@@ -133,16 +136,16 @@ class Actions(QObject):
         return menu
 
     def _action(self, action: Action) -> QAction:
-        made = QAction(self)
-        self._made[action.id] = action, made
-        made.setShortcuts(QKeySequence.listFromString(action.keys) if action.keys else [])
-        made.setIconText(action.short or action.title.rstrip("…"))
-        made.setData(action.title)
-        made.setCheckable(action.checked is not None)
-        made.setAutoRepeat(action.repeats)
+        qt_action = QAction(self)
+        self._by_id[action.id] = action, qt_action
+        qt_action.setShortcuts(QKeySequence.listFromString(action.keys) if action.keys else [])
+        qt_action.setIconText(action.short or action.title.rstrip("…"))
+        qt_action.setData(action.title)
+        qt_action.setCheckable(action.checked is not None)
+        qt_action.setAutoRepeat(action.repeats)
         if action.icon:
-            give_icon(made, action.icon)
+            give_icon(qt_action, action.icon)
         self.retitle(action.id, action.title)
-        made.triggered.connect(lambda: action.run())
-        made.triggered.connect(self.refresh)
-        return made
+        qt_action.triggered.connect(lambda: action.run())
+        qt_action.triggered.connect(self.refresh)
+        return qt_action

@@ -53,7 +53,7 @@ def run(inputs: Sequence[str], demo: bool) -> int:
     # The title bar comes on top of the window's own height.
     if window.height() >= window.screen().availableSize().height():
         window.showMaximized()
-    # What is alive now lives to the end, and a full collection that walked it would stall a page turn.
+    # These objects live until exit, and a garbage collection that scanned them would delay a page turn.
     gc.freeze()
     if demo:
         window.files.open_demo()
@@ -65,8 +65,8 @@ def run(inputs: Sequence[str], demo: bool) -> int:
     pulse = timer(application, 250, lambda: None, repeats=True)
     pulse.start()
     status = application.exec()
-    # Chromium has to let go of its pages while the application is still there.
-    for left in application.topLevelWidgets():
-        if isinstance(left, Window):
-            shiboken6.delete(left)
+    # Chromium must release its pages while the application still exists.
+    for widget in application.topLevelWidgets():
+        if isinstance(widget, Window):
+            shiboken6.delete(widget)
     return status

@@ -1,4 +1,4 @@
-"""Where the window's own files are, and where it keeps the analyst's."""
+"""The paths of the window's resources, and of the default and demo projects."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +13,7 @@ DEMO_SITE = RESOURCES / "demo"
 
 
 def default_project() -> Path:
-    """The project that holds pages opened with no project of their own."""
+    """Return the path of the project that receives pages which are added while no project is open."""
     return _data_folder() / f"Pages{PROJECT_SUFFIX}"
 
 

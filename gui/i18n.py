@@ -17,13 +17,13 @@ LANGUAGES = {"en": "English", "zh_CN": "简体中文", "zh_TW": "繁體中文"}
 
 
 def tr(pattern: str, /, **values: object) -> str:
-    """Write the pattern as a literal in the call, so that it can be collected for translation."""
-    said = {name: say(value) if isinstance(value, Phrase) else value for name, value in values.items()}
-    return QCoreApplication.translate(CONTEXT, pattern).format(**said)
+    """Translate and format a pattern. Pass it as a literal, so that it can be collected for translation."""
+    translated = {name: say(value) if isinstance(value, Phrase) else value for name, value in values.items()}
+    return QCoreApplication.translate(CONTEXT, pattern).format(**translated)
 
 
 def say(text: object) -> str:
-    """A phrase, or the phrase of an error, translated. Anything else stays as it is."""
+    """Translate a phrase, or the phrase in an error. Any other value is only converted to a string."""
     if isinstance(text, Exception) and text.args and isinstance(text.args[0], Phrase):
         text = text.args[0]
     return tr(text.pattern, **text.values) if isinstance(text, Phrase) else str(text)
@@ -38,7 +38,7 @@ def out_of(count: int, total: int) -> str:
 
 
 def language_for(locale: QLocale) -> str:
-    """The first of a locale's preferred languages that the window is translated into."""
+    """Return the first of a locale's preferred languages that the window supports, or else English."""
     for preferred in map(QLocale, locale.uiLanguages()):
         if preferred.language() == QLocale.Language.English:
             break
@@ -62,5 +62,5 @@ def set_language(application: QCoreApplication, language: str = "") -> None:
 
 
 def moment(time: datetime) -> str:
-    """In the analyst's time zone."""
+    """Format a date and time in the analyst's time zone."""
     return time.astimezone().strftime("%Y-%m-%d %H:%M:%S")

@@ -1,4 +1,4 @@
-"""What the window calls core's values."""
+"""The names and colours that the window shows for values from `core`."""
 
 from pagepith.core.phrase import Phrase
 
@@ -21,7 +21,7 @@ STANDING_NAMES = {
 }
 
 STANDING_COLOURS = {"failed": "bad", "review": "warning", "accepted": "good", "checked": "good"}
-"""The theme's colour for each standing that stands out."""
+"""The theme colour of each standing that is highlighted."""
 
 FORMAT_NAMES = {
     "xml": Phrase("XML"),

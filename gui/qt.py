@@ -1,4 +1,4 @@
-"""Two things that Qt is asked for everywhere, with the types that PySide's stubs leave out."""
+"""Two Qt helpers that are used throughout the window, with the types that PySide's stubs leave out."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T", bound=QObject)
 
 
 def timer(parent: QObject, milliseconds: int, then: Callable[[], object], repeats: bool = False) -> QTimer:
-    """Not yet started. Starting it again before it has run out starts the wait afresh."""
+    """Return a timer that is not started yet. Starting it while it runs restarts the wait."""
     made = QTimer(parent)
     made.setInterval(milliseconds)
     made.setSingleShot(not repeats)

@@ -20,15 +20,15 @@ _ERROR_ICON = 0x10
 def main(argv: Sequence[str] | None = None) -> int:
     if sys.platform == "win32" and sys.stderr is None:
         # With no console, what would be printed goes into a box: Windows' own, since Qt may not load.
-        with redirect_stderr(io.StringIO()) as said, redirect_stdout(said):
+        with redirect_stderr(io.StringIO()) as output, redirect_stdout(output):
             try:
                 if not _start(argv):
                     return 0
             except SystemExit:
-                pass  # argparse has said why.
+                pass  # argparse has printed the reason.
             except Exception:
                 traceback.print_exc()
-        ctypes.windll.user32.MessageBoxW(None, said.getvalue(), "Pagepith", _ERROR_ICON)
+        ctypes.windll.user32.MessageBoxW(None, output.getvalue(), "Pagepith", _ERROR_ICON)
         return 1
     return _start(argv)
 

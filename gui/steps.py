@@ -6,7 +6,7 @@ WAYS_TO_COLLECT = "add-files", "add-folder", "add-urls", "collect", "paste"
 
 
 def steps() -> dict[str, str]:
-    """Each step's title, and what is done in it."""
+    """Return the description of each step, by its title."""
     return {
         tr("1. Collect"): tr("Add saved pages, or fetch them from a site."),
         tr("2. Review"): tr("Correct a few pages, and accept the rest."),

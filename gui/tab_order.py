@@ -1,6 +1,7 @@
 """The order in which the Tab key visits the window's controls: as they are laid out.
 
-Qt's own order is that in which they were made, and the page and the bar's buttons are made again and again.
+By default Qt uses the order of creation. That does not work here, because the page view and the bar's buttons
+are created many times.
 """
 
 from collections.abc import Iterator
@@ -16,17 +17,17 @@ def move_focus(root: QWidget, forward: bool) -> bool:
     stops = [stop for stop in _stops(root) if stop is focused or not _is_unchosen(stop)]
     if not stops:
         return False
-    holding = (
+    focused_places = (
         n for n, stop in enumerate(stops) if focused and (stop is focused or stop.isAncestorOf(focused))
     )
-    place = max(holding, default=-1 if forward else 0)
+    place = max(focused_places, default=-1 if forward else 0)
     reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
     stops[(place + (1 if forward else -1)) % len(stops)].setFocus(reason)
     return True
 
 
 def _is_unchosen(widget: QWidget) -> bool:
-    """The arrow keys move among buttons of which one is chosen, so Tab stops only at that one."""
+    """Whether this is an unchecked button of a group. Tab skips it, because the arrow keys reach it."""
     return _is_in_group(widget) and not widget.isChecked()
 
 

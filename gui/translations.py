@@ -19,15 +19,15 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
 def patterns() -> list[str]:
-    """Every literal that is given to `tr` or `Phrase`."""
-    found = set()
+    """Return every string literal that is passed to `tr` or `Phrase`."""
+    literals = set()
     for folder in (Path(phrase.__file__).parent, Path(__file__).parent):
         for path in folder.rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_bytes())):
                 match node:
                     case ast.Call(ast.Name("tr" | "Phrase"), [ast.Constant(str(pattern)), *_]):
-                        found.add(pattern)
-    return sorted(found)
+                        literals.add(pattern)
+    return sorted(literals)
 
 
 def source_file(language: str) -> Path:

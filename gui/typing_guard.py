@@ -27,9 +27,10 @@ def has_caret(widget: QWidget | None) -> bool:
 
 
 class TypingGuard(QObject):
-    """Qt does most of this for a box that can be edited, but not for read-only text, and not for Ctrl+Del.
+    """Sends text-editing keys to the widget with the caret, so that they do not trigger shortcuts.
 
-    It watches only the widget with the caret. A filter on the application would call Python for every event.
+    Qt does most of this for an editable box, but not for read-only text, and not for Ctrl+Del. The guard
+    watches only the widget with the caret. A filter on the application would call Python for every event.
     """
 
     def __init__(self, parent: QWidget) -> None:

@@ -56,13 +56,13 @@ class Welcome(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.recent.fill([Row(path, path.stem, str(path.parent)) for path in Settings().recent_projects()])
-        for shown in self.recent.rows():
-            shown.setIcon(0, icon("page"))
-            shown.explain(1, str(shown.value))
+        for project_row in self.recent.rows():
+            project_row.setIcon(0, icon("page"))
+            project_row.explain(1, str(project_row.value))
 
 
 def _choice(actions: Actions, id: str) -> QPushButton:
     action = actions[id]
-    made = button(f"  {action.text()}", action.trigger, action.property("iconName"), "choice")
-    made.setIconSize(ICON_SIZE)
-    return made
+    choice = button(f"  {action.text()}", action.trigger, action.property("iconName"), "choice")
+    choice.setIconSize(ICON_SIZE)
+    return choice

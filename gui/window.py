@@ -126,8 +126,8 @@ class Window(QMainWindow):
         if workspaces.shown == "pages":
             self.bottom_bar.listen_to(self.subjects.of_project, workspaces.pages.summary)
         else:
-            of_table = [workspaces.table.question] if workspaces.shown == "table" else []
-            sources = [*self.subjects.of_project, *of_table, *self.subjects.of_page]
+            table_sources = [workspaces.table.question] if workspaces.shown == "table" else []
+            sources = [*self.subjects.of_project, *table_sources, *self.subjects.of_page]
             self.bottom_bar.listen_to(sources, self.subjects.advice)
 
     def _fill_recent(self) -> None:
@@ -166,7 +166,7 @@ class Window(QMainWindow):
         self.workspaces.redraw()
 
     def _change_language(self) -> None:
-        """Widgets keep the words that they were made with, so a new window takes this one's place."""
+        """Replace this window with a new one, because existing widgets keep their old language."""
         set_language(self._application, self._settings.text("language"))
         self._save_and_close()
         successor = open_window()
@@ -176,7 +176,7 @@ class Window(QMainWindow):
 
 
 _open_windows: set[Window] = set()
-"""Qt does not own a top-level widget, so something in Python has to."""
+"""Keeps the open windows alive. Qt does not own a top-level widget, so Python must hold a reference."""
 
 
 def open_window() -> Window:
