@@ -166,7 +166,7 @@ class Document:
         return self.flaw[0] if self.flaw else self.read_selection.notice
 
     @cached_property
-    def flaw(self) -> tuple[Notice, str] | None:
+    def flaw(self) -> tuple[Notice, Phrase] | None:
         """What is wrong with the page itself, and why."""
         if cause := garbling(self.page, self._kept_text):
             return "garbled", cause

@@ -1,5 +1,7 @@
 """Errors whose message tells the analyst what happened and what to do."""
 
+from pagepith.core.phrase import Phrase
+
 
 class PagepithError(Exception):
     """The base of every error that Pagepith raises on purpose."""
@@ -31,3 +33,13 @@ class DamagedError(ProjectError):
 
 class DamagedPageError(DamagedError, InputError):
     """The damage is to one page, so the project's other pages can still be used."""
+
+
+def cause_of(error: Exception) -> str:
+    """Return a sentence that says why one page could not be done."""
+    if isinstance(error, PagepithError):
+        cause: str = error.args[0]
+        return cause
+    if isinstance(error, MemoryError):
+        return Phrase("There is not enough memory for it.")
+    return Phrase("Pagepith has a fault here: {error}", error=repr(error)[:300])

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from pagepith.core.batch.task import Outcome, Task, WorkUnit, failure, spread
-from pagepith.core.batch.workers import Workers
 from pagepith.core.cancellation import check_cancelled, result_of
 from pagepith.core.errors import PagepithError
 from pagepith.core.page.source import Source
+from pagepith.core.parallel.workers import Workers
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.entries import Entry, unpack
 from pagepith.core.sources.files import File
@@ -93,7 +93,7 @@ class _DaskResult:
         return outcomes
 
 
-class Cluster(Workers):
+class Cluster(Workers[WorkUnit, Outcome]):
     """Files go by name, archives whole, to workers that see the same file. The rest is read here and sent."""
 
     def __init__(self, task: Task, address: str) -> None:
@@ -114,14 +114,13 @@ class Cluster(Workers):
         except BaseException:
             self.close()
             raise
-        self._count = max(2, self._watch.threads)
+        super().__init__(task, max(2, self._watch.threads))
         # Not scattered: the scheduler can make this again when the workers that held it die.
         self._task = self._client.submit(pickle.loads, pickle.dumps(task), pure=False)
         self._shares_files = True
 
-    @property
-    def count(self) -> int:
-        return self._count
+    def check(self) -> None:
+        self._watch.check()
 
     def close(self) -> None:
         self._client.close()

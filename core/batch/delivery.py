@@ -56,6 +56,8 @@ class Tally:
     failed: int = 0
     unread: UnreadCount = field(default_factory=UnreadCount)
     missing_files: int = 0
+    extracted: int = 0
+    """The pages that the export of a project had to extract before it could write any."""
 
     def skip(self, skipped: Skipped) -> None:
         self.failed += skipped.failed
@@ -70,6 +72,11 @@ class Tally:
     @property
     def done(self) -> int:
         return self.written + self.resumed + self.unchanged + self.passed_over + self.failed
+
+    @property
+    def progress(self) -> int:
+        """The number of pages for a progress bar. It never falls."""
+        return max(self.extracted, self.done)
 
 
 class PageDone(NamedTuple):

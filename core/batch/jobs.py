@@ -9,16 +9,17 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pagepith.core.batch.delivery import Delivery, Destination, PageDone
+from pagepith.core.batch.delivery import Delivery, Destination, PageDone, Tally
 from pagepith.core.batch.export_record import ExportRecord
 from pagepith.core.batch.runner import Runner
-from pagepith.core.batch.task import CheckedUnit, Task, WorkUnit, failure
+from pagepith.core.batch.task import Task, WorkUnit, failure
 from pagepith.core.document import Document
 from pagepith.core.errors import InputError, ProjectError
 from pagepith.core.export.formats import format_named
 from pagepith.core.export.shape import BODY, LABEL_PREFIX, Shape
 from pagepith.core.export.table import PARTS, field_of
 from pagepith.core.page.source import Source
+from pagepith.core.parallel.tuning import IN_THIS_PROCESS
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources import Fetching, locate
 from pagepith.core.sources.entries import Found, Skipped
@@ -27,6 +28,9 @@ from pagepith.core.urls import without_password
 if TYPE_CHECKING:
     from pagepith.core.project.project import Project
     from pagepith.core.storage.deliveries import Recipient
+
+_STORED_PAGES_WORTH_WORKERS = 2000
+"""Fewer stored results are written sooner than workers could start and be sent them."""
 
 
 def extract_inputs(
@@ -61,9 +65,14 @@ def export_pages(
     only_changed: bool = False,
 ) -> Generator[PageDone, None, None]:
     """An interrupted export resumes only if the project has not been written to since."""
-    from pagepith.core.storage.packed_page import extract_packed
+    from pagepith.core.storage.packed_page import document_of_packed
 
-    project.settle_formats()
+    page_ids, extracted = list(page_ids), 0
+    # A cluster extracts the pages itself, and stores nothing.
+    with closing(project.exports.preparing([] if scheduler else page_ids, jobs)) as steps:
+        for step in steps:
+            extracted = max(extracted, step.done)
+            yield PageDone(Tally(extracted=extracted), None)
     page_ids, warnings = plan_export(project, page_ids, destination.shape)
     _warn(warnings)
     saved = project.path.stat()
@@ -74,8 +83,11 @@ def export_pages(
     delivery = Delivery(
         destination, job, record, exports, exports.report_tables(page_ids) if has_report else ()
     )
-    task = Task(delivery.rendering, partial(extract_packed, project.extractor()), delivery.progress)
-    units = export_units(project, page_ids, use_kept=not delivery.rendering.writer.writes_body)
+    task = Task(delivery.rendering, partial(document_of_packed, project.extractor()), delivery.progress)
+    delivery.tally.extracted = extracted
+    units = export_units(project, page_ids)
+    if len(page_ids) < _STORED_PAGES_WORTH_WORKERS and exports.are_stored(page_ids):
+        jobs = IN_THIS_PROCESS
     # The last delivery may not have been sent yet, so one with nothing in it does not take its place.
     is_kept = only_changed and isinstance(destination.place, Path) and destination.place.is_file()
     with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
@@ -102,16 +114,14 @@ def _recipient(destination: Destination, only_changed: bool) -> "Recipient":
     )
 
 
-def export_units(project: "Project", page_ids: list[int], use_kept: bool) -> Iterator[WorkUnit]:
+def export_units(project: "Project", page_ids: list[int]) -> Iterator[WorkUnit]:
     """A list page gives its rows that have no document."""
     rows = project.exports.rows_by_page()
-    for page in project.packed_pages(page_ids):
+    for page in project.exports.packed_pages(page_ids):
         if isinstance(page, Skipped):
             yield page
         elif page.row.list_of:
             yield from project.exports.listed_rows(page.row, rows.get(page.row.id, []))
-        elif use_kept and (kept := project.exports.kept_result(page.row)):
-            yield CheckedUnit(page, kept)
         else:
             yield page
 

@@ -189,7 +189,7 @@ def export_preview(
         check_shape(shape, format_named(format))
         with closing(WaitingPages(fill)) as waiting:
             shown = with_fellow_parts(project, page_ids[:most]).page_ids
-            for unit in islice(export_units(project, shown, use_kept=False), max(most, len(shown))):
+            for unit in islice(export_units(project, shown), max(most, len(shown))):
                 if isinstance(unit, Skipped):
                     return InputError(unit.reason)
                 if isinstance(unit, ListedRow):
@@ -236,7 +236,9 @@ def exporting(
         nonlocal tally
         tally = step.tally
         skipped.extend(filter(None, [step.skipped]))
-        return Progress(tally.done, max(tally.done, len(page_ids)))
+        return Progress(tally.progress, max(tally.progress, len(page_ids)))
 
+    # This runs on the worker, so that the window's own checking finds the results stored.
+    yield from project.exports.preparing(page_ids, jobs=None)
     yield from each_in_background(steps(), count)
     return Exported(tally.written + tally.resumed, skipped, tally.warnings(project.exports.wants_files()))

@@ -7,14 +7,11 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from pagepith.core.batch.task import Outcome, Task, WorkUnit, spread
-from pagepith.core.batch.tuning import cores
+from pagepith.core.parallel.tuning import IN_THIS_PROCESS, cores
 
 if TYPE_CHECKING:
     from pagepith.core.batch.cluster import Cluster
-    from pagepith.core.batch.processes import Processes
-
-IN_THIS_PROCESS = 0
-"""As `jobs`: start no worker."""
+    from pagepith.core.parallel.processes import Processes
 
 
 class Runner:
@@ -51,7 +48,7 @@ class Runner:
         return self._to_close.enter_context(closing(Cluster(self._task, self._scheduler or "")))
 
     @cached_property
-    def _processes(self) -> "Processes":
-        from pagepith.core.batch.processes import Processes
+    def _processes(self) -> "Processes[WorkUnit, Outcome]":
+        from pagepith.core.parallel.processes import Processes
 
         return self._to_close.enter_context(closing(Processes(self._task, self._jobs or cores())))

@@ -12,9 +12,8 @@ from pagepith.core.batch.resuming import EarlierRun
 from pagepith.core.content.comparing import markup_digest
 from pagepith.core.content.result import ExportedFile, ExportedStatus, Result
 from pagepith.core.document import Document
-from pagepith.core.errors import PagepithError
+from pagepith.core.errors import cause_of
 from pagepith.core.export.formats import Format
-from pagepith.core.export.kept_result import KeptResult, load_kept
 from pagepith.core.export.linking import LinkedPage, UnlinkedPage
 from pagepith.core.export.links import NO_LINKS, Links
 from pagepith.core.export.listed_row import ListedRow
@@ -24,12 +23,13 @@ from pagepith.core.export.writers import PageWriter
 from pagepith.core.fields.values import UnreadCount
 from pagepith.core.page.source import Source
 from pagepith.core.paging.splitting import Split
-from pagepith.core.phrase import Phrase
+from pagepith.core.parallel.workers import CHUNK_BYTES
 from pagepith.core.sources.entries import Entry, Found, Skipped, unpack
 from pagepith.core.urls import web_url
 
 if TYPE_CHECKING:
     from pagepith.core.review.page_review import Review
+    from pagepith.core.review.stored_document import StoredDocument
     from pagepith.core.storage.pages import PageRow
 
 
@@ -55,22 +55,7 @@ class ProjectUnit(Protocol):
     def source(self) -> Source: ...
 
 
-class CheckedUnit(NamedTuple):
-    """A page of a project, with the result that its last check kept."""
-
-    page: ProjectUnit
-    kept: bytes
-
-    @property
-    def name(self) -> str:
-        return self.page.name
-
-    @property
-    def size(self) -> int:
-        return self.page.size + len(self.kept)
-
-
-WorkUnit = Found | ProjectUnit | CheckedUnit | ListedRow | LinkedPage
+WorkUnit = Found | ProjectUnit | ListedRow | LinkedPage
 
 
 class Flaw(NamedTuple):
@@ -151,7 +136,7 @@ class Task:
     """Sent once to each worker."""
 
     rendering: Rendering
-    extract: Callable[[Any], Document]
+    extract: Callable[[Any], "Document | StoredDocument"]
     """Takes a source, or a stored page where the units are those."""
     progress: EarlierRun | None = None
     """Set where each page gets a file."""
@@ -159,12 +144,20 @@ class Task:
     def __call__(self, units: Iterable[WorkUnit]) -> list[Outcome]:
         return [outcome for unit in units for outcome in self.outcomes(unit)]
 
+    def size_of(self, unit: WorkUnit) -> int:
+        if isinstance(unit, Skipped):
+            return 0
+        if isinstance(unit, Entry) and unit.holds_many:
+            return CHUNK_BYTES
+        return len(unit.html) if isinstance(unit, Source) else unit.size
+
+    def lost(self, unit: WorkUnit, reason: str) -> Outcome:
+        return Skipped(unit.name, reason, failed=True)
+
     def outcomes(self, unit: WorkUnit) -> Iterator[Outcome]:
         try:
             if isinstance(unit, Entry):
                 yield from self(unpack([unit]))
-            elif isinstance(unit, CheckedUnit):
-                yield self._piece(unit.page, load_kept(unit.kept))
             elif isinstance(unit, ListedRow):
                 yield self._row_piece(unit)
             elif isinstance(unit, LinkedPage):
@@ -175,13 +168,15 @@ class Task:
         except Exception as error:
             yield failure(unit.name, error)
 
-    def _piece(self, page: Source | ProjectUnit, kept: KeptResult | None = None) -> Piece:
-        source = page if isinstance(page, Source) else page.source
-        file_name = export.file_name(source, self.rendering.format.name) if self.progress else ""
-        if self.progress and self.progress.has(file_name):
-            return Piece(source.name, file_name, None, url=source.url)
+    def _piece(self, page: Source | ProjectUnit) -> Piece:
+        file_name = ""
+        if self.progress:
+            source = page if isinstance(page, Source) else page.source
+            file_name = export.file_name(source, self.rendering.format.name)
+            if self.progress.has(file_name):
+                return Piece(source.name, file_name, None, url=source.url)
         stored = None if isinstance(page, Source) else page
-        return piece_of(kept or self.extract(page), self.rendering.filled, file_name, stored)
+        return piece_of(self.extract(page), self.rendering.filled, file_name, stored)
 
     def _row_piece(self, row: ListedRow) -> Piece:
         source = Source(b"", row.address, fetched=row.result.fetched)
@@ -200,7 +195,7 @@ def row_piece(row: ListedRow, fill: Callable[[Piece, Result], Piece], file_name:
 
 
 def piece_of(
-    document: Document | KeptResult,
+    document: "Document | StoredDocument",
     fill: Callable[[Piece, Result], Piece],
     file_name: str,
     page: ProjectUnit | None,
@@ -223,24 +218,15 @@ def piece_of(
     return piece._replace(part=(document.split, result)) if document.split else fill(piece, result)
 
 
-def review_status(page: ProjectUnit, document: Document | KeptResult) -> ExportedStatus:
+def review_status(page: ProjectUnit, document: "Document | StoredDocument") -> ExportedStatus:
     """A page that was accepted unseen is no longer accepted once a correction has changed it."""
     if not document.is_accepted:
         return "judged-wrong" if page.row.judged_wrong else "not-reviewed"
     return "checked" if page.row.status == "accepted" else "accepted-unseen"
 
 
-def size_of(unit: WorkUnit) -> int:
-    """Roughly the bytes that sending the unit to a worker takes."""
-    return 0 if isinstance(unit, Skipped) else len(unit.html) if isinstance(unit, Source) else unit.size
-
-
 def failure(name: str, error: Exception) -> Skipped:
-    if isinstance(error, PagepithError):
-        return Skipped(name, error.args[0], failed=True)
-    if isinstance(error, MemoryError):
-        return Skipped(name, Phrase("There is not enough memory for it."), failed=True)
-    return Skipped(name, Phrase("Pagepith has a fault here: {error}", error=repr(error)[:300]), failed=True)
+    return Skipped(name, cause_of(error), failed=True)
 
 
 def spread(found: Iterable[WorkUnit], whole: Callable[[Entry], bool] = lambda _: False) -> Iterator[WorkUnit]:

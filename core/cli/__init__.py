@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from pagepith.core.batch.tuning import tune_process
 from pagepith.core.cli.arguments import UsageError, parse
 from pagepith.core.cli.report import say
 from pagepith.core.errors import PagepithError
+from pagepith.core.parallel.tuning import tune_process
 from pagepith.core.wildcards import expand_wildcards
 
 # What a shell reports for a program that these signals ended.

@@ -129,9 +129,11 @@ def _projects(commands: "Commands") -> None:
         )
     )
 
-    _project(
-        _command(commands, "check.check", "list a project's odd pages and recurring lines", "check news.pith")
+    check = _command(
+        commands, "check.check", "list a project's odd pages and recurring lines", "check news.pith"
     )
+    _project(check)
+    _jobs(check)
 
     export = _command(
         commands,
@@ -286,10 +288,14 @@ def _output_options(parser: ArgumentParser) -> None:
     shape_options(parser)
 
 
-def _worker_options(parser: ArgumentParser) -> None:
+def _jobs(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-j", "--jobs", type=_count, metavar="N", help="worker processes (default: one a core)"
     )
+
+
+def _worker_options(parser: ArgumentParser) -> None:
+    _jobs(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")
 
 

@@ -10,7 +10,7 @@ from pagepith.core.cli.report import ProgressReport, counted, printable
 
 def check(options: Namespace) -> int:
     with existing(options.project) as project:
-        with closing(project.rechecking()) as steps, ProgressReport() as progress:
+        with closing(project.rechecking(options.jobs)) as steps, ProgressReport() as progress:
             for done, total in steps:
                 progress.advance(done, total)
         rows, recurring = project.check.report()

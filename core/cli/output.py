@@ -60,7 +60,7 @@ def follow(job: Generator[PageDone, None, None], where: Destination, total: int 
                     report.skipped(skipped)
                 if flaw:
                     report.line(*flaw)
-                report.advance(tally.done, total)
+                report.advance(tally.progress, total)
         except KeyboardInterrupt:
             if where.folder:
                 say("\nRun the same command again to go on from here.")

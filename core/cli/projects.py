@@ -86,7 +86,7 @@ def export(options: Namespace) -> int:
         options.format = chosen.format
         name = options.save or options.saved or ""
         where = replace(destination(options, [options.project], True, chosen), name=name)
-        page_ids = chosen_pages(project, chosen)
+        page_ids = chosen_pages(project, chosen, options.jobs)
         if options.save is not None:
             project.saved_exports.save(options.save, chosen.changed(format=where.format))
         tally = follow(

@@ -57,5 +57,5 @@ def _line(data: str) -> bytes:
 
 
 JSON_WRITER = PageWriter(_write_json, all_ids)
-JSON_LINES_WRITER = PageWriter(_write_json_line, writes_body=False)
-TEXT_WRITER = PageWriter(_write_text, writes_body=False)
+JSON_LINES_WRITER = PageWriter(_write_json_line)
+TEXT_WRITER = PageWriter(_write_text)

@@ -130,7 +130,7 @@ def page_writer(shape: Shape) -> PageWriter:
     sources = shape.sources()
     labels = [source for source in sources if source.startswith(LABEL_PREFIX)]
     with_body = shape.mapping is not None and BODY in (source.removeprefix("page:") for source in sources)
-    return PageWriter(partial(_write, labels, with_body), writes_body=with_body)
+    return PageWriter(partial(_write, labels, with_body))
 
 
 def _write(label_sources: list[str], with_body: bool, result: Result, _: Links) -> bytes:

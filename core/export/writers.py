@@ -15,8 +15,6 @@ class PageWriter(NamedTuple):
     write: Callable[[Result, Links], bytes]
     anchors: Callable[[Part], Iterable[str]] | None = None
     """Gives the ids in a body that a link can lead to. It is None for a format that has no links."""
-    writes_body: bool = True
-    """If false, it can be given a `KeptResult`."""
 
 
 RowWriter = Callable[[bytes, Sequence[Column]], Iterator[bytes]]

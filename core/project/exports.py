@@ -1,53 +1,23 @@
 """What an export asks of its project, besides the pages."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
-from hashlib import sha256
-from uuid import uuid4
 
-from pagepith.core.document import Document
-from pagepith.core.errors import ProjectError
-from pagepith.core.export.kept_result import dump_kept
+from pagepith.core.errors import InputError, ProjectError
 from pagepith.core.export.listed_row import ListedRow
 from pagepith.core.export.report_file import ReportTable
 from pagepith.core.fields.link_marks import FOLLOW, LINK_FIELDS
+from pagepith.core.project.batches import Progress
 from pagepith.core.project.collecting.listed_rows import listed_rows, rows_by_page
 from pagepith.core.project.collecting.report import Report, report_of
 from pagepith.core.project.collecting.report_tables import report_tables
+from pagepith.core.project.recheck import preparing_export
+from pagepith.core.sources import Skipped
 from pagepith.core.storage.deliveries import Recipient
 from pagepith.core.storage.erasing import was_erased
+from pagepith.core.storage.packed_page import PackedPage
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
-
-
-def result_to_keep(store: Store, row: PageRow, document: Document) -> bytes | None:
-    """What the check stores for `Exports.kept_result`. Only a page with records is worth the room."""
-    if document.flaw or document.split or not any(document.value_tree.records.values()):
-        return None
-    if document.page_result.labels:
-        # They are read from the body, which is not kept.
-        return None
-    data = dump_kept(document.page_result, document.is_accepted)
-    return data and _inputs_digest(store, row) + data
-
-
-def _inputs_digest(store: Store, row: PageRow) -> bytes:
-    """Covers all that a page's result follows from: the page, its edits, every template and the program."""
-    page = row._replace(checked=None, failure=None, state="new")
-    inputs = page, sorted(store.templates.versions.items()), _program_version()
-    return sha256(ascii(inputs).encode()).digest()
-
-
-@cache
-def _program_version() -> str:
-    from importlib.metadata import PackageNotFoundError, version
-
-    try:
-        return version("pagepith")
-    except PackageNotFoundError:
-        # A build that does not know its version trusts only what this process has kept.
-        return uuid4().hex
 
 
 class Exports:
@@ -96,12 +66,25 @@ class Exports:
     def wants_files(self) -> bool:
         return any(each.plan.attachments for each in self._store.collections.all())
 
-    def kept_result(self, row: PageRow) -> bytes | None:
-        """The result that the last check kept, for `load_kept`, unless anything behind it has changed."""
-        if (stored := self._store.results.kept(row.id)) is None:
-            return None
-        digest = _inputs_digest(self._store, row)
-        return stored.removeprefix(digest) if stored.startswith(digest) else None
+    def preparing(self, page_ids: Sequence[int], jobs: int | None) -> Generator[Progress, None, None]:
+        """Store the results that an export of these pages needs. A read-only project goes without."""
+        with suppress(ProjectError):
+            yield from preparing_export(self._store, page_ids, jobs)
+
+    def are_stored(self, page_ids: Collection[int]) -> bool:
+        return not self._store.pages.ids(among=page_ids, stale=True)
+
+    def packed_pages(self, page_ids: Iterable[int]) -> Iterator[PackedPage | Skipped]:
+        """Yield each page with its stored document, or else with what another process needs to extract it."""
+        store, keys = self._store, self._store.templates.result_keys
+        for row in store.pages.rows(page_ids):
+            try:
+                if document := store.results.document(row.id, keys.of(row.template, row.site)):
+                    yield store.sources.packed_with_document(row, document)
+                else:
+                    yield store.sources.packed(row, acceptance=True)
+            except InputError as error:
+                yield Skipped(PackedPage(row, b"", {}).name, error.args[0], failed=True)
 
     def file(self, digest: str) -> bytes:
         return self._store.sources.file(digest)

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import fields, replace
 from os import PathLike, fspath
@@ -21,6 +21,7 @@ from pagepith.core.extraction import Html, source_of
 from pagepith.core.page.encoding import checked_encoding
 from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
+from pagepith.core.parallel.tuning import IN_THIS_PROCESS
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import corrections, erasing, label_renaming, label_set, sharing
 from pagepith.core.project.background import Steps, finished
@@ -31,6 +32,7 @@ from pagepith.core.project.collecting.report import Report
 from pagepith.core.project.collecting.report_tables import report_tables
 from pagepith.core.project.collecting.run_state import Collected, OnPage
 from pagepith.core.project.conflicts import Conflict, known_conflicts, settle
+from pagepith.core.project.effects import Effect, effects
 from pagepith.core.project.exports import Exports
 from pagepith.core.project.grid import Grid
 from pagepith.core.project.learning.regroup import learning
@@ -38,14 +40,13 @@ from pagepith.core.project.match_counts import MatchCounter
 from pagepith.core.project.project_page import ProjectPage, returned_if_reread
 from pagepith.core.project.project_template import ProjectTemplate, ids_of
 from pagepith.core.project.queue import Queue
-from pagepith.core.project.recheck import Effect, effects, rechecking, settling_formats
+from pagepith.core.project.recheck import accepted_pages, rechecking
 from pagepith.core.project.saved_exports import SavedExports
 from pagepith.core.project.undo import Done, action, finish_learning, next_label, step_through
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources.origin import recover_url
 from pagepith.core.storage.changes import Change
 from pagepith.core.storage.erasing import forget_earlier_replies
-from pagepith.core.storage.packed_page import PackedPage
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, PageEdit
 from pagepith.core.templates.files import template_file
@@ -305,25 +306,10 @@ class Project:
             self._store.templates.all, self._store.pages.site_encodings() if site_encodings else {}
         )
 
-    def packed_pages(self, page_ids: Iterable[int]) -> Iterator[PackedPage | sources.Skipped]:
-        """The pages as they are stored, for extraction in another process."""
-        for row in self._store.pages.rows(page_ids):
-            try:
-                yield self._store.sources.packed(row, acceptance=True)
-            except InputError as error:
-                yield sources.Skipped(PackedPage(row, b"", {}).name, error.args[0], failed=True)
-
-    def page_ids(self, only: Literal["accepted"] | None = None) -> list[int]:
-        store = self._store
-        if only is None:
-            return store.pages.ids()
-        found = set(store.pages.ids(state="accepted"))
-        # A page that was accepted unseen no longer counts once a correction would change it.
-        for row in store.pages.rows(store.pages.ids(statuses=["accepted-unseen"], stale=True)):
-            with suppress(InputError):
-                accepted = store.extractor.document(store.page_once(row), store.facts(row)).is_accepted
-                (found.add if accepted else found.discard)(row.id)
-        return sorted(found)
+    def page_ids(
+        self, only: Literal["accepted"] | None = None, jobs: int | None = IN_THIS_PROCESS
+    ) -> list[int]:
+        return accepted_pages(self._store, jobs) if only else self._store.pages.ids()
 
     # Templates
 
@@ -382,22 +368,18 @@ class Project:
 
     # Checking
 
-    def recheck(self) -> None:
-        """Bring the queue up to date with the templates."""
-        _finish(self.rechecking())
+    def recheck(self, jobs: int | None = IN_THIS_PROCESS) -> None:
+        """Bring the stored results up to date. `jobs` is the most worker processes; None is one a core."""
+        _finish(self.rechecking(jobs))
 
-    def rechecking(self) -> Generator[Progress, None, None]:
-        return rechecking(self._store)
+    def rechecking(self, jobs: int | None = IN_THIS_PROCESS) -> Generator[Progress, None, None]:
+        return rechecking(self._store, jobs)
 
-    def settle_formats(self) -> None:
-        """Let all of a template's pages settle the formats that its samples leave open. Exports do this."""
-        # A read-only project keeps the formats that it has.
-        with suppress(ProjectError):
-            _finish(settling_formats(self._store))
-
-    def effects(self) -> Generator[tuple[Progress, list[Effect]], None, None]:
-        """The other pages whose text the latest action changed, a few at a step."""
-        return effects(self._store)
+    def effects(
+        self, jobs: int | None = IN_THIS_PROCESS
+    ) -> Generator[tuple[Progress, list[Effect]], None, None]:
+        """Yield the other pages whose text the latest action changed, a few at a step."""
+        return effects(self._store, jobs)
 
     def conflicts(self, recheck: bool = True) -> list[Conflict]:
         """The rules that contradict accepted pages. Without `recheck`, those that are known already."""

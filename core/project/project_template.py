@@ -19,6 +19,7 @@ from pagepith.core.fields.values import Value
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import accepted_fields, label_set
 from pagepith.core.project.action_labels import label_of_action
+from pagepith.core.project.effects import Effect, foreseen_effects
 from pagepith.core.project.field_types import format_of, format_questions, sample_values, with_guessed_types
 from pagepith.core.project.learning import annotation_findings, annotations, move_pages, site_models
 from pagepith.core.project.learning.relearn import (
@@ -29,7 +30,6 @@ from pagepith.core.project.learning.relearn import (
     trial_pages,
     with_marks,
 )
-from pagepith.core.project.recheck import Effect, foreseen_effects
 from pagepith.core.project.undo import UndoStep, action
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind
@@ -121,7 +121,7 @@ class ProjectTemplate:
     def portable(self) -> Template:
         """The template as a file holds it: with its site's model, and with its findings."""
         template = self.value
-        model = template.model or (self._store.extractor.lender(template) or template).model
+        model = template.model or (self._store.extractor.fallback(template) or template).model
         weights = model.weights if model else b""
         in_region = template.model.region_weights if template.model else b""
         findings = tuple(site_models.findings(self._store, template))

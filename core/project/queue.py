@@ -14,6 +14,8 @@ from pagepith.core.project.recheck import recheck
 from pagepith.core.project.teaching_order import ranked
 from pagepith.core.project.undo import action
 from pagepith.core.review.acceptance import Acceptance
+from pagepith.core.review.saved_selection import SavedSelection
+from pagepith.core.review.stored_document import load_document
 from pagepith.core.search import Hit, Search
 from pagepith.core.storage.page_list import ListedPage
 from pagepith.core.storage.pages import PageRow, State
@@ -142,10 +144,16 @@ class Queue:
 
     def _acceptance(self, row: PageRow, confidence: float) -> Acceptance | None:
         store = self._store
+        data = store.results.document(row.id, store.templates.result_keys.of(row.template, row.site))
+        stored = load_document(data) if data else None
         try:
-            document = store.extractor.live(store.page_once(row), store.facts(row))
-            if document.confidence < confidence or document.notice:
-                return None
-            return Acceptance.of(document, store.extractor.stamp(row.template))
+            if stored and stored.selection:
+                result, selection = stored.page_result, stored.selection
+            else:
+                document = store.extractor.live(store.page_once(row), store.facts(row))
+                result, selection = document.result, SavedSelection.of(document.page, document.selection)
         except (InputError, RuleError):
             return None
+        if result.confidence < confidence or result.notice:
+            return None
+        return Acceptance(result, selection, store.extractor.stamp(row.template))

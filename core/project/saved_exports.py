@@ -104,7 +104,7 @@ class SavedExports:
             self.get(name)
             self._write({other: each for other, each in self.all().items() if other != name})
 
-    def chosen(self, export: Export, among: list[int]) -> list[int]:
+    def chosen(self, export: Export, among: list[int], jobs: int | None) -> list[int]:
         """Those of the pages that its sites, templates, tags, search and selection leave."""
         pages = self._store.pages
         if missing := [each for each in export.templates if not self._store.templates.get(each)]:
@@ -118,7 +118,7 @@ class SavedExports:
         if export.search:
             # The search reads stored results. A read-only project has only those of its last recheck.
             with suppress(ProjectError):
-                for _ in rechecking(self._store):
+                for _ in rechecking(self._store, jobs):
                     pass
             found &= set(finished(Queue(self._store).searching(export.search)))
         return [page_id for page_id in among if page_id in found]

@@ -60,15 +60,16 @@ class Extractor:
     def matcher(self) -> TemplateMatcher:
         return TemplateMatcher(self.templates.values())
 
-    def lender(self, template: Template | None, site: str = "") -> Template | None:
-        """The template that holds the model of this one's site, or else of `site`."""
+    def fallback(self, template: Template | None, site: str = "") -> Template | None:
+        """Return the shared part of the template that has the best model for this one's site, or `site`."""
         sites = template.identity.sites if template else (site,)
-        return next(filter(None, map(self._lenders.get, sites)), None)
+        return next(filter(None, map(self._fallbacks.get, sites)), None)
 
     @cached_property
-    def _lenders(self) -> dict[str, Template]:
-        holders = ((each.model.pages, -each.id, each) for each in self.templates.values() if each.model)
-        return {site: t for *_, t in sorted(holders) if t.taught.enabled for site in t.identity.sites}
+    def _fallbacks(self) -> dict[str, Template]:
+        shared = filter(None, (template.shared for template in self.templates.values()))
+        ranked = sorted((part.model.pages, -part.id, part) for part in shared if part.model)
+        return {site: part for _, _, part in ranked for site in part.identity.sites}
 
     def annotations(self, template: Template | None, site: str = "") -> AnnotationModel | None:
         """What the template's site, or else `site`, has learned of roles and labels."""
@@ -97,14 +98,14 @@ class Extractor:
         self, page: Page, selection: Selection, template: Template | None, facts: Facts
     ) -> Selection:
         """With the roles, labels and mends of the site, the template and the page."""
-        model = self.annotations(template, facts.site or site_of_source(page.source))
+        model = self.annotations(template, _site_of(page, facts))
         rules = template.rules if template and template.taught.enabled else ()
         return annotate(page, selection, model, rules, facts.review.corrections)
 
     def stamp(self, template_id: int | None) -> str:
         """Changes whenever the analyst teaches something that bears on a template's pages."""
         template = self.templates.get(template_id or 0)
-        model = template and (template.model or (self.lender(template) or template).model)
+        model = template and (template.model or (self.fallback(template) or template).model)
         annotations = self.annotations(template)
         learned = (f"+{crc32(model.weights)}" if model else "") + (annotations.source if annotations else "")
         return (template.stamp if template else "") + learned
@@ -155,8 +156,8 @@ class Extractor:
     def outcome(self, page: Page, facts: Facts, corrections: Sequence[Correction] = ()) -> TemplateResult:
         """What the page's template keeps of it, with only these corrections. It has no annotations yet."""
         match = self.match(page, facts)
-        lender = self.lender(match and match.template, facts.site or site_of_source(page.source))
-        outcome = apply(page, match, lender, corrections)
+        fallback = self.fallback(match and match.template, _site_of(page, facts))
+        outcome = apply(page, match, fallback, corrections)
         values = outcome.values
         if outcome.template and facts.page_id:
             marks = outcome.template.marks_by_page.get(facts.page_id, [])
@@ -175,6 +176,10 @@ class Extractor:
             return self.matcher.match(page, facts.site)
         fit = fit_of(template, page)
         return Match(template, max(fit, FITS_ON_SITE) if facts.pinned else fit)
+
+
+def _site_of(page: Page, facts: Facts) -> str:
+    return facts.site if facts.site or facts.page_id else site_of_source(page.source)
 
 
 def document_of(page: Page, outcome: TemplateResult, facts: Facts) -> Document:

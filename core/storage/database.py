@@ -4,7 +4,7 @@ import hashlib
 import sqlite3
 import stat
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -77,6 +77,11 @@ class Database:
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with self._explained():
             self._connection.executemany(sql, rows)
+
+    def define(self, name: str, function: Callable[..., str]) -> None:
+        """Let SQL call a function by this name."""
+        with self._explained():
+            self._connection.create_function(name, -1, function)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -14,7 +14,8 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.page_review import Review
-from pagepith.core.storage.database import unpacked
+from pagepith.core.review.stored_document import StoredDocument, load_document
+from pagepith.core.storage.database import damaged, unpacked
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.serialization import load_acceptance, load_cells, load_review
 from pagepith.core.storage.stored_types import StoredResources
@@ -59,6 +60,8 @@ class PackedPage:
     acceptance: bytes | None = None
     files: StoredResources = field(default_factory=dict)
     """Every resource of a collected page, also those whose bytes are left out here."""
+    document: bytes | None = None
+    """Its stored document, if that is up to date and undamaged. `resources` is then empty."""
 
     @property
     def name(self) -> str:
@@ -67,6 +70,12 @@ class PackedPage:
     @property
     def size(self) -> int:
         return _PACKING * len(self.html)
+
+    @property
+    def facts(self) -> Facts:
+        row = self.row
+        accepted = None if self.acceptance is None else unpack_acceptance(self.acceptance, row.name, row.url)
+        return facts_of(row, accepted)
 
     @property
     def review(self) -> Review:
@@ -107,7 +116,11 @@ def facts_of(row: PageRow, accepted: Acceptance | None) -> Facts:
         )
 
 
-def extract_packed(extractor: Extractor, page: PackedPage) -> Document:
-    row, packed = page.row, page.acceptance
-    accepted = None if packed is None else unpack_acceptance(packed, row.name, row.url)
-    return extractor.document(Page(page.source), facts_of(row, accepted))
+def document_of_packed(extractor: Extractor, page: PackedPage) -> Document | StoredDocument:
+    """Return the page's stored document, or else extract it."""
+    if page.document is None:
+        return extractor.document(Page(page.source), page.facts)
+    with damage_to_one_page():
+        if (stored := load_document(page.document)) is None:
+            raise damaged()
+    return stored

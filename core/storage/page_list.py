@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, NOTE_AND_TAGS, STALE, State, array
+from pagepith.core.storage.pages import AMONG, NOTE_AND_TAGS, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
+from pagepith.core.storage.templates import Templates
 
 Waiting = Literal["judged-wrong", "drifted", "lapsed", "any"]
 
@@ -73,8 +74,8 @@ class WaitingPage(NamedTuple):
 
 
 class PageListing:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, templates: Templates) -> None:
+        self._database, self._templates = database, templates
 
     def counts(self) -> list[tuple[int | None, str, State, int]]:
         """The number of pages of each template, site and state."""
@@ -123,9 +124,9 @@ class PageListing:
             sql = f"SELECT id FROM pages WHERE {_WAITS} AND id NOT {AMONG} ORDER BY id"
             every = self._database.rows(sql, array(apart_from))
             among = [row[0] for row in every[:: len(every) // most + 1]]
-        sql = (
-            f"SELECT id, site, template, confidence, doubts, {STALE} FROM pages WHERE {_WAITS} AND id {AMONG}"
-        )
+        is_stale = self._templates.stale_test()
+        sql = f"SELECT id, site, template, confidence, doubts, {is_stale} FROM pages "
+            f"WHERE {_WAITS} AND id {AMONG}"
         return [
             WaitingPage(page_id, site, own, confidence, decode(doubts or "{}", dict[int, float]), bool(stale))
             for page_id, site, own, confidence, doubts, stale in self._database.rows(sql, array(among))

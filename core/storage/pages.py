@@ -13,6 +13,7 @@ from pagepith.core.storage.changes import ChangeLog
 from pagepith.core.storage.database import Database
 from pagepith.core.storage.serialization import decode, dump_layout, dump_phrase, encode, load_layout
 from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
+from pagepith.core.storage.templates import Templates
 from pagepith.core.templates.files.stored_rules import StoredRule, dump_rule, load_rule
 from pagepith.core.templates.grouping.groups import GroupedPage
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature
@@ -28,8 +29,6 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 
 REPLACED = 2
 """In the column `removed`: a later version was collected."""
-
-STALE = "checked IS NOT coalesce((SELECT version FROM templates WHERE templates.id = template), '')"
 
 
 class PageRow(NamedTuple):
@@ -60,7 +59,7 @@ class PageRow(NamedTuple):
     chosen_encoding: str | None
     judged_wrong: int
     checked: str | None
-    """The version of its template that `state` and its stored result follow from."""
+    """The key under which `state` and its result were stored. See `ResultKeys`."""
     failure: str | None
     state: State
     site_encoding: str | None
@@ -83,7 +82,7 @@ class CheckedResult(NamedTuple):
 class Check(NamedTuple):
     """What a page's document was found to be."""
 
-    version: str
+    key: str
     title: str | None = None
     confidence: float | None = None
     notice: str | None = None
@@ -96,8 +95,8 @@ class Check(NamedTuple):
     """By kind of block."""
     rows: dict[str, list[dict[str, list[Value]]]] | None = None
     """The typed cells of the records of each kind, and under "" those of the page."""
-    kept: bytes | None = None
-    """The result in the form that an export reuses."""
+    document: bytes | None = None
+    """As `dump_document` gives it."""
 
 
 _ROW = ", ".join([*PageRow._fields[:-1], "(SELECT encoding FROM sites WHERE sites.site = pages.site)"])
@@ -108,8 +107,8 @@ def array(values: Iterable[object]) -> str:
 
 
 class Pages:
-    def __init__(self, database: Database, log: ChangeLog) -> None:
-        self._database, self._log = database, log
+    def __init__(self, database: Database, log: ChangeLog, templates: Templates) -> None:
+        self._database, self._log, self._templates = database, log, templates
 
     def row(self, page_id: int) -> PageRow:
         for row in self._database.rows(f"SELECT {_ROW} FROM pages WHERE id = ?", page_id):
@@ -141,7 +140,7 @@ class Pages:
     ) -> list[int]:
         """The pages that pass every test that is given, in the order that they were added.
 
-        A page is `stale` if it was not checked with its template as that stands, and `unread` if its layout
+        A page is `stale` if its stored result is missing or out of date, and `unread` if its layout
         is yet to be stored. An `ungrouped` one gets whichever template fits it when it is extracted.
         """
         tests = {
@@ -151,7 +150,6 @@ class Pages:
             "state = ?": state,
             f"status {AMONG}": None if statuses is None else array(statuses),
             f"id {AMONG}": None if among is None else array(among),
-            f"({STALE}) = ?": stale,
             "(review NOT NULL OR chosen_encoding NOT NULL) = ?": reviewed,
             "judged_wrong = ?": judged_wrong,
             "(list_of NOT NULL) = ?": of_lists,
@@ -159,10 +157,22 @@ class Pages:
             "(failure IS NULL AND id NOT IN (SELECT page FROM layouts)) = ?": unread or None,
         }
         given = {test: value for test, value in tests.items() if value is not None}
+        if stale is not None:
+            given[f"{self._templates.stale_test()} = ?"] = stale
         rows = self._database.rows(
             f"SELECT id FROM pages WHERE {' AND '.join(given)} ORDER BY id", *given.values()
         )
         return [row[0] for row in rows]
+
+    def templates_and_sites(self, statuses: Collection[ReviewStatus]) -> list[tuple[int, int | None, str]]:
+        """Return the id, template and site of each page with one of these statuses."""
+        sql = f"SELECT id, template, site FROM pages WHERE removed = 0 AND status {AMONG} ORDER BY id"
+        return self._database.rows(sql, array(statuses))
+
+    def packed_size(self, page_ids: Collection[int]) -> int:
+        """Return the bytes that these pages' markup takes in the file."""
+        sql = f"SELECT total(length(data)) FROM pages JOIN blobs ON hash = html WHERE id {AMONG}"
+        return int(self._database.value(sql, array(page_ids)))
 
     def with_work(self) -> list[int]:
         """The pages that have a review or an accepted result, also if they are removed or replaced."""
@@ -247,7 +257,7 @@ class Pages:
         self._database.run(
             "UPDATE pages SET checked = ?, title = ?, confidence = ?, notice = ?, failure = ?, lapsed = ?, "
             "conflicts = ?, doubts = ? WHERE id = ?",
-            check.version,
+            check.key,
             check.title,
             check.confidence,
             check.notice,
@@ -263,7 +273,7 @@ class Pages:
                 "REPLACE INTO results (page, fields, text, records, pictures, annotations, kept) "
                 "VALUES (?, ?, ?, ?, ?, ?, ?)",
                 *(page_id, fields, result.text, array(result.records.items()), array(result.pictures)),
-                *(array(result.annotations.items()), check.kept),
+                *(array(result.annotations.items()), check.document),
             )
         self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
         rows = [(page_id, kind, encode(own)) for kind, own in (check.rows or {}).items()]

@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from pagepith.core.fields.values import Value
+from pagepith.core.review.stored_document import is_undamaged
 from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, NOTE_AND_TAGS, STALE, State, array
+from pagepith.core.storage.pages import AMONG, NOTE_AND_TAGS, State, array
 from pagepith.core.storage.serialization import decode, load_phrase
+from pagepith.core.storage.templates import Templates
 
 _OF_TEMPLATE = "FROM result_rows JOIN pages ON page = id WHERE removed = 0 AND (?1 IS NULL OR template = ?1)"
 
@@ -25,8 +27,8 @@ class PageResult(NamedTuple):
 
 
 class Results:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, templates: Templates) -> None:
+        self._database, self._templates = database, templates
 
     def of(self, page_ids: Collection[int]) -> Iterator[PageResult]:
         """In the order that they were added. A page that has never been rechecked is left out."""
@@ -62,9 +64,11 @@ class Results:
             said = [note or "", *decode(tags or "[]", list[str])]
             yield page_id, "\n".join([text or "", *values, *said, url or "", name])
 
-    def kept(self, page_id: int) -> bytes | None:
-        kept: bytes | None = self._database.value("SELECT kept FROM results WHERE page = ?", page_id)
-        return kept
+    def document(self, page_id: int, key: str) -> bytes | None:
+        """Return the page's document for `load_document`, if it is stored under this key and undamaged."""
+        sql = "SELECT kept FROM results, pages WHERE id = page AND id = ? AND checked = ? AND failure IS NULL"
+        data = self._database.value(sql, page_id, key)
+        return data if isinstance(data, bytes) and is_undamaged(data) else None
 
     def kinds(self, template_id: int | None) -> list[str]:
         """Of record, on a template's pages or, with None, on all."""
@@ -78,7 +82,7 @@ class Results:
 
     def rows_with_unread(self, template_id: int | None) -> list[tuple[int, list[dict[str, list[Value]]]]]:
         """The rows of one kind, with their page's id, of up-to-date pages that may have an unread value."""
-        tests = f"NOT ({STALE}) AND instr(rows, CAST(',true' AS BLOB))"
+        tests = f"NOT {self._templates.stale_test()} AND instr(rows, CAST(',true' AS BLOB))"
         found = self._database.rows(f"SELECT id, rows {_OF_TEMPLATE} AND {tests} ORDER BY id", template_id)
         return [(page_id, decode(rows, list[dict[str, list[Value]]])) for page_id, rows in found]
 

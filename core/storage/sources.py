@@ -84,6 +84,12 @@ class Sources:
             accepted = packed(row.acceptance) if acceptance and row.acceptance else None
             return PackedPage(row, packed(row.html), resources, accepted, stored if row.fetched else {})
 
+    def packed_with_document(self, row: PageRow, document: bytes) -> PackedPage:
+        """Return a page that need not be extracted, and so needs none of its resources' bytes."""
+        with damage_to_one_page():
+            files = self.resources(row.resources) if row.fetched else {}
+            return PackedPage(row, self._database.packed(row.html), {}, None, files, document)
+
     def file(self, digest: str) -> bytes:
         return self._database.get(digest)
 

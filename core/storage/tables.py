@@ -45,7 +45,7 @@ TABLES = (
     """CREATE TABLE results (
         page INTEGER PRIMARY KEY, fields TEXT NOT NULL, text TEXT NOT NULL,
         records TEXT NOT NULL DEFAULT '[]', pictures TEXT NOT NULL DEFAULT '[]',
-        -- The result in the form that an export reuses, after a digest of all that it follows from
+        -- The whole document, which exports and accepting reuse while the key in `pages.checked` holds
         kept BLOB, annotations TEXT NOT NULL DEFAULT '[]')""",
     # The typed rows of a page's result: the page's own, with the kind '', and its records of each kind.
     """CREATE TABLE result_rows (

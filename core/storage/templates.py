@@ -1,12 +1,12 @@
 """The templates and their history. Each version of one is a blob, and is known by the blob's hash."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from pagepith.core.storage.changes import ChangeLog
-from pagepith.core.storage.database import Database
-from pagepith.core.storage.pages import AMONG, array
+from pagepith.core.storage.database import Database, digest
+from pagepith.core.storage.result_keys import ResultKeys
 from pagepith.core.storage.serialization import dump_template, load_template
 from pagepith.core.storage.stored_types import ActionKind
 from pagepith.core.templates.template import Template
@@ -27,6 +27,8 @@ class Templates:
         self._versions: dict[int, str] = {}
         self._all: dict[int, Template] | None = None
         self._revision: int | None = None
+        self._keys: tuple[dict[int, Template], ResultKeys] | None = None
+        self._shared_digests: dict[str, str] = {}
 
     def forget(self) -> None:
         """Read the file again, as after a transaction that was rolled back."""
@@ -49,6 +51,30 @@ class Templates:
             self._all = {template.id: template for template in self._loaded.values()}
         return self._all
 
+    @property
+    def result_keys(self) -> ResultKeys:
+        """The keys for the templates as they stand."""
+        templates = self.all
+        if self._keys is None or self._keys[0] is not templates:
+            self._keys = templates, self.keys_at(self.versions)
+            self._database.define("result_key", self._keys[1].of)
+        return self._keys[1]
+
+    def keys_at(self, versions: Mapping[int, str]) -> ResultKeys:
+        templates = {number: self.at(version) for number, version in versions.items()}
+        shared = {}
+        for number, version in versions.items():
+            if part := templates[number].shared:
+                if version not in self._shared_digests:
+                    self._shared_digests[version] = digest(dump_template(part))
+                shared[number] = self._shared_digests[version]
+        return ResultKeys(templates, versions, shared)
+
+    def stale_test(self) -> str:
+        """Return SQL that is true for a page whose stored result is out of date. Use it at once."""
+        _ = self.result_keys  # This brings the SQL function up to date.
+        return "(checked IS NOT result_key(template, site))"
+
     def get(self, template_id: int | None) -> Template | None:
         version = self.versions.get(template_id or 0)
         return self.at(version) if version else None
@@ -65,20 +91,13 @@ class Templates:
     def put(self, template_id: int, template: Template | None) -> str | None:
         """Write a template, or delete it, and give its version."""
         versions = self.versions
-        if template == (old := self.get(template_id)):
+        if template == self.get(template_id):
             return versions.get(template_id)
         version = self._database.put(dump_template(template)) if template else None
         listed = template is not None and template.exists
         self._database.run(
             "UPDATE templates SET version = ?, listed = ? WHERE id = ?", version, listed, template_id
         )
-        if listed or (old and old.exists):
-            # A page that is in no group yet gets whichever template fits it.
-            self._database.run("UPDATE pages SET checked = NULL WHERE removed = 0 AND template IS NULL")
-        if lent_by(old) != lent_by(template):
-            sites = [site for each in (old, template) if each for site in each.identity.sites]
-            sql = f"UPDATE pages SET checked = NULL WHERE site {AMONG} AND template IS NOT ?"
-            self._database.run(sql, array(sites), template_id)
         if template is None or version is None:
             del versions[template_id]
         else:
@@ -105,16 +124,3 @@ class Templates:
             template_id,
         )
         return [HistoryRow(number, datetime.fromisoformat(time), *rest) for number, time, *rest in rows]
-
-
-def lent_by(template: Template | None) -> object:
-    """What the other pages of its site borrow from a template."""
-    if template is None or not (template.model or template.annotations) or not template.taught.enabled:
-        return None
-    return (
-        template.model and (template.model.weights, template.model.pages),
-        template.annotations and replace(template.annotations, source=""),
-        template.learned,
-        template.identity.sites,
-        template.taught.removed_rules,
-    )

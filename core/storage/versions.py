@@ -103,11 +103,14 @@ class Versions:
         database = self._database
         self._write(row.id, fetched)
         database.run("UPDATE pages SET review = ? WHERE id = ?", dump_review(review), row.id)
-        if self._pages.row(row.id) == row:
+        present = self._pages.row(row.id)
+        if present != row:
+            self._log.pages.add(row.id)
+        # The time of fetching has no bearing on the page's result.
+        if present == (row._replace(fetched=present.fetched) if row.fetched else row):
             return
         database.run("UPDATE pages SET checked = NULL WHERE id = ?", row.id)
         database.run("DELETE FROM layouts WHERE page = ?", row.id)
-        self._log.pages.add(row.id)
         sql = "DELETE FROM blobs WHERE hash = ?1 AND NOT EXISTS (SELECT 1 FROM pages WHERE html = ?1)"
         database.run(sql, row.html)
 
@@ -127,7 +130,10 @@ class Versions:
             self._log.pages.add(page_id)
 
     def set_list_page(self, page_id: int, collection: int, number: int, template_id: int) -> None:
-        sql = "UPDATE pages SET list_of = ?, list_number = ?, template = ?, pinned = 1 WHERE id = ?"
+        sql = (
+            "UPDATE pages SET list_of = ?1, list_number = ?2, template = ?3, pinned = 1, "
+            "checked = iif(list_of IS ?1 AND pinned, checked, NULL) WHERE id = ?4"
+        )
         self._database.run(sql, collection, number, template_id, page_id)
 
     def in_first_order(self, page_ids: list[int]) -> list[int]:

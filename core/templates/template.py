@@ -129,6 +129,24 @@ class Template:
         """Whether it has learned or been taught anything yet."""
         return self.learned is not None or self.is_taught or self.annotations is not None
 
+    @cached_property
+    def shared(self) -> "Template | None":
+        """The part that the other pages of its site fall back on, or None if it has nothing for them.
+
+        They see only this part, so a change to the rest of the template cannot change their results.
+        """
+        if not self.taught.enabled or not (self.model or self.annotations):
+            return None
+        return Template(
+            self.id,
+            "",
+            Identity(self.identity.sites),
+            self.learned,
+            Taught(removed_rules=self.taught.removed_rules),
+            model=self.model,
+            annotations=self.annotations,
+        )
+
     @property
     def url_patterns(self) -> tuple[str, ...]:
         written = self.taught.url_patterns

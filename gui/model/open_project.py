@@ -177,7 +177,7 @@ class OpenProject(QObject):
         """Bring the other pages up to date in the background."""
 
         def check(_: object) -> None:
-            self._recheck = self.run(tr("Checking pages"), Project.rechecking)
+            self._recheck = self.run(tr("Checking pages"), Project.rechecking, jobs=None)
 
         def compare(_: object) -> None:
             self._recheck = self.run(tr("Checking pages"), finding_effects).then(check).then(on_effects)

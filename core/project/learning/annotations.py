@@ -107,8 +107,8 @@ def _kept_part(store: Store, page: Page, facts: Facts) -> Selection:
     choices = tuple(each for each in facts.review.corrections if not each.is_annotation)
     facts = replace(facts, review=replace(facts.review, corrections=choices))
     template = store.templates.get(facts.template)
-    lender = store.extractor.lender(template, facts.site)
-    templates = [each and replace(each, annotations=None) for each in (template, lender)]
+    fallback = store.extractor.fallback(template, facts.site)
+    templates = [each and replace(each, annotations=None) for each in (template, fallback)]
     return unless_changed(
         page, _kept_part, (facts, templates), lambda: unannotated(store.extractor.live(page, facts).selection)
     )

@@ -59,13 +59,13 @@ def trial_pages(store: Store, template: Template, apart_from: int) -> tuple[Seen
     """Other pages of the template, each with the template's result."""
     others = (page_id for page_id in template.samples if page_id != apart_from)
     pages = [page for _, page in parsed(store, rows_of(store, template, others)[:_TRIAL_PAGES])]
-    lender = store.extractor.lender(template)
+    fallback = store.extractor.fallback(template)
 
     def outcome(page: Page) -> Selection:
-        return apply(page, Match(template, 1.0), lender).selection.over(page.outline)
+        return apply(page, Match(template, 1.0), fallback).selection.over(page.outline)
 
     return tuple(
-        Seen(page, unless_changed(page, trial_pages, (template, lender), partial(outcome, page)))
+        Seen(page, unless_changed(page, trial_pages, (template, fallback), partial(outcome, page)))
         for page in pages
     )
 

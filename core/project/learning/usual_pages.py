@@ -21,7 +21,7 @@ def with_usual_page(store: Store, template: Template, pages: Iterable[tuple[Page
     """`pages` has the accepted ones first."""
     if template.learned is None:
         return template
-    lender, examples = store.extractor.lender(template), dict[Page, MetadataExample]()
+    fallback, examples = store.extractor.fallback(template), dict[Page, MetadataExample]()
     for row, page in pages:
         is_part = pager_of(page).split is not None
         if row.status == "accepted" and (acceptance := store.facts(row).acceptance):
@@ -29,7 +29,7 @@ def with_usual_page(store: Store, template: Template, pages: Iterable[tuple[Page
             examples[page] = MetadataExample(page, acceptance.selection(page), values, is_part)
             continue
         with suppress(RuleError):
-            selection = apply(page, Match(template, 1.0), lender).selection.over(page.outline)
+            selection = apply(page, Match(template, 1.0), fallback).selection.over(page.outline)
             examples[page] = MetadataExample(page, selection, None, is_part)
     samples = [
         Sample(page, list(each.selection.texts), bool(each.accepted)) for page, each in examples.items()

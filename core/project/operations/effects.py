@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pagepith.core.errors import RuleError
 from pagepith.core.project.background import Steps
 from pagepith.core.project.conflicts import Conflict
+from pagepith.core.project.effects import Effect
 from pagepith.core.project.operations.page_list import title_of
 from pagepith.core.project.project import Project
-from pagepith.core.project.recheck import Effect
 from pagepith.core.templates.checking import AnyRule
 
 _MOST_EFFECTS = 200
@@ -25,7 +25,7 @@ class Effects(NamedTuple):
 def finding_effects(project: Project) -> Steps[Effects]:
     changed = 0
     some: list[tuple[str, Effect]] = []
-    for progress, effects in project.effects():
+    for progress, effects in project.effects(jobs=None):
         changed += len(effects)
         rows = ((project.queue.row(each.page_id), each) for each in effects[: _MOST_EFFECTS - len(some)])
         some += [(title_of(row), effect) for row, effect in rows if row]

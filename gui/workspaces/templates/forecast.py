@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor
 
 from pagepith.core.errors import RuleError
 from pagepith.core.project.background import Steps, in_background
+from pagepith.core.project.effects import Effect
 from pagepith.core.project.operations.effects import Forecast, forecasting
 from pagepith.core.project.project import Project
-from pagepith.core.project.recheck import Effect
 from pagepith.core.storage.changes import Change
 from pagepith.core.templates.checking import AnyRule
 from pagepith.core.text import one_line

@@ -115,7 +115,7 @@ XSL = 'xmlns:xsl="http://www.w3.org/1999/XSL/Transform"'
 
 def refusal(shop, export, monkeypatch):
     """The message of an export that must fail before it reads a page."""
-    monkeypatch.setattr(type(shop), "packed_pages", lambda *_: pytest.fail("The work began."))
+    monkeypatch.setattr(type(shop.exports), "packed_pages", lambda *_: pytest.fail("The work began."))
     with pytest.raises(PagepithError) as raised:
         run_export(shop, "out.xml", export)
     return str(raised.value)

@@ -62,21 +62,6 @@ def test_the_preview_has_the_columns_of_the_workbook(shop):
     assert lines[2].startswith('"Bo","unread: many"')
 
 
-@pytest.mark.parametrize("name", ["out.xlsx", "out.csv", "out.jsonl"])
-def test_checked_pages_are_not_extracted_again_and_give_the_same_file(shop, monkeypatch, name):
-    with monkeypatch.context() as patch:
-        patch.setattr("pagepith.core.project.exports.Exports.kept_result", lambda *_: None)
-        run_export(shop, name, FORUM)
-    extracted = Path(name).read_bytes()
-    shop.recheck()
-    monkeypatch.setattr(
-        "pagepith.core.storage.packed_page.extract_packed", lambda *_: pytest.fail("Extracted.")
-    )
-    assert run_export(shop, name, FORUM).written == 1
-    assert Path(name).read_bytes() == extracted
-    assert run_export(shop, name, FORUM.changed(only="changed")).unchanged == 1
-
-
 def test_an_edit_after_the_check_is_exported(shop):
     shop.recheck()
     shop.page(4).set_field("title", "Typed")

@@ -81,7 +81,7 @@ def test_adding_what_is_no_page_says_why(empty_project, tmp_path):
 def test_an_accepted_result_outlives_a_new_parser(gazette):
     page = gazette.pages()[0]
     page.accept()
-    (packed,) = gazette.packed_pages([page.id])
+    (packed,) = gazette.exports.packed_pages([page.id])
     reparsed = replace(packed, html=zlib.compress(page.source.html.replace(b"<body>", b"<body>new run")))
     document = extract_packed(*pickle.loads(pickle.dumps((gazette.extractor(), reparsed))))
     assert document.to_xml() == page.document().to_xml()

@@ -16,17 +16,17 @@ from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
+from typing import Any, Generic
 
-from pagepith.core.batch.task import Outcome, Task, WorkUnit
-from pagepith.core.batch.tuning import tune_process
-from pagepith.core.batch.workers import Workers
 from pagepith.core.cancellation import fulfil, result_of
+from pagepith.core.parallel.tuning import lower_priority, tune_process
+from pagepith.core.parallel.workers import Outcome, Unit, Work, Workers
 
 # Not fork, which is unsafe in a process that has threads, as the window does.
 _CONTEXT = multiprocessing.get_context("spawn")
 
 
-class _ProcessResult:
+class _ProcessResult(Generic[Outcome]):
     def __init__(self) -> None:
         self.future: Future[list[Outcome] | None] = Future()
 
@@ -38,16 +38,16 @@ class _ProcessResult:
 
 
 class _Worker:
-    def __init__(self, task: bytes) -> None:
-        self._unsent = [task]
+    def __init__(self, work: bytes, in_background: bool) -> None:
+        self._unsent = [work]
         self.pipe, other_end = _CONTEXT.Pipe()
-        self.process = _CONTEXT.Process(target=_work, args=[other_end], daemon=True)
+        self.process = _CONTEXT.Process(target=_work, args=[other_end, in_background], daemon=True)
         with other_end:
             _keep_interrupts_from_children()
             self.process.start()
 
-    def do(self, chunk: bytes) -> list[Outcome] | None:
-        """None if the process ended first."""
+    def do(self, chunk: bytes) -> list[Any] | None:
+        """Return the chunk's outcomes, or None if the process ended first."""
         try:
             if self._unsent:
                 self.pipe.send_bytes(self._unsent.pop())
@@ -55,31 +55,28 @@ class _Worker:
             answer = self.pipe.recv_bytes()
         except (EOFError, OSError):
             return None
-        outcomes: list[Outcome] = pickle.loads(answer)
+        outcomes: list[Any] = pickle.loads(answer)
         return outcomes
 
 
-class Processes(Workers):
+class Processes(Workers[Unit, Outcome]):
     """A process is started when there is a chunk and no idle process to take it."""
 
-    def __init__(self, task: Task, count: int) -> None:
-        self._count = count
-        self._task = pickle.dumps(task)
-        self._chunks_waiting: SimpleQueue[tuple[bytes, _ProcessResult] | None] = SimpleQueue()
+    def __init__(self, work: Work[Unit, Outcome], count: int, in_background: bool = False) -> None:
+        super().__init__(work, count)
+        self._pickled_work = pickle.dumps(work)
+        self._in_background = in_background
+        self._chunks_waiting: SimpleQueue[tuple[bytes, _ProcessResult[Outcome]] | None] = SimpleQueue()
         self._threads = 0
         self._lock = threading.Lock()
         self._busy: set[_Worker] = set()
         self._idle: list[_Worker] = []
         self._closed = False
 
-    @property
-    def count(self) -> int:
-        return self._count
-
-    def submit(self, chunk: list[WorkUnit]) -> _ProcessResult:
-        pending = _ProcessResult()
+    def submit(self, chunk: list[Unit]) -> _ProcessResult[Outcome]:
+        pending: _ProcessResult[Outcome] = _ProcessResult()
         self._chunks_waiting.put((pickle.dumps(chunk), pending))
-        if self._threads < self._count:
+        if self._threads < self.count:
             self._threads += 1
             threading.Thread(target=self._serve, daemon=True).start()
         return pending
@@ -108,7 +105,7 @@ class Processes(Workers):
                 return None
             # One that was killed while idle must not get the next page blamed.
             self._idle = [worker for worker in self._idle if worker.process.is_alive()]
-            worker = self._idle.pop() if self._idle else _Worker(self._task)
+            worker = self._idle.pop() if self._idle else _Worker(self._pickled_work, self._in_background)
             self._busy.add(worker)
         outcomes = worker.do(chunk)
         with self._lock:
@@ -130,15 +127,17 @@ def _keep_interrupts_from_children() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, in_background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    # Before the task is unpickled, which may load numpy.
+    if in_background:
+        lower_priority()
+    # This comes before the work is unpickled, which may load numpy.
     tune_process()
     with suppress(EOFError, OSError):
-        task: Task = pipe.recv()
+        work = pipe.recv()
         while True:
-            pipe.send(task(pipe.recv()))
+            pipe.send(work(pipe.recv()))
 
 
 def _end_with_parent() -> None:

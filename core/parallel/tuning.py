@@ -3,9 +3,16 @@
 import atexit
 import gc
 import os
+import sys
 
 # Loading modules and reading a page make many objects and few cycles, so Python's 700 collects in vain.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+
+IN_THIS_PROCESS = 0
+"""The value of `jobs` that starts no worker. None starts one for each core."""
+
+_BELOW_NORMAL_PRIORITY = 0x4000
 
 
 def cores() -> int:
@@ -13,10 +20,21 @@ def cores() -> int:
 
 
 def tune_process() -> None:
-    """For a process of our own, before numpy loads."""
+    """Call this at the start of a process that Pagepith owns, before numpy is imported."""
     # A page's matrices are too small to gain from threads, which only spin.
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[name] = "1"
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
     # The last collection would only free memory that the system is about to take back.
     atexit.register(gc.freeze)
+
+
+def lower_priority() -> None:
+    """Let the window, and the user's other programs, go before this process."""
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY)
+    else:
+        os.nice(10)

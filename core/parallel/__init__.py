@@ -1,0 +1,1 @@
+"""Sharing work among processes. It knows nothing of what the work is."""
