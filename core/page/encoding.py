@@ -1,4 +1,4 @@
-"""Bytes become text, in the encoding that is stated or else the one that is detected."""
+"""Decoding bytes to text, in the stated encoding or else the detected one."""
 
 import codecs
 import re
@@ -75,8 +75,8 @@ def encoding_of(data: bytes, stated: str | None = None) -> str:
         if data.startswith(mark):
             return name
     label = stated or _detected(data)
-    if found := encoding_named(label):
-        return found
+    if canonical := encoding_named(label):
+        return canonical
     raise InputError(
         Phrase("The text is in {encoding}, which cannot be read. Save it as UTF-8.", encoding=label)
     )
@@ -90,7 +90,10 @@ def _detected(data: bytes) -> str:
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """The text without its byte order mark, which overrules `encoding`. Unreadable bytes become U+FFFD."""
+    """Return the text without its byte order mark. Unreadable bytes become U+FFFD.
+
+    A byte order mark overrules `encoding`.
+    """
     name = encoding_of(data, encoding)
     # Python's Big5, Shift_JIS, GBK and windows-1252 lack characters that pages use and browsers read.
     return data.decode(f"whatwg-{name}" if name in ENCODINGS else name, "replace").removeprefix("\ufeff")

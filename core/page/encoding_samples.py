@@ -13,11 +13,11 @@ _COMMONEST = ("utf-8", "gb18030", "big5", "windows-1252", "shift_jis", "euc-kr",
 
 
 def encoding_samples(html: bytes) -> dict[str, str]:
-    """The encodings that read the sample without a fault come first."""
+    """Return a sample of the page's text in each encoding. Encodings that decode it cleanly come first."""
     sample = b""
     for text in _TEXT.finditer(html):
         sample += text[1].strip()[:_SAMPLE_BYTES] + b" "
         if len(sample) > _SAMPLE_BYTES:
             break
-    read = {name: one_line(decode(sample, name))[:_SAMPLE_LENGTH] for name in (*_COMMONEST, *ENCODINGS)}
-    return dict(sorted(read.items(), key=lambda each: "\ufffd" in each[1]))
+    samples = {name: one_line(decode(sample, name))[:_SAMPLE_LENGTH] for name in (*_COMMONEST, *ENCODINGS)}
+    return dict(sorted(samples.items(), key=lambda item: "\ufffd" in item[1]))

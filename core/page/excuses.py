@@ -3,7 +3,7 @@
 import re
 
 LONGEST_EXCUSE = 600
-"""Characters of main text. A longer page that has such words is about the matter."""
+"""The most characters of text in such a message. A longer text with these words is about the subject."""
 
 _EXCUSE = re.compile(
     r"(?:down for|under|planned|scheduled) maintenance|(?:temporarily|currently|service) (?:unavailable|busy)"

@@ -16,9 +16,12 @@ CONTEXT = 10
 """Characters shown on each side of the damage, so that the analyst can find it."""
 
 LEAST_MISREAD = 30
-"""Fewer accented letters in clusters can be a list of letters, and are too few to tell an encoding from."""
+"""The fewest letters in clusters of accented letters that count as garbled text.
 
-# One damaged byte makes the detector rule these out. Each has the Python codec that can leave that byte out.
+Fewer can be a real list of letters, and are too few to detect an encoding from.
+"""
+
+# The detector rules these encodings out if one byte is damaged. Each maps to a Python codec that can skip it.
 _MULTIBYTE = {
     "gb18030": "gb18030",
     "big5": "cp950",
@@ -51,12 +54,12 @@ _DAMAGE = re.compile(
     )""",
     re.VERBOSE,
 )
-# Other scripts, read as Western, are clusters of accented letters and signs.
+# Text in another script looks like clusters of accented letters and signs when it is read as Western.
 _CLUSTER = re.compile(r"[¡-ÿ][¡-ÿ]{4,}")
 
 
 def garbling(page: Page, text: str) -> Phrase | None:
-    """The cause and the cure, if the kept `text` of the page is garbled."""
+    """Return a message with the cause and the remedy if the page's kept `text` is garbled, or else None."""
     if text.isascii():
         return None
     html = page.source.html
@@ -79,7 +82,8 @@ def garbling(page: Page, text: str) -> Phrase | None:
         return Phrase(
             "Read as {used}, the text has “{damage}”. Try another encoding.", used=used, damage=damage
         )
-    if damage := damage or _first_cluster(text):
+    damage = damage or _first_cluster(text)
+    if damage:
         return Phrase(
             "The text was garbled before it was collected, as in “{damage}”. No encoding mends that: "
             "look for another copy of the page.",
@@ -90,13 +94,11 @@ def garbling(page: Page, text: str) -> Phrase | None:
 
 def _first_damage(text: str) -> str | None:
     """The text around the first sequence that only a wrong decoding makes, unless it is a quoted example."""
-    for found in _DAMAGE.finditer(text):
-        before, after = (
-            text[max(found.start() - CONTEXT, 0) : found.start()],
-            text[found.end() : found.end() + CONTEXT],
-        )
+    for match in _DAMAGE.finditer(text):
+        before = text[max(match.start() - CONTEXT, 0) : match.start()]
+        after = text[match.end() : match.end() + CONTEXT]
         if not (before.endswith(_QUOTES) and after.startswith(_QUOTES)):
-            around = one_line(before + found[0] + after)
+            around = one_line(before + match[0] + after)
             return "".join(letter if letter.isprintable() else "\ufffd" for letter in around)
     return None
 
@@ -117,9 +119,9 @@ def _has_unreadable_bytes(html: bytes, used: str) -> bool:
 
 def _likelier_encoding(html: bytes, used: str, text: str) -> str | None:
     """An encoding that fits the bytes better than the one used, and in which the kept text would differ."""
-    # With no tag left, a detector goes by the words and not by the declaration.
-    words = b" ".join(piece for piece in html.split(b"<") if not piece.isascii())
-    # A byte order mark settles the encoding, and the bytes of UTF-16 are no words to a detector.
+    # Without the tags, a detector judges the text itself and cannot see the declared encoding.
+    words = b" ".join(fragment for fragment in html.split(b"<") if not fragment.isascii())
+    # A byte order mark settles the encoding, and a detector cannot judge fragments of UTF-16.
     if not words or encoding_of(html, "ibm866") != "ibm866":
         return None
     read = decode(words, used)
@@ -131,7 +133,7 @@ def _likelier_encoding(html: bytes, used: str, text: str) -> str | None:
 
 
 def _fitting_encodings(html: bytes, words: bytes, used: str) -> Iterator[str]:
-    """The encodings that two signs agree on, the surest first. One detector alone is often wrong."""
+    """Yield the encodings that two clues agree on, the most certain first. One detector is often wrong."""
     as_utf8 = _ASCII.sub("", words.decode("utf-8", "replace"))
     if 2 * (len(as_utf8) - as_utf8.count("\ufffd") + words.count("\ufffd".encode())) >= len(as_utf8):
         yield "utf-8"

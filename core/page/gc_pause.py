@@ -7,8 +7,11 @@ from contextlib import contextmanager
 
 @contextmanager
 def gc_paused() -> Iterator[None]:
-    """Left running, it would walk a large page's lists again and again, and find nothing to free."""
-    # Only whoever found it running touches it, so that two threads cannot leave it off between them.
+    """Turn the garbage collector off for the duration.
+
+    It would otherwise walk a large page's lists again and again, and find nothing to free.
+    """
+    # Only the caller that found it on turns it off and on, so that two threads cannot leave it off.
     if was_running := gc.isenabled():
         gc.disable()
     try:

@@ -12,13 +12,13 @@ from pagepith.core.page.outline import Outline
 from pagepith.core.text import one_line
 
 MOST_IN_MARKUP = 1000
-"""Characters in `p` elements from which the markup has a story, and the JSON is not read."""
+"""If the `p` elements have at least this many characters, the story is in the markup and no JSON is read."""
 
 LEAST_PROSE = 80
-"""UTF-8 bytes from which a paragraph is prose."""
+"""A paragraph counts as prose if it has at least this many bytes of UTF-8."""
 
 LEAST_STORY = 300
-"""Bytes of prose below which a text is a summary or a message."""
+"""A story has at least this many bytes of prose. A shorter text is a summary or a message."""
 
 _ASSIGNMENT = re.compile(r"""\s*(?:(?:var|let|const)\s+)?[\w$.\[\]"']{1,60}\s*=\s*(?=\{\s*")""")
 _STORY_KEY = re.compile(
@@ -33,10 +33,14 @@ _INLINE_TYPES = ("text", "span", "link", "hyperlink")
 
 
 def json_story(root: Element) -> str | None:
-    """As HTML. None if the markup has more prose than the JSON, or has that same story."""
+    """Return the story in the page's JSON, as HTML.
+
+    Return None if there is none, if the markup has at least as much prose, or if it has that same story.
+    """
     size = 0
     for paragraph in root.iter_elements("p"):
-        if (size := size + len(paragraph.text.strip())) >= MOST_IN_MARKUP:
+        size += len(paragraph.text.strip())
+        if size >= MOST_IN_MARKUP:
             return None
     stories: list[str] = []
     for script in root.iter_elements("script"):
@@ -53,7 +57,7 @@ def json_story(root: Element) -> str | None:
                     if len(story.encode(errors="replace")) >= LEAST_STORY
                 )
     prose = {story: _prose(parse_fragment(story, positions=False)) for story in stories}
-    story = max(prose, key=lambda each: _size(prose[each]), default=None)
+    story = max(prose, key=lambda candidate: _size(prose[candidate]), default=None)
     if story is None or _size(prose[story]) < LEAST_STORY:
         return None
     shown = _prose(root)
@@ -77,14 +81,14 @@ def _candidates(data: object) -> Iterator[object]:
 
 
 def _html(value: object, inline: bool = False) -> str:
-    """A string of HTML or of plain lines, or the tree of blocks that a rich text editor stores."""
+    """Convert a JSON value to HTML. It may be HTML, plain lines, or a rich text editor's tree of blocks."""
     if isinstance(value, str):
         if _MARKUP.search(value):
             return value if inline else f"<div>{value}</div>"
         text = escape(unescape(value))
         return text if inline else "".join(f"<p>{line}</p>" for line in text.splitlines() if line.strip())
     if isinstance(value, list):
-        parts = "".join(_html(each, inline or _is_inline(each)) for each in value)
+        parts = "".join(_html(item, inline or _is_inline(item)) for item in value)
         return f"<p>{parts}</p>" if not inline and any(map(_is_inline, value)) else parts
     if isinstance(value, dict):
         # The same text often comes in several forms, such as `html` and `text`.

@@ -1,4 +1,4 @@
-"""Searching the text of some blocks with a regular expression, down to the page's own characters."""
+"""Searching some blocks with a regular expression, and locating the matches in the page's text."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -27,12 +27,12 @@ class Lines:
         for start, stop in ranges:
             for block in outline.blocks_between(start, stop):
                 whole = outline.starts[block], outline.stops[block]
-                own = max(start, whole[0]), min(stop, whole[1])
-                self._ranges.append(own)
-                if own == whole:
+                covered = max(start, whole[0]), min(stop, whole[1])
+                self._ranges.append(covered)
+                if covered == whole:
                     texts.append(outline.texts[block])
                 else:
-                    texts.append(tidy("".join(outline.runs[slice(*own)]), block in outline.preformatted))
+                    texts.append(tidy("".join(outline.runs[slice(*covered)]), block in outline.preformatted))
         self.text = "\n".join(texts)
         self._bytes = self.text.encode(errors="replace")
 
@@ -41,7 +41,7 @@ class Lines:
         return NodeText(self._outline, 0)
 
     def find(self, pattern: str) -> list[Span]:
-        """Each match, or its first group if the pattern has one. No match goes past the end of a line."""
+        """Return the span of each match, or of its first group if it has one. No match crosses a line end."""
         matches = np.array(list(self._matches(pattern)), np.intp).reshape(-1, 2)
         if not len(matches):
             return []
@@ -53,12 +53,15 @@ class Lines:
         )
 
     def trimmed(self, span: Span) -> Span:
-        """Without the blanks at its ends, as `find` would give it."""
+        """Return the span without the blanks at its ends, as `find` would give it."""
         text = self.page_text.text[slice(*span)]
         return span[1] - len(text.lstrip(BLANKS)), span[0] + len(text.rstrip(BLANKS))
 
     def in_text(self, span: Span) -> tuple[int, int] | None:
-        """Where a span is in `text`. None unless it starts and ends there."""
+        """Convert a span of the page's text to offsets in `text`.
+
+        Return None if it starts or ends outside.
+        """
         first, last = self._page_offsets.searchsorted([span[0], span[1] - 1]).tolist()
         if self._page_offsets[first : first + 1].tolist() != [span[0]] or last >= len(self._page_offsets):
             return None
@@ -67,12 +70,12 @@ class Lines:
     def _matches(self, pattern: str) -> Iterator[tuple[int, int]]:
         compiled, data, position = line_pattern(pattern), self._bytes, 0
         group = min(compiled.groups, 1)
-        while position < len(data) and (found := compiled.search(data, position)):
-            start, stop = found.span(group)
+        while position < len(data) and (match := compiled.search(data, position)):
+            start, stop = match.span(group)
             if start < stop:
                 yield start, stop
-            # What follows one group may be what comes before the next, so the search goes on from the group.
-            position = max(stop if start < stop else found.end(), position + 1)
+            # The text after one group may be part of the next match, so resume at the end of the group.
+            position = max(stop if start < stop else match.end(), position + 1)
 
     @cached_property
     def _text_offsets(self) -> NDArray[np.intp]:

@@ -12,19 +12,19 @@ Mask = NDArray[np.bool_]
 
 
 def kept_mask(selection: Selection) -> Mask:
-    """By run: whether it is kept."""
+    """Return, for each run, whether it is kept."""
     return np.frombuffer(selection.kept_runs, np.bool_).copy()
 
 
 def kept_blocks(selection: Selection) -> Mask:
-    """By block: whether any of its text is kept."""
+    """Return, for each block, whether any of its text is kept."""
     mask = np.zeros(len(selection.outline.texts), np.bool_)
     mask[list(selection.texts)] = True
     return mask
 
 
 def mask_of(outline: Outline, places: Iterable[Place]) -> Mask:
-    """By run: whether it is in one of the places."""
+    """Return, for each run, whether it is in one of the places."""
     mask = np.zeros(len(outline.runs), np.bool_)
     for start, stop in map(outline.runs_at, places):
         mask[start:stop] = True
@@ -32,7 +32,7 @@ def mask_of(outline: Outline, places: Iterable[Place]) -> Mask:
 
 
 def shown_runs(outline: Outline) -> Mask:
-    """By run: whether it shows anything. Only white space does not, as a picture's run is empty."""
+    """Return, for each run, whether it is anything but white space. A picture's empty run counts as shown."""
     return ~np.fromiter(map(str.isspace, outline.runs), np.bool_, len(outline.runs))
 
 
@@ -43,6 +43,6 @@ def shown_in(outline: Outline, place: Place) -> list[int]:
 
 
 def blocks_with(outline: Outline, runs: Mask) -> Mask:
-    """By block: whether any of its runs is among these."""
+    """Return, for each block, whether any of its runs is set in `runs`."""
     before = np.concatenate(([0], runs.cumsum()))
     return before[outline.stops] > before[outline.starts]

@@ -33,7 +33,7 @@ MEDIA_TAGS = frozenset(
     "amp-anim amp-audio amp-iframe amp-img amp-video amp-youtube audio embed iframe lite-youtube object "
     "video".split()
 )
-"""Tags of players and frames, and of pictures that are no `img`."""
+"""Tags of players and frames, and of pictures that are not an `img`."""
 
 TEX_ATTRIBUTES = ("data-tex", "data-latex", "data-formula", "data-math", "data-equation", "alttext")
 FORMULAS = "math, mjx-container, script[type^='math/tex'], " + ", ".join(
@@ -59,7 +59,7 @@ class Spot(NamedTuple):
 
     element: Element
     line: int | None = None
-    """Counts from 0 among the blocks whose holder is `element`."""
+    """The index of the block among those whose holder is `element`. None means the whole element."""
 
 
 class Words(NamedTuple):
@@ -67,7 +67,7 @@ class Words(NamedTuple):
 
     element: Element
     run: int
-    """Counts from 0 among the runs under `element`."""
+    """The index of the run among those under `element`."""
     start: int = 0
     stop: int | None = None
 
@@ -76,7 +76,7 @@ Place = Spot | Words
 
 
 def ancestors(element: Element) -> Iterator[Element]:
-    """The elements around it, the nearest first."""
+    """Yield the elements around this one, the nearest first."""
     return (above for above in element.ancestors if type(above) is Element)
 
 
@@ -112,7 +112,7 @@ class Outline:
         self.run_starts: list[int] = [0]
         self.run_stops: list[int] = [0]
         self.by_tag: dict[str, list[int]] = {root.tag: [0]}
-        """The nodes of each tag that there is."""
+        """The nodes of each tag that occurs in the outline."""
         # By run
         self.runs: list[str] = []
         self.run_nodes: list[int] = []
@@ -128,12 +128,13 @@ class Outline:
         self._read(_way_to(root, scope) if scope is not None else {})
 
     def _read(self, way: dict[Element, list[Element]]) -> None:  # noqa: C901
+        """Fill the lists. Of an element that is a key of `way`, only the listed children are read."""
         # This loop runs once for every node of every page, so it is flat and calls nothing of ours.
         elements, tags, parents, ends = self.elements, self.tags, self.parents, self.ends
         run_starts, run_stops, runs, run_nodes = self.run_starts, self.run_stops, self.runs, self.run_nodes
         embeds = set(filter(_is_embed, elements[0].select(_EMBEDS)))
         kinds: dict[str, tuple[str, int, list[int]]] = {}
-        found: list[tuple[int, int, int, int]] = []
+        blocks: list[tuple[int, int, int, int]] = []
         stack: list[tuple[Iterator[Node], int, int, int, int]] = []
         children: Iterator[Node] = iter(way.get(elements[0], elements[0]))
         node = box = in_pre = count = 0
@@ -154,27 +155,27 @@ class Outline:
                     if tag not in kinds:
                         kinds[tag] = tag, _ROLES.get(tag, _INLINE), self.by_tag.setdefault(tag, [])
                     # The parser makes a new string each time; one for each tag saves memory and hashing.
-                    tag, inner, alike = kinds[tag]
-                    alike.append(index)
+                    tag, child_role, same_tag = kinds[tag]
+                    same_tag.append(index)
                     elements.append(child)
                     tags.append(tag)
                     parents.append(node)
                     ends.append(index + 1)
                     run_starts.append(count)
-                    if inner:
-                        if in_pre and (inner == _BREAK or tag == "div"):
+                    if child_role:
+                        if in_pre and (child_role == _BREAK or tag == "div"):
                             # Highlighters give each line of code its own element.
-                            if start >= 0 and (inner == _BREAK or not runs[-1].endswith("\n")):
+                            if start >= 0 and (child_role == _BREAK or not runs[-1].endswith("\n")):
                                 runs.append("\n")
                                 run_nodes.append(node)
                                 run_starts[index] = count = count + 1
-                            inner = _INLINE
-                        elif inner == _IMAGE:
+                            child_role = _INLINE
+                        elif child_role == _IMAGE:
                             runs.append("")
                             run_nodes.append(index)
                             count += 1
-                        elif start >= 0 and inner != _SILENT:
-                            found.append((start, count, box, in_pre))
+                        elif start >= 0 and child_role != _SILENT:
+                            blocks.append((start, count, box, in_pre))
                             start = -1
                     if embeds and child in embeds:
                         self.embeds.append(index)
@@ -182,22 +183,22 @@ class Outline:
                         run_nodes.append(index)
                         count += 1
                     run_stops.append(count)
-                    if inner < _SILENT:
+                    if child_role < _SILENT:
                         stack.append((children, node, role, box, in_pre))
                         children = iter(way.get(child, child) if way else child)
-                        node, role = index, inner
-                        if inner:
-                            box, in_pre = index, in_pre or inner == _PREFORMATTED
+                        node, role = index, child_role
+                        if child_role:
+                            box, in_pre = index, in_pre or child_role == _PREFORMATTED
                         break
             else:
                 if role and start >= 0:
-                    found.append((start, count, box, in_pre))
+                    blocks.append((start, count, box, in_pre))
                     start = -1
                 ends[node], run_stops[node] = len(tags), count
                 if not stack:
                     break
                 children, node, role, box, in_pre = stack.pop()
-        for start, stop, box, in_pre in found:
+        for start, stop, box, in_pre in blocks:
             if text := tidy("".join(runs[start:stop]), bool(in_pre)):
                 if in_pre:
                     self.preformatted.add(len(self.texts))
@@ -222,11 +223,14 @@ class Outline:
 
     @cached_property
     def holders(self) -> list[int]:
-        """The node that holds each block: its box, or the innermost node around it in a shared box."""
+        """The node that holds each block.
+
+        That is its box or, if the box has other blocks too, the innermost node around the block's text.
+        """
         after = [*self.starts[1:], len(self.runs)]
         before = [0, *self.stops]
         if ADDED_BLOCKS in self.by_tag:
-            # Added blocks do not count as sharing a box, so that the page's own keep their holders.
+            # Added blocks do not count as sharing a box, so the page's own blocks keep their holders.
             added = self.outermost(self.by_tag[ADDED_BLOCKS])
             spans = [span for span in map(self.blocks_in, added) if span]
             for span in spans:
@@ -265,7 +269,7 @@ class Outline:
             child = self.ends[child]
 
     def ancestors(self, node: int) -> Iterator[int]:
-        """From the parent up to `html`."""
+        """Yield the nodes around this one, from its parent up to `html`."""
         while (node := self.parents[node]) >= 0:
             yield node
 
@@ -273,12 +277,12 @@ class Outline:
         return outer <= node < self.ends[outer]
 
     def outermost(self, nodes: Iterable[int]) -> list[int]:
-        """Those of `nodes` that are under no other, in reading order."""
-        found: list[int] = []
+        """Return the `nodes` that are not inside another of them, in reading order."""
+        outer: list[int] = []
         for node in sorted(nodes):
-            if not found or node >= self.ends[found[-1]]:
-                found.append(node)
-        return found
+            if not outer or node >= self.ends[outer[-1]]:
+                outer.append(node)
+        return outer
 
     def blocks_between(self, start: int, stop: int) -> range:
         """The blocks that have any of these runs."""
@@ -342,7 +346,7 @@ class Outline:
         boxes = {}
         for node in self.embeds:
             if self.tags[node] not in MEDIA_TAGS:
-                around = (each for each in (node, *self.ancestors(node)) if self.tags[each] in BLOCK_TAGS)
+                around = (above for above in (node, *self.ancestors(node)) if self.tags[above] in BLOCK_TAGS)
                 boxes[self.run_starts[node]] = next(around)
         return boxes
 

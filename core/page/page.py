@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 
 class Page:
-    """A source, parsed once, with what `reveal` adds. Nothing then changes its tree; the rest is lazy."""
+    """A source, parsed once, with what `reveal` adds.
+
+    The tree never changes after that. Everything else is computed on first use.
+    """
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -48,18 +51,21 @@ class Page:
         return resource_address(self._resource_base, reference)
 
     def _read_frame(self, reference: str) -> Element | None:
-        """Each frame is read once, so frames that refer to one another end."""
-        if not self.source.resources or (address := self.address(reference)) in (
-            *self.frames,
-            self.address(""),
-        ):
+        """Return the root of the stored page that a frame refers to, or None.
+
+        Each frame is read only once, so frames that refer to one another cannot cause an endless loop.
+        """
+        if not self.source.resources:
+            return None
+        address = self.address(reference)
+        if address in (*self.frames, self.address("")):
             return None
         frame = self.source.resources.get(address)
         if frame is None or not _is_page(frame):
             return None
         try:
             check_size(
-                b"".join([self.source.html, frame.data, *(each.data for each in self.frames.values())])
+                b"".join([self.source.html, frame.data, *(earlier.data for earlier in self.frames.values())])
             )
             root = parse(Source(frame.data)).root
         except InputError:
@@ -100,7 +106,7 @@ def _is_page(resource: Resource) -> bool:
 
 
 def unless_changed(page: Page, name: object, inputs: object, work: Callable[[], T]) -> T:
-    """What `work` gave for this page the last time, for as long as the inputs stay equal."""
+    """Return the result of `work`, cached on the page under `name`. It is run again if `inputs` differ."""
     known = page.derived.get(name)
     if known is None or known[0] != inputs:
         known = page.derived[name] = inputs, work()
@@ -108,7 +114,7 @@ def unless_changed(page: Page, name: object, inputs: object, work: Callable[[], 
 
 
 def per_page(work: Callable[[Page], T]) -> Callable[[Page], T]:
-    """Work something out once for a page, and keep it for as long as the page lives."""
+    """Decorate a function of a page so that it runs once, and its result lives as long as the page."""
 
     @wraps(work)
     def once(page: Page) -> T:

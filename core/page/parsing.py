@@ -1,4 +1,4 @@
-"""Bytes become the tree that a browser builds."""
+"""Parsing a page's bytes into the tree that a browser builds."""
 
 import turbohtml
 
@@ -26,7 +26,7 @@ def check_elements(count: int) -> None:
 def parse(source: Source) -> turbohtml.Document:
     """The tree of a browser with scripts on, with the markup inside each `noscript` of the body parsed too.
 
-    Parsing `noscript` apart keeps the threads that some forums hold there, while an unclosed tag in one
+    Some forums put their threads in `noscript`. Each one is parsed separately, so that an unclosed tag in it
     cannot swallow the rest of the page.
     """
     check_size(source.html)

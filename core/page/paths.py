@@ -31,7 +31,8 @@ class Paths:
             parent = above.parent
             if not isinstance(parent, Element):
                 raise ValueError("The element is not in this page.")
-            unnamed.append(above := parent)
+            unnamed.append(parent)
+            above = parent
         for parent in reversed(unnamed):
             self._name_children(parent)
         return self._paths[element]
@@ -39,7 +40,7 @@ class Paths:
     def _name_children(self, parent: Element) -> None:
         paths, above = self._paths, self._paths[parent]
         by_name: dict[str, list[Element]] = {}
-        children = [each for each in parent if type(each) is Element]
+        children = [child for child in parent if type(child) is Element]
         self._characters += len(above) * len(children)
         if self._characters > limits.XPATH_CHARACTERS:
             raise LimitError(

@@ -18,10 +18,13 @@ from pagepith.core.page.paths import is_plain_tag
 from pagepith.core.urls import resolve
 
 ORIGIN = "data-pith-origin"
-"""On an addition: `frame`, `shadow`, `stream` or `json`."""
+"""The attribute that says where an addition came from: `frame`, `shadow`, `stream` or `json`."""
 
 REPLACED = "data-pith-replaced"
-"""On an element for which an addition stands, and which a browser would have moved or removed."""
+"""The attribute that marks an element which an addition replaces.
+
+A browser would have moved or removed it.
+"""
 
 DEEPEST = 8
 """How deep additions may nest."""
@@ -52,7 +55,7 @@ def reveal(root: Element, read_frame: FrameReader) -> None:
     streamed = _streamed_parts(root)
     hosts = _hosts(root)
     for _ in range(DEEPEST):
-        additions = [found for host in hosts if (found := _addition(host, streamed, read_frame))]
+        additions = [addition for host in hosts if (addition := _addition(host, streamed, read_frame))]
         if not additions:
             break
         hosts = [host for wrapper in _insert(root, additions) for host in _hosts(wrapper)]
@@ -64,7 +67,10 @@ def reveal(root: Element, read_frame: FrameReader) -> None:
 
 
 def _hosts(root: Element) -> list[Element]:
-    """The frames and templates, less those in a template: they are found when that is revealed."""
+    """Return the frames and templates that may give an addition.
+
+    Those inside a template are left out. They are found when that template is revealed.
+    """
     return [
         element
         for element in root.iter_elements(("frame", "iframe", "template"))
@@ -85,14 +91,14 @@ def _addition(host: Element, streamed: dict[str, Element], read_frame: FrameRead
     if not host.matches(_SHADOW):
         return None
     # An element has one shadow root.
-    if any(isinstance(each, Element) and each.matches(_SHADOW) for each in host.previous_siblings):
+    if any(isinstance(sibling, Element) and sibling.matches(_SHADOW) for sibling in host.previous_siblings):
         return None
     shadow = parse_fragment(host.inner_html, positions=False)
     # The children that fill the slots stay where they are, which is after the shadow root.
     filled = {
-        each.attr("slot") or "" if isinstance(each, Element) else ""
-        for each in host.parent or ()
-        if each != host and each.text.strip()
+        (child.attr("slot") or "") if isinstance(child, Element) else ""
+        for child in host.parent or ()
+        if child != host and child.text.strip()
     }
     for slot in shadow.select("slot"):
         if (slot.attr("name") or "") in filled:
@@ -112,7 +118,8 @@ def _frame(frame: Element, read_frame: FrameReader) -> _Addition | None:
 
 
 def _mark_replaced(element: Element) -> None:
-    element.attrs[REPLACED], element.attrs["style"] = "", "display:none!important"
+    element.attrs[REPLACED] = ""
+    element.attrs["style"] = "display:none!important"
 
 
 def _content(holder: Element) -> list[Node]:
@@ -122,17 +129,24 @@ def _content(holder: Element) -> list[Node]:
 
 
 def _streamed_parts(root: Element) -> dict[str, Element]:
-    """Hidden parts, by the id of the template in whose place a script would put them. Its call names both."""
-    places = {each.attr("id") for each in root.iter_elements("template") if not each.inner_html}
-    parts = {part.attr("id"): part for part in root.select("[hidden][id], [hidden] > [id]")} if places else {}
-    found = {}
-    for script in root.iter_elements("script") if parts else ():
+    """Return the hidden parts that a script would move into place, by the id of the template they replace.
+
+    The script's call has both ids as its arguments. Each part that is found is marked as replaced.
+    """
+    places = {template.attr("id") for template in root.iter_elements("template") if not template.inner_html}
+    if not places:
+        return {}
+    parts = {part.attr("id"): part for part in root.select("[hidden][id], [hidden] > [id]")}
+    if not parts:
+        return {}
+    streamed = {}
+    for script in root.iter_elements("script"):
         for names in _TWO_NAMES.findall(script.text):
             for place, part in (names, names[::-1]):
                 if place in places and part in parts:
-                    found[place] = parts[part]
+                    streamed[place] = parts[part]
                     _mark_replaced(parts[part])
-    return found
+    return streamed
 
 
 def _placeholders(template: Element) -> Iterator[Element]:
@@ -143,14 +157,21 @@ def _placeholders(template: Element) -> Iterator[Element]:
     for node in template.next_siblings:
         if isinstance(node, Element):
             yield node
-        elif isinstance(node, Comment) and not (
-            depth := depth + node.data.startswith("$") - (node.data == "/$")
-        ):
-            return
+        elif isinstance(node, Comment):
+            if node.data.startswith("$"):
+                depth += 1
+            elif node.data == "/$":
+                depth -= 1
+            if depth == 0:
+                return
 
 
 def _insert(root: Element, additions: list[_Addition]) -> Iterator[Element]:
-    """Put each addition after its host or, where that splits a block or renumbers one, last in its box."""
+    """Put each addition after its host, and yield its wrapper.
+
+    If that would split a block or change a sibling's XPath, the addition goes last in the block element
+    around the host.
+    """
     outline = Outline(root, [addition.after for addition in additions])
     crowded = {
         sibling
@@ -164,7 +185,8 @@ def _insert(root: Element, additions: list[_Addition]) -> Iterator[Element]:
         renumbers = after in crowded
         splits = _is_inside_block(outline, after)
         if splits and not renumbers and not wrapper.select_one(_BLOCKS):
-            wrapper, splits = Element(ADDED_WORDS, {ORIGIN: origin}, list(wrapper)), False
+            wrapper = Element(ADDED_WORDS, {ORIGIN: origin}, list(wrapper))
+            splits = False
         if splits or renumbers:
             (after.closest(_BLOCKS) or root).append(wrapper)
         else:
@@ -184,7 +206,7 @@ def _is_inside_block(outline: Outline, element: Element) -> bool:
 
 
 def _has_named_step(node: Node) -> bool:
-    """False where its step in an XPath is `*[n]`, which counts siblings of every tag."""
+    """Return False for an element whose XPath step is `*[n]`, which counts siblings of every tag."""
     return not isinstance(node, Element) or (
         node.namespace is Namespace.HTML and is_plain_tag(node.tag) is not None
     )

@@ -15,8 +15,11 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Notice = Literal["script-shell", "drifted", "garbled", "partial", "unstyled", "framed", "empty"]
-"""The page is an empty shell for scripts, has left its template, looks misdecoded, is cut short, has its
-content in a frame that is not stored, or has no text left."""
+"""What is wrong with a page.
+
+In order: it is an empty shell for scripts, no longer fits its template, looks wrongly decoded, is cut short,
+lacks a stylesheet, has its content in a frame that is not stored, or has no text left.
+"""
 
 
 class Decision(NamedTuple):
@@ -32,9 +35,9 @@ class Role(NamedTuple):
 
     name: str
     level: int | None = None
-    """Of a heading."""
+    """The level of a heading."""
     in_text: bool = True
-    """False for what belongs to the body and not to the running text."""
+    """False for a part that is in the body but is left out of the plain text."""
 
 
 class Label(NamedTuple):
@@ -63,7 +66,7 @@ class Guess(NamedTuple):
     places: tuple[Place, ...]
     is_role: bool
     chance: float
-    """That the places have it. They are given it if this is over a half."""
+    """The probability that the places have the role or label. They are given it if this is over a half."""
 
 
 class Passage(NamedTuple):
@@ -101,13 +104,13 @@ class Selection:
     """The main region, where an edit set it. Empty where the method chose what to keep."""
     notice: Notice | None = None
     sureness: "NDArray[np.float64] | None" = field(default=None, compare=False)
-    """For each block, the log odds that it is rightly kept or dropped. Only a trained method has these."""
+    """For each block, the log odds that keeping or dropping it is correct. Only trained methods set it."""
     page_kind: str | None = None
     """What `auto` takes the page for, such as "article" or "forum"."""
 
     @classmethod
     def of_nothing(cls, outline: Outline, method: str, confidence: float, reason: str) -> Self:
-        """A start for decisions, with nothing kept."""
+        """Return a selection that keeps nothing, as a base for decisions."""
         return cls(outline, bytes(len(outline.runs)), (), method, confidence, lambda _: reason)
 
     @classmethod
@@ -131,9 +134,11 @@ class Selection:
         return cls(outline, bytes(kept), outermost, method, confidence, explain)
 
     def decide(self, *decisions: Decision) -> Self:
-        """This selection with decisions laid over it, each overruling what came before."""
-        outline, roots = self.outline, list(self.roots)
-        kept, characters = bytearray(self.kept_runs), dict(self.kept_characters)
+        """Return this selection with the decisions applied in order. A later one overrules an earlier one."""
+        outline = self.outline
+        roots = list(self.roots)
+        kept = bytearray(self.kept_runs)
+        characters = dict(self.kept_characters)
         for places, keep, _ in decisions:
             for place in places:
                 start, stop = outline.runs_at(place)
@@ -163,35 +168,32 @@ class Selection:
         )
 
     def taking(self, other: "Selection", runs: Iterable[bool]) -> Self:
-        """This selection with the other's choices for some runs. Both are of the whole page.
+        """Return this selection with the choices of `other` for the given runs.
 
-        Its labels, its mends and the roles of its blocks stay.
+        Both must cover the whole page. This selection's labels, mends and block roles stay as they are.
         """
-        outline, taken = self.outline, bytes(map(bool, runs))
+        outline = self.outline
+        taken = bytes(map(bool, runs))
         choices = zip(self.kept_runs, other.kept_runs, taken, strict=True)
         kept = bytes(theirs if is_taken else mine for mine, theirs, is_taken in choices)
 
-        def source_of(place: Place) -> "Selection":
-            return self if 0 in taken[slice(*outline.runs_at(place))] else other
+        def is_role_taken(spot: Spot) -> bool:
+            return spot.line is None and 0 not in taken[slice(*outline.runs_at(spot))]
 
-        both = (self, other)
+        characters = {run: mask for run, mask in self.kept_characters.items() if not taken[run]}
+        characters |= {run: mask for run, mask in other.kept_characters.items() if taken[run]}
+        roles = {spot: role for spot, role in self.roles.items() if not is_role_taken(spot)}
+        roles |= {spot: role for spot, role in other.roles.items() if is_role_taken(spot)}
         return replace(
             self,
             kept_runs=kept,
-            kept_characters={
-                run: mask for s in both for run, mask in s.kept_characters.items() if both[taken[run]] is s
-            },
-            roles={
-                spot: role
-                for s in both
-                for spot, role in s.roles.items()
-                if s is (source_of(spot) if spot.line is None else self)
-            },
+            kept_characters=characters,
+            roles=roles,
             roots=tuple(outline.outermost(_holding_kept(outline, self.roots + other.roots, kept))),
         )
 
     def over(self, whole: Outline) -> Self:
-        """The same selection on the whole page, where this one read only a part."""
+        """Return the same selection on the `whole` page's outline, if this one is on a partial outline."""
         if not self.outline.partial:
             return self
         empty = replace(
@@ -201,20 +203,23 @@ class Selection:
             kept_characters={},
             roots=(),
             decisions=(),
-            sureness=self._sureness_over(whole),
+            sureness=self._certainty_over(whole),
         )
         return empty.decide(*self.decisions)
 
-    def _sureness_over(self, whole: Outline) -> "NDArray[np.float64] | None":
-        """The blocks that were not read are outside the region, which is certain."""
+    def _certainty_over(self, whole: Outline) -> "NDArray[np.float64] | None":
+        """Return each block's certainty.
+
+        A block that was not read is outside the region, so it is certain.
+        """
         if self.sureness is None:
             return None
         import numpy as np
 
-        found = np.full(len(whole.texts), np.inf)
+        certainty = np.full(len(whole.texts), np.inf)
         for block in np.flatnonzero(np.isfinite(self.sureness)).tolist():
-            found[whole.blocks_between(*whole.runs_at(self.outline.spot_of(block)))] = self.sureness[block]
-        return found
+            certainty[whole.blocks_at(self.outline.spot_of(block))] = self.sureness[block]
+        return certainty
 
     @cached_property
     def rewritten(self) -> dict[int, list[str]]:
@@ -230,7 +235,8 @@ class Selection:
                 if run < stop:
                     characters = written.setdefault(run, list(outline.runs[run]))
                     for offset in range(len(characters))[place.start : place.stop]:
-                        characters[offset], text = text, ""
+                        characters[offset] = text
+                        text = ""
         for run, mask in self.kept_characters.items():
             written[run] = [text if kept else "" for text, kept in zip(written[run], mask, strict=True)]
         return written
@@ -247,7 +253,7 @@ class Selection:
 
     @cached_property
     def block_roles(self) -> dict[int, Role]:
-        """By kept block, in reading order: the roles that were given to single blocks."""
+        """The roles that were given to single kept blocks, by block and in reading order."""
         spots = ((spot, role) for spot, role in self.roles.items() if spot.line is not None)
         given = {block: role for spot, role in spots for block in self.outline.blocks_at(spot)}
         return {block: given[block] for block in sorted(given) if block in self.texts}
@@ -255,7 +261,8 @@ class Selection:
     @cached_property
     def texts(self) -> dict[int, str]:
         """The kept text of each block that has any, in reading order."""
-        outline, kept, texts = self.outline, self.kept_runs, {}
+        outline, kept = self.outline, self.kept_runs
+        texts = {}
         for block in outline.blocks_between(kept.find(1), kept.rfind(1) + 1):
             start, stop = outline.starts[block], outline.stops[block]
             mask = kept[start:stop]
@@ -276,7 +283,9 @@ class Selection:
         mask = self._mask_of_text[start:stop]
         if 0 not in mask and 1 not in mask:
             mask = self.kept_runs[start:stop]
-        return None if 0 in mask and 1 in mask else 1 in mask
+        if 0 in mask and 1 in mask:
+            return None
+        return 1 in mask
 
     def reason(self, block: int) -> str:
         """Why a block is kept or dropped."""
@@ -310,7 +319,7 @@ class Selection:
                 yield Passage(block, spot, text, False, self.reason_at(block, runs[0]))
 
     def _stretches(self, block: int) -> Iterator[tuple[int, int, str]]:
-        """Whether each piece of a block is kept, with its run and its text."""
+        """Yield (kept, run, text) for each run of a block, or for each character of a partly kept run."""
         for run in range(self.outline.starts[block], self.outline.stops[block]):
             text = self.outline.runs[run]
             if mask := self.kept_characters.get(run):

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from pagepith.core.urls import without_password
 
 DECODED = "utf-8-sig"
-"""The encoding of a page that came as text, and whose bytes are therefore our own."""
+"""The encoding of a page that was given as text. Pagepith encoded its bytes, so they are not the site's."""
 
 
 class Resource(NamedTuple):
@@ -27,11 +27,11 @@ class Source:
     name: str = ""
     """Where it was read from: a path, an archive and its member, or a URL."""
     encoding: str | None = None
-    """What the server, the container or the analyst states. With none, it is detected."""
+    """The encoding that the server, the container or the analyst states. If None, it is detected."""
     base: str | None = None
     """What references to resources resolve against, where that is not `url`, as in a saved file."""
     resources: Mapping[str, Resource] = field(default_factory=dict)
-    """By absolute address, as `Page.address` gives it. May load on first use."""
+    """The resources by absolute address, as `Page.address` gives it. They may be loaded on first use."""
     partial: bool = False
     """The archive or the server gave only a part of the page's bytes."""
     fetched: str | None = None
@@ -45,7 +45,10 @@ class Source:
                 object.__setattr__(self, member, without_password(address))
 
     def read_as(self, encoding: str | None) -> Self:
-        """With the encoding that the analyst states, unless there is none or the page came as text."""
+        """Return the source with the analyst's encoding.
+
+        It is unchanged if that is None or it came as text.
+        """
         return replace(self, encoding=encoding) if encoding and self.encoding != DECODED else self
 
     @classmethod

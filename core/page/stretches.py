@@ -1,4 +1,4 @@
-"""The kept text in stretches that have the same labels throughout, and where each label is in its block."""
+"""Cutting the kept text wherever a label starts or ends, and finding each label's offsets in its block."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from pagepith.core.page.visible import visible_count, visible_offsets
 
 class Stretch(NamedTuple):
     text: str
-    """As it is written, with cuts and mends."""
+    """The text as it is written out, with cuts and mends applied."""
     areas: tuple[int, ...]
     """The numbers of the areas that it lies in, in ascending order."""
 
@@ -22,7 +22,7 @@ class PlacedLabel(NamedTuple):
     block: int
     start: int
     end: int
-    """These two are offsets in the kept text of the block."""
+    """`start` and `end` are offsets in the kept text of the block."""
 
 
 def stretches_of(selection: Selection, areas: Sequence[Sequence[Place]]) -> dict[int, list[Stretch]]:
@@ -34,39 +34,41 @@ def stretches_of(selection: Selection, areas: Sequence[Sequence[Place]]) -> dict
         for place in places:
             for run in range(*outline.runs_at(place)):
                 characters = range(len(outline.runs[run]))
-                characters = characters[place.start : place.stop] if isinstance(place, Words) else characters
+                if isinstance(place, Words):
+                    characters = characters[place.start : place.stop]
                 if selection.kept_runs[run]:
                     starting[run][characters.start].append(number)
                     ending[run][characters.stop].append(number)
-    found = {}
+    stretches = {}
     for run, starts in starting.items():
         written: Sequence[str] = selection.rewritten.get(run, outline.runs[run])
         edges = sorted({0, len(written), *starts, *ending[run]})
         inside: set[int] = set()
         # The run of a picture or a formula has no characters, and is one stretch.
-        found[run] = [] if written else [Stretch("", tuple(starts[0]))]
+        stretches[run] = [] if written else [Stretch("", tuple(starts[0]))]
         for start, stop in pairwise(edges):
             inside = inside.union(starts[start]).difference(ending[run][start])
-            found[run].append(Stretch("".join(written[start:stop]), tuple(sorted(inside))))
-    return found
+            stretches[run].append(Stretch("".join(written[start:stop]), tuple(sorted(inside))))
+    return stretches
 
 
 def placed_labels(selection: Selection) -> list[PlacedLabel]:
     """The labels that have any kept text, in reading order. One that holds another comes before it."""
     stretches = stretches_of(selection, [label.places for label in selection.labels])
     blocks = {block for run in stretches for block in selection.outline.blocks_between(run, run + 1)}
-    found = [
-        placed
-        for block in sorted(blocks & selection.texts.keys())
-        for placed in _labels_in(selection, block, stretches)
-    ]
-    return sorted(found, key=lambda each: (each.block, each.start, -each.end, not each.label.is_of_block))
+    labels: list[PlacedLabel] = []
+    for block in sorted(blocks & selection.texts.keys()):
+        labels += _labels_in(selection, block, stretches)
+    return sorted(
+        labels, key=lambda placed: (placed.block, placed.start, -placed.end, not placed.label.is_of_block)
+    )
 
 
 def _labels_in(
     selection: Selection, block: int, stretches: dict[int, list[Stretch]]
 ) -> Iterator[PlacedLabel]:
-    outline, count = selection.outline, 0
+    outline = selection.outline
+    count = 0
     firsts: dict[int, int] = {}
     lasts: dict[int, int] = {}
     for run in range(outline.starts[block], outline.stops[block]):

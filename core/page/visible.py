@@ -1,4 +1,4 @@
-"""Counting the characters that show, which is the same however a text's white space is tidied."""
+"""Counting visible characters. The count stays the same when a text's white space is tidied."""
 
 import re
 

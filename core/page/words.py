@@ -1,4 +1,4 @@
-"""Finding some words in an element, down to their characters."""
+"""Finding words in an element, and locating them by run and character."""
 
 import re
 from bisect import bisect_right
@@ -22,7 +22,7 @@ class NodeText:
         return self._starts[run - self._first_run] + character
 
     def span_at(self, places: Sequence[Place]) -> tuple[int, int]:
-        """From the start of the first place to the end of the last."""
+        """Return the span from the start of the first place to the end of the last."""
         first, last = places[0], places[-1]
         start, stop = self._outline.runs_at(first)[0], self._outline.runs_at(last)[1]
         skipped = first.start if isinstance(first, Words) else 0
@@ -31,7 +31,7 @@ class NodeText:
         return self.offset(start, skipped), self.offset(stop, 0)
 
     def spans_of(self, words: str) -> list[tuple[int, int]]:
-        """Each occurrence, however it is spaced. Occurrences may overlap."""
+        """Return the span of each occurrence of the words, ignoring white space. Occurrences may overlap."""
         pattern = r"\s*".join(map(re.escape, words.split()))
         return [found.span(1) for found in re.finditer(f"(?=({pattern}))", self.text)] if pattern else []
 
@@ -39,14 +39,13 @@ class NodeText:
         """Each run that a span lies in, with the start and stop of the span's characters in that run."""
         starts = self._starts
         for place in range(bisect_right(starts, start) - 1, bisect_right(starts, stop - 1)):
-            own_start, own_stop = starts[place], starts[place + 1]
-            yield self._first_run + place, max(start - own_start, 0), min(stop, own_stop) - own_start
+            run_start, run_stop = starts[place], starts[place + 1]
+            yield self._first_run + place, max(start - run_start, 0), min(stop, run_stop) - run_start
 
     def places(self, start: int, stop: int) -> Iterator[Words]:
         for run, first, last in self.pieces(start, stop):
             whole = self._outline.words_of(run)
-            yield (
-                whole
-                if last - first == len(self._outline.runs[run])
-                else whole._replace(start=first, stop=last)
-            )
+            if last - first == len(self._outline.runs[run]):
+                yield whole
+            else:
+                yield whole._replace(start=first, stop=last)
