@@ -1,1 +1,1 @@
-"""The one document model: plain values, free of the page, from which every format is written."""
+"""The document model: plain values that do not refer to the page. Every format is written from them."""

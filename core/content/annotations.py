@@ -14,24 +14,34 @@ from pagepith.core.text import one_line
 
 
 class Annotations:
-    """Each is a mark, whose second member is its key in `attributes`. The outermost comes first."""
+    """A selection's labels, typed markers and mends, as marks on its text.
+
+    A mark is a pair: its kind, and its key in `attributes`. In a tuple of marks, the outermost comes first.
+    """
 
     def __init__(self, selection: Selection) -> None:
         self._selection = selection
         self.attributes: dict[str, dict[str, str]] = {}
         self.stretches: dict[int, list[tuple[str, Formatting]]] = {}
-        """For each run that has any: its text in pieces, each with its marks."""
-        if found := list(_annotations(selection)):
-            self.attributes = {str(number): own for number, (_, own, _) in enumerate(found)}
-            marks = [(kind, str(number)) for number, (kind, _, _) in enumerate(found)]
-            for run, stretches in stretches_of(selection, [places for _, _, places in found]).items():
+        """For each annotated run: its text in stretches, each with its marks."""
+        if annotations := list(_annotations(selection)):
+            self.attributes = {
+                str(number): attributes for number, (_, attributes, _) in enumerate(annotations)
+            }
+            marks = [(kind, str(number)) for number, (kind, _, _) in enumerate(annotations)]
+            areas = [places for _, _, places in annotations]
+            for run, stretches in stretches_of(selection, areas).items():
                 self.stretches[run] = [(text, tuple(marks[n] for n in inside)) for text, inside in stretches]
 
     def labels_over(self, runs: slice) -> Formatting:
         """The labels of a part that stands for these runs, such as a formula."""
-        inside = range(runs.start, runs.stop) if self.stretches else ()
-        marks = (mark for run in inside for _, own in self.stretches.get(run, ()) for mark in own)
-        return tuple(dict.fromkeys(mark for mark in marks if mark[0] == "label"))
+        if not self.stretches:
+            return ()
+        labels: list[tuple[str, str | None]] = []
+        for run in range(runs.start, runs.stop):
+            for _, marks in self.stretches.get(run, ()):
+                labels += (mark for mark in marks if mark[0] == "label")
+        return tuple(dict.fromkeys(labels))
 
 
 def nested(
@@ -39,30 +49,31 @@ def nested(
     formatting: Sequence[Formatting],
     attributes: Mapping[str, dict[str, str]],
 ) -> list[Formatting]:
-    """The marks of each piece of a paragraph, given its two kinds of mark.
+    """Merge the annotations and the formatting of each fragment of a paragraph into one nesting order.
 
-    An annotation is inside a link or an emphasis that holds all of it. Any other is cut at its edges.
-    A label on the whole block is around everything.
+    An annotation goes inside a link or emphasis that covers all of it. Any other link or emphasis is cut at
+    the annotation's edges. A label on the whole block goes around everything.
     """
     around: dict[tuple[str, str | None], Formatting] = {}
-    for marks, own in zip(annotations, formatting, strict=True):
+    for marks, formats in zip(annotations, formatting, strict=True):
         for mark in marks:
-            pairs = zip(around.get(mark, own), own, strict=False)
-            # Plain text rewrites raised and lowered text, which must therefore be in one piece.
+            pairs = zip(around.get(mark, formats), formats, strict=False)
+            # Plain text rewrites raised and lowered text, so an annotation must not cut that text.
             shared = takewhile(lambda pair: pair[0] == pair[1] and pair[0][0] not in ("sup", "sub"), pairs)
             is_of_block = "scope" in attributes[mark[1] or ""]
             around[mark] = () if is_of_block else tuple(outer for outer, _ in shared)
     result = []
-    for marks, own in zip(annotations, formatting, strict=True):
+    for marks, formats in zip(annotations, formatting, strict=True):
         depths = [(len(around[mark]), 0, mark) for mark in marks]
-        depths += [(depth, 1, mark) for depth, mark in enumerate(own)]
-        result.append(tuple(mark for *_, mark in sorted(depths, key=lambda each: each[:2])))
+        depths += [(depth, 1, mark) for depth, mark in enumerate(formats)]
+        result.append(tuple(mark for *_, mark in sorted(depths, key=lambda entry: entry[:2])))
     return result
 
 
 def _annotations(selection: Selection) -> Iterable[tuple[str, dict[str, str], Sequence[Place]]]:
     outline = selection.outline
-    for number, placed in enumerate(placed_labels(selection) if selection.labels else (), 1):
+    labels = placed_labels(selection) if selection.labels else []
+    for number, placed in enumerate(labels, 1):
         scope = {"scope": "block"} if placed.label.is_of_block else {}
         yield "label", {"name": placed.label.name, "n": str(number)} | scope, placed.label.places
     for block, role in selection.block_roles.items():

@@ -59,7 +59,7 @@ def _depth_of(marker: Marker | None, last_markers: list[Marker | None]) -> int:
     styles = list(map(_style, last_markers))
     if _style(marker) in styles:
         return styles.index(_style(marker))
-    # A list that does not begin at its first number goes on from before, and is under none of these.
+    # A list that starts above 1 continues an earlier list, so it is not nested in any open one.
     return len(styles) if marker and marker.number <= 1 else 0
 
 
@@ -68,7 +68,10 @@ def _style(marker: Marker | None) -> str:
 
 
 def _joined_code(parts: list[Part]) -> Iterator[Part]:
-    """A line that a link leads to starts a new block, which can carry its id."""
+    """Join lines of code into blocks.
+
+    A line that a link leads to starts a new block, which carries its id.
+    """
     code = parts[0]
     for part in parts[1:]:
         if "id" in part.attributes:
@@ -111,7 +114,7 @@ def _ends_in_table(blocks: list[Part]) -> bool:
 
 
 def _place_last(arranged: list[Part], captions: list[Part], is_in_figure: bool) -> None:
-    """Captions with nothing after them go to the table or picture before, or else stand alone."""
+    """Attach captions to the table or picture before them. If there is none, add them on their own."""
     if arranged and (arranged[-1].kind == "table" or _is_picture(arranged[-1])):
         arranged[-1] = _captioned(arranged[-1], captions)
         return

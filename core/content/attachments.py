@@ -8,7 +8,7 @@ from pagepith.core.sources.resources.addresses import is_attachment
 from pagepith.core.urls import web_url
 
 _LONGEST_ADDRESS = 500
-"""Characters. An image that is embedded in its address can have millions."""
+"""Addresses are cut to this many characters. An image that is embedded in its address can have millions."""
 _DOWNLOAD_ADDRESS = re.compile(r"down_?(?:load|file)|attach|get_?file|file_?(?:id|name)=", re.IGNORECASE)
 _STATIC_PAGE = re.compile(r"[^?]*\.html?", re.IGNORECASE)
 _DOWNLOAD_WORDS = re.compile(r"\b(?:download|pdf|docx?|xlsx?)\b|附件|下[载載]", re.IGNORECASE)
@@ -17,18 +17,18 @@ _DOWNLOAD_WORDS = re.compile(r"\b(?:download|pdf|docx?|xlsx?)\b|附件|下[载�
 class FileLink(NamedTuple):
     words: str
     is_sure: bool
-    """It names a file. Of any other link, only the server's reply can tell."""
+    """Whether the link names a file. For any other link, only the server's reply can tell."""
 
 
 def attachment_links(body: Part) -> dict[str, FileLink]:
     """The links that may lead to files to download, by their addresses."""
-    found: dict[str, FileLink] = {}
+    links: dict[str, FileLink] = {}
     for part in body.descendants():
         address = part.attributes.get("href", "").partition("#")[0]
         is_sure = link_to_file(address, part.text) if web_url(address) else None
-        if is_sure or (is_sure is not None and address not in found):
-            found[address] = FileLink(part.text.strip(), is_sure)
-    return found
+        if is_sure or (is_sure is not None and address not in links):
+            links[address] = FileLink(part.text.strip(), is_sure)
+    return links
 
 
 def link_to_file(address: str, words: str) -> bool | None:
@@ -38,7 +38,9 @@ def link_to_file(address: str, words: str) -> bool | None:
     if _DOWNLOAD_ADDRESS.search(address):
         return is_attachment(words.strip())
     offers_download = _DOWNLOAD_WORDS.search(words) and not _STATIC_PAGE.fullmatch(address)
-    return False if is_attachment(words.strip()) or offers_download else None
+    if is_attachment(words.strip()) or offers_download:
+        return False
+    return None
 
 
 def files_of(body: Part) -> list[str]:
@@ -49,10 +51,10 @@ def files_of(body: Part) -> list[str]:
 
 def pictures_of(body: Part) -> list[str]:
     """What plain text does not show: the address of each picture and player, and each figure's caption."""
-    found = []
+    lines = []
     for part in body.descendants():
         if part.kind in ("image", "media"):
-            found.append(part.attributes["src"][:_LONGEST_ADDRESS])
+            lines.append(part.attributes["src"][:_LONGEST_ADDRESS])
         elif part.kind == "figure":
-            found += (inner.text for inner in part.parts if inner.kind == "caption")
-    return found
+            lines += (inner.text for inner in part.parts if inner.kind == "caption")
+    return lines

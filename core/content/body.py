@@ -1,4 +1,4 @@
-"""A selection becomes the structured body of a document. Nothing here keeps or drops anything."""
+"""Building a document's structured body from a selection. Nothing here keeps or drops anything."""
 
 from bisect import bisect_right
 from itertools import compress
@@ -53,13 +53,13 @@ _STYLED_MARKS = (
     ("vertical-align", "sup", ("super",), ()),
     ("vertical-align", "sub", ("sub",), ()),
 )
-"""A property, a mark, and the values that start it and that end it."""
+"""Each entry has a CSS property, a kind of mark, the values that start the mark, and those that end it."""
 
 _ROLES_INSIDE = {kind: Role(kind) for kind in "item term cell caption quote note footnote".split()}
 _PARAGRAPH, _CODE = Role(PARAGRAPH), Role(CODE)
 
 _DEEPEST = 16
-"""Lists, quotes and tables inside one another. Deeper ones are flattened, as XML parsers refuse them."""
+"""How deep lists, quotes and tables may nest. Deeper ones are flattened, as XML parsers refuse them."""
 
 
 class _Place(NamedTuple):
@@ -101,7 +101,10 @@ def content_of(page: Page, selection: Selection) -> Content:
 
 
 def _check_size(structure: Structure) -> None:
-    """A formula in the text, or a line that a style keeps, becomes an element though the page has no tag."""
+    """Raise LimitError if the body could have too many elements.
+
+    Besides the page's tags, each formula in the text and each line end that a style keeps becomes an element.
+    """
     text = "".join(compress(structure.outline.runs, structure.kept))
     keeps_lines = any(style.get("white-space") in KEEPS_LINES for style in structure.styles.values())
     check_elements(len(structure.outline.tags) + sum(map(text.count, "$\\\n" if keeps_lines else "$\\")))
@@ -122,11 +125,11 @@ class _Builder:
         """The link targets that wait for a block to carry them."""
         self.roles: list[tuple[int, int, Role]] = []
         self._new_roles: dict[int, str] = {}
-        """By the `id()` of each block whose role its container does not give it."""
+        """The role of each block that does not get it from its container, by the block's `id()`."""
         self._to_arrange: dict[int, Part] = {}
 
     def build(self, paragraphs: list[Paragraph]) -> Part:
-        """Empties `paragraphs`, so that the body can have their memory."""
+        """Return the body. This empties `paragraphs` as it goes, to free their memory."""
         paragraphs.reverse()
         while paragraphs:
             paragraph = paragraphs.pop()
@@ -140,22 +143,24 @@ class _Builder:
         return {"xpath": self._page.paths.of(element)}
 
     def _source(self, node: int) -> dict[str, str]:
-        """A container's XPath, and its own id."""
-        own = {"id": self._ids.pop(node)} if node in self._ids else {}
-        return own | self._xpath(self._outline.elements[node])
+        """Return a container's attributes: its XPath, and its id if it is a link target."""
+        id_attribute = {"id": self._ids.pop(node)} if node in self._ids else {}
+        return id_attribute | self._xpath(self._outline.elements[node])
 
     def _add(self, paragraph: Paragraph) -> None:
-        _, first, node = paragraph.pieces[0]
+        _, first, node = paragraph.fragments[0]
         if not isinstance(first, str) and first.kind in ("code", "image", "media"):
-            place, part = self._place(node), first
-            if first.kind == "image" and (
-                address := next((address for _, address in place.marks if address), None)
-            ):
-                part.attributes["href"] = address
+            place = self._place(node)
+            part = first
+            if first.kind == "image":
+                address = next((address for _, address in place.marks if address), None)
+                if address:
+                    part.attributes["href"] = address
             if first.kind == "code":
                 self.roles.append((self._outline.run_starts[node], self._outline.run_stops[node], _CODE))
         else:
-            place, node = self._place(paragraph.box), self._holder(paragraph)
+            place = self._place(paragraph.box)
+            node = self._holder(paragraph)
             part = self._text_block(paragraph, place)
         part.attributes.update(self._xpath(self._outline.elements[node]))
         if self._ids:
@@ -166,7 +171,7 @@ class _Builder:
         inherited = _ROLES_INSIDE.get(place.container.kind, _PARAGRAPH)
         role = paragraph.role or (Role(HEADING, int(place.heading)) if place.heading else inherited)
         runs = slice(paragraph.first_run, paragraph.last_run + 1)
-        if role.name == CODE and not all(isinstance(content, str) for _, content, _ in paragraph.pieces):
+        if role.name == CODE and not all(isinstance(content, str) for _, content, _ in paragraph.fragments):
             # Code cannot hold the picture or formula that this line has.
             role = inherited
         if role.name == CODE:
@@ -178,8 +183,11 @@ class _Builder:
         else:
             children = self._inline(paragraph)
             only = children[0]
-            is_formula = len(children) == 1 and isinstance(only, Part) and "display" in only.attributes
-            part = only if is_formula and isinstance(only, Part) else Part("p", {}, children)
+            if len(children) == 1 and isinstance(only, Part) and "display" in only.attributes:
+                # A displayed formula is a block by itself.
+                part = only
+            else:
+                part = Part("p", {}, children)
         if role.name not in (inherited.name, HEADING, PARAGRAPH):
             self._new_roles[id(part)] = role.name
             self._to_arrange[id(place.container)] = place.container
@@ -196,7 +204,7 @@ class _Builder:
             self._ids = {}
 
     def _holder(self, paragraph: Paragraph) -> int:
-        """The holder of the outline's block, where the paragraph is that block."""
+        """Return the holder of the outline's block that the paragraph is in, or else the paragraph's box."""
         outline = self._outline
         block = bisect_right(outline.starts, paragraph.first_run) - 1
         if block >= 0 and paragraph.last_run < outline.stops[block] and outline.boxes[block] == paragraph.box:
@@ -204,13 +212,13 @@ class _Builder:
         return paragraph.box
 
     def _inline(self, paragraph: Paragraph) -> list[Part | str]:
-        _, first, node = paragraph.pieces[0]
-        is_plain = len(paragraph.pieces) == 1 and not (paragraph.annotations or self._place(node).marks)
+        _, first, node = paragraph.fragments[0]
+        is_plain = len(paragraph.fragments) == 1 and not (paragraph.annotations or self._place(node).marks)
         if is_plain and isinstance(first, str):
             return split_formulas(first)
         formatting = [
             () if isinstance(content, Part) and content.kind == "footnote-ref" else self._place(node).marks
-            for _, content, node in paragraph.pieces
+            for _, content, node in paragraph.fragments
         ]
         if paragraph.annotations:
             formatting = nested(
@@ -219,7 +227,7 @@ class _Builder:
                 self._structure.annotations.attributes,
             )
         line = InlineText(self._structure.annotations.attributes)
-        for (gap, content, node), marks in zip(paragraph.pieces, formatting, strict=True):
+        for (gap, content, node), marks in zip(paragraph.fragments, formatting, strict=True):
             if isinstance(content, Part) and content.kind == "image":
                 content.attributes.update(self._xpath(self._outline.elements[node]))
             line.add(gap, content, marks)
@@ -281,8 +289,11 @@ class _Builder:
     def _marked(self, place: _Place, kind: str, element: Element) -> _Place:
         address = link_address(self._page, element.attr("href")) if kind == "link" else None
         container, depth, marks, heading, list_node = place
-        if (kind == "link" and not address) or (
-            marks and any(k == kind or (a and address) for k, a in marks)
+        if kind == "link" and not address:
+            return place
+        # A mark is not repeated inside itself, and links do not nest.
+        if marks and any(
+            outer_kind == kind or (outer_address and address) for outer_kind, outer_address in marks
         ):
             return place
         kind = "download" if address and "download" in element.attrs else kind
@@ -298,8 +309,9 @@ class _Builder:
 
     def _open_list(self, place: _Place) -> Part | None:
         """The list that the next item at this place would continue."""
-        found, siblings = self._lists.get(place.list_node), place.container.children
-        return found if siblings and siblings[-1] is found else None
+        latest = self._lists.get(place.list_node)
+        siblings = place.container.children
+        return latest if siblings and siblings[-1] is latest else None
 
     def _list(self, node: int, place: _Place) -> _Place:
         if place.list_node is not None and (outer := self._open_list(place)):
@@ -312,17 +324,18 @@ class _Builder:
     def _item(self, node: int, place: _Place) -> Part:
         outline, list_node = self._outline, place.list_node
         owner = outline.elements[outline.parents[node] if list_node is None else list_node]
-        if not (found := self._open_list(place)):
+        if not (list_part := self._open_list(place)):
             kind = {"ol": "ordered", "dl": "definitions"}.get(owner.tag, "unordered")
-            found = self._lists[list_node] = Part("list", {"type": kind} | self._xpath(owner), [])
-            place.container.children.append(found)
-        element, number = outline.elements[node], {}
+            list_part = self._lists[list_node] = Part("list", {"type": kind} | self._xpath(owner), [])
+            place.container.children.append(list_part)
+        element = outline.elements[node]
+        number = {}
         if list_node is not None and owner.tag == "ol":
             if list_node not in self._numbers:
                 self._numbers[list_node] = item_numbers(owner)
             number = self._numbers[list_node].get(element, {})
         item = Part(_ITEMS[outline.tags[node]], number | self._source(node), [])
-        found.children.append(item)
+        list_part.children.append(item)
         return item
 
     def _table(self, node: int) -> Part:

@@ -25,8 +25,8 @@ _LINE_ELEMENTS = "div, li, br, tr, p, [class*=line], [data-line], code + code, [
 
 def code_blocks(structure: Structure) -> list[int]:
     """The nodes that are blocks of code and hold anything kept. It needs the structure's styles."""
-    found = (node for node in _candidates(structure) if structure.has_kept(node) or node in structure.holding)
-    return structure.outline.outermost(found)
+    nodes = (node for node in _candidates(structure) if structure.has_kept(node) or node in structure.holding)
+    return structure.outline.outermost(nodes)
 
 
 def find_code(structure: Structure) -> None:
@@ -47,7 +47,10 @@ def find_code(structure: Structure) -> None:
 
 
 def line_of_code(structure: Structure, runs: slice) -> Part:
-    """A line that was given the role of code. Outside `pre`, only no-break spaces can indent it."""
+    """Return the part for a line that was given the role of code.
+
+    Outside `pre`, only no-break spaces can indent it.
+    """
     source = "".join(compress(structure.selection.runs[runs], structure.kept[runs]))
     text = tidy(_SOURCE_SPACE.sub(" ", source).lstrip(" ").replace("\xa0", " "), preformatted=True)
     return Part("code", {}, _with_marks(structure, text, runs))
@@ -55,16 +58,19 @@ def line_of_code(structure: Structure, runs: slice) -> Part:
 
 def _with_marks(structure: Structure, text: str, runs: slice) -> list[Part | str]:
     """The text of a block of code, with the labels and mends of the runs that it was made from."""
-    selection, annotations, inside = structure.selection, structure.annotations, range(runs.start, runs.stop)
+    selection, annotations = structure.selection, structure.annotations
+    inside = range(runs.start, runs.stop)
     if not annotations.stretches or annotations.stretches.keys().isdisjoint(inside):
         return [text]
-    line, offsets = InlineText(annotations.attributes, is_code=True), visible_offsets(text)
+    line = InlineText(annotations.attributes, is_code=True)
+    offsets = visible_offsets(text)
     count = done = 0
     for run in filter(selection.kept_runs.__getitem__, inside):
         for words, marks in annotations.stretches.get(run, [(selection.runs[run], ())]):
-            if own := offsets[count : count + visible_count(words)]:
-                line.add(text[done : own[0]], text[own[0] : own[-1] + 1], marks)
-                count, done = count + len(own), own[-1] + 1
+            if word_offsets := offsets[count : count + visible_count(words)]:
+                line.add(text[done : word_offsets[0]], text[word_offsets[0] : word_offsets[-1] + 1], marks)
+                count += len(word_offsets)
+                done = word_offsets[-1] + 1
     if text[done:]:
         line.add("", text[done:], ())
     return line.finish()
@@ -92,12 +98,12 @@ def _candidates(structure: Structure) -> Iterator[int]:
                 yield node
         elif len(outline.blocks_in(node)) > 1:
             yield node
-        elif "line" in class_words(outline.elements[line := outline.parents[node]]):
-            yield _with_sibling_lines(structure, line)
+        elif "line" in class_words(outline.elements[outline.parents[node]]):
+            yield _with_sibling_lines(structure, outline.parents[node])
 
 
 def _with_sibling_lines(structure: Structure, node: int) -> int:
-    """The element around, where this one is the first line of several like it."""
+    """Return the node's parent if the node is the first of several similar lines, or else the node."""
     outline = structure.outline
     element, parent = outline.elements[node], outline.parents[node]
     if node != parent + 1 or len(outline.blocks_in(node)) > 1 or "\n" in element.text.strip():
@@ -108,13 +114,16 @@ def _with_sibling_lines(structure: Structure, node: int) -> int:
 
 
 def number_cells(table: Element) -> list[Element]:
-    """The first cell of each row, if a table only sets line numbers beside code."""
-    cell = table.select_one("td")
-    if cell is None or table.select_one("th, td:nth-child(3), table") or not table.select_one("td + td"):
+    """Return the first cell of each row if the table only puts line numbers beside code, or else []."""
+    first_cell = table.select_one("td")
+    if first_cell is None:
+        return []
+    if table.select_one("th, td:nth-child(3), table") or not table.select_one("td + td"):
         return []
     cells = table.select("td:first-child")
-    numbers = [each.attr("data-line-number") or " ".join(words_in(each)) for each in cells]
-    names = " ".join(each.attr("class") or "" for each in (table, cell, table.select("td + td")[0]))
+    numbers = [cell.attr("data-line-number") or " ".join(words_in(cell)) for cell in cells]
+    code_cell = table.select("td + td")[0]
+    names = " ".join(element.attr("class") or "" for element in (table, first_cell, code_cell))
     in_code = _CODE_NAME.search(names) or GUTTER_NAME.search(names) or table.select_one("td + td pre")
     return cells if in_code and count_up(numbers) else []
 
@@ -132,24 +141,32 @@ def count_up(texts: list[str]) -> bool:
 
 
 def _lines(structure: Structure, code: int) -> str:
-    """The tree is read here, as the outline leaves out the white space that starts a block."""
-    outline, pieces = structure.outline, ["\n"]
+    """Return the text of a block of code, with its line ends.
+
+    This reads the tree, because the outline leaves out the white space that starts a block.
+    """
+    outline = structure.outline
+    output = ["\n"]
     style = structure.styles.get(code, {})
     exact = outline.tags[code] in PREFORMATTED_TAGS or style.get("white-space") in KEEPS_LINES
     stack: list[tuple[int, Iterator[Node], bool]] = [(code, iter(outline.elements[code]), False)]
-    run, ended = outline.run_starts[code], False
+    run = outline.run_starts[code]
+    line_ended = False
     while stack:
         node, children, is_line = stack[-1]
-        child, text = next(children, None), ""
+        child = next(children, None)
+        text = ""
         if child is None:
             stack.pop()
-            run, ended = outline.run_stops[node], ended or is_line
+            run = outline.run_stops[node]
+            line_ended = line_ended or is_line
             if is_line and _is_blank_line(outline.elements[node]):
-                pieces.append("\n")
+                output.append("\n")
         elif type(child) is Text:
             text = child.data
             if run < outline.run_stops[node] and outline.run_nodes[run] == node and outline.runs[run] == text:
-                text, run = structure.selection.runs[run] * structure.kept[run], run + 1
+                text = structure.selection.runs[run] if structure.kept[run] else ""
+                run += 1
             if not exact and "\n" in text and not text.strip():
                 text = ""
         elif type(child) is Element and child.tag == "br":
@@ -159,16 +176,17 @@ def _lines(structure: Structure, code: int) -> str:
             inner = outline.nodes[child]
             if formula := structure.replaced.get(inner):
                 text = formula.attributes.get("text", formula.text)
-            run, is_line = outline.run_starts[inner], _is_line(structure, inner)
+            run = outline.run_starts[inner]
+            is_line = _is_line(structure, inner)
             stack.append((inner, iter(child), is_line))
-            if is_line and not pieces[-1].endswith("\n"):
-                pieces.append("\n")
+            if is_line and not output[-1].endswith("\n"):
+                output.append("\n")
         if text:
-            if ended and not (pieces[-1].endswith("\n") or text.startswith("\n")):
-                pieces.append("\n")
-            pieces.append(text)
-            ended = False
-    return "".join(pieces)
+            if line_ended and not (output[-1].endswith("\n") or text.startswith("\n")):
+                output.append("\n")
+            output.append(text)
+            line_ended = False
+    return "".join(output)
 
 
 def _is_line(structure: Structure, node: int) -> bool:
@@ -198,6 +216,6 @@ def language_of(code: Element) -> dict[str, str]:
     for element in (code.select_one("code"), code, *islice(code.ancestors, 2)):
         if type(element) is Element:
             named = "".join(f" lang-{value}" for value in map(element.attr, _LANGUAGE_ATTRIBUTES) if value)
-            if found := _LANGUAGE.search((element.attr("class") or "") + named):
-                return {} if found[1] in ("default", "none") else {"language": found[1]}
+            if match := _LANGUAGE.search((element.attr("class") or "") + named):
+                return {} if match[1] in ("default", "none") else {"language": match[1]}
     return {}

@@ -9,7 +9,10 @@ from pagepith.core.content.parts import Part
 from pagepith.core.fields.values import Record
 
 Lines = dict[str, list[str]]
-"""By the name of a field or a kind of record, or one that starts with `#` for a part of the body."""
+"""Lines of text by key.
+
+A key names a field, a kind of record or, if it starts with `#`, a part of the body.
+"""
 
 _ANNOTATED_KINDS = frozenset("heading item quote note caption code label".split())
 _SIGNATURE = re.compile(
@@ -22,7 +25,7 @@ _LIST_PLACE = re.compile(r"(?<=[?&])[\w-]+=(?:%3F)?(?:p|pg|page)%3D\d+(?:&|\Z)",
 
 
 def without_signature(address: str) -> str:
-    """Without the parameters that sign a link or name a session, which differ at each visit."""
+    """Return the address without the parameters that sign it or name a session. They differ at each visit."""
     return _SIGNATURE.sub("", address) if "=" in address else address
 
 
@@ -44,8 +47,8 @@ def markup_lines(body: Part) -> Lines:
 
 
 def markup_digest(body: Part) -> str:
-    """Differs where the links, pictures, roles or labels differ."""
-    lines = {name: list(map(comparable, own)) for name, own in markup_lines(body).items()}
+    """Return a hash that changes when the body's links, pictures, roles or labels change."""
+    lines = {name: list(map(comparable, texts)) for name, texts in markup_lines(body).items()}
     lines["#structure"] = [
         " ".join(
             [part.kind, *(part.attributes.get(key, "") for key in ("level", "name")), comparable(part.text)]
@@ -58,5 +61,5 @@ def markup_digest(body: Part) -> str:
 
 def without_counting_columns(values: Record) -> Record:
     return values.with_fields(
-        lambda fields: {name: own for name, own in fields.items() if not is_counting_column(name)}
+        lambda fields: {name: value for name, value in fields.items() if not is_counting_column(name)}
     )

@@ -1,4 +1,7 @@
-"""The figures that a page labels as counters or clocks. They differ at each visit, and are no news."""
+"""The numbers that a page labels as counters or clocks.
+
+They differ at each visit, so they are not changes.
+"""
 
 import re
 
@@ -24,7 +27,10 @@ _COUNTING_COLUMN = re.compile(
 
 
 def without_counters(line: str) -> str:
-    """In a sentence or a long line, such a figure is something that the author wrote, so it stays."""
+    """Replace each counter in a line with `#`.
+
+    A sentence or a long line is left as it is, because a number there is something that the author wrote.
+    """
     return line if len(line) > _LONGEST_LINE or _SENTENCE.search(line) else _COUNTER.sub("#", line)
 
 

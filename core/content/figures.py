@@ -8,7 +8,8 @@ from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import MEDIA_TAGS
 
 _WRAPPERS = 3
-"""How many elements above a caption its picture may stand, where there is no `figure`."""
+"""How many ancestors of a caption are searched for its figure or picture."""
+_WRAPPER_TAGS = ("div", "p", "span", "dl", "section")
 
 
 def find_figures(structure: Structure) -> None:
@@ -28,12 +29,13 @@ def find_figures(structure: Structure) -> None:
 
 def figure_around(structure: Structure, caption: int) -> int | None:
     """The `figure`, or else the nearest element with a picture and no other text."""
-    outline, own = structure.outline, structure.outline.blocks_in(caption)
+    outline = structure.outline
+    caption_blocks = outline.blocks_in(caption)
     around = list(islice(outline.ancestors(caption), _WRAPPERS))
     if figure := next((node for node in around if outline.tags[node] == "figure"), None):
         return figure
     for node in around:
-        if outline.blocks_in(node) != own or outline.tags[node] not in ("div", "p", "span", "dl", "section"):
+        if outline.blocks_in(node) != caption_blocks or outline.tags[node] not in _WRAPPER_TAGS:
             break
         if pictures_in(structure, node):
             return node if outline.text_in(node) == outline.text_in(caption) else None

@@ -61,7 +61,8 @@ def find_footnotes(structure: Structure) -> None:
 
 def footnotes_in(structure: Structure) -> list[Footnote]:
     """The kept notes that a kept marker leads to."""
-    outline, found = structure.outline, dict[int, Footnote]()
+    outline = structure.outline
+    notes: dict[int, Footnote] = {}
     for link in structure.select("a[href*='#']"):
         if not (label := _label(structure, link)):
             continue
@@ -69,9 +70,9 @@ def footnotes_in(structure: Structure) -> list[Footnote]:
         target = structure.ids.get(name, 0)
         node = _note_at(structure, target) if target > link else None
         if node and not outline.contains(node, link) and structure.has_kept(node):
-            note = found.setdefault(node, Footnote(node, name, label, []))
+            note = notes.setdefault(node, Footnote(node, name, label, []))
             note.markers.append((_whole_marker(structure, link), label))
-    return list(found.values())
+    return list(notes.values())
 
 
 def sidenotes_in(structure: Structure) -> Iterator[Sidenote]:
@@ -80,9 +81,10 @@ def sidenotes_in(structure: Structure) -> Iterator[Sidenote]:
     for number, node in enumerate(outline.outermost(notes), 1):
         # The page's own marker is an element just before the note.
         run = outline.run_starts[node] - 1
-        own, marker = outline.runs[run].strip(AROUND_LABEL), outline.run_nodes[run]
-        if len(own) in (1, 2) and outline.tags[marker] in ("label", "sup") and outline.ends[marker] <= node:
-            yield Sidenote(node, own, run)
+        label = outline.runs[run].strip(AROUND_LABEL)
+        marker = outline.run_nodes[run]
+        if len(label) in (1, 2) and outline.tags[marker] in ("label", "sup") and outline.ends[marker] <= node:
+            yield Sidenote(node, label, run)
         else:
             yield Sidenote(node, str(number), None)
 
@@ -90,11 +92,11 @@ def sidenotes_in(structure: Structure) -> Iterator[Sidenote]:
 def _label(structure: Structure, link: int) -> str | None:
     """The number or sign of a link that is set as a marker: raised, in brackets, or named as one."""
     element, text = structure.outline.elements[link], structure.text(link)
-    if not (found := _MARKER.fullmatch(text)):
+    if not (match := _MARKER.fullmatch(text)):
         return None
     names = " ".join(element.attr(name) or "" for name in ("class", "role", "rel", "href", "epub:type"))
     raised = element.closest("sup") or element.select_one("sup")
-    return found[1] if raised or not text.isalnum() or _NOTE_NAME.search(names) else None
+    return match[1] if raised or not text.isalnum() or _NOTE_NAME.search(names) else None
 
 
 def _whole_marker(structure: Structure, node: int) -> int:
@@ -112,16 +114,20 @@ def _whole_marker(structure: Structure, node: int) -> int:
 
 
 def _note_at(structure: Structure, target: int) -> int | None:
-    """The block that a marker's target is, or starts. A heading or a section is no footnote."""
-    outline, node = structure.outline, target
+    """Return the note that a marker's target is, or is at the start of.
+
+    Headings and sections are not notes.
+    """
+    outline = structure.outline
+    node = target
     while outline.tags[node] not in BLOCK_TAGS:
         node = outline.parents[node]
-    if node != target and "".join(outline.runs[outline.run_starts[node] : outline.run_starts[target]]).strip(
-        AROUND_LABEL
-    ):
-        return None
-    if node != target and outline.tags[node] == "div" and len(outline.blocks_in(node)) > 1:
-        return None
+    if node != target:
+        text_before = "".join(outline.runs[outline.run_starts[node] : outline.run_starts[target]])
+        if text_before.strip(AROUND_LABEL):
+            return None
+        if outline.tags[node] == "div" and len(outline.blocks_in(node)) > 1:
+            return None
     if outline.tags[node] == "dt" and outline.tags[outline.ends[node] : outline.ends[node] + 1] == ["dd"]:
         return outline.ends[node]
     is_note = outline.tags[node] in ("aside", "dd", "div", "li", "p", "table")

@@ -1,4 +1,4 @@
-"""Formulas: each is read from its best source, and stands for all the layers that draw it."""
+"""Finding formulas. Each is read from its best source, and replaces all the elements that draw it."""
 
 import re
 from collections.abc import Iterator
@@ -38,38 +38,44 @@ def find_formulas(structure: Structure) -> None:
 
 
 def formulas_in(structure: Structure) -> Iterator[tuple[list[int], Part]]:
-    """Each formula of the main region, kept or not, after the nodes that hold it."""
-    outline, found, read_to = structure.outline, [], 0
+    """Yield the nodes that hold each formula of the main region, kept or not, and the formula itself."""
+    outline = structure.outline
+    sources = []
+    read_to = 0
     for node in structure.select(f"{FORMULAS}, img[alt]"):
         if node >= read_to and (formula := formula_of(outline.elements[node])):
             # All that a `math` element holds has been read with it.
-            read_to = outline.ends[node] if outline.tags[node] == "math" else read_to
+            if outline.tags[node] == "math":
+                read_to = outline.ends[node]
             layers = _layers(structure, node)
             if any("display" in class_words(outline.elements[layer]) for layer in layers):
                 formula.attributes["display"] = "block"
-            found.append((layers, formula))
+            sources.append((layers, formula))
     # Of the sources of one formula, the one with the most layers comes first, and TeX before MathML.
-    found.sort(key=lambda each: (each[0][0], -each[0][-1], each[1].attributes["notation"] != "tex"))
+    sources.sort(key=lambda source: (source[0][0], -source[0][-1], source[1].attributes["notation"] != "tex"))
     done = 0
-    for layers, formula in found:
+    for layers, formula in sources:
         if layers[0] >= done:
             done = outline.ends[layers[-1]]
             yield layers, formula
 
 
 def split_formulas(text: str) -> list[Part | str]:
-    """Text, with the TeX that the page leaves between delimiters for a script to draw."""
+    """Split text into strings and formulas.
+
+    The formulas are TeX between delimiters, left for a script to draw.
+    """
     if "$" not in text and "\\" not in text:
         return [text]
-    pieces: list[Part | str] = []
+    parts: list[Part | str] = []
     done = 0
-    for found in _DELIMITED.finditer(text):
-        kind = found.lastgroup or ""
-        tex = found[kind].strip()
+    for match in _DELIMITED.finditer(text):
+        kind = match.lastgroup or ""
+        tex = match[kind].strip()
         if tex and (not kind.startswith("dollar") or _SIGN_OF_TEX.search(tex) or not _PROSE.search(tex)):
-            pieces += text[done : found.start()], _tex(tex, kind not in ("inline", "dollar"))
-            done = found.end()
-    return [piece for piece in (*pieces, text[done:]) if piece]
+            parts += text[done : match.start()], _tex(tex, kind not in ("inline", "dollar"))
+            done = match.end()
+    return [part for part in (*parts, text[done:]) if part]
 
 
 def _tex(tex: str, displayed: bool) -> Part:
@@ -79,10 +85,11 @@ def _tex(tex: str, displayed: bool) -> Part:
 def formula_of(element: Element) -> Part | None:
     displayed = element.attr("display") in ("block", "true") or "display" in (element.attr("type") or "")
     if tex := _tex_in(element).strip():
-        if (found := _DELIMITED.fullmatch(tex)) and found.lastgroup:
-            tex, displayed = found[found.lastgroup], displayed or found.lastgroup not in ("inline", "dollar")
-        elif found := _STYLE_WRAPPER.fullmatch(tex):
-            tex = found[1]
+        if (match := _DELIMITED.fullmatch(tex)) and match.lastgroup:
+            tex = match[match.lastgroup]
+            displayed = displayed or match.lastgroup not in ("inline", "dollar")
+        elif match := _STYLE_WRAPPER.fullmatch(tex):
+            tex = match[1]
         return _tex(tex.strip(), displayed or element.tag in BLOCK_TAGS) if tex.strip() else None
     if element.tag == "math" and (text := mathml.linear(element)):
         attributes = {"notation": "mathml", "text": text} | ({"display": "block"} if displayed else {})
@@ -95,15 +102,19 @@ def _tex_in(element: Element) -> str:
         return element.text
     if element.tag == "math" and (annotation := element.select_one("annotation[encoding*=tex i]")):
         return annotation.text
-    carrier = (element.tag == "mjx-container" and element.select_one("[data-latex]")) or element
+    carrier = element
+    if element.tag == "mjx-container":
+        carrier = element.select_one("[data-latex]") or element
     tex = next(filter(None, map(carrier.attr, TEX_ATTRIBUTES)), "")
     if tex not in ("", "true", "false", "inline", "block", "display"):
         # Other programs use these attributes too, on elements that hold more than a formula.
         return "" if element.select_one("p, li, input") else tex
-    alt = (element.tag == "img" and element.attr("alt")) or ""
-    named = alt and (_is_named(element) or _RENDERER.search(element.attr("src") or ""))
+    alt = element.attr("alt") if element.tag == "img" else None
+    if not alt:
+        return ""
+    named = _is_named(element) or _RENDERER.search(element.attr("src") or "")
     parent = element.parent
-    in_named = alt and isinstance(parent, Element) and parent.has_class("math")
+    in_named = isinstance(parent, Element) and parent.has_class("math")
     return alt if named or in_named or _TEX_COMMAND.search(alt) else ""
 
 
@@ -123,18 +134,17 @@ def _layers(structure: Structure, node: int) -> list[int]:
             layers.insert(0, outline.nodes.get(before, node))
         return layers
     while (parent := outline.parents[node]) > 0:
-        around, own = outline.elements[parent], outline.elements[node]
+        around, element = outline.elements[parent], outline.elements[node]
         named = _is_named(around)
         if around.tag != "span" and not (named and around.tag.startswith(("div", "mjx-"))):
             break
-        for other in chain(own.previous_siblings, own.next_siblings):
+        for other in chain(element.previous_siblings, element.next_siblings):
             if type(other) is Text and other.data.strip():
                 return [node]
             if type(other) is Element:
-                drawn = (
-                    named and other.tag != own.tag and other.tag.startswith(("img", "svg", "mjx-", "meta"))
-                )
-                if not drawn and (own.attr("aria-hidden") or other.attr("aria-hidden") != "true"):
+                is_drawing_tag = other.tag.startswith(("img", "svg", "mjx-", "meta"))
+                drawn = named and other.tag != element.tag and is_drawing_tag
+                if not drawn and (element.attr("aria-hidden") or other.attr("aria-hidden") != "true"):
                     return [node]
         node = parent
     return [node]

@@ -14,7 +14,10 @@ class BodyLabel(NamedTuple):
     text: str
     start: int | None
     end: int | None
-    """Offsets in the plain text, in code points. None in a caption that the plain text leaves out."""
+    """`start` and `end` count code points in the plain text.
+
+    They are None for a label in a caption that the plain text leaves out.
+    """
     context: str
     """The text of its block."""
 
@@ -52,17 +55,20 @@ def _with_edges(part: Part, left_out: set[int], labels: list[Part]) -> list[Part
 
 
 def labels_in(body: Part, text: str) -> list[BodyLabel]:
-    """In reading order. A label that another one cuts into several parts is given once."""
-    found: dict[str, BodyLabel] = {}
+    """Return the body's labels in reading order.
+
+    A label that another cuts into several parts is listed once.
+    """
+    labels: dict[str, BodyLabel] = {}
     for block, label in _label_parts(body):
-        given = label.attributes
-        if "start" in given:
-            start, end = int(given["start"]), int(given["end"])
-            found.setdefault(given["n"], BodyLabel(given["name"], text[start:end], start, end, block))
+        number, name = label.attributes["n"], label.attributes["name"]
+        if "start" in label.attributes:
+            start, end = int(label.attributes["start"]), int(label.attributes["end"])
+            labels.setdefault(number, BodyLabel(name, text[start:end], start, end, block))
         else:
-            earlier = found[given["n"]].text if given["n"] in found else ""
-            found[given["n"]] = BodyLabel(given["name"], earlier + label.text, None, None, block)
-    return list(found.values())
+            earlier = labels[number].text if number in labels else ""
+            labels[number] = BodyLabel(name, earlier + label.text, None, None, block)
+    return list(labels.values())
 
 
 def _label_parts(container: Part) -> Iterator[tuple[str, Part]]:
@@ -73,7 +79,7 @@ def _label_parts(container: Part) -> Iterator[tuple[str, Part]]:
             yield from _label_parts(part)
         elif len(part.children) == 1 and isinstance(part.children[0], str):
             continue
-        elif labels := [each for each in part.descendants() if each.kind == "label"]:
+        elif labels := [inner for inner in part.descendants() if inner.kind == "label"]:
             text = part.text
             yield from ((text, label) for label in labels)
 

@@ -6,7 +6,7 @@ from pagepith.core.page.page import unless_changed
 from pagepith.core.styles import layout
 
 KEEPS_LINES = ("pre", "pre-wrap", "pre-line", "break-spaces")
-"""The values of `white-space` under which a line end in the source is one on the screen."""
+"""The values of `white-space` under which a line end in the source also shows on the screen."""
 
 _AS_BLOCK = ("block", "flex", "flow-root", "grid", "list-item", "table", "table-row")
 
@@ -20,7 +20,7 @@ def is_block(tag: str, style: dict[str, str]) -> bool:
 
 
 def find_styles(structure: Structure) -> None:
-    """The clean-up and the body both ask, mostly about the same selection, so the answer is kept."""
+    """Set `structure.styles`. The result is cached, as the clean-up and the body mostly need the same one."""
     selection = structure.selection
     inputs = selection.outline, selection.roots, selection.kept_runs
     structure.styles = unless_changed(structure.page, find_styles, inputs, lambda: _styles(structure))
@@ -31,12 +31,13 @@ def _styles(structure: Structure) -> dict[int, dict[str, str]]:
     has_sheets = page.tree.select_one("style, link[rel~=stylesheet]" if page.source.resources else "style")
     styles = _from_stylesheets(structure) if has_sheets else {}
     for node in structure.select("[style]"):
-        if own := layout.inline_layout(structure.outline.elements[node].attr("style") or ""):
-            styles[node] = styles.get(node, {}) | own
+        if inline := layout.inline_layout(structure.outline.elements[node].attr("style") or ""):
+            styles[node] = styles.get(node, {}) | inline
     return styles
 
 
 def _from_stylesheets(structure: Structure) -> dict[int, dict[str, str]]:
+    """Return the stylesheets' layout rules, only for the nodes where a rule could change the text."""
     outline = structure.outline
     runs, run_nodes, parents, tags = outline.runs, outline.run_nodes, outline.parents, outline.tags
     touching: set[int] = set()

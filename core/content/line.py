@@ -24,7 +24,7 @@ class InlineText:
         else:
             shared = 0
             for new, old in zip(marks, self._marks, strict=False):
-                # Each element has a mark of its own. Two pieces of code with a space between them stay two.
+                # Each element has a mark of its own. Two code spans with a space between them are not joined.
                 if new != old or (space and new is not old and new[0] == "literal"):
                     break
                 shared += 1
@@ -35,7 +35,8 @@ class InlineText:
                 and any(kind == "deleted" for kind, _ in (*marks[shared:], *self._marks[shared:]))
             ):
                 first = content[0] if isinstance(content, str) else "."
-                space = " " * (first.isdigit() or (self._last.isdigit() and first not in ".,;:)"))
+                if first.isdigit() or (self._last.isdigit() and first not in ".,;:)"):
+                    space = " "
             if shared < len(self._marks):
                 self._flush()
                 del self._open[shared + 1 :]
@@ -70,11 +71,16 @@ class InlineText:
         text, children = "".join(self._text), self._open[-1]
         self._text.clear()
         if self._is_code:
-            children += filter(None, [text])
+            if text:
+                children.append(text)
             return
-        for piece in (text,) if ("literal", None) in self._marks else split_formulas(text):
-            if isinstance(piece, str) and "\n" in piece:
-                lines = [each for line in piece.split("\n") for each in (Part("break", {}, []), line)]
-                children += filter(None, lines[1:])
-            elif piece:
-                children.append(piece)
+        fragments = (text,) if ("literal", None) in self._marks else split_formulas(text)
+        for fragment in fragments:
+            if isinstance(fragment, str) and "\n" in fragment:
+                for number, line in enumerate(fragment.split("\n")):
+                    if number:
+                        children.append(Part("break", {}, []))
+                    if line:
+                        children.append(line)
+            elif fragment:
+                children.append(fragment)

@@ -11,12 +11,17 @@ AnnotationLines = dict[str, list[str]]
 
 
 def annotation_lines(selection: Selection) -> AnnotationLines:
-    """A role that a block's markup gives it is left out. A heading's text follows a `#` for each level."""
+    """Return the texts of each role and label, except for roles that the markup already gives.
+
+    A heading's text starts with one `#` for each level.
+    """
     lines: AnnotationLines = {}
     for block, role in with_levels(selection).items():
         if role != markup_role(selection, block):
             text = f"{'#' * (role.level or 0)} {selection.texts[block][:_LISTED_LENGTH]}".lstrip()
             lines.setdefault(f"role:{role.name}", []).append(text)
-    for label, block, start, end in placed_labels(selection) if selection.labels else ():
+    if not selection.labels:
+        return lines
+    for label, block, start, end in placed_labels(selection):
         lines.setdefault(f"label:{label.name}", []).append(selection.texts[block][start:end][:_LISTED_LENGTH])
     return lines

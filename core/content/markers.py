@@ -41,15 +41,15 @@ class Marker(NamedTuple):
     text: str
     style: str
     number: int
-    """0 for a bullet."""
+    """The marker's value, such as 3 for "c)". It is 0 for a bullet."""
 
     @property
     def pattern(self) -> str:
         """A plain regular expression for markers like this one."""
         escaped = re.sub(r"[.()*]", r"\\\g<0>", self.text)
-        return re.sub(
-            _HAN, f"[{_HAN_DIGITS[1:]}十]+", re.sub("[0-9]+", "[0-9]+", re.sub("[a-z]+", "[a-z]+", escaped))
-        )
+        pattern = re.sub("[a-z]+", "[a-z]+", escaped)
+        pattern = re.sub("[0-9]+", "[0-9]+", pattern)
+        return re.sub(_HAN, f"[{_HAN_DIGITS[1:]}十]+", pattern)
 
     @property
     def rank(self) -> int:
@@ -58,12 +58,12 @@ class Marker(NamedTuple):
 
 
 def marker_of(text: str) -> Marker | None:
-    """None for a line with no marker, and for one with nothing else."""
-    found = _MARKER.match(text)
-    if found is None or found.lastindex is None or not text[found.end() :].strip():
+    """Return the marker that starts a line. Return None if there is none, or if no text follows it."""
+    match = _MARKER.match(text)
+    if match is None or match.lastindex is None or not text[match.end() :].strip():
         return None
-    style, numeral = _NAMES[found.lastindex - 1], found[found.lastindex]
-    return Marker(found[0], style, _number(numeral, is_roman=style in ("I.", "(ii)")))
+    style, numeral = _NAMES[match.lastindex - 1], match[match.lastindex]
+    return Marker(match[0], style, _number(numeral, is_roman=style in ("I.", "(ii)")))
 
 
 def _number(numeral: str, is_roman: bool) -> int:
@@ -80,5 +80,6 @@ def _number(numeral: str, is_roman: bool) -> int:
         if character in _HAN_DIGITS:
             digit = _HAN_DIGITS.index(character)
         else:
-            total, digit = total + (digit or 1) * (10 if character == "十" else 100), 0
+            total += (digit or 1) * (10 if character == "十" else 100)
+            digit = 0
     return total + digit

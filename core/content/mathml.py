@@ -21,15 +21,22 @@ _BETWEEN = {"mtable": "; ", "mtr": ", ", "mfenced": ", ", "mmultiscripts": " "}
 _ONE_TERM = re.compile(r"[\d.]+|.")
 
 _DEEPEST = 60
-"""Elements inside one another. Deeper ones are flattened, as XML parsers refuse them."""
+"""How deep elements may nest. Deeper ones are flattened, as XML parsers refuse them."""
 
 
 def serialised(element: Element, depth: int = 0) -> str:
-    """Only presentation elements and their harmless attributes. Any other element becomes an `mrow`."""
+    """Return the element as MathML, with only presentation elements and their harmless attributes.
+
+    Any other element becomes an `mrow`.
+    """
     if depth > _DEEPEST:
         return f"<mtext>{escape(writable(element.text))}</mtext>"
-    tag = "math" if not depth else element.tag if element.tag in _TAGS else "mrow"
-    attributes = "" if depth else ' xmlns="http://www.w3.org/1998/Math/MathML"'
+    if depth == 0:
+        tag = "math"
+        attributes = ' xmlns="http://www.w3.org/1998/Math/MathML"'
+    else:
+        tag = element.tag if element.tag in _TAGS else "mrow"
+        attributes = ""
     for name in _ATTRIBUTES:
         if (value := element.attr(name)) is not None:
             attributes += f' {name}="{escape(writable(value))}"'
@@ -38,7 +45,7 @@ def serialised(element: Element, depth: int = 0) -> str:
 
 
 def linear(element: Element, depth: int = 0) -> str:
-    """Such as `3/4` or `(a+b)^2`."""
+    """Return the formula as one line of text, such as `3/4` or `(a+b)^2`."""
     if depth > _DEEPEST:
         return one_line(element.text)
     tag = element.tag
@@ -47,17 +54,19 @@ def linear(element: Element, depth: int = 0) -> str:
         return "".join(sign + _grouped(term) for sign, term in zip(("", *_SIGNS[tag]), terms, strict=True))
     if tag == "mroot" and len(terms) == 2:
         return f"{_grouped(terms[0])}^(1/{_grouped(terms[1])})"
-    pieces: list[str] = []
+    output: list[str] = []
     for term in filter(None, terms):
-        if pieces:
+        if output:
             # Two and a half is `2 1/2`, and x squared times y is `x^2 y`.
-            joins = pieces[-1][-1].isdigit() or any(sign in pieces[-1] for sign in "/^_")
-            pieces.append(_BETWEEN.get(tag, " " if joins and term[0].isalnum() else ""))
-        pieces.append(term)
-    text = "".join(pieces)
+            joins = output[-1][-1].isdigit() or any(sign in output[-1] for sign in "/^_")
+            output.append(_BETWEEN.get(tag, " " if joins and term[0].isalnum() else ""))
+        output.append(term)
+    text = "".join(output)
     if tag in ("mfenced", "mtable"):
         return f"{element.attr('open') or '('}{text}{element.attr('close') or ')'}"
-    return "√" + _grouped(text) if tag == "msqrt" else "" if tag == "mphantom" else text
+    if tag == "msqrt":
+        return "√" + _grouped(text)
+    return "" if tag == "mphantom" else text
 
 
 def _grouped(term: str) -> str:

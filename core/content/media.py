@@ -43,5 +43,5 @@ def address_of(page: Page, element: Element) -> str | None:
 
 @per_page
 def _addresses(page: Page) -> dict[Element, str | None]:
-    """The clean-up and the body both ask for each."""
+    """Return the page's cache of addresses. The clean-up and the body both need each one."""
     return {}

@@ -18,7 +18,10 @@ _TYPES = {
     }.items()
     for word in words.split()
 }
-"""The gravest first, as a box may have the class `note` beside its own."""
+"""The type of note for each class name.
+
+The most serious come first, as a box may also have the class `note`.
+"""
 
 _BOX = re.compile("admonition|alert|block|box|callout|notecard|notice|panel")
 _TITLES = frozenset({"title", "heading", "header", "label"})
@@ -27,7 +30,11 @@ _LONGEST_TITLE = 80
 
 @lru_cache(maxsize=4096)
 def _type_of(classes: str, role: str | None) -> str | None:
-    """A class that is the type, or that ends or starts with it where another word says that this is a box."""
+    """Return the type of note that the classes or the role name, or None.
+
+    A class may be the type itself. If any class has a word for a box, such as `alert`, the type may also be
+    the start or the end of a class.
+    """
     names = set(classes.lower().split())
     if "footnote" in names:
         return None
@@ -35,13 +42,14 @@ def _type_of(classes: str, role: str | None) -> str | None:
         names.update(_BOX.sub("", name).strip("-_") for name in list(names))
         names.update(name.rpartition("-")[2] for name in list(names) if not name.endswith("info"))
     else:
-        # Alone, it is as often a byline.
+        # Without a word for a box, `info` is just as often a byline.
         names.discard("info")
     return next((_TYPES[word] for word in _TYPES if word in names), "note" if role == "note" else None)
 
 
 def find_notes(structure: Structure) -> None:
-    outline, texts, done = structure.outline, structure.selection.texts, 0
+    outline, texts = structure.outline, structure.selection.texts
+    done = 0
     for node in structure.select(":is(div, aside, section, blockquote, p):is([class], [role=note])"):
         element = outline.elements[node]
         kind = _type_of(element.attr("class") or "", element.attr("role"))
@@ -51,12 +59,13 @@ def find_notes(structure: Structure) -> None:
         if not blocks or (len(blocks) == len(texts) and node <= structure.selection.roots[0]):
             continue
         note = structure.containers[node] = Part("note", {"type": kind}, [])
-        done, box, title = outline.ends[node], outline.boxes[blocks[0]], texts[blocks[0]]
+        done = outline.ends[node]
+        box, title = outline.boxes[blocks[0]], texts[blocks[0]]
         if len(blocks) > 1 and len(outline.blocks_in(box)) == 1 and len(title) <= _LONGEST_TITLE:
             first = outline.elements[box]
             named = first.matches("h1, h2, h3, h4, h5, h6, summary, header") or _TITLES & class_words(first)
             is_title = named or title.lower().strip(":") in _TYPES
-            # An attribute can have no role and no label.
+            # The title becomes an attribute, which cannot carry a role or a label.
             is_annotated = blocks[0] in structure.selection.block_roles or structure.annotations.labels_over(
                 structure.runs(box)
             )

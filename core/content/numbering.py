@@ -17,7 +17,8 @@ _LARGEST_ROMAN = 3999
 
 def item_numbers(ordered_list: Element) -> dict[Element, dict[str, str]]:
     """Each item's `number`, and its `label` where that is in letters. Dropped items count too."""
-    items, waiting = [], list(ordered_list)[::-1]
+    items = []
+    waiting = list(ordered_list)[::-1]
     while waiting:
         node = waiting.pop()
         if type(node) is Element and node.tag == "li":

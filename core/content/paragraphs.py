@@ -19,14 +19,14 @@ class Paragraph:
     """The nearest node around it that is laid out as a block."""
     ids: dict[int, str]
     """The link targets that lead to it, by node."""
-    pieces: list[tuple[str, Part | str, int]] = field(default_factory=list)
-    """Each stretch of text or part, between the space or line end before it and its node."""
+    fragments: list[tuple[str, Part | str, int]] = field(default_factory=list)
+    """Each fragment is the space or line end before it, its text or part, and its node."""
     first_run: int = -1
     last_run: int = -1
     role: Role | None = None
-    """The one that its blocks were given."""
+    """The role that its blocks were given, if any."""
     annotations: dict[int, Formatting] | None = None
-    """By the number of each piece that has any."""
+    """The marks of each annotated fragment, by its index in `fragments`."""
 
 
 def paragraphs_of(structure: Structure, targets: dict[int, str]) -> list[Paragraph]:
@@ -50,7 +50,7 @@ class _Reader:
             for run in range(self._outline.starts[block], self._outline.stops[block])
         }
         self._last_block = -1
-        """The latest that had a role."""
+        """The block of the latest run with text, or -1 if that block was given no role."""
 
     def read(self, top: int, keeps_lines: bool) -> None:  # noqa: C901
         # This loop runs for every kept node of every page, so it is flat.
@@ -87,7 +87,8 @@ class _Reader:
                 self._ids[node] = targets[node]
             if node in holding and node in structure.replaced:
                 self._add_part(structure.replaced[node], node, box)
-                self._open = None if block else self._open
+                if block:
+                    self._open = None
             elif node in structure.sidenotes:
                 self._add_sidenote(node, box, keeps_lines)
             elif tag == "img":
@@ -100,7 +101,8 @@ class _Reader:
             ):
                 stack.append((parent, box, keeps_lines))
                 if block or node in structure.containers:
-                    box, self._open = node, None
+                    box = node
+                    self._open = None
                 if style and "white-space" in style:
                     keeps_lines = style["white-space"] in KEEPS_LINES
                 parent, node = node, node + 1
@@ -122,7 +124,8 @@ class _Reader:
         self, text: str, run: int, node: int, box: int, keeps_lines: bool, marks: Formatting
     ) -> None:
         data = text.strip("\u200b\ufeff")
-        for number, line in enumerate(data.split("\n")) if keeps_lines else ((0, data),):
+        numbered_lines = enumerate(data.split("\n")) if keeps_lines else ((0, data),)
+        for number, line in numbered_lines:
             if number:
                 self._end_line()
             if line[:1].isspace():
@@ -137,7 +140,7 @@ class _Reader:
                 self._gap = " " if line[-1].isspace() else ""
 
     def _end_paragraph_before(self, run: int) -> None:
-        """Lines with different roles are different paragraphs. So is each heading, item and line of code."""
+        """End the open paragraph if the run has another role, or starts a heading, item or line of code."""
         block, role = self._roles.get(run, (-1, None))
         stands_alone = role is not None and role.name in (HEADING, ITEM, CODE) and block != self._last_block
         if self._open and self._open.first_run >= 0 and (role != self._open.role or stands_alone):
@@ -145,13 +148,13 @@ class _Reader:
         self._last_block = block
 
     def _end_line(self) -> None:
-        """An empty line ends the paragraph."""
+        """Note a line end. Two in a row make an empty line, which ends the paragraph."""
         if self._gap == "\n":
             self._open = None
         self._gap = "\n"
 
     def _space_after(self, inline_div: int) -> None:
-        """The outline has no run for it, as it ends a block at every `div`."""
+        """Keep the space after an inline `div`. The outline ends a block there, so it has no run for it."""
         after = self._outline.elements[inline_div].next_sibling
         if type(after) is Text and after.data.isspace():
             self._gap = self._gap or " "
@@ -165,7 +168,7 @@ class _Reader:
             self._open = None
 
     def _add_sidenote(self, node: int, box: int, keeps_lines: bool) -> None:
-        """Its marker stays in the sentence, and its paragraphs come after the one that is open."""
+        """Add the sidenote's marker to the sentence, and its paragraphs after the open paragraph."""
         self._gap = ""
         sentence = self._add(self._structure.sidenotes[node], self._outline.parents[node], box)
         self._open = None
@@ -180,12 +183,12 @@ class _Reader:
             self._ids, self._gap = {}, ""
         elif self._ids:
             for name in self._ids.values():
-                paragraph.pieces.append((self._gap, Part("anchor", {"id": name}, []), node))
+                paragraph.fragments.append((self._gap, Part("anchor", {"id": name}, []), node))
                 self._gap = ""
             self._ids = {}
         if marks:
             paragraph.annotations = paragraph.annotations or {}
-            paragraph.annotations[len(paragraph.pieces)] = marks
-        paragraph.pieces.append((self._gap, content, node))
+            paragraph.annotations[len(paragraph.fragments)] = marks
+        paragraph.fragments.append((self._gap, content, node))
         self._gap = ""
         return paragraph

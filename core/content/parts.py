@@ -35,13 +35,13 @@ class Part(NamedTuple):
 
     def descendants(self) -> list["Part"]:
         """Every part inside this one, in reading order."""
-        found, waiting = [], self.children[::-1]
+        parts, waiting = [], self.children[::-1]
         while waiting:
             child = waiting.pop()
             if not isinstance(child, str):
-                found.append(child)
+                parts.append(child)
                 waiting += child.children[::-1]
-        return found
+        return parts
 
     def holds(self, *kinds: str) -> bool:
         """Whether a part of one of these kinds is inside this one."""
@@ -55,7 +55,10 @@ class Part(NamedTuple):
         return False
 
     def unwrapped(self, is_unwanted: Callable[["Part"], bool]) -> "Part":
-        """With each unwanted part replaced by what it holds. Links that it had cut are whole again."""
+        """Return a copy in which each unwanted part is replaced by its children.
+
+        Links and emphasis that such a part had cut in two are joined again.
+        """
         children: list[Part | str] = []
         is_at_seam = False
         for child in self.children:
@@ -69,15 +72,15 @@ class Part(NamedTuple):
         return self._replace(children=children)
 
     def without(self, is_unwanted: Callable[["Part"], bool]) -> "Part":
-        """Without the unwanted parts and what they hold, and without a part that held nothing else."""
+        """Return a copy without the unwanted parts. A part that this leaves empty is removed too."""
         children: list[Part | str] = []
         for child in self.children:
             if isinstance(child, str):
                 _extend(children, [child], False)
-            elif not is_unwanted(child) and (
-                (inner := child.without(is_unwanted)).children or not child.children
-            ):
-                children.append(inner)
+            elif not is_unwanted(child):
+                inner = child.without(is_unwanted)
+                if inner.children or not child.children:
+                    children.append(inner)
         return self._replace(children=children)
 
     def to_data(self) -> dict[str, Any]:
@@ -92,10 +95,15 @@ class Part(NamedTuple):
 
 
 def _extend(children: list[Part | str], more: list[Part | str], joins_marks: bool) -> None:
-    """Add children. The first becomes one with the last if both are text, or if both are marked alike."""
-    last, first = children[-1] if children else None, more[0] if more else None
+    """Append `more` to `children`, and merge the two children that meet if both are text.
+
+    With `joins_marks`, they are also merged if both have the same kind of mark and the same attributes.
+    """
+    last = children[-1] if children else None
+    first = more[0] if more else None
     if isinstance(last, str) and isinstance(first, str):
-        children[-1], more = last + first, more[1:]
+        children[-1] = last + first
+        more = more[1:]
     elif isinstance(last, Part) and isinstance(first, Part) and joins_marks and _are_alike(last, first):
         _extend(last.children, first.children, True)
         more = more[1:]

@@ -10,13 +10,13 @@ from pagepith.core.fields.values import Record
 from pagepith.core.metadata import Metadata
 
 VERSION = 1
-"""Of the JSON export."""
+"""The version of the JSON export's format."""
 
 ExportedStatus = Literal["checked", "accepted-unseen", "not-reviewed", "judged-wrong"]
-"""From the most trusted to the least."""
+"""A page's review status in an export, listed from the most trusted to the least."""
 
 FLAWED_CONFIDENCE = 0.1
-"""The most that a garbled, partial, framed or empty page is trusted, however clear its layout is."""
+"""The highest confidence of a garbled, partial, framed or empty page, however clear its layout is."""
 
 
 class JoinedPage(NamedTuple):
@@ -28,7 +28,7 @@ class JoinedPage(NamedTuple):
 class ExportedFile(NamedTuple):
     url: str
     path: str
-    """From the folder that holds the document."""
+    """The path relative to the folder that holds the document."""
     digest: str
 
 
@@ -47,18 +47,21 @@ class Result:
     body: Part
     values: Record
     review_status: ExportedStatus | None = None
-    """Only in the export of a project."""
+    """This is set only in the export of a project."""
     pages: tuple[JoinedPage, ...] = ()
-    """Only where it was joined from several."""
+    """The pages that the document was joined from. It is empty for a document of one page."""
     missing_parts: str | None = None
-    """Of a split article or thread, such as "2 5-9"."""
+    """The numbers of the missing pages of a split article or thread, such as "2 5-9"."""
     fetched: str | None = None
     files: tuple[ExportedFile, ...] = ()
     gone: bool = False
-    """The site has withdrawn it. These three are only in the export of a collected document."""
+    """Whether the site has withdrawn the document.
+
+    `fetched`, `files` and `gone` are set only in the export of a collected document.
+    """
     note: str = ""
     tags: tuple[str, ...] = ()
-    """These two are the analyst's. They are only in an export that asks for them."""
+    """`note` and `tags` are the analyst's. They are set only in an export that asks for them."""
 
     @cached_property
     def labels(self) -> list[BodyLabel]:
@@ -70,7 +73,7 @@ class Result:
 
     @cached_property
     def records(self) -> list[dict[str, str]]:
-        """Those of the first kind."""
+        """The records of the first kind, as rows."""
         return self.values.rows()
 
     def summary(self) -> dict[str, Any]:

@@ -31,13 +31,16 @@ _PARAGRAPH = Role(PARAGRAPH)
 
 class _OpenSection(NamedTuple):
     style: str
-    """Of its heading's number. It is "" for a heading with no number, and "tag" for one such as `h2`."""
+    """The style of its heading's number. With no number, it is "tag" for a tag such as `h2`, or else ""."""
     rank: int | None
     level: int
 
 
 def markup_role(selection: Selection, block: int) -> Role:
-    """By the nearest tag around it that has a role. A tag around the whole main region is only layout."""
+    """Return the role of the nearest tag around a block that gives one.
+
+    A tag around the whole main region is only layout, and does not count.
+    """
     outline, roots = selection.outline, selection.roots
     if block in outline.preformatted:
         return Role(CODE)
@@ -72,23 +75,34 @@ def with_levels(selection: Selection) -> dict[int, Role]:
         if role.name != HEADING:
             continue
         marker = marker_of(selection.texts[block])
-        style, rank = (marker.style, marker.rank) if marker else ("tag" if block in tagged else "", None)
+        unnumbered_style = "tag" if block in tagged else ""
+        style = marker.style if marker else unnumbered_style
+        rank = marker.rank if marker else None
         level = role.level or tagged.get(block) or _level_among(sections, style, rank)
-        sections = [*(each for each in sections if each.level < level), _OpenSection(style, rank, level)]
+        sections = [
+            *(section for section in sections if section.level < level),
+            _OpenSection(style, rank, level),
+        ]
         if block in roles:
             roles[block] = role._replace(level=level)
     return roles
 
 
 def _tagged_headings(outline: Outline) -> dict[int, int]:
-    levels = range(1, DEEPEST_LEVEL + 1)
-    return {
-        b: level for level in levels for node in outline.tagged(f"h{level}") for b in outline.blocks_in(node)
-    }
+    levels = {}
+    for level in range(1, DEEPEST_LEVEL + 1):
+        for node in outline.tagged(f"h{level}"):
+            for block in outline.blocks_in(node):
+                levels[block] = level
+    return levels
 
 
 def _level_among(sections: list[_OpenSection], style: str, rank: int | None) -> int:
-    same = (each for each in sections if each.style == style)
-    smaller = (each for each in sections if rank is not None and each.rank is not None and each.rank > rank)
-    replaced = next(same, None) or next(smaller, None)
-    return replaced.level if replaced else min(sections[-1].level + 1, DEEPEST_LEVEL)
+    """Return the level of a new heading, given the sections that are open before it."""
+    for section in sections:
+        if section.style == style:
+            return section.level
+    for section in sections:
+        if rank is not None and section.rank is not None and section.rank > rank:
+            return section.level
+    return min(sections[-1].level + 1, DEEPEST_LEVEL)

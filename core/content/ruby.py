@@ -1,4 +1,4 @@
-"""Readings that are set above their words."""
+"""Ruby text: the pronunciation that is printed above a word."""
 
 from itertools import compress
 
@@ -8,14 +8,17 @@ from pagepith.core.page.outline import tidy
 
 
 def find_ruby(structure: Structure) -> None:
-    """Each `rt` reads the text between it and the one before."""
+    """Make a part of each `rt` and its base, which is the text between it and the `rt` before it."""
     outline = structure.outline
-    for ruby in structure.select("ruby") if "rt" in outline.by_tag else ():
+    if "rt" not in outline.by_tag:
+        return
+    for ruby in structure.select("ruby"):
         start = outline.run_starts[ruby]
         for node in outline.children(ruby):
             if outline.tags[node] not in ("rt", "rtc"):
                 continue
-            runs, reading = slice(start, outline.run_starts[node]), structure.text(node)
+            runs = slice(start, outline.run_starts[node])
+            reading = structure.text(node)
             base = tidy("".join(compress(structure.selection.runs[runs], structure.kept[runs])))
             if base and reading:
                 structure.take(runs)

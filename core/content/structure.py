@@ -1,4 +1,4 @@
-"""A selection on its way to a body: what has been recognised in it so far."""
+"""The working state while a selection is turned into a body."""
 
 import re
 from collections.abc import Iterator
@@ -22,9 +22,9 @@ def class_words(element: Element) -> set[str]:
 
 
 class Structure:
-    """Each finder notes here what it recognises, by node.
+    """What the `find_*` functions have recognised in a selection so far, by node.
 
-    A finder only chooses how kept runs are written. Each of them is written, and no other run is.
+    They only choose how kept runs are written. Every kept run is written, and no other run is.
     """
 
     def __init__(self, page: Page, selection: Selection) -> None:
@@ -34,7 +34,7 @@ class Structure:
         self.replaced: dict[int, Part] = {}
         """The part that stands for a node and all under it."""
         self.holding: set[int] = set()
-        """Those nodes, and all that are around them."""
+        """The nodes in `replaced`, and all their ancestors."""
         self.media: dict[int, Part] = {}
         """The part that stands for an embed, by its run."""
         self.containers: dict[int, Part] = {}
@@ -47,10 +47,12 @@ class Structure:
 
     def select(self, selector: str) -> list[int]:
         """The nodes of the main region that match, in reading order."""
-        found: list[Element] = []
+        elements: list[Element] = []
         for root in map(self.outline.elements.__getitem__, self.selection.roots):
-            found += [root, *root.select(selector)] if root.matches(selector) else root.select(selector)
-        return [node for node in map(self.outline.nodes.get, found) if node is not None] if found else []
+            elements += [root, *root.select(selector)] if root.matches(selector) else root.select(selector)
+        if not elements:
+            return []
+        return [node for node in map(self.outline.nodes.get, elements) if node is not None]
 
     def runs(self, node: int) -> slice:
         return slice(self.outline.run_starts[node], self.outline.run_stops[node])
@@ -58,9 +60,10 @@ class Structure:
     def kept_runs(self, node: int) -> Iterator[int]:
         """The kept runs under a node that show any text."""
         start, stop = self.outline.run_starts[node], self.outline.run_stops[node]
-        while start := self.kept.find(1, start, stop) + 1:
-            if self.selection.runs[start - 1].strip():
-                yield start - 1
+        while (run := self.kept.find(1, start, stop)) >= 0:
+            if self.selection.runs[run].strip():
+                yield run
+            start = run + 1
 
     def has_kept(self, node: int) -> bool:
         return self.kept.find(1, self.outline.run_starts[node], self.outline.run_stops[node]) >= 0
@@ -71,7 +74,7 @@ class Structure:
         return tidy("".join(compress(self.selection.runs[runs], self.kept[runs])))
 
     def take(self, runs: slice) -> None:
-        """Note that a part or an attribute says what these runs say, so they are not written again."""
+        """Mark runs as already written by a part or an attribute, so that they are not written again."""
         self.kept[runs] = bytes(runs.stop - runs.start)
 
     def replace(self, node: int, part: Part) -> None:
@@ -84,7 +87,8 @@ class Structure:
     @cached_property
     def ids(self) -> dict[str, int]:
         """The first node with each id or anchor name, in the region and among the sections around it."""
-        outline, ids = self.outline, dict[str, int]()
+        outline = self.outline
+        ids: dict[str, int] = {}
         above = (node for root in self.selection.roots[:1] for node in outline.ancestors(root))
         sections = [node for node in above if outline.tags[node] == "section"]
         for node in sections + self.select("[id], a[name]"):
@@ -98,7 +102,7 @@ class Structure:
         return Annotations(self.selection)
 
     def is_recast(self, node: int, role: str) -> bool:
-        """Whether all the kept blocks under a node were given another role than this one, its own."""
+        """Whether a node has kept blocks, and all were given a role other than `role`, its markup's role."""
         given, texts = self.selection.block_roles, self.selection.texts
         if not given:
             return False

@@ -14,12 +14,12 @@ from pagepith.core.text import one_line
 _FRAME = frozenset({"table", "tbody", "tfoot", "thead", "tr"})
 
 _LONGEST_CELL = 1500
-"""Characters. With more, a cell of a table without headers is a column of the page rather than a value."""
+"""In a table without headers, a cell with more characters than this is a column of the page, not a value."""
 
 
 class TableCell(NamedTuple):
     element: Element | None
-    """None for an empty cell that is added where the page has no cell or its row is dropped."""
+    """None for an empty filler cell, added where the page has no cell or the cell's row is dropped."""
     node: int | None
     """None where nothing in the cell is kept."""
     column: int
@@ -39,7 +39,7 @@ def data_tables(structure: Structure) -> dict[int, list[TableRow]]:
     tables = {}
     blocks = list(selection.texts)
     by_role = (
-        outline.nodes[each] for each in structure.page.root.select(ARIA_TABLES) if each in outline.nodes
+        outline.nodes[table] for table in structure.page.root.select(ARIA_TABLES) if table in outline.nodes
     )
     for node in dict.fromkeys([*outline.tagged("table"), *by_role]):
         inside = outline.blocks_in(node)
@@ -56,7 +56,10 @@ def data_tables(structure: Structure) -> dict[int, list[TableRow]]:
 
 
 def _aria_rows(structure: Structure, table: int) -> list[TableRow]:
-    """No rows unless all the kept text is in cells. Text between the rows would lose its place."""
+    """Return the kept rows of an ARIA table.
+
+    Return [] unless all its kept text is in cells, because text between the rows would lose its place.
+    """
     rows = _kept_rows(_grid(structure, structure.outline.elements[table]))
     cells = [cell.node for row in rows for cell in row.cells if cell.node is not None]
     in_cells = sum(1 for node in structure.outline.outermost(cells) for _ in structure.kept_runs(node))
@@ -108,23 +111,15 @@ def _grid(structure: Structure, table: Element) -> list[TableRow]:
 
     grid = grid_of(table, is_hidden)
     headings = heading_rows(grid, lambda cell: one_line(cell.text))
-    return [
-        TableRow(
-            row.element,
-            [
-                TableCell(
-                    c.element,
-                    kept_node(c.element),
-                    c.column,
-                    c.columns,
-                    c.rows,
-                    c.is_heading or index in headings,
-                )
-                for c in row.cells
-            ],
-        )
-        for index, row in enumerate(grid)
-    ]
+    rows = []
+    for index, row in enumerate(grid):
+        cells = []
+        for cell in row.cells:
+            node = kept_node(cell.element)
+            is_heading = cell.is_heading or index in headings
+            cells.append(TableCell(cell.element, node, cell.column, cell.columns, cell.rows, is_heading))
+        rows.append(TableRow(row.element, cells))
+    return rows
 
 
 def _kept_rows(grid: list[TableRow]) -> list[TableRow]:

@@ -6,12 +6,16 @@ from pagepith.core.page.outline import BLOCK_TAGS
 
 
 def link_targets(structure: Structure) -> dict[int, str]:
-    """Those of kept blocks, of headings and of empty anchors, and any that the text links to.
+    """Return the ids to write, by node.
 
-    Scripts and editors give ids to much else. A footnote carries its own.
+    These are the ids of kept blocks, headings and empty anchors, and any id that the kept text links to.
+    Scripts and editors give ids to many other elements. A footnote already carries its own id.
     """
-    outline, ids, targets = structure.outline, structure.ids, {}
-    links = filter(structure.has_kept, structure.select("a[href*='#']") if ids else ())
+    outline, ids = structure.outline, structure.ids
+    if not ids:
+        return {}
+    targets = {}
+    links = filter(structure.has_kept, structure.select("a[href*='#']"))
     linked = {fragment_of(structure, outline.elements[link]) for link in links}
     footnotes = {
         node: part.attributes["id"] for node, part in structure.containers.items() if part.kind == "footnote"

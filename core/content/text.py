@@ -13,11 +13,14 @@ _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _INTEGER = re.compile(r"[-+−]?[0-9]+")
 _EXPONENT = re.compile(r"[-+−]?[0-9].*|[-+−]?[b-df-np-z](?:\W.*)?", re.DOTALL)
-"""Not the ending of an ordinal number, such as `st`, `e` or `o`, nor a sign such as `®`."""
+"""Matches an exponent, but not the ending of an ordinal number (`st`, `e`, `o`) or a sign such as `®`."""
 
 
 def text_of(body: Part, left_out: Iterable[Part] = ()) -> str:
-    """Blocks with a blank line between them. A data table has a line a row, and a tab between columns."""
+    """Return the body as text, with a blank line between blocks.
+
+    A data table has one line for each row, and a tab between columns.
+    """
     return "\n\n".join(_blocks(body, set(map(id, left_out))))
 
 
@@ -27,7 +30,8 @@ def _blocks(container: Part, left_out: set[int]) -> Iterator[str]:
     rows = []
     for part in container.parts:
         if part.kind not in CONTAINERS:
-            if text := part.text if part.kind == "code" else _inline(part).strip():
+            text = part.text if part.kind == "code" else _inline(part).strip()
+            if text:
                 yield text
         elif part.kind == "row":
             cells = {
@@ -46,31 +50,37 @@ def _blocks(container: Part, left_out: set[int]) -> Iterator[str]:
 def _inline(part: Part) -> str:
     if len(part.children) == 1 and isinstance(only := part.children[0], str):
         return part.attributes.get("text", only)
-    pieces: list[str] = []
-    _add(part.children, pieces)
-    text = "".join(pieces)
+    output: list[str] = []
+    _add(part.children, output)
+    text = "".join(output)
     # A picture between two spaces or on a line of its own leaves no gap.
-    return "\n".join(filter(None, map(one_line, text.split("\n")))) if "  " in text or "\n" in text else text
+    if "  " in text or "\n" in text:
+        return "\n".join(filter(None, map(one_line, text.split("\n"))))
+    return text
 
 
-def _add(children: list[Part | str], pieces: list[str]) -> None:
+def _add(children: list[Part | str], output: list[str]) -> None:
     for child in children:
         if isinstance(child, str):
-            pieces.append(child)
+            output.append(child)
             continue
-        before = next((piece[-1:] for piece in reversed(pieces) if piece != EDGE), "")
+        before = next((fragment[-1:] for fragment in reversed(output) if fragment != EDGE), "")
         match child.kind:
             case "break":
-                pieces.append("\n")
+                output.append("\n")
             case "footnote-ref":
-                pieces.append(f"[{child.text}]")
+                output.append(f"[{child.text}]")
             case "formula":
                 text = one_line(child.attributes.get("text", child.text))
-                pieces.append(f" {text} " if "display" in child.attributes else " " * before.isdigit() + text)
+                if "display" in child.attributes:
+                    text = f" {text} "
+                elif before.isdigit():
+                    text = f" {text}"
+                output.append(text)
             case "sup" | "sub":
-                pieces.append(_script(child.kind, _inline(child), before))
+                output.append(_script(child.kind, _inline(child), before))
             case _:
-                _add(child.children, pieces)
+                _add(child.children, output)
 
 
 def _script(kind: str, text: str, before: str) -> str:
