@@ -10,7 +10,7 @@ _PARTS_OF_A_PRICE = re.compile(r"(?P<before>\D?)\n?\d[\d.,]{0,12}\n[.,]\d\d\n?(?
 
 
 def joined_price(text: str) -> str:
-    """The text on one line if its lines are the parts of one price, which a stylesheet puts side by side."""
+    """Join the lines if they are the parts of one price, which a stylesheet puts side by side."""
     parts = _PARTS_OF_A_PRICE.fullmatch(text)
     return text.replace("\n", "") if parts and _has_currency(parts["before"] + parts["after"]) else text
 

@@ -1,4 +1,4 @@
-"""The columns that a reader sees in a grid. Some of its places are spacers, and some hold only a sign."""
+"""The columns that a reader sees in a grid. Some grid columns are only spacers, or hold only a sign."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,10 @@ _Content = Literal["nothing", "values", "opening signs", "closing signs"]
 
 
 def columns_of(page: Page, records: list[Slots], names: list[str]) -> dict[str, list[int]]:
-    """The places that make each column, by its name. `names` has each place's heading, or ""."""
+    """Return the grid columns ("places") that make up each visible column, by its name.
+
+    `names` has the heading of each place, or "".
+    """
     contents = [_content(page, records, place) for place in range(len(names))]
     with_values = {name for name, content in zip(names, contents, strict=True) if content == "values"}
     groups: list[list[int]] = []

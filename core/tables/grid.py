@@ -16,10 +16,14 @@ _SECTIONS: dict[str, Section] = {"thead": "thead", "tbody": "tbody", "tfoot": "t
 _INTEGER = re.compile(r"\s*([-+]?[0-9]{1,9})")
 
 _WIDEST_SPAN = 1000
-"""As in browsers."""
+"""The most columns that a cell can span. Browsers have the same limit."""
 
-_SLOTS_A_CELL, _FREE_SLOTS = 30, 10_000
-"""Spans can make a few bytes into a vast grid. A table emptier than this is not laid out."""
+_SLOTS_PER_CELL = 30
+_FREE_SLOTS = 10_000
+"""A grid may have this many slots, plus `_SLOTS_PER_CELL` for each cell. A larger one is not laid out.
+
+Without a limit, spans could turn a few bytes of markup into a vast grid.
+"""
 
 
 class Cell(NamedTuple):
@@ -41,7 +45,7 @@ Slots = list[Cell | None]
 class Row(NamedTuple):
     element: Element
     cells: list[Cell]
-    """Those that start in this row."""
+    """The cells that start in this row."""
     section: Section
 
 
@@ -52,13 +56,16 @@ def integer(text: str | None) -> int | None:
 
 
 def grid_of(table: Element, is_hidden: Callable[[Element], bool]) -> list[Row]:
-    """The rows with their cells placed. Hidden rows and cells take no room. A vast grid has no rows."""
-    sections = [
-        (section, [(row, [cell for cell in _cells(row) if not is_hidden(cell)]) for row in rows])
-        for section, all_rows in _sections(table)
-        if (rows := [row for row in all_rows if not is_hidden(row)])
-    ]
-    slots = _FREE_SLOTS + _SLOTS_A_CELL * sum(len(cells) for _, rows in sections for _, cells in rows)
+    """Return the rows with their cells placed, or [] if the grid is too large.
+
+    Hidden rows and cells take no room.
+    """
+    sections = []
+    for section, all_rows in _sections(table):
+        if shown := [row for row in all_rows if not is_hidden(row)]:
+            rows = [(row, [cell for cell in _cells(row) if not is_hidden(cell)]) for row in shown]
+            sections.append((section, rows))
+    slots = _FREE_SLOTS + _SLOTS_PER_CELL * sum(len(cells) for _, rows in sections for _, cells in rows)
     grid: list[Row] = []
     spanned = 0
     for section, section_rows in sections:
@@ -98,7 +105,7 @@ def slots_of(grid: list[Row], width: int) -> list[Slots]:
 
 
 def _sections(table: Element) -> Iterator[tuple[Section, list[Element]]]:
-    """A cell spans rows only within its section."""
+    """Yield each section of a table with its rows. A cell can span rows only within its section."""
     if table.tag != "table":
         yield "tbody", [row for row in table.select("[role=row]") if row.closest(TABLES) == table]
         return

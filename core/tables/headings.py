@@ -10,7 +10,7 @@ from pagepith.core.text import one_line
 TextOf = Callable[[Element], str]
 
 _MOST_ROWS_ABOVE = 8
-"""Titles, pagers and headings together."""
+"""The headings must start within this many rows. Titles and pagers may come before them."""
 _MOST_HEADING_ROWS = 4
 _ROWS_COMPARED = 20
 _LONGEST_PLAIN_HEADING = 40
@@ -23,7 +23,7 @@ _SORT_SIGNS = re.compile("[▲△▴▵▼▽▾▿↑↓↕⇅⇵⬆⬇⬍⏶�
 
 
 def heading_rows(grid: list[Row], text_of: TextOf) -> list[int]:
-    """The places of the rows that name the columns. Titles and empty rows may stand above them."""
+    """Return the indexes of the rows that name the columns. Titles and empty rows may be above them."""
     filled = [
         (index, cells)
         for index, row in enumerate(grid[: _MOST_ROWS_ABOVE + _ROWS_COMPARED])
@@ -33,24 +33,27 @@ def heading_rows(grid: list[Row], text_of: TextOf) -> list[int]:
         del filled[0]
     if not filled or filled[0][0] >= _MOST_ROWS_ABOVE:
         return []
-    found: list[int] = []
+    headings: list[int] = []
     for index, cells in filled:
-        is_lower_tier = bool(found) and any(cell.columns > 1 for cell in grid[found[-1]].cells)
+        is_lower_tier = bool(headings) and any(cell.columns > 1 for cell in grid[headings[-1]].cells)
         is_heading = _is_declared(grid[index], cells) or (
-            (is_lower_tier or not found) and _is_set_apart(grid[index], cells)
+            (is_lower_tier or not headings) and _is_set_apart(grid[index], cells)
         )
-        if not is_heading or (found and _is_title(cells) and cells[0].columns > 1):
+        if not is_heading or (headings and _is_title(cells) and cells[0].columns > 1):
             break
-        found.append(index)
-    first, below = filled[0], [cells for index, cells in filled[1:] if not _is_title(cells)]
-    if found and not _is_declared(grid[first[0]], first[1]):
-        # Where every row is bold, that tells no heading from the rest.
-        rest = [(index, cells) for index, cells in filled[len(found) :] if not _is_title(cells)]
+        headings.append(index)
+    first_index, first_cells = filled[0]
+    below = [cells for index, cells in filled[1:] if not _is_title(cells)]
+    if headings and not _is_declared(grid[first_index], first_cells):
+        # If every row is bold, being bold does not make a row a heading.
+        rest = [(index, cells) for index, cells in filled[len(headings) :] if not _is_title(cells)]
         if rest and all(_is_set_apart(grid[index], cells) for index, cells in rest):
-            found = []
-    if len(found) > _MOST_HEADING_ROWS:
-        return found[:1]
-    return found or ([first[0]] if _names_figures(first[1], below, text_of) else [])
+            headings = []
+    if len(headings) > _MOST_HEADING_ROWS:
+        return headings[:1]
+    if not headings and _names_figures(first_cells, below, text_of):
+        return [first_index]
+    return headings
 
 
 def column_names(headings: list[Row], width: int, text_of: TextOf) -> list[str]:
@@ -70,7 +73,7 @@ def heading_text(text: str) -> str:
 
 
 def heading_key(name: str) -> str:
-    """What two pages' headings for one column have in common, however they are spaced and capitalised."""
+    """Return a key for comparing headings that ignores spacing, case and final full stops."""
     return "".join(name.casefold().split()).rstrip(".")
 
 

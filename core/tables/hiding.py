@@ -8,14 +8,14 @@ from pagepith.core.styles.hiding import hiding_values
 
 @per_page
 def hidden_elements(page: Page) -> frozenset[Element]:
-    """Those that the page hides, and gives a reader no way to open."""
+    """Return the elements that the page hides and gives a reader no way to open."""
     outline = page.outline
     return frozenset(outline.elements[node] for node in closed_nodes(page, outline).nonzero()[0].tolist())
 
 
 @per_page
 def furniture_elements(page: Page) -> frozenset[Element]:
-    """Words for screen readers, permalink signs and edit links."""
+    """Return the elements that hold words for screen readers, permalink signs and edit links."""
     outline = page.outline
     return frozenset(outline.elements[n] for nodes in furniture(page, outline, [0]).values() for n in nodes)
 
@@ -28,7 +28,7 @@ def takes_no_room(page: Page, table: Element, part: Element) -> bool:
 
 @per_page
 def _invisible_cells(page: Page) -> frozenset[Element]:
-    """A cell that is only invisible still keeps the later cells of its row in their columns."""
+    """Return the cells that are hidden without `display: none`. They still take up their columns."""
     outline = page.outline
     return frozenset(
         outline.elements[node]

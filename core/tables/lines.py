@@ -10,13 +10,13 @@ from pagepith.core.page.page import Page, per_page
 from pagepith.core.tables.shown import ShownText
 
 LineGrouping = Literal["each", "groups"]
-"""Each line is a row, or a row is several lines."""
+"""With "each", every line is a row. With "groups", a row is several lines."""
 
 _PARAGRAPHS = frozenset("blockquote div h2 h3 h4 h5 h6 p".split())
 
 
-class Piece(NamedTuple):
-    """A text node, or what one line of preformatted text has of it."""
+class Fragment(NamedTuple):
+    """A text node, or the part of it that is on one line of preformatted text."""
 
     text: str
     around: tuple[Element, ...]
@@ -24,28 +24,31 @@ class Piece(NamedTuple):
 
 
 class Line(NamedTuple):
-    pieces: list[Piece]
+    pieces: list[Fragment]
     after_gap: bool
-    """An empty line or a rule stands before it, or nothing does."""
+    """Whether it is the first line, or comes after an empty line, a horizontal rule or a skipped block."""
     after_block: bool = False
     is_own: bool = True
-    """It is bare text of the holder, and not that of a block inside it."""
+    """Whether it is text directly in the holder, and not in a block inside it."""
 
     @property
     def is_heading(self) -> bool:
         """Whether all of it is bold."""
-        worded = (piece for piece in self.pieces if piece.text.strip())
-        return all(any(each.tag in ("b", "strong") for each in piece.around) for piece in worded)
+        worded = (fragment for fragment in self.pieces if fragment.text.strip())
+        return all(any(element.tag in ("b", "strong") for element in fragment.around) for fragment in worded)
 
     def has(self, tag: str) -> bool:
-        return any(element.tag == tag for piece in self.pieces for element in piece.around[:-1])
+        return any(element.tag == tag for fragment in self.pieces for element in fragment.around[:-1])
 
 
 LineRow = list[Line]
 
 
 def line_rows(page: Page, holder: Element, grouping: LineGrouping, tag: str = "") -> list[LineRow]:
-    """With a `tag`, only a line that has such an element starts a row. A group ends at an empty line."""
+    """Group the lines of an element into rows. A group ends at an empty line.
+
+    If `tag` is given, only a line that has such an element starts a row.
+    """
     rows: list[LineRow] = []
     is_open = False
     for line in lines_of(page, holder):
@@ -90,7 +93,7 @@ def _lines(shown: ShownText) -> Iterator[Line]:
         end = outline.stops[block - 1] if block else 0
         is_apart = bisect_right(breaks, start) - bisect_left(breaks, end) > 1
         after_gap = last != block - 1 or is_apart or not rules.isdisjoint(range(end, start + 1))
-        pieces = [_piece(shown, run, shown.runs[run]) for run in range(start, stop)]
+        pieces = [_fragment(shown, run, shown.runs[run]) for run in range(start, stop)]
         yield Line(
             pieces, after_gap, after_block=block > 0 and outline.boxes[block - 1] != box, is_own=not box
         )
@@ -98,19 +101,19 @@ def _lines(shown: ShownText) -> Iterator[Line]:
 
 
 def _preformatted_lines(shown: ShownText) -> Iterator[Line]:
-    lines: list[list[Piece]] = [[]]
+    lines: list[list[Fragment]] = [[]]
     for run, text in enumerate(shown.runs):
         first, *rest = text.split("\n")
-        lines[-1].append(_piece(shown, run, first))
-        lines += ([_piece(shown, run, part)] for part in rest)
+        lines[-1].append(_fragment(shown, run, first))
+        lines += ([_fragment(shown, run, part)] for part in rest)
     after_gap = True
     for pieces in lines:
-        is_empty = not any(piece.text.strip() for piece in pieces)
+        is_empty = not any(fragment.text.strip() for fragment in pieces)
         if not is_empty:
             yield Line(pieces, after_gap)
         after_gap = is_empty
 
 
-def _piece(shown: ShownText, run: int, text: str) -> Piece:
+def _fragment(shown: ShownText, run: int, text: str) -> Fragment:
     outline, node = shown.outline, shown.outline.run_nodes[run]
-    return Piece(text, tuple(outline.elements[each] for each in (node, *outline.ancestors(node))))
+    return Fragment(text, tuple(outline.elements[above] for above in (node, *outline.ancestors(node))))

@@ -23,7 +23,7 @@ def is_note_link(element: Element, text: str) -> bool:
 
 
 def raised_text(page: Page, element: Element, before: str, text: str, after: str) -> str:
-    """A `sup`'s text as it reads between its neighbours. A footnote's mark gives ""."""
+    """Return how a `sup` reads, given the text before and after it. Return "" for a footnote's mark."""
     if not before.strip():
         return text
     link = element.closest("a[href*='#']") or element.select_one("a[href]")
@@ -41,14 +41,15 @@ def raised_text(page: Page, element: Element, before: str, text: str, after: str
 
 
 def lowered_text(before: str, text: str) -> str:
-    """A `sub`'s text. Its digits must not run into those before it."""
+    """Return how a `sub` reads. After a number its digits become subscripts, so that the two do not merge."""
     return text.translate(_LOWERED) if re.search(r"\d\Z|\S\d[/⁄]\Z", before) else text
 
 
 @per_page
 def _notes(page: Page) -> set[str]:
     """The marks that open a note: raised before its words, or at the start of a line outside any table."""
-    outline, marks = page.outline, set()
+    outline = page.outline
+    marks = set()
     for node in outline.tagged("sup"):
         start, stop = outline.run_starts[node], outline.run_stops[node]
         for block in outline.blocks_in(node)[:1]:

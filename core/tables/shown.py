@@ -17,7 +17,7 @@ _DIGIT = re.compile(r"\d")
 _WORD = re.compile(r"\w")
 _ELLIPSES = ("...", "…")
 _NEIGHBOURS = 3
-"""Runs on each side of raised text that tell what it is."""
+"""How many runs on each side of raised text are read to decide what it is."""
 
 
 class ShownText:
@@ -44,24 +44,27 @@ class ShownText:
 
     @property
     def text(self) -> str:
-        """A block a line."""
+        """The text, with one line for each block."""
         return joined_price("\n".join(filter(None, map(self.line, range(len(self.outline.texts))))))
 
     def reading_of(self, written: str) -> str:
-        """How a part of the page's own text reads. It is "" if the element has no such part."""
-        wanted, bare = "".join(written.split()), ["".join(run.split()) for run in self.outline.runs]
+        """Return how a part of the element's raw text reads, or "" if the element has no such part."""
+        wanted = "".join(written.split())
+        bare = ["".join(run.split()) for run in self.outline.runs]
         start = "".join(bare).find(wanted)
         if start < 0:
             return ""
-        parts, stop, place = [], start + len(wanted), 0
-        for own, original, shown in zip(bare, self.outline.runs, self.runs, strict=True):
-            if start < place + len(own) and place < stop:
-                is_cut = shown == original and (place < start or place + len(own) > stop)
-                parts.append(own[max(start - place, 0) : stop - place] if is_cut else shown)
-            place += len(own)
+        stop = start + len(wanted)
+        parts = []
+        place = 0
+        for bare_run, original, shown in zip(bare, self.outline.runs, self.runs, strict=True):
+            if start < place + len(bare_run) and place < stop:
+                is_cut = shown == original and (place < start or place + len(bare_run) > stop)
+                parts.append(bare_run[max(start - place, 0) : stop - place] if is_cut else shown)
+            place += len(bare_run)
         pattern = r"\s*".join(map(re.escape, "".join("".join(parts).split())))
-        found = re.search(pattern, tidy(self.text))
-        return found[0] if found else ""
+        match = re.search(pattern, tidy(self.text))
+        return match[0] if match else ""
 
     def _nodes_among(self, elements: frozenset[Element]) -> list[int]:
         return [node for node, element in enumerate(self.outline.elements) if node and element in elements]
@@ -76,7 +79,7 @@ class ShownText:
         self._leave_out(self._nodes_among(furniture_elements(self._page)), unless_last=_WORD)
 
     def _leave_out(self, nodes: Iterable[int], unless_last: re.Pattern[str]) -> None:
-        """Leave out these nodes, unless no other text of the wanted sort would remain."""
+        """Empty the runs of these nodes, unless no remaining text would match `unless_last`."""
         outline = self.outline
         runs = {run for node in nodes for run in range(outline.run_starts[node], outline.run_stops[node])}
         if runs and any(unless_last.search(text) for run, text in enumerate(self.runs) if run not in runs):
@@ -84,15 +87,16 @@ class ShownText:
                 self.runs[run] = ""
 
     def _rewrite_marks(self) -> None:
-        """Footnote marks go, exponents stay raised, and raised cents get their decimal mark."""
+        """Remove footnote marks, keep exponents raised, and give raised cents their decimal mark."""
         outline, runs = self.outline, self.runs
         raised = outline.outermost(outline.tagged("sup", "sub"))
         for node in outline.tagged("a"):
             if outline.run_starts[node] and is_note_link(outline.elements[node], self._text_of(node)):
                 self._replace(node, "")
         written = {node: self._rewritten(node) for node in raised if self._text_of(node)}
-        for node in (node for node, text in written.items() if not text):
-            self._replace(node, "")
+        for node, text in written.items():
+            if not text:
+                self._replace(node, "")
         cents = set()
         for start, stop in zip(outline.starts, outline.stops, strict=True):
             line = runs[start:stop]
@@ -121,13 +125,16 @@ class ShownText:
 
     def _replace(self, node: int, text: str) -> None:
         start, stop = self.outline.run_starts[node], self.outline.run_stops[node]
-        if text != (own := self._text_of(node)):
-            spaced = "".join(self.runs[start:stop]).replace(own, text)
+        if text != (current := self._text_of(node)):
+            spaced = "".join(self.runs[start:stop]).replace(current, text)
             self.runs[start:stop] = [spaced, *[""] * (stop - start - 1)]
 
 
 def shown_text(page: Page, element: Element) -> str:
-    """An element's text, a block a line. A box gives its value, and a cell with no text its icons' words."""
+    """Return an element's text, with one line for each block.
+
+    For a form control this is its value. For a cell with no text, it is what its controls or icons say.
+    """
     if element.tag in ("input", "select", "textarea"):
         return box_value(element) if element.matches(BOXES) else ""
     if len(element) < 2 and next(element.iter_elements(), None) is None:
@@ -141,7 +148,7 @@ def shown_text(page: Page, element: Element) -> str:
 
 
 def _is_all_hidden(page: Page, shown: ShownText) -> bool:
-    """Whether a cell that shows has no text but a hidden one, such as the key by which its icon is sorted."""
+    """Whether a visible cell has only hidden text, such as the sort key beside an icon."""
     outline = shown.outline
     if not outline.elements[0].matches(CELLS) or outline.elements[0] in hidden_elements(page):
         return False
@@ -152,7 +159,7 @@ def _is_all_hidden(page: Page, shown: ShownText) -> bool:
 
 
 def _uncut(element: Element, text: str) -> str:
-    """A name that is cut short, whole, where a `title` has it."""
+    """If `text` is cut short with an ellipsis, return the full text where a `title` attribute has it."""
     if not text.rstrip().endswith(_ELLIPSES) or not (titled := element.closest("[title]")):
         return text
     start, whole = tidy(text).rstrip(".… "), tidy(titled.attr("title") or "")

@@ -8,13 +8,16 @@ from pagepith.core.page.page import Page, per_page
 from pagepith.core.styles import layout
 
 _LONGEST = 40
-"""Characters of a figure with its currency and a word such as "Was". Longer struck text is prose."""
+"""The most characters in a figure with its currency and a word such as "Was". Longer struck text is prose."""
 
 _WRAPPERS = 3
 """How many elements around a figure's digits may strike them out."""
 
 _NAMING_ATTRIBUTES = ("class", "data-testid", "data-test")
-"""Where classes only say how an element looks, the name that its tests use says what it is."""
+"""The attributes that may name an old price.
+
+Where classes only give the look, a test id gives the meaning.
+"""
 
 # Where the stylesheet was not saved, only the class tells.
 _STRUCK_CLASS = re.compile(
@@ -37,8 +40,8 @@ def struck_figures(page: Page) -> frozenset[Element]:
     nodes: set[int] = set()
     for run, text in enumerate(outline.runs):
         if len(text.strip()) <= _LONGEST and re.search(r"\d", text):
-            own = outline.run_nodes[run]
-            nodes.update((own, *islice(outline.ancestors(own), _WRAPPERS)))
+            holder = outline.run_nodes[run]
+            nodes.update((holder, *islice(outline.ancestors(holder), _WRAPPERS)))
     styles = layout.sheet_layout(page, outline, {layout.NUMBER_RULES: nodes})
 
     def is_struck_out(node: int) -> bool:

@@ -17,31 +17,34 @@ from pagepith.core.tables.wordless import BOXES
 from pagepith.core.text import one_line, unused_name
 
 GROUP, DETAILS = "group", "details"
-"""The columns for rows that run across the table: those above some records, and those below one."""
+"""The names of the columns for rows that span the table.
+
+`GROUP` is for a row that heads some records, and `DETAILS` for a row below one record.
+"""
 
 _LONGEST_ROW = 1500
-"""Characters. With more in most rows, a table lays out posts or columns of the page, and not values."""
+"""If most rows have more characters than this, the table lays out posts or page columns, not values."""
 _ROWS_COMPARED = 40
 _NEAREST_SIBLINGS = 8
 
 
 class TableRecord(NamedTuple):
     start: Element
-    """Its row or, where the headings run down the side, its first cell."""
+    """The record's row or, if the headings run down the side, its first cell."""
     cells: dict[str, tuple[Element, ...]]
-    """By column. A figure has several cells where its sign or bracket has one of its own."""
+    """The cells of each column. A figure has several if its sign or bracket is in a separate cell."""
 
 
 @dataclass(frozen=True)
 class Table:
     element: Element
     columns: tuple[str, ...]
-    """Each has a name of its own: its heading, or else its place, as in "column 2"."""
+    """The columns' unique names. Each is the heading, or else the position, as in "column 2"."""
     headings: tuple[str, ...]
     """The columns that the page names."""
     records: list[TableRecord]
     needs_grid: bool
-    """Its rows are not all built alike, so only the grid tells which column a cell is in."""
+    """Whether only the grid tells which column a cell is in, as when the rows are not all built alike."""
 
 
 @per_page
@@ -59,11 +62,12 @@ def tables_with(page: Page, elements: Sequence[Element], headings: Sequence[str]
     wanted = set(map(heading_key, headings))
 
     def likeness(table: Table) -> tuple[bool, int]:
-        own = set(map(heading_key, table.headings or table.columns))
-        # Without headings, a table with another number of columns has none that can be known.
-        shared = len(own & wanted) if table.headings or own == wanted else 0
-        fits = 2 * shared >= len(wanted)
-        return fits and table.element not in hidden_elements(page), shared * fits
+        keys = set(map(heading_key, table.headings or table.columns))
+        # A table without headings matches only if it has exactly the wanted columns.
+        shared = len(keys & wanted) if table.headings or keys == wanted else 0
+        if 2 * shared < len(wanted):
+            return False, 0
+        return table.element not in hidden_elements(page), shared
 
     ranked = [(likeness(table), table) for table in filter(None, map(tables_of(page).get, elements))]
     best = max((rank for rank, _ in ranked), default=None)
@@ -86,7 +90,7 @@ def _grid(page: Page, table: Element) -> list[Row]:
 
 
 def _heading_text(page: Page, cell: Element) -> str:
-    """A box above a column filters it, and does not name it."""
+    """Return a heading cell's text. A form control in it filters the column, so its value is left out."""
     return ShownText(page, cell).text if cell.select_one(BOXES) else shown_text(page, cell)
 
 
@@ -106,7 +110,9 @@ def _read(page: Page, element: Element, earlier: dict[Element, Table]) -> Table 
         body = grid
     sections = {"tbody"} if any(row.section == "tbody" for row in body) else {"thead"}
     rows = [
-        (row, own) for row, own in zip(body, slots_of(body, width), strict=True) if row.section in sections
+        (row, slots)
+        for row, slots in zip(body, slots_of(body, width), strict=True)
+        if row.section in sections
     ]
     if not any(names) and _is_on_its_side(rows):
         return _turned(page, element, rows)
@@ -115,15 +121,15 @@ def _read(page: Page, element: Element, earlier: dict[Element, Table]) -> Table 
     has_rowspan = any(cell.rows > 1 for row, _ in records for cell in row.cells)
     if not records or (_alternates(shapes) and not has_rowspan) or _is_form(records):
         return None
-    columns = columns_of(page, [own for _, own in records], names)
-    found = [
-        TableRecord(row.element, {name: cells_at(own, places) for name, places in columns.items()})
-        for row, own in records
+    columns = columns_of(page, [slots for _, slots in records], names)
+    table_records = [
+        TableRecord(row.element, {name: cells_at(slots, places) for name, places in columns.items()})
+        for row, slots in records
     ]
-    extra = _add_rows_across(found, across, list(columns))
+    extra = _add_rows_across(table_records, across, list(columns))
     headings = tuple(name for name, places in columns.items() if any(names[place] for place in places))
     needs_grid = element.tag != "table" or len(set(shapes)) > 1 or has_rowspan
-    return Table(element, (*columns, *extra), headings, found, needs_grid)
+    return Table(element, (*columns, *extra), headings, table_records, needs_grid)
 
 
 def _is_layout(grid: list[Row]) -> bool:
@@ -139,7 +145,10 @@ def _names(page: Page, headings: list[Row], width: int) -> list[str]:
 
 
 def _separate_names(page: Page, element: Element, width: int) -> list[str]:
-    """The names in a table of headings alone just above, which stays in view while the records scroll."""
+    """Return the column names from a table just above that has only headings, or else [].
+
+    Pages use such a table to keep the headings in view while the records scroll.
+    """
     outline = page.outline
     start = outline.run_starts[outline.nodes.get(element, 0)]
     for block in outline.blocks_between(0, start)[-1:]:
@@ -154,12 +163,15 @@ def _separate_names(page: Page, element: Element, width: int) -> list[str]:
 
 
 def _continued_names(element: Element, width: int, earlier: dict[Element, Table]) -> list[str]:
-    """The names of a like table just before, where only the first month of a year has headings, say."""
+    """Return the column names of a similar table just before, or else empty names.
+
+    For example, a page may have a table for each month, and headings only in the first.
+    """
     siblings = islice(element.previous_siblings, _NEAREST_SIBLINGS)
-    before = next((each for each in siblings if type(each) is Element and each.tag == "table"), None)
-    table = (
-        earlier.get(before) if before is not None and before.attr("class") == element.attr("class") else None
-    )
+    before = next((node for node in siblings if type(node) is Element and node.tag == "table"), None)
+    table = None
+    if before is not None and before.attr("class") == element.attr("class"):
+        table = earlier.get(before)
     if table and len(table.headings) == width > 2:
         return list(table.headings)
     return [""] * width
@@ -175,15 +187,16 @@ def _is_on_its_side(rows: list[tuple[Row, Slots]]) -> bool:
 
 
 def _turned(page: Page, element: Element, rows: list[tuple[Row, Slots]]) -> Table:
+    """Read a table whose headings run down its first column. Each further column is a record."""
     columns: dict[str, Slots] = {}
-    for number, (_, own) in enumerate(rows, 1):
-        if own[0] is not None and own[0] != own[-1]:
-            name = heading_text(shown_text(page, own[0].element)) or f"column {number}"
-            columns[unused_name(name, columns)] = own
+    for number, (_, slots) in enumerate(rows, 1):
+        if slots[0] is not None and slots[0] != slots[-1]:
+            name = heading_text(shown_text(page, slots[0].element)) or f"column {number}"
+            columns[unused_name(name, columns)] = slots
     records = []
     for place in range(1, len(rows[0][1])):
-        cells = {name: cells_at(own, [place]) for name, own in columns.items()}
-        if first := next((own for own in cells.values() if own), None):
+        cells = {name: cells_at(slots, [place]) for name, slots in columns.items()}
+        if first := next(filter(None, cells.values()), None):
             records.append(TableRecord(first[0], cells))
     return Table(element, tuple(columns), tuple(columns), records, needs_grid=True)
 
@@ -191,22 +204,25 @@ def _turned(page: Page, element: Element, rows: list[tuple[Row, Slots]]) -> Tabl
 def _sorted_rows(
     page: Page, rows: list[tuple[Row, Slots]], names: list[str]
 ) -> tuple[list[tuple[Row, Slots]], list[tuple[int, Element]]]:
-    """The records; and each cell that runs across the table, with the number of records above it."""
+    """Return the rows that are records, and the cells that span the table.
+
+    Each such cell comes with the number of records above it.
+    """
     records: list[tuple[Row, Slots]] = []
     across: list[tuple[int, Element]] = []
-    for row, own in rows:
+    for row, slots in rows:
         filled = list(islice((cell for cell in row.cells if shown_text(page, cell.element)), 2))
         if not filled or _repeats_headings(page, row, filled, names):
             continue
         first = filled[0]
-        stands_alone = len(filled) == 1 and all(cell is None or cell in row.cells for cell in own)
+        stands_alone = len(filled) == 1 and all(cell is None or cell in row.cells for cell in slots)
         is_wide = first.columns > 1 and 2 * first.columns > len(names)
         if stands_alone and (
             is_wide or (len(row.cells) == 1 and (first.is_heading or is_bold(first.element)))
         ):
             across.append((len(records), first.element))
         else:
-            records.append((row, own))
+            records.append((row, slots))
     return records, across
 
 
@@ -246,7 +262,8 @@ def _add_rows_across(
     places = {above for above, _ in across}
     follows_most = len(records) in places and 2 * len(places) > len(records)
     if 0 in places and not follows_most:
-        name, heads = unused_name(GROUP, columns), dict(across)
+        name = unused_name(GROUP, columns)
+        heads = dict(across)
         head = heads[0]
         for above, record in enumerate(records):
             head = heads.get(above, head)

@@ -1,4 +1,4 @@
-"""What an icon or a form's box says, though it has no text."""
+"""The text that stands for an icon or a form control, which has no text of its own."""
 
 from pagepith.core.page.dom import Element
 from pagepith.core.text import one_line
@@ -13,7 +13,7 @@ _ICONS = "img[alt], [aria-label], [title], svg"
 
 
 def box_value(box: Element) -> str:
-    """What a form's box shows: its text, its chosen options, or whether it is ticked."""
+    """Return what a form control shows: its text, its chosen options, or whether it is ticked."""
     if box.tag == "select":
         first = [] if "multiple" in box.attrs else box.select("option")[:1]
         return "; ".join(one_line(option.text) for option in box.select("option[selected]") or first)
@@ -30,7 +30,7 @@ def icon_words(icon: Element) -> str:
 
 
 def wordless_text(cell: Element, hidden: frozenset[Element]) -> str:
-    """The values of the boxes in a cell, or else the words of its icons."""
+    """Return the values of the form controls in a cell, or else the words of its icons."""
     if boxes := cell.select(BOXES):
         return " ".join(filter(None, (box_value(box) for box in boxes if box not in hidden)))
     words = (icon_words(icon) for icon in cell.select(_ICONS) if icon not in hidden)
