@@ -1,6 +1,6 @@
 """The clean-up, which every method's result and every main region goes through.
 
-It adds what belongs to the kept text, and then drops what is no content wherever it stands.
+It adds what belongs to the kept text, and then drops clutter wherever it is.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +22,7 @@ from pagepith.core.page.page import Page, per_page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.styles import furniture
 
-_ADDED_SURENESS = 1.0
+_ADDED_CERTAINTY = 1.0
 """The log odds that a caption which the method dropped is wanted: likely, but worth a question."""
 
 
@@ -35,13 +35,14 @@ def cleaned(page: Page, selection: Selection) -> Selection:
     result = with_captions(page, with_embeds(page, with_keyed_cells(page, selection)))
     for stage in _STAGES:
         result = _dropping(result, stage(Structure(page, result)))
-    return _with_new_sureness(selection, result)
+    return _with_new_certainty(selection, result)
 
 
 def decided(page: Page, selection: Selection, decisions: Sequence[Decision]) -> Selection:
-    """A cleaned selection with decisions laid over it. What they take in is cleaned up too.
+    """Apply decisions to a cleaned selection, and clean up what they add.
 
-    A decision that keeps nothing but clutter, such as a pager or a line number, is meant for it, and holds.
+    If a decision keeps only clutter, such as a pager or a line number, that was intended, and the clutter
+    stays.
     """
     result = selection.decide(*decisions) if decisions else selection
     wanted = [place for decision in decisions if decision.keep for place in decision.places]
@@ -50,11 +51,12 @@ def decided(page: Page, selection: Selection, decisions: Sequence[Decision]) -> 
     result = with_caption_roles(page, result, wanted)
     if result.kept_runs == selection.kept_runs:
         return result
-    before, settled = result, kept_mask(selection)
+    before = result
+    settled = kept_mask(selection)
     for stage in _STAGES:
         clutter = list(stage(Structure(page, result)))
         result = _dropping(result, _sparing(result, clutter, settled, wanted))
-    return _with_new_sureness(before, result)
+    return _with_new_certainty(before, result)
 
 
 @per_page
@@ -77,19 +79,20 @@ _STAGES: tuple[Callable[[Structure], Iterable[Decision]], ...] = (
     # Last, so that the body can use the styles that it has read.
     code_clutter,
 )
-"""Each names the places that it would drop."""
+"""The stages of the clean-up, in order. Each yields decisions with the places that it would drop."""
 
 
 def _dropping(selection: Selection, clutter: Iterable[Decision]) -> Selection:
-    """The clean-up never drops the last of the text."""
+    """Apply the decisions that drop clutter. Skip any that would drop all the remaining text."""
     outline = selection.outline
     for decision in clutter:
         places = [
-            each for each in decision.places if selection.kept_runs.find(1, *outline.runs_at(each)) >= 0
+            place for place in decision.places if selection.kept_runs.find(1, *outline.runs_at(place)) >= 0
         ]
-        if places and (
-            (rest := selection.decide(decision._replace(places=places))).texts or not selection.texts
-        ):
+        if not places:
+            continue
+        rest = selection.decide(decision._replace(places=places))
+        if rest.texts or not selection.texts:
             selection = rest
     return selection
 
@@ -110,12 +113,12 @@ def _sparing(
     ]
 
 
-def _with_new_sureness(before: Selection, after: Selection) -> Selection:
-    """The method's sureness no longer holds for the blocks that the clean-up has turned."""
+def _with_new_certainty(before: Selection, after: Selection) -> Selection:
+    """Update the certainty of the blocks that the clean-up added or dropped. The method's no longer holds."""
     if after.sureness is None or after.notice or after.texts.keys() == before.texts.keys():
         return after
-    sureness = np.array(after.sureness)
+    certainty = np.array(after.sureness)
     dropped = list(before.texts.keys() - after.texts.keys())
-    sureness[dropped] = sureness[dropped].clip(min=CERTAIN)
-    sureness[list(after.texts.keys() - before.texts.keys())] = _ADDED_SURENESS
-    return with_sureness(after, sureness)
+    certainty[dropped] = certainty[dropped].clip(min=CERTAIN)
+    certainty[list(after.texts.keys() - before.texts.keys())] = _ADDED_CERTAINTY
+    return with_sureness(after, certainty)

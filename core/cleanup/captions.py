@@ -1,4 +1,4 @@
-"""Captions. That of a kept picture is kept with it, and is no part of the running text."""
+"""Captions. The caption of a kept picture is kept too, but is not part of the running text."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -24,23 +24,26 @@ class _Caption(NamedTuple):
 
 
 def with_captions(page: Page, selection: Selection) -> Selection:
-    """With the captions of the kept pictures, less what the page hides, and with each caption's role."""
+    """Keep the captions of the kept pictures, except for hidden text, and give each caption its role."""
     structure, outline = Structure(page, selection), selection.outline
     captions = _captions(structure)
-    missing = [
-        outline.words_of(run)
-        for caption in captions
-        if caption.is_of_picture
-        for run in range(outline.run_starts[caption.node], outline.run_stops[caption.node])
-        if not selection.kept_runs[run] and not hidden_nodes(page)[outline.run_nodes[run]]
-    ]
+    missing = []
+    for caption in captions:
+        if not caption.is_of_picture:
+            continue
+        for run in range(outline.run_starts[caption.node], outline.run_stops[caption.node]):
+            if not selection.kept_runs[run] and not hidden_nodes(page)[outline.run_nodes[run]]:
+                missing.append(outline.words_of(run))
     if captions:
         selection = replace(selection, roles={**selection.roles, **_roles(selection, captions)})
     return selection.decide(Decision(missing, True, _OF_PICTURE)) if missing else selection
 
 
 def with_caption_roles(page: Page, selection: Selection, wanted: Sequence[Place]) -> Selection:
-    """With a role for each new caption. One that is `wanted` by itself or by its figure joins the text."""
+    """Give each new caption its role.
+
+    A caption becomes part of the running text if `wanted` names it, a part of it, or its figure.
+    """
     outline, captions = selection.outline, _captions(Structure(page, selection))
     roles = {**_roles(selection, captions), **selection.roles}
     named = {outline.nodes.get(place.element) for place in wanted}
@@ -53,13 +56,14 @@ def with_caption_roles(page: Page, selection: Selection, wanted: Sequence[Place]
 def caption_buttons(structure: Structure) -> Iterator[Decision]:
     captions = (spot for spot in structure.selection.roles if spot.line is None)
     yield Decision(
-        [Spot(each) for spot in captions for each in spot.element.select("button")], False, _BUTTON
+        [Spot(button) for spot in captions for button in spot.element.select("button")], False, _BUTTON
     )
 
 
 def _captions(structure: Structure) -> list[_Caption]:
-    """Those in the main region, kept or not."""
-    outline, found = structure.outline, []
+    """Return the captions in the main region, kept or not."""
+    outline = structure.outline
+    captions = []
     named = structure.select("figcaption, :is(div, p, span, dd)[class*=caption i]")
     for node in outline.outermost(node for node in named if _is_caption(structure, node)):
         if (figure := figure_around(structure, node)) is None:
@@ -68,23 +72,32 @@ def _captions(structure: Structure) -> list[_Caption]:
         if has_picture or outline.tags[figure] == "figure":
             # What stands under a quotation, a table or code is a part of the text, whatever is beside it.
             is_of_text = outline.elements[figure].select_one("blockquote, table, pre") is not None
-            found.append(_Caption(node, figure, has_picture and not is_of_text))
-    return found
+            captions.append(_Caption(node, figure, has_picture and not is_of_text))
+    return captions
 
 
 def _is_caption(structure: Structure, node: int) -> bool:
-    """The name is also given to the box around a picture and its caption, and to the text of a teaser."""
+    """Whether an element that is named a caption really is one.
+
+    Pages also give that name to the box around a picture and its caption, and to the text of a teaser.
+    """
     element = structure.outline.elements[node]
     plain = element.tag == "figcaption" or not element.select_one("img, figcaption, h1, h2, h3, h4, h5")
     return plain and bool(structure.outline.blocks_in(node))
 
 
 def _roles(selection: Selection, captions: list[_Caption]) -> dict[Spot, Role]:
-    """In a gallery, where most of the kept text is under pictures, the captions are the text."""
+    """Return each caption's role.
+
+    A picture's caption is left out of the running text, except in a gallery, where such captions are most of
+    the kept text.
+    """
     outline, texts = selection.outline, selection.texts
-    blocks = (block for each in captions if each.is_of_picture for block in outline.blocks_in(each.node))
+    blocks = (
+        block for caption in captions if caption.is_of_picture for block in outline.blocks_in(caption.node)
+    )
     is_gallery = 2 * sum(len(texts.get(block, "")) for block in blocks) > sum(map(len, texts.values()))
     return {
-        Spot(outline.elements[each.node]): Role(CAPTION, in_text=is_gallery or not each.is_of_picture)
-        for each in captions
+        Spot(outline.elements[caption.node]): Role(CAPTION, in_text=is_gallery or not caption.is_of_picture)
+        for caption in captions
     }

@@ -11,7 +11,7 @@ _OF_ROW = Phrase("Kept: it is a cell of a kept row.")
 
 
 def with_keyed_cells(page: Page, selection: Selection) -> Selection:
-    """With such cells of the kept rows. A later stage drops their hidden words."""
+    """Keep such cells if their row is kept. A later stage drops their hidden words."""
     outline, hidden = selection.outline, closed_nodes(page, selection.outline)
     cells = []
     for node in outline.outermost(hidden.nonzero()[0].tolist()):

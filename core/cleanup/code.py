@@ -21,7 +21,7 @@ from pagepith.core.page.selection import Decision
 from pagepith.core.phrase import Phrase
 
 _WRAPPERS = 3
-"""How many elements above a block of code its gutter or toolbar may stand."""
+"""How many ancestors of a block of code are searched for its gutter or toolbar."""
 
 _GUTTER = Phrase("Dropped: it is a line number beside code.")
 _TOOLBAR = Phrase("Dropped: it is a button or a label that stands with a block of code.")
@@ -66,11 +66,12 @@ def _toolbar(outline: Outline, code: int) -> Iterator[Spot]:
     element, selector = outline.elements[code], "button, [role=button], img"
     if element.tag == "pre" and element.select_one("code"):
         selector += ", :is(div, ul, ol):not(code *, :has(code))"
-    yield from (Spot(each) for each in element.select(selector) if not formula_of(each))
-    own, language = outline.blocks_in(code), language_of(element).get("language", "").lower()
+    yield from (Spot(control) for control in element.select(selector) if not formula_of(control))
+    code_lines = outline.blocks_in(code)
+    language = language_of(element).get("language", "").lower()
     for wrapper in islice(outline.ancestors(code), _WRAPPERS):
         inside = outline.blocks_in(wrapper)
-        before, after = range(inside.start, own.start), range(own.stop, inside.stop)
+        before, after = range(inside.start, code_lines.start), range(code_lines.stop, inside.stop)
         if outline.tags[wrapper] not in ("div", "figure", "section") or len(before) + len(after) > _WRAPPERS:
             break
         for block in (*before, *after):

@@ -24,7 +24,7 @@ _COPY = Phrase("Dropped: it is a second copy of the picture or player before it.
 
 
 def with_embeds(page: Page, selection: Selection) -> Selection:
-    """With the players, frames and formulas that stand in the kept text."""
+    """Keep the players, frames and formulas that are within the kept text."""
     if selection.region:
         return selection
     outline, structure = selection.outline, Structure(page, selection)
@@ -43,7 +43,7 @@ def with_embeds(page: Page, selection: Selection) -> Selection:
 
 
 def without_stranded_embeds(before: Selection, after: Selection) -> Selection:
-    """`after`, less the embeds that stood in kept text `before` and no longer do."""
+    """Return `after` without the embeds that were within kept text in `before` and no longer are."""
     outline = after.outline
     places = [
         outline.words_of(outline.run_starts[node])
@@ -56,7 +56,10 @@ def without_stranded_embeds(before: Selection, after: Selection) -> Selection:
 
 
 def empty_and_repeated_pictures(structure: Structure) -> Iterator[Decision]:
-    """A lazy image is often followed by its own copy, and a player often holds one, for older browsers."""
+    """Yield decisions that drop pictures and players which are not content, or are copies.
+
+    A lazy image is often followed by its own copy, and a player often holds a copy for older browsers.
+    """
     page, outline, kept = structure.page, structure.outline, structure.kept
     empty: list[Place] = []
     copies: list[Place] = []
@@ -103,7 +106,10 @@ def _is_copy(structure: Structure, earlier: int, node: int) -> bool:
 
 
 def _stands_in_kept_text(selection: Selection, node: int) -> bool:
-    """Whether anything is kept in the nearest element around a node that has other text than a caption."""
+    """Whether anything beside a node is kept, within its nearest ancestor that has other text.
+
+    Text in a `figure` is a caption, so the search goes on past it.
+    """
     outline, kept = selection.outline, selection.kept_runs
     start, stop = outline.run_starts[node], outline.run_stops[node]
     for above in outline.ancestors(node):

@@ -38,7 +38,10 @@ def footnote_clutter(structure: Structure) -> Iterator[Decision]:
 
 
 def _back_links(structure: Structure, note: Footnote) -> Iterator[int]:
-    """A link back leads to a marker, or to an anchor just before it."""
+    """Yield a footnote's links back to the text.
+
+    Such a link leads to a marker or to an anchor just before one, or starts with a sign such as ↩.
+    """
     outline = structure.outline
     markers = {node for marker, _ in note.markers for node in range(marker - 1, outline.ends[marker])}
     for element in outline.elements[note.node].select("a[href*='#']"):
@@ -48,7 +51,7 @@ def _back_links(structure: Structure, note: Footnote) -> Iterator[int]:
 
 
 def _term_before(structure: Structure, note: Footnote) -> Iterator[Place]:
-    """In a list of definitions, the label is the term."""
+    """Yield the `dt` of a footnote in a definition list, if it has no words besides the label."""
     outline = structure.outline
     term = outline.elements[structure.ids[note.id]].closest("dt")
     if term is not None and not WORDS.search(term.text.replace(note.label, "")):

@@ -15,19 +15,24 @@ _WORDS = re.compile(rf"{STEP_WORDS}|pages?|first|last|of|[首尾末第共页頁]
 
 
 def pagers(structure: Structure) -> Iterator[Decision]:
-    outline, selection, spots = structure.outline, structure.selection, list[Spot]()
+    outline, selection = structure.outline, structure.selection
+    spots: list[Spot] = []
     for pager in pager_of(structure.page).elements:
         if pager not in outline.nodes:
             continue
         node = outline.nodes[pager]
-        # "Next page" in a sentence is a word of that sentence.
+        # A single link, such as "Next page", may be part of a sentence, so it is judged by its block below.
         if pager.tag != "a":
             spots.append(Spot(pager))
-        own = outline.blocks_in(node)
-        for block in range(max(own.start - 1, 0), own.stop + 1) if own else ():
+        pager_blocks = outline.blocks_in(node)
+        if not pager_blocks:
+            continue
+        for block in range(max(pager_blocks.start - 1, 0), pager_blocks.stop + 1):
             text = selection.texts.get(block, "")
-            is_alone = block in own and text == outline.text_in(node)
-            if text and (is_alone or (not _WORDS.sub("", text) and (block in own or _has_word(text)))):
+            if not text:
+                continue
+            is_alone = block in pager_blocks and text == outline.text_in(node)
+            if is_alone or (not _WORDS.sub("", text) and (block in pager_blocks or _has_word(text))):
                 spots.append(outline.spot_of(block))
     yield Decision(spots, False, _REASON)
 

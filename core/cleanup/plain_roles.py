@@ -15,18 +15,24 @@ from pagepith.core.styles.emphasis import alignment_of, emphasis_of, opens_bold
 from pagepith.core.text import one_line, word_count
 
 _LONGEST_HEADING = 100
-"""Bytes of UTF-8, which is 33 Chinese characters or about 16 English words."""
+"""The most bytes of UTF-8 in a heading: 33 Chinese characters or about 16 English words."""
 _LONGEST_CENTRED_CAPTION = 200
-"""Bytes."""
+"""The most bytes of UTF-8 in a centred line that counts as a caption."""
 _DESCRIPTION_WORDS = 4
-"""With fewer, an `alt` may be a name with which a paragraph happens to start."""
+"""An `alt` describes its picture if it has at least this many words.
+
+A shorter one may be a name with which a paragraph happens to start.
+"""
 _SENTENCE_END = re.compile(r"[.。;；,，、!！…][\"”’»)）]?\Z")
 _NO_HEADING = re.compile(
     r"[。；]|[:：]\s*\S|@|https?://|www\.|\A[\"“„«(（\[【—–-]|\A(?:by|von|par|por)\s|[|/▼▲↓>»→]"
     r"|\A(?:note|tip|important|warning|caution)\W*\Z",
     re.IGNORECASE,
 )
-"""A sentence, a label with its value, an address, a quotation, an aside, a byline, a pointer or a note."""
+"""Matches lines that are not headings.
+
+These are sentences, labels with a value, addresses, quotations, asides, bylines, pointers and notes.
+"""
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _ONE_WORD = re.compile(r"(?:[\u4e00-\u9fff]{1,6}|[^\s\u4e00-\u9fff]+)\s?[:：]")
 _YEAR = re.compile(
@@ -44,8 +50,8 @@ def with_plain_roles(selection: Selection) -> Selection:
     roles = dict.fromkeys(finder.captions(), Role(CAPTION))
     roles = dict.fromkeys(finder.headings(), Role(HEADING)) | roles
     roles = dict.fromkeys(finder.items(roles), Role(ITEM)) | roles
-    found = {selection.outline.spot_of(block): role for block, role in sorted(roles.items())}
-    return replace(selection, roles={**found, **selection.roles}) if found else selection
+    by_spot = {selection.outline.spot_of(block): role for block, role in sorted(roles.items())}
+    return replace(selection, roles={**by_spot, **selection.roles}) if by_spot else selection
 
 
 class _Finder:
@@ -61,8 +67,9 @@ class _Finder:
         outline = self._outline
         for block, images in self._under_pictures.items():
             text = self._texts[block]
-            if _FIGURE_TITLE.match(text) or any(self._describes(block, image) for image in images):
-                yield from filter(self._is_paragraph, [block])
+            is_caption = _FIGURE_TITLE.match(text) or any(self._describes(block, image) for image in images)
+            if is_caption and self._is_paragraph(block):
+                yield block
         for table in outline.tagged("table"):
             block = outline.blocks_in(table).start - 1
             is_title = (
@@ -84,29 +91,34 @@ class _Finder:
             return
         candidates = set(lines)
         after = dict(zip(self._blocks, self._blocks[1:], strict=False))
-        found: set[int] = set()
+        headings: set[int] = set()
         for block in reversed(lines):
             following, marker = after[block], self._markers.get(block)
             next_marker = self._markers.get(following)
             if marker and next_marker and marker.style == next_marker.style:
                 continue
-            is_over_section = following in found and next_marker is not None
+            is_over_section = following in headings and next_marker is not None
             if is_over_section or (following not in candidates and self._opens_text(following, marker)):
-                found.add(block)
-        yield from self._in_agreement(found)
+                headings.add(block)
+        yield from self._in_agreement(headings)
 
     def items(self, taken: dict[int, Role]) -> Iterator[int]:
-        """Neighbours with the same bullet, and lines whose numbers count up in one style."""
+        """Yield list items: adjacent lines with the same bullet, or numbers that count up in one style."""
         free = {block: marker for block, marker in self._markers.items() if block not in taken}
-        for is_marked, group in groupby(self._blocks, free.__contains__) if free else ():
-            blocks = list(group) if is_marked else []
+        if not free:
+            return
+        for is_marked, group in groupby(self._blocks, free.__contains__):
+            if not is_marked:
+                continue
+            blocks = list(group)
             counts = Counter((free[block].style, free[block].number) for block in blocks)
             bullets = Counter(free[block].text for block in blocks)
             for block in blocks:
                 text, style, number = free[block]
                 if style == BULLET:
                     # A dash also opens a line of dialogue.
-                    yield from [block] if bullets[text] > 1 and text != "–" else []
+                    if bullets[text] > 1 and text != "–":
+                        yield block
                 elif counts[style, number - 1] or counts[style, number + 1]:
                     yield block
 
@@ -127,16 +139,17 @@ class _Finder:
     def _in_prose(self) -> set[int]:
         """The lines under pictures that stand, alone or in a row, next to running text.
 
-        A shop or a landing page centres short lines under its icons, and these are no captions.
+        A shop or a landing page centres short lines under its icons, and these are not captions.
         """
-        rows = [list(own) for _, own in groupby(self._blocks, self._under_pictures.__contains__)]
-        found: set[int] = set()
+        rows = [list(group) for _, group in groupby(self._blocks, self._under_pictures.__contains__)]
+        in_prose: set[int] = set()
         for number, row in enumerate(rows):
-            before, after = rows[number - 1][-1:] if number else [], rows[number + 1 : number + 2]
-            near = [*before, *row, *(own[0] for own in after)]
+            before = rows[number - 1][-1:] if number else []
+            after = rows[number + 1][:1] if number + 1 < len(rows) else []
+            near = [*before, *row, *after]
             if row[0] in self._under_pictures and any(map(self._is_prose, near)):
-                found.update(row)
-        return found
+                in_prose.update(row)
+        return in_prose
 
     def _is_prose(self, block: int) -> bool:
         is_long = len(self._texts[block].encode(errors="replace")) > _LONGEST_HEADING
@@ -171,25 +184,34 @@ class _Finder:
         is_question = text.endswith(("?", "？"))
         return role != HEADING and bool(is_sentence or is_question or role == ITEM or block in self._markers)
 
-    def _in_agreement(self, found: set[int]) -> Iterator[int]:
-        """A numbered line needs another heading of its style, and a bold line needs another bold one."""
-        styles = {block: self._markers[block].style if block in self._markers else "" for block in found}
+    def _in_agreement(self, candidates: set[int]) -> Iterator[int]:
+        """Return the candidate headings that have another of the same style: the same numbering, or none.
+
+        An unnumbered text that occurs three times or more is left out.
+        """
+        styles = {block: self._markers[block].style if block in self._markers else "" for block in candidates}
         counts = Counter(styles.values())
-        repeats = Counter(self._texts[block] for block in found if not styles[block])
-        return (block for block in found if counts[styles[block]] > 1 and repeats[self._texts[block]] < 3)
+        repeats = Counter(self._texts[block] for block in candidates if not styles[block])
+        return (
+            block for block in candidates if counts[styles[block]] > 1 and repeats[self._texts[block]] < 3
+        )
 
     @cached_property
     def _under_pictures(self) -> dict[int, list[int]]:
-        """For each kept block that comes straight after pictures with no text beside them: their nodes."""
-        outline, found = self._outline, dict[int, list[int]]()
+        """The nodes of the pictures just before each kept block. Only pictures outside any block count."""
+        outline = self._outline
+        pictures: dict[int, list[int]] = {}
         for image in outline.tagged("img"):
             run = outline.run_starts[image]
             if not (blocks := outline.blocks_between(run, run + 1)) and blocks.start in self._texts:
-                found.setdefault(blocks.start, []).append(image)
-        return found
+                pictures.setdefault(blocks.start, []).append(image)
+        return pictures
 
     def _is_paragraph(self, block: int) -> bool:
-        """Whether it has no role yet, and is in no cell but one that lays out most of the text."""
+        """Whether a block has no role yet and is not in a table cell, button or summary.
+
+        Such an element does not count if it holds most of the text, because then it is only layout.
+        """
         outline = self._outline
         if block in self._in_captions or markup_role(self._selection, block).name != PARAGRAPH:
             return False
