@@ -1,1 +1,1 @@
-"""An edit is the one thing that an analyst does to a page's selection, there or through its template."""
+"""Edits: the changes that an analyst makes to a page's selection, directly or through its template."""

@@ -15,11 +15,11 @@ _BAD_NAME = Phrase("A label needs a name of 1 to {most} characters.", most=_LONG
 @dataclass(frozen=True)
 class Keep:
     name: ClassVar[str] = "include"
-    """In files, and in the Python interface."""
+    """The action's name in files and in the Python interface."""
     title: ClassVar[str] = Phrase("Keep")
-    """Of the command, and of its step in the undo menu."""
+    """The title of the command, and of its step in the undo menu."""
     noun: ClassVar[str] = Phrase("Keep")
-    """Of a correction or a rule, in a list."""
+    """What a correction or a rule with this action is called in a list."""
     reason_on_page: ClassVar[str] = Phrase("You kept it.")
 
     def reason_in_template(self, target: str) -> str:
@@ -62,7 +62,7 @@ ROLE_NAMES: dict[str, str] = {
 
 
 def role_name(role: str, level: int | None = None) -> str:
-    """As the analyst reads it."""
+    """Return the name of a role as the analyst sees it."""
     return Phrase("heading {level}", level=level) if level else ROLE_NAMES.get(role, role)
 
 
@@ -73,7 +73,7 @@ class SetRole:
 
     role: str
     level: int | None = None
-    """Of a heading. With none, it follows from the heading's number and from the headings before it."""
+    """A heading's level. If None, it follows from the heading's number and from the headings before it."""
 
     def __post_init__(self) -> None:
         if self.role not in ROLES:
@@ -149,7 +149,7 @@ def choice_named(name: str) -> Choice:
 
 
 def label_name(given: str) -> str:
-    """The name with its white space tidied. Raises RuleError if it cannot be a label's."""
+    """Return the name with its white space tidied. Raise RuleError if it is empty or too long."""
     name = one_line(writable(given)) if isinstance(given, str) else ""
     if not 0 < len(name) <= _LONGEST_LABEL:
         raise RuleError(_BAD_NAME)
@@ -157,7 +157,10 @@ def label_name(given: str) -> str:
 
 
 def subject_of(action: Action) -> SetRole | AddLabel | None:
-    """The role or label that an action is about, whatever its level, and whether it adds or removes."""
+    """Return the role or label that an action is about, or None if it is about neither.
+
+    A heading's level is ignored, and removing a label has the same subject as adding it.
+    """
     if isinstance(action, AddLabel | RemoveLabel):
         return AddLabel(action.label)
     return SetRole(action.role) if isinstance(action, SetRole) else None

@@ -1,4 +1,4 @@
-"""Laying roles, labels and mends over a selection."""
+"""Applying roles, labels and mends to a selection."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -19,18 +19,24 @@ Placed = TypeVar("Placed", Label, Mend, Guess)
 
 
 def annotated(selection: Selection, edits: Iterable[PlacedEdit]) -> Selection:
-    """Each edit overrules those before it. An edit that keeps or drops is passed over."""
-    own = [each for each in edits if each.edit.is_annotation and each.spots]
-    if not own:
+    """Apply the edits that annotate, and skip those that keep or drop.
+
+    A later edit overrules an earlier one.
+    """
+    annotating = [placed for placed in edits if placed.edit.is_annotation and placed.spots]
+    if not annotating:
         return selection
     draft = Draft(selection)
-    for edit, spots in own:
+    for edit, spots in annotating:
         draft.apply(edit, spots)
     return draft.finish()
 
 
 def pieces_of(outline: Outline, edit: Edit, spots: Sequence[Spot]) -> Iterator[Places]:
-    """What an edit's target has of each block: the block's spot if that is all of it, or else some words."""
+    """Yield the places that an edit's target covers in each block.
+
+    These are the block's spot if the target's spots cover all of it, or else some of its words.
+    """
     if edit.target.is_of_words:
         for phrase in edit.target.phrases(outline, spots):
             for blocks, words in groupby(phrase, outline.blocks_at):
@@ -51,9 +57,9 @@ def pieces_of(outline: Outline, edit: Edit, spots: Sequence[Spot]) -> Iterator[P
 def taking(
     selection: Selection, other: Selection, subject: SetRole | AddLabel | type[SetRole] | None, runs: Mask
 ) -> Selection:
-    """The selection with the other's use of one role or label in some runs.
+    """Return `selection` with one role or label as `other` has it in the given runs.
 
-    The class `SetRole` stands for every role, and None for the mends.
+    As `subject`, the class `SetRole` means every role, and None means the mends.
     """
     outline = selection.outline
 
@@ -64,22 +70,25 @@ def taking(
         mends = [mend for mend in selection.mends if not is_taken(mend.places[0])]
         return replace(selection, mends=(*mends, *(m for m in other.mends if is_taken(m.places[0]))))
     if isinstance(subject, AddLabel):
-        own = (
-            each for each in selection.labels if each.name != subject.label or not is_taken(each.places[0])
+        remaining = (
+            label
+            for label in selection.labels
+            if label.name != subject.label or not is_taken(label.places[0])
         )
-        taken = (each for each in other.labels if each.name == subject.label and is_taken(each.places[0]))
-        return replace(selection, labels=(*own, *taken))
+        taken = (label for label in other.labels if label.name == subject.label and is_taken(label.places[0]))
+        return replace(selection, labels=(*remaining, *taken))
     roles = dict(selection.roles)
     for spot, role in (*selection.roles.items(), *other.roles.items()):
         is_about = not isinstance(subject, SetRole) or role.name == subject.role
         if is_about and spot.line is not None and is_taken(spot):
             roles.pop(spot, None)
-            roles |= {spot: other.roles[spot]} if spot in other.roles else {}
+            if spot in other.roles:
+                roles[spot] = other.roles[spot]
     return replace(selection, roles=roles)
 
 
 class _ByBlock(Generic[Placed]):
-    """Labels, mends or guesses, which can be found by the text that they share with some places."""
+    """Labels, mends or guesses, stored by block so that those which overlap some places are quick to find."""
 
     def __init__(self, text: NodeText, outline: Outline, items: Iterable[Placed]) -> None:
         self._text, self._outline = text, outline
@@ -92,13 +101,13 @@ class _ByBlock(Generic[Placed]):
             self._items.setdefault(block, []).append(item)
 
     def remove(self, places: Places, name: str | None = None) -> None:
-        """Those that overlap the places and, if one is given, have this name."""
+        """Remove the items that overlap the places. If `name` is given, remove only those with that name."""
         start, stop = self._text.span_at(places)
 
         def stays(item: Placed) -> bool:
-            own_start, own_stop = self._text.span_at(item.places)
+            item_start, item_stop = self._text.span_at(item.places)
             is_other = not isinstance(item, Mend) and name not in (None, item.name)
-            return is_other or own_stop <= start or stop <= own_start
+            return is_other or item_stop <= start or stop <= item_start
 
         for block in self._outline.blocks_at(places[0])[:1]:
             self._items[block] = list(filter(stays, self._items.get(block, ())))
@@ -131,21 +140,25 @@ class Draft:
                 case RemoveLabel():
                     self._remove_label(action.label, places)
                 case Replace():
-                    self._mend(tuple(each for each in places if isinstance(each, Words)), action.text)
+                    self._mend(tuple(place for place in places if isinstance(place, Words)), action.text)
                 case Keep() | Drop() | Region():
                     pass
                 case _:
                     assert_never(action)
 
     def set_role(self, block: int, action: SetRole) -> None:
-        spot, level = self._outline.spot_of(block), action.level
+        spot = self._outline.spot_of(block)
+        level = action.level
         if action.role == HEADING and level is None:
             level = markup_role(self._selection, block).level
         self._roles[spot] = Role(action.role, level)
         self._role_guesses.remove((spot,))
 
     def add_label(self, label: Label) -> None:
-        """It replaces a label of the same name that it overlaps, so marking again mends a label's ends."""
+        """Add a label.
+
+        It replaces overlapping labels of the same name, so marking again corrects a label's ends.
+        """
         self._remove_label(label.name, label.places)
         self._labels.add(label)
 

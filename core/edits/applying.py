@@ -1,4 +1,4 @@
-"""Laying edits over a selection."""
+"""Applying the edits that keep or drop to a selection."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,13 +11,16 @@ from pagepith.core.edits.edit import Correction, PlacedEdit
 from pagepith.core.edits.precedence import in_force
 from pagepith.core.methods.doubt import with_sureness
 from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
-from pagepith.core.page.outline import Outline
+from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
 
 _AGAINST_MODEL = 0.5
-"""The sureness of a block that a rule from a click decides against the model: more likely right than not."""
+"""The least certainty, in log odds, of a block where a rule that Pagepith made overrules the model.
+
+The value means that the rule is more likely right than not.
+"""
 
 _OUTSIDE = Phrase("It is outside the main region.")
 
@@ -25,9 +28,9 @@ _OUTSIDE = Phrase("It is outside the main region.")
 def edited(
     page: Page, selection: Selection, rules: Sequence[PlacedEdit] = (), corrections: Sequence[PlacedEdit] = ()
 ) -> Selection:
-    """A cleaned selection with the template's rules and the page's corrections laid over it.
+    """Apply the template's rules and the page's corrections to a cleaned selection.
 
-    Only what they keep and drop is laid here. `annotating.annotated` lays the rest.
+    This applies only what they keep and drop. `annotating.annotated` applies the rest.
     """
     region, edits = in_force(selection.outline, rules, corrections)
     if region and tuple(region.spots) != selection.region:
@@ -43,10 +46,10 @@ def edited(
             labels=selection.labels,
             mends=selection.mends,
         )
-    edits = [each for each in edits if each.spots]
+    edits = [placed for placed in edits if placed.spots]
     if not edits:
         return selection
-    result = cleanup.decided(page, selection, [_decision(selection.outline, each) for each in edits])
+    result = cleanup.decided(page, selection, [_decision(selection.outline, placed) for placed in edits])
     return _with_doubt(selection, result, edits)
 
 
@@ -64,18 +67,21 @@ def _decision(outline: Outline, placed: PlacedEdit) -> Decision:
 
 
 def _with_doubt(before: Selection, after: Selection, edits: list[PlacedEdit]) -> Selection:
-    """What the analyst decided on this page, or wrote as a rule, is certain.
+    """Return `after` with each block's certainty updated for the edits.
 
-    Any other rule leaves a doubt where the model disagrees, so that one wrong click makes no page sure.
+    A correction on this page, or a rule that the analyst wrote, is certain. Any other rule leaves a doubt
+    where the model disagrees, so that one wrong click cannot make a page look certain.
     """
     if before.sureness is None or before.notice:
         return after
     outline = after.outline
-    stands = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.sureness)
-    # A sureness below 0 says that the evidence is already against the block's state, and so for the rule.
-    sureness = np.where(stands, before.sureness, np.maximum(-before.sureness, _AGAINST_MODEL))
-    # To drop a word says nothing about the rest of its block.
-    of_blocks = (each for each in edits if not each.edit.target.is_of_words)
-    certain = (spots for edit, spots in of_blocks if isinstance(edit, Correction) or edit.is_written)
-    sureness[blocks_with(outline, mask_of(outline, (spot for spots in certain for spot in spots)))] = np.inf
-    return with_sureness(after, sureness)
+    unchanged = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.sureness)
+    # A certainty below 0 says that the evidence is already against the block's state, and so for the rule.
+    certainty = np.where(unchanged, before.sureness, np.maximum(-before.sureness, _AGAINST_MODEL))
+    certain: list[Spot] = []
+    for edit, spots in edits:
+        # Dropping a word says nothing about the rest of its block.
+        if not edit.target.is_of_words and (isinstance(edit, Correction) or edit.is_written):
+            certain += spots
+    certainty[blocks_with(outline, mask_of(outline, certain))] = np.inf
+    return with_sureness(after, certainty)

@@ -30,7 +30,7 @@ class Edit:
 
     @property
     def plain(self) -> "Edit":
-        """What it does, without where it came from."""
+        """The target, action and scope alone, without what a rule or a correction adds."""
         return Edit(self.target, self.action, self.scope)
 
     @property
@@ -38,13 +38,14 @@ class Edit:
         return not isinstance(self.action, Choice)
 
     def runs(self, page: Page) -> Mask:
-        """By run: whether the target has any of it."""
+        """Return, for each run, whether the target covers any of it."""
         return mask_of(page.outline, self.target.places(page.outline, self.target.spots(page)))
 
     def verdict(self, page: Page) -> tuple[Mask, Mask]:
-        """By run: whether the edit decides if it is kept, and whether the edit keeps it."""
+        """Return two masks of runs: those that the edit decides about, and those that it keeps."""
         matched = mask_of(page.outline, ()) if self.is_annotation else self.runs(page)
-        decided = matched | matched.any() if self.action == REGION else matched
+        # A region that matches anything decides about every run, since it drops all that is outside it.
+        decided = (matched | matched.any()) if self.action == REGION else matched
         return decided, matched & (self.action != DROP)
 
 
@@ -54,7 +55,7 @@ class Rule(Edit):
 
     origin: RuleOrigin = "hand"
     expected: bool = False
-    """It matched every page that it was tried on, so a page that lacks it may have been redesigned."""
+    """Whether it matched every page that it was tried on. If so, a page without it may be a redesign."""
 
     @property
     def is_written(self) -> bool:
@@ -73,12 +74,12 @@ class Correction(Edit):
     """An edit that the analyst made on a page."""
 
     rule: Rule | None = None
-    """What it became in the page's template."""
+    """The rule that it became in the page's template, if any."""
     replaced: tuple[Rule, ...] = ()
     """The template's earlier rules for the same parts, which that rule took the place of."""
     time: datetime | None = field(default=None, compare=False)
     words: str = field(default="", compare=False)
-    """The first few of the part, to list the correction by."""
+    """The first few words of the target, shown in the list of corrections."""
 
     @property
     def reason(self) -> str:
@@ -127,6 +128,6 @@ def first_words(target: Target, page: Page) -> str:
 
 
 def words_at(page: Page, spot: Spot) -> str:
-    """The first few."""
+    """Return the first few words of a spot."""
     runs = page.outline.runs[slice(*page.outline.runs_at(spot))]
     return storable(one_line("".join(runs)[: 10 * _LISTED_LENGTH]))[:_LISTED_LENGTH]

@@ -17,7 +17,7 @@ from pagepith.core.page.outline import Outline, Spot, lineage
 class InForce(NamedTuple):
     region: PlacedEdit | None
     edits: list[PlacedEdit]
-    """Those that keep or drop. Each overrules those before it."""
+    """The edits that keep or drop. A later one overrules an earlier one."""
 
 
 def in_force(
@@ -32,15 +32,13 @@ def in_force(
 
 
 def _with_last_region(outline: Outline, edits: Sequence[PlacedEdit]) -> InForce:
-    matching = (place for place, each in enumerate(edits) if each.edit.action == REGION and each.spots)
+    matching = (index for index, placed in enumerate(edits) if placed.edit.action == REGION and placed.spots)
     last = max(matching, default=None)
     if last is None:
         return InForce(None, _keeping_or_dropping(edits))
-    region, earlier, later = (
-        edits[last],
-        _keeping_or_dropping(edits[:last]),
-        _keeping_or_dropping(edits[last:]),
-    )
+    region = edits[last]
+    earlier = _keeping_or_dropping(edits[:last])
+    later = _keeping_or_dropping(edits[last:])
     if isinstance(region.edit, Rule) and region.edit.origin != "correction":
         return InForce(region, earlier + later)
     return InForce(region, _inside(outline, earlier, region) + later)
@@ -51,7 +49,7 @@ def _keeping_or_dropping(edits: Sequence[PlacedEdit]) -> list[PlacedEdit]:
 
 
 def _inside(outline: Outline, edits: Sequence[PlacedEdit], region: PlacedEdit) -> list[PlacedEdit]:
-    """The edits, each with only its spots inside the region. One that is left with none is taken back."""
+    """Return the edits with only their spots inside the region. An edit that has none there is left out."""
     around = {Spot(above) for spot in region.spots for above in lineage(spot.element)}
     spans = list(map(outline.runs_at, region.spots))
 

@@ -24,19 +24,23 @@ class Target:
     expression: str = ""
     """A CSS selector or an XPath."""
     starts_with: str = ""
-    """Of the elements found, only those whose text starts with this."""
+    """If set, only the elements whose text starts with this match."""
     lines: bool = False
-    """`starts_with` picks blocks inside the elements found. With none: the elements that fill a line."""
+    """Whether to match lines.
+
+    With `starts_with` or `pattern`, the target is the matching blocks inside the elements. With neither, it
+    is the elements that fill a whole line.
+    """
     whole_line: bool = False
     """With `lines`: `starts_with` must be all of a block's text, though its numbers may differ."""
     group: CssGroup | None = None
     """In place of an expression: the blocks of this CSS group."""
     line: int | None = None
-    """Only this one of the blocks that the element holds."""
+    """If set, the target is only the block with this index among those that the element holds."""
     words: str = ""
-    """Only these words of the element. Such a target never becomes a rule."""
+    """If set, the target is only these words of the element. Such a target never becomes a rule."""
     occurrence: int = 0
-    """Which of them, counted from 0, where the element has the words more than once."""
+    """Which occurrence of `words` is meant, counted from 0."""
     pattern: str = ""
     """A regular expression: only the words that it finds or, with `lines`, the blocks that have any."""
 
@@ -109,7 +113,7 @@ class Target:
         return [words for phrase in self.phrases(outline, spots) for words in phrase]
 
     def phrases(self, outline: Outline, spots: Sequence[Spot]) -> Iterator[tuple[Words, ...]]:
-        """Each find of a target of words."""
+        """Yield each match of `words` or `pattern`, as the words that it covers in each run."""
         if self.pattern:
             lines = Lines(outline, map(outline.runs_at, spots))
             yield from (tuple(lines.page_text.places(*span)) for span in lines.find(self.pattern))
@@ -123,10 +127,10 @@ class Target:
         """The elements in which the pattern finds anything or, with `lines`, the blocks."""
         nodes = outline.outermost(node for node in map(outline.nodes.get, elements) if node is not None)
         spots = [Spot(outline.elements[node]) for node in nodes]
-        finds = [phrase[0] for phrase in self.phrases(outline, spots)]
+        matches = [phrase[0] for phrase in self.phrases(outline, spots)]
         if self.lines:
-            return list(dict.fromkeys(outline.spot_of(outline.blocks_at(words)[0]) for words in finds))
-        around = (bisect_right(nodes, outline.nodes[words.element]) - 1 for words in finds)
+            return list(dict.fromkeys(outline.spot_of(outline.blocks_at(words)[0]) for words in matches))
+        around = (bisect_right(nodes, outline.nodes[words.element]) - 1 for words in matches)
         return [spots[number] for number in dict.fromkeys(around)]
 
     def _is_its_line(self, text: str) -> bool:
