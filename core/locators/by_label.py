@@ -18,30 +18,37 @@ LEVELS = 4
 """How far above an element its label, or a position that matters, is looked for."""
 
 MOST_SIBLINGS = 60
-"""Among more, a position means nothing, and counting is slow."""
+"""The most siblings among which a position is worth trying. With more it means nothing, and is slow."""
 
 
 class CostedLocator(NamedTuple):
     locator: Locator
     cost: float
-    """Higher for one that is less likely to hold on other pages."""
+    """The cost is higher for a locator that is less likely to work on other pages."""
     labelled: bool = False
     """Whether it is anchored on what is plainly a label."""
     counts: bool = False
-    """Whether it has only a position to go by."""
+    """Whether it relies only on the element's position."""
 
 
 def by_label(element: Element, many: bool) -> Iterator[CostedLocator]:
+    """Yield XPaths that find an element by the label before it, or before one of its ancestors.
+
+    `many` says whether the field has several values.
+    """
     below: list[Locator] = []
     for level, holder in enumerate((element, *islice(ancestors(element), LEVELS))):
         if not isinstance(parent := holder.parent, Element):
             return
-        if found := label_before(holder):
-            label, adjacent = found
+        if labelled := label_before(holder):
+            label, adjacent = labelled
             plain = looks_like_label(tidy(label.text), label)
             counts = any(step.last.tests for step in below)
             for path, cost in _paths_from(label, holder, parent, adjacent, many):
-                cost += 0.1 * level if plain else _doubt(label, holder) + 0.3 * level + counts
+                if plain:
+                    cost += 0.1 * level
+                else:
+                    cost += _doubt(label, holder) + 0.3 * level + (1 if counts else 0)
                 for step in below:
                     path = path.then("/", step)
                 yield CostedLocator(START.then("//", path), cost, plain)
@@ -55,7 +62,7 @@ def by_label(element: Element, many: bool) -> Iterator[CostedLocator]:
 
 
 def by_column(cell: Element) -> Iterator[CostedLocator]:
-    """A cell by the header above it."""
+    """Yield XPaths that find a cell by the header above it."""
     table = cell.closest("table") if cell.tag == "td" else None
     header = table and table.select_one("tr")
     if header is None or cell.parent == header:
@@ -63,7 +70,8 @@ def by_column(cell: Element) -> Iterator[CostedLocator]:
     column = sum(type(node) is Element for node in cell.previous_siblings)
     headers = [child for child in header if type(child) is Element]
     if column < len(headers) and looks_like_label(tidy(headers[column].text), headers[column]):
-        text, place = _spaced(headers[column]), str(column + 1)
+        text = _spaced(headers[column])
+        place = str(column + 1)
         tables, rows = START.then("//", tag("table")), tag("*").then("/", tag("tr"))
         cells = rows.then("/", tag("*").where("position", place).where("tag", "td"))
         yield CostedLocator(tables.where("header-at", place, text).then("/", cells), 1.3, True)
@@ -81,19 +89,22 @@ def same_tag_siblings(element: Element) -> list[Element]:
 def _paths_from(
     label: Node, holder: Element, parent: Element, adjacent: bool, many: bool
 ) -> Iterator[tuple[Locator, float]]:
-    text, own = _spaced(label), _step(holder)
+    text = _spaced(label)
+    holder_step = _step(holder)
     forms = _forms(text, many)
     start = _step(label) if type(label) is Element else _step(parent).then("/", tag("text()"))
     start = start.where("label-forms" if len(forms) > 1 else "label", *forms)
     if adjacent:
         place = str(len(list(_between(label, holder))) + 1)
-        next_one = start.then("/following-sibling::", tag("*").where("position", place))
-        yield next_one if own == tag("*") else next_one.where("tag", holder.tag), 0.2 + 0.6 * many
+        following = start.then("/following-sibling::", tag("*").where("position", place))
+        if holder_step != tag("*"):
+            following = following.where("tag", holder.tag)
+        yield following, 0.2 + (0.6 if many else 0)
     if type(label) is Element and label.tag != holder.tag:
         kind = "label-before-forms" if len(forms) > 1 else "label-before"
-        yield start.then("/following-sibling::", own.where(kind, _step(label).text, *forms)), 0.4
+        yield start.then("/following-sibling::", holder_step.where(kind, _step(label).text, *forms)), 0.4
     if tidy(parent.text).startswith(tidy(text)) and (type(label) is not Element or label.tag != holder.tag):
-        yield _step(parent).where("label-starts", text).then("/", own), 0.7
+        yield _step(parent).where("label-starts", text).then("/", holder_step), 0.7
 
 
 def _context(element: Element) -> Locator | None:
@@ -109,8 +120,8 @@ def _step(element: Element) -> Locator:
 
 
 def _doubt(label: Node, holder: Element) -> float:
-    """The cost of taking for a label what is not plainly one."""
-    # A headline, or a text with a number in it, is another on the next page.
+    """Return the cost of using a text as a label when it is not clearly one."""
+    # A headline, or a text with a number in it, will be different on the next page.
     if any(map(str.isdigit, label.text)) or (type(label) is Element and label.tag in ("h1", "head")):
         return 3.6
     if type(label) is not Element:
@@ -118,7 +129,7 @@ def _doubt(label: Node, holder: Element) -> float:
     if next(label.iter_elements("a", include_self=True), None) is not None:
         return 2.4
     # Among elements that are all alike, labels and values can only come in pairs.
-    alike = [each for each in same_tag_siblings(label) if each.attr("class") == label.attr("class")]
+    alike = [sibling for sibling in same_tag_siblings(label) if sibling.attr("class") == label.attr("class")]
     return 3.2 if holder in alike and len(alike) > 2 and (len(alike) % 2 or alike.index(label) % 2) else 1.4
 
 

@@ -21,7 +21,7 @@ from pagepith.core.page.outline import ancestors
 _MEANINGFUL_ATTRIBUTES = ("itemprop", "role", "property", "data-testid", "data-component", "data-role")
 # On pages from before CSS, these are all that tell one table cell from another.
 _LOOK_ATTRIBUTES = ("width", "bgcolor", "size", "color", "align", "valign", "colspan", "style")
-# Writers align and number these as they go, so that says nothing of what one of them is.
+# Writers align and number these elements freely, so an alignment or a numbered id does not identify one.
 _TEXT_TAGS = frozenset({"p", "li", "tr", "h2", "h3", "h4", "h5", "h6"})
 _ALIGNING_STYLE = re.compile(r'(?:\s*(?:text-|margin|line-)[^;"]*+;?)+\s*', re.IGNORECASE)
 _LINK_WORD = re.compile(r"(?<=/)[A-Za-z_-]{3,}[/.?]|(?<=[?&])[A-Za-z_-]{3,}=(?:[a-z]{3,}(?=&|\Z))?")
@@ -43,31 +43,31 @@ def looks(element: Element) -> list[str]:
 
 
 def by_name(element: Element) -> tuple[Locator, ...]:
-    """An element by each stable class, then by its id, then by the stems of generated names."""
+    """Return locators by each stable class, then by the id, then by the stems of generated names."""
     return _by_name(element.tag, element.attr("class"), element.attr("id"))
 
 
 def by_own_attributes(element: Element) -> list[Locator]:
-    """Every locator of one step for an element, most trustworthy first. Not its bare tag."""
-    found = _by_attributes(element, _MEANINGFUL_ATTRIBUTES[:1]) + list(by_name(element))
+    """Return every one-step locator for an element except its bare tag, the most reliable first."""
+    locators = _by_attributes(element, _MEANINGFUL_ATTRIBUTES[:1]) + list(by_name(element))
     classes = [word for word in (element.attr("class") or "").split() if is_stable(word)]
     if len(classes) > 1:
-        found.append(reduce(lambda so_far, word: so_far.where("class", word), classes, tag(element.tag)))
-    return found + _by_attributes(element, _MEANINGFUL_ATTRIBUTES[1:]) + _by_look(element)
+        locators.append(reduce(lambda so_far, word: so_far.where("class", word), classes, tag(element.tag)))
+    return locators + _by_attributes(element, _MEANINGFUL_ATTRIBUTES[1:]) + _by_look(element)
 
 
 def by_structure(element: Element) -> Iterator[Locator]:
-    """An element by its attributes, ancestors and neighbours, with no positions, simplest first.
+    """Yield locators by attributes, ancestors and neighbours, with no positions, simplest first.
 
     Each may match other elements too; the caller tries them on real pages.
     """
     bare = tag(element.tag)
-    own = by_own_attributes(element)[:6]
-    yield from own
+    by_attributes = by_own_attributes(element)[:6]
+    yield from by_attributes
     yield bare
     # An element with no name of its own must not be confused with named ones of its tag.
     plain = bare.where("no-class") if element.attr("class") is None else bare
-    paths = list(dict.fromkeys([*own[:2], bare, plain]))
+    paths = list(dict.fromkeys([*by_attributes[:2], bare, plain]))
     named = 0
     for between, above in enumerate(ancestors(element)):
         if above.tag == "html" or named == _CONTEXT_ANCESTORS:
@@ -76,24 +76,25 @@ def by_structure(element: Element) -> Iterator[Locator]:
         for anchor in anchors:
             yield from (anchor.then(" > ", path) for path in paths)
             if between:
-                yield from (anchor.then(" ", last) for last in own[:2] or [bare])
-        named += bool(anchors)
+                yield from (anchor.then(" ", last) for last in by_attributes[:2] or [bare])
+        if anchors:
+            named += 1
         paths = [tag(above.tag).then(" > ", path) for path in paths] if between < _LONGEST_CHAIN else []
     yield from _by_neighbours(element)
 
 
 def by_exact_position(element: Element) -> Locator:
-    """Counts positions below the nearest id, for an element that nothing else tells apart.
+    """Return a path of positions below the nearest id, for an element that nothing else tells apart.
 
     It counts from both ends, so a sibling that is added makes it match nothing, never the wrong element.
     """
-    found: list[Locator] = []
+    steps: list[Locator] = []
     while isinstance(parent := element.parent, Element) and element.tag != "body":
-        if found and (ids := [name for name in by_name(element) if name.has_id]):
-            return _children([ids[0], *reversed(found)])
-        found.append(_counted(tag(element.tag), element)[0])
+        if steps and (ids := [name for name in by_name(element) if name.has_id]):
+            return _children([ids[0], *reversed(steps)])
+        steps.append(_counted(tag(element.tag), element)[0])
         element = parent
-    return _children([tag(element.tag), *reversed(found)])
+    return _children([tag(element.tag), *reversed(steps)])
 
 
 def with_costs(element: Element, many: bool) -> list[CostedLocator]:
@@ -109,9 +110,14 @@ def with_costs(element: Element, many: bool) -> list[CostedLocator]:
 
 
 def for_record(record: Element) -> Iterator[CostedLocator]:
-    """Those of `with_costs`, and a record with no name of its own by the way down to one of its texts."""
-    yield from (found := with_costs(record, many=True))
-    simplest = sorted((c for c in found if not c.counts and not c.locator.is_xpath), key=lambda c: c.cost)[:2]
+    """Yield the locators of `with_costs`, then some that also require the path down to one of the texts.
+
+    The second kind can find a record that has no name of its own.
+    """
+    candidates = with_costs(record, many=True)
+    yield from candidates
+    selectors = (c for c in candidates if not c.counts and not c.locator.is_xpath)
+    simplest = sorted(selectors, key=lambda c: c.cost)[:2]
     texts = (node for node in record.descendants if type(node) is Text and node.data.strip())
     for text in islice(texts, LEVELS):
         down = [e for e in takewhile(lambda above: above != record, text.ancestors) if type(e) is Element]
@@ -122,7 +128,7 @@ def for_record(record: Element) -> Iterator[CostedLocator]:
 
 def _cost(locator: Locator) -> float:
     *context, last = locator.steps
-    joins = 0.1 * bool(context) + 0.15 * locator.joins(" > ") + 0.8 * locator.joins(" + ")
+    joins = (0.1 if context else 0) + 0.15 * locator.joins(" > ") + 0.8 * locator.joins(" + ")
     if last.has("child"):
         return 2 + joins
     if last.has_name:
@@ -130,8 +136,13 @@ def _cost(locator: Locator) -> float:
     if last.tag in _TELLING_TAGS and not last.attributes:
         return 1.3 + joins
     by_attribute = any(step.has("no-class", *ATTRIBUTE_TESTS) for step in locator.steps)
-    base = 1.6 if any(step.has_name for step in context) else 2.4 if by_attribute else 3
-    return base + joins - 0.1 * bool(last.attributes)
+    if any(step.has_name for step in context):
+        base = 1.6
+    elif by_attribute:
+        base = 2.4
+    else:
+        base = 3
+    return base + joins - (0.1 if last.attributes else 0)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -142,13 +153,13 @@ def _name_texts(name: str, classes: str | None, id_: str | None) -> tuple[str, .
 @lru_cache(maxsize=1 << 14)
 def _by_name(name: str, classes: str | None, id_: str | None) -> tuple[Locator, ...]:
     bare, words = tag(name), (classes or "").split()
-    found = [bare.where("class", word) for word in words if is_stable(word)]
+    locators = [bare.where("class", word) for word in words if is_stable(word)]
     if id_ and is_stable(id_) and not (name in _TEXT_TAGS and id_[-1].isdigit()):
-        found.append(bare.where("id", id_))
+        locators.append(bare.where("id", id_))
     elif id_ and (start := stem(id_)):
-        found.append(bare.where("attribute-starts", "id", start))
-    found += [bare.where("attribute-contains", "class", start) for word in words if (start := stem(word))]
-    return tuple(dict.fromkeys(found))
+        locators.append(bare.where("attribute-starts", "id", start))
+    locators += [bare.where("attribute-contains", "class", start) for word in words if (start := stem(word))]
+    return tuple(dict.fromkeys(locators))
 
 
 def _by_attributes(element: Element, attributes: Iterable[str]) -> list[Locator]:
@@ -163,11 +174,9 @@ def _by_look(element: Element) -> list[Locator]:
     present = list(filter(element.attrs.__contains__, _LOOK_ATTRIBUTES))
     aligning: tuple[str, ...] = ()
     if present and element.tag in _TEXT_TAGS:
-        aligning = (
-            "align",
-            "valign",
-            "style" if _ALIGNING_STYLE.fullmatch(element.attr("style") or "") else "",
-        )
+        aligning = ("align", "valign")
+        if _ALIGNING_STYLE.fullmatch(element.attr("style") or ""):
+            aligning += ("style",)
     return _by_attributes(element, [name for name in present if name not in aligning])
 
 
@@ -180,7 +189,7 @@ def _by_telling_attributes(element: Element) -> Iterator[CostedLocator]:
     # Links to authors, publishers or tags are often told apart only by where they lead.
     words = _LINK_WORD.findall(re.sub(r"\A(?:\w+:)?//[^/]*", "", element.attr("href") or ""))
     steps += [tag(element.tag).where("attribute-contains", "href", word) for word in words[:4]]
-    contexts = list(islice((own[0] for above in ancestors(element) if (own := by_name(above))), 2))
+    contexts = list(islice((named[0] for above in ancestors(element) if (named := by_name(above))), 2))
     for step in steps:
         yield CostedLocator(step, 1.6)
         yield from (CostedLocator(context.then(" ", step), 1.5) for context in contexts)
@@ -189,10 +198,10 @@ def _by_telling_attributes(element: Element) -> Iterator[CostedLocator]:
 def _anchors(element: Element) -> list[Locator]:
     if element.tag == "body":
         return [tag("body")]
-    found = by_own_attributes(element)
+    locators = by_own_attributes(element)
     if element.tag in ("main", "article"):
-        return [*found[:2], tag(element.tag)]
-    return list(dict.fromkeys(found[:2] + [step for step in found[2:] if step.has_id]))
+        return [*locators[:2], tag(element.tag)]
+    return list(dict.fromkeys(locators[:2] + [step for step in locators[2:] if step.has_id]))
 
 
 def _by_neighbours(element: Element) -> Iterator[Locator]:
@@ -209,7 +218,10 @@ def _landmarks(element: Element) -> list[Locator]:
 
 
 def _by_parent(element: Element) -> Iterator[CostedLocator]:
-    """An element inside one that is known only by its neighbour, as the links in the line after a heading."""
+    """Yield locators through an ancestor that is found by the element before it.
+
+    An example is the links in the line after a heading.
+    """
     for parent in islice(ancestors(element), 2):
         for locator in _by_neighbours(parent):
             if locator.joins(" + "):
@@ -217,14 +229,15 @@ def _by_parent(element: Element) -> Iterator[CostedLocator]:
 
 
 def _by_position(element: Element) -> Iterator[CostedLocator]:
-    """Paths from the nearest named ancestors that count at one level, or at all of them."""
+    """Yield paths down from the two nearest named ancestors, with positions at one level, all or none."""
     chain: list[Element] = []
     starts = 0
     for above in (element, *islice(ancestors(element), 4 * LEVELS)):
         start = next(iter(by_own_attributes(above)), tag("body") if above.tag == "body" else None)
         if chain and start:
             yield from _paths_down(start, chain, 0.2 * starts)
-            if (starts := starts + 1) == 2:
+            starts += 1
+            if starts == 2:
                 return
         chain.insert(0, above)
 
@@ -251,8 +264,9 @@ def _counted(step: Locator, element: Element) -> tuple[Locator, Locator, Locator
     """A step with the element's position from both ends, from the start, and from the end."""
     siblings = same_tag_siblings(element)
     place = siblings.index(element)
-    first, from_end = step.where("nth", str(place + 1)), str(len(siblings) - place)
-    return first.where("nth-last", from_end), first, step.where("nth-last", from_end)
+    from_start = step.where("nth", str(place + 1))
+    from_end = str(len(siblings) - place)
+    return from_start.where("nth-last", from_end), from_start, step.where("nth-last", from_end)
 
 
 def _best_step(element: Element) -> Locator:

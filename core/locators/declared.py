@@ -28,37 +28,42 @@ def declared_texts(page: Page, expression: str) -> list[str]:
     name, _, path = expression.removeprefix(PREFIX).partition(".")
     if name == "meta":
         return next(declarations_of(page).metas(path.lower()), [])
-    found = (list(_texts(page, item, path.split("."))) for item in own_items(page).get(name, []))
-    return next(filter(None, found), [])
+    texts = (list(_texts(page, item, path.split("."))) for item in own_items(page).get(name, []))
+    return next(filter(None, texts), [])
 
 
 def declared_expressions(page: Page) -> Iterator[str]:
-    """For each property of the page's own items, and then for the properties of the items in those."""
-    items = [(name, own[0]) for name, own in own_items(page).items() if own and name]
+    """Yield an expression for each property of the page's own items, then for those of nested items."""
+    items = [(name, of_type[0]) for name, of_type in own_items(page).items() if of_type and name]
     properties = [
         (f"{name}.{key}", item[key]) for name, item in items for key in filter(str.isidentifier, item)
     ]
     yield from (PREFIX + path for path, _ in properties)
     for path, value in properties:
         inner = value[0] if isinstance(value, list) and value else value
-        yield from (
-            f"{PREFIX}{path}.{key}"
-            for key in filter(str.isidentifier, inner if isinstance(inner, dict) else ())
-        )
+        if isinstance(inner, dict):
+            yield from (f"{PREFIX}{path}.{key}" for key in filter(str.isidentifier, inner))
 
 
 @per_page
 def own_items(page: Page) -> dict[str, list[Item]]:
-    """By type, JSON-LD first. Of several with different names, only those that the page's title names."""
+    """Return the items that are about the page itself, by type, with JSON-LD before microdata.
+
+    If the items of one type have different names, only those that the page's title names are returned.
+    """
     by_type: dict[str, list[Item]] = {}
     for item in (*declarations_of(page).items, *_microdata(page)):
         for name in kind(item).split():
             by_type.setdefault(re.split(r"\W", name.rstrip("/"))[-1], []).append(item)
-    titles = " ".join(one_line(each.text) for each in page.tree.select("title, h1")[:3]).casefold()
+    titles = " ".join(one_line(title.text) for title in page.tree.select("title, h1")[:3]).casefold()
     for name, items in by_type.items():
         names = [next(_texts(page, item, ["name"]), "").casefold() for item in items]
         if len(set(names) - {""}) > 1:
-            by_type[name] = [item for item, own in zip(items, names, strict=True) if own and own in titles]
+            by_type[name] = [
+                item
+                for item, item_name in zip(items, names, strict=True)
+                if item_name and item_name in titles
+            ]
     return by_type
 
 
@@ -66,7 +71,7 @@ def _texts(page: Page, item: Item, path: list[str]) -> Iterator[str]:
     values: list[object] = [item]
     for name in path:
         held = (value.get(name) for value in values if isinstance(value, dict))
-        values = [each for value in held for each in (value if isinstance(value, list) else [value])]
+        values = [inner for value in held for inner in (value if isinstance(value, list) else [value])]
     for value in values:
         if isinstance(value, dict):
             value = value.get("text") or next(iter(declarations_of(page).names(value)), value.get("url"))
@@ -75,7 +80,10 @@ def _texts(page: Page, item: Item, path: list[str]) -> Iterator[str]:
 
 
 def _microdata(page: Page) -> list[Item]:
-    """In the shape of JSON-LD. The parser's own reading passes over `content`, which shops put on any tag."""
+    """Return the page's microdata items in the shape of JSON-LD.
+
+    The parser's own reader is not used because it ignores `content`, which shops put on any tag.
+    """
     items: dict[Element, dict[str, list[object]]] = {}
     for element in page.tree.select("[itemscope], [itemprop]"):
         if "itemscope" in element.attrs:

@@ -36,7 +36,7 @@ _NO_ELEMENTS = Phrase("This XPath gives a value. It has to find elements.")
 class FoundText(NamedTuple):
     text: str
     element: Element
-    """The one that the text or attribute belongs to."""
+    """The element that the text or attribute belongs to."""
 
 
 def check(expression: str) -> None:
@@ -112,12 +112,12 @@ def _select(root: Node, selector: str) -> list[Element]:
 
 def _run(root: Element, xpath: str) -> list[object] | str:
     try:
-        found = root.xpath(xpath, smart_strings=True)
+        result = root.xpath(xpath, smart_strings=True)
     except (ValueError, TypeError, RecursionError) as error:
         raise _invalid(str(error)) from None
-    if not isinstance(found, list | str):
+    if not isinstance(result, list | str):
         raise RuleError(_NO_ELEMENTS)
-    return str(found) if isinstance(found, str) else list(found)
+    return str(result) if isinstance(result, str) else list(result)
 
 
 def _invalid(cause: str) -> RuleError:
@@ -151,7 +151,7 @@ def _checked_xpath(xpath: str) -> str:
             raise _invalid(f"{name}()")
     # XPath cannot name a tag or attribute such as `o:p`, so `_` in a name also stands for a colon.
     runnable = _STRING_OR_UNDERSCORE_NAME.sub(
-        lambda found: f"*[translate(name(), ':', '_')='{found[1]}']" if found[1] else found[0], xpath
+        lambda match: f"*[translate(name(), ':', '_')='{match[1]}']" if match[1] else match[0], xpath
     )
     _run(Element("html"), runnable)
     return runnable

@@ -10,7 +10,7 @@ COLONS = (":", "：")
 LONGEST_LABEL = 40
 
 _FARTHEST_LABEL = 60
-"""Siblings between a label and the last of its values."""
+"""The most siblings that are searched backwards from a value for its label."""
 
 BETWEEN_PAIRS = re.compile("[|｜·•;；]")
 """What stands between two labelled values on one line."""
@@ -22,7 +22,8 @@ _COLON_LABEL = re.compile(
     rf"(?:(?<![{_CJK}])[{_CJK}]{{1,6}}|[{_CJK}]{{2}}"
     rf"|(?<!\w)[^\W\d_{_CJK}][^\s:：{_CJK}]{{1,24}}) ?[:：](?!//)"
 )
-_MOST_FORM_ROWS, _LONGEST_FORM_LABEL = 20, 20
+_MOST_FORM_ROWS = 20
+_LONGEST_FORM_LABEL = 20
 _FORM_LABEL = re.compile(
     r"(?:号|日期|时间|机构|机关|单位|分类|名称|标题|date|number|title|status)\Z", re.IGNORECASE
 )
@@ -35,7 +36,7 @@ def is_short_text(text: str) -> bool:
 
 
 def looks_like_label(text: str, node: Node | None = None) -> bool:
-    """Whether this is plainly a label, with no other page to compare."""
+    """Whether a text is clearly a label, judged without comparing it with other pages."""
     if not is_short_text(text):
         return False
     if text.endswith(COLONS):
@@ -59,13 +60,14 @@ def _opens_a_pair(cell: Element) -> bool:
     rows = [*before, own_row, *after]
     if not 1 < len(rows) <= _MOST_FORM_ROWS:
         return False
-    cells = [[each for each in row if type(each) is Element] for row in rows]
-    if any(len(own) % 2 for own in cells):
+    cells = [[child for child in row if type(child) is Element] for row in rows]
+    if any(len(row_cells) % 2 for row_cells in cells):
         return False
-    labels = [each for own in cells for each in own[::2]]
+    labels = [label for row_cells in cells for label in row_cells[::2]]
     # A list of names and figures is built the same way, but its rows are of one width and name no field.
-    names = ["".join(each.text.split()) for each in labels]
-    is_form = len({len(own) for own in cells}) > 1 or sum(map(bool, map(_FORM_LABEL.search, names))) > 1
+    names = ["".join(label.text.split()) for label in labels]
+    widths = {len(row_cells) for row_cells in cells}
+    is_form = len(widths) > 1 or sum(1 for name in names if _FORM_LABEL.search(name)) > 1
     return (
         is_form
         and cell in labels
@@ -104,21 +106,27 @@ def label_before(value: Node) -> tuple[Node, bool] | None:
 
 
 def label_of(element: Element, inside: bool = False) -> str:
-    """The plain label just before an element, or "". With `inside`, that before the element's own text."""
+    """Return the clear label just before an element, or "".
+
+    With `inside`, return the label inside the element, just before its own text.
+    """
     value: Node | None = element
     if inside:
         value = next((node for node in element if type(node) is Text and node.data.strip()), None)
-    found = value is not None and label_before(value)
-    if not found or not found[1]:
+    labelled = None if value is None else label_before(value)
+    if labelled is None:
         return ""
-    text = tidy(found[0].text)
-    return text if looks_like_label(text, found[0]) else ""
+    label, is_adjacent = labelled
+    if not is_adjacent:
+        return ""
+    text = tidy(label.text)
+    return text if looks_like_label(text, label) else ""
 
 
 def may_follow(before: str, label: str) -> bool:
-    """Whether a label found after this text is all of a label.
+    """Whether `label`, found after the text `before`, is a whole label and not the end of a longer one.
 
-    "Price:" is not in "List Price: 5", nor "作者：" in "原作者：", but it is in "Colour: red Price: 5".
+    "Price:" is whole in "Colour: red Price: 5", but not in "List Price: 5". Nor is "作者：" in "原作者：".
     """
     if not before.rstrip()[-1:].isalpha() or (before.endswith(" ") and not label[0].isascii()):
         return True

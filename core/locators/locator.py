@@ -40,7 +40,7 @@ _XPATH_TESTS = {
     "header-at": f"[*/tr[1]/*[{{number}}][{_LABEL}]]",
     "under-header": f"[count(preceding-sibling::*)=count(../../../*/tr[1]/*[{_LABEL}]/preceding-sibling::*)]",
 }
-# Each form as text and names of argument types, by turns.
+# Each form is split into a list: literal text at the even indexes, and argument types at the odd ones.
 _FORMS = {kind: re.split(r"\{(\w+)\}", form) for kind, form in (_CSS_TESTS | _XPATH_TESTS).items()}
 
 ATTRIBUTE_TESTS = ("attribute", "attribute-starts", "attribute-contains")
@@ -93,7 +93,7 @@ class Locator(NamedTuple):
         return Locator(self.text + relation + other.text, steps)
 
     def where(self, kind: str, *arguments: "str | Locator") -> "Locator":
-        """With one more test on the last step."""
+        """Return this locator with one more test on its last step."""
         relation, name, tests = self.steps[-1]
         last = LocatorStep(relation, name, (*tests, Test(kind, arguments)))
         return Locator(self.text + _written(kind, arguments), (*self.steps[:-1], last))
@@ -127,13 +127,12 @@ class Locator(NamedTuple):
     @property
     def labels(self) -> list[str]:
         """The page texts that it looks for."""
-        return [
-            argument
-            for kind, arguments in self._tests()
-            if kind != "xpath-attribute"
-            for name, argument in zip(_FORMS[kind][1::2], arguments, strict=True)
-            if name == "literal"
-        ]
+        labels = []
+        for kind, arguments in self._tests():
+            if kind != "xpath-attribute":
+                typed = zip(_FORMS[kind][1::2], arguments, strict=True)
+                labels += [argument for name, argument in typed if name == "literal"]
+        return labels
 
     def joins(self, relation: Relation) -> int:
         return sum(step.relation == relation for step in self.steps)
@@ -147,7 +146,7 @@ class Locator(NamedTuple):
 
 
 START = Locator("")
-"""What an XPath's first step follows."""
+"""The empty locator, to which an XPath's first step is added."""
 
 
 @lru_cache(maxsize=1024)
@@ -180,7 +179,7 @@ def parse(text: str) -> Locator:
         while match := any_test.match(text, at):
             kind = (match.lastgroup or "").replace("_", "-")
             written = zip(_FORMS[kind][1::2], match.groups()[match.lastindex :], strict=False)
-            tests.append(Test(kind, tuple(_ARGUMENTS[name].read(each) for name, each in written)))
+            tests.append(Test(kind, tuple(_ARGUMENTS[name].read(argument) for name, argument in written)))
             at = match.end()
         relation: Any = step[1] or ""
         steps.append(LocatorStep(relation, _unescaped(step[2]), tuple(tests)))
@@ -205,7 +204,9 @@ def xpath_string(text: str) -> str:
 @lru_cache(maxsize=1 << 14)
 def _written(kind: str, arguments: tuple[object, ...]) -> str:
     parts = list(_FORMS[kind])
-    parts[1::2] = (_ARGUMENTS[name].write(each) for name, each in zip(parts[1::2], arguments, strict=True))
+    parts[1::2] = (
+        _ARGUMENTS[name].write(argument) for name, argument in zip(parts[1::2], arguments, strict=True)
+    )
     return "".join(parts)
 
 

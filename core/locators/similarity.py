@@ -12,7 +12,7 @@ from pagepith.core.locators import candidates
 from pagepith.core.locators.labels import opening
 from pagepith.core.page.page import Page
 
-# The share of an old part's traits that an element needs to be taken for it.
+# The share of an old part's traits that an element must have to count as the same part.
 _SAME_PART = 0.4
 
 Traits = Counter[tuple[str, object]]
@@ -35,9 +35,11 @@ class SimilarElements:
         """The elements that are most like the examples, which are one part in several old pages."""
         seen = [_traits(page, node, self._sizes_of) for page, node in examples if node]
         # What differs between the old pages is content, and says nothing of the part.
-        usual = Counter(
-            {t: w for each in seen for t, w in each.items() if 2 * sum(t in o for o in seen) > len(seen)}
-        )
+        usual: Traits = Counter()
+        for example in seen:
+            for trait, weight in example.items():
+                if 2 * sum(trait in other for other in seen) > len(seen):
+                    usual[trait] = weight
         if not usual:
             return []
         scores = {node: (usual & traits).total() / usual.total() for node, traits in self._traits.items()}
@@ -46,10 +48,11 @@ class SimilarElements:
 
 
 def _traits(page: Page, node: int, sizes_of: TextSizes) -> Traits:
-    outline, (sizes, plain) = page.outline, sizes_of(page)
+    outline = page.outline
+    sizes, plain = sizes_of(page)
     tags, blocks = outline.tags, outline.blocks_in(node)
     text, size = opening(outline, node), int(sizes[node])
-    above = [tags[each] for each in islice(outline.ancestors(node), 3)]
+    above = [tags[ancestor] for ancestor in islice(outline.ancestors(node), 3)]
     traits: Traits = Counter({("tag", tags[node]): 3, ("text", text): 4, ("start", text[:8]): 2})
     traits.update({("above", tuple(above[:depth])): 1 for depth in (1, 2, 3)})
     traits.update({("child", tags[child]): 1 for child in islice(outline.children(node), 12)})

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 # Names that say what state or place an element is in, or only how it floats, and not what it is.
-_PASSING = re.compile(
+_TRANSIENT = re.compile(
     r"(?:.*[-_])?(?:active|current|selected|first|last|odd|even|alt|hover|focus|open|loaded|clearfix)"
     r"|(?:is|has|no)-.*|(?:tag|category)-.+|c[fl]|clear|clearboth|f[lr]|on|cur",
     re.IGNORECASE,
@@ -22,7 +22,7 @@ _SHORTEST_STEM = 3
 @lru_cache(maxsize=1 << 15)
 def is_stable(name: str) -> bool:
     """Whether an id or class looks written by a person, rather than made by a build or for one page."""
-    return not (_PASSING.fullmatch(name) or _GENERATED.search(name) or name.isdigit())
+    return not (_TRANSIENT.fullmatch(name) or _GENERATED.search(name) or name.isdigit())
 
 
 def stem(name: str) -> str | None:
