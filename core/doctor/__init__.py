@@ -1,4 +1,4 @@
-"""Whether the window can start here and, if it cannot, the cause and the cure."""
+"""Checks whether the window can start on this machine and, if it cannot, says why and how to fix that."""
 
 import os
 import subprocess
@@ -11,7 +11,7 @@ from pagepith.core.phrase import Phrase
 
 __all__ = ["Problem", "before_start", "examine", "explain"]
 
-# Run in a process of its own: core never imports Qt, and a Qt that fails may abort.
+# This script runs in a separate process, because core never imports Qt and a failing Qt may abort.
 _PROBE = """
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QApplication
@@ -21,7 +21,10 @@ _PROBE_SECONDS = 60
 
 
 def before_start() -> Problem | None:
-    """What would make Qt abort, which cannot be caught, when the application is made."""
+    """Return the problem that would make Qt abort when the application is created, or None.
+
+    An abort cannot be caught, so this must be checked first.
+    """
     if platform_name() == "xcb" and (missing := libraries.missing(libraries.X11_PLUGIN)):
         return libraries.problem(missing)
     return display_problem()
@@ -40,7 +43,7 @@ def explain(error: BaseException | str) -> Problem:
 
 
 def examine() -> Problem | None:
-    """Load Qt as the window does, off screen where there is no display."""
+    """Load Qt as the window does, and return the problem or None. With no display, Qt runs off screen."""
     if missing := libraries.missing(*libraries.EVERYTHING):
         return libraries.problem(missing)
     environment = os.environ | ({"QT_QPA_PLATFORM": "offscreen"} if display_problem() else {})
@@ -50,8 +53,10 @@ def examine() -> Problem | None:
         )
     except subprocess.TimeoutExpired:
         return explain("it did not start in time")
-    said = probe.stderr.decode(errors="replace").strip()
-    return explain(said.splitlines()[-1] if "Traceback" in said else said) if probe.returncode else None
+    if not probe.returncode:
+        return None
+    stderr = probe.stderr.decode(errors="replace").strip()
+    return explain(stderr.splitlines()[-1] if "Traceback" in stderr else stderr)
 
 
 def _pip(arguments: str) -> str:

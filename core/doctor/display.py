@@ -9,7 +9,7 @@ from pagepith.core.phrase import Phrase
 
 
 def platform_name() -> str:
-    """The platform plugin that Qt tries first on Linux; empty elsewhere, where there is always a screen."""
+    """The platform plugin that Qt tries first on Linux. It is "" on other systems, which have a screen."""
     if sys.platform != "linux":
         return ""
     chosen = os.environ.get("QT_QPA_PLATFORM", "").partition(";")[0].partition(":")[0]
@@ -24,16 +24,16 @@ def display_problem() -> Problem | None:
     )
     if not (display := os.environ.get("DISPLAY")):
         return Problem(Phrase("There is no display to open the window on."), cure)
-    if not _answers():
+    if not _can_connect():
         return Problem(Phrase("The display {display} cannot be opened.", display=display), cure)
     return None
 
 
-def _answers() -> bool:
+def _can_connect() -> bool:
     try:
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError:
-        # The missing library is a problem of its own.
+        # The missing library is reported as a separate problem.
         return True
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))

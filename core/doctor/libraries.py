@@ -17,12 +17,12 @@ from pagepith.core.phrase import Phrase
 X11_PLUGIN = "plugins/platforms/libqxcb.so"
 EVERYTHING = (X11_PLUGIN, "lib/libQt6WebEngineWidgets.so.6", "libexec/QtWebEngineProcess")
 
-# The first has fc-list, by which the second is found.
+# fontconfig provides fc-list, which is how the Chinese fonts are detected.
 FONT_PACKAGES = ("fontconfig", "fonts-noto-cjk")
 
-# The ARM wheel was built against these; newer systems have only their successors, which serve as well.
+# The ARM wheel was built against the old versions. Newer systems have only the successors, which work too.
 _SUCCESSORS = {"libwebp.so.6": "libwebp.so.7", "libtiff.so.5": "libtiff.so.6"}
-# Packages that are not named after their library as Debian's policy has it.
+# Packages whose names cannot be derived from the library's name by Debian's naming policy.
 _PACKAGES = {
     "libbrotlidec.so.1": "libbrotli1",
     "libglib-2.0.so.0": "libglib2.0-0",
@@ -65,19 +65,10 @@ def problem(libraries: list[str]) -> Problem:
 
 
 def packages(libraries: Iterable[str]) -> list[str]:
-    """What to install for these libraries, under the names that this release uses."""
-    choices = [
-        [
-            name + ending
-            for name in map(_package, (library, _SUCCESSORS.get(library, library)))
-            for ending in ("t64", "v5", "")
-        ]
-        for library in libraries
-        if not _successor(library)
-    ]
+    """Return the packages to install for these libraries, as this release of the system names them."""
+    choices = [_possible_packages(library) for library in libraries if not _successor(library)]
     if not choices:
         return []
-    # Changes of ABI added these endings to some names: t64 in Ubuntu 24.04 and Debian 13.
     offered = _output(
         "apt-cache", "show", "--no-all-versions", *(name for names in choices for name in names)
     )
@@ -93,7 +84,7 @@ def lacks_chinese_fonts() -> bool:
 
 
 def link_successors() -> list[Path]:
-    """Give Qt the old names that it asks for, inside its own folder. Returns the links made."""
+    """Link each old library name that Qt needs to its successor, inside Qt's folder. Return the links."""
     links = []
     for library in missing(*EVERYTHING):
         if (successor := _successor(library)) and (folder := qt_folder()):
@@ -108,6 +99,13 @@ def link_successors() -> list[Path]:
     return links
 
 
+def _possible_packages(library: str) -> list[str]:
+    """Return the names that the package of a library, or of its successor, may have."""
+    names = (_package(library), _package(_SUCCESSORS.get(library, library)))
+    # Changes of ABI added these endings to some names: t64 in Ubuntu 24.04 and Debian 13.
+    return [name + ending for name in names for ending in ("t64", "v5", "")]
+
+
 def _package(library: str) -> str:
     name, _, version = library.lower().replace("_", "-").partition(".so")
     separator = "-" if version and name[-1].isdigit() else ""
@@ -115,9 +113,11 @@ def _package(library: str) -> str:
 
 
 def _successor(library: str) -> Path | None:
+    if library not in _SUCCESSORS:
+        return None
     folders = (f"/usr/lib/{sysconfig.get_config_var('MULTIARCH')}", "/usr/lib64", "/usr/lib")
-    found = (Path(folder, _SUCCESSORS[library]) for folder in folders if library in _SUCCESSORS)
-    return next((path for path in found if path.exists()), None)
+    paths = (Path(folder, _SUCCESSORS[library]) for folder in folders)
+    return next((path for path in paths if path.exists()), None)
 
 
 def _output(*command: str) -> str:
