@@ -26,7 +26,7 @@ class Fetching:
     """How the URLs among the inputs are fetched."""
 
     images: bool = True
-    """Without them, a page brings only its stylesheets, which is all that extraction reads."""
+    """Whether to fetch images. If false, only stylesheets are fetched, since extraction reads no more."""
     wanted: Callable[[str], bool] | None = None
     """Whether a listed URL is still to be fetched."""
 
@@ -35,8 +35,8 @@ class Fetching:
     ) -> Iterator[Source | Skipped]:
         from pagepith.core.sources.web.fetching import fetch_pages
 
-        for found in fetch_pages(filter(self.wanted, urls), listed=listed, images=self.images):
-            yield found.read_as(encoding) if isinstance(found, Source) else found
+        for result in fetch_pages(filter(self.wanted, urls), listed=listed, images=self.images):
+            yield result.read_as(encoding) if isinstance(result, Source) else result
 
 
 class _Url(Entry):
@@ -46,7 +46,7 @@ class _Url(Entry):
 
     @property
     def holds_many(self) -> bool:
-        # So that every request is made by the user's own process.
+        # This keeps every request in the user's own process.
         return True
 
     def _contents(self) -> Iterable[Found]:
@@ -56,8 +56,9 @@ class _Url(Entry):
 def locate(given: str | Path, fetching: Fetching | None = None, encoding: str | None = None) -> Entry:
     """The entry for an input, which is not read yet. Raises InputError if there is no such thing.
 
-    Only text can be a URL or `-`. A list of URLs is fetched only with `fetching`.
-    `encoding` is that of its pages, lists and unmarked ZIP names, whatever a server or container states.
+    Only a `str`, not a `Path`, can be a URL or `-`. A list of URLs is fetched only if `fetching` is given.
+    `encoding` applies to pages, URL lists, and file names in a ZIP that states no encoding for them.
+    It overrides what a server or container states.
     """
     encoding = encoding and checked_encoding(encoding)
     if isinstance(given, str):
@@ -77,16 +78,14 @@ def locate(given: str | Path, fetching: Fetching | None = None, encoding: str | 
     path = Path(given)
     if path.is_dir():
         return Folder(path, PurePosixPath("" if path.name == ".." else path.name), encoding)
-    fetch = (
-        partial(fetching.pages, encoding=encoding)
-        if fetching and suffix_of(path.name) not in PAGE_SUFFIXES + ARCHIVE_SUFFIXES
-        else None
-    )
+    fetch = None
+    if fetching and suffix_of(path.name) not in PAGE_SUFFIXES + ARCHIVE_SUFFIXES:
+        fetch = partial(fetching.pages, encoding=encoding)
     return File(shown(path), absolute(path), shown(path.name), encoding, named=True, fetch=fetch)
 
 
 def read(given: str | Path, encoding: str | None = None) -> Iterator[Source | Skipped]:
-    """The pages of a file, folder, archive, URL, list of URLs or `-`, and whatever in it gave no page."""
+    """Yield the pages of a file, folder, archive, URL, list of URLs or `-`, and whatever was skipped."""
     return unpack([locate(given, Fetching(), encoding)])
 
 
@@ -118,14 +117,14 @@ def is_one_page(given: str) -> bool:
 
 
 def count_files(inputs: Iterable[str | Path]) -> int | None:
-    """How many things reading will yield, where that can be told without opening a file."""
+    """Return how many items reading will yield, or None if that is not known without opening a file."""
     waiting: list[Iterator[Found]] = [(locate(given) for given in inputs if os.path.exists(given))]  # noqa: PTH110
     count = 0
     while waiting:
-        for found in waiting.pop():
-            if isinstance(found, Folder):
-                waiting.append(found.open())
-            elif isinstance(found, Entry) and found.holds_many:
+        for item in waiting.pop():
+            if isinstance(item, Folder):
+                waiting.append(item.open())
+            elif isinstance(item, Entry) and item.holds_many:
                 return None
             else:
                 count += 1
@@ -133,7 +132,7 @@ def count_files(inputs: Iterable[str | Path]) -> int | None:
 
 
 def pasted(html: str, url: str | None = None) -> Source:
-    """HTML from the clipboard. Without a `url`, it has the one that it tells of itself."""
+    """Return HTML from the clipboard as a source. Without a `url`, the URL is recovered from the markup."""
     if not html.strip():
         raise InputError(Phrase("It is empty."))
     data = Source.of(html).html

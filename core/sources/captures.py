@@ -25,32 +25,36 @@ def captured_page(
     partial: bool = False,
     encoding: str | None = None,
 ) -> Source:
-    """A response as a page. Raises NotAPageError where its bytes say otherwise, whatever its label.
+    """Return a response as a page. Raises NotAPageError if the body is not a page, whatever its stated type.
 
     `content_type` is the whole header, and `encoding` overrules the charset in it.
     """
     check_size(body)
-    label, encoding = media_type(content_type), encoding or charset(content_type)
-    kind = kind_of(body[:HEAD_BYTES], ".html" if label in PAGE_TYPES else "", named=False)
+    stated_type = media_type(content_type)
+    encoding = encoding or charset(content_type)
+    kind = kind_of(body[:HEAD_BYTES], ".html" if stated_type in PAGE_TYPES else "", named=False)
     if kind not in ("html", "xhtml"):
-        raise NotAPageError(Phrase("It is {kind}, not a web page.", kind=label or "text/plain"))
-    if kind == "xhtml" or label == "application/xhtml+xml":
+        raise NotAPageError(Phrase("It is {kind}, not a web page.", kind=stated_type or "text/plain"))
+    if kind == "xhtml" or stated_type == "application/xhtml+xml":
         body = as_html(body, encoding)
     return page_source(body, name, encoding, web_url(url), partial)
 
 
 def bundle(page: Source, location: str, parts: Iterable[tuple[str, str, bytes]]) -> Source:
-    """A page that was saved at `location`, in one file with the address, Content-Type and body of parts."""
+    """Return the page with the resources that were saved in the same file, such as an MHTML file.
+
+    `location` is the page's address. Each of `parts` is a resource's address, Content-Type and body.
+    """
     base = _base(location)
-    found: dict[str, tuple[str, bytes]] = {}
+    parts_by_key: dict[str, tuple[str, bytes]] = {}
     for address, content_type, body in parts:
-        found.setdefault(lookup_key(resource_address(base, address)), (content_type, body))
+        parts_by_key.setdefault(lookup_key(resource_address(base, address)), (content_type, body))
 
     def load(address: str) -> Resource | None:
-        # Chrome files a page's own styles under cid:, and what they refer to stays relative to the page.
-        if (key := lookup_key(resource_address(base, address))) not in found:
+        # Chrome stores a page's own styles under cid:, but references in them stay relative to the page.
+        if (key := lookup_key(resource_address(base, address))) not in parts_by_key:
             return None
-        content_type, body = found[key]
+        content_type, body = parts_by_key[key]
         if len(body) > limits.RESOURCE_BYTES:
             raise too_large(limits.RESOURCE_BYTES)
         return captured_resource(body, content_type)
@@ -59,7 +63,10 @@ def bundle(page: Source, location: str, parts: Iterable[tuple[str, str, bytes]])
 
 
 def captured_at(page: Source, location: str, load: Loader) -> Source:
-    """A page with the resources that lay around `location`, which may be a file on someone's computer."""
+    """Return the page with its resources, whose addresses are relative to `location`.
+
+    `location` is a URL or the path of a file on someone's computer.
+    """
     base = _base(location)
     folders = base.removeprefix(SAVED_BASE).count("/") if base.startswith(SAVED_BASE) else 0
     return with_resources(replace(page, base=None if base == page.url else base), load, hidden=folders)

@@ -1,4 +1,4 @@
-"""Hands a file to the reader for what it holds. The readers are imported on first use."""
+"""Passes a file to the reader for its format. The readers are imported on first use."""
 
 import gzip
 import shutil
@@ -19,14 +19,14 @@ _WARC_MAGIC = b"WARC/1"
 
 
 class FileLocation:
-    """Where a file was found, which decides what becomes of a page, of plain text and of a ZIP."""
+    """Where a file was found. This decides how a page, plain text or a ZIP in that file is handled."""
 
     source_name: str
-    """What its pages are called: the name from the user's input down, with no folder above that."""
+    """The name that its pages get. It starts at the user's input and includes no folder above that."""
     encoding: str | None = None
-    """What the user states for its pages."""
+    """The encoding that the user gave for its pages."""
     named = False
-    """Whether the user named this very file."""
+    """Whether the user named this file directly, and not a folder or archive that contains it."""
 
     @property
     def suffix(self) -> str:
@@ -43,7 +43,7 @@ class FileLocation:
 
 
 def contents(packed: IO[bytes], place: FileLocation) -> Iterator[Found]:
-    """What a file holds, gzipped or not."""
+    """Yield the contents of a file, which may be gzipped."""
     with ExitStack() as stack:
         if not packed.seekable():
             spool = stack.enter_context(tempfile.SpooledTemporaryFile(limits.PAGE_BYTES))
@@ -52,11 +52,9 @@ def contents(packed: IO[bytes], place: FileLocation) -> Iterator[Found]:
             packed.seek(0)
         gzipped = packed.read(len(GZIP_MAGIC)) == GZIP_MAGIC
         packed.seek(0)
-        stream = (
-            cast(IO[bytes], stack.enter_context(gzip.GzipFile(fileobj=packed, mode="rb")))
-            if gzipped
-            else packed
-        )
+        stream = packed
+        if gzipped:
+            stream = cast(IO[bytes], stack.enter_context(gzip.GzipFile(fileobj=packed, mode="rb")))
         try:
             kind = kind_of(_head(stream), place.suffix, place.named)
             if kind == "zip" and gzipped:
@@ -68,7 +66,7 @@ def contents(packed: IO[bytes], place: FileLocation) -> Iterator[Found]:
             elif kind == "zip":
                 yield from place.zip(stream)
             else:
-                yield from _whole(kind, lambda limit: read_all(stream, limit), place)
+                yield from _read_in_memory(kind, lambda limit: read_all(stream, limit), place)
         except GZIP_ERRORS as error:
             raise damaged(error) from None
 
@@ -77,7 +75,7 @@ def _head(stream: IO[bytes]) -> bytes:
     try:
         head = stream.read(HEAD_BYTES)
     except GZIP_ERRORS:
-        # The first records of a damaged crawl may be sound. Its reader will meet the damage again.
+        # The first records of a damaged crawl may be intact. The WARC reader will report the damage later.
         stream.seek(0)
         if (head := stream.read(len(_WARC_MAGIC))) != _WARC_MAGIC:
             raise
@@ -85,7 +83,7 @@ def _head(stream: IO[bytes]) -> bytes:
     return head
 
 
-def _whole(kind: FileKind, read: Callable[[int], bytes], place: FileLocation) -> Iterable[Found]:
+def _read_in_memory(kind: FileKind, read: Callable[[int], bytes], place: FileLocation) -> Iterable[Found]:
     if kind == "mhtml":
         from pagepith.core.sources.formats.mhtml import read_mhtml
 

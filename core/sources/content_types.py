@@ -13,15 +13,15 @@ _CHARSET = re.compile(r"""charset\s*+=\s*+["']?([^\s;,"']+)""", re.IGNORECASE)
 
 
 def media_type(content_type: str | None) -> str:
-    """Of a header that was sent several times, the last counts, as in a browser."""
-    found: list[str] = _MEDIA_TYPE.findall(_QUOTED.sub("", content_type or ""))
-    return found[-1].lower() if found else ""
+    """Return the media type, or "". If the header was repeated, the last one counts, as in a browser."""
+    types: list[str] = _MEDIA_TYPE.findall(_QUOTED.sub("", content_type or ""))
+    return types[-1].lower() if types else ""
 
 
 def charset(content_type: str) -> str | None:
-    """The encoding that a header states, if there is such an encoding."""
-    found = _CHARSET.findall(content_type)
-    return encoding_named(found[-1]) if found else None
+    """The encoding that a header states, or None if it states none or an unknown one."""
+    labels = _CHARSET.findall(content_type)
+    return encoding_named(labels[-1]) if labels else None
 
 
 def download_type(content_type: str, name: str) -> str:
@@ -45,8 +45,13 @@ def marked_utf8(data: bytes, encoding: str | None) -> bytes:
 
 
 def captured_resource(body: bytes, content_type: str) -> Resource:
-    """A resource keeps no charset, so a stylesheet that needs the stated one is stored as marked UTF-8."""
-    kind, stated = media_type(content_type), charset(content_type)
+    """Return a response as a resource.
+
+    A resource does not store a charset. So a stylesheet that needs its stated charset is converted to UTF-8
+    with a byte order mark.
+    """
+    kind = media_type(content_type)
+    stated = charset(content_type)
     if kind == "text/css" and stated and (is_wide(body) or not body.isascii()):
         body = marked_utf8(body, stated)
     return Resource(body, kind)

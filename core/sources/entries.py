@@ -17,7 +17,7 @@ class Skipped:
     name: str
     reason: str
     failed: bool = False
-    """True where a page may have been lost; false for what never was one, such as a PDF."""
+    """True if a page may have been lost. False if the item was never a page, such as a PDF."""
 
     def __post_init__(self) -> None:
         for member in ("name", "reason"):
@@ -31,14 +31,14 @@ def _without_passwords(value: object) -> object:
 
 
 class NotAPageError(InputError):
-    """An input is sound, but gives no web page."""
+    """An input is not damaged, but it gives no web page."""
 
 
 class Entry(ABC):
     """A file, or a part of an archive, that has not been read. Cheap to send to another process."""
 
     name: str
-    """What a message calls it. For a file, that is the path as the user gave it."""
+    """Its name in messages. For a file, this is the path as the user gave it."""
 
     @property
     def holds_many(self) -> bool:
@@ -47,14 +47,14 @@ class Entry(ABC):
 
     @property
     def size(self) -> int:
-        """The bytes of page that it carries along."""
+        """How many bytes of HTML the entry holds in memory."""
         return 0
 
     @abstractmethod
     def _contents(self) -> Iterable["Found"]: ...
 
     def open(self) -> Iterator["Found"]:
-        """What is directly inside. A fault ends the entry, not the run."""
+        """Yield what is directly inside. An error ends only this entry, and is yielded as `Skipped`."""
         try:
             yield from self._contents()
         except InputError as error:
@@ -67,9 +67,9 @@ class Entry(ABC):
 Found = Entry | Source | Skipped
 
 
-def unpack(found: Iterable[Found]) -> Iterator[Source | Skipped]:
+def unpack(items: Iterable[Found]) -> Iterator[Source | Skipped]:
     """Open every entry, and the entries inside it."""
-    for item in found:
+    for item in items:
         if isinstance(item, Entry):
             yield from unpack(item.open())
         else:

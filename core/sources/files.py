@@ -37,7 +37,8 @@ def shown(path: str | PurePath) -> str:
 
 
 def absolute(path: Path) -> Path:
-    # Not `resolve`: as in a browser, a page's resources lie beside the name by which it was opened.
+    # Symbolic links are kept where possible. As in a browser, a page's resources are looked up beside the
+    # path by which it was opened.
     return (path.resolve() if ".." in path.parts else path).absolute()
 
 
@@ -67,9 +68,9 @@ class File(Entry, FileLocation):
     def page(self, html: bytes) -> Source:
         site = self.site or site_folder(self.path.parent)
         place = PurePosixPath(*self.path.parts[len(site.parts) :])
-        above = len(place.parts) - len(self.source_name.split("/"))
+        folders_above_input = len(place.parts) - len(self.source_name.split("/"))
         page = page_source(html, self.source_name, self.encoding)
-        return saved_page(page, place, partial(read_within, site), hidden=above)
+        return saved_page(page, place, partial(read_within, site), hidden=folders_above_input)
 
     def text(self, read: Callable[[], bytes]) -> Iterator[Found]:
         data = read() if self.named else b""
@@ -104,7 +105,7 @@ class StandardInput(Entry, FileLocation):
 
     def text(self, read: Callable[[], bytes]) -> Iterable[Found]:
         data = read()
-        # What comes down a pipe is often a stranger's page, which must not be able to start requests.
+        # Piped input is often someone else's page, which must not be able to start requests.
         if not has_markup(data) and urls_in(data, self.name, self.encoding):
             raise NotAPageError(Phrase("It is a list of URLs. To fetch them, give the list as a file."))
         return [self.page(data)]
@@ -119,8 +120,8 @@ def _zip(file: Path | IO[bytes], place: FileLocation) -> Iterable[Found]:
     if isinstance(file, Path):
         return read_zip(file, place.source_name, place.encoding)
     file.seek(0)
-    held = io.BytesIO(read_all(file, limits.CONTAINER_BYTES))
-    return unpack(read_zip(held, place.source_name, place.encoding))
+    in_memory = io.BytesIO(read_all(file, limits.CONTAINER_BYTES))
+    return unpack(read_zip(in_memory, place.source_name, place.encoding))
 
 
 class Folder(Entry):
@@ -141,21 +142,23 @@ class Folder(Entry):
     def _contents(self) -> Iterator[Found]:
         here = absolute(self._path)
         site = self._site or site_folder(here)
-        nested, empty = self._site is not None, True
+        nested = self._site is not None
+        empty = True
         for name in sorted(os.listdir(here)):  # noqa: PTH208 (names take less memory)
-            if found := self._child(here / name, site, nested):
+            if child := self._child(here / name, site, nested):
                 empty = False
-                yield found
+                yield child
         if empty and not nested:
             raise NotAPageError(Phrase("The folder holds no web page."))
 
     def _child(self, path: Path, site: Path, nested: bool) -> Found | None:
-        given, source_path = self._path / path.name, self._source_path / path.name
+        given = self._path / path.name
+        source_path = self._source_path / path.name
         is_folder = path.is_dir()
         if is_folder and is_left_out(path, os.path.exists):
-            reason = why_left_out(path, (name for *_, names in os.walk(path) for name in names), _start)
+            reason = why_left_out(path, (name for *_, names in os.walk(path) for name in names), _first_bytes)
             return Skipped(shown(given), reason) if reason else None
-        if not is_folder and is_support_file(path, nested, _start):
+        if not is_folder and is_support_file(path, nested, _first_bytes):
             return None
         if path.is_symlink() and not _links_to_same_kind(path):
             return Skipped(shown(given), Phrase("It is a link to a folder or to another kind of file."))
@@ -166,7 +169,7 @@ class Folder(Entry):
         return Skipped(shown(given), Phrase("It is neither a file nor a folder."))
 
 
-def _start(path: Path, size: int) -> bytes:
+def _first_bytes(path: Path, size: int) -> bytes:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as stream:

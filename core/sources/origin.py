@@ -1,4 +1,4 @@
-"""Where a saved page came from, as the file itself tells it."""
+"""Recovers the URL of a saved page from the file itself."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +26,8 @@ _DECLARATIONS = (
 )
 _TAG_BYTES = 2048
 _BASE = re.compile(rb"<base\s[^<>]*+>", re.IGNORECASE)
-# Mirroring programs put a port after the host. Other endings are too often those of files, like `.old`.
+# Mirroring programs may put a port after the host. Without `www.`, only these top-level domains count,
+# because other endings are too often file suffixes, like `.old`.
 _HOST_FOLDER = re.compile(
     r"(www\.[\w.-]+\.[^\W\d_]+|(?:[\w-]+\.)+(?:[a-z]{2}|com|org|net|edu|gov|mil|int|info|biz|news|example))"
     r"(?:[:+_]\d+)?"
@@ -36,28 +37,30 @@ _HOST_FOLDER = re.compile(
 def page_source(
     html: bytes, name: str, encoding: str | None, url: str | None = None, partial: bool = False
 ) -> Source:
-    """A page with what its own markup tells: its URL where none is given, and whether it was cut."""
+    """Return a source, using the markup to find its URL if none is given, and whether it was cut short."""
     url = url or recover_url(html, encoding)
     return Source(html, url, name, encoding, partial=partial or ends_abruptly(html))
 
 
 def site_of_source(source: Source) -> str:
     """The site in a page's URL, or else the outermost of its folders that is named after a host, or ""."""
-    folders = (
-        each for each in source.name.lower().split("/")[:-1] if suffix_of(each) not in ARCHIVE_SUFFIXES
-    )
-    hosts = (found[1] for found in map(_HOST_FOLDER.fullmatch, folders) if found)
+    folders = source.name.lower().split("/")[:-1]
+    real_folders = (folder for folder in folders if suffix_of(folder) not in ARCHIVE_SUFFIXES)
+    hosts = (match[1] for match in map(_HOST_FOLDER.fullmatch, real_folders) if match)
     return site_of(source.url) or next((site_of(f"http://{host}") for host in hosts), "")
 
 
 def recover_url(html: bytes, encoding: str | None = None) -> str | None:
-    """The saving program's note, or else the address that the page declares. Does not parse the page."""
+    """Return the URL that the saving program noted, or else the one that the page declares.
+
+    This does not parse the whole page.
+    """
     if is_wide(html):
         html = marked_utf8(html, encoding)
 
-    def text(piece: bytes) -> str:
-        # A few bytes are too few to tell their encoding by.
-        return piece.decode() if piece.isascii() else decode(piece, encoding_of(html, encoding))
+    def text(fragment: bytes) -> str:
+        # A fragment is too short to detect its encoding, so the whole page is used for that.
+        return fragment.decode() if fragment.isascii() else decode(fragment, encoding_of(html, encoding))
 
     note = _NOTE.search(html, 0, _NOTE_BYTES)
     if note and (url := web_url(text(note[note.lastindex or 0]))):
@@ -71,10 +74,16 @@ def recover_url(html: bytes, encoding: str | None = None) -> str | None:
 
 
 def _base_url(html: bytes, text: Callable[[bytes], str]) -> str | None:
-    """A site's own `base` is mostly a folder that its pages share. Crawlers put the page's URL there."""
+    """Return the URL in the `base` element, if it seems to be the page's own URL.
+
+    A `base` that the site wrote is usually a folder that its pages share. Crawlers put the page's URL there.
+    """
     tag = _BASE.search(html, 0, _NOTE_BYTES)
-    element = tag and parse_html(text(tag[0])).select_one("base")
-    if not (tag and element and (url := web_url(element.attr("href")))):
+    if not tag:
+        return None
+    element = parse_html(text(tag[0])).select_one("base")
+    url = web_url(element.attr("href")) if element else None
+    if not url:
         return None
     comes_first = b"<" not in html[: tag.start()]
     return url if comes_first or split(url).path.rpartition("/")[2] else None
@@ -85,7 +94,8 @@ def _declared(
 ) -> str | None:
     end = 0
     while (at := html.find(word, end)) >= 0:
-        start, end = html.rfind(b"<", max(end, at - _TAG_BYTES), at), at + len(word)
+        start = html.rfind(b"<", max(end, at - _TAG_BYTES), at)
+        end = at + len(word)
         if start >= 0 and html[start + 1 : start + 5].lower() in (b"link", b"meta"):
             end = max(end, html.find(b">", at, at + _TAG_BYTES) + 1)
             if element := parse_html(text(html[start:end])).select_one(selector):

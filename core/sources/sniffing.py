@@ -1,4 +1,4 @@
-"""What a file holds, told from its first bytes, with its name as a hint."""
+"""Detects a file's format from its first bytes, with its name as a hint."""
 
 import re
 from typing import Literal
@@ -15,7 +15,7 @@ XHTML_SUFFIXES = (".xhtml", ".xht")
 PAGE_SUFFIXES = (*HTML_SUFFIXES, *XHTML_SUFFIXES, ".mhtml", ".mht", ".webarchive")
 ARCHIVE_SUFFIXES = (".warc", ".arc", ".wacz", ".zip", ".har")
 
-_FOREIGN = (
+_UNSUPPORTED = (
     (re.compile(rb"\s*%PDF-"), Phrase("It is a PDF, not a web page.")),
     (
         re.compile(
@@ -48,22 +48,25 @@ _MARKUP = re.compile(
     re.IGNORECASE,
 )
 # Files that often start with a tag without being pages.
-_QUOTE_MARKUP = (".md", ".markdown", ".txt", ".xml", ".rss", ".atom", ".vue")
+_NOT_PAGE_SUFFIXES = (".md", ".markdown", ".txt", ".xml", ".rss", ".atom", ".vue")
 _CONTROL = re.compile(rb"[\0-\x08\x0e-\x1a\x1c-\x1f]")
-_MARKS = b"\xef\xbb\xbf\xff\xfe \t\r\n"
-# Compressed or random bytes are a tenth control characters; text with a few stray ones is far below this.
+_BOM_AND_SPACE = b"\xef\xbb\xbf\xff\xfe \t\r\n"
+# A tenth of compressed or random bytes are control characters. Text with a few of them stays far below this.
 _BINARY_SHARE = 0.04
 
 
 def suffix_of(name: str) -> str:
-    """A file name's suffix, under any `.gz`."""
+    """Return a file name's suffix in lower case, ignoring a final `.gz`."""
     _, dot, suffix = name.lower().removesuffix(".gz").rpartition(".")
     return dot + suffix if dot else ""
 
 
 def kind_of(head: bytes, suffix: str, named: bool) -> FileKind:
-    """Raises NotAPageError, naming the cause. A file that the user `named` is read as a page if in doubt."""
-    for signature, reason in _FOREIGN:
+    """Return the kind of a file, or raise NotAPageError with the reason why it holds no page.
+
+    If in doubt, a file that the user `named` is read as a page.
+    """
+    for signature, reason in _UNSUPPORTED:
         if signature.match(head):
             raise NotAPageError(reason)
     text = _ascii(head)
@@ -77,7 +80,7 @@ def kind_of(head: bytes, suffix: str, named: bool) -> FileKind:
     ):
         return "xhtml"
     fragment = text.startswith(b"<") and has_markup(text)
-    if _DOCUMENT.match(text) or (fragment and (named or suffix not in _QUOTE_MARKUP)):
+    if _DOCUMENT.match(text) or (fragment and (named or suffix not in _NOT_PAGE_SUFFIXES)):
         return "html"
     wide = head.startswith((b"\xff\xfe", b"\xfe\xff"))
     if not wide and len(_CONTROL.findall(head)) > _BINARY_SHARE * len(head) and not has_markup(text):
@@ -88,18 +91,18 @@ def kind_of(head: bytes, suffix: str, named: bool) -> FileKind:
 
 
 def starts_as_page(data: bytes) -> bool:
-    """Whether it opens a whole document, which is enough to overrule a name or label that says otherwise."""
+    """Whether the data starts as a whole HTML document. This overrules a file name or a media type."""
     return _DOCUMENT.match(_ascii(data[:HEAD_BYTES])) is not None
 
 
 def may_be_page(media_type: str) -> bool:
-    """Servers send pages as plain text, XML or a download too, but not as any of these."""
+    """Whether a response of this type may be a page. Servers also send pages as text, XML or a download."""
     return not re.search("^(?:image|audio|video)/|font|css|script|json", media_type)
 
 
 def _ascii(head: bytes) -> bytes:
-    # Without its zeros, the ASCII of a UTF-16 file reads like any other.
-    return head.replace(b"\0", b"").lstrip(_MARKS)
+    # With the zero bytes removed, ASCII text in a UTF-16 file matches the same patterns.
+    return head.replace(b"\0", b"").lstrip(_BOM_AND_SPACE)
 
 
 def has_markup(head: bytes) -> bool:

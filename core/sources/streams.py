@@ -19,12 +19,13 @@ GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
 
 BLOCK_BYTES = limits.MEGABYTE
 
-# Below this an archive is harmless however well it packs, and one oversized page costs no more than itself.
+# An archive may always unpack to this size, however well it is compressed. That is harmless, and one
+# oversized page then does not make the whole archive fail.
 _EXPANSION_FLOOR = 4 * limits.PAGE_BYTES
 # A decompressor copies what is left of its input after each member, so it is given little at a time.
 _FEED_BYTES = 16384
-# Each costs up to a whole page of work, and no server applies more.
-_CODINGS = 5
+# The most content codings that are undone. Each may cost as much work as a page, and no server uses more.
+_MOST_CODINGS = 5
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _MARKUP_OR_CSS = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|(?=[^<{]*+[<{])[^\0-\x08\x0e-\x1f]*+\Z")
 
@@ -35,7 +36,7 @@ class CutBodyError(InputError):
     def __init__(self, start: bytes) -> None:
         super().__init__(Phrase("Its compressed data is cut short."))
         self.start = start
-        """As much as could be decoded."""
+        """The start of the body, as far as it could be decoded."""
 
 
 class Readable(Protocol):
@@ -47,8 +48,9 @@ def too_large(limit: int) -> LimitError:
 
 
 def read_all(stream: Readable, limit: int) -> bytes:
-    """A whole stream, of which no more than the limit is ever held."""
-    blocks, size = [], 0
+    """Read a whole stream. Raises LimitError as soon as more than `limit` bytes have been read."""
+    blocks = []
+    size = 0
     while size <= limit and (block := stream.read(BLOCK_BYTES)):
         blocks.append(block)
         size += len(block)
@@ -67,30 +69,31 @@ def check_expansion(unpacked: int, packed: int) -> None:
 
 
 def decoded(body: bytes, coding: str, limit: int) -> bytes:
-    """An HTTP body without its Content-Encoding. Raises CutBodyError where that does not reach its end.
+    """Undo the Content-Encoding of an HTTP body. Raises CutBodyError if the compressed data is cut short.
 
-    httpx, urllib3 and warcio all take a cut body for a whole one.
+    httpx, urllib3 and warcio all treat such a body as complete.
     """
     whole = True
-    for name in reversed(coding.lower().split(",")[:_CODINGS]):
+    for name in reversed(coding.lower().split(",")[:_MOST_CODINGS]):
         try:
             data, ended = _decompressed(body, name.strip(), limit)
         except LimitError:
             raise
         except InputError:
-            # Archives often keep the header of a body that they stored decoded.
+            # Archives often store a body decoded, but keep its Content-Encoding header.
             if not _MARKUP_OR_CSS.match(body):
                 raise
         else:
             if ended or not _MARKUP_OR_CSS.match(body):
-                body, whole = data, whole and ended
+                body = data
+                whole = whole and ended
     if not whole:
         raise CutBodyError(body)
     return body
 
 
 def _decompressed(body: bytes, coding: str, limit: int) -> tuple[bytes, bool]:
-    """The data, and whether it reached its end."""
+    """Return the decompressed data, and whether the compressed stream was complete."""
     if coding in ("gzip", "x-gzip") and body and GZIP_MAGIC.startswith(body[:2]):
         return _members(body, partial(zlib.decompressobj, 16 + zlib.MAX_WBITS), zlib.error, limit)
     if coding == "deflate" and body:
@@ -112,10 +115,16 @@ def _decompressed(body: bytes, coding: str, limit: int) -> tuple[bytes, bool]:
 
 
 def _members(body: bytes, new: Callable[[], Any], fault: type[Exception], limit: int) -> tuple[bytes, bool]:
-    """Members may follow one another, each starting as the first does. Anything else after one is ignored."""
-    data, decompressor, at = bytearray(), new(), 0
+    """Decompress one member after another. Return the data, and whether the last member was complete.
+
+    Each member must start with the same two bytes as the first. Anything else after a member is ignored.
+    """
+    data = bytearray()
+    decompressor = new()
+    at = 0
     while at < len(body) and (not decompressor.eof or body.startswith(body[:2], at)):
-        decompressor = new() if decompressor.eof else decompressor
+        if decompressor.eof:
+            decompressor = new()
         block = body[at : at + _FEED_BYTES]
         try:
             data += decompressor.decompress(block, limit + 1 - len(data))
@@ -129,7 +138,8 @@ def _members(body: bytes, new: Callable[[], Any], fault: type[Exception], limit:
 
 def _brotli(body: bytes, limit: int) -> tuple[bytes, bool]:
     brotli = import_module("brotli")
-    data, decompressor = bytearray(), brotli.Decompressor()
+    data = bytearray()
+    decompressor = brotli.Decompressor()
     try:
         while block := decompressor.process(body, output_buffer_limit=BLOCK_BYTES):
             data += block

@@ -23,7 +23,10 @@ def ends_abruptly(html: bytes) -> bool:
 
 
 def falls_short(html: bytes, stated_length: int) -> bool:
-    """Whether a body has less than its stated length. One that closes was only stored in another form."""
+    """Whether a body is shorter than its stated length and has no `</body>` or `</html>`.
+
+    A short body that has such a tag is complete, and was only stored in another form.
+    """
     return len(html) < stated_length and not _CLOSING.search(_narrow(html))
 
 

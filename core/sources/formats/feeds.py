@@ -16,7 +16,7 @@ from pagepith.core.text import one_line
 from pagepith.core.urls import resolve, web_url, without_password
 
 _START_BYTES = 16384
-"""The root element begins within this many."""
+"""The root element must begin within this many bytes."""
 _ROOT = re.compile(
     r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\]\s*)?>)*+"
     r"<(?:[\w-]+:)?(?P<name>rss|RDF|feed|urlset|sitemapindex)(?![\w:.-])",
@@ -29,10 +29,10 @@ _DATES = ("pubDate", "published", "date", "issued", "updated", "modified", "last
 
 class FeedEntry(NamedTuple):
     url: str
-    """Empty for an entry that links to no web page."""
+    """It is empty if the entry links to no web page."""
     title: str
     date: str
-    """As the feed writes it, or empty."""
+    """The date as the feed writes it, or ""."""
 
 
 class Feed(NamedTuple):
@@ -42,7 +42,10 @@ class Feed(NamedTuple):
 
 
 def read_feed(body: bytes, url: str) -> Feed | None:
-    """None if the body is no feed or sitemap. Raises InputError if it is one, but is broken or cut short."""
+    """Parse a feed or sitemap, or return None if the body is neither.
+
+    Raises InputError if it is one, but is broken or cut short.
+    """
     if body.startswith(GZIP_MAGIC):
         try:
             body = decoded(body, "gzip", limits.PAGE_BYTES)
@@ -110,7 +113,7 @@ def _feed_entry(entry: etree._Element, url: str) -> FeedEntry:
 
 
 def _entry_address(entry: etree._Element, url: str) -> str:
-    """The entry's page. Without one, an identifier that is an address, or else its enclosed file."""
+    """Return the address of the entry's page, or else its guid if that is a URL, or else its enclosure."""
     links = [link for link in entry.iterfind("{*}link") if link.get("rel", "alternate") == "alternate"]
     links.sort(key=lambda link: "html" not in link.get("type", "html"))
     for link in links:
@@ -132,6 +135,6 @@ def _address(url: str, element: etree._Element, reference: str) -> str:
 
 
 def _text(parent: etree._Element, name: str) -> str:
-    """Of the child with that name. One in the parent's own namespace comes before an extension's."""
+    """Return the text of the child with this name. A child in the parent's namespace is preferred."""
     children = sorted(parent.iterfind(f"{{*}}{name}"), key=lambda child: child.prefix != parent.prefix)
     return one_line("".join(map(str, children[0].itertext()))) if children else ""

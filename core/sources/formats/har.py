@@ -38,9 +38,9 @@ class _Exchange:
         self.text = value_at(content, str, "text")
         self.size = value_at(content, int, "size")
         self.is_raw = value_at(content, str, "encoding").lower() == "base64"
-        """Base64 holds the bytes as they were served; other text has been decoded by the browser."""
+        """Whether `text` is Base64 of the bytes as served. Otherwise the browser has decoded the text."""
         self._headers = value_at(response, list, "headers")
-        # Chrome leaves the charset out of its own label.
+        # Chrome leaves the charset out of `mimeType`, so the header is used too.
         self.content_type = f"{self.header('content-type')}, {value_at(content, str, 'mimeType')}"
         self.media_type = media_type(self.content_type)
 
@@ -55,7 +55,7 @@ class _Exchange:
             raise damaged(error) from None
 
     def is_document(self) -> bool:
-        """Whether it is to be read as a page, or else reported."""
+        """Whether this entry must either be read as a page or be reported as skipped."""
         if self.redirect:
             return False
         if self.media_type in PAGE_TYPES:
@@ -77,12 +77,14 @@ def read_har(data: bytes, name: str, encoding: str | None) -> Iterator[Found]:
     captures: Counter[str] = Counter()
     for position, exchange in enumerate(exchanges):
         if exchange.is_document():
-            captures[first := page_name(name, exchange.url)] += 1
-            own = page_name(name, exchange.url, captures[first])
+            first_name = page_name(name, exchange.url)
+            captures[first_name] += 1
+            unique_name = page_name(name, exchange.url, captures[first_name])
             try:
-                yield CrawledPage(own, _page(exchange, own, encoding), exchange.url, index, position)
+                page = _page(exchange, unique_name, encoding)
+                yield CrawledPage(unique_name, page, exchange.url, index, position)
             except InputError as error:
-                yield skipped(own, error)
+                yield skipped(unique_name, error)
         elif not exchange.url:
             reason = Phrase("Entry {number} of the log is damaged.", number=position + 1)
             yield Skipped(name, reason, failed=True)
@@ -116,8 +118,7 @@ def _page(exchange: _Exchange, name: str, encoding: str | None) -> Source:
     if not exchange.text:
         raise NotAPageError(Phrase("The log does not hold this page's content. Save the HAR with content."))
     body = exchange.body()
-    cut = is_part(exchange.status, exchange.header("content-range"), len(body)) or falls_short(
-        body, exchange.size
-    )
+    is_range = is_part(exchange.status, exchange.header("content-range"), len(body))
+    cut = is_range or falls_short(body, exchange.size)
     encoding = encoding if exchange.is_raw else DECODED
     return captured_page(body, exchange.content_type, exchange.url, name, cut, encoding)

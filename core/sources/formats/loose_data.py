@@ -9,10 +9,10 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def value_at(data: object, kind: type[T], *keys: str) -> T:
-    """The value under nested keys, or the empty one of its `kind` where there is none such."""
+    """Return the value under nested keys. If it is missing or not of type `kind`, return `kind()`."""
     for key in keys:
         data = data.get(key) if isinstance(data, dict) else None
     if isinstance(data, str) and not data.isascii():
-        # Browsers log half a character as it is, and no encoding can write it.
+        # Browsers may log a lone surrogate, which no encoding can write.
         data = _SURROGATE.sub("\ufffd", data)
     return data if isinstance(data, kind) else kind()

@@ -31,15 +31,15 @@ def read_mhtml(data: bytes, name: str, encoding: str | None) -> Source:
         cut = any(isinstance(fault, CloseBoundaryNotFoundDefect) for fault in message.defects)
         if cut and main is parts[-1]:
             raise damaged(Phrase("it ends inside the page"))
-        # The outermost heading gives the base of the addresses inside, the page's own among them.
+        # The outermost header gives the base for all addresses inside, including the page's own.
         outer = _header(message, "Content-Location") or _header(message, "Snapshot-Content-Location")
         location = resolve(outer, _header(main, "Content-Location"))
-        resources = [
-            (address, _header(part, "Content-Type"), _body(part, wide))
-            for part in parts
-            if part is not main
-            for address in _addresses(part)
-        ]
+        resources = []
+        for part in parts:
+            if part is main:
+                continue
+            for address in _addresses(part):
+                resources.append((address, _header(part, "Content-Type"), _body(part, wide)))
     except (MessageError, LookupError, UnicodeError, RecursionError) as error:
         raise damaged(error) from None
     page = captured_page(_body(main, wide), _header(main, "Content-Type"), location, name, cut, encoding)
@@ -67,7 +67,10 @@ def _content_id(part: Message) -> str:
 
 
 def _header(part: Message, name: str) -> str:
-    """A long address is folded over lines, and one that is not ASCII is encoded or left as raw bytes."""
+    """Return a header's value, unfolded and decoded.
+
+    A long address is folded over several lines. One that is not ASCII is encoded or left as raw bytes.
+    """
     value = part.get(name, "")
     try:
         words = decode_header(value)
@@ -81,9 +84,13 @@ def _header(part: Message, name: str) -> str:
 
 
 def _body(part: Message, transcoded: bool) -> bytes:
-    """In a file that was `transcoded` to UTF-8, the parts that are plain text have changed their charset."""
+    """Return a part's decoded body.
+
+    If the whole file was `transcoded` to UTF-8, its plain text parts are no longer in their stated charset,
+    so they get a byte order mark.
+    """
     transfer = _header(part, _TRANSFER).lower()
-    # `email` leaves a body as it is if this header has so much as a space at its end.
+    # `email` does not decode the body if this header ends in a space, so the header is rewritten.
     del part[_TRANSFER]
     part[_TRANSFER] = transfer
     body = part.get_payload(decode=True)

@@ -33,7 +33,7 @@ _LEDGER = """
 CREATE TABLE revisits (original, position, url, may_be_page, PRIMARY KEY (original, position)) WITHOUT ROWID;
 CREATE TABLE names (name PRIMARY KEY, captures) WITHOUT ROWID;
 """
-# Whatever of these types gives no page is reported. A PDF is among them so that the user hears of it.
+# A capture of one of these types is reported if it gives no page. PDF is included so that the user is told.
 _DOCUMENT_TYPES = (*PAGE_TYPES, "application/pdf")
 
 
@@ -42,7 +42,7 @@ def read_warc(stream: IO[bytes], packed: IO[bytes], name: str, encoding: str | N
     with scratch_errors(), closing(sqlite3.connect("", check_same_thread=False)) as ledger:
         ledger.executescript(_LEDGER)
         crawl = _Crawl(name, encoding, ledger)
-        # The second reading meets any damage again, after the pages that come before it.
+        # Damage is ignored here. The second pass reports it, after the pages that come before it.
         with crawl.index.filling() as writer, suppress(InputError):
             for position, capture in enumerate(captures(MeteredStream(stream, packed))):
                 crawl.note(position, capture, writer)
@@ -58,7 +58,8 @@ class _Crawl:
         self._empty = True
 
     def note(self, position: int, capture: Capture, writer: IndexWriter) -> None:
-        url, kind = capture.url, capture.media_type
+        url = capture.url
+        kind = capture.media_type
         if capture.location:
             writer.refer(position, url, resolve(url, capture.location))
         elif capture.revisit and capture.status < 400:
@@ -86,9 +87,9 @@ class _Crawl:
                 continue
             self._empty = False
             yield self._crawled_page(page, capture.url, position)
-            for url, at in revisits.items():
+            for url, revisit_position in revisits.items():
                 meter.count(len(page.html))
-                yield self._crawled_page(replace(page, url=web_url(url)), url, at)
+                yield self._crawled_page(replace(page, url=web_url(url)), url, revisit_position)
         query = "SELECT url FROM revisits WHERE may_be_page GROUP BY url ORDER BY min(position)"
         for (url,) in self._execute(query):
             yield Skipped(
@@ -98,14 +99,14 @@ class _Crawl:
             raise NotAPageError(Phrase("The archive holds no web page."))
 
     def _page(self, capture: Capture, meter: MeteredStream) -> Source | None:
-        """None for a redirect, and for what is neither labelled as a page nor looks like one."""
+        """Return the page, or None if the capture is a redirect, or is a page by neither type nor content."""
         if 300 <= capture.status < 400:
             return None
         kind = capture.media_type
         if kind in _DOCUMENT_TYPES:
             return _read_page(capture, meter, self._encoding)
         if may_be_page(kind):
-            # What has no label and cannot be read may have been a page, so its failure is reported.
+            # A capture with no media type that cannot be read may have been a page, so it is reported.
             with suppress(InputError if kind else NotAPageError):
                 page = _read_page(capture, meter, self._encoding)
                 return page if not kind or starts_as_page(page.html) else None
@@ -115,14 +116,13 @@ class _Crawl:
         """The other URLs at which a capture was seen again, each with its first position."""
         rows: list[tuple[int, str]] = []
         for name in capture.names:
-            if found := self._execute(
-                "SELECT position, url FROM revisits WHERE original = ?", [name]
-            ).fetchall():
-                rows += found
+            query = "SELECT position, url FROM revisits WHERE original = ?"
+            if revisits := self._execute(query, [name]).fetchall():
+                rows += revisits
                 self._execute("DELETE FROM revisits WHERE original = ?", [name])
         first: dict[str, int] = {}
         for position, url in sorted(rows):
-            # A revisit of its own URL would only repeat it.
+            # A revisit at the same URL would only duplicate the page.
             if url != capture.url:
                 first.setdefault(url, position)
         return first
@@ -133,7 +133,8 @@ class _Crawl:
 
     def _new_name(self, url: str) -> str:
         first = page_name(self._name, url)
-        [earlier] = self._execute("SELECT captures FROM names WHERE name = ?", [first]).fetchone() or [0]
+        row = self._execute("SELECT captures FROM names WHERE name = ?", [first]).fetchone()
+        earlier = row[0] if row else 0
         self._execute("REPLACE INTO names VALUES (?, ?)", [first, earlier + 1])
         return page_name(self._name, url, earlier + 1)
 
@@ -145,13 +146,16 @@ def _read_page(capture: Capture, meter: MeteredStream, encoding: str | None) -> 
         raise InputError(Phrase("The page is split over several records, which are not joined."))
     body = capture.body(limits.PAGE_BYTES)
     cut = capture.truncated or is_part(capture.status, capture.http("Content-Range"), len(body))
-    # Counted at its worst first, so that a run of oversized bodies ends the archive instead of the day.
+    # A body that fails to decompress counts as the largest size allowed. Many oversized bodies then reach the
+    # archive's expansion limit, and reading stops early.
     size = limits.PAGE_BYTES
     try:
         html = decoded(body, capture.coding, limits.PAGE_BYTES)
         size = len(html) - len(body)
     except CutBodyError as error:
-        html, cut, size = error.start, True, len(error.start)
+        html = error.start
+        size = len(html)
+        cut = True
     finally:
         meter.count(size)
     if cut and not html:

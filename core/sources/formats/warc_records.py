@@ -16,7 +16,7 @@ from pagepith.core.sources.entries import damaged
 from pagepith.core.sources.streams import BLOCK_BYTES, GZIP_ERRORS, check_expansion, read_all, too_large
 from pagepith.core.text import one_line
 
-# warcio reads a header line of any length, in quadratic time.
+# Headers need a limit, because warcio reads a header line of any length, in quadratic time.
 _HEADER_BYTES = limits.MEGABYTE
 _HTTP = b"HTTP/"
 _HTTP_PARSER = StatusAndHeadersParser([], verify=False)
@@ -24,7 +24,10 @@ _CHUNK_SIZE = re.compile(rb"(?:\r?\n)?([0-9a-fA-F]{1,16})[ \t]*+(?:;[^\r\n]*+)?(
 
 
 class MeteredStream:
-    """The unpacked archive as warcio reads it. Python's gzip notices damage, and warcio's does not."""
+    """The unpacked archive as a stream for warcio, with limits on header size and expansion.
+
+    Python's gzip does the unpacking, because it notices damage and warcio's does not.
+    """
 
     def __init__(self, stream: IO[bytes], packed: IO[bytes]) -> None:
         stream.seek(0)
@@ -36,7 +39,7 @@ class MeteredStream:
 
     def read(self, size: int) -> bytes:
         try:
-            # Not `read`, which would drop the sound records that share a block with a damaged one.
+            # `read` would lose the intact records that share a block with a damaged one, so `read1` is used.
             block: bytes = getattr(self._stream, "read1", self._stream.read)(size)
         except GZIP_ERRORS as error:
             raise damaged(error) from None
@@ -61,7 +64,7 @@ class Capture:
         self.revisit: bool = record.rec_type == "revisit"
         self.segmented = header("WARC-Segment-Number") is not None
         self.truncated = header("WARC-Truncated") is not None
-        """By the crawler's own note, or, once the body is read, because its last chunk is missing."""
+        """Whether the crawler marked it as truncated, or `body` found that its last chunk is missing."""
         self.status = 200
         self._headers: list[tuple[str, str]] = []
         self._start = b""
@@ -74,14 +77,17 @@ class Capture:
         self.location = self.http("Location") if 300 <= self.status < 400 else ""
         digest = header("WARC-Payload-Digest")
         self.names: list[str] = [name for name in (self.url, header("WARC-Record-ID"), digest) if name]
-        """What a revisit may call this capture."""
+        """The names by which a revisit record may refer to this capture."""
         self.original: str = (
             header("WARC-Refers-To") or digest or header("WARC-Refers-To-Target-URI") or self.url
         )
         """For a revisit, a name of the capture that holds its body."""
 
     def _read_http_headers(self) -> None:
-        """warcio's own reading stops at an interim response, and goes by the spelling of the URL."""
+        """Read the status and headers of the final HTTP response.
+
+        warcio's own reader stops at an interim (1xx) response, and depends on how the URL is spelled.
+        """
         stream = self._record.raw_stream
         while (start := stream.read(len(_HTTP))).upper() == _HTTP:
             response = _HTTP_PARSER.parse(stream, start + stream.readline())
@@ -102,7 +108,7 @@ class Capture:
         return int(length) if re.fullmatch("[0-9]{1,18}", length) else 0
 
     def body(self, limit: int) -> bytes:
-        """Without chunking, but still in its Content-Encoding."""
+        """Return the body with its chunks joined, but still in its Content-Encoding."""
         if len(self._start) + self._record.raw_stream.limit > limit:
             raise too_large(limit)
         body = self._start + read_all(self._record.raw_stream, limit)
@@ -114,7 +120,7 @@ class Capture:
 
 
 def _joined_chunks(body: bytes) -> tuple[bytes, bool]:
-    """The data, and whether its last chunk is there, which warcio does not tell."""
+    """Return the joined data, and whether the last chunk is present. warcio does not report that."""
     chunks: list[bytes] = []
     at = 0
     while line := _CHUNK_SIZE.match(body, at):
@@ -123,7 +129,7 @@ def _joined_chunks(body: bytes) -> tuple[bytes, bool]:
         at = line.end() + size
         chunks.append(body[line.end() : at])
     rest = body[at:].strip()
-    # Crawlers often keep the header of a body that they stored joined.
+    # Crawlers often join the chunks before they store a body, but keep the Transfer-Encoding header.
     if not chunks or (len(chunks) == 1 and rest):
         return body, True
     return b"".join([*chunks, rest]), False
@@ -132,15 +138,16 @@ def _joined_chunks(body: bytes) -> tuple[bytes, bool]:
 def captures(meter: MeteredStream) -> Iterator[Capture]:
     """Raises InputError where the archive is damaged."""
     records = ArchiveIterator(meter, arc2warc=True, no_record_parse=True)
-    # Its warning would go straight to standard error; the count is reported at the end instead.
+    # warcio would print this warning to standard error. Its error count is checked at the end instead.
     records.INC_RECORD = ""
     while True:
-        meter.in_headers, meter.header_bytes = True, 0
+        meter.in_headers = True
+        meter.header_bytes = 0
         try:
             record = next(records, None)
         except InputError:
             raise
-        # warcio meets a malformed ARC date with Python's own errors.
+        # warcio raises built-in errors for a malformed ARC date.
         except (ArchiveLoadFailed, StatusAndHeadersParserException, AttributeError, ValueError) as error:
             raise damaged(one_line(str(error))) from None
         if record is None and not records.err_count:

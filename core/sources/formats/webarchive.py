@@ -15,7 +15,7 @@ def read_webarchive(data: bytes, name: str, encoding: str | None) -> Source:
     try:
         # plistlib refuses an XML property list that declares entities.
         archive = plistlib.loads(data)
-    # Its reader of XML lets the errors of a malformed list through as they arise.
+    # plistlib's XML reader raises many kinds of error for a malformed list.
     except (
         ValueError,
         LookupError,
@@ -34,20 +34,23 @@ def read_webarchive(data: bytes, name: str, encoding: str | None) -> Source:
 
 
 def _parts(archive: object) -> Iterator[tuple[str, str, bytes]]:
-    """The resources of a page and of its frames, each of which is an archive again."""
-    waiting, seen = [archive], set()
+    """Yield the resources of a page and of its frames. Each frame is a nested archive."""
+    waiting = [archive]
+    seen = set()
     while waiting:
+        current = waiting.pop()
         # In a binary property list, an archive can hold itself.
-        if id(each := waiting.pop()) not in seen:
-            seen.add(id(each))
-            frames = value_at(each, list, "WebSubframeArchives")
-            yield from map(_part, value_at(each, list, "WebSubresources"))
-            yield from (_part(value_at(frame, dict, "WebMainResource")) for frame in frames)
-            waiting += frames
+        if id(current) in seen:
+            continue
+        seen.add(id(current))
+        frames = value_at(current, list, "WebSubframeArchives")
+        yield from map(_part, value_at(current, list, "WebSubresources"))
+        yield from (_part(value_at(frame, dict, "WebMainResource")) for frame in frames)
+        waiting += frames
 
 
 def _part(item: object) -> tuple[str, str, bytes]:
-    """The address, Content-Type and body."""
+    """Return a resource's address, Content-Type and body."""
     url, kind, charset = (
         value_at(item, str, f"WebResource{key}") for key in ("URL", "MIMEType", "TextEncodingName")
     )

@@ -1,4 +1,4 @@
-"""XHTML respelled so that an HTML parser builds the tree that an XML parser would."""
+"""Rewrites XHTML so that an HTML parser builds the same tree as an XML parser would."""
 
 import re
 
@@ -13,7 +13,10 @@ _XML_ONLY = re.compile(
 
 
 def as_html(xhtml: bytes, encoding: str | None) -> bytes:
-    """In HTML, `<script/>` swallows the rest of the page and a CDATA section is a comment."""
+    """Rewrite self-closing tags and CDATA sections as HTML.
+
+    An HTML parser takes the rest of the page as the content of `<script/>`, and CDATA as a comment.
+    """
     return _XML_ONLY.sub(_respell, marked_utf8(xhtml, encoding) if is_wide(xhtml) else xhtml)
 
 

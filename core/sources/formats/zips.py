@@ -28,17 +28,18 @@ from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, PAGE_SUFFIXES, suff
 from pagepith.core.sources.streams import check_expansion, too_large
 from pagepith.core.urls import web_url
 
-_UTF8_NAME, _ENCRYPTED = 0x800, 0x1
+_UTF8_NAME = 0x800
+_ENCRYPTED = 0x1
 _UNICODE_PATH = 0x7075
 _UNIX = 3
-# zipfile unpacks bzip2 and LZMA with no bound on the size.
+# Only these methods are read, because zipfile unpacks bzip2 and LZMA with no limit on the size.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError, OverflowError)
 _OFFICE = re.compile(r"\[Content_Types]\.xml|content\.xml")
 
 
 class Zip:
-    """An open ZIP. Another process opens the same file again, once."""
+    """An open ZIP. A process that receives it by pickling opens the same file again, but only once."""
 
     def __init__(self, file: Path | IO[bytes], encoding: str | None) -> None:
         self._file = file
@@ -55,7 +56,7 @@ class Zip:
         self.paths = [
             _tidy(name if isinstance(name, str) else decode(name, self.names_encoding)) for name in names
         ]
-        """Of each of `infos`. Several members may have the same."""
+        """The path of each member in `infos`. Several members may have the same path."""
         self.numbers = {path: number for number, path in enumerate(self.paths)}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -74,7 +75,7 @@ class Zip:
             raise damaged(error) from None
 
     def start(self, path: PurePosixPath, size: int) -> bytes:
-        """The first bytes of a member, or none if it cannot be read."""
+        """Return the first `size` bytes of a member, or b"" if it cannot be read."""
         with suppress(KeyError, InputError, OSError, *_ERRORS), self.open(self.numbers[path]) as stream:
             return stream.read(size)
         return b""
@@ -97,11 +98,15 @@ def _name(info: zipfile.ZipInfo) -> str | bytes:
     """A member's name, as bytes where the ZIP does not tell their encoding."""
     if info.flag_bits & _UTF8_NAME:
         return info.orig_filename
-    raw, extra, at = info.orig_filename.encode("cp437"), info.extra, 0
-    # Info-ZIP's field, which zipfile reads only from Python 3.12 on. It holds while the name's checksum does.
+    raw = info.orig_filename.encode("cp437")
+    extra = info.extra
+    at = 0
+    # Look for Info-ZIP's Unicode path field, which zipfile reads only from Python 3.12 on. The field is valid
+    # only if its checksum matches the name.
     while at + 4 <= len(extra):
         kind, size = struct.unpack_from("<HH", extra, at)
-        field, at = extra[at + 4 : at + 4 + size], at + 4 + size
+        field = extra[at + 4 : at + 4 + size]
+        at += 4 + size
         if kind == _UNICODE_PATH and field[:5] == struct.pack("<BL", 1, zlib.crc32(raw)) and field[5:]:
             return decode(field[5:], "utf-8")
     with suppress(UnicodeError):
@@ -152,16 +157,16 @@ def read_zip(file: Path | IO[bytes], name: str, encoding: str | None) -> Iterato
         suffix_of(path.name) in PAGE_SUFFIXES + ARCHIVE_SUFFIXES for path in paths
     ):
         raise NotAPageError(Phrase("It is an office document, not a web page. Save it as HTML or CSV."))
-    # Only an archive is read past the page limit.
+    # Only a nested archive is read beyond the size limit for a page.
     unpacked = sum(
         info.file_size if suffix_of(path.name) in ARCHIVE_SUFFIXES else min(info.file_size, limits.PAGE_BYTES)
         for path, info in zip(paths, archive.infos, strict=True)
     )
     check_expansion(unpacked, file.stat().st_size if isinstance(file, Path) else file.seek(0, os.SEEK_END))
-    found = list(_members(archive, name, encoding))
-    if not found:
+    members = list(_members(archive, name, encoding))
+    if not members:
         raise NotAPageError(Phrase("The archive holds no web page."))
-    yield from found
+    yield from members
     if not encoding and archive.names_encoding != "utf-8":
         reason = Phrase(
             "The ZIP does not state the encoding of its file names, so {encoding} was guessed. "
@@ -172,16 +177,18 @@ def read_zip(file: Path | IO[bytes], name: str, encoding: str | None) -> Iterato
 
 
 def _members(archive: Zip, name: str, encoding: str | None) -> Iterator[ZipMember | Skipped]:
-    saved = _single_file_folders(archive)
+    single_file_urls = _single_file_folders(archive)
     left_out: dict[PurePosixPath, list[str]] = defaultdict(list)
     copies: Counter[PurePosixPath] = Counter()
     for path, number in sorted((path, number) for number, path in enumerate(archive.paths)):
         folders = path.parents[::-1]
-        if (folder := next((folder for folder in folders if folder in saved), None)) is not None:
-            # The rest are the page's own frames and images.
+        if (folder := next((folder for folder in folders if folder in single_file_urls), None)) is not None:
+            # The other files in this folder are the page's frames and images.
             if path == folder / "index.html":
                 alone = all(other.is_relative_to(folder) for other in archive.paths)
-                yield ZipMember(name if alone else f"{name}/{path}", archive, number, encoding, saved[folder])
+                yield ZipMember(
+                    name if alone else f"{name}/{path}", archive, number, encoding, single_file_urls[folder]
+                )
         elif folder := next(
             (folder for folder in folders if is_left_out(folder, archive.numbers.__contains__)), None
         ):

@@ -28,7 +28,7 @@ _SAVED_COPY = re.compile(r"(?:\./)?[^/:]+[_.]files/")
 _EMBEDDED = re.compile(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]")
 
 _EMBEDDED_SIZES = range(400, 2_000_000)
-"""Characters of a `data:` image. Smaller ones are placeholders; larger ones strain XML parsers."""
+"""The lengths of `data:` images that are kept. Shorter ones are placeholders; longer strain XML parsers."""
 
 
 def link_address(page: Page, reference: str | None) -> str | None:
@@ -46,8 +46,8 @@ def is_attachment(address: str) -> bool:
 
 
 def attachment_suffix(address: str) -> str:
-    found = _FILE_TO_DOWNLOAD.search(address)
-    return found[0][1:].rstrip("?#&").lower() if found else ""
+    match = _FILE_TO_DOWNLOAD.search(address)
+    return match[0][1:].rstrip("?#&").lower() if match else ""
 
 
 def media_address(page: Page, element: Element) -> str | None:
@@ -57,25 +57,38 @@ def media_address(page: Page, element: Element) -> str | None:
     ):
         return link_address(page, f"https://www.youtube.com/embed/{video}")
     names = (*LAZY_SOURCES, "src", "data")
-    references = (each.attr(name) or "" for each in (element, *element.select("source")) for name in names)
-    return next(filter(None, (link_address(page, r) for r in references if _is_real(r))), None)
+    for holder in (element, *element.select("source")):
+        for name in names:
+            reference = holder.attr(name) or ""
+            if _is_real(reference) and (address := link_address(page, reference)):
+                return address
+    return None
 
 
 def image_address(page: Page, image: Element) -> str | None:
     """The address of the picture that a reader ends up seeing, or None for a spacer."""
     source = (image.attr("src") or "").strip()
-    good = _is_real(source)
+    has_real_source = _is_real(source)
     for name in LAZY_SOURCES:
         lazy = (image.attr(name) or "").strip()
-        if _is_real(lazy) and ("." in lazy or "/" in lazy) and not (good and _THUMBNAIL.search(lazy)):
+        if (
+            _is_real(lazy)
+            and ("." in lazy or "/" in lazy)
+            and not (has_real_source and _THUMBNAIL.search(lazy))
+        ):
             return link_address(page, lazy)
-    saved = good and _SAVED_COPY.match(source)
-    if good and not saved:
+    is_saved_copy = has_real_source and _SAVED_COPY.match(source)
+    if has_real_source and not is_saved_copy:
         return link_address(page, source)
-    if other := _largest_candidate(image) or (None if saved else _any_image_attribute(image)):
+    other = _largest_candidate(image)
+    if not other and not is_saved_copy:
+        other = _any_image_attribute(image)
+    if other:
         return link_address(page, other)
     # A browser's saved copy lies beside the file, not under the page's URL.
-    return source if saved or (len(source) in _EMBEDDED_SIZES and _EMBEDDED.match(source)) else None
+    if is_saved_copy:
+        return source
+    return source if len(source) in _EMBEDDED_SIZES and _EMBEDDED.match(source) else None
 
 
 def _is_real(reference: str) -> bool:
@@ -85,8 +98,9 @@ def _is_real(reference: str) -> bool:
 def _largest_candidate(image: Element) -> str | None:
     for element in image_and_sources(image):
         for name in _SOURCE_SETS:
-            if found := [(size, url) for url, size in parse_srcset(element.attr(name)) if _is_real(url)]:
-                return max(found)[1]
+            candidates = [(size, url) for url, size in parse_srcset(element.attr(name)) if _is_real(url)]
+            if candidates:
+                return max(candidates)[1]
     return None
 
 

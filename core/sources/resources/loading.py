@@ -20,19 +20,20 @@ _HIDDEN_FOLDER = "~folder"
 
 
 class Resources(Mapping[str, Resource]):
-    """Looking one up reads only that one. Iterating, and pickling, read all that the page refers to."""
+    """A page's resources, read lazily. A lookup reads one; iterating or pickling reads all of them."""
 
     def __init__(self, page: Source, load: Loader) -> None:
         self._page = page
         self._load = load
         self._loaded: dict[str, Resource | None] = {}
-        self._room = limits.PAGE_RESOURCE_BYTES
+        self._bytes_left = limits.PAGE_RESOURCE_BYTES
 
     def __getitem__(self, address: str) -> Resource:
         if address not in self._loaded:
             try:
-                loaded = self._load(address) if self._room > 0 and not address.startswith("data:") else None
-                self._room -= len(loaded.data) if loaded else 0
+                may_load = self._bytes_left > 0 and not address.startswith("data:")
+                loaded = self._load(address) if may_load else None
+                self._bytes_left -= len(loaded.data) if loaded else 0
             except LimitError:
                 loaded = oversized()
             self._loaded[address] = loaded
@@ -68,9 +69,10 @@ class Resources(Mapping[str, Resource]):
 
 @cache
 def oversized() -> Resource:
-    """Stands for a file that is too large to read. As a stylesheet it is past the limit on a page's CSS too.
+    """Return the stand-in for a file that is too large to read.
 
-    So the page fails wherever it is extracted, be that in another process or later from a project.
+    It is larger than the limit on a page's CSS. So a page that has it as a stylesheet fails wherever it is
+    extracted, even in another process or later from a project.
     """
     return Resource(b" " * (limits.STYLESHEET_BYTES + 1), "text/css")
 
@@ -81,16 +83,17 @@ class Need(NamedTuple):
     address: str
     reference: references.Reference
     referrer: str | None = None
-    """The address of the stylesheet that refers to it, where the page itself does not."""
+    """The address of the stylesheet that refers to it, or None if the page itself does."""
     depth: int = 0
 
 
 def needs(page: Page) -> Iterator[Need]:
-    """All that a page refers to, directly or not. A stylesheet is looked up only after it is yielded."""
-    waiting = deque(Need(page.address(found.target), found) for found in references.in_page(page))
+    """Yield all that a page refers to, directly or not. A stylesheet is read only after it is yielded."""
+    waiting = deque(Need(page.address(direct.target), direct) for direct in references.in_page(page))
     seen = {page.address("")}
     while waiting:
-        address, reference, _, depth = need = waiting.popleft()
+        need = waiting.popleft()
+        address, reference, _, depth = need
         if address in seen or address.startswith("data:"):
             continue
         seen.add(address)
@@ -100,9 +103,9 @@ def needs(page: Page) -> Iterator[Need]:
             and depth <= limits.IMPORT_DEPTH
             and (sheet := page.source.resources.get(address))
         ):
-            for found in references.in_stylesheet(sheet.data):
-                add = waiting.appendleft if found.stylesheet else waiting.append
-                add(Need(resource_address(address, found.target), found, address, depth + 1))
+            for nested in references.in_stylesheet(sheet.data):
+                add = waiting.appendleft if nested.stylesheet else waiting.append
+                add(Need(resource_address(address, nested.target), nested, address, depth + 1))
 
 
 def stylesheets_of(source: Source) -> dict[str, Resource]:
@@ -113,7 +116,10 @@ def stylesheets_of(source: Source) -> dict[str, Resource]:
 
 
 def with_resources(page: Source, load: Loader, hidden: int = 0) -> Source:
-    """The first `hidden` folders of a saved page's base lose their names, which only `load` gets to see."""
+    """Return the page with resources that `load` reads on demand.
+
+    The first `hidden` folders of a saved page's base get a placeholder name. Only `load` sees the real names.
+    """
     if hidden > 0 and page.base:
         *folders, rest = page.base.removeprefix(SAVED_BASE).split("/", hidden)
         page = replace(page, base=SAVED_BASE + f"{_HIDDEN_FOLDER}/" * len(folders) + rest)
@@ -133,7 +139,7 @@ def _load_from_hidden(folders: list[str], load: Loader, address: str) -> Resourc
 
 
 def is_resource_type(kind: str) -> bool:
-    """Whether a response of this media type may be a stylesheet, image, frame or font, often mislabelled."""
+    """Whether this media type may be a stylesheet, image, frame or font. Servers often mislabel these."""
     return (
         kind in ("", "text/css", "text/plain", "text/html", "application/xhtml+xml")
         or kind.startswith("image/")

@@ -18,7 +18,7 @@ class Reference(NamedTuple):
     target: str
     stylesheet: bool = False
     optional: bool = False
-    """Browsers save only the backgrounds, fonts and image sizes that they use, so a whole page lacks some."""
+    """Whether a complete page may lack it. Browsers save only the backgrounds, fonts and sizes they use."""
 
 
 LAZY_SOURCES = (
@@ -28,8 +28,8 @@ LAZY_SOURCES = (
 """Attributes that a lazy loader copies into `src`, or in which a saving tool leaves the address."""
 
 _STRING = r""" "(?:[^"\\\n]++|\\.)*+"? | '(?:[^'\\\n]++|\\.)*+'? """
-# Comments, namespaces and other strings are matched only to step over them. tinycss2 takes many times as
-# long over a whole sheet, so it reads just the references that have escapes.
+# Comments, namespaces and other strings are matched only to skip them. tinycss2 is many times slower on a
+# whole sheet, so it is used only for references that have escapes.
 _IN_CSS = re.compile(
     rf"""(?=[/@ui"']) (?:
         /\*.*?(?:\*/|\Z) | @namespace[^;{{]*+
@@ -45,30 +45,32 @@ _OTHER_IMAGES = {
     "svg image, svg use": ["href", "xlink:href"],
     "[background]": ["background"],
 }
-# A picture has a few sources. Looking no further keeps one with thousands of images linear.
+# A `picture` has only a few sources. This limit keeps the time linear if one holds thousands of images.
 _PICTURE_ELEMENTS = 16
 
 
 def in_page(page: Page) -> Iterator[Reference]:
-    """Stylesheets first, so that a limit on the total never costs a page its styles."""
+    """Yield a page's references. Stylesheets come first, so that a limit on the total does not drop them."""
     select = page.tree.select
     for link in select("link[rel~=stylesheet i][href], link[as=style i][href]"):
         yield Reference(link.attr("href") or "", stylesheet=True)
     for style in select("style"):
         yield from _in_css(style.text)
-    sizes: list[Reference] = []
+    other_sizes: list[Reference] = []
     for image in select("img, input[type=image i]"):
         for rank, target in enumerate(in_image(image)):
             if rank and target != image.attr("src"):
-                sizes.append(Reference(target, optional=True))
+                other_sizes.append(Reference(target, optional=True))
             else:
                 yield Reference(target, optional=target != image.attr("src"))
     for selector, names in _OTHER_IMAGES.items():
         for element in select(selector):
-            yield from (Reference(found, optional=True) for name in names if (found := element.attr(name)))
+            for name in names:
+                if address := element.attr(name):
+                    yield Reference(address, optional=True)
     for element in select("[style*='url(' i]"):
         yield from _in_css(element.attr("style") or "")
-    yield from sizes
+    yield from other_sizes
 
 
 def in_image(image: Element) -> list[str]:
@@ -85,7 +87,7 @@ def image_and_sources(image: Element) -> list[Element]:
     parent = image.parent
     if not (isinstance(parent, Element) and parent.tag == "picture"):
         return [image]
-    # Not only children: some pages wrap the sources in a `video` for old browsers.
+    # Deeper elements count too, because some pages wrap the sources in a `video` for old browsers.
     nearby = islice(parent.iter_elements(), _PICTURE_ELEMENTS)
     return [image, *(element for element in nearby if element.tag == "source")]
 
@@ -108,9 +110,13 @@ def rewritten(css: str, replace: Callable[[Reference], str]) -> str:
     """CSS in which each reference has the target that `replace` gives for it."""
 
     def rewrite(match: re.Match[str]) -> str:
-        if (reference := _reference(match)) is None or (target := replace(reference)) == reference.target:
+        reference = _reference(match)
+        if reference is None:
             return match[0]
-        escaped = re.sub(r'["\\\n\r\f]', lambda found: f"\\{ord(found[0]):x} ", target)
+        target = replace(reference)
+        if target == reference.target:
+            return match[0]
+        escaped = re.sub(r'["\\\n\r\f]', lambda special: f"\\{ord(special[0]):x} ", target)
         return f'{css[match.start() : match.start(match.lastindex or 0)]}"{escaped}"'
 
     return _IN_CSS.sub(rewrite, css)

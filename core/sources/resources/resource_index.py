@@ -26,7 +26,8 @@ PRAGMA synchronous = OFF;
 CREATE TABLE bodies (position INTEGER PRIMARY KEY, content_type, coding, data);
 CREATE TABLE names (key, position, target, PRIMARY KEY (key, position)) WITHOUT ROWID;
 """
-# The captures just before and just after the page; two index probes, however often a file was captured.
+# Chooses between the captures just before and just after the page. This takes two index lookups, however
+# often a file was captured.
 _NEAREST = """
 SELECT position, target FROM (
     SELECT * FROM (SELECT * FROM names WHERE key = :key AND position < :at ORDER BY position DESC LIMIT 1)
@@ -34,6 +35,7 @@ SELECT position, target FROM (
     SELECT * FROM (SELECT * FROM names WHERE key = :key AND position >= :at ORDER BY position LIMIT 1)
 ) ORDER BY target IS NOT NULL, abs(position - :at) LIMIT 1
 """
+# A chain of redirects is followed for at most this many lookups.
 _HOPS = 10
 
 
@@ -42,7 +44,7 @@ def key_of(name: str) -> bytes:
 
 
 class ResourceIndex:
-    """Filled once, then read by any process of this machine for as long as the original lives."""
+    """It is filled once. Any process on this machine can then read it while the original object lives."""
 
     def __init__(self) -> None:
         handle, path = tempfile.mkstemp(prefix="pagepith-", suffix=".db")
@@ -62,10 +64,8 @@ class ResourceIndex:
         with closing(sqlite3.connect(f"{self._path.as_uri()}?mode=ro&immutable=1", uri=True)) as database:
             key: bytes | None = key_of(address)
             for _ in range(_HOPS):
-                position, key = database.execute(_NEAREST, {"key": key, "at": near}).fetchone() or (
-                    None,
-                    None,
-                )
+                nearest = database.execute(_NEAREST, {"key": key, "at": near}).fetchone()
+                position, key = nearest or (None, None)
                 if key is None:
                     break
             query = "SELECT content_type, coding, data FROM bodies WHERE position = ?"
@@ -94,7 +94,7 @@ class IndexWriter:
     def put(
         self, position: int, names: Iterable[str], content_type: str, body: bytes | None, coding: str = ""
     ) -> None:
-        """A `body` of None was too large to read."""
+        """Store a resource under each of `names`. `body` is None if it was too large to read."""
         self._execute("INSERT INTO bodies VALUES (?, ?, ?, ?)", [position, content_type, coding, body])
         for name in names:
             self._execute("INSERT OR IGNORE INTO names VALUES (?, ?, NULL)", [key_of(name), position])
@@ -134,7 +134,7 @@ def scratch_errors() -> Iterator[None]:
 
 
 def page_name(archive: str, url: str, capture: int = 1) -> str:
-    """What a page of a crawl is called. `capture` counts the pages at one URL, from 1."""
+    """Return the name of a page in a crawl. `capture` numbers the pages with the same URL, from 1."""
     url = without_password(url)
     if (saved := local_as_saved(url)).startswith(SAVED_BASE):
         url = saved.rpartition("/")[2]

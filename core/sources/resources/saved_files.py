@@ -28,7 +28,7 @@ from pagepith.core.urls import SAVED_BASE
 P = TypeVar("P", bound=PurePath)
 FileReader = Callable[[PurePosixPath], bytes | None]
 
-# Not `mimetypes`: this is a list of what a page may read, and must not vary with the machine.
+# These are the file types that a page may read. `mimetypes` is not used, since it varies with the machine.
 RESOURCE_TYPES = (
     {".css": "text/css", ".svg": "image/svg+xml", ".jpg": "image/jpeg", ".jfif": "image/jpeg"}
     | {f".{kind}": f"image/{kind}" for kind in ("apng", "avif", "bmp", "gif", "ico", "jpeg", "png", "webp")}
@@ -41,7 +41,7 @@ _COMPANION = re.compile(
     r"|datoteke|dosyalar|tiedostot|elemei)",
     re.IGNORECASE,
 )
-# What sites are made of, beside pages and pictures. Reporting each would bury the messages that matter.
+# Files of these types are skipped silently. Reporting each would hide the messages that matter.
 _SUPPORT_SUFFIXES = frozenset(
     ".css .js .mjs .map .eot .otf .ttf .woff .woff2 .ico .pith .pith-wal .pith-shm".split()
 )
@@ -52,33 +52,35 @@ _HOST_NAME = re.compile(r"www\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|info|io|c
 
 
 def is_support_file(path: P, nested: bool, start: Callable[[P, int], bytes]) -> bool:
-    """Whether a file among pages is a style, script or the like, skipped silently.
+    """Whether a file among pages is a stylesheet, script or similar file, which is skipped silently.
 
-    `start` gives its first bytes. A picture in the folder that the user named may have been meant as a
-    page; a `nested` one is the site's.
+    `start` returns a file's first bytes. An image counts only if it is `nested`, because one directly in the
+    folder that the user named may have been meant as a page.
     """
     if path.name.startswith("."):
-        return not _is_named_as_pages(path.name)
+        return not _has_page_or_archive_name(path.name)
     suffix = suffix_of(path.name)
-    # A mirror names each page after its URL, which may end in Node.js.
-    return (suffix in _SUPPORT_SUFFIXES or (nested and suffix in RESOURCE_TYPES)) and not starts_as_page(
-        start(path, HEAD_BYTES)
-    )
+    has_support_suffix = suffix in _SUPPORT_SUFFIXES or (nested and suffix in RESOURCE_TYPES)
+    # The content is checked too, because a mirror names each page after its URL, which may end in "Node.js".
+    return has_support_suffix and not starts_as_page(start(path, HEAD_BYTES))
 
 
-def _is_named_as_pages(name: str) -> bool:
+def _has_page_or_archive_name(name: str) -> bool:
     # macOS keeps the attributes of a.html in ._a.html.
     return suffix_of(name) in PAGE_SUFFIXES + ARCHIVE_SUFFIXES and not name.startswith("._")
 
 
 def is_left_out(folder: P, exists: Callable[[P], bool]) -> bool:
-    """Whether a folder that turns up among pages is not read."""
+    """Whether a folder among pages is skipped: a hidden one, macOS metadata, or a page's resources."""
     return folder.name.startswith(".") or folder.name == "__MACOSX" or is_companion(folder, exists)
 
 
 def why_left_out(folder: P, files: Iterable[str], start: Callable[[P, int], bytes]) -> Phrase | None:
-    """What to report of such a folder, by the names of its `files`. Nothing where no page can be lost."""
-    if not any(map(_is_named_as_pages, files)):
+    """Return the reason to report for a skipped folder, or None if skipping it loses no page.
+
+    `files` are the names of the files in the folder.
+    """
+    if not any(map(_has_page_or_archive_name, files)):
         return None
     if not (match := _COMPANION.fullmatch(folder.name)):
         return Phrase("It is a hidden folder. To read its pages, give it by name.")
@@ -97,14 +99,15 @@ def is_companion(folder: P, exists: Callable[[P], bool]) -> bool:
 
 
 def in_companion(path: str) -> bool:
-    """Whether a path is one that a browser chose when it saved a page."""
+    """Whether a path is directly inside a folder that is named as browsers name a saved page's folder."""
     return bool(_COMPANION.fullmatch(PurePosixPath(path).parent.name))
 
 
 def saved_page(page: Source, place: PurePosixPath, read: FileReader, hidden: int = 0) -> Source:
-    """A page that lies at `place` among files, on disk or in a ZIP, which `read` gives by their path.
+    """Return the page with resources from the files around it, on disk or in a ZIP.
 
-    The first `hidden` folders of `place` are above the user's input, and are not named in the source.
+    `place` is the page's path, and `read` returns a file by its path. The first `hidden` folders of `place`
+    are above the user's input, so the source does not name them.
     """
     page = replace(page, base=SAVED_BASE + quote(os.fsencode(place)))
     return with_resources(page, partial(_load, place, read), hidden)
@@ -145,7 +148,7 @@ def _is_hidden_from(page: PurePosixPath, path: PurePosixPath) -> bool:
 
 
 def site_folder(start: Path) -> Path:
-    """The outermost folder around `start` that shows itself to be a site, or else `start` itself.
+    """Return the outermost folder around `start` that looks like a site, or else `start` itself.
 
     A site has an index page or Sphinx's `_static`, or is named after a host, as mirroring programs do.
     The search stops below the home folder, the temporary folder and the root, which belong to no site.
@@ -165,7 +168,7 @@ def site_folder(start: Path) -> Path:
 def read_within(site: Path, path: PurePosixPath) -> bytes | None:
     """A resource file's bytes, unless it, or what it links to, lies outside the site folder."""
     try:
-        # Most of what a page saved alone asks for is absent, and this is the quick way to learn it.
+        # If a page was saved alone, most of its resources are missing. This is the fastest check for that.
         if not os.access(f"{site}/{path}", os.R_OK):
             return None
         file = (site / path).resolve(strict=True)

@@ -1,4 +1,4 @@
-"""Keeps a page from aiming requests at the user's own machine or network, and passwords from other sites."""
+"""Stops a page from reaching the user's own machine or network, and a password from leaving its site."""
 
 import socket
 from collections.abc import Collection
@@ -18,40 +18,40 @@ def is_public(address: str) -> bool:
     if isinstance(ip, IPv6Address):
         if ip.is_site_local:
             return False
-        ip = (
-            IPv4Address(ip.packed[-4:])
-            if any(ip in network for network in _IPV4_IN_IPV6)
-            else ip.sixtofour or ip
-        )
+        if any(ip in network for network in _IPV4_IN_IPV6):
+            ip = IPv4Address(ip.packed[-4:])
+        else:
+            ip = ip.sixtofour or ip
     return ip.is_global and not ip.is_multicast
 
 
 def is_outside(host: str, addresses: Collection[str]) -> bool:
     """Whether a host that resolves to these addresses is out on the internet.
 
-    With no addresses only a proxy can reach it, and the name is all there is to go by.
+    A host with no addresses can be reached only through a proxy, so it is judged by its name alone.
     """
     if not addresses:
         name = host.rstrip(".")
         # No top-level domain starts with a digit, so a proxy would read such a name as an address.
         return "." in name and not name.endswith(_LOCAL_NAMES) and not name.rpartition(".")[2][0].isdigit()
     return all(
-        is_public(found) or (found != host and ip_address(found) in _PROXY_FAKE_IPS) for found in addresses
+        is_public(address) or (address != host and ip_address(address) in _PROXY_FAKE_IPS)
+        for address in addresses
     )
 
 
 class AddressPolicy:
-    """Allows the internet, and of private addresses only the host and port that the user `named`."""
+    """Allows every public address, but a private one only at the host and port that the user `named`."""
 
     def __init__(self, named: str | None = None) -> None:
         self._named: set[tuple[str, int]] = set()
-        # Settled now, so that a public name cannot turn into a private address later.
+        # This is decided once, now, so that a public name cannot resolve to a private address later.
         if (place := origin(named)) and not is_outside(place.host, _resolve(place.host)):
             ports = DEFAULT_PORTS.values() if place.port in DEFAULT_PORTS.values() else [place.port]
             self._named = {(place.host, port) for port in ports}
 
     def allows(self, url: str, address: str | None = None) -> bool:
-        """Looks the host up, unless given the `address` that a connection to it has reached."""
+        """Whether the URL may be requested. The host is looked up, unless its `address` is given."""
         place = origin(url)
         if place is None:
             return False
@@ -60,10 +60,18 @@ class AddressPolicy:
 
 
 def may_have_password(url: str, given_for: str) -> bool:
-    """Whether a password that was `given_for` one URL may go to another: its origin, or its site over TLS."""
-    if not (place := origin(url)) or not (own := origin(given_for)):
+    """Whether a password that was `given_for` one URL may be sent to `url`.
+
+    It may go to the same origin, or from http to https on the same host with the default ports.
+    """
+    target = origin(url)
+    if not target:
         return False
-    return place == own or (own, place) == (("http", own.host, 80), ("https", own.host, 443))
+    given = origin(given_for)
+    if not given:
+        return False
+    is_upgrade = given == ("http", given.host, 80) and target == ("https", given.host, 443)
+    return target == given or is_upgrade
 
 
 def _resolve(host: str) -> set[str]:

@@ -1,7 +1,7 @@
 """A SOCKS5 proxy (RFC 1928) that applies the address policy to every connection of a captured page.
 
-A request interceptor will not do. It misses redirects and preconnects, and it cannot tell which address a
-name will turn out to have.
+A request interceptor is not enough. It misses redirects and preconnects, and it cannot tell which address a
+name will resolve to.
 """
 
 import selectors
@@ -34,7 +34,7 @@ class CaptureProxy(ThreadingTCPServer):
 
     @property
     def flags(self) -> tuple[str, ...]:
-        """What makes Chromium send everything here, loopback included, and no UDP around it."""
+        """The flags that make Chromium send all traffic here, even loopback, and no UDP past the proxy."""
         return (
             f"--proxy-server=socks5://127.0.0.1:{self.server_address[1]}",
             "--proxy-bypass-list=<-loopback>",
@@ -42,7 +42,7 @@ class CaptureProxy(ThreadingTCPServer):
         )
 
     def connect(self, host: str, port: int) -> socket.socket:
-        """Raises OSError where the place is not allowed or cannot be reached."""
+        """Connect to a host. Raises OSError if the policy does not allow it or it cannot be reached."""
         scheme = "http" if port == 80 else "https"
         url = f"{scheme}://[{host}]:{port}/" if ":" in host else f"{scheme}://{host}:{port}/"
         if not self._policy.allows(url):
@@ -65,12 +65,15 @@ class _SocksHandler(StreamRequestHandler):
     def handle(self) -> None:
         with suppress(OSError, IndexError, ValueError, httpx.InvalidURL):
             read = self.rfile.read
-            read(read(2)[1])
+            _, method_count = read(2)
+            read(method_count)
             self.wfile.write(_NO_PASSWORD)
             # Chromium leaves every look-up to its proxy, so it gives even an address as a name.
             if read(4) != _CONNECT_BY_NAME:
                 return
-            host, port = read(read(1)[0]).decode(), int.from_bytes(read(2))
+            host_length = read(1)[0]
+            host = read(host_length).decode()
+            port = int.from_bytes(read(2))
             try:
                 outside = self.server.connect(host, port)
             except OSError:

@@ -32,31 +32,31 @@ T = TypeVar("T")
 AGENT = "Pagepith"
 
 SILENCE_SECONDS = 20
-"""To connect, and between two reads."""
+"""The time-out for connecting, and for each read."""
 PAGE_SECONDS = 60
-"""For all the requests of one page together, which ends a server that sends a byte now and then."""
+"""The time limit for all requests of one page together. It stops a server that sends very slowly."""
 REDIRECTS = 10
 RETRY_PAUSES = (0.5, 2)
-"""Seconds before each further try, where the server names no time of its own."""
+"""The seconds to wait before each retry, unless the server asks for longer."""
 
 _SHARE_FOR_REQUEST = 0.1
 """A wait must leave this much of the page's time for the request that follows it."""
 
 _TRANSIENT_STATUSES = (408, 500, 502, 503, 504)
-# A time-out is not among these: the user has waited long enough by then.
+# A time-out is not retried, because the user has already waited long enough.
 _TRANSIENT_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError)
 
 
 class Reply(NamedTuple):
     url: str
-    """After any redirects, and with no password."""
+    """The final URL after any redirects, without a password."""
     content_type: str
     body: bytes
     partial: bool
-    """The body is only a part of what is at the URL."""
+    """Whether the body is only a part of what is at the URL."""
     validators: Validators
     file_name: str | None = None
-    """What the server says that a download is called."""
+    """The file name that the server gives a download."""
 
 
 class StatusError(InputError):
@@ -85,7 +85,7 @@ class RedirectLimitError(InputError):
 
 
 class HttpClient:
-    """What the pages of one run share. Closing it ends every session's requests."""
+    """The HTTP state that all pages of one run share. Closing it ends every session's requests."""
 
     def __init__(self) -> None:
         self._headers = {"User-Agent": f"{AGENT}/{version('pagepith')}", "Accept-Encoding": "gzip, br"}
@@ -102,7 +102,7 @@ class HttpClient:
         self._closed.set()
 
     def add_cookies(self, cookies: Iterable[Cookie]) -> None:
-        """Each is sent only where its domain, its path and its `secure` allow."""
+        """Add cookies. Each is sent only where its domain, its path and its `secure` allow."""
         for cookie in cookies:
             self.cookies.add(cookie)
 
@@ -151,7 +151,7 @@ class PageSession:
         self._requests: list[Future[Any]] = []
         self._closed = False
         with suppress(httpx.InvalidURL):
-            self._take_password(httpx.URL(given))
+            self._extract_password(httpx.URL(given))
 
     def close(self) -> None:
         def release() -> None:
@@ -184,18 +184,19 @@ class PageSession:
         cut: bool = False,
         unless: Validators | None = None,
     ) -> Reply:
-        """Raises InputError, naming the cause. A body over the limit is refused, unless it may be `cut`.
+        """Fetch a URL, following redirects. Raises InputError with the cause if that fails.
 
-        `wait_turn` is called with the URL and with each redirect, and the deadline stands still meanwhile.
-        The error has status 304 if the server says that what it gave with `unless` is still current.
+        A body over `limit` is refused or, if `cut` is true, cut to that size.
+        `wait_turn` is called with the URL and with each redirect. Its time does not count for the deadline.
+        `unless` makes the request conditional: if nothing has changed, a StatusError with 304 is raised.
         """
         # The start of a compressed body cannot be read alone.
         plain_headers = {"Accept-Encoding": "identity"} if cut else {}
         headers = plain_headers | (unless or Validators()).conditions()
         try:
             for _ in range(REDIRECTS + 1):
-                # Judged as httpx will read it, so that no odd spelling means two things.
-                url = self._take_password(httpx.URL(url))
+                # The policy checks the URL as httpx parses it, so that the two cannot read it differently.
+                url = self._extract_password(httpx.URL(url))
                 if not self._before_deadline(partial(self.policy.allows, url)):
                     raise _refused(url)
                 if wait_turn:
@@ -206,7 +207,8 @@ class PageSession:
                 if isinstance(reply, Reply):
                     return reply
                 # The conditions were about the first address only (RFC 9110, section 15.4).
-                url, headers = reply, plain_headers
+                url = reply
+                headers = plain_headers
         except httpx.TimeoutException:
             raise SilenceError from None
         except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, UnicodeError) as error:
@@ -214,8 +216,8 @@ class PageSession:
             raise InputError(Phrase("It cannot be fetched: {cause}", cause=cause)) from None
         raise RedirectLimitError
 
-    def _take_password(self, url: httpx.URL) -> str:
-        """The URL without its password, which is kept for that origin."""
+    def _extract_password(self, url: httpx.URL) -> str:
+        """Return the URL without its password, and remember the password for that origin."""
         if url.userinfo:
             self._with_passwords.append(url)
         return str(url.copy_with(userinfo=b""))
@@ -226,7 +228,8 @@ class PageSession:
 
     def _before_deadline(self, work: Callable[[], T]) -> T:
         self._check()
-        self._requests.append(request := in_thread(work))
+        request = in_thread(work)
+        self._requests.append(request)
         return result_of(request, self._check)
 
     def _check(self) -> None:
@@ -265,9 +268,10 @@ class PageSession:
                     raise
                 self._client.pause(pause)
                 continue
-            status, asked = response.status_code, _retry_after(response.headers.get("Retry-After", ""))
-            seconds = max(asked, RETRY_PAUSES[-1] if pause is None else pause)
-            if status == 429 or (status == 503 and asked > 0):
+            status = response.status_code
+            retry_after = _retry_after(response.headers.get("Retry-After", ""))
+            seconds = max(retry_after, RETRY_PAUSES[-1] if pause is None else pause)
+            if status == 429 or (status == 503 and retry_after > 0):
                 self._client.hold_back(url, seconds)
                 self._check_host(url)
             elif pause is not None and status in _TRANSIENT_STATUSES and self._has_time_for(seconds):
@@ -298,7 +302,7 @@ class PageSession:
         return time.monotonic() + seconds + PAGE_SECONDS * _SHARE_FOR_REQUEST < self._deadline
 
     def _on_connection(self, url: str, proxy: str | None, event: str, details: dict[str, Any]) -> None:
-        """Checks where a new connection really leads before a byte is sent: a name can change its answer."""
+        """Check a new connection's real address before any request is sent, since DNS answers can change."""
         if not event.endswith((".connect_tcp.complete", ".start_tls.complete")):
             return
         stream = details["return_value"]
@@ -315,7 +319,8 @@ class PageSession:
 def _read(url: str, response: httpx.Response, limit: int, cut: bool) -> Reply:
     if not cut and int(response.headers.get("Content-Length", 0)) > limit:
         raise too_large(limit)
-    content_type, coding = (response.headers.get(name, "") for name in ("Content-Type", "Content-Encoding"))
+    content_type = response.headers.get("Content-Type", "")
+    coding = response.headers.get("Content-Encoding", "")
     validators = Validators(response.headers.get("ETag"), response.headers.get("Last-Modified"))
     file_name = next(map(file_name_in, _raw_headers(response, b"content-disposition")), None)
     body = bytearray()
@@ -352,7 +357,7 @@ def _refused(url: str) -> InputError:
 
 
 def _retry_after(value: str) -> float:
-    """Seconds, from either form of the header."""
+    """Return the seconds to wait by a Retry-After header, which holds either a number or a date."""
     try:
         if value.strip().isdecimal():
             return float(value)

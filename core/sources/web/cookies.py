@@ -33,17 +33,17 @@ _NOT_ESCAPED = punctuation.replace("%", "") + " "
 
 
 class Cookie(NamedTuple):
-    """Bytes that are not UTF-8 stand in the name and value as Python's `surrogateescape` writes them."""
+    """A cookie. In its name and value, bytes that are not UTF-8 are kept as `surrogateescape` characters."""
 
     name: str
     value: str
     domain: str
-    """With no leading dot."""
+    """The domain, without a leading dot."""
     with_subdomains: bool
     path: str
     secure: bool
     http_only: bool = True
-    """Pages' scripts cannot read it, and so cannot write it into a page that is stored."""
+    """If true, a page's scripts cannot read the cookie, and so cannot write it into a stored page."""
 
 
 def read_cookie_file(path: str | PathLike[str]) -> list[Cookie]:
@@ -54,7 +54,8 @@ def read_cookie_file(path: str | PathLike[str]) -> list[Cookie]:
     text = _text_of(Path(path))
     if text.lstrip().startswith(("[", "{")):
         raise InputError(Phrase("The cookie file is JSON. Export the cookies in Netscape format instead."))
-    cookies, is_cookie_file = [], _HEADER_LINE in text
+    cookies = []
+    is_cookie_file = _HEADER_LINE in text
     for number, whole_line in enumerate(re.split(r"\r*\n|\r", text), 1):
         line = whole_line.lstrip(" ").removeprefix("#HttpOnly_")
         if not line.strip() or line.startswith("#"):
@@ -70,15 +71,17 @@ def read_cookie_file(path: str | PathLike[str]) -> list[Cookie]:
             )
         is_cookie_file = True
         # A cookie that lasts for the browser's session has an expiry of 0, or none.
-        if not 0 < float(fields["expiry"] or 0) <= time.time():
-            cookies.append(_cookie_in(fields)._replace(http_only=line != whole_line.lstrip(" ")))
+        has_expired = 0 < float(fields["expiry"] or 0) <= time.time()
+        if not has_expired:
+            http_only = line != whole_line.lstrip(" ")
+            cookies.append(_cookie_in(fields)._replace(http_only=http_only))
     if not is_cookie_file:
         raise InputError(Phrase("The cookie file is empty."))
     return cookies
 
 
 def cookies_named(url: str, values: Mapping[str, str]) -> list[Cookie]:
-    """For this URL's host and its subdomains. Those of an https URL are never sent in the clear."""
+    """Return cookies for this URL's host and its subdomains. An https URL gives secure cookies."""
     place = origin(url)
     if not place:
         return []
@@ -115,7 +118,7 @@ def as_header(cookie: Cookie) -> str:
 
 
 class CookieStore:
-    """Gives each cookie back with the bytes that it came with. Threads may share it.
+    """A cookie jar that sends each cookie with exactly the bytes that it received. Threads may share it.
 
     Python's jar takes text, and strips bytes such as A0 as white space, so it is given escaped cookies.
     """

@@ -26,9 +26,9 @@ from pagepith.core.sources.web.robots import Robots
 from pagepith.core.sources.web.sign_in import is_sign_in
 from pagepith.core.urls import SAVED_BASE, Origin, origin, resolve, web_url, without_password
 
-# As many as a browser opens to one host.
+# This is as many connections as a browser opens to one host.
 _CONNECTIONS = 6
-# The pages of a list share their stylesheets and logos, which are asked for once while this lasts.
+# The pages of a list share stylesheets and logos, so replies are cached. Past this size the cache is emptied.
 _CACHE_BYTES = 64 * limits.MEGABYTE
 
 
@@ -38,9 +38,10 @@ class PageInsteadError(InputError):
 
 
 def fetch_pages(urls: Iterable[str], *, listed: bool, images: bool = True) -> Iterator[Source | Skipped]:
-    """In the order given. URLs that are `listed` are fetched as robots.txt and the per-host rate allow."""
+    """Yield the pages in the order given. If the URLs are `listed`, obey robots.txt and pause per host."""
     with closing(HttpClient()) as client:
-        fetcher, robots = Fetcher(client, images), Robots(client) if listed else None
+        fetcher = Fetcher(client, images)
+        robots = Robots(client) if listed else None
         jobs = (in_thread(partial(fetcher.page, url, robots)) for url in urls)
         running = deque(islice(jobs, _CONNECTIONS))
         while running:
@@ -56,7 +57,7 @@ def missing_resources(page: Page) -> list[str]:
 
 
 def fetch_resources(source: Source, named: str | None = None) -> tuple[Source, list[Skipped]]:
-    """The source with the stylesheets, images and fonts that it lacked, and those that could not be had.
+    """Fetch the stylesheets, images and fonts that a source lacks. Return the new source and the failures.
 
     A private address is reached only if the user `named` it or the page was fetched from it. The URL in a
     saved file does not count, since the file's author wrote it.
@@ -71,7 +72,7 @@ def fetch_resources(source: Source, named: str | None = None) -> tuple[Source, l
 
 
 def page_in(reply: Reply, asked: str) -> Source:
-    """Raises InputError unless the reply is a page, and not one for signing in that took its place."""
+    """Return the reply as a page. Raises InputError if it is not one, or is a redirect to sign in."""
     source = captured_page(reply.body, reply.content_type, reply.url, asked, reply.partial)
     if is_sign_in(source, asked):
         raise InputError(
@@ -81,7 +82,7 @@ def page_in(reply: Reply, asked: str) -> Source:
 
 
 def whole_file(reply: Reply) -> Reply:
-    """Raises InputError unless the reply is all of a file that is no page."""
+    """Return the reply. Raises InputError if it is only a part of the file, or is a web page."""
     if reply.partial:
         raise InputError(Phrase("The server sent only a part of it."))
     if media_type(reply.content_type) in PAGE_TYPES and reply.body.lstrip().startswith(b"<"):
@@ -90,22 +91,21 @@ def whole_file(reply: Reply) -> Reply:
 
 
 def _url_of(need: Need, page: Page, fetched_from: dict[str, str]) -> str | None:
-    """Where a resource is on the web. In a saved page, its address lies beside the file instead."""
+    """Return a resource's URL on the web, or None. In a saved page, `need.address` is local instead."""
     target = need.reference.target
     if need.address.startswith(SAVED_BASE) and not web_url(target) and in_companion(need.address):
         return None
-    url = (
-        resolve(fetched_from.get(need.referrer, need.referrer), target)
-        if need.referrer
-        else page.link(target)
-    )
+    if need.referrer:
+        url = resolve(fetched_from.get(need.referrer, need.referrer), target)
+    else:
+        url = page.link(target)
     if url.startswith("//"):
         url = "https:" + url
     return None if url.startswith(SAVED_BASE) else web_url(without_password(url.partition("#")[0]))
 
 
 def _may_hide_text(url: str, error: InputError) -> bool:
-    """Whether a stylesheet that failed is one that a browser would have, and is for more than fonts."""
+    """Whether a failed stylesheet may hide text: it is not reported as gone, and is not for fonts."""
     return not is_withdrawn(error) and "font" not in url.lower()
 
 
@@ -118,7 +118,7 @@ class Fetcher:
         self._silent_hosts: set[Origin | None] = set()
 
     def page(self, url: str, robots: Robots | None, policy: AddressPolicy | None = None) -> Source | Skipped:
-        """With no `policy`, the user named the URL, so it may be a private address."""
+        """Fetch a page with its resources. With no `policy`, the user named the URL, so it may be private."""
         name = without_password(url)
         try:
             with closing(PageSession(self._client, policy or AddressPolicy(url))) as session:
@@ -131,7 +131,7 @@ class Fetcher:
     def complete(
         self, source: Source, session: PageSession, known: Mapping[str, Resource] | None = None
     ) -> tuple[Source, list[Skipped]]:
-        """The source with its resources, and those that could not be had. `known` ones are not asked for."""
+        """Return the source with its resources, and the failures. `known` resources are not fetched."""
         resources = dict(source.resources)
         page = Page(replace(source, resources=resources))
         fetched_from: dict[str, str] = {}
@@ -158,20 +158,21 @@ class Fetcher:
             resources[address] = captured_resource(reply.body, reply.content_type)
             fetched_from[address] = reply.url
 
-        wanted = (
-            (need, url)
-            for need in needs(page)
-            if need.address not in resources and (self._images or need.reference.stylesheet)
-            if (url := _url_of(need, page, fetched_from))
-        )
+        def wanted() -> Iterator[tuple[Need, str]]:
+            for need in needs(page):
+                if need.address in resources or not (self._images or need.reference.stylesheet):
+                    continue
+                if url := _url_of(need, page, fetched_from):
+                    yield need, url
+
         # Unlike an executor's threads, these do not keep a cancelled program from ending.
         with ExitStack() as stack:
             pool = cache(lambda: stack.enter_context(ThreadPool(_CONNECTIONS)))
             jobs: list[AsyncResult[None]] = []
-            for need, url in islice(wanted, limits.FETCHED_RESOURCES):
+            for need, url in islice(wanted(), limits.FETCHED_RESOURCES):
                 jobs.append(pool().apply_async(fetch, (need.address, url, need.reference.stylesheet)))
                 if need.reference.stylesheet:
-                    # What it refers to is needed next.
+                    # Wait for the stylesheet, because `needs` reads its references next.
                     jobs[-1].get()
             for job in jobs:
                 job.get()
@@ -179,7 +180,7 @@ class Fetcher:
         return whole, sorted(problems, key=lambda lost: lost.name)
 
     def _resource(self, url: str, page_url: str, session: PageSession) -> Reply:
-        # What a server gives for a password is not what it gives another page, or the other way round.
+        # A server may answer differently with a password, so a session that has one does not use the cache.
         shared = not session.has_password
         if shared and (reply := self._cache.get(url)) and session.policy.allows(reply.url):
             return reply

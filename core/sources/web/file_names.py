@@ -44,7 +44,7 @@ def _decoded(value: str | tuple[str | None, str | None, str]) -> str:
 
 
 def _text(data: bytes, encoding: str = "utf-8") -> str:
-    """A name is too short for its encoding to be detected, so the likely ones are tried in turn."""
+    """Decode a name by trying the likely encodings in turn. It is too short to detect its encoding."""
     for name in (encoding, "gb18030"):
         with suppress(UnicodeError, LookupError):
             return data.decode(name)

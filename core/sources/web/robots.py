@@ -1,4 +1,4 @@
-"""How a list of URLs treats each host: robots.txt (RFC 9309), and a pause between pages."""
+"""Politeness when a list of URLs is fetched: robots.txt (RFC 9309), and a pause between a host's pages."""
 
 import re
 import threading
@@ -24,11 +24,11 @@ from pagepith.core.sources.web.client import (
 from pagepith.core.urls import Origin, origin, resolve
 
 PAUSE_SECONDS = 1.0
-"""Between two pages of one host, unless its robots.txt asks for more."""
+"""The pause between two pages of one host, unless its robots.txt asks for more."""
 _LONGEST_PAUSE = 120
-"""A site that asks for a longer one is reported instead."""
+"""If a site asks for a pause of more than this many seconds, its pages fail with an error."""
 _ROBOTS_BYTES = limits.MEGABYTE
-"""What comes after is ignored. RFC 9309 asks that at least 500 KiB be read."""
+"""The rest of a longer robots.txt is ignored. RFC 9309 asks that at least 500 KiB be read."""
 ASK_AGAIN_SECONDS = 30.0
 """After this long, a robots.txt that could not be read is asked for again."""
 
@@ -86,13 +86,19 @@ class Robots:
 
 
 def _parse(text: str) -> _Rules:
-    """Protego takes `User-agent: page` to mean Pagepith, so it gets our name only if a group has it."""
+    """Parse a robots.txt, and choose the group that applies.
+
+    Protego would match `User-agent: page` to Pagepith, so it is given our name only if a group has that name.
+    """
     text, our_groups = _OUR_GROUP.subn(f"User-agent: {AGENT}", "\n".join(text.splitlines()))
     return _Rules(Protego.parse(text), AGENT if our_groups else "*")
 
 
 def _robots_text(url: str, page_session: PageSession) -> str:
-    """Empty if the file is missing or redirects without end. Raises InputError if the server fails."""
+    """Fetch a robots.txt. Return "" if it is missing or redirects too often.
+
+    Raises InputError if the server fails.
+    """
     try:
         with closing(page_session.with_new_deadline()) as session:
             reply = session.get(url, limits.RESOURCE_BYTES, cut=True)

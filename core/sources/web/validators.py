@@ -1,4 +1,4 @@
-"""What a server gives so that it can later say that a page has not changed."""
+"""The ETag and Last-Modified headers, with which a later request asks whether a page has changed."""
 
 from typing import NamedTuple
 
