@@ -18,9 +18,11 @@ class AcceptManyDialog(Form):
         super().__init__(parent, tr("Accept many"), tr("Accept"), width=480)
         self._count_request = LatestRequest(model.project)
         template_id = model.current.template_id
-        own = [(template_id, tr("This template"))] if template_id else []
-        self.scope = choice(tr("Pages"), [(None, tr("All pages")), *own])
-        self.scope.setCurrentIndex(len(own) if this_template else 0)
+        scopes: list[tuple[int | None, str]] = [(None, tr("All pages"))]
+        if template_id:
+            scopes.append((template_id, tr("This template")))
+        self.scope = choice(tr("Pages"), scopes)
+        self.scope.setCurrentIndex(1 if template_id and this_template else 0)
         self.least = QSlider(Qt.Orientation.Horizontal)
         self.least.setRange(0, 100)
         self.least.setValue(_USUAL_PERCENT)
@@ -47,7 +49,7 @@ class AcceptManyDialog(Form):
         self._count()
 
     def _choice(self) -> tuple[float, int | None]:
-        # Half a point less, so that a page which the list rounds up to this figure is taken too.
+        # Subtract half a point, so that a page which the list rounds up to this figure is accepted too.
         return (self.least.value() - 0.5) / 100, self.scope.currentData()
 
     def _count(self) -> None:

@@ -27,7 +27,8 @@ def show_changes(parent: QWidget, differences: Sequence[Difference]) -> None:
     if not differences:
         inform(parent, tr("This page has no earlier version that differs from it."))
         return
-    form, view = Form(parent, tr("What changed"), width=760), TextView(tr("What changed"))
+    form = Form(parent, tr("What changed"), width=760)
+    view = TextView(tr("What changed"))
     write_differences(view, differences)
     form.lay_out(view)
     form.resize(form.minimumWidth(), 420)
@@ -35,15 +36,15 @@ def show_changes(parent: QWidget, differences: Sequence[Difference]) -> None:
 
 
 def write_differences(view: TextView, differences: Sequence[Difference]) -> None:
-    """After the text that the view has."""
+    """Append the differences to the text in the view."""
     view.moveCursor(view.textCursor().MoveOperation.End)
     heading, removed, added = QTextCharFormat(), QTextCharFormat(), QTextCharFormat()
     heading.setFontWeight(QFont.Weight.Bold)
     removed.setBackground(QColor(colours().bad_wash))
     added.setBackground(QColor(colours().good_wash))
-    for each in differences:
-        view.textCursor().insertText(f"{changed_part(each)}\n", heading)
-        for sign, lines, look in (("−", each.before, removed), ("+", each.after, added)):
+    for difference in differences:
+        view.textCursor().insertText(f"{changed_part(difference)}\n", heading)
+        for sign, lines, look in (("−", difference.before, removed), ("+", difference.after, added)):
             text = "".join(f"{sign} {line}\n" for line in lines if line)
             view.textCursor().insertText(text[:LONGEST_PREVIEW], look)
         view.textCursor().insertText("\n", QTextCharFormat())

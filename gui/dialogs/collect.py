@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QSpinBox, 
 from pagepith.core.collect.addresses import checked_start, has_range
 from pagepith.core.errors import InputError, PagepithError
 from pagepith.core.project.collecting.planning import CollectPreview, ListChoice, PreviewedList
-from pagepith.core.templates.files.plan import Plan
+from pagepith.core.templates.files.plan import Plan, PlanKind
 from pagepith.gui.dialogs.form import Form, labelled
 from pagepith.gui.dialogs.list_preview import ListPreview
 from pagepith.gui.i18n import pages, say, tr
@@ -31,13 +31,13 @@ _SIZE = 900, 620
 
 
 class CollectDialog(Form):
-    """Enter first shows the plan that Pagepith guesses, and then stores and starts it."""
+    """The first Enter shows the plan that Pagepith guesses. The second stores the plan and starts it."""
 
     def __init__(self, parent: QWidget, model: WindowModel, address: str) -> None:
         super().__init__(parent, tr("Collect a site"), tr("Preview"), width=760)
         self._collector = model.collector
         self._preview: CollectPreview | None = None
-        self._has_looked = False
+        self._has_previewed = False
         self.address = text_box(tr("Address"), "https://…")
         self._sign_in = button(tr("&Sign in…"), self._ask_sign_in)
         self.scripts = QCheckBox(tr("Run the pages' sc&ripts (slower)"))
@@ -75,7 +75,7 @@ class CollectDialog(Form):
         self.resize(*_SIZE)
         self._show_settings(Plan(""))
         self.address.textChanged.connect(self._on_address)
-        self.scripts.clicked.connect(lambda: self._look() if self._has_looked else self._reset())
+        self.scripts.clicked.connect(lambda: self._start_preview() if self._has_previewed else self._reset())
         self.limit.valueChanged.connect(self._show_bounds)
         self.lists.activated.connect(self._show_list)
         self.links.activated.connect(self._show_link)
@@ -88,17 +88,17 @@ class CollectDialog(Form):
         if self._preview:
             self._save(self._collector.start)
         else:
-            self._look()
+            self._start_preview()
 
-    def _typed(self) -> str:
+    def _typed_address(self) -> str:
         return self.address.text().strip()
 
     def _on_address(self) -> None:
-        self._has_looked = False
+        self._has_previewed = False
         self._reset()
-        if plan := self._collector.plan_at(self._typed()):
+        if plan := self._collector.plan_at(self._typed_address()):
             self._show_settings(plan)
-            if not self._collector.is_ready(plan) and self._typed() == plan.start:
+            if not self._collector.is_ready(plan) and self._typed_address() == plan.start:
                 self._say(
                     tr("This site was collected with a sign-in or a password. Give it again."), "warning"
                 )
@@ -117,11 +117,12 @@ class CollectDialog(Form):
         self._mark.setEnabled(False)
         self.ok.setText(tr("Preview"))
         try:
-            checked_start(self._typed())
+            checked_start(self._typed_address())
             hint = tr("The preview fetches this page only. For numbered pages, type a range: page={{1..40}}")
             is_url = True
         except InputError:
-            hint, is_url = tr("A URL starts with http:// or https://."), False
+            hint = tr("A URL starts with http:// or https://.")
+            is_url = False
         self.ok.setEnabled(is_url)
         self._sign_in.setEnabled(is_url)
         self._say(hint, "muted")
@@ -132,7 +133,7 @@ class CollectDialog(Form):
             "It stays on this site, obeys robots.txt, waits between requests, and adds up to {pages} a run.",
             pages=pages(self.limit.value()),
         )
-        if self._collector.sign_ins.of(self._typed()):
+        if self._collector.sign_ins.of(self._typed_address()):
             text += " " + tr("Your sign-in goes to this site only, and is never saved.")
         self.bounds.setText(text)
 
@@ -142,28 +143,32 @@ class CollectDialog(Form):
 
     def _ask_sign_in(self) -> None:
         def done(error: PagepithError | None) -> None:
-            self._say(say(error), "bad") if error else self._look()
+            if error:
+                self._say(say(error), "bad")
+            else:
+                self._start_preview()
 
         self._reset()
         self.address.setFocus()
         self._say(tr("Sign in, in the browser that opens."))
-        self._collector.sign_in(self._typed(), self.while_open(done))
+        self._collector.sign_in(self._typed_address(), self.while_open(done))
 
-    def _look(self) -> None:
+    def _start_preview(self) -> None:
         self._reset()
-        self._has_looked = True
+        self._has_previewed = True
         self._say(tr("Reading the first page…"))
-        self._collector.preview(self._typed(), self.scripts.isChecked(), self.while_open(self._show))
+        self._collector.preview(self._typed_address(), self.scripts.isChecked(), self.while_open(self._show))
 
     def _show(self, preview: CollectPreview | PagepithError) -> None:
         if isinstance(preview, PagepithError):
             self._say(say(preview), "bad")
             return
-        self._preview, stored = preview, self._collector.plan_at(self._typed())
+        self._preview = preview
+        stored = self._collector.plan_at(self._typed_address())
         self.lists.clear()
-        for number, each in enumerate(preview.lists):
+        for number, previewed in enumerate(preview.lists):
             self.lists.addItem(
-                tr("List {number}: {count:,} rows", number=number + 1, count=len(each.cells)), number
+                tr("List {number}: {count:,} rows", number=number + 1, count=len(previewed.cells)), number
             )
         if preview.kind != "feed":
             self.lists.addItem(tr("None: this page is a document"), None)
@@ -172,7 +177,7 @@ class CollectDialog(Form):
         self.pager.setCurrentIndex(
             self.pager.findData(stored.pager if stored and stored.kind else preview.pager or "link")
         )
-        self.pager.setEnabled(not has_range(self._typed()))
+        self.pager.setEnabled(not has_range(self._typed_address()))
         self._choices.show()
         self._show_list()
         self.ok.setText(tr("Collect"))
@@ -199,18 +204,19 @@ class CollectDialog(Form):
         self._show_finding()
 
     def _show_link(self) -> None:
-        chosen, link = self._chosen_list(), self.links.currentData()
-        self.first_link.setText(
-            next(filter(None, chosen.targets[link]), "") if chosen and link is not None else ""
-        )
+        chosen = self._chosen_list()
+        link = self.links.currentData()
+        targets = chosen.targets[link] if chosen and link is not None else ()
+        self.first_link.setText(next(filter(None, targets), ""))
 
     def _show_finding(self) -> None:
         if (preview := self._preview) is None:
             return
-        pager, has_own_pages = self.pager.currentData(), has_range(self._typed())
-        found = preview.next_url or ("" if preview.pager else tr("None was found on this page."))
-        self.next_page.setText(tr("The range in the address gives them.") if has_own_pages else found)
-        if pager in ("click", "more", "scroll") and not (self.scripts.isChecked() or has_own_pages):
+        pager = self.pager.currentData()
+        has_page_range = has_range(self._typed_address())
+        next_page = preview.next_url or ("" if preview.pager else tr("None was found on this page."))
+        self.next_page.setText(tr("The range in the address gives them.") if has_page_range else next_page)
+        if pager in ("click", "more", "scroll") and not (self.scripts.isChecked() or has_page_range):
             self._say(
                 tr("The next page needs scripts. Turn them on above, or only this page is collected."),
                 "warning",
@@ -223,13 +229,15 @@ class CollectDialog(Form):
             self._say(tr("This page is the first document. Only its next pages are followed."))
 
     def _save(self, then: Callable[[Plan], object]) -> None:
-        """The dialog stays open if the plan is refused."""
+        """Save the plan, and call `then` with it. The dialog stays open if the plan is refused."""
         if (preview := self._preview) is None:
             return
-        chosen, start = self._chosen_list(), checked_start(self._typed())
+        chosen = self._chosen_list()
+        start = checked_start(self._typed_address())
+        list_kind: PlanKind = "feed" if preview.kind == "feed" else "list"
         plan = replace(
             self._collector.plan_at(start) or Plan(start),
-            kind="pages" if chosen is None else "feed" if preview.kind == "feed" else "list",
+            kind="pages" if chosen is None else list_kind,
             pager=self.pager.currentData(),
             scripts=self.scripts.isChecked(),
             attachments=self._attachments.isChecked(),

@@ -47,10 +47,10 @@ class ReportDialog(Form):
         change = button(tr("Change the &plan…"), self.reject)
         change.clicked.connect(lambda: edit_plan())
         remove = button(tr("&Remove the collection…"), self._ask_to_remove)
-        for each in (self._export, change, remove):
-            self.buttons.addButton(each, QDialogButtonBox.ButtonRole.ResetRole)
-        for each in (change, remove):
-            each.setEnabled(not model.collector.running)
+        for extra_button in (self._export, change, remove):
+            self.buttons.addButton(extra_button, QDialogButtonBox.ButtonRole.ResetRole)
+        change.setEnabled(not model.collector.running)
+        remove.setEnabled(not model.collector.running)
         parts = splitter("report", {self.entries: 70, self.view: 30}, vertical=True)
         parts.setSizePolicy(self.view.sizePolicy())
         self.lay_out(
@@ -72,10 +72,11 @@ class ReportDialog(Form):
         self._run_request.read(run_details, self._start, run).then(self.while_open(self._show))
 
     def _show(self, details: RunDetails) -> None:
-        self._details, report = details, details.shown
+        self._details = details
+        report = details.shown
         self.runs.clear()
-        for each in details.reports:
-            self.runs.addItem(moment(datetime.fromisoformat(each.began)), each.run)
+        for run_report in details.reports:
+            self.runs.addItem(moment(datetime.fromisoformat(run_report.began)), run_report.run)
         self._export.setEnabled(report is not None)
         if report is None:
             self.verdict.setText(tr("It has not been run yet."))
@@ -149,8 +150,8 @@ class ReportDialog(Form):
 def _row_of(entry: Entry) -> Row:
     changes = (f"{changed_part(each)}: {' → '.join(each.in_short())}" for each in entry.differences)
     details = "; ".join(filter(None, [say(entry.cause or ""), *changes]))
-    made = Row(entry, say(ENTRY_NAMES[entry.kind]), entry.title or entry.url or "", details)
-    made.tint(0, getattr(colours(), ENTRY_ROLES.get(entry.kind, "muted")))
-    made.explain(1, entry.url or "")
-    made.explain(2, details)
-    return made
+    entry_row = Row(entry, say(ENTRY_NAMES[entry.kind]), entry.title or entry.url or "", details)
+    entry_row.tint(0, getattr(colours(), ENTRY_ROLES.get(entry.kind, "muted")))
+    entry_row.explain(1, entry.url or "")
+    entry_row.explain(2, details)
+    return entry_row

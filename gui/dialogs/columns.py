@@ -24,7 +24,8 @@ class ColumnsEditor(ListEditor):
 
 
 def ask_columns(parent: QWidget, columns: Sequence[Column], then: Callable[[list[Column]], object]) -> None:
-    form, editor = Form(parent, tr("Columns"), tr("Save"), width=520), ColumnsEditor()
+    form = Form(parent, tr("Columns"), tr("Save"), width=520)
+    editor = ColumnsEditor()
     editor.setMinimumHeight(320)
     form.lay_out(editor)
     editor.show_columns(columns)
@@ -33,7 +34,8 @@ def ask_columns(parent: QWidget, columns: Sequence[Column], then: Callable[[list
 
 
 def _boxes() -> list[Box]:
-    shown, source = QCheckBox(), text_box(tr("Column"))
+    shown = QCheckBox()
+    source = text_box(tr("Column"))
     source.setReadOnly(True)
     source.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     source.textChanged.connect(shown.setAccessibleName)

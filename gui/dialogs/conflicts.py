@@ -21,7 +21,7 @@ from pagepith.gui.model.window_model import WindowModel
 
 
 class ConflictsDialog(Form):
-    """Shown beside the window, which highlights the chosen rule's matches in the chosen page."""
+    """This dialog stays beside the window, which highlights the chosen rule's matches in the chosen page."""
 
     def __init__(self, parent: QWidget, model: WindowModel) -> None:
         super().__init__(parent, tr("Conflicts"), width=680)
@@ -56,9 +56,9 @@ class ConflictsDialog(Form):
     def _refresh(self) -> None:
         self._list_request.read(list_conflicts).then(self.while_open(self._show))
 
-    def _show(self, found: list[tuple[Conflict, str]]) -> None:
-        if [conflict for conflict, _ in found] != [one.value for one in self.conflicts.rows()] or not found:
-            self.conflicts.fill([Row(conflict, title, _rule_of(conflict)) for conflict, title in found])
+    def _show(self, titled: list[tuple[Conflict, str]]) -> None:
+        if not titled or [conflict for conflict, _ in titled] != self._listed():
+            self.conflicts.fill([Row(conflict, title, _rule_of(conflict)) for conflict, title in titled])
             self.conflicts.choose(0)
             self._on_choice()
 
@@ -68,7 +68,8 @@ class ConflictsDialog(Form):
                 lambda trial: current.highlight(trial.area) if current.page_id == snapshot.id else None
             )
 
-        conflict, project, current = self.conflicts.chosen(), self._project, self._current
+        conflict = self.conflicts.chosen()
+        project, current = self._project, self._current
         for choice in self.choices.values():
             choice.setEnabled(conflict is not None)
         count = len(self._with_same_rule())
@@ -87,12 +88,17 @@ class ConflictsDialog(Form):
             settle_all, self._with_same_rule() if is_for_all else [self.conflicts.chosen()], winner
         )
 
+    def _listed(self) -> list[Conflict]:
+        return [conflict_row.value for conflict_row in self.conflicts.rows()]
+
     def _with_same_rule(self) -> list[Conflict]:
-        chosen, listed = self.conflicts.chosen(), (one.value for one in self.conflicts.rows())
+        chosen = self.conflicts.chosen()
+        if not chosen:
+            return []
         return [
-            each
-            for each in listed
-            if chosen and (each.rule, each.withdrawn) == (chosen.rule, chosen.withdrawn)
+            conflict
+            for conflict in self._listed()
+            if (conflict.rule, conflict.withdrawn) == (chosen.rule, chosen.withdrawn)
         ]
 
 

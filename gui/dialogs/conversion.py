@@ -34,8 +34,8 @@ _STEP_NAMES = {
 
 
 def show_conversion(parent: QWidget, model: WindowModel, page_id: int, name: str) -> None:
-    found = model.project.read(template_field, page_id, name)
-    found.then(lambda field: ConversionDialog(parent, model, field).open())
+    request = model.project.read(template_field, page_id, name)
+    request.then(lambda field: ConversionDialog(parent, model, field).open())
 
 
 class ConversionDialog(Form):
@@ -44,7 +44,8 @@ class ConversionDialog(Form):
         super().__init__(parent, tr("Type and format of {name}", name=old.name), tr("Save"), width=700)
         self._review, self._template_id, self._old = model.review, template_id, old
         self._trial_request = LatestRequest(model.project)
-        self.type = choice(tr("Type"), [(None, tr("Guessed")), *((t, say(n)) for t, n in TYPE_NAMES.items())])
+        types = [(type, say(name)) for type, name in TYPE_NAMES.items()]
+        self.type = choice(tr("Type"), [(None, tr("Guessed")), *types])
         self.type.setCurrentIndex(self.type.findData(old.type) if old.type else 0)
         self.format = FormatEditor(old.format, worked_out, self.type)
         self.steps = ListEditor(
@@ -57,17 +58,20 @@ class ConversionDialog(Form):
         self.verdict = Label(wrap=True)
         self.lay_out(self.format, self.steps, self.preview, self.verdict)
         self.type.setFocus()
-        self.type.currentIndexChanged.connect(self._try)
-        self.format.changed.connect(self._try)
-        self.steps.changed.connect(self._try)
+        self.type.currentIndexChanged.connect(self._update_preview)
+        self.format.changed.connect(self._update_preview)
+        self.steps.changed.connect(self._update_preview)
         self.accepted.connect(self._save)
         self.steps.fill([(step.kind, step.find, step.replacement) for step in old.steps])
 
     def _steps(self) -> tuple[Step, ...]:
-        """A line with nothing to find yet is no step."""
-        return tuple(Step(*line) for line in self.steps.values() if line[1] or line[0] == "trim")
+        """Return the steps in the editor. A line with an empty Find box is left out, unless it trims."""
+        lines = self.steps.values()
+        return tuple(
+            Step(kind, find, replacement) for kind, find, replacement in lines if find or kind == "trim"
+        )
 
-    def _try(self) -> None:
+    def _update_preview(self) -> None:
         for (kind, *_), boxes in zip(self.steps.values(), self.steps.lines, strict=True):
             boxes[2].setEnabled(kind in ("replace", "substitute"))
         self._trial_request.read(
@@ -92,7 +96,9 @@ class ConversionDialog(Form):
         set_role(self.verdict, "warning" if unread else "muted")
 
     def _save(self) -> None:
-        name, steps, type = self._old.name, self._steps(), self.type.currentData()
+        name = self._old.name
+        steps = self._steps()
+        type = self.type.currentData()
         if steps != self._old.steps:
             self._review.change_template(self._template_id, ProjectTemplate.set_field_steps, name, steps)
         if type != self._old.type:
@@ -112,9 +118,9 @@ def _row(value: Value) -> Row:
     read = with_unit(value.best, value)
     if value.unread:
         read = f" {tr('or')} ".join(value.readings) or tr("(not read)")
-    made = Row(value, value.text, read, say(TYPE_NAMES[value.type]))
-    made.tint(1, colours().warning if value.unread else colours().text)
-    return made
+    value_row = Row(value, value.text, read, say(TYPE_NAMES[value.type]))
+    value_row.tint(1, colours().warning if value.unread else colours().text)
+    return value_row
 
 
 def _boxes() -> list[Box]:

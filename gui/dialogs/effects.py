@@ -16,7 +16,7 @@ from pagepith.gui.look.widgets import Label, button, column, row, shortened
 from pagepith.gui.model.current_page import CurrentPage
 
 _CONTEXT = 90
-"""Characters shown of a paragraph that did not change."""
+"""At most this many characters are shown of a paragraph that did not change."""
 
 
 class EffectsDialog(Form):
@@ -36,7 +36,8 @@ class EffectsDialog(Form):
         for place, share in enumerate((2, 3, 3)):
             sides.setStretch(place, share)
         offers = [(tr("Open this page"), lambda: current.open(self.pages.chosen().page_id))]
-        offers += [(tr("Keep the correction to its own page"), limit)] if limit else []
+        if limit:
+            offers.append((tr("Keep the correction to its own page"), limit))
         for text, pressed in offers:
             self.buttons.addButton(button(text, pressed), QDialogButtonBox.ButtonRole.AcceptRole)
         self.lay_out(sides)
@@ -52,7 +53,7 @@ class EffectsDialog(Form):
         for view in (self.before, self.after):
             view.clear()
         for kind, old_start, old_stop, new_start, new_stop in SequenceMatcher(None, old, new).get_opcodes():
-            for view, paragraphs, sign, wash in (
+            for view, paragraphs, sign, background in (
                 (self.before, old[old_start:old_stop], "−", colours().bad_wash),
                 (self.after, new[new_start:new_stop], "+", colours().good_wash),
             ):
@@ -62,7 +63,7 @@ class EffectsDialog(Form):
                     ends = paragraphs if len(paragraphs) < 4 else [paragraphs[0], "⋯", paragraphs[-1]]
                     lines = [shortened(paragraph, _CONTEXT) for paragraph in ends]
                 else:
-                    look.setBackground(QColor(wash))
+                    look.setBackground(QColor(background))
                     lines = [f"{sign} {paragraph}" for paragraph in paragraphs]
                 view.textCursor().insertText("".join(f"{line}\n\n" for line in lines), look)
         for view in (self.before, self.after):
@@ -70,6 +71,9 @@ class EffectsDialog(Form):
 
 
 def _paragraphs(text: str, values: list[tuple[str, list[str]]]) -> list[str]:
-    """The values that changed, then the text."""
-    lines = [f"{name}: {say(each)}" for name, texts in values for each in texts or [tr("(empty)")]]
+    """Return the paragraphs to compare: first the values that changed, then the text."""
+    lines = []
+    for name, texts in values:
+        for value in texts or [tr("(empty)")]:
+            lines.append(f"{name}: {say(value)}")
     return "\n\n".join([*lines, text])[:LONGEST_PREVIEW].split("\n\n")

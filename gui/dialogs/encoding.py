@@ -13,7 +13,7 @@ from pagepith.gui.look.widgets import Label
 
 class EncodingChoice(NamedTuple):
     encoding: str | None
-    """None takes back an earlier choice."""
+    """None means automatic detection, and removes an earlier choice."""
     whole_site: bool
 
 

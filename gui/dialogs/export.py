@@ -60,7 +60,9 @@ class ExportDialog(Form):
         self._trial_request = LatestRequest(model.project)
         self._project, self._window = model.project, parent
         self._job: Job[Exported] | None = None
-        self._has_pages, self._is_loading, self._is_editing = True, False, True
+        self._has_pages = True
+        self._is_loading = False
+        self._is_editing = True
         scopes = _scopes(model, choices, selected)
         self._scopes = {key: export for key, _, export in scopes}
         self.scope = choice(tr("Pages"), [(key, name) for key, name, _ in scopes])
@@ -72,7 +74,7 @@ class ExportDialog(Form):
         self.count = Label(role="muted")
         self.format = choice(tr("Format"), [(format, say(name)) for format, name in FORMAT_NAMES.items()])
         self.files = choice(tr("Files"), [(False, tr("One file")), (True, tr("One file for each page"))])
-        self.files.setCurrentIndex(Settings().text("files") == "each page")
+        self.files.setCurrentIndex(1 if Settings().text("files") == "each page" else 0)
         self.notes = QCheckBox(tr("My notes and tags"))
         self.originals = QCheckBox(tr("The original of mended words"))
         self.place = text_box(tr("Save to"))
@@ -87,8 +89,8 @@ class ExportDialog(Form):
         self._previews.addWidget(self.preview)
         self._previews.addWidget(self.grid)
         self.question = FormatQuestions(self, model)
-        self._asking = MessageLine()
-        self._asking.hide()
+        self._question_line = MessageLine()
+        self._question_line.hide()
         self.warnings = Label(role="warning", wrap=True)
         self.problem = Label(role="bad", wrap=True)
         self._progress = ProgressBar()
@@ -102,9 +104,9 @@ class ExportDialog(Form):
             (tr("Also write"), row(self.notes, self.originals, STRETCH)),
             (tr("Save to"), row(self.place, button(tr("Choose…"), self._choose))),
         )
-        self._body = body = splitter("export", {self.shape: 3, self._previews: 2})
-        body.setSizePolicy(self.preview.sizePolicy())
-        self.lay_out(form, body, self._asking, self.warnings, self.problem, self._progress)
+        self._body = splitter("export", {self.shape: 3, self._previews: 2})
+        self._body.setSizePolicy(self.preview.sizePolicy())
+        self.lay_out(form, self._body, self._question_line, self.warnings, self.problem, self._progress)
         self.resize(parent.window().size().boundedTo(_SIZE))
 
         for box in (self.scope, self.only, self.format, self.files):
@@ -126,16 +128,17 @@ class ExportDialog(Form):
         self._load(Export(format=Settings().text("format") or DEFAULT_FORMAT, columns=columns))
 
     def accept(self) -> None:
-        place, folder = self._path(), self.files.currentData()
+        place = self._path()
+        is_folder = self.files.currentData()
         try:
-            if not folder:
+            if not is_folder:
                 check_output(place)
         except OutputError as error:
             self._show_problem(error)
             return
-        if not would_replace(place, self.format.currentData(), folder):
+        if not would_replace(place, self.format.currentData(), is_folder):
             self._start()
-        elif folder:
+        elif is_folder:
             question = tr(
                 "{path} holds earlier files. Replace those that are for the same pages?", path=str(place)
             )
@@ -167,11 +170,14 @@ class ExportDialog(Form):
     def _update(self) -> None:
         if self._is_loading:
             return
-        format, folder = self.format.currentData(), self.files.currentData()
-        self.place.setText(with_suffix(self.place.text().strip(), format, folder))
+        format = self.format.currentData()
+        is_folder = self.files.currentData()
+        self.place.setText(with_suffix(self.place.text().strip(), format, is_folder))
         self.shape.show_for(format)
         self._share_width()
-        self._trial_request.read(try_export, self._export(), folder).then(self.while_open(self._show_trial))
+        self._trial_request.read(try_export, self._export(), is_folder).then(
+            self.while_open(self._show_trial)
+        )
 
     def _share_width(self) -> None:
         """The preview has most of the width, unless columns or a mapping are being edited."""
@@ -198,9 +204,9 @@ class ExportDialog(Form):
                 self.grid.setColumnWidth(column, min(self.grid.columnWidth(column), _WIDEST_COLUMN))
 
     def _show_question(self) -> None:
-        self._asking.setVisible(self.question.message is not None)
+        self._question_line.setVisible(self.question.message is not None)
         if self.question.message:
-            self._asking.show_message(self.question.message)
+            self._question_line.show_message(self.question.message)
 
     def _enable(self) -> None:
         self.ok.setEnabled(bool(self.place.text().strip()) and self._has_pages and self._job is None)
@@ -229,7 +235,8 @@ class ExportDialog(Form):
         saved.then(self.while_open(partial(self._list_saved, name)))
 
     def _load_saved(self) -> None:
-        self.forget.setEnabled(bool(name := self.saved.currentData()))
+        name = self.saved.currentData()
+        self.forget.setEnabled(bool(name))
         if name:
             self.place.setText(str(self._path().parent / Path(name).name))
             self._load(self._saved[name])
@@ -265,7 +272,9 @@ class ExportDialog(Form):
         def steps(opened: Project) -> Steps[Exported]:
             return exporting(opened, chosen_pages(opened, export), destination, export.only == "changed")
 
-        project, window, place, export = self._project, self._window, self._path(), self._export()
+        project, window = self._project, self._window
+        place = self._path()
+        export = self._export()
         collection = self.scope.currentData() != "page"
         name = self.saved.currentData() or ""
         destination = Destination(place, export.format, self.files.currentData(), collection, export, name)

@@ -30,7 +30,7 @@ class BodyNamesEditor(ListEditor):
         self.fill([*mapping.body.items(), *labels])
 
     def names(self) -> tuple[dict[str, str], dict[str, str]]:
-        """For the parts of the body, and for the labels."""
+        """Return two mappings to element names: one for the parts of the body, and one for the labels."""
         given = {name.strip(): element.strip() for name, element in self.values() if name.strip()}
         labels = {name: element for name, element in given.items() if name.startswith(LABEL_PREFIX)}
         parts = {name: element for name, element in given.items() if name not in labels}
@@ -51,7 +51,7 @@ class TeiEditor(QWidget):
         }
         self.header = {key: text_box(title, tr("Optional")) for key, title in titles.items()}
         self.elements = {
-            name: choice(tr("TEI element"), ((each, each) for each in ELEMENTS)) for name in labels
+            name: choice(tr("TEI element"), ((element, element) for element in ELEMENTS)) for name in labels
         }
         rows = [(titles[key], box) for key, box in self.header.items()]
         form = labelled(*rows)
@@ -65,14 +65,14 @@ class TeiEditor(QWidget):
     def load(self, options: TeiOptions) -> None:
         for key, text in self.header.items():
             text.setText(getattr(options, key))
-        usual = LabelElements({})
+        defaults = LabelElements({})
         for name, box in self.elements.items():
-            box.setCurrentIndex(box.findData(options.labels.get(name) or usual.element(name)))
+            box.setCurrentIndex(box.findData(options.labels.get(name) or defaults.element(name)))
 
     def options(self) -> TeiOptions:
-        usual = LabelElements({})
+        defaults = LabelElements({})
         chosen = {name: box.currentData() for name, box in self.elements.items()}
         labels = {
-            name: element for name, element in chosen.items() if element and element != usual.element(name)
+            name: element for name, element in chosen.items() if element and element != defaults.element(name)
         }
         return TeiOptions(**{key: text.text().strip() for key, text in self.header.items()}, labels=labels)

@@ -21,7 +21,7 @@ from pagepith.gui.look.widgets import STRETCH, button, column, holding, row, tex
 
 
 class ShapeEditor(QWidget):
-    """Shows, and gives, only what the format can take."""
+    """Shows, and applies to an export, only the settings that the chosen format supports."""
 
     changed = Signal()
     failed = Signal(object)
@@ -50,8 +50,8 @@ class ShapeEditor(QWidget):
         self.body_names = BodyNamesEditor(list(choices.mapping.labels))
         lists = {"entries": self.entries, "body": self.body_names}
         shown = QStackedWidget()
-        for each in lists.values():
-            shown.addWidget(each)
+        for list_editor in lists.values():
+            shown.addWidget(list_editor)
         self.part = Segments(
             tr("Part of the mapping"), {"entries": tr("Document"), "body": tr("Body and labels")}
         )
@@ -85,12 +85,14 @@ class ShapeEditor(QWidget):
             box.textChanged.connect(self.changed)
 
     def load(self, export: Export) -> None:
-        named = {each.source for each in export.columns}
-        others = [each for each in self._choices.columns if each.source not in named]
+        named = {chosen.source for chosen in export.columns}
+        others = [
+            Column(available.source, available.name, available.hidden or bool(named))
+            for available in self._choices.columns
+            if available.source not in named
+        ]
         self.chooses.setChecked(bool(export.columns))
-        self.columns.show_columns(
-            [*export.columns, *(Column(c.source, c.name, c.hidden or bool(named)) for c in others)]
-        )
+        self.columns.show_columns([*export.columns, *others])
         self.maps.setChecked(export.mapping is not None)
         self._show_mapping(export.mapping or self._choices.mapping)
         self.tei.load(export.tei)
@@ -118,7 +120,10 @@ class ShapeEditor(QWidget):
             entries = tuple(
                 MappingEntry(path.strip(), *rest) for path, *rest in self.entries.values() if path.strip()
             )
-            prefixes = dict(each.partition("=")[::2] for each in self.prefixes.text().split())
+            prefixes = {}
+            for declaration in self.prefixes.text().split():
+                prefix, _, namespace = declaration.partition("=")
+                prefixes[prefix] = namespace
             export = export.changed(
                 mapping=XmlMapping(entries, self.namespace.text().strip(), prefixes, *self.body_names.names())
             )
@@ -129,7 +134,7 @@ class ShapeEditor(QWidget):
         return export
 
     def _show_mapping(self, mapping: XmlMapping) -> None:
-        self.entries.fill([(each.path, each.source, each.text, each.each) for each in mapping.entries])
+        self.entries.fill([(entry.path, entry.source, entry.text, entry.each) for entry in mapping.entries])
         self.body_names.show_names(mapping)
         self.namespace.setText(mapping.namespace)
         self.prefixes.setText(" ".join(map("=".join, mapping.prefixes.items())))
@@ -154,4 +159,4 @@ class ShapeEditor(QWidget):
 
 
 def _path_in(box: QLineEdit) -> str:
-    return box.text().strip() and str(paths.typed_path(box.text()))
+    return str(paths.typed_path(box.text())) if box.text().strip() else ""

@@ -23,13 +23,12 @@ def ask_field(parent: QWidget, snapshot: PageSnapshot, pick: Pick, then: Callabl
     name.setEditable(True)
     name.setAccessibleName(tr("Name"))
     name.addItems([*snapshot.document.fields, *sorted(METADATA_FIELDS - snapshot.document.fields.keys())])
-    # An empty completer: turning "date" into "date added" as it is typed would name the wrong field.
+    # The completer is empty, because completing a typed "date" to "date added" would name the wrong field.
     name.setCompleter(QCompleter(name))
     name.setCurrentText("")
     offered = list(possible_marks(snapshot.page, pick))
-    value = choice(
-        tr("Value"), enumerate(" ".join(shortened(say(text), _LONGEST_SAMPLE).split()) for _, text in offered)
-    )
+    samples = [" ".join(shortened(say(text), _LONGEST_SAMPLE).split()) for _, text in offered]
+    value = choice(tr("Value"), enumerate(samples))
     hint = tr(
         "The other pages of this template get the field too. Mark a second value under the same name if "
         "there are many. The names title, author and date replace the automatic ones."

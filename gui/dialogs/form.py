@@ -1,4 +1,4 @@
-"""The frame of every dialog. None blocks the event loop: each calls back with its answer."""
+"""The base of every dialog. No dialog blocks the event loop: each gives its answer to a callback."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -17,7 +17,7 @@ _MARGIN = 14
 
 
 class Form(QDialog):
-    """`verb` names the button that accepts. With none, the dialog only closes."""
+    """A dialog whose accept button reads `verb`. Without a `verb`, it has only a Close button."""
 
     def __init__(self, parent: QWidget, title: str, verb: str = "", width: int = 440) -> None:
         super().__init__(parent.window())
@@ -38,7 +38,7 @@ class Form(QDialog):
         self.setLayout(layout)
 
     def while_open(self, then: Callable[[T], object]) -> Callable[[T], object]:
-        """For an answer from the worker, which may come after the dialog has gone."""
+        """Wrap a callback so that it does nothing if the worker answers after the dialog is deleted."""
         return lambda answer: shiboken6.isValid(self) and then(answer)
 
 
@@ -53,7 +53,8 @@ def labelled(*rows: tuple[str, LayoutItem]) -> QFormLayout:
 def ask_text(
     parent: QWidget, title: str, question: str, text: str, verb: str, then: Callable[[str], object]
 ) -> None:
-    form, box = Form(parent, title, verb), text_box(title)
+    form = Form(parent, title, verb)
+    box = text_box(title)
     box.setText(text)
     box.selectAll()
     form.lay_out(Label(question, wrap=True), box)
@@ -69,8 +70,9 @@ def ask_choice(
     verb: str,
     then: Callable[[T], object],
 ) -> None:
-    """One of some (value, text) pairs."""
-    form, rows = Form(parent, title, verb), Rows(title, [""], tr("There is nothing to choose from."))
+    """Ask the user to choose one of the (value, text) pairs, and call `then` with its value."""
+    form = Form(parent, title, verb)
+    rows = Rows(title, [""], tr("There is nothing to choose from."))
     rows.fill([Row(value, text) for value, text in options])
     form.ok.setEnabled(False)
     rows.itemSelectionChanged.connect(lambda: form.ok.setEnabled(rows.chosen() is not None))

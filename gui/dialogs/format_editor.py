@@ -1,4 +1,4 @@
-"""The settings of a column's format, of which only those of its type show."""
+"""The editor of a column's format. It shows only the settings that apply to the column's type."""
 
 from typing import Any
 
@@ -83,9 +83,9 @@ class FormatEditor(QWidget):
 
 
 def _list(setting: str, options: tuple[Any, ...], chosen: Any, worked_out: Any) -> QComboBox:
-    automatic = _automatic(worked_out and _name(worked_out))
+    automatic = _automatic(_name(worked_out) if worked_out else None)
     box = choice(
-        say(_SETTING_NAMES[setting]), [(None, automatic), *((each, _name(each)) for each in options)]
+        say(_SETTING_NAMES[setting]), [(None, automatic), *((option, _name(option)) for option in options)]
     )
     box.setCurrentIndex(options.index(chosen) + 1 if chosen else 0)
     return box

@@ -1,4 +1,4 @@
-"""Adding URLs and pasted HTML, and what an import passed over."""
+"""Dialogs for adding URLs and pasted HTML, and for listing what an import skipped."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,7 +18,8 @@ _MOST_LISTED = 2000
 
 def ask_urls(parent: QWidget, then: Callable[[list[str]], object]) -> None:
     form = Form(parent, tr("Add URLs"), tr("Fetch"), width=560)
-    box, note = _editor(tr("URLs")), Label(wrap=True)
+    box = _editor(tr("URLs"))
+    note = Label(wrap=True)
     box.setPlaceholderText("https://…")
 
     def lines() -> list[str]:
@@ -42,12 +43,13 @@ def ask_urls(parent: QWidget, then: Callable[[list[str]], object]) -> None:
 
 
 def ask_html(parent: QWidget, then: Callable[[str, str | None], object]) -> None:
-    """Starts with the clipboard: markup that was copied as text, or a part of a page copied in a browser."""
+    """Ask for HTML and its URL.
+
+    The editor starts with the clipboard: markup copied as text, or a part of a page copied in a browser.
+    """
     form = Form(parent, tr("Paste HTML"), tr("Add"), width=640)
-    box, url = (
-        _editor(tr("HTML")),
-        text_box(tr("URL"), tr("Optional. It ties the page to its site's templates.")),
-    )
+    box = _editor(tr("HTML"))
+    url = text_box(tr("URL"), tr("Optional. It ties the page to its site's templates."))
     clipboard = QGuiApplication.clipboard().mimeData()
     text = clipboard.text() if clipboard else ""
     html = (
@@ -66,10 +68,8 @@ def ask_html(parent: QWidget, then: Callable[[str, str | None], object]) -> None
 
 def ask_capture(parent: QWidget, url: str, then: Callable[[str, bool], object]) -> None:
     """`then` is given the URL, and whether the browser is to be visible."""
-    form, box = (
-        Form(parent, tr("Capture rendered page"), tr("Capture"), 520),
-        text_box(tr("URL"), "https://…"),
-    )
+    form = Form(parent, tr("Capture rendered page"), tr("Capture"), 520)
+    box = text_box(tr("URL"), "https://…")
     question = tr(
         "This loads the page from the web and lets its scripts run, in a browser that keeps nothing. "
         "The result is added as a new version, without its scripts."
@@ -89,10 +89,10 @@ def show_skipped(parent: QWidget, skipped: Sequence[Skipped]) -> None:
     rows = Rows(tr("Passed over"), [tr("What"), tr("Why")])
     rows.fit(None, None)
     rows.setTextElideMode(rows.textElideMode().ElideMiddle)
-    rows.fill([Row(None, one.name, say(one.reason)) for one in skipped[:_MOST_LISTED]])
-    for shown, one in zip(rows.rows(), skipped, strict=False):
-        shown.explain(0, one.name)
-        shown.explain(1, say(one.reason))
+    rows.fill([Row(None, item.name, say(item.reason)) for item in skipped[:_MOST_LISTED]])
+    for item_row, item in zip(rows.rows(), skipped, strict=False):
+        item_row.explain(0, item.name)
+        item_row.explain(1, say(item.reason))
     form.lay_out(rows)
     form.open()
 

@@ -22,10 +22,11 @@ def _key_name(key: str) -> str:
 
 
 def _label_row(label: LabelStyle) -> Row:
-    made, patch = Row(label, label.name, _key_name(label.key)), QPixmap(12, 12)
+    label_row = Row(label, label.name, _key_name(label.key))
+    patch = QPixmap(12, 12)
     patch.fill(QColor(label.colour))
-    made.setIcon(0, QIcon(patch))
-    return made
+    label_row.setIcon(0, QIcon(patch))
+    return label_row
 
 
 def _label_list() -> Rows:
@@ -43,15 +44,16 @@ def ask_label(parent: QWidget, labels: Sequence[LabelStyle], then: Callable[[str
             label_name(name.text())
         except RuleError as error:
             form.ok.setEnabled(False)
-            hint.setText(say(error) if name.text() else usual)
+            hint.setText(say(error) if name.text() else usual_hint)
         else:
             form.ok.setEnabled(True)
-            hint.setText(usual)
+            hint.setText(usual_hint)
 
-    form, rows = Form(parent, tr("Label the selection"), tr("Label")), _label_list()
+    form = Form(parent, tr("Label the selection"), tr("Label"))
+    rows = _label_list()
     name = text_box(tr("Name"), tr("A new name, or one from the list"))
-    usual = tr("The site's other pages get the label too, wherever they have similar text.")
-    hint = Label(usual, "muted", wrap=True)
+    usual_hint = tr("The site's other pages get the label too, wherever they have similar text.")
+    hint = Label(usual_hint, "muted", wrap=True)
     rows.fill(list(map(_label_row, labels)))
     rows.itemSelectionChanged.connect(lambda: name.setText(rows.chosen().name) if rows.chosen() else None)
     rows.itemDoubleClicked.connect(form.ok.click)

@@ -17,8 +17,8 @@ from pagepith.gui.look.widgets import choice, holding, row, shortened, text_box,
 _EDITOR_ROWS = 2
 _MOST_ROWS = 100
 _LONGEST_CELL = 200
-_WIDTHS = 150, 300
-"""The least and the most pixels for a column."""
+_NARROWEST_COLUMN = 150
+_WIDEST_COLUMN = 300
 
 
 class ListPreview(QTableWidget):
@@ -32,7 +32,7 @@ class ListPreview(QTableWidget):
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
         self.editors: dict[str, tuple[QCheckBox, QLineEdit, QComboBox]] = {}
-        """By the column's name in the preview."""
+        """Each column's tick box, name box and type list, by the column's name in the preview."""
 
     def show_list(self, previewed: PreviewedList | None) -> None:
         self.setRowCount(0)
@@ -48,7 +48,8 @@ class ListPreview(QTableWidget):
                 item = QTableWidgetItem(" ".join(shortened(cells.get(name, ""), _LONGEST_CELL).split()))
                 item.setToolTip(tip(cells.get(name, "")))
                 self.setItem(number, column, item)
-            self.setColumnWidth(column, min(max(self.sizeHintForColumn(column), _WIDTHS[0]), _WIDTHS[1]))
+            width = max(self.sizeHintForColumn(column), _NARROWEST_COLUMN)
+            self.setColumnWidth(column, min(width, _WIDEST_COLUMN))
         for number in range(_EDITOR_ROWS):
             self.resizeRowToContents(number)
 
@@ -60,7 +61,8 @@ class ListPreview(QTableWidget):
         }
 
     def _add_editors(self, column: int, name: str, guessed: str, chosen: str | None) -> None:
-        wanted, box = QCheckBox(), text_box(tr("Name of the column {name}", name=name))
+        wanted = QCheckBox()
+        box = text_box(tr("Name of the column {name}", name=name))
         wanted.setAccessibleName(tr("Keep the column {name}", name=name))
         wanted.setChecked(True)
         box.setText(name)

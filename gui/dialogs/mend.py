@@ -23,21 +23,21 @@ class _BlockEditor(QPlainTextEdit):
 class MendDialog(Form):
     """The picked words are selected, so typing replaces them."""
 
-    def __init__(self, parent: QWidget, found: TextToMend) -> None:
+    def __init__(self, parent: QWidget, to_mend: TextToMend) -> None:
         super().__init__(parent, tr("Mend words"), tr("Save"), width=560)
-        self.editor = _BlockEditor(found.text)
+        self.editor = _BlockEditor(to_mend.text)
         self.editor.setAccessibleName(tr("Text"))
         self.editor.setTabChangesFocus(True)
         cursor = self.editor.textCursor()
-        cursor.setPosition(qt_length(found.text[: found.start]))
-        cursor.setPosition(qt_length(found.text[: found.end]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(qt_length(to_mend.text[: to_mend.start]))
+        cursor.setPosition(qt_length(to_mend.text[: to_mend.end]), QTextCursor.MoveMode.KeepAnchor)
         self.editor.setTextCursor(cursor)
         parts: list[QWidget] = [self.editor]
-        if found.original != found.text:
-            original = QPlainTextEdit(found.original)
+        if to_mend.original != to_mend.text:
+            original = QPlainTextEdit(to_mend.original)
             make_read_only(original, tr("As the page has it"))
             parts += [Label(original.accessibleName(), "muted"), original]
-            restore = button(tr("Restore the original"), lambda: self.editor.setPlainText(found.original))
+            restore = button(tr("Restore the original"), lambda: self.editor.setPlainText(to_mend.original))
             self.buttons.addButton(restore, QDialogButtonBox.ButtonRole.ResetRole)
         hint = tr("This changes only this page. An export has the original words only if you ask for them.")
         self.lay_out(*parts, Label(hint, "muted", wrap=True))
@@ -45,5 +45,5 @@ class MendDialog(Form):
 
     @property
     def typed(self) -> str:
-        # Qt's plain text would turn each no-break space into a space, and so mend it.
+        # `toPlainText` would turn each no-break space into a space, which would count as a mend.
         return self.editor.document().toRawText().replace("\u2029", "\n")

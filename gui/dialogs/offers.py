@@ -43,19 +43,20 @@ class OffersDialog(Form):
                 for name in offer.rows[0]
             ]
         )
-        for one in self.columns.rows():
-            one.setCheckState(0, TICKS[one.value in offer.chosen])
+        for column_row in self.columns.rows():
+            column_row.setCheckState(0, TICKS[column_row.value in offer.chosen])
         self._current.highlight(offer.area)
 
     def _tick_all(self, ticked: bool) -> None:
-        for one in self.columns.rows():
-            one.setCheckState(0, TICKS[ticked])
+        for column_row in self.columns.rows():
+            column_row.setCheckState(0, TICKS[ticked])
 
     def _ticked(self) -> list[str]:
-        return [one.value for one in self.columns.rows() if one.checkState(0) == TICKS[True]]
+        return [row.value for row in self.columns.rows() if row.checkState(0) == TICKS[True]]
 
     def _enable(self) -> None:
-        self.ok.setEnabled(bool(ticked := self._ticked()))
+        ticked = self._ticked()
+        self.ok.setEnabled(bool(ticked))
         self.every.setChecked(len(ticked) == len(self.columns.rows()))
 
 

@@ -17,7 +17,7 @@ def split_tags(text: str) -> tuple[str, ...]:
 
 
 class PageDetailsDialog(Form):
-    """It closes only when all is saved, so a refused address loses no note."""
+    """The dialog closes only when everything is saved, so the note is not lost if the address is refused."""
 
     def __init__(self, parent: QWidget, project: OpenProject, page_id: int, facts: PageFacts) -> None:
         super().__init__(parent, tr("About this page"), tr("Save"), width=560)
@@ -41,10 +41,9 @@ class PageDetailsDialog(Form):
         project.worker.failed.connect(self._show_problem)
 
     def accept(self) -> None:
-        # A tag that was set from Python may hold a comma.
-        tags = (
-            split_tags(self.tags.text()) if self.tags.text() != ", ".join(self._old_tags) else self._old_tags
-        )
+        # Unchanged text is not split again, because a tag that was set from Python may hold a comma.
+        is_unchanged = self.tags.text() == ", ".join(self._old_tags)
+        tags = self._old_tags if is_unchanged else split_tags(self.tags.text())
         facts = PageFacts(self.note.toPlainText(), tags, self.url.text().strip(), self.language.currentText())
         saved = self._project.write(describe_page, self._page_id, facts)
         saved.then(self.while_open(lambda _: self.done(Form.DialogCode.Accepted)))

@@ -10,7 +10,7 @@ from pagepith.gui.look.widgets import Label, button
 
 
 def ask_about_risks(parent: QWidget, risks: Sequence[str], then: Callable[[bool], object]) -> None:
-    """The answer is whether the correction is for its own page only. Enter says that it is."""
+    """Call `then` with whether the correction is for its own page only. Enter chooses this page only."""
     form = Form(parent, tr("Correction"), tr("This page only"), width=480)
     whole = button(tr("For the whole template"), form.reject)
     whole.clicked.connect(lambda: then(False))

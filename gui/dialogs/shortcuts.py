@@ -16,12 +16,13 @@ def show_shortcuts(parent: QWidget, actions: Actions) -> None:
     form = Form(parent, tr("Keyboard shortcuts"), width=860)
     sides = [Rows(tr("Keyboard shortcuts"), ["", ""]) for _ in range(2)]
     for menu in actions.menus:
-        side = sides[menu not in (actions.submenus["review"], actions.submenus["edit"])]
+        is_left = menu in (actions.submenus["review"], actions.submenus["edit"])
+        side = sides[0] if is_left else sides[1]
         heading = Row(None, menu.title().replace("&", ""))
         bold = side.font()
         bold.setBold(True)
         heading.setFont(0, bold)
-        side.addTopLevelItems([heading, *map(_row, _with_keys(menu))])
+        side.addTopLevelItems([heading, *map(_row, _actions_with_keys(menu))])
     for side in sides:
         side.fit(None, "Ctrl+Shift+Z  or  Ctrl+Y ")
         side.setSelectionMode(Rows.SelectionMode.NoSelection)
@@ -33,12 +34,12 @@ def show_shortcuts(parent: QWidget, actions: Actions) -> None:
     form.open()
 
 
-def _with_keys(menu: QMenu) -> Iterator[QAction]:
+def _actions_with_keys(menu: QMenu) -> Iterator[QAction]:
     for action in menu.actions():
         if action.shortcuts() and action.isVisible():
             yield action
         elif isinstance(inner := QMenu.menuInAction(action), QMenu):
-            yield from _with_keys(inner)
+            yield from _actions_with_keys(inner)
 
 
 def _row(action: QAction) -> Row:

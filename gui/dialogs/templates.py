@@ -18,26 +18,27 @@ def ask_split(
     parent: QWidget, members: Sequence[ListedPage], current: int | None, then: Callable[[list[int]], object]
 ) -> None:
     form = Form(parent, tr("Split template"), tr("Split"), width=680)
-    rows, wanted = Rows(tr("Pages"), [tr("Page"), tr("URL")]), text_box(tr("Filter"), tr("Filter"), "search")
+    rows = Rows(tr("Pages"), [tr("Page"), tr("URL")])
+    filter_box = text_box(tr("Filter"), tr("Filter"), "search")
     rows.fit(None, None)
     rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
     rows.fill([Row(page.id, title_of(page), page.url or page.name) for page in members])
 
     def chosen() -> list[int]:
-        return [one.value for one in rows.selectedItems() if isinstance(one, Row) and not one.isHidden()]
+        return [row.value for row in rows.selectedItems() if isinstance(row, Row) and not row.isHidden()]
 
     def narrow(text: str) -> None:
-        for one in rows.rows():
-            one.setHidden(text.casefold() not in f"{one.text(0)} {one.text(1)}".casefold())
+        for row in rows.rows():
+            row.setHidden(text.casefold() not in f"{row.text(0)} {row.text(1)}".casefold())
 
-    wanted.textChanged.connect(narrow)
+    filter_box.textChanged.connect(narrow)
     rows.itemSelectionChanged.connect(lambda: form.ok.setEnabled(0 < len(chosen()) < len(members)))
     form.ok.setEnabled(False)
-    for one in rows.rows():
-        if one.value == current:
-            rows.setCurrentItem(one)
+    for row in rows.rows():
+        if row.value == current:
+            rows.setCurrentItem(row)
     form.lay_out(
-        Label(tr("Select the pages that should have a template of their own."), wrap=True), wanted, rows
+        Label(tr("Select the pages that should have a template of their own."), wrap=True), filter_box, rows
     )
     form.accepted.connect(lambda: then(chosen()))
     form.open()
@@ -45,7 +46,8 @@ def ask_split(
 
 def ask_repair(parent: QWidget, repair: Repair, then: Callable[[], object]) -> None:
     form = Form(parent, tr("Repair template"), tr("Accept the repair"), width=720)
-    changes, text = Rows(tr("Changes"), [tr("Before"), tr("After")]), TextView(tr("Result as text"))
+    changes = Rows(tr("Changes"), [tr("Before"), tr("After")])
+    text = TextView(tr("Result as text"))
     changes.fit(None, None)
     changes.setMaximumHeight(130)
     changes.fill([Row(None, old, new or tr("(not found)")) for old, new in repair.changes])
