@@ -22,21 +22,23 @@ _PADDING = QSize(11, 7)
 
 
 class HintButton(QPushButton):
-    """A title, and after it a hint in paler letters. It never shrinks, so a new hint moves little."""
+    """A button with a paler hint after its title. It never shrinks, so a new hint rarely moves the layout."""
 
     def __init__(self, title: str, hint: str = "", role: str = "") -> None:
         super().__init__(title)
         self.setAutoDefault(False)
         self.setProperty("role", role)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.hint, self._hint_width = "", 0
+        self.hint = ""
+        self._hint_width = 0
         self.set_hint(hint)
 
     def set_hint(self, hint: str, reserved: str = "") -> None:
-        """There is room for `reserved` too."""
+        """Show a hint. The button is also made wide enough for the text `reserved`."""
         metrics = QFontMetrics(smaller(self.font()))
         widths = (metrics.horizontalAdvance(text) + GAP for text in (hint, reserved) if text)
-        self.hint, self._hint_width = hint, max([self._hint_width, *widths])
+        self.hint = hint
+        self._hint_width = max([self._hint_width, *widths])
         self.setAccessibleName(self.text())
         self.setAccessibleDescription(hint)
         self.updateGeometry()
@@ -53,7 +55,8 @@ class HintButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        title_font, hint_font = self._title_font(self.isChecked()), smaller(self.font())
+        title_font = self._title_font(self.isChecked())
+        hint_font = smaller(self.font())
         title_width = QFontMetrics(title_font).horizontalAdvance(self.text())
         hint_width = QFontMetrics(hint_font).horizontalAdvance(self.hint) + GAP if self.hint else 0
         left = (self.width() - title_width - hint_width) // 2
@@ -85,24 +88,24 @@ class HintButton(QPushButton):
 
 
 def key_button(action: QAction, role: str = "", shows_key: bool = True) -> HintButton:
-    """A button that runs an action, and is enabled when that is."""
+    """A button that runs an action, and is enabled when the action is."""
 
     def follow() -> None:
-        made.setEnabled(action.isEnabled())
-        made.setToolTip(action.toolTip())
+        button.setEnabled(action.isEnabled())
+        button.setToolTip(action.toolTip())
 
     key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    made = HintButton(action.iconText(), key if shows_key else "", role)
-    made.clicked.connect(action.trigger)
+    button = HintButton(action.iconText(), key if shows_key else "", role)
+    button.clicked.connect(action.trigger)
     action.changed.connect(follow)
     follow()
-    return made
+    return button
 
 
 def menu_button(name: str, entries: Iterable[QAction | QMenu | None] = ()) -> QToolButton:
-    """Three dots that open a menu. None is a separator."""
-    made = icon_button("more", name)
-    menu = QMenu(made)
+    """A button with three dots that opens a menu. An entry of None is a separator."""
+    button = icon_button("more", name)
+    menu = QMenu(button)
     menu.setToolTipsVisible(True)
     for entry in entries:
         if entry is None:
@@ -111,21 +114,21 @@ def menu_button(name: str, entries: Iterable[QAction | QMenu | None] = ()) -> QT
             menu.addMenu(entry)
         else:
             menu.addAction(entry)
-    made.setMenu(menu)
-    made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    return made
+    button.setMenu(menu)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return button
 
 
 def switch(menu: QMenu, title: str, toggled: Callable[[bool], object]) -> QAction:
     """Add an entry with a tick to a menu."""
-    made = menu.addAction(title)
-    made.setCheckable(True)
-    made.toggled.connect(toggled)
-    return made
+    action = menu.addAction(title)
+    action.setCheckable(True)
+    action.toggled.connect(toggled)
+    return action
 
 
 class Segments(QFrame):
-    """Buttons of which one is chosen. `titles` has the title of each by its key."""
+    """A row of buttons, of which one is chosen. `titles` maps each button's key to its title."""
 
     chosen = Signal(str)
 
@@ -135,10 +138,10 @@ class Segments(QFrame):
         self.setProperty("role", role)
         self.buttons = {key: HintButton(title, role=role) for key, title in titles.items()}
         group = QButtonGroup(self)
-        for key, made in self.buttons.items():
-            made.setCheckable(True)
-            made.clicked.connect(lambda _=False, key=key: self.chosen.emit(key))
-            group.addButton(made)
+        for key, button in self.buttons.items():
+            button.setCheckable(True)
+            button.clicked.connect(lambda _=False, key=key: self.chosen.emit(key))
+            group.addButton(button)
         layout = row(*self.buttons.values(), margin=2 if role == "segment" else 0)
         layout.setSpacing(2)
         self.setLayout(layout)
@@ -147,7 +150,7 @@ class Segments(QFrame):
 
     @property
     def current(self) -> str:
-        return next(key for key, made in self.buttons.items() if made.isChecked())
+        return next(key for key, button in self.buttons.items() if button.isChecked())
 
     def show_chosen(self, key: str) -> None:
         self.buttons[key].setChecked(True)

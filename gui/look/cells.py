@@ -18,7 +18,7 @@ _TOP = QModelIndex()
 
 
 class CellModel(QAbstractTableModel, Generic[T]):
-    """A subclass gives `data`."""
+    """A table model over a sequence of rows. A subclass implements `data`."""
 
     rows: Sequence[T] = ()
     headings: Sequence[str] = ()
@@ -68,9 +68,10 @@ class CellsView(QTableView):
         header.setSortIndicatorShown(True)
 
     def ignore_heading_clicks(self) -> None:
-        """A click on a heading then selects no column.
+        """Stop a click on a heading from selecting its column.
 
-        To paint a heading, Qt would also ask of every selected row whether its whole column is selected.
+        This also speeds up painting: for each heading, Qt would check every selected row to find out whether
+        the whole column is selected.
         """
         header = self.horizontalHeader()
         header.setSelectionModel(QItemSelectionModel(self.model(), self))
@@ -78,7 +79,7 @@ class CellsView(QTableView):
         header.sectionEntered.disconnect()
 
     def make_current(self, row: int, column: int) -> None:
-        """Without scrolling to it: sorting is for seeing the first rows."""
+        """Make a cell current without scrolling to it, so that the first rows stay in view after a sort."""
         self.setAutoScroll(False)
         index = self.model().index(row, column)
         self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)

@@ -14,28 +14,30 @@ class FormattedView(QTextEdit):
 
     def around_selection(self) -> tuple[str, str, str]:
         """The text before the selection, in it, and after it."""
-        cursor, units = self.textCursor(), self.toPlainText().encode("utf-16-le")
+        cursor = self.textCursor()
+        utf16 = self.toPlainText().encode("utf-16-le")
         start, end = 2 * cursor.selectionStart(), 2 * cursor.selectionEnd()
         before, inside, after = (
-            part.decode("utf-16-le", "ignore") for part in (units[:start], units[start:end], units[end:])
+            part.decode("utf-16-le", "ignore") for part in (utf16[:start], utf16[start:end], utf16[end:])
         )
         return before, inside, after
 
     def show_html(self, html: str, keep_place: bool, is_whole: bool) -> None:
-        """Only for a `Preview`'s HTML, which refers to nothing that could be loaded."""
-        place, ink = self.verticalScrollBar().value() if keep_place else 0, colours()
+        """Show HTML. It must come from a `Preview`, whose HTML refers to nothing that Qt could load."""
+        scroll_position = self.verticalScrollBar().value() if keep_place else 0
+        theme = colours()
         self.document().setDefaultStyleSheet(
             f"""p, h3, h4, pre {{ margin: 6px 0; }}
-            pre, code {{ font-family: "{fixed_font().family()}"; background: {ink.window}; }}
+            pre, code {{ font-family: "{fixed_font().family()}"; background: {theme.window}; }}
             pre {{ white-space: pre-wrap; }}
             blockquote {{ margin: 0 0 0 16px; }}
             table {{ border-collapse: collapse; }}
-            td, th {{ border: 1px solid {ink.border}; padding: 0 3px; }}
-            u {{ color: {ink.accent}; text-decoration: none; }}
-            small {{ color: {ink.muted}; }}"""
+            td, th {{ border: 1px solid {theme.border}; padding: 0 3px; }}
+            u {{ color: {theme.accent}; text-decoration: none; }}
+            small {{ color: {theme.muted}; }}"""
         )
         self.document().setIndentWidth(24)
         self.setHtml(
             html if is_whole else f"{html}<p>{tr('… The preview ends here. An export has all of it.')}</p>"
         )
-        self.verticalScrollBar().setValue(place)
+        self.verticalScrollBar().setValue(scroll_position)

@@ -11,11 +11,11 @@ from pagepith.gui.files import RESOURCES
 from pagepith.gui.look.theme import colours, group_colour
 from pagepith.gui.qt import descendants
 
-_INK = "#7b8594"
+_STROKE = "#7b8594"
 """The stroke colour in the icon files."""
 
 _SIZES = (16, 18, 32, 36, 64)
-"""Those that the window shows, on ordinary and on dense screens."""
+"""The icon sizes that the window shows, on ordinary and on high-density screens."""
 
 _RING_STEPS = 24
 
@@ -81,12 +81,13 @@ def _ring(steps: int, filled: str, empty: str) -> QIcon:
 
 @cache
 def _drawn(name: str, colour: str, disabled: str) -> QIcon:
-    drawn, source = QIcon(), _source(name)
+    drawn = QIcon()
+    source = _source(name)
     for size in _SIZES:
-        picture = _picture(source.replace(_INK, colour), size)
+        picture = _picture(source.replace(_STROKE, colour), size)
         drawn.addPixmap(picture)
         drawn.addPixmap(picture, QIcon.Mode.Selected)
-        drawn.addPixmap(_picture(source.replace(_INK, disabled), size), QIcon.Mode.Disabled)
+        drawn.addPixmap(_picture(source.replace(_STROKE, disabled), size), QIcon.Mode.Disabled)
     return drawn
 
 

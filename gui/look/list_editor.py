@@ -1,4 +1,4 @@
-"""An ordered list that is edited in place, each of its lines a few boxes."""
+"""An ordered list that is edited in place. Each line has a few input boxes."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -29,7 +29,11 @@ def suggesting(name: str, options: Iterable[str]) -> QComboBox:
 
 
 class ListEditor(QScrollArea):
-    """`headings` have their shares of the width. Lines can be added and removed if there is a `blank` one."""
+    """A list of lines, each with the boxes that `make` returns.
+
+    `headings` maps each heading to its share of the width. If `blank` gives the values of a new line, lines
+    can be added and removed.
+    """
 
     changed = Signal()
 
@@ -57,7 +61,7 @@ class ListEditor(QScrollArea):
         return [tuple(map(_read, boxes)) for boxes in self.lines]
 
     def fill(self, values: Sequence[Line]) -> None:
-        """Values move between the lines and the boxes stay, which keeps the order of the Tab key."""
+        """Show these values. The existing boxes are reused, which keeps the order of the Tab key."""
         self.blockSignals(True)
         while len(self.lines) < len(values):
             self._make_line()
@@ -72,29 +76,32 @@ class ListEditor(QScrollArea):
         self.changed.emit()
 
     def _make_line(self) -> None:
-        number, boxes = len(self.lines), self._make()
+        number = len(self.lines)
+        boxes = self._make()
         buttons = []
         for name, sign, by in ((tr("Move up"), "↑", -1), (tr("Move down"), "↓", 1)):
-            buttons.append(made := QToolButton())
-            made.setText(sign)
-            made.setToolTip(name)
-            made.setAccessibleName(name)
-            made.clicked.connect(partial(self._move, number, by))
+            arrow = QToolButton()
+            buttons.append(arrow)
+            arrow.setText(sign)
+            arrow.setToolTip(name)
+            arrow.setAccessibleName(name)
+            arrow.clicked.connect(partial(self._move, number, by))
         if self._blank is not None:
             buttons.append(icon_button("close", tr("Remove"), partial(self._remove, number)))
         widgets: list[QWidget] = [*boxes, *buttons]
         for place, widget in enumerate(widgets):
             self._grid.addWidget(widget, number + 1, place)
         stops = (widget for widget in widgets if widget.focusPolicy() != Qt.FocusPolicy.NoFocus)
-        for before, after in pairwise([self._buttons[-1][-1] if number else self.add, *stops, self.add]):
+        previous = self._buttons[-1][-1] if number else self.add
+        for before, after in pairwise([previous, *stops, self.add]):
             QWidget.setTabOrder(before, after)
         for box in boxes:
             if isinstance(box, QCheckBox):
                 box.toggled.connect(self.changed)
+            elif isinstance(box, QLineEdit):
+                box.textChanged.connect(self.changed)
             else:
-                (box.textChanged if isinstance(box, QLineEdit) else box.currentTextChanged).connect(
-                    self.changed
-                )
+                box.currentTextChanged.connect(self.changed)
         self.lines.append(boxes)
         self._buttons.append(buttons)
 
@@ -106,11 +113,16 @@ class ListEditor(QScrollArea):
         self.fill([line for place, line in enumerate(self.values()) if place != number])
 
     def _move(self, number: int, by: int, _: bool = False) -> None:
-        if number + by in range(len(values := self.values())):
-            values.insert(number + by, values.pop(number))
-            self.fill(values)
-            self._buttons[number + by][by > 0].setFocus()
-            self.ensureWidgetVisible(self._buttons[number + by][0])
+        values = self.values()
+        target = number + by
+        if not 0 <= target < len(values):
+            return
+        values.insert(target, values.pop(number))
+        self.fill(values)
+        up, down = self._buttons[target][:2]
+        pressed = down if by > 0 else up
+        pressed.setFocus()
+        self.ensureWidgetVisible(up)
 
 
 def _read(box: Box) -> Any:
@@ -124,7 +136,7 @@ def _write(box: Box, value: Any) -> None:
         box.setChecked(value)
     elif isinstance(box, QLineEdit):
         box.setText(value)
-        # Of a path that does not fit, the end tells most.
+        # If a path does not fit, show its end, which is the most useful part.
         box.setCursorPosition(len(value) if "/" in value else 0)
     elif typed := box.lineEdit():
         _write(typed, value)

@@ -15,14 +15,15 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class MessageLine(QWidget):
-    """With `most_lines`, text that needs more lines than that ends in an ellipsis."""
+    """Shows a message. If `most_lines` is given, text that needs more lines ends in an ellipsis."""
 
     def __init__(self, most_lines: int = 0) -> None:
         super().__init__()
         self.message = Message("")
         self._most_lines = most_lines
         self._dismiss: Callable[[], object] | None = None
-        self.badge, self.label = Badge(), Label(wrap=True)
+        self.badge = Badge()
+        self.label = Label(wrap=True)
         self._offers: list[QAbstractButton] = []
         self._buttons = row()
         self._close = icon_button("close", tr("Dismiss"), lambda: self._dismiss and self._dismiss())
@@ -31,15 +32,15 @@ class MessageLine(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_message(self, message: Message, dismiss: Callable[[], object] | None = None) -> None:
-        had_offers = [text for text, _ in self.message.offers]
+        old_offers = [text for text, _ in self.message.offers]
         self.message, self._dismiss = message, dismiss
         self.badge.tell(message.badge, message.role or "muted")
         set_role(self.label, "" if message.badge else f"{message.role} message")
         self.label.setToolTip(tip(message.text))
         self.setAccessibleName(" ".join(filter(None, (message.badge, message.text))))
         self._close.setVisible(dismiss is not None)
-        # Buttons that stay the same keep the focus.
-        if had_offers != [text for text, _ in message.offers]:
+        # The buttons are rebuilt only if they change, so that they keep the focus.
+        if old_offers != [text for text, _ in message.offers]:
             self._make_buttons()
         self._fit()
 
@@ -57,11 +58,11 @@ class MessageLine(QWidget):
             old.deleteLater()
         self._offers = []
         for number, (text, _) in enumerate(self.message.offers):
-            made = button(text, partial(self._take_offer, number), role="link")
-            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self._offers.append(made)
-            self._buttons.addWidget(made)
-            made.show()
+            link = button(text, partial(self._take_offer, number), role="link")
+            link.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._offers.append(link)
+            self._buttons.addWidget(link)
+            link.show()
 
     def _take_offer(self, number: int) -> None:
         self.message.offers[number][1]()
@@ -76,11 +77,12 @@ class MessageLine(QWidget):
             return 1
         needed = metrics.boundingRect(QRect(0, 0, max(width, 1), 0), _WRAPPED, text)
         line_height = metrics.boundingRect(QRect(), Qt.TextFlag.TextSingleLine, text).height()
-        # A word that is wider than a line, such as a long path, is not broken.
+        # Qt does not break a word that is wider than a line, such as a long path, so it counts as many lines.
         return round(needed.height() / line_height) + (100 if needed.width() > width else 0)
 
     def _fit(self) -> None:
-        metrics, text = self.label.fontMetrics(), self.message.text
+        metrics = self.label.fontMetrics()
+        text = self.message.text
         width = max(self.width() - self._other_width(), 1)
         room = self._most_lines * width
         while room > 0 and self._lines_of(text, width) > self._most_lines:

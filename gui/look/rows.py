@@ -1,7 +1,7 @@
 """The list widget behind every tree and table.
 
 Its rows are Qt's own items, so scrolling never asks Python for data. Long lists stay quick because their
-owners fill them piece by piece.
+owners fill them in batches.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -39,9 +39,11 @@ class Row(QTreeWidgetItem):
 
     @property
     def depth(self) -> int:
-        depth, above = 0, self.parent()
+        depth = 0
+        above = self.parent()
         while above is not None:
-            depth, above = depth + 1, above.parent()
+            depth += 1
+            above = above.parent()
         return depth
 
     def rows(self) -> list["Row"]:
@@ -49,7 +51,7 @@ class Row(QTreeWidgetItem):
 
 
 class Rows(QTreeWidget):
-    """`empty` is what it says while it has no rows."""
+    """A list or tree of `Row` items. It shows the text `empty` while it has no rows."""
 
     def __init__(
         self, name: str, headings: Sequence[str] = (), empty: str = "", nested: bool = False
@@ -72,7 +74,8 @@ class Rows(QTreeWidget):
 
     def fit(self, *samples: str | None) -> None:
         """Make each column as wide as its sample and heading. Those with no sample share what is left."""
-        header, metrics = self.header(), self.fontMetrics()
+        header = self.header()
+        metrics = self.fontMetrics()
         header.setStretchLastSection(False)
         for column, sample in enumerate(samples):
             if sample is None:
@@ -98,13 +101,14 @@ class Rows(QTreeWidget):
     def every_row(self) -> Iterator[Row]:
         waiting = self.rows()[::-1]
         while waiting:
-            yield (found := waiting.pop())
-            waiting += found.rows()[::-1]
+            row = waiting.pop()
+            yield row
+            waiting += row.rows()[::-1]
 
     def choose(self, number: int) -> None:
         """Select the row at this place, if there is one."""
-        if (found := self.topLevelItem(number)) is not None:
-            self.setCurrentItem(found)
+        if (row := self.topLevelItem(number)) is not None:
+            self.setCurrentItem(row)
 
     def chosen(self) -> Any:
         """The value of the selected row, or None."""

@@ -24,7 +24,7 @@ class Cell(NamedTuple):
     spans: Sequence[Span]
     """Pills may only come first."""
     end: Span | None = None
-    """It stands at the right, and is never cut."""
+    """A span that is drawn at the right edge, and is never cut short."""
 
 
 class SpansDelegate(QStyledItemDelegate):
@@ -88,7 +88,7 @@ def width_of(span: Span, font: QFont) -> int:
 
 
 def draw_pill(painter: QPainter, area: QRect, span: Span, font: QFont) -> QRect:
-    """At the left of the area, and halfway down it. Returns where it is."""
+    """Draw a pill at the left of the area, centred vertically. Return its rectangle."""
     height = QFontMetrics(smaller(font)).height() + 4
     pill = QRect(area.left(), area.center().y() - height // 2 + 1, width_of(span, font), height)
     draw_badge(painter, pill, span, smaller(font))
@@ -96,7 +96,7 @@ def draw_pill(painter: QPainter, area: QRect, span: Span, font: QFont) -> QRect:
 
 
 def draw_badge(painter: QPainter, area: QRect, span: Span, font: QFont, patch: QColor | None = None) -> None:
-    """Text in the middle of a rounded patch of its colour."""
+    """Draw the text centred on a rounded patch, which by default is a pale shade of the text's colour."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(patch or QColor(wash_of(span.colour)))
@@ -114,8 +114,9 @@ def _draw_whole(painter: QPainter, area: QRect, span: Span, font: QFont) -> None
 
 
 def _draw_text(painter: QPainter, area: QRect, spans: Sequence[Span], font: QFont, most_lines: int) -> None:
-    """Text that needs more lines ends in an ellipsis."""
-    metrics, text = QFontMetrics(font), "".join(span.text for span in spans)
+    """Draw the spans. Text that needs more than `most_lines` lines ends in an ellipsis."""
+    metrics = QFontMetrics(font)
+    text = "".join(span.text for span in spans)
     if not text or area.width() <= 0:
         return
     layout = _laid_out(text, spans, font, area.width(), most_lines)
@@ -136,10 +137,12 @@ def _draw_text(painter: QPainter, area: QRect, spans: Sequence[Span], font: QFon
 def _laid_out(
     text: str, spans: Sequence[Span], font: QFont, width: int, most_lines: int, cut_to_fit: bool = False
 ) -> QTextLayout:
-    layout, wrapping = QTextLayout(text, font), QTextOption()
+    layout = QTextLayout(text, font)
+    wrapping = QTextOption()
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(wrapping)
-    formats, start = [], 0
+    formats = []
+    start = 0
     for span in spans:
         formats.append(format_range(start, qt_length(span.text), _format_of(span)))
         start += qt_length(span.text)
@@ -172,5 +175,5 @@ def _format_of(span: Span) -> QTextCharFormat:
 
 
 def qt_length(text: str) -> int:
-    """Qt counts a character outside the basic plane as two."""
+    """Return the length as Qt counts it, in UTF-16 units: a character outside the basic plane is two."""
     return len(text.encode("utf-16-le")) // 2

@@ -12,9 +12,9 @@ from pagepith.gui.look.theme import colours
 from pagepith.gui.look.widgets import fixed_font, make_read_only
 
 LONGEST_PREVIEW = 200_000
-"""Characters. Laying out more takes long enough to notice, and the export has them all."""
+"""A preview shows at most this many characters, because more are slow to lay out. An export has all."""
 
-_TAG = re.compile(r'(</?[\w?:-]+|[/?]?>)|( [\w:-]+="[^"]*")')
+_TAG = re.compile(r'(</?[\w?:-]+|[/?]?>)|(?P<attribute> [\w:-]+="[^"]*")')
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 
@@ -43,20 +43,24 @@ class TextView(QPlainTextEdit):
 
     def _colour_tags(self) -> None:
         """Colour only the lines in sight, which costs the same for any length of text."""
-        block, inks = self.firstVisibleBlock(), (colours().accent, colours().muted)
+        block = self.firstVisibleBlock()
+        theme = colours()
         for _ in range(self.height() // self.fontMetrics().height() + 1):
             if not block.isValid():
                 break
             if block.userState() < 0:
                 block.setUserState(1)
-                # Qt counts such a character as two.
+                # Qt counts a character outside the basic plane as two, so two dots keep the positions right.
                 tags = _TAG.finditer(_ASTRAL.sub("..", block.text()))
-                block.layout().setFormats([_inked(tag, inks[bool(tag[2])]) for tag in tags])
+                formats = [
+                    _coloured_range(tag, theme.muted if tag["attribute"] else theme.accent) for tag in tags
+                ]
+                block.layout().setFormats(formats)
                 self.document().markContentsDirty(block.position(), block.length())
             block = block.next()
 
 
-def _inked(match: re.Match[str], colour: str) -> Any:
+def _coloured_range(match: re.Match[str], colour: str) -> Any:
     look = QTextCharFormat()
     look.setForeground(QColor(colour))
     return format_range(match.start(), len(match[0]), look)

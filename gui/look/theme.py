@@ -30,7 +30,7 @@ class Colours(NamedTuple):
     field: str
     field_wash: str
     hit: str
-    """Behind words that a search found."""
+    """The background of words that a search found."""
 
 
 LIGHT = Colours(
@@ -91,7 +91,7 @@ def wash_of(colour: str) -> str:
 
 
 def tint_of(colour: str) -> QColor:
-    """A label's own colour, pale enough for text to stand on in either theme."""
+    """Return a label's colour, made pale enough to be a background for text in either theme."""
     tint = QColor(colour)
     tint.setAlphaF(0.35)
     return tint
@@ -115,17 +115,17 @@ def apply_theme(application: QApplication, theme: str = "") -> None:
 def _palette(chosen: Colours) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(chosen.pane), QColor(chosen.window))
-    words = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText)
+    text_roles = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText)
     for roles, colour in (
-        (words, chosen.text),
+        (text_roles, chosen.text),
         ((role.Base, role.ToolTipBase), chosen.pane),
         ((role.AlternateBase,), chosen.window),
         ((role.PlaceholderText,), chosen.muted),
         ((role.Highlight,), chosen.picked),
         ((role.Link, role.Accent), chosen.accent),
     ):
-        for one in roles:
-            palette.setColor(one, QColor(colour))
-    for one in words:
-        palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(chosen.faint))
+        for colour_role in roles:
+            palette.setColor(colour_role, QColor(colour))
+    for colour_role in text_roles:
+        palette.setColor(QPalette.ColorGroup.Disabled, colour_role, QColor(chosen.faint))
     return palette

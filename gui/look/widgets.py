@@ -32,7 +32,7 @@ GAP = 6
 PANE_GAP = 8
 ICON_SIZE = QSize(18, 18)
 STRETCH = None
-"""Among the parts of a row or column, space that takes up what is left over."""
+"""As a part of a row or column, this is empty space that takes up the remaining room."""
 
 _LONGEST_TIP = 600
 _LEAST_PANE = 100
@@ -41,12 +41,12 @@ LayoutItem = QWidget | QLayout | None
 
 
 def tip(text: str) -> str:
-    """Any text as a tooltip, which Qt would otherwise search for markup."""
+    """Return text escaped for a tooltip, where Qt would otherwise read it as markup."""
     return f"<p style='white-space: pre-wrap'>{escape(shortened(text, _LONGEST_TIP))}</p>" if text else ""
 
 
 def caption(text: str) -> str:
-    """Any text for a button, tab or menu, where `&` would otherwise mark a key."""
+    """Return text escaped for a button, tab or menu, where `&` would otherwise mark a shortcut key."""
     return " ".join(text.split()).replace("&", "&&")
 
 
@@ -55,7 +55,7 @@ def shortened(text: str, length: int) -> str:
 
 
 def make_read_only(view: QTextEdit | QPlainTextEdit, name: str) -> None:
-    """Its text can be selected by mouse and by keyboard, and Tab leaves it."""
+    """Make a view read-only. Its text can still be selected by mouse and keyboard, and Tab leaves it."""
     view.setAccessibleName(name)
     view.setReadOnly(True)
     view.setTabChangesFocus(True)
@@ -87,7 +87,7 @@ class Label(QLabel):
 
 
 class OneLineLabel(Label):
-    """A label that gives way: text that does not fit is cut short, and stands whole in the tooltip."""
+    """A label that can shrink. Text that does not fit is cut short, and the tooltip shows more of it."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
         super().__init__(text, role)
@@ -161,7 +161,7 @@ def choice(name: str, options: Iterable[tuple[object, str]]) -> QComboBox:
 
 
 def row(*parts: LayoutItem, margin: int = 0) -> QBoxLayout:
-    """A row of buttons that ends in `STRETCH` wraps, so that a narrow pane cuts off none of their words."""
+    """Lay out parts in a row. Buttons followed by `STRETCH` wrap, so that a narrow pane cuts none off."""
     are_buttons = len(parts) > 2 and all(isinstance(part, QPushButton | QComboBox) for part in parts[:-1])
     wraps = are_buttons and parts[-1] is STRETCH and not margin
     return _filled(WrappingRow() if wraps else QHBoxLayout(), parts, margin)
@@ -180,7 +180,8 @@ def _filled(layout: QBoxLayout, parts: Iterable[LayoutItem], margin: int) -> QBo
         elif isinstance(part, QLayout):
             layout.addLayout(part)
         else:
-            layout.addWidget(part, isinstance(part, OneLineLabel) and isinstance(layout, QHBoxLayout))
+            stretches = isinstance(part, OneLineLabel) and isinstance(layout, QHBoxLayout)
+            layout.addWidget(part, 1 if stretches else 0)
     return layout
 
 
@@ -204,7 +205,7 @@ def splitter(name: str, shares: dict[QWidget, int], vertical: bool = False) -> Q
 
 
 def reset_shares(divided: QSplitter) -> None:
-    # Sizes far past any screen are scaled down in proportion.
+    # These sizes are larger than any screen, so Qt scales them down in proportion.
     divided.setSizes([share * 1000 for share in divided.property("shares")])
 
 
@@ -215,7 +216,7 @@ class ProgressBar(QProgressBar):
         self.setAccessibleName(tr("Progress"))
 
     def show_progress(self, progress: tuple[int, int] | None) -> None:
-        """So much done of so much. With no total, it only shows that work goes on."""
+        """`progress` is (done, total). With no total, the bar only shows that work is going on."""
         done, total = progress or (0, 0)
         self.setRange(0, total)
         self.setValue(done)
@@ -252,7 +253,7 @@ class Pane(QFrame):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        # A pane's own minimum follows its words, and would push the window off a small screen.
+        # The default minimum size grows with the pane's text, and would push the window off a small screen.
         self.setMinimumSize(_LEAST_PANE, _LEAST_PANE)
 
     def heading(self) -> Label:

@@ -1,4 +1,4 @@
-"""A row that goes on in the next line where it has no room."""
+"""A row layout that wraps onto the next line when it runs out of room."""
 
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QHBoxLayout, QLayoutItem
@@ -27,7 +27,8 @@ class WrappingRow(QHBoxLayout):
             item.setGeometry(place.translated(area.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places, at = [], QPoint()
+        places = []
+        at = QPoint()
         for item in map(self.itemAt, range(self.count())):
             if item is not None and not item.isEmpty():
                 size = item.sizeHint()
