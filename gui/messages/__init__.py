@@ -1,1 +1,1 @@
-"""What the bar at the bottom has to say. Each module watches the model for one subject."""
+"""The messages of the bar at the bottom of the window. Each module watches the model for one subject."""

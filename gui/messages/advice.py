@@ -1,4 +1,4 @@
-"""What to do next with the page, for when there is nothing else to say."""
+"""Advice on what to do next with the page. It is shown when there is no other message."""
 
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
@@ -31,6 +31,9 @@ class Advice(MessageSource):
             self.post(Message(text, "muted"))
 
     def _is_settled(self, template_id: int | None) -> bool:
-        """And still has pages to accept."""
-        own = (each for each in self._project.status.sections if each.template_id == template_id)
-        return any(each.settled and each.counts.keys() & {"new", "corrected"} for each in own)
+        """Whether the template is settled and still has pages to accept."""
+        return any(
+            section.settled and section.counts.keys() & {"new", "corrected"}
+            for section in self._project.status.sections
+            if section.template_id == template_id
+        )

@@ -1,4 +1,4 @@
-"""That a collection is incomplete, for an analyst who is not looking at its card."""
+"""The message that a collection is incomplete, for an analyst who is not looking at its card."""
 
 from pagepith.core.urls import without_scheme
 from pagepith.gui.actions import Actions
@@ -16,7 +16,7 @@ class IncompleteCollection(MessageSource):
         super().__init__(collector)
         self._collector, self._actions = collector, actions
         self._dismissed: set[tuple[str, int]] = set()
-        """The start and the number of each run whose message the analyst has closed."""
+        """The start address and run number of each run whose message the analyst has closed."""
         self._shown = "", 0
         collector.changed.connect(self._refresh)
 
@@ -28,17 +28,14 @@ class IncompleteCollection(MessageSource):
         running = self._collector.running
         for plan, report in self._collector.collections:
             is_running = running is not None and running.start == plan.start
-            if report and not (
-                report.is_complete or is_running or (plan.start, report.run) in self._dismissed
-            ):
-                self._shown = plan.start, report.run
-                text = tr(
-                    "The collection of {site} is incomplete. {cause}",
-                    site=shortened(without_scheme(plan.start).rstrip("/"), _LONGEST_NAME),
-                    cause=say(report.problems()[0]),
-                )
-                self.post(
-                    Message(text, "warning", [(tr("Show it"), self._actions["workspace:pages"].trigger)])
-                )
-                return
+            if not report or report.is_complete or is_running or (plan.start, report.run) in self._dismissed:
+                continue
+            self._shown = plan.start, report.run
+            text = tr(
+                "The collection of {site} is incomplete. {cause}",
+                site=shortened(without_scheme(plan.start).rstrip("/"), _LONGEST_NAME),
+                cause=say(report.problems()[0]),
+            )
+            self.post(Message(text, "warning", [(tr("Show it"), self._actions["workspace:pages"].trigger)]))
+            return
         self.clear()

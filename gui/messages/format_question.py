@@ -29,7 +29,8 @@ class FormatQuestions(MessageSource):
     def __init__(self, parent: QWidget, model: WindowModel) -> None:
         super().__init__(parent)
         self._widget = parent
-        self._review, self._request = model.review, LatestRequest(model.project)
+        self._review = model.review
+        self._request = LatestRequest(model.project)
 
     def look(self, template_id: int | None = None, page_ids: Collection[int] | None = None) -> None:
         """Look for the questions of a template, of some pages' templates, or else of all."""
@@ -73,6 +74,6 @@ class FormatQuestions(MessageSource):
 
 
 def _spelled_out(reading: str) -> str:
-    """A date with the name of its month, which cannot be misread. A number stays as it is."""
+    """Return a date with its month's name, so that it cannot be misread. A number is returned unchanged."""
     day = QDate.fromString(reading.partition("T")[0], Qt.DateFormat.ISODate)
     return QLocale().toString(day, tr("d MMMM yyyy")) if day.isValid() else reading

@@ -1,4 +1,4 @@
-"""The offer of a page's rows or values."""
+"""The message that offers to add a page's rows or values to the table."""
 
 from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
@@ -20,11 +20,12 @@ class OfferMessage(MessageSource):
         if (offer := self._model.offer) is None:
             self.clear()
             return
-        names, key = shortened(", ".join(offer.chosen), _LONGEST_NAMES), self._actions.offer_with_key
+        names = shortened(", ".join(offer.chosen), _LONGEST_NAMES)
         text = (
             tr("Values found: {names}", names=names)
             if offer.number is None
             else tr("{count:,} rows found: {names}", count=len(offer.rows), names=names)
         )
+        take = self._actions.offer_with_key("take", tr("Add to the table"))
         choose = tr("Choose…"), self._actions["offers"].trigger
-        self.post(Message(text, "", [key("take", tr("Add to the table")), choose]))
+        self.post(Message(text, "", [take, choose]))

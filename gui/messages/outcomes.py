@@ -35,7 +35,8 @@ class Outcomes(MessageSource):
 
     def _on_status(self) -> None:
         status = self._project.status
-        before, self._conflicts = self._conflicts, status.conflicts - status.withdrawn
+        before = self._conflicts
+        self._conflicts = status.conflicts - status.withdrawn
         if self._conflicts > before:
             text = tr("A rule would change a page that you accepted. That page keeps its result.")
             self.post(Message(text, "warning", [self._actions.offer("conflicts")]))
@@ -47,7 +48,7 @@ class Outcomes(MessageSource):
             self.post(Message(f"{text} {skipped[0].name}: {say(skipped[0].reason)}", "warning"))
         else:
             passed = tr("Passed over: {count:,}", count=len(skipped))
-            role = "warning" if any(one.failed for one in skipped) else "good"
+            role = "warning" if any(item.failed for item in skipped) else "good"
             self.post(Message(text, role, [(passed, partial(show_skipped, self._window, skipped))]))
 
     def _on_mark(self, text: str) -> None:

@@ -8,11 +8,11 @@ from pagepith.gui.messages.source import MessageSource
 from pagepith.gui.model.current_page import CurrentPage
 from pagepith.gui.model.open_project import Message
 
-_QUOTED = 50
+_QUOTED_LETTERS = 50
 
 
 class PageDoubts(MessageSource):
-    """Accepting the page answers them all."""
+    """Asks about the page as a whole. Accepting the page answers all of these questions."""
 
     can_be_dismissed = False
 
@@ -36,17 +36,11 @@ class PageDoubts(MessageSource):
 
 def _wording(document: Document, name: str) -> str:
     if name == "title":
-        title = document.title
-        return (
-            tr("Is the title “{title}”?", title=quoted(title, _QUOTED))
-            if title
-            else tr("No title was found.")
-        )
+        if not document.title:
+            return tr("No title was found.")
+        return tr("Is the title “{title}”?", title=quoted(document.title, _QUOTED_LETTERS))
     if name == "author":
-        author = document.author
-        return (
-            tr("Is the author “{author}”?", author=quoted(author, _QUOTED))
-            if author
-            else tr("No author was found.")
-        )
+        if not document.author:
+            return tr("No author was found.")
+        return tr("Is the author “{author}”?", author=quoted(document.author, _QUOTED_LETTERS))
     return tr("Is the date {date}?", date=str(document.date)) if document.date else tr("No date was found.")

@@ -21,8 +21,9 @@ class PageNotice(MessageSource):
 
     def _refresh(self) -> None:
         snapshot = self._current.snapshot
-        if found := snapshot and self._notice_of(snapshot.document):
-            self.post(found)
+        notice = self._notice_of(snapshot.document) if snapshot else None
+        if notice:
+            self.post(notice)
         elif snapshot and snapshot.is_judged_wrong:
             self.post(
                 Message(

@@ -1,4 +1,4 @@
-"""What all the subjects of the bar have in common."""
+"""The base class of everything that posts messages to the bar."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -6,7 +6,7 @@ from pagepith.gui.model.open_project import Message
 
 
 class MessageSource(QObject):
-    """Has one message at a time, or none."""
+    """A source of messages. It has at most one message at a time."""
 
     changed = Signal()
     can_be_dismissed = True

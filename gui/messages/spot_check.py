@@ -15,7 +15,7 @@ class SpotCheckMessage(MessageSource):
             changed.connect(self._refresh)
 
     def dismiss(self) -> None:
-        """The spot check can be taken up again later."""
+        """Leave the spot check. It can be resumed later."""
         self._model.leave()
 
     def _refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""All that the bar may speak of, the most urgent first."""
+"""All sources of the bar's messages, the most urgent first."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -38,4 +38,4 @@ class Subjects:
             self.question,
             self.doubts,
         ]
-        """The Pages workspace has these in its table and its cards."""
+        """The Pages workspace leaves these out of the bar, because its table and its cards show them."""

@@ -15,7 +15,8 @@ class WithdrawnMessage(MessageSource):
         self._project.status_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        before, self._count = self._count, self._project.status.shaped_by_withdrawn
+        before = self._count
+        self._count = self._project.status.shaped_by_withdrawn
         if not self._count:
             self.clear()
         elif self._count != before:
