@@ -13,7 +13,7 @@ APT_UPDATE = echo "Installing system packages$(if $(SUDO), with sudo (it may ask
 	&& $(SUDO) apt-get update -qq
 APT_INSTALL = $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends
 
-.PHONY: run test bench screenshots translations system clean
+.PHONY: run test bench windows screenshots translations system clean
 
 run: $(VENV)/.installed-run system
 	$(BIN)/pagepith-gui --demo
@@ -22,11 +22,19 @@ test: $(VENV)/.installed-test system
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 .ci/windows
 	$(BIN)/lint-imports
 	$(BIN)/pytest
 
 bench: $(VENV)/.installed-bench system
 	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ONLY)
+
+windows: $(VENV)/.installed-run
+	@if ! command -v makensis >/dev/null && command -v apt-get >/dev/null; then \
+		$(call APT_UPDATE,nsis) && $(APT_INSTALL) nsis; \
+	fi
+	$(BIN)/python -m pip install -e ".[installer]"
+	$(BIN)/python .ci/windows/build.py
 
 screenshots: $(VENV)/.installed-test system
 	PYTHONPATH=tests $(BIN)/python tests/gui/screenshots.py

@@ -1,5 +1,6 @@
 """Parsing, resolving and comparing URLs, by the WHATWG URL Standard that browsers follow."""
 
+import os
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -106,10 +107,15 @@ def file_label(url: str) -> str:
 
 
 def file_path(url: str) -> str:
-    """The path on this computer that a `file://` URL names."""
+    """Return the path that a `file://` URL names. With a host, it is a path on the network."""
     from urllib.request import url2pathname
 
-    return url2pathname(urlsplit(url).path)
+    parts = urlsplit(url)
+    if parts.netloc in ("", "localhost"):
+        return url2pathname(parts.path)
+    if re.fullmatch("[a-zA-Z]:", parts.netloc):
+        return url2pathname(f"/{parts.netloc}{parts.path}")
+    return f"{os.sep * 2}{parts.netloc}{url2pathname(parts.path)}"
 
 
 def resolve(base: str, reference: str) -> str:

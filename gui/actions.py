@@ -10,6 +10,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from pagepith.gui.look.icons import give_icon
 from pagepith.gui.look.widgets import tip
 
+_MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+"""What macOS moves to the application's menu. By default Qt guesses from each title, and guesses wrongly."""
+
 _PICK_MENU = (
     "include",
     "exclude",
@@ -126,6 +129,7 @@ class Actions(QObject):
 
     def _menu(self, submenu: Submenu) -> QMenu:
         menu = self.submenus[submenu.id or submenu.title] = QMenu(submenu.title, self._window)
+        menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         for entry in submenu.entries:
             if entry is None:
                 menu.addSeparator()
@@ -142,6 +146,7 @@ class Actions(QObject):
         qt_action.setIconText(action.short or action.title.rstrip("…"))
         qt_action.setData(action.title)
         qt_action.setCheckable(action.checked is not None)
+        qt_action.setMenuRole(_MENU_ROLES.get(action.id, QAction.MenuRole.NoRole))
         qt_action.setAutoRepeat(action.repeats)
         if action.icon:
             give_icon(qt_action, action.icon)

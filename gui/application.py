@@ -5,9 +5,11 @@ import re
 import signal
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from pagepith.core.wildcards import expand_wildcards
@@ -24,6 +26,17 @@ _SWITCH_SECONDS = 0.0005
 Python. With Python's own 5 ms, a click that makes a hundred such calls would take half a second."""
 
 
+class Application(QApplication):
+    def event(self, event: QEvent) -> bool:
+        """macOS sends a file that is opened from the Finder as an event, and not as an argument."""
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        windows = [each for each in self.topLevelWidgets() if isinstance(each, Window) and each.isVisible()]
+        if windows and event.file():
+            windows[0].files.open_inputs([Path(event.file())])
+        return True
+
+
 def prepare() -> None:
     """Call before the application is made."""
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -33,6 +46,7 @@ def prepare() -> None:
 def configure(application: QApplication) -> None:
     """Give the application its name, look and language."""
     application.setApplicationName("Pagepith")
+    application.setDesktopFileName("pagepith")
     application.setWindowIcon(application_icon())
     apply_theme(application, Settings().text("theme"))
     set_language(application, Settings().text("language"))
@@ -47,7 +61,7 @@ def _print_warning(kind: QtMsgType, context: QMessageLogContext, message: str) -
 def run(inputs: Sequence[str], demo: bool) -> int:
     prepare()
     qInstallMessageHandler(_print_warning)
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     configure(application)
     window = open_window()
     # The title bar comes on top of the window's own height.

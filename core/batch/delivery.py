@@ -44,6 +44,12 @@ class Destination:
     name: str = ""
     """That of the saved export, if it is one."""
 
+    def check(self) -> None:
+        """Raise OutputError if this cannot be written. Call it before any work is done."""
+        check_shape(self.shape, format_named(self.format))
+        if isinstance(self.place, Path) and not self.folder:
+            check_writable(self.place)
+
 
 @dataclass
 class Tally:
@@ -103,7 +109,6 @@ class Delivery:
         The arguments after it are for the export of a project.
         """
         format, place, shape = format_named(destination.format), destination.place, destination.shape
-        check_shape(shape, format)
         folder = place if destination.folder and isinstance(place, Path) else None
         self.rendering = Rendering(format, shape, isinstance(place, Path), folder)
         self.tally = Tally()
@@ -117,8 +122,6 @@ class Delivery:
             has_links = self.rendering.writer.anchors is not None
             self.journal = Journal(folder, f"{format.name} {shape.stamp()} {job}", has_links)
             self._manifest = Manifest(self._folder, exports.was_erased) if exports else None
-        elif isinstance(place, Path):
-            check_writable(place)
         self._linker = self.journal.linker if self.journal else Linker()
 
     @property

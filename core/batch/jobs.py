@@ -42,6 +42,7 @@ def extract_inputs(
     encoding: str | None = None,
 ) -> Generator[PageDone, None, None]:
     """`extract` has to be picklable. With no `jobs`, every core is used."""
+    destination.check()
     delivery = Delivery(destination, blake2b(pickle.dumps((extract, encoding))).hexdigest())
 
     def wanted(url: str) -> bool:
@@ -67,6 +68,7 @@ def export_pages(
     """An interrupted export resumes only if the project has not been written to since."""
     from pagepith.core.storage.packed_page import document_of_packed
 
+    destination.check()
     page_ids, extracted = list(page_ids), 0
     # A cluster extracts the pages itself, and stores nothing.
     with closing(project.exports.preparing([] if scheduler else page_ids, jobs)) as steps:

@@ -238,6 +238,7 @@ def exporting(
         skipped.extend(filter(None, [step.skipped]))
         return Progress(tally.progress, max(tally.progress, len(page_ids)))
 
+    destination.check()
     # This runs on the worker, so that the window's own checking finds the results stored.
     yield from project.exports.preparing(page_ids, jobs=None)
     yield from each_in_background(steps(), count)

@@ -41,7 +41,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         say("pagepith: Interrupted.")
         _drop_unwritten_output()
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        from pagepith.core.export.atomic import is_closed_pipe
+
+        if not is_closed_pipe(error):
+            raise
         _drop_unwritten_output()
         return _PIPE_CLOSED
     return status

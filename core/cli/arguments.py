@@ -239,6 +239,14 @@ def _doctor(commands: "Commands") -> None:
     mode.add_argument(
         "--packages", action="store_true", help="only print the Debian or Ubuntu packages to install"
     )
+    menu_entry = _command(
+        commands,
+        "menu_entry.menu_entry",
+        "on Linux, add Pagepith to the desktop's menu",
+        "menu-entry",
+        name="menu-entry",
+    )
+    menu_entry.add_argument("--remove", action="store_true", help="take it out again")
 
 
 def _command(commands: "Commands", run: str, summary: str, *examples: str, name: str = "") -> ArgumentParser:

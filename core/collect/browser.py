@@ -31,6 +31,7 @@ from pagepith.core.page.parsing import check_size
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
 from pagepith.core.sources.web.cookies import Cookie
+from pagepith.core.sources.web.proxies import advice_on_proxy
 from pagepith.core.sources.web.sign_in import is_sign_in
 from pagepith.core.urls import web_url, without_password
 
@@ -159,6 +160,7 @@ class Browser:
                 process.kill()
 
     def _not_loaded(self) -> InputError:
-        return InputError(
-            Phrase("{url} could not be loaded. Check the address and your connection.", url=self._shown)
-        )
+        message = Phrase("{url} could not be loaded. Check the address and your connection.", url=self._shown)
+        if advice := advice_on_proxy(self._shown):
+            message = Phrase("{problem} {advice}", problem=message, advice=advice)
+        return InputError(message)

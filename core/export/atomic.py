@@ -3,7 +3,9 @@
 import errno
 import os
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -15,20 +17,31 @@ from pagepith.core.phrase import Phrase
 
 _UNFINISHED = ".pagepith-{target}-{run}.part"
 
+_LOCKS_OPEN_FILES = sys.platform == "win32"
+_PAUSES_WHILE_IN_USE = (0.1, 0.3, 0.6)
+"""Seconds. A virus scanner or a sync client holds a file only for a moment."""
+
 
 @contextmanager
 def writing(place: object) -> Iterator[None]:
     """Turn a failure to write into an OutputError. A closed pipe is left for the command to end quietly."""
     try:
         yield
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if isinstance(error, BrokenPipeError) or (is_closed_pipe(error) and not isinstance(place, Path)):
+            raise
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             message = Phrase("Cannot write {place}: the disk is full. Make room and try again.", place=place)
         else:
             message = Phrase("Cannot write {place}: {cause}.", place=place, cause=error.strerror or error)
         raise OutputError(message) from error
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of a pipe has gone. Windows reports that as an invalid argument."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
+        return True
+    return isinstance(error, BrokenPipeError)
 
 
 def check_writable(path: Path) -> None:
@@ -43,6 +56,29 @@ def check_writable(path: Path) -> None:
             raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
         if not os.access(nearest, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if target.is_file():
+            _when_not_in_use(target, lambda: target.open("r+b").close())
+
+
+def _when_not_in_use(path: Path, change: Callable[[], object]) -> None:
+    """Change a file that another program may have open, which on Windows forbids that."""
+    for pause in (*_PAUSES_WHILE_IN_USE, None):
+        try:
+            change()
+            return
+        except PermissionError:
+            if not (_LOCKS_OPEN_FILES and path.is_file() and os.access(path, os.W_OK)):
+                raise
+            if pause is not None:
+                time.sleep(pause)
+    raise OutputError(
+        Phrase("{path} is open in another program, such as Excel. Close it and try again.", path=str(path))
+    )
+
+
+def delete_file(path: Path) -> None:
+    with writing(path):
+        _when_not_in_use(path, lambda: path.unlink(missing_ok=True))
 
 
 @contextmanager
@@ -78,7 +114,7 @@ def unfinished_file(path: Path) -> Iterator[Path]:
     unfinished = path.with_name(_UNFINISHED.format(target=_key(path), run=os.urandom(4).hex()))
     try:
         yield unfinished
-        unfinished.replace(path)
+        _when_not_in_use(path, lambda: unfinished.replace(path))
     except BaseException:
         with suppress(OSError):
             unfinished.unlink()

@@ -1,6 +1,5 @@
 """The attachments and images of collected documents, in a folder beside the export."""
 
-import mimetypes
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -15,6 +14,13 @@ from pagepith.core.urls import lookup_key, site_of, split
 
 _FOLDER = "files"
 _STEM_LENGTH = 30
+_IMAGE_SUFFIXES = {
+    **{f"image/{kind}": f".{kind}" for kind in "apng avif bmp gif heic heif jxl png tiff webp".split()},
+    **dict.fromkeys(("image/jpeg", "image/jpg", "image/pjpeg"), ".jpg"),
+    **dict.fromkeys(("image/ico", "image/x-icon", "image/vnd.microsoft.icon"), ".ico"),
+    "image/svg+xml": ".svg",
+}
+"""`mimetypes` is not used, since its answers vary with the machine."""
 
 
 def stored_files(result: Result, stored: Mapping[str, tuple[str, str]]) -> tuple[ExportedFile, ...]:
@@ -50,7 +56,6 @@ def write_files(beside: Path, files: Iterable[ExportedFile], read: Callable[[str
 def exported_file(url: str, digest: str, media_type: str) -> ExportedFile:
     """The suffix is that of a document or an image, so a site cannot leave a program in the folder."""
     name = download_name(media_type) or unquote(split(url).path).rpartition("/")[2]
-    image = mimetypes.guess_extension(media_type) if media_type.startswith("image/") else None
     stem = "-".join(re.findall(r"\w+", name.partition(".")[0]))[:_STEM_LENGTH] or "file"
-    suffix = image or attachment_suffix(name) or attachment_suffix(url) or ".bin"
+    suffix = _IMAGE_SUFFIXES.get(media_type) or attachment_suffix(name) or attachment_suffix(url) or ".bin"
     return ExportedFile(url, f"{_FOLDER}/{stem}-{digest[:16]}{suffix}", digest)

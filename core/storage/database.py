@@ -6,6 +6,7 @@ import stat
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -42,13 +43,51 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._rescued_to: Path | None = None
         with self._explained():
             if not path.parent.is_dir() or _is_folder(path):
                 raise ProjectError(Phrase("{path} is not a file in a folder that exists.", path=str(path)))
             self._connection = _connect(path.absolute())
+            self._opened = path.absolute()
+            self._identity = self._opened.stat().st_ino
 
     def close(self) -> None:
+        with suppress(sqlite3.Error, OSError):
+            if self._connection.total_changes and self._is_replaced():
+                self._rescue()
         self._connection.close()
+
+    def _is_replaced(self) -> bool:
+        """Whether another file has taken this one's name."""
+        try:
+            return self._opened.stat().st_ino != self._identity
+        except OSError:
+            return False
+
+    def _rescue(self) -> Path:
+        """Copy the open file to a new name, since it has lost its own and would vanish when it is closed."""
+        if self._rescued_to is None:
+            name = f"{self._opened.stem} (rescued {datetime.now():%Y-%m-%d %H%M%S}){self._opened.suffix}"
+            self._connection.rollback()
+            with closing(sqlite3.connect(self._opened.with_name(name))) as copy:
+                self._connection.backup(copy)
+            self._rescued_to = self._opened.with_name(name)
+        return self._rescued_to
+
+    def _moved(self) -> ProjectError:
+        try:
+            message = Phrase(
+                "Another program, such as a sync client, has replaced or moved {path} while it was open. "
+                "Your work up to this step is saved as {copy}. Open one of the two to go on.",
+                path=str(self.path),
+                copy=str(self._rescue()),
+            )
+        except sqlite3.Error:
+            message = Phrase(
+                "{path} was moved or deleted while it was open. Save the project somewhere else.",
+                path=str(self.path),
+            )
+        return ProjectError(message)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self._explained():
@@ -89,6 +128,9 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
+        # SQLite notices this by itself only on some systems.
+        if self._is_replaced():
+            raise self._moved()
         self.run("BEGIN IMMEDIATE")
         try:
             yield
@@ -155,6 +197,8 @@ class Database:
                 raise
             raise ProjectError(Phrase("The project is closed.")) from None
         except (sqlite3.Error, OSError) as error:
+            if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
+                raise self._moved() from error
             raise _explanation(error, str(path or self.path)) from error
 
 

@@ -125,8 +125,8 @@ class PageListing:
             every = self._database.rows(sql, array(apart_from))
             among = [row[0] for row in every[:: len(every) // most + 1]]
         is_stale = self._templates.stale_test()
-        sql = f"SELECT id, site, template, confidence, doubts, {is_stale} FROM pages "
-            f"WHERE {_WAITS} AND id {AMONG}"
+        columns = f"id, site, template, confidence, doubts, {is_stale}"
+        sql = f"SELECT {columns} FROM pages WHERE {_WAITS} AND id {AMONG}"
         return [
             WaitingPage(page_id, site, own, confidence, decode(doubts or "{}", dict[int, float]), bool(stale))
             for page_id, site, own, confidence, doubts, stale in self._database.rows(sql, array(among))

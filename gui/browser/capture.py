@@ -269,7 +269,7 @@ def main() -> int:
     # Redirect stdout to stderr, so that what Chromium prints is not read as a reply.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    setup = from_line(input(), Setup)
+    setup = from_line(sys.stdin.buffer.readline(), Setup)
     policy = AddressPolicy(setup.named)
     proxy = CaptureProxy(policy)
     threading.Thread(target=proxy.serve_forever, daemon=True).start()
@@ -282,7 +282,7 @@ def main() -> int:
     capture = _Capture(setup, policy, replies)
 
     def read_requests() -> None:
-        for line in sys.stdin:
+        for line in sys.stdin.buffer:
             capture.asked.emit(from_line(line, Request))
         capture.asked.emit(None)
 

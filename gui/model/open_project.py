@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from pagepith.core.errors import PagepithError
+from pagepith.core.errors import OutputError, PagepithError
+from pagepith.core.export.atomic import delete_file
 from pagepith.core.project.background import Steps
 from pagepith.core.project.operations.by_id import Operation
 from pagepith.core.project.operations.effects import Effects, finding_effects
@@ -70,13 +70,35 @@ class OpenProject(QObject):
     def open(self, path: Path, anew: bool = False) -> PendingResult[Project]:
         """Open or create a project; `anew` empties it. If that fails, the one that is open stays open."""
 
-        def work() -> Project:
-            if anew:
-                with suppress(OSError):  # The file is then opened as it is, or that fails too and says why.
-                    path.unlink()
-            return self._switch_to(path)
+        def work() -> tuple[Project, OutputError | None]:
+            problem = self._delete(path) if anew else None
+            return self._switch_to(path), problem
 
-        return self.worker.call(work).then(self._show_project)
+        def show(opened: tuple[Project, OutputError | None]) -> None:
+            project, problem = opened
+            self._show_project(project)
+            if problem:
+                self._report(problem)
+            else:
+                reply.deliver(project)
+
+        reply = PendingResult[Project]()
+        self.worker.call(work).then(show)
+        return reply
+
+    def _delete(self, path: Path) -> OutputError | None:
+        """Delete a project on the worker. If it was the open one, return an error instead of raising it."""
+        is_open = self._open and self._open.path.exists() and path.exists() and path.samefile(self._open.path)
+        if not is_open:
+            delete_file(path)
+            return None
+        # Windows deletes no file that is open.
+        self._release()
+        try:
+            delete_file(path)
+        except OutputError as error:
+            return error
+        return None
 
     def _switch_to(self, path: Path) -> Project:
         """Open a project, then cancel all jobs and close the previous project. This runs on the worker."""

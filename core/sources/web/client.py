@@ -1,6 +1,8 @@
 """HTTP requests, bounded in time, size, redirects and retries."""
 
+import os
 import socket
+import ssl
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -13,6 +15,7 @@ from importlib.metadata import version
 from typing import Any, NamedTuple, TypeVar
 
 import httpx
+import truststore
 from socksio import SOCKSError
 
 from pagepith.core.cancellation import in_thread, result_of
@@ -23,7 +26,7 @@ from pagepith.core.sources.truncation import is_part
 from pagepith.core.sources.web.address_policy import AddressPolicy, may_have_password
 from pagepith.core.sources.web.cookies import Cookie, CookieStore
 from pagepith.core.sources.web.file_names import file_name_in
-from pagepith.core.sources.web.proxies import proxy_for
+from pagepith.core.sources.web.proxies import advice_on_proxy, proxy_for
 from pagepith.core.sources.web.validators import Validators
 from pagepith.core.urls import Origin, origin, without_password
 
@@ -75,8 +78,8 @@ def is_withdrawn(error: Exception) -> bool:
 
 
 class SilenceError(InputError):
-    def __init__(self) -> None:
-        super().__init__(Phrase("The server took too long to answer."))
+    def __init__(self, advice: Phrase | None = None) -> None:
+        super().__init__(advice or Phrase("The server took too long to answer."))
 
 
 class RedirectLimitError(InputError):
@@ -94,7 +97,7 @@ class HttpClient:
         self._lock = threading.Lock()
         self._closed = threading.Event()
         try:
-            self._certificates = httpx.create_ssl_context()
+            self._certificates = _trusted_certificates()
         except OSError as error:
             raise _bad_settings(error) from None
 
@@ -121,6 +124,10 @@ class HttpClient:
 
     def connections(self, proxy: str | None) -> httpx.Client:
         """A new pool of connections."""
+        if proxy and proxy.startswith("socks4"):
+            raise InputError(
+                Phrase("A SOCKS4 proxy cannot be used. Name a socks5:// or http:// proxy instead.")
+            )
         try:
             transport = httpx.HTTPTransport(self._certificates, proxy=proxy)
         except (ValueError, httpx.InvalidURL) as error:
@@ -209,11 +216,16 @@ class PageSession:
                 # The conditions were about the first address only (RFC 9110, section 15.4).
                 url = reply
                 headers = plain_headers
-        except httpx.TimeoutException:
-            raise SilenceError from None
+        except httpx.TimeoutException as error:
+            raise SilenceError(
+                advice_on_proxy(url) if isinstance(error, httpx.ConnectTimeout) else None
+            ) from None
         except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, UnicodeError) as error:
             cause = without_password(str(error) or repr(error))
-            raise InputError(Phrase("It cannot be fetched: {cause}", cause=cause)) from None
+            message = Phrase("It cannot be fetched: {cause}", cause=cause)
+            if isinstance(error, httpx.ConnectError) and (advice := advice_on_proxy(url)):
+                message = Phrase("{problem} {advice}", problem=message, advice=advice)
+            raise InputError(message) from None
         raise RedirectLimitError
 
     def _extract_password(self, url: httpx.URL) -> str:
@@ -314,6 +326,13 @@ class PageSession:
                 stream.close()
                 raise _cancelled()
             self._sockets.append(stream.get_extra_info("socket"))
+
+
+def _trusted_certificates() -> ssl.SSLContext:
+    """Trust those that the user names, or else the system's, among which a company puts its own."""
+    if os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR"):
+        return httpx.create_ssl_context()
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def _read(url: str, response: httpx.Response, limit: int, cut: bool) -> Reply:

@@ -15,7 +15,7 @@ from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.errors import InputError
 from pagepith.core.project.background import finished
-from pagepith.core.storage.packed_page import extract_packed
+from pagepith.core.storage.packed_page import document_of_packed
 from support import made_site as site
 
 
@@ -83,7 +83,7 @@ def test_an_accepted_result_outlives_a_new_parser(gazette):
     page.accept()
     (packed,) = gazette.exports.packed_pages([page.id])
     reparsed = replace(packed, html=zlib.compress(page.source.html.replace(b"<body>", b"<body>new run")))
-    document = extract_packed(*pickle.loads(pickle.dumps((gazette.extractor(), reparsed))))
+    document = document_of_packed(*pickle.loads(pickle.dumps((gazette.extractor(), reparsed))))
     assert document.to_xml() == page.document().to_xml()
     assert "\n\n".join(block.text for block in document.blocks if block.kept) == document.text
 
