@@ -156,7 +156,7 @@ class Document:
 
     @property
     def _page_confidence(self) -> float:
-        is_flawed = self.flaw or (self._is_typed and self.value_tree.lacks_a_figure())
+        is_flawed = self.flaw or (self._is_typed and self.value_tree.has_unread_number())
         most = FLAWED_CONFIDENCE if is_flawed else _DOUBTED_CONFIDENCE if self.doubts else 1.0
         guessed = prod(max(guess.chance, 1 - guess.chance) for guess in self.read_selection.guesses)
         return round(min(float(self.read_selection.confidence) * guessed, most), 3)

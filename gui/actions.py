@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pagepith.gui.look.icons import give_icon
-from pagepith.gui.look.widgets import tip
+from pagepith.gui.look.widgets import tooltip_html
 
 _MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 """What macOS moves to the application's menu. By default Qt guesses from each title, and guesses wrongly."""
@@ -108,7 +108,7 @@ class Actions(QObject):
         qt_action = self[id]
         qt_action.setText(title.replace("&", "&&"))
         key = qt_action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        qt_action.setToolTip(tip(f"{title} ({key})" if key else title))
+        qt_action.setToolTip(tooltip_html(f"{title} ({key})" if key else title))
 
     def offer(self, id: str) -> tuple[str, Callable[[], None]]:
         """Return an action's text and callback, for use as a button in a message."""

@@ -11,7 +11,7 @@ from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.icons import application_icon, icon
 from pagepith.gui.look.rows import Row, Rows
-from pagepith.gui.look.widgets import ICON_SIZE, STRETCH, Label, button, column, holding, row
+from pagepith.gui.look.widgets import ICON_SIZE, STRETCH, Label, button, column, row, widget_with_layout
 from pagepith.gui.settings import Settings
 from pagepith.gui.steps import WAYS_TO_COLLECT, steps
 
@@ -47,7 +47,7 @@ class Welcome(QWidget):
         path = row()
         for title, words in steps().items():
             path.addLayout(column(Label(title, "step"), Label(words, "muted", wrap=True), STRETCH), 1)
-        middle = holding(column(heading, path, halves, Label(drop, "muted", wrap=True)))
+        middle = widget_with_layout(column(heading, path, halves, Label(drop, "muted", wrap=True)))
         middle.setFixedWidth(_WIDTH)
         if layout := middle.layout():
             layout.setSpacing(20)

@@ -20,7 +20,7 @@ from pagepith.gui.dialogs.shortcuts import show_shortcuts
 from pagepith.gui.i18n import say, set_language, tr
 from pagepith.gui.look.icons import redraw_icons
 from pagepith.gui.look.theme import apply_theme
-from pagepith.gui.look.widgets import GAP, PANE_GAP, caption, column, holding
+from pagepith.gui.look.widgets import GAP, PANE_GAP, caption, column, widget_with_layout
 from pagepith.gui.messages.subjects import Subjects
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.settings import Settings
@@ -69,7 +69,7 @@ class Window(QMainWindow):
         layout = column(self.top_bar, self._stack, self.bottom_bar)
         layout.setStretch(1, 1)
         layout.setSpacing(0)
-        self.setCentralWidget(holding(layout))
+        self.setCentralWidget(widget_with_layout(layout))
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self._settings.state("geometry")):

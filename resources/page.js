@@ -94,7 +94,7 @@ const pith = (() => {
   const toUnits = (text, characters) => [...text.data].slice(0, characters).join("").length;
   const toCharacters = (text, units) => [...text.data.slice(0, units)].length;
 
-  function rangeOfPiece([run, start, stop]) {
+  function rangeOfCharacters([run, start, stop]) {
     if (!texts[run]) return null;
     const range = new Range();
     range.setStart(texts[run], toUnits(texts[run], start));
@@ -102,8 +102,8 @@ const pith = (() => {
     return range;
   }
 
-  const rangesOf = ({ spans = [], pieces = [] }) =>
-    [...spans.map(rangeOf), ...pieces.map(rangeOfPiece)].filter(Boolean);
+  const rangesOf = ({ spans = [], ranges = [] }) =>
+    [...spans.map(rangeOf), ...ranges.map(rangeOfCharacters)].filter(Boolean);
   const targetsOf = (area) => [...elementsOf(area.nodes), ...rangesOf(area)].slice(0, MOST_TARGETS);
 
   function highlight(name, area) {
@@ -117,7 +117,7 @@ const pith = (() => {
   function tintWords(named) {
     const areaOf = (own) => ({
       spans: own.flatMap(([, , area]) => area.spans),
-      pieces: own.flatMap(([, , area]) => area.pieces),
+      ranges: own.flatMap(([, , area]) => area.ranges),
     });
     const nameOf = (colour) => `pith-label-${colour.slice(1)}`;
     for (const colour of labelColours) CSS.highlights.delete(nameOf(colour));
@@ -353,7 +353,7 @@ const pith = (() => {
       for (const element of added) element.setAttribute("data-pith-dropped", "");
       dropped = next;
       highlight("pith-dropped", { spans: runs.map((run) => [run, run + 1]) });
-      highlight("pith-cut", { pieces: cuts });
+      highlight("pith-cut", { ranges: cuts });
       const rows = stretches.map(elementsOf).filter((ends) => ends.length);
       tinted.kept = [...rows, ...rangesOf({ spans: lines })].slice(0, MOST_TARGETS);
       [names, tinted.field, tinted.list] = [[], [], []];

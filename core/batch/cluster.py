@@ -27,7 +27,7 @@ _NEXT_WORKER_SECONDS = 60
 _ANSWER_SECONDS = 60
 _POLL_SECONDS = 0.5
 
-_Stamp = tuple[int, int] | None
+_FileIdentity = tuple[int, int] | None
 
 
 class _WorkerWatch:
@@ -133,9 +133,9 @@ class Cluster(Workers[WorkUnit, Outcome]):
                 yield unit
 
     def submit(self, chunk: list[WorkUnit]) -> _DaskResult:
-        stamps = {unit.path: _file_identity(unit.path) for unit in chunk if isinstance(unit, File)}
+        identities = {unit.path: _file_identity(unit.path) for unit in chunk if isinstance(unit, File)}
         try:
-            future = self._client.submit(_work, self._task, pickle.dumps((chunk, stamps)), pure=False)
+            future = self._client.submit(_work, self._task, pickle.dumps((chunk, identities)), pure=False)
         # Dask raises several kinds of error, some of them plain, once it has lost the scheduler.
         except Exception as error:
             raise _unusable(error) from None
@@ -164,13 +164,13 @@ def _read_here(unit: Entry | Source) -> Iterator[WorkUnit]:
 
 
 def _work(task: Task, sent: bytes) -> list[Outcome] | None:
-    chunk, stamps = pickle.loads(sent)
-    if any(stamp is None or _file_identity(path) != stamp for path, stamp in stamps.items()):
+    chunk, identities = pickle.loads(sent)
+    if any(identity is None or _file_identity(path) != identity for path, identity in identities.items()):
         return None
     return task(chunk)
 
 
-def _file_identity(path: Path) -> _Stamp:
+def _file_identity(path: Path) -> _FileIdentity:
     """Tells a worker that the file at this path on its machine is the user's, and can be read."""
     try:
         with path.open("rb"):

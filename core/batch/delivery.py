@@ -12,7 +12,7 @@ from pagepith.core import export
 from pagepith.core.batch.export_record import ExportRecord
 from pagepith.core.batch.resuming import EarlierRun, Journal
 from pagepith.core.batch.second_pass import Run, write_linked
-from pagepith.core.batch.task import Flaw, Outcome, Piece, Rendering
+from pagepith.core.batch.task import Flaw, Outcome, PageOutput, Rendering
 from pagepith.core.batch.waiting import WaitingPages
 from pagepith.core.export.atomic import check_writable
 from pagepith.core.export.formats import DEFAULT_FORMAT, format_named
@@ -120,7 +120,7 @@ class Delivery:
             self._folder = export.OutputFolder(folder, format.name, shape)
             self._folder.prepare()
             has_links = self.rendering.writer.anchors is not None
-            self.journal = Journal(folder, f"{format.name} {shape.stamp()} {job}", has_links)
+            self.journal = Journal(folder, f"{format.name} {shape.fingerprint()} {job}", has_links)
             self._manifest = Manifest(self._folder, exports.was_erased) if exports else None
         self._linker = self.journal.linker if self.journal else Linker()
 
@@ -141,7 +141,7 @@ class Delivery:
             if even_if_empty and not self.journal:
                 sink()
 
-            def write(piece: Piece, pages: int = 1) -> PageDone:
+            def write(piece: PageOutput, pages: int = 1) -> PageDone:
                 return self._left_out(piece, pages) or self._write(piece, pages, sink)
 
             waiting = stack.enter_context(closing(WaitingPages(self.rendering.filled)))
@@ -164,7 +164,7 @@ class Delivery:
             self._linker.close()
             self.journal.finish()
 
-    def _write(self, piece: Piece, pages: int, sink: Callable[[], export.Sink]) -> PageDone:
+    def _write(self, piece: PageOutput, pages: int, sink: Callable[[], export.Sink]) -> PageDone:
         if self._exports and isinstance(place := self._destination.place, Path):
             write_files(place if self.journal else place.parent, piece.files, self._exports.file)
         if piece.data and self.journal:
@@ -172,7 +172,7 @@ class Delivery:
         elif piece.data:
             sink().add(piece.data)
         if piece.unlinked:
-            page_id = piece.stamp.document if piece.stamp else None
+            page_id = piece.version.document if piece.version else None
             label = Label(piece.name, piece.file_name, piece.is_joined, bool(piece.data), pages, page_id)
             self._linker.add(piece.unlinked, label)
         # A joined document's other parts would be fetched again without their first.
@@ -220,11 +220,13 @@ class Delivery:
     def _list(self, outcome: Outcome) -> None:
         if self._manifest and isinstance(outcome, Skipped):
             self._manifest.failures.append((outcome.name, outcome.reason))
-        elif self._manifest and isinstance(outcome, Piece):
+        elif self._manifest and isinstance(outcome, PageOutput):
             self._manifest.sources[outcome.file_name] = outcome.url or outcome.name
             self._manifest.sources |= {file.path: file.url for file in outcome.files}
 
-    def _take(self, outcome: Outcome, write: Callable[[Piece], PageDone], waiting: WaitingPages) -> PageDone:
+    def _take(
+        self, outcome: Outcome, write: Callable[[PageOutput], PageDone], waiting: WaitingPages
+    ) -> PageDone:
         if isinstance(outcome, Skipped):
             self.tally.skip(outcome)
             return PageDone(self.tally, outcome)
@@ -240,11 +242,11 @@ class Delivery:
             return PageDone(self.tally, None, outcome.flaw)
         return write(outcome)
 
-    def _left_out(self, piece: Piece, pages: int) -> PageDone | None:
-        if not (self._record and piece.stamp):
+    def _left_out(self, piece: PageOutput, pages: int) -> PageDone | None:
+        if not (self._record and piece.version):
             return None
-        twin = self._record.twin_of(piece.stamp, piece.name)
-        if not twin and self._record.is_news(piece.stamp):
+        twin = self._record.twin_of(piece.version, piece.name)
+        if not twin and self._record.is_news(piece.version):
             return None
         self.tally.written -= pages
         if not twin:

@@ -8,17 +8,17 @@ from pagepith.core.content.comparing import comparable, without_counting_columns
 from pagepith.core.content.result import Result
 
 
-class Stamp(NamedTuple):
+class DocumentVersion(NamedTuple):
     """Tells a project's document from its other versions, and from other stories."""
 
     document: int
     """The id of its first page or, for a row with no page, minus that of its line in the ledger."""
-    version: str
+    digest: str
     story: str | None
     """Equal for collected documents that say just the same at different addresses."""
 
     @classmethod
-    def of(cls, document: int, result: Result, markup: str) -> "Stamp":
+    def of(cls, document: int, result: Result, markup: str) -> "DocumentVersion":
         """`markup` is the `markup_digest` of its body."""
         metadata, values = result.metadata, result.values
         said = [metadata.title, metadata.author, str(metadata.date), [file.digest for file in result.files]]
@@ -33,12 +33,12 @@ class Stamp(NamedTuple):
         version = _digest(said, markup, text, fields, result.gone, comparable(result.url or ""))
         return cls(document, version, exact if result.text and not result.gone else None)
 
-    def with_notes(self, result: Result) -> "Stamp":
+    def with_notes(self, result: Result) -> "DocumentVersion":
         """Where the export holds a page's note and tags, they are a part of what it says."""
         if not (result.note or result.tags):
             return self
         notes = _digest(result.note, result.tags)
-        return self._replace(version=_digest(self.version, notes), story=self.story and self.story + notes)
+        return self._replace(digest=_digest(self.digest, notes), story=self.story and self.story + notes)
 
 
 class ExportRecord:
@@ -48,17 +48,17 @@ class ExportRecord:
         self._earlier = earlier
         self._stories: dict[str, str] = {}
 
-    def twin_of(self, stamp: Stamp, name: str) -> str | None:
+    def twin_of(self, version: DocumentVersion, name: str) -> str | None:
         """The name of an earlier document of this export with the same story."""
-        if stamp.story in self._stories:
-            return self._stories[stamp.story]
-        if stamp.story:
-            self._stories[stamp.story] = name
+        if version.story in self._stories:
+            return self._stories[version.story]
+        if version.story:
+            self._stories[version.story] = name
         return None
 
-    def is_news(self, stamp: Stamp) -> bool:
-        self.versions[stamp.document] = stamp.version
-        return self._earlier.get(stamp.document) != stamp.version
+    def is_news(self, version: DocumentVersion) -> bool:
+        self.versions[version.document] = version.digest
+        return self._earlier.get(version.document) != version.digest
 
 
 def _digest(*values: object) -> str:

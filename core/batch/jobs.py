@@ -135,12 +135,12 @@ def _warn(warnings: Iterable[str]) -> None:
 
 def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tuple[list[int], list[str]]:
     """The pages that an export of these writes, and its warnings, such as how many are not reviewed."""
-    from pagepith.core.batch.whole_documents import with_fellow_parts
+    from pagepith.core.batch.whole_documents import with_other_parts
 
     # A read-only project cannot be rechecked, but knows the conflicts that were found before.
     with suppress(ProjectError):
         project.conflicts()
-    chosen, left_out = with_fellow_parts(project, list(page_ids))
+    chosen, left_out = with_other_parts(project, list(page_ids))
     page_ids = project.exports.documents_among(chosen)
     wanted, warnings = set(page_ids), list[str]()
     for report in project.exports.reports(chosen):

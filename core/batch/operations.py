@@ -14,9 +14,9 @@ from pagepith.core import export, sources
 from pagepith.core.batch.delivery import Destination, PageDone, Tally
 from pagepith.core.batch.jobs import export_pages, export_units, located, plan_export
 from pagepith.core.batch.named_export import chosen_pages
-from pagepith.core.batch.task import Piece, piece_of, row_piece
+from pagepith.core.batch.task import PageOutput, output_of, row_output
 from pagepith.core.batch.waiting import WaitingPages
-from pagepith.core.batch.whole_documents import with_fellow_parts
+from pagepith.core.batch.whole_documents import with_other_parts
 from pagepith.core.content.result import Result
 from pagepith.core.errors import InputError, OutputError, PagepithError
 from pagepith.core.export.body_names import DEFAULT_NAMES
@@ -181,21 +181,21 @@ def export_preview(
 ) -> str | InputError | OutputError:
     """The start of what would be written. A workbook's first sheet is shown as CSV."""
 
-    def fill(piece: Piece, result: Result) -> Piece:
+    def fill(piece: PageOutput, result: Result) -> PageOutput:
         return piece._replace(data=export.render(replace(result, files=()), format, shape))
 
     most, pieces = 1 if file_a_page else _PAGES_PREVIEWED, []
     try:
         check_shape(shape, format_named(format))
         with closing(WaitingPages(fill)) as waiting:
-            shown = with_fellow_parts(project, page_ids[:most]).page_ids
+            shown = with_other_parts(project, page_ids[:most]).page_ids
             for unit in islice(export_units(project, shown), max(most, len(shown))):
                 if isinstance(unit, Skipped):
                     return InputError(unit.reason)
                 if isinstance(unit, ListedRow):
-                    waiting.add(row_piece(unit, fill, ""))
+                    waiting.add(row_output(unit, fill, ""))
                 elif isinstance(unit, PackedPage):
-                    waiting.add(piece_of(opening_of(project.page(unit.row.id).document()), fill, "", unit))
+                    waiting.add(output_of(opening_of(project.page(unit.row.id).document()), fill, "", unit))
             for outcome, _ in waiting.documents():
                 if isinstance(outcome, Skipped):
                     return InputError(outcome.reason)

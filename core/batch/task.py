@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pagepith.core import export
-from pagepith.core.batch.export_record import Stamp
+from pagepith.core.batch.export_record import DocumentVersion
 from pagepith.core.batch.resuming import EarlierRun
 from pagepith.core.content.comparing import markup_digest
 from pagepith.core.content.result import ExportedFile, ExportedStatus, Result
@@ -66,7 +66,7 @@ class Flaw(NamedTuple):
     cause: str
 
 
-class Piece(NamedTuple):
+class PageOutput(NamedTuple):
     """One page's part of the output."""
 
     name: str
@@ -78,7 +78,7 @@ class Piece(NamedTuple):
     part: tuple[Split, Result] | None = None
     """In place of the data, for one part of a longer document."""
     is_joined: bool = False
-    stamp: Stamp | None = None
+    version: DocumentVersion | None = None
     """Only for a page of a project."""
     files: tuple[ExportedFile, ...] = ()
     url: str | None = None
@@ -89,7 +89,7 @@ class Piece(NamedTuple):
     """The attachments that it links to, and that have not been fetched."""
 
 
-Outcome = Piece | Skipped
+Outcome = PageOutput | Skipped
 
 
 @dataclass(frozen=True)
@@ -107,10 +107,10 @@ class Rendering:
     def writer(self) -> PageWriter:
         return self.format.page_writer_for(self.shape)
 
-    def filled(self, piece: Piece, result: Result) -> Piece:
+    def filled(self, piece: PageOutput, result: Result) -> PageOutput:
         """The piece with the result's data or, in a format with links, with what the linker needs."""
         result, writer = self.shape.released(result), self.writer
-        piece = piece._replace(files=result.files, stamp=piece.stamp and piece.stamp.with_notes(result))
+        piece = piece._replace(files=result.files, version=piece.version and piece.version.with_notes(result))
         # A document names its files only where they are written beside it.
         result = result if self.with_files else replace(result, files=())
         if not writer.anchors:
@@ -120,7 +120,7 @@ class Rendering:
             return piece._replace(data=writer.write(result, Links(page.ends.own_targets())))
         return piece
 
-    def _writes_early(self, piece: Piece, page: UnlinkedPage) -> bool:
+    def _writes_early(self, piece: PageOutput, page: UnlinkedPage) -> bool:
         """Whether to write a page's file now, at the risk of writing it again with links to other pages.
 
         A page that links within its site would probably be written twice. That is worth it only for a
@@ -159,49 +159,51 @@ class Task:
             if isinstance(unit, Entry):
                 yield from self(unpack([unit]))
             elif isinstance(unit, ListedRow):
-                yield self._row_piece(unit)
+                yield self._row_output(unit)
             elif isinstance(unit, LinkedPage):
-                yield Piece(unit.name, unit.label.file, unit.write(self.rendering.writer))
+                yield PageOutput(unit.name, unit.label.file, unit.write(self.rendering.writer))
             else:
                 yield unit if isinstance(unit, Skipped) else self._piece(unit)
         # Whatever goes wrong with one page, the rest go on.
         except Exception as error:
             yield failure(unit.name, error)
 
-    def _piece(self, page: Source | ProjectUnit) -> Piece:
+    def _piece(self, page: Source | ProjectUnit) -> PageOutput:
         file_name = ""
         if self.progress:
             source = page if isinstance(page, Source) else page.source
             file_name = export.file_name(source, self.rendering.format.name)
             if self.progress.has(file_name):
-                return Piece(source.name, file_name, None, url=source.url)
+                return PageOutput(source.name, file_name, None, url=source.url)
         stored = None if isinstance(page, Source) else page
-        return piece_of(self.extract(page), self.rendering.filled, file_name, stored)
+        return output_of(self.extract(page), self.rendering.filled, file_name, stored)
 
-    def _row_piece(self, row: ListedRow) -> Piece:
+    def _row_output(self, row: ListedRow) -> PageOutput:
         source = Source(b"", row.address, fetched=row.result.fetched)
         file_name = export.file_name(source, self.rendering.format.name) if self.progress else ""
         if self.progress and self.progress.has(file_name):
-            return Piece(row.name, file_name, None, url=row.result.url)
-        return row_piece(row, self.rendering.filled, file_name)
+            return PageOutput(row.name, file_name, None, url=row.result.url)
+        return row_output(row, self.rendering.filled, file_name)
 
 
-def row_piece(row: ListedRow, fill: Callable[[Piece, Result], Piece], file_name: str) -> Piece:
+def row_output(
+    row: ListedRow, fill: Callable[[PageOutput, Result], PageOutput], file_name: str
+) -> PageOutput:
     result = row.result
     flaw = Flaw("partial", row.name, row.cause) if row.cause else None
-    stamp, unread = Stamp.of(-row.line, result, ""), UnreadCount.of(result.values.unread())
-    piece = Piece(row.name, file_name, b"", flaw, stamp=stamp, url=result.url, unread=unread)
+    version, unread = DocumentVersion.of(-row.line, result, ""), UnreadCount.of(result.values.unread())
+    piece = PageOutput(row.name, file_name, b"", flaw, version=version, url=result.url, unread=unread)
     return fill(piece._replace(missing_files=row.missing_files), result)
 
 
-def piece_of(
+def output_of(
     document: "Document | StoredDocument",
-    fill: Callable[[Piece, Result], Piece],
+    fill: Callable[[PageOutput, Result], PageOutput],
     file_name: str,
     page: ProjectUnit | None,
-) -> Piece:
+) -> PageOutput:
     """`fill` gives the piece its data. It is not called for one part of a longer document."""
-    result, stamp = document.page_result, None
+    result, version = document.page_result, None
     name = document.page.source.name if isinstance(document, Document) else result.source
     if page:
         row, files = page.row, stored_files(result, page.files)
@@ -210,10 +212,10 @@ def piece_of(
         review = page.review
         result = replace(result, note=review.note, tags=review.tags)
         markup = markup_digest(result.body) if isinstance(document, Document) else document.markup
-        stamp = Stamp.of(row.id, result, markup)
+        version = DocumentVersion.of(row.id, result, markup)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
     unread = UnreadCount.of(result.values.unread())
-    piece = Piece(name, file_name, b"", flaw, stamp=stamp, url=result.url, unread=unread)
+    piece = PageOutput(name, file_name, b"", flaw, version=version, url=result.url, unread=unread)
     piece = piece._replace(missing_files=count_missing(result) if result.fetched else 0)
     return piece._replace(part=(document.split, result)) if document.split else fill(piece, result)
 

@@ -3,8 +3,8 @@
 import pickle
 from collections.abc import Callable, Iterator
 
-from pagepith.core.batch.export_record import Stamp
-from pagepith.core.batch.task import Flaw, Outcome, Piece, failure
+from pagepith.core.batch.export_record import DocumentVersion
+from pagepith.core.batch.task import Flaw, Outcome, PageOutput, failure
 from pagepith.core.content.comparing import markup_digest
 from pagepith.core.content.result import Result
 from pagepith.core.document import lacks_parts
@@ -17,7 +17,7 @@ from pagepith.core.export.spool import Spool
 class WaitingPages:
     """Memory holds only where each page is in the spool."""
 
-    def __init__(self, fill: Callable[[Piece, Result], Piece]) -> None:
+    def __init__(self, fill: Callable[[PageOutput, Result], PageOutput]) -> None:
         """`fill` gives a joined document's piece its data."""
         self._fill = fill
         self._spool = Spool()
@@ -27,7 +27,7 @@ class WaitingPages:
     def __bool__(self) -> bool:
         return bool(self._offsets)
 
-    def add(self, piece: Piece) -> None:
+    def add(self, piece: PageOutput) -> None:
         offset = self._spool.append(pickle.dumps(piece))
         self._offsets.append(offset)
         if piece.part:
@@ -50,22 +50,23 @@ class WaitingPages:
             if part := self._read(offset).part:
                 yield PagePart(offset, part[1].source, part[1].url, part[0])
 
-    def _read(self, offset: int) -> Piece:
-        piece: Piece = pickle.loads(self._spool.read(offset))
+    def _read(self, offset: int) -> PageOutput:
+        piece: PageOutput = pickle.loads(self._spool.read(offset))
         return piece
 
-    def _joined(self, pieces: list[Piece]) -> Outcome:
+    def _joined(self, pieces: list[PageOutput]) -> Outcome:
         first = pieces[0]
         try:
             result = joined([piece.part for piece in pieces if piece.part])
             missing = result.missing_parts
-            whole = Piece(
+            whole = PageOutput(
                 first.name,
                 joined_file_name([piece.file_name for piece in pieces[: 1 if result.fetched else None]]),
                 b"",
                 Flaw("partial", first.name, lacks_parts(missing)) if missing else None,
                 is_joined=len(pieces) > 1,
-                stamp=first.stamp and Stamp.of(first.stamp.document, result, markup_digest(result.body)),
+                version=first.version
+                and DocumentVersion.of(first.version.document, result, markup_digest(result.body)),
                 url=result.url,
             )
             return self._fill(whole, result)

@@ -4,7 +4,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from pagepith.core.export.grouping import grouped
-from pagepith.core.project.fellow_parts import parts_near
+from pagepith.core.project.other_parts import parts_near
 from pagepith.core.project.project import Project
 from pagepith.core.storage.store import Store
 
@@ -15,7 +15,7 @@ class Exportable(NamedTuple):
     """Accepted pages of documents that have a part that is not accepted."""
 
 
-def with_fellow_parts(project: Project, page_ids: list[int]) -> Exportable:
+def with_other_parts(project: Project, page_ids: list[int]) -> Exportable:
     """A part brings its fellows along, unless that puts a page that is not accepted among accepted ones."""
     wanted = set(page_ids)
     if wanted.issuperset(project.page_ids()):

@@ -15,7 +15,7 @@ from pagepith.core.cleanup.footnotes import footnote_clutter
 from pagepith.core.cleanup.pager import pagers
 from pagepith.core.content.structure import Structure
 from pagepith.core.methods import method_named
-from pagepith.core.methods.doubt import CERTAIN, with_sureness
+from pagepith.core.methods.doubt import CERTAIN, with_certainty
 from pagepith.core.page.masks import Mask, kept_mask, mask_of, shown_in
 from pagepith.core.page.outline import Place, Spot
 from pagepith.core.page.page import Page, per_page
@@ -115,10 +115,10 @@ def _sparing(
 
 def _with_new_certainty(before: Selection, after: Selection) -> Selection:
     """Update the certainty of the blocks that the clean-up added or dropped. The method's no longer holds."""
-    if after.sureness is None or after.notice or after.texts.keys() == before.texts.keys():
+    if after.certainty is None or after.notice or after.texts.keys() == before.texts.keys():
         return after
-    certainty = np.array(after.sureness)
+    certainty = np.array(after.certainty)
     dropped = list(before.texts.keys() - after.texts.keys())
     certainty[dropped] = certainty[dropped].clip(min=CERTAIN)
     certainty[list(after.texts.keys() - before.texts.keys())] = _ADDED_CERTAINTY
-    return with_sureness(after, certainty)
+    return with_certainty(after, certainty)

@@ -9,7 +9,7 @@ from pagepith.core.doctor.display import display_problem
 def doctor(options: Namespace) -> int:
     if options.packages:
         fonts = libraries.FONT_PACKAGES if libraries.lacks_chinese_fonts() else ()
-        print(*libraries.packages(libraries.missing(*libraries.EVERYTHING)), *fonts)
+        print(*libraries.packages(libraries.missing(*libraries.QT_FILES)), *fonts)
         return 0
     if options.fix:
         for link in libraries.link_successors():

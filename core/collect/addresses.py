@@ -12,7 +12,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.urls import lookup_key, site_of, web_url, without_password
 
 WHOLE_LINK = -1
-"""The `occurrence` of a row whose link differs from an earlier row's only in what `lasting` removes."""
+"""The `occurrence` of a row whose link differs from an earlier row's only in its position in the list."""
 
 _TRACKING = re.compile(
     r"(?:utm_\w+|(?:fb|g|d|ms|y)clid|[gw]braid|mc_[ce]id|_ga|_gl|igshid|spm|phpsessid|jsessionid)=",
@@ -32,7 +32,7 @@ def checked_start(given: str) -> str:
     ranges = list(_RANGE.finditer(given))
     if ranges[1:] or (ranges and given.count("/", 0, ranges[0].start()) < 3):
         raise InputError(Phrase("“{name}” may have one range, which stands after the host.", name=name))
-    return plain(given.strip())
+    return without_tracking(given.strip())
 
 
 def has_range(start: str) -> bool:
@@ -50,7 +50,7 @@ def addresses_in(start: str) -> Iterator[str]:
         yield f"{start[: found.start()]}{number:0{width}}{start[found.end() :]}"
 
 
-def plain(url: str) -> str:
+def without_tracking(url: str) -> str:
     """Return the URL without its password, its fragment, and the parameters that only track a visitor."""
     path, _, query = without_password(url).partition("#")[0].partition("?")
     query = "&".join(each for each in query.split("&") if not _TRACKING.match(each))
@@ -60,25 +60,25 @@ def plain(url: str) -> str:
 
 def page_key(url: str) -> str:
     """Return a key for an address that ignores its scheme, escapes, tracking and order of parameters."""
-    path, _, query = lookup_key(plain(url)).partition("?")
+    path, _, query = lookup_key(without_tracking(url)).partition("?")
     return f"{path}?{'&'.join(sorted(query.split('&')))}"
 
 
 def unsigned(url: str) -> str:
-    """Return the `plain` URL without a session id or a signature.
+    """Return the URL without tracking, a session id or a signature.
 
     The result may not open the page, but it identifies the page permanently.
     """
-    return without_signature(plain(url)).rstrip("?&")
+    return without_signature(without_tracking(url)).rstrip("?&")
 
 
-def lasting(link: str, list_url: str) -> str:
+def without_list_position(link: str, list_url: str) -> str:
     """Return the `unsigned` link without the parameters that only give its place in the list.
 
     An example is the page to come back to.
     """
     path, _, query = unsigned(link).partition("?")
-    list_query = plain(list_url).partition("?")[2]
+    list_query = without_tracking(list_url).partition("?")[2]
     of_pager = {pair for pair in list_query.split("&") if PAGE_NUMBER.fullmatch(pair)}
 
     def is_of_list(pair: str) -> bool:

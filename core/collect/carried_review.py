@@ -24,7 +24,7 @@ _SAME_SURROUNDINGS = 0.4
 """The share of those characters that must be unchanged. It is under a half, so one whole side may change."""
 
 
-def carried(review: Review, old: Page, new: Page) -> Review:
+def carry_review(review: Review, old: Page, new: Page) -> Review:
     held, waiting = [], []
     for correction in (*review.waiting, *review.corrections):
         was_there = correction not in review.waiting and _finds(correction, old)

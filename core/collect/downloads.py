@@ -9,7 +9,7 @@ from pagepith.core.sources.content_types import download_type, media_type
 from pagepith.core.sources.entries import NotAPageError
 from pagepith.core.sources.resources.addresses import attachment_suffix
 from pagepith.core.sources.web.client import Reply
-from pagepith.core.sources.web.fetching import whole_file
+from pagepith.core.sources.web.fetching import checked_file_reply
 from pagepith.core.sources.web.validators import Validators
 from pagepith.core.text import one_line, storable
 from pagepith.core.urls import split
@@ -60,7 +60,7 @@ def download_in(reply: Reply, asked: str, words: str = "") -> Download:
         _SUFFIXES.get(kind),
     )
     suffix = next(filter(None, suffixes), ".pdf" if reply.body.startswith(b"%PDF") else "")
-    whole_file(reply)
+    checked_file_reply(reply)
     if not (suffix or reply.file_name):
         raise NotAFileError(Phrase("It is {kind}, not a web page.", kind=kind or "text/plain"))
     is_false_pdf = suffix == ".pdf" and b"%PDF" not in reply.body[:_PDF_HEAD]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pagepith.core.collect.addresses import is_on_site, plain
+from pagepith.core.collect.addresses import is_on_site, without_tracking
 from pagepith.core.content.counters import is_counting_column
 from pagepith.core.document import Document
 from pagepith.core.fields.conversions import Conversion
@@ -16,7 +16,7 @@ from pagepith.core.fields.rules import RECORDS, FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.scopes import Scopes, TableScopes
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
-from pagepith.core.paging.addresses import is_next_by_number
+from pagepith.core.paging.addresses import looks_like_list_page
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.templates.template import Template
 from pagepith.core.text import one_line
@@ -133,9 +133,11 @@ def _with_links(page: Page, rules: tuple[ValueRule, ...]) -> GuessedList:
     columns = list(_link_columns(rules))
     for link_rules in (*columns, *_other_links(rules, scopes)):
         hrefs = [values[0] for _, values in sorted(read_field(page, link_rules, scopes).items())]
-        targets = tuple(filter(web_url, (plain(page.link(href.text)) for href in hrefs)))
+        targets = tuple(filter(web_url, (without_tracking(page.link(href.text)) for href in hrefs)))
         if targets and targets not in links:
-            site_pages = {url for url in targets if is_on_site(url, site)} - {plain(page.source.url or "")}
+            site_pages = {url for url in targets if is_on_site(url, site)} - {
+                without_tracking(page.source.url or "")
+            }
             # The list's own column of links is followed even if many rows have none yet.
             row_count = len(targets if link_rules in columns else scopes.starts)
             if best is None and 2 * len(site_pages) > row_count:
@@ -197,5 +199,7 @@ def _is_table_of_contents(page: Page, proposal: ProposedList) -> bool:
     """
     if (next_url := pager_of(page).next_url) is None:
         return False
-    lists = [proposal] if is_next_by_number(page.source.url or "", next_url) else proposed_lists(page)
-    return plain(next_url) in (plain(row.link or "") for each in lists for row in each.rows)
+    lists = [proposal] if looks_like_list_page(page.source.url or "", next_url) else proposed_lists(page)
+    return without_tracking(next_url) in (
+        without_tracking(row.link or "") for each in lists for row in each.rows
+    )

@@ -7,7 +7,7 @@ from pagepith.core.collect.addresses import key_of, page_key, unsigned
 from pagepith.core.content.counters import without_counters
 from pagepith.core.document import Document
 from pagepith.core.fields.values import Value
-from pagepith.core.page import excuses
+from pagepith.core.page import error_notices
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED
 from pagepith.core.phrase import Phrase
@@ -46,14 +46,14 @@ def doubt_about_new(
         return CUT_SHORT
     if mentions(page, cells):
         return None
-    if is_excuse(reply):
+    if is_error_notice(reply):
         return OUT_OF_ORDER
     if cells and has_moved(page, asked) and _is_unrelated(page, asked, cells):
         return _redirect(page)
     return None
 
 
-def doubt_about_next(reply: Document, stored: Document) -> str | None:
+def doubt_about_new_version(reply: Document, stored: Document) -> str | None:
     """Why a reply may not be a newer version of the stored page."""
     page = reply.page
     is_same_title = reply.title == stored.title
@@ -61,7 +61,7 @@ def doubt_about_next(reply: Document, stored: Document) -> str | None:
         return _BLANK
     if is_cut(page, stored.page):
         return CUT_SHORT
-    if is_excuse(reply) and not is_excuse(stored):
+    if is_error_notice(reply) and not is_error_notice(stored):
         return OUT_OF_ORDER
     old, new = _phrases(stored.text), _phrases(reply.text)
     is_other_text = 2 * len(old & new) < len(old)
@@ -75,9 +75,11 @@ def has_moved(page: Page, asked: str) -> bool:
     return page_key(unsigned(page.source.url or "")) != page_key(unsigned(asked))
 
 
-def is_excuse(document: Document) -> bool:
+def is_error_notice(document: Document) -> bool:
     """Whether a page only says that the site is down, busy or suspicious, or lacks the page."""
-    return excuses.is_excuse(document.title, document.text or " ".join(document.page.outline.texts))
+    return error_notices.is_error_notice(
+        document.title, document.text or " ".join(document.page.outline.texts)
+    )
 
 
 def waits_for_rows(document: Document) -> bool:
@@ -85,7 +87,7 @@ def waits_for_rows(document: Document) -> bool:
     page = document.page
     if document.notice == "script-shell":
         return True
-    if len(document.text) > excuses.LONGEST_EXCUSE or not page.root.select_one("script"):
+    if len(document.text) > error_notices.LONGEST_ERROR_NOTICE or not page.root.select_one("script"):
         return False
     return any(
         not place.text.strip() and not place.closest("nav, header, footer")

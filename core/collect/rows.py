@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from pagepith.core.collect.addresses import plain, unsigned
+from pagepith.core.collect.addresses import unsigned, without_tracking
 from pagepith.core.content.attachments import link_to_file
 from pagepith.core.content.counters import is_counting_column
 from pagepith.core.fields.link_marks import FOLLOW, without_links
@@ -131,6 +131,6 @@ def _with_files(cells: Cells, files: Sequence[str]) -> Cells:
     """An attachment that no column holds gets a column, so that its document can name it."""
     if not files:
         return cells
-    in_columns = {plain(value.best) for cell in cells.values() for value in cell}
-    others = [Value(url, "address", url) for url in files if plain(url) not in in_columns]
+    in_columns = {without_tracking(value.best) for cell in cells.values() for value in cell}
+    others = [Value(url, "address", url) for url in files if without_tracking(url) not in in_columns]
     return cells | {unused_name("attachments", cells): others} if others else cells

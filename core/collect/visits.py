@@ -10,7 +10,7 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from pagepith.core import limits
-from pagepith.core.collect.addresses import addresses_in, is_on_site, plain
+from pagepith.core.collect.addresses import addresses_in, is_on_site, without_tracking
 from pagepith.core.collect.browser import Browser
 from pagepith.core.collect.downloads import Download, download_in
 from pagepith.core.collect.feed_pages import feed_page
@@ -89,7 +89,9 @@ class Visitor:
         """
         reply = self._get(url, site)
         if (feed := read_feed(reply.body, reply.url)) is not None:
-            return Fetched(replace(feed_page(feed, plain(reply.url)), fetched=now()), further_feeds=feed.more)
+            return Fetched(
+                replace(feed_page(feed, without_tracking(reply.url)), fetched=now()), further_feeds=feed.more
+            )
         source, reply = self._forwarded(reply, url, site)
         return Fetched(self._styled(self._built(source, as_list=True), url), reply.validators)
 
@@ -172,7 +174,9 @@ class Visitor:
         return replace(built, url=url, base=built.base or (None if as_list else built.url))
 
     def _styled(self, source: Source, asked: str) -> Source:
-        source = replace(source, url=plain(source.url or asked), name=plain(asked), fetched=now())
+        source = replace(
+            source, url=without_tracking(source.url or asked), name=without_tracking(asked), fetched=now()
+        )
         with closing(self._session()) as session:
             return self._styles.complete(source, session)[0]
 

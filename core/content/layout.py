@@ -2,7 +2,7 @@
 
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.outline import BLOCK_TAGS
-from pagepith.core.page.page import unless_changed
+from pagepith.core.page.page import cached_on_page
 from pagepith.core.styles import layout
 
 KEEPS_LINES = ("pre", "pre-wrap", "pre-line", "break-spaces")
@@ -23,7 +23,7 @@ def find_styles(structure: Structure) -> None:
     """Set `structure.styles`. The result is cached, as the clean-up and the body mostly need the same one."""
     selection = structure.selection
     inputs = selection.outline, selection.roots, selection.kept_runs
-    structure.styles = unless_changed(structure.page, find_styles, inputs, lambda: _styles(structure))
+    structure.styles = cached_on_page(structure.page, find_styles, inputs, lambda: _styles(structure))
 
 
 def _styles(structure: Structure) -> dict[int, dict[str, str]]:

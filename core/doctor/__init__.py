@@ -34,7 +34,7 @@ def explain(error: BaseException | str) -> Problem:
     """The cause and cure of a failure to import Qt."""
     if libraries.qt_folder() is None:
         return Problem(Phrase("PySide6 is not installed."), Phrase("Run: {command}", command=_pip("PySide6")))
-    if missing := libraries.missing(*libraries.EVERYTHING):
+    if missing := libraries.missing(*libraries.QT_FILES):
         return libraries.problem(missing)
     return Problem(
         Phrase("Qt cannot load: {cause}", cause=str(error)),
@@ -44,7 +44,7 @@ def explain(error: BaseException | str) -> Problem:
 
 def examine() -> Problem | None:
     """Load Qt as the window does, and return the problem or None. With no display, Qt runs off screen."""
-    if missing := libraries.missing(*libraries.EVERYTHING):
+    if missing := libraries.missing(*libraries.QT_FILES):
         return libraries.problem(missing)
     environment = os.environ | ({"QT_QPA_PLATFORM": "offscreen"} if display_problem() else {})
     try:

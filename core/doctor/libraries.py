@@ -15,7 +15,7 @@ from pagepith.core.errors import OutputError
 from pagepith.core.phrase import Phrase
 
 X11_PLUGIN = "plugins/platforms/libqxcb.so"
-EVERYTHING = (X11_PLUGIN, "lib/libQt6WebEngineWidgets.so.6", "libexec/QtWebEngineProcess")
+QT_FILES = (X11_PLUGIN, "lib/libQt6WebEngineWidgets.so.6", "libexec/QtWebEngineProcess")
 
 # fontconfig provides fc-list, which is how the Chinese fonts are detected.
 FONT_PACKAGES = ("fontconfig", "fonts-noto-cjk")
@@ -86,7 +86,7 @@ def lacks_chinese_fonts() -> bool:
 def link_successors() -> list[Path]:
     """Link each old library name that Qt needs to its successor, inside Qt's folder. Return the links."""
     links = []
-    for library in missing(*EVERYTHING):
+    for library in missing(*QT_FILES):
         if (successor := _successor(library)) and (folder := qt_folder()):
             link = folder / "lib" / library
             try:

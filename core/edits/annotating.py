@@ -32,7 +32,7 @@ def annotated(selection: Selection, edits: Iterable[PlacedEdit]) -> Selection:
     return draft.finish()
 
 
-def pieces_of(outline: Outline, edit: Edit, spots: Sequence[Spot]) -> Iterator[Places]:
+def places_by_block(outline: Outline, edit: Edit, spots: Sequence[Spot]) -> Iterator[Places]:
     """Yield the places that an edit's target covers in each block.
 
     These are the block's spot if the target's spots cover all of it, or else some of its words.
@@ -131,7 +131,7 @@ class Draft:
         self._role_guesses = _ByBlock(self._text, self._outline, (g for g in selection.guesses if g.is_role))
 
     def apply(self, edit: Edit, spots: Sequence[Spot]) -> None:
-        for places in pieces_of(self._outline, edit, spots):
+        for places in places_by_block(self._outline, edit, spots):
             match action := edit.action:
                 case SetRole():
                     self.set_role(self._outline.blocks_at(places[0])[0], action)

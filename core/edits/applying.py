@@ -9,7 +9,7 @@ from pagepith.core import cleanup
 from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.edit import Correction, PlacedEdit
 from pagepith.core.edits.precedence import in_force
-from pagepith.core.methods.doubt import with_sureness
+from pagepith.core.methods.doubt import with_certainty
 from pagepith.core.page.masks import blocks_with, kept_blocks, mask_of
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
@@ -35,13 +35,13 @@ def edited(
     region, edits = in_force(selection.outline, rules, corrections)
     if region and tuple(region.spots) != selection.region:
         whole = of_region(page, selection.outline, region)
-        certain = None if selection.sureness is None else np.full(len(selection.outline.texts), np.inf)
+        certain = None if selection.certainty is None else np.full(len(selection.outline.texts), np.inf)
         selection = replace(
             whole,
             method=selection.method,
             confidence=selection.confidence,
             notice=selection.notice,
-            sureness=certain,
+            certainty=certain,
             roles={**whole.roles, **{s: role for s, role in selection.roles.items() if s.line is not None}},
             labels=selection.labels,
             mends=selection.mends,
@@ -72,16 +72,16 @@ def _with_doubt(before: Selection, after: Selection, edits: list[PlacedEdit]) ->
     A correction on this page, or a rule that the analyst wrote, is certain. Any other rule leaves a doubt
     where the model disagrees, so that one wrong click cannot make a page look certain.
     """
-    if before.sureness is None or before.notice:
+    if before.certainty is None or before.notice:
         return after
     outline = after.outline
-    unchanged = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.sureness)
+    unchanged = (kept_blocks(after) == kept_blocks(before)) | np.isinf(before.certainty)
     # A certainty below 0 says that the evidence is already against the block's state, and so for the rule.
-    certainty = np.where(unchanged, before.sureness, np.maximum(-before.sureness, _AGAINST_MODEL))
+    certainty = np.where(unchanged, before.certainty, np.maximum(-before.certainty, _AGAINST_MODEL))
     certain: list[Spot] = []
     for edit, spots in edits:
         # Dropping a word says nothing about the rest of its block.
         if not edit.target.is_of_words and (isinstance(edit, Correction) or edit.is_written):
             certain += spots
     certainty[blocks_with(outline, mask_of(outline, certain))] = np.inf
-    return with_sureness(after, certainty)
+    return with_certainty(after, certainty)

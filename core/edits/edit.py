@@ -41,7 +41,7 @@ class Edit:
         """Return, for each run, whether the target covers any of it."""
         return mask_of(page.outline, self.target.places(page.outline, self.target.spots(page)))
 
-    def verdict(self, page: Page) -> tuple[Mask, Mask]:
+    def decided_and_kept(self, page: Page) -> tuple[Mask, Mask]:
         """Return two masks of runs: those that the edit decides about, and those that it keeps."""
         matched = mask_of(page.outline, ()) if self.is_annotation else self.runs(page)
         # A region that matches anything decides about every run, since it drops all that is outside it.

@@ -124,7 +124,7 @@ class Shape(StrictStruct, frozen=True, kw_only=True):
             result = replace(result, body=result.body.unwrapped(lambda part: part.kind == "mend"))
         return result
 
-    def stamp(self) -> str:
+    def fingerprint(self) -> str:
         """Differs for shapes that give other output."""
         return sha256(ascii(self).encode() + (Path(self.xslt).read_bytes() if self.xslt else b"")).hexdigest()
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pagepith.core.fields.rules import Cut, ValueShape
 from pagepith.core.fields.texts import TextUnit
 from pagepith.core.locators.evaluation import FoundText
-from pagepith.core.locators.labels import COLONS, labels_in, may_follow
+from pagepith.core.locators.labels import COLONS, is_whole_label, labels_in
 from pagepith.core.page.dom import Element, link_of
 from pagepith.core.sources.resources.addresses import is_attachment
 
@@ -87,7 +87,7 @@ def _labelled(units: Sequence[TextUnit], cut: Cut) -> Iterator[TextUnit]:
 
 def _after_label(text: str, cut: Cut) -> str | None:
     for match in _label_pattern(cut.label).finditer(text):
-        if may_follow(text[max(match.start() - _LOOK_BACK, 0) : match.start()], cut.label):
+        if is_whole_label(text[max(match.start() - _LOOK_BACK, 0) : match.start()], cut.label):
             return text[match.start() if cut.keep_label else match.end() :]
     return None
 

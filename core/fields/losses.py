@@ -40,7 +40,7 @@ def has_unread_rows(page: Page, scopes: Scopes) -> bool:
     """Whether the page shows, beside the records, another element that is built like them."""
     if isinstance(scopes, TableScopes | LineScopes):
         return False
-    is_like_rows = likeness_to(scopes.starts)
+    is_like_rows = similarity_test(scopes.starts)
     around = {above for start in scopes.starts for above in start.ancestors}
     return any(
         scopes.of(element) is None
@@ -52,7 +52,7 @@ def has_unread_rows(page: Page, scopes: Scopes) -> bool:
     )
 
 
-def likeness_to(rows: Sequence[Element]) -> Callable[[Element], bool]:
+def similarity_test(rows: Sequence[Element]) -> Callable[[Element], bool]:
     """Return a test of whether an element is built like these rows."""
     samples = [(row.tag, parts_of(row)) for row in rows[:_ROWS_COMPARED]]
     return lambda element: any(

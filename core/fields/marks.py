@@ -52,7 +52,7 @@ def check_rule(rule: ValueRule) -> None:
     _check_name(rule.name)
     evaluation.check(rule.expression)
     if isinstance(rule, FieldRule):
-        for alternative in rule.rivals:
+        for alternative in rule.alternatives:
             evaluation.check(alternative.expression)
 
 
@@ -82,7 +82,9 @@ def examples_of(page: Page, mark: AnyMark) -> list[MarkedValue]:
     raise RuleError(Phrase("There is no text to mark at {xpath}.", xpath=mark.xpath))
 
 
-def with_marked(page: Page, values: Values, marks: Sequence[AnyMark], rules: Sequence[FieldRule]) -> Values:
+def with_marked_values(
+    page: Page, values: Values, marks: Sequence[AnyMark], rules: Sequence[FieldRule]
+) -> Values:
     """Return a page's values with its own marks added, since rules learned from later pages may miss them."""
     fields = dict(values.fields)
     many = {rule.name for rule in rules if rule.many or rule.record}

@@ -10,7 +10,7 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.apply_cut import cut_values
 from pagepith.core.fields.losses import is_incomplete
 from pagepith.core.fields.prices import paid_price
-from pagepith.core.fields.rules import ITSELF, FieldRule, RecordRule, Rival, ValueRule
+from pagepith.core.fields.rules import ITSELF, Alternative, FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.scopes import LineScopes, Scopes, TableScopes, cell_units
 from pagepith.core.fields.texts import TextUnit, text_units
 from pagepith.core.fields.values import FieldDoubt, Record, Value, Values
@@ -173,19 +173,19 @@ def doubts_of(page: Page, rules: Sequence[FieldRule], scopes: Scopes) -> list[Fi
     """
     doubts = []
     for rule in rules:
-        if not rule.rivals or rule.by_hand:
+        if not rule.alternatives or rule.by_hand:
             continue
         # Later choices are only fallbacks. They are left out here, so that what they find is doubted too.
         earlier = [other for other in rules if other.choice < rule.choice]
         by_scope = read_field(page, [*earlier, rule], scopes)
-        for alternative in rule.rivals:
+        for alternative in rule.alternatives:
             for scope, values in disputed(page, rule, alternative, scopes, by_scope).items():
                 doubts.append(FieldDoubt(scopes.starts[scope], by_scope.get(scope, []), values, alternative))
     return doubts
 
 
 def disputed(
-    page: Page, rule: FieldRule, alternative: Rival, scopes: Scopes, found: dict[int, list[FoundText]]
+    page: Page, rule: FieldRule, alternative: Alternative, scopes: Scopes, found: dict[int, list[FoundText]]
 ) -> dict[int, list[FoundText]]:
     """Return an alternative's values in each scope where they differ from those that were `found`."""
     if alternative.if_empty and len(found) == len(scopes.starts):

@@ -89,7 +89,7 @@ class Cut:
 
 
 @dataclass(frozen=True)
-class Rival:
+class Alternative:
     """An alternative rule that also fits the marks.
 
     It gives no values, but a page is doubted where it differs from the field's rule.
@@ -121,7 +121,7 @@ class FieldRule(OfField):
     """Every page seen in learning had this, so its absence is a sign of a new layout."""
     only_on: str = ""
     """The digest of the one page that this rule is for. It keeps a mark that no general rule gives."""
-    rivals: tuple[Rival, ...] = ()
+    alternatives: tuple[Alternative, ...] = ()
     column: str = ""
     """In a table's records, only the cell in the column of this name counts."""
 

@@ -122,38 +122,40 @@ class LineScopes(Scopes):
         super().__init__([])
         self.rows = rows
         for scope, row in enumerate(rows):
-            for element in {e for line in row for piece in line.pieces for e in piece.around[:-1]}:
+            for element in {e for line in row for fragment in line.fragments for e in fragment.around[:-1]}:
                 # An element around several records belongs to none.
                 self._owners[element] = None if element in self._owners else scope
-        self._owners.update((row[0].pieces[0].around[-1], None) for row in rows)
+        self._owners.update((row[0].fragments[0].around[-1], None) for row in rows)
         self.starts = [self.elements(scope)[0] for scope in range(len(rows))]
 
     def elements(self, scope: int) -> list[Element]:
-        return self.inner(scope) or [self.rows[scope][0].pieces[0].around[-1]]
+        return self.inner(scope) or [self.rows[scope][0].fragments[0].around[-1]]
 
     def inner(self, scope: int) -> list[Element]:
         """The elements in a record, in reading order."""
-        around = (e for line in self.rows[scope] for piece in line.pieces for e in reversed(piece.around))
+        around = (
+            e for line in self.rows[scope] for fragment in line.fragments for e in reversed(fragment.around)
+        )
         return [element for element in dict.fromkeys(around) if self._owners[element] == scope]
 
     def holding(self, element: Element, text: str) -> int | None:
         if (scope := self.of(element)) is not None:
             return scope
-        inside = (n for n, row in enumerate(self.rows) if any(element in p.around for p in row[0].pieces))
+        inside = (n for n, row in enumerate(self.rows) if any(element in p.around for p in row[0].fragments))
         return next((n for n in inside if text in tidy(self.units(n, "element")[0].text)), None)
 
     def units(self, scope: int, unit: CutUnit) -> list[TextUnit]:
         """A record's text, as `text_units` gives that of an element."""
         row = self.rows[scope]
-        holder = row[0].pieces[0].around[-1]
-        lines = [tidy("".join(piece.text for piece in line.pieces)) for line in row]
+        holder = row[0].fragments[0].around[-1]
+        lines = [tidy("".join(fragment.text for fragment in line.fragments)) for line in row]
         if unit == "element":
             return [TextUnit("\n".join(lines), holder)]
         if unit == "line":
             return [TextUnit(text, holder, number) for number, text in enumerate(lines)]
         return [
-            TextUnit(text, piece.around[0], number)
+            TextUnit(text, fragment.around[0], number)
             for number, line in enumerate(row)
-            for piece in line.pieces
-            if (text := tidy(piece.text)) and (unit == "node" or self._owners[piece.around[0]] is None)
+            for fragment in line.fragments
+            if (text := tidy(fragment.text)) and (unit == "node" or self._owners[fragment.around[0]] is None)
         ]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.conversions import ValueType
-from pagepith.core.fields.rules import Rival
+from pagepith.core.fields.rules import Alternative
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.page.dom import Element
 from pagepith.core.phrase import Phrase
@@ -110,7 +110,7 @@ class Record:
         """The values that are unread. A page's fields list those of its records too."""
         return [value for values in self.fields.values() for value in values if value.unread]
 
-    def lacks_a_figure(self) -> bool:
+    def has_unread_number(self) -> bool:
         """Whether a value with a digit in it is unread. "Sold out" is unread too, but hides no figure."""
         return any(character.isdigit() for value in self.unread() for character in value.text)
 
@@ -174,9 +174,9 @@ class FieldDoubt(NamedTuple):
     scope: Element
     """The record's first element, or the page's root."""
     found: list[FoundText]
-    rival: list[FoundText]
+    alternative_values: list[FoundText]
     """The values that the alternative rule found."""
-    raised_by: Rival
+    raised_by: Alternative
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class Highlights(TypedDict):
     runs: list[int]
     """Dropped text that stands directly in a node of which something is exported."""
     cuts: list[tuple[int, int, int]]
-    """Ranges of dropped characters, in the form of `PageArea.pieces`."""
+    """Ranges of dropped characters, in the form of `PageArea.ranges`."""
     names: Sequence[MarginName]
 
 

@@ -11,7 +11,7 @@ from pagepith.core.fields.proposals.lists import ProposedList, proposed_lists
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.locators import evaluation
 from pagepith.core.page.page import Page
-from pagepith.core.paging.addresses import is_next_by_number
+from pagepith.core.paging.addresses import looks_like_list_page
 from pagepith.core.urls import site_of
 
 _MAIN_TEXT_SHARE = 0.5
@@ -96,7 +96,7 @@ def _leads_into_site(page: Page, proposed: ProposedList) -> bool:
 
 def _has_numbered_pages(document: Document) -> bool:
     following = document.next_url
-    return following is not None and is_next_by_number(document.page.source.url or "", following)
+    return following is not None and looks_like_list_page(document.page.source.url or "", following)
 
 
 def _is_for_sale(page: Page) -> bool:

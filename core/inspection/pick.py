@@ -23,7 +23,7 @@ class PageArea(NamedTuple):
 
     nodes: Sequence[int] = ()
     spans: Sequence[tuple[int, int]] = ()
-    pieces: Sequence[tuple[int, int, int]] = ()
+    ranges: Sequence[tuple[int, int, int]] = ()
     """Ranges of characters. Each is a run, with a start and a stop in that run's text."""
 
     @classmethod
@@ -39,7 +39,7 @@ class PageArea(NamedTuple):
         spans = [outline.runs_at(place) for place in places if isinstance(place, Spot)]
         words = [(outline.runs_at(place)[0], place) for place in places if isinstance(place, Words)]
         ranges = [(run, place.start, place.stop or len(outline.runs[run])) for run, place in words]
-        return cls(spans=spans, pieces=ranges)
+        return cls(spans=spans, ranges=ranges)
 
     @classmethod
     def of_blocks(cls, outline: Outline, blocks: Sequence[int]) -> "PageArea":
@@ -84,21 +84,21 @@ class Pick(NamedTuple):
         return cls(node, words=words, occurrence=occurrence)
 
     @classmethod
-    def of_pieces(cls, outline: Outline, pieces: Sequence[tuple[int, int, int]]) -> "Pick | None":
-        first, start, _ = pieces[0]
-        last, _, stop = pieces[-1]
+    def of_ranges(cls, outline: Outline, ranges: Sequence[tuple[int, int, int]]) -> "Pick | None":
+        first, start, _ = ranges[0]
+        last, _, stop = ranges[-1]
         return cls.dragged_over(outline, (first, start), (last, stop))
 
-    def pieces(self, outline: Outline) -> list[tuple[int, int, int]]:
-        """Return the character ranges of its words, in the form of `PageArea.pieces`."""
+    def ranges(self, outline: Outline) -> list[tuple[int, int, int]]:
+        """Return the character ranges of its words, in the form of `PageArea.ranges`."""
         text = NodeText(outline, self.node)
         spans = text.spans_of(self.words or "")[self.occurrence :][:1]
-        return list(text.pieces(*spans[0])) if spans else []
+        return list(text.ranges(*spans[0])) if spans else []
 
     def blocks(self, page: Page) -> Sequence[int]:
         if self.group is not None:
             return blocks_of(page, self.group)
-        if self.words and (ranges := self.pieces(page.outline)):
+        if self.words and (ranges := self.ranges(page.outline)):
             return page.outline.blocks_between(ranges[0][0], ranges[-1][0] + 1)
         if self.together:
             return self.together
@@ -107,7 +107,7 @@ class Pick(NamedTuple):
     def area(self, outline: Outline) -> PageArea:
         """Where to draw it. A group is highlighted instead, since its members are all over the page."""
         if self.words:
-            return PageArea(pieces=self.pieces(outline))
+            return PageArea(ranges=self.ranges(outline))
         if self.together:
             return PageArea.of_blocks(outline, self.together)
         if self.line is not None:
@@ -149,11 +149,11 @@ class Pick(NamedTuple):
         if not (self.words or self.together or self.line is not None):
             return [self.xpath(page)]
         outline = page.outline
-        ranges = self.pieces(outline)
+        ranges = self.ranges(outline)
         targets: list[str | Block | CssGroup | Target] = []
         for block in self.blocks(page):
             in_block = [each for each in ranges if outline.starts[block] <= each[0] < outline.stops[block]]
-            part = Pick.of_pieces(outline, in_block) if in_block and not whole_blocks else None
+            part = Pick.of_ranges(outline, in_block) if in_block and not whole_blocks else None
             if part and part.words and visible_count(part.words) < visible_count(outline.texts[block]):
                 targets.append(Target(part.xpath(page), words=part.words, occurrence=part.occurrence))
             else:
@@ -163,7 +163,7 @@ class Pick(NamedTuple):
     def state(self, page: Page, selection: Selection) -> bool | None:
         """True if all its text is kept, False if none is, None if some is."""
         if self.words:
-            return _ranges_state(selection, self.pieces(page.outline))
+            return _ranges_state(selection, self.ranges(page.outline))
         if self.group is None and self.line is None and not self.together:
             return selection.state(self.node)
         return blocks_state(selection, self.blocks(page))

@@ -11,7 +11,7 @@ from weakref import ref
 from pagepith.core.content.parts import Part
 from pagepith.core.document import Document
 from pagepith.core.inspection.margin import UNLISTED_COLOUR
-from pagepith.core.page.page import unless_changed
+from pagepith.core.page.page import cached_on_page
 
 _MOST_BLOCKS = 3000
 """The preview stops after this many blocks.
@@ -45,7 +45,7 @@ class Preview(NamedTuple):
 def preview_of(document: Document, colours: Mapping[str, str]) -> Preview:
     """`colours` has the colour of each label."""
     inputs = ref(document), colours
-    return unless_changed(document.page, preview_of, inputs, lambda: _preview(document, colours))
+    return cached_on_page(document.page, preview_of, inputs, lambda: _preview(document, colours))
 
 
 def _preview(document: Document, colours: Mapping[str, str]) -> Preview:

@@ -11,7 +11,7 @@ from pagepith.core.edits.actions import AddLabel, RemoveLabel, SetRole
 from pagepith.core.inspection.pick import PageArea, Pick
 from pagepith.core.inspection.question_reasons import reason_to_ask
 from pagepith.core.methods.counts import block_sizes
-from pagepith.core.methods.doubt import SURE, doubts, is_worth_a_click, without_doubt
+from pagepith.core.methods.doubt import SURE, doubts, has_several_words, without_doubt
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
@@ -75,8 +75,8 @@ def _about_guesses(selection: Selection) -> Iterator[Question]:
     roles = roles_of(selection) if selection.guesses else {}
     for name, places, is_role, chance in sorted(selection.guesses, key=lambda each: abs(each.chance - 0.5)):
         block = outline.blocks_at(places[0])[0]
-        ranges = PageArea.of_places(outline, places).pieces
-        pick = Pick.of_pieces(outline, ranges) if ranges else Pick.of_block(outline, block)
+        ranges = PageArea.of_places(outline, places).ranges
+        pick = Pick.of_ranges(outline, ranges) if ranges else Pick.of_block(outline, block)
         if pick is None or block not in roles:
             continue
         words = pick.words or outline.texts[block]
@@ -95,7 +95,7 @@ def _about_guesses(selection: Selection) -> Iterator[Question]:
 def _about_keeping(
     page: Page, selection: Selection, is_corrected: bool, recurring: Container[str]
 ) -> list[Question]:
-    if selection.confidence >= SURE or selection.notice or selection.sureness is None:
+    if selection.confidence >= SURE or selection.notice or selection.certainty is None:
         return []
     outline, sizes = selection.outline, block_sizes(page)
     all_doubts = doubts(selection)
@@ -137,7 +137,7 @@ def area_of_questions(page: Page, questions: Iterable[Question]) -> PageArea:
 
 def _recurring_blocks(selection: Selection, recurring: Container[str]) -> set[int]:
     """Return the kept blocks that recur on the site, except those that the analyst has decided."""
-    certainty = selection.sureness
+    certainty = selection.certainty
     if certainty is None or not recurring:
         return set()
     undecided = (block for block in selection.texts if isfinite(certainty[block]))
@@ -170,7 +170,7 @@ def _parts(selection: Selection, chances: dict[int, float], repeated: set[int]) 
     A block with a lone word does not end a stretch.
     """
     outline, kept = selection.outline, selection.texts
-    worthy = [block for block, text in enumerate(outline.texts) if is_worth_a_click(text)]
+    worthy = [block for block, text in enumerate(outline.texts) if has_several_words(text)]
     for (doubtful, is_kept, _is_repeated), neighbours in groupby(
         worthy, lambda block: (block in chances, block in kept, block in repeated)
     ):
@@ -199,4 +199,4 @@ def _container(outline: Outline, block: int, stretch: list[int]) -> int:
 def _holds_only(outline: Outline, node: int, stretch: list[int]) -> bool:
     held = outline.blocks_in(node)
     others = chain(range(held.start, stretch[0]), range(stretch[-1] + 1, held.stop))
-    return not any(is_worth_a_click(outline.texts[block]) for block in others)
+    return not any(has_several_words(outline.texts[block]) for block in others)

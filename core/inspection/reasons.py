@@ -43,7 +43,7 @@ def _verdict(page: Page, selection: Selection, pick: Pick) -> Verdict:
     asked = blocks[:: len(blocks) // _BLOCKS_ASKED + 1]
     if kept is False and len(blocks) == 1 and blocks[0] in selection.texts:
         # The pick was cut out of a block that is kept, so the block's own reason is not its reason.
-        run = pick.pieces(page.outline)[0][0] if pick.words else page.outline.run_starts[pick.node]
+        run = pick.ranges(page.outline)[0][0] if pick.words else page.outline.run_starts[pick.node]
         return Verdict(kept, [selection.reason_at(blocks[0], run)])
     return Verdict(kept, [reason for reason, _ in Counter(map(selection.reason, asked)).most_common()])
 

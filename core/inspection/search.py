@@ -44,7 +44,7 @@ def search_area(document: Document, query: str) -> PageArea:
         start, stop = text.offset(outline.starts[block], 0), text.offset(outline.stops[block], 0)
         # A line break in the markup is a space to the reader.
         for first, last in search.spans(text.text[start:stop].replace("\n", " ")):
-            ranges += text.pieces(start + first, start + last)
+            ranges += text.ranges(start + first, start + last)
         if len(ranges) >= _MOST_RANGES:
             break
-    return PageArea(pieces=ranges[:_MOST_RANGES])
+    return PageArea(ranges=ranges[:_MOST_RANGES])

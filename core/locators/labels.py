@@ -123,7 +123,7 @@ def label_of(element: Element, inside: bool = False) -> str:
     return text if looks_like_label(text, label) else ""
 
 
-def may_follow(before: str, label: str) -> bool:
+def is_whole_label(before: str, label: str) -> bool:
     """Whether `label`, found after the text `before`, is a whole label and not the end of a longer one.
 
     "Price:" is whole in "Colour: red Price: 5", but not in "List Price: 5". Nor is "作者：" in "原作者：".

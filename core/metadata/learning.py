@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pagepith.core.metadata.reading import read
 from pagepith.core.metadata.usual import MetadataValue, UsualMetadata, UsualPlaces
-from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.text import digest_of
 
@@ -59,7 +59,7 @@ def _seen(example: MetadataExample, constant: tuple[str, ...]) -> dict[str, _See
             for name, suggestion in suggested.items()
         }
 
-    return unless_changed(page, (_seen, bool(constant)), (selection.kept_runs, constant), work)
+    return cached_on_page(page, (_seen, bool(constant)), (selection.kept_runs, constant), work)
 
 
 def _constant_titles(titles: Sequence[_Seen]) -> tuple[str, ...]:

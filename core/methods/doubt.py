@@ -23,7 +23,7 @@ _MAX_CERTAINTY = 6.0
 """The log odds of a page's least certain block are clipped to plus or minus this."""
 
 _TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
-# A logistic regression on `signs_of`. Where the weights come from is in
+# A logistic regression on `confidence_inputs`. Where the weights come from is in
 # docs/how-it-works/learning.md.
 WEIGHTS = (0.36, 0.92, -0.73)
 
@@ -34,7 +34,7 @@ class Doubt(NamedTuple):
     """The chance that the block is wrongly kept or wrongly dropped."""
 
 
-def is_worth_a_click(text: str) -> bool:
+def has_several_words(text: str) -> bool:
     """Whether a text has at least two words. Nobody corrects a lone word or sign.
 
     Each Chinese or Japanese character counts as a word.
@@ -44,44 +44,44 @@ def is_worth_a_click(text: str) -> bool:
 
 def doubts(selection: Selection) -> list[Doubt]:
     """Return the doubtful blocks, worst first. Accepted results and those of published methods have none."""
-    if selection.sureness is None:
+    if selection.certainty is None:
         return []
-    certainty, texts = selection.sureness, selection.outline.texts
+    certainty, texts = selection.certainty, selection.outline.texts
     blocks = np.flatnonzero(certainty < CERTAIN)
     order = blocks[certainty[blocks].argsort(kind="stable")].tolist()
     return [
-        Doubt(block, 1 / (1 + exp(certainty[block]))) for block in order if is_worth_a_click(texts[block])
+        Doubt(block, 1 / (1 + exp(certainty[block]))) for block in order if has_several_words(texts[block])
     ]
 
 
-def with_sureness(selection: Selection, sureness: Floats) -> Selection:
+def with_certainty(selection: Selection, certainty: Floats) -> Selection:
     """The selection with the log odds that each block is right, and the confidence that follows."""
-    selection = replace(selection, sureness=sureness)
-    odds = sum(sign * weight for sign, weight in zip(signs_of(selection), WEIGHTS, strict=True))
+    selection = replace(selection, certainty=certainty)
+    odds = sum(sign * weight for sign, weight in zip(confidence_inputs(selection), WEIGHTS, strict=True))
     return replace(selection, confidence=1 / (1 + exp(-odds)))
 
 
 def without_doubt(selection: Selection, spots: Iterable[Spot]) -> Selection:
     """Return the selection with no doubt about these spots, which the analyst decided on this page."""
-    if selection.sureness is None or selection.notice:
+    if selection.certainty is None or selection.notice:
         return selection
-    outline, certainty = selection.outline, selection.sureness.copy()
+    outline, certainty = selection.outline, selection.certainty.copy()
     for spot in spots:
         certainty[outline.blocks_at(spot)] = np.inf
-    return with_sureness(selection, certainty)
+    return with_certainty(selection, certainty)
 
 
-def signs_of(selection: Selection) -> tuple[float, ...]:
+def confidence_inputs(selection: Selection) -> tuple[float, ...]:
     """Return the inputs of the confidence: a constant, the lowest certainty, and the log of total doubt."""
     chances = [doubt.chance for doubt in doubts(selection)]
     return 1.0, _least_certainty(selection), log(1 + sum(chances))
 
 
 def _least_certainty(selection: Selection) -> float:
-    certainty, texts = np.asarray(selection.sureness), selection.outline.texts
+    certainty, texts = np.asarray(selection.certainty), selection.outline.texts
     blocks = np.flatnonzero(certainty < _MAX_CERTAINTY)
     order = blocks[certainty[blocks].argsort(kind="stable")].tolist()
     for block in order:
-        if is_worth_a_click(texts[block]):
+        if has_several_words(texts[block]):
             return max(float(certainty[block]), -_MAX_CERTAINTY)
     return _MAX_CERTAINTY

@@ -105,7 +105,7 @@ def _is_page(resource: Resource) -> bool:
     return unlabelled or "html" in resource.media_type
 
 
-def unless_changed(page: Page, name: object, inputs: object, work: Callable[[], T]) -> T:
+def cached_on_page(page: Page, name: object, inputs: object, work: Callable[[], T]) -> T:
     """Return the result of `work`, cached on the page under `name`. It is run again if `inputs` differ."""
     known = page.derived.get(name)
     if known is None or known[0] != inputs:

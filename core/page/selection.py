@@ -103,7 +103,7 @@ class Selection:
     region: tuple[Spot, ...] = ()
     """The main region, where an edit set it. Empty where the method chose what to keep."""
     notice: Notice | None = None
-    sureness: "NDArray[np.float64] | None" = field(default=None, compare=False)
+    certainty: "NDArray[np.float64] | None" = field(default=None, compare=False)
     """For each block, the log odds that keeping or dropping it is correct. Only trained methods set it."""
     page_kind: str | None = None
     """What `auto` takes the page for, such as "article" or "forum"."""
@@ -167,7 +167,7 @@ class Selection:
             decisions=self.decisions + decisions,
         )
 
-    def taking(self, other: "Selection", runs: Iterable[bool]) -> Self:
+    def with_choices_from(self, other: "Selection", runs: Iterable[bool]) -> Self:
         """Return this selection with the choices of `other` for the given runs.
 
         Both must cover the whole page. This selection's labels, mends and block roles stay as they are.
@@ -203,7 +203,7 @@ class Selection:
             kept_characters={},
             roots=(),
             decisions=(),
-            sureness=self._certainty_over(whole),
+            certainty=self._certainty_over(whole),
         )
         return empty.decide(*self.decisions)
 
@@ -212,13 +212,13 @@ class Selection:
 
         A block that was not read is outside the region, so it is certain.
         """
-        if self.sureness is None:
+        if self.certainty is None:
             return None
         import numpy as np
 
         certainty = np.full(len(whole.texts), np.inf)
-        for block in np.flatnonzero(np.isfinite(self.sureness)).tolist():
-            certainty[whole.blocks_at(self.outline.spot_of(block))] = self.sureness[block]
+        for block in np.flatnonzero(np.isfinite(self.certainty)).tolist():
+            certainty[whole.blocks_at(self.outline.spot_of(block))] = self.certainty[block]
         return certainty
 
     @cached_property

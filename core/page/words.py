@@ -35,7 +35,7 @@ class NodeText:
         pattern = r"\s*".join(map(re.escape, words.split()))
         return [found.span(1) for found in re.finditer(f"(?=({pattern}))", self.text)] if pattern else []
 
-    def pieces(self, start: int, stop: int) -> Iterator[tuple[int, int, int]]:
+    def ranges(self, start: int, stop: int) -> Iterator[tuple[int, int, int]]:
         """Each run that a span lies in, with the start and stop of the span's characters in that run."""
         starts = self._starts
         for place in range(bisect_right(starts, start) - 1, bisect_right(starts, stop - 1)):
@@ -43,7 +43,7 @@ class NodeText:
             yield self._first_run + place, max(start - run_start, 0), min(stop, run_stop) - run_start
 
     def places(self, start: int, stop: int) -> Iterator[Words]:
-        for run, first, last in self.pieces(start, stop):
+        for run, first, last in self.ranges(start, stop):
             whole = self._outline.words_of(run)
             if last - first == len(self._outline.runs[run]):
                 yield whole

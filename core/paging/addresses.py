@@ -78,7 +78,7 @@ def is_other_story(page_url: str | None, target: str) -> bool:
     )
 
 
-def is_next_by_number(page_url: str, following: str) -> bool:
+def looks_like_list_page(page_url: str, following: str) -> bool:
     """Whether the next address looks like a list's: it has a query, or other numbers.
 
     The next page of a manual has another name instead.

@@ -73,7 +73,7 @@ _NEAR_BLOCKS = 30
 _LONGEST_LINE = 200
 
 
-class Stated(NamedTuple):
+class StatedTotals(NamedTuple):
     """The totals that a site states. Each is None if it is not stated, or is stated in ways that disagree."""
 
     rows: int | None = None
@@ -88,7 +88,7 @@ class _Line(NamedTuple):
     is_in_pager: bool
 
 
-def stated_totals(page: Page, rows: Sequence[Element]) -> Stated:
+def stated_totals(page: Page, rows: Sequence[Element]) -> StatedTotals:
     """Return the totals stated near a list. `rows` are the first elements of its rows on this page."""
     lines = list(_lines_near(page, rows))
     matches = [match for line in lines for pattern in _PAGES for match in pattern.finditer(line.text)]
@@ -100,7 +100,7 @@ def stated_totals(page: Page, rows: Sequence[Element]) -> Stated:
     total = _agreed(totals)
     if total is not None and (total < len(rows) or (total == len(rows) and _goes_on(page, number, pages))):
         total = None
-    return Stated(total, number or None, pages or None)
+    return StatedTotals(total, number or None, pages or None)
 
 
 def _goes_on(page: Page, number: int | None, pages: int | None) -> bool:

@@ -73,7 +73,7 @@ def _following(extractor: Extractor, accepted: Document, facts: Facts, rule: Rul
     disputed = dict(_disputes(extractor, accepted, facts)).get(rule)
     if disputed is None:
         return accepted.selection
-    return accepted.selection.taking(_live(extractor, accepted, facts).selection, disputed)
+    return accepted.selection.with_choices_from(_live(extractor, accepted, facts).selection, disputed)
 
 
 def contradicting(extractor: Extractor, accepted: Document, facts: Facts) -> tuple[Rule | str, ...]:
@@ -115,7 +115,7 @@ def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterato
     # From the last rule back, since that one has the last word on what it matches.
     # A region is blamed only for what no other rule explains.
     for rule in sorted((*reversed(template.rules), *withdrawn), key=lambda rule: rule.action == REGION):
-        decided, kept = rule.verdict(page)
+        decided, kept = rule.decided_and_kept(page)
         disputed = wrong & decided & ((wanted == kept) == (rule in withdrawn))
         if (disputed & shown).any():
             yield rule, disputed

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from pagepith.core.collect.addresses import plain
+from pagepith.core.collect.addresses import without_tracking
 from pagepith.core.edits.edit import Rule
 from pagepith.core.errors import DamagedError, InputError, RuleError
 from pagepith.core.export.grouping import grouped
 from pagepith.core.fields.rules import Cut, FieldRule
 from pagepith.core.locators.locator import parse
-from pagepith.core.project.fellow_parts import parts_near
 from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.regroup import regroup
 from pagepith.core.project.learning.relearn import relearned
+from pagepith.core.project.other_parts import parts_near
 from pagepith.core.project.undo import finish_learning
 from pagepith.core.storage.erasing import delete_pages, note_erased, remember_addresses
 from pagepith.core.storage.pages import PageRow
@@ -43,7 +43,7 @@ def erase(store: Store, page_ids: Collection[int], keep_templates: bool = False)
         erase_versions(store, gone, keep_templates)
         remember_addresses(store, [*addresses, *(url for url, key in files if not store.database.has(key))])
         for stored in store.collections.all():
-            if stored.plan.kind == "pages" and stored.plan.start in map(plain, addresses):
+            if stored.plan.kind == "pages" and stored.plan.start in map(without_tracking, addresses):
                 store.collections.delete(stored.id)
     store.database.compact()
 

@@ -74,7 +74,7 @@ def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int
     """`pages` has the id of the page for each key of its rows."""
     # Loaded only now, since most projects have no such field.
     from pagepith.core.fields.formats.column import TypedColumn
-    from pagepith.core.fields.formats.evidence import widened
+    from pagepith.core.fields.formats.evidence import updated_evidence
     from pagepith.core.fields.formats.guessing import are_codes
 
     rows = store.results.rows(pages)
@@ -93,7 +93,7 @@ def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int
         texts, type = cleaned_texts(texts, conversion), dict(template.guessed_types).get(name, "text")
         if conversion.type == "number" and not chosen_type(template, name) and are_codes(texts):
             template = with_guess(template, name, "text", None)
-        elif (evidence := widened(TypedColumn(conversion), texts)) != conversion.evidence:
+        elif (evidence := updated_evidence(TypedColumn(conversion), texts)) != conversion.evidence:
             template = with_guess(template, name, type, evidence)
     return template
 

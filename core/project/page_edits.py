@@ -26,8 +26,8 @@ from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit, ReviewStatus
 from pagepith.core.templates import editing
 from pagepith.core.templates.annotation.model import all_learned
-from pagepith.core.templates.rule_from_correction import Seen, generalise
-from pagepith.core.templates.site_model.rule_weights import unweighed
+from pagepith.core.templates.rule_from_correction import PageWithResult, generalise
+from pagepith.core.templates.site_model.rule_weights import without_rule_weight
 from pagepith.core.templates.template import Template
 
 MOST_RULES_TRIED = 3
@@ -53,7 +53,7 @@ def correct(step: UndoStep, page_id: int, edits: Sequence[Edit]) -> None:
         for given in edits
         for edit in with_keeping(page, before, given)
     ]
-    corrections = _with_rules(step, page_id, Seen(page, before), corrections)
+    corrections = _with_rules(step, page_id, PageWithResult(page, before), corrections)
     review = replace(facts.review, corrections=(*facts.review.corrections, *corrections))
     if (acceptance := checked_acceptance(facts)) is None:
         step.set_review(page_id, review, "corrected", None)
@@ -74,7 +74,9 @@ def _time_after(review: Review) -> datetime:
     return max([datetime.now(UTC), *earlier])
 
 
-def _with_rules(step: UndoStep, page_id: int, here: Seen, corrections: list[Correction]) -> list[Correction]:
+def _with_rules(
+    step: UndoStep, page_id: int, here: PageWithResult, corrections: list[Correction]
+) -> list[Correction]:
     """The corrections, each with the rule that it adds to the template, if it adds one."""
     made: list[Correction] = []
     covered = np.zeros(len(here.page.outline.runs), np.bool_)
@@ -83,14 +85,14 @@ def _with_rules(step: UndoStep, page_id: int, here: Seen, corrections: list[Corr
         wants_rule = correction.scope == "template" and tried < MOST_RULES_TRIED
         if correction.is_annotation:
             correction = _taught(step, page_id, correction)
-        elif wants_rule and not (tried and covered[correction.verdict(here.page)[0]].all()):
+        elif wants_rule and not (tried and covered[correction.decided_and_kept(here.page)[0]].all()):
             tried += 1
             template = template_to_teach(step, page_id, new_region=correction.action == REGION)
             if rule := generalise(correction.plain, here, trial_pages(step.store, template, page_id)):
                 rules, replaced = editing.appended(template.rules, rule)
                 correction = replace(correction, rule=rule, replaced=replaced)
-                step.set_template(unweighed(editing.with_rules(template, rules), rule))
-                covered |= rule.verdict(here.page)[0]
+                step.set_template(without_rule_weight(editing.with_rules(template, rules), rule))
+                covered |= rule.decided_and_kept(here.page)[0]
         made.append(correction)
     return made
 
@@ -125,7 +127,7 @@ def _rules_that_agree(page: Page, template: Template | None, accepted: Selection
     """The template's rules, but for its regions and those that contradict the accepted page."""
     kept, shown, agreeing = kept_mask(accepted), shown_runs(page.outline), []
     for rule in template.rules if template and template.taught.enabled else ():
-        decided, wanted = rule.verdict(page)
+        decided, wanted = rule.decided_and_kept(page)
         # A rule that a later one overrules in places is still right about the rest.
         if rule.action != REGION and (decided & shown & (wanted == kept)).any():
             agreeing.append(rule)

@@ -54,7 +54,7 @@ from pagepith.core.review.page_review import Review
 from pagepith.core.storage.pages import State
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
-from pagepith.core.templates.rule_from_correction import Seen
+from pagepith.core.templates.rule_from_correction import PageWithResult
 from pagepith.core.text import storable
 
 GivenTarget = str | Block | CssGroup | Target
@@ -228,7 +228,9 @@ class ProjectPage:
         outcome = self._store.extractor.outcome(page, facts)
         if outcome.template is None or (edit.action == REGION and outcome.template_name is None):
             return []
-        return risks_of(self._store, outcome.template, self.id, edit, Seen(page, self.document().selection))
+        return risks_of(
+            self._store, outcome.template, self.id, edit, PageWithResult(page, self.document().selection)
+        )
 
     def withdraw(self, correction: AnyCorrection) -> None:
         """Take back one of `Project.corrections`. The accepted pages that it shaped become conflicts."""

@@ -127,7 +127,7 @@ class ProjectTemplate:
         findings = tuple(site_models.findings(self._store, template))
         return replace(
             template,
-            model=SiteModel(weights, template.taught_by, findings, in_region),
+            model=SiteModel(weights, template.accepted_page_count, findings, in_region),
             annotations=annotation_findings.portable(self._store.extractor.annotations(template)),
         )
 
@@ -181,7 +181,7 @@ class ProjectTemplate:
 
     def foreseeing(self, old: AnyRule | None, new: AnyRule) -> Iterator[tuple[Effect | None, bool]]:
         """What `add_rule` or `edit_rule` would do to each page, as `foreseen_effects` gives it."""
-        return foreseen_effects(self._store, editing.exchanged(self.value, old, _as_written(new)))
+        return foreseen_effects(self._store, editing.with_rule_replaced(self.value, old, _as_written(new)))
 
     def remove_field(self, name: str) -> None:
         with action(self._store, "remove-field", subject=storable(name)) as step:
@@ -354,7 +354,7 @@ class ProjectTemplate:
         with action(self._store, kind) as step:
             if isinstance(new, Rule) and isinstance(new.action, AddLabel):
                 label_set.add_missing(self._store, [new.action.label])
-            step.set_template(editing.exchanged(self.value, old, new))
+            step.set_template(editing.with_rule_replaced(self.value, old, new))
 
 
 def _as_written(rule: AnyRule) -> AnyRule:

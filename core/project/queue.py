@@ -90,7 +90,9 @@ class Queue:
         Up to `checks` stale pages are rechecked first, since the latest lesson may have settled their doubts.
         """
         others = [after or 0, *passed]
-        untaught = {i for i, each in self._store.templates.all.items() if each.exists and not each.taught_by}
+        untaught = {
+            i for i, each in self._store.templates.all.items() if each.exists and not each.accepted_page_count
+        }
         in_review = self._list.waiting((), 1, among=others[:1])
         untaught -= {page.template_id for page in in_review}
         pages = ranked(self._list.waiting(others, _COMPARED), untaught, in_review)
@@ -156,4 +158,4 @@ class Queue:
             return None
         if result.confidence < confidence or result.notice:
             return None
-        return Acceptance(result, selection, store.extractor.stamp(row.template))
+        return Acceptance(result, selection, store.extractor.fingerprint(row.template))

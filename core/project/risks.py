@@ -10,7 +10,7 @@ from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.learning.relearn import lesson_rows, parsed, trial_pages
 from pagepith.core.storage.store import Store
-from pagepith.core.templates.rule_from_correction import Seen, generalise
+from pagepith.core.templates.rule_from_correction import PageWithResult, generalise
 from pagepith.core.templates.site_model.learning import LESSON_PAGES
 from pagepith.core.templates.site_model.samples import sizes
 from pagepith.core.templates.template import Template
@@ -19,7 +19,7 @@ _MUCH = 0.5
 """A correction takes much from a page when it drops more than this share of its text."""
 
 
-def risks_of(store: Store, template: Template, page_id: int, edit: Edit, here: Seen) -> list[str]:
+def risks_of(store: Store, template: Template, page_id: int, edit: Edit, here: PageWithResult) -> list[str]:
     """Why the analyst should think again. Empty for a correction that is safe, as far as can be told."""
     others = trial_pages(store, template, page_id)
     if (rule := generalise(edit, here, others)) is None:
@@ -53,7 +53,7 @@ def risks_of(store: Store, template: Template, page_id: int, edit: Edit, here: S
 
 
 def _changed(rule: Rule, page: Page, selection: Selection) -> Mask:
-    decided, kept = rule.verdict(page)
+    decided, kept = rule.decided_and_kept(page)
     return np.asarray(decided & (kept != kept_mask(selection)) & (sizes(page) > 0))
 
 

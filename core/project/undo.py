@@ -12,11 +12,11 @@ from pagepith.core.project import label_set
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import with_guessed_types
 from pagepith.core.project.learning import annotations, site_models
-from pagepith.core.project.learning.lessons import taught_by
+from pagepith.core.project.learning.lessons import accepted_page_count
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.page_review import Review
-from pagepith.core.storage.serialization import dump_review, stamp_of
+from pagepith.core.storage.serialization import dump_review, fingerprint_of
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, Edits, PageEdit, ReviewStatus
 from pagepith.core.templates.template import Taught, Template
@@ -66,9 +66,12 @@ class UndoStep:
     def set_template(self, template: Template) -> None:
         old = self.store.templates.get(template.id)
         template = with_guessed_types(self.store, template, old)
-        taught, stamp = (old.taught, old.stamp) if old else (Taught(), "")
+        taught, fingerprint = (old.taught, old.fingerprint) if old else (Taught(), "")
         self._put(
-            template.id, replace(template, stamp=stamp if template.taught == taught else stamp_of(template))
+            template.id,
+            replace(
+                template, fingerprint=fingerprint if template.taught == taught else fingerprint_of(template)
+            ),
         )
 
     def delete_template(self, template_id: int) -> None:
@@ -78,7 +81,7 @@ class UndoStep:
         """Teach an accepted page's template, now or in `finish_learning`."""
         if not at_once:
             self.store.set_setting(_LESSON, str(page_id))
-        elif template := taught_by(self.store, page_id):
+        elif template := accepted_page_count(self.store, page_id):
             self.set_template(template)
 
     def refit_models(self) -> None:

@@ -59,14 +59,14 @@ def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None
     if correction not in left:
         raise RuleError(_NO_SUCH)
     left.remove(correction)
-    review, runs = replace(facts.review, corrections=tuple(left)), correction.verdict(page)[0]
+    review, runs = replace(facts.review, corrections=tuple(left)), correction.decided_and_kept(page)[0]
     if template := store.templates.get(facts.template):
         for rule in _lessons_from(store, template, page, correction) if acceptance else ():
             template = editing.with_withdrawn(template, rule)
         if correction.rule and correction.rule in template.rules:
-            template = editing.exchanged(template, correction.rule, None)
+            template = editing.with_rule_replaced(template, correction.rule, None)
             template = editing.with_rules(template, template.rules + correction.replaced)
-            runs |= correction.rule.verdict(page)[0]
+            runs |= correction.rule.decided_and_kept(page)[0]
         step.set_template(template)
     if acceptance is None:
         step.set_review(page_id, review, review.status, None)
@@ -79,7 +79,7 @@ def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None
         subject = SetRole if isinstance(correction.action, SetRole) else subject_of(correction.action)
         selection = taking(selection, live, subject, correction.runs(page))
     else:
-        selection = selection.taking(untaught.live(page, facts).selection, runs)
+        selection = selection.with_choices_from(untaught.live(page, facts).selection, runs)
     step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))
 
 
@@ -87,7 +87,7 @@ def _lessons_from(store: Store, template: Template, page: Page, correction: Corr
     """What the model made of a correction that became no rule."""
     if correction.rule or correction.scope == "page" or correction.is_annotation:
         return []
-    runs = correction.verdict(page)[0]
+    runs = correction.decided_and_kept(page)[0]
     learned = (each.rule for each in site_models.findings(store, template))
     alike = (rule for rule in learned if rule.action == correction.action)
     return [rule for rule in alike if runs[mask_of(page.outline, rule.target.spots(page))].any()]

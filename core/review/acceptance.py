@@ -19,7 +19,7 @@ class Acceptance:
     saved: SavedSelection
     """What the page shows, and what a later correction goes on from."""
     unseen: str | None = None
-    """For a page accepted with many others: the stamp that its template had then."""
+    """For a page accepted with many others: the fingerprint that its template had then."""
     waived: tuple[Rule, ...] = ()
     """Rules that the analyst knows to disagree with this page."""
     waived_fields: tuple[str, ...] = ()

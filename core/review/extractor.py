@@ -14,7 +14,7 @@ from pagepith.core.edits.applying import edited
 from pagepith.core.edits.edit import Correction, Rule, placed
 from pagepith.core.edits.precedence import in_force
 from pagepith.core.fields.link_marks import LINK_FIELDS, without_links
-from pagepith.core.fields.marks import with_marked
+from pagepith.core.fields.marks import with_marked_values
 from pagepith.core.fields.values import Value
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.metadata.marked import METADATA_FIELDS, metadata_value, with_gaps_filled
@@ -102,13 +102,13 @@ class Extractor:
         rules = template.rules if template and template.taught.enabled else ()
         return annotate(page, selection, model, rules, facts.review.corrections)
 
-    def stamp(self, template_id: int | None) -> str:
+    def fingerprint(self, template_id: int | None) -> str:
         """Changes whenever the analyst teaches something that bears on a template's pages."""
         template = self.templates.get(template_id or 0)
         model = template and (template.model or (self.fallback(template) or template).model)
         annotations = self.annotations(template)
         learned = (f"+{crc32(model.weights)}" if model else "") + (annotations.source if annotations else "")
-        return (template.stamp if template else "") + learned
+        return (template.fingerprint if template else "") + learned
 
     def extract(self, source: Source) -> Document:
         """A page that is not in the project."""
@@ -141,7 +141,7 @@ class Extractor:
     def _taught_since(self, facts: Facts) -> bool:
         """Whether a page was accepted unseen, and its template has been taught something since."""
         unseen = facts.acceptance and facts.acceptance.unseen
-        return unseen is not None and unseen != self.stamp(facts.template)
+        return unseen is not None and unseen != self.fingerprint(facts.template)
 
     def live(self, page: Page, facts: Facts) -> Document:
         """The document as it would be if the page were not accepted."""
@@ -161,7 +161,7 @@ class Extractor:
         values = outcome.values
         if outcome.template and facts.page_id:
             marks = outcome.template.marks_by_page.get(facts.page_id, [])
-            values = with_marked(page, values, marks, outcome.template.fields)
+            values = with_marked_values(page, values, marks, outcome.template.fields)
         values = without_links(values)
         listed = {
             name: [FoundText(value.text, page.root) for value in own]
@@ -205,7 +205,7 @@ def _compared(page: Page, selection: Selection, template: Template | None) -> Si
     if template is None or template.learned is None or (usual := template.learned.usual) is None:
         return SiteComparison()
     # The lengths were measured before any rule, and only an accepted page has them measured again.
-    is_measured = template.taught_by or template.taught.frozen or not template.rules
+    is_measured = template.accepted_page_count or template.taught.frozen or not template.rules
     unlike = why_unlike(page, selection, usual, template.is_boilerplate) if is_measured else None
     return SiteComparison(usual.metadata, unlike)
 

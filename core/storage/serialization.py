@@ -93,7 +93,7 @@ def load_phrase(data: str) -> Phrase:
         raise damaged() from None
 
 
-def stamp_of(template: Template) -> str:
+def fingerprint_of(template: Template) -> str:
     """The same for templates that were taught the same."""
     return digest(encode(_dump_taught(template.taught))) if template.is_taught else ""
 
@@ -174,7 +174,7 @@ def dump_template(template: Template) -> bytes:
         key_nodes=identity.key_nodes,
         samples=template.samples,
         taught=_dump_taught(template.taught),
-        stamp=template.stamp,
+        stamp=template.fingerprint,
         learned=_dump_learned(template.learned) if template.learned else None,
         learned_records=dump_record_rules(template.learned_fields),
         learned_fields=dump_field_rules(template.learned_fields),
@@ -196,7 +196,7 @@ def load_template(data: bytes) -> Template:
         identity=Identity(stored.sites, stored.url_patterns, stored.key_nodes),
         samples=stored.samples,
         taught=_load_taught(stored.taught),
-        stamp=stored.stamp,
+        fingerprint=stored.stamp,
         learned=_load_learned(stored.learned) if stored.learned else None,
         learned_fields=load_field_rules(stored.learned_records, stored.learned_fields),
         model=load_model(stored.model),

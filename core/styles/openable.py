@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pagepith.core.page.dom import Element, Node
 from pagepith.core.page.json_story import LEAST_PROSE
 from pagepith.core.page.outline import SILENT_TAGS, Outline
-from pagepith.core.page.page import Page, per_page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page, per_page
 from pagepith.core.page.revealing import DEEPEST, REPLACED
 from pagepith.core.styles.hiding import hidden_by, hiding_values
 
@@ -44,7 +44,7 @@ def closed_nodes(page: Page, outline: Outline) -> NDArray[np.bool_]:
     """For each node, whether the page hides it and gives a reader no way to see it."""
     if not outline.partial:
         return _whole_page(page)[0]
-    return unless_changed(page, closed_nodes, outline, lambda: _opened(page, outline)[0])
+    return cached_on_page(page, closed_nodes, outline, lambda: _opened(page, outline)[0])
 
 
 def panels(page: Page) -> dict[int, Element | None]:

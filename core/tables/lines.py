@@ -24,7 +24,7 @@ class Fragment(NamedTuple):
 
 
 class Line(NamedTuple):
-    pieces: list[Fragment]
+    fragments: list[Fragment]
     after_gap: bool
     """Whether it is the first line, or comes after an empty line, a horizontal rule or a skipped block."""
     after_block: bool = False
@@ -34,11 +34,11 @@ class Line(NamedTuple):
     @property
     def is_heading(self) -> bool:
         """Whether all of it is bold."""
-        worded = (fragment for fragment in self.pieces if fragment.text.strip())
+        worded = (fragment for fragment in self.fragments if fragment.text.strip())
         return all(any(element.tag in ("b", "strong") for element in fragment.around) for fragment in worded)
 
     def has(self, tag: str) -> bool:
-        return any(element.tag == tag for fragment in self.pieces for element in fragment.around[:-1])
+        return any(element.tag == tag for fragment in self.fragments for element in fragment.around[:-1])
 
 
 LineRow = list[Line]
@@ -93,9 +93,9 @@ def _lines(shown: ShownText) -> Iterator[Line]:
         end = outline.stops[block - 1] if block else 0
         is_apart = bisect_right(breaks, start) - bisect_left(breaks, end) > 1
         after_gap = last != block - 1 or is_apart or not rules.isdisjoint(range(end, start + 1))
-        pieces = [_fragment(shown, run, shown.runs[run]) for run in range(start, stop)]
+        fragments = [_fragment(shown, run, shown.runs[run]) for run in range(start, stop)]
         yield Line(
-            pieces, after_gap, after_block=block > 0 and outline.boxes[block - 1] != box, is_own=not box
+            fragments, after_gap, after_block=block > 0 and outline.boxes[block - 1] != box, is_own=not box
         )
         last = block
 
@@ -107,10 +107,10 @@ def _preformatted_lines(shown: ShownText) -> Iterator[Line]:
         lines[-1].append(_fragment(shown, run, first))
         lines += ([_fragment(shown, run, part)] for part in rest)
     after_gap = True
-    for pieces in lines:
-        is_empty = not any(fragment.text.strip() for fragment in pieces)
+    for fragments in lines:
+        is_empty = not any(fragment.text.strip() for fragment in fragments)
         if not is_empty:
-            yield Line(pieces, after_gap)
+            yield Line(fragments, after_gap)
         after_gap = is_empty
 
 

@@ -117,7 +117,7 @@ def _start_in_region(page: Page, template: Template, selection: Selection, regio
         elements = [selection.outline.elements[node] for node in doubtful]
         unwanted = [Spot(each) for each in elements if automatic.state(page.outline.nodes[each]) is False]
         selection = selection.decide(Decision(unwanted, False, _UNKNOWN_ELEMENT))
-    selection = replace(selection, sureness=np.where(kept_blocks(selection), CERTAIN, np.inf))
+    selection = replace(selection, certainty=np.where(kept_blocks(selection), CERTAIN, np.inf))
     return Start(page, selection, template, drops_constants=not is_clicked)
 
 

@@ -64,12 +64,12 @@ def without_false_alarms(
     return learned
 
 
-def without_settled_rivals(template: Template, accepted: Iterable[Page]) -> Template:
+def without_settled_alternatives(template: Template, accepted: Iterable[Page]) -> Template:
     """Return the template without the alternative readings that raised doubts on accepted pages.
 
     Accepting a page settles its doubts, for the template's other pages too.
     """
-    if not any(rule.rivals for rule in template.fields):
+    if not any(rule.alternatives for rule in template.fields):
         return template
     settled = set()
     for page in accepted:
@@ -79,7 +79,9 @@ def without_settled_rivals(template: Template, accepted: Iterable[Page]) -> Temp
     def pruned(rule: ValueRule) -> ValueRule:
         if isinstance(rule, RecordRule):
             return rule
-        return replace(rule, rivals=tuple(each for each in rule.rivals if (rule.name, each) not in settled))
+        return replace(
+            rule, alternatives=tuple(each for each in rule.alternatives if (rule.name, each) not in settled)
+        )
 
     taught = replace(template.taught, written_fields=tuple(map(pruned, template.taught.written_fields)))
     return replace(template, taught=taught, learned_fields=tuple(map(pruned, template.learned_fields)))

@@ -16,7 +16,7 @@ T = TypeVar("T")
 Named = TypeVar("Named", bound=ValueRule | AnyMark | Conversion)
 
 
-def exchanged(template: Template, old: AnyRule | None, new: AnyRule | None) -> Template:
+def with_rule_replaced(template: Template, old: AnyRule | None, new: AnyRule | None) -> Template:
     """Return the template with `old` replaced by `new`. Either may be None, to add or to remove a rule."""
     if isinstance(old, ValueRule):
         without = renamed(template, old.subject, None)

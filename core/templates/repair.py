@@ -17,7 +17,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
 from pagepith.core.templates.matching import Match
-from pagepith.core.templates.rule_from_correction import Seen, rule_for
+from pagepith.core.templates.rule_from_correction import PageWithResult, rule_for
 from pagepith.core.templates.template import Taught, Template
 
 _EXAMPLES = 2
@@ -33,7 +33,7 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
     """Propose what to teach a template for the `new` pages. Return None if their content cannot be found."""
     page = new[0]
     finder = SimilarElements(page, lambda each: (text_counts(each).all, text_counts(each).plain))
-    here, *others = (Seen(each, cleanup.select(each)) for each in new)
+    here, *others = (PageWithResult(each, cleanup.select(each)) for each in new)
     rules: list[Rule] = []
     changes: list[tuple[str, str | None]] = []
     for rule in template.taught.rules:
@@ -59,7 +59,11 @@ def propose(template: Template, old: Sequence[Page], new: Sequence[Page]) -> Pro
 
 
 def _found_again(
-    rule: Rule, old: Sequence[Page], finder: SimilarElements, here: Seen, others: list[Seen]
+    rule: Rule,
+    old: Sequence[Page],
+    finder: SimilarElements,
+    here: PageWithResult,
+    others: list[PageWithResult],
 ) -> Rule | None:
     if rule.target.starts_with and rule.target.lines:
         return replace(rule, target=replace(rule.target, expression="body"))

@@ -18,7 +18,7 @@ from pagepith.core.locators.locator import Locator, tag
 from pagepith.core.page.dom import Element
 from pagepith.core.page.masks import kept_mask, mask_of
 from pagepith.core.page.outline import Spot, lineage
-from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates.grouping.layout_signature import layout_signature
 from pagepith.core.templates.site_model.samples import label_of, sizes
@@ -35,24 +35,24 @@ _LONGEST_START = 120
 _TELLING_TAGS = frozenset("article aside body figcaption footer h1 header main nav time".split())
 
 
-class Seen(NamedTuple):
+class PageWithResult(NamedTuple):
     """A page with its result before the correction."""
 
     page: Page
     selection: Selection
 
 
-def generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
+def generalise(correction: Edit, here: PageWithResult, others: Sequence[PageWithResult]) -> Rule | None:
     """Return the rule for a correction.
 
     Return None if the correction only confirms a block, or if only its position identifies the part.
     """
     # The rule is asked for twice: to find its risks, and then to make it.
     inputs = correction, here.selection, [other.selection for other in others]
-    return unless_changed(here.page, generalise, inputs, lambda: _generalise(correction, here, others))
+    return cached_on_page(here.page, generalise, inputs, lambda: _generalise(correction, here, others))
 
 
-def _generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | None:
+def _generalise(correction: Edit, here: PageWithResult, others: Sequence[PageWithResult]) -> Rule | None:
     target, outline = correction.target, here.page.outline
     plain = Rule(replace(target, line=None), correction.action, origin="correction")
     spots = target.spots(here.page)
@@ -68,7 +68,7 @@ def _generalise(correction: Edit, here: Seen, others: Sequence[Seen]) -> Rule | 
     return rule_for(plain, spots[0], here, others)
 
 
-def rule_for(rule: Rule, spot: Spot, here: Seen, others: Sequence[Seen]) -> Rule | None:
+def rule_for(rule: Rule, spot: Spot, here: PageWithResult, others: Sequence[PageWithResult]) -> Rule | None:
     """Return a rule with the same action that finds the spot on other pages too, or None.
 
     A main region always gets a rule.
@@ -83,7 +83,9 @@ def rule_for(rule: Rule, spot: Spot, here: Seen, others: Sequence[Seen]) -> Rule
 
 
 class _Trial:
-    def __init__(self, rule: Rule, spot: Spot, here: Seen, others: Sequence[Seen]) -> None:
+    def __init__(
+        self, rule: Rule, spot: Spot, here: PageWithResult, others: Sequence[PageWithResult]
+    ) -> None:
         self.rule, self.spot, self.here, self.others = rule, spot, here, others
         self.outline = here.page.outline
         self.span = self.outline.runs_at(spot)
@@ -213,7 +215,7 @@ def _same_elements(page: Page, spot: Spot) -> list[Element]:
     return [outline.elements[n] for n in (*inside[: _WRAPPERS_TRIED + 1], *around[:_WRAPPERS_TRIED])]
 
 
-def _changed(rule: Rule, spots: list[Spot], seen: Seen) -> NDArray[np.bool_]:
+def _changed(rule: Rule, spots: list[Spot], seen: PageWithResult) -> NDArray[np.bool_]:
     """Return a mask of the runs with text in these spots that the rule would change."""
     covered = mask_of(seen.page.outline, spots) & (sizes(seen.page) > 0)
     if rule.action == REGION:
@@ -232,7 +234,7 @@ def _is_named(caption: Spot, spots: list[Spot]) -> bool:
     )
 
 
-def _is_mostly_kept(rule: Rule, spots: list[Spot], seen: Seen) -> bool:
+def _is_mostly_kept(rule: Rule, spots: list[Spot], seen: PageWithResult) -> bool:
     text = sizes(seen.page)
     return bool(
         0 < 2 * text[_changed(rule, spots, seen)].sum() < text[mask_of(seen.page.outline, spots)].sum()
@@ -257,7 +259,7 @@ def _longest_start(text: str, page: Page) -> str:
     return text[: max(lengths, default=0)]
 
 
-def _share_taken(seen: Seen, spots: list[Spot]) -> float:
+def _share_taken(seen: PageWithResult, spots: list[Spot]) -> float:
     """The share of a page's kept text that lies in these spots."""
     kept = sizes(seen.page) * kept_mask(seen.selection)
     return int(kept[mask_of(seen.page.outline, spots)].sum()) / max(int(kept.sum()), 1)

@@ -104,7 +104,7 @@ class Template:
     """The pages that stand for the whole group when rules are learned and tried."""
     learned_fields: tuple[ValueRule, ...] = ()
     """The rules that follow from the marks."""
-    stamp: str = ""
+    fingerprint: str = ""
     """A fingerprint that changes whenever the analyst teaches the template something."""
     model: SiteModel | None = None
     """Fitted to its site's accepted pages, on top of any imported model."""
@@ -162,7 +162,7 @@ class Template:
         return tuple(rule for rule in self.rules if rule.action == REGION)
 
     @property
-    def untaught(self) -> tuple[Withdrawn, ...]:
+    def withdrawn_to_ignore(self) -> tuple[Withdrawn, ...]:
         """The withdrawn rules whose effect on accepted pages must not be learned again.
 
         While the template has a main region, an earlier one cannot come back that way.
@@ -215,7 +215,7 @@ class Template:
         return marks
 
     @property
-    def taught_by(self) -> int:
+    def accepted_page_count(self) -> int:
         """How many of its own pages were accepted one by one, here or before it was imported."""
         return len(self.taught.lessons) + (self.imported_model.pages if self.imported_model else 0)
 

@@ -8,7 +8,7 @@ from statistics import median
 
 from pagepith.core.metadata.declared import window_title
 from pagepith.core.metadata.usual import UsualMetadata
-from pagepith.core.page.excuses import asks_to_subscribe, is_excuse
+from pagepith.core.page.error_notices import asks_to_subscribe, is_error_notice
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
 from pagepith.core.phrase import Phrase
@@ -88,7 +88,7 @@ def why_unlike(
         return None
     if length < usual.length:
         texts = list(selection.texts.values())
-        if is_excuse(window_title(page), " ".join(texts)):
+        if is_error_notice(window_title(page), " ".join(texts)):
             return _IS_EXCUSE
         last = next(reversed(selection.texts))
         around = selection.outline.texts[max(last - _AROUND_END, 0) : last + _AROUND_END + 1]

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from pagepith.core.methods.auto.model import SHIPPED, Model
-from pagepith.core.training.corpus import TRAINING_SETS, Labelled, read_corpus
+from pagepith.core.training.corpus import TRAINING_SETS, LabelledText, read_corpus
 from pagepith.core.training.examples import vocabulary_of
 from pagepith.core.training.training_set import training_examples
 from pagepith.core.training.validation import HeldOutResult, cross_validated, report
@@ -17,7 +17,7 @@ EPOCHS = 12
 
 
 def train(
-    pages: list[Labelled], folds: int, epochs: int, seeds: int
+    pages: list[LabelledText], folds: int, epochs: int, seeds: int
 ) -> tuple[Model, list[list[HeldOutResult]]]:
     """Return a model fitted to all the pages with seed 0, and each seed's cross-validated results."""
     from pagepith.core.training.fitting import fit, fit_without

@@ -39,7 +39,7 @@ _WORD = re.compile(f"[{HAN_AND_KANA}]|[^\\W{HAN_AND_KANA}]+")
 
 
 @dataclass(frozen=True)
-class Labelled:
+class LabelledText:
     """A page with the text that should be extracted from it."""
 
     collection: str
@@ -75,7 +75,7 @@ def f1(found: str, wanted: str) -> float:
     return 2 * (ours & theirs).total() / size if size else 1.0
 
 
-def read_set(folder: Path) -> Iterator[Labelled]:
+def read_set(folder: Path) -> Iterator[LabelledText]:
     with gzip.open(folder / "gold.jsonl.gz", "rt", encoding="utf-8") as lines:
         for row in map(json.loads, lines):
             html = gzip.decompress((folder / "pages" / f"{row['id']}.html.gz").read_bytes())
@@ -85,10 +85,10 @@ def read_set(folder: Path) -> Iterator[Labelled]:
                 (one_line(text), key == "with") for key in ("with", "without") for text in row.get(key, ())
             )
             text = "" if passages else _text_of(row)
-            yield Labelled(folder.name, row["id"], row["site"], kind, html, text, headed, passages)
+            yield LabelledText(folder.name, row["id"], row["site"], kind, html, text, headed, passages)
 
 
-def read_corpus(corpus: Path) -> list[Labelled]:
+def read_corpus(corpus: Path) -> list[LabelledText]:
     """The pages of the training sets and the measured set that are in the folder. No other is opened."""
     names = (*TRAINING_SETS, MEASURED_SET)
     return [page for name in names if (corpus / name).is_dir() for page in read_set(corpus / name)]

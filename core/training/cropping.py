@@ -13,7 +13,7 @@ from pagepith.core.methods.counts import totals_before
 from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.training.corpus import TRAINING_SETS, Labelled
+from pagepith.core.training.corpus import TRAINING_SETS, LabelledText
 from pagepith.core.training.examples import TrainingExample
 
 COLLECTION = "cropped"
@@ -28,7 +28,7 @@ CUT_SHARES = (0.05, 0.15, 0.3)
 """One of these is drawn for each page, as the chance that each of its containers is cut."""
 
 
-def cropped_pages(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
+def cropped_pages(examples: Iterable[TrainingExample]) -> Iterator[LabelledText]:
     """Copies of the real pages, more of those in the small sets. Each keeps its page's site."""
     random = Random(0)
     for example in examples:
@@ -39,7 +39,7 @@ def cropped_pages(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
                 yield cropped
 
 
-def _cropped(example: TrainingExample, random: Random) -> Labelled | None:
+def _cropped(example: TrainingExample, random: Random) -> LabelledText | None:
     """Return a copy of a page with parts cut out, or None if the cuts leave no main content."""
     page = Page(Source.of(example.labelled.html))
     outline = page.outline

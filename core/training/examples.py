@@ -14,7 +14,7 @@ from pagepith.core.page.masks import Mask
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.styles import closed_nodes
-from pagepith.core.training.corpus import Labelled, words
+from pagepith.core.training.corpus import LabelledText, words
 from pagepith.core.training.labels import label_blocks, label_passages
 
 LEAST_SITES = 15
@@ -25,7 +25,7 @@ LEAST_FOUND = 0.6
 
 
 class TrainingExample(NamedTuple):
-    labelled: Labelled
+    labelled: LabelledText
     features: Features
     graph: Graph
     wanted: Matrix
@@ -36,12 +36,12 @@ class TrainingExample(NamedTuple):
     """The blocks that a labelled passage settles."""
 
 
-def examples_of(pages: Iterable[Labelled]) -> list[TrainingExample]:
+def examples_of(pages: Iterable[LabelledText]) -> list[TrainingExample]:
     """An example for each page that there is anything to learn from."""
     return [example for example in map(_example_of, pages) if example]
 
 
-def _example_of(labelled: Labelled) -> TrainingExample | None:
+def _example_of(labelled: LabelledText) -> TrainingExample | None:
     page = Page(Source.of(labelled.html))
     texts = page.outline.texts
     if not texts:

@@ -17,7 +17,7 @@ from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.training.corpus import SITE_BUCKETS, TRAINING_SETS, Labelled
+from pagepith.core.training.corpus import SITE_BUCKETS, TRAINING_SETS, LabelledText
 from pagepith.core.training.examples import TrainingExample
 
 COLLECTION = "excerpts"
@@ -60,7 +60,7 @@ class _Excerpt(NamedTuple):
     """A longer run of the page's story, hidden, to stand beside another page's."""
 
 
-def excerpts_of(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
+def excerpts_of(examples: Iterable[TrainingExample]) -> Iterator[LabelledText]:
     """Excerpts of the articles. Each keeps its page's site, and borrows only from sites held out with it."""
     random = Random(0)
     others: dict[int, _Excerpt] = {}

@@ -8,7 +8,7 @@ from pagepith.core.page.dom import Element, parse_fragment
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.training.corpus import SITE_BUCKETS, Labelled
+from pagepith.core.training.corpus import SITE_BUCKETS, LabelledText
 from pagepith.core.training.examples import TrainingExample
 from pagepith.core.training.story_parts import PARTS, Writer, sentences_of
 
@@ -21,7 +21,7 @@ _LAID_OUT = 0.2
 """The share of copies whose paragraphs are laid out anew."""
 
 
-def pages_with_insertions(examples: Iterable[TrainingExample]) -> Iterator[Labelled]:
+def pages_with_insertions(examples: Iterable[TrainingExample]) -> Iterator[LabelledText]:
     """Yield the copies. Each keeps its page's site, and takes sentences only from sites held out with it."""
     random, borrowed = Random(0), dict[int, list[str]]()
     for example in examples:

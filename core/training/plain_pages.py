@@ -10,7 +10,7 @@ from random import Random
 
 from pagepith.core.page.dom import parse_fragment
 from pagepith.core.page.outline import Outline
-from pagepith.core.training.corpus import Labelled
+from pagepith.core.training.corpus import LabelledText
 from pagepith.core.training.story_parts import Writer, sentences_of
 
 COLLECTION = "plain"
@@ -19,7 +19,7 @@ _FEWEST_SENTENCES = 8
 _PARAGRAPHS = (1, 1, 2, 2, 3, 4, 5)
 
 
-def plain_pages(pages: Iterable[Labelled]) -> Iterator[Labelled]:
+def plain_pages(pages: Iterable[LabelledText]) -> Iterator[LabelledText]:
     """Yield a plain page for each article or manual with enough sentences. It keeps the original's site."""
     random = Random(0)
     for page in pages:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from pagepith.core.training import cropping, excerpts, insertions, plain_pages
-from pagepith.core.training.corpus import TRAINING_SETS, Labelled
+from pagepith.core.training.corpus import TRAINING_SETS, LabelledText
 from pagepith.core.training.examples import TrainingExample, examples_of
 
 SHOWINGS = TRAINING_SETS | {
@@ -16,7 +16,7 @@ SHOWINGS = TRAINING_SETS | {
 """How often a page of each set is shown in an epoch."""
 
 
-def training_examples(pages: Sequence[Labelled]) -> list[TrainingExample]:
+def training_examples(pages: Sequence[LabelledText]) -> list[TrainingExample]:
     """Return the real and the generated examples.
 
     A generated page keeps the site of its original, so the two are always in the same fold.

@@ -12,7 +12,7 @@ from pagepith.core.methods.auto.selecting import select
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.text import one_line
-from pagepith.core.training.corpus import Labelled
+from pagepith.core.training.corpus import LabelledText
 
 BAD = 0.8
 """A result with an F1 below this is bad, and should get a low confidence."""
@@ -21,7 +21,7 @@ BAD = 0.8
 class HeldOutResult(NamedTuple):
     """One page, extracted by a model that has not seen its site."""
 
-    labelled: Labelled
+    labelled: LabelledText
     f1: float
     weight: int
     """The page's weight in the mean F1.
@@ -33,14 +33,14 @@ class HeldOutResult(NamedTuple):
 
 
 def cross_validated(
-    pages: Sequence[Labelled], by_fold: Sequence[Sequence[Model]]
+    pages: Sequence[LabelledText], by_fold: Sequence[Sequence[Model]]
 ) -> list[list[HeldOutResult]]:
     """For each seed, the result of each page. `by_fold` has the models that were fitted without each fold."""
     by_page = [list(held_out_results(page, by_fold[page.fold(len(by_fold))])) for page in pages]
     return [list(results) for results in zip(*by_page, strict=True)]
 
 
-def held_out_results(labelled: Labelled, models: Sequence[Model]) -> Iterator[HeldOutResult]:
+def held_out_results(labelled: LabelledText, models: Sequence[Model]) -> Iterator[HeldOutResult]:
     page = Page(Source.of(labelled.html))
     for model in models:
         selection = cleaned(page, select(page, model))

@@ -14,7 +14,7 @@ from pagepith.gui.actions import Actions
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.buttons import HintButton, key_button, menu_button
 from pagepith.gui.look.message_line import MessageLine
-from pagepith.gui.look.widgets import GAP, PANE_GAP, button, column, holding, row
+from pagepith.gui.look.widgets import GAP, PANE_GAP, button, column, row, widget_with_layout
 from pagepith.gui.messages.source import MessageSource
 from pagepith.gui.qt import descendants
 
@@ -32,7 +32,7 @@ class BottomBar(QFrame):
         self.lines = MessageLine(most_lines=2), MessageLine(most_lines=1)
         stacked = column(*self.lines)
         stacked.setSpacing(0)
-        self._messages = holding(stacked)
+        self._messages = widget_with_layout(stacked)
         self._messages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.more = button(tr("More…"), self._show_all, role="link")
         others = menu_button(tr("More actions for the selection"))
@@ -45,7 +45,9 @@ class BottomBar(QFrame):
             lambda: self.role.setEnabled(actions["role:heading"].isEnabled())
         )
         keys.insert(_SHOWN_ACTIONS.index("label"), self.role)
-        self.selection_actions = holding(row(*keys, key_button(actions["why"], shows_key=False), others))
+        self.selection_actions = widget_with_layout(
+            row(*keys, key_button(actions["why"], shows_key=False), others)
+        )
         layout = row(self._messages, self.more, self.selection_actions)
         layout.setStretch(0, 1)
         layout.setContentsMargins(PANE_GAP + 2, 2, PANE_GAP, 2)
@@ -53,7 +55,7 @@ class BottomBar(QFrame):
         self.setFixedHeight(2 * self.fontMetrics().height() + 18)
 
     @property
-    def speaking(self) -> list[MessageSource]:
+    def active_sources(self) -> list[MessageSource]:
         """The sources that have a message, the most urgent first."""
         sources = [source for source in self._sources if source.message]
         if not sources and self._idle and self._idle.message:
@@ -74,21 +76,21 @@ class BottomBar(QFrame):
         self._arrange()
 
     def _arrange(self) -> None:
-        speaking = self.speaking
+        active_sources = self.active_sources
         first, second = self.lines
-        for line, source in zip(self.lines, speaking, strict=False):
+        for line, source in zip(self.lines, active_sources, strict=False):
             _show(line, source)
         width = self.width() - 2 * PANE_GAP - 2
         if not self.selection_actions.isHidden():
             width -= self.selection_actions.sizeHint().width() + GAP
-        if len(speaking) > 2:
+        if len(active_sources) > 2:
             width -= self.more.sizeHint().width() + GAP
-        shows_two = len(speaking) > 1 and first.lines_needed(width) == second.lines_needed(width) == 1
-        first.setVisible(bool(speaking))
+        shows_two = len(active_sources) > 1 and first.lines_needed(width) == second.lines_needed(width) == 1
+        first.setVisible(bool(active_sources))
         second.setVisible(shows_two)
-        hidden = len(speaking) - (2 if shows_two else 1)
+        hidden = len(active_sources) - (2 if shows_two else 1)
         self.more.setText(tr("{count:,} more…", count=hidden) if hidden > 0 else tr("More…"))
-        self.more.setVisible(hidden > 0 or (bool(speaking) and first.lines_needed(width) > 2))
+        self.more.setVisible(hidden > 0 or (bool(active_sources) and first.lines_needed(width) > 2))
 
     def _show_roles(self, menu: QMenu, _: bool = False) -> None:
         menu.popup(self.role.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
@@ -100,7 +102,7 @@ class BottomBar(QFrame):
         popup.setAccessibleName(tr("Messages"))
         popup.setFixedWidth(self.width() - 2 * PANE_GAP)
         layout = column(margin=2 * GAP)
-        for source in self.speaking:
+        for source in self.active_sources:
             line = MessageLine()
             line.resize(popup.width() - 4 * GAP, 0)
             _show(line, source)

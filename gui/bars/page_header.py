@@ -9,7 +9,16 @@ from pagepith.gui.actions import Actions
 from pagepith.gui.bars.page_picker import PagePicker
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.buttons import key_button
-from pagepith.gui.look.widgets import Badge, OneLineLabel, action_button, button, caption, row, shortened, tip
+from pagepith.gui.look.widgets import (
+    Badge,
+    OneLineLabel,
+    action_button,
+    button,
+    caption,
+    row,
+    shortened,
+    tooltip_html,
+)
 from pagepith.gui.model.window_model import WindowModel
 
 _TITLE_SHARE = 0.5
@@ -61,7 +70,7 @@ class PageHeader(QWidget):
         if snapshot:
             source = snapshot.page.source
             self._whole_title = snapshot.document.title or source.url or source.name
-            self.title.setToolTip(tip(f"{self._whole_title}\n{source.url or source.name}"))
+            self.title.setToolTip(tooltip_html(f"{self._whole_title}\n{source.url or source.name}"))
             self.standing.tell(*_standing(snapshot, len(self._current.questions)))
         else:
             self._whole_title = tr("Choose a page")
@@ -69,7 +78,7 @@ class PageHeader(QWidget):
             self.standing.tell(tr("Failed") if self._current.problem else "", "bad")
         note = "\n".join(filter(None, [snapshot.note, ", ".join(snapshot.tags)])) if snapshot else ""
         self.note.setText(caption(shortened(note, _NOTE_LENGTH)))
-        self.note.setToolTip(tip(note))
+        self.note.setToolTip(tooltip_html(note))
         self.note.setVisible(bool(note))
         self._show_title()
         self._show_place()

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from pagepith.gui.i18n import tr
-from pagepith.gui.look.widgets import Label, ProgressBar, holding, icon_button, row
+from pagepith.gui.look.widgets import Label, ProgressBar, icon_button, row, widget_with_layout
 from pagepith.gui.model.worker import Job, Worker
 from pagepith.gui.qt import timer
 
@@ -23,7 +23,7 @@ class WorkProgress(QWidget):
         self._bar = ProgressBar()
         self._bar.setFixedWidth(90)
         self.cancel = icon_button("close", tr("Cancel"), lambda: worker.cancel(self._job()))
-        self._running = holding(row(self._title, self._bar, self.cancel))
+        self._running = widget_with_layout(row(self._title, self._bar, self.cancel))
         self.setLayout(row(self._running, self._saved))
         self._delay = timer(self, _DELAY_MILLISECONDS, lambda: self._show_running(True))
         worker.jobs_changed.connect(self._show_job)

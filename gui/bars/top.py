@@ -6,7 +6,7 @@ from pagepith.gui.actions import Actions
 from pagepith.gui.bars.progress import WorkProgress
 from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.buttons import HintButton, Segments, key_button
-from pagepith.gui.look.widgets import PANE_GAP, STRETCH, action_button, button, holding, row
+from pagepith.gui.look.widgets import PANE_GAP, STRETCH, action_button, button, row, widget_with_layout
 from pagepith.gui.model.open_project import OpenProject
 from pagepith.gui.names import WORKSPACE_NAMES
 from pagepith.gui.steps import WAYS_TO_COLLECT
@@ -27,7 +27,7 @@ class TopBar(QFrame):
         add.menu().addActions([actions[id] for id in WAYS_TO_COLLECT])
         history = (action_button(actions[id]) for id in ("undo", "redo"))
         export = key_button(actions["export"], shows_key=False)
-        self._tools = holding(row(*history, add, export))
+        self._tools = widget_with_layout(row(*history, add, export))
         layout = row(self.tabs, self.conflicts, STRETCH, self.progress, self._tools)
         layout.setContentsMargins(PANE_GAP, 1, PANE_GAP, 6)
         self.setLayout(layout)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.spans import Span, draw_badge, smaller
 from pagepith.gui.look.theme import colours, tint_of
-from pagepith.gui.look.widgets import STRETCH, button, column, tip
+from pagepith.gui.look.widgets import STRETCH, button, column, tooltip_html
 
 _BAR_COLOURS = {"kept": "good", "offer": "field", "list": "field", "question": "warning", "picked": "accent"}
 """A later bar is drawn over an earlier one."""
@@ -48,28 +48,28 @@ class Margin(QWidget):
         self.setAccessibleName(tr("Names of fields, roles and labels"))
         self.marks: Sequence[MarginMark] = ()
         self.names: list[tuple[MarginMark, QRect]] = []
-        self.to_text = button("", role="link")
+        self.scroll_button = button("", role="link")
         """This button is shown while none of the main text is visible."""
-        self.to_text.setAccessibleName(tr("Scroll to the main text"))
-        self.to_text.setToolTip(tr("Scroll to the main text"))
-        self.to_text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.to_text.hide()
-        self.setLayout(column(STRETCH, self.to_text, margin=2))
+        self.scroll_button.setAccessibleName(tr("Scroll to the main text"))
+        self.scroll_button.setToolTip(tr("Scroll to the main text"))
+        self.scroll_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroll_button.hide()
+        self.setLayout(column(STRETCH, self.scroll_button, margin=2))
 
     def show_marks(self, marks: Sequence[MarginMark]) -> None:
         if marks != self.marks:
             self.marks, self.names = marks, self._placed(marks)
             self.setAccessibleDescription(", ".join(mark.name for mark, _ in self.names))
             tops = [mark.top for mark in marks if mark.kind == "out of sight"]
-            self.to_text.setVisible(bool(tops))
+            self.scroll_button.setVisible(bool(tops))
             arrow = "↑" if tops and tops[0] < 0 else "↓"
-            self.to_text.setText(f"{tr('main text')}\n{arrow}")
+            self.scroll_button.setText(f"{tr('main text')}\n{arrow}")
             self.update()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             names = (mark.name for mark, place in self.names if place.contains(event.pos()))
-            QToolTip.showText(event.globalPos(), tip(next(names, "")), self)
+            QToolTip.showText(event.globalPos(), tooltip_html(next(names, "")), self)
             return True
         return super().event(event)
 

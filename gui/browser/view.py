@@ -12,7 +12,7 @@ from pagepith.core.inspection.pick import PageArea
 from pagepith.gui.browser.frame import ZOOM_RANGE, Frame
 from pagepith.gui.browser.margin import Margin
 from pagepith.gui.i18n import tr
-from pagepith.gui.look.widgets import holding, row
+from pagepith.gui.look.widgets import row, widget_with_layout
 
 _BLANK = InertCopy(b"", {})
 
@@ -41,9 +41,9 @@ class PageView(QWidget):
         """Whether the copy that was last given to `show_copy` is drawn, and in front."""
         self._spare_is_fresh = False
         self.margin = Margin()
-        self.margin.to_text.clicked.connect(lambda: self.reveal("kept"))
+        self.margin.scroll_button.clicked.connect(lambda: self.reveal("kept"))
         self._frames = QStackedLayout()
-        layout = row(self.margin, holding(self._frames))
+        layout = row(self.margin, widget_with_layout(self._frames))
         layout.setSpacing(0)
         self.setLayout(layout)
         self._frames.setStackingMode(QStackedLayout.StackingMode.StackAll)

@@ -140,7 +140,7 @@ def annotate_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list
     return Submenu(
         tr("&Annotate"),
         [
-            *only_when(lambda: model.current.is_in_sight and run.has_pick(), pick_entries),
+            *only_when(lambda: model.current.is_workspace_shown and run.has_pick(), pick_entries),
             None,
             Action(
                 "page-details",

@@ -107,7 +107,7 @@ def collect_actions(window: QWidget, model: WindowModel, commands: CollectComman
             changes,
             "Ctrl+Shift+D",
             "history",
-            lambda: current.snapshot and current.is_in_sight,
+            lambda: current.snapshot and current.is_workspace_shown,
         ),
         Action(
             "next-changed",
@@ -116,7 +116,7 @@ def collect_actions(window: QWidget, model: WindowModel, commands: CollectComman
             "Ctrl+Shift+N",
             enabled=lambda: collector.changed_pages,
         ),
-        Submenu(tr("Links"), only_when(lambda: current.is_in_sight, _link_actions(model, ask))),
+        Submenu(tr("Links"), only_when(lambda: current.is_workspace_shown, _link_actions(model, ask))),
     ]
 
 

@@ -163,7 +163,7 @@ def edit_menu(window: QWidget, model: WindowModel) -> Submenu:
                 "redo", tr("Redo"), review.redo, "Ctrl+Shift+Z; Ctrl+Y", "redo", lambda: project.status.redo
             ),
             None,
-            *only_when(lambda: current.is_in_sight, page_entries),
+            *only_when(lambda: current.is_workspace_shown, page_entries),
             Action("deselect", tr("Select nothing"), deselect, "Esc"),
         ],
         "edit",
@@ -175,11 +175,11 @@ def review_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list[i
     project, current, review = model.project, model.current, model.review
 
     def state() -> str | None:
-        return current.snapshot.state if current.snapshot and current.is_in_sight else None
+        return current.snapshot.state if current.snapshot and current.is_workspace_shown else None
 
     def is_decided(page_id: int) -> bool:
         decided = "accepted", "skipped"
-        if current.is_in_sight:
+        if current.is_workspace_shown:
             return state() in decided
         listed = model.page_list.pages.get(page_id)
         return listed is not None and listed.state in decided
@@ -229,7 +229,7 @@ def review_menu(window: QWidget, model: WindowModel, chosen: Callable[[], list[i
                 review.skip,
                 "S",
                 "skipped",
-                lambda: current.page_id and current.is_in_sight,
+                lambda: current.page_id and current.is_workspace_shown,
             ),
             None,
             Action(

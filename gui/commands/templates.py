@@ -188,7 +188,7 @@ def template_menu(
     commands = TemplateCommands(window, model, selected)
 
     def shown_template() -> int:
-        return commands.template_id if current.is_in_sight else 0
+        return commands.template_id if current.is_workspace_shown else 0
 
     def has_other_template() -> bool:
         return project.status.templates > (1 if shown_template() else 0)

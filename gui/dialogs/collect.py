@@ -18,10 +18,10 @@ from pagepith.gui.look.widgets import (
     OneLineLabel,
     button,
     choice,
-    holding,
     row,
     set_role,
     text_box,
+    widget_with_layout,
 )
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.names import PAGER_NAMES
@@ -53,7 +53,7 @@ class CollectDialog(Form):
         self.pager = choice(tr("Next page"), [(kind, say(name)) for kind, name in PAGER_NAMES.items()])
         self.first_link, self.next_page = OneLineLabel(role="muted"), OneLineLabel(role="muted")
         self.checks_total = QCheckBox()
-        self._choices = holding(
+        self._choices = widget_with_layout(
             labelled(
                 (tr("Rows"), row(self.lists, self.checks_total, STRETCH)),
                 (tr("Link to follow"), row(self.links, self.first_link)),
@@ -80,7 +80,7 @@ class CollectDialog(Form):
         self.lists.activated.connect(self._show_list)
         self.links.activated.connect(self._show_link)
         self.pager.activated.connect(self._show_finding)
-        self.finished.connect(lambda: self._collector.stop_looking())
+        self.finished.connect(lambda: self._collector.cancel_preview_or_sign_in())
         self.address.setText(address)
         self._on_address()
 
@@ -110,7 +110,7 @@ class CollectDialog(Form):
         self.checks_total.setChecked(plan.checks_total)
 
     def _reset(self) -> None:
-        self._collector.stop_looking()
+        self._collector.cancel_preview_or_sign_in()
         self._preview = None
         self.table.show_list(None)
         self._choices.hide()

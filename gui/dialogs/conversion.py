@@ -40,14 +40,14 @@ def show_conversion(parent: QWidget, model: WindowModel, page_id: int, name: str
 
 class ConversionDialog(Form):
     def __init__(self, parent: QWidget, model: WindowModel, field: TemplateField) -> None:
-        template_id, old, worked_out = field
+        template_id, old, automatic_format = field
         super().__init__(parent, tr("Type and format of {name}", name=old.name), tr("Save"), width=700)
         self._review, self._template_id, self._old = model.review, template_id, old
         self._trial_request = LatestRequest(model.project)
         types = [(type, say(name)) for type, name in TYPE_NAMES.items()]
         self.type = choice(tr("Type"), [(None, tr("Guessed")), *types])
         self.type.setCurrentIndex(self.type.findData(old.type) if old.type else 0)
-        self.format = FormatEditor(old.format, worked_out, self.type)
+        self.format = FormatEditor(old.format, automatic_format, self.type)
         self.steps = ListEditor(
             {tr("Step"): 0, tr("Find"): 1, tr("Replace with"): 1}, _boxes, ("replace", "", "")
         )

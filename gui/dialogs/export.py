@@ -304,7 +304,7 @@ def _scopes(model: WindowModel, choices: ExportChoices, selected: list[int]) -> 
         scopes.append(("page", tr("This page"), Export(pages=(page_id,))))
     if template_id := model.current.template_id:
         scopes.append(("template", tr("This template"), Export(templates=(template_id,))))
-    if selected and not model.current.is_in_sight:
+    if selected and not model.current.is_workspace_shown:
         scopes.append(("selected", tr("Selected in Pages"), Export(pages=tuple(selected))))
     for site in choices.sites:
         scopes.append((f"site {site}", tr("Site: {name}", name=site), Export(sites=(site,))))

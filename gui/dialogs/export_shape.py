@@ -17,7 +17,7 @@ from pagepith.gui.dialogs.form import labelled
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.buttons import Segments
 from pagepith.gui.look.list_editor import Box, ListEditor, suggesting
-from pagepith.gui.look.widgets import STRETCH, button, column, holding, row, text_box
+from pagepith.gui.look.widgets import STRETCH, button, column, row, text_box, widget_with_layout
 
 
 class ShapeEditor(QWidget):
@@ -56,7 +56,7 @@ class ShapeEditor(QWidget):
             tr("Part of the mapping"), {"entries": tr("Document"), "body": tr("Body and labels")}
         )
         self.part.chosen.connect(lambda key: shown.setCurrentWidget(lists[key]))
-        self._mapping = holding(column(self.part, shown, spaces))
+        self._mapping = widget_with_layout(column(self.part, shown, spaces))
         self.tei = TeiEditor(list(choices.mapping.labels))
         self.open_mapping = button(tr("Open a mapping file…"), self._ask_mapping)
         files = labelled(
@@ -64,7 +64,7 @@ class ShapeEditor(QWidget):
             (tr("XSD file"), self._with_button(self.schema, "*.xsd")),
         )
         files.setContentsMargins(0, 0, 0, 0)
-        self._files = holding(files)
+        self._files = widget_with_layout(files)
         layout = column(
             self.chooses,
             row(self.maps, STRETCH, self.open_mapping),

@@ -43,17 +43,17 @@ _SCALES = (1, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)
 class FormatEditor(QWidget):
     changed = Signal()
 
-    def __init__(self, chosen: FieldFormat, worked_out: FieldFormat, type_list: QComboBox) -> None:
+    def __init__(self, chosen: FieldFormat, automatic_format: FieldFormat, type_list: QComboBox) -> None:
         """`type_list` is shown in the first row, so that it lines up with the settings."""
         super().__init__()
         self._chosen = chosen
         scales = sorted({*_SCALES, chosen.scale or 1})
         self.lists = {
-            setting: _list(setting, options, getattr(chosen, setting), getattr(worked_out, setting))
+            setting: _list(setting, options, getattr(chosen, setting), getattr(automatic_format, setting))
             for setting, options in (*CHOICES.items(), ("scale", tuple(scales)))
         }
         self.texts = {
-            setting: text_box(say(_SETTING_NAMES[setting]), _automatic(getattr(worked_out, setting)))
+            setting: text_box(say(_SETTING_NAMES[setting]), _automatic(getattr(automatic_format, setting)))
             for setting in ("currency", "unit")
         }
         for box in self.lists.values():
@@ -82,8 +82,8 @@ class FormatEditor(QWidget):
         return self._chosen.changed(settings | edited)
 
 
-def _list(setting: str, options: tuple[Any, ...], chosen: Any, worked_out: Any) -> QComboBox:
-    automatic = _automatic(_name(worked_out) if worked_out else None)
+def _list(setting: str, options: tuple[Any, ...], chosen: Any, automatic_format: Any) -> QComboBox:
+    automatic = _automatic(_name(automatic_format) if automatic_format else None)
     box = choice(
         say(_SETTING_NAMES[setting]), [(None, automatic), *((option, _name(option)) for option in options)]
     )

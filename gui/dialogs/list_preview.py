@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 from pagepith.core.project.collecting.planning import PlannedColumn, PreviewedList
 from pagepith.gui.dialogs.conversion import TYPE_NAMES
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.widgets import choice, holding, row, shortened, text_box, tip
+from pagepith.gui.look.widgets import choice, row, shortened, text_box, tooltip_html, widget_with_layout
 
 _EDITOR_ROWS = 2
 _MOST_ROWS = 100
@@ -46,7 +46,7 @@ class ListPreview(QTableWidget):
             self._add_editors(column, name, type, chosen.get(name))
             for number, cells in enumerate(previewed.cells[:_MOST_ROWS], _EDITOR_ROWS):
                 item = QTableWidgetItem(" ".join(shortened(cells.get(name, ""), _LONGEST_CELL).split()))
-                item.setToolTip(tip(cells.get(name, "")))
+                item.setToolTip(tooltip_html(cells.get(name, "")))
                 self.setItem(number, column, item)
             width = max(self.sizeHintForColumn(column), _NARROWEST_COLUMN)
             self.setColumnWidth(column, min(width, _WIDEST_COLUMN))
@@ -75,6 +75,6 @@ class ListPreview(QTableWidget):
         type.setCurrentIndex(max(type.findData(chosen), 0) if chosen else 0)
         for editor in (box, type):
             wanted.toggled.connect(editor.setEnabled)
-        self.setCellWidget(0, column, holding(row(wanted, box, margin=2)))
-        self.setCellWidget(1, column, holding(row(type, margin=2)))
+        self.setCellWidget(0, column, widget_with_layout(row(wanted, box, margin=2)))
+        self.setCellWidget(1, column, widget_with_layout(row(type, margin=2)))
         self.editors[name] = wanted, box, type

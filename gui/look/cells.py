@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
-from pagepith.gui.look.widgets import GAP, shortened, tip
+from pagepith.gui.look.widgets import GAP, shortened, tooltip_html
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class TextCells(CellModel[Sequence[str]]):
         text = cells[index.column()] if index.column() < len(cells) else ""
         if role == Role.DisplayRole:
             return " ".join(shortened(text, _LONGEST_CELL).split())
-        return tip(text) if role == Role.ToolTipRole else None
+        return tooltip_html(text) if role == Role.ToolTipRole else None
 
 
 class CellsView(QTableView):

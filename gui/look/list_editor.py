@@ -9,7 +9,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QScrollArea, QToolButton, QWidget
 
 from pagepith.gui.i18n import tr
-from pagepith.gui.look.widgets import GAP, STRETCH, Label, button, column, holding, icon_button, row
+from pagepith.gui.look.widgets import (
+    GAP,
+    STRETCH,
+    Label,
+    button,
+    column,
+    icon_button,
+    row,
+    widget_with_layout,
+)
 
 Box = QLineEdit | QComboBox | QCheckBox
 Line = tuple[Any, ...]
@@ -51,7 +60,7 @@ class ListEditor(QScrollArea):
             self._grid.addWidget(Label(heading, "muted"), 0, place)
             self._grid.setColumnStretch(place, share)
         self.add = button(tr("Add"), self._add)
-        self.setWidget(holding(column(self._grid, row(self.add, STRETCH), STRETCH, margin=3)))
+        self.setWidget(widget_with_layout(column(self._grid, row(self.add, STRETCH), STRETCH, margin=3)))
         self.add.setVisible(blank is not None)
         self.setWidgetResizable(True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)

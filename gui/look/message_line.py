@@ -8,7 +8,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from pagepith.gui.i18n import tr
-from pagepith.gui.look.widgets import GAP, STRETCH, Badge, Label, button, icon_button, row, set_role, tip
+from pagepith.gui.look.widgets import (
+    GAP,
+    STRETCH,
+    Badge,
+    Label,
+    button,
+    icon_button,
+    row,
+    set_role,
+    tooltip_html,
+)
 from pagepith.gui.model.open_project import Message
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -36,7 +46,7 @@ class MessageLine(QWidget):
         self.message, self._dismiss = message, dismiss
         self.badge.tell(message.badge, message.role or "muted")
         set_role(self.label, "" if message.badge else f"{message.role} message")
-        self.label.setToolTip(tip(message.text))
+        self.label.setToolTip(tooltip_html(message.text))
         self.setAccessibleName(" ".join(filter(None, (message.badge, message.text))))
         self._close.setVisible(dismiss is not None)
         # The buttons are rebuilt only if they change, so that they keep the focus.

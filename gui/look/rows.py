@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
 
 from pagepith.gui.look.spans import Cell, SpansDelegate
-from pagepith.gui.look.widgets import Label, shortened, tip
+from pagepith.gui.look.widgets import Label, shortened, tooltip_html
 
 TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, None: Qt.CheckState.PartiallyChecked}
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -29,10 +29,10 @@ class Row(QTreeWidgetItem):
         self.shown: object = None
         """What its owner last drew in it, so that a row that has not changed is left alone."""
         self.cell: Cell | None = None
-        """How its first column is drawn, in a list that `draws_cells`."""
+        """How its first column is drawn, in a list that `use_cell_delegate`."""
 
     def explain(self, column: int, text: str) -> None:
-        self.setToolTip(column, tip(text))
+        self.setToolTip(column, tooltip_html(text))
 
     def tint(self, column: int, colour: str) -> None:
         self.setForeground(column, QColor(colour))
@@ -84,7 +84,7 @@ class Rows(QTreeWidget):
                 texts = (sample, self.headerItem().text(column))
                 header.resizeSection(column, max(map(metrics.horizontalAdvance, texts)) + 12)
 
-    def draws_cells(self) -> None:
+    def use_cell_delegate(self) -> None:
         def cell_at(index: QModelIndex) -> Cell | None:
             row = self.itemFromIndex(index)
             return row.cell if isinstance(row, Row) else None

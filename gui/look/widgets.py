@@ -40,7 +40,7 @@ _LEAST_PANE = 100
 LayoutItem = QWidget | QLayout | None
 
 
-def tip(text: str) -> str:
+def tooltip_html(text: str) -> str:
     """Return text escaped for a tooltip, where Qt would otherwise read it as markup."""
     return f"<p style='white-space: pre-wrap'>{escape(shortened(text, _LONGEST_TIP))}</p>" if text else ""
 
@@ -95,7 +95,7 @@ class OneLineLabel(Label):
 
     def setText(self, text: str) -> None:
         super().setText(" ".join(shortened(text, _LONGEST_TIP).split()))
-        self.setToolTip(tip(text))
+        self.setToolTip(tooltip_html(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -185,7 +185,7 @@ def _filled(layout: QBoxLayout, parts: Iterable[LayoutItem], margin: int) -> QBo
     return layout
 
 
-def holding(layout: QLayout) -> QWidget:
+def widget_with_layout(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget

@@ -38,7 +38,7 @@ class Questions(MessageSource):
             number = out_of(
                 current.answered + questions.index(question) + 1, current.answered + len(questions)
             )
-            offers = [show] if current.is_pick_unasked else []
+            offers = [show] if current.is_pick_automatic else []
             if question.yes:
                 answers = {"answer-yes": tr("Yes"), "answer-no": tr("No")}
                 offers += starmap(self._actions.offer_with_key, answers.items())

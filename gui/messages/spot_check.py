@@ -11,7 +11,11 @@ class SpotCheckMessage(MessageSource):
     def __init__(self, model: WindowModel, commands: Actions) -> None:
         super().__init__(model.spot_check)
         self._model, self._commands = model.spot_check, commands
-        for changed in (self._model.changed, model.current.snapshot_changed, model.current.sight_changed):
+        for changed in (
+            self._model.changed,
+            model.current.snapshot_changed,
+            model.current.workspace_shown_changed,
+        ):
             changed.connect(self._refresh)
 
     def dismiss(self) -> None:

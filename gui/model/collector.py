@@ -88,7 +88,7 @@ class Collector(QObject):
         first = next(addresses_in(address))
         self._run_for_dialog(tr("Waiting for the sign-in"), lambda _: signing_in(self.sign_ins, first), then)
 
-    def stop_looking(self) -> None:
+    def cancel_preview_or_sign_in(self) -> None:
         """Cancel a preview or a sign-in."""
         self._project.worker.cancel(self._dialog_job)
 
@@ -161,7 +161,7 @@ class Collector(QObject):
                 return error
 
         def start() -> None:
-            self.stop_looking()
+            self.cancel_preview_or_sign_in()
             self._dialog_job = self._project.run(title, attempt).then(then)
 
         self._importer.with_project(start)

@@ -47,7 +47,7 @@ class CurrentPage(QObject):
     snapshot_changed = Signal()
     pick_changed = Signal()
     highlight_changed = Signal()
-    sight_changed = Signal()
+    workspace_shown_changed = Signal()
 
     def __init__(self, project: OpenProject) -> None:
         super().__init__(project)
@@ -72,9 +72,9 @@ class CurrentPage(QObject):
         self.preloaded: PreloadedPage | None = None
         self.is_on_screen = False
         """Whether the page has been drawn. The pane that draws it sets this."""
-        self.is_in_sight = True
+        self.is_workspace_shown = True
         """False while the Pages workspace is shown, where no command may act on this page."""
-        self.is_pick_unasked = False
+        self.is_pick_automatic = False
         """Whether the first question was picked automatically. The page does not scroll to such a pick."""
         self._answered: dict[int | None, list[Pick]] = {}
         """By page, the questions that the analyst has answered since the project was opened."""
@@ -131,10 +131,10 @@ class CurrentPage(QObject):
         if self.page_id is None:
             self._page_request.read(load_page, page_id).then(self.show)
 
-    def set_in_sight(self, is_in_sight: bool) -> None:
-        if is_in_sight != self.is_in_sight:
-            self.is_in_sight = is_in_sight
-            self.sight_changed.emit()
+    def set_workspace_shown(self, is_workspace_shown: bool) -> None:
+        if is_workspace_shown != self.is_workspace_shown:
+            self.is_workspace_shown = is_workspace_shown
+            self.workspace_shown_changed.emit()
 
     def back(self) -> None:
         if self.history:
@@ -228,7 +228,7 @@ class CurrentPage(QObject):
             answered.append(self.pick)
         self._answered[snapshot.id] = answered
         self.snapshot_changed.emit()
-        is_untouched = self.last_decided is None and (self.is_pick_unasked or not (asked or self.pick))
+        is_untouched = self.last_decided is None and (self.is_pick_automatic or not (asked or self.pick))
         if is_fresh or is_untouched:
             self._select_unasked()
         elif self.pick and is_settled:
@@ -266,11 +266,11 @@ class CurrentPage(QObject):
 
     def select(self, pick: Pick | None, unasked: bool = False) -> None:
         # Until a page's snapshot has come, the panes still show the page before it.
-        if (pick, unasked) == (self.pick, self.is_pick_unasked) or (pick and not self.snapshot):
+        if (pick, unasked) == (self.pick, self.is_pick_automatic) or (pick and not self.snapshot):
             return
         had_group = self.pick is not None and self.pick.group is not None
         self.pick = pick
-        self.is_pick_unasked = unasked
+        self.is_pick_automatic = unasked
         self._narrower = []
         self.pick_changed.emit()
         if self.snapshot and pick and pick.group is not None:
@@ -280,7 +280,7 @@ class CurrentPage(QObject):
 
     def next_question(self) -> None:
         """Pick the question after the picked one, or the first if the page has not scrolled to one yet."""
-        question = None if self.is_pick_unasked else self.question
+        question = None if self.is_pick_automatic else self.question
         self._ask(self.questions.index(question) + 1 if question else 0)
 
     def _ask(self, number: int) -> None:
@@ -335,7 +335,7 @@ class CurrentPage(QObject):
         def show(area: PageArea) -> None:
             if self.snapshot and self.snapshot.page is document.page:
                 self.select(Pick(area.nodes[0]) if area.nodes else None)
-                has_more_than_pick = len(area.nodes) > 1 or area.spans or area.pieces
+                has_more_than_pick = len(area.nodes) > 1 or area.spans or area.ranges
                 self.highlight(area if has_more_than_pick else PageArea())
 
         if self.snapshot:

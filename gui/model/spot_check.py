@@ -24,7 +24,7 @@ class SpotCheckModel(QObject):
         """Whether the page that is shown belongs to the spot check."""
         check, current = self.shown, self._current
         in_sample = check is not None and current.page_id in (*check.waiting, *check.right, *check.wrong)
-        return in_sample and current.is_in_sight and bool(current.snapshot or current.problem)
+        return in_sample and current.is_workspace_shown and bool(current.snapshot or current.problem)
 
     def start(self, size: int) -> None:
         def start(project: Project) -> SpotCheck | None:

@@ -31,11 +31,11 @@ class PagePane(Pane):
         self.view = PageView()
         self.view.setAccessibleName(tr("Rendered page"))
         self.result = ResultView(model, actions)
-        self.absence = Label(tr("Choose a page from the list."), "muted", wrap=True)
-        self.absence.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.absence.setMargin(24)
+        self.placeholder = Label(tr("Choose a page from the list."), "muted", wrap=True)
+        self.placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.placeholder.setMargin(24)
         self._stack = QStackedWidget()
-        for part in (self.view, self.result, self.absence):
+        for part in (self.view, self.result, self.placeholder):
             self._stack.addWidget(part)
         self.modes = Segments(
             tr("What to show"), {"page": tr("Page"), "result": tr("Result"), "xml": tr("XML")}
@@ -64,7 +64,7 @@ class PagePane(Pane):
         self._current.highlight_changed.connect(self._show_highlight)
         self._offers.changed.connect(self._show_offer)
         self._offers.list_taken.connect(self._expect_list)
-        self._current.sight_changed.connect(self._check_on_screen)
+        self._current.workspace_shown_changed.connect(self._check_on_screen)
         # With this timer, keys pressed before the page was drawn are handled before it counts as seen.
         self._drawing = timer(self, 0, self._check_on_screen)
         for drawn in (
@@ -92,7 +92,7 @@ class PagePane(Pane):
         current = self._current
         is_loaded = current.snapshot is not None or current.problem is not None
         is_drawn = self.view.is_drawn or not self.view.isVisible()
-        current.is_on_screen = is_loaded and is_drawn and current.is_in_sight
+        current.is_on_screen = is_loaded and is_drawn and current.is_workspace_shown
 
     def _expect(self, ready: PreloadedPage | None) -> None:
         if ready and isinstance(ready.snapshot, PageSnapshot):
@@ -104,7 +104,7 @@ class PagePane(Pane):
         mode = self.modes.current
         shows_result = mode != "page" and self._current.copy is not None
         self.result.show_xml(mode == "xml")
-        page: QWidget = self.view if self._can_show_page else self.absence
+        page: QWidget = self.view if self._can_show_page else self.placeholder
         had_caret = has_caret(self.window().focusWidget())
         self._stack.setCurrentWidget(self.result if shows_result else page)
         # Qt hands the focus on to the text, where letters would no longer be commands.
@@ -131,7 +131,7 @@ class PagePane(Pane):
         self._is_fresh = True
         self._can_show_page = copy is not None
         self._is_list_new = False
-        self.absence.setText(say(problem) if problem else tr("Choose a page from the list."))
+        self.placeholder.setText(say(problem) if problem else tr("Choose a page from the list."))
         self._show_mode()
         if copy:
             self.view.show_copy(copy)
@@ -151,7 +151,7 @@ class PagePane(Pane):
     def _show_pick(self) -> None:
         snapshot, pick = self._current.snapshot, self._current.pick
         self.view.pick(pick.area(snapshot.outline) if snapshot and pick else PageArea())
-        if snapshot and pick and not self._current.is_pick_unasked:
+        if snapshot and pick and not self._current.is_pick_automatic:
             self.view.reveal("picked")
 
     def _show_highlight(self) -> None:
@@ -178,7 +178,7 @@ class PagePane(Pane):
             self.view.hover(Pick.pointed_at(snapshot.outline, node, run).area(snapshot.outline))
 
     def _on_giving_up(self) -> None:
-        self.absence.setText(
+        self.placeholder.setText(
             tr("This page keeps crashing the browser. You can still correct it in the tree.")
         )
         self._can_show_page = False

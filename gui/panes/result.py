@@ -12,7 +12,7 @@ from pagepith.gui.i18n import tr
 from pagepith.gui.look.formatted import FormattedView
 from pagepith.gui.look.lazy_view import LazyView
 from pagepith.gui.look.text import TextView
-from pagepith.gui.look.widgets import GAP, Label, column, holding
+from pagepith.gui.look.widgets import GAP, Label, column, widget_with_layout
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 
@@ -29,7 +29,7 @@ class ResultView(LazyView):
         self.text = FormattedView(tr("Result as text"))
         self.xml = TextView(tr("Result as XML"), markup=True)
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(holding(column(self.heading, self.text, margin=2 * GAP)))
+        self._stack.addWidget(widget_with_layout(column(self.heading, self.text, margin=2 * GAP)))
         self._stack.addWidget(self.xml)
         self.text.selectionChanged.connect(self._pick_words)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

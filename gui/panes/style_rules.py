@@ -23,12 +23,12 @@ class StyleRules(LazyView):
         self._current = model.current
         self._request = LatestRequest(model.project)
         self.rules = Rows(tr("Style rules"), [""])
-        self.absence = Label(tr("No stylesheets: only the markup styles this page."), "muted", wrap=True)
-        self.absence.hide()
+        self.placeholder = Label(tr("No stylesheets: only the markup styles this page."), "muted", wrap=True)
+        self.placeholder.hide()
         self.use = button(tr("Make a template rule"), self._use)
         self.use.setToolTip(tr("Start a rule of the template from this selector"))
         self.use.hide()
-        self.setLayout(column(self.rules, self.absence, self.use, margin=GAP))
+        self.setLayout(column(self.rules, self.placeholder, self.use, margin=GAP))
         self.rules.itemActivated.connect(self._use)
         self.rules.itemSelectionChanged.connect(lambda: self.use.setVisible(bool(self.rules.chosen())))
 
@@ -41,7 +41,7 @@ class StyleRules(LazyView):
 
     def _show(self, pick: Pick | None, applied: AppliedRules) -> None:
         if pick == self._current.pick:
-            self.absence.setVisible(not applied.has_stylesheets)
+            self.placeholder.setVisible(not applied.has_stylesheets)
             self.rules.empty.setText(tr("No rule styles it.") if pick else tr("Select a group or a node."))
             self.rules.fill([self._row(rule) for rule in applied.rules])
             self.rules.expandAll()

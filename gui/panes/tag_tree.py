@@ -63,7 +63,7 @@ class TagTree(Rows):
             self.headerItem().setTextAlignment(column, RIGHT)
         self.header().setSectionsMovable(False)
         self.setIconSize(QSize(10, 10))
-        self.draws_cells()
+        self.use_cell_delegate()
         self.show_measures(False)
         self.itemExpanded.connect(self._open)
         self.itemChanged.connect(self._on_tick)
@@ -287,8 +287,10 @@ class TagTree(Rows):
                         return None
                     self._expand(reached)
                 rows = reached.rows() if reached is not None else self.rows()
-                holding = (r for r in rows if entry in (r.value if isinstance(r.value, list) else [r.value]))
-                inner = next(holding, None)
+                widget_with_layout = (
+                    r for r in rows if entry in (r.value if isinstance(r.value, list) else [r.value])
+                )
+                inner = next(widget_with_layout, None)
                 if inner is None:
                     return reached
                 reached = inner

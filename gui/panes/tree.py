@@ -17,11 +17,11 @@ from pagepith.gui.look.widgets import (
     Pane,
     button,
     column,
-    holding,
     row,
     set_role,
     strip,
     text_box,
+    widget_with_layout,
 )
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
@@ -39,7 +39,7 @@ class TreePane(Pane):
         self.hits = Label(role="muted")
         self._problem = Label(role="bad", wrap=True)
         self.xpath = OneLineLabel(role="muted")
-        self._search_bar = holding(column(row(self.search, self.hits), self._problem, margin=GAP))
+        self._search_bar = widget_with_layout(column(row(self.search, self.hits), self._problem, margin=GAP))
         self._search_bar.hide()
         self.finder = button(tr("Find"), self._toggle_search, role="quiet")
         self.finder.setToolTip(actions["find"].toolTip())
@@ -79,7 +79,7 @@ class TreePane(Pane):
             self.start_search()
 
     def _show_pick(self, reveal: bool = True) -> None:
-        self.tree.show_pick(self._current.pick, reveal and not self._current.is_pick_unasked)
+        self.tree.show_pick(self._current.pick, reveal and not self._current.is_pick_automatic)
         self.xpath.setText(self._current.xpath or "")
 
     def _on_switch(self, every: bool) -> None:

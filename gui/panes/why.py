@@ -21,9 +21,9 @@ from pagepith.gui.look.widgets import (
     Pane,
     choice,
     column,
-    holding,
     icon_button,
     set_role,
+    widget_with_layout,
 )
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
@@ -40,14 +40,16 @@ class WhyPane(Pane):
         self._current = model.current
         self.method = choice(tr("Method"), [(method, say(name)) for method, name in METHOD_NAMES.items()])
         self.of_page = Label(role="muted", wrap=True)
-        self.of_pick = _PickReasons(model)
+        self.pick_reasons = _PickReasons(model)
         self._why_chosen = ""
         header = self.heading(), STRETCH, Label(tr("Method"), "muted"), self.method
         scrolled = QScrollArea()
         scrolled.setAccessibleName(tr("Why"))
         scrolled.setWidgetResizable(True)
         scrolled.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scrolled.setWidget(holding(column(self.of_page, self.of_pick, STRETCH, margin=GAP + 3)))
+        scrolled.setWidget(
+            widget_with_layout(column(self.of_page, self.pick_reasons, STRETCH, margin=GAP + 3))
+        )
         self.lay_out([*header, icon_button("close", tr("Close"), close)], scrolled)
         self.method.activated.connect(lambda: model.review.set_method(self.method.currentData()))
         model.current.page_changed.connect(lambda: self._say_why_chosen(""))

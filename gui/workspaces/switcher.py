@@ -13,7 +13,7 @@ from pagepith.gui.bars.page_header import PageHeader
 from pagepith.gui.commands.collect import CollectCommands
 from pagepith.gui.i18n import tr
 from pagepith.gui.look.lazy_view import LazyView
-from pagepith.gui.look.widgets import column, holding, reset_shares, splitter
+from pagepith.gui.look.widgets import column, reset_shares, splitter, widget_with_layout
 from pagepith.gui.model.window_model import WindowModel
 from pagepith.gui.panes.groups import GroupsPane
 from pagepith.gui.panes.page import PagePane
@@ -72,7 +72,7 @@ class Workspaces(QStackedWidget):
         self._beside = splitter("", {self.page: 1, self._side: 1})
         with_page = column(self.header, self._beside)
         with_page.setStretch(1, 1)
-        self.addWidget(holding(with_page))
+        self.addWidget(widget_with_layout(with_page))
         self.addWidget(self.pages)
 
         self.groups.styles.selector_chosen.connect(self._start_rule)
@@ -92,7 +92,7 @@ class Workspaces(QStackedWidget):
         was_shown, self.shown = self.shown, workspace
         self._arrange()
         self.setCurrentIndex(1 if workspace == "pages" else 0)
-        self._model.current.set_in_sight(workspace != "pages")
+        self._model.current.set_workspace_shown(workspace != "pages")
         if workspace != was_shown:
             self._focus_first()
         self.switched.emit()
@@ -229,7 +229,7 @@ class Workspaces(QStackedWidget):
             "page": self.page.shown_part,
             "tree": self.tree.tree,
             "groups": self.groups.groups,
-            "why": self.why.of_pick.methods,
+            "why": self.why.pick_reasons.methods,
             "table": self.table.grid,
             "fields": self.fields.fields,
             "templates": self.templates.shown_part,

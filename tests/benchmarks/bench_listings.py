@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import pairwise
 
 from benchmarks.measure import Figure
-from pagepith.core.fields.losses import likeness_to
+from pagepith.core.fields.losses import similarity_test
 from pagepith.core.fields.proposals.lists import proposed_lists
 from support import corpus
 from support.documents import page_of
@@ -56,7 +56,7 @@ def have_same_list(first, second):
         return False
     if headings := set(lists[0].record_rule.headings):
         return any(2 * len(headings & set(each.record_rule.headings)) >= len(headings) for each in others)
-    is_alike = likeness_to([row.elements[0] for row in lists[0].rows])
+    is_alike = similarity_test([row.elements[0] for row in lists[0].rows])
     return any(2 * sum(is_alike(row.elements[0]) for row in each.rows) > len(each.rows) for each in others)
 
 

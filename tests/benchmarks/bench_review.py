@@ -45,7 +45,7 @@ def sites(name):
 
 def judge(site, wish, taught, document, text):
     selection = document.read_selection
-    signs = None if selection.sureness is None or document.notice else doubt.signs_of(selection)
+    signs = None if selection.certainty is None or document.notice else doubt.confidence_inputs(selection)
     return Judged(site, wish, taught, corpus.scorer().is_right(document, text), document.confidence, signs)
 
 
@@ -77,7 +77,7 @@ def reviewed(site, rows, wish, steps=(TAUGHT,), seed=None):
 
 
 def calibration(judged):
-    """The weights for `doubt.signs_of`, by Newton's method with a slight penalty."""
+    """The weights for `doubt.confidence_inputs`, by Newton's method with a slight penalty."""
     # Before any page is accepted, nothing can tell that the analyst wants more than the story.
     used = [each for each in judged if each.signs and (each.wish == "story" or each.taught)]
     signs, right = np.array([each.signs for each in used]), np.array([each.right for each in used])

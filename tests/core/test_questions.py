@@ -12,7 +12,7 @@ from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.inspection.questions import MOST_QUESTIONS, questions_of
 from pagepith.core.inspection.selectors import like_findings
-from pagepith.core.methods.doubt import with_sureness
+from pagepith.core.methods.doubt import with_certainty
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.project.operations.correcting import correct
@@ -20,12 +20,12 @@ from pagepith.core.templates.site_model.model import Finding
 from support import made_site
 
 
-def asked(html, sureness, recurring=()):
+def asked(html, certainty, recurring=()):
     """All of the page is kept, each block with these log odds."""
     page = extract(html).page
     everything = Selection.of_nothing(page.outline, "auto", 0, "")
     everything = everything.decide(Decision([Spot(page.root)], True, ""))
-    selection = with_sureness(replace(everything, notice=None), np.array(sureness, float))
+    selection = with_certainty(replace(everything, notice=None), np.array(certainty, float))
     return page, selection, questions_of(page, selection, False, recurring)
 
 
@@ -58,7 +58,7 @@ def test_a_line_that_the_site_repeats_is_asked_about_by_itself():
 @given(st.lists(st.tuples(st.integers(0, 8), st.sampled_from([0.1, 1, 3, 9])), min_size=1, max_size=40))
 def test_there_are_few_questions_and_no_block_is_in_two(blocks):
     html = "".join(f"<p class=kind-{'abcdefghi'[kind]}>Some words here</p>" for kind, _ in blocks)
-    page, _, questions = asked(html, [sureness for _, sureness in blocks])
+    page, _, questions = asked(html, [certainty for _, certainty in blocks])
     every = [block for question in questions for block in question.pick.blocks(page)]
     assert len(questions) <= MOST_QUESTIONS
     assert len(every) == len(set(every))

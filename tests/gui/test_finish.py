@@ -79,7 +79,7 @@ def test_switching_language_keeps_the_page_and_translates_core_s_reasons(analyst
     [successor] = [w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()]
     analyst.attach(successor)
     analyst.rest().click_text(note(1)[:30]).press("Ctrl+4")
-    assert analyst.panes.why.of_pick.reasons.text() == "你舍弃了它。"
+    assert analyst.panes.why.pick_reasons.reasons.text() == "你舍弃了它。"
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "zh_TW"])

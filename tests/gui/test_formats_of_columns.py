@@ -34,8 +34,8 @@ def test_the_table_asks_once_which_of_two_readings_is_right(stock):
     answer(analyst, "3 April")
 
     assert analyst.cells("Opened") == ["2024-04-03", "2024-06-05", "2024-08-07"]
-    assert analyst.panes.table.question not in bar.speaking
-    assert analyst.press("Ctrl+Z").panes.table.question in bar.speaking
+    assert analyst.panes.table.question not in bar.active_sources
+    assert analyst.press("Ctrl+Z").panes.table.question in bar.active_sources
 
 
 def test_the_export_dialog_asks_before_it_writes(stock, home):

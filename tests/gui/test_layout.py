@@ -89,9 +89,11 @@ def test_a_wide_page_is_fitted_and_opens_at_its_top(launch, saved, width):
             0,
             False,
         ]
-    analyst.click(until(lambda: analyst.view.margin.to_text.isVisible() and analyst.view.margin.to_text))
+    analyst.click(
+        until(lambda: analyst.view.margin.scroll_button.isVisible() and analyst.view.margin.scroll_button)
+    )
     until(lambda: "title" in analyst.margin)
-    assert not analyst.view.margin.to_text.isVisible()
+    assert not analyst.view.margin.scroll_button.isVisible()
 
 
 def test_a_tree_row_has_room_for_35_letters_however_deep_and_long_its_names(launch, saved):
@@ -185,12 +187,12 @@ def test_the_rules_that_won_are_listed_with_their_sheets(launch, saved):
     ]
     assert sorted(style_rules(analyst.click_text(note(1)[:30]))) == expected
     assert sorted(style_rules(analyst.click_row(analyst.panes.groups.groups, note(1)[:30]))) == expected
-    assert not analyst.panes.groups.styles.absence.isVisible()
+    assert not analyst.panes.groups.styles.placeholder.isVisible()
 
 
 def test_a_page_with_no_stylesheets_says_so(launch, saved):
     analyst = launch(saved(STORY))
-    assert analyst.click(analyst.panes.groups.unfold).panes.groups.styles.absence.isVisible()
+    assert analyst.click(analyst.panes.groups.unfold).panes.groups.styles.placeholder.isVisible()
 
 
 def test_a_selector_becomes_a_template_rule_that_lands_in_view(launch, saved):

@@ -150,7 +150,7 @@ def test_a_long_table_is_folded_and_still_reachable(launch, saved):
 
 
 def test_why_gives_the_reason_each_method_s_view_and_the_mmtd_values(analyst):
-    why = analyst.click_text(note(1)[:30]).press("X").click("Why?").panes.why.of_pick
+    why = analyst.click_text(note(1)[:30]).press("X").click("Why?").panes.why.pick_reasons
     assert (why.verdict.text(), why.reasons.text()) == ("Dropped: p.note", "You dropped it.")
     assert [row.text(0) for row in why.methods.rows()] == ["Automatic", "CSS groups", "MMTD"]
     assert analyst.row(why.measures, "Displayable").text(1) == str(len(note(1).replace(" ", "")))

@@ -102,8 +102,8 @@ def test_page_text_never_becomes_markup(launch, saved, keys):
     tips += [analyst.panes.header.title.toolTip()]
     for rows in analyst.window.findChildren(QTreeWidget):
         tips += [row.toolTip(column) for row in rows.every_row() for column in range(row.columnCount())]
-    assert sum("LURE" in tip for tip in tips) > 5
-    for tip in tips:
+    assert sum("LURE" in tooltip_html for tooltip_html in tips) > 5
+    for tooltip_html in tips:
         document = QTextDocument()
-        document.setHtml(tip)
+        document.setHtml(tooltip_html)
         assert not re.search("<img|<h1", document.toHtml())

@@ -161,7 +161,7 @@ class Analyst:
     def said(self, subject):
         """What the bar has to say on one of the window's `subjects`, or ""."""
         source = getattr(self.window.subjects, subject)
-        is_said = source in self.window.bottom_bar.speaking
+        is_said = source in self.window.bottom_bar.active_sources
         return " ".join(filter(None, (source.message.badge, source.message.text))) if is_said else ""
 
     @property

@@ -26,7 +26,7 @@ def first_evidence(column: TypedColumn, texts: Iterable[str]) -> Evidence:
     return _widened(column, replace(column.evidence, label=label, unit=unit), values)
 
 
-def widened(column: TypedColumn, texts: Iterable[str]) -> Evidence:
+def updated_evidence(column: TypedColumn, texts: Iterable[str]) -> Evidence:
     """The column's evidence, with what these texts add to it."""
     return _widened(column, column.evidence, list(filter(None, map(column.written, dict.fromkeys(texts)))))
 

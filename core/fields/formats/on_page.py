@@ -6,7 +6,7 @@ from dataclasses import replace
 from pagepith.core.fields.conversions import Conversion
 from pagepith.core.fields.formats.column import Choices, TypedColumn, meanings_under
 from pagepith.core.fields.formats.customs import usual_choices
-from pagepith.core.fields.formats.evidence import first_evidence, widened
+from pagepith.core.fields.formats.evidence import first_evidence, updated_evidence
 from pagepith.core.fields.formats.format import CHOICES, Evidence
 from pagepith.core.fields.values import Value
 
@@ -21,7 +21,7 @@ def page_reader(
     wait for the analyst.
     """
     kept = TypedColumn(conversion, language)
-    evidence = (widened if conversion.evidence else first_evidence)(kept, texts)
+    evidence = (updated_evidence if conversion.evidence else first_evidence)(kept, texts)
     column = TypedColumn(replace(conversion, evidence=evidence), language, table_scales)
     choices, required = dict(column.choices), dict(column.choices)
     if conversion.evidence:
@@ -52,5 +52,5 @@ def _choices_of_other_language(column: TypedColumn, texts: Collection[str]) -> C
     if usual in (usual_choices(setting, column.evidence.language), column.choices[setting]):
         return {}
     alone = replace(column.conversion, evidence=Evidence())
-    evidence = widened(TypedColumn(alone, column.language), texts)
+    evidence = updated_evidence(TypedColumn(alone, column.language), texts)
     return {setting: TypedColumn(replace(alone, evidence=evidence)).choices[setting]}

@@ -8,7 +8,7 @@ from pagepith.core.fields.learning.candidates import names_field
 from pagepith.core.fields.learning.cut_candidates import value_shape
 from pagepith.core.fields.learning.scoring import RuleScore, RuleScorer
 from pagepith.core.fields.reading import disputed, read_field
-from pagepith.core.fields.rules import Cut, FieldRule, Rival
+from pagepith.core.fields.rules import Alternative, Cut, FieldRule
 from pagepith.core.locators.locator import from_steps, is_xpath, parse
 
 _SAFE_COST = 3.5
@@ -53,7 +53,7 @@ def fallback_rules(ranked: Sequence[RuleScore], scorer: RuleScorer) -> list[Fiel
 
 def alternatives_of(
     ranked: Sequence[RuleScore], fallbacks: Sequence[FieldRule], scorer: RuleScorer
-) -> tuple[Rival, ...]:
+) -> tuple[Alternative, ...]:
     """Return the other ways to read the field that also fit the marks."""
     best, *rest = ranked
     rule = best.candidate.rule
@@ -67,11 +67,14 @@ def alternatives_of(
     # Those that already differ on a known page come first.
     likely.sort(key=lambda score: scorer.agree(best, score))
     others = [*filter(_quotes_nothing, fallbacks), *_independent(best, likely)]
-    alternatives = [*_loosened(best), *(Rival(other.expression, other.cut, other.many) for other in others)]
+    alternatives = [
+        *_loosened(best),
+        *(Alternative(other.expression, other.cut, other.many) for other in others),
+    ]
     marked_pages = {example.page for example in best.given}
     best_values = {page: read_field(page, [rule], scorer.scopes[page]) for page in marked_pages}
 
-    def is_open(alternative: Rival) -> bool:
+    def is_open(alternative: Alternative) -> bool:
         """Whether the marks allow it.
 
         A single value is settled where it was marked, but the marks of a list are only examples.
@@ -87,18 +90,18 @@ def alternatives_of(
     return tuple(filter(is_open, dict.fromkeys(alternatives)))
 
 
-def _loosened(best: RuleScore) -> Iterator[Rival]:
+def _loosened(best: RuleScore) -> Iterator[Alternative]:
     """Yield variants of the best rule, each with one of its assumptions dropped."""
     rule, cut = best.candidate.rule, best.candidate.rule.cut
     if cut.shape != "any" and not cut.separators:
-        yield Rival(rule.expression, replace(cut, shape="any"), rule.many)
+        yield Alternative(rule.expression, replace(cut, shape="any"), rule.many)
     if not rule.many:
-        yield Rival(rule.expression, cut, many=True)
+        yield Alternative(rule.expression, cut, many=True)
         if is_xpath(rule.expression) and (tag := best.places[0].tag).isalnum():
             # A label leads only to the first of several authors.
-            yield Rival(f"{rule.expression}/../{tag}", cut, many=True)
+            yield Alternative(f"{rule.expression}/../{tag}", cut, many=True)
     if rule.record and not rule.attribute and value_shape([e.text for e in best.given]) == "number":
-        yield Rival(best.places[0].tag, Cut("own", shape="number"), if_empty=True)
+        yield Alternative(best.places[0].tag, Cut("own", shape="number"), if_empty=True)
 
 
 def _independent(best: RuleScore, scores: Sequence[RuleScore]) -> list[FieldRule]:

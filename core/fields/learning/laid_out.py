@@ -73,7 +73,7 @@ def _in_column(
         for rule in learn_field(blank.name, examples, cells, others, blank.record)
     ]
     # The heading finds the cell, so the expression need not say where that is.
-    best = replace(rules[0], rivals=(), only_on="", choice=1)
+    best = replace(rules[0], alternatives=(), only_on="", choice=1)
     expressions = ITSELF, tag(best.locator.last.tag or "*").text
     simpler = [whole, *(replace(best, expression=expression) for expression in expressions)]
     wanted = _texts(rules, scopes)

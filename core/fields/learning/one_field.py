@@ -62,7 +62,8 @@ def learn_field(
     if apart := many and not examples[0].is_record and stand_apart(sample, list(scopes), values):
         rounds = _cover(replace(blank, many=False), sample, scorer, values)
         rules = [
-            replace(r[0].candidate.rule, many=True, rivals=alternatives_of(r, (), scorer)) for r in rounds
+            replace(r[0].candidate.rule, many=True, alternatives=alternatives_of(r, (), scorer))
+            for r in rounds
         ]
     elif many:
         rounds = _by_kind(blank, sample, scorer, values, _cover(blank, sample, scorer, values))
@@ -75,7 +76,7 @@ def learn_field(
         return rules
     if len(rounds) == 1 and not apart:
         fallbacks = fallback_rules(rounds[0], scorer)
-        rules = [replace(rules[0], rivals=alternatives_of(rounds[0], fallbacks, scorer))]
+        rules = [replace(rules[0], alternatives=alternatives_of(rounds[0], fallbacks, scorer))]
         rules += [replace(rule, choice=choice) for choice, rule in enumerate(fallbacks, 2)]
     rules = _with_exceptions(blank, rules, examples, scopes)
     required = is_usual(rules, scopes)

@@ -10,7 +10,7 @@ from pagepith.core.fields.apply_cut import cut_values, has_shape
 from pagepith.core.fields.learning.apart import stand_apart
 from pagepith.core.fields.learning.cut_candidates import value_shape
 from pagepith.core.fields.learning.likeness import Likeness, setting
-from pagepith.core.fields.losses import likeness_to
+from pagepith.core.fields.losses import similarity_test
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.fields.reading import read_field
 from pagepith.core.fields.rows.around import ElementRows, elements_around, lines_around, table_around
@@ -236,7 +236,7 @@ def _are_of_one_kind(rows: Sequence[Element]) -> bool:
 
     Two elements that are not built alike are two parts of the page, such as its header and its content.
     """
-    return len(rows) >= _FEWEST_TWINS or all(map(likeness_to(rows[:1]), rows))
+    return len(rows) >= _FEWEST_TWINS or all(map(similarity_test(rows[:1]), rows))
 
 
 def _share_two_rows(first: Sequence[MarkedValue], second: Sequence[MarkedValue], rows: Scopes) -> bool:

@@ -85,7 +85,9 @@ def _line_parts(scopes: LineScopes) -> Iterator[ProposedColumn]:
     lines = [scopes.units(row, "line") for row in rows]
 
     def of_text(cuts: list[Cut]) -> Iterator[ProposedColumn]:
-        return (ProposedColumn(ITSELF, scopes.rows[0][0].pieces[0].around[-1:], {}, cut=cut) for cut in cuts)
+        return (
+            ProposedColumn(ITSELF, scopes.rows[0][0].fragments[0].around[-1:], {}, cut=cut) for cut in cuts
+        )
 
     by_step: dict[str, dict[int, Element]] = {}
     for row in rows:

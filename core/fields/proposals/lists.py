@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pagepith.core.errors import RuleError
-from pagepith.core.fields.losses import has_unread_rows, likeness_to
+from pagepith.core.fields.losses import has_unread_rows, similarity_test
 from pagepith.core.fields.proposals.column import ProposedColumn
 from pagepith.core.fields.proposals.columns import RepeatedColumns
 from pagepith.core.fields.proposals.heading_row import below_headings
@@ -204,7 +204,7 @@ def _read_repeated(divided: RepeatedColumns) -> ProposedList:
     selector = selector_for(page, starts, rows.step)
     if "." in rows.step and has_unread_rows(page, Scopes(starts, rows.siblings)):
         everywhere = evaluation.find(page, rows.step)
-        if sum(map(likeness_to(starts), everywhere)) >= _NEARLY_ALL * len(everywhere):
+        if sum(map(similarity_test(starts), everywhere)) >= _NEARLY_ALL * len(everywhere):
             selector = rows.step
     named = named_columns(
         [*divided.columns, divided.any_image()],

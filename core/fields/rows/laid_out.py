@@ -174,10 +174,12 @@ def _regular_division(all_lines: list[Line]) -> tuple[LineGrouping, str] | None:
 
 
 def _tags(line: Line) -> tuple[str, ...]:
-    around = (piece.around[-2::-1] for piece in line.pieces if piece.text.strip())
+    around = (fragment.around[-2::-1] for fragment in line.fragments if fragment.text.strip())
     return tuple(dict.fromkeys(e.tag for elements in around for e in elements if e.tag != "font"))
 
 
 def _shape(line: Line) -> tuple[tuple[str, ...], bool]:
     """Its first tag, and whether it has a digit."""
-    return _tags(line)[:1], any(character.isdigit() for piece in line.pieces for character in piece.text)
+    return _tags(line)[:1], any(
+        character.isdigit() for fragment in line.fragments for character in fragment.text
+    )

@@ -9,7 +9,7 @@ from pagepith.core.methods.auto.model import Model, shipped
 from pagepith.core.methods.auto.reasons import Reasons
 from pagepith.core.methods.auto.regions import roots_of
 from pagepith.core.methods.auto.shell import is_shell
-from pagepith.core.methods.doubt import with_sureness
+from pagepith.core.methods.doubt import with_certainty
 from pagepith.core.page.gc_pause import gc_paused
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
@@ -48,7 +48,7 @@ def select(page: Page, model: Model | None = None) -> Selection:
     selection = replace(selection, page_kind=choice.page_kind)
     if is_shell(page, (choice.kept & (features.linked < 0.5)).nonzero()[0].tolist()):
         return replace(selection, confidence=SHELL_CONFIDENCE, notice="script-shell")
-    return with_sureness(selection, choice.certainty)
+    return with_certainty(selection, choice.certainty)
 
 
 def _without_values(rows: FeatureRows) -> FeatureRows:

@@ -58,7 +58,7 @@ class CorpusCheck:
     def compared_pages(self, page_id: int) -> tuple[int, ...]:
         """The sample pages of a page's template that have a result, until an accepted page teaches it."""
         template = self._store.templates.get(self._store.pages.row(page_id).template)
-        if template is None or template.taught_by:
+        if template is None or template.accepted_page_count:
             return ()
         return tuple(self._store.results.present(template.samples))
 

@@ -11,7 +11,7 @@ from pagepith.core.project.learning.move_pages import template_to_teach
 from pagepith.core.project.undo import action
 from pagepith.core.storage.results import PageResult
 from pagepith.core.storage.store import Store
-from pagepith.core.templates.editing import exchanged
+from pagepith.core.templates.editing import with_rule_replaced
 from pagepith.core.text import without_numbers
 
 # Two pages share a line by chance, as when both quote one statement; and so do a few among thousands.
@@ -56,7 +56,9 @@ def exclude_line(store: Store, line: RecurringLine) -> None:
         }
         rule = Rule(Target("body", line.text, lines=True, whole_line=True), DROP)
         for template in map(store.templates.all.__getitem__, sorted(template_ids)):
-            step.set_template(exchanged(template, rule if rule in template.taught.rules else None, rule))
+            step.set_template(
+                with_rule_replaced(template, rule if rule in template.taught.rules else None, rule)
+            )
 
 
 def _lines(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from pagepith.core import limits
-from pagepith.core.collect.addresses import key_of, page_key, plain
+from pagepith.core.collect.addresses import key_of, page_key, without_tracking
 from pagepith.core.collect.downloads import Download
 from pagepith.core.collect.visits import OtherSiteError
 from pagepith.core.content.attachments import FileLink
@@ -42,12 +42,12 @@ def keep_download(run: RunState, url: str, download: Download) -> StoredResource
     """Store a file that came where a page was asked for."""
     line = _line_of(run, url)
     _keep(run, line, download)
-    return {url: line.files[plain(url)]}
+    return {url: line.files[without_tracking(url)]}
 
 
 def _line_of(run: RunState, url: str) -> Line:
     line = run.line(key_of("file", page_key(url)), "file")
-    line.url, line.last_seen, line.seen_run = plain(url), run.time, run.id
+    line.url, line.last_seen, line.seen_run = without_tracking(url), run.time, run.id
     return line
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import msgspec
 
-from pagepith.core.collect.addresses import plain
+from pagepith.core.collect.addresses import without_tracking
 from pagepith.core.collect.rows import Cells, ListRows, as_fields, read_rows, title_of
 from pagepith.core.errors import InputError, ProjectError, RuleError
 from pagepith.core.fields.conversions import Conversion
@@ -15,7 +15,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.project.field_types import language_of, with_guessed_types
 from pagepith.core.project.undo import UndoStep
 from pagepith.core.storage.collections import StoredCollection
-from pagepith.core.storage.serialization import dump_cells, stamp_of
+from pagepith.core.storage.serialization import dump_cells, fingerprint_of
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import editing
 from pagepith.core.templates.grouping.naming import unique
@@ -40,7 +40,7 @@ def set_list_rules(
     taught = replace(old.taught, marks=()) if old else Taught(of_list=True, frozen=True)
     taught = replace(taught, written_fields=rules, conversions=conversions)
     template = with_guessed_types(store, replace(template, taught=taught, learned_fields=()), old)
-    store.templates.put(template.id, replace(template, stamp=stamp_of(template)))
+    store.templates.put(template.id, replace(template, fingerprint=fingerprint_of(template)))
     store.templates.add_history(template.id, "plan")
     store.collections.set_template(stored.id, template.id)
 
@@ -61,7 +61,9 @@ def adopt_link_mark(step: UndoStep, page_id: int, name: str) -> None:
     marked = store.templates.get(row.template)
     if marked is None or row.list_of:
         return
-    starts = (store.collections.starting_at(plain(address)) for address in {row.url or "", row.name})
+    starts = (
+        store.collections.starting_at(without_tracking(address)) for address in {row.url or "", row.name}
+    )
     for stored in filter(None, starts):
         template = store.templates.get(stored.template)
         if template is None or stored.plan.kind != "list":

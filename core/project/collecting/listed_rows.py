@@ -40,7 +40,7 @@ def listed_rows(store: Store, list_page: PageRow, line_ids: list[int]) -> Iterat
             url=line.url or list_page.url,
             method="template",
             template=template.name if template else None,
-            confidence=FLAWED_CONFIDENCE if cause or values.lacks_a_figure() else 1.0,
+            confidence=FLAWED_CONFIDENCE if cause or values.has_unread_number() else 1.0,
             notice="partial" if cause else None,
             metadata=with_typed_date(Metadata(title=line.title), values, is_accepted=False),
             text="",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pagepith.core.collect.carried_review import carried
+from pagepith.core.collect.carried_review import carry_review
 from pagepith.core.page.page import Page
 from pagepith.core.review.page_review import Review
 from pagepith.core.storage.pages import REPLACED, PageRow
@@ -19,7 +19,7 @@ def read_as_stored(store: Store, fetched: FetchedPage, row: PageRow | None, site
 
 def store_changed(store: Store, row: PageRow, old: Page, new: Page, fetched: FetchedPage) -> int:
     """A next version, which waits for review with the page's corrections."""
-    review = carried(store.review(row), old, new)
+    review = carry_review(store.review(row), old, new)
     return store.versions.add_next(row, fetched, review, _status_after_change(row, review))
 
 
@@ -35,7 +35,7 @@ def store_unchanged(store: Store, row: PageRow, old: Page, new: Page, fetched: F
     They take the place of the old bytes, unless an XPath or a mark that was made on those could go astray.
     """
     facts, is_same = store.facts(row), old.source.html == new.source.html
-    review = facts.review if is_same else carried(facts.review, old, new)
+    review = facts.review if is_same else carry_review(facts.review, old, new)
     is_safe = is_same or (_is_built_alike(old, new) and not has_marks(store, row))
     if is_safe and row.removed != REPLACED:
         store.versions.overwrite(row, fetched, review)
@@ -51,7 +51,7 @@ def store_unchanged(store: Store, row: PageRow, old: Page, new: Page, fetched: F
 def store_merged(store: Store, page_id: int, page: Page, other_id: int) -> int:
     """One version with the corrections of two stored pages that have turned out to be the same."""
     row, other = store.pages.row(page_id), store.pages.row(other_id)
-    own, others = store.review(row), carried(store.review(other), store.page_once(other), page)
+    own, others = store.review(row), carry_review(store.review(other), store.page_once(other), page)
     store.versions.hide([other.id])
     if not (
         others.corrections or others.waiting or others.typed or others.note or others.tags or others.language

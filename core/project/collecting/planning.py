@@ -10,7 +10,7 @@ from msgspec.structs import replace as changed
 from pagepith.core.collect.addresses import addresses_in, checked_start, has_range, is_on_site
 from pagepith.core.collect.feed_pages import FEED_LINK, FEED_RULES
 from pagepith.core.collect.guessing import GuessedList, RowLink, guessed_lists
-from pagepith.core.collect.judging import OUT_OF_ORDER, is_excuse, waits_for_rows
+from pagepith.core.collect.judging import OUT_OF_ORDER, is_error_notice, waits_for_rows
 from pagepith.core.collect.options import CollectOptions
 from pagepith.core.collect.turning import turn_from
 from pagepith.core.collect.visits import Fetched, Visitor
@@ -130,7 +130,7 @@ def preview_of(
         turn = turn if turn and turn.kind == "link" else None
     if not is_list and not in_browser and waits_for_rows(document):
         raise InputError(EMPTY_WITHOUT_SCRIPTS)
-    if not is_list and is_excuse(document):
+    if not is_list and is_error_notice(document):
         raise InputError(OUT_OF_ORDER)
     next_url = turn.url if turn and is_on_site(turn.url, site_of(source.url)) else None
     lists = [_previewed(page, each) for each in guesses]

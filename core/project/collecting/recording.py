@@ -5,8 +5,15 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from pagepith.core.collect.addresses import WHOLE_LINK, key_of, lasting, page_key, plain, row_key
-from pagepith.core.collect.carried_review import carried
+from pagepith.core.collect.addresses import (
+    WHOLE_LINK,
+    key_of,
+    page_key,
+    row_key,
+    without_list_position,
+    without_tracking,
+)
+from pagepith.core.collect.carried_review import carry_review
 from pagepith.core.collect.changes import Difference, cell_differences
 from pagepith.core.collect.rows import ListRow, as_fields, key_column, title_of
 from pagepith.core.collect.visits import Fetched
@@ -50,7 +57,7 @@ def store_list_page(
         ):
             page_id = store_unchanged(store, row, old, page, version)
         elif is_growing and _is_untouched(run, row):
-            store.versions.overwrite(row, version, carried(store.review(row), old, page))
+            store.versions.overwrite(row, version, carry_review(store.review(row), old, page))
             page_id = row.id
         else:
             page_id = store_changed(store, row, old, page, version)
@@ -68,11 +75,13 @@ def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int, url: str
         run.plan = replace(run.plan, key_column=key_column(rows))
         run.store.collections.put(run.plan)
     unseen = to_add = 0
-    links = {plain(row.link) for row in rows if row.link}
+    links = {without_tracking(row.link) for row in rows if row.link}
     # What looks like a signature may be all that tells the links apart.
-    are_distinct = len({lasting(link, url) for link in links}) == len(links)
+    are_distinct = len({without_list_position(link, url) for link in links}) == len(links)
     for row in rows:
-        link = row.link and (lasting(row.link, url) if are_distinct else plain(row.link))
+        link = row.link and (
+            without_list_position(row.link, url) if are_distinct else without_tracking(row.link)
+        )
         for key, has_page in _keys(run, row, link):
             line = run.line(key, "row")
             if line.seen_run != run.id:
@@ -120,7 +129,7 @@ def _record(run: RunState, line: Line, row: ListRow, list_page: int, has_page: b
             url: line.files.get(url) or known.get(without_signature(url), NOT_FETCHED) for url in urls
         }
         line.cells, line.title = row.cells, line.title if line.page else title_of(row.cells)
-    run.see(line, plain(row.link) if row.link and has_page else None, run.seen)
+    run.see(line, without_tracking(row.link) if row.link and has_page else None, run.seen)
     if was == "erased":
         return False
     if was != "waiting" and has_changed:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from pagepith.core.collect.carried_review import carried
+from pagepith.core.collect.carried_review import carry_review
 from pagepith.core.collect.changes import Difference, cell_differences, document_differences, file_differences
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.phrase import Phrase
@@ -150,7 +150,7 @@ def entries_of(store: Store, run: int, kinds: Container[EventKind] | None = None
 def version_differences(store: Store, old: PageRow, new: PageRow) -> list[Difference]:
     """Both versions are read with the newer one's corrections, so that neither shows what was excluded."""
     pages, facts = (store.page_once(old), store.page_once(new)), replace(store.facts(new), page_id=None)
-    earlier = replace(facts, review=carried(facts.review, pages[1], pages[0]), row=store.facts(old).row)
+    earlier = replace(facts, review=carry_review(facts.review, pages[1], pages[0]), row=store.facts(old).row)
     # A column that only one version has was added or renamed by the analyst.
     shared = earlier.row.keys() & facts.row.keys()
     documents = (

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from pagepith.core.collect.addresses import has_range, key_of, page_key, plain, unsigned
+from pagepith.core.collect.addresses import has_range, key_of, page_key, unsigned, without_tracking
 from pagepith.core.content.counters import without_counters
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.collecting.run_state import RunState
@@ -38,7 +38,7 @@ def follow(run: RunState, line: Line, next_page: NextPage | None, text: str) -> 
     is_part = next_page.role == "part"
     run.seen += not is_part
     following.parent, following.role = line.id, next_page.role
-    run.see(following, plain(next_page.url), line.position if is_part else run.seen)
+    run.see(following, without_tracking(next_page.url), line.position if is_part else run.seen)
 
 
 def _is_repeating(run: RunState, text: str) -> bool:

@@ -10,17 +10,17 @@ from pagepith.core.collect.addresses import (
     has_range,
     has_same_form,
     is_on_site,
-    plain,
     row_key,
     unsigned,
+    without_tracking,
 )
-from pagepith.core.collect.carried_review import carried
+from pagepith.core.collect.carried_review import carry_review
 from pagepith.core.collect.changes import accepted_text_is_lost, document_differences, file_differences
 from pagepith.core.collect.downloads import Download
 from pagepith.core.collect.judging import (
     SHARED,
     doubt_about_new,
-    doubt_about_next,
+    doubt_about_new_version,
     has_moved,
     mentions,
     text_digest,
@@ -92,7 +92,7 @@ class Visit:
         try:
             if line.page is None and not line.listed and line.state != "waiting":
                 run.settle(line, "gone", NOT_LISTED)
-            elif not line.url or (line.page is None and line.url in map(plain, line.files)):
+            elif not line.url or (line.page is None and line.url in map(without_tracking, line.files)):
                 yield from self._delivering_row({})
             else:
                 yield from self._visiting_page(fetched)
@@ -199,10 +199,10 @@ class Visit:
         else:
             old = extractor.live(stored.page, replace(stored.facts, page_id=None))
             facts = replace(
-                stored.facts, page_id=None, review=carried(stored.facts.review, stored.page, page)
+                stored.facts, page_id=None, review=carry_review(stored.facts.review, stored.page, page)
             )
             document = extractor.live(page, facts)
-            doubt = doubt_about_next(document, old)
+            doubt = doubt_about_new_version(document, old)
             has_changed = bool(document_differences(old, document)) or accepted_text_is_lost(
                 stored.facts.acceptance, stored.page, page
             )
@@ -277,7 +277,7 @@ class Visit:
             run.result.unchanged += not told
         elif told and told.after == row.id and not (row.acceptance or has_marks(store, row)):
             # Its row changed in this run too, and the two are one change.
-            store.versions.overwrite(row, fetched, carried(stored.facts.review, stored.page, page))
+            store.versions.overwrite(row, fetched, carry_review(stored.facts.review, stored.page, page))
         else:
             line.page = store_changed(store, row, stored.page, page, fetched)
             run.note(Event(line.id, "changed", before=told.before if told else row.id, after=line.page))

@@ -13,7 +13,7 @@ from pagepith.core.collect.turning import Turn, turn_from
 from pagepith.core.collect.visits import Fetched
 from pagepith.core.errors import InputError, RuleError
 from pagepith.core.page.page import Page
-from pagepith.core.paging.totals import Stated, stated_totals
+from pagepith.core.paging.totals import StatedTotals, stated_totals
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.background import Steps, in_background
 from pagepith.core.project.batches import Progress
@@ -76,7 +76,7 @@ class ListWalk:
                 run.stop = cause
         run.stop = run.stop or self._disagreement()
 
-    def _reading(self, fetched: Fetched, turn: Turn | None) -> Steps[tuple[Page, Stated]]:
+    def _reading(self, fetched: Fetched, turn: Turn | None) -> Steps[tuple[Page, StatedTotals]]:
         run, store = self._run, self._run.store
         template = self._template()
         page = read_as_stored(store, FetchedPage(fetched.source, fetched.validators, {}), None, run.site)
@@ -85,7 +85,7 @@ class ListWalk:
         self._feeds += fetched.further_feeds or ()
         self._check_whole(page, found, is_index=bool(fetched.further_feeds))
         if not found.rows:
-            return page, Stated(None, None, None)
+            return page, StatedTotals(None, None, None)
         is_growing = bool(turn and turn.kind != "link") and repeats_rows(self._rows, found.rows)
         if run.plan.kind == "feed" and not self.pages:
             # A feed is often served by another host than its entries.
@@ -127,7 +127,7 @@ class ListWalk:
         if page.source.partial or (model and is_cut(page, model)):
             raise InputError(CUT_SHORT)
 
-    def _turn_from(self, page: Page, stated: Stated) -> Turn | None:
+    def _turn_from(self, page: Page, stated: StatedTotals) -> Turn | None:
         """None where the walk ends, for whatever reason."""
         run = self._run
         turn = self._way_on(page, stated)
@@ -143,7 +143,7 @@ class ListWalk:
             return turn
         return None
 
-    def _way_on(self, page: Page, stated: Stated) -> Turn | None:
+    def _way_on(self, page: Page, stated: StatedTotals) -> Turn | None:
         run, plan = self._run, self._run.plan
         while self._feeds:
             if page_key(url := self._feeds.popleft()) not in self._visited:

@@ -9,7 +9,7 @@ from pagepith.core.edits.actions import subject_of
 from pagepith.core.edits.annotating import annotated
 from pagepith.core.edits.edit import Correction, placed
 from pagepith.core.edits.target import LIKE_EXAMPLES
-from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.project.learning.relearn import lesson_rows, parsed
 from pagepith.core.review.acceptance import Acceptance
@@ -87,7 +87,7 @@ def _example(store: Store, row: PageRow, page: Page) -> Example:
     facts = store.facts(row)
     if row.status == "accepted" and (acceptance := facts.acceptance):
         inputs = row.acceptance, row.review
-        return unless_changed(page, _example, inputs, lambda: _accepted_example(page, facts, acceptance))
+        return cached_on_page(page, _example, inputs, lambda: _accepted_example(page, facts, acceptance))
     start, corrections = _kept_part(store, page, facts), _annotations_in(facts)
     return Example(page, start, annotated(start, placed(page, corrections)), corrections, frozenset())
 
@@ -109,7 +109,7 @@ def _kept_part(store: Store, page: Page, facts: Facts) -> Selection:
     template = store.templates.get(facts.template)
     fallback = store.extractor.fallback(template, facts.site)
     templates = [each and replace(each, annotations=None) for each in (template, fallback)]
-    return unless_changed(
+    return cached_on_page(
         page, _kept_part, (facts, templates), lambda: unannotated(store.extractor.live(page, facts).selection)
     )
 

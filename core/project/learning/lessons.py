@@ -10,13 +10,13 @@ from pagepith.core.templates import drift
 from pagepith.core.templates.template import Template
 
 
-def taught_by(store: Store, page_id: int) -> Template | None:
+def accepted_page_count(store: Store, page_id: int) -> Template | None:
     """The page's template, learned from its samples again unless it already gives the accepted result."""
     row = store.pages.row(page_id)
     page, facts, template = store.page(row), store.facts(row), store.templates.get(row.template)
     if template is None or facts.acceptance is None:
         return None
-    template = drift.without_settled_rivals(template, [page])
+    template = drift.without_settled_alternatives(template, [page])
     limited = tuple(each for each in facts.review.corrections if each.scope == "page")
     live = store.extractor.live(page, replace(facts, review=Review(limited)))
     if live.method == "template" and live.text == facts.acceptance.result.text:

@@ -15,7 +15,7 @@ from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates import drift
 from pagepith.core.templates.grouping.groups import group
-from pagepith.core.templates.grouping.key_nodes import Rivals
+from pagepith.core.templates.grouping.key_nodes import PartIndex
 from pagepith.core.templates.grouping.naming import name_for, unique
 from pagepith.core.templates.template import Taught, Template
 
@@ -104,7 +104,9 @@ def refresh(step: UndoStep, templates: Sequence[Template]) -> None:
     """Save templates whose pages have changed, with key nodes and rules that suit the pages they have now."""
     store = step.store
     layouts = {each.id: group(members_of(store, store.pages.ids(templates=[each.id]))) for each in templates}
-    rivals = Rivals([*(layout for found in layouts.values() for layout in found), *_others(store, layouts)])
+    rivals = PartIndex(
+        [*(layout for found in layouts.values() for layout in found), *_others(store, layouts)]
+    )
     for template in templates:
         if layouts[template.id]:
             template = with_pages(template, layouts[template.id], rivals)

@@ -11,7 +11,7 @@ from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.storage.store import Store
 from pagepith.core.templates import url_patterns
 from pagepith.core.templates.grouping.groups import group
-from pagepith.core.templates.grouping.key_nodes import Rivals, outliers
+from pagepith.core.templates.grouping.key_nodes import PartIndex, outliers
 from pagepith.core.templates.grouping.naming import name_for
 from pagepith.core.templates.site_model.learning import SAMPLE_PAGES
 from pagepith.core.templates.template import Identity, Template
@@ -45,7 +45,7 @@ def regroup(store: Store, site: str | None = None) -> list[int]:
     """Give all pages, or a site's, their templates. Returns the templates whose rules are stale."""
     members = members_of(store, store.pages.ids(site=site))
     groups = group(members)
-    rivals = Rivals(groups)
+    rivals = PartIndex(groups)
     with store.writing():
         assignment = Assignment(store, members)
         placed = assignment.place(groups)
@@ -67,7 +67,7 @@ def regroup(store: Store, site: str | None = None) -> list[int]:
     return stale
 
 
-def with_pages(template: Template, layouts: Layouts, rivals: Rivals) -> Template:
+def with_pages(template: Template, layouts: Layouts, rivals: PartIndex) -> Template:
     """The template with the identity and the samples that these pages give it."""
     members = [member for layout in layouts for member in layout]
     odd = {page_id for layout in layouts for page_id in outliers(layout)}

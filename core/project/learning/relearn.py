@@ -11,7 +11,7 @@ from pagepith.core.errors import InputError
 from pagepith.core.fields.learning.all_fields import learn_fields
 from pagepith.core.fields.rules import AnyMark
 from pagepith.core.page.masks import Mask, blocks_with, kept_blocks, kept_mask
-from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.project.learning.usual_pages import with_usual_page
 from pagepith.core.storage.pages import REPLACED, PageRow
@@ -19,7 +19,7 @@ from pagepith.core.storage.store import Store
 from pagepith.core.templates import drift
 from pagepith.core.templates.applying import apply
 from pagepith.core.templates.matching import Match
-from pagepith.core.templates.rule_from_correction import Seen
+from pagepith.core.templates.rule_from_correction import PageWithResult
 from pagepith.core.templates.site_model.learning import LESSON_PAGES, learn
 from pagepith.core.templates.site_model.samples import Sample
 from pagepith.core.templates.template import Template
@@ -55,7 +55,7 @@ def sample_pages(store: Store, template: Template) -> list[Page]:
     return [page for _, page in parsed(store, rows_of(store, template, template.samples))]
 
 
-def trial_pages(store: Store, template: Template, apart_from: int) -> tuple[Seen, ...]:
+def trial_pages(store: Store, template: Template, apart_from: int) -> tuple[PageWithResult, ...]:
     """Other pages of the template, each with the template's result."""
     others = (page_id for page_id in template.samples if page_id != apart_from)
     pages = [page for _, page in parsed(store, rows_of(store, template, others)[:_TRIAL_PAGES])]
@@ -65,7 +65,7 @@ def trial_pages(store: Store, template: Template, apart_from: int) -> tuple[Seen
         return apply(page, Match(template, 1.0), fallback).selection.over(page.outline)
 
     return tuple(
-        Seen(page, unless_changed(page, trial_pages, (template, fallback), partial(outcome, page)))
+        PageWithResult(page, cached_on_page(page, trial_pages, (template, fallback), partial(outcome, page)))
         for page in pages
     )
 
@@ -84,10 +84,10 @@ def lesson_of(store: Store, template: Template, row: PageRow, page: Page) -> tup
     exceptions = np.zeros(len(wanted), np.bool_)
     for correction in facts.review.corrections:
         if correction.scope == "page":
-            exceptions |= correction.verdict(page)[0]
-    for rule, page_ids in template.untaught:
+            exceptions |= correction.decided_and_kept(page)[0]
+    for rule, page_ids in template.withdrawn_to_ignore:
         if row.id in page_ids:
-            decided, kept = rule.verdict(page)
+            decided, kept = rule.decided_and_kept(page)
             exceptions |= decided & (kept == wanted) & (kept != kept_mask(cleanup.select(page)))
     return kept_blocks(accepted), ~blocks_with(page.outline, exceptions)
 
@@ -130,4 +130,4 @@ def with_marks(store: Store, template: Template, marks: tuple[tuple[int, AnyMark
     found = learn_fields(examples, others, written, known) if examples else ()
     marked = drift.without_false_alarms(found[len(written) :], written, (page for page, _ in examples))
     accepted = (page for _, page in parsed(store, lesson_rows(store, template)[:_TRIAL_PAGES]))
-    return drift.without_settled_rivals(replace(template, learned_fields=marked), accepted)
+    return drift.without_settled_alternatives(replace(template, learned_fields=marked), accepted)

@@ -35,7 +35,13 @@ def inputs_of(template: Template | None) -> object:
     if template is None or not (template.taught.lessons or template.model):
         return None
     own = template.learned, template.identity.sites, template.imported_model
-    return *own, template.taught.lessons, template.untaught, template.taught.enabled, template.model is None
+    return (
+        *own,
+        template.taught.lessons,
+        template.withdrawn_to_ignore,
+        template.taught.enabled,
+        template.model is None,
+    )
 
 
 def refitted(store: Store, changed: Iterable[Template]) -> list[Template]:

@@ -41,7 +41,7 @@ def text_to_mend(document: Document, pick: Pick) -> TextToMend | None:
     blocks = [block for block in pick.blocks(document.page) if block in selection.texts]
     if len(blocks) != 1:
         return None
-    written, pieces = WrittenBlock(selection, blocks[0]), pick.pieces(outline)
+    written, pieces = WrittenBlock(selection, blocks[0]), pick.ranges(outline)
     if pieces:
         span = written.span_from(pieces[0][:2], (pieces[-1][0], pieces[-1][2]))
     else:
@@ -95,12 +95,12 @@ def _source_of(document: Document, squeezed: dict[int, str], at: int) -> tuple[R
 def labels_under(document: Document, pick: Pick) -> list[str]:
     """The names of the labels that share any text with the pick."""
     outline = document.page.outline
-    blocks, pieces = set(pick.blocks(document.page)), pick.pieces(outline)
+    blocks, pieces = set(pick.blocks(document.page)), pick.ranges(outline)
 
     def is_touched(area: PageArea) -> bool:
-        return not (pieces and area.pieces) or any(
+        return not (pieces and area.ranges) or any(
             run == other and start < other_stop and other_start < stop
-            for run, start, stop in area.pieces
+            for run, start, stop in area.ranges
             for other, other_start, other_stop in pieces
         )
 

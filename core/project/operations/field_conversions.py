@@ -18,7 +18,7 @@ class TemplateField(NamedTuple):
     template_id: int
     conversion: Conversion
     """As the analyst chose it, so with no type where that is guessed."""
-    worked_out: FieldFormat
+    automatic_format: FieldFormat
     """The format that it would have if the analyst chose nothing."""
 
 
@@ -32,8 +32,8 @@ def template_field(project: Project, page_id: int, name: str) -> TemplateField:
     if template is None or name not in template.value.conversions:
         raise RuleError(Phrase("Mark {name} as a field first. Then it can have a type and steps.", name=name))
     chosen = (each for each in template.value.taught.conversions if each.name == name)
-    worked_out = format_of(replace(template.value.conversions[name], format=FieldFormat()))
-    return TemplateField(template.id, next(chosen, Conversion(name)), worked_out)
+    automatic_format = format_of(replace(template.value.conversions[name], format=FieldFormat()))
+    return TemplateField(template.id, next(chosen, Conversion(name)), automatic_format)
 
 
 def try_conversion(

@@ -25,7 +25,7 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast
 
 
-def is_outside(host: str, addresses: Collection[str]) -> bool:
+def is_public_host(host: str, addresses: Collection[str]) -> bool:
     """Whether a host that resolves to these addresses is out on the internet.
 
     A host with no addresses can be reached only through a proxy, so it is judged by its name alone.
@@ -46,7 +46,7 @@ class AddressPolicy:
     def __init__(self, named: str | None = None) -> None:
         self._named: set[tuple[str, int]] = set()
         # This is decided once, now, so that a public name cannot resolve to a private address later.
-        if (place := origin(named)) and not is_outside(place.host, _resolve(place.host)):
+        if (place := origin(named)) and not is_public_host(place.host, _resolve(place.host)):
             ports = DEFAULT_PORTS.values() if place.port in DEFAULT_PORTS.values() else [place.port]
             self._named = {(place.host, port) for port in ports}
 
@@ -56,7 +56,7 @@ class AddressPolicy:
         if place is None:
             return False
         _, host, port = place
-        return (host, port) in self._named or is_outside(host, [address] if address else _resolve(host))
+        return (host, port) in self._named or is_public_host(host, [address] if address else _resolve(host))
 
 
 def may_have_password(url: str, given_for: str) -> bool:

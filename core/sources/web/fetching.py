@@ -81,7 +81,7 @@ def page_in(reply: Reply, asked: str) -> Source:
     return source
 
 
-def whole_file(reply: Reply) -> Reply:
+def checked_file_reply(reply: Reply) -> Reply:
     """Return the reply. Raises InputError if it is only a part of the file, or is a web page."""
     if reply.partial:
         raise InputError(Phrase("The server sent only a part of it."))
@@ -188,7 +188,7 @@ class Fetcher:
         if (host := origin(url)) in self._silent_hosts:
             raise SilenceError
         try:
-            reply = whole_file(session.get(url, limits.RESOURCE_BYTES))
+            reply = checked_file_reply(session.get(url, limits.RESOURCE_BYTES))
         except SilenceError:
             if host != origin(page_url):
                 self._silent_hosts.add(host)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pagepith.core.content.roles import roles_of
 from pagepith.core.edits.actions import AddLabel, SetRole, subject_of
-from pagepith.core.edits.annotating import Places, pieces_of
+from pagepith.core.edits.annotating import Places, places_by_block
 from pagepith.core.edits.edit import Correction
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Role, Selection
@@ -39,7 +39,7 @@ class Example:
         return [
             (edit, places)
             for edit in edits
-            for places in pieces_of(outline, edit, edit.target.spots(self.page))
+            for places in places_by_block(outline, edit, edit.target.spots(self.page))
         ]
 
     def clicked(self, subject: Subject, page_only: bool = False) -> Iterator[Places]:

@@ -12,7 +12,7 @@ from pagepith.core.content.markers import marker_of
 from pagepith.core.methods.counts import Integers, integers
 from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import Outline
-from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.styles.emphasis import alignment_of, emphasis_of
 from pagepith.core.templates.site_model.block_features import FeatureKeys, features_of, hashed, kinds_of_block
@@ -59,7 +59,7 @@ class Features:
 def features_for(page: Page, selection: Selection) -> Features:
     """Return the features of the kept blocks, as if the page had no other blocks."""
     outline, blocks = selection.outline, list(selection.texts)
-    return unless_changed(page, features_for, (outline, blocks), lambda: _features(outline, blocks))
+    return cached_on_page(page, features_for, (outline, blocks), lambda: _features(outline, blocks))
 
 
 def _features(outline: Outline, blocks: list[int]) -> Features:

@@ -13,7 +13,7 @@ from pagepith.core.edits.target import Target
 from pagepith.core.locators import candidates, evaluation
 from pagepith.core.page.lines import Lines, Span
 from pagepith.core.page.outline import Spot
-from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
 from pagepith.core.templates.annotation import shapes
 from pagepith.core.templates.annotation.examples import Example
@@ -41,7 +41,7 @@ class KeptText:
 
     @classmethod
     def of(cls, page: Page, selection: Selection) -> "KeptText":
-        return unless_changed(
+        return cached_on_page(
             page, cls, (selection.outline, list(selection.texts)), lambda: cls(page, selection)
         )
 
@@ -233,7 +233,7 @@ class _Learner:
 def _selectors_around(page: _Page, span: Span) -> Iterator[str]:
     """Yield selectors for the nearest inline elements around the words, and for their block if named."""
     outline = page.example.start.outline
-    runs = [run for run, _, _ in page.text.lines().page_text.pieces(*span)]
+    runs = [run for run, _, _ in page.text.lines().page_text.ranges(*span)]
     node = outline.node_around(runs[0], runs[-1] + 1)
     box = outline.boxes[outline.blocks_between(runs[0], runs[0] + 1)[0]]
     for wrapper in [node, *outline.ancestors(node)][:_WRAPPERS]:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec.structs import asdict
 
-from pagepith.core.fields.rules import Cut, FieldRule, RecordRule, Rival, ValueRule
+from pagepith.core.fields.rules import Alternative, Cut, FieldRule, RecordRule, ValueRule
 from pagepith.core.templates.files.stored import Stored
 
 
@@ -89,13 +89,12 @@ def _load_cut(stored: StoredCut | None) -> Cut:
 
 def dump_field_rules(rules: Iterable[ValueRule]) -> tuple[StoredFieldRule, ...]:
     def dump(rule: FieldRule) -> StoredFieldRule:
-        members: dict[str, Any] = {
-            **vars(rule),
-            "cut": _dump_cut(rule.cut),
-            "rivals": tuple(
-                StoredRival(r.expression, StoredCut(**vars(r.cut)), r.many, r.if_empty) for r in rule.rivals
-            ),
-        }
+        members: dict[str, Any] = {**vars(rule), "cut": _dump_cut(rule.cut)}
+        # The file format calls the alternatives "rivals".
+        members["rivals"] = tuple(
+            StoredRival(each.expression, StoredCut(**vars(each.cut)), each.many, each.if_empty)
+            for each in members.pop("alternatives")
+        )
         return StoredFieldRule(**members)
 
     return tuple(dump(rule) for rule in rules if isinstance(rule, FieldRule))
@@ -110,8 +109,9 @@ def load_field_rules(
 ) -> tuple[ValueRule, ...]:
     def load(rule: StoredFieldRule) -> FieldRule:
         members: dict[str, Any] = {**asdict(rule), "cut": _load_cut(rule.cut)}
-        members["rivals"] = tuple(
-            Rival(r.expression, _load_cut(r.cut), r.many, r.if_empty) for r in rule.rivals
+        members["alternatives"] = tuple(
+            Alternative(each.expression, _load_cut(each.cut), each.many, each.if_empty)
+            for each in members.pop("rivals")
         )
         return FieldRule(**members)
 

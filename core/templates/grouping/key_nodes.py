@@ -40,7 +40,7 @@ def validation_nodes(members: Sequence[GroupedPage]) -> list[str]:
     return [part for part in layouts[0].by_size if part in shared]
 
 
-class Rivals:
+class PartIndex:
     """An index of the pages that have each part, for finding parts that only one group has.
 
     Each page is one bit, and a set of pages is an integer.

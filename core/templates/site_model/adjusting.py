@@ -16,10 +16,10 @@ from pagepith.core.edits.edit import PlacedEdit
 from pagepith.core.edits.precedence import in_force
 from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Floats, Integers
-from pagepith.core.methods.doubt import CERTAIN, with_sureness
+from pagepith.core.methods.doubt import CERTAIN, with_certainty
 from pagepith.core.page.masks import Mask, blocks_with, kept_blocks, mask_of
 from pagepith.core.page.outline import Outline, Spot
-from pagepith.core.page.page import Page, unless_changed
+from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
 from pagepith.core.templates.site_model.block_features import Aspect, BlockFeatures, features_of
@@ -75,7 +75,7 @@ class Start:
     @cached_property
     def blocks(self) -> Integers:
         """The blocks that may still change. The arrays below have an entry for each of them."""
-        certainty = self.selection.sureness
+        certainty = self.selection.certainty
         return np.flatnonzero([] if certainty is None else np.isfinite(certainty))
 
     @cached_property
@@ -85,7 +85,7 @@ class Start:
     @cached_property
     def constant(self) -> Mask:
         outline, template = self.selection.outline, self.template
-        constant = unless_changed(
+        constant = cached_on_page(
             self.page,
             "constant",
             (outline, self.blocks.tobytes(), template.learned and template.learned.boilerplate),
@@ -103,7 +103,7 @@ class Start:
     @cached_property
     def odds(self) -> Floats:
         """The log odds of being kept."""
-        certainty = np.asarray(self.selection.sureness)[self.blocks].clip(max=CERTAIN)
+        certainty = np.asarray(self.selection.certainty)[self.blocks].clip(max=CERTAIN)
         return np.asarray(np.where(self.kept, certainty, -certainty), np.float64)
 
     @cached_property
@@ -120,7 +120,7 @@ class Start:
         paths = self.template.path_starts
         kept, constant = self.kept, self.constant
         wrappers = self._new_wrappers()
-        return unless_changed(
+        return cached_on_page(
             self.page,
             features_of,
             (outline, blocks, kept.tobytes(), constant.tobytes(), paths, wrappers),
@@ -209,7 +209,7 @@ def adjusted(
     )
     unchecked = _unchecked_blocks(selection, start.template)
     certainty[unchecked] = certainty[unchecked].clip(max=_UNCHECKED)
-    selection = with_sureness(selection, certainty)
+    selection = with_certainty(selection, certainty)
     return Adjusted(selection, without_outweighed(outline, rules, outweighed))
 
 

@@ -11,7 +11,7 @@ from pagepith.core.edits.actions import DROP, KEEP, Action
 from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.locators import candidates
-from pagepith.core.methods.doubt import is_worth_a_click
+from pagepith.core.methods.doubt import has_several_words
 from pagepith.core.page.masks import Mask, blocks_with, mask_of
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
@@ -56,7 +56,7 @@ def findings_in(outcomes: Sequence[PageOutcome], wanted: Action = KEEP) -> list[
     unexplained = [each.changed.copy() for each in outcomes]
     for number, (page, kept, *_) in enumerate(outcomes):
         for block in np.flatnonzero(unexplained[number]).tolist():
-            if unexplained[number][block] and is_worth_a_click(page.outline.texts[block]):
+            if unexplained[number][block] and has_several_words(page.outline.texts[block]):
                 action = wanted if kept[block] else DROP
                 targets = chain(_targets_for(page, block), () if wanted == KEEP else _openings(page, block))
                 rules = (Rule(target, action, origin="learned") for target in targets)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core.methods.counts import Floats
-from pagepith.core.methods.doubt import is_worth_a_click
+from pagepith.core.methods.doubt import has_several_words
 from pagepith.core.templates.site_model.adjusting import Start
 from pagepith.core.templates.site_model.block_features import ASPECTS, Aspect, FeatureKeys
 from pagepith.core.templates.site_model.model import SiteModel
@@ -66,7 +66,7 @@ def _prior(example: AcceptedPage, base: SiteModel | None) -> Floats:
 def _counts(example: AcceptedPage) -> Floats:
     """How much each block counts."""
     blocks, texts = example.start.blocks, example.start.selection.outline.texts
-    is_worth = [is_worth_a_click(texts[block]) for block in blocks.tolist()]
+    is_worth = [has_several_words(texts[block]) for block in blocks.tolist()]
     return np.asarray(np.where(is_worth, 1.0, _LONE_WORD) * example.checked.teaches[blocks], np.float64)
 
 

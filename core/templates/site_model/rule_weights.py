@@ -13,7 +13,7 @@ import numpy as np
 from pagepith.core.edits.actions import DROP, KEEP
 from pagepith.core.edits.edit import Correction, PlacedEdit, Rule
 from pagepith.core.methods.counts import Floats
-from pagepith.core.methods.doubt import is_worth_a_click
+from pagepith.core.methods.doubt import has_several_words
 from pagepith.core.page.masks import Mask, blocks_with, mask_of
 from pagepith.core.page.outline import Outline, Spot
 from pagepith.core.page.page import Page
@@ -56,7 +56,7 @@ def rule_weights(template: Template, pages: Sequence[CheckedPage]) -> dict[int, 
     return weights
 
 
-def unweighed(template: Template, rule: Rule) -> Template:
+def without_rule_weight(template: Template, rule: Rule) -> Template:
     """Return the template with no weight for a rule that a click has made again, so that it acts at once."""
     model, forgotten = template.model, {_key(rule): 0.0}
     if model is None or np.isinf([_weight(rule, model), _weight(rule, model.in_region)]).all():
@@ -118,7 +118,7 @@ def _verdicts(rule: Rule, checked: CheckedPage) -> set[bool]:
     blocks = np.flatnonzero(_covered(outline, rule.target.spots(checked.page)) & checked.teaches).tolist()
     keeps = rule.action == KEEP
     return {
-        bool(checked.wanted[block]) == keeps for block in blocks if is_worth_a_click(outline.texts[block])
+        bool(checked.wanted[block]) == keeps for block in blocks if has_several_words(outline.texts[block])
     }
 
 

@@ -11,7 +11,17 @@ from pagepith.core.templates.files.plan import Plan
 from pagepith.core.urls import site_of, without_scheme
 from pagepith.gui.commands.collect import CollectCommands
 from pagepith.gui.i18n import say, tr
-from pagepith.gui.look.widgets import GAP, STRETCH, Badge, Label, button, column, holding, row, shortened
+from pagepith.gui.look.widgets import (
+    GAP,
+    STRETCH,
+    Badge,
+    Label,
+    button,
+    column,
+    row,
+    shortened,
+    widget_with_layout,
+)
 from pagepith.gui.model.collector import Collector
 
 _LONGEST_NAME = 60
@@ -83,7 +93,7 @@ class CollectionCards(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(holding(self._column))
+        self.setWidget(widget_with_layout(self._column))
         collector.changed.connect(self._refresh)
         self._refresh()
 

@@ -47,7 +47,7 @@ class SitesPane(Pane):
         self._lines_heading.setToolTip(tr("Lines that are kept on many of a site's pages"))
         self.lay_out([self.heading()], self.sites, self._lines_heading, self.lines)
         for rows in (self.sites, self.lines):
-            rows.draws_cells()
+            rows.use_cell_delegate()
             rows.itemSelectionChanged.connect(lambda rows=rows: self._on_selection(rows))
         self.show_all([], [], [])
 

@@ -15,7 +15,7 @@ from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.cells import CellModel, CellsView, Index, Role
 from pagepith.gui.look.rows import RIGHT
 from pagepith.gui.look.spans import Cell, Span, SpansDelegate, width_of
-from pagepith.gui.look.widgets import Label, tip
+from pagepith.gui.look.widgets import Label, tooltip_html
 from pagepith.gui.names import STANDING_NAMES
 from pagepith.gui.workspaces.pages import cells
 
@@ -68,7 +68,7 @@ class _PageCells(CellModel[ListedPage]):
             return RIGHT
         if role == Role.ToolTipRole:
             address = (page.url or page.name) if key == "title" else ""
-            return tip("\n".join(filter(None, (self.text(page, index.column()), address))))
+            return tooltip_html("\n".join(filter(None, (self.text(page, index.column()), address))))
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:

@@ -25,12 +25,12 @@ from pagepith.gui.look.widgets import (
     button,
     choice,
     column,
-    holding,
     row,
     set_role,
     shortened,
     splitter,
     text_box,
+    widget_with_layout,
 )
 from pagepith.gui.messages.source import MessageSource
 from pagepith.gui.model.open_project import Message
@@ -99,7 +99,7 @@ class PagesWorkspace(QWidget):
         listed = column(self.cards, self._line_card, _card(row(self.table, margin=3)))
         listed.setStretch(2, 1)
         listed.setSpacing(PANE_GAP)
-        layout = column(tools, splitter("pages", {self.sites: 19, holding(listed): 81}))
+        layout = column(tools, splitter("pages", {self.sites: 19, widget_with_layout(listed): 81}))
         layout.setStretch(1, 1)
         self.setLayout(layout)
 

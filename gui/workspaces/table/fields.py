@@ -14,7 +14,7 @@ from pagepith.gui.i18n import say, tr
 from pagepith.gui.look.lazy_view import LazyView
 from pagepith.gui.look.rows import TICKS, Row, Rows
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, STRETCH, Label, Pane, button, column, holding, row
+from pagepith.gui.look.widgets import GAP, STRETCH, Label, Pane, button, column, row, widget_with_layout
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.window_model import WindowModel
 
@@ -41,7 +41,7 @@ class FieldsView(LazyView):
         self.suggestions = Rows(tr("Suggested fields"), [tr("Suggested"), tr("Examples")])
         self.suggestions.fit("M" * 11, None)
         self.take = button(tr("Add the ticked fields"), self._take_suggestions, role="link")
-        self._suggestions_box = holding(column(self.suggestions, row(self.take, STRETCH)))
+        self._suggestions_box = widget_with_layout(column(self.suggestions, row(self.take, STRETCH)))
         self._suggestions_box.hide()
         pane = Pane(tr("Fields of this page"))
         header = pane.heading(), STRETCH, self.correct, self.convert, self._rename, self._remove

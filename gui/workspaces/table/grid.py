@@ -16,7 +16,7 @@ from pagepith.gui.look.cells import CellModel, CellsView, Index, Role
 from pagepith.gui.look.icons import icon
 from pagepith.gui.look.rows import RIGHT
 from pagepith.gui.look.theme import colours
-from pagepith.gui.look.widgets import GAP, shortened, tip
+from pagepith.gui.look.widgets import GAP, shortened, tooltip_html
 
 _LONG_COLUMN = 240
 """When the grid has no room, a long column is cut, but never to fewer than this many pixels."""
@@ -60,8 +60,10 @@ class _GridCells(CellModel[GridRow]):
         if role == Role.ToolTipRole:
             text = "\n".join(value.text for value in values)
             if any(value.readings for value in values):
-                return tip(tr("This waits for you to choose the column’s format: {text}", text=text))
-            return tip(tr("Not read, or unlike the other rows: {text}", text=text) if is_odd else text)
+                return tooltip_html(tr("This waits for you to choose the column’s format: {text}", text=text))
+            return tooltip_html(
+                tr("Not read, or unlike the other rows: {text}", text=text) if is_odd else text
+            )
         if role == Role.DecorationRole and is_odd:
             return icon("drifted", colours().warning)
         if role == Role.BackgroundRole and (is_odd or is_missing):

@@ -33,9 +33,9 @@ from pagepith.gui.look.widgets import (
     OneLineLabel,
     button,
     column,
-    holding,
     row,
     splitter,
+    widget_with_layout,
 )
 from pagepith.gui.model.latest_request import LatestRequest
 from pagepith.gui.model.page_counter import PageCounter
@@ -83,12 +83,14 @@ class RulesView(LazyView):
         for number in (_PAGES, _HERE):
             self.parts.headerItem().setTextAlignment(number, RIGHT)
         self.editor = RuleEditor(model)
-        listed = holding(column(self.facts, self.parts, margin=GAP))
+        listed = widget_with_layout(column(self.facts, self.parts, margin=GAP))
         none = Label(tr("This page has no template yet. Its first correction makes one."), "muted")
         none.setAlignment(Qt.AlignmentFlag.AlignCenter)
         learn = button(*actions.offer("learn"), icon="learn")
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(holding(column(STRETCH, none, row(STRETCH, learn, STRETCH), STRETCH)))
+        self._stack.addWidget(
+            widget_with_layout(column(STRETCH, none, row(STRETCH, learn, STRETCH), STRETCH))
+        )
         self._stack.addWidget(splitter("rules", {listed: 1, self.editor: 1}, vertical=True))
 
         self.parts.itemSelectionChanged.connect(self._on_selection)

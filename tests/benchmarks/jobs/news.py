@@ -52,7 +52,11 @@ def press_to_question(analyst, blocks):
     """Go to the question about these blocks with D, if that takes no more than a click and one widening."""
     current = analyst.current
     asked = [list(each.pick.blocks(current.snapshot.page)) for each in current.questions]
-    at = current.questions.index(current.question) if current.question and not current.is_pick_unasked else -1
+    at = (
+        current.questions.index(current.question)
+        if current.question and not current.is_pick_automatic
+        else -1
+    )
     if len(blocks) < 2 or list(blocks) not in asked[at + 1 : at + 3]:
         return False
     while current.question is None or list(current.question.pick.blocks(current.snapshot.page)) != list(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from pagepith.core import Export, PagepithError, export, run_export
-from pagepith.core.collect.carried_review import carried
+from pagepith.core.collect.carried_review import carry_review
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.project.background import finished
@@ -31,7 +31,7 @@ def test_a_mend_follows_its_words_to_a_new_version(page_of):
     page = page_of(old)
     page.replace_text("//p", "teh", "the")
     new = Page(Source.of(f"<main><p>Spell it teh way you like.</p>{old}</main>"))
-    [_, mend] = carried(page.review, page.parsed, new).corrections
+    [_, mend] = carry_review(page.review, page.parsed, new).corrections
     assert mend.target.expression == "/html/body/main/p[2]"
 
 

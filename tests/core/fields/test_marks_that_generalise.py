@@ -39,7 +39,8 @@ def each(form, names=NAMES):
 
 def doubts(page):
     return {
-        name: [value.text for value in own[0].rival] for name, own in page.document().values.doubts.items()
+        name: [value.text for value in own[0].alternative_values]
+        for name, own in page.document().values.doubts.items()
     }
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pagepith.core import Project
-from pagepith.core.collect.carried_review import carried
+from pagepith.core.collect.carried_review import carry_review
 from pagepith.core.edits.target import Target
 from pagepith.core.errors import RuleError
 from pagepith.core.inspection.pick import Pick
@@ -79,7 +79,7 @@ def test_words_that_the_element_lacks_are_refused(cut):
 
 def test_dropped_words_follow_their_block_to_a_new_version_or_wait(cut):
     page, text = cut.page(1), STORY.replace("every", "0 times a")
-    moved = carried(page.review, page.parsed, Page(Source.of(text.replace("<p>", "<p>News</p><p>"))))
+    moved = carry_review(page.review, page.parsed, Page(Source.of(text.replace("<p>", "<p>News</p><p>"))))
     assert [each.target.expression for each in moved.corrections] == ["/html/body/article/p[2]"]
-    reworded = carried(page.review, page.parsed, Page(Source.of(text.replace("new ferry", "new boat"))))
+    reworded = carry_review(page.review, page.parsed, Page(Source.of(text.replace("new ferry", "new boat"))))
     assert (reworded.corrections, len(reworded.waiting)) == ((), 1)

@@ -11,7 +11,7 @@ from pagepith.core.methods.auto.selecting import select
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 from pagepith.core.training.__main__ import main
-from pagepith.core.training.corpus import Labelled, read_corpus, words
+from pagepith.core.training.corpus import LabelledText, read_corpus, words
 from pagepith.core.training.examples import examples_of
 from pagepith.core.training.excerpts import excerpts_of
 
@@ -62,7 +62,7 @@ def test_excerpts_hold_their_text_and_nothing_of_another_fold():
     def page(site):
         lines = [f"Line {line} of the story on site{site} ends here." for line in range(9)]
         html = f"<nav>Home</nav><h1>News</h1><div><p>{'<p>'.join(lines)}</div><footer>© Post</footer>"
-        return Labelled("zyte", "", f"site{site}", "article", html.encode(), "\n".join(lines))
+        return LabelledText("zyte", "", f"site{site}", "article", html.encode(), "\n".join(lines))
 
     pages = [page(site) for site in range(40)]
     folds = {page.site: page.fold(3) for page in pages}

@@ -3,7 +3,7 @@
 import pytest
 
 from pagepith.core.sources.web import address_policy
-from pagepith.core.sources.web.address_policy import AddressPolicy, is_outside, is_public
+from pagepith.core.sources.web.address_policy import AddressPolicy, is_public, is_public_host
 
 PUBLIC = "93.184.216.34"
 
@@ -23,7 +23,7 @@ def names(monkeypatch):
     ).split(),
 )
 def test_private_addresses(address):
-    assert not is_outside(address, [address])
+    assert not is_public_host(address, [address])
 
 
 @pytest.mark.parametrize("address", [PUBLIC, "2606:2800:220:1::1", f"::ffff:{PUBLIC}", f"64:ff9b::{PUBLIC}"])
@@ -32,11 +32,11 @@ def test_public_addresses(address):
 
 
 def test_names():
-    assert not is_outside("news.example", [PUBLIC, "10.0.0.5"])
-    assert is_outside("news.example", ["198.18.0.7"])
-    assert is_outside("only-the-proxy-knows.example", [])
-    assert not any(is_outside(host, []) for host in ("intranet", "printer.local", "a.localhost."))
-    assert not any(is_outside(host, []) for host in ("127.0.0.1.", "10.0.0.0x5."))
+    assert not is_public_host("news.example", [PUBLIC, "10.0.0.5"])
+    assert is_public_host("news.example", ["198.18.0.7"])
+    assert is_public_host("only-the-proxy-knows.example", [])
+    assert not any(is_public_host(host, []) for host in ("intranet", "printer.local", "a.localhost."))
+    assert not any(is_public_host(host, []) for host in ("127.0.0.1.", "10.0.0.0x5."))
 
 
 def test_only_the_named_host_and_port_may_be_private(names):

@@ -82,7 +82,7 @@ def test_a_password_goes_to_the_server_and_no_further(server):
 def test_a_password_goes_with_every_request_to_its_origin_and_with_no_other(
     server, private, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(address_policy, "is_outside", lambda host, _: host == "127.0.0.1")
+    monkeypatch.setattr(address_policy, "is_public_host", lambda host, _: host == "127.0.0.1")
     server.serve_page("/a", page() + f"<img src={private.url}/logo.png><img src=/away>".encode())
     server.routes |= {
         "/old": (301, {"Location": server.url + "/a"}, b""),
@@ -384,7 +384,7 @@ def test_only_a_list_that_the_user_names_is_fetched(server, tmp_path):
 def test_a_silent_third_party_is_waited_for_once(server, monkeypatch):
     ended = threading.Event()
     monkeypatch.setattr(client, "SILENCE_SECONDS", 1)
-    monkeypatch.setattr(address_policy, "is_outside", lambda host, _: host == "127.0.0.1")
+    monkeypatch.setattr(address_policy, "is_public_host", lambda host, _: host == "127.0.0.1")
     with Server() as fonts:
         fonts.routes = dict.fromkeys(["/1", "/2"], lambda _: ended.wait())
         links = "".join(f"<link rel=stylesheet href={fonts.url}{path}>" for path in fonts.routes)

@@ -2,7 +2,7 @@
 
 import re
 
-LONGEST_EXCUSE = 600
+LONGEST_ERROR_NOTICE = 600
 """The most characters of text in such a message. A longer text with these words is about the subject."""
 
 _EXCUSE = re.compile(
@@ -27,11 +27,11 @@ _PAYWALL = re.compile(
 )
 
 
-def is_excuse(title: str | None, text: str) -> bool:
+def is_error_notice(title: str | None, text: str) -> bool:
     """Whether a page only says that the site is down, busy or suspicious, or lacks the page."""
-    return len(text) <= LONGEST_EXCUSE and _EXCUSE.search(f"{title or ''} {text}") is not None
+    return len(text) <= LONGEST_ERROR_NOTICE and _EXCUSE.search(f"{title or ''} {text}") is not None
 
 
 def asks_to_subscribe(text: str) -> bool:
     """Whether a block says that the rest of the story is for subscribers."""
-    return len(text) <= LONGEST_EXCUSE and _PAYWALL.search(text) is not None
+    return len(text) <= LONGEST_ERROR_NOTICE and _PAYWALL.search(text) is not None
