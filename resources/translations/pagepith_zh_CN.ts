@@ -152,6 +152,10 @@
       <translation>4. 导出</translation>
     </message>
     <message>
+      <source>A SOCKS4 proxy cannot be used. Name a socks5:// or http:// proxy instead.</source>
+      <translation>无法使用 SOCKS4 代理。请改用 socks5:// 或 http:// 代理。</translation>
+    </message>
+    <message>
       <source>A URL starts with http:// or https://.</source>
       <translation>网址应以 http:// 或 https:// 开头。</translation>
     </message>
@@ -514,6 +518,10 @@
     <message>
       <source>Another program keeps {path} busy. Try again when it has finished.</source>
       <translation>另一个程序正在占用 {path}。请等它结束后重试。</translation>
+    </message>
+    <message>
+      <source>Another program, such as a sync client, has replaced or moved {path} while it was open. Your work up to this step is saved as {copy}. Open one of the two to go on.</source>
+      <translation>{path} 在打开期间被其他程序（如同步软件）替换或移动了。此前的工作已另存为 {copy}。请打开其中一个继续。</translation>
     </message>
     <message>
       <source>Answer no</source>
@@ -4186,6 +4194,10 @@
       <translation>此修改仅用于本页。原文仅在您要求时才会导出。</translation>
     </message>
     <message>
+      <source>This computer chooses its proxy with a script, {script}, which Pagepith does not run. Set the environment variables HTTP_PROXY and HTTPS_PROXY to the proxy that the script names, such as http://proxy.example:8080, and start Pagepith again.</source>
+      <translation>这台电脑通过脚本 {script} 选择代理，而 Pagepith 不运行该脚本。请把环境变量 HTTP_PROXY 和 HTTPS_PROXY 设为脚本中的代理，例如 http://proxy.example:8080，然后重新启动 Pagepith。</translation>
+    </message>
+    <message>
       <source>This is a list. Name its columns and choose their types, or leave them as they are.</source>
       <translation>这是一个列表。可以为各列命名并选择类型，也可以保持不变。</translation>
     </message>
@@ -5210,12 +5222,20 @@ Share of the text: {share:.0%}</source>
       <translation>{path} 不是现有文件夹中的文件。</translation>
     </message>
     <message>
+      <source>{path} is open in another program, such as Excel. Close it and try again.</source>
+      <translation>{path} 已在其他程序（如 Excel）中打开。请关闭后重试。</translation>
+    </message>
+    <message>
       <source>{path} is the name of a project. Give the output another name.</source>
       <translation>{path} 是项目的名称。请为输出换一个名称。</translation>
     </message>
     <message>
       <source>{path} or its folder is read-only. Save the project somewhere else.</source>
       <translation>{path} 或其文件夹是只读的。请将项目另存到别处。</translation>
+    </message>
+    <message>
+      <source>{path} was moved or deleted while it was open. Save the project somewhere else.</source>
+      <translation>{path} 在打开期间被移动或删除了。请把项目另存到别处。</translation>
     </message>
     <message>
       <source>{path} was saved by a newer Pagepith. Update Pagepith to open it.</source>
@@ -5232,6 +5252,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{pattern} is not a regular expression: {cause}</source>
       <translation>{pattern} 不是有效的正则表达式：{cause}</translation>
+    </message>
+    <message>
+      <source>{problem} {advice}</source>
+      <translation>{problem} {advice}</translation>
     </message>
     <message>
       <source>{right} of {size} right.</source>

@@ -152,6 +152,10 @@
       <translation>4. 匯出</translation>
     </message>
     <message>
+      <source>A SOCKS4 proxy cannot be used. Name a socks5:// or http:// proxy instead.</source>
+      <translation>無法使用 SOCKS4 代理。請改用 socks5:// 或 http:// 代理。</translation>
+    </message>
+    <message>
       <source>A URL starts with http:// or https://.</source>
       <translation>網址應以 http:// 或 https:// 開頭。</translation>
     </message>
@@ -514,6 +518,10 @@
     <message>
       <source>Another program keeps {path} busy. Try again when it has finished.</source>
       <translation>另一個程式正在佔用 {path}。請等它結束後重試。</translation>
+    </message>
+    <message>
+      <source>Another program, such as a sync client, has replaced or moved {path} while it was open. Your work up to this step is saved as {copy}. Open one of the two to go on.</source>
+      <translation>{path} 在開啟期間被其他程式（如同步軟體）替換或移動了。此前的工作已另存為 {copy}。請開啟其中一個繼續。</translation>
     </message>
     <message>
       <source>Answer no</source>
@@ -4186,6 +4194,10 @@
       <translation>此修改僅用於本頁。原文僅在您要求時才會匯出。</translation>
     </message>
     <message>
+      <source>This computer chooses its proxy with a script, {script}, which Pagepith does not run. Set the environment variables HTTP_PROXY and HTTPS_PROXY to the proxy that the script names, such as http://proxy.example:8080, and start Pagepith again.</source>
+      <translation>這臺電腦透過指令碼 {script} 選擇代理，而 Pagepith 不執行該指令碼。請把環境變數 HTTP_PROXY 和 HTTPS_PROXY 設為指令碼中的代理，例如 http://proxy.example:8080，然後重新啟動 Pagepith。</translation>
+    </message>
+    <message>
       <source>This is a list. Name its columns and choose their types, or leave them as they are.</source>
       <translation>這是一個清單。可以為各欄命名並選擇類型，也可以保持不變。</translation>
     </message>
@@ -5210,12 +5222,20 @@ Share of the text: {share:.0%}</source>
       <translation>{path} 不是現有資料夾中的檔案。</translation>
     </message>
     <message>
+      <source>{path} is open in another program, such as Excel. Close it and try again.</source>
+      <translation>{path} 已在其他程式（如 Excel）中開啟。請關閉後重試。</translation>
+    </message>
+    <message>
       <source>{path} is the name of a project. Give the output another name.</source>
       <translation>{path} 是專案的名稱。請為輸出換一個名稱。</translation>
     </message>
     <message>
       <source>{path} or its folder is read-only. Save the project somewhere else.</source>
       <translation>{path} 或其資料夾是唯讀的。請將專案另存到別處。</translation>
+    </message>
+    <message>
+      <source>{path} was moved or deleted while it was open. Save the project somewhere else.</source>
+      <translation>{path} 在開啟期間被移動或刪除了。請把專案另存到別處。</translation>
     </message>
     <message>
       <source>{path} was saved by a newer Pagepith. Update Pagepith to open it.</source>
@@ -5232,6 +5252,10 @@ Share of the text: {share:.0%}</source>
     <message>
       <source>{pattern} is not a regular expression: {cause}</source>
       <translation>{pattern} 不是有效的正規表示式：{cause}</translation>
+    </message>
+    <message>
+      <source>{problem} {advice}</source>
+      <translation>{problem} {advice}</translation>
     </message>
     <message>
       <source>{right} of {size} right.</source>

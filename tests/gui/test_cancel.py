@@ -19,7 +19,10 @@ def no_proxy(monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
 
 
-def test_cancelling_an_export_does_not_wait_for_a_slow_page(analyst, home):
+def test_cancelling_an_export_does_not_wait_for_a_slow_page(analyst, home, monkeypatch):
+    monkeypatch.setattr("pagepith.core.project.recheck._PAGES_A_WORKER", 1)
+    monkeypatch.setattr("pagepith.core.storage.result_keys.program_fingerprint", lambda: "another build")
+    analyst.ask(lambda project: project._store.templates.forget())
     dialog = analyst.press("Ctrl+E").dialog
     analyst.type(dialog.place, str(home / "out" / "all.xml"))
     (home / "out").mkdir()
@@ -27,7 +30,6 @@ def test_cancelling_an_export_does_not_wait_for_a_slow_page(analyst, home):
     worker = until(workers_of)[0]
     worker.suspend()
     try:
-        until(lambda: list((home / "out").iterdir()))
         analyst.click("Cancel", dialog)
         until(lambda: not (is_running(worker) or workers_of() or list((home / "out").iterdir())), PATIENCE)
     finally:
