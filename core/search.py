@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pagepith.core.patterns import compiled_pattern
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA, one_line, storable
 
-_TERM = re.compile(
+_TERM = regex(
     r"""
     /(?P<pattern>(?:\\.|[^/\\])+)/(?!\S)
     | ["“”「『](?P<phrase>[^"“”」』]*)["“”」』]?
@@ -15,7 +16,7 @@ _TERM = re.compile(
     """,
     re.VERBOSE,
 )
-_UNSPACED = re.compile(f"[{HAN_AND_KANA}]")
+_UNSPACED = regex(f"[{HAN_AND_KANA}]")
 _SPACE = r"[\s\p{Z}\x0b\x1c-\x1f\x85]"
 """What Python takes for white space. RE2's `\\s` has less."""
 _TO_FULL_WIDTH = 0xFEE0

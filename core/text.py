@@ -1,11 +1,12 @@
 """Small operations on text: white space, scripts, and characters that a file cannot hold."""
 
-import re
 from collections.abc import Container, Sequence
 from hashlib import blake2b
 
-_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_NUMBER = re.compile(r"\d+")
+from pagepith.core.regex import regex
+
+_UNWRITABLE = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NUMBER = regex(r"\d+")
 
 SOFT_HYPHEN = "\xad"
 """It only tells a browser where a word may be broken, and would hide that word from a search."""
@@ -13,12 +14,16 @@ SOFT_HYPHEN = "\xad"
 HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
 """For a character class: the scripts that put no spaces between words."""
 
-_UNSPACED_TEXT = re.compile(f"[{HAN_AND_KANA}\u3000-\u303f\uff00-\uffef]+")
-_UNSPACED_WORDS = re.compile(f"[{HAN_AND_KANA}]+")
+_UNSPACED_TEXT = regex(f"[{HAN_AND_KANA}\u3000-\u303f\uff00-\uffef]+")
+_UNSPACED_WORDS = regex(f"[{HAN_AND_KANA}]+")
 
 
 def one_line(text: str) -> str:
     """Text with each run of white space as one space, none at its ends, and no soft hyphens."""
+    text = text.strip()
+    # The only white space that counts as printable is the space, and a soft hyphen is not printable.
+    if text.isprintable() and "  " not in text:
+        return text
     return " ".join(text.replace(SOFT_HYPHEN, "").split())
 
 

@@ -8,18 +8,20 @@ from urllib.parse import parse_qsl, quote, unquote, urljoin, urlsplit
 
 import ada_url
 
+from pagepith.core.regex import regex
+
 SAVED_BASE = "http://saved.invalid/"
 """Where a page with no address of its own is taken to live, so that its relative links resolve."""
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
-_WEB = re.compile(r"https?://(?![/?#])", re.IGNORECASE)
-_PLAIN_ABSOLUTE = re.compile(r"https?://[^\\\t\r\n]*")
-_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
-_PASSWORD = re.compile(r"(?<=://)(?:[^/\\?#\s:]*+:[^/\\?#\n]*|[^/\\?#\s]*)@")
-_LOCAL_PATH = re.compile(r"(?:mhtml:)?file:[/\\]*|(?=[a-z]:[/\\])|\\\\", re.IGNORECASE)
-_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
-_BEFORE_SITE = re.compile(r"\A(?:\w+://)?(?:www\.)?")
+_WEB = regex(r"https?://(?![/?#])", re.IGNORECASE)
+_PLAIN_ABSOLUTE = regex(r"https?://[^\\\t\r\n]*")
+_SCHEME = regex(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+_PASSWORD = regex(r"(?<=://)(?:[^/\\?#\s:]*+:[^/\\?#\n]*|[^/\\?#\s]*)@")
+_LOCAL_PATH = regex(r"(?:mhtml:)?file:[/\\]*|(?=[a-z]:[/\\])|\\\\", re.IGNORECASE)
+_NOT_ASCII = regex(r"[^\0-\x7f]+")
+_BEFORE_SITE = regex(r"\A(?:\w+://)?(?:www\.)?")
 
 
 class UrlParts(NamedTuple):

@@ -12,10 +12,11 @@ from pagepith.core.page.outline import MEDIA_TAGS, Place, Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.styles.layout import inline_layout
 
-_PLAYER = re.compile(r"\A[^?]*(?:embed|player|video|\.pdf)", re.IGNORECASE)
-_WIDGET = re.compile(r"\b(?:ads?|advert\w*|button|follow|like|share)\b|\A\Z", re.IGNORECASE)
+_PLAYER = regex(r"\A[^?]*(?:embed|player|video|\.pdf)", re.IGNORECASE)
+_WIDGET = regex(r"\b(?:ads?|advert\w*|button|follow|like|share)\b|\A\Z", re.IGNORECASE)
 
 _AMONG_TEXT = Phrase("Kept: it stands within the main text.")
 _WITHOUT_TEXT = Phrase("Dropped: so is the text around it.")

@@ -9,9 +9,10 @@ from pagepith.core.page.selection import Decision
 from pagepith.core.paging.links import STEP_WORDS
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
 _REASON = Phrase("It is a pager.")
-_WORDS = re.compile(rf"{STEP_WORDS}|pages?|first|last|of|[首尾末第共页頁]|[\W\d]", re.IGNORECASE)
+_WORDS = regex(rf"{STEP_WORDS}|pages?|first|last|of|[首尾末第共页頁]|[\W\d]", re.IGNORECASE)
 
 
 def pagers(structure: Structure) -> Iterator[Decision]:

@@ -10,6 +10,7 @@ from itertools import groupby
 from pagepith.core.content.markers import BULLET, Marker, marker_of
 from pagepith.core.content.roles import CAPTION, HEADING, ITEM, PARAGRAPH, markup_role
 from pagepith.core.page.selection import Role, Selection
+from pagepith.core.regex import regex
 from pagepith.core.styles.emphasis import alignment_of, emphasis_of, opens_bold
 from pagepith.core.tables.titles import TABLE_TITLE
 from pagepith.core.text import one_line, word_count
@@ -23,8 +24,8 @@ _DESCRIPTION_WORDS = 4
 
 A shorter one may be a name with which a paragraph happens to start.
 """
-_SENTENCE_END = re.compile(r"[.。;；,，、!！…][\"”’»)）]?\Z")
-_NO_HEADING = re.compile(
+_SENTENCE_END = regex(r"[.。;；,，、!！…][\"”’»)）]?\Z")
+_NO_HEADING = regex(
     r"[。；]|[:：]\s*\S|@|https?://|www\.|\A[\"“„«(（\[【—–-]|\A(?:by|von|par|por)\s|[|/▼▲↓>»→]"
     r"|\A(?:note|tip|important|warning|caution)\W*\Z",
     re.IGNORECASE,
@@ -33,12 +34,10 @@ _NO_HEADING = re.compile(
 
 These are sentences, labels with a value, addresses, quotations, asides, bylines, pointers and notes.
 """
-_LETTERS = re.compile(r"[^\W\d_]{2}")
-_ONE_WORD = re.compile(r"(?:[\u4e00-\u9fff]{1,6}|[^\s\u4e00-\u9fff]+)\s?[:：]")
-_YEAR = re.compile(
-    r"(?:19|20)\d\d\s?[-/.年]\s?\d|\d(?:st|nd|rd|th)?\.? \w+,? (?:19|20)\d\d|\d, (?:19|20)\d\d"
-)
-_FIGURE_TITLE = re.compile(
+_LETTERS = regex(r"[^\W\d_]{2}")
+_ONE_WORD = regex(r"(?:[\u4e00-\u9fff]{1,6}|[^\s\u4e00-\u9fff]+)\s?[:：]")
+_YEAR = regex(r"(?:19|20)\d\d\s?[-/.年]\s?\d|\d(?:st|nd|rd|th)?\.? \w+,? (?:19|20)\d\d|\d, (?:19|20)\d\d")
+_FIGURE_TITLE = regex(
     r"(?:Fig(?:ure|ura|\.)?|Abb(?:ildung|\.)|Рис(?:унок|\.)|[图圖図])\s?[0-9一二三四五六七八九十]", re.I
 )
 _SECTION_STYLES = ("第一编", "第一章", "第一节", "壹、", "一、", "（一）")

@@ -1,12 +1,12 @@
 """Progress, problems and summaries, on standard error."""
 
-import re
 import sys
 from collections import Counter
 from contextlib import suppress
 from typing import TYPE_CHECKING, Never, Self
 
 from pagepith.core.batch import Tally
+from pagepith.core.regex import regex
 from pagepith.core.sources.entries import Skipped
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # A crawl may hold thousands of PDFs. Failures are always listed in full.
 _LISTED_PER_CAUSE = 20
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = regex(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:

@@ -9,19 +9,20 @@ from pagepith.core.content.comparing import without_signature
 from pagepith.core.errors import InputError
 from pagepith.core.paging.addresses import PAGE_NUMBER
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.urls import lookup_key, site_of, web_url, without_password
 
 WHOLE_LINK = -1
 """The `occurrence` of a row whose link differs from an earlier row's only in its position in the list."""
 
-_TRACKING = re.compile(
+_TRACKING = regex(
     r"(?:utm_\w+|(?:fb|g|d|ms|y)clid|[gw]braid|mc_[ce]id|_ga|_gl|igshid|spm|phpsessid|jsessionid)=",
     re.IGNORECASE,
 )
-_SESSION_IN_PATH = re.compile(r";jsessionid=[^/]*", re.IGNORECASE)
-_WAY_BACK = re.compile(r"(?:return|back|ref(?:err?er)?)(?:_?(?:to|url))?|qid|pos(?:ition)?", re.IGNORECASE)
-_VALUE = re.compile(r"=[^&]*")
-_RANGE = re.compile(r"\{(\d{1,9})\.\.(\d{1,9})(?:\.\.([1-9]\d{0,8}))?\}")
+_SESSION_IN_PATH = regex(r";jsessionid=[^/]*", re.IGNORECASE)
+_WAY_BACK = regex(r"(?:return|back|ref(?:err?er)?)(?:_?(?:to|url))?|qid|pos(?:ition)?", re.IGNORECASE)
+_VALUE = regex(r"=[^&]*")
+_RANGE = regex(r"\{(\d{1,9})\.\.(\d{1,9})(?:\.\.([1-9]\d{0,8}))?\}")
 
 
 def checked_start(given: str) -> str:

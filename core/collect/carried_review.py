@@ -12,10 +12,11 @@ from pagepith.core.errors import RuleError
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.words import NodeText
+from pagepith.core.regex import regex
 from pagepith.core.review.page_review import Review
 from pagepith.core.text import one_line, shared_start
 
-_PLAIN_PATH = re.compile(r"(?:/[\w*-]+(?:\[\d+\])?)+")
+_PLAIN_PATH = regex(r"(?:/[\w*-]+(?:\[\d+\])?)+")
 _REWORDED = 0.85
 """How alike the first words of two parts must be for one to count as the other, slightly reworded."""
 _SURROUNDINGS = 30

@@ -1,6 +1,5 @@
 """What differs between two versions of a page or a row. Changed counters and signatures are ignored."""
 
-import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -17,6 +16,7 @@ from pagepith.core.content.comparing import (
 from pagepith.core.document import Document
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.sources.content_types import download_name
 from pagepith.core.storage.stored_types import StoredResources
@@ -24,7 +24,7 @@ from pagepith.core.text import HAN_AND_KANA, one_line, shared_start
 
 _CONTEXT = 24
 _SHORT = 80
-_WORD = re.compile(rf"\d+(?:[.,:-]\d+)*|[^\W\d{HAN_AND_KANA}]+|.")
+_WORD = regex(rf"\d+(?:[.,:-]\d+)*|[^\W\d{HAN_AND_KANA}]+|.")
 
 
 class Difference(NamedTuple):

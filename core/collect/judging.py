@@ -11,6 +11,7 @@ from pagepith.core.page import error_notices
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import DECODED
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.urls import split
 
 NEEDS_SCRIPTS = Phrase("It is empty until its scripts run. Collect it with scripts.")
@@ -25,8 +26,8 @@ _LIST_PLACES = (
     ":is(ul, ol, table, tbody):is([id], [class*=list i]), "
     "div:is([id*=list i], [id*=result i], [id*=grid i], [class*=list i], [class*=results i])"
 )
-_END_TAG = re.compile(rb"</(?:html|body)\s*>", re.IGNORECASE)
-_TOKEN = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+_END_TAG = regex(rb"</(?:html|body)\s*>", re.IGNORECASE)
+_TOKEN = regex(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
 _WORDS_PER_PHRASE = 4
 _NAME_LENGTH = 12
 """A list may cut a title short, so only this many of its characters are looked for."""

@@ -20,6 +20,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource, Source
 from pagepith.core.paging.forwarding import forwarding_target
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.entries import NotAPageError
 from pagepith.core.sources.formats.feeds import read_feed
 from pagepith.core.sources.web.address_policy import AddressPolicy
@@ -36,10 +37,10 @@ from pagepith.core.sources.web.fetching import Fetcher, page_in
 from pagepith.core.sources.web.robots import Robots
 from pagepith.core.sources.web.validators import Validators
 
-_MAY_FORWARD = re.compile(rb"refresh|location", re.IGNORECASE)
+_MAY_FORWARD = regex(rb"refresh|location", re.IGNORECASE)
 _LONGEST_FORWARDER = 16_000
 """A page with more bytes than this is not checked for forwarding. A forwarding page is nearly empty."""
-_RUNS_SCRIPTS = re.compile(rb"<script|\son[a-z]+\s*=|\0", re.IGNORECASE)
+_RUNS_SCRIPTS = regex(rb"<script|\son[a-z]+\s*=|\0", re.IGNORECASE)
 
 
 class Fetched(NamedTuple):

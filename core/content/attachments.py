@@ -4,14 +4,15 @@ import re
 from typing import NamedTuple
 
 from pagepith.core.content.parts import Part
+from pagepith.core.regex import regex
 from pagepith.core.sources.resources.addresses import is_attachment
 from pagepith.core.urls import web_url
 
 _LONGEST_ADDRESS = 500
 """Addresses are cut to this many characters. An image that is embedded in its address can have millions."""
-_DOWNLOAD_ADDRESS = re.compile(r"down_?(?:load|file)|attach|get_?file|file_?(?:id|name)=", re.IGNORECASE)
-_STATIC_PAGE = re.compile(r"[^?]*\.html?", re.IGNORECASE)
-_DOWNLOAD_WORDS = re.compile(r"\b(?:download|pdf|docx?|xlsx?)\b|附件|下[载載]", re.IGNORECASE)
+_DOWNLOAD_ADDRESS = regex(r"down_?(?:load|file)|attach|get_?file|file_?(?:id|name)=", re.IGNORECASE)
+_STATIC_PAGE = regex(r"[^?]*\.html?", re.IGNORECASE)
+_DOWNLOAD_WORDS = regex(r"\b(?:download|pdf|docx?|xlsx?)\b|附件|下[载載]", re.IGNORECASE)
 
 
 class FileLink(NamedTuple):

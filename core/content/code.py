@@ -12,14 +12,15 @@ from pagepith.core.content.structure import Structure, class_words
 from pagepith.core.page.dom import Element, Node, Text
 from pagepith.core.page.outline import PREFORMATTED_TAGS, SILENT_TAGS, tidy
 from pagepith.core.page.visible import visible_count, visible_offsets
+from pagepith.core.regex import regex
 
-_LANGUAGE = re.compile(r"(?:\A|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*)([\w+#-]{1,30})")
+_LANGUAGE = regex(r"(?:\A|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*)([\w+#-]{1,30})")
 _LANGUAGE_ATTRIBUTES = ("data-lang", "data-language", "data-code-language")
-_SOURCE_SPACE = re.compile("[ \t\r\n\f]+")
-_MONOSPACE = re.compile("mono|courier|consolas|menlo")
-_CODE_NAME = re.compile("code|highlight|syntax|snippet|source", re.IGNORECASE)
-GUTTER_NAME = re.compile(r"line[-_]?n[ou]|gutter|numbering|\bln[ot]?\b|select(?::\s*|-)none", re.IGNORECASE)
-LINE_NUMBERS = re.compile(r"\s*(?:[0-9]{1,6}[.:|]?(?:\s+|\Z))+")
+_SOURCE_SPACE = regex("[ \t\r\n\f]+")
+_MONOSPACE = regex("mono|courier|consolas|menlo")
+_CODE_NAME = regex("code|highlight|syntax|snippet|source", re.IGNORECASE)
+GUTTER_NAME = regex(r"line[-_]?n[ou]|gutter|numbering|\bln[ot]?\b|select(?::\s*|-)none", re.IGNORECASE)
+LINE_NUMBERS = regex(r"\s*(?:[0-9]{1,6}[.:|]?(?:\s+|\Z))+")
 _LINE_ELEMENTS = "div, li, br, tr, p, [class*=line], [data-line], code + code, [style*=block]"
 
 

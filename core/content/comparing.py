@@ -7,6 +7,7 @@ from pagepith.core.content.attachments import pictures_of
 from pagepith.core.content.counters import is_counting_column, without_counters
 from pagepith.core.content.parts import Part
 from pagepith.core.fields.values import Record
+from pagepith.core.regex import regex
 
 Lines = dict[str, list[str]]
 """Lines of text by key.
@@ -15,12 +16,12 @@ A key names a field, a kind of record or, if it starts with `#`, a part of the b
 """
 
 _ANNOTATED_KINDS = frozenset("heading item quote note caption code label".split())
-_SIGNATURE = re.compile(
+_SIGNATURE = regex(
     r"(?<=[?&;])(?:\w*token|sig|signature|expires|policy|key-pair-id|ossaccesskeyid|auth_key|x-(?:amz|goog|oss)-[\w-]+"
     r"|_?wpnonce|nonce|timestamp|_t?|\w*sess(?:ion)?_?(?:id)?|sid(?==\w{16}))=[^&#\s]*&?",
     re.IGNORECASE,
 )
-_LIST_PLACE = re.compile(r"(?<=[?&])[\w-]+=(?:%3F)?(?:p|pg|page)%3D\d+(?:&|\Z)", re.IGNORECASE)
+_LIST_PLACE = regex(r"(?<=[?&])[\w-]+=(?:%3F)?(?:p|pg|page)%3D\d+(?:&|\Z)", re.IGNORECASE)
 """A parameter that only holds the list's page to go back to, which changes as a row moves down the list."""
 
 

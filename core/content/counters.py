@@ -5,13 +5,15 @@ They differ at each visit, so they are not changes.
 
 import re
 
+from pagepith.core.regex import regex
+
 _LONGEST_LINE = 160
-_SENTENCE = re.compile(r"[^\W\d][.!?。！？][\"'”’]?\s*\Z|[。！？]")
+_SENTENCE = regex(r"[^\W\d][.!?。！？][\"'”’]?\s*\Z|[。！？]")
 _COUNT = r"\d[\d,.]*(?: ?[km万]\b)?"
 _SEEN = r"views?|hits?|reads|clicks|likes|comments?|aufrufe|vues|visitas"
 _SEEN_IN_CHINESE = "浏览|瀏覽|阅读|閱讀|点击|點擊|访问|訪問|人气|閲覧|조회"
 _END = r"(?=\s*(?:[|·•/,，)）\]】]|\Z)|\s+\S+[:：])"
-_COUNTER = re.compile(
+_COUNTER = regex(
     rf"\b(?:(?:{_SEEN})(?: count)? ?[:：(] ?|(?:views|hits|viewed) ){_COUNT}(?: times?)?"
     rf"|(?<![-/:.\d]){_COUNT} ?(?:(?:{_SEEN})\b|[次人]?(?:{_SEEN_IN_CHINESE})){_END}"
     rf"|(?:{_SEEN_IN_CHINESE}|просмотр\w*)(?:[次人]?[数數量率수][\s:：(（\[【]*|\s*[:：(（\[【]\s*){_COUNT}"
@@ -21,7 +23,7 @@ _COUNTER = re.compile(
     r"(?: is| at| on)?|[当现][前在]时间|现在是|今天是|[访打][问印]时间)[\s:：]*\d[\d\s:/.年月日时分秒-]*\d",
     re.IGNORECASE,
 )
-_COUNTING_COLUMN = re.compile(
+_COUNTING_COLUMN = regex(
     rf"#|no\.?|s/?n|row|序[号號]|{_SEEN}|(?:{_SEEN_IN_CHINESE})[次人]?[数數量率수]?", re.IGNORECASE
 )
 

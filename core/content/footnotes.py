@@ -9,12 +9,13 @@ from pagepith.core.content.parts import Part
 from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS
+from pagepith.core.regex import regex
 
-_MARKER = re.compile(
+_MARKER = regex(
     r"[\[(]?\s*((?:(?:note|nb|fn|注)\s?)?(?:[0-9]{1,4}|[a-z]|[ivx]{1,5})|[*†‡§]{1,3})\s*[\])]?", re.I
 )
-_NOTE_NAME = re.compile(r"note|fn|ftn", re.IGNORECASE)
-WORDS = re.compile(r"[^\W\d]{2}")
+_NOTE_NAME = regex(r"note|fn|ftn", re.IGNORECASE)
+WORDS = regex(r"[^\W\d]{2}")
 AROUND_LABEL = " \n\t\xa0[]().,:^↑"
 _SIDENOTES = (
     ":is(span, small):is([class*=sidenote i], [class*=side-note i], [class*=marginnote i], "

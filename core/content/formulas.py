@@ -9,15 +9,16 @@ from pagepith.core.content.parts import Part
 from pagepith.core.content.structure import Structure, class_words
 from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import BLOCK_TAGS, FORMULAS, TEX_ATTRIBUTES
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA
 
 _NAMES = frozenset("equation formula katex latex math mathjax mjx tex".split())
-_RENDERER = re.compile(r"(?:latex|/tex|/equation|/math)(?:\.\w+)?\?|/math/render/")
-_TEX_COMMAND = re.compile(r"\\[a-zA-Z]+\s?[{_^]|[_^]\{")
-_STYLE_WRAPPER = re.compile(r"\{\\(?:display|text)style\s(.*)\}", re.DOTALL)
+_RENDERER = regex(r"(?:latex|/tex|/equation|/math)(?:\.\w+)?\?|/math/render/")
+_TEX_COMMAND = regex(r"\\[a-zA-Z]+\s?[{_^]|[_^]\{")
+_STYLE_WRAPPER = regex(r"\{\\(?:display|text)style\s(.*)\}", re.DOTALL)
 
 # Each body stops at the next opening delimiter, so that unclosed ones cost no more than their length.
-_DELIMITED = re.compile(
+_DELIMITED = regex(
     r"""\\\((?P<inline>(?:(?!\\[()]).)++)\\\)
     | \\\[(?P<block>(?:\\\\|(?!\\[\[\]]).)++)\\\]
     | (?<!\$)\$\$(?P<dollars>[^$]++)\$\$(?!\$)
@@ -25,8 +26,8 @@ _DELIMITED = re.compile(
     | (?P<environment>\\begin\{(?P<name>\w+\*?)\}.{1,2000}?\\end\{(?P=name)\})""",
     re.DOTALL | re.VERBOSE,
 )
-_SIGN_OF_TEX = re.compile(r"\\[a-zA-Z]|\w\s?[_^=]|[_^]\{")
-_PROSE = re.compile(rf"[^\W\d_]{{3}}(?!\()|[{HAN_AND_KANA}]|\s[^\W\d]{{2}}\s|\A[\d.,]+\s|\A[\W\d]*[\W_]\Z")
+_SIGN_OF_TEX = regex(r"\\[a-zA-Z]|\w\s?[_^=]|[_^]\{")
+_PROSE = regex(rf"[^\W\d_]{{3}}(?!\()|[{HAN_AND_KANA}]|\s[^\W\d]{{2}}\s|\A[\d.,]+\s|\A[\W\d]*[\W_]\Z")
 
 
 def find_formulas(structure: Structure) -> None:

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from pagepith.core.regex import regex
+
 _HAN_DIGITS = "〇一二三四五六七八九"
 _HAN = f"[{_HAN_DIGITS}零十百]{{1,5}}"
 _NUMBER = "[0-9０-９]{1,3}"
@@ -31,7 +33,7 @@ _STYLES = {
 }
 """Each style is named by an example. Chinese documents nest them in this order."""
 
-_MARKER = re.compile("|".join(f"(?:{pattern})" for pattern in _STYLES.values()))
+_MARKER = regex("|".join(f"(?:{pattern})" for pattern in _STYLES.values()))
 _NAMES = list(_STYLES)
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()
 _FORMAL_DIGITS = str.maketrans("零壹贰貳叁參肆伍陆陸柒捌玖拾", "〇一二二三三四五六六七八九十")

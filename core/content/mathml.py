@@ -1,9 +1,9 @@
 """A page's `math` element as safe MathML, and as one line of text."""
 
-import re
 from html import escape
 
 from pagepith.core.page.dom import Element, Text
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line, writable
 
 _TAGS = frozenset(
@@ -18,7 +18,7 @@ _SIGNS = {"mfrac": "/", "msup": "^", "mover": "^", "msub": "_", "munder": "_"} |
     ("msubsup", "munderover"), "_^"
 )
 _BETWEEN = {"mtable": "; ", "mtr": ", ", "mfenced": ", ", "mmultiscripts": " "}
-_ONE_TERM = re.compile(r"[\d.]+|.")
+_ONE_TERM = regex(r"[\d.]+|.")
 
 _DEEPEST = 60
 """How deep elements may nest. Deeper ones are flattened, as XML parsers refuse them."""

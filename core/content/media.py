@@ -7,10 +7,11 @@ from pagepith.core.content.structure import Structure
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import MEDIA_TAGS, tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.sources.resources.addresses import image_address, media_address
 
 _IMAGE_TAGS = ("img", "amp-img", "amp-anim")
-_PICTURE = re.compile(r"\A[^?#]*\.(?:svg|png|jpe?g|gif|webp)(?:[?#]|\Z)", re.IGNORECASE)
+_PICTURE = regex(r"\A[^?#]*\.(?:svg|png|jpe?g|gif|webp)(?:[?#]|\Z)", re.IGNORECASE)
 
 
 def find_media(structure: Structure) -> None:

@@ -1,11 +1,11 @@
 """Notes and warnings: boxes that the page names as such."""
 
-import re
 from functools import lru_cache
 
 from pagepith.core.content.parts import Part
 from pagepith.core.content.roles import NOTE
 from pagepith.core.content.structure import Structure, class_words
+from pagepith.core.regex import regex
 
 _TYPES = {
     word: kind
@@ -23,7 +23,7 @@ _TYPES = {
 The most serious come first, as a box may also have the class `note`.
 """
 
-_BOX = re.compile("admonition|alert|block|box|callout|notecard|notice|panel")
+_BOX = regex("admonition|alert|block|box|callout|notecard|notice|panel")
 _TITLES = frozenset({"title", "heading", "header", "label"})
 _LONGEST_TITLE = 80
 

@@ -1,6 +1,5 @@
 """The working state while a selection is turned into a body."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import compress
@@ -11,9 +10,10 @@ from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+_WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+")
 
 
 def class_words(element: Element) -> set[str]:

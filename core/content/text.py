@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pagepith.core.content.parts import CONTAINERS, Part
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 EDGE = "\0"
@@ -11,8 +12,8 @@ EDGE = "\0"
 
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_INTEGER = re.compile(r"[-+−]?[0-9]+")
-_EXPONENT = re.compile(r"[-+−]?[0-9].*|[-+−]?[b-df-np-z](?:\W.*)?", re.DOTALL)
+_INTEGER = regex(r"[-+−]?[0-9]+")
+_EXPONENT = regex(r"[-+−]?[0-9].*|[-+−]?[b-df-np-z](?:\W.*)?", re.DOTALL)
 """Matches an exponent, but not the ending of an ordinal number (`st`, `e`, `o`) or a sign such as `®`."""
 
 

@@ -1,12 +1,12 @@
 """The recipient's elements for each kind of part and each label, as a mapping gives them."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pagepith.core.export.shape import XmlMapping
 from pagepith.core.export.xml_names import qualified_name, refusal
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
 DEFAULT_NAMES = {
@@ -48,9 +48,9 @@ SPECIAL_CASES = {
 """Each has the name of its general case, unless the mapping gives it one."""
 
 _LEFT_OUT = "-"
-_ATTRIBUTE = re.compile(r"""\[@([^=\]]+)=(?:'([^']*)'|"([^"]*)")\]""")
-_STEP = re.compile(rf"(?P<name>[^/\[]+)(?P<attributes>(?:{_ATTRIBUTE.pattern})*)(?:/(?!\Z)|\Z)")
-_PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
+_ATTRIBUTE = regex(r"""\[@([^=\]]+)=(?:'([^']*)'|"([^"]*)")\]""")
+_STEP = regex(rf"(?P<name>[^/\[]+)(?P<attributes>(?:{_ATTRIBUTE.pattern})*)(?:/(?!\Z)|\Z)")
+_PLACEHOLDER = regex(r"\{([a-z]+)\}")
 
 
 class Step(NamedTuple):

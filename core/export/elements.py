@@ -1,11 +1,11 @@
 """Building indented XML with lxml, for both XML formats."""
 
-import re
 from collections.abc import Callable, Mapping
 
 from lxml import etree
 
 from pagepith.core.content.parts import Part
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
 Node = etree._Element
@@ -13,7 +13,7 @@ Node = etree._Element
 XML = "{http://www.w3.org/XML/1998/namespace}"
 
 _MAY_HOLD_TEXT = frozenset({"item", "term", "cell", "caption"})
-_LANGUAGE_TAG = re.compile(r"[A-Za-z]{1,8}(?:-[A-Za-z0-9]{1,8})*")
+_LANGUAGE_TAG = regex(r"[A-Za-z]{1,8}(?:-[A-Za-z0-9]{1,8})*")
 
 
 def add(parent: Node, tag: str, attributes: Mapping[str, str] | None = None, text: str | None = None) -> Node:

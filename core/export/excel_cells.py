@@ -1,12 +1,12 @@
 """What a value becomes in an Excel cell: its content, how it is shown, and how wide that is."""
 
-import re
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
 from pagepith.core.fields.values import Value
+from pagepith.core.regex import regex
 
 _DIGITS = 15
 """Excel keeps this many digits of a number, and turns the rest into zeros."""
@@ -16,7 +16,7 @@ _LONGEST_NUMBER = 30
 _GROUPED_FROM = 5
 """A plain number gets thousands separators from this many digits, so a year has none."""
 _LONGEST_UNIT = 24
-_DECIMAL = re.compile(r"(-?)(\d+)(?:\.(\d+))?")
+_DECIMAL = regex(r"(-?)(\d+)(?:\.(\d+))?")
 
 _FIRST_DATE = "1900-03"
 """Excel has no dates before 1900, and miscounts that year's February."""

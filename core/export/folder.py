@@ -11,9 +11,10 @@ from pagepith.core.export.formats import format_named
 from pagepith.core.export.shape import OUR_SHAPE, Shape
 from pagepith.core.export.sinks import to_bytes
 from pagepith.core.page.source import Source
+from pagepith.core.regex import regex
 from pagepith.core.urls import file_label
 
-_PAGE_SUFFIX = re.compile(r"(?:\.(?:[sx]?html?|mht(?:ml)?|webarchive|php|aspx?|jsp|gz))+\Z")
+_PAGE_SUFFIX = regex(r"(?:\.(?:[sx]?html?|mht(?:ml)?|webarchive|php|aspx?|jsp|gz))+\Z")
 
 _STEM_BYTES = 80
 """Leaves room for a folder within Windows' 260 characters."""

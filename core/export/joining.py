@@ -17,10 +17,11 @@ from pagepith.core.export.grouping import missing_parts
 from pagepith.core.export.links import id_in_part
 from pagepith.core.fields.values import Record
 from pagepith.core.paging.splitting import Split
+from pagepith.core.regex import regex
 from pagepith.core.text import shared_start
 from pagepith.core.urls import scheme_of
 
-_PAGE_NUMBER = re.compile(r"\W*(?:page|part|第)?\s*[\d一二三四五六七八九十]*\s*[页頁]?\W*", re.IGNORECASE)
+_PAGE_NUMBER = regex(r"\W*(?:page|part|第)?\s*[\d一二三四五六七八九十]*\s*[页頁]?\W*", re.IGNORECASE)
 
 _SENTENCE_BYTES = 60
 """In a thread, a shorter block may be the name of someone who posted first on every page."""

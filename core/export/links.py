@@ -1,20 +1,20 @@
 """Where a page's links lead in an export. Writers are given the answers, as `Links`."""
 
 import posixpath
-import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from pagepith.core.content.parts import Part
 from pagepith.core.content.result import JoinedPage, Result
+from pagepith.core.regex import regex
 from pagepith.core.urls import lookup_key, scheme_of
 
-_NOT_IN_NAME = re.compile(r"\A[0-9.-]|[^A-Za-z0-9_.\u4e00-\u9fa5-]|_(?=x)")
-_IMPLIED = re.compile(r"(?:(?:\A|/+)index\.html?|/+|\.gz)\Z")
+_NOT_IN_NAME = regex(r"\A[0-9.-]|[^A-Za-z0-9_.\u4e00-\u9fa5-]|_(?=x)")
+_IMPLIED = regex(r"(?:(?:\A|/+)index\.html?|/+|\.gz)\Z")
 _FILE = "file "
 """Starts the key of a saved file. No URL's key starts so."""
-_QUERY_OF_FILE = re.compile(r"(\.html?)\?.*")
+_QUERY_OF_FILE = regex(r"(\.html?)\?.*")
 
 
 class LinkTarget(NamedTuple):

@@ -1,6 +1,5 @@
 """XML with the recipient's names, attributes, nesting and namespace."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,9 +16,10 @@ from pagepith.core.export.table import ExportRow, TablePage
 from pagepith.core.export.xml_names import qualified_name, refusal
 from pagepith.core.fields.values import NumberedRecord, Record, Value
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
-_POSITION = re.compile(r"\[\d+\]\Z")
+_POSITION = regex(r"\[\d+\]\Z")
 
 
 @dataclass

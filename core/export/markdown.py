@@ -1,6 +1,5 @@
 """CommonMark with GitHub's extensions. Whatever the page's text says, it is read back as text."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
@@ -10,12 +9,13 @@ from pagepith.core.content.result import Result
 from pagepith.core.export.links import Links
 from pagepith.core.export.markdown_inline import InlineWriter, backticks, escape, is_plain_tex
 from pagepith.core.export.writers import PageWriter
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
-_BLOCK_START = re.compile(r"\A(?:[0-9]+(?=[.)](?:\s|\Z))|(?=[-+#=:|]))")
-_LIST_START = re.compile(r"(?:-|[0-9]+[.)]) ")
-_LIST_END = re.compile(r"(?:-|[0-9]+[.)]| ) ")
-_FOOTNOTE_LABEL = re.compile("[0-9a-z]{1,20}")
+_BLOCK_START = regex(r"\A(?:[0-9]+(?=[.)](?:\s|\Z))|(?=[-+#=:|]))")
+_LIST_START = regex(r"(?:-|[0-9]+[.)]) ")
+_LIST_END = regex(r"(?:-|[0-9]+[.)]| ) ")
+_FOOTNOTE_LABEL = regex("[0-9a-z]{1,20}")
 _ALSO_INLINE = ("image", "media", "formula")
 
 

@@ -4,16 +4,17 @@ import re
 
 from pagepith.core.content.parts import Part
 from pagepith.core.export.links import Links
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
-_MARKUP = re.compile(r"[\\`*\[\]<>~$]|&(?=#?\w+;|#?\w*\Z)|(?<![^\W_])_|_(?![^\W_])|\A\^|\^\Z")
-_BARE_URL = re.compile(r"(?:://|(?<=www)\.)\S*", re.IGNORECASE)
-_URL_START = re.compile(r"://|(?<=www)\.|\A\.", re.IGNORECASE)
-_NOT_IN_ADDRESS = re.compile(r"[\s<>()\\|`$]|&(?=#?\w+;)")
-_BACKTICKS = re.compile("`+")
-_TEX_COMMENT = re.compile(r"(\\.)|%.*")
-_TEX_DOLLAR = re.compile(r"(?<!\\)(?:\\\\)*\$|\\\Z")
-_TEX_AS_MARKUP = re.compile(r"[`*\[~$]|<\S|&#?\w+;|\\(?![A-Za-z])|(?<![^\W_])_|://|www\.")
+_MARKUP = regex(r"[\\`*\[\]<>~$]|&(?=#?\w+;|#?\w*\Z)|(?<![^\W_])_|_(?![^\W_])|\A\^|\^\Z")
+_BARE_URL = regex(r"(?:://|(?<=www)\.)\S*", re.IGNORECASE)
+_URL_START = regex(r"://|(?<=www)\.|\A\.", re.IGNORECASE)
+_NOT_IN_ADDRESS = regex(r"[\s<>()\\|`$]|&(?=#?\w+;)")
+_BACKTICKS = regex("`+")
+_TEX_COMMENT = regex(r"(\\.)|%.*")
+_TEX_DOLLAR = regex(r"(?<!\\)(?:\\\\)*\$|\\\Z")
+_TEX_AS_MARKUP = regex(r"[`*\[~$]|<\S|&#?\w+;|\\(?![A-Za-z])|(?<![^\W_])_|://|www\.")
 _TAGS = {
     "strong": "strong",
     "emphasis": "em",

@@ -2,15 +2,15 @@
 
 import codecs
 import csv
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from pagepith.core.export.shape import Column
 from pagepith.core.export.sheet import Sheet
 from pagepith.core.export.table import FIRST, LABEL_COLUMNS, LAST, PARTS, Cells, ExportRow, TablePage, page_of
+from pagepith.core.regex import regex
 
-_FORMULA = re.compile(r"(?!-\d+(?:\.\d+)?\Z)(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
+_FORMULA = regex(r"(?!-\d+(?:\.\d+)?\Z)(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
 # Only a template with several kinds of record has these columns, so only there can a field clash with them.
 _OF_KINDS = ("kind", "parent")
 

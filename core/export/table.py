@@ -1,6 +1,5 @@
 """A page as rows of typed cells, from which CSV, workbooks and mapped XML are written."""
 
-import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +15,7 @@ from pagepith.core.export.links import Links
 from pagepith.core.export.shape import BODY, LABEL_PREFIX, NOTE, TAGS, Column, Shape
 from pagepith.core.export.writers import PageWriter
 from pagepith.core.fields.values import NumberedRecord, Record, Value
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
 Cells = dict[str, list[Value]]
@@ -35,7 +35,7 @@ _DETAILS: dict[str, Callable[[Value], Value]] = {
     "readings": lambda value: Value(" ".join(value.readings)),
     "value": lambda value: Value("") if value.unread else value,
 }
-_LIKE_ANOTHER = re.compile(rf"\Afield:|\.(?:{'|'.join(_DETAILS)})\Z")
+_LIKE_ANOTHER = regex(rf"\Afield:|\.(?:{'|'.join(_DETAILS)})\Z")
 _SIGNS_OF_UNWRITABLE = (rb"\u00", rb"\b", rb"\f", "\ufffe".encode(), "\uffff".encode())
 """How JSON spells the characters that `writable` removes."""
 

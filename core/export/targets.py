@@ -1,12 +1,12 @@
 """Checks that an output is named for its format, and overwrites no project or saved page."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 
 from pagepith.core.errors import InputError, OutputError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, HEAD_BYTES, PAGE_SUFFIXES, kind_of, suffix_of
 from pagepith.core.sources.streams import GZIP_MAGIC
 
@@ -15,7 +15,7 @@ PROJECT_MARK = b"Pith"
 """A project's application id, which SQLite keeps in the file's header."""
 
 _MARK_AT = 68
-_OWN_XML = re.compile(rb"(?:<\?xml[^>]*>\s*)?<(?:documents?|TEI|teiCorpus)\b")
+_OWN_XML = regex(rb"(?:<\?xml[^>]*>\s*)?<(?:documents?|TEI|teiCorpus)\b")
 _SQLITE = b"SQLite format 3\0"
 # Programs open a file by its suffix, and would find these damaged.
 _OTHER_FORMATS = frozenset(

@@ -1,6 +1,5 @@
 """TEI P5, in the vocabulary of `tei_all`."""
 
-import re
 from collections import Counter
 from functools import partial
 
@@ -25,9 +24,10 @@ from pagepith.core.export.tei_addresses import page_addresses, path_pointer, poi
 from pagepith.core.export.tei_header import fill_header
 from pagepith.core.export.tei_labels import CLOSERS, SPEAKER, LabelElements, naming
 from pagepith.core.export.writers import PageWriter
+from pagepith.core.regex import regex
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
-_AFTER_SPEAKER = re.compile(r"\s*[:：.]?")
+_AFTER_SPEAKER = regex(r"\s*[:：.]?")
 
 _ELEMENTS: dict[str, tuple[str, dict[str, str]]] = {
     # `head` may only open a division, so a heading anywhere else is a block with a type.

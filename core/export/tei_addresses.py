@@ -1,19 +1,19 @@
 """Addresses in the form that TEI takes."""
 
-import re
 from urllib.parse import quote
 
 from pagepith.core.content.result import Result
+from pagepith.core.regex import regex
 from pagepith.core.text import writable
 
 _SAFE = "!$&'()*+,/:;=?@%"
-_LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
-_NO_URI = re.compile(
+_LONE_PERCENT = regex("%(?![0-9A-Fa-f]{2})")
+_NO_URI = regex(
     r"(?![A-Za-z][A-Za-z0-9+.-]*:)[^/?]*:"  # A colon after what is no scheme.
     r"|(?:[^/?]*:|(?:[^/?]*:)?//)\Z"  # Nothing after the scheme.
     r"|(?:[^/?]*:)?//(?![^/?:@]*(?::[0-9]*)?(?:[/?]|\Z))"  # No host and port.
 )
-_IPV6_HOST = re.compile(r"https?://\[[0-9A-Fa-f:.]+\](?::[0-9]+)?(?=[/?]|\Z)")
+_IPV6_HOST = regex(r"https?://\[[0-9A-Fa-f:.]+\](?::[0-9]+)?(?=[/?]|\Z)")
 
 
 def page_addresses(result: Result) -> dict[str, str]:

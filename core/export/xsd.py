@@ -7,8 +7,9 @@ from lxml import etree
 
 from pagepith.core.errors import OutputError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
-_REMOTE = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+_REMOTE = regex(r"(?!file:)[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 """A scheme has two letters or more, unlike a Windows drive."""
 
 

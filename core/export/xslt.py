@@ -1,6 +1,5 @@
 """The analyst's stylesheet, which can read no file, write none, and open no connection."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +8,10 @@ from lxml import etree
 from pagepith.core.errors import OutputError
 from pagepith.core.export.elements import Node
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
 _XSL = "{http://www.w3.org/1999/XSL/Transform}"
-_VERSION_1 = re.compile(r"\s*1(?:\.\d*)?\s*")
+_VERSION_1 = regex(r"\s*1(?:\.\d*)?\s*")
 _ELEMENTS_OF_1 = frozenset(
     "apply-imports apply-templates attribute attribute-set call-template choose comment copy copy-of "
     "decimal-format element fallback for-each if import include key message namespace-alias number otherwise "

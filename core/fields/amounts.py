@@ -9,22 +9,23 @@ from pagepith.core.fields.formats.currencies import can_stand_for, codes, curren
 from pagepith.core.fields.formats.format import Choice, DecimalMark
 from pagepith.core.fields.formats.scales import scale_of, scale_pattern
 from pagepith.core.fields.formats.written import LONGEST, Written, plain
+from pagepith.core.regex import regex
 
 _MOST_DIGITS = 15
 """A spreadsheet rounds a longer number, which is more likely a code."""
 _NUMBER = r"\d+(?:[.,']\d+| \d{3}(?!\d))*|(?<![\w.,])\.\d+"
 _WHOLE_AND_FRACTION: dict[DecimalMark, re.Pattern[str]] = {
     # The last way to group is India's, as in 85,00,000.
-    ".": re.compile(r"(0?|(?!0)(?:\d+|\d{1,3}([,' ])\d{3}(?:\2\d{3})*|\d\d?(?:,\d\d)+,\d{3}))(?:\.(\d+))?"),
-    ",": re.compile(r"(0?|(?!0)(?:\d+|\d{1,3}([.' ])\d{3}(?:\2\d{3})*))(?:,(\d+))?"),
+    ".": regex(r"(0?|(?!0)(?:\d+|\d{1,3}([,' ])\d{3}(?:\2\d{3})*|\d\d?(?:,\d\d)+,\d{3}))(?:\.(\d+))?"),
+    ",": regex(r"(0?|(?!0)(?:\d+|\d{1,3}([.' ])\d{3}(?:\2\d{3})*))(?:,(\d+))?"),
 }
 _WITHOUT_GROUPING = str.maketrans("", "", ".,' ")
 _AROUND = ("label", "before", "scale", "percent", "after", "unit")
-_PERCENT_FIRST = re.compile(r"\A([-+]?)% ?(\S+)\Z")
+_PERCENT_FIRST = regex(r"\A([-+]?)% ?(\S+)\Z")
 """Matches a percent sign before the number, as Turkish writes it."""
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
-_UNIT = re.compile(r"[%‰]|[/°]? ?[^\W\d_¹²³⁰-⁹¼-¾⅐-⓿](?:[^\W\d_¹⁰-⁹¼-¾⅐-⓿]|[ ./°])*")
-_HAN_PART = re.compile(r"(\d+)([十百千]?[万萬亿億]|千|[백천]?[만억조]|천)? ?")
+_UNIT = regex(r"[%‰]|[/°]? ?[^\W\d_¹²³⁰-⁹¼-¾⅐-⓿](?:[^\W\d_¹⁰-⁹¼-¾⅐-⓿]|[ ./°])*")
+_HAN_PART = regex(r"(\d+)([十百千]?[万萬亿億]|千|[백천]?[만억조]|천)? ?")
 
 
 class _Surroundings(NamedTuple):

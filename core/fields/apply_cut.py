@@ -10,12 +10,13 @@ from pagepith.core.fields.texts import TextUnit
 from pagepith.core.locators.evaluation import FoundText
 from pagepith.core.locators.labels import COLONS, is_whole_label, labels_in
 from pagepith.core.page.dom import Element, link_of
+from pagepith.core.regex import regex
 from pagepith.core.sources.resources.addresses import is_attachment
 
 T = TypeVar("T")
 
 _WHOLE = Cut()
-_YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
+_YEAR = regex(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
 _SHORTEST_PROSE = 60
 """In bytes of UTF-8. This is about one sentence in any script."""
 _LOOK_BACK = 200

@@ -1,6 +1,5 @@
 """Finding the prices that a page shows, and telling what the buyer pays from the others."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import islice, pairwise
@@ -11,6 +10,7 @@ from pagepith.core.fields.texts import text_in
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.tables.cents import joined_price
 from pagepith.core.tables.hiding import hidden_elements
 from pagepith.core.tables.struck import is_struck
@@ -20,10 +20,10 @@ _LONGEST = 60
 _WORDS_OF_A_PRICE = 4
 _WRAPPERS = 3
 """How many elements around a price may say what kind it is."""
-_LATIN = re.compile("[A-Za-z]")
-_FOR_SEVERAL = re.compile(r"\d+/")
+_LATIN = regex("[A-Za-z]")
+_FOR_SEVERAL = regex(r"\d+/")
 """What stands before the amount in "3/$7", which is not the price of one."""
-_NOT_PAID = re.compile(
+_NOT_PAID = regex(
     r"(?<![a-z])(?:old|was|regular|compare|list[-_]?price|strike|line-through|origin|rrp|msrp|previous|before"
     r"|sav(?:e|ing)|shipping|delivery|unit[-_]|instal|excl\b|ex\W*(?:vat|tax)|price-tax(?!-inc)"
     r"|market)|原价|市场价"

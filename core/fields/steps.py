@@ -1,6 +1,5 @@
 """Cleaning a field's text before it is read as its type."""
 
-import re
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any
@@ -10,8 +9,9 @@ from pagepith.core.errors import RuleError
 from pagepith.core.fields.conversions import Step
 from pagepith.core.patterns import compiled_pattern
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
-_GROUP = re.compile(r"\\([0-9])")
+_GROUP = regex(r"\\([0-9])")
 
 
 def check_steps(steps: Sequence[Step]) -> None:

@@ -9,6 +9,7 @@ from pagepith.core.page.dom import Doctype, Element, Namespace, Node, Text
 from pagepith.core.page.encoding import decode_css
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Resource
+from pagepith.core.regex import regex
 from pagepith.core.sources.resources.references import in_image, rewritten
 from pagepith.core.urls import resource_address
 
@@ -30,7 +31,7 @@ _UNSAFE_ATTRIBUTES = frozenset(
     "action archive attributionsrc autofocus autoplay codebase contenteditable data data-pith formaction "
     "imagesrcset manifest ping sizes src srcdoc srcset title".split()
 )
-_NAME = re.compile(r"[A-Za-z][\w:.-]*\Z")
+_NAME = regex(r"[A-Za-z][\w:.-]*\Z")
 _NOWHERE = "data:,"
 _CSS = "text/css;charset=utf-8"
 _LAYOUT_CSS = 30_000

@@ -1,6 +1,5 @@
 """A page's proposed lists and values as the window offers them, and which one to offer unasked."""
 
-import re
 from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from pagepith.core.inspection.pick import PageArea
 from pagepith.core.locators import evaluation
 from pagepith.core.page.page import Page
 from pagepith.core.paging.addresses import looks_like_list_page
+from pagepith.core.regex import regex
 from pagepith.core.urls import site_of
 
 _MAIN_TEXT_SHARE = 0.5
@@ -27,13 +27,13 @@ _LONGEST_USUAL_VALUE = 40
 _FEWEST_ROWS = 3
 _VALUES_CHOSEN = 12
 """Only this many values are chosen, the likeliest first. A specification can have a hundred."""
-_PRODUCT_FIELD = re.compile(r"currency|sku|(?:isbn|ean|upc|gtin)\W*\d*")
+_PRODUCT_FIELD = regex(r"currency|sku|(?:isbn|ean|upc|gtin)\W*\d*")
 """Field names that only the page of a single product has.
 
 A price is not one: a listing's filter has it too.
 """
-_OFFICIAL_PAPER_FIELD = re.compile(r"索引号|(?:发文|文件)?(?:字|文|编)号")
-_DESCRIBES_A_THING = re.compile(r"declared:\w*(Product|Recipe|Event|JobPosting|Book|Movie|Course|Vehicle)\.")
+_OFFICIAL_PAPER_FIELD = regex(r"索引号|(?:发文|文件)?(?:字|文|编)号")
+_DESCRIBES_A_THING = regex(r"declared:\w*(Product|Recipe|Event|JobPosting|Book|Movie|Course|Vehicle)\.")
 
 
 class Offer(NamedTuple):

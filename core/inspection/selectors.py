@@ -7,12 +7,13 @@ from pagepith.core.edits.actions import Action
 from pagepith.core.edits.target import LIKE_EXAMPLES, Target
 from pagepith.core.locators import candidates
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.templates.site_model.model import Finding
 
 _MOST_NODES = 5000
 """Only this many nodes are read. Later nodes mostly repeat the names of earlier ones."""
 
-_FIRST_TAG = re.compile(r"[\w-]+")
+_FIRST_TAG = regex(r"[\w-]+")
 
 
 def selectors_in(page: Page) -> list[str]:

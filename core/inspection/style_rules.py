@@ -1,6 +1,5 @@
 """The style rules that gave a node or a CSS group its look."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from pagepith.core.inspection.pick import Pick, node_name
 from pagepith.core.page.encoding import decode_css
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.styles import computed_styles
 from pagepith.core.styles.cascade import Cascade
 from pagepith.core.styles.computed import BODY_COLOUR
@@ -24,7 +24,7 @@ from pagepith.core.styles.stylesheets import stylesheets_of
 
 _READING = Reading(TEXT_PROPERTIES, normalised)
 _SEARCH = search_for(TEXT_PROPERTIES)
-_NEEDS_PARENT = re.compile(r":(inherit|unset|currentcolor)\Z|\Afont-size:.*([0-9]e[mx]|%|larger|smaller)")
+_NEEDS_PARENT = regex(r":(inherit|unset|currentcolor)\Z|\Afont-size:.*([0-9]e[mx]|%|larger|smaller)")
 
 _MEMBERS_ASKED = 20
 """A large group is explained from this many of its members, evenly spread."""

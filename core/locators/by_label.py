@@ -11,8 +11,9 @@ from pagepith.core.locators.stable_names import is_stable
 from pagepith.core.page.dom import Element, Node
 from pagepith.core.page.outline import ancestors, tidy
 from pagepith.core.page.paths import is_plain_tag
+from pagepith.core.regex import regex
 
-_XML_SPACE = re.compile(r"[ \t\r\n]+")
+_XML_SPACE = regex(r"[ \t\r\n]+")
 
 LEVELS = 4
 """How far above an element its label, or a position that matters, is looked for."""

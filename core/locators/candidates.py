@@ -17,14 +17,15 @@ from pagepith.core.locators.locator import ATTRIBUTE_TESTS, Locator, tag
 from pagepith.core.locators.stable_names import is_stable, stem
 from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import ancestors
+from pagepith.core.regex import regex
 
 _MEANINGFUL_ATTRIBUTES = ("itemprop", "role", "property", "data-testid", "data-component", "data-role")
 # On pages from before CSS, these are all that tell one table cell from another.
 _LOOK_ATTRIBUTES = ("width", "bgcolor", "size", "color", "align", "valign", "colspan", "style")
 # Writers align and number these elements freely, so an alignment or a numbered id does not identify one.
 _TEXT_TAGS = frozenset({"p", "li", "tr", "h2", "h3", "h4", "h5", "h6"})
-_ALIGNING_STYLE = re.compile(r'(?:\s*(?:text-|margin|line-)[^;"]*+;?)+\s*', re.IGNORECASE)
-_LINK_WORD = re.compile(r"(?<=/)[A-Za-z_-]{3,}[/.?]|(?<=[?&])[A-Za-z_-]{3,}=(?:[a-z]{3,}(?=&|\Z))?")
+_ALIGNING_STYLE = regex(r'(?:\s*(?:text-|margin|line-)[^;"]*+;?)+\s*', re.IGNORECASE)
+_LINK_WORD = regex(r"(?<=/)[A-Za-z_-]{3,}[/.?]|(?<=[?&])[A-Za-z_-]{3,}=(?:[a-z]{3,}(?=&|\Z))?")
 _TELLING_TAGS = frozenset({"address", "article", "h1", "time", "title"})
 _TELLING_ATTRIBUTES = ("rel", "name", "data-field", "data-label", "data-th", "headers")
 _LONGEST_VALUE = 120

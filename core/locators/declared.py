@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from pagepith.core.metadata.declared import Item, declarations_of, kind
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 PREFIX = "declared:"
 
-_FORM = re.compile(rf"{PREFIX}(\w+)\.(\S+)")
+_FORM = regex(rf"{PREFIX}(\w+)\.(\S+)")
 _VALUE_ATTRIBUTES = {"img": "src", "link": "href", "time": "datetime", "data": "value"}
 
 

@@ -1,6 +1,5 @@
 """Finding elements by XPath or CSS selector, on the page's own tree."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,19 +10,20 @@ from pagepith.core.locators.locator import XPATH_STRING, is_xpath, parse
 from pagepith.core.page.dom import Element, Node, SelectorSyntaxError, XPathString
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
 __all__ = ["FoundText", "check", "check_finds_elements", "check_selector", "evaluate", "find", "is_xpath"]
 
-_STRING = re.compile(XPATH_STRING)
-_CALLED = re.compile(r"(?<![\w-])-*((?:[\w-]+:(?!:))?[^\W\d][\w-]*)\s*\(")
-_STRING_OR_UNDERSCORE_NAME = re.compile(rf"{XPATH_STRING}|(?<![\w.$-])((?=[\w.-]*_)[^\W\d][\w.-]*)")
+_STRING = regex(XPATH_STRING)
+_CALLED = regex(r"(?<![\w-])-*((?:[\w-]+:(?!:))?[^\W\d][\w-]*)\s*\(")
+_STRING_OR_UNDERSCORE_NAME = regex(rf"{XPATH_STRING}|(?<![\w.$-])((?=[\w.-]*_)[^\W\d][\w.-]*)")
 # XPath 1.0's functions, and the node tests and operators that can stand before a bracket too.
 _FUNCTIONS = frozenset(
     "and boolean ceiling comment concat contains count div false floor id lang last local-name mod name "
     "namespace-uri node normalize-space not number or position processing-instruction round starts-with "
     "string string-length substring substring-after substring-before sum text translate true".split()
 )
-_COST_TOKEN = re.compile(r"[\[\]]|(?:following|preceding)\s*::|(?:[\[(,=<>|+]|\s(?:and|or)\s)\s*/")
+_COST_TOKEN = regex(r"[\[\]]|(?:following|preceding)\s*::|(?:[\[(,=<>|+]|\s(?:and|or)\s)\s*/")
 # Three searches of the page inside one another are too slow on any real page.
 _MOST_SEARCHES = 2
 _TOO_SLOW = Phrase(

@@ -5,6 +5,7 @@ from itertools import islice
 
 from pagepith.core.page.dom import Element, Node, Text
 from pagepith.core.page.outline import Outline, tidy
+from pagepith.core.regex import regex
 
 COLONS = (":", "：")
 LONGEST_LABEL = 40
@@ -12,22 +13,22 @@ LONGEST_LABEL = 40
 _FARTHEST_LABEL = 60
 """The most siblings that are searched backwards from a value for its label."""
 
-BETWEEN_PAIRS = re.compile("[|｜·•;；]")
+BETWEEN_PAIRS = regex("[|｜·•;；]")
 """What stands between two labelled values on one line."""
 
 _LABEL_TAGS = frozenset({"b", "dt", "label", "strong", "th"})
-_LABEL_CLASS = re.compile(r"label|key|term|caption", re.IGNORECASE)
+_LABEL_CLASS = regex(r"label|key|term|caption", re.IGNORECASE)
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_COLON_LABEL = re.compile(
+_COLON_LABEL = regex(
     rf"(?:(?<![{_CJK}])[{_CJK}]{{1,6}}|[{_CJK}]{{2}}"
     rf"|(?<!\w)[^\W\d_{_CJK}][^\s:：{_CJK}]{{1,24}}) ?[:：](?!//)"
 )
 _MOST_FORM_ROWS = 20
 _LONGEST_FORM_LABEL = 20
-_FORM_LABEL = re.compile(
+_FORM_LABEL = regex(
     r"(?:号|日期|时间|机构|机关|单位|分类|名称|标题|date|number|title|status)\Z", re.IGNORECASE
 )
-_WORDS = re.compile(r"[^\W\d_]")
+_WORDS = regex(r"[^\W\d_]")
 
 
 def is_short_text(text: str) -> bool:

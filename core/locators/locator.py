@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from pagepith.core.page.dom import escape_identifier
+from pagepith.core.regex import regex
 
 Relation = Literal["", " ", " > ", " + ", "/", "//", "/following-sibling::"]
 """How a step stands to the one before it, as CSS or XPath writes that."""
@@ -46,7 +47,7 @@ _FORMS = {kind: re.split(r"\{(\w+)\}", form) for kind, form in (_CSS_TESTS | _XP
 ATTRIBUTE_TESTS = ("attribute", "attribute-starts", "attribute-contains")
 _NAMING_ATTRIBUTES = ("itemprop", "id", "class", "property", "data-")
 _PLACING_ATTRIBUTES = ("align", "valign", "colspan")
-_XPATH_START = re.compile(
+_XPATH_START = regex(
     r"\s*(/|\(|\.\.?/|(id|concat|normalize-space|string|substring(-after|-before)?|translate)\s*\()"
 )
 
@@ -249,5 +250,5 @@ def _any_of(kinds: Iterable[str]) -> re.Pattern[str]:
 
 
 _CSS_TEST, _XPATH_TEST = _any_of(_CSS_TESTS), _any_of(_XPATH_TESTS)
-_CSS_STEP = re.compile(rf"( > | \+ | )?({_IDENTIFIER})")
-_XPATH_STEP = re.compile(r"(/following-sibling::|//|/)(text\(\)|\*|[\w-]+)")
+_CSS_STEP = regex(rf"( > | \+ | )?({_IDENTIFIER})")
+_XPATH_STEP = regex(r"(/following-sibling::|//|/)(text\(\)|\*|[\w-]+)")

@@ -3,13 +3,15 @@
 import re
 from functools import lru_cache
 
+from pagepith.core.regex import regex
+
 # Names that say what state or place an element is in, or only how it floats, and not what it is.
-_TRANSIENT = re.compile(
+_TRANSIENT = regex(
     r"(?:.*[-_])?(?:active|current|selected|first|last|odd|even|alt|hover|focus|open|loaded|clearfix)"
     r"|(?:is|has|no)-.*|(?:tag|category)-.+|c[fl]|clear|clearboth|f[lr]|on|cur",
     re.IGNORECASE,
 )
-_GENERATED = re.compile(
+_GENERATED = regex(
     r"\d{3,}"  # a database id
     r"|^(?:css|sc|jsx|svelte|emotion|jss|ember|astro|ng-tns)-.*"  # a styling framework's hash
     r"|(?<=__)(?=[A-Za-z_-]*\d|[a-z_-]*[A-Z][A-Z_-]|(?:[a-z]?[A-Z]){2})[\w-]{5,6}$"  # a CSS module's hash

@@ -11,20 +11,19 @@ from pagepith.core.metadata.names import LABEL, looks_like_name, names_in
 from pagepith.core.metadata.story import Story
 from pagepith.core.metadata.titles import words
 from pagepith.core.page.dom import Element
+from pagepith.core.regex import regex
 from pagepith.core.urls import split
 
-_METAS = re.compile(r"(?:author|\Adc(?:terms)?\.creator|\Abyl)\Z")
+_METAS = regex(r"(?:author|\Adc(?:terms)?\.creator|\Abyl)\Z")
 _MICRODATA = "meta:is([itemprop~=author],[itemprop~=author]>[itemprop~=name])"
-_MARKED_CLASS = re.compile(r"auth?or(?!i[tzs])|byline|user-?name|nickname|writer|creator|\bfn\b")
-_PROFILE = re.compile(r"/(?:auth?or|users?/|u/|@|members?\b|memberlist|profile/)", re.IGNORECASE)
+_MARKED_CLASS = regex(r"auth?or(?!i[tzs])|byline|user-?name|nickname|writer|creator|\bfn\b")
+_PROFILE = regex(r"/(?:auth?or|users?/|u/|@|members?\b|memberlist|profile/)", re.IGNORECASE)
 _MARKED_ELSEWHERE = "[rel~=author],[itemprop~=author],[class*=author]:not([class*=authori],body)"
 _NOT_MARKED = "[class*=social i],[class*=social i] *,[class*=role i],button"
-_LABELLED = re.compile(rf"({LABEL})[ ¦]*", re.IGNORECASE)
-_WORD_BEFORE = re.compile(r"(?:[^\W\d]+|\d|[^\w ])(?= ?\Z)")
-_OTHER_CREDIT = re.compile(
-    r"photo|foto|image|bild|illustrat|review|edit|check|power|sponsor|design|sort|translat"
-)
-_WRITING = re.compile(r"post|writ|start|submit|publi|creat|stellt|fasst|schrieb|\A(?:the|[ap]m|ago)\Z")
+_LABELLED = regex(rf"({LABEL})[ ¦]*", re.IGNORECASE)
+_WORD_BEFORE = regex(r"(?:[^\W\d]+|\d|[^\w ])(?= ?\Z)")
+_OTHER_CREDIT = regex(r"photo|foto|image|bild|illustrat|review|edit|check|power|sponsor|design|sort|translat")
+_WRITING = regex(r"post|writ|start|submit|publi|creat|stellt|fasst|schrieb|\A(?:the|[ap]m|ago)\Z")
 _PLAIN_BYLINE = {
     "labelled",
     "label by",
@@ -38,7 +37,7 @@ _PLAIN_BYLINE = {
 
 Too few training pages are Chinese for these labels to get weights of their own.
 """
-_HAN_LABEL = re.compile("[者文撰执執]")
+_HAN_LABEL = regex("[者文撰执執]")
 _HAN_NAME = r"[\u3400-\u9fff·]{2,4}"
 # Each range of Han characters takes half a millisecond to compile, so these wait until a page needs them.
 _HAN_LABELLED = (
@@ -49,9 +48,9 @@ _HAN_LABELLED = (
     rf"[记記]者[ ¦:：]+({_HAN_NAME}(?:[ 、]+{_HAN_NAME})*+)(?![\u3400-\u9fff])(?<![摄攝])(?! ?[摄攝])",
     rf"[记記]者({_HAN_NAME}?(?:、{_HAN_NAME}?)*)(?:[)）/／]|报道|報導)",
 )
-_FULL_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ž]+(?: [A-Z]\.| [A-ZÀ-Þ][a-zß-ž]+)? [A-ZÀ-Þ][\w'’-]*[a-zß-ž]")
-_SEGMENT = re.compile(r"(?:[^¦|•·∙,–—()-]|(?<=\w)-)+")
-_LINK = re.compile(r"auth?or|user|member|profile|categor|tag|topic")
+_FULL_NAME = regex(r"[A-ZÀ-Þ][a-zß-ž]+(?: [A-Z]\.| [A-ZÀ-Þ][a-zß-ž]+)? [A-ZÀ-Þ][\w'’-]*[a-zß-ž]")
+_SEGMENT = regex(r"(?:[^¦|•·∙,–—()-]|(?<=\w)-)+")
+_LINK = regex(r"auth?or|user|member|profile|categor|tag|topic")
 
 
 class _Mention(NamedTuple):

@@ -1,6 +1,5 @@
 """The part of a page where a story says who wrote it and when."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,6 +11,7 @@ from pagepith.core.metadata.dates import DateInText, dates_in
 from pagepith.core.metadata.headline import body_start
 from pagepith.core.page.dom import Element
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 LINE_LENGTH = 160
@@ -26,7 +26,7 @@ SMALL = 30
 JOINT = "¦"
 """Marks where the texts of two elements meet in a line. Styles often show such texts apart."""
 
-_HINT = re.compile(
+_HINT = regex(
     "author|autor|byline|user|name|profile|avatar|date|time|publish|post|entry|creat|updat|modif|meta|info"
     "|head|title|foot|comment|repl|related|side|widget|nav|menu|card|item|categor|tag|bio|caption|credit|event"
 )

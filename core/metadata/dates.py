@@ -6,9 +6,13 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib import import_module
-from typing import Literal, NamedTuple, Self
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Literal, NamedTuple, Self, cast
 
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 DayOrder = Literal["day-first", "month-first", "year-first"]
@@ -41,9 +45,9 @@ _HAN_MONTH = (
     rf"(?P<era>{'|'.join(_ERAS)})? ?(?P<year>[\d〇○零元一二三四五六七八九十]{{1,4}}) ?[年년] ?"
     rf"(?P<month>{_HAN_NUMBER}) ?[月월]"
 )
-_HAN_FORM = re.compile(rf"{_HAN_MONTH} ?(?P<day>{_HAN_NUMBER})")
+_HAN_FORM = regex(rf"{_HAN_MONTH} ?(?P<day>{_HAN_NUMBER})")
 _FORMS = tuple(
-    re.compile(form)
+    regex(form)
     for form in (
         rf"(?<!\d){_YEAR} ?(?P<mark>[-/._]) ?(?P<month>\d\d?) ?(?P=mark) ?(?P<day>\d\d?)(?=\D|\Z|\d\d:)",
         rf"(?<![\d:]){_DAY}\.?[ /-]?{_NAME}\.?,?[ /-]?{_YEAR}",
@@ -66,10 +70,10 @@ _MONTH_FORMS = (
     rf"(?<!\d){_YEAR}\.? (?P<name>{_WORD})",
     rf"\A\W*{_YEAR}[\W年]*\Z",
 )
-_COMPACT = re.compile(r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)(?:T?\d{4,6}Z?)?")
-_TIMESTAMP = re.compile(r"(\d{10})(?:\d{3})?")
-_TWO_NUMBERS = re.compile(r"\d\D+\d")
-_ANY_YEAR = re.compile(r"\d(?:\d\d\d|[./]\d\d?[./]\d\d|,? ['’]\d\d)")
+_COMPACT = regex(r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)(?:T?\d{4,6}Z?)?")
+_TIMESTAMP = regex(r"(\d{10})(?:\d{3})?")
+_TWO_NUMBERS = regex(r"\d\D+\d")
+_ANY_YEAR = regex(r"\d(?:\d\d\d|[./]\d\d?[./]\d\d|,? ['’]\d\d)")
 
 
 class PartialDate(datetime.date):
@@ -216,18 +220,28 @@ def _month(written: str, language: str | None) -> int:
 
 @cache
 def _month_names(code: str) -> dict[str, int]:
-    """Return a language's month names. They come from dateparser, but English avoids its slow import."""
+    """Return a language's month names. All but the English ones come from dateparser."""
     if code == "en":
         return _ENGLISH_MONTHS
-    from dateparser.data.languages_info import language_order
-
+    language_order = _dateparser_data("languages_info").language_order
     if code == ANY_LANGUAGE:
         return {name: month for one in language_order[::-1] for name, month in _month_names(one).items()}
     code = {"no": "nb"}.get(code, code)
     if code not in language_order:
         return {}
-    names = import_module(f"dateparser.data.date_translation_data.{code}").info
+    names = _dateparser_data(f"date_translation_data/{code}").info
     return {_bare(name): month for month, key in enumerate(_ENGLISH, 1) for name in names[key]}
+
+
+@cache
+def _dateparser_data(name: str) -> Any:
+    """Load one of dateparser's data modules. Importing it would also load the parser, which takes 40 ms."""
+    package = cast(ModuleSpec, find_spec("dateparser"))
+    path = Path(package.origin or "").parent / "data" / f"{name}.py"
+    loader = SourceFileLoader(name, str(path))
+    module = ModuleType(name)
+    loader.exec_module(module)
+    return module
 
 
 def _bare(name: str) -> str:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 Item = Mapping[str, object]
@@ -15,11 +16,11 @@ Item = Mapping[str, object]
 VALUE_LENGTH = 500
 """No title, name or date is longer."""
 
-_STORY = re.compile(r"Article|Posting|Report|Recipe|Question|HowTo|Thesis|Episode")
-_PAGE = re.compile(r"Page\b|CreativeWork|Product|Course|Book|Blog\b")
+_STORY = regex(r"Article|Posting|Report|Recipe|Question|HowTo|Thesis|Episode")
+_PAGE = regex(r"Page\b|CreativeWork|Product|Course|Book|Blog\b")
 _NAMING = {"name", "givenName", "familyName"}
-_JSON_START = re.compile(r"(?:(?<!CDATA)\[\s*)?\{")
-_TAG = re.compile(r"</?(?:b|br|em|i|span|strong|sub|sup)\b[^<>]*>")
+_JSON_START = regex(r"(?:(?<!CDATA)\[\s*)?\{")
+_TAG = regex(r"</?(?:b|br|em|i|span|strong|sub|sup)\b[^<>]*>")
 
 
 def clean(value: str) -> str:

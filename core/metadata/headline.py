@@ -19,6 +19,7 @@ from pagepith.core.metadata.titles import (
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.text import SOFT_HYPHEN
 
 TITLE_LENGTH = 250
@@ -33,13 +34,13 @@ NEAR = 10
 MOST_IN_SAME_STYLE = 5
 """More blocks than this in one style are labels or values."""
 
-_TERM = re.compile(r"(?=([\u3040-\u9fff]{2}))|([^\W\d_\u3040-\u9fff]{3,})")
+_TERM = regex(r"(?=([\u3040-\u9fff]{2}))|([^\W\d_\u3040-\u9fff]{3,})")
 _NAMED_TITLE = ":is(h2,h3,h4,[class*=title i],[class*=headline i],[id*=title i],[class~=tit]):not(body)"
 _LOGO = "h1:is([class*=logo i], [id*=logo i], [class*=site-title], [id*=site-title], .blog-title)"
-_HOME = re.compile(r"(?:https?:)?//[^/]+/?|/")
+_HOME = regex(r"(?:https?:)?//[^/]+/?|/")
 _AGREED = {"only h1", "above text", "shown agrees with window >= 0.9", "shown words >= 2"}
-_HOST = re.compile(r"[\w-]+(?:\.[a-z]{2,})+")
-_PITCH = re.compile(r"[.!]\Z|\byour?\b", re.IGNORECASE)
+_HOST = regex(r"[\w-]+(?:\.[a-z]{2,})+")
+_PITCH = regex(r"[.!]\Z|\byour?\b", re.IGNORECASE)
 
 Headings = list[tuple[str, range]]
 

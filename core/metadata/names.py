@@ -4,6 +4,7 @@ import re
 
 from pagepith.core.metadata.byline import LINE_LENGTH
 from pagepith.core.metadata.dates import dates_in
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 NAME_WORDS = 6
@@ -16,7 +17,7 @@ LABEL = (
 )
 """The words that stand before a name."""
 
-_LEADING_LABEL = re.compile(
+_LEADING_LABEL = regex(
     rf"\A[\W_]*(?:(?:\w+ ){{0,3}}by\b(?: the\b)?|the\b(?=.* team)|(?:\w+t |\w+en )?(?:{LABEL})"
     r"|about(?: the author)?\b|(?:本文)?作者|(?:本报|本報|实习|實習|见习|特约)?[记記]者)[ ¦:：]*",
     re.IGNORECASE,
@@ -24,18 +25,18 @@ _LEADING_LABEL = re.compile(
 # Each range of Han characters takes half a millisecond to compile, so this waits until a page needs it.
 _SPACED_HAN = r"(?<=[\u3400-\u9fff]{2})[\s、，]+(?:\w{0,2}[记記]者\s*)?(?=[\u3400-\u9fff]{2})"
 _AND = r"(?:and|und|et|y|og|och|&)"
-_CONNECTED = re.compile(rf"¦?(, and|,|&|\b{_AND}\b|、)¦|¦(, and|,|&|{_AND}\b|、)")
-_END = re.compile(
+_CONNECTED = regex(rf"¦?(, and|,|&|\b{_AND}\b|、)¦|¦(, and|,|&|{_AND}\b|、)")
+_END = regex(
     r"[|｜¦·•—–»(（)）【\[](?<![\u3400-\u9fff]·)|\s[-/]\s|(?<=\w{3})/(?=[\w-]+\Z)|\s(?:on|in|at|am|le|vom|from)(?:\s|\Z)|\s\d"
     r"|(?i:\b(?:last )?(?:updated?|published|posted|reviewed|edited|follow|share|veröffentlicht)\b)"
     r"|来源|來源|(?:责任|責任)?(?:编辑|編輯)|责编|(?:发布|發布|发表|更新)?(?:时间|時間|日期)"
     r"|发[布表]于|浏览|阅读|点击|字号|通讯员|实习生|摄影|报道|報導|\s[\u3400-\u9fff]{1,4}[:：/]"
 )
-_ROLE = re.compile(
+_ROLE = regex(
     r",[^,¦|]*\b(?:of|at|for|the|editor|director|manager|writer|reporter|correspondent|founder|contributor|expert)\b.*",
     re.IGNORECASE,
 )
-_NO_NAME = re.compile(
+_NO_NAME = regex(
     r"\A\d+ |https?:|www\.|[{}<>=?!。：+]|(?-i:[\u3400-\u9fff]{13})|\S@\S|\w\.\w+\.\w+"
     r"|\.(?:txt|html?|php|xml|json)\Z|\A(?:default|continuing|auteur|(?:media|press|news) release)\Z"
     r"|\A(?:admin(?:istrator)?|by|via|vom|unknown|user|name|null|none|the|home|log ?in|sign (?:in|up)"
@@ -45,9 +46,9 @@ _NO_NAME = re.compile(
     r"|\b(?:comments?|read|view|posts|authors?|account|profile|members|community|subscribe|contents|bio)\b",
     re.IGNORECASE,
 )
-_SURNAME_FIRST = re.compile(r"((?:[a-z']+ )*[^\s,a-z][^\s,]+), ([A-ZÀ-Þ](?:[a-zß-ž-]{2,}|\.)(?: ?[A-Z]\.?)*)")
-_SUFFIX = re.compile(r"[A-Z]\.?[A-Z][A-Z.-]*|(?:Ph\.? ?D|[MB]\.?Sc|Jr|Sr|Esq|Inc|Ltd)\.?")
-_PAIR = re.compile(rf"(?:\A| ){_AND} ")
+_SURNAME_FIRST = regex(r"((?:[a-z']+ )*[^\s,a-z][^\s,]+), ([A-ZÀ-Þ](?:[a-zß-ž-]{2,}|\.)(?: ?[A-Z]\.?)*)")
+_SUFFIX = regex(r"[A-Z]\.?[A-Z][A-Z.-]*|(?:Ph\.? ?D|[MB]\.?Sc|Jr|Sr|Esq|Inc|Ltd)\.?")
+_PAIR = regex(rf"(?:\A| ){_AND} ")
 
 
 def names_in(written: str, one_person: bool = False) -> list[str]:

@@ -1,7 +1,6 @@
 """The places in which a page offers a title, an author or a date. A site's pages use the same ones."""
 
 import datetime
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, islice
@@ -12,13 +11,14 @@ from pagepith.core.metadata.headline import NEAR, TITLE_LENGTH, Title, body_star
 from pagepith.core.metadata.titles import without_permalink, words
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.text import digest_of
 
-_DECLARATION = re.compile(r"from |json-ld |meta |stamp |microdata |url |script |date\w+ of ")
+_DECLARATION = regex(r"from |json-ld |meta |stamp |microdata |url |script |date\w+ of ")
 """Matches the features that say where a candidate is declared."""
-_NUMBERED_NAME = re.compile(r"\S*\d{2}\S*")
+_NUMBERED_NAME = regex(r"\S*\d{2}\S*")
 """A class or id with a number in it may belong to one page alone."""
-_LABEL = re.compile(r"[^\W\d]{2,}(?=\W*\Z)")
+_LABEL = regex(r"[^\W\d]{2,}(?=\W*\Z)")
 _LONGEST_LABEL = 12
 _LEVELS = 2
 

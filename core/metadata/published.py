@@ -12,38 +12,39 @@ from pagepith.core.metadata.dates import DateInText, dates_in, parse_date, parse
 from pagepith.core.metadata.declared import text
 from pagepith.core.metadata.story import Story
 from pagepith.core.page.dom import Element
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 EARLIEST = date(1971, 1, 1)
 """Earlier declared dates are what a program writes for "not set"."""
 
-_DATED_META = re.compile(r"date|publi[sc]|time\Z|creat(?:ed|ion)|issued|modified|lastmod")
-_NOT_DATED_META = re.compile(r"expir|valid|event|start|end|access|cache|server")
-_UPDATE = re.compile(
+_DATED_META = regex(r"date|publi[sc]|time\Z|creat(?:ed|ion)|issued|modified|lastmod")
+_NOT_DATED_META = regex(r"expir|valid|event|start|end|access|cache|server")
+_UPDATE = regex(
     r"updat|modif|lastmod|edit|revis|review|aktuali|geändert|actuali|mis à jour|更新|修改|编辑于",
     re.IGNORECASE,
 )
-_PUBLICATION = re.compile(
+_PUBLICATION = regex(
     r"publi[scéz]|pub.?(?:date|time)|posted|issued|creat|asked|written|veröffentlicht|erstellt|geschrieben"
     r"|[发發][布表佈]|时间|時間|日期",
     re.IGNORECASE,
 )
-_NOT_THE_STORY = re.compile(
+_NOT_THE_STORY = regex(
     r"(?:joined|since|registered|received|accepted|born|注册|註冊|收稿|今天是|today is)[^\d|·•]{0,14}\Z",
     re.IGNORECASE,
 )
 _NO_UPDATE = {"published", "shown unlabelled", "url"}
-_DATE = re.compile(r"\A\W*(?:date|datum|fecha|data|дата)\W*\Z", re.IGNORECASE)
+_DATE = regex(r"\A\W*(?:date|datum|fecha|data|дата)\W*\Z", re.IGNORECASE)
 _LABEL_LENGTH = 30
-_SENTENCE = re.compile(rf"(?:\S+ ){{7}}.*[.!?]\Z|.{{20}}。|.{{{LINE_LENGTH}}}")
-_TIME = re.compile(r"\d:\d\d")
-_DATELINE_END = re.compile(r"\)? ?[-–—|:/]")
-_IN_URL = re.compile(r"[/_-]t?((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)(?:[/_.-]|\Z)")
+_SENTENCE = regex(rf"(?:\S+ ){{7}}.*[.!?]\Z|.{{20}}。|.{{{LINE_LENGTH}}}")
+_TIME = regex(r"\d:\d\d")
+_DATELINE_END = regex(r"\)? ?[-–—|:/]")
+_IN_URL = regex(r"[/_-]t?((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)(?:[/_.-]|\Z)")
 _TIME_ELEMENTS = ("time[datetime]", "relative-time", "abbr[title]")
 _FOOTERS = "footer, [role=contentinfo], div:is([class*=footer], [id*=footer])"
-_IN_UTC = re.compile(r"\d(?:Z| ?UTC| ?GMT| ?\+00:?00)\Z|\A\d{10}(?:\d{3})?\Z")
+_IN_UTC = regex(r"\d(?:Z| ?UTC| ?GMT| ?\+00:?00)\Z|\A\d{10}(?:\d{3})?\Z")
 # In JSON-LD that does not parse, and in the data from which scripts build a page.
-_IN_SCRIPT = re.compile(
+_IN_SCRIPT = regex(
     r"""ublish(?:ed)?_?(?:[aA]t|[dD]ate|[tT]ime)?(?:[\\"':\s]|&quot;){2,9}(20\d\d-\d\d-\d\d)"""
 )
 

@@ -7,6 +7,7 @@ from pagepith.core.metadata.titles import title_parts, words
 from pagepith.core.page.dom import detect_language
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA
 from pagepith.core.urls import split, web_url
 
@@ -18,9 +19,9 @@ ENGLISH_WORDS = 3
 """This many of English's commonest words show that a sample is English, whatever the detector says."""
 SITE_NAME_LENGTH = 40
 
-_TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?![a-z0-9])")
-_ENGLISH_WORD = re.compile(r"\b(?:the|and|to|for|with|from|that|this)\b")
-_ACCENTED = re.compile(r"[^\W\0-\x7f]")
+_TAG = regex(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?![a-z0-9])")
+_ENGLISH_WORD = regex(r"\b(?:the|and|to|for|with|from|that|this)\b")
+_ACCENTED = regex(r"[^\W\0-\x7f]")
 _TWO_LETTER_CODES = frozenset(
     "aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv dz "
     "ee el en eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii "

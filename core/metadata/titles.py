@@ -4,19 +4,20 @@ import re
 from functools import lru_cache
 
 from pagepith.core.metadata.declared import PageDeclarations, text
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA
 
 SAME = 0.75
 """Two titles with this much of their words in common name the same story."""
 
-_WORD = re.compile(rf"[{HAN_AND_KANA}]|[^\W_{HAN_AND_KANA}]+")
+_WORD = regex(rf"[{HAN_AND_KANA}]|[^\W_{HAN_AND_KANA}]+")
 # Chinese titles put no spaces around their separators.
-_SEPARATOR = re.compile(
+_SEPARATOR = regex(
     r"(?=[\s|｜丨_—:-])(?:\s+(?:[-–—·•»«>/~]|::|--)\s+|\s*[|｜丨]\s*"
     r"|(?<=[^\0-\u2e7f])\s*(?:_+|-+|——)\s*|[_-]+(?=[^\0-\u2e7f])"
     r"|:\s+(?=[\w-]+(?:\.[a-z]+)+\Z))"
 )
-_PERMALINK = re.compile(r"\[(?:edit|编辑|編輯)[^\]]*\]\Z")
+_PERMALINK = regex(r"\[(?:edit|编辑|編輯)[^\]]*\]\Z")
 _DECORATION = " ¶#§🔗|/"
 
 

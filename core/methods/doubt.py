@@ -1,6 +1,5 @@
 """Which blocks of a result may be wrong, and from that the chance that the page needs no correction."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from math import exp, log
@@ -11,6 +10,7 @@ import numpy as np
 from pagepith.core.methods.counts import Floats
 from pagepith.core.page.outline import Spot
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA
 
 CERTAIN = 4.0
@@ -22,7 +22,7 @@ SURE = 0.9
 _MAX_CERTAINTY = 6.0
 """The log odds of a page's least certain block are clipped to plus or minus this."""
 
-_TWO_WORDS = re.compile(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
+_TWO_WORDS = regex(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `confidence_inputs`. Where the weights come from is in
 # docs/how-it-works/learning.md.
 WEIGHTS = (0.36, 0.92, -0.73)

@@ -16,6 +16,7 @@ from pagepith.core.methods.counts import (
 from pagepith.core.page.outline import BLOCK_TAGS
 from pagepith.core.page.page import Page, per_page
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
 RegionKind = Literal["identity", "navigation", "interaction", "copyright", "other"]
 REGION_NAMES: dict[RegionKind, Phrase] = {
@@ -35,16 +36,16 @@ LINK_SHARE = 0.5
 NOTICE_LENGTH = 200
 """A copyright notice, or a site's name and motto, has at most this many characters."""
 
-_COPYRIGHT = re.compile(
+_COPYRIGHT = regex(
     r"(?:©|\(c\)|copyright)\s*(?:©\s*)?(?:19|20)\d\d|^\s*©|copyright\s*©|all rights reserved"
     r"|版[权權]所有|版[权權][声聲]明|ICP[备備证]",
     re.IGNORECASE,
 )
 _NAMED: tuple[tuple[RegionKind, re.Pattern[str]], ...] = (
-    ("interaction", re.compile(r"\b(?:form|dialog|button|search|comments?|reply|share|login|subscribe)\b")),
-    ("navigation", re.compile(r"\b(?:nav|navbar|navigation|menu|breadcrumbs?|pagination|toc)\b")),
-    ("identity", re.compile(r"\b(?:logo|brand|masthead|banner|header)\b")),
-    ("copyright", re.compile(r"\b(?:copyright|contentinfo|footer)\b")),
+    ("interaction", regex(r"\b(?:form|dialog|button|search|comments?|reply|share|login|subscribe)\b")),
+    ("navigation", regex(r"\b(?:nav|navbar|navigation|menu|breadcrumbs?|pagination|toc)\b")),
+    ("identity", regex(r"\b(?:logo|brand|masthead|banner|header)\b")),
+    ("copyright", regex(r"\b(?:copyright|contentinfo|footer)\b")),
 )
 _CONTROLS = frozenset({"input", "select", "textarea"})
 

@@ -1,13 +1,13 @@
 """Decoding bytes to text, in the stated encoding or else the detected one."""
 
 import codecs
-import re
 
 import turbohtml.detect  # noqa: F401 (registers the `whatwg-*` codecs)
 from webencodings.labels import LABELS
 
 from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
 ENCODINGS: tuple[str, ...] = tuple(sorted(set(LABELS.values()) - {"replacement", "x-user-defined"}))
 """The encodings of the web, by their names in the WHATWG Encoding Standard."""
@@ -39,7 +39,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16le",
     codecs.BOM_UTF16_BE: "utf-16be",
 }
-_CSS_CHARSET = re.compile(rb'@charset "([^";]*)";')
+_CSS_CHARSET = regex(rb'@charset "([^";]*)";')
 
 
 def encoding_named(label: str | None) -> str | None:

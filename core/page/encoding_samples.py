@@ -1,12 +1,11 @@
 """A few words of a page as each encoding reads them, so that the analyst can pick the right one by eye."""
 
-import re
-
 from pagepith.core.page.encoding import ENCODINGS, decode
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 # The text between two tags, where some of it is not ASCII.
-_TEXT = re.compile(rb">([^<>\x80-\xff]*+[\x80-\xff][^<]*+)")
+_TEXT = regex(rb">([^<>\x80-\xff]*+[\x80-\xff][^<]*+)")
 _SAMPLE_BYTES = 240
 _SAMPLE_LENGTH = 80
 _COMMONEST = ("utf-8", "gb18030", "big5", "windows-1252", "shift_jis", "euc-kr", "windows-1251")

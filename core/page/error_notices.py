@@ -2,10 +2,12 @@
 
 import re
 
+from pagepith.core.regex import regex
+
 LONGEST_ERROR_NOTICE = 600
 """The most characters of text in such a message. A longer text with these words is about the subject."""
 
-_EXCUSE = re.compile(
+_EXCUSE = regex(
     r"(?:down for|under|planned|scheduled) maintenance|(?:temporarily|currently|service) (?:unavailable|busy)"
     r"|try again (?:later|soon|in a)|checking your browser|just a moment|enable javascript and cookies"
     r"|captcha|verify(?:ing)? (?:that )?you are|access denied|too many requests|database error"
@@ -16,7 +18,7 @@ _EXCUSE = re.compile(
     r"|(?:页面|頁面|内容|文章)(?:不存在|未找到|已删除)|稍[后後候](?:再|重)[试試]|安全(?:验证|驗證)",
     re.IGNORECASE,
 )
-_PAYWALL = re.compile(
+_PAYWALL = regex(
     r"to (?:continue|keep) reading|(?:continue|keep) reading (?:with|by)|(?:subscribers?|members?)[ -]only"
     r"|(?:subscribe|register|(?:log|sign) ?(?:in|up)|become a member)\b.{0,30}"
     r" to (?:read|continue|unlock|see the)"

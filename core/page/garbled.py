@@ -10,6 +10,7 @@ from turbohtml.detect import detect
 from pagepith.core.page.encoding import ENCODINGS, decode, encoding_named, encoding_of
 from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 CONTEXT = 10
@@ -29,7 +30,7 @@ _MULTIBYTE = {
     "euc-jp": "euc_jp",
     "euc-kr": "cp949",
 }
-_ASCII = re.compile(r"[\0-\x7f]+")
+_ASCII = regex(r"[\0-\x7f]+")
 _ASCII_BYTES = bytes(range(0x80))
 _QUOTES = tuple("\"'`“”‘’„«»「」")
 
@@ -38,7 +39,7 @@ _WESTERN, _CYRILLIC = (
     f"[\x80-\xbf{decode(bytes(range(0x80, 0xC0)), name)}]" for name in ("windows-1252", "windows-1251")
 )
 # The set in front lets the search skip ordinary text quickly; each branch then looks back at its character.
-_DAMAGE = re.compile(
+_DAMAGE = regex(
     rf"""[\x80-\x9f³Â-ïЂРС锟銆\ufffd](?:
         (?<=[\x80-\x9f\ufffd])                         # A control code, or the replacement character
       | (?<=[ÂÃ]) (?<![A-Z]Ã) {_WESTERN}               # UTF-8 as windows-1252: é is Ã©
@@ -55,7 +56,7 @@ _DAMAGE = re.compile(
     re.VERBOSE,
 )
 # Text in another script looks like clusters of accented letters and signs when it is read as Western.
-_CLUSTER = re.compile(r"[¡-ÿ][¡-ÿ]{4,}")
+_CLUSTER = regex(r"[¡-ÿ][¡-ÿ]{4,}")
 
 
 def garbling(page: Page, text: str) -> Phrase | None:

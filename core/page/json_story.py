@@ -9,6 +9,7 @@ from html import escape, unescape
 from turbohtml import Element, parse_fragment
 
 from pagepith.core.page.outline import Outline
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 MOST_IN_MARKUP = 1000
@@ -20,15 +21,15 @@ LEAST_PROSE = 80
 LEAST_STORY = 300
 """A story has at least this many bytes of prose. A shorter text is a summary or a message."""
 
-_ASSIGNMENT = re.compile(r"""\s*(?:(?:var|let|const)\s+)?[\w$.\[\]"']{1,60}\s*=\s*(?=\{\s*")""")
-_STORY_KEY = re.compile(
+_ASSIGNMENT = regex(r"""\s*(?:(?:var|let|const)\s+)?[\w$.\[\]"']{1,60}\s*=\s*(?=\{\s*")""")
+_STORY_KEY = regex(
     r"(?:body|content|text|story|paragraph|block)s?_?(?:html|elements)?$|^html$", re.IGNORECASE
 )
-_TEXT_KEY = re.compile(rf"{_STORY_KEY.pattern}|^(?:rendered|value|children|data|model|nodes)$", re.IGNORECASE)
-_OTHER_KEY = re.compile(
+_TEXT_KEY = regex(rf"{_STORY_KEY.pattern}|^(?:rendered|value|children|data|model|nodes)$", re.IGNORECASE)
+_OTHER_KEY = regex(
     r"comment|consent|cookie|privacy|legal|terms|i18n|locale|translation|messages|related", re.IGNORECASE
 )
-_MARKUP = re.compile(r"</(?:p|div|h[1-6]|li|a|b|i|em|strong|span)>|<br\b", re.IGNORECASE)
+_MARKUP = regex(r"</(?:p|div|h[1-6]|li|a|b|i|em|strong|span)>|<br\b", re.IGNORECASE)
 _INLINE_TYPES = ("text", "span", "link", "hyperlink")
 
 

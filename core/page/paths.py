@@ -1,6 +1,5 @@
 """Absolute, positional XPaths, as a browser's developer tools write them."""
 
-import re
 from functools import lru_cache
 
 from turbohtml import Element, Namespace
@@ -8,9 +7,10 @@ from turbohtml import Element, Namespace
 from pagepith.core import limits
 from pagepith.core.errors import LimitError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
 _HTML = Namespace.HTML
-is_plain_tag = lru_cache(maxsize=1024)(re.compile(r"[a-z][a-z0-9_-]*").fullmatch)
+is_plain_tag = lru_cache(maxsize=1024)(regex(r"[a-z][a-z0-9_-]*").fullmatch)
 """Whether a tag can be written in XPath or markup as it is."""
 
 

@@ -4,7 +4,6 @@ Each addition is wrapped in an element with a tag of our own, and no element of 
 page's own elements have the same XPath with and without the additions.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from itertools import dropwhile
@@ -15,6 +14,7 @@ from turbohtml import Comment, Element, Namespace, Node, parse_fragment
 from pagepith.core.page.json_story import json_story
 from pagepith.core.page.outline import ADDED_BLOCKS, ADDED_WORDS, BLOCK_TAGS, Outline, lineage
 from pagepith.core.page.paths import is_plain_tag
+from pagepith.core.regex import regex
 from pagepith.core.urls import resolve
 
 ORIGIN = "data-pith-origin"
@@ -40,7 +40,7 @@ FrameReader = Callable[[str], Element | None]
 
 # The styles of a frame or shadow root apply only inside it, so they must not join those of the page.
 _NOT_CONTENT = "base, link, meta, script, style, title"
-_TWO_NAMES = re.compile(r"""\(\s*["']([^"'\s]{1,80})["']\s*,\s*["']([^"'\s]{1,80})["']""")
+_TWO_NAMES = regex(r"""\(\s*["']([^"'\s]{1,80})["']\s*,\s*["']([^"'\s]{1,80})["']""")
 _SHADOW = "template[shadowrootmode], template[shadowroot]"
 _BLOCKS = ",".join(sorted(BLOCK_TAGS))
 

@@ -1,7 +1,6 @@
 """Counting visible characters. The count stays the same when a text's white space is tidied."""
 
-import re
-
+from pagepith.core.regex import regex
 from pagepith.core.text import SOFT_HYPHEN
 
 BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001)))) + (
@@ -9,7 +8,7 @@ BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001)))) + (
 )
 """The characters that tidying may remove or replace."""
 
-_VISIBLE = re.compile(f"[^{BLANKS}]")
+_VISIBLE = regex(f"[^{BLANKS}]")
 _WITHOUT_BLANKS = dict.fromkeys(map(ord, BLANKS))
 
 

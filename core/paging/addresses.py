@@ -2,24 +2,23 @@
 
 import re
 
+from pagepith.core.regex import regex
 from pagepith.core.urls import SAVED_BASE, query_values, resolve, split
 
-PAGE_NUMBER = re.compile(
+PAGE_NUMBER = regex(
     r"[?&/_-]?(?<![a-z])(?:pag(?:e|ed|ina)(?:_?(?:no|num|number|index))?[=/_-]?|seite[=/_-]?|pg?=)(\d{1,3})(?!\d)",
     re.IGNORECASE,
 )
-_CURSOR = re.compile(
+_CURSOR = regex(
     r"cursor|after|before|token|marker|continu|bookmark|until|^_?next|^(?:max|min|last|since|from|start)_?(?:id|key)",
     re.IGNORECASE,
 )
-_OFFSET = re.compile(r"offset|skip|^(?:limit|b_)?start|^from$|^first$", re.IGNORECASE)
-_NO_CURSOR = re.compile(
-    r"id$|^p$|date|day|week|month|year|limit|size|sort|order|dir|view|mode", re.IGNORECASE
-)
+_OFFSET = regex(r"offset|skip|^(?:limit|b_)?start|^from$|^first$", re.IGNORECASE)
+_NO_CURSOR = regex(r"id$|^p$|date|day|week|month|year|limit|size|sort|order|dir|view|mode", re.IGNORECASE)
 """Names for one story or date, or for how a list is shown."""
-_FILLER = re.compile(r"index|default|page|(?<=[?&/])p(?![a-z])|\.(?:s?html?|php|aspx?|jsp)", re.IGNORECASE)
-_WORD, _DIGITS = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,18}")
-_STORY = re.compile(r"(?:[^\W\d]+-+){3,}[^\W\d]+|\b(?:19|20)\d\d/\d\d/\d\d\b")
+_FILLER = regex(r"index|default|page|(?<=[?&/])p(?![a-z])|\.(?:s?html?|php|aspx?|jsp)", re.IGNORECASE)
+_WORD, _DIGITS = regex(r"[^\W\d_]+"), regex(r"\d{1,18}")
+_STORY = regex(r"(?:[^\W\d]+-+){3,}[^\W\d]+|\b(?:19|20)\d\d/\d\d/\d\d\b")
 
 
 def counts_up(page_url: str | None, target: str) -> bool:

@@ -22,6 +22,7 @@ from pagepith.core.paging.links import (
 from pagepith.core.paging.numbers import COUNTER, NUMBER, boxes_around, numbers_in
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.paging.surroundings import is_in_pager, is_shown, name_words, near
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 _INTERACTIVE = (
@@ -30,17 +31,17 @@ _INTERACTIVE = (
 _CANDIDATES = (
     f"{_INTERACTIVE}, :is(li, span, div):is([class*=next i], [class*=more i], [id*=next i], [id*=more i])"
 )
-_CURRENT = re.compile(r"\b(?:current|curr?|active|selected|on|now)\b")
-_DISABLED = re.compile(r"\b(?:disabled?|inactive|unavailable|no next|nolink|no more)\b")
+_CURRENT = regex(r"\b(?:current|curr?|active|selected|on|now)\b")
+_DISABLED = regex(r"\b(?:disabled?|inactive|unavailable|no next|nolink|no more)\b")
 _SINGLE_ARROWS = frozenset(">›→▶►❯〉＞")
-_SKIPS = re.compile(r"last|jump|\bend\b|[尾末][页頁]", re.IGNORECASE)
-_WIDGET = re.compile(
+_SKIPS = regex(r"last|jump|\bend\b|[尾末][页頁]", re.IGNORECASE)
+_WIDGET = regex(
     r"carousel|slide(?:r|s|show)?\b|swiper|slick|splide|\b(?:owl|glide|flickity|banner|focus|tabs|tour|cal)\b"
     r"|gallery|lightbox|fancybox|pswp|calendar|picker|player|wizard|stepper|quiz|survey|modal|dialog|popup"
     r"|menu|dropdown|navbar"
     r"|\b(?:aside|sidebar|facets?|filters?|refinements?|refine|popular|trending|related|checkbox|read more)\b"
 )
-_LOAD_MORE = re.compile(
+_LOAD_MORE = regex(
     r"\W*(?:(?:load|show|view|see|display|get) (?:\d+ )?(?:more|older|next \d)"
     r"|more (?:results|posts|stories|news|articles|products|items)"
     r"|(?:点击|點擊)?(?:加[载載]|查看|[显顯]示|[载載]入|[浏瀏][览覽])更多"
@@ -50,8 +51,8 @@ _LOAD_MORE = re.compile(
     r"|(?:показать|загрузить) (?:ещ[её]|больше)|pokaż więcej|visa fler)",
     re.IGNORECASE,
 )
-_LOADS = re.compile(r"load|加[载載]|laden|charger|cargar|carregar|загруз", re.IGNORECASE)
-_NO_ROWS = re.compile(
+_LOADS = regex(r"load|加[载載]|laden|charger|cargar|carregar|загруз", re.IGNORECASE)
+_NO_ROWS = regex(
     r"detail|info|filter|option|categor|brand|colou?r|size|tags|repl[iy]|comment|spec|feature|about|text|link"
     r"|详情|评论|回复|筛选",
     re.IGNORECASE,
@@ -66,12 +67,12 @@ _SCROLL_NAMES = (
     " [infinite-scroll], [v-infinite-scroll], [infinite-scroll-distance],"
     " [hx-get]:is([hx-trigger*=revealed], [hx-trigger*=intersect])"
 )
-_SWITCHED_OFF = re.compile(r"\b(?:no|not|off|false|disabled?)\b")
-_LISTENS = re.compile(r"""\bonscroll\s*=|\(\s*['"]scroll['".]|\.scroll\(\s*[\w(]|new IntersectionObserver""")
-_AT_THE_END = re.compile(r"scrollHeight|offsetHeight|\(document\)\.height|[iI]ntersect")
-_FETCHES = re.compile(r"\bfetch\(|XMLHttpRequest|\.(?:ajax|getJSON)\(|(?:\$|jQuery|axios)\.(?:get|post)\(")
-_APPENDS = re.compile(r"\.(?:append|appendChild|appendTo|insertAdjacentHTML|before)\(|innerHTML\s*\+=")
-_CALLS_FOR_MORE = re.compile(r"\b(?:load|fetch|get)_?(?:more|next_?page)\w*\s*\(", re.IGNORECASE)
+_SWITCHED_OFF = regex(r"\b(?:no|not|off|false|disabled?)\b")
+_LISTENS = regex(r"""\bonscroll\s*=|\(\s*['"]scroll['".]|\.scroll\(\s*[\w(]|new IntersectionObserver""")
+_AT_THE_END = regex(r"scrollHeight|offsetHeight|\(document\)\.height|[iI]ntersect")
+_FETCHES = regex(r"\bfetch\(|XMLHttpRequest|\.(?:ajax|getJSON)\(|(?:\$|jQuery|axios)\.(?:get|post)\(")
+_APPENDS = regex(r"\.(?:append|appendChild|appendTo|insertAdjacentHTML|before)\(|innerHTML\s*\+=")
+_CALLS_FOR_MORE = regex(r"\b(?:load|fetch|get)_?(?:more|next_?page)\w*\s*\(", re.IGNORECASE)
 _LONGEST_SCRIPT = 10_000
 """A longer script is a library, in which all these signs occur for other reasons."""
 _NEAR_LISTENER = 600

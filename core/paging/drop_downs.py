@@ -8,18 +8,17 @@ from pagepith.core.page.page import Page
 from pagepith.core.paging.links import is_own, names_of, site_target
 from pagepith.core.paging.numbers import Numbers
 from pagepith.core.paging.script_addresses import address_in
+from pagepith.core.regex import regex
 
-_LABEL = re.compile(
-    r"[^\d]{0,10}(?P<number>\d{1,5})(?:\s*(?:[-–~]|to)\s*(?P<last>\d+))?(?:\D{1,10}\d+)?\D{0,10}"
-)
+_LABEL = regex(r"[^\d]{0,10}(?P<number>\d{1,5})(?:\s*(?:[-–~]|to)\s*(?P<last>\d+))?(?:\D{1,10}\d+)?\D{0,10}")
 """Matches an option's label such as "2", "Page 2 of 9", "第2页" or "21-40"."""
-_ADDRESS = re.compile(r"[/?]|\.[a-z]{2,5}\Z", re.IGNORECASE)
-_OTHER_CHOICE = re.compile(
+_ADDRESS = regex(r"[/?]|\.[a-z]{2,5}\Z", re.IGNORECASE)
+_OTHER_CHOICE = regex(
     r"(?<![a-z])(?:month|day|week|year|qty|quantity|rating|stars?|size|per|limit|sort|version|volume|issue"
     r"|(?:bed)?rooms?|beds?|guests?|season|round)(?![a-z])|[月日周年期星]",
     re.IGNORECASE,
 )
-_PAGE_WORD = re.compile(r"pag[ei]|seite|[页頁]", re.IGNORECASE)
+_PAGE_WORD = regex(r"pag[ei]|seite|[页頁]", re.IGNORECASE)
 
 
 def drop_down_rows(page: Page) -> Iterator[Numbers]:

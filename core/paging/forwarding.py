@@ -5,9 +5,10 @@ import re
 from pagepith.core.page.page import Page
 from pagepith.core.paging.links import is_own
 from pagepith.core.paging.script_addresses import address_in
+from pagepith.core.regex import regex
 from pagepith.core.urls import scheme_of
 
-_REFRESH = re.compile(
+_REFRESH = regex(
     r"""\s*(?P<delay>[\d]+|(?=\.))[\d.]*[\s;,]+(?:url\s*=\s*)?(?:'(?P<single>[^']*)|"(?P<double>[^"]*)|(?P<bare>.*))""",
     re.IGNORECASE | re.DOTALL,
 )
@@ -16,11 +17,11 @@ _LONGEST_DELAY = 10
 _NOTICE_BYTES = 400
 """This is enough for "This page has moved. If nothing happens, click here", but not for a story."""
 _FEW_LINKS = 3
-_NOT_AT_ONCE = re.compile(r"\b(?:if|else|function|case|addEventListener|cookie)\b|=>|&&|\|\|")
-_STRING = re.compile(r"""'[^'\n]*'|"[^"\n]*\"""")
-_COMMENT = re.compile(r"^\s*//.*|/\*(?s:.*?)(?:\*/|\Z)", re.MULTILINE)
-_ON_LOAD = re.compile(r"(?:onload\s*=|setTimeout\s*\(|\$\(|ready\()\s*(?:function\s*\(\)|\(\)\s*=>)")
-_TIMER = re.compile(r",\s*(\d{1,9})\s*\)")
+_NOT_AT_ONCE = regex(r"\b(?:if|else|function|case|addEventListener|cookie)\b|=>|&&|\|\|")
+_STRING = regex(r"""'[^'\n]*'|"[^"\n]*\"""")
+_COMMENT = regex(r"^\s*//.*|/\*(?s:.*?)(?:\*/|\Z)", re.MULTILINE)
+_ON_LOAD = regex(r"(?:onload\s*=|setTimeout\s*\(|\$\(|ready\()\s*(?:function\s*\(\)|\(\)\s*=>)")
+_TIMER = regex(r",\s*(\d{1,9})\s*\)")
 
 
 def forwarding_target(page: Page) -> str | None:

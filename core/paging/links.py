@@ -15,10 +15,11 @@ from pagepith.core.paging.addresses import (
     moves_cursor,
 )
 from pagepith.core.paging.script_addresses import address_in
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 from pagepith.core.urls import lookup_key, scheme_of, site_of
 
-NEXT_PAGE = re.compile(
+NEXT_PAGE = regex(
     r"[下后後]一?[页頁]|次の?ペ[ー-]ジ|다음 ?페이지|next page|page suivante|n[äa]chste seite|volgende pagina"
     r"|p[áa]gina (?:siguiente|seguinte|successiva)|(?:siguiente|pr[óo]xima) p[áa]gina|nast[ęe]pna strona"
     r"|следующая страница|nästa sida|sonraki sayfa|další stran[ak]|επόμενη σελίδα|trang (?:sau|tiếp)"
@@ -27,7 +28,7 @@ NEXT_PAGE = re.compile(
 )
 """Words that can only mean the next page."""
 
-NEXT = re.compile(
+NEXT = regex(
     r"\W*(?:next|older|suivante?|weiter|vor(?:wärts)?|n[äa]chste|volgende|siguiente|seguinte|pr[óo]xim[ao]"
     r"|successiv[ao]|avanti|nast[ęe]pn[aey]|dalej|далее|дальше|впер[её]д|след(?:ующая)?|nästa|neste|næste"
     r"|seuraava|sonraki|další|következő|επόμεν[ηο]|التالي|次へ?|다음|下一?[章节節])\b",
@@ -35,21 +36,21 @@ NEXT = re.compile(
 )
 """A first word that may also mean the next story, picture or month."""
 
-PREVIOUS_PAGE = re.compile(
+PREVIOUS_PAGE = regex(
     r"[上前]一?[页頁]|前の?ペ[ー-]ジ|이전 ?페이지|prev(?:ious)? page|page pr[ée]c[ée]dente|vorherige seite"
     r"|vorige pagina|p[áa]gina (?:anterior|precedente)|poprzednia strona|предыдущая страница",
     re.IGNORECASE,
 )
 
-PREVIOUS = re.compile(
+PREVIOUS = regex(
     r"\W*(?:prev(?:ious)?|pr[ée]c[ée]dente?|zurück|vorherige|vorige|anterior|poprzedni[ae]?|назад|前へ|이전)\b",
     re.IGNORECASE,
 )
 
-ARROW = re.compile(r"[>›»→▶►❯〉＞⟩▸⇒⟶➔]|>>|->")
+ARROW = regex(r"[>›»→▶►❯〉＞⟩▸⇒⟶➔]|>>|->")
 _ARROWS = tuple(">›»→")
 
-OTHER_STORY = re.compile(
+OTHER_STORY = regex(
     r"(?<![a-z])(?:post|story|article|artikel|entry|topic|thread|product|month|year|week|day)(?![a-z])"
     r"|[下后後]一?[篇条條则則]|次の記事",
     re.IGNORECASE,
@@ -60,20 +61,20 @@ LINKS = "a[href], [onclick*=location], [onclick*='open('], [data-href], a[data-u
 """A selector for the elements that may lead to an address."""
 DISABLED = "[disabled], [aria-disabled=true i]"
 
-_MORE = re.compile(
+_MORE = regex(
     r"\W*+(?:(?:(?:load|show|see|view) )?(?:more|earlier|older|further)\b|continue\W*\Z|ältere|weitere"
     r"|plus ancien|más antigu|(?:加[载載]|查看)?更[多早])",
     re.IGNORECASE,
 )
 """First words that mean the next page only where the address has a cursor."""
-_BACK = re.compile(r"newe[rs]|latest|last|first|back|neuere|更新|最新|[首尾末][页頁]", re.IGNORECASE)
+_BACK = regex(r"newe[rs]|latest|last|first|back|neuere|更新|最新|[首尾末][页頁]", re.IGNORECASE)
 _LONGEST_LABEL = 40
-_PAGER_NAME = re.compile(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
+_PAGER_NAME = regex(r"pag(?:er|in|e[-_]?(?:nav|link|num))", re.IGNORECASE)
 _NAMED = "a[href]:is([rel~=next], [class*=next i], [class*=prev i]), :is(.next, .prev, .nav-next) > a[href]"
 STEP_WORDS = "|".join(
     words.pattern.removeprefix(r"\W*") for words in (NEXT_PAGE, PREVIOUS_PAGE, NEXT, PREVIOUS)
 )
-_LABEL = re.compile(
+_LABEL = regex(
     rf"\W*+(?:{STEP_WORDS}|(?:page|seite|第)?\s*\d++\s*[页頁]?\W*+\Z)|\s*+(?:{ARROW.pattern})\s*\Z"
 )
 

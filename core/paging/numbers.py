@@ -9,32 +9,33 @@ from pagepith.core.page.dom import Element, Text
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
 from pagepith.core.paging.links import CERTAIN, LINKS, StepLink, is_own, names_of, target_of
+from pagepith.core.regex import regex
 
-NUMBER = re.compile(
+NUMBER = regex(
     r"[\s\[(|<【]*+(?:page|seite|第)?\s*+([1-9]\d{0,3}|0[1-9])\s*+[页頁]?[\s\])|>,】]*+", re.IGNORECASE
 )
 
-_NUMBER_AT_END = re.compile(rf"(?:\A|\s(?=[\[(【])){NUMBER.pattern}\Z", re.IGNORECASE)
+_NUMBER_AT_END = regex(rf"(?:\A|\s(?=[\[(【])){NUMBER.pattern}\Z", re.IGNORECASE)
 """This page's own number may share its text with other words: "Pages: [1]"."""
-_CURRENT = re.compile(r"current|active|selected|\b(?:cur|on|now)\b", re.IGNORECASE)
+_CURRENT = regex(r"current|active|selected|\b(?:cur|on|now)\b", re.IGNORECASE)
 _LONGEST_NUMBER = 16
-_NO_LETTERS = re.compile(r"[\W\d_]+")
+_NO_LETTERS = regex(r"[\W\d_]+")
 _LEVELS = 4
 """How far above a number its row may be."""
 _MOST_LETTERS = 30
 """Outside a pager's links there is room for "previous" and "page 2 of 9", but not for a sentence."""
 
-COUNTER = re.compile(
+COUNTER = regex(
     r"(?<![\d/.])(?P<at>\d{1,4})\s*[页頁]?\s*(?:/|of|von|de|di|sur|van|av|z|из|[/,，]?\s*共)\s*(?P<count>\d{1,4})"
     r"(?![\d/.])"
 )
-_NUMBERED_ADDRESS = re.compile(r"(index)?(?:[-_/]|page|\bp=?|=)(\d{1,3})(?:\.[a-z]+|/)?\Z")
+_NUMBERED_ADDRESS = regex(r"(index)?(?:[-_/]|page|\bp=?|=)(\d{1,3})(?:\.[a-z]+|/)?\Z")
 
-_CALL = re.compile(
+_CALL = regex(
     r"""createPageHTML\(\s*(?P<box>['"][\w-]+['"]\s*,)?\W*(?P<count>\d+)\W+(?P<at>\d+)"""
     r"""\W+(?P<name>[\w-]+)\W+(?P<suffix>\w+)"""
 )
-_VARIABLES = re.compile(
+_VARIABLES = regex(
     r"""(?=.*?\bcountPage\s*=\s*['"]?(?P<count>\d+))(?=.*?\bcurrentPage\s*=\s*['"]?(?P<at>\d+))(?P<box>)"""
     r""".*?(?P<name>(?<=")[\w-]+)"\s*\+\s*"_"\s*\+[^"]{1,40}"\."\s*\+\s*"(?P<suffix>[a-z]+)""",
     re.DOTALL,

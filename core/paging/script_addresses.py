@@ -1,19 +1,19 @@
 """The address to which a line of script sends the browser, read without running it."""
 
-import re
+from pagepith.core.regex import regex
 
-_GOES_TO = re.compile(
+_GOES_TO = regex(
     r"(?:(?<![\w$.])(?:(?:window|document|self|top|parent|this)\.)*location(?:\.href)?\s*=(?!=)"
     r"|\blocation\.(?:assign|replace)\s*\(|\bwindow\.(?:open|navigate)\s*\()\s*"
 )
-_TERM = re.compile(
+_TERM = regex(
     r"""\s*(?:'(?P<single>[^'\n]*)'|"(?P<double>[^"\n]*)"|`(?P<template>[^`\n]*)`"""
     r"""|(?P<choice>(?:(?:encodeURIComponent|escape)\(CHOICE\)|CHOICE)))\s*(?P<plus>\+)?""".replace(
         "CHOICE", r"(?:[\w.]+(?:\[[\w.]+\])?\.value\b|value\b|(?:\$|jQuery)\(this\)\.val\(\))"
     )
 )
-_END = re.compile(r"\s*(?:[;),}]|//|/\*|\Z)|(?<=\n)|(?<=\s)return\b")
-_CHOICE_IN_TEMPLATE = re.compile(r"\$\{[\w.]*value\}")
+_END = regex(r"\s*(?:[;),}]|//|/\*|\Z)|(?<=\n)|(?<=\s)return\b")
+_CHOICE_IN_TEMPLATE = regex(r"\$\{[\w.]*value\}")
 
 
 def address_in(code: str, choice: str | None = None) -> str | None:

@@ -10,8 +10,9 @@ from pagepith.core.page.selection import Selection
 from pagepith.core.page.source import Source
 from pagepith.core.paging.links import is_own, target_of
 from pagepith.core.paging.numbers import Numbers
+from pagepith.core.regex import regex
 
-_NOT_THE_TEXT = re.compile(
+_NOT_THE_TEXT = regex(
     r"(?:\bcomments?[-_]?page|\bcpage|reviews)\b|/(?:category|tags?|author|search)/|//[^/]*/page/\d",
     re.IGNORECASE,
 )

@@ -1,15 +1,15 @@
 """What the elements around a control or a count say about it."""
 
-import re
 from itertools import takewhile
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import lineage
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.styles.hiding import hidden_nodes
 from pagepith.core.text import one_line
 
-_PAGER_BOX = re.compile(
+_PAGER_BOX = regex(
     r"pager|pagin|laypage|fenye|\bpages?(?: ?(?:nav\w*|links?|num\w*|bar|box|list|btn)\b|\s*$)"
 )
 _LONGEST_PAGER = 300
@@ -17,11 +17,11 @@ _LONGEST_PAGER = 300
 
 _LEVELS = 6
 """Elements further out than this are named for the page's layout, as in `has-sidebar`."""
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_LAYOUT_NAME = re.compile(r"(?:has|with)[-_]|.*[:\[]")
+_WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_LAYOUT_NAME = regex(r"(?:has|with)[-_]|.*[:\[]")
 """Such a class says what is elsewhere, or holds only under a condition, as `disabled:opacity-50` does."""
 _HIDING_CLASSES = ".hidden, .hide, .d-none, .is-hidden, .ng-hide, .layui-hide, .invisible"
-_SHOWN_WHEN_WIDE = re.compile(r"\b(?:d-)?(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid)")
+_SHOWN_WHEN_WIDE = regex(r"\b(?:d-)?(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid)")
 
 
 def name_words(element: Element) -> str:

@@ -11,6 +11,7 @@ from pagepith.core.paging.controls import has_scroll_loading, script_control
 from pagepith.core.paging.links import is_address
 from pagepith.core.paging.pager import pager_of
 from pagepith.core.paging.surroundings import is_in_pager, is_shown, name_words
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 _NUMBER = r"(?<![\d.,$£€¥#])(?:\d{1,3}(?:[,.'’]\d{3})+|\d{1,9})(?![.,]?\d|\s?[+%万]|[kKM]\b)"
@@ -47,7 +48,7 @@ _TOTALS = (
 _COUNT = _pattern(
     r"(?:^|\||\(|\bfound|\ball)<rows>(?:total |search |matching )?(?P<noun>[^\W\d]+)(?P<rest>[^|]*)"
 )
-_AFTER_COUNT = re.compile(
+_AFTER_COUNT = regex(
     r"[\s.)]*$|\s*(?:found|total|in total|available|where|sorted by|for"
     r"|match\w*|gefunden|trouvés?|encontrados)\b",
     re.IGNORECASE,
@@ -59,15 +60,13 @@ _PAGES = (
     _pattern(r"(?:[共分]<pages>[页頁])|(?:[总總][页頁][数數]\s*[:：]?<total>)"),
     _pattern(r"当前(?:[为是])?第<page>[页頁]"),
 )
-_INEXACT = re.compile(
-    r"\b(?:about|approx\w*|over|more than|ungefähr|environ)\s*\d|[约約]\s*\d", re.IGNORECASE
-)
-_NOT_ROWS = re.compile(r"(?:comment|view|like|share|follower|star|vote|page|day|hour|minute|year|filter)s")
-_OTHER_BOX = re.compile(
+_INEXACT = regex(r"\b(?:about|approx\w*|over|more than|ungefähr|environ)\s*\d|[约約]\s*\d", re.IGNORECASE)
+_NOT_ROWS = regex(r"(?:comment|view|like|share|follower|star|vote|page|day|hour|minute|year|filter)s")
+_OTHER_BOX = regex(
     r"\b(?:aside|sidebar|side|facets?|refinements?|(?:mini)?cart|basket|bag|wishlist|compare|menu|dropdown"
     r"|carousel|slider|swiper|gallery|calendar|comments?|rating|related|globalnav|navbar)\b"
 )
-_COUNT_BOX = re.compile(r"count|total|result")
+_COUNT_BOX = regex(r"count|total|result")
 _NEAR_BLOCKS = 30
 """How many blocks may stand between a count and its list: room for the sort orders, or for the pager."""
 _LONGEST_LINE = 200

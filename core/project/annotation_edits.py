@@ -15,9 +15,10 @@ from pagepith.core.page.selection import Selection
 from pagepith.core.page.words import NodeText
 from pagepith.core.page.written import WrittenBlock
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA, one_line, writable
 
-_INSIDE_WORD = re.compile(rf"(?<=[^\W{HAN_AND_KANA}])(?=[^\W{HAN_AND_KANA}])")
+_INSIDE_WORD = regex(rf"(?<=[^\W{HAN_AND_KANA}])(?=[^\W{HAN_AND_KANA}])")
 
 
 def words_target(page: Page, selection: Selection, within: Target, words: str, occurrence: int) -> Target:

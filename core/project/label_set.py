@@ -1,6 +1,5 @@
 """The project's labels, each with its colour and its key. Only renaming and deleting can be undone."""
 
-import re
 from collections.abc import Iterable
 
 import msgspec
@@ -8,6 +7,7 @@ import msgspec
 from pagepith.core.edits.actions import label_name
 from pagepith.core.errors import RuleError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.storage.serialization import decode
 from pagepith.core.storage.store import Store
 
@@ -15,7 +15,7 @@ KEYS = "1234567890"
 
 _SETTING = "labels"
 _COLOURS = ("#d9730d", "#7c4dff", "#0b8f82", "#d6336c", "#3f7d20", "#1c7ed6", "#a6611a", "#ae3ec9", "#6b7785")
-_COLOUR = re.compile("#[0-9a-fA-F]{6}")
+_COLOUR = regex("#[0-9a-fA-F]{6}")
 
 
 class LabelStyle(msgspec.Struct, frozen=True):

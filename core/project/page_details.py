@@ -1,6 +1,5 @@
 """What the analyst says about a page as a whole: its note, tags, address and language."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
 from pagepith.core.project import page_edits
 from pagepith.core.project.undo import action
+from pagepith.core.regex import regex
 from pagepith.core.review.extractor import document_of
 from pagepith.core.storage.serialization import dump_review
 from pagepith.core.storage.store import Store
@@ -15,7 +15,7 @@ from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.text import one_line, storable, writable
 from pagepith.core.urls import SAVED_BASE, site_of, web_url, without_password
 
-_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
+_LANGUAGE_TAG = regex(r"[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 
 
 def set_note(store: Store, page_id: int, note: str, tags: Iterable[str]) -> None:

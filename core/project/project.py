@@ -43,6 +43,7 @@ from pagepith.core.project.queue import Queue
 from pagepith.core.project.recheck import accepted_pages, rechecking
 from pagepith.core.project.saved_exports import SavedExports
 from pagepith.core.project.undo import Done, action, finish_learning, next_label, step_through
+from pagepith.core.regex import regex
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources.origin import recover_url
 from pagepith.core.storage.changes import Change
@@ -57,7 +58,7 @@ if TYPE_CHECKING:
     from pagepith.core.project.collecting.planning import CollectPreview, ListChoice
 
 _log = logging.getLogger("pagepith")
-_MARKUP = re.compile(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
+_MARKUP = regex(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
 _CHECKED_FOR_NEXT = 60
 """Waiting pages that `next_page` extracts again. A script has no background work to keep them up to date."""
 

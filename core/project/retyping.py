@@ -1,6 +1,5 @@
 """The mends that turn a block's text into the text that the analyst typed."""
 
-import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import accumulate, takewhile
@@ -11,9 +10,10 @@ from pagepith.core.edits.edit import Edit
 from pagepith.core.page.page import Page
 from pagepith.core.page.written import WrittenBlock
 from pagepith.core.project.annotation_edits import mend_of, target_in
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA, writable
 
-_WORD = re.compile(rf"\s*(?:[^\W{HAN_AND_KANA}]+|\S)")
+_WORD = regex(rf"\s*(?:[^\W{HAN_AND_KANA}]+|\S)")
 """A word, a Chinese character or a sign, with the white space before it."""
 
 

@@ -5,11 +5,12 @@ import re
 
 from pagepith.core.page.encoding import decode, encoding_named
 from pagepith.core.page.source import Resource
+from pagepith.core.regex import regex
 
 _NAME = "; name="
-_QUOTED = re.compile(r'"[^"]*"')
-_MEDIA_TYPE = re.compile(r"(?:^|,)\s*+([\w.+-]++/[\w.+-]++)")
-_CHARSET = re.compile(r"""charset\s*+=\s*+["']?([^\s;,"']+)""", re.IGNORECASE)
+_QUOTED = regex(r'"[^"]*"')
+_MEDIA_TYPE = regex(r"(?:^|,)\s*+([\w.+-]++/[\w.+-]++)")
+_CHARSET = regex(r"""charset\s*+=\s*+["']?([^\s;,"']+)""", re.IGNORECASE)
 
 
 def media_type(content_type: str | None) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pagepith.core.page.dom import parse_html
 from pagepith.core.page.encoding import decode, encoding_of
 from pagepith.core.page.source import Source
+from pagepith.core.regex import regex
 from pagepith.core.sources.content_types import is_wide, marked_utf8
 from pagepith.core.sources.sniffing import ARCHIVE_SUFFIXES, suffix_of
 from pagepith.core.sources.truncation import ends_abruptly
@@ -13,22 +14,22 @@ from pagepith.core.urls import site_of, split, web_url
 
 # Programs that save pages write their note before the content.
 _NOTE_BYTES = 4096
-_NOTE = re.compile(
+_NOTE = regex(
     rb"saved from url=\(\d+\)\s*(\S+?)(?:\s|-->)"  # Chrome, Edge, Internet Explorer
     rb"|(?:with|by) SingleFileZ?\s+url:\s*(\S+)"
     rb'|name="savepage-url" content="([^"]+)'
     rb'|data-scrapbook-source="([^"]+)'
 )
-_MIRRORED = re.compile(rb"<!-- Mirrored from (\S+) by HTTrack")
+_MIRRORED = regex(rb"<!-- Mirrored from (\S+) by HTTrack")
 _DECLARATIONS = (
     (b"canonical", "link[rel~=canonical i]", "href"),
     (b"og:url", "meta[property='og:url'], meta[name='og:url']", "content"),
 )
 _TAG_BYTES = 2048
-_BASE = re.compile(rb"<base\s[^<>]*+>", re.IGNORECASE)
+_BASE = regex(rb"<base\s[^<>]*+>", re.IGNORECASE)
 # Mirroring programs may put a port after the host. Without `www.`, only these top-level domains count,
 # because other endings are too often file suffixes, like `.old`.
-_HOST_FOLDER = re.compile(
+_HOST_FOLDER = regex(
     r"(www\.[\w.-]+\.[^\W\d_]+|(?:[\w-]+\.)+(?:[a-z]{2}|com|org|net|edu|gov|mil|int|info|biz|news|example))"
     r"(?:[:+_]\d+)?"
 )

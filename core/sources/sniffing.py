@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.entries import NotAPageError
 
 FileKind = Literal["html", "xhtml", "mhtml", "webarchive", "har", "warc", "zip", "text"]
@@ -16,9 +17,9 @@ PAGE_SUFFIXES = (*HTML_SUFFIXES, *XHTML_SUFFIXES, ".mhtml", ".mht", ".webarchive
 ARCHIVE_SUFFIXES = (".warc", ".arc", ".wacz", ".zip", ".har")
 
 _UNSUPPORTED = (
-    (re.compile(rb"\s*%PDF-"), Phrase("It is a PDF, not a web page.")),
+    (regex(rb"\s*%PDF-"), Phrase("It is a PDF, not a web page.")),
     (
-        re.compile(
+        regex(
             rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|\0\0\x01\0"
             rb"|....ftyp(?:avif|hei[cx])"
             rb"|\s*+(?:<\?xml[^>]*+>\s*+|<!(?:DOCTYPE svg|--)[^>]*+>\s*+)*+<svg\b(?!.*<(?:p|div)\b)",
@@ -27,29 +28,29 @@ _UNSUPPORTED = (
         Phrase("It is an image, not a web page."),
     ),
     (
-        re.compile(rb"7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]", re.DOTALL),
+        regex(rb"7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]", re.DOTALL),
         Phrase("This kind of archive is not read. Unpack it, or pack it as ZIP."),
     ),
 )
 _CONTAINERS: tuple[tuple[re.Pattern[bytes], FileKind], ...] = (
-    (re.compile(rb"WARC/\d|filedesc://"), "warc"),
-    (re.compile(rb"PK(?:\x03\x04|\x05\x06)"), "zip"),
+    (regex(rb"WARC/\d|filedesc://"), "warc"),
+    (regex(rb"PK(?:\x03\x04|\x05\x06)"), "zip"),
     # SingleFile's self-extracting page is a ZIP behind a few tags.
-    (re.compile(rb"(?:<![^>]*>\s*)?<html data-sfz>"), "zip"),
-    (re.compile(rb"bplist00|<\?xml[^>]*>\s*<!DOCTYPE plist"), "webarchive"),
-    (re.compile(rb'\{\s*"log"\s*:'), "har"),
-    (re.compile(rb"(?=[\w-]+:)(?:[^\n]+\n)*?content-type:\s*multipart/", re.IGNORECASE), "mhtml"),
-    (re.compile(rb"(?=[\w-]+:)(?:[^\n]+\n)*?mime-version:", re.IGNORECASE), "mhtml"),
+    (regex(rb"(?:<![^>]*>\s*)?<html data-sfz>"), "zip"),
+    (regex(rb"bplist00|<\?xml[^>]*>\s*<!DOCTYPE plist"), "webarchive"),
+    (regex(rb'\{\s*"log"\s*:'), "har"),
+    (regex(rb"(?=[\w-]+:)(?:[^\n]+\n)*?content-type:\s*multipart/", re.IGNORECASE), "mhtml"),
+    (regex(rb"(?=[\w-]+:)(?:[^\n]+\n)*?mime-version:", re.IGNORECASE), "mhtml"),
 )
-_DOCUMENT = re.compile(rb"(?:<[?!][^>]*+>\s*+)*?<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
-_MARKUP = re.compile(
+_DOCUMENT = regex(rb"(?:<[?!][^>]*+>\s*+)*?<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
+_MARKUP = regex(
     rb"<(?:!doctype html|html|head|body|meta|title|script|div|p|h[1-6]|table|ul|ol|span|a|br|article"
     rb"|main|section|pre)[\s>/]",
     re.IGNORECASE,
 )
 # Files that often start with a tag without being pages.
 _NOT_PAGE_SUFFIXES = (".md", ".markdown", ".txt", ".xml", ".rss", ".atom", ".vue")
-_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1a\x1c-\x1f]")
+_CONTROL = regex(rb"[\0-\x08\x0e-\x1a\x1c-\x1f]")
 _BOM_AND_SPACE = b"\xef\xbb\xbf\xff\xfe \t\r\n"
 # A tenth of compressed or random bytes are control characters. Text with a few of them stays far below this.
 _BINARY_SHARE = 0.04

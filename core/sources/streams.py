@@ -1,7 +1,6 @@
 """Reading bytes within the stated limits."""
 
 import gzip
-import re
 import sys
 import zlib
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from typing import Any, Protocol
 from pagepith.core import limits
 from pagepith.core.errors import InputError, LimitError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.entries import damaged
 
 GZIP_MAGIC = b"\x1f\x8b"
@@ -27,7 +27,7 @@ _FEED_BYTES = 16384
 # The most content codings that are undone. Each may cost as much work as a page, and no server uses more.
 _MOST_CODINGS = 5
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
-_MARKUP_OR_CSS = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|(?=[^<{]*+[<{])[^\0-\x08\x0e-\x1f]*+\Z")
+_MARKUP_OR_CSS = regex(rb"(?:\xef\xbb\xbf)?\s*<|(?=[^<{]*+[<{])[^\0-\x08\x0e-\x1f]*+\Z")
 
 
 class CutBodyError(InputError):

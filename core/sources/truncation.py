@@ -2,12 +2,13 @@
 
 import re
 
+from pagepith.core.regex import regex
 from pagepith.core.sources.content_types import is_wide
 
-_TAG_START = re.compile(rb"</?[a-z]", re.IGNORECASE)
-_OPENING = re.compile(rb"<(?:html|body)[\s>]", re.IGNORECASE)
-_CLOSING = re.compile(rb"</(?:html|body)\s*>", re.IGNORECASE)
-_OPTIONAL_END = re.compile(rb"</(?:head|p)>", re.IGNORECASE)
+_TAG_START = regex(rb"</?[a-z]", re.IGNORECASE)
+_OPENING = regex(rb"<(?:html|body)[\s>]", re.IGNORECASE)
+_CLOSING = regex(rb"</(?:html|body)\s*>", re.IGNORECASE)
+_OPTIONAL_END = regex(rb"</(?:head|p)>", re.IGNORECASE)
 
 
 def ends_abruptly(html: bytes) -> bool:

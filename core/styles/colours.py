@@ -1,10 +1,10 @@
 """Any CSS colour as `#rrggbb`, or `#rrggbbaa` where it is not opaque."""
 
-import re
 from typing import Any
 
 import numpy as np
 
+from pagepith.core.regex import regex
 from pagepith.core.styles.tokens import Token, css_tokens, function_name, separated, word
 
 BLACK = "#000000"
@@ -13,8 +13,8 @@ LINK = "#0000ee"
 Channels = tuple[float, ...]
 """Red, green, blue and alpha, each from 0 to 1."""
 
-_HEX = re.compile(r"#(?:[0-9a-f]{3}){1,2}")
-_NOT_HEX = re.compile(r"[^0-9a-f]")
+_HEX = regex(r"#(?:[0-9a-f]{3}){1,2}")
+_NOT_HEX = regex(r"[^0-9a-f]")
 _SYSTEM = (
     dict.fromkeys("buttontext canvastext captiontext fieldtext infotext menutext windowtext".split(), BLACK)
     | dict.fromkeys("canvas field highlighttext window".split(), "#ffffff")

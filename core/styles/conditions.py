@@ -1,10 +1,10 @@
 """Whether `@media`, `@supports` and `@import` hold in a Chromium on a desktop screen."""
 
 import operator
-import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from pagepith.core.regex import regex
 from pagepith.core.styles.declarations import PROPERTIES, longhands
 from pagepith.core.styles.lengths import SCREEN_HEIGHT, SCREEN_WIDTH, quantity
 from pagepith.core.styles.tokens import (
@@ -54,7 +54,7 @@ _SETTINGS = {
 }
 _DOTS = {"dppx": 1, "x": 1, "dpi": 1 / 96, "dpcm": 2.54 / 96}
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
-_FEATURE = re.compile(r"(?:-webkit-)?(min-|max-)?(?:device-)?(.*)")
+_FEATURE = regex(r"(?:-webkit-)?(min-|max-)?(?:device-)?(.*)")
 # How the names of Chromium's properties begin.
 _FAMILIES = frozenset(
     "accent align alignment all anchor animation appearance aspect backdrop backface background "
@@ -68,7 +68,7 @@ _FAMILIES = frozenset(
     "width will word writing z zoom".split()
 )
 # What pages test for in order to tell other browsers from Chromium.
-_NOT_CHROMIUM = re.compile(
+_NOT_CHROMIUM = regex(
     r"-(?:moz|ms|o|apple)-|-webkit-(?:touch-callout|hyphens|overflow-scrolling|backdrop-filter|named-image"
     r"|marquee|nbsp-mode|sticky)|margin-trim|stroke-color|masonry"
 )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from pagepith.core.regex import regex
 from pagepith.core.styles.computed import KEYWORD_SIZES, LONGHANDS, WIDE_KEYWORDS, is_valid
 from pagepith.core.styles.tokens import css_tokens, text_of, word
 
@@ -26,12 +27,12 @@ _FONT_STYLES = frozenset(
     "expanded extra-expanded ultra-expanded".split()
 )
 _SYSTEM_FONTS = frozenset("caption icon menu message-box small-caption status-bar".split())
-_IMPORTANT = re.compile(r"!\s*important\s*\Z", re.IGNORECASE)
-_NUMBER = re.compile(r"\+?[0-9]*\.?[0-9]+")
-_HASHLESS_COLOUR = re.compile(r"[0-9a-f]{3}|[0-9a-f]{6}")
+_IMPORTANT = regex(r"!\s*important\s*\Z", re.IGNORECASE)
+_NUMBER = regex(r"\+?[0-9]*\.?[0-9]+")
+_HASHLESS_COLOUR = regex(r"[0-9a-f]{3}|[0-9a-f]{6}")
 # cssutils makes the `\9` meant for old browsers valid, reads the colour `000080` as the number 80, and takes
 # the unit from a 0 in a sum.
-_CSSUTILS_MISREADS = re.compile(r"\\|\A[0-9a-fA-F]{3,6}\Z|calc\(")
+_CSSUTILS_MISREADS = regex(r"\\|\A[0-9a-fA-F]{3,6}\Z|calc\(")
 _CSSUTILS_LOCK = threading.Lock()
 
 

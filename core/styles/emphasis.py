@@ -7,16 +7,15 @@ import re
 from typing import NamedTuple
 
 from pagepith.core.page.outline import Outline
+from pagepith.core.regex import regex
 from pagepith.core.styles.layout import inline_layout
 
 _BOLD_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
-_HEAVY_FONT = re.compile("黑体|黑體|simhei")
+_HEAVY_FONT = regex("黑体|黑體|simhei")
 """Chinese official documents set their headings in this typeface, and do not make them bold."""
-_ALIGNMENT = re.compile(r"text-align\s*:\s*(?:-webkit-)?(\w+)", re.IGNORECASE)
-_ALIGNED_CLASS = re.compile(
-    r"(?:align|text|justify)[-_]?(center|right)|\b(center|right)(?:ed)?\b", re.IGNORECASE
-)
-_WORD = re.compile(r"\w")
+_ALIGNMENT = regex(r"text-align\s*:\s*(?:-webkit-)?(\w+)", re.IGNORECASE)
+_ALIGNED_CLASS = regex(r"(?:align|text|justify)[-_]?(center|right)|\b(center|right)(?:ed)?\b", re.IGNORECASE)
+_WORD = regex(r"\w")
 _ALIGNING_ANCESTORS = 3
 
 

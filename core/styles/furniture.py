@@ -13,6 +13,7 @@ from pagepith.core.page.outline import BLOCK_TAGS, Outline, lineage
 from pagepith.core.page.page import Page
 from pagepith.core.page.revealing import REPLACED
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.styles.openable import closed_nodes
 from pagepith.core.styles.selectors import SelectorMatcher, nodes_of
 from pagepith.core.styles.stylesheets import stylesheets_of
@@ -31,23 +32,23 @@ LONGEST_EDIT_LINK = 8
 """An edit link, such as "[edit | edit source]", has at most this many words."""
 
 _HEADINGS = "h1, h2, h3, h4, h5, h6, dt, caption, figcaption, summary"
-_SIGN = re.compile(r"[#¶🔗⚓∞]|(?:copy |direct |permanent |perma|anchor )link\b.{0,80}", re.IGNORECASE)
-_SIGN_IN_HEADING = re.compile(r"[^\w*†‡]*|link|anchor|section titled .*", re.IGNORECASE)
-_EDITS = re.compile(r"(?:action|do|mode)=edit|/_?edit(?:$|[/?#])", re.IGNORECASE)
-_OFF_SCREEN = re.compile(
+_SIGN = regex(r"[#¶🔗⚓∞]|(?:copy |direct |permanent |perma|anchor )link\b.{0,80}", re.IGNORECASE)
+_SIGN_IN_HEADING = regex(r"[^\w*†‡]*|link|anchor|section titled .*", re.IGNORECASE)
+_EDITS = regex(r"(?:action|do|mode)=edit|/_?edit(?:$|[/?#])", re.IGNORECASE)
+_OFF_SCREEN = regex(
     r"clip\s*:\s*rect\((?:\s*[01](?:px)?\s*,?){4}\)|clip-path\s*:\s*inset\((?:50|100)%\)"
     r"|(?<![\w-])(?:left|top)\s*:\s*-(?:[0-9]{4,}px|[0-9]{3,}r?em)",
     re.IGNORECASE,
 )
-_OFF_SCREEN_RULE = (re.compile(rb"clip(?:-path)?\s*+:"), re.compile(rb": ?-(?:[0-9]{4,}px|[0-9]{3,}r?em)"))
-_UNCLIPPED = re.compile(r"clip\s*:\s*(?:auto|unset|initial)", re.IGNORECASE)
+_OFF_SCREEN_RULE = (regex(rb"clip(?:-path)?\s*+:"), regex(rb": ?-(?:[0-9]{4,}px|[0-9]{3,}r?em)"))
+_UNCLIPPED = regex(r"clip\s*:\s*(?:auto|unset|initial)", re.IGNORECASE)
 # If the stylesheet is lost, only a class name or the words themselves show that text is for screen readers.
-_SPOKEN_NAME = re.compile(
+_SPOKEN_NAME = regex(
     r"(?<![a-z:])(?:sr-?only|screen[-_]?reader|visually[-_]?hidden|a11y-(?:hidden|text)"
     r"|assistive-text|element-invisible|show-for-sr|off-?screen)",
     re.IGNORECASE,
 )
-_SPOKEN_WORDS = re.compile(
+_SPOKEN_WORDS = regex(
     r"\W*(?:(?:link )?opens? (?:in )?(?:a )?new (?:tab|window)|external (?:link|site)|link is external)\W*",
     re.IGNORECASE,
 )

@@ -1,12 +1,11 @@
 """What a page's styles hide: the cascade, run on two properties and the rules that can matter to them."""
 
-import re
-
 import numpy as np
 from numpy.typing import NDArray
 
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.styles.cascade import Cascade
 from pagepith.core.styles.declarations import HIDING_PROPERTIES, VARIABLES, Declaration, Reading
 from pagepith.core.styles.layout import DISPLAY_RULES
@@ -18,9 +17,9 @@ _HIDING = Reading(
 )
 _VARIABLES = Reading(frozenset({VARIABLES}), attributes="[style*='--']")
 _HIDING_RULE = (
-    re.compile(rb"display\s*+:\s*+(?:none|var\()"),
-    re.compile(rb"visibility\s*+:(?<!-visibility:)"),
-    re.compile(rb"all(?<![\w-]all)\s*+:"),
+    regex(rb"display\s*+:\s*+(?:none|var\()"),
+    regex(rb"visibility\s*+:(?<!-visibility:)"),
+    regex(rb"all(?<![\w-]all)\s*+:"),
 )
 _TAKES_ROOM = "td, th, tr, [role=row], [role$=cell], [role$=header]"
 """These count even when empty: a row or cell moves the others in its table, unless it is hidden."""

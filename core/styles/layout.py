@@ -1,22 +1,22 @@
 """The declarations that lay text out in lines, for a few nodes at a time."""
 
-import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.styles.cascade import Cascade
 from pagepith.core.styles.declarations import Declaration, Reading
 from pagepith.core.styles.sheet import Search
 from pagepith.core.styles.stylesheets import stylesheets_of
 
-DISPLAY_RULES = (re.compile(rb"display\s*+:\s*+(?!none)"),)
-WHITE_SPACE_RULES = (re.compile(rb"white-space\s*+:\s*+(?:pre|break|normal)"),)
-NUMBER_RULES = (re.compile(rb"line-through"), re.compile(rb"vertical-align\s*+:\s*+su"))
+DISPLAY_RULES = (regex(rb"display\s*+:\s*+(?!none)"),)
+WHITE_SPACE_RULES = (regex(rb"white-space\s*+:\s*+(?:pre|break|normal)"),)
+NUMBER_RULES = (regex(rb"line-through"), regex(rb"vertical-align\s*+:\s*+su"))
 
 _PROPERTIES = "display float font-family font-style font-weight text-decoration vertical-align white-space"
-_DECLARATION = re.compile(rf";\s*+({'|'.join(_PROPERTIES.split())})(?:-line)?\s*+:([^;!]*)(!?)")
+_DECLARATION = regex(rf";\s*+({'|'.join(_PROPERTIES.split())})(?:-line)?\s*+:([^;!]*)(!?)")
 
 
 class _Keywords(Reading):

@@ -1,12 +1,12 @@
 """The styles that markup alone gives: a browser's defaults, presentational attributes and `style`."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from pagepith.core.page.dom import Doctype, parse_html
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.styles.colours import BLACK, LINK, legacy_colour
 from pagepith.core.styles.computed import KEYWORD_SIZES
 from pagepith.core.styles.selectors import nodes_matching
@@ -71,7 +71,7 @@ FURTHER_DEFAULTS = (
 
 QUIRKS_TABLE = "font-size:medium;font-weight:normal;line-height:normal"
 
-_FONT_SIZE = re.compile(r"\s*([+-]?)0*([0-9]{1,9})")
+_FONT_SIZE = regex(r"\s*([+-]?)0*([0-9]{1,9})")
 _MEDIUM_FONT_SIZE = 3
 
 

@@ -13,6 +13,7 @@ from pagepith.core.page.json_story import LEAST_PROSE
 from pagepith.core.page.outline import SILENT_TAGS, Outline
 from pagepith.core.page.page import Page, cached_on_page, per_page
 from pagepith.core.page.revealing import DEEPEST, REPLACED
+from pagepith.core.regex import regex
 from pagepith.core.styles.hiding import hidden_by, hiding_values
 
 WAITING_BODY = 10
@@ -37,7 +38,7 @@ _SPOILERS = "[class*=spoiler i], [class*=spoiler i] > *"
 """A forum hides these until the reader clicks, and they are part of their post."""
 _LABELS = "button, label, [role=button], [onclick], h2, h3, h4, h5, h6, dt"
 _PANEL_TAGS = frozenset("article dd div ol p pre section ul".split())
-_STATE = re.compile(r"activ|current|select|show|open|visib|hid|clos|none|^(?:in|on)$", re.IGNORECASE)
+_STATE = regex(r"activ|current|select|show|open|visib|hid|clos|none|^(?:in|on)$", re.IGNORECASE)
 
 
 def closed_nodes(page: Page, outline: Outline) -> NDArray[np.bool_]:

@@ -1,6 +1,5 @@
 """Each node's and block's style: from the whole cascade, or quickly from the markup alone."""
 
-import re
 from array import array
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.styles.cascade import Cascade
 from pagepith.core.styles.computed import Computed, Style, compute
 from pagepith.core.styles.declarations import (
@@ -28,7 +28,7 @@ _TEXT = Reading(
     TEXT_PROPERTIES, attributes="[style]:is([style*=font i],[style*=color i],[style*=line- i])", links=False
 )
 
-_ANY_RULE = (re.compile(rb"(?<![\w?-])(?:%b|--[\w?-]*+)\s*+:" % "|".join(sorted(PROPERTIES)).encode()),)
+_ANY_RULE = (regex(rb"(?<![\w?-])(?:%b|--[\w?-]*+)\s*+:" % "|".join(sorted(PROPERTIES)).encode()),)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pagepith.core.errors import LimitError
 from pagepith.core.page.dom import Element, css_specificity
 from pagepith.core.page.outline import Outline
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 
 Specificity = tuple[int, int, int]
 
@@ -28,16 +29,14 @@ SELECTOR_STEPS = 20
 FEW_NODES = 256
 """The longest list of elements to try that is made for one selector alone."""
 
-_ESCAPE = re.compile(r"\\(?:([0-9a-f]{1,6})\s?|(.))", re.DOTALL)
-_STRUCTURE = re.compile(r"""\\.|"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|[()\[\],]""", re.DOTALL)
-_PART = re.compile(r"[.#:]?(?:[\w-]++|[^\0-\x7f]|\\[0-9a-f]{1,6}\s?|\\.)++|[\s>+~|]", re.DOTALL)
-_PARENT = re.compile(r"""(\\.|"[^"]*"|'[^']*')|&""")
-_PSEUDO_ELEMENT = re.compile(
-    r"(?<!\\):(?::|(?:before|after|first-line|first-letter)(?![\w-]))", re.IGNORECASE
-)
-_OTHER_BROWSER = re.compile(r"(?<!\\):-(?:moz|ms|o)-", re.IGNORECASE)
+_ESCAPE = regex(r"\\(?:([0-9a-f]{1,6})\s?|(.))", re.DOTALL)
+_STRUCTURE = regex(r"""\\.|"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|[()\[\],]""", re.DOTALL)
+_PART = regex(r"[.#:]?(?:[\w-]++|[^\0-\x7f]|\\[0-9a-f]{1,6}\s?|\\.)++|[\s>+~|]", re.DOTALL)
+_PARENT = regex(r"""(\\.|"[^"]*"|'[^']*')|&""")
+_PSEUDO_ELEMENT = regex(r"(?<!\\):(?::|(?:before|after|first-line|first-letter)(?![\w-]))", re.IGNORECASE)
+_OTHER_BROWSER = regex(r"(?<!\\):-(?:moz|ms|o)-", re.IGNORECASE)
 # Pseudo-classes that a browser knows and turbohtml does not. `_known_state` replaces them.
-_UNKNOWN_STATE = re.compile(
+_UNKNOWN_STATE = regex(
     r"(?<![\\:]):(?:(defined|valid|in-range)|(-webkit-any-link)|(-webkit-any(?=\())|host(?:-context)?(?:\([^()]*\))?"
     r"|-webkit-[\w-]+|invalid|out-of-range|indeterminate|placeholder-shown|popover-open|open)(?![\w-])"
 )

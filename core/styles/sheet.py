@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pagepith.core.regex import regex
 from pagepith.core.styles.conditions import import_conditions, media_holds, supports_holds
 from pagepith.core.styles.declarations import Declaration
 from pagepith.core.styles.selectors import Selector, nested, selectors_in
@@ -24,22 +25,22 @@ Search = tuple[re.Pattern[bytes], ...]
 NESTING = 32
 """Blocks that are nested deeper than this are ignored. Real sheets stay under ten."""
 
-_OPAQUE = re.compile(
+_OPAQUE = regex(
     r"""/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?"""
     r"""|\\[\\"'{};/]|\((?<=[uU][rR][lL]\()(?!\s*["'])[^)]*+""",
     re.DOTALL,
 )
-_DELIMITER = re.compile(r"\\?([{};])")
-_STATEMENTS = re.compile(r"(?:\s*(?:@[^;]*;|<!--|-->))*+\s*")
-_AT_RULE = re.compile(r"@([\w-]*)\s*(.*)", re.DOTALL)
-_LEADING = re.compile(r"@(import|layer)\b([^;]*)", re.IGNORECASE)
-_MENTION = re.compile(rb"@(?:import|layer)")
-_LAYER = re.compile(rb"@layer\b")
-_LAYER_NAMES = re.compile(r"@layer\b([^;{}@]*)", re.IGNORECASE)
-_SCOPE_ROOT = re.compile(r"\((.*?)\)\s*(?:to\b|\Z)", re.DOTALL)
-_INITIAL_VALUE = re.compile(r"initial-value\s*:([^;]*)")
-_NOT_INHERITED = re.compile(r"inherits\s*:\s*false")
-_PROPERTY = re.compile(rb"@property\b")
+_DELIMITER = regex(r"\\?([{};])")
+_STATEMENTS = regex(r"(?:\s*(?:@[^;]*;|<!--|-->))*+\s*")
+_AT_RULE = regex(r"@([\w-]*)\s*(.*)", re.DOTALL)
+_LEADING = regex(r"@(import|layer)\b([^;]*)", re.IGNORECASE)
+_MENTION = regex(rb"@(?:import|layer)")
+_LAYER = regex(rb"@layer\b")
+_LAYER_NAMES = regex(r"@layer\b([^;{}@]*)", re.IGNORECASE)
+_SCOPE_ROOT = regex(r"\((.*?)\)\s*(?:to\b|\Z)", re.DOTALL)
+_INITIAL_VALUE = regex(r"initial-value\s*:([^;]*)")
+_NOT_INHERITED = regex(r"inherits\s*:\s*false")
+_PROPERTY = regex(rb"@property\b")
 
 
 class StyleRule(NamedTuple):

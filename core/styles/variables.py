@@ -3,13 +3,14 @@
 import re
 from typing import Self
 
+from pagepith.core.regex import regex
 from pagepith.core.styles.declarations import VALUE_LENGTH, VARIABLES, Declaration, longhands
 
 REFERENCES = 48
 """The longest chain of variables that refer to one another. A longer chain counts as a cycle."""
 
-_VAR = re.compile(r"var\(\s*([^\s,()]+)\s*", re.IGNORECASE)
-_BRACKET = re.compile(r"[()]")
+_VAR = regex(r"var\(\s*([^\s,()]+)\s*", re.IGNORECASE)
+_BRACKET = regex(r"[()]")
 
 
 class Variables:

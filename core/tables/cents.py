@@ -1,12 +1,13 @@
 """Prices whose cents stand in an element of their own, such as `$19<sup>99</sup>`."""
 
-import re
 import unicodedata
 
-_WHOLE_UNITS = re.compile(r"(?<![\d.,])(?:\d{1,3}(?:[.,]\d{3}){1,4}|\d{1,9})\Z")
-_CENTS = re.compile(r"\d\d(?![\d.,])")
-_CENTS_LINE = re.compile(r"\d\n[.,]\d\d(?!\d)")
-_PARTS_OF_A_PRICE = re.compile(r"(?P<before>\D?)\n?\d[\d.,]{0,12}\n[.,]\d\d\n?(?P<after>\D?)")
+from pagepith.core.regex import regex
+
+_WHOLE_UNITS = regex(r"(?<![\d.,])(?:\d{1,3}(?:[.,]\d{3}){1,4}|\d{1,9})\Z")
+_CENTS = regex(r"\d\d(?![\d.,])")
+_CENTS_LINE = regex(r"\d\n[.,]\d\d(?!\d)")
+_PARTS_OF_A_PRICE = regex(r"(?P<before>\D?)\n?\d[\d.,]{0,12}\n[.,]\d\d\n?(?P<after>\D?)")
 
 
 def joined_price(text: str) -> str:

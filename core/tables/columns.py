@@ -1,17 +1,17 @@
 """The columns that a reader sees in a grid. Some grid columns are only spacers, or hold only a sign."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.tables.grid import Slots
 from pagepith.core.tables.shown import shown_text
 from pagepith.core.text import unused_name
 
-_BEFORE_FIGURE = re.compile(r"[A-Z]{0,3}[$€£¥￥₹₩(（]{1,2}")
-_AFTER_FIGURE = re.compile(r"[)）%]{1,2}")
+_BEFORE_FIGURE = regex(r"[A-Z]{0,3}[$€£¥￥₹₩(（]{1,2}")
+_AFTER_FIGURE = regex(r"[)）%]{1,2}")
 
 _Content = Literal["nothing", "values", "opening signs", "closing signs"]
 

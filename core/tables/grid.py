@@ -1,10 +1,10 @@
 """Where each cell of a table stands, as a browser places it. A table is a `table`, or has that ARIA role."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from pagepith.core.page.dom import Element
+from pagepith.core.regex import regex
 
 ARIA_TABLES = "[role=table], [role=grid], [role=treegrid]"
 TABLES = f"table, {ARIA_TABLES}"
@@ -13,7 +13,7 @@ CELLS = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowhea
 Section = Literal["thead", "tbody", "tfoot"]
 
 _SECTIONS: dict[str, Section] = {"thead": "thead", "tbody": "tbody", "tfoot": "tfoot"}
-_INTEGER = re.compile(r"\s*([-+]?[0-9]{1,9})")
+_INTEGER = regex(r"\s*([-+]?[0-9]{1,9})")
 
 _WIDEST_SPAN = 1000
 """The most columns that a cell can span. Browsers have the same limit."""

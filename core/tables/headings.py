@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from pagepith.core.page.dom import Element
+from pagepith.core.regex import regex
 from pagepith.core.tables.grid import Cell, Row, slots_of
 from pagepith.core.text import one_line
 
@@ -16,10 +17,10 @@ _ROWS_COMPARED = 20
 _LONGEST_PLAIN_HEADING = 40
 _LONGEST_NAME = 80
 
-_HEADING_CLASS = re.compile(r"head|(?<![a-z])(?:hdr|th)(?![a-z])", re.IGNORECASE)
-_BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.IGNORECASE)
+_HEADING_CLASS = regex(r"head|(?<![a-z])(?:hdr|th)(?![a-z])", re.IGNORECASE)
+_BOLD_STYLE = regex(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.IGNORECASE)
 # Icon fonts draw their arrows with characters for private use.
-_SORT_SIGNS = re.compile("[▲△▴▵▼▽▾▿↑↓↕⇅⇵⬆⬇⬍⏶⏷\ufe0e\ufe0f\ue000-\uf8ff]")
+_SORT_SIGNS = regex("[▲△▴▵▼▽▾▿↑↓↕⇅⇵⬆⬇⬍⏶⏷\ufe0e\ufe0f\ue000-\uf8ff]")
 
 
 def heading_rows(grid: list[Row], text_of: TextOf) -> list[int]:

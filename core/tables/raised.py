@@ -4,17 +4,18 @@ import re
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 
 _RAISED = str.maketrans("0123456789+-−,", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻˒")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
-_CITATION = re.compile(
+_CITATION = regex(
     r"(?:\s*(?:[\[［〔][^\]］〕]{1,24}[\]］〕]|[(（]\w{1,3}[)）]|[*†‡§¶①-⑳]|注(?:\s?\d++)?),?)+"
 )
-_MARK = re.compile(r"(?:\d{1,3}|[a-z])(?:\s?,\s?(?:\d{1,3}|[a-z]))*")
-_EXPONENT = re.compile(r"[-+−]?\d+(?:,\d+)*")
-_TAKES_EXPONENT = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdmµμ]?m|ft|in|yd|mi|s)|米)\s?\Z")
-_NOTE = re.compile(r"(?:Note |注)?[\[(]?(\d{1,3}|[a-z])[\]).:：、]?\s+[^\W\d]")
+_MARK = regex(r"(?:\d{1,3}|[a-z])(?:\s?,\s?(?:\d{1,3}|[a-z]))*")
+_EXPONENT = regex(r"[-+−]?\d+(?:,\d+)*")
+_TAKES_EXPONENT = regex(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdmµμ]?m|ft|in|yd|mi|s)|米)\s?\Z")
+_NOTE = regex(r"(?:Note |注)?[\[(]?(\d{1,3}|[a-z])[\]).:：、]?\s+[^\W\d]")
 
 
 def is_note_link(element: Element, text: str) -> bool:

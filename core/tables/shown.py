@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.tables.cents import implied_mark, joined_price
 from pagepith.core.tables.grid import CELLS
 from pagepith.core.tables.hiding import furniture_elements, hidden_elements
@@ -13,8 +14,8 @@ from pagepith.core.tables.raised import is_note_link, lowered_text, raised_text
 from pagepith.core.tables.struck import struck_figures
 from pagepith.core.tables.wordless import BOXES, box_value, wordless_text
 
-_DIGIT = re.compile(r"\d")
-_WORD = re.compile(r"\w")
+_DIGIT = regex(r"\d")
+_WORD = regex(r"\w")
 _ELLIPSES = ("...", "…")
 _NEIGHBOURS = 3
 """How many runs on each side of raised text are read to decide what it is."""

@@ -5,6 +5,7 @@ from itertools import islice
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.styles import layout
 
 _LONGEST = 40
@@ -20,7 +21,7 @@ Where classes only give the look, a test id gives the meaning.
 """
 
 # Where the stylesheet was not saved, only the class tells.
-_STRUCK_CLASS = re.compile(
+_STRUCK_CLASS = regex(
     r"line-?through|strike|(?<![a-z])(?:old|was|compare(?:[-_]at)?)[-_]*price"
     r"|price[-_]+(?:old|was|compare)(?![a-z])",
     re.IGNORECASE,

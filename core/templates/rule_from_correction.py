@@ -1,6 +1,5 @@
 """Turning a correction of one page into a rule that holds on the template's other pages."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
@@ -20,6 +19,7 @@ from pagepith.core.page.masks import kept_mask, mask_of
 from pagepith.core.page.outline import Spot, lineage
 from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.templates.grouping.layout_signature import layout_signature
 from pagepith.core.templates.site_model.samples import label_of, sizes
 
@@ -30,7 +30,7 @@ _WRAPPERS_TRIED = 4
 _LIKE_SHARE = 0.35
 # An exclusion that drops little on this page must not drop more than this share of another page's text.
 _RUINOUS_SHARE = 0.6
-_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|\w+")
+_WORD = regex(r"[\u3040-\u9fff]{1,2}|\w+")
 _LONGEST_START = 120
 _TELLING_TAGS = frozenset("article aside body figcaption footer h1 header main nav time".split())
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from urllib.parse import unquote
 
+from pagepith.core.regex import regex
 from pagepith.core.urls import query_keys, site_of, split, without_scheme
 
-_NAMED_FOLDER = re.compile(r"[^\W\d][^\d*]{0,23}")
-_EXTENSION = re.compile(r"\.[a-z]{2,5}$")
+_NAMED_FOLDER = regex(r"[^\W\d][^\d*]{0,23}")
+_EXTENSION = regex(r"\.[a-z]{2,5}$")
 # A site with more first folders than this gets one pattern for the whole site.
 _MOST_PATTERNS = 4
 

@@ -1,4 +1,4 @@
-"""What stored results save: exporting a checked project, checking on all cores, and choosing the next page."""
+"""Stored results: exporting a checked project, checking on all cores, and choosing the next page."""
 
 import os
 import time
@@ -64,7 +64,9 @@ def next_pages(folder):
     one_page = sum(seconds(lambda row=row: extract(row["html"], row["url"]).to_xml()) for row in rows[::9])
     one_page /= len(rows[::9])
     with project_of(folder, "queue", copies) as project:
-        yield Figure("The first next_page(), in extractions of one page", seconds(project.next_page) / one_page)
+        yield Figure(
+            "The first next_page(), in extractions of one page", seconds(project.next_page) / one_page
+        )
         project.recheck(os.cpu_count())
         times = []
         for _ in range(9):

@@ -19,12 +19,13 @@ from pagepith.core.metadata.dates import (
     date_of,
     month_matches,
 )
+from pagepith.core.regex import regex
 
 _CHOICES = tuple(product(get_args(DayOrder), get_args(Century)))
 _UNCLEAR_YEARS = range(36, 69)
 """These two-digit years could be in the last century (a birth) or in this one (an expiry)."""
 _MORE_FORMS = tuple(
-    re.compile(form)
+    regex(form)
     for form in (
         r"(?<![\d./-])(?P<first>\d\d?)(?P<mark>[-/])(?P<second>\d\d?)(?P=mark)(?P<year>\d\d?)(?![\d/-])",
         r"(?<![\d./-])(?P<first>\d\d)(?P<mark>\.) ?(?P<second>\d\d?)\. ?(?P<year>\d\d?)(?!\d|\.\d)",
@@ -34,14 +35,12 @@ _MORE_FORMS = tuple(
     )
 )
 """Forms that are dates in a column, but often mean something else in running text."""
-_ENDING = re.compile(r"[日号號일]| ?(?:г|р|r|года|року|roku)\b\.?|\.")
+_ENDING = regex(r"[日号號일]| ?(?:г|р|r|года|року|roku)\b\.?|\.")
 _JOINING_WORDS = frozenset(
     "at on the t um am den uhr à le a las la el às em om op kl alle ore il в о o h".split()
 )
-_WEEKDAY_IN_HAN = re.compile(
-    r"(?:星期|周|週|礼拜)[一二三四五六日天]|[月火水木金土日]曜日?|\([月火水木金土日]\)"
-)
-_PUNCTUATION = re.compile(r"[ ,.|·•@()\[\]【】，、]+")
+_WEEKDAY_IN_HAN = regex(r"(?:星期|周|週|礼拜)[一二三四五六日天]|[月火水木金土日]曜日?|\([月火水木金土日]\)")
+_PUNCTUATION = regex(r"[ ,.|·•@()\[\]【】，、]+")
 
 
 @lru_cache(maxsize=4096)

@@ -11,6 +11,7 @@ from pagepith.core.fields.formats.currencies import ALSO_WORDS
 from pagepith.core.fields.formats.evidence import first_evidence
 from pagepith.core.fields.formats.format import FieldFormat
 from pagepith.core.fields.formats.written import plain
+from pagepith.core.regex import regex
 from pagepith.core.urls import web_url
 
 _AGREEMENT = 2 / 3
@@ -25,13 +26,13 @@ It is lower because a currency is strong evidence, so more of the values may be 
 _VALUES_TRIED = 100
 """About how many values are tried, spread over the column. Trying all would make marking slow."""
 
-_NO_VALUE = re.compile(r"(?i)\W*+(?:n/?a|none|nil|null|无|暂无)?\W*")
-_PATH = re.compile(r"\.{0,2}/\S+")
-_CODE = re.compile(r"(?:[^\d:]*+: ?)?\W*+(?:(?<![.,])0\d+|\d{9,}|(?<=\+)\d{1,3}(?: \d+){2,})\W*")
-_NAME_AND_NUMBER = re.compile(rf"(?:{'|'.join(ALSO_WORDS)}) ?\d+(?:\.\d)?")
-_PRICE_UNIT = re.compile(r"(?i)(?:an? |per |pro |par |por |/ ?)\w+\.?|each|ea\.?|pcm|pw")
-_YEAR_ALONE = re.compile(r"\W*(?:[^\W\d]+\W+)*\d{4}\W*")
-_MONTH_IN_DIGITS = re.compile(r"\d+[-/.]\d+|\d{8}")
+_NO_VALUE = regex(r"(?i)\W*+(?:n/?a|none|nil|null|无|暂无)?\W*")
+_PATH = regex(r"\.{0,2}/\S+")
+_CODE = regex(r"(?:[^\d:]*+: ?)?\W*+(?:(?<![.,])0\d+|\d{9,}|(?<=\+)\d{1,3}(?: \d+){2,})\W*")
+_NAME_AND_NUMBER = regex(rf"(?:{'|'.join(ALSO_WORDS)}) ?\d+(?:\.\d)?")
+_PRICE_UNIT = regex(r"(?i)(?:an? |per |pro |par |por |/ ?)\w+\.?|each|ea\.?|pcm|pw")
+_YEAR_ALONE = regex(r"\W*(?:[^\W\d]+\W+)*\d{4}\W*")
+_MONTH_IN_DIGITS = regex(r"\d+[-/.]\d+|\d{8}")
 
 
 def guess_type(conversion: Conversion, texts: Sequence[str]) -> ValueType:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pagepith.core.fields.formats.currencies import ALSO_WORDS, currency_pattern
 from pagepith.core.fields.formats.scales import scale_of, scale_pattern
 from pagepith.core.fields.formats.written import plain
+from pagepith.core.regex import regex
 
 
 def _words(whole: str, anywhere: str) -> re.Pattern[str]:
@@ -26,8 +27,8 @@ OF_SIZES = _words("size|memory|resolution", "大小|内存|分辨率")
 OF_BIRTHS = _words(r"born|birth\w*|dob|died|death|geb\w*|naissance|nacimiento", "出生|生日|生年")
 OF_DATES = _words(r"dates?|month|datum|fecha|period", "日期|时间|時間|月份|年月")
 
-_IN_BRACKETS = re.compile(r"[(\[【]([^()\[\]【】]+)[)\]】]")
-_INTRODUCED = re.compile(r"(?i)(?:, ?| in | en |单位:|單位:|/(?=\w*元))(.+)")
+_IN_BRACKETS = regex(r"[(\[【]([^()\[\]【】]+)[)\]】]")
+_INTRODUCED = regex(r"(?i)(?:, ?| in | en |单位:|單位:|/(?=\w*元))(.+)")
 _THOUSANDS = r"'?000'?s?|1[,.]?000s|T(?=€|EUR)|Tsd\.?"
 _UNITS = (
     r"[%‰]|[kcm]?m[²³23]?|[km]?g|t|ha|[mk]?[lL]|ft|mi|lbs?|oz|[kMG]Wh?|[kKMGT]B|°[CF]|km/h|mph"

@@ -1,16 +1,15 @@
 """The words that may stand before a value without changing what it means."""
 
-import re
-
 from pagepith.core.fields.conversions import ValueType
+from pagepith.core.regex import regex
 
 _PLAIN_LABELS = {
-    "money": re.compile(
+    "money": regex(
         r"(?i)(?:(?:our|your|sale|regular|list|online|current|special|unit) )?"
         r"(?:price|preis|prix|precio|prezzo)"
         r"|now|only|nur|[售现現单單总總定原]?[价價]格?"
     ),
-    "date": re.compile(
+    "date": regex(
         r"(?i)(?:(?:last|first|date|publication|release) )?"
         r"(?:posted|published|updated|modified|edited|created|added|released|filed|decided|issued|joined|dated?)"
         r"|veröffentlicht|aktualisiert|datum|publié|publicado|fecha"

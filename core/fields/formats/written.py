@@ -1,10 +1,10 @@
 """A text parsed into a number or a date and the words around it."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pagepith.core.fields.formats.format import Choice
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line
 
 LONGEST = 120
@@ -20,7 +20,7 @@ _PLAIN_FORMS = (
         zip(map(ord, "￥￡￦−–‐‑’ʼ٫٬٪﹪\xa0\u2009\u202f\u3000"), map(ord, "¥£₩----''.'%%    "), strict=True)
     )
 )
-_FOOTNOTE_MARKS = re.compile(r"(?: ?(?:[*†‡]|\[(?:\d{1,3}|[a-z])\])){1,4}\Z")
+_FOOTNOTE_MARKS = regex(r"(?: ?(?:[*†‡]|\[(?:\d{1,3}|[a-z])\])){1,4}\Z")
 
 
 class Written(NamedTuple):

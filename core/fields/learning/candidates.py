@@ -18,8 +18,9 @@ from pagepith.core.locators.candidates import by_name, for_record, with_costs
 from pagepith.core.locators.locator import is_xpath
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import BLOCK_TAGS, ancestors, tidy
+from pagepith.core.regex import regex
 
-_NUMBERED_NAME = re.compile(r"[.#][\w-]*\d[\w-]*(?: |\Z)")
+_NUMBERED_NAME = regex(r"[.#][\w-]*\d[\w-]*(?: |\Z)")
 
 _MOST_CUTS = 8
 """How many of the cheapest cuts are tried with each of an element's expressions."""

@@ -23,16 +23,17 @@ from pagepith.core.locators.labels import (
 )
 from pagepith.core.page.dom import Element
 from pagepith.core.page.outline import tidy
+from pagepith.core.regex import regex
 
 _UNIT_COSTS: dict[CutUnit, float] = {"element": 0, "own": 0.2, "line": 0.3, "node": 0.4}
 _SEPARATORS = (" / ", " | ", " - ", " – ", " — ", " · ", " • ", " > ", "; ", ", ", *"/|｜·•，、；_,;- ")
 _AND = (", and ", ", ", " and ", " & ")
 _CHINESE_AND = ("、", "，")
-_FIRST_TOKEN = re.compile(r" [^\w\s]+ |\s?[^\w\s]| [A-Za-z]+\b ?|\s?\w")
-_LAST_TOKEN = re.compile(r"(?: [^\w\s]+ |[^\w\s] ?| [A-Za-z]+ |\w ?)\Z")
+_FIRST_TOKEN = regex(r" [^\w\s]+ |\s?[^\w\s]| [A-Za-z]+\b ?|\s?\w")
+_LAST_TOKEN = regex(r"(?: [^\w\s]+ |[^\w\s] ?| [A-Za-z]+ |\w ?)\Z")
 _ABBREVIATION = r"(?:[A-Z][a-z]{1,2}\.|#)"
-_ENDING_ABBREVIATION = re.compile(rf"(?:[,;] |\(|(?<!\w)){_ABBREVIATION} ?\Z")
-_OPENING_ABBREVIATION = re.compile(rf"[,;]? \(?{_ABBREVIATION}(?= ?\d)")
+_ENDING_ABBREVIATION = regex(rf"(?:[,;] |\(|(?<!\w)){_ABBREVIATION} ?\Z")
+_OPENING_ABBREVIATION = regex(rf"[,;]? \(?{_ABBREVIATION}(?= ?\d)")
 _NUMERIC = ("year", "number", "digits")
 
 _KINDS: tuple[ValueShape, ...] = ("year", "amount", "words")
@@ -41,7 +42,7 @@ _KINDS: tuple[ValueShape, ...] = ("year", "amount", "words")
 _LONGEST_GAP = 8
 """The most characters between two values of a list."""
 
-_PHRASE = re.compile(r"[^\W\d_]{3}[^\w]+(?:\S+ )*?[^\W\d_]{3}|[^\W\x00-\u2e7f]{4}")
+_PHRASE = regex(r"[^\W\d_]{3}[^\w]+(?:\S+ )*?[^\W\d_]{3}|[^\W\x00-\u2e7f]{4}")
 """Matches two words. In a value that has them, such as a product's name, a digit is only there by chance."""
 
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pagepith.core.fields.marks import MarkedValue
 from pagepith.core.locators.declared import declared_expressions, declared_texts
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 
-_OF_A_THREAD = re.compile(r"Posting\.(?:text|articleBody)|Question|QAPage|comment|Answer", re.IGNORECASE)
+_OF_A_THREAD = regex(r"Posting\.(?:text|articleBody)|Question|QAPage|comment|Answer", re.IGNORECASE)
 """A thread declares its first post or a few replies, which says nothing of how many it shows."""
-_SIGNS = re.compile(r"[\W_]+")
+_SIGNS = regex(r"[\W_]+")
 
 
 class DeclaredCopy(NamedTuple):

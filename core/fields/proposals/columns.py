@@ -16,6 +16,7 @@ from pagepith.core.fields.rules import Cut, CutUnit
 from pagepith.core.fields.texts import TextUnit, text_in, text_units
 from pagepith.core.page.outline import BLOCK_TAGS, tidy
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.tables.cents import has_cents_line
 from pagepith.core.tables.hiding import hidden_elements
 
@@ -29,8 +30,8 @@ _MOST_PARTS = 8
 _ADDRESSES = {"a": "href", "img": "src"}
 _SECTIONS_SHARE = 0.3
 """The score is multiplied by this if the rows may be only the sections of a story."""
-_RATING = re.compile(r"rating|(?<![a-z])(?:stars?|score|rated)(?![a-z])|allstar", re.IGNORECASE)
-_COUNTED = re.compile(r":nth-of-type\(\d+\)\Z")
+_RATING = regex(r"rating|(?<![a-z])(?:stars?|score|rated)(?![a-z])|allstar", re.IGNORECASE)
+_COUNTED = regex(r":nth-of-type\(\d+\)\Z")
 _WORDS_OF_ICONS = ("aria-label", "title", "alt", "data-rating", "data-score", "data-value")
 
 

@@ -16,10 +16,9 @@ from pagepith.core.locators.declared import PREFIX, declared_texts, own_items
 from pagepith.core.locators.labels import LONGEST_LABEL
 from pagepith.core.page.outline import tidy
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 
-_OF_SITE = re.compile(
-    r"Web(?:Site|Page)|WP.*|.*(?:Organization|List|ListItem|Object|Element|Action|Page)|Person|"
-)
+_OF_SITE = regex(r"Web(?:Site|Page)|WP.*|.*(?:Organization|List|ListItem|Object|Element|Action|Page)|Person|")
 """The types of item that describe the site or the page's frame."""
 _PRODUCT_PATHS = {
     "name": "name meta.og:title",
@@ -39,16 +38,16 @@ _META_PATHS = {
 }
 
 _CODE = r"(?P<code>(?=[a-z./_-]{0,20}\d)[a-z\d][a-z\d./_-]{1,40}[a-z\d])"
-_LABELLED_CODE = re.compile(
+_LABELLED_CODE = regex(
     r"(?<!\w)(?:sku|asin|(?:item|product|article|part|stock|catalog(?:ue)?)\.? ?(?:code|number|no|nr|id|#)"
     r"|art(?:ikel)?[-. ]*(?:nummer|nr)|r[eé]f(?:érence|erencia|erência)?|c[oó]d(?:igo|ice)?"
     r"|(?:c[oó]d(?:igo|ice|e)?|kod)\.? (?:d[eo]l? )?(?:prod|art)[a-zí]*|артикул|код товара"
     rf"|商品编[号码]|货号|品番|商品コード)(?![a-z])[\s.:：#-]*{_CODE}",
     re.IGNORECASE,
 )
-_LAST_CODE = re.compile(rf"\D*?(?<!\w){_CODE}", re.IGNORECASE)
-_NAMED_CODE = re.compile(r"sku\b|(?:product|item|article)[-_]?(?:code|id|num(?:ber)?|ref(?:erence)?)\b", re.I)
-_BRAND = re.compile(r"brand(?: name)?|manufacturer|mar(?:ke|que|ca|ka)|merk|hersteller|бренд|品牌|ブランド")
+_LAST_CODE = regex(rf"\D*?(?<!\w){_CODE}", re.IGNORECASE)
+_NAMED_CODE = regex(r"sku\b|(?:product|item|article)[-_]?(?:code|id|num(?:ber)?|ref(?:erence)?)\b", re.I)
+_BRAND = regex(r"brand(?: name)?|manufacturer|mar(?:ke|que|ca|ka)|merk|hersteller|бренд|品牌|ブランド")
 _NAMED_PRICE = "[class*=price i], [id*=price i], [itemprop=price]"
 _FARTHEST_PRICE = 60
 """The most blocks between a product's heading and its price."""

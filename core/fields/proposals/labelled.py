@@ -1,6 +1,5 @@
 """The values that a page shows beside a label, such as "Weight: 2 kg"."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,14 +8,15 @@ from pagepith.core.fields.proposals.worth import about_others, in_furniture
 from pagepith.core.locators.labels import COLONS, is_short_text, label_of, labels_in, looks_like_label
 from pagepith.core.page.outline import Outline, tidy
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.tables.hiding import hidden_elements
 from pagepith.core.text import HAN_AND_KANA
 
 _LONGEST_VALUE = 200
 _EDGES = " |｜·•,;，；:："
-_NEIGHBOUR = re.compile(r"[上下前后]一[篇条页则个]|(?:prev(?:ious)?|next)(?: (?:post|article|page|story))?")
+_NEIGHBOUR = regex(r"[上下前后]一[篇条页则个]|(?:prev(?:ious)?|next)(?: (?:post|article|page|story))?")
 """The labels of links to other pages."""
-_STRETCHING = re.compile(rf"(?<=[{HAN_AND_KANA}])\s+(?=[{HAN_AND_KANA}])")
+_STRETCHING = regex(rf"(?<=[{HAN_AND_KANA}])\s+(?=[{HAN_AND_KANA}])")
 
 
 class Pair(NamedTuple):

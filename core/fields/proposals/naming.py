@@ -9,6 +9,7 @@ from pagepith.core.fields.proposals.column import ProposedColumn
 from pagepith.core.fields.rules import ITSELF, Cut
 from pagepith.core.locators.labels import COLONS, LONGEST_LABEL, label_of
 from pagepith.core.metadata.dates import parse_date
+from pagepith.core.regex import regex
 from pagepith.core.text import one_line, unused_name
 
 _MOST_COLUMNS = 40
@@ -16,12 +17,12 @@ _MOST_COLUMNS = 40
 _LONGEST_NAME = 200
 _NEARLY_ALL = 0.8
 _SHORTEST_POST = 80
-_TITLE = re.compile(r"\bh[1-6]\b|title|name|heading|subject", re.IGNORECASE)
-_AUTHOR = re.compile(r"author|creator|user|poster|byline|member", re.IGNORECASE)
-_DATE = re.compile(r"(?<![a-z])(?:date|time|age\b)", re.IGNORECASE)
-_DAY_AND_MONTH = re.compile(r"\W*\d\d(?:-\d\d|月\d\d?日)\W*")
+_TITLE = regex(r"\bh[1-6]\b|title|name|heading|subject", re.IGNORECASE)
+_AUTHOR = regex(r"author|creator|user|poster|byline|member", re.IGNORECASE)
+_DATE = regex(r"(?<![a-z])(?:date|time|age\b)", re.IGNORECASE)
+_DAY_AND_MONTH = regex(r"\W*\d\d(?:-\d\d|月\d\d?日)\W*")
 _NAMING_ATTRIBUTES = ("data-label", "data-th", "itemprop")
-_CLASS_WORD = re.compile(r"[A-Z]?[a-z]+")
+_CLASS_WORD = regex(r"[A-Z]?[a-z]+")
 _OF_CONTENT = frozenset(
     "address availability badge brand category citation city code colour color comments company condition "
     "count country court description discount duration excerpt format label language level location "

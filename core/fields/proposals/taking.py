@@ -12,9 +12,10 @@ from pagepith.core.fields.reading import by_name, find_records, read_field, read
 from pagepith.core.fields.rules import ITSELF, FieldRule, RecordRule, ValueRule
 from pagepith.core.fields.scopes import Scopes
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 
-_NAMED_STEP = re.compile(r"[\w-]+\.")
-_BY_PLACE = re.compile(r"column \d+")
+_NAMED_STEP = regex(r"[\w-]+\.")
+_BY_PLACE = regex(r"column \d+")
 
 
 def rules_to_take(page: Page, proposal: ProposedList, others: Sequence[Page]) -> list[ValueRule]:

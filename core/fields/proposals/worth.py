@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pagepith.core.fields.rows.repeated import SELDOM_ROWS, alike_nodes, build_of, sums_under, text_sizes
 from pagepith.core.methods import automatic
 from pagepith.core.page.page import Page, per_page
+from pagepith.core.regex import regex
 from pagepith.core.styles.selectors import nodes_matching
 
 _DISCOUNT = 0.2
@@ -22,7 +23,7 @@ _FURNITURE = (
     "[id^=foot i], [class*=-footer i], [class*=copyright i], [id*=copyright i], [class~=bottom], #bottom)"
 )
 _BREADCRUMBS = "[class*=crumb i], [id*=crumb i], [aria-label*=crumb i]"
-_TRAIL = re.compile(
+_TRAIL = regex(
     r"(?:您?[当目]前|您现在|[您你])?的?(?:所在的?)?位置\s*[:：]\s*(?:网站)?[首主]页|当前位置|you are here",
     re.IGNORECASE,
 )

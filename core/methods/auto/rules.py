@@ -3,7 +3,6 @@
 A rule is given the blocks kept so far, and names the blocks that it overrules.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from pagepith.core.methods.doubt import CERTAIN
 from pagepith.core.page.outline import ADDED_BLOCKS, Outline
 from pagepith.core.page.revealing import ORIGIN
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.styles import panels
 from pagepith.core.tables.titles import TABLE_TITLE
 
@@ -47,7 +47,7 @@ _MAY_REPEAT = frozenset("dd li pre td th".split())
 """These tags hold values and code, which may rightly appear twice."""
 
 _STRUCTURE = HEADINGS | frozenset("caption dd dt pre td th".split())
-_MARKER = re.compile(r"\W?(?:\w{0,4} ?[0-9]{1,3}|[a-z]|[ivx]{1,4}|[*†‡]{1,3})\W?")
+_MARKER = regex(r"\W?(?:\w{0,4} ?[0-9]{1,3}|[a-z]|[ivx]{1,4}|[*†‡]{1,3})\W?")
 _AWAY = "a[href]:not([href*='#'])"
 _CONTROLS = "nav, aside, form, button, footer"
 _TURNS_PAGE = "a:is([rel~=prev], [rel~=next], [accesskey])"

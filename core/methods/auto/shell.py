@@ -4,6 +4,7 @@ import re
 
 from pagepith.core.page.page import Page
 from pagepith.core.page.revealing import FRAMES
+from pagepith.core.regex import regex
 
 LEAST_CONTENT = 50
 """A page with scripts may be a shell if it has fewer UTF-8 bytes of text than this: a short sentence."""
@@ -22,13 +23,13 @@ _NO_STORY = (
 )
 _SCRIPTS = "script:not([type*=json i])"
 _MOUNTS = "#root, #app, #__next, #__nuxt, #___gatsby, #main-app, #application, app-root, [ng-app], [ng-view]"
-_WAITING = re.compile(
+_WAITING = regex(
     r"(enabl|disabl|requir|need|without|turn|activ|aktiv|support|启用|啟用|开启|禁用|支持|включ).{0,60}javascript"
     r"|javascript.{0,60}(enabl|disabl|requir|need|turn|activ|aktiv|有効|启用|禁用)"
     r"|^\W*(loading|please wait|one moment|just a moment|正在加载|加载中|載入中|请稍候)\b.{0,30}$",
     re.IGNORECASE,
 )
-_COPYRIGHT = re.compile(r"©|copyright|rights reserved|版权所有", re.IGNORECASE)
+_COPYRIGHT = regex(r"©|copyright|rights reserved|版权所有", re.IGNORECASE)
 
 
 def is_shell(page: Page, blocks: list[int]) -> bool:

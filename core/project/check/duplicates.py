@@ -1,13 +1,13 @@
 """Pages with the same or nearly the same text, found without comparing every pair."""
 
-import re
 from collections.abc import Iterable
 from zlib import crc32
 
+from pagepith.core.regex import regex
 from pagepith.core.storage.results import PageResult
 
 # Split at punctuation, which Chinese has too, and not at spaces.
-_CLAUSE = re.compile(r"[^\s.,;:!?。，、；：！？][^\n.,;:!?。，、；：！？]*")
+_CLAUSE = regex(r"[^\s.,;:!?。，、；：！？][^\n.,;:!?。，、；：！？]*")
 _LEAST_SHARED = 0.8
 """Of the clauses that either page has."""
 _KEYS = 6

@@ -1,6 +1,5 @@
 """The page that follows a document: its next part, or the next page of a manual."""
 
-import re
 from typing import Literal, NamedTuple
 
 from pagepith.core.collect.addresses import has_range, key_of, page_key, unsigned, without_tracking
@@ -8,9 +7,10 @@ from pagepith.core.content.counters import without_counters
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.collecting.run_state import RunState
 from pagepith.core.project.collecting.walking import MOST_REPEATS, REPEATING
+from pagepith.core.regex import regex
 from pagepith.core.storage.ledger import Line
 
-_YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
+_YEAR = regex(r"(?<!\d)[12]\d{3}(?!\d)")
 
 
 class NextPage(NamedTuple):

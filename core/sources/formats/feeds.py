@@ -11,18 +11,19 @@ from pagepith.core.page.dom import parse_fragment
 from pagepith.core.page.encoding import decode, encoding_named
 from pagepith.core.page.parsing import check_size
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.streams import GZIP_MAGIC, CutBodyError, decoded
 from pagepith.core.text import one_line
 from pagepith.core.urls import resolve, web_url, without_password
 
 _START_BYTES = 16384
 """The root element must begin within this many bytes."""
-_ROOT = re.compile(
+_ROOT = regex(
     r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\]\s*)?>)*+"
     r"<(?:[\w-]+:)?(?P<name>rss|RDF|feed|urlset|sitemapindex)(?![\w:.-])",
     re.DOTALL,
 )
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]+)""")
+_DECLARED = regex(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]+)""")
 _RSS_1 = "purl.org/rss/1.0"
 _DATES = ("pubDate", "published", "date", "issued", "updated", "modified", "lastmod")
 

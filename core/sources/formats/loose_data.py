@@ -1,11 +1,12 @@
 """Values from JSON or a property list, in which any may be missing or of a wrong type."""
 
-import re
 from typing import TypeVar
+
+from pagepith.core.regex import regex
 
 T = TypeVar("T")
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATE = regex("[\ud800-\udfff]")
 
 
 def value_at(data: object, kind: type[T], *keys: str) -> T:

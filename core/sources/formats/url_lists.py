@@ -8,6 +8,7 @@ from collections import Counter
 from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import decode, encoding_of
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.entries import Skipped, damaged
 from pagepith.core.sources.sniffing import suffix_of
 from pagepith.core.urls import web_url
@@ -16,12 +17,10 @@ ListRow = tuple[int, list[str]]
 """A line number and the cells of that line."""
 
 _DELIMITERS = "\t;,|"
-_HEADING = re.compile(
-    r"(?:page[ _-]?)?(?:urls?|uri|links?|address|href|loc)|网址|链接|網址|連結", re.IGNORECASE
-)
-_HOST_FIRST = re.compile(r"(?:[\w-]+\.)+[a-z]{2,}(?:[:/?]\S*)?|[a-z]+:/\S+", re.IGNORECASE)
-_SCHEME = re.compile("https?://", re.IGNORECASE)
-_BULLET = re.compile(r"^(?:[-*•]|\d+[.)、])\s*")
+_HEADING = regex(r"(?:page[ _-]?)?(?:urls?|uri|links?|address|href|loc)|网址|链接|網址|連結", re.IGNORECASE)
+_HOST_FIRST = regex(r"(?:[\w-]+\.)+[a-z]{2,}(?:[:/?]\S*)?|[a-z]+:/\S+", re.IGNORECASE)
+_SCHEME = regex("https?://", re.IGNORECASE)
+_BULLET = regex(r"^(?:[-*•]|\d+[.)、])\s*")
 _WRAPPING = " \t\xa0\u3000\u200b\ufeff\"'<>“”"
 _SAMPLE_LINES = 200
 # Prose that quotes a URL must not cause a fetch. So a file counts as a list only if at most this many rows

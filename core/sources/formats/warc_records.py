@@ -11,6 +11,7 @@ from warcio.statusandheaders import StatusAndHeadersParser, StatusAndHeadersPars
 from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.content_types import media_type
 from pagepith.core.sources.entries import damaged
 from pagepith.core.sources.streams import BLOCK_BYTES, GZIP_ERRORS, check_expansion, read_all, too_large
@@ -20,7 +21,7 @@ from pagepith.core.text import one_line
 _HEADER_BYTES = limits.MEGABYTE
 _HTTP = b"HTTP/"
 _HTTP_PARSER = StatusAndHeadersParser([], verify=False)
-_CHUNK_SIZE = re.compile(rb"(?:\r?\n)?([0-9a-fA-F]{1,16})[ \t]*+(?:;[^\r\n]*+)?(?:\r?\n|\r?\Z)")
+_CHUNK_SIZE = regex(rb"(?:\r?\n)?([0-9a-fA-F]{1,16})[ \t]*+(?:;[^\r\n]*+)?(?:\r?\n|\r?\Z)")
 
 
 class MeteredStream:

@@ -2,10 +2,11 @@
 
 import re
 
+from pagepith.core.regex import regex
 from pagepith.core.sources.content_types import is_wide, marked_utf8
 
 _VOID = frozenset(b"area base br col embed hr img input link meta param source track wbr".split())
-_XML_ONLY = re.compile(
+_XML_ONLY = regex(
     rb"""<([A-Za-z][\w:.-]*+)((?:\s++[^\s<>/=]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'))*+)\s*+/>"""
     rb"|(<(?:script|style)\b[^<>]*+>[\s/*]*+)?<!\[CDATA\[(.*?)(?:\]\]>|\Z)",
     re.DOTALL,

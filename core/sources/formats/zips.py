@@ -19,6 +19,7 @@ from pagepith.core.errors import InputError
 from pagepith.core.page.encoding import decode, encoding_of
 from pagepith.core.page.source import Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.containers import FileLocation, contents
 from pagepith.core.sources.entries import Entry, Found, NotAPageError, Skipped, damaged
 from pagepith.core.sources.formats.loose_data import value_at
@@ -35,7 +36,7 @@ _UNIX = 3
 # Only these methods are read, because zipfile unpacks bzip2 and LZMA with no limit on the size.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError, OverflowError)
-_OFFICE = re.compile(r"\[Content_Types]\.xml|content\.xml")
+_OFFICE = regex(r"\[Content_Types]\.xml|content\.xml")
 
 
 class Zip:

@@ -4,28 +4,29 @@ import re
 
 from pagepith.core.page.dom import Element
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 from pagepith.core.sources.resources.references import LAZY_SOURCES, image_and_sources, parse_srcset
 from pagepith.core.urls import scheme_of
 
-_IGNORED_IN_ADDRESS = re.compile(r"[\x00-\x1f\ufffe\uffff]")
+_IGNORED_IN_ADDRESS = regex(r"[\x00-\x1f\ufffe\uffff]")
 _HARMLESS_SCHEMES = frozenset(
     "doi ftp ftps geo http https irc ircs magnet mailto news sftp sms tel urn".split()
 )
 
 _SOURCE_SETS = ("data-srcset", "data-lazy-srcset", "srcset")
-_IMAGE_FILE = re.compile(r"\S+\.(?:avif|gif|jpe?g|png|svg|webp)(?:[?#]\S*)?\Z", re.IGNORECASE)
-_PLACEHOLDER = re.compile(
+_IMAGE_FILE = regex(r"\S+\.(?:avif|gif|jpe?g|png|svg|webp)(?:[?#]\S*)?\Z", re.IGNORECASE)
+_PLACEHOLDER = regex(
     r"(?:\A|/)(?:(?:img|image)[-_])?(?:1x1|1px|blank|clear|empty|gr[ae]y|lazy(?:[-_]?load)?|load(?:er|ing)|none"
     r"|pixel|spacer|spinner|trans(?:parent)?)[-_0-9x]*\.(?:gif|png|svg)|placeholder[^/]*\Z|\Aabout:|\A#",
     re.IGNORECASE,
 )
-_FILE_TO_DOWNLOAD = re.compile(
+_FILE_TO_DOWNLOAD = regex(
     r"[^/]\.(?:7z|csv|docx?|epub|gz|od[pst]|ofd|pdf|pptx?|rar|rtf|wps|xlsx?|xz|zip)(?:[?#&]|\Z)",
     re.IGNORECASE,
 )
-_THUMBNAIL = re.compile(r"thumb|small|preview", re.IGNORECASE)
-_SAVED_COPY = re.compile(r"(?:\./)?[^/:]+[_.]files/")
-_EMBEDDED = re.compile(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]")
+_THUMBNAIL = regex(r"thumb|small|preview", re.IGNORECASE)
+_SAVED_COPY = regex(r"(?:\./)?[^/:]+[_.]files/")
+_EMBEDDED = regex(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]")
 
 _EMBEDDED_SIZES = range(400, 2_000_000)
 """The lengths of `data:` images that are kept. Shorter ones are placeholders; longer strain XML parsers."""

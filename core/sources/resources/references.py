@@ -10,6 +10,7 @@ from pagepith.core.errors import InputError
 from pagepith.core.page.dom import Element
 from pagepith.core.page.encoding import decode
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 
 
 class Reference(NamedTuple):
@@ -30,7 +31,7 @@ LAZY_SOURCES = (
 _STRING = r""" "(?:[^"\\\n]++|\\.)*+"? | '(?:[^'\\\n]++|\\.)*+'? """
 # Comments, namespaces and other strings are matched only to skip them. tinycss2 is many times slower on a
 # whole sheet, so it is used only for references that have escapes.
-_IN_CSS = re.compile(
+_IN_CSS = regex(
     rf"""(?=[/@ui"']) (?:
         /\*.*?(?:\*/|\Z) | @namespace[^;{{]*+
         | (?P<import>@import\s*+)? (?:url|image-set)\(\s*+
@@ -39,7 +40,7 @@ _IN_CSS = re.compile(
     )""",
     re.IGNORECASE | re.DOTALL | re.VERBOSE,
 )
-_IN_SRCSET = re.compile(r"([^\s,]\S*+)(?:(?<=,)|\s*+(?:([0-9]++(?:\.[0-9]++)?)[wx])?[^,]*+)")
+_IN_SRCSET = regex(r"([^\s,]\S*+)(?:(?<=,)|\s*+(?:([0-9]++(?:\.[0-9]++)?)[wx])?[^,]*+)")
 _OTHER_IMAGES = {
     "video": ["poster"],
     "svg image, svg use": ["href", "xlink:href"],

@@ -14,6 +14,7 @@ from urllib.parse import quote, unquote
 from pagepith.core import limits
 from pagepith.core.page.source import Resource, Source
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.resources.loading import with_resources
 from pagepith.core.sources.sniffing import (
     ARCHIVE_SUFFIXES,
@@ -36,7 +37,7 @@ RESOURCE_TYPES = (
 )
 
 # "Web page, complete" names its folder after the page, with an ending in the browser's language.
-_COMPANION = re.compile(
+_COMPANION = regex(
     r"(.+)[-_.](?:files|dateien|fichiers|archivos|arquivos|ficheiros|bestanden|file|filer|pliki|soubory"
     r"|datoteke|dosyalar|tiedostot|elemei)",
     re.IGNORECASE,
@@ -48,7 +49,7 @@ _SUPPORT_SUFFIXES = frozenset(
 # No file system has longer paths.
 _LONGEST_ADDRESS = 4096
 _SITE_SIGNS = ("index.html", "index.htm", "index.xhtml", "_static")
-_HOST_NAME = re.compile(r"www\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|info|io|cn|tw|hk|jp|uk|de|fr)")
+_HOST_NAME = regex(r"www\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|info|io|cn|tw|hk|jp|uk|de|fr)")
 
 
 def is_support_file(path: P, nested: bool, start: Callable[[P, int], bytes]) -> bool:

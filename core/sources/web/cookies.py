@@ -19,10 +19,11 @@ from urllib.response import addinfourl
 from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.streams import read_all
 from pagepith.core.urls import origin
 
-_LINE = re.compile(
+_LINE = regex(
     r"\.?(?P<domain>[\w.:\[\]-]+)\t(?P<with_subdomains>TRUE|FALSE)\t(?P<path>[^\0-\x1f]*)"
     r"\t(?P<secure>TRUE|FALSE)\t(?P<expiry>(?:-?[0-9]+(?:\.[0-9]+)?)?)"
     r"\t(?P<name>[^\0-\x1f\x7f]*)(?:\t(?P<value>[^\0-\x1f\x7f]*))?",

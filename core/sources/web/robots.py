@@ -12,6 +12,7 @@ from protego import Protego
 from pagepith.core import limits
 from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.sources.entries import NotAPageError
 from pagepith.core.sources.web.client import (
     AGENT,
@@ -32,7 +33,7 @@ _ROBOTS_BYTES = limits.MEGABYTE
 ASK_AGAIN_SECONDS = 30.0
 """After this long, a robots.txt that could not be read is asked for again."""
 
-_OUR_GROUP = re.compile(rf"^[ \t]*user[- ]?agent[ \t:]+{AGENT}(?![\w-]).*", re.IGNORECASE | re.MULTILINE)
+_OUR_GROUP = regex(rf"^[ \t]*user[- ]?agent[ \t:]+{AGENT}(?![\w-]).*", re.IGNORECASE | re.MULTILINE)
 
 
 class _Rules(NamedTuple):

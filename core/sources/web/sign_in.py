@@ -4,9 +4,10 @@ import re
 
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
+from pagepith.core.regex import regex
 from pagepith.core.urls import split
 
-_SIGN_IN = re.compile(
+_SIGN_IN = regex(
     r"(?:\A|[/._])(?:(?:wp-|user|service)?(?:log|sign)[-_]?[io]n|sso|cas|o?auth2?|authorize|passport|sessions?/new)(?:[/._;]|\Z)",
     re.IGNORECASE,
 )

@@ -1,6 +1,5 @@
 """The features that predict a block's role or label: the site model's, plus more on looks and words."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -14,14 +13,15 @@ from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page, cached_on_page
 from pagepith.core.page.selection import Selection
+from pagepith.core.regex import regex
 from pagepith.core.styles.emphasis import alignment_of, emphasis_of
 from pagepith.core.templates.site_model.block_features import FeatureKeys, features_of, hashed, kinds_of_block
 from pagepith.core.templates.site_model.wording import masked, words_in
 from pagepith.core.text import HAN_AND_KANA
 
 _SHAPES = (
-    (re.compile(f"[{HAN_AND_KANA}]+"), "字"),
-    (re.compile(rf"[^\W\d{HAN_AND_KANA}]+"), "a"),
+    (regex(f"[{HAN_AND_KANA}]+"), "字"),
+    (regex(rf"[^\W\d{HAN_AND_KANA}]+"), "a"),
 )
 _READ_CHARACTERS = 300
 """Only this many characters of a block are read. Its later words say little about what it is."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA
 
 _HAN = "[ぁ-ヿ㐀-鿿]"
@@ -12,13 +13,13 @@ _LOWER_CASE = "[a-zß-žа-я][A-Za-zÀ-žА-я'’-]*"
 _NUMBER = "[0-9]+(?:[.,][0-9]+)*"
 _NO_STOP = "[^,.;:!?()，。；：！？、（）「」“”]"
 
-_TOKEN = re.compile(
+_TOKEN = regex(
     rf"(?P<number>{_NUMBER})|(?P<han>[{HAN_AND_KANA}]+)|(?P<name>{_CAPITALISED})|(?P<word>{_LOWER_CASE})|.",
     re.DOTALL,
 )
-_SPECIAL = re.compile(r"([-\\.^$|?*+()\[\]{}])")
-_SPACE_BY_HAN = re.compile(rf"(?<=[0-9]) (?=[{HAN_AND_KANA}])|(?<=[{HAN_AND_KANA}]) (?=[0-9])")
-_LETTER = re.compile(r"[^\W\d_]")
+_SPECIAL = regex(r"([-\\.^$|?*+()\[\]{}])")
+_SPACE_BY_HAN = regex(rf"(?<=[0-9]) (?=[{HAN_AND_KANA}])|(?<=[{HAN_AND_KANA}]) (?=[0-9])")
+_LETTER = regex(r"[^\W\d_]")
 _OPENING, _CLOSING = "([（〔【《「“", ")]）〕】》」”"
 _SURNAMES = (
     "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅高郑鄭梁谢謝宋唐许許邓鄧冯馮韩韓曹曾彭萧蕭肖蔡潘田董袁余叶葉蒋蔣杜苏蘇魏程"

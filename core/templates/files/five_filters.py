@@ -1,7 +1,5 @@
 """FiveFilters site configs, read as data: only XPaths are taken, and nothing in one is run or opened."""
 
-import re
-
 from pagepith.core import limits
 from pagepith.core.edits.actions import DROP, REGION
 from pagepith.core.edits.edit import Rule
@@ -11,14 +9,15 @@ from pagepith.core.fields.rules import FieldRule
 from pagepith.core.locators import evaluation
 from pagepith.core.locators.locator import xpath_string
 from pagepith.core.phrase import Phrase
+from pagepith.core.regex import regex
 from pagepith.core.templates.template import Identity, Learned, Taught, Template
 from pagepith.core.urls import site_of
 
 _FIELDS = ("title", "author", "date")
 # Stripping an attribute or a text leaves its element, which is not what an exclusion does.
-_NO_ELEMENT = re.compile(r"(?:^|/)(?:@[\w:*-]+|(?:[\w-]+::)?(?:text|node|comment)\(\))\s*(?:[|)]|$)")
-_TOKEN = re.compile(r"'[^']*'|\"[^\"]*\"|.")
-_HOST = re.compile(r"\.?(?:[\w-]+\.)+[\w-]+")
+_NO_ELEMENT = regex(r"(?:^|/)(?:@[\w:*-]+|(?:[\w-]+::)?(?:text|node|comment)\(\))\s*(?:[|)]|$)")
+_TOKEN = regex(r"'[^']*'|\"[^\"]*\"|.")
+_HOST = regex(r"\.?(?:[\w-]+\.)+[\w-]+")
 
 
 def read(text: str, file_name: str) -> tuple[Template, list[str]]:

@@ -4,7 +4,6 @@ Every feature is a 32-bit hash, so that a model holds no page text. Template fil
 to how a feature is hashed needs a new format, with old models left out or kept readable.
 """
 
-import re
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,6 +17,7 @@ from pagepith.core.locators import candidates
 from pagepith.core.methods.counts import Integers, integers
 from pagepith.core.page.masks import Mask
 from pagepith.core.page.outline import Outline
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA, without_numbers
 
 FeatureKeys = NDArray[np.uint32]
@@ -27,7 +27,7 @@ Aspect = Literal["markup", "wording", "opening", "words", "nearby wording", "con
 ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 _OF_WORDING = [ASPECTS.index(each) for each in ("wording", "opening", "words", "nearby wording")]
 
-_WORD = re.compile(rf"[{HAN_AND_KANA}]|\w+")
+_WORD = regex(rf"[{HAN_AND_KANA}]|\w+")
 _LINE_TAGS = frozenset({"p", "li", "h2", "h3", "h4"})
 _LENGTH_CLASSES = (2, 4, 8, 16, 32)
 """The limits of the length classes, in words. Longer blocks are all prose."""

@@ -1,6 +1,5 @@
 """The few pages of a group that its constant text is learned from, and masks over their text."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,11 +9,12 @@ import numpy as np
 from pagepith.core.methods.counts import Integers, text_counts
 from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 
 # Two pages that share more than this share of their content are the same story, so they do not show which
 # text is constant.
 _SAME_STORY = 0.7
-_LABEL = re.compile(r"[^:：\d]{1,30}[:：](?!//)")
+_LABEL = regex(r"[^:：\d]{1,30}[:：](?!//)")
 _LABEL_TAGS = frozenset({"h2", "h3", "h4", "h5", "h6", "dt", "th", "caption", "summary", "legend"})
 _CELL_TAGS = frozenset({"td", "th", "dd", "dt"})
 _CELL_LENGTH = 40

@@ -1,11 +1,10 @@
 """Text as the words that a site's models read."""
 
-import re
-
+from pagepith.core.regex import regex
 from pagepith.core.text import HAN_AND_KANA
 
-_NUMBER = re.compile(r"[\d〇○零一二三四五六七八九十]+")
-_WORD = re.compile(rf"(?=([{HAN_AND_KANA}]{{2}}))|([^\W{HAN_AND_KANA}]+)")
+_NUMBER = regex(r"[\d〇○零一二三四五六七八九十]+")
+_WORD = regex(rf"(?=([{HAN_AND_KANA}]{{2}}))|([^\W{HAN_AND_KANA}]+)")
 
 
 def masked(text: str) -> str:

@@ -1,7 +1,7 @@
 """Short lines and links that tell what a part of a page is, such as "Read more" or a dated signature."""
 
-import re
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from pagepith.core.locators.labels import COLONS
 from pagepith.core.methods.auto.features.parts import Parts
 from pagepith.core.methods.counts import Floats
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 
 _LONGEST_LINE = 60
 """Only this many characters at the start of a block are searched for a cue."""
@@ -58,14 +59,19 @@ _PATTERNS = {
         r"|(?:photos?|fotos?|images?|bild|credits?|фото)\s?[:©]|fot\.|.{2,20}供稿\W*\Z"
     ),
 }
-_OPENING = re.compile(r"\W*(?:" + "|".join(f"({pattern})" for pattern in _PATTERNS.values()) + ")")
+_OPENING = regex(r"\W*(?:" + "|".join(f"({pattern})" for pattern in _PATTERNS.values()) + ")")
 _FILE_NAMES = tuple(f".{suffix}" for suffix in _SUFFIXES)
 _FILE_LINKS = "a:is(" + ", ".join(f"[href$='{ending}' i]" for ending in _FILE_NAMES) + ")"
 
 
 def opening_cue(text: str) -> Cue | None:
     """The cue that a block opens with, if any."""
-    opening = _OPENING.match(text[:_LONGEST_LINE].lower())
+    return _cue_at_start(text[:_LONGEST_LINE])
+
+
+@lru_cache(maxsize=4096)  # The same menu texts are on many pages.
+def _cue_at_start(line: str) -> Cue | None:
+    opening = _OPENING.match(line.lower())
     return Cue(opening.lastindex - 1) if opening and opening.lastindex else None
 
 

@@ -1,10 +1,10 @@
 """What a page says of itself to search engines, as far as the model reads it."""
 
-import re
 from typing import NamedTuple
 
 from pagepith.core.metadata.declared import json_ld
 from pagepith.core.page.page import Page
+from pagepith.core.regex import regex
 
 LONGEST_SUMMARY = 240
 """Only this many characters of a title or description are read."""
@@ -15,8 +15,8 @@ MOST_SUMMARIES = 4
 
 _SUMMARY_KEYS = frozenset({"description", "articleBody", "text"})
 _LEAST_SUMMARY, _SUMMARY_START = 20, 100
-_PATH = re.compile(r"//[^/]*(/[^?#]{0,60})")
-_LETTERS = re.compile(r"(?<=/)[a-z]{1,12}(?![^/.])")
+_PATH = regex(r"//[^/]*(/[^?#]{0,60})")
+_LETTERS = regex(r"(?<=/)[a-z]{1,12}(?![^/.])")
 _DECLARATIONS = "title, meta, link[rel=canonical]"
 
 
