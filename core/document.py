@@ -106,8 +106,7 @@ class Document:
         self.page = page
         self.template = template
         self.method = selection.method
-        self.read_selection = selection
-        """Over as much of the page as was read, which may be only its main region."""
+        self.selection = selection
         self._read_values = values
         self._accepted = accepted
         self._conversions = conversions or {}
@@ -120,11 +119,6 @@ class Document:
     @property
     def is_accepted(self) -> bool:
         return self._accepted is not None
-
-    @cached_property
-    def selection(self) -> Selection:
-        """The selection over the whole page."""
-        return self.read_selection.over(self.page.outline)
 
     @cached_property
     def text(self) -> str:
@@ -158,12 +152,12 @@ class Document:
     def _page_confidence(self) -> float:
         is_flawed = self.flaw or (self._is_typed and self.value_tree.has_unread_number())
         most = FLAWED_CONFIDENCE if is_flawed else _DOUBTED_CONFIDENCE if self.doubts else 1.0
-        guessed = prod(max(guess.chance, 1 - guess.chance) for guess in self.read_selection.guesses)
-        return round(min(float(self.read_selection.confidence) * guessed, most), 3)
+        guessed = prod(max(guess.chance, 1 - guess.chance) for guess in self.selection.guesses)
+        return round(min(float(self.selection.confidence) * guessed, most), 3)
 
     @property
     def _page_notice(self) -> Notice | None:
-        return self.flaw[0] if self.flaw else self.read_selection.notice
+        return self.flaw[0] if self.flaw else self.selection.notice
 
     @cached_property
     def flaw(self) -> tuple[Notice, Phrase] | None:
@@ -179,18 +173,18 @@ class Document:
                 "The content is in a frame that is not stored. Get it from {address}", address=address
             )
             return "framed", cause
-        if not self._has_text() and not self.read_selection.notice and not self._text_tree.records:
+        if not self._has_text() and not self.selection.notice and not self._text_tree.records:
             return "empty", _EMPTY
         return None
 
     @cached_property
     def _kept_text(self) -> str:
         """The text of the kept blocks, for which no body has to be built."""
-        return self._accepted.text if self._accepted else "\n\n".join(self.read_selection.texts.values())
+        return self._accepted.text if self._accepted else "\n\n".join(self.selection.texts.values())
 
     def _has_text(self) -> bool:
         """Captions alone are no text, and a picture of a formula is."""
-        selection = self.read_selection
+        selection = self.selection
         captions = (spot for spot, role in selection.roles.items() if not role.in_text)
         in_text = kept_blocks(selection) & ~blocks_with(
             selection.outline, mask_of(selection.outline, captions)
@@ -220,9 +214,8 @@ class Document:
     @cached_property
     def _numbered_blocks(self) -> list[tuple[int, Block]]:
         selection, xpath = self.selection, self.page.paths.of
-        content = self._content if selection is self.read_selection else content_of(self.page, selection)
         between = selection.outline.blocks_between
-        roles = {number: role for start, stop, role in content.roles for number in between(start, stop)}
+        roles = {number: role for start, stop, role in self._content.roles for number in between(start, stop)}
         blocks = []
         for number, spot, text, kept, reason in selection.passages():
             role = (kept and roles.get(number)) or markup_role(selection, number)
@@ -307,7 +300,7 @@ class Document:
 
     @cached_property
     def _text_tree(self) -> Record:
-        """Needs no language, and so no walk of the whole page."""
+        """The values before they are typed, which needs no language."""
         if not self._accepted:
             return self.values.tree()
         tree = self._accepted.values
@@ -390,4 +383,4 @@ class Document:
 
     @cached_property
     def _content(self) -> Content:
-        return content_of(self.page, self.read_selection)
+        return content_of(self.page, self.selection)

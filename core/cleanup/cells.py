@@ -12,7 +12,7 @@ _OF_ROW = Phrase("Kept: it is a cell of a kept row.")
 
 def with_keyed_cells(page: Page, selection: Selection) -> Selection:
     """Keep such cells if their row is kept. A later stage drops their hidden words."""
-    outline, hidden = selection.outline, closed_nodes(page, selection.outline)
+    outline, hidden = selection.outline, closed_nodes(page)
     cells = []
     for node in outline.outermost(hidden.nonzero()[0].tolist()):
         cell = outline.elements[node].closest("td, th")

@@ -120,14 +120,11 @@ def _projects(commands: "Commands") -> None:
     )
     erase.add_argument("--removed", action="store_true", help="the pages that were removed earlier")
 
-    _project(
-        _command(
-            commands,
-            "projects.learn",
-            "group a project's pages and derive their templates",
-            "learn news.pith",
-        )
+    learn = _command(
+        commands, "projects.learn", "group a project's pages and derive their templates", "learn news.pith"
     )
+    _project(learn)
+    _jobs(learn)
 
     check = _command(
         commands, "check.check", "list a project's odd pages and recurring lines", "check news.pith"

@@ -71,7 +71,7 @@ def erase(options: Namespace) -> int:
 
 def learn(options: Namespace) -> int:
     with existing(options.project) as project:
-        with closing(project.learning()) as steps, ProgressReport() as report:
+        with closing(project.learning(options.jobs)) as steps, ProgressReport() as report:
             for done, total in steps:
                 report.advance(done, total)
         templates, pages = project.templates(), len(project.page_ids())

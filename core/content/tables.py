@@ -105,9 +105,7 @@ def _grid(structure: Structure, table: Element) -> list[TableRow]:
     def is_hidden(part: Element) -> bool:
         if (node := outline.nodes.get(part)) is None or kept_node(part) is not None:
             return False
-        return bool(closed_nodes(structure.page, outline)[node]) and takes_no_room(
-            structure.page, table, part
-        )
+        return bool(closed_nodes(structure.page)[node]) and takes_no_room(structure.page, table, part)
 
     grid = grid_of(table, is_hidden)
     headings = heading_rows(grid, lambda cell: one_line(cell.text))

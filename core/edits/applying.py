@@ -34,7 +34,7 @@ def edited(
     """
     region, edits = in_force(selection.outline, rules, corrections)
     if region and tuple(region.spots) != selection.region:
-        whole = of_region(page, selection.outline, region)
+        whole = of_region(page, region)
         certain = None if selection.certainty is None else np.full(len(selection.outline.texts), np.inf)
         selection = replace(
             whole,
@@ -53,8 +53,9 @@ def edited(
     return _with_doubt(selection, result, edits)
 
 
-def of_region(page: Page, outline: Outline, region: PlacedEdit) -> Selection:
+def of_region(page: Page, region: PlacedEdit) -> Selection:
     """All of a main region, cleaned up."""
+    outline = page.outline
     nothing = Selection.of_nothing(outline, "template", 0, _OUTSIDE)
     return cleanup.cleaned(
         page, replace(nothing.decide(_decision(outline, region)), region=tuple(region.spots))

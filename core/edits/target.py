@@ -84,11 +84,8 @@ class Target:
         return [page.root] if self.group is not None else evaluation.find(page, self.expression)
 
     def spots(self, page: Page) -> list[Spot]:
-        """What it matches in the whole page."""
-        return self.spots_among(page, page.outline, self.elements(page))
-
-    def spots_among(self, page: Page, outline: Outline, elements: list[Element]) -> list[Spot]:
-        """What it matches, given its `elements` and an outline that may hold only a part of the page."""
+        """Return what it matches in the page."""
+        outline, elements = page.outline, self.elements(page)
         if self.group is not None:
             return [page.outline.spot_of(block) for block in blocks_of(page, self.group)]
         if self.words:

@@ -212,7 +212,7 @@ def _boldest(page: Page, selection: Selection, start: int) -> int | None:
     from pagepith.core.styles import markup_styles
 
     outline = selection.outline
-    if outline.partial or not selection.texts:
+    if not selection.texts:
         return None
     styles, lines = markup_styles(page), []
     for block in range(max(start - NEAR, 0), start):

@@ -103,7 +103,6 @@ class Outline:
     """
 
     def __init__(self, root: Element, scope: Collection[Element] | None = None) -> None:
-        self.partial = scope is not None
         # By node
         self.elements: list[Element] = [root]
         self.tags: list[str] = [root.tag]

@@ -170,7 +170,7 @@ class Selection:
     def with_choices_from(self, other: "Selection", runs: Iterable[bool]) -> Self:
         """Return this selection with the choices of `other` for the given runs.
 
-        Both must cover the whole page. This selection's labels, mends and block roles stay as they are.
+        This selection's labels, mends and block roles stay as they are.
         """
         outline = self.outline
         taken = bytes(map(bool, runs))
@@ -191,35 +191,6 @@ class Selection:
             roles=roles,
             roots=tuple(outline.outermost(_holding_kept(outline, self.roots + other.roots, kept))),
         )
-
-    def over(self, whole: Outline) -> Self:
-        """Return the same selection on the `whole` page's outline, if this one is on a partial outline."""
-        if not self.outline.partial:
-            return self
-        empty = replace(
-            self,
-            outline=whole,
-            kept_runs=bytes(len(whole.runs)),
-            kept_characters={},
-            roots=(),
-            decisions=(),
-            certainty=self._certainty_over(whole),
-        )
-        return empty.decide(*self.decisions)
-
-    def _certainty_over(self, whole: Outline) -> "NDArray[np.float64] | None":
-        """Return each block's certainty.
-
-        A block that was not read is outside the region, so it is certain.
-        """
-        if self.certainty is None:
-            return None
-        import numpy as np
-
-        certainty = np.full(len(whole.texts), np.inf)
-        for block in np.flatnonzero(np.isfinite(self.certainty)).tolist():
-            certainty[whole.blocks_at(self.outline.spot_of(block))] = self.certainty[block]
-        return certainty
 
     @cached_property
     def rewritten(self) -> dict[int, list[str]]:

@@ -11,8 +11,9 @@ from pagepith.core.errors import InputError
 from pagepith.core.phrase import Phrase
 from pagepith.core.project.batches import Progress
 from pagepith.core.project.field_types import with_guessed_types
-from pagepith.core.project.page_check import CheckedPage, EarlierTemplates, checked_result
-from pagepith.core.project.recheck import NOT_ACCEPTED_BY_ITSELF, checked_batches, write_checks
+from pagepith.core.project.page_check import CheckedPage, EarlierTemplates, PageChecker, checked_result
+from pagepith.core.project.page_work import working_on
+from pagepith.core.project.recheck import NOT_ACCEPTED_BY_ITSELF, write_checks
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage.pages import CheckedResult
 from pagepith.core.storage.store import Store
@@ -51,7 +52,7 @@ def effects(store: Store, jobs: int | None) -> Generator[tuple[Progress, list[Ef
         if page_id != latest.page and keys.of(template_id, site) != earlier.keys.of(template_id, site)
     ]
     done = 0
-    with closing(checked_batches(store, page_ids, jobs, earlier)) as checked:
+    with closing(working_on(store, page_ids, PageChecker.of(store, earlier), jobs)) as checked:
         for batch in checked:
             changes = [_effect_on(store, page, earlier) for page in batch]
             write_checks(store, batch)

@@ -1,23 +1,24 @@
 """Checking one page: extracting it, and working out all that the project stores of its result."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pagepith.core.content.attachments import pictures_of
 from pagepith.core.content.listing import annotation_lines
 from pagepith.core.document import Document
-from pagepith.core.errors import InputError, ProjectError, RuleError, cause_of
+from pagepith.core.errors import InputError, RuleError
 from pagepith.core.fields.values import Record, Value
 from pagepith.core.page.page import Page
 from pagepith.core.paging.splitting import Split
 from pagepith.core.project.conflicts import contradicting
+from pagepith.core.project.page_work import PageWork
 from pagepith.core.project.teaching_order import doubts_by_kind
 from pagepith.core.review.extractor import Extractor, Facts
 from pagepith.core.review.stored_document import dump_document
-from pagepith.core.storage.packed_page import PackedPage
 from pagepith.core.storage.pages import Check, CheckedResult, PageRow
 from pagepith.core.storage.result_keys import ResultKeys
+from pagepith.core.storage.store import Store
 
 
 class CheckedPage(NamedTuple):
@@ -55,38 +56,22 @@ class EarlierTemplates:
 
 
 @dataclass(frozen=True)
-class PageChecker:
-    """Checks pages with one state of the templates. It holds no connection, so workers can run it."""
+class PageChecker(PageWork[CheckedPage]):
+    """Checks pages with one state of the templates."""
 
     extractor: Extractor
     keys: ResultKeys
     earlier: EarlierTemplates | None = None
 
-    def check(self, row: PageRow, read: Callable[[], tuple[Page, Facts]]) -> CheckedPage:
-        try:
-            return self._check(row, *read())
-        # Whatever goes wrong with one page, the others are still checked. A fault of the file stops them all.
-        except Exception as error:
-            if isinstance(error, ProjectError) and not isinstance(error, InputError):
-                raise
-            return self.failed(row, cause_of(error))
+    @classmethod
+    def of(cls, store: Store, earlier: EarlierTemplates | None = None) -> Self:
+        return cls(store.extractor, store.templates.result_keys, earlier)
 
     def failed(self, row: PageRow, cause: str) -> CheckedPage:
         return CheckedPage(row, Check(self.keys.of(row.template, row.site), failure=cause))
 
-    def __call__(self, pages: Iterable[PackedPage | CheckedPage]) -> list[CheckedPage]:
-        return [page if isinstance(page, CheckedPage) else self._check_packed(page) for page in pages]
-
-    def size_of(self, page: PackedPage | CheckedPage) -> int:
-        return page.size if isinstance(page, PackedPage) else 0
-
-    def lost(self, page: PackedPage | CheckedPage, reason: str) -> CheckedPage:
-        return self.failed(page.row, reason)
-
-    def _check_packed(self, page: PackedPage) -> CheckedPage:
-        return self.check(page.row, lambda: (Page(page.source), page.facts))
-
-    def _check(self, row: PageRow, page: Page, facts: Facts) -> CheckedPage:
+    def do(self, row: PageRow, page: Page, read_facts: Callable[[], Facts]) -> CheckedPage:
+        facts = read_facts()
         document = self.extractor.document(page, facts)
         check = Check(
             self.keys.of(row.template, row.site),
@@ -98,7 +83,7 @@ class PageChecker:
             result=checked_result(document),
             rows=_typed_rows(document),
             document=dump_document(document),
-            doubts=doubts_by_kind(document.read_selection),
+            doubts=doubts_by_kind(document.selection),
         )
         earlier = None
         if self.earlier and not self.earlier.has_stored_result(row):
@@ -113,7 +98,7 @@ def checked_result(document: Document) -> CheckedResult:
         document.metadata_and_fields(),
         records,
         pictures_of(document.result.body),
-        annotation_lines(document.read_selection),
+        annotation_lines(document.selection),
     )
 
 

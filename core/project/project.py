@@ -60,7 +60,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger("pagepith")
 _MARKUP = regex(r"\ufeff?\s*<[!?a-zA-Z].*>", re.DOTALL)
 _CHECKED_FOR_NEXT = 60
-"""Waiting pages that `next_page` extracts again. A script has no background work to keep them up to date."""
+"""The most stale pages that `next_page` checks. A script has no background work to keep them up to date."""
 
 
 class Imported(NamedTuple):
@@ -314,12 +314,12 @@ class Project:
 
     # Templates
 
-    def learn(self) -> None:
-        """Group the pages and derive their templates."""
-        _finish(self.learning())
+    def learn(self, jobs: int | None = IN_THIS_PROCESS) -> None:
+        """Group the pages and derive their templates. `jobs` is as for `recheck`."""
+        _finish(self.learning(jobs))
 
-    def learning(self) -> Generator[Progress, None, None]:
-        return learning(self._store)
+    def learning(self, jobs: int | None = IN_THIS_PROCESS) -> Generator[Progress, None, None]:
+        return learning(self._store, jobs)
 
     def finish_learning(self) -> None:
         """Let the templates learn from a page that was accepted with `learn=False`."""

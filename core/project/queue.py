@@ -27,6 +27,8 @@ _SEARCHED_A_STEP = 100
 _COMPARED = 500
 """Of more waiting pages than this, an even sample is compared to find the next."""
 
+_FEW_CHECKS = 3
+
 
 class Section(NamedTuple):
     """The pages of one site that have one template, or none."""
@@ -83,25 +85,30 @@ class Queue:
         return self._list.first()
 
     def next(
-        self, after: int | None = None, passed: Collection[int] = (), checks: int = 3
+        self, after: int | None = None, passed: Collection[int] = (), checks: int = _FEW_CHECKS
     ) -> NextPage | None:
         """The waiting page whose review teaches most, once `after` is done, other than those `passed`.
 
         Up to `checks` stale pages are rechecked first, since the latest lesson may have settled their doubts.
+        A large project is only sampled, so there more than a few checks would add time and no accuracy.
         """
         others = [after or 0, *passed]
         untaught = {
             i for i, each in self._store.templates.all.items() if each.exists and not each.accepted_page_count
         }
-        in_review = self._list.waiting((), 1, among=others[:1])
+        in_review = self._list.waiting(others[:1])
         untaught -= {page.template_id for page in in_review}
-        pages = ranked(self._list.waiting(others, _COMPARED), untaught, in_review)
+        waiting = self._list.waiting_ids(others)
+        if len(waiting) > _COMPARED:
+            waiting = waiting[:: len(waiting) // _COMPARED + 1]
+            checks = min(checks, _FEW_CHECKS)
+        pages = ranked(self._list.waiting(waiting), untaught, in_review)
         if stale := [page.id for page in pages if page.stale][:checks]:
             # A project that is read-only can still be looked through.
             with suppress(ProjectError):
                 recheck(self._store, stale)
-            again = self._list.waiting(others, _COMPARED, among=[page.id for page in pages])
-            pages = ranked(again, untaught, in_review)
+            unchanged = [page for page in pages if page.id not in stale]
+            pages = ranked([*unchanged, *self._list.waiting(stale)], untaught, in_review)
         if wrong := self._list.first_waiting("judged-wrong", others):
             return NextPage(wrong, Phrase("You judged it wrong in a spot check."))
         if drifted := self._list.first_waiting("drifted", others):

@@ -3,24 +3,18 @@
 from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing, suppress
 
-from pagepith.core import limits
-from pagepith.core.errors import InputError, ProjectError, cause_of
-from pagepith.core.parallel.tuning import IN_THIS_PROCESS, cores
-from pagepith.core.project.batches import Progress, batches
+from pagepith.core.errors import ProjectError
+from pagepith.core.parallel.tuning import IN_THIS_PROCESS
+from pagepith.core.project.batches import Progress
 from pagepith.core.project.collecting.list_template import updating_cells
 from pagepith.core.project.field_formats import settling, unsettled_templates
-from pagepith.core.project.page_check import CheckedPage, EarlierTemplates, PageChecker
-from pagepith.core.storage.packed_page import PackedPage
-from pagepith.core.storage.pages import PageRow
+from pagepith.core.project.page_check import CheckedPage, PageChecker
+from pagepith.core.project.page_work import working_on
 from pagepith.core.storage.split_pages import SplitPages
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ReviewStatus
 
 NOT_ACCEPTED_BY_ITSELF: tuple[ReviewStatus, ...] = ("new", "corrected", "skipped", "accepted-unseen")
-
-_PAGES_A_WORKER = 50
-_PACKED_BYTES_A_WORKER = limits.MEGABYTE
-"""A worker takes as long to start as this much takes to check, so fewer pages are not worth one."""
 
 
 def rechecking(
@@ -61,7 +55,7 @@ def preparing_export(
 
 def checking(store: Store, page_ids: list[int], jobs: int | None) -> Generator[Progress, None, None]:
     done = 0
-    with closing(checked_batches(store, page_ids, jobs)) as checked:
+    with closing(working_on(store, page_ids, PageChecker.of(store), jobs)) as checked:
         for batch in checked:
             write_checks(store, batch)
             done += len(batch)
@@ -70,7 +64,8 @@ def checking(store: Store, page_ids: list[int], jobs: int | None) -> Generator[P
 
 def recheck(store: Store, page_ids: Iterable[int]) -> None:
     """Check a few pages at once, in this process."""
-    if write_checks(store, [_check_here(store, row) for row in store.pages.rows(page_ids)]):
+    checker = PageChecker.of(store)
+    if write_checks(store, [checker.do_here(store, row) for row in store.pages.rows(page_ids)]):
         SplitPages(store).regroup()
 
 
@@ -78,7 +73,7 @@ def accepted_pages(store: Store, jobs: int | None) -> list[int]:
     """Return the accepted pages. One that was accepted unseen stops counting once a correction changes it."""
     stale = store.pages.ids(statuses=["accepted-unseen"], stale=True)
     accepted = set(store.pages.ids(state="accepted"))
-    for batch in checked_batches(store, stale, jobs):
+    for batch in working_on(store, stale, PageChecker.of(store), jobs):
         # A read-only project gives the same answer, and works it out again next time.
         with suppress(ProjectError):
             write_checks(store, batch)
@@ -88,23 +83,6 @@ def accepted_pages(store: Store, jobs: int | None) -> list[int]:
             elif not page.check.failure:
                 accepted.discard(page.row.id)
     return sorted(accepted)
-
-
-def checked_batches(
-    store: Store, page_ids: list[int], jobs: int | None, earlier: EarlierTemplates | None = None
-) -> Generator[list[CheckedPage], None, None]:
-    """Yield the checks of these pages, in order. A batch comes many times a second, and may be empty."""
-    worker_count = _workers_worth_starting(store, page_ids, jobs)
-    if not worker_count:
-        yield from batches(_check_here(store, row, earlier) for row in store.pages.rows(page_ids))
-        return
-    from pagepith.core.parallel.processes import Processes
-
-    checker = PageChecker(store.extractor, store.templates.result_keys, earlier)
-    pages = (_packed(store, checker, row) for row in store.pages.rows(page_ids))
-    with closing(Processes(checker, worker_count, in_background=True)) as workers:
-        for batch in batches(workers.run_in_steps(pages)):
-            yield [page for page in batch if page]
 
 
 def write_checks(store: Store, pages: Sequence[CheckedPage]) -> bool:
@@ -119,22 +97,3 @@ def write_checks(store: Store, pages: Sequence[CheckedPage]) -> bool:
                 store.pages.set_check(page.row.id, page.check)
                 parts_changed |= SplitPages(store).note(page.row.id, page.split)
     return parts_changed
-
-
-def _workers_worth_starting(store: Store, page_ids: list[int], jobs: int | None) -> int:
-    if jobs == IN_THIS_PROCESS or len(page_ids) < 2:
-        return 0
-    worth = len(page_ids) // _PAGES_A_WORKER + store.pages.packed_size(page_ids) // _PACKED_BYTES_A_WORKER
-    return min(worth, jobs or cores()) if worth > 1 else 0
-
-
-def _check_here(store: Store, row: PageRow, earlier: EarlierTemplates | None = None) -> CheckedPage:
-    checker = PageChecker(store.extractor, store.templates.result_keys, earlier)
-    return checker.check(row, lambda: (store.page_once(row), store.facts(row)))
-
-
-def _packed(store: Store, checker: PageChecker, row: PageRow) -> PackedPage | CheckedPage:
-    try:
-        return store.sources.packed(row, acceptance=True)
-    except InputError as error:
-        return checker.failed(row, cause_of(error))

@@ -43,7 +43,6 @@ class SavedSelection:
 
     @classmethod
     def of(cls, page: Page, selection: Selection) -> Self:
-        """The selection must be of the whole page."""
         outline = selection.outline
         kept = np.delete(np.frombuffer(selection.kept_runs, np.bool_), _embed_runs(outline))
         embeds = (node for node in outline.embeds if selection.kept_runs[outline.run_starts[node]])

@@ -116,14 +116,12 @@ class PageListing:
         )
         return found
 
-    def waiting(
-        self, apart_from: Collection[int], most: int, among: Collection[int] | None = None
-    ) -> list[WaitingPage]:
-        """The pages that wait for review or, if there are more than `most`, an even sample of them."""
-        if among is None:
-            sql = f"SELECT id FROM pages WHERE {_WAITS} AND id NOT {AMONG} ORDER BY id"
-            every = self._database.rows(sql, array(apart_from))
-            among = [row[0] for row in every[:: len(every) // most + 1]]
+    def waiting_ids(self, apart_from: Collection[int]) -> list[int]:
+        sql = f"SELECT id FROM pages WHERE {_WAITS} AND id NOT {AMONG}"
+        return sorted(row[0] for row in self._database.rows(sql, array(apart_from)))
+
+    def waiting(self, among: Collection[int]) -> list[WaitingPage]:
+        """Return those of these pages that wait for review."""
         is_stale = self._templates.stale_test()
         columns = f"id, site, template, confidence, doubts, {is_stale}"
         sql = f"SELECT {columns} FROM pages WHERE {_WAITS} AND id {AMONG}"

@@ -7,7 +7,7 @@ from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 
-from pagepith import core, resources
+from pagepith import resources
 
 _MODELS = ("model.npz", "metadata.json")
 
@@ -16,7 +16,7 @@ _MODELS = ("model.npz", "metadata.json")
 def program_fingerprint() -> str:
     """Return a digest of the code in `core`, the models, and the versions of Python and the libraries."""
     digest = sha256(sys.version.encode())
-    code = sorted(Path(core.__file__).parent.rglob("*.py"))
+    code = sorted(Path(__file__).parents[1].rglob("*.py"))
     for path in (*code, *map(Path(resources.__file__).with_name, _MODELS)):
         digest.update(path.read_bytes())
     digest.update(" ".join(_library_versions()).encode())

@@ -2,7 +2,7 @@
 
 from pagepith.core.styles.computed import Style
 from pagepith.core.styles.furniture import furniture
-from pagepith.core.styles.hiding import hidden_in, hidden_nodes
+from pagepith.core.styles.hiding import hidden_nodes
 from pagepith.core.styles.openable import closed_nodes, panels
 from pagepith.core.styles.page_styles import Styles, computed_styles, markup_groups, markup_styles
 
@@ -12,7 +12,6 @@ __all__ = [
     "closed_nodes",
     "computed_styles",
     "furniture",
-    "hidden_in",
     "hidden_nodes",
     "markup_groups",
     "markup_styles",

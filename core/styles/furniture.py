@@ -58,13 +58,13 @@ _MAYBE_SPOKEN = "a span, [style*=clip], [style*='-9'], [style*='-10'], " + ", ".
 
 
 def furniture(page: Page, outline: Outline, roots: Iterable[int]) -> dict[Phrase, list[int]]:
-    """Return the nodes under `roots` that are never content, grouped by reason. The outline may be partial.
+    """Return the nodes under `roots` that are never content, grouped by reason.
 
     Hidden text is included only where the rest of its block is shown. `closed_nodes` also gives the blocks
     that are wholly hidden.
     """
     by_reason: dict[Phrase, list[int]] = defaultdict(list)
-    hidden, clipped = closed_nodes(page, outline), _clipped(page, outline)
+    hidden, clipped = closed_nodes(page), _clipped(page, outline)
     for root in roots:
         inside, top = range(root, outline.ends[root]), outline.elements[root]
         for node in outline.outermost((hidden[root : inside.stop].nonzero()[0] + root).tolist()):

@@ -35,11 +35,7 @@ def hidden_nodes(page: Page) -> NDArray[np.bool_]:
 
     Hiding `html` or `body` does not count: such a page waits for a script to show it.
     """
-    return hidden_in(page, page.outline)
-
-
-def hidden_in(page: Page, outline: Outline) -> NDArray[np.bool_]:
-    """Like `hidden_nodes`, for an outline of any part of the page."""
+    outline = page.outline
     return hidden_by(outline, hiding_values(page, outline))
 
 

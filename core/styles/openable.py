@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pagepith.core.page.dom import Element, Node
 from pagepith.core.page.json_story import LEAST_PROSE
 from pagepith.core.page.outline import SILENT_TAGS, Outline
-from pagepith.core.page.page import Page, cached_on_page, per_page
+from pagepith.core.page.page import Page, per_page
 from pagepith.core.page.revealing import DEEPEST, REPLACED
 from pagepith.core.regex import regex
 from pagepith.core.styles.hiding import hidden_by, hiding_values
@@ -41,30 +41,25 @@ _PANEL_TAGS = frozenset("article dd div ol p pre section ul".split())
 _STATE = regex(r"activ|current|select|show|open|visib|hid|clos|none|^(?:in|on)$", re.IGNORECASE)
 
 
-def closed_nodes(page: Page, outline: Outline) -> NDArray[np.bool_]:
+def closed_nodes(page: Page) -> NDArray[np.bool_]:
     """For each node, whether the page hides it and gives a reader no way to see it."""
-    if not outline.partial:
-        return _whole_page(page)[0]
-    return cached_on_page(page, closed_nodes, outline, lambda: _opened(page, outline)[0])
+    return _opened(page)[0]
 
 
 def panels(page: Page) -> dict[int, Element | None]:
     """The hidden nodes that a reader can open, each with the element that opens it where that is known."""
-    return _whole_page(page)[1]
+    return _opened(page)[1]
 
 
 @per_page
-def _whole_page(page: Page) -> tuple[NDArray[np.bool_], dict[int, Element | None]]:
-    return _opened(page, page.outline)
-
-
-def _opened(page: Page, outline: Outline) -> tuple[NDArray[np.bool_], dict[int, Element | None]]:
+def _opened(page: Page) -> tuple[NDArray[np.bool_], dict[int, Element | None]]:
     """Return which nodes stay hidden, and the nodes that a reader can open, each with its control."""
+    outline = page.outline
     openable: dict[int, Element | None] = {}
     values = hiding_values(page, outline)
     hidden = hidden_by(outline, values)
     tops = outline.outermost(hidden.nonzero()[0].tolist())
-    body = None if outline.partial else _waiting_body(outline, tops)
+    body = _waiting_body(outline, tops)
     controls = _controls(page) if any("id" in outline.elements[node].attrs for node in tops) else {}
     for _ in range(DEEPEST):
         opened = []

@@ -128,7 +128,7 @@ class SelectorMatcher:
 
     def __init__(self, outline: Outline, among: Iterable[int] | None = None) -> None:
         self._outline = outline
-        self._whole = among is None and not outline.partial
+        self._whole = among is None
         self._among = range(len(outline.tags)) if among is None else list(among)
         self._matched: dict[str, list[int]] = {}
         self._steps = 0

@@ -10,7 +10,7 @@ from pagepith.core.styles.hiding import hiding_values
 def hidden_elements(page: Page) -> frozenset[Element]:
     """Return the elements that the page hides and gives a reader no way to open."""
     outline = page.outline
-    return frozenset(outline.elements[node] for node in closed_nodes(page, outline).nonzero()[0].tolist())
+    return frozenset(outline.elements[node] for node in closed_nodes(page).nonzero()[0].tolist())
 
 
 @per_page

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from pagepith.core import cleanup
-from pagepith.core.edits.actions import DROP
 from pagepith.core.edits.applying import edited, of_region
 from pagepith.core.edits.edit import Correction, PlacedEdit, Rule, placed
 from pagepith.core.edits.precedence import in_force
@@ -15,7 +14,7 @@ from pagepith.core.fields.reading import read_fields
 from pagepith.core.fields.values import Values
 from pagepith.core.methods.doubt import CERTAIN
 from pagepith.core.page.masks import kept_blocks
-from pagepith.core.page.outline import Outline, Spot
+from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.phrase import Phrase
@@ -93,18 +92,12 @@ def start_of(page: Page, template: Template) -> tuple[Start, list[PlacedEdit]] |
 
     Return None if the main region is missing.
     """
-    matched = {rule: rule.target.elements(page) for rule in template.rules if not rule.is_annotation}
-    use_whole_outline = "outline" in vars(page) or any(rule.target.group for rule in template.rules)
-    if use_whole_outline or not any(matched[rule] for rule in template.regions):
-        outline = page.outline
-    else:
-        undropped = (rule for rule in matched if rule.action != DROP)
-        outline = Outline(page.root, [element for rule in undropped for element in matched[rule]])
-    rules = [PlacedEdit(rule, rule.target.spots_among(page, outline, matched[rule])) for rule in matched]
+    outline = page.outline
+    rules = placed(page, [rule for rule in dict.fromkeys(template.rules) if not rule.is_annotation])
     if region := in_force(outline, rules).region:
-        start = _start_in_region(page, template, of_region(page, outline, region), region)
+        start = _start_in_region(page, template, of_region(page, region), region)
         return (start, rules) if start.selection.texts else None
-    if outline.partial or (template.regions and not template.taught.region_is_optional):
+    if template.regions and not template.taught.region_is_optional:
         return None
     return Start(page, cleanup.select(page), template), rules
 
@@ -124,7 +117,7 @@ def _start_in_region(page: Page, template: Template, selection: Selection, regio
 def _hidden(page: Page, selection: Selection) -> list[int]:
     """The outermost nodes with kept text that the page hides, by its markup or its stylesheets."""
     outline = selection.outline
-    hidden = closed_nodes(page, outline)
+    hidden = closed_nodes(page)
     # If the whole region is hidden, a script shows it later, so the template is trusted there.
     inside: list[int] = []
     for root in selection.roots:

@@ -46,7 +46,7 @@ def _example_of(labelled: LabelledText) -> TrainingExample | None:
     texts = page.outline.texts
     if not texts:
         return None
-    features = features_of(page, closed_nodes(page, page.outline))
+    features = features_of(page, closed_nodes(page))
     graph = graph_of(features)
     # The graph holds the same numbers in half the memory.
     features = features._replace(of_blocks=[], of_containers=[])

@@ -84,7 +84,7 @@ class Importer(QObject):
 
     def learn(self) -> None:
         self._project.worker.cancel(self._learning)
-        self._learning = self._project.run(tr("Learning templates"), Project.learning)
+        self._learning = self._project.run(tr("Learning templates"), Project.learning, jobs=None)
         self._learning.then(lambda _: self._project.recheck())
 
     def _add(

@@ -44,7 +44,7 @@ def sites(name):
 
 
 def judge(site, wish, taught, document, text):
-    selection = document.read_selection
+    selection = document.selection
     signs = None if selection.certainty is None or document.notice else doubt.confidence_inputs(selection)
     return Judged(site, wish, taught, corpus.scorer().is_right(document, text), document.confidence, signs)
 

@@ -24,12 +24,6 @@ def marked(records=(), **fields):
     return document_of(HTML, values=lambda: Values(found, {"records": rows}))
 
 
-def test_text_reads_only_what_the_template_names():
-    document = document_of(HTML)
-    assert document.text == "Some text.\n\na\tb\n1"
-    assert "outline" not in vars(document.page)
-
-
 def test_marked_fields_replace_the_automatic_metadata():
     document = marked(Title=["Marked"], author=["Li Wei", "Ann Dunn"], date=["2021年3月4日"])
     assert (document.title, document.author) == ("Marked", "Li Wei; Ann Dunn")

@@ -20,7 +20,7 @@ def no_proxy(monkeypatch):
 
 
 def test_cancelling_an_export_does_not_wait_for_a_slow_page(analyst, home, monkeypatch):
-    monkeypatch.setattr("pagepith.core.project.recheck._PAGES_A_WORKER", 1)
+    monkeypatch.setattr("pagepith.core.project.page_work._PAGES_A_WORKER", 1)
     monkeypatch.setattr("pagepith.core.storage.result_keys.program_fingerprint", lambda: "another build")
     analyst.ask(lambda project: project._store.templates.forget())
     dialog = analyst.press("Ctrl+E").dialog

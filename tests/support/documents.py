@@ -10,7 +10,7 @@ from pagepith.core.edits.applying import edited, of_region
 from pagepith.core.edits.edit import PlacedEdit, Rule
 from pagepith.core.edits.target import Target
 from pagepith.core.fields.values import Values
-from pagepith.core.page.outline import Outline, Spot
+from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 
@@ -22,12 +22,12 @@ def page_of(html, url=URL):
 
 
 def document_of(html, keep="body", drop=None, url=URL, values=Values):
-    """Keeps and drops by CSS selector, and reads only the kept elements, as a template does."""
+    """Keeps and drops by CSS selector, as a template does."""
     page = page_of(html, url)
     kept, dropped = page.tree.select(keep), page.tree.select(drop) if drop else []
     region = PlacedEdit(Rule(Target(keep), REGION), list(map(Spot, kept)))
     exclusion = PlacedEdit(Rule(Target(drop or ""), DROP), list(map(Spot, dropped)))
-    selection = edited(page, of_region(page, Outline(page.root, kept), region), [exclusion])
+    selection = edited(page, of_region(page, region), [exclusion])
     selection = replace(selection, confidence=0.9)
     return Document(page, selection, values=values)
 

@@ -36,7 +36,7 @@ _LARGEST_FURNITURE = 0.4
 def text_worth(page: Page) -> list[float]:
     """How much each node's text counts towards a list. Many short texts count for more than one long one."""
     outline = page.outline
-    kept = automatic(page).over(outline).kept_runs
+    kept = automatic(page).kept_runs
     worth = [
         sqrt(len(run.strip())) * (1 if is_kept else _DISCOUNT)
         for run, is_kept in zip(outline.runs, kept, strict=True)
@@ -51,7 +51,7 @@ def text_worth(page: Page) -> list[float]:
 def in_furniture(page: Page) -> bytearray:
     """For each node, whether it is in a breadcrumb, a footer or a menu that is no part of the main text."""
     outline = page.outline
-    texts = automatic(page).over(outline).texts
+    texts = automatic(page).texts
     flags = bytearray(len(outline.tags))
 
     def is_aside(node: int) -> bool:

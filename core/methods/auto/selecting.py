@@ -28,7 +28,7 @@ def select(page: Page, model: Model | None = None) -> Selection:
     if not page.outline.texts:
         nothing = Selection.of_nothing(page.outline, METHOD, 0.0, Phrase("The page has no text."))
         return replace(nothing, notice="script-shell") if is_shell(page, []) else nothing
-    outline, hidden = page.outline, closed_nodes(page, page.outline)
+    outline, hidden = page.outline, closed_nodes(page)
     features = features_of(page, hidden)
     inputs = model.inputs(graph_of(features), features.wording)
     # `inputs` has the values now. Only their families are still needed, and a large page has many values.

@@ -33,7 +33,7 @@ def findings(store: Store, template: Template) -> list[Finding]:
     rows = rows_of(store, template, (*template.taught.lessons[-SAMPLE_PAGES:], *template.samples))
     pages = []
     for _, page in parsed(store, rows):
-        start = unannotated(store.extractor.outcome(page, Facts(template.id)).selection.over(page.outline))
+        start = unannotated(store.extractor.outcome(page, Facts(template.id)).selection)
         pages.append((page, start, annotate(page, start, model)))
     decided = {rule.plain for rule in template.rules}
     found = (each for subject in model.subjects for each in _findings_of(subject, model, pages))

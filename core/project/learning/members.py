@@ -1,34 +1,43 @@
 """Stored pages as members of groups. A page's layout is read once, and kept in the file."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing
 
-from pagepith.core.errors import InputError
-from pagepith.core.project.batches import batches
+from pagepith.core.page.page import Page
+from pagepith.core.parallel.tuning import IN_THIS_PROCESS
+from pagepith.core.project.page_work import PageWork, working_on
+from pagepith.core.review.extractor import Facts
 from pagepith.core.storage.pages import PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.grouping.groups import GroupedPage
 from pagepith.core.templates.grouping.layout_signature import LayoutSignature, layout_signature
 
 
-def reading_layouts(store: Store, page_ids: Collection[int]) -> Iterator[int]:
-    """Read and store the layouts of these pages. Yields how many are done."""
+class _LayoutReader(PageWork[tuple[int, LayoutSignature | str]]):
+    """Gives each page's id, with its layout or the cause of its failure."""
 
-    def read(row: PageRow) -> tuple[int, LayoutSignature | InputError]:
-        try:
-            return row.id, layout_signature(store.page_once(row))
-        except InputError as error:
-            return row.id, error
+    def do(self, row: PageRow, page: Page, read_facts: Callable[[], Facts]) -> tuple[int, LayoutSignature]:
+        return row.id, layout_signature(page)
 
+    def failed(self, row: PageRow, cause: str) -> tuple[int, str]:
+        return row.id, cause
+
+
+def reading_layouts(
+    store: Store, page_ids: Collection[int], jobs: int | None = IN_THIS_PROCESS
+) -> Iterator[int]:
+    """Read and store the layouts of these pages. Yield how many are done."""
     done = 0
-    for batch in batches(map(read, store.pages.rows(page_ids))):
-        with store.writing():
-            for page_id, layout in batch:
-                if isinstance(layout, InputError):
-                    store.pages.set_failure(page_id, layout.args[0])
-                else:
-                    store.pages.set_layout(page_id, layout)
-        done += len(batch)
-        yield done
+    with closing(working_on(store, list(page_ids), _LayoutReader(), jobs)) as layouts:
+        for batch in layouts:
+            with store.writing():
+                for page_id, layout in batch:
+                    if isinstance(layout, str):
+                        store.pages.set_failure(page_id, layout)
+                    else:
+                        store.pages.set_layout(page_id, layout)
+            done += len(batch)
+            yield done
 
 
 def members_of(store: Store, page_ids: Collection[int]) -> list[GroupedPage]:

@@ -19,12 +19,12 @@ from pagepith.core.templates.template import Identity, Template
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
-def learning(store: Store) -> Generator[Progress, None, None]:
+def learning(store: Store, jobs: int | None) -> Generator[Progress, None, None]:
     """Group all the pages, then learn the rules of each template whose samples changed."""
     unread_ids = store.pages.ids(unread=True)
     unread = len(unread_ids)
     # Rules take about as long again as layouts, and how many there are to learn is not known yet.
-    for done in reading_layouts(store, unread_ids):
+    for done in reading_layouts(store, unread_ids, jobs):
         yield Progress(done, 2 * unread)
     stale = regroup(store)
     for number, template_id in enumerate(stale, 1):

@@ -62,7 +62,7 @@ def trial_pages(store: Store, template: Template, apart_from: int) -> tuple[Page
     fallback = store.extractor.fallback(template)
 
     def outcome(page: Page) -> Selection:
-        return apply(page, Match(template, 1.0), fallback).selection.over(page.outline)
+        return apply(page, Match(template, 1.0), fallback).selection
 
     return tuple(
         PageWithResult(page, cached_on_page(page, trial_pages, (template, fallback), partial(outcome, page)))

@@ -130,7 +130,7 @@ def _latest_lessons(store: Store, templates: Iterable[Template]) -> list[PageRow
 
 
 def _start(page: Page, template: Template) -> Iterator[Start]:
-    """On the whole outline. Nothing for a page that has no block to learn from."""
+    """Nothing for a page that has no block to learn from."""
     with suppress(RuleError):
         if page.outline.texts and (begun := start_of(page, template)) and len(begun[0].blocks):
             yield begun[0]

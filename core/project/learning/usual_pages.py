@@ -29,7 +29,7 @@ def with_usual_page(store: Store, template: Template, pages: Iterable[tuple[Page
             examples[page] = MetadataExample(page, acceptance.selection(page), values, is_part)
             continue
         with suppress(RuleError):
-            selection = apply(page, Match(template, 1.0), fallback).selection.over(page.outline)
+            selection = apply(page, Match(template, 1.0), fallback).selection
             examples[page] = MetadataExample(page, selection, None, is_part)
     samples = [
         Sample(page, list(each.selection.texts), bool(each.accepted)) for page, each in examples.items()

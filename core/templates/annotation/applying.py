@@ -1,6 +1,6 @@
 """The last stage of the pipeline: the plain roles, what the site has learned, its rules, the page's edits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -36,13 +36,9 @@ def annotate(
     selection = with_plain_roles(selection)
     if model and model.subjects and selection.texts:
         selection = _Annotator(page, selection, model).annotated()
-    placed_rules = [_placed_in(page, selection, rule) for rule in rules if rule.is_annotation]
+    placed_rules = placed(page, [rule for rule in rules if rule.is_annotation])
     page_edits = placed(page, [each for each in corrections if each.is_annotation])
     return annotated(selection, placed_rules + page_edits)
-
-
-def _placed_in(page: Page, selection: Selection, rule: Rule) -> PlacedEdit:
-    return PlacedEdit(rule, rule.target.spots_among(page, selection.outline, rule.target.elements(page)))
 
 
 class _Annotator:
@@ -75,9 +71,9 @@ class _Annotator:
                 chances[matched] = starts_with[matched]
         return dict(zip(features.blocks.tolist(), chances.tolist(), strict=True))
 
-    def _removed(self, subject: Subject) -> Iterator[PlacedEdit]:
-        rules = (rule for rule in self._model.removed if subject_of(rule.action) == subject_of(subject))
-        return (_placed_in(self._page, self._start, rule) for rule in rules)
+    def _removed(self, subject: Subject) -> list[PlacedEdit]:
+        rules = [rule for rule in self._model.removed if subject_of(rule.action) == subject_of(subject)]
+        return placed(self._page, rules)
 
     def _add_roles(self, chances: dict[SetRole, dict[int, float]]) -> None:
         roles = [subject for subject in chances if subject.level is None]

@@ -225,7 +225,7 @@ def _limited(start: Start, odds: Floats, of_rules: Floats) -> Floats:
     outline, odds = start.selection.outline, odds.copy()
     for rule in start.template.taught.removed_rules:
         if rule.action in (KEEP, DROP):
-            spots = rule.target.spots_among(start.page, outline, rule.target.elements(start.page))
+            spots = rule.target.spots(start.page)
             matched = blocks_with(outline, mask_of(outline, spots))[start.blocks]
             limit = np.maximum if rule.action == DROP else np.minimum
             odds[matched] = limit(odds, start.odds)[matched]

@@ -25,7 +25,7 @@ _LONGEST_START = 60
 
 
 class PageOutcome(NamedTuple):
-    """A page and the template's result for it. The masks are by block of the page's whole outline."""
+    """A page and the template's result for it. The masks are by block."""
 
     page: Page
     kept: Mask

@@ -7,7 +7,7 @@ from pagepith.core.errors import LimitError, RuleError
 from pagepith.core.locators import candidates, evaluation
 from pagepith.core.locators.locator import css_string, xpath_string
 from pagepith.core.locators.stable_names import is_stable
-from pagepith.core.page.outline import Outline, Spot
+from pagepith.core.page.outline import Spot
 from pagepith.core.page.page import Page
 from pagepith.core.page.selection import Decision, Selection
 from pagepith.core.page.source import Source
@@ -75,15 +75,13 @@ def test_every_selector_matches_its_element(html):
 
 
 @given(markup, st.data())
-def test_reading_part_of_a_page_gives_what_reading_all_of_it_does(html, data):
+def test_every_word_is_in_one_passage_whatever_is_kept(html, data):
     page = page_of(html)
     some = st.lists(st.sampled_from(page.outline.elements), max_size=3)
     kept, dropped = data.draw(some), data.draw(some)
     decisions = Decision(list(map(Spot, kept)), True, "in"), Decision(list(map(Spot, dropped)), False, "out")
-    part = Selection.of_nothing(Outline(page.root, kept), "template", 1, "").decide(*decisions)
-    whole = part.over(page.outline)
-    assert list(part.texts.values()) == list(whole.texts.values())
-    words = sorted("".join(passage.text for passage in whole.passages()).replace(".", ". ").split())
+    selection = Selection.of_nothing(page.outline, "template", 1, "").decide(*decisions)
+    words = sorted("".join(passage.text for passage in selection.passages()).replace(".", ". ").split())
     assert words == sorted("".join(page.outline.texts).replace(".", ". ").split())
 
 

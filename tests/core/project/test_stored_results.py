@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from pagepith.core import Export, PagepithError, Project, run_export
-from pagepith.core.project import recheck
+from pagepith.core.project import page_work
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.storage import result_keys
 from support import made_site as site
@@ -207,7 +207,7 @@ def test_a_flaw_and_a_month_come_back_as_they_were(tmp_path):
 
 
 def test_workers_store_what_one_process_does(project, extracted, monkeypatch):
-    monkeypatch.setattr(recheck, "_PAGES_A_WORKER", 1)
+    monkeypatch.setattr(page_work, "_PAGES_A_WORKER", 1)
     project.page(1).exclude(site.NOTE)
     with without_stored_results(project) as alone:
         changes = [effect for _, batch in alone.effects() for effect in batch]

@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pagepith.core.page.outline import Outline
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
-from pagepith.core.styles import computed_styles, hidden_in, hidden_nodes
+from pagepith.core.styles import computed_styles, hidden_nodes
 
 
 def page_of(css, body):
@@ -86,7 +85,3 @@ def test_the_quick_run_agrees_with_the_whole_cascade(css):
         line = [node, *outline.ancestors(node)]
         gone = any(styles.of_node(above).display == "none" for above in line)
         assert hidden_nodes(page)[node] == (gone or styles.of_node(node).visibility == "hidden")
-        assert (
-            hidden_in(page, Outline(page.root, [outline.elements[node]]))[len(line) - 1]
-            == (hidden_nodes(page)[node])
-        )
