@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,8 @@ from support import made_site
 from support.shared import SHARED
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+SYSTEMS = {"posix": os.name == "posix", "linux": sys.platform == "linux", "windows": sys.platform == "win32"}
 
 settings.register_profile(
     "seeded",
@@ -23,6 +26,9 @@ settings.load_profile("seeded")
 def pytest_runtest_setup(item):
     if item.get_closest_marker("shared") and not SHARED.is_dir():
         pytest.skip("needs the real pages in ../shared, which are not part of the project")
+    for name, is_here in SYSTEMS.items():
+        if (marker := item.get_closest_marker(name)) and not is_here:
+            pytest.skip(f"needs {marker.args[0]}")
 
 
 @pytest.fixture

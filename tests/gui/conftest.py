@@ -13,7 +13,7 @@ application.prepare()
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Settings and default projects go to a folder of the test's own."""
-    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path))
     return tmp_path
 

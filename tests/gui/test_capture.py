@@ -11,6 +11,7 @@ from pagepith.core.sources.web.capture_proxy import CaptureProxy
 from support.web import Server, SocksProxy, with_password
 
 
+@pytest.mark.linux("/proc")
 def test_a_password_opens_the_page_and_is_not_in_the_capture():
     html = (
         b"<link rel=stylesheet href=a.css><a href=next>Next</a><script>document.write(document.URL)</script>"

@@ -1,8 +1,6 @@
 """The page, the tag tree and the CSS groups: one pick, and corrections from any of them."""
 
-import os
-import signal
-
+import psutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -160,7 +158,7 @@ def test_a_crashed_renderer_reloads_with_its_marks(analyst):
 
     frame = analyst.view.frame
     crashed = frame.page().renderProcessPid()
-    os.kill(crashed, signal.SIGKILL)
+    psutil.Process(crashed).kill()
     until(lambda: frame.page().renderProcessPid() not in (0, crashed) and frame.is_ready)
     assert "Copyright" in dimmed(analyst.rest())
     assert analyst.click_text(paragraphs(1)[0][:30]).current.xpath == f"{STORY}/p[1]"

@@ -59,6 +59,7 @@ def test_the_shown_copy_itself_names_no_place_to_connect_to(pieces):
         assert not [name for name in element.attrs if "127.0.0.1" in element.attr(name) or name[:2] == "on"]
 
 
+@pytest.mark.posix("symbolic links")
 def test_no_file_outside_the_page_s_own_folder_is_read(launch, saved, home):
     (home / "private").mkdir()
     secret = home / "private" / "secret.css"

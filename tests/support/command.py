@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 COMMAND = [sys.executable, "-m", "pagepith.core.cli"]
 NO_DISPLAY = {
@@ -36,7 +37,7 @@ def start(*arguments):
         env=NO_DISPLAY,
         start_new_session=True,
         # A shell that runs the tests in the background has them ignore Ctrl-C, and children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL) if os.name == "posix" else None,
     )
 
 

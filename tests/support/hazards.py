@@ -1,10 +1,10 @@
 """An extractor that goes wrong on pages that ask it to. Workers import it from here."""
 
-import os
-import signal
 import time
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 from pagepith.core.batch import Extraction
 
@@ -23,5 +23,5 @@ class Hazardous:
         if b"KILLS" in source.html and (self.fuse is None or self.fuse.exists()):
             if self.fuse:
                 self.fuse.unlink()
-            os.kill(os.getpid(), signal.SIGKILL)
+            psutil.Process().kill()
         return Extraction(self.method)(source)

@@ -15,6 +15,8 @@ from support.interrupting import is_running, workers_of
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
+pytestmark = pytest.mark.posix("signals to a process group")
+
 PATIENCE = 30
 
 # The first worker to see the page STALLS sends half of that result, writes its id to a file, and waits.

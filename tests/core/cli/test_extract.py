@@ -3,12 +3,9 @@
 import gzip
 import json
 import os
-import pty
-import resource
 import signal
 import subprocess
 import sys
-import termios
 import time
 import zipfile
 from contextlib import suppress
@@ -142,6 +139,7 @@ def test_help_has_examples(command, capsys):
     assert f"examples:\n  pagepith {command}" in capsys.readouterr().out
 
 
+@pytest.mark.linux("/dev/full")
 def test_a_full_disk_is_one_clear_line(folder):
     with open("/dev/full", "wb") as full:  # noqa: PTH123
         run = subprocess.run([*COMMAND, "extract", "in/a.html"], stdout=full, stderr=subprocess.PIPE)
@@ -151,7 +149,8 @@ def test_a_full_disk_is_one_clear_line(folder):
 
 
 def test_a_terminal_gets_a_progress_bar(folder):
-    screen, terminal = pty.openpty()
+    termios = pytest.importorskip("termios")
+    screen, terminal = os.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     subprocess.run([*COMMAND, "extract", "in", "-o", "out.xml"], stderr=terminal, check=True)
     os.close(terminal)
@@ -167,7 +166,8 @@ def test_a_closed_pipe_ends_the_run_quietly(long_crawl):
     assert run.returncode == 141
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.posix("signals to a process group")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_an_ended_run_leaves_whole_files_and_no_worker_and_resumes(long_crawl, tmp_path, ending, monkeypatch):
     out, scratch = tmp_path / "out", tmp_path / "scratch"
     scratch.mkdir()
@@ -176,12 +176,12 @@ def test_an_ended_run_leaves_whole_files_and_no_worker_and_resumes(long_crawl, t
         wait_until(lambda: len(list(out.glob("*.xml"))) > 20)
         workers = psutil.Process(run.pid).children()
         # Ctrl-C reaches the whole job; a kill is aimed at the command alone.
-        (os.killpg if ending == signal.SIGINT else os.kill)(run.pid, ending)
+        (os.killpg if ending == "SIGINT" else os.kill)(run.pid, signal.Signals[ending])
         errors = run.stderr.read()
     for worker in workers:
         with suppress(psutil.NoSuchProcess):
             wait_until(lambda worker=worker: worker.status() == psutil.STATUS_ZOMBIE)
-    if ending == signal.SIGINT:
+    if ending == "SIGINT":
         assert (run.returncode, list(scratch.iterdir())) == (130, [])
         assert b"Traceback" not in errors
     assert all(etree.parse(file) for file in out.glob("*.xml"))
@@ -189,7 +189,10 @@ def test_an_ended_run_leaves_whole_files_and_no_worker_and_resumes(long_crawl, t
     assert len(list(out.iterdir())) == 800
 
 
+@pytest.mark.linux("a limit on memory")
 def test_bombs_are_refused_under_a_cap_on_memory_and_time(tmp_path):
+    resource = pytest.importorskip("resource")
+
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (512 * limits.MEGABYTE,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (20, 20))

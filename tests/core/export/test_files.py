@@ -85,6 +85,7 @@ def test_a_folder_is_not_replaced_by_a_file(tmp_path):
         write(tmp_path, b"a\n")
 
 
+@pytest.mark.posix("symbolic links and file modes")
 def test_replacing_a_file_keeps_its_links_and_who_may_read_it(tmp_path):
     private, link = tmp_path / "private", tmp_path / "link"
     private.touch(0o600)

@@ -35,6 +35,7 @@ def test_a_full_disk_gives_a_message_and_leaves_the_project_as_it_was(gazette):
     assert gazette.pages()[0].document().template == "gazette.example/news"
 
 
+@pytest.mark.posix("a folder that cannot be written")
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
 def test_a_project_in_a_read_only_folder_can_be_read_but_says_why_it_cannot_be_changed(
     gazette, shared_folder

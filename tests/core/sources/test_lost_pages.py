@@ -116,6 +116,7 @@ def test_a_folder_that_is_left_out_is_reported_unless_it_holds_only_frames(read_
     assert len(pages(found)) == 2
 
 
+@pytest.mark.posix("named pipes")
 def test_a_pipe_in_a_folder_is_reported(tmp_path):
     os.mkfifo(tmp_path / "a.html")
     [skipped] = read(tmp_path)

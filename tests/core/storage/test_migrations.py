@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -131,7 +130,7 @@ def watched(*given, **options):
     connection = connect(*given, **options)
     connection.execute("PRAGMA cache_size = 1")
     connection.set_trace_callback(
-        lambda _: next(statements) == int(sys.argv[2]) and os.kill(os.getpid(), signal.SIGKILL)
+        lambda _: next(statements) == int(sys.argv[2]) and os._exit(9)
     )
     return connection
 sqlite3.connect = watched
@@ -143,12 +142,13 @@ Project(sys.argv[1])
 @pytest.mark.parametrize("statement", [12, 60, 200, 350])
 def test_a_kill_leaves_the_old_format_whole(old, statement):
     format = query(old, "PRAGMA user_version")
-    assert subprocess.run([sys.executable, "-c", KILLED, old, str(statement)]).returncode == -signal.SIGKILL
+    assert subprocess.run([sys.executable, "-c", KILLED, old, str(statement)]).returncode == 9
     assert query(old, "PRAGMA user_version") == format
     with Project(old) as project:
         assert list(decided([state(project)])) == list(decided(recorded(old)[:1]))
 
 
+@pytest.mark.posix("a folder that cannot be written")
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
 def test_a_read_only_project_opens_without_being_changed(old):
     with tempfile.TemporaryDirectory() as folder:

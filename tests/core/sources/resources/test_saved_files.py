@@ -63,6 +63,7 @@ def test_the_folder_that_the_user_names_is_a_site(tmp_path):
     assert loaded(read_file(tmp_path / "pages/a.html")) == []
 
 
+@pytest.mark.posix("symbolic links and named pipes")
 def test_nothing_outside_the_site_folder_is_read_and_inside_only_resources(tmp_path):
     secret = tmp_path / "secret.css"
     targets = [
@@ -92,6 +93,7 @@ def test_the_home_folder_is_never_a_site(tmp_path, monkeypatch):
     assert loaded(read_file(tmp_path / "Downloads/a.html")) == []
 
 
+@pytest.mark.posix("symbolic links")
 def test_a_folder_gives_its_pages_in_order_and_says_what_it_passes_over(tmp_path):
     files = dict.fromkeys(
         ["b.html", "a/z.htm", "b_files/frame.html", "my_files/c.html", ".git/x.html"], page()
