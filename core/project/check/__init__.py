@@ -23,9 +23,9 @@ class ReviewCounts(NamedTuple):
     checked: int
     accepted_unseen: int
     not_reviewed: int
-    """With those that a spot check found wrong."""
+    """This includes the pages that a spot check found wrong."""
     conflicted: int
-    """Of those that are checked, the pages that a rule contradicts."""
+    """The number of checked pages that a rule contradicts."""
 
 
 class CorpusCheck:
@@ -34,7 +34,7 @@ class CorpusCheck:
         self._lines_on = lru_cache(_TEMPLATES_REMEMBERED)(self._find_lines_on)
 
     def report(self) -> CheckReport:
-        """As of the last recheck. No page is parsed."""
+        """Return the report as of the last recheck. No page is parsed."""
         return finished(self.reporting())
 
     def reporting(self) -> Steps[CheckReport]:
@@ -56,18 +56,18 @@ class CorpusCheck:
         return counts
 
     def compared_pages(self, page_id: int) -> tuple[int, ...]:
-        """The sample pages of a page's template that have a result, until an accepted page teaches it."""
+        """Return the template's sample pages that have a result, or none once it has an accepted page."""
         template = self._store.templates.get(self._store.pages.row(page_id).template)
         if template is None or template.accepted_page_count:
             return ()
         return tuple(self._store.results.present(template.samples))
 
     def lines_recurring_with(self, page_id: int) -> frozenset[str]:
-        """The lines that recur on its `compared_pages`, with each number as 0."""
+        """The lines that recur on its `compared_pages`, with each number replaced by 0."""
         return self._lines_on(self.compared_pages(page_id))
 
     def review_counts(self) -> ReviewCounts:
-        """As of the last recheck."""
+        """Count the pages in each review state, as of the last recheck."""
         pages = self._store.pages
         accepted = len(pages.ids(state="accepted", of_lists=False))
         checked = len(pages.ids(statuses=["accepted"], of_lists=False))
@@ -92,7 +92,7 @@ class CorpusCheck:
     def judge(self, page_id: int, right: bool) -> None:
         """Say of a page in the sample whether its result is right as it stands.
 
-        A wrong one returns to the queue, and is exported as such until it is accepted by itself.
+        A wrong page returns to the queue. It is exported as judged wrong until it is accepted one by one.
         """
         spot_check.judge(self._store, page_id, right)
 

@@ -9,22 +9,22 @@ from pagepith.core.storage.results import PageResult
 # Split at punctuation, which Chinese has too, and not at spaces.
 _CLAUSE = regex(r"[^\s.,;:!?。，、；：！？][^\n.,;:!?。，、；：！？]*")
 _LEAST_SHARED = 0.8
-"""Of the clauses that either page has."""
+"""Two pages are duplicates if they share at least this part of the clauses that either page has."""
 _KEYS = 6
-"""Pages are compared if they share one of their smallest hashes. Duplicates fail to 1 time in 15,000."""
+"""Pages are compared if they share one of their smallest hashes. This misses 1 duplicate in 15,000."""
 
 
 def duplicates(pages: Iterable[PageResult]) -> dict[int, PageResult]:
-    """By the id of each page that repeats an earlier one: that earlier page."""
-    found: dict[int, PageResult] = {}
+    """Map the id of each page that repeats an earlier page to that earlier page."""
+    originals: dict[int, PageResult] = {}
     latest: dict[int, tuple[PageResult, set[int]]] = {}
     for page in pages:
         clauses = {crc32(clause.encode()) for clause in _CLAUSE.findall(page.text)}
         keys = sorted(clauses)[:_KEYS]
-        for earlier, theirs in (latest[key] for key in keys if key in latest):
-            if len(clauses & theirs) >= _LEAST_SHARED * len(clauses | theirs):
-                found[page.id] = earlier
+        for earlier, earlier_clauses in (latest[key] for key in keys if key in latest):
+            if len(clauses & earlier_clauses) >= _LEAST_SHARED * len(clauses | earlier_clauses):
+                originals[page.id] = earlier
                 break
         else:
             latest |= dict.fromkeys(keys, (page, clauses))
-    return found
+    return originals

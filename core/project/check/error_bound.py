@@ -16,7 +16,10 @@ def error_bound(wrong: int, size: int) -> float:
     for _ in range(40):
         share = (low + high) / 2
         chance = sum(_binomial(count, size, share) for count in range(wrong + 1))
-        low, high = (share, high) if chance > _RISK else (low, share)
+        if chance > _RISK:
+            low = share
+        else:
+            high = share
     return high
 
 

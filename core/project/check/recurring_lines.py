@@ -1,4 +1,4 @@
-"""Lines that stand in the results of many of a site's pages, and excluding one of them."""
+"""Lines that appear in the results of many of a site's pages, and excluding one of them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -14,7 +14,7 @@ from pagepith.core.storage.store import Store
 from pagepith.core.templates.editing import with_rule_replaced
 from pagepith.core.text import without_numbers
 
-# Two pages share a line by chance, as when both quote one statement; and so do a few among thousands.
+# Two pages can share a line by chance, as when both quote one statement. So can a few among thousands.
 _FEWEST_PAGES = 3
 _LEAST_SHARE = 0.1
 _LONGEST_HEADING = 15
@@ -23,26 +23,26 @@ _LONGEST_HEADING = 15
 class RecurringLine(NamedTuple):
     site: str
     text: str
-    """As the first of its pages has it. On the others its numbers may differ."""
+    """The line as it is on the first of its pages. On the other pages, its numbers may differ."""
     page_ids: tuple[int, ...]
     site_pages: int
 
     @property
     def is_telling(self) -> bool:
-        """False for a short line, which may be a heading such as "See also". That makes no page odd."""
+        """Whether the line makes its pages odd. A short one does not: it may be a heading like "See also"."""
         return len(self.text) > _LONGEST_HEADING
 
 
 def recurring_lines(pages: Sequence[PageResult], duplicates: Collection[int]) -> list[RecurringLine]:
-    """Among the pages of one site. Duplicates share every line, so they do not make one recur."""
-    found: dict[str, dict[int, str]] = defaultdict(dict)
+    """Return the lines that recur on one site's pages. Duplicates share every line, so they do not count."""
+    by_line: dict[str, dict[int, str]] = defaultdict(dict)
     for page in pages:
         for line in _lines(page.text):
-            found[without_numbers(line)].setdefault(page.id, line)
+            by_line[without_numbers(line)].setdefault(page.id, line)
     needed = max(_FEWEST_PAGES, _LEAST_SHARE * sum(page.id not in duplicates for page in pages))
     return [
         RecurringLine(pages[0].site, next(iter(lines.values())), tuple(lines), len(pages))
-        for lines in found.values()
+        for lines in by_line.values()
         if len(lines) >= needed and sum(page_id not in duplicates for page_id in lines) >= needed
     ]
 
@@ -55,12 +55,12 @@ def exclude_line(store: Store, line: RecurringLine) -> None:
             for row in store.pages.rows(store.pages.ids(among=line.page_ids))
         }
         rule = Rule(Target("body", line.text, lines=True, whole_line=True), DROP)
-        for template in map(store.templates.all.__getitem__, sorted(template_ids)):
-            step.set_template(
-                with_rule_replaced(template, rule if rule in template.taught.rules else None, rule)
-            )
+        for template_id in sorted(template_ids):
+            template = store.templates.all[template_id]
+            existing = rule if rule in template.taught.rules else None
+            step.set_template(with_rule_replaced(template, existing, rule))
 
 
 def _lines(text: str) -> list[str]:
-    """The blocks that are one line. A table or a listing of code is not."""
+    """Return the blocks that are a single line, which leaves out tables and code listings."""
     return [block for block in text.split("\n\n") if block and "\n" not in block and "\t" not in block]

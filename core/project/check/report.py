@@ -20,7 +20,7 @@ OddityKind = Literal["failed", "garbled", "partial", "empty", "duplicate", "leng
 _FEWEST_TO_COMPARE = 8
 """With fewer pages, a site has no usual length or date."""
 _FENCE = 3
-"""Tukey's "far out": this many times the spread of the middle half, beyond that half."""
+"""A value is odd if it is this many interquartile ranges outside the quartiles (Tukey's "far out")."""
 # Where a site's pages are much alike, the fence alone would pick out small differences.
 _LEAST_LENGTH_SPREAD = log(3) / _FENCE
 _LEAST_DAYS_SPREAD = 365 / _FENCE
@@ -52,7 +52,7 @@ class CheckRow(NamedTuple):
 class CheckReport(NamedTuple):
     rows: list[CheckRow]
     recurring_lines: list[RecurringLine]
-    """Those on the most pages first."""
+    """The lines that are on the most pages come first."""
 
 
 def report_on(pages: Sequence[PageResult]) -> CheckReport:
@@ -62,10 +62,10 @@ def report_on(pages: Sequence[PageResult]) -> CheckReport:
     for page in pages:
         if page.text:
             sites[page.site].append(page)
-    for own in sites.values():
-        for page_id, oddity in (*_odd_lengths(own), *_odd_dates(own)):
+    for site_pages in sites.values():
+        for page_id, oddity in (*_odd_lengths(site_pages), *_odd_dates(site_pages)):
             oddities[page_id].append(oddity)
-    lines = [line for own in sites.values() for line in recurring_lines(own, originals)]
+    lines = [line for site_pages in sites.values() for line in recurring_lines(site_pages, originals)]
     lines.sort(key=lambda line: -len(line.page_ids))
     # A page's reasons name only the commonest of its recurring lines.
     telling = [line for line in reversed(lines) if line.is_telling]
@@ -77,7 +77,8 @@ def report_on(pages: Sequence[PageResult]) -> CheckReport:
 
 
 def _row(page: PageResult, oddities: list[Oddity]) -> CheckRow:
-    first, last = page.text.partition("\n")[0][:_LINE_SHOWN], page.text.rpartition("\n")[2][:_LINE_SHOWN]
+    first = page.text.partition("\n")[0][:_LINE_SHOWN]
+    last = page.text.rpartition("\n")[2][:_LINE_SHOWN]
     title, author, date = (_field(page, name) for name in ("title", "author", "date"))
     length, words = len(page.text), word_count(page.text)
     return CheckRow(
@@ -107,7 +108,9 @@ def _flaws(page: PageResult, original: PageResult | None) -> Iterator[Oddity]:
 def _odd_lengths(pages: Sequence[PageResult]) -> Iterator[tuple[int, Oddity]]:
     usual = round(median(len(page.text) for page in pages))
     far = _far_out({page.id: log(len(page.text)) for page in pages}, _LEAST_LENGTH_SPREAD)
-    for page in (page for page in pages if page.id in far):
+    for page in pages:
+        if page.id not in far:
+            continue
         reason = Phrase(
             "It has {count} characters; {usual} is usual on its site.",
             count=len(page.text),
@@ -125,7 +128,8 @@ def _odd_dates(pages: Sequence[PageResult]) -> Iterator[tuple[int, Oddity]]:
         except ValueError:
             yield page.id, Oddity("date", Phrase("Its date cannot be read."))
     # It is tomorrow already in some time zones.
-    tomorrow, far = datetime.date.today().toordinal() + 1, _far_out(days, _LEAST_DAYS_SPREAD)
+    tomorrow = datetime.date.today().toordinal() + 1
+    far = _far_out(days, _LEAST_DAYS_SPREAD)
     for page_id, day in days.items():
         if day > tomorrow:
             yield page_id, Oddity("date", Phrase("Its date is in the future."))

@@ -19,7 +19,7 @@ from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 
 USUAL_SIZE = 60
-"""If all are right, that shows fewer than 5% to be wrong."""
+"""If this many pages are all right, fewer than 5% of all pages are wrong, with 95% confidence."""
 
 _SETTING = "spot-check"
 
@@ -37,11 +37,11 @@ class _StoredSpotCheck(Struct):
 
 class SpotCheck(NamedTuple):
     number: int
-    """Counts the project's spot checks, and is the seed of this one's sample."""
+    """The number of this spot check in the project. It is also the random seed of its sample."""
     population: int
     """How many pages the sample was drawn from."""
     added_since: int
-    """How many pages it says nothing of, because they came later."""
+    """How many pages were added after the sample was drawn. The check says nothing about them."""
     right: list[int]
     wrong: list[int]
     waiting: list[int]
@@ -53,7 +53,10 @@ class SpotCheck(NamedTuple):
 
     @property
     def bound(self) -> float | None:
-        """Above the share of wrong pages, with 95% confidence. To stop early would make it untrue."""
+        """The upper bound on the share of wrong pages, with 95% confidence.
+
+        It is None until the whole sample is judged, because stopping early would make the bound invalid.
+        """
         return None if self.waiting else error_bound(len(self.wrong), self.size)
 
     @property
@@ -112,11 +115,13 @@ class SpotCheck(NamedTuple):
 def start(store: Store, size: int) -> None:
     if size < 1:
         raise ProjectError(Phrase("A spot check needs at least one page."))
-    pages, everything = store.pages, store.pages.ids(of_lists=False)
+    pages = store.pages
+    everything = pages.ids(of_lists=False)
     population = sorted(set(everything) - {*pages.ids(statuses=["accepted"]), *pages.ids(state="failed")})
     if not population:
         raise ProjectError(Phrase("The project has no page that is yet to be checked."))
-    number = earlier.number + 1 if (earlier := _load(store)) else 1
+    earlier = _load(store)
+    number = earlier.number + 1 if earlier else 1
     drawn = Random(number).sample(population, min(size, len(population)))
     sample = {row.id: _corrections(store, row) for row in pages.rows(drawn)}
     _save(store, _StoredSpotCheck(number, len(population), everything[-1], sample, {}, {}))
@@ -135,7 +140,7 @@ def judge(store: Store, page_id: int, right: bool) -> None:
                 with action(store, "unaccept", page_id) as step:
                     return_to_queue(step, page_id, store.review(row))
             store.pages.edit(page_id, PageEdit(judged_wrong=1))
-        # A slip can be taken back, but not once the page has been mended.
+        # A verdict of "wrong" can be taken back, but not after the page's result has changed.
         elif stored.wrong.get(page_id, result) == result:
             stored.wrong.pop(page_id, None)
             stored.right[page_id] = result
@@ -148,18 +153,18 @@ def current(store: Store) -> SpotCheck | None:
     if (stored := _load(store)) is None:
         return None
     added = sum(page_id > stored.newest_page for page_id in store.pages.ids(of_lists=False))
-    found = SpotCheck(stored.number, stored.population, added, [], [], [])
+    check = SpotCheck(stored.number, stored.population, added, [], [], [])
     rows = {row.id: row for row in store.pages.rows(store.pages.ids(among=stored.sample))}
     for page_id, corrections in stored.sample.items():
         row = rows.get(page_id)
-        # Otherwise mending or removing the wrong pages of the sample would vouch for those outside it.
+        # A corrected or removed page counts as wrong. Otherwise fixing the sample would vouch for the rest.
         if row is None or page_id in stored.wrong or _corrections(store, row) != corrections:
-            found.wrong.append(page_id)
+            check.wrong.append(page_id)
         elif page_id in stored.right and stored.right[page_id] == _result(store, row):
-            found.right.append(page_id)
+            check.right.append(page_id)
         else:
-            found.waiting.append(page_id)
-    return found
+            check.waiting.append(page_id)
+    return check
 
 
 def _corrections(store: Store, row: PageRow) -> str:
