@@ -20,7 +20,7 @@ ACCEPTED: tuple[ReviewStatus, ...] = ("accepted", "accepted-unseen")
 def keep_added_fields(step: UndoStep, page_ids: Collection[int]) -> None:
     """Store the fields that were marked after these pages were accepted, before they lose their template.
 
-    Until then such a field is read afresh, so that further marks can still improve it.
+    Until then, such a field is extracted again each time, so that further marks can still improve it.
     """
     store = step.store
     for row, facts in _readable(step, store.pages.ids(among=page_ids, statuses=ACCEPTED)):
@@ -42,8 +42,8 @@ def rename_field(step: UndoStep, template_id: int, name: str, new_name: str) -> 
         review, acceptance = facts.review, facts.acceptance
         if acceptance and name in (result := acceptance.result).fields:
             values = result.values.with_fields(renamed)
-            own = {key: texts for key, texts in values.own_texts().items() if key == new_name}
-            result = replace(result, metadata=with_gaps_filled(result.metadata, own), values=values)
+            new_texts = {key: texts for key, texts in values.own_texts().items() if key == new_name}
+            result = replace(result, metadata=with_gaps_filled(result.metadata, new_texts), values=values)
             acceptance = replace(acceptance, result=result)
         review = replace(review, typed=tuple(renamed(dict(review.typed)).items()))
         if (review, acceptance) != (facts.review, facts.acceptance):

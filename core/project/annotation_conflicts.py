@@ -1,4 +1,4 @@
-"""Where an accepted page lacks a role or a label that was taught later, or has one that was taken away."""
+"""Finding the role and label rules that were added or removed after a page was accepted, and affect it."""
 
 from dataclasses import replace
 
@@ -25,9 +25,10 @@ def disputed_rules(extractor: Extractor, accepted: Document, facts: Facts) -> li
     ]
     if not (later or withdrawn):
         return []
-    selection, live = accepted.selection, annotated_afresh(extractor, accepted, facts)
+    selection = accepted.selection
+    live = annotated_afresh(extractor, accepted, facts)
     disputed = []
-    # A rule that was written or clicked explains a difference better than all that was learned does.
+    # Written and clicked rules are tried first, because they explain a difference better than learned ones.
     for rule in (*reversed(later), *withdrawn):
         followed = following(accepted, selection, live, rule)
         if annotation_lines(followed) != annotation_lines(selection):
@@ -37,15 +38,15 @@ def disputed_rules(extractor: Extractor, accepted: Document, facts: Facts) -> li
 
 
 def annotated_afresh(extractor: Extractor, accepted: Document, facts: Facts) -> Selection:
-    """What the page keeps, with the roles and labels that it would get now."""
-    own = tuple(each for each in facts.review.corrections if each.rule is None)
-    facts = replace(facts, review=replace(facts.review, corrections=own))
+    """Return the accepted selection with the roles and labels that the page would get now."""
+    without_rule = tuple(each for each in facts.review.corrections if each.rule is None)
+    facts = replace(facts, review=replace(facts.review, corrections=without_rule))
     template = extractor.templates.get(facts.template or 0)
     return extractor.annotated(accepted.page, unannotated(accepted.selection), template, facts)
 
 
 def following(accepted: Document, selection: Selection, live: Selection, rule: Rule) -> Selection:
-    """The selection with the live one's use of a rule's role or label, wherever the rule reaches."""
+    """Return `selection` with the rule's role or label copied from `live`, wherever the rule applies."""
     everywhere = np.ones(len(selection.kept_runs), np.bool_)
     runs = everywhere if rule.target == LIKE_EXAMPLES else rule.runs(accepted.page)
     # A rule for a role also takes away whatever role its blocks had.

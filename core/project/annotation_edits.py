@@ -1,4 +1,4 @@
-"""From the words that a caller names in a result to the edits for the page's own text."""
+"""Turning words that a caller names in a result into edits of the page's source text."""
 
 import re
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ def words_target(page: Page, selection: Selection, within: Target, words: str, o
 
 
 def mend(page: Page, selection: Selection, within: Target, old: str, new: str, occurrence: int) -> Edit:
-    """Words that were mended before can be mended again."""
+    """Return the edit that replaces `old` with `new`. `old` may be part of an earlier mend."""
     block, start, end = _find(page, selection, within, old, occurrence)
     first, last = block.with_whole_mends(start, end)
     text = block.text[first:start] + _checked(new) + block.text[end:last]
@@ -36,7 +36,7 @@ def mend(page: Page, selection: Selection, within: Target, old: str, new: str, o
 
 
 def mend_of(target: Target, text: str) -> Edit:
-    """With no text, the words are dropped."""
+    """Return the edit that replaces the target's words with `text`, or drops them if `text` is empty."""
     text = one_line(writable(_checked(text)))
     return Edit(target, Replace(text) if text else DROP, "page")
 
@@ -49,13 +49,12 @@ def removal(page: Page, selection: Selection, label: TextLabel, scope: Scope) ->
     if block is None or block.text[label.start : label.end] != label.text:
         raise RuleError(Phrase("The page has no such label."))
     is_whole = label.text == block.text
-    return Edit(
-        within if is_whole else target_in(page, block, label.start, label.end), RemoveLabel(label.name), scope
-    )
+    target = within if is_whole else target_in(page, block, label.start, label.end)
+    return Edit(target, RemoveLabel(label.name), scope)
 
 
 def with_keeping(page: Page, selection: Selection, edit: Edit) -> list[Edit]:
-    """To annotate text of which nothing is kept says that it is wanted, so it is kept first."""
+    """Return the edit in a list. If it annotates text that is all dropped, a keep edit comes before it."""
     if (
         isinstance(edit.action, RemoveLabel)
         or not edit.is_annotation
@@ -84,17 +83,17 @@ def _find(
     page: Page, selection: Selection, within: Target, words: str, occurrence: int
 ) -> tuple[WrittenBlock, int, int]:
     pattern = re.compile(r"\s+".join(map(re.escape, _checked(words).split())) or "(?!)")
-    finds = [
-        (block, found) for block in _blocks(page, selection, within) for found in pattern.finditer(block.text)
+    matches = [
+        (block, match) for block in _blocks(page, selection, within) for match in pattern.finditer(block.text)
     ]
     # "an" means the word, and not the middle of "plan", if the text has that word.
-    whole = [(block, found) for block, found in finds if _is_whole_word(block.text, *found.span())]
-    finds = whole or finds
-    if not 0 <= occurrence < len(finds):
-        problem = Phrase("“{words}” is there {count} times. Count from 0.", words=words, count=len(finds))
-        raise RuleError(problem if finds else Phrase("{target} finds nothing in this page.", target=words))
-    block, found = finds[occurrence]
-    return block, *found.span()
+    whole_words = [(block, match) for block, match in matches if _is_whole_word(block.text, *match.span())]
+    matches = whole_words or matches
+    if not 0 <= occurrence < len(matches):
+        problem = Phrase("“{words}” is there {count} times. Count from 0.", words=words, count=len(matches))
+        raise RuleError(problem if matches else Phrase("{target} finds nothing in this page.", target=words))
+    block, match = matches[occurrence]
+    return block, *match.span()
 
 
 def _is_whole_word(text: str, start: int, end: int) -> bool:

@@ -14,7 +14,7 @@ from pagepith.core.project.batches import Progress
 T = TypeVar("T")
 
 Steps = Generator[Progress | Future[Any] | None, None, T]
-"""It yields its progress, or a future to wait for. Closing it cancels the work."""
+"""A generator of long work. It yields its progress, or a future to wait for. Closing it cancels the work."""
 
 
 def finished(steps: Steps[T], on_progress: Callable[[Progress], object] = lambda _: None) -> T:

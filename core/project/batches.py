@@ -13,11 +13,11 @@ _SECONDS = 0.04
 class Progress(NamedTuple):
     done: int
     total: int = 0
-    """0 where it is not known."""
+    """0 if the total is not known."""
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:
-    """The items, in lists that each took a moment to produce."""
+    """Yield the items in lists. A list ends when it has taken more than `_SECONDS` to produce."""
     batch: list[T] = []
     started = time.monotonic()
     for item in items:

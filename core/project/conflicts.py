@@ -24,20 +24,20 @@ class Conflict(NamedTuple):
     page_id: int
     template_id: int
     rule: Rule | FieldRule
-    """A field's rule gives another title, author or date."""
+    """A `FieldRule` is in conflict when it gives the page a different title, author or date."""
     withdrawn: bool = False
     """The page was accepted with this rule, and it is the rule's removal that would change it."""
 
 
 def known_conflicts(store: Store) -> Iterator[Conflict]:
-    """As of the last recheck."""
+    """Yield the conflicts that the last recheck found."""
     for page_id, template_id, rule in store.pages.conflicts():
         template = store.templates.get(template_id)
         if isinstance(rule, Rule):
-            holds = (
-                (*template.rules, *store.extractor.annotation_rules(Facts(template_id))) if template else ()
-            )
-            yield Conflict(page_id, template_id, rule, rule not in holds)
+            current_rules: tuple[Rule, ...] = ()
+            if template:
+                current_rules = (*template.rules, *store.extractor.annotation_rules(Facts(template_id)))
+            yield Conflict(page_id, template_id, rule, withdrawn=rule not in current_rules)
         elif template and (field := next((each for each in template.fields if each.name == rule), None)):
             yield Conflict(page_id, template_id, field)
 
@@ -103,26 +103,30 @@ def _disputed_fields(extractor: Extractor, accepted: Document, facts: Facts) -> 
 
 
 def _disputes(extractor: Extractor, accepted: Document, facts: Facts) -> Iterator[tuple[Rule, Mask]]:
-    """Each such rule, with the runs that it is about."""
-    template, page = extractor.templates.get(facts.template or 0), accepted.page
+    """Yield each present or withdrawn rule that conflicts with what the page keeps, and the runs affected."""
+    template = extractor.templates.get(facts.template or 0)
+    page = accepted.page
     if template is None or facts.acceptance is None or not template.taught.enabled:
         return
     withdrawn = [rule for rule, pages in template.taught.withdrawn if facts.page_id in pages]
     if all(rule.is_annotation for rule in (*template.rules, *withdrawn)):
         return
-    wanted, shown = kept_mask(accepted.selection), shown_runs(page.outline)
+    wanted = kept_mask(accepted.selection)
+    shown = shown_runs(page.outline)
     wrong = wanted != kept_mask(_live(extractor, accepted, facts).selection)
-    # From the last rule back, since that one has the last word on what it matches.
+    # The last rule is tried first, because it overrides earlier rules in what it matches.
     # A region is blamed only for what no other rule explains.
     for rule in sorted((*reversed(template.rules), *withdrawn), key=lambda rule: rule.action == REGION):
         decided, kept = rule.decided_and_kept(page)
-        disputed = wrong & decided & ((wanted == kept) == (rule in withdrawn))
+        # A present rule conflicts where it disagrees with the page, and a withdrawn one where it agreed.
+        conflicting = (wanted == kept) if rule in withdrawn else (wanted != kept)
+        disputed = wrong & decided & conflicting
         if (disputed & shown).any():
             yield rule, disputed
         wrong &= ~(disputed if rule.action == REGION else decided)
 
 
 def _live(extractor: Extractor, accepted: Document, facts: Facts) -> Document:
-    """What the template gives, with only those of the page's corrections that made no rule."""
-    own = tuple(each for each in facts.review.corrections if each.rule is None)
-    return extractor.live(accepted.page, replace(facts, review=Review(own)))
+    """Extract the page with its template, applying only the corrections that did not become rules."""
+    without_rule = tuple(each for each in facts.review.corrections if each.rule is None)
+    return extractor.live(accepted.page, replace(facts, review=Review(without_rule)))

@@ -49,41 +49,45 @@ class ListedCorrection(NamedTuple):
     kind: str
     """Such as "Drop" or "Mark author"."""
     words: str
-    """The first few of the part or the value."""
+    """The first few words of the corrected part, or of the value."""
     effect: str
     """What it does for the template's other pages."""
     is_waiting: bool = False
-    """The site has changed the page, which lacks the corrected part for now."""
+    """Whether the site has changed the page so that the corrected part is missing for now."""
 
 
 def listed(store: Store) -> list[ListedCorrection]:
-    """The latest first. Those with no time come last."""
+    """Return all corrections, the latest first. Those with no time come last."""
     times = store.actions.times()
 
     def entry(
         page_id: int, made: AnyCorrection, kind: ActionKind, name: str, words: str, effect: str
     ) -> ListedCorrection:
         taken = times.get((page_id, kind, name))
-        label, words = label_of_action(kind, name), one_line(words)[:_LISTED_LENGTH]
+        label = label_of_action(kind, name)
+        words = one_line(words)[:_LISTED_LENGTH]
         return ListedCorrection(page_id, made, taken.pop() if taken else None, label, words, effect)
 
-    found = []
+    entries = []
     for row in store.pages.rows(store.pages.ids(reviewed=True)):
         review = store.review(row)
-        found += [_listed_edit(row.id, each) for each in reversed(review.corrections)]
-        waiting = (_listed_edit(row.id, each) for each in reversed(review.waiting))
-        found += [each._replace(effect=_WAITING, is_waiting=True) for each in waiting]
+        for correction in reversed(review.corrections):
+            entries.append(_listed_edit(row.id, correction))
+        for correction in reversed(review.waiting):
+            entries.append(_listed_edit(row.id, correction)._replace(effect=_WAITING, is_waiting=True))
         for name, text in review.typed:
-            found.append(entry(row.id, TypedValue(name, text), "type-value", name, text, _PAGE_ONLY))
+            entries.append(entry(row.id, TypedValue(name, text), "type-value", name, text, _PAGE_ONLY))
         if review.method != "auto":
-            found.append(entry(row.id, ChosenMethod(review.method), "method", "", review.method, _PAGE_ONLY))
+            entries.append(
+                entry(row.id, ChosenMethod(review.method), "method", "", review.method, _PAGE_ONLY)
+            )
         if encoding := row.chosen_encoding:
-            found.append(entry(row.id, ChosenEncoding(encoding), "encoding", "", encoding, _PAGE_ONLY))
+            entries.append(entry(row.id, ChosenEncoding(encoding), "encoding", "", encoding, _PAGE_ONLY))
     for row, mark, rule in _marks(store):
         kind: ActionKind = "mark" if isinstance(mark, Mark) else "mark-record"
         name = mark.name if isinstance(mark, Mark) else ""
-        found.append(entry(row.id, mark, kind, name, _marked_words(store, row, mark), rule))
-    return sorted(found, key=lambda each: -each.time.timestamp() if each.time else 0)
+        entries.append(entry(row.id, mark, kind, name, _marked_words(store, row, mark), rule))
+    return sorted(entries, key=lambda each: -each.time.timestamp() if each.time else 0)
 
 
 def _listed_edit(page_id: int, edit: Correction) -> ListedCorrection:
@@ -98,7 +102,7 @@ def _listed_edit(page_id: int, edit: Correction) -> ListedCorrection:
 
 
 def _marks(store: Store) -> Iterator[tuple[PageRow, AnyMark, str]]:
-    """The latest first, each with its page and the expression of its rule."""
+    """Yield each template's marks, the latest first, with the mark's page and its rule's expression."""
     present = set(store.pages.ids())
     for template in store.templates.all.values():
         expressions = {rule.subject: rule.expression for rule in reversed(template.value_rules)}

@@ -23,7 +23,7 @@ from pagepith.core.templates.template import Template
 
 class ValueChange(NamedTuple):
     name: str
-    """Of a field, a kind of record, the title, author or date, a role or a label, or the pictures."""
+    """What changed: a field, a kind of record, the title, author or date, a role, a label or the pictures."""
     before: list[str]
     after: list[str]
 
@@ -45,7 +45,8 @@ def effects(store: Store, jobs: int | None) -> Generator[tuple[Progress, list[Ef
     edits = store.actions.edits(latest)
     if not edits.templates:
         return
-    earlier, keys = _templates_before(store, edits), store.templates.result_keys
+    earlier = _templates_before(store, edits)
+    keys = store.templates.result_keys
     page_ids = [
         page_id
         for page_id, template_id, site in store.pages.templates_and_sites(NOT_ACCEPTED_BY_ITSELF)
@@ -82,12 +83,12 @@ def _effect_on(store: Store, page: CheckedPage, earlier: EarlierTemplates) -> Ef
 
 
 def foreseen_effects(store: Store, tried: Template) -> Generator[tuple[Effect | None, bool], None, None]:
-    """For each page of a template: how it would change if the template were as `tried`. Nothing is written.
+    """Yield how each page of a template would change if the template were `tried`. Nothing is written.
 
-    With each comes whether the page was accepted by itself, in which case it would keep its result.
+    The second value is whether the page was accepted one by one. Such a page would keep its result.
     """
     old = store.templates.all[tried.id]
-    then = Extractor(store.templates.all | {tried.id: with_guessed_types(store, tried, old)})
+    trial_extractor = Extractor(store.templates.all | {tried.id: with_guessed_types(store, tried, old)})
     for row in store.pages.rows(store.pages.ids(templates=[tried.id])):
         effect = None
         with suppress(InputError):
@@ -95,25 +96,25 @@ def foreseen_effects(store: Store, tried: Template) -> Generator[tuple[Effect | 
             is_stored = row.checked == store.templates.result_keys.of(row.template, row.site)
             before = store.pages.checked_result(row.id) if is_stored and row.status != "accepted" else None
             before = before or checked_result(store.extractor.live(page, facts))
-            effect = _effect(row.id, before, checked_result(then.live(page, facts)))
+            effect = _effect(row.id, before, checked_result(trial_extractor.live(page, facts)))
         yield effect, row.status == "accepted"
 
 
 def _effect(page_id: int, old: CheckedResult, new: CheckedResult) -> Effect | None:
-    changes = tuple(
-        ValueChange(name, before.get(name, []), after.get(name, []))
-        for before, after in ((old.fields, new.fields), (old.records, new.records))
-        for name in before | after
-        if before.get(name, []) != after.get(name, [])
-    )
+    changes = []
+    for before, after in ((old.fields, new.fields), (old.records, new.records)):
+        for name in before | after:
+            if before.get(name, []) != after.get(name, []):
+                changes.append(ValueChange(name, before.get(name, []), after.get(name, [])))
     if old.pictures != new.pictures:
-        changes += (ValueChange(Phrase("Pictures and captions"), old.pictures, new.pictures),)
-    changes += tuple(
-        ValueChange(_annotation_name(key), old.annotations.get(key, []), new.annotations.get(key, []))
-        for key in old.annotations | new.annotations
-        if old.annotations.get(key) != new.annotations.get(key)
-    )
-    return Effect(page_id, old.text, new.text, changes) if changes or old.text != new.text else None
+        changes.append(ValueChange(Phrase("Pictures and captions"), old.pictures, new.pictures))
+    for key in old.annotations | new.annotations:
+        if old.annotations.get(key) != new.annotations.get(key):
+            name = _annotation_name(key)
+            changes.append(ValueChange(name, old.annotations.get(key, []), new.annotations.get(key, [])))
+    if not changes and old.text == new.text:
+        return None
+    return Effect(page_id, old.text, new.text, tuple(changes))
 
 
 def _annotation_name(key: str) -> str:

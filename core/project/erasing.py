@@ -1,4 +1,4 @@
-"""Erasing pages for good, with all that their templates took from them."""
+"""Erasing pages permanently, with everything that their templates learned or copied from them."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -24,15 +24,16 @@ from pagepith.core.templates.template import Taught, Template
 
 
 def erase(store: Store, page_ids: Collection[int], keep_templates: bool = False) -> None:
-    """The first page of a joined document takes its other parts along. None of them is collected again.
+    """Erase the pages, and remember their addresses so that they are not collected again.
 
-    A template that is left with no page goes too, unless it was imported or `keep_templates` is true.
+    Erasing the first page of a joined document also erases its other parts. A template that is left with
+    no page is deleted, unless it was imported or `keep_templates` is true.
     """
     if not page_ids:
         return
     parts = parts_near(store, set(page_ids))
     joined = (group for group in grouped(lambda: parts) if group[0] in page_ids)
-    gone = {*page_ids, *(each for group in joined for each in group)}
+    gone = {*page_ids, *(part_id for group in joined for part_id in group)}
     gone.update(store.ledger.later_parts(gone))
     gone.update(store.versions.replaced_by(gone))
     with store.writing():
@@ -57,12 +58,12 @@ def erase_versions(store: Store, page_ids: Collection[int], keep_templates: bool
 
 def _files_of(store: Store, rows: Iterable[PageRow]) -> set[tuple[str, str]]:
     """The address and the hash of each resource of the collected pages."""
-    found: set[tuple[str, str]] = set()
+    files: set[tuple[str, str]] = set()
     for row in rows:
         with suppress(DamagedError):
             stored = store.sources.resources(row.resources if row.fetched else None)
-            found.update((address, key) for address, (key, _) in stored.items())
-    return found
+            files.update((address, key) for address, (key, _) in stored.items())
+    return files
 
 
 class _Erasure:
@@ -99,16 +100,20 @@ class _Erasure:
         return not self._gone.isdisjoint([*template.samples, *taught.lessons, *dict(taught.marks)])
 
     def _may_have_learned(self, template: Template) -> bool:
-        """Whether its model may rest on the pages, through any template of their site."""
+        """Whether its models may have learned from the erased pages, through any template of their site."""
         shares_site = template.id in self._affected or not self._sites.isdisjoint(template.identity.sites)
         return bool(template.model or template.annotations) and (shares_site or self._took_from(template))
 
     def _clean_version(self, old: Template) -> Template | None:
-        """An earlier version keeps what it was taught, and takes what is derived from the present one."""
+        """Return an earlier version of a template without the erased pages, or None if it must be deleted.
+
+        The version keeps what it was taught. What was derived from pages comes from the present version.
+        """
         now = self._store.templates.get(old.id)
         if self._may_have_learned(old):
-            annotations = (now and now.annotations) or old.imported_annotations
-            old = replace(old, model=(now and now.model) or old.imported_model, annotations=annotations)
+            model = now.model if now and now.model else old.imported_model
+            annotations = now.annotations if now and now.annotations else old.imported_annotations
+            old = replace(old, model=model, annotations=annotations)
         if old.id not in self._affected and not self._took_from(old):
             return old
         new = self._without_pages(old)
@@ -134,9 +139,9 @@ class _Erasure:
         # A field whose marks are all gone would be lost when the fields are next learned.
         unmarked = {mark.subject for _, mark in taught.marks} - {mark.subject for _, mark in marks}
         unmarked |= {
-            ("record", r.record)
-            for r in fields
-            if isinstance(r, FieldRule) and r.subject in unmarked and r.record
+            ("record", rule.record)
+            for rule in fields
+            if isinstance(rule, FieldRule) and rule.subject in unmarked and rule.record
         }
         taught = replace(
             taught,
@@ -151,7 +156,7 @@ class _Erasure:
         return replace(template, taught=taught, learned_fields=fields, samples=samples)
 
     def _with_rules_of_marks(self, template: Template) -> Taught:
-        """A list's rules are a part of its plan, so they stay when the pages that were marked go."""
+        """A list's rules belong to its plan, so they become written rules when a marked page is erased."""
         taught = template.taught
         lessons = tuple(each for each in taught.lessons if each not in self._gone)
         if self._gone.isdisjoint(dict(taught.marks)):
@@ -173,7 +178,7 @@ class _Erasure:
 def _quotes_a_page(rule: AnyRule, all_text: bool) -> bool:
     """Whether a rule holds a marked value or, with `all_text`, any words or id that it took from a page."""
     locator = parse(rule.target.expression if isinstance(rule, Rule) else rule.expression)
-    # Of an expression that is not in one of our forms, nothing is known.
+    # An expression that is not in one of Pagepith's own forms cannot be analysed, so it counts as quoting.
     quotes = bool(locator.has_id or locator.labels or (locator.text and not locator.steps))
     if isinstance(rule, Rule):
         return (

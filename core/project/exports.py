@@ -25,17 +25,18 @@ class Exports:
         self._store = store
 
     def documents_among(self, page_ids: Iterable[int]) -> list[int]:
-        """In order. A list page is among them only for its rows that have no document.
+        """Return, in order, those of the pages that an export writes.
 
-        One that was added just to mark its links is left out.
+        A list page is included only if it has rows without a document. A page that was added only to mark
+        its links is left out.
         """
         store = self._store
-        of_links = (
-            t for t in store.templates.all.values() if all(rule.name in LINK_FIELDS for rule in t.fields)
-        )
-        lists = {page_id for each in of_links for page_id, mark in each.taught.marks if mark.name == FOLLOW}
-        lists = lists.union(store.pages.ids(of_lists=True)) - self.rows_by_page().keys()
-        return store.versions.in_first_order([each for each in page_ids if each not in lists])
+        list_pages = set(store.pages.ids(of_lists=True))
+        for template in store.templates.all.values():
+            if all(rule.name in LINK_FIELDS for rule in template.fields):
+                list_pages.update(page_id for page_id, mark in template.taught.marks if mark.name == FOLLOW)
+        left_out = list_pages - self.rows_by_page().keys()
+        return store.versions.in_first_order([page_id for page_id in page_ids if page_id not in left_out])
 
     def rows_by_page(self) -> dict[int, list[int]]:
         return rows_by_page(self._store)
@@ -44,22 +45,23 @@ class Exports:
         return listed_rows(self._store, list_page, line_ids)
 
     def reports(self, page_ids: Collection[int]) -> list[Report]:
-        """The latest of each collection that these pages came from."""
-        store, found = self._store, self._store.ledger.collections_of(page_ids)
-        runs = (
-            (each.plan, store.collections.runs(each.id))
-            for each in store.collections.all()
-            if each.id in found
-        )
-        return [report_of(store, plan, own[0]) for plan, own in runs if own]
+        """Return the latest report of each collection that these pages came from."""
+        store = self._store
+        collection_ids = store.ledger.collections_of(page_ids)
+        reports = []
+        for collection in store.collections.all():
+            if collection.id in collection_ids and (runs := store.collections.runs(collection.id)):
+                reports.append(report_of(store, collection.plan, runs[0]))
+        return reports
 
     def report_tables(self, page_ids: Collection[int]) -> list[ReportTable]:
         reports = self.reports(page_ids)
         return report_tables(self._store, reports, set(page_ids)) if reports else []
 
     def rows_left_out(self, page_ids: Collection[int]) -> int:
-        """Of these pages' collections, the rows without a document whose list page is not among the pages."""
-        collections, rows = self._store.ledger.collections_of(page_ids), self.rows_by_page()
+        """Count the rows without a document that are on the other list pages of these pages' collections."""
+        collections = self._store.ledger.collections_of(page_ids)
+        rows = self.rows_by_page()
         others = self._store.pages.rows(rows.keys() - set(page_ids))
         return sum(len(rows[row.id]) for row in others if row.list_of in collections and not row.removed)
 
@@ -67,7 +69,7 @@ class Exports:
         return any(each.plan.attachments for each in self._store.collections.all())
 
     def preparing(self, page_ids: Sequence[int], jobs: int | None) -> Generator[Progress, None, None]:
-        """Store the results that an export of these pages needs. A read-only project goes without."""
+        """Store the results that an export of these pages needs. A read-only project skips this."""
         with suppress(ProjectError):
             yield from preparing_export(self._store, page_ids, jobs)
 

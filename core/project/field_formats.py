@@ -28,7 +28,8 @@ def settling(store: Store, progress: Progress) -> Generator[Progress, None, bool
 
     Returns whether a template has changed, which makes its pages stale again.
     """
-    last_keys, has_changed = _last_keys.setdefault(store, {}), False
+    last_keys = _last_keys.setdefault(store, {})
+    has_changed = False
     for before in list(store.templates.all.values()):
         if not _open_fields(before) or store.pages.ids(templates=[before.id], stale=True):
             continue
@@ -40,7 +41,8 @@ def settling(store: Store, progress: Progress) -> Generator[Progress, None, bool
             ]
             for start in range(0, len(keys), _PAGES_A_STEP):
                 pages = dict(keys[start : start + _PAGES_A_STEP])
-                template, newest = _with_rows(store, template, kind, pages), max(newest, *pages)
+                template = _with_rows(store, template, kind, pages)
+                newest = max(newest, *pages)
                 yield progress
         if template == before or _put(store, before, template):
             last_keys[before.id] = newest
@@ -49,29 +51,31 @@ def settling(store: Store, progress: Progress) -> Generator[Progress, None, bool
 
 
 def unsettled_templates(store: Store) -> list[int]:
-    """The templates with a value whose reading any other of their pages could settle or change."""
-    return [
-        template.id
-        for template in store.templates.all.values()
-        for each in template.conversions.values()
-        if each.type in FORMATTED_TYPES
-        and not (each.format.day_order if each.type == "date" else each.format.decimal_mark)
-        and (each.evidence is None or each.evidence.is_ambiguous)
-    ]
+    """Return a template's id for each of its fields whose format further pages could settle or change."""
+    template_ids = []
+    for template in store.templates.all.values():
+        for conversion in template.conversions.values():
+            if conversion.type not in FORMATTED_TYPES:
+                continue
+            format = conversion.format
+            is_chosen = format.day_order if conversion.type == "date" else format.decimal_mark
+            if not is_chosen and (conversion.evidence is None or conversion.evidence.is_ambiguous):
+                template_ids.append(template.id)
+    return template_ids
 
 
 def _open_fields(template: Template) -> set[str]:
-    """Those that have a format, and those whose type is yet to be guessed."""
+    """Return the names of the fields that have a format, or whose type has not been guessed yet."""
     guessed = dict(template.guessed_types)
     return {
         name
-        for name, each in template.conversions.items()
-        if each.type in FORMATTED_TYPES or not (name in guessed or chosen_type(template, name))
+        for name, conversion in template.conversions.items()
+        if conversion.type in FORMATTED_TYPES or not (name in guessed or chosen_type(template, name))
     }
 
 
 def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int]) -> Template:
-    """`pages` has the id of the page for each key of its rows."""
+    """Return the template with the evidence of some stored rows. `pages` maps row keys to page ids."""
     # Loaded only now, since most projects have no such field.
     from pagepith.core.fields.formats.column import TypedColumn
     from pagepith.core.fields.formats.evidence import updated_evidence
@@ -81,16 +85,20 @@ def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int
     names = _open_fields(template) & {rule.name for rule in template.fields if (rule.record or "") == kind}
     for name in sorted(names):
         by_key = {
-            key: [value.text for row in own for value in row.get(name, ())] for key, own in rows.items()
+            key: [value.text for row in page_rows for value in row.get(name, ())]
+            for key, page_rows in rows.items()
         }
-        if not (texts := [text for own in by_key.values() for text in own]):
+        texts = [text for page_texts in by_key.values() for text in page_texts]
+        if not texts:
             continue
         conversion = template.conversions[name]
         if conversion.evidence is None:
-            page = store.page(store.pages.row(next(pages[key] for key, own in by_key.items() if own)))
+            first_key = next(key for key, page_texts in by_key.items() if page_texts)
+            page = store.page(store.pages.row(pages[first_key]))
             template = with_first_guess(template, name, texts, language_of(page))
             continue
-        texts, type = cleaned_texts(texts, conversion), dict(template.guessed_types).get(name, "text")
+        texts = cleaned_texts(texts, conversion)
+        type = dict(template.guessed_types).get(name, "text")
         if conversion.type == "number" and not chosen_type(template, name) and are_codes(texts):
             template = with_guess(template, name, "text", None)
         elif (evidence := updated_evidence(TypedColumn(conversion), texts)) != conversion.evidence:
@@ -99,7 +107,7 @@ def _with_rows(store: Store, template: Template, kind: str, pages: dict[int, int
 
 
 def _put(store: Store, before: Template, after: Template) -> bool:
-    """False if the template has changed meanwhile, or the project is read-only."""
+    """Store `after`. Return False if the template has changed meanwhile, or the project is read-only."""
     with suppress(ProjectError), store.writing():
         if store.templates.get(before.id) == before:
             store.templates.put(before.id, after)

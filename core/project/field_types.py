@@ -40,10 +40,10 @@ def with_guessed_types(store: Store, template: Template, old: Template | None) -
         has_changed = old and name in old.conversions and _basis(old, name) != _basis(template, name)
         if is_known and not has_changed:
             continue
-        found = _samples(store, template, name)
-        texts = [value.text for _, own in found for value in own]
+        samples = _samples(store, template, name)
+        texts = [value.text for _, values in samples for value in values]
         if texts:
-            language = next(filter(None, (language_of(page) for page, _ in found)), None)
+            language = next(filter(None, (language_of(page) for page, _ in samples)), None)
             template = with_first_guess(template, name, texts, language)
     return replace(
         template,
@@ -62,13 +62,14 @@ def chosen_type(template: Template, name: str) -> ValueType | None:
 
 
 def with_first_guess(template: Template, name: str, texts: Sequence[str], language: str | None) -> Template:
-    """With the type and the evidence that these values give a field, in place of any that it had."""
+    """Return the template with a field's type and evidence guessed anew from these values."""
     # Loaded only now, since most projects have no field.
     from pagepith.core.fields.formats.column import TypedColumn
     from pagepith.core.fields.formats.evidence import first_evidence
     from pagepith.core.fields.formats.guessing import guess_type
 
-    conversion, rules = template.conversions[name], [rule for rule in template.fields if rule.name == name]
+    conversion = template.conversions[name]
+    rules = [rule for rule in template.fields if rule.name == name]
     if not (texts := cleaned_texts(texts, conversion)):
         return template
     # What a page declares for machines has a decimal point in any language.
@@ -79,9 +80,8 @@ def with_first_guess(template: Template, name: str, texts: Sequence[str], langua
     guessed = "address" if is_link else guess_type(conversion, texts)
     type = chosen_type(template, name) or guessed
     column = TypedColumn(replace(conversion, type=type))
-    return with_guess(
-        template, name, guessed, first_evidence(column, texts) if type in FORMATTED_TYPES else None
-    )
+    evidence = first_evidence(column, texts) if type in FORMATTED_TYPES else None
+    return with_guess(template, name, guessed, evidence)
 
 
 def with_guess(template: Template, name: str, type: ValueType, evidence: Evidence | None) -> Template:
@@ -89,7 +89,7 @@ def with_guess(template: Template, name: str, type: ValueType, evidence: Evidenc
     return replace(
         template,
         guessed_types=tuple((dict(template.guessed_types) | {name: type}).items()),
-        evidence=tuple((field, own) for field, own in known.items() if own),
+        evidence=tuple((field, field_evidence) for field, field_evidence in known.items() if field_evidence),
     )
 
 
@@ -98,7 +98,7 @@ def cleaned_texts(texts: Iterable[str], conversion: Conversion) -> list[str]:
 
 
 def format_of(conversion: Conversion) -> FieldFormat:
-    """Each setting as chosen or worked out. A text or an address has none."""
+    """Return a field's format settings, as chosen or as worked out. Text and address fields have none."""
     from pagepith.core.fields.formats.column import TypedColumn
 
     return TypedColumn(conversion).format if conversion.type in FORMATTED_TYPES else FieldFormat()
@@ -111,8 +111,8 @@ def sample_values(store: Store, template: Template, conversion: Conversion) -> l
 
 
 def format_questions(store: Store, template: Template) -> list[FormatQuestion]:
-    """One for each field with a value that waits, as of the last recheck or on a sample page."""
-    rows = [row for _, own in store.results.rows_with_unread(template.id) for row in own]
+    """Return a question for each field with an ambiguous value, in the last recheck or on a sample page."""
+    rows = [row for _, page_rows in store.results.rows_with_unread(template.id) for row in page_rows]
     questions = []
     for name, conversion in template.conversions.items():
         if conversion.type not in FORMATTED_TYPES:
@@ -133,8 +133,11 @@ def _samples(store: Store, template: Template, name: str) -> list[tuple[Page, li
     rules = template.records + tuple(rule for rule in template.fields if rule.name == name)
     marked = [page_id for page_id, mark in template.taught.marks if mark.name == name]
     pages = parsed(store, rows_of(store, template, [*marked[::-1], *template.samples])[:_PAGES])
-    found = ((page, read_fields(page, rules).fields[name]) for _, page in pages)
-    return [(page, own) for page, own in found if own]
+    samples = []
+    for _, page in pages:
+        if values := read_fields(page, rules).fields[name]:
+            samples.append((page, values))
+    return samples
 
 
 @per_page

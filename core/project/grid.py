@@ -19,9 +19,9 @@ _AGREEMENT = 0.9
 
 class Condition(NamedTuple):
     column: str
-    """Or "" for any column."""
+    """The column's name, or "" for any column."""
     test: FilterTest
-    """`doubtful` is odd, or empty in a column that has values."""
+    """`doubtful` matches a cell that is odd, or that is empty in a column that has values."""
     text: str = ""
 
 
@@ -30,7 +30,7 @@ class GridQuery:
     template_id: int | None = None
     """None for the whole project."""
     kind: str | None = None
-    """Of record, or "" for pages. None takes the first kind, if there is any."""
+    """The kind of record, or "" for pages. None takes the first kind, if there is any."""
     conditions: tuple[Condition, ...] = ()
     sort: str = ""
     descending: bool = False
@@ -51,7 +51,7 @@ class GridRow(NamedTuple):
     page_id: int
     page_name: str
     record: int
-    """From 1, among the page's records of this kind. 0 for a page."""
+    """The record's number, from 1, among the page's records of this kind. It is 0 for a page's own row."""
     cells: dict[str, list[Value]]
     odd: frozenset[str] = frozenset()
     """The columns whose value is unread, or unlike the other rows'."""
@@ -109,15 +109,17 @@ def _counted(rows: list[GridRow]) -> GridPage:
         cells = [row.cells.get(name) for row in rows]
         type = next((cell[0].type for cell in cells if cell), "text")
         odd = _odd_among([cell[0].best if cell else "" for cell in cells]) if type == "text" else set()
-        odd |= {at for at, cell in enumerate(cells) if cell for value in cell if value.unread}
-        for at in odd:
-            rows[at] = rows[at]._replace(odd=rows[at].odd | {name})
+        for index, cell in enumerate(cells):
+            if cell and any(value.unread for value in cell):
+                odd.add(index)
+        for index in odd:
+            rows[index] = rows[index]._replace(odd=rows[index].odd | {name})
         columns.append(GridColumn(name, type, len(cells) - sum(map(bool, cells)), len(odd)))
     return GridPage([], "", columns, rows, len(rows), len(rows))
 
 
 def _odd_among(values: list[str]) -> set[int]:
-    """The places of the texts that are unlike the others."""
+    """Return the indexes of the texts that are unlike the others."""
     filled = {number: value for number, value in enumerate(values) if value}
     if not filled:
         return set()
@@ -153,8 +155,9 @@ def _key(value: Value) -> tuple[bool, float, str]:
 def _test(condition: Condition, column: GridColumn, total: int) -> Callable[[GridRow], bool]:
     name, test, wanted = column.name, condition.test, condition.text.casefold()
     if test in ("empty", "odd", "doubtful"):
-        by_empty = test == "empty" or (test == "doubtful" and column.empty < total)
-        return lambda row: (test != "empty" and name in row.odd) or (by_empty and not row.cells.get(name))
+        matches_odd = test != "empty"
+        matches_empty = test == "empty" or (test == "doubtful" and column.empty < total)
+        return lambda row: (matches_odd and name in row.odd) or (matches_empty and not row.cells.get(name))
     try:
         bound = float(wanted)
     except ValueError:
@@ -164,17 +167,17 @@ def _test(condition: Condition, column: GridColumn, total: int) -> Callable[[Gri
         if test == "contains":
             return wanted in value.text.casefold() or wanted in value.best.casefold()
         if (number := value.number) is not None:
-            return (
-                number == bound
-                if test == "equals"
-                else number >= bound
-                if test == "at-least"
-                else number <= bound
-            )
+            if test == "equals":
+                return number == bound
+            return number >= bound if test == "at-least" else number <= bound
         text = value.best.casefold()
         if test == "equals":
             return text == wanted
-        # By its start, so that all of 6 May is at most 2024-05-06.
-        return not value.unread and (text >= wanted if test == "at-least" else text[: len(wanted)] <= wanted)
+        if value.unread:
+            return False
+        if test == "at-least":
+            return text >= wanted
+        # Only the start is compared, so that any time on 6 May is at most 2024-05-06.
+        return text[: len(wanted)] <= wanted
 
     return lambda row: any(map(passes, row.cells.get(name, ())))

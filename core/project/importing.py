@@ -16,7 +16,10 @@ from pagepith.core.templates.template import Template
 
 
 def add_templates(store: Store, templates: Iterable[Template]) -> list[int]:
-    """Their ids. Each replaces the one of its name, unless that was taught something in this project."""
+    """Add the templates and return their ids.
+
+    Each replaces the template with the same name, unless that one was taught something in this project.
+    """
     added: list[int] = []
     with action(store, "import") as step:
         present = {each.name: each for each in store.templates.all.values()}
@@ -30,10 +33,8 @@ def add_templates(store: Store, templates: Iterable[Template]) -> list[int]:
                 keep_added_fields(step, store.pages.ids(templates=[old.id]))
                 new = replace(template, id=old.id, samples=old.samples)
             step.set_template(new)
-            subjects = (
-                *(new.annotations.subjects if new.annotations else ()),
-                *(r.action for r in new.rules),
-            )
+            learned = new.annotations.subjects if new.annotations else ()
+            subjects = [*learned, *(rule.action for rule in new.rules)]
             label_set.add_missing(store, [each.label for each in subjects if isinstance(each, AddLabel)])
             present[new.name] = new
             added.append(new.id)

@@ -20,7 +20,7 @@ E = TypeVar("E", Rule, Correction)
 
 
 def rename(store: Store, name: str, new_name: str | None) -> None:
-    """With None, delete it."""
+    """Rename a label, or delete it if `new_name` is None."""
     labels = label_set.all_labels(store)
     names = [label.name for label in labels]
     new_name = None if new_name is None else label_name(new_name)
@@ -40,8 +40,13 @@ def rename(store: Store, name: str, new_name: str | None) -> None:
                 step.set_review(row.id, review, status, acceptance)
         for template in list(store.templates.all.values()):
             step.set_template(renaming.template(template))
-        renamed = ((new_name if each.name == name else each.name, each) for each in labels)
-        step.set_labels([label_set.LabelStyle(own, each.colour, each.key) for own, each in renamed if own])
+        styles = []
+        for label in labels:
+            if label.name != name:
+                styles.append(label)
+            elif new_name:
+                styles.append(label_set.LabelStyle(new_name, label.colour, label.key))
+        step.set_labels(styles)
 
 
 @dataclass(frozen=True)
@@ -50,20 +55,21 @@ class _Renaming:
     new: str | None
 
     def edits(self, edits: Iterable[E]) -> tuple[E, ...]:
-        found = []
+        renamed = []
         for edit in edits:
             if isinstance(edit.action, AddLabel | RemoveLabel) and edit.action.label == self.old:
                 if self.new is None:
                     continue
                 edit = replace(edit, action=type(edit.action)(self.new))
-            found.append(edit)
-        return tuple(found)
+            renamed.append(edit)
+        return tuple(renamed)
 
     def corrections(self, corrections: Iterable[Correction]) -> tuple[Correction, ...]:
-        return tuple(
-            replace(each, rule=each.rule and self.edits([each.rule])[0], replaced=self.edits(each.replaced))
-            for each in self.edits(corrections)
-        )
+        renamed = []
+        for correction in self.edits(corrections):
+            rule = self.edits([correction.rule])[0] if correction.rule else None
+            renamed.append(replace(correction, rule=rule, replaced=self.edits(correction.replaced)))
+        return tuple(renamed)
 
     def acceptance(self, acceptance: Acceptance) -> Acceptance:
         seen, waived = self.edits(acceptance.seen), self.edits(acceptance.waived)
@@ -94,8 +100,8 @@ class _Renaming:
     def _model(self, model: AnnotationModel) -> AnnotationModel:
         blocks = [each for each in model.blocks if each.subject != AddLabel(self.old)]
         if self.new:
-            own = (each for each in model.blocks if each.subject == AddLabel(self.old))
-            blocks += [each._replace(subject=AddLabel(self.new)) for each in own]
+            with_old_name = (each for each in model.blocks if each.subject == AddLabel(self.old))
+            blocks += [each._replace(subject=AddLabel(self.new)) for each in with_old_name]
         words = (each._replace(rule=rule) for each in model.words for rule in self.edits([each.rule]))
         return replace(model, blocks=tuple(blocks), words=tuple(words))
 

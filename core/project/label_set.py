@@ -26,7 +26,7 @@ class LabelStyle(msgspec.Struct, frozen=True):
 
 
 def all_labels(store: Store) -> list[LabelStyle]:
-    """In the order that they were added."""
+    """Return the labels in the order that they were added."""
     return decode(stored(store), list[LabelStyle])
 
 
@@ -54,7 +54,7 @@ def add_missing(store: Store, names: Iterable[str]) -> None:
 
 
 def define(store: Store, name: str, colour: str | None, key: str | None) -> None:
-    """A label that had this key loses it."""
+    """Add a label, or change its colour or key. Another label that had this key loses it."""
     name = label_name(name)
     if colour is not None and not _COLOUR.fullmatch(colour):
         raise RuleError(Phrase("Write a colour as # and six hexadecimal digits, such as #d9730d."))

@@ -14,7 +14,7 @@ from pagepith.core.storage.store import Store, source_key
 from pagepith.core.templates.checking import TemplatePart, matches_of
 
 _PARTS_REMEMBERED = 300
-"""More than a template lists. The limit keeps what was typed in the rule editor from piling up."""
+"""This is more parts than a template has. The limit keeps rules typed in the editor from piling up."""
 
 _Results = dict[Hashable, bool]
 """Whether one part matches, by the `source_key` of each page in which it has been tried."""
@@ -36,7 +36,7 @@ class FieldCount(NamedTuple):
 
 
 class MatchCounter:
-    """It remembers its results, so a count that was cancelled or is asked for again parses no page twice."""
+    """Counts matches and remembers them, so that a cancelled or repeated count parses no page twice."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -74,7 +74,8 @@ class MatchCounter:
         if template is None:
             return FieldCount(0, [])
         rules = [rule for rule in template.value_rules if isinstance(rule, RecordRule) or rule.name == name]
-        ids, lacking = self._store.pages.ids(templates=[template.id]), []
+        ids = self._store.pages.ids(templates=[template.id])
+        lacking = []
         for row in self._store.pages.rows(ids):
             try:
                 values = read_fields(self._store.page_once(row), rules).fields.get(name)

@@ -14,7 +14,7 @@ from pagepith.core.storage.store import Store
 
 
 def parts_near(store: Store, page_ids: set[int]) -> list[PagePart]:
-    """Those of the pages that are parts and, if there are any, all the other parts of their sites."""
+    """Return those of the pages that are parts of split articles, and all other parts on the same sites."""
     splits = SplitPages(store)
     unread = splits.unread()
     if not (parts := [*splits.parts(page_ids), *_read(store, unread & page_ids)]):
@@ -27,7 +27,7 @@ def parts_near(store: Store, page_ids: set[int]) -> list[PagePart]:
 def _read(store: Store, page_ids: Iterable[int]) -> Iterator[PagePart]:
     splits = SplitPages(store)
     for batch in batches((row, _split(store, row)) for row in store.pages.rows(sorted(page_ids))):
-        # A read-only project is read again the next time.
+        # A read-only project cannot store this, so its pages are read again the next time.
         with suppress(ProjectError), store.writing():
             for row, split in batch:
                 splits.note(row.id, split)

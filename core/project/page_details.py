@@ -19,7 +19,7 @@ _LANGUAGE_TAG = regex(r"[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 
 
 def set_note(store: Store, page_id: int, note: str, tags: Iterable[str]) -> None:
-    """The page stays as far reviewed as it is."""
+    """Set a page's note and tags. Its review status does not change."""
     if isinstance(tags, str) or not isinstance(note, str):
         raise InputError(Phrase("Give a note as text, and tags as a list of words."))
     tidy_tags = tuple(dict.fromkeys(filter(None, (one_line(writable(tag)) for tag in tags))))
@@ -32,7 +32,7 @@ def set_note(store: Store, page_id: int, note: str, tags: Iterable[str]) -> None
 
 
 def set_url(store: Store, page_id: int, url: str | None) -> None:
-    """An accepted page keeps its text. Its relative links lead from the new address."""
+    """Set a page's address, against which its relative links resolve. An accepted page keeps its text."""
     address = web_url(storable(url).strip()) if url else None
     if url and not address:
         raise InputError(
@@ -72,7 +72,7 @@ def set_language(store: Store, page_id: int, language: str | None) -> None:
         acceptance = facts.acceptance
         if acceptance:
             outcome = store.extractor.outcome(page, facts)._replace(selection=acceptance.selection(page))
-            found = document_of(page, outcome, facts).metadata.language
-            metadata = acceptance.result.metadata._replace(language=found)
+            new_language = document_of(page, outcome, facts).metadata.language
+            metadata = acceptance.result.metadata._replace(language=new_language)
             acceptance = replace(acceptance, result=replace(acceptance.result, metadata=metadata))
         step.set_review(page_id, facts.review, store.pages.row(page_id).status, acceptance)

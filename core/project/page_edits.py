@@ -31,7 +31,7 @@ from pagepith.core.templates.site_model.rule_weights import without_rule_weight
 from pagepith.core.templates.template import Template
 
 MOST_RULES_TRIED = 3
-"""Of many parts that are corrected at once, the first few are tried as rules, which is slow.
+"""When many parts are corrected at once, only this many are tried as rules, because trying is slow.
 
 The others teach the site's model when the page is accepted.
 """
@@ -59,7 +59,7 @@ def correct(step: UndoStep, page_id: int, edits: Sequence[Edit]) -> None:
         step.set_review(page_id, review, "corrected", None)
         return
     if any(edit.action == REGION for edit in edits):
-        # A region starts the page afresh, so all that shaped the accepted result is laid over it again.
+        # A region resets the selection, so the rules and corrections behind it are applied again.
         rules = _rules_that_agree(page, store.templates.get(facts.template), before)
         selection = edited(page, before, rules, placed(page, review.corrections))
     else:
@@ -69,9 +69,12 @@ def correct(step: UndoStep, page_id: int, edits: Sequence[Edit]) -> None:
 
 
 def _time_after(review: Review) -> datetime:
-    """Now. Corrections with one time were made together, so a coarse clock must not repeat a time."""
-    earlier = (each.time + timedelta(microseconds=1) for each in review.corrections if each.time)
-    return max([datetime.now(UTC), *earlier])
+    """Return the present time, or a time just after the latest correction if the clock has not advanced.
+
+    Corrections with equal times count as made together, so a coarse clock must not repeat a time.
+    """
+    after_each = (each.time + timedelta(microseconds=1) for each in review.corrections if each.time)
+    return max([datetime.now(UTC), *after_each])
 
 
 def _with_rules(
@@ -99,34 +102,40 @@ def _with_rules(
 
 def _taught(step: UndoStep, page_id: int, correction: Correction) -> Correction:
     """A role or label for a CSS group or a selector becomes a rule. The site's model learns any other."""
-    subject, target = subject_of(correction.action), correction.target
+    subject = subject_of(correction.action)
+    target = correction.target
     if subject is None or correction.scope == "page":
         return correction
     template = template_to_teach(step, page_id)
-    for each in list(step.store.templates.all.values()):
-        is_of_site = each.id == template.id or set(each.identity.sites) & set(template.identity.sites)
-        if is_of_site and all_learned(subject) in each.taught.removed_rules:
-            step.set_template(editing.restored(each, all_learned(subject)))
+    for other in list(step.store.templates.all.values()):
+        is_of_site = other.id == template.id or set(other.identity.sites) & set(template.identity.sites)
+        if is_of_site and all_learned(subject) in other.taught.removed_rules:
+            step.set_template(editing.restored(other, all_learned(subject)))
     if target.words or (target.group is None and target.locator.is_absolute_path):
         return correction
-    template, rule = (
-        step.store.templates.all[template.id],
-        Rule(target, correction.action, origin="correction"),
-    )
+    template = step.store.templates.all[template.id]
+    rule = Rule(target, correction.action, origin="correction")
     rules, replaced = editing.appended(template.rules, rule)
     step.set_template(editing.with_rules(template, rules))
     return replace(correction, rule=rule, replaced=replaced)
 
 
 def checked_acceptance(facts: Facts) -> Acceptance | None:
-    """That of a page which was accepted one by one. Any other returns to the queue when it is changed."""
+    """Return the acceptance if the page was accepted one by one, and None otherwise.
+
+    A page that was accepted unseen returns to the queue when it is changed.
+    """
     return facts.acceptance if facts.acceptance and facts.acceptance.unseen is None else None
 
 
 def _rules_that_agree(page: Page, template: Template | None, accepted: Selection) -> list[PlacedEdit]:
-    """The template's rules, but for its regions and those that contradict the accepted page."""
-    kept, shown, agreeing = kept_mask(accepted), shown_runs(page.outline), []
-    for rule in template.rules if template and template.taught.enabled else ():
+    """Return the template's rules, except its regions and the rules that contradict the accepted page."""
+    if template is None or not template.taught.enabled:
+        return []
+    kept = kept_mask(accepted)
+    shown = shown_runs(page.outline)
+    agreeing = []
+    for rule in template.rules:
         decided, wanted = rule.decided_and_kept(page)
         # A rule that a later one overrules in places is still right about the rest.
         if rule.action != REGION and (decided & shown & (wanted == kept)).any():
@@ -135,7 +144,7 @@ def _rules_that_agree(page: Page, template: Template | None, accepted: Selection
 
 
 def revise_field(step: UndoStep, page_id: int, review: Review, name: str | None) -> None:
-    """Write the review after a field has changed or, with None, a kind of record.
+    """Write the review after the field `name` has changed. If `name` is None, a kind of record has changed.
 
     An accepted page stays accepted, and takes the new value of that field alone.
     """
@@ -144,9 +153,9 @@ def revise_field(step: UndoStep, page_id: int, review: Review, name: str | None)
         row = step.store.pages.row(page_id)
         status: ReviewStatus = "corrected" if _has_marks(step.store, facts) else review.status
         # A list page that is out of the queue stays out.
-        step.set_review(
-            page_id, review, "skipped" if row.list_of and row.status == "skipped" else status, None
-        )
+        if row.list_of and row.status == "skipped":
+            status = "skipped"
+        step.set_review(page_id, review, status, None)
     else:
         facts = replace(facts, review=review)
         step.set_review(
@@ -167,7 +176,8 @@ def with_present_value(
     outcome = store.extractor.outcome(page, facts)
     new = document_of(page, outcome._replace(selection=old.selection), facts)
     accepted, present = old.result.values, new.value_tree
-    fields, metadata = dict(accepted.fields), old.metadata
+    fields = dict(accepted.fields)
+    metadata = old.metadata
     if name in present.fields:
         fields[name] = present.fields[name]
     elif name is not None:
@@ -175,7 +185,7 @@ def with_present_value(
     if name is not None and (key := name.lower()) in METADATA_FIELDS:
         metadata = metadata._replace(**{key: getattr(new.metadata, key)})
     is_of_records = name is None or any(
-        name in each.fields.keys() - each.own_fields() for each in (accepted, present)
+        name in values.fields.keys() - values.own_fields() for values in (accepted, present)
     )
     records = present.records if is_of_records else accepted.records
     return replace(acceptance, result=replace(old.result, metadata=metadata, values=Record(fields, records)))
@@ -197,7 +207,7 @@ def accept(step: UndoStep, page_id: int, learn: bool) -> None:
 
 
 def return_to_queue(step: UndoStep, page_id: int, review: Review) -> None:
-    """The page is no longer accepted, and no longer teaches."""
+    """Clear the page's acceptance, and remove the page from its template's lessons."""
     store = step.store
     step.set_review(page_id, review, review.status, None)
     template = store.templates.get(store.pages.row(page_id).template)

@@ -1,4 +1,4 @@
-"""Doing one piece of work to many stored pages, in this process or on workers."""
+"""Running the same task on many stored pages, in this process or on workers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 _PAGES_A_WORKER = 50
 _PACKED_BYTES_A_WORKER = limits.MEGABYTE
-"""A worker takes as long to start as this much takes to check, so fewer pages are not worth one."""
+"""Starting a worker takes as long as checking this many bytes of pages, so less is not worth a worker."""
 
 
 class _Unreadable(NamedTuple):
@@ -57,7 +57,7 @@ class PageWork(ABC, Generic[T]):
     def _attempt(self, row: PageRow, read_page: Callable[[], Page], read_facts: Callable[[], Facts]) -> T:
         try:
             return self.do(row, read_page(), read_facts)
-        # Whatever goes wrong with one page, the others are still done. A fault of the file stops them all.
+        # An error in one page does not stop the others. An error in the project file stops them all.
         except Exception as error:
             if isinstance(error, ProjectError) and not isinstance(error, InputError):
                 raise

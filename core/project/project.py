@@ -86,7 +86,7 @@ class Project:
         self.grid = Grid(self._store)
         self.match_counter = MatchCounter(self._store)
         self.saved_exports = SavedExports(self._store)
-        # The program may have ended between an accept and its learning. A read-only project goes without.
+        # The program may have ended between an accept and its learning. A read-only project skips this.
         with suppress(ProjectError):
             self.finish_learning()
 
@@ -100,7 +100,7 @@ class Project:
         self._store.close()
 
     def save_as(self, path: str | PathLike[str], earlier_versions: bool = False) -> None:
-        """Write a copy without the removed pages and, unless asked, without what sites have since changed.
+        """Write a copy without the removed pages. Earlier versions of pages are copied only if asked for.
 
         This project stays the open one.
         """
@@ -124,7 +124,8 @@ class Project:
 
     def take_change(self) -> Change:
         """What has been written since the last call."""
-        before, self._foreign_revision = self._foreign_revision, self._store.database.foreign_revision
+        before = self._foreign_revision
+        self._foreign_revision = self._store.database.foreign_revision
         return self._store.log.take(elsewhere=before != self._foreign_revision)
 
     @property
@@ -133,7 +134,7 @@ class Project:
         return self._store.database.revision
 
     def page_revision(self, page_id: int) -> Hashable:
-        """Stays equal for as long as a page's result and state do."""
+        """Return a value that stays equal for as long as the page's result and state do not change."""
         row = self._store.pages.row(page_id)._replace(checked=None, failure=None)
         return row, tuple(self._store.templates.versions.items())
 
@@ -147,7 +148,7 @@ class Project:
     # Pages
 
     def add_html(self, html: Html, url: str | None = None, encoding: str | None = None) -> ProjectPage:
-        """Adding a page again gives the one that is there, with its corrections."""
+        """Add a page. If the project has it already, return the existing page with its corrections."""
         source = _located(source_of(html, url, encoding))
         check_size(source.html)
         with self._store.writing():
@@ -157,14 +158,14 @@ class Project:
         """Add the pages of a file, folder, archive or URL. Raises InputError if it gives none."""
         if isinstance(given, bytes) or (isinstance(given, str) and _MARKUP.match(given)):
             raise InputError(Phrase("This is markup, not a file, folder or URL. Add it with add_html."))
-        found = list(self.adding(sources.read(given if isinstance(given, str) else Path(given), encoding)))
-        pages = [each for each in found if isinstance(each, ProjectPage)]
-        skipped = [each for each in found if isinstance(each, sources.Skipped)]
+        outcomes = list(self.adding(sources.read(given if isinstance(given, str) else Path(given), encoding)))
+        pages = [outcome for outcome in outcomes if isinstance(outcome, ProjectPage)]
+        skipped = [outcome for outcome in outcomes if isinstance(outcome, sources.Skipped)]
         if not pages:
             first = skipped[0] if skipped else sources.Skipped(fspath(given), Phrase("It holds no web page."))
             raise InputError(Phrase("{name}: {reason}", name=first.name, reason=first.reason))
-        for each in skipped:
-            _log.log(logging.WARNING if each.failed else logging.INFO, "%s: %s", each.name, each.reason)
+        for skip in skipped:
+            _log.log(logging.WARNING if skip.failed else logging.INFO, "%s: %s", skip.name, skip.reason)
         return list(dict.fromkeys(pages))
 
     def adding(
@@ -174,15 +175,15 @@ class Project:
         for batch in batches(map(with_resources_read, found)):
             with self._store.writing():
                 stored = [
-                    ProjectPage(self._store, self._store.sources.add(each))
-                    if isinstance(each, Source)
-                    else each
-                    for each in batch
+                    ProjectPage(self._store, self._store.sources.add(source))
+                    if isinstance(source, Source)
+                    else source
+                    for source in batch
                 ]
             yield from stored
 
     def pages(self) -> list[ProjectPage]:
-        """In the order that they were added. A collection's list pages are not among them."""
+        """Return the pages in the order that they were added, without the list pages of collections."""
         return [ProjectPage(self._store, page_id) for page_id in self._store.pages.ids(of_lists=False)]
 
     def page(self, page_id: int) -> ProjectPage:
@@ -198,7 +199,7 @@ class Project:
         return corrections.listed(self._store)
 
     def set_site(self, pages: Iterable[ProjectPage], site: str) -> None:
-        """File pages under a site. Learning then groups those that nobody has taught with that site's."""
+        """Assign pages to a site. Learning then groups the untaught ones with that site's other pages."""
         if not (host := site_named(site)):
             raise InputError(Phrase("{site} is not a site's host name.", site=site))
         with action(self._store, "site") as step:
@@ -208,9 +209,8 @@ class Project:
     def remove(self, pages: Iterable[ProjectPage]) -> None:
         """Take pages out of the project. They stay in the file, so that undo can bring them back."""
         if page_ids := ids_of(pages):
-            with action(
-                self._store, "remove", page_ids[0], str(len(page_ids)) if page_ids[1:] else ""
-            ) as step:
+            subject = str(len(page_ids)) if len(page_ids) > 1 else ""
+            with action(self._store, "remove", page_ids[0], subject) as step:
                 for page_id in page_ids:
                     step.set_page(page_id, PageEdit(removed=1))
 
@@ -218,16 +218,15 @@ class Project:
         return [ProjectPage(self._store, page_id) for page_id in self._store.pages.ids(removed=True)]
 
     def erase(self, pages: Iterable[ProjectPage]) -> None:
-        """Take pages, removed or not, out of the file for good. This cannot be undone."""
+        """Erase pages from the file permanently, whether or not they were removed. This cannot be undone."""
         erasing.erase(self._store, ids_of(pages))
 
     def set_site_encoding(self, site: str, encoding: str | None) -> None:
         """Read a site's pages in this encoding, later ones too, unless a page has its own. None clears it."""
         site = site_named(site)
         encoding = encoding and checked_encoding(encoding)
-        pages = [
-            ProjectPage(self._store, each) for each in self._store.pages.ids(site=site, state="accepted")
-        ]
+        accepted_ids = self._store.pages.ids(site=site, state="accepted")
+        pages = [ProjectPage(self._store, page_id) for page_id in accepted_ids]
         with action(self._store, "encoding") as step, returned_if_reread(step, pages):
             step.set_site_encoding(site, encoding)
 
@@ -242,11 +241,11 @@ class Project:
         label_set.define(self._store, name, colour, key)
 
     def rename_label(self, name: str, new_name: str) -> None:
-        """On every page, accepted or not, and in every template."""
+        """Rename a label on every page, accepted or not, and in every template."""
         label_renaming.rename(self._store, name, new_name)
 
     def delete_label(self, name: str) -> None:
-        """Take it off every page, and forget what was learned of it."""
+        """Remove a label from every page, and forget what was learned about it."""
         label_renaming.rename(self._store, name, None)
 
     # Collecting. Some modules are imported on use, so that opening a project loads no HTTP library.
@@ -274,23 +273,28 @@ class Project:
         return previewing(self._store, url, given, bool(settings.get("scripts")))
 
     def plan_collection(self, plan: Plan, choice: "ListChoice | None" = None) -> Collection:
-        """Store a plan, with the list that was chosen from a preview. It replaces the one with its start."""
+        """Store a plan, with the list that was chosen from a preview.
+
+        It replaces any plan with the same start URL.
+        """
         from pagepith.core.project.collecting.planning import save_plan
 
         return Collection(self._store, save_plan(self._store, plan, choice))
 
     def collections(self) -> list[Collection]:
-        """In the order that they were added."""
+        """Return the collections in the order that they were added."""
         return [Collection(self._store, each.id) for each in self._store.collections.all()]
 
     def collection(self, url: str) -> Collection:
-        """The one that starts at this URL."""
-        if (stored := self._store.collections.starting_at(start := checked_start(url))) is None:
+        """Return the collection that starts at this URL."""
+        start = checked_start(url)
+        stored = self._store.collections.starting_at(start)
+        if stored is None:
             raise ProjectError(Phrase("The project has no collection that starts at {url}.", url=start))
         return Collection(self._store, stored.id)
 
     def write_reports(self, path: str | PathLike[str], reports: Sequence[Report]) -> None:
-        """As a workbook, CSV or JSON, by the file's suffix."""
+        """Write the reports as a workbook, CSV or JSON, depending on the file's suffix."""
         write_tables(Path(path), report_tables(self._store, reports))
 
     # Extraction
@@ -326,19 +330,22 @@ class Project:
         finish_learning(self._store)
 
     def templates(self, with_lists: bool = False) -> list[ProjectTemplate]:
-        """Those that read the list pages of collections are left out, unless they are asked for."""
-        found = (each for _, each in sorted(self._store.templates.all.items()) if each.exists)
+        """Return the templates. Those for the list pages of collections are included only `with_lists`."""
         return [
-            ProjectTemplate(self._store, each.id) for each in found if with_lists or not each.taught.of_list
+            ProjectTemplate(self._store, template.id)
+            for _, template in sorted(self._store.templates.all.items())
+            if template.exists and (with_lists or not template.taught.of_list)
         ]
 
     def template(self, name: str | int) -> ProjectTemplate:
-        """By name or id."""
-        found = self.templates(with_lists=True)
-        for template in [each for each in found if each.name == name] or [
-            t for t in found if str(t.id) == str(name)
-        ]:
-            return template
+        """Return the template with this name or, if there is none, with this id."""
+        templates = self.templates(with_lists=True)
+        for template in templates:
+            if template.name == name:
+                return template
+        for template in templates:
+            if str(template.id) == str(name):
+                return template
         raise ProjectError(Phrase("The project has no template named {name}.", name=name))
 
     def export_templates(
@@ -423,12 +430,12 @@ class Project:
 
 
 def with_resources_read(found: Source | sources.Skipped) -> Source | sources.Skipped:
-    """A reader loads resources on first use, which must not be while the project is being written."""
+    """Load a source's resources now. They load lazily, which must not happen during a project write."""
     return replace(found, resources=dict(found.resources)) if isinstance(found, Source) else found
 
 
 def _split_options(options: dict[str, Any]) -> tuple[CollectOptions, dict[str, Any]]:
-    """Those for one run, and those that change the plan."""
+    """Split the options into those for one run and those that change the plan."""
     names = {each.name for each in fields(CollectOptions)}
     for_run = CollectOptions(**{name: value for name, value in options.items() if name in names})
     return for_run, {name: value for name, value in options.items() if name not in names}

@@ -96,12 +96,12 @@ class ProjectPage:
 
     @property
     def state(self) -> State:
-        """As of the last recheck, for "drifted", "failed", and pages that were accepted unseen."""
+        """Its review state. "drifted", "failed" and an unseen acceptance are as of the last recheck."""
         return self._store.pages.row(self.id).state
 
     @property
     def is_gone(self) -> bool:
-        """Whether its site has withdrawn it."""
+        """Whether the page has been removed from its site."""
         return bool(self._store.pages.row(self.id).gone)
 
     @property
@@ -126,13 +126,13 @@ class ProjectPage:
         return ProjectTemplate(self._store, template.id) if template and template.exists else None
 
     def document(self) -> Document:
-        # What is shown must be what `accept` would store. A read-only project goes without the lesson.
+        # What is shown must be what `accept` would store. A read-only project skips the learning.
         with suppress(ProjectError):
             finish_learning(self._store)
         return self._store.document(*self._read())
 
     def changes(self) -> list[Difference]:
-        """How it differs from its earlier version, counters and clocks apart. Empty if it has none."""
+        """How it differs from its earlier version, ignoring counters and clocks. Empty if there is none."""
         earlier = self._store.versions.before(self.id)
         return version_differences(self._store, earlier, self._store.pages.row(self.id)) if earlier else []
 
@@ -212,15 +212,15 @@ class ProjectPage:
         page_details.set_url(self._store, self.id, url)
 
     def set_language(self, language: str | None) -> None:
-        """A tag such as "en" or "zh-Hant". With None, Pagepith finds the language again."""
+        """Set the language to a tag such as "en" or "zh-Hant". With None, Pagepith detects it again."""
         page_details.set_language(self._store, self.id, language)
 
     def risks(self, action: str, target: GivenTarget) -> list[str]:
-        """Why to ask before this "include", "exclude" or "region"."""
+        """Return the reasons to ask the analyst before this "include", "exclude" or "region"."""
         return self.risks_of(edit_of(choice_named(action), target))
 
     def risks_of(self, edit: Edit) -> list[str]:
-        """Why to ask before this edit: it takes much from other pages, or contradicts earlier ones."""
+        """Return the reasons to ask before an edit: it cuts much from other pages, or contradicts others."""
         page, facts = self._read()
         check_on_page(edit, page)
         if edit.target.words or edit.is_annotation:
@@ -243,7 +243,7 @@ class ProjectPage:
                 withdrawing.withdraw(step, self.id, correction)
 
     def limit_last_correction(self) -> None:
-        """Make the latest correction hold for this page only, with all that were made in the same action."""
+        """Limit the latest correction, and any others made in the same action, to this page."""
         with action(self._store, "page-only", self.id) as step:
             facts = self._read()[1]
             if not facts.review.corrections:
@@ -255,11 +255,12 @@ class ProjectPage:
             limited = (replace(each, scope="page", rule=None, replaced=()) for each in latest)
             review = replace(facts.review, corrections=(*earlier, *limited))
             step.set_review(self.id, review, self._store.pages.row(self.id).status, facts.acceptance)
-            for each in reversed(latest):
+            for correction in reversed(latest):
                 template = self._store.templates.get(facts.template)
-                if template and each.rule in template.taught.rules:
-                    kept = tuple(rule for rule in template.taught.rules if rule != each.rule) + each.replaced
-                    step.set_template(replace(template, taught=replace(template.taught, rules=kept)))
+                if template and correction.rule in template.taught.rules:
+                    kept = tuple(rule for rule in template.taught.rules if rule != correction.rule)
+                    taught = replace(template.taught, rules=kept + correction.replaced)
+                    step.set_template(replace(template, taught=taught))
 
     def set_method(self, method: str, options: Options | None = None) -> None:
         """Extract this page with "css-groups" or "mmtd", or with "auto" and its template again."""
@@ -272,7 +273,7 @@ class ProjectPage:
 
     @property
     def encoding(self) -> str:
-        """The one that its bytes are read in."""
+        """The encoding that the page's bytes are decoded with."""
         source = self._store.sources.packed(self._store.pages.row(self.id)).source
         return encoding_of(source.html, source.encoding)
 
@@ -281,7 +282,10 @@ class ProjectPage:
         return encoding_samples(self._store.sources.packed(self._store.pages.row(self.id)).source.html)
 
     def set_encoding(self, encoding: str | None) -> None:
-        """Read the page in this encoding or, with None, as before. If that changes it, it is not accepted."""
+        """Read the page in this encoding. None clears the choice.
+
+        An accepted page returns to the queue if its encoding changes.
+        """
         encoding = encoding and checked_encoding(encoding)
         if encoding and self._store.pages.row(self.id).encoding == DECODED:
             raise InputError(Phrase("This page was added as text, so it has no encoding to set."))
@@ -300,7 +304,8 @@ class ProjectPage:
     def mark_record(self, xpath: str, kind: str | None = None) -> None:
         """Teach the template one of the page's repeated records: of the kind named, or else of its first."""
         if kind is None:
-            kind = template.value.first_kind if (template := self.template) else RECORDS
+            template = self.template
+            kind = template.value.first_kind if template else RECORDS
         self._mark(RecordMark(storable(kind), _expression(xpath)))
 
     def mark_link(self, kind: Literal["next", "follow"], xpath: str) -> None:
@@ -390,7 +395,9 @@ def _expression(xpath: str) -> str:
 
 def edit_of(action: Action, given: GivenTarget, page_only: bool = False) -> Edit:
     if isinstance(given, Target):
-        target, page_only = given, page_only or bool(given.words and isinstance(action, Choice | Replace))
+        target = given
+        if given.words and isinstance(action, Choice | Replace):
+            page_only = True
     elif isinstance(given, Block):
         target = annotation_edits.target_of(given)
     elif isinstance(given, CssGroup):

@@ -111,12 +111,10 @@ class ProjectTemplate:
     def private_rules(self) -> list[Rule]:
         """The learned patterns that quote a page, which a template file holds only if they are pinned."""
         model = self._store.extractor.annotations(self.value)
+        if not model:
+            return []
         pinned = {rule.plain for rule in self.value.rules}
-        return (
-            [each.rule for each in model.words if each.quotes_page and each.rule.plain not in pinned]
-            if model
-            else []
-        )
+        return [each.rule for each in model.words if each.quotes_page and each.rule.plain not in pinned]
 
     def portable(self) -> Template:
         """The template as a file holds it: with its site's model, and with its findings."""
@@ -155,7 +153,7 @@ class ProjectTemplate:
             self._teach(step, enabled=enabled)
 
     def set_url_patterns(self, patterns: str | Iterable[str]) -> None:
-        """Let only new pages at these URLs have the template. With none, the learned patterns hold again."""
+        """Limit the template to new pages at these URLs. With no patterns, the learned ones apply again."""
         given = patterns.split() if isinstance(patterns, str) else patterns
         wanted = tuple(filter(None, (storable(each).strip() for each in given)))
         with action(self._store, "url-patterns") as step:
@@ -168,7 +166,7 @@ class ProjectTemplate:
         self._change_rule("edit-rule", old, new)
 
     def remove_rule(self, rule: AnyRule) -> None:
-        """What was learned does not come back. Removing a field's rule removes the field."""
+        """Remove a rule. A learned rule is not learned again. Removing a field's rule removes the field."""
         self._change_rule("remove-rule", rule, None)
 
     def restore_rule(self, rule: AnyRule) -> None:
@@ -193,16 +191,20 @@ class ProjectTemplate:
             raise RuleError(Phrase("A field needs a name that no other field has."))
         with action(self._store, "rename-field", subject=storable(name)) as step:
             accepted_fields.rename_field(step, self.id, name, new_name)
-            own = self.value.conversions.get(name)
-            kept = self._with_conversion(name, first_name=own.first_name or name) if own else self.value
+            kept = self.value
+            if conversion := kept.conversions.get(name):
+                kept = self._with_conversion(name, first_name=conversion.first_name or name)
             step.set_template(editing.renamed(kept, ("field", name), new_name))
 
     def field_types(self) -> dict[str, ValueType]:
-        """As chosen, or else as guessed."""
+        """Return each field's type, as chosen or else as guessed."""
         return {name: each.type or "text" for name, each in self.value.conversions.items()}
 
     def set_field_type(self, name: str, type: ValueType | None) -> None:
-        """None leaves it to be guessed. Accepted pages follow too: their text is what was accepted."""
+        """Set a field's type, or with None let it be guessed.
+
+        The type also applies to accepted pages, because it is their text that was accepted.
+        """
         with action(self._store, "field-type", subject=storable(name)) as step:
             step.set_template(self._with_conversion(name, type=type))
 
@@ -211,7 +213,7 @@ class ProjectTemplate:
             step.set_template(self._with_conversion(name, steps=tuple(steps)))
 
     def field_formats(self) -> dict[str, FieldFormat]:
-        """Each setting as chosen, or else as worked out. One that is still open is None."""
+        """Return each field's format, as chosen or else as worked out. An undecided setting is None."""
         return {name: format_of(each) for name, each in self.value.conversions.items()}
 
     def set_field_format(self, /, name: str, **settings: str | int | None) -> None:
@@ -221,7 +223,7 @@ class ProjectTemplate:
             step.set_template(self._with_conversion(name, format=format))
 
     def format_questions(self) -> list[FormatQuestion]:
-        """One for each field that two formats fit, on the sample pages or as of the last recheck."""
+        """Return a question for each field that two formats fit, on sample pages or in the last recheck."""
         return format_questions(self._store, self.value)
 
     def preview_field(
@@ -232,7 +234,7 @@ class ProjectTemplate:
         format: FieldFormat | None = None,
     ) -> list[Value]:
         """A field's values on the sample pages, as they would be with these steps, type and format."""
-        given = {key: each for key, each in (("type", type), ("format", format)) if each}
+        given = {key: value for key, value in (("type", type), ("format", format)) if value}
         tried = self._with_conversion(name, steps=tuple(steps), **given)
         tried = with_guessed_types(self._store, tried, self.value)
         return sample_values(self._store, tried, tried.conversions[name])
@@ -242,14 +244,18 @@ class ProjectTemplate:
         template = self.value
         samples = list(parsed(self._store, rows_of(self._store, template, template.samples)))
         rows = [row for row, _ in samples]
-        taken = {rule.name for rule in template.fields} | {
-            (i, m.xpath, m.text) for i, m in template.taught.marks if isinstance(m, Mark)
+        names = {rule.name for rule in template.fields}
+        marked = {
+            (page_id, mark.xpath, mark.text)
+            for page_id, mark in template.taught.marks
+            if isinstance(mark, Mark)
         }
-        return [
-            FieldSuggestion(each.name, each.samples, rows[each.page].id, each.mark)
-            for each in suggest_fields([page for _, page in samples])
-            if taken.isdisjoint({each.name, (rows[each.page].id, each.mark.xpath, each.mark.text)})
-        ]
+        suggestions = []
+        for field in suggest_fields([page for _, page in samples]):
+            page_id = rows[field.page].id
+            if field.name not in names and (page_id, field.mark.xpath, field.mark.text) not in marked:
+                suggestions.append(FieldSuggestion(field.name, field.samples, page_id, field.mark))
+        return suggestions
 
     def merge(self, other: "ProjectTemplate") -> None:
         """Take in another template's pages and rules."""
@@ -264,10 +270,11 @@ class ProjectTemplate:
     def split(self, page_ids: Iterable["int | ProjectPage"]) -> "ProjectTemplate":
         """Give some of its pages a template of their own, which starts with the same rules."""
         with action(self._store, "split") as step:
-            own, leaving = set(self.page_ids()), set(ids_of(page_ids))
-            if not leaving or not leaving < own:
+            all_pages = set(self.page_ids())
+            leaving = set(ids_of(page_ids))
+            if not leaving or not leaving < all_pages:
                 raise RuleError(Phrase("Choose some of the template's pages, but not all."))
-            move_pages.move(step, own - leaving, self.id)
+            move_pages.move(step, all_pages - leaving, self.id)
             template = self._arranged()
             taught = replace(template.taught, url_patterns=None, frozen=False, imported=False)
             return ProjectTemplate(
@@ -292,7 +299,7 @@ class ProjectTemplate:
             step.delete_template(self.id)
 
     def history(self) -> list[Version]:
-        """Newest first; the first is the template as it stands."""
+        """Return the versions, newest first. The first is the template as it stands."""
         rows = self._store.templates.history(self.id)
         return [Version(row.id, row.time, label_of_action(row.kind, row.subject)) for row in rows]
 
@@ -300,9 +307,9 @@ class ProjectTemplate:
         """Return to the rules and fields of an earlier version. Learning does not bring later ones back."""
         with action(self._store, "roll-back") as step:
             versions = {row.id: row.version for row in self._store.templates.history(self.id)}
-            if not (found := versions.get(version)):
+            if not (version_key := versions.get(version)):
                 raise RuleError(Phrase("The template has no such version."))
-            old, now = self._store.templates.at(found), self.value
+            old, now = self._store.templates.at(version_key), self.value
             taught = replace(old.taught, name=now.taught.name, arranged=now.taught.arranged, frozen=True)
             step.set_template(
                 replace(now, learned=old.learned, learned_fields=old.learned_fields, taught=taught)
@@ -312,13 +319,12 @@ class ProjectTemplate:
         """A repaired template for a drifted page and those like it, if its content can be found again."""
         store, template = self._store, self.value
         page_ids = move_pages.drifted_with(store, template, page_id)
-        new = [
-            store.page(store.pages.row(each)) for each in dict.fromkeys([page_id, *page_ids[:_REPAIR_PAGES]])
-        ]
+        drifted_ids = dict.fromkeys([page_id, *page_ids[:_REPAIR_PAGES]])
+        new = [store.page(store.pages.row(drifted_id)) for drifted_id in drifted_ids]
         samples = parsed(store, rows_of(store, template, template.samples))
         old = [page for row, page in samples if row.id not in page_ids]
-        found = repair.propose(template, old[:_REPAIR_PAGES], new)
-        return found and Repair(tuple(page_ids), *found)
+        proposal = repair.propose(template, old[:_REPAIR_PAGES], new)
+        return Repair(tuple(page_ids), *proposal) if proposal else None
 
     def accept_repair(self, proposal: Repair) -> "ProjectTemplate":
         """The drifted pages get the repaired template; this one stays for pages of the old design."""
@@ -360,14 +366,15 @@ class ProjectTemplate:
 def _as_written(rule: AnyRule) -> AnyRule:
     """Raises RuleError unless the rule can be run."""
     if isinstance(rule, ValueRule):
-        check_rule(rule := replace(rule, by_hand=True))
+        rule = replace(rule, by_hand=True)
+        check_rule(rule)
     else:
         check_rule_of_template(rule)
     return rule
 
 
 def ids_of(pages: Iterable["int | ProjectPage"]) -> list[int]:
-    """Pages may be given as they are or by their ids."""
+    """Return the ids of pages that are given as `ProjectPage` objects or as ids."""
     try:
         return [each if isinstance(each, int) else each.id for each in pages]
     except (AttributeError, TypeError):

@@ -29,7 +29,7 @@ def take_list(store: Store, page_id: int, number: int, columns: Iterable[str] | 
     """Make the proposed list at this index a kind of record, with all of its columns or only these.
 
     Taking a list again replaces its columns. A name that another field has gets a number after it.
-    The site's other templates get the list too, if their pages are that same list in another frame.
+    The site's other templates get the list too, if their pages show the same list in another layout.
     """
     page = store.page(store.pages.row(page_id))
     lists = proposed_lists(page)
@@ -59,7 +59,7 @@ def take_list(store: Store, page_id: int, number: int, columns: Iterable[str] | 
 
 
 def take_fields(store: Store, page_id: int, names: Iterable[str]) -> None:
-    """Make these proposed fields the template's, in the place of its page fields with the same names."""
+    """Add these proposed fields to the template. They replace its page fields with the same names."""
     page = store.page(store.pages.row(page_id))
     proposed = proposed_fields(page)
     wanted = _chosen(names, proposed)
@@ -69,8 +69,8 @@ def take_fields(store: Store, page_id: int, names: Iterable[str]) -> None:
         rules: list[ValueRule] = []
         for name, free in _free_names(wanted, {rule.name for rule in template.fields if rule.record}).items():
             mark = proposed[name].mark
-            own = learn_fields([(page, [mark])], others) if mark else proposed[name].rules
-            rules += (replace(rule, name=free) for rule in own)
+            field_rules = learn_fields([(page, [mark])], others) if mark else proposed[name].rules
+            rules += (replace(rule, name=free) for rule in field_rules)
         _write(step, page_id, template, {rule.subject for rule in rules}, rules)
 
 
@@ -81,15 +81,17 @@ def _other_pages(store: Store, template: Template, page_id: int) -> list[Page]:
 
 
 def _same_listings(store: Store, page_id: int, rules: list[ValueRule]) -> list[int]:
-    """A page of each other layout of the site that has no fields yet, and is a listing with these rules."""
-    own = store.pages.row(page_id)
-    firsts: dict[int, PageRow] = {}
-    for row in store.pages.rows(store.pages.ids(site=own.site) if own.site else ()):
-        if row.template is not None and row.template != own.template:
+    """Return one page of each other layout of the site that has no fields yet and fits these list rules."""
+    this_row = store.pages.row(page_id)
+    if not this_row.site:
+        return []
+    first_rows: dict[int, PageRow] = {}
+    for row in store.pages.rows(store.pages.ids(site=this_row.site)):
+        if row.template is not None and row.template != this_row.template:
             template = store.templates.get(row.template)
             if template is None or not (template.value_rules or template.taught.frozen):
-                firsts.setdefault(row.template, row)
-    pages = parsed(store, islice(firsts.values(), _MOST_OTHER_LAYOUTS))
+                first_rows.setdefault(row.template, row)
+    pages = parsed(store, islice(first_rows.values(), _MOST_OTHER_LAYOUTS))
     return [row.id for row, page in pages if is_listing_of(page, rules)]
 
 

@@ -25,7 +25,7 @@ from pagepith.core.storage.stored_types import PageEdit
 _SEARCHED_A_STEP = 100
 
 _COMPARED = 500
-"""Of more waiting pages than this, an even sample is compared to find the next."""
+"""If more pages than this are waiting, only an evenly spaced sample is compared to choose the next."""
 
 _FEW_CHECKS = 3
 
@@ -38,7 +38,7 @@ class Section(NamedTuple):
     template_name: str | None
     counts: dict[State, int]
     settled: bool = False
-    """A page of the template has been accepted, and those that wait are sure on average."""
+    """Whether the template has an accepted page, and its waiting pages have high confidence on average."""
 
 
 class NextPage(NamedTuple):
@@ -52,16 +52,24 @@ class Queue:
         self._list = store.page_list
 
     def sections(self) -> list[Section]:
-        """By site, then the largest template first, then the pages that have none."""
+        """Return the sections by site. In a site the largest comes first, and pages with no template last."""
         counts: dict[tuple[str, int | None], Counter[State]] = defaultdict(Counter)
-        names = {i: each.name for i, each in self._store.templates.all.items() if each.exists}
+        templates = self._store.templates.all
+        names = {template_id: template.name for template_id, template in templates.items() if template.exists}
         for template_id, site, state, count in self._list.counts():
             counts[site, template_id if template_id in names else None][state] += count
-        order = sorted(
-            counts, key=lambda key: (not key[0], key[0], key[1] is None, -counts[key].total(), key[1])
-        )
+
+        def order(key: tuple[str, int | None]) -> tuple[bool, str, bool, int, int | None]:
+            site, template_id = key
+            return not site, site, template_id is None, -counts[key].total(), template_id
+
         settled = self._list.settled_templates(SURE)
-        return [Section(s, i, names.get(i or 0), dict(counts[s, i]), i in settled) for s, i in order]
+        sections = []
+        for site, template_id in sorted(counts, key=order):
+            name = names.get(template_id or 0)
+            states = dict(counts[site, template_id])
+            sections.append(Section(site, template_id, name, states, template_id in settled))
+        return sections
 
     def rows(self, among: Collection[int] | None = None) -> list[ListedPage]:
         """All the pages, or these, in the order that they were added."""
@@ -69,13 +77,14 @@ class Queue:
 
     def searching(self, query: str) -> Steps[dict[int, Hit | None]]:
         """The pages whose stored result or address has all that the query asks for, each with a hit."""
-        search, page_ids = Search(query), self._store.pages.ids()
-        found: dict[int, Hit | None] = {}
+        search = Search(query)
+        page_ids = self._store.pages.ids()
+        hits: dict[int, Hit | None] = {}
         for start in range(0, len(page_ids), _SEARCHED_A_STEP):
             texts = self._store.results.searchable(page_ids[start : start + _SEARCHED_A_STEP])
-            found |= {page_id: search.hit(text) for page_id, text in texts if search.matches(text)}
+            hits |= {page_id: search.hit(text) for page_id, text in texts if search.matches(text)}
             yield None
-        return found
+        return hits
 
     def row(self, page_id: int) -> ListedPage | None:
         """None for a page that is removed."""
@@ -87,14 +96,16 @@ class Queue:
     def next(
         self, after: int | None = None, passed: Collection[int] = (), checks: int = _FEW_CHECKS
     ) -> NextPage | None:
-        """The waiting page whose review teaches most, once `after` is done, other than those `passed`.
+        """Return the waiting page whose review would teach most after the page `after`, skipping `passed`.
 
         Up to `checks` stale pages are rechecked first, since the latest lesson may have settled their doubts.
         A large project is only sampled, so there more than a few checks would add time and no accuracy.
         """
         others = [after or 0, *passed]
         untaught = {
-            i for i, each in self._store.templates.all.items() if each.exists and not each.accepted_page_count
+            template_id
+            for template_id, template in self._store.templates.all.items()
+            if template.exists and not template.accepted_page_count
         }
         in_review = self._list.waiting(others[:1])
         untaught -= {page.template_id for page in in_review}
@@ -131,7 +142,7 @@ class Queue:
     def accepting_above(
         self, confidence: float, template_id: int | None = None, among: Collection[int] | None = None
     ) -> Generator[Progress, None, None]:
-        """Accept unseen pages as one action, taken when the generator ends. They teach nothing."""
+        """Accept pages unseen. This is one action, taken when the generator ends. The pages teach nothing."""
         store = self._store
         page_ids = self._list.new_above(confidence, template_id, unchecked=True)
         if among is not None:
@@ -140,15 +151,17 @@ class Queue:
         done = 0
         for batch in batches((row, self._acceptance(row, confidence)) for row in store.pages.rows(page_ids)):
             with store.writing():
-                stored |= {row.id: store.put_acceptance(row, found) for row, found in batch if found}
+                for row, acceptance in batch:
+                    if acceptance:
+                        stored[row.id] = store.put_acceptance(row, acceptance)
             done += len(batch)
             yield Progress(done, len(page_ids))
         with store.writing():
-            # Erasing a page meanwhile clears away the results that no page refers to yet.
+            # If a page was erased meanwhile, that deleted the stored results that no page refers to yet.
             waiting = store.pages.ids(statuses=["new", "corrected", "accepted-unseen"], among=stored)
-            still = [page_id for page_id in waiting if store.database.has(stored[page_id])]
-            with action(store, "accept-many", subject=str(len(still))) as step:
-                for page_id in still:
+            to_accept = [page_id for page_id in waiting if store.database.has(stored[page_id])]
+            with action(store, "accept-many", subject=str(len(to_accept))) as step:
+                for page_id in to_accept:
                     step.set_page(page_id, PageEdit(status="accepted-unseen", acceptance=stored[page_id]))
 
     def _acceptance(self, row: PageRow, confidence: float) -> Acceptance | None:

@@ -32,7 +32,7 @@ def rechecking(
         has_changed = yield from settling(store, Progress(len(page_ids), len(page_ids)))
         if not has_changed:
             break
-    # A part may also have been removed, which makes no page stale.
+    # Removing a part of a split document makes no page stale, so the parts are always regrouped.
     SplitPages(store).regroup()
 
 

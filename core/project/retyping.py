@@ -25,8 +25,9 @@ class _Change(NamedTuple):
 
 
 def mends_for(page: Page, block: WrittenBlock, typed: str) -> list[Edit]:
-    """Each covers only the words that differ, so the links and labels between them stay."""
-    old, new = block.text.rstrip(), writable(typed).strip()
+    """Return mends that cover only the words that differ, so that links and labels between them stay."""
+    old = block.text.rstrip()
+    new = writable(typed).strip()
     if not new:
         return [mend_of(target_in(page, block, 0, len(old)), "")]
     merged: list[_Change] = []
@@ -38,33 +39,47 @@ def mends_for(page: Page, block: WrittenBlock, typed: str) -> list[Edit]:
         )
         while merged and wide.start < merged[-1].end:
             before = merged.pop()
-            wide = wide._replace(start=before.start, new_start=before.new_start) if before <= wide else wide
+            if before <= wide:
+                wide = wide._replace(start=before.start, new_start=before.new_start)
         merged.append(wide)
-    return [mend_of(target_in(page, block, start, end), new[slice(*span)]) for start, end, *span in merged]
+    return [
+        mend_of(target_in(page, block, start, end), new[new_start:new_end])
+        for start, end, new_start, new_end in merged
+    ]
 
 
 def _changes(old: str, new: str) -> Iterator[_Change]:
-    """Each has words on both sides, and starts with the same white space on both."""
-    ours, theirs = _WORD.findall(old), _WORD.findall(new)
-    offsets, new_offsets = ([0, *accumulate(map(len, words))] for words in (ours, theirs))
-    for start, end, new_start, new_end in _differing(ours, theirs):
-        is_whole = start < end and new_start < new_end and _space(ours[start]) == _space(theirs[new_start])
+    """Yield the changes as character offsets.
+
+    A change should have words in both texts, and start with a space in both or in neither.
+    One that does not is widened by a word, where possible.
+    """
+    old_words, new_words = _WORD.findall(old), _WORD.findall(new)
+    offsets = [0, *accumulate(map(len, old_words))]
+    new_offsets = [0, *accumulate(map(len, new_words))]
+    for start, end, new_start, new_end in _differing(old_words, new_words):
+        is_whole = (
+            start < end
+            and new_start < new_end
+            and _starts_with_space(old_words[start]) == _starts_with_space(new_words[new_start])
+        )
         if not is_whole and start and new_start:
             start, new_start = start - 1, new_start - 1
-        elif not is_whole and end < len(ours) and new_end < len(theirs):
+        elif not is_whole and end < len(old_words) and new_end < len(new_words):
             end, new_end = end + 1, new_end + 1
         yield _Change(offsets[start], offsets[end], new_offsets[new_start], new_offsets[new_end])
 
 
-def _differing(ours: list[str], theirs: list[str]) -> Iterator[_Change]:
-    """In words. The matcher is slow on a long block, so it gets only what lies between the equal ends."""
-    head = sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))
-    tail = sum(1 for _ in takewhile(bool, map(eq, reversed(ours[head:]), reversed(theirs[head:]))))
-    matcher = SequenceMatcher(None, ours[head : len(ours) - tail], theirs[head : len(theirs) - tail])
+def _differing(old: list[str], new: list[str]) -> Iterator[_Change]:
+    """Yield the changes as word indexes."""
+    # The matcher is slow on a long block, so the equal words at both ends are cut off first.
+    head = sum(1 for _ in takewhile(bool, map(eq, old, new)))
+    tail = sum(1 for _ in takewhile(bool, map(eq, reversed(old[head:]), reversed(new[head:]))))
+    matcher = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail])
     for kind, *edges in matcher.get_opcodes():
         if kind != "equal":
             yield _Change(*(head + edge for edge in edges))
 
 
-def _space(word: str) -> bool:
+def _starts_with_space(word: str) -> bool:
     return word[0].isspace()

@@ -20,13 +20,13 @@ _MUCH = 0.5
 
 
 def risks_of(store: Store, template: Template, page_id: int, edit: Edit, here: PageWithResult) -> list[str]:
-    """Why the analyst should think again. Empty for a correction that is safe, as far as can be told."""
+    """Return the reasons to ask before this correction. The list is empty if it appears to be safe."""
     others = trial_pages(store, template, page_id)
     if (rule := generalise(edit, here, others)) is None:
         return []
-    found: list[str] = []
+    risks: list[str] = []
     if losing := sum(_share_lost(rule, *other) > _MUCH for other in others):
-        found.append(
+        risks.append(
             Phrase(
                 "It would drop most of the text of {count} of the {tried} other pages that it was tried on.",
                 count=losing,
@@ -34,7 +34,7 @@ def risks_of(store: Store, template: Template, page_id: int, edit: Edit, here: P
             )
         )
     if rule.action == REGION and (lacking := sum(not rule.target.elements(other.page) for other in others)):
-        found.append(
+        risks.append(
             Phrase(
                 "{count} of the {tried} other pages that it was tried on lack this region.",
                 count=lacking,
@@ -42,14 +42,20 @@ def risks_of(store: Store, template: Template, page_id: int, edit: Edit, here: P
             )
         )
     rows = [row for row in lesson_rows(store, template) if row.id != page_id][:LESSON_PAGES]
-    accepted = ((page, store.facts(row).acceptance) for row, page in parsed(store, rows))
-    if against := sum(_changed(rule, page, each.selection(page)).any() for page, each in accepted if each):
-        found.append(Phrase("It contradicts {count} of the pages that you accepted.", count=against))
+    contradicted = 0
+    for row, page in parsed(store, rows):
+        acceptance = store.facts(row).acceptance
+        if acceptance and _changed(rule, page, acceptance.selection(page)).any():
+            contradicted += 1
+    if contradicted:
+        risks.append(Phrase("It contradicts {count} of the pages that you accepted.", count=contradicted))
     opposite = Edit(rule.target, KEEP if rule.action == DROP else DROP)
-    own = {each.rule for each in store.review(store.pages.row(page_id)).corrections}
-    if rule.action != REGION and any(r.plain == opposite and r not in own for r in template.taught.rules):
-        found.append(Phrase("It reverses an earlier rule for {rule}.", rule=rule.target.description))
-    return found
+    from_this_page = {correction.rule for correction in store.review(store.pages.row(page_id)).corrections}
+    if rule.action != REGION and any(
+        earlier.plain == opposite and earlier not in from_this_page for earlier in template.taught.rules
+    ):
+        risks.append(Phrase("It reverses an earlier rule for {rule}.", rule=rule.target.description))
+    return risks
 
 
 def _changed(rule: Rule, page: Page, selection: Selection) -> Mask:

@@ -26,10 +26,13 @@ _SETTING = "exports"
 
 
 class Export(Shape, frozen=True, kw_only=True):
-    """A page must pass every choice. The output is no part of it, so no project can say where to write."""
+    """The choices of an export. A page is exported only if it passes all of them.
+
+    The output path is not one of them, so that a project file cannot decide where files are written.
+    """
 
     format: str = ""
-    """By default what the output's name says."""
+    """If it is empty, the output's name decides the format."""
     sites: tuple[str, ...] = ()
     templates: tuple[int, ...] = ()
     tags: tuple[str, ...] = ()
@@ -51,7 +54,7 @@ class Export(Shape, frozen=True, kw_only=True):
         return self.format or (CSV.name if self.columns else DEFAULT_FORMAT)
 
     def format_for(self, output: str) -> str:
-        """Its own format, unless the output's suffix is another's. "" if neither says."""
+        """Return this export's format, unless the output's suffix names another. "" if neither gives one."""
         named = None if names_folder(output) else format_of(Path(output))
         fits = self.format in FORMATS and output.lower().endswith(FORMATS[self.format].suffix)
         return named if named and not fits else self.format
@@ -74,7 +77,7 @@ def _not_choices(error: Exception) -> OutputError:
 
 
 class SavedExports:
-    """Outside undo, like a project's other settings."""
+    """The project's named exports. Like its other settings, changes to them cannot be undone."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -83,19 +86,19 @@ class SavedExports:
         return decode(self._store.setting(_SETTING) or "{}", dict[str, Export])
 
     def get(self, name: str) -> Export:
-        if (found := self.all().get(name)) is None:
+        if (export := self.all().get(name)) is None:
             raise ProjectError(Phrase("The project has no saved export named {name}.", name=name))
-        return found
+        return export
 
     def save(self, name: str, export: Export) -> None:
-        """It replaces the one of that name."""
+        """Check an export and save it. It replaces any export with the same name."""
         if not name.strip():
             raise ProjectError(Phrase("Give the export a name."))
         export.check(export.likely_format)
         self.put(name, export)
 
     def put(self, name: str, export: Export) -> None:
-        """Without a check, since the stylesheet or schema of an imported export may come later."""
+        """Save an export unchecked, since the stylesheet or schema of an imported one may come later."""
         with self._store.writing():
             self._write(self.all() | {storable(name): export})
 
@@ -105,23 +108,24 @@ class SavedExports:
             self._write({other: each for other, each in self.all().items() if other != name})
 
     def chosen(self, export: Export, among: list[int], jobs: int | None) -> list[int]:
-        """Those of the pages that its sites, templates, tags, search and selection leave."""
+        """Return the pages in `among` that pass the export's sites, templates, tags, search and pages."""
         pages = self._store.pages
         if missing := [each for each in export.templates if not self._store.templates.get(each)]:
             raise ProjectError(Phrase("The project has no template named {name}.", name=missing[0]))
-        found = set(pages.ids(templates=export.templates or None, among=export.pages))
+        passing = set(pages.ids(templates=export.templates or None, among=export.pages))
         if export.sites:
             hosts = map(site_named, export.sites)
-            found &= {page_id for host in hosts for page_id in pages.ids(site=host)}
+            passing &= {page_id for host in hosts for page_id in pages.ids(site=host)}
         if export.tags:
-            found &= {page.id for page in self._store.page_list.pages() if set(page.tags) & set(export.tags)}
+            tags = set(export.tags)
+            passing &= {page.id for page in self._store.page_list.pages() if set(page.tags) & tags}
         if export.search:
             # The search reads stored results. A read-only project has only those of its last recheck.
             with suppress(ProjectError):
                 for _ in rechecking(self._store, jobs):
                     pass
-            found &= set(finished(Queue(self._store).searching(export.search)))
-        return [page_id for page_id in among if page_id in found]
+            passing &= set(finished(Queue(self._store).searching(export.search)))
+        return [page_id for page_id in among if page_id in passing]
 
     def _write(self, exports: dict[str, Export]) -> None:
         self._store.set_setting(_SETTING, json.dumps(msgspec.to_builtins(exports)))

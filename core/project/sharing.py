@@ -1,4 +1,4 @@
-"""What travels in a template file: templates, the plans of collections, and their saved exports."""
+"""Writing and reading the contents of a template file: templates, collection plans and saved exports."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ from pagepith.core.text import unused_name
 from pagepith.core.urls import site_named, site_of
 
 _FILE_CHOICES = ("xslt", "schema")
-"""Only the names of these files travel. They are looked for beside the template file."""
+"""A template file holds only the names of these files. On import they are looked for beside it."""
 
 
 def to_share(store: Store, chosen: Sequence[ProjectTemplate], with_all_plans: bool) -> TemplateFile:
@@ -32,11 +32,13 @@ def to_share(store: Store, chosen: Sequence[ProjectTemplate], with_all_plans: bo
     templates = {each.id: each.portable() for each in chosen}
     wanted = store.ledger.collections_of(store.pages.ids(templates=templates))
     plans = []
-    for each in store.collections.all():
-        if with_all_plans or each.id in wanted or each.template in templates:
-            of_list = store.templates.get(each.template)
-            plans.append((each.plan, ProjectTemplate(store, of_list.id).portable() if of_list else None))
-    names = {each.id: each.name for each in (*templates.values(), *(own for _, own in plans if own))}
+    for collection in store.collections.all():
+        if with_all_plans or collection.id in wanted or collection.template in templates:
+            of_list = store.templates.get(collection.template)
+            portable = ProjectTemplate(store, of_list.id).portable() if of_list else None
+            plans.append((collection.plan, portable))
+    list_templates = [template for _, template in plans if template]
+    names = {template.id: template.name for template in (*templates.values(), *list_templates)}
     sites = {site_of(plan.start) for plan, _ in plans}
     exports = {
         name: _portable(export, names)
@@ -47,7 +49,7 @@ def to_share(store: Store, chosen: Sequence[ProjectTemplate], with_all_plans: bo
 
 
 def take_shared(store: Store, content: TemplateFile, folder: Path) -> list[int]:
-    """Returns the ids of the templates. A plan replaces the one with its start."""
+    """Import a template file and return the templates' ids. A plan replaces any with the same start URL."""
     with action(store, "import") as step:
         added = importing.add_templates(store, content.templates)
         ids = dict(zip((each.name for each in content.templates), added, strict=True))
@@ -58,7 +60,8 @@ def take_shared(store: Store, content: TemplateFile, folder: Path) -> list[int]:
                 added.append(ids[template.name])
         saved = SavedExports(store)
         for name, choices in content.exports.items():
-            export, present = _export_of(name, choices, ids, folder), saved.all()
+            export = _export_of(name, choices, ids, folder)
+            present = saved.all()
             if export not in present.values():
                 saved.put(unused_name(name, present), export)
     return added

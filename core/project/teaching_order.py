@@ -1,4 +1,4 @@
-"""Which page teaches most: the one whose doubts the other pages of its site share most."""
+"""Ordering the pages for review. A page teaches most if many other pages of its site share its doubts."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable
@@ -10,13 +10,15 @@ from pagepith.core.templates.site_model.block_features import kinds_of_block
 
 _KINDS_KEPT = 16
 _UNTAUGHT = 0.5
-"""The doubt that all pages of a template share until one is accepted: what is wanted of them is unknown."""
+"""The doubt that a template's pages share until one is accepted, since what the analyst wants is unknown."""
 
 
 def doubts_by_kind(selection: Selection) -> dict[int, float]:
     """For each of the most doubtful kinds of block, the greatest chance that such a block is wrong."""
-    found, by_kind = doubts(selection), dict[int, float]()
-    for doubt, kind in zip(found, kinds_of_block(selection.outline, [d.block for d in found]), strict=True):
+    worst_first = doubts(selection)
+    kinds = kinds_of_block(selection.outline, [doubt.block for doubt in worst_first])
+    by_kind: dict[int, float] = {}
+    for doubt, kind in zip(worst_first, kinds, strict=True):
         if len(by_kind) < _KINDS_KEPT:
             by_kind.setdefault(kind, round(doubt.chance, 3))
     return by_kind
@@ -25,8 +27,9 @@ def doubts_by_kind(selection: Selection) -> dict[int, float]:
 def ranked(
     pages: Iterable[WaitingPage], untaught: Container[int | None], in_review: Iterable[WaitingPage] = ()
 ) -> list[WaitingPage]:
-    """The best first. For a kind of block, two pages share the square of the lesser of their doubts.
+    """Return the pages, with the one that shares the most doubt first.
 
+    For each kind of block, two pages share the square of the smaller of their two doubts.
     `untaught` are the templates with no accepted page. The doubts of a page `in_review` count as settled.
     """
     pages = list(pages)
@@ -40,9 +43,9 @@ def ranked(
         for kind in page.doubts:
             by_kind.pop((page.site, kind), None)
     shared: dict[int, float] = defaultdict(float)
-    for found in by_kind.values():
-        lesser = 0.0
-        for number, (square, page_id) in enumerate(sorted(found)):
-            shared[page_id] += lesser + square * (len(found) - number)
-            lesser += square
+    for squares in by_kind.values():
+        sum_of_smaller = 0.0
+        for number, (square, page_id) in enumerate(sorted(squares)):
+            shared[page_id] += sum_of_smaller + square * (len(squares) - number)
+            sum_of_smaller += square
     return sorted(pages, key=lambda page: (-shared[page.id], page.confidence or 0, page.id))

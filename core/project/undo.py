@@ -67,12 +67,9 @@ class UndoStep:
         old = self.store.templates.get(template.id)
         template = with_guessed_types(self.store, template, old)
         taught, fingerprint = (old.taught, old.fingerprint) if old else (Taught(), "")
-        self._put(
-            template.id,
-            replace(
-                template, fingerprint=fingerprint if template.taught == taught else fingerprint_of(template)
-            ),
-        )
+        if template.taught != taught:
+            fingerprint = fingerprint_of(template)
+        self._put(template.id, replace(template, fingerprint=fingerprint))
 
     def delete_template(self, template_id: int) -> None:
         self._put(template_id, None)
@@ -88,13 +85,17 @@ class UndoStep:
         """Fit again the models whose accepted pages, or templates, this step has changed."""
         templates = self.store.templates
         changed = [
-            t for t in templates.all.values() if not self.edits.pages.keys().isdisjoint(t.taught.lessons)
+            template
+            for template in templates.all.values()
+            if not self.edits.pages.keys().isdisjoint(template.taught.lessons)
         ]
         with_new_region = []
         for template_id, (before, _) in self.edits.templates.items():
-            old, new = templates.at(before) if before else None, templates.get(template_id)
+            old = templates.at(before) if before else None
+            new = templates.get(template_id)
             if site_models.inputs_of(old) != site_models.inputs_of(new):
-                changed += filter(None, [new or old])
+                if latest := new or old:
+                    changed.append(latest)
             elif old and new and old.regions != new.regions:
                 with_new_region.append(new)
         for template in site_models.refitted(self.store, changed):
@@ -105,7 +106,7 @@ class UndoStep:
             self._put(template.id, template)
 
     def _touched_templates(self) -> list[Template]:
-        """Those that this step changed or deleted, and those of the pages that it changed."""
+        """Return the templates that this step changed or deleted, and those of the pages that it changed."""
         templates = self.store.templates
         ids = {row.template for row in self.store.pages.rows(self.edits.pages)} | self.edits.templates.keys()
         deleted = (before for before, after in self.edits.templates.values() if not after)
@@ -118,7 +119,10 @@ class UndoStep:
 
     def _put(self, template_id: int, template: Template | None) -> None:
         templates, edits = self.store.templates, self.edits.templates
-        before = edits.pop(template_id, (templates.versions.get(template_id),))[0]
+        if template_id in edits:
+            before, _ = edits.pop(template_id)
+        else:
+            before = templates.versions.get(template_id)
         if (after := templates.put(template_id, template)) != before:
             edits[template_id] = (before, after)
 
@@ -151,11 +155,12 @@ def action(
 
 
 def finish_learning(store: Store) -> None:
-    """Learn from a page that was accepted with that left for later. It becomes a part of the same step."""
+    """Learn from an accepted page whose learning was put off. This joins the undo step that accepted it."""
     if store in _open_steps or not store.setting(_LESSON):
         return
     with store.writing():
-        page_id, latest = store.setting(_LESSON), store.actions.next(undone=False)
+        page_id = store.setting(_LESSON)
+        latest = store.actions.next(undone=False)
         store.set_setting(_LESSON, "")
         if page_id and latest:
             step = UndoStep(store, store.actions.edits(latest))
@@ -179,28 +184,34 @@ def step_through(store: Store, forward: bool) -> Done | None:
         if (row := store.actions.next(undone=forward)) is None:
             return None
         edits = store.actions.edits(row)
-        for page_id, states in edits.pages.items():
-            store.pages.edit(page_id, states[forward])
-        for site, encodings in edits.site_encodings.items():
-            store.pages.set_site_encoding(site, encodings[forward])
+        for page_id, (page_before, page_after) in edits.pages.items():
+            store.pages.edit(page_id, page_after if forward else page_before)
+        for site, (encoding_before, encoding_after) in edits.site_encodings.items():
+            store.pages.set_site_encoding(site, encoding_after if forward else encoding_before)
         for before, after in edits.labels:
             label_set.restore(store, *((before, after) if forward else (after, before)))
-        learned = [
-            _restore(store, i, both[not forward], both[forward]) for i, both in edits.templates.items()
-        ]
-        site_models.refit(store, filter(None, learned))
+        to_refit = []
+        for template_id, (old, new) in edits.templates.items():
+            left, wanted = (old, new) if forward else (new, old)
+            if template := _restore(store, template_id, left, wanted):
+                to_refit.append(template)
+        site_models.refit(store, to_refit)
         store.actions.set_undone(row, not forward)
         return Done(label_of_action(row.kind, row.subject), row.page)
 
 
 def _restore(store: Store, template_id: int, left: str | None, wanted: str | None) -> Template | None:
-    """Gives the template if it is not just as it was, so that its model must be fitted again."""
+    """Take a template from version `left` to version `wanted`.
+
+    Return it if it could not be restored exactly, in which case its model must be fitted again.
+    """
     templates = store.templates
-    template, now = templates.at(wanted) if wanted else None, templates.get(template_id)
+    template = templates.at(wanted) if wanted else None
+    now = templates.get(template_id)
     if template is None or now is None or templates.versions[template_id] == left:
         templates.put(template_id, template)
         return None
-    # Learning has been at it since. That is no action, so only the teaching goes back.
+    # Learning has changed the template since. Learning is not an action, so only what was taught is restored.
     template = replace(template, given_name=now.given_name, identity=now.identity, samples=now.samples)
     templates.put(template_id, template if template.taught.frozen else relearned(store, template))
     return template

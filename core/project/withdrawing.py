@@ -50,19 +50,22 @@ def _withdraw_mark(step: UndoStep, page_id: int, mark: AnyMark) -> None:
 def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None:
     store = step.store
     page, facts = page_edits.read(store, page_id)
-    acceptance, left = page_edits.checked_acceptance(facts), list(facts.review.corrections)
+    acceptance = page_edits.checked_acceptance(facts)
+    remaining = list(facts.review.corrections)
     if correction in facts.review.waiting:
         waiting = tuple(each for each in facts.review.waiting if each != correction)
         status = store.pages.row(page_id).status
         step.set_review(page_id, replace(facts.review, waiting=waiting), status, facts.acceptance)
         return
-    if correction not in left:
+    if correction not in remaining:
         raise RuleError(_NO_SUCH)
-    left.remove(correction)
-    review, runs = replace(facts.review, corrections=tuple(left)), correction.decided_and_kept(page)[0]
+    remaining.remove(correction)
+    review = replace(facts.review, corrections=tuple(remaining))
+    runs, _ = correction.decided_and_kept(page)
     if template := store.templates.get(facts.template):
-        for rule in _lessons_from(store, template, page, correction) if acceptance else ():
-            template = editing.with_withdrawn(template, rule)
+        if acceptance:
+            for rule in _lessons_from(store, template, page, correction):
+                template = editing.with_withdrawn(template, rule)
         if correction.rule and correction.rule in template.rules:
             template = editing.with_rule_replaced(template, correction.rule, None)
             template = editing.with_rules(template, template.rules + correction.replaced)
@@ -71,11 +74,12 @@ def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None
     if acceptance is None:
         step.set_review(page_id, review, review.status, None)
         return
-    # The model has learned the correction from this very page, so it is not asked.
+    # The site model learned the correction from this page, so the page is extracted without that model.
     untaught = Extractor({template.id: replace(template, model=template.imported_model)} if template else {})
-    facts, selection = replace(facts, review=review), acceptance.selection(page)
+    facts = replace(facts, review=review)
+    selection = acceptance.selection(page)
     if correction.is_annotation:
-        live = annotate(page, unannotated(selection), None, template.rules if template else (), left)
+        live = annotate(page, unannotated(selection), None, template.rules if template else (), remaining)
         subject = SetRole if isinstance(correction.action, SetRole) else subject_of(correction.action)
         selection = taking(selection, live, subject, correction.runs(page))
     else:
@@ -84,7 +88,7 @@ def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None
 
 
 def _lessons_from(store: Store, template: Template, page: Page, correction: Correction) -> list[Rule]:
-    """What the model made of a correction that became no rule."""
+    """Return the rules that the site model learned from a correction that did not become a rule itself."""
     if correction.rule or correction.scope == "page" or correction.is_annotation:
         return []
     runs = correction.decided_and_kept(page)[0]
