@@ -25,21 +25,24 @@ from pagepith.core.storage.stored_types import StoredResources
 def fetching_files(
     run: RunState, links: Mapping[str, FileLink], site: str, earlier: StoredResources
 ) -> Steps[StoredResources]:
-    """The stored file for each address. One that cannot be had keeps the bytes that it had `earlier`."""
-    kept = {without_signature(url): file for url, file in earlier.items() if download_name(file[1])}
-    found: StoredResources = {}
+    """Fetch the linked files, and return the stored file for each address.
+
+    A file that cannot be fetched keeps the bytes that it had `earlier`.
+    """
+    earlier_files = {without_signature(url): file for url, file in earlier.items() if download_name(file[1])}
+    files: StoredResources = {}
     size = 0
     for url, link in links.items():
         line = _line_of(run, url)
         if run.plan.attachments and line.checked_run != run.id:
             size += yield from _fetching(run, line, link, site, has_room=size <= limits.PAGE_RESOURCE_BYTES)
-        if file := next(iter(line.files.values()), None) or kept.get(without_signature(url)):
-            found[url] = file
-    return found
+        if file := next(iter(line.files.values()), None) or earlier_files.get(without_signature(url)):
+            files[url] = file
+    return files
 
 
 def keep_download(run: RunState, url: str, download: Download) -> StoredResources:
-    """Store a file that came where a page was asked for."""
+    """Store a file that the server sent in place of a page."""
     line = _line_of(run, url)
     _keep(run, line, download)
     return {url: line.files[without_tracking(url)]}
@@ -52,7 +55,7 @@ def _line_of(run: RunState, url: str) -> Line:
 
 
 def _fetching(run: RunState, line: Line, link: FileLink, site: str, has_room: bool) -> Steps[int]:
-    """Returns the bytes that were downloaded."""
+    """Fetch one file, and return the number of bytes that were downloaded."""
     validators = Validators(line.etag, line.last_modified) if line.files else Validators()
     line.title = line.title or link.words or None
     try:
@@ -88,7 +91,7 @@ def _note_failure(run: RunState, line: Line, error: InputError, is_sure: bool) -
     elif not (is_sure or line.files) and (
         is_withdrawn(error) or isinstance(error, PageInsteadError | NotAPageError)
     ):
-        # The link only might have led to a file, and does not.
+        # It was only a guess that this link leads to a file, so the failure is not reported.
         line.checked_run, line.state = run.id, "skipped"
         run.store.ledger.put(line)
     else:

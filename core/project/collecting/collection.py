@@ -25,9 +25,9 @@ from pagepith.core.templates.files.plan import Plan
 
 
 def changed_plan(plan: Plan, **settings: Any) -> Plan:
-    """Raises InputError for a setting that a plan does not have, or a value that it cannot take."""
+    """Return the plan with these settings. Raise InputError for an unknown setting or an invalid value."""
     if settings.get("scripts") and not plan.scripts and plan.kind == "pages":
-        # What was taken for a document may be a list that its scripts fill.
+        # Guess the kind again: a page that looked like a document may be a list that its scripts fill.
         settings = {"kind": None} | settings
     try:
         return msgspec.convert(msgspec.to_builtins(plan) | settings | {"start": plan.start}, Plan)
@@ -36,7 +36,7 @@ def changed_plan(plan: Plan, **settings: Any) -> Plan:
 
 
 class Collection:
-    """Its changes are outside undo, like collecting itself."""
+    """A stored collection. Changes to it cannot be undone, just as collecting cannot."""
 
     def __init__(self, store: Store, collection_id: int) -> None:
         self._store = store
@@ -53,7 +53,7 @@ class Collection:
 
     @property
     def template(self) -> ProjectTemplate | None:
-        """The one whose records are the rows, and whose fields are their columns."""
+        """The template that reads the list: its records are the rows, and its fields are the columns."""
         template = template_of(self._store, self.id)
         return ProjectTemplate(self._store, template.id) if template else None
 
@@ -61,23 +61,21 @@ class Collection:
         return [ProjectPage(self._store, each) for each in self._store.collections.list_pages(self.id)]
 
     def page_to_mark(self, first_page: Source) -> ProjectPage:
-        """The list's first page, for marking its links. If none is stored yet, this one is."""
+        """Return the list's first page, for marking its links. If none is stored, store `first_page`."""
         from pagepith.core.project.collecting.planning import store_first_page
 
         return ProjectPage(self._store, store_first_page(self._store, self.id, first_page))
 
     def change(self, **settings: Any) -> None:
-        """Change members of its plan."""
+        """Change settings of its plan."""
         self._store.collections.put(changed_plan(self.plan, **settings))
 
     def remove(self) -> None:
         """Forget its plan, its ledger, its list pages and the rows without documents. Documents stay."""
         store = self._store
         with store.writing():
-            template, pages = (
-                template_of(store, self.id),
-                store.collections.list_pages(self.id, earlier_versions=True),
-            )
+            template = template_of(store, self.id)
+            pages = store.collections.list_pages(self.id, earlier_versions=True)
             store.collections.delete(self.id)
             erasing.erase_versions(store, pages)
             if template:
@@ -86,16 +84,16 @@ class Collection:
     # Reports
 
     def reports(self) -> list[Report]:
-        """One for each run, the latest first."""
+        """Return a report for each run, the latest first."""
         return [
-            report_of(self._store, self.plan, self._counted(run))
+            report_of(self._store, self.plan, self._with_counts(run))
             for run in self._store.collections.runs(self.id)
         ]
 
     def report(self) -> Report | None:
-        """That of the latest run."""
+        """Return the report of the latest run, or None if there has been no run."""
         runs = self._store.collections.runs(self.id)
-        return report_of(self._store, self.plan, self._counted(runs[0])) if runs else None
+        return report_of(self._store, self.plan, self._with_counts(runs[0])) if runs else None
 
     def entries(
         self, report: Report | None = None, kinds: Container[EventKind] | None = None, most: int | None = None
@@ -105,9 +103,9 @@ class Collection:
         return list(islice(entries_of(self._store, report.run, kinds), most)) if report else []
 
     def latest_news(self) -> tuple[list[int], list[int]]:
-        """The pages that the latest run found new, and those that it found changed.
+        """Return the pages that the latest run found new, and those that it found changed.
 
-        The pages of a first run are no news.
+        Both lists are empty after the first run, in which every page is new.
         """
         runs, ledger = self._store.collections.runs(self.id), self._store.ledger
         if len(runs) < 2:
@@ -122,7 +120,7 @@ class Collection:
         return self._store.extractor.extract(page.source).text or "\n".join(page.outline.texts)
 
     def use_held(self, entry: Entry) -> None:
-        """The reply is the page after all. The next run fetches its files."""
+        """Store the held reply as the real page. The next run fetches its files."""
         store = self._store
         with store.writing():
             line = self._line(entry)
@@ -138,14 +136,15 @@ class Collection:
             store.versions.set_linking_row(line.page, linking_row(store, line.page))
 
     def mark_gone(self, entry: Entry) -> None:
-        """The site has withdrawn what was held or failed. It is then no problem in later runs either."""
+        """Record that the site has withdrawn a held or failed page, so that it is no longer a problem."""
         with self._store.writing():
             line = self._line(entry)
             self._resolve(line, Event(line.id, "gone", line.cause))
 
     def _resolve(self, line: Line, event: Event) -> None:
         store, run = self._store, self._store.collections.runs(self.id)[0]
-        line.state, line.held = "gone" if event.kind == "gone" else "fetched", None
+        line.state = "gone" if event.kind == "gone" else "fetched"
+        line.held = None
         store.ledger.put(line)
         if line.page:
             store.versions.set_gone(line.page, event.kind == "gone")
@@ -166,7 +165,7 @@ class Collection:
             self._store.sources.file(held.html), held.url, line.url or "", held.encoding, fetched=held.fetched
         )
 
-    def _counted(self, run: Run) -> Run:
-        """The latest run has no counts of its own until it ends."""
+    def _with_counts(self, run: Run) -> Run:
+        """Return the run with its counts. Until the latest run ends, they are taken from the ledger."""
         is_open = run.ended is None and run == self._store.collections.runs(self.id)[0]
         return run._replace(**self._store.ledger.counts(self.id, run.id)._asdict()) if is_open else run

@@ -1,4 +1,4 @@
-"""The template that reads a collection's list pages, and the ledger's cells, which follow from it."""
+"""The template that reads a collection's list pages, and the cells that it gives the ledger's rows."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -46,7 +46,7 @@ def set_list_rules(
 
 
 def with_samples(store: Store, collection: int, template: Template) -> Template:
-    """The template, stored with its first list pages as samples, and with the types that these show."""
+    """Store and return the template with its first list pages as samples, and the types guessed from them."""
     samples = tuple(store.collections.list_pages(collection))[:_SAMPLES]
     if samples == template.samples:
         return template
@@ -56,7 +56,7 @@ def with_samples(store: Store, collection: int, template: Template) -> Template:
 
 
 def adopt_link_mark(step: UndoStep, page_id: int, name: str) -> None:
-    """A link that was marked on a copy of a collection's first page holds for that collection too."""
+    """If a link was marked on a copy of a collection's first page, give that collection the rule too."""
     store, row = step.store, step.store.pages.row(page_id)
     marked = store.templates.get(row.template)
     if marked is None or row.list_of:
@@ -70,8 +70,8 @@ def adopt_link_mark(step: UndoStep, page_id: int, name: str) -> None:
             store.collections.put(msgspec.structs.replace(stored.plan, kind=None))
             continue
         template = editing.renamed(template, ("field", name), None)
-        own = (rule for rule in marked.fields if rule.name == name)
-        rules = (replace(rule, record=rule.record and template.first_kind) for rule in own)
+        link_rules = (rule for rule in marked.fields if rule.name == name)
+        rules = (replace(rule, record=rule.record and template.first_kind) for rule in link_rules)
         written = (*template.taught.written_fields, *rules)
         step.set_template(replace(template, taught=replace(template.taught, written_fields=written)))
 
@@ -81,20 +81,22 @@ def rows_in(page: Page, template: Template) -> ListRows:
 
 
 def linking_row(store: Store, page_id: int) -> str | None:
-    """The cells of the rows that link to a page, as it stores them. Of two lists, the first counts."""
+    """Return the cells of the rows that link to a page, in stored form.
+
+    If two lists have a column of the same name, the first list's cell is used.
+    """
     cells: Cells = {}
     for line in store.ledger.of_page(page_id):
-        cells |= {name: own for name, own in as_fields(line.cells, line.url).items() if name not in cells}
+        for name, values in as_fields(line.cells, line.url).items():
+            cells.setdefault(name, values)
     return dump_cells(cells)
 
 
 def updating_cells(store: Store) -> Iterator[None]:
     """Read the stored list pages again, where their template has changed. Yields after each page."""
     for stored in store.collections.all():
-        template, version = (
-            store.templates.get(stored.template),
-            store.templates.versions.get(stored.template or 0),
-        )
+        template = store.templates.get(stored.template)
+        version = store.templates.versions.get(stored.template or 0)
         if template is None or version is None or version == stored.read_with:
             continue
         # A read-only project keeps the cells that it has.
@@ -106,7 +108,7 @@ def updating_cells(store: Store) -> Iterator[None]:
 
 
 def _update_cells(store: Store, list_page: int, template: Template) -> None:
-    """A row that the new rules do not find keeps its cells."""
+    """Read the cells of a list page's rows again. A row that the new rules do not find keeps its cells."""
     lines = store.ledger.of_list_page(list_page)
     with suppress(InputError, RuleError):
         pages = (store.page_once(row) for row in store.pages.rows([list_page] if lines else []))
@@ -115,7 +117,8 @@ def _update_cells(store: Store, list_page: int, template: Template) -> None:
             for line in lines:
                 if line.place in cells and list(cells[line.place].items()) != list(line.cells.items()):
                     line.cells = cells[line.place]
-                    line.title = line.title if line.page else title_of(line.cells)
+                    if not line.page:
+                        line.title = title_of(line.cells)
                     store.ledger.put(line)
                     if line.page:
                         store.versions.set_linking_row(line.page, linking_row(store, line.page))

@@ -18,17 +18,21 @@ _STATUSES: dict[str, ExportedStatus] = {"accepted": "checked", "accepted-unseen"
 
 
 def rows_by_page(store: Store) -> dict[int, list[int]]:
-    """The ids of their lines, by their list page. The last page also has the rows of any that have gone."""
-    found: dict[int, list[int]] = {}
+    """Return the line ids of the rows that have no document, by the id of their list page.
+
+    Rows whose list page no longer exists are given to the last list page.
+    """
+    by_page: dict[int, list[int]] = {}
     for stored in store.collections.all():
         if pages := {number: page_id for page_id, number in store.collections.list_pages(stored.id).items()}:
             for number, line_ids in store.ledger.rows_without_documents(stored.id).items():
-                found.setdefault(pages.get(number or 0, pages[max(pages)]), []).extend(line_ids)
-    return found
+                list_page = pages.get(number or 0, pages[max(pages)])
+                by_page.setdefault(list_page, []).extend(line_ids)
+    return by_page
 
 
 def listed_rows(store: Store, list_page: PageRow, line_ids: list[int]) -> Iterator[ListedRow]:
-    """Each is as far reviewed as its list page."""
+    """Yield these rows for an export. Each has the review status of its list page."""
     template = store.templates.get(list_page.template)
     for line in store.ledger.lines(line_ids):
         values = Record(as_fields(line.cells, line.url) if line.url else line.cells)

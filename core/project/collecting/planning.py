@@ -39,14 +39,14 @@ from pagepith.core.urls import site_of
 
 class LinkedRow(NamedTuple):
     url: str
-    """Empty for a row that leads nowhere."""
+    """Empty for a row that has no link."""
     cells: dict[str, str]
 
 
 class PreviewedList(NamedTuple):
     guess: GuessedList
     types: dict[str, ValueType]
-    """Of each column, by its name."""
+    """The type of each column, by the column's name."""
     cells: list[dict[str, str]]
     targets: list[list[str]]
     """For each of the guess's links, where it leads in each row."""
@@ -58,19 +58,19 @@ class CollectPreview(NamedTuple):
     source: Source
     kind: PlanKind
     lists: list[PreviewedList]
-    """The likeliest first. A page that is guessed to be a document may have some too."""
+    """The lists in the page, the likeliest first. A page that looks like a document may have some too."""
     pager: PagerKind | None
     """None if the page has no way to a next one."""
     next_url: str | None
 
     @property
     def is_list(self) -> bool:
-        """If not, the page is itself the first document."""
+        """Whether the page is a list. If not, the page is itself the first document."""
         return self.kind != "pages"
 
     @property
     def rows(self) -> list[LinkedRow]:
-        """Those of the guessed list."""
+        """The rows of the likeliest list."""
         if not self.is_list:
             return []
         first = self.lists[0]
@@ -91,7 +91,7 @@ class ListChoice(NamedTuple):
     link: int | None
     """Which of its links to follow."""
     columns: Mapping[str, PlannedColumn] | None = None
-    """Those that are wanted, by their names in the preview. None takes all as they are."""
+    """The wanted columns, by their names in the preview. None keeps all columns as they are."""
 
 
 def previewing(store: Store, url: str, options: CollectOptions, scripts: bool) -> Steps[CollectPreview]:
@@ -110,7 +110,10 @@ def previewing(store: Store, url: str, options: CollectOptions, scripts: bool) -
 def preview_of(
     fetched: Fetched, start: str, extractor: Extractor, template: Template | None, in_browser: bool
 ) -> CollectPreview:
-    """Raises InputError for a page from which nothing can be guessed. `template` is the list's own."""
+    """Guess the lists and the pager of a first page. Raise InputError if nothing can be guessed.
+
+    `template` is the template that the collection's list already has, if any.
+    """
     source = fetched.source
     page = Page(source)
     if fetched.further_feeds is not None:
@@ -125,7 +128,7 @@ def preview_of(
     turn = turn_from(page, template, "link", in_browser=False)
     guesses, is_list = guessed_lists(document, template, has_pager=turn is not None or has_range(start))
     if not is_list:
-        # A document leads on only by a link.
+        # Only a link can lead from a document to a next page.
         turn = turn_from(page, template, "link", in_browser=False, is_list=False)
         turn = turn if turn and turn.kind == "link" else None
     if not is_list and not in_browser and waits_for_rows(document):
@@ -144,7 +147,7 @@ def guessed_plan(plan: Plan, preview: CollectPreview) -> tuple[Plan, ListChoice 
 
 
 def save_plan(store: Store, plan: Plan, choice: ListChoice | None) -> int:
-    """Returns the collection's id. With no `choice`, its list is read as before."""
+    """Store the plan and return the collection's id. With no `choice`, the list keeps its rules."""
     with store.writing():
         stored = store.collections.put(changed(plan, start=checked_start(plan.start)))
         if choice:
@@ -153,12 +156,13 @@ def save_plan(store: Store, plan: Plan, choice: ListChoice | None) -> int:
 
 
 def store_first_page(store: Store, collection: int, source: Source) -> int:
-    """The id of a list's first page, on which its links can be marked. A new list gets the previewed one."""
+    """Return the id of a list's first page, on which its links can be marked.
+
+    If the list has no stored page yet, `source` is stored as its first page.
+    """
     with store.writing():
-        page_id, template = (
-            next(iter(store.collections.list_pages(collection)), None),
-            template_of(store, collection),
-        )
+        page_id = next(iter(store.collections.list_pages(collection)), None)
+        template = template_of(store, collection)
         if template is None:
             return store.sources.add(source)
         if page_id is None:
@@ -190,9 +194,9 @@ def _rules_and_types(choice: ListChoice) -> tuple[tuple[ValueRule, ...], tuple[C
     earlier = {each.name: each for each in guess.conversions}
     conversions = [each for name, each in earlier.items() if name not in names and name not in names.values()]
     for old, column in choice.columns.items():
-        own = earlier.get(old, Conversion(old))
-        first_name = own.first_name or (old if old != names[old] else "")
-        conversions.append(replace(own, name=names[old], type=column.type, first_name=first_name))
+        conversion = earlier.get(old, Conversion(old))
+        first_name = conversion.first_name or (old if old != names[old] else "")
+        conversions.append(replace(conversion, name=names[old], type=column.type, first_name=first_name))
     return (*rules, *link), tuple(each for each in conversions if each != Conversion(each.name))
 
 
@@ -204,13 +208,9 @@ def _previewed(page: Page, guess: GuessedList) -> PreviewedList:
 
     template = template_with(guess.links[guess.link].rules if guess.link is not None else ())
     rows = rows_in(page, template).rows
-    columns = list(
-        dict.fromkeys(
-            rule.name
-            for rule in template.fields
-            if rule.record and rule.name in (rows[0].cells if rows else ())
-        )
-    )
+    first_cells = rows[0].cells if rows else {}
+    names = (rule.name for rule in template.fields if rule.record and rule.name in first_cells)
+    columns = list(dict.fromkeys(names))
     for name in columns:
         texts = [value.text for row in rows for value in row.cells.get(name, ())]
         template = with_first_guess(template, name, texts, language_of(page))

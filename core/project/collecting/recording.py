@@ -42,7 +42,10 @@ NOT_FETCHED = "", ""
 def store_list_page(
     run: RunState, number: int, fetched: Fetched, page: Page, template: Template, is_growing: bool
 ) -> int:
-    """A page `is_growing` if it was stored a moment ago, and has got more rows since."""
+    """Store a list page and return its id.
+
+    `is_growing` means that the page was stored a moment ago, and has loaded more rows since.
+    """
     store, version = run.store, FetchedPage(fetched.source, fetched.validators, {})
     row = next(store.pages.rows([store.collections.list_page(run.collection, number) or 0]), None)
     if row is None or row.removed == 1:
@@ -52,7 +55,7 @@ def store_list_page(
             store.pages.edit(page_id, PageEdit(status="skipped"))
     else:
         old = Page(store.sources.packed(row).source)
-        if old.source.html == page.source.html or _says_the_same(
+        if old.source.html == page.source.html or _have_same_cells(
             rows_in(old, template).rows, rows_in(page, template).rows
         ):
             page_id = store_unchanged(store, row, old, page, version)
@@ -66,10 +69,12 @@ def store_list_page(
 
 
 def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int, url: str) -> tuple[int, int]:
-    """Returns how many of the rows this run had not seen yet, and how many of those have a page to add.
+    """Write rows into the ledger.
 
-    A row that has come before on another page is the same row if it has a link. With none, only the rows at
-    the top of the page can be such, pushed there by a row that was added meanwhile.
+    Return how many of them this run had not seen yet, and how many of those have a page to add.
+
+    A row with a link may repeat a row from any other page. A row without a link counts as a repeat only at
+    the top of a page, where it may have been pushed by a row that the site added during the run.
     """
     if rows and run.plan.key_column not in rows[0].cells and not all(row.link for row in rows):
         run.plan = replace(run.plan, key_column=key_column(rows))
@@ -79,14 +84,15 @@ def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int, url: str
     # What looks like a signature may be all that tells the links apart.
     are_distinct = len({without_list_position(link, url) for link in links}) == len(links)
     for row in rows:
-        link = row.link and (
-            without_list_position(row.link, url) if are_distinct else without_tracking(row.link)
-        )
+        link = row.link
+        if link:
+            link = without_list_position(link, url) if are_distinct else without_tracking(link)
         for key, has_page in _keys(run, row, link):
             line = run.line(key, "row")
             if line.seen_run != run.id:
                 unseen += 1
-                to_add += _record(run, line, row, list_page, has_page)
+                if _record(run, line, row, list_page, has_page):
+                    to_add += 1
                 break
             may_repeat = row.link or (not unseen and line.list_page != list_page)
             if may_repeat and (line.state == "erased" or not _differences(line, row)):
@@ -96,11 +102,14 @@ def record_rows(run: RunState, rows: Sequence[ListRow], list_page: int, url: str
 
 def repeats_rows(old: Sequence[ListRow], new: Sequence[ListRow]) -> bool:
     """Whether a list starts with all the rows that it had before."""
-    return len(new) >= len(old) and _says_the_same(old, new[: len(old)])
+    return len(new) >= len(old) and _have_same_cells(old, new[: len(old)])
 
 
 def _keys(run: RunState, row: ListRow, link: str | None) -> Iterator[tuple[str, bool]]:
-    """The keys that a row may have, each with whether it then has a page. It takes the first free one."""
+    """Yield the keys that a row may have, each with whether the row has a page under that key.
+
+    The row takes the first key that no other row has taken in this run.
+    """
     if link and row.link:
         yield row_key(link), True
         first = run.store.ledger.find(run.collection, row_key(link))
@@ -113,41 +122,46 @@ def _keys(run: RunState, row: ListRow, link: str | None) -> Iterator[tuple[str, 
 
 
 def _differences(line: Line, row: ListRow) -> list[Difference]:
-    """The link itself does not count, since the row is known by it."""
+    """Return how a row's cells differ from the stored ones. Its link is left out, as that is its key."""
     return cell_differences(as_fields(line.cells, line.url), as_fields(row.cells, row.link))
 
 
 def _record(run: RunState, line: Line, row: ListRow, list_page: int, has_page: bool) -> bool:
-    """True if it has a page that is yet to be added."""
+    """Write a row into its line, and return whether it has a page that is yet to be added."""
     run.seen += 1
-    old_cells, was, has_changed = line.cells, line.state, bool(_differences(line, row))
+    old_cells, old_state = line.cells, line.state
+    has_changed = bool(_differences(line, row))
     line.list_page, line.place = list_page, row.place
-    if was != "erased":
+    if old_state != "erased":
         known = {without_signature(url): file for url, file in line.files.items()}
-        urls = [*row.files, *(url for url in [row.link] if url and without_signature(url) in known)]
+        urls = list(row.files)
+        if row.link and without_signature(row.link) in known:
+            urls.append(row.link)
         line.files = {
             url: line.files.get(url) or known.get(without_signature(url), NOT_FETCHED) for url in urls
         }
-        line.cells, line.title = row.cells, line.title if line.page else title_of(row.cells)
+        line.cells = row.cells
+        if not line.page:
+            line.title = title_of(row.cells)
     run.see(line, without_tracking(row.link) if row.link and has_page else None, run.seen)
-    if was == "erased":
+    if old_state == "erased":
         return False
-    if was != "waiting" and has_changed:
+    if old_state != "waiting" and has_changed:
         _note_change(run, line, Event(line.id, "changed", old_cells=old_cells, new_cells=row.cells))
     if line.page:
         run.store.versions.set_linking_row(line.page, linking_row(run.store, line.page))
     if not (line.url or line.files):
-        if was in ("waiting", "gone"):
+        if old_state in ("waiting", "gone"):
             run.note(Event(line.id, "new"))
             run.result.new += 1
-        else:
-            run.result.unchanged += not run.events_of(line)
+        elif not run.events_of(line):
+            run.result.unchanged += 1
         run.settle(line, "fetched")
     return line.state == "waiting"
 
 
 def _note_change(run: RunState, line: Line, event: Event) -> None:
-    """A document whose row has changed gets a new version at once, whether or not its page can be had."""
+    """Record that a row has changed. Its document gets a new version now, even if it cannot be fetched."""
     for row in run.store.pages.rows([line.page or 0]):
         if row.removed:
             return
@@ -159,7 +173,7 @@ def _note_change(run: RunState, line: Line, event: Event) -> None:
         run.on_page(line.page)
 
 
-def _says_the_same(old: Sequence[ListRow], new: Sequence[ListRow]) -> bool:
+def _have_same_cells(old: Sequence[ListRow], new: Sequence[ListRow]) -> bool:
     return len(old) == len(new) and not any(
         cell_differences(a.cells, b.cells) for a, b in zip(old, new, strict=True)
     )

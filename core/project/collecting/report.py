@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 
 from pagepith.core.collect.carried_review import carry_review
 from pagepith.core.collect.changes import Difference, cell_differences, document_differences, file_differences
+from pagepith.core.document import Document
 from pagepith.core.errors import InputError, RuleError
+from pagepith.core.page.page import Page
 from pagepith.core.phrase import Phrase
+from pagepith.core.review.extractor import Facts
 from pagepith.core.storage.collections import Run
 from pagepith.core.storage.ledger import Event, EventKind, Role
 from pagepith.core.storage.pages import PageRow
@@ -22,7 +25,7 @@ KINDS: tuple[EventKind, ...] = ("held", "failed", "changed", "moved", "gone", "s
 
 
 class Report(NamedTuple):
-    """The rows are those of the list or, where there is none, the documents."""
+    """The counts of one run. In a collection that has no list, each document counts as a row."""
 
     start: str
     run: int
@@ -35,7 +38,7 @@ class Report(NamedTuple):
     """The number of rows that the site states."""
     seen: int
     delivered: int
-    """The rows that an export has, with their document if they link to one."""
+    """The number of rows that an export has. A row that links to a document counts once that is stored."""
     list_pages: int
     files: int
     unchanged: int
@@ -59,16 +62,16 @@ class Report(NamedTuple):
 
     def problems(self) -> list[str]:
         """Why the run is incomplete."""
-        found = [self.stop] if self.stop else []
+        problems = [self.stop] if self.stop else []
         if self.ended is None:
-            found.append(Phrase("The run has not ended."))
+            problems.append(Phrase("The run has not ended."))
         if self.waiting:
-            found.append(Phrase("Pages that wait: {count:,}.", count=self.waiting))
+            problems.append(Phrase("Pages that wait: {count:,}.", count=self.waiting))
         if self.failed:
-            found.append(Phrase("Failed: {count:,}.", count=self.failed))
+            problems.append(Phrase("Failed: {count:,}.", count=self.failed))
         if self.held:
-            found.append(Phrase("Replies held for you to judge: {count:,}.", count=self.held))
-        return found
+            problems.append(Phrase("Replies held for you to judge: {count:,}.", count=self.held))
+        return problems
 
     def summary(self) -> list[str]:
         """The counts, in sentences."""
@@ -124,7 +127,7 @@ def report_of(store: Store, plan: Plan, run: Run) -> Report:
 
 
 def entries_of(store: Store, run: int, kinds: Container[EventKind] | None = None) -> Iterator[Entry]:
-    """What needs the analyst comes first. A page that has been removed is left out."""
+    """Yield a run's entries, first those that need the analyst. Removed pages are left out."""
     events = sorted(store.ledger.events(run), key=lambda event: KINDS.index(event.kind))
     for event in events:
         if kinds is not None and event.kind not in kinds:
@@ -148,17 +151,22 @@ def entries_of(store: Store, run: int, kinds: Container[EventKind] | None = None
 
 
 def version_differences(store: Store, old: PageRow, new: PageRow) -> list[Difference]:
-    """Both versions are read with the newer one's corrections, so that neither shows what was excluded."""
-    pages, facts = (store.page_once(old), store.page_once(new)), replace(store.facts(new), page_id=None)
-    earlier = replace(facts, review=carry_review(facts.review, pages[1], pages[0]), row=store.facts(old).row)
+    """Return how two versions of a page differ.
+
+    Both are read with the newer version's corrections, so that excluded text is not shown as a change.
+    """
+    old_page, new_page = store.page_once(old), store.page_once(new)
+    new_facts = replace(store.facts(new), page_id=None)
+    old_review = carry_review(new_facts.review, new_page, old_page)
+    old_facts = replace(new_facts, review=old_review, row=store.facts(old).row)
     # A column that only one version has was added or renamed by the analyst.
-    shared = earlier.row.keys() & facts.row.keys()
-    documents = (
-        store.extractor.live(
-            page, replace(own, row={name: own.row[name] for name in own.row if name in shared})
-        )
-        for page, own in zip(pages, (earlier, facts), strict=True)
-    )
+    shared = old_facts.row.keys() & new_facts.row.keys()
+
+    def extract(page: Page, facts: Facts) -> Document:
+        cells = {name: values for name, values in facts.row.items() if name in shared}
+        return store.extractor.live(page, replace(facts, row=cells))
+
+    documents = extract(old_page, old_facts), extract(new_page, new_facts)
     files = (store.sources.resources(row.resources) for row in (old, new))
     return document_differences(*documents) + file_differences(*files)
 

@@ -28,7 +28,10 @@ _ENTRIES = (
 def report_tables(
     store: Store, reports: Sequence[Report], page_ids: Container[int] | None = None
 ) -> list[ReportTable]:
-    """With `page_ids`, no other document is listed, nor are the new rows of a run in which all are new."""
+    """Return a table that sums up the reports, and a table of their entries.
+
+    With `page_ids`, other documents are left out, and so are the new rows of a run in which all rows are new.
+    """
     entries: list[list[Value]] = []
     for report in reports:
         with_new = page_ids is None or report.new < report.delivered
@@ -52,7 +55,7 @@ def _summary(report: Report) -> list[Value]:
 
 
 def _rows(report: Report, entry: Entry) -> Iterator[list[Value]]:
-    """One for each difference."""
+    """Yield a table row for each difference of the entry, or a single row if it has none."""
     parts = [
         (d.name.removeprefix("#"), "\n".join(d.before).strip(), "\n".join(d.after).strip())
         for d in entry.differences

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from pagepith.core.sources.entries import Skipped
 from pagepith.core.storage.ledger import Event, EventKind, Line, LineState, Role, Urgency
@@ -15,14 +15,14 @@ if TYPE_CHECKING:
     from pagepith.core.project.collecting.report import Report
 
 OnPage = Callable[[int | Skipped], object]
-"""Is given the id of each new or changed document once it is stored, and whatever gave no document."""
+"""Is called with the id of each new or changed document once it is stored, and with each skipped address."""
 
-_PROBLEMS: tuple[EventKind, ...] = ("failed", "held", "skipped")
+_PROBLEMS: tuple[Literal["failed", "held", "skipped"], ...] = ("failed", "held", "skipped")
 
 
 @dataclass
 class Collected:
-    """What one call did. The counts are of pages, and of the rows that have none."""
+    """What one call did. The counts are of pages, and of the rows that have no page."""
 
     new: int = 0
     changed: int = 0
@@ -53,25 +53,28 @@ class RunState:
     allowance: int
     """How many more pages the run may add."""
     site: str = ""
-    """Where the requests must stay, once the first page has told."""
+    """The site that requests must stay on. It is empty until the first page is fetched."""
     list_page: "Page | None" = None
-    """The first, as a sample of the site's markup."""
+    """The first list page, as a sample of the site's markup."""
     stop: str | None = None
     """Why the list was not read to its end."""
     seen: int = 0
-    """The rows, or the pages that stand by themselves."""
+    """How many rows the run has seen or, where there is no list, how many pages."""
     texts: set[str] = field(default_factory=set)
+    """Digests of the texts of the pages that led to a next page."""
     repeats: int = 0
-    """Digests of the pages that led to a next one, and how many of those in a row were not new."""
+    """How many pages in a row had a text that was already in `texts`."""
 
     def line(self, key: str, role: Role) -> Line:
         """The stored line, or a new one."""
-        found = self.store.ledger.find(self.collection, key)
-        return found or Line(self.collection, key, role, first_seen=self.time)
+        stored = self.store.ledger.find(self.collection, key)
+        return stored or Line(self.collection, key, role, first_seen=self.time)
 
     def see(self, line: Line, url: str | None, position: int) -> None:
-        """Note that the site lists or links to it, and queue its visit."""
-        line.last_seen, line.seen_run, line.listed, line.position = self.time, self.id, True, position
+        """Record that the site lists or links to a line, and queue its visit."""
+        line.last_seen, line.seen_run = self.time, self.id
+        line.listed = True
+        line.position = position
         if line.state != "erased":
             line.url = url
             if line.checked_run != self.id:
@@ -80,19 +83,22 @@ class RunState:
 
     def settle(self, line: Line, state: LineState, cause: str | None = None) -> None:
         """End a line's visit, and note any problem, or that it has gone or come back."""
-        ledger, was = self.store.ledger, line.state
-        line.state, line.cause, line.checked_run, line.due = state, cause, self.id, None
-        line.held = line.held if state == "held" else None
+        ledger, old_state = self.store.ledger, line.state
+        line.state, line.cause = state, cause
+        line.checked_run = self.id
+        line.due = None
+        if state != "held":
+            line.held = None
         ledger.put(line)
         if line.page and state in ("gone", "fetched"):
             self.store.versions.set_gone(line.page, state == "gone")
         ledger.remove_events(self.id, line, *_PROBLEMS)
-        for problem in (each for each in _PROBLEMS if each == state):
-            self.note(Event(line.id, problem, cause))
+        if state in _PROBLEMS:
+            self.note(Event(line.id, state, cause))
             skipped = Skipped(line.url or "", cause or "", failed=state != "skipped")
             self.result.skipped.append(skipped)
             self.on_page(skipped)
-        if state == "gone" != was:
+        if state == "gone" and old_state != "gone":
             self.note(Event(line.id, "gone", cause))
             self.result.gone += 1
 
@@ -100,5 +106,5 @@ class RunState:
         self.store.ledger.add_event(self.id, event)
 
     def events_of(self, line: Line) -> dict[EventKind, Event]:
-        """Those of this run."""
+        """Return the line's events in this run, by their kind."""
         return {event.kind: event for event in self.store.ledger.events(self.id, line)}

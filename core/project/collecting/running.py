@@ -39,12 +39,14 @@ def collecting(
     options: CollectOptions,
     on_page: OnPage,
 ) -> Steps[Collected]:
-    """With no `urls`, every stored collection is run. `settings` change the plans, for later runs too."""
-    given = (
-        [each.plan.start for each in store.collections.all()]
-        if urls is None
-        else [url.strip() for url in urls]
-    )
+    """Run the collections that start at `urls` or, with None, every stored collection.
+
+    `settings` change their plans, for later runs too.
+    """
+    if urls is None:
+        given = [collection.plan.start for collection in store.collections.all()]
+    else:
+        given = [url.strip() for url in urls]
     if not given:
         raise InputError(Phrase("The project has no collection yet. Give the address of a list."))
     starts = {checked_start(url): url for url in given}
@@ -57,12 +59,12 @@ def collecting(
             plan = replace(plan, signed_in=plan.signed_in or signed_in)
             news: list[int | Skipped] = []
             run = _Run(store, plan, visitor, news.append, result, options.resume)
-            yield from _telling(run.steps(), news, on_page)
+            yield from _reporting_pages(run.steps(), news, on_page)
     return result
 
 
-def _telling(steps: Steps[None], news: list[int | Skipped], on_page: OnPage) -> Steps[None]:
-    """Passes on what each step has found only when the step is over, and so is on disk."""
+def _reporting_pages(steps: Steps[None], news: list[int | Skipped], on_page: OnPage) -> Steps[None]:
+    """Run the steps, and pass `news` to `on_page` only after each step, when its writes are on disk."""
     with closing(steps):
         for step in chain(steps, [None]):
             for each in news:
@@ -106,7 +108,10 @@ class _Run:
         self._finish()
 
     def _starting(self) -> Steps[Fetched | None]:
-        """The first page, if the run needs it before its visit. The plan is guessed from it if need be."""
+        """Fetch the first page, and guess the plan from it if needed.
+
+        Return None if that fails, or if the plan has no list and so does not need the page yet.
+        """
         run, plan = self._run, self._run.plan
         if plan.kind == "pages":
             return None
@@ -120,12 +125,12 @@ class _Run:
                 save_plan(self._store, run.plan, choice)
         except (InputError, RuleError) as error:
             cause = error.args[0]
-            run.stop = (
-                cause
-                if cause is EMPTY_WITHOUT_SCRIPTS
-                else Phrase("The first page failed: {cause}", cause=cause)
-            )
-            run.result.skipped.append(skipped := Skipped(url, error.args[0], failed=True))
+            if cause is EMPTY_WITHOUT_SCRIPTS:
+                run.stop = cause
+            else:
+                run.stop = Phrase("The first page failed: {cause}", cause=cause)
+            skipped = Skipped(url, cause, failed=True)
+            run.result.skipped.append(skipped)
             run.on_page(skipped)
             return None
         run.site = site_of(first.source.url)
@@ -149,12 +154,14 @@ class _Run:
 
     def _visiting_pages(self, first: Fetched | None) -> Steps[None]:
         run, store = self._run, self._store
-        # A browser gave the first page's markup alone, and a document needs its images too.
-        first = None if run.visitor.browser else first
+        if run.visitor.browser:
+            # The browser gave only the first page's markup. Fetch it again, as a document needs its images.
+            first = None
         with store.writing():
             for url in addresses_in(run.plan.start):
                 line = page_line(run, url, "page")
-                run.allowance -= line.state == "waiting"
+                if line.state == "waiting":
+                    run.allowance -= 1
                 if run.allowance < 0:
                     run.stop = LIMIT_REACHED
                     break
@@ -172,12 +179,15 @@ class _Run:
         done, total = 0, ledger.due_count(run.collection)
         while (line := ledger.next_due(run.collection)) and line.due != Urgency.POSTPONED:
             if line.state == "waiting" and run.allowance <= 0:
-                line.due, run.stop = Urgency.POSTPONED, run.stop or LIMIT_REACHED
+                line.due = Urgency.POSTPONED
+                run.stop = run.stop or LIMIT_REACHED
                 ledger.put(line)
                 continue
-            run.allowance -= line.state == "waiting"
+            if line.state == "waiting":
+                run.allowance -= 1
             yield from Visit(run, line).steps(first if line.position == 1 and line.role == "page" else None)
-            done, first = done + 1, None
+            done += 1
+            first = None
             yield Progress(done, max(done, total))
 
     def _finish(self) -> None:

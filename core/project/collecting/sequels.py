@@ -23,7 +23,10 @@ def page_line(run: RunState, url: str, role: Literal["page", "part"]) -> Line:
 
 
 def follow(run: RunState, line: Line, next_page: NextPage | None, text: str) -> None:
-    """Queue the page after this one, whose text is given, and withdraw a part that no longer follows it."""
+    """Queue the page after this line's page, and withdraw any part that no longer follows it.
+
+    `text` is the text of this line's page.
+    """
     if next_page and next_page.role == "page" and (has_range(run.plan.start) or run.plan.pager == "none"):
         next_page = None
     following = next_page and page_line(run, *next_page)
@@ -36,13 +39,17 @@ def follow(run: RunState, line: Line, next_page: NextPage | None, text: str) -> 
         run.stop = REPEATING
         return
     is_part = next_page.role == "part"
-    run.seen += not is_part
+    if not is_part:
+        run.seen += 1
     following.parent, following.role = line.id, next_page.role
     run.see(following, without_tracking(next_page.url), line.position if is_part else run.seen)
 
 
 def _is_repeating(run: RunState, text: str) -> bool:
-    """Whether the last few pages said what others had. Years do not count, so that an empty calendar ends."""
+    """Whether the last few pages only repeated the text of earlier ones.
+
+    Years and counters are ignored, so that the run does not follow an empty calendar forever.
+    """
     lines = map(without_counters, _YEAR.sub("", text).splitlines())
     digest = key_of(*"".join(lines).split())
     run.repeats = run.repeats + 1 if digest in run.texts else 0
@@ -51,7 +58,7 @@ def _is_repeating(run: RunState, text: str) -> bool:
 
 
 def _withdraw(run: RunState, part: Line) -> None:
-    """It leaves its document, with the parts after it. Its versions stay in the file."""
+    """Take a part, and the parts after it, out of their document. Their versions stay in the file."""
     waiting = [part]
     while waiting:
         part = waiting.pop()

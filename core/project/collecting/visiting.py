@@ -61,7 +61,7 @@ NOT_LISTED = Phrase("The list no longer has it.")
 
 
 class _Stored(NamedTuple):
-    """The good version of a page."""
+    """The last good version of a page, as the project stores it."""
 
     row: PageRow
     page: Page
@@ -87,7 +87,10 @@ class Visit:
         self._site = "" if line.role == "page" and line.parent is None else run.site or site_of(line.url)
 
     def steps(self, fetched: Fetched | None = None) -> Steps[None]:
-        """`fetched` is the page, if the run has it already. A line that stays due is tried again."""
+        """Visit the line. `fetched` is its page, if the run has that already.
+
+        If the line is still due afterwards, the run visits it again.
+        """
         run, line = self._run, self._line
         try:
             if line.page is None and not line.listed and line.state != "waiting":
@@ -149,8 +152,9 @@ class Visit:
         with store.writing():
             # The analyst, or another process, may have changed the page or its line meanwhile.
             is_current = not stored or _same_page(store.pages.rows([stored.row.id]), stored.row)
-            if is_current and (now := store.ledger.get(line.id)) and now.state != "erased":
-                self._line = now
+            current_line = store.ledger.get(line.id) if is_current else None
+            if current_line and current_line.state != "erased":
+                self._line = current_line
                 self._keep(
                     fetched._replace(files=files), page, reading._replace(has_changed=has_changed), stored
                 )
@@ -170,7 +174,11 @@ class Visit:
         return _Stored(row, page, self._store.facts(row), sources.resources(row.resources))
 
     def _with_known_parts(self, reply: Fetched, stored: _Stored | None) -> Source:
-        """With the stylesheets of the stored version in place of any that failed, and under its address."""
+        """Return the reply's source, completed from the stored version.
+
+        It gets the stored stylesheets in place of any that failed, and the stored address unless it has
+        moved.
+        """
         source = reply.source
         if stored is None:
             return source
@@ -180,7 +188,11 @@ class Visit:
             source = replace(source, url=old.url, name=old.name)
         else:
             source = replace(source, name=source.url or source.name)
-        styles = {a: old.resources[a] for a, (_, kind) in stored.resources.items() if kind == "text/css"}
+        styles = {
+            address: old.resources[address]
+            for address, (_, media_type) in stored.resources.items()
+            if media_type == "text/css"
+        }
         if source.unstyled and styles and not old.unstyled:
             source = replace(source, resources={**styles, **source.resources}, unstyled=False)
         if source.html == old.html:
@@ -188,14 +200,16 @@ class Visit:
         return source
 
     def _read(self, page: Page, stored: _Stored | None, extractor: Extractor) -> _Reading:
-        """Runs on another thread, and does not touch the project file."""
+        """Extract and judge the reply. This runs on another thread, and must not touch the project file."""
         line, facts = self._line, Facts()
         if stored is None:
             document = extractor.live(page, facts)
-            doubt, has_changed = doubt_about_new(document, self._url, line.cells, self._run.list_page), True
+            doubt = doubt_about_new(document, self._url, line.cells, self._run.list_page)
+            has_changed = True
         elif (page.source.html, page.source.url) == (stored.page.source.html, stored.page.source.url):
             facts = stored.facts
-            document, doubt, has_changed = extractor.live(page, facts), None, False
+            document = extractor.live(page, facts)
+            doubt, has_changed = None, False
         else:
             old = extractor.live(stored.page, replace(stored.facts, page_id=None))
             facts = replace(
@@ -216,39 +230,46 @@ class Visit:
         return _Reading(document, doubt, has_changed, text_digest(page), links, next_page)
 
     def _next_page(self, page: Page, marked: Sequence[Turn] | None) -> NextPage | None:
-        """A row's page leads only to its own next part. Any other page may lead to the next one too."""
+        """Return the page to visit after this one, if any.
+
+        A row's page leads only to its own next part. A page that is in no list may also lead to another page.
+        """
         pager, stands_alone = pager_of(page), self._line.role == "page"
         url = pager.next_url if stands_alone or self._part_goes_on(pager) else pager.next_part_url
-        url = url if marked is None else next((turn.url for turn in marked), None)
+        if marked is not None:
+            url = marked[0].url if marked else None
         if not url or not is_on_site(url, self._site):
             return None
         return NextPage(url, "page" if stands_alone and not pager.part else "part")
 
     def _part_goes_on(self, pager: Pager) -> bool:
-        """A part that shows no numbers leads on by a link whose address has the form of its own."""
+        """Whether this is a part whose next link has the same form as its own address.
+
+        This finds the next part where the pager shows no numbers.
+        """
         return self._line.role == "part" and has_same_form(pager.next_url or "", self._url)
 
     def _by_url(self, page: Page, resources: StoredResources, links: dict[str, FileLink]) -> StoredResources:
-        """A page's resources are stored under another spelling of their addresses."""
+        """Return the resources, also under the links' URLs. They are stored under another form of the URL."""
         return resources | {
             url: resources[page.address(url)] for url in links if page.address(url) in resources
         }
 
     def _keep(self, fetched: FetchedPage, page: Page, reading: _Reading, stored: _Stored | None) -> None:
         run, store, line = self._run, self._store, self._line
-        told = run.events_of(line)
+        events = run.events_of(line)
         if stored is None:
             source = replace(
                 fetched.source,
-                url=self._lasting(fetched.source.url),
-                name=self._lasting(fetched.source.name) or "",
+                url=self._stable_url(fetched.source.url),
+                name=self._stable_url(fetched.source.name) or "",
             )
             line.page = store.versions.add(fetched._replace(source=source))
             run.note(Event(line.id, "new"))
             run.result.new += 1
             run.on_page(line.page)
         else:
-            self._keep_next(fetched, page, reading.has_changed, stored, told.get("changed"))
+            self._keep_next(fetched, page, reading.has_changed, stored, events.get("changed"))
         line.title, line.text_digest = reading.document.title or line.title, reading.digest
         line.files = {url: fetched.files.get(page.address(url), file) for url, file in line.files.items()}
         if stored and has_moved(page, stored.page.source.url or ""):
@@ -259,33 +280,34 @@ class Visit:
         follow(run, self._line, reading.next_page, reading.document.text)
 
     def _keep_next(
-        self, fetched: FetchedPage, page: Page, has_changed: bool, stored: _Stored, told: Event | None
+        self, fetched: FetchedPage, page: Page, has_changed: bool, stored: _Stored, row_change: Event | None
     ) -> None:
         run, store, line, row = self._run, self._store, self._line, stored.row
         if not has_changed:
-            wanted = set(
-                map(
-                    page.address,
-                    files_of(stored.facts.acceptance.result.body) if stored.facts.acceptance else (),
-                )
-            )
+            acceptance = stored.facts.acceptance
+            accepted_files = files_of(acceptance.result.body) if acceptance else ()
+            accepted_addresses = set(map(page.address, accepted_files))
             # An accepted result still points to the files that it was accepted with.
-            files = {url: file for url, file in stored.resources.items() if url in wanted} | fetched.files
+            files = {url: file for url, file in stored.resources.items() if url in accepted_addresses}
+            files |= fetched.files
             line.page = store_unchanged(store, row, stored.page, page, fetched._replace(files=files))
             if line.state == "gone" or row.removed == REPLACED:
                 run.note(Event(line.id, "new"))
-            run.result.unchanged += not told
-        elif told and told.after == row.id and not (row.acceptance or has_marks(store, row)):
+            if not row_change:
+                run.result.unchanged += 1
+        elif row_change and row_change.after == row.id and not (row.acceptance or has_marks(store, row)):
             # Its row changed in this run too, and the two are one change.
             store.versions.overwrite(row, fetched, carry_review(stored.facts.review, stored.page, page))
         else:
             line.page = store_changed(store, row, stored.page, page, fetched)
-            run.note(Event(line.id, "changed", before=told.before if told else row.id, after=line.page))
-            run.result.changed += not told
+            before = row_change.before if row_change else row.id
+            run.note(Event(line.id, "changed", before=before, after=line.page))
+            if not row_change:
+                run.result.changed += 1
             run.on_page(line.page)
 
-    def _lasting(self, url: str | None) -> str | None:
-        """Without a session id, unless the row is known by that."""
+    def _stable_url(self, url: str | None) -> str | None:
+        """Return the URL without its session id, unless the row's key needs that id."""
         needs_it = self._line.key in (row_key(self._url), row_key(self._url, WHOLE_LINK))
         return url and (url if needs_it else unsigned(url))
 
@@ -294,7 +316,7 @@ class Visit:
         return self._store.ledger.find(self._run.collection, row_key(unsigned(page.source.url or "")))
 
     def _note_move(self, page: Page) -> None:
-        """If the list has the new address as another row, that row takes the page over."""
+        """Record that the page has moved. If another row lists the new address, that row takes the page."""
         run, line = self._run, self._line
         listed = self._row_for(page)
         events = run.events_of(line)
@@ -306,33 +328,32 @@ class Visit:
             self._store.ledger.delete(line)
             listed.page, listed.title, listed.first_seen = line.page, line.title, line.first_seen
             self._line = line = listed
-        for event in (
-            *events.values(),
-            Event(line.id, "moved", Phrase("It was at {url}", url=self._url[:200])),
-        ):
+        moved = Event(line.id, "moved", Phrase("It was at {url}", url=self._url[:200]))
+        for event in (*events.values(), moved):
             run.note(event._replace(line=line.id))
 
-    def _delivering_row(self, found: StoredResources) -> Steps[None]:
-        """A row with no document is delivered with its cells and its files."""
+    def _delivering_row(self, downloaded: StoredResources) -> Steps[None]:
+        """Fetch the files of a row that has no document, and store the row with them."""
         run, line = self._run, self._line
-        links = {url: FileLink(line.title or "" if len(line.files) == 1 else "", True) for url in line.files}
-        files = line.files | found | (yield from fetching_files(run, links, self._site, line.files))
+        words = (line.title or "") if len(line.files) == 1 else ""
+        links = {url: FileLink(words, True) for url in line.files}
+        files = line.files | downloaded | (yield from fetching_files(run, links, self._site, line.files))
         with self._store.writing():
-            told = run.events_of(line)
+            events = run.events_of(line)
             if line.state in ("waiting", "gone"):
                 run.note(Event(line.id, "new"))
                 run.result.new += 1
-            elif file_differences(line.files, files) and not told:
+            elif file_differences(line.files, files) and not events:
                 run.note(Event(line.id, "changed", Phrase("Its file was replaced.")))
                 run.result.changed += 1
-            else:
-                run.result.unchanged += not told
+            elif not events:
+                run.result.unchanged += 1
             line.files = files
             run.settle(line, "fetched")
 
     def _hold(self, fetched: FetchedPage, reading: _Reading, doubt: str, twin: Line | None) -> None:
         run, store, line, source = self._run, self._store, self._line, fetched.source
-        # A page that has left the list and its address is gone. So is one that the analyst has said is.
+        # A page is gone if it is no longer listed and its address redirects, or if it was marked as gone.
         has_left = not line.listed and has_moved(reading.document.page, self._url)
         if line.state == "gone" or (has_left and not self._row_for(reading.document.page)):
             return run.settle(line, "gone", doubt)
@@ -344,7 +365,10 @@ class Visit:
         return None
 
     def _hold_twin(self, twin: Line, held: HeldReply, page: Page) -> None:
-        """The first address to give a shared page was believed. If that was in this run, it is held too."""
+        """Hold the line that gave the same reply earlier too, if its page was added in this run.
+
+        That reply was trusted only because no other address had given it yet.
+        """
         run, store = self._run, self._store
         for row in store.pages.rows([twin.page or 0]):
             if "new" in run.events_of(twin) and row.status == "new" and not mentions(page, twin.cells):
@@ -369,7 +393,7 @@ class Visit:
 
 
 def _same_page(present: Iterable[PageRow], earlier: PageRow) -> bool:
-    """A check in the background does not count as a change."""
+    """Whether a page's row is unchanged, apart from the columns that a background check writes."""
     return [row._replace(checked=None, failure=None, state="new") for row in present] == [
         earlier._replace(checked=None, failure=None, state="new")
     ]

@@ -37,7 +37,10 @@ _NO_ROWS = Phrase("It has none of the list's rows.")
 
 
 class ListWalk:
-    """It sets the run's `stop` unless the pager ends by itself, and the rows agree with any stated total."""
+    """Reads the pages of a list in order.
+
+    It sets the run's `stop`, unless the pager ends by itself and the rows agree with any stated total.
+    """
 
     def __init__(self, run: RunState) -> None:
         self._run = run
@@ -49,10 +52,10 @@ class ListWalk:
         self._visited: set[str] = set()
         self._rows: list[ListRow] = []
         self._reserved = self._repeats = 0
-        self._number: int | None = None
-        """Of the last page, as the site states it."""
+        self._page_number: int | None = None
+        """The number of the last page that was read, as the site states it."""
         self._doubt: str | None = None
-        """Why the list may go on. A total that agrees settles this."""
+        """Why the list may have more pages. It is ignored if the rows agree with a stated total."""
 
     def steps(self, first: Fetched) -> Steps[None]:
         run, url = self._run, first.source.name
@@ -62,7 +65,7 @@ class ListWalk:
             while fetched:
                 page, stated = yield from self._reading(fetched, turn)
                 yield Progress(self.pages)
-                if (turn := self._turn_from(page, stated)) is None:
+                if (turn := self._turn_to_take(page, stated)) is None:
                     break
                 url = turn.url or url
                 fetched = yield from self._fetching(page, turn)
@@ -74,63 +77,72 @@ class ListWalk:
                 self._doubt = cause
             else:
                 run.stop = cause
-        run.stop = run.stop or self._disagreement()
+        run.stop = run.stop or self._why_incomplete()
 
     def _reading(self, fetched: Fetched, turn: Turn | None) -> Steps[tuple[Page, StatedTotals]]:
         run, store = self._run, self._run.store
         template = self._template()
         page = read_as_stored(store, FetchedPage(fetched.source, fetched.validators, {}), None, run.site)
-        found: ListRows = yield from in_background(partial(rows_in, page, template))
+        listing: ListRows = yield from in_background(partial(rows_in, page, template))
         self._visited |= {page_key(fetched.source.name), page_key(fetched.source.url or "")}
         self._feeds += fetched.further_feeds or ()
-        self._check_whole(page, found, is_index=bool(fetched.further_feeds))
-        if not found.rows:
+        self._check_whole(page, listing, is_index=bool(fetched.further_feeds))
+        if not listing.rows:
             return page, StatedTotals(None, None, None)
-        is_growing = bool(turn and turn.kind != "link") and repeats_rows(self._rows, found.rows)
+        is_growing = bool(turn and turn.kind != "link") and repeats_rows(self._rows, listing.rows)
         if run.plan.kind == "feed" and not self.pages:
             # A feed is often served by another host than its entries.
-            run.site = next((site_of(row.link) for row in found.rows if row.link), run.site)
-        self.pages += not is_growing
-        run.result.lists += not is_growing
+            run.site = next((site_of(row.link) for row in listing.rows if row.link), run.site)
+        if not is_growing:
+            self.pages += 1
+            run.result.lists += 1
         run.list_page = run.list_page or page
         new_before = run.result.new
         with store.writing():
             page_id = store_list_page(run, self.pages, fetched, page, template, is_growing)
-            if (sampled := with_samples(store, run.collection, template)).conversions != template.conversions:
-                found = rows_in(page, sampled)
-            added = found.rows[len(self._rows) :] if is_growing else found.rows
+            sampled = with_samples(store, run.collection, template)
+            if sampled.conversions != template.conversions:
+                listing = rows_in(page, sampled)
+            added = listing.rows[len(self._rows) :] if is_growing else listing.rows
             unseen, to_add = record_rows(run, added, page_id, page.source.url or "")
-        self._rows, self._repeats = found.rows, 0 if unseen else self._repeats + 1
+        self._rows = listing.rows
+        self._repeats = 0 if unseen else self._repeats + 1
         self._reserved += to_add
         # A list page counts against the limit only if it brings rows that were not stored.
-        run.allowance -= bool(to_add or run.result.new > new_before)
-        stated = stated_totals(page, [row.element for row in found.rows])
+        if to_add or run.result.new > new_before:
+            run.allowance -= 1
+        stated = stated_totals(page, [row.element for row in listing.rows])
         if stated.rows is not None and run.plan.kind == "list":
             self.stated = stated.rows
             self._totals.add(stated.rows)
-        if self._number and stated.page and stated.page > self._number + 1 and not has_range(run.plan.start):
+        if (
+            self._page_number
+            and stated.page
+            and stated.page > self._page_number + 1
+            and not has_range(run.plan.start)
+        ):
             run.stop = Phrase(
-                "The pager led from page {one:,} to page {other:,}.", one=self._number, other=stated.page
+                "The pager led from page {one:,} to page {other:,}.", one=self._page_number, other=stated.page
             )
-        self._number = stated.page
-        if found.is_incomplete:
+        self._page_number = stated.page
+        if listing.is_incomplete:
             url = (page.source.url or "")[:200]
             run.stop = Phrase("A list page has rows or columns that were not read: {url}", url=url)
         return page, stated
 
-    def _check_whole(self, page: Page, found: ListRows, is_index: bool) -> None:
+    def _check_whole(self, page: Page, listing: ListRows, is_index: bool) -> None:
         run, store = self._run, self._run.store
-        if not (found.rows or is_index):
+        if not (listing.rows or is_index):
             raise InputError(_NO_ROWS)
         earlier = store.pages.rows([store.collections.list_page(run.collection, 1) or 0])
-        model = run.list_page or next((Page(store.sources.packed(row).source) for row in earlier), None)
-        if page.source.partial or (model and is_cut(page, model)):
+        first_page = run.list_page or next((Page(store.sources.packed(row).source) for row in earlier), None)
+        if page.source.partial or (first_page and is_cut(page, first_page)):
             raise InputError(CUT_SHORT)
 
-    def _turn_from(self, page: Page, stated: StatedTotals) -> Turn | None:
-        """None where the walk ends, for whatever reason."""
+    def _turn_to_take(self, page: Page, stated: StatedTotals) -> Turn | None:
+        """Return the way to the next list page, or None if the walk ends here for any reason."""
         run = self._run
-        turn = self._way_on(page, stated)
+        turn = self._next_turn(page, stated)
         if turn is None or (turn.kind == "scroll" and self._repeats):
             return None
         if turn.kind != "link" and run.visitor.browser is None:
@@ -143,7 +155,7 @@ class ListWalk:
             return turn
         return None
 
-    def _way_on(self, page: Page, stated: StatedTotals) -> Turn | None:
+    def _next_turn(self, page: Page, stated: StatedTotals) -> Turn | None:
         run, plan = self._run, self._run.plan
         while self._feeds:
             if page_key(url := self._feeds.popleft()) not in self._visited:
@@ -170,7 +182,7 @@ class ListWalk:
         return None if is_last and turn and turn.kind != "link" else turn
 
     def _fetching(self, page: Page, turn: Turn) -> Steps[Fetched | None]:
-        """None where a typed range goes past the last page."""
+        """Fetch the next list page. Return None if a typed range of addresses goes past the last page."""
         run = self._run
         site = "" if run.plan.kind == "feed" else run.site
         try:
@@ -188,7 +200,7 @@ class ListWalk:
                 raise
         return None
 
-    def _disagreement(self) -> str | None:
+    def _why_incomplete(self) -> str | None:
         plan, seen = self._run.plan, self._run.seen
         is_all_wanted = plan.checks_total and plan.pager != "none" and not has_range(plan.start)
         if not (self._totals and is_all_wanted):
@@ -202,7 +214,7 @@ class ListWalk:
         )
 
     def _template(self) -> Template:
-        """As it stands, since the analyst may be changing it."""
+        """Return the list's present template. It is read each time, since the analyst may change it."""
         if (template := template_of(self._run.store, self._run.collection)) is None:
             raise InputError(Phrase("The template has been deleted."))
         return template
