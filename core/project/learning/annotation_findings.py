@@ -26,7 +26,10 @@ _MOST_FOR_A_SUBJECT = 5
 
 
 def findings(store: Store, template: Template) -> list[Finding]:
-    """For each role and label: one for all that is learned, then those parts of it that a rule can say."""
+    """Return the findings for each role and label.
+
+    The first one stands for all that was learned about it. The others are the parts that a rule can express.
+    """
     model = store.extractor.annotations(template)
     if model is None or not model.subjects:
         return []
@@ -36,8 +39,8 @@ def findings(store: Store, template: Template) -> list[Finding]:
         start = unannotated(store.extractor.outcome(page, Facts(template.id)).selection)
         pages.append((page, start, annotate(page, start, model)))
     decided = {rule.plain for rule in template.rules}
-    found = (each for subject in model.subjects for each in _findings_of(subject, model, pages))
-    return [each for each in found if each.rule.plain not in decided]
+    learned = (finding for subject in model.subjects for finding in _findings_of(subject, model, pages))
+    return [finding for finding in learned if finding.rule.plain not in decided]
 
 
 def _findings_of(
@@ -45,11 +48,13 @@ def _findings_of(
 ) -> Iterator[Finding]:
     outcomes, changes = [], []
     for page, start, learned in pages:
-        before, after = _having(start, subject), _having(learned, subject)
+        before, after = _mask_of_subject(start, subject), _mask_of_subject(learned, subject)
         outcomes.append(PageOutcome(page, after, after & ~before, kept_blocks(start)))
         changes.append((before != after).any())
     patterns = []
-    for lesson in (each for each in model.words if each.rule.action == subject):
+    for lesson in model.words:
+        if lesson.rule.action != subject:
+            continue
         finds = [bool(KeptText.of(page, start).find(lesson.rule.target)) for page, start, _ in pages]
         patterns.append(Finding(lesson.rule, sum(finds)))
         changes = list(np.logical_or(changes, finds))
@@ -59,13 +64,13 @@ def _findings_of(
     yield from shared[:_MOST_FOR_A_SUBJECT]
 
 
-def _having(selection: Selection, subject: Subject) -> Mask:
+def _mask_of_subject(selection: Selection, subject: Subject) -> Mask:
     blocks = blocks_with(selection, roles_of(selection), subject)
     return np.isin(np.arange(len(selection.outline.texts)), list(blocks))
 
 
 def portable(model: AnnotationModel | None) -> AnnotationModel | None:
-    """Without the patterns that quote words which the analyst did not select."""
+    """Return the model for an export, without the patterns that quote words the analyst did not select."""
     if model is None:
         return None
     return replace(

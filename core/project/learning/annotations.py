@@ -1,4 +1,4 @@
-"""Fitting the roles and labels that a site's templates share, whenever what they rest on has changed."""
+"""Fitting the roles and labels that a site's templates share, whenever their inputs have changed."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -22,25 +22,32 @@ from pagepith.core.templates.annotation.fitting import fit
 from pagepith.core.templates.annotation.model import AnnotationModel
 from pagepith.core.templates.template import Template
 
-_ANNOTATED_PAGES, _PAGES = 24, 30
-"""The latest pages that are learned from: those with a click on a role or label, and all. Bounds the cost."""
+# To bound the cost, the model learns from at most `_PAGES` pages. Up to `_ANNOTATED_PAGES` of them are the
+# latest with a click on a role or label, and the rest are accepted pages.
+_ANNOTATED_PAGES = 24
+_PAGES = 30
 
 
 def refitted(store: Store, changed: Iterable[Template]) -> list[Template]:
-    """Those templates of the same sites as these whose roles and labels must change."""
-    found: dict[int, Template] = {}
+    """Return the templates on the same sites as these whose roles and labels change, with the new model."""
+    updated: dict[int, Template] = {}
     done: set[int] = set()
-    for one in changed:
-        if one.id not in done:
-            sites, templates = set(one.identity.sites), store.templates.all.values()
-            fellows = [each for each in templates if each.id == one.id or sites & set(each.identity.sites)]
-            done.update(each.id for each in fellows)
-            found |= {each.id: each for each in _with_annotations(store, fellows)}
-    return [each for each in found.values() if each != store.templates.get(each.id)]
+    for template in changed:
+        if template.id not in done:
+            sites, templates = set(template.identity.sites), store.templates.all.values()
+            siblings = [
+                each for each in templates if each.id == template.id or sites & set(each.identity.sites)
+            ]
+            done.update(each.id for each in siblings)
+            updated |= {each.id: each for each in _with_annotations(store, siblings)}
+    return [each for each in updated.values() if each != store.templates.get(each.id)]
 
 
 def _with_annotations(store: Store, templates: list[Template]) -> Iterator[Template]:
-    """Only the templates with annotated pages hold the model. The others borrow it."""
+    """Yield the templates with the model fitted to their annotated pages.
+
+    Only those with annotated pages or imported annotations store the model. The others share it.
+    """
     teaching = [each for each in templates if each.taught.enabled]
     accepted = [row for each in teaching for row in lesson_rows(store, each)]
     annotated_ids = store.pages.annotated([each.id for each in teaching], [row.id for row in accepted])
@@ -51,15 +58,16 @@ def _with_annotations(store: Store, templates: list[Template]) -> Iterator[Templ
     if holders:
         rows = list(dict.fromkeys(clicked[:_ANNOTATED_PAGES] + accepted))[:_PAGES]
         removed = tuple(rule for each in teaching for rule in each.taught.removed_rules if rule.is_annotation)
-        inputs = [(row.id, row.review, row.acceptance, row.chosen_encoding) for row in rows], removed, base
+        page_inputs = [(row.id, row.review, row.acceptance, row.chosen_encoding) for row in rows]
+        inputs = page_inputs, removed, base
         source = blake2b(ascii(inputs).encode(), digest_size=8).hexdigest()
         known = (each.annotations for each in teaching if each.annotations)
         model = next((each for each in known if each.source == source), None)
         if model is None:
             examples = _examples(store, rows)
             model = fit(examples, removed, base or AnnotationModel(), source)
-    for each in templates:
-        yield replace(each, annotations=model if each.id in holders else None)
+    for template in templates:
+        yield replace(template, annotations=model if template.id in holders else None)
 
 
 def _latest_first(store: Store, rows: Iterable[PageRow]) -> list[PageRow]:
@@ -71,14 +79,14 @@ def _latest_first(store: Store, rows: Iterable[PageRow]) -> list[PageRow]:
 
 
 def preload(store: Store, template: Template, page_id: int) -> None:
-    """Work out what a click on a role or label in this page would be learned from."""
+    """Compute in advance what is needed to learn from a click on a role or label in this page."""
     for example in _examples(store, [store.pages.row(page_id), *lesson_rows(store, template)[:_PAGES]]):
         features_for(example.page, example.start)
         _ = example.start_roles, example.wanted_roles
 
 
 def _examples(store: Store, rows: list[PageRow]) -> list[Example]:
-    """A page that has no text gives none."""
+    """Return an example for each of the pages that has kept text."""
     examples = (_example(store, row, page) for row, page in parsed(store, rows))
     return [each for each in examples if each.start.texts]
 
@@ -103,7 +111,10 @@ def _annotations_in(facts: Facts) -> tuple[Correction, ...]:
 
 
 def _kept_part(store: Store, page: Page, facts: Facts) -> Selection:
-    """Kept with the page, since each click on a role or label needs that of every page which has one."""
+    """Return the page's selection without its annotations.
+
+    It is cached on the page, since each click on a role or label needs it for every annotated page.
+    """
     choices = tuple(each for each in facts.review.corrections if not each.is_annotation)
     facts = replace(facts, review=replace(facts.review, corrections=choices))
     template = store.templates.get(facts.template)
@@ -115,6 +126,6 @@ def _kept_part(store: Store, page: Page, facts: Facts) -> Selection:
 
 
 def unannotated(selection: Selection) -> Selection:
-    """With only the roles that need no click."""
+    """Return the selection without labels and mends, and with only the roles that need no click."""
     captions = {spot: role for spot, role in selection.roles.items() if spot.line is None}
     return with_plain_roles(replace(selection, roles=captions, labels=(), mends=(), guesses=()))

@@ -13,16 +13,19 @@ Layouts = list[list[GroupedPage]]
 
 
 def claimed(store: Store, members: Iterable[GroupedPage]) -> dict[int, int]:
-    """The pages that go to an imported template, with its id. No page leaves work that was done."""
+    """Return the id of the imported template that each page moves to, by the page's id.
+
+    A page does not move if it is pinned, or if its template was taught something in this project.
+    """
     templates = store.templates.all
     imported = [template for template in templates.values() if template.taught.imported]
     if not imported:
         return {}
     assigned = store.pages.assignments().items()
     worked_on = {template.id for template in templates.values() if holds_work(store, template)}
-    taken = {page_id for page_id, (own, pinned) in assigned if pinned or own in worked_on}
+    taken = {page_id for page_id, (template_id, pinned) in assigned if pinned or template_id in worked_on}
     matcher = TemplateMatcher(imported)
-    matches = {m.id: matcher.match_member(m) for m in members if m.id not in taken}
+    matches = {member.id: matcher.match_member(member) for member in members if member.id not in taken}
     return {
         page_id: match.template.id for page_id, match in matches.items() if match and drift.has_layout(match)
     }
@@ -39,7 +42,9 @@ class Assignment:
     def __init__(self, store: Store, members: Sequence[GroupedPage]) -> None:
         self.store, self.templates = store, dict(store.templates.all)
         assigned = store.pages.assignments().items()
-        self.was = {page_id: own for page_id, (own, _) in assigned if own in self.templates}
+        self.was = {
+            page_id: template_id for page_id, (template_id, _) in assigned if template_id in self.templates
+        }
         self.pinned = {page_id for page_id, (_, pinned) in assigned if pinned}
         taught = [template for template in self.templates.values() if template.is_taught]
         self.taught = TemplateMatcher(template for template in taught if template.taught.enabled)
@@ -64,24 +69,27 @@ class Assignment:
         return placed
 
     def without_drifted(self, template: Template, layouts: Layouts) -> Layouts:
-        """A taught template is known by the layouts that it was taught on, not by a redesign of them."""
+        """Return the layouts that identify a template.
+
+        For a taught template, these are the layouts that it was taught on, and not a redesign of them.
+        """
         if not template.is_taught or template.taught.imported:
             return layouts
-        own = {*self.pinned, *template.samples, *template.taught.lessons}
-        known = [layout for layout in layouts if any(member.id in own for member in layout)]
+        known_ids = {*self.pinned, *template.samples, *template.taught.lessons}
+        known = [layout for layout in layouts if any(member.id in known_ids for member in layout)]
+        if known:
+            return known
         # Where all of those pages were removed, the key nodes still tell the layout.
         matcher = TemplateMatcher([template])
-        fits = (matcher.match_member(layout[0]) for layout in layouts)
-        return known or [each for each, m in zip(layouts, fits, strict=True) if drift.has_layout(m)]
+        return [layout for layout in layouts if drift.has_layout(matcher.match_member(layout[0]))]
 
     def _template_for(
         self, members: list[GroupedPage], free: list[GroupedPage], placed: dict[int, Layouts]
     ) -> int:
         stayed = [member for member in members if member.id in self.was and member.id not in self.pinned]
         votes = Counter(self.was[m.id] for m in stayed or members if m.id in self.was)
-        for template_id, _ in sorted(
-            votes.most_common(), key=lambda vote: not self.templates[vote[0]].is_taught
-        ):
+        taught_first = sorted(votes.most_common(), key=lambda vote: not self.templates[vote[0]].is_taught)
+        for template_id, _ in taught_first:
             template = self.templates[template_id]
             if admits(template, free[0].site, free[0].url) and (
                 template.is_taught or template_id not in placed
@@ -91,7 +99,7 @@ class Assignment:
         return drifted.id if drifted else self.store.templates.new_id()
 
     def _drifted_from(self, members: list[GroupedPage]) -> Template | None:
-        """The taught template at whose URLs these pages of an unknown layout have turned up."""
+        """Return the taught template, if any, whose URLs these pages of an unknown layout have."""
         first = members[0]
         match = None if first.id in self.was else self.taught.match_member(first)
         if match is None:

@@ -17,14 +17,14 @@ def accepted_page_count(store: Store, page_id: int) -> Template | None:
     if template is None or facts.acceptance is None:
         return None
     template = drift.without_settled_alternatives(template, [page])
-    limited = tuple(each for each in facts.review.corrections if each.scope == "page")
-    live = store.extractor.live(page, replace(facts, review=Review(limited)))
+    page_only = tuple(correction for correction in facts.review.corrections if correction.scope == "page")
+    live = store.extractor.live(page, replace(facts, review=Review(page_only)))
     if live.method == "template" and live.text == facts.acceptance.result.text:
         # An imported template knows more pages than this project may have.
         is_known = (
             template.taught.frozen and live.metadata == facts.acceptance.result.metadata and not live.doubts
         )
-        return (
-            template if is_known else with_usual_page(store, template, pages_to_learn_from(store, template))
-        )
+        if is_known:
+            return template
+        return with_usual_page(store, template, pages_to_learn_from(store, template))
     return relearned(store, replace(template, taught=replace(template.taught, frozen=False)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from pagepith.core.errors import RuleError
 from pagepith.core.phrase import Phrase
@@ -21,7 +22,7 @@ from pagepith.core.templates.template import Taught, Template
 
 
 def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) -> Template:
-    """The template that a correction of this page goes to, made now if there is none."""
+    """Return the template that a correction of this page goes to. Create it if there is none."""
     store, row = step.store, step.store.pages.row(page_id)
     if row.list_of and (of_list := store.templates.get(row.template)):
         return of_list
@@ -50,14 +51,15 @@ def template_to_teach(step: UndoStep, page_id: int, new_region: bool = False) ->
 def drifted_with(store: Store, template: Template, page_id: int) -> list[int]:
     """A drifted page, and the template's other pages that have its new layout."""
     layouts = group(members_of(store, {page_id, *store.pages.ids(templates=[template.id])}))
-    own = next(([m.id for m in each] for each in layouts if any(m.id == page_id for m in each)), [page_id])
-    if set(template.samples).isdisjoint(own):
-        return own
-    return sorted({page_id, *set(own).intersection(store.pages.ids(state="drifted"))})
+    ids_by_layout = ([member.id for member in layout] for layout in layouts)
+    same_layout = next((ids for ids in ids_by_layout if page_id in ids), [page_id])
+    if set(template.samples).isdisjoint(same_layout):
+        return same_layout
+    return sorted({page_id, *set(same_layout).intersection(store.pages.ids(state="drifted"))})
 
 
 def split_off(step: UndoStep, old: Template | None, page_ids: Sequence[int], taught: Taught) -> Template:
-    """A new template for these pages, which starts with what it is `taught`."""
+    """Move these pages to a new template that starts with `taught`, and return it."""
     new = _new_template(step, old, page_ids, taught)
     refresh(step, [new, old] if old else [new])
     return step.store.templates.get(new.id) or new
@@ -79,12 +81,17 @@ def _new_template(step: UndoStep, old: Template | None, page_ids: Sequence[int],
 def with_work_on(
     store: Store, template: Template, page_ids: Collection[int], sources: Sequence[Template]
 ) -> Template:
-    """The template with the lessons and marks that these pages, which move to it, gave their old ones."""
-    moving, own = set(page_ids), template.taught
-    lessons = (each for source in sources for each in source.taught.lessons if each in moving)
-    marks = [each for s in sources for each in s.taught.marks if each[0] in moving and each not in own.marks]
-    template = replace(template, taught=replace(own, lessons=tuple(dict.fromkeys((*own.lessons, *lessons)))))
-    return with_marks(store, template, (*own.marks, *marks)) if marks else template
+    """Return the template with the lessons and marks that these pages have in `sources`, their old ones."""
+    moving, taught = set(page_ids), template.taught
+    lessons = list(taught.lessons)
+    marks = []
+    for source in sources:
+        lessons += [page_id for page_id in source.taught.lessons if page_id in moving]
+        for page_id, mark in source.taught.marks:
+            if page_id in moving and (page_id, mark) not in taught.marks:
+                marks.append((page_id, mark))
+    template = replace(template, taught=replace(taught, lessons=tuple(dict.fromkeys(lessons))))
+    return with_marks(store, template, (*taught.marks, *marks)) if marks else template
 
 
 def move(step: UndoStep, page_ids: Collection[int], template_id: int | None) -> None:
@@ -104,25 +111,31 @@ def refresh(step: UndoStep, templates: Sequence[Template]) -> None:
     """Save templates whose pages have changed, with key nodes and rules that suit the pages they have now."""
     store = step.store
     layouts = {each.id: group(members_of(store, store.pages.ids(templates=[each.id]))) for each in templates}
-    rivals = PartIndex(
-        [*(layout for found in layouts.values() for layout in found), *_others(store, layouts)]
-    )
+    own_layouts = chain.from_iterable(layouts.values())
+    part_index = PartIndex([*own_layouts, *_others(store, layouts)])
     for template in templates:
         if layouts[template.id]:
-            template = with_pages(template, layouts[template.id], rivals)
+            template = with_pages(template, layouts[template.id], part_index)
             step.set_template(template)
-            template = template if template.taught.frozen else relearned(store, template)
+            if not template.taught.frozen:
+                template = relearned(store, template)
         step.set_template(template)
 
 
 def _others(store: Store, layouts: Mapping[int, Layouts]) -> Layouts:
-    """Pages that key nodes must not fit: the samples of the sites' other templates, and one of the rest."""
-    own = [member for found in layouts.values() for layout in found for member in layout]
-    sites, ids = {member.site for member in own}, {member.id for member in own}
-    samples = (
-        each.samples[: 1 if sites.isdisjoint(each.identity.sites or [""]) else None]
-        for each in store.templates.all.values()
-        if each.id not in layouts
-    )
-    found = (members_of(store, store.pages.ids(among=set(each) - ids)) for each in samples)
-    return list(filter(None, found))
+    """Return the pages that the key nodes of these layouts must not match.
+
+    They are all the samples of other templates on the same sites, and one sample of each remaining template.
+    """
+    members = [member for layout in chain.from_iterable(layouts.values()) for member in layout]
+    sites = {member.site for member in members}
+    ids = {member.id for member in members}
+    others = []
+    for template in store.templates.all.values():
+        if template.id in layouts:
+            continue
+        is_on_other_site = sites.isdisjoint(template.identity.sites or [""])
+        samples = template.samples[:1] if is_on_other_site else template.samples
+        if sample_members := members_of(store, store.pages.ids(among=set(samples) - ids)):
+            others.append(sample_members)
+    return others

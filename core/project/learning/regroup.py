@@ -31,21 +31,20 @@ def learning(store: Store, jobs: int | None) -> Generator[Progress, None, None]:
         if template := store.templates.get(template_id):
             learned = relearned(store, template).learned
             with store.writing():
-                # An action in another process may have come first; that one then stands.
+                # If another process has changed the template meanwhile, keep its change.
                 if store.templates.get(template_id) == template and learned != template.learned:
                     store.templates.put(template_id, replace(template, learned=learned))
                     site_models.refit(store, [template] if template.taught.lessons else [])
                     store.templates.add_history(template_id, "learn")
-        yield Progress(
-            unread + max(unread, len(stale)) * number // len(stale), unread + max(unread, len(stale))
-        )
+        rule_steps = max(unread, len(stale))
+        yield Progress(unread + rule_steps * number // len(stale), unread + rule_steps)
 
 
 def regroup(store: Store, site: str | None = None) -> list[int]:
     """Give all pages, or a site's, their templates. Returns the templates whose rules are stale."""
     members = members_of(store, store.pages.ids(site=site))
     groups = group(members)
-    rivals = PartIndex(groups)
+    part_index = PartIndex(groups)
     with store.writing():
         assignment = Assignment(store, members)
         placed = assignment.place(groups)
@@ -55,11 +54,13 @@ def regroup(store: Store, site: str | None = None) -> list[int]:
             old = store.templates.get(template_id)
             old = old or Template(template_id, name_for(layouts[0], members, names))
             names.add(old.name)
-            own = assignment.without_drifted(old, layouts)
-            template = with_pages(old, own, rivals) if own else old
+            known_layouts = assignment.without_drifted(old, layouts)
+            template = with_pages(old, known_layouts, part_index) if known_layouts else old
             store.templates.put(template_id, template)
-            if not old.taught.frozen and (template.samples != old.samples or old.learned is None):
-                stale += [template_id] * (len(template.samples) > 1 or old.learned is not None)
+            is_outdated = template.samples != old.samples or old.learned is None
+            can_learn = len(template.samples) > 1 or old.learned is not None
+            if is_outdated and can_learn and not old.taught.frozen:
+                stale.append(template_id)
             odd = {page_id for layout in layouts for page_id in outliers(layout)}
             assignments += [(m.id, template_id, m.id in odd) for layout in layouts for m in layout]
         store.pages.assign(assignments)
@@ -67,18 +68,18 @@ def regroup(store: Store, site: str | None = None) -> list[int]:
     return stale
 
 
-def with_pages(template: Template, layouts: Layouts, rivals: PartIndex) -> Template:
+def with_pages(template: Template, layouts: Layouts, part_index: PartIndex) -> Template:
     """The template with the identity and the samples that these pages give it."""
     members = [member for layout in layouts for member in layout]
     odd = {page_id for layout in layouts for page_id in outliers(layout)}
     usual = [[member.id for member in layout if member.id not in odd] for layout in layouts]
-    # Each layout is sampled by its size, and evenly, since neighbours in a crawl are often alike.
+    # A larger layout gets more samples. They are spread out, since neighbours in a crawl are often alike.
     counts = [min(len(ids), max(1, SAMPLE_PAGES * len(ids) // sum(map(len, usual)))) for ids in usual]
     samples = [each for ids, count in zip(usual, counts, strict=True) for each in _spread(ids, count)]
     identity = Identity(
         tuple(sorted({member.site for member in members} - {""})),
         url_patterns.patterns_of(member.url for member in members),
-        tuple(dict.fromkeys(map(rivals.key_nodes, layouts))),
+        tuple(dict.fromkeys(map(part_index.key_nodes, layouts))),
     )
     return replace(
         template,
@@ -88,7 +89,7 @@ def with_pages(template: Template, layouts: Layouts, rivals: PartIndex) -> Templ
 
 
 def _spread(ids: list[int], count: int) -> list[int]:
-    """Some of the ids, evenly apart. The choice stays the same when one that was not chosen goes."""
+    """Return `count` evenly spread ids. The choice stays the same if an unchosen id is removed."""
     return sorted(sorted(ids, key=lambda each: each * _GOLDEN_RATIO % 1)[:count])
 
 

@@ -31,7 +31,10 @@ _LESSONS_READ = 200
 
 
 def rows_of(store: Store, template: Template, page_ids: Iterable[int]) -> list[PageRow]:
-    """Those of the pages that are still the template's. A version that a later one replaced still teaches."""
+    """Return the rows of those pages that still belong to the template and have not failed.
+
+    A version that a later one has replaced is included, since the template still learns from it.
+    """
     rows = store.pages.rows(dict.fromkeys(page_ids))
     return [
         row
@@ -41,7 +44,7 @@ def rows_of(store: Store, template: Template, page_ids: Iterable[int]) -> list[P
 
 
 def parsed(store: Store, rows: Iterable[PageRow]) -> Iterator[tuple[PageRow, Page]]:
-    """A page that turns out to be damaged is left out, so that it stops no work on the others."""
+    """Yield each row with its parsed page. A damaged page is left out, so that work on the others goes on."""
     for row in rows:
         try:
             page = store.page(row)
@@ -77,7 +80,7 @@ def lesson_rows(store: Store, template: Template) -> list[PageRow]:
 
 
 def lesson_of(store: Store, template: Template, row: PageRow, page: Page) -> tuple[Mask, Mask]:
-    """By block of an accepted page: whether it is kept, and whether that holds for other pages too."""
+    """Return two masks for an accepted page's blocks: which are kept, and which can teach other pages."""
     facts = store.facts(row)
     accepted = facts.acceptance.selection(page) if facts.acceptance else cleanup.select(page)
     wanted = kept_mask(accepted)
@@ -93,7 +96,10 @@ def lesson_of(store: Store, template: Template, row: PageRow, page: Page) -> tup
 
 
 def pages_to_learn_from(store: Store, template: Template) -> list[tuple[PageRow, Page]]:
-    """Its latest accepted pages, and then its sample pages. None where it has one page, not accepted."""
+    """Return the template's latest accepted pages, and then its sample pages.
+
+    The list is empty if the template has only one page, and that is not accepted.
+    """
     lessons = lesson_rows(store, template)[:LESSON_PAGES]
     others = [row for row in rows_of(store, template, template.samples) if row not in lessons]
     return list(parsed(store, lessons + others)) if lessons or len(others) > 1 else []
@@ -101,7 +107,8 @@ def pages_to_learn_from(store: Store, template: Template) -> list[tuple[PageRow,
 
 def relearned(store: Store, template: Template) -> Template:
     """The template with its constant text, its paths and its usual page learned afresh."""
-    pages, samples = pages_to_learn_from(store, template), []
+    pages = pages_to_learn_from(store, template)
+    samples = []
     for row, page in pages:
         is_lesson = row.status == "accepted" and row.id in template.taught.lessons
         wanted = kept_blocks(cleanup.select(page))
@@ -120,14 +127,15 @@ def with_marks(store: Store, template: Template, marks: tuple[tuple[int, AnyMark
     known = [rule for rule in template.learned_fields if rule.subject not in changed]
     template = replace(template, taught=replace(template.taught, marks=marks))
     by_page = template.marks_by_page
-    # The latest pages, and besides them the latest page of each field, so that no field is forgotten.
-    latest = {*list(by_page)[-_MARKED_PAGES:], *{mark.subject: page_id for page_id, mark in marks}.values()}
-    rows = store.pages.rows(each for each in by_page if each in latest)
+    # Use the latest pages, and also the latest page of each field, so that no field is forgotten.
+    latest_by_subject = {mark.subject: page_id for page_id, mark in marks}
+    latest = {*list(by_page)[-_MARKED_PAGES:], *latest_by_subject.values()}
+    rows = store.pages.rows(page_id for page_id in by_page if page_id in latest)
     examples = [(page, by_page[row.id]) for row, page in parsed(store, rows)]
-    unmarked = rows_of(store, template, (each for each in template.samples if each not in by_page))
+    unmarked = rows_of(store, template, (page_id for page_id in template.samples if page_id not in by_page))
     others = [page for _, page in parsed(store, unmarked[: _TRIAL_PAGES + 2])]
     written = template.taught.written_fields
-    found = learn_fields(examples, others, written, known) if examples else ()
-    marked = drift.without_false_alarms(found[len(written) :], written, (page for page, _ in examples))
+    rules = learn_fields(examples, others, written, known) if examples else ()
+    marked = drift.without_false_alarms(rules[len(written) :], written, (page for page, _ in examples))
     accepted = (page for _, page in parsed(store, lesson_rows(store, template)[:_TRIAL_PAGES]))
     return drift.without_settled_alternatives(replace(template, learned_fields=marked), accepted)

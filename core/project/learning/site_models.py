@@ -23,8 +23,10 @@ from pagepith.core.templates.site_model.model import Finding, SiteModel
 from pagepith.core.templates.site_model.rule_weights import CheckedPage
 from pagepith.core.templates.template import Template
 
-_CORRECTED_PAGES, _ACCEPTED_PAGES = 20, 24
-"""The latest pages that a model is fitted to: those that were corrected, and all. Bounds the cost."""
+# To bound the cost, a model is fitted to at most `_ACCEPTED_PAGES` of the latest accepted pages.
+# Corrected pages are taken first, up to `_CORRECTED_PAGES` of them.
+_CORRECTED_PAGES = 20
+_ACCEPTED_PAGES = 24
 
 
 def inputs_of(template: Template | None) -> object:
@@ -34,9 +36,10 @@ def inputs_of(template: Template | None) -> object:
     """
     if template is None or not (template.taught.lessons or template.model):
         return None
-    own = template.learned, template.identity.sites, template.imported_model
     return (
-        *own,
+        template.learned,
+        template.identity.sites,
+        template.imported_model,
         template.taught.lessons,
         template.withdrawn_to_ignore,
         template.taught.enabled,
@@ -46,14 +49,16 @@ def inputs_of(template: Template | None) -> object:
 
 def refitted(store: Store, changed: Iterable[Template]) -> list[Template]:
     """The templates of the same sites as these, each with the model that it should now have."""
-    found: dict[int, Template] = {}
+    updated: dict[int, Template] = {}
     by_id = {each.id: each for each in changed}
-    for one in by_id.values():
-        if one.id not in found:
-            sites, templates = set(one.identity.sites), store.templates.all.values()
-            fellows = [each for each in templates if each.id == one.id or sites & set(each.identity.sites)]
-            found |= {each.id: each for each in _with_site_model(store, fellows)}
-    return [with_region_refitted(store, each) if each.id in by_id else each for each in found.values()]
+    for template in by_id.values():
+        if template.id not in updated:
+            sites, templates = set(template.identity.sites), store.templates.all.values()
+            siblings = [
+                each for each in templates if each.id == template.id or sites & set(each.identity.sites)
+            ]
+            updated |= {each.id: each for each in _with_site_model(store, siblings)}
+    return [with_region_refitted(store, each) if each.id in by_id else each for each in updated.values()]
 
 
 def with_region_refitted(store: Store, template: Template) -> Template:
@@ -67,7 +72,7 @@ def with_region_refitted(store: Store, template: Template) -> Template:
 
 
 def refit(store: Store, changed: Iterable[Template]) -> None:
-    """Write those models, and those of the roles and labels, outside any action."""
+    """Refit and store the site models, and the models of the roles and labels, outside any action."""
     changed = list(changed)
     for template in refitted(store, changed):
         store.templates.put(template.id, template)
@@ -76,7 +81,7 @@ def refit(store: Store, changed: Iterable[Template]) -> None:
 
 
 def findings(store: Store, template: Template) -> list[Finding]:
-    """What an imported file says, and what the template changes on its accepted and sample pages."""
+    """Return the findings of an imported model, and those on the template's accepted and sample pages."""
     rows = rows_of(store, template, (*template.taught.lessons[-SAMPLE_PAGES:], *template.samples))
     outcomes = [each for _, page in parsed(store, rows) for each in _outcome(store, template, page)]
     imported = template.imported_model.findings if template.imported_model else ()
@@ -86,15 +91,19 @@ def findings(store: Store, template: Template) -> list[Finding]:
 
 
 def _with_site_model(store: Store, templates: list[Template]) -> Iterator[Template]:
-    """Only templates that were taught hold it. The others borrow it, which keeps a site of many cheap."""
+    """Yield the templates with the site model fitted to their accepted pages.
+
+    Only those with lessons store the model. The others share it, which keeps a site of many templates cheap.
+    """
     teaching = [each for each in templates if each.taught.enabled]
     base = next(filter(None, (each.imported_model for each in teaching)), None)
     model = _fitted(store, teaching, _automatic_start, base)
-    for each in templates:
-        if model and each.taught.lessons:
-            yield replace(each, model=replace(model, region_weights=(each.model or model).region_weights))
+    for template in templates:
+        if model and template.taught.lessons:
+            region_weights = (template.model or model).region_weights
+            yield replace(template, model=replace(model, region_weights=region_weights))
         else:
-            yield replace(each, model=each.imported_model)
+            yield replace(template, model=template.imported_model)
 
 
 def _fitted(
@@ -103,8 +112,9 @@ def _fitted(
     start: Callable[[Page, Template], Iterator[Start]],
     base: SiteModel | None,
 ) -> SiteModel | None:
-    """None if the templates have no accepted page to learn from."""
-    by_id, examples = {each.id: each for each in templates}, list[AcceptedPage]()
+    """Return a model fitted to the templates' accepted pages, or None if there is none to learn from."""
+    by_id = {template.id: template for template in templates}
+    examples: list[AcceptedPage] = []
     for row, page in parsed(store, _latest_lessons(store, templates)):
         template = by_id[row.template or 0]
         checked = CheckedPage(page, *lesson_of(store, template, row, page), store.review(row).corrections)
@@ -113,7 +123,9 @@ def _fitted(
     seen = {example.start.page for example in examples}
 
     def others() -> Iterator[Start]:
-        for template in (each for each in templates if each.taught.lessons):
+        for template in templates:
+            if not template.taught.lessons:
+                continue
             for _, page in parsed(store, rows_of(store, template, template.samples)):
                 if page not in seen:
                     yield from start(page, template)
@@ -122,7 +134,7 @@ def _fitted(
 
 
 def _latest_lessons(store: Store, templates: Iterable[Template]) -> list[PageRow]:
-    """The latest of each template by turns, so that a busy one does not push out the others."""
+    """Return the latest lessons, taken from each template in turn so that no template crowds out others."""
     ranked = [pair for each in templates for pair in enumerate(lesson_rows(store, each))]
     rows = [row for _, row in sorted(ranked, key=lambda pair: pair[0])]
     corrected = [row for row in rows if row.review][:_CORRECTED_PAGES]
@@ -130,7 +142,7 @@ def _latest_lessons(store: Store, templates: Iterable[Template]) -> list[PageRow
 
 
 def _start(page: Page, template: Template) -> Iterator[Start]:
-    """Nothing for a page that has no block to learn from."""
+    """Yield the page's starting point for the model, or nothing if it has no block to learn from."""
     with suppress(RuleError):
         if page.outline.texts and (begun := start_of(page, template)) and len(begun[0].blocks):
             yield begun[0]
@@ -141,14 +153,17 @@ def _start_in_region(page: Page, template: Template) -> Iterator[Start]:
 
 
 def _automatic_start(page: Page, template: Template) -> Iterator[Start]:
-    if len((start := Start(page, cleanup.select(page), template)).blocks):
+    start = Start(page, cleanup.select(page), template)
+    if len(start.blocks):
         yield start
 
 
 def _outcome(store: Store, template: Template, page: Page) -> Iterator[PageOutcome]:
     for start in _start(page, template):
         selection = store.extractor.outcome(page, Facts(template.id)).selection
-        ruled = (s for r in template.taught.rules if r.action in (KEEP, DROP) for s in r.target.spots(page))
-        kept, decided = kept_blocks(selection), blocks_with(page.outline, mask_of(page.outline, ruled))
+        rules = (rule for rule in template.taught.rules if rule.action in (KEEP, DROP))
+        ruled_spots = (spot for rule in rules for spot in rule.target.spots(page))
+        kept = kept_blocks(selection)
+        decided = blocks_with(page.outline, mask_of(page.outline, ruled_spots))
         if selection.notice is None:
             yield PageOutcome(page, kept, (kept != kept_blocks(start.selection)) & ~decided)

@@ -18,10 +18,11 @@ from pagepith.core.templates.usual_page import UsualPage, length_of, unchecked_l
 
 
 def with_usual_page(store: Store, template: Template, pages: Iterable[tuple[PageRow, Page]]) -> Template:
-    """`pages` has the accepted ones first."""
+    """Return the template with its usual page learned from `pages`, which lists the accepted ones first."""
     if template.learned is None:
         return template
-    fallback, examples = store.extractor.fallback(template), dict[Page, MetadataExample]()
+    fallback = store.extractor.fallback(template)
+    examples: dict[Page, MetadataExample] = {}
     for row, page in pages:
         is_part = pager_of(page).split is not None
         if row.status == "accepted" and (acceptance := store.facts(row).acceptance):
@@ -32,14 +33,15 @@ def with_usual_page(store: Store, template: Template, pages: Iterable[tuple[Page
             selection = apply(page, Match(template, 1.0), fallback).selection
             examples[page] = MetadataExample(page, selection, None, is_part)
     samples = [
-        Sample(page, list(each.selection.texts), bool(each.accepted)) for page, each in examples.items()
+        Sample(page, list(example.selection.texts), bool(example.accepted))
+        for page, example in examples.items()
     ]
     different = [examples[sample.page] for sample in distinct(samples)]
-    lengths = [length_of(each.selection) for each in different]
-    accepted = [length for length, each in zip(lengths, different, strict=True) if each.accepted]
+    lengths = [length_of(example.selection) for example in different]
+    accepted = [length for length, example in zip(lengths, different, strict=True) if example.accepted]
     lines = unchecked_lines(
-        [each.selection for each in different if not each.accepted],
-        [each.selection for each in different if each.accepted],
+        [example.selection for example in different if not example.accepted],
+        [example.selection for example in different if example.accepted],
     )
     usual = UsualPage(usual_metadata(different), *usual_lengths(lengths, accepted), lines)
     return replace(template, learned=replace(template.learned, usual=usual))
