@@ -7,9 +7,11 @@ from pagepith.core.project.project import Project
 
 
 def count_waiting_pages(project: Project, confidence: float, template_id: int | None) -> tuple[int, int]:
-    """Those that `accepting_above` would take, and all."""
-    own = (each for each in project.queue.sections() if template_id in (None, each.template_id))
-    waiting = sum(each.counts.get(state, 0) for each in own for state in ("new", "corrected"))
+    """Return how many pages `accepting_above` would accept, and how many are new or corrected."""
+    waiting = 0
+    for section in project.queue.sections():
+        if template_id in (None, section.template_id):
+            waiting += section.counts.get("new", 0) + section.counts.get("corrected", 0)
     return len(project.queue.above(confidence, template_id)), waiting
 
 

@@ -15,7 +15,7 @@ from pagepith.core.sources.entries import Skipped
 from pagepith.core.sources.web.fetching import fetch_resources
 
 OnFirstPage = Callable[[int], object]
-"""Is given the id of the first page as soon as that is stored."""
+"""Is called with the id of the first page as soon as that is stored."""
 
 
 class Added(NamedTuple):
@@ -36,8 +36,9 @@ def adding_pasted(project: Project, on_first: OnFirstPage, html: str, url: str |
 def adding_pages(
     project: Project, read: Callable[[], Iterable[Source | Skipped]], total: int, on_first: OnFirstPage
 ) -> Steps[Added]:
-    """`total` is how many things `read` will give, or 0 if that is not known."""
-    known, seen = set(project.page_ids()), set[int]()
+    """Add the pages that `read` gives. `total` is how many it will give, or 0 if that is not known."""
+    known = set(project.page_ids())
+    seen: set[int] = set()
     skipped: list[Skipped] = []
 
     def read_batches() -> Generator[list[Source | Skipped], None, None]:
@@ -60,7 +61,7 @@ def adding_pages(
 def fetching_resources(project: Project, page_id: int) -> Steps[tuple[int, list[Skipped]]]:
     """Returns the number of files that were fetched, and those that could not be."""
     source = project.page(page_id).source
-    had = dict(source.resources)
-    fuller, lost = yield from in_background(partial(fetch_resources, replace(source, resources=had)))
-    project.page(page_id).add_resources(fuller)
-    return len(fuller.resources) - len(had), lost
+    known = dict(source.resources)
+    completed, skipped = yield from in_background(partial(fetch_resources, replace(source, resources=known)))
+    project.page(page_id).add_resources(completed)
+    return len(completed.resources) - len(known), skipped

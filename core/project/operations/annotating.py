@@ -23,7 +23,7 @@ class TextToMend(NamedTuple):
     text: str
     start: int
     end: int
-    """These two are where the picked words are in the text."""
+    """`start` and `end` are where the picked words are in `text`."""
     original: str
 
 
@@ -32,18 +32,20 @@ class PageFacts(NamedTuple):
     tags: tuple[str, ...]
     url: str
     language: str
-    """It is "" where Pagepith finds the language."""
+    """Empty if Pagepith detects the language by itself."""
 
 
 def text_to_mend(document: Document, pick: Pick) -> TextToMend | None:
-    """None unless the pick has text of exactly one kept block."""
+    """Return the text of the picked block, or None unless the pick has text of exactly one kept block."""
     selection, outline = document.selection, document.page.outline
     blocks = [block for block in pick.blocks(document.page) if block in selection.texts]
     if len(blocks) != 1:
         return None
-    written, pieces = WrittenBlock(selection, blocks[0]), pick.ranges(outline)
-    if pieces:
-        span = written.span_from(pieces[0][:2], (pieces[-1][0], pieces[-1][2]))
+    written = WrittenBlock(selection, blocks[0])
+    if ranges := pick.ranges(outline):
+        first_run, start, _ = ranges[0]
+        last_run, _, stop = ranges[-1]
+        span = written.span_from((first_run, start), (last_run, stop))
     else:
         span = len(written.text), len(written.text)
     return TextToMend(blocks[0], written.text, *span, replace(selection, mends=()).texts[blocks[0]])
@@ -57,24 +59,24 @@ def retype(project: Project, page_id: int, block: int, text: str) -> None:
 
 
 def pick_in_result(document: Document, before: str, words: str, after: str) -> Pick | None:
-    """The page's own words for some that are selected in a view of the result, given the text around them.
+    """Return the pick in the page for `words`, which are selected in a view of the result.
 
-    The view also shows what no block has, such as a picture's description, so offsets would not do.
+    They are found by the text `before` and `after` them. Offsets would not work, because the view also shows
+    text that is in no block, such as a picture's description.
     """
     selection = document.selection
     before, words, after = ("".join(text.split()) for text in (before, words, after))
     squeezed = {block: "".join(text.split()) for block, text in selection.texts.items()}
     whole = "".join(squeezed.values())
-    starts = [found.start() for found in re.finditer(f"(?={re.escape(words)})", whole)] if words else []
+    starts = [match.start() for match in re.finditer(f"(?={re.escape(words)})", whole)] if words else []
     if not starts:
         return None
     backwards = before[-_CONTEXT:][::-1]
 
     def fit(start: int) -> tuple[int, int]:
-        left, right = (
-            whole[max(start - _CONTEXT, 0) : start],
-            whole[start + len(words) : start + len(words) + _CONTEXT],
-        )
+        end = start + len(words)
+        left = whole[max(start - _CONTEXT, 0) : start]
+        right = whole[end : end + _CONTEXT]
         return shared_start(left[::-1], backwards) + shared_start(right, after), -abs(start - len(before))
 
     start = max(starts, key=fit)
@@ -95,16 +97,16 @@ def _source_of(document: Document, squeezed: dict[int, str], at: int) -> tuple[R
 def labels_under(document: Document, pick: Pick) -> list[str]:
     """The names of the labels that share any text with the pick."""
     outline = document.page.outline
-    blocks, pieces = set(pick.blocks(document.page)), pick.ranges(outline)
+    blocks, picked_ranges = set(pick.blocks(document.page)), pick.ranges(outline)
 
     def is_touched(area: PageArea) -> bool:
-        return not (pieces and area.ranges) or any(
+        return not (picked_ranges and area.ranges) or any(
             run == other and start < other_stop and other_start < stop
             for run, start, stop in area.ranges
-            for other, other_start, other_stop in pieces
+            for other, other_start, other_stop in picked_ranges
         )
 
-    labels = (each for each in document.selection.labels if outline.blocks_at(each.places[0])[0] in blocks)
+    labels = (label for label in document.selection.labels if outline.blocks_at(label.places[0])[0] in blocks)
     return list(
         dict.fromkeys(name for name, places in labels if is_touched(PageArea.of_places(outline, places)))
     )
@@ -116,7 +118,7 @@ def facts_of_page(project: Project, page_id: int) -> PageFacts:
 
 
 def describe_page(project: Project, page_id: int, facts: PageFacts) -> None:
-    """As one action. Nothing changes if the address or the language is refused."""
+    """Set a page's details as one action. Nothing changes if the address or the language is refused."""
     page, old = project.page(page_id), facts_of_page(project, page_id)
     is_only_note = (facts.url, facts.language) == (old.url, old.language)
     with project.one_action("note" if is_only_note else "page-details", page_id):

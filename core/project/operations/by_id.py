@@ -16,7 +16,7 @@ Operation = Callable[[Project], T]
 def on_page(
     page_id: int, method: Callable[Concatenate[ProjectPage, P], T], /, *args: P.args, **kwargs: P.kwargs
 ) -> Operation[T]:
-    """Such as `on_page(3, ProjectPage.exclude, "//nav")`."""
+    """Return an operation that calls a page's method, such as `on_page(3, ProjectPage.exclude, "//nav")`."""
     return lambda project: method(project.page(page_id), *args, **kwargs)
 
 
@@ -27,5 +27,8 @@ def on_template(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Operation[T]:
-    """Such as `on_template(1, ProjectTemplate.rename, "Stories")`."""
+    """Return an operation that calls a template's method.
+
+    For example: `on_template(1, ProjectTemplate.rename, "Stories")`.
+    """
     return lambda project: method(project.template(template_id), *args, **kwargs)

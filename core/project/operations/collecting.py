@@ -8,13 +8,13 @@ from pagepith.core.project.project import Project
 from pagepith.core.templates.files.plan import Plan
 
 MOST_ENTRIES = 2000
-"""That a dialog lists. An exported report has them all."""
+"""The most entries that a dialog lists. An exported report has them all."""
 
 
 class CollectionState(NamedTuple):
     plan: Plan
     report: Report | None
-    """That of the latest run."""
+    """The report of the latest run."""
 
     @property
     def can_resume(self) -> bool:
@@ -23,7 +23,7 @@ class CollectionState(NamedTuple):
 
 class RunDetails(NamedTuple):
     reports: list[Report]
-    """Of all the collection's runs, the latest first."""
+    """The reports of all the collection's runs, the latest first."""
     shown: Report | None
     entries: list[Entry]
 
@@ -34,13 +34,13 @@ class PageNews(NamedTuple):
 
 
 def list_collections(project: Project) -> list[CollectionState]:
-    """The one that ran last comes first."""
+    """Return the state of each collection. The one that ran last comes first."""
     states = [CollectionState(each.plan, each.report()) for each in project.collections()]
     return sorted(states, key=lambda state: -state.report.run if state.report else 0)
 
 
 def run_details(project: Project, start: str, run: int | None) -> RunDetails:
-    """Of this run, or else of the latest."""
+    """Return the details of this run or, with None, of the latest run."""
     collection = project.collection(start)
     reports = collection.reports()
     shown = next((each for each in reports if run in (None, each.run)), None)
@@ -48,6 +48,6 @@ def run_details(project: Project, start: str, run: int | None) -> RunDetails:
 
 
 def page_news(project: Project, page_id: int) -> PageNews:
-    """There is none of a page that has left the project since it was shown."""
+    """Return whether a page is gone and how it changed. Both are empty for a page that has been removed."""
     row = project.queue.row(page_id)
     return PageNews(row.gone, project.page(page_id).changes()) if row else PageNews(False, [])

@@ -14,12 +14,12 @@ _SETTING = "columns"
 
 
 def read_columns(project: Project) -> list[Column]:
-    """One arrangement serves every template, and is where an export's choice of columns starts."""
+    """Return the arranged columns. All templates share them, and an export starts with them too."""
     return decode(project.setting(_SETTING) or "[]", list[Column])
 
 
 def save_columns(project: Project, columns: Sequence[Column]) -> None:
-    """Columns that are not among these stay as they were."""
+    """Save the arrangement of these columns. Other saved columns stay as they were."""
     sources = {column.source for column in columns}
     others = [column for column in read_columns(project) if column.source not in sources]
     project.set_setting(_SETTING, msgspec.json.encode([*columns, *others]).decode())
@@ -36,6 +36,6 @@ def cell_text(values: Sequence[Value]) -> str:
 
 
 def copied_text(values: Sequence[Value]) -> str:
-    """For pasting in a spreadsheet, which must not take the page's text for a formula."""
+    """Return a cell's text for pasting, escaped so that a spreadsheet does not take it for a formula."""
     is_number = len(values) == 1 and values[0].number is not None
     return cell_text(values) if is_number else inert(cell_text(values))

@@ -21,8 +21,13 @@ from pagepith.core.project.project_page import GivenTarget, edit_of
 def correct(
     project: Project, page_id: int, action: Action, targets: Sequence[GivenTarget], page_only: bool | None
 ) -> list[str]:
-    """With `page_only` None, a risky correction is not made, and the reasons to ask first are returned."""
-    page, edits = project.page(page_id), [edit_of(action, target, bool(page_only)) for target in targets]
+    """Apply a correction to the targets, and return an empty list.
+
+    If `page_only` is None and the correction is risky, apply nothing and return the risks, so that the window
+    can ask first.
+    """
+    page = project.page(page_id)
+    edits = [edit_of(action, target, bool(page_only)) for target in targets]
     if page_only is None:
         risks = [risk for edit in edits[:MOST_RULES_TRIED] for risk in page.risks_of(edit)]
         if risks:
@@ -32,13 +37,13 @@ def correct(
 
 
 def list_corrections(project: Project) -> list[tuple[ListedCorrection, str]]:
-    """The latest first, each with its page's title."""
-    rows = ((each, project.queue.row(each.page_id)) for each in project.corrections())
-    return [(each, title_of(row)) for each, row in rows if row]
+    """Return the project's corrections, the latest first, each with its page's title."""
+    rows = ((correction, project.queue.row(correction.page_id)) for correction in project.corrections())
+    return [(correction, title_of(row)) for correction, row in rows if row]
 
 
 def correction_area(document: Document, correction: AnyCorrection) -> PageArea:
-    """Nothing for a choice that is about the whole page."""
+    """Return the area that a correction applies to. It is empty for a choice about the whole page."""
     if isinstance(correction, TypedValue):
         return field_area(document, correction.name)
     if isinstance(correction, Correction):
@@ -51,10 +56,10 @@ def correction_area(document: Document, correction: AnyCorrection) -> PageArea:
 
 
 def settle_withdrawn(project: Project, winner: Literal["rule", "both"]) -> int:
-    """Settle in one way all the accepted pages that a removed rule had shaped, and count them."""
-    found = [each for each in project.conflicts() if each.withdrawn]
-    settle_all(project, found, winner)
-    return len({conflict.page_id for conflict in found})
+    """Settle all the conflicts with removed rules in the same way, and return the number of their pages."""
+    conflicts = [each for each in project.conflicts() if each.withdrawn]
+    settle_all(project, conflicts, winner)
+    return len({conflict.page_id for conflict in conflicts})
 
 
 def settle_all(

@@ -19,7 +19,7 @@ class Effects(NamedTuple):
 
     changed: int
     some: list[tuple[str, Effect]]
-    """Each with its page's title."""
+    """The first of the effects, each with its page's title."""
 
 
 def finding_effects(project: Project) -> Steps[Effects]:
@@ -44,7 +44,7 @@ class Forecast(NamedTuple):
 def forecasting(
     project: Project, template_id: int, old: AnyRule | None, new: AnyRule
 ) -> Steps[Forecast | RuleError]:
-    """One page at a step."""
+    """Work out what replacing the rule `old` with `new` would do. Each step tries one page."""
     changed = conflicts = 0
     some: list[tuple[str, Effect]] = []
     try:
@@ -62,6 +62,6 @@ def forecasting(
 
 
 def list_conflicts(project: Project) -> list[tuple[Conflict, str]]:
-    """Each with its page's title."""
+    """Return the conflicts, each with its page's title."""
     rows = ((conflict, project.queue.row(conflict.page_id)) for conflict in project.conflicts(recheck=False))
     return [(conflict, title_of(row)) for conflict, row in rows if row]

@@ -17,7 +17,7 @@ from pagepith.core.project.project import Project
 class TemplateField(NamedTuple):
     template_id: int
     conversion: Conversion
-    """As the analyst chose it, so with no type where that is guessed."""
+    """The conversion as the analyst chose it. It has no type if the type is guessed."""
     automatic_format: FieldFormat
     """The format that it would have if the analyst chose nothing."""
 
@@ -53,11 +53,15 @@ def try_conversion(
 def open_questions(
     project: Project, template_id: int | None, page_ids: Collection[int] | None
 ) -> list[TemplateQuestion]:
-    """Of one template or of all. With `page_ids`, only of the templates that have one of these pages."""
-    return [
-        TemplateQuestion(template.id, question)
-        for template in project.templates(with_lists=True)
-        if template_id in (None, template.id)
-        for question in template.format_questions()
-        if page_ids is None or not set(page_ids).isdisjoint(template.page_ids())
-    ]
+    """Return the open format questions of one template or, with None, of all.
+
+    With `page_ids`, only templates that have one of these pages are included.
+    """
+    questions = []
+    for template in project.templates(with_lists=True):
+        if template_id not in (None, template.id):
+            continue
+        for question in template.format_questions():
+            if page_ids is None or not set(page_ids).isdisjoint(template.page_ids()):
+                questions.append(TemplateQuestion(template.id, question))
+    return questions

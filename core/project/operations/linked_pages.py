@@ -47,7 +47,7 @@ def missing_urls(document: Document) -> list[str]:
 
 
 def lacks_parts(project: Project, page_id: int) -> bool:
-    """Whether a page is a part of an article or thread, and the project has not all of its fellows."""
+    """Whether a page is a part of an article or thread, and the project lacks some of the other parts."""
     row = project.queue.row(page_id)
     return bool(row and row.notice == "partial" and not project.page(page_id).source.partial)
 
@@ -62,30 +62,33 @@ def adding_link(
 def adding_missing(
     project: Project, on_first: OnFirstPage, page_id: int, cookies_for: CookiesFor
 ) -> Steps[Added]:
-    """What a `framed` or `partial` page lacks."""
+    """Fetch and add what a `framed` or `partial` page lacks."""
     document = project.page(page_id).document()
     if urls := missing_urls(document):
         return adding_link(project, on_first, page_id, urls[0], cookies_for)
     with closing(Store(project.path)) as store:
         parts = {part.id: part for part in SplitPages(store).parts()}
-    fellows = [parts[each].split for group in grouped(parts.values) if page_id in group for each in group]
-    numbers = {split.number for split in fellows}
+    groups = (group for group in grouped(parts.values) if page_id in group)
+    splits = [parts[part_id].split for group in groups for part_id in group]
+    numbers = {split.number for split in splits}
 
-    def want(split: Split | None) -> None:
-        for number, url in sorted(split.others.items()) if split else ():
+    def queue_missing_parts(split: Split | None) -> None:
+        if not split:
+            return
+        for number, url in sorted(split.others.items()):
             if number not in numbers and web_url(url) and len(urls) < limits.COLLECTED_PAGES:
                 numbers.add(number)
                 urls.append(url)
 
     def fetch() -> Iterator[Source | Skipped]:
-        for found in _fetch_linked(urls, document.page.source.name, cookies_for, listed=True):
-            yield found
+        for fetched in _fetch_linked(urls, document.page.source.name, cookies_for, listed=True):
+            yield fetched
             # A long pager names only the parts that are near.
-            if isinstance(found, Source):
-                want(pager_of(Page(found)).split)
+            if isinstance(fetched, Source):
+                queue_missing_parts(pager_of(Page(fetched)).split)
 
-    for split in fellows:
-        want(split)
+    for split in splits:
+        queue_missing_parts(split)
     if not urls:
         raise InputError(Phrase("This page gives no address for anything that is missing."))
     return adding_pages(project, fetch, 0, on_first)
@@ -94,9 +97,10 @@ def adding_missing(
 def _fetch_linked(
     urls: list[str], named: str, cookies_for: CookiesFor, *, listed: bool
 ) -> Iterator[Source | Skipped]:
-    """A page's author wrote these addresses, so the only private one that they may reach is `named`.
+    """Fetch the pages at `urls`. The list may grow while this runs.
 
-    `urls` may grow meanwhile. If they are `listed`, robots.txt and the per-host rate hold.
+    A page's author wrote these addresses, so the only private address that they may reach is `named`. If they
+    are `listed`, robots.txt and the rate limit for each host apply.
     """
     policy = AddressPolicy(named)
     with closing(HttpClient()) as client:

@@ -29,7 +29,10 @@ class PageDetails(NamedTuple):
 
 
 def finding_details(project: Project, earlier: PageDetails) -> Steps[PageDetails]:
-    """What a page's change was is taken from the `earlier` details, since finding it parses two versions."""
+    """Collect the details of all pages.
+
+    A page's changes are reused from the `earlier` details, since finding them parses two versions.
+    """
     report = yield from project.check.reporting()
     files = yield from project.check.counting_files()
     new: set[int] = set()

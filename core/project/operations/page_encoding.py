@@ -4,7 +4,7 @@ from pagepith.core.project.project import Project
 
 
 def encoding_choices(project: Project, page_id: int) -> tuple[dict[str, str], str]:
-    """Some of a page's text as each encoding reads it, and its site."""
+    """Return a sample of the page's text in each encoding, and the page's site."""
     page = project.page(page_id)
     return page.encoding_samples(), page.site
 

@@ -33,7 +33,7 @@ def remove_pages(project: Project, page_ids: Sequence[int]) -> int:
 
 
 def return_to_queue(project: Project, page_ids: Sequence[int]) -> None:
-    """Those of the pages that are accepted or skipped, as one action."""
+    """Return the accepted and skipped pages among these to the queue, as one action."""
     decided = [page.id for page in project.queue.rows(page_ids) if page.state in ("accepted", "skipped")]
     with project.one_action("unaccept", decided[0] if decided else None):
         for page_id in decided:

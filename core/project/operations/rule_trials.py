@@ -46,5 +46,6 @@ def _trial(part: TemplatePart, page: Page, records: Sequence[RecordRule]) -> Rul
         return RuleTrial(problem=error)
     area = PageArea.of_spots(page.outline, [match.spot for match in matches if not match.words])
     words = [words for match in matches for words in match.words]
-    area = area._replace(ranges=PageArea.of_places(page.outline, words).ranges) if words else area
+    if words:
+        area = area._replace(ranges=PageArea.of_places(page.outline, words).ranges)
     return RuleTrial(len(matches), area, tuple(match.text(page) for match in matches[:_SAMPLES]))

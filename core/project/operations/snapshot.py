@@ -1,4 +1,4 @@
-"""Loading a page to be shown: first what the browser needs, then what the other panes do."""
+"""Loading a page to be shown: first what the browser needs, then what the other panes need."""
 
 from collections.abc import Hashable
 from contextlib import suppress
@@ -30,17 +30,17 @@ MAIN = Phrase("main")
 
 _LAST_PAGE = "last page"
 _PAGES_KEPT = 3
-"""The one that is shown, the one before it, and the one that is expected next."""
+"""Three pages are cached: the one that is shown, the one before it, and the one that is expected next."""
 
 _LARGEST_AHEAD = 2_000_000
-"""Bytes. Preparing a larger page on the chance that it is next would hold up a correction of this one."""
+"""The largest page, in bytes, that is prepared ahead. A larger one would delay the analyst's corrections."""
 
 _cached_copy = lru_cache(_PAGES_KEPT)(inert_copy)
 _cached_structure = lru_cache(_PAGES_KEPT)(structure_of)
 
 
 class LoadedPage(NamedTuple):
-    """A page with enough worked out for the browser to start on it, or with the reason why it cannot be."""
+    """A page that is prepared enough for the browser to show it, or the reason why it cannot be shown."""
 
     id: int | None = None
     revision: Hashable = None
@@ -67,7 +67,7 @@ class PageSnapshot(NamedTuple):
     lacks_resources: bool
     questions: list[Question]
     is_checked: bool
-    """Whether the analyst accepted it by itself."""
+    """Whether the analyst accepted the page on its own, and not with many others."""
     is_judged_wrong: bool
     label_colours: dict[str, str]
     note: str
@@ -79,7 +79,7 @@ class PageSnapshot(NamedTuple):
 
     @property
     def text_size(self) -> float:
-        """In CSS pixels: that of the group with the most text, of those that are not dropped."""
+        """The font size, in CSS pixels, of the group with the most text. Dropped groups count last."""
         groups = zip(self.structure.groups, self.group_states, strict=True)
         sizes = [(kept is not False, group.characters, group.style.font_size) for group, kept in groups]
         return max(sizes)[2] if sizes else 0
@@ -98,7 +98,7 @@ class PageSnapshot(NamedTuple):
 
 
 def load_page(project: Project, page_id: int | None) -> LoadedPage:
-    """In place of a page that is gone, or of None, it loads the one to review next."""
+    """Load a page. If `page_id` is None or the page is gone, load the page to review next."""
     if page_id is None or project.queue.row(page_id) is None:
         waiting = project.queue.next()
         page_id = waiting.page_id if waiting else project.queue.first()
@@ -114,7 +114,7 @@ def load_page(project: Project, page_id: int | None) -> LoadedPage:
 def reload_page(
     project: Project, page_id: int | None, revision: Hashable, features: tuple[Feature, ...]
 ) -> tuple[LoadedPage, PageSnapshot | LoadedPage] | None:
-    """None if the page is still at that revision."""
+    """Load a page again with its snapshot, or return None if it is still at `revision`."""
     if page_id and project.queue.row(page_id) and _revision(project, page_id) == revision:
         return None
     loaded = load_page(project, page_id)
@@ -163,13 +163,14 @@ def prepare_for_decisions(project: Project, snapshot: PageSnapshot) -> None:
 def take_snapshot(
     project: Project, loaded: LoadedPage, features: tuple[Feature, ...]
 ) -> PageSnapshot | LoadedPage:
-    """Gives the page with its problem where there can be no snapshot."""
+    """Return the snapshot of a loaded page. If there can be none, return a `LoadedPage` with any problem."""
     if loaded.id is None or loaded.copy is None:
         return loaded
     stored, revision = project.page(loaded.id), _revision(project, loaded.id)
     try:
         document = stored.document()
-        page, selection, review, template = document.page, document.selection, stored.review, stored.template
+        page, selection = document.page, document.selection
+        review, template = stored.review, stored.template
         structure = _cached_structure(
             page, review.options.features if review.method == "css-groups" else features
         )
@@ -177,7 +178,8 @@ def take_snapshot(
         selection.state(0)
         _ = document.fields, document.notice, document.doubts, document.confidence, document.title
         edits = (*(template.value.rules if template else ()), *review.corrections)
-        recurring, listed = project.check.lines_recurring_with(stored.id), project.queue.row(stored.id)
+        recurring = project.check.lines_recurring_with(stored.id)
+        listed = project.queue.row(stored.id)
         colours = {label.name: label.colour for label in project.labels()}
         # The doubts about the page as a whole are one more question.
         most_questions = MOST_QUESTIONS - 1 if document.doubts else MOST_QUESTIONS
@@ -209,7 +211,10 @@ def take_snapshot(
 
 
 def _revision(project: Project, page_id: int) -> Hashable:
-    """A page's questions also depend on the pages that it is compared with."""
+    """Return a value that changes when the page's snapshot may change.
+
+    It includes the pages that this one is compared with, since the page's questions depend on them.
+    """
     return project.page_revision(page_id), project.check.compared_pages(page_id), tuple(project.labels())
 
 

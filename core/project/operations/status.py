@@ -16,14 +16,14 @@ class ProjectStatus(NamedTuple):
     templates: int = 0
     conflicts: int = 0
     withdrawn: int = 0
-    """Those of the conflicts that are with a rule which was removed."""
+    """How many of the conflicts are with a rule that was removed."""
     shaped_by_withdrawn: int = 0
-    """Their pages."""
+    """How many pages have such a conflict."""
     undo: str | None = None
     redo: str | None = None
     sections: tuple[Section, ...] = ()
     sure: int = 0
-    """Those of the waiting pages that need no look."""
+    """How many of the waiting pages have such a high confidence that they need no review."""
     labels: tuple[LabelStyle, ...] = ()
 
 

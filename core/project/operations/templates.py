@@ -4,7 +4,7 @@ from pagepith.core.inspection.fields import field_area, records_area
 from pagepith.core.inspection.pick import PageArea
 from pagepith.core.project.background import Steps
 from pagepith.core.project.project import Project
-from pagepith.core.project.project_template import FieldSuggestion, Version
+from pagepith.core.project.project_template import FieldSuggestion, ProjectTemplate, Version
 from pagepith.core.storage.page_list import ListedPage
 from pagepith.core.templates.site_model.model import Finding
 from pagepith.core.templates.template import Template
@@ -12,10 +12,8 @@ from pagepith.core.templates.template import Template
 
 def template_summary(project: Project, template_id: int) -> tuple[Template, int] | None:
     """The template and its number of pages, or None if it has been deleted."""
-    return next(
-        ((t.value, len(t.page_ids())) for t in project.templates(with_lists=True) if t.id == template_id),
-        None,
-    )
+    template = _find(project, template_id)
+    return (template.value, len(template.page_ids())) if template else None
 
 
 def template_pages(project: Project, template_id: int) -> list[ListedPage]:
@@ -23,33 +21,37 @@ def template_pages(project: Project, template_id: int) -> list[ListedPage]:
 
 
 def template_history(project: Project, template_id: int | None) -> list[Version]:
-    """Empty for a template that has been deleted."""
-    found = (each for each in project.templates(with_lists=True) if each.id == template_id)
-    return [version for template in found for version in template.history()]
+    """Return the template's versions, or an empty list if it has been deleted."""
+    template = _find(project, template_id)
+    return template.history() if template else []
 
 
 def other_templates(project: Project, template_id: int | None) -> list[tuple[int, str]]:
-    """The id and name of each."""
+    """Return the id and name of every template but this one."""
     return [(each.id, each.name) for each in project.templates() if each.id != template_id]
 
 
 def finding_learned(project: Project, template_id: int) -> Steps[list[Finding]]:
-    """As steps, so that it waits for every short call and can be cancelled until it starts."""
+    """Return the template's findings.
+
+    This is written as steps so that short calls go first, and so that it can be cancelled before it starts.
+    """
     yield None
-    return [
-        found
-        for each in project.templates(with_lists=True)
-        if each.id == template_id
-        for found in each.findings()
-    ]
+    template = _find(project, template_id)
+    return template.findings() if template else []
 
 
 def field_suggestions(project: Project, template_id: int | None) -> list[FieldSuggestion]:
-    found = (each for each in project.templates(with_lists=True) if each.id == template_id)
-    return [suggestion for template in found for suggestion in template.suggested_fields()]
+    template = _find(project, template_id)
+    return template.suggested_fields() if template else []
 
 
 def marked_area(project: Project, page_id: int, name: str | None) -> PageArea:
-    """All that a field or, with None, a record has come to match in a page."""
+    """Return the area that a field matches in a page or, if `name` is None, the area of its records."""
     document = project.page(page_id).document()
     return records_area(document) if name is None else field_area(document, name)
+
+
+def _find(project: Project, template_id: int | None) -> ProjectTemplate | None:
+    templates = project.templates(with_lists=True)
+    return next((template for template in templates if template.id == template_id), None)

@@ -38,6 +38,6 @@ def _seen(document: Document) -> object:
 
 
 def undo_or_redo(project: Project, redo: bool, page_id: int | None) -> LoadedPage:
-    """Loads the page of that action, or else `page_id`."""
+    """Undo or redo an action, and load the page that it was on. If it has none, load `page_id`."""
     done = project.redo() if redo else project.undo()
-    return load_page(project, (done and done.page) or page_id)
+    return load_page(project, done.page if done and done.page else page_id)
