@@ -16,7 +16,7 @@ class ActionRow(NamedTuple):
     """The name of a field or of an edit's action, or a number of pages."""
     page: int | None
     edits: str
-    """The hash of their blob."""
+    """The hash of the blob that holds the action's `Edits`."""
 
 
 class UndoHistory:
@@ -47,7 +47,7 @@ class UndoHistory:
         return decode(self._database.get(action.edits), Edits)
 
     def set_edits(self, action: ActionRow, edits: Edits) -> None:
-        """Replace what an action wrote. Its lines in the templates' history are to be added again."""
+        """Replace what an action wrote. The caller must add its lines to the templates' history again."""
         self._database.run(
             "UPDATE actions SET edits = ? WHERE id = ?", self._database.put(encode(edits)), action.id
         )
@@ -55,11 +55,11 @@ class UndoHistory:
 
     def times(self) -> dict[tuple[int, ActionKind, str], list[datetime]]:
         """When each kind of action was taken, by its page, kind and subject. The oldest first."""
-        found: dict[tuple[int, ActionKind, str], list[datetime]] = {}
+        times: dict[tuple[int, ActionKind, str], list[datetime]] = {}
         sql = "SELECT page, kind, subject, time FROM actions WHERE undone = 0 AND time NOT NULL ORDER BY id"
         for page_id, kind, subject, time in self._database.rows(sql):
-            found.setdefault((page_id, kind, subject), []).append(datetime.fromisoformat(time))
-        return found
+            times.setdefault((page_id, kind, subject), []).append(datetime.fromisoformat(time))
+        return times
 
     def set_undone(self, action: ActionRow, undone: bool) -> None:
         self._database.run("UPDATE actions SET undone = ? WHERE id = ?", undone, action.id)

@@ -1,11 +1,11 @@
-"""What has been written, so that a view reads again only what it shows of that."""
+"""What has been written, so that each view can refresh only what has changed."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
 class Change(NamedTuple):
-    """False if nothing was written."""
+    """What has been written to the project. It is false if nothing was."""
 
     pages: frozenset[int] = frozenset()
     """The pages that were added, removed, moved, reviewed or checked."""
@@ -28,13 +28,16 @@ class Change(NamedTuple):
         return bool(self.pages or self.templates or self.elsewhere)
 
     def affects_page(self, page_id: int | None) -> bool:
-        """Every template counts, since a page that has none or has drifted may come to fit any."""
+        """Whether this page may look different now.
+
+        A change to any template counts, since a page that has no template or has drifted may now fit it.
+        """
         return page_id in self.pages or bool(self.templates) or self.elsewhere
 
 
 @dataclass
 class ChangeLog:
-    """The tables note each write here. One that is rolled back stays noted, which costs only a refresh."""
+    """The tables record each write here. A rolled-back write stays recorded, which only costs a refresh."""
 
     pages: set[int] = field(default_factory=set)
     templates: set[int] = field(default_factory=set)

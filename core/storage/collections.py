@@ -13,7 +13,7 @@ class StoredCollection(NamedTuple):
     id: int
     plan: Plan
     template: int | None
-    """The one that reads its list pages."""
+    """The id of the template that reads its list pages."""
     read_with: str | None
     """The version of that template with which the ledger's cells were read."""
 
@@ -41,7 +41,7 @@ class Collections:
         self._database, self._log = database, log
 
     def all(self) -> list[StoredCollection]:
-        """In the order that they were added."""
+        """Return the collections in the order that they were added."""
         return self._where("1")
 
     def get(self, collection: int) -> StoredCollection | None:
@@ -51,7 +51,7 @@ class Collections:
         return next(iter(self._where("start = ?", start)), None)
 
     def put(self, plan: Plan) -> StoredCollection:
-        """It replaces the plan with the same start."""
+        """Store a plan, replacing any plan that has the same start."""
         self._database.run(
             "INSERT INTO collections (start, plan) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET plan = ?2",
             plan.start,
@@ -67,7 +67,7 @@ class Collections:
         self._database.run("UPDATE collections SET read_with = ? WHERE id = ?", version, collection)
 
     def delete(self, collection: int) -> None:
-        """With its ledger and its runs. Its pages stay."""
+        """Delete a collection with its ledger and its runs. Its pages stay."""
         run = self._database.run
         run("DELETE FROM events WHERE run IN (SELECT id FROM runs WHERE collection = ?)", collection)
         run("DELETE FROM runs WHERE collection = ?", collection)
@@ -78,7 +78,7 @@ class Collections:
     # List pages
 
     def list_pages(self, collection: int, earlier_versions: bool = False) -> dict[int, int]:
-        """The number of each in its list, by the page's id."""
+        """Return each list page's number in the list, by the page's id."""
         sql = f"SELECT id, list_number FROM pages WHERE list_of = ? AND (? OR removed != {REPLACED})"
         return dict(self._database.rows(f"{sql} ORDER BY list_number", collection, earlier_versions))
 
@@ -91,7 +91,7 @@ class Collections:
     # Runs
 
     def runs(self, collection: int) -> list[Run]:
-        """The latest first."""
+        """Return the collection's runs, the latest first."""
         sql = f"SELECT {', '.join(Run._fields)} FROM runs WHERE collection = ? ORDER BY id DESC"
         rows = map(Run._make, self._database.rows(sql, collection))
         return [row._replace(stop=row.stop and load_phrase(row.stop)) for row in rows]

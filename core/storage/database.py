@@ -39,7 +39,10 @@ def damaged() -> DamagedError:
 
 
 class Database:
-    """For one thread at a time. A rollback journal, not a write-ahead log, keeps a project in one file."""
+    """A connection for one thread at a time.
+
+    It uses a rollback journal and not a write-ahead log, so that a project stays in one file.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -104,7 +107,7 @@ class Database:
         return rows[0][0] if rows else None
 
     def run(self, sql: str, *values: object) -> int:
-        """Returns the id of an inserted row."""
+        """Run a statement, and return the id of the row that it inserted, if any."""
         with self._explained():
             return self._connection.execute(sql, values).lastrowid or 0
 
@@ -169,12 +172,12 @@ class Database:
         return unpacked(self.packed(key))
 
     def copy_to(self, path: Path, named: Path) -> None:
-        """An error speaks of the file as `named`."""
+        """Copy the database to `path`. Error messages call the file `named`."""
         with self._explained(named), closing(sqlite3.connect(path.absolute())) as copy:
             self._connection.backup(copy)
 
     def compact(self) -> None:
-        """Give back the room of what was deleted. That is overwritten already, so this may fail freely."""
+        """Free the space of deleted data. That data is overwritten already, so a failure is ignored."""
         with suppress(ProjectError):
             self.run("VACUUM")
 

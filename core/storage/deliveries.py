@@ -8,7 +8,7 @@ _FULL_EXPORTS_KEPT = 10
 
 
 class Recipient(NamedTuple):
-    """Tells one series of exports from the others."""
+    """Identifies one series of exports."""
 
     name: str
     """A digest of the saved export's name, or else of the output."""
@@ -19,16 +19,16 @@ class Recipient(NamedTuple):
 
 
 class Deliveries:
-    """A document is known by the id of its page, and a row without one by minus the id of its line."""
+    """The exported versions. A document's key is its page's id; a row without one has its negated line id."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def sent_to(self, recipient: Recipient) -> dict[int, str]:
-        """The version of each document that the recipient has.
+        """Return the version of each document that the recipient has.
 
-        A new recipient goes on from the full export under its own name. Without one, an output that is no
-        saved export goes on from the project's first full export.
+        A new recipient continues from the full export that has the same name. If there is none, and the
+        recipient is not a saved export, it continues from the project's first full export.
         """
         delivery = self._database.value(
             "SELECT id FROM deliveries WHERE shape = ?2 AND (name = ?1 OR NOT (only_changed OR ?3)) "

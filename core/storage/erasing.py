@@ -19,13 +19,20 @@ from pagepith.core.urls import lookup_key
 def delete_pages(
     store: Store, page_ids: Collection[int], clean: Callable[[Template], Template | None]
 ) -> None:
-    """`clean` gives a template's earlier version without what it had of these pages, or None to drop it."""
+    """Delete pages from every table, from the history, and from the blobs.
+
+    `clean` is given each earlier version of a template. It returns that version without what came from these
+    pages, or None to drop the version.
+    """
     database, gone = store.database, array(page_ids)
 
     @cache
     def cleaned(version: str | None) -> str | None:
+        if not version:
+            return None
         with suppress(DamagedError):
-            if version and (new := clean(old := store.templates.at(version))):
+            old = store.templates.at(version)
+            if new := clean(old):
                 return version if new == old else database.put(dump_template(new))
         return None
 
@@ -78,7 +85,7 @@ def delete_pages(
 
 
 def note_erased(store: Store, page_ids: Collection[int]) -> None:
-    """Keep the pages from being collected again. Of their lines, only digests stay."""
+    """Keep the pages from being collected again. Their lines lose the address, title and content."""
     database, pages = store.database, array(page_ids)
     database.run(f"DELETE FROM events WHERE line IN (SELECT id FROM ledger WHERE page {AMONG})", pages)
     database.run(
@@ -103,7 +110,7 @@ def remember_addresses(store: Store, addresses: Iterable[str]) -> None:
 
 
 def was_erased(store: Store, address: str) -> bool:
-    """False once the project has a page at the address again."""
+    """Whether a page at this address was erased, and the project has no page there now."""
     sql = (
         "SELECT 1 FROM erased WHERE digest = ?1 AND NOT EXISTS "
         "(SELECT 1 FROM pages WHERE (url = ?2 OR name = ?2) AND +removed = 0)"
@@ -116,7 +123,7 @@ def _digest(address: str) -> str:
 
 
 def _every_action(store: Store) -> Iterator[tuple[int, Edits]]:
-    """An action whose record is damaged counts as one that wrote nothing."""
+    """Yield each action's id and edits. An action whose record is damaged counts as having no edits."""
     for number, key in store.database.rows("SELECT id, edits FROM actions"):
         try:
             yield number, decode(store.database.get(key), Edits)

@@ -29,7 +29,7 @@ class Urgency(IntEnum):
     """The order in which a run visits its lines."""
 
     JUST_UNLISTED = 0
-    """First, so that a page which has moved is not taken for a new one."""
+    """Missing from the list since this run. These go first, so that a moved page is not taken for new."""
     NEW = 1
     STORED = 2
     UNLISTED = 3
@@ -41,7 +41,7 @@ class Urgency(IntEnum):
 class Line:
     collection: int
     key: str
-    """A digest of what it is known by, so that it still recognises an erased page."""
+    """A digest of what identifies it. Being a digest, it can stay after the page is erased."""
     role: Role
     id: int = 0
     url: str | None = None
@@ -67,12 +67,12 @@ class Line:
     """Where it stands in that list page."""
     cells: dict[str, list[Value]] = field(default_factory=dict)
     files: StoredResources = field(default_factory=dict)
-    """Those that the row links to or, for a file, itself."""
+    """The files that a row links to. The line of a file has that file here."""
     etag: str | None = None
     last_modified: str | None = None
-    """These two only for a file. A page has its own."""
+    """`etag` and `last_modified` are set only for a file. A page's are in the table of pages."""
     text_digest: str | None = None
-    """Of the last reply, to tell when several addresses give the same one."""
+    """The digest of the last reply's text, to notice when several addresses give the same reply."""
     held: HeldReply | None = None
 
 
@@ -82,10 +82,10 @@ class Event(NamedTuple):
     cause: str | None = None
     before: int | None = None
     after: int | None = None
-    """The two versions of a changed document."""
+    """`before` and `after` are the ids of the two versions of a changed document."""
     old_cells: dict[str, list[Value]] | None = None
     new_cells: dict[str, list[Value]] | None = None
-    """These two for a changed row that has no document."""
+    """`old_cells` and `new_cells` are set for a changed row that has no document."""
 
 
 class Counts(NamedTuple):
@@ -98,7 +98,7 @@ class Counts(NamedTuple):
 
 _COLUMNS = [each.name for each in fields(Line)]
 _WRITTEN = [name for name in _COLUMNS if name != "id"]
-_LINES_A_QUERY = 500
+_LINES_PER_QUERY = 500
 _HAS_NO_DOCUMENT = "role = 'row' AND page IS NULL AND ledger.state NOT IN ('erased', 'waiting')"
 
 
@@ -113,7 +113,7 @@ class Ledger:
         return self._first("collection = ? AND key = ?", collection, key)
 
     def put(self, line: Line) -> None:
-        """A new line gets its id."""
+        """Insert or update a line. A new line gets its `id` set."""
         stored = vars(line) | {
             "cause": line.cause and dump_phrase(line.cause),
             "cells": dump_cells(line.cells),
@@ -138,7 +138,7 @@ class Ledger:
     # Finding lines
 
     def of_page(self, page_id: int) -> list[Line]:
-        """In every collection. Those that are still listed come first."""
+        """Return a page's lines in every collection. Those that are still listed come first."""
         return self._lines("page = ? ORDER BY listed DESC, id", page_id)
 
     def of_list_page(self, page_id: int) -> list[Line]:
@@ -159,34 +159,35 @@ class Ledger:
         return [row[0] for row in rows]
 
     def with_same_reply(self, line: Line, text_digest: str) -> Line | None:
-        """Another line, whose last reply had the same text."""
+        """Return another line of the collection whose last reply had the same text, if any."""
         return self._first(
             "collection = ? AND text_digest = ? AND id != ?", line.collection, text_digest, line.id
         )
 
     def rows_without_documents(self, collection: int) -> dict[int | None, list[int]]:
-        """The ids of their lines, by the number of the list page on which they were last seen."""
+        """Return the line ids of rows with no document, by the number of the list page that last had them."""
         rows = self._database.rows(
             "SELECT list_number, ledger.id FROM ledger LEFT JOIN pages ON pages.id = list_page "
             f"WHERE collection = ? AND {_HAS_NO_DOCUMENT} ORDER BY listed DESC, position, ledger.id",
             collection,
         )
-        found: dict[int | None, list[int]] = {}
+        by_page_number: dict[int | None, list[int]] = {}
         for number, line_id in rows:
-            found.setdefault(number, []).append(line_id)
-        return found
+            by_page_number.setdefault(number, []).append(line_id)
+        return by_page_number
 
     def lines(self, line_ids: list[int]) -> Iterator[Line]:
-        for start in range(0, len(line_ids), _LINES_A_QUERY):
-            wanted = line_ids[start : start + _LINES_A_QUERY]
-            found = {line.id: line for line in self._lines(f"id {AMONG}", array(wanted))}
-            yield from (found[each] for each in wanted if each in found)
+        for start in range(0, len(line_ids), _LINES_PER_QUERY):
+            wanted = line_ids[start : start + _LINES_PER_QUERY]
+            by_id = {line.id: line for line in self._lines(f"id {AMONG}", array(wanted))}
+            yield from (by_id[line_id] for line_id in wanted if line_id in by_id)
 
     def collections_of(self, page_ids: Collection[int]) -> set[int]:
-        """Those that these documents or list pages belong to."""
+        """Return the ids of the collections that these documents or list pages belong to."""
         sql = f"SELECT collection FROM ledger WHERE page {AMONG} "
         sql += f"UNION SELECT list_of FROM pages WHERE id {AMONG}"
-        return {row[0] for row in self._database.rows(sql, *[array(page_ids)] * 2)} - {None}
+        ids = array(page_ids)
+        return {row[0] for row in self._database.rows(sql, ids, ids)} - {None}
 
     # The queue of a run
 
@@ -194,7 +195,7 @@ class Ledger:
         self._database.run("UPDATE ledger SET due = NULL WHERE collection = ? AND due NOT NULL", collection)
 
     def reopen_queue(self, collection: int, run: int) -> None:
-        """For going on with a run, which reads the list again."""
+        """Prepare to resume a run: mark its rows as unseen, and queue the postponed lines again."""
         sql = "UPDATE ledger SET seen_run = 0 WHERE collection = ? AND seen_run = ? AND role = 'row'"
         self._database.run(sql, collection, run)
         sql = "UPDATE ledger SET due = ? WHERE collection = ? AND due = ?"
@@ -210,7 +211,7 @@ class Ledger:
     def queue_unseen(self, collection: int, run: int, is_list_whole: bool) -> None:
         """Queue the lines that this run has not seen. If it read the whole list, they have left it.
 
-        A page that has gone is asked for in three more runs, since it may only have been out of order.
+        A page that has gone is asked for in three more runs, since the fault may be temporary.
         """
         self._database.run(
             "UPDATE ledger SET listed = listed AND NOT ?3, "
@@ -224,7 +225,10 @@ class Ledger:
         )
 
     def forget_unlinked_files(self, collection: int, run: int) -> None:
-        """A file's line only saves a download. The pages and rows that link to the file keep its bytes."""
+        """Delete the lines of files that this run did not check, unless they have an event.
+
+        Such a line only saves a download. The pages and rows that link to the file keep its bytes.
+        """
         self._database.run(
             "DELETE FROM ledger WHERE collection = ? AND role = 'file' AND checked_run != ? "
             "AND id NOT IN (SELECT line FROM events)",
@@ -248,11 +252,13 @@ class Ledger:
     # Events
 
     def add_event(self, run: int, event: Event) -> None:
-        cells = (None if own is None else dump_cells(own) or "{}" for own in event[5:])
-        cause = event.cause and dump_phrase(event.cause)
-        self._database.run(
-            "REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", run, *event[:2], cause, *event[3:5], *cells
+        old, new = (
+            None if cells is None else dump_cells(cells) or "{}"
+            for cells in (event.old_cells, event.new_cells)
         )
+        cause = event.cause and dump_phrase(event.cause)
+        values = run, event.line, event.kind, cause, event.before, event.after, old, new
+        self._database.run("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *values)
 
     def remove_events(self, run: int, line: Line, *kinds: EventKind) -> None:
         sql = f"DELETE FROM events WHERE run = ? AND line = ? AND kind {AMONG}"

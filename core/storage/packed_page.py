@@ -51,7 +51,7 @@ class _PackedResources(Mapping[str, Resource]):
 
 @dataclass(frozen=True)
 class PackedPage:
-    """Holds no connection, so it can go to another thread or process."""
+    """A page's compressed data. It holds no connection, so it can go to another thread or process."""
 
     row: PageRow
     html: bytes

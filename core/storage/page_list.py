@@ -53,7 +53,7 @@ class ListedPage(NamedTuple):
     """For a list page, its number in the list."""
     gone: bool
     checked: bool
-    """Whether the analyst accepted it by itself."""
+    """Whether the analyst accepted the page on its own, and not with many others."""
     is_sound: bool
     """It waits for review, has no notice, and was not judged wrong. Its confidence may be low."""
     judged_wrong: bool
@@ -69,7 +69,7 @@ class WaitingPage(NamedTuple):
     template_id: int | None
     confidence: float | None
     doubts: dict[int, float]
-    """By kind of block."""
+    """The doubt about each kind of block."""
     stale: bool
 
 
@@ -85,7 +85,7 @@ class PageListing:
         )
 
     def pages(self, among: Collection[int] | None = None) -> list[ListedPage]:
-        """In the order that they were added. A page that is removed is left out."""
+        """Return the pages in the order that they were added. Removed pages are left out."""
         test, values = ("", []) if among is None else (f"AND pages.id {AMONG}", [array(among)])
         rows = self._database.rows(f"SELECT {_COLUMNS} FROM {_PAGES} {test} ORDER BY pages.id", *values)
         return list(map(_listed, rows))
@@ -98,7 +98,10 @@ class PageListing:
         return first
 
     def settled_templates(self, confidence: float) -> set[int]:
-        """Those with a page that was accepted one by one, whose waiting pages are this sure on average."""
+        """Return the templates that have a page which was accepted on its own, and need no more review.
+
+        That is so if their waiting pages have at least this confidence on average.
+        """
         rows = self._database.rows(
             "SELECT template FROM pages WHERE removed = 0 AND template NOT NULL GROUP BY template "
             "HAVING sum(status = 'accepted') "
@@ -108,13 +111,13 @@ class PageListing:
         return {row[0] for row in rows}
 
     def first_waiting(self, kind: Waiting, apart_from: Collection[int]) -> int | None:
-        """Of the pages of a kind that wait for review, the least sure."""
-        found: int | None = self._database.value(
+        """Return the waiting page of this kind that has the lowest confidence."""
+        page_id: int | None = self._database.value(
             f"SELECT id FROM pages WHERE {_WAITS} AND {_WAITING[kind]} AND id NOT {AMONG} "
             "ORDER BY confidence NULLS LAST, id LIMIT 1",
             array(apart_from),
         )
-        return found
+        return page_id
 
     def waiting_ids(self, apart_from: Collection[int]) -> list[int]:
         sql = f"SELECT id FROM pages WHERE {_WAITS} AND id NOT {AMONG}"
@@ -126,14 +129,17 @@ class PageListing:
         columns = f"id, site, template, confidence, doubts, {is_stale}"
         sql = f"SELECT {columns} FROM pages WHERE {_WAITS} AND id {AMONG}"
         return [
-            WaitingPage(page_id, site, own, confidence, decode(doubts or "{}", dict[int, float]), bool(stale))
-            for page_id, site, own, confidence, doubts, stale in self._database.rows(sql, array(among))
+            WaitingPage(
+                page_id, site, template, confidence, decode(doubts or "{}", dict[int, float]), bool(stale)
+            )
+            for page_id, site, template, confidence, doubts, stale in self._database.rows(sql, array(among))
         ]
 
     def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:
-        """The new or corrected pages that are this sure, and with `unchecked` those that may be.
+        """Return the new or corrected pages that have at least this confidence.
 
-        Not those that were judged wrong, nor those with a notice.
+        With `unchecked`, pages that have no confidence yet are included. Pages that were judged wrong or have
+        a notice are left out.
         """
         rows = self._database.rows(
             "SELECT id FROM pages WHERE removed = 0 AND state IN ('new', 'corrected') AND NOT judged_wrong "
@@ -145,17 +151,17 @@ class PageListing:
 
 
 def _listed(row: tuple[Any, ...]) -> ListedPage:
-    read = ListedPage._make(row)
-    return read._replace(
-        failure=read.failure and load_phrase(read.failure),
-        outlier=bool(read.outlier),
-        conflicted=bool(read.conflicted),
-        gone=bool(read.gone),
-        checked=bool(read.checked),
-        is_sound=bool(read.is_sound),
-        judged_wrong=bool(read.judged_wrong),
-        author=", ".join(decode(read.author, list[str])) if read.author else "",
-        date=read.date or "",
-        note=read.note or "",
-        tags=decode(str(read.tags), tuple[str, ...]) if read.tags else (),
+    page = ListedPage._make(row)
+    return page._replace(
+        failure=page.failure and load_phrase(page.failure),
+        outlier=bool(page.outlier),
+        conflicted=bool(page.conflicted),
+        gone=bool(page.gone),
+        checked=bool(page.checked),
+        is_sound=bool(page.is_sound),
+        judged_wrong=bool(page.judged_wrong),
+        author=", ".join(decode(page.author, list[str])) if page.author else "",
+        date=page.date or "",
+        note=page.note or "",
+        tags=decode(str(page.tags), tuple[str, ...]) if page.tags else (),
     )

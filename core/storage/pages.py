@@ -23,23 +23,23 @@ State = Literal["new", "accepted", "corrected", "skipped", "drifted", "failed"]
 NOTE_AND_TAGS = ", ".join(
     f"CASE WHEN json_valid(review) THEN json_extract(review, '$.{name}') END" for name in ("note", "tags")
 )
-"""Two columns. A page whose review is damaged must not keep the others from being listed."""
+"""SQL for a page's note and tags. Both are NULL for a damaged review, so that it cannot fail the query."""
 AMONG = "IN (SELECT value FROM json_each(?))"
 """Tests for one of any number of values, given as a JSON array."""
 
 REPLACED = 2
-"""In the column `removed`: a later version was collected."""
+"""The value of the column `removed` for a page that a later collected version has replaced."""
 
 
 class PageRow(NamedTuple):
     id: int
     html: str
-    """The hash of its blob, as `resources` and `acceptance` are."""
+    """The hash of the markup's blob. `resources` and `acceptance` are hashes of blobs too."""
     url: str | None
     site: str
     name: str
     encoding: str | None
-    """What the source stated."""
+    """The encoding that the source stated."""
     base: str | None
     resources: str | None
     partial: int
@@ -72,9 +72,9 @@ class CheckedResult(NamedTuple):
     fields: dict[str, list[str]]
     """The title, author and date, then the other fields."""
     records: dict[str, list[str]]
-    """By kind, each as one line."""
+    """The records of each kind, each as one line."""
     pictures: list[str]
-    """With their captions, which the text leaves out."""
+    """The pictures with their captions, which `text` leaves out."""
     annotations: dict[str, list[str]]
     """As `annotation_lines` gives them."""
 
@@ -89,10 +89,10 @@ class Check(NamedTuple):
     failure: str | None = None
     lapsed: bool = False
     conflicts: tuple[Rule | str, ...] = ()
-    """Rules, and the names of fields."""
+    """The rules, and the names of the fields, that contradict the accepted result."""
     result: CheckedResult | None = None
     doubts: dict[int, float] | None = None
-    """By kind of block."""
+    """The doubt about each kind of block."""
     rows: dict[str, list[dict[str, list[Value]]]] | None = None
     """The typed cells of the records of each kind, and under "" those of the page."""
     document: bytes | None = None
@@ -116,7 +116,7 @@ class Pages:
         raise ProjectError(Phrase("The project has no page {number}.", number=page_id))
 
     def rows(self, page_ids: Iterable[int]) -> Iterator[PageRow]:
-        """Each is read when it is asked for, and one that has been erased by then is left out."""
+        """Yield the pages' rows. Each is read when it is needed, and is left out if it is erased by then."""
         for page_id in page_ids:
             yield from map(
                 PageRow._make, self._database.rows(f"SELECT {_ROW} FROM pages WHERE id = ?", page_id)
@@ -182,7 +182,10 @@ class Pages:
         return [row[0] for row in rows]
 
     def annotated(self, templates: Collection[int], also: Collection[int]) -> list[int]:
-        """The templates' pages with a click on a role or a label. Those in `also` may have been replaced."""
+        """Return the templates' pages that have a click on a role or a label.
+
+        Pages in `also` are considered too, even if a later version has replaced them.
+        """
         rows = self._database.rows(
             f"SELECT id FROM pages WHERE (removed = 0 AND template {AMONG} OR id {AMONG}) "
             "AND json_valid(review) AND EXISTS (SELECT 1 FROM json_each(review, '$.corrections') "
@@ -224,7 +227,7 @@ class Pages:
         return {page_id: (template_id, bool(pinned)) for page_id, template_id, pinned in rows}
 
     def assign(self, assignments: Iterable[tuple[int, int, bool]]) -> None:
-        """Each is a page, the template that learning gives it, and whether it is an outlier there."""
+        """Store the result of grouping. Each item is a page, its template, and whether it is an outlier."""
         for page_id, template_id, outlier in assignments:
             if self._database.changes(
                 "UPDATE pages SET template = ?2, outlier = ?3 "
@@ -241,7 +244,7 @@ class Pages:
         )
 
     def members(self, page_ids: Collection[int]) -> list[GroupedPage]:
-        """Those of the pages whose layout is stored. List pages are never grouped."""
+        """Return those of the pages whose layout is stored, except list pages, which are never grouped."""
         sql = f"SELECT id, url, site, layout FROM pages JOIN layouts ON page = id WHERE id {AMONG}"
         rows = self._database.rows(f"{sql} AND list_of IS NULL ORDER BY id", array(page_ids))
         return [GroupedPage(page_id, url, site, load_layout(layout)) for page_id, url, site, layout in rows]
@@ -253,7 +256,9 @@ class Pages:
         self._log.pages.add(page_id)
 
     def set_check(self, page_id: int, check: Check) -> None:
-        conflicts = [each if isinstance(each, str) else dump_rule(each) for each in check.conflicts]
+        conflicts = [
+            conflict if isinstance(conflict, str) else dump_rule(conflict) for conflict in check.conflicts
+        ]
         self._database.run(
             "UPDATE pages SET checked = ?, title = ?, confidence = ?, notice = ?, failure = ?, lapsed = ?, "
             "conflicts = ?, doubts = ? WHERE id = ?",
@@ -276,7 +281,7 @@ class Pages:
                 *(array(result.annotations.items()), check.document),
             )
         self._database.run("DELETE FROM result_rows WHERE page = ?", page_id)
-        rows = [(page_id, kind, encode(own)) for kind, own in (check.rows or {}).items()]
+        rows = [(page_id, kind, encode(cells)) for kind, cells in (check.rows or {}).items()]
         self._database.run_many("INSERT INTO result_rows (page, kind, rows) VALUES (?, ?, ?)", rows)
         self._log.pages.add(page_id)
 

@@ -25,6 +25,7 @@ def program_fingerprint() -> str:
 
 def _library_versions() -> list[str]:
     """Return the installed version of each library that Pagepith requires."""
-    required = (each for each in metadata.requires("pagepith") or () if ";" not in each)
+    requirements = metadata.requires("pagepith") or []
+    required = (requirement for requirement in requirements if ";" not in requirement)
     names = (re.split(r"[^\w.-]", requirement)[0] for requirement in required)
-    return [each.version for name in names for each in metadata.distributions(name=name)]
+    return [library.version for name in names for library in metadata.distributions(name=name)]

@@ -31,7 +31,7 @@ class Results:
         self._database, self._templates = database, templates
 
     def of(self, page_ids: Collection[int]) -> Iterator[PageResult]:
-        """In the order that they were added. A page that has never been rechecked is left out."""
+        """Yield the pages' results in the order that they were added. Unchecked pages are left out."""
         rows = self._database.rows(
             "SELECT id, coalesce(url, name), site, state, notice, failure, text, fields "
             f"FROM pages LEFT JOIN results ON page = id AND failure IS NULL WHERE id {AMONG} "
@@ -60,9 +60,9 @@ class Results:
         )
         for page_id, text, fields, records, url, name, note, tags in rows:
             named = (*decode(fields or "[]", pairs), *decode(records or "[]", pairs))
-            values = (value for _, own in named for value in own)
-            said = [note or "", *decode(tags or "[]", list[str])]
-            yield page_id, "\n".join([text or "", *values, *said, url or "", name])
+            values = (value for _, texts in named for value in texts)
+            note_and_tags = [note or "", *decode(tags or "[]", list[str])]
+            yield page_id, "\n".join([text or "", *values, *note_and_tags, url or "", name])
 
     def document(self, page_id: int, key: str) -> bytes | None:
         """Return the page's document for `load_document`, if it is stored under this key and undamaged."""
@@ -71,21 +71,29 @@ class Results:
         return data if isinstance(data, bytes) and is_undamaged(data) else None
 
     def kinds(self, template_id: int | None) -> list[str]:
-        """Of record, on a template's pages or, with None, on all."""
+        """Return the kinds of record on a template's pages or, with None, on all pages."""
         sql = f"SELECT kind {_OF_TEMPLATE} AND kind != '' GROUP BY kind ORDER BY min(number)"
         return [row[0] for row in self._database.rows(sql, template_id)]
 
     def row_keys(self, template_id: int | None, kind: str) -> list[tuple[int, int, str]]:
-        """The key of each page's rows of a kind, with the page's id and name. Other rows get another key."""
+        """Return the key of each page's rows of a kind, with the page's id and name.
+
+        When a page's rows are stored again, they get a new key.
+        """
         sql = f"SELECT number, id, coalesce(url, name) {_OF_TEMPLATE} AND kind = ?2 ORDER BY id"
         return self._database.rows(sql, template_id, kind)
 
     def rows_with_unread(self, template_id: int | None) -> list[tuple[int, list[dict[str, list[Value]]]]]:
-        """The rows of one kind, with their page's id, of up-to-date pages that may have an unread value."""
+        """Return the rows of up-to-date pages that may have a value which could not be read as its type.
+
+        Each item is a page's id and its rows of one kind.
+        """
         tests = f"NOT {self._templates.stale_test()} AND instr(rows, CAST(',true' AS BLOB))"
-        found = self._database.rows(f"SELECT id, rows {_OF_TEMPLATE} AND {tests} ORDER BY id", template_id)
-        return [(page_id, decode(rows, list[dict[str, list[Value]]])) for page_id, rows in found]
+        stored = self._database.rows(f"SELECT id, rows {_OF_TEMPLATE} AND {tests} ORDER BY id", template_id)
+        return [(page_id, decode(rows, list[dict[str, list[Value]]])) for page_id, rows in stored]
 
     def rows(self, keys: Iterable[int]) -> dict[int, list[dict[str, list[Value]]]]:
-        found = self._database.rows(f"SELECT number, rows FROM result_rows WHERE number {AMONG}", array(keys))
-        return {key: decode(rows, list[dict[str, list[Value]]]) for key, rows in found}
+        stored = self._database.rows(
+            f"SELECT number, rows FROM result_rows WHERE number {AMONG}", array(keys)
+        )
+        return {key: decode(rows, list[dict[str, list[Value]]]) for key, rows in stored}

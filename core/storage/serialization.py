@@ -1,4 +1,4 @@
-"""Between the values that Pagepith works with and the stored types."""
+"""Converting between the values that Pagepith works with and the stored types."""
 
 import sys
 from typing import Any, TypeVar
@@ -77,10 +77,11 @@ def decode(data: bytes | str, kind: type[T]) -> T:
 
 
 def dump_phrase(text: str) -> str:
-    """Keeps the pattern, so that the sentence can be shown in whatever language the window has later."""
+    """Encode a message as its pattern and values, so that it can be shown in any language later."""
     phrase = text if isinstance(text, Phrase) else Phrase("{text}", text=text)
     values = {
-        name: v if isinstance(v, int | float) else storable(str(v)) for name, v in phrase.values.items()
+        name: value if isinstance(value, int | float) else storable(str(value))
+        for name, value in phrase.values.items()
     }
     return encode([phrase.pattern, values]).decode()
 
@@ -94,13 +95,13 @@ def load_phrase(data: str) -> Phrase:
 
 
 def fingerprint_of(template: Template) -> str:
-    """The same for templates that were taught the same."""
+    """Return a digest of what a template was taught, or "" if it was taught nothing."""
     return digest(encode(_dump_taught(template.taught))) if template.is_taught else ""
 
 
 def _dump_taught(taught: Taught) -> StoredTaught:
     marks = tuple(
-        StoredMark(page, **vars(m), is_record=isinstance(m, RecordMark)) for page, m in taught.marks
+        StoredMark(page, **vars(mark), is_record=isinstance(mark, RecordMark)) for page, mark in taught.marks
     )
     return StoredTaught(
         name=taught.name,
@@ -181,7 +182,7 @@ def dump_template(template: Template) -> bytes:
         model=dump_model(template.model),
         imported_model=dump_model(template.imported_model),
         guessed_types=template.guessed_types,
-        evidence=tuple((name, dump_evidence(own)) for name, own in template.evidence),
+        evidence=tuple((name, dump_evidence(evidence)) for name, evidence in template.evidence),
         annotations=dump_annotations(template.annotations),
         imported_annotations=dump_annotations(template.imported_annotations),
     )
@@ -202,14 +203,15 @@ def load_template(data: bytes) -> Template:
         model=load_model(stored.model),
         imported_model=load_model(stored.imported_model),
         guessed_types=stored.guessed_types,
-        evidence=tuple((name, load_evidence(own)) for name, own in stored.evidence),
+        evidence=tuple((name, load_evidence(evidence)) for name, evidence in stored.evidence),
         annotations=load_annotations(stored.annotations),
         imported_annotations=load_annotations(stored.imported_annotations),
     )
 
 
 def dump_review(review: Review) -> str | None:
-    corrections, waiting = (tuple(map(_dump_correction, own)) for own in (review.corrections, review.waiting))
+    corrections = tuple(map(_dump_correction, review.corrections))
+    waiting = tuple(map(_dump_correction, review.waiting))
     options = review.options
     stored = StoredReview(
         corrections,
@@ -229,7 +231,8 @@ def load_review(data: str | None) -> Review:
     if data is None:
         return Review()
     stored = decode(data, StoredReview)
-    corrections, waiting = (tuple(map(_load_correction, own)) for own in (stored.corrections, stored.waiting))
+    corrections = tuple(map(_load_correction, stored.corrections))
+    waiting = tuple(map(_load_correction, stored.waiting))
     options = Options(stored.group_features, stored.group_rule)
     return Review(
         corrections, stored.method, options, stored.typed, waiting, stored.note, stored.tags, stored.language
@@ -274,7 +277,7 @@ def _load_correction(stored: StoredCorrection) -> Correction:
 
 
 def dump_cells(cells: dict[str, list[Value]]) -> str | None:
-    """The cells of a list's row."""
+    """Encode the cells of a list's row, or return None if it has none."""
     return encode(_dump_record(Record(cells)).fields).decode() if cells else None
 
 
@@ -284,15 +287,15 @@ def load_cells(data: str | None) -> dict[str, list[Value]]:
 
 def _dump_record(record: Record) -> StoredRecord:
     return StoredRecord(
-        {name: [StoredValue(**value._asdict()) for value in own] for name, own in record.fields.items()},
-        {kind: list(map(_dump_record, own)) for kind, own in record.records.items()},
+        {name: [StoredValue(**v._asdict()) for v in values] for name, values in record.fields.items()},
+        {kind: list(map(_dump_record, records)) for kind, records in record.records.items()},
     )
 
 
 def _load_record(stored: StoredRecord) -> Record:
     return Record(
-        {name: [Value(*msgspec.structs.astuple(v)) for v in own] for name, own in stored.fields.items()},
-        {kind: list(map(_load_record, own)) for kind, own in stored.records.items()},
+        {name: [Value(*astuple(v)) for v in values] for name, values in stored.fields.items()},
+        {kind: list(map(_load_record, records)) for kind, records in stored.records.items()},
     )
 
 
@@ -345,19 +348,19 @@ def _load_places(stored: tuple[StoredPlace, ...]) -> tuple[SavedPlace, ...]:
 
 def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
     stored = decode(data, StoredAcceptance)
-    found, metadata = stored.result, stored.result.metadata
+    stored_result, metadata = stored.result, stored.result.metadata
     try:
-        body = Part.from_data({"kind": "body", "content": found.body})
+        body = Part.from_data({"kind": "body", "content": stored_result.body})
         date = date_from_iso(metadata.date) if metadata.date else None
     except (AttributeError, KeyError, TypeError, ValueError):
         raise damaged() from None
     result = Result(
         source=source,
         url=url,
-        method=found.method,
-        template=found.template,
-        confidence=found.confidence,
-        notice=found.notice,
+        method=stored_result.method,
+        template=stored_result.template,
+        confidence=stored_result.confidence,
+        notice=stored_result.notice,
         metadata=Metadata(
             metadata.title,
             metadata.author,
@@ -366,9 +369,9 @@ def load_acceptance(data: bytes, source: str, url: str | None) -> Acceptance:
             metadata.site_name,
             metadata.canonical_url,
         ),
-        text=found.text,
+        text=stored_result.text,
         body=body,
-        values=_load_record(found.values),
+        values=_load_record(stored_result.values),
     )
     saved = SavedSelection(
         stored.runs,

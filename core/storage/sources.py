@@ -41,7 +41,7 @@ class Sources:
             return page_id
         row = self._pages.row(page_id)
         url, encoding = row.url or url, source.encoding or row.encoding
-        # The analyst may have set the site, so only a first URL overrules it.
+        # The analyst may have set the site, so replace it only when the page gets its first URL.
         site = row.site if row.site and url == row.url else site
         if row.removed or (url, site, encoding) != (row.url, row.site, row.encoding):
             database.run(
@@ -55,7 +55,7 @@ class Sources:
     def add_resources(self, row: PageRow, source: Source) -> None:
         """Give a stored page whatever resources another copy of it brings."""
         base, known = source.base and storable(source.base), self.resources(row.resources)
-        # Addresses mean nothing under another base, so of two such copies the fuller one stays.
+        # Resources under different bases cannot be merged, so keep the copy that has more of them.
         if base != row.base and len(source.resources) <= len(known):
             return
         resources = self.put_resources(source, known if base == row.base else {})
@@ -71,7 +71,7 @@ class Sources:
             self._log.pages.add(row.id)
 
     def packed(self, row: PageRow, images: bool = False, acceptance: bool = False) -> PackedPage:
-        """Without `images`, it has only the resources that extraction can read."""
+        """Return the page's compressed data. Without `images`, it has only what extraction can read."""
         packed = self._database.packed
         with damage_to_one_page():
             stored = self.resources(row.resources)
@@ -97,7 +97,7 @@ class Sources:
         return decode(self._database.get(key), StoredResources) if key else {}
 
     def put_resources(self, source: Source, known: StoredResources) -> str | None:
-        """The hash of the list of a page's resources. Those that are `known` stay as they are."""
+        """Store a page's resources, and return the hash of their list. The `known` ones stay as they are."""
         new = {
             storable(address): (self._database.put(resource.data), resource.media_type)
             for address, resource in source.resources.items()

@@ -34,9 +34,12 @@ class SplitPages:
         return set(self._store.pages.ids()).difference(page_id for (page_id,) in known)
 
     def parts(self, among: Collection[int] | None = None) -> list[PagePart]:
-        """Of the pages that are not removed, in their latest version."""
+        """Return the pages that are parts. Removed pages and earlier versions are left out."""
         sql = f"SELECT id, name, url, split FROM {_PARTS} AND {_LATEST}"
-        sql, values = (sql, []) if among is None else (f"{sql} AND id {AMONG}", [array(among)])
+        values = []
+        if among is not None:
+            sql += f" AND id {AMONG}"
+            values.append(array(among))
         rows = self._database.rows(sql, *values)
         return [PagePart(page_id, name, url, decode(split, Split)) for page_id, name, url, split in rows]
 
@@ -45,10 +48,11 @@ class SplitPages:
         if not (parts := {part.id: part for part in self.parts()}):
             return
         sql = f"SELECT id, part_of, part_number, whole FROM {_PARTS}"
-        stored, changes = set(map(tuple, self._database.rows(sql))), []
+        stored = set(map(tuple, self._database.rows(sql)))
+        changes = []
         for group in grouped(parts.values):
-            whole = not missing_parts(parts[each].split for each in group)
-            rows = ((each, group[0], parts[each].split.number, whole) for each in group)
+            whole = not missing_parts(parts[part_id].split for part_id in group)
+            rows = ((part_id, group[0], parts[part_id].split.number, whole) for part_id in group)
             changes += [row for row in rows if row not in stored]
         if changes:
             with self._store.writing():
@@ -59,7 +63,10 @@ class SplitPages:
                     self._set_notice(page_id)
 
     def _set_notice(self, page_id: int) -> None:
-        """A page that was cut short is partial whatever its fellows are, and any other notice stays."""
+        """Set or clear the notice `partial`, by whether the project has all the other parts.
+
+        A page that was cut short keeps its notice, and so does a page with any other notice.
+        """
         self._database.run(
             "UPDATE pages SET notice = iif((SELECT whole FROM splits WHERE page = id), NULL, 'partial') "
             "WHERE id = ? AND NOT partial AND coalesce(notice, 'partial') = 'partial'",

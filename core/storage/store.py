@@ -36,7 +36,7 @@ _PARSED_PAGES = 40
 _PARSED_BYTES = 16 * MEGABYTE
 
 _DOCUMENTS = 2
-"""That of the page in review, and that of the page which is expected next."""
+"""Two documents are cached: that of the page in review, and that of the page which is expected next."""
 
 
 class Store:
@@ -108,16 +108,18 @@ class Store:
         """
         if listed := Record(load_cells(row.linking_row)).texts():
             result = acceptance.result
-            own = {
-                name: v for name, v in result.values.fields.items() if result.fields[name] != listed.get(name)
+            page_fields = {
+                name: values
+                for name, values in result.values.fields.items()
+                if result.fields[name] != listed.get(name)
             }
             acceptance = replace(
-                acceptance, result=replace(result, values=replace(result.values, fields=own))
+                acceptance, result=replace(result, values=replace(result.values, fields=page_fields))
             )
         return self.database.put(dump_acceptance(acceptance))
 
     def page(self, row: PageRow) -> Page:
-        """Parsed, with all its resources, and kept for the next call."""
+        """Return the parsed page with all its resources, and cache it."""
         key = source_key(row)
         page = self._parsed.pop(key, None) or Page(self.sources.packed(row, images=True).source)
         self._parsed[key] = page
@@ -126,7 +128,7 @@ class Store:
         return page
 
     def document(self, page: Page, facts: Facts) -> Document:
-        """Kept for the next call, since showing, correcting and accepting a page all start from it."""
+        """Return the page's document. It is cached, since showing, correcting and accepting all need it."""
         if facts.acceptance:
             return self.extractor.document(page, facts)
         inputs = page, self.extractor, facts
@@ -138,11 +140,14 @@ class Store:
         return document
 
     def page_once(self, row: PageRow) -> Page:
-        """Parsed and not kept, so that work on every page does not push out those that are in use."""
+        """Return the parsed page without caching it, so that bulk work does not evict the pages in use."""
         return self._parsed.get(source_key(row)) or Page(self.sources.packed(row).source)
 
     def _bytes_beside_largest(self) -> int:
-        """A huge page in review must not be pushed out by the samples that its correction is tried on."""
+        """Return the size of the cached pages without the largest one.
+
+        A huge page in review must not be evicted by the samples that its correction is tried on.
+        """
         return sum(sorted(len(page.source.html) for page in self._parsed.values())[:-1])
 
 

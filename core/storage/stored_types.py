@@ -117,7 +117,7 @@ class StoredCorrection(Stored, frozen=True):
     only_words: str = ""
     occurrence: int = 0
     name: str = ""
-    """Of a role or a label. For a mend, its text."""
+    """The name of a role or a label. For a mend, its text."""
     level: int | None = None
 
 
@@ -135,7 +135,7 @@ class StoredReview(Stored, frozen=True):
 
 class StoredValue(Stored, frozen=True):
     text: str
-    """As the page shows it."""
+    """The text as the page shows it."""
     type: StoredValueType = "text"
     value: str | None = None
     """What the text means as that type: a decimal number, an ISO date or an absolute address."""
@@ -163,7 +163,7 @@ class StoredMetadata(Stored, frozen=True):
 
 
 class StoredResult(Stored, frozen=True):
-    """The name and URL of its source are the page's."""
+    """An accepted result. The name and URL of its source are not stored here, but with the page."""
 
     method: str
     template: str | None

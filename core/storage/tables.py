@@ -1,4 +1,4 @@
-"""The tables of a project file of the present format. A test holds a migrated file to the same."""
+"""The tables of a project file of the present format. A test checks that a migrated file has the same."""
 
 TABLES = (
     "CREATE TABLE blobs (hash TEXT PRIMARY KEY, data BLOB NOT NULL)",
@@ -78,7 +78,7 @@ TABLES = (
         PRIMARY KEY (document, delivery)) WITHOUT ROWID""",
     # Digests of the addresses of erased pages and files, so that a folder export can remove them.
     "CREATE TABLE erased (digest TEXT PRIMARY KEY) WITHOUT ROWID",
-    # `split` is NULL for a page that is no part. `whole` is whether all its fellows are in the project.
+    # `split` is NULL for a page that is not a part. `whole` is whether the project has all the parts.
     "CREATE TABLE splits (page INTEGER PRIMARY KEY, split TEXT, whole INTEGER)",
     "CREATE TABLE layouts (page INTEGER PRIMARY KEY, layout BLOB NOT NULL)",
     """CREATE TABLE history (

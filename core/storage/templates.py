@@ -44,7 +44,7 @@ class Templates:
 
     @property
     def all(self) -> dict[int, Template]:
-        """The same object until a template changes."""
+        """The templates by id. This is the same object until a template changes."""
         versions = self.versions
         if self._all is None:
             self._loaded = {version: self.at(version) for version in versions.values()}
@@ -85,7 +85,7 @@ class Templates:
         return self._loaded[version]
 
     def new_id(self) -> int:
-        """An id is never used again."""
+        """Return an id for a new template. An id is never used twice."""
         return self._database.run("INSERT INTO templates DEFAULT VALUES")
 
     def put(self, template_id: int, template: Template | None) -> str | None:
@@ -116,7 +116,7 @@ class Templates:
         )
 
     def history(self, template_id: int) -> list[HistoryRow]:
-        """Newest first, without what was undone."""
+        """Return a template's history, newest first, without the actions that were undone."""
         rows = self._database.rows(
             "SELECT history.id, history.time, history.kind, history.subject, version "
             "FROM history LEFT JOIN actions ON actions.id = action "

@@ -1,4 +1,4 @@
-"""The versions of collected pages. One that a later version replaces stays in the file, out of sight."""
+"""The versions of collected pages. A version that a later one replaces stays in the file, hidden."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -54,7 +54,7 @@ class Versions:
         return [row[0] for row in self._database.rows(f"SELECT id FROM pages WHERE removed = {REPLACED}")]
 
     def replaced_by(self, page_ids: Collection[int]) -> list[int]:
-        """All the earlier versions of these pages that are out of sight."""
+        """Return all the hidden earlier versions of these pages."""
         rows = self._database.rows(
             "WITH RECURSIVE chain(id, replaces) AS (SELECT NULL, replaces FROM pages "
             f"WHERE id {AMONG} UNION SELECT pages.id, pages.replaces FROM pages JOIN chain "
@@ -64,7 +64,7 @@ class Versions:
         return [row[0] for row in rows]
 
     def add(self, fetched: FetchedPage) -> int:
-        """The first version of a page."""
+        """Store the first version of a page, and return its id."""
         values = [*self._values(fetched), storable(site_of_source(fetched.source))]
         marks = ", ".join("?" * len(values))
         page_id = self._database.run(f"INSERT INTO pages ({_FETCHED}, site) VALUES ({marks})", *values)
@@ -79,7 +79,10 @@ class Versions:
         status: ReviewStatus,
         acceptance: str | None = None,
     ) -> int:
-        """A page's next version, in the same template. Without `fetched`, it has the same bytes."""
+        """Store a page's next version in the same template, and return its id.
+
+        Without `fetched`, it has the same bytes.
+        """
         database = self._database
         new = database.run(
             f"INSERT INTO pages ({_FETCHED}, gone, {_CARRIED}, "
@@ -137,7 +140,7 @@ class Versions:
         self._database.run(sql, collection, number, template_id, page_id)
 
     def in_first_order(self, page_ids: list[int]) -> list[int]:
-        """Each later version takes the place that its page first had."""
+        """Sort the pages so that each later version has the place of its page's first version."""
         first: dict[int, int] = {}
         for page_id, earlier in self._database.rows(
             "SELECT new.id, old.id FROM pages AS new JOIN pages AS old ON new.replaces = old.id "

@@ -1,6 +1,6 @@
 """Each migration takes a project file from the format before it to its own.
 
-A released one never changes, so it works on plain JSON values and not on the stored types, which do.
+A released migration must never change. So it works on plain JSON values, since the stored types do change.
 """
 
 from collections.abc import Callable

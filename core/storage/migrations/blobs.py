@@ -18,7 +18,10 @@ class ConvertedBlobs:
         self._new_keys: dict[str, str] = {}
 
     def convert(self, key: str | None, change: Callable[[TomlTable], TomlTable]) -> str | None:
-        """The hash of the changed blob. A damaged one stays as it is, so it costs no more than it did."""
+        """Store a blob as `change` converts it, and return the new hash.
+
+        A damaged blob stays as it is, so that the damage does not stop the migration.
+        """
         if key is not None and key not in self._new_keys:
             try:
                 data = json.encode(change(json.decode(self._database.get(key))))

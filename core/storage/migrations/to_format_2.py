@@ -1,4 +1,4 @@
-"""Format 2, and the way there from format 1. It also takes out passwords, local paths and sample texts."""
+"""The migration from format 1 to format 2. It also removes passwords, local paths and sample texts."""
 
 import re
 from collections.abc import Callable
@@ -59,7 +59,7 @@ _NEW_TABLES = (
         id INTEGER PRIMARY KEY, start TEXT NOT NULL, key TEXT NOT NULL, url TEXT NOT NULL,
         -- How to go on from it, until it has been visited; then a digest of what it said
         link BLOB, urgent INTEGER NOT NULL, gist TEXT, UNIQUE (start, key))""",
-    # `split` is NULL for a page that is no part. `whole` is whether all its fellows are in the project.
+    # `split` is NULL for a page that is not a part. `whole` is whether the project has all the parts.
     "CREATE TABLE splits (page INTEGER PRIMARY KEY, split TEXT, whole INTEGER)",
     "CREATE TABLE layouts (page INTEGER PRIMARY KEY, layout BLOB NOT NULL)",
     """CREATE TABLE history (
@@ -156,7 +156,7 @@ class _Migration:
         self._database.run(f"INSERT INTO pages ({', '.join(row)}) VALUES ({marks})", *row.values())
 
     def _columns(self, columns: TomlTable) -> TomlTable:
-        """Some columns of a page, in its row or in the undo history."""
+        """Convert some columns of a page, from its row or from the undo history."""
         conversions: dict[str, Callable[[Any], Any]] = {
             "status": lambda status: "accepted-unseen" if status == "bulk" else status,
             "review": _review,
@@ -185,7 +185,10 @@ def _kind(label: str) -> tuple[str, str]:
 
 
 def _name(name: str, base: str) -> str:
-    """Which input the analyst named was not stored, so an absolute path keeps only its end."""
+    """Return a page's name without its local folders.
+
+    Format 1 did not store which folder the analyst added, so only the end of an absolute path is kept.
+    """
     if not _OUTSIDE_PATH.match(name):
         return name
     if archive := _ARCHIVE.search(name):
@@ -209,7 +212,7 @@ def _review(stored: str) -> str:
 def _acceptance(acceptance: TomlTable) -> TomlTable:
     old = json.decode(acceptance["result"])
     if old["url"] and (password := re.match(r"\w+://([^/?#]*@)", old["url"])):
-        # Each link of the page was resolved against it.
+        # The page's links were resolved against this URL, so they have the password too.
         old = json.decode(acceptance["result"].replace(f"//{password[1]}", "//"))
     records = [
         {"fields": {name: [{"text": text}] if text else [] for name, text in record.items()}}
@@ -222,10 +225,10 @@ def _acceptance(acceptance: TomlTable) -> TomlTable:
             "records": {"records": records} if records else {},
         },
     }
-    return acceptance | {"result": result, "unseen": _stamp(acceptance["unseen"])}
+    return acceptance | {"result": result, "unseen": _fingerprint(acceptance["unseen"])}
 
 
-def _stamp(old: str | None) -> str | None:
+def _fingerprint(old: str | None) -> str | None:
     return "" if old in _NO_TEACHING else old
 
 
@@ -247,7 +250,7 @@ def _template(template: TomlTable) -> TomlTable:
         **template["identity"],
         "taught": without(taught, "written_fields", "marked_fields", "lessons") | new_taught,
         "learned": learned,
-        "stamp": _stamp(digest(json.encode(taught))),
+        "stamp": _fingerprint(digest(json.encode(taught))),
         "learned_records": learned_records,
         "learned_fields": learned_fields,
     }

@@ -1,4 +1,4 @@
-"""The way from format 2 to format 3.
+"""The migration from format 2 to format 3.
 
 Accepted results stay byte for byte. What their selections lack is worked out when their page is read.
 """
@@ -107,7 +107,7 @@ def migrate(database: Database) -> None:
 
 
 def _plan_collections(database: Database) -> None:
-    """A plan for each collection that the window remembered or the command left unfinished."""
+    """Create a plan for each collection that the window remembered or the command left unfinished."""
     plans = {start: {"start": start} for (start,) in database.rows("SELECT DISTINCT start FROM frontier")}
     with suppress(*UNREADABLE):
         remembered = database.value("SELECT value FROM settings WHERE name = 'collections'")
@@ -121,7 +121,7 @@ def _plan_collections(database: Database) -> None:
 
 
 def _return_wrong_pages(database: Database) -> None:
-    """Those that the spot check found wrong, unless the analyst has accepted them one by one since."""
+    """Flag the pages that the spot check found wrong, unless the analyst has since accepted them singly."""
     with suppress(*UNREADABLE):
         wrong = json.decode(database.value("SELECT value FROM settings WHERE name = 'spot-check'"))["wrong"]
         sql = "UPDATE pages SET judged_wrong = 1 WHERE id = ? AND status != 'accepted'"
