@@ -1,4 +1,4 @@
-"""Writing results: `render` makes one page's piece, and a sink or an `OutputFolder` writes the pieces."""
+"""Writing results: `render` makes one page's output, and a sink or an `OutputFolder` writes it."""
 
 from pagepith.core.export.atomic import atomic_file
 from pagepith.core.export.folder import OutputFolder, file_name

@@ -61,7 +61,7 @@ def check_writable(path: Path) -> None:
 
 
 def _when_not_in_use(path: Path, change: Callable[[], object]) -> None:
-    """Change a file that another program may have open, which on Windows forbids that."""
+    """Call `change`, and try again while another program has the file open. Windows locks such files."""
     for pause in (*_PAUSES_WHILE_IN_USE, None):
         try:
             change()
@@ -83,7 +83,7 @@ def delete_file(path: Path) -> None:
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes its name only when the block ends well. Until then an older file stays as it is."""
+    """Open a new file that replaces `path` only if the block ends without an error."""
     check_writable(path)
     with writing(path):
         if path.exists() and not path.is_file():
@@ -110,7 +110,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def unfinished_file(path: Path) -> Iterator[Path]:
-    """A hidden name for a new file, which takes the name `path` if the block ends well."""
+    """Yield a hidden path for a new file, and rename it to `path` if the block ends without an error."""
     unfinished = path.with_name(_UNFINISHED.format(target=_key(path), run=os.urandom(4).hex()))
     try:
         yield unfinished
@@ -122,7 +122,7 @@ def unfinished_file(path: Path) -> Iterator[Path]:
 
 
 def remove_unfinished(folder: Path, target: Path | None = None) -> None:
-    """Clear away what a killed run left of one file, or of any."""
+    """Delete the unfinished files that a killed run left: those for `target`, or else all of them."""
     for leftover in folder.glob(_UNFINISHED.format(target=_key(target) if target else "*", run="*") + "*"):
         with suppress(OSError):
             leftover.unlink()

@@ -45,7 +45,7 @@ SPECIAL_CASES = {
     "table-caption": "caption",
     **{f"{kind}{level}": kind for kind in ("section", "heading") for level in range(1, 7)},
 }
-"""Each has the name of its general case, unless the mapping gives it one."""
+"""The general kind of each special kind. A special kind uses its element unless the mapping names another."""
 
 _LEFT_OUT = "-"
 _ATTRIBUTE = regex(r"""\[@([^=\]]+)=(?:'([^']*)'|"([^"]*)")\]""")
@@ -59,16 +59,16 @@ class Step(NamedTuple):
     """A value may name an attribute of the part, as `{href}` does."""
 
     def attributes_for(self, given: Mapping[str, str]) -> dict[str, str]:
-        """An attribute is left out where the part lacks what it names."""
+        """Return the attributes with placeholders filled in. One that needs a missing value is left out."""
         return {
-            name: _PLACEHOLDER.sub(lambda found: given[found[1]], value)
+            name: _PLACEHOLDER.sub(lambda match: given[match[1]], value)
             for name, value in self.attributes.items()
             if all(wanted in given for wanted in _PLACEHOLDER.findall(value))
         }
 
 
 class Elements(NamedTuple):
-    """What one part becomes: elements inside one another, or with none, just its content."""
+    """The nested elements that a part becomes. With no steps, only the part's content is written."""
 
     steps: tuple[Step, ...] = ()
     is_left_out: bool = False
@@ -78,11 +78,11 @@ class Elements(NamedTuple):
 class BodyNames:
     def __init__(self, mapping: XmlMapping) -> None:
         """Raises OutputError for a name that cannot be used."""
-        for kind in sorted(mapping.body.keys() - DEFAULT_NAMES.keys() - SPECIAL_CASES.keys()):
+        if unknown := mapping.body.keys() - DEFAULT_NAMES.keys() - SPECIAL_CASES.keys():
             cause = Phrase(
                 "The body has no such part. Choose from {choices}.", choices=", ".join(DEFAULT_NAMES)
             )
-            raise refusal(kind, cause)
+            raise refusal(min(unknown), cause)
         written = DEFAULT_NAMES | mapping.body
         written = {case: written[kind] for case, kind in SPECIAL_CASES.items()} | written
         self.kinds = {kind: _elements(path, mapping) for kind, path in written.items()}
@@ -92,7 +92,8 @@ class BodyNames:
 def _elements(path: str, mapping: XmlMapping) -> Elements:
     if path == _LEFT_OUT:
         return Elements(is_left_out=True)
-    steps, at = [], int(path.startswith("/"))
+    steps = []
+    at = 1 if path.startswith("/") else 0
     while at < len(path):
         if not (step := _STEP.match(path, at)):
             raise refusal(path, Phrase("Write it as name, outer/inner or name[@attribute='text']."))

@@ -26,7 +26,7 @@ def add(parent: Node, tag: str, attributes: Mapping[str, str] | None = None, tex
 
 
 def fill(node: Node, line: Part, add_part: Callable[[Node, Part], Node]) -> None:
-    """Give a node the text of a block, with `add_part` making the element for each marked stretch."""
+    """Give a node the text of a block. `add_part` makes the element for each inline part."""
     last = None
     for child in line.children:
         if not isinstance(child, str):
@@ -43,7 +43,7 @@ def fill(node: Node, line: Part, add_part: Callable[[Node, Part], Node]) -> None
 
 
 def add_mathml(node: Node, formula: Part) -> None:
-    """Give a node a formula's `math` element, or its plain reading where a parser would refuse the markup."""
+    """Give a node a formula's `math` element, or its plain text if the markup cannot be parsed."""
     try:
         node.append(etree.fromstring(writable("".join(map(str, formula.children)))))
         node.text = ""
@@ -56,10 +56,10 @@ def language(tag: str | None) -> dict[str, str]:
 
 
 def only_paragraph(part: Part) -> Part | None:
-    """The paragraph of an item or cell that is nothing but its own text, and so needs no `p`."""
+    """Return the paragraph of an item or cell that holds only text, and so needs no `p` element."""
     if part.kind in _MAY_HOLD_TEXT and len(part.children) == 1 and isinstance(only := part.children[0], Part):
-        own = only.kind == "p" and only.attributes["xpath"] == part.attributes.get("xpath")
-        return only if own and "id" not in only.attributes else None
+        is_same_element = only.kind == "p" and only.attributes["xpath"] == part.attributes.get("xpath")
+        return only if is_same_element and "id" not in only.attributes else None
     return None
 
 

@@ -21,7 +21,7 @@ _DECIMAL = regex(r"(-?)(\d+)(?:\.(\d+))?")
 _FIRST_DATE = "1900-03"
 """Excel has no dates before 1900, and miscounts that year's February."""
 _DATE_FORMATS = {7: "yyyy-mm", 10: "yyyy-mm-dd", 16: "yyyy-mm-dd hh:mm", 19: "yyyy-mm-dd hh:mm:ss"}
-"""By the length of the ISO date."""
+"""The Excel format for an ISO date of each length."""
 
 _WIDEST = 60
 """The most that text widens its column, in digits."""
@@ -46,7 +46,7 @@ _PLAIN, _WRAPPED = Look(), Look(wraps=True)
 
 
 def cell_of(value: Value) -> Cell:
-    """A real number or date where Excel can hold it exactly, and else text."""
+    """Return a number or date cell if Excel can hold the value exactly, and a text cell otherwise."""
     if value.unread:
         return _unread(value)
     if value.value is not None:
@@ -74,34 +74,36 @@ def spelled_out(value: Value) -> str:
 
 
 def unread_label(value: Value) -> str:
-    """What is shown before the text of a value that was not read. Any other value has none."""
+    """Return the prefix that marks a value that could not be read, or "" for any other value."""
     if not value.unread:
         return ""
     return "ambiguous: " if value.readings else "unread: "
 
 
 def text_width(text: str) -> int:
-    """In digits. A Chinese character is as wide as two."""
+    """Return the width, measured in digits. A Chinese character is as wide as two digits."""
     return len(text) if text.isascii() else sum(map(_character_width, text))
 
 
 @lru_cache(4096)
 def _character_width(character: str) -> int:
-    return 0 if combining(character) else 2 if east_asian_width(character) in "WF" else 1
+    if combining(character):
+        return 0
+    return 2 if east_asian_width(character) in "WF" else 1
 
 
 def _unread(value: Value) -> Cell:
-    """The cell holds the page's text. Its format puts a word before that, which also shows on paper."""
+    """Return a cell with the page's text. Its format adds a warning prefix, which also shows in print."""
     label = unread_label(value)
     _, look, width, lines = text_cell(label + value.best)
     return Cell(value.best, Look(f'"{label}"@', True, look.wraps), width, lines)
 
 
 def _number(value: Value, written: str) -> Cell | None:
-    found = _DECIMAL.fullmatch(written)
-    if not found or len(written) > _LONGEST_NUMBER:
+    match = _DECIMAL.fullmatch(written)
+    if not match or len(written) > _LONGEST_NUMBER:
         return None
-    sign, whole, fraction = found.groups("")
+    sign, whole, fraction = match.groups("")
     if len((whole + fraction).strip("0")) > _DIGITS:
         return None
     is_money = value.type == "money"
@@ -118,7 +120,7 @@ def _number(value: Value, written: str) -> Cell | None:
 def _date(value: Value, written: str) -> Cell | None:
     if len(written) not in _DATE_FORMATS or written < _FIRST_DATE:
         return None
-    date = datetime.fromisoformat(written if written[8:] else f"{written}-01")
+    date = datetime.fromisoformat(written if len(written) > len("yyyy-mm") else f"{written}-01")
     return _with_unit(date, _DATE_FORMATS[len(written)], len(written), value)
 
 
@@ -126,7 +128,7 @@ def _with_unit(content: float | datetime, pattern: str, width: int, value: Value
     if not (value.currency or value.unit):
         return Cell(content, Look(pattern), width)
     unit = " ".join(filter(None, (value.currency, value.unit)))
-    # The unit is the page's text. Between quotes a number format shows it as it is, unless it has these.
+    # The unit comes from the page. A number format can quote it only if it is short and needs no escapes.
     if len(unit) > _LONGEST_UNIT or '"' in unit or "\\" in unit or not unit.isprintable():
         return None
     return Cell(content, Look(f'{pattern}" {unit}"'), width + 2 + text_width(unit))

@@ -1,4 +1,4 @@
-"""Writing tables of values as the sheets of an Excel file. Only this module uses the library."""
+"""Writing tables of values as the sheets of an Excel file. Only this module uses XlsxWriter."""
 
 import logging
 import re
@@ -101,14 +101,17 @@ class ExcelFile:
 
     def _new_format(self, look: Look) -> Any:
         properties = {"num_format": look.number_format or "General", "text_wrap": look.wraps, "valign": "top"}
-        style = _FLAGGED if look.is_flagged else _FIGURE if look.number_format else {}
-        self._formats[look] = self._book.add_format(properties | style)
+        if look.is_flagged:
+            properties |= _FLAGGED
+        elif look.number_format:
+            properties |= _FIGURE
+        self._formats[look] = self._book.add_format(properties)
         return self._formats[look]
 
     def _begin(self, name: str, heading: list[str]) -> Any:
         name = re.sub(r"[][:*?/\\']|[^\0-\uffff]", "_", writable(name))
         # Excel keeps the name History for itself.
-        taken = {"history", *(each.name.lower() for each in self._book.worksheets())}
+        taken = {"history", *(sheet.name.lower() for sheet in self._book.worksheets())}
         endings = (f" ({number})" if number > 1 else "" for number in count(1))
         names = (name[: _NAME_LENGTH - len(ending)] + ending for ending in endings)
         worksheet = self._book.add_worksheet(next(each for each in names if each.lower() not in taken))

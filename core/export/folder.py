@@ -1,4 +1,4 @@
-"""One file a page."""
+"""Writing a folder with one file for each page."""
 
 import re
 import unicodedata
@@ -24,7 +24,7 @@ def file_name(source: Source, format: str) -> str:
     """A readable name that is safe on every system, ending in a digest of the page's name, URL and bytes.
 
     It depends on nothing else, so it is the same in every run, and known before the page is extracted.
-    That of a collected page depends on its URL alone, so that a later version takes its place.
+    The name of a collected page depends on its URL alone, so that a later version replaces the file.
     """
     digest = sha256(ascii(source.url if source.fetched else (source.name, source.url)).encode())
     digest.update(b"" if source.fetched else source.html)
@@ -35,9 +35,9 @@ def file_name(source: Source, format: str) -> str:
 
 
 def joined_file_name(names: list[str]) -> str:
-    """For a document of several pages: the `file_name` of the first, with a digest of them all."""
+    """Return the file name of a joined document: that of its first page, with a digest of all the names."""
     digest = sha256(" ".join(names).encode()).hexdigest()[:16]
-    return re.sub(r"[0-9a-f]{16}(?=\.)", digest, names[0]) if names[1:] else names[0]
+    return re.sub(r"[0-9a-f]{16}(?=\.)", digest, names[0]) if len(names) > 1 else names[0]
 
 
 @dataclass(frozen=True)
@@ -55,15 +55,16 @@ class OutputFolder:
             remove_unfinished(self.path)
 
     def read(self, name: str) -> bytes:
-        """What the file holds now, if anything."""
+        """Return the file's bytes, or empty bytes if it cannot be read."""
         try:
             return (self.path / name).read_bytes()
         except OSError:
             return b""
 
-    def write(self, name: str, piece: bytes) -> Path:
+    def write(self, name: str, output: bytes) -> Path:
         """Write one page under its `file_name`, whole or not at all."""
-        path, data = self.path / name, to_bytes([piece], self.format, shape=self.shape)
+        path = self.path / name
+        data = to_bytes([output], self.format, shape=self.shape)
         # An unchanged file is left as it is, so that whatever watches the folder sees only real changes.
         if self.read(name) != data:
             with writing(path), replacing(path) as stream:

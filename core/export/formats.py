@@ -40,14 +40,14 @@ def _same_frame(frame: Frame, _: Shape) -> Frame:
 @dataclass(frozen=True)
 class Format:
     name: str
-    """As the command, the library and a saved export give it."""
+    """The name by which the command line, the library and saved exports choose the format."""
     suffix: str
     page_writer: Callable[[Shape], PageWriter]
     frame: Callable[[Shape], Frame] = _framed()  # noqa: RUF009 (a function is not mutable)
     table_writer: Callable[[Sequence[Column]], FileWriter] | None = None
     """Set for a format that makes one table of all the pages, in place of framing them."""
     row_writer: RowWriter | None = None
-    """Set for a format that frames rows in place of pages when columns are chosen."""
+    """Set for a format that writes rows in place of pages when columns are chosen."""
     has_own_columns: bool = False
     """Set for a table whose columns cannot be chosen."""
     has_tei_header: bool = False
@@ -68,7 +68,7 @@ class Format:
         return self.preview_writer is None
 
     def page_writer_for(self, shape: Shape) -> PageWriter:
-        """Columns and mappings are filled from a page's cells, whatever the format."""
+        """Return the writer for this shape. Columns and mappings need a page's cells, whatever the format."""
         return _cells(shape) if shape.columns or shape.mapping else self.page_writer(shape)
 
 
@@ -123,10 +123,10 @@ def _cells(shape: Shape) -> PageWriter:
     return page_writer(shape)
 
 
-def _json_rows(piece: bytes, columns: Sequence[Column]) -> Iterator[bytes]:
-    from pagepith.core.export.plain import row_pieces
+def _json_rows(output: bytes, columns: Sequence[Column]) -> Iterator[bytes]:
+    from pagepith.core.export.plain import json_rows
 
-    return row_pieces(piece, columns)
+    return json_rows(output, columns)
 
 
 def _csv_of_records(columns: Sequence[Column]) -> FileWriter:

@@ -36,7 +36,8 @@ def grouped(parts: Callable[[], Iterable[PagePart]]) -> list[list[int]]:
     for id, source, url, split in parts():
         numbers[id] = split.number
         # Another capture of a page has the same URL or, with none, the same name.
-        *_, leaders[id] = [owners.setdefault(f"{split.number} {key}", id) for key in own_keys(source, url)]
+        for key in own_keys(source, url):
+            leaders[id] = owners.setdefault(f"{split.number} {key}", id)
     for id, source, _, split in parts():
         for number, address in split.others.items():
             if (other := owners.get(f"{number} {page_key(address, source)}")) is not None:

@@ -28,11 +28,12 @@ _SENTENCE_BYTES = 60
 
 
 def joined(parts: Sequence[tuple[Split, Result]]) -> Result:
-    """The parts are in order. With any missing, the result is partial and says which."""
+    """Join parts that are in order. If any are missing, the result is partial and lists their numbers."""
     splits, results = [split for split, _ in parts], [result for _, result in parts]
-    first, missing = results[0], missing_parts(splits)
-    confidence = prod(each.confidence for each in results)
-    notice = next((each.notice for each in results if each.notice), None)
+    first = results[0]
+    missing = missing_parts(splits)
+    confidence = prod(result.confidence for result in results)
+    notice = next((result.notice for result in results if result.notice), None)
     whole = replace(
         first,
         confidence=round(min(confidence, FLAWED_CONFIDENCE if missing else 1), 3),
@@ -42,37 +43,39 @@ def joined(parts: Sequence[tuple[Split, Result]]) -> Result:
     if len(parts) == 1:
         return whole
     blocks: list[Part | str] = []
-    taken, texts, counter = set[str](), list[str](), count(1)
+    texts: list[str] = []
+    taken: set[str] = set()
+    label_numbers = count(1)
     kept = _without_repeats(results, any(split.is_thread for split in splits))
-    for split, result, (own, text) in zip(splits, results, kept, strict=True):
-        ids = {id: id_in_part(id, split.number) if id in taken else id for id in _values(own, "id")}
+    for split, result, (part_blocks, text) in zip(splits, results, kept, strict=True):
+        ids = {id: id_in_part(id, split.number) if id in taken else id for id in _values(part_blocks, "id")}
         taken.update(ids.values())
-        if headline := _own_headline(result, first, own):
+        if headline := _part_headline(result, first, part_blocks):
             blocks.append(Part("heading", {"level": "2"}, [headline]))
             texts.append(headline)
-        placed = [_placed(block, split.number, ids, _rebasing(result, first)) for block in own]
-        # What the text has lost at its start is found by looking for the rest.
+        placed = [_placed(block, split.number, ids, _rebasing(result, first)) for block in part_blocks]
+        # `find` gives the number of characters that were cut from the start of the part's text.
         shift = sum(len(each) + 2 for each in texts if each) - result.text.find(text)
-        _move_labels(placed, shift, numbers=counter)
+        _move_labels(placed, shift, numbers=label_numbers)
         blocks += placed
         texts.append(text)
-    statuses = [each.review_status for each in results if each.review_status]
+    statuses = [result.review_status for result in results if result.review_status]
     return replace(
         whole,
         text="\n\n".join(filter(None, texts)),
         body=Part("body", {}, blocks),
-        note="\n".join(dict.fromkeys(each.note for each in results if each.note)),
-        tags=tuple(dict.fromkeys(tag for each in results for tag in each.tags)),
-        values=_all_values([each.values for each in results]),
+        note="\n".join(dict.fromkeys(result.note for result in results if result.note)),
+        tags=tuple(dict.fromkeys(tag for result in results for tag in result.tags)),
+        values=_all_values([result.values for result in results]),
         review_status=max(statuses, key=get_args(ExportedStatus).index, default=None),
-        fetched=max((each.fetched for each in results if each.fetched), default=None),
-        files=tuple(dict.fromkeys(file for each in results for file in each.files)),
-        pages=tuple(JoinedPage(split.number, each.source, each.url) for split, each in parts),
+        fetched=max((result.fetched for result in results if result.fetched), default=None),
+        files=tuple(dict.fromkeys(file for result in results for file in result.files)),
+        pages=tuple(JoinedPage(split.number, result.source, result.url) for split, result in parts),
     )
 
 
-def _own_headline(part: Result, first: Result, blocks: list[Part]) -> str | None:
-    """A later part's title, unless it is the article's with a page number, or stands in the part's text."""
+def _part_headline(part: Result, first: Result, blocks: list[Part]) -> str | None:
+    """Return a part's title, unless it is the article's title with a page number or is in the part's text."""
     title, whole = part.metadata.title, first.metadata.title
     if not (title and whole) or whole in title or any(block.text == title for block in blocks):
         return None
@@ -81,10 +84,13 @@ def _own_headline(part: Result, first: Result, blocks: list[Part]) -> str | None
 
 
 def _without_repeats(results: Sequence[Result], is_thread: bool) -> list[tuple[list[Part], str]]:
-    """Each part's blocks and text. What opens every part stays in the first, and what ends it in the last."""
+    """Return each part's blocks and text, without the blocks that all parts repeat.
+
+    A repeated opening is kept only in the first part, and a repeated ending only in the last.
+    """
     title = results[0].metadata.title
-    common = set.intersection(*({_wording(block) for block in each.body.parts} for each in results))
-    common = {each for each in common if each and (not is_thread or len(each.encode()) >= _SENTENCE_BYTES)}
+    common = set.intersection(*({_wording(block) for block in result.body.parts} for result in results))
+    common = {text for text in common if text and (not is_thread or len(text.encode()) >= _SENTENCE_BYTES)}
 
     def is_repeat(block: Part) -> bool:
         text = _wording(block)
@@ -104,7 +110,7 @@ def _without_repeats(results: Sequence[Result], is_thread: bool) -> list[tuple[l
 
 
 def _text(block: Part) -> str:
-    """As a result's text has it, which lacks the caption of a figure."""
+    """Return the block's text as it appears in a result's text, which leaves out a figure's caption."""
     captions = [part for part in block.parts if part.kind == "caption" and block.kind == "figure"]
     return text_of(Part("body", {}, [block]), captions)
 
@@ -130,7 +136,7 @@ def _placed(part: Part, page: int, ids: dict[str, str], rebased: Callable[[str],
         elif name == "xpath":
             attributes["page"] = str(page)
     children = [
-        each if isinstance(each, str) else _placed(each, page, ids, rebased) for each in part.children
+        child if isinstance(child, str) else _placed(child, page, ids, rebased) for child in part.children
     ]
     return Part(part.kind, attributes, children)
 
@@ -145,24 +151,28 @@ def _move_labels(blocks: list[Part], shift: int, numbers: Iterator[int]) -> None
 
 
 def _rebasing(part: Result, first: Result) -> Callable[[str], str]:
-    """Makes a relative address of a part lead to the same place from the first part."""
-    own, start = (posixpath.join("/", each.source.replace("\\", "/")) for each in (part, first))
-    folder, name = posixpath.split(posixpath.relpath(own, posixpath.dirname(start)))
+    """Return a function that rewrites a part's relative addresses to be relative to the first part."""
+    path, first_path = (posixpath.join("/", result.source.replace("\\", "/")) for result in (part, first))
+    folder, name = posixpath.split(posixpath.relpath(path, posixpath.dirname(first_path)))
 
     def rebased(address: str) -> str:
-        if own == start or scheme_of(address) or address.startswith("/"):
+        if path == first_path or scheme_of(address) or address.startswith("/"):
             return address
-        return posixpath.join(quote(folder), quote(name) * (address[:1] in "#?") + address)
+        if not address or address.startswith(("#", "?")):
+            address = quote(name) + address
+        return posixpath.join(quote(folder), address)
 
     return rebased
 
 
 def _all_values(pages: list[Record]) -> Record:
-    """All the records and values. A page's own field counts once if every part that has it has the same."""
-    whole, own = Record(), [page.own_texts() for page in pages]
-    variants = {
-        name: {tuple(each[name]) for each in own if each.get(name)} for name in set[str]().union(*own)
-    }
+    """Merge the parts' records and values. A field that is equal in all parts that have it is kept once."""
+    variants: dict[str, set[tuple[str, ...]]] = {}
+    for page in pages:
+        for name, texts in page.own_texts().items():
+            if texts:
+                variants.setdefault(name, set()).add(tuple(texts))
+    whole = Record()
     for page in pages:
         for name, values in page.fields.items():
             if not (len(variants.get(name, ())) == 1 and whole.fields.get(name)):

@@ -27,9 +27,9 @@ class UnlinkedPage(NamedTuple):
         return cls(link_ends(result, writer), pack(result))
 
     @classmethod
-    def written(cls, piece: bytes) -> "UnlinkedPage":
-        """For a piece that has no result behind it. It takes a position, and stays as it is."""
-        return cls(LinkEnds({}, [], {}), pack(piece))
+    def written(cls, output: bytes) -> "UnlinkedPage":
+        """Wrap an output that has no result. It takes a position in the export, and is written unchanged."""
+        return cls(LinkEnds({}, [], {}), pack(output))
 
 
 class Label(NamedTuple):
@@ -86,7 +86,7 @@ class Linker:
     """
 
     def __init__(self, path: Path | None = None) -> None:
-        """With a `path`, the pages outlast an interrupted run."""
+        """With a `path`, the pages stay on disk, so an interrupted run can be resumed."""
         self._spool = Spool(path)
         self._left_out: set[int] = set()
         self._count = 0
@@ -106,7 +106,7 @@ class Linker:
         return frozenset(entry.label.file for entry in self._entries())
 
     def add(self, page: UnlinkedPage, label: Label) -> None:
-        # What links to the page need is on a line of its own, so that the rest is not decoded for them.
+        # The first line has all that a link to this page needs, so `_read_target` decodes only that line.
         lines = [label, page.ends.keys, page.ends.anchors], page.ends.addresses
         entry = b"\n".join([*(json.dumps(line).encode() for line in lines), page.packed])
         self._place(self._spool.append(entry), page.ends)
@@ -114,7 +114,8 @@ class Linker:
     def leave_out(self, keys: set[int]) -> None:
         """Take pages out of the export. Later pages move up, and no link leads to these any more."""
         self._left_out |= keys
-        self._count, self._places = 0, {}
+        self._count = 0
+        self._places = {}
         for entry in self._entries():
             self._place(entry.offset, entry.ends)
 

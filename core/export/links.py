@@ -21,13 +21,13 @@ class LinkTarget(NamedTuple):
     """Where in the export a link leads."""
 
     file: str = ""
-    """In a folder, unless it is the link's own file."""
+    """The target's file in a folder export. It is empty for a link within one file."""
     position: int = 0
-    """From 1, in a file of several pages."""
+    """The target page's position, from 1, in a file of several pages."""
     anchor: str = ""
 
     def address(self) -> str:
-        """As a relative URL."""
+        """Return the target as a relative URL."""
         names = [page_name(self.position), anchor_name(self.anchor)]
         fragment = "-".join(filter(None, names))
         return f"{self.file}#{fragment}" if fragment or not self.file else self.file
@@ -41,9 +41,9 @@ class Links(NamedTuple):
     """What a writer must know of the export around its page."""
 
     targets: Mapping[str, LinkTarget]
-    """By the address as the page has it. A link to a page outside the export is not listed."""
+    """The target for each address as the page writes it. Links to pages outside the export are not listed."""
     position: int = 0
-    """The page's own, from 1, in a file of several pages."""
+    """This page's position, from 1, in a file of several pages."""
 
     @property
     def page_name(self) -> str:
@@ -91,8 +91,8 @@ class LinkEnds(NamedTuple):
         for address in dict.fromkeys(_addresses_in(result.body)):
             by_page.setdefault(address.partition("#")[0], []).append(address)
         addresses: dict[str, list[str]] = {}
-        for page, own in by_page.items():
-            addresses.setdefault(page_key(page, result.source), []).extend(own)
+        for page, page_addresses in by_page.items():
+            addresses.setdefault(page_key(page, result.source), []).extend(page_addresses)
         return cls(keys, list(anchors), addresses)
 
     def own_targets(self, position: int = 0) -> dict[str, LinkTarget]:
@@ -105,7 +105,7 @@ class LinkEnds(NamedTuple):
         }
 
     def alone(self) -> Links:
-        """The links of a page that is a whole export. A link with no fragment keeps its address."""
+        """Return the links for a page that is exported alone. A link with no fragment keeps its address."""
         return Links({address: target for address, target in self.own_targets().items() if "#" in address})
 
     def links_within_site(self) -> bool:
@@ -137,11 +137,11 @@ def page_name(position: int) -> str:
 
 def anchor_name(id: str) -> str:
     """An id as a name that XML, URLs and Markdown all take as it is. Different ids stay different."""
-    return _NOT_IN_NAME.sub(lambda found: f"_x{ord(found[0]):x}_", id)
+    return _NOT_IN_NAME.sub(lambda match: f"_x{ord(match[0]):x}_", id)
 
 
 def id_in_part(id: str, part: int) -> str:
-    """What an id becomes in a joined document where an earlier part has the same."""
+    """Return the new id for one that an earlier part of a joined document already uses."""
     return f"part{part}-{id}"
 
 
@@ -149,7 +149,8 @@ def kept_anchor(href: str, ids: Container[str], part: int) -> str:
     """The id that a browser finds for a link's fragment, or "" for the top of the page."""
     fragment = href.partition("#")[2]
     spellings = fragment, unquote(fragment)
-    return next((id for id in (*(id_in_part(id, part) for id in spellings), *spellings) if id in ids), "")
+    renamed = [id_in_part(id, part) for id in spellings]
+    return next((id for id in (*renamed, *spellings) if id in ids), "")
 
 
 def own_keys(source: str, url: str | None) -> list[str]:
@@ -158,14 +159,16 @@ def own_keys(source: str, url: str | None) -> list[str]:
 
 
 def page_key(href: str, source: str) -> str:
-    """One spelling for the page that a link leads to from the page named `source`."""
+    """Return a normalised key for the page that `href` leads to from the page named `source`."""
     address = href.partition("#")[0]
     if scheme_of(address) or address.startswith("//"):
         return _IMPLIED.sub("", lookup_key(address if scheme_of(address) else f"http:{address}"))
-    path, source = unquote(_QUERY_OF_FILE.sub(r"\1", address)), source.replace("\\", "/")
+    path = unquote(_QUERY_OF_FILE.sub(r"\1", address))
+    source = source.replace("\\", "/")
     if path.startswith("/"):
         # The folder or archive that was given as the input is taken for the site's root.
-        return _file_key("".join(source.partition("/")[:2]) * ("/" in source) + path[1:])
+        root, slash, _ = source.partition("/")
+        return _file_key(root + path if slash else path[1:])
     if not path or path.startswith("?"):
         return _file_key(source.partition("?")[0] + path if path else source)
     return _file_key(posixpath.join(posixpath.dirname(source), path))

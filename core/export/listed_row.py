@@ -1,4 +1,4 @@
-"""A row of a collected list that has no document, and is exported as one of its own."""
+"""A row of a collected list that has no document. The row itself is exported as a document."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class ListedRow(NamedTuple):
     line: int
     """Its id in the ledger."""
     address: str
-    """Names its file in a folder, in every export."""
+    """The row's file in a folder is named after this, so the name is the same in every export."""
     result: Result
     cause: str | None
     """Why its document is missing, if it should have one."""

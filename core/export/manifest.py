@@ -20,17 +20,18 @@ _COLUMNS = ("file", "source", "bytes", "sha256", "failure")
 class Manifest:
     """Files that an earlier export listed stay listed for as long as they are in the folder.
 
-    Those of pages and attachments that have been erased since are deleted.
+    Such a file is deleted if its page or attachment has since been erased from the project.
     """
 
     def __init__(self, folder: OutputFolder, was_erased: Callable[[str], bool]) -> None:
         self._folder, self._was_erased = folder, was_erased
         self.sources: dict[str, str] = {}
-        """By the name of the file."""
+        """The source of each exported file, by the file's name."""
         self.failures: list[tuple[str, str]] = []
 
     def write(self) -> None:
-        sources, path = {}, self._folder.path / NAME
+        path = self._folder.path / NAME
+        sources = {}
         with suppress(KeyError, csv.Error):
             earlier = io.StringIO(self._folder.read(NAME).decode("utf-8-sig", "replace"))
             sources = {

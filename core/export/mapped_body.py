@@ -14,7 +14,8 @@ class MappedBody:
 
     def fill(self, node: Node, body: Part) -> None:
         """A heading opens a section, which lasts until the next heading of its level or above."""
-        sections, shared = [(0, node)], _SharedElements()
+        sections = [(0, node)]
+        shared = _SharedElements()
         for block in body.parts:
             if block.kind == "heading":
                 level = int(block.attributes["level"])
@@ -33,22 +34,29 @@ class MappedBody:
 
     def _naming_label(self, block: Part) -> Part | None:
         """The label on a whole paragraph that the mapping has a name for."""
-        labels = block_labels(block) if block.kind == "p" and self._names.labels else []
-        named = (each for each in labels if self._names.labels.get(each.attributes["name"], _NONE) != _NONE)
-        return next(named, None)
+        if block.kind != "p" or not self._names.labels:
+            return None
+        for label in block_labels(block):
+            if self._names.labels.get(label.attributes["name"], _NONE) != _NONE:
+                return label
+        return None
 
     def _add_block(self, parent: Node, block: Part, shared: "_SharedElements", holder: str = "") -> None:
-        """A labelled paragraph takes its label's last element. Its neighbours share the ones before that."""
+        """Add a block. A labelled paragraph is written as the innermost element of its label's path.
+
+        Neighbouring paragraphs with the same label share the outer elements.
+        """
         if not (label := self._naming_label(block)):
             self._add(parent, block, holder)
             return
-        elements, given = self._names.labels[label.attributes["name"]], block.attributes | label.attributes
+        elements = self._names.labels[label.attributes["name"]]
+        given = block.attributes | label.attributes
         if not elements.is_left_out:
             around = shared.around(parent, elements.steps[:-1], given)
             self._add_text(_nested(around, elements.steps[-1:], given), without_label(block, label))
 
     def _add(self, parent: Node, part: Part, holder: str = "") -> None:
-        """`holder` is the kind of the part that it is in."""
+        """`holder` is the kind of the part that contains `part`."""
         elements = self._elements_of(part, holder)
         if elements.is_left_out:
             return
@@ -64,7 +72,8 @@ class MappedBody:
             self._add_blocks(node, part)
         else:
             is_bare_block = not elements.steps and "xpath" in part.attributes and _has_content(node)
-            _append_text(node, "\n" if is_bare_block else "")
+            if is_bare_block:
+                _append_text(node, "\n")
             self._add_text(node, part)
 
     def _add_blocks(self, node: Node, container: Part) -> None:

@@ -32,8 +32,8 @@ class _Place:
     inside: dict[str, "_Place"] = field(default_factory=dict)
 
     @property
-    def reads(self) -> bool:
-        return bool(self.entry.source) or any(place.reads for place in self.inside.values())
+    def has_source(self) -> bool:
+        return bool(self.entry.source) or any(place.has_source for place in self.inside.values())
 
 
 class _Scope(NamedTuple):
@@ -45,7 +45,8 @@ class _Scope(NamedTuple):
 class Mapper:
     def __init__(self, mapping: XmlMapping) -> None:
         """Raises OutputError for a mapping that cannot be used."""
-        self._mapping, top = mapping, _Place("")
+        self._mapping = mapping
+        top = _Place("")
         for entry in mapping.entries:
             place = top
             for step in entry.path.strip("/").split("/"):
@@ -57,9 +58,11 @@ class Mapper:
             if entry.each and place.is_attribute:
                 raise refusal(entry.path, Phrase("An attribute cannot repeat."))
             place.entry = entry
-        if len(roots := list(top.inside.values())) != 1 or roots[0].is_attribute:
+        roots = list(top.inside.values())
+        if len(roots) != 1 or roots[0].is_attribute:
             raise OutputError(Phrase("Start every path of the mapping with the same root element."))
-        self._root, self._body = roots[0], MappedBody(BodyNames(mapping))
+        self._root = roots[0]
+        self._body = MappedBody(BodyNames(mapping))
         _check_scopes(self._root, repeated=False)
         try:
             self._new_root()
@@ -69,11 +72,14 @@ class Mapper:
             ) from None
 
     def tree(self, pages: Sequence[TablePage]) -> Node:
-        root, scopes = self._new_root(), [_Scope(page.row, page.values, page.body) for page in pages]
-        if self._root.entry.each and len(scopes := list(_repeats(self._root, scopes))) != 1:
-            raise OutputError(
-                Phrase("The mapping's root repeats. Put an element around it, or write a folder.")
-            )
+        root = self._new_root()
+        scopes = [_Scope(page.row, page.values, page.body) for page in pages]
+        if self._root.entry.each:
+            scopes = list(_repeats(self._root, scopes))
+            if len(scopes) != 1:
+                raise OutputError(
+                    Phrase("The mapping's root repeats. Put an element around it, or write a folder.")
+                )
         self._fill(root, self._root, scopes, _values(self._root, scopes)[:1])
         return root
 
@@ -82,24 +88,32 @@ class Mapper:
         return etree.Element(self._root.name, nsmap={prefix: space for prefix, space in spaces if space})
 
     def _place(self, step: str, entry: MappingEntry) -> _Place:
-        name, is_attribute = _POSITION.sub("", step.removeprefix("@")), step.startswith("@")
+        name = _POSITION.sub("", step.removeprefix("@"))
+        is_attribute = step.startswith("@")
         return _Place(qualified_name(name, is_attribute, self._mapping, entry.path), is_attribute)
 
     def _fill(self, node: Node, place: _Place, scopes: list[_Scope], values: list[str]) -> bool:
-        """Whether anything in it came from a page. An element whose sources are all empty is left out."""
-        node.text, has_read = "".join(values) or None, bool(values and place.entry.source)
+        """Fill the node, and return whether any of it came from a page.
+
+        A child element whose sources are all empty is left out.
+        """
+        node.text = "".join(values) or None
+        has_read = bool(values and place.entry.source)
         for inner in place.inside.values():
-            for own in ([each] for each in _repeats(inner, scopes)) if inner.entry.each else [scopes]:
-                found = _values(inner, own)
+            repetitions = ([scope] for scope in _repeats(inner, scopes)) if inner.entry.each else [scopes]
+            for inner_scopes in repetitions:
+                texts = _values(inner, inner_scopes)
                 if inner.is_attribute:
-                    node.attrib.update({inner.name: "; ".join(found)} if found else {})
-                    has_read |= bool(found and inner.entry.source)
+                    if texts:
+                        node.set(inner.name, "; ".join(texts))
+                        has_read |= bool(inner.entry.source)
                     continue
-                for each in [[text] for text in found] or [[]]:
+                # Each text gets an element. With no text, one element is still made for what is inside it.
+                for child_values in [[text] for text in texts] or [[]]:
                     child = etree.SubElement(node, inner.name)
-                    if self._fill(child, inner, own, each):
+                    if self._fill(child, inner, inner_scopes, child_values):
                         has_read = True
-                    elif inner.reads and inner.entry.each != EACH_PAGE:
+                    elif inner.has_source and inner.entry.each != EACH_PAGE:
                         node.remove(child)
         if body := _body_for(place, scopes):
             self._body.fill(node, body)
@@ -108,7 +122,7 @@ class Mapper:
 
 
 def _body_for(place: _Place, scopes: list[_Scope]) -> Part | None:
-    """The page's body, if that is the place's source. A field of the same name comes first."""
+    """Return the page's body if that is the place's source. A field named `body` takes precedence."""
     source = place.entry.source
     is_body = source.removeprefix("page:") == BODY and source not in scopes[0].row.fields
     return scopes[0].body if is_body else None
@@ -128,9 +142,8 @@ def _repeats(place: _Place, scopes: list[_Scope]) -> Iterator[_Scope]:
         if each == EACH_PAGE:
             yield scope
         elif each in row.fields and each not in record.records:
-            yield from (
-                _Scope(ExportRow(row.parts, row.fields | {each: [v]}), record, body) for v in row.fields[each]
-            )
+            for value in row.fields[each]:
+                yield _Scope(ExportRow(row.parts, row.fields | {each: [value]}), record, body)
         else:
             yield from _records(scope, each)
 
@@ -139,7 +152,10 @@ def _records(scope: _Scope, wanted: str) -> Iterator[_Scope]:
     for kind, records in scope.record.records.items():
         for number, record in enumerate(records, 1):
             inner = _Scope(scope.row.inside(NumberedRecord(kind, number, record.fields)), record, scope.body)
-            yield from [inner] if kind == wanted else _records(inner, wanted)
+            if kind == wanted:
+                yield inner
+            else:
+                yield from _records(inner, wanted)
 
 
 def _check_scopes(place: _Place, repeated: bool) -> None:

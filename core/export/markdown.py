@@ -21,13 +21,22 @@ _ALSO_INLINE = ("image", "media", "formula")
 
 def _write(result: Result, links: Links) -> bytes:
     metadata = result.metadata
-    facts = {"Author": metadata.author, "Date": metadata.date, "Source": result.url or result.source}
-    facts |= {"Fetched": result.fetched, "Files": "; ".join(file.path for file in result.files)}
-    facts |= {"Gone": "yes" if result.gone else None}
-    facts |= {"Missing pages": result.missing_parts, "Review status": result.review_status}
-    facts |= {"Note": result.note, "Tags": "; ".join(result.tags)}
+    facts = {
+        "Author": metadata.author,
+        "Date": metadata.date,
+        "Source": result.url or result.source,
+        "Fetched": result.fetched,
+        "Files": "; ".join(file.path for file in result.files),
+        "Gone": "yes" if result.gone else None,
+        "Missing pages": result.missing_parts,
+        "Review status": result.review_status,
+        "Note": result.note,
+        "Tags": "; ".join(result.tags),
+    }
     pairs = [(name, str(value)) for name, value in facts.items() if value]
-    pairs += [(name, "; ".join(values)) for name, values in result.fields.items() if not _in(result, name)]
+    for name, values in result.fields.items():
+        if not _is_record_field(result, name):
+            pairs.append((name, "; ".join(values)))
     lines = [escape(f"{name}: {value}", at < len(pairs)) for at, (name, value) in enumerate(pairs, 1)]
     body = _without_annotations(result.body)
     writer = _Writer(body, links)
@@ -45,26 +54,27 @@ def _write(result: Result, links: Links) -> bytes:
 
 
 def _without_annotations(body: Part) -> Part:
-    """Markdown has no labels. A typed bullet or number gives way to Markdown's own."""
+    """Remove annotations, which Markdown lacks. A typed bullet or number becomes a Markdown list marker."""
     if not body.holds(*ANNOTATIONS):
         return body
-    return _with_own_markers(body).unwrapped(lambda part: part.kind in ANNOTATIONS)
+    return _with_markdown_markers(body).unwrapped(lambda part: part.kind in ANNOTATIONS)
 
 
-def _with_own_markers(part: Part) -> Part:
+def _with_markdown_markers(part: Part) -> Part:
     if part.kind not in CONTAINERS:
         return part
-    blocks, attributes = list(map(_with_own_markers, part.parts)), part.attributes
-    marker = (
-        marker_of(blocks[0].text) if part.kind == "item" and blocks and blocks[0].holds("marker") else None
-    )
+    blocks = list(map(_with_markdown_markers, part.parts))
+    attributes = part.attributes
+    has_marker = part.kind == "item" and blocks and blocks[0].holds("marker")
+    marker = marker_of(blocks[0].text) if has_marker else None
     if marker and marker.style in (BULLET, "1."):
         blocks[0] = blocks[0].without(lambda inner: inner.kind == "marker")
-        attributes = attributes | ({"number": str(marker.number)} if marker.style != BULLET else {})
+        if marker.style != BULLET:
+            attributes = attributes | {"number": str(marker.number)}
     return Part(part.kind, attributes, [*blocks])
 
 
-def _in(result: Result, field: str) -> bool:
+def _is_record_field(result: Result, field: str) -> bool:
     return bool(result.records) and field in result.records[0]
 
 
@@ -83,7 +93,7 @@ def _anchors(body: Part) -> Iterator[str]:
 
 
 def _cited_footnotes(parts: list[Part]) -> dict[str, Part]:
-    """Readers drop a footnote that nothing cites, so such a one stays where it is, as text."""
+    """Return the cited footnotes by id. The others stay in the text, since Markdown readers drop them."""
     cited = {part.attributes["target"] for part in parts if part.kind == "footnote-ref"}
     return {
         part.attributes["id"]: part
@@ -156,13 +166,16 @@ class _Writer:
                 else "\n\n".join(_indented("-", self._anchored(item)) for item in run)
                 for is_term, run in groupby(part.parts, lambda item: item.kind == "term")
             )
-        items, expected, delimiter = [], None, "."
+        items = []
+        expected = None
+        delimiter = "."
         for item in part.parts:
             number, content = item.attributes.get("number", ""), self._anchored(item)
             if "label" in item.attributes or not number.isdigit() or len(number) > 9:
                 # Markdown counts only in positive digits, so any other number is written as text.
                 label = item.attributes.get("label", number)
-                items.append(_indented("-", _led(label and _paragraph(f"{label}."), " ", item, content)))
+                lead = _paragraph(f"{label}.") if label else ""
+                items.append(_indented("-", _led(lead, " ", item, content)))
                 continue
             # Readers count on from a list's first number. Another delimiter starts another list.
             if expected not in (None, int(number)):
@@ -184,8 +197,9 @@ class _Writer:
         return _joined([*captions, _grid(grid)])
 
     def _lines(self, part: Part) -> str:
-        """Any block as the content of a table's cell, which can hold only lines of text."""
-        attributes, lead = part.attributes, self._inline.anchor(part)
+        """Write a block as the content of a table cell, which can hold only lines of text."""
+        attributes = part.attributes
+        lead = self._inline.anchor(part)
         if part.kind == "code":
             return lead + "\n".join(map(self._code_line, part.text.expandtabs().splitlines()))
         if part.kind not in CONTAINERS:
@@ -198,7 +212,9 @@ class _Writer:
 
     def _code_line(self, line: str) -> str:
         code = line.lstrip()
-        return code and "&nbsp;" * (len(line) - len(code)) + self._inline.text([Part("literal", {}, [code])])
+        if not code:
+            return ""
+        return "&nbsp;" * (len(line) - len(code)) + self._inline.text([Part("literal", {}, [code])])
 
 
 def _footnote_label(footnote: Part) -> str:
@@ -217,7 +233,7 @@ def _joined(blocks: Iterable[str]) -> str:
 
 
 def _led(lead: str, gap: str, part: Part, content: str) -> str:
-    """A part's content after `lead`: in the same paragraph if it opens with one."""
+    """Put `lead` before a part's content. They share a paragraph if the content starts with one."""
     first = part.parts[0] if part.kind in CONTAINERS - {"quote"} and part.parts else part
     return lead + gap + content if lead and content and first.kind == "p" else _joined([lead, content])
 
@@ -246,7 +262,7 @@ def _quoted(content: str) -> str:
 def _indented(marker: str, content: str, width: int = 0) -> str:
     first, *rest = content.split("\n")
     indent = " " * (width or len(marker) + 1)
-    return "\n".join([f"{marker} {first}", *(line and indent + line for line in rest)])
+    return "\n".join([f"{marker} {first}", *(indent + line if line else "" for line in rest)])
 
 
 def _grid(rows: list[list[str]]) -> str:

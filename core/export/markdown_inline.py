@@ -39,7 +39,7 @@ def escape(text: str, before_markup: bool = False) -> str:
 
 
 def backticks(code: str, least: int = 1) -> str:
-    """A run that is longer than any in the code."""
+    """Return a run of backticks that is longer than any in the code."""
     return "`" * max([least, *(len(run) + 1 for run in _BACKTICKS.findall(code))])
 
 
@@ -50,7 +50,7 @@ def is_plain_tex(tex: str) -> bool:
 
 class InlineWriter:
     def __init__(self, links: Links, footnotes: dict[str, str]) -> None:
-        """`footnotes` has the label for the id of each."""
+        """`footnotes` maps each footnote's id to its label."""
         self._links = links
         self._footnotes = footnotes
 
@@ -58,22 +58,22 @@ class InlineWriter:
         return f'<a id="{self._links.anchor(part.attributes["id"])}"></a>' if "id" in part.attributes else ""
 
     def text(self, children: list[Part | str], before_markup: bool = False) -> str:
-        pieces = [""]
+        fragments = [""]
         for child, following in zip(children, [*children[1:], None], strict=False):
-            before = pieces[-1][-1:]
+            before = fragments[-1][-1:]
             if isinstance(child, str):
-                piece = escape(child, before_markup or following is not None)
-                if before == "]" and piece.startswith(("(", ":")):
+                fragment = escape(child, before_markup or following is not None)
+                if before == "]" and fragment.startswith(("(", ":")):
                     # It would turn a footnote's marker into a link or a definition.
-                    piece = f"\\{piece}"
+                    fragment = f"\\{fragment}"
             else:
-                piece = self._part(child, before, following[:1] if isinstance(following, str) else "")
-                if before == "!" and piece.startswith("["):
+                fragment = self._part(child, before, following[:1] if isinstance(following, str) else "")
+                if before == "!" and fragment.startswith("["):
                     # It would turn a link into an image.
-                    pieces[-1] = pieces[-1][:-1] + "\\!"
-            if piece:
-                pieces.append(piece)
-        return "".join(pieces)
+                    fragments[-1] = fragments[-1][:-1] + "\\!"
+            if fragment:
+                fragments.append(fragment)
+        return "".join(fragments)
 
     def _part(self, part: Part, before: str, after: str) -> str:
         attributes = part.attributes
@@ -115,7 +115,8 @@ def _code(text: str, before: str) -> str:
     # In a link that opens a paragraph, `]:` would make a link definition.
     if not code or not code.isprintable() or "]:" in code or before in ("`", "$"):
         return f"<code>{escape(text)}</code>"
-    fence, gap = backticks(code), " " * ("`" in code)
+    fence = backticks(code)
+    gap = " " if "`" in code else ""
     return f"{fence}{gap}{code}{gap}{fence}"
 
 
@@ -127,13 +128,13 @@ def _formula(part: Part, before: str, after: str) -> str:
     if not tex or _TEX_DOLLAR.search(tex) or "`" in tex or "]:" in tex:
         # Some reader would end the formula early, and take the rest for markup.
         return _code(tex, before)
-    gap = " " * (before == "$")
+    gap = " " if before == "$" else ""
     apart = not before.strip(" \n(") and not after.isalnum()
     return f"${tex}$" if apart and is_plain_tex(tex) else f"{gap}$`{tex}`$"
 
 
 def _address(address: str) -> str:
     return _NOT_IN_ADDRESS.sub(
-        lambda found: "&amp;" if found[0] == "&" else "".join(f"%{b:02X}" for b in found[0].encode()),
+        lambda match: "&amp;" if match[0] == "&" else "".join(f"%{b:02X}" for b in match[0].encode()),
         writable(address),
     )

@@ -16,25 +16,25 @@ from pagepith.core.phrase import Phrase
 
 _ERRORS_SHOWN = 10
 _NAME_PATHS = ("source/@url", "source/@name", ".//*[@type='URL']", ".//*[@type='source']")
-"""Where our XML, and then TEI, name a page."""
+"""The XPaths at which Pagepith's XML, and then TEI, give a page's name."""
 
 
 class OwnXml:
     """A `FileWriter`. Making it raises OutputError if the mapping, stylesheet or schema cannot be used."""
 
     def __init__(self, shape: Shape, ours: Callable[[Sequence[bytes]], bytes]) -> None:
-        """`ours` makes Pagepith's own file of some pieces."""
-        self._mapper = shape.mapping and Mapper(shape.mapping)
+        """`ours` makes a file in Pagepith's XML or in TEI from some page outputs."""
+        self._mapper = Mapper(shape.mapping) if shape.mapping else None
         self._stylesheet = Xslt(shape.xslt) if shape.xslt else None
         self._schema = read_schema(shape.schema) if shape.schema else None
         self._ours = ours
-        self._pieces: list[bytes] = []
+        self._outputs: list[bytes] = []
 
-    def add(self, piece: bytes) -> None:
-        self._pieces.append(piece)
+    def add(self, output: bytes) -> None:
+        self._outputs.append(output)
 
     def chunks(self) -> Iterator[bytes]:
-        data = self._file(self._pieces)
+        data = self._file(self._outputs)
         if errors := self._errors(data):
             named = list(islice(self._by_document(errors), _ERRORS_SHOWN)) or list(errors)[:_ERRORS_SHOWN]
             message = Phrase("The XML is not valid against the schema.\n{errors}", errors="\n".join(named))
@@ -42,13 +42,13 @@ class OwnXml:
         yield data
 
     def close(self) -> None:
-        self._pieces.clear()
+        self._outputs.clear()
 
-    def _file(self, pieces: Sequence[bytes]) -> bytes:
+    def _file(self, outputs: Sequence[bytes]) -> bytes:
         if self._mapper:
-            root = self._mapper.tree(list(map(page_of, pieces)))
+            root = self._mapper.tree(list(map(page_of, outputs)))
         else:
-            root = etree.fromstring(self._ours(pieces), etree.XMLParser(huge_tree=True))
+            root = etree.fromstring(self._ours(outputs), etree.XMLParser(huge_tree=True))
         if self._stylesheet:
             return self._stylesheet(root)
         return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=bool(self._mapper))
@@ -64,16 +64,17 @@ class OwnXml:
         return dict.fromkeys(error.message for error in self._schema.error_log)
 
     def _by_document(self, errors: dict[str, None]) -> Iterator[str]:
-        """A stylesheet hides which page became what, so each is tried alone for the same errors."""
-        for piece in self._pieces:
+        """Yield each error with its page's name. Each page is validated alone, as a stylesheet mixes them."""
+        for output in self._outputs:
             with suppress(OutputError):
-                for error in (each for each in self._errors(self._file([piece])) if each in errors):
-                    yield f"{self._name(piece)}: {error}"
+                for error in self._errors(self._file([output])):
+                    if error in errors:
+                        yield f"{self._name(output)}: {error}"
 
-    def _name(self, piece: bytes) -> str:
+    def _name(self, output: bytes) -> str:
         """The page's URL, or else its source."""
         if self._mapper:
-            parts = page_of(piece).parts
+            parts = page_of(output).parts
             return next((value.text for value in parts["url"] + parts["source"]), "")
-        root = etree.fromstring(piece, etree.XMLParser(huge_tree=True))
+        root = etree.fromstring(output, etree.XMLParser(huge_tree=True))
         return next(filter(None, (str(root.xpath(f"string({path})")) for path in _NAME_PATHS)), "")

@@ -40,9 +40,9 @@ class _DataUnpickler(pickle.Unpickler):
 
     def find_class(self, module: str, name: str) -> Any:
         if (module == "datetime" or module.startswith("pagepith.core.")) and "." not in name:
-            found = super().find_class(module, name)
-            if found is date_from_iso or _is_plain_value(found):
-                return found
+            member = super().find_class(module, name)
+            if member is date_from_iso or _is_plain_value(member):
+                return member
         raise pickle.UnpicklingError(f"{module}.{name} is not part of a result.")
 
 

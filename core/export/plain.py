@@ -35,13 +35,14 @@ def _write_json_line(result: Result, _: Links) -> bytes:
     return _line(json.dumps(result.summary(), ensure_ascii=False))
 
 
-def row_pieces(table_piece: bytes, columns: Sequence[Column]) -> Iterator[bytes]:
-    """An object for each row. A cell is null, a number or a string, or a list where it has several values."""
-    for _, cells in page_of(table_piece).chosen_rows(columns):
+def json_rows(output: bytes, columns: Sequence[Column]) -> Iterator[bytes]:
+    """Yield a JSON object for each row. A cell is null, a number, a string, or a list of several values."""
+    for _, cells in page_of(output).chosen_rows(columns):
         row: dict[str, object] = {}
         for column in columns:
-            own = [v.best or None if v.number is None else v.number for v in cells.get(column.heading, ())]
-            row[column.heading] = own if own[1:] else next(iter(own), None)
+            values = cells.get(column.heading, ())
+            data = [(value.best or None) if value.number is None else value.number for value in values]
+            row[column.heading] = data if len(data) > 1 else next(iter(data), None)
         yield _line(json.dumps(row, ensure_ascii=False))
 
 

@@ -47,7 +47,8 @@ def _workbook(tables: Sequence[ReportTable]) -> bytes:
     from pagepith.core.export.excel_file import ExcelFile
 
     with TemporaryDirectory() as folder:
-        book = ExcelFile(path := Path(folder, "workbook"))
+        path = Path(folder, "workbook")
+        book = ExcelFile(path)
         for table in tables:
             book.add_sheet(table.name, list(table.heading), table.cells())
         book.close()
@@ -67,7 +68,9 @@ def _csv(tables: Sequence[ReportTable]) -> bytes:
 
 def _json(tables: Sequence[ReportTable]) -> bytes:
     def data_of(value: Value) -> object:
-        return value.text or None if value.number is None else value.number
+        if value.number is not None:
+            return value.number
+        return value.text or None
 
     data = {
         table.name: [dict(zip(table.heading, map(data_of, row), strict=True)) for row in table.rows]

@@ -55,7 +55,7 @@ class MappingEntry(StrictStruct, frozen=True):
     path: str
     """From the root, such as `Books/Book/Price/@currency`. `Id[2]` is a second `Id` beside the first."""
     source: str = ""
-    """As in a column."""
+    """A field or a part of the page, as in `Column.source`."""
     text: str = ""
     """A constant, in place of a source."""
     each: str = ""
@@ -74,7 +74,7 @@ class XmlMapping(StrictStruct, frozen=True):
 
 class TeiOptions(StrictStruct, frozen=True):
     title: str = ""
-    """Of the collection that the documents belong to."""
+    """The title of the collection that the documents belong to."""
     editor: str = ""
     publisher: str = ""
     licence: str = ""
@@ -86,7 +86,7 @@ class TeiOptions(StrictStruct, frozen=True):
 
 class Shape(StrictStruct, frozen=True, kw_only=True):
     columns: tuple[Column, ...] = ()
-    """With none, there is a column for everything."""
+    """If this is empty, every field and part gets a column."""
     mapping: XmlMapping | None = None
     xslt: str = ""
     """The path of a stylesheet. It gets the mapped XML if there is a mapping, and else ours."""
@@ -96,7 +96,7 @@ class Shape(StrictStruct, frozen=True, kw_only=True):
     notes: bool = False
     """Write the analyst's note and tags of each page."""
     originals: bool = False
-    """Write what mended words were before, in XML, TEI and JSON."""
+    """Write the original text of mended words, in XML, TEI and JSON."""
 
     @property
     def shown(self) -> list[Column]:
@@ -118,14 +118,15 @@ class Shape(StrictStruct, frozen=True, kw_only=True):
         """The result without what the analyst has not asked to send: notes, tags and unmended words."""
         if (result.note or result.tags) and not self.notes:
             named = {source.removeprefix("page:") for source in self.sources()}
-            note, tags = result.note if NOTE in named else "", result.tags if TAGS in named else ()
+            note = result.note if NOTE in named else ""
+            tags = result.tags if TAGS in named else ()
             result = replace(result, note=note, tags=tags)
         if not self.originals and result.body.holds("mend"):
             result = replace(result, body=result.body.unwrapped(lambda part: part.kind == "mend"))
         return result
 
     def fingerprint(self) -> str:
-        """Differs for shapes that give other output."""
+        """Return a digest that differs between shapes that give different output."""
         return sha256(ascii(self).encode() + (Path(self.xslt).read_bytes() if self.xslt else b"")).hexdigest()
 
 

@@ -14,12 +14,12 @@ _EMPTY = Value("")
 
 
 class Sheet:
-    """Memory stays flat in the number of rows. Text too long for a cell goes on in further columns."""
+    """Memory use does not grow with the rows. Text too long for a cell continues in further columns."""
 
     def __init__(self, first: Iterable[str], as_text: Callable[[Value], str]) -> None:
         """`as_text` writes a value that shares its cell with others."""
         self.spans = dict.fromkeys(first, 0)
-        """How many cells each column takes. One that no row has takes none."""
+        """The number of cells that each column takes. It is 0 for a column that no row has."""
         self.scaled: set[str] = set()
         """The columns whose numbers were multiplied by a scale, as under "Revenue ($m)"."""
         self._as_text = as_text

@@ -1,4 +1,4 @@
-"""Streaming the pieces of many pages into one output."""
+"""Streaming the outputs of many pages into one file or stream."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -18,20 +18,21 @@ from pagepith.core.export.writers import FileWriter, RowWriter, Sink
 from pagepith.core.phrase import Phrase
 
 
-class _LinkablePiece(bytes):
-    """A page as it is written alone. A sink that gets several writes them anew from their results."""
+class _LinkableOutput(bytes):
+    """A page's output when it is exported alone. A sink that gets several rewrites them from `result`."""
 
     result: Result
 
 
 def render(result: Result, format: str, shape: Shape = OUR_SHAPE) -> bytes:
-    """One page's piece of an export, for a sink or an `OutputFolder` of the same format and shape."""
-    writer, result = format_named(format).page_writer_for(shape), shape.released(result)
+    """Return one page's output, for a sink or an `OutputFolder` of the same format and shape."""
+    writer = format_named(format).page_writer_for(shape)
+    result = shape.released(result)
     if not writer.anchors:
         return writer.write(result, NO_LINKS)
-    piece = _LinkablePiece(writer.write(result, link_ends(result, writer).alone()))
-    piece.result = result
-    return piece
+    output = _LinkableOutput(writer.write(result, link_ends(result, writer).alone()))
+    output.result = result
+    return output
 
 
 def check_shape(shape: Shape, format: Format) -> None:
@@ -63,7 +64,7 @@ def stream_sink(
     A single page stands alone, as `<document>` or a JSON object, unless `collection` is true.
     A format that has room for a `report` adds its tables.
     """
-    with _sink(_Output(stream, Phrase("the output")), format, collection, shape, report) as sink:
+    with _sink(_StreamWriter(stream, Phrase("the output")), format, collection, shape, report) as sink:
         yield sink
 
 
@@ -75,35 +76,38 @@ def file_sink(
     shape: Shape = OUR_SHAPE,
     report: Sequence[ReportTable] = (),
 ) -> Iterator[Sink]:
-    """Like `stream_sink`, for a file that is replaced only if the block ends well."""
-    with atomic_file(path) as stream, _sink(_Output(stream, path), format, collection, shape, report) as sink:
+    """Like `stream_sink`, for a file that is replaced only if the block ends without an error."""
+    with (
+        atomic_file(path) as stream,
+        _sink(_StreamWriter(stream, path), format, collection, shape, report) as sink,
+    ):
         yield sink
 
 
 def to_bytes(
-    pieces: Iterable[bytes], format: str, collection: bool = False, shape: Shape = OUR_SHAPE
+    outputs: Iterable[bytes], format: str, collection: bool = False, shape: Shape = OUR_SHAPE
 ) -> bytes:
     """A whole file, in memory."""
     stream = BytesIO()
     with stream_sink(stream, format, collection, shape) as sink:
-        for piece in pieces:
-            sink.add(piece)
+        for output in outputs:
+            sink.add(output)
     return stream.getvalue()
 
 
-def to_preview(pieces: Iterable[bytes], format: str, collection: bool, shape: Shape) -> str:
-    """A whole file as text, or a text that stands for it."""
+def to_preview(outputs: Iterable[bytes], format: str, collection: bool, shape: Shape) -> str:
+    """Return the whole file as text. A format that is not text gives a CSV preview."""
     if preview_writer := format_named(format).preview_writer:
         with closing(preview_writer(shape.shown)) as writer:
-            for piece in pieces:
-                writer.add(piece)
+            for output in outputs:
+                writer.add(output)
             data = b"".join(writer.chunks())
     else:
-        data = to_bytes(pieces, format, collection, shape)
+        data = to_bytes(outputs, format, collection, shape)
     return data.decode("utf-8-sig", "replace")
 
 
-class _Output:
+class _StreamWriter:
     def __init__(self, stream: BinaryIO, name: object) -> None:
         self._stream = stream
         self._name = name
@@ -116,11 +120,11 @@ class _Output:
 
 @contextmanager
 def _sink(
-    output: _Output, name: str, collection: bool, shape: Shape, report: Sequence[ReportTable]
+    stream_writer: _StreamWriter, name: str, collection: bool, shape: Shape, report: Sequence[ReportTable]
 ) -> Iterator[Sink]:
     format = format_named(name)
     with (
-        _file_of_pieces(output, format, collection, shape, report) as sink,
+        _resolved_sink(stream_writer, format, collection, shape, report) as sink,
         closing(_Linking(sink, format, shape)) as linking,
     ):
         yield linking
@@ -128,20 +132,24 @@ def _sink(
 
 
 @contextmanager
-def _file_of_pieces(
-    output: _Output, format: Format, collection: bool, shape: Shape, report: Sequence[ReportTable]
+def _resolved_sink(
+    stream_writer: _StreamWriter,
+    format: Format,
+    collection: bool,
+    shape: Shape,
+    report: Sequence[ReportTable],
 ) -> Iterator[Sink]:
-    """A sink for pieces whose links are final."""
+    """Open a sink for page outputs whose links are already resolved."""
     if writer := _file_writer(format, collection, shape, report):
         with closing(writer):
             yield writer
-            output.write(writer.chunks())
+            stream_writer.write(writer.chunks())
     elif shape.columns and format.row_writer:
-        framed = _Framed(output, format.frame(shape), collection=True)
+        framed = _Framed(stream_writer, format.frame(shape), collection=True)
         yield _Rows(framed, format.row_writer, shape.shown)
         framed.finish()
     else:
-        framed = _Framed(output, format.frame(shape), collection)
+        framed = _Framed(stream_writer, format.frame(shape), collection)
         yield framed
         framed.finish()
 
@@ -159,36 +167,36 @@ def _file_writer(
 def _own_xml(format: Format, collection: bool, shape: Shape) -> FileWriter:
     from pagepith.core.export.own_xml import OwnXml
 
-    return OwnXml(shape, lambda pieces: to_bytes(pieces, format.name, collection, Shape(tei=shape.tei)))
+    return OwnXml(shape, lambda outputs: to_bytes(outputs, format.name, collection, Shape(tei=shape.tei)))
 
 
 class _Rows:
     def __init__(self, sink: Sink, write_rows: RowWriter, columns: Sequence[Column]) -> None:
         self._sink, self._write_rows, self._columns = sink, write_rows, columns
 
-    def add(self, piece: bytes) -> None:
-        for row in self._write_rows(piece, self._columns):
+    def add(self, output: bytes) -> None:
+        for row in self._write_rows(output, self._columns):
             self._sink.add(row)
 
 
 class _Linking:
-    """Holds back pieces that may link to each other until the last has come. Any others pass through."""
+    """Holds back outputs that may link to each other until the last has come. Any others pass through."""
 
     def __init__(self, sink: Sink, format: Format, shape: Shape) -> None:
         self._sink = sink
         self._writer = format.page_writer_for(shape)
-        self._first: _LinkablePiece | None = None
+        self._first: _LinkableOutput | None = None
         self._linker = Linker()
 
-    def add(self, piece: bytes) -> None:
+    def add(self, output: bytes) -> None:
         if self._first is not None:
             if not self._linker:
                 self._hold(self._first)
-            self._hold(piece)
-        elif isinstance(piece, _LinkablePiece):
-            self._first = piece
+            self._hold(output)
+        elif isinstance(output, _LinkableOutput):
+            self._first = output
         else:
-            self._sink.add(piece)
+            self._sink.add(output)
 
     def finish(self) -> None:
         if self._linker:
@@ -200,37 +208,39 @@ class _Linking:
     def close(self) -> None:
         self._linker.close()
 
-    def _hold(self, piece: bytes) -> None:
-        if isinstance(piece, _LinkablePiece):
-            self._linker.add(UnlinkedPage.of(piece.result, self._writer), Label())
+    def _hold(self, output: bytes) -> None:
+        if isinstance(output, _LinkableOutput):
+            self._linker.add(UnlinkedPage.of(output.result, self._writer), Label())
         else:
-            self._linker.add(UnlinkedPage.written(piece), Label())
+            self._linker.add(UnlinkedPage.written(output), Label())
 
 
 class _Framed:
-    """Holds the first piece back until it is known whether it stands alone."""
+    """Writes the frame around the pages. The first waits until it is known whether it is the only one."""
 
-    def __init__(self, output: _Output, frame: Frame, collection: bool) -> None:
-        self._output = output
+    def __init__(self, stream_writer: _StreamWriter, frame: Frame, collection: bool) -> None:
+        self._stream_writer = stream_writer
         self._frame = frame
         self._may_stand_alone = bool(frame.opening) and not collection
         self._held: bytes | None = None
         self._before_next = frame.start + frame.opening
         self._started = False
 
-    def add(self, piece: bytes) -> None:
+    def add(self, output: bytes) -> None:
         if self._may_stand_alone:
-            self._may_stand_alone, self._held = False, piece
+            self._may_stand_alone = False
+            self._held = output
             return
         if self._held is not None:
             held, self._held = self._held, None
             self.add(held)
-        self._output.write([self._before_next, piece])
-        self._before_next, self._started = self._frame.between, True
+        self._stream_writer.write([self._before_next, output])
+        self._before_next = self._frame.between
+        self._started = True
 
     def finish(self) -> None:
         if self._held is not None:
-            self._output.write([self._frame.start, self._held])
+            self._stream_writer.write([self._frame.start, self._held])
         else:
             unwritten = b"" if self._started else self._before_next + self._frame.if_empty
-            self._output.write([unwritten, self._frame.closing])
+            self._stream_writer.write([unwritten, self._frame.closing])

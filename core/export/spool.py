@@ -20,7 +20,7 @@ class Spool:
     """A list of byte strings on disk. An entry is found by its offset, so memory holds none of them."""
 
     def __init__(self, path: Path | None = None) -> None:
-        """With a `path`, the entries outlast the run, and the next run finds those that are whole."""
+        """With a `path`, the entries stay on disk, and the next run reads those that are complete."""
         self._place = path or Phrase("a temporary file")
         self._size = 0
         with writing(self._place):
@@ -69,7 +69,7 @@ class Spool:
             self._file.close()
 
     def _end_of_whole_entries(self) -> int:
-        """A kill can leave half an entry, and a power cut a damaged one."""
+        """Return where the intact entries end. A killed run or a power cut can leave a broken one."""
         self._file.seek(0, 2)
         offset, end = 0, self._file.tell()
         self._file.seek(0)

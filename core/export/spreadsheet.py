@@ -16,7 +16,7 @@ _OF_KINDS = ("kind", "parent")
 
 
 def inert(cell: str) -> str:
-    """A cell that a spreadsheet never takes for a formula."""
+    """Return the cell's text, escaped so that a spreadsheet does not take it for a formula."""
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
@@ -27,8 +27,8 @@ class CsvWriter:
         self._sheet = Sheet(names if columns else FIRST, lambda value: value.best)
         self._sheet.spans |= dict.fromkeys(names, 1)
 
-    def add(self, piece: bytes) -> None:
-        self._sheet.add(self._rows(page_of(piece)))
+    def add(self, output: bytes) -> None:
+        self._sheet.add(self._rows(page_of(output)))
 
     def chunks(self) -> Iterator[bytes]:
         last = [] if self._columns else [name for name in LAST if name in self._sheet.spans]
@@ -42,12 +42,12 @@ class CsvWriter:
         self._sheet.close()
 
     def _rows(self, page: TablePage) -> Iterator[Cells]:
-        """A row a record, with the page's text in the first. A page without records has one row."""
+        """Yield a row for each record, with the page's text in the first. With no records, yield one row."""
         records = [] if self._row_a_page else list(page.values.numbered())
         has_kinds = len(page.values.records) > 1 or any(
-            each[-1].kind != records[0][0].kind for each in records
+            chain[-1].kind != records[0][0].kind for chain in records
         )
-        reserved = set(PARTS).difference(() if has_kinds else _OF_KINDS)
+        reserved = set(PARTS) if has_kinds else set(PARTS).difference(_OF_KINDS)
         if not records:
             whole = ExportRow(page.parts, page.values.fields)
             yield (
@@ -59,10 +59,12 @@ class CsvWriter:
             shared = page.row.everything(reserved, text_first=True)
             for chain in records:
                 row = ExportRow({}, {}).inside(*chain)
-                row = row._replace(parts={name: own for name, own in row.parts.items() if name in reserved})
-                own = row.everything(reserved, text_first=True)
-                unread = shared.get("unread", []) + own.get("unread", [])
-                yield shared | own | ({"unread": unread} if unread else {})
+                row = row._replace(parts={name: cell for name, cell in row.parts.items() if name in reserved})
+                record_cells = row.everything(reserved, text_first=True)
+                cells = shared | record_cells
+                if unread := shared.get("unread", []) + record_cells.get("unread", []):
+                    cells["unread"] = unread
+                yield cells
                 shared["text"] = []
 
 

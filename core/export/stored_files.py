@@ -24,12 +24,15 @@ _IMAGE_SUFFIXES = {
 
 
 def stored_files(result: Result, stored: Mapping[str, tuple[str, str]]) -> tuple[ExportedFile, ...]:
-    """Those that the body or a field points to. `stored` has the hash and the media type of each address."""
+    """Return the stored files that the body or a field points to.
+
+    `stored` has the hash and the media type of each address.
+    """
     if not stored:
         return ()
     by_key = {lookup_key(address): entry for address, entry in stored.items()}
     values = (
-        value for own in result.values.own_fields().values() for value in own if value.type == "address"
+        value for cell in result.values.own_fields().values() for value in cell if value.type == "address"
     )
     downloads = (v.best for v in values if download_name(by_key.get(lookup_key(v.best), ("", ""))[1]))
     urls = dict.fromkeys([*files_of(result.body), *downloads])
@@ -38,15 +41,17 @@ def stored_files(result: Result, stored: Mapping[str, tuple[str, str]]) -> tuple
 
 def count_missing(result: Result) -> int:
     """How many attachments on its own site a collected document links to and lacks."""
-    present, site = {file.url for file in result.files}, site_of(result.url)
+    present = {file.url for file in result.files}
+    site = site_of(result.url)
     links = attachment_links(result.body).items()
     return sum(link.is_sure and url not in present and site_of(url) == site for url, link in links)
 
 
 def write_files(beside: Path, files: Iterable[ExportedFile], read: Callable[[str], bytes]) -> None:
-    """A file is named after its bytes, so one that is there already is right."""
+    """Write the files that are missing. A file's name has a digest of its bytes, so none is out of date."""
     for file in files:
-        with writing(path := beside / file.path):
+        path = beside / file.path
+        with writing(path):
             if not path.exists():
                 path.parent.mkdir(exist_ok=True)
                 with replacing(path) as stream:

@@ -45,10 +45,10 @@ class ExportRow(NamedTuple):
     fields: Cells
 
     def cell(self, source: str) -> list[Value] | None:
-        """None if the row has no such column.
+        """Return the values for a source, or None if the row has no such column.
 
         `price` is a field's value, `price.text` its text as shown, and `price.currency` its currency.
-        A field comes before a part of its name, which `page:` then means.
+        If a field and a part have the same name, the name means the field, and `page:name` means the part.
         """
         name, _, detail = source.rpartition(".")
         if source in self.fields:
@@ -61,9 +61,9 @@ class ExportRow(NamedTuple):
         return [Value(name) for name, values in self.fields.items() if any(v.unread for v in values)]
 
     def inside(self, *records: NumberedRecord) -> "ExportRow":
-        """The row of a record, with the cells of what it is in."""
-        fields = self.fields | {name: own for each in records for name, own in each.fields.items()}
-        numbers = zip(("record", "parent"), (str(each.number) for each in records[::-1]), strict=False)
+        """Return the row of the last record. It includes the cells of the outer records and of this row."""
+        fields = self.fields | {name: values for record in records for name, values in record.fields.items()}
+        numbers = zip(("record", "parent"), (str(record.number) for record in records[::-1]), strict=False)
         place = {name: [Value(number, "number", number)] for name, number in numbers}
         return ExportRow(self.parts | {"kind": [Value(records[-1].kind)]} | place, fields)
 
@@ -71,7 +71,10 @@ class ExportRow(NamedTuple):
         return {c.heading: cell for c in columns if (cell := self.cell(c.source)) is not None}
 
     def everything(self, reserved: Container[str], text_first: bool = False) -> Cells:
-        """With `text_first`, a field's own column has its text, and `.value` follows."""
+        """Return a cell for every part, field and detail of a field.
+
+        With `text_first`, a field's column has its text, and a `.value` column follows.
+        """
         cells = dict(self.parts)
         for name, values in self.fields.items():
             is_read = any(value.value is not None or value.unread for value in values)
@@ -80,11 +83,20 @@ class ExportRow(NamedTuple):
                 continue
             heading = f"field:{name}" if name in reserved or _LIKE_ANOTHER.search(name) else name
             cells[heading] = list(map(_DETAILS["text"], values)) if text_first else values
-            details = ["value" if text_first else "text"] * is_read
-            details += [each for each in ("unit", "readings") if any(getattr(v, each) for v in values)]
-            for detail in details + ["currency"] * any(value.type == "money" for value in values):
+            details = []
+            if is_read:
+                details.append("value" if text_first else "text")
+            if any(value.unit for value in values):
+                details.append("unit")
+            if any(value.readings for value in values):
+                details.append("readings")
+            if any(value.type == "money" for value in values):
+                details.append("currency")
+            for detail in details:
                 cells[f"{heading}.{detail}"] = list(map(_DETAILS[detail], values))
-        return cells | ({"unread": unread} if (unread := self.unread()) else {})
+        if unread := self.unread():
+            cells["unread"] = unread
+        return cells
 
 
 class TablePage(NamedTuple):
@@ -92,7 +104,7 @@ class TablePage(NamedTuple):
     values: Record
     labels: Sequence[BodyLabel] = ()
     body: Part | None = None
-    """Only for a mapping that writes it."""
+    """Set only if a mapping writes the body."""
 
     @property
     def row(self) -> ExportRow:
@@ -108,8 +120,9 @@ class TablePage(NamedTuple):
             yield origin | row | {key: [Value(each)] for key, each in texts.items()}
 
     def chosen_rows(self, columns: Sequence[Column]) -> Iterator[tuple[str, Cells]]:
-        """Each with its kind: the records that a column is about or, with none, the page."""
-        row, sources = self.row, [column.source for column in columns]
+        """Yield the kind and cells of each record that a column reads, or else the page's own row."""
+        row = self.row
+        sources = [column.source for column in columns]
         records = [
             chain
             for chain in self.values.numbered()
@@ -122,8 +135,10 @@ class TablePage(NamedTuple):
 
 def field_of(source: str, fields: Container[str]) -> str | None:
     """Which of these fields a source reads."""
+    if source in fields:
+        return source
     name, _, detail = source.rpartition(".")
-    return source if source in fields else name if name in fields and detail in _DETAILS else None
+    return name if name in fields and detail in _DETAILS else None
 
 
 def page_writer(shape: Shape) -> PageWriter:
@@ -134,11 +149,12 @@ def page_writer(shape: Shape) -> PageWriter:
 
 
 def _write(label_sources: list[str], with_body: bool, result: Result, _: Links) -> bytes:
-    # Only the parts are wanted of the summary, and it would spell out every value.
+    # Only the page's parts are needed, so the values and the body are emptied to keep `summary` cheap.
     summary = replace(result, values=Record(), body=Part("body", {}, []), tags=()).summary()
     summary |= {"confidence": f"{result.confidence:.3f}"}
     summary.pop("files", None)
-    summary |= {"gone": "yes"} if result.gone else {}
+    if result.gone:
+        summary["gone"] = "yes"
     parts = {
         name: [Value(summary[name])] if summary[name] else [] for name in FIRST + LAST if name in summary
     }
@@ -155,24 +171,24 @@ def _write(label_sources: list[str], with_body: bool, result: Result, _: Links) 
     def cleaned(cells: Cells) -> Cells:
         return {
             writable(name): [
-                v._replace(
-                    text=writable(v.text),
-                    value=v.value and writable(v.value),
-                    unit=v.unit and writable(v.unit),
+                value._replace(
+                    text=writable(value.text),
+                    value=value.value and writable(value.value),
+                    unit=value.unit and writable(value.unit),
                 )
-                for v in own
+                for value in values
             ]
-            for name, own in cells.items()
+            for name, values in cells.items()
         }
 
     body = result.body if with_body else None
     # Cleaning each value takes most of the time, and almost no page needs it.
     with suppress(UnicodeEncodeError):
-        piece = msgspec.json.encode(TablePage(parts, result.values, result.labels, body))
-        if not any(sign in piece for sign in _SIGNS_OF_UNWRITABLE):
-            return piece
+        output = msgspec.json.encode(TablePage(parts, result.values, result.labels, body))
+        if not any(sign in output for sign in _SIGNS_OF_UNWRITABLE):
+            return output
     labels = [
-        each._replace(text=writable(each.text), context=writable(each.context)) for each in result.labels
+        label._replace(text=writable(label.text), context=writable(label.context)) for label in result.labels
     ]
     values = result.values.with_fields(cleaned)
     return msgspec.json.encode(TablePage(cleaned(parts), values, labels, body and _cleaned_part(body)))
@@ -184,8 +200,8 @@ def _cleaned_part(part: Part) -> Part:
     return Part(part.kind, attributes, [*children])
 
 
-def page_of(piece: bytes) -> TablePage:
-    return _decoder().decode(piece)
+def page_of(output: bytes) -> TablePage:
+    return _decoder().decode(output)
 
 
 @cache

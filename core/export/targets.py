@@ -31,7 +31,7 @@ def is_project(path: Path) -> bool:
 
 
 def names_folder(output: str) -> bool:
-    """A new name is a folder's if it ends in a slash or has no suffix."""
+    """Whether the output is a folder. A new name means a folder if it ends in a slash or has no suffix."""
     path = Path(output)
     return output.endswith(("/", os.sep)) or os.path.isdir(path) or not (path.suffix or os.path.exists(path))  # noqa: PTH110, PTH112 (these never raise)
 

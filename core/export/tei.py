@@ -80,13 +80,16 @@ class _Body:
 
     def add_divisions(self, body: Node, pages: dict[str, str]) -> None:
         """Each heading opens a division, which lasts until the next heading of its level or above."""
-        divisions, page = [("0", body)], ""
-        blocks, closers = self._content.parts, list[tuple[Part, Part]]()
+        divisions = [("0", body)]
+        page = ""
+        blocks = self._content.parts
+        closers: list[tuple[Part, Part]] = []
         while blocks and (closer := self._as_closer(blocks[-1])):
             closers.append(closer)
             blocks.pop()
         for part in blocks:
-            if page != (page := part.attributes.get("page", page)):
+            if part.attributes.get("page", page) != page:
+                page = part.attributes["page"]
                 add(divisions[-1][1], "pb", {"n": page, "source": pages[page]})
             if part.kind == "heading":
                 level = part.attributes["level"]
@@ -108,14 +111,19 @@ class _Body:
             fill(add(body, tag, naming(tag, name) | self._attributes(part)), part, self._add)
 
     def _as_closer(self, block: Part) -> tuple[Part, Part] | None:
-        """For a paragraph that is labelled as a sign-off or the like: that label, and the text without it."""
-        for label in block_labels(block) if block.kind == "p" else ():
+        """If the block is a paragraph labelled as a sign-off or the like, return the label and the text."""
+        if block.kind != "p":
+            return None
+        for label in block_labels(block):
             if self._elements.element(label.attributes["name"]) in CLOSERS:
                 return label, without_label(block, label)
         return None
 
     def _as_speech(self, block: Part) -> tuple[Part, Part] | None:
-        """For a paragraph that opens with its speaker: the speaker with any colon, and what is said."""
+        """If the block is a paragraph that opens with its speaker, return the speaker and what is said.
+
+        A colon after the speaker's name stays with the speaker.
+        """
         if block.kind != "p" or not self._label_parts:
             return None
         first, *said = block.children
@@ -151,8 +159,10 @@ class _Body:
             # No id of the page is written with this start. See `links.anchor_name`.
             start = self._links.unique(f"_xlabel{number}-")
             node.set(f"{XML}id", f"{start}{at}")
-            node.attrib.update({"prev": f"#{start}{at - 1}"} if at > 1 else {})
-            node.attrib.update({"next": f"#{start}{at + 1}"} if at < count else {})
+            if at > 1:
+                node.set("prev", f"#{start}{at - 1}")
+            if at < count:
+                node.set("next", f"#{start}{at + 1}")
         fill(node, label, self._add)
         return node
 
@@ -181,7 +191,7 @@ class _Body:
                 add(node, "sic", text=given["original"])
                 fill(add(node, "corr"), part, self._add)
             case "caption":
-                lines = [each for block in part.parts for each in _as_line(block)]
+                lines = [child for block in part.parts for child in _as_line(block)]
                 fill(node, Part("caption", {}, lines[1:]), self._add)
             case kind if kind not in CONTAINERS:
                 fill(node, part, self._add)
@@ -201,7 +211,8 @@ class _Body:
             case "link":
                 target = self._links.targets.get(given["href"])
                 attributes["target"] = target.address() if target else pointer(given["href"])
-                attributes |= {"type": "attachment"} if "attachment" in given else {}
+                if "attachment" in given:
+                    attributes["type"] = "attachment"
             case "footnote-ref":
                 attributes["target"] = self._links.targets[footnote_address(part)].address()
             case "list":
@@ -212,7 +223,8 @@ class _Body:
                 attributes |= {"mimeType": _MEDIA_TYPES[given["type"]], "url": pointer(given["src"])}
             case "formula":
                 attributes["notation"] = _NOTATIONS[given["notation"]]
-                attributes |= {"rend": "display"} if "display" in given else {}
+                if "display" in given:
+                    attributes["rend"] = "display"
         if "header" in given:
             attributes["role"] = "label"
         if "id" in given:

@@ -13,8 +13,9 @@ def fill_header(header: Node, result: Result, options: TeiOptions) -> None:
     description = add(header, "fileDesc")
     statement = add(description, "titleStmt")
     add(statement, "title", text=metadata.title)
-    for name in metadata.author.split("; ") if metadata.author else ():
-        add(statement, "author", text=name)
+    if metadata.author:
+        for name in metadata.author.split("; "):
+            add(statement, "author", text=name)
     _add_editor(statement, options)
     _add_publication(description, options)
     if options.title:

@@ -59,4 +59,4 @@ def naming(element: str, label: str) -> dict[str, str]:
     if element != "seg":
         return {} if element == label else {"n": label}
     token = re.sub(r"[^\w-]+", "-", label)
-    return {"type": token} | ({} if token == label else {"n": label})
+    return {"type": token} if token == label else {"type": token, "n": label}

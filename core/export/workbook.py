@@ -22,13 +22,14 @@ class WorkbookWriter:
     def __init__(self, columns: Sequence[Column], report: Sequence[ReportTable] = ()) -> None:
         self._columns, self._report = columns, report
         self._sheets: dict[str, Sheet] = {}
-        """By the kind of record, which is empty for the pages."""
+        """The sheet for each kind of record. The pages' sheet has the key ""."""
         self._labels: Sheet | None = None
 
-    def add(self, piece: bytes) -> None:
-        page = page_of(piece)
+    def add(self, output: bytes) -> None:
+        page = page_of(output)
         by_kind: dict[str, list[Cells]] = defaultdict(list)
-        for kind, row in page.chosen_rows(self._columns) if self._columns else all_rows(page):
+        page_rows = page.chosen_rows(self._columns) if self._columns else all_rows(page)
+        for kind, row in page_rows:
             by_kind[kind].append(row)
         for kind, rows in by_kind.items():
             self._sheet(kind).add(rows)
@@ -41,7 +42,8 @@ class WorkbookWriter:
             path = Path(folder, "workbook")
             book = ExcelFile(path)
             for name, sheet, names in self._tables():
-                for key in (key for key, span in sheet.spans.items() if span > 1):
+                overflowing = [key for key, span in sheet.spans.items() if span > 1]
+                for key in overflowing:
                     message = Phrase(
                         "Text too long for an Excel cell goes on in “{name} (2)”.", name=names[key]
                     )
@@ -63,7 +65,7 @@ class WorkbookWriter:
         return self._sheets[kind]
 
     def _tables(self) -> Iterator[tuple[str, Sheet, dict[str, str]]]:
-        """Each sheet with its name and the headings of its columns. Those of the records come first."""
+        """Yield each sheet's name, the sheet, and its headings. The sheets of records come first."""
         sheets = list(self._sheets.values()) or [self._sheet("")]
         # A chosen column that no row has is shown empty, so that its absence is seen.
         for column in self._columns:

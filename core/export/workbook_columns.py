@@ -38,7 +38,7 @@ _PART_HEADINGS = {
 
 
 def all_rows(page: TablePage) -> Iterator[tuple[str, Cells]]:
-    """Each with its kind of record, which is empty for the page's own row."""
+    """Yield each row with its kind of record. The kind is "" for the row of the page itself."""
     parts, fields = dict(page.parts), dict(page.values.own_fields())
     if parts["source"] == parts["url"]:
         del parts["source"]
@@ -47,7 +47,8 @@ def all_rows(page: TablePage) -> Iterator[tuple[str, Cells]]:
         if name.lower() in METADATA_FIELDS and name.lower() in parts:
             part = parts.pop(name.lower())
             is_typed = any(value.value is not None or value.unread for value in values)
-            fields[name] = values if is_typed else part or values
+            if part and not is_typed:
+                fields[name] = part
     yield "", _row(fields, parts)
     origin = {name: parts[name] for name in ("url", "source") if name in parts}
     for *outer, record in page.values.numbered():
@@ -60,7 +61,7 @@ def heading_of(part: str) -> str:
 
 
 def headings(keys: Iterable[str]) -> dict[str, str]:
-    """The heading for each key, in the order of the columns. No two are the same, even but for case."""
+    """Return the heading for each key, in column order. No two are equal, even if case is ignored."""
     present = dict.fromkeys(keys)
     fields = [key.removeprefix("field:") for key in present if key.startswith("field:")]
     parts = [key.removeprefix("part:") for key in present if key.startswith("part:")]
@@ -72,20 +73,20 @@ def headings(keys: Iterable[str]) -> dict[str, str]:
         taken.add(heading.casefold())
         return heading
 
-    found = {}
+    by_key = {}
     for name in fields:
-        found[f"field:{name}"] = name
+        by_key[f"field:{name}"] = name
         for detail in ("currency", "unit", "time zone"):
             if f"{detail}:{name}" in present:
-                found[f"{detail}:{name}"] = unused(f"{name} ({detail})")
+                by_key[f"{detail}:{name}"] = unused(f"{name} ({detail})")
     for name in dict.fromkeys([*_PART_HEADINGS, *parts]):
         if name in parts:
-            found[f"part:{name}"] = unused(_PART_HEADINGS.get(name, name))
-    return found
+            by_key[f"part:{name}"] = unused(_PART_HEADINGS.get(name, name))
+    return by_key
 
 
 def _row(fields: Cells, parts: Cells) -> Cells:
-    """Every field has a column. Anything else has one only if some row fills it."""
+    """Return a row's cells. Every field gets a cell, but a part or detail gets one only if it has a value."""
     row = {f"part:{name}": values for name, values in parts.items() if values}
     for name, values in fields.items():
         row[f"field:{name}"] = values

@@ -10,7 +10,7 @@ from pagepith.core.export.shape import Column
 
 
 class PageWriter(NamedTuple):
-    """Makes one page's piece of an export. It may run on a worker."""
+    """Makes one page's output. It may run on a worker."""
 
     write: Callable[[Result, Links], bytes]
     anchors: Callable[[Part], Iterable[str]] | None = None
@@ -18,16 +18,16 @@ class PageWriter(NamedTuple):
 
 
 RowWriter = Callable[[bytes, Sequence[Column]], Iterator[bytes]]
-"""Makes a piece for each row of a page's cells."""
+"""Takes a page's encoded cells, and yields the output of each row."""
 
 
 class Sink(Protocol):
-    def add(self, piece: bytes) -> None:
+    def add(self, output: bytes) -> None:
         """Take the next page, as `render` gave it."""
 
 
 class FileWriter(Sink, Protocol):
-    """Makes a whole file of the pieces, and so can write only after the last one."""
+    """Makes a whole file from the pages' outputs, and so can write only after the last one."""
 
     def chunks(self) -> Iterator[bytes]: ...
 

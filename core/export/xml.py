@@ -24,7 +24,8 @@ _VALIDATING = threading.Lock()
 
 def _write(result: Result, links: Links) -> bytes:
     root = etree.Element("document", language(result.metadata.language), version="1")
-    origin = _present(name=result.source, url=result.url, fetched=result.fetched, gone=result.gone and "true")
+    gone = "true" if result.gone else None
+    origin = _present(name=result.source, url=result.url, fetched=result.fetched, gone=gone)
     source = add(root, "source", origin)
     for page in result.pages:
         add(source, "page", _present(number=page.number, name=page.source, url=page.url))
@@ -49,8 +50,8 @@ def _write(result: Result, links: Links) -> bytes:
         fields = add(root, "fields")
         for name, values in result.values.fields.items():
             field = add(fields, "field", {"name": name})
-            for each in values:
-                add(field, "value", _typed([each]), each.text)
+            for field_value in values:
+                add(field, "value", _typed([field_value]), field_value.text)
     _add_records(root, result.values)
     _Body(links).add(root, result.body)
     validate(root)
@@ -69,15 +70,16 @@ def _add_records(parent: Node, outer: Record) -> None:
 
 
 def _typed(values: list[Value]) -> dict[str, str]:
-    """Several values of one field are joined as their texts are."""
+    """Return the attributes for a field's typed values. Several values are joined with semicolons."""
+    is_read = any(value.value for value in values)
     return _present(
-        type=next((each.type for each in values if each.type != "text"), None),
-        value=any(each.value for each in values) and "; ".join(each.value or "" for each in values),
-        currency="; ".join(dict.fromkeys(each.currency for each in values if each.currency)),
-        unread=any(each.unread for each in values) and "true",
-        unit="; ".join(dict.fromkeys(each.unit for each in values if each.unit)),
-        scale=next((each.scale for each in values if each.scale != 1), None),
-        readings="; ".join(" ".join(each.readings) for each in values if each.readings),
+        type=next((value.type for value in values if value.type != "text"), None),
+        value="; ".join(value.value or "" for value in values) if is_read else None,
+        currency="; ".join(dict.fromkeys(value.currency for value in values if value.currency)),
+        unread="true" if any(value.unread for value in values) else None,
+        unit="; ".join(dict.fromkeys(value.unit for value in values if value.unit)),
+        scale=next((value.scale for value in values if value.scale != 1), None),
+        readings="; ".join(" ".join(value.readings) for value in values if value.readings),
     )
 
 

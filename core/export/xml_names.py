@@ -14,7 +14,8 @@ def qualified_name(written: str, is_attribute: bool, mapping: XmlMapping, path: 
     prefix, _, name = written.rpartition(":")
     if prefix and prefix not in spaces:
         raise refusal(path, Phrase("The prefix {prefix} has no namespace.", prefix=prefix))
-    space = spaces[prefix] if prefix else "" if is_attribute else mapping.namespace
+    default_space = "" if is_attribute else mapping.namespace
+    space = spaces[prefix] if prefix else default_space
     try:
         if not name.startswith("{"):
             return etree.QName(space or None, name).text

@@ -25,7 +25,7 @@ _LATER_ATTRIBUTES = frozenset({"separator", "xpath-default-namespace", "expand-t
 
 
 class _Refusing(etree.Resolver):
-    """Access control covers a run, but not the includes and imports that are read before it."""
+    """Refuses includes and imports. lxml's access control applies only once the stylesheet runs."""
 
     def resolve(self, url: str | None, *_: Any) -> Any:
         raise OSError(Phrase("It is not allowed to read {address}.", address=url))
