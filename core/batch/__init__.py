@@ -1,6 +1,6 @@
 """Many pages at once, on every core or on a cluster.
 
-Inputs are cut into units, workers turn each unit into pieces of output, and the pieces are delivered in
+Inputs are cut into units, workers turn each unit into page outputs, and the outputs are delivered in
 the order of the inputs, so the output does not depend on who did the work.
 """
 

@@ -52,7 +52,8 @@ class _WorkerWatch:
         now = time.monotonic()
         self._next_poll = now + _POLL_SECONDS
         if self.threads:
-            self._deadline, self._patience = None, _NEXT_WORKER_SECONDS
+            self._deadline = None
+            self._patience = _NEXT_WORKER_SECONDS
         elif self._deadline is None:
             self._deadline = now + self._patience
             message = Phrase(
@@ -94,7 +95,10 @@ class _DaskResult:
 
 
 class Cluster(Workers[WorkUnit, Outcome]):
-    """Files go by name, archives whole, to workers that see the same file. The rest is read here and sent."""
+    """Sends only a file's name if the workers can see the same file, and then keeps an archive whole.
+
+    Any other input is read here, and its content is sent.
+    """
 
     def __init__(self, task: Task, address: str) -> None:
         try:
@@ -115,7 +119,7 @@ class Cluster(Workers[WorkUnit, Outcome]):
             self.close()
             raise
         super().__init__(task, max(2, self._watch.threads))
-        # Not scattered: the scheduler can make this again when the workers that held it die.
+        # Unlike scattered data, a submitted call is run again if the workers that hold its result die.
         self._task = self._client.submit(pickle.loads, pickle.dumps(task), pure=False)
         self._shares_files = True
 
@@ -157,8 +161,8 @@ class Cluster(Workers[WorkUnit, Outcome]):
 
 def _read_here(unit: Entry | Source) -> Iterator[WorkUnit]:
     try:
-        for found in unpack([unit]):
-            yield replace(found, resources=stylesheets_of(found)) if isinstance(found, Source) else found
+        for page in unpack([unit]):
+            yield replace(page, resources=stylesheets_of(page)) if isinstance(page, Source) else page
     except Exception as error:
         yield failure(unit.name, error)
 
@@ -171,7 +175,7 @@ def _work(task: Task, sent: bytes) -> list[Outcome] | None:
 
 
 def _file_identity(path: Path) -> _FileIdentity:
-    """Tells a worker that the file at this path on its machine is the user's, and can be read."""
+    """Return the file's size and time, by which a worker recognises it, or None if it cannot be read."""
     try:
         with path.open("rb"):
             status = path.stat()

@@ -1,4 +1,4 @@
-"""Where a job's pieces go, and the count of what became of its pages."""
+"""Where a job's output goes, and the count of what happened to its pages."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
@@ -42,7 +42,7 @@ class Destination:
     """If false, a single page stands alone instead of in a list."""
     shape: Shape = OUR_SHAPE
     name: str = ""
-    """That of the saved export, if it is one."""
+    """The name of the saved export, if this is one."""
 
     def check(self) -> None:
         """Raise OutputError if this cannot be written. Call it before any work is done."""
@@ -66,14 +66,19 @@ class Tally:
     """The pages that the export of a project had to extract before it could write any."""
 
     def skip(self, skipped: Skipped) -> None:
-        self.failed += skipped.failed
-        self.passed_over += not skipped.failed
+        if skipped.failed:
+            self.failed += 1
+        else:
+            self.passed_over += 1
 
     def warnings(self, wants_files: bool) -> list[str]:
+        warnings = self.unread.warnings()
+        if not (wants_files and self.missing_files):
+            return warnings
         missing = Phrase(
             "Attachments that have not been fetched: {count:,}. Collect again.", count=self.missing_files
         )
-        return self.unread.warnings() + ([missing] if wants_files and self.missing_files else [])
+        return [*warnings, missing]
 
     @property
     def done(self) -> int:
@@ -141,8 +146,8 @@ class Delivery:
             if even_if_empty and not self.journal:
                 sink()
 
-            def write(piece: PageOutput, pages: int = 1) -> PageDone:
-                return self._left_out(piece, pages) or self._write(piece, pages, sink)
+            def write(output: PageOutput, pages: int = 1) -> PageDone:
+                return self._left_out(output, pages) or self._write(output, pages, sink)
 
             waiting = stack.enter_context(closing(WaitingPages(self.rendering.filled)))
             for outcome in outcomes:
@@ -164,21 +169,21 @@ class Delivery:
             self._linker.close()
             self.journal.finish()
 
-    def _write(self, piece: PageOutput, pages: int, sink: Callable[[], export.Sink]) -> PageDone:
+    def _write(self, output: PageOutput, pages: int, sink: Callable[[], export.Sink]) -> PageDone:
         if self._exports and isinstance(place := self._destination.place, Path):
-            write_files(place if self.journal else place.parent, piece.files, self._exports.file)
-        if piece.data and self.journal:
-            self._folder.write(piece.file_name, piece.data)
-        elif piece.data:
-            sink().add(piece.data)
-        if piece.unlinked:
-            page_id = piece.version.document if piece.version else None
-            label = Label(piece.name, piece.file_name, piece.is_joined, bool(piece.data), pages, page_id)
-            self._linker.add(piece.unlinked, label)
-        # A joined document's other parts would be fetched again without their first.
-        if self.journal and web_url(piece.name) and not piece.is_joined:
-            self.journal.note_fetched(piece.name, piece.file_name)
-        return PageDone(self.tally, None, piece.flaw)
+            write_files(place if self.journal else place.parent, output.files, self._exports.file)
+        if output.data and self.journal:
+            self._folder.write(output.file_name, output.data)
+        elif output.data:
+            sink().add(output.data)
+        if output.unlinked:
+            page_id = output.version.document if output.version else None
+            label = Label(output.name, output.file_name, output.is_joined, bool(output.data), pages, page_id)
+            self._linker.add(output.unlinked, label)
+        # A joined document is not noted, or a resumed run would fetch its other parts without the first.
+        if self.journal and web_url(output.name) and not output.is_joined:
+            self.journal.note_fetched(output.name, output.file_name)
+        return PageDone(self.tally, None, output.flaw)
 
     def _link_folder(self, run: Run) -> Iterator[PageDone]:
         def is_final(page: LinkedPage) -> bool:
@@ -195,7 +200,7 @@ class Delivery:
             pages = self._linker.linked()
 
     def _link_file(self, run: Run, sink: Callable[[], export.Sink]) -> Iterator[PageDone]:
-        """A page that fails changes the positions of the others, so none goes out until all are written."""
+        """Write the linked pages to one file. A failed page shifts the others, so all are spooled first."""
         with closing(Spool()) as written:
             while failures := write_linked(
                 self._linker, self._linker.linked(), run, lambda _, data: written.append(data)
@@ -206,7 +211,7 @@ class Delivery:
                 sink().add(data)
 
     def _failed(self, label: Label, skipped: Skipped) -> PageDone:
-        """Count a page as failed that was counted as done."""
+        """Move a page in the tally from done to failed."""
         if self.progress and self.progress.has(label.file):
             self.tally.resumed -= label.page_count
         else:
@@ -242,18 +247,19 @@ class Delivery:
             return PageDone(self.tally, None, outcome.flaw)
         return write(outcome)
 
-    def _left_out(self, piece: PageOutput, pages: int) -> PageDone | None:
-        if not (self._record and piece.version):
+    def _left_out(self, output: PageOutput, pages: int) -> PageDone | None:
+        if not (self._record and output.version):
             return None
-        twin = self._record.twin_of(piece.version, piece.name)
-        if not twin and self._record.is_news(piece.version):
+        original = self._record.duplicate_of(output.version, output.name)
+        if not original and self._record.note_version(output.version):
             return None
         self.tally.written -= pages
-        if not twin:
+        if not original:
             self.tally.unchanged += pages
             return PageDone(self.tally, None)
         self.tally.passed_over += pages
-        return PageDone(self.tally, Skipped(piece.name, Phrase("It is the same story as {name}.", name=twin)))
+        reason = Phrase("It is the same story as {name}.", name=original)
+        return PageDone(self.tally, Skipped(output.name, reason))
 
     def _open(self, stack: ExitStack) -> export.Sink:
         to = self._destination

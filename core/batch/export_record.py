@@ -1,4 +1,4 @@
-"""What a project's export has written, so that a story is written once, and the next export can tell."""
+"""What a project's export has written. It is used to skip duplicates and unchanged documents."""
 
 import json
 from hashlib import blake2b
@@ -9,32 +9,33 @@ from pagepith.core.content.result import Result
 
 
 class DocumentVersion(NamedTuple):
-    """Tells a project's document from its other versions, and from other stories."""
+    """Identifies one version of a project's document."""
 
     document: int
-    """The id of its first page or, for a row with no page, minus that of its line in the ledger."""
+    """The id of its first page. For a row with no page, it is the negated id of its line in the ledger."""
     digest: str
     story: str | None
-    """Equal for collected documents that say just the same at different addresses."""
+    """A digest that is equal for collected documents with the same content at different addresses."""
 
     @classmethod
     def of(cls, document: int, result: Result, markup: str) -> "DocumentVersion":
         """`markup` is the `markup_digest` of its body."""
         metadata, values = result.metadata, result.values
-        said = [metadata.title, metadata.author, str(metadata.date), [file.digest for file in result.files]]
-        exact = _digest(said, markup, result.text, values.fields)
+        file_digests = [file.digest for file in result.files]
+        details = [metadata.title, metadata.author, str(metadata.date), file_digests]
+        exact = _digest(details, markup, result.text, values.fields)
         if not result.fetched:
             return cls(document, exact, None)
         fields = {
-            name: [v._replace(text=comparable(v.text), value=comparable(v.value or "")) for v in own]
-            for name, own in without_counting_columns(values).fields.items()
+            name: [v._replace(text=comparable(v.text), value=comparable(v.value or "")) for v in cell]
+            for name, cell in without_counting_columns(values).fields.items()
         }
         text = list(map(comparable, result.text.splitlines()))
-        version = _digest(said, markup, text, fields, result.gone, comparable(result.url or ""))
+        version = _digest(details, markup, text, fields, result.gone, comparable(result.url or ""))
         return cls(document, version, exact if result.text and not result.gone else None)
 
     def with_notes(self, result: Result) -> "DocumentVersion":
-        """Where the export holds a page's note and tags, they are a part of what it says."""
+        """Return this version with the result's note and tags included in its digests."""
         if not (result.note or result.tags):
             return self
         notes = _digest(result.note, result.tags)
@@ -48,15 +49,16 @@ class ExportRecord:
         self._earlier = earlier
         self._stories: dict[str, str] = {}
 
-    def twin_of(self, version: DocumentVersion, name: str) -> str | None:
-        """The name of an earlier document of this export with the same story."""
+    def duplicate_of(self, version: DocumentVersion, name: str) -> str | None:
+        """Return the name of an earlier document in this export with the same story, or record this one."""
         if version.story in self._stories:
             return self._stories[version.story]
         if version.story:
             self._stories[version.story] = name
         return None
 
-    def is_news(self, version: DocumentVersion) -> bool:
+    def note_version(self, version: DocumentVersion) -> bool:
+        """Record the version, and return whether the document is new or changed since the last export."""
         self.versions[version.document] = version.digest
         return self._earlier.get(version.document) != version.digest
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Extraction:
-    """The templates where one fits, and the method elsewhere."""
+    """Extracts a page with a template if one fits, and otherwise with `method`."""
 
     method: str = "auto"
     templates: "Extractor | None" = None

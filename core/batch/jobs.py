@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from pagepith.core.storage.deliveries import Recipient
 
 _STORED_PAGES_WORTH_WORKERS = 2000
-"""Fewer stored results are written sooner than workers could start and be sent them."""
+"""Below this many stored results, writing them here is faster than starting workers."""
 
 
 def extract_inputs(
@@ -47,13 +47,14 @@ def extract_inputs(
 
     def wanted(url: str) -> bool:
         done = bool(delivery.journal and delivery.journal.has_fetched(without_password(url)))
-        delivery.tally.resumed += done
+        if done:
+            delivery.tally.resumed += 1
         return not done
 
     task = Task(delivery.rendering, extract, delivery.progress)
-    found = located(inputs, Fetching(images=False, wanted=wanted), encoding)
+    entries = located(inputs, Fetching(images=False, wanted=wanted), encoding)
     with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
-        yield from delivery.steps(runner.run(found), runner.run, even_if_empty=False)
+        yield from delivery.steps(runner.run(entries), runner.run, even_if_empty=False)
     _warn(delivery.tally.warnings(wants_files=False))
 
 
@@ -69,7 +70,8 @@ def export_pages(
     from pagepith.core.storage.packed_page import document_of_packed
 
     destination.check()
-    page_ids, extracted = list(page_ids), 0
+    page_ids = list(page_ids)
+    extracted = 0
     # A cluster extracts the pages itself, and stores nothing.
     with closing(project.exports.preparing([] if scheduler else page_ids, jobs)) as steps:
         for step in steps:
@@ -78,7 +80,8 @@ def export_pages(
     page_ids, warnings = plan_export(project, page_ids, destination.shape)
     _warn(warnings)
     saved = project.path.stat()
-    exports, recipient = project.exports, _recipient(destination, only_changed)
+    exports = project.exports
+    recipient = _recipient(destination, only_changed)
     record = ExportRecord(exports.sent_to(recipient) if only_changed else {})
     job = f"{saved.st_ino} {saved.st_size} {saved.st_mtime_ns} {only_changed}"
     has_report = format_named(destination.format).report_writer and not destination.folder
@@ -90,7 +93,7 @@ def export_pages(
     units = export_units(project, page_ids)
     if len(page_ids) < _STORED_PAGES_WORTH_WORKERS and exports.are_stored(page_ids):
         jobs = IN_THIS_PROCESS
-    # The last delivery may not have been sent yet, so one with nothing in it does not take its place.
+    # The user may not have sent the last delivery yet, so an empty delivery must not replace it.
     is_kept = only_changed and isinstance(destination.place, Path) and destination.place.is_file()
     with closing(delivery), closing(Runner(task, jobs, scheduler)) as runner:
         yield from delivery.steps(runner.run(units), runner.run, even_if_empty=not is_kept)
@@ -117,7 +120,7 @@ def _recipient(destination: Destination, only_changed: bool) -> "Recipient":
 
 
 def export_units(project: "Project", page_ids: list[int]) -> Iterator[WorkUnit]:
-    """A list page gives its rows that have no document."""
+    """Yield the units to export. A list page is replaced by those of its rows that have no document."""
     rows = project.exports.rows_by_page()
     for page in project.exports.packed_pages(page_ids):
         if isinstance(page, Skipped):
@@ -134,7 +137,7 @@ def _warn(warnings: Iterable[str]) -> None:
 
 
 def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tuple[list[int], list[str]]:
-    """The pages that an export of these writes, and its warnings, such as how many are not reviewed."""
+    """Return the pages that the export will write, and its warnings, such as how many are not reviewed."""
     from pagepith.core.batch.whole_documents import with_other_parts
 
     # A read-only project cannot be rechecked, but knows the conflicts that were found before.
@@ -142,7 +145,8 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
         project.conflicts()
     chosen, left_out = with_other_parts(project, list(page_ids))
     page_ids = project.exports.documents_among(chosen)
-    wanted, warnings = set(page_ids), list[str]()
+    wanted = set(page_ids)
+    warnings: list[str] = []
     for report in project.exports.reports(chosen):
         if problems := report.problems():
             warnings.append(
@@ -165,11 +169,9 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
     fields = {
         rule.name for template in project.templates(with_lists=True) for rule in template.value.value_rules
     }
-    parts = {
-        *PARTS,
-        *(LABEL_PREFIX + label.name for label in project.labels()),
-        *([BODY] if shape.mapping else []),
-    }
+    parts = {*PARTS, *(LABEL_PREFIX + label.name for label in project.labels())}
+    if shape.mapping:
+        parts.add(BODY)
     for source in shape.sources():
         if source.removeprefix("page:") not in parts and not field_of(source, fields):
             warnings.append(Phrase("No template has a field named {name}.", name=source))
@@ -179,7 +181,7 @@ def plan_export(project: "Project", page_ids: Iterable[int], shape: Shape) -> tu
 def located(
     inputs: Iterable[str | Path], fetching: Fetching | None = None, encoding: str | None = None
 ) -> Iterator[Found]:
-    """The entries for the inputs. One that is missing fails like a page, and the rest go on."""
+    """Yield an entry for each input. A missing input counts as a failed page, and the others continue."""
     for given in inputs:
         try:
             yield locate(given, fetching, encoding)

@@ -66,7 +66,7 @@ class ExportChoices(NamedTuple):
     """Every source. The fields and the address are shown, unless the grid's arrangement says otherwise."""
     is_arranged: bool
     mapping: XmlMapping
-    """One to start from, with an element for each field."""
+    """A mapping to start from, with an element for each field."""
     repeats: list[str]
     """What an element can be repeated for."""
     saved: dict[str, Export]
@@ -78,11 +78,11 @@ class ExportTrial(NamedTuple):
     preview: str | PagepithError
     warnings: list[str]
     cells: list[list[str]]
-    """Of a workbook's first sheet, with its headings first. Empty for a format that is text."""
+    """The cells of a workbook's first sheet, headings first. It is empty for a text format."""
 
 
 def adding_inputs(project: Project, on_first: OnFirstPage, inputs: Sequence[str | Path]) -> Steps[Added]:
-    """Files, folders, archives and URLs."""
+    """Add the pages of files, folders, archives and URLs to the project."""
     total = yield from in_background(lambda: sources.count_files(inputs))
     return (
         yield from adding_pages(project, lambda: unpack(located(inputs, Fetching())), total or 0, on_first)
@@ -90,22 +90,18 @@ def adding_inputs(project: Project, on_first: OnFirstPage, inputs: Sequence[str 
 
 
 def export_choices(project: Project) -> ExportChoices:
-    templates, own = [each.value for each in project.templates(with_lists=True)], read_columns(project)
-    fields = {rule.name: rule.record for each in templates for rule in each.fields}
-    kinds = {rule.name: rule.inside for each in templates for rule in each.records}
-    shown = {
-        *METADATA_FIELDS,
-        "url",
-        "page:url",
-        *fields,
-        *(each.source for each in own),
-        *([] if fields else ["text"]),
-    }
+    templates = [template.value for template in project.templates(with_lists=True)]
+    grid_columns = read_columns(project)
+    fields = {rule.name: rule.record for template in templates for rule in template.fields}
+    kinds = {rule.name: rule.inside for template in templates for rule in template.records}
+    shown = {*METADATA_FIELDS, "url", "page:url", *fields, *(column.source for column in grid_columns)}
+    if not fields:
+        shown.add("text")
     columns = [
-        each if each.source in shown else Column(each.source, hidden=True)
-        for each in arranged(export_sources(project), own)
+        column if column.source in shown else Column(column.source, hidden=True)
+        for column in arranged(export_sources(project), grid_columns)
     ]
-    columns.sort(key=lambda each: each.hidden)
+    columns.sort(key=lambda column: column.hidden)
 
     def path(kind: str | None) -> str:
         return f"{path(kinds[kind])}/{_xml_name(kind)}" if kind and kind in kinds else "pages/page"
@@ -114,18 +110,20 @@ def export_choices(project: Project) -> ExportChoices:
         MappingEntry(path(None), each=EACH_PAGE),
         *(MappingEntry(path(kind), each=kind) for kind in kinds),
     ]
-    for each in (each for each in columns if not each.hidden):
-        place = f"{path(fields.get(each.source))}/{_xml_name(each.heading)}"
+    for column in columns:
+        if column.hidden:
+            continue
+        place = f"{path(fields.get(column.source))}/{_xml_name(column.heading)}"
         same = sum(entry.path.partition("[")[0] == place for entry in entries)
-        source = BODY if each.source == "text" and "text" not in fields else each.source
+        source = BODY if column.source == "text" and "text" not in fields else column.source
         entries.append(MappingEntry(f"{place}[{same + 1}]" if same else place, source))
     names = {kind: DEFAULT_NAMES[kind] for kind in ("section", "heading", "paragraph")}
     labels = {label.name: _xml_name(label.name) for label in project.labels()}
     return ExportChoices(
         list(dict.fromkeys(section.site for section in project.queue.sections() if section.site)),
-        {each.id: each.name for each in project.templates(with_lists=True)},
+        {template.id: template.name for template in project.templates(with_lists=True)},
         columns,
-        bool(own),
+        bool(grid_columns),
         XmlMapping(tuple(entries), body=names, labels=labels),
         [EACH_PAGE, *kinds, *fields],
         project.saved_exports.all(),
@@ -155,7 +153,7 @@ def _cells_of(sheet: str) -> list[list[str]]:
 
 
 def save_export(project: Project, name: str, choices: Export | None) -> dict[str, Export]:
-    """With None, remove it. Gives all that are then saved."""
+    """Save the export under this name, or remove it if `choices` is None. Return all saved exports."""
     if choices is None:
         project.saved_exports.remove(name)
     else:
@@ -166,12 +164,15 @@ def save_export(project: Project, name: str, choices: Export | None) -> dict[str
 def export_sources(project: Project) -> list[str]:
     """What a column or a mapping's entry can show: the fields with their details, then the page's parts."""
     sources = []
-    for name, type in (
-        each for template in project.templates(with_lists=True) for each in template.field_types().items()
-    ):
-        if name in LINK_FIELDS:
-            continue
-        sources += [name, *[f"{name}.text"] * (type != "text"), *[f"{name}.currency"] * (type == "money")]
+    for template in project.templates(with_lists=True):
+        for name, type in template.field_types().items():
+            if name in LINK_FIELDS:
+                continue
+            sources.append(name)
+            if type != "text":
+                sources.append(f"{name}.text")
+            if type == "money":
+                sources.append(f"{name}.currency")
     sources += [LABEL_PREFIX + label.name for label in project.labels()]
     return list(dict.fromkeys([*sources, *(f"page:{part}" if part in sources else part for part in PARTS)]))
 
@@ -181,10 +182,11 @@ def export_preview(
 ) -> str | InputError | OutputError:
     """The start of what would be written. A workbook's first sheet is shown as CSV."""
 
-    def fill(piece: PageOutput, result: Result) -> PageOutput:
-        return piece._replace(data=export.render(replace(result, files=()), format, shape))
+    def fill(output: PageOutput, result: Result) -> PageOutput:
+        return output._replace(data=export.render(replace(result, files=()), format, shape))
 
-    most, pieces = 1 if file_a_page else _PAGES_PREVIEWED, []
+    most = 1 if file_a_page else _PAGES_PREVIEWED
+    outputs = []
     try:
         check_shape(shape, format_named(format))
         with closing(WaitingPages(fill)) as waiting:
@@ -199,9 +201,9 @@ def export_preview(
             for outcome, _ in waiting.documents():
                 if isinstance(outcome, Skipped):
                     return InputError(outcome.reason)
-                pieces.append(outcome.data or b"")
+                outputs.append(outcome.data or b"")
         collection = shape.is_own_xml and not file_a_page
-        return to_preview(pieces, format, collection, shape)
+        return to_preview(outputs, format, collection, shape)
     except (InputError, OutputError) as error:
         return error
 
@@ -229,13 +231,14 @@ def exporting(
 
     def steps() -> Generator[PageDone, None, None]:
         # An export waits on its processes, so it reads through a connection of its own, off the worker.
-        with Project(project.path) as own:
-            yield from export_pages(own, page_ids, destination, only_changed=only_changed)
+        with Project(project.path) as reopened:
+            yield from export_pages(reopened, page_ids, destination, only_changed=only_changed)
 
     def count(step: PageDone) -> Progress:
         nonlocal tally
         tally = step.tally
-        skipped.extend(filter(None, [step.skipped]))
+        if step.skipped:
+            skipped.append(step.skipped)
         return Progress(tally.progress, max(tally.progress, len(page_ids)))
 
     destination.check()

@@ -19,7 +19,7 @@ _JOURNAL = ".pagepith-unfinished"
 class EarlierRun:
     folder: Path
     since: int
-    """When the job first began, by the folder's own clock."""
+    """When the job first began, in nanoseconds by the clock of the folder's file system."""
     spooled: frozenset[str] | None = None
     """In a format with links, the files whose pages wait in the folder's spool. Only those are done."""
 
@@ -62,7 +62,7 @@ class Journal:
         self.progress = EarlierRun(folder, since, self.linker.files() if has_links else None)
 
     def has_fetched(self, url: str) -> bool:
-        """A page's file is named after its bytes, so without this a list would be fetched again."""
+        """Whether this URL's page is done. File names depend on the bytes, so only the journal can tell."""
         return url in self._fetched and self.progress.has(self._fetched[url])
 
     def note_fetched(self, url: str, file_name: str) -> None:

@@ -67,7 +67,7 @@ class Flaw(NamedTuple):
 
 
 class PageOutput(NamedTuple):
-    """One page's part of the output."""
+    """One page's output."""
 
     name: str
     file_name: str
@@ -76,7 +76,7 @@ class PageOutput(NamedTuple):
     """None where an interrupted run has done the page already, and empty where it is not written yet."""
     flaw: Flaw | None = None
     part: tuple[Split, Result] | None = None
-    """In place of the data, for one part of a longer document."""
+    """Set in place of `data` for one part of a longer document."""
     is_joined: bool = False
     version: DocumentVersion | None = None
     """Only for a page of a project."""
@@ -86,7 +86,7 @@ class PageOutput(NamedTuple):
     unlinked: UnlinkedPage | None = None
     """Set in a format with links. The page is written from this once all the pages are known."""
     missing_files: int = 0
-    """The attachments that it links to, and that have not been fetched."""
+    """The number of attachments that the page links to and that have not been fetched."""
 
 
 Outcome = PageOutput | Skipped
@@ -94,12 +94,12 @@ Outcome = PageOutput | Skipped
 
 @dataclass(frozen=True)
 class Rendering:
-    """Turns results into the pieces of one export."""
+    """Turns results into the page outputs of one export."""
 
     format: Format
     shape: Shape
     with_files: bool = False
-    """There is a place for attachments and images."""
+    """Whether attachments and images can be written beside the export."""
     folder: Path | None = None
     """Set where each page gets a file."""
 
@@ -107,28 +107,31 @@ class Rendering:
     def writer(self) -> PageWriter:
         return self.format.page_writer_for(self.shape)
 
-    def filled(self, piece: PageOutput, result: Result) -> PageOutput:
-        """The piece with the result's data or, in a format with links, with what the linker needs."""
-        result, writer = self.shape.released(result), self.writer
-        piece = piece._replace(files=result.files, version=piece.version and piece.version.with_notes(result))
+    def filled(self, output: PageOutput, result: Result) -> PageOutput:
+        """Return the output with its data or, in a format with links, with what the linker needs."""
+        result = self.shape.released(result)
+        writer = self.writer
+        version = output.version.with_notes(result) if output.version else None
+        output = output._replace(files=result.files, version=version)
         # A document names its files only where they are written beside it.
         result = result if self.with_files else replace(result, files=())
         if not writer.anchors:
-            return piece._replace(data=writer.write(result, NO_LINKS))
-        piece = piece._replace(unlinked=(page := UnlinkedPage.of(result, writer)))
-        if self._writes_early(piece, page):
-            return piece._replace(data=writer.write(result, Links(page.ends.own_targets())))
-        return piece
+            return output._replace(data=writer.write(result, NO_LINKS))
+        page = UnlinkedPage.of(result, writer)
+        output = output._replace(unlinked=page)
+        if self._writes_early(output, page):
+            return output._replace(data=writer.write(result, Links(page.ends.own_targets())))
+        return output
 
-    def _writes_early(self, piece: PageOutput, page: UnlinkedPage) -> bool:
+    def _writes_early(self, output: PageOutput, page: UnlinkedPage) -> bool:
         """Whether to write a page's file now, at the risk of writing it again with links to other pages.
 
         A page that links within its site would probably be written twice. That is worth it only for a
-        fetched page, beside whose download it costs nothing. An existing file may prove to be unchanged.
+        fetched page, whose download takes far longer. An existing file is left, as it may be unchanged.
         """
-        if self.folder is None or os.path.lexists(self.folder / piece.file_name):
+        if self.folder is None or os.path.lexists(self.folder / output.file_name):
             return False
-        return bool(web_url(piece.name)) or not page.ends.links_within_site()
+        return bool(web_url(output.name)) or not page.ends.links_within_site()
 
 
 @dataclass(frozen=True)
@@ -137,7 +140,7 @@ class Task:
 
     rendering: Rendering
     extract: Callable[[Any], "Document | StoredDocument"]
-    """Takes a source, or a stored page where the units are those."""
+    """Takes a source or, in the export of a project, a stored page."""
     progress: EarlierRun | None = None
     """Set where each page gets a file."""
 
@@ -163,12 +166,12 @@ class Task:
             elif isinstance(unit, LinkedPage):
                 yield PageOutput(unit.name, unit.label.file, unit.write(self.rendering.writer))
             else:
-                yield unit if isinstance(unit, Skipped) else self._piece(unit)
+                yield unit if isinstance(unit, Skipped) else self._page_output(unit)
         # Whatever goes wrong with one page, the rest go on.
         except Exception as error:
             yield failure(unit.name, error)
 
-    def _piece(self, page: Source | ProjectUnit) -> PageOutput:
+    def _page_output(self, page: Source | ProjectUnit) -> PageOutput:
         file_name = ""
         if self.progress:
             source = page if isinstance(page, Source) else page.source
@@ -191,9 +194,10 @@ def row_output(
 ) -> PageOutput:
     result = row.result
     flaw = Flaw("partial", row.name, row.cause) if row.cause else None
-    version, unread = DocumentVersion.of(-row.line, result, ""), UnreadCount.of(result.values.unread())
-    piece = PageOutput(row.name, file_name, b"", flaw, version=version, url=result.url, unread=unread)
-    return fill(piece._replace(missing_files=row.missing_files), result)
+    version = DocumentVersion.of(-row.line, result, "")
+    unread = UnreadCount.of(result.values.unread())
+    output = PageOutput(row.name, file_name, b"", flaw, version=version, url=result.url, unread=unread)
+    return fill(output._replace(missing_files=row.missing_files), result)
 
 
 def output_of(
@@ -202,11 +206,13 @@ def output_of(
     file_name: str,
     page: ProjectUnit | None,
 ) -> PageOutput:
-    """`fill` gives the piece its data. It is not called for one part of a longer document."""
-    result, version = document.page_result, None
+    """Return a document's output. `fill` adds the data, unless the page is part of a longer document."""
+    result = document.page_result
+    version = None
     name = document.page.source.name if isinstance(document, Document) else result.source
     if page:
-        row, files = page.row, stored_files(result, page.files)
+        row = page.row
+        files = stored_files(result, page.files)
         status = review_status(page, document)
         result = replace(result, review_status=status, fetched=row.fetched, files=files, gone=bool(row.gone))
         review = page.review
@@ -215,9 +221,9 @@ def output_of(
         version = DocumentVersion.of(row.id, result, markup)
     flaw = Flaw(document.flaw[0], name, document.flaw[1]) if document.flaw else None
     unread = UnreadCount.of(result.values.unread())
-    piece = PageOutput(name, file_name, b"", flaw, version=version, url=result.url, unread=unread)
-    piece = piece._replace(missing_files=count_missing(result) if result.fetched else 0)
-    return piece._replace(part=(document.split, result)) if document.split else fill(piece, result)
+    output = PageOutput(name, file_name, b"", flaw, version=version, url=result.url, unread=unread)
+    output = output._replace(missing_files=count_missing(result) if result.fetched else 0)
+    return output._replace(part=(document.split, result)) if document.split else fill(output, result)
 
 
 def review_status(page: ProjectUnit, document: "Document | StoredDocument") -> ExportedStatus:
@@ -231,9 +237,9 @@ def failure(name: str, error: Exception) -> Skipped:
     return Skipped(name, cause_of(error), failed=True)
 
 
-def spread(found: Iterable[WorkUnit], whole: Callable[[Entry], bool] = lambda _: False) -> Iterator[WorkUnit]:
+def spread(units: Iterable[WorkUnit], whole: Callable[[Entry], bool] = lambda _: False) -> Iterator[WorkUnit]:
     """Open folders and archives, except those to be kept `whole`, so that their pages can be shared out."""
-    for unit in found:
+    for unit in units:
         if isinstance(unit, Entry) and unit.holds_many and not whole(unit):
             try:
                 yield from spread(unit.open(), whole)

@@ -1,4 +1,4 @@
-"""Pages that wait on disk until the last has come, since only then are a part's fellows known."""
+"""Pages that wait on disk until the last has come. Only then are all the parts of a document known."""
 
 import pickle
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ class WaitingPages:
     """Memory holds only where each page is in the spool."""
 
     def __init__(self, fill: Callable[[PageOutput, Result], PageOutput]) -> None:
-        """`fill` gives a joined document's piece its data."""
+        """`fill` adds the data to a joined document's output."""
         self._fill = fill
         self._spool = Spool()
         self._offsets: list[int] = []
@@ -27,20 +27,23 @@ class WaitingPages:
     def __bool__(self) -> bool:
         return bool(self._offsets)
 
-    def add(self, piece: PageOutput) -> None:
-        offset = self._spool.append(pickle.dumps(piece))
+    def add(self, output: PageOutput) -> None:
+        offset = self._spool.append(pickle.dumps(output))
         self._offsets.append(offset)
-        if piece.part:
+        if output.part:
             self._parts.append(offset)
 
     def documents(self) -> Iterator[tuple[Outcome, int]]:
-        """Each with its number of pages, in the order of adding. A joined one is where its first part was."""
+        """Yield each document with its number of pages, in the order of adding.
+
+        A joined document takes the position of its first part.
+        """
         groups = {group[0]: group for group in grouped(self._page_parts)}
         for offset in self._offsets:
             if offset in groups:
                 yield self._joined([self._read(each) for each in groups[offset]]), len(groups[offset])
-            elif not (piece := self._read(offset)).part:
-                yield piece._replace(flaw=None), 1
+            elif not (output := self._read(offset)).part:
+                yield output._replace(flaw=None), 1
 
     def close(self) -> None:
         self._spool.close()
@@ -48,25 +51,30 @@ class WaitingPages:
     def _page_parts(self) -> Iterator[PagePart]:
         for offset in self._parts:
             if part := self._read(offset).part:
-                yield PagePart(offset, part[1].source, part[1].url, part[0])
+                split, result = part
+                yield PagePart(offset, result.source, result.url, split)
 
     def _read(self, offset: int) -> PageOutput:
-        piece: PageOutput = pickle.loads(self._spool.read(offset))
-        return piece
+        output: PageOutput = pickle.loads(self._spool.read(offset))
+        return output
 
-    def _joined(self, pieces: list[PageOutput]) -> Outcome:
-        first = pieces[0]
+    def _joined(self, outputs: list[PageOutput]) -> Outcome:
+        first = outputs[0]
         try:
-            result = joined([piece.part for piece in pieces if piece.part])
+            result = joined([output.part for output in outputs if output.part])
             missing = result.missing_parts
+            # A collected document is named after its first page alone, so a later version replaces its file.
+            named_after = [first] if result.fetched else outputs
+            version = None
+            if first.version:
+                version = DocumentVersion.of(first.version.document, result, markup_digest(result.body))
             whole = PageOutput(
                 first.name,
-                joined_file_name([piece.file_name for piece in pieces[: 1 if result.fetched else None]]),
+                joined_file_name([output.file_name for output in named_after]),
                 b"",
                 Flaw("partial", first.name, lacks_parts(missing)) if missing else None,
-                is_joined=len(pieces) > 1,
-                version=first.version
-                and DocumentVersion.of(first.version.document, result, markup_digest(result.body)),
+                is_joined=len(outputs) > 1,
+                version=version,
                 url=result.url,
             )
             return self._fill(whole, result)

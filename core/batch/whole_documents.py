@@ -16,7 +16,10 @@ class Exportable(NamedTuple):
 
 
 def with_other_parts(project: Project, page_ids: list[int]) -> Exportable:
-    """A part brings its fellows along, unless that puts a page that is not accepted among accepted ones."""
+    """Add the other parts of each document that these pages belong to.
+
+    If all the given pages are accepted, a document with a part that is not accepted is left out.
+    """
     wanted = set(page_ids)
     if wanted.issuperset(project.page_ids()):
         return Exportable(page_ids)
@@ -26,6 +29,11 @@ def with_other_parts(project: Project, page_ids: list[int]) -> Exportable:
         return Exportable(page_ids)
     documents = [set(group) for group in grouped(lambda: parts) if not wanted.isdisjoint(group)]
     accepted = set(project.page_ids("accepted"))
-    unready = {each for own in documents if wanted <= accepted and not own <= accepted for each in own}
-    fellows = sorted(set[int]().union(*documents) - wanted)
-    return Exportable([each for each in page_ids + fellows if each not in unready], len(wanted & unready))
+    unready: set[int] = set()
+    if wanted <= accepted:
+        for document in documents:
+            if not document <= accepted:
+                unready |= document
+    other_parts = sorted(set[int]().union(*documents) - wanted)
+    ready = [page_id for page_id in page_ids + other_parts if page_id not in unready]
+    return Exportable(ready, len(wanted & unready))
