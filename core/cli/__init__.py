@@ -21,7 +21,7 @@ _PIPE_CLOSED = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit status: 0 all done, 1 something failed, 2 wrong usage."""
     if arguments is None:
-        _own_the_process()
+        _set_up_process()
     options = parse(arguments)
     if "inputs" in options:
         options.inputs = expand_wildcards(options.inputs)
@@ -51,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _own_the_process() -> None:
+def _set_up_process() -> None:
     tune_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -33,7 +33,7 @@ class UsageError(Exception):
 
 
 class _Version(argparse.Action):
-    """Unlike argparse's own, looks the version up only when asked: that takes longer than a page."""
+    """Prints the version. It is looked up only on request, since that is slower than extracting a page."""
 
     def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version
@@ -43,7 +43,10 @@ class _Version(argparse.Action):
 
 
 def parse(arguments: Sequence[str] | None) -> Namespace:
-    """argparse takes an optional list for empty if an option comes before it, and leaves its words over."""
+    """Parse the arguments, and add leftover words to the command's optional list.
+
+    argparse treats such a list as empty if an option comes before it.
+    """
     parser = _make_parser()
     options, left_over = parser.parse_known_args(arguments)
     optional_list = next((name for name in ("urls", "pages", "names") if name in options), None)

@@ -23,14 +23,15 @@ def check(options: Namespace) -> int:
         if kind != "recurring"
     ]
     lines += [
-        f"recurring: {each.site or '-'}: {len(each.page_ids):,} of {each.site_pages:,} pages: {each.text}"
-        for each in recurring
+        f"recurring: {line.site or '-'}: {len(line.page_ids):,} of {line.site_pages:,} pages: {line.text}"
+        for line in recurring
     ]
     kinds = Counter(oddity.kind for row in rows for oddity in row.oddities)
     by_kind = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
     odd = sum(bool(row.oddities) for row in rows)
+    details = f": {by_kind}" if by_kind else ""
     lines += [
-        f"{counted(len(rows), 'page')}, {odd:,} odd{by_kind and f': {by_kind}'}.",
+        f"{counted(len(rows), 'page')}, {odd:,} odd{details}.",
         f"{counts.checked:,} checked, {counts.accepted_unseen:,} accepted unseen, "
         f"{counts.not_reviewed:,} not reviewed, {counts.conflicted:,} with an open conflict.",
     ]

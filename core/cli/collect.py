@@ -28,7 +28,7 @@ def collect(options: Namespace) -> int:
             progress.skipped(page)
 
     with Project(options.project) if options.urls else existing(options.project) as project:
-        starts = options.urls or [each.plan.start for each in project.collections()]
+        starts = options.urls or [collection.plan.start for collection in project.collections()]
         if options.cookies and starts and not any(for_site(cookies, url) for url in starts):
             raise UsageError(f"{options.cookies} has no cookie for this site that is still valid.")
         steps = project.collecting(
@@ -41,19 +41,19 @@ def collect(options: Namespace) -> int:
         )
         with ProgressReport() as progress:
             try:
-                found = finished(steps, lambda step: progress.advance(step.done, step.total or None))
+                collected = finished(steps, lambda step: progress.advance(step.done, step.total or None))
             except KeyboardInterrupt:
                 say("\nRun the same command with --resume to go on from here.")
                 raise
-        for report in found.reports:
+        for report in collected.reports:
             _summarise(project, report, has_cookies=bool(cookies))
         if options.report:
-            project.write_reports(options.report, found.reports)
-    return 0 if found.is_complete else 1
+            project.write_reports(options.report, collected.reports)
+    return 0 if collected.is_complete else 1
 
 
 def _checked(options: Namespace) -> list[Cookie]:
-    """The cookies. Wrong usage is refused before any request."""
+    """Check the options before any request is made, and return the cookies."""
     try:
         for url in options.urls:
             checked_start(url)

@@ -55,7 +55,7 @@ def shape_choices(options: Namespace) -> dict[str, Any]:
 
 
 def export_of(options: Namespace, project: "Project") -> "Export":
-    """The saved export, if one is named, with each option that is given in place of its choice."""
+    """Return the named saved export, or a default one, with the given options overriding its choices."""
     from pagepith.core.project.saved_exports import Export
 
     export = project.saved_exports.get(options.saved) if options.saved is not None else Export()
@@ -69,12 +69,15 @@ def export_of(options: Namespace, project: "Project") -> "Export":
         "templates": tuple(project.template(name).id for name in options.template or ()),
         "pages": options.page and _page_ids(project, options.page),
     }
-    return export.changed(**shape_choices(options), **{name: each for name, each in given.items() if each})
+    return export.changed(**shape_choices(options), **{name: value for name, value in given.items() if value})
 
 
 def _page_ids(project: "Project", names: list[str]) -> tuple[int, ...]:
     wanted = set(map(without_password, names))
-    found = {page.id: own for page in project.pages() if (own := wanted & {page.url, page.name})}
-    if unknown := wanted.difference(*found.values()):
+    names_by_id = {}
+    for page in project.pages():
+        if matching := wanted & {page.url, page.name}:
+            names_by_id[page.id] = matching
+    if unknown := wanted.difference(*names_by_id.values()):
         raise ProjectError(Phrase("The project has no page named {name}.", name=min(unknown)))
-    return tuple(found)
+    return tuple(names_by_id)

@@ -51,8 +51,9 @@ def check_file(output: Path, inputs: Iterable[str | Path]) -> None:
 
 
 def follow(job: Generator[PageDone, None, None], where: Destination, total: int | None) -> Tally:
-    tally, began = Tally(), time.monotonic()
-    # A bar would be torn by results that scroll past on the same terminal.
+    tally = Tally()
+    began = time.monotonic()
+    # Results that scroll past on the same terminal would break up a progress bar.
     with closing(job), ProgressReport(bar=isinstance(where.place, Path) or not sys.stdout.isatty()) as report:
         try:
             for tally, skipped, flaw in job:

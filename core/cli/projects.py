@@ -23,7 +23,7 @@ from pagepith.core.urls import without_password
 
 
 def existing(path: Path) -> Project:
-    """Opening a project creates it, which a mistyped name must not do."""
+    """Open a project that must exist. `Project` alone would create a new one for a mistyped name."""
     if not path.is_file():
         raise ProjectError(
             Phrase("There is no project named {path}. pagepith add creates one.", path=str(path))
@@ -32,7 +32,8 @@ def existing(path: Path) -> Project:
 
 
 def add(options: Namespace) -> int:
-    tally, total = Tally(), count_files(options.inputs) if on_terminal() else None
+    tally = Tally()
+    total = count_files(options.inputs) if on_terminal() else None
     with Project(options.project) as project:
         before = len(project.page_ids())
         with (
@@ -57,13 +58,16 @@ def erase(options: Namespace) -> int:
     with existing(options.project) as project:
         removed = project.removed_pages()
         named: dict[str | None, list[ProjectPage]] = defaultdict(list)
-        for page in project.pages() + removed if options.pages else ():
-            named[page.url].append(page)
-            named[page.name].append(page)
+        if options.pages:
+            for page in project.pages() + removed:
+                named[page.url].append(page)
+                named[page.name].append(page)
         wanted = list(map(without_password, options.pages))
         if unknown := [name for name in wanted if name not in named]:
             raise ProjectError(Phrase("The project has no page named {name}.", name=unknown[0]))
-        pages = {*(page for name in wanted for page in named[name]), *(removed if options.removed else ())}
+        pages = {page for name in wanted for page in named[name]}
+        if options.removed:
+            pages.update(removed)
         project.erase(pages)
     say(f"{counted(len(pages), 'page')} erased.")
     return 0
@@ -74,7 +78,8 @@ def learn(options: Namespace) -> int:
         with closing(project.learning(options.jobs)) as steps, ProgressReport() as report:
             for done, total in steps:
                 report.advance(done, total)
-        templates, pages = project.templates(), len(project.page_ids())
+        templates = project.templates()
+        pages = len(project.page_ids())
         covered = sum(len(template.page_ids()) for template in templates)
     say(f"{counted(len(templates), 'template')} for {covered:,} of {counted(pages, 'page')}.")
     return 0

@@ -18,7 +18,7 @@ _CONTROL = regex(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:
-    """Names and messages quote pages, which must not be able to drive the terminal."""
+    """Replace control characters, so that text from a page cannot control the terminal."""
     return _CONTROL.sub("\ufffd", text)
 
 
