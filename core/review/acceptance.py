@@ -17,13 +17,13 @@ class Acceptance:
     result: Result
     """Exports are written from this alone, so no new model or parser changes them."""
     saved: SavedSelection
-    """What the page shows, and what a later correction goes on from."""
+    """The selection that is shown on the page, and that a later correction starts from."""
     unseen: str | None = None
     """For a page accepted with many others: the fingerprint that its template had then."""
     waived: tuple[Rule, ...] = ()
     """Rules that the analyst knows to disagree with this page."""
     waived_fields: tuple[str, ...] = ()
-    """The same for a marked title, author or date."""
+    """The marked title, author or date fields that the analyst knows to disagree with this page."""
     seen: tuple[Rule, ...] = ()
     """The rules for roles and labels that the analyst checked this page with. Any later one may conflict."""
 
@@ -35,7 +35,7 @@ class Acceptance:
         return self.saved.on(page, self.result)
 
     def reselected(self, page: Page, selection: Selection) -> Self:
-        """With another selection, and its text and body. The metadata and the values stay."""
+        """Return a copy with another selection, and the text and body that it gives. The rest stays."""
         body, text, _ = content_of(page, selection)
         result = replace(self.result, text=text, body=body)
         return replace(self, result=result, saved=SavedSelection.of(page, selection))

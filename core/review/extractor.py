@@ -1,4 +1,4 @@
-"""A page's document: its own corrections beat its template, which beats the automatic result."""
+"""Making a page's document. Corrections override the template, which overrides the automatic result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -40,7 +40,7 @@ class Facts:
 
     template: int | None = None
     pinned: bool = False
-    """The analyst put it in that template."""
+    """Whether the analyst put the page in that template."""
     review: Review = field(default_factory=Review)
     acceptance: Acceptance | None = None
     page_id: int | None = None
@@ -72,22 +72,24 @@ class Extractor:
         return {site: part for _, _, part in ranked for site in part.identity.sites}
 
     def annotations(self, template: Template | None, site: str = "") -> AnnotationModel | None:
-        """What the template's site, or else `site`, has learned of roles and labels."""
+        """Return the model of roles and labels: the template's, or else that of its site or of `site`."""
         if template and not template.taught.enabled:
             return None
         sites = template.identity.sites if template else (site,)
-        lent = next(filter(None, map(self._annotations_by_site.get, sites)), None)
-        return (template and template.annotations) or lent
+        shared = next(filter(None, map(self._annotations_by_site.get, sites)), None)
+        return template.annotations if template and template.annotations else shared
 
     @cached_property
     def _annotations_by_site(self) -> dict[str, AnnotationModel]:
-        enabled = (each for _, each in sorted(self.templates.items()) if each.taught.enabled)
-        return {
-            site: each.annotations for each in enabled if each.annotations for site in each.identity.sites
-        }
+        by_site = {}
+        for _, template in sorted(self.templates.items()):
+            if template.taught.enabled and template.annotations:
+                for site in template.identity.sites:
+                    by_site[site] = template.annotations
+        return by_site
 
     def annotation_rules(self, facts: Facts) -> tuple[Rule, ...]:
-        """The rules that give a page its roles and labels, with one for all that is learned of each."""
+        """Return the rules that give a page its roles and labels. Each learned role or label is one rule."""
         template = self.templates.get(facts.template or 0)
         model = self.annotations(template, facts.site)
         rules = template.rules if template and template.taught.enabled else ()
@@ -97,13 +99,13 @@ class Extractor:
     def annotated(
         self, page: Page, selection: Selection, template: Template | None, facts: Facts
     ) -> Selection:
-        """With the roles, labels and mends of the site, the template and the page."""
+        """Return the selection with the roles, labels and mends of the site, the template and the page."""
         model = self.annotations(template, _site_of(page, facts))
         rules = template.rules if template and template.taught.enabled else ()
         return annotate(page, selection, model, rules, facts.review.corrections)
 
     def fingerprint(self, template_id: int | None) -> str:
-        """Changes whenever the analyst teaches something that bears on a template's pages."""
+        """Return a text that changes whenever the analyst teaches something that affects the template."""
         template = self.templates.get(template_id or 0)
         model = template and (template.model or (self.fallback(template) or template).model)
         annotations = self.annotations(template)
@@ -111,7 +113,7 @@ class Extractor:
         return (template.fingerprint if template else "") + learned
 
     def extract(self, source: Source) -> Document:
-        """A page that is not in the project."""
+        """Extract a page that is not in the project."""
         return self.live(Page(source.read_as(self._site_encodings.get(site_of(source.url)))), Facts())
 
     def document(self, page: Page, facts: Facts) -> Document:
@@ -123,7 +125,8 @@ class Extractor:
         result = facts.acceptance.result
         if self.lacks_fields(facts):
             result = _with_new_fields(result, live())
-        selection, template = facts.acceptance.selection(page), self.templates.get(facts.template or 0)
+        selection = facts.acceptance.selection(page)
+        template = self.templates.get(facts.template or 0)
         conversions = template.conversions if template else None
         cleared = facts.review.cleared
         return Document(
@@ -140,7 +143,7 @@ class Extractor:
 
     def _taught_since(self, facts: Facts) -> bool:
         """Whether a page was accepted unseen, and its template has been taught something since."""
-        unseen = facts.acceptance and facts.acceptance.unseen
+        unseen = facts.acceptance.unseen if facts.acceptance else None
         return unseen is not None and unseen != self.fingerprint(facts.template)
 
     def live(self, page: Page, facts: Facts) -> Document:
@@ -156,7 +159,7 @@ class Extractor:
     def outcome(self, page: Page, facts: Facts, corrections: Sequence[Correction] = ()) -> TemplateResult:
         """What the page's template keeps of it, with only these corrections. It has no annotations yet."""
         match = self.match(page, facts)
-        fallback = self.fallback(match and match.template, _site_of(page, facts))
+        fallback = self.fallback(match.template if match else None, _site_of(page, facts))
         outcome = apply(page, match, fallback, corrections)
         values = outcome.values
         if outcome.template and facts.page_id:
@@ -164,8 +167,8 @@ class Extractor:
             values = with_marked_values(page, values, marks, outcome.template.fields)
         values = without_links(values)
         listed = {
-            name: [FoundText(value.text, page.root) for value in own]
-            for name, own in facts.row.items()
+            name: [FoundText(value.text, page.root) for value in cell]
+            for name, cell in facts.row.items()
             if not values.fields.get(name)
         }
         return outcome._replace(values=replace(values, fields=values.fields | listed))
@@ -183,7 +186,7 @@ def _site_of(page: Page, facts: Facts) -> str:
 
 
 def document_of(page: Page, outcome: TemplateResult, facts: Facts) -> Document:
-    """With the values that the analyst typed in place of those that the template found."""
+    """Return the document, with the values that the analyst typed replacing those of the template."""
     review = facts.review
     typed = {name: [FoundText(text, page.root)] if text else [] for name, text in review.typed}
     values = replace(outcome.values, fields=outcome.values.fields | typed)
@@ -211,7 +214,10 @@ def _compared(page: Page, selection: Selection, template: Template | None) -> Si
 
 
 def _by_published_method(page: Page, review: Review) -> Selection:
-    """`css-groups` goes on from a main region that its user chose, so there that is only the start."""
+    """Select with the page's chosen method, and apply its corrections.
+
+    For `css-groups`, a main region that the analyst chose is only where the method starts.
+    """
     corrections = placed(page, review.corrections)
     region = in_force(page.outline, (), corrections).region
     if review.method == "css-groups":
@@ -228,7 +234,8 @@ def _with_new_fields(accepted: Result, live: Document) -> Result:
 
     A field that would give another title, author or date is left out, and is a conflict.
     """
-    added = {name: own for name, own in live.value_tree.own_texts().items() if name not in accepted.fields}
+    live_texts = live.value_tree.own_texts()
+    added = {name: texts for name, texts in live_texts.items() if name not in accepted.fields}
     metadata = with_gaps_filled(accepted.metadata, added)
     disputed = {
         name

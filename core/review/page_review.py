@@ -16,7 +16,7 @@ class Review:
     typed: tuple[tuple[str, str], ...] = ()
     """Fields whose value the analyst typed for this page."""
     waiting: tuple[Correction, ...] = ()
-    """Corrections of an earlier version, whose parts this version lacks. They hold again if those return."""
+    """Corrections whose elements are missing from this version of the page. They apply if those return."""
     note: str = ""
     tags: tuple[str, ...] = ()
     language: str = ""
@@ -28,7 +28,7 @@ class Review:
         return [name for name, text in self.typed if not text]
 
     def without_typed(self, name: str) -> "Review":
-        return replace(self, typed=tuple(each for each in self.typed if each[0] != name))
+        return replace(self, typed=tuple((field, text) for field, text in self.typed if field != name))
 
     @property
     def status(self) -> Literal["new", "corrected"]:

@@ -1,4 +1,4 @@
-"""Working out from an accepted result what its saved selection cannot tell.
+"""Rebuilding a selection from an accepted result, where the saved selection is not enough.
 
 That is so for a page accepted before format 3, and for one whose runs another parser numbers differently.
 """
@@ -21,7 +21,7 @@ from pagepith.core.text import one_line
 
 
 def found_again(outline: Outline, roots: tuple[int, ...], result: Result) -> Selection:
-    """The blocks under the roots whose text is in the result."""
+    """Return a selection of the blocks under the roots whose text is in the result."""
     lines = {cell for line in result.text.splitlines() for cell in line.split("\t")}
     inside = (block for root in roots or [0] for block in outline.blocks_in(root))
     blocks = [block for block in inside if lines.issuperset(outline.texts[block].splitlines())]
@@ -29,7 +29,7 @@ def found_again(outline: Outline, roots: tuple[int, ...], result: Result) -> Sel
 
 
 def completed(page: Page, selection: Selection, result: Result) -> Selection:
-    """The selection with those steps of the clean-up that the result shows, and with no others."""
+    """Return the selection with only those clean-up steps that the result reflects."""
     parts = result.body.descendants()
     written, unwritten = _embeds(page, selection, parts)
     selection = selection.decide(Decision(written, True, ""))
@@ -40,8 +40,11 @@ def completed(page: Page, selection: Selection, result: Result) -> Selection:
     absent = [spot for spot in cleaned.roles if page.paths.of(spot.element) not in xpaths]
     unwritten += (spot for spot in absent if selection.state(page.outline.nodes[spot.element]) is False)
     added = cleaned.decisions[len(selection.decisions) :]
-    selection = selection.decide(*(each for each in added if each.keep), Decision(unwritten, False, ""))
-    for decision in (each for each in added if not each.keep):
+    keeping = [decision for decision in added if decision.keep]
+    selection = selection.decide(*keeping, Decision(unwritten, False, ""))
+    for decision in added:
+        if decision.keep:
+            continue
         tried = selection.decide(decision)
         if _distance(page, tried, result) <= _distance(page, selection, result):
             selection = tried
@@ -49,10 +52,13 @@ def completed(page: Page, selection: Selection, result: Result) -> Selection:
 
 
 def _roles(selection: Selection, roles: Mapping[Spot, Role], text: str) -> dict[Spot, Role]:
-    """A caption is in the running text if that has its words more often than the other blocks have."""
+    """Return the roles with `in_text` set for each caption that is in the running text.
+
+    That is so if `text` has the caption's words more often than the other blocks have them.
+    """
     outline, texts = selection.outline, selection.texts
     blocks = {spot: outline.blocks_at(spot) for spot in roles}
-    in_captions = {block for each in blocks.values() for block in each}
+    in_captions = {block for caption in blocks.values() for block in caption}
     rest = one_line(" ".join(words for block, words in texts.items() if block not in in_captions))
     captions = {spot: one_line(" ".join(texts.get(block, "") for block in blocks[spot])) for spot in roles}
     return {
@@ -67,13 +73,16 @@ def _embeds(page: Page, selection: Selection, parts: list[Part]) -> tuple[list[P
     written: list[Place] = []
     unwritten: list[Place] = []
     for places, content in _embeds_in(Structure(page, selection)):
-        (written if content and left[content] > 0 else unwritten).extend(places)
+        if content and left[content] > 0:
+            written.extend(places)
+        else:
+            unwritten.extend(places)
         left[content] -= 1
     return written, unwritten
 
 
 def _embeds_in(structure: Structure) -> Iterator[tuple[list[Place], str | None]]:
-    """Each that the runs say nothing of, with its address or its source."""
+    """Yield each player, frame and formula that the kept runs do not record, with its address or source."""
     outline = structure.outline
     for node in structure.select(", ".join(MEDIA_TAGS)):
         yield [outline.words_of(outline.run_starts[node])], address_of(structure.page, outline.elements[node])
@@ -83,7 +92,7 @@ def _embeds_in(structure: Structure) -> Iterator[tuple[list[Place], str | None]]
 
 
 def _distance(page: Page, selection: Selection, result: Result) -> int:
-    """In characters, between the body that the selection gives and that of the result."""
+    """Return the number of characters by which the selection's body differs from the result's."""
     bodies = content_of(page, selection).body, result.body
     given, wanted = (Counter("".join(body.text.split())) for body in bodies)
     return (given - wanted).total() + (wanted - given).total()

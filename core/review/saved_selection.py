@@ -1,4 +1,4 @@
-"""A whole selection in a form that needs no page, and the way back."""
+"""Saving a selection in a form that needs no page, and restoring it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -33,13 +33,13 @@ class SavedSelection:
     """The runs at which keeping starts and stops, by turns."""
     roots: tuple[str, ...]
     embeds: tuple[str, ...] | None = None
-    """The XPaths of those that are kept. None before format 3, which stored nothing but the above."""
+    """The XPaths of the kept embeds. None before format 3, which stored only the members above."""
     cuts: tuple[SavedPlace, ...] = ()
     """The characters that are dropped from kept runs."""
     roles: tuple[tuple[SavedPlace, Role], ...] = ()
     labels: tuple[tuple[str, tuple[SavedPlace, ...]], ...] = ()
     mends: tuple[tuple[str, tuple[SavedPlace, ...]], ...] = ()
-    """Each with the text that is written."""
+    """The replacement text and the places of each mend."""
 
     @classmethod
     def of(cls, page: Page, selection: Selection) -> Self:
@@ -58,8 +58,9 @@ class SavedSelection:
         )
 
     def on(self, page: Page, result: Result) -> Selection:
-        """The selection that gave this result."""
-        outline, roots = page.outline, tuple(_nodes(page, self.roots))
+        """Restore on the page the selection that gave this result."""
+        outline = page.outline
+        roots = tuple(_nodes(page, self.roots))
 
         def explain(block: int) -> str:
             return _KEPT if block in selection.texts else _DROPPED
@@ -76,7 +77,8 @@ class SavedSelection:
         )
 
     def _kept_runs(self, page: Page) -> bytes:
-        outline, stored = page.outline, np.zeros(self.runs, np.bool_)
+        outline = page.outline
+        stored = np.zeros(self.runs, np.bool_)
         for start, stop in zip(self.edges[::2], self.edges[1::2], strict=True):
             stored[start:stop] = True
         kept = np.zeros(len(outline.runs), np.bool_)
@@ -89,7 +91,7 @@ class SavedSelection:
         roles = ((place, role) for saved, role in self.roles for place in _places(page, [saved]))
         labels = (Label(name, tuple(_places(page, places))) for name, places in self.labels)
         mends = (
-            Mend(tuple(each for each in _places(page, places) if isinstance(each, Words)), text)
+            Mend(tuple(place for place in _places(page, places) if isinstance(place, Words)), text)
             for text, places in self.mends
         )
         return replace(
@@ -131,4 +133,5 @@ def _places(page: Page, saved: Iterable[SavedPlace]) -> Iterator[Place]:
 
 def _nodes(page: Page, xpaths: Iterable[str]) -> Iterator[int]:
     nodes = page.outline.nodes
-    return (nodes[each] for xpath in xpaths for each in evaluation.find(page, xpath) if each in nodes)
+    elements = (element for xpath in xpaths for element in evaluation.find(page, xpath))
+    return (nodes[element] for element in elements if element in nodes)
