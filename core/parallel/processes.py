@@ -103,7 +103,7 @@ class Processes(Workers[Unit, Outcome]):
         with self._lock:
             if self._closed:
                 return None
-            # One that was killed while idle must not get the next page blamed.
+            # Drop workers that were killed while idle, or the next page would be blamed for their death.
             self._idle = [worker for worker in self._idle if worker.process.is_alive()]
             worker = self._idle.pop() if self._idle else _Worker(self._pickled_work, self._in_background)
             self._busy.add(worker)
@@ -120,7 +120,7 @@ class Processes(Workers[Unit, Outcome]):
 
 
 def _keep_interrupts_from_children() -> None:
-    """Workers inherit this from the thread, so Ctrl-C gets no traceback from one that is still loading."""
+    """Block SIGINT on this thread. Workers inherit that, so Ctrl-C prints no traceback while one loads."""
     if sys.platform != "win32":
         # Starting the first worker would start the tracker, which unblocks the signal.
         resource_tracker.ensure_running()
@@ -141,7 +141,7 @@ def _work(pipe: Connection, in_background: bool) -> None:
 
 
 def _end_with_parent() -> None:
-    """So that no worker is left behind, even by a parent that was killed."""
+    """Exit when the parent ends, so that no worker is left behind even if the parent was killed."""
     if parent := multiprocessing.parent_process():
         parent.join()
     os._exit(0)

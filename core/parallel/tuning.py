@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 
-# Loading modules and reading a page make many objects and few cycles, so Python's 700 collects in vain.
+# Loading modules and reading a page make many objects but few cycles, so Python's default of 700 wastes time.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 

@@ -101,7 +101,8 @@ class Workers(ABC, Generic[Unit, Outcome]):
 
     def _chunks(self, units: Iterable[Unit]) -> Iterator[list[Unit]]:
         chunk: list[Unit] = []
-        size, began = 0, time.monotonic()
+        size = 0
+        began = time.monotonic()
         for seen, unit in enumerate(units):
             chunk.append(unit)
             size += self._work.size_of(unit)
