@@ -39,7 +39,7 @@ _EMPTY = Phrase("No text is kept. Select what belongs to the document and keep i
 _NOT_WHERE_MARKED = Phrase("It is not where it was marked on the site's other pages.")
 
 _DOUBTED_CONFIDENCE = 0.7
-"""The most that a page is trusted which is unlike its site, or whose title, author or date is in doubt."""
+"""The highest confidence for a page that is unlike its site, or whose title, author or date is in doubt."""
 
 
 def lacks_parts(numbers: str) -> str:
@@ -59,7 +59,7 @@ class Block:
     role: str = PARAGRAPH
     """One of `ROLES`, or "term", "cell" or "footnote". A dropped block has the role of its markup."""
     level: int | None = None
-    """Of a heading."""
+    """The level, if the block is a heading."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +136,9 @@ class Document:
     @property
     def notice_cause(self) -> str | None:
         """Why the page is garbled, partial, unstyled, framed or empty, and what to do about it."""
-        return self.flaw[1] if self.flaw else self._missing_parts and lacks_parts(self._missing_parts)
+        if self.flaw:
+            return self.flaw[1]
+        return lacks_parts(self._missing_parts) if self._missing_parts else None
 
     @property
     def split(self) -> Split | None:
@@ -150,8 +152,12 @@ class Document:
 
     @property
     def _page_confidence(self) -> float:
-        is_flawed = self.flaw or (self._is_typed and self.value_tree.has_unread_number())
-        most = FLAWED_CONFIDENCE if is_flawed else _DOUBTED_CONFIDENCE if self.doubts else 1.0
+        if self.flaw or (self._is_typed and self.value_tree.has_unread_number()):
+            most = FLAWED_CONFIDENCE
+        elif self.doubts:
+            most = _DOUBTED_CONFIDENCE
+        else:
+            most = 1.0
         guessed = prod(max(guess.chance, 1 - guess.chance) for guess in self.selection.guesses)
         return round(min(float(self.selection.confidence) * guessed, most), 3)
 
@@ -183,7 +189,7 @@ class Document:
         return self._accepted.text if self._accepted else "\n\n".join(self.selection.texts.values())
 
     def _has_text(self) -> bool:
-        """Captions alone are no text, and a picture of a formula is."""
+        """Whether any text is kept. Captions alone do not count, but a picture of a formula does."""
         selection = self.selection
         captions = (spot for spot, role in selection.roles.items() if not role.in_text)
         in_text = kept_blocks(selection) & ~blocks_with(
@@ -202,7 +208,7 @@ class Document:
 
     @cached_property
     def labels(self) -> list[TextLabel]:
-        """In reading order. A label on several blocks is given once for each."""
+        """The labels in reading order. A label on several blocks is given once for each block."""
         if not self.selection.labels:
             return []
         kept = {number: block for number, block in self._numbered_blocks if block.kept}
@@ -238,13 +244,13 @@ class Document:
     def _untyped_metadata(self) -> Metadata:
         if self._accepted:
             return self._accepted.metadata
-        found, _ = self._automatic_metadata
-        found = found._replace(
-            language=self._language or found.language,
-            author=None if "author" in self._cleared else found.author,
-            date=None if "date" in self._cleared else found.date,
+        metadata, _ = self._automatic_metadata
+        metadata = metadata._replace(
+            language=self._language or metadata.language,
+            author=None if "author" in self._cleared else metadata.author,
+            date=None if "date" in self._cleared else metadata.date,
         )
-        return with_marked_metadata(found, self._text_tree.own_texts())
+        return with_marked_metadata(metadata, self._text_tree.own_texts())
 
     @cached_property
     def _automatic_metadata(self) -> tuple[Metadata, dict[str, str]]:
@@ -268,7 +274,7 @@ class Document:
 
     @property
     def unconfirmed(self) -> list[str]:
-        """Those of the title, author and date that are in doubt."""
+        """Which of the title, author and date are in doubt."""
         return [name for name in self.doubts if name in METADATA_FIELDS]
 
     @property
@@ -317,7 +323,7 @@ class Document:
 
     @cached_property
     def records(self) -> list[dict[str, str]]:
-        """Those of the first kind."""
+        """The records of the first kind."""
         return self._text_tree.rows()
 
     @property
@@ -326,7 +332,7 @@ class Document:
         # Loaded only now, since most runs propose nothing.
         from pagepith.core.fields.proposals.lists import proposed_lists
 
-        return [[dict(row.cells) for row in each.rows] for each in proposed_lists(self.page)]
+        return [[dict(row.cells) for row in proposal.rows] for proposal in proposed_lists(self.page)]
 
     @property
     def proposed_fields(self) -> dict[str, list[str]]:
@@ -340,8 +346,8 @@ class Document:
 
         A marked date that could not be read is given as its text, with a note that says so.
         """
-        found = {"title": self.title, "author": self.author, "date": self.date}
-        shown = {name: [str(value)] if value else [] for name, value in found.items()}
+        metadata = {"title": self.title, "author": self.author, "date": self.date}
+        shown = {name: [str(value)] if value else [] for name, value in metadata.items()}
         for name, texts in self.value_tree.own_texts().items():
             if name.lower() == "date" and not self.date:
                 shown["date"] = [Phrase("“{text}” is not read as a date", text=text) for text in texts[:1]]
@@ -349,21 +355,19 @@ class Document:
 
     @cached_property
     def result(self) -> Result:
-        """All of this as one plain value, free of the page."""
-        return (
-            joined([(self.split, self.page_result)])
-            if self._missing_parts and self.split
-            else self.page_result
-        )
+        """The document as one plain value that does not refer to the page."""
+        if self._missing_parts and self.split:
+            return joined([(self.split, self.page_result)])
+        return self.page_result
 
     @cached_property
     def page_result(self) -> Result:
-        """The result with no regard to fellow parts, from which a longer document can be joined."""
+        """The result of this page alone, ignoring any other parts. A longer document is joined from these."""
         if self._accepted:
             return replace(self._accepted, metadata=self.metadata, values=self.value_tree)
         source = self.page.source
         return Result(
-            # A file's name may hold bytes that are no text.
+            # A file's name may hold bytes that are not valid text.
             source=storable(source.name),
             url=source.url,
             method=self.method,

@@ -15,7 +15,7 @@ Html = bytes | str | PathLike[str]
 
 
 def source_of(html: Html, url: str | None = None, encoding: str | None = None) -> Source:
-    """Markup as it is given, or the page in a file with its stylesheets."""
+    """Return the source for some markup, or for the page in a file together with its stylesheets."""
     encoding = encoding and checked_encoding(encoding)
     if not isinstance(html, PathLike):
         return Source.of(html, url).read_as(encoding)
@@ -33,5 +33,5 @@ def extract(
 
 
 def document_by(page: Page, method: str) -> Document:
-    """What a method makes of a page, with no template."""
+    """Return the document that a method extracts from a page, with no template."""
     return Document(page, with_plain_roles(cleanup.select(page, method)))

@@ -39,7 +39,7 @@ STYLE_STEPS = 200_000_000
 """Tests of a selector against an element that the CSS of one page may need."""
 
 IMPORT_DEPTH = 16
-"""Stylesheets that import stylesheets."""
+"""How deeply stylesheet imports may be nested."""
 
 ARCHIVE_EXPANSION = 200
 """How many times its packed size a large archive may unpack to. Deflate itself reaches only 1,032."""
@@ -57,7 +57,7 @@ STEPS = 20
 """Cleaning steps on one field."""
 
 STEP_LENGTH = 500
-"""Characters that one step finds and puts in their place."""
+"""Characters in one cleaning step's search text and replacement."""
 
 STEP_TEXT = 100_000
 """Characters in a value that goes into a step. A longer one is flagged as unread."""

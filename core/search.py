@@ -56,7 +56,7 @@ class Search:
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
         """The start and stop of each occurrence of any term, term by term."""
         for term in self._terms:
-            yield from (found.span() for found in term.finditer(storable(text)) if found.group())
+            yield from (match.span() for match in term.finditer(storable(text)) if match.group())
 
     def hit(self, text: str) -> Hit | None:
         """The first occurrence of the first term that the text has."""
@@ -76,7 +76,7 @@ def phrase_query(text: str) -> str:
 
 
 def _literal(text: str) -> str:
-    """A pattern for some words. Any white space may part them, and beside Chinese it may be missing."""
+    """Return a pattern for some words. Any white space may separate them. It is optional next to Chinese."""
     pattern, previous = "", ""
     for word in text.casefold().split():
         if previous:

@@ -38,13 +38,13 @@ def without_numbers(text: str) -> str:
 
 
 def digest_of(text: str, purpose: bytes = b"") -> str:
-    """Recognises a text without telling it. Digests that are made for different purposes differ."""
+    """Return a digest that identifies a text without revealing it. Each `purpose` gives different digests."""
     return blake2b(text.encode(errors="replace"), digest_size=6, person=purpose).hexdigest()
 
 
 def writable(text: str) -> str:
-    """Text without what XML forbids and terminals obey. A control that separates words becomes a space."""
-    return _UNWRITABLE.sub(lambda found: " " if found[0].isspace() else "", text)
+    """Remove the control characters and others that XML forbids. One that separates words becomes a space."""
+    return _UNWRITABLE.sub(lambda match: " " if match[0].isspace() else "", text)
 
 
 def storable(text: str) -> str:
@@ -56,7 +56,8 @@ def unused_name(name: str, taken: Container[str]) -> str:
     """The name, with a number after it if that is needed."""
     numbered, number = name, 1
     while numbered in taken:
-        numbered = f"{name} {(number := number + 1)}"
+        number += 1
+        numbered = f"{name} {number}"
     return numbered
 
 

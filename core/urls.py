@@ -39,8 +39,9 @@ class Origin(NamedTuple):
 @lru_cache(maxsize=64)
 def split(url: str | None) -> UrlParts:
     """The parts of an absolute URL, or empty ones. What the URL writes in Unicode stays in Unicode."""
+    url = url or ""
     try:
-        parsed = ada_url.URL(url := url or "")
+        parsed = ada_url.URL(url)
     except ValueError:
         return UrlParts()
     host, path, query = parsed.hostname.strip("[]").lower(), parsed.pathname or "/", parsed.search[1:]
@@ -68,9 +69,9 @@ def site_named(name: str) -> str:
 
 
 def scheme_of(reference: str) -> str | None:
-    """In lower case. None for a relative reference."""
-    found = _SCHEME.match(reference)
-    return found[1].lower() if found else None
+    """Return the scheme in lower case, or None for a relative reference."""
+    match = _SCHEME.match(reference)
+    return match[1].lower() if match else None
 
 
 def query_keys(url: str | None) -> set[str]:
@@ -82,7 +83,10 @@ def query_values(url: str | None) -> dict[str, str]:
 
 
 def origin(url: str | None) -> Origin | None:
-    """Where a request for a web URL goes. Read by httpx, which makes it, and differs from browsers."""
+    """Return where a request for a web URL goes. httpx parses it, since httpx makes the request.
+
+    It reads some URLs differently from browsers.
+    """
     import httpx
 
     try:
@@ -94,7 +98,7 @@ def origin(url: str | None) -> Origin | None:
 
 
 def without_password(text: str) -> str:
-    """Text with the `name:password@` taken out of each URL in it, be that malformed or not."""
+    """Remove the `name:password@` from each URL in the text, even from a malformed one."""
     return _PASSWORD.sub("", text) if "@" in text else text
 
 
@@ -125,10 +129,11 @@ def resolve(base: str, reference: str) -> str:
 
     A relative reference stays relative if the base is. One that is no URL at all is left as it is.
     """
-    if _PLAIN_ABSOLUTE.fullmatch(reference := reference.strip()):
+    reference = reference.strip()
+    if _PLAIN_ABSOLUTE.fullmatch(reference):
         return reference
     try:
-        # With their own escapes escaped, unquoting undoes only those that the parser adds.
+        # Each % is escaped first, so that `unquote` undoes only the escapes that the parser adds.
         url = unquote(ada_url.join_url(base.replace("%", "%25"), reference.replace("%", "%25")))
     except ValueError:
         return _join_by_rfc_3986(base, reference)
@@ -157,7 +162,8 @@ def resource_address(base: str, reference: str) -> str:
 
     Project files hold these keys, so their spelling is part of the file format and cannot follow `resolve`.
     """
-    path, _, query = (reference := reference.strip().partition("#")[0]).partition("?")
+    reference = reference.strip().partition("#")[0]
+    path, _, query = reference.partition("?")
     # Python 3.14 keeps an empty query where earlier versions drop it.
     if not query and base and scheme_of(path) in (None, scheme_of(base)):
         reference = path
@@ -179,7 +185,7 @@ def local_as_saved(address: str) -> str:
 
 @lru_cache(maxsize=64)
 def lookup_key(address: str) -> str:
-    """One spelling for an address: archives hold it as it was requested, pages as their author typed it."""
+    """Return a normalised address. Archives hold it as it was requested, and pages as it was typed."""
     address = without_password(local_as_saved(address.partition("#")[0]))
     try:
         address = ada_url.normalize_url(address)

@@ -7,9 +7,9 @@ from glob import glob
 
 def expand_wildcards(arguments: Iterable[str]) -> list[str]:
     """`*` and `?` are expanded. An argument that names a file, or matches none, stays."""
-    found = []
+    expanded = []
     for argument in arguments:
         is_pattern = ("*" in argument or "?" in argument) and not os.path.lexists(argument)
         matches = glob(argument.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207 (it may be absolute)
-        found += sorted(matches) or [argument]
-    return found
+        expanded += sorted(matches) or [argument]
+    return expanded
