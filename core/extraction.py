@@ -29,9 +29,9 @@ def extract(
     html: Html, url: str | None = None, method: str = "auto", encoding: str | None = None
 ) -> Document:
     """Extract one page. A `Path` brings its stylesheets; `method` is "auto", "css-groups" or "mmtd"."""
-    return document_by(Page(source_of(html, url, encoding)), method)
+    return extract_with_method(Page(source_of(html, url, encoding)), method)
 
 
-def document_by(page: Page, method: str) -> Document:
+def extract_with_method(page: Page, method: str) -> Document:
     """Return the document that a method extracts from a page, with no template."""
     return Document(page, with_plain_roles(cleanup.select(page, method)))

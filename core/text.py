@@ -61,7 +61,7 @@ def unused_name(name: str, taken: Container[str]) -> str:
     return numbered
 
 
-def shared_start(one: Sequence[str], other: Sequence[str]) -> int:
+def common_prefix_length(one: Sequence[str], other: Sequence[str]) -> int:
     """How many characters, or words, both texts start with."""
     differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differing, min(len(one), len(other)))

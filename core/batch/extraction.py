@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pagepith.core.document import Document
-from pagepith.core.extraction import document_by
+from pagepith.core.extraction import extract_with_method
 from pagepith.core.page.page import Page
 from pagepith.core.page.source import Source
 
@@ -24,4 +24,4 @@ class Extraction:
         if document and (document.template or self.method == "auto"):
             return document
         page = document.page if document else Page(source)
-        return document_by(page, self.method)
+        return extract_with_method(page, self.method)

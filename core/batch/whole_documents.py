@@ -4,7 +4,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from pagepith.core.export.grouping import grouped
-from pagepith.core.project.other_parts import parts_near
+from pagepith.core.project.other_parts import split_parts_on_same_sites
 from pagepith.core.project.project import Project
 from pagepith.core.storage.store import Store
 
@@ -24,7 +24,7 @@ def with_other_parts(project: Project, page_ids: list[int]) -> Exportable:
     if wanted.issuperset(project.page_ids()):
         return Exportable(page_ids)
     with closing(Store(project.path)) as store:
-        parts = parts_near(store, wanted)
+        parts = split_parts_on_same_sites(store, wanted)
     if not parts:
         return Exportable(page_ids)
     documents = [set(group) for group in grouped(lambda: parts) if not wanted.isdisjoint(group)]

@@ -14,7 +14,7 @@ from pagepith.core.page.page import Page
 from pagepith.core.page.words import NodeText
 from pagepith.core.regex import regex
 from pagepith.core.review.page_review import Review
-from pagepith.core.text import one_line, shared_start
+from pagepith.core.text import common_prefix_length, one_line
 
 _PLAIN_PATH = regex(r"(?:/[\w*-]+(?:\[\d+\])?)+")
 _REWORDED = 0.85
@@ -80,7 +80,7 @@ def _words_again(correction: Correction, old: Page, new: Page) -> Correction | N
         text = NodeText(outline, outline.nodes[spot.element])
         for occurrence, span in enumerate(text.spans_of(target.words)):
             xpath = new.paths.of(spot.element)
-            shared = sum(map(shared_start, around, _text_around(text, span)))
+            shared = sum(map(common_prefix_length, around, _text_around(text, span)))
             likeness = shared / max(sum(map(len, around)), 1)
             same_xpath, same_tags = xpath == target.expression, _without_positions(xpath) == path
             finds.append(

@@ -20,7 +20,7 @@ from pagepith.core.regex import regex
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.sources.content_types import download_name
 from pagepith.core.storage.stored_types import StoredResources
-from pagepith.core.text import HAN_AND_KANA, one_line, shared_start
+from pagepith.core.text import HAN_AND_KANA, common_prefix_length, one_line
 
 _CONTEXT = 24
 _SHORT = 80
@@ -36,7 +36,7 @@ class Difference(NamedTuple):
     def in_short(self) -> tuple[str, str]:
         """The two sides as short lines, from just before the first character in which they differ."""
         before, after = one_line(" ".join(self.before)), one_line(" ".join(self.after))
-        start = max(shared_start(before, after) - _CONTEXT, 0)
+        start = max(common_prefix_length(before, after) - _CONTEXT, 0)
 
         def cut(text: str) -> str:
             opening = "…" if start else ""
@@ -48,8 +48,8 @@ class Difference(NamedTuple):
     def differing_words(self) -> tuple[str, str]:
         """The two sides without the words that both start or end with. A number is never cut."""
         before, after = (_WORD.findall(one_line(" ".join(side))) for side in (self.before, self.after))
-        start = shared_start(before, after)
-        end = shared_start(before[start:][::-1], after[start:][::-1])
+        start = common_prefix_length(before, after)
+        end = common_prefix_length(before[start:][::-1], after[start:][::-1])
         old_words = "".join(before[start : len(before) - end])
         new_words = "".join(after[start : len(after) - end])
         return old_words[:_SHORT], new_words[:_SHORT]

@@ -54,7 +54,7 @@ def places_by_block(outline: Outline, edit: Edit, spots: Sequence[Spot]) -> Iter
                 yield tuple(map(outline.words_of, inside))
 
 
-def taking(
+def with_annotation_from(
     selection: Selection, other: Selection, subject: SetRole | AddLabel | type[SetRole] | None, runs: Mask
 ) -> Selection:
     """Return `selection` with one role or label as `other` has it in the given runs.

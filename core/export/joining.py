@@ -18,7 +18,7 @@ from pagepith.core.export.links import id_in_part
 from pagepith.core.fields.values import Record
 from pagepith.core.paging.splitting import Split
 from pagepith.core.regex import regex
-from pagepith.core.text import shared_start
+from pagepith.core.text import common_prefix_length
 from pagepith.core.urls import scheme_of
 
 _PAGE_NUMBER = regex(r"\W*(?:page|part|第)?\s*[\d一二三四五六七八九十]*\s*[页頁]?\W*", re.IGNORECASE)
@@ -79,7 +79,7 @@ def _part_headline(part: Result, first: Result, blocks: list[Part]) -> str | Non
     title, whole = part.metadata.title, first.metadata.title
     if not (title and whole) or whole in title or any(block.text == title for block in blocks):
         return None
-    shared = shared_start(title, whole)
+    shared = common_prefix_length(title, whole)
     return None if all(_PAGE_NUMBER.fullmatch(each, shared) for each in (title, whole)) else title
 
 

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from pagepith.core.export.atomic import replacing, writing
 from pagepith.core.export.folder import OutputFolder
-from pagepith.core.export.spreadsheet import inert
+from pagepith.core.export.spreadsheet import escape_formula
 from pagepith.core.text import writable
 
 NAME = "manifest.tsv"
@@ -48,8 +48,10 @@ class Manifest:
                     (path.parent / name).unlink()
             elif name in present:
                 data = self._folder.read(name)
-                writer.writerow([name, inert(source), len(data), sha256(data).hexdigest(), ""])
-        writer.writerows(["", inert(source), "", "", inert(cause)] for source, cause in self.failures)
+                writer.writerow([name, escape_formula(source), len(data), sha256(data).hexdigest(), ""])
+        writer.writerows(
+            ["", escape_formula(source), "", "", escape_formula(cause)] for source, cause in self.failures
+        )
         if (data := writable(text.getvalue()).encode("utf-8-sig")) != self._folder.read(NAME):
             with writing(path), replacing(path) as stream:
                 stream.write(data)

@@ -57,10 +57,10 @@ def _workbook(tables: Sequence[ReportTable]) -> bytes:
 
 def _csv(tables: Sequence[ReportTable]) -> bytes:
     """An empty line stands between two tables."""
-    from pagepith.core.export.spreadsheet import csv_line, inert
+    from pagepith.core.export.spreadsheet import csv_line, escape_formula
 
     def text_of(table: ReportTable) -> bytes:
-        rows = (csv_line(inert(value.text) for value in row) for row in table.cells())
+        rows = (csv_line(escape_formula(value.text) for value in row) for row in table.cells())
         return b"".join([csv_line(table.heading), *rows])
 
     return codecs.BOM_UTF8 + b"\r\n".join(map(text_of, tables))

@@ -15,7 +15,7 @@ _FORMULA = regex(r"(?!-\d+(?:\.\d+)?\Z)(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
 _OF_KINDS = ("kind", "parent")
 
 
-def inert(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     """Return the cell's text, escaped so that a spreadsheet does not take it for a formula."""
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
@@ -35,8 +35,8 @@ class CsvWriter:
         names = {name: name for name in [*(name for name in self._sheet.spans if name not in last), *last]}
         # Without the byte order mark, Excel reads the file in the system's legacy encoding.
         yield codecs.BOM_UTF8
-        yield csv_line(map(inert, self._sheet.heading(names)))
-        yield from (csv_line(inert(cell.best) for cell in row) for row in self._sheet.rows(names))
+        yield csv_line(map(escape_formula, self._sheet.heading(names)))
+        yield from (csv_line(escape_formula(cell.best) for cell in row) for row in self._sheet.rows(names))
 
     def close(self) -> None:
         self._sheet.close()

@@ -26,7 +26,7 @@ def keep_added_fields(step: UndoStep, page_ids: Collection[int]) -> None:
     for row, facts in _readable(step, store.pages.ids(among=page_ids, statuses=ACCEPTED)):
         if facts.acceptance and store.extractor.lacks_fields(facts):
             with suppress(InputError):
-                if (document := store.extractor.document(store.page_once(row), facts)).is_accepted:
+                if (document := store.extractor.document(store.uncached_page(row), facts)).is_accepted:
                     acceptance = replace(facts.acceptance, result=document.result)
                     step.set_review(row.id, facts.review, row.status, acceptance)
 

@@ -7,7 +7,7 @@ import numpy as np
 from pagepith.core.content.listing import annotation_lines
 from pagepith.core.document import Document
 from pagepith.core.edits.actions import SetRole, subject_of
-from pagepith.core.edits.annotating import taking
+from pagepith.core.edits.annotating import with_annotation_from
 from pagepith.core.edits.edit import Rule
 from pagepith.core.edits.target import LIKE_EXAMPLES
 from pagepith.core.page.selection import Selection
@@ -51,4 +51,4 @@ def following(accepted: Document, selection: Selection, live: Selection, rule: R
     runs = everywhere if rule.target == LIKE_EXAMPLES else rule.runs(accepted.page)
     # A rule for a role also takes away whatever role its blocks had.
     is_any_role = isinstance(rule.action, SetRole) and rule.target != LIKE_EXAMPLES
-    return taking(selection, live, SetRole if is_any_role else subject_of(rule.action), runs)
+    return with_annotation_from(selection, live, SetRole if is_any_role else subject_of(rule.action), runs)

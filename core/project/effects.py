@@ -92,7 +92,7 @@ def foreseen_effects(store: Store, tried: Template) -> Generator[tuple[Effect | 
     for row in store.pages.rows(store.pages.ids(templates=[tried.id])):
         effect = None
         with suppress(InputError):
-            page, facts = store.page_once(row), store.facts(row)
+            page, facts = store.uncached_page(row), store.facts(row)
             is_stored = row.checked == store.templates.result_keys.of(row.template, row.site)
             before = store.pages.checked_result(row.id) if is_stored and row.status != "accepted" else None
             before = before or checked_result(store.extractor.live(page, facts))

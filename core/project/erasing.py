@@ -13,10 +13,10 @@ from pagepith.core.locators.locator import parse
 from pagepith.core.project.learning import site_models
 from pagepith.core.project.learning.regroup import regroup
 from pagepith.core.project.learning.relearn import relearned
-from pagepith.core.project.other_parts import parts_near
+from pagepith.core.project.other_parts import split_parts_on_same_sites
 from pagepith.core.project.undo import finish_learning
 from pagepith.core.storage.erasing import delete_pages, note_erased, remember_addresses
-from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.pages import REMOVED, PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.templates.checking import AnyRule, matches_of
@@ -31,7 +31,7 @@ def erase(store: Store, page_ids: Collection[int], keep_templates: bool = False)
     """
     if not page_ids:
         return
-    parts = parts_near(store, set(page_ids))
+    parts = split_parts_on_same_sites(store, set(page_ids))
     joined = (group for group in grouped(lambda: parts) if group[0] in page_ids)
     gone = {*page_ids, *(part_id for group in joined for part_id in group)}
     gone.update(store.ledger.later_parts(gone))
@@ -84,7 +84,7 @@ class _Erasure:
     def run(self) -> None:
         store, templates = self._store, self._store.templates
         for row in self._rows:
-            store.pages.edit(row.id, PageEdit(removed=1, template=None))
+            store.pages.edit(row.id, PageEdit(removed=REMOVED, template=None))
         self._affected.update(each.id for each in templates.all.values() if self._took_from(each))
         for template in filter(None, list(map(templates.get, self._affected))):
             templates.put(template.id, self._without_pages(template))
@@ -169,7 +169,7 @@ class _Erasure:
             self._still_matches[key] = False
             for row in self._store.pages.rows(page_ids):
                 with suppress(InputError, RuleError):
-                    if matches_of(rule, self._store.page_once(row)):
+                    if matches_of(rule, self._store.uncached_page(row)):
                         self._still_matches[key] = True
                         break
         return self._still_matches[key]

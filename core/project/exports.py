@@ -36,7 +36,9 @@ class Exports:
             if all(rule.name in LINK_FIELDS for rule in template.fields):
                 list_pages.update(page_id for page_id, mark in template.taught.marks if mark.name == FOLLOW)
         left_out = list_pages - self.rows_by_page().keys()
-        return store.versions.in_first_order([page_id for page_id in page_ids if page_id not in left_out])
+        return store.versions.sorted_by_first_version(
+            [page_id for page_id in page_ids if page_id not in left_out]
+        )
 
     def rows_by_page(self) -> dict[int, list[int]]:
         return rows_by_page(self._store)

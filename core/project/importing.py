@@ -6,7 +6,7 @@ from dataclasses import replace
 from pagepith.core.edits.actions import AddLabel
 from pagepith.core.project import label_set
 from pagepith.core.project.accepted_fields import keep_added_fields
-from pagepith.core.project.learning.assignment import claimed, holds_work
+from pagepith.core.project.learning.assignment import claimed, was_taught_here
 from pagepith.core.project.learning.members import members_of
 from pagepith.core.project.undo import action
 from pagepith.core.storage.store import Store
@@ -25,7 +25,7 @@ def add_templates(store: Store, templates: Iterable[Template]) -> list[int]:
         present = {each.name: each for each in store.templates.all.values()}
         for template in templates:
             old = present.get(template.name)
-            if old is None or old.id in added or holds_work(store, old):
+            if old is None or old.id in added or was_taught_here(store, old):
                 new = replace(
                     template, id=store.templates.new_id(), given_name=unique(template.name, present)
                 )

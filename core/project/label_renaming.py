@@ -30,7 +30,7 @@ def rename(store: Store, name: str, new_name: str | None) -> None:
         raise RuleError(Phrase("The project has a label named {name} already.", name=new_name))
     renaming = _Renaming(name, new_name)
     with action(store, "rename-label" if new_name else "remove-label", subject=name) as step:
-        for row in store.pages.rows(store.pages.with_work()):
+        for row in store.pages.rows(store.pages.ids_with_review()):
             facts = store.facts(row._replace(judged_wrong=0))
             corrections, waiting = map(renaming.corrections, (facts.review.corrections, facts.review.waiting))
             review = replace(facts.review, corrections=corrections, waiting=waiting)

@@ -78,7 +78,7 @@ class MatchCounter:
         lacking = []
         for row in self._store.pages.rows(ids):
             try:
-                values = read_fields(self._store.page_once(row), rules).fields.get(name)
+                values = read_fields(self._store.uncached_page(row), rules).fields.get(name)
             except InputError:
                 values = None
             if not values:
@@ -94,7 +94,7 @@ class MatchCounter:
             return {}
         outcomes: dict[TemplatePart, bool | RuleError] = {}
         try:
-            page = self._store.page_once(row)
+            page = self._store.uncached_page(row)
             for part in parts:
                 try:
                     outcomes[part] = bool(matches_of(part, page, records))

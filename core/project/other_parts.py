@@ -13,7 +13,7 @@ from pagepith.core.storage.split_pages import SplitPages
 from pagepith.core.storage.store import Store
 
 
-def parts_near(store: Store, page_ids: set[int]) -> list[PagePart]:
+def split_parts_on_same_sites(store: Store, page_ids: set[int]) -> list[PagePart]:
     """Return those of the pages that are parts of split articles, and all other parts on the same sites."""
     splits = SplitPages(store)
     unread = splits.unread()
@@ -36,6 +36,6 @@ def _read(store: Store, page_ids: Iterable[int]) -> Iterator[PagePart]:
 
 def _split(store: Store, row: PageRow) -> Split | None:
     try:
-        return None if row.list_of else pager_of(store.page_once(row)).split
+        return None if row.list_of else pager_of(store.uncached_page(row)).split
     except InputError:
         return None

@@ -38,7 +38,7 @@ class PageWork(ABC, Generic[T]):
     def failed(self, row: PageRow, cause: str) -> T: ...
 
     def do_here(self, store: Store, row: PageRow) -> T:
-        return self._attempt(row, partial(store.page_once, row), partial(store.facts, row))
+        return self._attempt(row, partial(store.uncached_page, row), partial(store.facts, row))
 
     def __call__(self, pages: Iterable[PackedPage | _Unreadable]) -> list[T]:
         return list(map(self._do_packed, pages))

@@ -48,6 +48,7 @@ from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources.origin import recover_url
 from pagepith.core.storage.changes import Change
 from pagepith.core.storage.erasing import forget_earlier_replies
+from pagepith.core.storage.pages import REMOVED
 from pagepith.core.storage.store import Store
 from pagepith.core.storage.stored_types import ActionKind, PageEdit
 from pagepith.core.templates.files import template_file
@@ -116,11 +117,11 @@ class Project:
                     erasing.erase(copy, copy.pages.ids(removed=True), keep_templates=True)
                     if not earlier_versions and (copy.collections.all() or self.has_earlier_versions()):
                         forget_earlier_replies(copy)
-                        erasing.erase_versions(copy, copy.versions.out_of_sight())
+                        erasing.erase_versions(copy, copy.versions.hidden_ids())
                         copy.database.compact()
 
     def has_earlier_versions(self) -> bool:
-        return bool(self._store.versions.out_of_sight())
+        return bool(self._store.versions.hidden_ids())
 
     def take_change(self) -> Change:
         """What has been written since the last call."""
@@ -212,7 +213,7 @@ class Project:
             subject = str(len(page_ids)) if len(page_ids) > 1 else ""
             with action(self._store, "remove", page_ids[0], subject) as step:
                 for page_id in page_ids:
-                    step.set_page(page_id, PageEdit(removed=1))
+                    step.set_page(page_id, PageEdit(removed=REMOVED))
 
     def removed_pages(self) -> list[ProjectPage]:
         return [ProjectPage(self._store, page_id) for page_id in self._store.pages.ids(removed=True)]

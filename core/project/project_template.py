@@ -289,7 +289,7 @@ class ProjectTemplate:
             owners = {self._store.pages.row(page_id).template for page_id in moving} - {self.id}
             sources = [*filter(None, map(self._store.templates.get, owners))]
             move_pages.move(step, moving, self.id)
-            taker = move_pages.with_work_on(self._store, self._arranged(), moving, sources)
+            taker = move_pages.with_lessons_and_marks(self._store, self._arranged(), moving, sources)
             move_pages.refresh(step, [taker, *sources])
 
     def delete(self) -> None:

@@ -137,14 +137,14 @@ class Queue:
 
     def above(self, confidence: float, template_id: int | None = None) -> list[int]:
         """The pages that `accepting_above` would take, as of the last recheck."""
-        return self._list.new_above(confidence, template_id)
+        return self._list.waiting_above_confidence(confidence, template_id)
 
     def accepting_above(
         self, confidence: float, template_id: int | None = None, among: Collection[int] | None = None
     ) -> Generator[Progress, None, None]:
         """Accept pages unseen. This is one action, taken when the generator ends. The pages teach nothing."""
         store = self._store
-        page_ids = self._list.new_above(confidence, template_id, unchecked=True)
+        page_ids = self._list.waiting_above_confidence(confidence, template_id, unchecked=True)
         if among is not None:
             page_ids = sorted(set(page_ids).intersection(among))
         stored: dict[int, str] = {}
@@ -172,7 +172,7 @@ class Queue:
             if stored and stored.selection:
                 result, selection = stored.page_result, stored.selection
             else:
-                document = store.extractor.live(store.page_once(row), store.facts(row))
+                document = store.extractor.live(store.uncached_page(row), store.facts(row))
                 result, selection = document.result, SavedSelection.of(document.page, document.selection)
         except (InputError, RuleError):
             return None

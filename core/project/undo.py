@@ -12,7 +12,7 @@ from pagepith.core.project import label_set
 from pagepith.core.project.action_labels import label_of_action
 from pagepith.core.project.field_types import with_guessed_types
 from pagepith.core.project.learning import annotations, site_models
-from pagepith.core.project.learning.lessons import accepted_page_count
+from pagepith.core.project.learning.lessons import after_lesson
 from pagepith.core.project.learning.relearn import relearned
 from pagepith.core.review.acceptance import Acceptance
 from pagepith.core.review.page_review import Review
@@ -78,7 +78,7 @@ class UndoStep:
         """Teach an accepted page's template, now or in `finish_learning`."""
         if not at_once:
             self.store.set_setting(_LESSON, str(page_id))
-        elif template := accepted_page_count(self.store, page_id):
+        elif template := after_lesson(self.store, page_id):
             self.set_template(template)
 
     def refit_models(self) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pagepith.core.edits.actions import SetRole, subject_of
-from pagepith.core.edits.annotating import taking
+from pagepith.core.edits.annotating import with_annotation_from
 from pagepith.core.edits.edit import Correction, Rule
 from pagepith.core.errors import RuleError
 from pagepith.core.fields.rules import AnyMark, Mark
@@ -81,7 +81,7 @@ def _withdraw_edit(step: UndoStep, page_id: int, correction: Correction) -> None
     if correction.is_annotation:
         live = annotate(page, unannotated(selection), None, template.rules if template else (), remaining)
         subject = SetRole if isinstance(correction.action, SetRole) else subject_of(correction.action)
-        selection = taking(selection, live, subject, correction.runs(page))
+        selection = with_annotation_from(selection, live, subject, correction.runs(page))
     else:
         selection = selection.with_choices_from(untaught.live(page, facts).selection, runs)
     step.set_review(page_id, review, "accepted", acceptance.reselected(page, selection))

@@ -135,7 +135,9 @@ class PageListing:
             for page_id, site, template, confidence, doubts, stale in self._database.rows(sql, array(among))
         ]
 
-    def new_above(self, confidence: float, template_id: int | None, unchecked: bool = False) -> list[int]:
+    def waiting_above_confidence(
+        self, confidence: float, template_id: int | None, unchecked: bool = False
+    ) -> list[int]:
         """Return the new or corrected pages that have at least this confidence.
 
         With `unchecked`, pages that have no confidence yet are included. Pages that were judged wrong or have

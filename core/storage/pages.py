@@ -27,6 +27,9 @@ NOTE_AND_TAGS = ", ".join(
 AMONG = "IN (SELECT value FROM json_each(?))"
 """Tests for one of any number of values, given as a JSON array."""
 
+REMOVED = 1
+"""In the column `removed`: the analyst took the page out of the project."""
+
 REPLACED = 2
 """The value of the column `removed` for a page that a later collected version has replaced."""
 
@@ -174,7 +177,7 @@ class Pages:
         sql = f"SELECT total(length(data)) FROM pages JOIN blobs ON hash = html WHERE id {AMONG}"
         return int(self._database.value(sql, array(page_ids)))
 
-    def with_work(self) -> list[int]:
+    def ids_with_review(self) -> list[int]:
         """The pages that have a review or an accepted result, also if they are removed or replaced."""
         rows = self._database.rows(
             "SELECT id FROM pages WHERE coalesce(review, acceptance) NOT NULL ORDER BY id"

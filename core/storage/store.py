@@ -139,7 +139,7 @@ class Store:
         self._documents.append((inputs, document))
         return document
 
-    def page_once(self, row: PageRow) -> Page:
+    def uncached_page(self, row: PageRow) -> Page:
         """Return the parsed page without caching it, so that bulk work does not evict the pages in use."""
         return self._parsed.get(source_key(row)) or Page(self.sources.packed(row).source)
 

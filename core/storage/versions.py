@@ -50,7 +50,7 @@ class Versions:
             *self._database.rows("SELECT etag, last_modified FROM pages WHERE id = ?", page_id)[0]
         )
 
-    def out_of_sight(self) -> list[int]:
+    def hidden_ids(self) -> list[int]:
         return [row[0] for row in self._database.rows(f"SELECT id FROM pages WHERE removed = {REPLACED}")]
 
     def replaced_by(self, page_ids: Collection[int]) -> list[int]:
@@ -139,7 +139,7 @@ class Versions:
         )
         self._database.run(sql, collection, number, template_id, page_id)
 
-    def in_first_order(self, page_ids: list[int]) -> list[int]:
+    def sorted_by_first_version(self, page_ids: list[int]) -> list[int]:
         """Sort the pages so that each later version has the place of its page's first version."""
         first: dict[int, int] = {}
         for page_id, earlier in self._database.rows(

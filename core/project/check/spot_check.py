@@ -178,7 +178,7 @@ def _result(store: Store, row: PageRow) -> str | None:
     if not store.pages.ids(among=[row.id], stale=True):
         return next((_fingerprint(each.text, each.fields) for each in store.results.of([row.id])), None)
     try:
-        document = store.extractor.document(store.page_once(row), store.facts(row))
+        document = store.extractor.document(store.uncached_page(row), store.facts(row))
         return _fingerprint(document.text, document.metadata_and_fields())
     except (InputError, RuleError):
         return None

@@ -128,7 +128,7 @@ class Collection:
             if row := next(store.pages.rows([line.page or 0]), None):
                 fetched = fetched._replace(files=store.sources.resources(row.resources))
                 page = read_as_stored(store, fetched, row, row.site)
-                line.page = store_changed(store, row, store.page_once(row), page, fetched)
+                line.page = store_changed(store, row, store.uncached_page(row), page, fetched)
                 event = Event(line.id, "changed", before=row.id, after=line.page)
             else:
                 line.page, event = store.versions.add(fetched), Event(line.id, "new")

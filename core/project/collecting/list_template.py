@@ -111,7 +111,7 @@ def _update_cells(store: Store, list_page: int, template: Template) -> None:
     """Read the cells of a list page's rows again. A row that the new rules do not find keeps its cells."""
     lines = store.ledger.of_list_page(list_page)
     with suppress(InputError, RuleError):
-        pages = (store.page_once(row) for row in store.pages.rows([list_page] if lines else []))
+        pages = (store.uncached_page(row) for row in store.pages.rows([list_page] if lines else []))
         cells = {row.place: row.cells for page in pages for row in rows_in(page, template).rows}
         with store.writing():
             for line in lines:

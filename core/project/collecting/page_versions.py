@@ -56,7 +56,7 @@ def store_merged(store: Store, page_id: int, page: Page, other_id: int) -> int:
     """
     row, other = store.pages.row(page_id), store.pages.row(other_id)
     first = store.review(row)
-    second = carry_review(store.review(other), store.page_once(other), page)
+    second = carry_review(store.review(other), store.uncached_page(other), page)
     store.versions.hide([other.id])
     if not (
         second.corrections or second.waiting or second.typed or second.note or second.tags or second.language

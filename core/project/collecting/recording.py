@@ -30,7 +30,7 @@ from pagepith.core.project.collecting.page_versions import (
 )
 from pagepith.core.project.collecting.run_state import RunState
 from pagepith.core.storage.ledger import Event, Line
-from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.pages import REMOVED, PageRow
 from pagepith.core.storage.stored_types import PageEdit
 from pagepith.core.storage.versions import FetchedPage
 from pagepith.core.templates.template import Template
@@ -48,7 +48,7 @@ def store_list_page(
     """
     store, version = run.store, FetchedPage(fetched.source, fetched.validators, {})
     row = next(store.pages.rows([store.collections.list_page(run.collection, number) or 0]), None)
-    if row is None or row.removed == 1:
+    if row is None or row.removed == REMOVED:
         page_id = store.versions.add(version)
         # Where each row has a document, those are what the analyst reviews.
         if any(rule.name == FOLLOW for rule in template.fields):

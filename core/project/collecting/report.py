@@ -14,7 +14,7 @@ from pagepith.core.phrase import Phrase
 from pagepith.core.review.extractor import Facts
 from pagepith.core.storage.collections import Run
 from pagepith.core.storage.ledger import Event, EventKind, Role
-from pagepith.core.storage.pages import PageRow
+from pagepith.core.storage.pages import REMOVED, PageRow
 from pagepith.core.storage.store import Store
 from pagepith.core.templates.files.plan import Plan
 
@@ -133,7 +133,7 @@ def entries_of(store: Store, run: int, kinds: Container[EventKind] | None = None
         if kinds is not None and event.kind not in kinds:
             continue
         line = store.ledger.get(event.line)
-        if line is None or any(row.removed == 1 for row in store.pages.rows([line.page or 0])):
+        if line is None or any(row.removed == REMOVED for row in store.pages.rows([line.page or 0])):
             continue
         differences = _differences(store, event)
         yield Entry(
@@ -155,7 +155,7 @@ def version_differences(store: Store, old: PageRow, new: PageRow) -> list[Differ
 
     Both are read with the newer version's corrections, so that excluded text is not shown as a change.
     """
-    old_page, new_page = store.page_once(old), store.page_once(new)
+    old_page, new_page = store.uncached_page(old), store.uncached_page(new)
     new_facts = replace(store.facts(new), page_id=None)
     old_review = carry_review(new_facts.review, new_page, old_page)
     old_facts = replace(new_facts, review=old_review, row=store.facts(old).row)

@@ -52,7 +52,7 @@ from pagepith.core.sources.web.client import HostBusyError, is_withdrawn
 from pagepith.core.sources.web.validators import Validators
 from pagepith.core.storage.erasing import remember_addresses
 from pagepith.core.storage.ledger import Event, Line
-from pagepith.core.storage.pages import REPLACED, PageRow
+from pagepith.core.storage.pages import REMOVED, REPLACED, PageRow
 from pagepith.core.storage.stored_types import HeldReply, StoredResources
 from pagepith.core.storage.versions import FetchedPage
 from pagepith.core.urls import site_of
@@ -108,7 +108,7 @@ class Visit:
     def _visiting_page(self, given: Fetched | None) -> Steps[None]:
         run, store, line = self._run, self._store, self._line
         row = self._row_at(self._url)
-        if row and row.removed == 1:
+        if row and row.removed == REMOVED:
             line.page = row.id
             return run.settle(line, "fetched")
         validators = store.versions.validators(row.id) if row and not row.unstyled else Validators()

@@ -22,7 +22,7 @@ def claimed(store: Store, members: Iterable[GroupedPage]) -> dict[int, int]:
     if not imported:
         return {}
     assigned = store.pages.assignments().items()
-    worked_on = {template.id for template in templates.values() if holds_work(store, template)}
+    worked_on = {template.id for template in templates.values() if was_taught_here(store, template)}
     taken = {page_id for page_id, (template_id, pinned) in assigned if pinned or template_id in worked_on}
     matcher = TemplateMatcher(imported)
     matches = {member.id: matcher.match_member(member) for member in members if member.id not in taken}
@@ -31,7 +31,7 @@ def claimed(store: Store, members: Iterable[GroupedPage]) -> dict[int, int]:
     }
 
 
-def holds_work(store: Store, template: Template) -> bool:
+def was_taught_here(store: Store, template: Template) -> bool:
     """Whether a template was taught something in this project."""
     history = store.templates.history(template.id) if template.taught.imported else ()
     version = next((row.version for row in history if row.kind == "import"), None)

@@ -10,7 +10,7 @@ from pagepith.core.templates import drift
 from pagepith.core.templates.template import Template
 
 
-def accepted_page_count(store: Store, page_id: int) -> Template | None:
+def after_lesson(store: Store, page_id: int) -> Template | None:
     """The page's template, learned from its samples again unless it already gives the accepted result."""
     row = store.pages.row(page_id)
     page, facts, template = store.page(row), store.facts(row), store.templates.get(row.template)

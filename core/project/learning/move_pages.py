@@ -75,10 +75,10 @@ def _new_template(step: UndoStep, old: Template | None, page_ids: Sequence[int],
     new = Template(template_id, name, taught=replace(taught, name=None, lessons=(), arranged=True))
     if old and taught.marks:
         new = replace(new, learned_fields=old.learned_fields)
-    return with_work_on(store, new, page_ids, [old] if old else [])
+    return with_lessons_and_marks(store, new, page_ids, [old] if old else [])
 
 
-def with_work_on(
+def with_lessons_and_marks(
     store: Store, template: Template, page_ids: Collection[int], sources: Sequence[Template]
 ) -> Template:
     """Return the template with the lessons and marks that these pages have in `sources`, their old ones."""

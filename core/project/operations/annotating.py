@@ -12,7 +12,7 @@ from pagepith.core.inspection.pick import PageArea, Pick
 from pagepith.core.page.written import RunOffset, WrittenBlock
 from pagepith.core.project.project import Project
 from pagepith.core.project.retyping import mends_for
-from pagepith.core.text import shared_start
+from pagepith.core.text import common_prefix_length
 
 _CONTEXT = 300
 """Characters on each side that tell which occurrence of some words is meant."""
@@ -77,7 +77,9 @@ def pick_in_result(document: Document, before: str, words: str, after: str) -> P
         end = start + len(words)
         left = whole[max(start - _CONTEXT, 0) : start]
         right = whole[end : end + _CONTEXT]
-        return shared_start(left[::-1], backwards) + shared_start(right, after), -abs(start - len(before))
+        return common_prefix_length(left[::-1], backwards) + common_prefix_length(right, after), -abs(
+            start - len(before)
+        )
 
     start = max(starts, key=fit)
     first, last = (_source_of(document, squeezed, at) for at in (start, start + len(words) - 1))

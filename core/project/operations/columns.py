@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from pagepith.core.export.shape import Column
-from pagepith.core.export.spreadsheet import inert
+from pagepith.core.export.spreadsheet import escape_formula
 from pagepith.core.fields.values import Value
 from pagepith.core.project.project import Project
 from pagepith.core.storage.serialization import decode
@@ -38,4 +38,4 @@ def cell_text(values: Sequence[Value]) -> str:
 def copied_text(values: Sequence[Value]) -> str:
     """Return a cell's text for pasting, escaped so that a spreadsheet does not take it for a formula."""
     is_number = len(values) == 1 and values[0].number is not None
-    return cell_text(values) if is_number else inert(cell_text(values))
+    return cell_text(values) if is_number else escape_formula(cell_text(values))
