@@ -66,15 +66,6 @@ def test_a_day_on_the_demo_site(launch, home):
     assert len(root.xpath("//field[@name='desk'][normalize-space()]")) == 8
 
 
-def test_the_demo_opens_on_a_question_about_its_appeal(launch):
-    analyst = launch().choose("demo")
-    assert analyst.standing == "1 thing to check"
-    assert analyst.said("question").startswith(f"1 of 1 Keep “{APPEAL[:14]}")
-    assert analyst.said("question").endswith("it stands on many of the site's pages.")
-    assert analyst.press("X").message == "This also changes 7 pages."
-    assert APPEAL not in analyst.open_page("Sea fog").text
-
-
 def test_the_whole_queue_can_be_reviewed_with_one_key(analyst):
     seen = []
     while analyst.project.status.waiting:

@@ -4,8 +4,11 @@ import gzip
 import random
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pagepith.core import Export, Project, export, extract, run_export
+from pagepith.core.collect.feed_pages import feed_page
 from pagepith.core.errors import PagepithError
 from pagepith.core.export.shape import XmlMapping
 from pagepith.core.fields.conversions import Conversion, Step
@@ -18,10 +21,12 @@ from pagepith.core.page.source import Source
 from pagepith.core.review.extractor import Extractor
 from pagepith.core.sources import locate
 from pagepith.core.sources.entries import unpack
+from pagepith.core.sources.formats.feeds import read_feed
 from pagepith.core.sources.formats.url_lists import urls_in
 from pagepith.core.sources.resources import references
+from pagepith.core.sources.web.cookies import CookieStore, read_cookie_file
 from pagepith.core.templates.files import template_file
-from support import bookshop, made_site, split_pages
+from support import bookshop, feeds, made_site, split_pages
 from support import containers as pack
 from support.shared import ROOT
 
@@ -49,6 +54,11 @@ XSLT = b"""<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/T
 <xsl:sort select="."/><v n="{@name}"><xsl:value-of select="substring(., 1, 9)"/></v></xsl:for-each></out>
 </xsl:template></xsl:stylesheet>"""
 VALUES = "149,00 €|1.2万|发表于 2024-5-6 12:47|$1,300.50|(4.5)|3 May 2021 4:05 pm|二〇二四年五月六日|/a?b=1"
+COOKIES = (
+    b"# Netscape HTTP Cookie File\n.site.test\tTRUE\t/\tFALSE\t0\tsession\ta%20b\n"
+    b"#HttpOnly_site.test:8080\tFALSE\t/a\tTRUE\t4102444800\tname\t\xb3\xb1\n[::1]\tFALSE\t/\tFALSE\t\ta\n"
+)
+FORMATS = ROOT / "tests/core/storage/formats"
 STEPS = r"extract~(\d+)[.,](\d+)~~substitute~(a|b)+\s~\1~trim~$ ~"
 DETAILS = """<script type="application/ld+json">{"@graph": [{"@type": ["Product"], "name": "Oak", "sku": 42,
 "offers": [{"price": "12.00", "priceCurrency": "USD"}], "author": {"@id": "#a"}, "datePublished": "2024"}]}
@@ -109,6 +119,26 @@ def read_templates(path):
     extractor.extract(Source.of(bookshop.THREAD, "https://forum.example/1")).to_xml()
 
 
+def read_plans(path):
+    """Import a template file with a collection's plan, use it, and write it again."""
+    with TemporaryDirectory() as folder, Project(Path(folder, "plans.pith")) as project:
+        project.import_templates(path)
+        project.extract(made_site.story(1), made_site.url(1)).to_xml()
+        project.export_templates(Path(folder, "again.toml"))
+
+
+def read_feeds(path):
+    if feed := read_feed(path.read_bytes(), feeds.SITE):
+        extract(feed_page(feed, feeds.SITE).html, feeds.SITE).to_xml()
+
+
+def read_cookies(path):
+    store = CookieStore()
+    for cookie in read_cookie_file(path):
+        store.add(cookie)
+    store.header_for("https://site.test/a")
+
+
 def read_list(path):
     urls_in(path.read_bytes(), path.name)
 
@@ -153,9 +183,19 @@ def samples():
         read_styles: {"a.css": STYLES, "b.css": HEAD + pack.STYLE},
         read_templates: {
             "gazette.example.txt": SITE_CONFIG,
-            "format-1.toml": (ROOT / "tests/core/storage/formats/format-1.toml").read_bytes(),
+            "format-1.toml": (FORMATS / "format-1.toml").read_bytes(),
             "format-2.toml": bookshop.TEMPLATES.encode(),
         },
+        read_plans: {"format-3.toml": (FORMATS / "format-3.toml").read_bytes()},
+        read_feeds: {
+            "rss.xml": feeds.RSS.encode(),
+            "atom.xml": feeds.ATOM.encode(),
+            "rdf.xml": feeds.RDF.encode(),
+            "sitemap.xml": feeds.SITEMAP.encode(),
+            "sitemap.xml.gz": gzip.compress(feeds.SITEMAP.encode(), mtime=0),
+            "index.xml": feeds.INDEX.encode(),
+        },
+        read_cookies: {"cookies.txt": COOKIES},
         read_list: {"a.csv": f'title;url\n"a ""b""";{pack.URL}\n# c\nd;{pack.URL}?e=f,g\n'.encode()},
         read_values: {"values.txt": VALUES.encode()},
         read_steps: {"steps.txt": STEPS.encode()},

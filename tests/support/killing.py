@@ -1,6 +1,7 @@
 """Kill a process while it works on a project, and see what it left."""
 
 import itertools
+import json
 import logging
 import multiprocessing
 import random
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from lxml import etree
 
-from pagepith.core import Project, batch
+from pagepith.core import Export, Project, batch, run_export
 from support import made_site as site
 from support.collected_sites import Government
 from support.every_action import state
@@ -24,9 +25,9 @@ _PAGES = 6
 
 
 class Reviewing:
-    """Imports, learns, corrects and exports, over and over."""
+    """Imports, learns, corrects, checks and exports, over and over. Both of the last store results."""
 
-    messages, seconds, server = 2 * (_PAGES + 5), 0.02, nullcontext
+    messages, seconds, server = 2 * (_PAGES + 6), 0.02, nullcontext
 
     @staticmethod
     def work(folder, say, _):
@@ -41,6 +42,8 @@ class Reviewing:
                 say("corrected", page.id)
                 page.accept()
                 say("accepted", page.id)
+                project.recheck(jobs=0)
+                say("checked", None)
                 for destination in (folder / "all.xml", folder / "each"):
                     target = batch.Destination(destination, "xml", folder=not destination.suffix)
                     list(batch.export_pages(project, project.page_ids(), target, jobs=0))
@@ -59,6 +62,12 @@ class Reviewing:
                 if page_id and not (page_id in pages and checks[word](pages[page_id])):
                     yield f"page {page_id} is not {word}"
             project.learn()
+            run_export(project, folder / "stored.jsonl", Export())
+            stored = [
+                json.loads(line)["text"] for line in (folder / "stored.jsonl").read_bytes().splitlines()
+            ]
+            if stored != [page.document().text for page in project.pages()]:
+                yield "an export of the stored results differs from a fresh extraction"
         for path in folder.rglob("*.xml"):
             try:
                 etree.parse(path)
