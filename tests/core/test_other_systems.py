@@ -175,7 +175,7 @@ def test_a_project_that_a_sync_client_replaces_is_rescued(gazette, tmp_path, goe
 def test_the_menu_entry_comes_and_goes(tmp_path):
     environment = NO_DISPLAY | {"XDG_DATA_HOME": str(tmp_path)}
     assert pagepith("menu-entry", env=environment).returncode == 0
-    assert "-m pagepith.gui %F" in (tmp_path / "applications/pagepith.desktop").read_text()
+    assert "-m pagepith.gui %F" in (tmp_path / "applications/pagepith.desktop").read_text(encoding="utf-8")
     assert (tmp_path / "icons/hicolor/scalable/apps/pagepith.svg").is_file()
     assert pagepith("menu-entry", "--remove", env=environment).returncode == 0
     assert not list(tmp_path.rglob("pagepith.*"))

@@ -138,9 +138,9 @@ def test_export_asks_before_it_overwrites(analyst, home):
     analyst.type(dialog.place, str(path))
     assert note(1) in dialog.preview.toPlainText()
     analyst.click(dialog.ok).click("Cancel", analyst.dialog)
-    assert path.read_text() == "earlier"
+    assert path.read_text(encoding="utf-8") == "earlier"
     analyst.click(dialog.ok).click("Replace")
-    assert note(1) in path.read_text()
+    assert note(1) in path.read_text(encoding="utf-8")
 
 
 def test_a_template_s_pages_are_exported_a_file_each(analyst, home):

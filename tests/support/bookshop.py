@@ -79,7 +79,7 @@ def add_book(project, n, price=None, title=None):
 def fill(project, folder):
     """Three books and a thread."""
     for name, text in {"templates.toml": TEMPLATES, "trade.xsd": SCHEMA, "trade.toml": MAPPING}.items():
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, encoding="utf-8")
     for n in (1, 2, 3):
         add_book(project, n)
     project.add_html(THREAD, "https://forum.example/1")

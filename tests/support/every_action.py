@@ -160,7 +160,7 @@ if __name__ == "__main__":
     path = Path(sys.argv[1])
     with Project(path) as project:
         if sys.argv[2:]:
-            for file, url in json.loads(Path(sys.argv[2]).read_text()):
+            for file, url in json.loads(Path(sys.argv[2]).read_text(encoding="utf-8")):
                 project.add_html(gzip.decompress(Path(file).read_bytes()), url)
         else:
             for html, url in made_up_pages():

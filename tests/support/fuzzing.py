@@ -106,7 +106,7 @@ def read_page(path):
 
 
 def read_styles(path):
-    references.rewritten(path.read_text(errors="replace"), lambda found: found.target + "x")
+    references.rewritten(path.read_text(errors="replace", encoding="utf-8"), lambda found: found.target + "x")
     html = b"<style>%s</style>%s" % (path.read_bytes(), made_site.story(1).encode())
     for method in ("auto", "css-groups"):
         extract(html, method=method).to_xml()

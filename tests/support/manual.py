@@ -25,7 +25,9 @@ class _Handler(SimpleHTTPRequestHandler):
 def chain(first):
     """The paths of the pages in reading order, as their heads state it."""
     paths = [f"/{first}"]
-    while found := re.search(r'<link rel="next".*? href="(.*?)"', (FOLDER / paths[-1][1:]).read_text()):
+    while found := re.search(
+        r'<link rel="next".*? href="(.*?)"', (FOLDER / paths[-1][1:]).read_text(encoding="utf-8")
+    ):
         paths.append(os.path.normpath(Path(paths[-1]).parent / found[1]))
     return paths
 

@@ -26,7 +26,7 @@ from pagepith.core.urls import origin
 _LINE = regex(
     r"\.?(?P<domain>[\w.:\[\]-]+)\t(?P<with_subdomains>TRUE|FALSE)\t(?P<path>[^\0-\x1f]*)"
     r"\t(?P<secure>TRUE|FALSE)\t(?P<expiry>(?:-?[0-9]+(?:\.[0-9]+)?)?)"
-    r"\t(?P<name>[^\0-\x1f\x7f]*)(?:\t(?P<value>[^\0-\x1f\x7f]*))?",
+    r"\t(?P<name>[^\0-\x1f\x7f]*)(?:\t(?P<value>[^\0-\x1f\x7f]*)\t*)?",
     re.IGNORECASE,
 )
 _HEADER_LINE = "HTTP Cookie File"

@@ -116,7 +116,7 @@ def test_the_offsets_of_a_joined_article_are_in_its_whole_text(empty_project, ex
         )
         page.set_region("//main", page_only=True)
         page.label("ship", "//p[2]", ship, page_only=True)
-    [line] = map(json.loads, exported("plan.jsonl").read_text().splitlines())
+    [line] = map(json.loads, exported("plan.jsonl").read_text(encoding="utf-8").splitlines())
     assert [line["text"][each["start"] : each["end"]] for each in line["labels"]] == ["Ann", "Bea"]
 
 

@@ -37,7 +37,11 @@ def test_labels_nest_and_have_their_offsets(page_of):
 def test_labels_come_back_after_a_restart_and_reach_a_new_page(taught, empty_project):
     empty_project.close()
     with Project(empty_project.path) as project:
-        html = (interviews.FOLDER / "net-mender.html").read_text().replace("Net mender", "Sailmaker")
+        html = (
+            (interviews.FOLDER / "net-mender.html")
+            .read_text(encoding="utf-8")
+            .replace("Net mender", "Sailmaker")
+        )
         found = project.extract(html, "https://voices.example/sails.html").labels
         assert [each.text for each in found if each.name == "speaker"] == ["Interviewer", "Sailmaker"] * 3
         assert [(each.name, each.key) for each in project.labels()] == [("speaker", "1"), ("abstract", "2")]
@@ -99,7 +103,7 @@ def test_a_template_file_labels_another_project_and_holds_only_what_was_clicked(
     taught[0].replace_text(block(taught[0], "Pilot: Three"), "teh", "Zanzibar")
     taught[0].accept()
     empty_project.export_templates(tmp_path / "voices.toml")
-    text = (tmp_path / "voices.toml").read_text()
+    text = (tmp_path / "voices.toml").read_text(encoding="utf-8")
     assert [word for word in ("Zanzibar", "Interviewer", "winters", "estuary", "Three") if word in text] == []
     with Project(tmp_path / "other.pith") as other:
         other.import_templates(tmp_path / "voices.toml")

@@ -64,7 +64,7 @@ def stalled(tmp_path):
     command, note = [sys.executable, tmp_path / "run.py", tmp_path], tmp_path / "stalled"
     with subprocess.Popen(command, env=NO_DISPLAY, start_new_session=True) as run:
         try:
-            yield run, int(until(lambda: note.exists() and note.read_text()))
+            yield run, int(until(lambda: note.exists() and note.read_text(encoding="utf-8")))
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(run.pid, signal.SIGKILL)

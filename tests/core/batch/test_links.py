@@ -88,7 +88,7 @@ def extract(site, folder, jobs=1):
 
 
 def contents(folder):
-    return {path.name: path.read_text() for path in sorted(folder.glob("*.md"))}
+    return {path.name: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.md"))}
 
 
 def test_in_a_folder_links_lead_to_files_from_the_command_and_from_a_project(site, tmp_path):

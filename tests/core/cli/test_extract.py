@@ -67,7 +67,7 @@ def test_a_folder_in_a_locale_that_is_not_utf8(folder):
     ]
     assert "passed over: in/c.pdf: It is a PDF" in run.errors
     assert "2 pages written" in run.errors
-    assert "\r" not in run.errors
+    assert "\r" not in run.errors.replace("\r\n", "\n")
 
 
 @pytest.mark.parametrize("name", ["", "tide.warc.gz", "tide.zip"])
@@ -101,7 +101,7 @@ def test_the_outputs_name_decides_its_kind_and_format(folder, output, made):
 
 def test_a_failure_is_status_1_and_the_rest_are_written(folder, capsys):
     assert main(["extract", "gone\x1b[2J.html", "in/a.html", "-o", "out.json"]) == 1
-    assert len(json.loads((folder / "out.json").read_text())) == 1
+    assert len(json.loads((folder / "out.json").read_text(encoding="utf-8"))) == 1
     errors = capsys.readouterr().err
     assert "no file or folder named gone" in errors
     assert "\x1b" not in errors
@@ -110,7 +110,7 @@ def test_a_failure_is_status_1_and_the_rest_are_written(folder, capsys):
 def test_a_run_that_finds_no_page_fails_and_replaces_nothing(folder):
     (folder / "out.xml").write_text("old")
     assert main(["extract", "in/c.pdf", "-o", "out.xml"]) == 1
-    assert (folder / "out.xml").read_text() == "old"
+    assert (folder / "out.xml").read_text(encoding="utf-8") == "old"
 
 
 @pytest.mark.parametrize(

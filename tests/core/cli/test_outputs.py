@@ -13,14 +13,14 @@ from support.command import pagepith
 def saved(tmp_path):
     (tmp_path / "saved").mkdir()
     for name in ("a.html", "b.xml", "c"):
-        (tmp_path / "saved" / name).write_text(site.story(1))
+        (tmp_path / "saved" / name).write_text(site.story(1), encoding="utf-8")
     return tmp_path / "saved"
 
 
 @pytest.mark.parametrize("name", ["a.html", "b.xml", "c"])
 def test_a_page_in_an_input_folder_is_not_replaced(saved, name):
     run = pagepith("extract", saved, "-f", "xml", "-o", saved / name)
-    assert (run.returncode, (saved / name).read_text()) == (2, site.story(1))
+    assert (run.returncode, (saved / name).read_text(encoding="utf-8")) == (2, site.story(1))
 
 
 @pytest.mark.parametrize("name", ["out.xml", "out.dat"])

@@ -65,7 +65,7 @@ def test_extract_uses_a_projects_templates_and_stores_nothing(command):
     before = Path("news.pith").read_bytes()
     assert notes(command("extract new.warc.gz --format jsonl --project news.pith").out) == [False] * 2
     assert Path("news.pith").read_bytes() == before
-    Path("other.html").write_text(f"<div><p>{STORY}</p></div>")
+    Path("other.html").write_text(f"<div><p>{STORY}</p></div>", encoding="utf-8")
     assert 'method="mmtd"' in command("extract other.html --project news.pith --method mmtd").out
 
 
@@ -74,7 +74,7 @@ def test_templates_are_listed_shown_and_carried_to_another_project(command):
     number, pages, *_ = command("templates list news.pith").out.splitlines()[1].split()
     assert pages == "6"
     command("templates export news.pith -o news.toml")
-    assert command(f"templates show news.pith {number}").out == Path("news.toml").read_text()
+    assert command(f"templates show news.pith {number}").out == Path("news.toml").read_text(encoding="utf-8")
     assert "no template named" in command("templates show news.pith absent", 1).err
     command("templates import other.pith news.toml")
     assert notes(command("extract new.warc.gz --format jsonl --project other.pith").out) == [False] * 2

@@ -266,7 +266,7 @@ def test_an_erased_page_leaves_an_export_folder_with_its_attachment(site, desk):
     desk.command("export", "-o", f"{folder}/", "-j", "1")
 
     assert (len(list(folder.glob("*.xml"))), len(list(folder.rglob("*.pdf")))) == (4, 0)
-    assert "/n/1" not in (folder / "manifest.tsv").read_text()
+    assert "/n/1" not in (folder / "manifest.tsv").read_text(encoding="utf-8")
     assert pdf("plan").body not in stored_bytes(desk.path)
 
 

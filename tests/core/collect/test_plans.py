@@ -125,7 +125,12 @@ def test_the_command_signs_in_with_a_cookie_file_and_keeps_nothing_of_it(site, d
     )
 
     assert run.returncode == 0
-    assert json.loads((desk.folder / "report.json").read_text())["collections"][0]["Rows delivered"] == 5
+    assert (
+        json.loads((desk.folder / "report.json").read_text(encoding="utf-8"))["collections"][0][
+            "Rows delivered"
+        ]
+        == 5
+    )
     assert b"s3cr3t" not in stored_bytes(desk.path)
     without = desk.command("collect", "--pause", "0")
     assert (without.returncode, "--cookies" in without.stderr) == (1, True)

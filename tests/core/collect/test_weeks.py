@@ -86,6 +86,6 @@ def test_the_images_of_the_content_lie_beside_a_single_file(tmp_path, wanted):
         site.stories[1].parts[0][1] += '<img src="/map.exe" alt="The map" width="600" height="400">'
         project.collect(site.story_url(1), pause=0, attachments=wanted)
     run("export", tmp_path / "a.pith", "-o", tmp_path / "a.jsonl")
-    paths = rows((tmp_path / "a.jsonl").read_text())[0].get("files", {}).values()
+    paths = rows((tmp_path / "a.jsonl").read_text(encoding="utf-8"))[0].get("files", {}).values()
     assert [(path[-4:], (tmp_path / path).read_bytes()) for path in paths] == [(".png", PNG)] * wanted
     assert ("/map.exe" in site.paths) == wanted

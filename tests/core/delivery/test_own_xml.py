@@ -17,7 +17,8 @@ def stylesheet(body, top="", doctype=""):
     Path("s.xsl").write_text(
         f'{doctype}<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform" '
         f'xmlns:e="http://exslt.org/common" extension-element-prefixes="e">{top}'
-        f'<xsl:template match="/"><out>{body}</out></xsl:template></xsl:stylesheet>'
+        f'<xsl:template match="/"><out>{body}</out></xsl:template></xsl:stylesheet>',
+        encoding="utf-8",
     )
     return Export(xslt="s.xsl")
 
@@ -42,7 +43,7 @@ def test_invalid_xml_names_its_document_and_replaces_nothing(shop):
     with pytest.raises(PagepithError, match=r"books\.example/4: .*Price") as raised:
         run_export(shop, "out.xml", TRADE)
     assert "example/1" not in str(raised.value)
-    assert Path("out.xml").read_text() == "old"
+    assert Path("out.xml").read_text(encoding="utf-8") == "old"
 
 
 def test_nested_records_are_mapped_and_previewed(shop):
@@ -135,8 +136,8 @@ def refusal(shop, export, monkeypatch):
     ],
 )
 def test_a_later_xslt_is_refused_before_the_work(shop, monkeypatch, text, cause):
-    Path("s.xsl").write_text(text)
-    Path("b.xsl").write_text(f'<xsl:stylesheet version="2.0" {XSL}/>')
+    Path("s.xsl").write_text(text, encoding="utf-8")
+    Path("b.xsl").write_text(f'<xsl:stylesheet version="2.0" {XSL}/>', encoding="utf-8")
     message = refusal(shop, Export(xslt="s.xsl"), monkeypatch)
     assert cause in message
     assert "XSLT 1.0" in message
@@ -144,11 +145,13 @@ def test_a_later_xslt_is_refused_before_the_work(shop, monkeypatch, text, cause)
 
 def test_the_version_of_the_output_is_not_that_of_the_stylesheet(shop):
     run_export(shop, "out.xml", stylesheet('<a version="2.0"/>', '<xsl:output method="html" version="4.0"/>'))
-    assert '<a version="2.0">' in Path("out.xml").read_text()
+    assert '<a version="2.0">' in Path("out.xml").read_text(encoding="utf-8")
 
 
 def schema(name, content):
-    Path(name).write_text(f'<schema xmlns="http://www.w3.org/2001/XMLSchema">{content}</schema>')
+    Path(name).write_text(
+        f'<schema xmlns="http://www.w3.org/2001/XMLSchema">{content}</schema>', encoding="utf-8"
+    )
     return Export(schema=name)
 
 

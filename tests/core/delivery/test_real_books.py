@@ -32,7 +32,7 @@ def test_150_books_become_a_workbook_and_valid_xml(empty_project, tmp_path, monk
         date = datetime.strptime(month, "%B %Y")
         assert row == (title, author, publisher, date, isbn, float(price[1:]), book["url"])
 
-    Path("trade.toml").write_text(bookshop.MAPPING)
+    Path("trade.toml").write_text(bookshop.MAPPING, encoding="utf-8")
     pagepith("export", empty_project.path, "--mapping", "trade.toml", "-o", "books.xml")
     tree = etree.parse("books.xml")
     etree.XMLSchema(etree.XML(bookshop.SCHEMA)).assertValid(tree)

@@ -114,11 +114,11 @@ def test_xml_and_json_have_typed_values_and_nested_records(shop):
     assert tree.xpath("//records[@name='posts']/record[3]/records[@name='replies']//field/text()") == ["Yes"]
     assert tree.xpath("//record/field[@unread]/text()") == ["many"]
     run_export(shop, "out.json", FORUM)
-    post = json.loads(Path("out.json").read_text())[0]["values"]["records"]["posts"][0]
+    post = json.loads(Path("out.json").read_text(encoding="utf-8"))[0]["values"]["records"]["posts"][0]
     assert post["fields"]["score"][0]["value"] == -4.5
     assert post["records"]["replies"][1]["fields"]["reply"][0]["text"] == "No"
     run_export(shop, "out.json", FORUM.changed(columns=(Column("score", "n"), Column("title"))))
-    assert json.loads(Path("out.json").read_text()) == [
+    assert json.loads(Path("out.json").read_text(encoding="utf-8")) == [
         {"n": n, "title": "Ferries"} for n in (-4.5, "many", 1200)
     ]
 

@@ -209,7 +209,9 @@ def test_every_export_flags_what_waits_and_warns_of_it(empty_project, tmp_path, 
         None,
         "2024-04-03 2024-03-04",
     )
-    assert '"readings":["2024-04-03","2024-03-04"]' in (tmp_path / "out.jsonl").read_text().replace(" ", "")
+    assert '"readings":["2024-04-03","2024-03-04"]' in (tmp_path / "out.jsonl").read_text(
+        encoding="utf-8"
+    ).replace(" ", "")
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         row = next(csv.DictReader(file))
     assert (row["unread"], row["Opened.readings"]) == ("Opened", "2024-04-03 2024-03-04")

@@ -26,7 +26,7 @@ HTML = """<h1>2</h1><article><h2>Ann</h2><ul><li>Yes<li>No</ul></article>
 
 
 def imported(project, tmp_path, text):
-    (tmp_path / "forum.toml").write_text(text)
+    (tmp_path / "forum.toml").write_text(text, encoding="utf-8")
     project.import_templates(tmp_path / "forum.toml")
 
 

@@ -23,7 +23,7 @@ def test_training_learns_which_candidate_the_labels_name(tmp_path, capsys):
         (tmp_path / name / "gold.jsonl.gz").write_bytes(gzip.compress(rows.encode()))
     main([str(tmp_path), "-o", str(tmp_path / "weights.json")])
     assert capsys.readouterr().out.count("right 1.000") == 3
-    weights = json.loads((tmp_path / "weights.json").read_text())
+    weights = json.loads((tmp_path / "weights.json").read_text(encoding="utf-8"))
     assert weights["author"]["labelled"] > 0 > weights["author"]["meta author"]
 
 

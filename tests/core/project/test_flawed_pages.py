@@ -62,7 +62,7 @@ def test_the_command_takes_an_encoding_and_names_a_garbled_page(tmp_path):
 
 def test_a_cut_page_stays_partial_in_a_project_and_is_not_accepted_unseen(empty_project, tmp_path):
     html = site.story(1)
-    (tmp_path / "a.html").write_text(html[: html.index(site.note(1)) + 40])
+    (tmp_path / "a.html").write_text(html[: html.index(site.note(1)) + 40], encoding="utf-8")
     empty_project.add(tmp_path / "a.html")
     with Project(empty_project.path) as project:
         list(project.queue.accepting_above(0))

@@ -8,7 +8,7 @@ from support import plain_site
 
 
 def import_config(project, tmp_path, text, host="gazette.example"):
-    (tmp_path / f"{host}.txt").write_text(text)
+    (tmp_path / f"{host}.txt").write_text(text, encoding="utf-8")
     return project.import_templates(tmp_path / f"{host}.txt")
 
 

@@ -46,7 +46,7 @@ def test_a_template_file_holds_no_page_text_and_still_drops_it(empty_project, tm
         empty_project.add_html(story(number), site.url(number))
     empty_project.learn()
     empty_project.export_templates(tmp_path / "a.toml")
-    text = (tmp_path / "a.toml").read_text()
+    text = (tmp_path / "a.toml").read_text(encoding="utf-8")
     assert [word for word in ("Zanzibar", "Copyright", "Desk", *site.WORDS[:8]) if word in text] == []
     with Project(tmp_path / "other.pith") as other:
         other.import_templates(tmp_path / "a.toml")
@@ -106,7 +106,7 @@ def test_erasing_keeps_what_the_page_taught_and_the_other_pages_history(gazette)
 
 def test_erasing_a_sites_only_page_takes_its_template_and_its_own_files(gazette, tmp_path):
     (tmp_path / "a.css").write_text("/* zanzibar */")
-    (tmp_path / "zanzibar.html").write_text("<link rel=stylesheet href=a.css>" + PRIVATE)
+    (tmp_path / "zanzibar.html").write_text("<link rel=stylesheet href=a.css>" + PRIVATE, encoding="utf-8")
     page = gazette.add_html(tmp_path / "zanzibar.html", "https://zanzibar.example/a")
     page.exclude(site.NOTE)
     page.accept()

@@ -63,7 +63,7 @@ def test_other_bytes_at_the_same_url_are_a_new_version_to_review(gazette):
 def test_a_page_keeps_its_stylesheet_when_the_file_is_gone(empty_project, tmp_path):
     (tmp_path / "site.css").write_text(".note { display: none }")
     (tmp_path / "page.html").write_text(
-        site.story(0).replace("<title>", "<link rel=stylesheet href=site.css><title>")
+        site.story(0).replace("<title>", "<link rel=stylesheet href=site.css><title>"), encoding="utf-8"
     )
     (page,) = empty_project.add(tmp_path / "page.html")
     (tmp_path / "site.css").unlink()

@@ -22,7 +22,7 @@ def changed_pages(project):
 
 def statuses(project, path):
     run_export(project, path, Export(format="jsonl"))
-    return [json.loads(line)["review_status"] for line in path.read_text().splitlines()]
+    return [json.loads(line)["review_status"] for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 @pytest.mark.parametrize(("target", "words"), [("//figcaption", "low water"), ("//iframe", "embed/tide")])

@@ -49,7 +49,7 @@ def test_an_imported_template_gives_the_same_results(gazette, exported, tmp_path
         other.learn()
         assert pages[0].document().to_xml() == gazette.extract(site.story(40), url=site.url(40)).to_xml()
         other.export_templates(tmp_path / "again.toml")
-    assert (tmp_path / "again.toml").read_text() == exported.read_text()
+    assert (tmp_path / "again.toml").read_text(encoding="utf-8") == exported.read_text(encoding="utf-8")
 
 
 def test_importing_never_replaces_a_template_that_was_taught_here(gazette, exported):
@@ -62,7 +62,7 @@ def test_importing_never_replaces_a_template_that_was_taught_here(gazette, expor
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_notepad_reads_the_same(exported, encoding):
-    saved = exported.read_text().replace("\n", "\r\n").encode(encoding)
+    saved = exported.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding)
     assert template_file.load(io.BytesIO(saved), "a") == template_file.load(
         io.BytesIO(exported.read_bytes()), "a"
     )
@@ -81,7 +81,7 @@ def test_a_file_saved_by_notepad_reads_the_same(exported, encoding):
     ],
 )
 def test_a_faulty_file_is_refused_whole(gazette, exported, old, new, message):
-    exported.write_text(exported.read_text().replace(old, new))
+    exported.write_text(exported.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     with pytest.raises(RuleError, match=message):
         gazette.import_templates(exported)
     assert len(gazette.templates()) == 1
@@ -107,7 +107,7 @@ def test_any_text_survives_export_and_import(name, boilerplate, start, lines):
 
 
 def test_a_five_filters_site_config_is_imported_with_what_was_passed_over(gazette, tmp_path):
-    (tmp_path / "gazette.example.txt").write_text(SITE_CONFIG)
+    (tmp_path / "gazette.example.txt").write_text(SITE_CONFIG, encoding="utf-8")
     imported = gazette.import_templates(tmp_path / "gazette.example.txt")
     assert [line.split(",")[0] for line in imported.passed_over] == ["Line 8", "Line 10", "Line 11"]
     for number, document in (
@@ -138,7 +138,9 @@ def test_the_five_filters_config_of_the_exact_host_comes_first(empty_project, tm
     hosts = ["sport.a.example", "a.example", "old.news.a.example", "news.a.example"]
     pages = [empty_project.add_html(site.story(1), url=site.url(1, host)) for host in hosts]
     for name in configs[::step]:
-        (tmp_path / f"{name}.txt").write_text(f"author: string('Desk {len(name)}')\nbody: //article")
+        (tmp_path / f"{name}.txt").write_text(
+            f"author: string('Desk {len(name)}')\nbody: //article", encoding="utf-8"
+        )
         empty_project.import_templates(tmp_path / f"{name}.txt")
     wanted = [f"Desk {len(name)}" for name in configs]
     assert [page.document().author for page in pages] == wanted
@@ -148,6 +150,6 @@ def test_the_five_filters_config_of_the_exact_host_comes_first(empty_project, tm
 def test_an_imported_rule_cannot_read_a_file(empty_project, tmp_path):
     (tmp_path / "secret.xml").write_text("<a>secret</a>")
     config = tmp_path / "gazette.example.txt"
-    config.write_text(f"title: (document('{tmp_path}/secret.xml')/a)\nbody: //article\n")
+    config.write_text(f"title: (document('{tmp_path}/secret.xml')/a)\nbody: //article\n", encoding="utf-8")
     assert len(empty_project.import_templates(config).passed_over) == 1
     assert "secret" not in empty_project.extract(site.story(1), site.url(1)).to_xml()

@@ -137,7 +137,7 @@ def test_a_removed_finding_stays_away_and_accepted_pages_are_offered_the_change(
 def test_the_model_travels_in_the_template_file_without_page_text(project, tmp_path):
     teach(project)
     project.export_templates(file := tmp_path / "site.toml")
-    assert not re.search("|".join(closing(n)[:20] for n in range(8)), file.read_text())
+    assert not re.search("|".join(closing(n)[:20] for n in range(8)), file.read_text(encoding="utf-8"))
     with Project(tmp_path / "other.pith") as other:
         (template,) = other.import_templates(file).templates
         assert (unseen(other).text, unseen(other).confidence) == (
@@ -153,8 +153,10 @@ def test_the_model_travels_in_the_template_file_without_page_text(project, tmp_p
 def test_a_damaged_model_is_refused(project, tmp_path):
     teach(project, 1)
     project.export_templates(file := tmp_path / "site.toml")
-    weights = tomllib.loads(file.read_text())["template"][0]["model"]["weights"]
-    file.write_text(file.read_text().replace(weights, base64.b64encode(b"odd").decode()))
+    weights = tomllib.loads(file.read_text(encoding="utf-8"))["template"][0]["model"]["weights"]
+    file.write_text(
+        file.read_text(encoding="utf-8").replace(weights, base64.b64encode(b"odd").decode()), encoding="utf-8"
+    )
     with pytest.raises(RuleError, match="is damaged"):
         project.import_templates(file)
 

@@ -151,7 +151,7 @@ def test_the_hosts_of_a_cookie(domain, with_subdomains, host, is_sent):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_cookie_file(tmp_path, start, encoding):
     lines = [
-        "#HttpOnly_.site.test\tTRUE\t/\tTRUE\t0\tid\t张",
+        "#HttpOnly_.site.test\tTRUE\t/\tTRUE\t0\tid\t张\t",
         "site.test\tFALSE\t/\tFALSE\t1000\told\t1",
         "site.test:8000\tFALSE\t/in\tFALSE\t99999999999.5\tempty\t",
     ]
@@ -168,7 +168,7 @@ def test_a_cookie_file(tmp_path, start, encoding):
 )
 def test_another_file_is_refused_without_being_quoted(tmp_path, text, cause):
     if text is not None:
-        (tmp_path / "c").write_text(text)
+        (tmp_path / "c").write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=cause) as error:
         read_cookie_file(tmp_path / "c")
     assert "secret" not in str(error.value)
