@@ -63,6 +63,7 @@ class Window(QMainWindow):
         self.bottom_bar = BottomBar(self.commands)
         self.subjects = Subjects(self, model, self.commands)
         self._stack = QStackedWidget()
+        self._had_only_a_plan = False
         self._stack.addWidget(self.welcome)
         self._stack.addWidget(self.workspaces)
         self._stack.setContentsMargins(PANE_GAP, GAP, PANE_GAP, 0)
@@ -144,8 +145,14 @@ class Window(QMainWindow):
         project = self.model.project
         collector = self.model.collector
         has_collection = collector.running or collector.collections
-        working = bool(project.status.pages or self.model.current.page_id or has_collection)
+        has_pages = project.status.pages or self.model.current.page_id
+        working = bool(has_pages or has_collection)
         self._stack.setCurrentWidget(self.workspaces if working else self.welcome)
+        has_only_a_plan = working and not has_pages
+        if has_only_a_plan != self._had_only_a_plan:
+            self._had_only_a_plan = has_only_a_plan
+            # A plan's card is in Pages. So is the progress of a run, which its first page must not hide.
+            self.workspaces.switch_to("pages" if has_only_a_plan or collector.running else "review")
         self.top_bar.show_work(working)
         self.bottom_bar.selection_actions.setVisible(working and self.workspaces.shown != "pages")
         self.setWindowTitle(f"{project.path.stem} – Pagepith" if project.path else "Pagepith")

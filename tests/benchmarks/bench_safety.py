@@ -3,6 +3,7 @@
 PYTHONPATH=tests python -m benchmarks.bench_safety COUNT runs only the interrupts, COUNT of each kind.
 """
 
+import logging
 import os
 import random
 import signal
@@ -30,6 +31,7 @@ LATEST_SECONDS = 0.25
 
 
 def figures():
+    logging.disable()
     for job in killing.JOBS:
         faults = []
         for seed in range(KILLS):

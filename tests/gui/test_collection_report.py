@@ -3,9 +3,11 @@
 import openpyxl
 import pytest
 
+from pagepith.core import Project
 from support import town
 from support.command import pagepith, rows
 from support.loopback import Site
+from support.shared import ROOT
 
 MAINTENANCE = town.layout("Maintenance", "<h1>Down for maintenance</h1><p>Please try again later.</p>")
 
@@ -108,3 +110,12 @@ def test_each_collection_has_a_card_that_runs_it_again(analyst, site):
     [note] = analyst.click(analyst.panes.pages.filters.buttons["changed"]).listed("notes")
     assert "Changed:" in note
     assert "The fee is now 707.5 pounds" in note
+
+
+def test_a_plan_that_has_never_run_has_its_card_when_the_project_is_opened(launch, home):
+    with Project(home / "shared.pith") as project:
+        project.import_templates(ROOT / "tests/core/storage/formats/format-3.toml")
+    analyst = launch(home / "shared.pith")
+    assert analyst.card.badge.text() == "not run yet"
+    assert analyst.card.visibleRegion().boundingRect() == analyst.card.rect()
+    assert analyst.card.height() >= analyst.card.sizeHint().height()

@@ -24,7 +24,7 @@ from pagepith.core.sources.entries import unpack
 from pagepith.core.sources.formats.feeds import read_feed
 from pagepith.core.sources.formats.url_lists import urls_in
 from pagepith.core.sources.resources import references
-from pagepith.core.sources.web.cookies import CookieStore, read_cookie_file
+from pagepith.core.sources.web.cookies import CookieStore, for_site, read_cookie_file
 from pagepith.core.templates.files import template_file
 from support import bookshop, feeds, made_site, split_pages
 from support import containers as pack
@@ -134,9 +134,9 @@ def read_feeds(path):
 
 def read_cookies(path):
     store = CookieStore()
-    for cookie in read_cookie_file(path):
+    for cookie in for_site(read_cookie_file(path), "https://www.site.test/a"):
         store.add(cookie)
-    store.header_for("https://site.test/a")
+    store.header_for("https://www.site.test/a")
 
 
 def read_list(path):

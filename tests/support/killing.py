@@ -25,9 +25,9 @@ _PAGES = 6
 
 
 class Reviewing:
-    """Imports, learns, corrects, checks and exports, over and over. Both of the last store results."""
+    """Imports, learns, corrects, annotates, checks and exports, over and over. Checking stores results."""
 
-    messages, seconds, server = 2 * (_PAGES + 6), 0.02, nullcontext
+    messages, seconds, server = 2 * (_PAGES + 9), 0.02, nullcontext
 
     @staticmethod
     def work(folder, say, _):
@@ -40,6 +40,13 @@ class Reviewing:
                 say("learned", None)
                 page.exclude(site.NOTE)
                 say("corrected", page.id)
+                block = next(block for block in page.document().blocks if block.kept)
+                page.label("lead", block)
+                say("labelled", page.id)
+                page.replace_text(block, block.text.split()[0], "Mended")
+                say("mended", page.id)
+                page.set_note("Noted")
+                say("noted", page.id)
                 page.accept()
                 say("accepted", page.id)
                 project.recheck(jobs=0)
@@ -54,6 +61,9 @@ class Reviewing:
         checks = {
             "added": lambda page: page.document().text,
             "corrected": lambda page: page.review.corrections,
+            "labelled": lambda page: page.document().labels,
+            "mended": lambda page: "Mended" in page.document().text,
+            "noted": lambda page: page.note == "Noted",
             "accepted": lambda page: page.state == "accepted",
         }
         with Project(folder / "work.pith") as project:

@@ -49,6 +49,10 @@ class CollectionCard(QFrame):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
+    def height_at(self, width: int) -> int:
+        # A card with no summary has no text that wraps, and so no height for a width.
+        return self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
+
     def show_state(self, state: CollectionState) -> None:
         self._plan = state.plan
         report = state.report
@@ -132,7 +136,7 @@ class CollectionCards(QScrollArea):
         self._fit()
 
     def _fit(self) -> None:
-        heights = [card.heightForWidth(self.viewport().width()) + GAP for card in self.cards.values()]
+        heights = [card.height_at(self.viewport().width()) + GAP for card in self.cards.values()]
         if heights:
             limit = int(min(heights) * _MOST_VISIBLE_CARDS) + max(heights) - min(heights)
             self.setFixedHeight(min(sum(heights), limit) - GAP)
