@@ -53,8 +53,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _set_up_process() -> None:
     tune_process()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Windows would write a redirected stream in its own code page, which may have no Chinese.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # So that a plain `kill` also clears away unfinished and temporary files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
