@@ -99,7 +99,7 @@ class Outline:
     A *run* is a text node, or stands with no text for an image or an embed. An *embed* is a player, a frame,
     or a formula that has no text. A *block* is a paragraph's worth of runs.
 
-    Given a `scope`, only those elements and their ancestors are read, which is what makes a template fast.
+    Given a `scope`, only those elements and their ancestors are read.
     """
 
     def __init__(self, root: Element, scope: Collection[Element] | None = None) -> None:

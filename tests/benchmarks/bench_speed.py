@@ -9,7 +9,7 @@ from benchmarks.measure import Figure, seconds
 from pagepith.core import extract
 from support import corpus
 
-TARGETS = {"wcxb": 6, "daniel": 5, "magic": 5, "fundus": 4, "zyte": 3.5}
+TARGETS = {"wcxb": 4.5, "daniel": 2.2, "magic": 2.2, "fundus": 2.2, "zyte": 2.2}
 PAGES_A_SET = 150
 TAUGHT_PAGES, PAGES_A_SITE = 3, 8
 
