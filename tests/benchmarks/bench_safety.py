@@ -97,7 +97,11 @@ def cancel(folder, moments):
         return not (analyst.project.worker.jobs or "background" in threads or workers_of())
 
     with Project(folder / "long.pith") as project:
-        project.add(folder / "pages")
+        # The export reads stored results, so it needs many pages to last until it is cancelled.
+        with project.one_action("edit"):
+            for number in range(10 * PAGES):
+                project.add_html(long_page(number))
+        project.recheck(jobs=None)
     application.prepare()
     application.configure(QApplication([]))
     analyst = Analyst().open(project.path)

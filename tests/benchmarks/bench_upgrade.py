@@ -3,7 +3,6 @@
 The released code comes from git, and its faust-cchardet and urllib3 from the `bench` extra.
 """
 
-import gzip
 import json
 import os
 import subprocess
@@ -52,7 +51,7 @@ def figures():
 def compared(commit):
     with tempfile.TemporaryDirectory() as name:
         path = released_project(Path(name), commit)
-        old = json.loads(gzip.decompress(path.with_suffix(".json.gz").read_bytes()))
+        old = every_action.recorded(path)
         with Project(path) as project:
             documents = (project.page(each).document() for each in project.page_ids("accepted"))
             agreeing = [disagreement(each) is None for each in documents]

@@ -131,6 +131,14 @@ def states_while_undoing(path):
                 return
 
 
+def recorded(path):
+    """The states that a release recorded beside its project."""
+    text = gzip.decompress(path.with_suffix(".json.gz").read_bytes()).decode()
+    # Two actions have had other names since.
+    text = text.replace('"Exclude"', '"Drop"').replace('"Include"', '"Keep"')
+    return json.loads(text.replace("ann:secret@", ""))
+
+
 def decided(states):
     """The states with all their pages, less the results of pages that are not accepted, which are derived."""
     pages = {}

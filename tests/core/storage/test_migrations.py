@@ -1,7 +1,5 @@
 """Files that earlier releases saved open whole. `support/every_action.py` made the largest of them."""
 
-import gzip
-import json
 import os
 import re
 import shutil
@@ -17,6 +15,7 @@ import pytest
 
 from pagepith.core import Project
 from pagepith.core.errors import ProjectError
+from support import every_action
 from support import made_site as site
 from support.agreement import disagreement
 from support.collected_sites import Government
@@ -32,10 +31,7 @@ def old(request, tmp_path):
 
 
 def recorded(project):
-    text = gzip.decompress((FORMATS / project.name).with_suffix(".json.gz").read_bytes()).decode()
-    # Two actions have had other names since.
-    text = text.replace('"Exclude"', '"Drop"').replace('"Include"', '"Keep"')
-    return json.loads(text.replace("ann:secret@", ""))
+    return every_action.recorded(FORMATS / project.name)
 
 
 def query(path, sql, *values):
