@@ -42,4 +42,4 @@ def cause_of(error: Exception) -> str:
         return cause
     if isinstance(error, MemoryError):
         return Phrase("There is not enough memory for it.")
-    return Phrase("Pagepith has a fault here: {error}", error=repr(error)[:300])
+    return Phrase("Pagepith had an internal error: {error}", error=repr(error)[:300])

@@ -18,8 +18,8 @@ from pagepith.core.styles.layout import inline_layout
 _PLAYER = regex(r"\A[^?]*(?:embed|player|video|\.pdf)", re.IGNORECASE)
 _WIDGET = regex(r"\b(?:ads?|advert\w*|button|follow|like|share)\b|\A\Z", re.IGNORECASE)
 
-_AMONG_TEXT = Phrase("Kept: it stands within the main text.")
-_WITHOUT_TEXT = Phrase("Dropped: so is the text around it.")
+_AMONG_TEXT = Phrase("Kept: it is within the main text.")
+_WITHOUT_TEXT = Phrase("Dropped: the text around it is dropped too.")
 _NO_CONTENT = Phrase("Dropped: it is a spacer, a counter, a button or an advertisement.")
 _COPY = Phrase("Dropped: it is a second copy of the picture or player before it.")
 

@@ -29,7 +29,7 @@ def checked_start(given: str) -> str:
     """The start address as a plan holds it. Raises InputError unless it is a URL, with one range at most."""
     name = without_password(given)[:200]
     if not web_url(next(addresses_in(given.strip()))):
-        raise InputError(Phrase("“{name}” is no URL. A URL starts with http:// or https://.", name=name))
+        raise InputError(Phrase("“{name}” is not a URL. A URL starts with http:// or https://.", name=name))
     ranges = list(_RANGE.finditer(given))
     if ranges[1:] or (ranges and given.count("/", 0, ranges[0].start()) < 3):
         raise InputError(Phrase("“{name}” may have one range, which stands after the host.", name=name))

@@ -119,7 +119,7 @@ def check_rule_of_template(rule: Rule) -> None:
     if isinstance(rule.action, Replace):
         raise RuleError(Phrase("Words are mended on one page. A template cannot mend them."))
     if rule.target == LIKE_EXAMPLES and rule.is_annotation:
-        raise RuleError(Phrase("No one rule says all that is learned. Write a selector or a pattern."))
+        raise RuleError(Phrase("What was learned does not fit in one rule. Write a selector or a pattern."))
     rule.target.check()
 
 

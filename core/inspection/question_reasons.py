@@ -18,7 +18,7 @@ def reason_to_ask(page: Page, selection: Selection, block: int, is_recurring: bo
     if block not in selection.texts:
         return _reason_to_keep(page, selection, block)
     if is_recurring:
-        return Phrase("It is kept, but it stands on many of the site's pages.")
+        return Phrase("It is kept, but it appears on many of the site's pages.")
     return _reason_to_drop(page, selection, block)
 
 
@@ -29,7 +29,7 @@ def _reason_to_drop(page: Page, selection: Selection, block: int) -> str:
     if _is_mostly_links(page, block):
         return Phrase("It is kept, but it is mostly links.")
     if block in kept[:_NEAR] + kept[-_NEAR:]:
-        return Phrase("It is kept, but it stands at the edge of the main text.")
+        return Phrase("It is kept, but it is at the edge of the main text.")
     if not _looks_like_main_text(page, selection, block):
         return Phrase("It is kept, but it looks unlike the main text.")
     return Phrase("It is kept, but such text is often unwanted.")
@@ -38,11 +38,11 @@ def _reason_to_drop(page: Page, selection: Selection, block: int) -> str:
 def _reason_to_keep(page: Page, selection: Selection, block: int) -> str:
     first, last = min(selection.texts, default=block), max(selection.texts, default=block)
     if first < block < last:
-        return Phrase("It is dropped, but it stands inside the main text.")
+        return Phrase("It is dropped, but it is inside the main text.")
     if selection.texts and _looks_like_main_text(page, selection, block):
         return Phrase("It is dropped, but it looks like the main text.")
     if selection.texts and first - _NEAR <= block <= last + _NEAR:
-        return Phrase("It is dropped, but it stands next to the main text.")
+        return Phrase("It is dropped, but it is next to the main text.")
     return Phrase("It is dropped, but such text is often wanted.")
 
 

@@ -24,8 +24,8 @@ MOST_QUESTIONS = 5
 _RECURRING_CHANCE = 0.5
 """The chance that a kept line is unwanted if it recurs on the site and no accepted page has it yet."""
 
-_MARKED = Phrase("It is marked so, but it is only partly like your examples.")
-_UNMARKED = Phrase("It is not marked so, but it is partly like your examples.")
+_MARKED = Phrase("Pagepith marked it, but it is only partly like your examples.")
+_UNMARKED = Phrase("Pagepith did not mark it, but it is partly like your examples.")
 
 
 class Question(NamedTuple):

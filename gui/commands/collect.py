@@ -136,7 +136,7 @@ def _link_actions(model: WindowModel, ask: Callable[[str], None]) -> list[Entry]
         if web_url(name) and name != without_password(next(addresses_in(address))):
             address = name
         text = (
-            tr("Pagepith will go to the next page by this.")
+            tr("Pagepith will use this to go to the next page.")
             if kind == "next"
             else tr("Pagepith will follow this link in every row.")
         )

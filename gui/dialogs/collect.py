@@ -215,7 +215,9 @@ class CollectDialog(Form):
         pager = self.pager.currentData()
         has_page_range = has_range(self._typed_address())
         next_page = preview.next_url or ("" if preview.pager else tr("None was found on this page."))
-        self.next_page.setText(tr("The range in the address gives them.") if has_page_range else next_page)
+        self.next_page.setText(
+            tr("The range in the address lists the pages.") if has_page_range else next_page
+        )
         if pager in ("click", "more", "scroll") and not (self.scripts.isChecked() or has_page_range):
             self._say(
                 tr("The next page needs scripts. Turn them on above, or only this page is collected."),

@@ -73,7 +73,7 @@ class ConflictsDialog(Form):
         for choice in self.choices.values():
             choice.setEnabled(conflict is not None)
         count = len(self._with_same_rule())
-        self.for_all.setText(tr("Decide so for all {pages} with this rule", pages=pages(count)))
+        self.for_all.setText(tr("Do the same for all {pages} with this rule", pages=pages(count)))
         self.for_all.setVisible(count > 1)
         if conflict:
             self.choices["page"].setText(

@@ -20,9 +20,9 @@ class WithdrawnMessage(MessageSource):
         if not self._count:
             self.clear()
         elif self._count != before:
-            one = tr("An accepted page was shaped by what you withdrew. Change it too?")
+            one = tr("What you withdrew had changed an accepted page. Change that page too?")
             many = tr(
-                "{count:,} accepted pages were shaped by what you withdrew. Change them too?",
+                "What you withdrew had changed {count:,} accepted pages. Change them too?",
                 count=self._count,
             )
             offers = [

@@ -249,5 +249,7 @@ class OpenProject(QObject):
             self.tell(say(error), "bad")
         elif not isinstance(error, _ProjectLeftError):
             logging.getLogger(__name__).error("Unexpected error", exc_info=error)
-            fault = tr("Pagepith has a fault here: {error}. Your earlier work is saved.", error=repr(error))
+            fault = tr(
+                "Pagepith had an internal error: {error}. Your earlier work is saved.", error=repr(error)
+            )
             self.tell(fault, "bad")

@@ -57,7 +57,7 @@ class TagTree(Rows):
         self.headerItem().setToolTip(TEXT, tr("Characters of text under the node"))
         self.headerItem().setToolTip(
             TRUTH,
-            tr("The fuller the ring, the truer it is that this is the main body. See Why."),
+            tr("A fuller ring means that this is more likely the main text. See Why."),
         )
         for column in (TEXT, TRUTH):
             self.headerItem().setTextAlignment(column, RIGHT)

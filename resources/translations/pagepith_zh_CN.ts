@@ -184,6 +184,10 @@
       <translation>格式没有名为 {name} 的设置。</translation>
     </message>
     <message>
+      <source>A fuller ring means that this is more likely the main text. See Why.</source>
+      <translation>圆环越满，“这是正文”的真值程度越高。详见“原因”。</translation>
+    </message>
+    <message>
       <source>A label cannot be the TEI element “{name}”. Choose from {choices}.</source>
       <translation>标注不能使用 TEI 元素“{name}”。请从以下元素中选择：{choices}。</translation>
     </message>
@@ -502,10 +506,6 @@
     <message>
       <source>An Excel sheet is full. Its rows go on in “{name}”.</source>
       <translation>Excel 工作表已满，其余的行续写在“{name}”中。</translation>
-    </message>
-    <message>
-      <source>An accepted page was shaped by what you withdrew. Change it too?</source>
-      <translation>有一个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
     </message>
     <message>
       <source>An action is one of these: {names}.</source>
@@ -916,10 +916,6 @@
       <translation>日月顺序</translation>
     </message>
     <message>
-      <source>Decide so for all {pages} with this rule</source>
-      <translation>对涉及此规则的全部 {pages}都这样处理</translation>
-    </message>
-    <message>
       <source>Decimal comma</source>
       <translation>逗号作小数点</translation>
     </message>
@@ -966,6 +962,10 @@
     <message>
       <source>Displayable characters</source>
       <translation>可显示字符数</translation>
+    </message>
+    <message>
+      <source>Do the same for all {pages} with this rule</source>
+      <translation>对涉及此规则的全部 {pages}都这样处理</translation>
     </message>
     <message>
       <source>Document</source>
@@ -1040,10 +1040,6 @@
       <translation>已舍弃：它与标记重复，脚注已用该标记作为编号。</translation>
     </message>
     <message>
-      <source>Dropped: so is the text around it.</source>
-      <translation>已舍弃：它周围的文字也已舍弃。</translation>
-    </message>
-    <message>
       <source>Dropped: the page hides it, and shows most of the story.</source>
       <translation>已舍弃：页面隐藏了它，而正文的大部分是可见的。</translation>
     </message>
@@ -1058,6 +1054,10 @@
     <message>
       <source>Dropped: the same paragraph is kept earlier in the page.</source>
       <translation>已舍弃：页面前面已保留了相同的段落。</translation>
+    </message>
+    <message>
+      <source>Dropped: the text around it is dropped too.</source>
+      <translation>已舍弃：它周围的文字也已舍弃。</translation>
     </message>
     <message>
       <source>Dropped: these words are only for screen readers.</source>
@@ -1592,16 +1592,16 @@
       <translation>它被截断了，或缺少其他部分。</translation>
     </message>
     <message>
-      <source>It is dropped, but it looks like the main text.</source>
-      <translation>现已舍弃，但它的样式与正文相同。</translation>
-    </message>
-    <message>
-      <source>It is dropped, but it stands inside the main text.</source>
+      <source>It is dropped, but it is inside the main text.</source>
       <translation>现已舍弃，但它位于正文之中。</translation>
     </message>
     <message>
-      <source>It is dropped, but it stands next to the main text.</source>
+      <source>It is dropped, but it is next to the main text.</source>
       <translation>现已舍弃，但它紧邻正文。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but it looks like the main text.</source>
+      <translation>现已舍弃，但它的样式与正文相同。</translation>
     </message>
     <message>
       <source>It is dropped, but such text is often wanted.</source>
@@ -1620,20 +1620,20 @@
       <translation>它在你接受的结果之中。</translation>
     </message>
     <message>
+      <source>It is kept, but it appears on many of the site's pages.</source>
+      <translation>现已保留，但该网站的许多页面都有它。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it is at the edge of the main text.</source>
+      <translation>现已保留，但它位于正文的开头或结尾。</translation>
+    </message>
+    <message>
       <source>It is kept, but it is mostly links.</source>
       <translation>现已保留，但它大多是链接。</translation>
     </message>
     <message>
       <source>It is kept, but it looks unlike the main text.</source>
       <translation>现已保留，但它的样式与正文不同。</translation>
-    </message>
-    <message>
-      <source>It is kept, but it stands at the edge of the main text.</source>
-      <translation>现已保留，但它位于正文的开头或结尾。</translation>
-    </message>
-    <message>
-      <source>It is kept, but it stands on many of the site's pages.</source>
-      <translation>现已保留，但该网站的许多页面都有它。</translation>
     </message>
     <message>
       <source>It is kept, but such text is often unwanted.</source>
@@ -1646,10 +1646,6 @@
     <message>
       <source>It is larger than {limit} MB.</source>
       <translation>它超过了 {limit} MB。</translation>
-    </message>
-    <message>
-      <source>It is marked so, but it is only partly like your examples.</source>
-      <translation>已这样标记，但它只与您的示例部分相似。</translation>
     </message>
     <message>
       <source>It is neither a file nor a folder.</source>
@@ -1670,10 +1666,6 @@
     <message>
       <source>It is not in the result that you accepted.</source>
       <translation>它不在你接受的结果之中。</translation>
-    </message>
-    <message>
-      <source>It is not marked so, but it is partly like your examples.</source>
-      <translation>尚未这样标记，但它与您的示例部分相似。</translation>
     </message>
     <message>
       <source>It is not where it was marked on the site's other pages.</source>
@@ -1896,6 +1888,10 @@
       <translation>已保留：这是读者可以展开的一部分正文。</translation>
     </message>
     <message>
+      <source>Kept: another cell in its row of the table is kept.</source>
+      <translation>已保留：表格同一行的另一个单元格也已保留。</translation>
+    </message>
+    <message>
       <source>Kept: it belongs to a table that is kept.</source>
       <translation>保留：它属于一个已保留的表格。</translation>
     </message>
@@ -1916,6 +1912,10 @@
       <translation>保留：它是一个已保留列表中的一项。</translation>
     </message>
     <message>
+      <source>Kept: it is between two parts of the main text.</source>
+      <translation>已保留：它位于两部分正文之间，缺了它正文就不连贯。</translation>
+    </message>
+    <message>
       <source>Kept: it is in the last section of the main text.</source>
       <translation>已保留：它在正文的最后一节中。</translation>
     </message>
@@ -1924,16 +1924,8 @@
       <translation>已保留：它是所保留图片的图注。</translation>
     </message>
     <message>
-      <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
-      <translation>已保留：它位于两部分正文之间，缺了它正文就不连贯。</translation>
-    </message>
-    <message>
-      <source>Kept: it stands within the main text.</source>
+      <source>Kept: it is within the main text.</source>
       <translation>已保留：它位于正文之中。</translation>
-    </message>
-    <message>
-      <source>Kept: so is another cell in its row of the table.</source>
-      <translation>已保留：表格同一行的另一个单元格也已保留。</translation>
     </message>
     <message>
       <source>Kept: the main text refers to this note.</source>
@@ -2404,10 +2396,6 @@
       <translation>无匹配</translation>
     </message>
     <message>
-      <source>No one rule says all that is learned. Write a selector or a pattern.</source>
-      <translation>学到的内容无法用一条规则表达。请编写选择器或模式。</translation>
-    </message>
-    <message>
       <source>No other page changes.</source>
       <translation>其他页面没有变化。</translation>
     </message>
@@ -2684,15 +2672,19 @@
       <translation>页面 {number} 不在此次抽查中。</translation>
     </message>
     <message>
+      <source>Pagepith did not mark it, but it is partly like your examples.</source>
+      <translation>尚未这样标记，但它与您的示例部分相似。</translation>
+    </message>
+    <message>
       <source>Pagepith does not write {suffix} files. Give the output another suffix.</source>
       <translation>Pagepith 不能写出 {suffix} 文件。请为输出换一个扩展名。</translation>
     </message>
     <message>
-      <source>Pagepith has a fault here: {error}</source>
+      <source>Pagepith had an internal error: {error}</source>
       <translation>Pagepith 在此处出错：{error}</translation>
     </message>
     <message>
-      <source>Pagepith has a fault here: {error}. Your earlier work is saved.</source>
+      <source>Pagepith had an internal error: {error}. Your earlier work is saved.</source>
       <translation>Pagepith 在此处出错：{error}。你之前的工作已保存。</translation>
     </message>
     <message>
@@ -2704,11 +2696,15 @@
       <translation>Pagepith 仍在比较页面，可能还会发现异常。</translation>
     </message>
     <message>
+      <source>Pagepith marked it, but it is only partly like your examples.</source>
+      <translation>已这样标记，但它只与您的示例部分相似。</translation>
+    </message>
+    <message>
       <source>Pagepith will follow this link in every row.</source>
       <translation>Pagepith 将在每一行中跟随这个链接。</translation>
     </message>
     <message>
-      <source>Pagepith will go to the next page by this.</source>
+      <source>Pagepith will use this to go to the next page.</source>
       <translation>Pagepith 将通过它转到下一页。</translation>
     </message>
     <message>
@@ -3702,10 +3698,6 @@
       <translation>文件夹中没有网页。</translation>
     </message>
     <message>
-      <source>The fuller the ring, the truer it is that this is the main body. See Why.</source>
-      <translation>圆环越满，“这是正文”的真值程度越高。详见“原因”。</translation>
-    </message>
-    <message>
       <source>The held reply reads:</source>
       <translation>暂扣的响应内容如下：</translation>
     </message>
@@ -3934,7 +3926,7 @@
       <translation>无法使用代理或证书设置：{cause}</translation>
     </message>
     <message>
-      <source>The range in the address gives them.</source>
+      <source>The range in the address lists the pages.</source>
       <translation>由地址中的范围给出。</translation>
     </message>
     <message>
@@ -3962,7 +3954,7 @@
       <translation>本次采集尚未结束。</translation>
     </message>
     <message>
-      <source>The same text stands on the template's other pages.</source>
+      <source>The same text appears on the template's other pages.</source>
       <translation>该模板的其他页面上也有同样的文本。</translation>
     </message>
     <message>
@@ -4018,7 +4010,7 @@
       <translation>这 {pages}所属的网站，例如 example.com：</translation>
     </message>
     <message>
-      <source>The site states {pages:,} pages, and no way on from page {page:,} was found.</source>
+      <source>The site states {pages:,} pages, but none was found after page {page:,}.</source>
       <translation>网站称共有 {pages:,} 页，但未找到从第 {page:,} 页继续的方法。</translation>
     </message>
     <message>
@@ -4512,6 +4504,18 @@
     <message>
       <source>What to show</source>
       <translation>显示内容</translation>
+    </message>
+    <message>
+      <source>What was learned does not fit in one rule. Write a selector or a pattern.</source>
+      <translation>学到的内容无法用一条规则表达。请编写选择器或模式。</translation>
+    </message>
+    <message>
+      <source>What you withdrew had changed an accepted page. Change that page too?</source>
+      <translation>有一个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
+    </message>
+    <message>
+      <source>What you withdrew had changed {count:,} accepted pages. Change them too?</source>
+      <translation>有 {count:,} 个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
     </message>
     <message>
       <source>Which of them</source>
@@ -5058,10 +5062,6 @@
       <translation>{cause}{advice}</translation>
     </message>
     <message>
-      <source>{count:,} accepted pages were shaped by what you withdrew. Change them too?</source>
-      <translation>有 {count:,} 个已接受的页面受你撤回的内容影响。要一并修改吗？</translation>
-    </message>
-    <message>
       <source>{count:,} blocks</source>
       <translation>{count:,} 个文本块</translation>
     </message>
@@ -5166,7 +5166,7 @@ Share of the text: {share:.0%}</source>
       <translation>{name} 超过 {limit} MB。</translation>
     </message>
     <message>
-      <source>{name} is no template file, and has no FiveFilters rules.</source>
+      <source>{name} is not a template file, and has no FiveFilters rules.</source>
       <translation>{name} 不是模板文件，也没有 FiveFilters 规则。</translation>
     </message>
     <message>
@@ -5314,7 +5314,7 @@ Share of the text: {share:.0%}</source>
       <translation>{url} 会转到登录页面。请先登录。</translation>
     </message>
     <message>
-      <source>“{name}” is no URL. A URL starts with http:// or https://.</source>
+      <source>“{name}” is not a URL. A URL starts with http:// or https://.</source>
       <translation>“{name}”不是网址。网址应以 http:// 或 https:// 开头。</translation>
     </message>
     <message>

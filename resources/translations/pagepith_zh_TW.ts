@@ -184,6 +184,10 @@
       <translation>格式沒有名為 {name} 的設定。</translation>
     </message>
     <message>
+      <source>A fuller ring means that this is more likely the main text. See Why.</source>
+      <translation>圓環越滿，「這是正文」的真值程度越高。詳見「原因」。</translation>
+    </message>
+    <message>
       <source>A label cannot be the TEI element “{name}”. Choose from {choices}.</source>
       <translation>標註不能使用 TEI 元素「{name}」。請從以下元素中選擇：{choices}。</translation>
     </message>
@@ -502,10 +506,6 @@
     <message>
       <source>An Excel sheet is full. Its rows go on in “{name}”.</source>
       <translation>Excel 工作表已滿，其餘的列接續在「{name}」中。</translation>
-    </message>
-    <message>
-      <source>An accepted page was shaped by what you withdrew. Change it too?</source>
-      <translation>有一個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
     </message>
     <message>
       <source>An action is one of these: {names}.</source>
@@ -916,10 +916,6 @@
       <translation>日月順序</translation>
     </message>
     <message>
-      <source>Decide so for all {pages} with this rule</source>
-      <translation>對涉及此規則的全部 {pages}都這樣處理</translation>
-    </message>
-    <message>
       <source>Decimal comma</source>
       <translation>逗號作小數點</translation>
     </message>
@@ -966,6 +962,10 @@
     <message>
       <source>Displayable characters</source>
       <translation>可顯示字元數</translation>
+    </message>
+    <message>
+      <source>Do the same for all {pages} with this rule</source>
+      <translation>對涉及此規則的全部 {pages}都這樣處理</translation>
     </message>
     <message>
       <source>Document</source>
@@ -1040,10 +1040,6 @@
       <translation>已捨棄：它與標記重複，註腳已用該標記作為編號。</translation>
     </message>
     <message>
-      <source>Dropped: so is the text around it.</source>
-      <translation>已捨棄：它周圍的文字也已捨棄。</translation>
-    </message>
-    <message>
       <source>Dropped: the page hides it, and shows most of the story.</source>
       <translation>已捨棄：頁面隱藏了它，而正文的大部分是可見的。</translation>
     </message>
@@ -1058,6 +1054,10 @@
     <message>
       <source>Dropped: the same paragraph is kept earlier in the page.</source>
       <translation>已捨棄：頁面前面已保留了相同的段落。</translation>
+    </message>
+    <message>
+      <source>Dropped: the text around it is dropped too.</source>
+      <translation>已捨棄：它周圍的文字也已捨棄。</translation>
     </message>
     <message>
       <source>Dropped: these words are only for screen readers.</source>
@@ -1592,16 +1592,16 @@
       <translation>它被截斷了，或缺少其他部分。</translation>
     </message>
     <message>
-      <source>It is dropped, but it looks like the main text.</source>
-      <translation>現已捨棄，但它的樣式與正文相同。</translation>
-    </message>
-    <message>
-      <source>It is dropped, but it stands inside the main text.</source>
+      <source>It is dropped, but it is inside the main text.</source>
       <translation>現已捨棄，但它位於正文之中。</translation>
     </message>
     <message>
-      <source>It is dropped, but it stands next to the main text.</source>
+      <source>It is dropped, but it is next to the main text.</source>
       <translation>現已捨棄，但它緊鄰正文。</translation>
+    </message>
+    <message>
+      <source>It is dropped, but it looks like the main text.</source>
+      <translation>現已捨棄，但它的樣式與正文相同。</translation>
     </message>
     <message>
       <source>It is dropped, but such text is often wanted.</source>
@@ -1620,20 +1620,20 @@
       <translation>它在你接受的結果之中。</translation>
     </message>
     <message>
+      <source>It is kept, but it appears on many of the site's pages.</source>
+      <translation>現已保留，但該網站的許多頁面都有它。</translation>
+    </message>
+    <message>
+      <source>It is kept, but it is at the edge of the main text.</source>
+      <translation>現已保留，但它位於正文的開頭或結尾。</translation>
+    </message>
+    <message>
       <source>It is kept, but it is mostly links.</source>
       <translation>現已保留，但它大多是連結。</translation>
     </message>
     <message>
       <source>It is kept, but it looks unlike the main text.</source>
       <translation>現已保留，但它的樣式與正文不同。</translation>
-    </message>
-    <message>
-      <source>It is kept, but it stands at the edge of the main text.</source>
-      <translation>現已保留，但它位於正文的開頭或結尾。</translation>
-    </message>
-    <message>
-      <source>It is kept, but it stands on many of the site's pages.</source>
-      <translation>現已保留，但該網站的許多頁面都有它。</translation>
     </message>
     <message>
       <source>It is kept, but such text is often unwanted.</source>
@@ -1646,10 +1646,6 @@
     <message>
       <source>It is larger than {limit} MB.</source>
       <translation>它超過了 {limit} MB。</translation>
-    </message>
-    <message>
-      <source>It is marked so, but it is only partly like your examples.</source>
-      <translation>已這樣標記，但它只與您的示例部分相似。</translation>
     </message>
     <message>
       <source>It is neither a file nor a folder.</source>
@@ -1670,10 +1666,6 @@
     <message>
       <source>It is not in the result that you accepted.</source>
       <translation>它不在你接受的結果之中。</translation>
-    </message>
-    <message>
-      <source>It is not marked so, but it is partly like your examples.</source>
-      <translation>尚未這樣標記，但它與您的示例部分相似。</translation>
     </message>
     <message>
       <source>It is not where it was marked on the site's other pages.</source>
@@ -1896,6 +1888,10 @@
       <translation>已保留：這是讀者可以展開的一部分正文。</translation>
     </message>
     <message>
+      <source>Kept: another cell in its row of the table is kept.</source>
+      <translation>已保留：表格同一列的另一個儲存格也已保留。</translation>
+    </message>
+    <message>
       <source>Kept: it belongs to a table that is kept.</source>
       <translation>保留：它屬於一個已保留的表格。</translation>
     </message>
@@ -1916,6 +1912,10 @@
       <translation>保留：它是一個已保留列表中的一項。</translation>
     </message>
     <message>
+      <source>Kept: it is between two parts of the main text.</source>
+      <translation>已保留：它位於兩部分正文之間，缺了它正文就不連貫。</translation>
+    </message>
+    <message>
       <source>Kept: it is in the last section of the main text.</source>
       <translation>已保留：它在正文的最後一節中。</translation>
     </message>
@@ -1924,16 +1924,8 @@
       <translation>已保留：它是所保留圖片的圖說。</translation>
     </message>
     <message>
-      <source>Kept: it stands between two parts of the main text, which would have a hole without it.</source>
-      <translation>已保留：它位於兩部分正文之間，缺了它正文就不連貫。</translation>
-    </message>
-    <message>
-      <source>Kept: it stands within the main text.</source>
+      <source>Kept: it is within the main text.</source>
       <translation>已保留：它位於正文之中。</translation>
-    </message>
-    <message>
-      <source>Kept: so is another cell in its row of the table.</source>
-      <translation>已保留：表格同一列的另一個儲存格也已保留。</translation>
     </message>
     <message>
       <source>Kept: the main text refers to this note.</source>
@@ -2404,10 +2396,6 @@
       <translation>無相符項目</translation>
     </message>
     <message>
-      <source>No one rule says all that is learned. Write a selector or a pattern.</source>
-      <translation>學到的內容無法用一條規則表達。請編寫選擇器或模式。</translation>
-    </message>
-    <message>
       <source>No other page changes.</source>
       <translation>其他頁面沒有變化。</translation>
     </message>
@@ -2684,15 +2672,19 @@
       <translation>頁面 {number} 不在此次抽查中。</translation>
     </message>
     <message>
+      <source>Pagepith did not mark it, but it is partly like your examples.</source>
+      <translation>尚未這樣標記，但它與您的示例部分相似。</translation>
+    </message>
+    <message>
       <source>Pagepith does not write {suffix} files. Give the output another suffix.</source>
       <translation>Pagepith 無法寫出 {suffix} 檔案。請為輸出換一個副檔名。</translation>
     </message>
     <message>
-      <source>Pagepith has a fault here: {error}</source>
+      <source>Pagepith had an internal error: {error}</source>
       <translation>Pagepith 在此處出錯：{error}</translation>
     </message>
     <message>
-      <source>Pagepith has a fault here: {error}. Your earlier work is saved.</source>
+      <source>Pagepith had an internal error: {error}. Your earlier work is saved.</source>
       <translation>Pagepith 在此處出錯：{error}。你之前的工作已儲存。</translation>
     </message>
     <message>
@@ -2704,11 +2696,15 @@
       <translation>Pagepith 仍在比較頁面，可能還會發現異常。</translation>
     </message>
     <message>
+      <source>Pagepith marked it, but it is only partly like your examples.</source>
+      <translation>已這樣標記，但它只與您的示例部分相似。</translation>
+    </message>
+    <message>
       <source>Pagepith will follow this link in every row.</source>
       <translation>Pagepith 將在每一列中跟隨這個連結。</translation>
     </message>
     <message>
-      <source>Pagepith will go to the next page by this.</source>
+      <source>Pagepith will use this to go to the next page.</source>
       <translation>Pagepith 將透過它轉到下一頁。</translation>
     </message>
     <message>
@@ -3702,10 +3698,6 @@
       <translation>資料夾中沒有網頁。</translation>
     </message>
     <message>
-      <source>The fuller the ring, the truer it is that this is the main body. See Why.</source>
-      <translation>圓環越滿，「這是正文」的真值程度越高。詳見「原因」。</translation>
-    </message>
-    <message>
       <source>The held reply reads:</source>
       <translation>暫扣的回應內容如下：</translation>
     </message>
@@ -3934,7 +3926,7 @@
       <translation>無法使用代理或證書設定：{cause}</translation>
     </message>
     <message>
-      <source>The range in the address gives them.</source>
+      <source>The range in the address lists the pages.</source>
       <translation>由網址中的範圍給出。</translation>
     </message>
     <message>
@@ -3962,7 +3954,7 @@
       <translation>本次收集尚未結束。</translation>
     </message>
     <message>
-      <source>The same text stands on the template's other pages.</source>
+      <source>The same text appears on the template's other pages.</source>
       <translation>該範本的其他頁面上也有同樣的文字。</translation>
     </message>
     <message>
@@ -4018,7 +4010,7 @@
       <translation>這 {pages}所屬的網站，例如 example.com：</translation>
     </message>
     <message>
-      <source>The site states {pages:,} pages, and no way on from page {page:,} was found.</source>
+      <source>The site states {pages:,} pages, but none was found after page {page:,}.</source>
       <translation>網站稱共有 {pages:,} 頁，但未找到從第 {page:,} 頁繼續的方法。</translation>
     </message>
     <message>
@@ -4512,6 +4504,18 @@
     <message>
       <source>What to show</source>
       <translation>顯示內容</translation>
+    </message>
+    <message>
+      <source>What was learned does not fit in one rule. Write a selector or a pattern.</source>
+      <translation>學到的內容無法用一條規則表達。請編寫選擇器或模式。</translation>
+    </message>
+    <message>
+      <source>What you withdrew had changed an accepted page. Change that page too?</source>
+      <translation>有一個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
+    </message>
+    <message>
+      <source>What you withdrew had changed {count:,} accepted pages. Change them too?</source>
+      <translation>有 {count:,} 個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
     </message>
     <message>
       <source>Which of them</source>
@@ -5058,10 +5062,6 @@
       <translation>{cause}{advice}</translation>
     </message>
     <message>
-      <source>{count:,} accepted pages were shaped by what you withdrew. Change them too?</source>
-      <translation>有 {count:,} 個已接受的頁面受你撤回的內容影響。要一併修改嗎？</translation>
-    </message>
-    <message>
       <source>{count:,} blocks</source>
       <translation>{count:,} 個文字區塊</translation>
     </message>
@@ -5166,7 +5166,7 @@ Share of the text: {share:.0%}</source>
       <translation>{name} 超過 {limit} MB。</translation>
     </message>
     <message>
-      <source>{name} is no template file, and has no FiveFilters rules.</source>
+      <source>{name} is not a template file, and has no FiveFilters rules.</source>
       <translation>{name} 不是範本檔案，也沒有 FiveFilters 規則。</translation>
     </message>
     <message>
@@ -5314,7 +5314,7 @@ Share of the text: {share:.0%}</source>
       <translation>{url} 會轉到登入頁面。請先登入。</translation>
     </message>
     <message>
-      <source>“{name}” is no URL. A URL starts with http:// or https://.</source>
+      <source>“{name}” is not a URL. A URL starts with http:// or https://.</source>
       <translation>「{name}」不是網址。網址應以 http:// 或 https:// 開頭。</translation>
     </message>
     <message>

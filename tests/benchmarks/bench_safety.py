@@ -113,7 +113,7 @@ def cancel(folder, moments):
         QTest.mouseClick(dialog.ok, LEFT)
         until(lambda: has_output(folder))
         pause(round(moment * 1000))
-        assert workers_of(), "the export was over too soon"
+        assert analyst.project.worker.jobs, "the export was over too soon"
         began = time.monotonic()
         QTest.mouseClick(button, LEFT)
         with suppress(AssertionError):

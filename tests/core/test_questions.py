@@ -46,7 +46,7 @@ def test_doubts_of_one_kind_are_one_question_and_the_most_text_comes_first():
     _, _, questions = asked(html, [0, *[9, 1] * 9])
     assert [(each.size, each.words, each.why) for each in questions] == [
         (9, "Read more about the ferry", "It is kept, but it is mostly links."),
-        (1, "Short doubt", "It is kept, but it stands at the edge of the main text."),
+        (1, "Short doubt", "It is kept, but it is at the edge of the main text."),
     ]
 
 

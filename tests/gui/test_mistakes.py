@@ -39,7 +39,7 @@ def test_one_correction_is_taken_back_and_the_pages_that_it_shaped_are_offered(
     assert note(1) in analyst.click("Withdraw").text
     assert [row.text(2) for row in history.rows()] == ["Keep", "Main region"]
 
-    assert analyst.said("withdrawn") == "2 accepted pages were shaped by what you withdrew. Change them too?"
+    assert analyst.said("withdrawn") == "What you withdrew had changed 2 accepted pages. Change them too?"
     analyst.click(answer)
     assert not analyst.said("withdrawn")
     for number in (3, 4):

@@ -282,7 +282,7 @@ class BlockRule(NamedTuple):
 
 _LIKELY, _VERY_LIKELY = 1.0, 2.5
 
-_FILLS_GAP = Phrase("Kept: it stands between two parts of the main text, which would have a hole without it.")
+_FILLS_GAP = Phrase("Kept: it is between two parts of the main text.")
 
 RULES = (
     BlockRule(
@@ -305,7 +305,7 @@ RULES = (
     BlockRule(last_section, True, _LIKELY, Phrase("Kept: it is in the last section of the main text.")),
     BlockRule(attachments, True, _LIKELY, Phrase("Kept: it is a file attached to the main text.")),
     BlockRule(footnotes, True, CERTAIN, Phrase("Kept: the main text refers to this note.")),
-    BlockRule(table_rows, True, _LIKELY, Phrase("Kept: so is another cell in its row of the table.")),
+    BlockRule(table_rows, True, _LIKELY, Phrase("Kept: another cell in its row of the table is kept.")),
     BlockRule(whole_tables, True, _VERY_LIKELY, Phrase("Kept: it belongs to a table that is kept.")),
     BlockRule(whole_lists, True, _LIKELY, Phrase("Kept: it is an entry of a list that is kept.")),
     BlockRule(copies, False, _LIKELY, Phrase("Dropped: the same paragraph is kept earlier in the page.")),

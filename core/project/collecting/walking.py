@@ -174,7 +174,7 @@ class ListWalk:
         self._doubt = None
         if stated.page and stated.pages and stated.page < stated.pages:
             self._doubt = Phrase(
-                "The site states {pages:,} pages, and no way on from page {page:,} was found.",
+                "The site states {pages:,} pages, but none was found after page {page:,}.",
                 page=stated.page,
                 pages=stated.pages,
             )

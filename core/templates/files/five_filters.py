@@ -59,7 +59,9 @@ def read(text: str, file_name: str) -> tuple[Template, list[str]]:
                 )
             )
     if not (regions or exclusions or fields):
-        raise RuleError(Phrase("{name} is no template file, and has no FiveFilters rules.", name=file_name))
+        raise RuleError(
+            Phrase("{name} is not a template file, and has no FiveFilters rules.", name=file_name)
+        )
     host = _host(file_name, tested)
     site = host.lstrip(".")
     patterns = (f"{site}/*", f"*.{site}/*") if host.startswith(".") else (f"{site}/*",)

@@ -46,7 +46,7 @@ _UNCHECKED = 1.0
 """The highest certainty of a kept line that recurs on the site, until an accepted page has that line."""
 
 _IS_EMPTIED = Phrase("Dropped, as all the text under this heading is dropped.")
-_IS_CONSTANT = Phrase("The same text stands on the template's other pages.")
+_IS_CONSTANT = Phrase("The same text appears on the template's other pages.")
 _LIKENESS: dict[Aspect, Phrase] = {
     "markup": Phrase("the same markup"),
     "wording": Phrase("the same opening words"),
