@@ -116,7 +116,7 @@ def file_path(url: str) -> str:
     """Return the path that a `file://` URL names. With a host, it is a path on the network."""
     from urllib.request import url2pathname
 
-    parts = urlsplit(url)
+    parts = urlsplit(url.replace(os.sep, "/"))
     if parts.netloc in ("", "localhost"):
         return url2pathname(parts.path)
     if re.fullmatch("[a-zA-Z]:", parts.netloc):

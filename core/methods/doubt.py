@@ -25,7 +25,7 @@ _MAX_CERTAINTY = 6.0
 _TWO_WORDS = regex(rf"\w\W+\w|\w[{HAN_AND_KANA}]|[{HAN_AND_KANA}]\w")
 # A logistic regression on `confidence_inputs`. Where the weights come from is in
 # docs/how-it-works/learning.md.
-WEIGHTS = (0.36, 0.92, -0.73)
+WEIGHTS = (0.22, 0.93, -0.54)
 
 
 class Doubt(NamedTuple):

@@ -4,6 +4,7 @@ import itertools
 import json
 import logging
 import multiprocessing
+import os
 import random
 import shutil
 import time
@@ -186,7 +187,8 @@ def _work(job, folder, pipe, start):
 
 def faults_after_kill(job, folder, seed):
     """What is wrong after a kill at a seeded moment: some time after one of the job's first messages."""
-    chance, context, said = random.Random(seed), multiprocessing.get_context("forkserver"), []
+    chance, said = random.Random(seed), []
+    context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
     context.set_forkserver_preload([__name__, "pagepith.core.methods.auto"])
     messages, pipe = context.Pipe(duplex=False)
     with job.server() as server, messages, pipe:
@@ -198,7 +200,7 @@ def faults_after_kill(job, folder, seed):
         assert process.is_alive(), "the process ended by itself"
         process.kill()
         process.join()
-        with suppress(EOFError):
+        with suppress(EOFError, BrokenPipeError):
             while True:
                 said.append(messages.recv())
         return list(job.faults(folder, said, server))

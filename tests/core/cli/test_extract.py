@@ -65,7 +65,7 @@ def test_a_folder_in_a_locale_that_is_not_utf8(folder):
         ("in/a.html", True),
         ("in/b.html", True),
     ]
-    assert "passed over: in/c.pdf: It is a PDF" in run.errors
+    assert f"passed over: in{os.sep}c.pdf: It is a PDF" in run.errors
     assert "2 pages written" in run.errors
     assert "\r" not in run.errors.replace("\r\n", "\n")
 

@@ -97,6 +97,7 @@ def test_one_damaged_page_is_named_and_stops_nothing_else(gazette, damage):
     assert pagepith("export", gazette.path).returncode == 0
 
 
+@pytest.mark.posix("the system's own words for a name that is too long")
 def test_a_name_that_is_too_long_gives_a_message(gazette, tmp_path):
     for work in (Project, gazette.save_as):
         with pytest.raises(PagepithError, match="too long"):

@@ -1,4 +1,5 @@
 import datetime
+import os
 import pickle
 import tempfile
 import zlib
@@ -134,8 +135,9 @@ def test_the_queue_filters_searches_and_offers_the_largest_doubt_first(gazette):
 
 def test_saving_a_copy(gazette, tmp_path):
     gazette.pages()[0].exclude(site.NOTE)
-    gazette.save_as(tmp_path / "副本 ?#.pith")
-    with Project(tmp_path / "副本 ?#.pith") as copy:
+    path = tmp_path / ("副本 %41#.pith" if os.name == "nt" else "副本 %41?#.pith")
+    gazette.save_as(path)
+    with Project(path) as copy:
         assert everything(copy) == everything(gazette)
 
 

@@ -48,7 +48,7 @@ def test_a_page_is_the_same_in_every_container(tmp_path, name, encoding):
         ("a.html.gz", gzip.compress(page())),
         ("a.htm", page(encoding="utf-16")),
         ("no-suffix", page()),
-        ("a.php?id=3", page()),
+        pytest.param("a.php?id=3", page(), marks=pytest.mark.posix("a question mark in a file's name")),
         ("fragment.html", f"<p>{STORY}".encode()),
         ("a.txt", f"Notice: undefined index<br><p>{STORY}".encode()),
         ("bare.html", STORY.encode()),

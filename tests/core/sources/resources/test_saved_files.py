@@ -38,8 +38,12 @@ def test_resources_load_on_first_use_and_the_base_names_no_folder_of_this_machin
         ("%E6%96%B0%20.files/css", "新 .files/css"),
         ("a_files\\a.css", "a_files/a.css"),
         ("a.css?v=3#top", "a.css"),
-        ("a.css%3Fver=5.1", "a.css?ver=5.1"),
-        ("a.css?ver=5.1", "a.css?ver=5.1"),
+        pytest.param(
+            "a.css%3Fver=5.1", "a.css?ver=5.1", marks=pytest.mark.posix("a question mark in a file's name")
+        ),
+        pytest.param(
+            "a.css?ver=5.1", "a.css?ver=5.1", marks=pytest.mark.posix("a question mark in a file's name")
+        ),
         ("/static/a.css", "static/a.css"),
         ("najboljše_files/a.css", unicodedata.normalize("NFD", "najboljše_files/a.css")),
     ],
@@ -89,6 +93,7 @@ def test_nothing_outside_the_site_folder_is_read_and_inside_only_resources(tmp_p
 
 def test_the_home_folder_is_never_a_site(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     write(tmp_path, {"index.html": b"", "private.css": b"p{}", "Downloads/a.html": linking("../private.css")})
     assert loaded(read_file(tmp_path / "Downloads/a.html")) == []
 
