@@ -38,6 +38,9 @@ STYLESHEETS = 20_000
 STYLE_STEPS = 200_000_000
 """Tests of a selector against an element that the CSS of one page may need."""
 
+MAPPING_DEPTH = 64
+"""The most steps in a path of an export's mapping."""
+
 IMPORT_DEPTH = 16
 """How deeply stylesheet imports may be nested."""
 

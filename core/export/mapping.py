@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from pagepith.core import limits
 from pagepith.core.content.parts import Part
 from pagepith.core.errors import OutputError
 from pagepith.core.export.body_names import BodyNames
@@ -48,8 +49,11 @@ class Mapper:
         self._mapping = mapping
         top = _Place("")
         for entry in mapping.entries:
-            place = top
-            for step in entry.path.strip("/").split("/"):
+            place, steps = top, entry.path.strip("/").split("/")
+            if len(steps) > limits.MAPPING_DEPTH:
+                cause = Phrase("A path may have at most {limit} steps.", limit=limits.MAPPING_DEPTH)
+                raise refusal(entry.path[:200], cause)
+            for step in steps:
                 if place.is_attribute:
                     raise refusal(entry.path, Phrase("Nothing can be inside an attribute."))
                 place = place.inside.setdefault(step.removesuffix("[1]"), self._place(step, entry))

@@ -224,6 +224,10 @@
       <translation>它有一部分未保存。</translation>
     </message>
     <message>
+      <source>A path may have at most {limit} steps.</source>
+      <translation>路径最多可以有 {limit} 级。</translation>
+    </message>
+    <message>
       <source>A quotation mark in line {line} is never closed.</source>
       <translation>第 {line} 行的引号没有闭合。</translation>
     </message>

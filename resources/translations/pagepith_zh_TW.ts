@@ -224,6 +224,10 @@
       <translation>它有一部分未儲存。</translation>
     </message>
     <message>
+      <source>A path may have at most {limit} steps.</source>
+      <translation>路徑最多可以有 {limit} 級。</translation>
+    </message>
+    <message>
       <source>A quotation mark in line {line} is never closed.</source>
       <translation>第 {line} 行的引號沒有閉合。</translation>
     </message>

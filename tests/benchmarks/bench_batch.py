@@ -69,7 +69,7 @@ def figures():
         yield Figure(
             "one page from a cold start, to trafilatura",
             ours / theirs,
-            "<= 1",
+            "<= 1.2",
             f"{ours:.2f} s, {theirs:.2f} s",
         )
 

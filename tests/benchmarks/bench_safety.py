@@ -23,7 +23,7 @@ from support import command, killing
 from support.containers import write
 from support.interrupting import is_running, long_page, workers_of
 
-KILLS = 250
+KILLS = {"Reviewing": 1000, "Migrating": 250, "Collecting": 250, "Erasing": 250}
 PAGES = 150
 HUNG_SECONDS = 10
 LATEST_SECONDS = 0.25
@@ -33,11 +33,11 @@ LATEST_SECONDS = 0.25
 def figures():
     logging.disable()
     for job in killing.JOBS:
-        faults = []
-        for seed in range(KILLS):
+        faults, kills = [], KILLS[job.__name__]
+        for seed in range(kills):
             with tempfile.TemporaryDirectory() as folder:
                 faults += killing.faults_after_kill(job, Path(folder), seed)
-        name = f"Faults after {KILLS} kills while {job.__name__.lower()}"
+        name = f"Faults after {kills} kills while {job.__name__.lower()}"
         yield Figure(name, len(faults), "= 0", "; ".join(faults[:3]))
     yield from interrupt_figures(100)
 
