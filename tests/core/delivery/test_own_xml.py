@@ -174,3 +174,8 @@ def test_a_schema_that_names_a_url_is_refused_before_the_work(shop, monkeypatch,
 def test_a_schema_may_include_a_local_file(shop):
     schema("inner.xsd", '<element name="documents"/>')
     assert run_export(shop, "out.xml", schema("outer.xsd", '<include schemaLocation="inner.xsd"/>')).written
+
+
+def test_a_path_of_thousands_of_steps_is_refused():
+    with pytest.raises(PagepithError, match="at most 64 steps"):
+        Export.from_toml(f"[mapping]\nentries = [{{path = '{'a/' * 5000}b', text = 'c'}}]").check("xml")
