@@ -104,7 +104,7 @@ def install_python() -> dict[str, list[Path]]:
 
 def install_packages() -> None:
     # The wheel is built from a source archive, so that no leftover of an earlier build gets into it.
-    run(sys.executable, "-m", "build", "--quiet", "--outdir", WORK, ROOT)
+    run(sys.executable, "-m", "build", "--outdir", WORK, ROOT)
     run(
         *(sys.executable, "-m", "uv", "pip", "install", "--quiet", "--link-mode", "copy"),
         *("--target", PACKAGES, "--python-platform", "x86_64-pc-windows-msvc"),

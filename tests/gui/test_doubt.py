@@ -113,7 +113,7 @@ def test_removing_a_finding_offers_the_accepted_pages(taught):
     assert note(4) not in taught.text
     assert note(4) in taught.click(taught.panes.templates.rules.editor.remove).text
     # The other two have a correction of their own, which only confirmed the first one's rule.
-    assert taught.said("withdrawn").startswith("An accepted page was shaped")
+    assert taught.said("withdrawn").startswith("What you withdrew had changed an accepted page")
     assert note(0) in taught.click("Change").open_page("Story 0").text
 
 
