@@ -155,7 +155,5 @@ TestReviewing = Reviewing.TestCase
 TestReviewing.settings = settings(
     max_examples=25,
     stateful_step_count=16,
-    deadline=None,
-    derandomize=True,
     suppress_health_check=list(HealthCheck),
 )

@@ -134,8 +134,6 @@ TestWorking = Working.TestCase
 TestWorking.settings = settings(
     max_examples=12,
     stateful_step_count=10,
-    deadline=None,
-    derandomize=True,
     suppress_health_check=list(HealthCheck),
 )
 
